@@ -1,0 +1,48 @@
+project(
+  'loam',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'io.github.loam_app.Loam'
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wimplicit-fallthrough',
+    '-Winit-self',
+    '-Wmissing-prototypes',
+    '-Wold-style-definition',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Callbacks have the parameters that their caller dictates, and tables end in { NULL }.
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+config = configuration_data()
+config.set_quoted('LOAM_APP_ID', app_id)
+config.set_quoted('LOAM_VERSION', meson.project_version())
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('LOAM_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('LOAM_LIBEXECDIR', get_option('prefix') / get_option('libexecdir'))
+configure_file(output: 'config.h', configuration: config)
+config_dep = declare_dependency(include_directories: '.')
+
+glib_dep = dependency('glib-2.0', version: '>= 2.74')
+math_dep = cc.find_library('m')
+
+subdir('interp')
