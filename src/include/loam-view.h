@@ -1,0 +1,200 @@
+/* View trees, which say what a card looks like, and the events that come back from them.
+ *
+ * Both are plain values that never change once they are shared, with atomic reference counts, so
+ * any thread may hold and read them. All text is valid UTF-8 and all numbers are finite, unless a
+ * kind says otherwise. Every node has the same fields, and its kind says what they mean. */
+#pragma once
+
+#include <glib-object.h>
+
+/* Each kind with its name in Smalltalk, in outlines and in JSON, and the fields that it uses. */
+#define LOAM_VIEW_KINDS(X)                                                                         \
+  X (HEADING, "heading")     /* text */                                                            \
+  X (HERO, "hero")           /* text */                                                            \
+  X (TEXT, "text")           /* text */                                                            \
+  X (CAPTION, "caption")     /* text */                                                            \
+  X (BADGE, "badge")         /* text */                                                            \
+  X (MARKDOWN, "markdown")   /* text */                                                            \
+  X (CODE, "code")           /* text */                                                            \
+  X (PROPERTY, "property")   /* label, text */                                                     \
+  X (LINK, "link")           /* label; text is the URL */                                          \
+  X (ICON, "icon")           /* icon */                                                            \
+  X (IMAGE, "image")         /* bytes */                                                           \
+  X (NOTICE, "notice")       /* text: something that Loam has to say, such as "cut off" */         \
+  X (FAILURE, "failure")     /* text; children are what can be done about it */                    \
+  X (SPINNER, "spinner")     /* label */                                                           \
+  X (ROW, "row")             /* children */                                                        \
+  X (COLUMN, "column")       /* children; the root is one */                                       \
+  X (PANEL, "panel")         /* children */                                                        \
+  X (SCROLL, "scroll")       /* children */                                                        \
+  X (GRID, "grid")           /* children; value is the number of columns */                        \
+  X (EXPANDER, "expander")   /* label, children */                                                 \
+  X (TABS, "tabs")           /* children are tabs */                                               \
+  X (TAB, "tab")             /* label, children */                                                 \
+  X (SPACER, "spacer")       /* nothing */                                                         \
+  X (SEPARATOR, "separator") /* nothing */                                                         \
+  X (BUTTON, "button")       /* label */                                                           \
+  X (COMMAND, "command")     /* label; a button that the window handles, which text names */       \
+  X (PROMPT, "prompt")       /* label; a field that submits and clears itself */                   \
+  X (FIELD, "field")         /* label, text */                                                     \
+  X (TEXT_AREA, "textArea")  /* label, text */                                                     \
+  X (EDITABLE, "editable")   /* label, text; the children show until the user edits it */          \
+  X (NUMBER, "number")       /* label, value, step */                                              \
+  X (CHECKBOX, "checkbox")   /* label; value is 0 or 1 */                                          \
+  X (SWITCH, "switch")       /* label; value is 0 or 1 */                                          \
+  X (SLIDER, "slider")       /* label, value, min, max, step; text is the value, formatted */      \
+  X (CHOICE, "choice")       /* label, strings; value is an index, or -1 */                        \
+  X (DATE, "date")           /* label; text is YYYY-MM-DD, or empty */                             \
+  X (FORM, "form")           /* label; children are controls without handlers */                   \
+  X (LIST, "list")           /* rows; children are items */                                        \
+  X (TABLE, "table")         /* rows; strings are the titles; items have a child for each */       \
+  X (ITEM, "item")           /* children */                                                        \
+  X (PROGRESS, "progress")   /* value, from 0 to 1 */                                              \
+  X (CHART, "chart")         /* text is line, bar, pie or scatter; strings are the categories */   \
+  X (SERIES, "series")       /* label; numbers are x, y pairs; strings say each y, if formatted */ \
+  X (DRAWING, "drawing")     /* numbers are width and height; children are shapes */               \
+  X (SHAPE, "shape")         /* label names it; numbers, text, color; value is the line width */   \
+  X (TICK, "tick")           /* value is the interval in milliseconds; not shown */                \
+  X (KEY, "key")             /* label is the key's name; not shown */
+
+typedef enum {
+#define LOAM_VIEW_KIND_ENUM(NAME, name) LOAM_VIEW_##NAME,
+  LOAM_VIEW_KINDS (LOAM_VIEW_KIND_ENUM)
+#undef LOAM_VIEW_KIND_ENUM
+      LOAM_VIEW_N_KINDS
+} LoamViewKind;
+
+/* AgentViewNode uses the same bits. */
+typedef enum {
+  LOAM_VIEW_SUGGESTED = 1 << 0,
+  LOAM_VIEW_DESTRUCTIVE = 1 << 1,
+  LOAM_VIEW_FLAT = 1 << 2,
+  LOAM_VIEW_DIM = 1 << 3,
+  LOAM_VIEW_BOLD = 1 << 4,
+  LOAM_VIEW_STRUCK = 1 << 5,
+  LOAM_VIEW_EXPAND = 1 << 6,
+  LOAM_VIEW_CENTER = 1 << 7,
+  LOAM_VIEW_LABEL_HIDDEN = 1 << 8,
+  LOAM_VIEW_DISABLED = 1 << 9,
+  LOAM_VIEW_CLICKABLE = 1 << 10,
+  LOAM_VIEW_DRAGGABLE = 1 << 11,
+  LOAM_VIEW_DROP_TARGET = 1 << 12,
+  LOAM_VIEW_NUMERIC = 1 << 13, /* A cell that holds a number, and is aligned as one. */
+  LOAM_VIEW_QUIET = 1 << 14,   /* Its handler is Loam's own, and makes no history. */
+} LoamViewFlags;
+
+typedef enum {
+  LOAM_COLOR_NONE,
+  LOAM_COLOR_ACCENT,
+  LOAM_COLOR_SUCCESS,
+  LOAM_COLOR_WARNING,
+  LOAM_COLOR_ERROR,
+  LOAM_COLOR_RGBA,
+} LoamColorKind;
+
+typedef struct {
+  LoamColorKind kind;
+  guint32 rgba; /* 0xRRGGBBAA */
+} LoamColor;
+
+/* A long list or table brings only some of its rows, so that rendering it costs what is seen. The
+ * window asks for others with LOAM_INPUT_ROWS. */
+typedef struct {
+  guint total;
+  guint first; /* The position of the first child. */
+  int sort;    /* 0, or a column counted from 1, negative for descending. */
+} LoamViewRows;
+
+typedef struct LoamView LoamView;
+
+struct LoamView {
+  gatomicrefcount ref_count;
+  LoamViewKind kind;
+  LoamViewFlags flags;
+  guint handle; /* Not 0 if events can name this node. */
+  char *id;     /* Each string may be NULL. */
+  char *label;
+  char *text;
+  char *tooltip;
+  char *icon;
+  LoamColor color;
+  double value;
+  double min;
+  double max;
+  double step; /* 0 if none was given. */
+  LoamViewRows rows;
+  guint n_strings;
+  guint n_numbers;
+  guint n_children;
+  char **strings; /* Ends in NULL, if there are any. */
+  double *numbers;
+  LoamView **children;
+  GBytes *bytes;
+};
+
+#define LOAM_TYPE_VIEW (loam_view_get_type ())
+GType loam_view_get_type (void);
+
+/* An empty node. Its maker fills in the fields, with memory from g_malloc(), before sharing it. */
+LoamView *loam_view_new (LoamViewKind kind);
+void loam_view_append (LoamView *view, LoamView *child); /* Takes the child. */
+/* A whole tree that shows a message in place of a card that cannot be rendered. */
+LoamView *loam_view_new_failure (const char *message);
+LoamView *loam_view_ref (LoamView *view);
+void loam_view_unref (LoamView *view);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamView, loam_view_unref)
+
+gboolean loam_view_equal (const LoamView *a, const LoamView *b); /* Deep; either may be NULL. */
+const char *loam_view_kind_name (LoamViewKind kind);
+/* The message of a tree from loam_view_new_failure(); NULL for any other. */
+const char *loam_view_get_failure (const LoamView *root);
+/* A chart in a sentence, for screen readers and outlines. */
+char *loam_view_summarize_chart (const LoamView *chart);
+
+/* ---- Events ---- */
+
+typedef enum {
+  /* The node's own handler. The value is NULL for a button, tick or key; "s" for text and dates;
+   * "d" for a number or slider; "b"; "u" for a choice; and for a form "av", one for each child. */
+  LOAM_INPUT_ACTIVATE,
+  LOAM_INPUT_CLICK, /* "(dd)": the point, in a drawing's own units. */
+  LOAM_INPUT_DROP,  /* No value: see source. */
+  LOAM_INPUT_ROWS,  /* "(ui)": the first row that is wanted, and the order. */
+} LoamInput;
+
+/* An event holds the tree that the user saw, and with it that tree's handlers. */
+typedef struct {
+  gatomicrefcount ref_count;
+  LoamInput input;
+  LoamView *root;
+  const LoamView *node;
+  GVariant *value;
+  LoamView *source_root; /* For a drop: what was dragged, perhaps from another card. */
+  const LoamView *source;
+} LoamViewEvent;
+
+#define LOAM_TYPE_VIEW_EVENT (loam_view_event_get_type ())
+GType loam_view_event_get_type (void);
+
+/* The node is in the tree of root. A floating value is consumed. */
+LoamViewEvent *loam_view_event_new (LoamView *root, const LoamView *node, LoamInput input,
+                                    GVariant *value);
+LoamViewEvent *loam_view_event_new_drop (LoamView *root, const LoamView *node,
+                                         LoamView *source_root, const LoamView *source);
+LoamViewEvent *loam_view_event_ref (LoamViewEvent *event);
+void loam_view_event_unref (LoamViewEvent *event);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamViewEvent, loam_view_event_unref)
+
+/* Whether anyone but the caller still holds it. Whoever handles an event keeps it exactly until
+ * its first turn is over, so its sender can tell, and does not pile up ticks behind a busy world.
+ */
+gboolean loam_view_event_is_pending (LoamViewEvent *event);
+
+typedef enum {
+  LOAM_EVENT_ACTION, /* An action of its own. */
+  LOAM_EVENT_BURST,  /* One action with those just before it that have the same description. */
+  LOAM_EVENT_QUIET,  /* No history. */
+} LoamEventWeight;
+
+LoamEventWeight loam_view_event_get_weight (const LoamViewEvent *event);
+char *loam_view_event_describe (const LoamViewEvent *event); /* For history: Press “+” */

@@ -1,0 +1,27 @@
+/* The widget that shows a view tree. Given a new tree, it patches the widgets that it has, so
+ * focus, caret, scroll position and half-typed text stay. It loads its own CSS, and measures height
+ * for width. Ticks run while it is mapped.
+ *
+ * Signal "event" (LoamViewEvent *event): pass it to the world, with a reference of your own.
+ *
+ * It activates these actions on its ancestors: "card.reply", and "card.fix" with the error's text.
+ */
+#pragma once
+
+#include "loam-view.h"
+
+#include <gtk/gtk.h>
+
+#define LOAM_TYPE_VIEW_HOST (loam_view_host_get_type ())
+G_DECLARE_FINAL_TYPE (LoamViewHost, loam_view_host, LOAM, VIEW_HOST, GtkWidget)
+
+GtkWidget *loam_view_host_new (void);
+void loam_view_host_set_tree (LoamViewHost *self, LoamView *root); /* NULL empties it. */
+LoamView *loam_view_host_get_tree (LoamViewHost *self);
+
+/* Runs the card's onKey:do: handler for this key, if it has one. The host does so itself while the
+ * focus is inside it; call this for keys that arrive while the card's frame has the focus. */
+gboolean loam_view_host_handle_key (LoamViewHost *self, guint keyval, GdkModifierType state);
+
+/* Starts editing a fact or a note in place, as for F2. FALSE if there is nothing to edit. */
+gboolean loam_view_host_start_editing (LoamViewHost *self);
