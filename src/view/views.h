@@ -1,0 +1,46 @@
+/* The cards of a world as view trees: rendering, events, loads and trials. On the world's thread.
+ *
+ * Its caller decides when a card renders. A tree's handlers live for as long as anyone holds the
+ * tree's root, so an event always runs the handler that the user saw. */
+#pragma once
+
+#include "loam-view.h"
+#include "world/world.h"
+
+typedef struct LoamViews LoamViews;
+
+LoamViews *loam_views_new (LoamWorld *world);
+void loam_views_free (LoamViews *views); /* Just before the world. */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamViews, loam_views_free)
+
+/* Says that nobody can scroll, as on the command line, so that long lists bring thousands of rows
+ * and not a page. */
+void loam_views_set_headless (LoamViews *views, gboolean headless);
+
+/* Renders a card now, and answers a reference to its tree: the same pointer as last time if nothing
+ * differs. Never NULL; see loam_view_get_failure(). Outside a trial it starts the loads that the
+ * tree is waiting for, each of which invalidates the card when it ends. In a safe world, a card
+ * whose class is the world's own shows a notice instead. */
+LoamView *loam_views_render (LoamViews *views, gint64 card);
+/* The same, and also why it failed, with the frames; NULL if it did not. */
+LoamView *loam_views_render_full (LoamViews *views, gint64 card, LoamFailure **failure);
+gboolean loam_views_is_loading (LoamViews *views, gint64 card);
+/* Drops the last tree of a card that left the screen, or the canvas. */
+void loam_views_forget (LoamViews *views, gint64 card);
+
+/* Starts the handler of an event from the window, as an action of the user's, as part of the burst
+ * of typing that it continues, or quietly. The world's observers hear of a failure. */
+void loam_views_handle_event (LoamViews *views, gint64 card, LoamViewEvent *event);
+/* The job for an event, for a caller that brings its own action and wants the outcome. */
+LoamJob *loam_views_new_event_job (LoamViews *views, gint64 card, const LoamViewEvent *event,
+                                   LoamAction *action, GError **error);
+
+typedef struct {
+  char *control;    /* As in loam_view_event_describe(). */
+  gboolean in_view; /* The handler passed, and the render after it failed. */
+  LoamFailure *failure;
+} LoamTrialFailure;
+
+/* Tries each enabled control of a card, each from the same state and followed by a render, and
+ * discards it all. Answers an array of LoamTrialFailure that owns its contents. */
+GArray *loam_views_try_controls (LoamViews *views, gint64 card);
