@@ -46,3 +46,5 @@ glib_dep = dependency('glib-2.0', version: '>= 2.74')
 math_dep = cc.find_library('m')
 
 subdir('interp')
+subdir('src')
+subdir('tests')

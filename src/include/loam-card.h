@@ -1,0 +1,49 @@
+/* A card as the window sees it: a snapshot, immutable and counted atomically. */
+#pragma once
+
+#include "loam-view.h"
+
+/* In canvas units, which are pixels at a zoom of one. */
+typedef struct {
+  double x, y, width, height;
+} LoamRect;
+
+typedef enum {
+  LOAM_CARD_WIDGET,
+  LOAM_CARD_FACT,
+  LOAM_CARD_NOTE,
+  LOAM_CARD_TOOL,
+  LOAM_CARD_AUTOMATION,
+  LOAM_CARD_MESSAGE,
+  LOAM_CARD_FILE,
+  LOAM_CARD_GROUP,
+} LoamCardKind;
+
+const char *loam_card_kind_name (LoamCardKind kind); /* "widget", "fact", ... */
+
+typedef struct {
+  gint64 id;
+  LoamCardKind kind;
+  const char *class_name; /* Interned. */
+
+  /* Never NULL. They are current for a card on screen. For the others they start as the class's
+   * name and are filled in soon after opening, and again by each search. */
+  char *title;
+  char *description;
+
+  /* The size is the one that was set, else the one last measured, else an estimate. */
+  LoamRect frame;
+  gboolean sized; /* Its size was set, and does not follow its content. */
+  gint64 z;       /* Higher is nearer. */
+
+  /* NULL until it has been on screen, and in a safe world for a card with code of the world's own.
+   * While the look stays the same, so does the pointer. A failed render is a view too. */
+  LoamView *view;
+  char *error; /* Why its last handler, timer or fork failed, until the next event; or NULL. */
+  /* Its view differs from the last snapshot's, and no event or tick of its own is the cause. */
+  gboolean changed_by_itself;
+} LoamCard;
+
+LoamCard *loam_card_ref (LoamCard *card);
+void loam_card_unref (LoamCard *card);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamCard, loam_card_unref)

@@ -1,0 +1,119 @@
+/* An open world, as the window sees it.
+ *
+ * A session runs the world on a thread of its own, so no Smalltalk can hold up the caller. Call it
+ * from one thread only. No call waits, except loam_session_free(). Commands are carried out in the
+ * order in which they were given, and every callback comes later, from the main context that was
+ * the thread's default when the session was made. What a callback is given is borrowed.
+ *
+ * Where a command takes a GAsyncReadyCallback, its source object is NULL. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "loam-card.h"
+#include "loam-request.h"
+#include "loam-view.h"
+
+typedef struct LoamSession LoamSession;
+
+typedef enum {
+  LOAM_SESSION_DEFAULT = 0,
+  LOAM_SESSION_SAFE = 1 << 0,          /* None of the world's code runs unasked. */
+  LOAM_SESSION_SCRATCH = 1 << 1,       /* A throwaway world; the path is ignored. */
+  LOAM_SESSION_ALLOW_CLIENTS = 1 << 2, /* Commands from the session bus may change the world. */
+  /* Open it normally although the last start crashed; see LOAM_SESSION_ERROR_CRASHED. */
+  LOAM_SESSION_DESPITE_CRASH = 1 << 3,
+} LoamSessionFlags;
+
+#define LOAM_SESSION_ERROR (loam_session_error_quark ())
+GQuark loam_session_error_quark (void);
+
+typedef enum {
+  /* The last start with this world crashed. Ask, then open it as safe or despite the crash. */
+  LOAM_SESSION_ERROR_CRASHED,
+} LoamSessionError;
+
+/* The point of the canvas that is at the window's top left corner. */
+typedef struct {
+  double x, y, zoom;
+} LoamCamera;
+
+typedef struct {
+  /* Exactly one of these two comes first. After a failure, only free the session. The camera is
+   * NULL for a world that has never been shown. An error that is not LOAM_SESSION_ERROR is one of
+   * the store's. The first "cards" follows at once, with every card, even if there is none. */
+  void (*opened) (const LoamCamera *camera, gpointer data);
+  void (*open_failed) (const GError *error, gpointer data);
+
+  /* The LoamCard snapshots that are new or differ, and the ids (gint64) of cards that have gone. At
+   * most one call a frame. A snapshot never takes back a move or a resize that is still on its way
+   * to the world. */
+  void (*cards) (GPtrArray *changed, GArray *removed, gpointer data);
+
+  /* The rest may be NULL. A toast's action is one to offer Undo for, as after a delete, or 0. */
+  void (*toast) (const char *text, gint64 action, gpointer data);
+  void (*notify) (gint64 card, const char *text, gpointer data); /* A desktop notification. */
+  void (*reveal) (gint64 card, gpointer data);
+  void (*clipboard) (const char *text, gpointer data);
+  /* Another program asks for the window to be raised, with Spotlight open and this text in it, if
+   * it is not NULL. The text may be empty. */
+  void (*present) (const char *spotlight_text, gpointer data);
+  void (*history_changed) (gpointer data);
+} LoamSessionListener;
+
+/* $LOAM_WORLD, else default.loam in Loam's data folder. */
+char *loam_default_world_path (void);
+
+/* A NULL path is the default world. The listener must outlive the session. */
+LoamSession *loam_session_new (const char *path, LoamSessionFlags flags,
+                               const LoamSessionListener *listener, gpointer data);
+/* Stops what is running, carries out the commands that are left, closes the world and waits for its
+ * thread. No listener or request callback comes afterwards; the others report cancellation. */
+void loam_session_free (LoamSession *session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamSession, loam_session_free)
+
+const char *loam_session_get_path (LoamSession *session); /* NULL for a scratch world. */
+void loam_session_set_allow_clients (LoamSession *session, gboolean allow);
+
+/* ---- What the user sees. None of this makes history. ---- */
+
+/* Only these cards are rendered. New cards land within the viewport, which is in canvas units. The
+ * camera is remembered. Cheap enough for every frame: a call replaces one that is still waiting. */
+void loam_session_set_view (LoamSession *session, const LoamCamera *camera,
+                            const LoamRect *viewport, const gint64 *cards, guint n_cards);
+void loam_session_set_selection (LoamSession *session, const gint64 *cards, guint n_cards);
+/* The size, with header and padding, that a card takes when it fits its content. */
+void loam_session_report_size (LoamSession *session, gint64 card, double width, double height);
+void loam_session_raise (LoamSession *session, const gint64 *cards, guint n_cards);
+
+/* ---- Actions. One that fails says so in a toast, and the card's snapshot comes again. ---- */
+
+void loam_session_send_event (LoamSession *session, gint64 card, LoamViewEvent *event);
+/* Send it once, when the drag ends. Moves of the same cards in quick succession are one action. */
+void loam_session_move (LoamSession *session, const gint64 *cards, guint n_cards, double dx,
+                        double dy);
+/* With a width and height of 0, the card fits its content again. */
+void loam_session_resize (LoamSession *session, gint64 card, const LoamRect *frame);
+void loam_session_duplicate (LoamSession *session, const gint64 *cards, guint n_cards);
+void loam_session_delete (LoamSession *session, const gint64 *cards, guint n_cards);
+
+/* Ends the turn that is running now, whatever is queued, and then every job that waits. */
+void loam_session_stop (LoamSession *session);
+
+/* ---- Requests ---- */
+
+typedef struct {
+  void (*progress) (LoamProgress *progress, gpointer data); /* May be NULL. */
+  void (*done) (LoamOutcome *outcome, gpointer data);       /* Once, after the cards it changed. */
+} LoamRequestListener;
+
+/* Requests queue. Cancelling also ends the Smalltalk that the request is running. */
+void loam_session_ask (LoamSession *session, LoamRequest *request, GCancellable *cancellable,
+                       const LoamRequestListener *listener, gpointer data);
+
+/* ---- Questions ---- */
+
+/* Finds the cards whose title, description or view contains every word, in any case. */
+void loam_session_find (LoamSession *session, const char *text, GCancellable *cancellable,
+                        GAsyncReadyCallback callback, gpointer data);
+GArray *loam_session_find_finish (GAsyncResult *result, GError **error); /* Of gint64. */

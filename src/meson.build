@@ -1,0 +1,28 @@
+gio_dep = dependency('gio-2.0', version: '>= 2.74')
+json_dep = dependency('json-glib-1.0')
+secret_dep = dependency('libsecret-1')
+soup_dep = dependency('libsoup-3.0')
+sqlite_dep = dependency('sqlite3')
+
+# What the window sees: plain values, and nothing of the language.
+loam_headers_dep = declare_dependency(include_directories: 'include', dependencies: gio_dep)
+
+# Each folder adds its files.
+loam_sources = []
+subdir('world')
+
+loam_private_dep = declare_dependency(
+  include_directories: '.',
+  dependencies: [
+    config_dep,
+    json_dep,
+    loam_headers_dep,
+    math_dep,
+    secret_dep,
+    soup_dep,
+    sqlite_dep,
+    st_headers_dep,
+  ],
+)
+
+loam_lib = static_library('loam', loam_sources, dependencies: loam_private_dep)

@@ -1,0 +1,235 @@
+/* A running world: its VM, its file, and the turns that change them.
+ *
+ * A world belongs to the thread that opened it and runs on that thread's default GMainContext.
+ *
+ * All Smalltalk runs in jobs. A job is a process with the processes that it forks. Each of its
+ * turns is committed before anyone hears of it, and a job that fails is rolled back. Running a job,
+ * now or from the main loop, may collect: see st.h for what that means for an StValue. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "loam-card.h"
+#include "st.h"
+
+typedef struct LoamWorld LoamWorld;
+typedef struct LoamAction LoamAction;
+typedef struct LoamJob LoamJob;
+typedef struct LoamStore LoamStore;
+
+#define LOAM_WORLD_ERROR (loam_world_error_quark ())
+GQuark loam_world_error_quark (void);
+
+typedef enum {
+  LOAM_WORLD_ERROR_NO_CARD,
+  LOAM_WORLD_ERROR_FAILED, /* Smalltalk ended in an error. */
+} LoamWorldError;
+
+/* ---- The world ---- */
+
+typedef enum {
+  LOAM_WORLD_DEFAULT = 0,
+  LOAM_WORLD_READ_ONLY = 1 << 0, /* Turns run, but the file never hears of them. */
+  LOAM_WORLD_SAFE = 1 << 1,      /* None of the world's code runs unasked. */
+  LOAM_WORLD_TIMERS = 1 << 2,    /* Timers fire. One-shot commands leave this out. */
+} LoamWorldFlags;
+
+/* A NULL path makes a scratch world. */
+LoamWorld *loam_world_open (const char *path, LoamWorldFlags flags, GError **error);
+/* Ends every job, without calling back, and closes the file. */
+void loam_world_free (LoamWorld *world);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamWorld, loam_world_free)
+
+LoamWorld *loam_world_from_vm (StVm *vm);
+StVm *loam_world_get_vm (LoamWorld *world);
+LoamStore *loam_world_get_store (LoamWorld *world);
+GMainContext *loam_world_get_context (LoamWorld *world);
+LoamWorldFlags loam_world_get_flags (LoamWorld *world);
+
+/* A part that brings primitives passes them to st_vm_add_primitives() and leaves itself here, where
+ * they find it again. The key is a static string, and the world does not own the part. */
+void loam_world_set_part (LoamWorld *world, const char *key, gpointer part);
+gpointer loam_world_get_part (LoamWorld *world, const char *key);
+
+/* Ends the turn that is running, if one is, as stopped. From any thread. */
+void loam_world_interrupt (LoamWorld *world);
+/* Stops every job that is waiting or ready. */
+void loam_world_stop_jobs (LoamWorld *world);
+/* Whether any process, forks included, has yet to end. */
+gboolean loam_world_is_busy (LoamWorld *world);
+
+/* ---- Failures ---- */
+
+/* Why a job was rolled back, captured before it was. */
+typedef struct {
+  StFailure cause;  /* Its class name is "SyntaxError" for code that did not compile. */
+  GArray *frames;   /* Of StFrame, innermost first; may be empty. */
+  char *not_undone; /* If earlier turns could not be undone, a sentence that says so; else NULL. */
+} LoamFailure;
+
+LoamFailure *loam_failure_ref (LoamFailure *failure);
+void loam_failure_unref (LoamFailure *failure);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamFailure, loam_failure_unref)
+
+/* "ZeroDivide: division by zero" */
+char *loam_failure_summary (const LoamFailure *failure);
+/* The summary, then the nearest frames of the world's own code, each with its source line. */
+char *loam_failure_report (const LoamFailure *failure);
+
+/* ---- Observers ---- */
+
+typedef enum {
+  LOAM_NOTICE_TOAST,     /* inform: */
+  LOAM_NOTICE_NOTIFY,    /* notify: */
+  LOAM_NOTICE_REVEAL,    /* No text. */
+  LOAM_NOTICE_CLIPBOARD, /* No card. */
+} LoamNoticeKind;
+
+/* Any member may be NULL. All are called between turns, never for a trial, and only for what has
+ * been committed. They must not run Smalltalk themselves, but may start a job. */
+typedef struct {
+  /* Something changed, so any card may look different. Rendering does not count. The action is NULL
+   * for a quiet turn; the card is the one that the job was for, or 0. */
+  void (*changed) (LoamAction *action, gint64 card, gpointer data);
+  /* A card was placed, moved, resized, raised or taken off; look it up to learn which. */
+  void (*card_changed) (gint64 card, gpointer data);
+  /* A card may look different although the world has not changed, as when a load ends. */
+  void (*card_invalidated) (gint64 card, gpointer data);
+  void (*notice) (LoamNoticeKind kind, gint64 card, const char *text, gpointer data);
+  /* A fork or a timer failed, or a job that was started without a callback. The action may be NULL
+   * and the card 0. */
+  void (*failed) (LoamAction *action, gint64 card, LoamFailure *failure, gpointer data);
+  /* Called as it is written, in the middle of a turn, which may yet be rolled back. */
+  void (*transcript) (const char *text, gsize length, gpointer data);
+} LoamWorldObserver;
+
+/* The table must outlive its use. */
+void loam_world_add_observer (LoamWorld *world, const LoamWorldObserver *observer, gpointer data);
+void loam_world_remove_observer (LoamWorld *world, const LoamWorldObserver *observer,
+                                 gpointer data);
+
+/* ---- Actions ---- */
+
+typedef enum {
+  LOAM_BY_USER,
+  LOAM_BY_REQUEST,
+  LOAM_BY_ROUTINE,
+  LOAM_BY_CLIENT,
+} LoamActionSource;
+
+/* One thing that can be undone. It enters the history with its first change, and takes more for as
+ * long as anything holds it. Drop every reference before the world is freed. */
+LoamAction *loam_action_new (LoamWorld *world, LoamActionSource source, const char *summary);
+LoamAction *loam_action_ref (LoamAction *action);
+void loam_action_unref (LoamAction *action);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamAction, loam_action_unref)
+
+gint64 loam_action_get_id (LoamAction *action); /* 0 while it has changed nothing. */
+LoamActionSource loam_action_get_source (LoamAction *action);
+
+/* ---- Jobs ---- */
+
+/* These fix a job's deadlines and what it may do. */
+typedef enum {
+  LOAM_JOB_TYPED,      /* What the user typed: no deadline, and it alone may use AgentGateway. */
+  LOAM_JOB_EVALUATION, /* By the model, or a routine's run: 10 s a turn, 120 s in all. */
+  LOAM_JOB_HANDLER,    /* For an event in a view, or a tick: 2 s a turn. */
+  LOAM_JOB_RENDER,     /* Looking at a card: 2 s, and its writes are not reported as a change. */
+  LOAM_JOB_BACKGROUND, /* A load, a timer, a test: 10 s a turn. */
+} LoamJobKind;
+
+typedef struct {
+  LoamJobKind kind;
+  LoamAction *action; /* NULL makes its turns quiet. */
+  gint64 card;        /* The card that it is for, or 0. */
+  gint64 time_limit;  /* In microseconds, for the whole job, instead of the kind's; or 0. */
+  /* Of gint64. An evaluation sees these cards as Selection1, Selection2, … and SelectionAll, and
+   * new cards land near them. May be NULL. */
+  GArray *selection;
+  gboolean print; /* Ends by sending #printString to its result, all or nothing with the rest. */
+} LoamJobOptions;
+
+LoamJob *loam_job_new_send (LoamWorld *world, const LoamJobOptions *options, StValue receiver,
+                            const char *selector, const StValue *args, guint n_args);
+/* Code that does not compile makes a job that fails as soon as it is run. */
+LoamJob *loam_job_new_evaluation (LoamWorld *world, const LoamJobOptions *options,
+                                  const char *source);
+LoamJob *loam_job_ref (LoamJob *job);
+void loam_job_unref (LoamJob *job); /* Before the world is freed. It does not stop the job. */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamJob, loam_job_unref)
+
+typedef void (*LoamJobFunc) (LoamJob *job, gpointer data);
+
+/* Runs a job from the main loop, and calls back from there, once, when its own process has ended;
+ * forks may go on. The callback may be NULL, and may run other jobs. This may be called from a
+ * primitive, but not in a trial. */
+void loam_job_start (LoamJob *job, LoamJobFunc done, gpointer data);
+/* Runs a job to its end now, and answers whether it succeeded. Waiting fails it with the class name
+ * "CannotWait", except in a trial, where that ends it as passed. Not from a primitive. */
+gboolean loam_job_run (LoamJob *job);
+/* Fails a job that has not ended as stopped, and ends its forks. Not from a primitive. */
+void loam_job_stop (LoamJob *job);
+
+LoamFailure *loam_job_get_failure (LoamJob *job);   /* NULL unless it failed. */
+StValue loam_job_get_result (LoamJob *job);         /* Nil unless it ran to its end. */
+const char *loam_job_get_printed (LoamJob *job);    /* See "print"; NULL unless it succeeded. */
+const char *loam_job_get_transcript (LoamJob *job); /* The first 64 kB that it wrote. */
+StMethod *loam_job_get_method (LoamJob *job);       /* The evaluated code, or NULL. */
+/* Of gint64, ascending: the cards that it placed, or whose own slots or collections it wrote. */
+GArray *loam_job_get_cards (LoamJob *job);
+const LoamJobOptions *loam_job_get_options (LoamJob *job);
+
+/* For a primitive: the job whose turn it is. */
+LoamJob *loam_world_current_job (LoamWorld *world);
+
+/* Sends a unary message as a quiet render job and answers the string that comes back, or NULL. */
+char *loam_world_get_text (LoamWorld *world, StValue receiver, const char *selector);
+
+/* ---- Trials ---- */
+
+/* Until the trial ends, nothing is committed or reported, and the only jobs are those given to
+ * loam_job_run(), each of which sees what the last one did. Ending it discards them all, with their
+ * forks, timers and output. Trials nest. Do not return to the main loop inside one. */
+void loam_world_begin_trial (LoamWorld *world);
+void loam_world_end_trial (LoamWorld *world);
+/* A primitive with an outside effect does nothing in a trial but "return st_vm_park (vm)". */
+gboolean loam_world_in_trial (LoamWorld *world);
+
+/* ---- Definitions ---- */
+
+/* Loads Tonel as one turn of the action, all or none: compiles it, gives new slots what #initialize
+ * gives them, and runs new class-side #initialize methods. */
+StLoadReport *loam_world_load (LoamWorld *world, LoamAction *action, const StSource *sources,
+                               guint n_sources, StLoadFlags flags, GError **error);
+
+/* ---- Cards ---- */
+
+typedef struct {
+  gint64 id;
+  StValue object;
+  LoamCardKind kind;
+  /* The size is the one that was set, else the one last measured, else an estimate. */
+  LoamRect frame;
+  gboolean sized; /* Its size was set, and does not follow its content. */
+  gint64 z;
+} LoamCardInfo;
+
+/* Answers FALSE unless that card is on the canvas. */
+gboolean loam_world_get_card (LoamWorld *world, gint64 id, LoamCardInfo *info);
+/* The same, with an error for the user. */
+gboolean loam_world_require_card (LoamWorld *world, gint64 id, LoamCardInfo *info, GError **error);
+gint64 loam_world_find_card (LoamWorld *world, StValue object); /* Its id, or 0. */
+GArray *loam_world_list_cards (LoamWorld *world);               /* Of gint64, ascending. */
+
+/* These run Smalltalk, unless that would be the world's own in a safe world, and fall back on the
+ * class's name. Never NULL. */
+char *loam_world_card_title (LoamWorld *world, gint64 id);
+char *loam_world_card_description (LoamWorld *world, gint64 id);
+
+/* Asks for a card to be rendered again although the world has not changed, as when a load ends. */
+void loam_world_invalidate_card (LoamWorld *world, gint64 id);
+
+/* Answers the size of a card, with its header and padding, for placing it and for listing it
+ * without a window. It is called inside a trial, never from a primitive. */
+typedef void (*LoamMeasureFunc) (gint64 card, double *width, double *height, gpointer data);
+void loam_world_set_measure_func (LoamWorld *world, LoamMeasureFunc func, gpointer data);

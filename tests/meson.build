@@ -1,0 +1,1 @@
+# Each folder registers its own tests.
