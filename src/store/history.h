@@ -1,0 +1,77 @@
+/* A world's history: its actions, and taking them back.
+ *
+ * Undo and redo change the file and the live VM together or not at all. Call them between turns,
+ * with an empty write log. They may collect. */
+#pragma once
+
+#include "store/store.h"
+
+typedef enum {
+  LOAM_ENTRY_ACTION,
+  LOAM_ENTRY_UNDO,
+  LOAM_ENTRY_REDO,
+} LoamEntryKind;
+
+typedef struct {
+  guint64 id;
+  gint64 time; /* In microseconds since 1970. */
+  char *actor;
+  char *summary; /* "Undo: " or "Redo: " and then the target's, for those kinds. */
+  LoamEntryKind kind;
+  guint64 target;  /* The action that an undo or a redo was about. */
+  gboolean undone; /* For an undo or a redo: it has been reversed since. */
+  gboolean has_outside_effect;
+  gboolean changes_code;
+} LoamHistoryEntry;
+
+typedef struct {
+  guint64 card;   /* If not 0, only what changed this card, what it holds, or its classes. */
+  guint64 before; /* If not 0, only entries with a smaller id. */
+  guint limit;    /* 0 for all. */
+} LoamHistoryFilter;
+
+/* An array of LoamHistoryEntry pointers, newest first. The filter may be NULL. */
+GPtrArray *loam_history_list (LoamStore *store, const LoamHistoryFilter *filter, GError **error);
+
+typedef struct {
+  guint64 action;
+  gint64 time;
+  char *actor;
+  char *summary;
+  char *class_name; /* "Counter", or "Counter class". */
+  char *selector;   /* NULL for the class's definition. */
+  char *before;     /* NULL if it was added. */
+  char *after;      /* NULL if it was removed. */
+  char *diff;       /* Every line of both, each after " ", "-" or "+". */
+} LoamCodeChange;
+
+/* Arrays of LoamCodeChange pointers: an action's, by class and selector; a method's, newest first.
+ */
+GPtrArray *loam_history_list_code (LoamStore *store, guint64 action, GError **error);
+GPtrArray *loam_history_list_versions (LoamStore *store, const char *class_name,
+                                       const char *selector, GError **error);
+
+typedef struct {
+  GPtrArray *entries;   /* LoamHistoryEntry: the actions that were undone or redone. */
+  GPtrArray *records;   /* LoamRecord: each one that changed, whole or removed, as it now is. */
+  GPtrArray *conflicts; /* LoamHistoryEntry: the later actions that stand in the way. */
+} LoamUndo;
+
+void loam_undo_clear (LoamUndo *undo);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LoamUndo, loam_undo_clear)
+
+/* Undoes an action; with id 0, the newest that stands and was not a routine's. Undoing an undo
+ * redoes. If later actions conflict, with_later undoes them too; without it the call fails with
+ * LOAM_STORE_ERROR_CONFLICT, whose message names them. The result starts as { 0 }, and is to be
+ * cleared whether or not the call succeeds. */
+gboolean loam_history_undo (LoamStore *store, guint64 id, gboolean with_later, LoamUndo *result,
+                            GError **error);
+/* Reverses the newest undo, unless something other than a routine has acted since. */
+gboolean loam_history_redo (LoamStore *store, LoamUndo *result, GError **error);
+
+/* For work that fails after it has waited: take a mark before its first turn. Taking back undoes
+ * what the action has committed since the mark and leaves no trace of it, or fails with a conflict
+ * as above. */
+guint64 loam_history_mark (LoamStore *store);
+gboolean loam_history_take_back (LoamStore *store, LoamAction *action, guint64 mark,
+                                 LoamUndo *result, GError **error);
