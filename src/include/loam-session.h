@@ -12,6 +12,7 @@
 
 #include "loam-card.h"
 #include "loam-request.h"
+#include "loam-store.h"
 #include "loam-view.h"
 
 typedef struct LoamSession LoamSession;
@@ -40,8 +41,8 @@ typedef struct {
 
 typedef struct {
   /* Exactly one of these two comes first. After a failure, only free the session. The camera is
-   * NULL for a world that has never been shown. An error that is not LOAM_SESSION_ERROR is one of
-   * the store's. The first "cards" follows at once, with every card, even if there is none. */
+   * NULL for a world that has never been shown. An error is in LOAM_SESSION_ERROR or
+   * LOAM_STORE_ERROR. The first "cards" follows at once, with every card, even if there is none. */
   void (*opened) (const LoamCamera *camera, gpointer data);
   void (*open_failed) (const GError *error, gpointer data);
 
@@ -117,3 +118,39 @@ void loam_session_ask (LoamSession *session, LoamRequest *request, GCancellable 
 void loam_session_find (LoamSession *session, const char *text, GCancellable *cancellable,
                         GAsyncReadyCallback callback, gpointer data);
 GArray *loam_session_find_finish (GAsyncResult *result, GError **error); /* Of gint64. */
+
+/* ---- History ---- */
+
+/* Each answers an array that owns its elements: of LoamHistoryEntry, newest first, where the filter
+ * may be NULL; of LoamCodeChange; of the texts of earlier requests, newest first. */
+void loam_session_list_history (LoamSession *session, const LoamHistoryFilter *filter,
+                                GAsyncReadyCallback callback, gpointer data);
+void loam_session_list_code (LoamSession *session, gint64 action, GAsyncReadyCallback callback,
+                             gpointer data);
+void loam_session_list_requests (LoamSession *session, guint most, GAsyncReadyCallback callback,
+                                 gpointer data);
+GPtrArray *loam_session_list_finish (GAsyncResult *result, GError **error);
+
+/* With 0, the newest action that was not a routine's. LOAM_STORE_ERROR_CONFLICT names the later
+ * actions that stand in the way; ask, and call again with_later. LOAM_STORE_ERROR_NOT_FOUND means
+ * that there is nothing to undo or redo. Both answer the summary of the action. */
+void loam_session_undo (LoamSession *session, gint64 action, gboolean with_later,
+                        GAsyncReadyCallback callback, gpointer data);
+void loam_session_redo (LoamSession *session, GAsyncReadyCallback callback, gpointer data);
+char *loam_session_undo_finish (GAsyncResult *result, GError **error);
+
+/* ---- The file ---- */
+
+/* With no cards, the whole world. */
+void loam_session_export (LoamSession *session, const char *folder, const gint64 *cards,
+                          guint n_cards, GAsyncReadyCallback callback, gpointer data);
+void loam_session_import (LoamSession *session, const char *folder, GAsyncReadyCallback callback,
+                          gpointer data);
+/* Erases a card and its past from the file and its backups. This cannot be undone. */
+void loam_session_forget (LoamSession *session, gint64 card, GAsyncReadyCallback callback,
+                          gpointer data);
+gboolean loam_session_finish (GAsyncResult *result, GError **error);
+
+/* Asks the window that has that world open, in any process, to present itself, with Spotlight open
+ * unless the text is NULL. For LOAM_STORE_ERROR_IN_USE. Waits briefly for the session bus. */
+gboolean loam_present_window (const char *path, const char *spotlight_text, GError **error);

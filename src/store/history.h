@@ -6,44 +6,8 @@
 
 #include "store/store.h"
 
-typedef enum {
-  LOAM_ENTRY_ACTION,
-  LOAM_ENTRY_UNDO,
-  LOAM_ENTRY_REDO,
-} LoamEntryKind;
-
-typedef struct {
-  guint64 id;
-  gint64 time; /* In microseconds since 1970. */
-  char *actor;
-  char *summary; /* "Undo: " or "Redo: " and then the target's, for those kinds. */
-  LoamEntryKind kind;
-  guint64 target;  /* The action that an undo or a redo was about. */
-  gboolean undone; /* For an undo or a redo: it has been reversed since. */
-  gboolean has_outside_effect;
-  gboolean changes_code;
-} LoamHistoryEntry;
-
-typedef struct {
-  guint64 card;   /* If not 0, only what changed this card, what it holds, or its classes. */
-  guint64 before; /* If not 0, only entries with a smaller id. */
-  guint limit;    /* 0 for all. */
-} LoamHistoryFilter;
-
 /* An array of LoamHistoryEntry pointers, newest first. The filter may be NULL. */
 GPtrArray *loam_history_list (LoamStore *store, const LoamHistoryFilter *filter, GError **error);
-
-typedef struct {
-  guint64 action;
-  gint64 time;
-  char *actor;
-  char *summary;
-  char *class_name; /* "Counter", or "Counter class". */
-  char *selector;   /* NULL for the class's definition. */
-  char *before;     /* NULL if it was added. */
-  char *after;      /* NULL if it was removed. */
-  char *diff;       /* Every line of both, each after " ", "-" or "+". */
-} LoamCodeChange;
 
 /* Arrays of LoamCodeChange pointers: an action's, by class and selector; a method's, newest first.
  */

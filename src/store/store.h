@@ -7,23 +7,8 @@
  * Every message in a GError from here is a full sentence, fit to show as it is. */
 #pragma once
 
+#include "loam-store.h"
 #include "store/record.h"
-
-#define LOAM_STORE_ERROR (loam_store_error_quark ())
-GQuark loam_store_error_quark (void);
-
-typedef enum {
-  LOAM_STORE_ERROR_NOT_FOUND, /* No such file, action or card; nothing to undo or redo. */
-  LOAM_STORE_ERROR_FOREIGN,   /* Not a world. */
-  LOAM_STORE_ERROR_NEWER,
-  LOAM_STORE_ERROR_DAMAGED, /* See loam_backup_find_newest(). */
-  LOAM_STORE_ERROR_READ_ONLY,
-  LOAM_STORE_ERROR_IN_USE,
-  LOAM_STORE_ERROR_FULL,
-  LOAM_STORE_ERROR_IO,
-  LOAM_STORE_ERROR_CONFLICT, /* An undo or an import clashes with what is there. */
-  LOAM_STORE_ERROR_INVALID,  /* A malformed import. */
-} LoamStoreError;
 
 typedef struct LoamStore LoamStore;
 
@@ -68,11 +53,7 @@ guint64 loam_store_new_card_id (LoamStore *store);
 /* An action under way. It enters history with the first commit in which it changes something. */
 typedef struct LoamAction LoamAction;
 
-#define LOAM_ACTOR_USER "you"
-#define LOAM_ACTOR_REQUEST "request"
-#define LOAM_ACTOR_ROUTINE "routine" /* Plain undo passes over these. */
-
-/* The actor is one of the above, or a client's name. */
+/* The actor is a LOAM_ACTOR_…, or a client's name. */
 LoamAction *loam_action_new (const char *actor, const char *summary);
 LoamAction *loam_action_ref (LoamAction *action);
 void loam_action_unref (LoamAction *action);

@@ -11,11 +11,10 @@
 
 #include "loam-card.h"
 #include "st.h"
+#include "store/store.h"
 
 typedef struct LoamWorld LoamWorld;
-typedef struct LoamAction LoamAction;
 typedef struct LoamJob LoamJob;
-typedef struct LoamStore LoamStore;
 
 #define LOAM_WORLD_ERROR (loam_world_error_quark ())
 GQuark loam_world_error_quark (void);
@@ -107,25 +106,6 @@ typedef struct {
 void loam_world_add_observer (LoamWorld *world, const LoamWorldObserver *observer, gpointer data);
 void loam_world_remove_observer (LoamWorld *world, const LoamWorldObserver *observer,
                                  gpointer data);
-
-/* ---- Actions ---- */
-
-typedef enum {
-  LOAM_BY_USER,
-  LOAM_BY_REQUEST,
-  LOAM_BY_ROUTINE,
-  LOAM_BY_CLIENT,
-} LoamActionSource;
-
-/* One thing that can be undone. It enters the history with its first change, and takes more for as
- * long as anything holds it. Drop every reference before the world is freed. */
-LoamAction *loam_action_new (LoamWorld *world, LoamActionSource source, const char *summary);
-LoamAction *loam_action_ref (LoamAction *action);
-void loam_action_unref (LoamAction *action);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamAction, loam_action_unref)
-
-gint64 loam_action_get_id (LoamAction *action); /* 0 while it has changed nothing. */
-LoamActionSource loam_action_get_source (LoamAction *action);
 
 /* ---- Jobs ---- */
 

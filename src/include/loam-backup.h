@@ -2,7 +2,7 @@
  * path. loam_store_tidy() makes one a day and keeps the newest seven. */
 #pragma once
 
-#include "store/store.h"
+#include <glib.h>
 
 /* The path of the newest backup of that world which passes loam_store_check(), or NULL. */
 char *loam_backup_find_newest (const char *world_path);
