@@ -1,0 +1,40 @@
+"
+I am a set that compares its elements by ==.
+"
+Class {
+	#name : 'IdentitySet',
+	#superclass : 'Set',
+	#type : 'identitySet',
+	#category : 'Collections',
+	#package : 'Collections'
+}
+
+{ #category : 'converting' }
+IdentitySet >> asIdentitySet [
+
+	^ self
+]
+
+{ #category : 'converting' }
+IdentitySet >> asSet [
+
+	^ Set withAll: self
+]
+
+{ #category : 'private' }
+IdentitySet >> entryFor: key hash: hash [
+
+	^ self entryFor: key
+]
+
+{ #category : 'private' }
+IdentitySet >> hashOf: key [
+
+	^ key identityHash
+]
+
+{ #category : 'testing' }
+IdentitySet >> identityIncludes: anObject [
+
+	^ self includes: anObject
+]

@@ -1,0 +1,53 @@
+Extension { #name : 'Object' }
+
+{ #category : '*Collections' }
+Object >> -> anObject [
+
+	^ Association basicNew key: self value: anObject
+]
+
+{ #category : '*Collections' }
+Object >> asOrderedCollection [
+
+	^ OrderedCollection with: self
+]
+
+{ #category : '*Collections' }
+Object >> join: aCollection [
+	"An array of the elements of aCollection, or of the sequences in it, with me between them."
+
+	^ { self } join: aCollection
+]
+
+{ #category : '*Collections' }
+Object >> joinTo: aStream [
+
+	aStream nextPut: self
+]
+
+{ #category : '*Collections' }
+Object >> split: aSequence [
+	"The pieces of aSequence that I separate."
+
+	| pieces |
+	pieces := OrderedCollection new.
+	self split: aSequence do: [ :piece | pieces addLast: piece ].
+	^ pieces
+]
+
+{ #category : '*Collections' }
+Object >> split: aSequence do: aBlock [
+
+	self split: aSequence indicesDo: [ :start :stop | aBlock value: (aSequence copyFrom: start to: stop) ]
+]
+
+{ #category : '*Collections' }
+Object >> split: aSequence indicesDo: aBlock [
+
+	| start index |
+	start := 1.
+	[ (index := aSequence indexOf: self startingAt: start) = 0 ] whileFalse: [
+		aBlock value: start value: index - 1.
+		start := index + 1 ].
+	aBlock value: start value: aSequence size
+]

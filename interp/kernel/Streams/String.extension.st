@@ -1,0 +1,7 @@
+Extension { #name : 'String' }
+
+{ #category : '*Streams' }
+String >> putOn: aStream [
+
+	aStream nextPutAll: self
+]
