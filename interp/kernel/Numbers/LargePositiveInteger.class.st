@@ -1,0 +1,10 @@
+"
+An integer above SmallInteger maxVal.
+"
+Class {
+	#name : 'LargePositiveInteger',
+	#superclass : 'LargeInteger',
+	#type : 'largeInteger',
+	#category : 'Numbers',
+	#package : 'Numbers'
+}

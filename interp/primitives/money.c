@@ -1,0 +1,65 @@
+/* How the user's locale writes money. It is read afresh from the environment, so the process's own
+ * locale, on which nothing else in the language depends, does not matter. */
+#include "primitives/numbers.h"
+
+#include <langinfo.h>
+#include <limits.h>
+#include <locale.h>
+
+static StValue
+text_item (StVm *vm, locale_t locale, nl_item item)
+{
+  const char *text = nl_langinfo_l (item, locale);
+  g_autofree char *converted =
+      g_convert (text, -1, "UTF-8", nl_langinfo_l (CODESET, locale), NULL, NULL, NULL);
+  return st_string_new (vm, converted != NULL ? converted : text, -1);
+}
+
+/* The sizes of the groups of digits from the right; the last one repeats. */
+static StValue
+group_sizes (StVm *vm, locale_t locale)
+{
+  const char *sizes = nl_langinfo_l (MON_GROUPING, locale);
+  gsize count = 0;
+  while (sizes[count] > 0 && sizes[count] < SCHAR_MAX)
+    count++;
+  return st_bytes_new (vm, sizes, count);
+}
+
+/* Answers the decimal mark, the group mark, the group sizes, whether the symbol comes first,
+ * whether a space sets it off, and the code and symbol of the locale's own currency. Fails for a
+ * locale that says nothing about money, as C does. */
+static StValue
+locale_money (StVm *vm, const StValue *args)
+{
+  g_autofree char *name = NULL;
+  const char *const variables[] = { "LC_ALL", "LC_MONETARY", "LANG" };
+  for (gsize i = 0; i < G_N_ELEMENTS (variables) && name == NULL; i++) {
+    const char *value = g_getenv (variables[i]);
+    if (value != NULL && value[0] != '\0')
+      name = g_strdup (value);
+  }
+
+  /* One name for both categories, so that the character set is that of the symbols. */
+  locale_t locale = newlocale (LC_MONETARY_MASK | LC_CTYPE_MASK, name != NULL ? name : "C", NULL);
+  if (locale == NULL)
+    return ST_NONE;
+
+  StValue items[] = {
+    text_item (vm, locale, MON_DECIMAL_POINT),
+    text_item (vm, locale, MON_THOUSANDS_SEP),
+    group_sizes (vm, locale),
+    st_bool (*nl_langinfo_l (P_CS_PRECEDES, locale) == 1),
+    st_bool (*nl_langinfo_l (P_SEP_BY_SPACE, locale) == 1),
+    text_item (vm, locale, INT_CURR_SYMBOL),
+    text_item (vm, locale, CURRENCY_SYMBOL),
+  };
+  freelocale (locale);
+  return st_string_length (items[0]) == 0 ? ST_NONE
+                                          : st_array_new (vm, items, G_N_ELEMENTS (items));
+}
+
+const StPrimitive st_money_primitives[] = {
+  { "locale.money", 0, locale_money },
+  { NULL },
+};

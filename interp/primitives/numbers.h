@@ -1,0 +1,54 @@
+/* What the files of number primitives share. */
+#pragma once
+
+#include "primitives/primitives.h"
+
+/* GMP cannot be interrupted, and aborts when it runs out of memory, so sizes are checked before it
+ * is called. At this size its slowest call here, printing, takes a fraction of a second. */
+#define ST_INTEGER_MAX_BITS (1 << 23)
+
+extern const StPrimitive st_arithmetic_primitives[];
+extern const StPrimitive st_integer_primitives[];
+extern const StPrimitive st_float_primitives[];
+extern const StPrimitive st_money_primitives[];
+extern const StPrimitive st_random_primitives[];
+extern const StPrimitive st_time_primitives[];
+
+/* An integer of any size as GMP reads it, valid until the next collection. It points into itself,
+ * so it cannot be copied. */
+typedef struct {
+  mpz_t z;
+  mp_limb_t limb;
+} StInteger;
+
+static inline gboolean
+st_integer_read (StValue value, StInteger *integer)
+{
+  return st_integer_view (value, integer->z, &integer->limb);
+}
+
+static inline gboolean
+st_is_integer (StValue value)
+{
+  return st_is_int (value) || st_has_format (value, ST_FORMAT_LARGE_INTEGER);
+}
+
+static inline gsize
+st_bit_length (const mpz_t number)
+{
+  return mpz_sgn (number) == 0 ? 0 : mpz_sizeinbase (number, 2);
+}
+
+/* For a primitive: clears the number and answers it, or raises the error for one that is too large.
+ */
+StValue st_integer_take (StVm *vm, mpz_t number);
+StValue st_integer_raise_too_large (StVm *vm);
+
+/* The nearest float, ties to even. The denominator must not be zero. */
+double st_ratio_to_double (const mpz_t numerator, const mpz_t denominator);
+
+/* Room for a sign, 53 binary digits, leading zeros, a point and an exponent. */
+#define ST_FLOAT_TEXT_SIZE 72
+
+/* Writes a finite float as Pharo does, with the fewest digits that read back as the same float. */
+void st_float_format (double number, int base, char text[ST_FLOAT_TEXT_SIZE]);
