@@ -125,6 +125,7 @@ Array >> sort: sortBlock [
 	"A merge sort. I am left as I was if sortBlock fails."
 
 	| sorted |
+	sortBlock ifNil: [ ^ self sort ].
 	self size <= 1 ifTrue: [ ^ self ].
 	sorted := self asNewArray.
 	sorted shallowCopy mergeSortFrom: 1 to: self size into: sorted by: sortBlock.

@@ -51,10 +51,7 @@ Association >> key: aKey value: anObject [
 { #category : 'printing' }
 Association >> printOn: aStream [
 
-	aStream print: key; nextPutAll: '->'.
-	self value isAssociation
-		ifTrue: [ aStream nextPut: $(; print: self value; nextPut: $) ]
-		ifFalse: [ aStream print: self value ]
+	aStream print: key; nextPutAll: '->'; print: self value
 ]
 
 { #category : 'printing' }

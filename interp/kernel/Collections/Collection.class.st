@@ -14,6 +14,12 @@ Collection class >> empty [
 	^ self new
 ]
 
+{ #category : 'testing' }
+Collection class >> isAbstract [
+
+	^ self == Collection
+]
+
 { #category : 'instance creation' }
 Collection class >> newFrom: aCollection [
 
@@ -359,8 +365,13 @@ Collection >> associationsDo: aBlock [
 { #category : 'statistics' }
 Collection >> average [
 
-	self emptyCheck.
 	^ self sum / self size
+]
+
+{ #category : 'statistics' }
+Collection >> averageIfEmpty: emptyBlock [
+
+	^ self isEmpty ifTrue: [ emptyBlock value ] ifFalse: [ self average ]
 ]
 
 { #category : 'accessing' }
@@ -468,6 +479,20 @@ Collection >> copyWithoutAll: aCollection [
 	^ self reject: [ :each | aCollection includes: each ]
 ]
 
+{ #category : 'copying' }
+Collection >> copyWithoutDuplicates [
+
+	^ self asSet asArray
+]
+
+{ #category : 'copying' }
+Collection >> copyWithoutFirstOccurrenceOf: anObject [
+
+	| isFound |
+	isFound := false.
+	^ self reject: [ :each | isFound not and: [ isFound := each = anObject ] ]
+]
+
 { #category : 'math functions' }
 Collection >> cos [
 
@@ -504,7 +529,7 @@ Collection >> detect: aBlock [
 { #category : 'enumerating' }
 Collection >> detect: aBlock ifFound: foundBlock [
 
-	^ self detect: aBlock ifFound: foundBlock ifNone: [ nil ]
+	self detect: aBlock ifFound: foundBlock ifNone: [ nil ]
 ]
 
 { #category : 'enumerating' }
@@ -560,6 +585,14 @@ Collection >> difference: aCollection [
 	| unwanted |
 	unwanted := aCollection asSet.
 	^ self reject: [ :each | unwanted includes: each ]
+]
+
+{ #category : 'printing' }
+Collection >> displayStringOn: aStream [
+
+	self printNameOn: aStream.
+	aStream nextPutAll: ' ['; print: self size; nextPutAll: (self size = 1 ifTrue: [ ' item] ' ] ifFalse: [ ' items] ' ]).
+	self printElementsOn: aStream
 ]
 
 { #category : 'enumerating' }
@@ -685,7 +718,7 @@ Collection >> fold: aBlock [
 { #category : 'enumerating' }
 Collection >> gather: aBlock [
 
-	^ self flatCollect: aBlock as: Array
+	^ self flatCollect: aBlock
 ]
 
 { #category : 'enumerating' }
@@ -1152,7 +1185,7 @@ Collection >> squared [
 Collection >> stdev [
 	"The standard deviation of a sample."
 
-	^ self variance sqrt
+	^ self size = 1 ifTrue: [ 0 ] ifFalse: [ self variance sqrt ]
 ]
 
 { #category : 'printing' }
@@ -1166,17 +1199,23 @@ Collection >> storeOn: aStream [
 
 { #category : 'statistics' }
 Collection >> sum [
+	"An error if I am empty, since I may hold points or durations. sumNumbers answers 0 then."
 
-	^ self sum: [ :each | each ]
+	^ self sum: [ :each | each ] ifEmpty: [ self errorEmptyCollection ]
 ]
 
 { #category : 'statistics' }
 Collection >> sum: aBlock [
+
+	^ self sum: aBlock ifEmpty: [ 0 ]
+]
+
+{ #category : 'statistics' }
+Collection >> sum: aBlock ifEmpty: emptyBlock [
 	"Starts from the first value, not from zero, so it also adds up points and durations."
 
-	| sum |
-	sum := self inject: nil into: [ :total :each | total ifNil: [ aBlock value: each ] ifNotNil: [ total + (aBlock value: each) ] ].
-	^ sum ifNil: [ 0 ]
+	self isEmpty ifTrue: [ ^ emptyBlock value ].
+	^ self inject: nil into: [ :sum :each | sum ifNil: [ aBlock value: each ] ifNotNil: [ sum + (aBlock value: each) ] ]
 ]
 
 { #category : 'statistics' }

@@ -200,8 +200,13 @@ Dictionary >> at: key ifPresent: aBlock ifAbsentPut: absentBlock [
 Dictionary >> at: key put: anObject [
 
 	<primitive: 'table.atPut'>
-	| hash entry |
-	hash := self hashOf: key.
+	^ self at: key put: anObject hash: (self hashOf: key)
+]
+
+{ #category : 'private' }
+Dictionary >> at: key put: anObject hash: hash [
+
+	| entry |
 	entry := self entryFor: key hash: hash.
 	entry = 0
 		ifTrue: [ self append: key value: anObject hash: hash ]

@@ -61,7 +61,8 @@ HashedCollection >> entryFor: key hash: hash [
 
 	| entry |
 	entry := 0.
-	[ (entry := self probe: hash after: entry) = 0 ] whileFalse: [ (self keyAtEntry: entry) = key ifTrue: [ ^ entry ] ].
+	[ (entry := self probe: hash after: entry) = 0 ] whileFalse: [
+		(self is: (self keyAtEntry: entry) sameAs: key) ifTrue: [ ^ entry ] ].
 	^ 0
 ]
 
@@ -72,6 +73,12 @@ HashedCollection >> hashOf: key [
 	hash := key hash.
 	hash isInteger ifFalse: [ ^ self error: key class name , '>>hash must answer an integer' ].
 	^ hash
+]
+
+{ #category : 'private' }
+HashedCollection >> is: key sameAs: other [
+
+	^ key = other
 ]
 
 { #category : 'private' }

@@ -7,6 +7,12 @@ Object >> -> anObject [
 ]
 
 { #category : '*Collections' }
+Object >> asLink [
+
+	^ ValueLink value: self
+]
+
+{ #category : '*Collections' }
 Object >> asOrderedCollection [
 
 	^ OrderedCollection with: self
@@ -50,4 +56,13 @@ Object >> split: aSequence indicesDo: aBlock [
 		aBlock value: start value: index - 1.
 		start := index + 1 ].
 	aBlock value: start value: aSequence size
+]
+
+{ #category : '*Collections' }
+Object >> threeWayCompareTo: other [
+	"Answers -1 if I come before other, 1 if after and 0 if neither."
+
+	self = other ifTrue: [ ^ 0 ].
+	self < other ifTrue: [ ^ -1 ].
+	^ other < self ifTrue: [ 1 ] ifFalse: [ 0 ]
 ]

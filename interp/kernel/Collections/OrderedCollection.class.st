@@ -195,6 +195,12 @@ OrderedCollection >> insert: anObject before: index [
 	^ self errorBadIndex: index
 ]
 
+{ #category : 'splitting and joining' }
+OrderedCollection >> join: aCollection [
+
+	^ self species withAll: (self asArray join: aCollection)
+]
+
 { #category : 'private' }
 OrderedCollection >> newOfSize: size [
 
@@ -314,12 +320,6 @@ OrderedCollection >> select: aBlock [
 		each := self at: index.
 		(aBlock value: each) ifTrue: [ result addLast: each ] ].
 	^ result
-]
-
-{ #category : 'private' }
-OrderedCollection >> sequenceOf: anOrderedCollection [
-
-	^ anOrderedCollection
 ]
 
 { #category : 'accessing' }

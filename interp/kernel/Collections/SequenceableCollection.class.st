@@ -8,6 +8,12 @@ Class {
 	#package : 'Collections'
 }
 
+{ #category : 'testing' }
+SequenceableCollection class >> isAbstract [
+
+	^ self == SequenceableCollection
+]
+
 { #category : 'instance creation' }
 SequenceableCollection class >> new: size withAll: anObject [
 
@@ -36,7 +42,7 @@ SequenceableCollection >> @ operand [
 { #category : 'accessing' }
 SequenceableCollection >> after: anObject [
 
-	^ self after: anObject ifAbsent: [ self errorNoNeighbourOf: anObject ]
+	^ self after: anObject ifAbsent: [ self errorNotFound: anObject ]
 ]
 
 { #category : 'accessing' }
@@ -82,6 +88,12 @@ SequenceableCollection >> allButLastDo: aBlock [
 ]
 
 { #category : 'enumerating' }
+SequenceableCollection >> allPairsDo: aBlock [
+
+	self do: [ :a | self do: [ :b | aBlock value: a value: b ] ]
+]
+
+{ #category : 'enumerating' }
 SequenceableCollection >> allSatisfy: aBlock [
 
 	1 to: self size do: [ :index | (aBlock value: (self at: index)) ifFalse: [ ^ false ] ].
@@ -91,7 +103,6 @@ SequenceableCollection >> allSatisfy: aBlock [
 { #category : 'accessing' }
 SequenceableCollection >> anyOne [
 
-	self emptyCheck.
 	^ self first
 ]
 
@@ -101,16 +112,23 @@ SequenceableCollection >> anySatisfy: aBlock [
 	^ (self findFirst: aBlock) > 0
 ]
 
-{ #category : 'private' }
-SequenceableCollection >> apply: aBlock to: group [
-
-	^ aBlock numArgs <= 1 ifTrue: [ aBlock value: group ] ifFalse: [ aBlock valueWithArguments: group asArray ]
-]
-
 { #category : 'converting' }
 SequenceableCollection >> asArray [
 
 	^ (Array new: self size) replaceFrom: 1 to: self size with: self startingAt: 1
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> asDigitsToPower: size do: aBlock [
+	"Evaluates aBlock with each sequence of that many of my elements, repeats allowed. It gets the same array each time."
+
+	self digitsIn: (Array new: size) at: 1 do: aBlock
+]
+
+{ #category : 'printing' }
+SequenceableCollection >> asStringWithCr [
+
+	^ String streamContents: [ :stream | self asStringOn: stream delimiter: String cr ]
 ]
 
 { #category : 'accessing' }
@@ -194,7 +212,7 @@ SequenceableCollection >> atWrap: index put: anObject [
 { #category : 'accessing' }
 SequenceableCollection >> before: anObject [
 
-	^ self before: anObject ifAbsent: [ self errorNoNeighbourOf: anObject ]
+	^ self before: anObject ifAbsent: [ self errorNotFound: anObject ]
 ]
 
 { #category : 'accessing' }
@@ -213,6 +231,13 @@ SequenceableCollection >> beginsWith: aSequence [
 SequenceableCollection >> beginsWithAnyOf: sequences [
 
 	^ sequences anySatisfy: [ :each | self beginsWith: each ]
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> bind: aBlock [
+	"Evaluates aBlock with my elements as its arguments."
+
+	^ aBlock valueWithArguments: self asArray
 ]
 
 { #category : 'private' }
@@ -260,8 +285,13 @@ SequenceableCollection >> collectWithIndex: aBlock [
 SequenceableCollection >> combinations [
 	"Every choice of one or more of my elements, smallest first."
 
-	^ Array streamContents: [ :stream |
-		  1 to: self size do: [ :size | self combinations: size atATimeDo: [ :each | stream nextPut: each copy ] ] ]
+	^ (1 to: self size) flatCollect: [ :size | self combinations: size ]
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> combinations: size [
+
+	^ Array streamContents: [ :stream | self combinations: size atATimeDo: [ :each | stream nextPut: each copy ] ]
 ]
 
 { #category : 'enumerating' }
@@ -436,6 +466,15 @@ SequenceableCollection >> detectIndex: aBlock ifNone: noneBlock [
 	^ self index: (self findFirst: aBlock) ifAbsent: noneBlock
 ]
 
+{ #category : 'private' }
+SequenceableCollection >> digitsIn: anArray at: position do: aBlock [
+
+	position > anArray size ifTrue: [ ^ aBlock value: anArray ].
+	self do: [ :each |
+		anArray at: position put: each.
+		self digitsIn: anArray at: position + 1 do: aBlock ]
+]
+
 { #category : 'enumerating' }
 SequenceableCollection >> do: aBlock [
 
@@ -466,13 +505,6 @@ SequenceableCollection >> endsWith: aSequence [
 SequenceableCollection >> endsWithAnyOf: sequences [
 
 	^ sequences anySatisfy: [ :each | self endsWith: each ]
-]
-
-{ #category : 'private' }
-SequenceableCollection >> errorNoNeighbourOf: anObject [
-
-	(self includes: anObject) ifFalse: [ ^ self errorNotFound: anObject ].
-	^ self error: 'There is no element on that side of ' , anObject printString
 ]
 
 { #category : 'accessing' }
@@ -609,18 +641,11 @@ SequenceableCollection >> from: start to: stop put: anObject [
 SequenceableCollection >> groupByRuns: aBlock [
 	"Cuts me wherever the value of aBlock changes."
 
-	| runs start previous |
-	runs := OrderedCollection new.
-	start := 1.
-	1 to: self size do: [ :index |
-		| value |
-		value := aBlock value: (self at: index).
-		(index = 1 or: [ value = previous ]) ifFalse: [
-			runs addLast: (self copyFrom: start to: index - 1).
-			start := index ].
-		previous := value ].
-	self isEmpty ifFalse: [ runs addLast: (self copyFrom: start to: self size) ].
-	^ self sequenceOf: runs
+	| keys index runs |
+	keys := self asArray collect: aBlock.
+	index := 0.
+	runs := self piecesCutWhere: [ :a :b | (keys at: (index := index + 1)) ~= (keys at: index + 1) ].
+	^ self species == OrderedCollection ifTrue: [ runs ] ifFalse: [ runs asArray ]
 ]
 
 { #category : 'enumerating' }
@@ -631,18 +656,18 @@ SequenceableCollection >> groupsOf: size [
 
 { #category : 'enumerating' }
 SequenceableCollection >> groupsOf: size atATimeCollect: aBlock [
+	"aBlock takes each full group, either as an array or as one argument for each element. What is left over is skipped."
 
-	| results |
-	results := OrderedCollection new.
-	self groupsOf: size atATimeDo: [ :group | results addLast: (self apply: aBlock to: group) ].
-	^ self sequenceOf: results
+	^ (size to: self size by: size) collect: [ :stop |
+		  | group |
+		  group := (self copyFrom: stop - size + 1 to: stop) asArray.
+		  aBlock numArgs <= 1 ifTrue: [ aBlock value: group ] ifFalse: [ aBlock valueWithArguments: group ] ]
 ]
 
 { #category : 'enumerating' }
 SequenceableCollection >> groupsOf: size atATimeDo: aBlock [
-	"aBlock takes each full group, either whole or as one argument for each element. What is left over is skipped."
 
-	size to: self size by: size do: [ :stop | self apply: aBlock to: (self copyFrom: stop - size + 1 to: stop) ]
+	self groupsOf: size atATimeCollect: aBlock
 ]
 
 { #category : 'copying' }
@@ -905,6 +930,12 @@ SequenceableCollection >> newOfSize: size [
 ]
 
 { #category : 'accessing' }
+SequenceableCollection >> nextToLast [
+
+	^ self atLast: 2
+]
+
+{ #category : 'accessing' }
 SequenceableCollection >> ninth [
 
 	^ self at: 9
@@ -932,6 +963,14 @@ SequenceableCollection >> overlappingPairsWithIndexDo: aBlock [
 ]
 
 { #category : 'enumerating' }
+SequenceableCollection >> paddedWith: aSequence do: aBlock [
+	"As with:do:, with nil for what the shorter of us lacks."
+
+	1 to: (self size max: aSequence size) do: [ :index |
+		aBlock value: (self at: index ifAbsent: [ nil ]) value: (aSequence at: index ifAbsent: [ nil ]) ]
+]
+
+{ #category : 'enumerating' }
 SequenceableCollection >> pairsCollect: aBlock [
 
 	^ (1 to: self size // 2) collect: [ :pair | aBlock value: (self at: pair * 2 - 1) value: (self at: pair * 2) ]
@@ -941,12 +980,6 @@ SequenceableCollection >> pairsCollect: aBlock [
 SequenceableCollection >> pairsDo: aBlock [
 
 	2 to: self size by: 2 do: [ :index | aBlock value: (self at: index - 1) value: (self at: index) ]
-]
-
-{ #category : 'accessing' }
-SequenceableCollection >> penultimate [
-
-	^ self atLast: 2
 ]
 
 { #category : 'enumerating' }
@@ -970,6 +1003,49 @@ SequenceableCollection >> permutationsFrom: start do: aBlock [
 		self swap: start with: index.
 		self permutationsFrom: start + 1 do: aBlock.
 		self swap: start with: index ]
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> permutationsWithRepetitionsDo: aBlock [
+
+	self asDigitsToPower: self size do: aBlock
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> permutationsWithRepetitionsOfSize: size do: aBlock [
+
+	self asDigitsToPower: size do: aBlock
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> piecesCutWhere: aBlock [
+	"Cuts me between each two neighbours for which aBlock answers true."
+
+	| pieces |
+	pieces := OrderedCollection new.
+	self piecesCutWhere: aBlock do: [ :piece | pieces addLast: piece ].
+	^ pieces
+]
+
+{ #category : 'enumerating' }
+SequenceableCollection >> piecesCutWhere: aBlock do: pieceBlock [
+
+	| start |
+	start := 1.
+	1 to: self size do: [ :index |
+		(index = self size or: [ aBlock value: (self at: index) value: (self at: index + 1) ]) ifTrue: [
+			pieceBlock value: (self copyFrom: start to: index).
+			start := index + 1 ] ]
+]
+
+{ #category : 'math functions' }
+SequenceableCollection >> polynomialEval: x [
+	"Takes me as coefficients, the constant first."
+
+	| result |
+	result := 0.
+	self reverseDo: [ :each | result := result * x + each ].
+	^ result
 ]
 
 { #category : 'enumerating' }
@@ -1102,13 +1178,6 @@ SequenceableCollection >> select: aBlock [
 		each := self at: index.
 		(aBlock value: each) ifTrue: [ kept at: (count := count + 1) put: each ] ].
 	^ count = kept size ifTrue: [ kept ] ifFalse: [ kept copyFrom: 1 to: count ]
-]
-
-{ #category : 'private' }
-SequenceableCollection >> sequenceOf: anOrderedCollection [
-	"Those objects in a sequence like me, if that can hold any object."
-
-	^ anOrderedCollection asArray
 ]
 
 { #category : 'accessing' }

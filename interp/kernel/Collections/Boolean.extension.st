@@ -1,0 +1,8 @@
+Extension { #name : 'Boolean' }
+
+{ #category : '*Collections' }
+Boolean >> threeWayCompareTo: other [
+	"False comes before true."
+
+	^ self asBit - other asBit
+]

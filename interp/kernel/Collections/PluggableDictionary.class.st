@@ -1,0 +1,74 @@
+"
+I am a dictionary that hashes and compares its keys with the blocks that it is given.
+"
+Class {
+	#name : 'PluggableDictionary',
+	#superclass : 'Dictionary',
+	#instVars : [
+		'hashBlock',
+		'equalBlock'
+	],
+	#category : 'Collections',
+	#package : 'Collections'
+}
+
+{ #category : 'accessing' }
+PluggableDictionary >> at: key [
+
+	^ self at: key ifAbsent: [ self errorKeyNotFound: key ]
+]
+
+{ #category : 'accessing' }
+PluggableDictionary >> at: key put: anObject [
+
+	^ self at: key put: anObject hash: (self hashOf: key)
+]
+
+{ #category : 'copying' }
+PluggableDictionary >> copyEmpty [
+
+	^ super copyEmpty hashBlock: hashBlock; equalBlock: equalBlock; yourself
+]
+
+{ #category : 'private' }
+PluggableDictionary >> entryFor: key [
+
+	^ self entryFor: key hash: (self hashOf: key)
+]
+
+{ #category : 'accessing' }
+PluggableDictionary >> equalBlock [
+
+	^ equalBlock
+]
+
+{ #category : 'accessing' }
+PluggableDictionary >> equalBlock: aBlock [
+
+	equalBlock := aBlock
+]
+
+{ #category : 'accessing' }
+PluggableDictionary >> hashBlock [
+
+	^ hashBlock
+]
+
+{ #category : 'accessing' }
+PluggableDictionary >> hashBlock: aBlock [
+
+	hashBlock := aBlock.
+	self rehash
+]
+
+{ #category : 'private' }
+PluggableDictionary >> hashOf: key [
+
+	^ super hashOf: (hashBlock ifNil: [ key ] ifNotNil: [ hashBlock value: key ])
+]
+
+{ #category : 'private' }
+PluggableDictionary >> is: key sameAs: other [
+
+	^ equalBlock ifNil: [ key = other ] ifNotNil: [ equalBlock value: key value: other ]
+]

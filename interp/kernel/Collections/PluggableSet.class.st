@@ -1,0 +1,75 @@
+"
+I am a set that hashes and compares its elements with the blocks that it is given.
+"
+Class {
+	#name : 'PluggableSet',
+	#superclass : 'Set',
+	#instVars : [
+		'hashBlock',
+		'equalBlock'
+	],
+	#category : 'Collections',
+	#package : 'Collections'
+}
+
+{ #category : 'adding' }
+PluggableSet >> add: anObject [
+
+	(self includes: anObject) ifFalse: [ self append: anObject value: nil hash: (self hashOf: anObject) ].
+	^ anObject
+]
+
+{ #category : 'enumerating' }
+PluggableSet >> collect: aBlock [
+
+	^ self collect: aBlock as: Set
+]
+
+{ #category : 'copying' }
+PluggableSet >> copyEmpty [
+
+	^ super copyEmpty hashBlock: hashBlock; equalBlock: equalBlock; yourself
+]
+
+{ #category : 'private' }
+PluggableSet >> entryFor: key [
+
+	^ self entryFor: key hash: (self hashOf: key)
+]
+
+{ #category : 'accessing' }
+PluggableSet >> equalBlock [
+
+	^ equalBlock
+]
+
+{ #category : 'accessing' }
+PluggableSet >> equalBlock: aBlock [
+
+	equalBlock := aBlock
+]
+
+{ #category : 'accessing' }
+PluggableSet >> hashBlock [
+
+	^ hashBlock
+]
+
+{ #category : 'accessing' }
+PluggableSet >> hashBlock: aBlock [
+
+	hashBlock := aBlock.
+	self rehash
+]
+
+{ #category : 'private' }
+PluggableSet >> hashOf: key [
+
+	^ super hashOf: (hashBlock ifNil: [ key ] ifNotNil: [ hashBlock value: key ])
+]
+
+{ #category : 'private' }
+PluggableSet >> is: key sameAs: other [
+
+	^ equalBlock ifNil: [ key = other ] ifNotNil: [ equalBlock value: key value: other ]
+]

@@ -1,0 +1,28 @@
+"
+I answer last what was pushed first. My top is my first element.
+"
+Class {
+	#name : 'Stack',
+	#superclass : 'OrderedCollection',
+	#category : 'Collections',
+	#package : 'Collections'
+}
+
+{ #category : 'removing' }
+Stack >> pop [
+
+	^ self removeFirst
+]
+
+{ #category : 'adding' }
+Stack >> push: anObject [
+
+	^ self addFirst: anObject
+]
+
+{ #category : 'accessing' }
+Stack >> top [
+
+	self emptyCheck.
+	^ self first
+]
