@@ -1,0 +1,84 @@
+"
+I am something that is costly to set up, shared by all the tests of a run. Subclass me, write setUp and tearDown, name the subclass in the test class's resources, and reach it by current.
+"
+Class {
+	#name : 'TestResource',
+	#superclass : 'TestAsserter',
+	#classInstVars : [
+		'current'
+	],
+	#category : 'SUnit',
+	#package : 'SUnit'
+}
+
+{ #category : 'running' }
+TestResource class >> availableFor: requester [
+
+	self assert: self isAvailable description: [ self name , ' is not available for ' , requester printString ]
+]
+
+{ #category : 'accessing' }
+TestResource class >> current [
+	"The shared instance, set up at first use."
+
+	^ current ifNil: [
+		  | resource |
+		  self resources do: [ :each | each availableFor: self ].
+		  resource := self new.
+		  [ resource setUp ] ifCurtailed: [ resource tearDown ].
+		  current := resource ]
+]
+
+{ #category : 'testing' }
+TestResource class >> isAbstract [
+
+	^ self == TestResource
+]
+
+{ #category : 'testing' }
+TestResource class >> isAlreadyAvailable [
+
+	^ current notNil
+]
+
+{ #category : 'testing' }
+TestResource class >> isAvailable [
+
+	^ self current isAvailable
+]
+
+{ #category : 'running' }
+TestResource class >> reset [
+
+	| resource |
+	resource := current ifNil: [ ^ self ].
+	current := nil.
+	resource tearDown
+]
+
+{ #category : 'running' }
+TestResource class >> resetResources: resourceClasses [
+
+	resourceClasses reverseDo: [ :each |
+		each reset.
+		self resetResources: each resources ]
+]
+
+{ #category : 'accessing' }
+TestResource class >> resources [
+	"The resources that I need in turn."
+
+	^ #(  )
+]
+
+{ #category : 'testing' }
+TestResource >> isAvailable [
+
+	^ true
+]
+
+{ #category : 'accessing' }
+TestResource >> resources [
+
+	^ self class resources
+]
