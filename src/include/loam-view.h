@@ -50,7 +50,7 @@
   X (TABLE, "table")         /* rows; strings are the titles; items have a child for each */       \
   X (ITEM, "item")           /* children */                                                        \
   X (PROGRESS, "progress")   /* value, from 0 to 1 */                                              \
-  X (CHART, "chart")         /* text is line, bar, pie or scatter; strings are the categories */   \
+  X (CHART, "chart")         /* text is the style; x indexes strings, or label names its unit */   \
   X (SERIES, "series")       /* label; numbers are x, y pairs; strings say each y, if formatted */ \
   X (DRAWING, "drawing")     /* numbers are width and height; children are shapes */               \
   X (SHAPE, "shape")         /* label names it; numbers, text, color; value is the line width */   \
@@ -145,9 +145,16 @@ void loam_view_unref (LoamView *view);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamView, loam_view_unref)
 
 gboolean loam_view_equal (const LoamView *a, const LoamView *b); /* Deep; either may be NULL. */
+gboolean loam_view_is_control (const LoamView *view); /* Has a label, and can be worked. */
 const char *loam_view_kind_name (LoamViewKind kind);
+const char *loam_view_flag_name (guint bit); /* NULL after the last. */
 /* The message of a tree from loam_view_new_failure(); NULL for any other. */
 const char *loam_view_get_failure (const LoamView *root);
+/* The day that YYYY-MM-DD names, in UTC; NULL for anything else. */
+GDateTime *loam_view_parse_date (const char *text);
+/* The label of a place on a chart's x axis. If the chart's label is "time", x is in seconds since
+ * 1970 by the wall clock. */
+char *loam_view_chart_label (const LoamView *chart, double x);
 /* A chart in a sentence, for screen readers and outlines. */
 char *loam_view_summarize_chart (const LoamView *chart);
 
@@ -171,12 +178,13 @@ typedef struct {
   GVariant *value;
   LoamView *source_root; /* For a drop: what was dragged, perhaps from another card. */
   const LoamView *source;
+  int failed; /* Atomic: the one thing that changes. */
 } LoamViewEvent;
 
 #define LOAM_TYPE_VIEW_EVENT (loam_view_event_get_type ())
 GType loam_view_event_get_type (void);
 
-/* The node is in the tree of root. A floating value is consumed. */
+/* The node is in the tree of root, or equal to one that is. A floating value is consumed. */
 LoamViewEvent *loam_view_event_new (LoamView *root, const LoamView *node, LoamInput input,
                                     GVariant *value);
 LoamViewEvent *loam_view_event_new_drop (LoamView *root, const LoamView *node,
@@ -185,10 +193,12 @@ LoamViewEvent *loam_view_event_ref (LoamViewEvent *event);
 void loam_view_event_unref (LoamViewEvent *event);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamViewEvent, loam_view_event_unref)
 
-/* Whether anyone but the caller still holds it. Whoever handles an event keeps it exactly until
- * its first turn is over, so its sender can tell, and does not pile up ticks behind a busy world.
- */
+/* Whether anyone but the caller still holds it. Whoever handles an event keeps it exactly until its
+ * handler has ended, so its sender can tell, and does not pile up ticks behind a busy world. */
 gboolean loam_view_event_is_pending (LoamViewEvent *event);
+/* A field that cleared itself gives its text back if the handler failed. */
+void loam_view_event_set_failed (LoamViewEvent *event);
+gboolean loam_view_event_has_failed (LoamViewEvent *event);
 
 typedef enum {
   LOAM_EVENT_ACTION, /* An action of its own. */

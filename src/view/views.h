@@ -10,12 +10,17 @@
 typedef struct LoamViews LoamViews;
 
 LoamViews *loam_views_new (LoamWorld *world);
+LoamViews *loam_views_from_world (LoamWorld *world);
 void loam_views_free (LoamViews *views); /* Just before the world. */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamViews, loam_views_free)
 
 /* Says that nobody can scroll, as on the command line, so that long lists bring thousands of rows
  * and not a page. */
 void loam_views_set_headless (LoamViews *views, gboolean headless);
+
+/* Says which action is a request's, and in what words the user made it: there, a fact is replaced
+ * only by a value that those words contain. Both are NULL once it has ended. */
+void loam_views_set_request (LoamViews *views, LoamAction *action, const char *text);
 
 /* Renders a card now, and answers a reference to its tree: the same pointer as last time if nothing
  * differs. Never NULL; see loam_view_get_failure(). Outside a trial it starts the loads that the

@@ -1,0 +1,208 @@
+"
+I am something that is true of the user's world, under a key: their city, their budget, the name of their dog. Cards read me through AgentKnowledge while they render, so editing me updates them all.
+
+	AgentFact key: #city body: 'Porto'
+
+There is one fact for each key, in any case. I remember where my body came from, and what it was before.
+"
+Class {
+	#name : 'AgentFact',
+	#superclass : 'AgentCard',
+	#instVars : [
+		'key',
+		'body',
+		'origin',
+		'time',
+		'earlier',
+		'proposal'
+	],
+	#category : 'Agent-Cards',
+	#package : 'Agent-Cards'
+}
+
+{ #category : 'instance creation' }
+AgentFact class >> key: aKey body: anObject [
+	"Answers the fact with this key, which is updated if there is one, and else made and put on the canvas."
+
+	(aKey isString and: [ aKey trimBoth notEmpty ]) ifFalse: [
+		self error: 'The key of a fact is a symbol or a string, as in AgentFact key: #city body: ''Porto''' ].
+	(AgentKnowledge factAt: aKey ifAbsent: [ nil ]) ifNotNil: [ :fact | ^ fact body: anObject; yourself ].
+	^ (self new setKey: aKey trimBoth asSymbol; body: anObject; yourself) summon
+]
+
+{ #category : 'instance creation' }
+AgentFact class >> body: anObject [
+	"A fact without a key."
+
+	^ (self new body: anObject; yourself) summon
+]
+
+{ #category : 'accessing' }
+AgentFact >> key [
+
+	^ key
+]
+
+{ #category : 'accessing' }
+AgentFact >> body [
+
+	^ body
+]
+
+{ #category : 'accessing' }
+AgentFact >> body: anObject [
+	"During a request, a body that the user's own words do not contain replaces no other: it is shown as a proposal."
+
+	| request |
+	request := self requestText.
+	request ifNil: [ ^ self body: anObject origin: 'Set by code' ].
+	(body isNil or: [ body = anObject or: [ self words: request contain: anObject ] ])
+		ifTrue: [ self body: anObject origin: 'From “' , (request truncateWithElipsisTo: 80) , '”' ]
+		ifFalse: [ proposal := anObject ]
+]
+
+{ #category : 'accessing' }
+AgentFact >> origin [
+	"Where my body came from, in words."
+
+	^ origin
+]
+
+{ #category : 'accessing' }
+AgentFact >> earlier [
+	"What I said before, newest first, as instances of AgentFactVersion."
+
+	^ earlier ifNil: [ #() ]
+]
+
+{ #category : 'accessing' }
+AgentFact >> proposal [
+	"A body that waits for the user to accept it, or nil."
+
+	^ proposal
+]
+
+{ #category : 'accessing' }
+AgentFact >> title [
+
+	^ key ifNil: [ 'Fact' ] ifNotNil: [ key asString ]
+]
+
+{ #category : 'accessing' }
+AgentFact >> describe [
+
+	^ key ifNil: [ self bodyText ] ifNotNil: [ key asString , ': ' , self bodyText ]
+]
+
+{ #category : 'editing' }
+AgentFact >> edit: aString [
+	"Takes what the user typed. A body that was a number, a truth value or a date stays one, if the text allows."
+
+	aString = self bodyText ifFalse: [ self body: (self bodyFrom: aString trimBoth) origin: 'Entered by you' ]
+]
+
+{ #category : 'editing' }
+AgentFact >> acceptProposal [
+
+	proposal ifNotNil: [ self body: proposal origin: 'Proposed, and accepted by you' ]
+]
+
+{ #category : 'editing' }
+AgentFact >> dismissProposal [
+
+	proposal := nil
+]
+
+{ #category : 'rendering' }
+AgentFact >> renderOn: ui [
+
+	ui editable: self title value: self bodyText onCommit: [ :text | self edit: text ] show: [
+		| text |
+		text := self bodyText.
+		text isEmpty ifTrue: [ (ui text: 'Empty') dim ] ifFalse: [
+			text size <= 32 ifTrue: [ ui heading: text ] ifFalse: [ ui text: text ] ] ].
+	proposal ifNotNil: [ self renderProposalOn: ui ].
+	origin ifNotNil: [ (ui caption: origin) tooltip: time asDate ].
+	self earlier ifNotEmpty: [ :versions |
+		ui expander: 'Earlier' with: [
+			versions do: [ :each | (ui label: each time asDate value: each body) tooltip: each origin ] ] ]
+]
+
+{ #category : 'private' }
+AgentFact >> setKey: aSymbol [
+
+	key := aSymbol
+]
+
+{ #category : 'private' }
+AgentFact >> bodyText [
+
+	^ body ifNil: [ '' ] ifNotNil: [ body isString ifTrue: [ body asString ] ifFalse: [ body displayString ] ]
+]
+
+{ #category : 'private' }
+AgentFact >> body: anObject origin: aString [
+
+	proposal := nil.
+	(origin notNil and: [ body = anObject and: [ body class == anObject class ] ]) ifTrue: [ ^ self ].
+	body ifNotNil: [
+		earlier := { AgentFactVersion body: body origin: origin time: time } , (self earlier first: (self earlier size min: 9)) ].
+	body := anObject.
+	origin := aString.
+	time := DateAndTime now
+]
+
+{ #category : 'private' }
+AgentFact >> bodyFrom: aString [
+
+	(body isNumber and: [ aString matchesRegex: '-?[0-9]+(\.[0-9]+)?' ]) ifTrue: [ ^ aString asNumber ].
+	((body isKindOf: Boolean) and: [ #('true' 'false') includes: aString ]) ifTrue: [ ^ aString = 'true' ].
+	(body isKindOf: Date) ifTrue: [ ^ [ aString asDate ] on: Error do: [ aString ] ].
+	^ aString
+]
+
+{ #category : 'private' }
+AgentFact >> requestText [
+	"What the user asked for, if this runs as part of a request; else nil."
+
+	<primitive: 'view.requestText'>
+	^ nil
+]
+
+{ #category : 'private' }
+AgentFact >> words: aString contain: anObject [
+
+	| wanted |
+	wanted := self plainWordsIn: anObject displayString.
+	^ wanted notEmpty and: [ ' ' , (self plainWordsIn: aString) , ' ' includesSubstring: ' ' , wanted , ' ' ]
+]
+
+{ #category : 'private' }
+AgentFact >> plainWordsIn: aString [
+	"In lower case, without punctuation, and with 1,500 as 1500."
+
+	^ ' ' join: (((aString asString asLowercase copyWithout: $,) collect: [ :each |
+		each isAlphaNumeric ifTrue: [ each ] ifFalse: [ Character space ] ]) substrings)
+]
+
+{ #category : 'private' }
+AgentFact >> renderProposalOn: ui [
+
+	(ui panel: [
+		ui label: 'Proposed' value: proposal.
+		ui row: [
+			ui button: 'Dismiss' do: [ self dismissProposal ].
+			(ui button: 'Accept' do: [ self acceptProposal ]) suggested ] ]) color: #accent
+]
+
+{ #category : 'copying' }
+AgentFact >> postCopy [
+	"There is one fact for each key, so the copy of #city is #city2."
+
+	| number |
+	super postCopy.
+	key ifNil: [ ^ self ].
+	number := 2.
+	[ AgentKnowledge includesKey: key , number printString ] whileTrue: [ number := number + 1 ].
+	key := (key , number printString) asSymbol
+]

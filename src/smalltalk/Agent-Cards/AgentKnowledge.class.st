@@ -1,0 +1,95 @@
+"
+I look up the facts on the canvas by key, as a symbol or a string, in any case.
+
+	AgentKnowledge at: #city
+	AgentKnowledge numberAt: #budget
+
+Read a fact each time you need it, in renderOn: too, and the card follows when the user edits it. A missing fact is an AgentUnknown.
+"
+Class {
+	#name : 'AgentKnowledge',
+	#superclass : 'Object',
+	#category : 'Agent-Cards',
+	#package : 'Agent-Cards'
+}
+
+{ #category : 'accessing' }
+AgentKnowledge class >> at: key [
+
+	^ self at: key ifAbsent: [ AgentUnknown key: key ]
+]
+
+{ #category : 'accessing' }
+AgentKnowledge class >> at: key ifAbsent: aBlock [
+
+	^ (self factAt: key ifAbsent: [ ^ aBlock value ]) body
+]
+
+{ #category : 'accessing' }
+AgentKnowledge class >> at: key put: anObject [
+
+	AgentFact key: key body: anObject.
+	^ anObject
+]
+
+{ #category : 'accessing' }
+AgentKnowledge class >> numberAt: key [
+	"The first number in the fact, so 1500 for '€1,500 a month'. Unknown if there is none."
+
+	^ self numberAt: key ifAbsent: [ AgentUnknown key: key ]
+]
+
+{ #category : 'accessing' }
+AgentKnowledge class >> numberAt: key ifAbsent: aBlock [
+
+	| body |
+	body := self at: key ifAbsent: [ ^ aBlock value ].
+	body isNumber ifTrue: [ ^ body ].
+	body isString ifFalse: [ ^ aBlock value ].
+	^ (body allRegexMatches: '-?[0-9]+([.,][0-9]+)*') ifEmpty: [ aBlock value ] ifNotEmpty: [ :all | self numberIn: all first ]
+]
+
+{ #category : 'accessing' }
+AgentKnowledge class >> factAt: key [
+
+	^ self factAt: key ifAbsent: [ AgentUnknown key: key ]
+]
+
+{ #category : 'accessing' }
+AgentKnowledge class >> factAt: key ifAbsent: aBlock [
+
+	| wanted |
+	wanted := key asString trimBoth.
+	^ self facts detect: [ :each | each key notNil and: [ each key size = wanted size and: [ each key sameAs: wanted ] ] ] ifNone: aBlock
+]
+
+{ #category : 'accessing' }
+AgentKnowledge class >> facts [
+
+	^ AgentCanvas current cardsOf: AgentFact
+]
+
+{ #category : 'accessing' }
+AgentKnowledge class >> keys [
+
+	^ (self facts collect: [ :each | each key ]) reject: [ :each | each isNil ]
+]
+
+{ #category : 'testing' }
+AgentKnowledge class >> includesKey: key [
+
+	^ (self factAt: key) isUnknown not
+]
+
+{ #category : 'private' }
+AgentKnowledge class >> numberIn: digits [
+	"The last mark is the decimal one, unless it is repeated, or is the only mark and a comma before three digits."
+
+	| marks groups isDecimal |
+	marks := digits select: [ :each | each = $. or: [ each = $, ] ].
+	marks ifEmpty: [ ^ digits asNumber ].
+	groups := digits substrings: '.,'.
+	isDecimal := (marks occurrencesOf: marks last) = 1 and: [
+		(marks = ',' and: [ groups last size = 3 and: [ groups first ~= '0' ] ]) not ].
+	^ (isDecimal ifTrue: [ ('' join: groups allButLast) , '.' , groups last ] ifFalse: [ '' join: groups ]) asNumber
+]

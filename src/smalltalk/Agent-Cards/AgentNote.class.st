@@ -1,0 +1,109 @@
+"
+I am an answer in words, written in Markdown, with the question that led to it.
+
+	AgentNote question: 'What is loam?' answer: 'Soil of **sand**, silt and clay.'
+
+A note that replies to another has it as its parent.
+"
+Class {
+	#name : 'AgentNote',
+	#superclass : 'AgentCard',
+	#instVars : [
+		'question',
+		'answer',
+		'parent'
+	],
+	#category : 'Agent-Cards',
+	#package : 'Agent-Cards'
+}
+
+{ #category : 'instance creation' }
+AgentNote class >> question: aString answer: aMarkdownString [
+
+	^ (self new question: aString; answer: aMarkdownString; yourself) summon
+]
+
+{ #category : 'instance creation' }
+AgentNote class >> question: aString answer: aMarkdownString replyingTo: aNote [
+
+	^ (self new question: aString; answer: aMarkdownString; parent: aNote; yourself) summonNear: aNote
+]
+
+{ #category : 'accessing' }
+AgentNote >> question [
+
+	^ question ifNil: [ '' ]
+]
+
+{ #category : 'accessing' }
+AgentNote >> question: anObject [
+
+	question := anObject ifNotNil: [ anObject displayString ]
+]
+
+{ #category : 'accessing' }
+AgentNote >> answer [
+
+	^ answer ifNil: [ '' ]
+]
+
+{ #category : 'accessing' }
+AgentNote >> answer: anObject [
+
+	answer := anObject ifNotNil: [ anObject displayString ]
+]
+
+{ #category : 'accessing' }
+AgentNote >> parent [
+
+	^ parent
+]
+
+{ #category : 'accessing' }
+AgentNote >> parent: aNote [
+
+	parent := aNote
+]
+
+{ #category : 'accessing' }
+AgentNote >> thread [
+	"The notes that lead to me, oldest first, and me."
+
+	| notes note |
+	notes := OrderedCollection new.
+	note := self.
+	[ note isNil or: [ notes includes: note ] ] whileFalse: [
+		notes addFirst: note.
+		note := note parent ].
+	^ notes asArray
+]
+
+{ #category : 'accessing' }
+AgentNote >> title [
+
+	^ self question trimBoth ifEmpty: [ 'Note' ] ifNotEmpty: [ :text | text lines first truncateWithElipsisTo: 80 ]
+]
+
+{ #category : 'accessing' }
+AgentNote >> describe [
+
+	^ self answer
+]
+
+{ #category : 'actions' }
+AgentNote >> keepAsFact [
+
+	^ (AgentFact new body: self answer origin: 'From the note “' , self title , '”'; yourself) summonNear: self
+]
+
+{ #category : 'rendering' }
+AgentNote >> renderOn: ui [
+
+	(self question size > 40 or: [ self question lines size > 1 ]) ifTrue: [ ui caption: (self question truncateWithElipsisTo: 400) ].
+	ui editable: 'Note' value: self answer onCommit: [ :text | self answer: text ] show: [ ui markdown: self answer ].
+	ui row: [
+		((ui add: #command label: 'Reply') show: 'reply') flat.
+		(ui button: 'Copy' do: [ Clipboard clipboardText: self answer. self inform: 'Copied' ]) flat.
+		(ui button: 'Keep as fact' do: [ self keepAsFact ]) flat.
+		ui spacer ]
+]

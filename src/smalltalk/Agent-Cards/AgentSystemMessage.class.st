@@ -1,0 +1,88 @@
+"
+I am something that Loam or a routine has to tell the user. Messages with the same key count up on one card, which shows the latest.
+
+	AgentSystemMessage post: 'The feed could not be read.' key: #feed
+"
+Class {
+	#name : 'AgentSystemMessage',
+	#superclass : 'AgentCard',
+	#instVars : [
+		'key',
+		'text',
+		'count',
+		'time'
+	],
+	#category : 'Agent-Cards',
+	#package : 'Agent-Cards'
+}
+
+{ #category : 'instance creation' }
+AgentSystemMessage class >> post: anObject key: aKey [
+
+	| wanted |
+	wanted := aKey ifNotNil: [ aKey asString ].
+	(AgentCanvas current cardsOf: AgentSystemMessage) do: [ :each |
+		(wanted notNil and: [ each key = wanted ]) ifTrue: [ ^ each repeat: anObject ] ].
+	^ (self new setKey: wanted; repeat: anObject) summon
+]
+
+{ #category : 'instance creation' }
+AgentSystemMessage class >> post: anObject [
+
+	^ self post: anObject key: anObject displayString
+]
+
+{ #category : 'accessing' }
+AgentSystemMessage >> key [
+
+	^ key
+]
+
+{ #category : 'accessing' }
+AgentSystemMessage >> text [
+
+	^ text ifNil: [ '' ]
+]
+
+{ #category : 'accessing' }
+AgentSystemMessage >> count [
+
+	^ count ifNil: [ 0 ]
+]
+
+{ #category : 'accessing' }
+AgentSystemMessage >> title [
+
+	^ 'Message'
+]
+
+{ #category : 'accessing' }
+AgentSystemMessage >> describe [
+
+	^ self count > 1 ifTrue: [ self text , ' (' , count printString , ' times)' ] ifFalse: [ self text ]
+]
+
+{ #category : 'rendering' }
+AgentSystemMessage >> renderOn: ui [
+
+	ui text: self text.
+	ui row: [
+		self count > 1 ifTrue: [ ui badge: count printString , ' times' ].
+		time ifNotNil: [ ui caption: time asDate yyyymmdd , ' ' , (time asTime print24 first: 5) ].
+		ui spacer.
+		(ui button: 'Dismiss' do: [ self delete ]) flat ]
+]
+
+{ #category : 'private' }
+AgentSystemMessage >> setKey: aString [
+
+	key := aString
+]
+
+{ #category : 'private' }
+AgentSystemMessage >> repeat: anObject [
+
+	text := anObject displayString.
+	count := self count + 1.
+	time := DateAndTime now
+]

@@ -1,0 +1,99 @@
+"
+I am what one card's view remembers between renders and is not worth saving: where its lists are scrolled to, and which of its loads are under way or have failed.
+"
+Class {
+	#name : 'AgentViewMemory',
+	#superclass : 'Object',
+	#instVars : [
+		'headless',
+		'reloading',
+		'places',
+		'seen',
+		'loads',
+		'earlierLoads'
+	],
+	#category : 'Agent-View',
+	#package : 'Agent-View'
+}
+
+{ #category : 'initialization' }
+AgentViewMemory >> initialize [
+
+	super initialize.
+	headless := reloading := false.
+	places := Dictionary new.
+	loads := OrderedCollection new
+]
+
+{ #category : 'rendering' }
+AgentViewMemory class >> render: aCard with: anAgentViewMemory headless: headless reloading: reloading [
+	"Loam's way in. Answers the root node and the memory to bring next time."
+
+	| memory |
+	memory := anAgentViewMemory ifNil: [ self new ].
+	memory headless: headless reloading: reloading.
+	^ { AgentView render: aCard memory: memory. memory }
+]
+
+{ #category : 'rendering' }
+AgentViewMemory >> beginRender [
+
+	seen := Dictionary new.
+	earlierLoads := loads , ((earlierLoads ifNil: [ #() ]) reject: [ :each | loads includes: each ]).
+	loads := OrderedCollection new
+]
+
+{ #category : 'rendering' }
+AgentViewMemory >> endRender [
+
+	earlierLoads := earlierLoads select: [ :each | each isRunning and: [ (loads includes: each) not ] ]
+]
+
+{ #category : 'accessing' }
+AgentViewMemory >> headless: aBoolean reloading: anotherBoolean [
+
+	headless := aBoolean.
+	reloading := anotherBoolean
+]
+
+{ #category : 'accessing' }
+AgentViewMemory >> nodeLimit [
+	"In tenths of a widget. The window builds 4,000 widgets in about a second."
+
+	^ headless ifTrue: [ 1000000 ] ifFalse: [ 40000 ]
+]
+
+{ #category : 'accessing' }
+AgentViewMemory >> pageSize [
+
+	^ headless ifTrue: [ 2000 ] ifFalse: [ 100 ]
+]
+
+{ #category : 'accessing' }
+AgentViewMemory >> placeFor: description [
+	"Lists that are described alike are told apart by their order."
+
+	| count |
+	count := seen at: description put: (seen at: description ifAbsent: [ 0 ]) + 1.
+	^ places at: { description. count } ifAbsentPut: [ AgentListPlace new ]
+]
+
+{ #category : 'accessing' }
+AgentViewMemory >> loads [
+
+	^ loads
+]
+
+{ #category : 'accessing' }
+AgentViewMemory >> loadFor: aBlock key: key card: aCard [
+
+	| source load |
+	source := aBlock sourceCode.
+	loads do: [ :each | (each hasSource: source key: key) ifTrue: [ ^ each ] ].
+	load := earlierLoads
+		detect: [ :each | each hasSource: source key: key ]
+		ifNone: [ AgentLoad card: aCard source: source key: key memory: self ].
+	load block: aBlock.
+	reloading ifTrue: [ load repeat ].
+	^ loads add: load
+]

@@ -1,0 +1,430 @@
+"
+I am one part of a card's view, as answered by a message to ui. Send me styles and extra behaviour, in a cascade if there are several:
+
+	(ui button: 'Delete' do: [ self delete ]) destructive; icon: 'user-trash'; labelHidden
+
+A new node is made in each render, so there is no point in keeping one.
+"
+Class {
+	#name : 'AgentViewNode',
+	#superclass : 'Object',
+	#instVars : [
+		'kind',
+		'flags',
+		'id',
+		'label',
+		'text',
+		'tooltip',
+		'icon',
+		'color',
+		'amount',
+		'min',
+		'max',
+		'step',
+		'strings',
+		'numbers',
+		'bytes',
+		'rows',
+		'children',
+		'handler',
+		'onClick',
+		'dragged',
+		'onDrop',
+		'subject',
+		'formatter',
+		'view'
+	],
+	#category : 'Agent-View',
+	#package : 'Agent-View'
+}
+
+{ #category : 'private' }
+AgentViewNode class >> kind: aSymbol in: anAgentView [
+
+	^ self basicNew setKind: aSymbol view: anAgentView
+]
+
+{ #category : 'private' }
+AgentViewNode class >> styleSelectors [
+
+	^ #(#suggested #destructive #flat #dim #bold #struck #expand #center #labelHidden #color: #tooltip: #enabled: #step: #format: #format:with: #id: #onClick: #draggable: #onDrop: #series:data: #reloadEvery:)
+]
+
+{ #category : 'accessing' }
+AgentViewNode >> kind [
+
+	^ kind
+]
+
+{ #category : 'accessing' }
+AgentViewNode >> label [
+
+	^ label
+]
+
+{ #category : 'accessing' }
+AgentViewNode >> text [
+
+	^ text
+]
+
+{ #category : 'accessing' }
+AgentViewNode >> children [
+
+	^ children ifNil: [ #() ]
+]
+
+{ #category : 'styling' }
+AgentViewNode >> suggested [
+	"Marks the main button of a card."
+
+	self setFlag: 0
+]
+
+{ #category : 'styling' }
+AgentViewNode >> destructive [
+
+	self setFlag: 1
+]
+
+{ #category : 'styling' }
+AgentViewNode >> flat [
+
+	self setFlag: 2
+]
+
+{ #category : 'styling' }
+AgentViewNode >> dim [
+
+	self setFlag: 3
+]
+
+{ #category : 'styling' }
+AgentViewNode >> bold [
+
+	self setFlag: 4
+]
+
+{ #category : 'styling' }
+AgentViewNode >> struck [
+
+	self setFlag: 5
+]
+
+{ #category : 'styling' }
+AgentViewNode >> expand [
+	"Takes the room that is left over."
+
+	self setFlag: 6
+]
+
+{ #category : 'styling' }
+AgentViewNode >> center [
+
+	self setFlag: 7
+]
+
+{ #category : 'styling' }
+AgentViewNode >> labelHidden [
+	"The label still names the control for screen readers."
+
+	self setFlag: 8
+]
+
+{ #category : 'styling' }
+AgentViewNode >> color: aColor [
+	"A Color, or one of #accent, #success, #warning and #error. Nil changes nothing."
+
+	aColor ifNotNil: [ color := self encodeColor: aColor ]
+]
+
+{ #category : 'styling' }
+AgentViewNode >> icon: iconName [
+
+	icon := iconName ifNotNil: [ self textFor: iconName ]
+]
+
+{ #category : 'styling' }
+AgentViewNode >> tooltip: anObject [
+
+	tooltip := anObject ifNotNil: [ self textFor: anObject ]
+]
+
+{ #category : 'styling' }
+AgentViewNode >> enabled: aBoolean [
+
+	(aBoolean == true or: [ aBoolean == false or: [ aBoolean isNil ] ]) ifFalse: [
+		view refuse: aBoolean because: 'enabled: takes true or false, as in enabled: items notEmpty' ].
+	flags := aBoolean == true ifTrue: [ flags bitAnd: (1 bitShift: 9) bitInvert ] ifFalse: [ flags bitOr: (1 bitShift: 9) ]
+]
+
+{ #category : 'styling' }
+AgentViewNode >> step: aNumber [
+	"How far a number or a slider moves at a time."
+
+	(aNumber isNumber and: [ aNumber > 0 ]) ifFalse: [ view refuse: aNumber because: 'step: takes a number above zero' ].
+	step := aNumber
+]
+
+{ #category : 'styling' }
+AgentViewNode >> format: aBlock [
+	"Says how to write the value of a text, a slider, a choice or a chart."
+
+	formatter := self checkFormat: aBlock.
+	kind == #choice ifTrue: [ ^ self nameOptions ].
+	(#(#heading #hero #text #caption #badge #property #slider) includes: kind) ifTrue: [ self show: subject ]
+]
+
+{ #category : 'styling' }
+AgentViewNode >> id: anObject [
+	"Says that this is the same part as in the last render, wherever it has moved."
+
+	id := (anObject isString or: [ anObject isNumber or: [ anObject isPoint ] ])
+		ifTrue: [ anObject asString ]
+		ifFalse: [ anObject identityHash printString ]
+]
+
+{ #category : 'events' }
+AgentViewNode >> onClick: aBlock [
+	"On a drawing, the block may take the point."
+
+	onClick := self checkHandler: aBlock.
+	self setFlag: 10
+]
+
+{ #category : 'events' }
+AgentViewNode >> draggable: anObject [
+
+	dragged := anObject.
+	self setFlag: 11
+]
+
+{ #category : 'events' }
+AgentViewNode >> onDrop: aBlock [
+	"The block gets the object of the draggable node that was dropped here."
+
+	onDrop := self checkHandler: aBlock.
+	self setFlag: 12
+]
+
+{ #category : 'events' }
+AgentViewNode >> activate: input [
+	"Runs the handler as if the user had worked the control."
+
+	self run: handler with: (self valueFor: input)
+]
+
+{ #category : 'events' }
+AgentViewNode >> clickAt: x and: y [
+
+	self run: onClick with: x @ y
+]
+
+{ #category : 'events' }
+AgentViewNode >> dropFrom: aNode [
+
+	self run: onDrop with: aNode dragged
+]
+
+{ #category : 'printing' }
+AgentViewNode >> printOn: aStream [
+
+	aStream nextPutAll: 'a '; nextPutAll: kind; nextPutAll: ' node'
+]
+
+{ #category : 'private' }
+AgentViewNode >> setKind: aSymbol view: anAgentView [
+
+	kind := aSymbol.
+	view := anAgentView.
+	flags := 0
+]
+
+{ #category : 'private' }
+AgentViewNode >> setFlag: bit [
+
+	flags := flags bitOr: (1 bitShift: bit)
+]
+
+{ #category : 'private' }
+AgentViewNode >> beNumeric [
+
+	self setFlag: 13
+]
+
+{ #category : 'private' }
+AgentViewNode >> beQuiet [
+
+	self setFlag: 14
+]
+
+{ #category : 'private' }
+AgentViewNode >> addChild: aNode [
+
+	children ifNil: [ children := OrderedCollection new ].
+	^ children add: aNode
+]
+
+{ #category : 'private' }
+AgentViewNode >> label: anObject [
+
+	label := self textFor: anObject
+]
+
+{ #category : 'private' }
+AgentViewNode >> amount: aNumber [
+
+	amount := aNumber
+]
+
+{ #category : 'private' }
+AgentViewNode >> numbers: anArray [
+
+	numbers := anArray
+]
+
+{ #category : 'private' }
+AgentViewNode >> strings: anArray [
+
+	strings := anArray
+]
+
+{ #category : 'private' }
+AgentViewNode >> bytes: aByteArray [
+
+	bytes := aByteArray
+]
+
+{ #category : 'private' }
+AgentViewNode >> dragged [
+
+	^ dragged
+]
+
+{ #category : 'private' }
+AgentViewNode >> subject [
+	"What this node shows, as a value to sort by."
+
+	(kind == #choice or: [ kind == #button or: [ kind == #link ] ]) ifTrue: [ ^ amount ifNil: [ label ] ].
+	^ subject ifNil: [ amount ifNil: [ children ifNotNil: [ children first subject ] ] ]
+]
+
+{ #category : 'private' }
+AgentViewNode >> handler: aBlock [
+
+	handler := self checkHandler: aBlock
+]
+
+{ #category : 'private' }
+AgentViewNode >> show: anObject [
+
+	subject := anObject.
+	text := (self isMissing: anObject)
+		ifTrue: [ (anObject notNil or: [ kind == #hero or: [ kind == #property ] ]) ifTrue: [ '—' ] ifFalse: [ '' ] ]
+		ifFalse: [ self textFor: (self formatted: anObject) ].
+	(anObject isUnknown and: [ kind == #field or: [ kind == #textArea ] ]) ifTrue: [ text := '' ]
+]
+
+{ #category : 'private' }
+AgentViewNode >> isMissing: anObject [
+
+	^ anObject isNil or: [ anObject isFloat and: [ anObject isNaN ] ]
+]
+
+{ #category : 'private' }
+AgentViewNode >> formatted: anObject [
+
+	^ (formatter isNil or: [ anObject isUnknown ]) ifTrue: [ anObject ] ifFalse: [ formatter cull: anObject ]
+]
+
+{ #category : 'private' }
+AgentViewNode >> textFor: anObject [
+
+	anObject isString ifTrue: [ ^ anObject ].
+	anObject ifNil: [ ^ '' ].
+	anObject isCharacter ifTrue: [ ^ anObject asString ].
+	anObject isBlock ifTrue: [
+		view refuse: anObject because: 'Text is a value, not a block: write ui text: count. The card is rendered again whenever anything changes' ].
+	(anObject isKindOf: AgentViewNode) ifTrue: [
+		view refuse: anObject because: 'A node cannot stand for text. Put the two side by side with ui row: [ … ]' ].
+	^ anObject displayString
+]
+
+{ #category : 'private' }
+AgentViewNode >> slide: aNumber from: start to: end [
+
+	min := start min: end.
+	max := start max: end.
+	amount := (aNumber max: min) min: max.
+	(min isInteger and: [ max isInteger and: [ max - min >= 2 and: [ amount = amount rounded ] ] ]) ifTrue: [ step := 1 ].
+	self show: amount
+]
+
+{ #category : 'private' }
+AgentViewNode >> choose: anObject among: options [
+
+	subject := options asArray.
+	amount := (subject indexOf: anObject) - 1.
+	self nameOptions.
+	(amount < 0 and: [ anObject isString ]) ifTrue: [ amount := (strings indexOf: anObject asString) - 1 ]
+]
+
+{ #category : 'private' }
+AgentViewNode >> nameOptions [
+
+	strings := subject collect: [ :each | self textFor: (self formatted: each) ]
+]
+
+{ #category : 'private' }
+AgentViewNode >> day: aDate [
+
+	(aDate isNil or: [ aDate isUnknown or: [ aDate = '' ] ]) ifTrue: [ ^ self ].
+	subject := aDate asDate.
+	text := subject yyyymmdd
+]
+
+{ #category : 'private' }
+AgentViewNode >> valueFor: input [
+	"The window names an option by its position, and a day by its year, month and day."
+
+	kind == #choice ifTrue: [ ^ input ifNotNil: [ subject at: input + 1 ] ].
+	kind == #date ifTrue: [ ^ input ifNotNil: [ Date year: input first month: input second day: input third ] ].
+	^ input
+]
+
+{ #category : 'private' }
+AgentViewNode >> checkHandler: aBlock [
+
+	((aBlock isBlock or: [ aBlock isSymbol ]) and: [ aBlock numArgs <= 1 ]) ifFalse: [
+		view refuse: aBlock because: 'A handler is a block with at most one argument, as in ui button: ''Add'' do: [ self add ]' ].
+	^ aBlock
+]
+
+{ #category : 'private' }
+AgentViewNode >> checkFormat: aBlock [
+
+	(aBlock isSymbol or: [ aBlock isBlock and: [ aBlock numArgs <= 1 ] ]) ifFalse: [
+		view refuse: aBlock because: 'A format is a block that answers text, as in [ :value | value printShowingDecimalPlaces: 2 ]' ].
+	^ aBlock
+]
+
+{ #category : 'private' }
+AgentViewNode >> run: aBlock with: anObject [
+	"A selector stands for sending it to the card."
+
+	aBlock ifNil: [ ^ self ].
+	aBlock isSymbol ifFalse: [ ^ aBlock cull: anObject ].
+	^ view card perform: aBlock withArguments: (aBlock numArgs = 0 ifTrue: [ #() ] ifFalse: [ { anObject } ])
+]
+
+{ #category : 'private' }
+AgentViewNode >> encodeColor: aColor [
+	"Answers a symbol for a colour of the theme, and else the integer 16rRRGGBBAA."
+
+	| exact |
+	(aColor isString and: [ #(#accent #success #warning #error) includes: aColor asSymbol ]) ifTrue: [ ^ aColor asSymbol ].
+	exact := aColor isString ifTrue: [ [ Color fromString: aColor asString ] on: Error do: [ nil ] ] ifFalse: [ aColor ].
+	(exact isKindOf: Color) ifFalse: [
+		view refuse: aColor because: 'A colour is a Color, such as Color red, or one of #accent, #success, #warning and #error' ].
+	^ { exact red. exact green. exact blue. exact alpha } inject: 0 into: [ :sum :each | sum * 256 + (each * 255) rounded ]
+]

@@ -1,0 +1,172 @@
+#include "loam-view.h"
+
+#include <string.h>
+
+/* Enough to recognise a control in a line of history. */
+#define MAX_NAME_LENGTH 60
+
+G_DEFINE_BOXED_TYPE (LoamViewEvent, loam_view_event, loam_view_event_ref, loam_view_event_unref)
+
+LoamViewEvent *
+loam_view_event_new (LoamView *root, const LoamView *node, LoamInput input, GVariant *value)
+{
+  LoamViewEvent *event = g_new0 (LoamViewEvent, 1);
+
+  g_atomic_ref_count_init (&event->ref_count);
+  event->input = input;
+  event->root = loam_view_ref (root);
+  event->node = loam_view_ref ((LoamView *) node);
+  event->value = value ? g_variant_ref_sink (value) : NULL;
+  return event;
+}
+
+LoamViewEvent *
+loam_view_event_new_drop (LoamView *root, const LoamView *node, LoamView *source_root,
+                          const LoamView *source)
+{
+  LoamViewEvent *event = loam_view_event_new (root, node, LOAM_INPUT_DROP, NULL);
+
+  event->source_root = loam_view_ref (source_root);
+  event->source = loam_view_ref ((LoamView *) source);
+  return event;
+}
+
+LoamViewEvent *
+loam_view_event_ref (LoamViewEvent *event)
+{
+  g_atomic_ref_count_inc (&event->ref_count);
+  return event;
+}
+
+void
+loam_view_event_unref (LoamViewEvent *event)
+{
+  if (!g_atomic_ref_count_dec (&event->ref_count))
+    return;
+
+  loam_view_unref ((LoamView *) event->node);
+  loam_view_unref (event->root);
+  if (event->source) {
+    loam_view_unref ((LoamView *) event->source);
+    loam_view_unref (event->source_root);
+  }
+  g_clear_pointer (&event->value, g_variant_unref);
+  g_free (event);
+}
+
+gboolean
+loam_view_event_is_pending (LoamViewEvent *event)
+{
+  return !g_atomic_ref_count_compare (&event->ref_count, 1);
+}
+
+void
+loam_view_event_set_failed (LoamViewEvent *event)
+{
+  g_atomic_int_set (&event->failed, TRUE);
+}
+
+gboolean
+loam_view_event_has_failed (LoamViewEvent *event)
+{
+  return g_atomic_int_get (&event->failed);
+}
+
+LoamEventWeight
+loam_view_event_get_weight (const LoamViewEvent *event)
+{
+  if (event->input == LOAM_INPUT_ROWS || event->node->flags & LOAM_VIEW_QUIET)
+    return LOAM_EVENT_QUIET;
+  if (event->input != LOAM_INPUT_ACTIVATE)
+    return LOAM_EVENT_ACTION;
+
+  switch (event->node->kind) {
+  case LOAM_VIEW_TICK:
+    return LOAM_EVENT_QUIET;
+  case LOAM_VIEW_FIELD:
+  case LOAM_VIEW_TEXT_AREA:
+  case LOAM_VIEW_NUMBER:
+  case LOAM_VIEW_SLIDER:
+  case LOAM_VIEW_DATE:
+  case LOAM_VIEW_KEY:
+    return LOAM_EVENT_BURST;
+  default:
+    return LOAM_EVENT_ACTION;
+  }
+}
+
+static const char *
+first_words (const LoamView *node)
+{
+  if (node->kind == LOAM_VIEW_DRAWING || node->kind == LOAM_VIEW_CHART)
+    return NULL;
+  if (node->label && *node->label)
+    return node->label;
+  if (node->text && *node->text)
+    return node->text;
+
+  for (guint i = 0; i < node->n_children; i++) {
+    const char *words = first_words (node->children[i]);
+
+    if (words)
+      return words;
+  }
+  return NULL;
+}
+
+static char *
+name_of (const LoamView *node)
+{
+  const char *words = first_words (node);
+  g_autofree char *start = NULL;
+
+  if (!words)
+    return g_strconcat ("the ", loam_view_kind_name (node->kind), NULL);
+
+  start = g_utf8_substring (words, 0, MIN (g_utf8_strlen (words, -1), MAX_NAME_LENGTH));
+  g_strdelimit (start, "\r\n", ' ');
+  return g_strconcat ("“", start, strlen (start) < strlen (words) ? "…”" : "”", NULL);
+}
+
+static const char *
+verb_for (const LoamViewEvent *event)
+{
+  if (event->input == LOAM_INPUT_CLICK)
+    return "Click";
+  if (event->input == LOAM_INPUT_ROWS)
+    return "Scroll";
+
+  switch (event->node->kind) {
+  case LOAM_VIEW_BUTTON:
+    return "Press";
+  case LOAM_VIEW_KEY:
+    return "Press the key";
+  case LOAM_VIEW_TICK:
+    return "Run";
+  case LOAM_VIEW_PROMPT:
+  case LOAM_VIEW_FORM:
+    return "Submit";
+  case LOAM_VIEW_CHECKBOX:
+  case LOAM_VIEW_SWITCH:
+    return "Toggle";
+  case LOAM_VIEW_FIELD:
+  case LOAM_VIEW_TEXT_AREA:
+  case LOAM_VIEW_EDITABLE:
+    return "Edit";
+  default:
+    return "Set";
+  }
+}
+
+char *
+loam_view_event_describe (const LoamViewEvent *event)
+{
+  g_autofree char *name = name_of (event->node);
+
+  if (event->input == LOAM_INPUT_DROP) {
+    g_autofree char *source = name_of (event->source);
+
+    return g_strdup_printf ("Drop %s on %s", source, name);
+  }
+  return g_strconcat (verb_for (event), " ", name, NULL);
+}

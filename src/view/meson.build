@@ -1,0 +1,13 @@
+# The values that cross to the window need nothing but GLib, so its tests can use them alone.
+view_value_sources = files('chart-summary.c', 'event.c', 'tree.c')
+
+loam_sources += view_value_sources + files(
+  'controls.c',
+  'estimate.c',
+  'json.c',
+  'order.c',
+  'outline.c',
+  'reader.c',
+  'renderings.c',
+  'views.c',
+)

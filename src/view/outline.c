@@ -1,0 +1,264 @@
+#include "view/outline.h"
+
+#include <string.h>
+
+/* What a bounded outline keeps of a list, a text and a choice. */
+#define BRIEF_ROWS 10
+#define BRIEF_TEXT 600
+#define BRIEF_OPTIONS 12
+
+typedef struct {
+  GString *out;
+  gboolean brief;
+} Outline;
+
+static void
+append_quoted (Outline *outline, const char *text)
+{
+  guint length = 0;
+
+  g_string_append (outline->out, " \"");
+  for (const char *p = text ? text : ""; *p; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+
+    if (outline->brief && length++ == BRIEF_TEXT) {
+      g_string_append (outline->out, "…");
+      break;
+    }
+    /* Control characters would break the outline's lines, or drive the reader's terminal. */
+    if (c == '\n' || c == '\r')
+      g_string_append (outline->out, "\\n");
+    else
+      g_string_append_unichar (outline->out, g_unichar_iscntrl (c) ? ' ' : c);
+  }
+  g_string_append_c (outline->out, '"');
+}
+
+static void
+append_number (Outline *outline, const char *before, double number)
+{
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append (outline->out, before);
+  g_string_append (outline->out, g_ascii_formatd (buffer, sizeof buffer, "%.12g", number));
+}
+
+static void
+append_strings (Outline *outline, const char *before, const LoamView *node)
+{
+  guint count = outline->brief ? MIN (node->n_strings, BRIEF_OPTIONS) : node->n_strings;
+
+  g_string_append (outline->out, before);
+  for (guint i = 0; i < count; i++)
+    append_quoted (outline, node->strings[i]);
+  g_string_append (outline->out, count < node->n_strings ? " …" : "");
+}
+
+static void
+append_chart (Outline *outline, const LoamView *chart)
+{
+  g_autofree char *summary = loam_view_summarize_chart (chart);
+
+  append_quoted (outline, summary);
+}
+
+static void
+append_value (Outline *outline, const LoamView *node)
+{
+  GString *out = outline->out;
+
+  switch (node->kind) {
+  case LOAM_VIEW_CHECKBOX:
+  case LOAM_VIEW_SWITCH:
+    g_string_append (out, node->value != 0 ? " = true" : " = false");
+    break;
+  case LOAM_VIEW_NUMBER:
+  case LOAM_VIEW_PROGRESS:
+    append_number (outline, node->label ? " = " : " ", node->value);
+    break;
+  case LOAM_VIEW_SLIDER:
+    append_number (outline, " = ", node->value);
+    append_number (outline, " from ", node->min);
+    append_number (outline, " to ", node->max);
+    break;
+  case LOAM_VIEW_CHOICE:
+    g_string_append (out, " =");
+    append_quoted (outline, node->value >= 0 ? node->strings[(guint) node->value] : NULL);
+    append_strings (outline, " among", node);
+    break;
+  case LOAM_VIEW_GRID:
+    g_string_append_printf (out, " of %d columns", (int) node->value);
+    break;
+  case LOAM_VIEW_LIST:
+  case LOAM_VIEW_TABLE:
+    g_string_append_printf (out, " of %u row%s", node->rows.total, node->rows.total == 1 ? "" : "s");
+    append_strings (outline, node->n_strings > 0 ? ":" : "", node);
+    break;
+  case LOAM_VIEW_DRAWING:
+    append_number (outline, " ", node->numbers[0]);
+    append_number (outline, "x", node->numbers[1]);
+    g_string_append_printf (out, " of %u shape%s", node->n_children, node->n_children == 1 ? "" : "s");
+    break;
+  case LOAM_VIEW_TICK:
+    append_number (outline, " every ", node->value);
+    g_string_append (out, " ms");
+    break;
+  case LOAM_VIEW_ICON:
+    append_quoted (outline, node->icon);
+    break;
+  case LOAM_VIEW_EDITABLE: /* Its children say the same. */
+  case LOAM_VIEW_COMMAND:
+    break;
+  default:
+    if (node->text) {
+      g_string_append (out, node->label ? " =" : "");
+      append_quoted (outline, node->text);
+    }
+  }
+}
+
+/* Looks are left out, but for those that carry meaning. */
+static void
+append_state (Outline *outline, const LoamView *node)
+{
+  static const LoamViewFlags shown = LOAM_VIEW_STRUCK | LOAM_VIEW_DISABLED | LOAM_VIEW_CLICKABLE
+                                     | LOAM_VIEW_DRAGGABLE | LOAM_VIEW_DROP_TARGET;
+
+  for (guint bit = 0; loam_view_flag_name (bit); bit++)
+    if (node->flags & shown & (1 << bit))
+      g_string_append_printf (outline->out, " (%s)", loam_view_flag_name (bit));
+}
+
+static void
+append_line (Outline *outline, const LoamView *node)
+{
+  gboolean is_shape = node->kind == LOAM_VIEW_SHAPE;
+
+  g_string_append (outline->out, is_shape ? "text" : loam_view_kind_name (node->kind));
+  if (node->kind == LOAM_VIEW_CHART) {
+    append_chart (outline, node);
+  } else if (is_shape) {
+    append_quoted (outline, node->text);
+  } else {
+    if (node->label)
+      append_quoted (outline, node->label);
+    append_value (outline, node);
+  }
+  append_state (outline, node);
+}
+
+static gboolean
+has_only_leaves (const LoamView *node)
+{
+  for (guint i = 0; i < node->n_children; i++)
+    if (node->children[i]->n_children > 0)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+append_flat_item (Outline *outline, const LoamView *item)
+{
+  g_string_append_c (outline->out, '-');
+  for (guint i = 0; i < item->n_children; i++) {
+    const LoamView *part = item->children[i];
+
+    g_string_append (outline->out, i > 0 ? " |" : "");
+    if (part->kind == LOAM_VIEW_TEXT) {
+      append_quoted (outline, part->text);
+      append_state (outline, part);
+    } else {
+      g_string_append_c (outline->out, ' ');
+      append_line (outline, part);
+    }
+  }
+  g_string_append_c (outline->out, '\n');
+}
+
+static void
+append_node (Outline *outline, const LoamView *node, int depth)
+{
+  gboolean is_rows = node->kind == LOAM_VIEW_LIST || node->kind == LOAM_VIEW_TABLE;
+  guint count = is_rows && outline->brief ? MIN (node->n_children, BRIEF_ROWS) : node->n_children;
+
+  if (node->kind == LOAM_VIEW_SERIES || (node->kind == LOAM_VIEW_SHAPE && !node->text))
+    return;
+
+  g_string_append_printf (outline->out, "%*s", depth * 2, "");
+  if (node->kind == LOAM_VIEW_ITEM && has_only_leaves (node)) {
+    append_flat_item (outline, node);
+    return;
+  }
+
+  append_line (outline, node);
+  g_string_append_c (outline->out, '\n');
+  for (guint i = 0; i < count; i++)
+    append_node (outline, node->children[i], depth + 1);
+  if (is_rows && count < node->rows.total)
+    g_string_append_printf (outline->out, "%*s… %u more\n", depth * 2 + 2, "",
+                            node->rows.total - count);
+}
+
+static void
+cut_off (GString *out, gsize max_bytes)
+{
+  static const char notice[] = "… (the rest is cut off)\n";
+  gsize length = max_bytes > strlen (notice) ? max_bytes - strlen (notice) : 0;
+
+  while (length > 0 && out->str[length - 1] != '\n')
+    length--;
+  g_string_truncate (out, length);
+  g_string_append (out, notice);
+}
+
+char *
+loam_view_to_outline (const LoamView *root, gsize max_bytes)
+{
+  Outline outline = { g_string_new (NULL), max_bytes > 0 };
+
+  if (root->kind == LOAM_VIEW_COLUMN)
+    for (guint i = 0; i < root->n_children; i++)
+      append_node (&outline, root->children[i], 0);
+  else
+    append_node (&outline, root, 0);
+
+  if (max_bytes > 0 && outline.out->len > max_bytes)
+    cut_off (outline.out, max_bytes);
+  return g_string_free (outline.out, FALSE);
+}
+
+static void
+append_words (GString *out, const char *words)
+{
+  if (words && *words)
+    g_string_append_printf (out, "%s\n", words);
+}
+
+static void
+append_plain_text (GString *out, const LoamView *node)
+{
+  gboolean is_picture = node->kind == LOAM_VIEW_SHAPE || node->kind == LOAM_VIEW_CHART;
+
+  if (node->kind == LOAM_VIEW_KEY)
+    return;
+  if (!is_picture)
+    append_words (out, node->label);
+  if (node->kind != LOAM_VIEW_CHART && node->kind != LOAM_VIEW_EDITABLE
+      && node->kind != LOAM_VIEW_COMMAND)
+    append_words (out, node->text);
+
+  for (guint i = 0; i < node->n_strings; i++)
+    if (node->kind != LOAM_VIEW_CHOICE || i == node->value)
+      append_words (out, node->strings[i]);
+  for (guint i = 0; i < node->n_children; i++)
+    append_plain_text (out, node->children[i]);
+}
+
+char *
+loam_view_to_plain_text (const LoamView *root)
+{
+  GString *out = g_string_new (NULL);
+
+  append_plain_text (out, root);
+  return g_string_free (out, FALSE);
+}

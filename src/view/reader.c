@@ -1,0 +1,385 @@
+#include "view/reader.h"
+
+#include <math.h>
+#include <string.h>
+
+/* GTK measures nested boxes many times over, and each level is several widgets. */
+#define MAX_DEPTH 24
+/* The builder stops well before these; they hold against nodes that were made behind its back. */
+#define MAX_WIDGETS 6000
+#define MAX_NODES 1000000
+/* Pango lays out about this much in a tenth of a second. */
+#define MAX_TEXT 50000
+#define MAX_LABEL 500
+/* Text that the user edits cannot be shortened without losing the rest, so above this it is only
+ * shown. */
+#define MAX_EDITABLE_TEXT 1000000
+#define MAX_TREE_TEXT 4000000
+#define MAX_STRINGS 100000
+#define MAX_COLUMNS 100
+#define MAX_NUMBERS 2000000
+#define MAX_BYTES (64 << 20)
+/* Cairo's coordinates are 24-bit, and a chart must be able to subtract its extremes. */
+#define MAX_COORDINATE 100000.0
+#define MAX_DRAWING_SIZE 4000.0
+#define MAX_NUMBER 1e150
+
+#define SLOTS(X)                                                                                   \
+  X (kind) X (flags) X (id) X (label) X (text) X (tooltip) X (icon) X (color) X (amount) X (min)   \
+  X (max) X (step) X (strings) X (numbers) X (bytes) X (rows) X (children) X (handler)
+
+typedef struct {
+  StVm *vm;
+  StClass *node_class;
+  GArray *handles;
+  gssize widgets_left;
+  gssize nodes_left;
+  gssize text_left;
+  gssize numbers_left;
+  gssize bytes_left;
+  gboolean cut;
+  /* Symbols are unique and nothing moves while reading, so each kind's is looked up only once. */
+  StValue kinds[LOAM_VIEW_N_KINDS];
+  struct {
+#define DECLARE(name) guint name;
+    SLOTS (DECLARE)
+#undef DECLARE
+  } slots;
+} Reader;
+
+#define SLOT(reader, node, name) st_object_slot ((reader)->vm, node, (reader)->slots.name)
+
+static gsize
+length_of (StValue list)
+{
+  StKind kind = st_kind_of (list);
+
+  return kind == ST_KIND_ARRAY || kind == ST_KIND_LIST ? st_object_n_elements (list) : 0;
+}
+
+static gboolean
+is_text (StValue value)
+{
+  return st_kind_of (value) == ST_KIND_STRING || st_kind_of (value) == ST_KIND_SYMBOL;
+}
+
+static char *
+read_text (Reader *reader, StValue value, gssize most)
+{
+  g_autofree char *text = NULL;
+  gssize length;
+
+  if (!is_text (value))
+    return NULL;
+  if (reader->text_left <= 0) {
+    reader->cut = TRUE;
+    return g_strdup ("…");
+  }
+
+  text = st_string_dup (value);
+  length = (gssize) strlen (text);
+  reader->text_left -= length;
+  if (length <= most || g_utf8_strlen (text, -1) <= most)
+    return g_steal_pointer (&text);
+
+  *g_utf8_offset_to_pointer (text, most) = '\0';
+  return g_strconcat (text, "… (cut off)", NULL);
+}
+
+static double
+read_number (Reader *reader, StValue value, double limit)
+{
+  double number;
+
+  if (!st_number_to_double (reader->vm, value, &number) || isnan (number))
+    return 0;
+  return CLAMP (number, -limit, limit);
+}
+
+static gboolean
+read_kind (Reader *reader, StValue node, LoamViewKind *kind)
+{
+  g_autofree char *name = NULL;
+  StValue symbol;
+
+  if (!st_is_kind_of (reader->vm, node, reader->node_class))
+    return FALSE;
+
+  symbol = SLOT (reader, node, kind);
+  for (*kind = 0; *kind < LOAM_VIEW_N_KINDS; (*kind)++)
+    if (reader->kinds[*kind] == symbol)
+      return TRUE;
+
+  name = st_string_dup (symbol);
+  for (*kind = 0; *kind < LOAM_VIEW_N_KINDS; (*kind)++) {
+    if (g_strcmp0 (name, loam_view_kind_name (*kind)) == 0) {
+      reader->kinds[*kind] = symbol;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static LoamColor
+read_color (StValue value)
+{
+  static const char *const names[] = { "accent", "success", "warning", "error" };
+  g_autofree char *name = NULL;
+
+  if (st_is_int (value))
+    return (LoamColor){ LOAM_COLOR_RGBA, (guint32) st_int_value (value) };
+
+  name = st_string_dup (value);
+  for (guint i = 0; name && i < G_N_ELEMENTS (names); i++)
+    if (strcmp (name, names[i]) == 0)
+      return (LoamColor){ LOAM_COLOR_ACCENT + i, 0 };
+  return (LoamColor){ LOAM_COLOR_NONE, 0 };
+}
+
+static void
+read_strings (Reader *reader, LoamView *view, StValue list)
+{
+  gsize most = view->kind == LOAM_VIEW_TABLE ? MAX_COLUMNS : MAX_STRINGS;
+
+  reader->cut |= length_of (list) > most;
+  view->n_strings = MIN (length_of (list), most);
+  if (view->n_strings == 0)
+    return;
+
+  view->strings = g_new0 (char *, view->n_strings + 1);
+  for (guint i = 0; i < view->n_strings; i++) {
+    char *text = read_text (reader, st_object_element (list, i), MAX_LABEL);
+
+    view->strings[i] = text ? text : g_strdup ("");
+  }
+  reader->text_left -= view->n_strings;
+}
+
+static void
+read_numbers (Reader *reader, LoamView *view, StValue list)
+{
+  double limit = view->kind == LOAM_VIEW_SERIES ? MAX_NUMBER : MAX_COORDINATE;
+
+  reader->cut |= length_of (list) > (gsize) reader->numbers_left;
+  view->n_numbers = MIN (length_of (list), (gsize) reader->numbers_left);
+  reader->numbers_left -= view->n_numbers;
+  view->numbers = g_new (double, view->n_numbers);
+  for (guint i = 0; i < view->n_numbers; i++)
+    view->numbers[i] = read_number (reader, st_object_element (list, i), limit);
+}
+
+static void
+read_bytes (Reader *reader, LoamView *view, StValue bytes)
+{
+  gsize length;
+
+  if (st_kind_of (bytes) != ST_KIND_BYTES)
+    return;
+
+  length = st_object_n_elements (bytes);
+  if (length > (gsize) reader->bytes_left) {
+    reader->cut = TRUE;
+    return;
+  }
+  reader->bytes_left -= (gssize) length;
+  view->bytes = g_bytes_new (st_bytes_data (bytes), length);
+}
+
+static void
+read_rows (Reader *reader, LoamView *view, StValue rows)
+{
+  if (length_of (rows) != 3)
+    return;
+
+  view->rows.total = (guint) fabs (read_number (reader, st_object_element (rows, 0), G_MAXINT));
+  view->rows.first = (guint) fabs (read_number (reader, st_object_element (rows, 1), G_MAXINT));
+  view->rows.sort = (int) read_number (reader, st_object_element (rows, 2), view->n_strings);
+}
+
+static void
+read_own_text (Reader *reader, LoamView *view, StValue text)
+{
+  gboolean is_edited = view->kind == LOAM_VIEW_FIELD || view->kind == LOAM_VIEW_TEXT_AREA
+                       || view->kind == LOAM_VIEW_EDITABLE;
+
+  if (is_edited && is_text (text)
+      && (st_object_n_elements (text) > MAX_EDITABLE_TEXT || reader->text_left <= 0)) {
+    view->flags |= LOAM_VIEW_DISABLED;
+    is_edited = FALSE;
+  }
+  view->text = read_text (reader, text, is_edited ? MAX_EDITABLE_TEXT : MAX_TEXT);
+}
+
+static void
+read_fields (Reader *reader, LoamView *view, StValue node)
+{
+  StValue flags = SLOT (reader, node, flags);
+
+  view->flags = st_is_int (flags) ? st_int_value (flags) & (LOAM_VIEW_QUIET * 2 - 1) : 0;
+  view->id = read_text (reader, SLOT (reader, node, id), MAX_LABEL);
+  view->label = read_text (reader, SLOT (reader, node, label), MAX_LABEL);
+  view->tooltip = read_text (reader, SLOT (reader, node, tooltip), MAX_LABEL);
+  view->icon = read_text (reader, SLOT (reader, node, icon), MAX_LABEL);
+  view->color = read_color (SLOT (reader, node, color));
+  view->value = read_number (reader, SLOT (reader, node, amount), MAX_NUMBER);
+  view->min = read_number (reader, SLOT (reader, node, min), MAX_NUMBER);
+  view->max = read_number (reader, SLOT (reader, node, max), MAX_NUMBER);
+  view->step = fabs (read_number (reader, SLOT (reader, node, step), MAX_NUMBER));
+  read_own_text (reader, view, SLOT (reader, node, text));
+  read_strings (reader, view, SLOT (reader, node, strings));
+  read_numbers (reader, view, SLOT (reader, node, numbers));
+  read_bytes (reader, view, SLOT (reader, node, bytes));
+  read_rows (reader, view, SLOT (reader, node, rows));
+}
+
+static void
+normalize_drawing (LoamView *view)
+{
+  double width = view->n_numbers == 2 ? view->numbers[0] : 1;
+  double height = view->n_numbers == 2 ? view->numbers[1] : 1;
+
+  view->n_numbers = 2;
+  view->numbers = g_renew (double, view->numbers, 2);
+  view->numbers[0] = CLAMP (width, 1, MAX_DRAWING_SIZE);
+  view->numbers[1] = CLAMP (height, 1, MAX_DRAWING_SIZE);
+}
+
+/* Brings each value within what its kind allows. */
+static void
+normalize (LoamView *view)
+{
+  switch (view->kind) {
+  case LOAM_VIEW_GRID:
+    view->value = floor (CLAMP (view->value, 1, MAX_COLUMNS));
+    break;
+  case LOAM_VIEW_PROGRESS:
+    view->value = CLAMP (view->value, 0, 1);
+    break;
+  case LOAM_VIEW_SLIDER:
+    view->max = MAX (view->min, view->max);
+    view->value = CLAMP (view->value, view->min, view->max);
+    break;
+  case LOAM_VIEW_CHOICE:
+    view->value = view->value >= 0 && view->value < view->n_strings ? floor (view->value) : -1;
+    break;
+  case LOAM_VIEW_TICK:
+    view->value = CLAMP (view->value, 16, G_MAXINT);
+    break;
+  case LOAM_VIEW_SHAPE:
+    view->value = CLAMP (view->value, 0, MAX_DRAWING_SIZE);
+    break;
+  case LOAM_VIEW_DRAWING:
+    normalize_drawing (view);
+    break;
+  case LOAM_VIEW_LIST:
+  case LOAM_VIEW_TABLE:
+    view->rows.total = MAX (view->rows.total, view->n_children);
+    view->rows.first = MIN (view->rows.first, view->rows.total - view->n_children);
+    break;
+  default:
+    break;
+  }
+}
+
+static gboolean
+may_contain (LoamViewKind parent, LoamViewKind child)
+{
+  switch (parent) {
+  case LOAM_VIEW_TABS:
+    return child == LOAM_VIEW_TAB;
+  case LOAM_VIEW_LIST:
+  case LOAM_VIEW_TABLE:
+    return child == LOAM_VIEW_ITEM;
+  case LOAM_VIEW_CHART:
+    return child == LOAM_VIEW_SERIES;
+  case LOAM_VIEW_DRAWING:
+    return child == LOAM_VIEW_SHAPE;
+  case LOAM_VIEW_FORM:
+    return child == LOAM_VIEW_FIELD || child == LOAM_VIEW_NUMBER || child == LOAM_VIEW_SWITCH
+           || child == LOAM_VIEW_CHOICE || child == LOAM_VIEW_DATE;
+  case LOAM_VIEW_FAILURE:
+  case LOAM_VIEW_ROW:
+  case LOAM_VIEW_COLUMN:
+  case LOAM_VIEW_PANEL:
+  case LOAM_VIEW_SCROLL:
+  case LOAM_VIEW_GRID:
+  case LOAM_VIEW_EXPANDER:
+  case LOAM_VIEW_TAB:
+  case LOAM_VIEW_EDITABLE:
+  case LOAM_VIEW_ITEM:
+    return child != LOAM_VIEW_TAB && child != LOAM_VIEW_ITEM && child != LOAM_VIEW_SERIES
+           && child != LOAM_VIEW_SHAPE;
+  default:
+    return FALSE;
+  }
+}
+
+static gboolean
+takes_events (Reader *reader, const LoamView *view, StValue node)
+{
+  return SLOT (reader, node, handler) != ST_NIL || view->kind == LOAM_VIEW_LIST
+         || view->kind == LOAM_VIEW_TABLE
+         || view->flags & (LOAM_VIEW_CLICKABLE | LOAM_VIEW_DRAGGABLE | LOAM_VIEW_DROP_TARGET);
+}
+
+static LoamView *
+read_node (Reader *reader, StValue node, LoamViewKind kind, guint depth)
+{
+  LoamView *view = loam_view_new (kind);
+  StValue children = SLOT (reader, node, children);
+
+  reader->widgets_left -= kind != LOAM_VIEW_SHAPE;
+  read_fields (reader, view, node);
+  if (takes_events (reader, view, node)) {
+    g_array_append_val (reader->handles, node);
+    view->handle = reader->handles->len;
+  }
+
+  for (gsize i = 0; i < length_of (children); i++) {
+    StValue child = st_object_element (children, i);
+    LoamViewKind child_kind;
+
+    if (depth == MAX_DEPTH || reader->widgets_left <= 0 || reader->nodes_left-- <= 0) {
+      reader->cut = TRUE;
+      break;
+    }
+    if (read_kind (reader, child, &child_kind) && may_contain (kind, child_kind))
+      loam_view_append (view, read_node (reader, child, child_kind, depth + 1));
+  }
+
+  normalize (view);
+  return view;
+}
+
+LoamView *
+loam_view_read (StVm *vm, StValue root, gboolean headless, GArray *handles)
+{
+  Reader reader = {
+    .vm = vm,
+    .node_class = st_vm_find_kernel_class (vm, "AgentViewNode"),
+    .handles = handles,
+    .widgets_left = headless ? MAX_NODES : MAX_WIDGETS,
+    .nodes_left = MAX_NODES,
+    .text_left = MAX_TREE_TEXT,
+    .numbers_left = MAX_NUMBERS,
+    .bytes_left = MAX_BYTES,
+  };
+  LoamViewKind kind;
+  LoamView *view;
+
+#define FIND(name) reader.slots.name = st_class_slot_index (reader.node_class, #name);
+  SLOTS (FIND)
+#undef FIND
+
+  if (!read_kind (&reader, root, &kind))
+    return NULL;
+
+  view = read_node (&reader, root, LOAM_VIEW_COLUMN, 0);
+  if (reader.cut) {
+    LoamView *notice = loam_view_new (LOAM_VIEW_NOTICE);
+
+    notice->text = g_strdup ("Some of this card is cut off: it is too large or too deeply nested.");
+    loam_view_append (view, notice);
+  }
+  return view;
+}

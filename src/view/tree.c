@@ -1,0 +1,149 @@
+#include "loam-view.h"
+
+#include <string.h>
+
+G_DEFINE_BOXED_TYPE (LoamView, loam_view, loam_view_ref, loam_view_unref)
+
+LoamView *
+loam_view_new (LoamViewKind kind)
+{
+  LoamView *view = g_new0 (LoamView, 1);
+
+  g_atomic_ref_count_init (&view->ref_count);
+  view->kind = kind;
+  return view;
+}
+
+void
+loam_view_append (LoamView *view, LoamView *child)
+{
+  guint count = view->n_children;
+
+  /* The array is full whenever its length is a power of two. */
+  if ((count & (count - 1)) == 0)
+    view->children = g_renew (LoamView *, view->children, MAX (count * 2, 1));
+  view->children[view->n_children++] = child;
+}
+
+LoamView *
+loam_view_new_failure (const char *message)
+{
+  LoamView *root = loam_view_new (LOAM_VIEW_FAILURE);
+
+  root->text = g_utf8_make_valid (message, -1);
+  return root;
+}
+
+const char *
+loam_view_get_failure (const LoamView *root)
+{
+  return root->kind == LOAM_VIEW_FAILURE ? root->text : NULL;
+}
+
+LoamView *
+loam_view_ref (LoamView *view)
+{
+  g_atomic_ref_count_inc (&view->ref_count);
+  return view;
+}
+
+void
+loam_view_unref (LoamView *view)
+{
+  if (!g_atomic_ref_count_dec (&view->ref_count))
+    return;
+
+  for (guint i = 0; i < view->n_children; i++)
+    loam_view_unref (view->children[i]);
+  g_free (view->children);
+  g_free (view->id);
+  g_free (view->label);
+  g_free (view->text);
+  g_free (view->tooltip);
+  g_free (view->icon);
+  g_strfreev (view->strings);
+  g_free (view->numbers);
+  g_clear_pointer (&view->bytes, g_bytes_unref);
+  g_free (view);
+}
+
+static gboolean
+scalars_equal (const LoamView *a, const LoamView *b)
+{
+  return a->kind == b->kind && a->flags == b->flags && a->handle == b->handle
+         && a->color.kind == b->color.kind && a->color.rgba == b->color.rgba && a->value == b->value
+         && a->min == b->min && a->max == b->max && a->step == b->step
+         && a->rows.total == b->rows.total && a->rows.first == b->rows.first
+         && a->rows.sort == b->rows.sort && a->n_strings == b->n_strings
+         && a->n_numbers == b->n_numbers && a->n_children == b->n_children;
+}
+
+static gboolean
+contents_equal (const LoamView *a, const LoamView *b)
+{
+  if (g_strcmp0 (a->text, b->text) != 0 || g_strcmp0 (a->label, b->label) != 0
+      || g_strcmp0 (a->id, b->id) != 0 || g_strcmp0 (a->tooltip, b->tooltip) != 0
+      || g_strcmp0 (a->icon, b->icon) != 0)
+    return FALSE;
+
+  for (guint i = 0; i < a->n_strings; i++)
+    if (strcmp (a->strings[i], b->strings[i]) != 0)
+      return FALSE;
+  for (guint i = 0; i < a->n_numbers; i++)
+    if (a->numbers[i] != b->numbers[i])
+      return FALSE;
+
+  return a->bytes == b->bytes || (a->bytes && b->bytes && g_bytes_equal (a->bytes, b->bytes));
+}
+
+gboolean
+loam_view_equal (const LoamView *a, const LoamView *b)
+{
+  if (a == b)
+    return TRUE;
+  if (!a || !b || !scalars_equal (a, b) || !contents_equal (a, b))
+    return FALSE;
+
+  for (guint i = 0; i < a->n_children; i++)
+    if (!loam_view_equal (a->children[i], b->children[i]))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+loam_view_is_control (const LoamView *view)
+{
+  return view->kind >= LOAM_VIEW_BUTTON && view->kind <= LOAM_VIEW_FORM;
+}
+
+const char *
+loam_view_kind_name (LoamViewKind kind)
+{
+#define NAME_OF(NAME, name) name,
+  static const char *const names[] = { LOAM_VIEW_KINDS (NAME_OF) };
+#undef NAME_OF
+
+  return names[kind];
+}
+
+GDateTime *
+loam_view_parse_date (const char *text)
+{
+  g_autofree char *midnight = NULL;
+
+  if (!text || strlen (text) != strlen ("YYYY-MM-DD") || text[4] != '-')
+    return NULL;
+
+  midnight = g_strconcat (text, "T00:00:00Z", NULL);
+  return g_date_time_new_from_iso8601 (midnight, NULL);
+}
+
+const char *
+loam_view_flag_name (guint bit)
+{
+  static const char *const names[]
+      = { "suggested", "destructive", "flat", "dim", "bold", "struck", "expand", "center",
+          "labelHidden", "disabled", "clickable", "draggable", "dropTarget", "numeric", "quiet" };
+
+  return bit < G_N_ELEMENTS (names) ? names[bit] : NULL;
+}

@@ -1,0 +1,525 @@
+#include "view/views.h"
+
+#include "view/controls.h"
+#include "view/order.h"
+#include "view/reader.h"
+#include "view/renderings.h"
+
+#include <string.h>
+
+/* Typing that pauses for longer than this begins a new action. */
+#define BURST_GAP (2 * G_TIME_SPAN_SECOND)
+/* The trials of one card stop after this long, so that a slow card cannot stall a request. */
+#define TRIAL_TIME (5 * G_TIME_SPAN_SECOND)
+
+#define PART "views"
+
+static const char cannot_wait[]
+    = "renderOn: cannot wait. Put slow work in ui load: [ … ] show: [ :value | … ]";
+
+typedef struct {
+  gint64 id;
+  LoamView *tree;
+  StRoot *memory; /* Its AgentViewMemory, once it has rendered. */
+  guint n_loading;
+  gboolean reloading;
+} Card;
+
+/* A job that has been started, and what is to be done when it ends. */
+typedef struct {
+  LoamViews *views;
+  gint64 card;
+  LoamViewEvent *event; /* For a handler. */
+  StRoot *load;         /* For a load. */
+} Task;
+
+struct LoamViews {
+  LoamWorld *world;
+  StVm *vm;
+  LoamRenderings *renderings;
+  GHashTable *cards; /* id -> Card */
+  GHashTable *tasks;
+  gboolean headless;
+
+  LoamAction *request;
+  char *request_text;
+
+  LoamAction *burst;
+  char *burst_name;
+  gint64 burst_time;
+};
+
+static void
+card_free (Card *card)
+{
+  g_clear_pointer (&card->tree, loam_view_unref);
+  g_clear_pointer (&card->memory, st_root_free);
+  g_free (card);
+}
+
+static Card *
+ensure_card (LoamViews *views, gint64 id)
+{
+  Card *card = g_hash_table_lookup (views->cards, &id);
+
+  if (!card) {
+    card = g_new0 (Card, 1);
+    card->id = id;
+    g_hash_table_insert (views->cards, &card->id, card);
+  }
+  return card;
+}
+
+static void
+task_free (Task *task)
+{
+  g_clear_pointer (&task->event, loam_view_event_unref);
+  g_clear_pointer (&task->load, st_root_free);
+  g_free (task);
+}
+
+static Task *
+add_task (LoamViews *views, gint64 card)
+{
+  Task *task = g_new0 (Task, 1);
+
+  task->views = views;
+  task->card = card;
+  g_hash_table_add (views->tasks, task);
+  return task;
+}
+
+/* ---- Loads ---- */
+
+static void
+set_slot (StVm *vm, StValue object, const char *name, StValue value)
+{
+  int index = st_class_slot_index (st_class_of (vm, object), name);
+
+  if (index >= 0)
+    st_object_set_slot (vm, object, index, value);
+}
+
+static void
+on_load_ended (LoamJob *job, gpointer data)
+{
+  Task *task = data;
+  LoamViews *views = task->views;
+  LoamFailure *failure = loam_job_get_failure (job);
+  g_autofree char *report = failure ? loam_failure_report (failure) : NULL;
+  StValue load = st_root_get (task->load);
+  gint64 id = task->card;
+
+  set_slot (views->vm, load, "state", st_symbol_new (views->vm, "idle", -1));
+  set_slot (views->vm, load, "error", report ? st_string_new (views->vm, report, -1) : ST_NIL);
+  ensure_card (views, id)->n_loading--;
+  g_hash_table_remove (views->tasks, task);
+
+  /* What the load shows may hold further loads, which must start also where nobody is looking. */
+  loam_view_unref (loam_views_render (views, id));
+  loam_world_invalidate_card (views->world, id);
+}
+
+static void
+start_load (LoamViews *views, Card *card, StValue load)
+{
+  LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .card = card->id };
+  g_autoptr (LoamJob) job = loam_job_new_send (views->world, &options, load, "run", NULL, 0);
+  Task *task = add_task (views, card->id);
+
+  task->load = st_root_new (views->vm, load);
+  set_slot (views->vm, load, "state", st_symbol_new (views->vm, "running", -1));
+  card->n_loading++;
+  loam_job_start (job, on_load_ended, task);
+}
+
+static void
+start_wanted_loads (LoamViews *views, Card *card)
+{
+  StValue loads = st_object_slot_named (views->vm, st_root_get (card->memory), "loads");
+  StValue wanted = st_symbol_new (views->vm, "wanted", -1);
+
+  if (loads == ST_NONE || st_kind_of (loads) != ST_KIND_LIST)
+    return;
+
+  for (gsize i = 0; i < st_object_n_elements (loads); i++) {
+    StValue load = st_object_element (loads, i);
+
+    if (st_object_slot_named (views->vm, load, "state") == wanted)
+      start_load (views, card, load);
+  }
+}
+
+gboolean
+loam_views_is_loading (LoamViews *views, gint64 card)
+{
+  Card *known = g_hash_table_lookup (views->cards, &card);
+
+  return known && (known->n_loading > 0 || known->reloading);
+}
+
+/* ---- Rendering ---- */
+
+static LoamView *
+new_notice (const char *text)
+{
+  LoamView *root = loam_view_new (LOAM_VIEW_COLUMN);
+  LoamView *notice = loam_view_new (LOAM_VIEW_NOTICE);
+
+  notice->text = g_strdup (text);
+  loam_view_append (root, notice);
+  return root;
+}
+
+static LoamView *
+new_failure (const LoamFailure *failure)
+{
+  g_autofree char *report = loam_failure_report (failure);
+  g_autofree char *advice = NULL;
+  const char *frames = strchr (report, '\n');
+
+  if (strcmp (failure->cause.class_name, "CannotWait") != 0)
+    return loam_view_new_failure (report);
+
+  advice = g_strconcat (cannot_wait, frames, NULL);
+  return loam_view_new_failure (advice);
+}
+
+static LoamJob *
+run_render (LoamViews *views, const Card *card, StValue object)
+{
+  LoamJobOptions options = { .kind = LOAM_JOB_RENDER, .card = card->id };
+  StValue entry = st_class_value (st_vm_find_kernel_class (views->vm, "AgentViewMemory"));
+  StValue args[] = { object, card->memory ? st_root_get (card->memory) : ST_NIL,
+                     st_bool (views->headless), st_bool (card->reloading) };
+  LoamJob *job = loam_job_new_send (views->world, &options, entry,
+                                    "render:with:headless:reloading:", args, G_N_ELEMENTS (args));
+
+  loam_job_run (job);
+  return job;
+}
+
+static LoamView *
+build_tree (LoamViews *views, Card *card, GArray *handles, LoamFailure **failure)
+{
+  g_autoptr (LoamJob) job = NULL;
+  LoamView *tree = NULL;
+  LoamCardInfo info;
+  StValue result;
+
+  if (!loam_world_get_card (views->world, card->id, &info))
+    return new_notice ("This card is no longer on the canvas.");
+  if (loam_world_get_flags (views->world) & LOAM_WORLD_SAFE
+      && !st_class_is_kernel (st_class_of (views->vm, info.object)))
+    return new_notice ("This card is not running, because the world was opened in safe mode.");
+
+  job = run_render (views, card, info.object);
+  if (loam_job_get_failure (job)) {
+    if (failure)
+      *failure = loam_failure_ref (loam_job_get_failure (job));
+    return new_failure (loam_job_get_failure (job));
+  }
+
+  result = loam_job_get_result (job);
+  if (st_kind_of (result) == ST_KIND_ARRAY && st_object_n_elements (result) == 2)
+    tree = loam_view_read (views->vm, st_object_element (result, 0), views->headless, handles);
+  if (!tree)
+    return loam_view_new_failure (cannot_wait); /* In a trial, waiting ends it with no failure. */
+
+  if (!card->memory)
+    card->memory = st_root_new (views->vm, st_object_element (result, 1));
+  if (!loam_world_in_trial (views->world))
+    start_wanted_loads (views, card);
+  return tree;
+}
+
+LoamView *
+loam_views_render_full (LoamViews *views, gint64 card, LoamFailure **failure)
+{
+  g_autoptr (GArray) handles = g_array_new (FALSE, FALSE, sizeof (StValue));
+  g_autoptr (LoamView) tree = NULL;
+  /* What a trial sees is discarded, so it must not become what the card remembers. */
+  Card on_trial = { .id = card };
+  Card *state = loam_world_in_trial (views->world) ? &on_trial : ensure_card (views, card);
+
+  if (failure)
+    *failure = NULL;
+  tree = build_tree (views, state, handles, failure);
+  state->reloading = FALSE;
+  g_clear_pointer (&on_trial.memory, st_root_free);
+
+  if (state == &on_trial) {
+    loam_renderings_set (views->renderings, tree, handles);
+    return g_steal_pointer (&tree);
+  }
+
+  if (!loam_view_equal (state->tree, tree)) {
+    g_clear_pointer (&state->tree, loam_view_unref);
+    state->tree = g_steal_pointer (&tree);
+  }
+  loam_renderings_set (views->renderings, state->tree, handles);
+  return loam_view_ref (state->tree);
+}
+
+LoamView *
+loam_views_render (LoamViews *views, gint64 card)
+{
+  return loam_views_render_full (views, card, NULL);
+}
+
+void
+loam_views_forget (LoamViews *views, gint64 card)
+{
+  Card *known = g_hash_table_lookup (views->cards, &card);
+  LoamCardInfo info;
+
+  if (!known)
+    return;
+
+  /* Its memory stays while it may come back into view, with its tables still sorted. */
+  g_clear_pointer (&known->tree, loam_view_unref);
+  if (known->n_loading == 0 && !loam_world_get_card (views->world, card, &info))
+    g_hash_table_remove (views->cards, &card);
+}
+
+/* ---- Events ---- */
+
+LoamJob *
+loam_views_new_event_job (LoamViews *views, gint64 card, const LoamViewEvent *event,
+                          LoamAction *action, GError **error)
+{
+  LoamJobOptions options = { .kind = LOAM_JOB_HANDLER, .action = action, .card = card };
+  LoamViewSend send;
+
+  if (!loam_renderings_decode (views->renderings, event, &send, error))
+    return NULL;
+  return loam_job_new_send (views->world, &options, send.receiver, send.selector, send.args,
+                            send.n_args);
+}
+
+static void
+end_burst (LoamViews *views)
+{
+  g_clear_pointer (&views->burst, loam_action_unref);
+  g_clear_pointer (&views->burst_name, g_free);
+}
+
+static LoamAction *
+action_for (LoamViews *views, gint64 card, const LoamViewEvent *event)
+{
+  LoamEventWeight weight = loam_view_event_get_weight (event);
+  /* All the keys of a card make one burst, so that a game does not fill the history. */
+  guint control = event->node->kind == LOAM_VIEW_KEY ? 0 : event->node->handle;
+  g_autofree char *name = g_strdup_printf ("%" G_GINT64_FORMAT " %u", card, control);
+  g_autofree char *summary = loam_view_event_describe (event);
+  gint64 now = g_get_monotonic_time ();
+
+  if (weight == LOAM_EVENT_QUIET)
+    return NULL;
+  if (weight == LOAM_EVENT_ACTION) {
+    end_burst (views);
+    return loam_action_new (LOAM_ACTOR_USER, summary);
+  }
+
+  if (g_strcmp0 (name, views->burst_name) != 0 || now - views->burst_time > BURST_GAP) {
+    end_burst (views);
+    views->burst = loam_action_new (LOAM_ACTOR_USER, summary);
+    views->burst_name = g_steal_pointer (&name);
+  }
+  views->burst_time = now;
+  return loam_action_ref (views->burst);
+}
+
+static void
+on_handler_ended (LoamJob *job, gpointer data)
+{
+  Task *task = data;
+
+  if (loam_job_get_failure (job)) {
+    loam_view_event_set_failed (task->event);
+    loam_job_report_failure (job);
+  }
+  loam_world_invalidate_card (task->views->world, task->card);
+  g_hash_table_remove (task->views->tasks, task);
+}
+
+void
+loam_views_handle_event (LoamViews *views, gint64 card, LoamViewEvent *event)
+{
+  g_autoptr (LoamAction) action = action_for (views, card, event);
+  g_autoptr (LoamJob) job = loam_views_new_event_job (views, card, event, action, NULL);
+  Task *task;
+
+  /* A tick without a handler asks only for this. */
+  if (!job) {
+    loam_world_invalidate_card (views->world, card);
+    return;
+  }
+
+  task = add_task (views, card);
+  task->event = loam_view_event_ref (event);
+  loam_job_start (job, on_handler_ended, task);
+}
+
+/* ---- Trials ---- */
+
+static void
+clear_trial_failure (gpointer data)
+{
+  LoamTrialFailure *failure = data;
+
+  g_free (failure->control);
+  loam_failure_unref (failure->failure);
+}
+
+static void
+try_event (LoamViews *views, gint64 card, const LoamViewEvent *event, GArray *failures)
+{
+  g_autoptr (LoamJob) job = loam_views_new_event_job (views, card, event, NULL, NULL);
+  LoamTrialFailure outcome = { 0 };
+
+  if (!job)
+    return;
+
+  if (loam_job_run (job)) {
+    loam_view_unref (loam_views_render_full (views, card, &outcome.failure));
+    outcome.in_view = TRUE;
+  } else {
+    outcome.failure = loam_failure_ref (loam_job_get_failure (job));
+  }
+
+  if (outcome.failure) {
+    outcome.control = loam_view_event_describe (event);
+    g_array_append_val (failures, outcome);
+  }
+}
+
+/* Each trial renders for itself, because a handler may also change what its block has captured,
+ * which no rollback restores. Answers whether there was such a control. */
+static gboolean
+try_nth_control (LoamViews *views, gint64 card, guint index, GArray *failures)
+{
+  g_autoptr (LoamView) tree = NULL;
+  g_autoptr (GPtrArray) events = NULL;
+
+  loam_world_begin_trial (views->world);
+  tree = loam_views_render (views, card);
+  events = loam_view_sample_events (tree);
+  if (index < events->len)
+    try_event (views, card, events->pdata[index], failures);
+  loam_world_end_trial (views->world);
+  return index < events->len;
+}
+
+GArray *
+loam_views_try_controls (LoamViews *views, gint64 card)
+{
+  GArray *failures = g_array_new (FALSE, FALSE, sizeof (LoamTrialFailure));
+  gint64 end = g_get_monotonic_time () + TRIAL_TIME;
+  guint index = 0;
+
+  g_array_set_clear_func (failures, clear_trial_failure);
+  while (g_get_monotonic_time () < end && try_nth_control (views, card, index, failures))
+    index++;
+  return failures;
+}
+
+/* ---- Primitives ---- */
+
+static void
+on_reload (LoamJob *job, gpointer data)
+{
+  Task *task = data;
+
+  ensure_card (task->views, task->card)->reloading = TRUE;
+  loam_view_unref (loam_views_render (task->views, task->card));
+  g_hash_table_remove (task->views->tasks, task);
+}
+
+static StValue
+primitive_reload (StVm *vm, const StValue *args)
+{
+  LoamWorld *world = loam_world_from_vm (vm);
+  LoamViews *views = loam_views_from_world (world);
+  LoamJobOptions options = { .kind = LOAM_JOB_RENDER, .card = loam_world_find_card (world, args[0]) };
+  g_autoptr (LoamJob) job = NULL;
+
+  /* A render that reloads its card would never stop. */
+  if (!views || options.card == 0 || loam_world_in_trial (world)
+      || loam_job_get_options (loam_world_current_job (world))->kind == LOAM_JOB_RENDER)
+    return args[0];
+
+  /* The render has to follow this turn, and an empty job keeps the world busy until it does. */
+  job = loam_job_new_send (world, &options, ST_NIL, "yourself", NULL, 0);
+  loam_job_start (job, on_reload, add_task (views, options.card));
+  return args[0];
+}
+
+static StValue
+primitive_request_text (StVm *vm, const StValue *args)
+{
+  LoamWorld *world = loam_world_from_vm (vm);
+  LoamViews *views = loam_views_from_world (world);
+
+  if (!views || !views->request
+      || loam_job_get_options (loam_world_current_job (world))->action != views->request)
+    return ST_NIL;
+  return st_string_new (vm, views->request_text, -1);
+}
+
+static const StPrimitive primitives[] = {
+  { "view.order", 2, loam_view_order },
+  { "view.reload", 0, primitive_reload },
+  { "view.requestText", 0, primitive_request_text },
+  { NULL },
+};
+
+/* ---- Life ---- */
+
+LoamViews *
+loam_views_new (LoamWorld *world)
+{
+  LoamViews *views = g_new0 (LoamViews, 1);
+
+  views->world = world;
+  views->vm = loam_world_get_vm (world);
+  views->renderings = loam_renderings_new (views->vm);
+  views->cards = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, (GDestroyNotify) card_free);
+  views->tasks = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) task_free, NULL);
+  st_vm_add_primitives (views->vm, primitives);
+  loam_world_set_part (world, PART, views);
+  return views;
+}
+
+LoamViews *
+loam_views_from_world (LoamWorld *world)
+{
+  return loam_world_get_part (world, PART);
+}
+
+void
+loam_views_free (LoamViews *views)
+{
+  loam_world_set_part (views->world, PART, NULL);
+  loam_views_set_request (views, NULL, NULL);
+  end_burst (views);
+  g_hash_table_unref (views->tasks);
+  g_hash_table_unref (views->cards);
+  loam_renderings_free (views->renderings);
+  g_free (views);
+}
+
+void
+loam_views_set_headless (LoamViews *views, gboolean headless)
+{
+  views->headless = headless;
+}
+
+void
+loam_views_set_request (LoamViews *views, LoamAction *action, const char *text)
+{
+  g_clear_pointer (&views->request, loam_action_unref);
+  g_free (views->request_text);
+  views->request = action ? loam_action_ref (action) : NULL;
+  views->request_text = g_strdup (text);
+}
