@@ -9,6 +9,7 @@ loam_headers_dep = declare_dependency(include_directories: 'include', dependenci
 
 # Each folder adds its files.
 loam_sources = []
+subdir('view')
 subdir('world')
 
 loam_private_dep = declare_dependency(

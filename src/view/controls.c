@@ -9,7 +9,7 @@
 /* A calculator has about 20 controls; a board of 400 cells need not be tried whole. */
 #define MAX_SAMPLES 64
 
-G_DEFINE_QUARK (loam-control-error-quark, loam_control_error)
+G_DEFINE_QUARK (loam - control - error - quark, loam_control_error)
 
 static gboolean
 same_name (const char *a, const char *b)
@@ -434,8 +434,8 @@ loam_view_sample_events (LoamView *root)
 
   sample (&sampler, root);
   for (guint i = 0; sampler.draggable && i < drop_targets->len; i++)
-    g_ptr_array_add (events, loam_view_event_new_drop (root, drop_targets->pdata[i], root,
-                                                       sampler.draggable));
+    g_ptr_array_add (
+        events, loam_view_event_new_drop (root, drop_targets->pdata[i], root, sampler.draggable));
 
   /* The last ones stay, because that is where a board's "New game", keys and ticks are. */
   if (events->len > MAX_SAMPLES)

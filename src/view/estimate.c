@@ -82,7 +82,8 @@ measure_tabs (const LoamView *node)
 
     size = (Size){ MAX (size.width, page.width), MAX (size.height, page.height) };
   }
-  return (Size){ MAX (size.width, 100.0 * node->n_children), size.height + CONTROL_HEIGHT + SPACING };
+  return (Size){ MAX (size.width, 100.0 * node->n_children),
+                 size.height + CONTROL_HEIGHT + SPACING };
 }
 
 static Size

@@ -50,7 +50,8 @@ add_looks (JsonObject *object, const LoamView *node)
   static const char *const colors[] = { NULL, "accent", "success", "warning", "error" };
   g_autofree char *exact = g_strdup_printf ("#%08x", node->color.rgba);
 
-  add_string (object, "color", node->color.kind == LOAM_COLOR_RGBA ? exact : colors[node->color.kind]);
+  add_string (object, "color",
+              node->color.kind == LOAM_COLOR_RGBA ? exact : colors[node->color.kind]);
   add_string (object, "icon", node->icon);
   add_string (object, "tooltip", node->tooltip);
   for (guint bit = 0; loam_view_flag_name (bit); bit++)

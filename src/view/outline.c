@@ -91,13 +91,15 @@ append_value (Outline *outline, const LoamView *node)
     break;
   case LOAM_VIEW_LIST:
   case LOAM_VIEW_TABLE:
-    g_string_append_printf (out, " of %u row%s", node->rows.total, node->rows.total == 1 ? "" : "s");
+    g_string_append_printf (out, " of %u row%s", node->rows.total,
+                            node->rows.total == 1 ? "" : "s");
     append_strings (outline, node->n_strings > 0 ? ":" : "", node);
     break;
   case LOAM_VIEW_DRAWING:
     append_number (outline, " ", node->numbers[0]);
     append_number (outline, "x", node->numbers[1]);
-    g_string_append_printf (out, " of %u shape%s", node->n_children, node->n_children == 1 ? "" : "s");
+    g_string_append_printf (out, " of %u shape%s", node->n_children,
+                            node->n_children == 1 ? "" : "s");
     break;
   case LOAM_VIEW_TICK:
     append_number (outline, " every ", node->value);

@@ -25,8 +25,9 @@
 #define MAX_NUMBER 1e150
 
 #define SLOTS(X)                                                                                   \
-  X (kind) X (flags) X (id) X (label) X (text) X (tooltip) X (icon) X (color) X (amount) X (min)   \
-  X (max) X (step) X (strings) X (numbers) X (bytes) X (rows) X (children) X (handler)
+  X (kind)                                                                                         \
+  X (flags) X (id) X (label) X (text) X (tooltip) X (icon) X (color) X (amount) X (min) X (max)    \
+      X (step) X (strings) X (numbers) X (bytes) X (rows) X (children) X (handler)
 
 typedef struct {
   StVm *vm;

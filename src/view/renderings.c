@@ -169,7 +169,8 @@ decode (LoamRenderings *renderings, const LoamViewEvent *event)
   }
   if (event->input == LOAM_INPUT_CLICK && has_type (event->value, "(dd)")) {
     g_variant_get (event->value, "(dd)", &x, &y);
-    return (LoamViewSend){ node, "clickAt:and:", { decode_number (vm, x), decode_number (vm, y) }, 2 };
+    return (
+        LoamViewSend){ node, "clickAt:and:", { decode_number (vm, x), decode_number (vm, y) }, 2 };
   }
   if (event->input == LOAM_INPUT_ROWS && has_type (event->value, "(ui)")) {
     int n_columns = (int) event->node->n_strings;

@@ -141,9 +141,10 @@ loam_view_parse_date (const char *text)
 const char *
 loam_view_flag_name (guint bit)
 {
-  static const char *const names[]
-      = { "suggested", "destructive", "flat", "dim", "bold", "struck", "expand", "center",
-          "labelHidden", "disabled", "clickable", "draggable", "dropTarget", "numeric", "quiet" };
+  static const char *const names[] = { "suggested",   "destructive", "flat",      "dim",
+                                       "bold",        "struck",      "expand",    "center",
+                                       "labelHidden", "disabled",    "clickable", "draggable",
+                                       "dropTarget",  "numeric",     "quiet" };
 
   return bit < G_N_ELEMENTS (names) ? names[bit] : NULL;
 }

@@ -14,8 +14,8 @@
 
 #define PART "views"
 
-static const char cannot_wait[]
-    = "renderOn: cannot wait. Put slow work in ui load: [ … ] show: [ :value | … ]";
+static const char cannot_wait[] =
+    "renderOn: cannot wait. Put slow work in ui load: [ … ] show: [ :value | … ]";
 
 typedef struct {
   gint64 id;
@@ -441,7 +441,8 @@ primitive_reload (StVm *vm, const StValue *args)
 {
   LoamWorld *world = loam_world_from_vm (vm);
   LoamViews *views = loam_views_from_world (world);
-  LoamJobOptions options = { .kind = LOAM_JOB_RENDER, .card = loam_world_find_card (world, args[0]) };
+  LoamJobOptions options = { .kind = LOAM_JOB_RENDER,
+                             .card = loam_world_find_card (world, args[0]) };
   g_autoptr (LoamJob) job = NULL;
 
   /* A render that reloads its card would never stop. */
@@ -484,7 +485,8 @@ loam_views_new (LoamWorld *world)
   views->world = world;
   views->vm = loam_world_get_vm (world);
   views->renderings = loam_renderings_new (views->vm);
-  views->cards = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, (GDestroyNotify) card_free);
+  views->cards =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, (GDestroyNotify) card_free);
   views->tasks = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) task_free, NULL);
   st_vm_add_primitives (views->vm, primitives);
   loam_world_set_part (world, PART, views);
