@@ -1,0 +1,1 @@
+st_sources += files('classes.c', 'load.c', 'traits.c')
