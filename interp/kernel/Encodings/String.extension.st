@@ -1,0 +1,72 @@
+Extension { #name : 'String' }
+
+{ #category : '*Encodings' }
+String >> asByteArray [
+	"My code points, one byte each if I am a ByteString and else four. For UTF-8, use utf8Encoded."
+
+	<primitive: 'encoding.codeBytes'>
+	^ self primitiveFailed
+]
+
+{ #category : '*Encodings' }
+String >> asZnCharacterEncoder [
+
+	^ ZnCharacterEncoder newForEncoding: self
+]
+
+{ #category : '*Encodings' }
+String >> base64Decoded [
+	"The bytes that I spell in Base64, in its usual or its URL alphabet."
+
+	<primitive: 'encoding.base64Decode'>
+	^ ZnCharacterEncodingError signal: (self contractTo: 40) printString , ' is not valid Base64'
+]
+
+{ #category : '*Encodings' }
+String >> base64Encoded [
+	"My UTF-8 bytes in Base64."
+
+	^ self utf8Encoded base64Encoded
+]
+
+{ #category : '*Encodings' }
+String >> encodeWith: encoding [
+
+	^ encoding asZnCharacterEncoder encodeString: self
+]
+
+{ #category : '*Encodings' }
+String >> urlDecoded [
+	"Undoes urlEncoded, and reads + as a space."
+
+	| source |
+	source := self utf8Encoded readStream.
+	^ (ByteArray streamContents: [ :bytes |
+		   source do: [ :byte |
+			   byte = $% codePoint
+				   ifTrue: [
+					   | digits |
+					   digits := (source next: 2) asString.
+					   (digits count: [ :each | each hexDigitValue isNotNil ]) = 2 ifFalse: [
+						   ^ ZnCharacterEncodingError signal: 'Expected two hexadecimal digits after % but found ' , digits printString ].
+					   bytes nextPutAll: (ByteArray readHexFrom: digits) ]
+				   ifFalse: [ bytes nextPut: (byte = $+ codePoint ifTrue: [ 32 ] ifFalse: [ byte ]) ] ] ]) utf8Decoded
+]
+
+{ #category : '*Encodings' }
+String >> urlEncoded [
+	"A copy that is safe in any part of a URL: all but ASCII letters, digits and -_.~ is written as %XX."
+
+	^ String streamContents: [ :stream |
+		  self utf8Encoded asString do: [ :each |
+			  (each isSafeForHTTP or: [ each == $~ ])
+				  ifTrue: [ stream nextPut: each ]
+				  ifFalse: [ stream nextPut: $%; nextPutAll: (each printStringHex padLeftTo: 2 with: $0) ] ] ]
+]
+
+{ #category : '*Encodings' }
+String >> utf8Encoded [
+
+	<primitive: 'encoding.utf8Encode'>
+	^ self primitiveFailed
+]
