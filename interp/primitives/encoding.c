@@ -110,8 +110,8 @@ convert (StVm *vm, const StValue *args)
     return st_bytes_new (vm, converted, length);
 
   gboolean is_encoding = g_str_equal (from, "utf8");
-  const char *problem = is_encoding ? "The string has a character that does not exist in"
-                                    : "The bytes are not valid";
+  const char *problem =
+      is_encoding ? "The string has a character that does not exist in" : "The bytes are not valid";
   if (g_error_matches (error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
     problem = "There is no encoding named";
   return st_vm_raise (vm, "ZnCharacterEncodingError", "%s %s", problem, is_encoding ? to : from);

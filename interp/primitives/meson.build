@@ -8,3 +8,11 @@ st_sources += files(
   'numbers.c',
   'random.c',
 )
+st_sources += files(
+  'character.c',
+  'encoding.c',
+  'regex.c',
+  'string-search.c',
+  'string.c',
+  'text.c',
+)

@@ -35,8 +35,8 @@ index_of (StVm *vm, const StValue *args)
 
   gunichar wanted = st_char_value (args[1]);
   if (text.narrow != NULL) {
-    const guint8 *found
-        = wanted > 0xFF ? NULL : memchr (text.narrow + start, (int) wanted, text.length - start);
+    const guint8 *found =
+        wanted > 0xFF ? NULL : memchr (text.narrow + start, (int) wanted, text.length - start);
     return index_or_zero (found != NULL ? (gsize) (found - text.narrow) : NOT_FOUND);
   }
   while (start < text.length && text.wide[start] != wanted)
@@ -192,16 +192,16 @@ search_next (Search *search, gsize start)
   if (key->length == 0 || key->length > text->length - start)
     return NOT_FOUND;
   if (text->narrow != NULL && key->narrow != NULL && !search->ignore_case) {
-    const guint8 *found
-        = memmem (text->narrow + start, text->length - start, key->narrow, key->length);
+    const guint8 *found =
+        memmem (text->narrow + start, text->length - start, key->narrow, key->length);
     return found != NULL ? (gsize) (found - text->narrow) : NOT_FOUND;
   }
 
   if (search->borders == NULL) {
     search->borders = g_new0 (guint32, key->length);
     for (gsize i = 1; i < key->length; i++)
-      search->borders[i]
-          = (guint32) search_step (search, search->borders[i - 1], st_chars_at (key, i));
+      search->borders[i] =
+          (guint32) search_step (search, search->borders[i - 1], st_chars_at (key, i));
   }
   for (gsize i = start, matched = 0; i < text->length; i++) {
     matched = search_step (search, matched, st_chars_at (text, i));

@@ -923,10 +923,7 @@ String >> splitCamelCase [
 String >> squeezeOutNumber [
 	"The first number in me, wherever it starts."
 
-	| start |
-	start := self findFirst: [ :each | each isDigit ].
-	(self includesSubstring: '-' at: start - 1) ifTrue: [ start := start - 1 ].
-	^ (self copyFrom: (start max: 1) to: self size) asNumber
+	^ Number squeezeNumberOutOfString: self
 ]
 
 { #category : 'testing' }

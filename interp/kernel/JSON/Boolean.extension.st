@@ -1,0 +1,7 @@
+Extension { #name : 'Boolean' }
+
+{ #category : '*JSON' }
+Boolean >> neoJsonOn: aWriter [
+
+	aWriter writeBoolean: self
+]

@@ -1,0 +1,7 @@
+Extension { #name : 'Collection' }
+
+{ #category : '*JSON' }
+Collection >> neoJsonOn: aWriter [
+
+	self isDictionary ifTrue: [ aWriter writeMap: self ] ifFalse: [ aWriter writeList: self ]
+]

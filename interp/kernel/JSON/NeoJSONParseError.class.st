@@ -1,0 +1,9 @@
+"
+I report text that is not JSON, and say where.
+"
+Class {
+	#name : 'NeoJSONParseError',
+	#superclass : 'Error',
+	#category : 'JSON',
+	#package : 'JSON'
+}

@@ -1,0 +1,7 @@
+Extension { #name : 'Object' }
+
+{ #category : '*JSON' }
+Object >> neoJsonOn: aWriter [
+
+	aWriter writeObject: self
+]

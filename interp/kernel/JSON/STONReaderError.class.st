@@ -1,0 +1,9 @@
+"
+I report text that STONJSON cannot read, and say where.
+"
+Class {
+	#name : 'STONReaderError',
+	#superclass : 'Error',
+	#category : 'JSON',
+	#package : 'JSON'
+}

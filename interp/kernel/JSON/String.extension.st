@@ -1,0 +1,7 @@
+Extension { #name : 'String' }
+
+{ #category : '*JSON' }
+String >> neoJsonOn: aWriter [
+
+	aWriter writeString: self
+]

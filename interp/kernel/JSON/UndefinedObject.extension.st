@@ -1,0 +1,7 @@
+Extension { #name : 'UndefinedObject' }
+
+{ #category : '*JSON' }
+UndefinedObject >> neoJsonOn: aWriter [
+
+	aWriter writeNull
+]
