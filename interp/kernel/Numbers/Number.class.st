@@ -775,3 +775,10 @@ Number >> mustBeBase: anObject [
 
 	^ self error: 'A base is an integer from 2 to 36, not ' , anObject printString
 ]
+
+{ #category : 'printing' }
+Number >> asCurrency: code [
+	"The amount as the user's locale writes money, such as '€1,234.50' or '1.234,50 €'. The code is ISO 4217's, such as 'EUR'."
+
+	^ (CurrencyFormat forCode: code) format: self
+]

@@ -1,0 +1,7 @@
+Extension { #name : 'String' }
+
+{ #category : '*Colors' }
+String >> asColor [
+
+	^ Color fromString: self
+]

@@ -1,0 +1,13 @@
+Extension { #name : 'Point' }
+
+{ #category : '*Random' }
+Point >> atRandom [
+
+	^ x atRandom @ y atRandom
+]
+
+{ #category : '*Random' }
+Point >> atRandom: aRandom [
+
+	^ (x atRandom: aRandom) @ (y atRandom: aRandom)
+]

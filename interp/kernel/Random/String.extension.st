@@ -1,0 +1,7 @@
+Extension { #name : 'String' }
+
+{ #category : '*Random' }
+String >> asUUID [
+
+	^ UUID fromString: self
+]

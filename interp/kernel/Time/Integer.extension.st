@@ -1,0 +1,7 @@
+Extension { #name : 'Integer' }
+
+{ #category : '*Time' }
+Integer >> asYear [
+
+	^ Year year: self
+]
