@@ -1,1 +1,16 @@
-loam_sources += files('card.c')
+loam_sources += files(
+  'canvas.c',
+  'card-primitives.c',
+  'card-records.c',
+  'cards.c',
+  'definitions.c',
+  'duplicate.c',
+  'edits.c',
+  'failure.c',
+  'job.c',
+  'placement.c',
+  'snapshot.c',
+  'timers.c',
+  'turn.c',
+  'world.c',
+)

@@ -52,9 +52,11 @@ gpointer loam_world_get_part (LoamWorld *world, const char *key);
 
 /* Ends the turn that is running, if one is, as stopped. From any thread. */
 void loam_world_interrupt (LoamWorld *world);
+/* The same, but only if that turn is one of a LOAM_JOB_EVALUATION. */
+void loam_world_interrupt_evaluation (LoamWorld *world);
 /* Stops every job that is waiting or ready. */
 void loam_world_stop_jobs (LoamWorld *world);
-/* Whether any process, forks included, has yet to end. */
+/* Whether any process, forks included, can still go on: all others wait for one another. */
 gboolean loam_world_is_busy (LoamWorld *world);
 
 /* ---- Failures ---- */
@@ -149,15 +151,23 @@ void loam_job_start (LoamJob *job, LoamJobFunc done, gpointer data);
 gboolean loam_job_run (LoamJob *job);
 /* Fails a job that has not ended as stopped, and ends its forks. Not from a primitive. */
 void loam_job_stop (LoamJob *job);
+/* For a callback that leaves a failure to the observers after all. */
+void loam_job_report_failure (LoamJob *job);
 
 LoamFailure *loam_job_get_failure (LoamJob *job);   /* NULL unless it failed. */
 StValue loam_job_get_result (LoamJob *job);         /* Nil unless it ran to its end. */
 const char *loam_job_get_printed (LoamJob *job);    /* See "print"; NULL unless it succeeded. */
 const char *loam_job_get_transcript (LoamJob *job); /* The first 64 kB that it wrote. */
 StMethod *loam_job_get_method (LoamJob *job);       /* The evaluated code, or NULL. */
-/* Of gint64, ascending: the cards that it placed, or whose own slots or collections it wrote. */
+/* Of gint64, ascending: the cards that an evaluation placed, or whose own slots or collections it
+ * wrote. Empty for the other kinds of job. */
 GArray *loam_job_get_cards (LoamJob *job);
 const LoamJobOptions *loam_job_get_options (LoamJob *job);
+
+/* For a primitive that parks: cancelled when the job fails or is stopped. */
+GCancellable *loam_job_get_cancellable (LoamJob *job);
+/* Whether that frame runs the very text that the user typed for this job. */
+gboolean loam_job_was_typed (LoamJob *job, const StFrame *frame);
 
 /* For a primitive: the job whose turn it is. */
 LoamJob *loam_world_current_job (LoamWorld *world);
@@ -205,6 +215,7 @@ GArray *loam_world_list_cards (LoamWorld *world);               /* Of gint64, as
  * class's name. Never NULL. */
 char *loam_world_card_title (LoamWorld *world, gint64 id);
 char *loam_world_card_description (LoamWorld *world, gint64 id);
+char *loam_world_card_default_title (LoamWorld *world, gint64 id); /* Runs nothing. */
 
 /* Asks for a card to be rendered again although the world has not changed, as when a load ends. */
 void loam_world_invalidate_card (LoamWorld *world, gint64 id);
@@ -213,3 +224,5 @@ void loam_world_invalidate_card (LoamWorld *world, gint64 id);
  * without a window. It is called inside a trial, never from a primitive. */
 typedef void (*LoamMeasureFunc) (gint64 card, double *width, double *height, gpointer data);
 void loam_world_set_measure_func (LoamWorld *world, LoamMeasureFunc func, gpointer data);
+/* Measures those cards (of gint64) again, where there is no window to do it. */
+void loam_world_measure_cards (LoamWorld *world, GArray *ids);

@@ -1,0 +1,468 @@
+#include "world/canvas.h"
+
+/* Until a card has been measured. */
+#define GUESSED_WIDTH 280
+#define GUESSED_HEIGHT 180
+
+/* A Card keeps its object alive, so those that never reach the canvas cannot all be kept. */
+#define MOST_HIDDEN_CARDS 1024
+
+typedef struct {
+  gint64 id;
+  Card *before; /* Or NULL. */
+} JournalEntry;
+
+struct Canvas {
+  StVm *vm;
+  GHashTable *by_id;    /* Owns the cards, and is keyed by their own id fields. */
+  GHashTable *by_hash;  /* An object's identity hash -> a GSList of Card. */
+  GHashTable *by_class; /* StClass -> a sorted GArray of the ids of those on the canvas. */
+  GHashTable *timed;    /* The set of Card that have timers. */
+  guint n_shown;
+  gint64 top;
+  GArray *journal;
+  guint last_mark;
+};
+
+/* ---- Cards ---- */
+
+static void
+card_free (Card *card)
+{
+  if (card == NULL)
+    return;
+  st_root_free (card->object);
+  g_clear_pointer (&card->loads, st_root_free);
+  g_clear_pointer (&card->timers, g_array_unref);
+  g_free (card);
+}
+
+static Card *
+card_copy (StVm *vm, const Card *card)
+{
+  Card *copy = g_memdup2 (card, sizeof *card);
+
+  copy->object = st_root_new (vm, st_root_get (card->object));
+  if (card->loads != NULL)
+    copy->loads = st_root_new (vm, st_root_get (card->loads));
+  if (card->timers != NULL)
+    copy->timers = g_array_copy (card->timers);
+  return copy;
+}
+
+LoamRect
+card_frame (const Card *card)
+{
+  if (card->width > 0)
+    return (LoamRect){ card->x, card->y, card->width, card->height };
+  if (card->fit_width > 0)
+    return (LoamRect){ card->x, card->y, card->fit_width, card->fit_height };
+  return (LoamRect){ card->x, card->y, GUESSED_WIDTH, GUESSED_HEIGHT };
+}
+
+LoamCardKind
+card_kind (StVm *vm, const Card *card)
+{
+  static const struct {
+    const char *class_name;
+    LoamCardKind kind;
+  } kinds[] = {
+    { "AgentWidget", LOAM_CARD_WIDGET },
+    { "AgentFact", LOAM_CARD_FACT },
+    { "AgentNote", LOAM_CARD_NOTE },
+    { "AgentSystemMessage", LOAM_CARD_MESSAGE },
+    { "AgentAutomation", LOAM_CARD_AUTOMATION },
+    { "AgentFile", LOAM_CARD_FILE },
+  };
+
+  for (const StClass *klass = st_class_of (vm, st_root_get (card->object)); klass != NULL;
+       klass = st_class_superclass (klass))
+    for (gsize i = 0; st_class_is_kernel (klass) && i < G_N_ELEMENTS (kinds); i++)
+      if (g_str_equal (st_class_name (klass), kinds[i].class_name))
+        return kinds[i].kind;
+  return LOAM_CARD_WIDGET;
+}
+
+const CardTimer *
+card_find_timer (const Card *card, const char *selector)
+{
+  for (guint i = 0; card != NULL && card->timers != NULL && i < card->timers->len; i++)
+    if (g_str_equal (g_array_index (card->timers, CardTimer, i).selector, selector))
+      return &g_array_index (card->timers, CardTimer, i);
+  return NULL;
+}
+
+/* ---- Indexes ---- */
+
+static GArray *
+ids_of_class (Canvas *canvas, const Card *card)
+{
+  StClass *klass = st_class_of (canvas->vm, st_root_get (card->object));
+  GArray *ids = g_hash_table_lookup (canvas->by_class, klass);
+
+  if (ids == NULL) {
+    ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+    g_hash_table_insert (canvas->by_class, klass, ids);
+  }
+  return ids;
+}
+
+static guint
+sorted_position (GArray *ids, gint64 id)
+{
+  guint low = 0;
+  guint high = ids->len;
+
+  while (low < high) {
+    guint middle = low + (high - low) / 2;
+
+    if (g_array_index (ids, gint64, middle) < id)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static void
+set_on_canvas (Canvas *canvas, Card *card, gboolean on_canvas)
+{
+  if (card->on_canvas == on_canvas)
+    return;
+
+  GArray *ids = ids_of_class (canvas, card);
+
+  card->on_canvas = on_canvas;
+  if (on_canvas) {
+    g_array_insert_val (ids, sorted_position (ids, card->id), card->id);
+    canvas->n_shown++;
+  } else {
+    g_array_remove_index (ids, sorted_position (ids, card->id));
+    canvas->n_shown--;
+  }
+}
+
+static gpointer
+hash_key (Canvas *canvas, const Card *card)
+{
+  return GUINT_TO_POINTER (st_object_identity_hash (canvas->vm, st_root_get (card->object)));
+}
+
+static void
+note_timers (Canvas *canvas, Card *card)
+{
+  if (card->timers != NULL && card->timers->len == 0)
+    g_clear_pointer (&card->timers, g_array_unref);
+  if (card->timers != NULL)
+    g_hash_table_add (canvas->timed, card);
+  else
+    g_hash_table_remove (canvas->timed, card);
+}
+
+static void
+insert (Canvas *canvas, Card *card)
+{
+  gpointer key = hash_key (canvas, card);
+  gboolean on_canvas = card->on_canvas;
+
+  g_hash_table_insert (canvas->by_id, &card->id, card);
+  g_hash_table_insert (canvas->by_hash, key,
+                       g_slist_prepend (g_hash_table_lookup (canvas->by_hash, key), card));
+  card->on_canvas = FALSE;
+  set_on_canvas (canvas, card, on_canvas);
+  note_timers (canvas, card);
+}
+
+void
+canvas_drop (Canvas *canvas, gint64 id)
+{
+  Card *card = g_hash_table_lookup (canvas->by_id, &id);
+
+  if (card == NULL)
+    return;
+
+  gpointer key = hash_key (canvas, card);
+  GSList *rest = g_slist_remove (g_hash_table_lookup (canvas->by_hash, key), card);
+
+  if (rest != NULL)
+    g_hash_table_insert (canvas->by_hash, key, rest);
+  else
+    g_hash_table_remove (canvas->by_hash, key);
+  set_on_canvas (canvas, card, FALSE);
+  g_hash_table_remove (canvas->timed, card);
+  g_hash_table_remove (canvas->by_id, &id);
+}
+
+/* ---- Reading ---- */
+
+Canvas *
+canvas_new (StVm *vm)
+{
+  Canvas *canvas = g_new0 (Canvas, 1);
+
+  canvas->vm = vm;
+  canvas->by_id =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, (GDestroyNotify) card_free);
+  canvas->by_hash = g_hash_table_new (NULL, NULL);
+  canvas->by_class = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+  canvas->timed = g_hash_table_new (NULL, NULL);
+  canvas->journal = g_array_new (FALSE, FALSE, sizeof (JournalEntry));
+  return canvas;
+}
+
+static void
+free_hash_chain (gpointer key, gpointer chain, gpointer data)
+{
+  g_slist_free (chain);
+}
+
+void
+canvas_free (Canvas *canvas)
+{
+  canvas_clear_journal (canvas);
+  g_array_unref (canvas->journal);
+  g_hash_table_foreach (canvas->by_hash, free_hash_chain, NULL);
+  g_hash_table_unref (canvas->by_hash);
+  g_hash_table_unref (canvas->by_class);
+  g_hash_table_unref (canvas->timed);
+  g_hash_table_unref (canvas->by_id);
+  g_free (canvas);
+}
+
+const Card *
+canvas_lookup (Canvas *canvas, gint64 id)
+{
+  return g_hash_table_lookup (canvas->by_id, &id);
+}
+
+const Card *
+canvas_lookup_shown (Canvas *canvas, gint64 id)
+{
+  const Card *card = canvas_lookup (canvas, id);
+
+  return card != NULL && card->on_canvas ? card : NULL;
+}
+
+const Card *
+canvas_find (Canvas *canvas, StValue object)
+{
+  if (st_kind_of (object) < ST_KIND_OBJECT)
+    return NULL;
+
+  gpointer key = GUINT_TO_POINTER (st_object_peek_identity_hash (object));
+
+  for (GSList *link = g_hash_table_lookup (canvas->by_hash, key); link != NULL; link = link->next)
+    if (st_root_get (((Card *) link->data)->object) == object)
+      return link->data;
+  return NULL;
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  gint64 first = *(const gint64 *) a;
+  gint64 second = *(const gint64 *) b;
+
+  return (first > second) - (first < second);
+}
+
+GArray *
+canvas_list (Canvas *canvas, const StClass *klass)
+{
+  GArray *all = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GHashTableIter iter;
+  gpointer each;
+  GArray *ids;
+  guint n_classes = 0;
+
+  g_hash_table_iter_init (&iter, canvas->by_class);
+  while (g_hash_table_iter_next (&iter, &each, (gpointer *) &ids))
+    if (ids->len > 0 && (klass == NULL || st_class_inherits (each, klass))) {
+      g_array_append_vals (all, ids->data, ids->len);
+      n_classes++;
+    }
+  if (n_classes > 1)
+    g_array_sort (all, compare_ids);
+  return all;
+}
+
+const Card *
+canvas_next_timer (Canvas *canvas, CardTimer *timer)
+{
+  const Card *first = NULL;
+  GHashTableIter iter;
+  Card *card;
+
+  g_hash_table_iter_init (&iter, canvas->timed);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &card, NULL))
+    for (guint i = 0; i < card->timers->len; i++)
+      if (first == NULL || g_array_index (card->timers, CardTimer, i).due < timer->due) {
+        first = card;
+        *timer = g_array_index (card->timers, CardTimer, i);
+      }
+  return first;
+}
+
+/* ---- Edits ---- */
+
+static Card *
+journal (Canvas *canvas, Card *card, Card *before)
+{
+  JournalEntry entry = { card->id, before };
+
+  g_array_append_val (canvas->journal, entry);
+  card->journal_end = canvas->journal->len;
+  return card;
+}
+
+Card *
+canvas_add (Canvas *canvas, gint64 id, StValue object)
+{
+  Card *card = g_new0 (Card, 1);
+
+  card->id = id;
+  card->object = st_root_new (canvas->vm, object);
+  insert (canvas, card);
+  return journal (canvas, card, NULL);
+}
+
+Card *
+canvas_edit (Canvas *canvas, gint64 id)
+{
+  Card *card = g_hash_table_lookup (canvas->by_id, &id);
+
+  if (card->journal_end > canvas->last_mark)
+    return card;
+  return journal (canvas, card, card_copy (canvas->vm, card));
+}
+
+void
+canvas_show (Canvas *canvas, Card *card)
+{
+  card->has_position = TRUE;
+  set_on_canvas (canvas, card, TRUE);
+  canvas->top = MAX (canvas->top, card->z);
+}
+
+void
+canvas_hide (Canvas *canvas, Card *card)
+{
+  set_on_canvas (canvas, card, FALSE);
+  card->has_position = FALSE;
+  card->arrival = ARRIVAL_NONE;
+  g_clear_pointer (&card->timers, g_array_unref);
+  note_timers (canvas, card);
+}
+
+void
+canvas_raise (Canvas *canvas, Card *card)
+{
+  if (card->z == 0 || card->z < canvas->top)
+    card->z = ++canvas->top;
+}
+
+void
+canvas_set_loads (Canvas *canvas, Card *card, StValue loads)
+{
+  g_clear_pointer (&card->loads, st_root_free);
+  if (loads != ST_NIL && loads != ST_NONE)
+    card->loads = st_root_new (canvas->vm, loads);
+}
+
+void
+canvas_cancel_timer (Canvas *canvas, Card *card, const char *selector)
+{
+  const CardTimer *timer = card_find_timer (card, selector);
+
+  if (timer != NULL)
+    g_array_remove_index (card->timers, timer - &g_array_index (card->timers, CardTimer, 0));
+  note_timers (canvas, card);
+}
+
+void
+canvas_set_timer (Canvas *canvas, Card *card, const char *selector, gint64 due)
+{
+  CardTimer timer = { g_intern_string (selector), due };
+
+  canvas_cancel_timer (canvas, card, selector);
+  if (card->timers == NULL)
+    card->timers = g_array_new (FALSE, FALSE, sizeof (CardTimer));
+  g_array_append_val (card->timers, timer);
+  note_timers (canvas, card);
+}
+
+/* ---- The journal ---- */
+
+gboolean
+canvas_is_clean (Canvas *canvas)
+{
+  return canvas->journal->len == 0;
+}
+
+GArray *
+canvas_get_changes (Canvas *canvas)
+{
+  GArray *changes = g_array_new (FALSE, FALSE, sizeof (CardChange));
+
+  for (guint i = 0; i < canvas->journal->len; i++) {
+    const JournalEntry *entry = &g_array_index (canvas->journal, JournalEntry, i);
+    CardChange change = { entry->before, canvas_lookup (canvas, entry->id) };
+
+    /* Only a card's first entry holds what was last committed. */
+    if (entry->before == NULL || entry->before->journal_end == 0)
+      g_array_append_val (changes, change);
+  }
+  return changes;
+}
+
+guint
+canvas_mark (Canvas *canvas)
+{
+  canvas->last_mark = canvas->journal->len;
+  return canvas->last_mark;
+}
+
+void
+canvas_roll_back (Canvas *canvas, guint mark)
+{
+  while (canvas->journal->len > mark) {
+    JournalEntry entry = g_array_index (canvas->journal, JournalEntry, canvas->journal->len - 1);
+
+    g_array_set_size (canvas->journal, canvas->journal->len - 1);
+    canvas_drop (canvas, entry.id);
+    if (entry.before != NULL)
+      insert (canvas, entry.before);
+  }
+  canvas->last_mark = canvas->journal->len;
+}
+
+static void
+drop_hidden_cards (Canvas *canvas)
+{
+  g_autoptr (GList) cards = g_hash_table_get_values (canvas->by_id);
+
+  for (GList *link = cards; link != NULL; link = link->next) {
+    const Card *card = link->data;
+
+    if (!card->on_canvas && card->timers == NULL)
+      canvas_drop (canvas, card->id);
+  }
+}
+
+void
+canvas_clear_journal (Canvas *canvas)
+{
+  for (guint i = 0; i < canvas->journal->len; i++) {
+    const JournalEntry *entry = &g_array_index (canvas->journal, JournalEntry, i);
+    Card *card = g_hash_table_lookup (canvas->by_id, &entry->id);
+
+    card->journal_end = 0;
+    card_free (entry->before);
+  }
+  g_array_set_size (canvas->journal, 0);
+  canvas->last_mark = 0;
+
+  if (g_hash_table_size (canvas->by_id)
+      > canvas->n_shown + g_hash_table_size (canvas->timed) + MOST_HIDDEN_CARDS)
+    drop_hidden_cards (canvas);
+}

@@ -1,0 +1,98 @@
+/* The canvas: what is known about each card besides its object.
+ *
+ * It is the write log's counterpart for records. Every edit is journalled until the turn is
+ * committed, and can be rolled back to a mark. Private to src/world. */
+#pragma once
+
+#include "loam-card.h"
+#include "store/record.h"
+
+#define CARD_POSITION_MAX 1e9
+#define CARD_SIZE_MAX 1e5
+
+typedef struct Canvas Canvas;
+
+/* A card that came in this turn has only a guess for its size, and so for its place. Once the turn
+ * is saved it is measured, and this says what may then be done about its place. */
+typedef enum {
+  ARRIVAL_NONE,
+  ARRIVAL_FLOATING, /* Place it afresh. */
+  ARRIVAL_OBSERVED, /* Smalltalk has read its position: move it only if it must. */
+  ARRIVAL_FIXED,
+} Arrival;
+
+/* What a card wants to be near: another card, else a point, else whatever suits its kind. */
+typedef struct {
+  gint64 card;
+  gboolean has_point;
+  double x, y;
+} Anchor;
+
+typedef struct {
+  const char *selector; /* Interned. */
+  gint64 due;           /* In microseconds since 1970. */
+} CardTimer;
+
+/* An object gets one of these, and its id, as soon as it has anything to remember, which may be
+ * before it is summoned: #initialize can set an extent or a timer. Only timers are saved for one
+ * that is not on the canvas. */
+typedef struct {
+  gint64 id;
+  StRoot *object;
+  gboolean on_canvas;
+  gboolean has_position;
+  double x, y;
+  double width, height;         /* As set; 0 while it fits its content. */
+  double fit_width, fit_height; /* As last measured; 0 if never. */
+  gint64 z;
+  StRoot *loads;  /* May be NULL. */
+  GArray *timers; /* Of CardTimer; may be NULL. */
+  Arrival arrival;
+  Anchor anchor;
+  guint journal_end; /* The journal's length just after this copy was made; 0 once committed. */
+} Card;
+
+Canvas *canvas_new (StVm *vm);
+void canvas_free (Canvas *canvas);
+
+/* A Card that these answer is valid until it is edited, or the canvas is rolled back or cleared. */
+const Card *canvas_lookup (Canvas *canvas, gint64 id); /* On the canvas or not; or NULL. */
+const Card *canvas_lookup_shown (Canvas *canvas, gint64 id);
+const Card *canvas_find (Canvas *canvas, StValue object);
+
+/* Of gint64, ascending: the cards on the canvas that are kinds of that class; with NULL, all. */
+GArray *canvas_list (Canvas *canvas, const StClass *klass);
+/* The card with the timer that is due first, or NULL. */
+const Card *canvas_next_timer (Canvas *canvas, CardTimer *timer);
+
+LoamRect card_frame (const Card *card);
+LoamCardKind card_kind (StVm *vm, const Card *card);
+const CardTimer *card_find_timer (const Card *card, const char *selector);
+
+/* ---- Edits ---- */
+
+/* Each answers a Card whose plain fields the caller may set, except on_canvas. */
+Card *canvas_add (Canvas *canvas, gint64 id, StValue object);
+Card *canvas_edit (Canvas *canvas, gint64 id);
+
+void canvas_show (Canvas *canvas, Card *card);
+void canvas_hide (Canvas *canvas, Card *card); /* Cancels its timers too. */
+void canvas_raise (Canvas *canvas, Card *card);
+void canvas_set_loads (Canvas *canvas, Card *card, StValue loads);
+void canvas_set_timer (Canvas *canvas, Card *card, const char *selector, gint64 due);
+void canvas_cancel_timer (Canvas *canvas, Card *card, const char *selector);
+void canvas_drop (Canvas *canvas, gint64 id); /* Without a journal entry; between turns. */
+
+/* ---- The journal ---- */
+
+/* What a card was before the first edit, or NULL if it was unknown, and what it is now. */
+typedef struct {
+  const Card *before;
+  const Card *after;
+} CardChange;
+
+gboolean canvas_is_clean (Canvas *canvas);
+GArray *canvas_get_changes (Canvas *canvas); /* Of CardChange, one for each card. */
+guint canvas_mark (Canvas *canvas);
+void canvas_roll_back (Canvas *canvas, guint mark);
+void canvas_clear_journal (Canvas *canvas);

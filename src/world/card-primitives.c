@@ -1,0 +1,352 @@
+/* The primitives of AgentCard, AgentCanvas and Clipboard. */
+#include "world/world-private.h"
+
+#include <math.h>
+
+/* A hundred years, in milliseconds; later times might not fit. */
+#define LONGEST_DELAY 3.2e12
+
+/* One turn's toasts and notifications, beyond which nobody could read them. */
+#define MOST_NOTICES 100
+
+static gboolean
+is_card (StVm *vm, StValue value)
+{
+  return st_is_kind_of (vm, value, st_vm_find_kernel_class (vm, "AgentCard"));
+}
+
+static const Card *
+find_card (StVm *vm, StValue object)
+{
+  return canvas_find (loam_world_from_vm (vm)->canvas, object);
+}
+
+static gboolean
+read_number (StVm *vm, StValue value, double least, double most, double *number)
+{
+  return st_number_to_double (vm, value, number) && *number >= least && *number <= most;
+}
+
+static gboolean
+read_coordinate (StVm *vm, StValue value, double *number)
+{
+  return value != ST_NONE && read_number (vm, value, -CARD_POSITION_MAX, CARD_POSITION_MAX, number);
+}
+
+static StValue
+number_new (StVm *vm, double number)
+{
+  return number == floor (number) ? st_int ((int64_t) number) : st_float_new (vm, number);
+}
+
+static GArray *
+current_selection (LoamWorld *world)
+{
+  GArray *selection = loam_job_get_options (loam_world_current_job (world))->selection;
+
+  return selection != NULL ? selection : world->selection;
+}
+
+/* ---- AgentCard ---- */
+
+static StValue
+card_id (StVm *vm, const StValue *args)
+{
+  const Card *card = find_card (vm, args[0]);
+
+  return card != NULL ? st_int (card->id) : ST_NIL;
+}
+
+static StValue
+card_default_title (StVm *vm, const StValue *args)
+{
+  g_autofree char *title = world_default_title (loam_world_from_vm (vm), args[0]);
+
+  return st_string_new (vm, title, -1);
+}
+
+static StValue
+card_get_frame (StVm *vm, const StValue *args)
+{
+  const Card *card = find_card (vm, args[0]);
+  LoamRect frame = card_frame (card != NULL ? card : &(Card){ 0 });
+  StValue numbers[] = { number_new (vm, frame.x), number_new (vm, frame.y),
+                        number_new (vm, frame.width), number_new (vm, frame.height) };
+
+  if (card != NULL && card->arrival == ARRIVAL_FLOATING && args[1] == ST_TRUE)
+    canvas_edit (loam_world_from_vm (vm)->canvas, card->id)->arrival = ARRIVAL_OBSERVED;
+  return st_array_new (vm, numbers, G_N_ELEMENTS (numbers));
+}
+
+static StValue
+card_move (StVm *vm, const StValue *args)
+{
+  LoamWorld *world = loam_world_from_vm (vm);
+  double x;
+  double y;
+
+  if (!is_card (vm, args[0]) || !read_coordinate (vm, args[1], &x)
+      || !read_coordinate (vm, args[2], &y))
+    return ST_NONE;
+
+  Card *card = world_edit_card_for (world, args[0]);
+
+  card->x = x;
+  card->y = y;
+  card->has_position = TRUE;
+  if (card->arrival != ARRIVAL_NONE)
+    card->arrival = ARRIVAL_FIXED;
+  world_note_frame (world, card);
+  return args[0];
+}
+
+static StValue
+card_resize (StVm *vm, const StValue *args)
+{
+  LoamWorld *world = loam_world_from_vm (vm);
+  gboolean fits = args[1] == ST_NIL;
+  double width = 0;
+  double height = 0;
+
+  if (!is_card (vm, args[0]))
+    return ST_NONE;
+  if (!fits
+      && (!read_number (vm, args[1], 1, CARD_SIZE_MAX, &width)
+          || !read_number (vm, args[2], 1, CARD_SIZE_MAX, &height)))
+    return ST_NONE;
+
+  Card *card = world_edit_card_for (world, args[0]);
+
+  card->width = width;
+  card->height = height;
+  if (fits && card->on_canvas && card->arrival == ARRIVAL_NONE)
+    card->arrival = ARRIVAL_FIXED;
+  world_note_frame (world, card);
+  return args[0];
+}
+
+static StValue
+card_summon (StVm *vm, const StValue *args)
+{
+  LoamWorld *world = loam_world_from_vm (vm);
+
+  if (!is_card (vm, args[0]))
+    return ST_NONE;
+  if (loam_world_find_card (world, args[0]) != 0)
+    return args[0];
+
+  Card *card = world_edit_card_for (world, args[0]);
+  GArray *selection = current_selection (world);
+  Anchor anchor = { .card = selection->len > 0 ? g_array_index (selection, gint64, 0) : 0 };
+
+  world_summon (world, card, card->has_position ? NULL : &anchor);
+  return args[0];
+}
+
+static StValue
+card_summon_near (StVm *vm, const StValue *args)
+{
+  LoamWorld *world = loam_world_from_vm (vm);
+  Anchor anchor = { 0 };
+
+  if (!is_card (vm, args[0]))
+    return ST_NONE;
+  if (st_is_kind_of (vm, args[1], st_vm_find_kernel_class (vm, "Point"))) {
+    anchor.has_point = TRUE;
+    if (!read_coordinate (vm, st_object_slot_named (vm, args[1], "x"), &anchor.x)
+        || !read_coordinate (vm, st_object_slot_named (vm, args[1], "y"), &anchor.y))
+      return ST_NONE;
+  } else if (is_card (vm, args[1])) {
+    anchor.card = loam_world_find_card (world, args[1]);
+  } else if (args[1] != ST_NIL) {
+    return ST_NONE;
+  }
+  world_summon (world, world_edit_card_for (world, args[0]), &anchor);
+  return args[0];
+}
+
+static StValue
+card_delete (StVm *vm, const StValue *args)
+{
+  Canvas *canvas = loam_world_from_vm (vm)->canvas;
+  const Card *card = canvas_find (canvas, args[0]);
+
+  if (card != NULL)
+    canvas_hide (canvas, canvas_edit (canvas, card->id));
+  return args[0];
+}
+
+static StValue
+card_loads (StVm *vm, const StValue *args)
+{
+  const Card *card = find_card (vm, args[0]);
+
+  return card != NULL && card->loads != NULL ? st_root_get (card->loads) : ST_NIL;
+}
+
+static StValue
+card_set_loads (StVm *vm, const StValue *args)
+{
+  LoamWorld *world = loam_world_from_vm (vm);
+
+  if (!is_card (vm, args[0]))
+    return ST_NONE;
+  canvas_set_loads (world->canvas, world_edit_card_for (world, args[0]), args[1]);
+  return args[0];
+}
+
+static gboolean
+is_unary_selector (const char *selector)
+{
+  return selector != NULL && (g_unichar_isalpha (g_utf8_get_char (selector)) || *selector == '_')
+         && strchr (selector, ':') == NULL;
+}
+
+static StValue
+card_set_timer (StVm *vm, const StValue *args)
+{
+  LoamWorld *world = loam_world_from_vm (vm);
+  g_autofree char *selector = st_string_dup (args[2]);
+  double delay;
+
+  if (!is_card (vm, args[0]) || !is_unary_selector (selector)
+      || !read_number (vm, args[1], -INFINITY, INFINITY, &delay))
+    return ST_NONE;
+  canvas_set_timer (world->canvas, world_edit_card_for (world, args[0]), selector,
+                    g_get_real_time () + (gint64) (CLAMP (delay, 0, LONGEST_DELAY) * 1000));
+  return args[0];
+}
+
+static StValue
+card_cancel_timer (StVm *vm, const StValue *args)
+{
+  Canvas *canvas = loam_world_from_vm (vm)->canvas;
+  const Card *card = canvas_find (canvas, args[0]);
+  g_autofree char *selector = st_string_dup (args[1]);
+
+  if (selector == NULL)
+    return ST_NONE;
+  if (card_find_timer (card, selector) != NULL)
+    canvas_cancel_timer (canvas, canvas_edit (canvas, card->id), selector);
+  return args[0];
+}
+
+static StValue
+card_notice (StVm *vm, const StValue *args)
+{
+  static const char *const kinds[] = {
+    [LOAM_NOTICE_TOAST] = "toast",
+    [LOAM_NOTICE_NOTIFY] = "notify",
+    [LOAM_NOTICE_REVEAL] = "reveal",
+  };
+  LoamWorld *world = loam_world_from_vm (vm);
+  g_autofree char *kind = st_string_dup (args[1]);
+  g_autofree char *text = st_string_dup (args[2]);
+
+  for (gsize i = 0; text != NULL && i < G_N_ELEMENTS (kinds); i++)
+    if (g_strcmp0 (kind, kinds[i]) == 0) {
+      if (world->notices->len < MOST_NOTICES)
+        world_add_notice (world, (LoamNoticeKind) i, loam_world_find_card (world, args[0]), text);
+      return args[0];
+    }
+  return ST_NONE;
+}
+
+/* ---- AgentCanvas ---- */
+
+static StValue
+objects_of (StVm *vm, GArray *ids)
+{
+  Canvas *canvas = loam_world_from_vm (vm)->canvas;
+  g_autofree StValue *objects = g_new (StValue, ids->len + 1);
+  gsize count = 0;
+
+  for (guint i = 0; i < ids->len; i++) {
+    const Card *card = canvas_lookup_shown (canvas, g_array_index (ids, gint64, i));
+
+    if (card != NULL)
+      objects[count++] = st_root_get (card->object);
+  }
+  return st_array_new (vm, objects, count);
+}
+
+static StValue
+canvas_cards_of (StVm *vm, const StValue *args)
+{
+  const StClass *klass = st_class_from_value (vm, args[1]);
+
+  if (klass == NULL)
+    return ST_NONE;
+
+  g_autoptr (GArray) ids = canvas_list (loam_world_from_vm (vm)->canvas, klass);
+
+  return objects_of (vm, ids);
+}
+
+static StValue
+canvas_card_at (StVm *vm, const StValue *args)
+{
+  Canvas *canvas = loam_world_from_vm (vm)->canvas;
+  const Card *card =
+      st_is_int (args[1]) ? canvas_lookup_shown (canvas, st_int_value (args[1])) : NULL;
+
+  return card != NULL ? st_root_get (card->object) : ST_NONE;
+}
+
+static StValue
+canvas_id_of (StVm *vm, const StValue *args)
+{
+  gint64 id = loam_world_find_card (loam_world_from_vm (vm), args[1]);
+
+  return id != 0 ? st_int (id) : ST_NIL;
+}
+
+static StValue
+canvas_selection (StVm *vm, const StValue *args)
+{
+  return objects_of (vm, current_selection (loam_world_from_vm (vm)));
+}
+
+/* ---- Clipboard ---- */
+
+static StValue
+clipboard_write (StVm *vm, const StValue *args)
+{
+  LoamWorld *world = loam_world_from_vm (vm);
+  const LoamJobOptions *options = loam_job_get_options (loam_world_current_job (world));
+  g_autofree char *text = st_string_dup (args[1]);
+
+  if (text == NULL)
+    return ST_NONE;
+  if (loam_world_in_trial (world))
+    return st_vm_park (vm);
+  if (options->kind != LOAM_JOB_HANDLER || options->action == NULL)
+    return st_vm_raise (vm, "Error",
+                        "The clipboard can be written only when the user works a control. "
+                        "Offer a Copy button.");
+  if (world->notices->len < MOST_NOTICES)
+    world_add_notice (world, LOAM_NOTICE_CLIPBOARD, 0, text);
+  return args[0];
+}
+
+const StPrimitive world_card_primitives[] = {
+  { "card.id", 0, card_id },
+  { "card.defaultTitle", 0, card_default_title },
+  { "card.frame", 1, card_get_frame },
+  { "card.move", 2, card_move },
+  { "card.resize", 2, card_resize },
+  { "card.summon", 0, card_summon },
+  { "card.summonNear", 1, card_summon_near },
+  { "card.delete", 0, card_delete },
+  { "card.loads", 0, card_loads },
+  { "card.setLoads", 1, card_set_loads },
+  { "card.setTimer", 2, card_set_timer },
+  { "card.cancelTimer", 1, card_cancel_timer },
+  { "card.notice", 2, card_notice },
+  { "canvas.cardsOf", 1, canvas_cards_of },
+  { "canvas.cardAt", 2, canvas_card_at },
+  { "canvas.idOf", 1, canvas_id_of },
+  { "canvas.selection", 0, canvas_selection },
+  { "clipboard.write", 1, clipboard_write },
+  { NULL },
+};

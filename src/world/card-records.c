@@ -1,0 +1,263 @@
+#include "world/card-records.h"
+
+#include "world/placement.h"
+
+#include <math.h>
+
+#define RECORD_STATE "cardState"
+#define RECORD_TIMER "timer"
+
+/* ---- Saving ---- */
+
+static LoamRecord *
+add_record (GPtrArray *records, const char *kind, gint64 id, const char *part, gboolean exists)
+{
+  g_autofree char *key =
+      g_strdup_printf ("%" G_GINT64_FORMAT "%s%s", id, *part != '\0' ? "/" : "", part);
+  LoamRecord *record = exists ? loam_record_new (kind, key) : loam_record_new_removed (kind, key);
+
+  g_ptr_array_add (records, record);
+  return record;
+}
+
+static StValue
+loads_of (const Card *card)
+{
+  return card->loads != NULL ? st_root_get (card->loads) : ST_NONE;
+}
+
+static void
+save_place (GPtrArray *records, StVm *vm, const Card *card)
+{
+  LoamRecord *record = add_record (records, LOAM_RECORD_CARD, card->id, "", TRUE);
+
+  loam_record_set_value (record, "object", vm, st_root_get (card->object));
+  loam_record_set_double (record, "x", card->x);
+  loam_record_set_double (record, "y", card->y);
+  if (card->width > 0) {
+    loam_record_set_double (record, "width", card->width);
+    loam_record_set_double (record, "height", card->height);
+  }
+}
+
+static LoamRecord *
+save_state (GPtrArray *records, StVm *vm, const Card *card)
+{
+  LoamRecord *record = add_record (records, RECORD_STATE, card->id, "state", TRUE);
+
+  loam_record_set_int (record, "z", card->z);
+  loam_record_set_double (record, "fitWidth", card->fit_width);
+  loam_record_set_double (record, "fitHeight", card->fit_height);
+  loam_record_set_value (record, "loads", vm, loads_of (card));
+  return record;
+}
+
+static void
+save_card (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
+{
+  gboolean was_shown = before != NULL && before->on_canvas;
+
+  if (was_shown && after->on_canvas) {
+    if (before->x != after->x || before->y != after->y || before->width != after->width
+        || before->height != after->height)
+      save_place (records, vm, after);
+    if (before->z != after->z || before->fit_width != after->fit_width
+        || before->fit_height != after->fit_height || loads_of (before) != loads_of (after))
+      loam_record_set_quiet (save_state (records, vm, after));
+  } else if (after->on_canvas) {
+    save_place (records, vm, after);
+    save_state (records, vm, after);
+  } else if (was_shown) {
+    add_record (records, LOAM_RECORD_CARD, after->id, "", FALSE);
+    add_record (records, RECORD_STATE, after->id, "state", FALSE);
+  }
+}
+
+static void
+save_timers (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
+{
+  for (guint i = 0; before != NULL && before->timers != NULL && i < before->timers->len; i++) {
+    const char *selector = g_array_index (before->timers, CardTimer, i).selector;
+
+    if (card_find_timer (after, selector) == NULL)
+      add_record (records, RECORD_TIMER, after->id, selector, FALSE);
+  }
+  for (guint i = 0; after->timers != NULL && i < after->timers->len; i++) {
+    const CardTimer *timer = &g_array_index (after->timers, CardTimer, i);
+    const CardTimer *old = card_find_timer (before, timer->selector);
+
+    if (old == NULL || old->due != timer->due) {
+      LoamRecord *record = add_record (records, RECORD_TIMER, after->id, timer->selector, TRUE);
+
+      loam_record_set_value (record, "object", vm, st_root_get (after->object));
+      loam_record_set_int (record, "due", timer->due);
+    }
+  }
+}
+
+GPtrArray *
+card_records_from_changes (StVm *vm, GArray *changes)
+{
+  GPtrArray *records = loam_record_array_new ();
+
+  for (guint i = 0; i < changes->len; i++) {
+    const CardChange *change = &g_array_index (changes, CardChange, i);
+
+    save_card (records, vm, change->before, change->after);
+    save_timers (records, vm, change->before, change->after);
+  }
+  return records;
+}
+
+/* ---- Reading. A record may come from an export that someone edited, so nothing is trusted. ----
+ */
+
+static gint64
+record_card_id (const LoamRecord *record)
+{
+  return g_ascii_strtoll (loam_record_get_key (record), NULL, 10);
+}
+
+static gboolean
+is_kind (const LoamRecord *record, const char *kind)
+{
+  return g_str_equal (loam_record_get_kind (record), kind);
+}
+
+static double
+read_number (const LoamRecord *record, const char *field, double least, double most)
+{
+  double number = loam_record_get_double (record, field, 0);
+
+  return isnan (number) ? 0 : CLAMP (number, least, most);
+}
+
+static void
+read_size (const LoamRecord *record, const char *width_field, const char *height_field,
+           double *width, double *height)
+{
+  *width = read_number (record, width_field, 0, CARD_SIZE_MAX);
+  *height = read_number (record, height_field, 0, CARD_SIZE_MAX);
+  if (*width == 0 || *height == 0)
+    *width = *height = 0;
+}
+
+/* The card that a record is about, made if need be; NULL if there is none to be had. */
+static Card *
+card_for_record (Canvas *canvas, const LoamRecord *record)
+{
+  gint64 id = record_card_id (record);
+  StValue object = loam_record_get_value (record, "object");
+
+  if (canvas_lookup (canvas, id) != NULL)
+    return canvas_edit (canvas, id);
+  if (id <= 0 || object == ST_NONE || st_kind_of (object) < ST_KIND_OBJECT)
+    return NULL;
+  return canvas_add (canvas, id, object);
+}
+
+static void
+adopt_place (Canvas *canvas, Card *card, const LoamRecord *record)
+{
+  if (loam_record_is_removed (record)) {
+    canvas_hide (canvas, card);
+    return;
+  }
+  card->x = read_number (record, "x", -CARD_POSITION_MAX, CARD_POSITION_MAX);
+  card->y = read_number (record, "y", -CARD_POSITION_MAX, CARD_POSITION_MAX);
+  read_size (record, "width", "height", &card->width, &card->height);
+  canvas_show (canvas, card);
+}
+
+static void
+adopt_state (Canvas *canvas, Card *card, const LoamRecord *record)
+{
+  if (loam_record_is_removed (record) || !card->on_canvas)
+    return;
+  card->z = CLAMP (loam_record_get_int (record, "z", 0), 0, ST_INT_MAX);
+  read_size (record, "fitWidth", "fitHeight", &card->fit_width, &card->fit_height);
+  canvas_set_loads (canvas, card, loam_record_get_value (record, "loads"));
+  canvas_show (canvas, card);
+}
+
+static void
+adopt_timer (Canvas *canvas, Card *card, const LoamRecord *record)
+{
+  const char *slash = strchr (loam_record_get_key (record), '/');
+
+  if (slash == NULL || strchr (slash, ':') != NULL)
+    return;
+  if (loam_record_is_removed (record))
+    canvas_cancel_timer (canvas, card, slash + 1);
+  else
+    canvas_set_timer (canvas, card, slash + 1, MAX (loam_record_get_int (record, "due", 0), 1));
+}
+
+/* In this order, because the others need their card. */
+static const struct {
+  const char *kind;
+  void (*adopt) (Canvas *canvas, Card *card, const LoamRecord *record);
+} kinds[] = {
+  { LOAM_RECORD_CARD, adopt_place },
+  { RECORD_STATE, adopt_state },
+  { RECORD_TIMER, adopt_timer },
+};
+
+void
+card_records_adopt (Canvas *canvas, GPtrArray *records)
+{
+  for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++)
+    for (guint i = 0; i < records->len; i++) {
+      const LoamRecord *record = records->pdata[i];
+      Card *card = is_kind (record, kinds[k].kind) ? card_for_record (canvas, record) : NULL;
+
+      if (card != NULL)
+        kinds[k].adopt (canvas, card, record);
+    }
+}
+
+gboolean
+card_records_load (Canvas *canvas, LoamStore *store, GError **error)
+{
+  for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++) {
+    g_autoptr (GPtrArray) records = loam_store_read_records (store, kinds[k].kind, error);
+
+    if (records == NULL)
+      return FALSE;
+    card_records_adopt (canvas, records);
+  }
+  canvas_clear_journal (canvas);
+  return TRUE;
+}
+
+void
+card_records_make_room (Canvas *canvas, GPtrArray *records)
+{
+  g_autoptr (GArray) ids = canvas_list (canvas, NULL);
+  double right = -INFINITY;
+  double top = INFINITY;
+  double new_left = INFINITY;
+  double new_top = INFINITY;
+
+  for (guint i = 0; i < ids->len; i++) {
+    LoamRect frame = card_frame (canvas_lookup (canvas, g_array_index (ids, gint64, i)));
+
+    right = MAX (right, frame.x + frame.width);
+    top = MIN (top, frame.y);
+  }
+  for (guint i = 0; i < records->len; i++)
+    if (is_kind (records->pdata[i], LOAM_RECORD_CARD)) {
+      new_left = fmin (new_left, loam_record_get_double (records->pdata[i], "x", 0));
+      new_top = fmin (new_top, loam_record_get_double (records->pdata[i], "y", 0));
+    }
+  for (guint i = 0; ids->len > 0 && i < records->len; i++) {
+    LoamRecord *record = records->pdata[i];
+
+    if (is_kind (record, LOAM_RECORD_CARD)) {
+      double x = loam_record_get_double (record, "x", 0) - new_left + right + 2 * CARD_GAP;
+
+      loam_record_set_double (record, "x", x);
+      loam_record_set_double (record, "y", loam_record_get_double (record, "y", 0) - new_top + top);
+    }
+  }
+}

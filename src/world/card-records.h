@@ -1,0 +1,22 @@
+/* Cards as the store's records, and back. Private to src/world.
+ *
+ *   card       "12"        object, x, y, and width and height if they were set
+ *   cardState  "12/state"  z, fitWidth, fitHeight, loads
+ *   timer      "12/tick"   object, due
+ *
+ * The state is what changes by merely looking at a card, so only its coming and going are history.
+ */
+#pragma once
+
+#include "store/store.h"
+#include "world/canvas.h"
+
+/* The records that save an array of CardChange. */
+GPtrArray *card_records_from_changes (StVm *vm, GArray *changes);
+
+/* Edits the canvas to agree with records that are already saved. Other kinds are passed over. */
+void card_records_adopt (Canvas *canvas, GPtrArray *records);
+gboolean card_records_load (Canvas *canvas, LoamStore *store, GError **error);
+
+/* Moves the cards among the records, together, clear of those on the canvas. */
+void card_records_make_room (Canvas *canvas, GPtrArray *records);

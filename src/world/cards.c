@@ -1,0 +1,346 @@
+/* Cards as the rest of the application sees them, and how new ones find their size and place. */
+#include "world/world-private.h"
+
+#include <math.h>
+
+/* A trial's cards are never saved, and must not use up the small numbers that people see. */
+#define FIRST_TRIAL_CARD_ID (G_GINT64_CONSTANT (1) << 40)
+
+/* For all the cards of one turn. Those that come too late take the size of the last of their class.
+ */
+#define MEASURING_TIME (G_TIME_SPAN_SECOND / 2)
+
+#define MOST_TITLE_CHARS 200
+#define MOST_DESCRIPTION_CHARS 2000
+
+/* How far into a card's collections to look for an element that was written. */
+#define MOST_SCANNED_ELEMENTS 1000
+
+/* ---- Looking cards up ---- */
+
+gboolean
+loam_world_get_card (LoamWorld *world, gint64 id, LoamCardInfo *info)
+{
+  const Card *card = canvas_lookup_shown (world->canvas, id);
+
+  if (card != NULL && info != NULL)
+    *info = (LoamCardInfo){
+      .id = id,
+      .object = st_root_get (card->object),
+      .kind = card_kind (world->vm, card),
+      .frame = card_frame (card),
+      .sized = card->width > 0,
+      .z = card->z,
+    };
+  return card != NULL;
+}
+
+gboolean
+loam_world_require_card (LoamWorld *world, gint64 id, LoamCardInfo *info, GError **error)
+{
+  if (loam_world_get_card (world, id, info))
+    return TRUE;
+  g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_NO_CARD,
+               "There is no card %" G_GINT64_FORMAT " on the canvas.", id);
+  return FALSE;
+}
+
+gint64
+loam_world_find_card (LoamWorld *world, StValue object)
+{
+  const Card *card = canvas_find (world->canvas, object);
+
+  return card != NULL && card->on_canvas ? card->id : 0;
+}
+
+GArray *
+loam_world_list_cards (LoamWorld *world)
+{
+  return canvas_list (world->canvas, NULL);
+}
+
+void
+loam_world_invalidate_card (LoamWorld *world, gint64 id)
+{
+  if (!loam_world_in_trial (world))
+    WORLD_TELL (world, card_invalidated, id);
+}
+
+/* ---- Words ---- */
+
+static gboolean
+begins_word (const char *name, const char *at)
+{
+  if (at == name)
+    return FALSE;
+
+  gunichar before = g_utf8_get_char (g_utf8_prev_char (at));
+
+  /* The second case is the end of an acronym, as in "CSVTable". */
+  return g_unichar_isupper (g_utf8_get_char (at))
+         && (!g_unichar_isupper (before)
+             || g_unichar_islower (g_utf8_get_char (g_utf8_next_char (at))));
+}
+
+char *
+world_default_title (LoamWorld *world, StValue object)
+{
+  const StClass *klass = st_class_of (world->vm, object);
+  const char *name = st_class_name (klass);
+  GString *title = g_string_new (NULL);
+
+  if (st_class_is_kernel (klass) && g_str_has_prefix (name, "Agent"))
+    name += strlen ("Agent");
+  for (const char *at = name; *at != '\0'; at = g_utf8_next_char (at)) {
+    if (begins_word (name, at))
+      g_string_append_c (title, ' ');
+    g_string_append_unichar (title, g_utf8_get_char (at));
+  }
+  return g_string_free (title, FALSE);
+}
+
+static gboolean
+may_run_code_of (LoamWorld *world, const Card *card)
+{
+  return (world->flags & LOAM_WORLD_SAFE) == 0
+         || st_class_is_kernel (st_class_of (world->vm, st_root_get (card->object)));
+}
+
+char *
+loam_world_card_default_title (LoamWorld *world, gint64 id)
+{
+  const Card *card = canvas_lookup (world->canvas, id);
+
+  return card != NULL ? world_default_title (world, st_root_get (card->object)) : g_strdup ("");
+}
+
+static char *
+card_text (LoamWorld *world, gint64 id, const char *selector, glong most_chars)
+{
+  const Card *card = canvas_lookup (world->canvas, id);
+  g_autofree char *text = NULL;
+
+  if (card != NULL && may_run_code_of (world, card))
+    text = loam_world_get_text (world, st_root_get (card->object), selector);
+  if (text == NULL)
+    return loam_world_card_default_title (world, id);
+  if (g_utf8_strlen (text, -1) <= most_chars)
+    return g_steal_pointer (&text);
+  *g_utf8_offset_to_pointer (text, most_chars) = '\0';
+  return g_strconcat (text, "…", NULL);
+}
+
+char *
+loam_world_card_title (LoamWorld *world, gint64 id)
+{
+  return card_text (world, id, "title", MOST_TITLE_CHARS);
+}
+
+char *
+loam_world_card_description (LoamWorld *world, gint64 id)
+{
+  return card_text (world, id, "describe", MOST_DESCRIPTION_CHARS);
+}
+
+/* ---- Summoning ---- */
+
+Card *
+world_edit_card_for (LoamWorld *world, StValue object)
+{
+  const Card *card = canvas_find (world->canvas, object);
+
+  if (card != NULL)
+    return canvas_edit (world->canvas, card->id);
+  if (loam_world_in_trial (world))
+    return canvas_add (world->canvas, FIRST_TRIAL_CARD_ID + world->n_trial_cards++, object);
+  return canvas_add (world->canvas, (gint64) loam_store_new_card_id (world->store), object);
+}
+
+void
+world_note_frame (LoamWorld *world, const Card *card)
+{
+  if (world->placer != NULL && card->on_canvas)
+    placer_note (world->placer, card);
+}
+
+void
+world_summon (LoamWorld *world, Card *card, const Anchor *anchor)
+{
+  card->arrival = anchor != NULL ? ARRIVAL_FLOATING : ARRIVAL_FIXED;
+  if (anchor != NULL) {
+    if (world->placer == NULL)
+      world->placer = placer_new (world->canvas, world->vm, &world->viewport, FALSE);
+    card->anchor = *anchor;
+    placer_place (world->placer, card);
+  }
+  canvas_raise (world->canvas, card);
+  canvas_show (world->canvas, card);
+  world_note_frame (world, card);
+}
+
+/* ---- Measuring ---- */
+
+void
+loam_world_set_measure_func (LoamWorld *world, LoamMeasureFunc func, gpointer data)
+{
+  world->measure = func;
+  world->measure_data = data;
+}
+
+static void
+measure (LoamWorld *world, gint64 id)
+{
+  const Card *card = canvas_lookup_shown (world->canvas, id);
+  double width = 0;
+  double height = 0;
+
+  if (card == NULL || card->width > 0 || world->measure == NULL || !may_run_code_of (world, card))
+    return;
+  loam_world_begin_trial (world);
+  world->measure (id, &width, &height, world->measure_data);
+  loam_world_end_trial (world);
+
+  Card *edited = canvas_edit (world->canvas, id);
+
+  edited->fit_width = CLAMP (ceil (width), 1, CARD_SIZE_MAX);
+  edited->fit_height = CLAMP (ceil (height), 1, CARD_SIZE_MAX);
+}
+
+static void
+measure_all (LoamWorld *world, GArray *ids)
+{
+  g_autoptr (GHashTable) examples = g_hash_table_new (NULL, NULL);
+  gint64 until = g_get_monotonic_time () + MEASURING_TIME;
+
+  for (guint i = 0; i < ids->len; i++) {
+    gint64 *id = &g_array_index (ids, gint64, i);
+    const Card *card = canvas_lookup_shown (world->canvas, *id);
+
+    if (card == NULL || card->width > 0)
+      continue;
+
+    StClass *klass = st_class_of (world->vm, st_root_get (card->object));
+    const gint64 *example = g_hash_table_lookup (examples, klass);
+
+    if (example == NULL || g_get_monotonic_time () < until) {
+      measure (world, *id);
+      g_hash_table_insert (examples, klass, id);
+    } else if (card->fit_width == 0) {
+      Card *edited = canvas_edit (world->canvas, *id);
+
+      edited->fit_width = canvas_lookup (world->canvas, *example)->fit_width;
+      edited->fit_height = canvas_lookup (world->canvas, *example)->fit_height;
+    }
+  }
+}
+
+void
+loam_world_measure_cards (LoamWorld *world, GArray *ids)
+{
+  measure_all (world, ids);
+  world_finish_turn (world, NULL, NULL);
+}
+
+static gboolean
+outgrew (const Card *card, const LoamRect *guess)
+{
+  LoamRect frame = card_frame (card);
+
+  return frame.width > guess->width || frame.height > guess->height;
+}
+
+void
+world_settle_arrivals (LoamWorld *world, GArray *ids)
+{
+  g_autofree LoamRect *guesses = g_new (LoamRect, ids->len);
+  g_autoptr (Placer) placer = NULL;
+
+  for (guint i = 0; i < ids->len; i++)
+    guesses[i] = card_frame (canvas_lookup (world->canvas, g_array_index (ids, gint64, i)));
+  measure_all (world, ids);
+
+  for (guint i = 0; i < ids->len; i++) {
+    Card *card = canvas_edit (world->canvas, g_array_index (ids, gint64, i));
+    gboolean may_move = card->arrival == ARRIVAL_FLOATING
+                        || (card->arrival == ARRIVAL_OBSERVED && outgrew (card, &guesses[i]));
+
+    if (may_move && placer == NULL)
+      placer = placer_new (world->canvas, world->vm, &world->viewport, TRUE);
+    if (may_move && (card->arrival == ARRIVAL_FLOATING || placer_overlaps (placer, card)))
+      placer_place (placer, card);
+    card->arrival = ARRIVAL_NONE;
+  }
+}
+
+/* ---- Which cards a turn touched ---- */
+
+static gboolean
+was_written (GHashTable *written, StValue value)
+{
+  return g_hash_table_contains (written, GSIZE_TO_POINTER (value));
+}
+
+static gboolean
+has_written_part (LoamWorld *world, GHashTable *written, StValue part)
+{
+  StKind kind = st_kind_of (part);
+
+  if (kind < ST_KIND_OBJECT || canvas_find (world->canvas, part) != NULL)
+    return FALSE;
+  if (was_written (written, part))
+    return TRUE;
+  if (kind < ST_KIND_ARRAY || kind > ST_KIND_MAP)
+    return FALSE;
+
+  gsize count = MIN (st_object_n_elements (part), MOST_SCANNED_ELEMENTS);
+
+  for (gsize i = 0; i < count; i++) {
+    StValue element = st_object_element (part, i);
+
+    if (was_written (written, element) && canvas_find (world->canvas, element) == NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+was_touched (LoamWorld *world, GHashTable *written, const Card *card)
+{
+  StValue object = st_root_get (card->object);
+  guint n_slots = st_class_n_slots (st_class_of (world->vm, object));
+
+  if (card->arrival != ARRIVAL_NONE || was_written (written, object))
+    return TRUE;
+  for (guint i = 0; i < n_slots && g_hash_table_size (written) > 0; i++)
+    if (has_written_part (world, written, st_object_slot (world->vm, object, i)))
+      return TRUE;
+  return FALSE;
+}
+
+void
+world_add_touched_cards (LoamWorld *world, GArray *ids)
+{
+  g_autoptr (GHashTable) written = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) changes = st_write_log_get_changes (world->vm);
+  g_autoptr (GArray) earlier = g_array_copy (ids);
+  g_autoptr (GArray) all = canvas_list (world->canvas, NULL);
+  guint next = 0;
+
+  for (guint i = 0; i < changes->len; i++) {
+    const StChange *change = &g_array_index (changes, StChange, i);
+
+    if (change->kind == ST_CHANGE_SLOT || change->kind == ST_CHANGE_ELEMENTS)
+      g_hash_table_add (written, GSIZE_TO_POINTER (change->object));
+  }
+
+  g_array_set_size (ids, 0);
+  for (guint i = 0; i < all->len; i++) {
+    gint64 id = g_array_index (all, gint64, i);
+
+    while (next < earlier->len && g_array_index (earlier, gint64, next) < id)
+      next++;
+    if ((next < earlier->len && g_array_index (earlier, gint64, next) == id)
+        || was_touched (world, written, canvas_lookup (world->canvas, id)))
+      g_array_append_val (ids, id);
+  }
+}

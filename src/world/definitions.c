@@ -1,0 +1,164 @@
+/* Loading Tonel into a running world: the part that has to run Smalltalk. */
+#include "world/world-private.h"
+
+/* The saved instances of a class, and the slots that are new to them. */
+typedef struct {
+  StClass *klass;
+  GPtrArray *slots;     /* Interned names. */
+  GPtrArray *instances; /* Of StRoot. */
+} Growth;
+
+static void
+growth_free (Growth *growth)
+{
+  g_ptr_array_unref (growth->slots);
+  g_ptr_array_unref (growth->instances);
+  g_free (growth);
+}
+
+/* A trial cannot discard writes to an object without an id, and the world does not hold one. */
+static Growth *
+growth_new (StVm *vm, StClass *klass)
+{
+  Growth *growth = g_new0 (Growth, 1);
+  g_autoptr (GArray) instances = st_class_all_instances (vm, klass);
+
+  growth->klass = klass;
+  growth->slots = g_ptr_array_new ();
+  growth->instances = g_ptr_array_new_with_free_func ((GDestroyNotify) st_root_free);
+  for (guint i = 0; i < instances->len; i++)
+    if (st_object_id (g_array_index (instances, StValue, i)) != 0)
+      g_ptr_array_add (growth->instances, st_root_new (vm, g_array_index (instances, StValue, i)));
+  return growth;
+}
+
+static GPtrArray *
+list_growths (StVm *vm, GArray *added_slots)
+{
+  GPtrArray *growths = g_ptr_array_new_with_free_func ((GDestroyNotify) growth_free);
+
+  for (guint i = 0; i < added_slots->len; i++) {
+    const StMember *slot = &g_array_index (added_slots, StMember, i);
+    Growth *last = growths->len > 0 ? growths->pdata[growths->len - 1] : NULL;
+
+    if (st_class_is_meta (slot->klass))
+      continue;
+    if (last == NULL || last->klass != slot->klass) {
+      last = growth_new (vm, slot->klass);
+      g_ptr_array_add (growths, last);
+    }
+    g_ptr_array_add (last->slots, (gpointer) slot->name);
+  }
+  return growths;
+}
+
+static LoamFailure *
+send_initialize (LoamWorld *world, LoamAction *action, StValue receiver)
+{
+  LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .action = action };
+  g_autoptr (LoamJob) job = loam_job_new_send (world, &options, receiver, "initialize", NULL, 0);
+
+  return loam_job_run (job) ? NULL : loam_failure_ref (loam_job_get_failure (job));
+}
+
+static LoamFailure *
+fill_slots (LoamWorld *world, StRoot *instance, GPtrArray *slots)
+{
+  StVm *vm = world->vm;
+  g_autoptr (GPtrArray) values = g_ptr_array_new_with_free_func ((GDestroyNotify) st_root_free);
+
+  loam_world_begin_trial (world);
+  LoamFailure *failure = send_initialize (world, NULL, st_root_get (instance));
+  for (guint i = 0; i < slots->len; i++) {
+    StValue value = st_object_slot_named (vm, st_root_get (instance), slots->pdata[i]);
+
+    g_ptr_array_add (values, st_root_new (vm, value != ST_NONE ? value : ST_NIL));
+  }
+  loam_world_end_trial (world);
+
+  StValue object = st_root_get (instance);
+
+  for (guint i = 0; i < slots->len; i++) {
+    int index = st_class_slot_index (st_class_of (vm, object), slots->pdata[i]);
+
+    if (index >= 0)
+      st_object_set_slot (vm, object, index, st_root_get (values->pdata[i]));
+  }
+  return failure;
+}
+
+static void
+grow (LoamWorld *world, const Growth *growth, GPtrArray *warnings)
+{
+  gboolean warned = FALSE;
+
+  for (guint i = 0; i < growth->instances->len; i++) {
+    g_autoptr (LoamFailure) failure =
+        fill_slots (world, growth->instances->pdata[i], growth->slots);
+
+    if (failure != NULL && !warned) {
+      g_autofree char *summary = loam_failure_summary (failure);
+
+      g_ptr_array_add (warnings, g_strdup_printf ("the new slots of an existing %s are nil, "
+                                                  "because its initialize failed: %s",
+                                                  st_class_name (growth->klass), summary));
+      warned = TRUE;
+    }
+    /* Each of the others would take just as long. */
+    if (failure != NULL && failure->cause.kind != ST_FAILURE_ERROR)
+      return;
+  }
+}
+
+static gboolean
+initialize_classes (LoamWorld *world, LoamAction *action, StLoadReport *report, StLoadFlags flags,
+                    GError **error)
+{
+  for (guint i = 0; i < report->to_initialize->len; i++) {
+    const StClass *klass = st_class_instance_side (report->to_initialize->pdata[i]);
+    g_autoptr (LoamFailure) failure = send_initialize (world, action, st_class_value (klass));
+
+    if (failure == NULL)
+      continue;
+
+    g_autofree char *cause = loam_failure_report (failure);
+    g_autofree char *message =
+        g_strdup_printf ("%s class>>initialize failed: %s", st_class_name (klass), cause);
+
+    if ((flags & ST_LOAD_KEEP_GOING) == 0) {
+      g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED, message);
+      return FALSE;
+    }
+    g_ptr_array_add (report->errors, g_steal_pointer (&message));
+  }
+  return TRUE;
+}
+
+StLoadReport *
+loam_world_load (LoamWorld *world, LoamAction *action, const StSource *sources, guint n_sources,
+                 StLoadFlags flags, GError **error)
+{
+  g_return_val_if_fail (!world->held, NULL);
+
+  Mark mark = world_mark (world);
+  g_autoptr (StLoadReport) report = st_vm_load (world->vm, sources, n_sources, flags, error);
+
+  if (report == NULL)
+    return NULL;
+
+  /* Classes come first, because an instance's #initialize may read what they set up. */
+  g_autoptr (GPtrArray) growths = list_growths (world->vm, report->added_slots);
+
+  world->held = TRUE;
+  gboolean initialized = initialize_classes (world, action, report, flags, error);
+  for (guint i = 0; initialized && i < growths->len; i++)
+    grow (world, growths->pdata[i], report->warnings);
+  world->held = FALSE;
+
+  LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .action = action };
+
+  if (initialized && (loam_world_in_trial (world) || world_commit (world, &options, error)))
+    return g_steal_pointer (&report);
+  world_roll_back (world, &mark);
+  return NULL;
+}

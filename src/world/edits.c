@@ -1,0 +1,250 @@
+#include "world/edits.h"
+
+#include "store/export.h"
+#include "world/card-records.h"
+#include "world/world-private.h"
+
+#include <math.h>
+
+#define RECORD_SETTING "setting"
+#define CAMERA_KEY "camera"
+
+static double
+bounded (double number, double least, double most)
+{
+  return isnan (number) ? least : CLAMP (number, least, most);
+}
+
+static double
+coordinate (double number)
+{
+  return bounded (number, -CARD_POSITION_MAX, CARD_POSITION_MAX);
+}
+
+static Card *
+edit_shown (LoamWorld *world, gint64 id)
+{
+  return canvas_lookup_shown (world->canvas, id) != NULL ? canvas_edit (world->canvas, id) : NULL;
+}
+
+/* ---- Looking ---- */
+
+void
+loam_world_set_viewport (LoamWorld *world, const LoamRect *viewport)
+{
+  if (viewport->width >= 1 && viewport->height >= 1)
+    world->viewport = (LoamRect){ coordinate (viewport->x), coordinate (viewport->y),
+                                  coordinate (viewport->width), coordinate (viewport->height) };
+}
+
+void
+loam_world_set_selection (LoamWorld *world, GArray *cards)
+{
+  g_array_unref (world->selection);
+  world->selection = g_array_copy (cards);
+}
+
+void
+loam_world_save_camera (LoamWorld *world, const LoamRect *viewport, double zoom)
+{
+  g_autoptr (GPtrArray) records = loam_record_array_new ();
+  LoamRecord *record = loam_record_new (RECORD_SETTING, CAMERA_KEY);
+
+  loam_record_set_double (record, "x", viewport->x);
+  loam_record_set_double (record, "y", viewport->y);
+  loam_record_set_double (record, "width", viewport->width);
+  loam_record_set_double (record, "height", viewport->height);
+  loam_record_set_double (record, "zoom", zoom);
+  g_ptr_array_add (records, record);
+  /* A camera that cannot be saved is not worth a message: the next real change will bring one. */
+  loam_store_commit (world->store, NULL, records, NULL);
+}
+
+gboolean
+loam_world_load_camera (LoamWorld *world, LoamRect *viewport, double *zoom)
+{
+  g_autoptr (LoamRecord) record =
+      loam_store_read_record (world->store, RECORD_SETTING, CAMERA_KEY, NULL);
+
+  if (record == NULL)
+    return FALSE;
+  viewport->x = coordinate (loam_record_get_double (record, "x", 0));
+  viewport->y = coordinate (loam_record_get_double (record, "y", 0));
+  viewport->width = coordinate (loam_record_get_double (record, "width", 0));
+  viewport->height = coordinate (loam_record_get_double (record, "height", 0));
+  *zoom = bounded (loam_record_get_double (record, "zoom", 1), 1e-3, 1e3);
+  return TRUE;
+}
+
+void
+loam_world_raise_cards (LoamWorld *world, GArray *cards)
+{
+  for (guint i = 0; i < cards->len; i++) {
+    Card *card = edit_shown (world, g_array_index (cards, gint64, i));
+
+    if (card != NULL)
+      canvas_raise (world->canvas, card);
+  }
+  world_finish_turn (world, NULL, NULL);
+}
+
+void
+loam_world_set_fitted_size (LoamWorld *world, gint64 id, double width, double height)
+{
+  Card *card = edit_shown (world, id);
+
+  if (card == NULL)
+    return;
+  card->fit_width = bounded (width, 1, CARD_SIZE_MAX);
+  card->fit_height = bounded (height, 1, CARD_SIZE_MAX);
+  world_finish_turn (world, NULL, NULL);
+}
+
+/* ---- Actions ---- */
+
+gboolean
+loam_world_move_cards (LoamWorld *world, LoamAction *action, GArray *cards, double dx, double dy,
+                       GError **error)
+{
+  for (guint i = 0; i < cards->len; i++) {
+    Card *card = edit_shown (world, g_array_index (cards, gint64, i));
+
+    if (card != NULL) {
+      card->x = coordinate (card->x + dx);
+      card->y = coordinate (card->y + dy);
+    }
+  }
+  return world_finish_turn (world, action, error);
+}
+
+gboolean
+loam_world_resize_card (LoamWorld *world, LoamAction *action, gint64 id, const LoamRect *frame,
+                        GError **error)
+{
+  Card *card = edit_shown (world, id);
+
+  if (card == NULL)
+    return TRUE;
+  card->x = coordinate (frame->x);
+  card->y = coordinate (frame->y);
+  card->width = frame->width > 0 ? bounded (frame->width, 1, CARD_SIZE_MAX) : 0;
+  card->height = frame->width > 0 ? bounded (frame->height, 1, CARD_SIZE_MAX) : 0;
+  return world_finish_turn (world, action, error);
+}
+
+gboolean
+loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *cards, GError **error)
+{
+  for (guint i = 0; i < cards->len; i++) {
+    Card *card = edit_shown (world, g_array_index (cards, gint64, i));
+
+    if (card != NULL)
+      canvas_hide (world->canvas, card);
+  }
+  return world_finish_turn (world, action, error);
+}
+
+static gboolean
+duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **error)
+{
+  StValue object = world_copy_card (world, st_root_get (original->object));
+
+  if (object == ST_NONE) {
+    g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                         "There is not enough memory for a copy of that card.");
+    return FALSE;
+  }
+
+  Card *card = world_edit_card_for (world, object);
+  LoamJobOptions options = { .kind = LOAM_JOB_HANDLER, .action = action, .card = card->id };
+  g_autoptr (LoamJob) job = loam_job_new_send (world, &options, object, "postCopy", NULL, 0);
+
+  card->width = original->width;
+  card->height = original->height;
+  for (guint i = 0; original->timers != NULL && i < original->timers->len; i++) {
+    const CardTimer *timer = &g_array_index (original->timers, CardTimer, i);
+
+    canvas_set_timer (world->canvas, card, timer->selector, timer->due);
+  }
+  world_summon (world, card, &(Anchor){ .card = original->id });
+  if (loam_job_run (job))
+    return TRUE;
+
+  g_autofree char *summary = loam_failure_summary (loam_job_get_failure (job));
+
+  g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+               "The card could not be copied, because its postCopy failed. %s", summary);
+  return FALSE;
+}
+
+gboolean
+loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards, GError **error)
+{
+  Mark mark = world_mark (world);
+  gboolean copied = TRUE;
+
+  world->held = TRUE;
+  for (guint i = 0; copied && i < cards->len; i++) {
+    const Card *card = canvas_lookup_shown (world->canvas, g_array_index (cards, gint64, i));
+
+    copied = card == NULL || duplicate (world, action, card, error);
+  }
+  world->held = FALSE;
+
+  if (copied)
+    return world_finish_turn (world, action, error);
+  world_roll_back (world, &mark);
+  return FALSE;
+}
+
+int
+loam_world_import (LoamWorld *world, LoamAction *action, const char *folder, GError **error)
+{
+  Mark mark = world_mark (world);
+  g_autoptr (GPtrArray) records = loam_store_import (world->store, folder, error);
+  int n_cards = 0;
+
+  if (records == NULL)
+    return -1;
+  card_records_make_room (world->canvas, records);
+  if (!loam_store_commit (world->store, action, records, error)) {
+    world_roll_back (world, &mark);
+    return -1;
+  }
+  world_adopt (world, action, records);
+  for (guint i = 0; i < records->len; i++)
+    n_cards += g_str_equal (loam_record_get_kind (records->pdata[i]), LOAM_RECORD_CARD);
+  return n_cards;
+}
+
+/* ---- History ---- */
+
+gboolean
+loam_world_undo (LoamWorld *world, guint64 action, gboolean with_later, LoamUndo *result,
+                 GError **error)
+{
+  if (!loam_history_undo (world->store, action, with_later, result, error))
+    return FALSE;
+  world_adopt (world, NULL, result->records);
+  return TRUE;
+}
+
+gboolean
+loam_world_redo (LoamWorld *world, LoamUndo *result, GError **error)
+{
+  if (!loam_history_redo (world->store, result, error))
+    return FALSE;
+  world_adopt (world, NULL, result->records);
+  return TRUE;
+}
+
+gboolean
+loam_world_forget_card (LoamWorld *world, gint64 id, GError **error)
+{
+  if (!loam_store_forget_card (world->store, id, error))
+    return FALSE;
+  canvas_drop (world->canvas, id);
+  WORLD_TELL (world, card_changed, id);
+  world_adopt (world, NULL, NULL);
+  return TRUE;
+}

@@ -1,0 +1,41 @@
+/* What the user does to a world directly, without Smalltalk. Each call is a turn of its own, all or
+ * nothing. Lists of cards are arrays of gint64, in which cards that have gone are passed over. */
+#pragma once
+
+#include "store/history.h"
+#include "world/world.h"
+
+/* ---- Looking. None of this makes history. ---- */
+
+void loam_world_set_viewport (LoamWorld *world,
+                              const LoamRect *viewport); /* New cards land here. */
+void loam_world_set_selection (LoamWorld *world, GArray *cards);
+
+/* The viewport and zoom are remembered for the next window, and for commands that add cards. */
+void loam_world_save_camera (LoamWorld *world, const LoamRect *viewport, double zoom);
+gboolean loam_world_load_camera (LoamWorld *world, LoamRect *viewport, double *zoom);
+
+void loam_world_raise_cards (LoamWorld *world, GArray *cards);
+void loam_world_set_fitted_size (LoamWorld *world, gint64 card, double width, double height);
+
+/* ---- Actions ---- */
+
+gboolean loam_world_move_cards (LoamWorld *world, LoamAction *action, GArray *cards, double dx,
+                                double dy, GError **error);
+/* With a width of 0, the card fits its content again. */
+gboolean loam_world_resize_card (LoamWorld *world, LoamAction *action, gint64 card,
+                                 const LoamRect *frame, GError **error);
+gboolean loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *cards,
+                                  GError **error);
+/* Each copy is sent #postCopy, and lands beside its original. */
+gboolean loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
+                                     GError **error);
+/* Answers how many cards it brought, or -1. */
+int loam_world_import (LoamWorld *world, LoamAction *action, const char *folder, GError **error);
+
+/* ---- History: as in store/history.h and store/store.h, and the canvas follows ---- */
+
+gboolean loam_world_undo (LoamWorld *world, guint64 action, gboolean with_later, LoamUndo *result,
+                          GError **error);
+gboolean loam_world_redo (LoamWorld *world, LoamUndo *result, GError **error);
+gboolean loam_world_forget_card (LoamWorld *world, gint64 card, GError **error);

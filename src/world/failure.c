@@ -1,0 +1,113 @@
+#include "world/world-private.h"
+
+/* Enough to find the world's own code beneath the kernel's, yet bounded after endless recursion. */
+#define MOST_FRAMES 64
+#define MOST_REPORTED_FRAMES 6
+#define MOST_LINE_CHARS 200
+
+LoamFailure *
+failure_new (StProcess *process, StFailureKind kind, const char *class_name, const char *message)
+{
+  LoamFailure *failure = g_atomic_rc_box_new0 (LoamFailure);
+
+  failure->cause.kind = kind;
+  failure->cause.class_name = g_intern_string (class_name);
+  failure->cause.message = g_strdup (message != NULL ? message : "");
+  failure->frames = process != NULL ? st_process_get_frames (process, MOST_FRAMES)
+                                    : g_array_new (FALSE, FALSE, sizeof (StFrame));
+  return failure;
+}
+
+LoamFailure *
+failure_new_from_process (StProcess *process)
+{
+  const StFailure *cause = st_process_get_failure (process);
+  LoamFailure *failure = failure_new (process, cause->kind, cause->class_name, cause->message);
+
+  failure->cause.unknown_selector = g_strdup (cause->unknown_selector);
+  failure->cause.receiver_class = cause->receiver_class;
+  return failure;
+}
+
+static void
+failure_clear (gpointer data)
+{
+  LoamFailure *failure = data;
+
+  g_free (failure->cause.message);
+  g_free (failure->cause.unknown_selector);
+  g_array_unref (failure->frames);
+  g_free (failure->not_undone);
+}
+
+LoamFailure *
+loam_failure_ref (LoamFailure *failure)
+{
+  return g_atomic_rc_box_acquire (failure);
+}
+
+void
+loam_failure_unref (LoamFailure *failure)
+{
+  g_atomic_rc_box_release_full (failure, failure_clear);
+}
+
+char *
+loam_failure_summary (const LoamFailure *failure)
+{
+  const StFailure *cause = &failure->cause;
+
+  if (*cause->message == '\0' || g_str_equal (cause->message, cause->class_name))
+    return g_strdup (cause->class_name);
+  return g_strdup_printf ("%s: %s", cause->class_name, cause->message);
+}
+
+static void
+append_frame (GString *out, const StFrame *frame)
+{
+  g_autofree char *line = g_strdup (frame->source_line != NULL ? frame->source_line : "");
+
+  g_string_append (out, frame->is_block ? "\n  in a block in " : "\n  in ");
+  if (g_str_equal (frame->selector, "DoIt"))
+    g_string_append (out, "the evaluated code");
+  else
+    g_string_append_printf (out, "%s>>%s", frame->class_name, frame->selector);
+  g_string_append_printf (out, ", line %u: ", frame->line);
+
+  g_strstrip (line);
+  if (g_utf8_strlen (line, -1) > MOST_LINE_CHARS) {
+    g_string_append_len (out, line, g_utf8_offset_to_pointer (line, MOST_LINE_CHARS) - line);
+    g_string_append (out, "…");
+  } else {
+    g_string_append (out, line);
+  }
+}
+
+static gboolean
+same_place (const StFrame *a, const StFrame *b)
+{
+  return a->class_name == b->class_name && a->line == b->line
+         && g_str_equal (a->selector, b->selector);
+}
+
+char *
+loam_failure_report (const LoamFailure *failure)
+{
+  g_autofree char *summary = loam_failure_summary (failure);
+  GString *out = g_string_new (summary);
+  const StFrame *last = NULL;
+  guint n_reported = 0;
+
+  for (guint i = 0; i < failure->frames->len && n_reported < MOST_REPORTED_FRAMES; i++) {
+    const StFrame *frame = &g_array_index (failure->frames, StFrame, i);
+
+    if (!frame->is_kernel && (last == NULL || !same_place (last, frame))) {
+      append_frame (out, frame);
+      last = frame;
+      n_reported++;
+    }
+  }
+  if (failure->not_undone != NULL)
+    g_string_append_printf (out, "\n%s", failure->not_undone);
+  return g_string_free (out, FALSE);
+}

@@ -1,0 +1,209 @@
+/* The end of a turn: all of it is saved and then announced, or all of it is rolled back. */
+#include "world/card-records.h"
+#include "world/world-private.h"
+
+Mark
+world_mark (LoamWorld *world)
+{
+  return (Mark){ st_write_log_mark (world->vm), canvas_mark (world->canvas), world->notices->len,
+                 world->forks->len };
+}
+
+void
+world_roll_back (LoamWorld *world, const Mark *mark)
+{
+  for (guint i = mark->forks; i < world->forks->len; i++)
+    scheduler_kill (world->scheduler, world->forks->pdata[i]);
+  g_ptr_array_set_size (world->forks, (int) mark->forks);
+  g_array_set_size (world->notices, mark->notices);
+  g_clear_pointer (&world->placer, placer_free);
+  canvas_roll_back (world->canvas, mark->journal);
+  st_write_log_roll_back (world->vm, mark->log);
+}
+
+gboolean
+world_has_changes (LoamWorld *world)
+{
+  return !st_write_log_is_empty (world->vm) || !canvas_is_clean (world->canvas);
+}
+
+void
+world_add_notice (LoamWorld *world, LoamNoticeKind kind, gint64 card, const char *text)
+{
+  Notice notice = { kind, card, g_strdup (text) };
+
+  g_array_append_val (world->notices, notice);
+}
+
+/* ---- Trials ---- */
+
+void
+loam_world_begin_trial (LoamWorld *world)
+{
+  Mark mark = world_mark (world);
+
+  g_array_append_val (world->trials, mark);
+}
+
+void
+loam_world_end_trial (LoamWorld *world)
+{
+  g_return_if_fail (world->trials->len > 0);
+
+  world_roll_back (world, &g_array_index (world->trials, Mark, world->trials->len - 1));
+  g_array_set_size (world->trials, world->trials->len - 1);
+}
+
+gboolean
+loam_world_in_trial (LoamWorld *world)
+{
+  return world->trials->len > 0;
+}
+
+/* ---- Committing ---- */
+
+/* What the observers are to hear about the canvas. Both are arrays of gint64. */
+typedef struct {
+  GArray *changed;
+  GArray *arrivals;
+} News;
+
+static void
+news_init (News *news)
+{
+  news->changed = g_array_new (FALSE, FALSE, sizeof (gint64));
+  news->arrivals = g_array_new (FALSE, FALSE, sizeof (gint64));
+}
+
+static void
+news_clear (News *news)
+{
+  g_clear_pointer (&news->changed, g_array_unref);
+  g_clear_pointer (&news->arrivals, g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (News, news_clear)
+
+static gboolean
+shows_differently (const Card *before, const Card *after)
+{
+  if (before == NULL || !before->on_canvas || !after->on_canvas)
+    return after->on_canvas != (before != NULL && before->on_canvas);
+
+  LoamRect was = card_frame (before);
+  LoamRect is = card_frame (after);
+
+  return was.x != is.x || was.y != is.y || was.width != is.width || was.height != is.height
+         || before->width != after->width || before->z != after->z;
+}
+
+static void
+close_journal (LoamWorld *world, GArray *changes, News *news)
+{
+  for (guint i = 0; i < changes->len; i++) {
+    const CardChange *change = &g_array_index (changes, CardChange, i);
+
+    if (change->after->arrival != ARRIVAL_NONE)
+      g_array_append_val (news->arrivals, change->after->id);
+    if (shows_differently (change->before, change->after))
+      g_array_append_val (news->changed, change->after->id);
+  }
+  g_clear_pointer (&world->placer, placer_free);
+  canvas_clear_journal (world->canvas);
+  if (changes->len > 0 && world->timers != NULL)
+    timers_update (world->timers);
+}
+
+static gboolean
+save (LoamWorld *world, LoamAction *action, News *news, GError **error)
+{
+  g_autoptr (GArray) changes = canvas_get_changes (world->canvas);
+  g_autoptr (GPtrArray) records = card_records_from_changes (world->vm, changes);
+
+  if (!loam_store_commit (world->store, action, records, error))
+    return FALSE;
+  close_journal (world, changes, news);
+  g_ptr_array_set_size (world->forks, 0);
+  return TRUE;
+}
+
+/* Measuring runs the cards' code in trials, which can only discard writes to saved objects. So it
+ * comes after the commit, and if its own result cannot be saved the first guess simply stands. */
+static void
+settle (LoamWorld *world, LoamAction *action, News *news)
+{
+  Mark mark = world_mark (world);
+
+  world_settle_arrivals (world, news->arrivals);
+  if (!save (world, action, news, NULL))
+    world_roll_back (world, &mark);
+}
+
+static void
+announce_cards (LoamWorld *world, const News *news)
+{
+  for (guint i = 0; i < news->changed->len; i++)
+    WORLD_TELL (world, card_changed, g_array_index (news->changed, gint64, i));
+}
+
+static void
+announce_notices (LoamWorld *world)
+{
+  for (guint i = 0; i < world->notices->len; i++) {
+    const Notice *notice = &g_array_index (world->notices, Notice, i);
+
+    WORLD_TELL (world, notice, notice->kind, notice->card, notice->text);
+  }
+  g_array_set_size (world->notices, 0);
+}
+
+gboolean
+world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
+{
+  LoamAction *action = options != NULL ? options->action : NULL;
+
+  if (action != NULL || world_has_changes (world)) {
+    g_auto (News) news = { 0 };
+    gboolean changed = world_has_changes (world);
+
+    news_init (&news);
+    if (!save (world, action, &news, error))
+      return FALSE;
+    if (news.arrivals->len > 0)
+      settle (world, action, &news);
+    announce_cards (world, &news);
+    if (changed && options != NULL && options->kind != LOAM_JOB_RENDER)
+      WORLD_TELL (world, changed, action, options->card);
+    world_schedule_upkeep (world);
+  }
+  g_ptr_array_set_size (world->forks, 0);
+  announce_notices (world);
+  return TRUE;
+}
+
+gboolean
+world_finish_turn (LoamWorld *world, LoamAction *action, GError **error)
+{
+  LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .action = action };
+
+  if (world_commit (world, action != NULL ? &options : NULL, error))
+    return TRUE;
+  world_roll_back (world, &(Mark){ 0 });
+  return FALSE;
+}
+
+void
+world_adopt (LoamWorld *world, LoamAction *action, GPtrArray *records)
+{
+  g_auto (News) news = { 0 };
+
+  if (records != NULL)
+    card_records_adopt (world->canvas, records);
+
+  g_autoptr (GArray) changes = canvas_get_changes (world->canvas);
+
+  news_init (&news);
+  close_journal (world, changes, &news);
+  announce_cards (world, &news);
+  WORLD_TELL (world, changed, action, 0);
+}

@@ -1,0 +1,131 @@
+/* What the files of src/world share. */
+#pragma once
+
+#include "store/history.h"
+#include "world/canvas.h"
+#include "world/placement.h"
+#include "world/world.h"
+
+typedef struct Scheduler Scheduler;
+typedef struct Timers Timers;
+
+typedef struct {
+  const LoamWorldObserver *table;
+  gpointer data;
+} Observer;
+
+typedef struct {
+  LoamNoticeKind kind;
+  gint64 card;
+  char *text;
+} Notice;
+
+/* A point in the turn under way, to roll back to. */
+typedef struct {
+  gsize log;
+  guint journal;
+  guint notices;
+  guint forks;
+} Mark;
+
+struct LoamWorld {
+  LoamWorldFlags flags;
+  GMainContext *context;
+  StVm *vm;
+  LoamStore *store;
+  Canvas *canvas;
+  Scheduler *scheduler;
+  Timers *timers; /* NULL unless they fire. */
+  GSource *upkeep;
+  GHashTable *parts;
+  GArray *observers;
+
+  LoamMeasureFunc measure;
+  gpointer measure_data;
+  LoamRect viewport;
+  GArray *selection;
+
+  /* The turn under way. */
+  GArray *notices;
+  GPtrArray *forks; /* References to the processes that it made. */
+  Placer *placer;   /* Made at need. */
+  GArray *trials;   /* A Mark for each. */
+  gint64 n_trial_cards;
+  gboolean held; /* Several jobs make up this turn, and none of them commits. */
+};
+
+/* Calls one member of each observer that has it. */
+#define WORLD_TELL(world, member, ...)                                                             \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    for (guint i_ = 0; i_ < (world)->observers->len; i_++) {                                       \
+      Observer observer_ = g_array_index ((world)->observers, Observer, i_);                       \
+      if (observer_.table->member != NULL)                                                         \
+        observer_.table->member (__VA_ARGS__, observer_.data);                                     \
+    }                                                                                              \
+  }                                                                                                \
+  G_STMT_END
+
+/* ---- turn.c ---- */
+
+Mark world_mark (LoamWorld *world);
+void world_roll_back (LoamWorld *world, const Mark *mark);
+gboolean world_has_changes (LoamWorld *world);
+
+/* Saves the turn, settles the cards that it brought, and tells the observers. On failure nothing
+ * has been rolled back yet. The options, which may be NULL, say whose turn it was. */
+gboolean world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error);
+/* For a turn made in C: commits it, or rolls all of it back. The action may be NULL. */
+gboolean world_finish_turn (LoamWorld *world, LoamAction *action, GError **error);
+/* Follows what the store has changed by itself, as in an undo. */
+void world_adopt (LoamWorld *world, LoamAction *action, GPtrArray *records);
+
+void world_add_notice (LoamWorld *world, LoamNoticeKind kind, gint64 card, const char *text);
+
+/* ---- world.c ---- */
+
+void world_schedule_upkeep (LoamWorld *world);
+
+/* ---- cards.c ---- */
+
+Card *world_edit_card_for (LoamWorld *world, StValue object); /* Made if need be. */
+/* Shows the card. Given an anchor, it is first moved to free space. */
+void world_summon (LoamWorld *world, Card *card, const Anchor *anchor);
+void world_note_frame (LoamWorld *world, const Card *card); /* After a move or a resize. */
+/* Measures and places cards that a saved turn brought. This begins another turn. */
+void world_settle_arrivals (LoamWorld *world, GArray *ids);
+/* Adds to a GArray of gint64, keeping it sorted, the cards that the turn has placed or written. */
+void world_add_touched_cards (LoamWorld *world, GArray *ids);
+char *world_default_title (LoamWorld *world, StValue object);
+
+/* ---- card-primitives.c ---- */
+
+extern const StPrimitive world_card_primitives[];
+
+/* ---- duplicate.c ---- */
+
+/* A copy of a card's object and of what it alone is made of; ST_NONE if the heap has no room. */
+StValue world_copy_card (LoamWorld *world, StValue object);
+
+/* ---- job.c ---- */
+
+Scheduler *scheduler_new (LoamWorld *world);
+void scheduler_free (Scheduler *scheduler);
+void scheduler_adopt_fork (Scheduler *scheduler, StProcess *parent, StProcess *child);
+void scheduler_kill (Scheduler *scheduler, StProcess *process);
+void scheduler_record_output (Scheduler *scheduler, const char *text, gsize length);
+/* As loam_job_start() without a callback, but its first turn is the one under way. */
+void job_start_at_once (LoamJob *job);
+
+/* ---- failure.c ---- */
+
+/* The process, which may be NULL, gives the frames. */
+LoamFailure *failure_new (StProcess *process, StFailureKind kind, const char *class_name,
+                          const char *message);
+LoamFailure *failure_new_from_process (StProcess *process);
+
+/* ---- timers.c ---- */
+
+Timers *timers_new (LoamWorld *world);
+void timers_free (Timers *timers);
+void timers_update (Timers *timers); /* After the canvas has changed. */

@@ -1,0 +1,223 @@
+#include "world/card-records.h"
+#include "world/world-private.h"
+
+/* Backups and sweeps wait until the user has most likely moved on. */
+#define UPKEEP_DELAY_SECONDS 30
+
+/* The class library, compiled by the build. */
+extern const guint8 loam_kernel[];
+extern const gsize loam_kernel_size;
+
+G_DEFINE_QUARK (loam_world_error, loam_world_error)
+
+static void
+on_transcript (const char *text, gsize length, gpointer data)
+{
+  LoamWorld *world = data;
+
+  if (loam_world_in_trial (world))
+    return;
+  scheduler_record_output (world->scheduler, text, length);
+  WORLD_TELL (world, transcript, text, length);
+}
+
+static void
+on_forked (StProcess *parent, StProcess *child, gpointer data)
+{
+  LoamWorld *world = data;
+
+  scheduler_adopt_fork (world->scheduler, parent, child);
+  g_ptr_array_add (world->forks, st_process_ref (child));
+}
+
+static void
+notice_clear (gpointer notice)
+{
+  g_free (((Notice *) notice)->text);
+}
+
+static LoamWorld *
+world_new (LoamWorldFlags flags)
+{
+  LoamWorld *world = g_new0 (LoamWorld, 1);
+  StVmOptions options = {
+    .kernel = loam_kernel,
+    .kernel_size = loam_kernel_size,
+    .data = world,
+    .transcript = on_transcript,
+    .forked = on_forked,
+  };
+
+  world->flags = flags;
+  world->context = g_main_context_ref_thread_default ();
+  world->parts = g_hash_table_new (g_str_hash, g_str_equal);
+  world->observers = g_array_new (FALSE, FALSE, sizeof (Observer));
+  world->viewport = (LoamRect){ 0, 0, 1200, 760 };
+  world->selection = g_array_new (FALSE, FALSE, sizeof (gint64));
+  world->notices = g_array_new (FALSE, FALSE, sizeof (Notice));
+  g_array_set_clear_func (world->notices, notice_clear);
+  world->forks = g_ptr_array_new_with_free_func ((GDestroyNotify) st_process_unref);
+  world->trials = g_array_new (FALSE, FALSE, sizeof (Mark));
+
+  world->vm = st_vm_new (&options);
+  st_vm_add_primitives (world->vm, world_card_primitives);
+  world->canvas = canvas_new (world->vm);
+  world->scheduler = scheduler_new (world);
+  return world;
+}
+
+static LoamStoreMode
+store_mode (const char *path, LoamWorldFlags flags)
+{
+  if (path == NULL)
+    return LOAM_STORE_SCRATCH;
+  return (flags & LOAM_WORLD_READ_ONLY) != 0 ? LOAM_STORE_READ : LOAM_STORE_WRITE;
+}
+
+LoamWorld *
+loam_world_open (const char *path, LoamWorldFlags flags, GError **error)
+{
+  g_autoptr (LoamWorld) world = world_new (flags);
+
+  world->store = loam_store_open (world->vm, path, store_mode (path, flags), error);
+  if (world->store == NULL)
+    return NULL;
+  if (!card_records_load (world->canvas, world->store, error)) {
+    g_clear_pointer (&world->store, loam_store_free);
+    return NULL;
+  }
+  if ((flags & LOAM_WORLD_TIMERS) != 0 && (flags & LOAM_WORLD_SAFE) == 0)
+    world->timers = timers_new (world);
+  world_schedule_upkeep (world);
+  return g_steal_pointer (&world);
+}
+
+/* ---- Upkeep ---- */
+
+static gboolean
+needs_upkeep (LoamWorld *world)
+{
+  return world->store != NULL && loam_store_get_path (world->store) != NULL
+         && (world->flags & LOAM_WORLD_READ_ONLY) == 0 && loam_store_needs_tidying (world->store);
+}
+
+static void
+do_upkeep (LoamWorld *world)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (needs_upkeep (world) && !loam_store_tidy (world->store, &error))
+    WORLD_TELL (world, notice, LOAM_NOTICE_TOAST, 0, error->message);
+}
+
+static gboolean
+on_upkeep_due (gpointer data)
+{
+  LoamWorld *world = data;
+
+  do_upkeep (world);
+  g_clear_pointer (&world->upkeep, g_source_unref);
+  return G_SOURCE_REMOVE;
+}
+
+void
+world_schedule_upkeep (LoamWorld *world)
+{
+  if (world->upkeep != NULL || (world->flags & LOAM_WORLD_TIMERS) == 0 || !needs_upkeep (world))
+    return;
+  world->upkeep = g_timeout_source_new_seconds (UPKEEP_DELAY_SECONDS);
+  g_source_set_priority (world->upkeep, G_PRIORITY_LOW);
+  g_source_set_callback (world->upkeep, on_upkeep_due, world, NULL);
+  g_source_attach (world->upkeep, world->context);
+}
+
+void
+loam_world_free (LoamWorld *world)
+{
+  if (world->upkeep != NULL) {
+    g_source_destroy (world->upkeep);
+    g_source_unref (world->upkeep);
+  }
+  g_clear_pointer (&world->timers, timers_free);
+  scheduler_free (world->scheduler);
+  do_upkeep (world);
+
+  g_clear_pointer (&world->placer, placer_free);
+  canvas_free (world->canvas);
+  g_ptr_array_unref (world->forks);
+  g_clear_pointer (&world->store, loam_store_free);
+  st_vm_free (world->vm);
+
+  g_array_unref (world->trials);
+  g_array_unref (world->notices);
+  g_array_unref (world->selection);
+  g_array_unref (world->observers);
+  g_hash_table_unref (world->parts);
+  g_main_context_unref (world->context);
+  g_free (world);
+}
+
+/* ---- Parts and observers ---- */
+
+LoamWorld *
+loam_world_from_vm (StVm *vm)
+{
+  return st_vm_get_data (vm);
+}
+
+StVm *
+loam_world_get_vm (LoamWorld *world)
+{
+  return world->vm;
+}
+
+LoamStore *
+loam_world_get_store (LoamWorld *world)
+{
+  return world->store;
+}
+
+GMainContext *
+loam_world_get_context (LoamWorld *world)
+{
+  return world->context;
+}
+
+LoamWorldFlags
+loam_world_get_flags (LoamWorld *world)
+{
+  return world->flags;
+}
+
+void
+loam_world_set_part (LoamWorld *world, const char *key, gpointer part)
+{
+  g_hash_table_insert (world->parts, (gpointer) key, part);
+}
+
+gpointer
+loam_world_get_part (LoamWorld *world, const char *key)
+{
+  return g_hash_table_lookup (world->parts, key);
+}
+
+void
+loam_world_add_observer (LoamWorld *world, const LoamWorldObserver *observer, gpointer data)
+{
+  Observer entry = { observer, data };
+
+  g_array_append_val (world->observers, entry);
+}
+
+void
+loam_world_remove_observer (LoamWorld *world, const LoamWorldObserver *observer, gpointer data)
+{
+  for (guint i = 0; i < world->observers->len; i++) {
+    const Observer *entry = &g_array_index (world->observers, Observer, i);
+
+    if (entry->table == observer && entry->data == data) {
+      g_array_remove_index (world->observers, i);
+      return;
+    }
+  }
+}
