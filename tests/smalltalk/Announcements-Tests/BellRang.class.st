@@ -1,0 +1,9 @@
+"
+I am an announcement for tests.
+"
+Class {
+	#name : 'BellRang',
+	#superclass : 'Announcement',
+	#category : 'Announcements-Tests',
+	#package : 'Announcements-Tests'
+}
