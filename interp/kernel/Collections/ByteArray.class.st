@@ -100,3 +100,45 @@ ByteArray >> storeOn: aStream [
 
 	self printOn: aStream
 ]
+
+{ #category : 'integers' }
+ByteArray >> unsignedAt: index put: anInteger size: count bigEndian: isBigEndian [
+
+	| bytes |
+	anInteger negative ifTrue: [ ^ self errorImproperStore ].
+	bytes := anInteger asByteArrayOfSize: count.
+	self replaceFrom: index to: index + count - 1 with: (isBigEndian ifTrue: [ bytes ] ifFalse: [ bytes reversed ]).
+	^ anInteger
+]
+
+{ #category : 'integers' }
+ByteArray >> unsignedAt: index size: count bigEndian: isBigEndian [
+
+	| bytes |
+	bytes := self copyFrom: index to: index + count - 1.
+	^ (isBigEndian ifTrue: [ bytes ] ifFalse: [ bytes reversed ]) asInteger
+]
+
+{ #category : 'integers' }
+ByteArray >> unsignedLongAt: index bigEndian: isBigEndian [
+
+	^ self unsignedAt: index size: 4 bigEndian: isBigEndian
+]
+
+{ #category : 'integers' }
+ByteArray >> unsignedLongAt: index put: anInteger bigEndian: isBigEndian [
+
+	^ self unsignedAt: index put: anInteger size: 4 bigEndian: isBigEndian
+]
+
+{ #category : 'integers' }
+ByteArray >> unsignedShortAt: index bigEndian: isBigEndian [
+
+	^ self unsignedAt: index size: 2 bigEndian: isBigEndian
+]
+
+{ #category : 'integers' }
+ByteArray >> unsignedShortAt: index put: anInteger bigEndian: isBigEndian [
+
+	^ self unsignedAt: index put: anInteger size: 2 bigEndian: isBigEndian
+]

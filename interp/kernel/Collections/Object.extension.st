@@ -7,6 +7,12 @@ Object >> -> anObject [
 ]
 
 { #category : '*Collections' }
+Object >> asDoubleLink [
+
+	^ DoubleLink value: self
+]
+
+{ #category : '*Collections' }
 Object >> asLink [
 
 	^ ValueLink value: self

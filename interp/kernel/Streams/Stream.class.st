@@ -151,6 +151,20 @@ Stream >> nextMatchFor: anObject [
 	^ anObject = self next
 ]
 
+{ #category : 'binary' }
+Stream >> nextNumber: count [
+	"An unsigned integer of that many bytes, the most significant first."
+
+	^ (1 to: count) inject: 0 into: [ :result :each | (result bitShift: 8) + self next ]
+]
+
+{ #category : 'binary' }
+Stream >> nextNumber: count put: anInteger [
+
+	self nextPutAll: (anInteger asByteArrayOfSize: count).
+	^ anInteger
+]
+
 { #category : 'writing' }
 Stream >> nextPut: anObject [
 
@@ -198,6 +212,42 @@ Stream >> tab [
 Stream >> tab: count [
 
 	self next: count put: Character tab
+]
+
+{ #category : 'binary' }
+Stream >> uint16 [
+
+	^ self nextNumber: 2
+]
+
+{ #category : 'binary' }
+Stream >> uint16: anInteger [
+
+	self nextNumber: 2 put: anInteger
+]
+
+{ #category : 'binary' }
+Stream >> uint32 [
+
+	^ self nextNumber: 4
+]
+
+{ #category : 'binary' }
+Stream >> uint32: anInteger [
+
+	self nextNumber: 4 put: anInteger
+]
+
+{ #category : 'binary' }
+Stream >> uint8 [
+
+	^ self next
+]
+
+{ #category : 'binary' }
+Stream >> uint8: anInteger [
+
+	self nextNumber: 1 put: anInteger
 ]
 
 { #category : 'reading' }

@@ -31,3 +31,15 @@ ByteArrayTest >> testHoldsOnlyBytes [
 	self should: [ ByteArray with: $a ] raise: Error.
 	self deny: #[ 1 2 ] = #( 1 2 )
 ]
+
+{ #category : 'tests' }
+ByteArrayTest >> testIntegers [
+
+	| bytes |
+	bytes := ByteArray new: 4.
+	bytes unsignedShortAt: 2 put: 258 bigEndian: false.
+	self assert: bytes equals: #[ 0 2 1 0 ].
+	self assert: (bytes unsignedLongAt: 1 bigEndian: true) equals: 16r20100.
+	self assert: (ByteArray streamContents: [ :out | out uint16: 258; uint8: 3 ]) equals: #[ 1 2 3 ].
+	self assert: #[ 1 2 3 ] readStream uint16 equals: 258
+]

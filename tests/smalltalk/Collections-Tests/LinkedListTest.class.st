@@ -27,6 +27,19 @@ LinkedListTest >> testBothEnds [
 ]
 
 { #category : 'tests' }
+LinkedListTest >> testDoubleLinks [
+
+	| list link |
+	list := DoubleLinkedList withAll: #( 1 4 ).
+	link := list add: 2 afterLink: list firstLink.
+	list add: 3 beforeLink: list lastLink; addFirst: 0; removeLink: link.
+	self assert: list copy removeFirst value equals: 0.
+	self assert: list removeLast value equals: 4.
+	self assert: list asArray equals: #( 0 1 3 ).
+	self assert: list lastLink previousLink value equals: 1
+]
+
+{ #category : 'tests' }
 LinkedListTest >> testLinksAreTheirOwnValues [
 
 	| list a b |
