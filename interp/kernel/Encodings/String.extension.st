@@ -9,6 +9,12 @@ String >> asByteArray [
 ]
 
 { #category : '*Encodings' }
+String >> asHex [
+
+	^ '' join: (self asArray collect: [ :each | each hex ])
+]
+
+{ #category : '*Encodings' }
 String >> asZnCharacterEncoder [
 
 	^ ZnCharacterEncoder newForEncoding: self
@@ -30,9 +36,33 @@ String >> base64Encoded [
 ]
 
 { #category : '*Encodings' }
+String >> byteAt: index [
+
+	^ self isWideString ifTrue: [ self asByteArray at: index ] ifFalse: [ (self at: index) codePoint ]
+]
+
+{ #category : '*Encodings' }
+String >> byteSize [
+
+	^ self isWideString ifTrue: [ self size * 4 ] ifFalse: [ self size ]
+]
+
+{ #category : '*Encodings' }
+String >> encodeForHTTP [
+
+	^ self urlEncoded
+]
+
+{ #category : '*Encodings' }
 String >> encodeWith: encoding [
 
 	^ encoding asZnCharacterEncoder encodeString: self
+]
+
+{ #category : '*Encodings' }
+String >> unescapePercents [
+
+	^ self urlDecoded
 ]
 
 { #category : '*Encodings' }

@@ -84,6 +84,18 @@ String class >> value: codePoint [
 	^ self with: (Character value: codePoint)
 ]
 
+{ #category : 'arithmetic' }
+String >> * operand [
+
+	^ operand adaptToString: self andSend: #*
+]
+
+{ #category : 'arithmetic' }
+String >> + operand [
+
+	^ operand adaptToString: self andSend: #+
+]
+
 { #category : 'copying' }
 String >> , aCollection [
 
@@ -92,6 +104,24 @@ String >> , aCollection [
 		^ self error: 'Only a string can be joined to a string, not '
 			  , (aCollection printString contractTo: 60) , '. Send it asString or printString first.' ].
 	^ super , aCollection
+]
+
+{ #category : 'arithmetic' }
+String >> - operand [
+
+	^ operand adaptToString: self andSend: #-
+]
+
+{ #category : 'arithmetic' }
+String >> / operand [
+
+	^ operand adaptToString: self andSend: #/
+]
+
+{ #category : 'arithmetic' }
+String >> // operand [
+
+	^ operand adaptToString: self andSend: #//
 ]
 
 { #category : 'comparing' }
@@ -130,6 +160,12 @@ String >> >= aString [
 	^ self errorNotText: aString
 ]
 
+{ #category : 'arithmetic' }
+String >> \\ operand [
+
+	^ operand adaptToString: self andSend: #\\
+]
+
 { #category : 'converting' }
 String >> adaptToCollection: aCollection andSend: selector [
 
@@ -147,6 +183,12 @@ String >> adaptToNumber: aNumber andSend: selector [
 String >> adaptToPoint: aPoint andSend: selector [
 
 	^ aPoint perform: selector with: self asNumber
+]
+
+{ #category : 'arithmetic' }
+String >> adaptToString: aString andSend: selector [
+
+	^ (aString asNumber perform: selector with: self asNumber) printString
 ]
 
 { #category : 'searching' }
@@ -171,6 +213,24 @@ String >> asByteString [
 String >> asCamelCase [
 
 	^ '' join: (self substrings collect: [ :each | each capitalized ])
+]
+
+{ #category : 'converting' }
+String >> asCharacter [
+
+	^ self first
+]
+
+{ #category : 'converting' }
+String >> asClass [
+
+	^ Smalltalk at: self asSymbol
+]
+
+{ #category : 'converting' }
+String >> asClassIfAbsent: absentBlock [
+
+	^ Smalltalk at: self asSymbol ifAbsent: absentBlock
 ]
 
 { #category : 'converting' }
@@ -231,6 +291,16 @@ String >> asUppercase [
 
 	<primitive: 'string.uppercase'>
 	^ self primitiveFailed
+]
+
+{ #category : 'selectors' }
+String >> asValidSelector [
+	"A unary or keyword selector made of my ASCII letters, digits and colons."
+
+	| words |
+	words := (self select: [ :each | each isAscii and: [ each isAlphaNumeric or: [ each == $: ] ] ]) substrings: ':'.
+	words := words collect: [ :each | each startsWithDigit ifTrue: [ 'v' , each ] ifFalse: [ each uncapitalized ] ].
+	^ (((':' join: words) ifEmpty: [ 'v' ]) , (self endsWithAColon ifTrue: [ ':' ] ifFalse: [ '' ])) asSymbol
 ]
 
 { #category : 'converting' }
@@ -544,6 +614,18 @@ String >> findTokens: delimiters keep: keepers [
 		(stop < self size and: [ keepers includes: (self at: stop + 1) ]) ifTrue: [
 			tokens addLast: (self at: stop + 1) asString ] ].
 	^ tokens
+]
+
+{ #category : 'searching' }
+String >> findWordStart: aString startingAt: start [
+	"Where aString first begins a word, ignoring case, or 0."
+
+	| index |
+	index := start - 1.
+	[
+	index := self findString: aString startingAt: index + 1 caseSensitive: false.
+	index <= 1 or: [ (self at: index - 1) isSeparator ] ] whileFalse.
+	^ index
 ]
 
 { #category : 'enumerating' }
@@ -1022,6 +1104,13 @@ String >> translateToUppercase [
 	self replaceFrom: 1 to: self size with: self asUppercase startingAt: 1
 ]
 
+{ #category : 'case' }
+String >> translateWith: table [
+	"Changes each character that table has an entry for: the one at its code point + 1."
+
+	self replace: [ :each | table at: each codePoint + 1 ifAbsent: [ each ] ]
+]
+
 { #category : 'trimming' }
 String >> trim [
 
@@ -1160,4 +1249,13 @@ String >> withoutTrailingDigits [
 String >> withoutTrailingNewlines [
 
 	^ self trimRight: [ :each | String crlf includes: each ]
+]
+
+{ #category : 'searching' }
+String >> wordBefore: index [
+	"The name or keyword that reaches up to index."
+
+	| head |
+	head := self first: index.
+	^ head allButFirst: (head findLast: [ :each | each tokenish not ])
 ]

@@ -131,6 +131,14 @@ Symbol >> isUnary [
 	^ self precedence = 1
 ]
 
+{ #category : 'converting' }
+Symbol >> numArgs: count [
+	"A selector like me that takes at least that many arguments."
+
+	self numArgs >= count ifTrue: [ ^ self ].
+	^ self asMutator , ('with:' repeat: count - self asMutator numArgs)
+]
+
 { #category : 'accessing' }
 Symbol >> precedence [
 	"1 for a unary selector, 2 for a binary and 3 for a keyword one."
