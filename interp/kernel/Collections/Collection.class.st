@@ -592,7 +592,7 @@ Collection >> displayStringOn: aStream [
 
 	self printNameOn: aStream.
 	aStream nextPutAll: ' ['; print: self size; nextPutAll: (self size = 1 ifTrue: [ ' item] ' ] ifFalse: [ ' items] ' ]).
-	self printElementsOn: aStream
+	self size <= 3000 ifTrue: [ self printElementsOn: aStream ]
 ]
 
 { #category : 'enumerating' }
@@ -742,7 +742,7 @@ Collection >> groupedBy: aBlock [
 	self do: [ :each | (groups at: (aBlock value: each) ifAbsentPut: [ OrderedCollection new ]) addLast: each ].
 	^ self species == OrderedCollection
 		  ifTrue: [ groups ]
-		  ifFalse: [ groups collect: [ :group | self species withAll: group ] ]
+		  ifFalse: [ groups collect: [ :group | self newWithAll: group ] ]
 ]
 
 { #category : 'enumerating' }
@@ -862,7 +862,7 @@ Collection >> intersection: aCollection [
 
 	| wanted |
 	wanted := aCollection asSet.
-	^ self species withAll: (self asSet select: [ :each | wanted includes: each ]) asArray
+	^ self newWithAll: (self asSet select: [ :each | wanted includes: each ]) asArray
 ]
 
 { #category : 'testing' }
@@ -929,13 +929,7 @@ Collection >> maxValue: aBlock [
 { #category : 'statistics' }
 Collection >> median [
 
-	| sorted middle |
-	self emptyCheck.
-	sorted := self asNewArray sort.
-	middle := sorted size + 1 // 2.
-	^ sorted size odd
-		  ifTrue: [ sorted at: middle ]
-		  ifFalse: [ (sorted at: middle) + (sorted at: middle + 1) / 2 ]
+	^ self asSortedCollection median
 ]
 
 { #category : 'statistics' }
@@ -961,6 +955,12 @@ Collection >> minValue: aBlock [
 Collection >> negated [
 
 	^ self collect: [ :each | each negated ]
+]
+
+{ #category : 'private' }
+Collection >> newWithAll: aCollection [
+
+	^ self species withAll: aCollection
 ]
 
 { #category : 'enumerating' }
@@ -1249,7 +1249,7 @@ Collection >> union: aCollection [
 	| all |
 	all := Set withAll: self.
 	all addAll: aCollection.
-	^ self species withAll: all asArray
+	^ self newWithAll: all asArray
 ]
 
 { #category : 'statistics' }

@@ -240,6 +240,12 @@ Interval >> size [
 	^ stop - start // step + 1
 ]
 
+{ #category : 'sorting' }
+Interval >> sorted [
+
+	^ step < 0 ifTrue: [ self reversed ] ifFalse: [ self copy ]
+]
+
 { #category : 'accessing' }
 Interval >> species [
 
@@ -270,4 +276,10 @@ Interval >> storeOn: aStream [
 	aStream nextPut: $(; store: start; nextPutAll: ' to: '; store: stop.
 	step = 1 ifFalse: [ aStream nextPutAll: ' by: '; store: step ].
 	aStream nextPut: $)
+]
+
+{ #category : 'statistics' }
+Interval >> sum [
+
+	^ (start + self last) * self size / 2
 ]

@@ -173,11 +173,11 @@ OrderedCollection >> copyWith: anObject [
 
 { #category : 'enumerating' }
 OrderedCollection >> do: aBlock [
-	"Elements that aBlock adds at the end are visited too."
+	"Elements that aBlock adds are not visited. To remove some meanwhile, enumerate a copy."
 
-	| index |
-	index := 0.
-	[ (index := index + 1) <= self size ] whileTrue: [ aBlock value: (self at: index) ]
+	1 to: self size do: [ :index |
+		index > self size ifTrue: [ ^ self ].
+		aBlock value: (self at: index) ]
 ]
 
 { #category : 'private' }
@@ -198,7 +198,7 @@ OrderedCollection >> insert: anObject before: index [
 { #category : 'splitting and joining' }
 OrderedCollection >> join: aCollection [
 
-	^ self species withAll: (self asArray join: aCollection)
+	^ self newWithAll: (self asArray join: aCollection)
 ]
 
 { #category : 'private' }

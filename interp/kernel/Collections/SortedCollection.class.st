@@ -90,10 +90,11 @@ SortedCollection >> insert: anObject before: index [
 	^ self shouldNotImplement
 ]
 
-{ #category : 'splitting and joining' }
-SortedCollection >> join: aCollection [
+{ #category : 'statistics' }
+SortedCollection >> median [
 
-	^ self copyEmpty addAll: (self asArray join: aCollection); yourself
+	self emptyCheck.
+	^ self size odd ifTrue: [ self middle ] ifFalse: [ (self at: self size // 2) + self middle / 2 ]
 ]
 
 { #category : 'private' }
@@ -101,6 +102,12 @@ SortedCollection >> newOfSize: size [
 	"What is made of my elements is not sorted."
 
 	^ OrderedCollection ofSize: size
+]
+
+{ #category : 'private' }
+SortedCollection >> newWithAll: aCollection [
+
+	^ self copyEmpty addAll: aCollection; yourself
 ]
 
 { #category : 'sorting' }

@@ -26,16 +26,10 @@ PositionableStream class >> on: aSequence from: start to: stop [
 ]
 
 { #category : 'instance creation' }
-PositionableStream class >> with: aSequenceOrStream do: aBlock [
-	"Evaluates aBlock with a stream, and answers its contents if I had to make it."
+PositionableStream class >> with: aSequence do: aBlock [
+	"Answers what aBlock makes of a stream on aSequence."
 
-	| stream |
-	aSequenceOrStream isStream ifTrue: [
-		aBlock value: aSequenceOrStream.
-		^ aSequenceOrStream ].
-	stream := self on: aSequenceOrStream.
-	aBlock value: stream.
-	^ stream contents
+	^ aBlock value: (self on: aSequence)
 ]
 
 { #category : 'testing' }
@@ -127,6 +121,17 @@ PositionableStream >> next: count into: aSequence startingAt: start [
 	| read |
 	read := self readInto: aSequence startingAt: start count: count.
 	^ read = count ifTrue: [ aSequence ] ifFalse: [ aSequence copyFrom: 1 to: start + read - 1 ]
+]
+
+{ #category : 'reading' }
+PositionableStream >> nextDelimited: delimiter [
+	"The text between this delimiter and the next, in which a doubled one stands for itself."
+
+	self peekFor: delimiter.
+	^ collection species streamContents: [ :out |
+		  [
+		  out nextPutAll: (self upTo: delimiter).
+		  self peekFor: delimiter ] whileTrue: [ out nextPut: delimiter ] ]
 ]
 
 { #category : 'reading' }
@@ -250,6 +255,12 @@ PositionableStream >> reset [
 PositionableStream >> setToEnd [
 
 	self position: self size
+]
+
+{ #category : 'positioning' }
+PositionableStream >> setToStart [
+
+	self reset
 ]
 
 { #category : 'accessing' }

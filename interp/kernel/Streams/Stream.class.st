@@ -78,6 +78,30 @@ Stream >> flush [
 	"A stream in memory holds nothing back."
 ]
 
+{ #category : 'binary' }
+Stream >> int16 [
+
+	^ (self uint16 bitXor: 16r8000) - 16r8000
+]
+
+{ #category : 'binary' }
+Stream >> int16: anInteger [
+
+	self uint16: (anInteger + 16r8000 bitXor: 16r8000)
+]
+
+{ #category : 'binary' }
+Stream >> int32 [
+
+	^ (self uint32 bitXor: 16r80000000) - 16r80000000
+]
+
+{ #category : 'binary' }
+Stream >> int32: anInteger [
+
+	self uint32: (anInteger + 16r80000000 bitXor: 16r80000000)
+]
+
 { #category : 'testing' }
 Stream >> isBinary [
 
@@ -138,6 +162,18 @@ Stream >> next: count putAll: aSequence startingAt: start [
 	^ aSequence
 ]
 
+{ #category : 'binary' }
+Stream >> nextLittleEndianNumber: count [
+
+	^ (self next: count) asByteArray reversed asInteger
+]
+
+{ #category : 'binary' }
+Stream >> nextLittleEndianNumber: count put: anInteger [
+
+	self nextPutAll: (anInteger asByteArrayOfSize: count) reversed
+]
+
 { #category : 'reading' }
 Stream >> nextMatchAll: aCollection [
 
@@ -161,6 +197,7 @@ Stream >> nextNumber: count [
 { #category : 'binary' }
 Stream >> nextNumber: count put: anInteger [
 
+	anInteger negative ifTrue: [ ^ self errorImproperStore ].
 	self nextPutAll: (anInteger asByteArrayOfSize: count).
 	^ anInteger
 ]

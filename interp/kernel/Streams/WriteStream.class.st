@@ -40,6 +40,12 @@ WriteStream >> ensureASpace [
 ]
 
 { #category : 'writing' }
+WriteStream >> ensureCr [
+
+	self ensureEndsWith: Character cr
+]
+
+{ #category : 'writing' }
 WriteStream >> ensureEndsWith: anObject [
 
 	(position = 0 or: [ self peekLast = anObject ]) ifFalse: [ self nextPut: anObject ]
@@ -48,7 +54,7 @@ WriteStream >> ensureEndsWith: anObject [
 { #category : 'writing' }
 WriteStream >> ensureNoSpace [
 
-	self peekLast = Character space ifTrue: [ self skip: -1 ]
+	[ self peekLast = Character space ] whileTrue: [ self skip: -1 ]
 ]
 
 { #category : 'testing' }

@@ -59,5 +59,5 @@ IntervalTest >> testResultsAreArrays [
 	self assert: ((1 to: 4) select: #even) printString equals: '#(2 4)'.
 	self assert: ((1 to: 2) , (5 to: 6)) printString equals: '#(1 2 5 6)'.
 	self assert: ((1 to: 5) copyFrom: 2 to: 3) printString equals: '#(2 3)'.
-	self assert: (3 to: 1 by: -1) sorted printString equals: '#(1 2 3)'
+	self assert: (3 to: 1 by: -1) sorted printString equals: '(1 to: 3)'
 ]

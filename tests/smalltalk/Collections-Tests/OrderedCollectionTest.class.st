@@ -48,12 +48,14 @@ OrderedCollectionTest >> testAtIfAbsentPut [
 ]
 
 { #category : 'tests' }
-OrderedCollectionTest >> testDoVisitsWhatItAdds [
+OrderedCollectionTest >> testChangingWhileEnumerating [
 
 	| list |
-	list := OrderedCollection with: 1.
-	list do: [ :each | each < 4 ifTrue: [ list add: each + 1 ] ].
-	self assert: list asArray equals: #( 1 2 3 4 )
+	list := OrderedCollection with: 1 with: 2.
+	list do: [ :each | list add: each ].
+	self assert: list asArray equals: #( 1 2 1 2 ).
+	list do: [ :each | list removeLast ].
+	self assert: list asArray equals: #( 1 2 )
 ]
 
 { #category : 'tests' }

@@ -27,6 +27,12 @@ StreamTest >> testContentsAreACopy [
 ]
 
 { #category : 'tests' }
+StreamTest >> testDelimitedText [
+
+	self assert: ('"a""b" c' readStream nextDelimited: $") equals: 'a"b'
+]
+
+{ #category : 'tests' }
 StreamTest >> testGrowing [
 
 	| stream |
@@ -118,6 +124,17 @@ StreamTest >> testReadingWhatWasWritten [
 	self assert: stream next equals: $l.
 	self assert: stream contents equals: 'heLlo'.
 	self assert: (stream setToEnd; nextPut: $!; position: 4; upToEnd) equals: 'o!'
+]
+
+{ #category : 'tests' }
+StreamTest >> testSignedIntegers [
+
+	| stream |
+	stream := ReadWriteStream on: ByteArray new.
+	stream int16: -2; int32: -70000; nextLittleEndianNumber: 2 put: 1; reset.
+	self assert: { stream int16. stream int32. stream upToEnd } equals: #( -2 -70000 #[ 1 0 ] ).
+	self should: [ stream int16: 32768 ] raise: Error.
+	self should: [ stream int16: -32769 ] raise: Error
 ]
 
 { #category : 'tests' }
