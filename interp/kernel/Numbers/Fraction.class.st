@@ -312,3 +312,13 @@ Fraction >> storeOn: aStream base: base [
 		nextPutAll: (denominator storeStringBase: base);
 		nextPut: $)
 ]
+
+{ #category : 'converting' }
+Fraction >> asScaledDecimal [
+	"With just the places that I need, or with eight if they would never end."
+
+	| most |
+	most := denominator highBit.
+	(10 raisedTo: most modulo: denominator) = 0 ifFalse: [ ^ super asScaledDecimal ].
+	^ self asScaledDecimal: (denominator lowBit - 1 max: (denominator >> (denominator lowBit - 1) floorLog: 5))
+]

@@ -1,7 +1,7 @@
 "
 An exact number that prints with a fixed number of decimal places, its scale: 19.99s2. It suits money.
 
-Only printing rounds. 1.00s2 / 3 prints as 0.33s2, and three times that is exactly 1.
+Arithmetic never rounds: 1.00s2 / 3 prints as 0.33s2, and three times that is exactly 1. As in Pharo, two scaled decimals compare as they print.
 "
 Class {
 	#name : 'ScaledDecimal',
@@ -90,12 +90,6 @@ ScaledDecimal >> nthRoot: degree [
 	^ self rescale: (self asFraction nthRoot: degree)
 ]
 
-{ #category : 'truncation and round off' }
-ScaledDecimal >> round: places [
-
-	^ self rescale: (super round: places)
-]
-
 { #category : 'testing' }
 ScaledDecimal >> isFraction [
 	"Fractions and integers must leave arithmetic with me to me, or the scale would be lost."
@@ -169,4 +163,57 @@ ScaledDecimal >> rescale: result [
 	result isFraction ifTrue: [ ^ result asScaledDecimal: scale ].
 	(result class == self class and: [ result scale < scale ]) ifTrue: [ ^ result asScaledDecimal: scale ].
 	^ result
+]
+
+{ #category : 'truncation and round off' }
+ScaledDecimal >> round: places [
+
+	^ (super round: places) asScaledDecimal: (scale max: places)
+]
+
+{ #category : 'comparing' }
+ScaledDecimal >> < aNumber [
+
+	aNumber class == self class ifFalse: [ ^ self asFraction < aNumber ].
+	^ self printedValue < aNumber printedValue
+]
+
+{ #category : 'comparing' }
+ScaledDecimal >> <= aNumber [
+
+	aNumber class == self class ifFalse: [ ^ self asFraction <= aNumber ].
+	^ self printedValue <= aNumber printedValue
+]
+
+{ #category : 'comparing' }
+ScaledDecimal >> > aNumber [
+
+	aNumber class == self class ifFalse: [ ^ self asFraction > aNumber ].
+	^ self printedValue > aNumber printedValue
+]
+
+{ #category : 'comparing' }
+ScaledDecimal >> >= aNumber [
+
+	aNumber class == self class ifFalse: [ ^ self asFraction >= aNumber ].
+	^ self printedValue >= aNumber printedValue
+]
+
+{ #category : 'comparing' }
+ScaledDecimal >> = anObject [
+
+	anObject class == self class ifFalse: [ ^ self asFraction = anObject ].
+	^ self printedValue = anObject printedValue
+]
+
+{ #category : 'comparing' }
+ScaledDecimal >> hash [
+
+	^ self printedValue hash
+]
+
+{ #category : 'private' }
+ScaledDecimal >> printedValue [
+
+	^ self asFraction round: scale
 ]

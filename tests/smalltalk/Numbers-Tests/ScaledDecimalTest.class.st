@@ -9,7 +9,7 @@ Class {
 }
 
 { #category : 'tests' }
-ScaledDecimalTest >> testOnlyPrintingRounds [
+ScaledDecimalTest >> testArithmeticDoesNotRound [
 
 	self assert: (2.00s2 / 3) printString equals: '0.67s2'.
 	self assert: (2.00s2 / 3 * 3) printString equals: '2.00s2'.
@@ -40,4 +40,20 @@ ScaledDecimalTest >> testComparing [
 	self assert: 1.5s1 < 1.51s2.
 	self assert: 2 > 1.5s1.
 	self assert: 1.5s1 <= 1.5
+]
+
+{ #category : 'tests' }
+ScaledDecimalTest >> testTwoCompareAsTheyPrint [
+
+	self assert: 10.00s2 / 3 equals: 3.33s2.
+	self assert: (0.1 asScaledDecimal: 2) hash equals: 0.10s2 hash.
+	self deny: 10.00s2 / 3 > 3.33s2.
+	self assert: 10.00s2 / 3 > (333 / 100)
+]
+
+{ #category : 'tests' }
+ScaledDecimalTest >> testChosenScales [
+
+	self assert: ({ 3 / 8. 1 / 250. 2 / 3 } collect: [ :each | each asScaledDecimal printString ]) equals: #( '0.375s3' '0.004s3' '0.66666667s8' ).
+	self assert: (2.00s2 / 3 round: 4) printString equals: '0.6667s4'
 ]
