@@ -10,6 +10,8 @@ loam_headers_dep = declare_dependency(include_directories: 'include', dependenci
 # Each folder adds its files.
 loam_sources = []
 subdir('view')
+subdir('cli')
+subdir('runtime')
 subdir('world')
 
 loam_private_dep = declare_dependency(

@@ -81,7 +81,7 @@ fill_slots (LoamWorld *world, StRoot *instance, GPtrArray *slots)
   for (guint i = 0; i < slots->len; i++) {
     int index = st_class_slot_index (st_class_of (vm, object), slots->pdata[i]);
 
-    if (index >= 0)
+    if (index >= 0 && st_object_slot (vm, object, index) == ST_NIL)
       st_object_set_slot (vm, object, index, st_root_get (values->pdata[i]));
   }
   return failure;

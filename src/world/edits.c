@@ -198,8 +198,11 @@ loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
 }
 
 int
-loam_world_import (LoamWorld *world, LoamAction *action, const char *folder, GError **error)
+loam_world_import (LoamWorld *world, const char *actor, const char *folder, GError **error)
 {
+  g_autofree char *name = g_filename_display_basename (folder);
+  g_autofree char *summary = g_strdup_printf ("Import “%s”", name);
+  g_autoptr (LoamAction) action = loam_action_new (actor, summary);
   Mark mark = world_mark (world);
   g_autoptr (GPtrArray) records = loam_store_import (world->store, folder, error);
   int n_cards = 0;

@@ -146,6 +146,12 @@ loam_job_unref (LoamJob *job)
   g_rc_box_release_full (job, job_clear);
 }
 
+void
+loam_job_set_time_limit (LoamJob *job, gint64 time_limit)
+{
+  job->options.time_limit = time_limit;
+}
+
 /* ---- Processes ---- */
 
 static void
@@ -523,6 +529,14 @@ loam_job_stop (LoamJob *job)
   } else {
     fail (held, failure_new (held->own, ST_FAILURE_STOPPED, "Stopped", "it was stopped"));
   }
+}
+
+void
+loam_job_abandon (LoamJob *job)
+{
+  if (job->state == JOB_RUNNING)
+    fail (job, failure_new (job->own, ST_FAILURE_ERROR, "Deadlock",
+                            "it waits for a signal that no process is left to give"));
 }
 
 static GPtrArray *

@@ -44,6 +44,21 @@ fire (LoamWorld *world, const Card *card, const char *selector)
   return world_finish_turn (world, NULL, NULL);
 }
 
+void
+loam_world_fire_due_timers (LoamWorld *world)
+{
+  /* A timer that one of these sets is due later than this, however short it is. */
+  gint64 now = g_get_real_time ();
+  CardTimer timer;
+
+  while ((world->flags & LOAM_WORLD_SAFE) == 0) {
+    const Card *card = canvas_next_timer (world->canvas, &timer);
+
+    if (card == NULL || timer.due >= now || !fire (world, card, timer.selector))
+      break;
+  }
+}
+
 static gboolean
 on_due (int fd, GIOCondition condition, gpointer data)
 {

@@ -59,6 +59,9 @@ void loam_world_stop_jobs (LoamWorld *world);
 /* Whether any process, forks included, can still go on: all others wait for one another. */
 gboolean loam_world_is_busy (LoamWorld *world);
 
+/* Fires each timer that is due now, once, whatever LOAM_WORLD_TIMERS says; none in a safe world. */
+void loam_world_fire_due_timers (LoamWorld *world);
+
 /* ---- Failures ---- */
 
 /* Why a job was rolled back, captured before it was. */
@@ -124,7 +127,7 @@ typedef struct {
   LoamJobKind kind;
   LoamAction *action; /* NULL makes its turns quiet. */
   gint64 card;        /* The card that it is for, or 0. */
-  gint64 time_limit;  /* In microseconds, for the whole job, instead of the kind's; or 0. */
+  gint64 time_limit;  /* In microseconds, for the whole job; 0 for the kind's. */
   /* Of gint64. An evaluation sees these cards as Selection1, Selection2, … and SelectionAll, and
    * new cards land near them. May be NULL. */
   GArray *selection;
@@ -140,6 +143,9 @@ LoamJob *loam_job_ref (LoamJob *job);
 void loam_job_unref (LoamJob *job); /* Before the world is freed. It does not stop the job. */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamJob, loam_job_unref)
 
+/* Before it starts: as "time_limit" above, for a job that someone else made. */
+void loam_job_set_time_limit (LoamJob *job, gint64 time_limit);
+
 typedef void (*LoamJobFunc) (LoamJob *job, gpointer data);
 
 /* Runs a job from the main loop, and calls back from there, once, when its own process has ended;
@@ -151,6 +157,8 @@ void loam_job_start (LoamJob *job, LoamJobFunc done, gpointer data);
 gboolean loam_job_run (LoamJob *job);
 /* Fails a job that has not ended as stopped, and ends its forks. Not from a primitive. */
 void loam_job_stop (LoamJob *job);
+/* Fails a job that has not ended as deadlocked. For a caller who knows that nothing can wake it. */
+void loam_job_abandon (LoamJob *job);
 /* For a callback that leaves a failure to the observers after all. */
 void loam_job_report_failure (LoamJob *job);
 

@@ -1,0 +1,23 @@
+/* Commands for a world that a window has open, passed over the session bus.
+ *
+ * The window owns a name that is made from the world's path. Anyone on the bus may ask it to
+ * present itself; it runs a command only while the user allows clients. */
+#pragma once
+
+#include "cli/invocation.h"
+
+/* Answers FALSE, having done nothing, unless a window has that world open. Otherwise the terminal
+ * has heard everything, the end too, by the time that it returns. */
+gboolean loam_bus_pass_on (const char *path, const LoamArguments *arguments,
+                           const LoamTerminal *terminal, gpointer data);
+
+typedef struct LoamBusService LoamBusService;
+
+/* The text is for Spotlight, or NULL to leave it closed. */
+typedef void (*LoamPresentFunc) (const char *text, gpointer data);
+
+/* On the world's thread. Without a session bus it does nothing. */
+LoamBusService *loam_bus_service_new (LoamRuntime *runtime, LoamPresentFunc present, gpointer data);
+/* Cancels the commands under way, and runs the main context until they have ended. */
+void loam_bus_service_free (LoamBusService *service);
+void loam_bus_service_allow_clients (LoamBusService *service, gboolean allow);

@@ -1,0 +1,13 @@
+/* What a command reads before it runs. */
+#pragma once
+
+#include "st.h"
+
+char *loam_read_standard_input (GError **error); /* All of it, as text. */
+
+GArray *loam_source_array_new (void); /* Of StSource; it owns their strings. */
+void loam_source_array_add (GArray *sources, const char *name, const char *text, gsize length);
+
+/* Adds a file, or every *.st file beneath a folder, in order of name. What cannot be read adds a
+ * sentence to the problems instead. */
+void loam_read_tonel (const char *path, GArray *sources, GPtrArray *problems);

@@ -1,0 +1,304 @@
+#include "cli/bus.h"
+#include "cli/invocation.h"
+#include "cli/window.h"
+#include "config.h"
+#include "loam-session.h"
+
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+
+/* Another command holds a world only for a moment, so scripts may run side by side. */
+#define BUSY_WAIT (3 * G_TIME_SPAN_SECOND)
+#define BUSY_RETRY (20 * G_TIME_SPAN_MILLISECOND)
+
+typedef struct {
+  gboolean finished;
+  LoamExit status;
+} Result;
+
+/* ---- The terminal ---- */
+
+static void
+write_to_terminal (LoamStream stream, const char *text, gsize length, gpointer data)
+{
+  if (stream == LOAM_STREAM_ERR)
+    fflush (stdout);
+  fwrite (text, 1, length, stream == LOAM_STREAM_OUT ? stdout : stderr);
+}
+
+static void
+on_finished (LoamExit status, gpointer data)
+{
+  *(Result *) data = (Result){ TRUE, status };
+}
+
+static const LoamTerminal terminal = { write_to_terminal, on_finished };
+
+G_GNUC_PRINTF (2, 3)
+static LoamExit
+refuse (LoamExit status, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  fputs ("loam: ", stderr);
+  vfprintf (stderr, format, args);
+  fputc ('\n', stderr);
+  va_end (args);
+  return status;
+}
+
+/* ---- Ctrl+C ---- */
+
+static volatile sig_atomic_t interrupted;
+static LoamWorld *interruptible;
+static GMainContext *waiting_context;
+
+/* A source of GLib's would be heard only once the Smalltalk that is to be stopped had ended. Both
+ * calls just set a flag or write to a descriptor. */
+static void
+on_interrupt (int number)
+{
+  interrupted = TRUE;
+  loam_world_interrupt (interruptible);
+  g_main_context_wakeup (waiting_context);
+}
+
+/* Until it is called with NULL. A second signal ends the process. */
+static void
+catch_interrupts (LoamWorld *world)
+{
+  struct sigaction action = { .sa_handler = SIG_DFL, .sa_flags = SA_RESETHAND | SA_RESTART };
+
+  if (world != NULL) {
+    interruptible = world;
+    waiting_context = loam_world_get_context (world);
+    action.sa_handler = on_interrupt;
+  }
+  sigaction (SIGINT, &action, NULL);
+  sigaction (SIGTERM, &action, NULL);
+}
+
+/* ---- Running a command here ---- */
+
+static void
+wait_for_command (LoamInvocation *invocation, const Result *result)
+{
+  while (!result->finished) {
+    if (interrupted)
+      g_cancellable_cancel (invocation->cancellable);
+    if (result->finished || g_main_context_iteration (NULL, FALSE))
+      continue;
+    /* Nothing outside can signal a semaphore, so this would be for ever. */
+    if (invocation->job != NULL && !loam_world_is_busy (invocation->runtime->world))
+      loam_job_abandon (invocation->job);
+    fflush (stdout);
+    g_main_context_iteration (NULL, TRUE);
+  }
+}
+
+static gboolean
+on_out_of_patience (gpointer data)
+{
+  *(gboolean *) data = TRUE;
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+wait_for_forks (LoamInvocation *invocation)
+{
+  LoamWorld *world = invocation->runtime->world;
+  gint64 timeout = loam_arguments_get_microseconds (invocation->arguments, "--timeout") / 1000;
+  gint64 patience = (gint64) LOAM_PATIENCE_SECONDS * 1000;
+  gboolean expired = FALSE;
+  guint timer = g_timeout_add (timeout > 0 ? MIN (timeout, patience) : patience, on_out_of_patience,
+                               &expired);
+
+  while (loam_world_is_busy (world) && !expired && !interrupted) {
+    fflush (stdout);
+    g_main_context_iteration (NULL, TRUE);
+  }
+  g_source_remove (timer);
+  if (loam_world_is_busy (world) && expired)
+    loam_invocation_tell (invocation,
+                          "warning: processes that were still running have been ended.");
+}
+
+static LoamExit
+run_in (const LoamArguments *arguments, LoamRuntime *runtime)
+{
+  Result result = { 0 };
+  g_autoptr (LoamInvocation) invocation =
+      loam_invocation_new (arguments, runtime, &terminal, &result);
+
+  if (runtime != NULL) {
+    g_autoptr (GPtrArray) problems =
+        loam_store_take_problems (loam_world_get_store (runtime->world));
+
+    loam_invocation_tell_all (invocation, "warning: ", problems);
+    loam_views_set_headless (runtime->views, TRUE);
+    catch_interrupts (runtime->world);
+  }
+  arguments->command->run (invocation);
+  wait_for_command (invocation, &result);
+  if (runtime != NULL)
+    wait_for_forks (invocation);
+  catch_interrupts (NULL);
+  return result.status;
+}
+
+static LoamWorldFlags
+world_flags (const LoamArguments *arguments, LoamAccess access)
+{
+  return (loam_arguments_has (arguments, "--safe") ? LOAM_WORLD_SAFE : 0)
+         | (access == LOAM_ACCESS_READ ? LOAM_WORLD_READ_ONLY : 0)
+         | (access == LOAM_ACCESS_RUN ? LOAM_WORLD_TIMERS : 0);
+}
+
+/* Someone who has made nothing yet has an empty world, not a missing one. */
+static char *
+choose_world (const LoamArguments *arguments, LoamAccess access)
+{
+  g_autofree char *path = loam_arguments_get_world (arguments);
+  g_autofree char *home = loam_home_world_path ();
+
+  if (access == LOAM_ACCESS_SCRATCH
+      || (access == LOAM_ACCESS_READ && !loam_arguments_has (arguments, "--world")
+          && g_strcmp0 (path, home) == 0 && !g_file_test (path, G_FILE_TEST_EXISTS)))
+    return NULL;
+  return g_steal_pointer (&path);
+}
+
+static LoamExit
+refuse_world (const char *path, const GError *error)
+{
+  g_autofree char *advice = g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_DAMAGED)
+                                ? loam_advise_on_damage (path)
+                                : NULL;
+
+  return refuse (LOAM_EXIT_NO_WORLD, "%s%s%s", error->message, advice != NULL ? "\n" : "",
+                 advice != NULL ? advice : "");
+}
+
+static LoamExit
+run_with_world (const LoamArguments *arguments, LoamAccess access)
+{
+  g_autofree char *path = choose_world (arguments, access);
+  gint64 until = g_get_monotonic_time () + BUSY_WAIT;
+
+  for (;;) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (LoamRuntime) runtime =
+        loam_runtime_open (path, world_flags (arguments, access), &error);
+    Result result = { 0 };
+
+    if (runtime != NULL)
+      return run_in (arguments, runtime);
+    if (!g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE))
+      return refuse_world (path, error);
+    if (loam_bus_pass_on (path, arguments, &terminal, &result))
+      return result.status;
+    if (g_get_monotonic_time () > until)
+      return refuse_world (path, error);
+    g_usleep (BUSY_RETRY);
+  }
+}
+
+static LoamExit
+print_help (const LoamCommand *command)
+{
+  g_autofree char *help = loam_command_help (command);
+
+  fputs (help, stdout);
+  return LOAM_EXIT_DONE;
+}
+
+static LoamExit
+run_command (const LoamCommand *command, const char *const *words)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LoamArguments) arguments = loam_arguments_parse (command, words, &error);
+
+  if (arguments == NULL) {
+    g_autofree char *usage = loam_command_usage (command);
+
+    return refuse (LOAM_EXIT_USAGE, "%s\n%s", error->message, usage);
+  }
+  if (arguments->wants_help)
+    return print_help (command);
+  if (!loam_arguments_read_input (arguments, &error))
+    return refuse (LOAM_EXIT_FAILED, "%s", error->message);
+
+  LoamAccess access = loam_arguments_get_access (arguments);
+
+  /* Tests go on without what cannot be read, but a world takes all of its Tonel or none. */
+  if (arguments->unread->len > 0 && access != LOAM_ACCESS_SCRATCH)
+    return refuse (LOAM_EXIT_FAILED, "%s", (const char *) arguments->unread->pdata[0]);
+  return access == LOAM_ACCESS_NONE ? run_in (arguments, NULL) : run_with_world (arguments, access);
+}
+
+/* ---- Without a command ---- */
+
+static gboolean
+is_world_file (const char *word)
+{
+  return g_str_has_suffix (word, ".loam") || g_file_test (word, G_FILE_TEST_IS_REGULAR);
+}
+
+static LoamExit
+open_window (const char *const *words)
+{
+  static const char *const switches[] = { "--safe", "--scratch", "--allow-clients", NULL };
+  g_autoptr (GError) error = NULL;
+
+  for (const char *const *word = words; *word != NULL; word++) {
+    if (g_str_equal (*word, "--world") && word[1] != NULL)
+      word++;
+    else if (g_str_equal (*word, "--world"))
+      return refuse (LOAM_EXIT_USAGE, "--world must be followed by FILE.");
+    else if (loam_command_find (*word) != NULL)
+      return refuse (LOAM_EXIT_USAGE, "Options follow the command: loam %s %s ...", *word,
+                     words[0]);
+    else if (!g_strv_contains (switches, *word) && !g_str_has_prefix (*word, "--world=")
+             && !is_world_file (*word))
+      return refuse (LOAM_EXIT_USAGE,
+                     "There is no %s “%s”. “loam --help” lists those that there are.",
+                     **word == '-' ? "option" : "command", *word);
+  }
+  loam_become_window (words, &error);
+  return refuse (LOAM_EXIT_FAILED, "%s", error->message);
+}
+
+static LoamExit
+dispatch (const char *const *words)
+{
+  static const char *const help_words[] = { "--help", "-h", "help", NULL };
+
+  if (words[0] == NULL)
+    return open_window (words);
+  if (g_strv_contains (help_words, words[0]))
+    return print_help (words[1] != NULL ? loam_command_find (words[1]) : NULL);
+  if (g_str_equal (words[0], "--version")) {
+    puts ("loam " LOAM_VERSION);
+    return LOAM_EXIT_DONE;
+  }
+  if (loam_command_find (words[0]) != NULL)
+    return run_command (loam_command_find (words[0]), words + 1);
+  return open_window (words);
+}
+
+int
+main (int argc, char **argv)
+{
+  setlocale (LC_ALL, "");
+  g_set_prgname ("loam");
+  /* Then a file size limit is a write that fails, like a full disk, and not a sudden end. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  LoamExit status = dispatch ((const char *const *) argv + MIN (argc, 1));
+
+  if ((fflush (stdout) != 0 || ferror (stdout)) && status == LOAM_EXIT_DONE)
+    return refuse (LOAM_EXIT_FAILED, "Cannot write to standard output.");
+  return status;
+}

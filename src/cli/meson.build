@@ -1,0 +1,15 @@
+loam_sources += files(
+  'arguments.c',
+  'bus.c',
+  'card-commands.c',
+  'command.c',
+  'eval-command.c',
+  'history-commands.c',
+  'input.c',
+  'invocation.c',
+  'request-commands.c',
+  'test-command.c',
+  'window.c',
+  'world-commands.c',
+)
+loam_main = files('main.c')

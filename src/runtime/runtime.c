@@ -1,0 +1,90 @@
+#include "runtime/runtime.h"
+
+#include "loam-session.h"
+#include "runtime/gateway.h"
+#include "view/outline.h"
+#include "world/edits.h"
+
+#include <stdlib.h>
+
+/* What the window puts around a card's content. */
+#define CARD_PADDING 12
+#define CARD_HEADER_HEIGHT 36
+#define CARD_MIN_WIDTH 200
+#define CARD_MAX_WIDTH 560
+
+static void
+estimate_size (gint64 card, double *width, double *height, gpointer data)
+{
+  LoamRuntime *runtime = data;
+  g_autoptr (LoamView) view = loam_views_render (runtime->views, card);
+
+  loam_view_estimate_size (view, width, height);
+  *width = CLAMP (*width + 2 * CARD_PADDING, CARD_MIN_WIDTH, CARD_MAX_WIDTH);
+  *height += CARD_HEADER_HEIGHT + 2 * CARD_PADDING;
+}
+
+LoamRuntime *
+loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error)
+{
+  LoamWorld *world = loam_world_open (path, flags, error);
+  LoamRect viewport;
+  double zoom;
+
+  if (world == NULL)
+    return NULL;
+
+  LoamRuntime *runtime = g_new0 (LoamRuntime, 1);
+
+  runtime->world = world;
+  runtime->views = loam_views_new (world);
+  runtime->agent = loam_agent_new (world);
+  loam_gateway_install (world, runtime->agent);
+  loam_world_set_measure_func (world, estimate_size, runtime);
+  if (loam_world_load_camera (world, &viewport, &zoom))
+    loam_world_set_viewport (world, &viewport);
+  return runtime;
+}
+
+void
+loam_runtime_free (LoamRuntime *runtime)
+{
+  loam_gateway_close (runtime->world);
+  loam_agent_free (runtime->agent);
+  loam_views_free (runtime->views);
+  loam_world_free (runtime->world);
+  g_free (runtime);
+}
+
+char *
+loam_home_world_path (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "loam", "default.loam", NULL);
+}
+
+char *
+loam_default_world_path (void)
+{
+  const char *path = g_getenv ("LOAM_WORLD");
+
+  return path != NULL && *path != '\0' ? g_strdup (path) : loam_home_world_path ();
+}
+
+char *
+loam_world_path_digest (const char *path)
+{
+  g_autofree char *real = realpath (path, NULL);
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA1, real != NULL ? real : path, -1);
+}
+
+char *
+loam_runtime_summarize (LoamRuntime *runtime, const char *verb, GArray *cards)
+{
+  if (cards->len != 1)
+    return g_strdup_printf ("%s %u cards", verb, cards->len);
+
+  g_autofree char *title = loam_world_card_title (runtime->world, g_array_index (cards, gint64, 0));
+
+  return g_strdup_printf ("%s “%s”", verb, title);
+}

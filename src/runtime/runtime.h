@@ -1,0 +1,25 @@
+/* A world with its views and its agent: what the window's session and the command line both run. */
+#pragma once
+
+#include "agent/agent.h"
+#include "view/views.h"
+#include "world/world.h"
+
+typedef struct {
+  LoamWorld *world;
+  LoamViews *views;
+  LoamAgent *agent;
+} LoamRuntime;
+
+/* As loam_world_open(). */
+LoamRuntime *loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error);
+void loam_runtime_free (LoamRuntime *runtime);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamRuntime, loam_runtime_free)
+
+/* default.loam in Loam's data folder, whatever $LOAM_WORLD says. */
+char *loam_home_world_path (void);
+/* A name for a world's file that is the same however its path is spelled: hexadecimal digits. */
+char *loam_world_path_digest (const char *path);
+
+/* For history: the verb and then a card's title in quotes, or how many cards there are. */
+char *loam_runtime_summarize (LoamRuntime *runtime, const char *verb, GArray *cards);
