@@ -1,0 +1,528 @@
+/* The controls that are not typed in: buttons, toggles, sliders, choices, dates, and forms. */
+
+#include "util.h"
+#include "view/group.h"
+#include "view/part.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+/* A choice with more options than this can be searched. */
+#define MANY_OPTIONS 12
+
+static gboolean
+hides_label (const LoamPart *part)
+{
+  return loam_part_has (part, LOAM_VIEW_LABEL_HIDDEN) || part->setting & LOAM_IN_TABLE
+         || !*loam_part_label (part);
+}
+
+GtkWidget *
+loam_labelled_new (LoamPart *part, GtkWidget *control)
+{
+  part->widget = loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING);
+  part->label = loam_group_add (part->widget, loam_wrapping_label_new (NULL, NULL));
+  part->control = loam_group_add (part->widget, control);
+  gtk_label_set_wrap_mode (GTK_LABEL (part->label), PANGO_WRAP_WORD);
+  return part->widget;
+}
+
+void
+loam_labelled_update (LoamPart *part, gboolean is_wide)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (part->widget);
+  gboolean in_form = part->setting & LOAM_IN_FORM;
+  gboolean is_above = is_wide && !in_form;
+  gboolean shows_label = !hides_label (part) && !(is_wide && part->setting & LOAM_IN_ROW);
+  gboolean is_switch = part->node->kind == LOAM_VIEW_SWITCH;
+  gboolean fills = is_wide || (!is_switch && (in_form || !shows_label));
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (layout), is_above ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_box_layout_set_spacing (GTK_BOX_LAYOUT (layout), is_above ? 4 : 12);
+  gtk_label_set_label (GTK_LABEL (part->label), loam_part_label (part));
+  gtk_label_set_wrap (GTK_LABEL (part->label), !in_form);
+  gtk_widget_set_visible (part->label, shows_label);
+  gtk_widget_set_hexpand (part->label, !fills && !in_form);
+  loam_widget_set_css_class (part->label, "view-caption", is_above);
+  gtk_widget_set_hexpand (part->control, fills);
+  gtk_widget_set_valign (part->control, is_above ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  loam_widget_set_accessible_label (part->control, loam_part_label (part));
+}
+
+/* GTK 4.8 places a popover by its parent's size before zooming, but gets a single point right. */
+static void
+anchor_popover (GtkWidget *popover)
+{
+  GtkWidget *parent = gtk_widget_get_parent (popover);
+  int width = gtk_widget_get_width (parent), height = gtk_widget_get_height (parent);
+  gboolean at_start = gtk_widget_get_halign (popover) == GTK_ALIGN_START;
+  gboolean is_rtl = gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL;
+  GdkRectangle point = { at_start ? (is_rtl ? width : 0) : width / 2, height, 1, 1 };
+  graphene_rect_t bounds;
+  gboolean is_zoomed = gtk_widget_compute_bounds (parent, GTK_WIDGET (gtk_widget_get_root (parent)), &bounds)
+                       && fabsf (bounds.size.height - (float) height) > 1;
+
+  gtk_popover_set_pointing_to (GTK_POPOVER (popover), is_zoomed ? &point : NULL);
+}
+
+/* ---- Buttons ---- */
+
+static void
+on_clicked (LoamPart *part)
+{
+  if (part->node->kind == LOAM_VIEW_BUTTON)
+    loam_part_emit (part, LOAM_INPUT_ACTIVATE, NULL);
+  else if (strcmp (loam_part_text (part), "reply") == 0)
+    gtk_widget_activate_action (part->widget, "card.reply", NULL);
+}
+
+static GtkWidget *
+build_button (LoamPart *part)
+{
+  part->widget = gtk_button_new ();
+  loam_part_connect (part, part->widget, "clicked", G_CALLBACK (on_clicked));
+  return part->widget;
+}
+
+static GtkWidget *
+new_button_face (const char *icon, const char *label)
+{
+  GtkWidget *face = loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  loam_set_icon (loam_group_add (face, gtk_image_new ()), icon);
+  if (label)
+    loam_group_add (face, gtk_label_new (label));
+  gtk_widget_set_halign (face, GTK_ALIGN_CENTER);
+  return face;
+}
+
+static void
+update_button_face (LoamPart *part, gboolean is_icon_only)
+{
+  const char *label = loam_part_label (part);
+
+  if (part->node->icon) {
+    gtk_button_set_child (GTK_BUTTON (part->widget), new_button_face (part->node->icon, is_icon_only ? NULL : label));
+  } else {
+    GtkLabel *face;
+
+    gtk_button_set_label (GTK_BUTTON (part->widget), label);
+    face = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (part->widget)));
+    gtk_label_set_wrap (face, g_utf8_strlen (label, -1) > 24 && !(part->setting & LOAM_ON_ONE_LINE));
+    gtk_label_set_justify (face, GTK_JUSTIFY_CENTER);
+    gtk_label_set_max_width_chars (face, 40);
+  }
+  loam_widget_set_accessible_label (part->widget, label);
+}
+
+static void
+update_button (LoamPart *part, const LoamView *old)
+{
+  const LoamView *node = part->node;
+  gboolean is_icon_only = node->icon && (loam_part_has (part, LOAM_VIEW_LABEL_HIDDEN) || !*loam_part_label (part));
+  gboolean is_loud = loam_part_has (part, LOAM_VIEW_SUGGESTED) || part->color_class;
+  gboolean is_short = is_icon_only || g_utf8_strlen (loam_part_label (part), -1) <= 2;
+  /* A column of framed buttons would drown out the rows that they belong to. */
+  gboolean is_flat = loam_part_has (part, LOAM_VIEW_FLAT)
+                     || (part->setting & LOAM_IN_ITEM && !is_loud && !(part->setting & LOAM_IN_GRID)
+                         && (is_short || loam_part_has (part, LOAM_VIEW_DESTRUCTIVE)));
+
+  if (!old || old->flags != node->flags || g_strcmp0 (old->label, node->label) != 0
+      || g_strcmp0 (old->icon, node->icon) != 0)
+    update_button_face (part, is_icon_only);
+  if (is_icon_only && !node->tooltip)
+    gtk_widget_set_tooltip_text (part->widget, node->label);
+
+  loam_widget_set_css_class (part->widget, "flat", is_flat);
+  loam_widget_set_css_class (part->widget, "view-short", is_short || part->setting & LOAM_IN_GRID);
+  loam_widget_set_css_class (part->widget, "suggested-action", loam_part_has (part, LOAM_VIEW_SUGGESTED) && !is_flat);
+  loam_widget_set_css_class (part->widget, "destructive-action", loam_part_has (part, LOAM_VIEW_DESTRUCTIVE) && !is_flat);
+  loam_widget_set_css_class (part->widget, "error", loam_part_has (part, LOAM_VIEW_DESTRUCTIVE) && is_flat);
+}
+
+const LoamPartClass loam_button_class = { build_button, update_button };
+
+/* ---- Checkboxes and switches ---- */
+
+static GtkWidget *
+build_toggle (LoamPart *part)
+{
+  if (part->node->kind == LOAM_VIEW_SWITCH) {
+    loam_labelled_new (part, gtk_switch_new ());
+  } else {
+    part->widget = part->control = gtk_check_button_new ();
+    part->label = loam_wrapping_label_new (NULL, NULL);
+    gtk_check_button_set_child (GTK_CHECK_BUTTON (part->widget), part->label);
+  }
+  loam_part_connect (part, part->control, "notify::active", G_CALLBACK (loam_part_emit_value));
+  return part->widget;
+}
+
+static void
+update_toggle (LoamPart *part, const LoamView *old)
+{
+  gboolean on_one_line = part->setting & LOAM_ON_ONE_LINE;
+
+  if (part->node->kind == LOAM_VIEW_SWITCH) {
+    loam_labelled_update (part, FALSE);
+    return;
+  }
+
+  gtk_label_set_label (GTK_LABEL (part->label), loam_part_label (part));
+  gtk_label_set_wrap (GTK_LABEL (part->label), !on_one_line);
+  gtk_label_set_ellipsize (GTK_LABEL (part->label), on_one_line ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_widget_set_visible (part->label, !hides_label (part));
+  loam_widget_set_accessible_label (part->widget, loam_part_label (part));
+}
+
+static GVariant *
+get_toggle (LoamPart *part)
+{
+  gboolean active;
+
+  g_object_get (part->control, "active", &active, NULL);
+  return g_variant_new_boolean (active);
+}
+
+static void
+set_toggle (LoamPart *part, GVariant *value)
+{
+  g_object_set (part->control, "active", g_variant_get_boolean (value), NULL);
+}
+
+static void
+sync_toggle (LoamPart *part)
+{
+  loam_part_set_value (part, g_variant_new_boolean (part->node->value != 0));
+}
+
+const LoamPartClass loam_toggle_class = { build_toggle, update_toggle, sync_toggle, get_toggle, set_toggle };
+
+/* ---- Sliders ---- */
+
+static double
+slider_step (const LoamView *node)
+{
+  return node->step > 0 ? node->step : pow (10, floor (log10 (MAX (node->max - node->min, 1e-9))) - 2);
+}
+
+static GVariant *
+get_slider (LoamPart *part)
+{
+  const LoamView *node = part->node;
+  double step = slider_step (node), value = gtk_range_get_value (GTK_RANGE (part->control));
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  /* Printing drops the dust that makes three tenths 0.30000000000000004. */
+  value = value < node->max ? node->min + round ((value - node->min) / step) * step : value;
+  g_ascii_formatd (digits, sizeof digits, "%.12g", CLAMP (value, node->min, node->max));
+  return g_variant_new_double (g_ascii_strtod (digits, NULL));
+}
+
+static void
+on_slid (LoamPart *part)
+{
+  g_autoptr (GVariant) value = g_variant_ref_sink (get_slider (part));
+  double last = part->pending ? g_variant_get_double (part->pending->value) : part->node->value;
+
+  if (g_variant_get_double (value) != last)
+    loam_part_emit (part, LOAM_INPUT_ACTIVATE, value);
+}
+
+static GtkWidget *
+build_slider (LoamPart *part)
+{
+  GtkWidget *caption = loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING);
+
+  part->widget = loam_group_new_box (GTK_ORIENTATION_VERTICAL, 0);
+  part->body = loam_group_add (part->widget, caption);
+  part->label = loam_group_add (caption, loam_wrapping_label_new (NULL, NULL));
+  part->extra = loam_group_add (caption, gtk_label_new (NULL));
+  part->control = loam_group_add (part->widget, gtk_scale_new (GTK_ORIENTATION_HORIZONTAL, NULL));
+  gtk_widget_set_hexpand (part->label, TRUE);
+  gtk_widget_add_css_class (part->extra, "view-label");
+  gtk_widget_add_css_class (part->extra, "numeric");
+  loam_part_connect (part, part->control, "value-changed", G_CALLBACK (on_slid));
+  return part->widget;
+}
+
+static void
+update_slider (LoamPart *part, const LoamView *old)
+{
+  gtk_label_set_label (GTK_LABEL (part->label), loam_part_label (part));
+  gtk_label_set_label (GTK_LABEL (part->extra), loam_part_text (part));
+  gtk_widget_set_visible (part->body, !hides_label (part));
+  gtk_range_set_range (GTK_RANGE (part->control), part->node->min, part->node->max);
+  gtk_range_set_increments (GTK_RANGE (part->control), slider_step (part->node), 10 * slider_step (part->node));
+  loam_widget_set_accessible_label (part->control, loam_part_label (part));
+}
+
+static void
+sync_slider (LoamPart *part)
+{
+  gtk_range_set_value (GTK_RANGE (part->control), part->node->value);
+}
+
+const LoamPartClass loam_slider_class = { build_slider, update_slider, sync_slider, get_slider };
+
+/* ---- Choices ---- */
+
+/* A drop-down always has something selected, so "nothing yet" is an extra, last option. */
+static GVariant *
+get_choice (LoamPart *part)
+{
+  return g_variant_new_uint32 (gtk_drop_down_get_selected (GTK_DROP_DOWN (part->control)));
+}
+
+static void
+set_choice (LoamPart *part, GVariant *value)
+{
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (part->control), MIN (g_variant_get_uint32 (value), part->node->n_strings));
+}
+
+static void
+sync_choice (LoamPart *part)
+{
+  loam_part_set_value (part, g_variant_new_uint32 (part->node->value < 0 ? G_MAXUINT : (guint) part->node->value));
+}
+
+static void
+on_chosen (LoamPart *part)
+{
+  if (gtk_drop_down_get_selected (GTK_DROP_DOWN (part->control)) < part->node->n_strings)
+    loam_part_emit_value (part);
+}
+
+static GtkWidget *
+build_choice (LoamPart *part)
+{
+  GtkExpression *text = gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string");
+
+  loam_labelled_new (part, gtk_drop_down_new (NULL, text));
+  LOAM_FOR_EACH_CHILD (child, part->control) {
+    if (GTK_IS_POPOVER (child))
+      g_signal_connect (child, "show", G_CALLBACK (anchor_popover), NULL);
+  }
+  loam_part_connect (part, part->control, "notify::selected", G_CALLBACK (on_chosen));
+  return part->widget;
+}
+
+static gboolean
+has_same_options (const LoamView *a, const LoamView *b)
+{
+  return a->n_strings == b->n_strings && (a->value < 0) == (b->value < 0)
+         && (a->n_strings == 0 || g_strv_equal ((const char **) a->strings, (const char **) b->strings));
+}
+
+static void
+update_choice (LoamPart *part, const LoamView *old)
+{
+  g_autoptr (GtkStringList) options = NULL;
+
+  loam_labelled_update (part, FALSE);
+  if (old && has_same_options (old, part->node))
+    return;
+
+  options = gtk_string_list_new ((const char **) part->node->strings);
+  if (part->node->value < 0)
+    gtk_string_list_append (options, "—");
+  gtk_drop_down_set_model (GTK_DROP_DOWN (part->control), G_LIST_MODEL (options));
+  gtk_drop_down_set_enable_search (GTK_DROP_DOWN (part->control), part->node->n_strings > MANY_OPTIONS);
+  sync_choice (part);
+}
+
+const LoamPartClass loam_choice_class = { build_choice, update_choice, sync_choice, get_choice, set_choice };
+
+/* ---- Dates. The part's data is the day that is shown, as text. ---- */
+
+static GVariant *
+get_date (LoamPart *part)
+{
+  return g_variant_new_string (part->data);
+}
+
+static void
+set_date (LoamPart *part, GVariant *value)
+{
+  g_autoptr (GDateTime) day = loam_view_parse_date (g_variant_get_string (value, NULL));
+  /* Translators: a day on a button, in the format of g_date_time_format(). */
+  g_autofree char *words = day ? g_date_time_format (day, _ ("%-d %b %Y")) : NULL;
+
+  g_free (part->data);
+  part->data = g_variant_dup_string (value, NULL);
+  gtk_menu_button_set_label (GTK_MENU_BUTTON (part->control), words ? words : _ ("Pick a Day"));
+}
+
+static void
+sync_date (LoamPart *part)
+{
+  loam_part_set_value (part, g_variant_new_string (loam_part_text (part)));
+}
+
+static void
+on_day_picked (LoamPart *part)
+{
+  g_autoptr (GDateTime) day = gtk_calendar_get_date (GTK_CALENDAR (part->extra));
+  g_autofree char *text = g_strdup_printf ("%04d-%02d-%02d", g_date_time_get_year (day), g_date_time_get_month (day), g_date_time_get_day_of_month (day));
+
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (part->control));
+  if (strcmp (text, part->data) != 0) {
+    loam_part_set_value (part, g_variant_new_string (text));
+    loam_part_emit_value (part);
+  }
+}
+
+/* A calendar also changes its day as it is leafed through, so only a click on a day counts. */
+static void
+on_calendar_clicked (LoamPart *part, int n_presses, double x, double y)
+{
+  GtkWidget *target = gtk_widget_pick (part->extra, x, y, GTK_PICK_DEFAULT);
+
+  if (target && gtk_widget_has_css_class (target, "day-number"))
+    on_day_picked (part);
+}
+
+static GtkWidget *
+new_calendar_popover (LoamPart *part)
+{
+  GtkWidget *popover = gtk_popover_new ();
+  GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_VERTICAL, 6);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  part->extra = loam_group_add (box, gtk_calendar_new ());
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
+  loam_part_connect (part, click, "released", G_CALLBACK (on_calendar_clicked));
+  gtk_widget_add_controller (part->extra, GTK_EVENT_CONTROLLER (click));
+  loam_part_connect (part, loam_group_add (box, gtk_button_new_with_label (_ ("Select"))), "clicked", G_CALLBACK (on_day_picked));
+  gtk_popover_set_child (GTK_POPOVER (popover), box);
+  g_signal_connect (popover, "show", G_CALLBACK (anchor_popover), NULL);
+  return popover;
+}
+
+/* A calendar is sixty widgets, so it is made only when it is opened. */
+static void
+prepare_calendar (GtkMenuButton *button, gpointer data)
+{
+  LoamPart *part = data;
+  g_autoptr (GDateTime) day = loam_view_parse_date (part->data);
+
+  if (!part->extra)
+    gtk_menu_button_set_popover (button, new_calendar_popover (part));
+  if (!day)
+    return;
+
+  /* The first exists in every month that the calendar passes on its way. */
+  g_object_set (part->extra, "day", 1, NULL);
+  g_object_set (part->extra, "year", g_date_time_get_year (day), "month", g_date_time_get_month (day) - 1, "day", g_date_time_get_day_of_month (day), NULL);
+}
+
+static GtkWidget *
+build_date (LoamPart *part)
+{
+  loam_labelled_new (part, gtk_menu_button_new ());
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (part->control), prepare_calendar, part, NULL);
+  part->free_data = g_free;
+  return part->widget;
+}
+
+static void
+update_date (LoamPart *part, const LoamView *old)
+{
+  loam_labelled_update (part, FALSE);
+}
+
+const LoamPartClass loam_date_class = { build_date, update_date, sync_date, get_date, set_date };
+
+/* ---- Forms. The part's data is the size group of the labels. ---- */
+
+static GVariant *
+get_form (LoamPart *part)
+{
+  GVariantBuilder values = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("av"));
+
+  LOAM_FOR_EACH_CHILD (child, part->body) {
+    LoamPart *field = loam_part_of (child);
+
+    g_variant_builder_add (&values, "v", field->klass->get_value (field));
+  }
+  return g_variant_builder_end (&values);
+}
+
+static void
+submit_form (LoamPart *part)
+{
+  GtkWidget *first = gtk_widget_get_first_child (part->body);
+
+  if (loam_part_has (part, LOAM_VIEW_DISABLED))
+    return;
+
+  loam_part_emit_value (part);
+  LOAM_FOR_EACH_CHILD (child, part->body) {
+    loam_part_sync (loam_part_of (child));
+  }
+  if (first && loam_part_has_focus (part))
+    gtk_widget_grab_focus (loam_part_of (first)->control);
+}
+
+static void
+submit_enclosing_form (GtkWidget *text)
+{
+  for (GtkWidget *widget = text; widget; widget = gtk_widget_get_parent (widget)) {
+    if (loam_part_of (widget) && loam_part_of (widget)->node->kind == LOAM_VIEW_FORM) {
+      submit_form (loam_part_of (widget));
+      return;
+    }
+  }
+}
+
+static GtkWidget *
+build_form (LoamPart *part)
+{
+  part->widget = loam_group_new (loam_box_layout_new (GTK_ORIENTATION_VERTICAL, LOAM_SPACING), GTK_ACCESSIBLE_ROLE_FORM);
+  part->body = loam_group_add (part->widget, loam_group_new_box (GTK_ORIENTATION_VERTICAL, 6));
+  part->control = loam_group_add (part->widget, gtk_button_new ());
+  part->data = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  part->free_data = g_object_unref;
+  gtk_widget_set_halign (part->control, GTK_ALIGN_END);
+  gtk_widget_add_css_class (part->control, "suggested-action");
+  loam_part_connect (part, part->control, "clicked", G_CALLBACK (submit_form));
+  return part->widget;
+}
+
+static void
+update_form (LoamPart *part, const LoamView *old)
+{
+  gtk_button_set_label (GTK_BUTTON (part->control), loam_part_label (part));
+  loam_reconcile (part->body, part->node, LOAM_IN_FORM);
+
+  LOAM_FOR_EACH_CHILD (child, part->body) {
+    LoamPart *field = loam_part_of (child);
+
+    if (g_slist_find (gtk_size_group_get_widgets (part->data), field->label))
+      continue;
+
+    gtk_size_group_add_widget (part->data, field->label);
+    if (GTK_IS_EDITABLE (field->control))
+      g_signal_connect_after (gtk_editable_get_delegate (GTK_EDITABLE (field->control)), "activate", G_CALLBACK (submit_enclosing_form), NULL);
+  }
+}
+
+static void
+settle_form (LoamPart *part, LoamViewEvent *event)
+{
+  guint index = 0;
+
+  if (!loam_view_event_has_failed (event) || event->node->n_children != part->node->n_children)
+    return;
+
+  LOAM_FOR_EACH_CHILD (child, part->body) {
+    g_autoptr (GVariant) value = NULL;
+
+    g_variant_get_child (event->value, index, "v", &value);
+    if (event->node->children[index++]->kind == loam_part_of (child)->node->kind)
+      loam_part_set_value (loam_part_of (child), value);
+  }
+}
+
+const LoamPartClass loam_form_class = { build_form, update_form, .get_value = get_form, .settle = settle_form };

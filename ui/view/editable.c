@@ -1,0 +1,186 @@
+/* Text that is shown as it is meant to be read, and edited in place: facts and notes.
+ *
+ * The edit is handed over when it is finished: by Done, by leaving, or by Enter in a single line.
+ * Escape abandons it. The part's "extra" is the editor, which exists only during an edit. */
+
+#include "util.h"
+#include "view/group.h"
+#include "view/part.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static void
+finish (LoamPart *part, gboolean keep)
+{
+  g_autofree char *text = NULL;
+  GtkWidget *editor = part->extra;
+  gboolean had_focus = loam_part_has_focus (part);
+
+  if (!editor)
+    return;
+
+  text = loam_text_view_dup_text (part->control);
+  part->extra = part->control = NULL;
+  gtk_widget_set_visible (gtk_widget_get_parent (part->body), TRUE);
+  if (had_focus)
+    gtk_widget_grab_focus (part->label);
+  gtk_widget_unparent (editor);
+
+  if (keep && strcmp (text, loam_part_text (part)) != 0)
+    loam_part_emit (part, LOAM_INPUT_ACTIVATE, g_variant_new_string (text));
+}
+
+static void
+on_done (LoamPart *part)
+{
+  finish (part, TRUE);
+}
+
+static void
+on_cancel (LoamPart *part)
+{
+  finish (part, FALSE);
+}
+
+static gboolean
+finish_if_left (gpointer widget)
+{
+  if (!loam_part_has_focus (loam_part_of (widget)))
+    finish (loam_part_of (widget), TRUE);
+  return G_SOURCE_REMOVE;
+}
+
+/* The editor cannot be taken away while GTK is still moving the focus out of it. */
+static void
+on_focus_left (LoamPart *part)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, finish_if_left, g_object_ref (part->widget), g_object_unref);
+}
+
+static gboolean
+is_prose (const LoamPart *part)
+{
+  return strchr (loam_part_text (part), '\n')
+         || (part->node->n_children > 0 && part->node->children[0]->kind == LOAM_VIEW_MARKDOWN);
+}
+
+static gboolean
+on_key_pressed (LoamPart *part, guint keyval, guint keycode, GdkModifierType state)
+{
+  gboolean is_enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+
+  if (keyval != GDK_KEY_Escape && (!is_enter || state & GDK_SHIFT_MASK || is_prose (part)))
+    return FALSE;
+
+  finish (part, is_enter);
+  return TRUE;
+}
+
+static GtkWidget *
+new_buttons (LoamPart *part)
+{
+  GtkWidget *buttons = loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *cancel = loam_group_add (buttons, gtk_button_new_with_label (_ ("Cancel")));
+  GtkWidget *done = loam_group_add (buttons, gtk_button_new_with_label (_ ("Done")));
+
+  gtk_widget_set_halign (buttons, GTK_ALIGN_END);
+  gtk_widget_add_css_class (done, "suggested-action");
+  loam_part_connect (part, cancel, "clicked", G_CALLBACK (on_cancel));
+  loam_part_connect (part, done, "clicked", G_CALLBACK (on_done));
+  return buttons;
+}
+
+static GtkWidget *
+new_editor (LoamPart *part)
+{
+  GtkWidget *editor = loam_group_new_box (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *box = loam_group_add (editor, loam_text_box_new (&part->control));
+  GtkWidget *shown = gtk_widget_get_parent (part->body);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  /* The card keeps about its size. */
+  gtk_widget_set_size_request (box, MIN (gtk_widget_get_width (shown), 400),
+                               CLAMP (gtk_widget_get_height (shown), is_prose (part) ? 120 : 0, 400));
+  loam_group_add (editor, new_buttons (part));
+  loam_widget_set_accessible_label (part->control, loam_part_label (part));
+
+  loam_part_connect (part, keys, "key-pressed", G_CALLBACK (on_key_pressed));
+  gtk_widget_add_controller (part->control, keys);
+  loam_part_connect (part, focus, "leave", G_CALLBACK (on_focus_left));
+  gtk_widget_add_controller (editor, focus);
+  return editor;
+}
+
+static void
+edit_text (LoamPart *part, const char *text)
+{
+  GtkTextBuffer *buffer;
+  GtkTextIter start, end;
+
+  if (part->extra)
+    return;
+
+  part->extra = loam_group_add (part->widget, new_editor (part));
+  buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (part->control));
+  gtk_text_buffer_set_text (buffer, text, -1);
+  gtk_text_buffer_get_bounds (buffer, &start, &end);
+  gtk_text_buffer_select_range (buffer, &end, is_prose (part) ? &end : &start);
+  gtk_widget_grab_focus (part->control);
+  gtk_widget_set_visible (gtk_widget_get_parent (part->body), FALSE);
+}
+
+void
+loam_editable_start (LoamPart *part)
+{
+  edit_text (part, loam_part_text (part));
+}
+
+static void
+on_released (LoamPart *part, int n_presses)
+{
+  if (n_presses == 2)
+    loam_editable_start (part);
+}
+
+static GtkWidget *
+build_editable (LoamPart *part)
+{
+  GtkWidget *shown = loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  part->widget = loam_group_new_box (GTK_ORIENTATION_VERTICAL, 0);
+  loam_group_add (part->widget, shown);
+  part->body = loam_group_add (shown, loam_group_new_box (GTK_ORIENTATION_VERTICAL, LOAM_SPACING));
+  part->label = loam_group_add (shown, gtk_button_new_from_icon_name ("document-edit-symbolic"));
+  gtk_widget_set_hexpand (part->body, TRUE);
+  gtk_widget_set_valign (part->body, GTK_ALIGN_CENTER);
+  gtk_widget_set_valign (part->label, GTK_ALIGN_START);
+  gtk_widget_add_css_class (part->label, "flat");
+  gtk_widget_add_css_class (part->label, "view-edit");
+  gtk_widget_set_tooltip_text (part->label, _ ("Edit"));
+  loam_part_connect (part, part->label, "clicked", G_CALLBACK (loam_editable_start));
+  loam_part_connect (part, click, "released", G_CALLBACK (on_released));
+  gtk_widget_add_controller (part->body, GTK_EVENT_CONTROLLER (click));
+  return part->widget;
+}
+
+static void
+update_editable (LoamPart *part, const LoamView *old)
+{
+  /* Translators: the name of the button that edits a fact or a note, such as "Edit city". */
+  g_autofree char *name = g_strdup_printf (_ ("Edit %s"), loam_part_label (part));
+
+  loam_widget_set_accessible_label (part->label, name);
+  loam_fill_box (part, part->body, GTK_ORIENTATION_VERTICAL);
+}
+
+static void
+settle_editable (LoamPart *part, LoamViewEvent *event)
+{
+  if (loam_view_event_has_failed (event))
+    edit_text (part, g_variant_get_string (event->value, NULL));
+}
+
+const LoamPartClass loam_editable_class = { build_editable, update_editable, .settle = settle_editable };

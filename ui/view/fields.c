@@ -1,0 +1,322 @@
+/* The controls that are typed in. What the user has half typed is never replaced by an echo of it:
+ * a handler may well store "1." as 1, or trim the space before the next word. */
+
+#include "util.h"
+#include "view/group.h"
+#include "view/part.h"
+#include "view/scroller.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#define MAX_NUMBER 1e15
+
+static void
+sync_text (LoamPart *part)
+{
+  loam_part_set_value (part, g_variant_new_string (loam_part_text (part)));
+}
+
+static void
+settle_unless_typing (LoamPart *part, LoamViewEvent *event)
+{
+  if (part->overtaken || !loam_part_has_focus (part))
+    loam_part_sync (part);
+}
+
+static void
+on_focus_left (LoamPart *part)
+{
+  if (!part->pending && part->node->handle != 0 && !loam_scroller_is_moving_focus ()
+      && !loam_part_has_focus (part))
+    loam_part_sync (part);
+}
+
+static void
+sync_when_left (LoamPart *part)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  loam_part_connect (part, focus, "leave", G_CALLBACK (on_focus_left));
+  gtk_widget_add_controller (part->widget, focus);
+}
+
+/* ---- One line ---- */
+
+static GVariant *
+get_entry (LoamPart *part)
+{
+  return g_variant_new_string (gtk_editable_get_text (GTK_EDITABLE (part->control)));
+}
+
+static void
+set_entry (LoamPart *part, GVariant *value)
+{
+  GtkEditable *entry = GTK_EDITABLE (part->control);
+  const char *text = g_variant_get_string (value, NULL), *shown = gtk_editable_get_text (entry);
+  int caret = gtk_editable_get_position (entry);
+
+  if (strcmp (text, shown) == 0)
+    return;
+
+  caret = caret == g_utf8_strlen (shown, -1) ? -1 : caret;
+  gtk_editable_set_text (entry, text);
+  gtk_editable_set_position (entry, caret);
+}
+
+static GtkWidget *
+new_entry (void)
+{
+  GtkWidget *entry = gtk_entry_new ();
+
+  gtk_editable_set_width_chars (GTK_EDITABLE (entry), 6);
+  gtk_editable_set_max_width_chars (GTK_EDITABLE (entry), 22);
+  return entry;
+}
+
+static GtkWidget *
+build_field (LoamPart *part)
+{
+  loam_labelled_new (part, new_entry ());
+  loam_part_connect (part, part->control, "changed", G_CALLBACK (loam_part_emit_value));
+  sync_when_left (part);
+  return part->widget;
+}
+
+static void
+update_field (LoamPart *part, const LoamView *old)
+{
+  loam_labelled_update (part, TRUE);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (part->control), gtk_widget_get_visible (part->label) ? "" : loam_part_label (part));
+}
+
+const LoamPartClass loam_field_class = { build_field, update_field, sync_text, get_entry, set_entry, settle_unless_typing };
+
+/* ---- One line that is submitted ---- */
+
+static gboolean
+is_blank (const char *text)
+{
+  while (g_ascii_isspace (*text))
+    text++;
+  return *text == '\0';
+}
+
+static void
+submit (LoamPart *part)
+{
+  if (is_blank (gtk_editable_get_text (GTK_EDITABLE (part->control))))
+    return;
+
+  loam_part_emit_value (part);
+  loam_part_set_value (part, g_variant_new_string (""));
+}
+
+static GtkWidget *
+build_prompt (LoamPart *part)
+{
+  GtkEntry *entry = GTK_ENTRY (new_entry ());
+
+  part->widget = part->control = GTK_WIDGET (entry);
+  gtk_entry_set_icon_from_icon_name (entry, GTK_ENTRY_ICON_SECONDARY, "go-next-symbolic");
+  gtk_entry_set_icon_tooltip_text (entry, GTK_ENTRY_ICON_SECONDARY, _ ("Submit"));
+  loam_part_connect (part, entry, "activate", G_CALLBACK (submit));
+  loam_part_connect (part, entry, "icon-release", G_CALLBACK (submit));
+  return part->widget;
+}
+
+static void
+update_prompt (LoamPart *part, const LoamView *old)
+{
+  gtk_entry_set_placeholder_text (GTK_ENTRY (part->control), loam_part_label (part));
+  loam_widget_set_accessible_label (part->control, loam_part_label (part));
+}
+
+static void
+settle_prompt (LoamPart *part, LoamViewEvent *event)
+{
+  if (loam_view_event_has_failed (event) && !*gtk_editable_get_text (GTK_EDITABLE (part->control)))
+    loam_part_set_value (part, event->value);
+}
+
+const LoamPartClass loam_prompt_class = { build_prompt, update_prompt, NULL, get_entry, set_entry, settle_prompt };
+
+/* ---- Several lines ---- */
+
+GtkWidget *
+loam_text_box_new (GtkWidget **text_view)
+{
+  GtkWidget *window = gtk_scrolled_window_new ();
+
+  *text_view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+                             "top-margin", 7, "bottom-margin", 7, "left-margin", 9, "right-margin", 9, NULL);
+  gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (window), GTK_POLICY_NEVER, GTK_POLICY_AUTOMATIC);
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (window), *text_view);
+  gtk_widget_add_css_class (window, "view-text-box");
+  return window;
+}
+
+char *
+loam_text_view_dup_text (GtkWidget *text_view)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (text_view));
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (buffer, &start, &end);
+  return gtk_text_buffer_get_text (buffer, &start, &end, TRUE);
+}
+
+static GVariant *
+get_text_area (LoamPart *part)
+{
+  return g_variant_new_take_string (loam_text_view_dup_text (part->body));
+}
+
+static void
+set_text_area (LoamPart *part, GVariant *value)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (part->body));
+  g_autofree char *shown = loam_text_view_dup_text (part->body);
+  GtkTextIter caret;
+  int offset;
+
+  if (strcmp (shown, g_variant_get_string (value, NULL)) == 0)
+    return;
+
+  g_object_get (buffer, "cursor-position", &offset, NULL);
+  gtk_text_buffer_set_text (buffer, g_variant_get_string (value, NULL), -1);
+  gtk_text_buffer_get_iter_at_offset (buffer, &caret, offset);
+  gtk_text_buffer_place_cursor (buffer, &caret);
+}
+
+static GtkWidget *
+build_text_area (LoamPart *part)
+{
+  loam_labelled_new (part, loam_text_box_new (&part->body));
+  gtk_widget_set_size_request (part->control, -1, 112);
+  gtk_widget_set_vexpand (part->control, TRUE);
+  loam_part_connect (part, gtk_text_view_get_buffer (GTK_TEXT_VIEW (part->body)), "changed", G_CALLBACK (loam_part_emit_value));
+  sync_when_left (part);
+  return part->widget;
+}
+
+static void
+update_text_area (LoamPart *part, const LoamView *old)
+{
+  loam_labelled_update (part, TRUE);
+  gtk_scrolled_window_set_min_content_width (GTK_SCROLLED_WINDOW (part->control), 120);
+  loam_widget_set_accessible_label (part->body, loam_part_label (part));
+}
+
+const LoamPartClass loam_text_area_class = { build_text_area, update_text_area, sync_text, get_text_area, set_text_area, settle_unless_typing };
+
+/* ---- Numbers ---- */
+
+static double
+without_dust (double number)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, "%.15g", number), NULL);
+}
+
+/* Takes a point or a comma as the decimal mark, whatever the locale says. */
+static gboolean
+parse_number (GtkWidget *spin, double *number)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (spin))));
+  char *end;
+
+  *number = g_ascii_strtod (g_strdelimit (text, ",", '.'), &end);
+  return end != text && *end == '\0' && fabs (*number) <= MAX_NUMBER;
+}
+
+static int
+on_number_input (GtkWidget *spin, double *number)
+{
+  if (!parse_number (spin, number))
+    *number = is_blank (gtk_editable_get_text (GTK_EDITABLE (spin))) ? 0 : gtk_spin_button_get_value (GTK_SPIN_BUTTON (spin));
+  return TRUE;
+}
+
+static gboolean
+on_number_output (GtkSpinButton *spin)
+{
+  g_autofree char *text = g_strdup_printf ("%.15g", gtk_spin_button_get_value (spin));
+
+  if (strcmp (text, gtk_editable_get_text (GTK_EDITABLE (spin))) != 0)
+    gtk_editable_set_text (GTK_EDITABLE (spin), text);
+  return TRUE;
+}
+
+static GVariant *
+get_number (LoamPart *part)
+{
+  double number;
+
+  on_number_input (part->control, &number);
+  return g_variant_new_double (without_dust (number));
+}
+
+static void
+set_number (LoamPart *part, GVariant *value)
+{
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (part->control), g_variant_get_double (value));
+}
+
+static void
+sync_number (LoamPart *part)
+{
+  loam_part_set_value (part, g_variant_new_double (part->node->value));
+}
+
+/* The card follows each digit, but not an empty field or a lone minus sign. */
+static void
+on_number_typed (LoamPart *part)
+{
+  double last = part->pending ? g_variant_get_double (part->pending->value) : part->node->value;
+  double number;
+
+  if (parse_number (part->control, &number) && without_dust (number) != without_dust (last))
+    loam_part_emit_value (part);
+}
+
+static GtkWidget *
+build_number (LoamPart *part)
+{
+  GtkWidget *spin = gtk_spin_button_new (gtk_adjustment_new (0, -MAX_NUMBER, MAX_NUMBER, 1, 10, 0), 1, 0);
+
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin), 6);
+  gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), 6);
+  g_signal_connect (spin, "input", G_CALLBACK (on_number_input), NULL);
+  g_signal_connect (spin, "output", G_CALLBACK (on_number_output), NULL);
+  loam_labelled_new (part, spin);
+  loam_part_connect (part, spin, "changed", G_CALLBACK (on_number_typed));
+  sync_when_left (part);
+  return part->widget;
+}
+
+static void
+update_number (LoamPart *part, const LoamView *old)
+{
+  double step = part->node->step > 0 ? part->node->step : 1;
+
+  loam_labelled_update (part, FALSE);
+  if (!old || old->step != part->node->step)
+    gtk_spin_button_set_increments (GTK_SPIN_BUTTON (part->control), step, 10 * step);
+}
+
+/* A number that the handler corrected, by a limit say, is shown at once; "1." is left alone. */
+static void
+settle_number (LoamPart *part, LoamViewEvent *event)
+{
+  g_autofree char *stepped = g_strdup_printf ("%.15g", gtk_spin_button_get_value (GTK_SPIN_BUTTON (part->control)));
+
+  if (strcmp (stepped, gtk_editable_get_text (GTK_EDITABLE (part->control))) == 0)
+    loam_part_sync (part);
+  else
+    settle_unless_typing (part, event);
+}
+
+const LoamPartClass loam_number_class = { build_number, update_number, sync_number, get_number, set_number, settle_number };

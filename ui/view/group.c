@@ -1,0 +1,70 @@
+#include "view/group.h"
+
+#include "util.h"
+
+struct _LoamGroup {
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (LoamGroup, loam_group, GTK_TYPE_WIDGET)
+
+static void
+loam_group_compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
+{
+  *hexpand = *vexpand = FALSE;
+  LOAM_FOR_EACH_CHILD (child, widget) {
+    *hexpand |= gtk_widget_compute_expand (child, GTK_ORIENTATION_HORIZONTAL);
+    *vexpand |= gtk_widget_compute_expand (child, GTK_ORIENTATION_VERTICAL);
+  }
+}
+
+static void
+loam_group_dispose (GObject *object)
+{
+  loam_widget_remove_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (loam_group_parent_class)->dispose (object);
+}
+
+static void
+loam_group_class_init (LoamGroupClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = loam_group_dispose;
+  GTK_WIDGET_CLASS (klass)->compute_expand = loam_group_compute_expand;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "viewgroup");
+}
+
+static void
+loam_group_init (LoamGroup *self)
+{
+}
+
+GtkWidget *
+loam_group_new (GtkLayoutManager *layout, GtkAccessibleRole role)
+{
+  GtkWidget *group = g_object_new (LOAM_TYPE_GROUP, "accessible-role", role, NULL);
+
+  gtk_widget_set_layout_manager (group, layout);
+  return group;
+}
+
+GtkLayoutManager *
+loam_box_layout_new (GtkOrientation orientation, guint spacing)
+{
+  GtkLayoutManager *layout = gtk_box_layout_new (orientation);
+
+  gtk_box_layout_set_spacing (GTK_BOX_LAYOUT (layout), spacing);
+  return layout;
+}
+
+GtkWidget *
+loam_group_new_box (GtkOrientation orientation, guint spacing)
+{
+  return loam_group_new (loam_box_layout_new (orientation, spacing), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+GtkWidget *
+loam_group_add (GtkWidget *group, GtkWidget *child)
+{
+  gtk_widget_insert_before (child, group, NULL);
+  return child;
+}

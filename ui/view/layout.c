@@ -1,0 +1,344 @@
+/* Rows, columns and the other containers, with the rules that make a card look right although it
+ * says nothing about alignment. */
+
+#include "util.h"
+#include "view/group.h"
+#include "view/part.h"
+#include "view/scroller.h"
+
+#define SCROLL_HEIGHT 320
+
+#define BIT(kind) (UINT64_C (1) << LOAM_VIEW_##kind)
+
+#define BUTTONS (BIT (BUTTON) | BIT (COMMAND))
+#define BOXES (BIT (COLUMN) | BIT (PANEL) | BIT (LIST) | BIT (TABLE) | BIT (SCROLL) | BIT (TABS) | BIT (FORM))
+#define TALL (BIT (LIST) | BIT (TABLE) | BIT (SCROLL) | BIT (CHART) | BIT (TEXT_AREA) | BIT (SPACER))
+#define WIDE                                                                                       \
+  ((BOXES & ~BIT (COLUMN)) | BIT (SPACER) | BIT (PROMPT) | BIT (FIELD) | BIT (TEXT_AREA)           \
+   | BIT (SLIDER) | BIT (PROGRESS) | BIT (CHART) | BIT (GRID) | BIT (EDITABLE))
+#define WORDS                                                                                      \
+  (BIT (HEADING) | BIT (TEXT) | BIT (CAPTION) | BIT (PROPERTY) | BIT (MARKDOWN) | BIT (LINK)       \
+   | BIT (CHECKBOX))
+#define COMPACT (BUTTONS | BIT (BADGE) | BIT (ICON) | BIT (CHECKBOX) | BIT (SPINNER))
+#define PICTURES (BIT (DRAWING) | BIT (IMAGE))
+
+G_STATIC_ASSERT (LOAM_VIEW_N_KINDS <= 64);
+
+static gboolean
+is_among (const LoamView *node, guint64 kinds)
+{
+  return (kinds >> node->kind & 1) != 0;
+}
+
+static guint
+count_among (const LoamView *node, guint64 kinds)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < node->n_children; i++)
+    count += is_among (node->children[i], kinds);
+  return count;
+}
+
+static gboolean
+is_wide (const LoamView *node)
+{
+  return is_among (node, WIDE) || node->flags & LOAM_VIEW_EXPAND;
+}
+
+static gboolean
+has_wide_child (const LoamView *row)
+{
+  for (guint i = 0; i < row->n_children; i++)
+    if (is_wide (row->children[i]))
+      return TRUE;
+  return FALSE;
+}
+
+/* A row of buttons, or of columns, shares its width evenly. */
+static gboolean
+is_even (const LoamPart *row)
+{
+  const LoamView *node = row->node;
+
+  if (count_among (node, BUTTONS) == node->n_children)
+    return !(row->setting & (LOAM_IN_ITEM | LOAM_IN_ROW)) && !loam_part_is_centered (row)
+           && !has_wide_child (node);
+  return count_among (node, BIT (COLUMN) | BIT (PANEL)) == node->n_children;
+}
+
+/* In a row of words and then controls, the words take up the slack, so that the controls of several
+ * rows line up. Answers the index of that child, or -1. */
+static int
+find_filler (const LoamPart *row)
+{
+  const LoamView *node = row->node;
+  const LoamView *last = node->n_children > 0 ? node->children[node->n_children - 1] : NULL;
+
+  if (!last || has_wide_child (node) || loam_part_is_centered (row))
+    return -1;
+  if (!(row->setting & LOAM_IN_ITEM) && node->kind != LOAM_VIEW_ITEM && !loam_view_is_control (last)
+      && last->kind != LOAM_VIEW_BADGE)
+    return -1;
+
+  for (guint i = 0; i < node->n_children; i++) {
+    const LoamView *child = node->children[i];
+
+    if (is_among (child, WORDS | BIT (HERO) | BIT (COLUMN)) && !(child->flags & LOAM_VIEW_LABEL_HIDDEN))
+      return (int) i;
+  }
+  return -1;
+}
+
+static void
+center_text (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    gtk_label_set_xalign (GTK_LABEL (widget), 0.5f);
+}
+
+static void
+arrange_row (LoamPart *row, GtkWidget *box)
+{
+  gboolean even = is_even (row);
+  int filler = find_filler (row), index = 0;
+
+  /* Equal widths would make many buttons as wide as the widest, and the row too wide for a card. */
+  gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (box)),
+                                  even && (row->node->n_children <= 3 || count_among (row->node, BUTTONS) == 0));
+
+  LOAM_FOR_EACH_CHILD (child, box) {
+    const LoamView *node = loam_part_of (child)->node;
+    gboolean is_tall = is_among (node, (TALL | BIT (PANEL) | BIT (SEPARATOR))) || (even && is_among (node, BOXES));
+
+    gtk_widget_set_hexpand (child, even || is_wide (node) || index == filler);
+    gtk_widget_set_valign (child, is_tall ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+    if (index == filler && index > 0 && is_among (row->node->children[index - 1], BUTTONS))
+      center_text (child);
+    index++;
+  }
+}
+
+static GtkAlign
+align_in_column (const LoamPart *column, const LoamPart *part)
+{
+  gboolean centered = loam_part_is_centered (part);
+
+  if (loam_part_has (part, LOAM_VIEW_EXPAND))
+    return GTK_ALIGN_FILL;
+  if (is_among (part->node, PICTURES))
+    return GTK_ALIGN_CENTER;
+  if (part->node->kind == LOAM_VIEW_ROW && centered && !has_wide_child (part->node))
+    return GTK_ALIGN_CENTER;
+  if (!is_among (part->node, COMPACT))
+    return GTK_ALIGN_FILL;
+  if (centered)
+    return GTK_ALIGN_CENTER;
+
+  /* Under a big figure, a lone button is the card's main control, and spans it. */
+  return is_among (part->node, BUTTONS) && count_among (column->node, BIT (HERO) | BIT (DRAWING)) > 0
+             ? GTK_ALIGN_FILL
+             : GTK_ALIGN_START;
+}
+
+static void
+arrange_column (LoamPart *column, GtkWidget *box)
+{
+  /* A big figure stands in the middle, unless there are words beside it to line up with. */
+  gboolean has_margin = count_among (column->node, WORDS | BIT (BADGE) | BIT (ICON)) > 0;
+
+  gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (box)), FALSE);
+  LOAM_FOR_EACH_CHILD (child, box) {
+    LoamPart *part = loam_part_of (child);
+
+    gtk_widget_set_halign (child, align_in_column (column, part));
+    if (is_among (part->node, TALL) || (loam_part_has (part, LOAM_VIEW_EXPAND) && !is_among (part->node, COMPACT)))
+      gtk_widget_set_vexpand (child, TRUE);
+    else
+      gtk_widget_set_vexpand_set (child, FALSE);
+
+    if (part->node->kind == LOAM_VIEW_HERO && !loam_part_is_centered (part))
+      gtk_label_set_xalign (GTK_LABEL (child), has_margin ? 0 : 0.5f);
+  }
+}
+
+static LoamSetting
+setting_inside (const LoamPart *part)
+{
+  return (part->setting & LOAM_INHERITED) | (loam_part_has (part, LOAM_VIEW_CENTER) ? LOAM_CENTERED : 0);
+}
+
+void
+loam_fill_box (LoamPart *part, GtkWidget *box, GtkOrientation orientation)
+{
+  gboolean is_row = orientation == GTK_ORIENTATION_HORIZONTAL;
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_layout_manager (box)), orientation);
+  loam_reconcile (box, part->node, setting_inside (part) | (is_row ? LOAM_IN_ROW : 0));
+  if (is_row)
+    arrange_row (part, box);
+  else
+    arrange_column (part, box);
+}
+
+/* ---- Rows, columns and panels ---- */
+
+static GtkWidget *
+build_box (LoamPart *part)
+{
+  gboolean is_tight = part->node->kind == LOAM_VIEW_COLUMN && part->setting & (LOAM_IN_ROW | LOAM_IN_ITEM)
+                      && count_among (part->node, BIT (TEXT) | BIT (CAPTION) | BIT (HEADING) | BIT (HERO))
+                             == part->node->n_children;
+  GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_VERTICAL, is_tight ? 2 : LOAM_SPACING);
+
+  if (part->node->kind == LOAM_VIEW_PANEL)
+    gtk_widget_add_css_class (box, "view-panel");
+  return box;
+}
+
+static void
+update_box (LoamPart *part, const LoamView *old)
+{
+  loam_fill_box (part, part->widget,
+                 part->node->kind == LOAM_VIEW_ROW ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+}
+
+const LoamPartClass loam_box_class = { build_box, update_box };
+
+static void
+update_body (LoamPart *part, const LoamView *old)
+{
+  loam_fill_box (part, part->body, GTK_ORIENTATION_VERTICAL);
+}
+
+static GtkWidget *
+build_scroll (LoamPart *part)
+{
+  part->body = loam_group_new_box (GTK_ORIENTATION_VERTICAL, LOAM_SPACING);
+  return loam_scroller_new (part->body, SCROLL_HEIGHT);
+}
+
+const LoamPartClass loam_scroll_class = { build_scroll, update_body };
+
+/* ---- Grids ---- */
+
+static GtkWidget *
+build_grid (LoamPart *part)
+{
+  GtkLayoutManager *layout = gtk_grid_layout_new ();
+
+  gtk_grid_layout_set_column_homogeneous (GTK_GRID_LAYOUT (layout), TRUE);
+  gtk_grid_layout_set_column_spacing (GTK_GRID_LAYOUT (layout), 6);
+  gtk_grid_layout_set_row_spacing (GTK_GRID_LAYOUT (layout), 6);
+  return loam_group_new (layout, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+update_grid (LoamPart *part, const LoamView *old)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (part->widget);
+  int n_columns = (int) part->node->value, index = 0;
+  /* Five or more across is a board or a calendar, whose words label the cells below them. */
+  LoamSetting setting = setting_inside (part) | LOAM_IN_GRID | (n_columns >= 5 ? LOAM_CENTERED : 0);
+
+  loam_reconcile (part->widget, part->node, setting);
+  LOAM_FOR_EACH_CHILD (child, part->widget) {
+    GtkGridLayoutChild *cell = GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (layout, child));
+    LoamPart *inside = loam_part_of (child);
+
+    gtk_grid_layout_child_set_column (cell, index % n_columns);
+    gtk_grid_layout_child_set_row (cell, index / n_columns);
+    if (is_among (inside->node, (COMPACT & ~BUTTONS) | PICTURES)) {
+      gtk_widget_set_halign (child, loam_part_is_centered (inside) ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
+      gtk_widget_set_valign (child, GTK_ALIGN_CENTER);
+    }
+    index++;
+  }
+}
+
+const LoamPartClass loam_grid_class = { build_grid, update_grid };
+
+/* ---- Expanders and tabs ---- */
+
+static GtkWidget *
+build_expander (LoamPart *part)
+{
+  GtkWidget *expander = gtk_expander_new ("");
+
+  part->body = loam_group_new_box (GTK_ORIENTATION_VERTICAL, LOAM_SPACING);
+  gtk_widget_set_margin_top (part->body, LOAM_SPACING);
+  gtk_expander_set_child (GTK_EXPANDER (expander), part->body);
+  return expander;
+}
+
+static void
+update_expander (LoamPart *part, const LoamView *old)
+{
+  if (!old || g_strcmp0 (old->label, part->node->label) != 0) {
+    gtk_expander_set_label (GTK_EXPANDER (part->widget), loam_part_label (part));
+    loam_widget_set_accessible_label (part->widget, loam_part_label (part));
+  }
+  update_body (part, old);
+}
+
+const LoamPartClass loam_expander_class = { build_expander, update_expander };
+
+static GtkWidget *
+build_tabs (LoamPart *part)
+{
+  GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_VERTICAL, LOAM_SPACING + 4);
+
+  part->control = loam_group_add (box, gtk_stack_switcher_new ());
+  part->body = loam_group_add (box, gtk_stack_new ());
+  gtk_stack_set_vhomogeneous (GTK_STACK (part->body), FALSE);
+  gtk_stack_switcher_set_stack (GTK_STACK_SWITCHER (part->control), GTK_STACK (part->body));
+  return box;
+}
+
+/* Pages are kept by position, since a title often holds a count that changes. */
+static void
+update_tabs (LoamPart *part, const LoamView *old)
+{
+  GtkStack *stack = GTK_STACK (part->body);
+  GtkWidget *page = gtk_widget_get_first_child (part->body);
+
+  for (guint i = 0; i < part->node->n_children; i++) {
+    LoamView *tab = part->node->children[i];
+
+    if (page) {
+      loam_part_patch (loam_part_of (page), tab, setting_inside (part));
+    } else {
+      page = loam_part_build (tab, setting_inside (part));
+      gtk_stack_add_child (stack, page);
+    }
+    gtk_stack_page_set_title (gtk_stack_get_page (stack, page), loam_part_label (loam_part_of (page)));
+    page = gtk_widget_get_next_sibling (page);
+  }
+
+  while (page) {
+    GtkWidget *next = gtk_widget_get_next_sibling (page);
+
+    gtk_stack_remove (stack, page);
+    page = next;
+  }
+}
+
+const LoamPartClass loam_tabs_class = { build_tabs, update_tabs };
+
+/* ---- Gaps ---- */
+
+static GtkWidget *
+build_spacer (LoamPart *part)
+{
+  return loam_group_new (NULL, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+const LoamPartClass loam_spacer_class = { build_spacer };
+
+static GtkWidget *
+build_separator (LoamPart *part)
+{
+  return gtk_separator_new (part->setting & LOAM_IN_ROW ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+}
+
+const LoamPartClass loam_separator_class = { build_separator };

@@ -1,0 +1,87 @@
+#include "view/palette.h"
+
+#include "compat.h"
+
+static GdkRGBA
+unpack (guint32 rgba)
+{
+  return (GdkRGBA){ (float) (rgba >> 24) / 255, (float) (rgba >> 16 & 255) / 255,
+                    (float) (rgba >> 8 & 255) / 255, (float) (rgba & 255) / 255 };
+}
+
+static const char *
+nearest_hue (guint32 rgba)
+{
+  static const struct {
+    float below; /* In degrees. */
+    const char *name;
+  } hues[] = { { 16, "view-red" },   { 44, "view-orange" }, { 70, "view-yellow" },
+               { 160, "view-green" }, { 195, "view-teal" },  { 255, "view-blue" },
+               { 305, "view-purple" }, { 345, "view-pink" } };
+  GdkRGBA color = unpack (rgba);
+  float hue, saturation, value;
+
+  gtk_rgb_to_hsv (color.red, color.green, color.blue, &hue, &saturation, &value);
+  if (color.alpha == 0)
+    return NULL;
+  if (saturation < 0.1f || value < 0.15f)
+    return value < 0.25f || value > 0.95f ? NULL : "view-gray";
+
+  for (guint i = 0; i < G_N_ELEMENTS (hues); i++)
+    if (hue * 360 < hues[i].below)
+      return hues[i].name;
+  return hues[0].name;
+}
+
+const char *
+loam_palette_class_for (LoamColor color)
+{
+  static const char *const names[]
+      = { NULL, "view-accent", "view-success", "view-warning", "view-error" };
+
+  return color.kind == LOAM_COLOR_RGBA ? nearest_hue (color.rgba) : names[color.kind];
+}
+
+static gboolean
+is_dark (void)
+{
+  return adw_style_manager_get_dark (adw_style_manager_get_default ());
+}
+
+GdkRGBA
+loam_palette_ink (GtkWidget *widget, float alpha)
+{
+  GdkRGBA color;
+
+  loam_compat_get_color (widget, &color);
+  color.alpha *= alpha;
+  return color;
+}
+
+GdkRGBA
+loam_palette_resolve (GtkWidget *widget, LoamColor color)
+{
+  static const guint32 themed[][2] = {
+    [LOAM_COLOR_ACCENT] = { 0x3584e4ff, 0x62a0eaff },
+    [LOAM_COLOR_SUCCESS] = { 0x26a269ff, 0x57e389ff },
+    [LOAM_COLOR_WARNING] = { 0xe5a50aff, 0xf8e45cff },
+    [LOAM_COLOR_ERROR] = { 0xe01b24ff, 0xf66151ff },
+  };
+
+  if (color.kind == LOAM_COLOR_NONE)
+    return loam_palette_ink (widget, 1);
+  return unpack (color.kind == LOAM_COLOR_RGBA ? color.rgba : themed[color.kind][is_dark ()]);
+}
+
+GdkRGBA
+loam_palette_series (guint index)
+{
+  /* Neighbours differ in lightness too, for those who cannot tell their hues apart. */
+  static const guint32 colors[][2] = {
+    { 0x3584e4ff, 0x62a0eaff }, { 0xff7800ff, 0xffa348ff }, { 0x26a269ff, 0x57e389ff },
+    { 0x9141acff, 0xc061cbff }, { 0xf5c211ff, 0xf8e45cff }, { 0xe01b24ff, 0xf66151ff },
+    { 0x2190a4ff, 0x5bc8dbff }, { 0x986a44ff, 0xcdab8fff }, { 0x9a9996ff, 0x9a9996ff },
+  };
+
+  return unpack (colors[index % G_N_ELEMENTS (colors)][is_dark ()]);
+}

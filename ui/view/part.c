@@ -1,0 +1,250 @@
+#include "view/part.h"
+
+#include "util.h"
+#include "view/palette.h"
+
+G_DEFINE_QUARK (loam-part, part)
+
+static const LoamPartClass *const classes[LOAM_VIEW_N_KINDS] = {
+  [LOAM_VIEW_HEADING] = &loam_label_class,
+  [LOAM_VIEW_HERO] = &loam_label_class,
+  [LOAM_VIEW_TEXT] = &loam_label_class,
+  [LOAM_VIEW_CAPTION] = &loam_label_class,
+  [LOAM_VIEW_BADGE] = &loam_label_class,
+  [LOAM_VIEW_CODE] = &loam_label_class,
+  [LOAM_VIEW_NOTICE] = &loam_label_class,
+  [LOAM_VIEW_MARKDOWN] = &loam_markdown_class,
+  [LOAM_VIEW_PROPERTY] = &loam_property_class,
+  [LOAM_VIEW_LINK] = &loam_link_class,
+  [LOAM_VIEW_ICON] = &loam_icon_class,
+  [LOAM_VIEW_IMAGE] = &loam_image_class,
+  [LOAM_VIEW_FAILURE] = &loam_failure_class,
+  [LOAM_VIEW_SPINNER] = &loam_spinner_class,
+  [LOAM_VIEW_ROW] = &loam_box_class,
+  [LOAM_VIEW_COLUMN] = &loam_box_class,
+  [LOAM_VIEW_PANEL] = &loam_box_class,
+  [LOAM_VIEW_TAB] = &loam_box_class,
+  [LOAM_VIEW_SCROLL] = &loam_scroll_class,
+  [LOAM_VIEW_GRID] = &loam_grid_class,
+  [LOAM_VIEW_EXPANDER] = &loam_expander_class,
+  [LOAM_VIEW_TABS] = &loam_tabs_class,
+  [LOAM_VIEW_SPACER] = &loam_spacer_class,
+  [LOAM_VIEW_SEPARATOR] = &loam_separator_class,
+  [LOAM_VIEW_BUTTON] = &loam_button_class,
+  [LOAM_VIEW_COMMAND] = &loam_button_class,
+  [LOAM_VIEW_PROMPT] = &loam_prompt_class,
+  [LOAM_VIEW_FIELD] = &loam_field_class,
+  [LOAM_VIEW_TEXT_AREA] = &loam_text_area_class,
+  [LOAM_VIEW_EDITABLE] = &loam_editable_class,
+  [LOAM_VIEW_NUMBER] = &loam_number_class,
+  [LOAM_VIEW_CHECKBOX] = &loam_toggle_class,
+  [LOAM_VIEW_SWITCH] = &loam_toggle_class,
+  [LOAM_VIEW_SLIDER] = &loam_slider_class,
+  [LOAM_VIEW_CHOICE] = &loam_choice_class,
+  [LOAM_VIEW_DATE] = &loam_date_class,
+  [LOAM_VIEW_FORM] = &loam_form_class,
+  [LOAM_VIEW_LIST] = &loam_rows_class,
+  [LOAM_VIEW_TABLE] = &loam_rows_class,
+  [LOAM_VIEW_ITEM] = &loam_item_class,
+  [LOAM_VIEW_PROGRESS] = &loam_progress_class,
+  [LOAM_VIEW_CHART] = &loam_chart_class,
+  [LOAM_VIEW_DRAWING] = &loam_drawing_class,
+};
+
+static void
+part_free (gpointer data)
+{
+  LoamPart *part = data;
+
+  if (part->free_data)
+    part->free_data (part->data);
+  g_clear_pointer (&part->pending, loam_view_event_unref);
+  loam_view_unref (part->node);
+  g_free (part);
+}
+
+LoamPart *
+loam_part_of (GtkWidget *widget)
+{
+  return g_object_get_qdata (G_OBJECT (widget), part_quark ());
+}
+
+static void
+update_color (LoamPart *part)
+{
+  const char *name = loam_palette_class_for (part->node->color);
+
+  if (name == part->color_class)
+    return;
+
+  if (part->color_class)
+    gtk_widget_remove_css_class (part->widget, part->color_class);
+  if (name)
+    gtk_widget_add_css_class (part->widget, name);
+  loam_widget_set_css_class (part->widget, "view-colored", name != NULL);
+  part->color_class = name;
+}
+
+static void
+update_style (LoamPart *part, const LoamView *old)
+{
+  static const struct {
+    LoamViewFlags flag;
+    const char *css_class;
+  } styles[] = {
+    { LOAM_VIEW_DIM, "view-dim" },
+    { LOAM_VIEW_BOLD, "view-bold" },
+    { LOAM_VIEW_STRUCK, "view-struck" },
+    { LOAM_VIEW_CLICKABLE, "view-clickable" },
+  };
+  LoamViewFlags changed = part->node->flags ^ (old ? old->flags : 0);
+
+  for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
+    if (changed & styles[i].flag)
+      loam_widget_set_css_class (part->widget, styles[i].css_class,
+                                 loam_part_has (part, styles[i].flag));
+  if (g_strcmp0 (part->node->tooltip, old ? old->tooltip : NULL) != 0)
+    gtk_widget_set_tooltip_text (part->widget, part->node->tooltip);
+  gtk_widget_set_sensitive (part->widget, !loam_part_has (part, LOAM_VIEW_DISABLED));
+  update_color (part);
+}
+
+static gboolean
+value_is_news (const LoamPart *part, const LoamView *old)
+{
+  const LoamView *node = part->node;
+
+  if (!old)
+    return TRUE;
+  if (part->pending)
+    return g_strcmp0 (old->label, node->label) != 0 && old->kind != LOAM_VIEW_FIELD
+           && old->kind != LOAM_VIEW_TEXT_AREA;
+  return old->value != node->value || g_strcmp0 (old->text, node->text) != 0;
+}
+
+static void
+update (LoamPart *part, const LoamView *old)
+{
+  part->quiet = TRUE;
+  update_style (part, old);
+  if (part->klass->update)
+    part->klass->update (part, old);
+  if (value_is_news (part, old))
+    loam_part_sync (part);
+  loam_part_update_pointer (part);
+  part->quiet = FALSE;
+}
+
+GtkWidget *
+loam_part_build (LoamView *node, LoamSetting setting)
+{
+  LoamPart *part = g_new0 (LoamPart, 1);
+
+  part->klass = classes[node->kind];
+  part->node = loam_view_ref (node);
+  part->setting = setting;
+  part->widget = part->klass->build (part);
+  g_object_set_qdata_full (G_OBJECT (part->widget), part_quark (), part, part_free);
+  update (part, NULL);
+  return part->widget;
+}
+
+void
+loam_part_patch (LoamPart *part, LoamView *node, LoamSetting setting)
+{
+  g_autoptr (LoamView) old = NULL;
+
+  if (setting == part->setting && loam_view_equal (part->node, node))
+    return;
+
+  old = part->node;
+  part->node = loam_view_ref (node);
+  part->setting = setting;
+  update (part, old);
+}
+
+void
+loam_part_sync (LoamPart *part)
+{
+  gboolean was_quiet = part->quiet;
+
+  part->quiet = TRUE;
+  if (part->klass->sync)
+    part->klass->sync (part);
+  part->quiet = was_quiet;
+}
+
+void
+loam_part_set_value (LoamPart *part, GVariant *value)
+{
+  g_autoptr (GVariant) owned = g_variant_ref_sink (value);
+  gboolean was_quiet = part->quiet;
+
+  part->quiet = TRUE;
+  part->klass->set_value (part, owned);
+  part->quiet = was_quiet;
+}
+
+void
+loam_part_connect (LoamPart *part, gpointer instance, const char *signal, GCallback handler)
+{
+  GClosure *closure = g_cclosure_new_swap (handler, part, NULL);
+
+  /* A child that has the focus can outlive the widget that it was in. */
+  g_object_watch_closure (G_OBJECT (part->widget), closure);
+  g_signal_connect_closure (instance, signal, closure, FALSE);
+}
+
+void
+loam_part_emit (LoamPart *part, LoamInput input, GVariant *value)
+{
+  g_autoptr (GVariant) owned = value ? g_variant_ref_sink (value) : NULL;
+  g_autoptr (LoamViewEvent) event = NULL;
+  LoamView *root = loam_part_get_root (part);
+
+  if (part->quiet || !root || part->node->handle == 0)
+    return;
+
+  event = loam_view_event_new (root, part->node, input, owned);
+  loam_part_send (part, event);
+}
+
+void
+loam_part_emit_value (LoamPart *part)
+{
+  if (!part->quiet)
+    loam_part_emit (part, LOAM_INPUT_ACTIVATE, part->klass->get_value (part));
+}
+
+gboolean
+loam_part_has (const LoamPart *part, LoamViewFlags flags)
+{
+  return (part->node->flags & flags) != 0;
+}
+
+gboolean
+loam_part_is_centered (const LoamPart *part)
+{
+  return loam_part_has (part, LOAM_VIEW_CENTER) || part->setting & LOAM_CENTERED;
+}
+
+gboolean
+loam_part_has_focus (const LoamPart *part)
+{
+  GtkRoot *root = gtk_widget_get_root (part->widget);
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  return focus && (focus == part->widget || gtk_widget_is_ancestor (focus, part->widget));
+}
+
+const char *
+loam_part_label (const LoamPart *part)
+{
+  return part->node->label ? part->node->label : "";
+}
+
+const char *
+loam_part_text (const LoamPart *part)
+{
+  return part->node->text ? part->node->text : "";
+}

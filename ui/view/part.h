@@ -1,0 +1,118 @@
+/* A part ties one node of a view tree to the widget that shows it. The widget owns the part.
+ *
+ * Each kind of node has a class that builds its widget once and updates it for each new node. What
+ * the user can change in a control is set apart, in sync(): while an event from the control is on
+ * its way, trees that arrive are older than what the control shows. */
+#pragma once
+
+#include "loam-view.h"
+
+#include <gtk/gtk.h>
+
+typedef struct LoamPart LoamPart;
+
+/* What surrounds a part, which decides how it looks unless its node says otherwise. */
+typedef enum {
+  LOAM_IN_ROW = 1 << 0,
+  LOAM_IN_FORM = 1 << 1,
+  LOAM_IN_GRID = 1 << 2,
+  /* These hold at any depth. */
+  LOAM_IN_ITEM = 1 << 3,
+  LOAM_IN_TABLE = 1 << 4,
+  LOAM_ON_ONE_LINE = 1 << 5,
+  LOAM_CENTERED = 1 << 6,
+} LoamSetting;
+
+#define LOAM_INHERITED (LOAM_IN_ITEM | LOAM_IN_TABLE | LOAM_ON_ONE_LINE | LOAM_CENTERED)
+
+typedef struct {
+  GtkWidget *(*build) (LoamPart *part);
+  /* The old node is NULL the first time. */
+  void (*update) (LoamPart *part, const LoamView *old);
+  /* For controls. The first shows the node's value; the others read and write what is shown. */
+  void (*sync) (LoamPart *part);
+  GVariant *(*get_value) (LoamPart *part);
+  void (*set_value) (LoamPart *part, GVariant *value);
+  /* The world is done with the part's last event. Without this, sync() is called. */
+  void (*settle) (LoamPart *part, LoamViewEvent *event);
+} LoamPartClass;
+
+struct LoamPart {
+  const LoamPartClass *klass;
+  LoamView *node;
+  LoamSetting setting;
+  GtkWidget *widget;
+
+  /* Widgets inside, for those classes that have them. */
+  GtkWidget *label;
+  GtkWidget *control;
+  GtkWidget *body;
+  GtkWidget *extra;
+
+  gpointer data; /* The class's own. */
+  GDestroyNotify free_data;
+
+  LoamViewEvent *pending; /* Its last event, until that has settled. */
+  gboolean overtaken;     /* The user has worked another control since. */
+  gboolean quiet;         /* It is being changed by code, so its signals mean nothing. */
+  const char *color_class;
+  GtkEventController *click, *keys, *drag, *drop;
+};
+
+extern const LoamPartClass loam_label_class, loam_property_class, loam_link_class, loam_icon_class,
+    loam_image_class, loam_failure_class, loam_spinner_class, loam_progress_class,
+    loam_markdown_class, loam_box_class, loam_scroll_class, loam_grid_class, loam_expander_class,
+    loam_tabs_class, loam_spacer_class, loam_separator_class, loam_button_class, loam_toggle_class,
+    loam_slider_class, loam_choice_class, loam_date_class, loam_form_class, loam_prompt_class,
+    loam_field_class, loam_text_area_class, loam_number_class, loam_editable_class, loam_rows_class,
+    loam_item_class, loam_chart_class, loam_drawing_class;
+
+/* Answers a floating widget. */
+GtkWidget *loam_part_build (LoamView *node, LoamSetting setting);
+LoamPart *loam_part_of (GtkWidget *widget); /* Or NULL. */
+/* The node is of the same kind as the part's. */
+void loam_part_patch (LoamPart *part, LoamView *node, LoamSetting setting);
+void loam_part_sync (LoamPart *part);
+void loam_part_set_value (LoamPart *part, GVariant *value);
+
+/* Connects a handler that takes the part first, for as long as the part lives. */
+void loam_part_connect (LoamPart *part, gpointer instance, const char *signal, GCallback handler);
+/* Sends an event for the part's node, if that has a handler. A floating value is consumed. */
+void loam_part_emit (LoamPart *part, LoamInput input, GVariant *value);
+void loam_part_emit_value (LoamPart *part);
+
+gboolean loam_part_has (const LoamPart *part, LoamViewFlags flags);
+gboolean loam_part_is_centered (const LoamPart *part);
+gboolean loam_part_has_focus (const LoamPart *part);
+const char *loam_part_label (const LoamPart *part); /* Never NULL, like the next. */
+const char *loam_part_text (const LoamPart *part);
+
+/* reconcile.c: makes the container's children, all of them parts, show the node's. */
+void loam_reconcile (GtkWidget *container, const LoamView *node, LoamSetting setting);
+
+/* layout.c: the same, as a row or a column, with each child aligned as suits it. */
+void loam_fill_box (LoamPart *part, GtkWidget *box, GtkOrientation orientation);
+
+/* pointer.c: gives a part the clicking, dragging and dropping that its node asks for. */
+void loam_part_update_pointer (LoamPart *part);
+
+/* controls.c: a label with its control, above it or beside it. */
+GtkWidget *loam_labelled_new (LoamPart *part, GtkWidget *control);
+void loam_labelled_update (LoamPart *part, gboolean is_wide);
+
+/* editable.c */
+void loam_editable_start (LoamPart *part);
+
+/* fields.c */
+GtkWidget *loam_text_box_new (GtkWidget **text_view);
+char *loam_text_view_dup_text (GtkWidget *text_view);
+
+/* text.c */
+GtkWidget *loam_wrapping_label_new (const char *text, const char *css_class);
+gboolean loam_link_is_allowed (const char *url);
+void loam_label_guard_links (GtkWidget *label);
+void loam_set_icon (GtkWidget *image, const char *name);
+
+/* view-host.c */
+void loam_part_send (LoamPart *part, LoamViewEvent *event);
+LoamView *loam_part_get_root (LoamPart *part); /* NULL while no event may be sent. */

@@ -1,0 +1,13 @@
+/* The rows of a long list or table. Only those in sight have widgets, which are patched to show
+ * other rows as they scroll by, and the world is asked for the rows that come near. All rows are as
+ * tall as the tallest that has been seen. */
+#pragma once
+
+#include "view/part.h"
+
+#define LOAM_TYPE_RECYCLER (loam_recycler_get_type ())
+G_DECLARE_FINAL_TYPE (LoamRecycler, loam_recycler, LOAM, RECYCLER, GtkWidget)
+
+/* The list is the part that it is inside, and whose node it shows. */
+GtkWidget *loam_recycler_new (LoamPart *list, LoamSetting setting);
+void loam_recycler_update (LoamRecycler *self);

@@ -1,0 +1,356 @@
+/* Lists and tables. A short one has a widget for each row, and a long one a recycler.
+ *
+ * The part's "label" is a table's header, its "extra" the scroller, its "body" what holds the rows,
+ * and its "control" the words that stand in for no rows at all. */
+
+#include "util.h"
+#include "view/group.h"
+#include "view/part.h"
+#include "view/recycler.h"
+#include "view/scroller.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_HEIGHT 400
+/* A table's rows are all alike, so recycling them loses nothing; a list's may wrap. */
+#define LONG_TABLE 40
+#define CELL_GAP 16
+#define ROW_PADDING 8
+
+typedef struct {
+  int minimum;
+  int natural;
+  int width;
+  gboolean is_text;
+} Column;
+
+/* ---- A table's columns. They are its part's data. ---- */
+
+static GArray *
+columns_above (GtkWidget *row)
+{
+  for (GtkWidget *widget = row; widget; widget = gtk_widget_get_parent (widget)) {
+    LoamPart *part = loam_part_of (widget);
+
+    if (part && part->node->kind == LOAM_VIEW_TABLE)
+      return part->data;
+  }
+  return NULL;
+}
+
+static void
+widen_columns (GArray *columns, GtkWidget *row)
+{
+  guint index = 0;
+
+  for (GtkWidget *cell = gtk_widget_get_first_child (row); cell && index < columns->len;
+       cell = gtk_widget_get_next_sibling (cell)) {
+    Column *column = &g_array_index (columns, Column, index++);
+    int minimum, natural;
+
+    gtk_widget_measure (cell, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, NULL, NULL);
+    column->minimum = MAX (column->minimum, MAX (minimum, MIN (natural, 40)));
+    column->natural = MAX (column->natural, natural);
+  }
+}
+
+/* Answers the table's least width. In a long table columns only grow, so as not to twitch. */
+static int
+measure_columns (LoamPart *part, int *natural)
+{
+  GArray *columns = part->data;
+  int minimum = 2 * ROW_PADDING + CELL_GAP * MAX ((int) columns->len - 1, 0);
+
+  for (guint i = 0; i < columns->len && !LOAM_IS_RECYCLER (part->body); i++)
+    g_array_index (columns, Column, i).minimum = g_array_index (columns, Column, i).natural = 0;
+  widen_columns (columns, part->label);
+  LOAM_FOR_EACH_CHILD (row, part->body) {
+    widen_columns (columns, row);
+  }
+
+  *natural = minimum;
+  for (guint i = 0; i < columns->len; i++) {
+    minimum += g_array_index (columns, Column, i).minimum;
+    *natural += g_array_index (columns, Column, i).natural;
+  }
+  return minimum;
+}
+
+/* Spare room goes to the columns of text, if there are any. Answers whether a width changed. */
+static gboolean
+share_width (LoamPart *part, int width)
+{
+  GArray *columns = part->data;
+  g_autofree GtkRequestedSize *sizes = g_new0 (GtkRequestedSize, columns->len + 1);
+  int natural, spare = width - measure_columns (part, &natural), n_texts = 0;
+  gboolean changed = FALSE;
+
+  for (guint i = 0; i < columns->len; i++) {
+    const Column *column = &g_array_index (columns, Column, i);
+
+    sizes[i] = (GtkRequestedSize){ NULL, column->minimum, column->natural };
+    n_texts += column->is_text;
+  }
+  spare = gtk_distribute_natural_allocation (MAX (spare, 0), columns->len, sizes);
+
+  for (guint i = 0; i < columns->len; i++) {
+    Column *column = &g_array_index (columns, Column, i);
+    int share = n_texts == 0 ? spare / (int) columns->len : column->is_text ? spare / n_texts : 0;
+
+    changed |= column->width != sizes[i].minimum_size + share;
+    column->width = sizes[i].minimum_size + share;
+  }
+  return changed;
+}
+
+static void
+measure_cells (GtkWidget *row, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+               int *minimum_baseline, int *natural_baseline)
+{
+  *natural = 0;
+  LOAM_FOR_EACH_CHILD (cell, row) {
+    int height = 0;
+
+    if (orientation == GTK_ORIENTATION_VERTICAL)
+      gtk_widget_measure (cell, orientation, -1, NULL, &height, NULL, NULL);
+    *natural = MAX (*natural, height);
+  }
+  *minimum = *natural;
+}
+
+static void
+allocate_cells (GtkWidget *row, int width, int height, int baseline)
+{
+  GArray *columns = columns_above (row);
+  gboolean is_rtl = gtk_widget_get_direction (row) == GTK_TEXT_DIR_RTL;
+  int x = ROW_PADDING;
+  guint index = 0;
+
+  LOAM_FOR_EACH_CHILD (cell, row) {
+    int cell_width = columns && index < columns->len ? g_array_index (columns, Column, index++).width : 0;
+    int least;
+
+    gtk_widget_measure (cell, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    gtk_widget_size_allocate (cell, &(GtkAllocation){ is_rtl ? width - x - cell_width : x, 0, MAX (cell_width, least), height }, -1);
+    x += cell_width + CELL_GAP;
+  }
+}
+
+static GtkWidget *
+new_table_row (const char *css_class)
+{
+  GtkWidget *row = loam_group_new (gtk_custom_layout_new (NULL, measure_cells, allocate_cells), GTK_ACCESSIBLE_ROLE_ROW);
+
+  gtk_widget_add_css_class (row, css_class);
+  return row;
+}
+
+static void
+measure_table (GtkWidget *table, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+               int *minimum_baseline, int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = measure_columns (loam_part_of (table), natural);
+  else
+    gtk_widget_measure (gtk_widget_get_first_child (table), orientation, -1, minimum, natural, NULL, NULL);
+}
+
+static void
+allocate_table (GtkWidget *table, int width, int height, int baseline)
+{
+  LoamPart *part = loam_part_of (table);
+  GtkWidget *box = gtk_widget_get_first_child (table);
+  int least;
+
+  if (share_width (part, width)) {
+    gtk_widget_queue_allocate (part->label);
+    LOAM_FOR_EACH_CHILD (row, part->body) {
+      gtk_widget_queue_allocate (row);
+    }
+  }
+  gtk_widget_measure (box, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_allocate (box, MAX (width, least), height, -1, NULL);
+}
+
+/* ---- A table's header ---- */
+
+static void
+on_title_clicked (LoamPart *part, GtkWidget *button)
+{
+  int column = 1, sort = part->node->rows.sort;
+
+  for (GtkWidget *each = gtk_widget_get_prev_sibling (button); each; each = gtk_widget_get_prev_sibling (each))
+    column++;
+
+  sort = sort == column ? -column : sort == -column ? 0 : column;
+  loam_scroller_scroll_to_top (LOAM_SCROLLER (part->extra));
+  loam_part_emit (part, LOAM_INPUT_ROWS, g_variant_new ("(ui)", 0, sort));
+}
+
+static GtkWidget *
+new_title (LoamPart *part)
+{
+  GtkWidget *button = gtk_button_new_with_label ("");
+
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), PANGO_ELLIPSIZE_END);
+  gtk_widget_add_css_class (button, "flat");
+  loam_part_connect (part, button, "clicked", G_CALLBACK (on_title_clicked));
+  return button;
+}
+
+static const LoamView *
+typical_cell (const LoamView *table, guint column)
+{
+  for (guint i = 0; i < table->n_children; i++) {
+    const LoamView *row = table->children[i];
+    const LoamView *cell = column < row->n_children ? row->children[column] : NULL;
+
+    if (cell && (cell->kind != LOAM_VIEW_TEXT || (cell->text && *cell->text)))
+      return cell;
+  }
+  return NULL;
+}
+
+static void
+update_title (LoamPart *part, GtkWidget *button, guint index)
+{
+  const char *title = part->node->strings[index];
+  const LoamView *cell = typical_cell (part->node, index);
+  gboolean is_numeric = cell && cell->flags & LOAM_VIEW_NUMERIC;
+  int sort = ABS (part->node->rows.sort) == (int) index + 1 ? part->node->rows.sort : 0;
+  g_autofree char *words = g_strconcat (title, sort > 0 ? " ▴" : sort < 0 ? " ▾" : "", NULL);
+
+  g_array_index ((GArray *) part->data, Column, index).is_text = !cell || (!is_numeric && !loam_view_is_control (cell));
+  gtk_button_set_label (GTK_BUTTON (button), words);
+  gtk_label_set_xalign (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), is_numeric ? 1 : 0);
+  loam_widget_set_css_class (button, "view-sorted", sort != 0);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  sort > 0 ? _ ("Sorted ascending") : sort < 0 ? _ ("Sorted descending") : _ ("Sort by this column"), -1);
+}
+
+static void
+update_header (LoamPart *part)
+{
+  GArray *columns = part->data;
+  guint index = 0;
+
+  if (columns->len != part->node->n_strings) {
+    g_array_set_size (columns, 0);
+    g_array_set_size (columns, part->node->n_strings);
+    loam_widget_remove_children (part->label);
+    for (guint i = 0; i < columns->len; i++)
+      loam_group_add (part->label, new_title (part));
+  }
+  LOAM_FOR_EACH_CHILD (button, part->label) {
+    update_title (part, button, index++);
+  }
+}
+
+/* ---- Lists and tables ---- */
+
+static GtkWidget *
+build_rows (LoamPart *part)
+{
+  gboolean is_table = part->node->kind == LOAM_VIEW_TABLE;
+  GtkWidget *box = loam_group_new (loam_box_layout_new (GTK_ORIENTATION_VERTICAL, 0),
+                                   is_table ? GTK_ACCESSIBLE_ROLE_GROUP : GTK_ACCESSIBLE_ROLE_LIST);
+
+  part->widget = box;
+  if (is_table) {
+    part->widget = loam_group_new (gtk_custom_layout_new (NULL, measure_table, allocate_table), GTK_ACCESSIBLE_ROLE_TABLE);
+    loam_group_add (part->widget, box);
+    part->label = loam_group_add (box, new_table_row ("view-titles"));
+    part->data = g_array_new (FALSE, TRUE, sizeof (Column));
+    part->free_data = (GDestroyNotify) g_array_unref;
+  }
+  part->control = loam_group_add (box, gtk_label_new (_ ("Nothing here yet")));
+  gtk_widget_add_css_class (part->control, "view-empty");
+  return part->widget;
+}
+
+static void
+replace_body (LoamPart *part, GtkWidget *body)
+{
+  g_clear_pointer (&part->extra, gtk_widget_unparent);
+  part->body = body;
+  part->extra = loam_group_add (gtk_widget_get_parent (part->control), loam_scroller_new (body, MAX_HEIGHT));
+  gtk_widget_set_vexpand (part->extra, TRUE);
+}
+
+static void
+update_rows (LoamPart *part, const LoamView *old)
+{
+  const LoamView *node = part->node;
+  gboolean is_table = node->kind == LOAM_VIEW_TABLE;
+  gboolean is_long = node->rows.total > node->n_children || (is_table && node->rows.total > LONG_TABLE);
+  LoamSetting setting = LOAM_IN_ITEM | (is_table ? LOAM_IN_TABLE : 0) | (is_table || is_long ? LOAM_ON_ONE_LINE : 0);
+
+  if (is_table)
+    update_header (part);
+  if (!part->body || is_long != LOAM_IS_RECYCLER (part->body))
+    replace_body (part, is_long ? loam_recycler_new (part, setting) : loam_group_new_box (GTK_ORIENTATION_VERTICAL, 0));
+
+  if (is_long)
+    loam_recycler_update (LOAM_RECYCLER (part->body));
+  else
+    loam_reconcile (part->body, node, setting);
+  gtk_widget_set_visible (part->control, node->rows.total == 0);
+}
+
+const LoamPartClass loam_rows_class = { build_rows, update_rows };
+
+/* ---- One row ---- */
+
+static GtkWidget *
+build_item (LoamPart *part)
+{
+  GtkWidget *item;
+
+  if (part->setting & LOAM_IN_TABLE)
+    return new_table_row ("view-cells");
+
+  item = loam_group_new (loam_box_layout_new (GTK_ORIENTATION_VERTICAL, 0), GTK_ACCESSIBLE_ROLE_LIST_ITEM);
+  gtk_widget_add_css_class (item, "view-item");
+  return item;
+}
+
+/* Several texts are a title with lines under it; with a control or an icon they are a row. */
+static gboolean
+is_row (const LoamView *item)
+{
+  gboolean has_trimming = FALSE;
+
+  for (guint i = 0; i < item->n_children; i++) {
+    const LoamView *child = item->children[i];
+
+    if (child->kind == LOAM_VIEW_ROW || child->kind == LOAM_VIEW_PANEL || child->kind == LOAM_VIEW_SEPARATOR)
+      return FALSE;
+    has_trimming |= loam_view_is_control (child) || child->kind == LOAM_VIEW_SPACER
+                    || child->kind == LOAM_VIEW_BADGE || child->kind == LOAM_VIEW_ICON;
+  }
+  return has_trimming;
+}
+
+static void
+update_item (LoamPart *part, const LoamView *old)
+{
+  const LoamView *node = part->node;
+
+  if (!(part->setting & LOAM_IN_TABLE)) {
+    gtk_box_layout_set_spacing (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (part->widget)), is_row (node) ? LOAM_SPACING : 2);
+    loam_fill_box (part, part->widget, is_row (node) ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+    loam_widget_set_css_class (part->widget, "view-unruled", node->n_children == 1 && node->children[0]->kind == LOAM_VIEW_PANEL);
+    return;
+  }
+
+  loam_reconcile (part->widget, node, part->setting | LOAM_IN_ROW);
+  LOAM_FOR_EACH_CHILD (cell, part->widget) {
+    LoamViewKind kind = loam_part_of (cell)->node->kind;
+    gboolean is_compact = kind == LOAM_VIEW_BUTTON || kind == LOAM_VIEW_BADGE || kind == LOAM_VIEW_ICON || kind == LOAM_VIEW_CHECKBOX;
+
+    gtk_widget_set_halign (cell, is_compact ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+    gtk_widget_set_valign (cell, GTK_ALIGN_CENTER);
+  }
+}
+
+const LoamPartClass loam_item_class = { build_item, update_item };

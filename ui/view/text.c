@@ -1,0 +1,333 @@
+/* The parts that only show something: text, icons, pictures, progress and failures. */
+
+#include "util.h"
+#include "view/group.h"
+#include "view/part.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* A line of text asks for no more room than this, in characters. */
+#define LINE_LENGTH 48
+#define CELL_LENGTH 28
+#define MAX_IMAGE_PIXELS 100000000.0
+#define MAX_IMAGE_SIDE 1600
+
+GtkWidget *
+loam_wrapping_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_label_set_xalign (GTK_LABEL (label), 0);
+  gtk_label_set_wrap (GTK_LABEL (label), TRUE);
+  gtk_label_set_wrap_mode (GTK_LABEL (label), PANGO_WRAP_WORD_CHAR);
+  gtk_label_set_max_width_chars (GTK_LABEL (label), LINE_LENGTH);
+  if (css_class)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+static void
+set_text (GtkWidget *label, const char *text)
+{
+  if (strcmp (gtk_label_get_label (GTK_LABEL (label)), text) != 0)
+    gtk_label_set_label (GTK_LABEL (label), text);
+}
+
+static void
+fit_label (LoamPart *part, GtkLabel *label)
+{
+  gboolean is_figure = part->node->kind == LOAM_VIEW_BADGE || loam_part_has (part, LOAM_VIEW_NUMERIC);
+  gboolean on_one_line = part->setting & LOAM_ON_ONE_LINE;
+  gboolean centered = loam_part_is_centered (part);
+
+  gtk_label_set_wrap (label, !on_one_line && !is_figure);
+  gtk_label_set_single_line_mode (label, on_one_line);
+  gtk_label_set_ellipsize (label, on_one_line && !is_figure ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_max_width_chars (label, part->setting & LOAM_IN_TABLE ? CELL_LENGTH : LINE_LENGTH);
+  gtk_label_set_justify (label, centered ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
+  gtk_label_set_xalign (label, centered ? 0.5f : loam_part_has (part, LOAM_VIEW_NUMERIC) ? 1 : 0);
+}
+
+static gboolean
+show_whole_text (GtkWidget *label, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  if (!pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (label))))
+    return FALSE;
+
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (GTK_LABEL (label)));
+  return TRUE;
+}
+
+static GtkWidget *
+build_label (LoamPart *part)
+{
+  g_autofree char *css_class = g_strconcat ("view-", loam_view_kind_name (part->node->kind), NULL);
+  GtkWidget *label = loam_wrapping_label_new (NULL, css_class);
+
+  gtk_label_set_selectable (GTK_LABEL (label), part->node->kind == LOAM_VIEW_CODE);
+  if (part->setting & LOAM_ON_ONE_LINE) {
+    gtk_widget_set_has_tooltip (label, TRUE);
+    g_signal_connect (label, "query-tooltip", G_CALLBACK (show_whole_text), NULL);
+  }
+  return label;
+}
+
+static void
+update_label (LoamPart *part, const LoamView *old)
+{
+  set_text (part->widget, loam_part_text (part));
+  fit_label (part, GTK_LABEL (part->widget));
+  loam_widget_set_css_class (part->widget, "numeric", loam_part_has (part, LOAM_VIEW_NUMERIC));
+  if (part->node->kind == LOAM_VIEW_BADGE)
+    gtk_widget_set_visible (part->widget, *loam_part_text (part) != '\0');
+}
+
+const LoamPartClass loam_label_class = { build_label, update_label };
+
+/* ---- A label with a value ---- */
+
+static GtkWidget *
+build_property (LoamPart *part)
+{
+  GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, 2 * LOAM_SPACING);
+
+  part->label = loam_group_add (box, loam_wrapping_label_new (NULL, "view-label"));
+  part->body = loam_group_add (box, loam_wrapping_label_new (NULL, "numeric"));
+  gtk_label_set_wrap_mode (GTK_LABEL (part->label), PANGO_WRAP_WORD);
+  gtk_label_set_yalign (GTK_LABEL (part->label), 0);
+  gtk_label_set_xalign (GTK_LABEL (part->body), 1);
+  gtk_label_set_justify (GTK_LABEL (part->body), GTK_JUSTIFY_RIGHT);
+  gtk_widget_set_hexpand (part->body, TRUE);
+  return box;
+}
+
+static void
+update_property (LoamPart *part, const LoamView *old)
+{
+  set_text (part->label, loam_part_label (part));
+  set_text (part->body, loam_part_text (part));
+}
+
+const LoamPartClass loam_property_class = { build_property, update_property };
+
+/* ---- Links ---- */
+
+gboolean
+loam_link_is_allowed (const char *url)
+{
+  const char *scheme = g_uri_peek_scheme (url);
+
+  return scheme && g_strv_contains ((const char *[]){ "http", "https", "mailto", NULL }, scheme);
+}
+
+static gboolean
+refuse_other_links (GtkLabel *label, const char *url)
+{
+  return !loam_link_is_allowed (url);
+}
+
+void
+loam_label_guard_links (GtkWidget *label)
+{
+  g_signal_connect (label, "activate-link", G_CALLBACK (refuse_other_links), NULL);
+}
+
+static GtkWidget *
+build_link (LoamPart *part)
+{
+  GtkWidget *label = loam_wrapping_label_new (NULL, NULL);
+
+  loam_label_guard_links (label);
+  return label;
+}
+
+static void
+update_link (LoamPart *part, const LoamView *old)
+{
+  const char *url = loam_part_text (part);
+  const char *words = *loam_part_label (part) ? loam_part_label (part) : url;
+  /* A link's title is markup in its turn. */
+  g_autofree char *title = g_markup_escape_text (url, -1);
+  g_autofree char *markup
+      = loam_link_is_allowed (url)
+            ? g_markup_printf_escaped ("<a href=\"%s\" title=\"%s\">%s</a>", url, title, words)
+            : g_markup_escape_text (words, -1);
+
+  if (strcmp (gtk_label_get_label (GTK_LABEL (part->widget)), markup) != 0)
+    gtk_label_set_markup (GTK_LABEL (part->widget), markup);
+  fit_label (part, GTK_LABEL (part->widget));
+}
+
+const LoamPartClass loam_link_class = { build_link, update_link };
+
+/* ---- Icons and pictures ---- */
+
+void
+loam_set_icon (GtkWidget *image, const char *name)
+{
+  g_autofree char *symbolic
+      = g_str_has_suffix (name, "-symbolic") ? g_strdup (name) : g_strconcat (name, "-symbolic", NULL);
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gtk_widget_get_display (image));
+  /* Names are often guessed, and a plain dot is less of a blot than the sign for a broken image. */
+  const char *shown = gtk_icon_theme_has_icon (theme, symbolic) ? symbolic : "media-record-symbolic";
+
+  if (g_strcmp0 (gtk_image_get_icon_name (GTK_IMAGE (image)), shown) != 0)
+    gtk_image_set_from_icon_name (GTK_IMAGE (image), shown);
+}
+
+static GtkWidget *
+build_icon (LoamPart *part)
+{
+  return gtk_image_new ();
+}
+
+static void
+update_icon (LoamPart *part, const LoamView *old)
+{
+  const char *name = part->node->icon ? part->node->icon : "";
+  gboolean is_small = part->setting & (LOAM_IN_ROW | LOAM_IN_ITEM);
+
+  loam_set_icon (part->widget, name);
+  gtk_image_set_pixel_size (GTK_IMAGE (part->widget), is_small ? 16 : 48);
+  loam_widget_set_accessible_label (part->widget, part->node->tooltip ? part->node->tooltip : name);
+}
+
+const LoamPartClass loam_icon_class = { build_icon, update_icon };
+
+static void
+limit_size (GdkPixbufLoader *loader, int width, int height)
+{
+  double scale = MIN (1, (double) MAX_IMAGE_SIDE / MAX (width, height));
+
+  /* A size of zero abandons the picture before any memory is taken for it. */
+  if ((double) width * height > MAX_IMAGE_PIXELS)
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+  else
+    gdk_pixbuf_loader_set_size (loader, MAX (1, (int) (width * scale)), MAX (1, (int) (height * scale)));
+}
+
+static GdkTexture *
+decode_image (GBytes *bytes)
+{
+  gsize size = 0;
+  const guint8 *data = bytes ? g_bytes_get_data (bytes, &size) : NULL;
+  g_autoptr (GdkPixbufLoader) loader = NULL;
+  g_autoptr (GBytes) pixels = NULL;
+  GdkPixbuf *pixbuf;
+  gboolean is_whole;
+
+  /* Other formats, SVG above all, can refer to files. */
+  loader = size > 0 ? gdk_pixbuf_loader_new_with_type (data[0] == 0xFF ? "jpeg" : "png", NULL) : NULL;
+  if (!loader)
+    return NULL;
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (limit_size), NULL);
+  is_whole = gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
+  is_whole = gdk_pixbuf_loader_close (loader, NULL) && is_whole;
+  pixbuf = is_whole ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+  if (!pixbuf)
+    return NULL;
+
+  pixels = gdk_pixbuf_read_pixel_bytes (pixbuf);
+  return gdk_memory_texture_new (gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf),
+                                 gdk_pixbuf_get_has_alpha (pixbuf) ? GDK_MEMORY_R8G8B8A8 : GDK_MEMORY_R8G8B8,
+                                 pixels, gdk_pixbuf_get_rowstride (pixbuf));
+}
+
+static GtkWidget *
+build_image (LoamPart *part)
+{
+  GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_VERTICAL, 0);
+
+  part->body = loam_group_add (box, gtk_picture_new ());
+  part->label = loam_group_add (box, loam_wrapping_label_new (_ ("This picture cannot be shown"), "view-notice"));
+  return box;
+}
+
+static void
+update_image (LoamPart *part, const LoamView *old)
+{
+  g_autoptr (GdkTexture) texture = NULL;
+
+  gtk_picture_set_alternative_text (GTK_PICTURE (part->body), part->node->tooltip ? part->node->tooltip : _ ("Picture"));
+  if (old && old->bytes && part->node->bytes && g_bytes_equal (old->bytes, part->node->bytes))
+    return;
+
+  texture = decode_image (part->node->bytes);
+  gtk_picture_set_paintable (GTK_PICTURE (part->body), GDK_PAINTABLE (texture));
+  gtk_widget_set_visible (part->label, texture == NULL);
+}
+
+const LoamPartClass loam_image_class = { build_image, update_image };
+
+/* ---- Progress ---- */
+
+static GtkWidget *
+build_progress (LoamPart *part)
+{
+  GtkWidget *bar = gtk_progress_bar_new ();
+
+  loam_widget_set_accessible_label (bar, _ ("Progress"));
+  return bar;
+}
+
+static void
+update_progress (LoamPart *part, const LoamView *old)
+{
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (part->widget), part->node->value);
+}
+
+const LoamPartClass loam_progress_class = { build_progress, update_progress };
+
+static GtkWidget *
+build_spinner (LoamPart *part)
+{
+  GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING);
+
+  gtk_spinner_start (GTK_SPINNER (loam_group_add (box, gtk_spinner_new ())));
+  gtk_widget_add_css_class (loam_group_add (box, gtk_label_new (_ ("Loading…"))), "view-label");
+  gtk_widget_add_css_class (box, "view-spinner");
+  return box;
+}
+
+const LoamPartClass loam_spinner_class = { build_spinner };
+
+/* ---- Failures ---- */
+
+static void
+ask_to_fix (LoamPart *part)
+{
+  gtk_widget_activate_action (part->widget, "card.fix", "s", loam_part_text (part));
+}
+
+static GtkWidget *
+build_failure (LoamPart *part)
+{
+  GtkWidget *fix = gtk_button_new_with_label (_ ("Fix It"));
+  GtkWidget *buttons;
+
+  part->widget = loam_group_new_box (GTK_ORIENTATION_VERTICAL, LOAM_SPACING);
+  gtk_widget_add_css_class (part->widget, "view-failure");
+  part->label = loam_group_add (part->widget, loam_wrapping_label_new (NULL, "error"));
+  part->extra = loam_group_add (part->widget, loam_wrapping_label_new (NULL, "view-frames"));
+  buttons = loam_group_add (part->widget, loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING));
+  part->body = loam_group_add (buttons, loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING));
+  loam_part_connect (part, loam_group_add (buttons, fix), "clicked", G_CALLBACK (ask_to_fix));
+  return part->widget;
+}
+
+static void
+update_failure (LoamPart *part, const LoamView *old)
+{
+  g_auto (GStrv) lines = g_strsplit (loam_part_text (part), "\n", 2);
+  const char *frames = lines[0] && lines[1] ? g_strchomp (lines[1]) : "";
+
+  set_text (part->label, lines[0] ? lines[0] : "");
+  set_text (part->extra, frames);
+  gtk_widget_set_visible (part->extra, *frames != '\0');
+  gtk_widget_set_visible (part->body, part->node->n_children > 0);
+  loam_reconcile (part->body, part->node, LOAM_IN_ROW);
+}
+
+const LoamPartClass loam_failure_class = { build_failure, update_failure };
