@@ -91,7 +91,8 @@ print_tick (const Axis *axis, double value)
 {
   static const char *const suffixes[] = { "", "k", "M", "G", "T" };
   double size = MAX (fabs (axis->low), fabs (axis->high));
-  guint thousands = size >= 10000 && size < 1e15 && axis->step >= size / 100 ? (guint) (log10 (size) / 3) : 0;
+  guint thousands =
+      size >= 10000 && size < 1e15 && axis->step >= size / 100 ? (guint) (log10 (size) / 3) : 0;
 
   if (fabs (value) < axis->step / 1000)
     return g_strdup ("0");
@@ -177,7 +178,8 @@ paint_values (Plot *plot)
 
     loam_chart_use_ink (chart, 0.7f);
     if (plot->on_its_side)
-      loam_chart_show_text (chart, text, at, chart->height - chart->line_height / 2, 0.5, chart->width);
+      loam_chart_show_text (chart, text, at, chart->height - chart->line_height / 2, 0.5,
+                            chart->width);
     else
       loam_chart_show_text (chart, text, plot->x.start - GAP, at, 1, chart->width);
   }
@@ -188,22 +190,27 @@ paint_categories (Plot *plot)
 {
   LoamChart *chart = plot->chart;
   double band = MAX (fabs (plot->x.end - plot->x.start), 1) / chart->node->n_strings;
-  guint stride = plot->on_its_side ? 1 : (guint) ceil ((MIN (widest_category (chart), 90) + GAP) / band);
+  guint stride =
+      plot->on_its_side ? 1 : (guint) ceil ((MIN (widest_category (chart), 90) + GAP) / band);
 
   for (guint i = 0; i < chart->node->n_strings; i += stride) {
     const char *text = chart->node->strings[i];
 
     if (plot->on_its_side)
-      loam_chart_show_text (chart, text, plot->y.start - GAP, place (&plot->x, i), 1, plot->y.start - GAP);
+      loam_chart_show_text (chart, text, plot->y.start - GAP, place (&plot->x, i), 1,
+                            plot->y.start - GAP);
     else
-      loam_chart_show_text (chart, text, place (&plot->x, i), chart->height - chart->line_height / 2, 0.5, band * stride - 2);
+      loam_chart_show_text (chart, text, place (&plot->x, i),
+                            chart->height - chart->line_height / 2, 0.5, band * stride - 2);
   }
 }
 
 static double
 round_time_step (double rough)
 {
-  static const double steps[] = { 1, 5, 15, 60, 300, 900, 3600, 3 * 3600, 6 * 3600, DAY, 2 * DAY, 7 * DAY, 14 * DAY, 30 * DAY, 61 * DAY, 91 * DAY, 183 * DAY };
+  static const double steps[] = { 1,        5,        15,       60,       300,      900,
+                                  3600,     3 * 3600, 6 * 3600, DAY,      2 * DAY,  7 * DAY,
+                                  14 * DAY, 30 * DAY, 61 * DAY, 91 * DAY, 183 * DAY };
 
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     if (rough <= steps[i])
@@ -214,7 +221,8 @@ round_time_step (double rough)
 static char *
 print_time (const Axis *axis, double seconds)
 {
-  g_autoptr (GDateTime) time = fabs (seconds) < 1e12 ? g_date_time_new_from_unix_utc ((gint64) seconds) : NULL;
+  g_autoptr (GDateTime) time =
+      fabs (seconds) < 1e12 ? g_date_time_new_from_unix_utc ((gint64) seconds) : NULL;
 
   if (!time)
     return g_strdup ("");
@@ -222,7 +230,8 @@ print_time (const Axis *axis, double seconds)
     return g_date_time_format (time, axis->step < 60 ? "%T" : "%R");
 
   /* Translators: a month, and a day, on a chart's axis, in the format of g_date_time_format(). */
-  return axis->step > 61 * DAY ? g_date_time_format (time, _ ("%b %Y")) : g_date_time_format (time, _ ("%-d %b"));
+  return axis->step > 61 * DAY ? g_date_time_format (time, _ ("%b %Y"))
+                               : g_date_time_format (time, _ ("%-d %b"));
 }
 
 static gboolean
@@ -241,7 +250,8 @@ paint_scale (Plot *plot)
   LoamChart *chart = plot->chart;
   Axis *axis = &plot->x;
   gboolean is_time = is_timeline (chart->node);
-  double rough = (axis->high - axis->low) / MAX ((axis->end - axis->start) / (is_time ? 64 : 48), 1);
+  double rough =
+      (axis->high - axis->low) / MAX ((axis->end - axis->start) / (is_time ? 64 : 48), 1);
   double unit = is_time ? DAY : 1;
 
   /* There is no half past Tuesday, nor a year 2024.5. */
@@ -254,7 +264,8 @@ paint_scale (Plot *plot)
 
     if (value > axis->high + axis->step / 1000)
       break;
-    loam_chart_show_text (chart, text, place (axis, value), chart->height - chart->line_height / 2, 0.5, chart->width);
+    loam_chart_show_text (chart, text, place (axis, value), chart->height - chart->line_height / 2,
+                          0.5, chart->width);
   }
 }
 
@@ -263,7 +274,8 @@ paint_bars (Plot *plot, guint index)
 {
   LoamChart *chart = plot->chart;
   const LoamView *series = chart->node->children[index];
-  double band = fabs (place (&plot->x, 1) - place (&plot->x, 0)), n_series = chart->node->n_children;
+  double band = fabs (place (&plot->x, 1) - place (&plot->x, 0)),
+         n_series = chart->node->n_children;
   double width = MIN (band * 0.72 / n_series, MAX_BAR_WIDTH), zero = floor (place (&plot->y, 0));
 
   for (gsize i = 0; i < series->n_numbers / 2; i++) {
@@ -283,7 +295,8 @@ paint_bars (Plot *plot, guint index)
 static int
 compare_marks (gconstpointer a, gconstpointer b)
 {
-  float first = ((const LoamChartMark *) a)->area.origin.x, second = ((const LoamChartMark *) b)->area.origin.x;
+  float first = ((const LoamChartMark *) a)->area.origin.x,
+        second = ((const LoamChartMark *) b)->area.origin.x;
 
   return (first > second) - (first < second);
 }
@@ -336,7 +349,8 @@ paint_points (Plot *plot, guint index)
     return;
 
   for (gsize i = 0; i < count; i++)
-    loam_chart_add_mark (chart, index, i, place (&plot->x, series->numbers[i * 2]), place (&plot->y, series->numbers[i * 2 + 1]), 0, 0);
+    loam_chart_add_mark (chart, index, i, place (&plot->x, series->numbers[i * 2]),
+                         place (&plot->y, series->numbers[i * 2 + 1]), 0, 0);
   marks = &g_array_index (chart->marks, LoamChartMark, first);
 
   if (is_line) {

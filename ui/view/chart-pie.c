@@ -61,7 +61,8 @@ paint_slice (LoamChart *chart, const Slice *slice, double radius, double start, 
   for (int i = 0, count = 1 + (int) (sweep * 12); slice->point != OTHERS && i < count; i++) {
     double angle = start + sweep * (i + 0.5) / count;
 
-    loam_chart_add_mark (chart, 0, slice->point, x + middle * cos (angle), y + middle * sin (angle), 0, 0);
+    loam_chart_add_mark (chart, 0, slice->point, x + middle * cos (angle), y + middle * sin (angle),
+                         0, 0);
   }
 }
 
@@ -69,14 +70,17 @@ static void
 paint_entry (LoamChart *chart, const Slice *slice, double share, double x, double y)
 {
   const LoamView *series = chart->node->children[0];
-  g_autofree char *name = slice->point == OTHERS ? g_strdup (_ ("Others"))
-                                                 : loam_view_chart_label (chart->node, series->numbers[(gsize) slice->point * 2]);
+  g_autofree char *name =
+      slice->point == OTHERS
+          ? g_strdup (_ ("Others"))
+          : loam_view_chart_label (chart->node, series->numbers[(gsize) slice->point * 2]);
   g_autofree char *percent = g_strdup_printf (share < 0.01 ? "%.1f%%" : "%.0f%%", share * 100);
   double right = MIN (chart->width, x + 220);
 
   loam_chart_show_dot (chart, x + 4, y, 4);
   loam_chart_use_ink (chart, 1);
-  loam_chart_show_text (chart, name, x + 14, y, 0, right - x - 22 - loam_chart_text_width (chart, percent));
+  loam_chart_show_text (chart, name, x + 14, y, 0,
+                        right - x - 22 - loam_chart_text_width (chart, percent));
   loam_chart_use_ink (chart, 0.7f);
   loam_chart_show_text (chart, percent, right, y, 1, chart->width);
   if (slice->point != OTHERS)
@@ -97,7 +101,8 @@ loam_chart_paint_pie (LoamChart *chart)
 
     loam_chart_use_color (chart, loam_palette_series (slice->point == OTHERS ? MAX_SLICES - 1 : i));
     paint_slice (chart, slice, radius, start, share * 2 * G_PI);
-    paint_entry (chart, slice, share, 2 * radius + 24, chart->height / 2 + (i + 0.5 - slices->len / 2.0) * line);
+    paint_entry (chart, slice, share, 2 * radius + 24,
+                 chart->height / 2 + (i + 0.5 - slices->len / 2.0) * line);
     start += share * 2 * G_PI;
   }
 }

@@ -46,7 +46,8 @@ loam_chart_use_ink (LoamChart *chart, float alpha)
 }
 
 void
-loam_chart_add_mark (LoamChart *chart, guint series, guint point, double x, double y, double width, double height)
+loam_chart_add_mark (LoamChart *chart, guint series, guint point, double x, double y, double width,
+                     double height)
 {
   LoamChartMark mark = { GRAPHENE_RECT_INIT (x, y, width, height), series, point };
 
@@ -66,7 +67,8 @@ loam_chart_text_width (LoamChart *chart, const char *text)
 }
 
 void
-loam_chart_show_text (LoamChart *chart, const char *text, double x, double y, double align, double max_width)
+loam_chart_show_text (LoamChart *chart, const char *text, double x, double y, double align,
+                      double max_width)
 {
   double width = loam_chart_text_width (chart, text);
 
@@ -138,7 +140,8 @@ paint (LoamChart *chart)
 {
   if (!has_data (chart->node)) {
     loam_chart_use_ink (chart, 0.7f);
-    loam_chart_show_text (chart, _ ("No data yet"), chart->width / 2, chart->height / 2, 0.5, chart->width);
+    loam_chart_show_text (chart, _ ("No data yet"), chart->width / 2, chart->height / 2, 0.5,
+                          chart->width);
   } else if (g_strcmp0 (chart->node->text, "pie") == 0) {
     loam_chart_paint_pie (chart);
   } else {
@@ -152,15 +155,20 @@ static void
 loam_chart_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, "0");
-  LoamChart chart = { widget, loam_part_of (widget)->node, .layout = layout, .width = gtk_widget_get_width (widget),
-                      .height = gtk_widget_get_height (widget), .marks = LOAM_CHART_AREA (widget)->marks };
+  LoamChart chart = { widget,
+                      loam_part_of (widget)->node,
+                      .layout = layout,
+                      .width = gtk_widget_get_width (widget),
+                      .height = gtk_widget_get_height (widget),
+                      .marks = LOAM_CHART_AREA (widget)->marks };
   int line_height;
 
   pango_layout_get_pixel_size (layout, NULL, &line_height);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   chart.line_height = line_height;
-  chart.cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, chart.width, chart.height));
+  chart.cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, chart.width, chart.height));
   g_array_set_size (chart.marks, 0);
   paint (&chart);
   cairo_destroy (chart.cr);
@@ -187,7 +195,8 @@ find_mark (LoamChartArea *self, double x, double y)
 }
 
 static gboolean
-loam_chart_area_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+loam_chart_area_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                               GtkTooltip *tooltip)
 {
   const LoamView *node = loam_part_of (widget)->node;
   const LoamChartMark *mark = find_mark (LOAM_CHART_AREA (widget), x, y);
@@ -199,7 +208,8 @@ loam_chart_area_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyb
 
   label = loam_view_chart_label (node, series->numbers[(gsize) mark->point * 2]);
   number = loam_chart_print_number (series->numbers[(gsize) mark->point * 2 + 1]);
-  text = g_strdup_printf ("%s%s%s: %s", series->label ? series->label : "", series->label ? "\n" : "", label,
+  text = g_strdup_printf ("%s%s%s: %s", series->label ? series->label : "",
+                          series->label ? "\n" : "", label,
                           mark->point < series->n_strings ? series->strings[mark->point] : number);
   gtk_tooltip_set_text (tooltip, text);
   return TRUE;
@@ -211,7 +221,9 @@ loam_chart_area_measure (GtkWidget *widget, GtkOrientation orientation, int for_
 {
   gboolean is_width = orientation == GTK_ORIENTATION_HORIZONTAL;
 
-  *natural = is_width ? NATURAL_WIDTH : has_data (loam_part_of (widget)->node) ? NATURAL_HEIGHT : 64;
+  *natural = is_width                                 ? NATURAL_WIDTH
+             : has_data (loam_part_of (widget)->node) ? NATURAL_HEIGHT
+                                                      : 64;
   *minimum = is_width ? 160 : MIN (*natural, 140);
 }
 

@@ -29,9 +29,11 @@ void loam_chart_paint_pie (LoamChart *chart);
 GdkRGBA loam_chart_series_color (LoamChart *chart, guint series);
 void loam_chart_use_color (LoamChart *chart, GdkRGBA color);
 void loam_chart_use_ink (LoamChart *chart, float alpha);
-void loam_chart_add_mark (LoamChart *chart, guint series, guint point, double x, double y, double width, double height);
+void loam_chart_add_mark (LoamChart *chart, guint series, guint point, double x, double y,
+                          double width, double height);
 double loam_chart_text_width (LoamChart *chart, const char *text);
 /* The text's middle is at y, and the fraction "align" of its width lies left of x. */
-void loam_chart_show_text (LoamChart *chart, const char *text, double x, double y, double align, double max_width);
+void loam_chart_show_text (LoamChart *chart, const char *text, double x, double y, double align,
+                           double max_width);
 void loam_chart_show_dot (LoamChart *chart, double x, double y, double radius);
 char *loam_chart_print_number (double number);

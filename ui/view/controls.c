@@ -38,7 +38,8 @@ loam_labelled_update (LoamPart *part, gboolean is_wide)
   gboolean is_switch = part->node->kind == LOAM_VIEW_SWITCH;
   gboolean fills = is_wide || (!is_switch && (in_form || !shows_label));
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (layout), is_above ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (layout),
+                                  is_above ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_box_layout_set_spacing (GTK_BOX_LAYOUT (layout), is_above ? 4 : 12);
   gtk_label_set_label (GTK_LABEL (part->label), loam_part_label (part));
   gtk_label_set_wrap (GTK_LABEL (part->label), !in_form);
@@ -60,8 +61,9 @@ anchor_popover (GtkWidget *popover)
   gboolean is_rtl = gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL;
   GdkRectangle point = { at_start ? (is_rtl ? width : 0) : width / 2, height, 1, 1 };
   graphene_rect_t bounds;
-  gboolean is_zoomed = gtk_widget_compute_bounds (parent, GTK_WIDGET (gtk_widget_get_root (parent)), &bounds)
-                       && fabsf (bounds.size.height - (float) height) > 1;
+  gboolean is_zoomed =
+      gtk_widget_compute_bounds (parent, GTK_WIDGET (gtk_widget_get_root (parent)), &bounds)
+      && fabsf (bounds.size.height - (float) height) > 1;
 
   gtk_popover_set_pointing_to (GTK_POPOVER (popover), is_zoomed ? &point : NULL);
 }
@@ -103,13 +105,15 @@ update_button_face (LoamPart *part, gboolean is_icon_only)
   const char *label = loam_part_label (part);
 
   if (part->node->icon) {
-    gtk_button_set_child (GTK_BUTTON (part->widget), new_button_face (part->node->icon, is_icon_only ? NULL : label));
+    gtk_button_set_child (GTK_BUTTON (part->widget),
+                          new_button_face (part->node->icon, is_icon_only ? NULL : label));
   } else {
     GtkLabel *face;
 
     gtk_button_set_label (GTK_BUTTON (part->widget), label);
     face = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (part->widget)));
-    gtk_label_set_wrap (face, g_utf8_strlen (label, -1) > 24 && !(part->setting & LOAM_ON_ONE_LINE));
+    gtk_label_set_wrap (face,
+                        g_utf8_strlen (label, -1) > 24 && !(part->setting & LOAM_ON_ONE_LINE));
     gtk_label_set_justify (face, GTK_JUSTIFY_CENTER);
     gtk_label_set_max_width_chars (face, 40);
   }
@@ -120,7 +124,8 @@ static void
 update_button (LoamPart *part, const LoamView *old)
 {
   const LoamView *node = part->node;
-  gboolean is_icon_only = node->icon && (loam_part_has (part, LOAM_VIEW_LABEL_HIDDEN) || !*loam_part_label (part));
+  gboolean is_icon_only =
+      node->icon && (loam_part_has (part, LOAM_VIEW_LABEL_HIDDEN) || !*loam_part_label (part));
   gboolean is_loud = loam_part_has (part, LOAM_VIEW_SUGGESTED) || part->color_class;
   gboolean is_short = is_icon_only || g_utf8_strlen (loam_part_label (part), -1) <= 2;
   /* A column of framed buttons would drown out the rows that they belong to. */
@@ -136,9 +141,12 @@ update_button (LoamPart *part, const LoamView *old)
 
   loam_widget_set_css_class (part->widget, "flat", is_flat);
   loam_widget_set_css_class (part->widget, "view-short", is_short || part->setting & LOAM_IN_GRID);
-  loam_widget_set_css_class (part->widget, "suggested-action", loam_part_has (part, LOAM_VIEW_SUGGESTED) && !is_flat);
-  loam_widget_set_css_class (part->widget, "destructive-action", loam_part_has (part, LOAM_VIEW_DESTRUCTIVE) && !is_flat);
-  loam_widget_set_css_class (part->widget, "error", loam_part_has (part, LOAM_VIEW_DESTRUCTIVE) && is_flat);
+  loam_widget_set_css_class (part->widget, "suggested-action",
+                             loam_part_has (part, LOAM_VIEW_SUGGESTED) && !is_flat);
+  loam_widget_set_css_class (part->widget, "destructive-action",
+                             loam_part_has (part, LOAM_VIEW_DESTRUCTIVE) && !is_flat);
+  loam_widget_set_css_class (part->widget, "error",
+                             loam_part_has (part, LOAM_VIEW_DESTRUCTIVE) && is_flat);
 }
 
 const LoamPartClass loam_button_class = { build_button, update_button };
@@ -171,7 +179,8 @@ update_toggle (LoamPart *part, const LoamView *old)
 
   gtk_label_set_label (GTK_LABEL (part->label), loam_part_label (part));
   gtk_label_set_wrap (GTK_LABEL (part->label), !on_one_line);
-  gtk_label_set_ellipsize (GTK_LABEL (part->label), on_one_line ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_ellipsize (GTK_LABEL (part->label),
+                           on_one_line ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   gtk_widget_set_visible (part->label, !hides_label (part));
   loam_widget_set_accessible_label (part->widget, loam_part_label (part));
 }
@@ -197,14 +206,16 @@ sync_toggle (LoamPart *part)
   loam_part_set_value (part, g_variant_new_boolean (part->node->value != 0));
 }
 
-const LoamPartClass loam_toggle_class = { build_toggle, update_toggle, sync_toggle, get_toggle, set_toggle };
+const LoamPartClass loam_toggle_class = { build_toggle, update_toggle, sync_toggle, get_toggle,
+                                          set_toggle };
 
 /* ---- Sliders ---- */
 
 static double
 slider_step (const LoamView *node)
 {
-  return node->step > 0 ? node->step : pow (10, floor (log10 (MAX (node->max - node->min, 1e-9))) - 2);
+  return node->step > 0 ? node->step
+                        : pow (10, floor (log10 (MAX (node->max - node->min, 1e-9))) - 2);
 }
 
 static GVariant *
@@ -254,7 +265,8 @@ update_slider (LoamPart *part, const LoamView *old)
   gtk_label_set_label (GTK_LABEL (part->extra), loam_part_text (part));
   gtk_widget_set_visible (part->body, !hides_label (part));
   gtk_range_set_range (GTK_RANGE (part->control), part->node->min, part->node->max);
-  gtk_range_set_increments (GTK_RANGE (part->control), slider_step (part->node), 10 * slider_step (part->node));
+  gtk_range_set_increments (GTK_RANGE (part->control), slider_step (part->node),
+                            10 * slider_step (part->node));
   loam_widget_set_accessible_label (part->control, loam_part_label (part));
 }
 
@@ -278,13 +290,15 @@ get_choice (LoamPart *part)
 static void
 set_choice (LoamPart *part, GVariant *value)
 {
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (part->control), MIN (g_variant_get_uint32 (value), part->node->n_strings));
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (part->control),
+                              MIN (g_variant_get_uint32 (value), part->node->n_strings));
 }
 
 static void
 sync_choice (LoamPart *part)
 {
-  loam_part_set_value (part, g_variant_new_uint32 (part->node->value < 0 ? G_MAXUINT : (guint) part->node->value));
+  loam_part_set_value (
+      part, g_variant_new_uint32 (part->node->value < 0 ? G_MAXUINT : (guint) part->node->value));
 }
 
 static void
@@ -312,7 +326,8 @@ static gboolean
 has_same_options (const LoamView *a, const LoamView *b)
 {
   return a->n_strings == b->n_strings && (a->value < 0) == (b->value < 0)
-         && (a->n_strings == 0 || g_strv_equal ((const char **) a->strings, (const char **) b->strings));
+         && (a->n_strings == 0
+             || g_strv_equal ((const char **) a->strings, (const char **) b->strings));
 }
 
 static void
@@ -328,11 +343,13 @@ update_choice (LoamPart *part, const LoamView *old)
   if (part->node->value < 0)
     gtk_string_list_append (options, "—");
   gtk_drop_down_set_model (GTK_DROP_DOWN (part->control), G_LIST_MODEL (options));
-  gtk_drop_down_set_enable_search (GTK_DROP_DOWN (part->control), part->node->n_strings > MANY_OPTIONS);
+  gtk_drop_down_set_enable_search (GTK_DROP_DOWN (part->control),
+                                   part->node->n_strings > MANY_OPTIONS);
   sync_choice (part);
 }
 
-const LoamPartClass loam_choice_class = { build_choice, update_choice, sync_choice, get_choice, set_choice };
+const LoamPartClass loam_choice_class = { build_choice, update_choice, sync_choice, get_choice,
+                                          set_choice };
 
 /* ---- Dates. The part's data is the day that is shown, as text. ---- */
 
@@ -364,7 +381,9 @@ static void
 on_day_picked (LoamPart *part)
 {
   g_autoptr (GDateTime) day = gtk_calendar_get_date (GTK_CALENDAR (part->extra));
-  g_autofree char *text = g_strdup_printf ("%04d-%02d-%02d", g_date_time_get_year (day), g_date_time_get_month (day), g_date_time_get_day_of_month (day));
+  g_autofree char *text =
+      g_strdup_printf ("%04d-%02d-%02d", g_date_time_get_year (day), g_date_time_get_month (day),
+                       g_date_time_get_day_of_month (day));
 
   gtk_menu_button_popdown (GTK_MENU_BUTTON (part->control));
   if (strcmp (text, part->data) != 0) {
@@ -394,7 +413,8 @@ new_calendar_popover (LoamPart *part)
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
   loam_part_connect (part, click, "released", G_CALLBACK (on_calendar_clicked));
   gtk_widget_add_controller (part->extra, GTK_EVENT_CONTROLLER (click));
-  loam_part_connect (part, loam_group_add (box, gtk_button_new_with_label (_ ("Select"))), "clicked", G_CALLBACK (on_day_picked));
+  loam_part_connect (part, loam_group_add (box, gtk_button_new_with_label (_ ("Select"))),
+                     "clicked", G_CALLBACK (on_day_picked));
   gtk_popover_set_child (GTK_POPOVER (popover), box);
   g_signal_connect (popover, "show", G_CALLBACK (anchor_popover), NULL);
   return popover;
@@ -414,14 +434,16 @@ prepare_calendar (GtkMenuButton *button, gpointer data)
 
   /* The first exists in every month that the calendar passes on its way. */
   g_object_set (part->extra, "day", 1, NULL);
-  g_object_set (part->extra, "year", g_date_time_get_year (day), "month", g_date_time_get_month (day) - 1, "day", g_date_time_get_day_of_month (day), NULL);
+  g_object_set (part->extra, "year", g_date_time_get_year (day), "month",
+                g_date_time_get_month (day) - 1, "day", g_date_time_get_day_of_month (day), NULL);
 }
 
 static GtkWidget *
 build_date (LoamPart *part)
 {
   loam_labelled_new (part, gtk_menu_button_new ());
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (part->control), prepare_calendar, part, NULL);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (part->control), prepare_calendar, part,
+                                         NULL);
   part->free_data = g_free;
   return part->widget;
 }
@@ -479,7 +501,8 @@ submit_enclosing_form (GtkWidget *text)
 static GtkWidget *
 build_form (LoamPart *part)
 {
-  part->widget = loam_group_new (loam_box_layout_new (GTK_ORIENTATION_VERTICAL, LOAM_SPACING), GTK_ACCESSIBLE_ROLE_FORM);
+  part->widget = loam_group_new (loam_box_layout_new (GTK_ORIENTATION_VERTICAL, LOAM_SPACING),
+                                 GTK_ACCESSIBLE_ROLE_FORM);
   part->body = loam_group_add (part->widget, loam_group_new_box (GTK_ORIENTATION_VERTICAL, 6));
   part->control = loam_group_add (part->widget, gtk_button_new ());
   part->data = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
@@ -504,7 +527,8 @@ update_form (LoamPart *part, const LoamView *old)
 
     gtk_size_group_add_widget (part->data, field->label);
     if (GTK_IS_EDITABLE (field->control))
-      g_signal_connect_after (gtk_editable_get_delegate (GTK_EDITABLE (field->control)), "activate", G_CALLBACK (submit_enclosing_form), NULL);
+      g_signal_connect_after (gtk_editable_get_delegate (GTK_EDITABLE (field->control)), "activate",
+                              G_CALLBACK (submit_enclosing_form), NULL);
   }
 }
 
@@ -525,4 +549,5 @@ settle_form (LoamPart *part, LoamViewEvent *event)
   }
 }
 
-const LoamPartClass loam_form_class = { build_form, update_form, .get_value = get_form, .settle = settle_form };
+const LoamPartClass loam_form_class = { build_form, update_form, .get_value = get_form,
+                                        .settle = settle_form };

@@ -82,7 +82,8 @@ loam_drawing_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   const LoamView *node = loam_part_of (widget)->node;
   double scale = loam_drawing_get_scale (widget);
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, node->numbers[0] * scale, node->numbers[1] * scale);
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, 0, node->numbers[0] * scale, node->numbers[1] * scale);
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
 
   cairo_scale (cr, scale, scale);
@@ -146,7 +147,8 @@ update_drawing (LoamPart *part, const LoamView *old)
 {
   const LoamView *node = part->node;
 
-  if (!old || old->flags != node->flags || old->numbers[0] != node->numbers[0] || old->numbers[1] != node->numbers[1])
+  if (!old || old->flags != node->flags || old->numbers[0] != node->numbers[0]
+      || old->numbers[1] != node->numbers[1])
     gtk_widget_queue_resize (part->widget);
   if (!old || g_strcmp0 (old->tooltip, node->tooltip) != 0)
     loam_widget_set_accessible_label (part->widget, node->tooltip ? node->tooltip : _ ("Drawing"));

@@ -101,8 +101,9 @@ new_editor (LoamPart *part)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   /* The card keeps about its size. */
-  gtk_widget_set_size_request (box, MIN (gtk_widget_get_width (shown), 400),
-                               CLAMP (gtk_widget_get_height (shown), is_prose (part) ? 120 : 0, 400));
+  gtk_widget_set_size_request (
+      box, MIN (gtk_widget_get_width (shown), 400),
+      CLAMP (gtk_widget_get_height (shown), is_prose (part) ? 120 : 0, 400));
   loam_group_add (editor, new_buttons (part));
   loam_widget_set_accessible_label (part->control, loam_part_label (part));
 
@@ -183,4 +184,5 @@ settle_editable (LoamPart *part, LoamViewEvent *event)
     edit_text (part, g_variant_get_string (event->value, NULL));
 }
 
-const LoamPartClass loam_editable_class = { build_editable, update_editable, .settle = settle_editable };
+const LoamPartClass loam_editable_class = { build_editable, update_editable,
+                                            .settle = settle_editable };

@@ -88,10 +88,13 @@ static void
 update_field (LoamPart *part, const LoamView *old)
 {
   loam_labelled_update (part, TRUE);
-  gtk_entry_set_placeholder_text (GTK_ENTRY (part->control), gtk_widget_get_visible (part->label) ? "" : loam_part_label (part));
+  gtk_entry_set_placeholder_text (GTK_ENTRY (part->control), gtk_widget_get_visible (part->label)
+                                                                 ? ""
+                                                                 : loam_part_label (part));
 }
 
-const LoamPartClass loam_field_class = { build_field, update_field, sync_text, get_entry, set_entry, settle_unless_typing };
+const LoamPartClass loam_field_class = { build_field, update_field, sync_text,
+                                         get_entry,   set_entry,    settle_unless_typing };
 
 /* ---- One line that is submitted ---- */
 
@@ -140,7 +143,8 @@ settle_prompt (LoamPart *part, LoamViewEvent *event)
     loam_part_set_value (part, event->value);
 }
 
-const LoamPartClass loam_prompt_class = { build_prompt, update_prompt, NULL, get_entry, set_entry, settle_prompt };
+const LoamPartClass loam_prompt_class = { build_prompt, update_prompt, NULL,
+                                          get_entry,    set_entry,     settle_prompt };
 
 /* ---- Several lines ---- */
 
@@ -149,9 +153,11 @@ loam_text_box_new (GtkWidget **text_view)
 {
   GtkWidget *window = gtk_scrolled_window_new ();
 
-  *text_view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
-                             "top-margin", 7, "bottom-margin", 7, "left-margin", 9, "right-margin", 9, NULL);
-  gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (window), GTK_POLICY_NEVER, GTK_POLICY_AUTOMATIC);
+  *text_view =
+      g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+                    "top-margin", 7, "bottom-margin", 7, "left-margin", 9, "right-margin", 9, NULL);
+  gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (window), GTK_POLICY_NEVER,
+                                  GTK_POLICY_AUTOMATIC);
   gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (window), *text_view);
   gtk_widget_add_css_class (window, "view-text-box");
   return window;
@@ -196,7 +202,8 @@ build_text_area (LoamPart *part)
   loam_labelled_new (part, loam_text_box_new (&part->body));
   gtk_widget_set_size_request (part->control, -1, 112);
   gtk_widget_set_vexpand (part->control, TRUE);
-  loam_part_connect (part, gtk_text_view_get_buffer (GTK_TEXT_VIEW (part->body)), "changed", G_CALLBACK (loam_part_emit_value));
+  loam_part_connect (part, gtk_text_view_get_buffer (GTK_TEXT_VIEW (part->body)), "changed",
+                     G_CALLBACK (loam_part_emit_value));
   sync_when_left (part);
   return part->widget;
 }
@@ -209,7 +216,9 @@ update_text_area (LoamPart *part, const LoamView *old)
   loam_widget_set_accessible_label (part->body, loam_part_label (part));
 }
 
-const LoamPartClass loam_text_area_class = { build_text_area, update_text_area, sync_text, get_text_area, set_text_area, settle_unless_typing };
+const LoamPartClass loam_text_area_class = {
+  build_text_area, update_text_area, sync_text, get_text_area, set_text_area, settle_unless_typing
+};
 
 /* ---- Numbers ---- */
 
@@ -236,7 +245,9 @@ static int
 on_number_input (GtkWidget *spin, double *number)
 {
   if (!parse_number (spin, number))
-    *number = is_blank (gtk_editable_get_text (GTK_EDITABLE (spin))) ? 0 : gtk_spin_button_get_value (GTK_SPIN_BUTTON (spin));
+    *number = is_blank (gtk_editable_get_text (GTK_EDITABLE (spin)))
+                  ? 0
+                  : gtk_spin_button_get_value (GTK_SPIN_BUTTON (spin));
   return TRUE;
 }
 
@@ -285,7 +296,8 @@ on_number_typed (LoamPart *part)
 static GtkWidget *
 build_number (LoamPart *part)
 {
-  GtkWidget *spin = gtk_spin_button_new (gtk_adjustment_new (0, -MAX_NUMBER, MAX_NUMBER, 1, 10, 0), 1, 0);
+  GtkWidget *spin =
+      gtk_spin_button_new (gtk_adjustment_new (0, -MAX_NUMBER, MAX_NUMBER, 1, 10, 0), 1, 0);
 
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 6);
   gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), 6);
@@ -311,7 +323,8 @@ update_number (LoamPart *part, const LoamView *old)
 static void
 settle_number (LoamPart *part, LoamViewEvent *event)
 {
-  g_autofree char *stepped = g_strdup_printf ("%.15g", gtk_spin_button_get_value (GTK_SPIN_BUTTON (part->control)));
+  g_autofree char *stepped =
+      g_strdup_printf ("%.15g", gtk_spin_button_get_value (GTK_SPIN_BUTTON (part->control)));
 
   if (strcmp (stepped, gtk_editable_get_text (GTK_EDITABLE (part->control))) == 0)
     loam_part_sync (part);
@@ -319,4 +332,5 @@ settle_number (LoamPart *part, LoamViewEvent *event)
     settle_unless_typing (part, event);
 }
 
-const LoamPartClass loam_number_class = { build_number, update_number, sync_number, get_number, set_number, settle_number };
+const LoamPartClass loam_number_class = { build_number, update_number, sync_number,
+                                          get_number,   set_number,    settle_number };

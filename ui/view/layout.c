@@ -11,8 +11,10 @@
 #define BIT(kind) (UINT64_C (1) << LOAM_VIEW_##kind)
 
 #define BUTTONS (BIT (BUTTON) | BIT (COMMAND))
-#define BOXES (BIT (COLUMN) | BIT (PANEL) | BIT (LIST) | BIT (TABLE) | BIT (SCROLL) | BIT (TABS) | BIT (FORM))
-#define TALL (BIT (LIST) | BIT (TABLE) | BIT (SCROLL) | BIT (CHART) | BIT (TEXT_AREA) | BIT (SPACER))
+#define BOXES                                                                                      \
+  (BIT (COLUMN) | BIT (PANEL) | BIT (LIST) | BIT (TABLE) | BIT (SCROLL) | BIT (TABS) | BIT (FORM))
+#define TALL                                                                                       \
+  (BIT (LIST) | BIT (TABLE) | BIT (SCROLL) | BIT (CHART) | BIT (TEXT_AREA) | BIT (SPACER))
 #define WIDE                                                                                       \
   ((BOXES & ~BIT (COLUMN)) | BIT (SPACER) | BIT (PROMPT) | BIT (FIELD) | BIT (TEXT_AREA)           \
    | BIT (SLIDER) | BIT (PROGRESS) | BIT (CHART) | BIT (GRID) | BIT (EDITABLE))
@@ -84,7 +86,8 @@ find_filler (const LoamPart *row)
   for (guint i = 0; i < node->n_children; i++) {
     const LoamView *child = node->children[i];
 
-    if (is_among (child, WORDS | BIT (HERO) | BIT (COLUMN)) && !(child->flags & LOAM_VIEW_LABEL_HIDDEN))
+    if (is_among (child, WORDS | BIT (HERO) | BIT (COLUMN))
+        && !(child->flags & LOAM_VIEW_LABEL_HIDDEN))
       return (int) i;
   }
   return -1;
@@ -104,12 +107,14 @@ arrange_row (LoamPart *row, GtkWidget *box)
   int filler = find_filler (row), index = 0;
 
   /* Equal widths would make many buttons as wide as the widest, and the row too wide for a card. */
-  gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (box)),
-                                  even && (row->node->n_children <= 3 || count_among (row->node, BUTTONS) == 0));
+  gtk_box_layout_set_homogeneous (
+      GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (box)),
+      even && (row->node->n_children <= 3 || count_among (row->node, BUTTONS) == 0));
 
   LOAM_FOR_EACH_CHILD (child, box) {
     const LoamView *node = loam_part_of (child)->node;
-    gboolean is_tall = is_among (node, (TALL | BIT (PANEL) | BIT (SEPARATOR))) || (even && is_among (node, BOXES));
+    gboolean is_tall =
+        is_among (node, (TALL | BIT (PANEL) | BIT (SEPARATOR))) || (even && is_among (node, BOXES));
 
     gtk_widget_set_hexpand (child, even || is_wide (node) || index == filler);
     gtk_widget_set_valign (child, is_tall ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
@@ -136,7 +141,8 @@ align_in_column (const LoamPart *column, const LoamPart *part)
     return GTK_ALIGN_CENTER;
 
   /* Under a big figure, a lone button is the card's main control, and spans it. */
-  return is_among (part->node, BUTTONS) && count_among (column->node, BIT (HERO) | BIT (DRAWING)) > 0
+  return is_among (part->node, BUTTONS)
+                 && count_among (column->node, BIT (HERO) | BIT (DRAWING)) > 0
              ? GTK_ALIGN_FILL
              : GTK_ALIGN_START;
 }
@@ -152,7 +158,8 @@ arrange_column (LoamPart *column, GtkWidget *box)
     LoamPart *part = loam_part_of (child);
 
     gtk_widget_set_halign (child, align_in_column (column, part));
-    if (is_among (part->node, TALL) || (loam_part_has (part, LOAM_VIEW_EXPAND) && !is_among (part->node, COMPACT)))
+    if (is_among (part->node, TALL)
+        || (loam_part_has (part, LOAM_VIEW_EXPAND) && !is_among (part->node, COMPACT)))
       gtk_widget_set_vexpand (child, TRUE);
     else
       gtk_widget_set_vexpand_set (child, FALSE);
@@ -165,7 +172,8 @@ arrange_column (LoamPart *column, GtkWidget *box)
 static LoamSetting
 setting_inside (const LoamPart *part)
 {
-  return (part->setting & LOAM_INHERITED) | (loam_part_has (part, LOAM_VIEW_CENTER) ? LOAM_CENTERED : 0);
+  return (part->setting & LOAM_INHERITED)
+         | (loam_part_has (part, LOAM_VIEW_CENTER) ? LOAM_CENTERED : 0);
 }
 
 void
@@ -173,7 +181,8 @@ loam_fill_box (LoamPart *part, GtkWidget *box, GtkOrientation orientation)
 {
   gboolean is_row = orientation == GTK_ORIENTATION_HORIZONTAL;
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_layout_manager (box)), orientation);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_layout_manager (box)),
+                                  orientation);
   loam_reconcile (box, part->node, setting_inside (part) | (is_row ? LOAM_IN_ROW : 0));
   if (is_row)
     arrange_row (part, box);
@@ -186,9 +195,10 @@ loam_fill_box (LoamPart *part, GtkWidget *box, GtkOrientation orientation)
 static GtkWidget *
 build_box (LoamPart *part)
 {
-  gboolean is_tight = part->node->kind == LOAM_VIEW_COLUMN && part->setting & (LOAM_IN_ROW | LOAM_IN_ITEM)
-                      && count_among (part->node, BIT (TEXT) | BIT (CAPTION) | BIT (HEADING) | BIT (HERO))
-                             == part->node->n_children;
+  gboolean is_tight =
+      part->node->kind == LOAM_VIEW_COLUMN && part->setting & (LOAM_IN_ROW | LOAM_IN_ITEM)
+      && count_among (part->node, BIT (TEXT) | BIT (CAPTION) | BIT (HEADING) | BIT (HERO))
+             == part->node->n_children;
   GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_VERTICAL, is_tight ? 2 : LOAM_SPACING);
 
   if (part->node->kind == LOAM_VIEW_PANEL)
@@ -200,7 +210,8 @@ static void
 update_box (LoamPart *part, const LoamView *old)
 {
   loam_fill_box (part, part->widget,
-                 part->node->kind == LOAM_VIEW_ROW ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+                 part->node->kind == LOAM_VIEW_ROW ? GTK_ORIENTATION_HORIZONTAL
+                                                   : GTK_ORIENTATION_VERTICAL);
 }
 
 const LoamPartClass loam_box_class = { build_box, update_box };
@@ -243,13 +254,15 @@ update_grid (LoamPart *part, const LoamView *old)
 
   loam_reconcile (part->widget, part->node, setting);
   LOAM_FOR_EACH_CHILD (child, part->widget) {
-    GtkGridLayoutChild *cell = GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (layout, child));
+    GtkGridLayoutChild *cell =
+        GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (layout, child));
     LoamPart *inside = loam_part_of (child);
 
     gtk_grid_layout_child_set_column (cell, index % n_columns);
     gtk_grid_layout_child_set_row (cell, index / n_columns);
     if (is_among (inside->node, (COMPACT & ~BUTTONS) | PICTURES)) {
-      gtk_widget_set_halign (child, loam_part_is_centered (inside) ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
+      gtk_widget_set_halign (child,
+                             loam_part_is_centered (inside) ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
       gtk_widget_set_valign (child, GTK_ALIGN_CENTER);
     }
     index++;
@@ -311,7 +324,8 @@ update_tabs (LoamPart *part, const LoamView *old)
       page = loam_part_build (tab, setting_inside (part));
       gtk_stack_add_child (stack, page);
     }
-    gtk_stack_page_set_title (gtk_stack_get_page (stack, page), loam_part_label (loam_part_of (page)));
+    gtk_stack_page_set_title (gtk_stack_get_page (stack, page),
+                              loam_part_label (loam_part_of (page)));
     page = gtk_widget_get_next_sibling (page);
   }
 
@@ -338,7 +352,8 @@ const LoamPartClass loam_spacer_class = { build_spacer };
 static GtkWidget *
 build_separator (LoamPart *part)
 {
-  return gtk_separator_new (part->setting & LOAM_IN_ROW ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  return gtk_separator_new (part->setting & LOAM_IN_ROW ? GTK_ORIENTATION_VERTICAL
+                                                        : GTK_ORIENTATION_HORIZONTAL);
 }
 
 const LoamPartClass loam_separator_class = { build_separator };

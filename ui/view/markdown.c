@@ -14,9 +14,9 @@
 #define MAX_SPAN_DEPTH 16
 
 typedef struct {
-  GPtrArray *boxes; /* The containers that are open, innermost last. */
-  GArray *numbers;  /* For each open list, its next item's; -1 for bullets. */
-  GString *markup;  /* Of the text since the last block began or ended. */
+  GPtrArray *boxes;   /* The containers that are open, innermost last. */
+  GArray *numbers;    /* For each open list, its next item's; -1 for bullets. */
+  GString *markup;    /* Of the text since the last block began or ended. */
   GPtrArray *closers; /* For each open span. */
   gboolean in_link;
   GtkWidget *table;
@@ -69,7 +69,8 @@ static void
 open_item (Builder *builder, const MD_BLOCK_LI_DETAIL *item)
 {
   gint64 *number = &g_array_index (builder->numbers, gint64, builder->numbers->len - 1);
-  g_autofree char *counted = *number >= 0 ? g_strdup_printf ("%" G_GINT64_FORMAT ".", (*number)++) : NULL;
+  g_autofree char *counted =
+      *number >= 0 ? g_strdup_printf ("%" G_GINT64_FORMAT ".", (*number)++) : NULL;
   const char *mark = item->is_task ? (item->task_mark == ' ' ? "☐" : "☑") : counted ? counted : "•";
   GtkWidget *row = add (builder, loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, 6));
   GtkWidget *marker = loam_group_add (row, gtk_label_new (mark));
@@ -106,7 +107,8 @@ enter_block (MD_BLOCKTYPE type, void *detail, void *data)
   } else if (type == MD_BLOCK_HR) {
     add (builder, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   } else if (type == MD_BLOCK_TABLE) {
-    builder->table = add (builder, g_object_new (GTK_TYPE_GRID, "column-spacing", 16, "row-spacing", 4, NULL));
+    builder->table =
+        add (builder, g_object_new (GTK_TYPE_GRID, "column-spacing", 16, "row-spacing", 4, NULL));
     builder->row = builder->column = 0;
   }
   return 0;
@@ -117,7 +119,9 @@ add_cell (Builder *builder, const MD_BLOCK_TD_DETAIL *cell, gboolean is_title)
 {
   GtkWidget *label = take_label (builder, is_title ? "view-bold" : NULL);
 
-  gtk_label_set_xalign (GTK_LABEL (label), cell->align == MD_ALIGN_RIGHT ? 1 : cell->align == MD_ALIGN_CENTER ? 0.5f : 0);
+  gtk_label_set_xalign (GTK_LABEL (label), cell->align == MD_ALIGN_RIGHT    ? 1
+                                           : cell->align == MD_ALIGN_CENTER ? 0.5f
+                                                                            : 0);
   gtk_label_set_yalign (GTK_LABEL (label), 0);
   gtk_grid_attach (GTK_GRID (builder->table), label, builder->column++, builder->row, 1, 1);
   builder->n_blocks++;
@@ -129,7 +133,8 @@ leave_block (MD_BLOCKTYPE type, void *detail, void *data)
   Builder *builder = data;
 
   if (type == MD_BLOCK_H) {
-    add (builder, take_label (builder, ((MD_BLOCK_H_DETAIL *) detail)->level <= 2 ? "view-heading" : "view-bold"));
+    add (builder, take_label (builder, ((MD_BLOCK_H_DETAIL *) detail)->level <= 2 ? "view-heading"
+                                                                                  : "view-bold"));
   } else if (type == MD_BLOCK_CODE) {
     gtk_label_set_selectable (GTK_LABEL (add (builder, take_label (builder, "view-code"))), TRUE);
   } else if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) {
@@ -153,9 +158,10 @@ decode_entity (const char *entity, gsize length)
   static const struct {
     const char *name;
     gunichar code;
-  } named[] = { { "&amp;", '&' },     { "&lt;", '<' },       { "&gt;", '>' },       { "&quot;", '"' },
-                { "&apos;", '\'' },   { "&nbsp;", 0xA0 },    { "&ndash;", 0x2013 }, { "&mdash;", 0x2014 },
-                { "&copy;", 0xA9 },   { "&deg;", 0xB0 },     { "&times;", 0xD7 },   { "&euro;", 0x20AC } };
+  } named[] = { { "&amp;", '&' },      { "&lt;", '<' },       { "&gt;", '>' },
+                { "&quot;", '"' },     { "&apos;", '\'' },    { "&nbsp;", 0xA0 },
+                { "&ndash;", 0x2013 }, { "&mdash;", 0x2014 }, { "&copy;", 0xA9 },
+                { "&deg;", 0xB0 },     { "&times;", 0xD7 },   { "&euro;", 0x20AC } };
   gboolean is_hex = length > 3 && g_ascii_tolower (entity[2]) == 'x';
 
   if (length > 3 && entity[1] == '#')
@@ -214,7 +220,8 @@ enter_span (MD_SPANTYPE type, void *detail, void *data)
     closer = open_link (builder, &((MD_SPAN_A_DETAIL *) detail)->href);
   } else if (type == MD_SPAN_IMG) {
     closer = open_link (builder, &((MD_SPAN_IMG_DETAIL *) detail)->src);
-  } else if (type < G_N_ELEMENTS (tags) && tags[type][0] && builder->closers->len < MAX_SPAN_DEPTH) {
+  } else if (type < G_N_ELEMENTS (tags) && tags[type][0]
+             && builder->closers->len < MAX_SPAN_DEPTH) {
     g_string_append (builder->markup, tags[type][0]);
     closer = tags[type][1];
   }
@@ -226,7 +233,9 @@ static int
 leave_span (MD_SPANTYPE type, void *detail, void *data)
 {
   Builder *builder = data;
-  const char *closer = builder->closers->len > 0 ? g_ptr_array_steal_index (builder->closers, builder->closers->len - 1) : "";
+  const char *closer = builder->closers->len > 0
+                           ? g_ptr_array_steal_index (builder->closers, builder->closers->len - 1)
+                           : "";
 
   g_string_append (builder->markup, closer);
   builder->in_link &= strcmp (closer, "</a>") != 0;

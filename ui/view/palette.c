@@ -15,8 +15,8 @@ nearest_hue (guint32 rgba)
   static const struct {
     float below; /* In degrees. */
     const char *name;
-  } hues[] = { { 16, "view-red" },   { 44, "view-orange" }, { 70, "view-yellow" },
-               { 160, "view-green" }, { 195, "view-teal" },  { 255, "view-blue" },
+  } hues[] = { { 16, "view-red" },     { 44, "view-orange" }, { 70, "view-yellow" },
+               { 160, "view-green" },  { 195, "view-teal" },  { 255, "view-blue" },
                { 305, "view-purple" }, { 345, "view-pink" } };
   GdkRGBA color = unpack (rgba);
   float hue, saturation, value;
@@ -36,8 +36,8 @@ nearest_hue (guint32 rgba)
 const char *
 loam_palette_class_for (LoamColor color)
 {
-  static const char *const names[]
-      = { NULL, "view-accent", "view-success", "view-warning", "view-error" };
+  static const char *const names[] = { NULL, "view-accent", "view-success", "view-warning",
+                                       "view-error" };
 
   return color.kind == LOAM_COLOR_RGBA ? nearest_hue (color.rgba) : names[color.kind];
 }

@@ -3,7 +3,8 @@
 #include "util.h"
 #include "view/palette.h"
 
-G_DEFINE_QUARK (loam-part, part)
+static GQuark part_quark (void);
+G_DEFINE_QUARK (loam - part, part)
 
 static const LoamPartClass *const classes[LOAM_VIEW_N_KINDS] = {
   [LOAM_VIEW_HEADING] = &loam_label_class,

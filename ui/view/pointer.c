@@ -34,7 +34,8 @@ click_at (LoamPart *part, double x, double y)
 {
   double scale = part->node->kind == LOAM_VIEW_DRAWING ? loam_drawing_get_scale (part->widget) : 1;
 
-  loam_part_emit (part, LOAM_INPUT_CLICK, g_variant_new ("(dd)", floor (x / scale), floor (y / scale)));
+  loam_part_emit (part, LOAM_INPUT_CLICK,
+                  g_variant_new ("(dd)", floor (x / scale), floor (y / scale)));
 }
 
 static void
@@ -62,14 +63,16 @@ carry (LoamPart *part)
 {
   GObject *window = G_OBJECT (gtk_widget_get_root (part->widget));
 
-  if (loam_part_has (part, LOAM_VIEW_DROP_TARGET) && drop_cargo (part, g_object_get_data (window, "loam-cargo"))) {
+  if (loam_part_has (part, LOAM_VIEW_DROP_TARGET)
+      && drop_cargo (part, g_object_get_data (window, "loam-cargo"))) {
     g_object_set_data (window, "loam-cargo", NULL);
     return TRUE;
   }
   if (!loam_part_has (part, LOAM_VIEW_DRAGGABLE))
     return FALSE;
 
-  g_object_set_data_full (window, "loam-cargo", new_cargo (part), (GDestroyNotify) loam_view_event_unref);
+  g_object_set_data_full (window, "loam-cargo", new_cargo (part),
+                          (GDestroyNotify) loam_view_event_unref);
   return TRUE;
 }
 
@@ -82,10 +85,12 @@ on_key_pressed (LoamPart *part, guint keyval, guint keycode, GdkModifierType sta
     return FALSE;
   if (is_space && carry (part))
     return TRUE;
-  if (!loam_part_has (part, LOAM_VIEW_CLICKABLE) || !(is_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
+  if (!loam_part_has (part, LOAM_VIEW_CLICKABLE)
+      || !(is_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
     return FALSE;
 
-  click_at (part, gtk_widget_get_width (part->widget) / 2.0, gtk_widget_get_height (part->widget) / 2.0);
+  click_at (part, gtk_widget_get_width (part->widget) / 2.0,
+            gtk_widget_get_height (part->widget) / 2.0);
   return TRUE;
 }
 
@@ -119,8 +124,9 @@ new_drag (LoamPart *part)
 
   gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
   loam_part_connect (part, source, "prepare", G_CALLBACK (on_drag_prepare));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (part->widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ ("Press Space to pick this up, and Space again where it should go"), -1);
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (part->widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+      _ ("Press Space to pick this up, and Space again where it should go"), -1);
   return GTK_EVENT_CONTROLLER (source);
 }
 
@@ -142,7 +148,7 @@ new_drop (LoamPart *part)
 /* Answers whether anything changed. */
 static gboolean
 keep_controller (LoamPart *part, GtkEventController **controller, LoamViewFlags flags,
-                 GtkEventController *(*make) (LoamPart *))
+                 GtkEventController *(*make) (LoamPart *) )
 {
   if (loam_part_has (part, flags) == (*controller != NULL))
     return FALSE;

@@ -62,7 +62,8 @@ show_row (LoamRecycler *self, guint row)
   if (is_here && slot->widget)
     loam_part_patch (part, node->children[row - node->rows.first], self->setting);
   else if (is_here)
-    slot->widget = loam_group_add (GTK_WIDGET (self), loam_part_build (node->children[row - node->rows.first], self->setting));
+    slot->widget = loam_group_add (
+        GTK_WIDGET (self), loam_part_build (node->children[row - node->rows.first], self->setting));
   if (slot->widget)
     gtk_widget_set_child_visible (slot->widget, is_here);
 }
@@ -202,7 +203,8 @@ configure_adjustment (LoamRecycler *self, int row_height, int height)
   offset = row_height == self->row_height ? get_offset (self) : offset;
   self->row_height = row_height;
   if (self->adjustment)
-    gtk_adjustment_configure (self->adjustment, MIN (offset, upper - height), 0, upper, row_height, height * 0.9, height);
+    gtk_adjustment_configure (self->adjustment, MIN (offset, upper - height), 0, upper, row_height,
+                              height * 0.9, height);
 }
 
 static void
@@ -221,10 +223,12 @@ loam_recycler_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   for (guint i = 0; i < self->pool->len; i++) {
     Slot *slot = &g_array_index (self->pool, Slot, i);
-    double y = CLAMP ((double) slot->row * self->row_height - get_offset (self), G_MININT16, G_MAXINT16);
+    double y =
+        CLAMP ((double) slot->row * self->row_height - get_offset (self), G_MININT16, G_MAXINT16);
 
     if (slot->widget && gtk_widget_get_child_visible (slot->widget))
-      gtk_widget_size_allocate (slot->widget, &(GtkAllocation){ 0, (int) y, width, self->row_height }, -1);
+      gtk_widget_size_allocate (slot->widget,
+                                &(GtkAllocation){ 0, (int) y, width, self->row_height }, -1);
   }
   if (needed_pool_size (self) > self->pool->len)
     catch_up_later (self);

@@ -127,11 +127,15 @@ allocate_cells (GtkWidget *row, int width, int height, int baseline)
   guint index = 0;
 
   LOAM_FOR_EACH_CHILD (cell, row) {
-    int cell_width = columns && index < columns->len ? g_array_index (columns, Column, index++).width : 0;
+    int cell_width =
+        columns && index < columns->len ? g_array_index (columns, Column, index++).width : 0;
     int least;
 
     gtk_widget_measure (cell, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-    gtk_widget_size_allocate (cell, &(GtkAllocation){ is_rtl ? width - x - cell_width : x, 0, MAX (cell_width, least), height }, -1);
+    gtk_widget_size_allocate (
+        cell,
+        &(GtkAllocation){ is_rtl ? width - x - cell_width : x, 0, MAX (cell_width, least), height },
+        -1);
     x += cell_width + CELL_GAP;
   }
 }
@@ -139,20 +143,22 @@ allocate_cells (GtkWidget *row, int width, int height, int baseline)
 static GtkWidget *
 new_table_row (const char *css_class)
 {
-  GtkWidget *row = loam_group_new (gtk_custom_layout_new (NULL, measure_cells, allocate_cells), GTK_ACCESSIBLE_ROLE_ROW);
+  GtkWidget *row = loam_group_new (gtk_custom_layout_new (NULL, measure_cells, allocate_cells),
+                                   GTK_ACCESSIBLE_ROLE_ROW);
 
   gtk_widget_add_css_class (row, css_class);
   return row;
 }
 
 static void
-measure_table (GtkWidget *table, GtkOrientation orientation, int for_size, int *minimum, int *natural,
-               int *minimum_baseline, int *natural_baseline)
+measure_table (GtkWidget *table, GtkOrientation orientation, int for_size, int *minimum,
+               int *natural, int *minimum_baseline, int *natural_baseline)
 {
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = measure_columns (loam_part_of (table), natural);
   else
-    gtk_widget_measure (gtk_widget_get_first_child (table), orientation, -1, minimum, natural, NULL, NULL);
+    gtk_widget_measure (gtk_widget_get_first_child (table), orientation, -1, minimum, natural, NULL,
+                        NULL);
 }
 
 static void
@@ -179,7 +185,8 @@ on_title_clicked (LoamPart *part, GtkWidget *button)
 {
   int column = 1, sort = part->node->rows.sort;
 
-  for (GtkWidget *each = gtk_widget_get_prev_sibling (button); each; each = gtk_widget_get_prev_sibling (each))
+  for (GtkWidget *each = gtk_widget_get_prev_sibling (button); each;
+       each = gtk_widget_get_prev_sibling (each))
     column++;
 
   sort = sort == column ? -column : sort == -column ? 0 : column;
@@ -192,7 +199,8 @@ new_title (LoamPart *part)
 {
   GtkWidget *button = gtk_button_new_with_label ("");
 
-  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), PANGO_ELLIPSIZE_END);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                           PANGO_ELLIPSIZE_END);
   gtk_widget_add_css_class (button, "flat");
   loam_part_connect (part, button, "clicked", G_CALLBACK (on_title_clicked));
   return button;
@@ -220,12 +228,17 @@ update_title (LoamPart *part, GtkWidget *button, guint index)
   int sort = ABS (part->node->rows.sort) == (int) index + 1 ? part->node->rows.sort : 0;
   g_autofree char *words = g_strconcat (title, sort > 0 ? " ▴" : sort < 0 ? " ▾" : "", NULL);
 
-  g_array_index ((GArray *) part->data, Column, index).is_text = !cell || (!is_numeric && !loam_view_is_control (cell));
+  g_array_index ((GArray *) part->data, Column, index).is_text =
+      !cell || (!is_numeric && !loam_view_is_control (cell));
   gtk_button_set_label (GTK_BUTTON (button), words);
   gtk_label_set_xalign (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), is_numeric ? 1 : 0);
   loam_widget_set_css_class (button, "view-sorted", sort != 0);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  sort > 0 ? _ ("Sorted ascending") : sort < 0 ? _ ("Sorted descending") : _ ("Sort by this column"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  sort > 0   ? _ ("Sorted ascending")
+                                  : sort < 0 ? _ ("Sorted descending")
+                                             : _ ("Sort by this column"),
+                                  -1);
 }
 
 static void
@@ -257,7 +270,8 @@ build_rows (LoamPart *part)
 
   part->widget = box;
   if (is_table) {
-    part->widget = loam_group_new (gtk_custom_layout_new (NULL, measure_table, allocate_table), GTK_ACCESSIBLE_ROLE_TABLE);
+    part->widget = loam_group_new (gtk_custom_layout_new (NULL, measure_table, allocate_table),
+                                   GTK_ACCESSIBLE_ROLE_TABLE);
     loam_group_add (part->widget, box);
     part->label = loam_group_add (box, new_table_row ("view-titles"));
     part->data = g_array_new (FALSE, TRUE, sizeof (Column));
@@ -273,7 +287,8 @@ replace_body (LoamPart *part, GtkWidget *body)
 {
   g_clear_pointer (&part->extra, gtk_widget_unparent);
   part->body = body;
-  part->extra = loam_group_add (gtk_widget_get_parent (part->control), loam_scroller_new (body, MAX_HEIGHT));
+  part->extra =
+      loam_group_add (gtk_widget_get_parent (part->control), loam_scroller_new (body, MAX_HEIGHT));
   gtk_widget_set_vexpand (part->extra, TRUE);
 }
 
@@ -282,13 +297,16 @@ update_rows (LoamPart *part, const LoamView *old)
 {
   const LoamView *node = part->node;
   gboolean is_table = node->kind == LOAM_VIEW_TABLE;
-  gboolean is_long = node->rows.total > node->n_children || (is_table && node->rows.total > LONG_TABLE);
-  LoamSetting setting = LOAM_IN_ITEM | (is_table ? LOAM_IN_TABLE : 0) | (is_table || is_long ? LOAM_ON_ONE_LINE : 0);
+  gboolean is_long =
+      node->rows.total > node->n_children || (is_table && node->rows.total > LONG_TABLE);
+  LoamSetting setting =
+      LOAM_IN_ITEM | (is_table ? LOAM_IN_TABLE : 0) | (is_table || is_long ? LOAM_ON_ONE_LINE : 0);
 
   if (is_table)
     update_header (part);
   if (!part->body || is_long != LOAM_IS_RECYCLER (part->body))
-    replace_body (part, is_long ? loam_recycler_new (part, setting) : loam_group_new_box (GTK_ORIENTATION_VERTICAL, 0));
+    replace_body (part, is_long ? loam_recycler_new (part, setting)
+                                : loam_group_new_box (GTK_ORIENTATION_VERTICAL, 0));
 
   if (is_long)
     loam_recycler_update (LOAM_RECYCLER (part->body));
@@ -309,7 +327,8 @@ build_item (LoamPart *part)
   if (part->setting & LOAM_IN_TABLE)
     return new_table_row ("view-cells");
 
-  item = loam_group_new (loam_box_layout_new (GTK_ORIENTATION_VERTICAL, 0), GTK_ACCESSIBLE_ROLE_LIST_ITEM);
+  item = loam_group_new (loam_box_layout_new (GTK_ORIENTATION_VERTICAL, 0),
+                         GTK_ACCESSIBLE_ROLE_LIST_ITEM);
   gtk_widget_add_css_class (item, "view-item");
   return item;
 }
@@ -323,7 +342,8 @@ is_row (const LoamView *item)
   for (guint i = 0; i < item->n_children; i++) {
     const LoamView *child = item->children[i];
 
-    if (child->kind == LOAM_VIEW_ROW || child->kind == LOAM_VIEW_PANEL || child->kind == LOAM_VIEW_SEPARATOR)
+    if (child->kind == LOAM_VIEW_ROW || child->kind == LOAM_VIEW_PANEL
+        || child->kind == LOAM_VIEW_SEPARATOR)
       return FALSE;
     has_trimming |= loam_view_is_control (child) || child->kind == LOAM_VIEW_SPACER
                     || child->kind == LOAM_VIEW_BADGE || child->kind == LOAM_VIEW_ICON;
@@ -337,16 +357,20 @@ update_item (LoamPart *part, const LoamView *old)
   const LoamView *node = part->node;
 
   if (!(part->setting & LOAM_IN_TABLE)) {
-    gtk_box_layout_set_spacing (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (part->widget)), is_row (node) ? LOAM_SPACING : 2);
-    loam_fill_box (part, part->widget, is_row (node) ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-    loam_widget_set_css_class (part->widget, "view-unruled", node->n_children == 1 && node->children[0]->kind == LOAM_VIEW_PANEL);
+    gtk_box_layout_set_spacing (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (part->widget)),
+                                is_row (node) ? LOAM_SPACING : 2);
+    loam_fill_box (part, part->widget,
+                   is_row (node) ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+    loam_widget_set_css_class (part->widget, "view-unruled",
+                               node->n_children == 1 && node->children[0]->kind == LOAM_VIEW_PANEL);
     return;
   }
 
   loam_reconcile (part->widget, node, part->setting | LOAM_IN_ROW);
   LOAM_FOR_EACH_CHILD (cell, part->widget) {
     LoamViewKind kind = loam_part_of (cell)->node->kind;
-    gboolean is_compact = kind == LOAM_VIEW_BUTTON || kind == LOAM_VIEW_BADGE || kind == LOAM_VIEW_ICON || kind == LOAM_VIEW_CHECKBOX;
+    gboolean is_compact = kind == LOAM_VIEW_BUTTON || kind == LOAM_VIEW_BADGE
+                          || kind == LOAM_VIEW_ICON || kind == LOAM_VIEW_CHECKBOX;
 
     gtk_widget_set_halign (cell, is_compact ? GTK_ALIGN_START : GTK_ALIGN_FILL);
     gtk_widget_set_valign (cell, GTK_ALIGN_CENTER);

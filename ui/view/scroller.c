@@ -77,8 +77,9 @@ loam_scroller_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
     return;
   }
 
-  gtk_widget_measure (self->child, orientation, for_size < 0 ? natural_width : MAX (for_size, min_width),
-                      NULL, natural, NULL, NULL);
+  gtk_widget_measure (self->child, orientation,
+                      for_size < 0 ? natural_width : MAX (for_size, min_width), NULL, natural, NULL,
+                      NULL);
   *natural = MIN (*natural, self->max_height);
   *minimum = MIN (*natural, MIN_SIZE);
 }
@@ -91,8 +92,8 @@ loam_scroller_size_allocate (GtkWidget *widget, int width, int height, int basel
   int min_width, min_height;
 
   gtk_widget_measure (shown, GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL, NULL, NULL);
-  gtk_widget_measure (shown, GTK_ORIENTATION_VERTICAL, MAX (width, min_width), &min_height, NULL, NULL,
-                      NULL);
+  gtk_widget_measure (shown, GTK_ORIENTATION_VERTICAL, MAX (width, min_width), &min_height, NULL,
+                      NULL, NULL);
   gtk_widget_allocate (shown, MAX (width, min_width), MAX (height, min_height), -1, NULL);
 
   /* Widgets must not come and go during layout. */
@@ -152,5 +153,6 @@ void
 loam_scroller_scroll_to_top (LoamScroller *self)
 {
   if (self->window)
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->window)), 0);
+    gtk_adjustment_set_value (
+        gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->window)), 0);
 }

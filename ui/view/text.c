@@ -37,13 +37,15 @@ set_text (GtkWidget *label, const char *text)
 static void
 fit_label (LoamPart *part, GtkLabel *label)
 {
-  gboolean is_figure = part->node->kind == LOAM_VIEW_BADGE || loam_part_has (part, LOAM_VIEW_NUMERIC);
+  gboolean is_figure =
+      part->node->kind == LOAM_VIEW_BADGE || loam_part_has (part, LOAM_VIEW_NUMERIC);
   gboolean on_one_line = part->setting & LOAM_ON_ONE_LINE;
   gboolean centered = loam_part_is_centered (part);
 
   gtk_label_set_wrap (label, !on_one_line && !is_figure);
   gtk_label_set_single_line_mode (label, on_one_line);
-  gtk_label_set_ellipsize (label, on_one_line && !is_figure ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_ellipsize (label,
+                           on_one_line && !is_figure ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   gtk_label_set_max_width_chars (label, part->setting & LOAM_IN_TABLE ? CELL_LENGTH : LINE_LENGTH);
   gtk_label_set_justify (label, centered ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
   gtk_label_set_xalign (label, centered ? 0.5f : loam_part_has (part, LOAM_VIEW_NUMERIC) ? 1 : 0);
@@ -149,10 +151,10 @@ update_link (LoamPart *part, const LoamView *old)
   const char *words = *loam_part_label (part) ? loam_part_label (part) : url;
   /* A link's title is markup in its turn. */
   g_autofree char *title = g_markup_escape_text (url, -1);
-  g_autofree char *markup
-      = loam_link_is_allowed (url)
-            ? g_markup_printf_escaped ("<a href=\"%s\" title=\"%s\">%s</a>", url, title, words)
-            : g_markup_escape_text (words, -1);
+  g_autofree char *markup =
+      loam_link_is_allowed (url)
+          ? g_markup_printf_escaped ("<a href=\"%s\" title=\"%s\">%s</a>", url, title, words)
+          : g_markup_escape_text (words, -1);
 
   if (strcmp (gtk_label_get_label (GTK_LABEL (part->widget)), markup) != 0)
     gtk_label_set_markup (GTK_LABEL (part->widget), markup);
@@ -166,11 +168,13 @@ const LoamPartClass loam_link_class = { build_link, update_link };
 void
 loam_set_icon (GtkWidget *image, const char *name)
 {
-  g_autofree char *symbolic
-      = g_str_has_suffix (name, "-symbolic") ? g_strdup (name) : g_strconcat (name, "-symbolic", NULL);
+  g_autofree char *symbolic = g_str_has_suffix (name, "-symbolic")
+                                  ? g_strdup (name)
+                                  : g_strconcat (name, "-symbolic", NULL);
   GtkIconTheme *theme = gtk_icon_theme_get_for_display (gtk_widget_get_display (image));
   /* Names are often guessed, and a plain dot is less of a blot than the sign for a broken image. */
-  const char *shown = gtk_icon_theme_has_icon (theme, symbolic) ? symbolic : "media-record-symbolic";
+  const char *shown =
+      gtk_icon_theme_has_icon (theme, symbolic) ? symbolic : "media-record-symbolic";
 
   if (g_strcmp0 (gtk_image_get_icon_name (GTK_IMAGE (image)), shown) != 0)
     gtk_image_set_from_icon_name (GTK_IMAGE (image), shown);
@@ -204,7 +208,8 @@ limit_size (GdkPixbufLoader *loader, int width, int height)
   if ((double) width * height > MAX_IMAGE_PIXELS)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
   else
-    gdk_pixbuf_loader_set_size (loader, MAX (1, (int) (width * scale)), MAX (1, (int) (height * scale)));
+    gdk_pixbuf_loader_set_size (loader, MAX (1, (int) (width * scale)),
+                                MAX (1, (int) (height * scale)));
 }
 
 static GdkTexture *
@@ -218,7 +223,8 @@ decode_image (GBytes *bytes)
   gboolean is_whole;
 
   /* Other formats, SVG above all, can refer to files. */
-  loader = size > 0 ? gdk_pixbuf_loader_new_with_type (data[0] == 0xFF ? "jpeg" : "png", NULL) : NULL;
+  loader =
+      size > 0 ? gdk_pixbuf_loader_new_with_type (data[0] == 0xFF ? "jpeg" : "png", NULL) : NULL;
   if (!loader)
     return NULL;
 
@@ -231,7 +237,8 @@ decode_image (GBytes *bytes)
 
   pixels = gdk_pixbuf_read_pixel_bytes (pixbuf);
   return gdk_memory_texture_new (gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf),
-                                 gdk_pixbuf_get_has_alpha (pixbuf) ? GDK_MEMORY_R8G8B8A8 : GDK_MEMORY_R8G8B8,
+                                 gdk_pixbuf_get_has_alpha (pixbuf) ? GDK_MEMORY_R8G8B8A8
+                                                                   : GDK_MEMORY_R8G8B8,
                                  pixels, gdk_pixbuf_get_rowstride (pixbuf));
 }
 
@@ -241,7 +248,8 @@ build_image (LoamPart *part)
   GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_VERTICAL, 0);
 
   part->body = loam_group_add (box, gtk_picture_new ());
-  part->label = loam_group_add (box, loam_wrapping_label_new (_ ("This picture cannot be shown"), "view-notice"));
+  part->label = loam_group_add (
+      box, loam_wrapping_label_new (_ ("This picture cannot be shown"), "view-notice"));
   return box;
 }
 
@@ -250,7 +258,8 @@ update_image (LoamPart *part, const LoamView *old)
 {
   g_autoptr (GdkTexture) texture = NULL;
 
-  gtk_picture_set_alternative_text (GTK_PICTURE (part->body), part->node->tooltip ? part->node->tooltip : _ ("Picture"));
+  gtk_picture_set_alternative_text (GTK_PICTURE (part->body),
+                                    part->node->tooltip ? part->node->tooltip : _ ("Picture"));
   if (old && old->bytes && part->node->bytes && g_bytes_equal (old->bytes, part->node->bytes))
     return;
 
@@ -311,8 +320,10 @@ build_failure (LoamPart *part)
   gtk_widget_add_css_class (part->widget, "view-failure");
   part->label = loam_group_add (part->widget, loam_wrapping_label_new (NULL, "error"));
   part->extra = loam_group_add (part->widget, loam_wrapping_label_new (NULL, "view-frames"));
-  buttons = loam_group_add (part->widget, loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING));
-  part->body = loam_group_add (buttons, loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING));
+  buttons =
+      loam_group_add (part->widget, loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING));
+  part->body =
+      loam_group_add (buttons, loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING));
   loam_part_connect (part, loam_group_add (buttons, fix), "clicked", G_CALLBACK (ask_to_fix));
   return part->widget;
 }

@@ -232,9 +232,11 @@ names_key (const char *name, guint keyval)
     const char *name;
     guint keyval;
   } aliases[] = {
-    { "Enter", GDK_KEY_Return },   { "Enter", GDK_KEY_KP_Enter },   { "Esc", GDK_KEY_Escape },
-    { "PageUp", GDK_KEY_Page_Up }, { "PageDown", GDK_KEY_Page_Down }, { "ArrowUp", GDK_KEY_Up },
-    { "ArrowDown", GDK_KEY_Down }, { "ArrowLeft", GDK_KEY_Left },   { "ArrowRight", GDK_KEY_Right },
+    { "Enter", GDK_KEY_Return },       { "Enter", GDK_KEY_KP_Enter },
+    { "Esc", GDK_KEY_Escape },         { "PageUp", GDK_KEY_Page_Up },
+    { "PageDown", GDK_KEY_Page_Down }, { "ArrowUp", GDK_KEY_Up },
+    { "ArrowDown", GDK_KEY_Down },     { "ArrowLeft", GDK_KEY_Left },
+    { "ArrowRight", GDK_KEY_Right },
   };
   const char *official = gdk_keyval_name (keyval);
 
@@ -269,8 +271,8 @@ loam_view_host_handle_key (LoamViewHost *self, guint keyval, GdkModifierType sta
 {
   for (guint i = 0; self->tree && i < self->tree->n_children; i++) {
     if (is_key (self->tree->children[i], keyval, state)) {
-      g_autoptr (LoamViewEvent) event
-          = loam_view_event_new (self->tree, self->tree->children[i], LOAM_INPUT_ACTIVATE, NULL);
+      g_autoptr (LoamViewEvent) event =
+          loam_view_event_new (self->tree, self->tree->children[i], LOAM_INPUT_ACTIVATE, NULL);
 
       send_event (self, NULL, event);
       return TRUE;

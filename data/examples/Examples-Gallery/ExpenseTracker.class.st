@@ -1,0 +1,95 @@
+"
+What was spent, on what and when: a form to enter it, a table to sort it, and a chart by kind. The facts currency and budget are used if there are any.
+"
+Class {
+	#name : 'ExpenseTracker',
+	#superclass : 'AgentWidget',
+	#instVars : [
+		'expenses'
+	],
+	#category : 'Examples-Gallery',
+	#package : 'Examples-Gallery'
+}
+
+{ #category : 'initialization' }
+ExpenseTracker >> initialize [
+
+	super initialize.
+	expenses := OrderedCollection new
+]
+
+{ #category : 'accessing' }
+ExpenseTracker >> expenses [
+
+	^ expenses
+]
+
+{ #category : 'accessing' }
+ExpenseTracker >> kinds [
+
+	^ #('Food' 'Home' 'Transport' 'Leisure' 'Other')
+]
+
+{ #category : 'accessing' }
+ExpenseTracker >> total [
+
+	^ expenses inject: 0 into: [ :sum :each | sum + each amount ]
+]
+
+{ #category : 'accessing' }
+ExpenseTracker >> totalsByKind [
+
+	^ self kinds collect: [ :kind |
+		kind -> ((expenses select: [ :each | each kind = kind ]) inject: 0 into: [ :sum :each | sum + each amount ]) ]
+]
+
+{ #category : 'accessing' }
+ExpenseTracker >> money: aNumber [
+
+	^ aNumber asCurrency: (AgentKnowledge at: #currency ifAbsent: [ 'EUR' ])
+]
+
+{ #category : 'accessing' }
+ExpenseTracker >> describe [
+
+	^ expenses size printString , ' expenses, ' , (self money: self total) , ' in all'
+]
+
+{ #category : 'actions' }
+ExpenseTracker >> add: values [
+
+	expenses addFirst: (Expense
+		day: (values at: 'Day')
+		note: (values at: 'Note')
+		kind: (values at: 'Kind')
+		amount: (values at: 'Amount'))
+]
+
+{ #category : 'rendering' }
+ExpenseTracker >> renderOn: ui [
+
+	| budget |
+	budget := AgentKnowledge numberAt: #budget ifAbsent: [ 0 ].
+	ui hero: (self money: self total).
+	budget > 0 ifTrue: [
+		(ui progress: self total / budget) color: (self total > budget ifTrue: [ #error ]).
+		ui caption: 'of a budget of ' , (self money: budget) ].
+	ui form: 'Add' fields: { 'Amount' -> #number. 'Note' -> #text. 'Kind' -> self kinds. 'Day' -> #date } onSubmit: [ :values | self add: values ].
+	self renderTableOn: ui.
+	(ui chart: #pie data: self totalsByKind) format: [ :amount | self money: amount ]
+]
+
+{ #category : 'rendering' }
+ExpenseTracker >> renderTableOn: ui [
+
+	| table |
+	table := ui table: expenses columns: {
+		'Day' -> [ :each | each day ].
+		'Note' -> [ :each | each note ].
+		'Kind' -> [ :each | each kind ].
+		'Amount' -> [ :each | each amount ].
+		'' -> [ :each | (ui button: 'Remove' do: [ expenses remove: each ifAbsent: [ ] ]) icon: 'user-trash'; labelHidden ] }.
+	table
+		format: 'Day' with: [ :day | day dayOfMonth printString , ' ' , (day monthName first: 3) ];
+		format: 'Amount' with: [ :amount | self money: amount ]
+]

@@ -1,0 +1,46 @@
+"
+Charts the last seven days of a WaterTracker against its goal.
+"
+Class {
+	#name : 'WaterWeek',
+	#superclass : 'AgentWidget',
+	#instVars : [
+		'tracker'
+	],
+	#category : 'Examples-Welcome',
+	#package : 'Examples-Welcome'
+}
+
+{ #category : 'instance creation' }
+WaterWeek class >> on: aWaterTracker [
+
+	^ self new tracker: aWaterTracker
+]
+
+{ #category : 'accessing' }
+WaterWeek >> tracker: aWaterTracker [
+
+	tracker := aWaterTracker
+]
+
+{ #category : 'accessing' }
+WaterWeek >> title [
+
+	^ 'This Week'
+]
+
+{ #category : 'accessing' }
+WaterWeek >> describe [
+
+	^ 'a chart of the water drunk in the last seven days'
+]
+
+{ #category : 'rendering' }
+WaterWeek >> renderOn: ui [
+
+	| days |
+	days := (-6 to: 0) collect: [ :offset | Date today addDays: offset ].
+	(ui chart: #line)
+		series: 'Glasses' data: (days collect: [ :day | (day dayOfWeekName first: 3) -> (tracker glassesOn: day) ]);
+		series: 'Goal' data: (days collect: [ :day | (day dayOfWeekName first: 3) -> tracker goal ])
+]

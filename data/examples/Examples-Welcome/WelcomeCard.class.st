@@ -1,0 +1,40 @@
+"
+The first card of a new world, which says how to begin.
+"
+Class {
+	#name : 'WelcomeCard',
+	#superclass : 'AgentWidget',
+	#category : 'Examples-Welcome',
+	#package : 'Examples-Welcome'
+}
+
+{ #category : 'setting up' }
+WelcomeCard class >> setUp [
+	"Lays out the cards that a new world starts with."
+
+	self summonAt: 0 @ 0.
+	(AgentFact key: #dailyGlasses body: 8) position: 470 @ 0.
+	(WaterWeek on: (WaterTracker summonAt: 470 @ 170)) summonAt: 0 @ 310
+]
+
+{ #category : 'accessing' }
+WelcomeCard >> title [
+
+	^ 'Welcome to Loam'
+]
+
+{ #category : 'accessing' }
+WelcomeCard >> describe [
+
+	^ 'how to begin with Loam'
+]
+
+{ #category : 'rendering' }
+WelcomeCard >> renderOn: ui [
+
+	ui markdown: 'Press **Ctrl+Enter** and ask for something, such as *a shopping list* or *a pomodoro timer*. It appears here as a card, and you change it by asking again.
+
+Cards can read the yellow facts. Edit **dailyGlasses**, and both water cards follow.
+
+Everything is saved as you go, and **Ctrl+Z** takes anything back. Delete these examples whenever you like.'
+]
