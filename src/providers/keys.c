@@ -1,0 +1,314 @@
+/* The keyring is asked in a thread, because it may wait for the user to unlock it, and because even
+ * finding the session bus can block. */
+#include "providers/keys.h"
+
+#include "config.h"
+#include "providers/address.h"
+#include "providers/profiles.h"
+
+#include <libsecret/secret.h>
+
+static const SecretSchema schema = {
+  .name = LOAM_APP_ID ".ProviderKey",
+  .attributes = {
+    { "provider", SECRET_SCHEMA_ATTRIBUTE_STRING },
+    { "origin", SECRET_SCHEMA_ATTRIBUTE_STRING },
+  },
+};
+
+/* Whose key is meant. */
+typedef struct {
+  const LoamProviderInfo *provider;
+  char *origin;
+  char *host;
+  char *key; /* To store. */
+} Slot;
+
+#define ATTRIBUTES(slot) "provider", (slot)->provider->id, "origin", (slot)->origin, NULL
+
+static GHashTable *run_keys; /* By slot_name(). */
+G_LOCK_DEFINE_STATIC (run_keys);
+
+static void
+slot_free (Slot *slot)
+{
+  g_free (slot->origin);
+  g_free (slot->host);
+  g_free (slot->key);
+  g_free (slot);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Slot, slot_free)
+
+/* A pasted key often ends in a line break; one inside it would end the header that it goes in. */
+static char *
+tidy_key (const char *key, const char *where, GError **error)
+{
+  g_autofree char *tidy = g_strstrip (g_strdup (key));
+  gboolean valid = *tidy != '\0';
+
+  for (const char *at = tidy; *at != '\0'; at++)
+    valid = valid && g_ascii_isgraph (*at);
+  if (valid)
+    return g_steal_pointer (&tidy);
+  g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_BAD_KEY,
+               "The key%s%s is empty, or has spaces or unusual characters in it. Copy it again.",
+               where != NULL ? " in " : "", where != NULL ? where : "");
+  return NULL;
+}
+
+static Slot *
+slot_new (const LoamProfile *profile, const char *key, GError **error)
+{
+  g_autofree char *address = loam_profile_find_address (profile, error);
+  g_autoptr (Slot) slot = g_new0 (Slot, 1);
+
+  if (address == NULL)
+    return NULL;
+  slot->provider = loam_provider_find (profile->provider);
+  slot->origin = loam_address_origin (address);
+  slot->host = loam_address_host (address);
+  if (key != NULL && (slot->key = tidy_key (key, NULL, error)) == NULL)
+    return NULL;
+  return g_steal_pointer (&slot);
+}
+
+static char *
+slot_name (const Slot *slot)
+{
+  return g_strconcat (slot->provider->id, " ", slot->origin, NULL);
+}
+
+gboolean
+loam_key_use_for_this_run (const LoamProfile *profile, const char *key, GError **error)
+{
+  g_autoptr (Slot) slot = slot_new (profile, key, error);
+
+  if (slot == NULL)
+    return FALSE;
+  G_LOCK (run_keys);
+  if (run_keys == NULL)
+    run_keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_hash_table_insert (run_keys, slot_name (slot), g_steal_pointer (&slot->key));
+  G_UNLOCK (run_keys);
+  return TRUE;
+}
+
+static char *
+key_for_this_run (const Slot *slot)
+{
+  g_autofree char *name = slot_name (slot);
+  char *key;
+
+  G_LOCK (run_keys);
+  key = run_keys != NULL ? g_strdup (g_hash_table_lookup (run_keys, name)) : NULL;
+  G_UNLOCK (run_keys);
+  return key;
+}
+
+static const char *
+key_in_environment (const Slot *slot)
+{
+  const char *variable = slot->provider->key_variable;
+  const char *key = variable != NULL ? g_getenv (variable) : NULL;
+
+  return key != NULL && *key != '\0' ? key : NULL;
+}
+
+static GError *
+keyring_locked (const Slot *slot)
+{
+  return g_error_new (LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING,
+                      "The system keyring is locked. Unlock it and try again, or give the key for "
+                      "this run only, as in %s.",
+                      slot->provider->key_variable);
+}
+
+static GError *
+keyring_failed (const Slot *slot, const GError *cause)
+{
+  if (g_error_matches (cause, SECRET_ERROR, SECRET_ERROR_IS_LOCKED)
+      || strcasestr (cause->message, "locked") != NULL)
+    return keyring_locked (slot);
+  return g_error_new (LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING,
+                      "No system keyring can be reached (%s). Start one, such as GNOME Keyring, or "
+                      "give the API key for this run only, as in %s.",
+                      cause->message, slot->provider->key_variable);
+}
+
+static GError *
+key_missing (const Slot *slot, gboolean has_keyring)
+{
+  const LoamProviderInfo *provider = slot->provider;
+
+  if (!has_keyring)
+    return g_error_new (LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING,
+                        "There is no API key for %s, and no system keyring to keep one in. Get a "
+                        "key at %s and set %s, or start a keyring and run “loam key set %s”.",
+                        slot->host, provider->key_page, provider->key_variable, provider->id);
+  return g_error_new (LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_NO_KEY,
+                      "There is no API key for %s. Get one at %s, then enter it in Preferences, "
+                      "run “loam key set %s”, or set %s.",
+                      slot->host, provider->key_page, provider->id, provider->key_variable);
+}
+
+/* Finds an item also while it is locked. */
+static gboolean
+is_in_keyring (const Slot *slot, GCancellable *cancellable, GError **error)
+{
+  GList *items = secret_password_search_sync (&schema, SECRET_SEARCH_NONE, cancellable, error,
+                                              ATTRIBUTES (slot));
+  gboolean found = items != NULL;
+
+  g_list_free_full (items, g_object_unref);
+  return found;
+}
+
+static char *
+find_in_keyring (const Slot *slot, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  char *secret;
+  char *key;
+
+  if (!is_in_keyring (slot, cancellable, &cause)) {
+    if (slot->provider->key_need == LOAM_KEY_OPTIONAL)
+      return g_strdup ("");
+    g_propagate_error (error, key_missing (slot, cause == NULL));
+    return NULL;
+  }
+  secret = secret_password_lookup_sync (&schema, cancellable, NULL, ATTRIBUTES (slot));
+  if (secret == NULL) {
+    g_propagate_error (error, keyring_locked (slot));
+    return NULL;
+  }
+  key = tidy_key (secret, "the keyring", error);
+  secret_password_free (secret);
+  return key;
+}
+
+static void
+find_key (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Slot *slot = data;
+  GError *error = NULL;
+  char *key = slot->provider->key_need == LOAM_KEY_UNUSED ? g_strdup ("") : key_for_this_run (slot);
+
+  if (key == NULL && key_in_environment (slot) != NULL)
+    key = tidy_key (key_in_environment (slot), slot->provider->key_variable, &error);
+  else if (key == NULL)
+    key = find_in_keyring (slot, cancellable, &error);
+
+  if (key != NULL)
+    g_task_return_pointer (task, key, g_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+find_source (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Slot *slot = data;
+  g_autofree char *key = key_for_this_run (slot);
+  g_autoptr (GError) cause = NULL;
+
+  if (slot->provider->key_need == LOAM_KEY_UNUSED)
+    g_task_return_int (task, LOAM_KEY_MISSING);
+  else if (key != NULL)
+    g_task_return_int (task, LOAM_KEY_FOR_THIS_RUN);
+  else if (key_in_environment (slot) != NULL)
+    g_task_return_int (task, LOAM_KEY_IN_ENVIRONMENT);
+  else if (is_in_keyring (slot, cancellable, &cause))
+    g_task_return_int (task, LOAM_KEY_IN_KEYRING);
+  else if (cause == NULL)
+    g_task_return_int (task, LOAM_KEY_MISSING);
+  else
+    g_task_return_error (task, keyring_failed (slot, cause));
+}
+
+/* A keyring that stays locked makes both calls do nothing, and may give no error. */
+static void
+store_key (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Slot *slot = data;
+  g_autofree char *label = g_strdup_printf ("Loam: API key for %s", slot->host);
+  g_autoptr (GError) cause = NULL;
+  gboolean done;
+
+  if (slot->provider->key_need == LOAM_KEY_UNUSED) {
+    g_task_return_new_error (task, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
+                             "%s uses no key.", slot->provider->title);
+    return;
+  }
+  if (slot->key != NULL)
+    done = secret_password_store_sync (&schema, SECRET_COLLECTION_DEFAULT, label, slot->key,
+                                       cancellable, &cause, ATTRIBUTES (slot));
+  else
+    done = secret_password_clear_sync (&schema, cancellable, &cause, ATTRIBUTES (slot))
+           || (cause == NULL && !is_in_keyring (slot, cancellable, &cause));
+
+  if (cause != NULL)
+    g_task_return_error (task, keyring_failed (slot, cause));
+  else if (!done)
+    g_task_return_error (task, keyring_locked (slot));
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+static void
+run (GTaskThreadFunc work, const LoamProfile *profile, const char *key, GCancellable *cancellable,
+     GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  GError *error = NULL;
+  Slot *slot = slot_new (profile, key, &error);
+
+  if (slot == NULL) {
+    g_task_return_error (task, error);
+    return;
+  }
+  g_task_set_task_data (task, slot, (GDestroyNotify) slot_free);
+  g_task_set_return_on_cancel (task, TRUE);
+  g_task_run_in_thread (task, work);
+}
+
+void
+loam_key_find_async (const LoamProfile *profile, GCancellable *cancellable,
+                     GAsyncReadyCallback callback, gpointer data)
+{
+  run (find_key, profile, NULL, cancellable, callback, data);
+}
+
+char *
+loam_key_find_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+loam_key_status_async (const LoamProfile *profile, GCancellable *cancellable,
+                       GAsyncReadyCallback callback, gpointer data)
+{
+  run (find_source, profile, NULL, cancellable, callback, data);
+}
+
+gboolean
+loam_key_status_finish (GAsyncResult *result, LoamKeySource *source, GError **error)
+{
+  gssize found = g_task_propagate_int (G_TASK (result), error);
+
+  *source = found >= 0 ? (LoamKeySource) found : LOAM_KEY_MISSING;
+  return found >= 0;
+}
+
+void
+loam_key_store_async (const LoamProfile *profile, const char *key, GCancellable *cancellable,
+                      GAsyncReadyCallback callback, gpointer data)
+{
+  run (store_key, profile, key, cancellable, callback, data);
+}
+
+gboolean
+loam_key_store_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
