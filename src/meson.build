@@ -9,6 +9,8 @@ loam_headers_dep = declare_dependency(include_directories: 'include', dependenci
 
 # Each folder adds its files.
 loam_sources = []
+subdir('agent')
+subdir('providers')
 subdir('view')
 subdir('cli')
 subdir('runtime')

@@ -38,3 +38,9 @@ typedef void (*LoamToolFunc) (const char *text, gboolean failed, gpointer data);
  * back. That goes for an unknown tool and for malformed arguments too. */
 void loam_agent_run_tool (LoamAgent *agent, const char *name, const char *arguments_json,
                           GCancellable *cancellable, LoamToolFunc done, gpointer data);
+
+/* The texts of this world's last requests, newest first and each once. The array owns them. */
+GPtrArray *loam_agent_recent_requests (LoamAgent *agent, guint most);
+
+/* What a request sent and received, as text whose first line is its model calls and tokens. */
+char *loam_agent_get_transcript (LoamAgent *agent, gint64 action, GError **error);

@@ -7,6 +7,8 @@ loam_sources += files(
   'history-commands.c',
   'input.c',
   'invocation.c',
+  'key-command.c',
+  'log-command.c',
   'request-commands.c',
   'test-command.c',
   'window.c',

@@ -13,7 +13,7 @@
 #define FETCH_SECONDS 30
 #define READ_SIZE 16384
 #define LARGEST_DOCUMENT (16 * 1024 * 1024) /* A list of models can be several megabytes. */
-#define LARGEST_WIRE_LOG (4 * 1024 * 1024)
+#define LARGEST_WIRE_LOG (2 * 1024 * 1024)
 #define BYTES_PER_TOKEN 4 /* Code has fewer, so this errs towards too few tokens. */
 
 struct LoamClient {
@@ -155,6 +155,12 @@ without_key (const LoamClient *client, const char *text, gssize length)
   if (client->key != NULL && strlen (client->key) >= 8)
     g_string_replace (clean, client->key, "[key]", 0);
   return g_string_free (clean, FALSE);
+}
+
+char *
+loam_client_hide_key (const LoamClient *client, const char *text)
+{
+  return without_key (client, text, -1);
 }
 
 char *

@@ -9,13 +9,14 @@
 
 #include "st.h"
 
-/* The store knows two kinds. A card's key is its id in decimal, and a record of any other kind
+/* The store knows three kinds. A card's key is its id in decimal, and a record of any other kind
  * whose key begins with that and a slash ("12/tick") belongs to the card: it is exported and
- * forgotten with it. A request's key is its action's id, alone or before a slash. Requests are
- * never exported, expire with their action, and all go when a card is forgotten, since any of them
- * may quote it. */
+ * forgotten with it. The other two make up the request log, and their key is an action's id. They
+ * are never exported, expire with that action, and all go when a card is forgotten, since any of
+ * them may quote it. */
 #define LOAM_RECORD_CARD "card"
 #define LOAM_RECORD_REQUEST "request"
+#define LOAM_RECORD_TRANSCRIPT "transcript"
 
 typedef struct LoamRecord LoamRecord;
 

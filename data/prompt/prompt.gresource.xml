@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/prompt">
+    <file>system.md</file>
+    <file>tools.json</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,141 @@
+#include "agent/bench.h"
+
+#include "agent/diagnosis.h"
+#include "agent/text.h"
+#include "view/views.h"
+
+#define MOST_LATE_FAILURES 5
+
+gboolean
+loam_ids_contain (const GArray *ids, gint64 id)
+{
+  for (guint i = 0; i < ids->len; i++) {
+    if (g_array_index (ids, gint64, i) == id)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+void
+loam_ids_add (GArray *ids, gint64 id)
+{
+  if (!loam_ids_contain (ids, id))
+    g_array_append_val (ids, id);
+}
+
+static void
+on_changed (LoamAction *action, gint64 card, gpointer data)
+{
+  LoamBench *bench = data;
+
+  bench->has_written |= bench->is_running && action == bench->action;
+}
+
+static void
+on_card_changed (gint64 card, gpointer data)
+{
+  LoamBench *bench = data;
+
+  bench->has_rearranged |= bench->is_running;
+}
+
+static void
+on_notice (LoamNoticeKind kind, gint64 card, const char *text, gpointer data)
+{
+  if (kind == LOAM_NOTICE_REVEAL)
+    on_card_changed (card, data);
+}
+
+static void
+on_failed (LoamAction *action, gint64 card, LoamFailure *failure, gpointer data)
+{
+  LoamBench *bench = data;
+  gboolean is_ours = action == bench->action
+                     || (action == NULL && card != 0 && loam_ids_contain (bench->cards, card));
+
+  if (is_ours && bench->late_failures->len < MOST_LATE_FAILURES)
+    g_ptr_array_add (bench->late_failures, loam_failure_ref (failure));
+}
+
+static const LoamWorldObserver observer = {
+  .changed = on_changed,
+  .card_changed = on_card_changed,
+  .notice = on_notice,
+  .failed = on_failed,
+};
+
+LoamBench *
+loam_bench_new (LoamWorld *world, const char *summary, GArray *selection, GCancellable *cancellable)
+{
+  LoamBench *bench = g_new0 (LoamBench, 1);
+
+  bench->world = world;
+  bench->action = loam_action_new (LOAM_ACTOR_REQUEST, summary);
+  bench->selection =
+      selection != NULL ? g_array_ref (selection) : g_array_new (FALSE, FALSE, sizeof (gint64));
+  bench->cancellable = cancellable != NULL ? g_object_ref (cancellable) : g_cancellable_new ();
+  bench->cards = g_array_new (FALSE, FALSE, sizeof (gint64));
+  bench->loading = g_array_new (FALSE, FALSE, sizeof (gint64));
+  bench->late_failures = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_failure_unref);
+  loam_world_add_observer (world, &observer, bench);
+  return bench;
+}
+
+void
+loam_bench_free (LoamBench *bench)
+{
+  loam_world_remove_observer (bench->world, &observer, bench);
+  loam_action_unref (bench->action);
+  g_array_unref (bench->selection);
+  g_object_unref (bench->cancellable);
+  g_array_unref (bench->cards);
+  g_array_unref (bench->loading);
+  g_ptr_array_unref (bench->late_failures);
+  g_free (bench);
+}
+
+const char *
+loam_view_find_failed_load (const LoamView *view)
+{
+  const char *text = view->kind == LOAM_VIEW_FAILURE ? view->text : NULL;
+
+  for (guint i = 0; text == NULL && i < view->n_children; i++)
+    text = loam_view_find_failed_load (view->children[i]);
+  return text;
+}
+
+static void
+report_load (LoamViews *views, gint64 card, GString *out)
+{
+  g_autoptr (LoamView) view = loam_views_render (views, card);
+  const char *failure = loam_view_find_failed_load (view);
+
+  if (failure == NULL)
+    return;
+  g_string_append_printf (out,
+                          "\nWARNING: card %" G_GINT64_FORMAT " has since failed to load: ", card);
+  loam_text_append_clipped (out, failure, 600);
+}
+
+void
+loam_bench_report_late_failures (LoamBench *bench, GString *out)
+{
+  LoamViews *views = loam_views_from_world (bench->world);
+
+  for (guint i = 0; i < bench->late_failures->len; i++) {
+    g_string_append (out, "\nWARNING: a process that your code started has since failed: ");
+    loam_diagnose_failure (out, loam_world_get_vm (bench->world), bench->late_failures->pdata[i]);
+    g_string_truncate (out, out->len - 1);
+  }
+  g_ptr_array_set_size (bench->late_failures, 0);
+
+  for (guint i = bench->loading->len; i-- > 0;) {
+    gint64 card = g_array_index (bench->loading, gint64, i);
+
+    if (loam_views_is_loading (views, card))
+      continue;
+    g_array_remove_index (bench->loading, i);
+    if (loam_world_get_card (bench->world, card, NULL))
+      report_load (views, card, out);
+  }
+}

@@ -1,0 +1,35 @@
+/* What the model's tools work on during one action, and what they have done so far. */
+#pragma once
+
+#include "agent/agent.h"
+#include "world/world.h"
+
+typedef struct {
+  LoamWorld *world;
+  LoamAction *action;
+  GArray *selection; /* Of gint64. */
+  GCancellable *cancellable;
+
+  GArray *cards;           /* Of gint64: those that were added or changed, each once. */
+  gboolean has_rearranged; /* A card was moved, deleted or revealed, which the user sees too. */
+  gboolean is_running;     /* Evaluated code has begun and not ended. */
+  gboolean has_written;    /* That code has changed something. */
+
+  /* For the next tool result. */
+  GPtrArray *late_failures; /* LoamFailure: of forks. */
+  GArray *loading;          /* Of gint64: cards whose loads had not ended when last reported. */
+} LoamBench;
+
+/* The selection and the cancellable may be NULL. */
+LoamBench *loam_bench_new (LoamWorld *world, const char *summary, GArray *selection,
+                           GCancellable *cancellable);
+void loam_bench_free (LoamBench *bench);
+
+/* Appends a warning for each fork or load that has failed since the last result. */
+void loam_bench_report_late_failures (LoamBench *bench, GString *out);
+
+/* The text of the first failed load that a view shows, or NULL. */
+const char *loam_view_find_failed_load (const LoamView *view);
+
+void loam_ids_add (GArray *ids, gint64 id); /* Unless it is there. */
+gboolean loam_ids_contain (const GArray *ids, gint64 id);

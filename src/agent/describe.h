@@ -1,0 +1,22 @@
+/* Cards and classes, written out for the model. Every description ends in a line end. */
+#pragma once
+
+#include "world/world.h"
+
+StClass *loam_card_class (LoamWorld *world, gint64 card); /* NULL unless it is on the canvas. */
+
+/* card 3, widget Counter “Counter”: a counter at 7. This and the next run Smalltalk. */
+void loam_describe_card (GString *out, LoamWorld *world, gint64 card);
+/* That line, with its place and its slots, and what it shows; in about that many bytes. */
+void loam_describe_card_fully (GString *out, LoamWorld *world, gint64 card, gsize room);
+
+/* The key of a fact card, or NULL. */
+char *loam_fact_key (LoamWorld *world, gint64 card);
+
+/* As Tonel that could be loaded again. */
+void loam_describe_method (GString *out, const StMethod *method);
+void loam_describe_class (GString *out, StVm *vm, StClass *klass);
+/* Comment, header and public selectors, without the methods' bodies. */
+void loam_describe_protocol (GString *out, StVm *vm, StClass *klass);
+/* On one line: its name and the start of its comment. */
+void loam_describe_class_briefly (GString *out, const StClass *klass);

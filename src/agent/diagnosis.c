@@ -1,0 +1,253 @@
+#include "agent/diagnosis.h"
+
+#include "agent/suggest.h"
+#include "agent/text.h"
+
+#include <string.h>
+
+#define LONGEST_REPORT 2500
+#define LONGEST_LINE 160
+
+/* ---- Unknown messages ---- */
+
+static gboolean
+understands (StVm *vm, StClass *klass, const char *selector)
+{
+  return st_class_lookup (vm, klass, selector) != NULL;
+}
+
+/* "ui text: 'a' color: #accent" sends one message where two were meant. */
+static gboolean
+hint_at_joined_messages (GString *out, StVm *vm, StClass *klass, const char *selector)
+{
+  for (gsize length = strlen (selector) - 1; length > 1; length--) {
+    g_autofree char *first = g_strndup (selector, length);
+
+    if (selector[length - 1] == ':' && understands (vm, klass, first)
+        && st_vm_implements (vm, selector + length)) {
+      g_string_append_printf (out,
+                              "  If #%s and #%s are two messages, put parentheses around one, or a "
+                              "period between them.\n",
+                              first, selector + length);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Answers whether that explains it so well that similar names would only mislead. */
+static gboolean
+hint_at_receiver (GString *out, StVm *vm, StClass *klass, const char *selector)
+{
+  static const char *const receivers[] = { "ui", "self", "super", "pen", NULL };
+  StClass *instances = st_class_instance_side (klass);
+  const char *name = st_class_name (instances);
+  g_autofree char *slot = g_strndup (selector, strcspn (selector, ":"));
+
+  if (g_strv_contains (receivers, selector) || st_vm_find_class (vm, selector) != NULL)
+    g_string_append_printf (out, "  A period is probably missing before “%s”.\n", selector);
+  else if (g_str_equal (st_class_name (klass), "UndefinedObject"))
+    g_string_append (out, "  The receiver is nil: a variable that was never set, or a lookup that "
+                          "found nothing. Give each slot a value in initialize.\n");
+  else if (klass != instances && understands (vm, instances, selector))
+    g_string_append_printf (
+        out, "  Instances of %s understand it, but the class itself does not.\n", name);
+  else if (!st_class_is_kernel (klass) && st_class_slot_index (klass, slot) >= 0
+           && strlen (selector) <= strlen (slot) + 1)
+    g_string_append_printf (out, "  %s has the slot %s, but no method #%s. Define it.\n",
+                            st_class_name (klass), slot, selector);
+  else if (klass == instances
+           && st_class_method (vm, st_class_class_side (klass), selector) != NULL)
+    g_string_append_printf (out, "  The class %s understands it, but its instances do not.\n",
+                            name);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+hint_at_selector (GString *out, StVm *vm, StClass *klass, const char *selector)
+{
+  g_autofree char *similar = NULL;
+
+  if (*selector == '\0' || hint_at_receiver (out, vm, klass, selector))
+    return;
+  similar = loam_suggest_selectors (vm, klass, selector);
+  if (similar != NULL)
+    g_string_append_printf (out, "  Similar messages that %s understands: %s\n",
+                            st_class_name (klass), similar);
+  if (!hint_at_joined_messages (out, vm, klass, selector) && similar == NULL)
+    g_string_append_printf (out, "  search_image with class_source lists what %s understands.\n",
+                            st_class_name (st_class_instance_side (klass)));
+}
+
+/* ---- Failures ---- */
+
+/* The library method that the world's code called last, which the report's frames leave out. */
+static const StFrame *
+find_library_entry (const GArray *frames)
+{
+  for (guint i = 0; i < frames->len; i++) {
+    if (!g_array_index (frames, StFrame, i).is_kernel)
+      return i > 0 ? &g_array_index (frames, StFrame, i - 1) : NULL;
+  }
+  return NULL;
+}
+
+void
+loam_diagnose_failure (GString *out, StVm *vm, const LoamFailure *failure)
+{
+  const StFailure *cause = &failure->cause;
+  const StFrame *entry = find_library_entry (failure->frames);
+  g_autofree char *summary = loam_failure_summary (failure);
+  g_autofree char *report = loam_failure_report (failure);
+
+  /* The two are bounded apart, so that a huge message cannot push out the frames. */
+  loam_text_append_clipped (out, summary, LONGEST_REPORT / 3);
+  if (g_str_has_prefix (report, summary))
+    loam_text_append_clipped (out, report + strlen (summary), LONGEST_REPORT);
+  g_string_append_c (out, '\n');
+
+  if (cause->kind == ST_FAILURE_ERROR && entry != NULL && !entry->is_block
+      && !g_str_equal (entry->selector, "doesNotUnderstand:")
+      && !g_str_has_prefix (entry->selector, "error")
+      && !g_str_has_prefix (entry->selector, "signal"))
+    g_string_append_printf (out, "  It happened inside %s>>%s.\n", entry->receiver_class_name,
+                            entry->selector);
+  if (cause->unknown_selector != NULL && cause->receiver_class != NULL)
+    hint_at_selector (out, vm, cause->receiver_class, cause->unknown_selector);
+  else if (cause->kind == ST_FAILURE_DEADLINE)
+    g_string_append (out, "  Look for a loop that never ends. To repeat something over time, use "
+                          "ui every:do: or after:send:.\n");
+}
+
+void
+loam_diagnose_place (GString *out, const char *message, const char *source)
+{
+  g_autoptr (GRegex) regex = g_regex_new ("line (\\d{1,9})(?:, column (\\d{1,9}))?: ", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_auto (GStrv) numbers = NULL;
+  g_autofree char *line = NULL;
+  glong column;
+  glong skipped;
+
+  if (!g_regex_match (regex, message, 0, &match))
+    return;
+  numbers = g_match_info_fetch_all (match);
+  line = loam_text_line_at (source, g_ascii_strtoull (numbers[1], NULL, 10));
+  if (line == NULL)
+    return;
+  column = numbers[2] != NULL ? g_ascii_strtoll (numbers[2], NULL, 10) : 0;
+  column = MIN (column, g_utf8_strlen (line, -1) + 1);
+  skipped = MAX (column - LONGEST_LINE / 2, 0);
+
+  /* A mark inside the line, because a model cannot count its way to a caret beneath it. */
+  g_string_append (out, skipped > 0 ? "  …" : "  ");
+  if (column > 0) {
+    g_autofree char *before = g_utf8_substring (line, skipped, column - 1);
+
+    g_string_append_printf (out, "%s⟨here⟩", g_strchug (before));
+  }
+  loam_text_append_line (out, g_utf8_offset_to_pointer (line, MAX (column - 1, 0)), LONGEST_LINE);
+  g_string_append_c (out, '\n');
+}
+
+/* ---- Warnings ---- */
+
+/* The class of a receiver that is plain from the word before the selector; else NULL. */
+static StClass *
+guess_receiver (StVm *vm, StMethod *method, const char *line, const char *selector)
+{
+  g_autofree char *keyword = g_regex_escape_string (selector, strcspn (selector, ":"));
+  g_autofree char *pattern = g_strdup_printf ("(\\w+)\\s+%s(?!\\w)", keyword);
+  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *word = NULL;
+  StClass *named;
+
+  if (regex == NULL || !g_regex_match (regex, line, 0, &match))
+    return NULL;
+  word = g_match_info_fetch (match, 1);
+  if (g_str_equal (word, "ui"))
+    return st_vm_find_kernel_class (vm, "AgentView");
+  if (g_str_equal (word, "pen"))
+    return st_vm_find_kernel_class (vm, "AgentPen");
+  if (g_str_equal (word, "self"))
+    return st_method_class (method);
+  named = st_vm_find_class (vm, word);
+  return named != NULL ? st_class_class_side (named) : NULL;
+}
+
+static void
+describe_unimplemented (GString *out, StVm *vm, StMethod *method, const char *selector,
+                        const char *line)
+{
+  StClass *receiver = guess_receiver (vm, method, line, selector);
+  g_autofree char *similar = receiver == NULL ? loam_suggest_selectors (vm, NULL, selector) : NULL;
+
+  if (receiver != NULL)
+    hint_at_selector (out, vm, receiver, selector);
+  else if (similar != NULL)
+    g_string_append_printf (out, "  Similar messages: %s\n", similar);
+}
+
+static void
+describe_undeclared (GString *out, StVm *vm, StClass *klass, const char *name)
+{
+  g_autofree char *similar = loam_suggest_variables (vm, klass, name);
+
+  if (!g_ascii_islower (*name))
+    g_string_append (out, "  There is no class or global of that name.");
+  else if (klass == NULL)
+    g_string_append (out, "  Variables do not last from one evaluation to the next.");
+  else
+    g_string_append (out, "  Declare it between bars, or repeat the class header with it added to "
+                          "#instVars.");
+  if (g_str_has_prefix (name, "Selection"))
+    g_string_append (out, " The selection has names only in “code”, and only as many as there "
+                          "are selected cards.");
+  if (similar != NULL)
+    g_string_append_printf (out, " Similar names: %s", similar);
+  g_string_append_c (out, '\n');
+}
+
+static char *
+describe_reference (StVm *vm, StMethod *method, const StReference *reference, gboolean is_evaluated)
+{
+  g_autofree char *found = loam_text_line_at (st_method_source (method), reference->line);
+  const char *line = found != NULL ? found : "";
+  gboolean is_send = reference->kind == ST_REFERENCE_SEND;
+  GString *out = g_string_new (is_send ? "nothing implements #" : "");
+
+  loam_text_append_line (out, reference->name, LONGEST_LINE);
+  g_string_append (out, is_send ? ", sent in " : " is undeclared in ");
+  if (is_evaluated)
+    g_string_append (out, "the evaluated code: ");
+  else
+    g_string_append_printf (out, "%s>>%s: ", st_class_name (st_method_class (method)),
+                            st_method_selector (method));
+  loam_text_append_line (out, line, LONGEST_LINE);
+  g_string_append_c (out, '\n');
+
+  if (is_send)
+    describe_unimplemented (out, vm, method, reference->name, line);
+  else
+    describe_undeclared (out, vm, is_evaluated ? NULL : st_method_class (method), reference->name);
+  return g_string_free (out, FALSE);
+}
+
+void
+loam_diagnose_method (GPtrArray *warnings, GHashTable *reported, StVm *vm, StMethod *method,
+                      gboolean is_evaluated)
+{
+  g_autoptr (GArray) references = st_method_references (vm, method);
+
+  for (guint i = 0; i < references->len && warnings->len < LOAM_MOST_WARNINGS; i++) {
+    const StReference *reference = &g_array_index (references, StReference, i);
+
+    if ((reference->kind == ST_REFERENCE_UNDECLARED
+         || (reference->kind == ST_REFERENCE_SEND && !st_vm_implements (vm, reference->name)))
+        && g_hash_table_add (reported, (gpointer) g_intern_string (reference->name)))
+      g_ptr_array_add (warnings, describe_reference (vm, method, reference, is_evaluated));
+  }
+}

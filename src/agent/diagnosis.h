@@ -1,0 +1,19 @@
+/* Tells the model what is wrong with its code, and how such a fault is usually put right. Each
+ * round trip that this saves is time and money of the user's. */
+#pragma once
+
+#include "world/world.h"
+
+/* Beyond this many, looking for more only costs time. */
+#define LOAM_MOST_WARNINGS 40
+
+/* The error, the nearest frames with their source lines, and any hints. It ends in a line end. */
+void loam_diagnose_failure (GString *out, StVm *vm, const LoamFailure *failure);
+
+/* If the message names a line and a column, shows that place in the source. */
+void loam_diagnose_place (GString *out, const char *message, const char *source);
+
+/* Adds a text for each selector that the method sends and nothing implements, and for each
+ * undeclared name in it. "reported" is a set of interned names that need no further warning. */
+void loam_diagnose_method (GPtrArray *warnings, GHashTable *reported, StVm *vm, StMethod *method,
+                           gboolean is_evaluated);

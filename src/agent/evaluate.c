@@ -1,0 +1,582 @@
+/* evaluate_smalltalk: loads definitions, runs code, and then looks at the outcome as the user
+ * would, so that the model hears of a fault before the user meets it. */
+#include "agent/describe.h"
+#include "agent/diagnosis.h"
+#include "agent/text.h"
+#include "agent/tools.h"
+#include "view/outline.h"
+#include "view/views.h"
+
+#include <string.h>
+
+#define LONGEST_VALUE 4000
+#define LONGEST_TRANSCRIPT 2000
+#define OUTLINES_ROOM 7000
+#define LONGEST_OUTLINE 3000
+#define WARNINGS_ROOM 7000
+#define MOST_CARDS 8 /* That are rendered and tried. */
+/* Most loads end within this, and then their result or failure is in the same answer. */
+#define LOAD_WAIT_MS 3000
+
+typedef struct {
+  LoamBench *bench;
+  LoamViews *views;
+  StVm *vm;
+  char *code;
+  LoamAnswerFunc done;
+  gpointer data;
+
+  StLoadReport *report; /* NULL without definitions. */
+  LoamJob *job;
+  GSource *alarm; /* Stops the job when the request is cancelled; later, ends the wait for loads. */
+  gulong on_cancel; /* Breaks into a turn that is running, which no source could. */
+
+  GString *out;
+  GPtrArray *warnings;
+  GHashTable *reported; /* Interned names that an error or a warning has dealt with. */
+  GArray *cards;        /* Those to look at. */
+  guint n_cards;        /* All that were added or changed. */
+} Evaluation;
+
+static void
+clear_alarm (Evaluation *evaluation)
+{
+  if (evaluation->alarm != NULL)
+    g_source_destroy (evaluation->alarm);
+  g_clear_pointer (&evaluation->alarm, g_source_unref);
+}
+
+static void
+set_alarm (Evaluation *evaluation, GSource *source, GSourceFunc func)
+{
+  g_autoptr (GSource) cancelled = g_cancellable_source_new (evaluation->bench->cancellable);
+
+  g_source_set_dummy_callback (cancelled);
+  g_source_add_child_source (source, cancelled);
+  g_source_set_callback (source, func, evaluation, NULL);
+  g_source_attach (source, loam_world_get_context (evaluation->bench->world));
+  evaluation->alarm = source;
+}
+
+static void
+finish (Evaluation *evaluation)
+{
+  g_autofree Evaluation *ended = evaluation;
+  gsize end = ended->out->len + WARNINGS_ROOM;
+  guint shown = 0;
+
+  for (; shown < ended->warnings->len && ended->out->len < end; shown++)
+    g_string_append_printf (ended->out, "WARNING: %s", (char *) ended->warnings->pdata[shown]);
+  if (shown < ended->warnings->len)
+    g_string_append (ended->out, "WARNING: there are more; mend these first.\n");
+
+  g_free (ended->code);
+  g_clear_pointer (&ended->report, st_load_report_free);
+  g_clear_pointer (&ended->job, loam_job_unref);
+  g_ptr_array_unref (ended->warnings);
+  g_hash_table_unref (ended->reported);
+  g_array_unref (ended->cards);
+  ended->done (ended->out, ended->data);
+}
+
+/* ---- Looking at the cards ---- */
+
+/* One fault often breaks many controls, or many cards, and is worth reading once. */
+static void
+warn_of_failure (Evaluation *evaluation, const char *what, const LoamFailure *failure)
+{
+  g_autoptr (GString) cause = g_string_new (NULL);
+  gboolean is_known = FALSE;
+
+  loam_diagnose_failure (cause, evaluation->vm, failure);
+  for (guint i = 0; i < evaluation->warnings->len; i++)
+    is_known |= g_str_has_suffix (evaluation->warnings->pdata[i], cause->str);
+  g_ptr_array_add (
+      evaluation->warnings,
+      g_strconcat (what, ": ", is_known ? "the same error as above.\n" : cause->str, NULL));
+}
+
+static void
+try_controls (Evaluation *evaluation, gint64 card)
+{
+  g_autoptr (GArray) failures = loam_views_try_controls (evaluation->views, card);
+
+  for (guint i = 0; i < failures->len; i++) {
+    const LoamTrialFailure *trial = &g_array_index (failures, LoamTrialFailure, i);
+    g_autoptr (GString) what = g_string_new (NULL);
+
+    g_string_printf (what, "in a trial of card %" G_GINT64_FORMAT ", ", card);
+    loam_text_append_line (what, trial->control, 120);
+    g_string_append (what, trial->in_view ? " left the card unable to render" : " failed");
+    warn_of_failure (evaluation, what->str, trial->failure);
+  }
+}
+
+/* Otherwise a broken title would pass unnoticed, since Loam falls back on the class's name. */
+static void
+try_message (Evaluation *evaluation, gint64 card, const char *selector)
+{
+  LoamWorld *world = evaluation->bench->world;
+  LoamJobOptions options = { .kind = LOAM_JOB_RENDER, .card = card };
+  g_autofree char *what =
+      g_strdup_printf ("#%s of card %" G_GINT64_FORMAT " fails", selector, card);
+  LoamCardInfo info;
+  LoamJob *job;
+
+  if (!loam_world_get_card (world, card, &info))
+    return;
+  loam_world_begin_trial (world);
+  job = loam_job_new_send (world, &options, info.object, selector, NULL, 0);
+  if (!loam_job_run (job))
+    warn_of_failure (evaluation, what, loam_job_get_failure (job));
+  loam_job_unref (job);
+  loam_world_end_trial (world);
+}
+
+static void
+check_card (Evaluation *evaluation, gint64 card, const LoamView *view, const LoamFailure *failure)
+{
+  LoamBench *bench = evaluation->bench;
+  const char *problem = loam_view_find_failed_load (view);
+  const StClass *klass = loam_card_class (bench->world, card);
+  g_autoptr (GString) what = g_string_new (NULL);
+
+  g_string_printf (what, "card %" G_GINT64_FORMAT " fails to %s", card,
+                   failure != NULL || loam_view_get_failure (view) != NULL ? "render" : "load");
+  if (failure != NULL) {
+    warn_of_failure (evaluation, what->str, failure);
+  } else if (problem != NULL) {
+    g_string_append (what, ": ");
+    loam_text_append_clipped (what, problem, 600);
+    g_ptr_array_add (evaluation->warnings, g_strconcat (what->str, "\n", NULL));
+  }
+  if (loam_views_is_loading (evaluation->views, card))
+    loam_ids_add (bench->loading, card);
+  if (klass == NULL || st_class_is_kernel (klass)
+      || g_cancellable_is_cancelled (bench->cancellable))
+    return;
+  try_message (evaluation, card, "title");
+  try_message (evaluation, card, "describe");
+  if (failure == NULL)
+    try_controls (evaluation, card);
+}
+
+static gboolean
+has_proposal (Evaluation *evaluation, gint64 card)
+{
+  LoamCardInfo info;
+  StValue proposal;
+
+  if (!loam_world_get_card (evaluation->bench->world, card, &info) || info.kind != LOAM_CARD_FACT)
+    return FALSE;
+  proposal = st_object_slot_named (evaluation->vm, info.object, "proposal");
+  return proposal != ST_NONE && proposal != ST_NIL;
+}
+
+static void
+report_card (Evaluation *evaluation, gint64 card, gsize room)
+{
+  g_autoptr (LoamFailure) failure = NULL;
+  g_autoptr (LoamView) view = loam_views_render_full (evaluation->views, card, &failure);
+  g_autofree char *outline = loam_view_to_outline (view, room);
+
+  loam_describe_card (evaluation->out, evaluation->bench->world, card);
+  if (failure == NULL)
+    loam_text_append_indented (evaluation->out, outline);
+  if (has_proposal (evaluation, card))
+    g_string_append (evaluation->out,
+                     "  The fact keeps its value until the user accepts the "
+                     "proposal, because their words do not contain the new one.\n");
+  check_card (evaluation, card, view, failure);
+}
+
+static const LoamWorldObserver load_observer;
+
+static gboolean
+report_cards (gpointer data)
+{
+  Evaluation *evaluation = data;
+  GArray *cards = evaluation->cards;
+
+  clear_alarm (evaluation);
+  loam_world_remove_observer (evaluation->bench->world, &load_observer, evaluation);
+  for (guint i = 0; i < cards->len; i++) {
+    if (loam_world_get_card (evaluation->bench->world, g_array_index (cards, gint64, i), NULL))
+      report_card (evaluation, g_array_index (cards, gint64, i),
+                   MIN (OUTLINES_ROOM / cards->len, LONGEST_OUTLINE));
+  }
+  if (evaluation->n_cards > cards->len)
+    g_string_append_printf (evaluation->out, "%u more cards were added or changed.\n",
+                            evaluation->n_cards - cards->len);
+  finish (evaluation);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+is_loading (Evaluation *evaluation)
+{
+  for (guint i = 0; i < evaluation->cards->len; i++) {
+    if (loam_views_is_loading (evaluation->views, g_array_index (evaluation->cards, gint64, i)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+on_card_invalidated (gint64 card, gpointer data)
+{
+  Evaluation *evaluation = data;
+
+  if (evaluation->alarm != NULL && !is_loading (evaluation))
+    g_source_set_ready_time (evaluation->alarm, 0);
+}
+
+static const LoamWorldObserver load_observer = { .card_invalidated = on_card_invalidated };
+
+/* A first render starts a card's loads. It is left out for a class that has none, since a render
+ * that hangs would then be waited for twice. */
+static gboolean
+may_load (StVm *vm, StClass *klass)
+{
+  for (; klass != NULL && !st_class_is_kernel (klass); klass = st_class_superclass (klass)) {
+    g_autoptr (GPtrArray) methods = st_class_list_methods (vm, klass);
+
+    for (guint i = 0; i < methods->len; i++) {
+      if (strstr (st_method_source (methods->pdata[i]), "load:") != NULL)
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static void
+await_loads (Evaluation *evaluation)
+{
+  LoamWorld *world = evaluation->bench->world;
+
+  for (guint i = 0; i < evaluation->cards->len; i++) {
+    gint64 card = g_array_index (evaluation->cards, gint64, i);
+
+    if (may_load (evaluation->vm, loam_card_class (world, card)))
+      loam_view_unref (loam_views_render (evaluation->views, card));
+  }
+  loam_world_add_observer (world, &load_observer, evaluation);
+  set_alarm (evaluation, g_timeout_source_new (is_loading (evaluation) ? LOAD_WAIT_MS : 0),
+             report_cards);
+}
+
+/* ---- Which cards changed ---- */
+
+static gboolean
+mentions_any (StVm *vm, StClass *klass, const GPtrArray *classes)
+{
+  g_autoptr (GPtrArray) methods = st_class_list_methods (vm, klass);
+
+  for (guint i = 0; i < methods->len; i++) {
+    g_autoptr (GArray) references = st_method_references (vm, methods->pdata[i]);
+
+    for (guint j = 0; j < references->len; j++) {
+      const StReference *reference = &g_array_index (references, StReference, j);
+
+      if (reference->kind == ST_REFERENCE_GLOBAL
+          && g_ptr_array_find ((GPtrArray *) classes, st_vm_find_class (vm, reference->name), NULL))
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Whether a card's own code was among the definitions, or names a class that was. */
+static gboolean
+is_affected (StVm *vm, StClass *klass, const GPtrArray *defined)
+{
+  for (; klass != NULL && !st_class_is_kernel (klass); klass = st_class_superclass (klass)) {
+    if (g_ptr_array_find ((GPtrArray *) defined, klass, NULL) || mentions_any (vm, klass, defined))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+add_redefined_cards (Evaluation *evaluation, GArray *cards)
+{
+  g_autoptr (GArray) all = loam_world_list_cards (evaluation->bench->world);
+  g_autoptr (GHashTable) verdicts = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) defined = g_ptr_array_new ();
+
+  for (guint i = 0; i < evaluation->report->classes->len; i++) {
+    if (!st_class_is_kernel (evaluation->report->classes->pdata[i]))
+      g_ptr_array_add (defined, st_class_instance_side (evaluation->report->classes->pdata[i]));
+  }
+  for (guint i = all->len; i-- > 0;) {
+    StClass *klass = loam_card_class (evaluation->bench->world, g_array_index (all, gint64, i));
+
+    if (!g_hash_table_contains (verdicts, klass))
+      g_hash_table_insert (verdicts, klass,
+                           is_affected (evaluation->vm, klass, defined) ? klass : NULL);
+    if (g_hash_table_lookup (verdicts, klass) != NULL)
+      g_array_append_val (cards, g_array_index (all, gint64, i));
+  }
+}
+
+/* The world knows only of writes to a card's own slots and collections. A write deeper down most
+ * likely belongs to the card that the code answered, or else to the selection. */
+static void
+add_written_cards (Evaluation *evaluation, GArray *cards)
+{
+  LoamBench *bench = evaluation->bench;
+  GArray *written = loam_job_get_cards (evaluation->job);
+  gint64 answered = loam_world_find_card (bench->world, loam_job_get_result (evaluation->job));
+
+  g_array_append_vals (cards, written->data, written->len);
+  if (bench->has_written && answered != 0)
+    g_array_append_val (cards, answered);
+  if (bench->has_written && cards->len == 0)
+    g_array_append_vals (cards, bench->selection->data, bench->selection->len);
+}
+
+/* Two of a class are enough to find its faults, so the others make room for other classes. */
+static void
+choose_cards (Evaluation *evaluation, const GArray *cards)
+{
+  LoamBench *bench = evaluation->bench;
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_int64_hash, g_int64_equal);
+  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < cards->len; i++) {
+    gint64 *card = &g_array_index (cards, gint64, i);
+    StClass *klass = loam_card_class (bench->world, *card);
+    guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, klass));
+
+    if (klass == NULL || !g_hash_table_add (seen, card))
+      continue;
+    evaluation->n_cards++;
+    loam_ids_add (bench->cards, *card);
+    g_hash_table_insert (counts, klass, GUINT_TO_POINTER (count + 1));
+    if (evaluation->cards->len < MOST_CARDS && (cards->len <= MOST_CARDS || count < 2))
+      g_array_append_val (evaluation->cards, *card);
+  }
+}
+
+/* ---- After the code has run ---- */
+
+/* This comes after the code, which may have defined the globals that the methods use. */
+static void
+check_definitions (Evaluation *evaluation)
+{
+  const StLoadReport *report = evaluation->report;
+
+  for (guint i = 0; i < report->warnings->len; i++) {
+    if (strstr (report->warnings->pdata[i], " is undeclared in ") == NULL)
+      g_ptr_array_add (evaluation->warnings, g_strconcat (report->warnings->pdata[i], "\n", NULL));
+  }
+  for (guint i = 0; i < report->methods->len; i++) {
+    const StMember *member = &g_array_index (report->methods, StMember, i);
+    StMethod *method = st_class_method (evaluation->vm, member->klass, member->name);
+
+    if (method != NULL)
+      loam_diagnose_method (evaluation->warnings, evaluation->reported, evaluation->vm, method,
+                            FALSE);
+  }
+}
+
+static void
+look_back (Evaluation *evaluation)
+{
+  g_autoptr (GArray) cards = g_array_new (FALSE, FALSE, sizeof (gint64));
+  LoamJob *job = evaluation->job;
+
+  if (evaluation->report != NULL)
+    check_definitions (evaluation);
+  if (job != NULL && loam_job_get_method (job) != NULL)
+    loam_diagnose_method (evaluation->warnings, evaluation->reported, evaluation->vm,
+                          loam_job_get_method (job), TRUE);
+  if (job != NULL && loam_job_get_failure (job) == NULL)
+    add_written_cards (evaluation, cards);
+  if (evaluation->report != NULL)
+    add_redefined_cards (evaluation, cards);
+  choose_cards (evaluation, cards);
+  await_loads (evaluation);
+}
+
+static gboolean
+looks_like_tonel (const char *text)
+{
+  return g_regex_match_simple ("^\\s*(Class\\s*\\{|[A-Z]\\w*( class)?\\s*>>\\s*[^#\\s].*\\[)", text,
+                               G_REGEX_MULTILINE, 0);
+}
+
+static void
+report_failure (Evaluation *evaluation, const LoamFailure *failure)
+{
+  GString *out = evaluation->out;
+  gboolean is_syntax = loam_job_get_method (evaluation->job) == NULL;
+
+  g_string_append (out, "ERROR: ");
+  loam_diagnose_failure (out, evaluation->vm, failure);
+  if (is_syntax)
+    loam_diagnose_place (out, failure->cause.message, evaluation->code);
+  if (is_syntax && looks_like_tonel (evaluation->code))
+    g_string_append (out, "  Classes and methods go in “definitions”, not in “code”.\n");
+  if (failure->cause.unknown_selector != NULL)
+    g_hash_table_add (evaluation->reported,
+                      (gpointer) g_intern_string (failure->cause.unknown_selector));
+
+  if (evaluation->report != NULL)
+    g_string_append (out, "The definitions are loaded; send again only the methods that change. ");
+  if (failure->not_undone != NULL)
+    g_string_append_printf (out, "%s\n", failure->not_undone);
+  else
+    g_string_append (out, "Nothing that the code did was kept.\n");
+}
+
+static void
+on_code_done (LoamJob *job, gpointer data)
+{
+  Evaluation *evaluation = data;
+  const char *transcript = loam_job_get_transcript (job);
+  const char *printed = loam_job_get_printed (job);
+
+  clear_alarm (evaluation);
+  g_cancellable_disconnect (evaluation->bench->cancellable, evaluation->on_cancel);
+  evaluation->bench->is_running = FALSE;
+  if (loam_job_get_failure (job) != NULL) {
+    report_failure (evaluation, loam_job_get_failure (job));
+  } else {
+    g_string_append (evaluation->out, "RESULT: ");
+    loam_text_append_clipped (evaluation->out, printed != NULL ? printed : "", LONGEST_VALUE);
+    g_string_append_c (evaluation->out, '\n');
+  }
+  if (transcript != NULL && *transcript != '\0') {
+    g_autofree char *valid = g_utf8_make_valid (transcript, -1);
+    g_autoptr (GString) clipped = g_string_new (NULL);
+
+    loam_text_append_clipped (clipped, g_strdelimit (valid, "\r", '\n'), LONGEST_TRANSCRIPT);
+    g_string_append (evaluation->out, "Transcript:\n");
+    loam_text_append_indented (evaluation->out, clipped->str);
+  }
+  look_back (evaluation);
+}
+
+/* ---- Loading and running ---- */
+
+static gboolean
+stop_if_cancelled (gpointer data)
+{
+  Evaluation *evaluation = data;
+
+  if (!g_cancellable_is_cancelled (evaluation->bench->cancellable))
+    return G_SOURCE_CONTINUE;
+  loam_job_stop (evaluation->job);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+interrupt (GCancellable *cancellable, gpointer world)
+{
+  loam_world_interrupt_evaluation (world);
+}
+
+static void
+run_code (Evaluation *evaluation)
+{
+  LoamBench *bench = evaluation->bench;
+  LoamJobOptions options = { .kind = LOAM_JOB_EVALUATION,
+                             .action = bench->action,
+                             .selection = bench->selection,
+                             .print = TRUE };
+
+  bench->is_running = TRUE;
+  bench->has_written = FALSE;
+  evaluation->job = loam_job_new_evaluation (bench->world, &options, evaluation->code);
+  evaluation->on_cancel =
+      g_cancellable_connect (bench->cancellable, G_CALLBACK (interrupt), bench->world, NULL);
+  set_alarm (evaluation, g_timeout_source_new_seconds (G_MAXINT32 / 1000), stop_if_cancelled);
+  loam_job_start (evaluation->job, on_code_done, evaluation);
+}
+
+static gboolean
+load_definitions (Evaluation *evaluation, const char *text)
+{
+  StSource source = { .text = text, .length = strlen (text) };
+  GString *out = evaluation->out;
+  g_autoptr (GError) error = NULL;
+
+  evaluation->report = loam_world_load (evaluation->bench->world, evaluation->bench->action,
+                                        &source, 1, ST_LOAD_RELAXED, &error);
+  if (evaluation->report != NULL)
+    return TRUE;
+  g_string_append (out, g_error_matches (error, ST_ERROR, ST_ERROR_SYNTAX)
+                            ? "ERROR: SyntaxError in the definitions: "
+                            : "ERROR: In the definitions: ");
+  loam_text_append_clipped (out, error->message, LONGEST_VALUE);
+  g_string_append_c (out, '\n');
+  if (error->domain == ST_ERROR)
+    loam_diagnose_place (out, error->message, text);
+  if (!looks_like_tonel (text))
+    g_string_append (out, "  “definitions” takes Tonel: Class { … } and Name >> selector [ … ]. "
+                          "Statements go in “code”.\n");
+  g_string_append (out, "Nothing was loaded or run. Send all of it again, corrected.\n");
+  return FALSE;
+}
+
+static void
+report_definitions (Evaluation *evaluation)
+{
+  const StLoadReport *report = evaluation->report;
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < report->classes->len; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : " for ",
+                            st_class_name (report->classes->pdata[i]));
+  g_string_append_printf (evaluation->out, "RESULT: loaded %u %s", report->methods->len,
+                          report->methods->len == 1 ? "method" : "methods");
+  loam_text_append_clipped (evaluation->out, names->str, LONGEST_VALUE);
+  g_string_append_c (evaluation->out, '\n');
+}
+
+/* Some models put Markdown's fences around code. They are blanked, so that lines keep their number.
+ * Answers NULL if nothing else is there. */
+static char *
+read_source (JsonNode *arguments, const char *name)
+{
+  g_autofree char *text = g_strchomp (g_strdup (loam_json_text (arguments, name)));
+  char *start = text + strspn (text, " \t\r\n");
+
+  if (g_str_has_prefix (start, "```") && g_str_has_suffix (start, "\n```")) {
+    memset (start, ' ', strcspn (start, "\n"));
+    text[strlen (text) - 3] = '\0';
+  }
+  return *g_strchomp (text) != '\0' ? g_steal_pointer (&text) : NULL;
+}
+
+void
+loam_evaluate (LoamBench *bench, JsonNode *arguments, LoamAnswerFunc done, gpointer data)
+{
+  g_autofree char *definitions = read_source (arguments, "definitions");
+  Evaluation *evaluation = g_new (Evaluation, 1);
+
+  *evaluation = (Evaluation){
+    .bench = bench,
+    .views = loam_views_from_world (bench->world),
+    .vm = loam_world_get_vm (bench->world),
+    .code = read_source (arguments, "code"),
+    .done = done,
+    .data = data,
+    .out = g_string_new (NULL),
+    .warnings = g_ptr_array_new_with_free_func (g_free),
+    .reported = g_hash_table_new (NULL, NULL),
+    .cards = g_array_new (FALSE, FALSE, sizeof (gint64)),
+  };
+  if (definitions == NULL && evaluation->code == NULL) {
+    g_string_append (evaluation->out, "ERROR: Give “definitions”, “code” or both.");
+    finish (evaluation);
+  } else if (definitions != NULL && !load_definitions (evaluation, definitions)) {
+    finish (evaluation);
+  } else if (evaluation->code != NULL) {
+    run_code (evaluation);
+  } else {
+    report_definitions (evaluation);
+    look_back (evaluation);
+  }
+}

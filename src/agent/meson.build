@@ -1,0 +1,24 @@
+loam_sources += files(
+  'agent.c',
+  'bench.c',
+  'context.c',
+  'describe.c',
+  'diagnosis.c',
+  'evaluate.c',
+  'knowledge.c',
+  'loop.c',
+  'request-log.c',
+  'search-image.c',
+  'suggest.c',
+  'text.c',
+  'tools.c',
+  'transcript.c',
+)
+
+prompt_dir = meson.project_source_root() / 'data' / 'prompt'
+loam_sources += import('gnome').compile_resources(
+  'prompt-resources',
+  prompt_dir / 'prompt.gresource.xml',
+  source_dir: prompt_dir,
+  c_name: 'loam_prompt',
+)

@@ -1,0 +1,197 @@
+#include "agent/tools.h"
+
+#include "agent/prompt-resources.h"
+#include "agent/text.h"
+
+#include <string.h>
+
+/* Each tool bounds its own parts; this only guards against a sum that nobody foresaw. */
+#define LONGEST_RESULT 24000
+#define N_TOOLS 3
+
+static const char *
+prompt_file (const char *path)
+{
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (loam_prompt_get_resource (), path, 0, NULL);
+
+  /* An uncompressed resource is part of the program, and ends in a NUL. */
+  return g_bytes_get_data (bytes, NULL);
+}
+
+const char *
+loam_system_prompt (void)
+{
+  return prompt_file ("/prompt/system.md");
+}
+
+const LoamToolSpec *
+loam_tool_specs (void)
+{
+  static LoamToolSpec specs[N_TOOLS + 1];
+  static gsize is_read;
+
+  if (g_once_init_enter (&is_read)) {
+    g_autoptr (JsonNode) tools = loam_json_parse (prompt_file ("/prompt/tools.json"), -1);
+
+    for (guint i = 0; i < N_TOOLS; i++) {
+      JsonNode *tool = loam_json_at (tools, i);
+
+      specs[i].name = g_strdup (loam_json_text (tool, "name"));
+      specs[i].description = g_strdup (loam_json_text (tool, "description"));
+      specs[i].schema = loam_json_print (loam_json_get (tool, "input_schema"));
+    }
+    g_once_init_leave (&is_read, TRUE);
+  }
+  return specs;
+}
+
+/* ---- Checking arguments ---- */
+
+static void
+append_members (GString *out, JsonNode *object)
+{
+  g_autoptr (GList) names = json_object_get_members (json_node_get_object (object));
+
+  for (const GList *name = names; name != NULL; name = name->next)
+    g_string_append_printf (out, "%s%s", (char *) name->data, name->next != NULL ? ", " : ".");
+}
+
+static gboolean
+check_choice (GString *out, const char *name, const char *value, JsonNode *choices)
+{
+  for (guint i = 0; i < loam_json_length (choices); i++) {
+    if (loam_json_is (loam_json_at (choices, i), "", value))
+      return TRUE;
+  }
+  g_string_append_printf (out, "ERROR: “%s” must be one of", name);
+  for (guint i = 0; i < loam_json_length (choices); i++)
+    g_string_append_printf (out, "%s %s", i > 0 ? "," : "",
+                            loam_json_text (loam_json_at (choices, i), ""));
+  g_string_append_c (out, '.');
+  return FALSE;
+}
+
+/* Numbers and lists are left to the tool, which takes them in whatever form a model gives them. */
+static gboolean
+check_member (GString *out, JsonNode *arguments, const char *name, JsonNode *properties)
+{
+  JsonNode *property = json_object_get_member (json_node_get_object (properties), name);
+
+  if (property == NULL) {
+    g_string_append (out, "ERROR: There is no argument “");
+    loam_text_append_line (out, name, 80);
+    g_string_append (out, "”. This tool takes ");
+    append_members (out, properties);
+    return FALSE;
+  }
+  if (loam_json_is (property, "type", "string") && loam_json_get (arguments, name) != NULL
+      && loam_json_string (arguments, name) == NULL) {
+    g_string_append_printf (out, "ERROR: “%s” must be a string.", name);
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+check_arguments (GString *out, const LoamToolSpec *spec, JsonNode *arguments)
+{
+  g_autoptr (JsonNode) schema = loam_json_parse (spec->schema, -1);
+  JsonNode *actions = loam_json_get (schema, "properties.action.enum");
+  g_autoptr (GList) names = NULL;
+
+  if (!loam_json_is_object (arguments)) {
+    g_string_append (out, "ERROR: The arguments are not a valid JSON object, so nothing was run. "
+                          "Inside a JSON string, write \\\" for a quote and \\\\ for a backslash.");
+    return FALSE;
+  }
+  names = json_object_get_members (json_node_get_object (arguments));
+  for (const GList *name = names; name != NULL; name = name->next) {
+    if (!check_member (out, arguments, name->data, loam_json_get (schema, "properties")))
+      return FALSE;
+  }
+  return actions == NULL
+         || check_choice (out, "action", loam_json_text (arguments, "action"), actions);
+}
+
+static const LoamToolSpec *
+find_spec (GString *out, const char *name)
+{
+  for (const LoamToolSpec *spec = loam_tool_specs (); spec->name != NULL; spec++) {
+    if (g_str_equal (spec->name, name))
+      return spec;
+  }
+  g_string_append (out, "ERROR: There is no tool “");
+  loam_text_append_line (out, name, 80);
+  g_string_append (out, "”. The tools are evaluate_smalltalk, search_image and inspect_knowledge.");
+  return NULL;
+}
+
+/* ---- Running ---- */
+
+typedef struct {
+  LoamBench *bench;
+  char *name;
+  char *arguments;
+  LoamToolFunc done;
+  gpointer data;
+} Use;
+
+static void
+answer (GString *taken, gpointer data)
+{
+  g_autofree Use *use = data;
+  g_autofree char *text = g_strchomp (g_string_free (taken, FALSE));
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  loam_text_append_clipped (out, text, LONGEST_RESULT);
+  loam_bench_report_late_failures (use->bench, out);
+  g_free (use->name);
+  g_free (use->arguments);
+  use->done (out->str, g_str_has_prefix (out->str, "ERROR:"), use->data);
+}
+
+static void
+run_reader (GString *out, LoamWorld *world, const char *name, JsonNode *arguments)
+{
+  /* Describing a card runs its code, and a trial discards whatever that writes. */
+  loam_world_begin_trial (world);
+  if (g_str_equal (name, "search_image"))
+    loam_search_image (out, loam_world_get_vm (world), arguments);
+  else
+    loam_inspect_knowledge (out, world, arguments);
+  loam_world_end_trial (world);
+}
+
+static gboolean
+start (gpointer data)
+{
+  Use *use = data;
+  const char *text = *g_strstrip (use->arguments) != '\0' ? use->arguments : "{}";
+  g_autoptr (JsonNode) arguments = loam_json_parse (text, -1);
+  g_autoptr (GString) out = g_string_new (NULL);
+  const LoamToolSpec *spec = find_spec (out, use->name);
+
+  if (g_cancellable_is_cancelled (use->bench->cancellable)) {
+    g_string_assign (out, "ERROR: The user stopped the request, so this was not run.");
+  } else if (spec != NULL && check_arguments (out, spec, arguments)) {
+    if (g_str_equal (spec->name, "evaluate_smalltalk")) {
+      loam_evaluate (use->bench, arguments, answer, use);
+      return G_SOURCE_REMOVE;
+    }
+    run_reader (out, use->bench->world, spec->name, arguments);
+  }
+  answer (g_steal_pointer (&out), use);
+  return G_SOURCE_REMOVE;
+}
+
+void
+loam_tool_run (LoamBench *bench, const char *name, const char *arguments, LoamToolFunc done,
+               gpointer data)
+{
+  g_autoptr (GSource) soon = g_timeout_source_new (0);
+  Use *use = g_new (Use, 1);
+
+  *use = (Use){ bench, g_utf8_make_valid (name, -1), g_strdup (arguments), done, data };
+  g_source_set_callback (soon, start, use, NULL);
+  g_source_attach (soon, loam_world_get_context (bench->world));
+}
