@@ -10,10 +10,11 @@ loam_headers_dep = declare_dependency(include_directories: 'include', dependenci
 # Each folder adds its files.
 loam_sources = []
 subdir('agent')
-subdir('providers')
-subdir('view')
 subdir('cli')
+subdir('providers')
 subdir('runtime')
+subdir('session')
+subdir('view')
 subdir('world')
 
 loam_private_dep = declare_dependency(

@@ -265,9 +265,7 @@ new_press_job (LoamInvocation *invocation, LoamView *view, GError **error)
   if (event == NULL)
     return NULL;
 
-  g_autofree char *what = loam_view_event_describe (event);
-  g_autofree char *title = loam_world_card_title (invocation->runtime->world, id);
-  g_autofree char *summary = g_strdup_printf ("%s in %s", what, title);
+  g_autofree char *summary = loam_view_event_describe (event);
   g_autoptr (LoamAction) action = loam_view_event_get_weight (event) != LOAM_EVENT_QUIET
                                       ? loam_action_new (invocation->actor, summary)
                                       : NULL;

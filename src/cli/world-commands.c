@@ -34,13 +34,15 @@ run_import (LoamInvocation *invocation)
 {
   g_autofree char *folder = loam_arguments_get_path (invocation->arguments, "FOLDER");
   g_autoptr (GError) error = NULL;
-  int n_cards = loam_world_import (invocation->runtime->world, invocation->actor, folder, &error);
+  g_autoptr (GArray) cards =
+      loam_world_import (invocation->runtime->world, invocation->actor, folder, &error);
 
-  if (n_cards < 0) {
+  if (cards == NULL) {
     loam_invocation_fail (invocation, error);
     return;
   }
-  loam_invocation_print (invocation, "Imported %d card%s.\n", n_cards, n_cards == 1 ? "" : "s");
+  loam_invocation_print (invocation, "Imported %u card%s.\n", cards->len,
+                         cards->len == 1 ? "" : "s");
   loam_invocation_finish (invocation, LOAM_EXIT_DONE);
 }
 

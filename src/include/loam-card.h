@@ -44,6 +44,8 @@ typedef struct {
   gboolean changed_by_itself;
 } LoamCard;
 
+/* A new snapshot, which its maker may change until it is shared. */
+LoamCard *loam_card_copy (const LoamCard *card);
 LoamCard *loam_card_ref (LoamCard *card);
 void loam_card_unref (LoamCard *card);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamCard, loam_card_unref)

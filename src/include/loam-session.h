@@ -131,6 +131,11 @@ void loam_session_list_requests (LoamSession *session, guint most, GAsyncReadyCa
                                  gpointer data);
 GPtrArray *loam_session_list_finish (GAsyncResult *result, GError **error);
 
+/* What a request sent and received, as text. LOAM_STORE_ERROR_NOT_FOUND if it is not in the log. */
+void loam_session_get_transcript (LoamSession *session, gint64 action, GAsyncReadyCallback callback,
+                                  gpointer data);
+char *loam_session_get_transcript_finish (GAsyncResult *result, GError **error);
+
 /* With 0, the newest action that was not a routine's. LOAM_STORE_ERROR_CONFLICT names the later
  * actions that stand in the way; ask, and call again with_later. LOAM_STORE_ERROR_NOT_FOUND means
  * that there is nothing to undo or redo. Both answer the summary of the action. */

@@ -47,10 +47,16 @@ loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error)
 }
 
 void
-loam_runtime_free (LoamRuntime *runtime)
+loam_runtime_end_requests (LoamRuntime *runtime)
 {
   loam_gateway_close (runtime->world);
-  loam_agent_free (runtime->agent);
+  g_clear_pointer (&runtime->agent, loam_agent_free);
+}
+
+void
+loam_runtime_free (LoamRuntime *runtime)
+{
+  loam_runtime_end_requests (runtime);
   loam_views_free (runtime->views);
   loam_world_free (runtime->world);
   g_free (runtime);

@@ -13,6 +13,9 @@ typedef struct {
 
 /* As loam_world_open(). */
 LoamRuntime *loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error);
+/* Cancels the requests that have not ended, and runs the main context until their callbacks have
+ * been called. There is no agent afterwards. Freeing does this too. */
+void loam_runtime_end_requests (LoamRuntime *runtime);
 void loam_runtime_free (LoamRuntime *runtime);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamRuntime, loam_runtime_free)
 

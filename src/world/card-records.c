@@ -261,3 +261,17 @@ card_records_make_room (Canvas *canvas, GPtrArray *records)
     }
   }
 }
+
+GArray *
+card_records_list_cards (GPtrArray *records)
+{
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  for (guint i = 0; i < records->len; i++) {
+    gint64 id = record_card_id (records->pdata[i]);
+
+    if (is_kind (records->pdata[i], LOAM_RECORD_CARD))
+      g_array_append_val (ids, id);
+  }
+  return ids;
+}

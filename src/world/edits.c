@@ -197,7 +197,7 @@ loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
   return FALSE;
 }
 
-int
+GArray *
 loam_world_import (LoamWorld *world, const char *actor, const char *folder, GError **error)
 {
   g_autofree char *name = g_filename_display_basename (folder);
@@ -205,19 +205,16 @@ loam_world_import (LoamWorld *world, const char *actor, const char *folder, GErr
   g_autoptr (LoamAction) action = loam_action_new (actor, summary);
   Mark mark = world_mark (world);
   g_autoptr (GPtrArray) records = loam_store_import (world->store, folder, error);
-  int n_cards = 0;
 
   if (records == NULL)
-    return -1;
+    return NULL;
   card_records_make_room (world->canvas, records);
   if (!loam_store_commit (world->store, action, records, error)) {
     world_roll_back (world, &mark);
-    return -1;
+    return NULL;
   }
   world_adopt (world, action, records);
-  for (guint i = 0; i < records->len; i++)
-    n_cards += g_str_equal (loam_record_get_kind (records->pdata[i]), LOAM_RECORD_CARD);
-  return n_cards;
+  return card_records_list_cards (records);
 }
 
 /* ---- History ---- */

@@ -30,8 +30,8 @@ gboolean loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *
 /* Each copy is sent #postCopy, and lands beside its original. */
 gboolean loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
                                      GError **error);
-/* An action of its own. Answers how many cards it brought, or -1. */
-int loam_world_import (LoamWorld *world, const char *actor, const char *folder, GError **error);
+/* An action of its own. Answers the cards that it brought. */
+GArray *loam_world_import (LoamWorld *world, const char *actor, const char *folder, GError **error);
 
 /* ---- History: as in store/history.h and store/store.h, and the canvas follows ---- */
 

@@ -29,6 +29,20 @@ card_clear (gpointer data)
 }
 
 LoamCard *
+loam_card_copy (const LoamCard *card)
+{
+  LoamCard *copy = g_atomic_rc_box_new (LoamCard);
+
+  *copy = *card;
+  copy->title = g_strdup (card->title);
+  copy->description = g_strdup (card->description);
+  copy->error = g_strdup (card->error);
+  if (copy->view != NULL)
+    loam_view_ref (copy->view);
+  return copy;
+}
+
+LoamCard *
 loam_card_ref (LoamCard *card)
 {
   return g_atomic_rc_box_acquire (card);

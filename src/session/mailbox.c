@@ -1,0 +1,75 @@
+#include "session/mailbox.h"
+
+struct LoamMailbox {
+  GSource source;
+  GAsyncQueue *queue;
+  gpointer owner;
+};
+
+typedef struct {
+  LoamLetterFunc func;
+  gpointer letter;
+  GDestroyNotify destroy;
+} Envelope;
+
+static void
+envelope_free (gpointer data)
+{
+  Envelope *envelope = data;
+
+  if (envelope->destroy != NULL)
+    envelope->destroy (envelope->letter);
+  g_free (envelope);
+}
+
+/* Only what is there already, so that a busy sender cannot starve the context's other sources. */
+static gboolean
+deliver (GSource *source, GSourceFunc callback, gpointer data)
+{
+  LoamMailbox *mailbox = (LoamMailbox *) source;
+
+  g_source_set_ready_time (source, -1);
+  for (int count = g_async_queue_length (mailbox->queue);
+       count > 0 && !g_source_is_destroyed (source); count--) {
+    Envelope *envelope = g_async_queue_pop (mailbox->queue);
+
+    envelope->func (mailbox->owner, envelope->letter);
+    envelope_free (envelope);
+  }
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+finalize (GSource *source)
+{
+  g_async_queue_unref (((LoamMailbox *) source)->queue);
+}
+
+LoamMailbox *
+loam_mailbox_new (GMainContext *context, gpointer owner)
+{
+  static GSourceFuncs funcs = { .dispatch = deliver, .finalize = finalize };
+  LoamMailbox *mailbox = (LoamMailbox *) g_source_new (&funcs, sizeof (LoamMailbox));
+
+  mailbox->queue = g_async_queue_new_full (envelope_free);
+  mailbox->owner = owner;
+  g_source_attach (&mailbox->source, context);
+  return mailbox;
+}
+
+void
+loam_mailbox_close (LoamMailbox *mailbox)
+{
+  g_source_destroy (&mailbox->source);
+  g_source_unref (&mailbox->source);
+}
+
+void
+loam_mailbox_post (LoamMailbox *mailbox, LoamLetterFunc func, gpointer letter,
+                   GDestroyNotify destroy)
+{
+  Envelope envelope = { func, letter, destroy };
+
+  g_async_queue_push (mailbox->queue, g_memdup2 (&envelope, sizeof envelope));
+  g_source_set_ready_time (&mailbox->source, 0);
+}

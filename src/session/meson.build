@@ -1,0 +1,17 @@
+loam_sources += files(
+  'commands.c',
+  'first-run.c',
+  'mailbox.c',
+  'presenter.c',
+  'requests.c',
+  'session.c',
+  'worker.c',
+)
+
+loam_sources += import('gnome').compile_resources(
+  'examples',
+  'examples.gresource.xml',
+  source_dir: meson.project_source_root() / 'data' / 'examples' / 'Examples-Welcome',
+  c_name: 'loam_examples',
+  extra_args: '--manual-register',
+)

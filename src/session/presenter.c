@@ -1,0 +1,533 @@
+#include "session/presenter.h"
+
+#include "view/outline.h"
+
+#define FRAME (16 * G_TIME_SPAN_MILLISECOND)
+
+/* After this much rendering, what is ready goes out and waiting events get their turn. */
+#define BUDGET (8 * G_TIME_SPAN_MILLISECOND)
+
+/* A card that takes longer than this to render waits that many times its cost before another card's
+ * change renders it again, so that it cannot make the whole canvas slow. */
+#define SLOW (50 * G_TIME_SPAN_MILLISECOND)
+#define SLOW_REST_FACTOR 10
+
+/* How long a search may spend on reading cards that are off screen. The next one goes on. */
+#define SEARCH_BUDGET (2 * G_TIME_SPAN_SECOND)
+
+typedef struct {
+  LoamCard card; /* What the next snapshot will say. It owns its strings and its view. */
+  gboolean is_visible;
+  gboolean was_seen; /* It has been rendered since it came on screen. */
+
+  gboolean is_stale;     /* It is in the queue to be rendered. */
+  gboolean is_own_doing; /* And that is because of one of its own events. */
+  gint64 due;
+  gint64 rest_until;
+
+  char *words; /* For searching, folded; may be NULL. */
+  guint64 words_generation;
+} Entry;
+
+struct LoamPresenter {
+  GSource source; /* Ready when the next frame is due. */
+  LoamRuntime *runtime;
+  LoamPresentCardsFunc send;
+  gpointer data;
+
+  GHashTable *entries; /* Keyed by their own ids. */
+  GHashTable *visible; /* A set of Entry. */
+  GQueue stale;        /* Of Entry. */
+  GHashTable *unsent;  /* A set of Entry. */
+  GArray *removed;
+  gint64 last_frame;
+  guint64 generation; /* Counts the world's changes. */
+
+  GSource *namer;
+  GArray *unnamed;          /* The ids of cards whose title is still their class's, last first. */
+  GHashTable *slow_classes; /* Interned names of those whose cards are not read off screen. */
+};
+
+static void
+entry_free (gpointer data)
+{
+  Entry *entry = data;
+
+  g_free (entry->card.title);
+  g_free (entry->card.description);
+  g_free (entry->card.error);
+  g_clear_pointer (&entry->card.view, loam_view_unref);
+  g_free (entry->words);
+  g_free (entry);
+}
+
+static Entry *
+find_entry (LoamPresenter *presenter, gint64 id)
+{
+  return g_hash_table_lookup (presenter->entries, &id);
+}
+
+/* ---- Frames ---- */
+
+static void
+schedule (LoamPresenter *presenter, gint64 due)
+{
+  gint64 planned = g_source_get_ready_time (&presenter->source);
+
+  due = MAX (due, presenter->last_frame + FRAME);
+  if (planned < 0 || due < planned)
+    g_source_set_ready_time (&presenter->source, due);
+}
+
+static void
+mark_unsent (LoamPresenter *presenter, Entry *entry)
+{
+  g_hash_table_add (presenter->unsent, entry);
+  schedule (presenter, 0);
+}
+
+static void
+mark_stale (LoamPresenter *presenter, Entry *entry, gint64 due)
+{
+  if (!entry->is_stale)
+    g_queue_push_tail (&presenter->stale, entry);
+  entry->due = entry->is_stale ? MIN (entry->due, due) : due;
+  entry->is_stale = TRUE;
+  schedule (presenter, entry->due);
+}
+
+static void
+unmark_stale (LoamPresenter *presenter, Entry *entry)
+{
+  if (entry->is_stale)
+    g_queue_remove (&presenter->stale, entry);
+  entry->is_stale = FALSE;
+}
+
+/* The card that the user is working goes first. */
+static void
+mark_stale_by_itself (LoamPresenter *presenter, Entry *entry)
+{
+  unmark_stale (presenter, entry);
+  g_queue_push_head (&presenter->stale, entry);
+  entry->is_stale = TRUE;
+  entry->is_own_doing = TRUE;
+  entry->due = 0;
+  schedule (presenter, 0);
+}
+
+void
+loam_presenter_flush (LoamPresenter *presenter)
+{
+  if (g_hash_table_size (presenter->unsent) == 0 && presenter->removed->len == 0)
+    return;
+
+  GPtrArray *changed = g_ptr_array_new_full (g_hash_table_size (presenter->unsent),
+                                             (GDestroyNotify) loam_card_unref);
+  GHashTableIter iter;
+  Entry *entry;
+
+  g_hash_table_iter_init (&iter, presenter->unsent);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &entry, NULL)) {
+    g_ptr_array_add (changed, loam_card_copy (&entry->card));
+    entry->card.changed_by_itself = FALSE;
+  }
+  g_hash_table_remove_all (presenter->unsent);
+  presenter->send (changed, presenter->removed, presenter->data);
+  presenter->removed = g_array_new (FALSE, FALSE, sizeof (gint64));
+}
+
+/* Takes the text. */
+static void
+set_text (LoamPresenter *presenter, Entry *entry, char **field, char *text)
+{
+  if (g_strcmp0 (*field, text) != 0)
+    mark_unsent (presenter, entry);
+  g_free (*field);
+  *field = text;
+}
+
+/* A card's code may delete any card, so an entry is looked up again after it has run. */
+static Entry *
+read_names (LoamPresenter *presenter, gint64 id)
+{
+  g_autofree char *title = loam_world_card_title (presenter->runtime->world, id);
+  g_autofree char *description = loam_world_card_description (presenter->runtime->world, id);
+  Entry *entry = find_entry (presenter, id);
+
+  if (entry != NULL) {
+    set_text (presenter, entry, &entry->card.title, g_steal_pointer (&title));
+    set_text (presenter, entry, &entry->card.description, g_steal_pointer (&description));
+  }
+  return entry;
+}
+
+static void
+render (LoamPresenter *presenter, gint64 id)
+{
+  gint64 began = g_get_monotonic_time ();
+  g_autoptr (LoamView) view = loam_views_render (presenter->runtime->views, id);
+  Entry *entry = read_names (presenter, id);
+  gint64 cost = g_get_monotonic_time () - began;
+
+  if (entry == NULL)
+    return;
+  if (view != entry->card.view) {
+    entry->card.changed_by_itself = entry->was_seen && !entry->is_own_doing;
+    g_clear_pointer (&entry->card.view, loam_view_unref);
+    entry->card.view = g_steal_pointer (&view);
+    mark_unsent (presenter, entry);
+  }
+  entry->was_seen = TRUE;
+  entry->is_own_doing = FALSE;
+  entry->rest_until = cost > SLOW ? began + cost * SLOW_REST_FACTOR : 0;
+}
+
+static gboolean
+on_frame (GSource *source, GSourceFunc callback, gpointer data)
+{
+  LoamPresenter *presenter = (LoamPresenter *) source;
+  gint64 now = g_get_monotonic_time ();
+
+  presenter->last_frame = now;
+  for (guint count = presenter->stale.length;
+       count > 0 && presenter->stale.length > 0 && g_get_monotonic_time () < now + BUDGET;
+       count--) {
+    Entry *entry = g_queue_pop_head (&presenter->stale);
+
+    if (entry->due > now) {
+      g_queue_push_tail (&presenter->stale, entry);
+    } else {
+      entry->is_stale = FALSE;
+      render (presenter, entry->card.id);
+    }
+  }
+  loam_presenter_flush (presenter);
+
+  g_source_set_ready_time (source, -1);
+  for (GList *link = presenter->stale.head; link != NULL; link = link->next)
+    schedule (presenter, ((Entry *) link->data)->due);
+  return G_SOURCE_CONTINUE;
+}
+
+/* ---- Titles for the cards that are off screen ---- */
+
+static gboolean
+is_slow_class (LoamPresenter *presenter, const Entry *entry)
+{
+  return g_hash_table_contains (presenter->slow_classes, entry->card.class_name);
+}
+
+static void
+note_cost (LoamPresenter *presenter, const char *class_name, gint64 began)
+{
+  if (g_get_monotonic_time () - began > G_TIME_SPAN_SECOND)
+    g_hash_table_add (presenter->slow_classes, (gpointer) class_name);
+}
+
+static gboolean
+name_some (GSource *source, GSourceFunc callback, gpointer data)
+{
+  LoamPresenter *presenter = data;
+  GArray *ids = presenter->unnamed;
+  gint64 until = g_get_monotonic_time () + BUDGET / 2;
+
+  for (gint64 now = 0; ids->len > 0 && (now = g_get_monotonic_time ()) < until;) {
+    const Entry *entry = find_entry (presenter, g_array_index (ids, gint64, ids->len - 1));
+
+    g_array_set_size (ids, ids->len - 1);
+    if (entry != NULL && !entry->is_visible && !is_slow_class (presenter, entry)) {
+      const char *class_name = entry->card.class_name;
+
+      read_names (presenter, entry->card.id);
+      note_cost (presenter, class_name, now);
+    }
+  }
+  if (ids->len == 0)
+    g_source_set_ready_time (source, -1);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+name_later (LoamPresenter *presenter, gint64 id, gint64 when)
+{
+  g_array_append_val (presenter->unnamed, id);
+  if (g_source_get_ready_time (presenter->namer) < 0)
+    g_source_set_ready_time (presenter->namer, when);
+}
+
+/* ---- Following the world ---- */
+
+static void
+remove_entry (LoamPresenter *presenter, Entry *entry)
+{
+  gint64 id = entry->card.id;
+
+  unmark_stale (presenter, entry);
+  g_hash_table_remove (presenter->visible, entry);
+  g_hash_table_remove (presenter->unsent, entry);
+  g_hash_table_remove (presenter->entries, &id);
+  loam_views_forget (presenter->runtime->views, id);
+  g_array_append_val (presenter->removed, id);
+  schedule (presenter, 0);
+}
+
+static Entry *
+add_entry (LoamPresenter *presenter, const LoamCardInfo *info)
+{
+  LoamWorld *world = presenter->runtime->world;
+  Entry *entry = g_new0 (Entry, 1);
+
+  entry->card.id = info->id;
+  entry->card.class_name = st_class_name (st_class_of (loam_world_get_vm (world), info->object));
+  entry->card.title = loam_world_card_default_title (world, info->id);
+  entry->card.description = g_strdup (entry->card.title);
+  g_hash_table_insert (presenter->entries, &entry->card.id, entry);
+
+  /* One that goes and comes back within a frame must not be reported as gone. */
+  for (guint i = presenter->removed->len; i > 0; i--)
+    if (g_array_index (presenter->removed, gint64, i - 1) == info->id)
+      g_array_remove_index_fast (presenter->removed, i - 1);
+  name_later (presenter, info->id, presenter->last_frame + 2 * FRAME);
+  return entry;
+}
+
+static void
+on_card_changed (gint64 id, gpointer data)
+{
+  LoamPresenter *presenter = data;
+  Entry *entry = find_entry (presenter, id);
+  LoamCardInfo info;
+
+  if (!loam_world_get_card (presenter->runtime->world, id, &info)) {
+    if (entry != NULL)
+      remove_entry (presenter, entry);
+    return;
+  }
+  if (entry == NULL)
+    entry = add_entry (presenter, &info);
+  entry->card.kind = info.kind;
+  entry->card.frame = info.frame;
+  entry->card.sized = info.sized;
+  entry->card.z = info.z;
+  mark_unsent (presenter, entry);
+}
+
+static void
+on_changed (LoamAction *action, gint64 id, gpointer data)
+{
+  LoamPresenter *presenter = data;
+  Entry *cause = find_entry (presenter, id);
+  gboolean may_fix =
+      action != NULL && g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_REQUEST);
+  GHashTableIter iter;
+  Entry *entry;
+
+  presenter->generation++;
+  if (id == 0)
+    g_hash_table_remove_all (presenter->slow_classes);
+  g_hash_table_iter_init (&iter, presenter->visible);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &entry, NULL)) {
+    mark_stale (presenter, entry, id != 0 ? entry->rest_until : 0);
+    if (may_fix)
+      set_text (presenter, entry, &entry->card.error, NULL);
+  }
+  if (cause != NULL && cause->is_visible)
+    mark_stale_by_itself (presenter, cause);
+}
+
+static void
+on_card_invalidated (gint64 id, gpointer data)
+{
+  Entry *entry = find_entry (data, id);
+
+  if (entry != NULL && entry->is_visible)
+    mark_stale_by_itself (data, entry);
+}
+
+static void
+on_failed (LoamAction *action, gint64 id, LoamFailure *failure, gpointer data)
+{
+  Entry *entry = find_entry (data, id);
+
+  if (entry != NULL)
+    set_text (data, entry, &entry->card.error, loam_failure_report (failure));
+}
+
+static const LoamWorldObserver observer = {
+  .changed = on_changed,
+  .card_changed = on_card_changed,
+  .card_invalidated = on_card_invalidated,
+  .failed = on_failed,
+};
+
+LoamPresenter *
+loam_presenter_new (LoamRuntime *runtime, LoamPresentCardsFunc send, gpointer data)
+{
+  static GSourceFuncs frame_funcs = { .dispatch = on_frame };
+  static GSourceFuncs namer_funcs = { .dispatch = name_some };
+  LoamPresenter *presenter = (LoamPresenter *) g_source_new (&frame_funcs, sizeof (LoamPresenter));
+  GMainContext *context = loam_world_get_context (runtime->world);
+  g_autoptr (GArray) ids = loam_world_list_cards (runtime->world);
+
+  presenter->runtime = runtime;
+  presenter->send = send;
+  presenter->data = data;
+  presenter->entries = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, entry_free);
+  presenter->visible = g_hash_table_new (NULL, NULL);
+  presenter->unsent = g_hash_table_new (NULL, NULL);
+  presenter->removed = g_array_new (FALSE, FALSE, sizeof (gint64));
+  presenter->generation = 1;
+  presenter->unnamed = g_array_new (FALSE, FALSE, sizeof (gint64));
+  presenter->slow_classes = g_hash_table_new (NULL, NULL);
+  presenter->namer = g_source_new (&namer_funcs, sizeof (GSource));
+  g_source_set_callback (presenter->namer, NULL, presenter, NULL);
+  g_source_set_priority (presenter->namer, G_PRIORITY_DEFAULT_IDLE);
+  g_source_attach (presenter->namer, context);
+  g_source_attach (&presenter->source, context);
+  loam_world_add_observer (runtime->world, &observer, presenter);
+
+  for (guint i = 0; i < ids->len; i++)
+    on_card_changed (g_array_index (ids, gint64, i), presenter);
+  if (ids->len == 0)
+    send (g_ptr_array_new (), g_array_new (FALSE, FALSE, sizeof (gint64)), data);
+  loam_presenter_flush (presenter);
+  return presenter;
+}
+
+void
+loam_presenter_free (LoamPresenter *presenter)
+{
+  loam_world_remove_observer (presenter->runtime->world, &observer, presenter);
+  g_source_destroy (presenter->namer);
+  g_source_unref (presenter->namer);
+  g_array_unref (presenter->unnamed);
+  g_hash_table_unref (presenter->slow_classes);
+  g_queue_clear (&presenter->stale);
+  g_hash_table_unref (presenter->visible);
+  g_hash_table_unref (presenter->unsent);
+  g_hash_table_unref (presenter->entries);
+  g_array_unref (presenter->removed);
+  g_source_destroy (&presenter->source);
+  g_source_unref (&presenter->source);
+}
+
+/* ---- Following the window ---- */
+
+void
+loam_presenter_set_visible (LoamPresenter *presenter, GArray *cards)
+{
+  g_autoptr (GHashTable) left = presenter->visible;
+  GHashTableIter iter;
+  Entry *entry;
+
+  presenter->visible = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < cards->len; i++) {
+    entry = find_entry (presenter, g_array_index (cards, gint64, i));
+    if (entry == NULL)
+      continue;
+    g_hash_table_add (presenter->visible, entry);
+    g_hash_table_remove (left, entry);
+    if (!entry->is_visible)
+      mark_stale (presenter, entry, 0);
+    entry->is_visible = TRUE;
+  }
+
+  g_hash_table_iter_init (&iter, left);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &entry, NULL)) {
+    entry->is_visible = FALSE;
+    entry->was_seen = FALSE;
+    unmark_stale (presenter, entry);
+    loam_views_forget (presenter->runtime->views, entry->card.id);
+  }
+}
+
+void
+loam_presenter_handle_event (LoamPresenter *presenter, gint64 card, LoamViewEvent *event)
+{
+  Entry *entry = find_entry (presenter, card);
+
+  if (entry == NULL)
+    return;
+  if (loam_view_event_get_weight (event) != LOAM_EVENT_QUIET)
+    set_text (presenter, entry, &entry->card.error, NULL);
+  loam_views_handle_event (presenter->runtime->views, card, event);
+}
+
+void
+loam_presenter_resend (LoamPresenter *presenter, GArray *cards)
+{
+  for (guint i = 0; i < cards->len; i++)
+    on_card_changed (g_array_index (cards, gint64, i), presenter);
+}
+
+/* ---- Searching ---- */
+
+/* Without case or accents, so that "cafe" finds "Café". */
+static char *
+fold (const char *text)
+{
+  g_autofree char *folded = g_utf8_casefold (text, -1);
+  g_autofree char *decomposed = g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
+  GString *plain = g_string_new (NULL);
+
+  for (const char *at = decomposed; at != NULL && *at != '\0'; at = g_utf8_next_char (at))
+    if (g_unichar_type (g_utf8_get_char (at)) != G_UNICODE_NON_SPACING_MARK)
+      g_string_append_len (plain, at, g_utf8_next_char (at) - at);
+  return g_string_free (plain, FALSE);
+}
+
+/* In a trial, so that searching starts no loads and changes no card. */
+static void
+read_words (LoamPresenter *presenter, Entry *entry)
+{
+  LoamWorld *world = presenter->runtime->world;
+  gint64 began = g_get_monotonic_time ();
+
+  loam_world_begin_trial (world);
+  g_autoptr (LoamView) view = entry->was_seen && !entry->is_stale
+                                  ? loam_view_ref (entry->card.view)
+                                  : loam_views_render (presenter->runtime->views, entry->card.id);
+  read_names (presenter, entry->card.id);
+  loam_world_end_trial (world);
+
+  g_autofree char *shown = loam_view_to_plain_text (view);
+  g_autofree char *all = g_strjoin ("\n", entry->card.title, entry->card.description, shown, NULL);
+
+  g_free (entry->words);
+  entry->words = fold (all);
+  entry->words_generation = presenter->generation;
+  note_cost (presenter, entry->card.class_name, began);
+}
+
+static gboolean
+has_all (const Entry *entry, char **wanted)
+{
+  g_autofree char *title = entry->words == NULL ? fold (entry->card.title) : NULL;
+
+  for (char **word = wanted; *word != NULL; word++)
+    if (strstr (title != NULL ? title : entry->words, *word) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+GArray *
+loam_presenter_find (LoamPresenter *presenter, const char *text)
+{
+  g_autofree char *folded = fold (text);
+  g_auto (GStrv) wanted = g_strsplit_set (g_strstrip (folded), " \t\n", -1);
+  g_autoptr (GArray) ids = loam_world_list_cards (presenter->runtime->world);
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (gint64));
+  gint64 until = g_get_monotonic_time () + SEARCH_BUDGET;
+
+  for (guint i = 0; wanted[0] != NULL && i < ids->len; i++) {
+    Entry *entry = find_entry (presenter, g_array_index (ids, gint64, i));
+
+    if (entry->words_generation != presenter->generation && !is_slow_class (presenter, entry)
+        && g_get_monotonic_time () < until)
+      read_words (presenter, entry);
+    if (has_all (entry, wanted))
+      g_array_append_val (found, entry->card.id);
+  }
+  return found;
+}

@@ -1,0 +1,137 @@
+/* A request's way from the window to the agent, and that of its progress back. */
+#include "session/session-private.h"
+
+typedef struct {
+  LoamRequest *request;
+  GCancellable *cancellable;
+  const LoamRequestListener *listener;
+  gpointer data;
+
+  /* The world's thread sets these, and a cancellation reads them from any. */
+  Worker *worker;
+  LoamWorld *world;
+  gulong cancel_handler;
+  int is_under_way; /* Atomic: it has left the queue. */
+} Ask;
+
+static void
+ask_clear (gpointer data)
+{
+  Ask *ask = data;
+
+  loam_request_unref (ask->request);
+  g_clear_object (&ask->cancellable);
+}
+
+static void
+ask_unref (gpointer ask)
+{
+  g_atomic_rc_box_release_full (ask, ask_clear);
+}
+
+/* One of the two. */
+typedef struct {
+  Ask *ask;
+  LoamProgress *progress;
+  LoamOutcome *outcome;
+} Report;
+
+static void
+report_free (gpointer data)
+{
+  Report *report = data;
+
+  ask_unref (report->ask);
+  g_clear_pointer (&report->progress, loam_progress_unref);
+  g_clear_pointer (&report->outcome, loam_outcome_unref);
+  g_free (report);
+}
+
+static void
+deliver (gpointer session, gpointer letter)
+{
+  const Report *report = letter;
+  const Ask *ask = report->ask;
+
+  if (report->outcome != NULL)
+    ask->listener->done (report->outcome, ask->data);
+  else if (ask->listener->progress != NULL)
+    ask->listener->progress (report->progress, ask->data);
+}
+
+/* Takes the progress or the outcome. */
+static void
+tell (Ask *ask, LoamProgress *progress, LoamOutcome *outcome)
+{
+  Report report = { g_atomic_rc_box_acquire (ask), progress, outcome };
+
+  loam_mailbox_post (ask->worker->session->to_window, deliver, g_memdup2 (&report, sizeof report),
+                     report_free);
+}
+
+static void
+on_progress (LoamProgress *progress, gpointer data)
+{
+  Ask *ask = data;
+
+  g_atomic_int_set (&ask->is_under_way, TRUE);
+  tell (ask, loam_progress_ref (progress), NULL);
+}
+
+static void
+on_outcome (LoamOutcome *outcome, gpointer data)
+{
+  Ask *ask = data;
+
+  g_cancellable_disconnect (ask->cancellable, ask->cancel_handler);
+  if (ask->worker->presenter != NULL) {
+    loam_presenter_flush (ask->worker->presenter);
+    worker_note_history (ask->worker);
+  }
+  tell (ask, NULL, loam_outcome_ref (outcome));
+  ask_unref (ask);
+}
+
+/* The agent hears of it from the main loop, which does not turn while the model's code runs. */
+static void
+on_cancelled (GCancellable *cancellable, gpointer data)
+{
+  Ask *ask = data;
+
+  if (g_atomic_int_get (&ask->is_under_way))
+    loam_world_interrupt_evaluation (ask->world);
+}
+
+static void
+start (gpointer worker, gpointer letter)
+{
+  Ask *ask = letter;
+
+  ask->worker = worker;
+  if (ask->worker->runtime == NULL) {
+    LoamOutcome *outcome = loam_outcome_new ();
+
+    outcome->status = LOAM_REQUEST_CANCELLED;
+    tell (ask, NULL, outcome);
+    return;
+  }
+  ask->world = ask->worker->runtime->world;
+  if (ask->cancellable != NULL)
+    ask->cancel_handler =
+        g_cancellable_connect (ask->cancellable, G_CALLBACK (on_cancelled), ask, NULL);
+  loam_agent_ask (ask->worker->runtime->agent, ask->request, ask->cancellable, on_progress,
+                  on_outcome, g_atomic_rc_box_acquire (ask));
+}
+
+void
+loam_session_ask (LoamSession *session, LoamRequest *request, GCancellable *cancellable,
+                  const LoamRequestListener *listener, gpointer data)
+{
+  Ask *ask = g_atomic_rc_box_new0 (Ask);
+
+  ask->request = loam_request_ref (request);
+  g_set_object (&ask->cancellable, cancellable);
+  ask->listener = listener;
+  ask->data = data;
+  loam_mailbox_post (session->to_world, start, ask, ask_unref);
+}

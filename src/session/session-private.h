@@ -1,0 +1,109 @@
+/* A session has two halves. LoamSession belongs to the window's thread, Worker to the world's, and
+ * each reaches the other only through its mailbox, apart from the few fields marked as shared. */
+#pragma once
+
+#include "cli/bus.h"
+#include "loam-session.h"
+#include "session/mailbox.h"
+#include "session/presenter.h"
+
+typedef struct Worker Worker;
+typedef struct Command Command;
+
+typedef void (*CommandFunc) (Worker *worker, Command *command);
+
+/* Whatever a command needs of these; it owns them all. */
+struct Command {
+  CommandFunc func;
+  guint64 serial; /* For a move or a resize: see LoamSession.moves. */
+  gint64 id;
+  GArray *cards;
+  LoamRect rect;
+  double zoom;
+  gboolean flag;
+  char *text;
+  LoamViewEvent *event;
+  LoamHistoryFilter filter;
+  GTask *task;
+};
+
+struct LoamSession {
+  /* Shared, and never changed. */
+  char *path;
+  LoamSessionFlags flags;
+  GMainContext *world_context;
+  LoamMailbox *to_world;
+  LoamMailbox *to_window;
+
+  /* Shared, under the lock. */
+  GMutex lock;
+  GCond ended;
+  LoamWorld *world; /* Only to interrupt it; NULL unless it is open. */
+  gboolean has_ended;
+  Command *view; /* The latest from loam_session_set_view(), until the worker takes it. */
+
+  const LoamSessionListener *listener;
+  gpointer data;
+  GThread *thread;
+  GCancellable *closing;
+  Worker *worker; /* Only to be freed, once the thread has ended. */
+
+  /* Of Command: the moves that the world had not yet heard of when it last sent cards. */
+  GQueue moves;
+  guint64 last_serial;
+};
+
+struct Worker {
+  LoamSession *session;
+  gboolean should_end;
+
+  /* NULL unless the world is open. */
+  LoamRuntime *runtime;
+  LoamPresenter *presenter;
+  LoamBusService *bus;
+
+  guint64 last_serial; /* Of the last move that it has carried out. */
+  char *crash_marker;  /* Exists until the start has gone well. */
+  GSource *start_watch;
+
+  LoamRect viewport;
+  double zoom;
+  GSource *camera_saver;
+
+  /* The last move, which another may continue. */
+  LoamAction *move;
+  GArray *moved;
+  gint64 move_time;
+
+  GSource *history_notifier;
+};
+
+/* ---- session.c ---- */
+
+Command *command_new (const gint64 *cards, guint n_cards);
+void command_free (Command *command);
+/* Takes the command. Where the world did not open, it is answered as failed instead. */
+void session_post (LoamSession *session, CommandFunc func, Command *command);
+/* For a move by the rectangle's x and y or, with the flag, a resize to the rectangle. */
+void session_post_move (LoamSession *session, CommandFunc func, Command *command);
+
+/* From the world's thread. A toast's id is its action. */
+void session_tell_opened (LoamSession *session, const LoamCamera *camera);
+void session_tell_open_failed (LoamSession *session, const GError *error);
+void session_tell_cards (LoamSession *session, GPtrArray *changed, GArray *removed, guint64 serial);
+void session_tell_notice (LoamSession *session, LoamNoticeKind kind, gint64 id, const char *text);
+void session_tell_present (LoamSession *session, const char *text);
+void session_tell_history_changed (LoamSession *session);
+
+/* ---- worker.c ---- */
+
+gpointer worker_run (gpointer worker);
+void worker_take_view (Worker *worker, Command *unused);
+void worker_toast (Worker *worker, const char *text, LoamAction *undoable);
+/* After anything that the world's observers do not hear of, or that may have left problems. */
+void worker_note_history (Worker *worker);
+
+/* ---- first-run.c ---- */
+
+/* Gives a new world its example cards. They are no action, so undo does not take them away. */
+void first_run_add_examples (LoamWorld *world);

@@ -1,0 +1,299 @@
+/* The window's half of a session: its life, and what the world tells it. */
+#include "session/session-private.h"
+
+/* How long a turn may go on while the session closes, before it is stopped. */
+#define CLOSING_GRACE (300 * G_TIME_SPAN_MILLISECOND)
+
+/* ---- To the world ---- */
+
+Command *
+command_new (const gint64 *cards, guint n_cards)
+{
+  Command *command = g_new0 (Command, 1);
+
+  command->cards = g_array_sized_new (FALSE, FALSE, sizeof (gint64), n_cards);
+  g_array_append_vals (command->cards, cards, n_cards);
+  return command;
+}
+
+void
+command_free (Command *command)
+{
+  g_array_unref (command->cards);
+  g_free (command->text);
+  g_clear_pointer (&command->event, loam_view_event_unref);
+  g_clear_object (&command->task);
+  g_free (command);
+}
+
+static void
+carry_out (gpointer owner, gpointer letter)
+{
+  Worker *worker = owner;
+  Command *command = letter;
+
+  if (worker->runtime != NULL)
+    command->func (worker, command);
+  else if (command->task != NULL)
+    g_task_return_new_error (command->task, G_IO_ERROR, G_IO_ERROR_CLOSED,
+                             "The world is not open.");
+}
+
+void
+session_post (LoamSession *session, CommandFunc func, Command *command)
+{
+  command->func = func;
+  loam_mailbox_post (session->to_world, carry_out, command, (GDestroyNotify) command_free);
+}
+
+void
+session_post_move (LoamSession *session, CommandFunc func, Command *command)
+{
+  Command *copy = command_new ((gint64 *) (gpointer) command->cards->data, command->cards->len);
+
+  command->serial = ++session->last_serial;
+  copy->serial = command->serial;
+  copy->rect = command->rect;
+  copy->flag = command->flag;
+  g_queue_push_tail (&session->moves, copy);
+  session_post (session, func, command);
+}
+
+/* ---- From the world ---- */
+
+static void
+deliver_opened (gpointer owner, gpointer camera)
+{
+  LoamSession *session = owner;
+
+  session->listener->opened (camera, session->data);
+}
+
+void
+session_tell_opened (LoamSession *session, const LoamCamera *camera)
+{
+  loam_mailbox_post (session->to_window, deliver_opened, g_memdup2 (camera, sizeof *camera),
+                     g_free);
+}
+
+static void
+deliver_open_failed (gpointer owner, gpointer error)
+{
+  LoamSession *session = owner;
+
+  session->listener->open_failed (error, session->data);
+}
+
+void
+session_tell_open_failed (LoamSession *session, const GError *error)
+{
+  loam_mailbox_post (session->to_window, deliver_open_failed, g_error_copy (error),
+                     (GDestroyNotify) g_error_free);
+}
+
+typedef struct {
+  GPtrArray *changed;
+  GArray *removed;
+  guint64 serial; /* Of the last move that the snapshots know of. */
+} Update;
+
+static void
+update_free (gpointer data)
+{
+  Update *update = data;
+
+  g_ptr_array_unref (update->changed);
+  g_array_unref (update->removed);
+  g_free (update);
+}
+
+static void
+apply_move (const Command *move, LoamCard *card)
+{
+  gboolean is_resize = move->flag;
+
+  card->frame.x = move->rect.x + (is_resize ? 0 : card->frame.x);
+  card->frame.y = move->rect.y + (is_resize ? 0 : card->frame.y);
+  if (is_resize)
+    card->sized = move->rect.width > 0;
+  if (is_resize && card->sized)
+    card->frame = move->rect;
+}
+
+/* Nobody else has these snapshots yet. */
+static void
+apply_pending_move (const Command *move, GPtrArray *cards)
+{
+  g_autoptr (GHashTable) moved = g_hash_table_new (g_int64_hash, g_int64_equal);
+
+  for (guint i = 0; i < move->cards->len; i++)
+    g_hash_table_add (moved, &g_array_index (move->cards, gint64, i));
+  for (guint i = 0; i < cards->len; i++)
+    if (g_hash_table_contains (moved, &((LoamCard *) cards->pdata[i])->id))
+      apply_move (move, cards->pdata[i]);
+}
+
+static void
+deliver_cards (gpointer owner, gpointer letter)
+{
+  LoamSession *session = owner;
+  Update *update = letter;
+
+  while (session->moves.head != NULL
+         && ((Command *) session->moves.head->data)->serial <= update->serial)
+    command_free (g_queue_pop_head (&session->moves));
+  for (GList *link = session->moves.head; link != NULL; link = link->next)
+    apply_pending_move (link->data, update->changed);
+  session->listener->cards (update->changed, update->removed, session->data);
+}
+
+void
+session_tell_cards (LoamSession *session, GPtrArray *changed, GArray *removed, guint64 serial)
+{
+  Update update = { changed, removed, serial };
+
+  loam_mailbox_post (session->to_window, deliver_cards, g_memdup2 (&update, sizeof update),
+                     update_free);
+}
+
+typedef struct {
+  LoamNoticeKind kind;
+  gint64 id; /* An action for a toast, else a card. */
+  char *text;
+} Notice;
+
+static void
+notice_free (gpointer notice)
+{
+  g_free (((Notice *) notice)->text);
+  g_free (notice);
+}
+
+static void
+deliver_notice (gpointer owner, gpointer letter)
+{
+  LoamSession *session = owner;
+  const LoamSessionListener *listener = session->listener;
+  const Notice *notice = letter;
+
+  if (notice->kind == LOAM_NOTICE_TOAST && listener->toast != NULL)
+    listener->toast (notice->text, notice->id, session->data);
+  else if (notice->kind == LOAM_NOTICE_NOTIFY && listener->notify != NULL)
+    listener->notify (notice->id, notice->text, session->data);
+  else if (notice->kind == LOAM_NOTICE_REVEAL && listener->reveal != NULL)
+    listener->reveal (notice->id, session->data);
+  else if (notice->kind == LOAM_NOTICE_CLIPBOARD && listener->clipboard != NULL)
+    listener->clipboard (notice->text, session->data);
+}
+
+void
+session_tell_notice (LoamSession *session, LoamNoticeKind kind, gint64 id, const char *text)
+{
+  Notice notice = { kind, id, g_strdup (text) };
+
+  loam_mailbox_post (session->to_window, deliver_notice, g_memdup2 (&notice, sizeof notice),
+                     notice_free);
+}
+
+static void
+deliver_present (gpointer owner, gpointer text)
+{
+  LoamSession *session = owner;
+
+  if (session->listener->present != NULL)
+    session->listener->present (text, session->data);
+}
+
+void
+session_tell_present (LoamSession *session, const char *text)
+{
+  loam_mailbox_post (session->to_window, deliver_present, g_strdup (text), g_free);
+}
+
+static void
+deliver_history_changed (gpointer owner, gpointer letter)
+{
+  LoamSession *session = owner;
+
+  if (session->listener->history_changed != NULL)
+    session->listener->history_changed (session->data);
+}
+
+void
+session_tell_history_changed (LoamSession *session)
+{
+  loam_mailbox_post (session->to_window, deliver_history_changed, NULL, NULL);
+}
+
+/* ---- Its life ---- */
+
+LoamSession *
+loam_session_new (const char *path, LoamSessionFlags flags, const LoamSessionListener *listener,
+                  gpointer data)
+{
+  LoamSession *session = g_new0 (LoamSession, 1);
+
+  if ((flags & LOAM_SESSION_SCRATCH) == 0) {
+    g_autofree char *chosen = path != NULL ? g_strdup (path) : loam_default_world_path ();
+
+    session->path = g_canonicalize_filename (chosen, NULL);
+  }
+  session->flags = flags;
+  session->listener = listener;
+  session->data = data;
+  session->closing = g_cancellable_new ();
+  session->worker = g_new0 (Worker, 1);
+  session->worker->session = session;
+  session->world_context = g_main_context_new ();
+  session->to_world = loam_mailbox_new (session->world_context, session->worker);
+  session->to_window = loam_mailbox_new (g_main_context_get_thread_default (), session);
+  g_mutex_init (&session->lock);
+  g_cond_init (&session->ended);
+  session->thread = g_thread_new ("world", worker_run, session->worker);
+  return session;
+}
+
+static void
+end_worker (gpointer worker, gpointer letter)
+{
+  ((Worker *) worker)->should_end = TRUE;
+}
+
+static void
+wait_for_worker (LoamSession *session)
+{
+  g_mutex_lock (&session->lock);
+  while (!session->has_ended)
+    if (!g_cond_wait_until (&session->ended, &session->lock,
+                            g_get_monotonic_time () + CLOSING_GRACE)
+        && session->world != NULL)
+      loam_world_interrupt (session->world);
+  g_mutex_unlock (&session->lock);
+  g_thread_join (session->thread);
+}
+
+void
+loam_session_free (LoamSession *session)
+{
+  g_cancellable_cancel (session->closing);
+  loam_mailbox_post (session->to_world, end_worker, NULL, NULL);
+  wait_for_worker (session);
+
+  loam_mailbox_close (session->to_world);
+  loam_mailbox_close (session->to_window);
+  g_main_context_unref (session->world_context);
+  g_queue_clear_full (&session->moves, (GDestroyNotify) command_free);
+  g_clear_pointer (&session->view, command_free);
+  g_mutex_clear (&session->lock);
+  g_cond_clear (&session->ended);
+  g_object_unref (session->closing);
+  g_free (session->worker);
+  g_free (session->path);
+  g_free (session);
+}
+
+const char *
+loam_session_get_path (LoamSession *session)
+{
+  return session->path;
+}

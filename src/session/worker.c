@@ -1,0 +1,365 @@
+/* The world's half of a session: its thread, from opening the world to closing it. */
+#include "session/session-private.h"
+#include "world/edits.h"
+
+#include <glib/gstdio.h>
+
+#define CAMERA_SAVE_DELAY (500 * G_TIME_SPAN_MILLISECOND)
+
+/* A burst of typing changes the history at each key; the sidebar need not follow each. */
+#define HISTORY_DELAY (100 * G_TIME_SPAN_MILLISECOND)
+
+/* A start has gone well a moment after the window has said what it shows, or without that, later.
+ */
+#define START_AFTER_VIEW (100 * G_TIME_SPAN_MILLISECOND)
+#define START_AT_LATEST (3 * G_TIME_SPAN_SECOND)
+
+/* What will be on screen can be rendered while the window is still being built, if it is little. */
+#define MOST_GUESSED_CARDS 100
+
+/* For handlers that were started just before the end. */
+#define CLOSING_TIME (200 * G_TIME_SPAN_MILLISECOND)
+
+G_DEFINE_QUARK (loam_session_error, loam_session_error)
+
+/* ---- Alarms: sources that go off once each time that they are set ---- */
+
+static gboolean
+ring (GSource *source, GSourceFunc callback, gpointer data)
+{
+  g_source_set_ready_time (source, -1);
+  return callback (data);
+}
+
+static GSource *
+alarm_new (Worker *worker, GSourceFunc callback)
+{
+  static GSourceFuncs funcs = { .dispatch = ring };
+  GSource *source = g_source_new (&funcs, sizeof (GSource));
+
+  g_source_set_callback (source, callback, worker, NULL);
+  g_source_attach (source, worker->session->world_context);
+  return source;
+}
+
+static gboolean
+alarm_is_set (GSource *alarm)
+{
+  return g_source_get_ready_time (alarm) >= 0;
+}
+
+static void
+alarm_set (GSource *alarm, gint64 delay)
+{
+  gint64 time = g_get_monotonic_time () + delay;
+
+  if (!alarm_is_set (alarm) || time < g_source_get_ready_time (alarm))
+    g_source_set_ready_time (alarm, time);
+}
+
+static void
+alarm_free (GSource *alarm)
+{
+  g_source_destroy (alarm);
+  g_source_unref (alarm);
+}
+
+/* ---- Starts that crash ---- */
+
+static gboolean
+on_started (gpointer data)
+{
+  Worker *worker = data;
+
+  if (worker->crash_marker != NULL)
+    g_unlink (worker->crash_marker);
+  g_clear_pointer (&worker->crash_marker, g_free);
+  return G_SOURCE_CONTINUE;
+}
+
+/* The marker is outside the world, so that this works for a file of any state. Only the holder of
+ * the world's lock may look at it: another's would be that of a start still under way. */
+static gboolean
+watch_start (Worker *worker, GError **error)
+{
+  LoamSession *session = worker->session;
+
+  if (session->path == NULL)
+    return TRUE;
+
+  g_autofree char *digest = loam_world_path_digest (session->path);
+  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "loam", "starting", NULL);
+  g_autofree char *marker = g_build_filename (folder, digest, NULL);
+
+  if ((session->flags & (LOAM_SESSION_SAFE | LOAM_SESSION_DESPITE_CRASH)) == 0
+      && g_file_test (marker, G_FILE_TEST_EXISTS)
+      && !loam_store_is_new (loam_world_get_store (worker->runtime->world))) {
+    g_set_error_literal (error, LOAM_SESSION_ERROR, LOAM_SESSION_ERROR_CRASHED,
+                         "Loam ended unexpectedly the last time that it opened this world. In safe "
+                         "mode none of the cards’ code runs, so you can undo or delete the cause.");
+    return FALSE;
+  }
+  g_mkdir_with_parents (folder, 0700);
+  g_file_set_contents_full (marker, "", 0, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+  worker->crash_marker = g_steal_pointer (&marker);
+  return TRUE;
+}
+
+/* ---- The view ---- */
+
+static gboolean
+save_camera (gpointer data)
+{
+  Worker *worker = data;
+
+  loam_world_save_camera (worker->runtime->world, &worker->viewport, worker->zoom);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+worker_take_view (Worker *worker, Command *unused)
+{
+  g_mutex_lock (&worker->session->lock);
+  Command *view = g_steal_pointer (&worker->session->view);
+  g_mutex_unlock (&worker->session->lock);
+
+  if (view->zoom != worker->zoom || view->rect.x != worker->viewport.x
+      || view->rect.y != worker->viewport.y || view->rect.width != worker->viewport.width
+      || view->rect.height != worker->viewport.height)
+    alarm_set (worker->camera_saver, CAMERA_SAVE_DELAY);
+  if (worker->crash_marker != NULL)
+    alarm_set (worker->start_watch, START_AFTER_VIEW);
+  worker->viewport = view->rect;
+  worker->zoom = view->zoom;
+  loam_world_set_viewport (worker->runtime->world, &view->rect);
+  loam_presenter_set_visible (worker->presenter, view->cards);
+  command_free (view);
+}
+
+static void
+guess_visible_cards (Worker *worker)
+{
+  LoamWorld *world = worker->runtime->world;
+  const LoamRect *view = &worker->viewport;
+  g_autoptr (GArray) ids = loam_world_list_cards (world);
+  g_autoptr (GArray) visible = g_array_new (FALSE, FALSE, sizeof (gint64));
+  LoamCardInfo card;
+
+  for (guint i = 0; i < ids->len && visible->len <= MOST_GUESSED_CARDS; i++)
+    if (loam_world_get_card (world, g_array_index (ids, gint64, i), &card)
+        && card.frame.x < view->x + view->width && card.frame.x + card.frame.width > view->x
+        && card.frame.y < view->y + view->height && card.frame.y + card.frame.height > view->y)
+      g_array_append_val (visible, card.id);
+  if (visible->len <= MOST_GUESSED_CARDS)
+    loam_presenter_set_visible (worker->presenter, visible);
+}
+
+/* ---- Telling the window ---- */
+
+void
+worker_toast (Worker *worker, const char *text, LoamAction *undoable)
+{
+  loam_presenter_flush (worker->presenter);
+  session_tell_notice (worker->session, LOAM_NOTICE_TOAST,
+                       undoable != NULL ? (gint64) loam_action_get_id (undoable) : 0, text);
+}
+
+static void
+post_message (LoamWorld *world, const char *text)
+{
+  StVm *vm = loam_world_get_vm (world);
+  LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND };
+  StValue args[] = { st_string_new (vm, text, -1), st_string_new (vm, text, -1) };
+  g_autoptr (LoamJob) job = loam_job_new_send (
+      world, &options, st_class_value (st_vm_find_kernel_class (vm, "AgentSystemMessage")),
+      "post:key:", args, G_N_ELEMENTS (args));
+
+  loam_job_start (job, NULL, NULL);
+}
+
+static void
+report_problems (Worker *worker)
+{
+  LoamWorld *world = worker->runtime->world;
+  g_autoptr (GPtrArray) problems = loam_store_take_problems (loam_world_get_store (world));
+
+  for (guint i = 0; problems != NULL && i < problems->len; i++)
+    post_message (world, problems->pdata[i]);
+}
+
+static gboolean
+tell_history_changed (gpointer data)
+{
+  Worker *worker = data;
+
+  session_tell_history_changed (worker->session);
+  report_problems (worker);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+worker_note_history (Worker *worker)
+{
+  alarm_set (worker->history_notifier, HISTORY_DELAY);
+}
+
+/* An undo is a change that has neither an action nor a card. */
+static void
+on_changed (LoamAction *action, gint64 card, gpointer worker)
+{
+  if (action != NULL || card == 0)
+    worker_note_history (worker);
+}
+
+static void
+on_notice (LoamNoticeKind kind, gint64 card, const char *text, gpointer data)
+{
+  Worker *worker = data;
+
+  loam_presenter_flush (worker->presenter);
+  session_tell_notice (worker->session, kind, kind == LOAM_NOTICE_TOAST ? 0 : card, text);
+}
+
+/* A card shows its own failures. */
+static void
+on_failed (LoamAction *action, gint64 card, LoamFailure *failure, gpointer data)
+{
+  Worker *worker = data;
+
+  if (!loam_world_get_card (worker->runtime->world, card, NULL)) {
+    g_autofree char *summary = loam_failure_summary (failure);
+
+    worker_toast (worker, summary, NULL);
+  }
+}
+
+static const LoamWorldObserver observer = {
+  .changed = on_changed,
+  .notice = on_notice,
+  .failed = on_failed,
+};
+
+static void
+send_cards (GPtrArray *changed, GArray *removed, gpointer data)
+{
+  Worker *worker = data;
+
+  session_tell_cards (worker->session, changed, removed, worker->last_serial);
+}
+
+static void
+present (const char *text, gpointer session)
+{
+  session_tell_present (session, text);
+}
+
+/* ---- The thread ---- */
+
+static void
+share_world (LoamSession *session, LoamWorld *world)
+{
+  g_mutex_lock (&session->lock);
+  session->world = world;
+  g_mutex_unlock (&session->lock);
+}
+
+static gboolean
+is_first_run (Worker *worker)
+{
+  g_autofree char *home = loam_home_world_path ();
+
+  return g_strcmp0 (worker->session->path, home) == 0
+         && loam_store_is_new (loam_world_get_store (worker->runtime->world));
+}
+
+static gboolean
+open_world (Worker *worker, GError **error)
+{
+  LoamSession *session = worker->session;
+  LoamWorldFlags safe = (session->flags & LOAM_SESSION_SAFE) != 0 ? LOAM_WORLD_SAFE : 0;
+
+  worker->runtime = loam_runtime_open (session->path, LOAM_WORLD_TIMERS | safe, error);
+  if (worker->runtime != NULL && !watch_start (worker, error))
+    g_clear_pointer (&worker->runtime, loam_runtime_free);
+  return worker->runtime != NULL;
+}
+
+static void
+begin (Worker *worker)
+{
+  LoamSession *session = worker->session;
+  LoamWorld *world = worker->runtime->world;
+  gboolean has_camera = loam_world_load_camera (world, &worker->viewport, &worker->zoom);
+  LoamCamera camera = { worker->viewport.x, worker->viewport.y, worker->zoom };
+
+  share_world (session, world);
+  worker->camera_saver = alarm_new (worker, save_camera);
+  worker->history_notifier = alarm_new (worker, tell_history_changed);
+  worker->start_watch = alarm_new (worker, on_started);
+  alarm_set (worker->start_watch, START_AT_LATEST);
+  if (is_first_run (worker))
+    first_run_add_examples (world);
+
+  session_tell_opened (session, has_camera ? &camera : NULL);
+  worker->presenter = loam_presenter_new (worker->runtime, send_cards, worker);
+  loam_world_add_observer (world, &observer, worker);
+  if (has_camera)
+    guess_visible_cards (worker);
+  worker->bus = loam_bus_service_new (worker->runtime, present, session);
+  loam_bus_service_allow_clients (worker->bus, (session->flags & LOAM_SESSION_ALLOW_CLIENTS) != 0);
+  report_problems (worker);
+}
+
+static void
+end (Worker *worker)
+{
+  LoamWorld *world = worker->runtime->world;
+  gint64 until = g_get_monotonic_time () + CLOSING_TIME;
+
+  while (st_vm_next_ready (loam_world_get_vm (world)) != NULL && g_get_monotonic_time () < until)
+    g_main_context_iteration (worker->session->world_context, FALSE);
+  if (alarm_is_set (worker->camera_saver))
+    save_camera (worker);
+  on_started (worker);
+
+  loam_bus_service_free (worker->bus);
+  loam_world_remove_observer (world, &observer, worker);
+  g_clear_pointer (&worker->presenter, loam_presenter_free);
+  g_clear_pointer (&worker->camera_saver, alarm_free);
+  g_clear_pointer (&worker->history_notifier, alarm_free);
+  g_clear_pointer (&worker->start_watch, alarm_free);
+  g_clear_pointer (&worker->move, loam_action_unref);
+  g_clear_pointer (&worker->moved, g_array_unref);
+  loam_runtime_end_requests (worker->runtime);
+  share_world (worker->session, NULL);
+  g_clear_pointer (&worker->runtime, loam_runtime_free);
+}
+
+gpointer
+worker_run (gpointer data)
+{
+  Worker *worker = data;
+  LoamSession *session = worker->session;
+  g_autoptr (GError) error = NULL;
+
+  g_main_context_push_thread_default (session->world_context);
+  if (open_world (worker, &error))
+    begin (worker);
+  else
+    session_tell_open_failed (session, error);
+
+  while (!worker->should_end)
+    g_main_context_iteration (session->world_context, TRUE);
+  if (worker->runtime != NULL)
+    end (worker);
+  /* Cancelled operations let go of what they hold only once they have been dispatched. */
+  while (g_main_context_iteration (session->world_context, FALSE))
+    continue;
+  g_main_context_pop_thread_default (session->world_context);
+
+  g_mutex_lock (&session->lock);
+  session->has_ended = TRUE;
+  g_cond_signal (&session->ended);
+  g_mutex_unlock (&session->lock);
+  return NULL;
+}
