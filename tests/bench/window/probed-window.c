@@ -1,0 +1,261 @@
+/* Loam's own window with a stopwatch on its frame clock. It takes Loam's arguments, and does what
+ * $LOAM_PROBE says once the canvas has come to rest: "start" (nothing), "camera", "press" or
+ * "scroll". Then it prints "ready" and stays open. */
+#include <math.h>
+
+#include "application.h"
+#include "canvas/canvas-private.h"
+#include "probe.h"
+
+#define FRAMES 200
+#define PRESSES 40
+
+static GtkWidget *window;
+static guint n_painted;
+static double frame_began, frame_began_cpu;
+static GArray *wall_times, *cpu_times;
+
+static GtkWidget *
+find_widget (GtkWidget *widget, GType type, const char *label)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type)
+      && (label == NULL || g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), label)))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child)) {
+    GtkWidget *found = find_widget (child, type, label);
+
+    if (found != NULL)
+      return found;
+  }
+  return NULL;
+}
+
+static void
+start_stopwatch (void)
+{
+  frame_began = probe_clock (CLOCK_MONOTONIC);
+  frame_began_cpu = probe_clock (CLOCK_THREAD_CPUTIME_ID);
+}
+
+static void
+record (double began, double began_cpu, clockid_t cpu_clock)
+{
+  double wall = probe_clock (CLOCK_MONOTONIC) - began, cpu = probe_clock (cpu_clock) - began_cpu;
+
+  g_array_append_val (wall_times, wall);
+  g_array_append_val (cpu_times, cpu);
+}
+
+static void
+count_frame (void)
+{
+  n_painted++;
+}
+
+static void
+wait_for_frame (void)
+{
+  for (guint before = n_painted; n_painted == before;)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+time_frame (void)
+{
+  wait_for_frame ();
+  record (frame_began, frame_began_cpu, CLOCK_THREAD_CPUTIME_ID);
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(double *) a > *(double *) b) - (*(double *) a < *(double *) b);
+}
+
+static void
+report_times (const char *name, const char *clock, GArray *times)
+{
+  g_array_sort (times, compare_times);
+  g_print ("%s-%s-median %.2f\n%s-%s-p95 %.2f\n", name, clock,
+           g_array_index (times, double, times->len / 2), name, clock,
+           g_array_index (times, double, times->len * 95 / 100));
+  g_array_set_size (times, 0);
+}
+
+static void
+report (const char *name)
+{
+  report_times (name, "wall", wall_times);
+  report_times (name, "cpu", cpu_times);
+}
+
+static gboolean
+is_at_rest (LoamCanvas *canvas)
+{
+  GPtrArray *items = loam_board_get_items (canvas->board);
+  LoamRect viewport = loam_canvas_get_viewport (canvas);
+
+  for (guint i = 0; i < items->len && canvas->camera.zoom >= LOAM_ZOOM_READABLE; i++)
+    if (loam_rect_intersects (&((LoamItem *) items->pdata[i])->rect, &viewport)
+        && !loam_item_is_shown (items->pdata[i]))
+      return FALSE;
+  return canvas->sync_tick == 0;
+}
+
+static void
+come_to_rest (LoamCanvas *canvas)
+{
+  while (!is_at_rest (canvas))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static LoamCamera
+centre_camera (LoamCanvas *canvas, double zoom)
+{
+  LoamRect bounds;
+  LoamPoint centre;
+  LoamCamera camera;
+
+  loam_board_get_bounds (canvas->board, NULL, &bounds);
+  centre = loam_rect_center (&bounds);
+  camera = (LoamCamera){ centre.x - canvas->width / zoom / 2, centre.y - canvas->height / zoom / 2,
+                         zoom };
+  loam_canvas_set_camera (canvas, &camera);
+  come_to_rest (canvas);
+  return camera;
+}
+
+/* A brisk drag of 600 pixels a second. Far out it turns, so as to stay among the cards. */
+static void
+time_pan (LoamCanvas *canvas, double zoom)
+{
+  g_autofree char *name = g_strdup_printf ("pan-%.0f%%", zoom * 100);
+  LoamCamera camera = centre_camera (canvas, zoom);
+
+  for (int i = 0; i < FRAMES; i++) {
+    double angle = .5 + i * .005 / zoom;
+
+    camera.x += 10 * cos (angle) / zoom;
+    camera.y += 10 * sin (angle) / zoom;
+    loam_canvas_set_camera (canvas, &camera);
+    time_frame ();
+  }
+  report (name);
+}
+
+/* All the way out and in again, as in a pinch. */
+static void
+time_zoom (LoamCanvas *canvas)
+{
+  LoamCamera camera = centre_camera (canvas, LOAM_ZOOM_MAX);
+
+  for (int i = 1; i <= 2 * FRAMES; i++) {
+    double depth = (double) MIN (i, 2 * FRAMES - i) / FRAMES;
+
+    camera =
+        loam_camera_zoom_about (&camera, LOAM_ZOOM_MAX * pow (LOAM_ZOOM_MIN / LOAM_ZOOM_MAX, depth),
+                                canvas->width / 2.0, canvas->height / 2.0);
+    loam_canvas_set_camera (canvas, &camera);
+    time_frame ();
+  }
+  report ("zoom");
+}
+
+static void
+time_camera (LoamCanvas *canvas)
+{
+  static const double zooms[] = { 2, 1, .75, .5, .45, .25, .1, LOAM_ZOOM_MIN };
+
+  for (guint i = 0; i < G_N_ELEMENTS (zooms); i++)
+    time_pan (canvas, zooms[i]);
+  time_zoom (canvas);
+}
+
+/* From the click to the end of the frame that shows the new number, with both threads' work. */
+static void
+time_presses (LoamCanvas *canvas)
+{
+  GtkWidget *frame, *button;
+
+  centre_camera (canvas, .6);
+  g_print ("cards-on-screen %u\n", canvas->shown->len);
+  frame = ((LoamItem *) canvas->shown->pdata[canvas->shown->len / 2])->frame;
+  button = gtk_widget_get_ancestor (find_widget (frame, GTK_TYPE_LABEL, "+"), GTK_TYPE_BUTTON);
+  for (int i = 1; i <= PRESSES; i++) {
+    g_autofree char *number = g_strdup_printf ("%d", i);
+    double began = probe_clock (CLOCK_MONOTONIC), cpu = probe_clock (CLOCK_PROCESS_CPUTIME_ID);
+
+    g_signal_emit_by_name (button, "clicked");
+    while (find_widget (frame, GTK_TYPE_LABEL, number) == NULL)
+      g_main_context_iteration (NULL, TRUE);
+    wait_for_frame ();
+    record (began, cpu, CLOCK_PROCESS_CPUTIME_ID);
+    g_usleep (50 * G_TIME_SPAN_MILLISECOND);
+  }
+  report ("press");
+}
+
+static void
+time_scroll (LoamCanvas *canvas)
+{
+  GtkWidget *scroller = find_widget (GTK_WIDGET (canvas), GTK_TYPE_SCROLLED_WINDOW, NULL);
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+
+  for (int i = 0; i < 2 * FRAMES; i++) {
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + 40);
+    gtk_widget_queue_draw (scroller);
+    time_frame ();
+  }
+  report ("scroll");
+}
+
+/* The first frame that counts is the first with the world's cards in it. */
+static LoamCanvas *
+wait_for_cards (void)
+{
+  LoamCanvas *canvas;
+
+  do
+    wait_for_frame ();
+  while ((canvas = (LoamCanvas *) find_widget (window, LOAM_TYPE_CANVAS, NULL)) == NULL
+         || loam_board_get_items (canvas->board)->len == 0);
+  return canvas;
+}
+
+static void
+run_probe (GtkApplication *application)
+{
+  const char *probe = g_getenv ("LOAM_PROBE");
+  GdkFrameClock *clock;
+  LoamCanvas *canvas;
+
+  window = gtk_application_get_windows (application)->data;
+  clock = gtk_widget_get_frame_clock (window);
+  g_signal_connect (clock, "before-paint", start_stopwatch, NULL);
+  g_signal_connect (clock, "after-paint", count_frame, NULL);
+  canvas = wait_for_cards ();
+  probe_report_first_frame ();
+  come_to_rest (canvas);
+  g_print ("complete-at %.3f\n", probe_clock (CLOCK_MONOTONIC));
+  if (g_strcmp0 (probe, "camera") == 0)
+    time_camera (canvas);
+  else if (g_strcmp0 (probe, "press") == 0)
+    time_presses (canvas);
+  else if (g_strcmp0 (probe, "scroll") == 0)
+    time_scroll (canvas);
+  g_print ("ready 1\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (LoamApplication) application = loam_application_new ();
+
+  wall_times = g_array_new (FALSE, FALSE, sizeof (double));
+  cpu_times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_signal_connect_after (application, "activate", G_CALLBACK (run_probe), NULL);
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

@@ -1,0 +1,265 @@
+"""Works the real window as a person does: it reads the screen through the accessibility tree, and
+types, clicks and drags through the X server. Every step waits for a condition, never for a time.
+"""
+
+import functools
+import os
+import signal
+import subprocess
+from collections import namedtuple
+from contextlib import contextmanager
+from pathlib import Path
+
+from desktop import PATIENCE, Desktop, wait_for
+
+HERE = Path(__file__).resolve().parent
+
+desktop = Desktop()
+
+# The accessibility library finds its bus when it is imported.
+for variable in ("DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "AT_SPI_BUS_ADDRESS"):
+    os.environ[variable] = desktop.environment[variable]
+
+import pyatspi
+from gi.repository import GLib
+
+pyatspi.setTimeout(int(PATIENCE * 1000), int(PATIENCE * 1000))
+
+BUTTON = ("push button", "button", "toggle button")
+
+
+class Box(namedtuple("Box", "x y width height")):
+    @property
+    def center(self):
+        return (self.x + self.width // 2, self.y + self.height // 2)
+
+    @property
+    def right(self):
+        return self.x + self.width
+
+    @property
+    def bottom(self):
+        return self.y + self.height
+
+
+def home_environment(home, animations=False):
+    """The variables for a Loam that keeps all its files under `home`."""
+    settings = home / ".config/gtk-4.0/settings.ini"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text(
+        f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-cursor-blink=0\n"
+        "gtk-font-name=Cantarell 11\ngtk-recent-files-enabled=0\n"
+    )
+    leaks = f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0"
+    return desktop.environment | {
+        "HOME": str(home),
+        "XDG_CACHE_HOME": str(desktop.folder / "cache"),
+        "G_DEBUG": "fatal-warnings",
+        "GDK_BACKEND": "x11",
+        "GSK_RENDERER": "cairo",
+        "GSETTINGS_BACKEND": "keyfile",
+        "GIO_USE_VFS": "local",
+        "ADW_DISABLE_PORTAL": "1",
+        "LSAN_OPTIONS": leaks,
+    }
+
+
+def walk(node):
+    """The node and all that is shown below it."""
+    yield node
+    for child in node:
+        if child is not None:
+            yield from walk(child)
+
+
+def text_of(node):
+    try:
+        return node.queryText().getText(0, -1)
+    except NotImplementedError:
+        return node.name
+
+
+def has_state(node, state):
+    node.clear_cache()
+    return node.getState().contains(getattr(pyatspi, f"STATE_{state.upper()}"))
+
+
+def xdotool(*words):
+    return desktop.run("xdotool", *words)
+
+
+class Window:
+    """One running Loam."""
+
+    def __init__(self, command, environment, log):
+        self.log = log
+        self.root = None
+        with log.open("w") as output:
+            self.process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
+
+    def attach(self):
+        self.root = self.until(self.find_application, "the application on the accessibility bus")
+        self.root.set_cache_mask(pyatspi.cache.NONE)
+        self.until(self.active_title, "the window to get the focus")
+        return self
+
+    def find_application(self):
+        top = pyatspi.Registry.getDesktop(0)
+        top.clear_cache()
+        return next((a for a in top if a and a.get_process_id() == self.process.pid), None)
+
+    # ---- Reading ----
+
+    def until(self, condition, what):
+        def attempt():
+            assert self.process.poll() is None, f"Loam ended:\n{self.log.read_text()}"
+            while GLib.MainContext.default().iteration(False):
+                pass
+            try:
+                return condition()
+            except (GLib.Error, IndexError):
+                return None  # A widget went away while the tree was being read.
+
+        return wait_for(attempt, lambda: f"{what}. On screen:\n{self.describe()}")
+
+    def describe(self):
+        nodes = walk(self.root) if self.root else ()
+        return "\n".join(f"  {n.getRoleName()}: {n.name}" for n in nodes if n.name)
+
+    def active_title(self):
+        words = ("getactivewindow", "getwindowpid", "getwindowname")
+        lines = desktop.run("xdotool", *words, check=False).splitlines()
+        return lines[1] if len(lines) == 2 and int(lines[0]) == self.process.pid else None
+
+    def wait_for_title(self, title):
+        self.until(lambda: self.active_title() == title, f"the window “{title}” to be active")
+
+    def matches(self, name, roles=None, within=None):
+        """The nodes with that name, which may be a function that judges names."""
+        judge = name if callable(name) else name.__eq__
+        for node in walk(within or self.root):
+            if judge(node.name) and (roles is None or node.getRoleName() in roles):
+                yield node
+
+    def find(self, name, roles=None, within=None):
+        search = functools.partial(self.matches, name, roles, within)
+        return self.until(lambda: next(search(), None), f"“{name}”")
+
+    def find_text(self, part, within=None):
+        def search():
+            return next((n for n in walk(within or self.root) if part in text_of(n)), None)
+
+        return self.until(search, f"the words “{part}”")
+
+    def wait_until_gone(self, name, roles=None):
+        self.until(lambda: not any(self.matches(name, roles)), f"“{name}” to go")
+
+    def card(self, title, kind="Widget"):
+        return self.find(f"{title}, {kind}")
+
+    def wait_for_state(self, node, state, present=True):
+        self.until(lambda: has_state(node, state) == present, f"“{node.name}” {state}: {present}")
+
+    def wait_for_text(self, node, text):
+        self.until(lambda: text_of(node) == text, f"“{node.name}” to hold “{text}”")
+
+    def box(self, node):
+        """Where it is in the window. GTK 4.8 gives a zoomed widget's size as if it were not."""
+        extents = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return Box(extents.x, extents.y, extents.width, extents.height)
+
+    def wait_for_box(self, node, condition):
+        return self.until(
+            lambda: box if condition(box := self.box(node)) else None,
+            f"“{node.name}” to be in its place",
+        )
+
+    def settled_box(self, node):
+        """Its box once it has been laid out, and is the same twice running."""
+        boxes = [None]
+
+        def is_settled(box):
+            boxes.append(box)
+            return box.width > 0 and box == boxes[-2]
+
+        return self.wait_for_box(node, is_settled)
+
+    # ---- Acting. Points are in the active window. ----
+
+    def key(self, *keys):
+        xdotool("key", "--delay", "1", *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", "1", "--", text)
+
+    def point(self, x, y):
+        xdotool("getactivewindow", "mousemove", "--window", "%1", x, y)
+
+    @contextmanager
+    def holding(self, key):
+        xdotool("keydown", key)
+        try:
+            yield
+        finally:
+            xdotool("keyup", key)
+
+    def click_at(self, x, y, button=1, repeat=1):
+        self.point(x, y)
+        xdotool("click", "--repeat", repeat, "--delay", "1", button)
+
+    def click(self, node, button=1):
+        self.click_at(*self.settled_box(node).center, button)
+
+    def press(self, label, within=None):
+        button = self.find(label, BUTTON, within)
+        self.wait_for_state(button, "sensitive")
+        self.click(button)
+
+    def drag(self, *points, button=1):
+        self.point(*points[0])
+        xdotool("mousedown", button)
+        for point in points[1:]:
+            self.point(*point)
+        xdotool("mouseup", button)
+
+    def choose(self, label):
+        """Picks an item of the open menu, whose place on screen GTK does not tell."""
+        self.find(label, ("menu item", "radio menu item")).queryAction().doAction(0)
+
+    def header_of(self, card):
+        box = self.settled_box(card)
+        return (box.x + 30, box.y + 16)
+
+    def select(self, card):
+        self.click_at(*self.header_of(card))
+        self.wait_for_state(card, "selected")
+
+    def open_spotlight(self):
+        self.key("ctrl+Return")
+        entry = self.find("Request", ("text",))
+        self.wait_for_state(entry, "focused")
+        return entry
+
+    def ask(self, request):
+        entry = self.open_spotlight()
+        self.type(request)
+        self.key("Return")
+        return entry
+
+    def screenshot(self, path):
+        desktop.run("import", "-window", xdotool("getactivewindow").strip(), path)
+
+    # ---- Ending ----
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def quit(self):
+        """Ends it as logging out does, and fails if it has had anything to complain of."""
+        self.process.send_signal(signal.SIGTERM)
+        try:
+            status = self.process.wait(PATIENCE)
+        finally:
+            self.kill()
+        assert status == 0, f"Loam ended with {status}:\n{self.log.read_text()}"

@@ -1,0 +1,147 @@
+/* Moving the camera, at once or in a flight. */
+#include "canvas/canvas-private.h"
+#include "cards/card-frame.h"
+
+#define FLIGHT_MILLISECONDS 250
+#define VIEW_MARGIN 24
+#define CONTROLS_HEIGHT 40 /* The zoom controls float over the bottom of the view. */
+
+static void
+place_camera (LoamCanvas *self, const LoamCamera *camera)
+{
+  self->camera = *camera;
+  self->needs_first_fit = FALSE;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  loam_canvas_queue_sync (self);
+  g_signal_emit_by_name (self, "camera-changed");
+}
+
+static void
+advance_flight (double fraction, gpointer data)
+{
+  LoamCanvas *self = data;
+  LoamCamera camera = loam_camera_between (&self->flight_from, &self->flight_to, fraction);
+
+  place_camera (self, &camera);
+}
+
+void
+loam_canvas_init_camera (LoamCanvas *self)
+{
+  self->flight =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, FLIGHT_MILLISECONDS,
+                               adw_callback_animation_target_new (advance_flight, self, NULL));
+}
+
+const LoamCamera *
+loam_canvas_get_camera (LoamCanvas *self)
+{
+  return &self->camera;
+}
+
+void
+loam_canvas_set_camera (LoamCanvas *self, const LoamCamera *camera)
+{
+  adw_animation_pause (self->flight);
+  place_camera (self, camera);
+}
+
+const LoamCamera *
+loam_canvas_get_destination (LoamCanvas *self)
+{
+  gboolean flying = adw_animation_get_state (self->flight) == ADW_ANIMATION_PLAYING;
+
+  return flying ? &self->flight_to : &self->camera;
+}
+
+void
+loam_canvas_fly (LoamCanvas *self, const LoamCamera *camera)
+{
+  const LoamCamera *destination = loam_canvas_get_destination (self);
+
+  if (camera->x == destination->x && camera->y == destination->y
+      && camera->zoom == destination->zoom)
+    return;
+  self->flight_from = self->camera;
+  self->flight_to = *camera;
+  adw_animation_play (self->flight);
+}
+
+LoamRect
+loam_canvas_get_viewport (LoamCanvas *self)
+{
+  return (LoamRect){ self->camera.x, self->camera.y, self->width / self->camera.zoom,
+                     self->height / self->camera.zoom };
+}
+
+/* The part of the view that cards are brought into. */
+static LoamRect
+get_clear_area (LoamCanvas *self)
+{
+  return (LoamRect){ VIEW_MARGIN, VIEW_MARGIN, MAX (self->width - 2 * VIEW_MARGIN, 1),
+                     MAX (self->height - 2 * VIEW_MARGIN - CONTROLS_HEIGHT, 1) };
+}
+
+void
+loam_canvas_zoom_to (LoamCanvas *self, double zoom)
+{
+  LoamCamera camera = loam_camera_zoom_about (loam_canvas_get_destination (self), zoom,
+                                              self->width / 2.0, self->height / 2.0);
+
+  loam_canvas_fly (self, &camera);
+}
+
+gboolean
+loam_canvas_get_fit (LoamCanvas *self, GArray *ids, LoamCamera *camera)
+{
+  LoamRect bounds, area = get_clear_area (self);
+
+  if (!loam_board_get_bounds (self->board, ids, &bounds))
+    return FALSE;
+  *camera = loam_camera_fit (&bounds, &area, 1);
+  return TRUE;
+}
+
+void
+loam_canvas_pan_into_view (LoamCanvas *self, const LoamRect *rect)
+{
+  LoamRect area = get_clear_area (self);
+  LoamCamera camera = loam_camera_reveal (loam_canvas_get_destination (self), rect, &area);
+
+  loam_canvas_fly (self, &camera);
+}
+
+void
+loam_canvas_center (LoamCanvas *self, LoamItem *item)
+{
+  LoamRect area = get_clear_area (self);
+  double zoom = loam_canvas_get_destination (self)->zoom;
+  LoamCamera camera = loam_camera_fit (&item->rect, &area, MAX (zoom, 1));
+
+  loam_canvas_fly (self, &camera);
+}
+
+void
+loam_canvas_reveal (LoamCanvas *self, GArray *ids)
+{
+  double zoom = loam_canvas_get_destination (self)->zoom;
+  LoamCamera fit;
+  LoamRect bounds;
+
+  /* The camera is not taken out of the user's hand. */
+  if (self->drag.kind != LOAM_DRAG_NONE || !loam_canvas_get_fit (self, ids, &fit))
+    return;
+  loam_board_get_bounds (self->board, ids, &bounds);
+  if (zoom < LOAM_ZOOM_READABLE || (fit.zoom < 1 && fit.zoom < zoom))
+    loam_canvas_fly (self, &fit);
+  else
+    loam_canvas_pan_into_view (self, &bounds);
+
+  for (guint i = 0; i < ids->len; i++) {
+    LoamItem *item = loam_board_lookup (self->board, g_array_index (ids, gint64, i));
+
+    if (item != NULL && item->frame != NULL)
+      loam_card_frame_flash (LOAM_CARD_FRAME (item->frame));
+  }
+}

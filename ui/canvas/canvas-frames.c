@@ -1,0 +1,300 @@
+/* Which cards are widgets, and where those are put. */
+#include <math.h>
+
+#include "canvas/canvas-private.h"
+#include "cards/card-frame.h"
+
+/* Cards this many pixels outside the view are made ready for a pan. */
+#define READY_MARGIN 64
+
+/* Building frames gets only this much of each frame's time. The others stay tiles until the next.
+ */
+#define BUILD_MICROSECONDS 3000
+
+/* Frames that have left the view are kept, with their half-typed text and scroll positions. */
+#define MAX_HIDDEN 120
+
+/* With more cards than this in view, they are a heap in which the lower ones stay tiles. */
+#define MAX_SHOWN 300
+
+/* The widths between which a card follows its content. */
+#define FIT_MIN_WIDTH 200
+#define FIT_MAX_WIDTH 720
+
+#define MAX_EXTENT 16000
+
+gboolean
+loam_item_is_shown (LoamItem *item)
+{
+  return item->frame != NULL && gtk_widget_get_visible (item->frame);
+}
+
+static void
+release_focus (LoamCanvas *self, LoamItem *item)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == item->frame)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+hide_frame (LoamCanvas *self, LoamItem *item)
+{
+  release_focus (self, item);
+  gtk_widget_set_visible (item->frame, FALSE);
+  loam_sprite_clear (&item->sprite);
+  g_queue_push_tail (&self->hidden, item);
+}
+
+/* Answers FALSE if the card has to wait for a later frame. */
+static gboolean
+show_frame (LoamCanvas *self, LoamItem *item, gint64 deadline)
+{
+  if (loam_item_is_shown (item))
+    return TRUE;
+  if (g_get_monotonic_time () > deadline)
+    return FALSE;
+  if (item->frame == NULL) {
+    item->frame = loam_card_frame_new (self->session, item->card, self->safe);
+    gtk_widget_set_parent (item->frame, GTK_WIDGET (self));
+  } else {
+    g_queue_remove (&self->hidden, item);
+    loam_card_frame_set_card (LOAM_CARD_FRAME (item->frame), item->card);
+    gtk_widget_set_visible (item->frame, TRUE);
+  }
+  /* Styling and measuring cost more than building, and must count against the same deadline. */
+  gtk_widget_measure (item->frame, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  return TRUE;
+}
+
+/* Farthest first. */
+static GPtrArray *
+list_wanted (LoamCanvas *self)
+{
+  GPtrArray *items = loam_board_get_items (self->board);
+  GPtrArray *wanted = g_ptr_array_new ();
+  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self));
+  LoamRect viewport = loam_canvas_get_viewport (self);
+  LoamRect near = loam_rect_grow (&viewport, READY_MARGIN / self->camera.zoom);
+
+  if (self->camera.zoom < LOAM_ZOOM_READABLE)
+    return wanted;
+  for (guint i = 0; i < items->len; i++) {
+    LoamItem *item = items->pdata[i];
+
+    if (loam_rect_intersects (&item->rect, &near) || (focused != NULL && item->frame == focused))
+      g_ptr_array_add (wanted, item);
+  }
+  if (wanted->len > MAX_SHOWN)
+    g_ptr_array_remove_range (wanted, 0, wanted->len - MAX_SHOWN);
+  return wanted;
+}
+
+static void
+report_view (LoamCanvas *self, GPtrArray *wanted)
+{
+  g_autofree gint64 *ids = g_new (gint64, wanted->len);
+  LoamRect viewport = loam_canvas_get_viewport (self);
+
+  for (guint i = 0; i < wanted->len; i++)
+    ids[i] = ((LoamItem *) wanted->pdata[i])->card->id;
+  loam_session_set_view (self->session, &self->camera, &viewport, ids, wanted->len);
+}
+
+/* GTK picks among children in their order, which must therefore be that of the stack. Each is moved
+ * only if it is out of order, because moving a widget restyles its siblings. */
+static void
+restack (LoamCanvas *self)
+{
+  GtkWidget *next = gtk_widget_get_first_child (GTK_WIDGET (self));
+
+  for (guint i = 0; i < self->shown->len; i++) {
+    GtkWidget *frame = ((LoamItem *) self->shown->pdata[i])->frame;
+
+    while (next != frame && (next == self->menu || !gtk_widget_get_visible (next)))
+      next = gtk_widget_get_next_sibling (next);
+    if (next == frame)
+      next = gtk_widget_get_next_sibling (next);
+    else
+      gtk_widget_insert_before (frame, GTK_WIDGET (self), next);
+  }
+}
+
+static void
+give_wanted_focus (LoamCanvas *self)
+{
+  LoamItem *item = loam_board_lookup (self->board, self->focus_wanted);
+
+  if (item == NULL || !loam_item_is_shown (item))
+    return;
+  self->focus_wanted = 0;
+  if (item->selected && gtk_widget_is_focus (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (item->frame);
+}
+
+static void
+fit_first_cards (LoamCanvas *self)
+{
+  LoamCamera camera;
+
+  if (loam_canvas_get_fit (self, NULL, &camera))
+    loam_canvas_set_camera (self, &camera);
+  self->needs_first_fit = FALSE;
+}
+
+/* Answers whether all is done. */
+static gboolean
+sync_frames (LoamCanvas *self)
+{
+  g_autoptr (GPtrArray) wanted = list_wanted (self);
+  gint64 deadline = g_get_monotonic_time () + BUILD_MICROSECONDS;
+  gboolean done = TRUE;
+
+  report_view (self, wanted);
+  for (guint i = 0; i < self->shown->len; i++)
+    if (!g_ptr_array_find (wanted, self->shown->pdata[i], NULL))
+      hide_frame (self, self->shown->pdata[i]);
+  g_ptr_array_set_size (self->shown, 0);
+  for (guint i = 0; i < wanted->len; i++) {
+    LoamItem *item = wanted->pdata[i];
+
+    if (item->card->view == NULL && item->frame == NULL && !self->safe)
+      continue;
+    if (!show_frame (self, item, deadline)) {
+      done = FALSE;
+      continue;
+    }
+    loam_card_frame_set_selected (LOAM_CARD_FRAME (item->frame), item->selected != 0);
+    g_ptr_array_add (self->shown, item);
+  }
+  for (int i = 0; i < 8 && self->hidden.length > MAX_HIDDEN; i++)
+    g_clear_pointer (&((LoamItem *) g_queue_pop_head (&self->hidden))->frame, gtk_widget_unparent);
+  restack (self);
+  give_wanted_focus (self);
+  return done;
+}
+
+static gboolean
+sync_on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  LoamCanvas *self = LOAM_CANVAS (widget);
+
+  if (self->width > 0 && self->needs_first_fit)
+    fit_first_cards (self);
+  gtk_widget_queue_allocate (widget);
+  gtk_widget_queue_draw (widget);
+  if (self->width > 0 && !sync_frames (self))
+    return G_SOURCE_CONTINUE;
+  self->sync_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void
+loam_canvas_queue_sync (LoamCanvas *self)
+{
+  if (self->sync_tick == 0)
+    self->sync_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), sync_on_tick, NULL, NULL);
+}
+
+/* Sizes */
+
+static int
+measure_minimum (GtkWidget *frame, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure (frame, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+void
+loam_item_constrain (LoamItem *item, LoamRect *rect)
+{
+  rect->width = round (CLAMP (rect->width, LOAM_CARD_MIN_WIDTH, MAX_EXTENT));
+  rect->height = round (CLAMP (rect->height, LOAM_CARD_MIN_HEIGHT, MAX_EXTENT));
+  if (!loam_item_is_shown (item))
+    return;
+  rect->width = fmax (rect->width, measure_minimum (item->frame, GTK_ORIENTATION_HORIZONTAL, -1));
+  rect->height = fmax (rect->height,
+                       measure_minimum (item->frame, GTK_ORIENTATION_VERTICAL, (int) rect->width));
+}
+
+static void
+fit_content (LoamCanvas *self, LoamItem *item)
+{
+  int minimum, width, height;
+
+  gtk_widget_measure (item->frame, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &width, NULL, NULL);
+  width = MAX (CLAMP (width, FIT_MIN_WIDTH, FIT_MAX_WIDTH), minimum);
+  gtk_widget_measure (item->frame, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  if (width == item->rect.width && height == item->rect.height)
+    return;
+  item->rect.width = width;
+  item->rect.height = height;
+  loam_session_report_size (self->session, item->card->id, width, height);
+}
+
+void
+loam_canvas_allocate_frames (LoamCanvas *self)
+{
+  float zoom = (float) self->camera.zoom;
+
+  for (guint i = 0; i < self->shown->len; i++) {
+    LoamItem *item = self->shown->pdata[i];
+    LoamRect seen = loam_camera_to_view (&self->camera, &item->rect);
+    GskTransform *place = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (seen.x, seen.y));
+
+    if (item->sized || item->card->view == NULL)
+      loam_item_constrain (item, &item->rect);
+    else
+      fit_content (self, item);
+    gtk_widget_allocate (item->frame, (int) item->rect.width, (int) item->rect.height, -1,
+                         gsk_transform_scale (place, zoom, zoom));
+  }
+}
+
+/* The board's news */
+
+static void
+item_changed (LoamCanvas *self, LoamItem *item)
+{
+  LoamCardFrame *frame = LOAM_CARD_FRAME (item->frame);
+
+  if (!loam_item_is_shown (item))
+    return;
+  if (item->card->changed_by_itself && loam_card_frame_get_card (frame)->view != item->card->view)
+    loam_card_frame_flash (frame);
+  loam_card_frame_set_card (frame, item->card);
+}
+
+static void
+item_removed (LoamCanvas *self, LoamItem *item)
+{
+  if (item->frame == NULL)
+    return;
+  release_focus (self, item);
+  if (!g_ptr_array_remove (self->shown, item))
+    g_queue_remove (&self->hidden, item);
+  g_clear_pointer (&item->frame, gtk_widget_unparent);
+}
+
+void
+loam_canvas_init_frames (LoamCanvas *self)
+{
+  self->shown = g_ptr_array_new ();
+  g_signal_connect_swapped (self->board, "changed", G_CALLBACK (loam_canvas_queue_sync), self);
+  g_signal_connect_swapped (self->board, "item-changed", G_CALLBACK (item_changed), self);
+  g_signal_connect_swapped (self->board, "item-removed", G_CALLBACK (item_removed), self);
+}
+
+void
+loam_canvas_clear_frames (LoamCanvas *self)
+{
+  GPtrArray *items = loam_board_get_items (self->board);
+
+  for (guint i = 0; i < items->len; i++)
+    g_clear_pointer (&((LoamItem *) items->pdata[i])->frame, gtk_widget_unparent);
+  g_queue_clear (&self->hidden);
+  g_clear_pointer (&self->shown, g_ptr_array_unref);
+  if (self->sync_tick != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->sync_tick);
+}

@@ -1,0 +1,152 @@
+/* The keys that work while the canvas or a card's frame has the focus. Those that need no focus are
+ * the window's shortcuts. */
+#include "canvas/canvas-private.h"
+#include "cards/card-frame.h"
+#include "util.h"
+
+#define PAN_STEP 96   /* In pixels. */
+#define NUDGE_STEP 20 /* In canvas units. */
+
+static gboolean
+get_direction (guint keyval, LoamPoint *direction)
+{
+  direction->x = (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right)
+                 - (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left);
+  direction->y = (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down)
+                 - (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up);
+  return direction->x != 0 || direction->y != 0;
+}
+
+static LoamItem *
+get_last_selected (LoamCanvas *self)
+{
+  g_autoptr (GArray) ids = loam_board_dup_selection (self->board);
+
+  return ids->len > 0 ? loam_board_lookup (self->board, g_array_index (ids, gint64, ids->len - 1))
+                      : NULL;
+}
+
+/* With nothing selected, an arrow enters the view from its far side. */
+static void
+select_neighbour (LoamCanvas *self, LoamPoint direction, gboolean extend)
+{
+  LoamItem *current = get_last_selected (self), *next;
+  LoamRect viewport = loam_canvas_get_viewport (self);
+  LoamPoint from = loam_rect_center (current ? &current->rect : &viewport);
+
+  if (current == NULL) {
+    from.x -= direction.x * viewport.width / 2;
+    from.y -= direction.y * viewport.height / 2;
+  }
+  next = loam_board_get_neighbour (self->board, from, direction);
+  if (next == NULL) {
+    gtk_widget_error_bell (GTK_WIDGET (self));
+    return;
+  }
+  if (!extend)
+    loam_board_select_only (self->board, next);
+  else if (next->selected)
+    loam_board_set_selected (self->board, current, FALSE);
+  else
+    loam_board_set_selected (self->board, next, TRUE);
+  loam_canvas_pan_into_view (self, &next->rect);
+  loam_canvas_focus_selection (self);
+}
+
+static void
+pan (LoamCanvas *self, LoamPoint direction)
+{
+  LoamCamera camera = *loam_canvas_get_destination (self);
+
+  camera.x += direction.x * PAN_STEP / camera.zoom;
+  camera.y += direction.y * PAN_STEP / camera.zoom;
+  loam_canvas_fly (self, &camera);
+}
+
+static void
+nudge (LoamCanvas *self, LoamPoint direction)
+{
+  g_autoptr (GArray) ids = loam_board_dup_selection (self->board);
+  double dx = direction.x * NUDGE_STEP, dy = direction.y * NUDGE_STEP;
+
+  loam_canvas_shift_cards (self, ids, dx, dy);
+  loam_session_move (self->session, LOAM_IDS (ids), dx, dy);
+  loam_canvas_pan_into_view (self, &get_last_selected (self)->rect);
+}
+
+static void
+stretch (LoamCanvas *self, LoamPoint direction)
+{
+  LoamItem *item = loam_board_get_only_selected (self->board);
+
+  if (item == NULL)
+    return;
+  item->rect.width += direction.x * NUDGE_STEP;
+  item->rect.height += direction.y * NUDGE_STEP;
+  item->sized = TRUE;
+  loam_item_constrain (item, &item->rect);
+  loam_session_resize (self->session, item->card->id, &item->rect);
+  loam_canvas_queue_sync (self);
+}
+
+static gboolean
+arrow_pressed (LoamCanvas *self, LoamPoint direction, GdkModifierType modifiers)
+{
+  if (modifiers == 0 || modifiers == GDK_SHIFT_MASK)
+    select_neighbour (self, direction, modifiers != 0);
+  else if (modifiers == GDK_CONTROL_MASK && loam_board_count_selected (self->board) == 0)
+    pan (self, direction);
+  else if (modifiers == GDK_CONTROL_MASK)
+    nudge (self, direction);
+  else if (modifiers == (GDK_CONTROL_MASK | GDK_SHIFT_MASK))
+    stretch (self, direction);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+enter_card (LoamCanvas *self)
+{
+  LoamItem *item = loam_board_get_only_selected (self->board);
+
+  if (item == NULL)
+    return GDK_EVENT_PROPAGATE;
+  if (loam_item_is_shown (item))
+    loam_card_frame_enter (LOAM_CARD_FRAME (item->frame));
+  else {
+    loam_canvas_center (self, item);
+    loam_canvas_focus_selection (self);
+  }
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+key_pressed (LoamCanvas *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  GdkModifierType modifiers = state & gtk_accelerator_get_default_mod_mask ();
+  GtkWidget *child = gtk_widget_get_focus_child (GTK_WIDGET (self));
+  LoamPoint direction;
+
+  if (keyval == GDK_KEY_Escape && loam_canvas_cancel_drag (self))
+    return GDK_EVENT_STOP;
+  /* Inside a card the keys are its own, but for the one that leaves it. */
+  if (child != NULL && !gtk_widget_is_focus (child))
+    return keyval == GDK_KEY_Escape && LOAM_IS_CARD_FRAME (child) && loam_widget_is_typing (child)
+           && gtk_widget_grab_focus (child);
+  if (get_direction (keyval, &direction))
+    return arrow_pressed (self, direction, modifiers);
+  if (modifiers == 0
+      && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_F2))
+    return enter_card (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+loam_canvas_init_keys (LoamCanvas *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}

@@ -1,0 +1,248 @@
+#include <glib/gi18n.h>
+
+#include "canvas/canvas-private.h"
+#include "canvas/tiles.h"
+#include "cards/card-frame.h"
+#include "compat.h"
+#include "util.h"
+
+#define SHARPEN_MICROSECONDS 3000
+
+/* A card draws its outline and shadow this far outside itself. */
+#define OVERDRAW 24
+
+G_DEFINE_FINAL_TYPE (LoamCanvas, loam_canvas, GTK_TYPE_WIDGET)
+
+static void
+snapshot_tiles (LoamCanvas *self, GtkSnapshot *snapshot)
+{
+  GPtrArray *items = loam_board_get_items (self->board);
+  g_autoptr (GPtrArray) tiles = g_ptr_array_new ();
+  LoamRect viewport = loam_canvas_get_viewport (self);
+
+  for (guint i = 0; i < items->len; i++) {
+    LoamItem *item = items->pdata[i];
+
+    if (loam_rect_intersects (&item->rect, &viewport) && !loam_item_is_shown (item))
+      g_ptr_array_add (tiles, item);
+  }
+  if (!loam_tiles_snapshot (GTK_WIDGET (self), snapshot, &self->camera, tiles))
+    loam_canvas_queue_sync (self);
+}
+
+static void
+snapshot_frames (LoamCanvas *self, GtkSnapshot *snapshot)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GskRenderer *renderer = gtk_native_get_renderer (gtk_widget_get_native (widget));
+  const LoamCamera *now = &self->camera, *before = &self->drawn_camera;
+  LoamSpritePass pass = { now->zoom, now->x != before->x || now->y != before->y,
+                          now->zoom != before->zoom, SHARPEN_MICROSECONDS, TRUE };
+  LoamRect viewport = loam_canvas_get_viewport (self), reach = loam_rect_grow (&viewport, OVERDRAW);
+
+  for (guint i = 0; i < self->shown->len; i++) {
+    LoamItem *item = self->shown->pdata[i];
+    LoamRect seen = loam_camera_to_view (now, &item->rect);
+
+    if (!loam_rect_intersects (&item->rect, &reach))
+      continue;
+    if (G_OBJECT_TYPE (renderer) == GSK_TYPE_CAIRO_RENDERER)
+      loam_sprite_snapshot (&item->sprite, item->frame, GRAPHENE_POINT_INIT (seen.x, seen.y),
+                            snapshot, &pass);
+    else
+      gtk_widget_snapshot_child (widget, item->frame, snapshot);
+  }
+  self->drawn_camera = self->camera;
+  if (!pass.complete)
+    loam_canvas_queue_sync (self);
+}
+
+static void
+snapshot_lasso (LoamCanvas *self, GtkSnapshot *snapshot)
+{
+  cairo_t *cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, self->width, self->height));
+  const LoamCamera *camera = &self->camera;
+  GdkRGBA color;
+
+  for (guint i = 0; i < self->drag.outline->len; i++) {
+    LoamPoint point = g_array_index (self->drag.outline, LoamPoint, i);
+
+    cairo_line_to (cr, (point.x - camera->x) * camera->zoom, (point.y - camera->y) * camera->zoom);
+  }
+  loam_compat_get_color (GTK_WIDGET (self), &color);
+  cairo_set_source_rgba (cr, color.red, color.green, color.blue, .12);
+  cairo_fill_preserve (cr);
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_stroke (cr);
+  cairo_destroy (cr);
+}
+
+static void
+loam_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  LoamCanvas *self = LOAM_CANVAS (widget);
+
+  loam_backdrop_snapshot (widget, snapshot, &self->camera);
+  snapshot_tiles (self, snapshot);
+  snapshot_frames (self, snapshot);
+  if (self->drag.outline != NULL)
+    snapshot_lasso (self, snapshot);
+}
+
+static void
+loam_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  LoamCanvas *self = LOAM_CANVAS (widget);
+
+  if (width != self->width || height != self->height) {
+    self->width = width;
+    self->height = height;
+    loam_canvas_queue_sync (self);
+  }
+  loam_canvas_allocate_frames (self);
+  if (self->menu != NULL)
+    gtk_popover_present (GTK_POPOVER (self->menu));
+}
+
+/* Tab can reach a card that is partly out of view. A click must not move the camera, so this is not
+ * done for every change of focus. */
+static gboolean
+loam_canvas_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  LoamCanvas *self = LOAM_CANVAS (widget);
+  GtkWidget *frame;
+  LoamItem *item;
+
+  if (!GTK_WIDGET_CLASS (loam_canvas_parent_class)->focus (widget, direction))
+    return FALSE;
+  frame = gtk_widget_get_focus_child (widget);
+  if (!LOAM_IS_CARD_FRAME (frame) || !gtk_widget_is_focus (frame))
+    return TRUE;
+  item = loam_board_lookup (self->board, loam_card_frame_get_card (LOAM_CARD_FRAME (frame))->id);
+  loam_board_select_only (self->board, item);
+  loam_canvas_pan_into_view (self, &item->rect);
+  return TRUE;
+}
+
+/* A card that wants to expand does so within its own frame. */
+static void
+loam_canvas_compute_expand (GtkWidget *widget, gboolean *horizontal, gboolean *vertical)
+{
+  *horizontal = *vertical = TRUE;
+}
+
+static GtkSizeRequestMode
+loam_canvas_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+static void
+forget_title_masks (LoamCanvas *self)
+{
+  GPtrArray *items = loam_board_get_items (self->board);
+
+  for (guint i = 0; i < items->len; i++)
+    g_clear_pointer (&((LoamItem *) items->pdata[i])->title_mask, cairo_surface_destroy);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+loam_canvas_system_setting_changed (GtkWidget *widget, GtkSystemSetting setting)
+{
+  forget_title_masks (LOAM_CANVAS (widget));
+  GTK_WIDGET_CLASS (loam_canvas_parent_class)->system_setting_changed (widget, setting);
+}
+
+static void
+selection_changed (LoamCanvas *self)
+{
+  g_autoptr (GArray) ids = loam_board_dup_selection (self->board);
+
+  loam_session_set_selection (self->session, LOAM_IDS (ids));
+}
+
+void
+loam_canvas_focus_selection (LoamCanvas *self)
+{
+  LoamItem *item = loam_board_get_only_selected (self->board);
+  gboolean shown = item != NULL && loam_item_is_shown (item);
+
+  self->focus_wanted = item != NULL && !shown ? item->card->id : 0;
+  gtk_widget_grab_focus (shown ? item->frame : GTK_WIDGET (self));
+}
+
+GActionGroup *
+loam_canvas_get_actions (LoamCanvas *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
+static void
+loam_canvas_dispose (GObject *object)
+{
+  LoamCanvas *self = LOAM_CANVAS (object);
+
+  if (self->board != NULL) {
+    loam_canvas_cancel_drag (self);
+    g_signal_handlers_disconnect_by_data (self->board, self);
+    adw_animation_pause (self->flight);
+    loam_canvas_clear_frames (self);
+  }
+  g_clear_pointer (&self->menu, gtk_widget_unparent);
+  g_clear_object (&self->flight);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->board);
+  G_OBJECT_CLASS (loam_canvas_parent_class)->dispose (object);
+}
+
+static void
+loam_canvas_class_init (LoamCanvasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = loam_canvas_dispose;
+  widget_class->snapshot = loam_canvas_snapshot;
+  widget_class->size_allocate = loam_canvas_size_allocate;
+  widget_class->focus = loam_canvas_focus;
+  widget_class->compute_expand = loam_canvas_compute_expand;
+  widget_class->get_request_mode = loam_canvas_get_request_mode;
+  widget_class->system_setting_changed = loam_canvas_system_setting_changed;
+  gtk_widget_class_set_css_name (widget_class, "loamcanvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST);
+  loam_signal_new (klass, "camera-changed", G_TYPE_NONE);
+}
+
+static void
+loam_canvas_init (LoamCanvas *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Canvas"), GTK_ACCESSIBLE_PROPERTY_MULTI_SELECTABLE, TRUE, -1);
+}
+
+LoamCanvas *
+loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camera, gboolean safe)
+{
+  LoamCanvas *self = g_object_new (LOAM_TYPE_CANVAS, NULL);
+
+  self->session = session;
+  self->board = g_object_ref (board);
+  self->safe = safe;
+  self->camera = camera ? *camera : (LoamCamera){ 0, 0, 1 };
+  self->camera.zoom = CLAMP (self->camera.zoom, LOAM_ZOOM_MIN, LOAM_ZOOM_MAX);
+  self->needs_first_fit = camera == NULL;
+  loam_canvas_init_camera (self);
+  loam_canvas_init_frames (self);
+  loam_canvas_init_drag (self);
+  loam_canvas_init_pointer (self);
+  loam_canvas_init_keys (self);
+  loam_canvas_init_actions (self);
+  g_signal_connect_swapped (board, "selection-changed", G_CALLBACK (selection_changed), self);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_title_masks), NULL);
+  return self;
+}

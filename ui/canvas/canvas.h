@@ -1,0 +1,35 @@
+/* The infinite canvas: it shows a board through a camera, and lets the user arrange the cards.
+ *
+ * Only cards that are on screen and near enough to read are widgets; the rest are tiles. The signal
+ * "camera-changed" follows each pan and zoom. */
+#pragma once
+
+#include "cards/board.h"
+
+G_BEGIN_DECLS
+
+#define LOAM_TYPE_CANVAS (loam_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (LoamCanvas, loam_canvas, LOAM, CANVAS, GtkWidget)
+
+/* The session must last until the canvas is disposed. Without a camera, the canvas starts by
+ * fitting the first cards that the board gets. */
+LoamCanvas *loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camera,
+                             gboolean safe);
+
+/* Its actions, to be inserted as "canvas" on the canvas or above it. */
+GActionGroup *loam_canvas_get_actions (LoamCanvas *self);
+
+const LoamCamera *loam_canvas_get_camera (LoamCanvas *self);
+void loam_canvas_set_camera (LoamCanvas *self, const LoamCamera *camera);
+LoamRect loam_canvas_get_viewport (LoamCanvas *self); /* In canvas units. */
+
+/* Moves the camera no more than it takes to read these cards (gint64), and flashes them. */
+void loam_canvas_reveal (LoamCanvas *self, GArray *ids);
+
+/* Flies to a card, so that it is in the middle and near enough to read. */
+void loam_canvas_center (LoamCanvas *self, LoamItem *item);
+
+/* Gives the focus to the card that is selected, if there is just one, else to the canvas. */
+void loam_canvas_focus_selection (LoamCanvas *self);
+
+G_END_DECLS

@@ -1,0 +1,123 @@
+#include "canvas/geometry.h"
+
+#include <math.h>
+
+gboolean
+loam_rect_contains (const LoamRect *box, LoamPoint point)
+{
+  return point.x >= box->x && point.x < box->x + box->width && point.y >= box->y
+         && point.y < box->y + box->height;
+}
+
+LoamPoint
+loam_rect_center (const LoamRect *box)
+{
+  return (LoamPoint){ box->x + box->width / 2, box->y + box->height / 2 };
+}
+
+LoamRect
+loam_rect_union (const LoamRect *a, const LoamRect *b)
+{
+  double x = MIN (a->x, b->x), y = MIN (a->y, b->y);
+
+  return (LoamRect){ x, y, MAX (a->x + a->width, b->x + b->width) - x,
+                     MAX (a->y + a->height, b->y + b->height) - y };
+}
+
+LoamRect
+loam_rect_grow (const LoamRect *box, double margin)
+{
+  return (LoamRect){ box->x - margin, box->y - margin, box->width + 2 * margin,
+                     box->height + 2 * margin };
+}
+
+LoamPoint
+loam_camera_to_canvas (const LoamCamera *camera, double x, double y)
+{
+  return (LoamPoint){ camera->x + x / camera->zoom, camera->y + y / camera->zoom };
+}
+
+LoamRect
+loam_camera_to_view (const LoamCamera *camera, const LoamRect *box)
+{
+  double zoom = camera->zoom;
+
+  /* Rounding the two terms apart makes every card step at the same moment during a pan. */
+  return (LoamRect){ round (box->x * zoom) - round (camera->x * zoom),
+                     round (box->y * zoom) - round (camera->y * zoom), box->width * zoom,
+                     box->height * zoom };
+}
+
+LoamCamera
+loam_camera_zoom_about (const LoamCamera *camera, double zoom, double x, double y)
+{
+  LoamPoint anchor = loam_camera_to_canvas (camera, x, y);
+
+  zoom = CLAMP (zoom, LOAM_ZOOM_MIN, LOAM_ZOOM_MAX);
+  /* Steps in and out again must end at exactly 1, where text is sharpest. */
+  if (fabs (zoom - 1) < 1e-6)
+    zoom = 1;
+  return (LoamCamera){ anchor.x - x / zoom, anchor.y - y / zoom, zoom };
+}
+
+LoamCamera
+loam_camera_fit (const LoamRect *box, const LoamRect *area, double max_zoom)
+{
+  double fit = MIN (area->width / MAX (box->width, 1), area->height / MAX (box->height, 1));
+  double zoom = CLAMP (fit, LOAM_ZOOM_MIN, max_zoom);
+  LoamPoint target = loam_rect_center (box), middle = loam_rect_center (area);
+
+  return (LoamCamera){ target.x - middle.x / zoom, target.y - middle.y / zoom, zoom };
+}
+
+static double
+overhang (double start, double length, double area_start, double area_length)
+{
+  if (start < area_start || length > area_length)
+    return start - area_start;
+  return MAX (0, start + length - area_start - area_length);
+}
+
+LoamCamera
+loam_camera_reveal (const LoamCamera *camera, const LoamRect *box, const LoamRect *area)
+{
+  LoamRect seen = loam_camera_to_view (camera, box);
+
+  return (LoamCamera){
+    camera->x + overhang (seen.x, seen.width, area->x, area->width) / camera->zoom,
+    camera->y + overhang (seen.y, seen.height, area->y, area->height) / camera->zoom,
+    camera->zoom,
+  };
+}
+
+LoamCamera
+loam_camera_between (const LoamCamera *from, const LoamCamera *to, double fraction)
+{
+  /* The zoom changes at an even rate, and the position follows the width of the view, so that the
+   * point which both cameras show at the same place stays still all the way. */
+  double zoom = from->zoom * pow (to->zoom / from->zoom, fraction);
+  double span = 1 / to->zoom - 1 / from->zoom;
+  double along = fabs (span) > 1e-6 ? (1 / zoom - 1 / from->zoom) / span : fraction;
+
+  if (fraction >= 1)
+    return *to;
+  return (LoamCamera){ from->x + (to->x - from->x) * along, from->y + (to->y - from->y) * along,
+                       zoom };
+}
+
+gboolean
+loam_outline_encloses (GArray *outline, LoamPoint point)
+{
+  int winding = 0;
+
+  /* Counts windings rather than crossings, so that going around a card twice still selects it. */
+  for (guint i = 0; i < outline->len; i++) {
+    LoamPoint a = g_array_index (outline, LoamPoint, i);
+    LoamPoint b = g_array_index (outline, LoamPoint, (i + 1) % outline->len);
+
+    if ((a.y > point.y) != (b.y > point.y)
+        && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y))
+      winding += a.y > point.y ? 1 : -1;
+  }
+  return winding != 0;
+}

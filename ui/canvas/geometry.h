@@ -1,0 +1,48 @@
+/* Geometry on the canvas: rectangles, the camera and the lasso's outline.
+ *
+ * Everything is in doubles, and the camera is subtracted before anything is handed to GTK, whose
+ * floats would make a card far from the origin tremble. */
+#pragma once
+
+#include "loam-session.h"
+
+G_BEGIN_DECLS
+
+#define LOAM_ZOOM_MIN 0.02
+#define LOAM_ZOOM_MAX 3.0
+
+typedef struct {
+  double x, y;
+} LoamPoint;
+
+static inline gboolean
+loam_rect_intersects (const LoamRect *a, const LoamRect *b)
+{
+  return a->x < b->x + b->width && b->x < a->x + a->width && a->y < b->y + b->height
+         && b->y < a->y + a->height;
+}
+
+gboolean loam_rect_contains (const LoamRect *box, LoamPoint point);
+LoamPoint loam_rect_center (const LoamRect *box);
+LoamRect loam_rect_union (const LoamRect *a, const LoamRect *b);
+LoamRect loam_rect_grow (const LoamRect *box, double margin);
+
+LoamPoint loam_camera_to_canvas (const LoamCamera *camera, double x, double y);
+LoamRect loam_camera_to_view (const LoamCamera *camera, const LoamRect *box);
+
+/* Zooms so that what is under the view's point (x, y) stays there. */
+LoamCamera loam_camera_zoom_about (const LoamCamera *camera, double zoom, double x, double y);
+
+/* Centres the box in an area of the view, as large as fits but at most at max_zoom. */
+LoamCamera loam_camera_fit (const LoamRect *box, const LoamRect *area, double max_zoom);
+
+/* Pans as little as brings the box into an area of the view; its top left corner, if too large. */
+LoamCamera loam_camera_reveal (const LoamCamera *camera, const LoamRect *box, const LoamRect *area);
+
+/* The camera at a fraction of the way between two others. */
+LoamCamera loam_camera_between (const LoamCamera *from, const LoamCamera *to, double fraction);
+
+/* Whether a closed outline, an array of LoamPoint, goes around the point. */
+gboolean loam_outline_encloses (GArray *outline, LoamPoint point);
+
+G_END_DECLS

@@ -1,0 +1,33 @@
+/* A card's pixels, kept so that the software renderer need not draw it again just because the
+ * camera moved. With a GPU there is nothing to gain, and the canvas makes none.
+ *
+ * At the zoom it was made for, a sprite is exactly what the widget would draw. While the zoom
+ * changes it is stretched, and it is made anew once the zoom rests. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+typedef struct {
+  GskRenderNode
+      *source; /* What the widget drew last; GTK keeps the same node until that changes. */
+  GskRenderNode *pixels; /* NULL until the camera moves. */
+  double zoom;
+} LoamSprite;
+
+/* One frame's drawing of all sprites. */
+typedef struct {
+  double zoom;
+  gboolean panning, zooming; /* Since the last frame. */
+  gint64 time_left;          /* For sharpening stretched sprites, in microseconds. */
+  gboolean complete;         /* Cleared if one is left stretched, so that another frame is due. */
+} LoamSpritePass;
+
+/* Does what gtk_widget_snapshot_child() does, for a child whose top left corner is at the origin.
+ */
+void loam_sprite_snapshot (LoamSprite *sprite, GtkWidget *child, graphene_point_t origin,
+                           GtkSnapshot *snapshot, LoamSpritePass *pass);
+void loam_sprite_clear (LoamSprite *sprite);
+
+G_END_DECLS

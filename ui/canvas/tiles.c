@@ -1,0 +1,191 @@
+#include "canvas/tiles.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#include "canvas/raster.h"
+#include "cards/kinds.h"
+#include "compat.h"
+
+#define CARD_RADIUS 12
+#define TITLE_MAX_WIDTH 320
+#define TITLE_MIN_WIDTH 44 /* Narrower tiles would show a letter or two. */
+#define LETTERING_MICROSECONDS 2000
+
+typedef struct {
+  guint32 fill[LOAM_N_CARD_KINDS];
+  guint32 border[LOAM_N_CARD_KINDS];
+  guint32 text;
+  guint32 selection;
+} Palette;
+
+typedef struct {
+  GtkWidget *widget;
+  const LoamCamera *camera;
+  int scale;
+  Palette palette;
+  LoamRaster raster;
+  gint64 lettering_left;
+  gboolean complete;
+} Painter;
+
+static GdkRGBA
+mix (const GdkRGBA *base, const GdkRGBA *color, float amount)
+{
+  return (GdkRGBA){ base->red + (color->red - base->red) * amount,
+                    base->green + (color->green - base->green) * amount,
+                    base->blue + (color->blue - base->blue) * amount, 1 };
+}
+
+static void
+palette_init (Palette *palette, GtkWidget *widget)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  gboolean dark = adw_style_manager_get_dark (style);
+  gboolean contrast = adw_style_manager_get_high_contrast (style);
+  GdkRGBA paper = dark ? (GdkRGBA){ .22f, .22f, .22f, 1 } : (GdkRGBA){ 1, 1, 1, 1 };
+  GdkRGBA ink = dark ? (GdkRGBA){ 1, 1, 1, 1 } : (GdkRGBA){ 0, 0, 0, 1 };
+  GdkRGBA text = mix (&paper, &ink, contrast ? 1 : .8f);
+  GdkRGBA accent;
+
+  for (int kind = 0; kind < LOAM_N_CARD_KINDS; kind++) {
+    GdkRGBA tint, fill = loam_kind_get_tint (kind, &tint) ? mix (&paper, &tint, .3f) : paper;
+    GdkRGBA border = mix (&fill, &ink, contrast ? .6f : .17f);
+
+    palette->fill[kind] = loam_raster_color (&fill);
+    palette->border[kind] = loam_raster_color (&border);
+  }
+  /* The style sheet gives the canvas the accent colour as its own. */
+  loam_compat_get_color (widget, &accent);
+  palette->selection = loam_raster_color (&accent);
+  palette->text = loam_raster_color (&text);
+}
+
+static cairo_surface_t *
+letter_title (GtkWidget *widget, const char *title, int scale)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, title);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  cairo_surface_t *mask;
+  cairo_t *cr;
+  PangoRectangle extents;
+
+  pango_attr_list_insert (attributes, pango_attr_scale_new (PANGO_SCALE_SMALL));
+  pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_set_width (layout, TITLE_MAX_WIDTH * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_get_pixel_extents (layout, NULL, &extents);
+
+  mask =
+      cairo_image_surface_create (CAIRO_FORMAT_A8, extents.width * scale, extents.height * scale);
+  cairo_surface_set_device_scale (mask, scale, scale);
+  cr = cairo_create (mask);
+  cairo_move_to (cr, -extents.x, 0);
+  pango_cairo_show_layout (cr, layout);
+  cairo_destroy (cr);
+  cairo_surface_flush (mask);
+  return mask;
+}
+
+static cairo_surface_t *
+get_title_mask (Painter *painter, LoamItem *item)
+{
+  gint64 start;
+
+  if (item->title_mask != NULL)
+    return item->title_mask;
+  if (painter->lettering_left <= 0) {
+    painter->complete = FALSE;
+    return NULL;
+  }
+  start = g_get_monotonic_time ();
+  item->title_mask = letter_title (painter->widget, item->card->title, painter->scale);
+  painter->lettering_left -= g_get_monotonic_time () - start;
+  return item->title_mask;
+}
+
+static GdkRectangle
+inset (const GdkRectangle *box, int x, int y)
+{
+  return (GdkRectangle){ box->x + x, box->y + y, box->width - 2 * x, box->height - 2 * y };
+}
+
+/* In device pixels. What reaches far outside the view is cut, so that it fits an int. */
+static GdkRectangle
+locate (Painter *painter, LoamItem *item)
+{
+  const double far = 1 << 20;
+  LoamRect seen = loam_camera_to_view (painter->camera, &item->rect);
+  double x = MAX (seen.x, -far), y = MAX (seen.y, -far);
+  double width = CLAMP (seen.width - (x - seen.x), 2, 2 * far);
+  double height = CLAMP (seen.height - (y - seen.y), 2, 2 * far);
+  int scale = painter->scale;
+
+  return (GdkRectangle){ (int) x * scale, (int) y * scale, (int) (width * scale + .5),
+                         (int) (height * scale + .5) };
+}
+
+static void
+paint_title (Painter *painter, LoamItem *item, const GdkRectangle *box)
+{
+  int margin = (int) (MAX (12 * painter->camera->zoom, 4) * painter->scale);
+  GdkRectangle room = inset (box, margin, margin * 3 / 4);
+  cairo_surface_t *mask;
+
+  if (box->width < TITLE_MIN_WIDTH * painter->scale || room.height < 12 * painter->scale)
+    return;
+  mask = get_title_mask (painter, item);
+  if (mask != NULL)
+    loam_raster_stencil (&painter->raster, &room, mask, painter->palette.text);
+}
+
+static void
+paint_tile (Painter *painter, LoamItem *item)
+{
+  const Palette *palette = &painter->palette;
+  LoamCardKind kind = item->card->kind;
+  GdkRectangle box = locate (painter, item);
+  int radius = (int) (CARD_RADIUS * painter->camera->zoom * painter->scale);
+  int edge = painter->scale * (item->selected ? 2 : 1);
+  GdkRectangle inner = inset (&box, edge, edge);
+
+  loam_raster_fill (&painter->raster, &box, radius,
+                    item->selected ? palette->selection : palette->border[kind]);
+  loam_raster_fill (&painter->raster, &inner, MAX (radius - edge, 0), palette->fill[kind]);
+  paint_title (painter, item, &box);
+}
+
+static gboolean
+find_area (Painter *painter, GPtrArray *items, GdkRectangle *area)
+{
+  GdkRectangle view = { 0, 0, gtk_widget_get_width (painter->widget) * painter->scale,
+                        gtk_widget_get_height (painter->widget) * painter->scale };
+
+  *area = locate (painter, items->pdata[0]);
+  for (guint i = 1; i < items->len; i++) {
+    GdkRectangle box = locate (painter, items->pdata[i]);
+
+    gdk_rectangle_union (area, &box, area);
+  }
+  return gdk_rectangle_intersect (area, &view, area);
+}
+
+gboolean
+loam_tiles_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, const LoamCamera *camera,
+                     GPtrArray *items)
+{
+  Painter painter = { widget, camera, gtk_widget_get_scale_factor (widget),
+                      .lettering_left = LETTERING_MICROSECONDS, .complete = TRUE };
+  GdkRectangle area;
+
+  if (items->len == 0 || !find_area (&painter, items, &area))
+    return TRUE;
+  palette_init (&painter.palette, widget);
+  loam_raster_init (&painter.raster, &area);
+  for (guint i = 0; i < items->len; i++)
+    paint_tile (&painter, items->pdata[i]);
+  loam_raster_finish (&painter.raster, snapshot, painter.scale);
+  return painter.complete;
+}

@@ -1,0 +1,56 @@
+/* The board: the window's copy of the world's cards, in stacking order, and which are selected.
+ *
+ * Signals: "changed" after anything that affects drawing; "item-changed" (LoamItem *) for a new
+ * snapshot of a card that has a frame; "item-removed" (LoamItem *), just before it is freed; and
+ * "selection-changed". */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "canvas/geometry.h"
+#include "canvas/sprite.h"
+
+G_BEGIN_DECLS
+
+/* Owned by the board. */
+typedef struct {
+  LoamCard *card;
+  LoamRect rect;     /* Runs ahead of the snapshot while the user moves or resizes the card. */
+  gboolean sized;    /* Likewise. */
+  gboolean held;     /* In the user's hand, so that a snapshot must not move it. */
+  guint selected;    /* 0, or a number that grows with each card that is selected. */
+  GtkWidget *frame;  /* The canvas's, while the card is near enough to be a widget. */
+  LoamSprite sprite; /* Likewise. */
+  cairo_surface_t *title_mask; /* Made by whoever draws it from afar. */
+} LoamItem;
+
+#define LOAM_TYPE_BOARD (loam_board_get_type ())
+G_DECLARE_FINAL_TYPE (LoamBoard, loam_board, LOAM, BOARD, GObject)
+
+LoamBoard *loam_board_new (void);
+
+/* Takes in snapshots (of LoamCard) and the ids (gint64) of cards that are gone. */
+void loam_board_update (LoamBoard *self, GPtrArray *cards, GArray *removed);
+
+GPtrArray *loam_board_get_items (LoamBoard *self); /* Of LoamItem, farthest first. */
+LoamItem *loam_board_lookup (LoamBoard *self, gint64 id);
+LoamItem *loam_board_get_item_at (LoamBoard *self, LoamPoint point);
+
+/* The nearest card from a point in a direction, which is a unit vector along an axis. */
+LoamItem *loam_board_get_neighbour (LoamBoard *self, LoamPoint from, LoamPoint direction);
+
+/* The rectangle around some cards (gint64), or all if ids is NULL. FALSE if there are none. */
+gboolean loam_board_get_bounds (LoamBoard *self, GArray *ids, LoamRect *bounds);
+
+GArray *loam_board_dup_selection (LoamBoard *self); /* Of gint64, in the order of selecting. */
+guint loam_board_count_selected (LoamBoard *self);
+LoamItem *loam_board_get_only_selected (LoamBoard *self); /* NULL unless there is exactly one. */
+void loam_board_set_selected (LoamBoard *self, LoamItem *item, gboolean selected);
+void loam_board_select_only (LoamBoard *self, LoamItem *item); /* NULL selects nothing. */
+
+/* Selects exactly the cards that pass the test. */
+typedef gboolean (*LoamItemTest) (LoamItem *item, gpointer data);
+void loam_board_select_where (LoamBoard *self, LoamItemTest test, gpointer data);
+void loam_board_select_all (LoamBoard *self);
+
+G_END_DECLS

@@ -1,0 +1,211 @@
+#include "cards/card-frame.h"
+
+#include <glib/gi18n.h>
+
+#include "cards/card-error.h"
+#include "cards/kinds.h"
+#include "util.h"
+#include "view/view-host.h"
+
+#define FLASH_MILLISECONDS 900
+
+struct _LoamCardFrame {
+  GtkWidget parent_instance;
+  GtkLabel *title;
+  GtkLabel *kind;
+  LoamViewHost *host;
+  GtkWidget *error; /* Made only when there is one. */
+
+  LoamSession *session;
+  LoamCard *card;
+  gboolean safe;
+  guint flash_timeout;
+};
+
+G_DEFINE_FINAL_TYPE (LoamCardFrame, loam_card_frame, GTK_TYPE_WIDGET)
+
+static void
+send_event (LoamCardFrame *self, LoamViewEvent *event)
+{
+  loam_session_send_event (self->session, self->card->id, event);
+}
+
+static gboolean
+offer_key (LoamCardFrame *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  return gtk_widget_is_focus (GTK_WIDGET (self))
+         && loam_view_host_handle_key (self->host, keyval, state);
+}
+
+static void
+open_menu (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_activate_action (widget, "canvas.card-menu", "x", LOAM_CARD_FRAME (widget)->card->id);
+}
+
+static void
+reply (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_activate_action (widget, "world.reply", "x", LOAM_CARD_FRAME (widget)->card->id);
+}
+
+static void
+fix (GtkWidget *widget, const char *name, GVariant *error)
+{
+  gtk_widget_activate_action (widget, "world.fix", "(xs)", LOAM_CARD_FRAME (widget)->card->id,
+                              g_variant_get_string (error, NULL));
+}
+
+static void
+show_view (LoamCardFrame *self)
+{
+  g_autoptr (LoamView) paused = NULL;
+
+  if (self->card->view == NULL && self->safe) {
+    LoamView *notice = loam_view_new (LOAM_VIEW_NOTICE);
+
+    notice->text = g_strdup (_ ("Not running in safe mode"));
+    paused = loam_view_new (LOAM_VIEW_COLUMN);
+    loam_view_append (paused, notice);
+    loam_view_host_set_tree (self->host, paused);
+  } else if (self->card->view != NULL && self->card->view != loam_view_host_get_tree (self->host))
+    loam_view_host_set_tree (self->host, self->card->view);
+}
+
+static void
+show_error (LoamCardFrame *self)
+{
+  g_clear_pointer (&self->error, gtk_widget_unparent);
+  if (self->card->error == NULL)
+    return;
+  self->error = loam_card_error_new (self->card->error);
+  gtk_widget_insert_before (self->error, GTK_WIDGET (self), NULL);
+}
+
+static void
+show_names (LoamCardFrame *self)
+{
+  /* Translators: a card's name for screen readers, such as "Shopping List, Widget". */
+  g_autofree char *name = g_strdup_printf (C_ ("card name", "%s, %s"), self->card->title,
+                                           loam_kind_get_label (self->card->kind));
+
+  gtk_label_set_text (self->title, self->card->title);
+  gtk_label_set_text (self->kind, loam_kind_get_label (self->card->kind));
+  loam_widget_set_accessible_label (GTK_WIDGET (self), name);
+}
+
+void
+loam_card_frame_set_card (LoamCardFrame *self, LoamCard *card)
+{
+  g_autoptr (LoamCard) old = self->card;
+
+  self->card = loam_card_ref (card);
+  if (old == NULL || old->kind != card->kind) {
+    if (old != NULL)
+      gtk_widget_remove_css_class (GTK_WIDGET (self), loam_card_kind_name (old->kind));
+    gtk_widget_add_css_class (GTK_WIDGET (self), loam_card_kind_name (card->kind));
+  }
+  if (old == NULL || old->kind != card->kind || !g_str_equal (old->title, card->title))
+    show_names (self);
+  if (old == NULL || !g_str_equal (old->description, card->description))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    card->description, -1);
+  if (g_strcmp0 (old ? old->error : NULL, card->error) != 0)
+    show_error (self);
+  show_view (self);
+}
+
+LoamCard *
+loam_card_frame_get_card (LoamCardFrame *self)
+{
+  return self->card;
+}
+
+void
+loam_card_frame_set_selected (LoamCardFrame *self, gboolean selected)
+{
+  if (gtk_widget_has_css_class (GTK_WIDGET (self), "selected") == selected)
+    return;
+  loam_widget_set_css_class (GTK_WIDGET (self), "selected", selected);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, selected, -1);
+}
+
+static void
+end_flash (gpointer data)
+{
+  LoamCardFrame *self = data;
+
+  self->flash_timeout = 0;
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "changed");
+}
+
+void
+loam_card_frame_flash (LoamCardFrame *self)
+{
+  g_clear_handle_id (&self->flash_timeout, g_source_remove);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "changed");
+  self->flash_timeout = g_timeout_add_once (FLASH_MILLISECONDS, end_flash, self);
+}
+
+void
+loam_card_frame_enter (LoamCardFrame *self)
+{
+  if (!loam_view_host_start_editing (self->host))
+    gtk_widget_child_focus (GTK_WIDGET (self->host), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+loam_card_frame_dispose (GObject *object)
+{
+  LoamCardFrame *self = LOAM_CARD_FRAME (object);
+
+  g_clear_handle_id (&self->flash_timeout, g_source_remove);
+  loam_widget_remove_children (GTK_WIDGET (self));
+  G_OBJECT_CLASS (loam_card_frame_parent_class)->dispose (object);
+}
+
+static void
+loam_card_frame_finalize (GObject *object)
+{
+  loam_card_unref (LOAM_CARD_FRAME (object)->card);
+  G_OBJECT_CLASS (loam_card_frame_parent_class)->finalize (object);
+}
+
+static void
+loam_card_frame_class_init (LoamCardFrameClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = loam_card_frame_dispose;
+  G_OBJECT_CLASS (klass)->finalize = loam_card_frame_finalize;
+  g_type_ensure (LOAM_TYPE_VIEW_HOST);
+  gtk_widget_class_set_css_name (widget_class, "loamcard");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LOAM_RESOURCE_PATH "/cards/card-frame.ui");
+  gtk_widget_class_bind_template_child (widget_class, LoamCardFrame, title);
+  gtk_widget_class_bind_template_child (widget_class, LoamCardFrame, kind);
+  gtk_widget_class_bind_template_child (widget_class, LoamCardFrame, host);
+  gtk_widget_class_bind_template_callback (widget_class, send_event);
+  gtk_widget_class_bind_template_callback (widget_class, offer_key);
+  gtk_widget_class_install_action (widget_class, "card.menu", NULL, open_menu);
+  gtk_widget_class_install_action (widget_class, "card.reply", NULL, reply);
+  gtk_widget_class_install_action (widget_class, "card.fix", "s", fix);
+}
+
+static void
+loam_card_frame_init (LoamCardFrame *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+loam_card_frame_new (LoamSession *session, LoamCard *card, gboolean safe)
+{
+  LoamCardFrame *self = g_object_new (LOAM_TYPE_CARD_FRAME, NULL);
+
+  self->session = session;
+  self->safe = safe;
+  loam_card_frame_set_card (self, card);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,29 @@
+/* The widget of one card: a tinted header, the card's view, and its last error if it has one.
+ *
+ * It shows snapshots and passes the view's events on. Its place and size are the canvas's affair.
+ */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "loam-session.h"
+
+G_BEGIN_DECLS
+
+#define LOAM_TYPE_CARD_FRAME (loam_card_frame_get_type ())
+G_DECLARE_FINAL_TYPE (LoamCardFrame, loam_card_frame, LOAM, CARD_FRAME, GtkWidget)
+
+/* The session must last as long as the frame has a parent. In a safe world, a card without a view
+ * says why it has none. */
+GtkWidget *loam_card_frame_new (LoamSession *session, LoamCard *card, gboolean safe);
+void loam_card_frame_set_card (LoamCardFrame *self, LoamCard *card);
+LoamCard *loam_card_frame_get_card (LoamCardFrame *self);
+void loam_card_frame_set_selected (LoamCardFrame *self, gboolean selected);
+
+/* Draws the eye to it for a moment. */
+void loam_card_frame_flash (LoamCardFrame *self);
+
+/* Edits a fact or a note in place; for another card, moves the focus to its first control. */
+void loam_card_frame_enter (LoamCardFrame *self);
+
+G_END_DECLS

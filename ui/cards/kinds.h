@@ -1,0 +1,17 @@
+/* How each kind of card is named and tinted. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "loam-card.h"
+
+G_BEGIN_DECLS
+
+#define LOAM_N_CARD_KINDS (LOAM_CARD_GROUP + 1)
+
+const char *loam_kind_get_label (LoamCardKind kind); /* Translated. */
+
+/* The colour that the style sheet gives its header, at full strength; FALSE for a plain one. */
+gboolean loam_kind_get_tint (LoamCardKind kind, GdkRGBA *tint);
+
+G_END_DECLS

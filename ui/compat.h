@@ -1,0 +1,40 @@
+/* What differs between GTK 4.8 with libadwaita 1.2 and current versions.
+ *
+ * This is the only place in the window that tests a version. The rest uses what both have. */
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Stacks a header bar and content in the way that the running libadwaita draws best. */
+GtkWidget *loam_compat_toolbar_view_new (GtkWidget *header_bar, GtkWidget *content);
+
+/* The widget's text colour, as the style sheet gives it. */
+void loam_compat_get_color (GtkWidget *widget, GdkRGBA *color);
+
+void loam_compat_show_about (GtkWidget *parent);
+
+/* Asks a question with Cancel and one other button; calls back only for that one, and only while
+ * the parent lives. Takes over the data. */
+typedef void (*LoamConfirmFunc) (GtkWidget *parent, GVariant *data);
+void loam_compat_confirm (GtkWidget *parent, const char *heading, const char *body,
+                          const char *button, gboolean destructive, LoamConfirmFunc confirmed,
+                          GVariant *data);
+
+/* Says something that is too long or too important for a toast. */
+void loam_compat_alert (GtkWidget *parent, const char *heading, const char *body);
+
+typedef enum {
+  LOAM_CHOOSE_WORLD,
+  LOAM_CHOOSE_NEW_WORLD,
+  LOAM_CHOOSE_FOLDER,
+  LOAM_CHOOSE_NEW_FOLDER,
+} LoamChoice;
+
+/* Lets the user pick a file; calls back only if they did, and only while the parent lives. */
+typedef void (*LoamChosenFunc) (GtkWidget *parent, GFile *file);
+void loam_compat_choose (GtkWidget *parent, LoamChoice choice, const char *title,
+                         const char *initial_name, LoamChosenFunc chosen);
+
+G_END_DECLS

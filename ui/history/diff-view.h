@@ -1,0 +1,12 @@
+/* A change to a method or a class, as the lines that went and came. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "loam-store.h"
+
+G_BEGIN_DECLS
+
+GtkWidget *loam_diff_view_new (const LoamCodeChange *change);
+
+G_END_DECLS

@@ -1,0 +1,18 @@
+/* The History sidebar: the world's actions, newest first, or only those of one card. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "loam-session.h"
+
+G_BEGIN_DECLS
+
+#define LOAM_TYPE_HISTORY_PANEL (loam_history_panel_get_type ())
+G_DECLARE_FINAL_TYPE (LoamHistoryPanel, loam_history_panel, LOAM, HISTORY_PANEL, AdwBin)
+
+/* The session must last for as long as the panel is in a window. It is empty until narrowed. */
+LoamHistoryPanel *loam_history_panel_new (LoamSession *session);
+void loam_history_panel_narrow (LoamHistoryPanel *self, const LoamCard *card); /* NULL for all. */
+void loam_history_panel_refresh (LoamHistoryPanel *self);
+
+G_END_DECLS

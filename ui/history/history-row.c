@@ -1,0 +1,163 @@
+#include "history/history-row.h"
+
+#include <glib/gi18n.h>
+
+#include "history/diff-view.h"
+#include "toasts.h"
+#include "util.h"
+
+/* An import can bring thousands of methods, which nobody reads in a sidebar. */
+#define MAX_CHANGES 60
+
+struct _LoamHistoryRow {
+  GtkListBoxRow parent_instance;
+  GtkLabel *summary;
+  GtkLabel *byline;
+  GtkImage *arrow;
+  GtkWidget *undo_button;
+  GtkBox *details;
+
+  LoamSession *session;
+  guint64 id;
+  gboolean is_request;
+};
+
+G_DEFINE_FINAL_TYPE (LoamHistoryRow, loam_history_row, GTK_TYPE_LIST_BOX_ROW)
+
+static const char *
+name_actor (const char *actor)
+{
+  if (g_str_equal (actor, LOAM_ACTOR_USER))
+    return _ ("You");
+  if (g_str_equal (actor, LOAM_ACTOR_REQUEST))
+    return _ ("Request");
+  return g_str_equal (actor, LOAM_ACTOR_ROUTINE) ? _ ("Routine") : actor;
+}
+
+static char *
+format_time (gint64 microseconds)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (microseconds / G_USEC_PER_SEC);
+
+  if (time == NULL)
+    return g_strdup ("");
+  if (g_date_time_get_year (time) == g_date_time_get_year (now)
+      && g_date_time_get_day_of_year (time) == g_date_time_get_day_of_year (now))
+    /* Translators: a time today, as for strftime. */
+    return g_date_time_format (time, _ ("%H:%M"));
+  /* Translators: a time on another day, as for strftime. */
+  return g_date_time_format (time, _ ("%-e %b, %H:%M"));
+}
+
+static char *
+make_byline (const LoamHistoryEntry *entry)
+{
+  g_autofree char *time = format_time (entry->time);
+  GString *byline = g_string_new (name_actor (entry->actor));
+
+  g_string_append_printf (byline, " · %s", time);
+  if (entry->undone)
+    g_string_append_printf (byline, " · %s", _ ("Undone"));
+  if (entry->has_outside_effect)
+    g_string_append_printf (byline, " · %s", _ ("What it sent outside cannot be undone"));
+  return g_string_free (byline, FALSE);
+}
+
+void
+loam_history_row_set_entry (LoamHistoryRow *self, const LoamHistoryEntry *entry)
+{
+  g_autofree char *byline = make_byline (entry);
+  g_autofree char *undo = g_strdup_printf (_ ("Undo “%s”"), entry->summary);
+  gboolean unfolds;
+
+  self->id = entry->id;
+  self->is_request = g_str_equal (entry->actor, LOAM_ACTOR_REQUEST);
+  unfolds = entry->changes_code;
+  gtk_label_set_text (self->summary, entry->summary);
+  gtk_label_set_text (self->byline, byline);
+  loam_widget_set_accessible_label (GTK_WIDGET (self), entry->summary);
+  loam_widget_set_css_class (GTK_WIDGET (self), "undone", entry->undone);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), unfolds);
+  gtk_widget_set_visible (GTK_WIDGET (self->arrow), unfolds);
+  gtk_widget_set_visible (self->undo_button, !entry->undone);
+  loam_widget_set_accessible_label (self->undo_button, undo);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->undo_button), "x", (gint64) entry->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->undo_button), "world.undo-action");
+}
+
+guint64
+loam_history_row_get_id (LoamHistoryRow *self)
+{
+  return self->id;
+}
+
+static void
+show_changes (LoamHistoryRow *self, GPtrArray *changes)
+{
+  guint rest = changes->len - MIN (changes->len, MAX_CHANGES);
+  g_autofree char *more =
+      g_strdup_printf (ngettext ("and %u more change", "and %u more changes", rest), rest);
+
+  loam_widget_remove_children (GTK_WIDGET (self->details));
+  for (guint i = 0; i < changes->len - rest; i++)
+    gtk_box_append (self->details, loam_diff_view_new (changes->pdata[i]));
+  if (rest > 0)
+    gtk_box_append (self->details, gtk_label_new (more));
+}
+
+static void
+code_listed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LoamHistoryRow) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) changes = loam_session_list_finish (result, &error);
+
+  if (loam_widget_is_gone (self))
+    return;
+  if (changes != NULL)
+    show_changes (self, changes);
+  else
+    loam_toast_show_text (GTK_WIDGET (self), error->message);
+}
+
+void
+loam_history_row_toggle (LoamHistoryRow *self)
+{
+  gboolean unfold = !gtk_widget_get_visible (GTK_WIDGET (self->details));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->details), unfold);
+  gtk_image_set_from_icon_name (self->arrow, unfold ? "pan-down-symbolic" : "pan-end-symbolic");
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_EXPANDED, unfold, -1);
+  if (unfold)
+    loam_session_list_code (self->session, (gint64) self->id, code_listed, g_object_ref (self));
+}
+
+static void
+loam_history_row_class_init (LoamHistoryRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LOAM_RESOURCE_PATH "/history/history-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, summary);
+  gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, byline);
+  gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, arrow);
+  gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, details);
+}
+
+static void
+loam_history_row_init (LoamHistoryRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+LoamHistoryRow *
+loam_history_row_new (LoamSession *session)
+{
+  LoamHistoryRow *self = g_object_new (LOAM_TYPE_HISTORY_ROW, NULL);
+
+  self->session = session;
+  return self;
+}

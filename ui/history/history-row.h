@@ -1,0 +1,18 @@
+/* One action in History: who did what and when, with Undo. It unfolds to the code that changed. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "loam-session.h"
+
+G_BEGIN_DECLS
+
+#define LOAM_TYPE_HISTORY_ROW (loam_history_row_get_type ())
+G_DECLARE_FINAL_TYPE (LoamHistoryRow, loam_history_row, LOAM, HISTORY_ROW, GtkListBoxRow)
+
+LoamHistoryRow *loam_history_row_new (LoamSession *session);
+void loam_history_row_set_entry (LoamHistoryRow *self, const LoamHistoryEntry *entry);
+guint64 loam_history_row_get_id (LoamHistoryRow *self);
+void loam_history_row_toggle (LoamHistoryRow *self);
+
+G_END_DECLS

@@ -1,0 +1,21 @@
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "application.h"
+#include "config.h"
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (LoamApplication) application = NULL;
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOAM_LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_set_prgname ("loam");
+  g_set_application_name (_ ("Loam"));
+
+  application = loam_application_new ();
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

@@ -1,0 +1,99 @@
+gnome = import('gnome')
+
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+gtk_dep = dependency('gtk4', version: '>= 4.8')
+
+app_names = {'APP_ID': app_id, 'APP_PATH': '/' + app_id.replace('.', '/') + '/'}
+
+schema = configure_file(
+  input: '../data/loam.gschema.xml.in',
+  output: app_id + '.gschema.xml',
+  configuration: app_names,
+  install_dir: get_option('datadir') / 'glib-2.0' / 'schemas',
+)
+# Beside the program, which finds it there when it runs in place.
+compiled_schema = custom_target(
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
+  build_by_default: true,
+)
+gnome.post_install(glib_compile_schemas: true)
+
+ui_resources = gnome.compile_resources(
+  'loam-resources',
+  configure_file(
+    input: 'loam.gresource.xml.in',
+    output: 'loam.gresource.xml',
+    configuration: app_names,
+  ),
+  source_dir: ['.', '../data'],
+  c_name: 'loam_ui',
+)
+
+subdir('view')
+
+ui_sources = files(
+  'application.c',
+  'canvas/backdrop.c',
+  'canvas/canvas-actions.c',
+  'canvas/canvas-camera.c',
+  'canvas/canvas-drag.c',
+  'canvas/canvas-frames.c',
+  'canvas/canvas-keys.c',
+  'canvas/canvas-pointer.c',
+  'canvas/canvas.c',
+  'canvas/geometry.c',
+  'canvas/raster.c',
+  'canvas/sprite.c',
+  'canvas/tiles.c',
+  'cards/board.c',
+  'cards/card-error.c',
+  'cards/card-frame.c',
+  'cards/kinds.c',
+  'compat.c',
+  'history/diff-view.c',
+  'history/history-panel.c',
+  'history/history-row.c',
+  'preferences/preferences.c',
+  'preferences/profile-editor.c',
+  'spotlight/chips.c',
+  'spotlight/profile-button.c',
+  'spotlight/request-entry.c',
+  'spotlight/spotlight.c',
+  'spotlight/stream-view.c',
+  'toasts.c',
+  'util.c',
+  'window/failure-page.c',
+  'window/find-bar.c',
+  'window/recent.c',
+  'window/shortcuts.c',
+  'window/window.c',
+  'window/workspace-changes.c',
+  'window/workspace.c',
+)
+
+ui_headers_dep = declare_dependency(
+  include_directories: '.',
+  dependencies: [adwaita_dep, config_dep, gtk_dep, loam_dep, math_dep, view_ui_deps],
+)
+
+ui_lib = static_library(
+  'loam-ui',
+  ui_sources,
+  ui_resources,
+  view_ui_sources,
+  dependencies: ui_headers_dep,
+)
+
+# Linked whole, because nothing refers to the resources by name.
+ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_headers_dep)
+
+loam_window_exe = executable(
+  'loam-window',
+  'main.c',
+  compiled_schema,
+  dependencies: ui_dep,
+  install: true,
+  install_dir: get_option('libexecdir'),
+)

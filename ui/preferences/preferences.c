@@ -1,0 +1,163 @@
+#include "preferences/preferences.h"
+
+#include <glib/gi18n.h>
+
+#include "application.h"
+#include "compat.h"
+#include "preferences/profile-editor.h"
+#include "util.h"
+
+struct _LoamPreferences {
+  AdwWindow parent_instance;
+  GtkWidget *header_bar;
+  GtkWidget *page;
+  AdwPreferencesGroup *profile_group;
+  GtkListBox *profile_list;
+  GtkSwitch *allow_clients;
+
+  GPtrArray *profiles;    /* NULL if they cannot be read. */
+  GSimpleAction *current; /* Its state is an index. */
+};
+
+G_DEFINE_FINAL_TYPE (LoamPreferences, loam_preferences, ADW_TYPE_WINDOW)
+
+static char *
+describe_profile (const LoamProfile *profile)
+{
+  const LoamProviderInfo *provider = loam_provider_find (profile->provider);
+  const char *model = profile->model ? profile->model : provider ? provider->default_model : NULL;
+
+  return g_strjoin (" · ", provider ? provider->title : profile->provider, model, NULL);
+}
+
+static GtkWidget *
+aim (GtkWidget *button, const char *action, guint index)
+{
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  return button;
+}
+
+static GtkWidget *
+profile_row_new (const LoamProfile *profile, guint index)
+{
+  g_autofree char *description = describe_profile (profile);
+  g_autofree char *title = g_markup_escape_text (profile->name, -1);
+  g_autofree char *subtitle = g_markup_escape_text (description, -1);
+  g_autofree char *edit_name = g_strdup_printf (_ ("Edit “%s”"), profile->name);
+  GtkWidget *choice = aim (gtk_check_button_new (), "profiles.current", index);
+  GtkWidget *edit =
+      aim (gtk_button_new_from_icon_name ("document-edit-symbolic"), "profiles.edit", index);
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, NULL);
+
+  gtk_widget_add_css_class (edit, "flat");
+  gtk_widget_set_tooltip_text (edit, edit_name);
+  loam_widget_set_accessible_label (edit, edit_name);
+  adw_action_row_add_prefix (row, choice);
+  adw_action_row_add_suffix (row, edit);
+  adw_action_row_set_activatable_widget (row, choice);
+  return GTK_WIDGET (row);
+}
+
+static void
+load_profiles (LoamPreferences *self)
+{
+  g_autoptr (GError) error = NULL;
+  GtkListBoxRow *row;
+  guint current;
+
+  while ((row = gtk_list_box_get_row_at_index (self->profile_list, 0)) != NULL)
+    gtk_list_box_remove (self->profile_list, GTK_WIDGET (row));
+  g_clear_pointer (&self->profiles, g_ptr_array_unref);
+  self->profiles = loam_profiles_load (&current, &error);
+  if (self->profiles == NULL) {
+    g_autofree char *markup = g_markup_escape_text (error->message, -1);
+
+    adw_preferences_group_set_description (self->profile_group, markup);
+    return;
+  }
+  g_simple_action_set_state (self->current, g_variant_new_uint32 (current));
+  for (guint i = 0; i < self->profiles->len; i++)
+    gtk_list_box_append (self->profile_list, profile_row_new (self->profiles->pdata[i], i));
+}
+
+static LoamProfile *
+get_profile (LoamPreferences *self, GVariant *index)
+{
+  guint i = g_variant_get_uint32 (index);
+
+  return self->profiles && i < self->profiles->len ? self->profiles->pdata[i] : NULL;
+}
+
+static void
+choose_profile (GSimpleAction *action, GVariant *index, gpointer self)
+{
+  LoamProfile *profile = get_profile (self, index);
+  g_autoptr (GError) error = NULL;
+
+  if (profile != NULL && !loam_profiles_set_current (profile->name, &error))
+    loam_compat_alert (self, _ ("Cannot Switch Profile"), error->message);
+  loam_application_profiles_changed (LOAM_APPLICATION_DEFAULT);
+}
+
+static void
+edit_profile (GSimpleAction *action, GVariant *index, gpointer self)
+{
+  loam_profile_editor_show (self, index ? get_profile (self, index) : NULL);
+}
+
+static void
+loam_preferences_dispose (GObject *object)
+{
+  g_clear_pointer (&LOAM_PREFERENCES (object)->profiles, g_ptr_array_unref);
+  G_OBJECT_CLASS (loam_preferences_parent_class)->dispose (object);
+}
+
+static void
+loam_preferences_class_init (LoamPreferencesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = loam_preferences_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LOAM_RESOURCE_PATH "/preferences/preferences.ui");
+  gtk_widget_class_bind_template_child (widget_class, LoamPreferences, header_bar);
+  gtk_widget_class_bind_template_child (widget_class, LoamPreferences, page);
+  gtk_widget_class_bind_template_child (widget_class, LoamPreferences, profile_group);
+  gtk_widget_class_bind_template_child (widget_class, LoamPreferences, profile_list);
+  gtk_widget_class_bind_template_child (widget_class, LoamPreferences, allow_clients);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+loam_preferences_init (LoamPreferences *self)
+{
+  static const GActionEntry entries[] = {
+    { "current", NULL, "u", "uint32 0", choose_profile },
+    { "edit", edit_profile, "u" },
+    { "add", edit_profile },
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adw_window_set_content (ADW_WINDOW (self),
+                          loam_compat_toolbar_view_new (self->header_bar, self->page));
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "profiles", G_ACTION_GROUP (actions));
+  self->current = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (actions), "current"));
+  g_signal_connect_object (LOAM_APPLICATION_DEFAULT, "profiles-changed", G_CALLBACK (load_profiles),
+                           self, G_CONNECT_SWAPPED);
+  load_profiles (self);
+}
+
+void
+loam_preferences_show (GtkWindow *parent, GSettings *settings)
+{
+  LoamPreferences *self = g_object_new (LOAM_TYPE_PREFERENCES, "transient-for", parent, NULL);
+
+  g_settings_bind (settings, "allow-clients", self->allow_clients, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  gtk_window_present (GTK_WINDOW (self));
+}

@@ -1,0 +1,54 @@
+#include "spotlight/chips.h"
+
+#include <glib/gi18n.h>
+
+#include "util.h"
+
+#define CHIPS_PER_ROW 4
+#define MAX_CHIPS 12
+
+static GtkWidget *
+chip_new (const char *title, const char *style, gint64 card)
+{
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *chip = g_object_new (GTK_TYPE_BUTTON, "child", content, "focus-on-click", FALSE, NULL);
+  g_autofree char *name = g_strdup_printf (_ ("Leave Out “%s”"), title);
+
+  gtk_box_append (GTK_BOX (content),
+                  g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "max-width-chars", 20, "single-line-mode", TRUE, NULL));
+  gtk_box_append (GTK_BOX (content), gtk_image_new_from_icon_name ("window-close-symbolic"));
+  gtk_widget_add_css_class (chip, "chip");
+  gtk_widget_add_css_class (chip, style);
+  gtk_widget_set_tooltip_text (chip, name);
+  loam_widget_set_accessible_label (chip, name);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (chip), "x", card);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (chip), "spotlight.deselect");
+  return chip;
+}
+
+static void
+append (GtkBox *box, guint position, GtkWidget *chip)
+{
+  if (position % CHIPS_PER_ROW == 0)
+    gtk_box_append (box, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  gtk_box_append (GTK_BOX (gtk_widget_get_last_child (GTK_WIDGET (box))), chip);
+}
+
+void
+loam_chips_fill (GtkBox *box, LoamBoard *board, GArray *ids)
+{
+  loam_widget_remove_children (GTK_WIDGET (box));
+  gtk_widget_set_visible (GTK_WIDGET (box), ids->len > 0);
+  if (ids->len > MAX_CHIPS) {
+    g_autofree char *all = g_strdup_printf (ngettext ("%u card", "%u cards", ids->len), ids->len);
+
+    append (box, 0, chip_new (all, "widget", 0));
+    return;
+  }
+  for (guint i = 0; i < ids->len; i++) {
+    LoamCard *card = loam_board_lookup (board, g_array_index (ids, gint64, i))->card;
+
+    append (box, i, chip_new (card->title, loam_card_kind_name (card->kind), card->id));
+  }
+}

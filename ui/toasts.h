@@ -1,0 +1,19 @@
+/* Toasts, shown in the toast overlay above a widget. Each replaces the last, so that an Undo button
+ * is never about something that is long past. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+typedef struct {
+  const char *text;
+  const char *detail; /* In small print after it; may be NULL. */
+  gint64 undo;        /* An action to offer Undo for, or 0. */
+  gboolean redo;      /* Offers Redo instead. */
+} LoamToast;
+
+void loam_toast_show (GtkWidget *widget, const LoamToast *toast);
+void loam_toast_show_text (GtkWidget *widget, const char *text);
+
+G_END_DECLS

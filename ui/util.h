@@ -1,0 +1,41 @@
+/* Small things that several of the window's types need. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define LOAM_RESOURCE_PATH "/loam/ui"
+
+/* A signal with no result and at most one parameter. */
+guint loam_signal_new (gpointer klass, const char *name, GType parameter);
+
+void loam_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
+void loam_widget_set_accessible_label (GtkWidget *widget, const char *label);
+
+/* Unparents every child, for the dispose function of a widget that is made from a template. */
+void loam_widget_remove_children (GtkWidget *widget);
+
+/* Whether it has been taken out of its window, so that an answer comes too late for it. */
+gboolean loam_widget_is_gone (gpointer widget);
+
+gboolean loam_widget_contains_focus (GtkWidget *widget);
+
+/* Whether keys go to something in the widget's window that edits text. */
+gboolean loam_widget_is_typing (GtkWidget *widget);
+
+/* Replaces an owned string with a copy of another, or with NULL. */
+void loam_set_string (char **string, const char *value);
+
+/* Adds an item whose label is a name that the user gave, in which nothing marks a mnemonic. */
+void loam_menu_append_name (GMenu *menu, const char *name, const char *action, GVariant *target);
+
+void loam_action_set_enabled (GActionMap *map, const char *name, gboolean enabled);
+
+/* An array of gint64, as the pointer and count that the session takes. */
+#define LOAM_IDS(array) (const gint64 *) (gpointer) (array)->data, (array)->len
+
+/* An array of gint64 that holds one id. */
+GArray *loam_ids_new_single (gint64 id);
+
+G_END_DECLS

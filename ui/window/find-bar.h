@@ -1,0 +1,19 @@
+/* The search bar, which finds cards by their text and flies to each in turn. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "canvas/canvas.h"
+
+G_BEGIN_DECLS
+
+#define LOAM_TYPE_FIND_BAR (loam_find_bar_get_type ())
+G_DECLARE_FINAL_TYPE (LoamFindBar, loam_find_bar, LOAM, FIND_BAR, AdwBin)
+
+/* All three must last for as long as the bar is in a window. */
+void loam_find_bar_connect (LoamFindBar *self, LoamSession *session, LoamBoard *board,
+                            LoamCanvas *canvas);
+void loam_find_bar_open (LoamFindBar *self);
+GtkSearchBar *loam_find_bar_get_search_bar (LoamFindBar *self);
+
+G_END_DECLS

@@ -1,0 +1,75 @@
+#include "window/shortcuts.h"
+
+#include "util.h"
+
+static const struct {
+  const char *action;
+  const char *keys[4];
+} everywhere[] = {
+  { "app.quit", { "<Control>q" } },
+  { "window.close", { "<Control>w" } },
+  { "win.new-world", { "<Control>n" } },
+  { "win.open-world", { "<Control>o" } },
+  { "win.preferences", { "<Control>comma" } },
+  { "win.shortcuts", { "<Control>question" } },
+  { "world.spotlight", { "<Control>Return", "<Control>KP_Enter" } },
+  { "world.find", { "<Control>f" } },
+  { "world.history", { "<Control>h" } },
+  { "canvas.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
+  { "canvas.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
+  { "canvas.zoom-reset", { "<Control>0", "<Control>KP_0" } },
+  { "canvas.zoom-to-fit", { "<Control>1" } },
+  { "canvas.zoom-to-selection", { "<Control>2" } },
+};
+
+static const struct {
+  const char *action;
+  const char *trigger;
+} editing[] = {
+  { "world.undo", "<Control>z" },          { "world.redo", "<Shift><Control>z" },
+  { "canvas.select-all", "<Control>a" },   { "canvas.duplicate", "<Control>d" },
+  { "canvas.delete", "Delete|KP_Delete" }, { "canvas.menu", "Menu|<Shift>F10" },
+};
+
+void
+loam_shortcuts_install (GtkApplication *application)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (everywhere); i++)
+    gtk_application_set_accels_for_action (application, everywhere[i].action, everywhere[i].keys);
+}
+
+/* A field with nothing left to undo lets Ctrl+Z through, and it must not reach the world. */
+static gboolean
+activate_unless_typing (GtkWidget *window, GVariant *arguments, gpointer action)
+{
+  return !loam_widget_is_typing (window) && gtk_widget_activate_action (window, action, NULL);
+}
+
+void
+loam_shortcuts_add_editing (GtkWidget *window)
+{
+  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  for (guint i = 0; i < G_N_ELEMENTS (editing); i++)
+    gtk_shortcut_controller_add_shortcut (
+        controller,
+        gtk_shortcut_new (
+            gtk_shortcut_trigger_parse_string (editing[i].trigger),
+            gtk_callback_action_new (activate_unless_typing, (gpointer) editing[i].action, NULL)));
+  gtk_shortcut_controller_add_shortcut (
+      controller, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                    gtk_named_action_new ("world.escape")));
+  gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (controller));
+}
+
+/* Built when asked for; as the application's help overlay it would slow down every start. */
+void
+loam_shortcuts_show (GtkWindow *parent)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (LOAM_RESOURCE_PATH "/window/shortcuts.ui");
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_present (window);
+}

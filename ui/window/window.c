@@ -1,0 +1,392 @@
+#include "window/window.h"
+
+#include <glib/gi18n.h>
+
+#include "application.h"
+#include "compat.h"
+#include "loam-backup.h"
+#include "loam-store.h"
+#include "preferences/preferences.h"
+#include "toasts.h"
+#include "util.h"
+#include "window/failure-page.h"
+#include "window/recent.h"
+#include "window/shortcuts.h"
+#include "window/workspace.h"
+
+struct _LoamWindow {
+  AdwApplicationWindow parent_instance;
+  GtkWidget *header_bar;
+  AdwToastOverlay *toast_overlay;
+  GMenu *recent_menu;
+
+  GSettings *settings;
+  char *path;
+  LoamSessionFlags flags;
+  LoamSession *session;
+  LoamWorkspace *workspace; /* While the world is open. */
+  char *waiting_request;    /* For Spotlight, once it is. */
+};
+
+G_DEFINE_FINAL_TYPE (LoamWindow, loam_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* The session's news */
+
+static void
+world_opened (const LoamCamera *camera, gpointer data)
+{
+  LoamWindow *self = data;
+  g_autofree char *request = g_steal_pointer (&self->waiting_request);
+
+  self->workspace = loam_workspace_new (self->session, camera, self->flags & LOAM_SESSION_SAFE);
+  adw_toast_overlay_set_child (self->toast_overlay, GTK_WIDGET (self->workspace));
+  loam_workspace_share_actions (self->workspace, GTK_WIDGET (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->workspace));
+  if (request != NULL)
+    loam_workspace_show_spotlight (self->workspace, request);
+  if (self->path != NULL)
+    loam_recent_add (self->settings, self->path);
+}
+
+static void
+world_failed_to_open (const GError *error, gpointer data)
+{
+  LoamWindow *self = data;
+
+  if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE)
+      && loam_present_window (self->path, self->waiting_request, NULL))
+    gtk_window_destroy (GTK_WINDOW (self));
+  else
+    adw_toast_overlay_set_child (self->toast_overlay, loam_failure_page_new (self->path, error));
+}
+
+static void
+cards_changed (GPtrArray *changed, GArray *removed, gpointer data)
+{
+  loam_workspace_update (LOAM_WINDOW (data)->workspace, changed, removed);
+}
+
+static void
+show_toast (const char *text, gint64 action, gpointer data)
+{
+  loam_toast_show (GTK_WIDGET (LOAM_WINDOW (data)->toast_overlay),
+                   &(LoamToast){ text, .undo = action });
+}
+
+static void
+notify (gint64 card, const char *text, gpointer data)
+{
+  LoamWindow *self = data;
+  const char *title = loam_workspace_get_card_title (self->workspace, card);
+  g_autoptr (GNotification) notification = g_notification_new (title ? title : _ ("Loam"));
+  g_autofree char *id = g_strdup_printf ("card-%x-%" G_GINT64_FORMAT,
+                                         g_str_hash (self->path ? self->path : ""), card);
+
+  g_notification_set_body (notification, text);
+  g_notification_set_default_action_and_target (notification, "app.show-card", "(^ayx)",
+                                                self->path ? self->path : "", card);
+  g_application_send_notification (g_application_get_default (), id, notification);
+}
+
+static void
+reveal (gint64 card, gpointer data)
+{
+  gtk_widget_activate_action (data, "world.reveal", "x", card);
+}
+
+static void
+copy_text (const char *text, gpointer data)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (data), text);
+}
+
+static void
+present (const char *spotlight_text, gpointer data)
+{
+  gtk_window_present (data);
+  if (spotlight_text != NULL)
+    loam_window_show_spotlight (data, spotlight_text);
+}
+
+static void
+history_changed (gpointer data)
+{
+  loam_workspace_refresh_history (LOAM_WINDOW (data)->workspace);
+}
+
+static const LoamSessionListener listener = {
+  .opened = world_opened,
+  .open_failed = world_failed_to_open,
+  .cards = cards_changed,
+  .toast = show_toast,
+  .notify = notify,
+  .reveal = reveal,
+  .clipboard = copy_text,
+  .present = present,
+  .history_changed = history_changed,
+};
+
+/* Opening and closing */
+
+static gboolean
+allows_clients (LoamWindow *self)
+{
+  return (self->flags & LOAM_SESSION_ALLOW_CLIENTS)
+         || g_settings_get_boolean (self->settings, "allow-clients");
+}
+
+static void
+allow_clients_changed (LoamWindow *self)
+{
+  if (self->workspace != NULL)
+    loam_session_set_allow_clients (self->session, allows_clients (self));
+}
+
+/* The workspace goes first: a field that loses the focus still has its text to send. */
+static void
+close_world (LoamWindow *self)
+{
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  if (self->workspace != NULL)
+    loam_workspace_close (g_steal_pointer (&self->workspace), GTK_WIDGET (self));
+  adw_toast_overlay_set_child (self->toast_overlay, NULL);
+  g_clear_pointer (&self->session, loam_session_free);
+}
+
+static void
+open_world (LoamWindow *self, LoamSessionFlags flags)
+{
+  close_world (self);
+  self->flags = flags;
+  self->session = loam_session_new (
+      self->path, flags | (allows_clients (self) ? LOAM_SESSION_ALLOW_CLIENTS : 0), &listener,
+      self);
+}
+
+/* The parameter says how: "again", "safe" or "normal". */
+static void
+reopen (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LoamWindow *self = data;
+  const char *how = g_variant_get_string (parameter, NULL);
+
+  if (g_str_equal (how, "safe"))
+    open_world (self, self->flags | LOAM_SESSION_SAFE);
+  else if (g_str_equal (how, "normal"))
+    open_world (self, (self->flags & ~LOAM_SESSION_SAFE) | LOAM_SESSION_DESPITE_CRASH);
+  else
+    open_world (self, self->flags);
+}
+
+static void
+restore_backup (GSimpleAction *action, GVariant *backup, gpointer data)
+{
+  LoamWindow *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *set_aside = NULL, *name = NULL, *text = NULL;
+
+  if (!loam_backup_restore (self->path, g_variant_get_bytestring (backup), &set_aside, &error)) {
+    loam_compat_alert (GTK_WIDGET (self), _ ("Cannot Restore the Backup"), error->message);
+    return;
+  }
+  open_world (self, self->flags);
+  if (set_aside == NULL)
+    return;
+  name = g_filename_display_basename (set_aside);
+  text = g_strdup_printf (_ ("Backup restored. The damaged file is kept as “%s”."), name);
+  show_toast (text, 0, self);
+}
+
+/* Other worlds */
+
+/* A window that could not open its own world gives way to the next. */
+static void
+switch_to (LoamWindow *self, const char *path)
+{
+  GtkWindow *other = loam_application_open_world (LOAM_APPLICATION_DEFAULT, path, 0);
+
+  if (self->workspace == NULL && other != GTK_WINDOW (self))
+    gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+world_chosen (GtkWidget *self, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL)
+    show_toast (_ ("A world must be a file on this computer"), 0, self);
+  else
+    switch_to (LOAM_WINDOW (self), path);
+}
+
+static void
+new_world_chosen (GtkWidget *self, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *full = g_strconcat (uri, g_str_has_suffix (uri, ".loam") ? "" : ".loam", NULL);
+  g_autoptr (GFile) world = g_file_new_for_uri (full);
+
+  if (g_file_query_exists (world, NULL))
+    loam_compat_alert (self, _ ("That World Already Exists"),
+                       _ ("Loam never replaces a world. Open it, or choose another name."));
+  else
+    world_chosen (self, world);
+}
+
+static void
+choose_new_world (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  loam_compat_choose (self, LOAM_CHOOSE_NEW_WORLD, _ ("New World"), _ ("Untitled.loam"),
+                      new_world_chosen);
+}
+
+static void
+choose_world (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  loam_compat_choose (self, LOAM_CHOOSE_WORLD, _ ("Open World"), NULL, world_chosen);
+}
+
+static void
+update_recent_menu (LoamWindow *self)
+{
+  loam_recent_fill_menu (self->settings, self->recent_menu, self->path);
+}
+
+static void
+open_recent (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LoamWindow *self = data;
+  const char *path = g_variant_get_bytestring (parameter);
+
+  /* Opening would make an empty world in its place. */
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    switch_to (self, path);
+  else
+    show_toast (_ ("That world has been moved or deleted, or its disk is not connected"), 0, self);
+}
+
+static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  loam_preferences_show (self, LOAM_WINDOW (self)->settings);
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  loam_shortcuts_show (self);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  loam_compat_show_about (self);
+}
+
+const char *
+loam_window_get_path (LoamWindow *self)
+{
+  return self->path;
+}
+
+void
+loam_window_show_spotlight (LoamWindow *self, const char *text)
+{
+  if (self->workspace != NULL)
+    loam_workspace_show_spotlight (self->workspace, text);
+  else
+    loam_set_string (&self->waiting_request, text ? text : "");
+}
+
+static void
+restore_size (LoamWindow *self)
+{
+  int width, height;
+
+  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+/* However the window ends, it passes through here while its children are still whole. */
+static void
+loam_window_unrealize (GtkWidget *widget)
+{
+  LoamWindow *self = LOAM_WINDOW (widget);
+  int width, height;
+
+  close_world (self);
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+  GTK_WIDGET_CLASS (loam_window_parent_class)->unrealize (widget);
+}
+
+static void
+loam_window_finalize (GObject *object)
+{
+  LoamWindow *self = LOAM_WINDOW (object);
+
+  g_clear_object (&self->settings);
+  g_free (self->path);
+  g_free (self->waiting_request);
+  G_OBJECT_CLASS (loam_window_parent_class)->finalize (object);
+}
+
+static void
+loam_window_class_init (LoamWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = loam_window_finalize;
+  widget_class->unrealize = loam_window_unrealize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LOAM_RESOURCE_PATH "/window/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, LoamWindow, header_bar);
+  gtk_widget_class_bind_template_child (widget_class, LoamWindow, toast_overlay);
+  gtk_widget_class_bind_template_child (widget_class, LoamWindow, recent_menu);
+}
+
+static void
+loam_window_init (LoamWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "reopen", reopen, "s" },
+    { "restore-backup", restore_backup, "ay" },
+    { "new-world", choose_new_world },
+    { "open-world", choose_world },
+    { "open-recent", open_recent, "ay" },
+    { "preferences", show_preferences },
+    { "shortcuts", show_shortcuts },
+    { "about", show_about },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adw_application_window_set_content (
+      ADW_APPLICATION_WINDOW (self),
+      loam_compat_toolbar_view_new (self->header_bar, GTK_WIDGET (self->toast_overlay)));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  loam_shortcuts_add_editing (GTK_WIDGET (self));
+}
+
+LoamWindow *
+loam_window_new (GtkApplication *application, const char *path, LoamSessionFlags flags)
+{
+  g_autofree char *title = path ? loam_world_name (path) : g_strdup (_ ("Scratch World"));
+  LoamWindow *self =
+      g_object_new (LOAM_TYPE_WINDOW, "application", application, "title", title, NULL);
+
+  self->path = g_strdup (path);
+  self->settings = g_object_ref (loam_application_get_settings (LOAM_APPLICATION (application)));
+  g_signal_connect_object (self->settings, "changed::allow-clients",
+                           G_CALLBACK (allow_clients_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::recent-worlds",
+                           G_CALLBACK (update_recent_menu), self, G_CONNECT_SWAPPED);
+  open_world (self, flags);
+  restore_size (self);
+  update_recent_menu (self);
+  return self;
+}

@@ -1,0 +1,224 @@
+/* The workspace's actions that wait for an answer from the world: undo, redo, export, import and
+ * forgetting. Each holds a reference to the workspace until then. */
+#include <glib/gi18n.h>
+
+#include "compat.h"
+#include "loam-store.h"
+#include "toasts.h"
+#include "util.h"
+#include "window/workspace-private.h"
+
+/* Undo and redo */
+
+typedef struct {
+  LoamWorkspace *workspace;
+  gint64 action;
+} Undoing;
+
+static void start_undo (LoamWorkspace *self, gint64 action, gboolean with_later);
+
+static void
+undo_with_later (GtkWidget *widget, GVariant *action)
+{
+  LoamWorkspace *self = LOAM_WORKSPACE (widget);
+
+  if (self->session != NULL)
+    start_undo (self, g_variant_get_int64 (action), TRUE);
+}
+
+static void
+undo_finished (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree Undoing *undoing = data;
+  g_autoptr (LoamWorkspace) self = undoing->workspace;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *summary = loam_session_undo_finish (result, &error);
+  g_autofree char *text = summary ? g_strdup_printf (_ ("Undone: %s"), summary) : NULL;
+
+  if (self->session == NULL)
+    return;
+  if (text != NULL)
+    loam_toast_show (GTK_WIDGET (self), &(LoamToast){ text, .redo = TRUE });
+  else if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_CONFLICT))
+    loam_compat_confirm (GTK_WIDGET (self), _ ("Undo Later Changes Too?"), error->message,
+                         _ ("_Undo All"), FALSE, undo_with_later,
+                         g_variant_new_int64 (undoing->action));
+  else
+    loam_toast_show_text (GTK_WIDGET (self), error->message);
+}
+
+static void
+start_undo (LoamWorkspace *self, gint64 action, gboolean with_later)
+{
+  Undoing undoing = { g_object_ref (self), action };
+
+  loam_session_undo (self->session, action, with_later, undo_finished,
+                     g_memdup2 (&undoing, sizeof undoing));
+}
+
+static void
+undo (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  start_undo (self, id ? g_variant_get_int64 (id) : 0, FALSE);
+}
+
+static void
+redo_finished (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LoamWorkspace) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *summary = loam_session_undo_finish (result, &error);
+  g_autofree char *text = summary ? g_strdup_printf (_ ("Redone: %s"), summary) : NULL;
+
+  if (self->session != NULL)
+    loam_toast_show_text (GTK_WIDGET (self), text ? text : error->message);
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LoamWorkspace *self = data;
+
+  loam_session_redo (self->session, redo_finished, g_object_ref (self));
+}
+
+/* The file */
+
+static void
+report (gpointer data, GAsyncResult *result, const char *success, const char *failure)
+{
+  g_autoptr (LoamWorkspace) self = data;
+  g_autoptr (GError) error = NULL;
+  gboolean done = loam_session_finish (result, &error);
+
+  if (self->session == NULL)
+    return;
+  if (done)
+    loam_toast_show_text (GTK_WIDGET (self), success);
+  else
+    loam_compat_alert (GTK_WIDGET (self), failure, error->message);
+}
+
+/* NULL, with the user told, if the folder cannot be used. */
+static const char *
+get_folder (LoamWorkspace *self, GFile *folder)
+{
+  const char *path = g_file_peek_path (folder);
+
+  if (self->session == NULL)
+    return NULL;
+  if (path == NULL)
+    loam_toast_show_text (GTK_WIDGET (self), _ ("Choose a folder on this computer"));
+  return path;
+}
+
+static void
+export_finished (GObject *source, GAsyncResult *result, gpointer self)
+{
+  report (self, result, _ ("Exported"), _ ("Cannot Export"));
+}
+
+static void
+export_world_to (GtkWidget *widget, GFile *folder)
+{
+  LoamWorkspace *self = LOAM_WORKSPACE (widget);
+  const char *path = get_folder (self, folder);
+
+  if (path != NULL)
+    loam_session_export (self->session, path, NULL, 0, export_finished, g_object_ref (self));
+}
+
+static void
+export_selection_to (GtkWidget *widget, GFile *folder)
+{
+  LoamWorkspace *self = LOAM_WORKSPACE (widget);
+  const char *path = get_folder (self, folder);
+  g_autoptr (GArray) ids = loam_board_dup_selection (self->board);
+
+  /* With no ids, the whole world would go where the user meant a few cards to. */
+  if (path != NULL && ids->len > 0)
+    loam_session_export (self->session, path, LOAM_IDS (ids), export_finished, g_object_ref (self));
+}
+
+static void
+export_world (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  loam_compat_choose (self, LOAM_CHOOSE_NEW_FOLDER, _ ("Export World"), _ ("Loam Export"),
+                      export_world_to);
+}
+
+static void
+export_selection (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  loam_compat_choose (self, LOAM_CHOOSE_NEW_FOLDER, _ ("Export Cards"), _ ("Loam Cards"),
+                      export_selection_to);
+}
+
+static void
+import_finished (GObject *source, GAsyncResult *result, gpointer self)
+{
+  report (self, result, _ ("Imported"), _ ("Cannot Import"));
+}
+
+static void
+import_from (GtkWidget *widget, GFile *folder)
+{
+  LoamWorkspace *self = LOAM_WORKSPACE (widget);
+  const char *path = get_folder (self, folder);
+
+  if (path != NULL)
+    loam_session_import (self->session, path, import_finished, g_object_ref (self));
+}
+
+static void
+import (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  loam_compat_choose (self, LOAM_CHOOSE_FOLDER, _ ("Import an Exported Folder"), NULL, import_from);
+}
+
+static void
+forget_finished (GObject *source, GAsyncResult *result, gpointer self)
+{
+  report (self, result, _ ("Card forgotten"), _ ("Cannot Forget the Card"));
+}
+
+static void
+forget_confirmed (GtkWidget *widget, GVariant *card)
+{
+  LoamWorkspace *self = LOAM_WORKSPACE (widget);
+
+  if (self->session != NULL)
+    loam_session_forget (self->session, g_variant_get_int64 (card), forget_finished,
+                         g_object_ref (self));
+}
+
+static void
+forget (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LoamWorkspace *self = data;
+  LoamItem *item = loam_board_get_only_selected (self->board);
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” and its past will be erased from this world’s file and from Loam’s backups. This "
+         "cannot be undone. Copies that you made or exported are not touched."),
+      item->card->title);
+
+  loam_compat_confirm (GTK_WIDGET (self), _ ("Forget Card Permanently?"), body, _ ("_Forget"), TRUE,
+                       forget_confirmed, g_variant_new_int64 (item->card->id));
+}
+
+void
+loam_workspace_add_change_actions (LoamWorkspace *self)
+{
+  static const GActionEntry entries[] = {
+    { "undo", undo },
+    { "undo-action", undo, "x" },
+    { "redo", redo },
+    { "export", export_world },
+    { "export-selection", export_selection },
+    { "import", import },
+    { "forget", forget },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
+}

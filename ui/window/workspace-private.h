@@ -1,0 +1,35 @@
+/* What the files of the workspace share. */
+#pragma once
+
+#include "canvas/canvas.h"
+#include "history/history-panel.h"
+#include "spotlight/spotlight.h"
+#include "window/find-bar.h"
+#include "window/workspace.h"
+
+G_BEGIN_DECLS
+
+struct _LoamWorkspace {
+  AdwBin parent_instance;
+  GtkWidget *safe_banner;
+  LoamFindBar *find_bar;
+  GtkOverlay *overlay;
+  GtkWidget *zoom_controls;
+  GtkButton *zoom_level;
+  GtkRevealer *sidebar;
+
+  LoamSession *session; /* NULL once closed. */
+  LoamBoard *board;
+  LoamCanvas *canvas;
+  GSimpleActionGroup *actions;
+
+  /* Each is made when it is first needed, to keep the start quick. */
+  GtkWidget *empty_page;
+  LoamSpotlight *spotlight;
+  LoamHistoryPanel *history;
+};
+
+/* workspace-changes.c: undo, redo, export, import and forgetting. */
+void loam_workspace_add_change_actions (LoamWorkspace *self);
+
+G_END_DECLS

@@ -1,0 +1,307 @@
+#include <glib/gi18n.h>
+
+#include "util.h"
+#include "window/workspace-private.h"
+
+G_DEFINE_FINAL_TYPE (LoamWorkspace, loam_workspace, ADW_TYPE_BIN)
+
+/* The empty world */
+
+static GtkWidget *
+add_empty_page (LoamWorkspace *self)
+{
+  const char *requests[] = {
+    _ ("A shopping list with checkboxes"),
+    _ ("A pomodoro timer"),
+    _ ("Track my expenses, with a chart"),
+    _ ("Remember that I live in Porto"),
+  };
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (LOAM_RESOURCE_PATH "/window/empty-page.ui");
+  GtkWidget *page = GTK_WIDGET (gtk_builder_get_object (builder, "page"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (requests); i++) {
+    GtkWidget *button = gtk_button_new_with_label (requests[i]);
+
+    gtk_widget_add_css_class (button, "pill");
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", requests[i]);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "world.suggest");
+    gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "examples")), button);
+  }
+  gtk_overlay_add_overlay (self->overlay, page);
+  return page;
+}
+
+static gboolean
+spotlight_is_open (LoamWorkspace *self)
+{
+  return self->spotlight != NULL && gtk_widget_get_visible (GTK_WIDGET (self->spotlight));
+}
+
+static void
+update_empty_page (LoamWorkspace *self)
+{
+  gboolean empty = loam_board_get_items (self->board)->len == 0;
+  gboolean wanted = empty && !spotlight_is_open (self);
+
+  if (wanted && self->empty_page == NULL)
+    self->empty_page = add_empty_page (self);
+  if (self->empty_page != NULL)
+    gtk_widget_set_visible (self->empty_page, wanted);
+  gtk_widget_set_visible (self->zoom_controls, !empty);
+}
+
+/* Spotlight */
+
+static LoamSpotlight *
+get_spotlight (LoamWorkspace *self)
+{
+  if (self->spotlight == NULL) {
+    self->spotlight = loam_spotlight_new (self->session, self->board, self->canvas);
+    gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->spotlight));
+    g_signal_connect_object (self->spotlight, "notify::visible", G_CALLBACK (update_empty_page),
+                             self, G_CONNECT_SWAPPED);
+  }
+  return self->spotlight;
+}
+
+void
+loam_workspace_show_spotlight (LoamWorkspace *self, const char *text)
+{
+  loam_spotlight_open (get_spotlight (self), text);
+}
+
+static void
+show_spotlight (GSimpleAction *action, GVariant *text, gpointer self)
+{
+  loam_workspace_show_spotlight (self, text ? g_variant_get_string (text, NULL) : NULL);
+}
+
+static void
+reply (GSimpleAction *action, GVariant *card, gpointer self)
+{
+  loam_spotlight_reply (get_spotlight (self), g_variant_get_int64 (card));
+}
+
+static void
+fix (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *error;
+  gint64 card;
+
+  g_variant_get (parameter, "(x&s)", &card, &error);
+  loam_spotlight_fix (get_spotlight (self), card, error);
+}
+
+/* History */
+
+static void
+sidebar_toggled (LoamWorkspace *self)
+{
+  if (!gtk_revealer_get_reveal_child (self->sidebar)) {
+    if (loam_widget_contains_focus (GTK_WIDGET (self->sidebar)))
+      loam_canvas_focus_selection (self->canvas);
+    return;
+  }
+  if (self->history == NULL) {
+    self->history = loam_history_panel_new (self->session);
+    gtk_revealer_set_child (self->sidebar, GTK_WIDGET (self->history));
+  }
+  loam_history_panel_narrow (self->history, NULL);
+}
+
+static void
+show_card_history (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LoamWorkspace *self = data;
+  LoamItem *item = loam_board_get_only_selected (self->board);
+
+  gtk_revealer_set_reveal_child (self->sidebar, TRUE);
+  loam_history_panel_narrow (self->history, item ? item->card : NULL);
+}
+
+void
+loam_workspace_refresh_history (LoamWorkspace *self)
+{
+  if (gtk_revealer_get_reveal_child (self->sidebar))
+    loam_history_panel_refresh (self->history);
+}
+
+/* The rest */
+
+static void
+find (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  loam_find_bar_open (LOAM_WORKSPACE (data)->find_bar);
+}
+
+static void
+reveal (GSimpleAction *action, GVariant *card, gpointer data)
+{
+  g_autoptr (GArray) ids = loam_ids_new_single (g_variant_get_int64 (card));
+
+  loam_canvas_reveal (LOAM_WORKSPACE (data)->canvas, ids);
+}
+
+/* Leaves whatever was entered last. */
+static void
+escape (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LoamWorkspace *self = data;
+  GtkSearchBar *search = loam_find_bar_get_search_bar (self->find_bar);
+
+  if (spotlight_is_open (self))
+    loam_spotlight_escape (self->spotlight);
+  else if (gtk_search_bar_get_search_mode (search))
+    gtk_search_bar_set_search_mode (search, FALSE);
+  else if (loam_widget_contains_focus (GTK_WIDGET (self->sidebar)))
+    gtk_revealer_set_reveal_child (self->sidebar, FALSE);
+  else {
+    loam_board_select_only (self->board, NULL);
+    loam_canvas_focus_selection (self->canvas);
+  }
+}
+
+static void
+update_zoom_level (LoamWorkspace *self)
+{
+  /* Translators: the zoom, in percent. */
+  g_autofree char *level =
+      g_strdup_printf (_ ("%.0f%%"), loam_canvas_get_camera (self->canvas)->zoom * 100);
+
+  if (g_strcmp0 (level, gtk_button_get_label (self->zoom_level)) != 0)
+    gtk_button_set_label (self->zoom_level, level);
+}
+
+static void
+update_actions (LoamWorkspace *self)
+{
+  guint selected = loam_board_count_selected (self->board);
+
+  loam_action_set_enabled (G_ACTION_MAP (self->actions), "card-history", selected == 1);
+  loam_action_set_enabled (G_ACTION_MAP (self->actions), "forget", selected == 1);
+  loam_action_set_enabled (G_ACTION_MAP (self->actions), "export-selection", selected > 0);
+}
+
+static void
+add_toggle (LoamWorkspace *self, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
+}
+
+static void
+add_actions (LoamWorkspace *self)
+{
+  static const GActionEntry entries[] = {
+    { "spotlight", show_spotlight },
+    { "suggest", show_spotlight, "s" },
+    { "reply", reply, "x" },
+    { "fix", fix, "(xs)" },
+    { "card-history", show_card_history },
+    { "find", find },
+    { "reveal", reveal, "x" },
+    { "escape", escape },
+  };
+
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
+  add_toggle (self, "history", self->sidebar, "reveal-child");
+  add_toggle (self, "finding", loam_find_bar_get_search_bar (self->find_bar),
+              "search-mode-enabled");
+  loam_workspace_add_change_actions (self);
+  update_actions (self);
+}
+
+void
+loam_workspace_share_actions (LoamWorkspace *self, GtkWidget *window)
+{
+  gtk_widget_insert_action_group (window, "world", G_ACTION_GROUP (self->actions));
+  gtk_widget_insert_action_group (window, "canvas", loam_canvas_get_actions (self->canvas));
+}
+
+void
+loam_workspace_close (LoamWorkspace *self, GtkWidget *window)
+{
+  gtk_widget_insert_action_group (window, "world", NULL);
+  gtk_widget_insert_action_group (window, "canvas", NULL);
+  g_signal_handlers_disconnect_by_data (self->board, self);
+  g_clear_object (&self->actions);
+  /* An answer that is still on its way keeps the workspace alive, so its parts go now. */
+  gtk_overlay_set_child (self->overlay, NULL);
+  adw_bin_set_child (ADW_BIN (self), NULL);
+  self->session = NULL;
+}
+
+void
+loam_workspace_update (LoamWorkspace *self, GPtrArray *changed, GArray *removed)
+{
+  loam_board_update (self->board, changed, removed);
+  update_empty_page (self);
+}
+
+const char *
+loam_workspace_get_card_title (LoamWorkspace *self, gint64 card)
+{
+  LoamItem *item = loam_board_lookup (self->board, card);
+
+  return item ? item->card->title : NULL;
+}
+
+static gboolean
+loam_workspace_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (LOAM_WORKSPACE (widget)->canvas));
+}
+
+static void
+loam_workspace_finalize (GObject *object)
+{
+  g_clear_object (&LOAM_WORKSPACE (object)->board);
+  G_OBJECT_CLASS (loam_workspace_parent_class)->finalize (object);
+}
+
+static void
+loam_workspace_class_init (LoamWorkspaceClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = loam_workspace_finalize;
+  widget_class->grab_focus = loam_workspace_grab_focus;
+  g_type_ensure (LOAM_TYPE_FIND_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LOAM_RESOURCE_PATH "/window/workspace.ui");
+  gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, safe_banner);
+  gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, find_bar);
+  gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, overlay);
+  gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, zoom_controls);
+  gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, zoom_level);
+  gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, sidebar);
+  gtk_widget_class_bind_template_callback (widget_class, sidebar_toggled);
+}
+
+static void
+loam_workspace_init (LoamWorkspace *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+LoamWorkspace *
+loam_workspace_new (LoamSession *session, const LoamCamera *camera, gboolean safe)
+{
+  LoamWorkspace *self = g_object_new (LOAM_TYPE_WORKSPACE, NULL);
+
+  self->session = session;
+  self->board = loam_board_new ();
+  self->canvas = loam_canvas_new (session, self->board, camera, safe);
+  gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->canvas));
+  gtk_widget_set_visible (self->safe_banner, safe);
+  loam_find_bar_connect (self->find_bar, session, self->board, self->canvas);
+  add_actions (self);
+  g_signal_connect_swapped (self->board, "selection-changed", G_CALLBACK (update_actions), self);
+  g_signal_connect_swapped (self->canvas, "camera-changed", G_CALLBACK (update_zoom_level), self);
+  update_zoom_level (self);
+  return self;
+}
