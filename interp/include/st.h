@@ -183,7 +183,7 @@ typedef struct {
   gboolean is_cell;
 } StCapture;
 
-/* A block with nil for self and for each capture, to be filled in below so that cycles can be
+/* A block with a blank self and nil for each capture, to be filled in below so that cycles can be
  * closed. A "^" in it finds its method gone. The same source is compiled only once. */
 StValue st_block_new (StVm *vm, const char *source, StClass *klass, const StCapture *captures,
                       guint n_captures, GError **error);
@@ -445,7 +445,7 @@ typedef struct {
 } StFrame;
 
 /* An array of StFrame, innermost first, that owns its strings. Inside a primitive, the first is
- * the primitive's sender. A failed process keeps its frames. */
+ * the primitive's sender. A failed process keeps its frames, from the signaller's on. */
 GArray *st_process_get_frames (StProcess *process, guint most);
 
 typedef enum {

@@ -16,3 +16,13 @@ st_sources += files(
   'string.c',
   'text.c',
 )
+st_sources += files(
+  'class.c',
+  'control.c',
+  'core.c',
+  'object.c',
+  'process.c',
+  'sequence.c',
+  'system.c',
+  'table.c',
+)

@@ -25,6 +25,7 @@
   X (WIDE_SYMBOL, "WideSymbol")                                                                    \
   X (ARRAY, "Array")                                                                               \
   X (BYTE_ARRAY, "ByteArray")                                                                      \
+  X (ORDERED_COLLECTION, "OrderedCollection")                                                      \
   X (BLOCK, "BlockClosure")                                                                        \
   X (CELL, "VariableCell")                                                                         \
   X (FRACTION, "Fraction")                                                                         \
@@ -48,7 +49,7 @@ typedef enum {
   /* The body is "size" values. Hidden slots come first, then named ones, then elements. */
   ST_FORMAT_SLOTS,
   ST_FORMAT_ARRAY,       /* Elements only. */
-  ST_FORMAT_SLOTS_ARRAY, /* Named slots, then elements. */
+  ST_FORMAT_SLOTS_ARRAY, /* Named slots, elements, and last the number of named slots. */
   ST_FORMAT_LIST,
   ST_FORMAT_SET,
   ST_FORMAT_MAP,
@@ -67,6 +68,7 @@ typedef enum {
   ST_FORMAT_FLOAT,
   ST_FORMAT_LARGE_INTEGER, /* GMP limbs. The sign is in the class. */
   ST_FORMAT_CONSTANT,      /* Nil, true and false. */
+  ST_FORMAT_REPLACED,      /* Only until the next full collection. */
   ST_FORMAT_FORWARDED,     /* Only during a collection. */
 } StFormat;
 

@@ -1,0 +1,243 @@
+#include "vm/traps.h"
+
+static void
+enter (StProcess *process, StCode *code)
+{
+  process->registers[-2] = st_hide_pointer (code);
+  process->pc = code->instructions;
+}
+
+/* Replaces the innermost frame by a send whose receiver and arguments are in its registers. */
+static void
+enter_send (StProcess *process, StKnownSelector selector)
+{
+  StVm *vm = process->vm;
+  enter (process, st_resolve_send (vm, st_class_of (vm, process->registers[0]),
+                                   vm->selectors[selector], process->registers, NULL));
+}
+
+static void
+enter_signal (StProcess *process, const StClass *klass, StValue text)
+{
+  process->registers[0] = klass->value;
+  process->registers[1] = text;
+  enter_send (process, ST_SELECTOR_SIGNAL);
+}
+
+static void
+return_value (StProcess *process, StCursor from, StValue value)
+{
+  StCursor caller = st_cursor_caller (from);
+
+  caller.registers[caller.pc->a] = value;
+  process->registers = caller.registers;
+  process->pc = caller.pc + 1;
+}
+
+static void
+finish (StProcess *process, StValue value)
+{
+  process->value = value;
+  st_process_set_state (process, ST_PROCESS_FINISHED);
+}
+
+void
+st_trap_raise (StProcess *process, const char *class_name, char *text)
+{
+  StVm *vm = process->vm;
+  StValue string = st_string_new (vm, text, (gssize) MIN (strlen (text), 4096));
+
+  process->registers += process->pc->frame;
+  process->registers[-1] = st_hide_pointer (process->pc);
+  enter_signal (process, st_vm_find_kernel_class (vm, class_name), string);
+  g_free (text);
+}
+
+void
+st_trap_undeclared (StProcess *process)
+{
+  const StInstruction *pc = process->pc;
+
+  if (pc->value != ST_NONE)
+    st_trap_raise (
+        process, "ModificationForbidden",
+        g_strdup_printf ("%s names a class or a part of the kernel and cannot be assigned",
+                         pc->name));
+  else
+    st_trap_raise (process,
+                   pc->op == ST_OP_GET_UNDECLARED ? "UndeclaredVariableRead"
+                                                  : "UndeclaredVariableWrite",
+                   g_strdup_printf ("%s is not declared", pc->name));
+}
+
+void
+st_trap_not_boolean (StProcess *process, StValue value)
+{
+  const char *name = value == ST_NIL ? "nil" : st_class_of (process->vm, value)->name;
+  st_trap_raise (process, "NonBooleanReceiver",
+                 g_strdup_printf ("A condition must be true or false, not %s%s",
+                                  value == ST_NIL ? "" : "an instance of ", name));
+}
+
+void
+st_trap_read_only (StProcess *process, StValue object)
+{
+  st_trap_raise (process, "ModificationForbidden",
+                 g_strdup_printf ("This %s is read-only; change a copy of it",
+                                  st_class_of (process->vm, object)->name));
+}
+
+void
+st_trap_unwind (StProcess *process, StValue token, StValue value)
+{
+  StCursor at = st_cursor_at_top (process);
+  StCursor curtailed = { NULL };
+
+  for (; st_cursor_is_valid (at); at = st_cursor_caller (at)) {
+    StValue own = st_cursor_token (at);
+    if (own == token && token != ST_NONE)
+      break;
+    if (own != ST_NONE && curtailed.registers == NULL
+        && st_frame_code (at.registers)->mark == ST_MARK_UNWIND)
+      curtailed = at;
+  }
+
+  if (!st_cursor_is_valid (at) && token != ST_NONE) {
+    st_trap_raise (process, "BlockCannotReturn",
+                   g_strdup ("The method that this would return from has already returned"));
+  } else if (curtailed.registers != NULL) {
+    /* Its block takes the frame's place, and asks to go on unwinding when it is done. */
+    process->registers = curtailed.registers;
+    process->registers[0] = process->registers[1];
+    process->registers[1] = value;
+    process->registers[2] = token != ST_NONE ? token : ST_FALSE;
+    enter_send (process, ST_SELECTOR_CONTINUE_UNWINDING);
+  } else if (token == ST_NONE) {
+    finish (process, value);
+  } else {
+    return_value (process, at, value);
+  }
+}
+
+void
+st_trap_request (StProcess *process)
+{
+  StRequest request = process->vm->request;
+
+  process->vm->request.kind = ST_REQUEST_NONE;
+  switch (request.kind) {
+  case ST_REQUEST_NONE:
+    process->pc++;
+    break;
+  case ST_REQUEST_RAISE:
+    enter_signal (process, request.klass, request.value);
+    break;
+  case ST_REQUEST_CALL:
+    enter (process, request.code);
+    break;
+  case ST_REQUEST_UNWIND:
+    st_trap_unwind (process, request.token, request.value);
+    break;
+  case ST_REQUEST_SWITCH:
+    if (process->resume == ST_RESUME_CONTINUE && process->state != ST_PROCESS_FAILED) {
+      process->resume = ST_RESUME_RETURN;
+      process->value = process->registers[0];
+    }
+    break;
+  }
+}
+
+void
+st_trap_resume (StProcess *process)
+{
+  StResume resume = process->resume;
+  StValue value = process->value;
+
+  process->resume = ST_RESUME_CONTINUE;
+  process->value = ST_NIL;
+  if (resume == ST_RESUME_RETURN)
+    return_value (process, st_cursor_at_top (process), value);
+  else if (resume == ST_RESUME_RAISE)
+    enter_signal (process, process->resume_class, value);
+  else if (resume == ST_RESUME_TERMINATE)
+    st_trap_unwind (process, ST_NONE, ST_NIL);
+}
+
+static void
+stop (StProcess *process, StFailureKind reason)
+{
+  gint64 limit = process->vm->time_limit;
+
+  if (reason == ST_FAILURE_STOPPED) {
+    st_process_fail (process, reason, "Stopped", g_strdup ("It was stopped"));
+  } else {
+    char seconds[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd (seconds, sizeof seconds, "%.3g", (double) limit / G_USEC_PER_SEC);
+    st_process_fail (process, reason, "Deadline",
+                     g_strdup_printf ("It was stopped after computing for %s s; look for a loop "
+                                      "that never ends",
+                                      seconds));
+  }
+}
+
+/* Only a frame that is just being entered can be too deep, so a signal can take its place. */
+static void
+overflow (StProcess *process)
+{
+  static const char text[] = "Too many nested sends; look for a recursion that never ends";
+
+  if (process->overflowed) {
+    st_process_fail (process, ST_FAILURE_MEMORY, "StackOverflow", g_strdup (text));
+    return;
+  }
+  process->overflowed = TRUE;
+  st_stack_grow (process);
+  enter_signal (process, st_vm_find_kernel_class (process->vm, "StackOverflow"),
+                st_string_new (process->vm, text, -1));
+}
+
+static void
+collect (StProcess *process)
+{
+  StHeap *heap = &process->vm->heap;
+  gboolean is_full = heap->used > heap->next_full_collection;
+
+  st_collect_as_needed (process->vm);
+  if (is_full && heap->used > heap->limit)
+    st_process_fail (process, ST_FAILURE_MEMORY, "OutOfMemory",
+                     g_strdup_printf ("The heap is full (%zu MB); look for a collection that grows "
+                                      "without end",
+                                      heap->limit >> 20));
+}
+
+void
+st_trap_attention (StProcess *process)
+{
+  StVm *vm = process->vm;
+
+  if (process->state != ST_PROCESS_RUNNING)
+    return;
+  if (process->pc == &st_process_exit[1]) {
+    finish (process, process->registers[0]);
+    return;
+  }
+
+  /* A primitive may have got over an allocation that failed, and left its request behind. */
+  vm->request.kind = ST_REQUEST_NONE;
+  if (process->overflowed && process->registers < process->stack + ST_STACK_MAX_SLOTS / 2) {
+    process->overflowed = FALSE;
+    st_stack_trim (process);
+  }
+  if (vm->heap.wants_collection)
+    collect (process);
+  if (process->state == ST_PROCESS_RUNNING && process->registers > process->limit
+      && !st_stack_grow (process))
+    overflow (process);
+
+  /* The limit first: a request that comes in between then either is seen here or clears it again.
+   */
+  __atomic_store_n (&vm->stack_limit, process->limit, __ATOMIC_SEQ_CST);
+  int reason = g_atomic_int_get (&vm->stop);
+  if (reason != 0 && process->state == ST_PROCESS_RUNNING)
+    stop (process, (StFailureKind) (reason - 1));
+}
