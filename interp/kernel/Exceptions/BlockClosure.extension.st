@@ -1,0 +1,39 @@
+Extension { #name : 'BlockClosure' }
+
+{ #category : '*Exceptions' }
+BlockClosure >> on: exceptions do: handlerBlock [
+	"Runs this block. If it signals one of the exceptions, the handler runs, while the signaller still waits."
+
+	| block result |
+	block := self.
+	[ (result := block guardAgainst: exceptions with: handlerBlock) class == ExceptionRetry ] whileTrue: [
+		block := result block ifNil: [ block ] ].
+	^ result
+]
+
+{ #category : '*Exceptions' }
+BlockClosure >> on: exceptions do: handlerBlock on: otherExceptions do: otherHandlerBlock [
+
+	^ self on: exceptions , otherExceptions do: [ :exception |
+		  ((exceptions handles: exception) ifTrue: [ handlerBlock ] ifFalse: [ otherHandlerBlock ]) cull: exception ]
+]
+
+{ #category : '*Exceptions' }
+BlockClosure >> onErrorDo: handlerBlock [
+
+	^ self on: Error do: handlerBlock
+]
+
+{ #category : '*Exceptions' }
+BlockClosure >> ifError: handlerBlock [
+	"The handler may take the error's description and the receiver that it came from."
+
+	^ self on: Error do: [ :error | handlerBlock cull: error description cull: error receiver ]
+]
+
+{ #category : '*Exceptions' }
+BlockClosure >> guardAgainst: exceptions with: handlerBlock [
+
+	<frame: #handler>
+	^ self value
+]

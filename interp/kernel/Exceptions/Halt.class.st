@@ -1,0 +1,9 @@
+"
+Signalled by #halt, to stop at that place.
+"
+Class {
+	#name : 'Halt',
+	#superclass : 'Exception',
+	#category : 'Exceptions',
+	#package : 'Exceptions'
+}

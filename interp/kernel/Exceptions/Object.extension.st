@@ -1,0 +1,9 @@
+Extension { #name : 'Object' }
+
+{ #category : '*Exceptions' }
+Object >> valueThenReturn: value from: token [
+	"The system sends this to the argument of ifCurtailed: when it unwinds past it."
+
+	self value.
+	^ Context return: value from: token
+]

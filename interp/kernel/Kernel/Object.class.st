@@ -1,0 +1,771 @@
+"
+What nearly every object can do: be compared, copied and printed, answer questions about itself, and signal errors.
+"
+Class {
+	#name : 'Object',
+	#superclass : 'ProtoObject',
+	#category : 'Kernel',
+	#package : 'Kernel'
+}
+
+{ #category : 'instance creation' }
+Object class >> newFrom: anObject [
+
+	^ self new copySameFrom: anObject
+]
+
+{ #category : 'comparing' }
+Object >> = anObject [
+
+	<primitive: 'object.identical'>
+]
+
+{ #category : 'comparing' }
+Object >> ~= anObject [
+
+	^ (self = anObject) not
+]
+
+{ #category : 'comparing' }
+Object >> hash [
+
+	<primitive: 'object.identityHash'>
+]
+
+{ #category : 'accessing' }
+Object >> yourself [
+
+	^ self
+]
+
+{ #category : 'accessing' }
+Object >> value [
+
+	^ self
+]
+
+{ #category : 'accessing' }
+Object >> valueWithArguments: anArray [
+
+	^ self
+]
+
+{ #category : 'accessing' }
+Object >> valueWithPossibleArgs: anArray [
+
+	^ self
+]
+
+{ #category : 'accessing' }
+Object >> valueWithEnoughArguments: anArray [
+
+	^ self
+]
+
+{ #category : 'accessing' }
+Object >> in: aBlock [
+
+	^ aBlock value: self
+]
+
+{ #category : 'accessing' }
+Object >> size [
+
+	<primitive: 'object.size'>
+	^ self errorNotIndexable
+]
+
+{ #category : 'accessing' }
+Object >> basicSize [
+
+	<primitive: 'object.size'>
+	^ 0
+]
+
+{ #category : 'accessing' }
+Object >> at: index [
+
+	<primitive: 'object.at'>
+	^ self at: (self indexFrom: index)
+]
+
+{ #category : 'accessing' }
+Object >> basicAt: index [
+
+	<primitive: 'object.at'>
+	^ self basicAt: (self indexFrom: index)
+]
+
+{ #category : 'accessing' }
+Object >> at: index put: anObject [
+
+	<primitive: 'object.atPut'>
+	^ self basicAt: index put: anObject
+]
+
+{ #category : 'accessing' }
+Object >> basicAt: index put: anObject [
+
+	<primitive: 'object.atPut'>
+	(index isInteger and: [ index between: 1 and: self basicSize ]) ifFalse: [
+		^ self basicAt: (self indexFrom: index) put: anObject ].
+	^ self isReadOnlyObject
+		  ifTrue: [ self modificationForbidden ]
+		  ifFalse: [ self errorImproperStore ]
+]
+
+{ #category : 'class membership' }
+Object >> className [
+
+	^ self class name asString
+]
+
+{ #category : 'class membership' }
+Object >> species [
+	"The class of which to make an object like this one."
+
+	^ self class
+]
+
+{ #category : 'class membership' }
+Object >> isKindOf: aClass [
+
+	<primitive: 'object.isKindOf'>
+]
+
+{ #category : 'class membership' }
+Object >> isMemberOf: aClass [
+
+	^ self class == aClass
+]
+
+{ #category : 'class membership' }
+Object >> respondsTo: aSymbol [
+
+	^ self class canUnderstand: aSymbol
+]
+
+{ #category : 'copying' }
+Object >> copy [
+
+	^ self shallowCopy postCopy
+]
+
+{ #category : 'copying' }
+Object >> postCopy [
+	"Sent to a new copy, so that it can copy what it must not share."
+]
+
+{ #category : 'copying' }
+Object >> shallowCopy [
+
+	<primitive: 'object.shallowCopy'>
+	^ self primitiveFailed
+]
+
+{ #category : 'copying' }
+Object >> clone [
+
+	^ self shallowCopy
+]
+
+{ #category : 'copying' }
+Object >> deepCopy [
+	"A copy that shares nothing that can change. Cycles and shared parts stay so in the copy."
+
+	^ self deepCopyUsing: IdentityDictionary new
+]
+
+{ #category : 'copying' }
+Object >> veryDeepCopy [
+
+	^ self deepCopy
+]
+
+{ #category : 'copying' }
+Object >> copySameFrom: anObject [
+	"Takes over the slots that have the same names."
+
+	anObject class allInstVarNames do: [ :name |
+		(self class allInstVarNames includes: name) ifTrue: [
+			self instVarNamed: name put: (anObject instVarNamed: name) ] ]
+]
+
+{ #category : 'converting' }
+Object >> as: aClass [
+
+	^ aClass newFrom: self
+]
+
+{ #category : 'converting' }
+Object >> asString [
+
+	^ self printString
+]
+
+{ #category : 'printing' }
+Object >> printString [
+	"Cut off at 50,000 characters, so that printing a huge or endless structure ends."
+
+	^ self printStringLimitedTo: 50000
+]
+
+{ #category : 'printing' }
+Object >> printStringLimitedTo: limit [
+
+	| text |
+	text := String streamContents: [ :stream | self printOn: stream ] limitedTo: limit.
+	^ text size < limit ifTrue: [ text ] ifFalse: [ text , '...etc...' ]
+]
+
+{ #category : 'printing' }
+Object >> fullPrintString [
+
+	^ String streamContents: [ :stream | self printOn: stream ]
+]
+
+{ #category : 'printing' }
+Object >> printOn: aStream [
+
+	| name |
+	name := self class name.
+	aStream
+		nextPutAll: (name first isVowel ifTrue: [ 'an ' ] ifFalse: [ 'a ' ]);
+		nextPutAll: name
+]
+
+{ #category : 'printing' }
+Object >> displayString [
+
+	^ String streamContents: [ :stream | self displayStringOn: stream ]
+]
+
+{ #category : 'printing' }
+Object >> displayStringOn: aStream [
+
+	self printOn: aStream
+]
+
+{ #category : 'printing' }
+Object >> printNl [
+
+	Transcript showCr: self printString
+]
+
+{ #category : 'printing' }
+Object >> displayNl [
+
+	Transcript showCr: self displayString
+]
+
+{ #category : 'printing' }
+Object >> trace [
+
+	Transcript show: self
+]
+
+{ #category : 'printing' }
+Object >> traceCr [
+
+	Transcript showCr: self
+]
+
+{ #category : 'printing' }
+Object >> crTrace [
+
+	Transcript cr; show: self
+]
+
+{ #category : 'printing' }
+Object >> trace: anObject [
+
+	anObject trace
+]
+
+{ #category : 'printing' }
+Object >> traceCr: anObject [
+
+	anObject traceCr
+]
+
+{ #category : 'printing' }
+Object >> crTrace: anObject [
+
+	anObject crTrace
+]
+
+{ #category : 'printing' }
+Object >> storeString [
+
+	^ String streamContents: [ :stream | self storeOn: stream ]
+]
+
+{ #category : 'printing' }
+Object >> storeOn: aStream [
+	"Writes an expression that makes an object like this one."
+
+	aStream nextPut: $(; nextPutAll: self class name; nextPutAll: ' basicNew'.
+	self class isVariable ifTrue: [ aStream nextPutAll: ': '; print: self basicSize ].
+	1 to: self class instSize do: [ :index |
+		aStream nextPutAll: ' instVarAt: '; print: index; nextPutAll: ' put: '.
+		(self instVarAt: index) storeOn: aStream.
+		aStream nextPut: $; ].
+	1 to: self basicSize do: [ :index |
+		aStream nextPutAll: ' basicAt: '; print: index; nextPutAll: ' put: '.
+		(self basicAt: index) storeOn: aStream.
+		aStream nextPut: $; ].
+	aStream nextPutAll: ' yourself)'
+]
+
+{ #category : 'testing' }
+Object >> notNil [
+
+	^ true
+]
+
+{ #category : 'testing' }
+Object >> isNotNil [
+
+	^ true
+]
+
+{ #category : 'testing' }
+Object >> isEmptyOrNil [
+
+	^ self isEmpty
+]
+
+{ #category : 'testing' }
+Object >> isArray [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isAssociation [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isBehavior [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isBlock [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isBoolean [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isCharacter [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isClass [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isClosure [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isCollection [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isColor [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isCompiledMethod [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isContext [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isDictionary [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isFloat [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isFraction [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isInteger [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isInterval [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isLiteral [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isMessageSend [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isNumber [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isPoint [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isRectangle [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isStream [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isString [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isSymbol [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isText [
+
+	^ false
+]
+
+{ #category : 'testing' }
+Object >> isSelfEvaluating [
+	"Whether its printString, evaluated, makes it again."
+
+	^ self isLiteral
+]
+
+{ #category : 'control' }
+Object >> caseOf: associations [
+
+	^ self caseOf: associations otherwise: [ self error: 'Case not found (' , self printString , ')' ]
+]
+
+{ #category : 'control' }
+Object >> caseOf: associations otherwise: aBlock [
+	"Each association holds two blocks: a value to compare with, and what to answer if it is equal."
+
+	associations do: [ :each | each key value = self ifTrue: [ ^ each value value ] ].
+	^ aBlock cull: self
+]
+
+{ #category : 'message performing' }
+Object >> perform: aSymbol [
+
+	<primitive: 'object.perform0'>
+	^ self errorPerforming: aSymbol with: #(  )
+]
+
+{ #category : 'message performing' }
+Object >> perform: aSymbol with: first [
+
+	<primitive: 'object.perform1'>
+	^ self errorPerforming: aSymbol with: { first }
+]
+
+{ #category : 'message performing' }
+Object >> perform: aSymbol with: first with: second [
+
+	<primitive: 'object.perform2'>
+	^ self errorPerforming: aSymbol with: { first. second }
+]
+
+{ #category : 'message performing' }
+Object >> perform: aSymbol with: first with: second with: third [
+
+	<primitive: 'object.perform3'>
+	^ self errorPerforming: aSymbol with: { first. second. third }
+]
+
+{ #category : 'message performing' }
+Object >> perform: aSymbol withArguments: anArray [
+
+	<primitive: 'object.performWithArguments'>
+	^ self errorPerforming: aSymbol with: anArray
+]
+
+{ #category : 'message performing' }
+Object >> perform: aSymbol withArguments: anArray inSuperclass: aClass [
+
+	<primitive: 'object.performInSuperclass'>
+	^ self errorPerforming: aSymbol with: anArray
+]
+
+{ #category : 'message performing' }
+Object >> perform: aSymbol withEnoughArguments: anArray [
+
+	| arguments |
+	arguments := Array new: aSymbol numArgs.
+	1 to: (arguments size min: anArray size) do: [ :index | arguments at: index put: (anArray at: index) ].
+	^ self perform: aSymbol withArguments: arguments
+]
+
+{ #category : 'reflection' }
+Object >> instVarAt: index [
+
+	<primitive: 'object.slotAt'>
+	^ self errorSubscriptBounds: index
+]
+
+{ #category : 'reflection' }
+Object >> instVarAt: index put: anObject [
+
+	<primitive: 'object.slotAtPut'>
+	^ self isReadOnlyObject
+		  ifTrue: [ self modificationForbidden ]
+		  ifFalse: [ self errorSubscriptBounds: index ]
+]
+
+{ #category : 'reflection' }
+Object >> instVarNamed: aString [
+
+	^ self instVarAt: (self class slotIndexOf: aString)
+]
+
+{ #category : 'reflection' }
+Object >> instVarNamed: aString put: anObject [
+
+	^ self instVarAt: (self class slotIndexOf: aString) put: anObject
+]
+
+{ #category : 'reflection' }
+Object >> isReadOnlyObject [
+
+	<primitive: 'object.isReadOnly'>
+]
+
+{ #category : 'reflection' }
+Object >> beReadOnlyObject [
+
+	self setIsReadOnlyObject: true
+]
+
+{ #category : 'reflection' }
+Object >> beWritableObject [
+
+	self setIsReadOnlyObject: false
+]
+
+{ #category : 'reflection' }
+Object >> setIsReadOnlyObject: aBoolean [
+
+	<primitive: 'object.setReadOnly'>
+	self isReadOnlyObject = aBoolean ifFalse: [
+		self error: 'Whether this ' , self className , ' is read-only cannot be changed' ]
+]
+
+{ #category : 'asserting' }
+Object >> assert: aBlockOrBoolean [
+
+	self assert: aBlockOrBoolean description: 'Assertion failed'
+]
+
+{ #category : 'asserting' }
+Object >> assert: aBlockOrBoolean description: aStringOrBlock [
+
+	aBlockOrBoolean value ifFalse: [ AssertionFailure signal: aStringOrBlock value ]
+]
+
+{ #category : 'error handling' }
+Object >> error [
+
+	^ self error: 'Error!'
+]
+
+{ #category : 'error handling' }
+Object >> error: aString [
+
+	^ Error new signaler: self; signal: aString
+]
+
+{ #category : 'error handling' }
+Object >> notify: aString [
+
+	^ Warning signal: aString
+]
+
+{ #category : 'error handling' }
+Object >> halt [
+
+	^ Halt signal
+]
+
+{ #category : 'error handling' }
+Object >> halt: aString [
+
+	^ Halt signal: aString
+]
+
+{ #category : 'error handling' }
+Object >> deprecated: aString [
+	"Marks a method that should no longer be used. It has no effect."
+]
+
+{ #category : 'error handling' }
+Object >> deprecated: aString transformWith: aRule [
+	"Marks a method that should no longer be used. It has no effect."
+]
+
+{ #category : 'error handling' }
+Object >> primitiveFailed [
+
+	^ PrimitiveFailed signalFor: thisContext sender selector in: self
+]
+
+{ #category : 'error handling' }
+Object >> subclassResponsibility [
+
+	^ SubclassResponsibility signalFor: thisContext sender selector in: self
+]
+
+{ #category : 'error handling' }
+Object >> shouldNotImplement [
+
+	^ ShouldNotImplement signalFor: thisContext sender selector in: self
+]
+
+{ #category : 'error handling' }
+Object >> shouldBeImplemented [
+
+	^ ShouldBeImplemented signalFor: thisContext sender selector in: self
+]
+
+{ #category : 'error handling' }
+Object >> notYetImplemented [
+
+	^ NotYetImplemented signalFor: thisContext sender selector in: self
+]
+
+{ #category : 'error handling' }
+Object >> explicitRequirement [
+
+	^ self error: 'Explicitly required method'
+]
+
+{ #category : 'error handling' }
+Object >> errorSubscriptBounds: index [
+
+	^ SubscriptOutOfBounds signalFor: index lowerBound: 1 upperBound: self basicSize in: self
+]
+
+{ #category : 'error handling' }
+Object >> errorNonIntegerIndex [
+
+	^ self error: 'only integers should be used as indices'
+]
+
+{ #category : 'error handling' }
+Object >> errorNotIndexable [
+
+	^ self error: 'Instances of ' , self className , ' are not indexable'
+]
+
+{ #category : 'error handling' }
+Object >> errorImproperStore [
+
+	^ self error: 'Improper store into indexable object'
+]
+
+{ #category : 'error handling' }
+Object >> modificationForbidden [
+
+	^ ModificationForbidden signal: 'This ' , self className , ' is read-only; change a copy of it'
+]
+
+{ #category : 'private' }
+Object >> indexFrom: index [
+	"The integer for an index that a primitive refused, or the reason why there is none."
+
+	(self isCollection or: [ self class isVariable ]) ifFalse: [ ^ self errorNotIndexable ].
+	index isInteger ifTrue: [ ^ self errorSubscriptBounds: index ].
+	^ index isNumber ifTrue: [ index asInteger ] ifFalse: [ self errorNonIntegerIndex ]
+]
+
+{ #category : 'private' }
+Object >> errorPerforming: aSymbol with: arguments [
+
+	aSymbol isSymbol ifFalse: [ ^ self error: 'Only a symbol can be performed, not ' , aSymbol printString ].
+	arguments isArray ifFalse: [ ^ self error: 'The arguments of a message must be in an Array' ].
+	^ PrimitiveFailed signal: aSymbol printString , ' takes ' , aSymbol numArgs printString
+		  , ' arguments and cannot be performed with ' , arguments size printString
+]
+
+{ #category : 'private' }
+Object >> deepCopyUsing: copies [
+	"Copies holds the copy of each object that has been met."
+
+	| copy |
+	copies at: self ifPresent: [ :known | ^ known ].
+	copy := self shallowCopy.
+	copy == self ifTrue: [ ^ self ].
+	copies at: self put: copy.
+	1 to: self class instSize do: [ :index |
+		copy instVarAt: index put: ((self instVarAt: index) deepCopyUsing: copies) ].
+	self class isBytes ifFalse: [
+		1 to: self basicSize do: [ :index |
+			copy basicAt: index put: ((self basicAt: index) deepCopyUsing: copies) ] ].
+	^ copy
+]

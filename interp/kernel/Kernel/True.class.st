@@ -1,0 +1,9 @@
+"
+The class of true.
+"
+Class {
+	#name : 'True',
+	#superclass : 'Boolean',
+	#category : 'Kernel',
+	#package : 'Kernel'
+}
