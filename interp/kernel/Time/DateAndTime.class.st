@@ -283,12 +283,16 @@ DateAndTime class >> unixSeconds: seconds nanoSeconds: nanoSeconds in: aTimeZone
 DateAndTime class >> clockSeconds: seconds nanoSeconds: nanoSeconds offset: offset [
 	"The moment at which clocks with that offset, or in that zone, show so many seconds after 1970 began."
 
-	| whole rest |
+	| whole rest moment |
 	whole := seconds floor.
 	rest := (seconds - whole * 1000000000 + nanoSeconds) rounded.
-	(offset isKindOf: TimeZone) ifTrue: [
-		^ self unixSeconds: (offset unixTimeWhenClocksShow: whole) nanoSeconds: rest in: offset ].
-	^ self unixSeconds: whole - offset asDuration asSeconds nanoSeconds: rest offsetSeconds: offset asDuration asSeconds
+	(offset isKindOf: TimeZone) ifFalse: [
+		^ self unixSeconds: whole - offset asDuration asSeconds nanoSeconds: rest offsetSeconds: offset asDuration asSeconds ].
+	moment := self unixSeconds: (offset unixTimeWhenClocksShow: whole) nanoSeconds: rest in: offset.
+	"A whole day that a zone skipped is still on the calendar."
+	^ moment julianDayNumber - 2440588 = (whole + (rest // 1000000000) // 86400)
+		ifTrue: [ moment ]
+		ifFalse: [ moment offset: whole + (rest // 1000000000) - moment asUnixTime ]
 ]
 
 { #category : 'private' }

@@ -23,9 +23,9 @@ ScaledDecimalTest >> testArithmeticDoesNotRound [
 ScaledDecimalTest >> testScaleOfResults [
 
 	self assert: (1.5s1 + 1.25s2) printString equals: '2.75s2'.
-	self assert: 1.25s2 - 1.5s1 printString equals: '-0.25s2'.
+	self assert: (1.25s2 - 1.5s1) printString equals: '-0.25s2'.
 	self assert: (1.5s1 * 1.25s2) printString equals: '1.875s3'.
-	self assert: 1 - 0.25s2 printString equals: '0.75s2'.
+	self assert: (1 - 0.25s2) printString equals: '0.75s2'.
 	self assert: 1.50s2 negated abs printString equals: '1.50s2'.
 	self assert: (1.10s2 raisedTo: 2) printString equals: '1.21s2'.
 	self assert: 2.25s2 sqrt printString equals: '1.50s2'.

@@ -48,7 +48,7 @@ DateTest >> testDaysAreWholeAcrossSummerTime [
 	self assert: before + 2 days equals: after.
 	self assert: ((before addDays: 2) start) printString equals: '2026-03-30T00:00:00+01:00'.
 	self assert: '2026-10-25' asDate end printString equals: '2026-10-25T23:59:59.999999999+00:00'.
-	self assert: '2026-10-26' asDate - 1 day printString equals: '25 October 2026'
+	self assert: ('2026-10-26' asDate - 1 day) printString equals: '25 October 2026'
 ]
 
 { #category : 'tests' }
