@@ -1,0 +1,433 @@
+#include "store/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "store/shape.h"
+
+#define APPLICATION_ID 0x4C6F616D /* "Loam" */
+#define HEADER_SIZE 100
+#define SQLITE_MAGIC "SQLite format 3"
+
+/* A commit writes each page that it touches, and an action touches at least five tables, so pages
+ * are small. For the same reason nothing that every commit writes has an index. */
+static const char schema[] =
+    "PRAGMA page_size = 1024;"
+    "BEGIN;"
+    "CREATE TABLE meta (key TEXT PRIMARY KEY, value) WITHOUT ROWID;"
+    "CREATE TABLE shapes (id INTEGER PRIMARY KEY, class TEXT, base TEXT, kind TEXT, slots TEXT);"
+    "CREATE TABLE objects (id INTEGER PRIMARY KEY, shape INTEGER, body BLOB);"
+    "CREATE TABLE chunks (id INTEGER PRIMARY KEY, body BLOB);"
+    "CREATE TABLE definitions (place INTEGER, owner TEXT, name TEXT, value BLOB,"
+    " UNIQUE (place, owner, name));"
+    "CREATE TABLE records (kind TEXT, key TEXT, live INTEGER, fields BLOB, UNIQUE (kind, key));"
+    "CREATE TABLE actions (id INTEGER PRIMARY KEY, time INTEGER, actor TEXT, summary TEXT,"
+    " kind INTEGER, target INTEGER, batch INTEGER, undone INTEGER, outside INTEGER,"
+    " first INTEGER, last INTEGER);"
+    "CREATE TABLE changes (seq INTEGER PRIMARY KEY, action INTEGER, place INTEGER,"
+    " object INTEGER, owner TEXT, name TEXT, value BLOB);"
+    "CREATE TABLE edits (seq INTEGER PRIMARY KEY, action INTEGER, class TEXT, selector TEXT,"
+    " old TEXT, new TEXT);";
+
+static gboolean G_GNUC_PRINTF (4, 5)
+    refuse (GError **error, LoamStoreError code, const char *path, const char *format, ...)
+{
+  va_list args;
+  va_start (args, format);
+  g_autofree char *cause = g_strdup_vprintf (format, args);
+  va_end (args);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_set_error (error, LOAM_STORE_ERROR, code, "Cannot open %s: %s", name, cause);
+  return FALSE;
+}
+
+gboolean
+loam_fail_with_errno (GError **error, int cause, const char *verb, const char *path)
+{
+  LoamStoreError code = LOAM_STORE_ERROR_IO;
+  if (cause == ENOENT)
+    code = LOAM_STORE_ERROR_NOT_FOUND;
+  else if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)
+    code = LOAM_STORE_ERROR_FULL;
+  else if (cause == EROFS || cause == EACCES)
+    code = LOAM_STORE_ERROR_READ_ONLY;
+  g_autofree char *name = g_filename_display_name (path);
+  g_set_error (error, LOAM_STORE_ERROR, code, "Cannot %s %s: %s.", verb, name, g_strerror (cause));
+  return FALSE;
+}
+
+/* ---- Making a world ---- */
+
+static LoamDb *
+new_world_in_memory (const char *name)
+{
+  g_autofree char *world_id = g_uuid_string_random ();
+  LoamDb *db = loam_db_new (":memory:", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, name);
+  loam_db_run_script (db, schema);
+  loam_db_run_script (db, "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID));
+  loam_db_run_script (db, "PRAGMA user_version = " G_STRINGIFY (LOAM_FORMAT));
+  loam_db_run (db, "INSERT INTO meta VALUES ('world', ?)", DB_TEXT (world_id));
+  loam_db_run_script (db, "COMMIT");
+  return db;
+}
+
+static gboolean
+write_all (int fd, const guint8 *data, gsize length)
+{
+  while (length > 0) {
+    gssize written = write (fd, data, length);
+    if (written < 0 && errno != EINTR)
+      return FALSE;
+    data += MAX (written, 0);
+    length -= MAX (written, 0);
+  }
+  return fsync (fd) == 0;
+}
+
+/* The file appears whole or not at all, and never in place of one that another process made. */
+static int
+publish (const char *path, const guint8 *data, gsize length)
+{
+  g_autofree char *temporary = g_strconcat (path, ".XXXXXX", NULL);
+  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0600);
+  if (fd < 0)
+    return errno;
+
+  gboolean done = write_all (fd, data, length)
+                  && (renameat2 (AT_FDCWD, temporary, AT_FDCWD, path, RENAME_NOREPLACE) == 0
+                      || (errno == EINVAL && link (temporary, path) == 0));
+  int cause = done ? 0 : errno;
+  close (fd);
+  g_unlink (temporary);
+  return cause;
+}
+
+/* SQLite would take the log of a deleted world for the new one's. */
+static void
+remove_orphaned_log (const char *path)
+{
+  g_autofree char *log = g_strconcat (path, "-wal", NULL);
+  if (g_file_test (log, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_EXISTS))
+    g_unlink (log);
+}
+
+static gboolean
+create (LoamFile *file, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (file->path);
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    return loam_fail_with_errno (error, errno, "make", file->path);
+  remove_orphaned_log (file->path);
+
+  LoamDb *db = new_world_in_memory (file->path);
+  sqlite3_int64 length = 0;
+  guint8 *image = loam_db_ok (db) ? sqlite3_serialize (db->sqlite, "main", &length, 0) : NULL;
+  loam_db_free (db);
+  if (!image)
+    return loam_fail_with_errno (error, ENOMEM, "make", file->path);
+  image[18] = image[19] = 2; /* Write-ahead logging, from the start. */
+  int cause = publish (file->path, image, length);
+  sqlite3_free (image);
+
+  file->is_new = cause == 0;
+  return cause == 0 || cause == EEXIST || loam_fail_with_errno (error, cause, "make", file->path);
+}
+
+/* ---- Looking before opening ---- */
+
+static guint32
+big_endian (const guint8 *bytes)
+{
+  return (guint32) bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
+}
+
+static gboolean
+check_format (const char *path, gint64 format, GError **error)
+{
+  if (format > LOAM_FORMAT)
+    return refuse (error, LOAM_STORE_ERROR_NEWER, path,
+                   "it was saved by a newer Loam (format %" G_GINT64_FORMAT
+                   "; this one reads up to %d). Update Loam to open it.",
+                   format, LOAM_FORMAT);
+  return format > 0
+         || refuse (error, LOAM_STORE_ERROR_DAMAGED, path, "it is damaged (it names no format).");
+}
+
+/* SQLite may write to a file in opening it, so what can be refused without it is. */
+static gboolean
+check_header (LoamFile *file, gboolean *is_short, GError **error)
+{
+  int fd = loam_lock_get_fd (file->lock);
+  guint8 header[HEADER_SIZE] = { 0 };
+  struct stat status;
+  gssize length = pread (fd, header, sizeof header, 0);
+  if (length < 0 || fstat (fd, &status) != 0)
+    return loam_fail_with_errno (error, errno, "open", file->path);
+
+  if (memcmp (header, SQLITE_MAGIC, MIN ((gsize) length, sizeof SQLITE_MAGIC)) != 0
+      || (length == HEADER_SIZE && big_endian (header + 68) != APPLICATION_ID))
+    return refuse (error, LOAM_STORE_ERROR_FOREIGN, file->path, "it is not a Loam world.");
+  if (length == 0)
+    return refuse (error, LOAM_STORE_ERROR_DAMAGED, file->path,
+                   "it is damaged (it is empty). To start a new world there, delete it first.");
+  if (length < HEADER_SIZE)
+    return refuse (error, LOAM_STORE_ERROR_DAMAGED, file->path, "it is damaged (it is truncated).");
+
+  guint64 page_size = header[16] << 8 | header[17] << 16;
+  *is_short = (guint64) status.st_size < page_size * big_endian (header + 28);
+  return check_format (file->path, big_endian (header + 60), error);
+}
+
+static gint64
+log_size (const LoamFile *file)
+{
+  g_autofree char *real = realpath (file->path, NULL);
+  g_autofree char *log = g_strconcat (real ? real : file->path, "-wal", NULL);
+  struct stat status;
+  return stat (log, &status) == 0 ? status.st_size : -1;
+}
+
+/* The permission bits count even for a user whom they do not bind. */
+static gboolean
+is_writable (const char *path)
+{
+  struct stat status;
+  return stat (path, &status) == 0 && (status.st_mode & 0222) != 0 && access (path, W_OK) == 0;
+}
+
+static gboolean
+can_write_beside (const char *path)
+{
+  g_autofree char *real = realpath (path, NULL);
+  g_autofree char *folder = g_path_get_dirname (real ? real : path);
+  return is_writable (folder);
+}
+
+static gboolean
+open_and_lock (LoamFile *file, GError **error)
+{
+  gboolean writes = file->mode == LOAM_STORE_WRITE;
+  struct stat status;
+  if (stat (file->path, &status) != 0)
+    return errno == ENOENT
+               ? refuse (error, LOAM_STORE_ERROR_NOT_FOUND, file->path, "there is no such file.")
+               : loam_fail_with_errno (error, errno, "open", file->path);
+  if (!S_ISREG (status.st_mode))
+    return refuse (error, LOAM_STORE_ERROR_FOREIGN, file->path, "it is %s, not a Loam world.",
+                   S_ISDIR (status.st_mode) ? "a folder" : "a special file");
+  if (writes && !(is_writable (file->path) && can_write_beside (file->path)))
+    return refuse (error, LOAM_STORE_ERROR_READ_ONLY, file->path,
+                   "%s is read-only. Make it writable, or open a copy of the world.",
+                   is_writable (file->path) ? "its folder" : "it");
+
+  file->lock = loam_lock_open (file->path, writes);
+  if (!file->lock)
+    return loam_fail_with_errno (error, errno, "open", file->path);
+  if (!writes || loam_lock_take (file->lock))
+    return TRUE;
+  if (errno != EAGAIN && errno != EACCES)
+    return loam_fail_with_errno (error, errno, "lock", file->path);
+  return refuse (error, LOAM_STORE_ERROR_IN_USE, file->path,
+                 "it is in use by another Loam. Close that one first.");
+}
+
+/* ---- Opening ---- */
+
+/* Closing would move a log into the file. That is for a writer to do, once it has a sound world. */
+static void
+keep_log_on_close (LoamFile *file)
+{
+  if (file->path && file->db->sqlite && log_size (file) > 0)
+    sqlite3_db_config (file->db->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+}
+
+static void
+connect_to (LoamFile *file)
+{
+  /* A reader that could write is able to remove the side files that it makes. */
+  gboolean writable = is_writable (file->path) && can_write_beside (file->path);
+  gboolean immutable = !writable && log_size (file) < 0;
+  g_autofree char *name = g_filename_display_basename (file->path);
+  g_autofree char *escaped = g_uri_escape_string (file->path, "/", FALSE);
+  g_autofree char *uri = g_strconcat ("file://", escaped, immutable ? "?immutable=1" : "", NULL);
+  file->db = loam_db_new (uri, writable ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY, name);
+
+  file->db->is_snapshot = file->mode == LOAM_STORE_READ;
+  loam_db_run_script (file->db, "PRAGMA cache_size = -8000; PRAGMA cell_size_check = ON");
+  if (file->mode == LOAM_STORE_READ)
+    loam_db_run_script (file->db, "PRAGMA query_only = ON");
+  else
+    loam_db_run_script (file->db, "PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY;"
+                                  "PRAGMA wal_autocheckpoint = 4000;"
+                                  "PRAGMA journal_size_limit = 4500000");
+}
+
+static gint64
+read_counter (LoamFile *file, const char *key, const char *largest_sql)
+{
+  gint64 saved = loam_file_get_meta (file, key);
+  gint64 largest = largest_sql ? loam_db_get_int (file->db, largest_sql) : 0;
+  if (MAX (saved, largest) >= (gint64) ST_ID_MAX / 2)
+    return loam_db_damaged (file->db, "its %s is out of range", key);
+  return MAX (saved, MAX (largest, 0) + 1);
+}
+
+static void
+read_basics (LoamFile *file)
+{
+  g_autoptr (GBytes) id =
+      loam_db_get_bytes (file->db, "SELECT value FROM meta WHERE key = 'world'");
+  file->world_id = loam_span_dup_text (loam_span_of_bytes (id));
+  if (!file->world_id || !g_uuid_string_is_valid (file->world_id))
+    loam_db_damaged (file->db, "it has no id");
+  if (file->mode == LOAM_STORE_SCRATCH) {
+    file->next = (LoamCounters){ 1, 1, 1, 1, 1 };
+    return;
+  }
+
+  file->next.object = read_counter (file, "next object", "SELECT max (id) FROM objects");
+  file->next.chunk = read_counter (file, "next chunk", "SELECT max (id) FROM chunks");
+  file->next.action = read_counter (file, "next action", "SELECT max (id) FROM actions");
+  file->next.change = read_counter (file, "next change", "SELECT max (seq) FROM changes");
+  file->next.card = read_counter (file, "next card", NULL);
+  loam_shapes_read (file);
+}
+
+/* A file that is shorter than its header says is sound only if its log has the rest. */
+static void
+check_length (LoamFile *file)
+{
+  g_autoptr (GBytes) verdict = loam_db_get_bytes (file->db, "PRAGMA quick_check (1)");
+  if (!loam_span_equal (loam_span_of_bytes (verdict), loam_span_of_text ("ok")))
+    loam_db_damaged (file->db, "it is truncated");
+}
+
+static gboolean
+open_on_disk (LoamFile *file, GError **error)
+{
+  gboolean writes = file->mode == LOAM_STORE_WRITE, is_short = FALSE;
+  if (writes && !g_file_test (file->path, G_FILE_TEST_EXISTS) && !create (file, error))
+    return FALSE;
+  gboolean has_log = log_size (file) > 0;
+  if (!open_and_lock (file, error) || !check_header (file, &is_short, error))
+    return FALSE;
+  if (is_short && !has_log && log_size (file) <= 0)
+    return refuse (error, LOAM_STORE_ERROR_DAMAGED, file->path, "it is damaged (it is truncated).");
+
+  connect_to (file);
+  LoamDb *db = file->db;
+  loam_db_begin (db, "open");
+  if (is_short)
+    check_length (file);
+  /* The log may hold a newer header. */
+  gint64 format = loam_db_get_int (db, "PRAGMA user_version");
+  if (loam_db_ok (db) && !check_format (file->path, format, error))
+    return FALSE;
+  read_basics (file);
+  if (!loam_db_end (db, error))
+    return FALSE;
+
+  if (writes)
+    file->syncer =
+        loam_syncer_new (sqlite3_filename_wal (sqlite3_db_filename (db->sqlite, "main")));
+  return TRUE;
+}
+
+LoamFile *
+loam_file_open (const char *path, LoamStoreMode mode, GError **error)
+{
+  g_autoptr (LoamFile) file = g_new0 (LoamFile, 1);
+  file->mode = mode;
+  file->shapes = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) loam_shape_free);
+  file->shapes_by_key = g_hash_table_new (g_str_hash, g_str_equal);
+  file->new_shapes = g_ptr_array_new ();
+
+  if (mode != LOAM_STORE_SCRATCH) {
+    file->path = g_canonicalize_filename (path, NULL);
+    return open_on_disk (file, error) ? g_steal_pointer (&file) : NULL;
+  }
+  file->is_new = TRUE;
+  file->db = new_world_in_memory ("the scratch world");
+  read_basics (file);
+  return loam_db_end (file->db, error) ? g_steal_pointer (&file) : NULL;
+}
+
+void
+loam_file_free (LoamFile *file)
+{
+  if (file->db && (!file->syncer || file->db->was_damaged))
+    keep_log_on_close (file);
+  g_clear_pointer (&file->db, loam_db_free);
+  g_clear_pointer (&file->syncer, loam_syncer_free);
+  g_clear_pointer (&file->lock, loam_lock_free);
+  g_ptr_array_unref (file->new_shapes);
+  g_hash_table_unref (file->shapes_by_key);
+  g_hash_table_unref (file->shapes);
+  g_free (file->world_id);
+  g_free (file->path);
+  g_free (file);
+}
+
+/* ---- Transactions and counters ---- */
+
+void
+loam_file_begin (LoamFile *file, const char *verb)
+{
+  file->next_at_begin = file->next;
+  file->changes_at_begin = sqlite3_total_changes64 (file->db->sqlite);
+  loam_db_begin (file->db, verb);
+}
+
+void
+loam_file_begin_writing (LoamFile *file, const char *verb)
+{
+  /* A copy made by VACUUM INTO, as backups are, has another journal mode. */
+  loam_db_begin_bare (file->db, verb);
+  if (file->mode == LOAM_STORE_WRITE && !file->has_written)
+    loam_db_run_script (file->db, "PRAGMA journal_mode = WAL");
+  file->has_written = loam_db_ok (file->db);
+
+  loam_file_begin (file, verb);
+  if (file->mode == LOAM_STORE_READ)
+    loam_db_fail (file->db, LOAM_STORE_ERROR_READ_ONLY,
+                  "Cannot %s %s: it is open for reading only.", verb, file->db->name);
+}
+
+gboolean
+loam_file_end (LoamFile *file, GError **error)
+{
+  gboolean done = loam_db_end (file->db, error);
+  if (!done) {
+    file->next = file->next_at_begin;
+    for (guint i = 0; i < file->new_shapes->len; i++)
+      loam_shape_forget (file, file->new_shapes->pdata[i]);
+  } else if (file->syncer && sqlite3_total_changes64 (file->db->sqlite) != file->changes_at_begin) {
+    loam_syncer_note_write (file->syncer);
+  }
+  g_ptr_array_set_size (file->new_shapes, 0);
+  return done;
+}
+
+gint64
+loam_file_get_meta (LoamFile *file, const char *key)
+{
+  return loam_db_get_int (file->db, "SELECT value FROM meta WHERE key = ?", DB_TEXT (key));
+}
+
+void
+loam_file_set_meta (LoamFile *file, const char *key, gint64 number)
+{
+  loam_db_run (file->db, "REPLACE INTO meta VALUES (?, ?)", DB_TEXT (key), DB_INT (number));
+}
+
+void
+loam_file_save_counters (LoamFile *file)
+{
+  loam_file_set_meta (file, "next object", file->next.object);
+  loam_file_set_meta (file, "next chunk", file->next.chunk);
+  loam_file_set_meta (file, "next action", file->next.action);
+  loam_file_set_meta (file, "next change", file->next.change);
+}

@@ -1,0 +1,253 @@
+/* Forgetting a card for good, in the world and in each of its backups. */
+#include <glib/gstdio.h>
+
+#include "store/contents.h"
+#include "store/reader.h"
+#include "store/row.h"
+#include "store/upkeep.h"
+
+typedef struct {
+  LoamFile *file;
+  gint64 card;
+  LoamTrace *own;    /* What the card reaches, now or in its past, and nothing else does. */
+  LoamTrace *others; /* What the rest reaches, now or in its past, without going through it. */
+  GArray *objects;   /* Of gint64: what the card's record holds. */
+  gboolean is_found;
+} Forgetting;
+
+static GHashTable *
+index_past (LoamDb *db)
+{
+  GHashTable *past = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+  sqlite3_stmt *rows = loam_db_query (db, "SELECT object, seq FROM changes WHERE object != 0");
+  while (loam_db_next (db, rows)) {
+    gpointer id = GSIZE_TO_POINTER (sqlite3_column_int64 (rows, 0));
+    gint64 seq = sqlite3_column_int64 (rows, 1);
+    GArray *changes = g_hash_table_lookup (past, id);
+    if (!changes)
+      g_hash_table_insert (past, id, changes = g_array_new (FALSE, FALSE, sizeof seq));
+    g_array_append_val (changes, seq);
+  }
+  return past;
+}
+
+/* Gives a trace either the card's roots or all the others. */
+static void
+add_roots (Forgetting *forgetting, LoamTrace *trace)
+{
+  LoamDb *db = forgetting->file->db;
+  gboolean wants_own = trace == forgetting->own;
+  sqlite3_stmt *rows = loam_db_query (db, "SELECT kind, key, fields FROM records");
+  while (loam_db_next (db, rows)) {
+    gint64 card = loam_record_card (loam_db_text (rows, 0), loam_db_text (rows, 1));
+    if ((card == forgetting->card) == wants_own)
+      loam_trace_add_fields (trace, loam_db_span (rows, 2));
+  }
+
+  LoamPlace place;
+  rows =
+      loam_db_query (db, "SELECT place, object, owner, name, value FROM changes WHERE object = 0");
+  while (loam_db_next (db, rows) && loam_place_from_row (forgetting->file, rows, 0, &place))
+    if ((loam_place_card (&place) == forgetting->card) == wants_own)
+      loam_trace_add_value (trace, place.kind, loam_db_span (rows, 4));
+}
+
+static void
+divide_objects (Forgetting *forgetting)
+{
+  g_autoptr (GHashTable) past = index_past (forgetting->file->db);
+  g_autofree char *key = g_strdup_printf ("%" G_GINT64_FORMAT, forgetting->card);
+  gboolean live;
+  g_autoptr (GBytes) fields = loam_record_row_read (forgetting->file, LOAM_RECORD_CARD, key, &live);
+  LoamTrace *own = forgetting->own, *others = forgetting->others;
+  forgetting->is_found = fields != NULL;
+  own->past = others->past = past;
+
+  loam_trace_add_fields (own, loam_span_of_bytes (fields));
+  g_array_append_vals (forgetting->objects, own->found->data, own->found->len);
+  for (guint i = 0; i < own->found->len; i++)
+    g_hash_table_add (others->objects, GSIZE_TO_POINTER (g_array_index (own->found, gint64, i)));
+  add_roots (forgetting, others);
+  loam_trace_add_variables (others);
+  loam_trace_run (others);
+
+  for (guint i = 0; i < others->found->len; i++)
+    g_hash_table_add (own->objects, GSIZE_TO_POINTER (g_array_index (others->found, gint64, i)));
+  add_roots (forgetting, own);
+  loam_trace_run (own);
+
+  g_hash_table_remove_all (own->objects);
+  for (guint i = 0; i < own->found->len; i++)
+    g_hash_table_add (own->objects, GSIZE_TO_POINTER (g_array_index (own->found, gint64, i)));
+  own->past = others->past = NULL;
+}
+
+/* An action's summary may quote what it did to the card. */
+static void
+erase_action (LoamDb *db, gint64 id)
+{
+  loam_db_run (db, "UPDATE actions SET summary = 'Changed a card that was forgotten' WHERE id = ?",
+               DB_INT (id));
+  if (!loam_db_get_int (db,
+                        "SELECT 1 FROM actions JOIN changes ON seq BETWEEN first AND last"
+                        " WHERE id = ?1 AND action = ?1 AND place != ?2",
+                        DB_INT (id), DB_INT (LOAM_PLACE_USE)))
+    loam_db_run (db, "DELETE FROM actions WHERE id = ?", DB_INT (id));
+}
+
+/* Changes to objects that nothing reaches go too: they may hold some of the card's. */
+static void
+erase_history (Forgetting *forgetting)
+{
+  LoamDb *db = forgetting->file->db;
+  g_autoptr (GArray) doomed = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GHashTable) actions = g_hash_table_new (NULL, NULL);
+  LoamPlace place;
+  sqlite3_stmt *rows =
+      loam_db_query (db, "SELECT place, object, owner, name, seq, action FROM changes");
+  while (loam_db_next (db, rows) && loam_place_from_row (forgetting->file, rows, 0, &place)) {
+    gboolean is_own = loam_place_card (&place) == forgetting->card
+                      || loam_trace_has (forgetting->own, place.object);
+    if (is_own || (place.object != 0 && !loam_trace_has (forgetting->others, place.object)))
+      g_array_append_vals (doomed, &(gint64){ sqlite3_column_int64 (rows, 4) }, 1);
+    if (is_own)
+      g_hash_table_add (actions, GSIZE_TO_POINTER (sqlite3_column_int64 (rows, 5)));
+  }
+
+  for (guint i = 0; i < doomed->len; i++)
+    loam_db_run (db, "DELETE FROM changes WHERE seq = ?",
+                 DB_INT (g_array_index (doomed, gint64, i)));
+  g_autoptr (GList) ids = g_hash_table_get_keys (actions);
+  for (GList *id = ids; id; id = id->next)
+    erase_action (db, GPOINTER_TO_SIZE (id->data));
+  loam_db_run (db,
+               "DELETE FROM actions WHERE kind != 0 AND target NOT IN (SELECT id FROM actions)");
+  loam_db_run (db, "DELETE FROM changes WHERE action NOT IN (SELECT id FROM actions)");
+}
+
+static void
+empty_object (LoamFile *file, gint64 id)
+{
+  LoamRow row;
+  LoamNode root;
+  g_autoptr (GBytes) body = loam_row_read (file, id, &row);
+  if (!body || !loam_kind_has_slots (row.shape->kind))
+    return;
+
+  /* Nil is a zero byte. An array cannot change its size. */
+  gsize count = row.shape->kind == ST_KIND_ARRAY && loam_node_parse (file, row.contents, &root)
+                    ? root.count
+                    : 0;
+  g_autofree guint8 *nils = g_malloc0 (row.shape->n_slots + count + 1);
+  g_autoptr (GString) contents = g_string_new (NULL);
+  if (loam_shape_has_contents (row.shape))
+    loam_put_leaf (contents, LOAM_NODE_VALUES, count, (LoamSpan){ nils, count });
+  row.slots = (LoamSpan){ nils, row.shape->n_slots };
+  row.contents = loam_span_of_string (contents);
+  loam_row_write (file, &row);
+}
+
+/* Inside a transaction. Answers the trace of what is left. */
+static LoamTrace *
+erase_card (LoamFile *file, gint64 card, GArray *objects, gboolean *is_found)
+{
+  g_autoptr (LoamTrace) own = loam_trace_new (file);
+  g_autoptr (LoamTrace) others = loam_trace_new (file);
+  Forgetting forgetting = { file, card, own, others, objects };
+  loam_file_save_counters (file);
+  divide_objects (&forgetting);
+  erase_history (&forgetting);
+  for (guint i = 0; i < objects->len; i++)
+    empty_object (file, g_array_index (objects, gint64, i));
+
+  loam_db_run (file->db,
+               "DELETE FROM records WHERE (kind = ?1 AND key = CAST (?2 AS TEXT))"
+               " OR key LIKE ?2 || '/%' OR kind IN (?3, ?4)",
+               DB_TEXT (LOAM_RECORD_CARD), DB_INT (card), DB_TEXT (LOAM_RECORD_REQUEST),
+               DB_TEXT (LOAM_RECORD_TRANSCRIPT));
+  *is_found = forgetting.is_found;
+  return loam_sweep_file (file);
+}
+
+/* Deleted rows linger in free pages and in the log until both are written anew. */
+static gboolean
+scrub (LoamFile *file, GError **error)
+{
+  LoamDb *db = file->db;
+  loam_db_begin_bare (db, "erase the card from");
+  loam_db_run_script (db, "VACUUM");
+  if (loam_db_get_int (db, "PRAGMA wal_checkpoint (TRUNCATE)") != 0)
+    loam_db_fail (db, LOAM_STORE_ERROR_IN_USE,
+                  "The card is forgotten, but its bytes stay in %s for as long as another program "
+                  "is reading that.",
+                  db->name);
+  return loam_db_end (db, error);
+}
+
+static gboolean
+forget_in_backup (const char *path, gint64 card)
+{
+  g_autoptr (LoamFile) file = loam_file_open (path, LOAM_STORE_WRITE, NULL);
+  if (!file)
+    return FALSE;
+  g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (gint64));
+  gboolean is_found;
+  loam_file_begin_writing (file, "erase the card from");
+  loam_trace_free (erase_card (file, card, objects, &is_found));
+  return loam_file_end (file, NULL) && scrub (file, NULL);
+}
+
+/* A backup that cannot be cleaned is deleted. */
+static void
+forget_in_backups (LoamFile *file, gint64 card)
+{
+  g_autoptr (GPtrArray) paths = file->path ? loam_backup_list_all (file->world_id) : NULL;
+  for (guint i = 0; paths && i < paths->len; i++) {
+    const char *path = paths->pdata[i];
+    g_autofree char *log = g_strconcat (path, "-wal", NULL);
+    if (!g_str_equal (path, file->path) && !forget_in_backup (path, card)) {
+      g_unlink (path);
+      g_unlink (log);
+    }
+  }
+}
+
+static gboolean
+forget_in_world (LoamStore *store, gint64 card, GError **error)
+{
+  g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (LoamReader) reader = loam_reader_new (store);
+  gboolean is_found;
+  loam_file_begin_writing (store->file, "erase the card from");
+  g_autoptr (LoamTrace) left = erase_card (store->file, card, objects, &is_found);
+  if (!is_found)
+    loam_db_fail (store->db, LOAM_STORE_ERROR_NOT_FOUND, "There is no card %" G_GINT64_FORMAT ".",
+                  card);
+
+  for (guint i = 0; i < objects->len; i++) {
+    gint64 id = g_array_index (objects, gint64, i);
+    StValue object = st_vm_object_with_id (store->vm, id);
+    if (object != ST_NONE && loam_trace_has (left, id))
+      loam_reader_refresh (reader, object, TRUE);
+  }
+  loam_reader_finish (reader);
+  if (!loam_file_end (store->file, error))
+    return FALSE;
+
+  loam_reader_adopt (reader);
+  st_write_log_clear (store->vm);
+  loam_sweep_follow (store, left);
+  return TRUE;
+}
+
+gboolean
+loam_store_forget_card (LoamStore *store, guint64 card, GError **error)
+{
+  g_return_val_if_fail (st_write_log_is_empty (store->vm), FALSE);
+  if (!forget_in_world (store, card, error)) {
+    st_write_log_roll_back (store->vm, 0);
+    return FALSE;
+  }
+  forget_in_backups (store->file, card);
+  return scrub (store->file, error);
+}

@@ -1,0 +1,221 @@
+/* Reading history: its entries, and the code that they changed. */
+#include "store/diff.h"
+#include "store/history-private.h"
+#include "store/shape.h"
+#include "store/source.h"
+#include "store/trace.h"
+
+/* An undo or a redo has no summary of its own, and says nothing that its target does not. */
+#define SELECT_ENTRIES                                                                             \
+  "SELECT a.id, a.time, a.actor, t.summary, a.kind, a.target, a.undone, t.outside,"                \
+  " EXISTS (SELECT 1 FROM edits WHERE seq BETWEEN t.first AND t.last AND action = t.id)"           \
+  " FROM actions a JOIN actions t ON t.id = iif (a.kind = 0, a.id, a.target)"
+
+void
+loam_history_entry_free (LoamHistoryEntry *entry)
+{
+  g_free (entry->actor);
+  g_free (entry->summary);
+  g_free (entry);
+}
+
+GPtrArray *
+loam_history_entries_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) loam_history_entry_free);
+}
+
+static LoamHistoryEntry *
+entry_from_row (sqlite3_stmt *row)
+{
+  static const char *const prefixes[] = { "", "Undo: ", "Redo: " };
+  LoamEntryKind kind = CLAMP (sqlite3_column_int (row, 4), 0, LOAM_ENTRY_REDO);
+  LoamHistoryEntry entry = {
+    .id = sqlite3_column_int64 (row, 0),
+    .time = sqlite3_column_int64 (row, 1),
+    .actor = g_strdup (loam_db_text (row, 2)),
+    .summary = g_strconcat (prefixes[kind], loam_db_text (row, 3), NULL),
+    .kind = kind,
+    .target = sqlite3_column_int64 (row, 5),
+    .undone = sqlite3_column_int (row, 6) != 0,
+    .has_outside_effect = sqlite3_column_int (row, 7) != 0,
+    .changes_code = sqlite3_column_int (row, 8) != 0,
+  };
+  return g_memdup2 (&entry, sizeof entry);
+}
+
+LoamHistoryEntry *
+loam_history_read_entry (LoamStore *store, gint64 id)
+{
+  sqlite3_stmt *row = loam_db_query (store->db, SELECT_ENTRIES " WHERE a.id = ?", DB_INT (id));
+  return loam_db_next (store->db, row) ? entry_from_row (row) : NULL;
+}
+
+/* ---- One card's actions ---- */
+
+/* What the card holds, short of other cards. */
+static LoamTrace *
+trace_card (LoamFile *file, gint64 card)
+{
+  LoamTrace *trace = loam_trace_new (file);
+  g_autofree char *key = g_strdup_printf ("%" G_GINT64_FORMAT, card);
+  gboolean live;
+  g_autoptr (GBytes) fields = loam_record_row_read (file, LOAM_RECORD_CARD, key, &live);
+  loam_trace_add_fields (trace, loam_span_of_bytes (fields));
+
+  g_autoptr (GHashTable) cards = loam_trace_map_cards (file);
+  g_autoptr (GList) objects = g_hash_table_get_keys (cards);
+  for (GList *each = objects; each; each = each->next)
+    g_hash_table_add (trace->objects, each->data);
+  loam_trace_run (trace);
+  for (GList *each = objects; each; each = each->next)
+    if (GPOINTER_TO_SIZE (g_hash_table_lookup (cards, each->data)) != (gsize) card)
+      g_hash_table_remove (trace->objects, each->data);
+  return trace;
+}
+
+static GHashTable *
+name_classes (const LoamTrace *trace)
+{
+  GHashTable *names = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GList) ids = g_hash_table_get_keys (trace->shapes);
+  for (GList *id = ids; id; id = id->next) {
+    const LoamShape *shape = loam_shape_get (trace->file, GPOINTER_TO_SIZE (id->data));
+    for (StClass *klass = shape->klass; klass && !st_class_is_kernel (klass);
+         klass = st_class_superclass (klass)) {
+      g_hash_table_add (names, (gpointer) st_class_name (klass));
+      g_hash_table_add (names, (gpointer) st_class_name (st_class_class_side (klass)));
+    }
+  }
+  return names;
+}
+
+static GHashTable *
+find_card_actions (LoamStore *store, gint64 card)
+{
+  GHashTable *actions = g_hash_table_new (NULL, NULL);
+  g_autoptr (LoamTrace) trace = trace_card (store->file, card);
+  g_autoptr (GHashTable) classes = name_classes (trace);
+
+  LoamPlace place;
+  sqlite3_stmt *rows =
+      loam_db_query (store->db, "SELECT place, object, owner, name, action FROM changes");
+  while (loam_db_next (store->db, rows) && loam_place_from_row (store->file, rows, 0, &place)) {
+    gboolean is_code = place.kind == LOAM_PLACE_CLASS || place.kind == LOAM_PLACE_METHOD;
+    if (loam_trace_has (trace, place.object) || loam_place_card (&place) == card
+        || (is_code && g_hash_table_contains (classes, place.owner)))
+      g_hash_table_add (actions, GSIZE_TO_POINTER (sqlite3_column_int64 (rows, 4)));
+  }
+  return actions;
+}
+
+GPtrArray *
+loam_history_list (LoamStore *store, const LoamHistoryFilter *filter, GError **error)
+{
+  LoamHistoryFilter wanted = filter ? *filter : (LoamHistoryFilter){ 0 };
+  g_autoptr (GPtrArray) entries = loam_history_entries_new ();
+  loam_file_begin (store->file, "read the history of");
+  g_autoptr (GHashTable) actions = wanted.card ? find_card_actions (store, wanted.card) : NULL;
+
+  sqlite3_stmt *rows =
+      loam_db_query (store->db, SELECT_ENTRIES " WHERE a.id < ? ORDER BY a.id DESC",
+                     DB_INT (wanted.before ? (gint64) wanted.before : G_MAXINT64));
+  while ((wanted.limit == 0 || entries->len < wanted.limit) && loam_db_next (store->db, rows)) {
+    gint64 subject = sqlite3_column_int64 (rows, sqlite3_column_int (rows, 4) == 0 ? 0 : 5);
+    if (!actions || g_hash_table_contains (actions, GSIZE_TO_POINTER (subject)))
+      g_ptr_array_add (entries, entry_from_row (rows));
+  }
+  return loam_file_end (store->file, error) ? g_steal_pointer (&entries) : NULL;
+}
+
+/* ---- Code ---- */
+
+#define SELECT_EDITS "SELECT a.id, a.time, a.actor, a.summary, class, selector, old, new"
+
+static void
+code_change_free (gpointer data)
+{
+  LoamCodeChange *change = data;
+  g_free (change->actor);
+  g_free (change->summary);
+  g_free (change->class_name);
+  g_free (change->selector);
+  g_free (change->before);
+  g_free (change->after);
+  g_free (change->diff);
+  g_free (change);
+}
+
+static LoamCodeChange *
+code_change_from_row (sqlite3_stmt *row)
+{
+  LoamCodeChange change = {
+    .action = sqlite3_column_int64 (row, 0),
+    .time = sqlite3_column_int64 (row, 1),
+    .actor = g_strdup (loam_db_text (row, 2)),
+    .summary = g_strdup (loam_db_text (row, 3)),
+    .class_name = g_strdup (loam_db_text (row, 4)),
+    .selector = *loam_db_text (row, 5) ? g_strdup (loam_db_text (row, 5)) : NULL,
+    .before = loam_span_dup_text (loam_db_span (row, 6)),
+    .after = loam_span_dup_text (loam_db_span (row, 7)),
+  };
+  return g_memdup2 (&change, sizeof change);
+}
+
+/* An action that rewrote a method several times shows as having done so once. */
+static void
+add_merging (GPtrArray *changes, LoamCodeChange *change)
+{
+  LoamCodeChange *last = changes->len > 0 ? changes->pdata[changes->len - 1] : NULL;
+  if (last && last->action == change->action && g_str_equal (last->class_name, change->class_name)
+      && g_strcmp0 (last->selector, change->selector) == 0) {
+    g_free (last->before);
+    last->before = g_steal_pointer (&change->before);
+    code_change_free (change);
+  } else {
+    g_ptr_array_add (changes, change);
+  }
+}
+
+/* The edits of one method must come newest first. Ends the transaction. */
+static GPtrArray *
+read_code_changes (LoamStore *store, sqlite3_stmt *rows, GError **error)
+{
+  g_autoptr (GPtrArray) changes = g_ptr_array_new_with_free_func (code_change_free);
+  while (loam_db_next (store->db, rows))
+    add_merging (changes, code_change_from_row (rows));
+
+  for (guint i = changes->len; i-- > 0;) {
+    LoamCodeChange *change = changes->pdata[i];
+    change->diff = loam_diff_lines (change->before, change->after);
+    if (g_strcmp0 (change->before, change->after) == 0)
+      g_ptr_array_remove_index (changes, i);
+  }
+  return loam_file_end (store->file, error) ? g_steal_pointer (&changes) : NULL;
+}
+
+GPtrArray *
+loam_history_list_code (LoamStore *store, guint64 action, GError **error)
+{
+  loam_file_begin (store->file, "read the history of");
+  sqlite3_stmt *rows = loam_db_query (
+      store->db,
+      SELECT_EDITS " FROM actions a JOIN edits ON seq BETWEEN first AND last AND action = a.id"
+                   " WHERE a.id = (SELECT iif (kind = 0, id, target) FROM actions WHERE id = ?)"
+                   " ORDER BY class, selector, seq DESC",
+      DB_INT (action));
+  return read_code_changes (store, rows, error);
+}
+
+GPtrArray *
+loam_history_list_versions (LoamStore *store, const char *class_name, const char *selector,
+                            GError **error)
+{
+  loam_file_begin (store->file, "read the history of");
+  sqlite3_stmt *rows = loam_db_query (store->db,
+                                      SELECT_EDITS " FROM edits JOIN actions a ON a.id = action"
+                                                   " WHERE class = ? AND selector = ?"
+                                                   " ORDER BY seq DESC",
+                                      DB_TEXT (class_name), DB_TEXT (selector ? selector : ""));
+  return read_code_changes (store, rows, error);
+}

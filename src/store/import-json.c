@@ -1,0 +1,423 @@
+#include "store/import-json.h"
+
+#include <string.h>
+
+#include "store/binding.h"
+#include "store/contents.h"
+#include "store/row.h"
+#include "store/source.h"
+
+/* An import uses up as many ids as its largest, so this leaves room for many. */
+#define MOST_ID (G_GINT64_CONSTANT (1) << 36)
+
+gboolean
+loam_import_fail (LoamImport *import, const LoamJson *at, const char *format, ...)
+{
+  if (!loam_db_ok (import->store->db))
+    return FALSE;
+  va_list args;
+  va_start (args, format);
+  g_autofree char *cause = g_strdup_vprintf (format, args);
+  va_end (args);
+  g_autofree char *valid = g_utf8_make_valid (cause, -1);
+  g_autofree char *place = loam_json_file_locate (import->file, at);
+  return loam_db_fail (import->store->db, LOAM_STORE_ERROR_INVALID, "Cannot import %s: %s: %s.",
+                       import->folder, place, valid);
+}
+
+const LoamJson *
+loam_import_require (LoamImport *import, const LoamJson *object, const char *key, LoamJsonType type)
+{
+  static const LoamJson no_text = { LOAM_JSON_STRING, .text = "" };
+  static const LoamJson no_children = { LOAM_JSON_ARRAY };
+  static const char *const names[] = {
+    [LOAM_JSON_INTEGER] = "an integer",
+    [LOAM_JSON_STRING] = "a string",
+    [LOAM_JSON_ARRAY] = "an array",
+    [LOAM_JSON_OBJECT] = "an object",
+  };
+  const LoamJson *member = loam_json_get (object, key);
+  if (member && member->type == type)
+    return member;
+  loam_import_fail (import, member ? member : object, "expected \"%s\" with %s", key, names[type]);
+  return type >= LOAM_JSON_ARRAY ? &no_children : &no_text;
+}
+
+const char *
+loam_import_require_name (LoamImport *import, const LoamJson *object, const char *key)
+{
+  const LoamJson *name = loam_import_require (import, object, key, LOAM_JSON_STRING);
+  if (name->length > 0 && g_utf8_validate_len (name->text, name->length, NULL)
+      && !strchr (name->text, '\n'))
+    return name->text;
+  loam_import_fail (import, name, "expected a name");
+  return "";
+}
+
+const LoamJson *
+loam_import_members (LoamImport *import, const LoamJson *object, const char *key)
+{
+  const LoamJson *first = loam_json_get (object, key)
+                              ? loam_import_require (import, object, key, LOAM_JSON_OBJECT)->first
+                              : NULL;
+  for (const LoamJson *member = first; member; member = member->next)
+    if (!*member->key || strpbrk (member->key, " \n") || !g_utf8_validate (member->key, -1, NULL))
+      loam_import_fail (import, member, "\"%s\" is not a name", member->key);
+  return loam_db_ok (import->store->db) ? first : NULL;
+}
+
+static LoamSpan
+span_of (const LoamJson *json)
+{
+  return (LoamSpan){ (const guint8 *) json->text, json->length };
+}
+
+static gint64
+require_number (LoamImport *import, const LoamJson *object, const char *key, gint64 most)
+{
+  const LoamJson *json = loam_import_require (import, object, key, LOAM_JSON_INTEGER);
+  gint64 number = 0;
+  if (!g_ascii_string_to_signed (json->text, 10, 1, most, &number, NULL))
+    loam_import_fail (import, json, "expected a number from 1 to %" G_GINT64_FORMAT, most);
+  return number;
+}
+
+/* ---- Contents ---- */
+
+typedef struct {
+  LoamNodeType type;
+  LoamSpan rest;
+} Payload;
+
+static gboolean
+skip_element (Payload *payload)
+{
+  LoamSpan *rest = &payload->rest, value;
+  if (payload->type == LOAM_NODE_VALUES || rest->length == 0)
+    return loam_take_value (rest, &value);
+  do {
+    rest->data++;
+    rest->length--;
+  } while (payload->type == LOAM_NODE_TEXT && rest->length > 0 && (*rest->data & 0xC0) == 0x80);
+  return TRUE;
+}
+
+static gsize
+copy_elements (GString *out, gsize start, gsize count, gpointer data)
+{
+  Payload *payload = data;
+  LoamSpan before = payload->rest;
+  for (gsize i = 0; i < count; i++)
+    skip_element (payload);
+  loam_put_span (out, (LoamSpan){ before.data, before.length - payload->rest.length });
+  return count;
+}
+
+static void
+write_row (LoamImport *import, LoamRow row, LoamSpan elements)
+{
+  Payload payload = { loam_node_type_for (row.shape->kind), elements }, counter = payload;
+  LoamElements source = { payload.type, 0, copy_elements, &payload };
+  while (skip_element (&counter))
+    source.n_positions++;
+
+  g_autoptr (GString) contents = g_string_new (NULL);
+  g_autoptr (LoamLayout) layout = NULL;
+  if (row.shape->kind == ST_KIND_BLOCK)
+    loam_put_leaf (contents, payload.type, source.n_positions, elements);
+  else if (loam_shape_has_contents (row.shape))
+    layout = loam_contents_write (import->store->file, &source, NULL, NULL, contents);
+  row.contents = loam_span_of_string (contents);
+  loam_row_write (import->store->file, &row);
+}
+
+/* ---- Values ---- */
+
+static void
+put_string (LoamImport *import, GString *out, const LoamJson *text, gboolean read_only)
+{
+  LoamFile *file = import->store->file;
+  gint64 id = file->next.object++;
+  LoamShape *shape = loam_shape_ensure (file, "String", "String", ST_KIND_STRING, NULL);
+  write_row (import, (LoamRow){ id, shape, read_only, loam_default_hash (id) }, span_of (text));
+  loam_put_number (out, LOAM_TAG_OBJECT, id);
+}
+
+static void
+put_integer (GString *out, const LoamJson *json)
+{
+  gint64 number;
+  if (g_ascii_string_to_signed (json->text, 10, ST_INT_MIN, ST_INT_MAX, &number, NULL))
+    loam_put_number (out, LOAM_TAG_INTEGER, number);
+  else
+    loam_put_text (out, LOAM_TAG_LARGE_INTEGER, span_of (json));
+}
+
+static void
+put_special_float (LoamImport *import, GString *out, const LoamJson *name)
+{
+  if (!g_strv_contains ((const char *[]){ "nan", "inf", "-inf", NULL }, name->text))
+    loam_import_fail (import, name, "expected \"nan\", \"inf\" or \"-inf\"");
+  loam_put_item (out, &(LoamItem){ LOAM_TAG_FLOAT, .real = g_ascii_strtod (name->text, NULL) });
+}
+
+static void
+put_character (LoamImport *import, GString *out, const LoamJson *text)
+{
+  if (text->length != (gsize) g_utf8_skip[(guchar) *text->text])
+    loam_import_fail (import, text, "expected one character");
+  else
+    loam_put_number (out, LOAM_TAG_CHARACTER, g_utf8_get_char (text->text));
+}
+
+static gboolean
+fail_without_class (LoamImport *import, const LoamJson *at, const char *name)
+{
+  return loam_import_fail (import, at, "there is no class named %s in the export or in Loam", name);
+}
+
+static void
+put_class (LoamImport *import, GString *out, const LoamJson *json, const char *tag)
+{
+  const char *full_name = loam_import_require_name (import, json, tag);
+  g_autofree char *name = loam_instance_side_name (full_name);
+  StClass *klass = st_vm_find_class (import->store->vm, name);
+  if (!klass && g_str_equal (tag, "class"))
+    fail_without_class (import, json, name);
+  LoamShape *shape =
+      klass ? loam_shape_of_class (import->store, klass)
+            : loam_shape_ensure (import->store->file, name, "Object", ST_KIND_CLASS, NULL);
+  loam_put_number (out, g_str_equal (name, full_name) ? LOAM_TAG_CLASS : LOAM_TAG_METACLASS,
+                   shape->id);
+}
+
+/* Answers the kind of the object. */
+static StKind
+put_reference (LoamImport *import, GString *out, const LoamJson *json)
+{
+  gint64 id = require_number (import, json, "ref", MOST_ID);
+  StKind kind = GPOINTER_TO_INT (g_hash_table_lookup (import->kinds, GSIZE_TO_POINTER (id)));
+  if (kind == ST_KIND_NIL)
+    loam_import_fail (import, json, "there is no object with the id %" G_GINT64_FORMAT, id);
+  loam_put_number (out, LOAM_TAG_OBJECT, id + import->offset);
+  return kind;
+}
+
+static void
+put_tagged (LoamImport *import, GString *out, const LoamJson *json)
+{
+  const char *tag = json->length == 1 ? json->first->key : "";
+  const LoamJson *text = json->first;
+  gboolean has_text = json->length == 1 && text->type == LOAM_JSON_STRING;
+
+  if (g_str_equal (tag, "ref")) {
+    if (put_reference (import, out, json) == ST_KIND_CELL)
+      loam_import_fail (import, json, "only a block's capture can be a cell");
+  } else if (g_str_equal (tag, "class") || g_str_equal (tag, "removedClass")) {
+    put_class (import, out, json, tag);
+  } else if (has_text && g_str_equal (tag, "literal")) {
+    put_string (import, out, text, TRUE);
+  } else if (has_text && g_str_equal (tag, "symbol")) {
+    loam_put_text (out, LOAM_TAG_SYMBOL, span_of (text));
+  } else if (has_text && g_str_equal (tag, "text")) {
+    loam_put_text (out, LOAM_TAG_TEXT, span_of (text));
+  } else if (has_text && g_str_equal (tag, "character")) {
+    put_character (import, out, text);
+  } else if (has_text && g_str_equal (tag, "float")) {
+    put_special_float (import, out, text);
+  } else {
+    loam_import_fail (import, json, "expected a value such as {\"ref\": 1} or {\"symbol\": \"a\"}");
+  }
+}
+
+void
+loam_import_put_value (LoamImport *import, GString *out, const LoamJson *json)
+{
+  switch (json->type) {
+  case LOAM_JSON_NULL:
+    loam_put_span (out, loam_nil_span);
+    break;
+  case LOAM_JSON_FALSE:
+  case LOAM_JSON_TRUE:
+    loam_put_number (out, json->type == LOAM_JSON_TRUE ? LOAM_TAG_TRUE : LOAM_TAG_FALSE, 0);
+    break;
+  case LOAM_JSON_INTEGER:
+    put_integer (out, json);
+    break;
+  case LOAM_JSON_FLOAT:
+    loam_put_item (out, &(LoamItem){ LOAM_TAG_FLOAT, .real = g_ascii_strtod (json->text, NULL) });
+    break;
+  case LOAM_JSON_STRING:
+    put_string (import, out, json, FALSE);
+    break;
+  case LOAM_JSON_OBJECT:
+    put_tagged (import, out, json);
+    break;
+  case LOAM_JSON_ARRAY:
+    loam_import_fail (import, json, "expected a value, and a collection is an object of its own");
+    break;
+  }
+}
+
+/* ---- Objects ---- */
+
+static void
+put_capture (LoamImport *import, GString *out, const LoamJson *capture)
+{
+  g_autoptr (GString) value = g_string_new (NULL);
+  gboolean is_cell = FALSE;
+  if (loam_json_get (capture, "ref"))
+    is_cell = put_reference (import, value, capture) == ST_KIND_CELL;
+  else
+    loam_import_put_value (import, value, capture);
+  loam_put_text (out, LOAM_TAG_TEXT, loam_span_of_text (capture->key));
+  loam_put_number (out, is_cell ? LOAM_TAG_TRUE : LOAM_TAG_FALSE, 0);
+  loam_put_span (out, loam_span_of_string (value));
+}
+
+static void
+put_block (LoamImport *import, GString *out, const LoamJson *block)
+{
+  const LoamJson *klass = loam_import_require (import, block, "in", LOAM_JSON_OBJECT);
+  const LoamJson *self = loam_json_get (block, "self");
+  loam_put_text (out, LOAM_TAG_TEXT,
+                 span_of (loam_import_require (import, block, "source", LOAM_JSON_STRING)));
+  put_class (import, out, klass, loam_json_get (klass, "removedClass") ? "removedClass" : "class");
+  loam_import_put_value (import, out, self ? self : &(LoamJson){ LOAM_JSON_NULL });
+  for (const LoamJson *each = loam_import_members (import, block, "captures"); each;
+       each = each->next)
+    put_capture (import, out, each);
+}
+
+static void
+put_bytes (LoamImport *import, GString *out, const LoamJson *base64)
+{
+  gsize length;
+  g_autofree guint8 *bytes = g_base64_decode (base64->text, &length);
+  g_autofree char *again = g_base64_encode (bytes, length);
+  if (!loam_span_equal (loam_span_of_text (again), span_of (base64)))
+    loam_import_fail (import, base64, "expected Base64");
+  loam_put_span (out, (LoamSpan){ bytes, length });
+}
+
+static void
+put_elements (LoamImport *import, GString *out, const LoamJson *list, gboolean in_pairs)
+{
+  for (const LoamJson *each = list->first; each; each = each->next) {
+    if (!in_pairs) {
+      loam_import_put_value (import, out, each);
+    } else if (each->type == LOAM_JSON_ARRAY && each->length == 2) {
+      loam_import_put_value (import, out, each->first);
+      loam_import_put_value (import, out, each->first->next);
+    } else {
+      loam_import_fail (import, each, "expected a key and a value, as in [\"a\", 1]");
+    }
+  }
+}
+
+static void
+put_contents (LoamImport *import, GString *out, const LoamJson *object, StKind kind)
+{
+  if (kind == ST_KIND_STRING)
+    loam_put_span (out, span_of (loam_import_require (import, object, "text", LOAM_JSON_STRING)));
+  else if (kind == ST_KIND_BYTES)
+    put_bytes (import, out, loam_import_require (import, object, "bytes", LOAM_JSON_STRING));
+  else if (kind == ST_KIND_BLOCK)
+    put_block (import, out, loam_import_require (import, object, "block", LOAM_JSON_OBJECT));
+  else if (kind >= ST_KIND_ARRAY && kind <= ST_KIND_MAP)
+    put_elements (import, out,
+                  loam_import_require (import, object, kind == ST_KIND_MAP ? "entries" : "elements",
+                                       LOAM_JSON_ARRAY),
+                  kind == ST_KIND_MAP);
+}
+
+static LoamShape *
+find_shape (LoamImport *import, const LoamJson *object, StKind kind, const char *const *slots)
+{
+  LoamStore *store = import->store;
+  const char *name = loam_import_require_name (import, object, "class");
+  StClass *klass = st_vm_find_class (store->vm, name);
+  if (kind == ST_KIND_STRING && g_str_equal (name, "String"))
+    return loam_shape_ensure (store->file, name, name, kind, NULL);
+  if (loam_json_get (object, "removedFrom"))
+    return loam_shape_ensure (
+        store->file, name, loam_import_require_name (import, object, "removedFrom"), kind, slots);
+
+  if (!klass || st_class_is_meta (klass))
+    fail_without_class (import, object, name);
+  else if (st_class_instance_kind (klass) != kind)
+    loam_import_fail (import, object, "an instance of %s is not of the kind \"%s\"", name,
+                      loam_kind_name (kind));
+  return loam_db_ok (store->db) ? loam_shape_with_slots (store, klass, slots) : NULL;
+}
+
+static void
+import_object (LoamImport *import, const LoamJson *object)
+{
+  gint64 id = require_number (import, object, "id", MOST_ID);
+  StKind kind = GPOINTER_TO_INT (g_hash_table_lookup (import->kinds, GSIZE_TO_POINTER (id)));
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (8, NULL, TRUE);
+  g_autoptr (GString) slots = g_string_new (NULL);
+  g_autoptr (GString) elements = g_string_new (NULL);
+
+  for (const LoamJson *slot = loam_import_members (import, object, "slots"); slot;
+       slot = slot->next) {
+    if (!loam_kind_has_slots (kind)
+        || loam_json_get (loam_json_get (object, "slots"), slot->key) != slot)
+      loam_import_fail (import, slot, "the slot %s is one too many", slot->key);
+    g_ptr_array_add (names, (gpointer) slot->key);
+    loam_import_put_value (import, slots, slot);
+  }
+  put_contents (import, elements, object, kind);
+
+  const LoamJson *read_only = loam_json_get (object, "readOnly");
+  LoamRow row = {
+    .id = id + import->offset,
+    .shape = find_shape (import, object, kind, (const char *const *) names->pdata),
+    .read_only = read_only && read_only->type == LOAM_JSON_TRUE,
+    .hash = loam_json_get (object, "hash") ? require_number (import, object, "hash", LOAM_HASH_MAX)
+                                           : loam_default_hash (id + import->offset),
+    .slots = loam_span_of_string (slots),
+  };
+  if (loam_db_ok (import->store->db))
+    write_row (import, row, loam_span_of_string (elements));
+}
+
+/* Answers the object's id. */
+static gint64
+declare_object (LoamImport *import, const LoamJson *object)
+{
+  gint64 id = require_number (import, object, "id", MOST_ID);
+  StKind kind = ST_KIND_OBJECT;
+  if (loam_json_get (object, "kind")
+      && (!loam_kind_parse (loam_import_require_name (import, object, "kind"), &kind)
+          || kind == ST_KIND_CLASS))
+    loam_import_fail (import, loam_json_get (object, "kind"), "there is no such kind of object");
+  if (!g_hash_table_insert (import->kinds, GSIZE_TO_POINTER (id), GINT_TO_POINTER (kind)))
+    loam_import_fail (import, object, "a second object has the id %" G_GINT64_FORMAT, id);
+  return id;
+}
+
+void
+loam_import_objects (LoamImport *import)
+{
+  LoamFile *file = import->store->file;
+  const LoamJson *root = loam_json_file_get_root (import->file);
+  if (root->type != LOAM_JSON_ARRAY) {
+    loam_import_fail (import, root, "expected an array of objects");
+    return;
+  }
+
+  gint64 largest = 0;
+  for (const LoamJson *object = root->first; object; object = object->next) {
+    gint64 id = declare_object (import, object);
+    largest = MAX (largest, id);
+  }
+  import->offset = file->next.object - 1;
+  file->next.object += largest;
+  if (file->next.object > (gint64) ST_ID_MAX / 4)
+    loam_import_fail (import, root, "its ids are too large for this world");
+
+  for (const LoamJson *object = root->first; object && loam_db_ok (file->db); object = object->next)
+    import_object (import, object);
+}

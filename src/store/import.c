@@ -1,0 +1,355 @@
+/* Reading an export: its code, then its objects, then the variables and records that reach them. */
+#include <string.h>
+
+#include "store/binding.h"
+#include "store/export-json.h"
+#include "store/export.h"
+#include "store/import-json.h"
+#include "store/place.h"
+#include "store/reader.h"
+#include "store/source.h"
+
+/* ---- Code ---- */
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+/* Relative paths, of the files in a folder and in the folders right inside it. */
+static void
+find_tonel (const char *folder, const char *relative, gboolean descend, GPtrArray *names)
+{
+  g_autofree char *path = g_build_filename (folder, relative, NULL);
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  for (const char *name; dir && (name = g_dir_read_name (dir));) {
+    g_autofree char *child = g_build_filename (relative, name, NULL);
+    g_autofree char *child_path = g_build_filename (path, name, NULL);
+    if (g_str_has_suffix (name, ".st") && g_file_test (child_path, G_FILE_TEST_IS_REGULAR))
+      g_ptr_array_add (names, g_steal_pointer (&child));
+    else if (descend)
+      find_tonel (folder, child, FALSE, names);
+  }
+}
+
+static void
+source_clear (gpointer data)
+{
+  g_free ((char *) ((StSource *) data)->name);
+  g_free ((char *) ((StSource *) data)->text);
+}
+
+static void
+fail_because (LoamImport *import, LoamStoreError code, const char *cause)
+{
+  loam_db_fail (import->store->db, code, "Cannot import %s: %s%s", import->folder, cause,
+                g_str_has_suffix (cause, ".") ? "" : ".");
+}
+
+static GArray *
+read_sources (LoamImport *import, const char *folder)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  find_tonel (folder, LOAM_SOURCE_FOLDER, TRUE, names);
+  g_ptr_array_sort (names, compare_names);
+
+  GArray *sources = g_array_new (FALSE, FALSE, sizeof (StSource));
+  g_array_set_clear_func (sources, source_clear);
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *path = g_build_filename (folder, names->pdata[i], NULL);
+    g_autoptr (GError) error = NULL;
+    StSource source = { g_filename_display_name (names->pdata[i]) };
+    if (!g_file_get_contents (path, (char **) &source.text, &source.length, &error))
+      fail_because (import, LOAM_STORE_ERROR_INVALID, error->message);
+    g_array_append_val (sources, source);
+  }
+  return sources;
+}
+
+static void
+require_listed_files (LoamImport *import, GArray *sources)
+{
+  const LoamJson *files = loam_json_get (loam_json_file_get_root (import->file), "files");
+  const LoamJson *name = files && files->type == LOAM_JSON_ARRAY ? files->first : NULL;
+  for (; name && name->type == LOAM_JSON_STRING; name = name->next) {
+    guint i = 0;
+    while (i < sources->len && !g_str_equal (g_array_index (sources, StSource, i).name, name->text))
+      i++;
+    if (i == sources->len)
+      loam_import_fail (import, name, "the file %s is missing", name->text);
+  }
+}
+
+static void
+refuse_clash (LoamImport *import, const char *what, const char *name)
+{
+  g_autofree char *cause = g_strdup_printf (
+      "this world already has a %s named %s. Rename or remove one of the two first", what, name);
+  fail_because (import, LOAM_STORE_ERROR_CONFLICT, cause);
+}
+
+static gboolean
+is_saved (LoamImport *import, LoamPlaceKind kind, const char *owner, const char *name)
+{
+  g_autoptr (GBytes) value =
+      loam_place_read (import->store->file, &(LoamPlace){ kind, 0, owner, name });
+  return value != NULL;
+}
+
+/* By the names of the files first: loading over a class may fail in ways that hide the reason. */
+static void
+refuse_class_files (LoamImport *import, GArray *sources)
+{
+  for (guint i = 0; i < sources->len; i++) {
+    g_autofree char *name = g_path_get_basename (g_array_index (sources, StSource, i).name);
+    if (!g_str_has_suffix (name, ".class.st"))
+      continue;
+    *strchr (name, '.') = '\0';
+    if (is_saved (import, LOAM_PLACE_CLASS, name, ""))
+      refuse_clash (import, "class", name);
+  }
+}
+
+/* An extension method that both have is no clash, as long as it is the same. */
+static void
+refuse_other_method (LoamImport *import, const StMember *member)
+{
+  const char *owner = st_class_name (member->klass);
+  g_autoptr (GBytes) saved = loam_place_read (
+      import->store->file, &(LoamPlace){ LOAM_PLACE_METHOD, 0, owner, member->name });
+  if (!saved)
+    return;
+
+  StMethod *method = st_class_method (import->store->vm, member->klass, member->name);
+  g_autofree char *source = loam_method_dup_source (loam_span_of_bytes (saved));
+  g_autofree char *name = g_strconcat (owner, ">>", member->name, NULL);
+  g_autoptr (GString) ours = g_string_new (NULL);
+  g_autoptr (GString) theirs = g_string_new (NULL);
+  loam_tonel_put_method (ours, owner, member->name, "", source);
+  loam_tonel_put_method (theirs, owner, member->name, "", st_method_source (method));
+  if (!g_string_equal (ours, theirs))
+    refuse_clash (import, "different method", name);
+}
+
+static void
+load_code (LoamImport *import, const char *folder)
+{
+  g_autoptr (GArray) sources = read_sources (import, folder);
+  require_listed_files (import, sources);
+  refuse_class_files (import, sources);
+  if (!loam_db_ok (import->store->db))
+    return;
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (StLoadReport) report = st_vm_load (import->store->vm, (StSource *) sources->data,
+                                                sources->len, ST_LOAD_DEFAULT, &error);
+  if (!report) {
+    fail_because (import, LOAM_STORE_ERROR_INVALID, error->message);
+    return;
+  }
+  for (guint i = 0; i < report->classes->len; i++)
+    if (is_saved (import, LOAM_PLACE_CLASS, st_class_name (report->classes->pdata[i]), ""))
+      refuse_clash (import, "class", st_class_name (report->classes->pdata[i]));
+  for (guint i = 0; i < report->methods->len; i++)
+    refuse_other_method (import, &g_array_index (report->methods, StMember, i));
+}
+
+/* ---- Variables and records ----
+ *
+ * All of them are encoded before any is decoded, since that may add shapes, and giving those their
+ * classes may collect. */
+
+static GBytes *
+encode_variable (LoamImport *import, const LoamJson *variable)
+{
+  GString *out = g_string_new (NULL);
+  const LoamJson *value = loam_json_get (variable, "value");
+  if (value)
+    loam_import_put_value (import, out, value);
+  else
+    loam_import_fail (import, variable, "expected a variable with a \"value\"");
+  return g_string_free_to_bytes (out);
+}
+
+static void
+set_variable (LoamImport *import, const LoamJson *variable, StValue value)
+{
+  StVm *vm = import->store->vm;
+  const char *name = loam_import_require_name (import, variable, "name");
+  if (!loam_json_get (variable, "class")) {
+    if (st_variable_get (vm, NULL, name) != ST_NONE || !st_variable_set (vm, NULL, name, value))
+      refuse_clash (import, "global", name);
+    return;
+  }
+
+  const char *class_name = loam_import_require_name (import, variable, "class");
+  g_autofree char *instance_side = loam_instance_side_name (class_name);
+  StClass *owner = st_vm_find_class (vm, class_name);
+  if (!owner || st_class_is_kernel (owner) || is_saved (import, LOAM_PLACE_CLASS, instance_side, "")
+      || !st_variable_set (vm, owner, name, value))
+    loam_import_fail (import, variable, "the export has no class %s with a variable %s", class_name,
+                      name);
+}
+
+static GBytes *
+encode_record (LoamImport *import, const LoamJson *record)
+{
+  GString *out = g_string_new (NULL);
+  for (const LoamJson *field = loam_import_members (import, record, "fields"); field;
+       field = field->next) {
+    loam_put_field_name (out, field->key);
+    loam_import_put_value (import, out, field);
+  }
+  return g_string_free_to_bytes (out);
+}
+
+static void
+renumber (LoamRecord *record, gint64 card, gint64 offset)
+{
+  static const char *const fields[] = { "card", "group" };
+  const char *key = loam_record_get_key (record);
+  g_autofree char *new_key =
+      g_strdup_printf ("%" G_GINT64_FORMAT "%s", card + offset, key + strcspn (key, "/"));
+  loam_record_set_key (record, new_key);
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++) {
+    gint64 other = loam_record_get_int (record, fields[i], 0);
+    if (other > 0 && other < (gint64) ST_ID_MAX)
+      loam_record_set_int (record, fields[i], other + offset);
+  }
+}
+
+static LoamRecord *
+decode_record (LoamImport *import, LoamReader *reader, const LoamJson *json, LoamSpan fields)
+{
+  LoamFile *file = import->store->file;
+  const char *kind = loam_import_require_name (import, json, "kind");
+  const char *key = loam_import_require_name (import, json, "key");
+  gint64 card = loam_record_card (kind, key), offset = file->next_at_begin.card - 1;
+  if (strchr (kind, '/') || loam_record_is_log (kind) || card > G_MAXINT32
+      || (card == 0 && g_str_equal (kind, LOAM_RECORD_CARD)))
+    loam_import_fail (import, json, "a record cannot be %s/%s", kind, key);
+  if (card == 0 && offset > 0)
+    return NULL;
+
+  LoamRecord *record = loam_reader_decode_record (reader, kind, key, fields);
+  if (card != 0)
+    renumber (record, card, offset);
+  file->next.card = MAX (file->next.card, card + offset + 1);
+  return record;
+}
+
+static GPtrArray *
+encode_all (LoamImport *import, const LoamJson *first,
+            GBytes *(*encode) (LoamImport *import, const LoamJson *json))
+{
+  GPtrArray *encoded = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  for (const LoamJson *each = first; each; each = each->next)
+    g_ptr_array_add (encoded, encode (import, each));
+  return encoded;
+}
+
+static void
+load_roots (LoamImport *import, LoamReader *reader, GPtrArray *records)
+{
+  LoamDb *db = import->store->db;
+  const LoamJson *root = loam_json_file_get_root (import->file);
+  const LoamJson *variable =
+      loam_import_require (import, root, "variables", LOAM_JSON_ARRAY)->first;
+  const LoamJson *record = loam_import_require (import, root, "records", LOAM_JSON_ARRAY)->first;
+  g_autoptr (GPtrArray) values = encode_all (import, variable, encode_variable);
+  g_autoptr (GPtrArray) fields = encode_all (import, record, encode_record);
+  loam_bind_shapes (import->store);
+
+  for (guint i = 0; variable && loam_db_ok (db); variable = variable->next, i++)
+    set_variable (import, variable,
+                  loam_reader_decode (reader, loam_span_of_bytes (values->pdata[i])));
+  for (guint i = 0; record && loam_db_ok (db); record = record->next, i++) {
+    LoamRecord *decoded =
+        decode_record (import, reader, record, loam_span_of_bytes (fields->pdata[i]));
+    if (decoded)
+      g_ptr_array_add (records, decoded);
+  }
+  loam_reader_finish (reader);
+}
+
+/* ---- All of it ---- */
+
+static LoamJsonFile *
+read_json (LoamImport *import, const char *folder, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  LoamJsonFile *file = loam_json_file_read (folder, name, &error);
+  if (!file)
+    fail_because (import, LOAM_STORE_ERROR_INVALID, error->message);
+  return file;
+}
+
+static void
+check_format (LoamImport *import)
+{
+  const LoamJson *format = loam_import_require (import, loam_json_file_get_root (import->file),
+                                                "loamExport", LOAM_JSON_INTEGER);
+  if (!g_ascii_string_to_signed (format->text, 10, 1, LOAM_EXPORT_FORMAT, NULL, NULL))
+    loam_import_fail (import, format,
+                      "it is of format %s, and this Loam reads up to %d. Update Loam to import it",
+                      format->text, LOAM_EXPORT_FORMAT);
+}
+
+static void
+import_folder (LoamImport *import, const char *folder, LoamReader *reader, GPtrArray *records)
+{
+  g_autoptr (LoamJsonFile) world = read_json (import, folder, LOAM_WORLD_JSON);
+  import->file = world;
+  if (world)
+    check_format (import);
+  g_autoptr (LoamJsonFile) objects = read_json (import, folder, LOAM_OBJECTS_JSON);
+  if (!loam_db_ok (import->store->db))
+    return;
+
+  load_code (import, folder);
+  import->file = objects;
+  loam_import_objects (import);
+  import->file = world;
+  load_roots (import, reader, records);
+}
+
+/* The rows that the reader finds fault with are the import's, and not the world's. */
+static void
+blame_import (LoamImport *import, gboolean was_damaged)
+{
+  LoamDb *db = import->store->db;
+  if (!g_error_matches (db->error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_DAMAGED))
+    return;
+  g_autoptr (GError) error = g_steal_pointer (&db->error);
+  const char *detail = strrchr (error->message, '(');
+  g_autofree char *cause = g_strconcat (LOAM_OBJECTS_JSON " is malformed ", detail, NULL);
+  db->was_damaged = was_damaged;
+  fail_because (import, LOAM_STORE_ERROR_INVALID, cause);
+}
+
+GPtrArray *
+loam_store_import (LoamStore *store, const char *folder, GError **error)
+{
+  g_return_val_if_fail (st_write_log_is_empty (store->vm), NULL);
+  g_autofree char *name = g_filename_display_name (folder);
+  g_autoptr (GHashTable) kinds = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) records = loam_record_array_new ();
+  g_autoptr (LoamReader) reader = loam_reader_new (store);
+  LoamImport import = { store, name, NULL, kinds };
+  gboolean was_damaged = store->db->was_damaged;
+
+  loam_file_begin_writing (store->file, "import into");
+  import_folder (&import, folder, reader, records);
+  blame_import (&import, was_damaged);
+  gboolean done = loam_file_end (store->file, error);
+  if (done) {
+    loam_reader_adopt (reader);
+  } else {
+    st_write_log_roll_back (store->vm, 0);
+    loam_bind_shapes (store);
+    st_write_log_clear (store->vm);
+  }
+  loam_bind_note_saved (store);
+  return done ? g_steal_pointer (&records) : NULL;
+}

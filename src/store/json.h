@@ -1,0 +1,46 @@
+/* JSON as an export needs it, which JSON-GLib cannot give: integers of any size, exact floats, text
+ * with any character in it, and the line and column of every value. */
+#pragma once
+
+#include "store/codec.h"
+
+typedef enum {
+  LOAM_JSON_NULL,
+  LOAM_JSON_FALSE,
+  LOAM_JSON_TRUE,
+  LOAM_JSON_INTEGER,
+  LOAM_JSON_FLOAT,
+  LOAM_JSON_STRING,
+  LOAM_JSON_ARRAY,
+  LOAM_JSON_OBJECT,
+} LoamJsonType;
+
+typedef struct LoamJson LoamJson;
+
+struct LoamJson {
+  LoamJsonType type;
+  guint32 offset;
+  gsize length;    /* Of the text, or the number of children. */
+  const char *key; /* In an object. */
+  union {
+    const char *text; /* Of a string or a number. It ends in a NUL, and a string may hold others. */
+    LoamJson *first;
+  };
+  LoamJson *next;
+};
+
+typedef struct LoamJsonFile LoamJsonFile;
+
+/* Fails with a message that begins with the name, the line and the column. */
+LoamJsonFile *loam_json_file_read (const char *folder, const char *name, GError **error);
+void loam_json_file_free (LoamJsonFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamJsonFile, loam_json_file_free)
+
+const LoamJson *loam_json_file_get_root (const LoamJsonFile *file);
+char *loam_json_file_locate (const LoamJsonFile *file, const LoamJson *json);
+
+const LoamJson *loam_json_get (const LoamJson *object,
+                               const char *key); /* NULL if there is none. */
+
+void loam_json_put_string (GString *out, LoamSpan text);
+void loam_json_put_float (GString *out, double finite); /* Shortest, and never like an integer. */

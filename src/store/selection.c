@@ -1,0 +1,251 @@
+#include "store/selection.h"
+
+#include <string.h>
+
+#include "store/shape.h"
+#include "store/source.h"
+
+typedef struct {
+  LoamStore *store;
+  LoamSelection *selection;
+  gboolean wants_all;
+  GHashTable *cards;
+  GHashTable *words; /* The names that selected code mentions, and selected objects' classes. */
+  GHashTable *own_classes; /* The names of all the world's classes. */
+} Search;
+
+static void
+part_free (gpointer data)
+{
+  LoamPart *part = data;
+  g_free (part->owner);
+  g_free (part->name);
+  g_clear_pointer (&part->value, g_bytes_unref);
+  g_free (part);
+}
+
+void
+loam_selection_free (LoamSelection *selection)
+{
+  g_ptr_array_unref (selection->parts);
+  loam_trace_free (selection->trace);
+  g_hash_table_unref (selection->shared);
+  g_hash_table_unref (selection->classes);
+  g_free (selection);
+}
+
+static void
+add_parts (Search *search, sqlite3_stmt *rows)
+{
+  while (loam_db_next (search->store->db, rows)) {
+    LoamPart part = { sqlite3_column_int (rows, 0), g_strdup (loam_db_text (rows, 1)),
+                      g_strdup (loam_db_text (rows, 2)),
+                      loam_span_dup_bytes (loam_db_span (rows, 3)) };
+    g_ptr_array_add (search->selection->parts, g_memdup2 (&part, sizeof part));
+    if (part.kind == LOAM_PLACE_CLASS)
+      g_hash_table_add (search->own_classes, g_strdup (part.owner));
+  }
+}
+
+static void
+read_parts (Search *search)
+{
+  LoamDb *db = search->store->db;
+  add_parts (search,
+             loam_db_query (db,
+                            "SELECT ?, kind, key, fields FROM records WHERE live"
+                            " AND kind NOT IN (?, ?) ORDER BY kind, CAST (key AS INTEGER), key",
+                            DB_INT (LOAM_PLACE_RECORD), DB_TEXT (LOAM_RECORD_REQUEST),
+                            DB_TEXT (LOAM_RECORD_TRANSCRIPT)));
+  add_parts (search, loam_db_query (db,
+                                    "SELECT place, owner, name, value FROM definitions"
+                                    " WHERE place BETWEEN ? AND ? AND value NOT NULL"
+                                    " ORDER BY place, owner, name",
+                                    DB_INT (LOAM_PLACE_CLASS), DB_INT (LOAM_PLACE_VARIABLE)));
+}
+
+/* ---- What code needs ---- */
+
+static gboolean
+is_word_byte (char byte)
+{
+  return g_ascii_isalnum (byte) || byte == '_' || (guchar) byte >= 0x80;
+}
+
+/* Of a selector: its first keyword without the colon, or its first binary character. */
+static gsize
+word_length (const char *text)
+{
+  gsize length = 0;
+  while (is_word_byte (text[length]))
+    length++;
+  return MAX (length, *text != '\0');
+}
+
+/* By its words and not by what it compiles to, so that "Smalltalk at: #Name" counts too. */
+static void
+add_words (Search *search, const char *source)
+{
+  while (source && *source) {
+    const char *closer = *source == '"' || *source == '\'' ? strchr (source + 1, *source) : NULL;
+    gsize length = closer ? (gsize) (closer + 1 - source) : word_length (source);
+    if (*source == '$' && source[1])
+      length = 2;
+    else if (!closer)
+      g_hash_table_add (search->words, g_strndup (source, length));
+    source += length;
+  }
+}
+
+static void
+saw_source (LoamSpan source, gpointer data)
+{
+  g_autofree char *text = loam_span_dup_text (source);
+  add_words (data, text);
+}
+
+static void
+saw_reference (gint64 id, gpointer data)
+{
+  LoamSelection *selection = ((Search *) data)->selection;
+  if (loam_trace_has (selection->trace, id))
+    g_hash_table_add (selection->shared, GSIZE_TO_POINTER (id));
+}
+
+static gboolean
+is_mentioned (Search *search, const char *name)
+{
+  g_autofree char *word = g_strndup (name, word_length (name));
+  return search->wants_all || g_hash_table_contains (search->words, word);
+}
+
+/* A row that an undo left behind is not part of the world. */
+static gboolean
+is_member_needed (Search *search, const LoamPart *part)
+{
+  StVm *vm = search->store->vm;
+  g_autofree char *class_name = loam_instance_side_name (part->owner);
+  StClass *owner = st_vm_find_class (vm, part->owner);
+  if (part->kind == LOAM_PLACE_VARIABLE
+      && (!owner || st_variable_get (vm, owner, part->name) == ST_NONE))
+    return FALSE;
+  if (g_hash_table_contains (search->own_classes, class_name))
+    return g_hash_table_contains (search->selection->classes, class_name);
+  return owner && part->kind == LOAM_PLACE_METHOD && is_mentioned (search, part->name);
+}
+
+static gboolean
+is_needed (Search *search, const LoamPart *part)
+{
+  if (part->kind == LOAM_PLACE_RECORD)
+    return search->wants_all
+           || g_hash_table_contains (search->cards,
+                                     GSIZE_TO_POINTER (loam_record_card (part->owner, part->name)));
+  if (part->kind == LOAM_PLACE_CLASS)
+    return is_mentioned (search, part->owner);
+  return *part->owner ? is_member_needed (search, part) : is_mentioned (search, part->name);
+}
+
+static void
+select_part (Search *search, LoamPart *part)
+{
+  LoamSpan value = loam_span_of_bytes (part->value);
+  part->is_selected = TRUE;
+  if (part->kind == LOAM_PLACE_RECORD) {
+    loam_trace_add_fields (search->selection->trace, value);
+  } else if (part->kind == LOAM_PLACE_VARIABLE) {
+    loam_trace_add_items (search->selection->trace, value);
+  } else if (part->kind == LOAM_PLACE_METHOD) {
+    g_autofree char *source = loam_method_dup_source (value);
+    add_words (search, source);
+  } else {
+    g_autofree char *superclass = loam_fields_dup_text (value, "superclass");
+    g_autofree char *pools = loam_fields_dup_text (value, "pools");
+    g_hash_table_add (search->selection->classes, part->owner);
+    add_words (search, superclass);
+    add_words (search, pools);
+  }
+}
+
+/* ---- What objects need: their classes, and their records if they are cards ---- */
+
+static void
+follow_objects (Search *search, GHashTable *cards_by_object)
+{
+  LoamTrace *trace = search->selection->trace;
+  guint first = trace->n_entered;
+  loam_trace_run (trace);
+  for (guint i = first; i < trace->found->len; i++) {
+    gpointer card = g_hash_table_lookup (
+        cards_by_object, GSIZE_TO_POINTER (g_array_index (trace->found, gint64, i)));
+    if (card)
+      g_hash_table_add (search->cards, card);
+  }
+
+  g_autoptr (GList) shapes = g_hash_table_get_keys (trace->shapes);
+  for (GList *id = shapes; id; id = id->next) {
+    const LoamShape *shape = loam_shape_get (trace->file, GPOINTER_TO_SIZE (id->data));
+    if (!loam_shape_is_kernel (shape))
+      g_hash_table_add (search->words, g_strdup (shape->class_name));
+  }
+}
+
+static void
+select_all_needed (Search *search)
+{
+  GPtrArray *parts = search->selection->parts;
+  g_autoptr (GHashTable) cards_by_object = loam_trace_map_cards (search->store->file);
+  for (gboolean grew = TRUE; grew && loam_db_ok (search->store->db);) {
+    grew = FALSE;
+    for (guint i = 0; i < parts->len; i++) {
+      LoamPart *part = parts->pdata[i];
+      if (!part->is_selected && is_needed (search, part)) {
+        select_part (search, part);
+        grew = TRUE;
+      }
+    }
+    follow_objects (search, cards_by_object);
+  }
+
+  for (guint i = parts->len; i-- > 0;)
+    if (!((LoamPart *) parts->pdata[i])->is_selected)
+      g_ptr_array_remove_index (parts, i);
+}
+
+static void
+add_card (Search *search, guint64 card)
+{
+  g_autofree char *key = g_strdup_printf ("%" G_GUINT64_FORMAT, card);
+  gboolean live;
+  g_autoptr (GBytes) fields =
+      loam_record_row_read (search->store->file, LOAM_RECORD_CARD, key, &live);
+  if (!live)
+    loam_db_fail (search->store->db, LOAM_STORE_ERROR_NOT_FOUND, "There is no card %s.", key);
+  g_hash_table_add (search->cards, GSIZE_TO_POINTER (card));
+}
+
+LoamSelection *
+loam_selection_new (LoamStore *store, const guint64 *cards, guint n_cards)
+{
+  LoamSelection *selection = g_new (LoamSelection, 1);
+  selection->parts = g_ptr_array_new_with_free_func (part_free);
+  selection->trace = loam_trace_new (store->file);
+  selection->shared = g_hash_table_new (NULL, NULL);
+  selection->classes = g_hash_table_new (g_str_hash, g_str_equal);
+
+  g_autoptr (GHashTable) card_set = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) classes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Search search = { store, selection, n_cards == 0, card_set, words, classes };
+  selection->trace->saw_reference = saw_reference;
+  selection->trace->saw_source = saw_source;
+  selection->trace->data = &search;
+
+  for (guint i = 0; i < n_cards; i++)
+    add_card (&search, cards[i]);
+  read_parts (&search);
+  select_all_needed (&search);
+  selection->trace->saw_reference = NULL;
+  selection->trace->saw_source = NULL;
+  return selection;
+}

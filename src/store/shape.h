@@ -1,0 +1,40 @@
+/* A shape says once, for all the rows that have it, what class they are of and what their slots are
+ * called. It never changes: a reshaped class gets a new one, and its old rows keep theirs until
+ * they are next written. A class as a value is a shape too, of the kind ST_KIND_CLASS. */
+#pragma once
+
+#include "store/file.h"
+
+typedef struct {
+  gint64 id;
+  char *key;
+  const char *class_name; /* Interned, like all names here. */
+  const char *base;       /* The nearest kernel class, which for a kernel class is itself. */
+  StKind kind;
+  const char **slots;
+  guint n_slots;
+
+  /* These belong to binding.h, and are unset without a VM. */
+  StClass *klass;
+  gboolean *in_class; /* For each slot, whether the class had it when it was last saved. */
+} LoamShape;
+
+void loam_shapes_read (LoamFile *file);
+void loam_shape_free (LoamShape *shape);
+void loam_shape_forget (LoamFile *file, LoamShape *shape); /* Frees it; its row is the caller's. */
+
+LoamShape *loam_shape_get (LoamFile *file, gint64 id); /* If there is none, the file is damaged. */
+/* Finds or adds one. The list of slots ends in NULL, and may be NULL. */
+LoamShape *loam_shape_ensure (LoamFile *file, const char *class_name, const char *base, StKind kind,
+                              const char *const *slots);
+GPtrArray *loam_shapes_list (LoamFile *file); /* Newest first. */
+
+int loam_shape_slot_index (const LoamShape *shape, const char *name); /* Or -1. */
+gboolean loam_shape_is_kernel (const LoamShape *shape);
+gboolean loam_shape_has_contents (const LoamShape *shape);
+
+const char *loam_kind_name (StKind kind);
+gboolean loam_kind_parse (const char *name, StKind *kind);
+gboolean loam_kind_has_slots (StKind kind);
+
+char **loam_split_names (const char *text); /* At spaces. Takes NULL. */

@@ -1,0 +1,37 @@
+/* The store as its own files see it. */
+#pragma once
+
+#include "store/file.h"
+
+struct LoamStore {
+  StVm *vm;
+  LoamFile *file;
+  LoamDb *db; /* The file's. */
+
+  GHashTable *class_shapes; /* For an StClass, the LoamShape of its new instances. */
+  GHashTable *layouts;      /* For the id of a large collection, its LoamLayout. */
+  GHashTable *broken;       /* "Class" or "Class>>selector" for stored code that did not load. */
+  GPtrArray *problems;
+  gint64 saved_next_card;
+
+  /* The places whose old values history already has from that action, with nothing in between. */
+  GHashTable *noted_places;
+  gint64 noted_action;
+
+  gint64 (*now) (gpointer data);
+  gpointer now_data;
+  gint64 sweep_at_ids;  /* A sweep is due when this many objects and chunks have been made, */
+  gint64 sweep_at_size; /* or bytes_written gets this far, */
+  gint64 bytes_written;
+  gint64 oldest_time;  /* or the oldest action, from this time, expires. 0 if there is none. */
+  gint64 backed_up_on; /* The day, since 1970, on which the backup was last seen to. */
+};
+
+static inline gint64
+loam_store_now (LoamStore *store)
+{
+  return store->now ? store->now (store->now_data) : g_get_real_time ();
+}
+
+void loam_store_add_problem (LoamStore *store, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void loam_store_plan_sweep (LoamStore *store); /* Inside a transaction. */

@@ -1,0 +1,152 @@
+/* Opening a world, and reading its records. */
+#include "store/binding.h"
+#include "store/code.h"
+#include "store/contents.h"
+
+static void
+load_world (LoamStore *store, GError **error)
+{
+  loam_file_begin (store->file, "open");
+  loam_code_load_all (store);
+  loam_store_plan_sweep (store);
+
+  g_autoptr (LoamReader) reader = loam_reader_new (store);
+  loam_code_load_variables (store, reader);
+  loam_reader_finish (reader);
+  if (loam_file_end (store->file, error))
+    loam_reader_adopt (reader);
+  loam_bind_note_saved (store);
+}
+
+LoamStore *
+loam_store_open (StVm *vm, const char *path, LoamStoreMode mode, GError **error)
+{
+  LoamFile *file = loam_file_open (path, mode, error);
+  if (!file)
+    return NULL;
+
+  g_autoptr (LoamStore) store = g_new0 (LoamStore, 1);
+  store->vm = vm;
+  store->file = file;
+  store->db = file->db;
+  store->class_shapes = g_hash_table_new (NULL, NULL);
+  store->layouts = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) loam_layout_free);
+  store->broken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  store->problems = g_ptr_array_new_with_free_func (g_free);
+  store->noted_places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  store->saved_next_card = file->next.card;
+
+  GError *failure = NULL;
+  if (mode != LOAM_STORE_SCRATCH)
+    load_world (store, &failure);
+  st_write_log_clear (vm);
+  if (!failure)
+    return g_steal_pointer (&store);
+  g_propagate_error (error, failure);
+  return NULL;
+}
+
+void
+loam_store_free (LoamStore *store)
+{
+  loam_file_free (store->file);
+  g_hash_table_unref (store->class_shapes);
+  g_hash_table_unref (store->layouts);
+  g_hash_table_unref (store->broken);
+  g_ptr_array_unref (store->problems);
+  g_hash_table_unref (store->noted_places);
+  g_free (store);
+}
+
+const char *
+loam_store_get_path (LoamStore *store)
+{
+  return store->file->path;
+}
+
+const char *
+loam_store_get_world_id (LoamStore *store)
+{
+  return store->file->world_id;
+}
+
+gboolean
+loam_store_is_new (LoamStore *store)
+{
+  return store->file->is_new;
+}
+
+void
+loam_store_set_clock (LoamStore *store, gint64 (*now) (gpointer data), gpointer data)
+{
+  store->now = now;
+  store->now_data = data;
+}
+
+void
+loam_store_add_problem (LoamStore *store, const char *format, ...)
+{
+  va_list args;
+  va_start (args, format);
+  g_autofree char *text = g_strdup_vprintf (format, args);
+  va_end (args);
+  if (!g_ptr_array_find_with_equal_func (store->problems, text, g_str_equal, NULL))
+    g_ptr_array_add (store->problems, g_steal_pointer (&text));
+}
+
+GPtrArray *
+loam_store_take_problems (LoamStore *store)
+{
+  GPtrArray *problems = store->problems;
+  store->problems = g_ptr_array_new_with_free_func (g_free);
+  return problems;
+}
+
+/* ---- Records ---- */
+
+/* Ends the transaction that the query was made in. */
+static GPtrArray *
+read_rows (LoamStore *store, const char *kind, sqlite3_stmt *rows, GError **error)
+{
+  g_autoptr (GPtrArray) records = loam_record_array_new ();
+  g_autoptr (LoamReader) reader = loam_reader_new (store);
+  while (loam_db_next (store->db, rows))
+    g_ptr_array_add (records, loam_reader_decode_record (reader, kind, loam_db_text (rows, 0),
+                                                         loam_db_span (rows, 1)));
+  loam_reader_finish (reader);
+  if (!loam_file_end (store->file, error))
+    return NULL;
+  loam_reader_adopt (reader);
+  return g_steal_pointer (&records);
+}
+
+GPtrArray *
+loam_store_read_records (LoamStore *store, const char *kind, GError **error)
+{
+  loam_file_begin (store->file, "open");
+  sqlite3_stmt *rows = loam_db_query (
+      store->db,
+      "SELECT key, fields FROM records WHERE kind = ? AND live ORDER BY length (key), key",
+      DB_TEXT (kind));
+  return read_rows (store, kind, rows, error);
+}
+
+LoamRecord *
+loam_store_read_record (LoamStore *store, const char *kind, const char *key, GError **error)
+{
+  loam_file_begin (store->file, "read");
+  sqlite3_stmt *rows = loam_db_query (
+      store->db, "SELECT key, fields FROM records WHERE kind = ? AND key = ? AND live",
+      DB_TEXT (kind), DB_TEXT (key));
+  g_autoptr (GPtrArray) records = read_rows (store, kind, rows, error);
+  if (records && records->len == 0)
+    g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_NOT_FOUND, "There is no %s %s.", kind,
+                 key);
+  return records && records->len > 0 ? g_ptr_array_steal_index (records, 0) : NULL;
+}
+
+guint64
+loam_store_new_card_id (LoamStore *store)
+{
+  return store->file->next.card++;
+}

@@ -1,0 +1,151 @@
+#include "store/swap.h"
+
+#include "store/binding.h"
+#include "store/code.h"
+#include "store/journal.h"
+
+struct LoamSwap {
+  LoamStore *store;
+  GPtrArray *places; /* Each once; a field stands for its whole record, a slot for all of them. */
+  GHashTable *keys;
+};
+
+LoamSwap *
+loam_swap_new (LoamStore *store)
+{
+  LoamSwap *swap = g_new (LoamSwap, 1);
+  swap->store = store;
+  swap->places = g_ptr_array_new_with_free_func (g_free);
+  swap->keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return swap;
+}
+
+void
+loam_swap_free (LoamSwap *swap)
+{
+  g_ptr_array_unref (swap->places);
+  g_hash_table_unref (swap->keys);
+  g_free (swap);
+}
+
+static void
+note_touched (LoamSwap *swap, LoamPlace place)
+{
+  if (place.kind == LOAM_PLACE_FIELD)
+    place.kind = LOAM_PLACE_RECORD;
+  if (place.kind == LOAM_PLACE_RECORD || place.kind == LOAM_PLACE_SLOT)
+    place.name = "";
+  if (g_hash_table_add (swap->keys, loam_place_key (&place)))
+    g_ptr_array_add (swap->places, loam_place_copy (&place));
+}
+
+void
+loam_swap_change (LoamSwap *swap, gint64 seq)
+{
+  LoamFile *file = swap->store->file;
+  sqlite3_stmt *row = loam_db_query (
+      file->db, "SELECT place, object, owner, name, value FROM changes WHERE seq = ?",
+      DB_INT (seq));
+  LoamPlace found;
+  if (!loam_db_next (file->db, row) || !loam_place_from_row (file, row, 0, &found)
+      || found.kind == LOAM_PLACE_USE)
+    return;
+  g_autofree LoamPlace *place = loam_place_copy (&found);
+  g_autoptr (GBytes) held = loam_span_dup_bytes (loam_db_span (row, 4));
+  sqlite3_reset (row);
+
+  g_autoptr (GBytes) current = loam_place_read (file, place);
+  loam_place_write (file, place, loam_span_of_bytes (held));
+  loam_db_run (file->db, "UPDATE changes SET value = ? WHERE seq = ?",
+               DB_BLOB (loam_span_of_bytes (current)), DB_INT (seq));
+  note_touched (swap, *place);
+}
+
+/* ---- Following the file ---- */
+
+static gboolean
+has_kind (LoamSwap *swap, LoamPlaceKind kind)
+{
+  for (guint i = 0; i < swap->places->len; i++)
+    if (((LoamPlace *) swap->places->pdata[i])->kind == kind)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_of_touched_class (const LoamShape *shape, gpointer data)
+{
+  LoamSwap *swap = data;
+  for (StClass *klass = shape->klass; klass && !st_class_is_kernel (klass);
+       klass = st_class_superclass (klass)) {
+    g_autofree char *key =
+        loam_place_key (&(LoamPlace){ LOAM_PLACE_CLASS, 0, st_class_name (klass), "" });
+    if (g_hash_table_contains (swap->keys, key))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static LoamRecord *
+read_record (LoamSwap *swap, LoamReader *reader, const char *owner)
+{
+  LoamRecordName name = loam_record_name_parse (owner);
+  g_autofree char *kind = name.kind;
+  gboolean live;
+  g_autoptr (GBytes) fields = loam_record_row_read (swap->store->file, kind, name.key, &live);
+  return live ? loam_reader_decode_record (reader, kind, name.key, loam_span_of_bytes (fields))
+              : loam_record_new_removed (kind, name.key);
+}
+
+/* A slot that comes back finds its values in the rows, which kept them when it went. */
+static void
+refresh_instances (LoamSwap *swap, LoamReader *reader)
+{
+  g_autoptr (GArray) objects = loam_bind_find_objects (swap->store, is_of_touched_class, swap);
+  for (guint i = 0; i < objects->len; i++)
+    loam_reader_refresh (reader, g_array_index (objects, StValue, i), FALSE);
+}
+
+static void
+refresh_values (LoamSwap *swap, LoamReader *reader, GPtrArray *records)
+{
+  gboolean has_classes = has_kind (swap, LOAM_PLACE_CLASS);
+  if (has_classes)
+    refresh_instances (swap, reader);
+  if (has_classes || has_kind (swap, LOAM_PLACE_VARIABLE))
+    loam_code_load_variables (swap->store, reader);
+
+  for (guint i = 0; i < swap->places->len && loam_db_ok (swap->store->db); i++) {
+    const LoamPlace *place = swap->places->pdata[i];
+    gboolean is_object = place->kind == LOAM_PLACE_SLOT || place->kind == LOAM_PLACE_CONTENTS;
+    StValue object = is_object ? st_vm_object_with_id (swap->store->vm, place->object) : ST_NONE;
+    if (object != ST_NONE)
+      loam_reader_refresh (reader, object, place->kind == LOAM_PLACE_CONTENTS);
+    else if (place->kind == LOAM_PLACE_RECORD)
+      g_ptr_array_add (records, read_record (swap, reader, place->owner));
+  }
+  loam_reader_finish (reader);
+}
+
+gboolean
+loam_swap_finish (LoamSwap *swap, GPtrArray *records, GError **error)
+{
+  LoamStore *store = swap->store;
+  loam_code_load_places (store, swap->places);
+  LoamReader *reader = loam_reader_new (store);
+  refresh_values (swap, reader, records);
+
+  gboolean done = loam_file_end (store->file, error);
+  if (done)
+    loam_reader_adopt (reader);
+  loam_reader_free (reader);
+  if (!done) {
+    g_ptr_array_set_size (records, 0);
+    st_write_log_roll_back (store->vm, 0);
+    loam_bind_shapes (store);
+  }
+  st_write_log_clear (store->vm);
+  loam_bind_note_saved (store);
+  loam_journal_break (store);
+  return done;
+}

@@ -1,0 +1,15 @@
+/* What sweeping, forgetting and backing up need of each other. */
+#pragma once
+
+#include "store/store-private.h"
+#include "store/trace.h"
+
+/* Inside a transaction: deletes the rows that neither the world nor its history needs, and answers
+ * the trace of what is left. */
+LoamTrace *loam_sweep_file (LoamFile *file);
+/* After that has been saved: makes the store and the heap forget them too. */
+void loam_sweep_follow (LoamStore *store, const LoamTrace *left);
+
+/* Makes today's backup, unless there is one, and deletes the oldest. */
+gboolean loam_backup_make (LoamFile *file, gint64 now, GError **error);
+GPtrArray *loam_backup_list_all (const char *world_id); /* Paths, wherever the world was then. */
