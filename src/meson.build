@@ -14,6 +14,7 @@ subdir('cli')
 subdir('providers')
 subdir('runtime')
 subdir('session')
+subdir('store')
 subdir('view')
 subdir('world')
 

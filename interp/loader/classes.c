@@ -144,10 +144,7 @@ try_to_define (StLoad *load, const StLoadClass *header, GError **error)
                  definition->name, definition->superclass);
     return FALSE;
   }
-  /* A class that already hides one of a newer kernel may go on doing so. */
-  gboolean exists = find_world_class (load, definition->name) != NULL;
-  StClass *klass =
-      st_class_define (load->vm, definition, exists ? ST_DEFINE_STORED : ST_DEFINE_DEFAULT, error);
+  StClass *klass = st_class_define (load->vm, definition, ST_DEFINE_DEFAULT, error);
   if (klass)
     st_load_note_class (load, klass);
   return klass != NULL;

@@ -251,7 +251,7 @@ allocate (LoamReader *reader, const LoamRow *row, gboolean *is_whole)
 {
   const LoamShape *shape = row->shape;
   LoamNode root = { 0 };
-  if (!shape->klass)
+  if (!shape->klass || st_class_instance_kind (shape->klass) != shape->kind)
     return report_misfit (reader, row->id);
   if (loam_shape_has_contents (shape) && !read_root (reader, shape, row->contents, &root))
     return ST_NONE;
@@ -301,7 +301,7 @@ loam_reader_refresh (LoamReader *reader, StValue object, gboolean contents_too)
 {
   LoamRow row;
   if (loam_row_cursor_read (&reader->cursor, st_object_id (object), &row)
-      && row.shape->kind != ST_KIND_BLOCK)
+      && row.shape->kind == st_kind_of (object) && row.shape->kind != ST_KIND_BLOCK)
     enqueue (reader, (Entry){ .object = object, .is_refresh = TRUE }, &row, contents_too);
 }
 
