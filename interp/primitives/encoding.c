@@ -52,24 +52,70 @@ utf8_encode (StVm *vm, const StValue *args)
 }
 
 static StValue
-utf8_decode (StVm *vm, const StValue *args)
+string_from_utf8 (StVm *vm, const char *text, gsize length)
 {
-  StChars bytes;
-
-  if (!bytes_of (args[0], &bytes))
-    return ST_NONE;
-
-  const char *text = (const char *) bytes.narrow;
-  const char *end = text + bytes.length;
+  const char *end = text + length;
   const char *stop = text;
   /* GLib stops at a NUL, which is a character like any other here. */
   while (!g_utf8_validate_len (stop, (gsize) (end - stop), &stop)) {
     if (*stop++ != '\0')
       return st_vm_raise (vm, "ZnInvalidUTF8", "Byte %td is not valid UTF-8", stop - text);
   }
-  if (bytes.length >= 3 && memcmp (text, "\xEF\xBB\xBF", 3) == 0)
+  if (length >= 3 && memcmp (text, "\xEF\xBB\xBF", 3) == 0)
     text += 3;
   return st_string_new (vm, text, end - text);
+}
+
+static StValue
+utf8_decode (StVm *vm, const StValue *args)
+{
+  StChars bytes;
+
+  if (!bytes_of (args[0], &bytes))
+    return ST_NONE;
+  return string_from_utf8 (vm, (const char *) bytes.narrow, bytes.length);
+}
+
+/* ---- URLs ---- */
+
+static StValue
+url_encode (StVm *vm, const StValue *args)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  StChars chars;
+
+  if (!st_chars_of (args[0], &chars))
+    return ST_NONE;
+  st_chars_append_utf8 (text, &chars);
+
+  g_autofree char *escaped = g_uri_escape_bytes ((const guint8 *) text->str, text->len, NULL);
+  return st_string_new (vm, escaped, -1);
+}
+
+static StValue
+url_decode (StVm *vm, const StValue *args)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  StChars chars;
+  gsize length = 0;
+
+  if (!st_chars_of (args[0], &chars))
+    return ST_NONE;
+  st_chars_append_utf8 (text, &chars);
+  for (gsize i = 0; i < text->len; i++) {
+    char c = text->str[i];
+    if (c == '%') {
+      if (!g_ascii_isxdigit (text->str[i + 1]) || !g_ascii_isxdigit (text->str[i + 2]))
+        return ST_NONE;
+      c = (char) (g_ascii_xdigit_value (text->str[i + 1]) * 16
+                  + g_ascii_xdigit_value (text->str[i + 2]));
+      i += 2;
+    } else if (c == '+') {
+      c = ' ';
+    }
+    text->str[length++] = c;
+  }
+  return string_from_utf8 (vm, text->str, length);
 }
 
 /* ---- Other encodings ---- */
@@ -179,6 +225,8 @@ const StPrimitive st_encoding_primitives[] = {
   { "encoding.latin1Decode", 0, latin1_decode },
   { "encoding.utf8Encode", 0, utf8_encode },
   { "encoding.utf8Decode", 0, utf8_decode },
+  { "encoding.urlEncode", 0, url_encode },
+  { "encoding.urlDecode", 0, url_decode },
   { "encoding.convert", 3, convert },
   { "encoding.base64Encode", 0, base64_encode },
   { "encoding.base64Decode", 0, base64_decode },

@@ -69,29 +69,16 @@ String >> unescapePercents [
 String >> urlDecoded [
 	"Undoes urlEncoded, and reads + as a space."
 
-	| source |
-	source := self utf8Encoded readStream.
-	^ (ByteArray streamContents: [ :bytes |
-		   source do: [ :byte |
-			   byte = $% codePoint
-				   ifTrue: [
-					   | digits |
-					   digits := (source next: 2) asString.
-					   (digits count: [ :each | each hexDigitValue isNotNil ]) = 2 ifFalse: [
-						   ^ ZnCharacterEncodingError signal: 'Expected two hexadecimal digits after % but found ' , digits printString ].
-					   bytes nextPutAll: (ByteArray readHexFrom: digits) ]
-				   ifFalse: [ bytes nextPut: (byte = $+ codePoint ifTrue: [ 32 ] ifFalse: [ byte ]) ] ] ]) utf8Decoded
+	<primitive: 'encoding.urlDecode'>
+	^ ZnCharacterEncodingError signal: 'Expected two hexadecimal digits after each % in ' , (self contractTo: 60) printString
 ]
 
 { #category : '*Encodings' }
 String >> urlEncoded [
 	"A copy that is safe in any part of a URL: all but ASCII letters, digits and -_.~ is written as %XX."
 
-	^ String streamContents: [ :stream |
-		  self utf8Encoded asString do: [ :each |
-			  (each isSafeForHTTP or: [ each == $~ ])
-				  ifTrue: [ stream nextPut: each ]
-				  ifFalse: [ stream nextPut: $%; nextPutAll: (each printStringHex padLeftTo: 2 with: $0) ] ] ]
+	<primitive: 'encoding.urlEncode'>
+	^ self primitiveFailed
 ]
 
 { #category : '*Encodings' }
