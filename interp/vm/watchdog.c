@@ -6,6 +6,7 @@
 #include "vm/vm.h"
 
 struct StWatchdog {
+  StVm *vm;
   GThread *thread;
   GMutex lock;
   GCond changed;
@@ -24,13 +25,12 @@ stop_turn (StVm *vm, StFailureKind reason)
 static gpointer
 watch (gpointer data)
 {
-  StVm *vm = data;
-  StWatchdog *self = vm->watchdog;
+  StWatchdog *self = data;
 
   g_mutex_lock (&self->lock);
   while (!self->quit) {
     if (self->deadline <= g_get_monotonic_time ()) {
-      stop_turn (vm, ST_FAILURE_DEADLINE);
+      stop_turn (self->vm, ST_FAILURE_DEADLINE);
       self->deadline = G_MAXINT64;
     }
     self->wakes_at = self->deadline;
@@ -63,10 +63,11 @@ st_watchdog_arm (StVm *vm, gint64 time_limit)
 
   if (vm->watchdog == NULL) {
     vm->watchdog = g_new0 (StWatchdog, 1);
+    vm->watchdog->vm = vm;
     vm->watchdog->deadline = vm->watchdog->wakes_at = G_MAXINT64;
     g_mutex_init (&vm->watchdog->lock);
     g_cond_init (&vm->watchdog->changed);
-    vm->watchdog->thread = g_thread_new ("st-watchdog", watch, vm);
+    vm->watchdog->thread = g_thread_new ("st-watchdog", watch, vm->watchdog);
   }
   set_deadline (vm->watchdog, g_get_monotonic_time () + MIN (time_limit, G_MAXINT64 / 2));
 }
