@@ -1,1 +1,3 @@
 # Each folder registers its own tests.
+subdir('compiler')
+subdir('fuzz')
