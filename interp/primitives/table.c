@@ -174,12 +174,10 @@ build_index (StVm *vm, Table *table, const StValue *hashes)
     guint32 hash;
     if (key == ST_NONE)
       continue;
-    if (!hash_key (vm, table, key, &hash)) {
-      if (hashes == NULL)
-        return FALSE;
-      hash = fold_hash (*hashes);
-    }
-    hashes = hashes != NULL ? hashes + 1 : NULL;
+    if (hashes != NULL && !by_identity (vm, table))
+      hash = fold_hash (*hashes++);
+    else if (!hash_key (vm, table, key, &hash))
+      return FALSE;
     link_entry ((Index *) st_body_bytes (index), entry, hash);
   }
   if (index != ST_NONE)
@@ -310,6 +308,8 @@ table_add (StVm *vm, const StValue *args)
   return entry != 0 || append (vm, &table, args + 1, hash) != 0 ? args[1] : ST_NONE;
 }
 
+/* Probing, appending and reindexing go by the hashes that Smalltalk gives, also for simple keys,
+ * and never build the index themselves. That lets a table hash in a way of its own. */
 static StValue
 table_probe (StVm *vm, const StValue *args)
 {
@@ -317,7 +317,7 @@ table_probe (StVm *vm, const StValue *args)
   guint32 hash = fold_hash (args[1]);
   guint32 entry;
 
-  if (!open_indexed (vm, args[0], &table))
+  if (!open_table (args[0], &table) || table.index == NULL)
     return ST_NONE;
   if (args[2] == st_int (0))
     entry = *bucket_for (table.index, hash);
@@ -336,9 +336,9 @@ table_append (StVm *vm, const StValue *args)
   Table table;
   guint32 hash;
 
-  if (!open_indexed (vm, args[0], &table) || !st_is_writable (args[0]))
+  if (!open_table (args[0], &table) || table.index == NULL || !st_is_writable (args[0]))
     return ST_NONE;
-  if (!hash_key (vm, &table, args[1], &hash))
+  if (!by_identity (vm, &table) || !hash_key (vm, &table, args[1], &hash))
     hash = fold_hash (args[3]);
   guint32 entry = append (vm, &table, args + 1, hash);
   return entry != 0 ? st_int (entry) : ST_NONE;
