@@ -28,7 +28,7 @@ Bag >> add: anObject withOccurrences: count [
 
 	| entry |
 	count > 0 ifFalse: [ ^ anObject ].
-	entry := self entryFor: anObject.
+	entry := self tableEntryFor: anObject.
 	entry = 0
 		ifTrue: [ self addNew: anObject count: count ]
 		ifFalse: [ self valueAtEntry: entry put: (self valueAtEntry: entry) + count ].
@@ -39,7 +39,7 @@ Bag >> add: anObject withOccurrences: count [
 Bag >> addNew: anObject count: count [
 
 	<primitive: 'table.atPut'>
-	self append: anObject value: count hash: (self hashOf: anObject)
+	self append: anObject value: count hash: (self tableHashOf: anObject)
 ]
 
 { #category : 'converting' }
@@ -51,13 +51,13 @@ Bag >> asBag [
 { #category : 'converting' }
 Bag >> asSet [
 
-	^ self allKeys asSet
+	^ self tableKeys asSet
 ]
 
 { #category : 'accessing' }
 Bag >> associations [
 
-	^ self allKeys collect: [ :each | each -> (self occurrencesOf: each) ]
+	^ self tableKeys collect: [ :each | each -> (self occurrencesOf: each) ]
 ]
 
 { #category : 'enumerating' }
@@ -92,13 +92,13 @@ Bag >> doWithOccurrences: aBlock [
 { #category : 'comparing' }
 Bag >> hash [
 
-	^ self allKeys inject: self size into: [ :hash :each | hash + each hash bitAnd: 16rFFFFFFFF ]
+	^ self tableKeys inject: self size into: [ :hash :each | hash + each hash bitAnd: 16rFFFFFFFF ]
 ]
 
 { #category : 'testing' }
 Bag >> includes: anObject [
 
-	^ (self entryFor: anObject) > 0
+	^ (self tableEntryFor: anObject) > 0
 ]
 
 { #category : 'testing' }
@@ -121,7 +121,7 @@ Bag >> keysAndValuesDo: aBlock [
 Bag >> occurrencesOf: anObject [
 
 	| entry |
-	entry := self entryFor: anObject.
+	entry := self tableEntryFor: anObject.
 	^ entry = 0 ifTrue: [ 0 ] ifFalse: [ self valueAtEntry: entry ]
 ]
 
@@ -129,7 +129,7 @@ Bag >> occurrencesOf: anObject [
 Bag >> remove: anObject ifAbsent: absentBlock [
 
 	| entry count |
-	entry := self entryFor: anObject.
+	entry := self tableEntryFor: anObject.
 	entry = 0 ifTrue: [ ^ absentBlock value ].
 	count := self valueAtEntry: entry.
 	count = 1 ifTrue: [ self removeEntry: entry ] ifFalse: [ self valueAtEntry: entry put: count - 1 ].
@@ -143,7 +143,7 @@ Bag >> removeKey: anObject ifAbsent: absentBlock [
 	| count |
 	count := self occurrencesOf: anObject.
 	count = 0 ifTrue: [ ^ absentBlock value ].
-	self removeEntry: (self entryFor: anObject).
+	self removeEntry: (self tableEntryFor: anObject).
 	^ count
 ]
 

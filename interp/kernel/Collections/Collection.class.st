@@ -271,6 +271,12 @@ Collection >> asByteArray [
 	^ ByteArray withAll: self
 ]
 
+{ #category : 'converting' }
+Collection >> asCharacterSet [
+
+	^ CharacterSet newFrom: self
+]
+
 { #category : 'printing' }
 Collection >> asCommaString [
 
@@ -690,10 +696,7 @@ Collection >> flatten [
 { #category : 'converting' }
 Collection >> flattenOn: aStream [
 
-	self do: [ :each |
-		(each isCollection and: [ each isString not ])
-			ifTrue: [ each flattenOn: aStream ]
-			ifFalse: [ aStream nextPut: each ] ]
+	self do: [ :each | each flattenOn: aStream ]
 ]
 
 { #category : 'converting' }
@@ -1155,6 +1158,12 @@ Collection >> size [
 	count := 0.
 	self do: [ :each | count := count + 1 ].
 	^ count
+]
+
+{ #category : 'sorting' }
+Collection >> sortBy: sortBlock [
+
+	^ self asOrderedCollection sorted: sortBlock
 ]
 
 { #category : 'sorting' }

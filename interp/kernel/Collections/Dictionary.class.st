@@ -84,7 +84,7 @@ Dictionary >> associationAt: key [
 Dictionary >> associationAt: key ifAbsent: absentBlock [
 
 	| entry |
-	entry := self entryFor: key.
+	entry := self tableEntryFor: key.
 	^ entry = 0 ifTrue: [ absentBlock value ] ifFalse: [ DictionaryAssociation key: (self keyAtEntry: entry) in: self ]
 ]
 
@@ -104,7 +104,7 @@ Dictionary >> associationAt: key ifPresent: aBlock ifAbsent: absentBlock [
 Dictionary >> associations [
 	"New associations: changing one does not change me."
 
-	^ self allKeys with: self values collect: [ :key :value | key -> value ]
+	^ self tableKeys with: self values collect: [ :key :value | key -> value ]
 ]
 
 { #category : 'enumerating' }
@@ -162,7 +162,7 @@ Dictionary >> at: firstKey at: secondKey put: anObject [
 Dictionary >> at: key ifAbsent: absentBlock [
 
 	| entry |
-	entry := self entryFor: key.
+	entry := self tableEntryFor: key.
 	^ entry = 0 ifTrue: [ absentBlock value ] ifFalse: [ self valueAtEntry: entry ]
 ]
 
@@ -170,7 +170,7 @@ Dictionary >> at: key ifAbsent: absentBlock [
 Dictionary >> at: key ifAbsentPut: aBlock [
 
 	| entry |
-	entry := self entryFor: key.
+	entry := self tableEntryFor: key.
 	^ entry = 0 ifTrue: [ self at: key put: aBlock value ] ifFalse: [ self valueAtEntry: entry ]
 ]
 
@@ -178,7 +178,7 @@ Dictionary >> at: key ifAbsentPut: aBlock [
 Dictionary >> at: key ifPresent: aBlock [
 
 	| entry |
-	entry := self entryFor: key.
+	entry := self tableEntryFor: key.
 	^ entry = 0 ifFalse: [ aBlock cull: (self valueAtEntry: entry) ]
 ]
 
@@ -186,7 +186,7 @@ Dictionary >> at: key ifPresent: aBlock [
 Dictionary >> at: key ifPresent: aBlock ifAbsent: absentBlock [
 
 	| entry |
-	entry := self entryFor: key.
+	entry := self tableEntryFor: key.
 	^ entry = 0 ifTrue: [ absentBlock value ] ifFalse: [ aBlock cull: (self valueAtEntry: entry) ]
 ]
 
@@ -200,14 +200,14 @@ Dictionary >> at: key ifPresent: aBlock ifAbsentPut: absentBlock [
 Dictionary >> at: key put: anObject [
 
 	<primitive: 'table.atPut'>
-	^ self at: key put: anObject hash: (self hashOf: key)
+	^ self at: key put: anObject hash: (self tableHashOf: key)
 ]
 
 { #category : 'private' }
 Dictionary >> at: key put: anObject hash: hash [
 
 	| entry |
-	entry := self entryFor: key hash: hash.
+	entry := self tableEntryFor: key hash: hash.
 	entry = 0
 		ifTrue: [ self append: key value: anObject hash: hash ]
 		ifFalse: [ self valueAtEntry: entry put: anObject ].
@@ -289,7 +289,7 @@ Dictionary >> includesIdentity: anObject [
 { #category : 'testing' }
 Dictionary >> includesKey: key [
 
-	^ (self entryFor: key) > 0
+	^ (self tableEntryFor: key) > 0
 ]
 
 { #category : 'set operations' }
@@ -339,7 +339,7 @@ Dictionary >> keyForIdentity: anObject [
 { #category : 'accessing' }
 Dictionary >> keys [
 
-	^ self allKeys
+	^ self tableKeys
 ]
 
 { #category : 'enumerating' }
@@ -409,7 +409,7 @@ Dictionary >> removeKey: key [
 Dictionary >> removeKey: key ifAbsent: absentBlock [
 
 	| entry value |
-	entry := self entryFor: key.
+	entry := self tableEntryFor: key.
 	entry = 0 ifTrue: [ ^ absentBlock value ].
 	value := self valueAtEntry: entry.
 	self removeEntry: entry.
@@ -443,8 +443,7 @@ Dictionary >> storeOn: aStream [
 { #category : 'accessing' }
 Dictionary >> values [
 
-	<primitive: 'table.values'>
-	^ self primitiveFailed
+	^ self tableValues
 ]
 
 { #category : 'enumerating' }

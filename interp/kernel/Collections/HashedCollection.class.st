@@ -18,13 +18,6 @@ HashedCollection class >> new: capacity [
 ]
 
 { #category : 'private' }
-HashedCollection >> allKeys [
-
-	<primitive: 'table.keys'>
-	^ self primitiveFailed
-]
-
-{ #category : 'private' }
 HashedCollection >> append: key value: value hash: hash [
 
 	<primitive: 'table.append'>
@@ -41,38 +34,27 @@ HashedCollection >> appendAgain: key value: value hash: hash [
 ]
 
 { #category : 'private' }
+HashedCollection >> deepCopyUsing: copies [
+	"The keys of the copy are new objects, so its table is built afresh."
+
+	| copy |
+	copies at: self ifPresent: [ :known | ^ known ].
+	copy := copies at: self put: self shallowCopy.
+	copy removeAll.
+	1 to: self class instSize do: [ :index | copy instVarAt: index put: ((self instVarAt: index) deepCopyUsing: copies) ].
+	self tableKeys with: self tableValues do: [ :key :value |
+		| keyCopy |
+		keyCopy := key deepCopyUsing: copies.
+		copy append: keyCopy value: (value deepCopyUsing: copies) hash: (copy tableHashOf: keyCopy) ].
+	^ copy
+]
+
+{ #category : 'private' }
 HashedCollection >> entryAfter: entry [
 	"The next entry in use, or 0 after the last. Start from 0."
 
 	<primitive: 'table.next'>
 	^ 0
-]
-
-{ #category : 'private' }
-HashedCollection >> entryFor: key [
-	"The entry that holds key, or 0. The primitive knows how the common kinds of key compare."
-
-	<primitive: 'table.find'>
-	^ self entryFor: key hash: (self hashOf: key)
-]
-
-{ #category : 'private' }
-HashedCollection >> entryFor: key hash: hash [
-
-	| entry |
-	entry := 0.
-	[ (entry := self probe: hash after: entry) = 0 ] whileFalse: [
-		(self is: (self keyAtEntry: entry) sameAs: key) ifTrue: [ ^ entry ] ].
-	^ 0
-]
-
-{ #category : 'private' }
-HashedCollection >> hashOf: key [
-
-	| hash |
-	hash := key hash.
-	hash isInteger ifFalse: [ ^ self error: key class name , '>>hash must answer an integer' ].
-	^ hash
 ]
 
 { #category : 'private' }
@@ -106,7 +88,7 @@ HashedCollection >> probeAgain: hash after: entry [
 { #category : 'hashing' }
 HashedCollection >> rehash [
 
-	self reindex: (self allKeys collect: [ :key | self hashOf: key ])
+	self reindex: (self tableKeys collect: [ :key | self tableHashOf: key ])
 ]
 
 { #category : 'private' }
@@ -134,6 +116,47 @@ HashedCollection >> removeEntry: entry [
 HashedCollection >> size [
 
 	<primitive: 'table.size'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+HashedCollection >> tableEntryFor: key [
+	"The entry that holds key, or 0. The primitive knows how the common kinds of key compare."
+
+	<primitive: 'table.find'>
+	^ self tableEntryFor: key hash: (self tableHashOf: key)
+]
+
+{ #category : 'private' }
+HashedCollection >> tableEntryFor: key hash: hash [
+
+	| entry |
+	entry := 0.
+	[ (entry := self probe: hash after: entry) = 0 ] whileFalse: [
+		(self is: (self keyAtEntry: entry) sameAs: key) ifTrue: [ ^ entry ] ].
+	^ 0
+]
+
+{ #category : 'private' }
+HashedCollection >> tableHashOf: key [
+
+	| hash |
+	hash := key hash.
+	hash isInteger ifFalse: [ ^ self error: key class name , '>>hash must answer an integer' ].
+	^ hash
+]
+
+{ #category : 'private' }
+HashedCollection >> tableKeys [
+
+	<primitive: 'table.keys'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+HashedCollection >> tableValues [
+
+	<primitive: 'table.values'>
 	^ self primitiveFailed
 ]
 

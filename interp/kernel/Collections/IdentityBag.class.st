@@ -10,13 +10,13 @@ Class {
 }
 
 { #category : 'private' }
-IdentityBag >> entryFor: key hash: hash [
+IdentityBag >> tableEntryFor: key hash: hash [
 
-	^ self entryFor: key
+	^ self tableEntryFor: key
 ]
 
 { #category : 'private' }
-IdentityBag >> hashOf: key [
+IdentityBag >> tableHashOf: key [
 
 	^ key identityHash
 ]

@@ -10,13 +10,13 @@ Class {
 }
 
 { #category : 'private' }
-IdentityDictionary >> entryFor: key hash: hash [
+IdentityDictionary >> tableEntryFor: key hash: hash [
 
-	^ self entryFor: key
+	^ self tableEntryFor: key
 ]
 
 { #category : 'private' }
-IdentityDictionary >> hashOf: key [
+IdentityDictionary >> tableHashOf: key [
 
 	^ key identityHash
 ]

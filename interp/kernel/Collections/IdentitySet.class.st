@@ -22,13 +22,13 @@ IdentitySet >> asSet [
 ]
 
 { #category : 'private' }
-IdentitySet >> entryFor: key hash: hash [
+IdentitySet >> tableEntryFor: key hash: hash [
 
-	^ self entryFor: key
+	^ self tableEntryFor: key
 ]
 
 { #category : 'private' }
-IdentitySet >> hashOf: key [
+IdentitySet >> tableHashOf: key [
 
 	^ key identityHash
 ]

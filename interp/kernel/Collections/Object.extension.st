@@ -25,6 +25,24 @@ Object >> asOrderedCollection [
 ]
 
 { #category : '*Collections' }
+Object >> flattenOn: aStream [
+
+	aStream nextPut: self
+]
+
+{ #category : '*Collections' }
+Object >> isByteArray [
+
+	^ false
+]
+
+{ #category : '*Collections' }
+Object >> isHeap [
+
+	^ false
+]
+
+{ #category : '*Collections' }
 Object >> join: aCollection [
 	"An array of the elements of aCollection, or of the sequences in it, with me between them."
 

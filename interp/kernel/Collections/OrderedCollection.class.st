@@ -85,7 +85,7 @@ OrderedCollection >> addAllFirstUnlessAlreadyPresent: aCollection [
 { #category : 'adding' }
 OrderedCollection >> addAllLast: aCollection [
 
-	self appendAll: aCollection.
+	self listAddAll: aCollection.
 	^ aCollection
 ]
 
@@ -104,7 +104,7 @@ OrderedCollection >> addLast: anObject [
 ]
 
 { #category : 'private' }
-OrderedCollection >> appendAll: aCollection [
+OrderedCollection >> listAddAll: aCollection [
 
 	<primitive: 'list.addAllLast'>
 	(aCollection == self ifTrue: [ self asArray ] ifFalse: [ aCollection ]) do: [ :each | self addLast: each ]
@@ -120,7 +120,7 @@ OrderedCollection >> asOrderedCollection [
 OrderedCollection >> at: index [
 
 	<primitive: 'object.at'>
-	^ self errorBadIndex: index
+	^ self errorListIndex: index
 ]
 
 { #category : 'accessing' }
@@ -136,7 +136,7 @@ OrderedCollection >> at: index put: anObject [
 
 	<primitive: 'object.atPut'>
 	self isReadOnlyObject ifTrue: [ ^ self modificationForbidden ].
-	^ self errorBadIndex: index
+	^ self errorListIndex: index
 ]
 
 { #category : 'enumerating' }
@@ -160,7 +160,7 @@ OrderedCollection >> copyFrom: start to: stop [
 	<primitive: 'object.copyRange'>
 	stop < start ifTrue: [ ^ self copyEmpty ].
 	self at: start.
-	^ self errorBadIndex: stop
+	^ self errorListIndex: stop
 ]
 
 { #category : 'copying' }
@@ -181,7 +181,7 @@ OrderedCollection >> do: aBlock [
 ]
 
 { #category : 'private' }
-OrderedCollection >> errorBadIndex: index [
+OrderedCollection >> errorListIndex: index [
 
 	index isInteger ifFalse: [ ^ self errorNonIntegerIndex ].
 	^ self errorSubscriptBounds: index
@@ -192,7 +192,7 @@ OrderedCollection >> insert: anObject before: index [
 
 	<primitive: 'list.insert'>
 	self isReadOnlyObject ifTrue: [ ^ self modificationForbidden ].
-	^ self errorBadIndex: index
+	^ self errorListIndex: index
 ]
 
 { #category : 'splitting and joining' }
@@ -226,7 +226,7 @@ OrderedCollection >> removeAllSuchThat: aBlock [
 
 	| kept |
 	kept := self asArray reject: aBlock.
-	kept size = self size ifFalse: [ self removeAll; appendAll: kept ]
+	kept size = self size ifFalse: [ self removeAll; listAddAll: kept ]
 ]
 
 { #category : 'removing' }
@@ -270,7 +270,7 @@ OrderedCollection >> removeFrom: start to: stop [
 	start > stop ifTrue: [ ^ self ].
 	self isReadOnlyObject ifTrue: [ ^ self modificationForbidden ].
 	self at: start.
-	^ self errorBadIndex: stop
+	^ self errorListIndex: stop
 ]
 
 { #category : 'removing' }

@@ -50,7 +50,7 @@ OrderedDictionary >> indexOfKey: key [
 OrderedDictionary >> indexOfKey: key ifAbsent: absentBlock [
 
 	| entry |
-	entry := self entryFor: key.
+	entry := self tableEntryFor: key.
 	entry = 0 ifTrue: [ ^ absentBlock value ].
 	^ self entryLimit = self size ifTrue: [ entry ] ifFalse: [ self keys identityIndexOf: (self keyAtEntry: entry) ]
 ]

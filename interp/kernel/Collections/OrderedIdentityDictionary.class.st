@@ -10,13 +10,13 @@ Class {
 }
 
 { #category : 'private' }
-OrderedIdentityDictionary >> entryFor: key hash: hash [
+OrderedIdentityDictionary >> tableEntryFor: key hash: hash [
 
-	^ self entryFor: key
+	^ self tableEntryFor: key
 ]
 
 { #category : 'private' }
-OrderedIdentityDictionary >> hashOf: key [
+OrderedIdentityDictionary >> tableHashOf: key [
 
 	^ key identityHash
 ]

@@ -21,7 +21,7 @@ PluggableDictionary >> at: key [
 { #category : 'accessing' }
 PluggableDictionary >> at: key put: anObject [
 
-	^ self at: key put: anObject hash: (self hashOf: key)
+	^ self at: key put: anObject hash: (self tableHashOf: key)
 ]
 
 { #category : 'copying' }
@@ -31,9 +31,9 @@ PluggableDictionary >> copyEmpty [
 ]
 
 { #category : 'private' }
-PluggableDictionary >> entryFor: key [
+PluggableDictionary >> tableEntryFor: key [
 
-	^ self entryFor: key hash: (self hashOf: key)
+	^ self tableEntryFor: key hash: (self tableHashOf: key)
 ]
 
 { #category : 'accessing' }
@@ -62,9 +62,9 @@ PluggableDictionary >> hashBlock: aBlock [
 ]
 
 { #category : 'private' }
-PluggableDictionary >> hashOf: key [
+PluggableDictionary >> tableHashOf: key [
 
-	^ super hashOf: (hashBlock ifNil: [ key ] ifNotNil: [ hashBlock value: key ])
+	^ super tableHashOf: (hashBlock ifNil: [ key ] ifNotNil: [ hashBlock value: key ])
 ]
 
 { #category : 'private' }

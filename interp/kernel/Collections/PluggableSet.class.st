@@ -15,7 +15,7 @@ Class {
 { #category : 'adding' }
 PluggableSet >> add: anObject [
 
-	(self includes: anObject) ifFalse: [ self append: anObject value: nil hash: (self hashOf: anObject) ].
+	(self includes: anObject) ifFalse: [ self append: anObject value: nil hash: (self tableHashOf: anObject) ].
 	^ anObject
 ]
 
@@ -32,9 +32,9 @@ PluggableSet >> copyEmpty [
 ]
 
 { #category : 'private' }
-PluggableSet >> entryFor: key [
+PluggableSet >> tableEntryFor: key [
 
-	^ self entryFor: key hash: (self hashOf: key)
+	^ self tableEntryFor: key hash: (self tableHashOf: key)
 ]
 
 { #category : 'accessing' }
@@ -63,9 +63,9 @@ PluggableSet >> hashBlock: aBlock [
 ]
 
 { #category : 'private' }
-PluggableSet >> hashOf: key [
+PluggableSet >> tableHashOf: key [
 
-	^ super hashOf: (hashBlock ifNil: [ key ] ifNotNil: [ hashBlock value: key ])
+	^ super tableHashOf: (hashBlock ifNil: [ key ] ifNotNil: [ hashBlock value: key ])
 ]
 
 { #category : 'private' }

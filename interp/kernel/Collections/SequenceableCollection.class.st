@@ -20,6 +20,12 @@ SequenceableCollection class >> new: size withAll: anObject [
 	^ (self ofSize: size) atAllPut: anObject
 ]
 
+{ #category : 'instance creation' }
+SequenceableCollection class >> streamSpecies [
+
+	^ self
+]
+
 { #category : 'copying' }
 SequenceableCollection >> , aCollection [
 
@@ -741,6 +747,12 @@ SequenceableCollection >> indexOf: anObject ifAbsent: absentBlock [
 ]
 
 { #category : 'searching' }
+SequenceableCollection >> indexOf: anObject ifAbsent: absentBlock using: aBlock [
+
+	^ self detectIndex: [ :each | aBlock value: each value: anObject ] ifNone: absentBlock
+]
+
+{ #category : 'searching' }
 SequenceableCollection >> indexOf: anObject startingAt: start [
 
 	start to: self size do: [ :index | (self at: index) = anObject ifTrue: [ ^ index ] ].
@@ -914,6 +926,12 @@ SequenceableCollection >> matches: other using: aBlock [
 	(other isCollection and: [ other isSequenceable and: [ self size = other size ] ]) ifFalse: [ ^ false ].
 	self with: other do: [ :a :b | (aBlock value: a value: b) ifFalse: [ ^ false ] ].
 	^ true
+]
+
+{ #category : 'sorting' }
+SequenceableCollection >> mergeSortFrom: start to: stop by: sortBlock [
+
+	self replaceFrom: start to: stop with: ((self copyFrom: start to: stop) asArray sorted: sortBlock)
 ]
 
 { #category : 'accessing' }

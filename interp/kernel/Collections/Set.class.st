@@ -21,8 +21,8 @@ Set >> add: anObject [
 
 	<primitive: 'table.add'>
 	| hash |
-	hash := self hashOf: anObject.
-	(self entryFor: anObject hash: hash) = 0 ifTrue: [ self append: anObject value: nil hash: hash ].
+	hash := self tableHashOf: anObject.
+	(self tableEntryFor: anObject hash: hash) = 0 ifTrue: [ self append: anObject value: nil hash: hash ].
 	^ anObject
 ]
 
@@ -39,7 +39,7 @@ Set >> addNewElement: anObject [
 { #category : 'converting' }
 Set >> asArray [
 
-	^ self allKeys
+	^ self tableKeys
 ]
 
 { #category : 'converting' }
@@ -68,13 +68,13 @@ Set >> do: aBlock [
 Set >> hash [
 	"Every element counts, in whatever order."
 
-	^ self inject: self size into: [ :hash :each | hash + (self hashOf: each) bitAnd: 16rFFFFFFFF ]
+	^ self inject: self size into: [ :hash :each | hash + (self tableHashOf: each) bitAnd: 16rFFFFFFFF ]
 ]
 
 { #category : 'testing' }
 Set >> includes: anObject [
 
-	^ (self entryFor: anObject) > 0
+	^ (self tableEntryFor: anObject) > 0
 ]
 
 { #category : 'set operations' }
@@ -83,12 +83,6 @@ Set >> intersection: aCollection [
 	| wanted |
 	wanted := self copyEmpty addAll: aCollection; yourself.
 	^ self select: [ :each | wanted includes: each ]
-]
-
-{ #category : 'testing' }
-Set >> isSet [
-
-	^ true
 ]
 
 { #category : 'accessing' }
@@ -102,7 +96,7 @@ Set >> like: anObject [
 Set >> like: anObject ifAbsent: absentBlock [
 
 	| entry |
-	entry := self entryFor: anObject.
+	entry := self tableEntryFor: anObject.
 	^ entry = 0 ifTrue: [ absentBlock value ] ifFalse: [ self keyAtEntry: entry ]
 ]
 
@@ -116,7 +110,7 @@ Set >> occurrencesOf: anObject [
 Set >> remove: anObject ifAbsent: absentBlock [
 
 	| entry |
-	entry := self entryFor: anObject.
+	entry := self tableEntryFor: anObject.
 	entry = 0 ifTrue: [ ^ absentBlock value ].
 	self removeEntry: entry.
 	^ anObject

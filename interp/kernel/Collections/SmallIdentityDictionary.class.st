@@ -10,13 +10,13 @@ Class {
 }
 
 { #category : 'private' }
-SmallIdentityDictionary >> entryFor: key hash: hash [
+SmallIdentityDictionary >> tableEntryFor: key hash: hash [
 
-	^ self entryFor: key
+	^ self tableEntryFor: key
 ]
 
 { #category : 'private' }
-SmallIdentityDictionary >> hashOf: key [
+SmallIdentityDictionary >> tableHashOf: key [
 
 	^ key identityHash
 ]

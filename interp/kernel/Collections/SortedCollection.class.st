@@ -138,7 +138,7 @@ SortedCollection >> reversed [
 SortedCollection >> setSorted: anArray [
 
 	anArray sort: sortBlock.
-	self removeAll; appendAll: anArray
+	self removeAll; listAddAll: anArray
 ]
 
 { #category : 'sorting' }

@@ -1,6 +1,20 @@
 Extension { #name : 'BlockClosure' }
 
 { #category : '*Exceptions' }
+BlockClosure >> guardAgainst: exceptions with: handlerBlock [
+
+	<frame: #handler>
+	^ self value
+]
+
+{ #category : '*Exceptions' }
+BlockClosure >> ifError: handlerBlock [
+	"The handler may take the error's description and the receiver that it came from."
+
+	^ self on: Error do: [ :error | handlerBlock cull: error description cull: error receiver ]
+]
+
+{ #category : '*Exceptions' }
 BlockClosure >> on: exceptions do: handlerBlock [
 	"Runs this block. If it signals one of the exceptions, the handler runs, while the signaller still waits."
 
@@ -19,21 +33,14 @@ BlockClosure >> on: exceptions do: handlerBlock on: otherExceptions do: otherHan
 ]
 
 { #category : '*Exceptions' }
+BlockClosure >> onDNU: aSymbol do: handlerBlock [
+
+	^ self on: MessageNotUnderstood do: [ :error |
+		  error message selector = aSymbol ifTrue: [ handlerBlock cull: error ] ifFalse: [ error pass ] ]
+]
+
+{ #category : '*Exceptions' }
 BlockClosure >> onErrorDo: handlerBlock [
 
 	^ self on: Error do: handlerBlock
-]
-
-{ #category : '*Exceptions' }
-BlockClosure >> ifError: handlerBlock [
-	"The handler may take the error's description and the receiver that it came from."
-
-	^ self on: Error do: [ :error | handlerBlock cull: error description cull: error receiver ]
-]
-
-{ #category : '*Exceptions' }
-BlockClosure >> guardAgainst: exceptions with: handlerBlock [
-
-	<frame: #handler>
-	^ self value
 ]

@@ -15,6 +15,24 @@ Class {
 	#package : 'Exceptions'
 }
 
+{ #category : 'combining' }
+Exception class >> , exceptions [
+
+	^ ExceptionSet new add: self; add: exceptions; yourself
+]
+
+{ #category : 'combining' }
+Exception class >> - exceptions [
+
+	^ (ExceptionSet new add: self; yourself) - exceptions
+]
+
+{ #category : 'combining' }
+Exception class >> handles: anException [
+
+	^ anException isKindOf: self
+]
+
 { #category : 'signalling' }
 Exception class >> signal [
 
@@ -39,22 +57,100 @@ Exception class >> signalIn: aContext [
 	^ self signal
 ]
 
-{ #category : 'combining' }
-Exception class >> , exceptions [
+{ #category : 'signalling' }
+Exception >> defaultAction [
 
-	^ ExceptionSet new add: self; add: exceptions; yourself
+	^ UnhandledError new exception: self; signal
 ]
 
-{ #category : 'combining' }
-Exception class >> - exceptions [
+{ #category : 'accessing' }
+Exception >> defaultDescription [
 
-	^ (ExceptionSet new add: self; yourself) - exceptions
+	^ self className
 ]
 
-{ #category : 'combining' }
-Exception class >> handles: anException [
+{ #category : 'handling' }
+Exception >> defaultResumeValue [
 
-	^ anException isKindOf: self
+	^ nil
+]
+
+{ #category : 'private' }
+Exception >> deliverBelow: token [
+
+	| handler |
+	handler := self handlerBelow: token.
+	handler ifNil: [ ^ self defaultAction ].
+	self handleAt: (handler at: 1) with: (handler at: 3)
+]
+
+{ #category : 'accessing' }
+Exception >> description [
+
+	| text |
+	text := self messageText.
+	^ text isEmptyOrNil
+		  ifTrue: [ self defaultDescription ]
+		  ifFalse: [ self className , ': ' , text asString ]
+]
+
+{ #category : 'private' }
+Exception >> failProcess [
+
+	| text |
+	text := [ self messageText asString ] on: Error do: [ '' ].
+	self failProcessWith: text selector: nil class: nil
+]
+
+{ #category : 'private' }
+Exception >> failProcessWith: aString selector: aSymbol class: aClass [
+
+	<primitive: 'process.fail'>
+]
+
+{ #category : 'private' }
+Exception >> findSignaler [
+
+	<primitive: 'frame.signaler'>
+	^ nil
+]
+
+{ #category : 'private' }
+Exception >> handleAt: token with: aBlock [
+
+	<frame: #handling>
+	handlerToken := token.
+	Context return: (aBlock cull: self) from: token
+]
+
+{ #category : 'private' }
+Exception >> handlerBelow: token [
+
+	| handler |
+	handler := Context handlerBelow: token.
+	[ handler isNil or: [ self isTakenAt: (handler at: 1) by: (handler at: 2) ] ] whileFalse: [
+		handler := Context handlerBelow: (handler at: 1) ].
+	^ handler
+]
+
+{ #category : 'handling' }
+Exception >> isNested [
+	"Whether a handler further out would take it too."
+
+	^ (self handlerBelow: handlerToken) notNil
+]
+
+{ #category : 'signalling' }
+Exception >> isResumable [
+
+	^ true
+]
+
+{ #category : 'private' }
+Exception >> isTakenAt: token by: exceptions [
+
+	<frame: #handling>
+	^ exceptions notNil and: [ exceptions handles: self ]
 ]
 
 { #category : 'accessing' }
@@ -67,6 +163,140 @@ Exception >> messageText [
 Exception >> messageText: aString [
 
 	messageText := aString
+]
+
+{ #category : 'handling' }
+Exception >> outer [
+	"Like pass, but if the next handler resumes, this one goes on with that value."
+
+	| ownSignal ownHandler result |
+	ownSignal := signalToken.
+	ownHandler := handlerToken.
+	result := self signalBelow: handlerToken.
+	signalToken := ownSignal.
+	handlerToken := ownHandler.
+	^ result
+]
+
+{ #category : 'handling' }
+Exception >> pass [
+	"Leaves it to the next handler, as if this one were not there."
+
+	self resumeUnchecked: (self deliverBelow: handlerToken)
+]
+
+{ #category : 'printing' }
+Exception >> printOn: aStream [
+
+	aStream nextPutAll: self description
+]
+
+{ #category : 'accessing' }
+Exception >> receiver [
+
+	^ self signaler
+]
+
+{ #category : 'handling' }
+Exception >> resignalAs: anException [
+	"Signals the other exception in place of this one, to the same handlers."
+
+	self resumeUnchecked: (anException signalBelow: signalToken)
+]
+
+{ #category : 'handling' }
+Exception >> resume [
+
+	self resume: self defaultResumeValue
+]
+
+{ #category : 'handling' }
+Exception >> resume: anObject [
+	"Makes #signal answer anObject, so that the signaller goes on."
+
+	self isResumable ifFalse: [ IllegalResumeAttempt signal: self className , ' cannot be resumed' ].
+	self resumeUnchecked: anObject
+]
+
+{ #category : 'handling' }
+Exception >> resumeUnchecked: anObject [
+
+	Context return: anObject from: signalToken
+]
+
+{ #category : 'handling' }
+Exception >> retry [
+
+	self return: ExceptionRetry new
+]
+
+{ #category : 'handling' }
+Exception >> retryUsing: aBlock [
+
+	self return: (ExceptionRetry new block: aBlock)
+]
+
+{ #category : 'handling' }
+Exception >> return [
+
+	self return: nil
+]
+
+{ #category : 'handling' }
+Exception >> return: anObject [
+	"Makes the handler's on:do: answer anObject."
+
+	Context return: anObject from: handlerToken
+]
+
+{ #category : 'signalling' }
+Exception >> signal [
+
+	<frame: #plain>
+	signalToken := Context senderToken.
+	signaler ifNil: [ signaler := self findSignaler ].
+	^ self deliverBelow: nil
+]
+
+{ #category : 'signalling' }
+Exception >> signal: aString [
+
+	^ self messageText: aString; signal
+]
+
+{ #category : 'private' }
+Exception >> signalBelow: token [
+
+	<frame: #plain>
+	signalToken := Context senderToken.
+	^ self deliverBelow: token
+]
+
+{ #category : 'accessing' }
+Exception >> signalContext [
+	"The context that signalled me, while a handler is running; otherwise nil."
+
+	^ thisContext findContextSuchThat: [ :each | each receiver == self and: [ each selector == #signal ] ]
+]
+
+{ #category : 'accessing' }
+Exception >> signaler [
+
+	^ signaler
+]
+
+{ #category : 'accessing' }
+Exception >> signaler: anObject [
+
+	signaler := anObject
+]
+
+{ #category : 'accessing' }
+Exception >> signalerContext [
+	"The first context outside of me and my class that led to the signal, while a handler is running."
+
+	^ self signalContext ifNotNil: [ :context |
+		  context findContextSuchThat: [ :each | each receiver ~~ self and: [ each receiver ~~ self class ] ] ]
 ]
 
 { #category : 'accessing' }
@@ -86,219 +316,4 @@ Exception >> tag [
 Exception >> tag: anObject [
 
 	tag := anObject
-]
-
-{ #category : 'accessing' }
-Exception >> signaler [
-
-	^ signaler
-]
-
-{ #category : 'accessing' }
-Exception >> signaler: anObject [
-
-	signaler := anObject
-]
-
-{ #category : 'accessing' }
-Exception >> receiver [
-
-	^ self signaler
-]
-
-{ #category : 'accessing' }
-Exception >> description [
-
-	| text |
-	text := self messageText.
-	^ text isEmptyOrNil
-		  ifTrue: [ self defaultDescription ]
-		  ifFalse: [ self className , ': ' , text asString ]
-]
-
-{ #category : 'accessing' }
-Exception >> defaultDescription [
-
-	^ self className
-]
-
-{ #category : 'signalling' }
-Exception >> signal [
-
-	<frame: #plain>
-	signalToken := Context senderToken.
-	signaler ifNil: [ signaler := self findSignaler ].
-	^ self deliverBelow: nil
-]
-
-{ #category : 'signalling' }
-Exception >> signal: aString [
-
-	^ self messageText: aString; signal
-]
-
-{ #category : 'signalling' }
-Exception >> defaultAction [
-
-	^ UnhandledError new exception: self; signal
-]
-
-{ #category : 'signalling' }
-Exception >> isResumable [
-
-	^ true
-]
-
-{ #category : 'handling' }
-Exception >> return [
-
-	self return: nil
-]
-
-{ #category : 'handling' }
-Exception >> return: anObject [
-	"Makes the handler's on:do: answer anObject."
-
-	Context return: anObject from: handlerToken
-]
-
-{ #category : 'handling' }
-Exception >> retry [
-
-	self return: ExceptionRetry new
-]
-
-{ #category : 'handling' }
-Exception >> retryUsing: aBlock [
-
-	self return: (ExceptionRetry new block: aBlock)
-]
-
-{ #category : 'handling' }
-Exception >> resume [
-
-	self resume: self defaultResumeValue
-]
-
-{ #category : 'handling' }
-Exception >> defaultResumeValue [
-
-	^ nil
-]
-
-{ #category : 'handling' }
-Exception >> resume: anObject [
-	"Makes #signal answer anObject, so that the signaller goes on."
-
-	self isResumable ifFalse: [ IllegalResumeAttempt signal: self className , ' cannot be resumed' ].
-	self resumeUnchecked: anObject
-]
-
-{ #category : 'handling' }
-Exception >> resumeUnchecked: anObject [
-
-	Context return: anObject from: signalToken
-]
-
-{ #category : 'handling' }
-Exception >> pass [
-	"Leaves it to the next handler, as if this one were not there."
-
-	self resumeUnchecked: (self deliverBelow: handlerToken)
-]
-
-{ #category : 'handling' }
-Exception >> outer [
-	"Like pass, but if the next handler resumes, this one goes on with that value."
-
-	| ownSignal ownHandler result |
-	ownSignal := signalToken.
-	ownHandler := handlerToken.
-	result := self signalBelow: handlerToken.
-	signalToken := ownSignal.
-	handlerToken := ownHandler.
-	^ result
-]
-
-{ #category : 'handling' }
-Exception >> resignalAs: anException [
-	"Signals the other exception in place of this one, to the same handlers."
-
-	self resumeUnchecked: (anException signalBelow: signalToken)
-]
-
-{ #category : 'handling' }
-Exception >> isNested [
-	"Whether a handler further out would take it too."
-
-	^ (self handlerBelow: handlerToken) notNil
-]
-
-{ #category : 'printing' }
-Exception >> printOn: aStream [
-
-	aStream nextPutAll: self description
-]
-
-{ #category : 'private' }
-Exception >> findSignaler [
-
-	<primitive: 'frame.signaler'>
-	^ nil
-]
-
-{ #category : 'private' }
-Exception >> signalBelow: token [
-
-	<frame: #plain>
-	signalToken := Context senderToken.
-	^ self deliverBelow: token
-]
-
-{ #category : 'private' }
-Exception >> handlerBelow: token [
-
-	| handler |
-	handler := Context handlerBelow: token.
-	[ handler isNil or: [ self isTakenAt: (handler at: 1) by: (handler at: 2) ] ] whileFalse: [
-		handler := Context handlerBelow: (handler at: 1) ].
-	^ handler
-]
-
-{ #category : 'private' }
-Exception >> isTakenAt: token by: exceptions [
-
-	<frame: #handling>
-	^ exceptions notNil and: [ exceptions handles: self ]
-]
-
-{ #category : 'private' }
-Exception >> deliverBelow: token [
-
-	| handler |
-	handler := self handlerBelow: token.
-	handler ifNil: [ ^ self defaultAction ].
-	self handleAt: (handler at: 1) with: (handler at: 3)
-]
-
-{ #category : 'private' }
-Exception >> handleAt: token with: aBlock [
-
-	<frame: #handling>
-	handlerToken := token.
-	Context return: (aBlock cull: self) from: token
-]
-
-{ #category : 'private' }
-Exception >> failProcess [
-
-	| text |
-	text := [ self messageText asString ] on: Error do: [ '' ].
-	self failProcessWith: text selector: nil class: nil
-]
-
-{ #category : 'private' }
-Exception >> failProcessWith: aString selector: aSymbol class: aClass [
-
-	<primitive: 'process.fail'>
 ]

@@ -9,16 +9,95 @@ Class {
 	#package : 'Kernel'
 }
 
-{ #category : 'instance creation' }
-Behavior >> new [
+{ #category : 'methods' }
+Behavior >> >> aSymbol [
 
-	^ self basicNew initialize
+	^ self compiledMethodAt: aSymbol
 ]
 
-{ #category : 'instance creation' }
-Behavior >> new: size [
+{ #category : 'slots' }
+Behavior >> addInstVarNamed: aString [
 
-	^ (self basicNew: size) initialize
+	self slots: (self instVarNames copyWith: aString)
+]
+
+{ #category : 'slots' }
+Behavior >> allClassVarNames [
+
+	^ self instanceSide withAllSuperclasses flatCollect: [ :each | each classVarNames ] as: Array
+]
+
+{ #category : 'slots' }
+Behavior >> allInstVarNames [
+
+	<primitive: 'class.slotNames'>
+]
+
+{ #category : 'instances' }
+Behavior >> allInstances [
+
+	^ self allSubInstances select: [ :each | each class == self ]
+]
+
+{ #category : 'instances' }
+Behavior >> allInstancesDo: aBlock [
+
+	self allInstances do: aBlock
+]
+
+{ #category : 'methods' }
+Behavior >> allMethods [
+
+	^ self allSelectors asArray collect: [ :each | self lookupSelector: each ]
+]
+
+{ #category : 'methods' }
+Behavior >> allSelectors [
+
+	^ self withAllSuperclasses flatCollect: [ :each | each selectors ] as: IdentitySet
+]
+
+{ #category : 'slots' }
+Behavior >> allSlots [
+
+	^ self withAllSuperclasses reversed flatCollect: [ :each | each slots ] as: Array
+]
+
+{ #category : 'instances' }
+Behavior >> allSubInstances [
+
+	<primitive: 'class.allInstances'>
+	^ self primitiveFailed
+]
+
+{ #category : 'instances' }
+Behavior >> allSubInstancesDo: aBlock [
+
+	self allSubInstances do: aBlock
+]
+
+{ #category : 'hierarchy' }
+Behavior >> allSubclasses [
+
+	^ self withAllSubclasses allButFirst
+]
+
+{ #category : 'hierarchy' }
+Behavior >> allSubclassesDo: aBlock [
+
+	self allSubclasses do: aBlock
+]
+
+{ #category : 'hierarchy' }
+Behavior >> allSuperclasses [
+
+	^ self withAllSuperclasses allButFirst
+]
+
+{ #category : 'hierarchy' }
+Behavior >> allSuperclassesDo: aBlock [
+
+	self allSuperclasses do: aBlock
 ]
 
 { #category : 'instance creation' }
@@ -38,46 +117,22 @@ Behavior >> basicNew: size [
 	^ self error: self name , ' cannot have variable sized instances'
 ]
 
-{ #category : 'accessing' }
-Behavior >> name [
+{ #category : 'methods' }
+Behavior >> canUnderstand: aSymbol [
 
-	<primitive: 'class.name'>
+	<primitive: 'class.understands'>
 ]
 
 { #category : 'accessing' }
-Behavior >> instanceSide [
+Behavior >> category [
 
-	<primitive: 'class.instanceSide'>
+	^ (self instanceSide definitionBuilder package ifNil: [ 'Unclassified' ]) asSymbol
 ]
 
 { #category : 'accessing' }
 Behavior >> classSide [
 
 	^ self instanceSide class
-]
-
-{ #category : 'accessing' }
-Behavior >> theNonMetaClass [
-
-	^ self instanceSide
-]
-
-{ #category : 'accessing' }
-Behavior >> theMetaClass [
-
-	^ self classSide
-]
-
-{ #category : 'accessing' }
-Behavior >> environment [
-
-	^ Smalltalk
-]
-
-{ #category : 'accessing' }
-Behavior >> compiler [
-
-	^ OpalCompiler new
 ]
 
 { #category : 'accessing' }
@@ -90,296 +145,6 @@ Behavior >> comment [
 Behavior >> comment: aString [
 
 	self instanceSide definitionBuilder comment: aString; install
-]
-
-{ #category : 'accessing' }
-Behavior >> hasComment [
-
-	^ self comment notEmpty
-]
-
-{ #category : 'accessing' }
-Behavior >> category [
-
-	^ (self instanceSide definitionBuilder package ifNil: [ 'Unclassified' ]) asSymbol
-]
-
-{ #category : 'accessing' }
-Behavior >> packageName [
-
-	^ self category
-]
-
-{ #category : 'hierarchy' }
-Behavior >> superclass [
-
-	<primitive: 'class.superclass'>
-]
-
-{ #category : 'hierarchy' }
-Behavior >> subclasses [
-
-	<primitive: 'class.subclasses'>
-	^ self primitiveFailed
-]
-
-{ #category : 'hierarchy' }
-Behavior >> allSuperclasses [
-
-	^ self withAllSuperclasses allButFirst
-]
-
-{ #category : 'hierarchy' }
-Behavior >> withAllSuperclasses [
-
-	| all each |
-	all := OrderedCollection new.
-	each := self.
-	[ each notNil ] whileTrue: [ each := (all add: each) superclass ].
-	^ all
-]
-
-{ #category : 'hierarchy' }
-Behavior >> allSubclasses [
-
-	^ self withAllSubclasses allButFirst
-]
-
-{ #category : 'hierarchy' }
-Behavior >> withAllSubclasses [
-
-	| all index |
-	all := OrderedCollection with: self.
-	index := 0.
-	[ index < all size ] whileTrue: [ all addAll: (all at: (index := index + 1)) subclasses ].
-	^ all
-]
-
-{ #category : 'hierarchy' }
-Behavior >> subclassesDo: aBlock [
-
-	self subclasses do: aBlock
-]
-
-{ #category : 'hierarchy' }
-Behavior >> allSubclassesDo: aBlock [
-
-	self allSubclasses do: aBlock
-]
-
-{ #category : 'hierarchy' }
-Behavior >> withAllSubclassesDo: aBlock [
-
-	self withAllSubclasses do: aBlock
-]
-
-{ #category : 'hierarchy' }
-Behavior >> allSuperclassesDo: aBlock [
-
-	self allSuperclasses do: aBlock
-]
-
-{ #category : 'hierarchy' }
-Behavior >> withAllSuperclassesDo: aBlock [
-
-	self withAllSuperclasses do: aBlock
-]
-
-{ #category : 'hierarchy' }
-Behavior >> inheritsFrom: aClass [
-
-	^ self allSuperclasses identityIncludes: aClass
-]
-
-{ #category : 'hierarchy' }
-Behavior >> includesBehavior: aClass [
-
-	^ self == aClass or: [ self inheritsFrom: aClass ]
-]
-
-{ #category : 'instances' }
-Behavior >> allSubInstances [
-
-	<primitive: 'class.allInstances'>
-	^ self primitiveFailed
-]
-
-{ #category : 'instances' }
-Behavior >> allInstances [
-
-	^ self allSubInstances select: [ :each | each class == self ]
-]
-
-{ #category : 'instances' }
-Behavior >> allInstancesDo: aBlock [
-
-	self allInstances do: aBlock
-]
-
-{ #category : 'instances' }
-Behavior >> instanceCount [
-
-	^ self allInstances size
-]
-
-{ #category : 'slots' }
-Behavior >> allInstVarNames [
-
-	<primitive: 'class.slotNames'>
-]
-
-{ #category : 'slots' }
-Behavior >> instVarNames [
-
-	^ self allInstVarNames allButFirst: (self superclass ifNil: [ 0 ] ifNotNil: [ :it | it instSize ])
-]
-
-{ #category : 'slots' }
-Behavior >> slotNames [
-
-	^ self instVarNames
-]
-
-{ #category : 'slots' }
-Behavior >> instSize [
-
-	^ self allInstVarNames size
-]
-
-{ #category : 'slots' }
-Behavior >> hasSlotNamed: aString [
-
-	^ self allInstVarNames includes: aString asSymbol
-]
-
-{ #category : 'slots' }
-Behavior >> addInstVarNamed: aString [
-
-	self slots: (self instVarNames copyWith: aString)
-]
-
-{ #category : 'slots' }
-Behavior >> removeInstVarNamed: aString [
-
-	self slots: (self instVarNames copyWithout: aString asSymbol)
-]
-
-{ #category : 'slots' }
-Behavior >> instanceVariableNames: aString [
-
-	self slots: aString substrings
-]
-
-{ #category : 'slots' }
-Behavior >> slots: names [
-
-	| builder |
-	builder := self instanceSide definitionBuilder.
-	self isMeta ifTrue: [ builder classSlots: names ] ifFalse: [ builder slots: names ].
-	builder install
-]
-
-{ #category : 'methods' }
-Behavior >> selectors [
-
-	<primitive: 'class.selectors'>
-	^ self primitiveFailed
-]
-
-{ #category : 'methods' }
-Behavior >> allSelectors [
-
-	^ self withAllSuperclasses flatCollect: [ :each | each selectors ] as: IdentitySet
-]
-
-{ #category : 'methods' }
-Behavior >> methods [
-
-	^ self selectors collect: [ :each | self >> each ]
-]
-
-{ #category : 'methods' }
-Behavior >> allMethods [
-
-	^ self allSelectors asArray collect: [ :each | self lookupSelector: each ]
-]
-
-{ #category : 'methods' }
-Behavior >> methodsDo: aBlock [
-
-	self methods do: aBlock
-]
-
-{ #category : 'methods' }
-Behavior >> selectorsDo: aBlock [
-
-	self selectors do: aBlock
-]
-
-{ #category : 'methods' }
-Behavior >> protocolNames [
-
-	^ (self methods collect: [ :each | each protocolName ]) asSet asArray
-]
-
-{ #category : 'methods' }
-Behavior >> selectorsInProtocol: aString [
-
-	^ self selectors select: [ :each | (self >> each) protocolName = aString ]
-]
-
-{ #category : 'methods' }
-Behavior >> >> aSymbol [
-
-	^ self compiledMethodAt: aSymbol
-]
-
-{ #category : 'methods' }
-Behavior >> compiledMethodAt: aSymbol [
-
-	^ self compiledMethodAt: aSymbol ifAbsent: [ KeyNotFound signalFor: aSymbol in: self ]
-]
-
-{ #category : 'methods' }
-Behavior >> compiledMethodAt: aSymbol ifAbsent: aBlock [
-
-	^ (self methodOrNilAt: aSymbol) ifNil: aBlock
-]
-
-{ #category : 'methods' }
-Behavior >> sourceCodeAt: aSymbol [
-
-	^ (self >> aSymbol) sourceCode
-]
-
-{ #category : 'methods' }
-Behavior >> includesSelector: aSymbol [
-
-	^ (self methodOrNilAt: aSymbol) notNil
-]
-
-{ #category : 'methods' }
-Behavior >> canUnderstand: aSymbol [
-
-	<primitive: 'class.understands'>
-]
-
-{ #category : 'methods' }
-Behavior >> whichClassIncludesSelector: aSymbol [
-
-	^ self withAllSuperclasses detect: [ :each | each includesSelector: aSymbol ] ifNone: [ nil ]
-]
-
-{ #category : 'methods' }
-Behavior >> lookupSelector: aSymbol [
-
-	^ (self whichClassIncludesSelector: aSymbol) ifNotNil: [ :it | it >> aSymbol ]
-]
-
-{ #category : 'methods' }
-Behavior >> pragmas [
-
-	^ self methods flatCollect: [ :each | each pragmas ]
 ]
 
 { #category : 'compiling' }
@@ -408,35 +173,136 @@ Behavior >> compileSilently: source classified: protocol [
 	^ self compile: source classified: protocol
 ]
 
-{ #category : 'compiling' }
-Behavior >> removeSelector: aSymbol [
+{ #category : 'methods' }
+Behavior >> compiledMethodAt: aSymbol [
 
-	<primitive: 'class.removeMethod'>
-	^ self primitiveFailed
+	^ self compiledMethodAt: aSymbol ifAbsent: [ KeyNotFound signalFor: aSymbol in: self ]
+]
+
+{ #category : 'methods' }
+Behavior >> compiledMethodAt: aSymbol ifAbsent: aBlock [
+
+	^ (self methodOrNilAt: aSymbol) ifNil: aBlock
+]
+
+{ #category : 'methods' }
+Behavior >> compiledMethodAt: aSymbol ifPresent: aBlock [
+
+	^ self compiledMethodAt: aSymbol ifPresent: aBlock ifAbsent: [ nil ]
+]
+
+{ #category : 'methods' }
+Behavior >> compiledMethodAt: aSymbol ifPresent: aBlock ifAbsent: absentBlock [
+
+	^ aBlock cull: (self compiledMethodAt: aSymbol ifAbsent: [ ^ absentBlock value ])
+]
+
+{ #category : 'accessing' }
+Behavior >> compiler [
+
+	^ OpalCompiler new
+]
+
+{ #category : 'accessing' }
+Behavior >> environment [
+
+	^ Smalltalk
 ]
 
 { #category : 'testing' }
-Behavior >> isBehavior [
+Behavior >> hasAbstractMethods [
 
-	^ true
+	^ self methods , self class methods anySatisfy: [ :each | each isAbstract ]
+]
+
+{ #category : 'accessing' }
+Behavior >> hasComment [
+
+	^ self comment notEmpty
 ]
 
 { #category : 'testing' }
-Behavior >> isMeta [
+Behavior >> hasMethods [
 
-	^ self ~~ self instanceSide
+	^ self selectors notEmpty
+]
+
+{ #category : 'slots' }
+Behavior >> hasSlotNamed: aString [
+
+	^ self allInstVarNames includes: aString asSymbol
 ]
 
 { #category : 'testing' }
-Behavior >> isClassSide [
+Behavior >> hasSubclasses [
 
-	^ self isMeta
+	^ self subclasses notEmpty
 ]
 
-{ #category : 'testing' }
-Behavior >> isInstanceSide [
+{ #category : 'hierarchy' }
+Behavior >> includesBehavior: aClass [
 
-	^ self isMeta not
+	^ self == aClass or: [ self inheritsFrom: aClass ]
+]
+
+{ #category : 'methods' }
+Behavior >> includesSelector: aSymbol [
+
+	^ (self methodOrNilAt: aSymbol) notNil
+]
+
+{ #category : 'hierarchy' }
+Behavior >> inheritsFrom: aClass [
+
+	^ self allSuperclasses identityIncludes: aClass
+]
+
+{ #category : 'slots' }
+Behavior >> instSize [
+
+	^ self allInstVarNames size
+]
+
+{ #category : 'slots' }
+Behavior >> instVarIndexFor: aString [
+
+	^ self instVarIndexFor: aString ifAbsent: [ 0 ]
+]
+
+{ #category : 'slots' }
+Behavior >> instVarIndexFor: aString ifAbsent: aBlock [
+
+	^ self allInstVarNames indexOf: aString asSymbol ifAbsent: aBlock
+]
+
+{ #category : 'slots' }
+Behavior >> instVarNames [
+
+	^ self allInstVarNames allButFirst: (self superclass ifNil: [ 0 ] ifNotNil: [ :it | it instSize ])
+]
+
+{ #category : 'instances' }
+Behavior >> instanceCount [
+
+	^ self allInstances size
+]
+
+{ #category : 'private' }
+Behavior >> instanceKind [
+
+	<primitive: 'class.instanceKind'>
+]
+
+{ #category : 'accessing' }
+Behavior >> instanceSide [
+
+	<primitive: 'class.instanceSide'>
+]
+
+{ #category : 'slots' }
+Behavior >> instanceVariableNames: aString [
+
+	self slots: aString substrings
 ]
 
 { #category : 'testing' }
@@ -446,9 +312,39 @@ Behavior >> isAbstract [
 ]
 
 { #category : 'testing' }
-Behavior >> isTrait [
+Behavior >> isBehavior [
 
-	^ false
+	^ true
+]
+
+{ #category : 'testing' }
+Behavior >> isBits [
+
+	^ self isBytes
+]
+
+{ #category : 'testing' }
+Behavior >> isBytes [
+
+	^ self instanceKind == #bytes
+]
+
+{ #category : 'testing' }
+Behavior >> isClassSide [
+
+	^ self isMeta
+]
+
+{ #category : 'testing' }
+Behavior >> isFixed [
+
+	^ self isVariable not
+]
+
+{ #category : 'testing' }
+Behavior >> isInstanceSide [
+
+	^ self isMeta not
 ]
 
 { #category : 'testing' }
@@ -459,33 +355,15 @@ Behavior >> isKernel [
 ]
 
 { #category : 'testing' }
+Behavior >> isMeta [
+
+	^ self ~~ self instanceSide
+]
+
+{ #category : 'testing' }
 Behavior >> isObsolete [
 
 	<primitive: 'class.isRemoved'>
-]
-
-{ #category : 'testing' }
-Behavior >> isVariable [
-
-	^ self instanceKind ~~ #fixed
-]
-
-{ #category : 'testing' }
-Behavior >> isFixed [
-
-	^ self isVariable not
-]
-
-{ #category : 'testing' }
-Behavior >> isBytes [
-
-	^ self instanceKind == #bytes
-]
-
-{ #category : 'testing' }
-Behavior >> isBits [
-
-	^ self isBytes
 ]
 
 { #category : 'testing' }
@@ -500,22 +378,41 @@ Behavior >> isSelfEvaluating [
 	^ true
 ]
 
-{ #category : 'printing' }
-Behavior >> printOn: aStream [
+{ #category : 'testing' }
+Behavior >> isVariable [
 
-	aStream nextPutAll: self name
+	^ self instanceKind ~~ #fixed
 ]
 
-{ #category : 'printing' }
-Behavior >> storeOn: aStream [
+{ #category : 'methods' }
+Behavior >> localMethods [
 
-	self printOn: aStream
+	^ self methods
 ]
 
-{ #category : 'private' }
-Behavior >> instanceKind [
+{ #category : 'methods' }
+Behavior >> localSelectors [
 
-	<primitive: 'class.instanceKind'>
+	^ self selectors
+]
+
+{ #category : 'methods' }
+Behavior >> lookupSelector: aSymbol [
+
+	^ (self whichClassIncludesSelector: aSymbol) ifNotNil: [ :it | it >> aSymbol ]
+]
+
+{ #category : 'methods' }
+Behavior >> methodDict [
+	"A new dictionary: changing it does not change me."
+
+	^ IdentityDictionary newFromKeys: self selectors andValues: self methods
+]
+
+{ #category : 'methods' }
+Behavior >> methodDictionary [
+
+	^ self methodDict
 ]
 
 { #category : 'private' }
@@ -524,8 +421,232 @@ Behavior >> methodOrNilAt: aSymbol [
 	<primitive: 'class.method'>
 ]
 
+{ #category : 'methods' }
+Behavior >> methods [
+
+	^ self selectors collect: [ :each | self >> each ]
+]
+
+{ #category : 'methods' }
+Behavior >> methodsDo: aBlock [
+
+	self methods do: aBlock
+]
+
+{ #category : 'accessing' }
+Behavior >> name [
+
+	<primitive: 'class.name'>
+]
+
+{ #category : 'instance creation' }
+Behavior >> new [
+
+	^ self basicNew initialize
+]
+
+{ #category : 'instance creation' }
+Behavior >> new: size [
+
+	^ (self basicNew: size) initialize
+]
+
+{ #category : 'accessing' }
+Behavior >> package [
+
+	^ RPackage named: self packageName
+]
+
+{ #category : 'accessing' }
+Behavior >> packageName [
+
+	^ self category
+]
+
+{ #category : 'methods' }
+Behavior >> pragmas [
+
+	^ self methods flatCollect: [ :each | each pragmas ]
+]
+
+{ #category : 'printing' }
+Behavior >> printOn: aStream [
+
+	aStream nextPutAll: self name
+]
+
+{ #category : 'methods' }
+Behavior >> protocolNames [
+
+	^ (self methods collect: [ :each | each protocolName ]) asSet asArray
+]
+
+{ #category : 'accessing' }
+Behavior >> removeFromSystem [
+
+	^ self error: 'Only a class can be removed, not ' , self name
+]
+
+{ #category : 'slots' }
+Behavior >> removeInstVarNamed: aString [
+
+	self slots: (self instVarNames copyWithout: aString asSymbol)
+]
+
+{ #category : 'compiling' }
+Behavior >> removeSelector: aSymbol [
+
+	<primitive: 'class.removeMethod'>
+	^ self primitiveFailed
+]
+
+{ #category : 'methods' }
+Behavior >> selectors [
+
+	<primitive: 'class.selectors'>
+	^ self primitiveFailed
+]
+
+{ #category : 'methods' }
+Behavior >> selectorsAndMethodsDo: aBlock [
+
+	self methodDict keysAndValuesDo: aBlock
+]
+
+{ #category : 'methods' }
+Behavior >> selectorsDo: aBlock [
+
+	self selectors do: aBlock
+]
+
+{ #category : 'methods' }
+Behavior >> selectorsInProtocol: aString [
+
+	^ self selectors select: [ :each | (self >> each) protocolName = aString ]
+]
+
 { #category : 'private' }
 Behavior >> slotIndexOf: aString [
 
 	^ self allInstVarNames indexOf: aString asSymbol ifAbsent: [ InstanceVariableNotFound signalFor: aString in: self ]
+]
+
+{ #category : 'slots' }
+Behavior >> slotNamed: aString [
+
+	^ self allSlots at: (self slotIndexOf: aString)
+]
+
+{ #category : 'slots' }
+Behavior >> slotNames [
+
+	^ self instVarNames
+]
+
+{ #category : 'slots' }
+Behavior >> slots [
+
+	^ self instVarNames collect: [ :each | InstanceVariableSlot named: each in: self ]
+]
+
+{ #category : 'slots' }
+Behavior >> slots: names [
+
+	| builder |
+	builder := self instanceSide definitionBuilder.
+	self isMeta ifTrue: [ builder classSlots: names ] ifFalse: [ builder slots: names ].
+	builder install
+]
+
+{ #category : 'instances' }
+Behavior >> someInstance [
+
+	^ self allInstances at: 1 ifAbsent: [ nil ]
+]
+
+{ #category : 'methods' }
+Behavior >> sourceCodeAt: aSymbol [
+
+	^ (self >> aSymbol) sourceCode
+]
+
+{ #category : 'printing' }
+Behavior >> storeOn: aStream [
+
+	self printOn: aStream
+]
+
+{ #category : 'hierarchy' }
+Behavior >> subclasses [
+
+	<primitive: 'class.subclasses'>
+	^ self primitiveFailed
+]
+
+{ #category : 'hierarchy' }
+Behavior >> subclassesDo: aBlock [
+
+	self subclasses do: aBlock
+]
+
+{ #category : 'hierarchy' }
+Behavior >> superclass [
+
+	<primitive: 'class.superclass'>
+]
+
+{ #category : 'accessing' }
+Behavior >> theMetaClass [
+
+	^ self classSide
+]
+
+{ #category : 'accessing' }
+Behavior >> theNonMetaClass [
+
+	^ self instanceSide
+]
+
+{ #category : 'methods' }
+Behavior >> whichClassIncludesSelector: aSymbol [
+
+	^ self withAllSuperclasses detect: [ :each | each includesSelector: aSymbol ] ifNone: [ nil ]
+]
+
+{ #category : 'methods' }
+Behavior >> whichSelectorsAccess: aString [
+
+	^ self selectors select: [ :each | (self >> each) variableNames includes: aString asSymbol ]
+]
+
+{ #category : 'hierarchy' }
+Behavior >> withAllSubclasses [
+
+	| all index |
+	all := OrderedCollection with: self.
+	index := 0.
+	[ index < all size ] whileTrue: [ all addAll: (all at: (index := index + 1)) subclasses ].
+	^ all
+]
+
+{ #category : 'hierarchy' }
+Behavior >> withAllSubclassesDo: aBlock [
+
+	self withAllSubclasses do: aBlock
+]
+
+{ #category : 'hierarchy' }
+Behavior >> withAllSuperclasses [
+
+	| all each |
+	all := OrderedCollection new.
+	each := self.
+	[ each notNil ] whileTrue: [ each := (all add: each) superclass ].
+	^ all
+]
+
+{ #category : 'hierarchy' }
+Behavior >> withAllSuperclassesDo: aBlock [
+
+	self withAllSuperclasses do: aBlock
 ]

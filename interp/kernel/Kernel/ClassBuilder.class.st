@@ -19,10 +19,38 @@ Class {
 	#package : 'Kernel'
 }
 
-{ #category : 'accessing' }
-ClassBuilder >> superclass: aClass [
+{ #category : 'installing' }
+ClassBuilder >> build [
 
-	superclass := aClass
+	^ self install
+]
+
+{ #category : 'accessing' }
+ClassBuilder >> classSlots: names [
+
+	classSlots := names asArray
+]
+
+{ #category : 'accessing' }
+ClassBuilder >> comment [
+
+	^ comment
+]
+
+{ #category : 'accessing' }
+ClassBuilder >> comment: aString [
+
+	comment := aString
+]
+
+{ #category : 'installing' }
+ClassBuilder >> install [
+	"A class that exists keeps its comment and class-side slots unless they were given."
+
+	(Smalltalk classNamed: name) ifNotNil: [ :existing |
+		classSlots ifNil: [ classSlots := existing class instVarNames ].
+		comment ifNil: [ comment := existing definitionBuilder comment ] ].
+	^ superclass defineSubclass: { name. slots. classSlots. sharedVariables. sharedPools. package. comment. type }
 ]
 
 { #category : 'accessing' }
@@ -32,15 +60,34 @@ ClassBuilder >> name: aSymbol [
 ]
 
 { #category : 'accessing' }
-ClassBuilder >> slots: names [
+ClassBuilder >> package [
 
-	slots := names asArray
+	^ package
 ]
 
 { #category : 'accessing' }
-ClassBuilder >> classSlots: names [
+ClassBuilder >> package: aString [
 
-	classSlots := names asArray
+	package := aString
+]
+
+{ #category : 'private' }
+ClassBuilder >> parts: anArray [
+
+	name := anArray at: 1.
+	slots := anArray at: 2.
+	classSlots := anArray at: 3.
+	sharedVariables := anArray at: 4.
+	sharedPools := anArray at: 5.
+	package := anArray at: 6.
+	comment := anArray at: 7.
+	type := anArray at: 8
+]
+
+{ #category : 'accessing' }
+ClassBuilder >> sharedPools: pools [
+
+	sharedPools := pools asArray collect: [ :each | each asString ]
 ]
 
 { #category : 'accessing' }
@@ -56,21 +103,27 @@ ClassBuilder >> sharedVariables: names [
 ]
 
 { #category : 'accessing' }
-ClassBuilder >> sharedPools: pools [
+ClassBuilder >> sharedVariablesFromString: aString [
 
-	sharedPools := pools asArray collect: [ :each | each asString ]
+	self sharedVariables: aString substrings
 ]
 
 { #category : 'accessing' }
-ClassBuilder >> package [
+ClassBuilder >> slots: names [
 
-	^ package
+	slots := names asArray
 ]
 
 { #category : 'accessing' }
-ClassBuilder >> package: aString [
+ClassBuilder >> slotsFromString: aString [
 
-	package := aString
+	self slots: aString substrings
+]
+
+{ #category : 'accessing' }
+ClassBuilder >> superclass: aClass [
+
+	superclass := aClass
 ]
 
 { #category : 'accessing' }
@@ -79,49 +132,8 @@ ClassBuilder >> tag: aString [
 ]
 
 { #category : 'accessing' }
-ClassBuilder >> comment [
-
-	^ comment
-]
-
-{ #category : 'accessing' }
-ClassBuilder >> comment: aString [
-
-	comment := aString
-]
-
-{ #category : 'accessing' }
 ClassBuilder >> type: aString [
 	"As in Tonel: 'variable' or 'bytes'."
 
 	type := aString
-]
-
-{ #category : 'installing' }
-ClassBuilder >> install [
-	"A class that exists keeps its comment and class-side slots unless they were given."
-
-	(Smalltalk classNamed: name) ifNotNil: [ :existing |
-		classSlots ifNil: [ classSlots := existing class instVarNames ].
-		comment ifNil: [ comment := existing definitionBuilder comment ] ].
-	^ superclass defineSubclass: { name. slots. classSlots. sharedVariables. sharedPools. package. comment. type }
-]
-
-{ #category : 'installing' }
-ClassBuilder >> build [
-
-	^ self install
-]
-
-{ #category : 'private' }
-ClassBuilder >> parts: anArray [
-
-	name := anArray at: 1.
-	slots := anArray at: 2.
-	classSlots := anArray at: 3.
-	sharedVariables := anArray at: 4.
-	sharedPools := anArray at: 5.
-	package := anArray at: 6.
-	comment := anArray at: 7.
-	type := anArray at: 8
 ]

@@ -10,10 +10,60 @@ Class {
 }
 
 { #category : 'accessing' }
-CompiledMethod >> selector [
+CompiledMethod >> argumentNames [
 
-	<primitive: 'method.selector'>
-	^ #unboundMethod
+	| pattern |
+	pattern := self selector isBinary ifTrue: [ '\w+' ] ifFalse: [ '(?<=:)\s*\w+' ].
+	^ ((self sourceCode allRegexMatches: pattern) first: self numArgs) asArray collect: [ :each | each trimLeft asSymbol ]
+]
+
+{ #category : 'accessing' }
+CompiledMethod >> category [
+
+	^ self protocolName
+]
+
+{ #category : 'accessing' }
+CompiledMethod >> comment [
+	"The first comment in my source, or nil."
+
+	^ self comments at: 1 ifAbsent: [ nil ]
+]
+
+{ #category : 'accessing' }
+CompiledMethod >> comments [
+
+	| source |
+	source := self sourceCode readStream.
+	^ Array streamContents: [ :comments |
+		  source do: [ :each |
+			  each = $$ ifTrue: [ source next ].
+			  each = $' ifTrue: [ source skipTo: $' ].
+			  each = $" ifTrue: [ comments nextPut: (source skip: -1; nextDelimited: $") ] ] ]
+]
+
+{ #category : 'pragmas' }
+CompiledMethod >> hasPragmaNamed: aSymbol [
+
+	^ (self pragmaAt: aSymbol) notNil
+]
+
+{ #category : 'testing' }
+CompiledMethod >> isAbstract [
+
+	^ self sendsSelector: #subclassResponsibility
+]
+
+{ #category : 'testing' }
+CompiledMethod >> isCompiledMethod [
+
+	^ true
+]
+
+{ #category : 'accessing' }
+CompiledMethod >> messages [
+
+	^ (self references: true) asSet
 ]
 
 { #category : 'accessing' }
@@ -24,29 +74,9 @@ CompiledMethod >> methodClass [
 ]
 
 { #category : 'accessing' }
-CompiledMethod >> sourceCode [
+CompiledMethod >> name [
 
-	<primitive: 'method.source'>
-	^ ''
-]
-
-{ #category : 'accessing' }
-CompiledMethod >> protocolName [
-
-	<primitive: 'method.protocol'>
-	^ #'as yet unclassified'
-]
-
-{ #category : 'accessing' }
-CompiledMethod >> protocol [
-
-	^ self protocolName
-]
-
-{ #category : 'accessing' }
-CompiledMethod >> category [
-
-	^ self protocolName
+	^ self printString
 ]
 
 { #category : 'accessing' }
@@ -56,28 +86,16 @@ CompiledMethod >> numArgs [
 ]
 
 { #category : 'accessing' }
-CompiledMethod >> messages [
+CompiledMethod >> origin [
 
-	^ (self references: true) asSet
+	^ self methodClass
 ]
 
-{ #category : 'accessing' }
-CompiledMethod >> sendsSelector: aSymbol [
+{ #category : 'private' }
+CompiledMethod >> pragmaArrays [
 
-	^ self messages includes: aSymbol
-]
-
-{ #category : 'accessing' }
-CompiledMethod >> variableNames [
-	"The slots, class variables and globals that it uses."
-
-	^ (self references: false) asSet
-]
-
-{ #category : 'pragmas' }
-CompiledMethod >> pragmas [
-
-	^ self pragmaArrays collect: [ :each | Pragma method: self selector: each first arguments: each allButFirst ]
+	<primitive: 'method.pragmas'>
+	^ #(  )
 ]
 
 { #category : 'pragmas' }
@@ -87,9 +105,61 @@ CompiledMethod >> pragmaAt: aSymbol [
 ]
 
 { #category : 'pragmas' }
-CompiledMethod >> hasPragmaNamed: aSymbol [
+CompiledMethod >> pragmas [
 
-	^ (self pragmaAt: aSymbol) notNil
+	^ self pragmaArrays collect: [ :each | Pragma method: self selector: each first arguments: each allButFirst ]
+]
+
+{ #category : 'printing' }
+CompiledMethod >> printOn: aStream [
+
+	aStream nextPutAll: self methodClass name; nextPutAll: '>>'; print: self selector
+]
+
+{ #category : 'accessing' }
+CompiledMethod >> protocol [
+
+	^ self protocolName
+]
+
+{ #category : 'accessing' }
+CompiledMethod >> protocolName [
+
+	<primitive: 'method.protocol'>
+	^ #'as yet unclassified'
+]
+
+{ #category : 'private' }
+CompiledMethod >> references: wantsSelectors [
+
+	<primitive: 'method.references'>
+	^ #(  )
+]
+
+{ #category : 'accessing' }
+CompiledMethod >> removeFromSystem [
+
+	self methodClass removeSelector: self selector
+]
+
+{ #category : 'accessing' }
+CompiledMethod >> selector [
+
+	<primitive: 'method.selector'>
+	^ #unboundMethod
+]
+
+{ #category : 'accessing' }
+CompiledMethod >> sendsSelector: aSymbol [
+
+	^ self messages includes: aSymbol
+]
+
+{ #category : 'accessing' }
+CompiledMethod >> sourceCode [
+
+	<primitive: 'method.source'>
+	^ ''
 ]
 
 { #category : 'evaluating' }
@@ -105,34 +175,9 @@ CompiledMethod >> valueWithReceiver: anObject arguments: anArray [
 	^ self error: self printString , ' cannot be run with that receiver and those arguments'
 ]
 
-{ #category : 'testing' }
-CompiledMethod >> isCompiledMethod [
+{ #category : 'accessing' }
+CompiledMethod >> variableNames [
+	"The slots, class variables and globals that it uses."
 
-	^ true
-]
-
-{ #category : 'testing' }
-CompiledMethod >> isAbstract [
-
-	^ self sendsSelector: #subclassResponsibility
-]
-
-{ #category : 'printing' }
-CompiledMethod >> printOn: aStream [
-
-	aStream nextPutAll: self methodClass name; nextPutAll: '>>'; print: self selector
-]
-
-{ #category : 'private' }
-CompiledMethod >> pragmaArrays [
-
-	<primitive: 'method.pragmas'>
-	^ #(  )
-]
-
-{ #category : 'private' }
-CompiledMethod >> references: wantsSelectors [
-
-	<primitive: 'method.references'>
-	^ #(  )
+	^ (self references: false) asSet
 ]

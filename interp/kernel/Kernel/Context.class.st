@@ -37,13 +37,6 @@ Context class >> frames [
 ]
 
 { #category : 'private' }
-Context class >> senderToken [
-
-	<primitive: 'frame.token'>
-	^ nil
-]
-
-{ #category : 'private' }
 Context class >> handlerBelow: token [
 	"An array of the next handler's token, exceptions and block, or nil. A nil token means the top."
 
@@ -57,10 +50,43 @@ Context class >> return: value from: token [
 	^ BlockCannotReturn signal: 'The code that this would return to is no longer running'
 ]
 
-{ #category : 'accessing' }
-Context >> receiver [
+{ #category : 'private' }
+Context class >> senderToken [
 
-	^ receiver
+	<primitive: 'frame.token'>
+	^ nil
+]
+
+{ #category : 'accessing' }
+Context >> findContextSuchThat: aBlock [
+	"The first of me and my senders that satisfies aBlock, or nil."
+
+	^ self stack detect: aBlock ifNone: [ nil ]
+]
+
+{ #category : 'accessing' }
+Context >> home [
+	"The context of the method that my block was written in, if that is still running."
+
+	^ self findContextSuchThat: [ :each | each isBlockContext not and: [ each method == method and: [ each receiver == receiver ] ] ]
+]
+
+{ #category : 'accessing' }
+Context >> homeMethod [
+
+	^ method
+]
+
+{ #category : 'testing' }
+Context >> isBlockContext [
+
+	^ isBlock
+]
+
+{ #category : 'testing' }
+Context >> isContext [
+
+	^ true
 ]
 
 { #category : 'accessing' }
@@ -70,47 +96,15 @@ Context >> method [
 ]
 
 { #category : 'accessing' }
-Context >> homeMethod [
-
-	^ method
-]
-
-{ #category : 'accessing' }
-Context >> sender [
-
-	^ sender
-]
-
-{ #category : 'accessing' }
-Context >> selector [
-
-	^ method selector
-]
-
-{ #category : 'accessing' }
 Context >> methodClass [
 
 	^ method methodClass
 ]
 
 { #category : 'accessing' }
-Context >> stack [
+Context >> methodSelector [
 
-	^ sender
-		  ifNil: [ OrderedCollection with: self ]
-		  ifNotNil: [ sender stack addFirst: self; yourself ]
-]
-
-{ #category : 'testing' }
-Context >> isContext [
-
-	^ true
-]
-
-{ #category : 'testing' }
-Context >> isBlockContext [
-
-	^ isBlock
+	^ self selector
 ]
 
 { #category : 'printing' }
@@ -123,6 +117,24 @@ Context >> printOn: aStream [
 	aStream nextPutAll: '>>'; nextPutAll: self selector
 ]
 
+{ #category : 'accessing' }
+Context >> receiver [
+
+	^ receiver
+]
+
+{ #category : 'accessing' }
+Context >> selector [
+
+	^ method selector
+]
+
+{ #category : 'accessing' }
+Context >> sender [
+
+	^ sender
+]
+
 { #category : 'private' }
 Context >> setReceiver: anObject method: aMethod isBlock: aBoolean sender: aContext [
 
@@ -130,4 +142,12 @@ Context >> setReceiver: anObject method: aMethod isBlock: aBoolean sender: aCont
 	method := aMethod.
 	isBlock := aBoolean.
 	sender := aContext
+]
+
+{ #category : 'accessing' }
+Context >> stack [
+
+	^ sender
+		  ifNil: [ OrderedCollection with: self ]
+		  ifNotNil: [ sender stack addFirst: self; yourself ]
 ]

@@ -12,16 +12,10 @@ Class {
 	#package : 'Kernel'
 }
 
-{ #category : 'accessing' }
-OpalCompiler >> source: aString [
+{ #category : 'evaluating' }
+OpalCompiler class >> evaluate: aString [
 
-	source := aString
-]
-
-{ #category : 'accessing' }
-OpalCompiler >> receiver: anObject [
-
-	receiver := anObject
+	^ self new evaluate: aString
 ]
 
 { #category : 'evaluating' }
@@ -41,4 +35,21 @@ OpalCompiler >> evaluate: aString for: anObject [
 
 	<primitive: 'system.evaluate'>
 	^ self error: 'Only a string can be evaluated'
+]
+
+{ #category : 'accessing' }
+OpalCompiler >> logged: aBoolean [
+	"Evaluations are not logged."
+]
+
+{ #category : 'accessing' }
+OpalCompiler >> receiver: anObject [
+
+	receiver := anObject
+]
+
+{ #category : 'accessing' }
+OpalCompiler >> source: aString [
+
+	source := aString
 ]

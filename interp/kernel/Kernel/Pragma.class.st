@@ -13,16 +13,28 @@ Class {
 	#package : 'Kernel'
 }
 
-{ #category : 'instance creation' }
-Pragma class >> method: aMethod selector: aSymbol arguments: anArray [
-
-	^ self new setMethod: aMethod selector: aSymbol arguments: anArray
-]
-
 { #category : 'finding' }
 Pragma class >> allNamed: aSymbol [
 
 	^ self allNamed: aSymbol inAll: ProtoObject withAllSubclasses
+]
+
+{ #category : 'finding' }
+Pragma class >> allNamed: aSymbol from: aClass to: aSuperclass [
+
+	^ self allNamed: aSymbol inAll: (aClass withAllSuperclasses copyUpThrough: aSuperclass)
+]
+
+{ #category : 'finding' }
+Pragma class >> allNamed: aSymbol from: aClass to: aSuperclass sortedByArgument: index [
+
+	^ self allNamed: aSymbol from: aClass to: aSuperclass sortedUsing: [ :each | each argumentAt: index ] ascending
+]
+
+{ #category : 'finding' }
+Pragma class >> allNamed: aSymbol from: aClass to: aSuperclass sortedUsing: sortBlock [
+
+	^ (self allNamed: aSymbol from: aClass to: aSuperclass) sorted: sortBlock
 ]
 
 { #category : 'finding' }
@@ -32,15 +44,58 @@ Pragma class >> allNamed: aSymbol in: aClass [
 ]
 
 { #category : 'finding' }
-Pragma class >> allNamed: aSymbol from: aClass to: aSuperclass [
+Pragma class >> allNamed: aSymbol in: aClass sortedByArgument: index [
 
-	^ self allNamed: aSymbol inAll: (aClass withAllSuperclasses copyUpThrough: aSuperclass)
+	^ self allNamed: aSymbol from: aClass to: aClass sortedByArgument: index
+]
+
+{ #category : 'finding' }
+Pragma class >> allNamed: aSymbol in: aClass sortedUsing: sortBlock [
+
+	^ (self allNamed: aSymbol in: aClass) sorted: sortBlock
 ]
 
 { #category : 'private' }
 Pragma class >> allNamed: aSymbol inAll: classes [
 
 	^ (classes asArray flatCollect: [ :each | each pragmas ]) select: [ :each | each selector == aSymbol ]
+]
+
+{ #category : 'instance creation' }
+Pragma class >> method: aMethod selector: aSymbol arguments: anArray [
+
+	^ self new setMethod: aMethod selector: aSymbol arguments: anArray
+]
+
+{ #category : 'accessing' }
+Pragma >> argumentAt: index [
+
+	^ arguments at: index
+]
+
+{ #category : 'accessing' }
+Pragma >> argumentNamed: aString [
+	"The argument after that keyword."
+
+	^ arguments at: (selector keywords detectIndex: [ :each | (each copyWithout: $:) = (aString asString copyWithout: $:) ])
+]
+
+{ #category : 'accessing' }
+Pragma >> arguments [
+
+	^ arguments
+]
+
+{ #category : 'accessing' }
+Pragma >> keyword [
+
+	^ selector
+]
+
+{ #category : 'accessing' }
+Pragma >> message [
+
+	^ Message selector: selector arguments: arguments
 ]
 
 { #category : 'accessing' }
@@ -62,45 +117,9 @@ Pragma >> methodSelector [
 ]
 
 { #category : 'accessing' }
-Pragma >> selector [
-
-	^ selector
-]
-
-{ #category : 'accessing' }
-Pragma >> keyword [
-
-	^ selector
-]
-
-{ #category : 'accessing' }
-Pragma >> arguments [
-
-	^ arguments
-]
-
-{ #category : 'accessing' }
-Pragma >> argumentAt: index [
-
-	^ arguments at: index
-]
-
-{ #category : 'accessing' }
 Pragma >> numArgs [
 
 	^ arguments size
-]
-
-{ #category : 'accessing' }
-Pragma >> message [
-
-	^ Message selector: selector arguments: arguments
-]
-
-{ #category : 'sending' }
-Pragma >> sendTo: anObject [
-
-	^ self message sendTo: anObject
 ]
 
 { #category : 'printing' }
@@ -109,10 +128,28 @@ Pragma >> printOn: aStream [
 	aStream nextPut: $<; print: self message; nextPut: $>
 ]
 
+{ #category : 'accessing' }
+Pragma >> selector [
+
+	^ selector
+]
+
+{ #category : 'sending' }
+Pragma >> sendTo: anObject [
+
+	^ self message sendTo: anObject
+]
+
 { #category : 'private' }
 Pragma >> setMethod: aMethod selector: aSymbol arguments: anArray [
 
 	method := aMethod.
 	selector := aSymbol.
 	arguments := anArray
+]
+
+{ #category : 'accessing' }
+Pragma >> withArgumentsDo: aBlock [
+
+	^ aBlock valueWithPossibleArgs: arguments
 ]

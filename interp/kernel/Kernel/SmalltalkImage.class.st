@@ -8,10 +8,22 @@ Class {
 	#package : 'Kernel'
 }
 
-{ #category : 'globals' }
-SmalltalkImage >> globals [
+{ #category : 'classes' }
+SmalltalkImage >> allClasses [
 
-	^ self
+	^ ProtoObject withAllSubclasses asArray reject: [ :each | each isMeta ]
+]
+
+{ #category : 'classes' }
+SmalltalkImage >> allClassesAndTraits [
+
+	^ self allClasses
+]
+
+{ #category : 'classes' }
+SmalltalkImage >> allClassesDo: aBlock [
+
+	self allClasses do: aBlock
 ]
 
 { #category : 'globals' }
@@ -51,12 +63,96 @@ SmalltalkImage >> at: aSymbol put: anObject [
 	^ self errorChanging: aSymbol
 ]
 
+{ #category : 'classes' }
+SmalltalkImage >> classNamed: aString [
+
+	| value |
+	value := self valueOf: aString or: nil.
+	^ (value isBehavior and: [ value name = aString ]) ifTrue: [ value ]
+]
+
+{ #category : 'classes' }
+SmalltalkImage >> classNames [
+
+	^ (self allClasses collect: [ :each | each name ]) sorted
+]
+
+{ #category : 'classes' }
+SmalltalkImage >> classOrTraitNamed: aString [
+
+	^ self classNamed: aString
+]
+
+{ #category : 'classes' }
+SmalltalkImage >> compiler [
+
+	^ OpalCompiler new
+]
+
+{ #category : 'private' }
+SmalltalkImage >> errorChanging: aSymbol [
+
+	aSymbol isString ifFalse: [ ^ self error: 'The name of a global must be a symbol' ].
+	^ ModificationForbidden signal: aSymbol asString , ' names a class or a part of the kernel and cannot be changed'
+]
+
+{ #category : 'memory' }
+SmalltalkImage >> garbageCollect [
+	"Answers how many bytes are free."
+
+	<primitive: 'system.collect'>
+]
+
+{ #category : 'memory' }
+SmalltalkImage >> garbageCollectMost [
+
+	^ self garbageCollect
+]
+
+{ #category : 'globals' }
+SmalltalkImage >> globalNames [
+	"The names of the world's globals, without its classes."
+
+	<primitive: 'system.globalNames'>
+	^ self primitiveFailed
+]
+
+{ #category : 'globals' }
+SmalltalkImage >> globals [
+
+	^ self
+]
+
+{ #category : 'classes' }
+SmalltalkImage >> hasClassNamed: aString [
+
+	^ (self classNamed: aString) notNil
+]
+
 { #category : 'globals' }
 SmalltalkImage >> includesKey: aSymbol [
 
 	| missing |
 	missing := Object new.
 	^ (self valueOf: aSymbol or: missing) ~~ missing
+]
+
+{ #category : 'globals' }
+SmalltalkImage >> keys [
+
+	^ self classNames , self globalNames
+]
+
+{ #category : 'printing' }
+SmalltalkImage >> printOn: aStream [
+
+	aStream nextPutAll: 'Smalltalk'
+]
+
+{ #category : 'classes' }
+SmalltalkImage >> removeClassNamed: aString [
+
+	(self classNamed: aString) ifNotNil: [ :class | class removeFromSystem ]
 ]
 
 { #category : 'globals' }
@@ -74,78 +170,6 @@ SmalltalkImage >> removeKey: aSymbol ifAbsent: aBlock [
 	^ value
 ]
 
-{ #category : 'globals' }
-SmalltalkImage >> keys [
-
-	^ self classNames , self globalNames
-]
-
-{ #category : 'globals' }
-SmalltalkImage >> globalNames [
-	"The names of the world's globals, without its classes."
-
-	<primitive: 'system.globalNames'>
-	^ self primitiveFailed
-]
-
-{ #category : 'classes' }
-SmalltalkImage >> allClasses [
-
-	^ ProtoObject withAllSubclasses asArray reject: [ :each | each isMeta ]
-]
-
-{ #category : 'classes' }
-SmalltalkImage >> allClassesDo: aBlock [
-
-	self allClasses do: aBlock
-]
-
-{ #category : 'classes' }
-SmalltalkImage >> classNames [
-
-	^ (self allClasses collect: [ :each | each name ]) sorted
-]
-
-{ #category : 'classes' }
-SmalltalkImage >> classNamed: aString [
-
-	| value |
-	value := self valueOf: aString or: nil.
-	^ (value isBehavior and: [ value name = aString ]) ifTrue: [ value ]
-]
-
-{ #category : 'classes' }
-SmalltalkImage >> hasClassNamed: aString [
-
-	^ (self classNamed: aString) notNil
-]
-
-{ #category : 'classes' }
-SmalltalkImage >> compiler [
-
-	^ OpalCompiler new
-]
-
-{ #category : 'memory' }
-SmalltalkImage >> garbageCollect [
-	"Answers how many bytes are free."
-
-	<primitive: 'system.collect'>
-]
-
-{ #category : 'printing' }
-SmalltalkImage >> printOn: aStream [
-
-	aStream nextPutAll: 'Smalltalk'
-]
-
-{ #category : 'private' }
-SmalltalkImage >> valueOf: aSymbol or: default [
-
-	<primitive: 'system.globalAt'>
-	^ default
-]
-
 { #category : 'private' }
 SmalltalkImage >> undeclare: aSymbol [
 
@@ -154,8 +178,8 @@ SmalltalkImage >> undeclare: aSymbol [
 ]
 
 { #category : 'private' }
-SmalltalkImage >> errorChanging: aSymbol [
+SmalltalkImage >> valueOf: aSymbol or: default [
 
-	aSymbol isString ifFalse: [ ^ self error: 'The name of a global must be a symbol' ].
-	^ ModificationForbidden signal: aSymbol asString , ' names a class or a part of the kernel and cannot be changed'
+	<primitive: 'system.globalAt'>
+	^ default
 ]

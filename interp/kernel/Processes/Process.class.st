@@ -5,12 +5,49 @@ Class {
 	#name : 'Process',
 	#superclass : 'Object',
 	#instVars : [
-		'name'
+		'name',
+		'locals'
 	],
 	#type : 'process',
 	#category : 'Processes',
 	#package : 'Processes'
 }
+
+{ #category : 'private' }
+Process >> beginTermination [
+
+	<primitive: 'process.terminate'>
+]
+
+{ #category : 'testing' }
+Process >> isActiveProcess [
+
+	^ self state == #running
+]
+
+{ #category : 'testing' }
+Process >> isReady [
+
+	^ self state == #ready
+]
+
+{ #category : 'testing' }
+Process >> isSuspended [
+
+	^ self state == #suspended
+]
+
+{ #category : 'testing' }
+Process >> isTerminated [
+
+	^ self state == #terminated
+]
+
+{ #category : 'private' }
+Process >> locals [
+
+	^ locals ifNil: [ locals := IdentityDictionary new ]
+]
 
 { #category : 'accessing' }
 Process >> name [
@@ -22,6 +59,12 @@ Process >> name [
 Process >> name: aString [
 
 	name := aString
+]
+
+{ #category : 'printing' }
+Process >> printOn: aStream [
+
+	aStream nextPutAll: self name; nextPutAll: ' ('; nextPutAll: self state; nextPut: $)
 ]
 
 { #category : 'accessing' }
@@ -45,6 +88,12 @@ Process >> resume [
 	^ self error: 'A process that has terminated cannot be resumed'
 ]
 
+{ #category : 'private' }
+Process >> state [
+
+	<primitive: 'process.state'>
+]
+
 { #category : 'changing state' }
 Process >> suspend [
 
@@ -57,40 +106,4 @@ Process >> terminate [
 	"Ends the process, after its ensure: blocks have run."
 
 	self beginTermination ifTrue: [ Processor yield ]
-]
-
-{ #category : 'testing' }
-Process >> isTerminated [
-
-	^ self state == #terminated
-]
-
-{ #category : 'testing' }
-Process >> isSuspended [
-
-	^ self state == #suspended
-]
-
-{ #category : 'testing' }
-Process >> isActiveProcess [
-
-	^ self state == #running
-]
-
-{ #category : 'printing' }
-Process >> printOn: aStream [
-
-	aStream nextPutAll: self name; nextPutAll: ' ('; nextPutAll: self state; nextPut: $)
-]
-
-{ #category : 'private' }
-Process >> state [
-
-	<primitive: 'process.state'>
-]
-
-{ #category : 'private' }
-Process >> beginTermination [
-
-	<primitive: 'process.terminate'>
 ]

@@ -18,11 +18,54 @@ Semaphore class >> forMutualExclusion [
 	^ self new signal; yourself
 ]
 
+{ #category : 'signalling' }
+Semaphore >> consumeAllSignals [
+
+	signals := 0
+]
+
+{ #category : 'waiting' }
+Semaphore >> critical: aBlock [
+
+	self wait.
+	^ aBlock ensure: [ self signal ]
+]
+
+{ #category : 'mutual exclusion' }
+Semaphore >> critical: aBlock ifLocked: lockedBlock [
+
+	^ self isSignaled ifTrue: [ self critical: aBlock ] ifFalse: [ lockedBlock value ]
+]
+
+{ #category : 'testing' }
+Semaphore >> excessSignals [
+
+	^ signals
+]
+
+{ #category : 'initialization' }
+Semaphore >> initSignals [
+
+	self consumeAllSignals
+]
+
 { #category : 'initialization' }
 Semaphore >> initialize [
 
 	signals := 0.
 	waiting := IdentitySet new
+]
+
+{ #category : 'testing' }
+Semaphore >> isEmpty [
+
+	^ waiting allSatisfy: [ :each | each isTerminated ]
+]
+
+{ #category : 'testing' }
+Semaphore >> isSignaled [
+
+	^ signals > 0
 ]
 
 { #category : 'signalling' }
@@ -43,16 +86,28 @@ Semaphore >> signalAll [
 	[ self isEmpty ] whileFalse: [ self signal ]
 ]
 
-{ #category : 'signalling' }
-Semaphore >> consumeAllSignals [
-
-	signals := 0
-]
-
 { #category : 'waiting' }
 Semaphore >> wait [
 
 	self waitWhile: [ :process | process suspend. true ]
+]
+
+{ #category : 'waiting' }
+Semaphore >> wait: aDuration [
+
+	^ self waitTimeoutMilliseconds: aDuration asMilliSeconds
+]
+
+{ #category : 'waiting' }
+Semaphore >> wait: aDuration onCompletion: completionBlock onTimeout: timeoutBlock [
+
+	^ self waitTimeoutMilliseconds: aDuration asMilliSeconds onCompletion: completionBlock onTimeout: timeoutBlock
+]
+
+{ #category : 'waiting' }
+Semaphore >> waitTimeoutMSecs: aNumber [
+
+	^ self waitTimeoutMilliseconds: aNumber
 ]
 
 { #category : 'waiting' }
@@ -67,58 +122,21 @@ Semaphore >> waitTimeoutMilliseconds: aNumber [
 ]
 
 { #category : 'waiting' }
-Semaphore >> waitTimeoutSeconds: aNumber [
-
-	^ self waitTimeoutMilliseconds: aNumber * 1000
-]
-
-{ #category : 'waiting' }
-Semaphore >> waitTimeoutMSecs: aNumber [
-
-	^ self waitTimeoutMilliseconds: aNumber
-]
-
-{ #category : 'waiting' }
-Semaphore >> wait: aDuration [
-
-	^ self waitTimeoutMilliseconds: aDuration asMilliSeconds
-]
-
-{ #category : 'waiting' }
 Semaphore >> waitTimeoutMilliseconds: aNumber onCompletion: completionBlock onTimeout: timeoutBlock [
 
 	^ ((self waitTimeoutMilliseconds: aNumber) ifTrue: [ timeoutBlock ] ifFalse: [ completionBlock ]) value
 ]
 
 { #category : 'waiting' }
-Semaphore >> waitTimeoutSeconds: aNumber onCompletion: completionBlock onTimeout: timeoutBlock [
+Semaphore >> waitTimeoutSeconds: aNumber [
 
-	^ self waitTimeoutMilliseconds: aNumber * 1000 onCompletion: completionBlock onTimeout: timeoutBlock
+	^ self waitTimeoutMilliseconds: aNumber * 1000
 ]
 
 { #category : 'waiting' }
-Semaphore >> critical: aBlock [
+Semaphore >> waitTimeoutSeconds: aNumber onCompletion: completionBlock onTimeout: timeoutBlock [
 
-	self wait.
-	^ aBlock ensure: [ self signal ]
-]
-
-{ #category : 'testing' }
-Semaphore >> isSignaled [
-
-	^ signals > 0
-]
-
-{ #category : 'testing' }
-Semaphore >> excessSignals [
-
-	^ signals
-]
-
-{ #category : 'testing' }
-Semaphore >> isEmpty [
-
-	^ waiting allSatisfy: [ :each | each isTerminated ]
+	^ self waitTimeoutMilliseconds: aNumber * 1000 onCompletion: completionBlock onTimeout: timeoutBlock
 ]
 
 { #category : 'private' }

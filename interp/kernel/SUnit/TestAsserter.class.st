@@ -93,6 +93,12 @@ TestAsserter >> assertEmpty: aCollection [
 	self assert: aCollection isEmpty description: [ aCollection printString , ' should have been empty.' ]
 ]
 
+{ #category : 'accessing' }
+TestAsserter >> classForTestResult [
+
+	^ TestResult
+]
+
 { #category : 'private' }
 TestAsserter >> comparingStringBetween: actual and: expected [
 
@@ -121,6 +127,14 @@ TestAsserter >> deny: aBoolean [
 TestAsserter >> deny: actual closeTo: expected [
 
 	self deny: (actual closeTo: expected) description: [ actual printString , ' should not be close to ' , expected printString , '.' ]
+]
+
+{ #category : 'asserting' }
+TestAsserter >> deny: actual closeTo: expected precision: precision [
+
+	self
+		deny: (actual closeTo: expected precision: precision)
+		description: [ actual printString , ' should not be close to ' , expected printString , '.' ]
 ]
 
 { #category : 'asserting' }
@@ -303,6 +317,12 @@ TestAsserter >> skip [
 TestAsserter >> skip: reason [
 
 	TestSkipped signal: reason
+]
+
+{ #category : 'running' }
+TestAsserter >> skipUnless: condition [
+
+	condition value ifFalse: [ self skip ]
 ]
 
 { #category : 'running' }

@@ -148,6 +148,15 @@ TestCase >> debug [
 	[ self runCase ] ensure: [ TestResource resetResources: self resources ]
 ]
 
+{ #category : 'private' }
+TestCase >> describeError: anException [
+	"With the innermost method outside the kernel, which is usually where to look."
+
+	| context |
+	context := thisContext findContextSuchThat: [ :each | each methodClass isKernel not ].
+	^ anException description , (context ifNil: [ '' ] ifNotNil: [ ' (in ' , context method printString , ')' ])
+]
+
 { #category : 'accessing' }
 TestCase >> expectedFailures [
 	"The selectors of tests that are known to fail, beside those marked <expectedFailure>."
@@ -160,6 +169,12 @@ TestCase >> isExpectedFailure [
 
 	(self expectedFailures includes: testSelector) ifTrue: [ ^ true ].
 	^ (self respondsTo: testSelector) and: [ (self class lookupSelector: testSelector) hasPragmaNamed: #expectedFailure ]
+]
+
+{ #category : 'accessing' }
+TestCase >> name [
+
+	^ self printString
 ]
 
 { #category : 'running' }
@@ -218,10 +233,10 @@ TestCase >> runForOutcome [
 { #category : 'private' }
 TestCase >> runGuarded [
 
-	[ self runCase ] on: TestFailure , TestSkipped , TestResult error do: [ :exception |
+	[ self runCase ] on: TestFailure , TestSkipped , Error , UnhandledError do: [ :exception |
 		(exception isKindOf: TestFailure) ifTrue: [ ^ { #failed. exception messageText asString } ].
 		(exception isKindOf: TestSkipped) ifTrue: [ ^ { #skipped. exception messageText asString } ].
-		^ { #error. exception description } ].
+		^ { #error. self describeError: ((exception isKindOf: UnhandledError) ifTrue: [ exception exception ] ifFalse: [ exception ]) } ].
 	^ #( #passed '' )
 ]
 

@@ -48,9 +48,27 @@ PositionableStream >> back [
 ]
 
 { #category : 'accessing' }
+PositionableStream >> collectionSpecies [
+
+	^ collection species
+]
+
+{ #category : 'accessing' }
 PositionableStream >> contents [
 
 	^ collection copyFrom: 1 to: self size
+]
+
+{ #category : 'testing' }
+PositionableStream >> ifEmpty: aBlock [
+
+	^ self isEmpty ifTrue: [ aBlock value ] ifFalse: [ self ]
+]
+
+{ #category : 'testing' }
+PositionableStream >> ifNotEmpty: aBlock [
+
+	^ self isEmpty ifTrue: [ self ] ifFalse: [ aBlock cull: self ]
 ]
 
 { #category : 'private' }
@@ -187,6 +205,12 @@ PositionableStream >> originalContents [
 	^ collection
 ]
 
+{ #category : 'writing' }
+PositionableStream >> padTo: boundary put: anObject [
+
+	self next: position negated \\ boundary put: anObject
+]
+
 { #category : 'reading' }
 PositionableStream >> peek [
 
@@ -225,6 +249,13 @@ PositionableStream >> position: anInteger [
 
 	(anInteger between: 0 and: self size) ifFalse: [ ^ self error: 'Attempt to set the position of a PositionableStream out of bounds' ].
 	position := anInteger
+]
+
+{ #category : 'positioning' }
+PositionableStream >> positionOfSubCollection: aSequence [
+	"The index at which the next occurrence starts, or 0. I do not move."
+
+	^ self indexOfAll: aSequence
 ]
 
 { #category : 'reading' }

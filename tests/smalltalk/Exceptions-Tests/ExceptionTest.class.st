@@ -136,7 +136,7 @@ ExceptionTest >> testResume [
 	self assert: ([ { SampleQuestion signal. SampleQuestion signal } ] on: SampleQuestion do: [ :question | question resume: 1 ]) equals: #( 1 1 ).
 	self assert: ([ nil foo + 1 ] on: MessageNotUnderstood do: [ :error | error resume: 2 ]) equals: 3.
 	self assert: ([ 1 / 0 + 1 ] on: ZeroDivide do: [ :error | error resume: 2 ]) equals: 3.
-	self should: [ [ Error signal ] on: Error do: [ :error | error resume: 1 ] ] raise: Error
+	self should: [ [ Error signal ] on: Error do: [ :error | error resume: 1 ] ] raise: IllegalResumeAttempt
 ]
 
 { #category : 'tests' }
@@ -191,4 +191,12 @@ ExceptionTest >> testWhatCommonErrorsCarry [
 	self assert: (self caughtIn: [ Set new anyOne ]) collection equals: Set new.
 	self assert: (KeyNotFound inheritsFrom: NotFound).
 	self assert: (ZeroDivide inheritsFrom: ArithmeticError)
+]
+
+{ #category : 'tests' }
+ExceptionTest >> testWhereItWasSignalled [
+
+	self assert: ([ SampleError signal: 'a' ] on: Error do: [ :error | error signalerContext selector ]) equals: #testWhereItWasSignalled.
+	self assert: ([ nil foo ] onDNU: #foo do: [ 1 ]) equals: 1.
+	self should: [ [ nil bar ] onDNU: #foo do: [ 1 ] ] raise: MessageNotUnderstood
 ]

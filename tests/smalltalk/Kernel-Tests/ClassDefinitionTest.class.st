@@ -17,7 +17,7 @@ ClassDefinitionTest >> scratchWith: slotNames [
 { #category : 'running' }
 ClassDefinitionTest >> tearDown [
 
-	#( #ScratchChild #Scratch ) do: [ :name | Smalltalk at: name ifPresent: [ :class | class removeFromSystem ] ].
+	#( #ScratchChild #Scratch #ScratchList #ScratchArray ) do: [ :name | Smalltalk at: name ifPresent: [ :class | class removeFromSystem ] ].
 	super tearDown
 ]
 
@@ -64,7 +64,7 @@ ClassDefinitionTest >> testCompiling [
 ClassDefinitionTest >> testIndexedSubclasses [
 
 	| class |
-	class := Object variableSubclass: #Scratch instanceVariableNames: 'a' classVariableNames: '' package: 'Scratch'.
+	class := Object variableSubclass: #ScratchArray instanceVariableNames: 'a' classVariableNames: '' package: 'Scratch'.
 	self assert: ((class new: 3) at: 3 put: 7; at: 3) equals: 7.
 	self assert: (class new: 3) size equals: 3
 ]
@@ -81,7 +81,7 @@ ClassDefinitionTest >> testRemoving [
 ClassDefinitionTest >> testReshapingACollection [
 
 	| class list |
-	class := OrderedCollection subclass: #Scratch.
+	class := OrderedCollection subclass: #ScratchList.
 	list := class withAll: #( 1 2 ).
 	class addInstVarNamed: 'label'.
 	list instVarNamed: #label put: 'a'.

@@ -40,6 +40,16 @@ ObjectTest >> testCopying [
 ]
 
 { #category : 'tests' }
+ObjectTest >> testDeepCopyKeepsKeysFindable [
+
+	| copy |
+	copy := { Object new. 'a' copy. 1 @ 2 } asBag deepCopy.
+	self assert: (copy allSatisfy: [ :each | (copy occurrencesOf: each) = 1 ]).
+	copy := (IdentitySet with: 'a' copy) deepCopy.
+	self assert: (copy includes: copy anyOne)
+]
+
+{ #category : 'tests' }
 ObjectTest >> testDeepCopyOfGrowingCollections [
 
 	| original copy |
@@ -48,6 +58,16 @@ ObjectTest >> testDeepCopyOfGrowingCollections [
 	self assert: copy equals: original.
 	(copy at: #a) first add: 3.
 	self assert: (original at: #a) first size equals: 1
+]
+
+{ #category : 'tests' }
+ObjectTest >> testDependents [
+
+	| model recorder |
+	model := Model new.
+	recorder := model addDependent: SampleRecorder new.
+	model changed: #size; removeDependent: recorder; changed.
+	self assert: (recorder recordedMessages asArray collect: #printString) equals: #( 'update: #size' )
 ]
 
 { #category : 'tests' }

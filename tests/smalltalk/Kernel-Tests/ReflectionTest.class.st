@@ -106,6 +106,26 @@ ReflectionTest >> testPragmas [
 ]
 
 { #category : 'tests' }
+ReflectionTest >> testSlotsAndPackages [
+
+	self assert: (SampleSquare allSlots collect: #name) equals: #( #name #sides #length ).
+	self assert: ((SampleSquare slotNamed: #sides) read: SampleSquare new) equals: 4.
+	self assert: (SampleSquare slotNamed: #sides) definingClass equals: SampleShape.
+	self assert: (SampleShape package definedClasses includes: SampleSquare).
+	self assert: (SampleSquare methodDict at: #describe) equals: SampleSquare >> #describe.
+	self assert: ((Pragma allNamed: #menuItem:order: from: SampleSquare to: Object sortedByArgument: 2) collect: [ :each | each argumentNamed: #menuItem ]) equals: #( 'Describe square' 'Describe' )
+]
+
+{ #category : 'tests' }
+ReflectionTest >> testSource [
+
+	self assert: (SampleShape >> #at:put:) argumentNames equals: #( #x #y ).
+	self assert: (SampleShape >> #at:put:) comments equals: #( 'Stores "nothing".' ).
+	self assert: (Magnitude >> #<) argumentNames equals: #( #aMagnitude ).
+	self assert: SampleShape definitionString lines equals: { 'Object << #SampleShape'. String tab , 'slots: { #name . #sides };'. String tab , 'sharedVariables: { #Registry };'. String tab , 'package: ''Kernel-Tests''' }
+]
+
+{ #category : 'tests' }
 ReflectionTest >> testVariables [
 
 	self assert: SampleSquare instVarNames equals: #( #length ).

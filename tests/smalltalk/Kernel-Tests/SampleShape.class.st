@@ -44,6 +44,15 @@ SampleShape >> area [
 ]
 
 { #category : 'accessing' }
+SampleShape >> at: x put: y [
+
+	| quote |
+	quote := { $". '"' }.
+	"Stores ""nothing""."
+	^ quote
+]
+
+{ #category : 'accessing' }
 SampleShape >> describe [
 
 	<menuItem: 'Describe' order: 2>

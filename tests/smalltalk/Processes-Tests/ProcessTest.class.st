@@ -151,6 +151,18 @@ ProcessTest >> testTerminatingRunsEnsureBlocks [
 ]
 
 { #category : 'tests' }
+ProcessTest >> testVariablesOfOneProcess [
+
+	SampleLocal value: #mine.
+	SampleDepth value: 1 during: [
+		SampleDepth value: 2 during: [ log add: SampleDepth value ].
+		[ log add: SampleDepth value; add: SampleLocal value ] forkAndWait.
+		log add: SampleDepth value ].
+	self assert: log asArray equals: #( 2 0 nil 1 ).
+	self assert: { SampleDepth value. SampleLocal value } equals: #( 0 #mine )
+]
+
+{ #category : 'tests' }
 ProcessTest >> testWaitingWithATimeout [
 
 	| semaphore |

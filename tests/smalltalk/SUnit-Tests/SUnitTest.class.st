@@ -32,6 +32,12 @@ SUnitTest >> testAResumableFailureGoesOn [
 ]
 
 { #category : 'tests' }
+SUnitTest >> testAnyUnhandledExceptionIsAnError [
+
+	self assert: (SampleCases outcomeOf: #halts) equals: #( #error 'Halt (in SampleCases>>#halts)' )
+]
+
+{ #category : 'tests' }
 SUnitTest >> testAssertionsCanFail [
 
 	self assertFails: [ self assert: false ].

@@ -36,6 +36,12 @@ SampleCases >> failsInsideAHandler [
 	[ self fail ] on: Error do: [ :error | nil ]
 ]
 
+{ #category : 'cases' }
+SampleCases >> halts [
+
+	self halt
+]
+
 { #category : 'accessing' }
 SampleCases >> log [
 

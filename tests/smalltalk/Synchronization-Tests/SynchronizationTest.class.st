@@ -28,6 +28,24 @@ SynchronizationTest >> setUp [
 ]
 
 { #category : 'tests' }
+SynchronizationTest >> testAGeneratorIsReadAsAStream [
+
+	| generator |
+	generator := Generator on: [ :out | 1 to: 4 do: [ :each | out yield: each squared ] ].
+	self assert: { generator peek. generator next } equals: #( 1 1 ).
+	self assert: generator upToEnd asArray equals: #( 4 9 16 ).
+	self assert: { generator atEnd. generator next } equals: #( true nil ).
+	self assert: (generator reset; next: 2) asArray equals: #( 1 4 ).
+	generator close
+]
+
+{ #category : 'tests' }
+SynchronizationTest >> testAGeneratorsErrorReachesItsReader [
+
+	self should: [ (Generator on: [ :out | out yield: 1; yield: 1 / 0 ]) upToEnd ] raise: ZeroDivide
+]
+
+{ #category : 'tests' }
 SynchronizationTest >> testAMonitorWaitCanTimeOut [
 
 	| monitor |
@@ -95,6 +113,16 @@ SynchronizationTest >> testAnErrorReleasesAMutex [
 	self should: [ mutex critical: [ 1 / 0 ] ] raise: ZeroDivide.
 	self runAll: { [ mutex critical: [ log add: #entered ] ] }.
 	self assert: log size equals: 1
+]
+
+{ #category : 'tests' }
+SynchronizationTest >> testClosingAGeneratorUnwindsIt [
+
+	| generator |
+	generator := Generator on: [ :out | [ [ out yield: 1 ] repeat ] ensure: [ log add: #closed ] ].
+	generator next; close.
+	self assert: log size equals: 1.
+	self assert: generator atEnd
 ]
 
 { #category : 'tests' }
