@@ -32,4 +32,25 @@ loam_private_dep = declare_dependency(
   ],
 )
 
-loam_lib = static_library('loam', loam_sources, dependencies: loam_private_dep)
+# The class library with the Agent classes: loam_kernel and loam_kernel_size.
+loam_kernel = custom_target(
+  output: 'loam-kernel.c',
+  depfile: 'loam-kernel.d',
+  command: [
+    st_build_kernel,
+    ['--symbol', 'loam_kernel', '--depfile', '@DEPFILE@', '--output', '@OUTPUT@'],
+    st_kernel_dir,
+    meson.current_source_dir() / 'smalltalk',
+  ],
+)
+
+loam_lib = static_library(
+  'loam',
+  loam_sources,
+  loam_kernel,
+  dependencies: [loam_private_dep, st_dep],
+)
+
+# For the window, and for the command line and tests, which see every header of this layer.
+loam_dep = declare_dependency(link_with: loam_lib, dependencies: loam_headers_dep)
+loam_internal_dep = declare_dependency(link_with: loam_lib, dependencies: loam_private_dep)

@@ -51,7 +51,7 @@ struct LoamJob {
   GSource *deadline_source;
   GCancellable *cancellable; /* Made at need. */
 
-  gboolean has_committed;
+  gboolean has_committed; /* Changes that would have to be taken back, since the mark. */
   guint64 history_mark;
 
   LoamFailure *failure;
@@ -285,7 +285,7 @@ fail (LoamJob *job, LoamFailure *failure)
   g_clear_pointer (&job->printed, g_free);
   g_array_set_size (job->cards, 0);
   kill_processes (job);
-  if (job->has_committed && job->options.action != NULL)
+  if (job->has_committed)
     take_back_earlier_turns (job);
   end (job);
   g_cancellable_cancel (job->cancellable);
@@ -385,17 +385,19 @@ commit (LoamJob *job)
 {
   LoamWorld *world = job->world;
   gboolean changed = world_has_changes (world);
+  gboolean may_yet_fail = changed && job->options.action != NULL && job->state == JOB_RUNNING
+                          && !has_finished (job->own);
   g_autoptr (GError) error = NULL;
 
   if (world->held || loam_world_in_trial (world))
     return NULL;
   if (changed && (job->options.kind == LOAM_JOB_EVALUATION || job->options.kind == LOAM_JOB_TYPED))
     world_add_touched_cards (world, job->cards);
-  if (changed && !job->has_committed)
+  if (may_yet_fail && !job->has_committed)
     job->history_mark = loam_history_mark (world->store);
   if (!world_commit (world, &job->options, &error))
     return failure_new (NULL, ST_FAILURE_ERROR, "NotSaved", error->message);
-  job->has_committed |= changed;
+  job->has_committed |= may_yet_fail;
   return NULL;
 }
 

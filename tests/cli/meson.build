@@ -1,0 +1,11 @@
+foreach name : ['cards', 'history', 'requests', 'test', 'turns', 'usage']
+  test(
+    name,
+    python,
+    args: files('test_@0@.py'.format(name)),
+    env: loam_test_env,
+    depends: loam_exe,
+    suite: 'cli',
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,7 @@
+test(
+  'library',
+  loam_exe,
+  args: ['test', meson.current_source_dir()],
+  suite: 'smalltalk',
+  timeout: 600,
+)
