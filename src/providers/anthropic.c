@@ -132,36 +132,36 @@ free_state (gpointer data)
 
 /* Counts are cumulative, and each event may leave some out. */
 static void
-read_usage (LoamReader *reader, JsonNode *counts)
+read_usage (LoamReplyReader *reader, JsonNode *counts)
 {
   State *state = reader->state;
   LoamUsage *usage = &reader->usage;
 
-  state->fresh_input = loam_reader_tokens (counts, "input_tokens", state->fresh_input);
+  state->fresh_input = loam_reply_reader_tokens (counts, "input_tokens", state->fresh_input);
   state->written_input =
-      loam_reader_tokens (counts, "cache_creation_input_tokens", state->written_input);
-  usage->cached = loam_reader_tokens (counts, "cache_read_input_tokens", usage->cached);
-  usage->output = loam_reader_tokens (counts, "output_tokens", usage->output);
+      loam_reply_reader_tokens (counts, "cache_creation_input_tokens", state->written_input);
+  usage->cached = loam_reply_reader_tokens (counts, "cache_read_input_tokens", usage->cached);
+  usage->output = loam_reply_reader_tokens (counts, "output_tokens", usage->output);
   usage->input = state->fresh_input + state->written_input + usage->cached;
 }
 
 static void
-open_block (LoamReader *reader, gint64 index, JsonNode *start)
+open_block (LoamReplyReader *reader, gint64 index, JsonNode *start)
 {
   State *state = reader->state;
   Block block = { .index = index };
 
-  if (!loam_json_is_object (start) || !loam_reader_has_room (reader, state->blocks->len))
+  if (!loam_json_is_object (start) || !loam_reply_reader_has_room (reader, state->blocks->len))
     return;
   block.start = json_node_ref (start);
   block.text = g_string_new (loam_json_text (start, "thinking"));
   if (loam_json_is (start, "type", "text")) {
     g_string_assign (block.text, loam_json_text (start, "text"));
-    loam_reader_add_text (reader, block.text->str);
+    loam_reply_reader_add_text (reader, block.text->str);
   } else if (loam_json_is (start, "type", "tool_use")) {
     block.call = loam_message_add_call (reader->reply, loam_json_text (start, "id"),
                                         loam_json_text (start, "name"));
-    loam_reader_begin_arguments (reader);
+    loam_reply_reader_begin_arguments (reader);
   }
   g_array_append_val (state->blocks, block);
 }
@@ -177,22 +177,22 @@ find_block (State *state, gint64 index)
 }
 
 static void
-extend_block (LoamReader *reader, Block *block, JsonNode *delta)
+extend_block (LoamReplyReader *reader, Block *block, JsonNode *delta)
 {
   if (block == NULL)
     return;
   if (loam_json_is (delta, "type", "text_delta")) {
     g_string_append (block->text, loam_json_text (delta, "text"));
-    loam_reader_add_text (reader, loam_json_text (delta, "text"));
+    loam_reply_reader_add_text (reader, loam_json_text (delta, "text"));
   } else if (loam_json_is (delta, "type", "thinking_delta")) {
     g_string_append (block->text, loam_json_text (delta, "thinking"));
-    loam_reader_show (reader, LOAM_PROGRESS_THINKING, loam_json_text (delta, "thinking"));
+    loam_reply_reader_show (reader, LOAM_PROGRESS_THINKING, loam_json_text (delta, "thinking"));
   } else if (loam_json_is (delta, "type", "signature_delta")) {
     json_object_set_string_member (json_node_get_object (block->start), "signature",
                                    loam_json_text (delta, "signature"));
   } else if (loam_json_is (delta, "type", "input_json_delta") && block->call != NULL) {
     g_string_append (block->call->arguments, loam_json_text (delta, "partial_json"));
-    loam_reader_show_arguments (reader, loam_json_text (delta, "partial_json"));
+    loam_reply_reader_show_arguments (reader, loam_json_text (delta, "partial_json"));
   }
 }
 
@@ -222,7 +222,7 @@ read_stop (LoamMessage *reply, JsonNode *delta)
 }
 
 static void
-read_event (LoamReader *reader, JsonNode *event)
+read_event (LoamReplyReader *reader, JsonNode *event)
 {
   gint64 index = loam_json_int (event, "index", 0);
 
@@ -262,7 +262,7 @@ write_block (GString *out, const Block *block)
 }
 
 static void
-finish (LoamReader *reader, const LoamConversation *conversation)
+finish (LoamReplyReader *reader, const LoamConversation *conversation)
 {
   State *state = reader->state;
 

@@ -144,19 +144,20 @@ free_state (gpointer data)
 }
 
 static void
-read_usage (LoamReader *reader, JsonNode *counts)
+read_usage (LoamReplyReader *reader, JsonNode *counts)
 {
   LoamUsage *usage = &reader->usage;
 
-  usage->input = loam_reader_tokens (counts, "prompt_tokens", usage->input);
-  usage->output = loam_reader_tokens (counts, "completion_tokens", usage->output);
-  usage->cached = loam_reader_tokens (counts, "cached_tokens", usage->cached);
-  usage->cached = loam_reader_tokens (counts, "prompt_cache_hit_tokens", usage->cached);
-  usage->cached = loam_reader_tokens (counts, "prompt_tokens_details.cached_tokens", usage->cached);
+  usage->input = loam_reply_reader_tokens (counts, "prompt_tokens", usage->input);
+  usage->output = loam_reply_reader_tokens (counts, "completion_tokens", usage->output);
+  usage->cached = loam_reply_reader_tokens (counts, "cached_tokens", usage->cached);
+  usage->cached = loam_reply_reader_tokens (counts, "prompt_cache_hit_tokens", usage->cached);
+  usage->cached =
+      loam_reply_reader_tokens (counts, "prompt_tokens_details.cached_tokens", usage->cached);
 }
 
 static void
-read_reasoning (LoamReader *reader, JsonNode *delta)
+read_reasoning (LoamReplyReader *reader, JsonNode *delta)
 {
   static const char *const names[] = { "reasoning_content", "reasoning", "reasoning_text" };
   State *state = reader->state;
@@ -167,7 +168,7 @@ read_reasoning (LoamReader *reader, JsonNode *delta)
     if (*piece != '\0') {
       state->reasoning_name = names[i];
       g_string_append (state->reasoning, piece);
-      loam_reader_show (reader, LOAM_PROGRESS_THINKING, piece);
+      loam_reply_reader_show (reader, LOAM_PROGRESS_THINKING, piece);
       return;
     }
   }
@@ -193,7 +194,7 @@ join_detail (JsonNode *last, JsonNode *piece)
 }
 
 static void
-read_details (LoamReader *reader, JsonNode *pieces)
+read_details (LoamReplyReader *reader, JsonNode *pieces)
 {
   JsonArray *details = ((State *) reader->state)->details;
 
@@ -204,7 +205,7 @@ read_details (LoamReader *reader, JsonNode *pieces)
     if (!loam_json_is_object (piece)
         || (count > 0 && join_detail (json_array_get_element (details, count - 1), piece)))
       continue;
-    if (loam_reader_has_room (reader, count))
+    if (loam_reply_reader_has_room (reader, count))
       json_array_add_element (details, json_node_copy (piece));
   }
 }
@@ -219,7 +220,7 @@ is_complete (const LoamToolCall *call)
 
 /* The call that a fragment continues: by id, else by index, else the newest. NULL begins one. */
 static LoamToolCall *
-find_call (LoamReader *reader, JsonNode *fragment)
+find_call (LoamReplyReader *reader, JsonNode *fragment)
 {
   State *state = reader->state;
   const char *id = loam_json_text (fragment, "id");
@@ -237,7 +238,7 @@ find_call (LoamReader *reader, JsonNode *fragment)
 }
 
 static void
-read_fragment (LoamReader *reader, JsonNode *fragment)
+read_fragment (LoamReplyReader *reader, JsonNode *fragment)
 {
   State *state = reader->state;
   LoamToolCall *call = find_call (reader, fragment);
@@ -248,11 +249,11 @@ read_fragment (LoamReader *reader, JsonNode *fragment)
   if (call == NULL) {
     gint64 index = loam_json_int (fragment, "index", -1);
 
-    if (!loam_reader_has_room (reader, state->indices->len))
+    if (!loam_reply_reader_has_room (reader, state->indices->len))
       return;
     call = loam_message_add_call (reader->reply, loam_json_text (fragment, "id"), "");
     g_array_append_val (state->indices, index);
-    loam_reader_begin_arguments (reader);
+    loam_reply_reader_begin_arguments (reader);
   }
   if (*call->name == '\0') {
     g_free (call->name);
@@ -267,13 +268,13 @@ read_fragment (LoamReader *reader, JsonNode *fragment)
     loam_json_append (call->arguments, "%n", arguments);
   else
     g_string_append (call->arguments, loam_json_text (arguments, ""));
-  loam_reader_show_arguments (reader, call->arguments->str + before);
+  loam_reply_reader_show_arguments (reader, call->arguments->str + before);
 }
 
 /* Servers say "stop" when they mean "tool_calls", and some say it in every chunk. So a reason can
  * only spoil a reply or allow it to end; whether there are calls is seen from the calls. */
 static void
-read_finish_reason (LoamReader *reader, const char *reason)
+read_finish_reason (LoamReplyReader *reader, const char *reason)
 {
   if (*reason == '\0')
     return;
@@ -283,25 +284,25 @@ read_finish_reason (LoamReader *reader, const char *reason)
   else if (g_str_equal (reason, "content_filter"))
     reader->reply->stop = LOAM_STOP_REFUSED;
   else if (g_str_equal (reason, "error") || g_str_equal (reason, "network_error"))
-    loam_reader_fail (reader, loam_fault_new (LOAM_FAULT_BROKE_OFF, reason));
+    loam_reply_reader_fail (reader, loam_fault_new (LOAM_FAULT_BROKE_OFF, reason));
 }
 
 static void
-read_content (LoamReader *reader, JsonNode *delta)
+read_content (LoamReplyReader *reader, JsonNode *delta)
 {
   JsonNode *parts = loam_json_get (delta, "content");
 
-  loam_reader_add_text (reader, loam_json_text (delta, "content"));
+  loam_reply_reader_add_text (reader, loam_json_text (delta, "content"));
   for (guint i = 0; i < loam_json_length (parts); i++)
-    loam_reader_add_text (reader, loam_json_text (loam_json_at (parts, i), "text"));
+    loam_reply_reader_add_text (reader, loam_json_text (loam_json_at (parts, i), "text"));
   if (*loam_json_text (delta, "refusal") != '\0') {
     reader->reply->stop = LOAM_STOP_REFUSED;
-    loam_reader_add_text (reader, loam_json_text (delta, "refusal"));
+    loam_reply_reader_add_text (reader, loam_json_text (delta, "refusal"));
   }
 }
 
 static void
-read_event (LoamReader *reader, JsonNode *event)
+read_event (LoamReplyReader *reader, JsonNode *event)
 {
   JsonNode *choice = loam_json_get (event, "choices.0");
   JsonNode *delta = loam_json_get (choice, "delta");
@@ -321,7 +322,7 @@ read_event (LoamReader *reader, JsonNode *event)
 }
 
 static void
-finish (LoamReader *reader, const LoamConversation *conversation)
+finish (LoamReplyReader *reader, const LoamConversation *conversation)
 {
   State *state = reader->state;
   LoamMessage *reply = reader->reply;

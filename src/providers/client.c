@@ -43,8 +43,8 @@ typedef struct {
   GInputStream *stream;
   GCancellable *stop; /* By the caller, or by the watchdog. */
   GSource *watchdog;
-  LoamReader *reader; /* For a streamed reply. */
-  GString *document;  /* For anything else. */
+  LoamReplyReader *reader; /* For a streamed reply. */
+  GString *document;       /* For anything else. */
   char buffer[READ_SIZE];
 } Call;
 
@@ -218,7 +218,7 @@ end_attempt (Call *call)
   g_clear_object (&call->stream);
   g_clear_object (&call->message);
   g_clear_object (&call->stop);
-  g_clear_pointer (&call->reader, loam_reader_free);
+  g_clear_pointer (&call->reader, loam_reply_reader_free);
   g_string_truncate (call->document, 0);
 }
 
@@ -420,7 +420,7 @@ static void
 end_stream (GTask *task)
 {
   Call *call = g_task_get_task_data (task);
-  LoamMessage *reply = loam_reader_finish (call->reader, call->conversation);
+  LoamMessage *reply = loam_reply_reader_finish (call->reader, call->conversation);
 
   count_usage (call, reply);
   if (reply != NULL)
@@ -490,8 +490,8 @@ on_read (GObject *source, GAsyncResult *result, gpointer task)
     log_bytes (call->client, call->buffer, length);
   if (call->reader != NULL) {
     if (length < 0)
-      loam_reader_fail (call->reader, transport_fault (call, error));
-    if (length > 0 && loam_reader_feed (call->reader, call->buffer, length))
+      loam_reply_reader_fail (call->reader, transport_fault (call, error));
+    if (length > 0 && loam_reply_reader_feed (call->reader, call->buffer, length))
       read_more (task);
     else
       end_stream (task);
@@ -520,7 +520,7 @@ on_answered (GObject *source, GAsyncResult *result, gpointer task)
   heading = g_strdup_printf ("\n\n<<< Received, with status %u\n", status);
   log_bytes (call->client, heading, -1);
   if (call->conversation != NULL && SOUP_STATUS_IS_SUCCESSFUL (status))
-    call->reader = loam_reader_new (call->client->protocol, show_piece, call);
+    call->reader = loam_reply_reader_new (call->client->protocol, show_piece, call);
   read_more (task);
 }
 

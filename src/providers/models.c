@@ -39,7 +39,7 @@ add_model (GArray *models, JsonNode *entry)
     return;
   model.id = g_strdup (id);
   for (gsize i = 0; i < G_N_ELEMENTS (sizes) && model.context_size == 0; i++)
-    model.context_size = loam_reader_tokens (entry, sizes[i], 0);
+    model.context_size = loam_reply_reader_tokens (entry, sizes[i], 0);
   g_array_append_val (models, model);
 }
 

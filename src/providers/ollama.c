@@ -66,12 +66,12 @@ free_state (gpointer state)
 }
 
 static void
-read_call (LoamReader *reader, JsonNode *whole)
+read_call (LoamReplyReader *reader, JsonNode *whole)
 {
   JsonNode *arguments = loam_json_get (whole, "function.arguments");
   LoamToolCall *call;
 
-  if (!loam_reader_has_room (reader, reader->reply->calls->len))
+  if (!loam_reply_reader_has_room (reader, reader->reply->calls->len))
     return;
   call = loam_message_add_call (reader->reply, loam_json_text (whole, "id"),
                                 loam_json_text (whole, "function.name"));
@@ -79,33 +79,33 @@ read_call (LoamReader *reader, JsonNode *whole)
     loam_json_append (call->arguments, "%n", arguments);
   else
     g_string_append (call->arguments, loam_json_text (arguments, ""));
-  loam_reader_begin_arguments (reader);
-  loam_reader_show_arguments (reader, call->arguments->str);
+  loam_reply_reader_begin_arguments (reader);
+  loam_reply_reader_show_arguments (reader, call->arguments->str);
 }
 
 static void
-read_event (LoamReader *reader, JsonNode *event)
+read_event (LoamReplyReader *reader, JsonNode *event)
 {
   JsonNode *calls = loam_json_get (event, "message.tool_calls");
   const char *thinking = loam_json_text (event, "message.thinking");
 
   g_string_append (reader->state, thinking);
-  loam_reader_show (reader, LOAM_PROGRESS_THINKING, thinking);
-  loam_reader_add_text (reader, loam_json_text (event, "message.content"));
+  loam_reply_reader_show (reader, LOAM_PROGRESS_THINKING, thinking);
+  loam_reply_reader_add_text (reader, loam_json_text (event, "message.content"));
   for (guint i = 0; i < loam_json_length (calls); i++)
     read_call (reader, loam_json_at (calls, i));
 
   if (!loam_json_is_true (event, "done"))
     return;
   reader->ended = TRUE;
-  reader->usage.input = loam_reader_tokens (event, "prompt_eval_count", 0);
-  reader->usage.output = loam_reader_tokens (event, "eval_count", 0);
+  reader->usage.input = loam_reply_reader_tokens (event, "prompt_eval_count", 0);
+  reader->usage.output = loam_reply_reader_tokens (event, "eval_count", 0);
   if (loam_json_is (event, "done_reason", "length"))
     reader->reply->stop = LOAM_STOP_CUT_OFF;
 }
 
 static void
-finish (LoamReader *reader, const LoamConversation *conversation)
+finish (LoamReplyReader *reader, const LoamConversation *conversation)
 {
   const GString *thinking = reader->state;
   g_autoptr (GString) quoted = g_string_new (NULL);

@@ -21,7 +21,7 @@ typedef enum {
   LOAM_QUIRK_STALE_REASONING = 1 << 7,
 } LoamQuirks;
 
-typedef struct LoamReader LoamReader;
+typedef struct LoamReplyReader LoamReplyReader;
 
 typedef struct {
   const char *chat_path; /* After the base URL. */
@@ -42,9 +42,9 @@ typedef struct {
 
   gpointer (*new_state) (void); /* May be NULL, like free_state. */
   void (*free_state) (gpointer state);
-  void (*read_event) (LoamReader *reader, JsonNode *event);
+  void (*read_event) (LoamReplyReader *reader, JsonNode *event);
   /* Completes the reply once the stream has ended cleanly. */
-  void (*finish) (LoamReader *reader, const LoamConversation *conversation);
+  void (*finish) (LoamReplyReader *reader, const LoamConversation *conversation);
 } LoamProtocol;
 
 extern const LoamProtocol loam_protocol_anthropic;

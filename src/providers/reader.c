@@ -7,10 +7,10 @@
 /* Parts are found by searching, so their number bounds the work for each event. */
 #define MOST_PARTS 256
 
-LoamReader *
-loam_reader_new (const LoamProtocol *protocol, LoamPieceFunc on_piece, gpointer data)
+LoamReplyReader *
+loam_reply_reader_new (const LoamProtocol *protocol, LoamPieceFunc on_piece, gpointer data)
 {
-  LoamReader *reader = g_new0 (LoamReader, 1);
+  LoamReplyReader *reader = g_new0 (LoamReplyReader, 1);
 
   reader->protocol = protocol;
   reader->on_piece = on_piece;
@@ -23,7 +23,7 @@ loam_reader_new (const LoamProtocol *protocol, LoamPieceFunc on_piece, gpointer 
 }
 
 void
-loam_reader_free (LoamReader *reader)
+loam_reply_reader_free (LoamReplyReader *reader)
 {
   if (reader->state != NULL)
     reader->protocol->free_state (reader->state);
@@ -35,7 +35,7 @@ loam_reader_free (LoamReader *reader)
 }
 
 void
-loam_reader_fail (LoamReader *reader, LoamFault *fault)
+loam_reply_reader_fail (LoamReplyReader *reader, LoamFault *fault)
 {
   if (reader->fault == NULL)
     reader->fault = fault;
@@ -44,43 +44,43 @@ loam_reader_fail (LoamReader *reader, LoamFault *fault)
 }
 
 void
-loam_reader_show (LoamReader *reader, LoamProgressKind kind, const char *text)
+loam_reply_reader_show (LoamReplyReader *reader, LoamProgressKind kind, const char *text)
 {
   if (reader->on_piece != NULL && *text != '\0')
     reader->on_piece (kind, text, reader->data);
 }
 
 void
-loam_reader_add_text (LoamReader *reader, const char *text)
+loam_reply_reader_add_text (LoamReplyReader *reader, const char *text)
 {
   g_string_append (reader->reply->text, text);
-  loam_reader_show (reader, LOAM_PROGRESS_TEXT, text);
+  loam_reply_reader_show (reader, LOAM_PROGRESS_TEXT, text);
 }
 
 void
-loam_reader_begin_arguments (LoamReader *reader)
+loam_reply_reader_begin_arguments (LoamReplyReader *reader)
 {
   reader->preview = (LoamCodePreview){ 0 };
 }
 
 void
-loam_reader_show_arguments (LoamReader *reader, const char *piece)
+loam_reply_reader_show_arguments (LoamReplyReader *reader, const char *piece)
 {
   g_autofree char *code = loam_code_preview_feed (&reader->preview, piece);
 
-  loam_reader_show (reader, LOAM_PROGRESS_CODE, code);
+  loam_reply_reader_show (reader, LOAM_PROGRESS_CODE, code);
 }
 
 gboolean
-loam_reader_has_room (LoamReader *reader, guint parts)
+loam_reply_reader_has_room (LoamReplyReader *reader, guint parts)
 {
   if (parts >= MOST_PARTS)
-    loam_reader_fail (reader, loam_fault_new (LOAM_FAULT_NONSENSE, "it has too many parts"));
+    loam_reply_reader_fail (reader, loam_fault_new (LOAM_FAULT_NONSENSE, "it has too many parts"));
   return parts < MOST_PARTS;
 }
 
 gint64
-loam_reader_tokens (JsonNode *node, const char *path, gint64 otherwise)
+loam_reply_reader_tokens (JsonNode *node, const char *path, gint64 otherwise)
 {
   gint64 count = loam_json_int (node, path, otherwise);
 
@@ -88,14 +88,14 @@ loam_reader_tokens (JsonNode *node, const char *path, gint64 otherwise)
 }
 
 static gboolean
-wants_more (const LoamReader *reader)
+wants_more (const LoamReplyReader *reader)
 {
   return reader->fault == NULL && !reader->ended;
 }
 
 /* An event that is not JSON cannot be skipped: it may have held part of the code. */
 static void
-read_event (LoamReader *reader, GString *text)
+read_event (LoamReplyReader *reader, GString *text)
 {
   g_autofree char *data = g_strstrip (g_utf8_make_valid (text->str, text->len));
   g_autoptr (JsonNode) event = loam_json_parse (data, -1);
@@ -107,17 +107,18 @@ read_event (LoamReader *reader, GString *text)
   if (g_str_equal (data, "[DONE]"))
     reader->ended = reader->protocol->ends_with_done;
   else if (event == NULL)
-    loam_reader_fail (reader, loam_fault_new (LOAM_FAULT_BROKE_OFF, "part of it is not JSON"));
+    loam_reply_reader_fail (reader,
+                            loam_fault_new (LOAM_FAULT_BROKE_OFF, "part of it is not JSON"));
   else if (loam_json_get (event, "error") != NULL || loam_json_get (event, "0.error") != NULL
            || loam_json_is (event, "type", "error"))
-    loam_reader_fail (reader, loam_fault_new_from_json (0, event));
+    loam_reply_reader_fail (reader, loam_fault_new_from_json (0, event));
   else
     reader->protocol->read_event (reader, event);
 }
 
 /* Every event repeats its name in its data, so only the data fields matter. */
 static void
-read_line (LoamReader *reader)
+read_line (LoamReplyReader *reader)
 {
   GString *line = reader->line;
 
@@ -135,13 +136,13 @@ read_line (LoamReader *reader)
 /* Servers label their replies too loosely to go by Content-Type. Some answer a request for a
  * stream with one JSON document, which is then read as a single event. */
 static gboolean
-is_one_document (const LoamReader *reader)
+is_one_document (const LoamReplyReader *reader)
 {
   return !reader->protocol->is_json_lines && (reader->first == '{' || reader->first == '[');
 }
 
 static void
-read_byte (LoamReader *reader, char byte)
+read_byte (LoamReplyReader *reader, char byte)
 {
   gboolean ends_crlf = reader->after_cr && byte == '\n';
 
@@ -151,7 +152,7 @@ read_byte (LoamReader *reader, char byte)
       return;
     reader->first = byte;
     if (byte == '<')
-      loam_reader_fail (reader, loam_fault_new (LOAM_FAULT_NONSENSE, "a web page"));
+      loam_reply_reader_fail (reader, loam_fault_new (LOAM_FAULT_NONSENSE, "a web page"));
   }
   if (is_one_document (reader))
     g_string_append_c (reader->event, byte);
@@ -162,11 +163,12 @@ read_byte (LoamReader *reader, char byte)
 }
 
 gboolean
-loam_reader_feed (LoamReader *reader, const char *bytes, gsize length)
+loam_reply_reader_feed (LoamReplyReader *reader, const char *bytes, gsize length)
 {
   for (gsize i = 0; i < length && wants_more (reader); i++) {
     if (++reader->size > LARGEST_STREAM)
-      loam_reader_fail (reader, loam_fault_new (LOAM_FAULT_NONSENSE, "it is over 64 MB long"));
+      loam_reply_reader_fail (reader,
+                              loam_fault_new (LOAM_FAULT_NONSENSE, "it is over 64 MB long"));
     else
       read_byte (reader, bytes[i]);
   }
@@ -174,7 +176,7 @@ loam_reader_feed (LoamReader *reader, const char *bytes, gsize length)
 }
 
 LoamMessage *
-loam_reader_finish (LoamReader *reader, const LoamConversation *conversation)
+loam_reply_reader_finish (LoamReplyReader *reader, const LoamConversation *conversation)
 {
   /* The last event may lack its blank line. */
   if (wants_more (reader) && reader->line->len > 0)
@@ -186,8 +188,8 @@ loam_reader_finish (LoamReader *reader, const LoamConversation *conversation)
     gboolean foreign = is_one_document (reader)
                        || (!reader->has_events && reader->first != '\0' && reader->first != ':');
 
-    loam_reader_fail (reader,
-                      loam_fault_new (foreign ? LOAM_FAULT_NONSENSE : LOAM_FAULT_BROKE_OFF, ""));
+    loam_reply_reader_fail (
+        reader, loam_fault_new (foreign ? LOAM_FAULT_NONSENSE : LOAM_FAULT_BROKE_OFF, ""));
   }
   if (reader->fault != NULL)
     return NULL;

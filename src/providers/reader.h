@@ -6,7 +6,7 @@
 
 typedef void (*LoamPieceFunc) (LoamProgressKind kind, const char *text, gpointer data);
 
-struct LoamReader {
+struct LoamReplyReader {
   /* For the protocol to fill in. */
   gpointer state;
   LoamMessage *reply;
@@ -28,24 +28,28 @@ struct LoamReader {
   gboolean has_events;
 };
 
-LoamReader *loam_reader_new (const LoamProtocol *protocol, LoamPieceFunc on_piece, gpointer data);
-void loam_reader_free (LoamReader *reader);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamReader, loam_reader_free)
+LoamReplyReader *loam_reply_reader_new (const LoamProtocol *protocol, LoamPieceFunc on_piece,
+                                        gpointer data);
+void loam_reply_reader_free (LoamReplyReader *reader);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamReplyReader, loam_reply_reader_free)
 
 /* Answers whether it wants more. */
-gboolean loam_reader_feed (LoamReader *reader, const char *bytes, gsize length);
+gboolean loam_reply_reader_feed (LoamReplyReader *reader, const char *bytes, gsize length);
 /* Hands over the reply if the stream ended cleanly. Otherwise answers NULL and leaves a fault. */
-LoamMessage *loam_reader_finish (LoamReader *reader, const LoamConversation *conversation);
+LoamMessage *loam_reply_reader_finish (LoamReplyReader *reader,
+                                       const LoamConversation *conversation);
 
 /* ---- For protocols ---- */
 
-void loam_reader_fail (LoamReader *reader, LoamFault *fault); /* Takes it. The first one counts. */
-void loam_reader_show (LoamReader *reader, LoamProgressKind kind, const char *text);
-void loam_reader_add_text (LoamReader *reader, const char *text); /* To the reply, and shows it. */
+void loam_reply_reader_fail (LoamReplyReader *reader,
+                             LoamFault *fault); /* Takes it. The first one counts. */
+void loam_reply_reader_show (LoamReplyReader *reader, LoamProgressKind kind, const char *text);
+void loam_reply_reader_add_text (LoamReplyReader *reader,
+                                 const char *text); /* To the reply, and shows it. */
 /* Shows the code in a piece of the arguments, of the call that was begun last. */
-void loam_reader_begin_arguments (LoamReader *reader);
-void loam_reader_show_arguments (LoamReader *reader, const char *piece);
+void loam_reply_reader_begin_arguments (LoamReplyReader *reader);
+void loam_reply_reader_show_arguments (LoamReplyReader *reader, const char *piece);
 /* Whether a reply with this many calls or blocks may have another. If not, the reader fails. */
-gboolean loam_reader_has_room (LoamReader *reader, guint parts);
+gboolean loam_reply_reader_has_room (LoamReplyReader *reader, guint parts);
 /* A count of tokens, within bounds that make sums safe. */
-gint64 loam_reader_tokens (JsonNode *node, const char *path, gint64 otherwise);
+gint64 loam_reply_reader_tokens (JsonNode *node, const char *path, gint64 otherwise);

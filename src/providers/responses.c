@@ -94,11 +94,11 @@ new_state (void)
 }
 
 static void
-keep_item (LoamReader *reader, JsonNode *item)
+keep_item (LoamReplyReader *reader, JsonNode *item)
 {
   GPtrArray *items = reader->state;
 
-  if (loam_json_is_object (item) && loam_reader_has_room (reader, items->len))
+  if (loam_json_is_object (item) && loam_reply_reader_has_room (reader, items->len))
     g_ptr_array_add (items, json_node_ref (item));
 }
 
@@ -119,16 +119,16 @@ complete_item (JsonNode *item, JsonNode *output)
 }
 
 static void
-read_end (LoamReader *reader, JsonNode *response)
+read_end (LoamReplyReader *reader, JsonNode *response)
 {
   GPtrArray *items = reader->state;
   JsonNode *output = loam_json_get (response, "output");
   gboolean streamed = items->len > 0;
 
-  reader->usage.input = loam_reader_tokens (response, "usage.input_tokens", 0);
-  reader->usage.output = loam_reader_tokens (response, "usage.output_tokens", 0);
+  reader->usage.input = loam_reply_reader_tokens (response, "usage.input_tokens", 0);
+  reader->usage.output = loam_reply_reader_tokens (response, "usage.output_tokens", 0);
   reader->usage.cached =
-      loam_reader_tokens (response, "usage.input_tokens_details.cached_tokens", 0);
+      loam_reply_reader_tokens (response, "usage.input_tokens_details.cached_tokens", 0);
   for (guint i = 0; i < items->len; i++)
     complete_item (items->pdata[i], output);
   for (guint i = 0; !streamed && i < loam_json_length (output); i++)
@@ -137,7 +137,7 @@ read_end (LoamReader *reader, JsonNode *response)
 }
 
 static void
-read_event (LoamReader *reader, JsonNode *event)
+read_event (LoamReplyReader *reader, JsonNode *event)
 {
   const char *type = loam_json_text (event, "type");
   const char *delta = loam_json_text (event, "delta");
@@ -145,14 +145,14 @@ read_event (LoamReader *reader, JsonNode *event)
 
   if (g_str_equal (type, "response.output_text.delta")
       || g_str_equal (type, "response.refusal.delta")) {
-    loam_reader_add_text (reader, delta);
+    loam_reply_reader_add_text (reader, delta);
   } else if (g_str_equal (type, "response.reasoning_summary_text.delta")
              || g_str_equal (type, "response.reasoning_text.delta")) {
-    loam_reader_show (reader, LOAM_PROGRESS_THINKING, delta);
+    loam_reply_reader_show (reader, LOAM_PROGRESS_THINKING, delta);
   } else if (g_str_equal (type, "response.function_call_arguments.delta")) {
-    loam_reader_show_arguments (reader, delta);
+    loam_reply_reader_show_arguments (reader, delta);
   } else if (g_str_equal (type, "response.output_item.added")) {
-    loam_reader_begin_arguments (reader);
+    loam_reply_reader_begin_arguments (reader);
   } else if (g_str_equal (type, "response.output_item.done")) {
     keep_item (reader, loam_json_get (event, "item"));
   } else if (g_str_equal (type, "response.completed")) {
@@ -164,7 +164,8 @@ read_event (LoamReader *reader, JsonNode *event)
     read_end (reader, response);
   } else if (g_str_equal (type, "response.failed")) {
     read_end (reader, response);
-    loam_reader_fail (reader, loam_fault_new_from_json (0, loam_json_get (response, "error")));
+    loam_reply_reader_fail (reader,
+                            loam_fault_new_from_json (0, loam_json_get (response, "error")));
   }
 }
 
@@ -196,7 +197,7 @@ repair_call (JsonNode *item, const LoamToolCall *call)
 }
 
 static void
-finish (LoamReader *reader, const LoamConversation *conversation)
+finish (LoamReplyReader *reader, const LoamConversation *conversation)
 {
   GPtrArray *items = reader->state;
   LoamMessage *reply = reader->reply;

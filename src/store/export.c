@@ -192,11 +192,11 @@ loam_store_export (LoamStore *store, const char *folder, const guint64 *cards, g
   g_autoptr (GPtrArray) paths = list_paths (files);
   g_autoptr (LoamJsonFile) earlier = loam_json_file_read (folder, LOAM_WORLD_JSON, NULL);
   const LoamJson *manifest = earlier ? loam_json_file_get_root (earlier) : NULL;
-  if (!loam_json_get (manifest, "loamExport") && !require_no_strangers (folder, paths, error))
+  if (!loam_json_member (manifest, "loamExport") && !require_no_strangers (folder, paths, error))
     return FALSE;
 
   /* Backwards, so that world.json is first and an export that was cut short can be repeated. */
-  remove_stale_files (folder, loam_json_get (manifest, "files"), files);
+  remove_stale_files (folder, loam_json_member (manifest, "files"), files);
   for (guint i = paths->len; i-- > 0;)
     if (!write_file (folder, paths->pdata[i], g_tree_lookup (files, paths->pdata[i]), error))
       return FALSE;

@@ -36,7 +36,7 @@ loam_import_require (LoamImport *import, const LoamJson *object, const char *key
     [LOAM_JSON_ARRAY] = "an array",
     [LOAM_JSON_OBJECT] = "an object",
   };
-  const LoamJson *member = loam_json_get (object, key);
+  const LoamJson *member = loam_json_member (object, key);
   if (member && member->type == type)
     return member;
   loam_import_fail (import, member ? member : object, "expected \"%s\" with %s", key, names[type]);
@@ -57,7 +57,7 @@ loam_import_require_name (LoamImport *import, const LoamJson *object, const char
 const LoamJson *
 loam_import_members (LoamImport *import, const LoamJson *object, const char *key)
 {
-  const LoamJson *first = loam_json_get (object, key)
+  const LoamJson *first = loam_json_member (object, key)
                               ? loam_import_require (import, object, key, LOAM_JSON_OBJECT)->first
                               : NULL;
   for (const LoamJson *member = first; member; member = member->next)
@@ -266,7 +266,7 @@ put_capture (LoamImport *import, GString *out, const LoamJson *capture)
 {
   g_autoptr (GString) value = g_string_new (NULL);
   gboolean is_cell = FALSE;
-  if (loam_json_get (capture, "ref"))
+  if (loam_json_member (capture, "ref"))
     is_cell = put_reference (import, value, capture) == ST_KIND_CELL;
   else
     loam_import_put_value (import, value, capture);
@@ -279,10 +279,11 @@ static void
 put_block (LoamImport *import, GString *out, const LoamJson *block)
 {
   const LoamJson *klass = loam_import_require (import, block, "in", LOAM_JSON_OBJECT);
-  const LoamJson *self = loam_json_get (block, "self");
+  const LoamJson *self = loam_json_member (block, "self");
   loam_put_text (out, LOAM_TAG_TEXT,
                  span_of (loam_import_require (import, block, "source", LOAM_JSON_STRING)));
-  put_class (import, out, klass, loam_json_get (klass, "removedClass") ? "removedClass" : "class");
+  put_class (import, out, klass,
+             loam_json_member (klass, "removedClass") ? "removedClass" : "class");
   loam_import_put_value (import, out, self ? self : &(LoamJson){ LOAM_JSON_NULL });
   for (const LoamJson *each = loam_import_members (import, block, "captures"); each;
        each = each->next)
@@ -339,7 +340,7 @@ find_shape (LoamImport *import, const LoamJson *object, StKind kind, const char 
   StClass *klass = st_vm_find_class (store->vm, name);
   if (kind == ST_KIND_STRING && g_str_equal (name, "String"))
     return loam_shape_ensure (store->file, name, name, kind, NULL);
-  if (loam_json_get (object, "removedFrom"))
+  if (loam_json_member (object, "removedFrom"))
     return loam_shape_ensure (
         store->file, name, loam_import_require_name (import, object, "removedFrom"), kind, slots);
 
@@ -363,20 +364,21 @@ import_object (LoamImport *import, const LoamJson *object)
   for (const LoamJson *slot = loam_import_members (import, object, "slots"); slot;
        slot = slot->next) {
     if (!loam_kind_has_slots (kind)
-        || loam_json_get (loam_json_get (object, "slots"), slot->key) != slot)
+        || loam_json_member (loam_json_member (object, "slots"), slot->key) != slot)
       loam_import_fail (import, slot, "the slot %s is one too many", slot->key);
     g_ptr_array_add (names, (gpointer) slot->key);
     loam_import_put_value (import, slots, slot);
   }
   put_contents (import, elements, object, kind);
 
-  const LoamJson *read_only = loam_json_get (object, "readOnly");
+  const LoamJson *read_only = loam_json_member (object, "readOnly");
   LoamRow row = {
     .id = id + import->offset,
     .shape = find_shape (import, object, kind, (const char *const *) names->pdata),
     .read_only = read_only && read_only->type == LOAM_JSON_TRUE,
-    .hash = loam_json_get (object, "hash") ? require_number (import, object, "hash", LOAM_HASH_MAX)
-                                           : loam_default_hash (id + import->offset),
+    .hash = loam_json_member (object, "hash")
+                ? require_number (import, object, "hash", LOAM_HASH_MAX)
+                : loam_default_hash (id + import->offset),
     .slots = loam_span_of_string (slots),
   };
   if (loam_db_ok (import->store->db))
@@ -389,10 +391,10 @@ declare_object (LoamImport *import, const LoamJson *object)
 {
   gint64 id = require_number (import, object, "id", MOST_ID);
   StKind kind = ST_KIND_OBJECT;
-  if (loam_json_get (object, "kind")
+  if (loam_json_member (object, "kind")
       && (!loam_kind_parse (loam_import_require_name (import, object, "kind"), &kind)
           || kind == ST_KIND_CLASS))
-    loam_import_fail (import, loam_json_get (object, "kind"), "there is no such kind of object");
+    loam_import_fail (import, loam_json_member (object, "kind"), "there is no such kind of object");
   if (!g_hash_table_insert (import->kinds, GSIZE_TO_POINTER (id), GINT_TO_POINTER (kind)))
     loam_import_fail (import, object, "a second object has the id %" G_GINT64_FORMAT, id);
   return id;

@@ -70,7 +70,7 @@ read_sources (LoamImport *import, const char *folder)
 static void
 require_listed_files (LoamImport *import, GArray *sources)
 {
-  const LoamJson *files = loam_json_get (loam_json_file_get_root (import->file), "files");
+  const LoamJson *files = loam_json_member (loam_json_file_get_root (import->file), "files");
   const LoamJson *name = files && files->type == LOAM_JSON_ARRAY ? files->first : NULL;
   for (; name && name->type == LOAM_JSON_STRING; name = name->next) {
     guint i = 0;
@@ -164,7 +164,7 @@ static GBytes *
 encode_variable (LoamImport *import, const LoamJson *variable)
 {
   GString *out = g_string_new (NULL);
-  const LoamJson *value = loam_json_get (variable, "value");
+  const LoamJson *value = loam_json_member (variable, "value");
   if (value)
     loam_import_put_value (import, out, value);
   else
@@ -177,7 +177,7 @@ set_variable (LoamImport *import, const LoamJson *variable, StValue value)
 {
   StVm *vm = import->store->vm;
   const char *name = loam_import_require_name (import, variable, "name");
-  if (!loam_json_get (variable, "class")) {
+  if (!loam_json_member (variable, "class")) {
     if (st_variable_get (vm, NULL, name) != ST_NONE || !st_variable_set (vm, NULL, name, value))
       refuse_clash (import, "global", name);
     return;

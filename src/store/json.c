@@ -53,7 +53,7 @@ loam_json_file_locate (const LoamJsonFile *file, const LoamJson *json)
 }
 
 const LoamJson *
-loam_json_get (const LoamJson *object, const char *key)
+loam_json_member (const LoamJson *object, const char *key)
 {
   const LoamJson *member = object && object->type == LOAM_JSON_OBJECT ? object->first : NULL;
   while (member && !g_str_equal (member->key, key))

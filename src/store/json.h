@@ -39,8 +39,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamJsonFile, loam_json_file_free)
 const LoamJson *loam_json_file_get_root (const LoamJsonFile *file);
 char *loam_json_file_locate (const LoamJsonFile *file, const LoamJson *json);
 
-const LoamJson *loam_json_get (const LoamJson *object,
-                               const char *key); /* NULL if there is none. */
+const LoamJson *loam_json_member (const LoamJson *object,
+                                  const char *key); /* NULL if there is none. */
 
 void loam_json_put_string (GString *out, LoamSpan text);
 void loam_json_put_float (GString *out, double finite); /* Shortest, and never like an integer. */
