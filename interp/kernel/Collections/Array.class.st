@@ -12,25 +12,14 @@ Class {
 { #category : 'instance creation' }
 Array class >> new: size [
 
+	<primitive: 'class.newSized'>
 	^ self basicNew: size
 ]
 
 { #category : 'instance creation' }
-Array class >> with: a [
+Array class >> new: size withAll: anObject [
 
-	^ (self new: 1) at: 1 put: a; yourself
-]
-
-{ #category : 'instance creation' }
-Array class >> with: a with: b [
-
-	^ (self new: 2) at: 1 put: a; at: 2 put: b; yourself
-]
-
-{ #category : 'instance creation' }
-Array class >> with: a with: b with: c [
-
-	^ (self new: 3) at: 1 put: a; at: 2 put: b; at: 3 put: c; yourself
+	^ (self new: size) fillFrom: 1 to: size put: anObject
 ]
 
 { #category : 'copying' }
@@ -51,6 +40,12 @@ Array >> copyFrom: start to: stop [
 
 	<primitive: 'object.copyRange'>
 	^ super copyFrom: start to: stop
+]
+
+{ #category : 'copying' }
+Array >> copyWith: anObject [
+
+	^ self , { anObject }
 ]
 
 { #category : 'testing' }

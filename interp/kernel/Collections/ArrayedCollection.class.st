@@ -15,9 +15,33 @@ ArrayedCollection class >> new [
 ]
 
 { #category : 'instance creation' }
+ArrayedCollection class >> new: size withAll: anObject [
+
+	^ (self new: size) from: 1 to: size put: anObject; yourself
+]
+
+{ #category : 'instance creation' }
 ArrayedCollection class >> newFrom: aCollection [
 
 	^ self withAll: aCollection
+]
+
+{ #category : 'instance creation' }
+ArrayedCollection class >> with: a [
+
+	^ (self new: 1) at: 1 put: a; yourself
+]
+
+{ #category : 'instance creation' }
+ArrayedCollection class >> with: a with: b [
+
+	^ (self new: 2) at: 1 put: a; at: 2 put: b; yourself
+]
+
+{ #category : 'instance creation' }
+ArrayedCollection class >> with: a with: b with: c [
+
+	^ (self new: 3) at: 1 put: a; at: 2 put: b; at: 3 put: c; yourself
 ]
 
 { #category : 'instance creation' }
@@ -57,6 +81,12 @@ ArrayedCollection >> from: start to: stop put: anObject [
 
 	self fillFrom: start to: stop put: anObject.
 	^ anObject
+]
+
+{ #category : 'private' }
+ArrayedCollection >> newOfSize: size [
+
+	^ self species new: size
 ]
 
 { #category : 'removing' }

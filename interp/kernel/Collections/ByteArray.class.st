@@ -12,6 +12,7 @@ Class {
 { #category : 'instance creation' }
 ByteArray class >> new: size [
 
+	<primitive: 'class.newSized'>
 	^ self basicNew: size
 ]
 

@@ -36,19 +36,19 @@ Collection class >> ofSize: size [
 { #category : 'instance creation' }
 Collection class >> with: a [
 
-	^ self withAll: { a }
+	^ self new add: a; yourself
 ]
 
 { #category : 'instance creation' }
 Collection class >> with: a with: b [
 
-	^ self withAll: { a. b }
+	^ self new add: a; add: b; yourself
 ]
 
 { #category : 'instance creation' }
 Collection class >> with: a with: b with: c [
 
-	^ self withAll: { a. b. c }
+	^ self new add: a; add: b; add: c; yourself
 ]
 
 { #category : 'instance creation' }

@@ -106,8 +106,11 @@ Interval >> collect: aBlock [
 
 { #category : 'enumerating' }
 Interval >> do: aBlock [
+	"Each element is computed from the start, so that the errors of a float step do not add up."
 
-	0 to: self size - 1 do: [ :steps | aBlock value: start + (steps * step) ]
+	(step == 1 and: [ start isInteger ])
+		ifTrue: [ start to: stop do: [ :each | aBlock value: each ] ]
+		ifFalse: [ 0 to: self size - 1 do: [ :steps | aBlock value: start + (steps * step) ] ]
 ]
 
 { #category : 'accessing' }

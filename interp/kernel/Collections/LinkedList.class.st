@@ -30,6 +30,12 @@ LinkedList >> , aCollection [
 	^ self copy addAll: aCollection; yourself
 ]
 
+{ #category : 'comparing' }
+LinkedList >> = other [
+
+	^ self species == other species and: [ self asArray = other asArray ]
+]
+
 { #category : 'adding' }
 LinkedList >> add: anObject [
 
@@ -171,6 +177,12 @@ LinkedList >> firstLink [
 
 	self emptyCheck.
 	^ firstLink
+]
+
+{ #category : 'comparing' }
+LinkedList >> hash [
+
+	^ self asArray hash
 ]
 
 { #category : 'searching' }
@@ -315,6 +327,14 @@ LinkedList >> removeLink: aLink ifAbsent: absentBlock [
 	aLink == lastLink ifTrue: [ lastLink := previous ].
 	aLink nextLink: nil.
 	^ aLink
+]
+
+{ #category : 'accessing' }
+LinkedList >> replaceFrom: start to: stop with: replacement startingAt: replacementStart [
+
+	| links |
+	links := self links replaceFrom: start to: stop with: replacement asArray startingAt: replacementStart.
+	self removeAll; addAll: links
 ]
 
 { #category : 'enumerating' }

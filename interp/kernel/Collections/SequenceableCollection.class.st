@@ -36,7 +36,7 @@ SequenceableCollection >> , aCollection [
 SequenceableCollection >> = other [
 
 	self == other ifTrue: [ ^ true ].
-	^ self species == other species and: [ self hasEqualElements: other ]
+	^ self species == other species and: [ self size = other size and: [ self has: other at: 1 ] ]
 ]
 
 { #category : 'converting' }

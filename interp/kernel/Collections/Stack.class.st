@@ -11,12 +11,14 @@ Class {
 { #category : 'removing' }
 Stack >> pop [
 
+	<primitive: 'list.removeFirst'>
 	^ self removeFirst
 ]
 
 { #category : 'adding' }
 Stack >> push: anObject [
 
+	<primitive: 'list.addFirst'>
 	^ self addFirst: anObject
 ]
 
