@@ -36,8 +36,8 @@ regrow (StVm *vm, StObject *list, gsize start, gsize removed, gsize inserted)
   StElements old = st_list_elements (list);
   gsize count = old.count - removed + inserted;
   gsize spare = old.count == removed && inserted > 4 ? 0 : MAX (count, 6);
-  gsize offset =
-      start == 0 && old.count > removed && list->format == ST_FORMAT_LIST ? spare / 2 : 0;
+  gboolean at_front = start < old.count - start - removed && list->format == ST_FORMAT_LIST;
+  gsize offset = at_front ? spare / 2 : 0;
   StObject *storage = st_allocate (vm, ST_CLASS_NONE, ST_FORMAT_ARRAY, count + spare);
 
   if (storage == NULL)
