@@ -126,21 +126,6 @@ Heap >> isSortedBy: aBlock [
 ]
 
 { #category : 'private' }
-Heap >> lower: anObject from: start [
-
-	| index child size |
-	index := start.
-	size := self size.
-	[
-	(child := index + index) <= size and: [
-		(child < size and: [ self sorts: (self at: child + 1) before: (self at: child) ]) ifTrue: [ child := child + 1 ].
-		(self sorts: anObject before: (self at: child)) not ] ] whileTrue: [
-		self store: index put: (self at: child).
-		index := child ].
-	self store: index put: anObject
-]
-
-{ #category : 'private' }
 Heap >> raise: anObject from: start [
 
 	| index |
@@ -155,7 +140,7 @@ Heap >> raise: anObject from: start [
 Heap >> reSort [
 	"Restores my order after elements have changed."
 
-	self size // 2 to: 1 by: -1 do: [ :index | self lower: (self at: index) from: index ]
+	2 to: self size do: [ :index | self raise: (self at: index) from: index ]
 ]
 
 { #category : 'removing' }
@@ -177,10 +162,7 @@ Heap >> removeAt: index [
 	| removed last |
 	removed := self at: index.
 	last := self dropLast.
-	index > self size ifTrue: [ ^ removed ].
-	(index > 1 and: [ self sorts: last before: (self at: index // 2) ])
-		ifTrue: [ self raise: last from: index ]
-		ifFalse: [ self lower: last from: index ].
+	index <= self size ifTrue: [ self raise: last from: (self sinkGapAt: index) ].
 	^ removed
 ]
 
@@ -195,6 +177,20 @@ Heap >> removeFirst [
 Heap >> removeFirstOrNil [
 
 	^ self isEmpty ifFalse: [ self removeAt: 1 ]
+]
+
+{ #category : 'private' }
+Heap >> sinkGapAt: start [
+	"Fills that place from below, again and again, and answers the leaf that is left free. That takes one comparison for each level."
+
+	| index child size |
+	index := start.
+	size := self size.
+	[ (child := index + index) <= size ] whileTrue: [
+		(child < size and: [ self sorts: (self at: child + 1) before: (self at: child) ]) ifTrue: [ child := child + 1 ].
+		self store: index put: (self at: child).
+		index := child ].
+	^ index
 ]
 
 { #category : 'accessing' }
