@@ -612,6 +612,7 @@ parse_pragmas (StParser *parser, StTree *tree)
     if (!accept_mark (parser, '>'))
       st_parser_expected (parser, "'>' to close the pragma", NULL);
     append (parser, &tree->pragmas, finish (parser, pragma));
+    accept (parser, ST_TOKEN_PERIOD);
   }
 }
 

@@ -189,6 +189,7 @@ static const Case methods[] = {
   { "| other ^ self", "| :other (^ self)" },
   { "at: i put: v | t | t := v", "at:put: :i :v |t (:= t v)" },
   { "a <p>|t|<q: -1 r: name><+ #(1)> t", "a <(p) <(q:r: -1 #name) <(+ (array 1)) |t t" },
+  { "a <p>. <q>. b", "a <(p) <(q) b" },
   { "", "1:1 expected a selector but found the end of the source" },
   { "at: 1", "1:5 expected a name for the argument but found the number 1" },
   { "a: x b: x", "1:9 'x' is declared twice" },

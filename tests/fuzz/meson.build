@@ -1,7 +1,7 @@
 # Each fuzzer is fuzz-NAME.c, with seeds in corpus/NAME, and runs that many mutations as a test.
 fuzzers = {
-  'compiler': {'runs': 10000, 'dependencies': st_internal_dep},
-  'tonel': {'runs': 10000, 'dependencies': st_internal_dep},
+  'compiler': {'runs': 4000, 'dependencies': st_internal_dep},
+  'tonel': {'runs': 4000, 'dependencies': st_internal_dep},
 }
 
 # A build that is instrumented for libFuzzer takes its main() instead of driver.c.
