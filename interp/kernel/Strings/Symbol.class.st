@@ -41,6 +41,24 @@ Symbol class >> readFrom: aStream [
 ]
 
 { #category : 'instance creation' }
+Symbol class >> with: a [
+
+	^ self withAll: { a }
+]
+
+{ #category : 'instance creation' }
+Symbol class >> with: a with: b [
+
+	^ self withAll: { a. b }
+]
+
+{ #category : 'instance creation' }
+Symbol class >> with: a with: b with: c [
+
+	^ self withAll: { a. b. c }
+]
+
+{ #category : 'instance creation' }
 Symbol class >> withAll: characters [
 
 	^ (String withAll: characters) asSymbol
