@@ -1,6 +1,7 @@
 # Each fuzzer is fuzz-NAME.c, with seeds in corpus/NAME, and runs that many mutations as a test.
 fuzzers = {
   'compiler': {'runs': 4000, 'dependencies': st_internal_dep},
+  'stream': {'runs': 2000, 'dependencies': loam_internal_dep},
   'tonel': {'runs': 4000, 'dependencies': st_internal_dep},
 }
 
