@@ -3,9 +3,6 @@
 #include "util.h"
 #include "view/palette.h"
 
-static GQuark part_quark (void);
-G_DEFINE_QUARK (loam - part, part)
-
 static const LoamPartClass *const classes[LOAM_VIEW_N_KINDS] = {
   [LOAM_VIEW_HEADING] = &loam_label_class,
   [LOAM_VIEW_HERO] = &loam_label_class,
@@ -62,6 +59,16 @@ part_free (gpointer data)
   g_clear_pointer (&part->pending, loam_view_event_unref);
   loam_view_unref (part->node);
   g_free (part);
+}
+
+static GQuark
+part_quark (void)
+{
+  static GQuark quark;
+
+  if (quark == 0)
+    quark = g_quark_from_static_string ("loam-part");
+  return quark;
 }
 
 LoamPart *

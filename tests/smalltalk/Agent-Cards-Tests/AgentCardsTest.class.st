@@ -1,0 +1,100 @@
+"
+Facts, notes and system messages, on the canvas of the scratch world.
+"
+Class {
+	#name : 'AgentCardsTest',
+	#superclass : 'TestCase',
+	#category : 'Agent-Cards-Tests',
+	#package : 'Agent-Cards-Tests'
+}
+
+{ #category : 'running' }
+AgentCardsTest >> tearDown [
+
+	{ AgentFact. AgentNote. AgentSystemMessage } do: [ :class | (AgentCanvas current cardsOf: class) do: #delete ].
+	super tearDown
+]
+
+{ #category : 'tests' }
+AgentCardsTest >> testOneFactForEachKeyInAnyCase [
+
+	| fact |
+	fact := AgentFact key: #city body: 'Porto'.
+	self assert: (AgentFact key: 'CITY' body: 'Oslo') identicalTo: fact.
+	self assert: (AgentKnowledge at: 'City') equals: 'Oslo'.
+	self assert: (AgentKnowledge factAt: #city) identicalTo: fact
+]
+
+{ #category : 'tests' }
+AgentCardsTest >> testADeletedFactIsUnknown [
+
+	(AgentFact key: #city body: 'Porto') delete.
+	self assert: (AgentKnowledge at: #city) isUnknown.
+	self assert: (AgentKnowledge at: #city) printString equals: 'unknown'.
+	self assert: (AgentKnowledge at: #city ifAbsent: [ 3 ]) equals: 3.
+	self deny: nil isUnknown
+]
+
+{ #category : 'tests' }
+AgentCardsTest >> testUsingAnUnknownFactNamesIt [
+
+	{ [ (AgentKnowledge numberAt: #budget) + 1 ]. [ 1 / (AgentKnowledge numberAt: #budget) ] } do: [ :each |
+		self assert: ((each on: Error do: #messageText) includesSubstring: 'The fact #budget is unknown') ]
+]
+
+{ #category : 'tests' }
+AgentCardsTest >> testNumbersAreFoundInText [
+
+	{ 7 -> 7. '€1,500 a month' -> 1500. '2,5 kg' -> 2.5. '1.234,56' -> 1234.56. '1,234.56' -> 1234.56. '0,125' -> 0.125. '1.000.000' -> 1000000. '-3 °C.' -> -3 }
+		do: [ :each |
+			AgentFact key: #amount body: each key.
+			self assert: (AgentKnowledge numberAt: #amount) equals: each value ].
+	AgentFact key: #amount body: 'plenty'.
+	self assert: (AgentKnowledge numberAt: #amount) isUnknown
+]
+
+{ #category : 'tests' }
+AgentCardsTest >> testAnEditKeepsTheKindOfBodyWhereItCan [
+
+	| fact |
+	fact := AgentFact key: #goal body: 8.
+	self assert: (fact edit: ' 10 '; body) equals: 10.
+	self assert: fact origin equals: 'Entered by you'.
+	self assert: (fact edit: 'ten'; body) equals: 'ten'.
+	self assert: (fact edit: '007'; body) equals: '007'
+]
+
+{ #category : 'tests' }
+AgentCardsTest >> testAFactKeepsItsLastTenBodies [
+
+	| fact |
+	1 to: 15 do: [ :each | fact := AgentFact key: #n body: each. fact body: each ].
+	self assert: (fact earlier collect: #body) equals: (14 to: 5 by: -1) asArray
+]
+
+{ #category : 'tests' }
+AgentCardsTest >> testACopyOfAFactHasAKeyOfItsOwn [
+
+	self assert: (AgentFact key: #city body: 'Porto') copy key equals: #city2
+]
+
+{ #category : 'tests' }
+AgentCardsTest >> testANoteKnowsItsThreadAndBecomesAFact [
+
+	| note reply |
+	note := AgentNote question: 'Why?' answer: 'Because.'.
+	reply := AgentNote question: 'Really?' answer: 'Yes.' replyingTo: note.
+	self assert: reply thread equals: { note. reply }.
+	self assert: reply keepAsFact body equals: 'Yes.'.
+	self assert: AgentKnowledge facts size equals: 1
+]
+
+{ #category : 'tests' }
+AgentCardsTest >> testMessagesWithOneKeyCountUp [
+
+	| message |
+	message := AgentSystemMessage post: 'First' key: #feed.
+	self assert: (AgentSystemMessage post: 'Second' key: 'feed') identicalTo: message.
+	self assert: message describe equals: 'Second (2 times)'.
+	self deny: (AgentSystemMessage post: 'Other' key: #mail) == message
+]
