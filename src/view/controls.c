@@ -9,7 +9,7 @@
 /* A calculator has about 20 controls; a board of 400 cells need not be tried whole. */
 #define MAX_SAMPLES 64
 
-G_DEFINE_QUARK (loam - control - error - quark, loam_control_error)
+G_DEFINE_QUARK (loam_control_error, loam_control_error)
 
 static gboolean
 same_name (const char *a, const char *b)
