@@ -49,7 +49,7 @@ AgentViewTest >> testContainersNestAndMayTakeTheBuilder [
 AgentViewTest >> testACaughtErrorLeavesTheContainer [
 
 	self
-		assert: ((BlockCard render: [ :ui | [ ui row: [ 1 / 0 ] ] on: ZeroDivide do: [ ui text: 'failed' ] ]) children collect: #kind) asArray
+		assert: ((BlockCard render: [ :ui | [ ui row: [ 1 / 0 ] ] on: ZeroDivide do: [ nil ]. ui text: 'after' ]) children collect: #kind) asArray
 		equals: #(row text)
 ]
 

@@ -1,0 +1,35 @@
+view_fixture = static_library('view-fixture', 'fixture.c', dependencies: loam_internal_dep)
+
+test(
+  'views',
+  executable('test-views', 'test-views.c', link_with: view_fixture, dependencies: loam_internal_dep),
+  suite: 'view',
+  timeout: 300,
+)
+
+test(
+  'host',
+  python,
+  args: [
+    files('on_desktop.py'),
+    executable(
+      'test-host',
+      'test-host.c',
+      link_with: view_fixture,
+      dependencies: [loam_internal_dep, ui_dep],
+    ),
+  ],
+  env: loam_test_env,
+  suite: 'view',
+  timeout: 300,
+)
+
+test(
+  'examples',
+  python,
+  args: files('test_examples.py'),
+  depends: loam_exe,
+  env: loam_test_env,
+  suite: 'view',
+  timeout: 300,
+)
