@@ -51,4 +51,5 @@ subdir('src')
 # Defined here so that it lands at the top of the build folder.
 loam_exe = executable('loam', loam_main, dependencies: loam_internal_dep, install: true)
 
+subdir('ui')
 subdir('tests')
