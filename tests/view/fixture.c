@@ -8,7 +8,8 @@ load (Fixture *fixture, const char *tonel)
   g_autoptr (GError) error = NULL;
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "Define");
   StSource source = { "test", tonel, strlen (tonel) };
-  g_autoptr (StLoadReport) report = loam_world_load (fixture->world, action, &source, 1, ST_LOAD_RELAXED, &error);
+  g_autoptr (StLoadReport) report =
+      loam_world_load (fixture->world, action, &source, 1, ST_LOAD_RELAXED, &error);
 
   g_assert_no_error (error);
   g_assert_nonnull (report);
@@ -52,7 +53,8 @@ fixture_show (Fixture *fixture, const char *body)
 void
 fixture_finish_jobs (Fixture *fixture)
 {
-  while (loam_world_is_busy (fixture->world) || loam_views_is_loading (fixture->views, fixture->card))
+  while (loam_world_is_busy (fixture->world)
+         || loam_views_is_loading (fixture->views, fixture->card))
     g_main_context_iteration (NULL, TRUE);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
@@ -67,7 +69,8 @@ fixture_set_up (Fixture *fixture, gconstpointer data)
   fixture->world = loam_world_open (NULL, LOAM_WORLD_DEFAULT, &error);
   g_assert_no_error (error);
   fixture->views = loam_views_new (fixture->world);
-  load (fixture, "Class { #name : 'Probe', #superclass : 'AgentWidget', #instVars : [ 'a', 'b' ] }");
+  load (fixture,
+        "Class { #name : 'Probe', #superclass : 'AgentWidget', #instVars : [ 'a', 'b' ] }");
   id = evaluate (fixture, "(Smalltalk at: #Card put: Probe summon) id");
   fixture->card = g_ascii_strtoll (id, NULL, 10);
 }

@@ -14,7 +14,8 @@ void fixture_tear_down (Fixture *fixture, gconstpointer data);
 
 /* Gives the card, which is the global Card and has the slots a and b, this as its renderOn: ui. */
 void fixture_show (Fixture *fixture, const char *body);
-/* Evaluates code that must not fail, with self as the card, and answers the result's printString. */
+/* Evaluates code that must not fail, with self as the card, and answers the result's printString.
+ */
 char *fixture_evaluate (Fixture *fixture, const char *code);
 void fixture_do (Fixture *fixture, const char *code);
 void fixture_finish_jobs (Fixture *fixture);

@@ -93,7 +93,8 @@ collect (GtkWidget *widget, GType type, GPtrArray *found)
     return;
   if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
     g_ptr_array_add (found, widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
     collect (child, type, found);
 }
 
@@ -129,7 +130,8 @@ find_label (Scene *scene, const char *text)
 static void
 click (Scene *scene, const char *label)
 {
-  g_signal_emit_by_name (gtk_widget_get_ancestor (GTK_WIDGET (find_label (scene, label)), GTK_TYPE_BUTTON), "clicked");
+  g_signal_emit_by_name (
+      gtk_widget_get_ancestor (GTK_WIDGET (find_label (scene, label)), GTK_TYPE_BUTTON), "clicked");
 }
 
 static void
@@ -196,7 +198,8 @@ test_half_typed_text_stays (Scene *scene, gconstpointer data)
   GtkText *text;
 
   fixture_do (&scene->world, "a := #(milk eggs)");
-  show (scene, "a do: [ :each | ui row: [ ui text: each. ui field: 'Note' onSubmit: [ :it | b := each -> it ] ] ]");
+  show (scene, "a do: [ :each | ui row: [ ui text: each. ui field: 'Note' onSubmit: [ :it | b := "
+               "each -> it ] ] ]");
   text = find (scene, GTK_TYPE_TEXT, 1);
   type (text, "brwn");
   gtk_editable_set_position (GTK_EDITABLE (text), 2);
@@ -217,7 +220,9 @@ test_echoes_are_ignored (Scene *scene, gconstpointer data)
 {
   GtkText *text;
 
-  show (scene, "ui field: 'Name' value: a onChange: [ :it | a := it trimBoth ]. ui button: 'Other' do: []");
+  show (
+      scene,
+      "ui field: 'Name' value: a onChange: [ :it | a := it trimBoth ]. ui button: 'Other' do: []");
   text = find (scene, GTK_TYPE_TEXT, 0);
   type (text, "a");
   type (text, "b ");
@@ -250,8 +255,10 @@ test_form (Scene *scene, gconstpointer data)
 {
   GtkText *amount, *note;
 
-  show (scene, "ui form: 'Add' fields: { 'Amount' -> #number. 'Note' -> #text. 'Kind' -> #(x y). 'Day' -> #date }"
-               "onSubmit: [ :it | b := { it at: 'Amount'. it at: 'Note'. it at: 'Kind' }. a size: 1 ]");
+  show (scene,
+        "ui form: 'Add' fields: { 'Amount' -> #number. 'Note' -> #text. 'Kind' -> #(x y). 'Day' -> "
+        "#date }"
+        "onSubmit: [ :it | b := { it at: 'Amount'. it at: 'Note'. it at: 'Kind' }. a size: 1 ]");
   amount = find (scene, GTK_TYPE_TEXT, 0);
   note = find (scene, GTK_TYPE_TEXT, 1);
   gtk_editable_set_text (GTK_EDITABLE (amount), "2,5");
@@ -263,7 +270,8 @@ test_form (Scene *scene, gconstpointer data)
   /* The handler fails, and nothing that was entered is lost. */
   deliver (scene);
   wait_until (reads (note, "tea"));
-  show (scene, "ui form: 'Add' fields: { 'Amount' -> #number. 'Note' -> #text. 'Kind' -> #(x y). 'Day' -> #date }"
+  show (scene, "ui form: 'Add' fields: { 'Amount' -> #number. 'Note' -> #text. 'Kind' -> #(x y). "
+               "'Day' -> #date }"
                "onSubmit: [ :it | b := { it at: 'Amount'. it at: 'Note'. it at: 'Kind' } ]");
   click (scene, "Add");
   deliver (scene);
@@ -332,7 +340,8 @@ test_keys (Scene *scene, gconstpointer data)
 {
   LoamViewHost *host = LOAM_VIEW_HOST (scene->host);
 
-  show (scene, "#('left' 'Enter' '+' 'Ctrl+s') do: [ :key | ui onKey: key do: [ a := (a ifNil: [ '' ]) , key ] ]");
+  show (scene, "#('left' 'Enter' '+' 'Ctrl+s') do: [ :key | ui onKey: key do: [ a := (a ifNil: [ "
+               "'' ]) , key ] ]");
   g_assert_true (loam_view_host_handle_key (host, GDK_KEY_Left, 0));
   g_assert_false (loam_view_host_handle_key (host, GDK_KEY_Left, GDK_ALT_MASK));
   g_assert_true (loam_view_host_handle_key (host, GDK_KEY_KP_Enter, 0));
@@ -350,7 +359,8 @@ test_edit_in_place (Scene *scene, gconstpointer data)
   show (scene, "a renderOn: ui");
   g_assert_true (loam_view_host_start_editing (LOAM_VIEW_HOST (scene->host)));
   wait_for_frames (scene);
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (find (scene, GTK_TYPE_TEXT_VIEW, 0)), "1200", -1);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (find (scene, GTK_TYPE_TEXT_VIEW, 0)), "1200",
+                            -1);
   g_assert_cmpuint (scene->events->len, ==, 0);
   click (scene, "Done");
   deliver (scene);
@@ -361,12 +371,15 @@ test_edit_in_place (Scene *scene, gconstpointer data)
 static void
 test_text_is_text (Scene *scene, gconstpointer data)
 {
-  show (scene, "ui text: '<b>a</b> & _b 🌱 שלום'. ui button: '_<i>' do: []. ui link: '<x>' url: 'file:///etc/passwd'."
-               "ui markdown: '**b** <i>&lt;</i> [one](javascript:x) [two](https://example.org/?a=1&amp;b=\"2)'");
+  show (scene, "ui text: '<b>a</b> & _b 🌱 שלום'. ui button: '_<i>' do: []. ui link: '<x>' url: "
+               "'file:///etc/passwd'."
+               "ui markdown: '**b** <i>&lt;</i> [one](javascript:x) "
+               "[two](https://example.org/?a=1&amp;b=\"2)'");
   g_assert_nonnull (find_label (scene, "<b>a</b> & _b 🌱 שלום"));
   g_assert_nonnull (find_label (scene, "_<i>"));
   g_assert_null (strstr (gtk_label_get_label (find_label (scene, "<x>")), "href"));
-  assert_contains (gtk_label_get_label (find_label (scene, "b <i><</i> one two")), " one <a href=\"https://example.org/?a=1&amp;b=&quot;2\"");
+  assert_contains (gtk_label_get_label (find_label (scene, "b <i><</i> one two")),
+                   " one <a href=\"https://example.org/?a=1&amp;b=&quot;2\"");
 }
 
 /* Any warning from GTK is fatal, and each of these is patched into what the last one left. */
@@ -375,17 +388,30 @@ test_awkward_content (Scene *scene, gconstpointer data)
 {
   static const char *const bodies[] = {
     "#(line bar pie scatter) do: [ :style | ui chart: style data: a ]",
-    "ui progress: Float nan. ui slider: '' value: 5 from: 5 to: 5 onChange: []. ui choice: nil among: #() value: 1 onChange: []",
-    "ui table: #() columns: {}. ui list: nil each: []. ui tabs: {}. ui form: '' fields: {} onSubmit: []. ui grid: 3 with: []",
-    "ui image: #[137 80 78 71]. ui image: #[]. ui icon: '../x'. ui markdown: (String new: 300 withAll: $>)",
-    "ui tabs: { 'A' -> [ ui expander: 'E' with: [ ui code: 1 ] ]. 'B' -> [ ui scroll: [ ui badge: nil ] ] }",
-    "ui tabs: { 'A' -> [ ui markdown: '- [x] a', String lf, '  1. b', String lf, String lf, 'a|b', String lf, '-|-:', String lf, '1|2' ] }",
-    "ui draw: 0.1 @ 9999 with: [ :pen | pen width: -1; arc: 0 @ 0 radius: -5 from: 1e9 to: -1e9; polyline: #(); text: nil at: 1 @ 1 ]",
-    "ui row: [ 40 timesRepeat: [ ui button: 'Wide' do: [] ] ]. ui textArea: 'T' value: 1 onChange: []. ui date: 'D' value: nil onChange: []",
+    "ui progress: Float nan. ui slider: '' value: 5 from: 5 to: 5 onChange: []. ui choice: nil "
+    "among: #() value: 1 onChange: []",
+    "ui table: #() columns: {}. ui list: nil each: []. ui tabs: {}. ui form: '' fields: {} "
+    "onSubmit: []. ui grid: 3 with: []",
+    "ui image: #[137 80 78 71]. ui image: #[]. ui icon: '../x'. ui markdown: (String new: 300 "
+    "withAll: $>)",
+    "ui tabs: { 'A' -> [ ui expander: 'E' with: [ ui code: 1 ] ]. 'B' -> [ ui scroll: [ ui badge: "
+    "nil ] ] }",
+    "ui tabs: { 'A' -> [ ui markdown: '- [x] a', String lf, '  1. b', String lf, String lf, 'a|b', "
+    "String lf, '-|-:', String lf, '1|2' ] }",
+    "ui draw: 0.1 @ 9999 with: [ :pen | pen width: -1; arc: 0 @ 0 radius: -5 from: 1e9 to: -1e9; "
+    "polyline: #(); text: nil at: 1 @ 1 ]",
+    "ui row: [ 40 timesRepeat: [ ui button: 'Wide' do: [] ] ]. ui textArea: 'T' value: 1 onChange: "
+    "[]. ui date: 'D' value: nil onChange: []",
   };
   static const char *const data_sets[] = {
-    "#()", "#(0 0)", "#(5)", "{ nil. Float nan. Float infinity }", "{ 1e300 @ -1e300. -1e300 @ 1e300 }",
-    "{ 1e-320. 2e-320 }", "{ Date today -> 1 }", "(1 to: 5000) collect: [ :n | n sin ]",
+    "#()",
+    "#(0 0)",
+    "#(5)",
+    "{ nil. Float nan. Float infinity }",
+    "{ 1e300 @ -1e300. -1e300 @ 1e300 }",
+    "{ 1e-320. 2e-320 }",
+    "{ Date today -> 1 }",
+    "(1 to: 5000) collect: [ :n | n sin ]",
   };
 
   fixture_show (&scene->world, bodies[0]);

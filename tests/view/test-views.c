@@ -77,14 +77,16 @@ show_rows (Fixture *f, guint first, int sort)
 {
   g_autoptr (LoamView) tree = render (f);
 
-  send (f, loam_view_event_new (tree, tree->children[0], LOAM_INPUT_ROWS, g_variant_new ("(ui)", first, sort)));
+  send (f, loam_view_event_new (tree, tree->children[0], LOAM_INPUT_ROWS,
+                                g_variant_new ("(ui)", first, sort)));
 }
 
 static void
 test_outline (Fixture *f, gconstpointer data)
 {
   fixture_show (f, "ui hero: 3. ui label: 'Left' value: nil. ui text: 'a', String lf, '<b>'."
-                   "ui row: [ (ui button: '+' do: []) enabled: false. ui checkbox: 'Milk' value: true onChange: [] ]."
+                   "ui row: [ (ui button: '+' do: []) enabled: false. ui checkbox: 'Milk' value: "
+                   "true onChange: [] ]."
                    "ui choice: 'Size' among: #(small large) value: #large onChange: []."
                    "ui table: #(1 2) columns: { 'N' -> [ :n | n ]. 'Half' -> [ :n | n / 2.0 ] }."
                    "ui chart: #bar data: { 'a' -> 1. 'b' -> Float nan. 'c' -> (5/2) }."
@@ -117,7 +119,8 @@ test_other_forms (Fixture *f, gconstpointer data)
   printed = json_to_string (json, FALSE);
   words = loam_view_to_plain_text (tree);
   g_assert_cmpstr (printed, ==,
-                   "{\"type\":\"column\",\"children\":[{\"type\":\"text\",\"text\":\"Hi\",\"color\":\"#ff0000ff\",\"bold\":true},"
+                   "{\"type\":\"column\",\"children\":[{\"type\":\"text\",\"text\":\"Hi\","
+                   "\"color\":\"#ff0000ff\",\"bold\":true},"
                    "{\"type\":\"number\",\"label\":\"N\",\"value\":2}]}");
   g_assert_cmpstr (words, ==, "Hi\nN\n");
   loam_view_unref (tree);
@@ -176,8 +179,12 @@ test_values (Fixture *f, gconstpointer data)
     { "slider: 'X' value: 0 from: 0 to: 9 onChange:", "9", "a", "9" },
     { "choice: 'X' among: { 1@2. 3@4 } value: nil onChange:", "(3@4)", "a y", "4" },
     { "date: 'X' value: nil onChange:", "2024-02-29", "a yyyymmdd", "'2024-02-29'" },
-    { "form: 'X' fields: { 'N' -> #number. #T -> #text. 'K' -> #(7 8). 'B' -> #boolean. 'D' -> #date } onSubmit:",
-      "{\"n\": 2.5, \"K\": 8}", "{ a at: 'N'. a at: #T. a at: 'K'. a at: 'B'. (a at: 'D') class } = { 2.5. ''. 8. false. Date }", "true" },
+    { "form: 'X' fields: { 'N' -> #number. #T -> #text. 'K' -> #(7 8). 'B' -> #boolean. 'D' -> "
+      "#date } onSubmit:",
+      "{\"n\": 2.5, \"K\": 8}",
+      "{ a at: 'N'. a at: #T. a at: 'K'. a at: 'B'. (a at: 'D') class } = { 2.5. ''. 8. false. "
+      "Date }",
+      "true" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -192,10 +199,11 @@ test_values (Fixture *f, gconstpointer data)
 static void
 test_refusals (Fixture *f, gconstpointer data)
 {
-  fixture_show (f, "ui button: 'Go' do: []. (ui row: [ ui button: 'Off' do: [] ]) enabled: false."
-                   "ui slider: 'S' value: 1 from: 0 to: 5 onChange: []. ui date: 'D' value: nil onChange: []."
-                   "ui choice: 'C' among: #(a b) value: nil onChange: []."
-                   "ui form: 'F' fields: { 'N' -> #number } onSubmit: []");
+  fixture_show (
+      f, "ui button: 'Go' do: []. (ui row: [ ui button: 'Off' do: [] ]) enabled: false."
+         "ui slider: 'S' value: 1 from: 0 to: 5 onChange: []. ui date: 'D' value: nil onChange: []."
+         "ui choice: 'C' among: #(a b) value: nil onChange: []."
+         "ui form: 'F' fields: { 'N' -> #number } onSubmit: []");
   assert_refused (f, "Stop", 0, NULL, "It has “Go”, “Off”, “S”");
   assert_refused (f, "Go", 2, NULL, "only 1 of “Go”");
   assert_refused (f, "Go", 0, "1", "takes no value");
@@ -235,7 +243,8 @@ test_absurd_views (Fixture *f, gconstpointer data)
 {
   static const char *const bodies[] = {
     "[ ui text: 'again' ] repeat",
-    "| nest | nest := nil. nest := [ :n | n > 0 ifTrue: [ ui row: [ nest value: n - 1 ] ] ]. nest value: 500",
+    "| nest | nest := nil. nest := [ :n | n > 0 ifTrue: [ ui row: [ nest value: n - 1 ] ] ]. nest "
+    "value: 500",
     "| node | node := ui column: []. 3 timesRepeat: [ node addChild: node ]",
     "ui text: (String new: 200000 withAll: $x)",
     "ui draw: 1e9 @ 1e9 with: [ :pen | [ pen line: 0 @ 0 to: Float infinity @ Float nan ] repeat ]",
@@ -252,10 +261,14 @@ static void
 test_corrupted_nodes (Fixture *f, gconstpointer data)
 {
   fixture_do (f, "a := Random seed: 7");
-  fixture_show (f, "| junk | junk := { nil. 3. -1. 1e300. Float nan. 'x'. #choice. #drawing. #table. #chart. #form. #(). #(1 2 3). { nil. ui }. #[1 2]. ui }."
-                   "{ ui choice: 'C' among: #(1 2) value: 1 onChange: []. ui draw: 5 @ 5 with: [ :pen | pen text: 1 at: 0 @ 0 ]."
-                   "  ui table: #(1) columns: { 'A' -> #yourself }. ui form: 'F' fields: { 'N' -> #date } onSubmit: [] }"
-                   "do: [ :node | 4 timesRepeat: [ node instVarAt: (a nextInt: 18) put: (junk at: (a nextInt: junk size)) ] ]");
+  fixture_show (f, "| junk | junk := { nil. 3. -1. 1e300. Float nan. 'x'. #choice. #drawing. "
+                   "#table. #chart. #form. #(). #(1 2 3). { nil. ui }. #[1 2]. ui }."
+                   "{ ui choice: 'C' among: #(1 2) value: 1 onChange: []. ui draw: 5 @ 5 with: [ "
+                   ":pen | pen text: 1 at: 0 @ 0 ]."
+                   "  ui table: #(1) columns: { 'A' -> #yourself }. ui form: 'F' fields: { 'N' -> "
+                   "#date } onSubmit: [] }"
+                   "do: [ :node | 4 timesRepeat: [ node instVarAt: (a nextInt: 18) put: (junk at: "
+                   "(a nextInt: junk size)) ] ]");
 
   for (int i = 0; i < 300; i++) {
     g_autoptr (LoamView) tree = render (f);
@@ -277,7 +290,9 @@ test_long_table (Fixture *f, gconstpointer data)
 {
   g_autoptr (LoamView) tree = NULL;
 
-  fixture_show (f, "b := 0. ui table: (1 to: 100000) columns: { 'N' -> [ :n | n ]. 'Seen' -> [ b := b + 1 ] }");
+  fixture_show (
+      f,
+      "b := 0. ui table: (1 to: 100000) columns: { 'N' -> [ :n | n ]. 'Seen' -> [ b := b + 1 ] }");
   tree = render (f);
   g_assert_cmpuint (tree->children[0]->rows.total, ==, 100000);
   assert_value (f, "b", "100");
@@ -294,12 +309,14 @@ test_sorting (Fixture *f, gconstpointer data)
   static const char *const cases[][2] = {
     { "{ 10. nil. 9. 1/2 }", "(1/2)\n9\n10\n" },
     { "#('item 10' 'Item 2' 'apple')", "apple\nItem 2\nitem 10\n" },
-    { "{ Date year: 2024 month: 2 day: 1. Date year: 2023 month: 12 day: 9 }", "9 December 2023\n1 February 2024\n" },
+    { "{ Date year: 2024 month: 2 day: 1. Date year: 2023 month: 12 day: 9 }",
+      "9 December 2023\n1 February 2024\n" },
     { "{ 2 days. 3 hours }", "0:03:00:00\n2:00:00:00\n" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autofree char *body = g_strdup_printf ("ui table: %s columns: { '' -> #yourself }", cases[i][0]);
+    g_autofree char *body =
+        g_strdup_printf ("ui table: %s columns: { '' -> #yourself }", cases[i][0]);
     g_autoptr (LoamView) tree = NULL;
     g_autofree char *words = NULL;
 
@@ -326,7 +343,8 @@ static void
 test_load (Fixture *f, gconstpointer data)
 {
   fixture_do (f, "a := 2. b := 0");
-  fixture_show (f, "ui load: a with: [ :key | 1 milliSecond wait. b := b + 1. 10 / key ] show: [ :value | ui text: value ]");
+  fixture_show (f, "ui load: a with: [ :key | 1 milliSecond wait. b := b + 1. 10 / key ] show: [ "
+                   ":value | ui text: value ]");
   assert_shows (f, "spinner");
   fixture_finish_jobs (f);
   assert_outline (f, "column\n  text \"5\"\n");
@@ -373,7 +391,8 @@ test_reload_every (Fixture *f, gconstpointer data)
 static void
 test_load_asks_for_fact (Fixture *f, gconstpointer data)
 {
-  fixture_show (f, "ui load: (AgentKnowledge at: #city) with: [ :city | a := city size ] show: [ :n | ui text: n ]");
+  fixture_show (f, "ui load: (AgentKnowledge at: #city) with: [ :city | a := city size ] show: [ "
+                   ":n | ui text: n ]");
   assert_shows (f, "prompt \"city\"");
   g_assert_false (loam_views_is_loading (f->views, f->card));
   press (f, "city", "Porto");
@@ -388,9 +407,11 @@ test_trials (Fixture *f, gconstpointer data)
   g_autoptr (GArray) failures = NULL;
 
   fixture_do (f, "a := 1");
-  fixture_show (f, "ui text: 1 / a. ui button: 'Fine' do: [ b := 5 ]. ui button: 'Zero' do: [ a := 0 ]."
-                   "ui field: 'Typo' onSubmit: [ :text | text foo ]. (ui button: 'Off' do: [ 1 / 0 ]) enabled: false."
-                   "ui button: 'Fresh' do: [ b ifNotNil: [ 1 / 0 ] ]. ui load: [ b := 9 ] show: []");
+  fixture_show (
+      f, "ui text: 1 / a. ui button: 'Fine' do: [ b := 5 ]. ui button: 'Zero' do: [ a := 0 ]."
+         "ui field: 'Typo' onSubmit: [ :text | text foo ]. (ui button: 'Off' do: [ 1 / 0 ]) "
+         "enabled: false."
+         "ui button: 'Fresh' do: [ b ifNotNil: [ 1 / 0 ] ]. ui load: [ b := 9 ] show: []");
   failures = loam_views_try_controls (f->views, f->card);
   g_assert_cmpuint (failures->len, ==, 2);
   g_assert_cmpstr (g_array_index (failures, LoamTrialFailure, 0).control, ==, "Press “Zero”");
