@@ -93,6 +93,10 @@ st_trap_unwind (StProcess *process, StValue token, StValue value)
   StCursor at = st_cursor_at_top (process);
   StCursor curtailed = { NULL };
 
+  /* Once the stack is shallow again, the next overflow can be handled too. */
+  if (process->overflowed)
+    st_vm_request_attention (process->vm);
+
   for (; st_cursor_is_valid (at); at = st_cursor_caller (at)) {
     StValue own = st_cursor_token (at);
     if (own == token && token != ST_NONE)
