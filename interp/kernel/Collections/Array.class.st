@@ -106,7 +106,7 @@ Array >> nestedUpTo: depth allSatisfy: aBlock [
 { #category : 'printing' }
 Array >> printOn: aStream [
 
-	self isLiteral ifTrue: [
+	(self nestedUpTo: 200 allSatisfy: [ :each | each shouldBePrintedAsLiteral ]) ifTrue: [
 		aStream nextPut: $#.
 		^ self printElementsOn: aStream ].
 	self isSelfEvaluating ifFalse: [ ^ super printOn: aStream ].
@@ -130,7 +130,7 @@ Array >> sort: sortBlock [
 { #category : 'printing' }
 Array >> storeOn: aStream [
 
-	self isLiteral ifFalse: [ ^ super storeOn: aStream ].
+	(self nestedUpTo: 200 allSatisfy: [ :each | each shouldBePrintedAsLiteral ]) ifFalse: [ ^ super storeOn: aStream ].
 	aStream nextPutAll: '#('.
 	self do: [ :each | each storeOn: aStream ] separatedBy: [ aStream space ].
 	aStream nextPut: $)

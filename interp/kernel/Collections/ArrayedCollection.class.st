@@ -47,13 +47,9 @@ ArrayedCollection class >> with: a with: b with: c [
 { #category : 'instance creation' }
 ArrayedCollection class >> withAll: aCollection [
 
-	| size |
-	size := aCollection size.
-	^ (self new: size)
-		  replaceFrom: 1
-		  to: size
-		  with: (aCollection isSequenceable ifTrue: [ aCollection ] ifFalse: [ aCollection asArray ])
-		  startingAt: 1
+	| elements |
+	elements := (aCollection isKindOf: ArrayedCollection) ifTrue: [ aCollection ] ifFalse: [ aCollection asArray ].
+	^ (self new: elements size) replaceFrom: 1 to: elements size with: elements startingAt: 1
 ]
 
 { #category : 'adding' }

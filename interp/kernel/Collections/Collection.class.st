@@ -898,6 +898,18 @@ Collection >> isSequenceable [
 	^ false
 ]
 
+{ #category : 'splitting and joining' }
+Collection >> joinUsing: joiner [
+
+	^ joiner join: self
+]
+
+{ #category : 'splitting and joining' }
+Collection >> joinUsing: joiner last: lastJoiner [
+
+	^ String streamContents: [ :stream | self asStringOn: stream delimiter: joiner last: lastJoiner ]
+]
+
 { #category : 'math functions' }
 Collection >> ln [
 

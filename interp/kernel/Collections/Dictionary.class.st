@@ -236,6 +236,13 @@ Dictionary >> collect: aBlock [
 	^ result
 ]
 
+{ #category : 'enumerating' }
+Dictionary >> collect: aBlock as: aClass [
+	"Another kind of dictionary keeps my keys."
+
+	^ (aClass includesBehavior: Dictionary) ifTrue: [ aClass newFrom: (self collect: aBlock) ] ifFalse: [ super collect: aBlock as: aClass ]
+]
+
 { #category : 'set operations' }
 Dictionary >> difference: aDictionary [
 
@@ -367,12 +374,18 @@ Dictionary >> keysDo: aBlock [
 
 { #category : 'accessing' }
 Dictionary >> keysSortedSafely [
-	"My keys in order, whatever their kinds: numbers and strings by value, others by the name of their class."
+	"My keys in order, whatever their kinds."
 
-	^ self keys sort: [ :a :b |
-		  ((a isString and: [ b isString ]) or: [ a isNumber and: [ b isNumber ] ])
-			  ifTrue: [ a <= b ]
-			  ifFalse: [ a class == b class ifTrue: [ a printString <= b printString ] ifFalse: [ a class name <= b class name ] ] ]
+	^ self keys sort: [ :a :b | self listsKey: a before: b ]
+]
+
+{ #category : 'private' }
+Dictionary >> listsKey: a before: b [
+
+	((a isString and: [ b isString ]) or: [ a isNumber and: [ b isNumber ] ]) ifTrue: [ ^ a <= b ].
+	a class == b class ifFalse: [ ^ a class name <= b class name ].
+	"A dictionary among the keys could be me, and printing it would sort again."
+	^ a isDictionary or: [ (a printStringLimitedTo: 200) <= (b printStringLimitedTo: 200) ]
 ]
 
 { #category : 'printing' }
@@ -381,7 +394,8 @@ Dictionary >> printElementsOn: aStream [
 	aStream nextPut: $(.
 	self size > 100
 		ifTrue: [ aStream nextPutAll: 'size '; print: self size ]
-		ifFalse: [ self keysSortedSafely do: [ :key | aStream print: key; nextPutAll: '->'; print: (self at: key); space ] ].
+		ifFalse: [
+			(self associations sort: [ :a :b | self listsKey: a key before: b key ]) do: [ :each | aStream print: each; space ] ].
 	aStream nextPut: $)
 ]
 

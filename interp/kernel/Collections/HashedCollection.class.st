@@ -33,6 +33,18 @@ HashedCollection >> appendAgain: key value: value hash: hash [
 	^ self primitiveFailed
 ]
 
+{ #category : 'accessing' }
+HashedCollection >> at: index [
+
+	^ self errorNotIndexable
+]
+
+{ #category : 'accessing' }
+HashedCollection >> at: index put: anObject [
+
+	^ self errorNotIndexable
+]
+
 { #category : 'private' }
 HashedCollection >> deepCopyUsing: copies [
 	"The keys of the copy are new objects, so its table is built afresh."

@@ -44,9 +44,13 @@ Heap >> = other [
 
 { #category : 'adding' }
 Heap >> add: anObject [
+	"The first comparison comes before any change, so that an object which cannot be compared leaves me as I was."
 
-	self append: anObject.
-	self raise: anObject from: self size.
+	| index |
+	index := self size + 1.
+	(index > 1 and: [ self sorts: anObject before: (self at: index // 2) ]) ifFalse: [ ^ self append: anObject ].
+	self append: (self at: index // 2).
+	self raise: anObject from: index // 2.
 	^ anObject
 ]
 

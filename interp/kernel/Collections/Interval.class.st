@@ -75,6 +75,12 @@ Interval >> allSatisfy: aBlock [
 	^ true
 ]
 
+{ #category : 'accessing' }
+Interval >> anyOne [
+
+	^ self at: 1
+]
+
 { #category : 'converting' }
 Interval >> asArray [
 

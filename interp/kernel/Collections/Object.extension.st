@@ -56,6 +56,13 @@ Object >> joinTo: aStream [
 ]
 
 { #category : '*Collections' }
+Object >> shouldBePrintedAsLiteral [
+	"Whether my printString can stand inside a literal array."
+
+	^ self isLiteral
+]
+
+{ #category : '*Collections' }
 Object >> split: aSequence [
 	"The pieces of aSequence that I separate."
 

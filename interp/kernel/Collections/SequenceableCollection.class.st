@@ -852,18 +852,6 @@ SequenceableCollection >> joinTo: aStream [
 	aStream nextPutAll: self
 ]
 
-{ #category : 'splitting and joining' }
-SequenceableCollection >> joinUsing: joiner [
-
-	^ joiner join: self
-]
-
-{ #category : 'splitting and joining' }
-SequenceableCollection >> joinUsing: joiner last: lastJoiner [
-
-	^ String streamContents: [ :stream | self asStringOn: stream delimiter: joiner last: lastJoiner ]
-]
-
 { #category : 'accessing' }
 SequenceableCollection >> keys [
 

@@ -88,10 +88,8 @@ Exception >> deliverBelow: token [
 Exception >> description [
 
 	| text |
-	text := self messageText.
-	^ text isEmptyOrNil
-		  ifTrue: [ self defaultDescription ]
-		  ifFalse: [ self className , ': ' , text asString ]
+	text := self messageText ifNil: [ '' ] ifNotNil: [ :given | given asString ].
+	^ text isEmpty ifTrue: [ self defaultDescription ] ifFalse: [ self className , ': ' , text ]
 ]
 
 { #category : 'private' }

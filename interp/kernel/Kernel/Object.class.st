@@ -227,14 +227,17 @@ Object >> displayNl [
 
 { #category : 'printing' }
 Object >> displayString [
+	"For people to read, cut off as printString is."
 
-	^ String streamContents: [ :stream | self displayStringOn: stream ]
+	^ self displayStringLimitedTo: 50000
 ]
 
 { #category : 'printing' }
 Object >> displayStringLimitedTo: limit [
 
-	^ String streamContents: [ :stream | self displayStringOn: stream ] limitedTo: limit
+	| text |
+	text := String streamContents: [ :stream | self displayStringOn: stream ] limitedTo: limit.
+	^ text size < limit ifTrue: [ text ] ifFalse: [ text , '...etc...' ]
 ]
 
 { #category : 'printing' }

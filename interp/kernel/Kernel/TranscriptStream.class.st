@@ -36,6 +36,12 @@ TranscriptStream >> endEntry [
 	"Text is passed on at once."
 ]
 
+{ #category : 'testing' }
+TranscriptStream >> isCharacters [
+
+	^ true
+]
+
 { #category : 'writing' }
 TranscriptStream >> lf [
 

@@ -86,6 +86,12 @@ PositionableStream >> isBinary [
 ]
 
 { #category : 'testing' }
+PositionableStream >> isCharacters [
+
+	^ collection isString
+]
+
+{ #category : 'testing' }
 PositionableStream >> isEmpty [
 
 	^ self size = 0

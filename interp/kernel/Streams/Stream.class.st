@@ -109,6 +109,13 @@ Stream >> isBinary [
 ]
 
 { #category : 'testing' }
+Stream >> isCharacters [
+	"Whether I take only characters."
+
+	^ false
+]
+
+{ #category : 'testing' }
 Stream >> isStream [
 
 	^ true

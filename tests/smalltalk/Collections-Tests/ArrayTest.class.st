@@ -61,6 +61,13 @@ ArrayTest >> testPrinting [
 ]
 
 { #category : 'tests' }
+ArrayTest >> testPrintingCharactersThatHaveNames [
+
+	self assert: { $a. Character space } printString equals: '{$a. Character space}'.
+	self assert: (Smalltalk compiler evaluate: { Character cr } storeString) equals: { Character cr }
+]
+
+{ #category : 'tests' }
 ArrayTest >> testSortingAgreesWithCounting [
 
 	| random |

@@ -144,15 +144,18 @@ CollectionTest >> testPrinting [
 { #category : 'tests' }
 CollectionTest >> testPrintingACycleEnds [
 
-	| list array association |
+	| list array association dictionary |
 	list := OrderedCollection new.
 	list add: list.
 	array := Array new: 2.
 	array atAllPut: array.
 	association := 1 -> nil.
 	association value: association.
-	{ list. array. { association }. (Array new: 100000) } do: [ :each |
-		self assert: (each printString size between: 50000 and: 50020) ]
+	dictionary := IdentityDictionary new.
+	dictionary at: dictionary copy put: 1; at: dictionary put: 2.
+	{ list. array. { association }. dictionary. (Array new: 100000) } do: [ :each |
+		self assert: (each printString endsWith: '...etc...') ].
+	self assert: (list displayString endsWith: '...etc...')
 ]
 
 { #category : 'tests' }

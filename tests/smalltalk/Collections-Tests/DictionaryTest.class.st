@@ -52,6 +52,13 @@ DictionaryTest >> testAssociationsWriteThrough [
 ]
 
 { #category : 'tests' }
+DictionaryTest >> testCollectingAsAnotherKind [
+
+	self assert: ({ 1 -> 2 } asDictionary collect: #negated as: OrderedDictionary) equals: { 1 -> -2 } asOrderedDictionary.
+	self assert: ({ 1 -> 2 } asDictionary collect: #negated as: Array) equals: #( -2 )
+]
+
+{ #category : 'tests' }
 DictionaryTest >> testIfAbsentPutMayChangeTheDictionary [
 
 	| memo fibonacci |

@@ -61,3 +61,11 @@ IntervalTest >> testResultsAreArrays [
 	self assert: ((1 to: 5) copyFrom: 2 to: 3) printString equals: '#(2 3)'.
 	self assert: (3 to: 1 by: -1) sorted printString equals: '(1 to: 3)'
 ]
+
+{ #category : 'tests' }
+IntervalTest >> testStatistics [
+
+	self assert: (1 to: 10 by: 3) sum equals: 22.
+	self assert: (1 to: 0) sum equals: 0.
+	self should: [ (1 to: 0) max ] raise: SubscriptOutOfBounds
+]

@@ -53,6 +53,12 @@ ExceptionTest >> testAHandlerRunsBeforeUnwinding [
 ]
 
 { #category : 'tests' }
+ExceptionTest >> testATextNeedNotBeAString [
+
+	self assert: (self caughtIn: [ self error: 404 ]) description equals: 'Error: 404'
+]
+
+{ #category : 'tests' }
 ExceptionTest >> testAnErrorInAHandlerGoesOutwards [
 
 	self assert: ([ [ Error signal: 'a' ] on: Error do: [ Error signal: 'b' ] ] on: Error do: #messageText) equals: 'b'.
@@ -72,6 +78,14 @@ ExceptionTest >> testDefaultActions [
 
 	self assert: (Notification signal: 'a') equals: nil.
 	self assert: SampleQuestion signal equals: #default
+]
+
+{ #category : 'tests' }
+ExceptionTest >> testEndlessRecursionCanBeHandledMoreThanOnce [
+
+	| endless |
+	endless := [ endless value + 1 ].
+	2 timesRepeat: [ self should: endless raise: StackOverflow ]
 ]
 
 { #category : 'tests' }

@@ -17,6 +17,13 @@ StreamTest >> testALimitEndsTheBlock [
 ]
 
 { #category : 'tests' }
+StreamTest >> testATextStreamTakesAnyObject [
+
+	self assert: (String streamContents: [ :out | out << nil << (1 @ 2) << #( 1.5 $a ) ]) equals: 'nil(1@2)1.5a'.
+	self assert: (Array streamContents: [ :out | out << nil ]) equals: #( nil )
+]
+
+{ #category : 'tests' }
 StreamTest >> testContentsAreACopy [
 
 	| stream before |

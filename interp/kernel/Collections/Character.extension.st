@@ -1,0 +1,7 @@
+Extension { #name : 'Character' }
+
+{ #category : '*Collections' }
+Character >> shouldBePrintedAsLiteral [
+
+	^ self printString first = $$
+]

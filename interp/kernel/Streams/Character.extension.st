@@ -1,0 +1,7 @@
+Extension { #name : 'Character' }
+
+{ #category : '*Streams' }
+Character >> putOn: aStream [
+
+	aStream nextPut: self
+]
