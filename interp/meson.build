@@ -25,6 +25,7 @@ st_interpreter_lib = static_library(
   dependencies: st_private_dep,
   c_args: cc.get_supported_arguments(
     '-fno-gcse',
+    '-fno-var-tracking',
     '-fno-crossjumping',
     '-fno-tree-vectorize',
     '-fno-tree-loop-distribute-patterns',

@@ -6,6 +6,7 @@
 #include "primitives/core.h"
 
 #define UNDECIDED G_MAXUINT32
+#define ALWAYS_INLINE static inline __attribute__ ((always_inline))
 
 typedef struct {
   guint32 hash;
@@ -13,7 +14,8 @@ typedef struct {
 } Link;
 
 typedef struct {
-  guint32 n_buckets; /* A prime, so that keys in any arithmetic progression spread out. */
+  guint64 reciprocal; /* Of the next, since two multiplications are quicker than a division. */
+  guint32 n_buckets;  /* A prime, so that keys in any arithmetic progression spread out. */
   guint32 capacity;
   guint32 first_live; /* No entry before this one is. */
   Link links[];       /* By entry, with a spare one for zero; then the buckets. */
@@ -30,7 +32,9 @@ typedef struct {
 static inline guint32 *
 bucket_for (Index *index, guint32 hash)
 {
-  return (guint32 *) (index->links + index->capacity + 1) + hash % index->n_buckets;
+  guint64 remainder =
+      (guint64) (((__uint128_t) (index->reciprocal * hash) * index->n_buckets) >> 64);
+  return (guint32 *) (index->links + index->capacity + 1) + remainder;
 }
 
 static inline StValue *
@@ -39,7 +43,7 @@ entry_at (const Table *table, guint32 entry)
   return table->values + (gsize) (entry - 1) * table->stride;
 }
 
-static inline gboolean
+ALWAYS_INLINE gboolean
 open_table (StValue value, Table *table)
 {
   gboolean is_map = st_has_format (value, ST_FORMAT_MAP);
@@ -64,7 +68,7 @@ get_live_entry (const Table *table, StValue number, guint32 *entry)
   return *entry_at (table, *entry) != ST_NONE;
 }
 
-static guint32
+static inline guint32
 count_live (const Table *table)
 {
   if (table->object->slots[ST_TABLE_SIZE] == ST_NIL) {
@@ -101,22 +105,25 @@ is_simple (StVm *vm, StValue key)
          || st_class_traits (vm, st_class_index_of (key)) & ST_TRAIT_IDENTITY;
 }
 
-static inline gboolean
-by_identity (StVm *vm, const Table *table)
+static inline StKeys
+keys_of (StVm *vm, const Table *table)
 {
-  return vm->classes[table->object->class_index]->layout.by_identity;
+  return vm->classes[table->object->class_index]->layout.keys;
 }
 
-static inline gboolean
-hash_key (StVm *vm, const Table *table, StValue key, guint32 *hash)
+/* FALSE if only Smalltalk knows the hash. */
+ALWAYS_INLINE gboolean
+hash_key (StVm *vm, StKeys keys, StValue key, guint32 *hash)
 {
+  if (keys == ST_KEYS_PLUGGABLE)
+    return FALSE;
   if (st_is_int (key))
     *hash = fold_hash (key);
   else if (st_is_char (key))
     *hash = st_char_value (key);
-  else if (is_kernel_string (key) && !by_identity (vm, table))
+  else if (is_kernel_string (key) && keys == ST_KEYS_EQUAL)
     *hash = st_string_hash (key);
-  else if (is_simple (vm, key) || by_identity (vm, table))
+  else if (keys == ST_KEYS_IDENTICAL || is_simple (vm, key))
     *hash = st_object_identity_hash (vm, key);
   else
     return FALSE;
@@ -138,13 +145,14 @@ prime_from (guint32 number)
 static StValue
 new_index (StVm *vm, guint32 capacity)
 {
-  guint32 n_buckets = prime_from (capacity);
+  guint32 n_buckets = prime_from (capacity + capacity / 2);
   gsize bytes =
       sizeof (Index) + ((gsize) capacity + 1) * sizeof (Link) + n_buckets * sizeof (guint32);
   StValue index = st_bytes_alloc (vm, ST_CLASS_NONE, ST_FORMAT_BYTES, bytes);
 
   if (index != ST_NONE)
-    *(Index *) st_body_bytes (index) = (Index){ n_buckets, capacity, 1 };
+    *(Index *) st_body_bytes (index) =
+        (Index){ G_MAXUINT64 / n_buckets + 1, n_buckets, capacity, 1 };
   return index;
 }
 
@@ -174,10 +182,12 @@ build_index (StVm *vm, Table *table, const StValue *hashes)
     guint32 hash;
     if (key == ST_NONE)
       continue;
-    if (hashes != NULL && !by_identity (vm, table))
-      hash = fold_hash (*hashes++);
-    else if (!hash_key (vm, table, key, &hash))
-      return FALSE;
+    if (!hash_key (vm, keys_of (vm, table), key, &hash)) {
+      if (hashes == NULL)
+        return FALSE;
+      hash = fold_hash (*hashes);
+    }
+    hashes = hashes != NULL ? hashes + 1 : NULL;
     link_entry ((Index *) st_body_bytes (index), entry, hash);
   }
   if (index != ST_NONE)
@@ -185,10 +195,19 @@ build_index (StVm *vm, Table *table, const StValue *hashes)
   return index != ST_NONE;
 }
 
-static inline gboolean
+static gboolean
+build_simple_index (StVm *vm, StValue value)
+{
+  Table table;
+  return open_table (value, &table) && build_index (vm, &table, NULL);
+}
+
+ALWAYS_INLINE gboolean
 open_indexed (StVm *vm, StValue value, Table *table)
 {
-  return open_table (value, table) && (table->index != NULL || build_index (vm, table, NULL));
+  return open_table (value, table)
+         && (G_LIKELY (table->index != NULL)
+             || (build_simple_index (vm, value) && open_table (value, table)));
 }
 
 /* Makes room in the index for more entries. Holes are closed once they are a third of all, so that
@@ -235,10 +254,10 @@ append (StVm *vm, Table *table, const StValue *key_and_value, guint32 hash)
 }
 
 /* The key's entry, or 0; UNDECIDED if Smalltalk has to be asked. */
-static inline guint32
+ALWAYS_INLINE guint32
 find (StVm *vm, StValue value, StValue key, Table *table, guint32 *hash)
 {
-  if (!open_indexed (vm, value, table) || !hash_key (vm, table, key, hash))
+  if (!open_indexed (vm, value, table) || !hash_key (vm, keys_of (vm, table), key, hash))
     return UNDECIDED;
 
   const Link *links = table->index->links;
@@ -246,7 +265,7 @@ find (StVm *vm, StValue value, StValue key, Table *table, guint32 *hash)
     StValue other = *entry_at (table, entry);
     if (other == key)
       return entry;
-    if (links[entry].hash != *hash || by_identity (vm, table))
+    if (links[entry].hash != *hash || keys_of (vm, table) == ST_KEYS_IDENTICAL)
       continue;
     if (!is_simple (vm, other))
       return UNDECIDED;
@@ -270,6 +289,15 @@ table_find (StVm *vm, const StValue *args)
   guint32 hash;
   guint32 entry = find (vm, args[0], args[1], &table, &hash);
   return entry != UNDECIDED ? st_int (entry) : ST_NONE;
+}
+
+static StValue
+table_includes (StVm *vm, const StValue *args)
+{
+  Table table;
+  guint32 hash;
+  guint32 entry = find (vm, args[0], args[1], &table, &hash);
+  return entry != UNDECIDED ? st_bool (entry != 0) : ST_NONE;
 }
 
 static StValue
@@ -308,8 +336,6 @@ table_add (StVm *vm, const StValue *args)
   return entry != 0 || append (vm, &table, args + 1, hash) != 0 ? args[1] : ST_NONE;
 }
 
-/* Probing, appending and reindexing go by the hashes that Smalltalk gives, also for simple keys,
- * and never build the index themselves. That lets a table hash in a way of its own. */
 static StValue
 table_probe (StVm *vm, const StValue *args)
 {
@@ -317,7 +343,7 @@ table_probe (StVm *vm, const StValue *args)
   guint32 hash = fold_hash (args[1]);
   guint32 entry;
 
-  if (!open_table (args[0], &table) || table.index == NULL)
+  if (!open_indexed (vm, args[0], &table))
     return ST_NONE;
   if (args[2] == st_int (0))
     entry = *bucket_for (table.index, hash);
@@ -336,9 +362,9 @@ table_append (StVm *vm, const StValue *args)
   Table table;
   guint32 hash;
 
-  if (!open_table (args[0], &table) || table.index == NULL || !st_is_writable (args[0]))
+  if (!open_indexed (vm, args[0], &table) || !st_is_writable (args[0]))
     return ST_NONE;
-  if (!by_identity (vm, &table) || !hash_key (vm, &table, args[1], &hash))
+  if (!hash_key (vm, keys_of (vm, &table), args[1], &hash))
     hash = fold_hash (args[3]);
   guint32 entry = append (vm, &table, args + 1, hash);
   return entry != 0 ? st_int (entry) : ST_NONE;
@@ -419,6 +445,26 @@ table_value_at_put (StVm *vm, const StValue *args)
   return args[2];
 }
 
+/* Answers the entry's value. */
+ALWAYS_INLINE StValue
+remove_entry (StVm *vm, const Table *table, guint32 entry)
+{
+  StValue *place = entry_at (table, entry);
+  StValue value = place[table->stride - 1];
+
+  if (table->index != NULL) {
+    guint32 *link = bucket_for (table->index, table->index->links[entry].hash);
+    while (*link != entry)
+      link = &table->index->links[*link].next;
+    *link = table->index->links[entry].next;
+  }
+  table->object->slots[ST_TABLE_SIZE] = st_int (count_live (table) - 1);
+  st_log_if_watched (vm, table->object, (gsize) (place - table->values), table->stride,
+                     table->stride);
+  place[0] = place[table->stride - 1] = ST_NONE;
+  return value;
+}
+
 static StValue
 table_remove_at (StVm *vm, const StValue *args)
 {
@@ -428,17 +474,20 @@ table_remove_at (StVm *vm, const StValue *args)
   if (!open_table (args[0], &table) || !st_is_writable (args[0])
       || !get_live_entry (&table, args[1], &entry))
     return ST_NONE;
-  if (table.index != NULL) {
-    guint32 *link = bucket_for (table.index, table.index->links[entry].hash);
-    while (*link != entry)
-      link = &table.index->links[*link].next;
-    *link = table.index->links[entry].next;
-  }
-  table.object->slots[ST_TABLE_SIZE] = st_int (count_live (&table) - 1);
-  st_log_if_watched (vm, table.object, (gsize) (entry - 1) * table.stride, table.stride,
-                     table.stride);
-  st_fill (entry_at (&table, entry), table.stride, ST_NONE);
+  remove_entry (vm, &table, entry);
   return args[0];
+}
+
+static StValue
+table_remove_key (StVm *vm, const StValue *args)
+{
+  Table table;
+  guint32 hash;
+  guint32 entry = find (vm, args[0], args[1], &table, &hash);
+
+  if (entry == UNDECIDED || entry == 0 || !st_is_writable (args[0]))
+    return ST_NONE;
+  return remove_entry (vm, &table, entry);
 }
 
 static StValue
@@ -498,7 +547,9 @@ st_table_copy (StVm *vm, StValue table)
 
 const StPrimitive st_table_primitives[] = {
   { "table.find", 1, table_find },
+  { "table.includes", 1, table_includes },
   { "table.at", 1, table_at },
+  { "table.removeKey", 1, table_remove_key },
   { "table.atPut", 2, table_at_put },
   { "table.add", 1, table_add },
   { "table.probe", 2, table_probe },

@@ -123,12 +123,12 @@ check_change_of_kind (StVm *vm, StClass *klass, const StLayout *layout, GError *
   gboolean had_subclasses = FALSE;
 
   for (guint i = 1; i < vm->n_classes; i++) {
-    StClass *below = vm->classes[i];
-    if (below->superclass != klass)
+    const StClass *below = vm->classes[i];
+    if (below == klass || below->is_removed || !st_class_inherits (below, klass))
       continue;
     had_subclasses = TRUE;
-    if (below->definition->type != NULL && layout->n_slots > 0)
-      return refuse (error, "%s cannot have slots while %s holds elements", klass->name,
+    if (below->layout.format == ST_FORMAT_BYTES && layout->n_slots > 0)
+      return refuse (error, "%s cannot have slots while its subclass %s holds bytes", klass->name,
                      below->name);
   }
   if (family_of (layout->format) == family_of (klass->layout.format))

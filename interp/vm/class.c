@@ -13,8 +13,10 @@ static const struct {
   { "list", { ST_FORMAT_LIST, ST_LIST_N_HIDDEN } },
   { "set", { ST_FORMAT_SET, ST_TABLE_N_HIDDEN } },
   { "map", { ST_FORMAT_MAP, ST_TABLE_N_HIDDEN } },
-  { "identitySet", { ST_FORMAT_SET, ST_TABLE_N_HIDDEN, TRUE } },
-  { "identityMap", { ST_FORMAT_MAP, ST_TABLE_N_HIDDEN, TRUE } },
+  { "identitySet", { ST_FORMAT_SET, ST_TABLE_N_HIDDEN, ST_KEYS_IDENTICAL } },
+  { "identityMap", { ST_FORMAT_MAP, ST_TABLE_N_HIDDEN, ST_KEYS_IDENTICAL } },
+  { "pluggableSet", { ST_FORMAT_SET, ST_TABLE_N_HIDDEN, ST_KEYS_PLUGGABLE } },
+  { "pluggableMap", { ST_FORMAT_MAP, ST_TABLE_N_HIDDEN, ST_KEYS_PLUGGABLE } },
   { "float", { ST_FORMAT_FLOAT } },
   { "largeInteger", { ST_FORMAT_LARGE_INTEGER } },
   { "immediate", { ST_FORMAT_NO_INSTANCES } },
@@ -32,7 +34,7 @@ st_layout_set_type (StLayout *layout, const char *type)
     if (g_str_equal (types[i].name, type)) {
       layout->format = types[i].layout.format;
       layout->n_hidden = types[i].layout.n_hidden;
-      layout->by_identity = types[i].layout.by_identity;
+      layout->keys = types[i].layout.keys;
       return TRUE;
     }
   }
@@ -51,6 +53,13 @@ st_layout_find (const StLayout *layout, const char *interned_name)
   return -1;
 }
 
+static gboolean
+type_suits (const char *type, const StLayout *inherited)
+{
+  return inherited->format == ST_FORMAT_SLOTS
+         && (inherited->n_slots == 0 || !g_str_equal (type, "bytes"));
+}
+
 StLayout
 st_class_compute_layout (StVm *vm, const StClass *klass)
 {
@@ -61,9 +70,11 @@ st_class_compute_layout (StVm *vm, const StClass *klass)
 
   if (klass->superclass != NULL)
     layout = klass->superclass->layout;
-  if (!klass->is_meta && definition->type != NULL)
+  /* A removed class can be left under a superclass that its type or its slots no longer suit. */
+  if (!klass->is_meta && definition->type != NULL
+      && (klass->is_kernel || type_suits (definition->type, &layout)))
     st_layout_set_type (&layout, definition->type);
-  if (n_own > 0) {
+  if (n_own > 0 && layout.format < ST_FORMAT_WIDE_STRING) {
     const char **names = g_new (const char *, layout.n_slots + n_own + 1);
     memcpy (names, layout.names, layout.n_slots * sizeof *names);
     memcpy (names + layout.n_slots, own, (n_own + 1) * sizeof *names);

@@ -23,10 +23,13 @@ enum {
 /* A global or a class variable. It is not declared while its value is ST_NONE. */
 enum { ST_BINDING_VALUE, ST_BINDING_NAME, ST_BINDING_OWNER, ST_BINDING_SIZE };
 
+/* How a set or map compares its keys. */
+typedef enum { ST_KEYS_EQUAL, ST_KEYS_IDENTICAL, ST_KEYS_PLUGGABLE } StKeys;
+
 typedef struct {
   guint8 format;
   guint8 n_hidden;
-  gboolean by_identity; /* A set or map that does not send #= and #hash. */
+  guint8 keys;
   guint n_slots;
   const char *const *names; /* Never freed before the VM, so the write log may keep them. */
 } StLayout;

@@ -333,7 +333,7 @@ sweep_pinned (StHeap *heap)
 static void
 release_chunks (StHeap *heap, StChunk *chunk)
 {
-  guint room = heap->stress ? 0 : 32;
+  guint room = heap->stress ? 0 : 16;
 
   for (StChunk *spare = heap->spare; spare != NULL; spare = spare->next)
     room--;
@@ -347,7 +347,7 @@ release_chunks (StHeap *heap, StChunk *chunk)
       chunk->next = heap->spare;
       heap->spare = chunk;
     } else {
-      g_free (chunk);
+      g_aligned_free (chunk);
     }
     chunk = next;
   }

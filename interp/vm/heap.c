@@ -1,5 +1,7 @@
 #include "vm/vm.h"
 
+#include <sys/mman.h>
+
 static void
 reopen_nursery (StHeap *heap)
 {
@@ -27,7 +29,7 @@ free_chunks (StChunk *chunk)
 {
   while (chunk != NULL) {
     StChunk *next = chunk->next;
-    g_free (chunk);
+    g_aligned_free (chunk);
     chunk = next;
   }
 }
@@ -71,6 +73,16 @@ st_heap_account (StVm *vm, gssize bytes)
     want_collection (vm);
 }
 
+/* A large heap gets huge pages, which spare it most page faults and misses in the TLB. */
+static StChunk *
+allocate_chunk (const StHeap *heap)
+{
+  StChunk *chunk = g_aligned_alloc (1, ST_CHUNK_BYTES, ST_CHUNK_BYTES);
+  if (heap->used > 2 * ST_CHUNK_BYTES)
+    madvise (chunk, ST_CHUNK_BYTES, MADV_HUGEPAGE);
+  return chunk;
+}
+
 void
 st_heap_add_chunk (StHeap *heap)
 {
@@ -79,7 +91,7 @@ st_heap_add_chunk (StHeap *heap)
   if (chunk != NULL)
     heap->spare = chunk->next;
   else
-    chunk = g_malloc (ST_CHUNK_BYTES);
+    chunk = allocate_chunk (heap);
   chunk->next = NULL;
   chunk->top = (guint8 *) chunk->data;
   if (heap->last != NULL)

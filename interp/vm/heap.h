@@ -8,7 +8,7 @@
 #include "vm/object.h"
 
 #define ST_NURSERY_BYTES (4 << 20)
-#define ST_CHUNK_BYTES (1 << 20)
+#define ST_CHUNK_BYTES (2 << 20)
 /* Copying an object of this size costs more than allocating it on its own. */
 #define ST_LARGE_BYTES (64 << 10)
 /* A large object is remembered by the card, so that one store does not cost a scan of all of it. */

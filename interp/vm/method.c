@@ -95,6 +95,13 @@ missing_primitive (StVm *vm, const StValue *args)
                       method->name);
 }
 
+gboolean
+st_method_lacks_primitive (const StMethod *method)
+{
+  const StInstruction *first = method->codes[0]->instructions;
+  return first->op == ST_OP_PRIMITIVE && first->primitive == missing_primitive;
+}
+
 static StPrimitiveFunc
 find_primitive (StVm *vm, const char *name, guint n_args)
 {

@@ -48,11 +48,18 @@ st_process_new (StVm *vm, StCode *code)
   return process;
 }
 
+gsize
+st_stack_max_slots (const StVm *vm)
+{
+  return MIN (ST_STACK_MAX_SLOTS, vm->heap.limit / 4 / sizeof (StValue));
+}
+
 gboolean
 st_stack_grow (StProcess *process)
 {
   gsize depth = (gsize) (process->registers - process->stack);
-  gsize most = ST_STACK_MAX_SLOTS + (process->overflowed ? ST_STACK_HANDLER_SLOTS : 0);
+  gsize most =
+      st_stack_max_slots (process->vm) + (process->overflowed ? ST_STACK_HANDLER_SLOTS : 0);
   gsize limit = MIN (2 * depth, most);
 
   if (depth > most)

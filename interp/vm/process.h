@@ -107,6 +107,8 @@ StProcess *st_process_from_value (StVm *vm, StValue value); /* NULL once it has 
 void st_process_fail (StProcess *process, StFailureKind kind, const char *class_name,
                       char *message);
 
+/* A stack counts towards the heap, and gets at most a quarter of it. */
+gsize st_stack_max_slots (const StVm *vm);
 /* Moves the limit past the innermost frame, which may move the stack. FALSE if it is too deep. */
 gboolean st_stack_grow (StProcess *process);
 /* For the collector: the slots in use. It clears those above. */

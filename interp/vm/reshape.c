@@ -11,7 +11,7 @@ typedef struct {
 static gboolean
 same_layout (const StLayout *a, const StLayout *b)
 {
-  return a->format == b->format && a->by_identity == b->by_identity && a->n_slots == b->n_slots
+  return a->format == b->format && a->keys == b->keys && a->n_slots == b->n_slots
          && memcmp (a->names, b->names, a->n_slots * sizeof *a->names) == 0;
 }
 

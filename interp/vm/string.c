@@ -149,21 +149,35 @@ st_string_dup (StValue string)
   return g_string_free (out, FALSE);
 }
 
-/* FNV-1a, by the character, so that width makes no difference. */
+static inline guint64
+mix (guint64 hash, guint64 word)
+{
+  hash = (hash ^ word) * UINT64_C (0x9E3779B97F4A7C15);
+  return hash ^ hash >> 29;
+}
+
+/* Eight characters as the word that they would be in a narrow string, if they are narrow. */
+static guint64
+pack (const gunichar *chars, gsize count)
+{
+  guint64 word = 0;
+  for (gsize i = 0; i < count; i++)
+    word += (guint64) (chars[i] & 0xFF) << 8 * i ^ (chars[i] > 0xFF ? mix (i, chars[i]) : 0);
+  return word;
+}
+
+/* A word at a time: a narrow string is padded with zeros to the end of its last. */
 guint32
 st_string_hash (StValue string)
 {
-  guint32 hash = 2166136261u;
   gsize length = st_string_length (string);
+  guint64 hash = length;
 
-  if (st_string_is_wide (string)) {
-    for (gsize i = 0; i < length; i++)
-      hash = (hash ^ st_wide_chars (string)[i]) * 16777619;
-  } else {
-    for (gsize i = 0; i < length; i++)
-      hash = (hash ^ st_body_bytes (string)[i]) * 16777619;
-  }
-  return (hash ^ hash >> 28) & 0x0FFFFFFF;
+  for (gsize i = 0; i < length; i += 8)
+    hash = mix (hash, st_string_is_wide (string)
+                          ? pack (st_wide_chars (string) + i, MIN (8, length - i))
+                          : st_object (string)->slots[i / 8]);
+  return (guint32) (mix (hash, 0) >> 36);
 }
 
 gboolean

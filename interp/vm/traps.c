@@ -106,6 +106,10 @@ st_trap_unwind (StProcess *process, StValue token, StValue value)
       curtailed = at;
   }
 
+  /* Once a handler has left an overflow behind, the next one must be signalled like the first. */
+  if (process->overflowed)
+    st_vm_request_attention (process->vm);
+
   if (!st_cursor_is_valid (at) && token != ST_NONE) {
     st_trap_raise (process, "BlockCannotReturn",
                    g_strdup ("The method that this would return from has already returned"));
@@ -228,7 +232,7 @@ st_trap_attention (StProcess *process)
 
   /* A primitive may have got over an allocation that failed, and left its request behind. */
   vm->request.kind = ST_REQUEST_NONE;
-  if (process->overflowed && process->registers < process->stack + ST_STACK_MAX_SLOTS / 2) {
+  if (process->overflowed && process->registers < process->stack + st_stack_max_slots (vm) / 2) {
     process->overflowed = FALSE;
     st_stack_trim (process);
   }

@@ -296,6 +296,7 @@ Dictionary >> includesIdentity: anObject [
 { #category : 'testing' }
 Dictionary >> includesKey: key [
 
+	<primitive: 'table.includes'>
 	^ (self tableEntryFor: key) > 0
 ]
 
@@ -416,6 +417,7 @@ Dictionary >> remove: anObject ifAbsent: absentBlock [
 { #category : 'removing' }
 Dictionary >> removeKey: key [
 
+	<primitive: 'table.removeKey'>
 	^ self removeKey: key ifAbsent: [ self errorKeyNotFound: key ]
 ]
 

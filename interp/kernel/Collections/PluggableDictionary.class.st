@@ -4,6 +4,7 @@ I am a dictionary that hashes and compares its keys with the blocks that it is g
 Class {
 	#name : 'PluggableDictionary',
 	#superclass : 'Dictionary',
+	#type : 'pluggableMap',
 	#instVars : [
 		'hashBlock',
 		'equalBlock'
@@ -12,28 +13,10 @@ Class {
 	#package : 'Collections'
 }
 
-{ #category : 'accessing' }
-PluggableDictionary >> at: key [
-
-	^ self at: key ifAbsent: [ self errorKeyNotFound: key ]
-]
-
-{ #category : 'accessing' }
-PluggableDictionary >> at: key put: anObject [
-
-	^ self at: key put: anObject hash: (self tableHashOf: key)
-]
-
 { #category : 'copying' }
 PluggableDictionary >> copyEmpty [
 
 	^ super copyEmpty hashBlock: hashBlock; equalBlock: equalBlock; yourself
-]
-
-{ #category : 'private' }
-PluggableDictionary >> tableEntryFor: key [
-
-	^ self tableEntryFor: key hash: (self tableHashOf: key)
 ]
 
 { #category : 'accessing' }

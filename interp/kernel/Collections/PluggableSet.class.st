@@ -4,6 +4,7 @@ I am a set that hashes and compares its elements with the blocks that it is give
 Class {
 	#name : 'PluggableSet',
 	#superclass : 'Set',
+	#type : 'pluggableSet',
 	#instVars : [
 		'hashBlock',
 		'equalBlock'
@@ -11,13 +12,6 @@ Class {
 	#category : 'Collections',
 	#package : 'Collections'
 }
-
-{ #category : 'adding' }
-PluggableSet >> add: anObject [
-
-	(self includes: anObject) ifFalse: [ self append: anObject value: nil hash: (self tableHashOf: anObject) ].
-	^ anObject
-]
 
 { #category : 'enumerating' }
 PluggableSet >> collect: aBlock [
@@ -29,12 +23,6 @@ PluggableSet >> collect: aBlock [
 PluggableSet >> copyEmpty [
 
 	^ super copyEmpty hashBlock: hashBlock; equalBlock: equalBlock; yourself
-]
-
-{ #category : 'private' }
-PluggableSet >> tableEntryFor: key [
-
-	^ self tableEntryFor: key hash: (self tableHashOf: key)
 ]
 
 { #category : 'accessing' }

@@ -74,6 +74,7 @@ Set >> hash [
 { #category : 'testing' }
 Set >> includes: anObject [
 
+	<primitive: 'table.includes'>
 	^ (self tableEntryFor: anObject) > 0
 ]
 
