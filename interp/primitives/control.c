@@ -197,6 +197,14 @@ frame_return (StVm *vm, const StValue *args)
   return ST_NONE;
 }
 
+static StValue
+frame_unwind_further (StVm *vm, const StValue *args)
+{
+  vm->request = (StRequest){ ST_REQUEST_UNWIND_FURTHER, .value = args[1],
+                             .token = args[2] != ST_FALSE ? args[2] : ST_NONE };
+  return ST_NONE;
+}
+
 /* The receiver, the method and whether it is a block, for each of the sender's nearest frames. */
 static StValue
 frame_snapshot (StVm *vm, const StValue *args)
@@ -240,6 +248,7 @@ const StPrimitive st_control_primitives[] = {
   { "frame.handlerBelow", 1, frame_handler_below },
   { "frame.signaler", 0, frame_signaler },
   { "frame.return", 2, frame_return },
+  { "frame.unwindFurther", 2, frame_unwind_further },
   { "frame.snapshot", 0, frame_snapshot },
   { NULL },
 };

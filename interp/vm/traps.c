@@ -87,8 +87,10 @@ st_trap_read_only (StProcess *process, StValue object)
                                   st_class_of (process->vm, object)->name));
 }
 
-void
-st_trap_unwind (StProcess *process, StValue token, StValue value)
+/* The first step looks for the frame before it runs any block. Were each later step to look again,
+ * leaving many nested blocks would take quadratic time. */
+static void
+unwind (StProcess *process, StValue token, StValue value, gboolean is_first_step)
 {
   StCursor at = st_cursor_at_top (process);
   StCursor curtailed = { NULL };
@@ -104,6 +106,8 @@ st_trap_unwind (StProcess *process, StValue token, StValue value)
     if (own != ST_NONE && curtailed.registers == NULL
         && st_frame_code (at.registers)->mark == ST_MARK_UNWIND)
       curtailed = at;
+    if (curtailed.registers != NULL && !is_first_step)
+      break;
   }
 
   /* Once a handler has left an overflow behind, the next one must be signalled like the first. */
@@ -125,6 +129,15 @@ st_trap_unwind (StProcess *process, StValue token, StValue value)
   } else {
     return_value (process, at, value);
   }
+  /* The stack may be shallow again, and the next overflow then gets a handler too. */
+  if (process->overflowed)
+    st_vm_request_attention (process->vm);
+}
+
+void
+st_trap_unwind (StProcess *process, StValue token, StValue value)
+{
+  unwind (process, token, value, TRUE);
 }
 
 void
@@ -144,7 +157,8 @@ st_trap_request (StProcess *process)
     enter (process, request.code);
     break;
   case ST_REQUEST_UNWIND:
-    st_trap_unwind (process, request.token, request.value);
+  case ST_REQUEST_UNWIND_FURTHER:
+    unwind (process, request.token, request.value, request.kind == ST_REQUEST_UNWIND);
     break;
   case ST_REQUEST_SWITCH:
     if (process->resume == ST_RESUME_CONTINUE && process->state != ST_PROCESS_FAILED) {

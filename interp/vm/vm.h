@@ -45,6 +45,7 @@ typedef enum {
   ST_REQUEST_RAISE,
   ST_REQUEST_CALL,   /* Run other code in its frame, whose registers it has filled. */
   ST_REQUEST_UNWIND, /* Return a value from the frame with a token; from all, for ST_NONE. */
+  ST_REQUEST_UNWIND_FURTHER, /* The same, after a block that was run on the way. */
   ST_REQUEST_SWITCH, /* It has changed the state of the process. */
 } StRequestKind;
 

@@ -5,5 +5,5 @@ Object >> valueThenReturn: value from: token [
 	"The system sends this to the argument of ifCurtailed: when it unwinds past it."
 
 	self value.
-	^ Context return: value from: token
+	^ Context continueReturning: value from: token
 ]

@@ -44,6 +44,13 @@ Context class >> handlerBelow: token [
 ]
 
 { #category : 'private' }
+Context class >> continueReturning: value from: token [
+
+	<primitive: 'frame.unwindFurther'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
 Context class >> return: value from: token [
 
 	<primitive: 'frame.return'>

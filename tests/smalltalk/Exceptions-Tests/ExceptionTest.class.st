@@ -214,3 +214,25 @@ ExceptionTest >> testWhereItWasSignalled [
 	self assert: ([ nil foo ] onDNU: #foo do: [ 1 ]) equals: 1.
 	self should: [ [ nil bar ] onDNU: #foo do: [ 1 ] ] raise: MessageNotUnderstood
 ]
+
+{ #category : 'tests' }
+ExceptionTest >> testEachStackOverflowCanBeHandled [
+
+	| endless caught |
+	endless := [ endless value + 1 ].
+	caught := 0.
+	3 timesRepeat: [ endless on: StackOverflow do: [ :error | caught := caught + 1 ] ].
+	self assert: caught equals: 3
+]
+
+{ #category : 'tests' }
+ExceptionTest >> testLeavingManyNestedEnsureBlocks [
+
+	| descend count |
+	count := 0.
+	descend := [ :depth |
+		depth = 0 ifTrue: [ Error signal ].
+		[ descend value: depth - 1 ] ensure: [ count := count + 1 ] ].
+	[ descend value: 100000 ] on: Error do: [ :error | error return ].
+	self assert: count equals: 100000
+]
