@@ -2,6 +2,7 @@
 fuzzers = {
   'compiler': {'runs': 4000, 'dependencies': st_internal_dep},
   'stream': {'runs': 2000, 'dependencies': loam_internal_dep},
+  'messages': {'runs': 0, 'dependencies': st_internal_dep},
   'tonel': {'runs': 4000, 'dependencies': st_internal_dep},
 }
 

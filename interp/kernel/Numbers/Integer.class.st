@@ -503,7 +503,7 @@ Integer >> raisedToInteger: exponent modulo: modulus [
 Integer >> reciprocalModulo: modulus [
 
 	<primitive: 'integer.invertModulo'>
-	^ self error: self printString , ' has no inverse modulo ' , modulus printString
+	^ self error: 'There is no inverse: the modulus must be a positive integer that shares no factor with the number'
 ]
 
 { #category : 'mathematical functions' }
