@@ -293,6 +293,8 @@ main (int argc, char **argv)
 {
   setlocale (LC_ALL, "");
   g_set_prgname ("loam");
+  /* So that a pipe too sees the Transcript while Smalltalk is still running. */
+  setvbuf (stdout, NULL, _IOLBF, 0);
   /* Then a file size limit is a write that fails, like a full disk, and not a sudden end. */
   signal (SIGXFSZ, SIG_IGN);
 

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import tempfile
+import threading
 import unittest
 from pathlib import Path
 
@@ -12,6 +13,9 @@ LOAM = str(Path(os.environ.get("LOAM", ROOT / "_build" / "loam")).resolve())
 
 # Nothing else is inherited, so no test can find a real key, bus or display.
 KEPT_VARIABLES = ("PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "LD_LIBRARY_PATH")
+
+# Seconds after which a command counts as hung.
+PATIENCE = float(os.environ.get("LOAM_TEST_PATIENCE", "120"))
 
 COUNTER = """
 "A number that goes up and down."
@@ -58,11 +62,14 @@ class LoamCase(unittest.TestCase):
         )
         self.enterContext(process)
         self.addCleanup(process.kill)
+        watchdog = threading.Timer(PATIENCE, process.kill)
+        watchdog.start()
+        self.addCleanup(watchdog.cancel)
         return process
 
     def finish(self, process, status=0, input=None):
         """Waits for a command, and checks its exit status unless that is None."""
-        out, err = process.communicate(input, timeout=300)
+        out, err = process.communicate(input)
         self.assertNotIn("Sanitizer", err)
         self.assertNotIn("runtime error:", err)
         if status is not None:
