@@ -54,7 +54,9 @@ class CardTest(LoamCase):
         self.assertEqual(cards[0]["title"], "Tall CSV List")
 
     def test_canvas_protocol(self):
-        self.load(COUNTER + TALL, "Counter summon. (TallCSVList new size: 1) summon. Counter summon")
+        self.load(
+            COUNTER + TALL, "Counter summon. (TallCSVList new size: 1) summon. Counter summon"
+        )
         for code, value in [
             ("AgentCanvas current cards collect: #id", "#(1 2 3)"),
             ("(AgentCanvas current cardsOf: Counter) collect: #id", "#(1 3)"),
@@ -119,7 +121,10 @@ class CardTest(LoamCase):
         self.assertEqual(self.eval("AgentCanvas current cards first count", "--safe"), "0")
 
     def test_show_waits_for_loads(self):
-        self.load(widget("ui load: [ 20 milliSeconds wait. 42 ] show: [ :n | ui hero: n ]"), "Probe summon")
+        self.load(
+            widget("ui load: [ 20 milliSeconds wait. 42 ] show: [ :n | ui hero: n ]"),
+            "Probe summon",
+        )
         self.assertIn('hero "42"', self.show(1))
 
     def test_unknown_card(self):

@@ -64,8 +64,14 @@ class RequestTest(LoamCase):
 
     def test_tool(self):
         arguments = json.dumps({"definitions": COUNTER, "code": "Counter summon"})
-        self.assertRegex(self.loam("tool", "evaluate_smalltalk", "-", input=arguments).stdout, "^RESULT")
-        for name, text in ("evaluate_smalltalk", '{"code": "1/0"}'), ("search_image", "{"), ("x", "{}"):
+        self.assertRegex(
+            self.loam("tool", "evaluate_smalltalk", "-", input=arguments).stdout, "^RESULT"
+        )
+        for name, text in (
+            ("evaluate_smalltalk", '{"code": "1/0"}'),
+            ("search_image", "{"),
+            ("x", "{}"),
+        ):
             self.assertRegex(self.loam("tool", name, text, status=1).stdout, "^ERROR")
 
     def test_gateway_makes_a_counter_in_two_calls(self):
@@ -81,7 +87,9 @@ class RequestTest(LoamCase):
             " (AgentGateway new profile: AgentInferenceProfile current) run: each ]. 1 / 0"
         )
         self.assertEqual([entry["actor"] for entry in self.json("history")], ["request"])
-        self.assertEqual(self.eval("{ Smalltalk includesKey: #X. Counter new count }"), "#(false 0)")
+        self.assertEqual(
+            self.eval("{ Smalltalk includesKey: #X. Counter new count }"), "#(false 0)"
+        )
 
     def test_gateway_failure_can_be_caught(self):
         self.serve([http_error(400, "Scripted refusal")])
@@ -111,7 +119,9 @@ class RequestTest(LoamCase):
         self.assertEqual(server.requests, [])
 
     def test_profiles_can_be_read(self):
-        self.assertEqual(self.eval("AgentInferenceProfile all collect: #provider"), "#('anthropic')")
+        self.assertEqual(
+            self.eval("AgentInferenceProfile all collect: #provider"), "#('anthropic')"
+        )
         self.assertIn("Default", self.eval_error("AgentInferenceProfile profileNamed: 'Other'"))
 
 

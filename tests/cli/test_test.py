@@ -36,7 +36,9 @@ class TestCommandTest(LoamCase):
         self.assertIn("<a&", suite.find("testcase[@name='testFails']/failure").get("message"))
 
     def test_junit_that_cannot_be_written(self):
-        result = self.loam("test", "--junit", "absent/out.xml", "--only", "*Passes", "tests", status=1)
+        result = self.loam(
+            "test", "--junit", "absent/out.xml", "--only", "*Passes", "tests", status=1
+        )
         self.assertIn("absent/out.xml", result.stderr)
 
     def test_what_fails_to_load_is_reported_and_the_rest_runs(self):

@@ -63,7 +63,9 @@ class EvaluationTest(LoamCase):
                 self.assertEqual(self.eval("Smalltalk includesKey: #X"), "false")
 
     def test_a_finished_turn_survives_a_kill(self):
-        process = self.start("eval", "Smalltalk at: #X put: 7. Transcript cr. 1 hour wait")
+        process = self.start(
+            "eval", "Smalltalk at: #X put: 7. Processor yield. Transcript cr. 1 hour wait"
+        )
         process.stdout.readline()
         process.kill()
         process.wait()
@@ -96,7 +98,9 @@ class ForkTest(LoamCase):
             self.assertEqual(self.eval("Smalltalk includesKey: #X"), "false")
 
     def test_failed_fork_loses_only_its_turn(self):
-        result = self.loam("eval", "[ Smalltalk at: #X put: 1. 1 / 0 ] fork. Smalltalk at: #Y put: 2")
+        result = self.loam(
+            "eval", "[ Smalltalk at: #X put: 1. 1 / 0 ] fork. Smalltalk at: #Y put: 2"
+        )
         self.assertIn("ZeroDivide", result.stderr)
         self.assertEqual(self.eval("{ Smalltalk includesKey: #X. Y }"), "#(false 2)")
 
@@ -135,7 +139,9 @@ class LoadTest(LoamCase):
         self.assertIn("no Tonel file", self.eval_error("1", "--load", "empty"))
 
     def test_new_slot_gets_what_initialize_gives_it_and_nothing_else_does(self):
-        self.load(COUNTER, "Smalltalk at: #A put: (Counter summon count: 3); at: #B put: Counter new")
+        self.load(
+            COUNTER, "Smalltalk at: #A put: (Counter summon count: 3); at: #B put: Counter new"
+        )
         self.load(self.GROWN % "Smalltalk at: #Leak put: 1. Counter basicNew summon")
         self.assertEqual(
             self.eval("{ A count. A log size. A log == B log. Smalltalk includesKey: #Leak }"),

@@ -101,7 +101,14 @@ class WorldChoiceTest(LoamCase):
         self.assertTrue((self.home / ".local/share/loam/default.loam").exists())
 
     def test_reading_commands_refuse_a_missing_file(self):
-        for words in ["cards"], ["show", 1], ["prompt", "hi"], ["history"], ["export", "x"], ["check"]:
+        for words in (
+            ["cards"],
+            ["show", 1],
+            ["prompt", "hi"],
+            ["history"],
+            ["export", "x"],
+            ["check"],
+        ):
             with self.subTest(words):
                 self.assertIn("test.loam", self.loam(*words, status=3).stderr)
         self.assertEqual(os.listdir(self.home), [])
