@@ -75,11 +75,10 @@ loam_application_open_world (LoamApplication *self, const char *path, LoamSessio
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GList *windows;
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
 
-  /* Each window closes its world as it goes. */
-  while ((windows = gtk_application_get_windows (self)) != NULL)
-    gtk_window_destroy (windows->data);
+  for (GList *l = windows; l != NULL; l = l->next)
+    gtk_window_close (l->data);
 }
 
 static gboolean

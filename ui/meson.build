@@ -55,6 +55,7 @@ ui_sources = files(
   'history/diff-view.c',
   'history/history-panel.c',
   'history/history-row.c',
+  'history/log-window.c',
   'preferences/preferences.c',
   'preferences/profile-editor.c',
   'spotlight/chips.c',

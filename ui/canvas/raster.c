@@ -57,23 +57,35 @@ blend (guint32 *pixel, guint32 color, guint32 coverage)
   *pixel = (even >> 8 & 0xff00ff) | (odd & 0xff00ff00);
 }
 
-/* Fills the part of a row that lies `depth` pixels into the rounded top or bottom of a box. */
 static void
-fill_rounded_row (LoamRaster *raster, const GdkRectangle *box, const GdkRectangle *seen, int y,
-                  int radius, int depth, guint32 color)
+fill_span (LoamRaster *raster, int start, int end, int y, guint32 color)
 {
-  for (int x = seen->x; x < seen->x + seen->width; x++) {
-    int across = radius - MIN (x - box->x, box->x + box->width - 1 - x);
-    float coverage = 1;
+  start = MAX (start, raster->area.x);
+  end = MIN (end, raster->area.x + raster->area.width);
+  if (start < end)
+    wmemset ((wchar_t *) pixel_at (raster, start, y), (wchar_t) color, end - start);
+}
 
-    if (across > 0)
-      coverage =
-          radius - sqrtf ((across - .5f) * (across - .5f) + (depth - .5f) * (depth - .5f)) + .5f;
-    if (coverage >= 1)
-      *pixel_at (raster, x, y) = color;
-    else if (coverage > 0)
-      blend (pixel_at (raster, x, y), color, (guint32) (coverage * 256));
+static void
+shade (LoamRaster *raster, int x, int y, guint32 color, float coverage)
+{
+  if (coverage > 0 && x >= raster->area.x && x < raster->area.x + raster->area.width)
+    blend (pixel_at (raster, x, y), color, (guint32) (MIN (coverage, 1) * 256));
+}
+
+/* Fills a row that lies `depth` pixels into the rounded top or bottom of a box. */
+static void
+fill_rounded_row (LoamRaster *raster, const GdkRectangle *box, int y, int radius, int depth,
+                  guint32 color)
+{
+  for (int i = 0; i < radius; i++) {
+    float across = radius - i - .5f, down = depth - .5f;
+    float coverage = radius + .5f - sqrtf (across * across + down * down);
+
+    shade (raster, box->x + i, y, color, coverage);
+    shade (raster, box->x + box->width - 1 - i, y, color, coverage);
   }
+  fill_span (raster, box->x + radius, box->x + box->width - radius, y, color);
 }
 
 void
@@ -83,13 +95,14 @@ loam_raster_fill (LoamRaster *raster, const GdkRectangle *box, int radius, guint
 
   if (!gdk_rectangle_intersect (box, &raster->area, &seen))
     return;
+  radius = MIN (radius, MIN (box->width, box->height) / 2);
   for (int y = seen.y; y < seen.y + seen.height; y++) {
     int depth = radius - MIN (y - box->y, box->y + box->height - 1 - y);
 
     if (depth > 0)
-      fill_rounded_row (raster, box, &seen, y, radius, depth, color);
+      fill_rounded_row (raster, box, y, radius, depth, color);
     else
-      wmemset ((wchar_t *) pixel_at (raster, seen.x, y), (wchar_t) color, seen.width);
+      fill_span (raster, box->x, box->x + box->width, y, color);
   }
 }
 

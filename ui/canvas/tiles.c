@@ -10,6 +10,9 @@
 #define CARD_RADIUS 12
 #define TITLE_MAX_WIDTH 320
 #define TITLE_MIN_WIDTH 44 /* Narrower tiles would show a letter or two. */
+/* The picture is made in bands this high, each of which stays in the processor's cache while it is
+ * cleared, filled and handed over. */
+#define BAND_HEIGHT 48
 #define LETTERING_MICROSECONDS 2000
 
 typedef struct {
@@ -142,50 +145,64 @@ paint_title (Painter *painter, LoamItem *item, const GdkRectangle *box)
 }
 
 static void
-paint_tile (Painter *painter, LoamItem *item)
+paint_tile (Painter *painter, LoamItem *item, const GdkRectangle *box)
 {
   const Palette *palette = &painter->palette;
   LoamCardKind kind = item->card->kind;
-  GdkRectangle box = locate (painter, item);
   int radius = (int) (CARD_RADIUS * painter->camera->zoom * painter->scale);
   int edge = painter->scale * (item->selected ? 2 : 1);
-  GdkRectangle inner = inset (&box, edge, edge);
+  GdkRectangle inner = inset (box, edge, edge);
 
-  loam_raster_fill (&painter->raster, &box, radius,
+  loam_raster_fill (&painter->raster, box, radius,
                     item->selected ? palette->selection : palette->border[kind]);
   loam_raster_fill (&painter->raster, &inner, MAX (radius - edge, 0), palette->fill[kind]);
-  paint_title (painter, item, &box);
+  paint_title (painter, item, box);
 }
 
-static gboolean
-find_area (Painter *painter, GPtrArray *items, GdkRectangle *area)
+static inline gboolean
+crosses (const GdkRectangle *box, const GdkRectangle *band)
 {
-  GdkRectangle view = { 0, 0, gtk_widget_get_width (painter->widget) * painter->scale,
-                        gtk_widget_get_height (painter->widget) * painter->scale };
+  return box->y < band->y + band->height && box->y + box->height > band->y;
+}
 
-  *area = locate (painter, items->pdata[0]);
-  for (guint i = 1; i < items->len; i++) {
-    GdkRectangle box = locate (painter, items->pdata[i]);
+static void
+paint_band (Painter *painter, GtkSnapshot *snapshot, GdkRectangle band, GPtrArray *items,
+            const GdkRectangle *boxes)
+{
+  int left = band.width, right = 0;
 
-    gdk_rectangle_union (area, &box, area);
-  }
-  return gdk_rectangle_intersect (area, &view, area);
+  for (guint i = 0; i < items->len; i++)
+    if (crosses (&boxes[i], &band)) {
+      left = MIN (left, boxes[i].x);
+      right = MAX (right, boxes[i].x + boxes[i].width);
+    }
+  band.x = MAX (left, 0);
+  band.width = MIN (right, band.width) - band.x;
+  if (band.width <= 0)
+    return;
+  loam_raster_init (&painter->raster, &band);
+  for (guint i = 0; i < items->len; i++)
+    if (crosses (&boxes[i], &band))
+      paint_tile (painter, items->pdata[i], &boxes[i]);
+  loam_raster_finish (&painter->raster, snapshot, painter->scale);
 }
 
 gboolean
 loam_tiles_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, const LoamCamera *camera,
                      GPtrArray *items)
 {
-  Painter painter = { widget, camera, gtk_widget_get_scale_factor (widget),
-                      .lettering_left = LETTERING_MICROSECONDS, .complete = TRUE };
-  GdkRectangle area;
+  int scale = gtk_widget_get_scale_factor (widget);
+  Painter painter = { widget, camera, scale, .lettering_left = LETTERING_MICROSECONDS,
+                      .complete = TRUE };
+  GdkRectangle band = { 0, 0, gtk_widget_get_width (widget) * scale, BAND_HEIGHT * scale };
+  g_autofree GdkRectangle *boxes = g_new (GdkRectangle, items->len);
 
-  if (items->len == 0 || !find_area (&painter, items, &area))
+  if (items->len == 0)
     return TRUE;
   palette_init (&painter.palette, widget);
-  loam_raster_init (&painter.raster, &area);
   for (guint i = 0; i < items->len; i++)
-    paint_tile (&painter, items->pdata[i]);
-  loam_raster_finish (&painter.raster, snapshot, painter.scale);
+    boxes[i] = locate (&painter, items->pdata[i]);
+  for (; band.y < gtk_widget_get_height (widget) * scale; band.y += band.height)
+    paint_band (&painter, snapshot, band, items, boxes);
   return painter.complete;
 }

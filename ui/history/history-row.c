@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "history/diff-view.h"
+#include "history/log-window.h"
 #include "toasts.h"
 #include "util.h"
 
@@ -15,11 +16,12 @@ struct _LoamHistoryRow {
   GtkLabel *byline;
   GtkImage *arrow;
   GtkWidget *undo_button;
-  GtkBox *details;
+  GtkWidget *details;
+  GtkBox *changes;
+  GtkWidget *log_button;
 
   LoamSession *session;
   guint64 id;
-  gboolean is_request;
 };
 
 G_DEFINE_FINAL_TYPE (LoamHistoryRow, loam_history_row, GTK_TYPE_LIST_BOX_ROW)
@@ -69,11 +71,11 @@ loam_history_row_set_entry (LoamHistoryRow *self, const LoamHistoryEntry *entry)
 {
   g_autofree char *byline = make_byline (entry);
   g_autofree char *undo = g_strdup_printf (_ ("Undo “%s”"), entry->summary);
-  gboolean unfolds;
+  gboolean is_request = g_str_equal (entry->actor, LOAM_ACTOR_REQUEST);
+  gboolean unfolds = entry->changes_code || is_request;
 
   self->id = entry->id;
-  self->is_request = g_str_equal (entry->actor, LOAM_ACTOR_REQUEST);
-  unfolds = entry->changes_code;
+  gtk_widget_set_visible (self->log_button, is_request);
   gtk_label_set_text (self->summary, entry->summary);
   gtk_label_set_text (self->byline, byline);
   loam_widget_set_accessible_label (GTK_WIDGET (self), entry->summary);
@@ -99,11 +101,12 @@ show_changes (LoamHistoryRow *self, GPtrArray *changes)
   g_autofree char *more =
       g_strdup_printf (ngettext ("and %u more change", "and %u more changes", rest), rest);
 
-  loam_widget_remove_children (GTK_WIDGET (self->details));
+  loam_widget_remove_children (GTK_WIDGET (self->changes));
+  gtk_widget_set_visible (GTK_WIDGET (self->changes), changes->len > 0);
   for (guint i = 0; i < changes->len - rest; i++)
-    gtk_box_append (self->details, loam_diff_view_new (changes->pdata[i]));
+    gtk_box_append (self->changes, loam_diff_view_new (changes->pdata[i]));
   if (rest > 0)
-    gtk_box_append (self->details, gtk_label_new (more));
+    gtk_box_append (self->changes, gtk_label_new (more));
 }
 
 static void
@@ -124,13 +127,36 @@ code_listed (GObject *source, GAsyncResult *result, gpointer data)
 void
 loam_history_row_toggle (LoamHistoryRow *self)
 {
-  gboolean unfold = !gtk_widget_get_visible (GTK_WIDGET (self->details));
+  gboolean unfold = !gtk_widget_get_visible (self->details);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->details), unfold);
+  gtk_widget_set_visible (self->details, unfold);
   gtk_image_set_from_icon_name (self->arrow, unfold ? "pan-down-symbolic" : "pan-end-symbolic");
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_EXPANDED, unfold, -1);
   if (unfold)
     loam_session_list_code (self->session, (gint64) self->id, code_listed, g_object_ref (self));
+}
+
+static void
+log_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *log = loam_session_get_transcript_finish (result, &error);
+
+  if (loam_widget_is_gone (self))
+    return;
+  if (log != NULL)
+    loam_log_window_show (GTK_WINDOW (gtk_widget_get_root (self)), log);
+  else
+    loam_toast_show_text (self, error->message);
+}
+
+static void
+show_log (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  LoamHistoryRow *self = LOAM_HISTORY_ROW (widget);
+
+  loam_session_get_transcript (self->session, (gint64) self->id, log_read, g_object_ref (self));
 }
 
 static void
@@ -145,6 +171,9 @@ loam_history_row_class_init (LoamHistoryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, arrow);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, details);
+  gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, changes);
+  gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, log_button);
+  gtk_widget_class_install_action (widget_class, "row.show-log", NULL, show_log);
 }
 
 static void

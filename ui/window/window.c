@@ -310,6 +310,24 @@ restore_size (LoamWindow *self)
     gtk_window_maximize (GTK_WINDOW (self));
 }
 
+static gboolean
+close_now (gpointer window)
+{
+  gtk_window_close (window);
+  return G_SOURCE_REMOVE;
+}
+
+/* A fact that is being edited hands its text over just after it loses the focus. */
+static gboolean
+loam_window_close_request (GtkWindow *window)
+{
+  if (!loam_widget_is_typing (GTK_WIDGET (window)))
+    return GTK_WINDOW_CLASS (loam_window_parent_class)->close_request (window);
+  gtk_window_set_focus (window, NULL);
+  g_idle_add_full (G_PRIORITY_DEFAULT, close_now, g_object_ref (window), g_object_unref);
+  return GDK_EVENT_STOP;
+}
+
 /* However the window ends, it passes through here while its children are still whole. */
 static void
 loam_window_unrealize (GtkWidget *widget)
@@ -342,6 +360,7 @@ loam_window_class_init (LoamWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = loam_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = loam_window_close_request;
   widget_class->unrealize = loam_window_unrealize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LOAM_RESOURCE_PATH "/window/window.ui");
