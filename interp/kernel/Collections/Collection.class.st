@@ -932,7 +932,7 @@ Collection >> max [
 Collection >> max: aBlock [
 	"The greatest value that aBlock answers for an element, or nil if I am empty."
 
-	^ self inject: nil into: [ :most :each | most ifNil: [ aBlock value: each ] ifNotNil: [ most max: (aBlock value: each) ] ]
+	^ self isEmpty ifFalse: [ (self asArray collect: aBlock) max ]
 ]
 
 { #category : 'statistics' }
@@ -957,7 +957,7 @@ Collection >> min [
 Collection >> min: aBlock [
 	"The least value that aBlock answers for an element, or nil if I am empty."
 
-	^ self inject: nil into: [ :least :each | least ifNil: [ aBlock value: each ] ifNotNil: [ least min: (aBlock value: each) ] ]
+	^ self isEmpty ifFalse: [ (self asArray collect: aBlock) min ]
 ]
 
 { #category : 'statistics' }

@@ -7,3 +7,15 @@ Class {
 	#category : 'Exceptions',
 	#package : 'Exceptions'
 }
+
+{ #category : 'signalling' }
+Halt class >> if: condition [
+
+	condition value ifTrue: [ self now ]
+]
+
+{ #category : 'signalling' }
+Halt class >> now [
+
+	^ self signal
+]

@@ -37,18 +37,6 @@ SubscriptOutOfBounds class >> signalFor: index lowerBound: lower upperBound: upp
 ]
 
 { #category : 'accessing' }
-SubscriptOutOfBounds >> subscript [
-
-	^ subscript
-]
-
-{ #category : 'accessing' }
-SubscriptOutOfBounds >> subscript: index [
-
-	subscript := index
-]
-
-{ #category : 'accessing' }
 SubscriptOutOfBounds >> lowerBound [
 
 	^ lowerBound
@@ -61,6 +49,26 @@ SubscriptOutOfBounds >> lowerBound: index [
 ]
 
 { #category : 'accessing' }
+SubscriptOutOfBounds >> standardMessageText [
+
+	subscript ifNil: [ ^ super standardMessageText ].
+	(lowerBound isNil or: [ upperBound isNil ]) ifTrue: [ ^ subscript printString ].
+	^ subscript printString , ' is not between ' , lowerBound printString , ' and ' , upperBound printString
+]
+
+{ #category : 'accessing' }
+SubscriptOutOfBounds >> subscript [
+
+	^ subscript
+]
+
+{ #category : 'accessing' }
+SubscriptOutOfBounds >> subscript: index [
+
+	subscript := index
+]
+
+{ #category : 'accessing' }
 SubscriptOutOfBounds >> upperBound [
 
 	^ upperBound
@@ -70,11 +78,4 @@ SubscriptOutOfBounds >> upperBound [
 SubscriptOutOfBounds >> upperBound: index [
 
 	upperBound := index
-]
-
-{ #category : 'accessing' }
-SubscriptOutOfBounds >> standardMessageText [
-
-	(lowerBound isNil or: [ upperBound isNil ]) ifTrue: [ ^ subscript printString ].
-	^ subscript printString , ' is not between ' , lowerBound printString , ' and ' , upperBound printString
 ]

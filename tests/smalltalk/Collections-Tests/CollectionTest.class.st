@@ -153,9 +153,17 @@ CollectionTest >> testPrintingACycleEnds [
 	association value: association.
 	dictionary := IdentityDictionary new.
 	dictionary at: dictionary copy put: 1; at: dictionary put: 2.
-	{ list. array. { association }. dictionary. (Array new: 100000) } do: [ :each |
-		self assert: (each printString endsWith: '...etc...') ].
-	self assert: (list displayString endsWith: '...etc...')
+	{ list. array. { association }. dictionary } do: [ :each |
+		self assert: ((each printStringLimitedTo: 100) endsWith: '...etc...') ]
+]
+
+{ #category : 'tests' }
+CollectionTest >> testPrintingIsCutOff [
+
+	| huge |
+	huge := OrderedCollection new: 100 withAll: (Array new: 1000).
+	self assert: huge printString size equals: 50009.
+	self assert: huge displayString size equals: 50009
 ]
 
 { #category : 'tests' }
@@ -217,6 +225,12 @@ CollectionTest >> testTesting [
 		self assert: (each occurrencesOf: 2) equals: 1.
 		self assert: (each ifEmpty: [ 0 ] ifNotEmpty: [ :all | all size ]) equals: 4.
 		self assert: (each copyEmpty ifEmpty: [ #none ]) equals: #none ]
+]
+
+{ #category : 'tests' }
+CollectionTest >> testTheGreaterString [
+
+	self assert: { 'abc' max: 'abd'. 'abc' min: 'abd'. 'abc' max: #value } equals: #( 'abd' 'abc' 99 )
 ]
 
 { #category : 'support' }
