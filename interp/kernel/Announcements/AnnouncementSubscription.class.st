@@ -37,7 +37,10 @@ AnnouncementSubscription >> deliver: anAnnouncement [
 
 	(self handlesAnnouncement: anAnnouncement) ifFalse: [ ^ self ].
 	action isSymbol
-		ifTrue: [ subscriber perform: action withArguments: ({ anAnnouncement. announcer } first: action numArgs) ]
+		ifTrue: [
+			subscriber
+				perform: action
+				withArguments: ({ anAnnouncement. announcer } first: action numArgs) ]
 		ifFalse: [ action cull: anAnnouncement cull: announcer ]
 ]
 

@@ -97,7 +97,11 @@ Announcer >> when: announcements do: aBlock [
 Announcer >> when: announcements do: aBlock for: aSubscriber [
 
 	| subscription |
-	subscription := AnnouncementSubscription new setAnnouncer: self class: announcements subscriber: aSubscriber action: aBlock.
+	subscription := AnnouncementSubscription new
+		setAnnouncer: self
+		class: announcements
+		subscriber: aSubscriber
+		action: aBlock.
 	subscriptions := self subscriptions copyWith: subscription.
 	^ subscription
 ]

@@ -68,7 +68,8 @@ Array >> isSelfEvaluating [
 
 { #category : 'private' }
 Array >> mergeSortFrom: first to: last into: target by: sortBlock [
-	"That range holds the same elements in me and in target. Leaves it sorted in target, with me as scratch space."
+	"That range holds the same elements in me and in target. Leaves it sorted in target, with me as
+	scratch space."
 
 	| middle left right a b out |
 	middle := first + last bitShift: -1.
@@ -80,7 +81,8 @@ Array >> mergeSortFrom: first to: last into: target by: sortBlock [
 	(sortBlock value: a value: b)
 		ifTrue: [
 			target at: out put: a.
-			left = middle ifTrue: [ ^ target replaceFrom: out + 1 to: last with: self startingAt: right ].
+			left = middle ifTrue: [
+				^ target replaceFrom: out + 1 to: last with: self startingAt: right ].
 			a := self at: (left := left + 1) ]
 		ifFalse: [
 			target at: out put: b.
@@ -99,7 +101,9 @@ Array >> nestedUpTo: depth allSatisfy: aBlock [
 			  ifTrue: [ each nestedUpTo: depth - 1 allSatisfy: aBlock ]
 			  ifFalse: [
 				  each class == Association
-					  ifTrue: [ (aBlock value: nil -> nil) and: [ { each key. each value } nestedUpTo: depth - 1 allSatisfy: aBlock ] ]
+					  ifTrue: [
+						  (aBlock value: nil -> nil) and: [
+							  { each key. each value } nestedUpTo: depth - 1 allSatisfy: aBlock ] ]
 					  ifFalse: [ aBlock value: each ] ] ]
 ]
 
@@ -130,7 +134,8 @@ Array >> sort: sortBlock [
 { #category : 'printing' }
 Array >> storeOn: aStream [
 
-	(self nestedUpTo: 200 allSatisfy: [ :each | each shouldBePrintedAsLiteral ]) ifFalse: [ ^ super storeOn: aStream ].
+	(self nestedUpTo: 200 allSatisfy: [ :each | each shouldBePrintedAsLiteral ]) ifFalse: [
+		^ super storeOn: aStream ].
 	aStream nextPutAll: '#('.
 	self do: [ :each | each storeOn: aStream ] separatedBy: [ aStream space ].
 	aStream nextPut: $)

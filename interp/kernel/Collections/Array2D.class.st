@@ -22,7 +22,8 @@ Array2D class >> column: aCollection [
 { #category : 'instance creation' }
 Array2D class >> diagonal: aSequence [
 
-	^ self new: aSequence size tabulate: [ :row :column | row = column ifTrue: [ aSequence at: row ] ifFalse: [ 0 ] ]
+	^ self new: aSequence size tabulate: [ :row :column |
+		  row = column ifTrue: [ aSequence at: row ] ifFalse: [ 0 ] ]
 ]
 
 { #category : 'instance creation' }
@@ -103,13 +104,16 @@ Array2D >> +* other [
 	other isSequenceable ifTrue: [ ^ (self +* (self species column: other)) asArray ].
 	numberOfColumns = other numberOfRows ifFalse: [ ^ self errorSizeMismatch ].
 	^ self species rows: numberOfRows columns: other numberOfColumns tabulate: [ :row :column |
-		  (1 to: numberOfColumns) sumNumbers: [ :index | (self at: row at: index) * (other at: index at: column) ] ]
+		  (1 to: numberOfColumns) sumNumbers: [ :index |
+			  (self at: row at: index) * (other at: index at: column) ] ]
 ]
 
 { #category : 'comparing' }
 Array2D >> = other [
 
-	^ self species == other species and: [ numberOfRows = other numberOfRows and: [ numberOfColumns = other numberOfColumns and: [ contents = other asArray ] ] ]
+	^ self species == other species and: [
+		  numberOfRows = other numberOfRows and: [
+			  numberOfColumns = other numberOfColumns and: [ contents = other asArray ] ] ]
 ]
 
 { #category : 'arithmetic' }
@@ -250,7 +254,8 @@ Array2D >> indexOf: anObject ifAbsent: absentBlock [
 { #category : 'private' }
 Array2D >> indexOfRow: row column: column [
 
-	(row >= 1 and: [ row <= numberOfRows ]) ifFalse: [ ^ SubscriptOutOfBounds signalFor: row lowerBound: 1 upperBound: numberOfRows in: self ].
+	(row >= 1 and: [ row <= numberOfRows ]) ifFalse: [
+		^ SubscriptOutOfBounds signalFor: row lowerBound: 1 upperBound: numberOfRows in: self ].
 	(column >= 1 and: [ column <= numberOfColumns ]) ifFalse: [
 		^ SubscriptOutOfBounds signalFor: column lowerBound: 1 upperBound: numberOfColumns in: self ].
 	^ row - 1 * numberOfColumns + column
@@ -265,7 +270,8 @@ Array2D >> indicesCollect: aBlock [
 { #category : 'enumerating' }
 Array2D >> indicesDo: aBlock [
 
-	1 to: numberOfRows do: [ :row | 1 to: numberOfColumns do: [ :column | aBlock value: row value: column ] ]
+	1 to: numberOfRows do: [ :row |
+		1 to: numberOfColumns do: [ :column | aBlock value: row value: column ] ]
 ]
 
 { #category : 'accessing' }
@@ -290,7 +296,9 @@ Array2D >> postCopy [
 Array2D >> printOn: aStream [
 
 	aStream nextPut: $(.
-	(1 to: numberOfRows) do: [ :row | (self atRow: row) printOn: aStream delimiter: ' ' ] separatedBy: [ aStream cr ].
+	(1 to: numberOfRows)
+		do: [ :row | (self atRow: row) printOn: aStream delimiter: ' ' ]
+		separatedBy: [ aStream cr ].
 	aStream nextPutAll: ' )'
 ]
 
@@ -344,13 +352,20 @@ Array2D >> size [
 Array2D >> storeOn: aStream [
 
 	aStream nextPut: $(; nextPutAll: self class name; nextPutAll: ' rows: '; print: numberOfRows.
-	aStream nextPutAll: ' columns: '; print: numberOfColumns; nextPutAll: ' contents: '; store: contents; nextPutAll: ' copy)'
+	aStream
+		nextPutAll: ' columns: ';
+		print: numberOfColumns;
+		nextPutAll: ' contents: ';
+		store: contents;
+		nextPutAll: ' copy)'
 ]
 
 { #category : 'accessing' }
 Array2D >> swap: row at: column with: otherRow at: otherColumn [
 
-	contents swap: (self indexOfRow: row column: column) with: (self indexOfRow: otherRow column: otherColumn)
+	contents
+		swap: (self indexOfRow: row column: column)
+		with: (self indexOfRow: otherRow column: otherColumn)
 ]
 
 { #category : 'accessing' }
@@ -368,14 +383,19 @@ Array2D >> swapRow: row withRow: other [
 { #category : 'accessing' }
 Array2D >> transposed [
 
-	^ self species rows: numberOfColumns columns: numberOfRows tabulate: [ :row :column | self at: column at: row ]
+	^ self species
+		  rows: numberOfColumns
+		  columns: numberOfRows
+		  tabulate: [ :row :column | self at: column at: row ]
 ]
 
 { #category : 'enumerating' }
 Array2D >> with: aGrid collect: aBlock [
 
-	(numberOfRows = aGrid numberOfRows and: [ numberOfColumns = aGrid numberOfColumns ]) ifFalse: [ ^ self errorSizeMismatch ].
-	^ self withIndicesCollect: [ :each :row :column | aBlock value: each value: (aGrid at: row at: column) ]
+	(numberOfRows = aGrid numberOfRows and: [ numberOfColumns = aGrid numberOfColumns ]) ifFalse: [
+		^ self errorSizeMismatch ].
+	^ self withIndicesCollect: [ :each :row :column |
+		  aBlock value: each value: (aGrid at: row at: column) ]
 ]
 
 { #category : 'enumerating' }
@@ -387,7 +407,8 @@ Array2D >> with: aGrid do: aBlock [
 { #category : 'enumerating' }
 Array2D >> withIndicesCollect: aBlock [
 
-	^ self indicesCollect: [ :row :column | aBlock value: (self at: row at: column) value: row value: column ]
+	^ self indicesCollect: [ :row :column |
+		  aBlock value: (self at: row at: column) value: row value: column ]
 ]
 
 { #category : 'enumerating' }

@@ -48,7 +48,9 @@ ArrayedCollection class >> with: a with: b with: c [
 ArrayedCollection class >> withAll: aCollection [
 
 	| elements |
-	elements := (aCollection isKindOf: ArrayedCollection) ifTrue: [ aCollection ] ifFalse: [ aCollection asArray ].
+	elements := (aCollection isKindOf: ArrayedCollection)
+		ifTrue: [ aCollection ]
+		ifFalse: [ aCollection asArray ].
 	^ (self new: elements size) replaceFrom: 1 to: elements size with: elements startingAt: 1
 ]
 
@@ -108,8 +110,14 @@ ArrayedCollection >> size [
 { #category : 'printing' }
 ArrayedCollection >> storeOn: aStream [
 
-	aStream nextPutAll: '(('; nextPutAll: self class name; nextPutAll: ' new: '; print: self size; nextPut: $).
-	self withIndexDo: [ :each :index | aStream nextPutAll: ' at: '; print: index; nextPutAll: ' put: '; store: each; nextPut: $; ].
+	aStream
+		nextPutAll: '((';
+		nextPutAll: self class name;
+		nextPutAll: ' new: ';
+		print: self size;
+		nextPut: $).
+	self withIndexDo: [ :each :index |
+		aStream nextPutAll: ' at: '; print: index; nextPutAll: ' put: '; store: each; nextPut: $; ].
 	self isEmpty ifFalse: [ aStream nextPutAll: ' yourself' ].
 	aStream nextPut: $)
 ]

@@ -74,7 +74,8 @@ Bag >> cumulativeCounts [
 	| total sum |
 	total := self size / 100.0.
 	sum := 0.
-	^ self sortedCounts collect: [ :each | ((sum := sum + each key) / total roundTo: 0.1) -> each value ]
+	^ self sortedCounts collect: [ :each |
+		  ((sum := sum + each key) / total roundTo: 0.1) -> each value ]
 ]
 
 { #category : 'enumerating' }

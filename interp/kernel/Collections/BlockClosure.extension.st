@@ -8,9 +8,12 @@ BlockClosure >> asSortFunction [
 
 { #category : '*Collections' }
 BlockClosure >> ascending [
-	"A sort function: by my value for each element if I take one argument, or by my answer of -1, 0 or 1 if I take two."
+	"A sort function: by my value for each element if I take one argument, or by my answer of -1, 0
+	or 1 if I take two."
 
-	^ self numArgs = 1 ifTrue: [ PropertySortFunction property: self ] ifFalse: [ CollatorBlockFunction usingBlock: self ]
+	^ self numArgs = 1
+		  ifTrue: [ PropertySortFunction property: self ]
+		  ifFalse: [ CollatorBlockFunction usingBlock: self ]
 ]
 
 { #category : '*Collections' }

@@ -33,7 +33,8 @@ ByteArray >> asByteArray [
 ByteArray >> asByteArrayOfSize: size [
 	"My bytes with zeros in front."
 
-	size < self size ifTrue: [ ^ self error: 'Cannot fit ' , self size printString , ' bytes into ' , size printString ].
+	size < self size ifTrue: [
+		^ self error: 'Cannot fit ' , self size printString , ' bytes into ' , size printString ].
 	^ self forceTo: size paddingStartWith: 0
 ]
 
@@ -48,7 +49,8 @@ ByteArray >> asInteger [
 ByteArray >> bitXor: aByteArray [
 	"As long as the shorter of us."
 
-	^ (self first: (self size min: aByteArray size)) withIndexCollect: [ :byte :index | byte bitXor: (aByteArray at: index) ]
+	^ (self first: (self size min: aByteArray size)) withIndexCollect: [ :byte :index |
+		  byte bitXor: (aByteArray at: index) ]
 ]
 
 { #category : 'accessing' }
@@ -108,7 +110,10 @@ ByteArray >> unsignedAt: index put: anInteger size: count bigEndian: isBigEndian
 	| bytes |
 	anInteger negative ifTrue: [ ^ self errorImproperStore ].
 	bytes := anInteger asByteArrayOfSize: count.
-	self replaceFrom: index to: index + count - 1 with: (isBigEndian ifTrue: [ bytes ] ifFalse: [ bytes reversed ]).
+	self
+		replaceFrom: index
+		to: index + count - 1
+		with: (isBigEndian ifTrue: [ bytes ] ifFalse: [ bytes reversed ]).
 	^ anInteger
 ]
 

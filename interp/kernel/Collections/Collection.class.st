@@ -357,7 +357,8 @@ Collection >> asStringOn: aStream delimiter: delimiter last: lastDelimiter [
 	| size |
 	size := self size.
 	self withIndexDo: [ :each :index |
-		index > 1 ifTrue: [ aStream nextPutAll: (index = size ifTrue: [ lastDelimiter ] ifFalse: [ delimiter ]) asString ].
+		index > 1 ifTrue: [
+			aStream nextPutAll: (index = size ifTrue: [ lastDelimiter ] ifFalse: [ delimiter ]) asString ].
 		aStream nextPutAll: each asString ]
 ]
 
@@ -437,7 +438,8 @@ Collection >> collect: collectBlock thenSelect: selectBlock [
 { #category : 'private' }
 Collection >> combineWith: operand using: selector [
 
-	(operand isCollection and: [ operand isString not ]) ifTrue: [ ^ operand adaptToCollection: self andSend: selector ].
+	(operand isCollection and: [ operand isString not ]) ifTrue: [
+		^ operand adaptToCollection: self andSend: selector ].
 	^ self collect: [ :each | each perform: selector with: operand ]
 ]
 
@@ -597,7 +599,10 @@ Collection >> difference: aCollection [
 Collection >> displayStringOn: aStream [
 
 	self printNameOn: aStream.
-	aStream nextPutAll: ' ['; print: self size; nextPutAll: (self size = 1 ifTrue: [ ' item] ' ] ifFalse: [ ' items] ' ]).
+	aStream
+		nextPutAll: ' [';
+		print: self size;
+		nextPutAll: (self size = 1 ifTrue: [ ' item] ' ] ifFalse: [ ' items] ' ]).
 	self size <= 3000 ifTrue: [ self printElementsOn: aStream ]
 ]
 
@@ -738,11 +743,13 @@ Collection >> groupBy: aBlock having: selectBlock [
 
 { #category : 'enumerating' }
 Collection >> groupedBy: aBlock [
-	"An ordered dictionary from each value of aBlock to a collection, of my kind, of the elements that gave it."
+	"An ordered dictionary from each value of aBlock to a collection, of my kind, of the elements
+	that gave it."
 
 	| groups |
 	groups := OrderedDictionary new.
-	self do: [ :each | (groups at: (aBlock value: each) ifAbsentPut: [ OrderedCollection new ]) addLast: each ].
+	self do: [ :each |
+		(groups at: (aBlock value: each) ifAbsentPut: [ OrderedCollection new ]) addLast: each ].
 	^ self species == OrderedCollection
 		  ifTrue: [ groups ]
 		  ifFalse: [ groups collect: [ :group | self newWithAll: group ] ]
@@ -1026,7 +1033,10 @@ Collection >> printOn: aStream delimiter: delimiter [
 { #category : 'printing' }
 Collection >> printOn: aStream delimiter: delimiter last: lastDelimiter [
 
-	(self asArray collect: [ :each | each printString ]) asStringOn: aStream delimiter: delimiter last: lastDelimiter
+	(self asArray collect: [ :each | each printString ])
+		asStringOn: aStream
+		delimiter: delimiter
+		last: lastDelimiter
 ]
 
 { #category : 'arithmetic' }
@@ -1236,7 +1246,8 @@ Collection >> sum: aBlock ifEmpty: emptyBlock [
 	"Starts from the first value, not from zero, so it also adds up points and durations."
 
 	self isEmpty ifTrue: [ ^ emptyBlock value ].
-	^ self inject: nil into: [ :sum :each | sum ifNil: [ aBlock value: each ] ifNotNil: [ sum + (aBlock value: each) ] ]
+	^ self inject: nil into: [ :sum :each |
+		  sum ifNil: [ aBlock value: each ] ifNotNil: [ sum + (aBlock value: each) ] ]
 ]
 
 { #category : 'statistics' }

@@ -43,7 +43,8 @@ Dictionary >> = other [
 
 	self == other ifTrue: [ ^ true ].
 	(self species == other species and: [ self size = other size ]) ifFalse: [ ^ false ].
-	self keysAndValuesDo: [ :key :value | (other at: key ifAbsent: [ ^ false ]) = value ifFalse: [ ^ false ] ].
+	self keysAndValuesDo: [ :key :value |
+		(other at: key ifAbsent: [ ^ false ]) = value ifFalse: [ ^ false ] ].
 	^ true
 ]
 
@@ -85,7 +86,9 @@ Dictionary >> associationAt: key ifAbsent: absentBlock [
 
 	| entry |
 	entry := self tableEntryFor: key.
-	^ entry = 0 ifTrue: [ absentBlock value ] ifFalse: [ DictionaryAssociation key: (self keyAtEntry: entry) in: self ]
+	^ entry = 0
+		  ifTrue: [ absentBlock value ]
+		  ifFalse: [ DictionaryAssociation key: (self keyAtEntry: entry) in: self ]
 ]
 
 { #category : 'accessing' }
@@ -115,7 +118,8 @@ Dictionary >> associationsDo: aBlock [
 		| association |
 		association := key -> value.
 		aBlock value: association.
-		(association value ~~ value and: [ self includesKey: key ]) ifTrue: [ self at: key put: association value ] ]
+		(association value ~~ value and: [ self includesKey: key ]) ifTrue: [
+			self at: key put: association value ] ]
 ]
 
 { #category : 'enumerating' }
@@ -222,7 +226,8 @@ Dictionary >> at: key update: updateBlock [
 
 { #category : 'accessing' }
 Dictionary >> at: key update: updateBlock initial: initialValue [
-	"Stores what updateBlock makes of the value, or initialValue (which may be a block) if there is none."
+	"Stores what updateBlock makes of the value, or initialValue (which may be a block) if there is
+	none."
 
 	^ self at: key put: (self at: key ifPresent: updateBlock ifAbsent: initialValue)
 ]
@@ -240,7 +245,9 @@ Dictionary >> collect: aBlock [
 Dictionary >> collect: aBlock as: aClass [
 	"Another kind of dictionary keeps my keys."
 
-	^ (aClass includesBehavior: Dictionary) ifTrue: [ aClass newFrom: (self collect: aBlock) ] ifFalse: [ super collect: aBlock as: aClass ]
+	^ (aClass includesBehavior: Dictionary)
+		  ifTrue: [ aClass newFrom: (self collect: aBlock) ]
+		  ifFalse: [ super collect: aBlock as: aClass ]
 ]
 
 { #category : 'set operations' }
@@ -362,7 +369,8 @@ Dictionary >> keysAndValuesDo: aBlock [
 { #category : 'removing' }
 Dictionary >> keysAndValuesRemove: aBlock [
 
-	self associations do: [ :each | (aBlock value: each key value: each value) ifTrue: [ self removeKey: each key ] ]
+	self associations do: [ :each |
+		(aBlock value: each key value: each value) ifTrue: [ self removeKey: each key ] ]
 ]
 
 { #category : 'enumerating' }
@@ -396,7 +404,8 @@ Dictionary >> printElementsOn: aStream [
 	self size > 100
 		ifTrue: [ aStream nextPutAll: 'size '; print: self size ]
 		ifFalse: [
-			(self associations sort: [ :a :b | self listsKey: a key before: b key ]) do: [ :each | aStream print: each; space ] ].
+			(self associations sort: [ :a :b | self listsKey: a key before: b key ]) do: [ :each |
+				aStream print: each; space ] ].
 	aStream nextPut: $)
 ]
 

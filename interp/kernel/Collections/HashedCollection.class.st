@@ -53,7 +53,8 @@ HashedCollection >> deepCopyUsing: copies [
 	copies at: self ifPresent: [ :known | ^ known ].
 	copy := copies at: self put: self shallowCopy.
 	copy removeAll.
-	1 to: self class instSize do: [ :index | copy instVarAt: index put: ((self instVarAt: index) deepCopyUsing: copies) ].
+	1 to: self class instSize do: [ :index |
+		copy instVarAt: index put: ((self instVarAt: index) deepCopyUsing: copies) ].
 	self tableKeys with: self tableValues do: [ :key :value |
 		| keyCopy |
 		keyCopy := key deepCopyUsing: copies.

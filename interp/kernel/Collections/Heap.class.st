@@ -39,16 +39,19 @@ Heap class >> withAll: aCollection sortBlock: aBlock [
 { #category : 'comparing' }
 Heap >> = other [
 
-	^ self species == other species and: [ sortBlock = other sortBlock and: [ (self sorted: sortBlock) = (other sorted: sortBlock) ] ]
+	^ self species == other species and: [
+		  sortBlock = other sortBlock and: [ (self sorted: sortBlock) = (other sorted: sortBlock) ] ]
 ]
 
 { #category : 'adding' }
 Heap >> add: anObject [
-	"The first comparison comes before any change, so that an object which cannot be compared leaves me as I was."
+	"The first comparison comes before any change, so that an object which cannot be compared leaves
+	me as I was."
 
 	| index |
 	index := self size + 1.
-	(index > 1 and: [ self sorts: anObject before: (self at: index // 2) ]) ifFalse: [ ^ self append: anObject ].
+	(index > 1 and: [ self sorts: anObject before: (self at: index // 2) ]) ifFalse: [
+		^ self append: anObject ].
 	self append: (self at: index // 2).
 	self raise: anObject from: index // 2.
 	^ anObject
@@ -185,13 +188,15 @@ Heap >> removeFirstOrNil [
 
 { #category : 'private' }
 Heap >> sinkGapAt: start [
-	"Fills that place from below, again and again, and answers the leaf that is left free. That takes one comparison for each level."
+	"Fills that place from below, again and again, and answers the leaf that is left free. That
+	takes one comparison for each level."
 
 	| index child size |
 	index := start.
 	size := self size.
 	[ (child := index + index) <= size ] whileTrue: [
-		(child < size and: [ self sorts: (self at: child + 1) before: (self at: child) ]) ifTrue: [ child := child + 1 ].
+		(child < size and: [ self sorts: (self at: child + 1) before: (self at: child) ]) ifTrue: [
+			child := child + 1 ].
 		self store: index put: (self at: child).
 		index := child ].
 	^ index

@@ -11,5 +11,7 @@ Class {
 { #category : 'private' }
 IntegerArray >> convert: aNumber [
 
-	^ (aNumber isInteger and: [ aNumber between: -16r80000000 and: 16r7FFFFFFF ]) ifTrue: [ aNumber ] ifFalse: [ self errorImproperStore ]
+	^ (aNumber isInteger and: [ aNumber between: -16r80000000 and: 16r7FFFFFFF ])
+		  ifTrue: [ aNumber ]
+		  ifFalse: [ self errorImproperStore ]
 ]

@@ -39,8 +39,12 @@ Interval class >> newFrom: aCollection [
 	elements := aCollection asArray.
 	elements isEmpty ifTrue: [ ^ self new ].
 	elements size = 1 ifTrue: [ ^ self from: elements first to: elements first ].
-	interval := self from: elements first to: elements last by: elements last - elements first / (elements size - 1).
-	(interval closeTo: elements) ifFalse: [ ^ self error: 'The argument is not an arithmetic progression' ].
+	interval := self
+		from: elements first
+		to: elements last
+		by: elements last - elements first / (elements size - 1).
+	(interval closeTo: elements) ifFalse: [
+		^ self error: 'The argument is not an arithmetic progression' ].
 	^ interval
 ]
 
@@ -53,13 +57,17 @@ Interval class >> withAll: aCollection [
 { #category : 'arithmetic' }
 Interval >> + operand [
 
-	^ operand isNumber ifTrue: [ start + operand to: stop + operand by: step ] ifFalse: [ super + operand ]
+	^ operand isNumber
+		  ifTrue: [ start + operand to: stop + operand by: step ]
+		  ifFalse: [ super + operand ]
 ]
 
 { #category : 'arithmetic' }
 Interval >> - operand [
 
-	^ operand isNumber ifTrue: [ start - operand to: stop - operand by: step ] ifFalse: [ super - operand ]
+	^ operand isNumber
+		  ifTrue: [ start - operand to: stop - operand by: step ]
+		  ifFalse: [ super - operand ]
 ]
 
 { #category : 'adding' }
@@ -195,7 +203,9 @@ Interval >> printOn: aStream [
 Interval >> rangeIncludes: aNumber [
 	"Whether aNumber lies between my ends, on a step or not."
 
-	^ step < 0 ifTrue: [ aNumber between: stop and: start ] ifFalse: [ aNumber between: start and: stop ]
+	^ step < 0
+		  ifTrue: [ aNumber between: stop and: start ]
+		  ifFalse: [ aNumber between: start and: stop ]
 ]
 
 { #category : 'removing' }
@@ -219,7 +229,9 @@ Interval >> reverseDo: aBlock [
 { #category : 'copying' }
 Interval >> reversed [
 
-	^ self isEmpty ifTrue: [ stop to: start by: step negated ] ifFalse: [ self last to: start by: step negated ]
+	^ self isEmpty
+		  ifTrue: [ stop to: start by: step negated ]
+		  ifFalse: [ self last to: start by: step negated ]
 ]
 
 { #category : 'enumerating' }

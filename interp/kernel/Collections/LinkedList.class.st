@@ -69,7 +69,9 @@ LinkedList >> add: anObject before: oldObject [
 LinkedList >> add: anObject beforeLink: oldLink [
 
 	oldLink == firstLink ifTrue: [ ^ self addFirst: anObject ].
-	^ self add: anObject afterLink: ((self linkBefore: oldLink) ifNil: [ ^ self errorNotFound: oldLink ])
+	^ self
+		  add: anObject
+		  afterLink: ((self linkBefore: oldLink) ifNil: [ ^ self errorNotFound: oldLink ])
 ]
 
 { #category : 'adding' }
@@ -333,7 +335,11 @@ LinkedList >> removeLink: aLink ifAbsent: absentBlock [
 LinkedList >> replaceFrom: start to: stop with: replacement startingAt: replacementStart [
 
 	| links |
-	links := self links replaceFrom: start to: stop with: replacement asArray startingAt: replacementStart.
+	links := self links
+		replaceFrom: start
+		to: stop
+		with: replacement asArray
+		startingAt: replacementStart.
 	self removeAll; addAll: links
 ]
 
@@ -352,7 +358,8 @@ LinkedList >> reversed [
 { #category : 'enumerating' }
 LinkedList >> select: aBlock [
 
-	^ self species withAll: ((self links select: [ :link | aBlock value: link value ]) collect: [ :link | link copy ])
+	^ self species
+		  withAll: ((self links select: [ :link | aBlock value: link value ]) collect: [ :link | link copy ])
 ]
 
 { #category : 'accessing' }

@@ -75,7 +75,8 @@ Object >> split: aSequence [
 { #category : '*Collections' }
 Object >> split: aSequence do: aBlock [
 
-	self split: aSequence indicesDo: [ :start :stop | aBlock value: (aSequence copyFrom: start to: stop) ]
+	self split: aSequence indicesDo: [ :start :stop |
+		aBlock value: (aSequence copyFrom: start to: stop) ]
 ]
 
 { #category : '*Collections' }

@@ -40,7 +40,9 @@ OrderedCollection >> add: anObject [
 { #category : 'adding' }
 OrderedCollection >> add: anObject after: oldObject [
 
-	^ self add: anObject afterIndex: (self indexOf: oldObject ifAbsent: [ ^ self errorNotFound: oldObject ])
+	^ self
+		  add: anObject
+		  afterIndex: (self indexOf: oldObject ifAbsent: [ ^ self errorNotFound: oldObject ])
 ]
 
 { #category : 'adding' }
@@ -52,7 +54,9 @@ OrderedCollection >> add: anObject afterIndex: index [
 { #category : 'adding' }
 OrderedCollection >> add: anObject before: oldObject [
 
-	^ self add: anObject beforeIndex: (self indexOf: oldObject ifAbsent: [ ^ self errorNotFound: oldObject ])
+	^ self
+		  add: anObject
+		  beforeIndex: (self indexOf: oldObject ifAbsent: [ ^ self errorNotFound: oldObject ])
 ]
 
 { #category : 'adding' }
@@ -78,7 +82,8 @@ OrderedCollection >> addAllFirst: aCollection [
 { #category : 'adding' }
 OrderedCollection >> addAllFirstUnlessAlreadyPresent: aCollection [
 
-	aCollection asNewArray reverseDo: [ :each | (self includes: each) ifFalse: [ self addFirst: each ] ].
+	aCollection asNewArray reverseDo: [ :each |
+		(self includes: each) ifFalse: [ self addFirst: each ] ].
 	^ aCollection
 ]
 
@@ -107,7 +112,8 @@ OrderedCollection >> addLast: anObject [
 OrderedCollection >> listAddAll: aCollection [
 
 	<primitive: 'list.addAllLast'>
-	(aCollection == self ifTrue: [ self asArray ] ifFalse: [ aCollection ]) do: [ :each | self addLast: each ]
+	(aCollection == self ifTrue: [ self asArray ] ifFalse: [ aCollection ]) do: [ :each |
+		self addLast: each ]
 ]
 
 { #category : 'converting' }

@@ -52,7 +52,9 @@ OrderedDictionary >> indexOfKey: key ifAbsent: absentBlock [
 	| entry |
 	entry := self tableEntryFor: key.
 	entry = 0 ifTrue: [ ^ absentBlock value ].
-	^ self entryLimit = self size ifTrue: [ entry ] ifFalse: [ self keys identityIndexOf: (self keyAtEntry: entry) ]
+	^ self entryLimit = self size
+		  ifTrue: [ entry ]
+		  ifFalse: [ self keys identityIndexOf: (self keyAtEntry: entry) ]
 ]
 
 { #category : 'accessing' }

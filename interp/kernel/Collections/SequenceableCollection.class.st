@@ -29,7 +29,10 @@ SequenceableCollection class >> streamSpecies [
 { #category : 'copying' }
 SequenceableCollection >> , aCollection [
 
-	^ self copyReplaceFrom: self size + 1 to: self size with: (aCollection isSequenceable ifTrue: [ aCollection ] ifFalse: [ aCollection asArray ])
+	^ self
+		  copyReplaceFrom: self size + 1
+		  to: self size
+		  with: (aCollection isSequenceable ifTrue: [ aCollection ] ifFalse: [ aCollection asArray ])
 ]
 
 { #category : 'comparing' }
@@ -126,7 +129,8 @@ SequenceableCollection >> asArray [
 
 { #category : 'enumerating' }
 SequenceableCollection >> asDigitsToPower: size do: aBlock [
-	"Evaluates aBlock with each sequence of that many of my elements, repeats allowed. It gets the same array each time."
+	"Evaluates aBlock with each sequence of that many of my elements, repeats allowed. It gets the
+	same array each time."
 
 	self digitsIn: (Array new: size) at: 1 do: aBlock
 ]
@@ -297,12 +301,14 @@ SequenceableCollection >> combinations [
 { #category : 'enumerating' }
 SequenceableCollection >> combinations: size [
 
-	^ Array streamContents: [ :stream | self combinations: size atATimeDo: [ :each | stream nextPut: each copy ] ]
+	^ Array streamContents: [ :stream |
+		  self combinations: size atATimeDo: [ :each | stream nextPut: each copy ] ]
 ]
 
 { #category : 'enumerating' }
 SequenceableCollection >> combinations: size atATimeDo: aBlock [
-	"Evaluates aBlock with each choice of that many elements. It gets the same array each time: copy it to keep it."
+	"Evaluates aBlock with each choice of that many elements. It gets the same array each time: copy
+	it to keep it."
 
 	size > 0 ifTrue: [ self combinationsIn: (Array new: size) at: 1 from: 1 do: aBlock ]
 ]
@@ -527,12 +533,16 @@ SequenceableCollection >> findBinary: aBlock [
 
 { #category : 'searching' }
 SequenceableCollection >> findBinary: aBlock do: foundBlock ifNone: noneBlock [
-	"As findBinaryIndex:do:ifNone:, but the blocks get elements; nil stands for a neighbour beyond an end."
+	"As findBinaryIndex:do:ifNone:, but the blocks get elements; nil stands for a neighbour beyond
+	an end."
 
 	^ self
 		  findBinaryIndex: aBlock
 		  do: [ :index | foundBlock value: (self at: index) ]
-		  ifNone: [ :before :after | noneBlock cull: (self at: before ifAbsent: [ nil ]) cull: (self at: after ifAbsent: [ nil ]) ]
+		  ifNone: [ :before :after |
+			  noneBlock
+				  cull: (self at: before ifAbsent: [ nil ])
+				  cull: (self at: after ifAbsent: [ nil ]) ]
 ]
 
 { #category : 'searching' }
@@ -549,7 +559,8 @@ SequenceableCollection >> findBinaryIndex: aBlock [
 
 { #category : 'searching' }
 SequenceableCollection >> findBinaryIndex: aBlock do: foundBlock ifNone: noneBlock [
-	"aBlock answers 0 for the element sought, less to look further left and more to look further right. noneBlock may take the indices on either side of where it would be."
+	"aBlock answers 0 for the element sought, less to look further left and more to look further
+	right. noneBlock may take the indices on either side of where it would be."
 
 	| low high |
 	low := 1.
@@ -662,12 +673,15 @@ SequenceableCollection >> groupsOf: size [
 
 { #category : 'enumerating' }
 SequenceableCollection >> groupsOf: size atATimeCollect: aBlock [
-	"aBlock takes each full group, either as an array or as one argument for each element. What is left over is skipped."
+	"aBlock takes each full group, either as an array or as one argument for each element. What is
+	left over is skipped."
 
 	^ (size to: self size by: size) collect: [ :stop |
 		  | group |
 		  group := (self copyFrom: stop - size + 1 to: stop) asArray.
-		  aBlock numArgs <= 1 ifTrue: [ aBlock value: group ] ifFalse: [ aBlock valueWithArguments: group ] ]
+		  aBlock numArgs <= 1
+			  ifTrue: [ aBlock value: group ]
+			  ifFalse: [ aBlock valueWithArguments: group ] ]
 ]
 
 { #category : 'enumerating' }
@@ -685,14 +699,16 @@ SequenceableCollection >> grownBy: count [
 { #category : 'private' }
 SequenceableCollection >> has: aSequence at: start [
 
-	1 to: aSequence size do: [ :index | (self at: start + index - 1) = (aSequence at: index) ifFalse: [ ^ false ] ].
+	1 to: aSequence size do: [ :index |
+		(self at: start + index - 1) = (aSequence at: index) ifFalse: [ ^ false ] ].
 	^ true
 ]
 
 { #category : 'comparing' }
 SequenceableCollection >> hasEqualElements: other [
 
-	^ other isCollection and: [ other isSequenceable and: [ self size = other size and: [ self has: other at: 1 ] ] ]
+	^ other isCollection and: [
+		  other isSequenceable and: [ self size = other size and: [ self has: other at: 1 ] ] ]
 ]
 
 { #category : 'comparing' }
@@ -800,7 +816,8 @@ SequenceableCollection >> indexOfSubCollection: aSequence [
 SequenceableCollection >> indexOfSubCollection: aSequence startingAt: start [
 
 	aSequence isEmpty ifTrue: [ ^ 0 ].
-	(start max: 1) to: self size - aSequence size + 1 do: [ :index | (self has: aSequence at: index) ifTrue: [ ^ index ] ].
+	(start max: 1) to: self size - aSequence size + 1 do: [ :index |
+		(self has: aSequence at: index) ifTrue: [ ^ index ] ].
 	^ 0
 ]
 
@@ -834,7 +851,8 @@ SequenceableCollection >> isSorted [
 { #category : 'sorting' }
 SequenceableCollection >> isSortedBy: sortBlock [
 
-	2 to: self size do: [ :index | (sortBlock value: (self at: index - 1) value: (self at: index)) ifFalse: [ ^ false ] ].
+	2 to: self size do: [ :index |
+		(sortBlock value: (self at: index - 1) value: (self at: index)) ifFalse: [ ^ false ] ].
 	^ true
 ]
 
@@ -911,7 +929,8 @@ SequenceableCollection >> lastIndexOfAnyOf: aCollection startingAt: start ifAbse
 { #category : 'private' }
 SequenceableCollection >> matches: other using: aBlock [
 
-	(other isCollection and: [ other isSequenceable and: [ self size = other size ] ]) ifFalse: [ ^ false ].
+	(other isCollection and: [ other isSequenceable and: [ self size = other size ] ]) ifFalse: [
+		^ false ].
 	self with: other do: [ :a :b | (aBlock value: a value: b) ifFalse: [ ^ false ] ].
 	^ true
 ]
@@ -952,7 +971,8 @@ SequenceableCollection >> overlappingPairsCollect: aBlock [
 
 	| result |
 	result := self newOfSize: (self size - 1 max: 0).
-	1 to: result size do: [ :index | result at: index put: (aBlock value: (self at: index) value: (self at: index + 1)) ].
+	1 to: result size do: [ :index |
+		result at: index put: (aBlock value: (self at: index) value: (self at: index + 1)) ].
 	^ result
 ]
 
@@ -965,7 +985,8 @@ SequenceableCollection >> overlappingPairsDo: aBlock [
 { #category : 'enumerating' }
 SequenceableCollection >> overlappingPairsWithIndexDo: aBlock [
 
-	1 to: self size - 1 do: [ :index | aBlock value: (self at: index) value: (self at: index + 1) value: index ]
+	1 to: self size - 1 do: [ :index |
+		aBlock value: (self at: index) value: (self at: index + 1) value: index ]
 ]
 
 { #category : 'enumerating' }
@@ -973,13 +994,16 @@ SequenceableCollection >> paddedWith: aSequence do: aBlock [
 	"As with:do:, with nil for what the shorter of us lacks."
 
 	1 to: (self size max: aSequence size) do: [ :index |
-		aBlock value: (self at: index ifAbsent: [ nil ]) value: (aSequence at: index ifAbsent: [ nil ]) ]
+		aBlock
+			value: (self at: index ifAbsent: [ nil ])
+			value: (aSequence at: index ifAbsent: [ nil ]) ]
 ]
 
 { #category : 'enumerating' }
 SequenceableCollection >> pairsCollect: aBlock [
 
-	^ (1 to: self size // 2) collect: [ :pair | aBlock value: (self at: pair * 2 - 1) value: (self at: pair * 2) ]
+	^ (1 to: self size // 2) collect: [ :pair |
+		  aBlock value: (self at: pair * 2 - 1) value: (self at: pair * 2) ]
 ]
 
 { #category : 'enumerating' }
@@ -996,7 +1020,8 @@ SequenceableCollection >> permutations [
 
 { #category : 'enumerating' }
 SequenceableCollection >> permutationsDo: aBlock [
-	"Evaluates aBlock with each order of my elements. It gets the same collection each time: copy it to keep it."
+	"Evaluates aBlock with each order of my elements. It gets the same collection each time: copy it
+	to keep it."
 
 	self isEmpty ifFalse: [ (self grownBy: 0) permutationsFrom: 1 do: aBlock ]
 ]
@@ -1073,7 +1098,8 @@ SequenceableCollection >> reduceLeft: aBlock [
 		^ result ].
 	self checkReductionStep: step.
 	2 to: self size by: step do: [ :index |
-		result := aBlock valueWithArguments: { result } , (self copyFrom: index to: index + step - 1) asArray ].
+		result := aBlock
+			valueWithArguments: { result } , (self copyFrom: index to: index + step - 1) asArray ].
 	^ result
 ]
 
@@ -1087,7 +1113,8 @@ SequenceableCollection >> reduceRight: aBlock [
 	step := aBlock numArgs - 1.
 	self checkReductionStep: step.
 	self size - step to: 1 by: step negated do: [ :index |
-		result := aBlock valueWithArguments: ((self copyFrom: index to: index + step - 1) asArray copyWith: result) ].
+		result := aBlock
+			valueWithArguments: ((self copyFrom: index to: index + step - 1) asArray copyWith: result) ].
 	^ result
 ]
 
@@ -1106,13 +1133,15 @@ SequenceableCollection >> replace: aBlock [
 { #category : 'accessing' }
 SequenceableCollection >> replaceAll: oldObject with: newObject [
 
-	1 to: self size do: [ :index | (self at: index) = oldObject ifTrue: [ self at: index put: newObject ] ]
+	1 to: self size do: [ :index |
+		(self at: index) = oldObject ifTrue: [ self at: index put: newObject ] ]
 ]
 
 { #category : 'accessing' }
 SequenceableCollection >> replaceFrom: start to: stop with: replacement [
 
-	replacement size = (stop - start + 1) ifFalse: [ ^ self error: 'Size of replacement doesn''t match' ].
+	replacement size = (stop - start + 1) ifFalse: [
+		^ self error: 'Size of replacement doesn''t match' ].
 	^ self replaceFrom: start to: stop with: replacement startingAt: 1
 ]
 
@@ -1123,7 +1152,8 @@ SequenceableCollection >> replaceFrom: start to: stop with: replacement starting
 	offset := replacementStart - start.
 	(replacement == self and: [ offset < 0 ])
 		ifTrue: [ stop to: start by: -1 do: [ :index | self at: index put: (self at: index + offset) ] ]
-		ifFalse: [ start to: stop do: [ :index | self at: index put: (replacement at: index + offset) ] ]
+		ifFalse: [
+			start to: stop do: [ :index | self at: index put: (replacement at: index + offset) ] ]
 ]
 
 { #category : 'copying' }
@@ -1206,9 +1236,11 @@ SequenceableCollection >> sort [
 
 { #category : 'sorting' }
 SequenceableCollection >> sort: sortBlock [
-	"Sorts me in place. Two elements keep their order if sortBlock answers true for them, so a block that uses <= sorts stably."
+	"Sorts me in place. Two elements keep their order if sortBlock answers true for them, so a block
+	that uses <= sorts stably."
 
-	self size > 1 ifTrue: [ self replaceFrom: 1 to: self size with: (self asNewArray sort: sortBlock) startingAt: 1 ]
+	self size > 1 ifTrue: [
+		self replaceFrom: 1 to: self size with: (self asNewArray sort: sortBlock) startingAt: 1 ]
 ]
 
 { #category : 'sorting' }
@@ -1230,7 +1262,8 @@ SequenceableCollection >> split: aSequence indicesDo: aBlock [
 
 { #category : 'splitting and joining' }
 SequenceableCollection >> splitOn: splitter [
-	"The pieces between occurrences of splitter: an element, a sequence, a block or a regular expression."
+	"The pieces between occurrences of splitter: an element, a sequence, a block or a regular
+	expression."
 
 	^ splitter split: self
 ]
@@ -1274,7 +1307,8 @@ SequenceableCollection >> with: aSequence collect: aBlock [
 	| result |
 	self size = aSequence size ifFalse: [ ^ self errorSizeMismatch ].
 	result := self newOfSize: self size.
-	1 to: self size do: [ :index | result at: index put: (aBlock value: (self at: index) value: (aSequence at: index)) ].
+	1 to: self size do: [ :index |
+		result at: index put: (aBlock value: (self at: index) value: (aSequence at: index)) ].
 	^ result
 ]
 
@@ -1290,7 +1324,8 @@ SequenceableCollection >> withIndexCollect: aBlock [
 
 	| result |
 	result := self newOfSize: self size.
-	1 to: self size do: [ :index | result at: index put: (aBlock value: (self at: index) value: index) ].
+	1 to: self size do: [ :index |
+		result at: index put: (aBlock value: (self at: index) value: index) ].
 	^ result
 ]
 

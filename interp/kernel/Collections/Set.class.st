@@ -22,7 +22,8 @@ Set >> add: anObject [
 	<primitive: 'table.add'>
 	| hash |
 	hash := self tableHashOf: anObject.
-	(self tableEntryFor: anObject hash: hash) = 0 ifTrue: [ self append: anObject value: nil hash: hash ].
+	(self tableEntryFor: anObject hash: hash) = 0 ifTrue: [
+		self append: anObject value: nil hash: hash ].
 	^ anObject
 ]
 

@@ -32,7 +32,8 @@ SortedCollection class >> sortUsing: aBlock [
 { #category : 'comparing' }
 SortedCollection >> = other [
 
-	^ self species == other species and: [ sortBlock = other sortBlock and: [ self hasEqualElements: other ] ]
+	^ self species == other species and: [
+		  sortBlock = other sortBlock and: [ self hasEqualElements: other ] ]
 ]
 
 { #category : 'adding' }

@@ -43,6 +43,8 @@ TypedArray >> from: start to: stop put: aNumber [
 { #category : 'accessing' }
 TypedArray >> replaceFrom: start to: stop with: replacement startingAt: replacementStart [
 
-	replacement class == self class ifTrue: [ ^ super replaceFrom: start to: stop with: replacement startingAt: replacementStart ].
-	start to: stop do: [ :index | self at: index put: (replacement at: index - start + replacementStart) ]
+	replacement class == self class ifTrue: [
+		^ super replaceFrom: start to: stop with: replacement startingAt: replacementStart ].
+	start to: stop do: [ :index |
+		self at: index put: (replacement at: index - start + replacementStart) ]
 ]

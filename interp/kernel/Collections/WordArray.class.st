@@ -11,5 +11,7 @@ Class {
 { #category : 'private' }
 WordArray >> convert: aNumber [
 
-	^ (aNumber isInteger and: [ aNumber between: 0 and: 16rFFFFFFFF ]) ifTrue: [ aNumber ] ifFalse: [ self errorImproperStore ]
+	^ (aNumber isInteger and: [ aNumber between: 0 and: 16rFFFFFFFF ])
+		  ifTrue: [ aNumber ]
+		  ifFalse: [ self errorImproperStore ]
 ]

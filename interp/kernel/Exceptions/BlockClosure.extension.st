@@ -16,11 +16,13 @@ BlockClosure >> ifError: handlerBlock [
 
 { #category : '*Exceptions' }
 BlockClosure >> on: exceptions do: handlerBlock [
-	"Runs this block. If it signals one of the exceptions, the handler runs, while the signaller still waits."
+	"Runs this block. If it signals one of the exceptions, the handler runs, while the signaller
+	still waits."
 
 	| block result |
 	block := self.
-	[ (result := block guardAgainst: exceptions with: handlerBlock) class == ExceptionRetry ] whileTrue: [
+	[
+		(result := block guardAgainst: exceptions with: handlerBlock) class == ExceptionRetry ] whileTrue: [
 		block := result block ifNil: [ block ] ].
 	^ result
 ]
@@ -29,14 +31,17 @@ BlockClosure >> on: exceptions do: handlerBlock [
 BlockClosure >> on: exceptions do: handlerBlock on: otherExceptions do: otherHandlerBlock [
 
 	^ self on: exceptions , otherExceptions do: [ :exception |
-		  ((exceptions handles: exception) ifTrue: [ handlerBlock ] ifFalse: [ otherHandlerBlock ]) cull: exception ]
+		  ((exceptions handles: exception) ifTrue: [ handlerBlock ] ifFalse: [ otherHandlerBlock ])
+			  cull: exception ]
 ]
 
 { #category : '*Exceptions' }
 BlockClosure >> onDNU: aSymbol do: handlerBlock [
 
 	^ self on: MessageNotUnderstood do: [ :error |
-		  error message selector = aSymbol ifTrue: [ handlerBlock cull: error ] ifFalse: [ error pass ] ]
+		  error message selector = aSymbol
+			  ifTrue: [ handlerBlock cull: error ]
+			  ifFalse: [ error pass ] ]
 ]
 
 { #category : '*Exceptions' }

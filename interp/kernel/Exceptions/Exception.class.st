@@ -274,7 +274,8 @@ Exception >> signalBelow: token [
 Exception >> signalContext [
 	"The context that signalled me, while a handler is running; otherwise nil."
 
-	^ thisContext findContextSuchThat: [ :each | each receiver == self and: [ each selector == #signal ] ]
+	^ thisContext findContextSuchThat: [ :each |
+		  each receiver == self and: [ each selector == #signal ] ]
 ]
 
 { #category : 'accessing' }
@@ -294,7 +295,8 @@ Exception >> signalerContext [
 	"The first context outside of me and my class that led to the signal, while a handler is running."
 
 	^ self signalContext ifNotNil: [ :context |
-		  context findContextSuchThat: [ :each | each receiver ~~ self and: [ each receiver ~~ self class ] ] ]
+		  context findContextSuchThat: [ :each |
+			  each receiver ~~ self and: [ each receiver ~~ self class ] ] ]
 ]
 
 { #category : 'accessing' }

@@ -528,7 +528,8 @@ Behavior >> selectorsInProtocol: aString [
 { #category : 'private' }
 Behavior >> slotIndexOf: aString [
 
-	^ self allInstVarNames indexOf: aString asSymbol ifAbsent: [ InstanceVariableNotFound signalFor: aString in: self ]
+	^ self allInstVarNames indexOf: aString asSymbol ifAbsent: [
+		  InstanceVariableNotFound signalFor: aString in: self ]
 ]
 
 { #category : 'slots' }

@@ -231,7 +231,9 @@ BlockClosure >> valueWithPossibleArgs: anArray [
 
 	| arguments |
 	arguments := Array new: self numArgs.
-	1 to: (arguments size min: anArray size) do: [ :index | arguments at: index put: (anArray at: index) ].
+	1
+		to: (arguments size min: anArray size)
+		do: [ :index | arguments at: index put: (anArray at: index) ].
 	^ self valueWithArguments: arguments
 ]
 

@@ -120,13 +120,23 @@ Class >> subclass: aSymbol instanceVariableNames: slots classVariableNames: vari
 { #category : 'subclass creation' }
 Class >> subclass: aSymbol instanceVariableNames: slots classVariableNames: variables package: package [
 
-	^ self subclass: aSymbol instanceVariableNames: slots classVariableNames: variables poolDictionaries: '' package: package
+	^ self
+		  subclass: aSymbol
+		  instanceVariableNames: slots
+		  classVariableNames: variables
+		  poolDictionaries: ''
+		  package: package
 ]
 
 { #category : 'subclass creation' }
 Class >> subclass: aSymbol instanceVariableNames: slots classVariableNames: variables poolDictionaries: pools category: package [
 
-	^ self subclass: aSymbol instanceVariableNames: slots classVariableNames: variables poolDictionaries: pools package: package
+	^ self
+		  subclass: aSymbol
+		  instanceVariableNames: slots
+		  classVariableNames: variables
+		  poolDictionaries: pools
+		  package: package
 ]
 
 { #category : 'subclass creation' }

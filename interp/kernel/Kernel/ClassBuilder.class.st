@@ -50,7 +50,8 @@ ClassBuilder >> install [
 	(Smalltalk classNamed: name) ifNotNil: [ :existing |
 		classSlots ifNil: [ classSlots := existing class instVarNames ].
 		comment ifNil: [ comment := existing definitionBuilder comment ] ].
-	^ superclass defineSubclass: { name. slots. classSlots. sharedVariables. sharedPools. package. comment. type }
+	^ superclass
+		  defineSubclass: { name. slots. classSlots. sharedVariables. sharedPools. package. comment. type }
 ]
 
 { #category : 'accessing' }

@@ -14,7 +14,8 @@ CompiledMethod >> argumentNames [
 
 	| pattern |
 	pattern := self selector isBinary ifTrue: [ '\w+' ] ifFalse: [ '(?<=:)\s*\w+' ].
-	^ ((self sourceCode allRegexMatches: pattern) first: self numArgs) asArray collect: [ :each | each trimLeft asSymbol ]
+	^ ((self sourceCode allRegexMatches: pattern) first: self numArgs) asArray collect: [ :each |
+		  each trimLeft asSymbol ]
 ]
 
 { #category : 'accessing' }
@@ -107,7 +108,8 @@ CompiledMethod >> pragmaAt: aSymbol [
 { #category : 'pragmas' }
 CompiledMethod >> pragmas [
 
-	^ self pragmaArrays collect: [ :each | Pragma method: self selector: each first arguments: each allButFirst ]
+	^ self pragmaArrays collect: [ :each |
+		  Pragma method: self selector: each first arguments: each allButFirst ]
 ]
 
 { #category : 'printing' }

@@ -75,7 +75,8 @@ Context >> findContextSuchThat: aBlock [
 Context >> home [
 	"The context of the method that my block was written in, if that is still running."
 
-	^ self findContextSuchThat: [ :each | each isBlockContext not and: [ each method == method and: [ each receiver == receiver ] ] ]
+	^ self findContextSuchThat: [ :each |
+		  each isBlockContext not and: [ each method == method and: [ each receiver == receiver ] ] ]
 ]
 
 { #category : 'accessing' }

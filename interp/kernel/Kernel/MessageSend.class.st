@@ -118,14 +118,17 @@ MessageSend >> valueWithArguments: anArray [
 { #category : 'evaluating' }
 MessageSend >> valueWithEnoughArguments: anArray [
 
-	^ receiver perform: selector withEnoughArguments: anArray , (arguments allButFirst: (anArray size min: arguments size))
+	^ receiver
+		  perform: selector
+		  withEnoughArguments: anArray , (arguments allButFirst: (anArray size min: arguments size))
 ]
 
 { #category : 'comparing' }
 MessageSend >> = anObject [
 
 	^ self class == anObject class and: [
-		  receiver == anObject receiver and: [ selector == anObject selector and: [ arguments = anObject arguments ] ] ]
+		  receiver == anObject receiver and: [
+			  selector == anObject selector and: [ arguments = anObject arguments ] ] ]
 ]
 
 { #category : 'comparing' }

@@ -14,7 +14,8 @@ Class {
 { #category : 'dependents' }
 Model >> addDependent: anObject [
 
-	(self dependents identityIncludes: anObject) ifFalse: [ dependents := self dependents copyWith: anObject ].
+	(self dependents identityIncludes: anObject) ifFalse: [
+		dependents := self dependents copyWith: anObject ].
 	^ anObject
 ]
 

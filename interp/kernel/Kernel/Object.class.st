@@ -279,7 +279,8 @@ Object >> errorNotIndexable [
 { #category : 'private' }
 Object >> errorPerforming: aSymbol with: arguments [
 
-	aSymbol isSymbol ifFalse: [ ^ self error: 'Only a symbol can be performed, not ' , aSymbol printString ].
+	aSymbol isSymbol ifFalse: [
+		^ self error: 'Only a symbol can be performed, not ' , aSymbol printString ].
 	arguments isArray ifFalse: [ ^ self error: 'The arguments of a message must be in an Array' ].
 	^ PrimitiveFailed signal: aSymbol printString , ' takes ' , aSymbol numArgs printString
 		  , ' arguments and cannot be performed with ' , arguments size printString
@@ -604,7 +605,8 @@ Object >> longPrintString [
 	"Each slot with its value, one to a line."
 
 	^ String streamContents: [ :stream |
-		  self class allInstVarNames do: [ :name | stream << name << ': '; tab; print: (self instVarNamed: name); cr ] ]
+		  self class allInstVarNames do: [ :name |
+			  stream << name << ': '; tab; print: (self instVarNamed: name); cr ] ]
 ]
 
 { #category : 'error handling' }
@@ -684,7 +686,9 @@ Object >> perform: aSymbol withEnoughArguments: anArray [
 
 	| arguments |
 	arguments := Array new: aSymbol numArgs.
-	1 to: (arguments size min: anArray size) do: [ :index | arguments at: index put: (anArray at: index) ].
+	1
+		to: (arguments size min: anArray size)
+		do: [ :index | arguments at: index put: (anArray at: index) ].
 	^ self perform: aSymbol withArguments: arguments
 ]
 

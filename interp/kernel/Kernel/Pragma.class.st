@@ -28,7 +28,11 @@ Pragma class >> allNamed: aSymbol from: aClass to: aSuperclass [
 { #category : 'finding' }
 Pragma class >> allNamed: aSymbol from: aClass to: aSuperclass sortedByArgument: index [
 
-	^ self allNamed: aSymbol from: aClass to: aSuperclass sortedUsing: [ :each | each argumentAt: index ] ascending
+	^ self
+		  allNamed: aSymbol
+		  from: aClass
+		  to: aSuperclass
+		  sortedUsing: [ :each | each argumentAt: index ] ascending
 ]
 
 { #category : 'finding' }
@@ -58,7 +62,8 @@ Pragma class >> allNamed: aSymbol in: aClass sortedUsing: sortBlock [
 { #category : 'private' }
 Pragma class >> allNamed: aSymbol inAll: classes [
 
-	^ (classes asArray flatCollect: [ :each | each pragmas ]) select: [ :each | each selector == aSymbol ]
+	^ (classes asArray flatCollect: [ :each | each pragmas ]) select: [ :each |
+		  each selector == aSymbol ]
 ]
 
 { #category : 'instance creation' }
@@ -77,7 +82,9 @@ Pragma >> argumentAt: index [
 Pragma >> argumentNamed: aString [
 	"The argument after that keyword."
 
-	^ arguments at: (selector keywords detectIndex: [ :each | (each copyWithout: $:) = (aString asString copyWithout: $:) ])
+	^ arguments
+		  at: (selector keywords detectIndex: [ :each |
+			  (each copyWithout: $:) = (aString asString copyWithout: $:) ])
 ]
 
 { #category : 'accessing' }

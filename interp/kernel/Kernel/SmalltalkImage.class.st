@@ -93,7 +93,8 @@ SmalltalkImage >> compiler [
 SmalltalkImage >> errorChanging: aSymbol [
 
 	aSymbol isString ifFalse: [ ^ self error: 'The name of a global must be a symbol' ].
-	^ ModificationForbidden signal: aSymbol asString , ' names a class or a part of the kernel and cannot be changed'
+	^ ModificationForbidden
+		  signal: aSymbol asString , ' names a class or a part of the kernel and cannot be changed'
 ]
 
 { #category : 'memory' }

@@ -101,7 +101,10 @@ Semaphore >> wait: aDuration [
 { #category : 'waiting' }
 Semaphore >> wait: aDuration onCompletion: completionBlock onTimeout: timeoutBlock [
 
-	^ self waitTimeoutMilliseconds: aDuration asMilliSeconds onCompletion: completionBlock onTimeout: timeoutBlock
+	^ self
+		  waitTimeoutMilliseconds: aDuration asMilliSeconds
+		  onCompletion: completionBlock
+		  onTimeout: timeoutBlock
 ]
 
 { #category : 'waiting' }

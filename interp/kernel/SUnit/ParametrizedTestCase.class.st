@@ -26,7 +26,8 @@ ParametrizedTestCase class >> testParameters [
 { #category : 'private' }
 ParametrizedTestCase class >> testsFor: aSymbol [
 
-	^ self testParameters expandMatrix collect: [ :case | (self selector: aSymbol) parametersToUse: case ]
+	^ self testParameters expandMatrix collect: [ :case |
+		  (self selector: aSymbol) parametersToUse: case ]
 ]
 
 { #category : 'accessing' }
@@ -46,5 +47,7 @@ ParametrizedTestCase >> setUp [
 
 	super setUp.
 	self parametersToUse do: [ :each |
-		self perform: each key asMutator with: (each value isBlock ifTrue: [ each value cull: self ] ifFalse: [ each value ]) ]
+		self
+			perform: each key asMutator
+			with: (each value isBlock ifTrue: [ each value cull: self ] ifFalse: [ each value ]) ]
 ]

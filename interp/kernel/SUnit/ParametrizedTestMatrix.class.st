@@ -26,7 +26,8 @@ ParametrizedTestMatrix >> expandMatrix [
 	(options isEmpty and: [ cases notEmpty ]) ifTrue: [ ^ cases asArray ].
 	combinations := #( #(  ) ).
 	options keysAndValuesDo: [ :name :values |
-		combinations := combinations flatCollect: [ :case | values collect: [ :value | case copyWith: name -> value ] ] ].
+		combinations := combinations flatCollect: [ :case |
+			values collect: [ :value | case copyWith: name -> value ] ] ].
 	^ cases asArray , combinations
 ]
 

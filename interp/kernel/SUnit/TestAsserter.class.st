@@ -23,13 +23,15 @@ TestAsserter >> assert: aBoolean [
 { #category : 'asserting' }
 TestAsserter >> assert: actual closeTo: expected [
 
-	self assert: (actual closeTo: expected) description: [ self comparingStringBetween: actual and: expected ]
+	self assert: (actual closeTo: expected) description: [
+		self comparingStringBetween: actual and: expected ]
 ]
 
 { #category : 'asserting' }
 TestAsserter >> assert: actual closeTo: expected precision: precision [
 
-	self assert: (actual closeTo: expected precision: precision) description: [ self comparingStringBetween: actual and: expected ]
+	self assert: (actual closeTo: expected precision: precision) description: [
+		self comparingStringBetween: actual and: expected ]
 ]
 
 { #category : 'asserting' }
@@ -42,7 +44,9 @@ TestAsserter >> assert: aBoolean description: description [
 { #category : 'asserting' }
 TestAsserter >> assert: aBoolean description: description resumable: isResumable [
 
-	aBoolean value ifFalse: [ (isResumable ifTrue: [ ResumableTestFailure ] ifFalse: [ TestFailure ]) signal: description value ]
+	aBoolean value ifFalse: [
+		(isResumable ifTrue: [ ResumableTestFailure ] ifFalse: [ TestFailure ])
+			signal: description value ]
 ]
 
 { #category : 'asserting' }
@@ -54,7 +58,8 @@ TestAsserter >> assert: actual equals: expected [
 { #category : 'asserting' }
 TestAsserter >> assert: actual identicalTo: expected [
 
-	self assert: actual == expected description: [ actual printString , ' is not identical to ' , expected printString , '.' ]
+	self assert: actual == expected description: [
+		actual printString , ' is not identical to ' , expected printString , '.' ]
 ]
 
 { #category : 'asserting' }
@@ -72,25 +77,29 @@ TestAsserter >> assertCollection: actual hasSameElements: expected [
 	missing := expected asArray difference: actual.
 	self
 		assert: (extra isEmpty and: [ missing isEmpty ])
-		description: [ 'The collections differ. Extra: ' , extra printString , '. Missing: ' , missing printString , '.' ]
+		description: [
+			'The collections differ. Extra: ' , extra printString , '. Missing: ' , missing printString , '.' ]
 ]
 
 { #category : 'asserting' }
 TestAsserter >> assertCollection: actual includesAll: expected [
 
-	self assert: (actual includesAll: expected) description: [ actual printString , ' does not include all of ' , expected printString , '.' ]
+	self assert: (actual includesAll: expected) description: [
+		actual printString , ' does not include all of ' , expected printString , '.' ]
 ]
 
 { #category : 'asserting' }
 TestAsserter >> assertCollection: actual includesAny: expected [
 
-	self assert: (actual includesAny: expected) description: [ actual printString , ' includes none of ' , expected printString , '.' ]
+	self assert: (actual includesAny: expected) description: [
+		actual printString , ' includes none of ' , expected printString , '.' ]
 ]
 
 { #category : 'asserting' }
 TestAsserter >> assertEmpty: aCollection [
 
-	self assert: aCollection isEmpty description: [ aCollection printString , ' should have been empty.' ]
+	self assert: aCollection isEmpty description: [
+		aCollection printString , ' should have been empty.' ]
 ]
 
 { #category : 'accessing' }
@@ -126,7 +135,8 @@ TestAsserter >> deny: aBoolean [
 { #category : 'asserting' }
 TestAsserter >> deny: actual closeTo: expected [
 
-	self deny: (actual closeTo: expected) description: [ actual printString , ' should not be close to ' , expected printString , '.' ]
+	self deny: (actual closeTo: expected) description: [
+		actual printString , ' should not be close to ' , expected printString , '.' ]
 ]
 
 { #category : 'asserting' }
@@ -152,13 +162,15 @@ TestAsserter >> deny: aBoolean description: description resumable: isResumable [
 { #category : 'asserting' }
 TestAsserter >> deny: actual equals: expected [
 
-	self deny: actual = expected description: [ 'Unexpected equality of ' , actual printString , ' and ' , expected printString , '.' ]
+	self deny: actual = expected description: [
+		'Unexpected equality of ' , actual printString , ' and ' , expected printString , '.' ]
 ]
 
 { #category : 'asserting' }
 TestAsserter >> deny: actual identicalTo: expected [
 
-	self deny: actual == expected description: [ 'Both are the same object, ' , actual printString , '.' ]
+	self deny: actual == expected description: [
+		'Both are the same object, ' , actual printString , '.' ]
 ]
 
 { #category : 'asserting' }
@@ -176,19 +188,22 @@ TestAsserter >> denyCollection: actual hasSameElements: expected [
 { #category : 'asserting' }
 TestAsserter >> denyCollection: actual includesAll: expected [
 
-	self deny: (actual includesAll: expected) description: [ actual printString , ' includes all of ' , expected printString , '.' ]
+	self deny: (actual includesAll: expected) description: [
+		actual printString , ' includes all of ' , expected printString , '.' ]
 ]
 
 { #category : 'asserting' }
 TestAsserter >> denyCollection: actual includesAny: expected [
 
-	self deny: (actual includesAny: expected) description: [ actual printString , ' includes some of ' , expected printString , '.' ]
+	self deny: (actual includesAny: expected) description: [
+		actual printString , ' includes some of ' , expected printString , '.' ]
 ]
 
 { #category : 'asserting' }
 TestAsserter >> denyEmpty: aCollection [
 
-	self deny: aCollection isEmpty description: [ aCollection printString , ' should not have been empty.' ]
+	self deny: aCollection isEmpty description: [
+		aCollection printString , ' should not have been empty.' ]
 ]
 
 { #category : 'private' }
@@ -238,7 +253,8 @@ TestAsserter >> should: aBlock notTakeMoreThanMilliseconds: limit [
 
 	| result time |
 	time := Time millisecondsToRun: [ result := aBlock value ].
-	self assert: time <= limit description: [ 'It took ' , time printString , ' ms, more than ' , limit printString , '.' ].
+	self assert: time <= limit description: [
+		'It took ' , time printString , ' ms, more than ' , limit printString , '.' ].
 	^ result
 ]
 

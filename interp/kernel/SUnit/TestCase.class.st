@@ -45,7 +45,8 @@ TestCase class >> buildSuite [
 { #category : 'private' }
 TestCase class >> concreteClasses [
 
-	^ (self withAllSubclasses asArray reject: [ :class | class isAbstract ]) sort: [ :a :b | a name <= b name ]
+	^ (self withAllSubclasses asArray reject: [ :class | class isAbstract ]) sort: [ :a :b |
+		  a name <= b name ]
 ]
 
 { #category : 'running' }
@@ -94,7 +95,8 @@ TestCase class >> run: aSymbol [
 TestCase class >> runnableTests [
 	"A class and a selector for each test of each of my concrete subclasses."
 
-	^ self concreteClasses flatCollect: [ :class | class allTestSelectors collect: [ :selector | { class. selector } ] ]
+	^ self concreteClasses flatCollect: [ :class |
+		  class allTestSelectors collect: [ :selector | { class. selector } ] ]
 ]
 
 { #category : 'instance creation' }
@@ -168,7 +170,8 @@ TestCase >> expectedFailures [
 TestCase >> isExpectedFailure [
 
 	(self expectedFailures includes: testSelector) ifTrue: [ ^ true ].
-	^ (self respondsTo: testSelector) and: [ (self class lookupSelector: testSelector) hasPragmaNamed: #expectedFailure ]
+	^ (self respondsTo: testSelector) and: [
+		  (self class lookupSelector: testSelector) hasPragmaNamed: #expectedFailure ]
 ]
 
 { #category : 'accessing' }

@@ -14,7 +14,8 @@ Class {
 { #category : 'running' }
 TestResource class >> availableFor: requester [
 
-	self assert: self isAvailable description: [ self name , ' is not available for ' , requester printString ]
+	self assert: self isAvailable description: [
+		self name , ' is not available for ' , requester printString ]
 ]
 
 { #category : 'accessing' }

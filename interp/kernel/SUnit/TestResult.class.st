@@ -136,7 +136,11 @@ TestResult >> passedCount [
 { #category : 'printing' }
 TestResult >> printOn: aStream [
 
-	aStream print: self runCount; nextPutAll: ' ran, '; print: self expectedPassCount; nextPutAll: ' passed, '.
+	aStream
+		print: self runCount;
+		nextPutAll: ' ran, ';
+		print: self expectedPassCount;
+		nextPutAll: ' passed, '.
 	aStream print: self skippedCount; nextPutAll: ' skipped'.
 	{ self expectedDefectCount. self unexpectedFailures size. self errorCount }
 		with: #( 'expected failure' 'failure' 'error' )

@@ -4,5 +4,7 @@ Extension { #name : 'Object' }
 Object >> putOn: aStream [
 	"What aStream << self does."
 
-	aStream isCharacters ifTrue: [ aStream nextPutAll: self asString ] ifFalse: [ aStream nextPut: self ]
+	aStream isCharacters
+		ifTrue: [ aStream nextPutAll: self asString ]
+		ifFalse: [ aStream nextPut: self ]
 ]

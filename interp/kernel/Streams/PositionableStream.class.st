@@ -169,7 +169,8 @@ PositionableStream >> nextLine [
 	"Up to the next CR, LF or CRLF, which is skipped. Answers nil at the end."
 
 	self atEnd ifTrue: [ ^ nil ].
-	^ self upToAnyOf: String crlf do: [ :end | end = Character cr ifTrue: [ self peekFor: Character lf ] ]
+	^ self upToAnyOf: String crlf do: [ :end |
+		  end = Character cr ifTrue: [ self peekFor: Character lf ] ]
 ]
 
 { #category : 'reading' }
@@ -253,7 +254,8 @@ PositionableStream >> position [
 { #category : 'positioning' }
 PositionableStream >> position: anInteger [
 
-	(anInteger between: 0 and: self size) ifFalse: [ ^ self error: 'Attempt to set the position of a PositionableStream out of bounds' ].
+	(anInteger between: 0 and: self size) ifFalse: [
+		^ self error: 'Attempt to set the position of a PositionableStream out of bounds' ].
 	position := anInteger
 ]
 
@@ -337,7 +339,9 @@ PositionableStream >> upTo: anObject [
 
 	| index |
 	index := collection indexOf: anObject startingAt: position + 1.
-	^ (index between: 1 and: self size) ifTrue: [ self readThrough: index - 1 skipping: 1 ] ifFalse: [ self upToEnd ]
+	^ (index between: 1 and: self size)
+		  ifTrue: [ self readThrough: index - 1 skipping: 1 ]
+		  ifFalse: [ self upToEnd ]
 ]
 
 { #category : 'reading' }
@@ -346,7 +350,9 @@ PositionableStream >> upToAll: aSequence [
 	| index |
 	aSequence isEmpty ifTrue: [ ^ self next: 0 ].
 	index := self indexOfAll: aSequence.
-	^ index = 0 ifTrue: [ self upToEnd ] ifFalse: [ self readThrough: index - 1 skipping: aSequence size ]
+	^ index = 0
+		  ifTrue: [ self upToEnd ]
+		  ifFalse: [ self readThrough: index - 1 skipping: aSequence size ]
 ]
 
 { #category : 'reading' }

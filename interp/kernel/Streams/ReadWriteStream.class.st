@@ -11,7 +11,8 @@ Class {
 { #category : 'comparing' }
 ReadWriteStream >> = other [
 
-	^ self class == other class and: [ position = other position and: [ self contents = other contents ] ]
+	^ self class == other class and: [
+		  position = other position and: [ self contents = other contents ] ]
 ]
 
 { #category : 'accessing' }

@@ -14,7 +14,8 @@ Class {
 { #category : 'private' }
 Monitor >> checkOwner [
 
-	owner == Processor activeProcess ifFalse: [ self error: 'A monitor can wait or signal only inside its critical: block' ]
+	owner == Processor activeProcess ifFalse: [
+		self error: 'A monitor can wait or signal only inside its critical: block' ]
 ]
 
 { #category : 'initialization' }
@@ -35,7 +36,8 @@ Monitor >> signal: name [
 	"Wakes the process that has waited longest for that signal, or else for the default one."
 
 	self checkOwner.
-	((self waitersFor: name) ifEmpty: [ self waitersFor: nil ]) ifNotEmpty: [ :waiters | waiters removeFirst signal ]
+	((self waitersFor: name) ifEmpty: [ self waitersFor: nil ]) ifNotEmpty: [ :waiters |
+		waiters removeFirst signal ]
 ]
 
 { #category : 'signalling' }
@@ -48,7 +50,8 @@ Monitor >> signalAll [
 Monitor >> signalAll: name [
 
 	self checkOwner.
-	[ (self waitersFor: name) notEmpty or: [ (self waitersFor: nil) notEmpty ] ] whileTrue: [ self signal: name ]
+	[ (self waitersFor: name) notEmpty or: [ (self waitersFor: nil) notEmpty ] ] whileTrue: [
+		self signal: name ]
 ]
 
 { #category : 'waiting' }
@@ -70,7 +73,10 @@ Monitor >> waitFor: name maxMilliseconds: milliseconds [
 	self checkOwner.
 	semaphore := (self waitersFor: name) addLast: Semaphore new.
 	self releaseFrom: owner.
-	[ milliseconds ifNil: [ semaphore wait ] ifNotNil: [ semaphore waitTimeoutMilliseconds: milliseconds ] ] ensure: [
+	[
+		milliseconds
+			ifNil: [ semaphore wait ]
+			ifNotNil: [ semaphore waitTimeoutMilliseconds: milliseconds ] ] ensure: [
 		(self waitersFor: name) removeAllSuchThat: [ :each | each == semaphore ] ].
 	self acquire
 ]

@@ -52,7 +52,9 @@ ArrayTest >> testJoining [
 { #category : 'tests' }
 ArrayTest >> testPrinting [
 
-	self assert: #( 1 $a 'b' #c nil true #( 2.5 ) #[ 1 ] ) printString equals: '#(1 $a ''b'' #c nil true #(2.5) #[1])'.
+	self
+		assert: #( 1 $a 'b' #c nil true #( 2.5 ) #[ 1 ] ) printString
+		equals: '#(1 $a ''b'' #c nil true #(2.5) #[1])'.
 	self assert: #(  ) printString equals: '#()'.
 	self assert: { 1 @ 2. 3 -> 4 } printString equals: '{(1@2). 3->4}'.
 	self assert: { 1. Object new } printString equals: 'an Array(1 an Object)'.
@@ -75,11 +77,15 @@ ArrayTest >> testSortingAgreesWithCounting [
 	0 to: 40 do: [ :size |
 		| numbers |
 		numbers := (1 to: size) collect: [ :each | random nextInteger: 9 ].
-		self assert: numbers sorted equals: ((1 to: 9) flatCollect: [ :each | Array new: (numbers occurrencesOf: each) withAll: each ]) ]
+		self
+			assert: numbers sorted
+			equals: ((1 to: 9) flatCollect: [ :each | Array new: (numbers occurrencesOf: each) withAll: each ]) ]
 ]
 
 { #category : 'tests' }
 ArrayTest >> testSortingIsStable [
 
-	self assert: (#( 'bb' 'a' 'cc' 'd' 'aa' ) sorted: [ :a :b | a size <= b size ]) equals: #( 'a' 'd' 'bb' 'cc' 'aa' )
+	self
+		assert: (#( 'bb' 'a' 'cc' 'd' 'aa' ) sorted: [ :a :b | a size <= b size ])
+		equals: #( 'a' 'd' 'bb' 'cc' 'aa' )
 ]

@@ -108,7 +108,9 @@ CollectionTest >> testEnumerating [
 		self deny: (each noneSatisfy: #even).
 		self assert: (each select: #even thenCollect: #squared) asArray equals: #( 4 16 ).
 		self assert: (each collect: #squared thenReject: #even) asArray equals: #( 1 9 ).
-		self assert: (each collect: #squared as: OrderedCollection) equals: #( 1 4 9 16 ) asOrderedCollection.
+		self
+			assert: (each collect: #squared as: OrderedCollection)
+			equals: #( 1 4 9 16 ) asOrderedCollection.
 		self assert: (each flatCollect: [ :x | { x. x + 4 } ]) sum equals: 36.
 		self assert: ((each groupedBy: #even) at: true) asArray equals: #( 2 4 ) ]
 ]
@@ -125,7 +127,9 @@ CollectionTest >> testFlattening [
 { #category : 'tests' }
 CollectionTest >> testGrouping [
 
-	self assert: ((1 to: 5) groupedBy: #odd) printString equals: 'an OrderedDictionary(true->#(1 3 5) false->#(2 4))'.
+	self
+		assert: ((1 to: 5) groupedBy: #odd) printString
+		equals: 'an OrderedDictionary(true->#(1 3 5) false->#(2 4))'.
 	self assert: (('apple' groupedBy: #isVowel) at: true) equals: 'ae'.
 	self assert: ((1 to: 5) groupedBy: #odd having: [ :group | group size > 2 ]) keys equals: #( true )
 ]
@@ -133,7 +137,9 @@ CollectionTest >> testGrouping [
 { #category : 'tests' }
 CollectionTest >> testPrinting [
 
-	self assert: #( 1 'a' $b ) asOrderedCollection printString equals: 'an OrderedCollection(1 ''a'' $b)'.
+	self
+		assert: #( 1 'a' $b ) asOrderedCollection printString
+		equals: 'an OrderedCollection(1 ''a'' $b)'.
 	self assert: Set new printString equals: 'a Set()'.
 	self assert: #( 1 1 ) asBag printString equals: 'a Bag(1 1)'.
 	self assert: #( 1 'a' #b ) asCommaString equals: '1, a, b'.

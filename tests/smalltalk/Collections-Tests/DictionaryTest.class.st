@@ -54,7 +54,9 @@ DictionaryTest >> testAssociationsWriteThrough [
 { #category : 'tests' }
 DictionaryTest >> testCollectingAsAnotherKind [
 
-	self assert: ({ 1 -> 2 } asDictionary collect: #negated as: OrderedDictionary) equals: { 1 -> -2 } asOrderedDictionary.
+	self
+		assert: ({ 1 -> 2 } asDictionary collect: #negated as: OrderedDictionary)
+		equals: { 1 -> -2 } asOrderedDictionary.
 	self assert: ({ 1 -> 2 } asDictionary collect: #negated as: Array) equals: #( -2 )
 ]
 
@@ -63,7 +65,8 @@ DictionaryTest >> testIfAbsentPutMayChangeTheDictionary [
 
 	| memo fibonacci |
 	memo := Dictionary newFrom: { { 0 } -> 0. { 1 } -> 1 }.
-	fibonacci := [ :n | memo at: { n } ifAbsentPut: [ (fibonacci value: n - 1) + (fibonacci value: n - 2) ] ].
+	fibonacci := [ :n |
+		memo at: { n } ifAbsentPut: [ (fibonacci value: n - 1) + (fibonacci value: n - 2) ] ].
 	self assert: (fibonacci value: 90) equals: 2880067194370816120
 ]
 
@@ -107,7 +110,10 @@ DictionaryTest >> testOrderMattersOnlyToAnOrderedDictionary [
 DictionaryTest >> testPluggableKeys [
 
 	| dictionary |
-	dictionary := PluggableDictionary new hashBlock: [ :key | key \\ 10 ]; equalBlock: [ :a :b | a - b \\ 10 = 0 ]; yourself.
+	dictionary := PluggableDictionary new
+		hashBlock: [ :key | key \\ 10 ];
+		equalBlock: [ :a :b | a - b \\ 10 = 0 ];
+		yourself.
 	1 to: 100 do: [ :each | dictionary at: each put: each ].
 	self assert: dictionary size equals: 10.
 	self assert: (dictionary at: 3) equals: 93
@@ -116,10 +122,18 @@ DictionaryTest >> testPluggableKeys [
 { #category : 'tests' }
 DictionaryTest >> testPrinting [
 
-	self assert: { #b -> 2. #a -> 'x' } asDictionary printString equals: 'a Dictionary(#a->''x'' #b->2 )'.
-	self assert: { #b -> 2. #a -> 1 } asOrderedDictionary printString equals: 'an OrderedDictionary(#b->2 #a->1)'.
-	self assert: { 'a' -> 1. 2 -> 2. nil -> 3 } asDictionary printString equals: 'a Dictionary(''a''->1 2->2 nil->3 )'.
-	self assert: ((1 to: 101) collect: [ :x | x -> x ]) asDictionary printString equals: 'a Dictionary(size 101)'
+	self
+		assert: { #b -> 2. #a -> 'x' } asDictionary printString
+		equals: 'a Dictionary(#a->''x'' #b->2 )'.
+	self
+		assert: { #b -> 2. #a -> 1 } asOrderedDictionary printString
+		equals: 'an OrderedDictionary(#b->2 #a->1)'.
+	self
+		assert: { 'a' -> 1. 2 -> 2. nil -> 3 } asDictionary printString
+		equals: 'a Dictionary(''a''->1 2->2 nil->3 )'.
+	self
+		assert: ((1 to: 101) collect: [ :x | x -> x ]) asDictionary printString
+		equals: 'a Dictionary(size 101)'
 ]
 
 { #category : 'tests' }
@@ -137,7 +151,10 @@ DictionaryTest >> testRemoving [
 DictionaryTest >> testUpdating [
 
 	self withEachKind: [ :each |
-		each at: #a update: [ :x | x + 10 ]; at: #b update: [ :x | x + 10 ] initial: 0; at: #c update: [ :x | x + 10 ] initial: [ 5 ].
+		each
+			at: #a update: [ :x | x + 10 ];
+			at: #b update: [ :x | x + 10 ] initial: 0;
+			at: #c update: [ :x | x + 10 ] initial: [ 5 ].
 		self assert: each values equals: #( 12 11 5 ).
 		self should: [ each at: #z update: [ :x | x ] ] raise: KeyNotFound.
 		each at: #x at: #y put: 7.

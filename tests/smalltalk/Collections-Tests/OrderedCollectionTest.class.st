@@ -21,7 +21,13 @@ OrderedCollectionTest >> testAdding [
 	list := OrderedCollection new: 5.
 	self assert: list size equals: 0.
 	self assert: (list add: 3) equals: 3.
-	list addFirst: 1; addLast: 6; add: 2 after: 1; add: 5 before: 6; add: 4 afterIndex: 3; add: 0 beforeIndex: 1.
+	list
+		addFirst: 1;
+		addLast: 6;
+		add: 2 after: 1;
+		add: 5 before: 6;
+		add: 4 afterIndex: 3;
+		add: 0 beforeIndex: 1.
 	list addAllFirst: #( -2 -1 ); addAllLast: (7 to: 8).
 	self assert: list asArray equals: (-2 to: 8) asArray.
 	self should: [ list add: 1 after: 99 ] raise: NotFound.

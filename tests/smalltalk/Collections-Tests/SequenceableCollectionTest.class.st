@@ -31,8 +31,12 @@ SequenceableCollectionTest >> testAccessing [
 
 	| sequence |
 	sequence := self of: (11 to: 19).
-	self assert: { sequence first. sequence second. sequence third. sequence fourth. sequence fifth } equals: #( 11 12 13 14 15 ).
-	self assert: { sequence sixth. sequence seventh. sequence eighth. sequence ninth. sequence last } equals: #( 16 17 18 19 19 ).
+	self
+		assert: { sequence first. sequence second. sequence third. sequence fourth. sequence fifth }
+		equals: #( 11 12 13 14 15 ).
+	self
+		assert: { sequence sixth. sequence seventh. sequence eighth. sequence ninth. sequence last }
+		equals: #( 16 17 18 19 19 ).
 	self assert: sequence middle equals: 15.
 	self assert: (sequence atLast: 2) equals: 18.
 	self assert: (sequence atWrap: 0) equals: 19.
@@ -78,7 +82,9 @@ SequenceableCollectionTest >> testCombinatorics [
 
 	self assert: ((self of: #( 1 2 3 )) combinations: 2) equals: #( #( 1 2 ) #( 1 3 ) #( 2 3 ) ).
 	self assert: (self of: #( 1 2 3 )) combinations size equals: 7.
-	self assert: ((self of: #( 1 2 3 )) permutations collect: [ :each | each asArray polynomialEval: 10 ]) equals: #( 321 231 312 132 123 213 )
+	self
+		assert: ((self of: #( 1 2 3 )) permutations collect: [ :each | each asArray polynomialEval: 10 ])
+		equals: #( 321 231 312 132 123 213 )
 ]
 
 { #category : 'tests' }
@@ -119,18 +125,32 @@ SequenceableCollectionTest >> testEnumeratingWithIndices [
 	self should: [ sequence with: #( 1 ) do: [ :x :y | x ] ] raise: SizeMismatch.
 	self assert: (sequence overlappingPairsCollect: [ :x :y | y - x ]) equals: (self of: #( 1 1 )).
 	self assert: (sequence pairsCollect: [ :x :y | x * y ]) equals: #( 30 ).
-	self assert: (Array streamContents: [ :out | sequence keysAndValuesDo: [ :i :x | out nextPut: i * 10 + x ] ]) equals: #( 15 26 37 ).
-	self assert: (Array streamContents: [ :out | sequence reverseWithIndexDo: [ :x :i | out nextPut: i * 10 + x ] ]) equals: #( 37 26 15 ).
-	self assert: (Array streamContents: [ :out | sequence do: [ :x | out nextPut: x ] separatedBy: [ out nextPut: 0 ] ]) equals: #( 5 0 6 0 7 )
+	self
+		assert: (Array streamContents: [ :out | sequence keysAndValuesDo: [ :i :x | out nextPut: i * 10 + x ] ])
+		equals: #( 15 26 37 ).
+	self
+		assert: (Array streamContents: [ :out |
+			sequence reverseWithIndexDo: [ :x :i | out nextPut: i * 10 + x ] ])
+		equals: #( 37 26 15 ).
+	self
+		assert: (Array streamContents: [ :out |
+			sequence do: [ :x | out nextPut: x ] separatedBy: [ out nextPut: 0 ] ])
+		equals: #( 5 0 6 0 7 )
 ]
 
 { #category : 'tests' }
 SequenceableCollectionTest >> testGroups [
 
 	self assert: ((self of: (1 to: 5)) groupsOf: 2 atATimeCollect: [ :a :b | a + b ]) equals: #( 3 7 ).
-	self assert: ((self of: (1 to: 5)) groupsOf: 2 atATimeCollect: [ :pair | pair ]) equals: #( #( 1 2 ) #( 3 4 ) ).
-	self assert: (((self of: #( 1 3 2 5 )) groupByRuns: #odd) asArray collect: #asArray) equals: #( #( 1 3 ) #( 2 ) #( 5 ) ).
-	self assert: (((self of: #( 1 2 4 )) piecesCutWhere: [ :a :b | b - a > 1 ]) asArray collect: #size) equals: #( 2 1 )
+	self
+		assert: ((self of: (1 to: 5)) groupsOf: 2 atATimeCollect: [ :pair | pair ])
+		equals: #( #( 1 2 ) #( 3 4 ) ).
+	self
+		assert: (((self of: #( 1 3 2 5 )) groupByRuns: #odd) asArray collect: #asArray)
+		equals: #( #( 1 3 ) #( 2 ) #( 5 ) ).
+	self
+		assert: (((self of: #( 1 2 4 )) piecesCutWhere: [ :a :b | b - a > 1 ]) asArray collect: #size)
+		equals: #( 2 1 )
 ]
 
 { #category : 'tests' }
@@ -188,7 +208,9 @@ SequenceableCollectionTest >> testSorting [
 { #category : 'tests' }
 SequenceableCollectionTest >> testSplitting [
 
-	self assert: (((self of: #( 1 0 2 3 0 )) splitOn: 0) collect: #asArray) equals: #( #( 1 ) #( 2 3 ) #(  ) ) asOrderedCollection.
+	self
+		assert: (((self of: #( 1 0 2 3 0 )) splitOn: 0) collect: #asArray)
+		equals: #( #( 1 ) #( 2 3 ) #(  ) ) asOrderedCollection.
 	self assert: ((self of: #( 1 0 0 2 )) splitOn: #( 0 0 )) size equals: 2.
 	self assert: ((self of: #( 1 2 3 )) splitOn: [ :x | x even ]) last equals: (self of: #( 3 ))
 ]
@@ -196,6 +218,8 @@ SequenceableCollectionTest >> testSplitting [
 { #category : 'tests' }
 SequenceableCollectionTest >> testStreaming [
 
-	self assert: (self kind streamContents: [ :out | 1 to: 40 do: [ :x | out nextPut: x ] ]) equals: (self of: (1 to: 40)).
+	self
+		assert: (self kind streamContents: [ :out | 1 to: 40 do: [ :x | out nextPut: x ] ])
+		equals: (self of: (1 to: 40)).
 	self assert: ((self of: #( 1 2 3 )) readStream next; upToEnd) equals: (self of: #( 2 3 ))
 ]

@@ -68,7 +68,10 @@ SetTest >> testManyCompositeElements [
 SetTest >> testPluggable [
 
 	| set |
-	set := PluggableSet new hashBlock: [ :each | each size ]; equalBlock: [ :a :b | a sameAs: b ]; yourself.
+	set := PluggableSet new
+		hashBlock: [ :each | each size ];
+		equalBlock: [ :a :b | a sameAs: b ];
+		yourself.
 	set addAll: #( 'ab' 'AB' 'cd' ).
 	self assert: set size equals: 2.
 	self assert: (set copy includes: 'CD').

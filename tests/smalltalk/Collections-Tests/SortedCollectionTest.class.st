@@ -25,7 +25,9 @@ SortedCollectionTest >> testHeapAnswersInOrder [
 	numbers := (1 to: 200) collect: [ :each | random nextInteger: 1000 ].
 	heap := Heap withAll: numbers sortBlock: [ :a :b | a > b ].
 	(numbers first: 50) do: [ :each | heap remove: each ].
-	self assert: ((1 to: 150) collect: [ :each | heap removeFirst ]) equals: (numbers allButFirst: 50) sorted reversed.
+	self
+		assert: ((1 to: 150) collect: [ :each | heap removeFirst ])
+		equals: (numbers allButFirst: 50) sorted reversed.
 	self assert: heap removeFirstOrNil equals: nil.
 	self should: [ heap removeFirst ] raise: CollectionIsEmpty
 ]
@@ -58,10 +60,16 @@ SortedCollectionTest >> testSortFunctions [
 	| words |
 	words := #( 'pear' 'fig' 'apple' 'kiwi' ).
 	self assert: (words sorted: #size ascending) equals: #( 'fig' 'pear' 'kiwi' 'apple' ).
-	self assert: (words sorted: #size descending , #first ascending) equals: #( 'apple' 'kiwi' 'pear' 'fig' ).
+	self
+		assert: (words sorted: #size descending , #first ascending)
+		equals: #( 'apple' 'kiwi' 'pear' 'fig' ).
 	self assert: (words sorted: #size ascending , #first) equals: #( 'fig' 'kiwi' 'pear' 'apple' ).
-	self assert: (words sorted: [ :word | word last ] ascending reversed) equals: #( 'pear' 'kiwi' 'fig' 'apple' ).
-	self assert: (words sorted: [ :a :b | (a size - b size) sign ] descending) equals: #( 'apple' 'pear' 'kiwi' 'fig' ).
+	self
+		assert: (words sorted: [ :word | word last ] ascending reversed)
+		equals: #( 'pear' 'kiwi' 'fig' 'apple' ).
+	self
+		assert: (words sorted: [ :a :b | (a size - b size) sign ] descending)
+		equals: #( 'apple' 'pear' 'kiwi' 'fig' ).
 	self assert: (#( 1 2 3 4 ) sorted: #odd ascending) equals: #( 2 4 1 3 )
 ]
 
@@ -70,7 +78,9 @@ SortedCollectionTest >> testSortingNil [
 
 	self assert: (#( 2 nil 1 ) sorted: #yourself ascending undefinedFirst) equals: #( nil 1 2 ).
 	self assert: (#( 2 nil 1 ) sorted: #yourself ascending undefinedLast) equals: #( 1 2 nil ).
-	self assert: (({ 1 -> 1. 2 -> nil. 3 -> 5 } sorted: #value descending undefinedLast) collect: #key) equals: #( 3 1 2 )
+	self
+		assert: (({ 1 -> 1. 2 -> nil. 3 -> 5 } sorted: #value descending undefinedLast) collect: #key)
+		equals: #( 3 1 2 )
 ]
 
 { #category : 'tests' }

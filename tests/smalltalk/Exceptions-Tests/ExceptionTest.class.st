@@ -42,7 +42,9 @@ ExceptionTest >> testAHandlerAnswersForTheBlock [
 { #category : 'tests' }
 ExceptionTest >> testAHandlerCanHandleInsideItself [
 
-	self assert: ([ Error signal ] on: Error do: [ :first | first return: ([ 1 / 0 ] on: Error do: [ 5 ]) + 1 ]) equals: 6
+	self
+		assert: ([ Error signal ] on: Error do: [ :first | first return: ([ 1 / 0 ] on: Error do: [ 5 ]) + 1 ])
+		equals: 6
 ]
 
 { #category : 'tests' }
@@ -61,14 +63,24 @@ ExceptionTest >> testATextNeedNotBeAString [
 { #category : 'tests' }
 ExceptionTest >> testAnErrorInAHandlerGoesOutwards [
 
-	self assert: ([ [ Error signal: 'a' ] on: Error do: [ Error signal: 'b' ] ] on: Error do: #messageText) equals: 'b'.
-	self assert: ([ [ [ Error signal ] on: ZeroDivide do: [ #innermost ] ] on: Error do: [ 1 / 0 ] ] on: ZeroDivide do: [ #outermost ]) equals: #outermost
+	self
+		assert: ([ [ Error signal: 'a' ] on: Error do: [ Error signal: 'b' ] ] on: Error do: #messageText)
+		equals: 'b'.
+	self
+		assert: ([ [ [ Error signal ] on: ZeroDivide do: [ #innermost ] ] on: Error do: [ 1 / 0 ] ]
+			on: ZeroDivide
+			do: [ #outermost ])
+		equals: #outermost
 ]
 
 { #category : 'tests' }
 ExceptionTest >> testAnErrorInAnEnsureBlock [
 
-	self assert: ([ [ [ Error signal: 'a' ] ensure: [ [ 1 / 0 ] on: ZeroDivide do: [ log add: #handled ] ] ] ensure: [ log add: #outer ] ] on: Error do: #messageText) equals: 'a'.
+	self
+		assert: ([
+			[ [ Error signal: 'a' ] ensure: [ [ 1 / 0 ] on: ZeroDivide do: [ log add: #handled ] ] ]
+				ensure: [ log add: #outer ] ] on: Error do: #messageText)
+		equals: 'a'.
 	self assert: log asArray equals: #( #handled #outer ).
 	self assert: ([ [ 1 ] ensure: [ 1 / 0 ] ] on: ZeroDivide do: [ 2 ]) equals: 2
 ]
@@ -100,7 +112,9 @@ ExceptionTest >> testEnsure [
 ExceptionTest >> testExceptionSets [
 
 	self assert: ([ 1 / 0 ] on: SampleError , Warning , ZeroDivide do: [ #caught ]) equals: #caught.
-	self assert: ([ [ 1 / 0 ] on: Error - ZeroDivide do: [ #inner ] ] on: Error do: [ #outer ]) equals: #outer.
+	self
+		assert: ([ [ 1 / 0 ] on: Error - ZeroDivide do: [ #inner ] ] on: Error do: [ #outer ])
+		equals: #outer.
 	self assert: ([ SampleError signal ] on: Error - ZeroDivide do: [ #caught ]) equals: #caught
 ]
 
@@ -116,41 +130,83 @@ ExceptionTest >> testMessageNotUnderstood [
 
 	| error |
 	error := self caughtIn: [ 3 foo: 4 ].
-	self assert: { error receiver. error message selector. error message arguments } equals: #( 3 #foo: #( 4 ) ).
+	self
+		assert: { error receiver. error message selector. error message arguments }
+		equals: #( 3 #foo: #( 4 ) ).
 	self assert: error messageText equals: 'Instance of SmallInteger did not understand #foo:'
 ]
 
 { #category : 'tests' }
 ExceptionTest >> testOuter [
 
-	self assert: ([ [ SampleQuestion signal. 0 ] on: SampleQuestion do: [ :question | question outer + 1 ] ] on: SampleQuestion do: [ :question | question resume: 4 ]) equals: 5.
-	self assert: ([ [ SampleQuestion signal + 1 ] on: SampleQuestion do: [ :question | question resume: question outer * 2 ] ] on: SampleQuestion do: [ :question | question resume: 4 ]) equals: 9.
-	self assert: ([ ([ SampleQuestion signal ] on: SampleQuestion do: [ :question | question return: question outer ]) + 1 ] on: SampleQuestion do: [ :question | question resume: 4 ]) equals: 5
+	self
+		assert: ([ [ SampleQuestion signal. 0 ] on: SampleQuestion do: [ :question | question outer + 1 ] ]
+			on: SampleQuestion
+			do: [ :question | question resume: 4 ])
+		equals: 5.
+	self
+		assert: ([
+			[ SampleQuestion signal + 1 ]
+				on: SampleQuestion
+				do: [ :question | question resume: question outer * 2 ] ]
+			on: SampleQuestion
+			do: [ :question | question resume: 4 ])
+		equals: 9.
+	self
+		assert: ([
+			([ SampleQuestion signal ] on: SampleQuestion do: [ :question | question return: question outer ]) + 1 ]
+			on: SampleQuestion
+			do: [ :question | question resume: 4 ])
+		equals: 5
 ]
 
 { #category : 'tests' }
 ExceptionTest >> testPass [
 
-	self assert: ([ [ Error signal ] on: Error do: [ :error | error pass. log add: #wrong ] ] on: Error do: [ #outer ]) equals: #outer.
-	self assert: ([ [ SampleQuestion signal + 1 ] on: SampleQuestion do: [ :question | question pass. 0 ] ] on: SampleQuestion do: [ :question | question resume: 4 ]) equals: 5.
-	self assert: ([ SampleQuestion signal ] on: SampleQuestion do: [ :question | question pass ]) equals: #default.
+	self
+		assert: ([ [ Error signal ] on: Error do: [ :error | error pass. log add: #wrong ] ]
+			on: Error
+			do: [ #outer ])
+		equals: #outer.
+	self
+		assert: ([ [ SampleQuestion signal + 1 ] on: SampleQuestion do: [ :question | question pass. 0 ] ]
+			on: SampleQuestion
+			do: [ :question | question resume: 4 ])
+		equals: 5.
+	self
+		assert: ([ SampleQuestion signal ] on: SampleQuestion do: [ :question | question pass ])
+		equals: #default.
 	self assert: log isEmpty
 ]
 
 { #category : 'tests' }
 ExceptionTest >> testResignalAs [
 
-	self assert: ([ [ [ 1 / 0 ] on: SampleError do: [ #inner ] ] on: ZeroDivide do: [ :error | error resignalAs: SampleError new ] ] on: SampleError do: [ #outer ]) equals: #inner
+	self
+		assert: ([
+			[ [ 1 / 0 ] on: SampleError do: [ #inner ] ]
+				on: ZeroDivide
+				do: [ :error | error resignalAs: SampleError new ] ]
+			on: SampleError
+			do: [ #outer ])
+		equals: #inner
 ]
 
 { #category : 'tests' }
 ExceptionTest >> testResume [
 
-	self assert: ([ SampleResumableError signal + 1 ] on: Error do: [ :error | error resume: 2 ]) equals: 3.
-	self assert: ([ { SampleQuestion signal. SampleQuestion signal } ] on: SampleQuestion do: [ :question | question resume: 1 ]) equals: #( 1 1 ).
+	self
+		assert: ([ SampleResumableError signal + 1 ] on: Error do: [ :error | error resume: 2 ])
+		equals: 3.
+	self
+		assert: ([ { SampleQuestion signal. SampleQuestion signal } ]
+			on: SampleQuestion
+			do: [ :question | question resume: 1 ])
+		equals: #( 1 1 ).
 	self assert: ([ nil foo + 1 ] on: MessageNotUnderstood do: [ :error | error resume: 2 ]) equals: 3.
 	self assert: ([ 1 / 0 + 1 ] on: ZeroDivide do: [ :error | error resume: 2 ]) equals: 3.
-	self should: [ [ Error signal ] on: Error do: [ :error | error resume: 1 ] ] raise: IllegalResumeAttempt
+	self should: [
+		[ Error signal ] on: Error do: [ :error | error resume: 1 ] ] raise: IllegalResumeAttempt
 ]
 
 { #category : 'tests' }
@@ -158,7 +214,11 @@ ExceptionTest >> testRetry [
 
 	| count |
 	count := 0.
-	self assert: ([ [ (count := count + 1) < 3 ifTrue: [ Error signal ]. count ] ensure: [ log add: count ] ] on: Error do: [ :error | error retry ]) equals: 3.
+	self
+		assert: ([ [ (count := count + 1) < 3 ifTrue: [ Error signal ]. count ] ensure: [ log add: count ] ]
+			on: Error
+			do: [ :error | error retry ])
+		equals: 3.
 	self assert: log asArray equals: #( 1 2 3 ).
 	self assert: ([ Error signal ] on: Error do: [ :error | error retryUsing: [ 7 ] ]) equals: 7
 ]
@@ -174,7 +234,12 @@ ExceptionTest >> testShorthands [
 { #category : 'tests' }
 ExceptionTest >> testSignallingAgainFromAHandler [
 
-	self assert: ([ [ SampleError signal: 'a' ] on: Error do: [ :error | error signal ] ] on: SampleError do: #messageText) equals: 'a'
+	self
+		assert: ([
+			[ SampleError signal: 'a' ]
+				on: Error
+				do: [ :error | error signal ] ] on: SampleError do: #messageText)
+		equals: 'a'
 ]
 
 { #category : 'tests' }
@@ -191,8 +256,12 @@ ExceptionTest >> testTexts [
 { #category : 'tests' }
 ExceptionTest >> testTheNearestMatchingHandlerRuns [
 
-	self assert: ([ [ SampleError signal ] on: ZeroDivide do: [ #inner ] ] on: Error do: [ #outer ]) equals: #outer.
-	self assert: ([ [ SampleError signal ] on: SampleError do: [ #inner ] ] on: Error do: [ #outer ]) equals: #inner
+	self
+		assert: ([ [ SampleError signal ] on: ZeroDivide do: [ #inner ] ] on: Error do: [ #outer ])
+		equals: #outer.
+	self
+		assert: ([ [ SampleError signal ] on: SampleError do: [ #inner ] ] on: Error do: [ #outer ])
+		equals: #inner
 ]
 
 { #category : 'tests' }
@@ -210,7 +279,9 @@ ExceptionTest >> testWhatCommonErrorsCarry [
 { #category : 'tests' }
 ExceptionTest >> testWhereItWasSignalled [
 
-	self assert: ([ SampleError signal: 'a' ] on: Error do: [ :error | error signalerContext selector ]) equals: #testWhereItWasSignalled.
+	self
+		assert: ([ SampleError signal: 'a' ] on: Error do: [ :error | error signalerContext selector ])
+		equals: #testWhereItWasSignalled.
 	self assert: ([ nil foo ] onDNU: #foo do: [ 1 ]) equals: 1.
 	self should: [ [ nil bar ] onDNU: #foo do: [ 1 ] ] raise: MessageNotUnderstood
 ]

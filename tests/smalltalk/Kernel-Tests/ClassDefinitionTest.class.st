@@ -11,13 +11,18 @@ Class {
 { #category : 'support' }
 ClassDefinitionTest >> scratchWith: slotNames [
 
-	^ Object subclass: #Scratch instanceVariableNames: slotNames classVariableNames: '' package: 'Scratch'
+	^ Object
+		  subclass: #Scratch
+		  instanceVariableNames: slotNames
+		  classVariableNames: ''
+		  package: 'Scratch'
 ]
 
 { #category : 'running' }
 ClassDefinitionTest >> tearDown [
 
-	#( #ScratchChild #Scratch #ScratchList #ScratchArray ) do: [ :name | Smalltalk at: name ifPresent: [ :class | class removeFromSystem ] ].
+	#( #ScratchChild #Scratch #ScratchList #ScratchArray ) do: [ :name |
+		Smalltalk at: name ifPresent: [ :class | class removeFromSystem ] ].
 	super tearDown
 ]
 
@@ -64,7 +69,11 @@ ClassDefinitionTest >> testCompiling [
 ClassDefinitionTest >> testIndexedSubclasses [
 
 	| class |
-	class := Object variableSubclass: #ScratchArray instanceVariableNames: 'a' classVariableNames: '' package: 'Scratch'.
+	class := Object
+		variableSubclass: #ScratchArray
+		instanceVariableNames: 'a'
+		classVariableNames: ''
+		package: 'Scratch'.
 	self assert: ((class new: 3) at: 3 put: 7; at: 3) equals: 7.
 	self assert: (class new: 3) size equals: 3
 ]
@@ -137,7 +146,11 @@ ClassDefinitionTest >> testReshapingReachesBlocksOfReplacedMethods [
 ClassDefinitionTest >> testReshapingReachesSubclasses [
 
 	| child instance |
-	child := (self scratchWith: 'a') subclass: #ScratchChild instanceVariableNames: 'z' classVariableNames: '' package: 'Scratch'.
+	child := (self scratchWith: 'a')
+		subclass: #ScratchChild
+		instanceVariableNames: 'z'
+		classVariableNames: ''
+		package: 'Scratch'.
 	child compile: 'z ^ z'; compile: 'z: value z := value'.
 	instance := child new z: 9.
 	child superclass addInstVarNamed: 'b'.
@@ -149,10 +162,16 @@ ClassDefinitionTest >> testReshapingReachesSubclasses [
 ClassDefinitionTest >> testTheClassicSyntax [
 
 	| class |
-	class := Object subclass: #Scratch instanceVariableNames: 'a b' classVariableNames: 'Count' package: 'Scratch'.
+	class := Object
+		subclass: #Scratch
+		instanceVariableNames: 'a b'
+		classVariableNames: 'Count'
+		package: 'Scratch'.
 	class class instanceVariableNames: 'default'.
 	class comment: 'A trial.'.
-	self assert: { class instVarNames. class classVarNames asArray. class class instVarNames } equals: #( #( #a #b ) #( #Count ) #( #default ) ).
+	self
+		assert: { class instVarNames. class classVarNames asArray. class class instVarNames }
+		equals: #( #( #a #b ) #( #Count ) #( #default ) ).
 	self assert: class comment equals: 'A trial.'.
 	self assert: class package name equals: 'Scratch'.
 	self assert: class new printString equals: 'a Scratch'

@@ -11,7 +11,9 @@ Class {
 { #category : 'tests' }
 ObjectTest >> testBooleans [
 
-	self assert: { true & false. true | false. true xor: true. true eqv: true. false not } equals: #( false true false true true ).
+	self
+		assert: { true & false. true | false. true xor: true. true eqv: true. false not }
+		equals: #( false true false true true ).
 	self deny: (false and: [ 1 / 0 ]).
 	self assert: (false ifTrue: [ 1 ]) isNil.
 	self assert: false ==> [ 1 / 0 ].
@@ -124,7 +126,9 @@ ObjectTest >> testMagnitudes [
 	self assert: ($c between: $a and: $z).
 	self assert: ($a max: $b) equals: $b.
 	self assert: (7 min: 5 max: 1) equals: 5.
-	self assert: (1 compareWith: 2 ifLesser: [ #less ] ifEqual: [ #same ] ifGreater: [ #more ]) equals: #less
+	self
+		assert: (1 compareWith: 2 ifLesser: [ #less ] ifEqual: [ #same ] ifGreater: [ #more ])
+		equals: #less
 ]
 
 { #category : 'tests' }
@@ -158,7 +162,9 @@ ObjectTest >> testPerform [
 	self deny: (3 perform: #between:and: withArguments: #( 4 5 )).
 	self should: [ 3 perform: #+ ] raise: Error.
 	self should: [ 3 perform: #frobnicate ] raise: MessageNotUnderstood.
-	self assert: (SampleSquare new perform: #describe withArguments: #(  ) inSuperclass: SampleShape) equals: 'shape'
+	self
+		assert: (SampleSquare new perform: #describe withArguments: #(  ) inSuperclass: SampleShape)
+		equals: 'shape'
 ]
 
 { #category : 'tests' }
@@ -166,9 +172,13 @@ ObjectTest >> testPrinting [
 
 	self assert: Object new printString equals: 'an Object'.
 	self assert: SampleShape new printString equals: 'a SampleShape'.
-	self assert: ({ nil. true. false. Object. Object class } collect: #printString) equals: #( 'nil' 'true' 'false' 'Object' 'Object class' ).
+	self
+		assert: ({ nil. true. false. Object. Object class } collect: #printString)
+		equals: #( 'nil' 'true' 'false' 'Object' 'Object class' ).
 	self assert: ({ 'a'. #b. 3. $c. nil } collect: #displayString) equals: #( 'a' 'b' '3' 'c' 'nil' ).
-	self assert: ({ 'a'. #b. 3. $c. nil. #( 1 ) } collect: #asString) equals: #( 'a' 'b' '3' 'c' 'nil' '#(1)' ).
+	self
+		assert: ({ 'a'. #b. 3. $c. nil. #( 1 ) } collect: #asString)
+		equals: #( 'a' 'b' '3' 'c' 'nil' '#(1)' ).
 	self assert: 3 className equals: 'SmallInteger'.
 	self assert: ((1 to: 100) asArray printStringLimitedTo: 6) equals: '#(1 2 ...etc...'
 ]

@@ -35,7 +35,8 @@ ReflectionTest >> testGlobals [
 	self should: [ Smalltalk at: #NoSuchGlobal ] raise: KeyNotFound.
 	self assert: (Smalltalk hasClassNamed: 'SampleShape').
 	Smalltalk at: #SampleGlobal put: 7.
-	[ self assert: (Smalltalk compiler evaluate: 'SampleGlobal + 1') equals: 8 ] ensure: [ Smalltalk globals removeKey: #SampleGlobal ].
+	[ self assert: (Smalltalk compiler evaluate: 'SampleGlobal + 1') equals: 8 ] ensure: [
+		Smalltalk globals removeKey: #SampleGlobal ].
 	self deny: (Smalltalk globals includesKey: #SampleGlobal)
 ]
 
@@ -71,7 +72,9 @@ ReflectionTest >> testMetaclasses [
 	self assert: Metaclass class class equals: Metaclass.
 	self assert: SampleSquare class instanceSide equals: SampleSquare.
 	self assert: SampleSquare classSide name equals: 'SampleSquare class'.
-	self assert: { Object isClass. Object class isClass. Object class isBehavior. Object class isMeta } equals: #( true false true true )
+	self
+		assert: { Object isClass. Object class isClass. Object class isBehavior. Object class isMeta }
+		equals: #( true false true true )
 ]
 
 { #category : 'tests' }
@@ -84,10 +87,14 @@ ReflectionTest >> testMethods [
 	self assert: (SampleSquare whichClassIncludesSelector: #name) equals: SampleShape.
 	self should: [ SampleSquare >> #name ] raise: NotFound.
 	method := SampleShape >> #name:.
-	self assert: { method selector. method numArgs. method methodClass. method protocolName } equals: { #name:. 1. SampleShape. #accessing }.
+	self
+		assert: { method selector. method numArgs. method methodClass. method protocolName }
+		equals: { #name:. 1. SampleShape. #accessing }.
 	self assert: (method sourceCode includesSubstring: 'name := aString').
 	self assert: method printString equals: 'SampleShape>>#name:'.
-	self assert: ((SampleShape >> #describe) valueWithReceiver: SampleSquare new arguments: #(  )) equals: 'shape'
+	self
+		assert: ((SampleShape >> #describe) valueWithReceiver: SampleSquare new arguments: #(  ))
+		equals: 'shape'
 ]
 
 { #category : 'tests' }
@@ -98,7 +105,9 @@ ReflectionTest >> testPragmas [
 	self assert: ((SampleShape >> #describe) hasPragmaNamed: #important).
 	pragma := (SampleShape >> #describe) pragmaAt: #menuItem:order:.
 	self assert: pragma arguments equals: #( 'Describe' 2 ).
-	self assert: { pragma selector. pragma argumentAt: 2. pragma methodSelector. pragma methodClass } equals: { #menuItem:order:. 2. #describe. SampleShape }.
+	self
+		assert: { pragma selector. pragma argumentAt: 2. pragma methodSelector. pragma methodClass }
+		equals: { #menuItem:order:. 2. #describe. SampleShape }.
 	self assert: pragma printString equals: '<menuItem: ''Describe'' order: 2>'.
 	found := Pragma allNamed: #menuItem:order: from: SampleSquare to: SampleShape.
 	self assert: (found collect: [ :each | each argumentAt: 2 ]) sorted asArray equals: #( 1 2 ).
@@ -113,7 +122,10 @@ ReflectionTest >> testSlotsAndPackages [
 	self assert: (SampleSquare slotNamed: #sides) definingClass equals: SampleShape.
 	self assert: (SampleShape package definedClasses includes: SampleSquare).
 	self assert: (SampleSquare methodDict at: #describe) equals: SampleSquare >> #describe.
-	self assert: ((Pragma allNamed: #menuItem:order: from: SampleSquare to: Object sortedByArgument: 2) collect: [ :each | each argumentNamed: #menuItem ]) equals: #( 'Describe square' 'Describe' )
+	self
+		assert: ((Pragma allNamed: #menuItem:order: from: SampleSquare to: Object sortedByArgument: 2)
+			collect: [ :each | each argumentNamed: #menuItem ])
+		equals: #( 'Describe square' 'Describe' )
 ]
 
 { #category : 'tests' }
@@ -122,7 +134,9 @@ ReflectionTest >> testSource [
 	self assert: (SampleShape >> #at:put:) argumentNames equals: #( #x #y ).
 	self assert: (SampleShape >> #at:put:) comments equals: #( 'Stores "nothing".' ).
 	self assert: (Magnitude >> #<) argumentNames equals: #( #aMagnitude ).
-	self assert: SampleShape definitionString lines equals: { 'Object << #SampleShape'. String tab , 'slots: { #name . #sides };'. String tab , 'sharedVariables: { #Registry };'. String tab , 'package: ''Kernel-Tests''' }
+	self
+		assert: SampleShape definitionString lines
+		equals: { 'Object << #SampleShape'. String tab , 'slots: { #name . #sides };'. String tab , 'sharedVariables: { #Registry };'. String tab , 'package: ''Kernel-Tests''' }
 ]
 
 { #category : 'tests' }

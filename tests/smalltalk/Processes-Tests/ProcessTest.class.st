@@ -126,7 +126,9 @@ ProcessTest >> testCriticalSections [
 { #category : 'tests' }
 ProcessTest >> testHandlersSurviveAWait [
 
-	self assert: ([ 1 milliSecond wait. 1 / 0 ] on: ZeroDivide do: [ Processor yield. #handled ]) equals: #handled
+	self
+		assert: ([ 1 milliSecond wait. 1 / 0 ] on: ZeroDivide do: [ Processor yield. #handled ])
+		equals: #handled
 ]
 
 { #category : 'tests' }
@@ -170,7 +172,9 @@ ProcessTest >> testWaitingWithATimeout [
 	self assert: (semaphore waitTimeoutMilliseconds: 1).
 	[ semaphore signal ] fork.
 	self deny: (semaphore waitTimeoutSeconds: 60).
-	self assert: (semaphore waitTimeoutMilliseconds: 1 onCompletion: [ #done ] onTimeout: [ #late ]) equals: #late
+	self
+		assert: (semaphore waitTimeoutMilliseconds: 1 onCompletion: [ #done ] onTimeout: [ #late ])
+		equals: #late
 ]
 
 { #category : 'tests' }

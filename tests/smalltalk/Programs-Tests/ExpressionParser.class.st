@@ -34,7 +34,8 @@ ExpressionParser >> factor [
 	input skipSeparators.
 	(input peekFor: $() ifTrue: [ ^ [ self sum ] ensure: [ input peekFor: $) ] ].
 	input peek isLetter ifFalse: [ ^ Number readFrom: input ].
-	^ variables at: (String streamContents: [ :out | [ input atEnd not and: [ input peek isLetter ] ] whileTrue: [ out nextPut: input next ] ]) asSymbol
+	^ variables
+		  at: (String streamContents: [ :out | [ input atEnd not and: [ input peek isLetter ] ] whileTrue: [ out nextPut: input next ] ]) asSymbol
 ]
 
 { #category : 'parsing' }
@@ -42,7 +43,8 @@ ExpressionParser >> parse [
 
 	| result |
 	result := self sum.
-	input atEnd ifFalse: [ self error: ('Unexpected <1p> at <2p>' expandMacrosWith: input peek with: input position + 1) ].
+	input atEnd ifFalse: [
+		self error: ('Unexpected <1p> at <2p>' expandMacrosWith: input peek with: input position + 1) ].
 	^ result
 ]
 

@@ -28,7 +28,11 @@ SUnitTest >> testAResourceLastsForARun [
 { #category : 'tests' }
 SUnitTest >> testAResumableFailureGoesOn [
 
-	self assert: ([ self assert: false description: 'first' resumable: true. #wentOn ] on: TestFailure do: [ :failure | failure resume ]) equals: #wentOn
+	self
+		assert: ([ self assert: false description: 'first' resumable: true. #wentOn ]
+			on: TestFailure
+			do: [ :failure | failure resume ])
+		equals: #wentOn
 ]
 
 { #category : 'tests' }
@@ -51,7 +55,9 @@ SUnitTest >> testAssertionsCanFail [
 	self assertFails: [ self assertCollection: #( 1 ) includesAll: #( 1 2 ) ].
 	self assertFails: [ self should: [ 1 ] raise: Error ].
 	self assertFails: [ self shouldnt: [ 1 / 0 ] raise: Error ].
-	self assertFails: [ self should: [ self error: 'a' ] raise: Error whoseDescriptionIncludes: 'zz' description: 'wrong text' ]
+	self assertFails: [
+		self should: [
+			self error: 'a' ] raise: Error whoseDescriptionIncludes: 'zz' description: 'wrong text' ]
 ]
 
 { #category : 'tests' }
@@ -81,9 +87,12 @@ SUnitTest >> testResultCounts [
 
 	| suite result |
 	suite := TestSuite new.
-	#( #passes #fails #breaks #skips #failsAsExpected #passesUnexpectedly ) do: [ :each | suite addTest: (SampleCases selector: each) ].
+	#( #passes #fails #breaks #skips #failsAsExpected #passesUnexpectedly ) do: [ :each |
+		suite addTest: (SampleCases selector: each) ].
 	result := suite run.
-	self assert: result printString equals: '5 ran, 1 passed, 1 skipped, 1 expected failure, 1 failure, 1 error, 1 passed unexpected'.
+	self
+		assert: result printString
+		equals: '5 ran, 1 passed, 1 skipped, 1 expected failure, 1 failure, 1 error, 1 passed unexpected'.
 	self deny: result hasPassed.
 	self assert: (SampleCases run: #passes) hasPassed
 ]

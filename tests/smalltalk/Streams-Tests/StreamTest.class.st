@@ -11,15 +11,21 @@ Class {
 { #category : 'tests' }
 StreamTest >> testALimitEndsTheBlock [
 
-	self assert: (String streamContents: [ :out | [ out nextPutAll: 'abc' ] repeat ] limitedTo: 5) equals: 'abcab'.
-	self assert: (String streamContents: [ :out | [ out nextPut: $a ] repeat ] limitedTo: 100) size equals: 100.
+	self
+		assert: (String streamContents: [ :out | [ out nextPutAll: 'abc' ] repeat ] limitedTo: 5)
+		equals: 'abcab'.
+	self
+		assert: (String streamContents: [ :out | [ out nextPut: $a ] repeat ] limitedTo: 100) size
+		equals: 100.
 	self assert: (String streamContents: [ :out | out nextPutAll: 'abc' ] limitedTo: 5) equals: 'abc'
 ]
 
 { #category : 'tests' }
 StreamTest >> testATextStreamTakesAnyObject [
 
-	self assert: (String streamContents: [ :out | out << nil << (1 @ 2) << #( 1.5 $a ) ]) equals: 'nil(1@2)1.5a'.
+	self
+		assert: (String streamContents: [ :out | out << nil << (1 @ 2) << #( 1.5 $a ) ])
+		equals: 'nil(1@2)1.5a'.
 	self assert: (Array streamContents: [ :out | out << nil ]) equals: #( nil )
 ]
 
@@ -154,8 +160,15 @@ StreamTest >> testWritingAfterALiteral [
 { #category : 'tests' }
 StreamTest >> testWritingText [
 
-	self assert: (String streamContents: [ :out | out << 'a' << $b << 12 << #c; space; print: 'q'; tab; nextPutAll: #( $x $y ) ]) equals: 'ab12c ''q''' , String tab , 'xy'.
-	self assert: (String streamContents: [ :out | out nextPutAll: 'né'; nextPut: $€; nextPutAll: '日本' ]) equals: 'né€日本'.
-	self assert: (String streamContents: [ :out | out << 'a,'; skip: -1; ensureEndsWith: $.; ensureEndsWith: $. ]) equals: 'a.'.
+	self
+		assert: (String streamContents: [ :out |
+			out << 'a' << $b << 12 << #c; space; print: 'q'; tab; nextPutAll: #( $x $y ) ])
+		equals: 'ab12c ''q''' , String tab , 'xy'.
+	self
+		assert: (String streamContents: [ :out | out nextPutAll: 'né'; nextPut: $€; nextPutAll: '日本' ])
+		equals: 'né€日本'.
+	self
+		assert: (String streamContents: [ :out | out << 'a,'; skip: -1; ensureEndsWith: $.; ensureEndsWith: $. ])
+		equals: 'a.'.
 	self should: [ String streamContents: [ :out | out nextPut: 3 ] ] raise: Error
 ]

@@ -61,7 +61,10 @@ SynchronizationTest >> testAMonitorWaitsForItsCondition [
 	count := 0.
 	self runAll: {
 			[ monitor critical: [ monitor waitUntil: [ count = 2 ]. log add: #ready ] ].
-			[ 2 timesRepeat: [ monitor critical: [ log add: (count := count + 1). monitor signal ]. Processor yield ] ] }.
+			[
+				2 timesRepeat: [
+					monitor critical: [ log add: (count := count + 1). monitor signal ].
+					Processor yield ] ] }.
 	self assert: log asArray equals: #( 1 2 #ready ).
 	self should: [ monitor signal ] raise: Error
 ]
