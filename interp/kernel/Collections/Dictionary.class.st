@@ -173,9 +173,7 @@ Dictionary >> at: key ifAbsent: absentBlock [
 { #category : 'accessing' }
 Dictionary >> at: key ifAbsentPut: aBlock [
 
-	| entry |
-	entry := self tableEntryFor: key.
-	^ entry = 0 ifTrue: [ self at: key put: aBlock value ] ifFalse: [ self valueAtEntry: entry ]
+	^ self at: key ifAbsent: [ self at: key put: aBlock value ]
 ]
 
 { #category : 'accessing' }

@@ -8,18 +8,6 @@ Class {
 	#package : 'Kernel'
 }
 
-{ #category : 'variables' }
-Class class >> hasClassVarNamed: aString [
-
-	^ self classVarNames includes: aString asSymbol
-]
-
-{ #category : 'variables' }
-Class class >> removeClassVarNamed: aString [
-
-	self definitionBuilder sharedVariables: (self classVarNames copyWithout: aString asSymbol); install
-]
-
 { #category : 'subclass creation' }
 Class >> << aSymbol [
 	"Begins a class definition: (Object << #Counter slots: { #count }; package: 'Demo') install."
@@ -87,10 +75,22 @@ Class >> definitionString [
 		  stream crtab; nextPutAll: 'package: '; print: self packageName asString ]
 ]
 
+{ #category : 'class variables' }
+Class >> hasClassVarNamed: aString [
+
+	^ self classVarNames includes: aString asSymbol
+]
+
 { #category : 'testing' }
 Class >> isClass [
 
 	^ true
+]
+
+{ #category : 'class variables' }
+Class >> removeClassVarNamed: aString [
+
+	self definitionBuilder sharedVariables: (self classVarNames copyWithout: aString asSymbol); install
 ]
 
 { #category : 'removing' }

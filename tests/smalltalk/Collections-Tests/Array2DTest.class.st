@@ -46,3 +46,14 @@ Array2DTest >> testCopiesAreIndependent [
 	grid copy at: 1 at: 1 put: 0.
 	self assert: (grid at: 1 at: 1) equals: 11
 ]
+
+{ #category : 'tests' }
+Array2DTest >> testRowsAndColumns [
+
+	grid atRow: 1 put: #( 1 2 3 ); atColumn: 2 put: #( 8 9 ); at: 2 at: 3 incrementBy: 1.
+	grid swapRow: 1 withRow: 2; swapColumn: 1 withColumn: 3.
+	self assert: grid asArray equals: #( 24 9 21 3 8 1 ).
+	self assert: grid diagonal equals: #( 24 8 ).
+	self assert: (grid atRows: 2 to: 2 columns: 2 to: 3) equals: (Array2D row: #( 8 1 )).
+	self assert: (Array2D ones: 2) printString lines equals: #( '(1 1' '1 1 )' )
+]

@@ -44,6 +44,28 @@ CollectionTest >> testArithmetic [
 ]
 
 { #category : 'tests' }
+CollectionTest >> testChainedEnumerations [
+
+	| log |
+	log := OrderedCollection new.
+	#( 1 2 )
+		collect: #negated into: log;
+		collect: #squared thenDo: [ :x | log add: x ];
+		select: #even thenDo: [ :x | log add: x ].
+	#( 1 2 ) do: [ :x | log add: x ] without: 2; detect: #even ifFound: [ :x | log add: x ].
+	self assert: log asArray equals: #( -1 -2 1 4 2 1 2 ).
+	log addIfNotPresent: 4; removeAllFoundIn: #( -1 -2 9 ).
+	self assert: (log copyWithoutFirstOccurrenceOf: 1) asArray equals: #( 4 2 1 2 ).
+	self assert: (#( 1 2 ) collect: #squared thenSelect: #even) equals: #( 4 ).
+	self assert: (#( 1 2 ) reject: #even thenCollect: #negated) equals: #( -1 ).
+	self assert: (#( 1 2 ) collect: #negated into: (Array new: 2)) equals: #( -1 -2 ).
+	self assert: (#( 1 2 ) flatCollectAsSet: [ :x | 1 to: x ]) equals: #( 1 2 ) asSet.
+	self
+		assert: (String streamContents: [ :out | #( 1 'a' 2 ) printOn: out delimiter: ', ' last: ' & ' ])
+		equals: '1, ''a'' & 2'
+]
+
+{ #category : 'tests' }
 CollectionTest >> testCopiesAreEqualAndIndependent [
 
 	self withEachKind: [ :each |
@@ -132,6 +154,22 @@ CollectionTest >> testGrouping [
 		equals: 'an OrderedDictionary(true->#(1 3 5) false->#(2 4))'.
 	self assert: (('apple' groupedBy: #isVowel) at: true) equals: 'ae'.
 	self assert: ((1 to: 5) groupedBy: #odd having: [ :group | group size > 2 ]) keys equals: #( true )
+]
+
+{ #category : 'tests' }
+CollectionTest >> testOlderSpellings [
+
+	self assert: (#( 1 2 ) detectSum: #squared) equals: 5.
+	self assert: (#( 1 2 ) fold: [ :a :b | a - b ]) equals: -1.
+	self assert: (#( 1 2 ) contains: #even).
+	self assert: (#( 1 2 ) includesAllOf: #( 2 )).
+	self deny: (#( 1 2 ) includesAnyOf: #( 3 )).
+	self assert: (#( 1 2 ) groupBy: #odd) keys equals: #( true false ).
+	self assert: (#( 1 2 ) ifNotEmptyDo: #size) equals: 2.
+	self assert: (#( 1 2 ) maxValue: #negated) equals: -1.
+	self assert: (#( 1 2 ) minValue: #negated) equals: -2.
+	self assert: (#( 1 2 ) sortBy: [ :a :b | a > b ]) first equals: 2.
+	self assert: #( 1 #( 2 ) ) flatten equals: #( 1 2 )
 ]
 
 { #category : 'tests' }

@@ -100,6 +100,19 @@ DictionaryTest >> testKeysByIndex [
 ]
 
 { #category : 'tests' }
+DictionaryTest >> testLessCommonAccess [
+
+	self withEachKind: [ :each |
+		self assert: (each at: #a ifPresent: #negated ifAbsentPut: [ 9 ]) equals: -1.
+		self assert: (each at: #c ifPresent: #negated ifAbsentPut: [ 9 ]) equals: 9.
+		self assert: (each associationAt: #b ifPresent: #value) equals: 2.
+		self assert: (each keyAtIdentityValue: 9) equals: #c.
+		self assert: each keysSortedSafely equals: #( #a #b #c ).
+		self assert: (each at: #d at: #e ifAbsentPut: [ 4 ]) equals: 4.
+		self assert: (each removeKeys: #( #a #d )) keys equals: #( #b #c ) ]
+]
+
+{ #category : 'tests' }
 DictionaryTest >> testOrderMattersOnlyToAnOrderedDictionary [
 
 	self assert: { 1 -> 2. 3 -> 4 } asDictionary equals: { 3 -> 4. 1 -> 2 } asDictionary.

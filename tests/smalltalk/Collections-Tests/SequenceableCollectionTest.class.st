@@ -116,6 +116,25 @@ SequenceableCollectionTest >> testCopying [
 ]
 
 { #category : 'tests' }
+SequenceableCollectionTest >> testEnumeratingNeighbours [
+
+	| sequence log |
+	sequence := self of: #( 1 2 3 ).
+	log := OrderedCollection new.
+	sequence allButFirstDo: [ :x | log add: x ]; allButLastDo: [ :x | log add: x ].
+	sequence
+		overlappingPairsDo: [ :x :y | log add: x + y ];
+		overlappingPairsWithIndexDo: [ :x :y :i | log add: y * i ].
+	sequence
+		reverseWith: #( 1 1 0 ) do: [ :x :y | log add: x * y ];
+		paddedWith: #( 7 ) do: [ :x :y | log add: y ].
+	self assert: log asArray equals: #( 2 3 1 2 3 5 2 6 0 2 1 7 nil nil ).
+	log removeAll.
+	(self of: #( 0 1 )) permutationsWithRepetitionsDo: [ :x | log add: x copy ].
+	self assert: log asArray equals: #( #( 0 0 ) #( 0 1 ) #( 1 0 ) #( 1 1 ) )
+]
+
+{ #category : 'tests' }
 SequenceableCollectionTest >> testEnumeratingWithIndices [
 
 	| sequence |
@@ -151,6 +170,28 @@ SequenceableCollectionTest >> testGroups [
 	self
 		assert: (((self of: #( 1 2 4 )) piecesCutWhere: [ :a :b | b - a > 1 ]) asArray collect: #size)
 		equals: #( 2 1 )
+]
+
+{ #category : 'tests' }
+SequenceableCollectionTest >> testRearranging [
+
+	| sequence |
+	sequence := self of: #( 1 2 3 4 5 ).
+	self assert: sequence reverseInPlace asArray equals: #( 5 4 3 2 1 ).
+	self
+		assert: (sequence mergeSortFrom: 2 to: 4 by: [ :a :b | a <= b ]) asArray
+		equals: #( 5 2 3 4 1 ).
+	sequence atAll: #( 1 2 ) putAll: #( 8 9 ); atLast: 1 put: 7; atWrap: 8 put: 6.
+	self assert: sequence asArray equals: #( 8 9 6 4 7 ).
+	self assert: sequence nextToLast equals: 4.
+	self assert: (sequence collect: [ :x | x + 1 ] from: 2 to: 3) equals: (self of: #( 10 7 )).
+	self assert: (sequence copyReplacing: 9 withObject: 0) equals: (self of: #( 8 0 6 4 7 )).
+	self assert: (sequence splitOnFirst: 6) equals: { (self of: #( 8 9 )). (self of: #( 4 7 )) }.
+	self assert: (sequence lastIndexOfAnyOf: #( 8 6 7 ) startingAt: 4 ifAbsent: [ 0 ]) equals: 3.
+	self
+		assert: (sequence indexOf: 7 ifAbsent: [ 0 ] using: [ :each :sought | each < sought ])
+		equals: 3.
+	self assert: sequence shuffled sorted equals: sequence sorted
 ]
 
 { #category : 'tests' }

@@ -27,6 +27,12 @@ SetTest >> testBagCounts [
 ]
 
 { #category : 'tests' }
+SetTest >> testCumulativeCounts [
+
+	self assert: 'aaab' asBag cumulativeCounts equals: { 75.0 -> $a. 100.0 -> $b }
+]
+
+{ #category : 'tests' }
 SetTest >> testHoldsEachElementOnce [
 
 	self assert: #( 1 1.0 'a' #a $a nil nil #( 1 ) #( 1 ) 2.5 2.5 ) asSet size equals: 6.

@@ -93,6 +93,16 @@ ExceptionTest >> testDefaultActions [
 ]
 
 { #category : 'tests' }
+ExceptionTest >> testEachStackOverflowCanBeHandled [
+
+	| endless caught |
+	endless := [ endless value + 1 ].
+	caught := 0.
+	3 timesRepeat: [ endless on: StackOverflow do: [ :error | caught := caught + 1 ] ].
+	self assert: caught equals: 3
+]
+
+{ #category : 'tests' }
 ExceptionTest >> testEndlessRecursionCanBeHandledMoreThanOnce [
 
 	| endless |
@@ -123,6 +133,28 @@ ExceptionTest >> testIsNested [
 
 	self deny: ([ SampleQuestion signal ] on: SampleQuestion do: #isNested).
 	self assert: ([ [ SampleQuestion signal ] on: SampleQuestion do: #isNested ] on: Notification do: [ nil ])
+]
+
+{ #category : 'tests' }
+ExceptionTest >> testLeavingManyNestedEnsureBlocks [
+
+	| descend count |
+	count := 0.
+	descend := [ :depth |
+		depth = 0 ifTrue: [ Error signal ].
+		[ descend value: depth - 1 ] ensure: [ count := count + 1 ] ].
+	[ descend value: 100000 ] on: Error do: [ :error | error return ].
+	self assert: count equals: 100000
+]
+
+{ #category : 'tests' }
+ExceptionTest >> testLimitsAreErrors [
+
+	self should: [ Array new: 10 ** 12 ] raise: OutOfMemory.
+	self assert: (self caughtIn: [ [ :a | a ] value ]) expectedArgumentsCount equals: 1.
+	self assert: (self caughtIn: [ #( 1 ) at: 2 ]) upperBound equals: 1.
+	self assert: (self caughtIn: [ DomainError signal: 'a' from: 0 ]) to equals: Float infinity.
+	self should: [ self notYetImplemented ] raise: NotYetImplemented
 ]
 
 { #category : 'tests' }
@@ -277,6 +309,19 @@ ExceptionTest >> testWhatCommonErrorsCarry [
 ]
 
 { #category : 'tests' }
+ExceptionTest >> testWhatIsNotAnError [
+
+	self assert: ([ self halt ] on: Error , Halt do: #class) equals: Halt.
+	self assert: ([ Halt if: [ false ]. 1 ] on: Halt do: [ 2 ]) equals: 1.
+	self assert: ([ self notify: 'a'. 1 ] on: Warning do: #resume) equals: 1.
+	self
+		assert: ([ Exception signal: 'a' ]
+			on: UnhandledError
+			do: [ :unhandled | unhandled exception messageText ])
+		equals: 'a'
+]
+
+{ #category : 'tests' }
 ExceptionTest >> testWhereItWasSignalled [
 
 	self
@@ -284,26 +329,4 @@ ExceptionTest >> testWhereItWasSignalled [
 		equals: #testWhereItWasSignalled.
 	self assert: ([ nil foo ] onDNU: #foo do: [ 1 ]) equals: 1.
 	self should: [ [ nil bar ] onDNU: #foo do: [ 1 ] ] raise: MessageNotUnderstood
-]
-
-{ #category : 'tests' }
-ExceptionTest >> testEachStackOverflowCanBeHandled [
-
-	| endless caught |
-	endless := [ endless value + 1 ].
-	caught := 0.
-	3 timesRepeat: [ endless on: StackOverflow do: [ :error | caught := caught + 1 ] ].
-	self assert: caught equals: 3
-]
-
-{ #category : 'tests' }
-ExceptionTest >> testLeavingManyNestedEnsureBlocks [
-
-	| descend count |
-	count := 0.
-	descend := [ :depth |
-		depth = 0 ifTrue: [ Error signal ].
-		[ descend value: depth - 1 ] ensure: [ count := count + 1 ] ].
-	[ descend value: 100000 ] on: Error do: [ :error | error return ].
-	self assert: count equals: 100000
 ]

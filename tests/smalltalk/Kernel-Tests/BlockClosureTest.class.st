@@ -61,6 +61,14 @@ BlockClosureTest >> testALimitIsEvaluatedOnce [
 ]
 
 { #category : 'tests' }
+BlockClosureTest >> testAMessageSendIsLikeABlock [
+
+	self assert: (MessageSend receiver: 3 selector: #+ argument: 4) value equals: 7.
+	self assert: (#( 1 2 ) collect: (MessageSend receiver: 3 selector: #*)) equals: #( 3 6 ).
+	self assert: ((MessageSend receiver: 3 selector: #negated) cull: 1) equals: -3
+]
+
+{ #category : 'tests' }
 BlockClosureTest >> testATemporaryStartsAsNilEachTime [
 
 	1 to: 2 do: [ :index |
@@ -136,6 +144,28 @@ BlockClosureTest >> testLoops [
 ]
 
 { #category : 'tests' }
+BlockClosureTest >> testLoopsOverBlocksInVariables [
+
+	| input atEnd read |
+	input := #( 1 2 3 4 ) readStream.
+	atEnd := [ input position = 2 ].
+	read := [ log add: input next ].
+	atEnd whileFalse: read.
+	[ input peek ] whileNotNil: read.
+	read doWhileFalse: [ true ].
+	self assert: log asArray equals: #( 1 2 3 4 nil )
+]
+
+{ #category : 'tests' }
+BlockClosureTest >> testMemoized [
+
+	| square |
+	square := [ :x | log add: x squared ] memoized.
+	self assert: (#( 2 3 2 ) collect: square) equals: #( 4 9 4 ).
+	self assert: log size equals: 2
+]
+
+{ #category : 'tests' }
 BlockClosureTest >> testOperandsAreReadInOrder [
 
 	| a |
@@ -163,6 +193,13 @@ BlockClosureTest >> testReturningRunsEnsureBlocks [
 BlockClosureTest >> testSuperInABlock [
 
 	self assert: SampleSquare new describeLater value equals: 'shape'
+]
+
+{ #category : 'tests' }
+BlockClosureTest >> testTheHomeOfABlock [
+
+	self deny: [ thisContext home ] value isBlockContext.
+	self assert: [ thisContext ] value printString equals: '[] in BlockClosureTest>>testTheHomeOfABlock'
 ]
 
 { #category : 'tests' }

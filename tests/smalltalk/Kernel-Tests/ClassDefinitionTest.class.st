@@ -21,7 +21,7 @@ ClassDefinitionTest >> scratchWith: slotNames [
 { #category : 'running' }
 ClassDefinitionTest >> tearDown [
 
-	#( #ScratchChild #Scratch #ScratchList #ScratchArray ) do: [ :name |
+	#( #ScratchChild #Scratch #ScratchList #ScratchArray #ScratchPool ) do: [ :name |
 		Smalltalk at: name ifPresent: [ :class | class removeFromSystem ] ].
 	super tearDown
 ]
@@ -46,6 +46,23 @@ ClassDefinitionTest >> testBadDefinitionsAreRefused [
 	self should: [ self scratchWith: 'self' ] raise: Error.
 	self should: [ Object subclass: #Array ] raise: Error.
 	self should: [ Object compile: 'yourself ^ nil' ] raise: Error
+]
+
+{ #category : 'tests' }
+ClassDefinitionTest >> testClassVariables [
+
+	| class |
+	class := self scratchWith: 'a b'.
+	class
+		addClassVarNamed: 'Limit';
+		classVarNamed: #Limit put: 5;
+		compile: 'limit ^ Limit';
+		removeInstVarNamed: 'a'.
+	self assert: class new limit equals: 5.
+	self assert: (class subclass: #ScratchChild) allClassVarNames equals: #( #Limit ).
+	self assert: class instVarNames equals: #( #b ).
+	self deny: (class removeClassVarNamed: 'Limit'; hasClassVarNamed: 'Limit').
+	self should: [ class new limit ] raise: UndeclaredVariableRead
 ]
 
 { #category : 'tests' }
@@ -76,6 +93,18 @@ ClassDefinitionTest >> testIndexedSubclasses [
 		package: 'Scratch'.
 	self assert: ((class new: 3) at: 3 put: 7; at: 3) equals: 7.
 	self assert: (class new: 3) size equals: 3
+]
+
+{ #category : 'tests' }
+ClassDefinitionTest >> testPools [
+
+	| class |
+	(SharedPool << #ScratchPool sharedVariablesFromString: 'Limit') install
+		classVarNamed: #Limit
+		put: 3.
+	class := (Object << #Scratch sharedPools: #( #ScratchPool )) install.
+	class compile: 'limit ^ Limit'.
+	self assert: class new limit equals: 3
 ]
 
 { #category : 'tests' }

@@ -28,6 +28,20 @@ ReflectionTest >> testEvaluating [
 ]
 
 { #category : 'tests' }
+ReflectionTest >> testFindingMethods [
+
+	self assert: (SampleShape whichSelectorsAccess: 'sides') equals: #( #initialize #sides ).
+	self assert: (SampleShape selectorsInProtocol: #copying) equals: #( #postCopy ).
+	self assert: SampleShape hasAbstractMethods.
+	self assert: (SampleSquare compiledMethodAt: #initialize ifPresent: #selector) equals: #initialize.
+	self assert: (SampleSquare instVarIndexFor: 'length') equals: 3.
+	self
+		assert: ((Pragma allNamed: #menuItem:order: in: SampleShape) first withArgumentsDo: [ :label :order |
+			order ])
+		equals: 2
+]
+
+{ #category : 'tests' }
 ReflectionTest >> testGlobals [
 
 	self assert: (Smalltalk at: #SampleShape) equals: SampleShape.

@@ -76,6 +76,15 @@ ProcessTest >> testAProcessCanTerminateItself [
 ]
 
 { #category : 'tests' }
+ProcessTest >> testAProcessWithArguments [
+
+	([ :a :b | log add: a + b ] newProcessWith: #( 1 2 )) resume.
+	Processor yield.
+	self assert: log asArray equals: #( 3 ).
+	self assert: (Delay forSeconds: 2) millisecondsToGo equals: 2000
+]
+
+{ #category : 'tests' }
 ProcessTest >> testASemaphoreCountsSignals [
 
 	| semaphore |
@@ -111,6 +120,14 @@ ProcessTest >> testATerminatedWaiterTakesNoSignal [
 	process terminate.
 	semaphore signal.
 	self assert: semaphore isSignaled
+]
+
+{ #category : 'tests' }
+ProcessTest >> testCriticalIfLocked [
+
+	| lock |
+	lock := Semaphore forMutualExclusion.
+	self assert: (lock critical: [ lock critical: [ 1 ] ifLocked: [ 2 ] ] ifLocked: [ 3 ]) equals: 2
 ]
 
 { #category : 'tests' }

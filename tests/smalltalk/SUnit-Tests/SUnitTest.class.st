@@ -61,6 +61,21 @@ SUnitTest >> testAssertionsCanFail [
 ]
 
 { #category : 'tests' }
+SUnitTest >> testDenialsCanFail [
+
+	self assertFails: [ self deny: 1.0 closeTo: 1.0 ].
+	self assertFails: [ self deny: 1.0 closeTo: 1.1 precision: 0.5 ].
+	self assertFails: [ self deny: self identicalTo: self ].
+	self assertFails: [ self denyCollection: #( 1 2 ) hasSameElements: #( 2 1 ) ].
+	self assertFails: [ self denyCollection: #( 1 2 ) includesAll: #( 2 ) ].
+	self assertFails: [ self denyCollection: #( 1 2 ) includesAny: #( 2 3 ) ].
+	self assertFails: [ self shouldnt: [ true ] ].
+	self assertFails: [ self shouldnt: [ 1 / 0 ] raise: Error description: 'raised' ].
+	self assertFails: [ self should: [ 1 ] notTakeMoreThan: -1 seconds ].
+	self should: [ self skipUnless: false ] raise: TestSkipped
+]
+
+{ #category : 'tests' }
 SUnitTest >> testFindingTests [
 
 	self assert: (TestCase runnableTests includes: { SUnitTest. #testFindingTests }).

@@ -58,6 +58,34 @@ StreamTest >> testGrowing [
 ]
 
 { #category : 'tests' }
+StreamTest >> testLayingOut [
+
+	self
+		assert: (String streamContents: [ :out |
+			out
+				space: 2;
+				ensureNoSpace;
+				<< 'a';
+				ensureASpace;
+				ensureASpace;
+				padTo: 4 put: $.;
+				display: 'b' ])
+		equals: 'a ..b'.
+	self assert: (WriteStream with: 'abc' from: 2 to: 3) contents equals: 'bc'
+]
+
+{ #category : 'tests' }
+StreamTest >> testLookingAhead [
+
+	| stream |
+	stream := 'abcde' readStream.
+	self assert: (stream peek: 2) equals: 'ab'.
+	self assert: (stream positionOfSubCollection: 'de') equals: 4.
+	self assert: (stream nextInto: (String new: 3)) equals: 'abc'.
+	self assert: (stream nextInto: (String new: 3)) equals: 'de'
+]
+
+{ #category : 'tests' }
 StreamTest >> testNullStreamCounts [
 
 	self assert: (NullStream new nextPutAll: 'abc'; print: 12; position) equals: 5
