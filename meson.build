@@ -47,7 +47,6 @@ math_dep = cc.find_library('m')
 
 subdir('interp')
 subdir('src')
-subdir('ui')
 
 # Defined here so that it lands at the top of the build folder.
 loam_exe = executable('loam', loam_main, dependencies: loam_internal_dep, install: true)
