@@ -95,10 +95,6 @@ unwind (StProcess *process, StValue token, StValue value, gboolean is_first_step
   StCursor at = st_cursor_at_top (process);
   StCursor curtailed = { NULL };
 
-  /* Once the stack is shallow again, the next overflow can be handled too. */
-  if (process->overflowed)
-    st_vm_request_attention (process->vm);
-
   for (; st_cursor_is_valid (at); at = st_cursor_caller (at)) {
     StValue own = st_cursor_token (at);
     if (own == token && token != ST_NONE)
@@ -109,10 +105,6 @@ unwind (StProcess *process, StValue token, StValue value, gboolean is_first_step
     if (curtailed.registers != NULL && !is_first_step)
       break;
   }
-
-  /* Once a handler has left an overflow behind, the next one must be signalled like the first. */
-  if (process->overflowed)
-    st_vm_request_attention (process->vm);
 
   if (!st_cursor_is_valid (at) && token != ST_NONE) {
     st_trap_raise (process, "BlockCannotReturn",
