@@ -275,9 +275,11 @@ loam_arguments_deserialize (GVariant *serialized, GError **error)
     return NULL;
   arguments->directory = g_strdup (directory);
   arguments->input = g_utf8_make_valid (input, -1);
-  while (g_variant_iter_loop (sources, "(^&ay@ay)", &name, &text))
+  while (g_variant_iter_next (sources, "(^&ay@ay)", &name, &text)) {
     loam_source_array_add (arguments->sources, name, g_variant_get_data (text),
                            g_variant_get_size (text));
+    g_variant_unref (text);
+  }
   return arguments;
 }
 

@@ -185,7 +185,7 @@ struct LoamBusService {
   gboolean allows_clients;
 
   Address address;
-  GCancellable *connecting; /* NULL once that has ended. */
+  gboolean is_connecting;
   GDBusConnection *bus;
   guint registration;
   guint ownership;
@@ -348,7 +348,7 @@ on_connected (GObject *source, GAsyncResult *result, gpointer data)
   LoamBusService *service = data;
 
   service->bus = g_bus_get_finish (result, NULL);
-  g_clear_object (&service->connecting);
+  service->is_connecting = FALSE;
   if (service->bus == NULL)
     return;
 
@@ -372,8 +372,9 @@ loam_bus_service_new (LoamRuntime *runtime, LoamPresentFunc present, gpointer da
   service->clients = g_ptr_array_new ();
   if (path != NULL && has_session_bus ()) {
     address_init (&service->address, path);
-    service->connecting = g_cancellable_new ();
-    g_bus_get (G_BUS_TYPE_SESSION, service->connecting, on_connected, service);
+    /* Not cancellable, because that would fail everyone else who waits for the shared bus. */
+    service->is_connecting = TRUE;
+    g_bus_get (G_BUS_TYPE_SESSION, NULL, on_connected, service);
   }
   return service;
 }
@@ -383,8 +384,7 @@ loam_bus_service_free (LoamBusService *service)
 {
   GMainContext *context = loam_world_get_context (service->runtime->world);
 
-  g_cancellable_cancel (service->connecting);
-  while (service->connecting != NULL)
+  while (service->is_connecting)
     g_main_context_iteration (context, TRUE);
   if (service->ownership != 0)
     g_bus_unown_name (service->ownership);

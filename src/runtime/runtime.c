@@ -11,7 +11,7 @@
 #define CARD_PADDING 12
 #define CARD_HEADER_HEIGHT 36
 #define CARD_MIN_WIDTH 200
-#define CARD_MAX_WIDTH 560
+#define CARD_MAX_WIDTH 720
 
 static void
 estimate_size (gint64 card, double *width, double *height, gpointer data)

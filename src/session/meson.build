@@ -13,5 +13,4 @@ loam_sources += import('gnome').compile_resources(
   'examples.gresource.xml',
   source_dir: meson.project_source_root() / 'data' / 'examples' / 'Examples-Welcome',
   c_name: 'loam_examples',
-  extra_args: '--manual-register',
 )

@@ -37,6 +37,7 @@ struct LoamPresenter {
 
   GHashTable *entries; /* Keyed by their own ids. */
   GHashTable *visible; /* A set of Entry. */
+  GArray *wanted;      /* The ids that the window last asked for, also of cards that have gone. */
   GQueue stale;        /* Of Entry. */
   GHashTable *unsent;  /* A set of Entry. */
   GArray *removed;
@@ -272,6 +273,15 @@ remove_entry (LoamPresenter *presenter, Entry *entry)
   schedule (presenter, 0);
 }
 
+static void
+make_visible (LoamPresenter *presenter, Entry *entry)
+{
+  g_hash_table_add (presenter->visible, entry);
+  if (!entry->is_visible)
+    mark_stale (presenter, entry, 0);
+  entry->is_visible = TRUE;
+}
+
 static Entry *
 add_entry (LoamPresenter *presenter, const LoamCardInfo *info)
 {
@@ -288,6 +298,9 @@ add_entry (LoamPresenter *presenter, const LoamCardInfo *info)
   for (guint i = presenter->removed->len; i > 0; i--)
     if (g_array_index (presenter->removed, gint64, i - 1) == info->id)
       g_array_remove_index_fast (presenter->removed, i - 1);
+  for (guint i = 0; i < presenter->wanted->len; i++)
+    if (g_array_index (presenter->wanted, gint64, i) == info->id)
+      make_visible (presenter, entry);
   name_later (presenter, info->id, presenter->last_frame + 2 * FRAME);
   return entry;
 }
@@ -377,6 +390,7 @@ loam_presenter_new (LoamRuntime *runtime, LoamPresentCardsFunc send, gpointer da
   presenter->visible = g_hash_table_new (NULL, NULL);
   presenter->unsent = g_hash_table_new (NULL, NULL);
   presenter->removed = g_array_new (FALSE, FALSE, sizeof (gint64));
+  presenter->wanted = g_array_new (FALSE, FALSE, sizeof (gint64));
   presenter->generation = 1;
   presenter->unnamed = g_array_new (FALSE, FALSE, sizeof (gint64));
   presenter->slow_classes = g_hash_table_new (NULL, NULL);
@@ -402,6 +416,7 @@ loam_presenter_free (LoamPresenter *presenter)
   g_source_destroy (presenter->namer);
   g_source_unref (presenter->namer);
   g_array_unref (presenter->unnamed);
+  g_array_unref (presenter->wanted);
   g_hash_table_unref (presenter->slow_classes);
   g_queue_clear (&presenter->stale);
   g_hash_table_unref (presenter->visible);
@@ -422,15 +437,14 @@ loam_presenter_set_visible (LoamPresenter *presenter, GArray *cards)
   Entry *entry;
 
   presenter->visible = g_hash_table_new (NULL, NULL);
+  g_array_unref (presenter->wanted);
+  presenter->wanted = g_array_copy (cards);
   for (guint i = 0; i < cards->len; i++) {
     entry = find_entry (presenter, g_array_index (cards, gint64, i));
-    if (entry == NULL)
-      continue;
-    g_hash_table_add (presenter->visible, entry);
-    g_hash_table_remove (left, entry);
-    if (!entry->is_visible)
-      mark_stale (presenter, entry, 0);
-    entry->is_visible = TRUE;
+    if (entry != NULL) {
+      make_visible (presenter, entry);
+      g_hash_table_remove (left, entry);
+    }
   }
 
   g_hash_table_iter_init (&iter, left);

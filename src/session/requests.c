@@ -6,12 +6,7 @@ typedef struct {
   GCancellable *cancellable;
   const LoamRequestListener *listener;
   gpointer data;
-
-  /* The world's thread sets these, and a cancellation reads them from any. */
-  Worker *worker;
-  LoamWorld *world;
-  gulong cancel_handler;
-  int is_under_way; /* Atomic: it has left the queue. */
+  Worker *worker; /* Only for the world's thread. */
 } Ask;
 
 static void
@@ -72,10 +67,7 @@ tell (Ask *ask, LoamProgress *progress, LoamOutcome *outcome)
 static void
 on_progress (LoamProgress *progress, gpointer data)
 {
-  Ask *ask = data;
-
-  g_atomic_int_set (&ask->is_under_way, TRUE);
-  tell (ask, loam_progress_ref (progress), NULL);
+  tell (data, loam_progress_ref (progress), NULL);
 }
 
 static void
@@ -83,23 +75,12 @@ on_outcome (LoamOutcome *outcome, gpointer data)
 {
   Ask *ask = data;
 
-  g_cancellable_disconnect (ask->cancellable, ask->cancel_handler);
   if (ask->worker->presenter != NULL) {
     loam_presenter_flush (ask->worker->presenter);
     worker_note_history (ask->worker);
   }
   tell (ask, NULL, loam_outcome_ref (outcome));
   ask_unref (ask);
-}
-
-/* The agent hears of it from the main loop, which does not turn while the model's code runs. */
-static void
-on_cancelled (GCancellable *cancellable, gpointer data)
-{
-  Ask *ask = data;
-
-  if (g_atomic_int_get (&ask->is_under_way))
-    loam_world_interrupt_evaluation (ask->world);
 }
 
 static void
@@ -115,10 +96,6 @@ start (gpointer worker, gpointer letter)
     tell (ask, NULL, outcome);
     return;
   }
-  ask->world = ask->worker->runtime->world;
-  if (ask->cancellable != NULL)
-    ask->cancel_handler =
-        g_cancellable_connect (ask->cancellable, G_CALLBACK (on_cancelled), ask, NULL);
   loam_agent_ask (ask->worker->runtime->agent, ask->request, ask->cancellable, on_progress,
                   on_outcome, g_atomic_rc_box_acquire (ask));
 }

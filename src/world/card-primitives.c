@@ -42,9 +42,7 @@ number_new (StVm *vm, double number)
 static GArray *
 current_selection (LoamWorld *world)
 {
-  GArray *selection = loam_job_get_options (loam_world_current_job (world))->selection;
-
-  return selection != NULL ? selection : world->selection;
+  return job_get_selection (loam_world_current_job (world));
 }
 
 /* ---- AgentCard ---- */

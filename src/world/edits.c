@@ -225,6 +225,8 @@ loam_world_undo (LoamWorld *world, guint64 action, gboolean with_later, LoamUndo
 {
   if (!loam_history_undo (world->store, action, with_later, result, error))
     return FALSE;
+  for (guint i = 0; i < result->entries->len; i++)
+    scheduler_stop_action (world->scheduler, ((LoamHistoryEntry *) result->entries->pdata[i])->id);
   world_adopt (world, NULL, result->records);
   return TRUE;
 }

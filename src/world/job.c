@@ -208,15 +208,21 @@ new_send (LoamJob *job)
                               count - 1);
 }
 
+GArray *
+job_get_selection (LoamJob *job)
+{
+  return job->options.selection != NULL ? job->options.selection : job->world->selection;
+}
+
 static StProcess *
 new_evaluation (LoamJob *job, GError **error)
 {
   g_autoptr (GArray) variables = g_array_new (FALSE, FALSE, sizeof (StVariable));
   g_autoptr (GArray) cards = g_array_new (FALSE, FALSE, sizeof (StValue));
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-  GArray *selection = job->options.selection;
+  GArray *selection = job_get_selection (job);
 
-  for (guint i = 0; selection != NULL && i < selection->len; i++) {
+  for (guint i = 0; i < selection->len; i++) {
     /* A card that has been deleted since keeps its number, so that the others keep theirs. */
     const Card *card = canvas_lookup (job->world->canvas, g_array_index (selection, gint64, i));
     StValue object = card != NULL ? st_root_get (card->object) : ST_NIL;
@@ -561,6 +567,21 @@ loam_world_stop_jobs (LoamWorld *world)
 
   for (guint i = 0; i < jobs->len; i++)
     loam_job_stop (jobs->pdata[i]);
+}
+
+void
+scheduler_stop_action (Scheduler *scheduler, guint64 action)
+{
+  g_autoptr (GPtrArray) jobs = list_jobs (scheduler);
+
+  for (guint i = 0; i < jobs->len; i++) {
+    LoamJob *job = jobs->pdata[i];
+
+    if (job->options.action != NULL && loam_action_get_id (job->options.action) == action) {
+      job->has_committed = FALSE;
+      loam_job_stop (job);
+    }
+  }
 }
 
 void

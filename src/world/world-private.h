@@ -113,9 +113,12 @@ Scheduler *scheduler_new (LoamWorld *world);
 void scheduler_free (Scheduler *scheduler);
 void scheduler_adopt_fork (Scheduler *scheduler, StProcess *parent, StProcess *child);
 void scheduler_kill (Scheduler *scheduler, StProcess *process);
+/* Stops the jobs of an action that has been undone, and so have nothing left to take back. */
+void scheduler_stop_action (Scheduler *scheduler, guint64 action);
 void scheduler_record_output (Scheduler *scheduler, const char *text, gsize length);
 /* As loam_job_start() without a callback, but its first turn is the one under way. */
 void job_start_at_once (LoamJob *job);
+GArray *job_get_selection (LoamJob *job); /* Never NULL. */
 
 /* ---- failure.c ---- */
 

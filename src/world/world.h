@@ -129,7 +129,7 @@ typedef struct {
   gint64 card;        /* The card that it is for, or 0. */
   gint64 time_limit;  /* In microseconds, for the whole job; 0 for the kind's. */
   /* Of gint64. An evaluation sees these cards as Selection1, Selection2, … and SelectionAll, and
-   * new cards land near them. May be NULL. */
+   * new cards land near them. With NULL, those that are selected in the window. */
   GArray *selection;
   gboolean print; /* Ends by sending #printString to its result, all or nothing with the rest. */
 } LoamJobOptions;

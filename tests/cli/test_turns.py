@@ -55,7 +55,7 @@ class EvaluationTest(LoamCase):
     def test_interrupt_stops_and_rolls_back(self):
         for endless in "[ ] repeat", "1 hour wait":
             with self.subTest(endless):
-                code = f"Smalltalk at: #X put: 1. Transcript cr. 5 milliSeconds wait. {endless}"
+                code = f"Smalltalk at: #X put: 1. Processor yield. Transcript cr. {endless}"
                 process = self.start("eval", code)
                 process.stdout.readline()
                 process.send_signal(signal.SIGINT)
