@@ -32,6 +32,8 @@ struct StCode {
   guint8 n_captures;
   guint8 token_register;
   guint8 mark;
+  gint16
+      answered_slot; /* If answering a slot is all that it does, and so needs no frame; else -1. */
   StInstruction instructions[];
 };
 

@@ -219,6 +219,8 @@ miss: {
   } else {
     code = resolve (vm, r, pc, selector);
   }
+  if (code->answered_slot >= 0)
+    ANSWER (st_object (x)->slots[code->answered_slot]);
   CALL (r + pc->frame, code);
 }
 
@@ -350,6 +352,8 @@ miss: {
 
   OP (SEND_0) x = r[pc->b];
 send_0:
+  if (G_LIKELY (st_class_index_of (x) == pc->cached_class) && pc->code->answered_slot >= 0)
+    ANSWER (st_object (x)->slots[pc->code->answered_slot]);
   SEND ();
 
   OP (SEND_1) x = r[pc->b]; y = r[pc->c];

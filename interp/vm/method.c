@@ -241,6 +241,16 @@ link_variable (StVm *vm, const StMethod *method, StInstruction *instruction, con
   instruction->name = name;
 }
 
+static gint16
+find_answered_slot (const StCode *code)
+{
+  const StInstruction *first = code->instructions;
+
+  if (first->op != ST_OP_GET_SLOT || first[1].op != ST_OP_RETURN || first[1].b != first->a)
+    return -1;
+  return (gint16) first->slot;
+}
+
 void
 st_method_link (StVm *vm, StMethod *method)
 {
@@ -252,6 +262,7 @@ st_method_link (StVm *vm, StMethod *method)
         link_variable (vm, method, &code->instructions[j],
                        st_unit_text (method->unit, from->literal));
     }
+    code->answered_slot = find_answered_slot (code);
   }
 }
 
