@@ -116,6 +116,9 @@ loam_diagnose_failure (GString *out, StVm *vm, const LoamFailure *failure)
                             entry->selector);
   if (cause->unknown_selector != NULL && cause->receiver_class != NULL)
     hint_at_selector (out, vm, cause->receiver_class, cause->unknown_selector);
+  else if (entry != NULL && g_str_equal (entry->receiver_class_name, "Array")
+           && g_str_equal (cause->class_name, "ShouldNotImplement"))
+    g_string_append (out, "  An Array keeps its size. Use an OrderedCollection.\n");
   else if (cause->kind == ST_FAILURE_DEADLINE)
     g_string_append (out, "  Look for a loop that never ends. To repeat something over time, use "
                           "ui every:do: or after:send:.\n");
@@ -148,7 +151,8 @@ loam_diagnose_place (GString *out, const char *message, const char *source)
 
     g_string_append_printf (out, "%s⟨here⟩", g_strchug (before));
   }
-  loam_text_append_line (out, g_utf8_offset_to_pointer (line, MAX (column - 1, 0)), LONGEST_LINE);
+  loam_text_append_clipped (out, g_utf8_offset_to_pointer (line, MAX (column - 1, 0)),
+                            LONGEST_LINE);
   g_string_append_c (out, '\n');
 }
 

@@ -5,7 +5,9 @@
 #include <string.h>
 
 #define MOST_SUGGESTIONS 5
-#define LEAST_LIKENESS 0.5
+#define LEAST_LIKENESS 0.62
+/* Among all the selectors there are, some are always that close by chance. */
+#define LEAST_LIKENESS_ANYWHERE 0.72
 #define LONGEST_NAME 100 /* Bounds the quadratic comparison. */
 
 typedef struct {
@@ -18,6 +20,7 @@ typedef struct {
   GStrv words;
   GHashTable *seen;
   GArray *candidates;
+  double least;
 } Search;
 
 /* From 0 to 1, by the edits that turn one into the other. Swapping two letters is one edit. */
@@ -71,7 +74,7 @@ consider (Search *search, const char *name, double bonus)
       MAX (spelling_likeness (search->wanted, name), 0.9 * word_likeness (search->words, name));
   if (strcspn (name, ":") == keyword && strncmp (name, search->wanted, keyword) == 0)
     candidate.likeness += 0.3;
-  if (candidate.likeness < LEAST_LIKENESS)
+  if (candidate.likeness < search->least)
     return;
   candidate.likeness += bonus;
   g_array_append_val (search->candidates, candidate);
@@ -81,7 +84,7 @@ static Search
 begin_search (const char *wanted)
 {
   return (Search){ wanted, loam_text_words (wanted), g_hash_table_new (g_str_hash, g_str_equal),
-                   g_array_new (FALSE, FALSE, sizeof (Candidate)) };
+                   g_array_new (FALSE, FALSE, sizeof (Candidate)), LEAST_LIKENESS };
 }
 
 static int
@@ -138,6 +141,8 @@ loam_suggest_selectors (StVm *vm, StClass *klass, const char *selector)
   g_autoptr (GPtrArray) classes = klass == NULL ? st_vm_list_classes (vm) : NULL;
   Search search = begin_search (selector);
 
+  if (klass == NULL)
+    search.least = LEAST_LIKENESS_ANYWHERE;
   /* What a class adds is likelier to be meant than what every object has. */
   for (StClass *each = klass; each != NULL; each = st_class_superclass (each))
     consider_methods (&search, vm, each, g_str_equal (st_class_name (each), "Object") ? 0 : 0.1);

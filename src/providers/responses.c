@@ -78,7 +78,8 @@ adapt (const LoamFault *fault, LoamQuirks quirks)
     return LOAM_QUIRK_STALE_REASONING;
   if (loam_fault_mentions (fault, "summar") && !(quirks & LOAM_QUIRK_NO_SUMMARY))
     return LOAM_QUIRK_NO_SUMMARY;
-  if (loam_fault_mentions (fault, "reasoning") || loam_fault_mentions (fault, "encrypted content"))
+  if (loam_fault_mentions (fault, "reasoning") || loam_fault_mentions (fault, "support thinking")
+      || loam_fault_mentions (fault, "encrypted content"))
     return LOAM_QUIRK_NO_REASONING;
   if (loam_fault_mentions (fault, "prompt_cache_key"))
     return LOAM_QUIRK_NO_EXTRAS;

@@ -89,7 +89,7 @@ class Errors(EvaluateTest):
 
     def test_a_syntax_error_in_definitions_loads_and_runs_nothing(self):
         answer = self.world.evaluate(COUNTER + "Counter >> oops [ ^ 3 + ]", BUMP)
-        self.assert_has(answer, "ERROR: ", "column", "3 + ⟨here⟩]", "Nothing was loaded")
+        self.assert_has(answer, "ERROR: ", "column", "3 +⟨here⟩ ]", "Nothing was loaded")
         self.assertEqual(
             (self.runs(), self.world.eval("Smalltalk includesKey: #Counter")), (0, "false")
         )
@@ -103,14 +103,15 @@ class Errors(EvaluateTest):
         for code, hint in {
             "#(1 2) colect: [ :x | x ]": "understands: collect:",
             "'abc' toUppercase": "asUppercase",
-            "Book new title size foo": "The receiver is nil",
+            "Book new title asUppercase": "The receiver is nil",
+            "#(1 2) add: 3": "Use an OrderedCollection",
             "Book pages": "Instances of Book understand it",
             "Book new pages: 3": "has the slot pages, but no method #pages:",
             "Book new\nBook new": "period is probably missing before “Book”",
             "#(1) at: 1 max: 2": "#at: and #max: are two messages",
         }.items():
             with self.subTest(code):
-                self.assertIn(hint, self.run_code(code.replace("size foo", "asUppercase")))
+                self.assertIn(hint, self.run_code(code))
 
     def test_an_error_in_the_library_names_where_it_was_entered(self):
         self.assert_has(self.run_code("Dictionary new at: 3"), "KeyNotFound", "Dictionary>>at:")

@@ -168,8 +168,9 @@ class Responses(AgentTest):
 
         self.succeeds(refused("Your organization must be verified", "reasoning.summary"), say("OK"))
         self.assertEqual(self.last.body["reasoning"], {"effort": "medium"})
-        self.succeeds(refused("Unsupported parameter", "reasoning.effort"), say("OK"))
-        self.assertFalse({"reasoning", "include"} & set(self.last.body))
+        for words in ("Unsupported parameter: reasoning.effort", '"x" does not support thinking'):
+            self.succeeds(refused(words, None), say("OK"))
+            self.assertFalse({"reasoning", "include"} & set(self.last.body))
 
 
 class Ollama(AgentTest):
