@@ -112,6 +112,8 @@ def try_protocols(server, port, providers):
 def try_ollama(weights, folder, environment):
     port = free_port()
     environment = environment | {"OLLAMA_HOST": f"127.0.0.1:{port}", "OLLAMA_NO_CLOUD": "1"}
+    # The older of its two engines crashes on loading a model, in conda-forge's build of 0.24.
+    environment["OLLAMA_NEW_ENGINE"] = "1"
     (folder / "Modelfile").write_text(
         f'FROM {weights}\nTEMPLATE """{GO_TEMPLATE}"""\nPARAMETER stop <|im_end|>\n'
         "PARAMETER temperature 0\nPARAMETER num_thread 1\n"
