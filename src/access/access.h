@@ -1,0 +1,38 @@
+/* The broker: the one way from Smalltalk to the network.
+ *
+ * It checks every request and every redirect against the user's grants, asks where there is none,
+ * and puts secrets in and takes them out again, all out of Smalltalk's reach. docs/security.md says
+ * what that does and does not prevent. It belongs to the world's thread. */
+#pragma once
+
+#include "loam-access.h"
+#include "world/world.h"
+
+typedef struct LoamAccess LoamAccess;
+
+LoamAccess *loam_access_new (LoamWorld *world);
+/* Ends every request, without waking its process. */
+void loam_access_free (LoamAccess *access);
+LoamAccess *loam_access_from_world (LoamWorld *world);
+
+/* Grants reading and writing for this run, to "HOST" on any port or to "HOST:PORT". */
+void loam_access_allow_host (LoamAccess *access, const char *host);
+
+/* Gets all the open LoamQuestions, oldest first, whenever they change. Without one, nobody can be
+ * asked, and a request that would have to ask fails. */
+typedef void (*LoamAskFunc) (GPtrArray *questions, gpointer data);
+void loam_access_set_ask_func (LoamAccess *access, LoamAskFunc func, gpointer data);
+/* A secret's value goes with any answer but LOAM_ANSWER_NO. A question that has gone is ignored. */
+void loam_access_answer (LoamAccess *access, gint64 question, LoamAnswer answer, const char *value);
+
+/* Any member may be NULL. All are called between turns. */
+typedef struct {
+  /* A request is about to be sent. "writes" means that it may have an effect out there. */
+  void (*sending) (LoamJob *job, const char *host, gboolean writes, gpointer data);
+  /* The job waits for the user to answer about that host, or, with NULL, no longer does. */
+  void (*asking) (LoamJob *job, const char *host, gpointer data);
+} LoamAccessObserver;
+
+/* There is one at most, and NULL removes it. The table must outlive its use. */
+void loam_access_set_observer (LoamAccess *access, const LoamAccessObserver *observer,
+                               gpointer data);
