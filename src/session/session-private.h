@@ -97,7 +97,7 @@ void session_tell_history_changed (LoamSession *session);
 
 /* ---- worker.c ---- */
 
-gpointer worker_run (gpointer worker);
+gpointer worker_run (gpointer data); /* The thread; it is given the worker. */
 void worker_take_view (Worker *worker, Command *unused);
 void worker_toast (Worker *worker, const char *text, LoamAction *undoable);
 /* After anything that the world's observers do not hear of, or that may have left problems. */

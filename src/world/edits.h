@@ -16,14 +16,14 @@ void loam_world_save_camera (LoamWorld *world, const LoamRect *viewport, double 
 gboolean loam_world_load_camera (LoamWorld *world, LoamRect *viewport, double *zoom);
 
 void loam_world_raise_cards (LoamWorld *world, GArray *cards);
-void loam_world_set_fitted_size (LoamWorld *world, gint64 card, double width, double height);
+void loam_world_set_fitted_size (LoamWorld *world, gint64 id, double width, double height);
 
 /* ---- Actions ---- */
 
 gboolean loam_world_move_cards (LoamWorld *world, LoamAction *action, GArray *cards, double dx,
                                 double dy, GError **error);
 /* With a width of 0, the card fits its content again. */
-gboolean loam_world_resize_card (LoamWorld *world, LoamAction *action, gint64 card,
+gboolean loam_world_resize_card (LoamWorld *world, LoamAction *action, gint64 id,
                                  const LoamRect *frame, GError **error);
 gboolean loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *cards,
                                   GError **error);
@@ -38,4 +38,4 @@ GArray *loam_world_import (LoamWorld *world, const char *actor, const char *fold
 gboolean loam_world_undo (LoamWorld *world, guint64 action, gboolean with_later, LoamUndo *result,
                           GError **error);
 gboolean loam_world_redo (LoamWorld *world, LoamUndo *result, GError **error);
-gboolean loam_world_forget_card (LoamWorld *world, gint64 card, GError **error);
+gboolean loam_world_forget_card (LoamWorld *world, gint64 id, GError **error);

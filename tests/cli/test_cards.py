@@ -88,7 +88,8 @@ class CardTest(LoamCase):
 
     def test_subclass_may_have_its_own_position_and_id(self):
         self.load(
-            """Class { #name : 'Own', #superclass : 'AgentWidget', #instVars : [ 'position', 'id' ] }
+            """Class { #name : 'Own', #superclass : 'AgentWidget',
+                #instVars : [ 'position', 'id' ] }
             Own >> position: aNumber [ position := aNumber ]
             Own >> id [ ^ 'mine' ]""",
             "(Own summonAt: 5 @ 6) position: 3",
@@ -160,7 +161,8 @@ class PressTest(LoamCase):
         self.assertEqual(self.cards()[0]["description"], "nil")
 
     def test_messages_come_only_from_saved_turns(self):
-        render = """ui button: 'Go' do: [ self inform: 'Sent'. Clipboard clipboardText: 'x'. self delete ].
+        render = """ui button: 'Go' do: [
+                self inform: 'Sent'. Clipboard clipboardText: 'x'. self delete ].
             ui button: 'Fail' do: [ self inform: 'Sent'. 1 / 0 ]"""
         self.load(widget(render), "Probe summon")
         self.assertNotRegex(self.loam("press", 1, "Fail", status=1).stderr, "(?m)^Sent")

@@ -3,6 +3,9 @@
 #include "view/controls.h"
 #include "view/outline.h"
 
+#include <ftw.h>
+#include <stdio.h>
+
 static void
 on_opened (const LoamCamera *camera, gpointer data)
 {
@@ -69,8 +72,9 @@ static const LoamSessionListener listener = {
 void
 window_set_up (Window *window, gconstpointer data)
 {
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
-  window->path = g_build_filename (g_get_home_dir (), "test.loam", NULL);
+  g_autofree char *name = g_path_get_basename (g_test_get_path ());
+
+  window->path = g_strconcat (g_get_home_dir (), "/", name, ".loam", NULL);
   window->cards =
       g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, (GDestroyNotify) loam_card_unref);
 }
@@ -197,8 +201,6 @@ window_run (Window *window, int status, const char *word, ...)
     g_strv_builder_add (builder, word);
   va_end (words);
   g_subprocess_launcher_setenv (launcher, "LOAM_WORLD", window->path, TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", g_get_user_config_dir (), TRUE);
 
   g_auto (GStrv) argv = g_strv_builder_end (builder);
   g_autoptr (GSubprocess) process =
@@ -217,4 +219,28 @@ window_prepare (Window *window, const char *code)
 {
   g_free (window_run (window, 0, "eval", "--load",
                       g_test_get_filename (G_TEST_DIST, "cards.st", NULL), code, NULL));
+}
+
+static int
+remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
+{
+  return remove (path);
+}
+
+int
+run_tests_in_a_new_home (void)
+{
+  static const char *const unset[] = { "XDG_CACHE_HOME", "XDG_CONFIG_HOME",   "XDG_DATA_HOME",
+                                       "XDG_STATE_HOME", "ANTHROPIC_API_KEY", "LOAM_WORLD" };
+  g_autofree char *home = g_dir_make_tmp ("loam-test-XXXXXX", NULL);
+
+  g_setenv ("HOME", home, TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (unset); i++)
+    g_unsetenv (unset[i]);
+  g_assert_cmpstr (g_get_home_dir (), ==, home);
+
+  int status = g_test_run ();
+
+  nftw (home, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+  return status;
 }

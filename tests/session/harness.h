@@ -22,6 +22,8 @@ typedef struct {
   while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)
 
+int run_tests_in_a_new_home (void);
+
 void window_set_up (Window *window, gconstpointer data);
 void window_tear_down (Window *window, gconstpointer data);
 

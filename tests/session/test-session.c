@@ -358,8 +358,7 @@ add (const char *name, void (*test) (Window *, gconstpointer))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_unsetenv ("ANTHROPIC_API_KEY");
+  g_test_init (&argc, &argv, NULL);
 
   add ("only-visible-cards-render", test_only_visible_cards_render);
   add ("only-what-differs-is-sent", test_only_what_differs_is_sent);
@@ -381,5 +380,5 @@ main (int argc, char **argv)
   add ("first-run-has-examples-once", test_first_run_has_examples_once);
   add ("clients-are-refused-by-default", test_clients_are_refused_by_default);
   add ("allowed-clients-run-in-the-window", test_allowed_clients_run_in_the_window);
-  return g_test_run ();
+  return run_tests_in_a_new_home ();
 }

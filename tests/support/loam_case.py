@@ -12,7 +12,14 @@ ROOT = Path(__file__).resolve().parents[2]
 LOAM = str(Path(os.environ.get("LOAM", ROOT / "_build" / "loam")).resolve())
 
 # Nothing else is inherited, so no test can find a real key, bus or display.
-KEPT_VARIABLES = ("PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "LD_LIBRARY_PATH")
+KEPT_VARIABLES = (
+    "PATH",
+    "ASAN_OPTIONS",
+    "LSAN_OPTIONS",
+    "UBSAN_OPTIONS",
+    "ST_GC_STRESS",
+    "LD_LIBRARY_PATH",
+)
 
 # Seconds after which a command counts as hung.
 PATIENCE = float(os.environ.get("LOAM_TEST_PATIENCE", "120"))
