@@ -53,9 +53,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Address, address_clear)
 static gboolean
 has_session_bus (void)
 {
-  g_autofree char *socket = g_build_filename (g_get_user_runtime_dir (), "bus", NULL);
+  const char *folder = g_getenv ("XDG_RUNTIME_DIR");
+  g_autofree char *socket = folder != NULL ? g_build_filename (folder, "bus", NULL) : NULL;
 
-  return g_getenv ("DBUS_SESSION_BUS_ADDRESS") != NULL || g_file_test (socket, G_FILE_TEST_EXISTS);
+  return g_getenv ("DBUS_SESSION_BUS_ADDRESS") != NULL
+         || (socket != NULL && g_file_test (socket, G_FILE_TEST_EXISTS));
 }
 
 static GDBusConnection *
@@ -118,12 +120,18 @@ on_reply (GObject *bus, GAsyncResult *result, gpointer data)
   call->reply = g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, &call->error);
 }
 
+static GVariant *
+call_bus (GDBusConnection *bus, const char *method, GVariant *parameters, const char *reply_type)
+{
+  return g_dbus_connection_call_sync (
+      bus, "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", method,
+      parameters, G_VARIANT_TYPE (reply_type), G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL);
+}
+
 static char *
 find_owner (GDBusConnection *bus, const char *name)
 {
-  g_autoptr (GVariant) reply = g_dbus_connection_call_sync (
-      bus, "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", "GetNameOwner",
-      g_variant_new ("(s)", name), G_VARIANT_TYPE ("(s)"), G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL);
+  g_autoptr (GVariant) reply = call_bus (bus, "GetNameOwner", g_variant_new ("(s)", name), "(s)");
   char *owner = NULL;
 
   if (reply != NULL)
@@ -174,6 +182,70 @@ loam_bus_pass_on (const char *path, const LoamArguments *arguments, const LoamTe
   }
   terminal->finished ((LoamExit) status, data);
   return TRUE;
+}
+
+/* ---- Giving way to a window, which says so by taking the command's name from it ---- */
+
+static char *
+yielding_name (const Address *address)
+{
+  return g_strconcat (address->name, ".Yielding", NULL);
+}
+
+static void
+tell_bus (GDBusConnection *bus, const char *method, GVariant *parameters)
+{
+  GVariant *reply = call_bus (bus, method, parameters, "(u)");
+
+  g_clear_pointer (&reply, g_variant_unref);
+}
+
+static void
+on_name_taken (GDBusConnection *bus, const char *name, gpointer cancellable)
+{
+  if (bus != NULL && !g_dbus_connection_is_closed (bus))
+    g_cancellable_cancel (cancellable);
+}
+
+void
+loam_bus_yield_to_windows (const char *path, GCancellable *cancellable)
+{
+  g_autoptr (GDBusConnection) bus = path != NULL ? connect_to_bus (NULL) : NULL;
+  g_auto (Address) address = { 0 };
+
+  if (bus == NULL)
+    return;
+  address_init (&address, path);
+
+  g_autofree char *name = yielding_name (&address);
+
+  g_dbus_connection_set_exit_on_close (bus, FALSE);
+  g_bus_own_name_on_connection (
+      bus, name, G_BUS_NAME_OWNER_FLAGS_ALLOW_REPLACEMENT | G_BUS_NAME_OWNER_FLAGS_DO_NOT_QUEUE,
+      NULL, on_name_taken, g_object_ref (cancellable), g_object_unref);
+}
+
+gboolean
+loam_bus_claim (const char *path)
+{
+  g_autoptr (GDBusConnection) bus = connect_to_bus (NULL);
+  g_auto (Address) address = { 0 };
+
+  if (bus == NULL)
+    return TRUE;
+  address_init (&address, path);
+
+  g_autofree char *window = find_owner (bus, address.name);
+  g_autofree char *name = yielding_name (&address);
+  g_autofree char *command = find_owner (bus, name);
+
+  if (command != NULL) {
+    tell_bus (bus, "RequestName",
+              g_variant_new ("(su)", name,
+                             G_BUS_NAME_OWNER_FLAGS_REPLACE | G_BUS_NAME_OWNER_FLAGS_DO_NOT_QUEUE));
+    tell_bus (bus, "ReleaseName", g_variant_new ("(s)", name));
+  }
+  return window == NULL;
 }
 
 /* ---- The service ---- */

@@ -11,6 +11,13 @@
 gboolean loam_bus_pass_on (const char *path, const LoamArguments *arguments,
                            const LoamTerminal *terminal, gpointer data);
 
+/* For a command that holds a world for long, but has the lesser claim to it: the cancellable is
+ * cancelled when a window wants that world. This lasts as long as the process. */
+void loam_bus_yield_to_windows (const char *path, GCancellable *cancellable);
+/* For a window that finds its world in use: asks such a command to leave. Answers FALSE if waiting
+ * is of no use, because another window has the world. */
+gboolean loam_bus_claim (const char *path);
+
 typedef struct LoamBusService LoamBusService;
 
 /* The text is for Spotlight, or NULL to leave it closed. */

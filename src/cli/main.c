@@ -8,10 +8,6 @@
 #include <signal.h>
 #include <stdio.h>
 
-/* Another command holds a world only for a moment, so scripts may run side by side. */
-#define BUSY_WAIT (3 * G_TIME_SPAN_SECOND)
-#define BUSY_RETRY (20 * G_TIME_SPAN_MILLISECOND)
-
 typedef struct {
   gboolean finished;
   LoamExit status;
@@ -185,7 +181,7 @@ static LoamExit
 run_with_world (const LoamArguments *arguments, LoamAccess access)
 {
   g_autofree char *path = choose_world (arguments, access);
-  gint64 until = g_get_monotonic_time () + BUSY_WAIT;
+  gint64 until = g_get_monotonic_time () + LOAM_BUSY_WAIT;
 
   for (;;) {
     g_autoptr (GError) error = NULL;
@@ -201,7 +197,7 @@ run_with_world (const LoamArguments *arguments, LoamAccess access)
       return result.status;
     if (g_get_monotonic_time () > until)
       return refuse_world (path, error);
-    g_usleep (BUSY_RETRY);
+    g_usleep (LOAM_BUSY_RETRY);
   }
 }
 

@@ -1,4 +1,5 @@
 /* export, import, check, run and spotlight. */
+#include "cli/bus.h"
 #include "cli/invocation.h"
 #include "cli/window.h"
 #include "loam-session.h"
@@ -97,20 +98,25 @@ const LoamCommand loam_check_command = {
 static void
 on_run_cancelled (LoamInvocation *invocation)
 {
+  loam_world_stop_jobs (invocation->runtime->world);
   loam_invocation_finish (invocation, LOAM_EXIT_DONE);
 }
 
 static void
 run_run (LoamInvocation *invocation)
 {
+  LoamWorld *world = invocation->runtime->world;
+
   invocation->shows_transcript = TRUE;
   if (loam_arguments_has (invocation->arguments, "--once")) {
-    loam_world_fire_due_timers (invocation->runtime->world);
+    loam_world_fire_due_timers (world);
     loam_invocation_finish (invocation, LOAM_EXIT_DONE);
-  } else {
-    g_signal_connect_swapped (invocation->cancellable, "cancelled", G_CALLBACK (on_run_cancelled),
-                              invocation);
+    return;
   }
+  loam_bus_yield_to_windows (loam_store_get_path (loam_world_get_store (world)),
+                             invocation->cancellable);
+  g_signal_connect_swapped (invocation->cancellable, "cancelled", G_CALLBACK (on_run_cancelled),
+                            invocation);
 }
 
 static LoamAccess

@@ -19,6 +19,9 @@ estimate_size (gint64 card, double *width, double *height, gpointer data)
   LoamRuntime *runtime = data;
   g_autoptr (LoamView) view = loam_views_render (runtime->views, card);
 
+  /* The failure will be mended, or undone, and the card will be as large as it was. */
+  if (loam_view_get_failure (view) != NULL)
+    return;
   loam_view_estimate_size (view, width, height);
   *width = CLAMP (*width + 2 * CARD_PADDING, CARD_MIN_WIDTH, CARD_MAX_WIDTH);
   *height += CARD_HEADER_HEIGHT + 2 * CARD_PADDING;

@@ -11,6 +11,11 @@ typedef struct {
   LoamAgent *agent;
 } LoamRuntime;
 
+/* A command holds a world only for a moment, so whoever finds one in use tries again for a while.
+ */
+#define LOAM_BUSY_WAIT (3 * G_TIME_SPAN_SECOND)
+#define LOAM_BUSY_RETRY (20 * G_TIME_SPAN_MILLISECOND)
+
 /* As loam_world_open(). */
 LoamRuntime *loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error);
 /* Cancels the requests that have not ended, and runs the main context until their callbacks have

@@ -272,13 +272,32 @@ is_first_run (Worker *worker)
          && loam_store_is_new (loam_world_get_store (worker->runtime->world));
 }
 
+static LoamRuntime *
+open_runtime (LoamSession *session, GError **error)
+{
+  LoamWorldFlags safe = (session->flags & LOAM_SESSION_SAFE) != 0 ? LOAM_WORLD_SAFE : 0;
+  gint64 until = g_get_monotonic_time () + LOAM_BUSY_WAIT;
+
+  for (;;) {
+    g_autoptr (GError) refusal = NULL;
+    LoamRuntime *runtime = loam_runtime_open (session->path, LOAM_WORLD_TIMERS | safe, &refusal);
+
+    if (runtime != NULL)
+      return runtime;
+    if (!g_error_matches (refusal, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE)
+        || g_get_monotonic_time () > until || g_cancellable_is_cancelled (session->closing)
+        || !loam_bus_claim (session->path)) {
+      g_propagate_error (error, g_steal_pointer (&refusal));
+      return NULL;
+    }
+    g_usleep (LOAM_BUSY_RETRY);
+  }
+}
+
 static gboolean
 open_world (Worker *worker, GError **error)
 {
-  LoamSession *session = worker->session;
-  LoamWorldFlags safe = (session->flags & LOAM_SESSION_SAFE) != 0 ? LOAM_WORLD_SAFE : 0;
-
-  worker->runtime = loam_runtime_open (session->path, LOAM_WORLD_TIMERS | safe, error);
+  worker->runtime = open_runtime (worker->session, error);
   if (worker->runtime != NULL && !watch_start (worker, error))
     g_clear_pointer (&worker->runtime, loam_runtime_free);
   return worker->runtime != NULL;

@@ -199,6 +199,8 @@ measure (LoamWorld *world, gint64 id)
   loam_world_begin_trial (world);
   world->measure (id, &width, &height, world->measure_data);
   loam_world_end_trial (world);
+  if (width == 0)
+    return;
 
   Card *edited = canvas_edit (world->canvas, id);
 

@@ -14,6 +14,8 @@ Tally >> friend: aCard [ friend := aCard ]
 
 Tally >> describe [ ^ 'a tally at ' , count printString ]
 
+Tally >> greet [ Transcript cr ]
+
 Tally >> ring [ count := count + 100 ]
 
 Tally >> renderOn: ui [

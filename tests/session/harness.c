@@ -235,6 +235,7 @@ run_tests_in_a_new_home (void)
   g_autofree char *home = g_dir_make_tmp ("loam-test-XXXXXX", NULL);
 
   g_setenv ("HOME", home, TRUE);
+  g_setenv ("G_DEBUG", "fatal-warnings", TRUE);
   for (gsize i = 0; i < G_N_ELEMENTS (unset); i++)
     g_unsetenv (unset[i]);
   g_assert_cmpstr (g_get_home_dir (), ==, home);

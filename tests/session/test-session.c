@@ -348,6 +348,38 @@ test_allowed_clients_run_in_the_window (Window *window, gconstpointer data)
 }
 
 static void
+test_run_gives_way_to_a_window (Window *window, gconstpointer data)
+{
+  window_prepare (window, "Tally summon after: 0 seconds send: #greet");
+
+  g_autoptr (GSubprocess) run =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, g_getenv ("LOAM"), "run", "--world",
+                        window->path, NULL);
+  char greeting;
+
+  g_assert_cmpint (
+      g_input_stream_read (g_subprocess_get_stdout_pipe (run), &greeting, 1, NULL, NULL), ==, 1);
+  do
+    window_open (window, LOAM_SESSION_DEFAULT);
+  while (g_error_matches (window->open_error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE));
+  g_assert_no_error (window->open_error);
+  g_assert_true (g_subprocess_wait_check (run, NULL, NULL));
+}
+
+static void
+test_a_second_window_is_refused (Window *window, gconstpointer data)
+{
+  Window second = { 0 };
+
+  window_open (window, LOAM_SESSION_DEFAULT);
+  wait_for_the_bus (window);
+  window_set_up (&second, NULL);
+  window_open (&second, LOAM_SESSION_DEFAULT);
+  g_assert_error (second.open_error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE);
+  window_tear_down (&second, NULL);
+}
+
+static void
 add (const char *name, void (*test) (Window *, gconstpointer))
 {
   g_autofree char *path = g_strconcat ("/session/", name, NULL);
@@ -380,5 +412,7 @@ main (int argc, char **argv)
   add ("first-run-has-examples-once", test_first_run_has_examples_once);
   add ("clients-are-refused-by-default", test_clients_are_refused_by_default);
   add ("allowed-clients-run-in-the-window", test_allowed_clients_run_in_the_window);
+  add ("run-gives-way-to-a-window", test_run_gives_way_to_a_window);
+  add ("a-second-window-is-refused", test_a_second_window_is_refused);
   return run_tests_in_a_new_home ();
 }
