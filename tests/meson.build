@@ -8,6 +8,7 @@ loam_test_env = environment({
 
 # Each folder registers its own tests.
 subdir('agent')
+subdir('bench/window')
 subdir('cli')
 subdir('compiler')
 subdir('fuzz')
@@ -16,3 +17,4 @@ subdir('session')
 subdir('smalltalk')
 subdir('view')
 subdir('vm')
+subdir('window')

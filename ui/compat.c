@@ -33,6 +33,19 @@ loam_compat_get_color (GtkWidget *widget, GdkRGBA *color)
 #endif
 }
 
+GtkWidget *
+loam_compat_shortcut_label_new (const char *accelerator)
+{
+#if ADW_CHECK_VERSION(1, 8, 0)
+  return adw_shortcut_label_new (accelerator);
+#else
+  /* GTK 4.18 deprecated it half a year before libadwaita had its own. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS;
+  return gtk_shortcut_label_new (accelerator);
+  G_GNUC_END_IGNORE_DEPRECATIONS;
+#endif
+}
+
 void
 loam_compat_show_about (GtkWidget *parent)
 {

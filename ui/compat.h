@@ -13,6 +13,8 @@ GtkWidget *loam_compat_toolbar_view_new (GtkWidget *header_bar, GtkWidget *conte
 /* The widget's text colour, as the style sheet gives it. */
 void loam_compat_get_color (GtkWidget *widget, GdkRGBA *color);
 
+GtkWidget *loam_compat_shortcut_label_new (const char *accelerator);
+
 void loam_compat_show_about (GtkWidget *parent);
 
 /* Asks a question with Cancel and one other button; calls back only for that one, and only while

@@ -68,6 +68,7 @@ ui_sources = files(
   'window/failure-page.c',
   'window/find-bar.c',
   'window/recent.c',
+  'window/shortcuts-window.c',
   'window/shortcuts.c',
   'window/window.c',
   'window/workspace-changes.c',

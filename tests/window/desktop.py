@@ -101,7 +101,9 @@ class Desktop:
     def has_name(self, name):
         bus = "org.freedesktop.DBus"
         options = ("--session", "--print-reply", f"--dest={bus}")
-        return "true" in self.run("dbus-send", *options, "/", f"{bus}.NameHasOwner", f"string:{name}")
+        return "true" in self.run(
+            "dbus-send", *options, "/", f"{bus}.NameHasOwner", f"string:{name}"
+        )
 
     def wait_for_name(self, name):
         wait_for(lambda: self.has_name(name), f"{name} on the bus")
@@ -109,7 +111,9 @@ class Desktop:
     def start_window_manager(self):
         config, ready = self.folder / "openbox.xml", self.folder / "openbox-ready"
         config.write_text(OPENBOX_CONFIG)
-        self.spawn("openbox", "--sm-disable", "--config-file", config, "--startup", f"touch {ready}")
+        self.spawn(
+            "openbox", "--sm-disable", "--config-file", config, "--startup", f"touch {ready}"
+        )
         wait_for(ready.exists, "the window manager")
 
     def stop(self):

@@ -26,6 +26,7 @@ from gi.repository import GLib
 pyatspi.setTimeout(int(PATIENCE * 1000), int(PATIENCE * 1000))
 
 BUTTON = ("push button", "button", "toggle button")
+TOAST = (600, 745)
 
 
 class Box(namedtuple("Box", "x y width height")):
@@ -67,16 +68,28 @@ def home_environment(home, animations=False):
 def walk(node):
     """The node and all that is shown below it."""
     yield node
-    for child in node:
-        if child is not None:
+    for index in range(node.get_child_count()):
+        if (child := node.get_child_at_index(index)) is not None:
             yield from walk(child)
+
+
+def name_of(node):
+    """GTK 4.8 calls a button with a mnemonic "_Save Save"."""
+    name = node.name
+    half = len(name) // 2
+    return name[half + 1 :] if name[:half].replace("_", "", 1) == name[half + 1 :] != "" else name
 
 
 def text_of(node):
     try:
-        return node.queryText().getText(0, -1)
+        text = node.queryText()
+        return text.getText(0, text.characterCount)
     except NotImplementedError:
         return node.name
+
+
+def text_in_field(node):
+    return text_of(node) if node.getRole() == pyatspi.ROLE_TEXT else ""
 
 
 def has_state(node, state):
@@ -138,7 +151,7 @@ class Window:
         """The nodes with that name, which may be a function that judges names."""
         judge = name if callable(name) else name.__eq__
         for node in walk(within or self.root):
-            if judge(node.name) and (roles is None or node.getRoleName() in roles):
+            if judge(name_of(node)) and (roles is None or node.getRoleName() in roles):
                 yield node
 
     def find(self, name, roles=None, within=None):
@@ -147,9 +160,15 @@ class Window:
 
     def find_text(self, part, within=None):
         def search():
-            return next((n for n in walk(within or self.root) if part in text_of(n)), None)
+            nodes = walk(within or self.root)
+            return next((n for n in nodes if part in n.name or part in text_in_field(n)), None)
 
         return self.until(search, f"the words “{part}”")
+
+    def toast(self, part):
+        """A toast stays for as long as the pointer is on it, however slow the machine."""
+        self.point(*TOAST)
+        return self.find_text(part)
 
     def wait_until_gone(self, name, roles=None):
         self.until(lambda: not any(self.matches(name, roles)), f"“{name}” to go")
@@ -193,7 +212,7 @@ class Window:
         xdotool("type", "--delay", "1", "--", text)
 
     def point(self, x, y):
-        xdotool("getactivewindow", "mousemove", "--window", "%1", x, y)
+        xdotool("getactivewindow", "mousemove", "--window", "%1", "--", x, y)
 
     @contextmanager
     def holding(self, key):

@@ -164,6 +164,29 @@ loam_canvas_follow_pointer (LoamCanvas *self)
   loam_canvas_queue_sync (self);
 }
 
+/* GTK passes on one motion a frame. The others matter to a lasso, whose corners they may be. */
+static void
+trace_skipped_motion (LoamCanvas *self, GtkEventController *controller)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (controller);
+  g_autofree GdkTimeCoord *history = NULL;
+  guint count = 0;
+  double x, y;
+
+  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY
+      || !gdk_event_get_position (event, &x, &y))
+    return;
+  history = gdk_event_get_history (event, &count);
+  for (guint i = 0; i < count; i++) {
+    LoamPoint point =
+        loam_camera_to_canvas (&self->camera, self->pointer.x + history[i].axes[GDK_AXIS_X] - x,
+                               self->pointer.y + history[i].axes[GDK_AXIS_Y] - y);
+
+    if (history[i].flags & GDK_AXIS_FLAG_X)
+      g_array_append_val (self->drag.outline, point);
+  }
+}
+
 static void
 drag_updated (LoamCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 {
@@ -174,6 +197,8 @@ drag_updated (LoamCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   self->pointer = (LoamPoint){ x + dx, y + dy };
   if (!self->drag.started && hypot (dx, dy) > CLICK_SLOP)
     start (self);
+  if (self->drag.outline != NULL)
+    trace_skipped_motion (self, GTK_EVENT_CONTROLLER (gesture));
   loam_canvas_follow_pointer (self);
   loam_canvas_update_cursor (self);
 }

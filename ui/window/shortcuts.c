@@ -61,15 +61,3 @@ loam_shortcuts_add_editing (GtkWidget *window)
                                     gtk_named_action_new ("world.escape")));
   gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (controller));
 }
-
-/* Built when asked for; as the application's help overlay it would slow down every start. */
-void
-loam_shortcuts_show (GtkWindow *parent)
-{
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (LOAM_RESOURCE_PATH "/window/shortcuts.ui");
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (window, parent);
-  gtk_window_present (window);
-}

@@ -11,6 +11,7 @@
 #include "util.h"
 #include "window/failure-page.h"
 #include "window/recent.h"
+#include "window/shortcuts-window.h"
 #include "window/shortcuts.h"
 #include "window/workspace.h"
 
@@ -275,7 +276,7 @@ show_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  loam_shortcuts_show (self);
+  loam_shortcuts_window_show (self);
 }
 
 static void

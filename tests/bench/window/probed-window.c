@@ -1,6 +1,6 @@
 /* Loam's own window with a stopwatch on its frame clock. It takes Loam's arguments, and does what
- * $LOAM_PROBE says once the canvas has come to rest: "start" (nothing), "camera", "press" or
- * "scroll". Then it prints "ready" and stays open. */
+ * $LOAM_PROBE says once the canvas has come to rest: "start" (nothing), "actual-size", "camera",
+ * "press" or "scroll". Then it prints "ready" and stays open. */
 #include <math.h>
 
 #include "application.h"
@@ -240,7 +240,9 @@ run_probe (GtkApplication *application)
   probe_report_first_frame ();
   come_to_rest (canvas);
   g_print ("complete-at %.3f\n", probe_clock (CLOCK_MONOTONIC));
-  if (g_strcmp0 (probe, "camera") == 0)
+  if (g_strcmp0 (probe, "actual-size") == 0)
+    centre_camera (canvas, 1);
+  else if (g_strcmp0 (probe, "camera") == 0)
     time_camera (canvas);
   else if (g_strcmp0 (probe, "press") == 0)
     time_presses (canvas);

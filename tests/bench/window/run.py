@@ -1,0 +1,158 @@
+#!/usr/bin/python3
+"""Times the window beside an empty libadwaita window, with the software renderer under Xvfb.
+
+    tests/bench/window/run.py [--build FOLDER] [start] [camera] [press] [scroll] [idle]
+
+Wall times mean something only on a quiet machine. CPU times are those of the window's thread for a
+frame, and of the whole process for a start or a press.
+"""
+
+import argparse
+import contextlib
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[3]
+sys.path.insert(0, str(ROOT / "tests/window"))
+
+from driver import home_environment
+
+STARTS = 7
+IDLE_SECONDS = 5
+
+CLASSES = """
+Class { #name : 'Counter', #superclass : 'AgentWidget', #instVars : [ 'count' ] }
+Counter >> initialize [ super initialize. count := 0 ]
+Counter >> title [ ^ 'Counter ' , self id printString ]
+Counter >> renderOn: ui [
+	ui hero: count.
+	ui row: [
+		ui button: '-' do: [ count := count - 1 ].
+		ui button: '+' do: [ count := count + 1 ] ]
+]
+Class { #name : 'Ledger', #superclass : 'AgentWidget', #instVars : [ 'rows' ] }
+Ledger >> initialize [ super initialize. rows := (1 to: 100000) asArray ]
+Ledger >> renderOn: ui [
+	ui table: rows columns: {
+		'Number' -> [ :each | each ].
+		'Square' -> [ :each | each squared ].
+		'Name' -> [ :each | 'Row ' , each printString ] }
+]
+"""
+
+
+def grid(side):
+    place = f"i \\\\ {side} * 240 @ (i // {side} * 180)"
+    return f"0 to: {side * side - 1} do: [ :i | Counter summonAt: {place} ]"
+
+
+class Bench:
+    def __init__(self, build, home):
+        self.build, self.home = build, home
+        self.environment = home_environment(home, animations=True) | {"GTK_A11Y": "none"}
+        (home / "classes.st").write_text(CLASSES)
+
+    def world(self, name, code):
+        path = self.home / f"{name}.loam"
+        if not path.exists():
+            load = ["--load", self.home / "classes.st"]
+            command = [self.build / "loam", "eval", "--world", path, *load, code]
+            subprocess.run(command, env=self.environment, check=True, stdout=subprocess.DEVNULL)
+        return path
+
+    @contextlib.contextmanager
+    def running(self, world=None, probe="start"):
+        """Gives the process and its figures, once it has reported them all."""
+        folder = self.build / "tests/bench/window"
+        command = [folder / "probed-window", world] if world else [folder / "empty-window"]
+        environment = self.environment | {"LOAM_PROBE": probe}
+        began = time.monotonic() * 1000
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as child:
+            try:
+                figures = {}
+                while "ready" not in figures:
+                    name, value = child.stdout.readline().split()
+                    figures[name] = float(value) - (began if name.endswith("-at") else 0)
+                yield child, figures
+            finally:
+                child.terminate()
+
+    def start_once(self, world):
+        with self.running(world) as (child, figures):
+            status = Path(f"/proc/{child.pid}/status").read_text()
+            return figures | {"memory": int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024}
+
+    def start(self):
+        worlds = {"empty window": None}
+        for side in (10, 100):
+            world = worlds[f"{side * side} cards"] = self.world(f"start-{side}", grid(side))
+            with self.running(world, "actual-size"):
+                pass
+        runs = [{name: self.start_once(w) for name, w in worlds.items()} for _ in range(STARTS)]
+        empty = None
+        for name in worlds:
+            row = {key: statistics.median(run[name][key] for run in runs) for key in runs[0][name]}
+            empty = empty or row
+            wall, cpu, memory = row["first-frame-at"], row["first-frame-cpu"], row["memory"]
+            print(
+                f"{name:14} first frame {wall:4.0f} ms ({wall / empty['first-frame-at']:.2f}x), "
+                f"CPU {cpu:4.0f} ms ({cpu / empty['first-frame-cpu']:.2f}x), "
+                f"all cards drawn {row.get('complete-at', wall):4.0f} ms, "
+                f"{memory:3.0f} MB ({memory - empty['memory']:+.0f})"
+            )
+
+    def frames(self, world, probe):
+        with self.running(world, probe) as (_, figures):
+            if "cards-on-screen" in figures:
+                print(f"{figures['cards-on-screen']:.0f} cards on screen")
+            for name in [key[: -len("-cpu-p95")] for key in figures if key.endswith("-cpu-p95")]:
+                columns = [
+                    f"{clock} median {figures[f'{name}-{clock}-median']:5.1f} ms, "
+                    f"95th percentile {figures[f'{name}-{clock}-p95']:5.1f} ms"
+                    for clock in ("wall", "cpu")
+                ]
+                print(f"{name:14} " + "; ".join(columns))
+
+    def camera(self):
+        self.frames(self.world("camera", grid(100)), "camera")
+
+    def press(self):
+        self.frames(self.world("press", grid(10)), "press")
+
+    def scroll(self):
+        self.frames(self.world("scroll", "Ledger summon extent: 600 @ 640"), "scroll")
+
+    def idle(self):
+        def switches(pid):
+            texts = [path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/status")]
+            return sum(int(n) for text in texts for n in re.findall(r"switches:\s*(\d+)", text))
+
+        with self.running(self.world("idle", grid(10)), "actual-size") as (child, _):
+            # A start sets off a few timers that run once: saving the camera, the day's backup.
+            time.sleep(4 * IDLE_SECONDS)
+            before = switches(child.pid)
+            time.sleep(IDLE_SECONDS)
+            print(f"idle           {switches(child.pid) - before} wake-ups in {IDLE_SECONDS} s")
+
+
+def main():
+    parts = ["start", "camera", "press", "scroll", "idle"]
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--build", type=Path, default=ROOT / "_build")
+    parser.add_argument("parts", nargs="*", metavar="PART", choices=[[], *parts])
+    options = parser.parse_args()
+    targets = [f"tests/bench/window/{name}-window" for name in ("empty", "probed")]
+    subprocess.run(["ninja", "--quiet", "-j2", "-C", options.build, "loam", *targets], check=True)
+    with tempfile.TemporaryDirectory(prefix="loam-bench-") as home:
+        bench = Bench(options.build.resolve(), Path(home))
+        for part in options.parts or parts:
+            getattr(bench, part)()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,107 @@
+"""Opening worlds, also those that cannot be opened, and other programs' way into them."""
+
+import subprocess
+import unittest
+
+from desktop import PATIENCE
+from driver import text_of
+from window_case import COUNTER, LOAM, WindowCase
+
+
+class Worlds(WindowCase):
+    def choose_file(self, window, dialog, path):
+        window.wait_for_title(dialog)
+        window.key("ctrl+l", "ctrl+a")
+        window.type(str(path))
+        window.key("Return")
+
+    def use_main_menu(self, window, *labels):
+        window.key("F10")
+        for label in labels:
+            window.choose(label)
+
+    def test_a_foreign_file_is_refused_and_left_alone(self):
+        self.world.write_text("Dear diary,\n" * 100)
+        window = self.open()
+        window.find("Not a Loam World")
+        window.find_text("garden.loam")
+        window.find("Open Another World…")
+        window.quit()
+        self.assertEqual(self.world.read_text(), "Dear diary,\n" * 100)
+
+    def test_a_damaged_world_is_restored_from_its_backup(self):
+        self.prepare_named(Ash=(0, 0))
+        window = self.open()
+        window.card("Ash")
+        backups = self.home / ".local/share/loam/backups"
+        window.until(lambda: list(backups.glob("*/*.loam")), "the day's backup")
+        window.quit()
+        self.world.write_bytes(self.world.read_bytes()[:6000])
+
+        window = self.open()
+        window.find("This World Is Damaged")
+        window.press(lambda name: name.startswith("Restore Backup of"))
+        window.card("Ash")
+        window.toast("The damaged file is kept")
+
+    def test_safe_mode_runs_nothing_until_it_is_left(self):
+        self.prepare(COUNTER, "Counter summon")
+        window = self.open("--safe")
+        window.find("Not running in safe mode")
+        self.assertEqual(list(window.matches("+")), [])
+        window.press("Leave Safe Mode")
+        window.press("+")
+        window.find("1")
+
+    def test_cards_are_exported_to_a_new_world(self):
+        self.prepare_named(Ash=(0, 0), Birch=(300, 0))
+        window = self.open()
+        window.click_at(*window.header_of(window.card("Birch")), button=3)
+        window.choose("Export…")
+        self.choose_file(window, "Export Cards", self.home / "birch")
+        window.toast("Exported")
+
+        window.wait_for_title("garden")
+        window.key("ctrl+n")
+        self.choose_file(window, "New World", self.home / "orchard")
+        window.wait_for_title("orchard")
+        window.find("Ask for Something")
+        self.use_main_menu(window, "Import…")
+        self.choose_file(window, "Import an Exported Folder", self.home / "birch")
+        window.toast("Imported")
+        window.quit()
+        self.world = self.home / "orchard.loam"
+        self.assertEqual(list(self.saved()), ["Birch"])
+
+        window = self.open()
+        window.card("Birch")
+        self.use_main_menu(window, "Open Recent", "garden")
+        window.wait_for_title("garden")
+        window.card("Ash")
+
+    def test_other_programs_change_the_world_only_when_allowed(self):
+        self.prepare(COUNTER, "Counter summon")
+        window = self.open()
+        window.card("Counter")
+        card = self.saved()["Counter"]["id"]
+        self.assertEqual(self.run_loam("press", card, "+").returncode, 3)
+        self.assertEqual(self.run_loam("ask", "make it blue").returncode, 3)
+        entry = window.find("Request", ("text",))
+        self.assertEqual(text_of(entry), "make it blue")
+
+        window.key("ctrl+comma")
+        window.wait_for_title("Preferences")
+        window.click(window.find("Allow Changes", ("label",)))
+        window.until(lambda: self.run_loam("press", card, "+").returncode == 0, "the permission")
+        window.find("1")
+
+    def test_a_second_start_gives_way_to_the_window_that_has_the_world(self):
+        window = self.open()
+        window.find("Ask for Something")
+        command = [LOAM, "--spotlight", self.world]
+        subprocess.run(command, env=self.environment, check=True, timeout=PATIENCE)
+        window.find("Spotlight")
+
+
+if __name__ == "__main__":
+    unittest.main()

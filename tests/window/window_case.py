@@ -1,0 +1,93 @@
+"""The base of the window's tests: a temporary home and world, a scripted model, and the window."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+sys.path.insert(0, str(HERE.parent / "support"))
+
+from desktop import PATIENCE
+from driver import Window, home_environment
+from model_server import ModelServer
+
+LOAM = os.environ.get("LOAM", str(HERE.parents[1] / "_build/loam"))
+
+COUNTER = """
+Class { #name : 'Counter', #superclass : 'AgentWidget', #instVars : [ 'count' ] }
+Counter >> initialize [ super initialize. count := 0 ]
+Counter >> step [ ^ 1 ]
+Counter >> describe [ ^ 'a counter at ' , count printString ]
+Counter >> renderOn: ui [
+	ui hero: count.
+	ui row: [
+		ui button: '-' do: [ count := count - self step ].
+		ui button: '+' do: [ count := count + self step ] ]
+]
+"""
+
+# Cards that are told apart by their titles: (Named new name: 'Ash') summonAt: 0 @ 0.
+NAMED = """
+Class { #name : 'Named', #superclass : 'AgentWidget', #instVars : [ 'name' ] }
+Named >> name: aString [ name := aString ]
+Named >> title [ ^ name ifNil: [ 'Unnamed' ] ]
+Named >> renderOn: ui [ ui text: 'This is ' , self title ]
+"""
+
+
+class WindowCase(unittest.TestCase):
+    def setUp(self):
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="loam-window-")))
+        self.world = self.home / "garden.loam"
+        self.server = self.enterContext(ModelServer())
+        self.environment = home_environment(self.home) | self.server.environment()
+        self.windows = []
+
+    def tearDown(self):
+        for window in self.windows:
+            if window.process.returncode is None:
+                window.quit()
+
+    def script(self, *replies):
+        self.server.script.extend(replies)
+
+    def run_loam(self, command, *arguments):
+        return subprocess.run(
+            [LOAM, command, "--world", self.world, *map(str, arguments)],
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            timeout=PATIENCE,
+        )
+
+    def loam(self, command, *arguments):
+        result = self.run_loam(command, *arguments)
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        return result.stdout
+
+    def prepare(self, definitions, code):
+        source = self.home / "definitions.st"
+        source.write_text(definitions)
+        self.loam("eval", "--load", source, code)
+
+    def prepare_named(self, **places):
+        code = [f"(Named new name: '{n}') summonAt: {x} @ {y}" for n, (x, y) in places.items()]
+        self.prepare(NAMED, ". ".join(code))
+
+    def saved(self):
+        """The cards in the file, by title."""
+        return {card["title"]: card for card in json.loads(self.loam("cards", "--json"))}
+
+    def start(self, *arguments):
+        log = self.home / f"window-{len(self.windows)}.log"
+        window = Window([LOAM, *map(str, arguments)], self.environment, log)
+        self.windows.append(window)
+        self.addCleanup(window.kill)
+        return window.attach()
+
+    def open(self, *options):
+        return self.start(*options, self.world)

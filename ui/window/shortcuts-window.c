@@ -1,0 +1,105 @@
+#include "window/shortcuts-window.h"
+
+#include <glib/gi18n.h>
+
+#include "compat.h"
+#include "util.h"
+
+struct _LoamShortcutsWindow {
+  AdwWindow parent_instance;
+  GtkWidget *header_bar;
+  AdwPreferencesPage *page;
+};
+
+G_DEFINE_FINAL_TYPE (LoamShortcutsWindow, loam_shortcuts_window, ADW_TYPE_WINDOW)
+
+/* A line without keys begins a group. */
+static const struct {
+  const char *title;
+  const char *keys;
+} lines[] = {
+  { N_ ("Asking") },
+  { N_ ("Open Spotlight"), "<Control>Return" },
+  { N_ ("Send the Request"), "Return" },
+  { N_ ("New Line"), "<Shift>Return" },
+  { N_ ("Earlier and Later Requests"), "Up Down" },
+  { N_ ("Stop or Close"), "Escape" },
+  { N_ ("Changes") },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Shift><Control>z" },
+  { N_ ("History"), "<Control>h" },
+  { N_ ("Cards") },
+  { N_ ("Select a Neighbor"), "Left Right Up Down" },
+  { N_ ("Extend the Selection"), "<Shift>Left...Right" },
+  { N_ ("Select All"), "<Control>a" },
+  { N_ ("Select None"), "Escape" },
+  { N_ ("Edit or Enter the Card"), "Return F2" },
+  { N_ ("Move"), "<Control>Left...Right" },
+  { N_ ("Resize"), "<Shift><Control>Left...Right" },
+  { N_ ("Duplicate"), "<Control>d" },
+  { N_ ("Delete"), "Delete" },
+  { N_ ("Card Menu"), "<Shift>F10" },
+  { N_ ("Moving Around") },
+  { N_ ("Find Cards"), "<Control>f" },
+  { N_ ("Next Match"), "<Control>g" },
+  { N_ ("Previous Match"), "<Shift><Control>g" },
+  { N_ ("Pan, with Nothing Selected"), "<Control>Left...Right" },
+  { N_ ("Zoom In"), "<Control>plus" },
+  { N_ ("Zoom Out"), "<Control>minus" },
+  { N_ ("Actual Size"), "<Control>0" },
+  { N_ ("Zoom to Fit"), "<Control>1" },
+  { N_ ("Zoom to Selection"), "<Control>2" },
+  { N_ ("General") },
+  { N_ ("New World"), "<Control>n" },
+  { N_ ("Open World"), "<Control>o" },
+  { N_ ("Main Menu"), "F10" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question" },
+  { N_ ("Close Window"), "<Control>w" },
+  { N_ ("Quit"), "<Control>q" },
+};
+
+static GtkWidget *
+row_new (const char *title, const char *keys)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
+  GtkWidget *label = loam_compat_shortcut_label_new (keys);
+
+  gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), label);
+  return row;
+}
+
+static void
+loam_shortcuts_window_class_init (LoamShortcutsWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LOAM_RESOURCE_PATH "/window/shortcuts-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, LoamShortcutsWindow, header_bar);
+  gtk_widget_class_bind_template_child (widget_class, LoamShortcutsWindow, page);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+loam_shortcuts_window_init (LoamShortcutsWindow *self)
+{
+  AdwPreferencesGroup *group = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adw_window_set_content (ADW_WINDOW (self),
+                          loam_compat_toolbar_view_new (self->header_bar, GTK_WIDGET (self->page)));
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    if (lines[i].keys == NULL) {
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (lines[i].title), NULL);
+      adw_preferences_page_add (self->page, group);
+    } else
+      adw_preferences_group_add (group, row_new (_ (lines[i].title), lines[i].keys));
+}
+
+void
+loam_shortcuts_window_show (GtkWindow *parent)
+{
+  gtk_window_present (g_object_new (LOAM_TYPE_SHORTCUTS_WINDOW, "transient-for", parent, NULL));
+}
