@@ -31,6 +31,9 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <keyboard/><mouse><context name="Root"/></mouse>
 </openbox_config>"""
 
+# So that nothing is left running if the tests are killed.
+DIES_WITH_US = ("setpriv", "--pdeathsig", "TERM")
+
 KEPT_VARIABLES = ("PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS")
 
 
@@ -64,7 +67,11 @@ class Desktop:
     def spawn(self, *command, **options):
         options.setdefault("stdout", subprocess.DEVNULL)
         process = subprocess.Popen(
-            command, env=self.environment, stderr=subprocess.DEVNULL, text=True, **options
+            [*DIES_WITH_US, *command],
+            env=self.environment,
+            stderr=subprocess.DEVNULL,
+            text=True,
+            **options,
         )
         self.processes.append(process)
         return process

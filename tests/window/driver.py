@@ -3,29 +3,21 @@ types, clicks and drags through the X server. Every step waits for a condition, 
 """
 
 import functools
-import os
 import signal
 import subprocess
 from collections import namedtuple
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from desktop import PATIENCE, Desktop, wait_for
+from accessibility import Bus, Gone
+from desktop import DIES_WITH_US, PATIENCE, Desktop, wait_for
 
 HERE = Path(__file__).resolve().parent
 
 desktop = Desktop()
+bus = Bus(desktop.environment["AT_SPI_BUS_ADDRESS"])
 
-# The accessibility library finds its bus when it is imported.
-for variable in ("DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "AT_SPI_BUS_ADDRESS"):
-    os.environ[variable] = desktop.environment[variable]
-
-import pyatspi
-from gi.repository import GLib
-
-pyatspi.setTimeout(int(PATIENCE * 1000), int(PATIENCE * 1000))
-
-BUTTON = ("push button", "button", "toggle button")
+BUTTON = ("button",)
 TOAST = (600, 745)
 
 
@@ -65,38 +57,6 @@ def home_environment(home, animations=False):
     }
 
 
-def walk(node):
-    """The node and all that is shown below it."""
-    yield node
-    for index in range(node.get_child_count()):
-        if (child := node.get_child_at_index(index)) is not None:
-            yield from walk(child)
-
-
-def name_of(node):
-    """GTK 4.8 calls a button with a mnemonic "_Save Save"."""
-    name = node.name
-    half = len(name) // 2
-    return name[half + 1 :] if name[:half].replace("_", "", 1) == name[half + 1 :] != "" else name
-
-
-def text_of(node):
-    try:
-        text = node.queryText()
-        return text.getText(0, text.characterCount)
-    except NotImplementedError:
-        return node.name
-
-
-def text_in_field(node):
-    return text_of(node) if node.getRole() == pyatspi.ROLE_TEXT else ""
-
-
-def has_state(node, state):
-    node.clear_cache()
-    return node.getState().contains(getattr(pyatspi, f"STATE_{state.upper()}"))
-
-
 def xdotool(*words):
     return desktop.run("xdotool", *words)
 
@@ -108,36 +68,32 @@ class Window:
         self.log = log
         self.root = None
         with log.open("w") as output:
+            command = [*DIES_WITH_US, *command]
             self.process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
 
     def attach(self):
-        self.root = self.until(self.find_application, "the application on the accessibility bus")
-        self.root.set_cache_mask(pyatspi.cache.NONE)
+        search = functools.partial(bus.find_application, self.process.pid)
+        self.root = self.until(search, "the application on the accessibility bus")
         self.until(self.active_title, "the window to get the focus")
         return self
-
-    def find_application(self):
-        top = pyatspi.Registry.getDesktop(0)
-        top.clear_cache()
-        return next((a for a in top if a and a.get_process_id() == self.process.pid), None)
 
     # ---- Reading ----
 
     def until(self, condition, what):
         def attempt():
             assert self.process.poll() is None, f"Loam ended:\n{self.log.read_text()}"
-            while GLib.MainContext.default().iteration(False):
-                pass
             try:
                 return condition()
-            except (GLib.Error, IndexError):
-                return None  # A widget went away while the tree was being read.
+            except Gone:
+                return None
 
         return wait_for(attempt, lambda: f"{what}. On screen:\n{self.describe()}")
 
     def describe(self):
-        nodes = walk(self.root) if self.root else ()
-        return "\n".join(f"  {n.getRoleName()}: {n.name}" for n in nodes if n.name)
+        with suppress(Gone):
+            nodes = self.root.walk() if self.root else ()
+            return "\n".join(f"  {node.role()}: {node.name}" for node in nodes if node.name)
+        return "(changing)"
 
     def active_title(self):
         words = ("getactivewindow", "getwindowpid", "getwindowname")
@@ -150,20 +106,18 @@ class Window:
     def matches(self, name, roles=None, within=None):
         """The nodes with that name, which may be a function that judges names."""
         judge = name if callable(name) else name.__eq__
-        for node in walk(within or self.root):
-            if judge(name_of(node)) and (roles is None or node.getRoleName() in roles):
-                yield node
+        named = [node for node in (within or self.root).walk() if judge(node.name)]
+        return [node for node in named if roles is None or node.role() in roles]
 
     def find(self, name, roles=None, within=None):
-        search = functools.partial(self.matches, name, roles, within)
-        return self.until(lambda: next(search(), None), f"“{name}”")
+        return self.until(functools.partial(self.matches, name, roles, within), f"“{name}”")[0]
 
     def find_text(self, part, within=None):
-        def search():
-            nodes = walk(within or self.root)
-            return next((n for n in nodes if part in n.name or part in text_in_field(n)), None)
+        search = functools.partial(self.matches, lambda name: part in name, None, within)
+        return self.until(search, f"the words “{part}”")[0]
 
-        return self.until(search, f"the words “{part}”")
+    def field(self, name):
+        return self.find(name, ("text",))
 
     def toast(self, part):
         """A toast stays for as long as the pointer is on it, however slow the machine."""
@@ -171,21 +125,23 @@ class Window:
         return self.find_text(part)
 
     def wait_until_gone(self, name, roles=None):
-        self.until(lambda: not any(self.matches(name, roles)), f"“{name}” to go")
+        self.until(lambda: not self.matches(name, roles), f"“{name}” to go")
 
     def card(self, title, kind="Widget"):
         return self.find(f"{title}, {kind}")
 
     def wait_for_state(self, node, state, present=True):
-        self.until(lambda: has_state(node, state) == present, f"“{node.name}” {state}: {present}")
+        self.until(lambda: node.has_state(state) == present, f"“{node.name}” {state}: {present}")
 
     def wait_for_text(self, node, text):
-        self.until(lambda: text_of(node) == text, f"“{node.name}” to hold “{text}”")
+        self.until(lambda: node.text() == text, f"“{node.name}” to hold “{text}”")
+
+    def wait_for_words(self, node, part):
+        self.until(lambda: part in node.text(), f"“{part}” in “{node.name}”")
 
     def box(self, node):
         """Where it is in the window. GTK 4.8 gives a zoomed widget's size as if it were not."""
-        extents = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        return Box(extents.x, extents.y, extents.width, extents.height)
+        return Box(*node.extents())
 
     def wait_for_box(self, node, condition):
         return self.until(
@@ -212,7 +168,8 @@ class Window:
         xdotool("type", "--delay", "1", "--", text)
 
     def point(self, x, y):
-        xdotool("getactivewindow", "mousemove", "--window", "%1", "--", x, y)
+        words = ("getactivewindow", "mousemove", "--window", "%1", "--", x, y, "getmouselocation")
+        self.until(lambda: desktop.run("xdotool", *words, check=False), "an active window")
 
     @contextmanager
     def holding(self, key):
@@ -243,7 +200,7 @@ class Window:
 
     def choose(self, label):
         """Picks an item of the open menu, whose place on screen GTK does not tell."""
-        self.find(label, ("menu item", "radio menu item")).queryAction().doAction(0)
+        self.find(label, ("menu item",)).activate()
 
     def header_of(self, card):
         box = self.settled_box(card)
@@ -255,7 +212,7 @@ class Window:
 
     def open_spotlight(self):
         self.key("ctrl+Return")
-        entry = self.find("Request", ("text",))
+        entry = self.field("Request")
         self.wait_for_state(entry, "focused")
         return entry
 

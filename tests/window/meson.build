@@ -2,7 +2,7 @@
 test(
   'window',
   python,
-  args: ['-W', 'ignore::DeprecationWarning', '-m', 'unittest', 'discover', '--verbose', '-s', meson.current_source_dir()],
+  args: ['-m', 'unittest', 'discover', '--verbose', '-s', meson.current_source_dir()],
   env: loam_test_env,
   depends: [loam_exe, loam_window_exe],
   timeout: 900,

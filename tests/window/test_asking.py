@@ -3,7 +3,6 @@
 import threading
 import unittest
 
-from driver import has_state, text_of
 from window_case import COUNTER, WindowCase
 
 # isort: split
@@ -47,13 +46,14 @@ class Asking(WindowCase):
         self.script(evaluate(COUNTER, text="I will write it.", hold=threading.Event()))
         window = self.open()
         entry = window.ask("a counter")
-        window.find_text("I will write it.")
-        window.find_text("Counter >> renderOn: ui [")
+        reply = window.field("Reply")
+        window.wait_for_words(reply, "I will write it.")
+        window.wait_for_words(reply, "Counter >> renderOn: ui [")
         window.find("Stop")
 
         window.key("Escape")
         window.find_text("Stopped.")
-        self.assertEqual(text_of(entry), "a counter")
+        self.assertEqual(entry.text(), "a counter")
         self.assertEqual(self.saved(), {})
         window.key("Escape")
         window.wait_until_gone("Spotlight")
@@ -68,7 +68,7 @@ class Asking(WindowCase):
         window.key("Return")
         window.find_text("key")
         window.find("Set Up…")
-        self.assertEqual(text_of(entry), "where\nam I?")
+        self.assertEqual(entry.text(), "where\nam I?")
 
         window.press("Retry")
         window.toast("Answered in a note")
@@ -91,7 +91,7 @@ class Asking(WindowCase):
         window.find("Leave Out “Ash”")
         window.press("Leave Out “Birch”")
         window.wait_until_gone("Leave Out “Birch”")
-        self.assertFalse(has_state(window.card("Birch"), "selected"))
+        self.assertFalse(window.card("Birch").has_state("selected"))
         window.type("compare them")
         window.key("Return")
         window.toast("Answered in a note")

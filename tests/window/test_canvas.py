@@ -1,8 +1,8 @@
 """The canvas: moving around, selecting and arranging cards, by pointer and by keyboard."""
 
+import json
 import unittest
 
-from driver import has_state, text_of
 from window_case import COUNTER, NAMED, WindowCase
 
 BACKGROUND = (60, 700)
@@ -23,7 +23,7 @@ class Canvas(WindowCase):
         window.until(is_saved, f"{title} to be saved with {expected}")
 
     def wait_for_selection(self, window, cards, expected):
-        window.until(lambda: [has_state(c, "selected") for c in cards] == expected, expected)
+        window.until(lambda: [c.has_state("selected") for c in cards] == expected, expected)
 
     def test_pan_and_zoom_and_the_camera_is_remembered(self):
         window, (ash, birch, _) = self.open_trees()
@@ -55,17 +55,17 @@ class Canvas(WindowCase):
         window = self.open()
 
         def count():
-            return sum(1 for _ in window.matches(lambda name: name.endswith(", Widget")))
+            return len(window.matches(lambda name: name.endswith(", Widget")))
 
         window.find("Zoom to Fit")
-        self.assertEqual(count(), 0)
+        window.until(lambda: count() == 0, "every card to be a tile")
         window.key("ctrl+f")
         window.wait_for_state(window.find("Text to Find"), "focused")
         window.type("is tree 399")
         window.find("1 of 1")
         window.wait_for_state(window.card("Tree 399"), "selected")
         window.find("100%")
-        self.assertLess(count(), 30)
+        window.until(lambda: 0 < count() < 30, "only the cards in view to be widgets")
         window.type(" oak")
         window.find("No results")
         window.key("Escape", "ctrl+1")
@@ -123,7 +123,7 @@ class Canvas(WindowCase):
         cards = [window.card("Ash"), window.card("Birch")]
         overlap = window.header_of(cards[1])
         window.select(cards[0])
-        window.until(lambda: cards[0].getIndexInParent() == 1, "Ash to be raised")
+        window.until(lambda: cards[0].index() == 1, "Ash to be raised")
         window.click_at(*BACKGROUND)
         self.wait_for_selection(window, cards, [False, False])
         window.click_at(*overlap)
@@ -143,7 +143,7 @@ class Canvas(WindowCase):
         self.wait_for_saved(window, "Ash", x=0, y=40, width=220)
 
         window.key("ctrl+d")
-        window.until(lambda: len(list(window.matches("Ash, Widget"))) == 2, "the copy")
+        window.until(lambda: len(window.matches("Ash, Widget")) == 2, "the copy")
         window.key("shift+F10")
         window.find("Bring to Front")
         window.key("Escape")
@@ -174,11 +174,11 @@ class Canvas(WindowCase):
         for piece in ("world", "hello "):
             window.type(piece)
             window.key("Home")
-            seen = text_of(ticks)
-            window.until(lambda seen=seen: text_of(ticks) != seen, "a tick")
+            seen = ticks.text()
+            window.until(lambda seen=seen: ticks.text() != seen, "a tick")
         window.key("Return")
         window.find("Said hello world")
-        self.assertEqual(len(list(window.matches("Ticker, Widget"))), 1)
+        self.assertEqual(len(json.loads(self.loam("cards", "--json"))), 1)
 
     def test_the_first_run_shows_a_fact_that_drives_a_widget(self):
         window = self.start()
@@ -188,7 +188,7 @@ class Canvas(WindowCase):
         window.select(fact)
         window.key("F2", "ctrl+a")
         window.type("12")
-        window.wait_for_text(window.find("dailyGlasses", ("text",)), "12")
+        window.wait_for_text(window.field("dailyGlasses"), "12")
         window.find("0 of 8", within=water)
         window.key("Return")
         window.find("0 of 12", within=water)
@@ -197,7 +197,7 @@ class Canvas(WindowCase):
         window.select(fact)
         window.key("F2", "ctrl+a")
         window.type("6")
-        window.wait_for_text(window.find("dailyGlasses", ("text",)), "6")
+        window.wait_for_text(window.field("dailyGlasses"), "6")
         window.quit()
         self.start().find("0 of 6")
         self.assertEqual(self.server.requests, [])

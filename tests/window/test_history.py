@@ -45,7 +45,7 @@ class History(WindowCase):
         window.find_text("^ 10", row)
         window.press("Show Request Log", row)
         window.wait_for_title("Request Log")
-        window.find_text("evaluate_smalltalk")
+        window.wait_for_words(window.field("Sent and Received"), "evaluate_smalltalk")
         window.key("Escape")
         window.wait_for_title("garden")
 
@@ -59,7 +59,7 @@ class History(WindowCase):
         window.find("History of “Counter”")
         window.wait_until_gone(lambda name: "AgentFact" in name)
 
-        window.click(list(window.matches("Undo “Press “+””"))[-1])
+        window.click(window.matches("Undo “Press “+””")[-1])
         window.find("Undo Later Changes Too?")
         window.press("Undo All")
         window.find("0", within=card)

@@ -3,7 +3,7 @@
 import subprocess
 import unittest
 
-from driver import desktop, text_of
+from driver import desktop
 from window_case import WindowCase
 
 # isort: split
@@ -91,7 +91,7 @@ class Preferences(WindowCase):
         self.assertEqual(self.server.requests[-1].body["model"], MODEL)
 
     def has_field(self, window, text):
-        return any(text_of(node) == text for node in window.matches(lambda _: True, ("text",)))
+        return any(node.text() == text for node in window.matches(lambda _: True, ("text",)))
 
 
 if __name__ == "__main__":

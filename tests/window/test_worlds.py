@@ -4,7 +4,6 @@ import subprocess
 import unittest
 
 from desktop import PATIENCE
-from driver import text_of
 from window_case import COUNTER, LOAM, WindowCase
 
 
@@ -47,8 +46,8 @@ class Worlds(WindowCase):
     def test_safe_mode_runs_nothing_until_it_is_left(self):
         self.prepare(COUNTER, "Counter summon")
         window = self.open("--safe")
-        window.find("Not running in safe mode")
-        self.assertEqual(list(window.matches("+")), [])
+        window.find_text("safe mode", window.card("Counter"))
+        self.assertEqual(window.matches("+"), [])
         window.press("Leave Safe Mode")
         window.press("+")
         window.find("1")
@@ -86,8 +85,8 @@ class Worlds(WindowCase):
         card = self.saved()["Counter"]["id"]
         self.assertEqual(self.run_loam("press", card, "+").returncode, 3)
         self.assertEqual(self.run_loam("ask", "make it blue").returncode, 3)
-        entry = window.find("Request", ("text",))
-        self.assertEqual(text_of(entry), "make it blue")
+        entry = window.field("Request")
+        self.assertEqual(entry.text(), "make it blue")
 
         window.key("ctrl+comma")
         window.wait_for_title("Preferences")
@@ -98,8 +97,9 @@ class Worlds(WindowCase):
     def test_a_second_start_gives_way_to_the_window_that_has_the_world(self):
         window = self.open()
         window.find("Ask for Something")
-        command = [LOAM, "--spotlight", self.world]
+        command = [LOAM, self.world]
         subprocess.run(command, env=self.environment, check=True, timeout=PATIENCE)
+        self.loam("spotlight")
         window.find("Spotlight")
 
 

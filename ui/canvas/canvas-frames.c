@@ -54,7 +54,7 @@ show_frame (LoamCanvas *self, LoamItem *item, gint64 deadline)
   if (g_get_monotonic_time () > deadline)
     return FALSE;
   if (item->frame == NULL) {
-    item->frame = loam_card_frame_new (self->session, item->card, self->safe);
+    item->frame = loam_card_frame_new (self->session, item->card);
     gtk_widget_set_parent (item->frame, GTK_WIDGET (self));
   } else {
     g_queue_remove (&self->hidden, item);
@@ -157,7 +157,7 @@ sync_frames (LoamCanvas *self)
   for (guint i = 0; i < wanted->len; i++) {
     LoamItem *item = wanted->pdata[i];
 
-    if (item->card->view == NULL && item->frame == NULL && !self->safe)
+    if (item->card->view == NULL && item->frame == NULL)
       continue;
     if (!show_frame (self, item, deadline)) {
       done = FALSE;

@@ -47,7 +47,6 @@ struct _LoamCanvas {
 
   LoamSession *session;
   LoamBoard *board;
-  gboolean safe;
 
   LoamCamera camera;
   LoamCamera drawn_camera; /* As in the last frame. */

@@ -226,13 +226,12 @@ loam_canvas_init (LoamCanvas *self)
 }
 
 LoamCanvas *
-loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camera, gboolean safe)
+loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camera)
 {
   LoamCanvas *self = g_object_new (LOAM_TYPE_CANVAS, NULL);
 
   self->session = session;
   self->board = g_object_ref (board);
-  self->safe = safe;
   self->camera = camera ? *camera : (LoamCamera){ 0, 0, 1 };
   self->camera.zoom = CLAMP (self->camera.zoom, LOAM_ZOOM_MIN, LOAM_ZOOM_MAX);
   self->needs_first_fit = camera == NULL;

@@ -13,8 +13,7 @@ G_DECLARE_FINAL_TYPE (LoamCanvas, loam_canvas, LOAM, CANVAS, GtkWidget)
 
 /* The session must last until the canvas is disposed. Without a camera, the canvas starts by
  * fitting the first cards that the board gets. */
-LoamCanvas *loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camera,
-                             gboolean safe);
+LoamCanvas *loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camera);
 
 /* Its actions, to be inserted as "canvas" on the canvas or above it. */
 GActionGroup *loam_canvas_get_actions (LoamCanvas *self);

@@ -18,7 +18,6 @@ struct _LoamCardFrame {
 
   LoamSession *session;
   LoamCard *card;
-  gboolean safe;
   guint flash_timeout;
 };
 
@@ -54,22 +53,6 @@ fix (GtkWidget *widget, const char *name, GVariant *error)
 {
   gtk_widget_activate_action (widget, "world.fix", "(xs)", LOAM_CARD_FRAME (widget)->card->id,
                               g_variant_get_string (error, NULL));
-}
-
-static void
-show_view (LoamCardFrame *self)
-{
-  g_autoptr (LoamView) paused = NULL;
-
-  if (self->card->view == NULL && self->safe) {
-    LoamView *notice = loam_view_new (LOAM_VIEW_NOTICE);
-
-    notice->text = g_strdup (_ ("Not running in safe mode"));
-    paused = loam_view_new (LOAM_VIEW_COLUMN);
-    loam_view_append (paused, notice);
-    loam_view_host_set_tree (self->host, paused);
-  } else if (self->card->view != NULL && self->card->view != loam_view_host_get_tree (self->host))
-    loam_view_host_set_tree (self->host, self->card->view);
 }
 
 static void
@@ -112,7 +95,8 @@ loam_card_frame_set_card (LoamCardFrame *self, LoamCard *card)
                                     card->description, -1);
   if (g_strcmp0 (old ? old->error : NULL, card->error) != 0)
     show_error (self);
-  show_view (self);
+  if (card->view != NULL && card->view != loam_view_host_get_tree (self->host))
+    loam_view_host_set_tree (self->host, card->view);
 }
 
 LoamCard *
@@ -200,12 +184,11 @@ loam_card_frame_init (LoamCardFrame *self)
 }
 
 GtkWidget *
-loam_card_frame_new (LoamSession *session, LoamCard *card, gboolean safe)
+loam_card_frame_new (LoamSession *session, LoamCard *card)
 {
   LoamCardFrame *self = g_object_new (LOAM_TYPE_CARD_FRAME, NULL);
 
   self->session = session;
-  self->safe = safe;
   loam_card_frame_set_card (self, card);
   return GTK_WIDGET (self);
 }

@@ -13,9 +13,8 @@ G_BEGIN_DECLS
 #define LOAM_TYPE_CARD_FRAME (loam_card_frame_get_type ())
 G_DECLARE_FINAL_TYPE (LoamCardFrame, loam_card_frame, LOAM, CARD_FRAME, GtkWidget)
 
-/* The session must last as long as the frame has a parent. In a safe world, a card without a view
- * says why it has none. */
-GtkWidget *loam_card_frame_new (LoamSession *session, LoamCard *card, gboolean safe);
+/* The session must last as long as the frame has a parent. */
+GtkWidget *loam_card_frame_new (LoamSession *session, LoamCard *card);
 void loam_card_frame_set_card (LoamCardFrame *self, LoamCard *card);
 LoamCard *loam_card_frame_get_card (LoamCardFrame *self);
 void loam_card_frame_set_selected (LoamCardFrame *self, gboolean selected);

@@ -470,6 +470,7 @@ loam_profile_editor_class_init (LoamProfileEditorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = loam_profile_editor_finalize;
   widget_class->unmap = loam_profile_editor_unmap;
   loam_signal_new (klass, "saved", G_TYPE_NONE);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   bind_template (widget_class);
   gtk_widget_class_install_action (widget_class, "editor.save", NULL, activate_step);
   gtk_widget_class_install_action (widget_class, "editor.test", NULL, activate_step);

@@ -295,7 +295,7 @@ loam_workspace_new (LoamSession *session, const LoamCamera *camera, gboolean saf
 
   self->session = session;
   self->board = loam_board_new ();
-  self->canvas = loam_canvas_new (session, self->board, camera, safe);
+  self->canvas = loam_canvas_new (session, self->board, camera);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->canvas));
   gtk_widget_set_visible (self->safe_banner, safe);
   loam_find_bar_connect (self->find_bar, session, self->board, self->canvas);
