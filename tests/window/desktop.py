@@ -34,7 +34,7 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 # So that nothing is left running if the tests are killed.
 DIES_WITH_US = ("setpriv", "--pdeathsig", "TERM")
 
-KEPT_VARIABLES = ("PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS")
+KEPT_VARIABLES = ("PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE")
 
 
 def wait_for(condition, what):
