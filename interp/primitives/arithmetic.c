@@ -45,83 +45,82 @@ read_floats (StVm *vm, const StValue *args, double *a, double *b)
          && st_number_to_double (vm, args[1], b);
 }
 
+static inline gboolean
+read_int128s (const StValue *args, __int128 *a, __int128 *b)
+{
+  return st_int128_read (args[0], a) && st_int128_read (args[1], b);
+}
+
 static StValue
 number_add (StVm *vm, const StValue *args)
 {
-  double a, b;
-  if (both_small (args))
-    return st_integer_new (vm, st_int_value (args[0]) + st_int_value (args[1]));
-  if (read_floats (vm, args, &a, &b))
-    return st_float_new (vm, a + b);
-  return apply (vm, args, mpz_add);
+  __int128 a, b;
+  double x, y;
+  if (read_int128s (args, &a, &b))
+    return st_int128_new (vm, a + b);
+  return read_floats (vm, args, &x, &y) ? st_float_new (vm, x + y) : apply (vm, args, mpz_add);
 }
 
 static StValue
 number_subtract (StVm *vm, const StValue *args)
 {
-  double a, b;
-  if (both_small (args))
-    return st_integer_new (vm, st_int_value (args[0]) - st_int_value (args[1]));
-  if (read_floats (vm, args, &a, &b))
-    return st_float_new (vm, a - b);
-  return apply (vm, args, mpz_sub);
+  __int128 a, b;
+  double x, y;
+  if (read_int128s (args, &a, &b))
+    return st_int128_new (vm, a - b);
+  return read_floats (vm, args, &x, &y) ? st_float_new (vm, x - y) : apply (vm, args, mpz_sub);
 }
 
 static StValue
 number_multiply (StVm *vm, const StValue *args)
 {
-  int64_t product;
-  double a, b;
-  if (both_small (args)
-      && !__builtin_mul_overflow (st_int_value (args[0]), st_int_value (args[1]), &product))
-    return st_integer_new (vm, product);
-  if (read_floats (vm, args, &a, &b))
-    return st_float_new (vm, a * b);
-  return apply (vm, args, mpz_mul);
+  __int128 a, b, product;
+  double x, y;
+  if (read_int128s (args, &a, &b) && !__builtin_mul_overflow (a, b, &product))
+    return st_int128_new (vm, product);
+  return read_floats (vm, args, &x, &y) ? st_float_new (vm, x * y) : apply (vm, args, mpz_mul);
 }
 
 static StValue
 integer_quo (StVm *vm, const StValue *args)
 {
+  __int128 a, b;
   if (args[1] == st_int (0))
     return ST_NONE;
-  if (both_small (args))
-    return st_integer_new (vm, st_int_value (args[0]) / st_int_value (args[1]));
-  return apply (vm, args, mpz_tdiv_q);
+  return read_int128s (args, &a, &b) ? st_int128_new (vm, a / b) : apply (vm, args, mpz_tdiv_q);
 }
 
 static StValue
 integer_rem (StVm *vm, const StValue *args)
 {
+  __int128 a, b;
   if (args[1] == st_int (0))
     return ST_NONE;
-  if (both_small (args))
-    return st_int (st_int_value (args[0]) % st_int_value (args[1]));
-  return apply (vm, args, mpz_tdiv_r);
+  return read_int128s (args, &a, &b) ? st_int128_new (vm, a % b) : apply (vm, args, mpz_tdiv_r);
 }
 
 static StValue
 integer_floor_divide (StVm *vm, const StValue *args)
 {
+  __int128 a, b;
   if (args[1] == st_int (0))
     return ST_NONE;
-  if (!both_small (args))
+  if (!read_int128s (args, &a, &b))
     return apply (vm, args, mpz_fdiv_q);
-
-  int64_t a = st_int_value (args[0]), b = st_int_value (args[1]);
-  return st_integer_new (vm, a / b - (a % b != 0 && (a < 0) != (b < 0)));
+  return st_int128_new (vm, a / b - ((a < 0) != (b < 0) && a % b != 0));
 }
 
 static StValue
 integer_modulo (StVm *vm, const StValue *args)
 {
+  __int128 a, b;
   if (args[1] == st_int (0))
     return ST_NONE;
-  if (!both_small (args))
+  if (!read_int128s (args, &a, &b))
     return apply (vm, args, mpz_fdiv_r);
 
-  int64_t divisor = st_int_value (args[1]), rest = st_int_value (args[0]) % divisor;
-  return st_int (rest != 0 && (rest < 0) != (divisor < 0) ? rest + divisor : rest);
+  __int128 rest = a % b;
+  return st_int128_new (vm, rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest);
 }
 
 /* Fails for integers that do not divide evenly. */
@@ -139,19 +138,22 @@ number_divide (StVm *vm, const StValue *args)
 static StValue
 integer_and (StVm *vm, const StValue *args)
 {
-  return both_small (args) ? args[0] & args[1] : apply (vm, args, mpz_and);
+  __int128 a, b;
+  return read_int128s (args, &a, &b) ? st_int128_new (vm, a & b) : apply (vm, args, mpz_and);
 }
 
 static StValue
 integer_or (StVm *vm, const StValue *args)
 {
-  return both_small (args) ? args[0] | args[1] : apply (vm, args, mpz_ior);
+  __int128 a, b;
+  return read_int128s (args, &a, &b) ? st_int128_new (vm, a | b) : apply (vm, args, mpz_ior);
 }
 
 static StValue
 integer_xor (StVm *vm, const StValue *args)
 {
-  return both_small (args) ? (args[0] ^ args[1]) | st_int (0) : apply (vm, args, mpz_xor);
+  __int128 a, b;
+  return read_int128s (args, &a, &b) ? st_int128_new (vm, a ^ b) : apply (vm, args, mpz_xor);
 }
 
 /* ---- Comparing, always exactly: an integer is never rounded to a float ---- */
@@ -276,6 +278,9 @@ number_hash (StVm *vm, const StValue *args)
     memcpy (&bits, &number, sizeof bits);
     return st_int ((int64_t) (mix (bits >> 32, bits) >> 34));
   }
+
+  if (fabs (number) < 0x1p60)
+    return st_int ((int64_t) number);
 
   mpz_t whole;
   mpz_init_set_d (whole, number);

@@ -14,12 +14,12 @@
 static StValue
 shift (StVm *vm, StValue value, int64_t count)
 {
-  if (st_is_int (value)) {
-    int64_t number = st_int_value (value), shifted;
+  __int128 number, shifted;
+  if (st_int128_read (value, &number)) {
     if (count <= 0 || number == 0)
-      return st_int (number >> CLAMP (-count, 0, 63));
-    if (count < 63 && !__builtin_mul_overflow (number, INT64_C (1) << count, &shifted))
-      return st_integer_new (vm, shifted);
+      return st_int128_new (vm, number >> CLAMP (-count, 0, 127));
+    if (count < 127 && !__builtin_mul_overflow (number, (__int128) 1 << count, &shifted))
+      return st_int128_new (vm, shifted);
   }
 
   StInteger integer;
@@ -188,9 +188,26 @@ log2_of_magnitude (const mpz_t number)
   return log2 (fabs (fraction)) + (double) exponent;
 }
 
+/* FALSE if the power does not fit in 64 bits. */
+static gboolean
+small_power (int64_t base, int64_t exponent, int64_t *power)
+{
+  for (*power = 1; exponent > 0; exponent /= 2) {
+    if ((exponent % 2 == 1 && __builtin_mul_overflow (*power, base, power))
+        || (exponent > 1 && __builtin_mul_overflow (base, base, &base)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static StValue
 integer_power (StVm *vm, const StValue *args)
 {
+  int64_t power;
+  if (st_is_int (args[0]) && is_count (args[1])
+      && small_power (st_int_value (args[0]), st_int_value (args[1]), &power))
+    return st_integer_new (vm, power);
+
   StInteger base, exponent;
   if (!st_integer_read (args[0], &base) || !st_integer_read (args[1], &exponent)
       || mpz_sgn (exponent.z) < 0)

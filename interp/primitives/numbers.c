@@ -46,13 +46,21 @@ large_integer_new (StVm *vm, gboolean negative, const mp_limb_t *limbs, gsize co
 }
 
 StValue
-st_integer_new (StVm *vm, int64_t number)
+st_int128_new (StVm *vm, __int128 number)
 {
   if (number >= ST_INT_MIN && number <= ST_INT_MAX)
-    return st_int (number);
+    return st_int ((int64_t) number);
 
-  mp_limb_t limb = number < 0 ? -(mp_limb_t) number : (mp_limb_t) number;
-  return large_integer_new (vm, number < 0, &limb, 1);
+  unsigned __int128 magnitude =
+      number < 0 ? -(unsigned __int128) number : (unsigned __int128) number;
+  mp_limb_t limbs[] = { (mp_limb_t) magnitude, (mp_limb_t) (magnitude >> 64) };
+  return large_integer_new (vm, number < 0, limbs, limbs[1] != 0 ? 2 : 1);
+}
+
+StValue
+st_integer_new (StVm *vm, int64_t number)
+{
+  return st_int128_new (vm, number);
 }
 
 StValue

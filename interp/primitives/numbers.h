@@ -39,6 +39,31 @@ st_bit_length (const mpz_t number)
   return mpz_sgn (number) == 0 ? 0 : mpz_sizeinbase (number, 2);
 }
 
+/* Hashes and random generators compute just beyond the small integers, where the machine is several
+ * times quicker than GMP. FALSE for what is no integer of at most 126 bits, so that no sum
+ * overflows. */
+static inline gboolean
+st_int128_read (StValue value, __int128 *number)
+{
+  if (st_is_int (value)) {
+    *number = st_int_value (value);
+    return TRUE;
+  }
+  if (!st_has_format (value, ST_FORMAT_LARGE_INTEGER) || st_object (value)->size > sizeof *number)
+    return FALSE;
+
+  const StObject *object = st_object (value);
+  guint64 high = object->size == sizeof *number ? object->slots[1] : 0;
+  if (high >> 62 != 0)
+    return FALSE;
+  *number = (__int128) high << 64 | object->slots[0];
+  if (object->class_index == ST_CLASS_LARGE_NEGATIVE_INTEGER)
+    *number = -*number;
+  return TRUE;
+}
+
+StValue st_int128_new (StVm *vm, __int128 number);
+
 /* For a primitive: clears the number and answers it, or raises the error for one that is too large.
  */
 StValue st_integer_take (StVm *vm, mpz_t number);

@@ -13,7 +13,7 @@ import subprocess
 import tempfile
 import unittest
 import zoneinfo
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
 SEED = int(os.environ.get("ORACLE_SEED", "1"))
@@ -45,11 +45,15 @@ def printed(value):
         return f"({value})"
     if not isinstance(value, float):
         return str(value)
+    # Between two last digits that are equally near, Pharo takes the larger and Python the even one.
+    shortest = Decimal(value).quantize(Decimal(repr(value)), ROUND_HALF_UP)
+    if float(shortest) != value:
+        shortest = Decimal(repr(value))
     if value == 0 or 1e-4 <= abs(value) < 1e6:
-        return repr(value)
-    sign, digits, _ = Decimal(repr(value)).as_tuple()
+        return f"{shortest:f}"
+    sign, digits, _ = shortest.as_tuple()
     text = "".join(map(str, digits)).rstrip("0")
-    return f"{'-' * sign}{text[0]}.{text[1:] or 0}e{Decimal(repr(value)).adjusted()}"
+    return f"{'-' * sign}{text[0]}.{text[1:] or 0}e{shortest.adjusted()}"
 
 
 def source(value):
@@ -77,7 +81,7 @@ class OracleTest(unittest.TestCase):
 
     def integer(self):
         """Never zero, and often where the representation changes."""
-        bits = self.random.choice([3, 30, 53, 54, 59, 60, 61, 63, 64, 65, 128, 300])
+        bits = self.random.choice([3, 30, 53, 54, 59, 60, 61, 63, 64, 65, 125, 126, 127, 128, 300])
         near_power = 2**bits + self.random.randint(-2, 2)
         magnitude = self.random.choice([near_power, self.random.getrandbits(bits) + 1])
         return magnitude * self.random.choice([1, -1])
@@ -117,6 +121,7 @@ class OracleTest(unittest.TestCase):
             yield f"{a} << {count}", a << count
             yield f"{a} >> {count}", a >> count
             yield f"{a} bitShift: {count - 65}", a << count >> 65
+            yield f"{a} raisedTo: {count % 6}", a ** (count % 6)
             yield f"{a} asFloat", float(a)
             yield f"{a} abs sqrtFloor", math.isqrt(abs(a))
             yield f"{a} numberOfDigits", len(str(abs(a)))
@@ -205,7 +210,8 @@ class OracleTest(unittest.TestCase):
             subprocess.run(
                 ["localedef", "-i", "de_DE", "-f", "ISO-8859-15", f"{folder}/de_DE"], check=True
             )
-            german = evaluate(code, LOCPATH=folder, LC_ALL="de_DE")
+            # glibc's newlocale() leaks its copy of LOCPATH.
+            german = evaluate(code, LOCPATH=folder, LC_ALL="de_DE", LSAN_OPTIONS="detect_leaks=0")
         self.assertEqual(german, ["-1.234,50\N{NO-BREAK SPACE}€", "1234.5", "2469.0"])
         self.assertEqual(evaluate(code, LC_ALL="C")[0], "-€1,234.50")
 
