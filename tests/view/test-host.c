@@ -397,7 +397,7 @@ test_awkward_content (Scene *scene, gconstpointer data)
     "ui tabs: { 'A' -> [ ui expander: 'E' with: [ ui code: 1 ] ]. 'B' -> [ ui scroll: [ ui badge: "
     "nil ] ] }",
     "ui tabs: { 'A' -> [ ui markdown: '- [x] a', String lf, '  1. b', String lf, String lf, 'a|b', "
-    "String lf, '-|-:', String lf, '1|2' ] }",
+    "String lf, '---|---:', String lf, '1|2' ] }",
     "ui draw: 0.1 @ 9999 with: [ :pen | pen width: -1; arc: 0 @ 0 radius: -5 from: 1e9 to: -1e9; "
     "polyline: #(); text: nil at: 1 @ 1 ]",
     "ui row: [ 40 timesRepeat: [ ui button: 'Wide' do: [] ] ]. ui textArea: 'T' value: 1 onChange: "

@@ -368,7 +368,7 @@ set_date (LoamPart *part, GVariant *value)
 
   g_free (part->data);
   part->data = g_variant_dup_string (value, NULL);
-  gtk_menu_button_set_label (GTK_MENU_BUTTON (part->control), words ? words : _ ("Pick a Day"));
+  gtk_label_set_label (GTK_LABEL (part->body), words ? words : _ ("Pick a Day"));
 }
 
 static void
@@ -442,6 +442,9 @@ static GtkWidget *
 build_date (LoamPart *part)
 {
   loam_labelled_new (part, gtk_menu_button_new ());
+  part->body = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0f, "hexpand", TRUE, "margin-end", 6, NULL);
+  gtk_menu_button_set_child (GTK_MENU_BUTTON (part->control), part->body);
+  gtk_menu_button_set_always_show_arrow (GTK_MENU_BUTTON (part->control), TRUE);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (part->control), prepare_calendar, part,
                                          NULL);
   part->free_data = g_free;

@@ -120,6 +120,8 @@ arrange_row (LoamPart *row, GtkWidget *box)
     gtk_widget_set_valign (child, is_tall ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
     if (index == filler && index > 0 && is_among (row->node->children[index - 1], BUTTONS))
       center_text (child);
+    if (node->kind == LOAM_VIEW_ICON)
+      gtk_image_set_pixel_size (GTK_IMAGE (child), count_among (row->node, BIT (HERO)) > 0 ? 40 : 16);
     index++;
   }
 }

@@ -21,6 +21,7 @@ loam_wrapping_label_new (const char *text, const char *css_class)
   gtk_label_set_xalign (GTK_LABEL (label), 0);
   gtk_label_set_wrap (GTK_LABEL (label), TRUE);
   gtk_label_set_wrap_mode (GTK_LABEL (label), PANGO_WRAP_WORD_CHAR);
+  gtk_label_set_natural_wrap_mode (GTK_LABEL (label), GTK_NATURAL_WRAP_NONE);
   gtk_label_set_max_width_chars (GTK_LABEL (label), LINE_LENGTH);
   if (css_class)
     gtk_widget_add_css_class (label, css_class);
@@ -319,7 +320,9 @@ build_failure (LoamPart *part)
   part->widget = loam_group_new_box (GTK_ORIENTATION_VERTICAL, LOAM_SPACING);
   gtk_widget_add_css_class (part->widget, "view-failure");
   part->label = loam_group_add (part->widget, loam_wrapping_label_new (NULL, "error"));
-  part->extra = loam_group_add (part->widget, loam_wrapping_label_new (NULL, "view-frames"));
+  part->control = loam_group_add (part->widget, gtk_expander_new (_ ("Details")));
+  part->extra = loam_wrapping_label_new (NULL, "view-frames");
+  gtk_expander_set_child (GTK_EXPANDER (part->control), part->extra);
   buttons =
       loam_group_add (part->widget, loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING));
   part->body =
@@ -332,11 +335,11 @@ static void
 update_failure (LoamPart *part, const LoamView *old)
 {
   g_auto (GStrv) lines = g_strsplit (loam_part_text (part), "\n", 2);
-  const char *frames = lines[0] && lines[1] ? g_strchomp (lines[1]) : "";
+  const char *frames = lines[0] && lines[1] ? g_strstrip (lines[1]) : "";
 
   set_text (part->label, lines[0] ? lines[0] : "");
   set_text (part->extra, frames);
-  gtk_widget_set_visible (part->extra, *frames != '\0');
+  gtk_widget_set_visible (part->control, *frames != '\0');
   gtk_widget_set_visible (part->body, part->node->n_children > 0);
   loam_reconcile (part->body, part->node, LOAM_IN_ROW);
 }

@@ -13,8 +13,8 @@ WelcomeCard class >> setUp [
 	"Lays out the cards that a new world starts with."
 
 	self summonAt: 0 @ 0.
-	(AgentFact key: #dailyGlasses body: 8) position: 470 @ 0.
-	(WaterWeek on: (WaterTracker summonAt: 470 @ 170)) summonAt: 0 @ 310
+	(AgentFact key: #dailyGlasses body: 8) position: 480 @ 0.
+	(WaterWeek on: (WaterTracker summonAt: 480 @ 225)) summonAt: 0 @ 225
 ]
 
 { #category : 'accessing' }

@@ -53,7 +53,7 @@ AgentSystemMessage >> count [
 { #category : 'accessing' }
 AgentSystemMessage >> title [
 
-	^ 'Message'
+	^ 'Loam'
 ]
 
 { #category : 'accessing' }
