@@ -33,3 +33,13 @@ test(
   suite: 'view',
   timeout: 300,
 )
+
+test(
+  'in-window',
+  python,
+  args: files('test_in_window.py'),
+  depends: [loam_exe, loam_window_exe],
+  env: loam_test_env,
+  suite: 'view',
+  timeout: 300,
+)

@@ -51,6 +51,20 @@ loam_labelled_update (LoamPart *part, gboolean is_wide)
   loam_widget_set_accessible_label (part->control, loam_part_label (part));
 }
 
+/* Scrolling pans the canvas, and must not change whatever number passes under the pointer. */
+void
+loam_ignore_scrolling (GtkWidget *control)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (control);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller), GTK_PHASE_NONE);
+  }
+}
+
 /* GTK 4.8 places a popover by its parent's size before zooming, but gets a single point right. */
 static void
 anchor_popover (GtkWidget *popover)
@@ -254,6 +268,7 @@ build_slider (LoamPart *part)
   gtk_widget_set_hexpand (part->label, TRUE);
   gtk_widget_add_css_class (part->extra, "view-label");
   gtk_widget_add_css_class (part->extra, "numeric");
+  loam_ignore_scrolling (part->control);
   loam_part_connect (part, part->control, "value-changed", G_CALLBACK (on_slid));
   return part->widget;
 }
@@ -445,6 +460,7 @@ build_date (LoamPart *part)
   part->body = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0f, "hexpand", TRUE, "margin-end", 6, NULL);
   gtk_menu_button_set_child (GTK_MENU_BUTTON (part->control), part->body);
   gtk_menu_button_set_always_show_arrow (GTK_MENU_BUTTON (part->control), TRUE);
+  gtk_widget_set_halign (gtk_widget_get_parent (part->body), GTK_ALIGN_FILL);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (part->control), prepare_calendar, part,
                                          NULL);
   part->free_data = g_free;

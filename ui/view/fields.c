@@ -303,6 +303,7 @@ build_number (LoamPart *part)
   gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), 6);
   g_signal_connect (spin, "input", G_CALLBACK (on_number_input), NULL);
   g_signal_connect (spin, "output", G_CALLBACK (on_number_output), NULL);
+  loam_ignore_scrolling (spin);
   loam_labelled_new (part, spin);
   loam_part_connect (part, spin, "changed", G_CALLBACK (on_number_typed));
   sync_when_left (part);

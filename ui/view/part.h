@@ -99,6 +99,7 @@ void loam_part_update_pointer (LoamPart *part);
 /* controls.c: a label with its control, above it or beside it. */
 GtkWidget *loam_labelled_new (LoamPart *part, GtkWidget *control);
 void loam_labelled_update (LoamPart *part, gboolean is_wide);
+void loam_ignore_scrolling (GtkWidget *control);
 
 /* editable.c */
 void loam_editable_start (LoamPart *part);

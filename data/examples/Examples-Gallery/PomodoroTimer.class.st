@@ -107,5 +107,5 @@ PomodoroTimer >> renderOn: ui [
 		self isRunning
 			ifTrue: [ ui button: 'Pause' do: [ self pause ] ]
 			ifFalse: [ (ui button: 'Start' do: [ self start ]) suggested ] ].
-	self isRunning ifTrue: [ ui redrawEvery: 1 second ]
+	self isRunning ifTrue: [ ui redrawEvery: 250 milliSeconds ]
 ]
