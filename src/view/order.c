@@ -54,7 +54,9 @@ compare_keys (gconstpointer first, gconstpointer second, gpointer data)
     return a->rank < b->rank ? -1 : 1;
   if (a->rank == RANK_NUMBER)
     return direction * ((a->number > b->number) - (a->number < b->number));
-  return a->rank == RANK_TEXT ? direction * strcmp (a->text, b->text) : 0;
+  if (a->rank == RANK_MISSING)
+    return 0;
+  return direction > 0 ? strcmp (a->text, b->text) : strcmp (b->text, a->text);
 }
 
 StValue

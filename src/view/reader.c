@@ -24,10 +24,12 @@
 #define MAX_DRAWING_SIZE 4000.0
 #define MAX_NUMBER 1e150
 
-#define SLOTS(X)                                                                                   \
-  X (kind)                                                                                         \
-  X (flags) X (id) X (label) X (text) X (tooltip) X (icon) X (color) X (amount) X (min) X (max)    \
-      X (step) X (strings) X (numbers) X (bytes) X (rows) X (children) X (handler)
+/* The slots of AgentViewNode that make up a tree. */
+/* clang-format off */
+#define SLOTS(X) \
+  X (kind) X (flags) X (id) X (label) X (text) X (tooltip) X (icon) X (color) X (amount) X (min) \
+  X (max) X (step) X (strings) X (numbers) X (bytes) X (rows) X (children) X (handler)
+/* clang-format on */
 
 typedef struct {
   StVm *vm;

@@ -61,7 +61,8 @@ loam_ignore_scrolling (GtkWidget *control)
     g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
 
     if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller), GTK_PHASE_NONE);
+      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                  GTK_PHASE_NONE);
   }
 }
 
@@ -457,7 +458,8 @@ static GtkWidget *
 build_date (LoamPart *part)
 {
   loam_labelled_new (part, gtk_menu_button_new ());
-  part->body = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0f, "hexpand", TRUE, "margin-end", 6, NULL);
+  part->body =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0f, "hexpand", TRUE, "margin-end", 6, NULL);
   gtk_menu_button_set_child (GTK_MENU_BUTTON (part->control), part->body);
   gtk_menu_button_set_always_show_arrow (GTK_MENU_BUTTON (part->control), TRUE);
   gtk_widget_set_halign (gtk_widget_get_parent (part->body), GTK_ALIGN_FILL);

@@ -121,7 +121,8 @@ arrange_row (LoamPart *row, GtkWidget *box)
     if (index == filler && index > 0 && is_among (row->node->children[index - 1], BUTTONS))
       center_text (child);
     if (node->kind == LOAM_VIEW_ICON)
-      gtk_image_set_pixel_size (GTK_IMAGE (child), count_among (row->node, BIT (HERO)) > 0 ? 40 : 16);
+      gtk_image_set_pixel_size (GTK_IMAGE (child),
+                                count_among (row->node, BIT (HERO)) > 0 ? 40 : 16);
     index++;
   }
 }
