@@ -8,8 +8,10 @@
 /* The builder stops well before these; they hold against nodes that were made behind its back. */
 #define MAX_WIDGETS 6000
 #define MAX_NODES 1000000
-/* Pango lays out about this much in a tenth of a second. */
+/* Pango takes about a second for one such text. */
 #define MAX_TEXT 50000
+#define MAX_SHOWN_TEXT 200000
+#define MIN_TEXT 60
 #define MAX_LABEL 500
 /* Text that the user edits cannot be shortened without losing the rest, so above this it is only
  * shown. */
@@ -38,6 +40,8 @@ typedef struct {
   gssize widgets_left;
   gssize nodes_left;
   gssize text_left;
+  gssize shown_left; /* Of the text that is laid out whole, as a table's is not. */
+  guint n_tables;
   gssize numbers_left;
   gssize bytes_left;
   gboolean cut;
@@ -210,7 +214,14 @@ read_own_text (Reader *reader, LoamView *view, StValue text)
     view->flags |= LOAM_VIEW_DISABLED;
     is_edited = FALSE;
   }
-  view->text = read_text (reader, text, is_edited ? MAX_EDITABLE_TEXT : MAX_TEXT);
+  if (is_edited) {
+    view->text = read_text (reader, text, MAX_EDITABLE_TEXT);
+  } else if (reader->n_tables > 0) {
+    view->text = read_text (reader, text, MAX_LABEL);
+  } else {
+    view->text = read_text (reader, text, CLAMP (reader->shown_left, MIN_TEXT, MAX_TEXT));
+    reader->shown_left -= view->text ? g_utf8_strlen (view->text, -1) : 0;
+  }
 }
 
 static void
@@ -338,6 +349,7 @@ read_node (Reader *reader, StValue node, LoamViewKind kind, guint depth)
     view->handle = reader->handles->len;
   }
 
+  reader->n_tables += kind == LOAM_VIEW_TABLE;
   for (gsize i = 0; i < length_of (children); i++) {
     StValue child = st_object_element (children, i);
     LoamViewKind child_kind;
@@ -350,6 +362,7 @@ read_node (Reader *reader, StValue node, LoamViewKind kind, guint depth)
       loam_view_append (view, read_node (reader, child, child_kind, depth + 1));
   }
 
+  reader->n_tables -= kind == LOAM_VIEW_TABLE;
   normalize (view);
   return view;
 }
@@ -364,6 +377,7 @@ loam_view_read (StVm *vm, StValue root, gboolean headless, GArray *handles)
     .widgets_left = headless ? MAX_NODES : MAX_WIDGETS,
     .nodes_left = MAX_NODES,
     .text_left = MAX_TREE_TEXT,
+    .shown_left = headless ? MAX_TREE_TEXT : MAX_SHOWN_TEXT,
     .numbers_left = MAX_NUMBERS,
     .bytes_left = MAX_BYTES,
   };

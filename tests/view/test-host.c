@@ -400,6 +400,8 @@ test_awkward_content (Scene *scene, gconstpointer data)
     "String lf, '---|---:', String lf, '1|2' ] }",
     "ui draw: 0.1 @ 9999 with: [ :pen | pen width: -1; arc: 0 @ 0 radius: -5 from: 1e9 to: -1e9; "
     "polyline: #(); text: nil at: 1 @ 1 ]",
+    "a := String new: 20000 withAll: $x. ui row: [ ui text: a. ui textArea: 1 value: a onChange: "
+    "[] ]",
     "ui row: [ 40 timesRepeat: [ ui button: 'Wide' do: [] ] ]. ui textArea: 'T' value: 1 onChange: "
     "[]. ui date: 'D' value: nil onChange: []",
   };

@@ -243,8 +243,7 @@ test_absurd_views (Fixture *f, gconstpointer data)
 {
   static const char *const bodies[] = {
     "[ ui text: 'again' ] repeat",
-    "| nest | nest := nil. nest := [ :n | n > 0 ifTrue: [ ui row: [ nest value: n - 1 ] ] ]. nest "
-    "value: 500",
+    "a := [ :n | n > 0 ifTrue: [ ui row: [ a value: n - 1 ] ] ]. a value: 500. a := nil",
     "| node | node := ui column: []. 3 timesRepeat: [ node addChild: node ]",
     "ui text: (String new: 200000 withAll: $x)",
     "ui draw: 1e9 @ 1e9 with: [ :pen | [ pen line: 0 @ 0 to: Float infinity @ Float nan ] repeat ]",

@@ -31,16 +31,15 @@ loam_labelled_new (LoamPart *part, GtkWidget *control)
 void
 loam_labelled_update (LoamPart *part, gboolean is_wide)
 {
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (part->widget);
   gboolean in_form = part->setting & LOAM_IN_FORM;
   gboolean is_above = is_wide && !in_form;
   gboolean shows_label = !hides_label (part) && !(is_wide && part->setting & LOAM_IN_ROW);
   gboolean is_switch = part->node->kind == LOAM_VIEW_SWITCH;
   gboolean fills = is_wide || (!is_switch && (in_form || !shows_label));
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (layout),
-                                  is_above ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_box_layout_set_spacing (GTK_BOX_LAYOUT (layout), is_above ? 4 : 12);
+  loam_line_set_orientation (part->widget,
+                             is_above ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  loam_line_set_spacing (part->widget, is_above ? 4 : 12);
   gtk_label_set_label (GTK_LABEL (part->label), loam_part_label (part));
   gtk_label_set_wrap (GTK_LABEL (part->label), !in_form);
   gtk_widget_set_visible (part->label, shows_label);
@@ -522,7 +521,7 @@ submit_enclosing_form (GtkWidget *text)
 static GtkWidget *
 build_form (LoamPart *part)
 {
-  part->widget = loam_group_new (loam_box_layout_new (GTK_ORIENTATION_VERTICAL, LOAM_SPACING),
+  part->widget = loam_group_new (loam_line_layout_new (GTK_ORIENTATION_VERTICAL, LOAM_SPACING),
                                  GTK_ACCESSIBLE_ROLE_FORM);
   part->body = loam_group_add (part->widget, loam_group_new_box (GTK_ORIENTATION_VERTICAL, 6));
   part->control = loam_group_add (part->widget, gtk_button_new ());

@@ -125,7 +125,7 @@ edit_text (LoamPart *part, const char *text)
 
   part->extra = loam_group_add (part->widget, new_editor (part));
   buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (part->control));
-  gtk_text_buffer_set_text (buffer, text, -1);
+  loam_text_view_set_text (part->control, text);
   gtk_text_buffer_get_bounds (buffer, &start, &end);
   gtk_text_buffer_select_range (buffer, &end, is_prose (part) ? &end : &start);
   gtk_widget_grab_focus (part->control);

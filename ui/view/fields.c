@@ -11,6 +11,8 @@
 #include <string.h>
 
 #define MAX_NUMBER 1e15
+/* Wrapping a line takes time that grows with the square of its length. */
+#define MAX_WRAPPED_LINE 10000
 
 static void
 sync_text (LoamPart *part)
@@ -156,11 +158,34 @@ loam_text_box_new (GtkWidget **text_view)
   *text_view =
       g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
                     "top-margin", 7, "bottom-margin", 7, "left-margin", 9, "right-margin", 9, NULL);
-  gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (window), GTK_POLICY_NEVER,
+  gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (window), GTK_POLICY_EXTERNAL,
                                   GTK_POLICY_AUTOMATIC);
   gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (window), *text_view);
   gtk_widget_add_css_class (window, "view-text-box");
   return window;
+}
+
+static gsize
+longest_line (const char *text)
+{
+  gsize longest = 0;
+
+  while (*text) {
+    gsize length = strcspn (text, "\n");
+
+    longest = MAX (longest, length);
+    text += length + (text[length] == '\n');
+  }
+  return longest;
+}
+
+void
+loam_text_view_set_text (GtkWidget *text_view, const char *text)
+{
+  gtk_text_view_set_wrap_mode (GTK_TEXT_VIEW (text_view), longest_line (text) > MAX_WRAPPED_LINE
+                                                              ? GTK_WRAP_NONE
+                                                              : GTK_WRAP_WORD_CHAR);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (text_view)), text, -1);
 }
 
 char *
@@ -191,7 +216,7 @@ set_text_area (LoamPart *part, GVariant *value)
     return;
 
   g_object_get (buffer, "cursor-position", &offset, NULL);
-  gtk_text_buffer_set_text (buffer, g_variant_get_string (value, NULL), -1);
+  loam_text_view_set_text (part->body, g_variant_get_string (value, NULL));
   gtk_text_buffer_get_iter_at_offset (buffer, &caret, offset);
   gtk_text_buffer_place_cursor (buffer, &caret);
 }

@@ -47,19 +47,10 @@ loam_group_new (GtkLayoutManager *layout, GtkAccessibleRole role)
   return group;
 }
 
-GtkLayoutManager *
-loam_box_layout_new (GtkOrientation orientation, guint spacing)
-{
-  GtkLayoutManager *layout = gtk_box_layout_new (orientation);
-
-  gtk_box_layout_set_spacing (GTK_BOX_LAYOUT (layout), spacing);
-  return layout;
-}
-
 GtkWidget *
-loam_group_new_box (GtkOrientation orientation, guint spacing)
+loam_group_new_box (GtkOrientation orientation, int spacing)
 {
-  return loam_group_new (loam_box_layout_new (orientation, spacing), GTK_ACCESSIBLE_ROLE_GROUP);
+  return loam_group_new (loam_line_layout_new (orientation, spacing), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 GtkWidget *

@@ -2,7 +2,7 @@
  * gtk_widget_set_parent() and its kin. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "view/line-layout.h"
 
 #define LOAM_TYPE_GROUP (loam_group_get_type ())
 G_DECLARE_FINAL_TYPE (LoamGroup, loam_group, LOAM, GROUP, GtkWidget)
@@ -11,8 +11,7 @@ G_DECLARE_FINAL_TYPE (LoamGroup, loam_group, LOAM, GROUP, GtkWidget)
 #define LOAM_SPACING 8
 
 GtkWidget *loam_group_new (GtkLayoutManager *layout, GtkAccessibleRole role);
-GtkWidget *loam_group_new_box (GtkOrientation orientation, guint spacing);
-GtkLayoutManager *loam_box_layout_new (GtkOrientation orientation, guint spacing);
+GtkWidget *loam_group_new_box (GtkOrientation orientation, int spacing);
 
 /* Adds a child at the end, and answers it. */
 GtkWidget *loam_group_add (GtkWidget *group, GtkWidget *child);

@@ -107,9 +107,8 @@ arrange_row (LoamPart *row, GtkWidget *box)
   int filler = find_filler (row), index = 0;
 
   /* Equal widths would make many buttons as wide as the widest, and the row too wide for a card. */
-  gtk_box_layout_set_homogeneous (
-      GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (box)),
-      even && (row->node->n_children <= 3 || count_among (row->node, BUTTONS) == 0));
+  loam_line_set_even (
+      box, even && (row->node->n_children <= 3 || count_among (row->node, BUTTONS) == 0));
 
   LOAM_FOR_EACH_CHILD (child, box) {
     const LoamView *node = loam_part_of (child)->node;
@@ -156,7 +155,6 @@ arrange_column (LoamPart *column, GtkWidget *box)
   /* A big figure stands in the middle, unless there are words beside it to line up with. */
   gboolean has_margin = count_among (column->node, WORDS | BIT (BADGE) | BIT (ICON)) > 0;
 
-  gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (box)), FALSE);
   LOAM_FOR_EACH_CHILD (child, box) {
     LoamPart *part = loam_part_of (child);
 
@@ -184,8 +182,7 @@ loam_fill_box (LoamPart *part, GtkWidget *box, GtkOrientation orientation)
 {
   gboolean is_row = orientation == GTK_ORIENTATION_HORIZONTAL;
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_layout_manager (box)),
-                                  orientation);
+  loam_line_set_orientation (box, orientation);
   loam_reconcile (box, part->node, setting_inside (part) | (is_row ? LOAM_IN_ROW : 0));
   if (is_row)
     arrange_row (part, box);

@@ -51,7 +51,7 @@ flush (Builder *builder)
 }
 
 static GtkWidget *
-open_box (Builder *builder, guint spacing)
+open_box (Builder *builder, int spacing)
 {
   GtkWidget *box = add (builder, loam_group_new_box (GTK_ORIENTATION_VERTICAL, spacing));
 
@@ -273,7 +273,7 @@ update_markdown (LoamPart *part, const LoamView *old)
     .leave_span = leave_span,
     .text = on_text,
   };
-  const char *text = loam_part_text (part);
+  g_autofree char *text = loam_break_long_lines (loam_part_text (part));
   g_autoptr (GPtrArray) boxes = g_ptr_array_new ();
   g_autoptr (GPtrArray) closers = g_ptr_array_new ();
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (gint64));

@@ -10,6 +10,7 @@ view_ui_sources = files(
   'fields.c',
   'group.c',
   'layout.c',
+  'line-layout.c',
   'markdown.c',
   'palette.c',
   'part.c',

@@ -106,10 +106,13 @@ void loam_editable_start (LoamPart *part);
 
 /* fields.c */
 GtkWidget *loam_text_box_new (GtkWidget **text_view);
+void loam_text_view_set_text (GtkWidget *text_view, const char *text);
 char *loam_text_view_dup_text (GtkWidget *text_view);
 
 /* text.c */
 GtkWidget *loam_wrapping_label_new (const char *text, const char *css_class);
+/* Pango's time grows with the square of a paragraph's length, so endless ones are broken up. */
+char *loam_break_long_lines (const char *text);
 gboolean loam_link_is_allowed (const char *url);
 void loam_label_guard_links (GtkWidget *label);
 void loam_set_icon (GtkWidget *image, const char *name);

@@ -265,7 +265,7 @@ static GtkWidget *
 build_rows (LoamPart *part)
 {
   gboolean is_table = part->node->kind == LOAM_VIEW_TABLE;
-  GtkWidget *box = loam_group_new (loam_box_layout_new (GTK_ORIENTATION_VERTICAL, 0),
+  GtkWidget *box = loam_group_new (loam_line_layout_new (GTK_ORIENTATION_VERTICAL, 0),
                                    is_table ? GTK_ACCESSIBLE_ROLE_GROUP : GTK_ACCESSIBLE_ROLE_LIST);
 
   part->widget = box;
@@ -327,7 +327,7 @@ build_item (LoamPart *part)
   if (part->setting & LOAM_IN_TABLE)
     return new_table_row ("view-cells");
 
-  item = loam_group_new (loam_box_layout_new (GTK_ORIENTATION_VERTICAL, 0),
+  item = loam_group_new (loam_line_layout_new (GTK_ORIENTATION_VERTICAL, 0),
                          GTK_ACCESSIBLE_ROLE_LIST_ITEM);
   gtk_widget_add_css_class (item, "view-item");
   return item;
@@ -357,8 +357,7 @@ update_item (LoamPart *part, const LoamView *old)
   const LoamView *node = part->node;
 
   if (!(part->setting & LOAM_IN_TABLE)) {
-    gtk_box_layout_set_spacing (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (part->widget)),
-                                is_row (node) ? LOAM_SPACING : 2);
+    loam_line_set_spacing (part->widget, is_row (node) ? LOAM_SPACING : 2);
     loam_fill_box (part, part->widget,
                    is_row (node) ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
     loam_widget_set_css_class (part->widget, "view-unruled",

@@ -10,6 +10,8 @@
 /* A line of text asks for no more room than this, in characters. */
 #define LINE_LENGTH 48
 #define CELL_LENGTH 28
+#define MAX_PARAGRAPH 2000
+#define MAX_WORD 300
 #define MAX_IMAGE_PIXELS 100000000.0
 #define MAX_IMAGE_SIDE 1600
 
@@ -28,11 +30,35 @@ loam_wrapping_label_new (const char *text, const char *css_class)
   return label;
 }
 
+char *
+loam_break_long_lines (const char *text)
+{
+  GString *out = g_string_new (NULL);
+  guint line = 0, word = 0;
+
+  for (const char *p = text; *p; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+
+    if (c == ' ' && line > MAX_PARAGRAPH)
+      c = '\n';
+    if (word > MAX_WORD || line > MAX_PARAGRAPH + MAX_WORD) {
+      g_string_append_c (out, '\n');
+      line = word = 0;
+    }
+    line = c == '\n' ? 0 : line + 1;
+    word = g_unichar_isspace (c) || g_unichar_iswide (c) ? 0 : word + 1;
+    g_string_append_unichar (out, c);
+  }
+  return g_string_free (out, FALSE);
+}
+
 static void
 set_text (GtkWidget *label, const char *text)
 {
-  if (strcmp (gtk_label_get_label (GTK_LABEL (label)), text) != 0)
-    gtk_label_set_label (GTK_LABEL (label), text);
+  g_autofree char *broken = strlen (text) > MAX_PARAGRAPH ? loam_break_long_lines (text) : NULL;
+
+  if (strcmp (gtk_label_get_label (GTK_LABEL (label)), broken ? broken : text) != 0)
+    gtk_label_set_label (GTK_LABEL (label), broken ? broken : text);
 }
 
 static void

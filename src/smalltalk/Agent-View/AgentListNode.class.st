@@ -37,7 +37,7 @@ AgentListNode >> items: items each: aBlock [
 AgentListNode >> addRows: total do: aBlock [
 
 	| count first |
-	count := total min: view memory pageSize.
+	count := total min: self pageSize.
 	first := place first min: total - count.
 	rows := { total. first. place sort }.
 	view inside: self do: [
@@ -45,4 +45,10 @@ AgentListNode >> addRows: total do: aBlock [
 			| row |
 			row := view add: #item.
 			view inside: row do: [ aBlock value: row value: index ] ] ]
+]
+
+{ #category : 'private' }
+AgentListNode >> pageSize [
+
+	^ view memory pageSize
 ]

@@ -81,3 +81,10 @@ AgentTableNode >> sortKeyFor: anObject [
 	(anObject isKindOf: Magnitude) ifTrue: [ ^ anObject ].
 	^ anObject displayString
 ]
+
+{ #category : 'private' }
+AgentTableNode >> pageSize [
+	"A wide table brings fewer rows, so as not to be cut off."
+
+	^ super pageSize min: (view memory nodeLimit // 15 // (columns size + 1) max: 30)
+]

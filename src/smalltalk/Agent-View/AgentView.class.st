@@ -413,11 +413,11 @@ AgentView >> describeCard [
 
 { #category : 'private' }
 AgentView >> newNode: kind class: aClass [
-	"Shapes are cheap, so ten of them take the room of one widget."
+	"A shape costs a tenth of a widget, and a choice is several."
 
 	parent ifNil: [
 		AgentViewError signal: 'ui works only while renderOn: runs. In a handler, change a variable of the card, and let renderOn: show it' ].
-	room := room - (kind == #shape ifTrue: [ 1 ] ifFalse: [ 10 ]).
+	room := room - (kind == #shape ifTrue: [ 1 ] ifFalse: [ kind == #choice ifTrue: [ 60 ] ifFalse: [ 10 ] ]).
 	room < 0 ifTrue: [ stop value ].
 	^ aClass kind: kind in: self
 ]

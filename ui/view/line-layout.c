@@ -1,0 +1,192 @@
+#include "view/line-layout.h"
+
+#include "view/group.h"
+
+struct _LoamLineLayout {
+  GtkLayoutManager parent_instance;
+  GtkOrientation orientation;
+  int spacing;
+  gboolean even;
+};
+
+G_DEFINE_FINAL_TYPE (LoamLineLayout, loam_line_layout, GTK_TYPE_LAYOUT_MANAGER)
+
+static gboolean
+is_row (LoamLineLayout *self)
+{
+  return self->orientation == GTK_ORIENTATION_HORIZONTAL;
+}
+
+static GtkRequestedSize
+measure_child (GtkWidget *child, GtkOrientation orientation, int width)
+{
+  GtkRequestedSize size = { child };
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &size.minimum_size, &size.natural_size,
+                      NULL, NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    gtk_widget_measure (child, orientation, width < 0 ? -1 : MAX (width, size.minimum_size),
+                        &size.minimum_size, &size.natural_size, NULL, NULL);
+  return size;
+}
+
+/* An array of GtkRequestedSize, each with its child as data. */
+static GArray *
+measure_children (GtkWidget *widget, GtkOrientation orientation, int width)
+{
+  GArray *sizes = g_array_new (FALSE, FALSE, sizeof (GtkRequestedSize));
+
+  LOAM_FOR_EACH_CHILD (child, widget) {
+    if (gtk_widget_should_layout (child)) {
+      GtkRequestedSize size = measure_child (child, orientation, width);
+
+      g_array_append_val (sizes, size);
+    }
+  }
+  return sizes;
+}
+
+/* Shares a length out along the line, and leaves each child's share in its minimum_size. */
+static void
+share (LoamLineLayout *self, GArray *sizes, int length)
+{
+  GtkRequestedSize *size = &g_array_index (sizes, GtkRequestedSize, 0);
+  int count = (int) sizes->len, spare = length - self->spacing * (count - 1), n_expanding = 0;
+
+  for (int i = 0; i < count; i++) {
+    if (self->even && is_row (self))
+      size[i].minimum_size = size[i].natural_size = MAX (size[i].minimum_size, spare / (count - i));
+    spare -= size[i].minimum_size;
+    n_expanding += gtk_widget_compute_expand (size[i].data, self->orientation);
+  }
+
+  spare = gtk_distribute_natural_allocation (MAX (spare, 0), count, size);
+  for (int i = 0; i < count && n_expanding > 0; i++) {
+    if (gtk_widget_compute_expand (size[i].data, self->orientation)) {
+      int extra = spare / n_expanding--;
+
+      size[i].minimum_size += extra;
+      spare -= extra;
+    }
+  }
+}
+
+static void
+loam_line_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientation orientation,
+                          int for_size, int *minimum, int *natural, int *minimum_baseline,
+                          int *natural_baseline)
+{
+  LoamLineLayout *self = LOAM_LINE_LAYOUT (layout);
+  gboolean needs_widths = is_row (self) && orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0;
+  g_autoptr (GArray) sizes =
+      measure_children (widget, needs_widths ? GTK_ORIENTATION_HORIZONTAL : orientation, for_size);
+  gboolean is_along = orientation == self->orientation, is_even = self->even && is_row (self);
+  int count = (int) sizes->len;
+
+  *minimum = *natural = 0;
+  if (count == 0)
+    return;
+  if (needs_widths)
+    share (self, sizes, for_size);
+
+  for (int i = 0; i < count; i++) {
+    GtkRequestedSize size = g_array_index (sizes, GtkRequestedSize, i);
+
+    if (needs_widths)
+      size = measure_child (size.data, orientation, size.minimum_size);
+    *minimum =
+        is_along && !is_even ? *minimum + size.minimum_size : MAX (*minimum, size.minimum_size);
+    *natural =
+        is_along && !is_even ? *natural + size.natural_size : MAX (*natural, size.natural_size);
+  }
+
+  if (is_along) {
+    *minimum = *minimum * (is_even ? count : 1) + self->spacing * (count - 1);
+    *natural = *natural * (is_even ? count : 1) + self->spacing * (count - 1);
+  }
+}
+
+static void
+loam_line_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width, int height,
+                           int baseline)
+{
+  LoamLineLayout *self = LOAM_LINE_LAYOUT (layout);
+  g_autoptr (GArray) sizes = measure_children (widget, self->orientation, width);
+  gboolean is_rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  int at = 0;
+
+  if (sizes->len > 0)
+    share (self, sizes, is_row (self) ? width : height);
+
+  for (guint i = 0; i < sizes->len; i++) {
+    const GtkRequestedSize *size = &g_array_index (sizes, GtkRequestedSize, i);
+    int length = size->minimum_size;
+    GtkAllocation place = { 0, at, width, length };
+
+    if (is_row (self))
+      place = (GtkAllocation){ is_rtl ? width - at - length : at, 0, length, height };
+    gtk_widget_size_allocate (size->data, &place, -1);
+    at += length + self->spacing;
+  }
+}
+
+static GtkSizeRequestMode
+loam_line_layout_get_request_mode (GtkLayoutManager *layout, GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+loam_line_layout_class_init (LoamLineLayoutClass *klass)
+{
+  GtkLayoutManagerClass *layout_class = GTK_LAYOUT_MANAGER_CLASS (klass);
+
+  layout_class->measure = loam_line_layout_measure;
+  layout_class->allocate = loam_line_layout_allocate;
+  layout_class->get_request_mode = loam_line_layout_get_request_mode;
+}
+
+static void
+loam_line_layout_init (LoamLineLayout *self)
+{
+}
+
+GtkLayoutManager *
+loam_line_layout_new (GtkOrientation orientation, int spacing)
+{
+  LoamLineLayout *self = g_object_new (LOAM_TYPE_LINE_LAYOUT, NULL);
+
+  self->orientation = orientation;
+  self->spacing = spacing;
+  return GTK_LAYOUT_MANAGER (self);
+}
+
+static LoamLineLayout *
+layout_of (GtkWidget *line)
+{
+  return LOAM_LINE_LAYOUT (gtk_widget_get_layout_manager (line));
+}
+
+void
+loam_line_set_orientation (GtkWidget *line, GtkOrientation orientation)
+{
+  if (layout_of (line)->orientation != orientation)
+    gtk_widget_queue_resize (line);
+  layout_of (line)->orientation = orientation;
+}
+
+void
+loam_line_set_spacing (GtkWidget *line, int spacing)
+{
+  if (layout_of (line)->spacing != spacing)
+    gtk_widget_queue_resize (line);
+  layout_of (line)->spacing = spacing;
+}
+
+void
+loam_line_set_even (GtkWidget *line, gboolean even)
+{
+  if (layout_of (line)->even != even)
+    gtk_widget_queue_resize (line);
+  layout_of (line)->even = even;
+}

@@ -1,0 +1,17 @@
+/* Lays children out in a row or a column, as GtkBoxLayout does, but strictly height for width.
+ *
+ * GtkBoxLayout also asks its children for their width at a given height, which a wrapping label
+ * answers by search. In nested boxes those searches multiply. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define LOAM_TYPE_LINE_LAYOUT (loam_line_layout_get_type ())
+G_DECLARE_FINAL_TYPE (LoamLineLayout, loam_line_layout, LOAM, LINE_LAYOUT, GtkLayoutManager)
+
+GtkLayoutManager *loam_line_layout_new (GtkOrientation orientation, int spacing);
+
+/* These take the widget that has the layout. */
+void loam_line_set_orientation (GtkWidget *line, GtkOrientation orientation);
+void loam_line_set_spacing (GtkWidget *line, int spacing);
+void loam_line_set_even (GtkWidget *line, gboolean even); /* Gives a row's children one width. */
