@@ -5,11 +5,11 @@
 
 #include <math.h>
 
-#define CHAR_WIDTH 8.0
+#define GLYPH_WIDTH 8.0
 #define LINE_HEIGHT 21.0
 #define CONTROL_HEIGHT 34.0
 #define SPACING 8.0
-#define WRAP_WIDTH 380.0
+#define WRAP_WIDTH 430.0
 #define SCROLL_HEIGHT 400.0
 
 typedef struct {
@@ -27,7 +27,7 @@ measure_text (const char *text, double scale)
 
   for (const char *p = text ? text : "";; p = g_utf8_next_char (p)) {
     if (*p != '\n' && *p != '\0') {
-      line += CHAR_WIDTH * scale * (g_unichar_iswide (g_utf8_get_char (p)) ? 2 : 1);
+      line += GLYPH_WIDTH * scale * (g_unichar_iswide (g_utf8_get_char (p)) ? 2 : 1);
       continue;
     }
     size.width = MAX (size.width, MIN (line, WRAP_WIDTH));
@@ -44,7 +44,7 @@ pad (Size size, double width, double height)
   return (Size){ size.width + width, size.height + height };
 }
 
-/* Children in rows of that many: one for a column, all for a row. */
+/* Children in rows of that many: one for a column. */
 static Size
 measure_grid (const LoamView *node, guint n_columns)
 {
@@ -62,6 +62,26 @@ measure_grid (const LoamView *node, guint n_columns)
     }
   }
   return size;
+}
+
+/* Columns side by side are all as wide as the widest. */
+static Size
+measure_row (const LoamView *node)
+{
+  Size size = { 0, 0 };
+  double widest = 0;
+  gboolean is_even = TRUE;
+
+  for (guint i = 0; i < node->n_children; i++) {
+    LoamViewKind kind = node->children[i]->kind;
+    Size child = measure (node->children[i]);
+
+    size = (Size){ size.width + child.width + SPACING, MAX (size.height, child.height) };
+    widest = MAX (widest, child.width + SPACING);
+    is_even = is_even && (kind == LOAM_VIEW_COLUMN || kind == LOAM_VIEW_PANEL);
+  }
+  return (Size){ MAX ((is_even ? widest * node->n_children : size.width) - SPACING, 0),
+                 size.height };
 }
 
 static Size
@@ -95,7 +115,7 @@ measure_control (const LoamView *node)
   case LOAM_VIEW_BUTTON:
   case LOAM_VIEW_COMMAND:
   case LOAM_VIEW_CHECKBOX:
-    return (Size){ label + 36, CONTROL_HEIGHT };
+    return (Size){ label + 44, CONTROL_HEIGHT };
   case LOAM_VIEW_SWITCH:
     return (Size){ label + 60, CONTROL_HEIGHT };
   case LOAM_VIEW_TEXT_AREA:
@@ -119,7 +139,7 @@ measure (const LoamView *node)
 
   switch (node->kind) {
   case LOAM_VIEW_HERO:
-    return measure_text (node->text, 2.6);
+    return pad (measure_text (node->text, 2.6), 16, 0);
   case LOAM_VIEW_HEADING:
     return measure_text (node->text, 1.3);
   case LOAM_VIEW_PROPERTY:
@@ -131,7 +151,7 @@ measure (const LoamView *node)
     return pad (measure_text (node->text, 1), 24, 24 + CONTROL_HEIGHT + SPACING);
   case LOAM_VIEW_ROW:
   case LOAM_VIEW_ITEM:
-    return measure_grid (node, MAX (node->n_children, 1));
+    return measure_row (node);
   case LOAM_VIEW_COLUMN:
     return measure_grid (node, 1);
   case LOAM_VIEW_GRID:
