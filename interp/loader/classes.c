@@ -167,6 +167,34 @@ define_round (StLoad *load, GPtrArray *pending, gboolean in_order)
   return pending->len < before;
 }
 
+/* Two classes that trade slots each wait for the other, until one gives up what it is to lose. */
+static gboolean
+shed_slots (StLoad *load, const StLoadClass *header)
+{
+  StClass *klass = find_world_class (load, header->tonel.definition.name);
+  if (!klass)
+    return FALSE;
+  StClassDefinition interim = *st_class_definition (klass);
+  g_autoptr (GPtrArray) kept = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  for (const char *const *name = interim.slots; *name; name++)
+    if (g_strv_contains (header->tonel.definition.slots, *name))
+      g_ptr_array_add (kept, (gpointer) *name);
+  if (kept->len == g_strv_length ((char **) interim.slots))
+    return FALSE;
+  interim.slots = (const char *const *) kept->pdata;
+  return st_class_define (load->vm, &interim, ST_DEFINE_DEFAULT, NULL) != NULL;
+}
+
+/* A load that keeps going would not put the slots back if the class then failed after all. */
+static gboolean
+shed_round (StLoad *load, GPtrArray *pending)
+{
+  for (guint i = 0; i < pending->len && !(load->flags & ST_LOAD_KEEP_GOING); i++)
+    if (shed_slots (load, pending->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
+
 /* Reports the class that is at fault itself, rather than one that waits for it. */
 static gboolean
 fail_one (StLoad *load, GPtrArray *pending)
@@ -211,7 +239,7 @@ st_load_define_classes (StLoad *load)
 
   while (pending->len > 0)
     if (!define_round (load, pending, TRUE) && !define_round (load, pending, FALSE)
-        && !fail_one (load, pending))
+        && !shed_round (load, pending) && !fail_one (load, pending))
       return FALSE;
 
   for (guint i = 0; i < old_slots->len; i++)

@@ -228,6 +228,17 @@ copy_pattern (GString *out, const char *selector, const char *source, GString *c
   return source;
 }
 
+/* The blank in "$ " is a character. */
+static int
+trimmed_length (const char *body)
+{
+  int length = strlen (body);
+  while (length > 0 && g_ascii_isspace (body[length - 1])
+         && (length == 1 || body[length - 2] != '$'))
+    length--;
+  return length;
+}
+
 void
 loam_tonel_put_method (GString *out, const char *class_name, const char *selector,
                        const char *protocol, const char *source)
@@ -237,6 +248,9 @@ loam_tonel_put_method (GString *out, const char *class_name, const char *selecto
   g_string_append_printf (out, " }\n%s >> ", class_name);
 
   g_autoptr (GString) comments = g_string_new (NULL);
-  g_autofree char *body = g_strchomp (g_strdup (copy_pattern (out, selector, source, comments)));
-  g_string_append_printf (out, "[%s%s\n]\n", comments->str, body);
+  const char *body = copy_pattern (out, selector, source, comments);
+  int length = trimmed_length (body);
+  g_string_append_printf (out, "[%s%s%.*s%s]\n", comments->str,
+                          length == 0 || g_ascii_isspace (*body) ? "" : " ", length, body,
+                          memchr (body, '\n', length) ? "\n" : " ");
 }

@@ -1,0 +1,16 @@
+#include "fixture.h"
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  add_export_tests ();
+  add_fault_tests ();
+  add_file_tests ();
+  add_history_tests ();
+  add_loader_tests ();
+  add_model_tests ();
+  add_object_tests ();
+  add_upkeep_tests ();
+  return g_test_run ();
+}

@@ -1,0 +1,35 @@
+# The store with a bare VM around it, for its tests, fuzzers and benchmark.
+store_fixture_dep = declare_dependency(
+  link_with: static_library(
+    'store-fixture',
+    'fixture.c',
+    dependencies: loam_private_dep,
+    link_with: [loam_lib, st_kernel_lib],
+  ),
+  include_directories: '.',
+  dependencies: loam_internal_dep,
+)
+
+test_store = executable(
+  'test-store',
+  'main.c',
+  'test-export.c',
+  'test-faults.c',
+  'test-file.c',
+  'test-history.c',
+  'test-loader.c',
+  'test-model.c',
+  'test-objects.c',
+  'test-upkeep.c',
+  dependencies: store_fixture_dep,
+)
+
+foreach part : ['export', 'faults', 'file', 'history', 'loader', 'model', 'objects', 'upkeep']
+  test(part, test_store, args: ['-p', '/' + part], suite: 'store', timeout: 300)
+endforeach
+
+benchmark(
+  'store',
+  executable('bench-store', '../bench/store.c', dependencies: store_fixture_dep),
+  timeout: 900,
+)

@@ -1,0 +1,179 @@
+/* Sweeping, expiry, backups and forgetting. */
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "fixture.h"
+#include "loam-backup.h"
+
+static gint64
+read_clock (gpointer clock)
+{
+  return *(gint64 *) clock;
+}
+
+static void
+tidy (World *world)
+{
+  g_autoptr (GError) error = NULL;
+  if (loam_store_needs_tidying (world->store))
+    loam_store_tidy (world->store, &error);
+  g_assert_no_error (error);
+  g_assert_false (loam_store_needs_tidying (world->store));
+}
+
+static void
+test_ticks (void)
+{
+  g_autoptr (World) world = world_new ();
+  world_act (world, box_class, "Smalltalk at: #One put: (Box new a: 0)");
+  gint64 pages[2] = { 0 };
+  for (guint i = 0; i < 4000; i++) {
+    world_turn (world, NULL, "One a: One a + 1; b: { One a printString }", NULL);
+    tidy (world);
+    if (i % 2000 == 1999)
+      pages[i / 2000] = run_sql (world->path, "PRAGMA page_count");
+  }
+  g_assert_cmpint (pages[1], <=, pages[0] + 1);
+  g_assert_cmpint (run_sql (world->path, "SELECT count (*) FROM actions"), ==, 1);
+}
+
+static void
+test_swept_object_returns (void)
+{
+  g_autoptr (World) world = world_new ();
+  world_turn (world, NULL, "Smalltalk at: #Held put: (1 to: 500) asOrderedCollection", NULL);
+  g_autoptr (StRoot) list = st_root_new (world->vm, st_variable_get (world->vm, NULL, "Held"));
+  guint64 id = st_object_id (st_root_get (list));
+  world_turn (world, NULL, "Smalltalk removeKey: #Held", NULL);
+  g_assert_true (loam_store_sweep (world->store, NULL));
+  g_assert_cmpint (run_sql (world->path, "SELECT count (*) FROM chunks"), ==, 0);
+
+  world_evaluate (world, st_root_get (list), "self add: 0. Smalltalk at: #Held put: self");
+  world_turn (world, NULL, NULL, NULL);
+  g_assert_cmpuint (st_object_id (st_root_get (list)), >, id);
+  g_clear_pointer (&list, st_root_free);
+  world_reopen (world);
+  assert_prints (world, "Held size", "501");
+}
+
+static void
+test_expiry (void)
+{
+  g_autoptr (World) world = world_new ();
+  gint64 clock = 20000 * G_TIME_SPAN_DAY;
+  loam_store_set_clock (world->store, read_clock, &clock);
+  world_put_card (world, 1, "{ 'old' copy }", 0);
+  guint64 deletion = world_commit_record (world, loam_record_new_removed (LOAM_RECORD_CARD, "1"));
+  clock += 89 * G_TIME_SPAN_DAY;
+  guint64 recent = world_act (world, NULL, "Smalltalk at: #Count put: 1");
+  g_assert_true (loam_store_sweep (world->store, NULL));
+  g_assert_cmpint (run_sql (world->path, "SELECT count (*) FROM objects"), ==, 2);
+
+  clock += 3 * G_TIME_SPAN_DAY;
+  tidy (world);
+  g_auto (LoamUndo) undo = { 0 };
+  g_assert_false (loam_history_undo (world->store, deletion, FALSE, &undo, NULL));
+  g_assert_cmpint (run_sql (world->path, "SELECT count (*) FROM objects"), ==, 0);
+  world_undo (world, recent);
+
+  clock += 200 * G_TIME_SPAN_DAY;
+  tidy (world);
+  world_reopen (world);
+  g_assert_cmpuint (world_act (world, NULL, "Smalltalk at: #Count put: 2"), ==, recent + 2);
+  g_assert_cmpuint (loam_store_new_card_id (world->store), ==, 2);
+  assert_sound (world->path);
+}
+
+static void
+test_backups (void)
+{
+  g_autoptr (World) world = world_new ();
+  gint64 clock = 20000 * G_TIME_SPAN_DAY;
+  loam_store_set_clock (world->store, read_clock, &clock);
+  for (guint half_days = 0; half_days < 20; half_days++, clock += 12 * G_TIME_SPAN_HOUR) {
+    world_act (world, NULL, "Smalltalk at: #Count put: (Smalltalk at: #Count ifAbsent: [ 0 ]) + 1");
+    tidy (world);
+  }
+  g_autofree char *newest = loam_backup_find_newest (world->path);
+  g_autofree char *folder = g_path_get_dirname (newest);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  guint count = 0;
+  while (g_dir_read_name (dir))
+    count++;
+  g_assert_cmpuint (count, ==, 7);
+  g_assert_false (loam_backup_restore (world->path, newest, NULL, NULL));
+
+  world_close (world);
+  g_assert_no_errno (truncate (world->path, 2000));
+  g_assert_no_errno (truncate (newest, 2000));
+  g_autofree char *good = loam_backup_find_newest (world->path);
+  g_autofree char *aside = NULL;
+  g_assert_true (loam_backup_restore (world->path, good, &aside, NULL));
+  g_autoptr (GBytes) damaged = read_bytes (aside);
+  g_assert_cmpuint (g_bytes_get_size (damaged), ==, 2000);
+  world_reopen (world);
+  assert_prints (world, "Count", "17");
+  world_undo (world, 0);
+  assert_prints (world, "Count", "16");
+}
+
+static guint
+count_files_with (const char *path, const char *text)
+{
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  if (!dir) {
+    g_autoptr (GBytes) bytes = read_bytes (path);
+    return memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), text, strlen (text))
+           != NULL;
+  }
+  guint count = 0;
+  for (const char *name; (name = g_dir_read_name (dir));) {
+    g_autofree char *child = g_build_filename (path, name, NULL);
+    count += count_files_with (child, text);
+  }
+  return count;
+}
+
+static void
+test_forget (void)
+{
+  g_autoptr (World) world = world_new ();
+  world_act (world, box_class, "Smalltalk at: #Shared put: 'public' copy");
+  world_put_card (world, 1, "Box new a: 'hush-1' copy; b: Shared", 0);
+  world_put_card (world, 2, "Smalltalk at: #Other put: Box new", 0);
+  world_evaluate (world, world_card_object (world, 1), "Other a: self");
+  world_act (world, NULL, NULL);
+  world_act (world, NULL, "Other a a: ((1 to: 300) collect: [ :i | 'hush-' , i printString ])");
+  guint64 unrelated = world_act (world, NULL, "Other b: 5");
+  for (guint i = 0; i < 2; i++) {
+    LoamRecord *record = loam_record_new (i ? "timer" : LOAM_RECORD_REQUEST, i ? "1/tick" : "3");
+    loam_record_set_text (record, "text", "hush-3");
+    world_commit_record (world, record);
+  }
+  tidy (world);
+  g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "hush-"), ==, 1);
+
+  g_assert_true (loam_store_forget_card (world->store, 1, NULL));
+  g_assert_cmpuint (count_files_with (g_get_home_dir (), "hush-"), ==, 0);
+  g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "hush-"), ==, 0);
+  g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "public"), ==, 1);
+  assert_prints (world, "{ Other a a. Other b. Shared }", "#(nil 5 'public')");
+  world_undo (world, unrelated);
+  world_reopen (world);
+  assert_prints (world, "{ Other a a. Other b. Shared }", "#(nil nil 'public')");
+  g_assert_true (world_card_object (world, 1) == ST_NONE);
+  g_assert_false (loam_store_forget_card (world->store, 1, NULL));
+  assert_sound (world->path);
+  g_autofree char *backup = loam_backup_find_newest (world->path);
+  g_assert_nonnull (backup);
+}
+
+void
+add_upkeep_tests (void)
+{
+  g_test_add_func ("/upkeep/ticks", test_ticks);
+  g_test_add_func ("/upkeep/swept-object-returns", test_swept_object_returns);
+  g_test_add_func ("/upkeep/expiry", test_expiry);
+  g_test_add_func ("/upkeep/backups", test_backups);
+  g_test_add_func ("/upkeep/forget", test_forget);
+}
