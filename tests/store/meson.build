@@ -33,3 +33,13 @@ benchmark(
   executable('bench-store', '../bench/store.c', dependencies: store_fixture_dep),
   timeout: 900,
 )
+
+test(
+  'samples',
+  python,
+  args: files('test_samples.py'),
+  env: loam_test_env,
+  depends: loam_exe,
+  suite: 'store',
+  timeout: 300,
+)

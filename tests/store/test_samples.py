@@ -1,0 +1,94 @@
+"""Every Loam opens the world and the export of format 1 in samples/.
+
+Those two files are never made again. A new format gets samples of its own, from
+`test_samples.py --make NAME`.
+"""
+
+import json
+import shutil
+import sys
+import unittest
+from pathlib import Path
+
+from loam_case import LoamCase
+
+SAMPLES = Path(__file__).resolve().parent / "samples"
+ANSWERS = "#(1 11 true 'bc' 'abc' 7 true true true 1)"
+
+
+def read_folder(folder):
+    return {
+        str(path.relative_to(folder)): path.read_text(encoding="utf-8")
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
+
+
+class SampleCase(LoamCase):
+    def fill(self):
+        """Two presses, of which the second is undone."""
+        self.eval("Sample fill", "--load", SAMPLES / "Sample.class.st")
+        self.loam("press", 1, "Press")
+        self.loam("press", 1, "Press")
+        self.loam("undo")
+
+    def export(self):
+        self.loam("export", self.home / "export")
+        return read_folder(self.home / "export")
+
+    def assert_is_sample(self):
+        kinds = [card["kind"] for card in self.cards()]
+        self.assertEqual(kinds, ["widget", "fact", "note", "message"])
+        self.assertIn("1 presses", self.show(1))
+        self.assertEqual(self.eval("TheSample differences"), "#()")
+        self.assertEqual(self.eval("Sample variables"), "#(#shared 1)")
+        self.assertEqual(self.eval("AgentKnowledge at: #city"), "'Porto'")
+        self.assertEqual(self.eval("TheSample answers"), ANSWERS)
+        self.loam("check")
+
+
+class SampleTest(SampleCase):
+    def test_a_new_world(self):
+        self.fill()
+        self.assert_is_sample()
+
+    def test_the_world_of_format_1(self):
+        shutil.copyfile(SAMPLES / "format-1.loam", self.world)
+        self.assertEqual(self.export(), read_folder(SAMPLES / "format-1"))
+        self.assert_is_sample()
+
+    def test_its_history(self):
+        shutil.copyfile(SAMPLES / "format-1.loam", self.world)
+        self.loam("redo")
+        self.assertIn("2 presses", self.show(1))
+
+    def test_the_export_of_format_1(self):
+        self.loam("import", SAMPLES / "format-1")
+        self.assertEqual(self.export(), read_folder(SAMPLES / "format-1"))
+        self.assert_is_sample()
+
+    def test_json_is_sorted(self):
+        def check_order(members):
+            keys = [key for key, _ in members]
+            self.assertEqual(keys, sorted(keys))
+
+        self.fill()
+        files = self.export()
+        for name in ["world.json", "objects.json"]:
+            json.loads(files[name], object_pairs_hook=check_order)
+
+
+def make(name):
+    case = SampleCase()
+    case.setUp()
+    case.fill()
+    case.loam("export", SAMPLES / name)
+    shutil.copyfile(case.world, SAMPLES / f"{name}.loam")
+    case.doCleanups()
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--make"]:
+        make(sys.argv[2])
+    else:
+        unittest.main()
