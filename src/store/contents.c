@@ -2,7 +2,7 @@
 
 /* A leaf of references and a branch each take about a quarter of a page, so that the new chunks of
  * one small change share a page or two. */
-#define LEAF_VALUES 64
+#define LEAF_VALUES 32
 #define LEAF_BYTES 2048
 #define FAN_OUT 32
 #define MOST_HEIGHT 8

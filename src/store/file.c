@@ -15,7 +15,7 @@
 /* A commit writes each page that it touches, and an action touches at least five tables, so pages
  * are small. For the same reason nothing that every commit writes has an index. */
 static const char schema[] =
-    "PRAGMA page_size = 1024;"
+    "PRAGMA page_size = 512;"
     "BEGIN;"
     "CREATE TABLE meta (key TEXT PRIMARY KEY, value) WITHOUT ROWID;"
     "CREATE TABLE shapes (id INTEGER PRIMARY KEY, class TEXT, base TEXT, kind TEXT, slots TEXT);"
@@ -261,7 +261,7 @@ connect_to (LoamFile *file)
     loam_db_run_script (file->db, "PRAGMA query_only = ON");
   else
     loam_db_run_script (file->db, "PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY;"
-                                  "PRAGMA wal_autocheckpoint = 4000;"
+                                  "PRAGMA wal_autocheckpoint = 8000;"
                                   "PRAGMA journal_size_limit = 4500000");
 }
 

@@ -229,10 +229,10 @@ copy_pattern (GString *out, const char *selector, const char *source, GString *c
 }
 
 /* The blank in "$ " is a character. */
-static int
+static gsize
 trimmed_length (const char *body)
 {
-  int length = strlen (body);
+  gsize length = strlen (body);
   while (length > 0 && g_ascii_isspace (body[length - 1])
          && (length == 1 || body[length - 2] != '$'))
     length--;
@@ -249,8 +249,8 @@ loam_tonel_put_method (GString *out, const char *class_name, const char *selecto
 
   g_autoptr (GString) comments = g_string_new (NULL);
   const char *body = copy_pattern (out, selector, source, comments);
-  int length = trimmed_length (body);
+  gsize length = trimmed_length (body);
   g_string_append_printf (out, "[%s%s%.*s%s]\n", comments->str,
-                          length == 0 || g_ascii_isspace (*body) ? "" : " ", length, body,
+                          length == 0 || g_ascii_isspace (*body) ? "" : " ", (int) length, body,
                           memchr (body, '\n', length) ? "\n" : " ");
 }

@@ -114,15 +114,18 @@ measure_presses (World *large)
 static void
 measure_adding (World *world, const char *what, const char *code)
 {
-  double sizes[301];
-  world_reopen (world);
+  double sizes[1001];
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++) {
+    if (i % 501 == 0)
+      world_reopen (world); /* Before the log is full, and is used again from its start. */
     gint64 before = size_of (world->path, "-wal");
     time_commit (world, code);
     sizes[i] = (size_of (world->path, "-wal") - before) / 1000.0;
   }
-  report (what, median (sizes, G_N_ELEMENTS (sizes)), "kB", 8);
-  report ("  The most in 301 additions", sizes[G_N_ELEMENTS (sizes) - 1], "kB", 0);
+  report (what, median (sizes, G_N_ELEMENTS (sizes)), "kB", 0);
+  /* Now and then the pages of several tables split in one commit. */
+  report ("  At the 99th percentile", sizes[G_N_ELEMENTS (sizes) * 99 / 100], "kB", 8);
+  report ("  The most in 1,001 additions", sizes[G_N_ELEMENTS (sizes) - 1], "kB", 0);
 }
 
 static void
@@ -170,7 +173,7 @@ measure_ticks (guint ticks)
   }
   g_autofree char *what = g_strdup_printf ("The file after %u ticks", ticks);
   gint64 late = run_sql (world->path, "PRAGMA page_count");
-  report (what, late * 1.024, "kB", 0);
+  report (what, late * run_sql (world->path, "PRAGMA page_size") / 1000.0, "kB", 0);
   report ("  Against the file after a 24th of them", (double) late / early, "x", 1.1);
   gint64 added = run_sql (world->path, "SELECT count (*) - 2 FROM actions");
   report ("  Entries that they added to history", added, "", 0);

@@ -59,7 +59,7 @@ Sample class >> fill [
 	AgentFact key: #city body: 'Porto'.
 	AgentNote question: 'Why?' answer: 'To be **read** by every later Loam.'.
 	AgentSystemMessage post: 'A message' key: #sample.
-	TheSample after: 36500 days send: #press
+	(Smalltalk at: #TheSample) after: 36500 days send: #press
 ]
 
 { #category : 'values' }
@@ -103,8 +103,9 @@ Sample class >> times [
 		  moment.
 		  moment asDate.
 		  moment asTime.
-		  moment asDate week.
-		  moment asDate month.
+		  moment asDate asWeek.
+		  moment asDate asMonth.
+		  moment asDate asYear.
 		  (Timespan starting: moment duration: 90 minutes).
 		  (3 days + 1 nanoSeconds) }
 ]
@@ -130,12 +131,19 @@ Sample >> answers [
 
 { #category : 'checking' }
 Sample >> differences [
+	"Some values, such as NaN, are not equal even to one that was made the same way."
 
-	^ (values with: self class values collect: [ :kept :fresh |
-		   (kept class == fresh class and: [
-			    kept printString = fresh printString and: [
-				    (kept = fresh) = (fresh = fresh copy) or: [ kept = fresh ] ] ]) ifFalse: [
-			   kept printString -> fresh printString ] ]) reject: #isNil
+	| fresh again |
+	fresh := self class values.
+	again := self class values.
+	^ (1 to: fresh size)
+		  reject: [ :index |
+			  | kept |
+			  kept := values at: index.
+			  kept class == (fresh at: index) class and: [
+				  kept printString = (fresh at: index) printString and: [
+					  kept = (fresh at: index) = ((again at: index) = (fresh at: index)) ] ] ]
+		  thenCollect: [ :index | values at: index ]
 ]
 
 { #category : 'initialization' }
