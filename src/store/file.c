@@ -10,6 +10,7 @@
 
 #define APPLICATION_ID 0x4C6F616D /* "Loam" */
 #define HEADER_SIZE 100
+#define MOST_BYTES_CHECKED (2 * 1024 * 1024)
 #define SQLITE_MAGIC "SQLite format 3"
 
 /* A commit writes each page that it touches, and an action touches at least five tables, so pages
@@ -296,13 +297,16 @@ read_basics (LoamFile *file)
   loam_shapes_read (file);
 }
 
-/* A file that is shorter than its header says is sound only if its log has the rest. */
+/* A file that is shorter than its header says is sound only if its log has the rest. A small one is
+ * worth checking before anything is written to it; a large one waits for its daily backup. */
 static void
-check_length (LoamFile *file)
+check_pages (LoamFile *file, gboolean is_short)
 {
+  if (!is_short && (file->mode == LOAM_STORE_READ || loam_db_size (file->db) > MOST_BYTES_CHECKED))
+    return;
   g_autoptr (GBytes) verdict = loam_db_get_bytes (file->db, "PRAGMA quick_check (1)");
   if (!loam_span_equal (loam_span_of_bytes (verdict), loam_span_of_text ("ok")))
-    loam_db_damaged (file->db, "it is truncated");
+    loam_db_damaged (file->db, is_short ? "it is truncated" : "some of its pages are malformed");
 }
 
 static gboolean
@@ -320,12 +324,11 @@ open_on_disk (LoamFile *file, GError **error)
   connect_to (file);
   LoamDb *db = file->db;
   loam_db_begin (db, "open");
-  if (is_short)
-    check_length (file);
   /* The log may hold a newer header. */
   gint64 format = loam_db_get_int (db, "PRAGMA user_version");
   if (loam_db_ok (db) && !check_format (file->path, format, error))
     return FALSE;
+  check_pages (file, is_short);
   read_basics (file);
   if (!loam_db_end (db, error))
     return FALSE;

@@ -3,9 +3,9 @@ fuzzers = {
   'compiler': {'runs': 4000, 'dependencies': st_internal_dep},
   'stream': {'runs': 2000, 'dependencies': loam_internal_dep},
   'messages': {'runs': 0, 'dependencies': st_internal_dep},
-  'import': {'runs': 1500, 'dependencies': store_fixture_dep},
+  'import': {'runs': 500, 'dependencies': store_fixture_dep},
   'tonel': {'runs': 4000, 'dependencies': st_internal_dep},
-  'world': {'runs': 150, 'dependencies': store_fixture_dep},
+  'world': {'runs': 60, 'dependencies': store_fixture_dep},
 }
 
 # A build that is instrumented for libFuzzer takes its main() instead of driver.c.

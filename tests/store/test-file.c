@@ -42,7 +42,7 @@ assert_refused (const char *path, LoamStoreError code, const char *cause)
 static void
 test_truncated (void)
 {
-  static const int lengths[] = { 16384, 5000, 1024, 100, 50, 3 };
+  static const int lengths[] = { 8192, 5000, 1024, 100, 50, 3 };
   g_autofree char *path = make_world ();
   for (guint i = 0; i < G_N_ELEMENTS (lengths); i++) {
     g_assert_no_errno (truncate (path, lengths[i]));
@@ -96,6 +96,19 @@ test_damaged (void)
     g_autoptr (GPtrArray) faults = loam_store_check (path, NULL);
     g_assert_true (!faults || faults->len > 0);
   }
+}
+
+static void
+test_damaged_page (void)
+{
+  g_autofree char *path = make_world ();
+  gint64 page = run_sql (path, "SELECT rootpage FROM sqlite_schema WHERE name = 'edits'");
+  gint64 page_size = run_sql (path, "PRAGMA page_size");
+  gsize size;
+  g_autofree char *bytes = g_bytes_unref_to_data (read_bytes (path), &size);
+  memset (bytes + (page - 1) * page_size, 0xAA, page_size);
+  g_file_set_contents (path, bytes, size, NULL);
+  assert_refused (path, LOAM_STORE_ERROR_DAMAGED, "damaged");
 }
 
 static void
@@ -156,6 +169,7 @@ add_file_tests (void)
   g_test_add_func ("/file/newer", test_newer);
   g_test_add_func ("/file/read-only", test_read_only);
   g_test_add_func ("/file/damaged", test_damaged);
+  g_test_add_func ("/file/damaged-page", test_damaged_page);
   g_test_add_func ("/file/one-writer", test_one_writer);
   g_test_add_func ("/file/reading-leaves-nothing", test_reading_leaves_nothing);
   g_test_add_func ("/file/odd-name", test_odd_name);

@@ -1,0 +1,7 @@
+Extension { #name : 'Integer' }
+
+{ #category : '*World' }
+Integer >> sampleLabel [
+
+	^ self printString , ' presses'
+]
