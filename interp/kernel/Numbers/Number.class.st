@@ -704,12 +704,6 @@ Number >> printStringBase: base [
 ]
 
 { #category : 'printing' }
-Number >> printString: base [
-
-	^ self printStringBase: base
-]
-
-{ #category : 'printing' }
 Number >> printShowingDecimalPlaces: places [
 	"Rounded, with exactly so many digits after the point: 2.5 with two places is '2.50'."
 
@@ -781,4 +775,12 @@ Number >> asCurrency: code [
 	"The amount as the user's locale writes money, such as '€1,234.50' or '1.234,50 €'. The code is ISO 4217's, such as 'EUR'."
 
 	^ (CurrencyFormat forCode: code) format: self
+]
+
+{ #category : 'printing' }
+Number >> printString: base [
+	"Whoever sends this to a float nearly always means decimal places, and would get binary digits."
+
+	self isInteger ifTrue: [ ^ self printStringBase: base ].
+	^ self error: 'printString: prints an integer in another base. For decimal places, use printShowingDecimalPlaces:; for a base, printStringBase:'
 ]

@@ -275,7 +275,6 @@ NumberParser >> expected: aString [
 
 	| message |
 	message := 'Reading a number failed: ' , aString , ' expected'.
-	^ failBlock
-		ifNil: [ self error: message ]
-		ifNotNil: [ failBlock cull: message cull: stream position + 1 ]
+	failBlock ifNotNil: [ ^ failBlock cull: message cull: stream position + 1 ].
+	^ self error: message , ' in ' , (stream contents asString contractTo: 60) printString
 ]

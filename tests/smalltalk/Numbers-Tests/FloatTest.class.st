@@ -90,3 +90,9 @@ FloatTest >> testDomains [
 	self assert: 0.0 ln equals: Float negativeInfinity.
 	self assert: 1000.0 exp equals: Float infinity
 ]
+
+{ #category : 'tests' }
+FloatTest >> testABaseIsNotMistakenForPlaces [
+
+	self should: [ 3.14159 printString: 2 ] raise: Error
+]

@@ -61,3 +61,9 @@ NumberParserTest >> testInquiries [
 	self deny: (NumberParser isNumber: '1.5 kg').
 	self assert: (NumberParser squeezeNumberOutOfString: 'about -12.5 degrees') equals: -12.5
 ]
+
+{ #category : 'tests' }
+NumberParserTest >> testTheErrorQuotesTheText [
+
+	self assert: (([ 'twelve' asNumber ] on: Error do: [ :error | error messageText ]) endsWith: 'in ''twelve''')
+]
