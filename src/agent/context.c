@@ -5,6 +5,8 @@
 #include "agent/request-log.h"
 #include "agent/text.h"
 
+#include <langinfo.h>
+#include <locale.h>
 #include <string.h>
 
 /* In bytes. Each part may run over by one line; with or without a selection, the sum of the parts
@@ -380,6 +382,19 @@ write_date (GString *out)
   g_string_append_printf (out, "Now: %s %s\n", days[g_date_time_get_day_of_week (now) - 1], text);
 }
 
+/* So that money is in the user's currency without their saying so. */
+static void
+write_currency (GString *out)
+{
+  locale_t locale = newlocale (LC_MONETARY_MASK, "", NULL);
+  const char *code = locale != NULL ? nl_langinfo_l (INT_CURR_SYMBOL, locale) : "";
+
+  if (g_ascii_isupper (*code) && g_str_is_ascii (code))
+    g_string_append_printf (out, "The locale's currency: %.3s\n", code);
+  if (locale != NULL)
+    freelocale (locale);
+}
+
 /* No text on a card may close the data, or open a request of its own. */
 static char *
 wrap (const char *data, const char *request)
@@ -442,6 +457,7 @@ loam_context_build (LoamWorld *world, const LoamRequest *request, GError **error
     return NULL;
   loam_world_begin_trial (world);
   write_date (out);
+  write_currency (out);
   if (is_reply)
     write_thread (&context, has_selection ? SELECTION_ROOM / 2 : SELECTION_ROOM + SOURCE_ROOM);
   if (has_selection)

@@ -4,6 +4,7 @@
 #include "agent/diagnosis.h"
 #include "agent/text.h"
 #include "agent/tools.h"
+#include "view/controls.h"
 #include "view/outline.h"
 #include "view/views.h"
 
@@ -97,10 +98,14 @@ warn_of_failure (Evaluation *evaluation, const char *what, const LoamFailure *fa
 }
 
 static void
-try_controls (Evaluation *evaluation, gint64 card)
+try_controls (Evaluation *evaluation, gint64 card, LoamView *view)
 {
+  g_autoptr (GPtrArray) samples = loam_view_sample_events (view);
   g_autoptr (GArray) failures = loam_views_try_controls (evaluation->views, card);
 
+  if (samples->len > 0 && failures->len == 0)
+    g_string_append_printf (evaluation->out, "  Trials of its enabled controls: %u, all passed.\n",
+                            samples->len);
   for (guint i = 0; i < failures->len; i++) {
     const LoamTrialFailure *trial = &g_array_index (failures, LoamTrialFailure, i);
     g_autoptr (GString) what = g_string_new (NULL);
@@ -134,7 +139,7 @@ try_message (Evaluation *evaluation, gint64 card, const char *selector)
 }
 
 static void
-check_card (Evaluation *evaluation, gint64 card, const LoamView *view, const LoamFailure *failure)
+check_card (Evaluation *evaluation, gint64 card, LoamView *view, const LoamFailure *failure)
 {
   LoamBench *bench = evaluation->bench;
   const char *problem = loam_view_find_failed_load (view);
@@ -158,7 +163,7 @@ check_card (Evaluation *evaluation, gint64 card, const LoamView *view, const Loa
   try_message (evaluation, card, "title");
   try_message (evaluation, card, "describe");
   if (failure == NULL)
-    try_controls (evaluation, card);
+    try_controls (evaluation, card, view);
 }
 
 static gboolean

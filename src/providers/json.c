@@ -52,30 +52,64 @@ repair_string (char *text)
   return text;
 }
 
-/* Also turns away what json-glib takes beyond JSON: comments, assignments and several values. */
-static gboolean
-repair_document (char *text)
+static char *
+skip_space (char *text)
 {
-  int depth = 0;
+  return text + strspn (text, " \t\r\n");
+}
 
-  if (*text != '{' && *text != '[')
-    return FALSE;
-  for (char *at = text; *at != '\0'; at++) {
-    if (*at == '"') {
-      at = repair_string (at + 1);
-      if (at == NULL)
-        return FALSE;
-    } else if (*at == '{' || *at == '[') {
-      if (++depth > DEEPEST)
-        return FALSE;
-    } else if (*at == '}' || *at == ']') {
-      if (--depth == 0)
-        return at[1] == '\0';
-    } else if (strchr (" \t\r\n:,+-.0123456789Etruefalsn", *at) == NULL) {
-      return FALSE;
-    }
-  }
-  return FALSE;
+static char *repair_value (char *text, int depth);
+
+static char *
+repair_member (char *text, int depth)
+{
+  text = skip_space (text);
+  if (*text != '"' || (text = repair_value (text, depth)) == NULL || *text != ':')
+    return NULL;
+  return repair_value (text + 1, depth);
+}
+
+static char *
+repair_list (char *text, char close, int depth)
+{
+  if (*skip_space (text + 1) == close)
+    return skip_space (text + 1);
+  do
+    text = close == '}' ? repair_member (text + 1, depth) : repair_value (text + 1, depth);
+  while (text != NULL && *text == ',');
+  return text != NULL && *text == close ? text : NULL;
+}
+
+static gsize
+scalar_length (const char *text)
+{
+  char *end = NULL;
+
+  if (g_str_has_prefix (text, "true") || g_str_has_prefix (text, "null"))
+    return 4;
+  if (g_str_has_prefix (text, "false"))
+    return 5;
+  if (!g_ascii_isdigit (text[*text == '-']))
+    return 0;
+  g_ascii_strtod (text, &end);
+  return MIN ((gsize) (end - text), strspn (text, "+-.0123456789Ee"));
+}
+
+/* Answers what follows a value, or NULL if it is malformed. json-glib alone would not do: it takes
+ * more than JSON, such as comments and several values, and leaks on some of what it refuses. */
+static char *
+repair_value (char *text, int depth)
+{
+  char *last;
+
+  text = skip_space (text);
+  if (*text == '"')
+    last = repair_string (text + 1);
+  else if (*text == '{' || *text == '[')
+    last = depth < DEEPEST ? repair_list (text, *text == '{' ? '}' : ']', depth + 1) : NULL;
+  else
+    last = scalar_length (text) > 0 ? text + scalar_length (text) - 1 : NULL;
+  return last != NULL ? skip_space (last + 1) : NULL;
 }
 
 JsonNode *
@@ -83,8 +117,9 @@ loam_json_parse (const char *text, gssize length)
 {
   g_autofree char *valid = g_strstrip (g_utf8_make_valid (text, length));
   g_autoptr (JsonParser) parser = NULL;
+  const char *rest = *valid == '{' || *valid == '[' ? repair_value (valid, 0) : NULL;
 
-  if (!repair_document (valid))
+  if (rest == NULL || *rest != '\0')
     return NULL;
   parser = json_parser_new ();
   if (!json_parser_load_from_data (parser, valid, -1, NULL))

@@ -29,6 +29,7 @@ class Results(EvaluateTest):
     def test_a_new_card_is_outlined(self):
         answer = self.world.evaluate(COUNTER, "Counter summon")
         self.assert_has(answer, "RESULT: ", "\ncard 1, widget Counter", "at 0", "hero", "+")
+        self.assertIn("Trials of its enabled controls: 2, all passed.", answer)
         self.assertNotIn("WARNING", answer)
 
     def test_a_card_is_outlined_when_its_state_or_its_code_changes(self):

@@ -53,8 +53,10 @@ GO_TEMPLATE = (
     + ASSISTANT
 )  # fmt: skip
 
+# If a template ignores the system prompt altogether, llama-server moves it to the user's message.
 JINJA_TEMPLATE = (
-    "<|im_start|>system\nTools:{% for tool in tools or [] %} {{ tool.function.name }}{% endfor %}"
+    "<|im_start|>system\n{{ messages[0].content[:25] if messages[0].role == 'system' }}\n"
+    "Tools:{% for tool in tools or [] %} {{ tool.function.name }}{% endfor %}"
     + END + EXAMPLES + "{% for message in messages %}"
     "{% if message.role == 'assistant' %}" + ASSISTANT + "{{ message.content or '' }}"
     "{% for call in message.tool_calls or [] %}"
@@ -112,8 +114,6 @@ def try_protocols(server, port, providers):
 def try_ollama(weights, folder, environment):
     port = free_port()
     environment = environment | {"OLLAMA_HOST": f"127.0.0.1:{port}", "OLLAMA_NO_CLOUD": "1"}
-    # The older of its two engines crashes on loading a model, in conda-forge's build of 0.24.
-    environment["OLLAMA_NEW_ENGINE"] = "1"
     (folder / "Modelfile").write_text(
         f'FROM {weights}\nTEMPLATE """{GO_TEMPLATE}"""\nPARAMETER stop <|im_end|>\n'
         "PARAMETER temperature 0\nPARAMETER num_thread 1\n"
