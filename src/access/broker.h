@@ -8,22 +8,22 @@
 #include "loam-access.h"
 #include "world/world.h"
 
-typedef struct LoamAccess LoamAccess;
+typedef struct LoamBroker LoamBroker;
 
-LoamAccess *loam_access_new (LoamWorld *world);
+LoamBroker *loam_broker_new (LoamWorld *world);
 /* Ends every request, without waking its process. */
-void loam_access_free (LoamAccess *access);
-LoamAccess *loam_access_from_world (LoamWorld *world);
+void loam_broker_free (LoamBroker *broker);
+LoamBroker *loam_broker_from_world (LoamWorld *world);
 
 /* Grants reading and writing for this run, to "HOST" on any port or to "HOST:PORT". */
-void loam_access_allow_host (LoamAccess *access, const char *host);
+void loam_broker_allow_host (LoamBroker *broker, const char *host);
 
 /* Gets all the open LoamQuestions, oldest first, whenever they change. Without one, nobody can be
  * asked, and a request that would have to ask fails. */
 typedef void (*LoamAskFunc) (GPtrArray *questions, gpointer data);
-void loam_access_set_ask_func (LoamAccess *access, LoamAskFunc func, gpointer data);
+void loam_broker_set_ask_func (LoamBroker *broker, LoamAskFunc func, gpointer data);
 /* A secret's value goes with any answer but LOAM_ANSWER_NO. A question that has gone is ignored. */
-void loam_access_answer (LoamAccess *access, gint64 question, LoamAnswer answer, const char *value);
+void loam_broker_answer (LoamBroker *broker, gint64 question, LoamAnswer answer, const char *value);
 
 /* Any member may be NULL. All are called between turns. */
 typedef struct {
@@ -31,8 +31,8 @@ typedef struct {
   void (*sending) (LoamJob *job, const char *host, gboolean writes, gpointer data);
   /* The job waits for the user to answer about that host, or, with NULL, no longer does. */
   void (*asking) (LoamJob *job, const char *host, gpointer data);
-} LoamAccessObserver;
+} LoamBrokerObserver;
 
 /* There is one at most, and NULL removes it. The table must outlive its use. */
-void loam_access_set_observer (LoamAccess *access, const LoamAccessObserver *observer,
+void loam_broker_set_observer (LoamBroker *broker, const LoamBrokerObserver *observer,
                                gpointer data);
