@@ -459,7 +459,7 @@ add (const char *path, void (*test) (Fixture *, gconstpointer))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add ("/views/outline", test_outline);
   add ("/views/other-forms", test_other_forms);
   add ("/views/same-tree-new-handler", test_same_tree_new_handler);
