@@ -448,6 +448,11 @@ test_proposals (Fixture *f, gconstpointer data)
   do_in_request (f, "make my budget €1,500", "AgentFact key: #budget body: 1500");
   do_in_request (f, "make my budget €1,500", "AgentFact key: #budget body: 500");
   assert_value (f, "AgentKnowledge at: #budget", "1500");
+
+  fixture_do (f, "AgentFact key: #avoid body: #('nuts')");
+  do_in_request (f, "No milk either", "AgentFact key: #avoid body: #('nuts' 'milk')");
+  do_in_request (f, "No milk either", "AgentFact key: #avoid body: #('milk')");
+  assert_value (f, "AgentKnowledge at: #avoid", "#('nuts' 'milk')");
 }
 
 static void

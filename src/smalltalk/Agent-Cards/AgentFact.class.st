@@ -96,7 +96,7 @@ AgentFact >> describe [
 
 { #category : 'editing' }
 AgentFact >> edit: aString [
-	"Takes what the user typed. A body that was a number, a truth value or a date stays one, if the text allows."
+	"Takes what the user typed. A body that was a number, a truth value, a date or a list stays one, if the text allows."
 
 	aString = self bodyText ifFalse: [ self body: (self bodyFrom: aString trimBoth) origin: 'Entered by you' ]
 ]
@@ -125,7 +125,7 @@ AgentFact >> renderOn: ui [
 	origin ifNotNil: [ (ui caption: origin) tooltip: time asDate ].
 	self earlier ifNotEmpty: [ :versions |
 		ui expander: 'Earlier' with: [
-			versions do: [ :each | (ui label: each time asDate value: each body) tooltip: each origin ] ] ]
+			versions do: [ :each | (ui label: each time asDate value: (self textFor: each body)) tooltip: each origin ] ] ]
 ]
 
 { #category : 'private' }
@@ -137,7 +137,23 @@ AgentFact >> setKey: aSymbol [
 { #category : 'private' }
 AgentFact >> bodyText [
 
-	^ body ifNil: [ '' ] ifNotNil: [ body isString ifTrue: [ body asString ] ifFalse: [ body displayString ] ]
+	^ self textFor: body
+]
+
+{ #category : 'private' }
+AgentFact >> textFor: anObject [
+
+	anObject ifNil: [ ^ '' ].
+	anObject isDictionary ifTrue: [
+		^ ', ' join: (anObject associations collect: [ :each | each key displayString , ': ' , each value displayString ]) ].
+	(self isList: anObject) ifTrue: [ ^ ', ' join: (anObject asArray collect: [ :each | each displayString ]) ].
+	^ anObject displayString
+]
+
+{ #category : 'private' }
+AgentFact >> isList: anObject [
+
+	^ anObject isCollection and: [ anObject isString not and: [ anObject isDictionary not ] ]
 ]
 
 { #category : 'private' }
@@ -158,6 +174,9 @@ AgentFact >> bodyFrom: aString [
 	(body isNumber and: [ aString matchesRegex: '-?[0-9]+(\.[0-9]+)?' ]) ifTrue: [ ^ aString asNumber ].
 	((body isKindOf: Boolean) and: [ #('true' 'false') includes: aString ]) ifTrue: [ ^ aString = 'true' ].
 	(body isKindOf: Date) ifTrue: [ ^ [ aString asDate ] on: Error do: [ aString ] ].
+	(self isList: body) ifTrue: [
+		^ (aString substrings: ',') asArray collect: [ :part |
+			body detect: [ :each | each displayString = part trimBoth ] ifNone: [ part trimBoth ] ] ].
 	^ aString
 ]
 
@@ -173,6 +192,9 @@ AgentFact >> requestText [
 AgentFact >> words: aString contain: anObject [
 
 	| wanted |
+	((self isList: anObject) and: [ self isList: body ]) ifTrue: [
+		^ (anObject includesAll: body) and: [
+			anObject allSatisfy: [ :each | (body includes: each) or: [ self words: aString contain: each ] ] ] ].
 	wanted := self plainWordsIn: anObject displayString.
 	^ wanted notEmpty and: [ ' ' , (self plainWordsIn: aString) , ' ' includesSubstring: ' ' , wanted , ' ' ]
 ]
@@ -189,7 +211,7 @@ AgentFact >> plainWordsIn: aString [
 AgentFact >> renderProposalOn: ui [
 
 	(ui panel: [
-		ui label: 'Proposed' value: proposal.
+		ui label: 'Proposed' value: (self textFor: proposal).
 		ui row: [
 			ui button: 'Dismiss' do: [ self dismissProposal ].
 			(ui button: 'Accept' do: [ self acceptProposal ]) suggested ] ]) color: #accent

@@ -98,3 +98,12 @@ AgentCardsTest >> testMessagesWithOneKeyCountUp [
 	self assert: message describe equals: 'Second (2 times)'.
 	self deny: (AgentSystemMessage post: 'Other' key: #mail) == message
 ]
+
+{ #category : 'tests' }
+AgentCardsTest >> testAListIsShownAndEditedWithCommas [
+
+	| fact |
+	fact := AgentFact key: #avoid body: #('nuts' 7).
+	self assert: fact describe equals: 'avoid: nuts, 7'.
+	self assert: (fact edit: '7, milk'; body) equals: #(7 'milk')
+]
