@@ -28,7 +28,8 @@ class InWindowTest(WindowCase):
 
     def wait_for_description(self, window, title, words):
         card = window.card(title)
-        window.until(lambda: words in card.description, f"“{words}”")
+        description = card.property("Accessible", "Description")
+        window.until(lambda: words in card.ask(description), f"“{words}”")
 
     def test_a_task_is_moved_by_pointer_and_by_keys(self):
         window = self.open_example("KanbanBoard summon add: 'Paint'")
@@ -71,7 +72,7 @@ class InWindowTest(WindowCase):
         window.key("Tab", "space")
         select = window.find("Select")
         window.key("Down", "Down", "space")
-        select.queryAction().doAction(0)
+        select.activate()
         window.find(lambda name: name.startswith("Got 2.5") and "2024" in name)
 
 
