@@ -326,6 +326,18 @@ on_card_changed (gint64 id, gpointer data)
   mark_unsent (presenter, entry);
 }
 
+/* A slow card goes after the others, and rests unless the change may have been to its code. */
+static gint64
+due_after_change (const Entry *entry, LoamAction *action, gint64 cause)
+{
+  gboolean by_hand =
+      action != NULL && g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_USER);
+
+  if (entry->rest_until == 0)
+    return 0;
+  return MAX (cause != 0 || by_hand ? entry->rest_until : 0, g_get_monotonic_time () + 2 * FRAME);
+}
+
 static void
 on_changed (LoamAction *action, gint64 id, gpointer data)
 {
@@ -341,7 +353,7 @@ on_changed (LoamAction *action, gint64 id, gpointer data)
     g_hash_table_remove_all (presenter->slow_classes);
   g_hash_table_iter_init (&iter, presenter->visible);
   while (g_hash_table_iter_next (&iter, (gpointer *) &entry, NULL)) {
-    mark_stale (presenter, entry, id != 0 ? entry->rest_until : 0);
+    mark_stale (presenter, entry, due_after_change (entry, action, id));
     if (may_fix)
       set_text (presenter, entry, &entry->card.error, NULL);
   }

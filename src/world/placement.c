@@ -152,12 +152,13 @@ rect_at (const Spot *spot, const Card *card)
 static gboolean
 is_in_view (Placer *placer, const LoamRect *rect)
 {
-  const LoamRect *view = &placer->viewport;
+  LoamRect view = { placer->viewport.x + CARD_GAP, placer->viewport.y + CARD_GAP,
+                    placer->viewport.width - 2 * CARD_GAP, placer->viewport.height - 2 * CARD_GAP };
 
   /* Of a card that is too big for the window, it is enough to see the beginning. */
-  return rect->x >= view->x && rect->y >= view->y
-         && rect->x + MIN (rect->width, view->width * 0.75) <= view->x + view->width
-         && rect->y + MIN (rect->height, view->height * 0.75) <= view->y + view->height;
+  return rect->x >= view.x && rect->y >= view.y
+         && rect->x + MIN (rect->width, view.width * 0.75) <= view.x + view.width
+         && rect->y + MIN (rect->height, view.height * 0.75) <= view.y + view.height;
 }
 
 static int

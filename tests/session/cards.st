@@ -30,3 +30,7 @@ Tally >> renderOn: ui [
 	ui button: 'Copy' do: [ Clipboard clipboardText: count printString ].
 	ui button: 'Spawn' do: [ Tally summon ]
 ]
+
+Class { #name : 'Endless', #superclass : 'AgentWidget' }
+
+Endless >> renderOn: ui [ [ ] repeat ]

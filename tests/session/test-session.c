@@ -75,6 +75,16 @@ test_failure_shows_until_the_next_event (Window *window, gconstpointer data)
 }
 
 static void
+test_an_endless_render_harms_no_other_card (Window *window, gconstpointer data)
+{
+  open_with (window, "Endless summon extent: 200 @ 100. Tally summon", 2);
+  g_assert_true (window_shows (window, 1, "time limit of 2 s"));
+  loam_session_move (window->session, IDS (2), 1, 1);
+  window_press (window, 2, "Step");
+  WAIT_UNTIL (window_shows (window, 2, "hero \"1\""));
+}
+
+static void
 test_stop_takes_back_a_waiting_handler (Window *window, gconstpointer data)
 {
   open_with (window, "Tally summon", 1);
@@ -396,6 +406,7 @@ main (int argc, char **argv)
   add ("only-what-differs-is-sent", test_only_what_differs_is_sent);
   add ("closing-keeps-the-last-commands", test_closing_keeps_the_last_commands);
   add ("failure-shows-until-the-next-event", test_failure_shows_until_the_next_event);
+  add ("an-endless-render-harms-no-other-card", test_an_endless_render_harms_no_other_card);
   add ("stop-takes-back-a-waiting-handler", test_stop_takes_back_a_waiting_handler);
   add ("undo-ends-what-the-action-started", test_undo_ends_what_the_action_started);
   add ("timers-and-clipboard", test_timers_and_clipboard);
