@@ -12,6 +12,7 @@ typedef struct {
   LoamDb *db;
   LoamUndo *result;
   gboolean is_redo;
+  gint64 batch;      /* For a redo, the id of the first entry of the undo that it reverses. */
   gint64 mark;       /* Only changes from this one on are the targets'. */
   GArray *targets;   /* Of gint64: the actions that were asked for. */
   GArray *conflicts; /* Of gint64: standing actions that would have to be undone first. */
@@ -127,32 +128,44 @@ find_later_writers (Request *request)
   }
 }
 
+static gboolean
+share_a_place (Request *request, gint64 one, gint64 other)
+{
+  return loam_db_get_int (
+      request->db,
+      "SELECT 1 FROM (SELECT place, object, owner, name FROM actions JOIN changes"
+      " ON seq BETWEEN first AND last AND action = id WHERE id = ? AND place != ?"
+      " INTERSECT SELECT place, object, owner, name FROM actions JOIN changes"
+      " ON seq BETWEEN first AND last AND action = id WHERE id = ?)",
+      DB_INT (one), DB_INT (LOAM_PLACE_USE), DB_INT (other));
+}
+
 /* An older action counts as later if it was redone while this one was undone, unless the two were
  * undone one after the other: then this one's values were built on the older one's. */
 static void
-find_redone_writers (Request *request, gint64 target)
+find_redone_writers (Request *request)
 {
-  g_autoptr (GArray) actions = loam_db_list_ints (
+  g_autoptr (GArray) redone = loam_db_list_ints (
       request->db,
-      "WITH since (id) AS (SELECT max (id) FROM actions WHERE target = ?1)"
-      " SELECT other.id FROM since, actions redo, actions other, actions own"
-      " WHERE redo.id > since.id AND redo.kind = ?2 AND other.id = redo.target AND NOT other.undone"
-      " AND own.id = ?1 AND ?3 = (SELECT kind FROM actions"
-      "  WHERE target = other.id AND id < since.id ORDER BY id DESC)"
-      " AND EXISTS (SELECT place, object, owner, name FROM changes"
-      "  WHERE seq BETWEEN other.first AND other.last AND action = other.id AND place != ?4"
-      "  INTERSECT SELECT place, object, owner, name FROM changes"
-      "  WHERE seq BETWEEN own.first AND own.last AND action = own.id)",
-      DB_INT (target), DB_INT (LOAM_ENTRY_REDO), DB_INT (LOAM_ENTRY_UNDO), DB_INT (LOAM_PLACE_USE));
-  for (guint i = 0; i < actions->len; i++)
-    involve (request, request->conflicts, g_array_index (actions, gint64, i));
+      "SELECT DISTINCT other.id FROM actions redo CROSS JOIN actions other ON other.id = "
+      "redo.target"
+      " WHERE redo.id > ?1 AND redo.kind = ?2 AND NOT other.undone AND ?3 ="
+      " (SELECT kind FROM actions WHERE target = other.id AND id < ?1 ORDER BY id DESC)",
+      DB_INT (request->batch), DB_INT (LOAM_ENTRY_REDO), DB_INT (LOAM_ENTRY_UNDO));
+
+  for (guint i = 0; i < redone->len; i++) {
+    gint64 other = g_array_index (redone, gint64, i);
+    for (guint j = 0; j < request->targets->len; j++)
+      if (share_a_place (request, other, g_array_index (request->targets, gint64, j)))
+        involve (request, request->conflicts, other);
+  }
 }
 
 static void
 find_conflicts (Request *request)
 {
-  for (guint i = 0; request->is_redo && i < request->targets->len; i++)
-    find_redone_writers (request, g_array_index (request->targets, gint64, i));
+  if (request->is_redo)
+    find_redone_writers (request);
 
   /* Actions overlap in time, so one that has just been found may have earlier changes. */
   guint known;
@@ -246,12 +259,15 @@ record_reversal (Request *request, GArray *actions, LoamEntryKind kind)
         g_array_index (actions, gint64, kind == LOAM_ENTRY_REDO ? i : actions->len - 1 - i);
     loam_db_run (request->db, "UPDATE actions SET undone = ? WHERE id = ?",
                  DB_INT (kind == LOAM_ENTRY_UNDO), DB_INT (action));
-    loam_db_run (request->db, "UPDATE actions SET undone = 1 WHERE id > ?1 AND target = ?1",
-                 DB_INT (action));
     loam_db_run (request->db, "INSERT INTO actions VALUES (?, ?, ?, '', ?, ?, ?, 0, 0, 0, 0)",
                  DB_INT (next->action++), DB_INT (loam_store_now (request->store)),
                  DB_TEXT (LOAM_ACTOR_USER), DB_INT (kind), DB_INT (action), DB_INT (batch));
   }
+  if (actions->len > 0)
+    loam_db_run (request->db,
+                 "UPDATE actions SET undone = 1 WHERE id > ?1 AND id < ?2 AND NOT undone"
+                 " AND target IN (SELECT target FROM actions WHERE id >= ?2)",
+                 DB_INT (g_array_index (actions, gint64, 0)), DB_INT (batch));
   read_entries (request, actions, request->result->entries);
 }
 
@@ -285,12 +301,13 @@ carry_out (Request *request, gboolean with_later, GError **error)
 static void
 choose_batch (Request *request, gint64 undo)
 {
-  g_autoptr (GArray) targets = loam_db_list_ints (
-      request->db,
-      "WITH own (batch) AS (SELECT batch FROM actions WHERE id = ?)"
-      " SELECT target FROM own, actions WHERE id >= own.batch AND actions.batch = own.batch"
-      " AND NOT undone ORDER BY target",
-      DB_INT (undo));
+  request->batch =
+      loam_db_get_int (request->db, "SELECT batch FROM actions WHERE id = ?", DB_INT (undo));
+  g_autoptr (GArray) targets =
+      loam_db_list_ints (request->db,
+                         "SELECT target FROM actions WHERE id >= ?1 AND batch = ?1 AND kind = ?2 "
+                         "AND NOT undone ORDER BY target",
+                         DB_INT (request->batch), DB_INT (LOAM_ENTRY_UNDO));
   request->is_redo = TRUE;
   for (guint i = 0; i < targets->len; i++)
     involve (request, request->targets, g_array_index (targets, gint64, i));

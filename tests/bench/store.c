@@ -111,6 +111,23 @@ measure_presses (World *large)
           median (in_large, PRESSES) / median (in_empty, PRESSES), "x", 2);
 }
 
+/* The first of those presses conflicts with all the others. */
+static void
+measure_undo (World *world)
+{
+  g_auto (LoamUndo) undo = { 0 };
+  double start = milliseconds (CLOCK_PROCESS_CPUTIME_ID);
+  world_undo (world, 0);
+  report ("Undoing one press there", milliseconds (CLOCK_PROCESS_CPUTIME_ID) - start, "ms", 0);
+
+  start = milliseconds (CLOCK_PROCESS_CPUTIME_ID);
+  g_assert_true (loam_history_undo (world->store, 3, TRUE, &undo, NULL));
+  g_assert_cmpuint (undo.entries->len, ==, PRESSES - 1);
+  world_redo (world);
+  report ("Undoing 2,000 at once, and redoing them",
+          milliseconds (CLOCK_PROCESS_CPUTIME_ID) - start, "ms", 0);
+}
+
 static void
 measure_adding (World *world, const char *what, const char *code)
 {
@@ -148,6 +165,7 @@ measure_large_world (void)
 
   measure_opening (world);
   measure_presses (world);
+  measure_undo (world);
   measure_adding (world, "Adding to an OrderedCollection of 100,000 writes", "List add: 1");
   measure_adding (world, "Adding to a Dictionary of 100,000 writes", "Map at: Map size + 1 put: 1");
   measure_adding (world, "Adding a new object to 300,000 writes",
