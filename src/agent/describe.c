@@ -60,6 +60,17 @@ loam_describe_card (GString *out, LoamWorld *world, gint64 card)
   g_string_append_c (out, '\n');
 }
 
+/* Anything that holds other objects may reach a #printOn: of the world's own. */
+static gboolean
+may_print (LoamWorld *world, StValue value)
+{
+  StKind kind = st_kind_of (value);
+
+  return (loam_world_get_flags (world) & LOAM_WORLD_SAFE) == 0
+         || ((kind < ST_KIND_OBJECT || kind == ST_KIND_STRING)
+             && st_class_is_kernel (st_class_of (loam_world_get_vm (world), value)));
+}
+
 static void
 describe_slot (GString *out, LoamWorld *world, gint64 card, const char *name, gsize room)
 {
@@ -75,8 +86,11 @@ describe_slot (GString *out, LoamWorld *world, gint64 card, const char *name, gs
   g_string_append_printf (out, "  %s = ", name);
   if (loam_world_find_card (world, value) != 0)
     text = g_strdup_printf ("card %" G_GINT64_FORMAT, loam_world_find_card (world, value));
-  else
+  else if (may_print (world, value))
     text = loam_world_get_text (world, value, "printString");
+  else
+    text = g_strconcat ("an instance of ",
+                        st_class_name (st_class_of (loam_world_get_vm (world), value)), NULL);
   loam_text_append_clipped (out, text != NULL ? text : "(it fails to print)", room);
   g_string_append_c (out, '\n');
 }

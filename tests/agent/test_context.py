@@ -63,6 +63,12 @@ class Context(AgentTest):
         self.world.evaluate(COUNTER + "Counter >> describe [ ^ 1 / 0 ]", "Counter summon")
         self.assertIn("card 1, widget Counter", self.message())
 
+    def test_a_safe_world_is_described_without_running_its_code(self):
+        self.furnish()
+        self.world.define("Book >> printOn: out [ out nextPutAll: 'ran' asUppercase ]")
+        self.assertIn("RAN", self.message("Help", "--select", "2"))
+        self.assertNotRegex(self.message("Help", "--safe", "--select", "1,2"), "RAN|at 41")
+
     def test_a_large_world_is_bounded_and_the_relevant_comes_first(self):
         helpers = "".join(
             f"\"Does job {n}.\" Class {{ #name : 'Helper{n}', #superclass : 'Object' }}\n"

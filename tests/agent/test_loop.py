@@ -110,6 +110,17 @@ class Loop(AgentTest):
         )
         self.assertEqual(self.last.results[2], "RESULT: 3")
 
+    def test_so_is_a_load_that_outlasts_its_evaluation(self):
+        slow = evaluate(
+            COUNTER + "Counter >> renderOn: ui [ ui load: [ [ count = 0 ] whileTrue: "
+            "[ (Delay forMilliseconds: 50) wait ]. self error: 'Late' ] show: [ :value | ] ]",
+            "Counter summon",
+        )
+        waiting = "[ (AgentCanvas current cardAt: 1) count: 1 ] fork. (Delay forSeconds: 0.3) wait"
+        self.succeeds(slow, evaluate(code=waiting), evaluate(code="3"), say("OK"))
+        self.assertNotIn("WARNING", self.last.results[0])
+        self.assertRegex("".join(self.last.results[1:]), "WARNING: card 1 .*to load: .*Late")
+
     def test_a_fact_is_replaced_only_by_the_users_words(self):
         self.world.eval("AgentFact key: #city body: 'Porto'")
         move = evaluate(code="AgentFact key: #city body: 'Ghent'")

@@ -116,7 +116,7 @@ def try_ollama(weights, folder, environment):
     environment = environment | {"OLLAMA_HOST": f"127.0.0.1:{port}", "OLLAMA_NO_CLOUD": "1"}
     (folder / "Modelfile").write_text(
         f'FROM {weights}\nTEMPLATE """{GO_TEMPLATE}"""\nPARAMETER stop <|im_end|>\n'
-        "PARAMETER temperature 0\nPARAMETER num_thread 1\n"
+        "PARAMETER top_k 1\nPARAMETER num_thread 1\n"
     )
     with serving(["ollama", "serve"], environment, f"http://127.0.0.1:{port}", folder / "log"):
         create = ["ollama", "create", MODEL, "-f", folder / "Modelfile"]
