@@ -3,16 +3,14 @@ types, clicks and drags through the X server. Every step waits for a condition, 
 """
 
 import functools
+import re
 import signal
 import subprocess
 from collections import namedtuple
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 from accessibility import Bus, Gone
 from desktop import DIES_WITH_US, PATIENCE, Desktop, wait_for
-
-HERE = Path(__file__).resolve().parent
 
 desktop = Desktop()
 bus = Bus(desktop.environment["AT_SPI_BUS_ADDRESS"])
@@ -43,7 +41,6 @@ def home_environment(home, animations=False):
         f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-cursor-blink=0\n"
         "gtk-font-name=Cantarell 11\ngtk-recent-files-enabled=0\n"
     )
-    leaks = f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0"
     return desktop.environment | {
         "HOME": str(home),
         "XDG_CACHE_HOME": str(desktop.folder / "cache"),
@@ -53,8 +50,22 @@ def home_environment(home, animations=False):
         "GSETTINGS_BACKEND": "keyfile",
         "GIO_USE_VFS": "local",
         "ADW_DISABLE_PORTAL": "1",
-        "LSAN_OPTIONS": leaks,
+        "LSAN_OPTIONS": "exitcode=0",  # The report is judged when the window quits.
     }
+
+
+def find_faults(log):
+    """What a sanitizer reported, but for leaks that are the libraries' own.
+
+    They have no frame pointers, so a suppression could only name g_malloc, and hide every leak.
+    """
+    libraries = (
+        "libfontconfig",
+        "<unknown module>",  # A graphics driver that has been unloaded.
+        "leak of 16384 byte(s) in 1 object",  # GLib's first table of quarks.
+    )
+    reports = re.findall(r"(?:Direct leak|ERROR: AddressSanitizer).*?\n\n", log, re.DOTALL)
+    return [report for report in reports if not any(name in report for name in libraries)]
 
 
 def xdotool(*words):
@@ -238,4 +249,6 @@ class Window:
             status = self.process.wait(PATIENCE)
         finally:
             self.kill()
-        assert status == 0, f"Loam ended with {status}:\n{self.log.read_text()}"
+        log = self.log.read_text()
+        assert status == 0, f"Loam ended with {status}:\n{log}"
+        assert not find_faults(log), "".join(find_faults(log))

@@ -45,6 +45,8 @@ class WindowCase(unittest.TestCase):
         self.world = self.home / "garden.loam"
         self.server = self.enterContext(ModelServer())
         self.environment = home_environment(self.home) | self.server.environment()
+        # No time is spent looking for OpenGL. Old and new GTK are told so in different words.
+        self.environment |= {"GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
         self.windows = []
 
     def tearDown(self):
