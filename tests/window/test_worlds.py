@@ -43,9 +43,22 @@ class Worlds(WindowCase):
         window.card("Ash")
         window.toast("The damaged file is kept")
 
-    def test_safe_mode_runs_nothing_until_it_is_left(self):
-        self.prepare(COUNTER, "Counter summon")
-        window = self.open("--safe")
+    def test_a_start_that_crashed_leads_to_safe_mode_which_runs_nothing(self):
+        stuck = """
+        Class { #name : 'Stuck', #superclass : 'AgentWidget' }
+        Stuck >> renderOn: ui [ [ true ] whileTrue ]
+        """
+        self.prepare(COUNTER + stuck, "Counter summonAt: 0 @ 0. Stuck summonAt: 300 @ 0")
+        window = self.launch(self.world)
+        starts = self.home / ".local/state/loam/starting"
+        window.until(lambda: list(starts.glob("*")), "the start to be under way")
+        window.kill()
+
+        window = self.open()
+        window.press("Open in Safe Mode")
+        window.select(window.card("Stuck"))
+        window.key("Delete")
+        window.wait_until_gone("Stuck, Widget")
         window.find_text("safe mode", window.card("Counter"))
         self.assertEqual(window.matches("+"), [])
         window.press("Leave Safe Mode")

@@ -84,12 +84,15 @@ class WindowCase(unittest.TestCase):
         """The cards in the file, by title."""
         return {card["title"]: card for card in json.loads(self.loam("cards", "--json"))}
 
-    def start(self, *arguments):
+    def launch(self, *arguments):
         log = self.home / f"window-{len(self.windows)}.log"
         window = Window([LOAM, *map(str, arguments)], self.environment, log)
         self.windows.append(window)
         self.addCleanup(window.kill)
-        return window.attach()
+        return window
+
+    def start(self, *arguments):
+        return self.launch(*arguments).attach()
 
     def open(self, *options):
         return self.start(*options, self.world)

@@ -4,7 +4,7 @@
 #include "canvas/canvas-private.h"
 
 /* The pitch doubles as the camera draws back, so that the number of dots is bounded. */
-#define MIN_PITCH 48.0
+#define PITCH 56.0
 
 void
 loam_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, const LoamCamera *camera)
@@ -12,7 +12,7 @@ loam_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, const LoamCame
   AdwStyleManager *style = adw_style_manager_get_default ();
   float shade = adw_style_manager_get_dark (style) ? .22f : .82f;
   GdkRGBA color = { shade, shade, shade, 1 };
-  double pitch = MIN_PITCH * camera->zoom / exp2 (floor (log2 (camera->zoom)));
+  double pitch = PITCH * camera->zoom / exp2 (round (log2 (camera->zoom)));
   double left = round (camera->x * camera->zoom), top = round (camera->y * camera->zoom);
   double first_column = floor (left / pitch), first_row = floor (top / pitch);
   int columns = (int) (gtk_widget_get_width (widget) / pitch) + 2;
