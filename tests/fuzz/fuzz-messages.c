@@ -5,6 +5,7 @@
  * it runs. */
 #include "fuzz-vm.h"
 #include "fuzz.h"
+#include "vm/vm.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -320,6 +321,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   (void) signal (SIGPROF, on_overrun);
   trace (POOL_SIZE, "#start");
+  /* A pinned object is an allocation of its own, so a sanitizer sees an access just beyond it. */
+  st_heap_set_pinning (&vm->heap, below (&fuzzer, 2) == 0);
   for (guint i = 0; i < POOL_SIZE; i++)
     fuzzer.pool[i] = st_root_new (vm, ST_NIL);
   for (guint i = 0; i < N_STEPS; i++)
