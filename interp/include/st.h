@@ -217,6 +217,18 @@ gsize st_vm_heap_size (StVm *vm);
 /* Ends the process that is running, if one is, with ST_FAILURE_STOPPED. From any thread. */
 void st_vm_interrupt (StVm *vm);
 
+/* Hears of each send, from outside its own class, of a method that the world has defined in that
+ * class or below it. Those sends are never cached. Set it before anything runs; it must neither run
+ * Smalltalk nor change the VM. */
+typedef void (*StCallFunc) (StVm *vm, const StMethod *method);
+void st_vm_watch_calls (StVm *vm, const StClass *klass, StCallFunc func);
+
+/* The wall clock of the whole process, in microseconds since 1970. It is the system's until it is
+ * set, as by a test, and then runs on from there. */
+gint64 st_clock_now (void);
+void st_clock_set (gint64 now);
+gint64 st_clock_to_system (gint64 time); /* What the system's clock will show at that time. */
+
 /* ---- Primitives ---- */
 
 /* The body of a kernel method that begins <primitive: 'name'>. args[0] is the receiver. Receiver

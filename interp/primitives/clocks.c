@@ -9,11 +9,31 @@
 /* Longer than any name in the database. */
 #define MAX_ZONE_NAME 64
 
+static _Atomic gint64 clock_offset;
+
+gint64
+st_clock_now (void)
+{
+  return g_get_real_time () + clock_offset;
+}
+
+void
+st_clock_set (gint64 now)
+{
+  clock_offset = now - g_get_real_time ();
+}
+
+gint64
+st_clock_to_system (gint64 time)
+{
+  return time - clock_offset;
+}
+
 /* Microseconds since 1970 began in UTC. Nothing else in the language reads the wall clock. */
 static StValue
 time_now (StVm *vm, const StValue *args)
 {
-  return st_integer_new (vm, g_get_real_time ());
+  return st_integer_new (vm, st_clock_now ());
 }
 
 static StValue

@@ -164,7 +164,9 @@ resolve (StVm *vm, StValue *r, StInstruction *pc, StValue selector)
   StClass *klass = to_super ? sender->klass->superclass : st_class_of (vm, frame[0]);
   StCode *code = st_resolve_send (vm, klass, selector, frame, sender);
 
-  if (code->method->selector == selector && klass != NULL) {
+  if (st_method_is_watched (vm, code->method) && sender->klass != code->method->klass) {
+    vm->on_watched_call (vm, code->method);
+  } else if (code->method->selector == selector && klass != NULL) {
     pc->cached_class = klass->index;
     pc->code = code;
   }

@@ -72,6 +72,20 @@ st_vm_settle (StVm *vm)
   vm->must_forget_sends = FALSE;
 }
 
+void
+st_vm_watch_calls (StVm *vm, const StClass *klass, StCallFunc func)
+{
+  vm->watched_class = klass;
+  vm->on_watched_call = func;
+}
+
+gboolean
+st_method_is_watched (StVm *vm, const StMethod *method)
+{
+  return !method->is_kernel && vm->watched_class != NULL
+         && st_class_inherits (method->klass, vm->watched_class);
+}
+
 StCode *
 st_lookup (StVm *vm, StClass *klass, StValue selector, const StMethod *sender)
 {
@@ -88,6 +102,8 @@ st_lookup (StVm *vm, StClass *klass, StValue selector, const StMethod *sender)
     return NULL;
   if (method->shadowed != NULL)
     return (sender == NULL || sender->is_kernel ? method->shadowed : method)->codes[0];
+  if (st_method_is_watched (vm, method))
+    return method->codes[0];
   *entry = (StLookupEntry){ key, method->codes[0] };
   return entry->code;
 }

@@ -46,7 +46,7 @@ typedef enum {
   ST_REQUEST_CALL,   /* Run other code in its frame, whose registers it has filled. */
   ST_REQUEST_UNWIND, /* Return a value from the frame with a token; from all, for ST_NONE. */
   ST_REQUEST_UNWIND_FURTHER, /* The same, after a block that was run on the way. */
-  ST_REQUEST_SWITCH, /* It has changed the state of the process. */
+  ST_REQUEST_SWITCH,         /* It has changed the state of the process. */
 } StRequestKind;
 
 typedef struct {
@@ -111,6 +111,9 @@ struct StVm {
   GSequence *sleeping;
   gint64 last_process_id;
   gint64 last_turn;
+
+  const StClass *watched_class;
+  StCallFunc on_watched_call;
 
   StVmOptions options;
   guint8 traits[ST_MAX_CLASSES];
@@ -201,6 +204,7 @@ st_lookup_entry (StVm *vm, guint class_index, StValue selector)
   return &vm->lookup_cache[((selector >> 4) + (StValue) class_index * 97) % ST_LOOKUP_CACHE_SIZE];
 }
 
+gboolean st_method_is_watched (StVm *vm, const StMethod *method);
 /* The code that a class has for a selector, as the sender sees it; NULL if none. */
 StCode *st_lookup (StVm *vm, StClass *klass, StValue selector, const StMethod *sender);
 /* The code for a send whose receiver and arguments are in the registers. If it is not understood,

@@ -145,9 +145,16 @@ check_card (Evaluation *evaluation, gint64 card, LoamView *view, const LoamFailu
   const char *problem = loam_view_find_failed_load (view);
   const StClass *klass = loam_card_class (bench->world, card);
   g_autoptr (GString) what = g_string_new (NULL);
+  LoamCardInfo info;
 
   g_string_printf (what, "card %" G_GINT64_FORMAT " fails to %s", card,
                    failure != NULL || loam_view_get_failure (view) != NULL ? "render" : "load");
+  if (failure == NULL && loam_world_get_card (bench->world, card, &info)
+      && info.kind == LOAM_CARD_AUTOMATION)
+    g_string_printf (what,
+                     "the routine on card %" G_GINT64_FORMAT
+                     " failed in its last run; mend it, and start that card again",
+                     card);
   if (failure != NULL) {
     warn_of_failure (evaluation, what->str, failure);
   } else if (problem != NULL) {

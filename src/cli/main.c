@@ -284,6 +284,20 @@ dispatch (const char *const *words)
   return open_window (words);
 }
 
+static gboolean
+set_clock (const char *text)
+{
+  if (text == NULL || *text == '\0')
+    return TRUE;
+
+  g_autoptr (GTimeZone) zone = g_time_zone_new_local ();
+  g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (text, zone);
+
+  if (time != NULL)
+    st_clock_set (g_date_time_to_unix (time) * G_USEC_PER_SEC);
+  return time != NULL;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -293,6 +307,9 @@ main (int argc, char **argv)
   setvbuf (stdout, NULL, _IOLBF, 0);
   /* Then a file size limit is a write that fails, like a full disk, and not a sudden end. */
   signal (SIGXFSZ, SIG_IGN);
+
+  if (!set_clock (g_getenv ("LOAM_NOW")))
+    return refuse (LOAM_EXIT_USAGE, "$LOAM_NOW must be a time such as 2030-03-31T07:00:00.");
 
   LoamExit status = dispatch ((const char *const *) argv + MIN (argc, 1));
 

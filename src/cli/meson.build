@@ -10,6 +10,7 @@ loam_sources += files(
   'key-command.c',
   'log-command.c',
   'request-commands.c',
+  'run-command.c',
   'test-command.c',
   'window.c',
   'world-commands.c',

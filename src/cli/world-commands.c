@@ -1,5 +1,4 @@
-/* export, import, check, run and spotlight. */
-#include "cli/bus.h"
+/* export, import, check and spotlight. */
 #include "cli/invocation.h"
 #include "cli/window.h"
 #include "loam-session.h"
@@ -93,48 +92,6 @@ run_check (LoamInvocation *invocation)
 
 const LoamCommand loam_check_command = {
   "check", "Verify the world's file", NULL, LOAM_ACCESS_NONE, run_check,
-};
-
-static void
-on_run_cancelled (LoamInvocation *invocation)
-{
-  loam_world_stop_jobs (invocation->runtime->world);
-  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
-}
-
-static void
-run_run (LoamInvocation *invocation)
-{
-  LoamWorld *world = invocation->runtime->world;
-
-  invocation->shows_transcript = TRUE;
-  if (loam_arguments_has (invocation->arguments, "--once")) {
-    loam_world_fire_due_timers (world);
-    loam_invocation_finish (invocation, LOAM_EXIT_DONE);
-    return;
-  }
-  loam_bus_yield_to_windows (loam_store_get_path (loam_world_get_store (world)),
-                             invocation->cancellable);
-  g_signal_connect_swapped (invocation->cancellable, "cancelled", G_CALLBACK (on_run_cancelled),
-                            invocation);
-}
-
-static LoamAccess
-choose_run_access (const LoamArguments *arguments)
-{
-  return loam_arguments_has (arguments, "--once") ? LOAM_ACCESS_WRITE : LOAM_ACCESS_RUN;
-}
-
-const LoamCommand loam_run_command = {
-  "run",
-  "Run the cards' timers without a window",
-  (const LoamParameter[]){
-      { "--once", LOAM_VALUE_NONE, NULL, "Run what is due, and exit" },
-      { NULL },
-  },
-  LOAM_ACCESS_RUN,
-  run_run,
-  choose_run_access,
 };
 
 static void

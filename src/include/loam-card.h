@@ -21,6 +21,21 @@ typedef enum {
 
 const char *loam_card_kind_name (LoamCardKind kind); /* "widget", "fact", ... */
 
+typedef enum {
+  LOAM_ROUTINE_PAUSED,
+  LOAM_ROUTINE_ACTIVE,
+  LOAM_ROUTINE_RUNNING,
+  LOAM_ROUTINE_ASKING, /* Its run waits for the user to allow a host. */
+} LoamRoutineActivity;
+
+typedef struct {
+  LoamRoutineActivity activity;
+  gboolean is_enabled; /* Its schedule is in force, whatever it is doing. */
+  gboolean has_failed; /* In its last run. */
+  gint64 next_run;     /* In seconds since 1970; 0 if none is planned. */
+  char schedule[96];   /* In words; empty if it has none. */
+} LoamRoutineState;
+
 typedef struct {
   gint64 id;
   LoamCardKind kind;
@@ -42,6 +57,8 @@ typedef struct {
   char *error; /* Why its last handler, timer or fork failed, until the next event; or NULL. */
   /* Its view differs from the last snapshot's, and no event or tick of its own is the cause. */
   gboolean changed_by_itself;
+
+  LoamRoutineState routine; /* For LOAM_CARD_AUTOMATION. */
 } LoamCard;
 
 /* A new snapshot, which its maker may change until it is shared. */

@@ -46,6 +46,8 @@ loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error)
   loam_world_set_measure_func (world, estimate_size, runtime);
   if (loam_world_load_camera (world, &viewport, &zoom))
     loam_world_set_viewport (world, &viewport);
+  runtime->tools = loam_tools_new (world);
+  runtime->routines = loam_routines_new (world);
   return runtime;
 }
 
@@ -60,6 +62,8 @@ void
 loam_runtime_free (LoamRuntime *runtime)
 {
   loam_runtime_end_requests (runtime);
+  loam_routines_free (runtime->routines);
+  loam_tools_free (runtime->tools);
   loam_views_free (runtime->views);
   loam_world_free (runtime->world);
   g_free (runtime);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "agent/agent.h"
+#include "scheduler/routines.h"
+#include "scheduler/tools.h"
 #include "view/views.h"
 #include "world/world.h"
 
@@ -9,6 +11,8 @@ typedef struct {
   LoamWorld *world;
   LoamViews *views;
   LoamAgent *agent;
+  LoamTools *tools;
+  LoamRoutines *routines;
 } LoamRuntime;
 
 /* A command holds a world only for a moment, so whoever finds one in use tries again for a while.

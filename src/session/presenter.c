@@ -323,6 +323,7 @@ on_card_changed (gint64 id, gpointer data)
   entry->card.frame = info.frame;
   entry->card.sized = info.sized;
   entry->card.z = info.z;
+  entry->card.routine = loam_routines_get_state (presenter->runtime->routines, id);
   mark_unsent (presenter, entry);
 }
 
@@ -366,6 +367,8 @@ on_card_invalidated (gint64 id, gpointer data)
 {
   Entry *entry = find_entry (data, id);
 
+  if (entry != NULL && entry->card.kind == LOAM_CARD_AUTOMATION)
+    on_card_changed (id, data);
   if (entry != NULL && entry->is_visible)
     mark_stale_by_itself (data, entry);
 }

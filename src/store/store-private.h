@@ -30,7 +30,7 @@ struct LoamStore {
 static inline gint64
 loam_store_now (LoamStore *store)
 {
-  return store->now ? store->now (store->now_data) : g_get_real_time ();
+  return store->now ? store->now (store->now_data) : st_clock_now ();
 }
 
 void loam_store_add_problem (LoamStore *store, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -2,6 +2,7 @@
 #include "store/binding.h"
 #include "store/code.h"
 #include "store/contents.h"
+#include "store/place.h"
 
 static void
 load_world (LoamStore *store, GError **error)
@@ -143,6 +144,16 @@ loam_store_read_record (LoamStore *store, const char *kind, const char *key, GEr
     g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_NOT_FOUND, "There is no %s %s.", kind,
                  key);
   return records && records->len > 0 ? g_ptr_array_steal_index (records, 0) : NULL;
+}
+
+gboolean
+loam_store_has_class (LoamStore *store, const char *name)
+{
+  loam_file_begin (store->file, "read");
+  g_autoptr (GBytes) definition =
+      loam_place_read (store->file, &(LoamPlace){ LOAM_PLACE_CLASS, 0, name, "" });
+  loam_file_end (store->file, NULL);
+  return definition != NULL;
 }
 
 guint64

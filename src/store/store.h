@@ -28,6 +28,9 @@ const char *loam_store_get_path (LoamStore *store);     /* Absolute; NULL for a 
 const char *loam_store_get_world_id (LoamStore *store); /* A UUID. */
 gboolean loam_store_is_new (LoamStore *store);          /* Whether this opening made the world. */
 
+/* Whether the file defines that class, as of the last commit. */
+gboolean loam_store_has_class (LoamStore *store, const char *name);
+
 /* Sentences for the user, gathered since the last call: stored code that no longer compiles, or
  * that hides something in a newer kernel. Ask after reading the records, and after an undo. */
 GPtrArray *loam_store_take_problems (LoamStore *store);

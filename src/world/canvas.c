@@ -67,11 +67,9 @@ card_kind (StVm *vm, const Card *card)
     const char *class_name;
     LoamCardKind kind;
   } kinds[] = {
-    { "AgentWidget", LOAM_CARD_WIDGET },
-    { "AgentFact", LOAM_CARD_FACT },
-    { "AgentNote", LOAM_CARD_NOTE },
-    { "AgentSystemMessage", LOAM_CARD_MESSAGE },
-    { "AgentAutomation", LOAM_CARD_AUTOMATION },
+    { "AgentWidget", LOAM_CARD_WIDGET }, { "AgentFact", LOAM_CARD_FACT },
+    { "AgentNote", LOAM_CARD_NOTE },     { "AgentSystemMessage", LOAM_CARD_MESSAGE },
+    { "AgentTool", LOAM_CARD_TOOL },     { "AgentAutomation", LOAM_CARD_AUTOMATION },
     { "AgentFile", LOAM_CARD_FILE },
   };
 
@@ -350,6 +348,7 @@ canvas_hide (Canvas *canvas, Card *card)
   set_on_canvas (canvas, card, FALSE);
   card->has_position = FALSE;
   card->arrival = ARRIVAL_NONE;
+  card->plan.is_active = FALSE;
   g_clear_pointer (&card->timers, g_array_unref);
   note_timers (canvas, card);
 }

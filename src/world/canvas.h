@@ -6,6 +6,7 @@
 
 #include "loam-card.h"
 #include "store/record.h"
+#include "world/plan.h"
 
 #define CARD_POSITION_MAX 1e9
 #define CARD_SIZE_MAX 1e5
@@ -47,6 +48,7 @@ typedef struct {
   gint64 z;
   StRoot *loads;  /* May be NULL. */
   GArray *timers; /* Of CardTimer; may be NULL. */
+  LoamPlan plan;
   Arrival arrival;
   Anchor anchor;
   guint journal_end; /* The journal's length just after this copy was made; 0 once committed. */
@@ -76,7 +78,7 @@ Card *canvas_add (Canvas *canvas, gint64 id, StValue object);
 Card *canvas_edit (Canvas *canvas, gint64 id);
 
 void canvas_show (Canvas *canvas, Card *card);
-void canvas_hide (Canvas *canvas, Card *card); /* Cancels its timers too. */
+void canvas_hide (Canvas *canvas, Card *card); /* Cancels its timers, and pauses it. */
 void canvas_raise (Canvas *canvas, Card *card);
 void canvas_set_loads (Canvas *canvas, Card *card, StValue loads);
 void canvas_set_timer (Canvas *canvas, Card *card, const char *selector, gint64 due);

@@ -211,7 +211,7 @@ card_set_timer (StVm *vm, const StValue *args)
       || !read_number (vm, args[1], -INFINITY, INFINITY, &delay))
     return ST_NONE;
   canvas_set_timer (world->canvas, world_edit_card_for (world, args[0]), selector,
-                    g_get_real_time () + (gint64) (CLAMP (delay, 0, LONGEST_DELAY) * 1000));
+                    st_clock_now () + (gint64) (CLAMP (delay, 0, LONGEST_DELAY) * 1000));
   return args[0];
 }
 

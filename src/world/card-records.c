@@ -95,6 +95,27 @@ save_timers (GPtrArray *records, StVm *vm, const Card *before, const Card *after
   }
 }
 
+static gboolean
+has_plan (const Card *card)
+{
+  return card != NULL && card->on_canvas && card->plan.rule[0] != '\0';
+}
+
+static void
+save_plan (GPtrArray *records, const Card *before, const Card *after)
+{
+  if (has_plan (after) && !(has_plan (before) && loam_plan_equal (&before->plan, &after->plan))) {
+    LoamRecord *record = add_record (records, LOAM_RECORD_PLAN, after->id, "plan", TRUE);
+
+    loam_record_set_text (record, "rule", after->plan.rule);
+    loam_record_set_int (record, "card", after->plan.watched);
+    loam_record_set_int (record, "since", after->plan.since);
+    loam_record_set_boolean (record, "active", after->plan.is_active);
+  } else if (has_plan (before) && !has_plan (after)) {
+    add_record (records, LOAM_RECORD_PLAN, after->id, "plan", FALSE);
+  }
+}
+
 GPtrArray *
 card_records_from_changes (StVm *vm, GArray *changes)
 {
@@ -105,6 +126,7 @@ card_records_from_changes (StVm *vm, GArray *changes)
 
     save_card (records, vm, change->before, change->after);
     save_timers (records, vm, change->before, change->after);
+    save_plan (records, change->before, change->after);
   }
   return records;
 }
@@ -193,6 +215,20 @@ adopt_timer (Canvas *canvas, Card *card, const LoamRecord *record)
     canvas_set_timer (canvas, card, slash + 1, MAX (loam_record_get_int (record, "due", 0), 1));
 }
 
+static void
+adopt_plan (Canvas *canvas, Card *card, const LoamRecord *record)
+{
+  const char *rule = loam_record_get_text (record, "rule");
+
+  card->plan = (LoamPlan){ 0 };
+  if (loam_record_is_removed (record) || rule == NULL)
+    return;
+  g_strlcpy (card->plan.rule, rule, sizeof card->plan.rule);
+  card->plan.watched = CLAMP (loam_record_get_int (record, "card", 0), 0, ST_INT_MAX);
+  card->plan.since = loam_record_get_int (record, "since", 0);
+  card->plan.is_active = card->on_canvas && loam_record_get_boolean (record, "active", FALSE);
+}
+
 /* In this order, because the others need their card. */
 static const struct {
   const char *kind;
@@ -201,6 +237,7 @@ static const struct {
   { LOAM_RECORD_CARD, adopt_place },
   { RECORD_STATE, adopt_state },
   { RECORD_TIMER, adopt_timer },
+  { LOAM_RECORD_PLAN, adopt_plan },
 };
 
 void
@@ -260,6 +297,14 @@ card_records_make_room (Canvas *canvas, GPtrArray *records)
       loam_record_set_double (record, "y", loam_record_get_double (record, "y", 0) - new_top + top);
     }
   }
+}
+
+void
+card_records_pause_routines (GPtrArray *records)
+{
+  for (guint i = 0; i < records->len; i++)
+    if (is_kind (records->pdata[i], LOAM_RECORD_PLAN))
+      loam_record_set_boolean (records->pdata[i], "active", FALSE);
 }
 
 GArray *

@@ -21,3 +21,6 @@ gboolean card_records_load (Canvas *canvas, LoamStore *store, GError **error);
 /* Moves the cards among the records, together, clear of those on the canvas. */
 void card_records_make_room (Canvas *canvas, GPtrArray *records);
 GArray *card_records_list_cards (GPtrArray *records); /* Of gint64. */
+
+/* For an import: someone else's code does not run unasked. */
+void card_records_pause_routines (GPtrArray *records);

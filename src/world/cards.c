@@ -59,6 +59,26 @@ loam_world_list_cards (LoamWorld *world)
   return canvas_list (world->canvas, NULL);
 }
 
+GArray *
+loam_world_list_cards_of (LoamWorld *world, const StClass *klass)
+{
+  return canvas_list (world->canvas, klass);
+}
+
+LoamPlan
+loam_world_get_plan (LoamWorld *world, StValue object)
+{
+  const Card *card = canvas_find (world->canvas, object);
+
+  return card != NULL ? card->plan : (LoamPlan){ 0 };
+}
+
+void
+loam_world_set_plan (LoamWorld *world, StValue object, const LoamPlan *plan)
+{
+  world_edit_card_for (world, object)->plan = *plan;
+}
+
 void
 loam_world_invalidate_card (LoamWorld *world, gint64 id)
 {
@@ -176,6 +196,18 @@ world_summon (LoamWorld *world, Card *card, const Anchor *anchor)
   canvas_raise (world->canvas, card);
   canvas_show (world->canvas, card);
   world_note_frame (world, card);
+}
+
+void
+loam_world_summon (LoamWorld *world, StValue object)
+{
+  world_summon (world, world_edit_card_for (world, object), &(Anchor){ 0 });
+}
+
+void
+loam_world_dismiss (LoamWorld *world, gint64 id)
+{
+  canvas_hide (world->canvas, canvas_edit (world->canvas, id));
 }
 
 /* ---- Measuring ---- */
@@ -311,7 +343,7 @@ was_touched (LoamWorld *world, GHashTable *written, const Card *card)
   StValue object = st_root_get (card->object);
   guint n_slots = st_class_n_slots (st_class_of (world->vm, object));
 
-  if (card->arrival != ARRIVAL_NONE || was_written (written, object))
+  if (was_written (written, object))
     return TRUE;
   for (guint i = 0; i < n_slots && g_hash_table_size (written) > 0; i++)
     if (has_written_part (world, written, st_object_slot (world->vm, object, i)))
@@ -319,14 +351,11 @@ was_touched (LoamWorld *world, GHashTable *written, const Card *card)
   return FALSE;
 }
 
-void
-world_add_touched_cards (LoamWorld *world, GArray *ids)
+static GHashTable *
+find_written_objects (LoamWorld *world)
 {
-  g_autoptr (GHashTable) written = g_hash_table_new (NULL, NULL);
+  GHashTable *written = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) changes = st_write_log_get_changes (world->vm);
-  g_autoptr (GArray) earlier = g_array_copy (ids);
-  g_autoptr (GArray) all = canvas_list (world->canvas, NULL);
-  guint next = 0;
 
   for (guint i = 0; i < changes->len; i++) {
     const StChange *change = &g_array_index (changes, StChange, i);
@@ -334,15 +363,41 @@ world_add_touched_cards (LoamWorld *world, GArray *ids)
     if (change->kind == ST_CHANGE_SLOT || change->kind == ST_CHANGE_ELEMENTS)
       g_hash_table_add (written, GSIZE_TO_POINTER (change->object));
   }
+  return written;
+}
+
+GArray *
+loam_world_select_written (LoamWorld *world, GArray *ids)
+{
+  g_autoptr (GHashTable) written = find_written_objects (world);
+  GArray *selected = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  for (guint i = 0; i < ids->len; i++) {
+    const Card *card = canvas_lookup_shown (world->canvas, g_array_index (ids, gint64, i));
+
+    if (card != NULL && was_touched (world, written, card))
+      g_array_append_val (selected, card->id);
+  }
+  return selected;
+}
+
+void
+world_add_touched_cards (LoamWorld *world, GArray *ids)
+{
+  g_autoptr (GHashTable) written = find_written_objects (world);
+  g_autoptr (GArray) earlier = g_array_copy (ids);
+  g_autoptr (GArray) all = canvas_list (world->canvas, NULL);
+  guint next = 0;
 
   g_array_set_size (ids, 0);
   for (guint i = 0; i < all->len; i++) {
     gint64 id = g_array_index (all, gint64, i);
+    const Card *card = canvas_lookup (world->canvas, id);
 
     while (next < earlier->len && g_array_index (earlier, gint64, next) < id)
       next++;
     if ((next < earlier->len && g_array_index (earlier, gint64, next) == id)
-        || was_touched (world, written, canvas_lookup (world->canvas, id)))
+        || card->arrival != ARRIVAL_NONE || was_touched (world, written, card))
       g_array_append_val (ids, id);
   }
 }

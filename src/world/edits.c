@@ -161,6 +161,8 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **
 
   card->width = original->width;
   card->height = original->height;
+  card->plan = original->plan;
+  card->plan.is_active = FALSE;
   for (guint i = 0; original->timers != NULL && i < original->timers->len; i++) {
     const CardTimer *timer = &g_array_index (original->timers, CardTimer, i);
 
@@ -209,6 +211,7 @@ loam_world_import (LoamWorld *world, const char *actor, const char *folder, GErr
   if (records == NULL)
     return NULL;
   card_records_make_room (world->canvas, records);
+  card_records_pause_routines (records);
   if (!loam_store_commit (world->store, action, records, error)) {
     world_roll_back (world, &mark);
     return NULL;

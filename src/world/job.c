@@ -264,6 +264,8 @@ end (LoamJob *job)
 {
   job->state = JOB_ENDED;
   clear_deadline_source (job);
+  if (!job->world->held && !loam_world_in_trial (job->world))
+    WORLD_TELL (job->world, ended, job);
   if (job->is_asynchronous)
     g_queue_push_tail (&job->world->scheduler->ended, loam_job_ref (job));
 }
@@ -719,6 +721,12 @@ scheduler_record_output (Scheduler *scheduler, const char *text, gsize length)
   g_utf8_validate_len (text, MIN (length, MOST_TRANSCRIPT_BYTES - job->transcript->len),
                        &valid_end);
   g_string_append_len (job->transcript, text, valid_end - text);
+}
+
+gboolean
+loam_job_has_ended (LoamJob *job)
+{
+  return job->state == JOB_ENDED;
 }
 
 LoamFailure *

@@ -22,7 +22,7 @@ timers_update (Timers *timers)
   CardTimer timer;
 
   if (canvas_next_timer (timers->world->canvas, &timer) != NULL) {
-    gint64 due = MAX (timer.due, timers->not_before);
+    gint64 due = MAX (st_clock_to_system (MAX (timer.due, timers->not_before)), 1);
 
     setting.it_value.tv_sec = due / G_USEC_PER_SEC;
     setting.it_value.tv_nsec = due % G_USEC_PER_SEC * 1000;
@@ -48,7 +48,7 @@ void
 loam_world_fire_due_timers (LoamWorld *world)
 {
   /* A timer that one of these sets is due later than this, however short it is. */
-  gint64 now = g_get_real_time ();
+  gint64 now = st_clock_now ();
   CardTimer timer;
 
   while ((world->flags & LOAM_WORLD_SAFE) == 0) {
@@ -66,9 +66,8 @@ on_due (int fd, GIOCondition condition, gpointer data)
   CardTimer timer;
   const Card *card = canvas_next_timer (timers->world->canvas, &timer);
 
-  if (card != NULL && timer.due <= g_get_real_time ()
-      && !fire (timers->world, card, timer.selector))
-    timers->not_before = g_get_real_time () + RETRY_DELAY;
+  if (card != NULL && timer.due <= st_clock_now () && !fire (timers->world, card, timer.selector))
+    timers->not_before = st_clock_now () + RETRY_DELAY;
   timers_update (timers);
   return G_SOURCE_CONTINUE;
 }

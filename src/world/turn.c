@@ -94,7 +94,8 @@ shows_differently (const Card *before, const Card *after)
   LoamRect is = card_frame (after);
 
   return was.x != is.x || was.y != is.y || was.width != is.width || was.height != is.height
-         || before->width != after->width || before->z != after->z;
+         || before->width != after->width || before->z != after->z
+         || !loam_plan_equal (&before->plan, &after->plan);
 }
 
 static void
@@ -167,6 +168,8 @@ world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
     gboolean changed = world_has_changes (world);
 
     news_init (&news);
+    if (changed && action != NULL)
+      WORLD_TELL (world, saving, action);
     if (!save (world, action, &news, error))
       return FALSE;
     if (news.arrivals->len > 0)

@@ -12,6 +12,7 @@
 #include "loam-card.h"
 #include "st.h"
 #include "store/store.h"
+#include "world/plan.h"
 
 typedef struct LoamWorld LoamWorld;
 typedef struct LoamJob LoamJob;
@@ -95,7 +96,8 @@ typedef struct {
   /* Something changed, so any card may look different. Rendering does not count. The action is NULL
    * for a quiet turn; the card is the one that the job was for, or 0. */
   void (*changed) (LoamAction *action, gint64 card, gpointer data);
-  /* A card was placed, moved, resized, raised or taken off; look it up to learn which. */
+  /* A card was placed, moved, resized, raised, taken off or given a plan; look it up to learn
+   * which. */
   void (*card_changed) (gint64 card, gpointer data);
   /* A card may look different although the world has not changed, as when a load ends. */
   void (*card_invalidated) (gint64 card, gpointer data);
@@ -105,6 +107,11 @@ typedef struct {
   void (*failed) (LoamAction *action, gint64 card, LoamFailure *failure, gpointer data);
   /* Called as it is written, in the middle of a turn, which may yet be rolled back. */
   void (*transcript) (const char *text, gsize length, gpointer data);
+  /* Called just before a turn of an action is saved, which may yet fail. The write log is still
+   * there to read, and what this does to cards is part of the turn. */
+  void (*saving) (LoamAction *action, gpointer data);
+  /* A job's own process has ended, well or badly. */
+  void (*ended) (LoamJob *job, gpointer data);
 } LoamWorldObserver;
 
 /* The table must outlive its use. */
@@ -162,6 +169,7 @@ void loam_job_abandon (LoamJob *job);
 /* For a callback that leaves a failure to the observers after all. */
 void loam_job_report_failure (LoamJob *job);
 
+gboolean loam_job_has_ended (LoamJob *job);
 LoamFailure *loam_job_get_failure (LoamJob *job);   /* NULL unless it failed. */
 StValue loam_job_get_result (LoamJob *job);         /* Nil unless it ran to its end. */
 const char *loam_job_get_printed (LoamJob *job);    /* See "print"; NULL unless it succeeded. */
@@ -218,6 +226,17 @@ gboolean loam_world_get_card (LoamWorld *world, gint64 id, LoamCardInfo *info);
 gboolean loam_world_require_card (LoamWorld *world, gint64 id, LoamCardInfo *info, GError **error);
 gint64 loam_world_find_card (LoamWorld *world, StValue object); /* Its id, or 0. */
 GArray *loam_world_list_cards (LoamWorld *world);               /* Of gint64, ascending. */
+
+GArray *loam_world_list_cards_of (LoamWorld *world, const StClass *klass); /* Or a subclass. */
+/* Of gint64: those of the cards whose slots, or collections in them, the turn has written. */
+GArray *loam_world_select_written (LoamWorld *world, GArray *ids);
+
+/* A card's plan, on the canvas or not; a blank one if it has none. */
+LoamPlan loam_world_get_plan (LoamWorld *world, StValue object);
+/* Each of these is part of the turn under way. */
+void loam_world_set_plan (LoamWorld *world, StValue object, const LoamPlan *plan);
+void loam_world_summon (LoamWorld *world, StValue object);
+void loam_world_dismiss (LoamWorld *world, gint64 id);
 
 /* These run Smalltalk, unless that would be the world's own in a safe world, and fall back on the
  * class's name. Never NULL. */

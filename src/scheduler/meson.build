@@ -1,0 +1,9 @@
+loam_sources += files(
+  'alarm.c',
+  'routine-primitives.c',
+  'routines.c',
+  'run-log.c',
+  'runs.c',
+  'schedule.c',
+  'tools.c',
+)

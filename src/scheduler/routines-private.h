@@ -1,0 +1,94 @@
+/* What routines.c (when to run), runs.c (one run) and the primitives share. */
+#pragma once
+
+#include "scheduler/alarm.h"
+#include "scheduler/routines.h"
+#include "scheduler/schedule.h"
+
+#define ROUTINES_PART "routines"
+
+typedef struct {
+  LoamRoutines *routines;
+  LoamRunLog log;
+  LoamPlan plan; /* As it was last saved. Blank while the card is off the canvas. */
+  gboolean is_on_canvas;
+
+  gint64 due;        /* In microseconds, or LOAM_NEVER. */
+  gint64 owed_at;    /* In microseconds: when the run that the log owes may start. */
+  gint64 free_since; /* When its last run here ended. */
+
+  /* Each chain is of gint64: the routines whose runs led to this. */
+  GArray *owed_chain;
+  LoamAction *trigger; /* The last action that wrote the card that it watches. */
+
+  /* The run under way. The action and its chain stay for the sake of its forks. */
+  LoamJob *job;
+  LoamAction *action;
+  GArray *chain;
+  StProcess *caller;    /* Parked until the run ends; or NULL. */
+  gboolean is_borrowed; /* The action is the caller's. */
+  gboolean has_left;    /* The run itself deleted the card. */
+  gint64 began;         /* Monotonic. */
+  char *asked_host;     /* Or NULL. */
+} Routine;
+
+/* A run that Smalltalk or the user has asked for. It starts once that turn is saved. */
+typedef struct {
+  gint64 card;
+  StProcess *caller;  /* May be NULL, like the others. */
+  LoamAction *action; /* To borrow. */
+  GArray *chain;
+} Demand;
+
+struct LoamRoutines {
+  GSource source; /* Ready when there may be something to do. */
+  LoamWorld *world;
+  LoamStore *store;
+  GHashTable *by_card; /* Owns each Routine, and is keyed by its card. */
+  GPtrArray *watchers; /* Of Routine: those that are active and watch a card. */
+  GQueue demands;
+  GArray *written; /* Of gint64: the watched cards in the turn that is being saved; or NULL. */
+
+  GTimeZone *zone;  /* Read at need. */
+  LoamAlarm *alarm; /* Made at need. */
+  gint64 horizon;   /* While catching up, what was due at this time is run; else 0. */
+  gboolean is_stopped;
+
+  const LoamRoutinesListener *listener;
+  gpointer listener_data;
+};
+
+static inline gint64
+routines_now (void)
+{
+  return st_clock_now () / G_USEC_PER_SEC;
+}
+
+/* ---- routines.c ---- */
+
+Routine *routines_find (LoamRoutines *routines, gint64 card); /* Or NULL. */
+GTimeZone *routines_get_zone (LoamRoutines *routines);
+void routines_demand (LoamRoutines *routines, const Demand *demand); /* Takes its contents. */
+/* A new array: the chain that an action's writes continue. */
+GArray *routines_chain_of (LoamRoutines *routines, LoamAction *action);
+
+/* These take a plan, so that a turn that has just set one sees its effect. The routine may be NULL.
+ */
+gint64 routines_cursor (LoamRoutines *routines, const Routine *routine, const LoamPlan *plan);
+gint64 routines_next_run (LoamRoutines *routines, const Routine *routine, const LoamPlan *plan);
+
+/* After its log or its run has changed: plans its next run, and has its card shown again. */
+void routine_update (Routine *routine);
+
+/* ---- runs.c ---- */
+
+void run_start_due (Routine *routine);
+void run_start_demanded (Routine *routine, Demand *demand); /* Takes what it keeps. */
+void run_interrupt (Routine *routine);
+void run_recover (Routine *routine);
+void run_note_change (Routine *routine); /* Its action has saved a turn. */
+void run_note_sending (Routine *routine, const char *host, gboolean writes);
+
+/* ---- routine-primitives.c ---- */
+
+extern const StPrimitive routine_primitives[];

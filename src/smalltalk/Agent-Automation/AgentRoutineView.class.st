@@ -1,0 +1,113 @@
+"
+I am the look of a routine's card. I read what the canvas keeps about the routine, so a subclass of AgentAutomation may have its own use for a name such as #status or #history.
+"
+Class {
+	#name : 'AgentRoutineView',
+	#superclass : 'Object',
+	#instVars : [
+		'routine',
+		'plan',
+		'activity'
+	],
+	#category : 'Agent-Automation',
+	#package : 'Agent-Automation'
+}
+
+{ #category : 'instance creation' }
+AgentRoutineView class >> on: aRoutine [
+
+	^ self new setRoutine: aRoutine
+]
+
+{ #category : 'accessing' }
+AgentRoutineView >> schedule [
+
+	^ plan first ifNotNil: [ :rule | AgentSchedule rule: rule cardId: plan second ]
+]
+
+{ #category : 'accessing' }
+AgentRoutineView >> description [
+
+	^ String streamContents: [ :out |
+		(AgentTool purposeOf: routine) ifNotEmpty: [ :purpose | out << purpose << ' ' ].
+		out << self scheduleText << (self isActive ifTrue: [ '; active' ] ifFalse: [ '; paused' ]).
+		(routine privateRuns: 1) do: [ :run | out << '; last run ' << run outcome asString << ': ' << run summary ] ]
+]
+
+{ #category : 'rendering' }
+AgentRoutineView >> renderOn: ui [
+
+	| runs |
+	runs := routine privateRuns: 100.
+	(AgentTool purposeOf: routine) ifNotEmpty: [ :purpose | ui text: purpose ].
+	ui row: [
+		(ui text: self scheduleText) bold; expand.
+		self renderStatusOn: ui ].
+	activity second ifNotNil: [ :host | (ui text: 'Waiting for you to allow ' , host) color: #warning ].
+	plan fourth ifNotNil: [ :seconds | ui label: 'Next run' value: (AgentRun wordsForTime: (DateAndTime fromUnixTime: seconds)) ].
+	runs ifNotEmpty: [ self renderLast: runs last on: ui ].
+	(AgentTool usedBy: routine) ifNotEmpty: [ :tools | ui label: 'Tools' value: (', ' join: (tools collect: [ :each | each printString ])) ].
+	activity third ifNotNil: [ :hosts | ui label: 'Hosts' value: (', ' join: hosts substrings) ].
+	runs ifNotEmpty: [ self renderHistory: runs on: ui ].
+	self renderButtonsOn: ui
+]
+
+{ #category : 'private' }
+AgentRoutineView >> setRoutine: aRoutine [
+
+	routine := aRoutine.
+	plan := aRoutine privatePlan.
+	activity := aRoutine privateActivity
+]
+
+{ #category : 'private' }
+AgentRoutineView >> isActive [
+
+	^ plan third
+]
+
+{ #category : 'private' }
+AgentRoutineView >> scheduleText [
+
+	^ self schedule ifNil: [ 'No schedule' ] ifNotNil: [ :schedule | schedule printString ]
+]
+
+{ #category : 'private' }
+AgentRoutineView >> renderStatusOn: ui [
+
+	activity second ifNotNil: [ ^ (ui badge: 'Waiting') color: #warning ].
+	activity first ifTrue: [ ^ (ui badge: 'Running') color: #accent ].
+	self isActive ifFalse: [ ^ ui badge: 'Paused' ].
+	(plan fourth isNil and: [ plan second isNil ]) ifTrue: [ ^ ui badge: 'Done' ].
+	(ui badge: 'Active') color: #success
+]
+
+{ #category : 'private' }
+AgentRoutineView >> renderLast: aRun on: ui [
+
+	ui label: 'Last run' value: (AgentRun wordsForTime: aRun time).
+	aRun outcome = #failed ifTrue: [ ^ (ui add: #failure) show: aRun text ].
+	aRun text ifNotEmpty: [ :text |
+		(ui panel: [ ui text: (text truncateWithElipsisTo: 400) ]) color: (aRun succeeded ifFalse: [ #warning ]) ]
+]
+
+{ #category : 'private' }
+AgentRoutineView >> renderHistory: runs on: ui [
+
+	ui expander: 'History (' , runs size printString , ')' with: [
+		ui list: runs reversed each: [ :run |
+			ui row: [
+				ui caption: (AgentRun wordsForTime: run time).
+				(ui text: run summary)
+					expand;
+					color: (run succeeded ifFalse: [ run outcome = #failed ifTrue: [ #error ] ifFalse: [ #warning ] ]) ] ] ]
+]
+
+{ #category : 'private' }
+AgentRoutineView >> renderButtonsOn: ui [
+
+	ui row: [
+		(ui button: 'Run now' do: [ routine privateRunSharingAction: false ]) enabled: activity first not.
+		(ui button: (self isActive ifTrue: [ 'Pause' ] ifFalse: [ 'Resume' ]) do: [ routine privateActive: self isActive not ])
+			enabled: plan first notNil ]
+]

@@ -1,0 +1,94 @@
+"
+A tool: something that has been worked out once and can be used again. The class-side methods of a subclass are its abilities, and its comment is its purpose.
+
+	Temperature class >> fahrenheitFrom: celsius [ ^ celsius * 9 / 5 + 32 ]
+
+Its card, which is an instance of it, appears when the class is defined. Deleting the card keeps the class, and #summon brings the card back.
+"
+Class {
+	#name : 'AgentTool',
+	#superclass : 'AgentCard',
+	#category : 'Agent-Automation',
+	#package : 'Agent-Automation'
+}
+
+{ #category : 'placing' }
+AgentTool class >> summon [
+	"Answer my card, which is put back on the canvas if it was deleted."
+
+	^ (AgentCanvas current cardsOf: self) detect: [ :each | each class == self ] ifNone: [ self basicNew summon ]
+]
+
+{ #category : 'private' }
+AgentTool class >> usedBy: anObject [
+
+	<primitive: 'tool.usedBy'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+AgentTool class >> purposeOf: aCard [
+	"The first paragraph of its class's comment."
+
+	^ ' ' join: (((aCard class comment ifNil: [ '' ]) trimBoth lines collect: [ :each | each trimBoth ]) copyUpTo: '')
+]
+
+{ #category : 'describing' }
+AgentTool >> describe [
+
+	^ ((AgentTool purposeOf: self) , ' Abilities: ' , (' ' join: (self privateAbilities collect: [ :each | each selector ]))) trimBoth
+]
+
+{ #category : 'rendering' }
+AgentTool >> renderOn: ui [
+
+	| users |
+	users := ', ' join: (self privateUsers collect: [ :each | each printString ]).
+	(AgentTool purposeOf: self) ifNotEmpty: [ :purpose | ui text: purpose ].
+	self privateAbilities do: [ :each | self privateRenderAbility: each selector on: ui ].
+	ui label: 'Used by' value: (users ifEmpty: [ 'Nothing yet' ]).
+	ui expander: 'Remove…' with: [
+		users ifNotEmpty: [ (ui text: 'Without this tool, these stop working: ' , users) color: #warning ].
+		(ui button: 'Remove tool' do: [ self privateRemoveDespite: users ]) destructive ]
+]
+
+{ #category : 'private' }
+AgentTool >> privateAbilities [
+
+	^ self class class methods reject: [ :each | each selector = #initialize or: [ each protocolName = 'private' ] ]
+]
+
+{ #category : 'private' }
+AgentTool >> privateRenderAbility: aSelector on: ui [
+
+	| call |
+	call := self privateLastCallOf: aSelector.
+	ui row: [
+		(ui text: aSelector asString) bold; expand.
+		call ifNil: [ ui caption: 'Not called yet' ] ifNotNil: [
+			ui caption: (AgentRun wordsForTime: (DateAndTime fromUnixTime: call first)).
+			call second ifNil: [ (ui badge: 'Worked') color: #success ] ifNotNil: [ (ui badge: 'Failed') color: #error ] ] ].
+	(call notNil and: [ call second notNil ]) ifTrue: [ (ui caption: call second) color: #error ]
+]
+
+{ #category : 'private' }
+AgentTool >> privateRemoveDespite: users [
+
+	users ifNotEmpty: [
+		AgentSystemMessage post: 'The tool ' , self class printString , ' was removed, but is used by ' , users , '. Undo brings it back.' ].
+	self class removeFromSystem
+]
+
+{ #category : 'private' }
+AgentTool >> privateUsers [
+
+	<primitive: 'tool.users'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+AgentTool >> privateLastCallOf: aSelector [
+
+	<primitive: 'tool.lastCall'>
+	^ nil
+]

@@ -1,0 +1,18 @@
+test(
+  'schedule',
+  executable('test-schedule', 'test-schedule.c', dependencies: loam_internal_dep),
+  suite: 'scheduler',
+)
+
+foreach name : ['routines', 'tools']
+  test(
+    name,
+    python,
+    args: ['-m', 'unittest', '--verbose', 'test_' + name],
+    workdir: meson.current_source_dir(),
+    env: loam_test_env,
+    depends: loam_exe,
+    suite: 'scheduler',
+    timeout: 300,
+  )
+endforeach
