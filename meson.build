@@ -33,6 +33,13 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('b_sanitize').contains('address')
+  add_project_link_arguments(
+    meson.current_source_dir() / 'tests' / 'support' / 'quark-tables.c',
+    language: 'c',
+  )
+endif
+
 config = configuration_data()
 config.set_quoted('LOAM_APP_ID', app_id)
 config.set_quoted('LOAM_VERSION', meson.project_version())
