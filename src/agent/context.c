@@ -43,6 +43,7 @@ typedef struct {
   gboolean in_view;
   gboolean is_recent; /* The last request touched it. */
   guint relevance;
+  gboolean is_tool; /* Tools are listed with the classes too, and so give way to other cards. */
 } Entry;
 
 static gboolean
@@ -197,6 +198,8 @@ compare_entries (gconstpointer a, gconstpointer b)
     return second->is_recent - first->is_recent;
   if (first->relevance != second->relevance)
     return first->relevance < second->relevance ? 1 : -1;
+  if (first->is_tool != second->is_tool)
+    return first->is_tool - second->is_tool;
   return (first->id < second->id) - (first->id > second->id);
 }
 
@@ -348,9 +351,12 @@ write_canvas (Context *context)
       g_array_append_val (facts, info.id);
     } else {
       StClass *klass = st_class_of (context->vm, info.object);
-      Entry entry = { info.id, klass, is_in_view (context->request, &info.frame),
+      Entry entry = { info.id,
+                      klass,
+                      is_in_view (context->request, &info.frame),
                       recent != NULL && loam_ids_contain (recent, info.id),
-                      relevance_of (context, klass) };
+                      relevance_of (context, klass),
+                      info.kind == LOAM_CARD_TOOL };
 
       g_array_append_val (entries, entry);
     }

@@ -69,6 +69,14 @@ class Context(AgentTest):
         self.assertIn("RAN", self.message("Help", "--select", "2"))
         self.assertNotRegex(self.message("Help", "--safe", "--select", "1,2"), "RAN|at 41")
 
+    def test_many_tools_do_not_crowd_out_a_widget(self):
+        self.world.define(COUNTER, "Counter summon")
+        names = ["Forecast", *(f"Helper{number}" for number in range(300))]
+        self.world.define(
+            "".join(f"Class {{ #name : '{name}', #superclass : 'AgentTool' }}\n" for name in names)
+        )
+        self.assertRegex(self.message("A forecast"), r"Cards:\n.*tool Forecast.*\ncard 1, widget")
+
     def test_a_large_world_is_bounded_and_the_relevant_comes_first(self):
         helpers = "".join(
             f"\"Does job {n}.\" Class {{ #name : 'Helper{n}', #superclass : 'Object' }}\n"

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Times the description of a canvas with 10,000 cards and 500 classes. Needs a built _build."""
+"""Times the description of a canvas with 10,000 cards and 500 tools. Needs a built _build."""
 
 import sys
 from pathlib import Path
@@ -11,7 +11,7 @@ from fixtures import COUNTER
 
 HELPER = """
 "Does job number {0} for the user, with care."
-Class {{ #name : 'Helper{0}', #superclass : 'Object' }}
+Class {{ #name : 'Helper{0}', #superclass : 'AgentTool' }}
 Helper{0} class >> run: x [ ^ x ]
 """
 
