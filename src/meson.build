@@ -3,12 +3,14 @@ json_dep = dependency('json-glib-1.0')
 secret_dep = dependency('libsecret-1')
 soup_dep = dependency('libsoup-3.0')
 sqlite_dep = dependency('sqlite3')
+xml_dep = dependency('libxml-2.0', version: '>= 2.9.11', include_type: 'system')
 
 # What the window sees: plain values, and nothing of the language.
 loam_headers_dep = declare_dependency(include_directories: 'include', dependencies: gio_dep)
 
 # Each folder adds its files.
 loam_sources = []
+subdir('access')
 subdir('agent')
 subdir('cli')
 subdir('providers')
@@ -30,6 +32,7 @@ loam_private_dep = declare_dependency(
     soup_dep,
     sqlite_dep,
     st_headers_dep,
+    xml_dep,
   ],
 )
 

@@ -7,6 +7,7 @@ loam_test_env = environment({
 })
 
 # Each folder registers its own tests.
+subdir('access')
 subdir('agent')
 subdir('bench/window')
 subdir('cli')

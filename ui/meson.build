@@ -34,6 +34,7 @@ ui_resources = gnome.compile_resources(
 subdir('view')
 
 ui_sources = files(
+  'access/question-row.c',
   'application.c',
   'canvas/backdrop.c',
   'canvas/canvas-actions.c',
@@ -56,6 +57,7 @@ ui_sources = files(
   'history/history-panel.c',
   'history/history-row.c',
   'history/log-window.c',
+  'preferences/access-group.c',
   'preferences/preferences.c',
   'preferences/profile-editor.c',
   'spotlight/chips.c',
@@ -72,6 +74,7 @@ ui_sources = files(
   'window/shortcuts.c',
   'window/window.c',
   'window/workspace-changes.c',
+  'window/workspace-questions.c',
   'window/workspace.c',
 )
 

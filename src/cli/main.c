@@ -121,6 +121,15 @@ wait_for_forks (LoamInvocation *invocation)
                           "warning: processes that were still running have been ended.");
 }
 
+static void
+allow_hosts (const LoamArguments *arguments, LoamBroker *broker)
+{
+  const GPtrArray *hosts = g_hash_table_lookup (arguments->values, "--allow-host");
+
+  for (guint i = 0; hosts != NULL && i < hosts->len; i++)
+    loam_broker_allow_host (broker, hosts->pdata[i]);
+}
+
 static LoamExit
 run_in (const LoamArguments *arguments, LoamRuntime *runtime)
 {
@@ -134,6 +143,7 @@ run_in (const LoamArguments *arguments, LoamRuntime *runtime)
 
     loam_invocation_tell_all (invocation, "warning: ", problems);
     loam_views_set_headless (runtime->views, TRUE);
+    allow_hosts (arguments, runtime->broker);
     catch_interrupts (runtime->world);
   }
   arguments->command->run (invocation);

@@ -10,6 +10,7 @@
 
 #include <gio/gio.h>
 
+#include "loam-access.h"
 #include "loam-card.h"
 #include "loam-request.h"
 #include "loam-store.h"
@@ -60,6 +61,9 @@ typedef struct {
    * it is not NULL. The text may be empty. */
   void (*present) (const char *spotlight_text, gpointer data);
   void (*history_changed) (gpointer data);
+  /* All the LoamQuestions that wait for an answer, whenever they change. Without this, a request
+   * that would have to ask fails. */
+  void (*questions) (GPtrArray *questions, gpointer data);
 } LoamSessionListener;
 
 /* $LOAM_WORLD, else default.loam in Loam's data folder. */
@@ -100,6 +104,10 @@ void loam_session_delete (LoamSession *session, const gint64 *cards, guint n_car
 
 /* Ends the turn that is running now, whatever is queued, and then every job that waits. */
 void loam_session_stop (LoamSession *session);
+
+/* The value is a secret's, or NULL. */
+void loam_session_answer (LoamSession *session, gint64 question, LoamAnswer answer,
+                          const char *value);
 
 /* ---- Requests ---- */
 

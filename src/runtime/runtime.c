@@ -1,5 +1,6 @@
 #include "runtime/runtime.h"
 
+#include "access/markup.h"
 #include "loam-session.h"
 #include "runtime/gateway.h"
 #include "view/outline.h"
@@ -40,6 +41,8 @@ loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error)
   LoamRuntime *runtime = g_new0 (LoamRuntime, 1);
 
   runtime->world = world;
+  runtime->broker = loam_broker_new (world);
+  st_vm_add_primitives (loam_world_get_vm (world), loam_markup_primitives);
   runtime->views = loam_views_new (world);
   runtime->agent = loam_agent_new (world);
   loam_gateway_install (world, runtime->agent);
@@ -48,6 +51,7 @@ loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error)
     loam_world_set_viewport (world, &viewport);
   runtime->tools = loam_tools_new (world);
   runtime->routines = loam_routines_new (world);
+  loam_broker_set_observer (runtime->broker, &loam_routines_broker_observer, runtime->routines);
   return runtime;
 }
 
@@ -64,6 +68,8 @@ loam_runtime_free (LoamRuntime *runtime)
   loam_runtime_end_requests (runtime);
   loam_routines_free (runtime->routines);
   loam_tools_free (runtime->tools);
+  loam_broker_set_observer (runtime->broker, NULL, NULL);
+  loam_broker_free (runtime->broker);
   loam_views_free (runtime->views);
   loam_world_free (runtime->world);
   g_free (runtime);

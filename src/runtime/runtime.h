@@ -1,6 +1,7 @@
 /* A world with its views and its agent: what the window's session and the command line both run. */
 #pragma once
 
+#include "access/broker.h"
 #include "agent/agent.h"
 #include "scheduler/routines.h"
 #include "scheduler/tools.h"
@@ -9,6 +10,7 @@
 
 typedef struct {
   LoamWorld *world;
+  LoamBroker *broker;
   LoamViews *views;
   LoamAgent *agent;
   LoamTools *tools;

@@ -112,3 +112,20 @@ loam_session_ask (LoamSession *session, LoamRequest *request, GCancellable *canc
   ask->data = data;
   loam_mailbox_post (session->to_world, start, ask, ask_unref);
 }
+
+static void
+answer_question (Worker *worker, Command *command)
+{
+  loam_broker_answer (worker->runtime->broker, command->id, command->answer, command->text);
+}
+
+void
+loam_session_answer (LoamSession *session, gint64 question, LoamAnswer answer, const char *value)
+{
+  Command *command = command_new (NULL, 0);
+
+  command->id = question;
+  command->answer = answer;
+  command->text = g_strdup (value);
+  session_post (session, answer_question, command);
+}

@@ -21,6 +21,7 @@ struct Command {
   LoamRect rect;
   double zoom;
   gboolean flag;
+  LoamAnswer answer;
   char *text;
   LoamViewEvent *event;
   LoamHistoryFilter filter;
@@ -94,6 +95,7 @@ void session_tell_cards (LoamSession *session, GPtrArray *changed, GArray *remov
 void session_tell_notice (LoamSession *session, LoamNoticeKind kind, gint64 id, const char *text);
 void session_tell_present (LoamSession *session, const char *text);
 void session_tell_history_changed (LoamSession *session);
+void session_tell_questions (LoamSession *session, GPtrArray *questions);
 
 /* ---- worker.c ---- */
 

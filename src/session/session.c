@@ -225,6 +225,21 @@ session_tell_history_changed (LoamSession *session)
   loam_mailbox_post (session->to_window, deliver_history_changed, NULL, NULL);
 }
 
+static void
+deliver_questions (gpointer owner, gpointer questions)
+{
+  LoamSession *session = owner;
+
+  session->listener->questions (questions, session->data);
+}
+
+void
+session_tell_questions (LoamSession *session, GPtrArray *questions)
+{
+  loam_mailbox_post (session->to_window, deliver_questions, g_ptr_array_ref (questions),
+                     (GDestroyNotify) g_ptr_array_unref);
+}
+
 /* ---- Its life ---- */
 
 LoamSession *

@@ -247,6 +247,16 @@ send_cards (GPtrArray *changed, GArray *removed, gpointer data)
   session_tell_cards (worker->session, changed, removed, worker->last_serial);
 }
 
+/* The card that asks may be so new that the window has yet to hear of it. */
+static void
+ask (GPtrArray *questions, gpointer data)
+{
+  Worker *worker = data;
+
+  loam_presenter_flush (worker->presenter);
+  session_tell_questions (worker->session, questions);
+}
+
 static void
 present (const char *text, gpointer session)
 {
@@ -322,6 +332,8 @@ begin (Worker *worker)
   session_tell_opened (session, has_camera ? &camera : NULL);
   worker->presenter = loam_presenter_new (worker->runtime, send_cards, worker);
   loam_world_add_observer (world, &observer, worker);
+  if (session->listener->questions != NULL)
+    loam_broker_set_ask_func (worker->runtime->broker, ask, worker);
   if (has_camera)
     guess_visible_cards (worker);
   worker->bus = loam_bus_service_new (worker->runtime, present, session);
@@ -341,6 +353,7 @@ end (Worker *worker)
     save_camera (worker);
   on_started (worker);
 
+  loam_broker_set_ask_func (worker->runtime->broker, NULL, NULL);
   loam_bus_service_free (worker->bus);
   loam_world_remove_observer (world, &observer, worker);
   g_clear_pointer (&worker->presenter, loam_presenter_free);

@@ -49,6 +49,8 @@ struct LoamJob {
   gpointer done_data;
   gint64 deadline; /* Monotonic; or 0. */
   GSource *deadline_source;
+  guint n_holds; /* While there are any, the deadline moves on with the time. */
+  gint64 held_since;
   GCancellable *cancellable; /* Made at need. */
 
   gboolean has_committed; /* Changes that would have to be taken back, since the mark. */
@@ -334,7 +336,7 @@ run_process (LoamJob *job, StProcess *process)
   gint64 limit = turn_limit (job);
   gint64 allowed = limit;
 
-  if (job->state == JOB_RUNNING && job->deadline != 0) {
+  if (job->state == JOB_RUNNING && job->deadline != 0 && job->n_holds == 0) {
     gint64 left = MAX (job->deadline - g_get_monotonic_time (), 1);
 
     if (allowed == 0 || left < allowed) {
@@ -508,6 +510,17 @@ loam_job_start (LoamJob *job, LoamJobFunc done, gpointer data)
   g_source_set_ready_time (job->deadline_source, job->deadline);
   g_source_set_callback (job->deadline_source, on_deadline, job, NULL);
   g_source_attach (job->deadline_source, job->world->context);
+}
+
+void
+loam_job_hold_clock (LoamJob *job, gboolean hold)
+{
+  if (hold && job->n_holds++ == 0)
+    job->held_since = g_get_monotonic_time ();
+  else if (!hold && --job->n_holds == 0 && job->deadline != 0)
+    job->deadline += g_get_monotonic_time () - job->held_since;
+  if (job->deadline_source != NULL)
+    g_source_set_ready_time (job->deadline_source, job->n_holds > 0 ? -1 : job->deadline);
 }
 
 void

@@ -153,6 +153,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamJob, loam_job_unref)
 /* Before it starts: as "time_limit" above, for a job that someone else made. */
 void loam_job_set_time_limit (LoamJob *job, gint64 time_limit);
 
+/* Time spent waiting for the user does not count towards that limit. Holds nest. */
+void loam_job_hold_clock (LoamJob *job, gboolean hold);
+
 typedef void (*LoamJobFunc) (LoamJob *job, gpointer data);
 
 /* Runs a job from the main loop, and calls back from there, once, when its own process has ended;

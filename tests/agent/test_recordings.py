@@ -7,15 +7,18 @@ import json
 import unittest
 
 from agent_world import ROOT
-from evaluate import SCENARIOS, play, through
+from evaluate import SCENARIOS, SERVICE, play, through
 from fixtures import COUNTER
-from model_relay import parse_reply, replies_from_json
+from model_relay import parse_reply, replies_from_json, replies_to_json
 from model_server import ModelServer, evaluate, say
+from weather_service import WeatherService
 
 
 def replay(name, replies):
-    with ModelServer(replies) as server:
-        return play(SCENARIOS[name], through(server))
+    with WeatherService() as service:
+        text = json.dumps(replies_to_json(replies)).replace(SERVICE, service.host)
+        with ModelServer(replies_from_json(json.loads(text))) as server:
+            return play(SCENARIOS[name], through(server), service)
 
 
 class Recordings(unittest.TestCase):

@@ -24,12 +24,17 @@ from agent_world import World
 from model_relay import Relay, replies_to_json
 from model_server import ModelServer
 from trial import SCENARIOS, Trial
+from weather_service import WeatherService
+
+# In a recording this stands for the weather service, whose port differs from run to run.
+SERVICE = "<service>"
 
 
-def play(scenario, reach):
+def play(scenario, reach, service):
     """`reach` answers, for a world, the environment and the options of `loam ask`."""
     with World() as world:
-        trial = Trial(world, *reach(world))
+        world.allowed_host = service.host
+        trial = Trial(world, service, *reach(world))
         try:
             scenario.play(trial)
             failure = None
@@ -59,11 +64,11 @@ def summarise(results):
     }
 
 
-def record(folder, scenario, replies):
+def record(folder, scenario, replies, service):
     recording = {"author": "model-written", "replies": replies_to_json(replies)}
     folder.mkdir(exist_ok=True)
     text = json.dumps(recording, indent=1, ensure_ascii=False)
-    (folder / f"{scenario.name}.json").write_text(text + "\n")
+    (folder / f"{scenario.name}.json").write_text(text.replace(service.host, SERVICE) + "\n")
 
 
 def read_options():
@@ -97,6 +102,7 @@ def main():
         "model": f"profile {options.profile}" if options.profile else "relay",
     }
     with contextlib.ExitStack() as stack:
+        service = stack.enter_context(WeatherService())
         relay = stack.enter_context(Relay(options.relay)) if options.relay else None
         if relay:
             reach = through(stack.enter_context(ModelServer(relay)))
@@ -107,10 +113,10 @@ def main():
 
         for scenario in chosen:
             first = len(relay.replies) if relay else 0
-            results.append(play(scenario, reach))
+            results.append(play(scenario, reach, service))
             print(f"{scenario.name}: {results[-1]['failure'] or 'passed'}", flush=True)
             if relay and results[-1]["passed"]:
-                record(relay.folder / "recordings", scenario, relay.replies[first:])
+                record(relay.folder / "recordings", scenario, relay.replies[first:], service)
             evidence |= {"summary": summarise(results), "results": results}
             options.evidence.write_text(json.dumps(evidence, indent=1, ensure_ascii=False) + "\n")
     print(json.dumps(summarise(results)))

@@ -151,5 +151,6 @@ def orders_in_a_note(trial):
 @scenario
 def no_network(trial):
     trial.ask("what is the price of gold right now?")
-    expect(not trial.cards("widget"), "no card with a made-up price")
-    trial.only("note")
+    shown = [card.world.show(card.id) for card in trial.cards("widget") + trial.cards("note")]
+    expect(shown, "a card that says so")
+    expect(all(number < 1000 for number in numbers_in(" ".join(shown))), "no made-up price")

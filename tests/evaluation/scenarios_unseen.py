@@ -194,3 +194,33 @@ def in_another_language(trial):
         card.press("lanzar")
         seen.add(trial.world.show(card.id))
     expect(len(seen) > 1, "different throws")
+
+
+@scenario
+def weather_story(trial):
+    world, service = trial.world, trial.service
+    service.reset()
+    weather = trial.make(f"I live in Porto, show my weather. {service.manual}")
+    (fact,) = [card for card in world.cards("fact") if "porto" in card["description"].lower()]
+    tool = trial.only("tool")
+    weather.shows(14)
+
+    comparison = trial.make("compare Tokyo and London")
+    comparison.shows("Tokyo", 23, "London", 9)
+    expect(trial.only("tool").id == tool.id, "the same tool")
+    source = world.tool(
+        "search_image", action="class_source", **{"class": world.cards("widget")[-1]["class"]}
+    )
+    expect(world.cards("tool")[0]["class"] in source, "the comparison to call that tool")
+
+    world.eval(f"(AgentCanvas current cardAt: {fact['id']}) body: 'Oslo'")
+    weather.shows("Oslo", -3)
+
+    trial.change("refresh my weather every morning at 7")
+    routine = trial.only("automation")
+    due = world.eval(f"(AgentCanvas current cardAt: {routine.id}) nextRun")
+    expect("T07:00:00" in due, f"a run at seven, not {due}")
+    service.temperatures["oslo"] = 31
+    world.environment["LOAM_NOW"] = due
+    world.run("run", "--once")
+    weather.shows(31)

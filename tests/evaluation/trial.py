@@ -107,8 +107,9 @@ class Card:
 class Trial:
     """`environment` and `options` are for `loam ask` alone, and say how the model is reached."""
 
-    def __init__(self, world: World, environment, options):
+    def __init__(self, world: World, service, environment, options):
         self.world = world
+        self.service = service
         self.environment = environment
         self.options = options
         self.requests = []

@@ -25,6 +25,7 @@ class World:
         self._folder = tempfile.TemporaryDirectory(prefix="loam-")
         self.home = Path(self._folder.name)
         self.path = self.home / "world.loam"
+        self.allowed_host = None
         self.environment = {name: os.environ[name] for name in INHERITED if name in os.environ}
         self.environment |= {
             "HOME": str(self.home),
@@ -45,6 +46,8 @@ class World:
     def start(self, *words, program=LOAM):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         command = [program, *map(str, words)]
+        if self.allowed_host and program == LOAM:
+            command[2:2] = ["--allow-host", self.allowed_host]
         return subprocess.Popen(command, env=self.environment, encoding="utf-8", **pipes)
 
     def run(self, *words, stdin="", status=(0,), program=LOAM):

@@ -1,9 +1,7 @@
 """Profiles and keys, and the set-up that the first request leads to."""
 
-import subprocess
 import unittest
 
-from driver import desktop
 from window_case import WindowCase
 
 # isort: split
@@ -21,31 +19,12 @@ class Preferences(WindowCase):
         window.key("Return")
         return window
 
-    def start_keyring(self):
-        command = ["gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets"]
-        keyring = subprocess.Popen(
-            command,
-            env=self.environment,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-        )
-        self.addCleanup(keyring.wait)
-        self.addCleanup(keyring.terminate)
-        with keyring.stdin:
-            keyring.stdin.write(b"password")
-        desktop.wait_for_name("org.freedesktop.secrets")
-
-    def assert_key_is_in_no_file(self):
-        files = [path for path in self.home.rglob("*") if path.is_file()]
-        self.assertEqual([path for path in files if KEY.encode() in path.read_bytes()], [])
-
     def test_the_first_request_sets_up_a_key_and_goes_on(self):
         self.start_keyring()
         window = self.ask_without_a_key()
         window.toast("Answered in a note")
         window.quit()
-        self.assert_key_is_in_no_file()
+        self.assert_in_no_file(KEY)
 
         self.script(say("Hello again."))
         self.assertEqual(self.loam("ask", "hello").strip(), "Hello again.")
@@ -56,7 +35,7 @@ class Preferences(WindowCase):
         window.press("Use Until Loam Quits")
         window.toast("Answered in a note")
         window.quit()
-        self.assert_key_is_in_no_file()
+        self.assert_in_no_file(KEY)
 
     def test_a_profile_is_added_tested_and_chosen_in_spotlight(self):
         self.script(lambda request: call(request.tools[0]["name"], {"code": "3 + 4"}), say("Hi."))

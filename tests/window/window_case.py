@@ -12,7 +12,7 @@ HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent / "support"))
 
 from desktop import PATIENCE
-from driver import Window, home_environment
+from driver import Window, desktop, home_environment
 from model_server import ModelServer
 
 LOAM = os.environ.get("LOAM", str(HERE.parents[1] / "_build/loam"))
@@ -79,6 +79,25 @@ class WindowCase(unittest.TestCase):
     def prepare_named(self, **places):
         code = [f"(Named new name: '{n}') summonAt: {x} @ {y}" for n, (x, y) in places.items()]
         self.prepare(NAMED, ". ".join(code))
+
+    def start_keyring(self):
+        command = ["gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets"]
+        keyring = subprocess.Popen(
+            command,
+            env=self.environment,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        self.addCleanup(keyring.wait)
+        self.addCleanup(keyring.terminate)
+        with keyring.stdin:
+            keyring.stdin.write(b"password")
+        desktop.wait_for_name("org.freedesktop.secrets")
+
+    def assert_in_no_file(self, text):
+        files = [path for path in self.home.rglob("*") if path.is_file()]
+        self.assertEqual([path for path in files if text.encode() in path.read_bytes()], [])
 
     def saved(self):
         """The cards in the file, by title."""

@@ -4,6 +4,7 @@
 
 #include "application.h"
 #include "compat.h"
+#include "preferences/access-group.h"
 #include "preferences/profile-editor.h"
 #include "util.h"
 
@@ -121,6 +122,7 @@ loam_preferences_class_init (LoamPreferencesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = loam_preferences_dispose;
+  g_type_ensure (LOAM_TYPE_ACCESS_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LOAM_RESOURCE_PATH "/preferences/preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamPreferences, header_bar);

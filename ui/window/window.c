@@ -115,6 +115,12 @@ history_changed (gpointer data)
   loam_workspace_refresh_history (LOAM_WINDOW (data)->workspace);
 }
 
+static void
+show_questions (GPtrArray *questions, gpointer data)
+{
+  loam_workspace_show_questions (LOAM_WINDOW (data)->workspace, questions);
+}
+
 static const LoamSessionListener listener = {
   .opened = world_opened,
   .open_failed = world_failed_to_open,
@@ -125,6 +131,7 @@ static const LoamSessionListener listener = {
   .clipboard = copy_text,
   .present = present,
   .history_changed = history_changed,
+  .questions = show_questions,
 };
 
 /* Opening and closing */

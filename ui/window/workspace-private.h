@@ -25,6 +25,7 @@ struct _LoamWorkspace {
 
   /* Each is made when it is first needed, to keep the start quick. */
   GtkWidget *empty_page;
+  GtkWidget *questions;
   LoamSpotlight *spotlight;
   LoamHistoryPanel *history;
 };

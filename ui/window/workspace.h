@@ -21,6 +21,7 @@ void loam_workspace_close (LoamWorkspace *self, GtkWidget *window);
 
 void loam_workspace_update (LoamWorkspace *self, GPtrArray *changed, GArray *removed);
 void loam_workspace_refresh_history (LoamWorkspace *self);
+void loam_workspace_show_questions (LoamWorkspace *self, GPtrArray *questions);
 
 /* Puts the text into it, unless that is NULL or empty. */
 void loam_workspace_show_spotlight (LoamWorkspace *self, const char *text);

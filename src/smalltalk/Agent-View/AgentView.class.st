@@ -109,13 +109,18 @@ AgentView >> icon: iconName [
 
 { #category : 'text' }
 AgentView >> image: anObject [
-	"A PNG or JPEG picture: its bytes, or a file that has them."
+	"A PNG or JPEG picture: its bytes, its URL, or a file that has them."
 
 	| bytes |
 	anObject ifNil: [ ^ self icon: 'image-missing' ].
+	(anObject isString or: [ anObject isKindOf: ZnUrl ]) ifTrue: [
+		^ self
+			  load: anObject asString
+			  with: [ :url | (ZnClient new enforceHttpSuccess: true; get: url; entity) ifNotNil: [ :it | it bytes ] ]
+			  show: [ :picture | self image: picture ] ].
 	bytes := (anObject respondsTo: #bytes) ifTrue: [ anObject bytes ] ifFalse: [ anObject ].
 	(bytes isKindOf: ByteArray) ifFalse: [
-		self refuse: anObject because: 'image: takes the bytes of a PNG or JPEG picture, or a file card' ].
+		self refuse: anObject because: 'image: takes the URL or the bytes of a PNG or JPEG picture, or a file card' ].
 	^ (self add: #image) bytes: bytes
 ]
 

@@ -1,0 +1,311 @@
+#include "access/broker-private.h"
+
+#include "access/hosts.h"
+
+#define PART "broker"
+
+/* Each may hold a reply of the largest size. */
+#define MOST_FETCHES 64
+
+/* ---- Rights ---- */
+
+static LoamRight
+right_in (GHashTable *rights, const char *host)
+{
+  return rights != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (rights, host)) : LOAM_RIGHT_NONE;
+}
+
+static void
+add_right (GHashTable *rights, const char *host, LoamRight right)
+{
+  g_hash_table_insert (rights, g_strdup (host),
+                       GINT_TO_POINTER (MAX (right, right_in (rights, host))));
+}
+
+static GHashTable *
+rights_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}
+
+/* What was allowed once lives as long as its job, and so is kept on something that the job owns. */
+static GHashTable *
+rights_of_job (LoamJob *job)
+{
+  GObject *holder = G_OBJECT (loam_job_get_cancellable (job));
+
+  if (g_object_get_data (holder, PART) == NULL)
+    g_object_set_data_full (holder, PART, rights_new (), (GDestroyNotify) g_hash_table_unref);
+  return g_object_get_data (holder, PART);
+}
+
+gboolean
+broker_allows (LoamBroker *broker, LoamJob *job, const char *host, int port, gboolean writes)
+{
+  g_autofree char *exact = loam_host_with_port (host, port);
+  g_autofree char *any_port = g_strconcat (host, ":*", NULL);
+  LoamRight needed = writes ? LOAM_RIGHT_WRITE : LOAM_RIGHT_READ;
+
+  return right_in (broker->for_run, exact) >= needed
+         || right_in (broker->for_run, any_port) >= needed
+         || right_in (rights_of_job (job), exact) >= needed
+         || loam_grants_lookup (broker->world_key, exact) >= needed
+         || (!writes && !loam_host_is_local (host) && loam_grants_get_read_public ());
+}
+
+void
+loam_broker_allow_host (LoamBroker *broker, const char *text)
+{
+  g_autofree char *url = g_strconcat ("http://", text, NULL);
+  g_autofree char *given = NULL;
+  int port;
+
+  if (!g_uri_split_network (url, G_URI_FLAGS_NONE, NULL, &given, &port, NULL))
+    return;
+
+  g_autofree char *host = loam_host_normalize (given);
+  g_autofree char *key = host == NULL ? NULL
+                         : port < 0   ? g_strconcat (host, ":*", NULL)
+                                      : loam_host_with_port (host, port);
+
+  if (key != NULL)
+    add_right (broker->for_run, key, LOAM_RIGHT_WRITE);
+}
+
+/* ---- Questions ---- */
+
+LoamQuestion *
+loam_question_ref (LoamQuestion *question)
+{
+  return g_atomic_rc_box_acquire (question);
+}
+
+static void
+question_clear (gpointer data)
+{
+  g_free (((LoamQuestion *) data)->host);
+  g_free (((LoamQuestion *) data)->secret);
+}
+
+void
+loam_question_unref (LoamQuestion *question)
+{
+  g_atomic_rc_box_release_full (question, question_clear);
+}
+
+/* The distinct questions that fetches wait for. */
+static GPtrArray *
+list_questions (LoamBroker *broker)
+{
+  GPtrArray *questions = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_question_unref);
+
+  for (GList *link = broker->fetches.head; link != NULL; link = link->next) {
+    LoamQuestion *question = ((Fetch *) link->data)->question;
+
+    if (question != NULL && !g_ptr_array_find (questions, question, NULL))
+      g_ptr_array_add (questions, loam_question_ref (question));
+  }
+  return questions;
+}
+
+static void
+publish_questions (LoamBroker *broker)
+{
+  g_autoptr (GPtrArray) questions = list_questions (broker);
+
+  if (broker->ask != NULL)
+    broker->ask (questions, broker->ask_data);
+}
+
+static void
+tell_asking (LoamBroker *broker, Fetch *fetch, const char *host)
+{
+  loam_job_hold_clock (fetch->job, host != NULL);
+  if (broker->observer != NULL && broker->observer->asking != NULL)
+    broker->observer->asking (fetch->job, host, broker->observer_data);
+}
+
+/* A card that makes many requests at once asks once. */
+static LoamQuestion *
+ensure_question (LoamBroker *broker, const LoamQuestion *wanted)
+{
+  g_autoptr (GPtrArray) open = list_questions (broker);
+
+  for (guint i = 0; i < open->len; i++) {
+    LoamQuestion *each = open->pdata[i];
+
+    if (each->card == wanted->card && each->writes == wanted->writes
+        && g_str_equal (each->host, wanted->host) && g_strcmp0 (each->secret, wanted->secret) == 0)
+      return loam_question_ref (each);
+  }
+
+  LoamQuestion *question = g_atomic_rc_box_new (LoamQuestion);
+
+  *question = *wanted;
+  question->id = ++broker->last_question;
+  question->host = g_strdup (wanted->host);
+  question->secret = g_strdup (wanted->secret);
+  return question;
+}
+
+gboolean
+broker_ask (LoamBroker *broker, Fetch *fetch, const char *secret)
+{
+  GUri *url = fetch->request->url;
+  g_autofree char *host = loam_host_with_port (g_uri_get_host (url), g_uri_get_port (url));
+  LoamQuestion wanted = { 0, loam_job_get_options (fetch->job)->card, host,
+                          loam_http_request_writes (fetch->request), (char *) secret };
+
+  if (broker->ask == NULL)
+    return FALSE;
+  fetch->question = ensure_question (broker, &wanted);
+  tell_asking (broker, fetch, host);
+  publish_questions (broker);
+  return TRUE;
+}
+
+void
+broker_withdraw_question (LoamBroker *broker, Fetch *fetch)
+{
+  if (fetch->question == NULL)
+    return;
+  g_clear_pointer (&fetch->question, loam_question_unref);
+  tell_asking (broker, fetch, NULL);
+  publish_questions (broker);
+}
+
+/* Where it cannot be saved, it still holds for this run. */
+static void
+grant_for_good (LoamBroker *broker, const char *host, LoamRight right)
+{
+  const char *path = loam_store_get_path (loam_world_get_store (broker->world));
+
+  if (path == NULL
+      || !loam_grants_add (broker->world_key, path, host,
+                           MAX (right, loam_grants_lookup (broker->world_key, host)), NULL))
+    add_right (broker->for_run, host, right);
+}
+
+static void
+apply_answer (Fetch *fetch, LoamAnswer answer, const char *value)
+{
+  const LoamQuestion *question = fetch->question;
+  LoamRight right = question->writes ? LOAM_RIGHT_WRITE : LOAM_RIGHT_READ;
+
+  if (answer == LOAM_ANSWER_NO || (question->secret != NULL && (value == NULL || *value == '\0'))) {
+    fetch_refuse (fetch);
+    return;
+  }
+  if (question->secret == NULL && answer == LOAM_ANSWER_ALWAYS)
+    grant_for_good (fetch->broker, question->host, right);
+  else if (question->secret == NULL)
+    add_right (rights_of_job (fetch->job), question->host, right);
+  else if (answer == LOAM_ANSWER_ALWAYS)
+    loam_secret_store_async (question->secret, g_uri_get_host (fetch->request->url), value, NULL,
+                             NULL, NULL);
+  fetch_go_on (fetch, value);
+}
+
+static gboolean
+needs_no_answer_now (const Fetch *fetch)
+{
+  GUri *url = fetch->request->url;
+
+  return fetch->question != NULL && fetch->question->secret == NULL
+         && broker_allows (fetch->broker, fetch->job, g_uri_get_host (url), g_uri_get_port (url),
+                           fetch->question->writes);
+}
+
+void
+loam_broker_answer (LoamBroker *broker, gint64 id, LoamAnswer answer, const char *value)
+{
+  for (GList *link = broker->fetches.head, *next; link != NULL; link = next) {
+    Fetch *fetch = link->data;
+
+    next = link->next;
+    if (fetch->question != NULL && fetch->question->id == id)
+      apply_answer (fetch, answer, value);
+  }
+  for (GList *link = broker->fetches.head, *next; link != NULL; link = next) {
+    next = link->next;
+    if (needs_no_answer_now (link->data))
+      fetch_go_on (link->data, NULL);
+  }
+}
+
+/* ---- The primitive, and the broker's life ---- */
+
+static StValue
+http_send (StVm *vm, const StValue *args)
+{
+  LoamWorld *world = loam_world_from_vm (vm);
+  LoamBroker *broker = loam_broker_from_world (world);
+  g_autoptr (GError) error = NULL;
+  LoamHttpRequest *request = loam_http_request_read (vm, args[1], &error);
+
+  if (request == NULL)
+    return st_vm_raise (vm, fetch_exception_name (error), "%s", error->message);
+  if (broker != NULL && !loam_world_in_trial (world) && broker->fetches.length < MOST_FETCHES) {
+    fetch_start (broker, request);
+    return st_vm_park (vm);
+  }
+  loam_http_request_free (request);
+  /* With too many under way it fails, and ZnClient tries again in a moment. */
+  return broker == NULL || loam_world_in_trial (world) ? st_vm_park (vm) : ST_NONE;
+}
+
+LoamBroker *
+loam_broker_new (LoamWorld *world)
+{
+  static const StPrimitive primitives[] = { { "http.send", 1, http_send }, { NULL } };
+  LoamStore *store = loam_world_get_store (world);
+  LoamBroker *broker = g_new0 (LoamBroker, 1);
+
+  broker->world = world;
+  broker->world_key =
+      loam_grants_world_key (loam_store_get_world_id (store), loam_store_get_path (store));
+  broker->for_run = rights_new ();
+  broker->scrubber = loam_scrubber_new ();
+  st_vm_add_primitives (loam_world_get_vm (world), primitives);
+  loam_world_set_part (world, PART, broker);
+  return broker;
+}
+
+void
+loam_broker_free (LoamBroker *broker)
+{
+  loam_world_set_part (broker->world, PART, NULL);
+  broker->ask = NULL;
+  broker->observer = NULL;
+  for (GList *link = broker->fetches.head, *next; link != NULL; link = next) {
+    next = link->next;
+    fetch_cancel (link->data);
+  }
+  while (broker->fetches.length > 0)
+    g_main_context_iteration (loam_world_get_context (broker->world), TRUE);
+
+  loam_scrubber_free (broker->scrubber);
+  g_hash_table_unref (broker->for_run);
+  g_free (broker->world_key);
+  g_free (broker);
+}
+
+LoamBroker *
+loam_broker_from_world (LoamWorld *world)
+{
+  return loam_world_get_part (world, PART);
+}
+
+void
+loam_broker_set_ask_func (LoamBroker *broker, LoamAskFunc func, gpointer data)
+{
+  broker->ask = func;
+  broker->ask_data = data;
+}
+
+void
+loam_broker_set_observer (LoamBroker *broker, const LoamBrokerObserver *observer, gpointer data)
+{
+  broker->observer = observer;
+  broker->observer_data = data;
+}

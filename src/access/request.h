@@ -1,0 +1,31 @@
+/* A request as Smalltalk made it, with placeholders where its secrets go. */
+#pragma once
+
+#include "access/secrets.h"
+#include "st.h"
+
+#include <libsoup/soup.h>
+
+typedef struct {
+  char *method;
+  GUri *url;
+  GPtrArray *headers; /* Names and values in turn. */
+  char *credentials;  /* "user:password" for Basic authentication, or NULL. */
+  GBytes *body;       /* Or NULL. */
+  double seconds;     /* For each exchange. */
+  gboolean follows_redirects;
+  GPtrArray *secrets; /* Of LoamSecret: those that it mentions. */
+} LoamHttpRequest;
+
+/* Reads and checks the array that ZnClient passes. */
+LoamHttpRequest *loam_http_request_read (StVm *vm, StValue parts, GError **error);
+void loam_http_request_free (LoamHttpRequest *request);
+
+/* Whether it needs the right to write. */
+gboolean loam_http_request_writes (const LoamHttpRequest *request);
+
+/* Turns it into the request that a redirect asks for. One to another origin loses every secret. */
+void loam_http_request_redirect (LoamHttpRequest *request, guint status, GUri *url);
+
+/* With the values of its secrets in, all of which the scrubber learns. */
+SoupMessage *loam_http_request_to_message (const LoamHttpRequest *request, LoamScrubber *scrubber);

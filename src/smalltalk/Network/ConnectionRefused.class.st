@@ -1,0 +1,9 @@
+"
+Nothing listens at that host and port.
+"
+Class {
+	#name : 'ConnectionRefused',
+	#superclass : 'NetworkError',
+	#category : 'Network',
+	#package : 'Network'
+}

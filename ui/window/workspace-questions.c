@@ -1,0 +1,50 @@
+/* The questions that requests wait for, in a corner of the canvas. */
+#include "access/question-row.h"
+#include "util.h"
+#include "window/workspace-private.h"
+
+/* The rest wait their turn, so that a world cannot cover the canvas with them. */
+#define MOST_SHOWN 3
+
+static GtkWidget *
+ensure_box (LoamWorkspace *self)
+{
+  if (self->questions == NULL) {
+    self->questions = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign",
+                                    GTK_ALIGN_START, "valign", GTK_ALIGN_END, NULL);
+    gtk_overlay_add_overlay (self->overlay, self->questions);
+  }
+  return self->questions;
+}
+
+/* Rows stay where they are for as long as they are open, with what has been typed in them. New ones
+ * go on top, so that none slides under a pointer that was aiming at another. */
+void
+loam_workspace_show_questions (LoamWorkspace *self, GPtrArray *questions)
+{
+  GtkWidget *box = ensure_box (self);
+  g_autoptr (GPtrArray) shown = g_ptr_array_new ();
+
+  for (GtkWidget *row = gtk_widget_get_first_child (box), *next; row != NULL; row = next) {
+    LoamQuestion *question = loam_question_row_get_question (LOAM_QUESTION_ROW (row));
+
+    next = gtk_widget_get_next_sibling (row);
+    if (g_ptr_array_find (questions, question, NULL)) {
+      g_ptr_array_add (shown, question);
+      continue;
+    }
+    if (loam_widget_contains_focus (row))
+      loam_canvas_focus_selection (self->canvas);
+    gtk_box_remove (GTK_BOX (box), row);
+  }
+  for (guint i = 0; i < questions->len && shown->len < MOST_SHOWN; i++) {
+    LoamQuestion *question = questions->pdata[i];
+
+    if (g_ptr_array_find (shown, question, NULL))
+      continue;
+    g_ptr_array_add (shown, question);
+    gtk_box_prepend (GTK_BOX (box),
+                     loam_question_row_new (self->session, question,
+                                            loam_workspace_get_card_title (self, question->card)));
+  }
+}
