@@ -32,12 +32,26 @@ loam_db_damaged (LoamDb *db, const char *format, ...)
                        db->name, valid);
 }
 
+/* The connection does not always know why writing the log failed, but the log's file does. */
+static int
+find_system_cause (LoamDb *db, int status)
+{
+  if ((status & 0xFF) != SQLITE_IOERR && (status & 0xFF) != SQLITE_CANTOPEN)
+    return 0;
+  int cause = 0;
+  sqlite3_file *log = NULL;
+  if ((status & 0xFF) == SQLITE_IOERR)
+    sqlite3_file_control (db->sqlite, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+  if (log && log->pMethods)
+    log->pMethods->xFileControl (log, SQLITE_FCNTL_LAST_ERRNO, &cause);
+  return cause != 0 ? cause : sqlite3_system_errno (db->sqlite);
+}
+
 static void
 fail_with_status (LoamDb *db, int status)
 {
-  int cause = sqlite3_system_errno (db->sqlite);
-  gboolean is_system = (status & 0xFF) == SQLITE_IOERR || (status & 0xFF) == SQLITE_CANTOPEN;
-  if (is_system && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG))
+  int cause = find_system_cause (db, status);
+  if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)
     status = SQLITE_FULL;
 
   switch (status & 0xFF) {
@@ -66,7 +80,7 @@ fail_with_status (LoamDb *db, int status)
     break;
   default:
     loam_db_fail (db, LOAM_STORE_ERROR_IO, "Cannot %s %s: %s.", db->verb, db->name,
-                  is_system && cause != 0 ? g_strerror (cause) : sqlite3_errstr (status));
+                  cause != 0 ? g_strerror (cause) : sqlite3_errstr (status));
   }
 }
 

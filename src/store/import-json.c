@@ -211,8 +211,7 @@ put_tagged (LoamImport *import, GString *out, const LoamJson *json)
   gboolean has_text = json->length == 1 && text->type == LOAM_JSON_STRING;
 
   if (g_str_equal (tag, "ref")) {
-    if (put_reference (import, out, json) == ST_KIND_CELL)
-      loam_import_fail (import, json, "only a block's capture can be a cell");
+    put_reference (import, out, json);
   } else if (g_str_equal (tag, "class") || g_str_equal (tag, "removedClass")) {
     put_class (import, out, json, tag);
   } else if (has_text && g_str_equal (tag, "literal")) {

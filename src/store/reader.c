@@ -148,14 +148,12 @@ decode_item (LoamReader *reader, const LoamItem *item)
   g_return_val_if_reached (ST_NONE);
 }
 
-/* A cell belongs to its blocks. Smalltalk that got hold of one could break them. */
 static StValue
-take_value (LoamReader *reader, LoamSpan *items, gboolean may_be_cell)
+take_value (LoamReader *reader, LoamSpan *items)
 {
   LoamItem item;
   StValue value = loam_take_item (items, &item) ? decode_item (reader, &item) : ST_NONE;
-  if (value != ST_NONE
-      && (may_be_cell || item.tag != LOAM_TAG_OBJECT || st_kind_of (value) != ST_KIND_CELL))
+  if (value != ST_NONE)
     return value;
   loam_db_damaged (reader->store->db, "a value is malformed");
   items->length = 0;
@@ -165,7 +163,7 @@ take_value (LoamReader *reader, LoamSpan *items, gboolean may_be_cell)
 StValue
 loam_reader_decode (LoamReader *reader, LoamSpan item)
 {
-  return take_value (reader, &item, FALSE);
+  return take_value (reader, &item);
 }
 
 /* ---- Blocks: source, class, self, then a name, "is a cell" and a value for each capture ---- */
@@ -217,10 +215,10 @@ fill_block (LoamReader *reader, StValue block, LoamSpan items)
   LoamItem name, skipped;
   loam_take_item (&items, &skipped);
   loam_take_item (&items, &skipped);
-  gboolean fits = st_block_set_self (reader->vm, block, take_value (reader, &items, FALSE));
+  gboolean fits = st_block_set_self (reader->vm, block, take_value (reader, &items));
   while (loam_take_item (&items, &name) && loam_take_item (&items, &skipped)) {
     g_autofree char *capture = loam_span_dup_text (name.text);
-    st_block_set_capture (reader->vm, block, capture, take_value (reader, &items, TRUE));
+    st_block_set_capture (reader->vm, block, capture, take_value (reader, &items));
   }
   if (!fits && loam_db_ok (reader->store->db)) {
     g_autofree char *source = st_block_source (block);
@@ -330,8 +328,7 @@ fill_slots (LoamReader *reader, const Entry *entry)
     if (indices[i] < 0)
       loam_take_value (&items, &skipped);
     else
-      st_object_set_slot (reader->vm, entry->object, indices[i],
-                          take_value (reader, &items, FALSE));
+      st_object_set_slot (reader->vm, entry->object, indices[i], take_value (reader, &items));
   }
 }
 
@@ -358,7 +355,7 @@ decode_elements (LoamReader *reader, LoamNodeType type, LoamSpan payload, GArray
   for (gsize i = 0; type == LOAM_NODE_BYTES && i < payload.length; i++)
     g_array_append_vals (elements, &(StValue){ st_int (payload.data[i]) }, 1);
   while (type == LOAM_NODE_VALUES && payload.length > 0)
-    g_array_append_vals (elements, &(StValue){ take_value (reader, &payload, FALSE) }, 1);
+    g_array_append_vals (elements, &(StValue){ take_value (reader, &payload) }, 1);
 }
 
 static void

@@ -20,4 +20,4 @@ struct LoamRecord {
 };
 
 /* Answers FALSE, and sets nothing, for an item that needs the heap. */
-gboolean loam_record_set_plain (LoamRecord *record, const char *field, LoamSpan item);
+gboolean loam_record_set_plain (LoamRecord *record, const char *field, LoamSpan encoded);

@@ -212,7 +212,7 @@ test_failed_definition (void)
   g_autoptr (GError) error = NULL;
   world_act (world, NULL, "Smalltalk at: #Held put: OrderedCollection new");
   world_load (world, box_class);
-  fail_after (0, ENOSPC);
+  fail_after (0, EDQUOT);
   g_assert_false (world_turn (world, NULL, "Held add: (Box new a: 1 @ 2)", &error));
   fail_after (-1, 0);
   assert_contains (error->message, "the disk is full");

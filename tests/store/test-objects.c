@@ -15,6 +15,61 @@ test_identity (void)
   assert_prints (world, "{ One identityHash. Text identityHash }", hashes);
 }
 
+/* Whatever Smalltalk can make and commit must open again, sensible or not. */
+static void
+test_every_kernel_class (void)
+{
+  const char *names = "Held collect: [ :each | each class isMeta ifTrue: [ each ] ifFalse: ["
+                      " each isString ifTrue: [ each size ] ifFalse: [ each class ] ] ]";
+  g_autoptr (World) world = world_new ();
+  world_act (world, NULL,
+             "| held | held := OrderedCollection new. Object withAllSubclasses do: [ :class |"
+             " held add: class; add: class class."
+             " [ held add: class basicNew. nil ] on: Error do: [ :error | nil ]."
+             " [ held add: (class basicNew: 3). nil ] on: Error do: [ :error | nil ] ]."
+             " Smalltalk at: #Held put: held");
+  g_autofree char *digest = g_strdup_printf ("((%s) collect: #printString) asArray hash", names);
+  g_autofree char *before = world_print (world, digest);
+  world_reopen (world);
+  assert_prints (world, "Held size > 500", "true");
+  assert_prints (world, digest, before);
+
+  g_autofree char *folder = new_test_path ("export");
+  g_autoptr (World) copy = world_open (NULL, LOAM_STORE_SCRATCH, NULL);
+  g_assert_true (loam_store_export (world->store, folder, NULL, 0, NULL));
+  world_import (copy, folder);
+  assert_prints (copy, digest, before);
+}
+
+static void
+test_odd_subclasses (void)
+{
+  const char *code =
+      "Held collect: [ :each | each class name , (Array withAll: each) printString ]";
+  g_autoptr (World) world = world_new ();
+  world_act (world,
+             "Class { #name : 'Name', #superclass : 'ByteString' }"
+             "Class { #name : 'Blob', #superclass : 'ByteArray' }"
+             "Class { #name : 'Row', #superclass : 'Array', #instVars : [ 'tag' ] }"
+             "Class { #name : 'Pile', #superclass : 'OrderedCollection', #instVars : [ 'tag' ] }"
+             "Class { #name : 'Club', #superclass : 'IdentitySet' }"
+             "Class { #name : 'Table', #superclass : 'Dictionary', #instVars : [ 'tag' ] }",
+             "Smalltalk at: #Held put: { (Name new: 2) at: 1 put: $€; at: 2 put: $a; yourself."
+             " Blob new: 2. Row new: 2. Pile with: 1. Club with: nil. Table new at: nil put: 2; "
+             "yourself }");
+  g_autofree char *before = world_print (world, code);
+  world_reopen (world);
+  assert_prints (world, code, before);
+
+  world_act (world, NULL, "Held do: [ :each | each class removeFromSystem ]");
+  world_reopen (world);
+  assert_prints (world, code, before);
+  world_act (world, "Class { #name : 'Other', #superclass : 'Object' }",
+             "Smalltalk at: #Pile put: 1");
+  world_reopen (world);
+  assert_prints (world, "{ Pile. (Held at: 4) first }", "#(1 1)");
+}
+
 static void
 test_long_chain (void)
 {
@@ -290,6 +345,8 @@ void
 add_object_tests (void)
 {
   g_test_add_func ("/objects/identity", test_identity);
+  g_test_add_func ("/objects/every-kernel-class", test_every_kernel_class);
+  g_test_add_func ("/objects/odd-subclasses", test_odd_subclasses);
   g_test_add_func ("/objects/long-chain", test_long_chain);
   g_test_add_func ("/objects/blocks", test_blocks);
   g_test_add_func ("/objects/variables", test_variables);
