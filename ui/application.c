@@ -105,6 +105,39 @@ show_card (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+update_style_variant (AdwStyleManager *style, GParamSpec *property, GtkCssProvider *provider)
+{
+  g_autofree char *path = g_strdup_printf (LOAM_RESOURCE_PATH "/%s.css", property->name);
+  GdkDisplay *display = gdk_display_get_default ();
+  gboolean wanted;
+
+  g_object_get (style, property->name, &wanted, NULL);
+  gtk_style_context_remove_provider_for_display (display, GTK_STYLE_PROVIDER (provider));
+  if (!wanted)
+    return;
+  gtk_css_provider_load_from_resource (provider, path);
+  /* High contrast comes after dark, whichever was switched on first. */
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION
+                                                  + (g_str_equal (property->name, "dark") ? 1 : 2));
+}
+
+/* Applies the style sheet that is named after a property of the style manager, while that is true.
+ * Old libadwaita has no media queries, and new libadwaita warns about its own files for this. */
+static void
+add_style_variant (const char *name)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  GtkCssProvider *provider = gtk_css_provider_new ();
+  g_autofree char *signal = g_strconcat ("notify::", name, NULL);
+
+  g_object_set_data_full (G_OBJECT (style), signal, provider, g_object_unref);
+  g_signal_connect (style, signal, G_CALLBACK (update_style_variant), provider);
+  update_style_variant (style, g_object_class_find_property (G_OBJECT_GET_CLASS (style), name),
+                        provider);
+}
+
+static void
 loam_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", quit }, { "show-card", show_card, "(ayx)" } };
@@ -113,6 +146,8 @@ loam_application_startup (GApplication *application)
   G_APPLICATION_CLASS (loam_application_parent_class)->startup (application);
   self->settings = settings_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  add_style_variant ("dark");
+  add_style_variant ("high-contrast");
   loam_shortcuts_install (GTK_APPLICATION (self));
   gtk_window_set_default_icon_name (LOAM_APP_ID);
   g_unix_signal_add (SIGINT, quit_on_signal, self);

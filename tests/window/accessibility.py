@@ -83,18 +83,16 @@ class Node:
         return self.ask(self.method(*method))
 
     def walk(self):
-        """Itself and all that is shown below it, in reading order."""
+        """Itself and all that is shown below it, in reading order, but for what goes meanwhile."""
         top = Node(self.bus, self.owner, self.path)
         level = [top]
         while level:
             questions = [node.property("Accessible", "Name") for node in level]
             questions += [node.method("Accessible", "GetChildren") for node in level]
             answers = self.bus.call_all(questions)
-            if None in answers:
-                raise Gone(self.name)
             for node, name, children in zip(level, answers, answers[len(level) :], strict=False):
-                node.name = without_mnemonic(name)
-                node.children = [Node(self.bus, *child) for child in children]
+                node.name = without_mnemonic(name or "")
+                node.children = [Node(self.bus, *child) for child in children or ()]
             level = [child for node in level for child in node.children]
         return top.flattened()
 

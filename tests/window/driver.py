@@ -222,6 +222,7 @@ class Window:
         self.wait_for_state(card, "selected")
 
     def open_spotlight(self):
+        self.find("Canvas")
         self.key("ctrl+Return")
         entry = self.field("Request")
         self.wait_for_state(entry, "focused")

@@ -91,7 +91,7 @@ class Asking(WindowCase):
         window.find("Leave Out “Ash”")
         window.press("Leave Out “Birch”")
         window.wait_until_gone("Leave Out “Birch”")
-        self.assertFalse(window.card("Birch").has_state("selected"))
+        window.wait_for_state(window.card("Birch"), "selected", False)
         window.type("compare them")
         window.key("Return")
         window.toast("Answered in a note")

@@ -66,6 +66,7 @@ class Worlds(WindowCase):
         window.find("1")
 
     def test_cards_are_exported_to_a_new_world(self):
+        self.overlook_leaks()  # GTK's file chooser.
         self.prepare_named(Ash=(0, 0), Birch=(300, 0))
         window = self.open()
         window.click_at(*window.header_of(window.card("Birch")), button=3)
@@ -111,7 +112,9 @@ class Worlds(WindowCase):
         window = self.open()
         window.find("Ask for Something")
         command = [LOAM, self.world]
-        subprocess.run(command, env=self.environment, check=True, timeout=PATIENCE)
+        subprocess.run(
+            command, env=self.environment, check=True, capture_output=True, timeout=PATIENCE
+        )
         self.loam("spotlight")
         window.find("Spotlight")
 

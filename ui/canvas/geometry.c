@@ -3,6 +3,12 @@
 #include <math.h>
 
 gboolean
+loam_rect_equal (const LoamRect *a, const LoamRect *b)
+{
+  return a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height;
+}
+
+gboolean
 loam_rect_contains (const LoamRect *box, LoamPoint point)
 {
   return point.x >= box->x && point.x < box->x + box->width && point.y >= box->y

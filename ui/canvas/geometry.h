@@ -22,6 +22,7 @@ loam_rect_intersects (const LoamRect *a, const LoamRect *b)
          && b->y < a->y + a->height;
 }
 
+gboolean loam_rect_equal (const LoamRect *a, const LoamRect *b);
 gboolean loam_rect_contains (const LoamRect *box, LoamPoint point);
 LoamPoint loam_rect_center (const LoamRect *box);
 LoamRect loam_rect_union (const LoamRect *a, const LoamRect *b);

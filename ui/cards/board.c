@@ -56,7 +56,7 @@ take_snapshot (LoamBoard *self, LoamCard *card)
   /* A snapshot that says nothing new about the place may be older than the user's last move. */
   if (!item->held
       && (old == NULL || old->sized != card->sized
-          || memcmp (&old->frame, &card->frame, sizeof (LoamRect)) != 0)) {
+          || !loam_rect_equal (&old->frame, &card->frame))) {
     item->rect = card->frame;
     item->sized = card->sized;
   }
