@@ -1,11 +1,13 @@
 """Spotlight: requests that succeed, fail and are stopped."""
 
+import json
 import threading
 import unittest
 
-from window_case import COUNTER, WindowCase
+from window_case import COUNTER, HERE, WindowCase
 
 # isort: split
+from model_relay import replies_from_json
 from model_server import evaluate, http_error, say
 
 
@@ -15,20 +17,25 @@ class Asking(WindowCase):
             window.press("+", card)
             window.find(str(number), within=card)
 
+    def replay(self, scenario):
+        """Has the server give the model-written replies from that scenario of the evaluation."""
+        recording = HERE.parent / "evaluation" / "recordings" / f"{scenario}.json"
+        self.script(*replies_from_json(json.loads(recording.read_text())["replies"]))
+
     def test_a_counter_is_made_changed_and_survives_a_kill(self):
-        self.script(evaluate(COUNTER, "Counter summon"), say("Here is your **counter**."))
-        self.script(evaluate("Counter >> step [ ^ 10 ]"), say("It counts by 10 now."))
+        self.replay("counter-then-by-ten")
         window = self.open()
         window.find("Ask for Something")
 
         window.ask("make me a counter widget")
-        window.toast("Here is your counter.")
+        window.toast("your counter.")
         window.find_text("2 calls")
         card = window.card("Counter")
         self.count_to(window, card, 1, 2, 3)
         window.ask("make it count by 10")
-        window.toast("It counts by 10 now.")
-        self.count_to(window, card, 13)
+        window.toast("The counter now goes up and down by 10.")
+        window.press("+10", card)
+        window.find("13", within=card)
         self.assertEqual(len(self.server.requests), 4)
 
         before, place = self.saved()["Counter"], window.settled_box(card)
@@ -41,6 +48,22 @@ class Asking(WindowCase):
         card = window.card("Counter")
         window.find("13", within=card)
         window.wait_for_box(card, lambda box: box[:2] == (place.x + 200, place.y + 50))
+
+    def test_a_shopping_list_takes_items_and_ticks(self):
+        self.replay("shopping-list")
+        window = self.open()
+        window.ask("a shopping list with checkboxes")
+        window.toast("Your shopping list is ready.")
+        card = window.card("Shopping list")
+        window.click(window.field("Add an item"))
+        for count, item in enumerate(("Milk", "Bread"), 1):
+            window.type(item)
+            window.key("Return")
+            window.find(f"0 of {count} bought", within=card)
+        window.click(window.find("Milk", within=card))
+        window.find("1 of 2 bought", within=card)
+        window.kill()
+        self.open().find("1 of 2 bought")
 
     def test_words_and_code_stream_and_escape_stops_them(self):
         self.script(evaluate(COUNTER, text="I will write it.", hold=threading.Event()))
