@@ -58,5 +58,12 @@ subdir('src')
 # Defined here so that it lands at the top of the build folder.
 loam_exe = executable('loam', loam_main, dependencies: loam_internal_dep, install: true)
 
+configure_file(
+  input: 'data/loam-routines.service.in',
+  output: 'loam-routines.service',
+  configuration: {'BINDIR': get_option('prefix') / get_option('bindir')},
+  install_dir: 'lib/systemd/user',
+)
+
 subdir('ui')
 subdir('tests')

@@ -19,6 +19,7 @@ struct _LoamApplication {
   char *path;
   LoamSessionFlags flags;
   gboolean spotlight;
+  gint64 card;
 };
 
 G_DEFINE_FINAL_TYPE (LoamApplication, loam_application, ADW_TYPE_APPLICATION)
@@ -98,10 +99,12 @@ show_card (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   g_variant_get (parameter, "(^&ayx)", &path, &card);
   window = find_window (self, *path ? path : NULL);
+  if (window == NULL && g_file_test (path, G_FILE_TEST_EXISTS))
+    window = LOAM_WINDOW (loam_application_open_world (self, path, LOAM_SESSION_DEFAULT));
   if (window == NULL)
     return;
   gtk_window_present (GTK_WINDOW (window));
-  gtk_widget_activate_action (GTK_WIDGET (window), "world.reveal", "x", card);
+  loam_window_show_card (window, card);
 }
 
 static void
@@ -162,6 +165,8 @@ loam_application_activate (GApplication *application)
 
   if (self->spotlight)
     loam_window_show_spotlight (LOAM_WINDOW (window), NULL);
+  if (self->card != 0)
+    loam_window_show_card (LOAM_WINDOW (window), self->card);
 }
 
 static gboolean
@@ -177,6 +182,7 @@ parse_arguments (LoamApplication *self, char ***arguments, GError **error)
     { "allow-clients", 0, 0, G_OPTION_ARG_NONE, &allow_clients,
       N_ ("Let other programs change the world") },
     { "spotlight", 0, 0, G_OPTION_ARG_NONE, &self->spotlight, N_ ("Start with Spotlight open") },
+    { "card", 0, 0, G_OPTION_ARG_INT64, &self->card, N_ ("Start at this card"), N_ ("ID") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, N_ ("[FILE.loam]") },
     { NULL },
   };

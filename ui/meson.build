@@ -60,6 +60,8 @@ ui_sources = files(
   'preferences/access-group.c',
   'preferences/preferences.c',
   'preferences/profile-editor.c',
+  'shelf/shelf-row.c',
+  'shelf/shelf.c',
   'spotlight/chips.c',
   'spotlight/profile-button.c',
   'spotlight/request-entry.c',

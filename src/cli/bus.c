@@ -60,8 +60,8 @@ has_session_bus (void)
          || (socket != NULL && g_file_test (socket, G_FILE_TEST_EXISTS));
 }
 
-static GDBusConnection *
-connect_to_bus (GError **error)
+GDBusConnection *
+loam_bus_connect (GError **error)
 {
   if (has_session_bus ())
     return g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, error);
@@ -74,7 +74,7 @@ connect_to_bus (GError **error)
 gboolean
 loam_present_window (const char *path, const char *spotlight_text, GError **error)
 {
-  g_autoptr (GDBusConnection) bus = connect_to_bus (error);
+  g_autoptr (GDBusConnection) bus = loam_bus_connect (error);
   g_auto (Address) address = { 0 };
 
   if (bus == NULL)
@@ -143,7 +143,7 @@ gboolean
 loam_bus_pass_on (const char *path, const LoamArguments *arguments, const LoamTerminal *terminal,
                   gpointer data)
 {
-  g_autoptr (GDBusConnection) bus = connect_to_bus (NULL);
+  g_autoptr (GDBusConnection) bus = loam_bus_connect (NULL);
   g_auto (Address) address = { 0 };
 
   address_init (&address, path);
@@ -210,7 +210,7 @@ on_name_taken (GDBusConnection *bus, const char *name, gpointer cancellable)
 void
 loam_bus_yield_to_windows (const char *path, GCancellable *cancellable)
 {
-  g_autoptr (GDBusConnection) bus = path != NULL ? connect_to_bus (NULL) : NULL;
+  g_autoptr (GDBusConnection) bus = path != NULL ? loam_bus_connect (NULL) : NULL;
   g_auto (Address) address = { 0 };
 
   if (bus == NULL)
@@ -228,7 +228,7 @@ loam_bus_yield_to_windows (const char *path, GCancellable *cancellable)
 gboolean
 loam_bus_claim (const char *path)
 {
-  g_autoptr (GDBusConnection) bus = connect_to_bus (NULL);
+  g_autoptr (GDBusConnection) bus = loam_bus_connect (NULL);
   g_auto (Address) address = { 0 };
 
   if (bus == NULL)

@@ -6,6 +6,9 @@
 
 #include "cli/invocation.h"
 
+/* The session bus, if there is one. It never starts one. */
+GDBusConnection *loam_bus_connect (GError **error);
+
 /* Answers FALSE, having done nothing, unless a window has that world open. Otherwise the terminal
  * has heard everything, the end too, by the time that it returns. */
 gboolean loam_bus_pass_on (const char *path, const LoamArguments *arguments,

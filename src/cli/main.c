@@ -1,5 +1,6 @@
 #include "cli/bus.h"
 #include "cli/invocation.h"
+#include "cli/notifier.h"
 #include "cli/window.h"
 #include "config.h"
 #include "loam-session.h"
@@ -7,6 +8,9 @@
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
+
+/* For --wait, which may last as long as a window is open. */
+#define WAIT_RETRY (5 * G_TIME_SPAN_SECOND)
 
 typedef struct {
   gboolean finished;
@@ -136,6 +140,7 @@ run_in (const LoamArguments *arguments, LoamRuntime *runtime)
   Result result = { 0 };
   g_autoptr (LoamInvocation) invocation =
       loam_invocation_new (arguments, runtime, &terminal, &result);
+  LoamNotifier *notifier = NULL;
 
   if (runtime != NULL) {
     g_autoptr (GPtrArray) problems =
@@ -146,10 +151,13 @@ run_in (const LoamArguments *arguments, LoamRuntime *runtime)
     allow_hosts (arguments, runtime->broker);
     catch_interrupts (runtime->world);
   }
+  if (arguments->command == &loam_run_command)
+    notifier = loam_notifier_new (runtime->world);
   arguments->command->run (invocation);
   wait_for_command (invocation, &result);
   if (runtime != NULL)
     wait_for_forks (invocation);
+  g_clear_pointer (&notifier, loam_notifier_free);
   catch_interrupts (NULL);
   return result.status;
 }
@@ -203,6 +211,10 @@ run_with_world (const LoamArguments *arguments, LoamAccess access)
       return run_in (arguments, runtime);
     if (!g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE))
       return refuse_world (path, error);
+    if (loam_arguments_has (arguments, "--wait")) {
+      g_usleep (WAIT_RETRY);
+      continue;
+    }
     if (loam_bus_pass_on (path, arguments, &terminal, &result))
       return result.status;
     if (g_get_monotonic_time () > until)
@@ -267,7 +279,7 @@ open_window (const char *const *words)
       return refuse (LOAM_EXIT_USAGE, "Options follow the command: loam %s %s ...", *word,
                      words[0]);
     else if (!g_strv_contains (switches, *word) && !g_str_has_prefix (*word, "--world=")
-             && !is_world_file (*word))
+             && !g_str_has_prefix (*word, "--card=") && !is_world_file (*word))
       return refuse (LOAM_EXIT_USAGE,
                      "There is no %s “%s”. “loam --help” lists those that there are.",
                      **word == '-' ? "option" : "command", *word);

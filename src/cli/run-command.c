@@ -60,6 +60,7 @@ const LoamCommand loam_run_command = {
   "Run routines and timers without a window",
   (const LoamParameter[]){
       { "--once", LOAM_VALUE_NONE, NULL, "Run what is due, and exit" },
+      { "--wait", LOAM_VALUE_NONE, NULL, "If the world is in use, wait until it is free" },
       { NULL },
   },
   LOAM_ACCESS_RUN,

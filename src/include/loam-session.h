@@ -102,6 +102,11 @@ void loam_session_resize (LoamSession *session, gint64 card, const LoamRect *fra
 void loam_session_duplicate (LoamSession *session, const gint64 *cards, guint n_cards);
 void loam_session_delete (LoamSession *session, const gint64 *cards, guint n_cards);
 
+/* For routines. Other cards are passed over. */
+void loam_session_pause_routines (LoamSession *session, const gint64 *cards, guint n_cards,
+                                  gboolean paused);
+void loam_session_run_routine (LoamSession *session, gint64 card);
+
 /* Ends the turn that is running now, whatever is queued, and then every job that waits. */
 void loam_session_stop (LoamSession *session);
 

@@ -106,7 +106,9 @@ record_outcome (Routine *routine, LoamJob *job)
 
     count_failure (log);
     record_end (routine, LOAM_RUN_FAILED, report);
-    complain (routine, summary);
+    /* Whoever starts a routine sees how its first run went. */
+    if (!routine->is_borrowed)
+      complain (routine, summary);
   }
 }
 

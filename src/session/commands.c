@@ -203,6 +203,34 @@ loam_session_duplicate (LoamSession *session, const gint64 *cards, guint n_cards
 }
 
 static void
+pause_routines (Worker *worker, Command *command)
+{
+  loam_routines_set_paused (worker->runtime->routines, command->cards, command->flag);
+}
+
+void
+loam_session_pause_routines (LoamSession *session, const gint64 *cards, guint n_cards,
+                             gboolean paused)
+{
+  Command *command = command_new (cards, n_cards);
+
+  command->flag = paused;
+  session_post (session, pause_routines, command);
+}
+
+static void
+run_routine (Worker *worker, Command *command)
+{
+  loam_routines_run_now (worker->runtime->routines, g_array_index (command->cards, gint64, 0));
+}
+
+void
+loam_session_run_routine (LoamSession *session, gint64 card)
+{
+  session_post (session, run_routine, command_new (&card, 1));
+}
+
+static void
 delete_cards (Worker *worker, Command *command)
 {
   g_autofree char *toast = loam_runtime_summarize (worker->runtime, "Deleted", command->cards);

@@ -17,7 +17,7 @@ class Starting(RoutineCase):
             "#(1 #active '2030-01-11T07:00:00+00:00')",
         )
         shown = self.show(self.of_kind("automation")[0]["id"])
-        for words in ("Counts its runs.", "Every day at 07:00", "Tomorrow 07:00", "run 1"):
+        for words in ("Counts its runs.", "Every day at 07:00", "Fri 11 Jan, 07:00", "run 1"):
             self.assertIn(words, shown)
 
     def test_a_failed_first_run_leaves_it_paused(self):
@@ -27,6 +27,7 @@ class Starting(RoutineCase):
         self.assertEqual(result.stdout, "#paused\n")
         self.assertIn("ZeroDivide", result.stderr)
         self.assertEqual(self.eval("(AgentCanvas current cardsOf: Ticker) first count"), "0")
+        self.assertEqual(self.of_kind("message"), [])
 
     def test_code_that_fails_after_start_leaves_nothing(self):
         self.load(TICKER)

@@ -27,6 +27,7 @@ struct _LoamWindow {
   LoamSession *session;
   LoamWorkspace *workspace; /* While the world is open. */
   char *waiting_request;    /* For Spotlight, once it is. */
+  gint64 waiting_card;      /* To reveal, once it is; or 0. */
 };
 
 G_DEFINE_FINAL_TYPE (LoamWindow, loam_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -61,10 +62,37 @@ world_failed_to_open (const GError *error, gpointer data)
     adw_toast_overlay_set_child (self->toast_overlay, loam_failure_page_new (self->path, error));
 }
 
+/* The camera cannot aim before the canvas has a size. */
+static gboolean
+reveal_waiting_card (GtkWidget *workspace, GdkFrameClock *clock, gpointer data)
+{
+  LoamWindow *self = data;
+
+  if (gtk_widget_get_width (workspace) == 0)
+    return G_SOURCE_CONTINUE;
+  if (self->waiting_card != 0)
+    gtk_widget_activate_action (workspace, "world.reveal", "x", self->waiting_card);
+  self->waiting_card = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void
+loam_window_show_card (LoamWindow *self, gint64 card)
+{
+  if (self->workspace != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "world.reveal", "x", card);
+  else
+    self->waiting_card = card;
+}
+
 static void
 cards_changed (GPtrArray *changed, GArray *removed, gpointer data)
 {
-  loam_workspace_update (LOAM_WINDOW (data)->workspace, changed, removed);
+  LoamWindow *self = data;
+
+  loam_workspace_update (self->workspace, changed, removed);
+  if (self->waiting_card != 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->workspace), reveal_waiting_card, self, NULL);
 }
 
 static void

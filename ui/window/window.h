@@ -18,4 +18,7 @@ const char *loam_window_get_path (LoamWindow *self);
 /* Opens Spotlight as soon as the world is open, with this text in it unless it is NULL or empty. */
 void loam_window_show_spotlight (LoamWindow *self, const char *text);
 
+/* Moves the camera to a card, now or once the world has opened. */
+void loam_window_show_card (LoamWindow *self, gint64 card);
+
 G_END_DECLS

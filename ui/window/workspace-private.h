@@ -3,6 +3,7 @@
 
 #include "canvas/canvas.h"
 #include "history/history-panel.h"
+#include "shelf/shelf.h"
 #include "spotlight/spotlight.h"
 #include "window/find-bar.h"
 #include "window/workspace.h"
@@ -28,6 +29,7 @@ struct _LoamWorkspace {
   GtkWidget *questions;
   LoamSpotlight *spotlight;
   LoamHistoryPanel *history;
+  LoamShelf *shelf;
 };
 
 /* workspace-changes.c: undo, redo, export, import and forgetting. */

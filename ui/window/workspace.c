@@ -239,6 +239,15 @@ void
 loam_workspace_update (LoamWorkspace *self, GPtrArray *changed, GArray *removed)
 {
   loam_board_update (self->board, changed, removed);
+  if (self->shelf == NULL && loam_shelf_is_needed (changed)) {
+    self->shelf = loam_shelf_new (self->session, self->board);
+    gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->shelf));
+    /* Beneath Spotlight, if that came first. */
+    gtk_widget_insert_after (GTK_WIDGET (self->shelf), GTK_WIDGET (self->overlay),
+                             self->zoom_controls);
+  }
+  if (self->shelf != NULL)
+    loam_shelf_update (self->shelf, changed, removed);
   update_empty_page (self);
 }
 

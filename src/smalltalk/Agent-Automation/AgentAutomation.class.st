@@ -38,8 +38,12 @@ AgentAutomation >> run [
 AgentAutomation >> start [
 	"Put me on the canvas and run me once. I follow my schedule from then on only if that run succeeds."
 
+	| hasNoPlace |
+	hasNoPlace := self isOnCanvas not and: [ ((self privateFrame: false) first: 2) = #( 0 0 ) ].
 	self privateRequireSchedule; summon.
-	(self privateRunAndTell: true) ifNotNil: [ :succeeded | self privateActive: succeeded ]
+	(self privateRunAndTell: true) ifNotNil: [ :succeeded | self privateActive: succeeded ].
+	"With a result to show, I need more room than I was given."
+	(hasNoPlace and: [ self isOnCanvas ]) ifTrue: [ self summonNear: (AgentCanvas current selection at: 1 ifAbsent: [ nil ]) ]
 ]
 
 { #category : 'running' }

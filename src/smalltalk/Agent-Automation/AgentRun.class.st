@@ -16,12 +16,10 @@ Class {
 
 { #category : 'private' }
 AgentRun class >> wordsForTime: aDateAndTime [
+	"Never “today”, which would go stale on a card that nothing changes."
 
-	| date |
-	date := aDateAndTime asDate.
-	^ (#( 'Yesterday' 'Today' 'Tomorrow' )
-		at: date julianDayNumber - Date today julianDayNumber + 2
-		ifAbsent: [ date yyyymmdd ]) , ' ' , (aDateAndTime asTime print24 first: 5)
+	^ '{1} {2} {3}, {4}' format: {
+		aDateAndTime dayOfWeekAbbreviation. aDateAndTime dayOfMonth. aDateAndTime monthAbbreviation. aDateAndTime asTime print24 first: 5 }
 ]
 
 { #category : 'accessing' }

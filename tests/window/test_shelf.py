@@ -1,0 +1,49 @@
+"""The routines shelf."""
+
+from desktop import wait_for
+from window_case import NAMED, WindowCase
+
+CHORE = """
+"Does a chore."
+Class { #name : 'Chore', #superclass : 'AgentAutomation', #instVars : [ 'name', 'count' ] }
+Chore >> name: aString [ name := aString. count := 0 ]
+Chore >> title [ ^ name ]
+Chore >> run [ count := count + 1. ^ 'Done ' , count printString , ' times' ]
+"""
+
+START = """
+(Named new name: 'Ash') summonAt: 0 @ 0.
+#('Water' 'Weed') withIndexDo: [ :name :index | Chore new
+    name: name; schedule: (AgentSchedule everyHours: 5); position: 9000 * index @ 0; start ]
+"""
+
+
+class Shelf(WindowCase):
+    def setUp(self):
+        super().setUp()
+        self.prepare(NAMED + CHORE, START)
+
+    def wait_until_saved(self, title, words):
+        wait_for(lambda: words in self.saved()[title]["description"], f"{title} to say {words}")
+
+    def test_it_runs_and_pauses_routines_that_are_out_of_sight(self):
+        window = self.open()
+        window.press("Run Now: Weed")
+        self.wait_until_saved("Weed", "Done 2 times")
+        window.press("Pause All")
+        window.find("Resume All")
+        self.wait_until_saved("Weed", "paused")
+        window.press("Resume: Water")
+        window.find("Pause All")
+        self.wait_until_saved("Water", "active")
+        self.assertIn("paused", self.saved()["Weed"]["description"])
+
+    def test_it_leads_to_the_card_and_follows_deleting(self):
+        window = self.open(f"--card={self.saved()['Water']['id']}")
+        window.card("Water", "Routine")
+        window.click(window.find("Weed", within=window.find("Routines")))
+        window.select(window.card("Weed", "Routine"))
+        window.key("Delete")
+        window.wait_until_gone("Pause: Weed")
+        window.key("ctrl+z")
+        window.find("Pause: Weed")

@@ -1,0 +1,131 @@
+#include "shelf/shelf-row.h"
+
+#include <glib/gi18n.h>
+
+#include "util.h"
+
+struct _LoamShelfRow {
+  GtkBox parent_instance;
+  GtkImage *icon;
+  GtkLabel *title;
+  GtkLabel *status;
+  GtkWidget *run_button;
+  GtkButton *pause_button;
+
+  LoamSession *session;
+  gint64 card;
+  gboolean is_enabled;
+};
+
+G_DEFINE_FINAL_TYPE (LoamShelfRow, loam_shelf_row, GTK_TYPE_BOX)
+
+/* Never "today", which would go stale on a shelf that nothing changes. */
+static char *
+format_next_run (gint64 seconds)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seconds);
+
+  /* Translators: when a routine runs next, as for strftime. */
+  return time != NULL ? g_date_time_format (time, _ ("Next run %a %-e %b, %H:%M")) : NULL;
+}
+
+static char *
+describe (const LoamRoutineState *state)
+{
+  if (state->activity == LOAM_ROUTINE_ASKING)
+    return g_strdup (_ ("Waiting for your permission"));
+  if (state->activity == LOAM_ROUTINE_RUNNING)
+    return g_strdup (_ ("Running…"));
+
+  g_autofree char *next = state->next_run != 0 ? format_next_run (state->next_run) : NULL;
+  const char *plan = !state->is_enabled ? _ ("Paused") : next != NULL ? next : state->schedule;
+
+  return state->has_failed ? g_strjoin (" · ", _ ("Failed"), plan, NULL) : g_strdup (plan);
+}
+
+static void
+name_button (GtkWidget *button, const char *verb, const char *title)
+{
+  g_autofree char *label = g_strdup_printf ("%s: %s", verb, title);
+
+  gtk_widget_set_tooltip_text (button, verb);
+  loam_widget_set_accessible_label (button, label);
+}
+
+void
+loam_shelf_row_show (LoamShelfRow *self, const LoamCard *card)
+{
+  const LoamRoutineState *state = &card->routine;
+  g_autofree char *status = describe (state);
+  gboolean is_asking = state->activity == LOAM_ROUTINE_ASKING;
+  gboolean is_running = is_asking || state->activity == LOAM_ROUTINE_RUNNING;
+  gboolean has_failed = state->has_failed && !is_running;
+
+  self->card = card->id;
+  self->is_enabled = state->is_enabled;
+  gtk_label_set_text (self->title, card->title);
+  gtk_label_set_text (self->status, status);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), state->schedule);
+  gtk_image_set_from_icon_name (self->icon, is_asking || has_failed ? "dialog-warning-symbolic"
+                                                                    : "alarm-symbolic");
+  loam_widget_set_css_class (GTK_WIDGET (self->icon), "warning", is_asking);
+  loam_widget_set_css_class (GTK_WIDGET (self->icon), "error", has_failed);
+  loam_widget_set_css_class (GTK_WIDGET (self->icon), "dim-label",
+                             state->activity == LOAM_ROUTINE_PAUSED && !has_failed);
+  gtk_button_set_icon_name (self->pause_button, state->is_enabled
+                                                    ? "media-playback-pause-symbolic"
+                                                    : "media-playback-start-symbolic");
+  gtk_widget_set_sensitive (GTK_WIDGET (self->pause_button), state->schedule[0] != '\0');
+  name_button (GTK_WIDGET (self->pause_button), state->is_enabled ? _ ("Pause") : _ ("Resume"),
+               card->title);
+  name_button (self->run_button, _ ("Run Now"), card->title);
+}
+
+gint64
+loam_shelf_row_get_card (LoamShelfRow *self)
+{
+  return self->card;
+}
+
+static void
+run_clicked (LoamShelfRow *self)
+{
+  loam_session_run_routine (self->session, self->card);
+}
+
+static void
+pause_clicked (LoamShelfRow *self)
+{
+  loam_session_pause_routines (self->session, &self->card, 1, self->is_enabled);
+}
+
+static void
+loam_shelf_row_class_init (LoamShelfRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LOAM_RESOURCE_PATH "/shelf/shelf-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, LoamShelfRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, LoamShelfRow, title);
+  gtk_widget_class_bind_template_child (widget_class, LoamShelfRow, status);
+  gtk_widget_class_bind_template_child (widget_class, LoamShelfRow, run_button);
+  gtk_widget_class_bind_template_child (widget_class, LoamShelfRow, pause_button);
+  gtk_widget_class_bind_template_callback (widget_class, run_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, pause_clicked);
+}
+
+static void
+loam_shelf_row_init (LoamShelfRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+LoamShelfRow *
+loam_shelf_row_new (LoamSession *session)
+{
+  LoamShelfRow *self = g_object_new (LOAM_TYPE_SHELF_ROW, NULL);
+
+  self->session = session;
+  return self;
+}

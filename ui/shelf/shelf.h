@@ -1,0 +1,22 @@
+/* The routines shelf: a tray over the bottom of the canvas that lists every routine, wherever the
+ * camera is. It hides itself while there are none. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "cards/board.h"
+#include "loam-session.h"
+
+G_BEGIN_DECLS
+
+#define LOAM_TYPE_SHELF (loam_shelf_get_type ())
+G_DECLARE_FINAL_TYPE (LoamShelf, loam_shelf, LOAM, SHELF, GtkBox)
+
+LoamShelf *loam_shelf_new (LoamSession *session, LoamBoard *board);
+
+/* Whether any of these snapshots (of LoamCard) is a routine's. */
+gboolean loam_shelf_is_needed (GPtrArray *cards);
+/* After the board has taken in the same snapshots and ids. */
+void loam_shelf_update (LoamShelf *self, GPtrArray *cards, GArray *removed);
+
+G_END_DECLS
