@@ -1,9 +1,11 @@
 """Routines through the command line: starting, running, failing, and being undone."""
 
 import signal
+import threading
 
-from loam_case import COUNTER
+from loam_case import COUNTER, PATIENCE
 from routine_case import TICKER, RoutineCase
+from web_server import Reply, WebServer
 
 DAILY = "dailyAtHour: 7 minute: 0"
 HANG = "T work: [ Hangs ifTrue: [ 10 milliSeconds wait. Transcript show: 'in'; cr. 1 hour wait ] ]"
@@ -169,6 +171,38 @@ class Failing(RoutineCase):
     def test_a_run_that_closing_cut_short_is_repeated(self):
         self.cut_short(signal.SIGTERM)
         self.assertEqual(self.of_kind("message"), [])
+
+
+class Sending(RoutineCase):
+    def crash_during(self, request):
+        """Kills a run while the server holds its request. Answers how many requests came in all."""
+        arrived, released = threading.Event(), threading.Event()
+
+        def hold(_):
+            arrived.set()
+            released.wait(PATIENCE)
+            return Reply(b"ok")
+
+        web = self.enterContext(WebServer({"/": hold}))
+        self.start_ticker(DAILY)
+        self.eval(f"T work: [ ZnClient new url: '{web.url}'; {request} ]")
+        self.at("2030-01-11T07:00:00")
+        process = self.start("run", "--allow-host", web.host)
+        self.assertTrue(arrived.wait(PATIENCE))
+        process.kill()
+        self.finish(process, None)
+        released.set()
+        self.run_due("2030-01-11T07:10:00", "--allow-host", web.host)
+        self.assertIn(web.host, self.show(1))
+        return len(web.requests)
+
+    def test_a_run_that_only_read_is_repeated(self):
+        self.assertEqual(self.crash_during("get"), 2)
+
+    def test_a_run_that_may_have_sent_something_is_not(self):
+        self.assertEqual(self.crash_during("contents: 'hello'; post"), 1)
+        self.assertIn("not repeated", self.eval("T lastRun text"))
+        self.assertEqual(self.eval("T nextRun dayOfMonth"), "12")
 
 
 class Undoing(RoutineCase):

@@ -3,6 +3,9 @@
 from desktop import wait_for
 from window_case import NAMED, WindowCase
 
+# isort: split
+from web_server import Reply, WebServer
+
 CHORE = """
 "Does a chore."
 Class { #name : 'Chore', #superclass : 'AgentAutomation', #instVars : [ 'name', 'count' ] }
@@ -47,3 +50,13 @@ class Shelf(WindowCase):
         window.wait_until_gone("Pause: Weed")
         window.key("ctrl+z")
         window.find("Pause: Weed")
+
+    def test_a_routine_waits_visibly_for_a_grant(self):
+        web = self.enterContext(WebServer({"/": Reply(b"Sunny")}))
+        self.prepare(f"Chore >> run [ ^ ZnClient new get: '{web.url}' ]", "nil")
+        window = self.open(f"--card={self.saved()['Weed']['id']}")
+        window.press("Run Now: Weed")
+        window.find("Waiting for your permission")
+        window.find_text(f"Waiting for you to allow {web.host}")
+        window.press("Once")
+        self.wait_until_saved("Weed", "Sunny")
