@@ -24,7 +24,8 @@ test_store = executable(
   dependencies: store_fixture_dep,
 )
 
-foreach part : ['export', 'faults', 'file', 'history', 'loader', 'model', 'objects', 'upkeep']
+parts = ['export', 'file', 'history', 'kills', 'loader', 'model', 'objects', 'upkeep', 'writes']
+foreach part : parts
   test(part, test_store, args: ['-p', '/' + part], suite: 'store', timeout: 300)
 endforeach
 

@@ -229,12 +229,12 @@ add_fault_tests (void)
   static const Operation turn = { take_turn, 1 }, undo = { undo_turn, -1 };
   static const Operation sweeping = { sweep, 0 }, closing = { checkpoint, 0 };
   for (guint seed = 1; seed <= (g_test_slow () ? 25 : 1); seed++) {
-    g_autofree char *path = g_strdup_printf ("/faults/kills/seed-%u", seed);
+    g_autofree char *path = g_strdup_printf ("/kills/seed-%u", seed);
     g_test_add_data_func (path, GUINT_TO_POINTER (seed), test_kills);
   }
-  g_test_add_data_func ("/faults/writes/commit", &turn, test_each_write);
-  g_test_add_data_func ("/faults/writes/undo", &undo, test_each_write);
-  g_test_add_data_func ("/faults/writes/sweep", &sweeping, test_each_write);
-  g_test_add_data_func ("/faults/writes/checkpoint", &closing, test_each_write);
-  g_test_add_func ("/faults/writes/definition", test_failed_definition);
+  g_test_add_data_func ("/writes/commit", &turn, test_each_write);
+  g_test_add_data_func ("/writes/undo", &undo, test_each_write);
+  g_test_add_data_func ("/writes/sweep", &sweeping, test_each_write);
+  g_test_add_data_func ("/writes/checkpoint", &closing, test_each_write);
+  g_test_add_func ("/writes/definition", test_failed_definition);
 }
