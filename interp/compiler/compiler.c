@@ -35,12 +35,22 @@ mark_named (const char *name)
   return ST_MARK_NONE;
 }
 
+/* One of Pharo's VM, by number or in a module. It always fails, so the method's own code runs. */
+static gboolean
+is_foreign_primitive (const StNode *pragma)
+{
+  return pragma->args.items[0]->literal->kind == ST_LITERAL_INTEGER
+         || strstr (pragma->name, "module:") != NULL;
+}
+
 static gboolean
 read_directives (const StTree *tree, gboolean is_kernel, Directives *found, StSyntaxError *error)
 {
   for (guint i = 0; i < tree->pragmas.count; i++) {
     const StNode *pragma = tree->pragmas.items[i];
     if (g_str_has_prefix (pragma->name, "primitive:")) {
+      if (!is_kernel && is_foreign_primitive (pragma))
+        continue;
       if (!is_kernel)
         return fail (error, pragma->start, "only the kernel may use <primitive:>");
       found->primitive = pragma->args.items[0]->literal->text;

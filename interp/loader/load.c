@@ -148,7 +148,7 @@ fail_without_class (StLoad *load, const StLoadMethod *method)
 static gboolean
 is_met_requirement (StLoad *load, const StLoadMethod *method, StClass *klass)
 {
-  return method->from_trait && strstr (method->tonel.source, "self explicitRequirement")
+  return st_load_is_requirement (method)
          && st_class_lookup (load->vm, klass, method->tonel.selector);
 }
 

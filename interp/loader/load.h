@@ -21,7 +21,7 @@ typedef struct {
   GArray *classes;     /* StLoadClass: one for each name. */
   GArray *methods;     /* StLoadMethod */
   GHashTable *skipped; /* The names of classes that failed, whose methods need no error each. */
-  GPtrArray *memory;   /* Lists that flattening made. */
+  GPtrArray *memory;   /* Lists and texts that flattening made. */
   StLoadReport *report;
   GError *error;
 } StLoad;
@@ -34,4 +34,5 @@ StLoadClass *st_load_find_header (GArray *classes, const char *name);
 
 /* Gives each class the slots and methods of its traits, and takes the traits out of the load. */
 gboolean st_load_flatten_traits (StLoad *load);
+gboolean st_load_is_requirement (const StLoadMethod *method);
 gboolean st_load_define_classes (StLoad *load); /* May collect. */

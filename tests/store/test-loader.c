@@ -45,6 +45,15 @@ test_errors (void)
     { "Object >> printString [ ]", "(in Object>>printString)" },
     { "Class { #name : 'A', #superclass : 'Box', #instVars : [ 'a' ] }", "inherits one" },
     { "Class { #name : 'A', #superclass : 'Object', #traits : 'TGone' }", "TGone" },
+    { "Trait { #name : 'T', #traits : 'T' } Class { #name : 'A', #superclass : 'Box', "
+      "#traits : 'T' }",
+      "circle" },
+    { "Trait { #name : 'T' } Class { #name : 'A', #superclass : 'Box', "
+      "#traits : '(T - {#x' }",
+      "not of the form" },
+    { "Trait { #name : 'T' } T >> x [ ] Class { #name : 'A', #superclass : 'Box', "
+      "#traits : 'T @ {#y:->#x}' }",
+      "no #x with the arguments of #y:" },
   };
   g_autoptr (World) world = scratch ();
   world_act (world, box_class, NULL);
@@ -127,6 +136,26 @@ test_traits (void)
   g_assert_null (st_vm_find_class (world->vm, "TCount"));
 }
 
+static void
+test_trait_operators (void)
+{
+  g_autoptr (World) world = scratch ();
+  world_act (world,
+             "Trait { #name : 'TOne' } TOne >> tag [ ^ 1 ] TOne >> + x [ ^ x ]\n"
+             "TOne >> a: a b: b [ ^ a - b ] TOne class >> tag [ ^ 3 ]\n"
+             "Trait { #name : 'TTwo' } TTwo >> tag [ ^ 2 ]\n"
+             "Trait { #name : 'TNeed' } TNeed >> tag [ ^ self explicitRequirement ]\n"
+             "Class { #name : 'Low', #superclass : 'High', #traits : 'TNeed' }\n"
+             "Class { #name : 'High', #superclass : 'Object', "
+             "#traits : 'TNeed + (TOne @ {#old->#tag. #x:y:->#a:b:. "
+             "#*->#+} - {#tag. #+}) + TTwo' }",
+             NULL);
+  assert_prints (world,
+                 "{ Low new tag. Low new old. Low new x: 9 y: 2. Low new * 5. Low tag. "
+                 "Low canUnderstand: #+ }",
+                 "#(2 1 7 5 3 false)");
+}
+
 void
 add_loader_tests (void)
 {
@@ -136,4 +165,5 @@ add_loader_tests (void)
   g_test_add_func ("/loader/reshape", test_reshape);
   g_test_add_func ("/loader/slot-moves", test_slot_moves);
   g_test_add_func ("/loader/traits", test_traits);
+  g_test_add_func ("/loader/trait-operators", test_trait_operators);
 }
