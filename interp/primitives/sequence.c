@@ -205,6 +205,13 @@ add_last (StVm *vm, const StValue *args)
   return st_list_append (vm, st_object (args[0]), &args[1], 1) ? args[1] : ST_NONE;
 }
 
+/* A world's subclass may override addLast:, and expects add: to send it. */
+static StValue
+add (StVm *vm, const StValue *args)
+{
+  return st_class_of (vm, args[0])->is_kernel ? add_last (vm, args) : ST_NONE;
+}
+
 static StValue
 add_first (StVm *vm, const StValue *args)
 {
@@ -345,6 +352,7 @@ const StPrimitive st_sequence_primitives[] = {
   { "object.replace", 4, replace },
   { "object.copyRange", 2, copy_range },
   { "object.concat", 1, concatenate },
+  { "list.add", 1, add },
   { "list.addLast", 1, add_last },
   { "list.addFirst", 1, add_first },
   { "list.insert", 2, insert },

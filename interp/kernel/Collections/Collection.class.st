@@ -296,9 +296,27 @@ Collection >> asDictionary [
 ]
 
 { #category : 'converting' }
+Collection >> asFloat32Array [
+
+	^ Float32Array withAll: self
+]
+
+{ #category : 'converting' }
+Collection >> asFloat64Array [
+
+	^ Float64Array withAll: self
+]
+
+{ #category : 'converting' }
 Collection >> asIdentitySet [
 
 	^ IdentitySet withAll: self
+]
+
+{ #category : 'converting' }
+Collection >> asIntegerArray [
+
+	^ IntegerArray withAll: self
 ]
 
 { #category : 'converting' }
@@ -360,6 +378,12 @@ Collection >> asStringOn: aStream delimiter: delimiter last: lastDelimiter [
 		index > 1 ifTrue: [
 			aStream nextPutAll: (index = size ifTrue: [ lastDelimiter ] ifFalse: [ delimiter ]) asString ].
 		aStream nextPutAll: each asString ]
+]
+
+{ #category : 'converting' }
+Collection >> asWordArray [
+
+	^ WordArray withAll: self
 ]
 
 { #category : 'enumerating' }
@@ -613,6 +637,13 @@ Collection >> do: aBlock [
 ]
 
 { #category : 'enumerating' }
+Collection >> do: aBlock displayingProgress: label [
+	"No progress is shown."
+
+	self do: aBlock
+]
+
+{ #category : 'enumerating' }
 Collection >> do: aBlock separatedBy: separatorBlock [
 
 	| isFirst |
@@ -812,6 +843,12 @@ Collection >> ifNotEmpty: aBlock ifEmpty: emptyBlock [
 Collection >> ifNotEmptyDo: aBlock [
 
 	^ self ifNotEmpty: aBlock
+]
+
+{ #category : 'testing' }
+Collection >> ifNotEmptyDo: aBlock ifEmpty: emptyBlock [
+
+	^ self ifNotEmpty: aBlock ifEmpty: emptyBlock
 ]
 
 { #category : 'testing' }

@@ -45,6 +45,11 @@ HashedCollection >> at: index put: anObject [
 	^ self errorNotIndexable
 ]
 
+{ #category : 'removing' }
+HashedCollection >> compact [
+	"My spare room is the virtual machine's concern."
+]
+
 { #category : 'private' }
 HashedCollection >> deepCopyUsing: copies [
 	"The keys of the copy are new objects, so its table is built afresh."
@@ -74,6 +79,13 @@ HashedCollection >> entryAfter: entry [
 HashedCollection >> is: key sameAs: other [
 
 	^ key = other
+]
+
+{ #category : 'testing' }
+HashedCollection >> isHealthy [
+	"Whether every key can be found, which one that was changed in place may not be."
+
+	^ self tableKeys allSatisfy: [ :key | (self tableEntryFor: key) > 0 ]
 ]
 
 { #category : 'private' }

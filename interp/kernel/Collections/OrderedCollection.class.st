@@ -33,8 +33,8 @@ OrderedCollection >> , aCollection [
 { #category : 'adding' }
 OrderedCollection >> add: anObject [
 
-	<primitive: 'list.addLast'>
-	^ self modificationForbidden
+	<primitive: 'list.add'>
+	^ self addLast: anObject
 ]
 
 { #category : 'adding' }
@@ -90,7 +90,9 @@ OrderedCollection >> addAllFirstUnlessAlreadyPresent: aCollection [
 { #category : 'adding' }
 OrderedCollection >> addAllLast: aCollection [
 
-	self listAddAll: aCollection.
+	self class isKernel
+		ifTrue: [ self listAddAll: aCollection ]
+		ifFalse: [ aCollection asNewArray do: [ :each | self addLast: each ] ].
 	^ aCollection
 ]
 
@@ -106,6 +108,21 @@ OrderedCollection >> addLast: anObject [
 
 	<primitive: 'list.addLast'>
 	^ self modificationForbidden
+]
+
+{ #category : 'removing' }
+OrderedCollection >> compact [
+	"My spare room is the virtual machine's concern."
+]
+
+{ #category : 'copying' }
+OrderedCollection >> copyReplaceFrom: start to: stop with: replacement [
+	"A start before my first element prepends, and one after my last appends."
+
+	start < 1 ifTrue: [ ^ super copyReplaceFrom: 1 to: 0 with: replacement ].
+	start > self size ifTrue: [ ^ super copyReplaceFrom: self size + 1 to: self size with: replacement ].
+	(stop between: start - 1 and: self size) ifFalse: [ ^ self errorSubscriptBounds: stop ].
+	^ super copyReplaceFrom: start to: stop with: replacement
 ]
 
 { #category : 'private' }

@@ -827,6 +827,24 @@ SequenceableCollection >> indexOfSubCollection: aSequence startingAt: start ifAb
 	^ self index: (self indexOfSubCollection: aSequence startingAt: start) ifAbsent: absentBlock
 ]
 
+{ #category : 'accessing' }
+SequenceableCollection >> indicesOfSubCollection: aSequence [
+
+	^ self indicesOfSubCollection: aSequence startingAt: 1
+]
+
+{ #category : 'accessing' }
+SequenceableCollection >> indicesOfSubCollection: aSequence startingAt: start [
+	"Where each occurrence begins, those that overlap included."
+
+	| indices index |
+	indices := OrderedCollection new.
+	index := start - 1.
+	[ (index := self indexOfSubCollection: aSequence startingAt: index + 1) > 0 ] whileTrue: [
+		indices addLast: index ].
+	^ indices
+]
+
 { #category : 'enumerating' }
 SequenceableCollection >> inject: initialValue into: aBlock [
 
@@ -1195,6 +1213,33 @@ SequenceableCollection >> reversed [
 	result := self newOfSize: size.
 	1 to: size do: [ :index | result at: index put: (self at: size + 1 - index) ].
 	^ result
+]
+
+{ #category : 'arithmetic' }
+SequenceableCollection >> running: aBlock of: width [
+	"What aBlock makes of each window of so many neighbours."
+
+	(width between: 0 and: self size) ifFalse: [ ^ self errorSubscriptBounds: width ].
+	^ self species withAll: ((width to: self size) collect: [ :stop |
+			   aBlock value: (self copyFrom: stop - width + 1 to: stop) ])
+]
+
+{ #category : 'arithmetic' }
+SequenceableCollection >> runningAverage: width [
+
+	^ self running: [ :window | window average ] of: width
+]
+
+{ #category : 'arithmetic' }
+SequenceableCollection >> runningMax: width [
+
+	^ self running: [ :window | window max ] of: width
+]
+
+{ #category : 'arithmetic' }
+SequenceableCollection >> runningMin: width [
+
+	^ self running: [ :window | window min ] of: width
 ]
 
 { #category : 'accessing' }

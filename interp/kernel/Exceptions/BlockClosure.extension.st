@@ -35,6 +35,12 @@ BlockClosure >> on: exceptions do: handlerBlock on: otherExceptions do: otherHan
 			  cull: exception ]
 ]
 
+{ #category : 'exceptions' }
+BlockClosure >> on: first do: firstHandler on: second do: secondHandler on: third do: thirdHandler [
+
+	^ [ self on: first do: firstHandler on: second do: secondHandler ] on: third do: thirdHandler
+]
+
 { #category : '*Exceptions' }
 BlockClosure >> onDNU: aSymbol do: handlerBlock [
 

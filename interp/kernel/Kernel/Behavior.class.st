@@ -57,6 +57,13 @@ Behavior >> allSelectors [
 	^ self withAllSuperclasses flatCollect: [ :each | each selectors ] as: IdentitySet
 ]
 
+{ #category : 'reflection' }
+Behavior >> allSelectorsBelow: aClass [
+	"Mine and those that I inherit from classes below aClass."
+
+	^ (self withAllSuperclasses copyUpTo: aClass) flatCollect: [ :each | each selectors ] as: Set
+]
+
 { #category : 'slots' }
 Behavior >> allSlots [
 
@@ -147,6 +154,12 @@ Behavior >> comment: aString [
 	self instanceSide definitionBuilder comment: aString; install
 ]
 
+{ #category : 'reflection' }
+Behavior >> commonSuperclassWith: aClass [
+
+	^ self allSuperclasses detect: [ :each | aClass inheritsFrom: each ] ifNone: [ nil ]
+]
+
 { #category : 'compiling' }
 Behavior >> compile: source [
 
@@ -219,6 +232,12 @@ Behavior >> hasAbstractMethods [
 Behavior >> hasComment [
 
 	^ self comment notEmpty
+]
+
+{ #category : 'reflection' }
+Behavior >> hasInstVarNamed: aString [
+
+	^ self instVarNames includes: aString asSymbol
 ]
 
 { #category : 'testing' }
@@ -415,6 +434,12 @@ Behavior >> methodDictionary [
 	^ self methodDict
 ]
 
+{ #category : 'reflection' }
+Behavior >> methodNamed: aSymbol [
+
+	^ self compiledMethodAt: aSymbol
+]
+
 { #category : 'private' }
 Behavior >> methodOrNilAt: aSymbol [
 
@@ -523,6 +548,12 @@ Behavior >> selectorsDo: aBlock [
 Behavior >> selectorsInProtocol: aString [
 
 	^ self selectors select: [ :each | (self >> each) protocolName = aString ]
+]
+
+{ #category : 'reflection' }
+Behavior >> selectorsWithArgs: count [
+
+	^ self selectors select: [ :each | each numArgs = count ]
 ]
 
 { #category : 'private' }

@@ -150,6 +150,12 @@ Class >> subclass: aSymbol instanceVariableNames: slots classVariableNames: vari
 		  install
 ]
 
+{ #category : 'class definition' }
+Class >> variableByteSubclass: aSymbol instanceVariableNames: slots classVariableNames: variables category: package [
+
+	^ self variableByteSubclass: aSymbol instanceVariableNames: slots classVariableNames: variables package: package
+]
+
 { #category : 'subclass creation' }
 Class >> variableByteSubclass: aSymbol instanceVariableNames: slots classVariableNames: variables package: package [
 
@@ -159,6 +165,12 @@ Class >> variableByteSubclass: aSymbol instanceVariableNames: slots classVariabl
 		  sharedVariables: variables substrings;
 		  package: package;
 		  install
+]
+
+{ #category : 'class definition' }
+Class >> variableSubclass: aSymbol instanceVariableNames: slots classVariableNames: variables category: package [
+
+	^ self variableSubclass: aSymbol instanceVariableNames: slots classVariableNames: variables package: package
 ]
 
 { #category : 'subclass creation' }

@@ -18,6 +18,13 @@ CompiledMethod >> argumentNames [
 		  each trimLeft asSymbol ]
 ]
 
+{ #category : 'reflection' }
+CompiledMethod >> ast [
+	"No syntax tree is kept. Of a tree's protocol, I answer sentMessages myself."
+
+	^ self
+]
+
 { #category : 'accessing' }
 CompiledMethod >> category [
 
@@ -155,6 +162,12 @@ CompiledMethod >> selector [
 CompiledMethod >> sendsSelector: aSymbol [
 
 	^ self messages includes: aSymbol
+]
+
+{ #category : 'reflection' }
+CompiledMethod >> sentMessages [
+
+	^ self messages
 ]
 
 { #category : 'accessing' }

@@ -215,8 +215,26 @@ Object >> deprecated: aString on: date in: version [
 ]
 
 { #category : 'error handling' }
+Object >> deprecated: aString on: date in: version transformWith: aRule [
+
+	self deprecated: aString
+]
+
+{ #category : 'error handling' }
+Object >> deprecated: aString on: date in: version transformWith: aRule when: aBlock [
+
+	self deprecated: aString
+]
+
+{ #category : 'error handling' }
 Object >> deprecated: aString transformWith: aRule [
 	"Marks a method that should no longer be used. It has no effect."
+]
+
+{ #category : 'error handling' }
+Object >> deprecated: aString transformWith: aRule when: aBlock [
+
+	self deprecated: aString
 ]
 
 { #category : 'printing' }
@@ -347,6 +365,12 @@ Object >> indexFrom: index [
 	(self isCollection or: [ self class isVariable ]) ifFalse: [ ^ self errorNotIndexable ].
 	index isInteger ifTrue: [ ^ self errorSubscriptBounds: index ].
 	^ index isNumber ifTrue: [ index asInteger ] ifFalse: [ self errorNonIntegerIndex ]
+]
+
+{ #category : 'printing' }
+Object >> inform: aString [
+
+	Transcript showCr: aString
 ]
 
 { #category : 'reflection' }

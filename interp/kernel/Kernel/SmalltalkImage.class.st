@@ -130,6 +130,12 @@ SmalltalkImage >> hasClassNamed: aString [
 	^ (self classNamed: aString) notNil
 ]
 
+{ #category : 'accessing' }
+SmalltalkImage >> image [
+
+	^ self
+]
+
 { #category : 'globals' }
 SmalltalkImage >> includesKey: aSymbol [
 
@@ -183,4 +189,16 @@ SmalltalkImage >> valueOf: aSymbol or: default [
 
 	<primitive: 'system.globalAt'>
 	^ default
+]
+
+{ #category : 'accessing' }
+SmalltalkImage >> vm [
+
+	^ VirtualMachine new
+]
+
+{ #category : 'accessing' }
+SmalltalkImage >> wordSize [
+
+	^ self vm wordSize
 ]

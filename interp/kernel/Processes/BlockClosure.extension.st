@@ -47,9 +47,35 @@ BlockClosure >> forkAndWait [
 	done wait
 ]
 
+{ #category : 'scheduling' }
+BlockClosure >> valueAfterWaiting: aDuration [
+	"Runs me later, in a process of my own, which is the answer."
+
+	^ [
+	  aDuration wait.
+	  self value ] fork
+]
+
 { #category : '*Processes' }
 BlockClosure >> valueAsProcess [
 	"The first frame of a process."
 
 	^ self value
+]
+
+{ #category : 'scheduling' }
+BlockClosure >> valueWithin: aDuration onTimeout: timeoutBlock [
+	"I run in a process of my own, so I can be stopped only while I wait or yield, and cannot use ^. An error in me is signalled again in the sender."
+
+	| done outcome process |
+	aDuration > Duration zero ifFalse: [ ^ timeoutBlock value ].
+	done := Semaphore new.
+	outcome := timeoutBlock.
+	process := [
+	           outcome := [ self value in: [ :result | [ result ] ] ]
+		                      on: Exception - Notification
+		                      do: [ :exception | [ exception signal ] ].
+	           done signal ] fork.
+	[ done wait: aDuration ] ensure: [ process terminate ].
+	^ outcome value
 ]

@@ -294,6 +294,13 @@ TestAsserter >> should: aBlock raise: exceptions withExceptionDo: checkBlock [
 ]
 
 { #category : 'asserting' }
+TestAsserter >> shouldFix: aBlock [
+	"Holds for as long as aBlock fails."
+
+	self should: aBlock raise: Exception
+]
+
+{ #category : 'asserting' }
 TestAsserter >> shouldnt: aBlock [
 
 	self deny: aBlock value
@@ -318,6 +325,20 @@ TestAsserter >> shouldnt: aBlock raise: exceptions description: description [
 ]
 
 { #category : 'asserting' }
+TestAsserter >> shouldnt: aBlock raise: exceptions whoseDescriptionDoesNotInclude: substring description: description [
+
+	aBlock on: exceptions do: [ :exception |
+		self assert: (exception description includesSubstring: substring) description: description ]
+]
+
+{ #category : 'asserting' }
+TestAsserter >> shouldnt: aBlock raise: exceptions whoseDescriptionIncludes: substring description: description [
+
+	aBlock on: exceptions do: [ :exception |
+		self deny: (exception description includesSubstring: substring) description: description ]
+]
+
+{ #category : 'asserting' }
 TestAsserter >> signalFailure: description [
 
 	TestFailure signal: description
@@ -333,6 +354,11 @@ TestAsserter >> skip [
 TestAsserter >> skip: reason [
 
 	TestSkipped signal: reason
+]
+
+{ #category : 'running' }
+TestAsserter >> skipOnPharoCITestingEnvironment [
+	"This is never that environment, so the test goes on."
 ]
 
 { #category : 'running' }

@@ -121,6 +121,7 @@ TestCase class >> suite [
 { #category : 'accessing' }
 TestCase class >> testSelectors [
 
+	self == TestCase ifTrue: [ ^ #(  ) ].
 	^ (self selectors select: [ :each | (each beginsWith: 'test') and: [ each numArgs = 0 ] ]) asArray sorted
 ]
 
@@ -148,6 +149,12 @@ TestCase >> debug [
 	"Runs me and lets any failure through."
 
 	[ self runCase ] ensure: [ TestResource resetResources: self resources ]
+]
+
+{ #category : 'accessing' }
+TestCase >> defaultTimeLimit [
+
+	^ self class defaultTimeLimit
 ]
 
 { #category : 'private' }
@@ -222,6 +229,12 @@ TestCase >> runCase [
 	self performTest ] ensure: [ self tearDown ]
 ]
 
+{ #category : 'running' }
+TestCase >> runCaseManaged [
+
+	self runCase
+]
+
 { #category : 'private' }
 TestCase >> runForOutcome [
 
@@ -259,6 +272,18 @@ TestCase >> setTestSelector: aSymbol [
 TestCase >> shouldPass [
 
 	^ self isExpectedFailure not
+]
+
+{ #category : 'accessing' }
+TestCase >> testMethod [
+
+	^ self class lookupSelector: testSelector
+]
+
+{ #category : 'accessing' }
+TestCase >> testSelector [
+
+	^ testSelector
 ]
 
 { #category : 'accessing' }

@@ -1111,6 +1111,13 @@ String >> translateWith: table [
 	self replace: [ :each | table at: each codePoint + 1 ifAbsent: [ each ] ]
 ]
 
+{ #category : 'converting' }
+String >> translated [
+	"Strings in code have no translations."
+
+	^ self
+]
+
 { #category : 'trimming' }
 String >> trim [
 

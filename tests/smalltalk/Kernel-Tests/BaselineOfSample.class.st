@@ -1,0 +1,9 @@
+"
+I show that a baseline loads.
+"
+Class {
+	#name : 'BaselineOfSample',
+	#superclass : 'BaselineOf',
+	#category : 'Kernel-Tests',
+	#package : 'Kernel-Tests'
+}
