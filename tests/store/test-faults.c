@@ -197,10 +197,14 @@ test_each_write (gconstpointer data)
 
     g_autoptr (World) reader = world_open (world->path, LOAM_STORE_READ, NULL);
     g_assert_cmpint (audit (reader), ==, expected);
+    world_close (reader);
     assert_sound (world->path);
     if (!world->store)
       world_reopen (world);
     g_assert_cmpint (audit (world), ==, expected);
+    /* Or each failed checkpoint would leave the next one more to write. */
+    if (operation->work == checkpoint)
+      world_reopen (world);
   }
   g_assert_cmpint (writes, >, 2);
 }
