@@ -247,11 +247,18 @@ write_facts (Context *context, const GArray *facts)
     g_string_append_printf (context->out, "%u more facts are not shown.\n", facts->len - shown);
 }
 
+/* A tool is there to be used again, so it goes before other classes that are as relevant. */
+static int
+rank_of (Context *context, StClass *klass)
+{
+  return 2 * (int) relevance_of (context, klass)
+         + st_class_inherits (klass, st_vm_find_kernel_class (context->vm, "AgentTool"));
+}
+
 static int
 compare_relevance (gconstpointer a, gconstpointer b, gpointer context)
 {
-  return (int) relevance_of (context, *(StClass *const *) b)
-         - (int) relevance_of (context, *(StClass *const *) a);
+  return rank_of (context, *(StClass *const *) b) - rank_of (context, *(StClass *const *) a);
 }
 
 static void

@@ -58,7 +58,7 @@ print_card (JsonArray *array, guint index, JsonNode *node, gpointer invocation)
       json_object_get_double_member (card, "height"));
   gboolean says_more = !g_str_equal (title, description);
 
-  loam_invocation_print (invocation, "%4" G_GINT64_FORMAT "  %-8s %-20s %-18s %s%s%s\n",
+  loam_invocation_print (invocation, "%4" G_GINT64_FORMAT "  %-10s %-20s %-18s %s%s%s\n",
                          json_object_get_int_member (card, "id"),
                          json_object_get_string_member (card, "kind"),
                          json_object_get_string_member (card, "class"), frame, title,

@@ -109,13 +109,16 @@ next_reading (const LoamSchedule *schedule, gint64 cursor)
 gint64
 loam_schedule_next (const LoamSchedule *schedule, gint64 cursor, GTimeZone *zone)
 {
+  gint64 next = LOAM_NEVER;
+
   cursor = bounded (cursor);
   if (follows_calendar (schedule))
-    return time_of_reading (zone, next_reading (schedule, cursor));
-  if (schedule->kind == LOAM_SCHEDULE_EVERY)
-    return cursor + schedule->value;
-  return schedule->kind == LOAM_SCHEDULE_ONCE && cursor < schedule->value ? schedule->value
-                                                                          : LOAM_NEVER;
+    next = time_of_reading (zone, next_reading (schedule, cursor));
+  else if (schedule->kind == LOAM_SCHEDULE_EVERY)
+    next = cursor + schedule->value;
+  else if (schedule->kind == LOAM_SCHEDULE_ONCE && cursor < schedule->value)
+    next = schedule->value;
+  return next <= LATEST - MOST_AHEAD ? next : LOAM_NEVER;
 }
 
 gint64

@@ -154,6 +154,9 @@ on_ended (LoamJob *job, gpointer data)
 {
   LoamTools *tools = data;
 
+  /* Saving a call must not save a turn that is still under way. */
+  if (!st_write_log_is_empty (tools->vm))
+    return;
   for (guint i = tools->calls->len; i-- > 0;) {
     const Call *call = &g_array_index (tools->calls, Call, i);
 

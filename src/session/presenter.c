@@ -367,10 +367,10 @@ on_card_invalidated (gint64 id, gpointer data)
 {
   Entry *entry = find_entry (data, id);
 
-  if (entry != NULL && entry->card.kind == LOAM_CARD_AUTOMATION)
-    on_card_changed (id, data);
   if (entry != NULL && entry->is_visible)
     mark_stale_by_itself (data, entry);
+  if (entry != NULL && entry->card.kind == LOAM_CARD_AUTOMATION)
+    on_card_changed (id, data);
 }
 
 static void

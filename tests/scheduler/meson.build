@@ -1,6 +1,9 @@
+nowhere = meson.current_build_dir() / 'home'
+
 test(
   'schedule',
   executable('test-schedule', 'test-schedule.c', dependencies: loam_internal_dep),
+  env: {'HOME': nowhere, 'XDG_CONFIG_HOME': nowhere, 'XDG_DATA_HOME': nowhere},
   suite: 'scheduler',
 )
 

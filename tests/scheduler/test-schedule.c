@@ -199,7 +199,7 @@ test_deleting_stops_a_run (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/schedule/summer-time-begins", test_summer_time_begins);
   g_test_add_func ("/schedule/summer-time-ends", test_summer_time_ends);
   g_test_add_func ("/schedule/short-months", test_short_months);

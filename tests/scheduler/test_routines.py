@@ -71,6 +71,12 @@ class Starting(RoutineCase):
         code = "104 timesRepeat: [ T runNow ]. { T history size. T history first text }"
         self.assertEqual(self.eval(code), "#(100 'run 6')")
 
+    def test_a_routine_may_delete_itself_and_go_on(self):
+        self.start_ticker(DAILY)
+        self.eval("T work: [ T delete. 5 milliSeconds wait ]")
+        self.assertEqual(self.count_after("2030-01-11T07:00:00"), 2)
+        self.assertEqual(self.cards(), [])
+
     def test_a_routine_cannot_call_the_model(self):
         self.start_ticker(DAILY)
         self.eval("T work: [ AgentGateway ask: 'hello' ]; runNow")
@@ -111,6 +117,11 @@ class Clock(RoutineCase):
         self.assertEqual(self.count_after("2040-01-01T12:00:00"), 2)
         self.assertEqual(self.count_after("2030-01-10T13:00:00"), 2)
         self.assertEqual(self.count_after("2030-01-11T07:00:00"), 3)
+
+    def test_schedules_end_with_the_calendar(self):
+        self.start_ticker("everyHours: 1")
+        self.assertEqual(self.count_after("9000-01-01T00:00:00"), 2)
+        self.assertEqual(self.eval("T nextRun"), "nil")
 
     def test_once_runs_once_also_after_a_pause(self):
         self.start_ticker("onceAt: DateAndTime now + 1 hour")

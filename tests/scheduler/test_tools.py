@@ -1,7 +1,9 @@
 """Tools: their cards, their calls, and what the model is told of them."""
 
 import json
+import re
 
+from loam_case import ROOT
 from routine_case import RoutineCase
 
 TOOL = """
@@ -74,3 +76,8 @@ class Tools(RoutineCase):
         }
         answer = self.loam("tool", "evaluate_smalltalk", json.dumps(call), status=None).stdout
         self.assertRegex(answer, r"WARNING: .*routine.*ZeroDivide")
+
+    def test_the_example_in_the_documentation_runs(self):
+        page = (ROOT / "docs/routines.md").read_text()
+        self.load(*re.findall(r"```smalltalk\n(.*?)```", page, re.S))
+        self.assertIn("Today: 8 km", self.of_kind("message")[0]["description"])
