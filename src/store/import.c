@@ -219,6 +219,38 @@ renumber (LoamRecord *record, gint64 card, gint64 offset)
   }
 }
 
+/* The canvas would leave out a card that is no object, and read a wrong measure as 0. */
+static void
+check_card (LoamImport *import, const LoamJson *record)
+{
+  static const char *const measures[] = { "x", "y", "width", "height" };
+  const LoamJson *fields = loam_import_require (import, record, "fields", LOAM_JSON_OBJECT);
+  const LoamJson *object = loam_json_member (fields, "object");
+  if (object && !loam_json_member (object, "ref"))
+    loam_import_fail (import, object, "expected the card's \"object\", as in {\"ref\": 1}");
+  for (guint i = 0; i < G_N_ELEMENTS (measures); i++) {
+    const LoamJson *measure = loam_json_member (fields, measures[i]);
+    if (measure && measure->type != LOAM_JSON_INTEGER && measure->type != LOAM_JSON_FLOAT)
+      loam_import_fail (import, measure, "expected \"%s\" with a number", measures[i]);
+  }
+}
+
+/* A merge of two exports easily has two records of one name, and the second would hide the first.
+ */
+static void
+check_records (LoamImport *import, const LoamJson *first)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (const LoamJson *record = first; record; record = record->next) {
+    const char *kind = loam_import_require_name (import, record, "kind");
+    const char *key = loam_import_require_name (import, record, "key");
+    if (!g_hash_table_add (seen, g_strconcat (kind, "/", key, NULL)))
+      loam_import_fail (import, record, "a second %s has the key %s", kind, key);
+    if (g_str_equal (kind, LOAM_RECORD_CARD))
+      check_card (import, record);
+  }
+}
+
 static LoamRecord *
 decode_record (LoamImport *import, LoamReader *reader, const LoamJson *json, LoamSpan fields)
 {
@@ -257,6 +289,7 @@ load_roots (LoamImport *import, LoamReader *reader, GPtrArray *records)
   const LoamJson *variable =
       loam_import_require (import, root, "variables", LOAM_JSON_ARRAY)->first;
   const LoamJson *record = loam_import_require (import, root, "records", LOAM_JSON_ARRAY)->first;
+  check_records (import, record);
   g_autoptr (GPtrArray) values = encode_all (import, variable, encode_variable);
   g_autoptr (GPtrArray) fields = encode_all (import, record, encode_record);
   loam_bind_shapes (import->store);
