@@ -284,6 +284,9 @@ press (LoamInvocation *invocation, LoamView *view)
   g_autoptr (LoamJob) job = new_press_job (invocation, view, &error);
 
   if (job == NULL) {
+    if (g_error_matches (error, LOAM_CONTROL_ERROR, LOAM_CONTROL_ERROR_NOT_FOUND)
+        && loam_world_get_flags (invocation->runtime->world) & LOAM_WORLD_SAFE)
+      g_prefix_error_literal (&error, "In safe mode, only Loam's own kinds of card run. ");
     loam_invocation_fail (invocation, error);
     return;
   }

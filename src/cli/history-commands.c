@@ -77,8 +77,9 @@ const LoamCommand loam_history_command = {
   run_history,
 };
 
+/* Undoing an undo redoes, and may first undo what is in the way, so each entry has its own verb. */
 static void
-report (LoamInvocation *invocation, const char *verb, const LoamUndo *undo)
+report (LoamInvocation *invocation, const LoamUndo *undo)
 {
   g_autoptr (GPtrArray) problems =
       loam_store_take_problems (loam_world_get_store (invocation->runtime->world));
@@ -86,6 +87,7 @@ report (LoamInvocation *invocation, const char *verb, const LoamUndo *undo)
   for (guint i = 0; i < undo->entries->len; i++) {
     const LoamHistoryEntry *entry = undo->entries->pdata[i];
     g_autofree char *summary = loam_abbreviate (entry->summary, MOST_SUMMARY_CHARS);
+    const char *verb = entry->undone ? "Undid" : "Redid";
 
     loam_invocation_print (invocation, "%s %" G_GUINT64_FORMAT ": %s\n", verb, entry->id, summary);
     if (entry->has_outside_effect)
@@ -105,7 +107,7 @@ run_undo (LoamInvocation *invocation)
   if (loam_world_undo (invocation->runtime->world,
                        loam_arguments_get_number (invocation->arguments, "ID"), with_later, &undo,
                        &error)) {
-    report (invocation, "Undid", &undo);
+    report (invocation, &undo);
   } else if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_CONFLICT) && !with_later) {
     loam_invocation_tell (invocation, "loam: %s\nWith --with-later, those are undone too.",
                           error->message);
@@ -135,7 +137,7 @@ run_redo (LoamInvocation *invocation)
   g_autoptr (GError) error = NULL;
 
   if (loam_world_redo (invocation->runtime->world, &undo, &error))
-    report (invocation, "Redid", &undo);
+    report (invocation, &undo);
   else
     loam_invocation_fail (invocation, error);
 }

@@ -76,7 +76,7 @@ LoamFailure *loam_failure_ref (LoamFailure *failure);
 void loam_failure_unref (LoamFailure *failure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamFailure, loam_failure_unref)
 
-/* "ZeroDivide: division by zero" */
+/* "Error: the list is empty" */
 char *loam_failure_summary (const LoamFailure *failure);
 /* The summary, then the nearest frames of the world's own code, each with its source line. */
 char *loam_failure_report (const LoamFailure *failure);

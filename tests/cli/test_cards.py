@@ -119,6 +119,7 @@ class CardTest(LoamCase):
         self.load(COUNTER, "Counter summon")
         self.assertEqual(self.json("cards", "--safe")[0]["description"], "Counter")
         self.assertIn("safe mode", self.loam("show", "--safe", 1).stdout)
+        self.assertIn("safe mode", self.loam("press", "--safe", 1, "+", status=1).stderr)
         self.assertEqual(self.eval("AgentCanvas current cards first count", "--safe"), "0")
 
     def test_show_waits_for_loads(self):

@@ -1,5 +1,6 @@
 """The commands that take things back, and that carry a world elsewhere."""
 
+import json
 import unittest
 from datetime import datetime
 
@@ -54,6 +55,14 @@ class HistoryTest(LoamCase):
         self.assertEqual(self.loam("undo", "--with-later", 2).stdout.count("Undid"), 2)
         self.assertEqual(self.descriptions(), ["a counter at 0"])
 
+    def test_undoing_an_undo_says_what_it_redid(self):
+        self.eval("AgentCanvas current cards first count: 5")
+        self.loam("undo")
+        self.loam("press", 1, "+")
+        lines = self.loam("undo", "--with-later", 3).stdout.splitlines()
+        self.assertEqual([line.split(":")[0] for line in lines], ["Undid 4", "Redid 2"])
+        self.assertEqual(self.descriptions(), ["a counter at 5"])
+
     def test_two_new_cards_do_not_conflict(self):
         self.eval("Counter summon count: 1")
         self.eval("Counter summon count: 2")
@@ -86,6 +95,22 @@ class HistoryTest(LoamCase):
         self.assertIn("Counter", self.loam("import", "out", status=1).stderr)
         self.assertIn("absent", self.loam("import", "absent", status=1).stderr)
         self.assertEqual(self.json("history"), before)
+
+    def test_import_refuses_a_card_that_it_would_lose_or_misplace(self):
+        folder = self.world.parent / "out"
+        self.loam("export", folder)
+        world = json.loads((folder / "world.json").read_text())
+        card = world["records"][0]
+        for cause, records in {
+            "a second card has the key 1": [card, card],
+            'the card\'s "object"': [{**card, "fields": {"object": 3}}],
+            '"x" with a number': [{**card, "fields": {**card["fields"], "x": "40"}}],
+        }.items():
+            (folder / "world.json").write_text(json.dumps({**world, "records": records}))
+            refusal = self.loam("import", "--world", "copy.loam", folder, status=1).stderr
+            self.assertIn("world.json: line 1", refusal)
+            self.assertIn(cause, refusal)
+        self.assertEqual(self.json("history", "--world", "copy.loam"), [])
 
     def test_truncated_file_is_refused_and_left_alone(self):
         half = self.world.read_bytes()[: self.world.stat().st_size // 2]
