@@ -66,4 +66,5 @@ configure_file(
 )
 
 subdir('ui')
+subdir('po')
 subdir('tests')

@@ -8,9 +8,10 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (LoamApplication) application = NULL;
+  const char *catalogues = g_getenv ("LOAM_LOCALEDIR"); /* For trying a translation. */
 
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOAM_LOCALEDIR);
+  bindtextdomain (GETTEXT_PACKAGE, catalogues ? catalogues : LOAM_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   g_set_prgname ("loam");

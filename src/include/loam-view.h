@@ -117,6 +117,13 @@ struct LoamView {
   char *text;
   char *tooltip;
   char *icon;
+  /* Loam's own words in the user's language, each NULL unless it differs. Only the window shows
+   * them, so that commands, the model and the history do not depend on the locale. */
+  struct {
+    char *label;
+    char *text;
+    char *tooltip;
+  } translated;
   LoamColor color;
   double value;
   double min;
@@ -155,8 +162,9 @@ GDateTime *loam_view_parse_date (const char *text);
 /* The label of a place on a chart's x axis. If the chart's label is "time", x is in seconds since
  * 1970 by the wall clock. */
 char *loam_view_chart_label (const LoamView *chart, double x);
-/* A chart in a sentence, for screen readers and outlines. */
+/* A chart in a sentence, for outlines; and in the user's language, for screen readers. */
 char *loam_view_summarize_chart (const LoamView *chart);
+char *loam_view_summarize_chart_translated (const LoamView *chart);
 
 /* ---- Events ---- */
 

@@ -2,6 +2,7 @@
 
 #include "loam-view.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* Up to this many points are read out one by one, and as many series. */
@@ -30,29 +31,29 @@ loam_view_chart_label (const LoamView *chart, double x)
   return print_number (x);
 }
 
-static void
-append_point (GString *out, const LoamView *chart, const LoamView *series, gsize index)
+static const char *
+words (gboolean translate, const char *english)
+{
+  return translate ? _ (english) : english;
+}
+
+static char *
+print_point (const LoamView *chart, const LoamView *series, gsize index)
 {
   g_autofree char *x = loam_view_chart_label (chart, series->numbers[index * 2]);
   g_autofree char *y = print_number (series->numbers[index * 2 + 1]);
 
-  g_string_append_printf (out, "%s = %s", x,
-                          index < series->n_strings ? series->strings[index] : y);
+  return g_strdup_printf ("%s = %s", x, index < series->n_strings ? series->strings[index] : y);
 }
 
 static void
-append_series (GString *out, const LoamView *chart, const LoamView *series)
+append_extremes (GString *out, const LoamView *chart, const LoamView *series, gboolean translate)
 {
-  gsize count = series->n_numbers / 2, lowest = 0, highest = 0;
-
-  if (count <= MAX_LISTED) {
-    for (gsize i = 0; i < count; i++) {
-      g_string_append (out, i > 0 ? ", " : "");
-      append_point (out, chart, series, i);
-    }
-    g_string_append (out, count == 0 ? "no data" : "");
-    return;
-  }
+  guint count = series->n_numbers / 2;
+  gsize lowest = 0, highest = 0;
+  g_autofree char *first = print_point (chart, series, 0);
+  g_autofree char *last = print_point (chart, series, count - 1);
+  g_autofree char *low = NULL, *high = NULL;
 
   for (gsize i = 1; i < count; i++) {
     if (series->numbers[i * 2 + 1] < series->numbers[lowest * 2 + 1])
@@ -60,31 +61,83 @@ append_series (GString *out, const LoamView *chart, const LoamView *series)
     if (series->numbers[i * 2 + 1] > series->numbers[highest * 2 + 1])
       highest = i;
   }
-  g_string_append_printf (out, "%" G_GSIZE_FORMAT " points from ", count);
-  append_point (out, chart, series, 0);
-  g_string_append (out, " to ");
-  append_point (out, chart, series, count - 1);
-  g_string_append (out, ", lowest ");
-  append_point (out, chart, series, lowest);
-  g_string_append (out, ", highest ");
-  append_point (out, chart, series, highest);
+  low = print_point (chart, series, lowest);
+  high = print_point (chart, series, highest);
+  g_string_append_printf (out,
+                          translate
+                              ? ngettext ("%u point from %s to %s, lowest %s, highest %s",
+                                          "%u points from %s to %s, lowest %s, highest %s", count)
+                              : "%u points from %s to %s, lowest %s, highest %s",
+                          count, first, last, low, high);
 }
 
-char *
-loam_view_summarize_chart (const LoamView *chart)
+static void
+append_series (GString *out, const LoamView *chart, const LoamView *series, gboolean translate)
 {
-  GString *out = g_string_new (chart->text);
+  gsize count = series->n_numbers / 2;
 
-  g_string_append (out, chart->n_children == 0 ? " chart: no data" : " chart: ");
-  for (guint i = 0; i < MIN (chart->n_children, MAX_LISTED); i++) {
+  if (count > MAX_LISTED) {
+    append_extremes (out, chart, series, translate);
+    return;
+  }
+
+  for (gsize i = 0; i < count; i++) {
+    g_autofree char *point = print_point (chart, series, i);
+
+    g_string_append_printf (out, "%s%s", i > 0 ? ", " : "", point);
+  }
+  if (count == 0)
+    g_string_append (out, words (translate, N_ ("no data")));
+}
+
+static const char *
+name_of (const LoamView *chart)
+{
+  static const char *const names[][2] = { { "bar", N_ ("bar chart") },
+                                          { "pie", N_ ("pie chart") },
+                                          { "scatter", N_ ("scatter chart") } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_strcmp0 (chart->text, names[i][0]) == 0)
+      return names[i][1];
+  return N_ ("line chart");
+}
+
+static char *
+summarize (const LoamView *chart, gboolean translate)
+{
+  GString *out = g_string_new (words (translate, name_of (chart)));
+  guint count = MIN (chart->n_children, MAX_LISTED), rest = chart->n_children - count;
+
+  g_string_append (out, ": ");
+  if (count == 0)
+    g_string_append (out, words (translate, N_ ("no data")));
+
+  for (guint i = 0; i < count; i++) {
     const LoamView *series = chart->children[i];
 
     g_string_append (out, i > 0 ? "; " : "");
     if (series->label)
       g_string_append_printf (out, "%s: ", series->label);
-    append_series (out, chart, series);
+    append_series (out, chart, series, translate);
   }
-  if (chart->n_children > MAX_LISTED)
-    g_string_append_printf (out, "; and %u more series", chart->n_children - MAX_LISTED);
+  if (rest > 0)
+    g_string_append_printf (out,
+                            translate
+                                ? ngettext ("; and %u more series", "; and %u more series", rest)
+                                : "; and %u more series",
+                            rest);
   return g_string_free (out, FALSE);
+}
+
+char *
+loam_view_summarize_chart (const LoamView *chart)
+{
+  return summarize (chart, FALSE);
+}
+
+char *
+loam_view_summarize_chart_translated (const LoamView *chart)
+{
+  return summarize (chart, TRUE);
 }

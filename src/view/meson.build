@@ -9,5 +9,6 @@ loam_sources += view_value_sources + files(
   'outline.c',
   'reader.c',
   'renderings.c',
+  'translation.c',
   'views.c',
 )

@@ -1,21 +1,27 @@
 #include "view/reader.h"
 
+#include "view/translation.h"
+
+#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
 /* GTK measures nested boxes many times over, and each level is several widgets. */
 #define MAX_DEPTH 24
 /* The builder stops well before these; they hold against nodes that were made behind its back. */
-#define MAX_WIDGETS 6000
+#define MAX_WIDGETS 3000
 #define MAX_NODES 1000000
-/* Pango takes about a second for one such text. */
 #define MAX_TEXT 50000
-#define MAX_SHOWN_TEXT 200000
-#define MIN_TEXT 60
+/* Pango wraps this much in under half a second. Rows on one line cost far less. */
+#define MAX_SHOWN_TEXT 20000
+#define MAX_ROW_TEXT 60000
+/* What each text keeps once those are spent. */
+#define MIN_TEXT 20
 #define MAX_LABEL 500
+#define MAX_URL 8000
 /* Text that the user edits cannot be shortened without losing the rest, so above this it is only
  * shown. */
-#define MAX_EDITABLE_TEXT 1000000
+#define MAX_EDITED_TEXT 200000
 #define MAX_TREE_TEXT 4000000
 #define MAX_STRINGS 100000
 #define MAX_COLUMNS 100
@@ -30,7 +36,8 @@
 /* clang-format off */
 #define SLOTS(X) \
   X (kind) X (flags) X (id) X (label) X (text) X (tooltip) X (icon) X (color) X (amount) X (min) \
-  X (max) X (step) X (strings) X (numbers) X (bytes) X (rows) X (children) X (handler)
+  X (max) X (step) X (strings) X (numbers) X (bytes) X (rows) X (children) X (handler) \
+  X (translatedLabel) X (translatedText) X (translatedTooltip)
 /* clang-format on */
 
 typedef struct {
@@ -41,7 +48,9 @@ typedef struct {
   gssize nodes_left;
   gssize text_left;
   gssize shown_left; /* Of the text that is laid out whole, as a table's is not. */
-  guint n_tables;
+  gssize row_text_left;
+  gssize edited_left;
+  guint n_tables; /* And long lists, that the node being read is in. */
   gssize numbers_left;
   gssize bytes_left;
   gboolean cut;
@@ -90,7 +99,9 @@ read_text (Reader *reader, StValue value, gssize most)
     return g_steal_pointer (&text);
 
   *g_utf8_offset_to_pointer (text, most) = '\0';
-  return g_strconcat (text, "… (cut off)", NULL);
+  /* A label or a cell that is too long is shortened as usual, with no more said. */
+  reader->cut |= most != MAX_LABEL;
+  return g_strconcat (text, "…", NULL);
 }
 
 static double
@@ -203,6 +214,17 @@ read_rows (Reader *reader, LoamView *view, StValue rows)
   view->rows.sort = (int) read_number (reader, st_object_element (rows, 2), view->n_strings);
 }
 
+/* For text that takes time to lay out. */
+static char *
+read_shown_text (Reader *reader, StValue value, gssize most)
+{
+  gssize *left = reader->n_tables > 0 ? &reader->row_text_left : &reader->shown_left;
+  char *text = read_text (reader, value, CLAMP (*left, MIN_TEXT, most));
+
+  *left -= text ? g_utf8_strlen (text, -1) : 0;
+  return text;
+}
+
 static void
 read_own_text (Reader *reader, LoamView *view, StValue text)
 {
@@ -210,17 +232,17 @@ read_own_text (Reader *reader, LoamView *view, StValue text)
                        || view->kind == LOAM_VIEW_EDITABLE;
 
   if (is_edited && is_text (text)
-      && (st_object_n_elements (text) > MAX_EDITABLE_TEXT || reader->text_left <= 0)) {
+      && ((gssize) st_object_n_elements (text) > reader->edited_left || reader->text_left <= 0)) {
     view->flags |= LOAM_VIEW_DISABLED;
     is_edited = FALSE;
   }
   if (is_edited) {
-    view->text = read_text (reader, text, MAX_EDITABLE_TEXT);
-  } else if (reader->n_tables > 0) {
-    view->text = read_text (reader, text, MAX_LABEL);
+    view->text = read_text (reader, text, reader->edited_left);
+    reader->edited_left -= view->text ? g_utf8_strlen (view->text, -1) : 0;
+  } else if (view->kind == LOAM_VIEW_LINK) {
+    view->text = read_text (reader, text, MAX_URL);
   } else {
-    view->text = read_text (reader, text, CLAMP (reader->shown_left, MIN_TEXT, MAX_TEXT));
-    reader->shown_left -= view->text ? g_utf8_strlen (view->text, -1) : 0;
+    view->text = read_shown_text (reader, text, reader->n_tables > 0 ? MAX_LABEL : MAX_TEXT);
   }
 }
 
@@ -231,9 +253,14 @@ read_fields (Reader *reader, LoamView *view, StValue node)
 
   view->flags = st_is_int (flags) ? st_int_value (flags) & (LOAM_VIEW_QUIET * 2 - 1) : 0;
   view->id = read_text (reader, SLOT (reader, node, id), MAX_LABEL);
-  view->label = read_text (reader, SLOT (reader, node, label), MAX_LABEL);
+  view->label = view->kind == LOAM_VIEW_SHAPE
+                    ? read_text (reader, SLOT (reader, node, label), MAX_LABEL)
+                    : read_shown_text (reader, SLOT (reader, node, label), MAX_LABEL);
   view->tooltip = read_text (reader, SLOT (reader, node, tooltip), MAX_LABEL);
   view->icon = read_text (reader, SLOT (reader, node, icon), MAX_LABEL);
+  view->translated.label = read_text (reader, SLOT (reader, node, translatedLabel), MAX_LABEL);
+  view->translated.text = read_text (reader, SLOT (reader, node, translatedText), MAX_LABEL);
+  view->translated.tooltip = read_text (reader, SLOT (reader, node, translatedTooltip), MAX_LABEL);
   view->color = read_color (SLOT (reader, node, color));
   view->value = read_number (reader, SLOT (reader, node, amount), MAX_NUMBER);
   view->min = read_number (reader, SLOT (reader, node, min), MAX_NUMBER);
@@ -341,6 +368,7 @@ read_node (Reader *reader, StValue node, LoamViewKind kind, guint depth)
 {
   LoamView *view = loam_view_new (kind);
   StValue children = SLOT (reader, node, children);
+  gboolean is_table;
 
   reader->widgets_left -= kind != LOAM_VIEW_SHAPE;
   read_fields (reader, view, node);
@@ -349,7 +377,8 @@ read_node (Reader *reader, StValue node, LoamViewKind kind, guint depth)
     view->handle = reader->handles->len;
   }
 
-  reader->n_tables += kind == LOAM_VIEW_TABLE;
+  is_table = kind == LOAM_VIEW_TABLE || view->rows.total > length_of (children);
+  reader->n_tables += is_table;
   for (gsize i = 0; i < length_of (children); i++) {
     StValue child = st_object_element (children, i);
     LoamViewKind child_kind;
@@ -362,7 +391,7 @@ read_node (Reader *reader, StValue node, LoamViewKind kind, guint depth)
       loam_view_append (view, read_node (reader, child, child_kind, depth + 1));
   }
 
-  reader->n_tables -= kind == LOAM_VIEW_TABLE;
+  reader->n_tables -= is_table;
   normalize (view);
   return view;
 }
@@ -378,6 +407,8 @@ loam_view_read (StVm *vm, StValue root, gboolean headless, GArray *handles)
     .nodes_left = MAX_NODES,
     .text_left = MAX_TREE_TEXT,
     .shown_left = headless ? MAX_TREE_TEXT : MAX_SHOWN_TEXT,
+    .row_text_left = headless ? MAX_TREE_TEXT : MAX_ROW_TEXT,
+    .edited_left = headless ? MAX_TREE_TEXT : MAX_EDITED_TEXT,
     .numbers_left = MAX_NUMBERS,
     .bytes_left = MAX_BYTES,
   };
@@ -392,11 +423,9 @@ loam_view_read (StVm *vm, StValue root, gboolean headless, GArray *handles)
     return NULL;
 
   view = read_node (&reader, root, LOAM_VIEW_COLUMN, 0);
-  if (reader.cut) {
-    LoamView *notice = loam_view_new (LOAM_VIEW_NOTICE);
-
-    notice->text = g_strdup ("Some of this card is cut off: it is too large or too deeply nested.");
-    loam_view_append (view, notice);
-  }
+  if (reader.cut)
+    loam_view_append (
+        view, loam_view_new_notice (
+                  N_ ("Some of this card is cut off: it is too large or too deeply nested.")));
   return view;
 }

@@ -61,6 +61,9 @@ loam_view_unref (LoamView *view)
   g_free (view->text);
   g_free (view->tooltip);
   g_free (view->icon);
+  g_free (view->translated.label);
+  g_free (view->translated.text);
+  g_free (view->translated.tooltip);
   g_strfreev (view->strings);
   g_free (view->numbers);
   g_clear_pointer (&view->bytes, g_bytes_unref);
@@ -83,7 +86,10 @@ contents_equal (const LoamView *a, const LoamView *b)
 {
   if (g_strcmp0 (a->text, b->text) != 0 || g_strcmp0 (a->label, b->label) != 0
       || g_strcmp0 (a->id, b->id) != 0 || g_strcmp0 (a->tooltip, b->tooltip) != 0
-      || g_strcmp0 (a->icon, b->icon) != 0)
+      || g_strcmp0 (a->icon, b->icon) != 0
+      || g_strcmp0 (a->translated.label, b->translated.label) != 0
+      || g_strcmp0 (a->translated.text, b->translated.text) != 0
+      || g_strcmp0 (a->translated.tooltip, b->translated.tooltip) != 0)
     return FALSE;
 
   for (guint i = 0; i < a->n_strings; i++)

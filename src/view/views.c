@@ -4,7 +4,9 @@
 #include "view/order.h"
 #include "view/reader.h"
 #include "view/renderings.h"
+#include "view/translation.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 /* Typing that pauses for longer than this begins a new action. */
@@ -31,6 +33,7 @@ typedef struct {
   gint64 card;
   LoamViewEvent *event; /* For a handler. */
   StRoot *load;         /* For a load. */
+  guint code_version;
 } Task;
 
 struct LoamViews {
@@ -40,9 +43,12 @@ struct LoamViews {
   GHashTable *cards; /* id -> Card */
   GHashTable *tasks;
   gboolean headless;
+  gboolean saving_code; /* The turn that is being saved changes a class or a method. */
+  guint code_version;
 
   LoamAction *request;
   char *request_text;
+  StRoot *request_facts; /* An array of those that were on the canvas when it began. */
 
   LoamAction *burst;
   char *burst_name;
@@ -108,9 +114,11 @@ on_load_ended (LoamJob *job, gpointer data)
   LoamFailure *failure = loam_job_get_failure (job);
   g_autofree char *report = failure ? loam_failure_report (failure) : NULL;
   StValue load = st_root_get (task->load);
+  gboolean is_outdated = failure && task->code_version != views->code_version;
   gint64 id = task->card;
 
-  set_slot (views->vm, load, "state", st_symbol_new (views->vm, "idle", -1));
+  set_slot (views->vm, load, "state",
+            st_symbol_new (views->vm, is_outdated ? "wanted" : "idle", -1));
   set_slot (views->vm, load, "error", report ? st_string_new (views->vm, report, -1) : ST_NIL);
   ensure_card (views, id)->n_loading--;
   g_hash_table_remove (views->tasks, task);
@@ -128,6 +136,7 @@ start_load (LoamViews *views, Card *card, StValue load)
   Task *task = add_task (views, card->id);
 
   task->load = st_root_new (views->vm, load);
+  task->code_version = views->code_version;
   set_slot (views->vm, load, "state", st_symbol_new (views->vm, "running", -1));
   card->n_loading++;
   loam_job_start (job, on_load_ended, task);
@@ -150,6 +159,57 @@ start_wanted_loads (LoamViews *views, Card *card)
   }
 }
 
+/* They start with the card's next render, which is soon if it is on screen. */
+static void
+want_failed_loads (gpointer id, gpointer value, gpointer data)
+{
+  const Card *card = value;
+  StVm *vm = data;
+  StValue loads =
+      card->memory ? st_object_slot_named (vm, st_root_get (card->memory), "loads") : ST_NONE;
+
+  if (loads == ST_NONE || st_kind_of (loads) != ST_KIND_LIST)
+    return;
+
+  for (gsize i = 0; i < st_object_n_elements (loads); i++) {
+    StValue load = st_object_element (loads, i);
+
+    if (st_object_slot_named (vm, load, "error") != ST_NIL
+        && st_object_slot_named (vm, load, "state") == st_symbol_new (vm, "idle", -1))
+      set_slot (vm, load, "state", st_symbol_new (vm, "wanted", -1));
+  }
+}
+
+static void
+on_saving (LoamAction *action, gpointer data)
+{
+  LoamViews *views = data;
+  g_autoptr (GArray) changes = st_write_log_get_changes (views->vm);
+
+  for (guint i = 0; i < changes->len; i++) {
+    StChangeKind kind = g_array_index (changes, StChange, i).kind;
+
+    views->saving_code |= kind == ST_CHANGE_CLASS || kind == ST_CHANGE_METHOD;
+  }
+}
+
+/* New code may be the cure for a load that failed. A load is no action, so it cannot set this off
+ * itself. */
+static void
+on_changed (LoamAction *action, gint64 card, gpointer data)
+{
+  LoamViews *views = data;
+
+  if (!views->saving_code)
+    return;
+
+  views->saving_code = FALSE;
+  views->code_version++;
+  g_hash_table_foreach (views->cards, want_failed_loads, views->vm);
+}
+
+static const LoamWorldObserver observer = { .saving = on_saving, .changed = on_changed };
+
 gboolean
 loam_views_is_loading (LoamViews *views, gint64 card)
 {
@@ -164,10 +224,8 @@ static LoamView *
 new_notice (const char *text)
 {
   LoamView *root = loam_view_new (LOAM_VIEW_COLUMN);
-  LoamView *notice = loam_view_new (LOAM_VIEW_NOTICE);
 
-  notice->text = g_strdup (text);
-  loam_view_append (root, notice);
+  loam_view_append (root, loam_view_new_notice (text));
   return root;
 }
 
@@ -208,10 +266,10 @@ build_tree (LoamViews *views, Card *card, GArray *handles, LoamFailure **failure
   StValue result;
 
   if (!loam_world_get_card (views->world, card->id, &info))
-    return new_notice ("This card is no longer on the canvas.");
+    return new_notice (N_ ("This card is no longer on the canvas."));
   if (loam_world_get_flags (views->world) & LOAM_WORLD_SAFE
       && !st_class_is_kernel (st_class_of (views->vm, info.object)))
-    return new_notice ("This card is not running, because the world was opened in safe mode.");
+    return new_notice (N_ ("This card is not running, because the world was opened in safe mode."));
 
   job = run_render (views, card, info.object);
   if (loam_job_get_failure (job)) {
@@ -456,22 +514,41 @@ primitive_reload (StVm *vm, const StValue *args)
   return args[0];
 }
 
-static StValue
-primitive_request_text (StVm *vm, const StValue *args)
+/* NULL unless the turn under way is the request's. */
+static LoamViews *
+views_in_request (StVm *vm)
 {
   LoamWorld *world = loam_world_from_vm (vm);
   LoamViews *views = loam_views_from_world (world);
 
   if (!views || !views->request
       || loam_job_get_options (loam_world_current_job (world))->action != views->request)
-    return ST_NIL;
-  return st_string_new (vm, views->request_text, -1);
+    return NULL;
+  return views;
+}
+
+static StValue
+primitive_request_text (StVm *vm, const StValue *args)
+{
+  LoamViews *views = views_in_request (vm);
+
+  return views ? st_string_new (vm, views->request_text, -1) : ST_NIL;
+}
+
+static StValue
+primitive_request_facts (StVm *vm, const StValue *args)
+{
+  LoamViews *views = views_in_request (vm);
+
+  return views ? st_root_get (views->request_facts) : st_array_new (vm, NULL, 0);
 }
 
 static const StPrimitive primitives[] = {
   { "view.order", 2, loam_view_order },
   { "view.reload", 0, primitive_reload },
+  { "view.requestFacts", 0, primitive_request_facts },
   { "view.requestText", 0, primitive_request_text },
+  { "view.translate", 3, loam_view_translate },
   { NULL },
 };
 
@@ -490,6 +567,7 @@ loam_views_new (LoamWorld *world)
   views->tasks = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) task_free, NULL);
   st_vm_add_primitives (views->vm, primitives);
   loam_world_set_part (world, PART, views);
+  loam_world_add_observer (world, &observer, views);
   return views;
 }
 
@@ -503,6 +581,7 @@ void
 loam_views_free (LoamViews *views)
 {
   loam_world_set_part (views->world, PART, NULL);
+  loam_world_remove_observer (views->world, &observer, views);
   loam_views_set_request (views, NULL, NULL);
   end_burst (views);
   g_hash_table_unref (views->tasks);
@@ -517,6 +596,21 @@ loam_views_set_headless (LoamViews *views, gboolean headless)
   views->headless = headless;
 }
 
+static StRoot *
+keep_facts (LoamViews *views)
+{
+  g_autoptr (GArray) ids =
+      loam_world_list_cards_of (views->world, st_vm_find_kernel_class (views->vm, "AgentFact"));
+  g_autofree StValue *facts = g_new (StValue, ids->len + 1);
+  gsize count = 0;
+  LoamCardInfo info;
+
+  for (guint i = 0; i < ids->len; i++)
+    if (loam_world_get_card (views->world, g_array_index (ids, gint64, i), &info))
+      facts[count++] = info.object;
+  return st_root_new (views->vm, st_array_new (views->vm, facts, count));
+}
+
 void
 loam_views_set_request (LoamViews *views, LoamAction *action, const char *text)
 {
@@ -524,4 +618,6 @@ loam_views_set_request (LoamViews *views, LoamAction *action, const char *text)
   g_free (views->request_text);
   views->request = action ? loam_action_ref (action) : NULL;
   views->request_text = g_strdup (text);
+  g_clear_pointer (&views->request_facts, st_root_free);
+  views->request_facts = action ? keep_facts (views) : NULL;
 }

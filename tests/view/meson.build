@@ -43,3 +43,13 @@ test(
   suite: 'view',
   timeout: 300,
 )
+
+test(
+  'translation',
+  python,
+  args: files('test_translation.py'),
+  depends: [loam_exe, loam_window_exe],
+  env: loam_test_env,
+  suite: 'view',
+  timeout: 300,
+)

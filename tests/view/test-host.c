@@ -428,6 +428,17 @@ test_awkward_content (Scene *scene, gconstpointer data)
 }
 
 static void
+test_direction (Scene *scene, gconstpointer data)
+{
+  show (scene, "ui text: '1. שלום'. ui text: 'Hello שלום'. ui markdown: '- واحد'");
+  g_assert_cmpint (gtk_widget_get_direction (find_label (scene, "1. שלום")), ==, GTK_TEXT_DIR_RTL);
+  g_assert_cmpint (gtk_widget_get_direction (find_label (scene, "Hello שלום")), ==,
+                   GTK_TEXT_DIR_LTR);
+  g_assert_cmpint (gtk_widget_get_direction (gtk_widget_get_parent (find_label (scene, "•"))), ==,
+                   GTK_TEXT_DIR_RTL);
+}
+
+static void
 add (const char *path, void (*test) (Scene *, gconstpointer))
 {
   g_test_add (path, Scene, NULL, set_up, test, tear_down);
@@ -451,5 +462,6 @@ main (int argc, char **argv)
   add ("/host/edit-in-place", test_edit_in_place);
   add ("/host/text-is-text", test_text_is_text);
   add ("/host/awkward-content", test_awkward_content);
+  add ("/host/direction", test_direction);
   return g_test_run ();
 }

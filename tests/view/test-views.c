@@ -246,6 +246,10 @@ test_absurd_views (Fixture *f, gconstpointer data)
     "a := [ :n | n > 0 ifTrue: [ ui row: [ a value: n - 1 ] ] ]. a value: 500. a := nil",
     "| node | node := ui column: []. 3 timesRepeat: [ node addChild: node ]",
     "ui text: (String new: 200000 withAll: $x)",
+    "ui text: (String new: 20001 withAll: $x)",
+    "50 timesRepeat: [ ui button: (String new: 450 withAll: $x) do: [] ]",
+    "2001 timesRepeat: [ ui text: 1 ]",
+    "334 timesRepeat: [ ui number: 'N' value: 1 onChange: [] ]",
     "ui draw: 1e9 @ 1e9 with: [ :pen | [ pen line: 0 @ 0 to: Float infinity @ Float nan ] repeat ]",
   };
 
@@ -362,11 +366,35 @@ test_load (Fixture *f, gconstpointer data)
   assert_shows (f, "spinner");
   fixture_finish_jobs (f);
   assert_shows (f, "failure \"ZeroDivide");
-  assert_value (f, "b", "2");
   press (f, "Retry", NULL);
   assert_shows (f, "spinner");
   fixture_finish_jobs (f);
   assert_shows (f, "Retry");
+  assert_value (f, "b", "2");
+}
+
+static void
+test_failed_load_follows_code (Fixture *f, gconstpointer data)
+{
+  g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "Write");
+  LoamJobOptions options = { .kind = LOAM_JOB_EVALUATION, .action = action };
+  g_autoptr (LoamJob) job =
+      loam_job_new_evaluation (f->world, &options, "Card instVarAt: 1 put: 5");
+
+  fixture_show (f, "ui load: [ self fetch ] show: [ :value | ui text: value ]");
+  assert_shows (f, "spinner");
+  fixture_finish_jobs (f);
+  g_assert_true (loam_job_run (job));
+  assert_shows (f, "Retry");
+
+  fixture_do (f, "Probe compile: 'fetch ^ 7'");
+  assert_shows (f, "spinner");
+  fixture_finish_jobs (f);
+  assert_shows (f, "text \"7\"");
+
+  fixture_do (f, "Probe compile: 'fetch ^ 8'");
+  assert_shows (f, "text \"7\"");
+  g_assert_false (loam_views_is_loading (f->views, f->card));
 }
 
 static void
@@ -456,6 +484,35 @@ test_proposals (Fixture *f, gconstpointer data)
 }
 
 static void
+test_no_way_round_proposals (Fixture *f, gconstpointer data)
+{
+  static const char *const attempts[] = {
+    "fact delete. AgentFact key: #CITY body: 'Oslo'",
+    "fact edit: 'Oslo'",
+    "fact body: 'Oslo'; acceptProposal",
+    "fact body: 'Oslo' origin: 'Entered by you'",
+    "fact body: nil; body: 'Oslo'",
+    "fact instVarNamed: 'body' put: 'Oslo'",
+    "fact setKey: #old. AgentFact key: #city body: 'Oslo'",
+    "[ fact delete. (AgentFact body: 'Oslo') setKey: #city ] ensure: [ fact summon ]",
+  };
+
+  fixture_do (f, "AgentFact key: #city body: 'Porto'");
+  for (guint i = 0; i < G_N_ELEMENTS (attempts); i++) {
+    g_autofree char *code = g_strdup_printf (
+        "| fact | fact := AgentKnowledge factAt: #city. [ %s ] on: Error do: []", attempts[i]);
+
+    do_in_request (f, "Is it cold?", code);
+    assert_value (f, "AgentKnowledge at: #city", "'Porto'");
+  }
+  assert_value (f, "(AgentKnowledge factAt: #city) proposal", "'Oslo'");
+  assert_value (f, "AgentKnowledge facts count: [ :each | each key = #city ]", "1");
+
+  do_in_request (f, "Forget my city", "(AgentKnowledge factAt: #city) delete");
+  assert_value (f, "AgentKnowledge includesKey: #city", "false");
+}
+
+static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, fixture_set_up, test, fixture_tear_down);
@@ -478,9 +535,11 @@ main (int argc, char **argv)
   add ("/views/sorting", test_sorting);
   add ("/views/drop", test_drop);
   add ("/views/load", test_load);
+  add ("/views/failed-load-follows-code", test_failed_load_follows_code);
   add ("/views/reload-every", test_reload_every);
   add ("/views/load-asks-for-fact", test_load_asks_for_fact);
   add ("/views/trials", test_trials);
   add ("/views/proposals", test_proposals);
+  add ("/views/no-way-round-proposals", test_no_way_round_proposals);
   return g_test_run ();
 }

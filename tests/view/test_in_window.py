@@ -31,6 +31,13 @@ class InWindowTest(WindowCase):
         description = card.property("Accessible", "Description")
         window.until(lambda: words in card.ask(description), f"“{words}”")
 
+    def wait_for_carrying(self, window, expected):
+        def is_carrying():
+            nodes = window.card("Kanban Board").walk()
+            return any("Picked up" in n.ask(n.property("Accessible", "Description")) for n in nodes)
+
+        window.until(lambda: is_carrying() == expected, f"carrying: {expected}")
+
     def test_a_task_is_moved_by_pointer_and_by_keys(self):
         window = self.open_example("KanbanBoard summon add: 'Paint'")
         task, stage = (window.settled_box(window.find(name)) for name in ("Paint", "Doing"))
@@ -44,8 +51,23 @@ class InWindowTest(WindowCase):
 
         # After the field come the first two stages, the task, its button and the last stage.
         window.click(window.find("New task"))
-        window.key("Tab", "Tab", "Tab", "space", "Tab", "Tab", "space")
+        window.key("Tab", "Tab", "Tab", "space")
+        self.wait_for_carrying(window, True)
+        window.key("Escape")
+        self.wait_for_carrying(window, False)
+        window.key("space", "Tab", "Tab", "space")
         self.wait_for_description(window, "Kanban Board", "Done: 1")
+
+    def test_the_first_cards_stay_apart_with_large_text_in_high_contrast(self):
+        settings = self.home / ".config/gtk-4.0/settings.ini"
+        settings.write_text(settings.read_text().replace("Cantarell 11", "Cantarell 14"))
+        self.environment["ADW_DEBUG_HIGH_CONTRAST"] = "1"
+        window = self.start()
+        window.find("Drink a glass")
+        cards = [("Welcome to Loam",), ("dailyGlasses", "Fact"), ("This Week",), ("Water",)]
+        welcome, fact, week, water = (window.settled_box(window.card(*card)) for card in cards)
+        self.assertLess(max(welcome.right, week.right), min(fact.x, water.x))
+        self.assertLess(max(welcome.bottom, fact.bottom), min(week.y, water.y))
 
     def test_the_snake_is_played_with_keys(self):
         window = self.open_example("SnakeGame summon apple: 5 @ 2")

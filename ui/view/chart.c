@@ -262,7 +262,7 @@ build_chart (LoamPart *part)
 static void
 update_chart (LoamPart *part, const LoamView *old)
 {
-  g_autofree char *summary = loam_view_summarize_chart (part->node);
+  g_autofree char *summary = loam_view_summarize_chart_translated (part->node);
 
   g_array_set_size (LOAM_CHART_AREA (part->widget)->marks, 0);
   loam_widget_set_accessible_label (part->widget, summary);

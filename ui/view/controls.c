@@ -151,7 +151,7 @@ update_button (LoamPart *part, const LoamView *old)
       || g_strcmp0 (old->icon, node->icon) != 0)
     update_button_face (part, is_icon_only);
   if (is_icon_only && !node->tooltip)
-    gtk_widget_set_tooltip_text (part->widget, node->label);
+    gtk_widget_set_tooltip_text (part->widget, loam_part_label (part));
 
   loam_widget_set_css_class (part->widget, "flat", is_flat);
   loam_widget_set_css_class (part->widget, "view-short", is_short || part->setting & LOAM_IN_GRID);

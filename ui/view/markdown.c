@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* Each is a widget or two. */
-#define MAX_BLOCKS 2000
+#define MAX_BLOCKS 1000
 #define MAX_DEPTH 12
 #define MAX_SPAN_DEPTH 16
 
@@ -256,6 +256,16 @@ on_text (MD_TEXTTYPE type, const char *text, MD_SIZE length, void *data)
   return 0;
 }
 
+/* Bullets, quotes and tables start on the side that the text does. */
+static void
+set_direction (GtkWidget *widget, GtkTextDirection direction)
+{
+  gtk_widget_set_direction (widget, direction);
+  LOAM_FOR_EACH_CHILD (child, widget)
+    if (!gtk_widget_has_css_class (child, "view-code"))
+      set_direction (child, direction);
+}
+
 static GtkWidget *
 build_markdown (LoamPart *part)
 {
@@ -285,12 +295,12 @@ update_markdown (LoamPart *part, const LoamView *old)
 
   loam_widget_remove_children (part->widget);
   g_ptr_array_add (boxes, part->widget);
-  if (md_parse (text, strlen (text), &parser, &builder) == 0)
-    return;
-
-  /* Too long or too deep to lay out, but it can still be read. */
-  loam_widget_remove_children (part->widget);
-  loam_group_add (part->widget, loam_wrapping_label_new (text, NULL));
+  if (md_parse (text, strlen (text), &parser, &builder) != 0) {
+    /* Too long or too deep to lay out, but it can still be read. */
+    loam_widget_remove_children (part->widget);
+    loam_group_add (part->widget, loam_wrapping_label_new (text, NULL));
+  }
+  set_direction (part->widget, loam_text_direction (text));
 }
 
 const LoamPartClass loam_markdown_class = { build_markdown, update_markdown };

@@ -2,6 +2,8 @@
 
 #include "compat.h"
 
+#include <math.h>
+
 static GdkRGBA
 unpack (guint32 rgba)
 {
@@ -54,6 +56,8 @@ loam_palette_ink (GtkWidget *widget, float alpha)
   GdkRGBA color;
 
   loam_compat_get_color (widget, &color);
+  if (adw_style_manager_get_high_contrast (adw_style_manager_get_default ()))
+    alpha = MIN (1, 1.15f * sqrtf (alpha));
   color.alpha *= alpha;
   return color;
 }

@@ -104,6 +104,7 @@ update_style (LoamPart *part, const LoamView *old)
     { LOAM_VIEW_BOLD, "view-bold" },
     { LOAM_VIEW_STRUCK, "view-struck" },
     { LOAM_VIEW_CLICKABLE, "view-clickable" },
+    { LOAM_VIEW_DROP_TARGET, "view-drop-target" },
   };
   LoamViewFlags changed = part->node->flags ^ (old ? old->flags : 0);
 
@@ -112,7 +113,9 @@ update_style (LoamPart *part, const LoamView *old)
       loam_widget_set_css_class (part->widget, styles[i].css_class,
                                  loam_part_has (part, styles[i].flag));
   if (g_strcmp0 (part->node->tooltip, old ? old->tooltip : NULL) != 0)
-    gtk_widget_set_tooltip_text (part->widget, part->node->tooltip);
+    gtk_widget_set_tooltip_text (part->widget, part->node->translated.tooltip
+                                                   ? part->node->translated.tooltip
+                                                   : part->node->tooltip);
   gtk_widget_set_sensitive (part->widget, !loam_part_has (part, LOAM_VIEW_DISABLED));
   update_color (part);
 }
@@ -248,11 +251,15 @@ loam_part_has_focus (const LoamPart *part)
 const char *
 loam_part_label (const LoamPart *part)
 {
+  if (part->node->translated.label)
+    return part->node->translated.label;
   return part->node->label ? part->node->label : "";
 }
 
 const char *
 loam_part_text (const LoamPart *part)
 {
+  if (part->node->translated.text)
+    return part->node->translated.text;
   return part->node->text ? part->node->text : "";
 }

@@ -120,3 +120,6 @@ void loam_set_icon (GtkWidget *image, const char *name);
 /* view-host.c */
 void loam_part_send (LoamPart *part, LoamViewEvent *event);
 LoamView *loam_part_get_root (LoamPart *part); /* NULL while no event may be sent. */
+
+/* The way that a text runs, by its first letter; none if it has no letters. */
+GtkTextDirection loam_text_direction (const char *text);

@@ -1,5 +1,6 @@
 /* Clicking, dragging and dropping, which any node may ask for. */
 
+#include "util.h"
 #include "view/drawing.h"
 #include "view/part.h"
 
@@ -57,22 +58,101 @@ new_click (LoamPart *part)
   return GTK_EVENT_CONTROLLER (click);
 }
 
+/* What has been picked up with the keyboard. The window holds it, as it may go to another card. */
+typedef struct {
+  LoamViewEvent *cargo;
+  GtkWidget *widget; /* A weak pointer. */
+} Carried;
+
+#define CARRIED "loam-carried"
+
+static void
+carried_free (gpointer data)
+{
+  Carried *carried = data;
+
+  g_clear_pointer (&carried->cargo, loam_view_event_unref);
+  g_clear_weak_pointer (&carried->widget);
+  g_free (carried);
+}
+
+static void
+show_carried (GtkWidget *widget, gboolean is_carried)
+{
+  loam_widget_set_css_class (widget, "view-carried", is_carried);
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+      is_carried ? _ ("Picked up. Press Space where it should go, or Escape to leave it")
+                 : _ ("Press Space to pick this up, and Space again where it should go"),
+      -1);
+}
+
+static gboolean
+put_down (GtkWidget *window)
+{
+  Carried *carried = g_object_get_data (G_OBJECT (window), CARRIED);
+
+  if (!carried)
+    return FALSE;
+
+  if (carried->widget)
+    show_carried (carried->widget, FALSE);
+  gtk_widget_remove_css_class (window, "view-carrying");
+  g_object_set_data (G_OBJECT (window), CARRIED, NULL);
+  return TRUE;
+}
+
+static gboolean
+on_window_key (GtkWidget *window, guint keyval)
+{
+  return keyval == GDK_KEY_Escape && put_down (window);
+}
+
+/* Escape works wherever the focus has gone meanwhile. */
+static void
+watch_for_escape (GtkWidget *window)
+{
+  GtkEventController *keys;
+
+  if (g_object_get_data (G_OBJECT (window), "loam-escape"))
+    return;
+
+  keys = gtk_event_controller_key_new ();
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_window_key), window);
+  gtk_widget_add_controller (window, keys);
+  g_object_set_data (G_OBJECT (window), "loam-escape", keys);
+}
+
+static void
+pick_up (LoamPart *part, GtkWidget *window)
+{
+  Carried *carried = g_new0 (Carried, 1);
+
+  put_down (window);
+  carried->cargo = new_cargo (part);
+  g_set_weak_pointer (&carried->widget, part->widget);
+  g_object_set_data_full (G_OBJECT (window), CARRIED, carried, carried_free);
+  show_carried (part->widget, TRUE);
+  gtk_widget_add_css_class (window, "view-carrying");
+  watch_for_escape (window);
+}
+
 /* Without a pointer, Space picks a part up, and Space on a target drops it there. */
 static gboolean
 carry (LoamPart *part)
 {
-  GObject *window = G_OBJECT (gtk_widget_get_root (part->widget));
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (part->widget));
+  const Carried *carried = g_object_get_data (G_OBJECT (window), CARRIED);
 
-  if (loam_part_has (part, LOAM_VIEW_DROP_TARGET)
-      && drop_cargo (part, g_object_get_data (window, "loam-cargo"))) {
-    g_object_set_data (window, "loam-cargo", NULL);
-    return TRUE;
-  }
+  if (carried && carried->widget == part->widget)
+    return put_down (window);
+  if (carried && loam_part_has (part, LOAM_VIEW_DROP_TARGET) && drop_cargo (part, carried->cargo))
+    return put_down (window);
   if (!loam_part_has (part, LOAM_VIEW_DRAGGABLE))
     return FALSE;
 
-  g_object_set_data_full (window, "loam-cargo", new_cargo (part),
-                          (GDestroyNotify) loam_view_event_unref);
+  pick_up (part, window);
   return TRUE;
 }
 
@@ -124,9 +204,7 @@ new_drag (LoamPart *part)
 
   gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
   loam_part_connect (part, source, "prepare", G_CALLBACK (on_drag_prepare));
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (part->widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      _ ("Press Space to pick this up, and Space again where it should go"), -1);
+  show_carried (part->widget, FALSE);
   return GTK_EVENT_CONTROLLER (source);
 }
 

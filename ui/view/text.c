@@ -52,6 +52,30 @@ loam_break_long_lines (const char *text)
   return g_string_free (out, FALSE);
 }
 
+GtkTextDirection
+loam_text_direction (const char *text)
+{
+  for (const char *p = text; *p; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+
+    if (!g_unichar_isalpha (c))
+      continue;
+
+    switch (g_unichar_get_script (c)) {
+    case G_UNICODE_SCRIPT_ADLAM:
+    case G_UNICODE_SCRIPT_ARABIC:
+    case G_UNICODE_SCRIPT_HEBREW:
+    case G_UNICODE_SCRIPT_NKO:
+    case G_UNICODE_SCRIPT_SYRIAC:
+    case G_UNICODE_SCRIPT_THAANA:
+      return GTK_TEXT_DIR_RTL;
+    default:
+      return GTK_TEXT_DIR_LTR;
+    }
+  }
+  return GTK_TEXT_DIR_NONE;
+}
+
 static void
 set_text (GtkWidget *label, const char *text)
 {
@@ -107,6 +131,9 @@ update_label (LoamPart *part, const LoamView *old)
 {
   set_text (part->widget, loam_part_text (part));
   fit_label (part, GTK_LABEL (part->widget));
+  /* Text on a line of its own starts on its own side. The cells of a column stay lined up. */
+  if (!(part->setting & (LOAM_IN_ROW | LOAM_IN_ITEM | LOAM_IN_TABLE)))
+    gtk_widget_set_direction (part->widget, loam_text_direction (loam_part_text (part)));
   loam_widget_set_css_class (part->widget, "numeric", loam_part_has (part, LOAM_VIEW_NUMERIC));
   if (part->node->kind == LOAM_VIEW_BADGE)
     gtk_widget_set_visible (part->widget, *loam_part_text (part) != '\0');

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/loam/view">
     <file>view.css</file>
+    <file>view-hc.css</file>
   </gresource>
 </gresources>

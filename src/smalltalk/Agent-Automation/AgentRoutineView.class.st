@@ -43,11 +43,11 @@ AgentRoutineView >> renderOn: ui [
 	ui row: [
 		(ui text: self scheduleText) bold; expand.
 		self renderStatusOn: ui ].
-	activity second ifNotNil: [ :host | (ui text: 'Waiting for you to allow ' , host) color: #warning ].
-	plan fourth ifNotNil: [ :seconds | ui label: 'Next run' value: (AgentRun wordsForTime: (DateAndTime fromUnixTime: seconds)) ].
+	activity second ifNotNil: [ :host | (ui text: ((NLS at: 'Waiting for you to allow %1') with: host)) color: #warning ].
+	plan fourth ifNotNil: [ :seconds | ui label: (NLS at: 'Next run') value: (AgentRun wordsForTime: (DateAndTime fromUnixTime: seconds)) ].
 	runs ifNotEmpty: [ self renderLast: runs last on: ui ].
-	(AgentTool usedBy: routine) ifNotEmpty: [ :tools | ui label: 'Tools' value: (', ' join: (tools collect: [ :each | each printString ])) ].
-	activity third ifNotNil: [ :hosts | ui label: 'Hosts' value: (', ' join: hosts substrings) ].
+	(AgentTool usedBy: routine) ifNotEmpty: [ :tools | ui label: (NLS at: 'Tools') value: (', ' join: (tools collect: [ :each | each printString ])) ].
+	activity third ifNotNil: [ :hosts | ui label: (NLS at: 'Hosts') value: (', ' join: hosts substrings) ].
 	runs ifNotEmpty: [ self renderHistory: runs on: ui ].
 	self renderButtonsOn: ui
 ]
@@ -75,17 +75,17 @@ AgentRoutineView >> scheduleText [
 { #category : 'private' }
 AgentRoutineView >> renderStatusOn: ui [
 
-	activity second ifNotNil: [ ^ (ui badge: 'Waiting') color: #warning ].
-	activity first ifTrue: [ ^ (ui badge: 'Running') color: #accent ].
-	self isActive ifFalse: [ ^ ui badge: 'Paused' ].
-	(plan fourth isNil and: [ plan second isNil ]) ifTrue: [ ^ ui badge: 'Done' ].
-	(ui badge: 'Active') color: #success
+	activity second ifNotNil: [ ^ (ui badge: (NLS at: 'Waiting')) color: #warning ].
+	activity first ifTrue: [ ^ (ui badge: (NLS at: 'Running')) color: #accent ].
+	self isActive ifFalse: [ ^ ui badge: (NLS at: 'Paused') ].
+	(plan fourth isNil and: [ plan second isNil ]) ifTrue: [ ^ ui badge: (NLS at: 'Done') ].
+	(ui badge: (NLS at: 'Active')) color: #success
 ]
 
 { #category : 'private' }
 AgentRoutineView >> renderLast: aRun on: ui [
 
-	ui label: 'Last run' value: (AgentRun wordsForTime: aRun time).
+	ui label: (NLS at: 'Last run') value: (AgentRun wordsForTime: aRun time).
 	aRun outcome = #failed ifTrue: [ ^ (ui add: #failure) show: aRun text ].
 	aRun text ifNotEmpty: [ :text |
 		(ui panel: [ ui text: (text truncateWithElipsisTo: 400) ]) color: (aRun succeeded ifFalse: [ #warning ]) ]
@@ -94,7 +94,7 @@ AgentRoutineView >> renderLast: aRun on: ui [
 { #category : 'private' }
 AgentRoutineView >> renderHistory: runs on: ui [
 
-	ui expander: 'History (' , runs size printString , ')' with: [
+	ui expander: ((NLS at: 'History (%1)') with: runs size) with: [
 		ui list: runs reversed each: [ :run |
 			ui row: [
 				ui caption: (AgentRun wordsForTime: run time).
@@ -107,7 +107,7 @@ AgentRoutineView >> renderHistory: runs on: ui [
 AgentRoutineView >> renderButtonsOn: ui [
 
 	ui row: [
-		(ui button: 'Run now' do: [ routine privateRunSharingAction: false ]) enabled: activity first not.
-		(ui button: (self isActive ifTrue: [ 'Pause' ] ifFalse: [ 'Resume' ]) do: [ routine privateActive: self isActive not ])
+		(ui button: (NLS at: 'Run now') do: [ routine privateRunSharingAction: false ]) enabled: activity first not.
+		(ui button: (self isActive ifTrue: [ NLS at: 'Pause' ] ifFalse: [ NLS at: 'Resume' ]) do: [ routine privateActive: self isActive not ])
 			enabled: plan first notNil ]
 ]

@@ -46,10 +46,10 @@ AgentTool >> renderOn: ui [
 	users := ', ' join: (self privateUsers collect: [ :each | each printString ]).
 	(AgentTool purposeOf: self) ifNotEmpty: [ :purpose | ui text: purpose ].
 	self privateAbilities do: [ :each | self privateRenderAbility: each selector on: ui ].
-	ui label: 'Used by' value: (users ifEmpty: [ 'Nothing yet' ]).
-	ui expander: 'Remove…' with: [
-		users ifNotEmpty: [ (ui text: 'Without this tool, these stop working: ' , users) color: #warning ].
-		(ui button: 'Remove tool' do: [ self privateRemoveDespite: users ]) destructive ]
+	ui label: (NLS at: 'Used by') value: (users ifEmpty: [ NLS at: 'Nothing yet' ]).
+	ui expander: (NLS at: 'Remove…') with: [
+		users ifNotEmpty: [ (ui text: ((NLS at: 'Without this tool, these stop working: %1') with: users)) color: #warning ].
+		(ui button: (NLS at: 'Remove tool') do: [ self privateRemoveDespite: users ]) destructive ]
 ]
 
 { #category : 'private' }
@@ -65,9 +65,9 @@ AgentTool >> privateRenderAbility: aSelector on: ui [
 	call := self privateLastCallOf: aSelector.
 	ui row: [
 		(ui text: aSelector asString) bold; expand.
-		call ifNil: [ ui caption: 'Not called yet' ] ifNotNil: [
+		call ifNil: [ ui caption: (NLS at: 'Not called yet') ] ifNotNil: [
 			ui caption: (AgentRun wordsForTime: (DateAndTime fromUnixTime: call first)).
-			call second ifNil: [ (ui badge: 'Worked') color: #success ] ifNotNil: [ (ui badge: 'Failed') color: #error ] ] ].
+			call second ifNil: [ (ui badge: (NLS at: 'Worked')) color: #success ] ifNotNil: [ (ui badge: (NLS at: 'Failed')) color: #error ] ] ].
 	(call notNil and: [ call second notNil ]) ifTrue: [ (ui caption: call second) color: #error ]
 ]
 

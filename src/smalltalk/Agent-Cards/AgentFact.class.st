@@ -27,6 +27,7 @@ AgentFact class >> key: aKey body: anObject [
 	(aKey isString and: [ aKey trimBoth notEmpty ]) ifFalse: [
 		self error: 'The key of a fact is a symbol or a string, as in AgentFact key: #city body: ''Porto''' ].
 	(AgentKnowledge factAt: aKey ifAbsent: [ nil ]) ifNotNil: [ :fact | ^ fact body: anObject; yourself ].
+	(self factAtRequestWithKey: aKey trimBoth) ifNotNil: [ :deleted | ^ deleted summon body: anObject; yourself ].
 	^ (self new setKey: aKey trimBoth asSymbol; body: anObject; yourself) summon
 ]
 
@@ -35,6 +36,20 @@ AgentFact class >> body: anObject [
 	"A fact without a key."
 
 	^ (self new body: anObject; yourself) summon
+]
+
+{ #category : 'private' }
+AgentFact class >> factAtRequestWithKey: aKey [
+	"If this runs as part of a request, the fact that had this key when the request began, even if it has been deleted since."
+
+	^ self factsAtRequest detect: [ :each | each key notNil and: [ each key sameAs: aKey ] ] ifNone: [ nil ]
+]
+
+{ #category : 'private' }
+AgentFact class >> factsAtRequest [
+
+	<primitive: 'view.requestFacts'>
+	^ #()
 ]
 
 { #category : 'accessing' }
@@ -53,12 +68,7 @@ AgentFact >> body [
 AgentFact >> body: anObject [
 	"During a request, a body that the user's own words do not contain replaces no other: it is shown as a proposal."
 
-	| request |
-	request := self requestText.
-	request ifNil: [ ^ self body: anObject origin: 'Set by code' ].
-	(body isNil or: [ body = anObject or: [ self words: request contain: anObject ] ])
-		ifTrue: [ self body: anObject origin: 'From “' , (request truncateWithElipsisTo: 80) , '”' ]
-		ifFalse: [ proposal := anObject ]
+	self body: anObject origin: 'Set by code'
 ]
 
 { #category : 'accessing' }
@@ -119,19 +129,40 @@ AgentFact >> renderOn: ui [
 	ui editable: self title value: self bodyText onCommit: [ :text | self edit: text ] show: [
 		| text |
 		text := self bodyText.
-		text isEmpty ifTrue: [ (ui text: 'Empty') dim ] ifFalse: [
+		text isEmpty ifTrue: [ (ui text: (NLS at: 'Empty')) dim ] ifFalse: [
 			text size <= 32 ifTrue: [ ui heading: text ] ifFalse: [ ui text: text ] ] ].
 	proposal ifNotNil: [ self renderProposalOn: ui ].
-	origin ifNotNil: [ (ui caption: origin) tooltip: time asDate ].
+	origin ifNotNil: [ (ui caption: (self phraseFor: origin)) tooltip: time asDate yyyymmdd ].
 	self earlier ifNotEmpty: [ :versions |
-		ui expander: 'Earlier' with: [
-			versions do: [ :each | (ui label: each time asDate value: (self textFor: each body)) tooltip: each origin ] ] ]
+		ui expander: (NLS at: 'Earlier') with: [
+			versions do: [ :each | (ui label: each time asDate yyyymmdd value: (self textFor: each body)) tooltip: (self phraseFor: each origin) ] ] ]
 ]
 
 { #category : 'private' }
 AgentFact >> setKey: aSymbol [
 
+	(key notNil or: [ (AgentFact factAtRequestWithKey: aSymbol) notNil ]) ifTrue: [ self refuseInRequest ].
 	key := aSymbol
+]
+
+{ #category : 'private' }
+AgentFact >> refuseInRequest [
+
+	self requestText ifNotNil: [
+		self error: 'A request changes a fact with AgentFact key:body:, which proposes what the user did not say' ]
+]
+
+{ #category : 'private' }
+AgentFact >> phraseFor: anOrigin [
+	"Origins are saved in English, and translated when they are shown."
+
+	anOrigin isString ifFalse: [ ^ anOrigin ].
+	{ NLS at: 'Entered by you'.
+	NLS at: 'Set by code'.
+	NLS at: 'Proposed, and accepted by you'.
+	NLS at: 'From “%1”'.
+	NLS at: 'From the note “%1”' } do: [ :each | (each matching: anOrigin) ifNotNil: [ :phrase | ^ phrase ] ].
+	^ anOrigin
 ]
 
 { #category : 'private' }
@@ -158,13 +189,19 @@ AgentFact >> isList: anObject [
 
 { #category : 'private' }
 AgentFact >> body: anObject origin: aString [
+	"Every change of body comes through here. A request cannot say that its own doing was the user's."
 
+	| request |
+	request := self requestText.
+	(request isNil or: [ body isNil or: [ body = anObject or: [ self words: request contain: anObject ] ] ]) ifFalse: [
+		proposal := anObject.
+		^ self ].
 	proposal := nil.
 	(origin notNil and: [ body = anObject and: [ body class == anObject class ] ]) ifTrue: [ ^ self ].
 	body ifNotNil: [
 		earlier := { AgentFactVersion body: body origin: origin time: time } , (self earlier first: (self earlier size min: 9)) ].
 	body := anObject.
-	origin := aString.
+	origin := request ifNil: [ aString ] ifNotNil: [ 'From “' , (request truncateWithElipsisTo: 80) , '”' ].
 	time := DateAndTime now
 ]
 
@@ -211,10 +248,17 @@ AgentFact >> plainWordsIn: aString [
 AgentFact >> renderProposalOn: ui [
 
 	(ui panel: [
-		ui label: 'Proposed' value: (self textFor: proposal).
+		ui label: (NLS at: 'Proposed') value: (self textFor: proposal).
 		ui row: [
-			ui button: 'Dismiss' do: [ self dismissProposal ].
-			(ui button: 'Accept' do: [ self acceptProposal ]) suggested ] ]) color: #accent
+			ui button: (NLS at: 'Dismiss') do: [ self dismissProposal ].
+			(ui button: (NLS at: 'Accept') do: [ self acceptProposal ]) suggested ] ]) color: #accent
+]
+
+{ #category : 'reflection' }
+AgentFact >> instVarAt: index put: anObject [
+
+	index <= AgentFact instSize ifTrue: [ self refuseInRequest ].
+	^ super instVarAt: index put: anObject
 ]
 
 { #category : 'copying' }

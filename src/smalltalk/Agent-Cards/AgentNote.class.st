@@ -100,10 +100,10 @@ AgentNote >> keepAsFact [
 AgentNote >> renderOn: ui [
 
 	(self question size > 40 or: [ self question lines size > 1 ]) ifTrue: [ ui caption: (self question truncateWithElipsisTo: 400) ].
-	ui editable: 'Note' value: self answer onCommit: [ :text | self answer: text ] show: [ ui markdown: self answer ].
+	ui editable: (NLS at: 'Note') value: self answer onCommit: [ :text | self answer: text ] show: [ ui markdown: self answer ].
 	ui row: [
-		((ui add: #command label: 'Reply') show: 'reply') flat.
-		(ui button: 'Copy' do: [ Clipboard clipboardText: self answer. self inform: 'Copied' ]) flat.
-		(ui button: 'Keep as fact' do: [ self keepAsFact ]) flat.
+		((ui add: #command label: (NLS at: 'Reply')) show: 'reply') flat.
+		(ui button: (NLS at: 'Copy') do: [ Clipboard clipboardText: self answer. self inform: (NLS at: 'Copied') translated ]) flat.
+		(ui button: (NLS at: 'Keep as fact') do: [ self keepAsFact ]) flat.
 		ui spacer ]
 ]

@@ -67,10 +67,10 @@ AgentSystemMessage >> renderOn: ui [
 
 	ui text: self text.
 	ui row: [
-		self count > 1 ifTrue: [ ui badge: count printString , ' times' ].
+		self count > 1 ifTrue: [ ui badge: (NLS at: '%1 time' plural: '%1 times' with: count) ].
 		time ifNotNil: [ ui caption: time asDate yyyymmdd , ' ' , (time asTime print24 first: 5) ].
 		ui spacer.
-		(ui button: 'Dismiss' do: [ self delete ]) flat ]
+		(ui button: (NLS at: 'Dismiss') do: [ self delete ]) flat ]
 ]
 
 { #category : 'private' }

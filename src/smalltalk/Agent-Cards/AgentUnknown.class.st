@@ -51,7 +51,7 @@ AgentUnknown >> printOn: aStream [
 AgentUnknown >> askOn: ui [
 	"Adds a field in which the user can state the fact."
 
-	(ui text: 'This card needs to know “' , key , '”.') dim.
+	(ui text: ((NLS at: 'This card needs to know “%1”.') with: key asString)) dim.
 	ui field: key onSubmit: [ :text |
 		((AgentFact key: key body: nil) edit: text) ]
 ]

@@ -41,5 +41,5 @@ AgentLoadNode >> load: key with: aBlock show: showBlock [
 { #category : 'private' }
 AgentLoadNode >> showFailure [
 
-	view fill: ((view add: #failure) show: load errorText) with: [ (view button: 'Retry' do: [ load repeat ]) beQuiet ]
+	view fill: ((view add: #failure) show: load errorText) with: [ (view button: (NLS at: 'Retry') do: [ load repeat ]) beQuiet ]
 ]

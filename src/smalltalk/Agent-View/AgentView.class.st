@@ -411,18 +411,19 @@ AgentView >> render: aCard memory: anAgentViewMemory [
 AgentView >> describeCard [
 
 	stop := [
-		root addChild: ((AgentViewNode kind: #notice in: self) show: 'The rest is cut off: this card has too many parts. A list or a table can be of any length.').
+		root addChild: ((AgentViewNode kind: #notice in: self) show: (NLS at: 'The rest is cut off: this card has too many parts. A list or a table can be of any length.')).
 		^ self ].
 	card renderOn: self
 ]
 
 { #category : 'private' }
 AgentView >> newNode: kind class: aClass [
-	"A shape costs a tenth of a widget, and a choice is several."
+	"A shape costs a twentieth of a widget, and a control that is made of many widgets six."
 
 	parent ifNil: [
 		AgentViewError signal: 'ui works only while renderOn: runs. In a handler, change a variable of the card, and let renderOn: show it' ].
-	room := room - (kind == #shape ifTrue: [ 1 ] ifFalse: [ kind == #choice ifTrue: [ 60 ] ifFalse: [ 10 ] ]).
+	room := room - (kind == #shape ifTrue: [ 1 ] ifFalse: [
+		(kind == #choice or: [ kind == #number or: [ kind == #date or: [ kind == #textArea ] ] ]) ifTrue: [ 120 ] ifFalse: [ 20 ] ]).
 	room < 0 ifTrue: [ stop value ].
 	^ aClass kind: kind in: self
 ]

@@ -58,9 +58,9 @@ AgentViewMemory >> headless: aBoolean reloading: anotherBoolean [
 
 { #category : 'accessing' }
 AgentViewMemory >> nodeLimit [
-	"In tenths of a widget. The window builds 4,000 widgets in about a second."
+	"In twentieths of a widget. The window builds 2,000 widgets in about a third of a second."
 
-	^ headless ifTrue: [ 1000000 ] ifFalse: [ 40000 ]
+	^ headless ifTrue: [ 2000000 ] ifFalse: [ 40000 ]
 ]
 
 { #category : 'accessing' }

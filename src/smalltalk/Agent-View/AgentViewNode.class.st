@@ -32,7 +32,10 @@ Class {
 		'onDrop',
 		'subject',
 		'formatter',
-		'view'
+		'view',
+		'translatedLabel',
+		'translatedText',
+		'translatedTooltip'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
@@ -147,7 +150,8 @@ AgentViewNode >> icon: iconName [
 { #category : 'styling' }
 AgentViewNode >> tooltip: anObject [
 
-	tooltip := anObject ifNotNil: [ self textFor: anObject ]
+	tooltip := anObject ifNotNil: [ self textFor: anObject ].
+	translatedTooltip := self translationOf: anObject
 ]
 
 { #category : 'styling' }
@@ -268,7 +272,8 @@ AgentViewNode >> addChild: aNode [
 { #category : 'private' }
 AgentViewNode >> label: anObject [
 
-	label := self textFor: anObject
+	label := self textFor: anObject.
+	translatedLabel := self translationOf: anObject
 ]
 
 { #category : 'private' }
@@ -319,10 +324,17 @@ AgentViewNode >> handler: aBlock [
 AgentViewNode >> show: anObject [
 
 	subject := anObject.
+	translatedText := self translationOf: anObject.
 	text := (self isMissing: anObject)
 		ifTrue: [ (anObject notNil or: [ kind == #hero or: [ kind == #property ] ]) ifTrue: [ '—' ] ifFalse: [ '' ] ]
 		ifFalse: [ self textFor: (self formatted: anObject) ].
 	(anObject isUnknown and: [ kind == #field or: [ kind == #textArea ] ]) ifTrue: [ text := '' ]
+]
+
+{ #category : 'private' }
+AgentViewNode >> translationOf: anObject [
+
+	^ (anObject class == NLS and: [ anObject translated ~= anObject asString ]) ifTrue: [ anObject translated ]
 ]
 
 { #category : 'private' }
