@@ -431,11 +431,13 @@ static void
 test_direction (Scene *scene, gconstpointer data)
 {
   show (scene, "ui text: '1. שלום'. ui text: 'Hello שלום'. ui markdown: '- واحد'");
-  g_assert_cmpint (gtk_widget_get_direction (find_label (scene, "1. שלום")), ==, GTK_TEXT_DIR_RTL);
-  g_assert_cmpint (gtk_widget_get_direction (find_label (scene, "Hello שלום")), ==,
-                   GTK_TEXT_DIR_LTR);
-  g_assert_cmpint (gtk_widget_get_direction (gtk_widget_get_parent (find_label (scene, "•"))), ==,
+  g_assert_cmpint (gtk_widget_get_direction (GTK_WIDGET (find_label (scene, "1. שלום"))), ==,
                    GTK_TEXT_DIR_RTL);
+  g_assert_cmpint (gtk_widget_get_direction (GTK_WIDGET (find_label (scene, "Hello שלום"))), ==,
+                   GTK_TEXT_DIR_LTR);
+  g_assert_cmpint (
+      gtk_widget_get_direction (gtk_widget_get_parent (GTK_WIDGET (find_label (scene, "•")))), ==,
+      GTK_TEXT_DIR_RTL);
 }
 
 static void
