@@ -9,7 +9,10 @@
 #define WINDOW 128
 /* A fifth of a second, and 256 MB. PCRE does not count the steps of a loop that it has made
  * possessive, so it may not do that. */
-#define LIMITS "(*LIMIT_MATCH=20000000)(*LIMIT_HEAP=262144)(*NO_AUTO_POSSESS)"
+#define MAX_STEPS 20000000
+#define LIMITS "(*LIMIT_MATCH=%u)(*LIMIT_HEAP=262144)(*NO_AUTO_POSSESS)"
+/* Where a single step can read all the text that it is shown, steps times bytes are limited too. */
+#define MAX_BYTES_READ 1000000000
 /* Enough for a window of the longest characters, and some more. */
 #define FIRST_VISIBLE_BYTES (WINDOW * 5)
 #define MAX_BOUNDS 10000000
@@ -86,8 +89,43 @@ translate (const GString *pattern)
   return g_string_free (out, FALSE);
 }
 
+static gboolean
+opens_atomic_group (const char *at)
+{
+  return g_str_has_prefix (at, "(*") || g_str_has_prefix (at, "(?<=")
+         || g_str_has_prefix (at, "(?<!")
+         || (at[1] == '?' && at[2] != '\0' && strchr (">=!", at[2]) != NULL);
+}
+
+/* Whether it has a back reference, or a repetition that is never given back and so never counted:
+ * a possessive one, or one in a lookaround or an atomic group. It may err towards yes. */
+static gboolean
+has_long_steps (const char *source)
+{
+  guint depth = 0; /* Inside such a group. */
+
+  for (const char *at = source; *at != '\0'; at++) {
+    if (*at == '\\' && at[1] != '\0') {
+      if (strchr ("123456789gk", *++at) != NULL)
+        return TRUE;
+    } else if (*at == '[') {
+      for (at += at[1] == '^'; at[1] != '\0' && at[2] != '\0' && at[2] != ']'; at++)
+        continue;
+    } else if (g_str_has_prefix (at, "(?P=")) {
+      return TRUE;
+    } else if (*at == '(') {
+      depth += depth > 0 || opens_atomic_group (at);
+    } else if (*at == ')') {
+      depth -= depth > 0;
+    } else if (strchr ("*+}", *at) != NULL && (depth > 0 || at[1] == '+')) {
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
 static GRegex *
-compile (const char *source, Mode mode, gboolean ignore_case, GError **error)
+compile (const char *source, Mode mode, gboolean ignore_case, guint steps, GError **error)
 {
   /* By itself first, so that a stray parenthesis cannot pair with one of ours. */
   g_autoptr (GRegex) plain = g_regex_new (source, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, error);
@@ -97,8 +135,8 @@ compile (const char *source, Mode mode, gboolean ignore_case, GError **error)
 
   g_autofree char *bounded =
       mode >= MODE_FIRST
-          ? g_strdup_printf (LIMITS ".{0,%d}?\\K(?:%s)", WINDOW - 1, source)
-          : g_strdup_printf (LIMITS "(?:%s)%s", source, mode == MODE_WHOLE ? "\\z" : "");
+          ? g_strdup_printf (LIMITS ".{0,%d}?\\K(?:%s)", steps, WINDOW - 1, source)
+          : g_strdup_printf (LIMITS "(?:%s)%s", steps, source, mode == MODE_WHOLE ? "\\z" : "");
   GRegexCompileFlags flags = G_REGEX_ANCHORED | G_REGEX_DOTALL | G_REGEX_MULTILINE
                              | G_REGEX_NEWLINE_ANYCRLF | (ignore_case ? G_REGEX_CASELESS : 0);
   return g_regex_new (bounded, flags, G_REGEX_MATCH_DEFAULT, error);
@@ -125,9 +163,9 @@ cause_of (const GError *error)
   return colon != NULL ? colon + 2 : error->message;
 }
 
-/* Valid until the next call. Answers NULL after raising an error. */
+/* For so many bytes of text. Valid until the next call. Answers NULL after raising an error. */
 static GRegex *
-get_regex (StVm *vm, const StChars *pattern, Mode mode, gboolean ignore_case)
+get_regex (StVm *vm, const StChars *pattern, Mode mode, gboolean ignore_case, gsize visible)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
@@ -136,12 +174,14 @@ get_regex (StVm *vm, const StChars *pattern, Mode mode, gboolean ignore_case)
   st_chars_append_utf8 (text, pattern);
 
   g_autofree char *source = translate (text);
-  g_autofree char *key = g_strdup_printf ("%d%d%s", MIN (mode, MODE_FIRST), ignore_case, source);
+  guint steps = has_long_steps (source) ? (guint) MAX (MAX_BYTES_READ / visible, 4) : MAX_STEPS;
+  g_autofree char *key =
+      g_strdup_printf ("%d%d%u %s", MIN (mode, MODE_FIRST), ignore_case, steps, source);
   GRegex *regex = g_hash_table_lookup (cache, key);
   if (regex != NULL)
     return regex;
 
-  regex = compile (source, mode, ignore_case, &error);
+  regex = compile (source, mode, ignore_case, steps, &error);
   if (regex == NULL) {
     g_autofree char *shown =
         g_utf8_substring (text->str, 0, MIN (g_utf8_strlen (text->str, -1), 80));
@@ -158,7 +198,11 @@ get_regex (StVm *vm, const StChars *pattern, Mode mode, gboolean ignore_case)
 /* ---- Matching ---- */
 
 typedef struct {
-  GRegex *regex;
+  StVm *vm;
+  const StChars *pattern;
+  Mode mode;
+  gboolean ignore_case;
+  GRegex *regex; /* For an attempt's first look. */
   GString *text;
   gsize offset;   /* In bytes, where the next attempt starts. */
   glong position; /* The same in characters. */
@@ -174,13 +218,16 @@ attempt (const Scan *scan, GError **error)
   for (gsize visible = FIRST_VISIBLE_BYTES;; visible *= 4) {
     g_autoptr (GMatchInfo) match = NULL;
     gsize end = MIN (scan->offset + visible, text->len);
+    GRegex *regex = visible == FIRST_VISIBLE_BYTES ? scan->regex
+                                                   : get_regex (scan->vm, scan->pattern, scan->mode,
+                                                                scan->ignore_case, visible);
 
     while (((guchar) text->str[end] & 0xC0) == 0x80)
       end++;
-    if (g_regex_match_full (scan->regex, text->str, (gssize) end, (int) scan->offset,
+    if (g_regex_match_full (regex, text->str, (gssize) end, (int) scan->offset,
                             end < text->len ? G_REGEX_MATCH_PARTIAL_HARD : 0, &match, error))
       return g_steal_pointer (&match);
-    if (!g_match_info_is_partial_match (match))
+    if (!g_match_info_is_partial_match (match) || st_vm_should_stop (scan->vm))
       return NULL;
   }
 }
@@ -227,8 +274,11 @@ record (Scan *scan, const GMatchInfo *match)
 
 /* FALSE after raising an error, or when the turn is over. */
 static gboolean
-run (StVm *vm, Scan *scan, Mode mode)
+run (Scan *scan)
 {
+  StVm *vm = scan->vm;
+  Mode mode = scan->mode;
+
   for (gboolean more = TRUE; more;) {
     g_autoptr (GError) error = NULL;
     g_autoptr (GMatchInfo) match = attempt (scan, &error);
@@ -300,10 +350,18 @@ find (StVm *vm, const StValue *args)
 
   g_autoptr (GString) text = g_string_sized_new (subject.length);
   g_autoptr (GArray) bounds = g_array_new (FALSE, FALSE, sizeof (glong));
-  Scan scan = { get_regex (vm, &pattern, mode, args[4] == ST_TRUE), text, 0, 0, bounds };
+  Scan scan = { vm, &pattern, mode, args[4] == ST_TRUE, .text = text, .bounds = bounds };
 
+  scan.regex = get_regex (vm, &pattern, mode, scan.ignore_case, FIRST_VISIBLE_BYTES);
+  if (scan.regex == NULL)
+    return ST_NONE;
+
+  /* A longer look may need another limit, and so may empty the cache. */
+  g_regex_ref (scan.regex);
   st_chars_append_utf8 (text, &subject);
-  return scan.regex != NULL && run (vm, &scan, mode) ? matches_new (vm, &scan) : ST_NONE;
+  StValue matches = run (&scan) ? matches_new (vm, &scan) : ST_NONE;
+  g_regex_unref (scan.regex);
+  return matches;
 }
 
 static StValue
@@ -314,7 +372,7 @@ group_count (StVm *vm, const StValue *args)
   if (!st_chars_of (args[1], &pattern))
     return ST_NONE;
 
-  GRegex *regex = get_regex (vm, &pattern, MODE_FIRST, FALSE);
+  GRegex *regex = get_regex (vm, &pattern, MODE_FIRST, FALSE, FIRST_VISIBLE_BYTES);
   return regex != NULL ? st_int (g_regex_get_capture_count (regex)) : ST_NONE;
 }
 

@@ -96,3 +96,14 @@ RxMatcherTest >> testSyntaxErrors [
 	#( '(a' 'a)(b' '[a' '*' '\' ) do: [ :each | self should: [ each asRegex ] raise: RegexSyntaxError ].
 	self should: [ 'a' asRegex matches: 3 ] raise: Error
 ]
+
+{ #category : 'tests' }
+RxMatcherTest >> testStepsThatReadAllTheTextAreBoundedToo [
+
+	| text |
+	text := (String new: 200000 withAll: $a) , 'c'.
+	#( '(?:(?=a*c)a)*[bd]' '(?:a++b|a)*[bd]' ) do: [ :each |
+		self should: [ each asRegex search: text ] raise: RegexMatchingError ].
+	self assert: ('(?<=a).*?(?=c)' asRegex matchesIn: text) first size equals: 199999.
+	self assert: ('(\w)\1c' asRegex matchesIn: text) asArray equals: #( 'aac' )
+]
