@@ -1,9 +1,9 @@
 /* The rules about hosts, and the broker with a user who answers. Every name leads to loopback,
  * where the test's own server is. */
+#include "../support/home.h"
 #include "access/hosts.h"
 #include "runtime/runtime.h"
 
-#include <glib/gstdio.h>
 #include <libsoup/soup.h>
 
 /* ---- A resolver that never leaves the machine ---- */
@@ -137,6 +137,8 @@ static void
 tear_down (Fixture *self, gconstpointer data)
 {
   loam_runtime_free (self->runtime);
+  test_remove_tree (g_get_user_config_dir ());
+  test_remove_tree (g_get_user_data_dir ());
   soup_server_disconnect (self->server);
   g_object_unref (self->server);
   while (g_main_context_iteration (NULL, FALSE))
@@ -384,7 +386,7 @@ main (int argc, char **argv)
 {
   g_setenv ("GIO_USE_PROXY_RESOLVER", "dummy", TRUE);
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_autoptr (GResolver) resolver = g_object_new (test_resolver_get_type (), NULL);
 
@@ -398,5 +400,5 @@ main (int argc, char **argv)
   add ("/grants/waiting-for-the-user", test_waiting_for_the_user);
   add ("/secrets/go-out-and-never-come-back", test_a_secret_goes_out_and_never_comes_back);
   add ("/secrets/go-nowhere-else", test_a_secret_goes_nowhere_else);
-  return g_test_run ();
+  return test_run_in_temporary_home ();
 }

@@ -1,4 +1,5 @@
 /* The parts of the providers that need no server. */
+#include "../support/home.h"
 #include "providers/address.h"
 #include "providers/profiles.h"
 #include "providers/reader.h"
@@ -195,7 +196,7 @@ test_profiles (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/address/tidy", test_tidy_address);
   g_test_add_func ("/address/origin", test_origin);
   g_test_add_func ("/retry/delay", test_retry_delay);
@@ -203,5 +204,5 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/long-line", test_long_line);
   g_test_add_func ("/json/not-json", test_not_json);
   g_test_add_func ("/profiles/edit", test_profiles);
-  return g_test_run ();
+  return test_run_in_temporary_home ();
 }
