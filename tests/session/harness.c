@@ -1,9 +1,10 @@
 #include "harness.h"
 
+#include "../support/home.h"
+
 #include "view/controls.h"
 #include "view/outline.h"
 
-#include <ftw.h>
 #include <stdio.h>
 
 static void
@@ -221,27 +222,11 @@ window_prepare (Window *window, const char *code)
                       g_test_get_filename (G_TEST_DIST, "cards.st", NULL), code, NULL));
 }
 
-static int
-remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
-{
-  return remove (path);
-}
-
 int
 run_tests_in_a_new_home (void)
 {
-  static const char *const unset[] = { "XDG_CACHE_HOME", "XDG_CONFIG_HOME",   "XDG_DATA_HOME",
-                                       "XDG_STATE_HOME", "ANTHROPIC_API_KEY", "LOAM_WORLD" };
-  g_autofree char *home = g_dir_make_tmp ("loam-test-XXXXXX", NULL);
-
-  g_setenv ("HOME", home, TRUE);
   g_setenv ("G_DEBUG", "fatal-warnings", TRUE);
-  for (gsize i = 0; i < G_N_ELEMENTS (unset); i++)
-    g_unsetenv (unset[i]);
-  g_assert_cmpstr (g_get_home_dir (), ==, home);
-
-  int status = g_test_run ();
-
-  nftw (home, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
-  return status;
+  g_unsetenv ("ANTHROPIC_API_KEY");
+  g_unsetenv ("LOAM_WORLD");
+  return test_run_in_temporary_home ();
 }

@@ -28,6 +28,7 @@ test_run_in_temporary_home (void)
   g_setenv ("HOME", home, TRUE);
   for (guint i = 0; i < G_N_ELEMENTS (variables); i++)
     g_unsetenv (variables[i]);
+  g_assert_cmpstr (g_get_home_dir (), ==, home);
 
   int status = g_test_run ();
 

@@ -6,4 +6,6 @@ test(
   env: loam_test_env,
   depends: [loam_exe, loam_window_exe],
   timeout: 900,
+  # The longest by far, so it starts first.
+  priority: 1,
 )
