@@ -1,6 +1,7 @@
 /* grants.ini has a group for each world, with its path and the hosts that it may read or write. */
 #include "access/grants.h"
 
+#include <glib/gi18n.h>
 #include <stdlib.h>
 
 #define ALL_WORLDS "all"
@@ -27,7 +28,7 @@ load (GError **error)
       || g_error_matches (cause, G_FILE_ERROR, G_FILE_ERROR_NOENT))
     return g_steal_pointer (&file);
   g_propagate_prefixed_error (error, g_steal_pointer (&cause),
-                              "Cannot read %s; mend or delete it. ", path);
+                              _ ("Cannot read %s; mend or delete it. "), path);
   return NULL;
 }
 

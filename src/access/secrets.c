@@ -4,6 +4,7 @@
 #include "access/hosts.h"
 #include "config.h"
 
+#include <glib/gi18n.h>
 #include <libsecret/secret.h>
 
 static const SecretSchema schema = {
@@ -77,9 +78,13 @@ loam_secrets_find_in (const char *text, GPtrArray *secrets)
 static void
 return_keyring_error (GTask *task, const GError *cause)
 {
-  g_task_return_new_error (task, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_DENIED,
-                           "The system keyring, which keeps secrets, is locked or missing%s%s",
-                           cause != NULL ? ": " : ".", cause != NULL ? cause->message : "");
+  if (cause != NULL)
+    g_task_return_new_error (
+        task, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_DENIED,
+        _ ("The system keyring, which keeps secrets, is locked or missing: %s"), cause->message);
+  else
+    g_task_return_new_error (task, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_DENIED,
+                             _ ("The system keyring, which keeps secrets, is locked or missing."));
 }
 
 static void
@@ -99,7 +104,8 @@ static void
 store (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const LoamSecret *secret = data;
-  g_autofree char *label = g_strdup_printf ("Loam: secret “%s” for %s", secret->name, secret->host);
+  g_autofree char *label =
+      g_strdup_printf (_ ("Loam: secret “%s” for %s"), secret->name, secret->host);
   g_autoptr (GError) cause = NULL;
   gboolean done =
       secret->value != NULL

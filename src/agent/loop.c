@@ -9,6 +9,9 @@
 #include "providers/profiles.h"
 #include "view/views.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
 #define MOST_ROUNDS 30
 #define WARNING_ROUNDS 5 /* The model is told when this few are left. */
 #define LONGEST_SUMMARY 200
@@ -141,7 +144,7 @@ conclude (Loop *loop)
 
   if (*loop->outcome->answer == '\0' && !is_visible
       && loam_action_get_id (loop->bench->action) == 0) {
-    fail (loop, LOAM_REQUEST_ERROR_PROVIDER, "The model sent an empty reply. Try again.");
+    fail (loop, LOAM_REQUEST_ERROR_PROVIDER, _ ("The model sent an empty reply. Try again."));
     return;
   }
   if (*loop->outcome->answer != '\0' && !is_visible)
@@ -186,8 +189,9 @@ static const char *
 step_for (const char *tool)
 {
   if (g_str_equal (tool, "search_image"))
-    return "Reading code";
-  return g_str_equal (tool, "inspect_knowledge") ? "Reading the canvas" : "Running Smalltalk";
+    return _ ("Reading code");
+  return g_str_equal (tool, "inspect_knowledge") ? _ ("Reading the canvas")
+                                                 : _ ("Running Smalltalk");
 }
 
 static void
@@ -224,8 +228,10 @@ keep_answer (Loop *loop, const LoamMessage *reply)
   if (*text == '\0')
     return;
   g_free (loop->outcome->answer);
-  loop->outcome->answer = g_strconcat (
-      text, reply->stop == LOAM_STOP_CUT_OFF ? "\n\n(The reply was cut off here.)" : "", NULL);
+  loop->outcome->answer =
+      reply->stop == LOAM_STOP_CUT_OFF
+          ? g_strconcat (text, "\n\n", _ ("(The reply was cut off here.)"), NULL)
+          : g_steal_pointer (&text);
 }
 
 static void
@@ -240,7 +246,9 @@ refuse (Loop *loop, const LoamMessage *reply)
   }
   show (LOAM_PROGRESS_DISCARD, "", loop);
   fail (loop, LOAM_REQUEST_ERROR_REFUSED,
-        "The model refused this request%s. Reword it, or try another model.", reason->str);
+
+        /* Translators: %s is a space and the model’s reason in brackets, or nothing. */
+        _ ("The model refused this request%s. Reword it, or try another model."), reason->str);
 }
 
 /* Answers FALSE if there is nothing wrong with the reply. */
@@ -255,24 +263,25 @@ handle_spoilt_reply (Loop *loop, const LoamMessage *reply)
   if (reply->stop == LOAM_STOP_REFUSED)
     refuse (loop, reply);
   else if (reply->stop == LOAM_STOP_CONTEXT_FULL)
-    fail (
-        loop, LOAM_REQUEST_ERROR_TOO_LONG,
-        "The model ran out of context. Ask for less at a time, or use a model with a larger one.");
+    fail (loop, LOAM_REQUEST_ERROR_TOO_LONG,
+          _ ("The model ran out of context. Ask for less at a time, or use a model with a larger "
+             "one."));
   else if (is_cut && loop->n_cut_off++ == 0)
     ask_again (loop, "(A reply that was cut off.)",
                "Your reply reached the output limit, so none of it was run. Do the work in several "
                "smaller calls.");
   else if (is_cut)
     fail (loop, LOAM_REQUEST_ERROR_PROVIDER,
-          "The model’s reply was cut off at its output limit twice. Ask for less at a time.");
+          _ ("The model’s reply was cut off at its output limit twice. Ask for less at a time."));
   else if (is_malformed && loop->n_malformed++ == 0)
     ask_again (loop, "(A tool call that could not be read.)",
                "That call was malformed or written as text, so it was not run. Make it again as a "
                "real tool call.");
   else if (is_malformed)
-    fail (loop, LOAM_REQUEST_ERROR_PROVIDER,
-          "The model writes its tool calls as text, or malformed, so Loam cannot run them. Choose "
-          "another model, or check that the server has tool calling on for this one.");
+    fail (
+        loop, LOAM_REQUEST_ERROR_PROVIDER,
+        _ ("The model writes its tool calls as text, or malformed, so Loam cannot run them. Choose "
+           "another model, or check that the server has tool calling on for this one."));
   else
     return FALSE;
   return TRUE;
@@ -281,10 +290,13 @@ handle_spoilt_reply (Loop *loop, const LoamMessage *reply)
 static void
 fail_out_of_rounds (Loop *loop)
 {
-  fail (
-      loop, LOAM_REQUEST_ERROR_LIMIT,
-      "The model had not finished after %d rounds. What it made is kept; ask it to go on, or undo.",
-      MOST_ROUNDS);
+  fail (loop, LOAM_REQUEST_ERROR_LIMIT,
+        ngettext ("The model had not finished after %d round. What it made is kept; ask it to go "
+                  "on, or undo.",
+                  "The model had not finished after %d rounds. What it made is kept; ask it to go "
+                  "on, or undo.",
+                  MOST_ROUNDS),
+        MOST_ROUNDS);
 }
 
 static void
@@ -324,13 +336,21 @@ check_limits (Loop *loop)
     fail_out_of_rounds (loop);
   else if (profile->request_limit > 0 && loam_usage_counted (&usage) >= profile->request_limit)
     fail (loop, LOAM_REQUEST_ERROR_LIMIT,
-          "This request reached its limit of %" G_GINT64_FORMAT " tokens. What it made is kept. "
-          "Ask the model to go on, or raise the limit in Preferences.",
+          ngettext ("This request reached its limit of %" PRId64
+                    " token. What it made is kept. Ask the model to go on, or raise the limit in "
+                    "Preferences.",
+                    "This request reached its limit of %" PRId64
+                    " tokens. What it made is kept. Ask the model to go on, or raise the limit in "
+                    "Preferences.",
+                    profile->request_limit),
           profile->request_limit);
   else if (profile->daily_limit > 0 && loam_profile_tokens_today (profile) >= profile->daily_limit)
     fail (loop, LOAM_REQUEST_ERROR_LIMIT,
-          "The profile “%s” has reached its daily limit of %" G_GINT64_FORMAT " tokens. Raise the "
-          "limit in Preferences, or ask again tomorrow.",
+          ngettext ("The profile “%s” has reached its daily limit of %" PRId64
+                    " token. Raise the limit in Preferences, or ask again tomorrow.",
+                    "The profile “%s” has reached its daily limit of %" PRId64
+                    " tokens. Raise the limit in Preferences, or ask again tomorrow.",
+                    profile->daily_limit),
           profile->name, profile->daily_limit);
   else
     return TRUE;
@@ -341,7 +361,8 @@ static void
 ask_model (Loop *loop)
 {
   const char *model = loam_client_get_profile (loop->client)->model;
-  g_autofree char *step = g_strconcat ("Asking ", model != NULL ? model : "the model", NULL);
+  g_autofree char *step =
+      model != NULL ? g_strdup_printf (_ ("Asking %s"), model) : g_strdup (_ ("Asking the model"));
   GError *error = NULL;
 
   if (g_cancellable_set_error_if_cancelled (loop->bench->cancellable, &error)) {

@@ -2,6 +2,7 @@
 
 #include "loam-profiles.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define OLLAMA_PORT 11434
@@ -90,12 +91,13 @@ find_flaw (GUri *uri)
 
   if (host == NULL || *host == '\0' || strpbrk (host, " \t\r\n%\"<>\\") != NULL
       || strpbrk (g_uri_get_path (uri), " \t\r\n") != NULL)
-    return "is not a web address";
+    return _ ("The provider’s address is not a web address.");
   if (g_uri_get_userinfo (uri) != NULL)
-    return "holds a user name or a password, which would be saved as plain text";
+    return _ ("The provider’s address holds a user name or a password, which would be saved as "
+              "plain text.");
   if (!g_str_equal (g_uri_get_scheme (uri), "http")
       && !g_str_equal (g_uri_get_scheme (uri), "https"))
-    return "begins with neither http:// nor https://";
+    return _ ("The provider’s address begins with neither http:// nor https://.");
   return NULL;
 }
 
@@ -114,7 +116,9 @@ loam_provider_tidy_address (const char *provider, const char *address, GError **
   /* The text is not repeated, since it may be a key that was pasted into the wrong field. */
   if (flaw != NULL) {
     g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-                 "The provider’s address %s. Write it like https://example.com/v1.", flaw);
+
+                 /* Translators: %s is a sentence that says what is wrong with the address. */
+                 _ ("%s Write it like https://example.com/v1."), flaw);
     return NULL;
   }
   host = g_ascii_strdown (g_uri_get_host (uri), -1);

@@ -6,6 +6,8 @@
 #include "providers/profiles.h"
 #include "providers/retry.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
 #include <string.h>
 
 #define ANSWER_SECONDS 600 /* Until the reply begins; a local model may have to load first. */
@@ -359,12 +361,13 @@ static void
 show_wait (Call *call, const LoamFault *fault, gint64 delay)
 {
   g_autofree char *step = g_strdup_printf (
-      "%s; trying again in %" G_GINT64_FORMAT " s",
-      fault->kind == LOAM_FAULT_SERVER ? "The server is busy" : "The connection failed",
+      fault->kind == LOAM_FAULT_SERVER ? _ ("The server is busy; trying again in %" PRId64 " s")
+                                       : _ ("The connection failed; trying again in %" PRId64 " s"),
       (delay + 999) / 1000);
 
   show (call, LOAM_PROGRESS_STEP,
-        loam_fault_is_model_loading (fault) ? "Waiting for the server to load the model" : step);
+        loam_fault_is_model_loading (fault) ? _ ("Waiting for the server to load the model")
+                                            : step);
 }
 
 static void
@@ -449,7 +452,7 @@ end_document (GTask *task)
   if (parsed != NULL)
     return_value (task, parsed, (GDestroyNotify) json_node_unref);
   else
-    fail_attempt (task, loam_fault_new (LOAM_FAULT_NONSENSE, "it is not JSON"));
+    fail_attempt (task, loam_fault_new (LOAM_FAULT_NONSENSE, _ ("it is not JSON")));
 }
 
 static LoamFault *
@@ -458,7 +461,7 @@ transport_fault (const Call *call, const GError *error)
   /* Before the reply begins, running out of time is like any other failure to connect. */
   if (g_cancellable_is_cancelled (call->stop))
     return call->stream != NULL ? loam_fault_new (LOAM_FAULT_SILENT, "")
-                                : loam_fault_new (LOAM_FAULT_UNREACHABLE, "it did not answer");
+                                : loam_fault_new (LOAM_FAULT_UNREACHABLE, _ ("it did not answer"));
   if (call->stream != NULL)
     return loam_fault_new (LOAM_FAULT_BROKE_OFF, error->message);
   if (g_error_matches (error, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE)
@@ -557,8 +560,8 @@ write_body (Call *call, GError **error)
 
   if (profile->model == NULL) {
     g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-                 "The provider “%s” has no default model. Choose one in Preferences, or give "
-                 "--model.",
+                 _ ("The provider “%s” has no default model. Choose one in Preferences, or give "
+                    "--model."),
                  profile->provider);
     return FALSE;
   }
@@ -570,9 +573,13 @@ write_body (Call *call, GError **error)
   if (client->protocol->truncates_silently
       && (gint64) (strlen (call->body) / BYTES_PER_TOKEN) > profile->context_size) {
     g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_TOO_LONG,
-                 "The request does not fit a context of %" G_GINT64_FORMAT " tokens, and the "
-                 "server would drop part of it. Raise the context size in Preferences, or select "
-                 "fewer cards.",
+                 ngettext ("The request does not fit a context of %" PRId64
+                           " token, and the server would drop part of it. Raise the context size "
+                           "in Preferences, or select fewer cards.",
+                           "The request does not fit a context of %" PRId64
+                           " tokens, and the server would drop part of it. Raise the context size "
+                           "in Preferences, or select fewer cards.",
+                           profile->context_size),
                  profile->context_size);
     return FALSE;
   }

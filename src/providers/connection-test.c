@@ -4,6 +4,9 @@
  * needs, and the server's own count of what it read shows whether it dropped any. */
 #include "providers/models.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
 /* The prompt, a modest canvas, and a widget with one repair. */
 #define LEAST_CONTEXT 12000
 
@@ -34,10 +37,14 @@ test_free (gpointer data)
 static GError *
 context_too_small (const Test *test, gint64 size)
 {
-  return g_error_new (LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_TOO_LONG,
-                      "%s reads only %" G_GINT64_FORMAT " tokens at a time, and Loam needs %d or "
-                      "more. Raise its context size, or choose another model.",
-                      loam_client_get_profile (test->client)->model, size, LEAST_CONTEXT);
+  return g_error_new (
+      LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_TOO_LONG,
+      ngettext ("%s reads only %" PRId64 " token at a time, and Loam needs %d or more. Raise its "
+                "context size, or choose another model.",
+                "%s reads only %" PRId64 " tokens at a time, and Loam needs %d or more. Raise its "
+                "context size, or choose another model.",
+                size),
+      loam_client_get_profile (test->client)->model, size, LEAST_CONTEXT);
 }
 
 static char *
@@ -46,12 +53,17 @@ describe_success (const Test *test)
   const char *model = loam_client_get_profile (test->client)->model;
 
   if (test->context_size > 0)
-    return g_strdup_printf ("%s called a tool, and has a context of %" G_GINT64_FORMAT " tokens.",
+    return g_strdup_printf (ngettext ("%s called a tool, and has a context of %" PRId64 " token.",
+                                      "%s called a tool, and has a context of %" PRId64 " tokens.",
+                                      test->context_size),
                             model, test->context_size);
   if (test->is_padded)
-    return g_strdup_printf ("%s called a tool, and took a request of %d tokens.", model,
-                            LEAST_CONTEXT);
-  return g_strdup_printf ("%s called a tool. The server does not tell its context size.", model);
+    return g_strdup_printf (ngettext ("%s called a tool, and took a request of %d token.",
+                                      "%s called a tool, and took a request of %d tokens.",
+                                      LEAST_CONTEXT),
+                            model, LEAST_CONTEXT);
+  return g_strdup_printf (_ ("%s called a tool. The server does not tell its context size."),
+                          model);
 }
 
 static void
@@ -69,10 +81,11 @@ on_replied (GObject *source, GAsyncResult *result, gpointer data)
     g_task_return_error (task, context_too_small (test, read));
   else if (reply->stop != LOAM_STOP_DONE || reply->calls->len == 0
            || !g_str_equal (((LoamToolCall *) reply->calls->pdata[0])->name, tools[0].name))
-    g_task_return_new_error (task, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-                             "%s answered, but did not call the tool that it was given. Loam needs "
-                             "a model that can. llama-server must be started with --jinja.",
-                             loam_client_get_profile (test->client)->model);
+    g_task_return_new_error (
+        task, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
+        _ ("%s answered, but did not call the tool that it was given. Loam needs "
+           "a model that can. llama-server must be started with --jinja."),
+        loam_client_get_profile (test->client)->model);
   else
     g_task_return_pointer (task, describe_success (test), g_free);
 }

@@ -3,6 +3,7 @@
 #include "providers/address.h"
 #include "providers/json.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define LONGEST_MESSAGE 600
@@ -124,7 +125,8 @@ loam_fault_new_from_body (guint status, const char *body, gsize length)
 
   if (parsed != NULL)
     return loam_fault_new_from_json (status, parsed);
-  fault = loam_fault_new (LOAM_FAULT_SERVER, *text == '<' ? "a web page, as from a proxy" : text);
+  fault =
+      loam_fault_new (LOAM_FAULT_SERVER, *text == '<' ? _ ("a web page, as from a proxy") : text);
   fault->status = status;
   return fault;
 }
@@ -172,20 +174,27 @@ loam_fault_is_transient (const LoamFault *fault)
          || fault->status >= 500;
 }
 
-/* The server's own words go in brackets between the cause and the way out. */
+/* The server's own words in brackets, after a space, or else nothing. */
+static char *
+quote_server (const LoamFault *fault)
+{
+  if (fault->status != 0)
+    return g_strdup_printf (" (%u%s%s)", fault->status, *fault->message != '\0' ? ": " : "",
+                            fault->message);
+  return *fault->message != '\0' ? g_strdup_printf (" (%s)", fault->message) : g_strdup ("");
+}
+
+/* The cause is a sentence with {host} and {details} in it. */
 static GError *
 explain (const LoamFault *fault, LoamRequestError code, const char *host, const char *cause,
          const char *way_out)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (cause);
+  g_autofree char *details = quote_server (fault);
 
-  g_string_append_printf (text, "%s %s", host, cause);
-  if (fault->status != 0)
-    g_string_append_printf (text, " (%u%s%s)", fault->status, *fault->message != '\0' ? ": " : "",
-                            fault->message);
-  else if (*fault->message != '\0')
-    g_string_append_printf (text, " (%s)", fault->message);
-  g_string_append_printf (text, ". %s", way_out);
+  g_string_replace (text, "{host}", host, 1);
+  g_string_replace (text, "{details}", details, 1);
+  g_string_append_printf (text, " %s", way_out);
   return g_error_new_literal (LOAM_REQUEST_ERROR, code, text->str);
 }
 
@@ -196,51 +205,60 @@ explain_bad_key (const LoamFault *fault, const LoamProfile *profile, const char 
   g_autofree char *way_out = NULL;
 
   if (variable == NULL)
-    way_out = g_strdup ("For a server that needs a key, choose the provider “compatible”.");
+    way_out = g_strdup (_ ("For a server that needs a key, choose the provider “compatible”."));
   else if (g_getenv (variable) != NULL)
-    way_out = g_strdup_printf ("Check the key in %s.", variable);
+    way_out = g_strdup_printf (_ ("Check the key in %s."), variable);
   else
     way_out =
-        g_strdup_printf ("Enter a valid key in Preferences, run “loam key set %s”, or set %s.",
+        g_strdup_printf (_ ("Enter a valid key in Preferences, run “loam key set %s”, or set %s."),
                          profile->provider, variable);
-  return explain (fault, LOAM_REQUEST_ERROR_BAD_KEY, host, "did not accept the API key", way_out);
+  return explain (fault, LOAM_REQUEST_ERROR_BAD_KEY, host,
+                  /* Translators: keep {host} and {details}, which is a space and the server’s words
+                     in brackets, or nothing. */
+                  _ ("{host} did not accept the API key{details}."), way_out);
 }
 
 static GError *
 explain_server (const LoamFault *fault, const LoamProfile *profile, const char *host)
 {
   if (is_out_of_money (fault))
-    return explain (fault, LOAM_REQUEST_ERROR_PROVIDER, host,
-                    "says that the account is out of credit or over its spending limit",
-                    "Add credit or raise the limit with the provider.");
+    return explain (
+        fault, LOAM_REQUEST_ERROR_PROVIDER, host,
+        _ ("{host} says that the account is out of credit or over its spending limit{details}."),
+        _ ("Add credit or raise the limit with the provider."));
   if (is_too_long (fault))
     return explain (fault, LOAM_REQUEST_ERROR_TOO_LONG, host,
-                    "says that the request is too long for the model",
-                    "Select fewer cards, or use a model with a larger context.");
+                    _ ("{host} says that the request is too long for the model{details}."),
+                    _ ("Select fewer cards, or use a model with a larger context."));
   if (lacks_tools (fault))
     return explain (fault, LOAM_REQUEST_ERROR_SETTINGS, host,
-                    "cannot give this model tools, which Loam needs",
-                    "Choose another model. llama-server must be started with --jinja.");
+                    _ ("{host} cannot give this model tools, which Loam needs{details}."),
+                    _ ("Choose another model. llama-server must be started with --jinja."));
   if (fault->status == 401 || (fault->status < 500 && loam_fault_mentions (fault, "api key")))
     return explain_bad_key (fault, profile, host);
   if (fault->status == 403)
-    return explain (fault, LOAM_REQUEST_ERROR_PROVIDER, host, "denied access",
-                    "Check that the key may use this model.");
+    return explain (fault, LOAM_REQUEST_ERROR_PROVIDER, host, _ ("{host} denied access{details}."),
+                    _ ("Check that the key may use this model."));
   if (fault->status == 404 || fault->status == 405)
-    return explain (fault, LOAM_REQUEST_ERROR_SETTINGS, host, "has no such model or address",
-                    "Check both in Preferences, or give --model and --base-url.");
+    return explain (fault, LOAM_REQUEST_ERROR_SETTINGS, host,
+                    _ ("{host} has no such model or address{details}."),
+                    _ ("Check both in Preferences, or give --model and --base-url."));
   if (fault->status < 400)
-    return explain (fault, LOAM_REQUEST_ERROR_SETTINGS, host, "points to another address",
-                    "Loam sends a key only where it was told to. If you trust that address, "
-                    "enter it in the profile.");
+    return explain (fault, LOAM_REQUEST_ERROR_SETTINGS, host,
+                    _ ("{host} points to another address{details}."),
+                    _ ("Loam sends a key only where it was told to. If you trust that address, "
+                       "enter it in the profile."));
   if (fault->status == 429)
-    return explain (fault, LOAM_REQUEST_ERROR_PROVIDER, host, "is limiting how often you may ask",
-                    "Wait a minute and try again.");
+    return explain (fault, LOAM_REQUEST_ERROR_PROVIDER, host,
+                    _ ("{host} is limiting how often you may ask{details}."),
+                    _ ("Wait a minute and try again."));
   if (loam_fault_is_transient (fault))
-    return explain (fault, LOAM_REQUEST_ERROR_PROVIDER, host, "is overloaded or having trouble",
-                    "Try again in a moment.");
-  return explain (fault, LOAM_REQUEST_ERROR_PROVIDER, host, "rejected the request",
-                  "Check the profile’s provider and model.");
+    return explain (fault, LOAM_REQUEST_ERROR_PROVIDER, host,
+                    _ ("{host} is overloaded or having trouble{details}."),
+                    _ ("Try again in a moment."));
+  return explain (fault, LOAM_REQUEST_ERROR_PROVIDER, host,
+                  _ ("{host} rejected the request{details}."),
+                  _ ("Check the profile’s provider and model."));
 }
 
 GError *
@@ -250,23 +268,29 @@ loam_fault_explain (const LoamFault *fault, const LoamProfile *profile)
 
   switch (fault->kind) {
   case LOAM_FAULT_UNREACHABLE:
-    return explain (fault, LOAM_REQUEST_ERROR_NETWORK, host, "cannot be reached",
-                    loam_address_is_loopback (profile->base_url)
-                        ? "Check that the model server is running and that its address is right."
-                        : "Check your network connection and the address, then try again.");
+    return explain (
+        fault, LOAM_REQUEST_ERROR_NETWORK, host, _ ("{host} cannot be reached{details}."),
+        loam_address_is_loopback (profile->base_url)
+            ? _ ("Check that the model server is running and that its address is right.")
+            : _ ("Check your network connection and the address, then try again."));
   case LOAM_FAULT_UNTRUSTED:
-    return explain (fault, LOAM_REQUEST_ERROR_NETWORK, host, "offers no secure connection",
-                    "Check the address, this computer’s clock, and any proxy.");
+    return explain (fault, LOAM_REQUEST_ERROR_NETWORK, host,
+                    _ ("{host} offers no secure connection{details}."),
+                    _ ("Check the address, this computer’s clock, and any proxy."));
   case LOAM_FAULT_BROKE_OFF:
-    return explain (fault, LOAM_REQUEST_ERROR_NETWORK, host, "broke off its reply",
-                    "Check your network connection and try again.");
+    return explain (fault, LOAM_REQUEST_ERROR_NETWORK, host,
+                    _ ("{host} broke off its reply{details}."),
+                    _ ("Check your network connection and try again."));
   case LOAM_FAULT_SILENT:
-    return explain (fault, LOAM_REQUEST_ERROR_NETWORK, host, "stopped answering",
-                    "Try again. For a slow model, set LOAM_MODEL_TIMEOUT to more seconds.");
+    return explain (fault, LOAM_REQUEST_ERROR_NETWORK, host,
+                    _ ("{host} stopped answering{details}."),
+                    _ ("Try again. For a slow model, set LOAM_MODEL_TIMEOUT to more seconds."));
   case LOAM_FAULT_NONSENSE:
-    return explain (fault, LOAM_REQUEST_ERROR_PROVIDER, host, "sent something that is not a reply",
-                    "Check that the address is the provider’s API, and that the network needs no "
-                    "sign-in.");
+    return explain (
+        fault, LOAM_REQUEST_ERROR_PROVIDER, host,
+        _ ("{host} sent something that is not a reply{details}."),
+        _ ("Check that the address is the provider’s API, and that the network needs no "
+           "sign-in."));
   case LOAM_FAULT_SERVER:
   default:
     return explain_server (fault, profile, host);

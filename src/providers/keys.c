@@ -6,6 +6,7 @@
 #include "providers/address.h"
 #include "providers/profiles.h"
 
+#include <glib/gi18n.h>
 #include <libsecret/secret.h>
 
 static const SecretSchema schema = {
@@ -50,9 +51,15 @@ tidy_key (const char *key, const char *where, GError **error)
     valid = valid && g_ascii_isgraph (*at);
   if (valid)
     return g_steal_pointer (&tidy);
-  g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_BAD_KEY,
-               "The key%s%s is empty, or has spaces or unusual characters in it. Copy it again.",
-               where != NULL ? " in " : "", where != NULL ? where : "");
+  if (where != NULL)
+    g_set_error (
+        error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_BAD_KEY,
+        /* Translators: %s is an environment variable, or “the keyring”. */
+        _ ("The key in %s is empty, or has spaces or unusual characters in it. Copy it again."),
+        where);
+  else
+    g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_BAD_KEY,
+                 _ ("The key is empty, or has spaces or unusual characters in it. Copy it again."));
   return NULL;
 }
 
@@ -117,10 +124,11 @@ key_in_environment (const Slot *slot)
 static GError *
 keyring_locked (const Slot *slot)
 {
-  return g_error_new (LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING,
-                      "The system keyring is locked. Unlock it and try again, or give the key for "
-                      "this run only, as in %s.",
-                      slot->provider->key_variable);
+  return g_error_new (
+      LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING,
+      _ ("The system keyring is locked. Unlock it and try again, or give the key for "
+         "this run only, as in %s."),
+      slot->provider->key_variable);
 }
 
 static GError *
@@ -129,10 +137,11 @@ keyring_failed (const Slot *slot, const GError *cause)
   if (g_error_matches (cause, SECRET_ERROR, SECRET_ERROR_IS_LOCKED)
       || strcasestr (cause->message, "locked") != NULL)
     return keyring_locked (slot);
-  return g_error_new (LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING,
-                      "No system keyring can be reached (%s). Start one, such as GNOME Keyring, or "
-                      "give the API key for this run only, as in %s.",
-                      cause->message, slot->provider->key_variable);
+  return g_error_new (
+      LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING,
+      _ ("No system keyring can be reached (%s). Start one, such as GNOME Keyring, or "
+         "give the API key for this run only, as in %s."),
+      cause->message, slot->provider->key_variable);
 }
 
 static GError *
@@ -141,13 +150,14 @@ key_missing (const Slot *slot, gboolean has_keyring)
   const LoamProviderInfo *provider = slot->provider;
 
   if (!has_keyring)
-    return g_error_new (LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING,
-                        "There is no API key for %s, and no system keyring to keep one in. Get a "
-                        "key at %s and set %s, or start a keyring and run “loam key set %s”.",
-                        slot->host, provider->key_page, provider->key_variable, provider->id);
+    return g_error_new (
+        LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING,
+        _ ("There is no API key for %s, and no system keyring to keep one in. Get a "
+           "key at %s and set %s, or start a keyring and run “loam key set %s”."),
+        slot->host, provider->key_page, provider->key_variable, provider->id);
   return g_error_new (LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_NO_KEY,
-                      "There is no API key for %s. Get one at %s, then enter it in Preferences, "
-                      "run “loam key set %s”, or set %s.",
+                      _ ("There is no API key for %s. Get one at %s, then enter it in Preferences, "
+                         "run “loam key set %s”, or set %s."),
                       slot->host, provider->key_page, provider->id, provider->key_variable);
 }
 
@@ -181,7 +191,7 @@ find_in_keyring (const Slot *slot, GCancellable *cancellable, GError **error)
     g_propagate_error (error, keyring_locked (slot));
     return NULL;
   }
-  key = tidy_key (secret, "the keyring", error);
+  key = tidy_key (secret, _ ("the keyring"), error);
   secret_password_free (secret);
   return key;
 }
@@ -230,13 +240,13 @@ static void
 store_key (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Slot *slot = data;
-  g_autofree char *label = g_strdup_printf ("Loam: API key for %s", slot->host);
+  g_autofree char *label = g_strdup_printf (_ ("Loam: API key for %s"), slot->host);
   g_autoptr (GError) cause = NULL;
   gboolean done;
 
   if (slot->provider->key_need == LOAM_KEY_UNUSED) {
     g_task_return_new_error (task, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-                             "%s uses no key.", slot->provider->title);
+                             _ ("%s uses no key."), slot->provider->title);
     return;
   }
   if (slot->key != NULL)

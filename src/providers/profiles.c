@@ -1,6 +1,7 @@
 #include "providers/profiles.h"
 
 #include <fcntl.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
 #include <sys/file.h>
@@ -45,9 +46,10 @@ check_provider (const char *id, GError **error)
 {
   if (loam_provider_find (id) != NULL)
     return TRUE;
-  g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-               "There is no provider called “%s”. Choose anthropic, openai, compatible or ollama.",
-               id != NULL ? id : "");
+  g_set_error (
+      error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
+      _ ("There is no provider called “%s”. Choose anthropic, openai, compatible or ollama."),
+      id != NULL ? id : "");
   return FALSE;
 }
 
@@ -116,8 +118,8 @@ loam_profile_find_address (const LoamProfile *profile, GError **error)
   if (address != NULL)
     return loam_provider_tidy_address (provider->id, address, error);
   g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-               "The provider “%s” needs the server’s address. Enter it in Preferences, or give "
-               "--base-url.",
+               _ ("The provider “%s” needs the server’s address. Enter it in Preferences, or give "
+                  "--base-url."),
                provider->id);
   return NULL;
 }
@@ -139,8 +141,8 @@ write_file (GKeyFile *file, const char *path, GError **error)
   g_mkdir_with_parents (folder, 0700);
   if (g_key_file_save_to_file (file, path, &cause))
     return TRUE;
-  g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS, "Cannot save %s: %s.", path,
-               cause->message);
+  g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS, _ ("Cannot save %s: %s."),
+               path, cause->message);
   return FALSE;
 }
 
@@ -153,7 +155,7 @@ read_count (GKeyFile *file, const char *group, const char *key, gint64 *count, G
   if (text == NULL || g_ascii_string_to_signed (g_strstrip (text), 10, 0, G_MAXINT64, count, NULL))
     return TRUE;
   g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-               "%s in [%s] must be a whole number", key, group);
+               _ ("%s in [%s] must be a whole number"), key, group);
   return FALSE;
 }
 
@@ -168,7 +170,7 @@ read_profile (GKeyFile *file, const char *group, GError **error)
   profile->base_url = g_key_file_get_string (file, group, "base-url", NULL);
   if (loam_provider_find (profile->provider) == NULL) {
     g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-                 "provider in [%s] must be anthropic, openai, compatible or ollama", group);
+                 _ ("provider in [%s] must be anthropic, openai, compatible or ollama"), group);
     return NULL;
   }
   if (!read_count (file, group, "request-limit", &profile->request_limit, error)
@@ -220,7 +222,7 @@ loam_profiles_load (guint *current, GError **error)
       && (!g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, &cause)
           || !read_profiles (file, profiles, &cause))) {
     g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-                 "Cannot read the profiles in %s: %s. Correct or delete the file.", path,
+                 _ ("Cannot read the profiles in %s: %s. Correct or delete the file."), path,
                  cause->message);
     return NULL;
   }
@@ -270,8 +272,8 @@ find_profile (const GPtrArray *profiles, const char *name, GError **error)
     g_string_append_printf (names, "%s“%s”", i > 0 ? ", " : "",
                             ((LoamProfile *) profiles->pdata[i])->name);
   g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-               "There is no profile called “%s”. Choose among %s, or add it in Preferences.", name,
-               names->str);
+               _ ("There is no profile called “%s”. Choose among %s, or add it in Preferences."),
+               name, names->str);
   return -1;
 }
 
@@ -284,7 +286,7 @@ check_name (const char *name, GError **error)
     valid = valid && *at != '[' && *at != ']' && !g_ascii_iscntrl (*at);
   if (!valid)
     g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-                 "A profile needs a name, on one line and without square brackets.");
+                 _ ("A profile needs a name, on one line and without square brackets."));
   return valid;
 }
 
@@ -323,7 +325,7 @@ loam_profiles_save (const LoamProfile *profile, const char *replaces, GError **e
   namesake = index_of (profiles, tidy->name);
   if (namesake >= 0 && namesake != place) {
     g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-                 "There is a profile called “%s” already. Choose another name.", tidy->name);
+                 _ ("There is a profile called “%s” already. Choose another name."), tidy->name);
     return FALSE;
   }
   if (place >= 0)

@@ -1,5 +1,6 @@
 #include "providers/reader.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 /* The longest replies, at one token an event, come to about 30 MB. */
@@ -75,7 +76,8 @@ gboolean
 loam_reply_reader_has_room (LoamReplyReader *reader, guint parts)
 {
   if (parts >= MOST_PARTS)
-    loam_reply_reader_fail (reader, loam_fault_new (LOAM_FAULT_NONSENSE, "it has too many parts"));
+    loam_reply_reader_fail (reader,
+                            loam_fault_new (LOAM_FAULT_NONSENSE, _ ("it has too many parts")));
   return parts < MOST_PARTS;
 }
 
@@ -108,7 +110,7 @@ read_event (LoamReplyReader *reader, GString *text)
     reader->ended = reader->protocol->ends_with_done;
   else if (event == NULL)
     loam_reply_reader_fail (reader,
-                            loam_fault_new (LOAM_FAULT_BROKE_OFF, "part of it is not JSON"));
+                            loam_fault_new (LOAM_FAULT_BROKE_OFF, _ ("part of it is not JSON")));
   else if (loam_json_get (event, "error") != NULL || loam_json_get (event, "0.error") != NULL
            || loam_json_is (event, "type", "error"))
     loam_reply_reader_fail (reader, loam_fault_new_from_json (0, event));
@@ -152,7 +154,7 @@ read_byte (LoamReplyReader *reader, char byte)
       return;
     reader->first = byte;
     if (byte == '<')
-      loam_reply_reader_fail (reader, loam_fault_new (LOAM_FAULT_NONSENSE, "a web page"));
+      loam_reply_reader_fail (reader, loam_fault_new (LOAM_FAULT_NONSENSE, _ ("a web page")));
   }
   if (is_one_document (reader))
     g_string_append_c (reader->event, byte);
@@ -168,7 +170,7 @@ loam_reply_reader_feed (LoamReplyReader *reader, const char *bytes, gsize length
   for (gsize i = 0; i < length && wants_more (reader); i++) {
     if (++reader->size > LARGEST_STREAM)
       loam_reply_reader_fail (reader,
-                              loam_fault_new (LOAM_FAULT_NONSENSE, "it is over 64 MB long"));
+                              loam_fault_new (LOAM_FAULT_NONSENSE, _ ("it is over 64 MB long")));
     else
       read_byte (reader, bytes[i]);
   }

@@ -96,14 +96,3 @@ loam_world_path_digest (const char *path)
 
   return g_compute_checksum_for_string (G_CHECKSUM_SHA1, real != NULL ? real : path, -1);
 }
-
-char *
-loam_runtime_summarize (LoamRuntime *runtime, const char *verb, GArray *cards)
-{
-  if (cards->len != 1)
-    return g_strdup_printf ("%s %u cards", verb, cards->len);
-
-  g_autofree char *title = loam_world_card_title (runtime->world, g_array_index (cards, gint64, 0));
-
-  return g_strdup_printf ("%s “%s”", verb, title);
-}

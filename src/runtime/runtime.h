@@ -34,6 +34,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamRuntime, loam_runtime_free)
 char *loam_home_world_path (void);
 /* A name for a world's file that is the same however its path is spelled: hexadecimal digits. */
 char *loam_world_path_digest (const char *path);
-
-/* For history: the verb and then a card's title in quotes, or how many cards there are. */
-char *loam_runtime_summarize (LoamRuntime *runtime, const char *verb, GArray *cards);

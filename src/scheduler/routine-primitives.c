@@ -1,6 +1,8 @@
 /* The primitives of AgentAutomation and AgentSchedule. */
 #include "scheduler/routines-private.h"
 
+#include <glib/gi18n.h>
+
 static LoamRoutines *
 routines_of (StVm *vm)
 {
@@ -49,6 +51,28 @@ schedule_describe (StVm *vm, const StValue *args)
   g_autofree char *words = loam_schedule_describe (&schedule, routines_get_zone (routines_of (vm)));
 
   return text_or_nil (vm, words);
+}
+
+static StValue
+schedule_describe_translated (StVm *vm, const StValue *args)
+{
+  LoamSchedule schedule = read_schedule (args[1]);
+  g_autofree char *words =
+      loam_schedule_describe_translated (&schedule, routines_get_zone (routines_of (vm)));
+
+  return text_or_nil (vm, words);
+}
+
+/* The argument is what a local clock shows, in seconds since 1970. */
+static StValue
+schedule_format_reading (StVm *vm, const StValue *args)
+{
+  g_autoptr (GDateTime) time =
+      st_is_int (args[1]) ? g_date_time_new_from_unix_utc (st_int_value (args[1])) : NULL;
+  /* Translators: a format for g_date_time_format(), as in “Mon 5 Jan, 07:30”. */
+  g_autofree char *words = time != NULL ? g_date_time_format (time, _ ("%a %-d %b, %R")) : NULL;
+
+  return words != NULL ? st_string_new (vm, words, -1) : ST_NIL;
 }
 
 /* The rule, the watched card's id, whether it is active, and the time of its next run. */
@@ -159,6 +183,8 @@ routine_history (StVm *vm, const StValue *args)
 
 const StPrimitive routine_primitives[] = {
   { "schedule.describe", 1, schedule_describe },
+  { "schedule.describeTranslated", 1, schedule_describe_translated },
+  { "schedule.formatReading", 1, schedule_format_reading },
   { "routine.plan", 0, routine_plan },
   { "routine.setRule", 2, routine_set_rule },
   { "routine.setActive", 1, routine_set_active },

@@ -1,6 +1,8 @@
 /* Which routines there are, and when each is to run. */
 #include "scheduler/routines-private.h"
 
+#include <glib/gi18n.h>
+
 /* A run follows a change after a moment. An action that writes again may be a burst of typing, and
  * is given time to end. */
 #define CHANGE_DELAY (200 * G_TIME_SPAN_MILLISECOND)
@@ -434,8 +436,10 @@ loam_routines_get_state (LoamRoutines *routines, gint64 card)
     return (LoamRoutineState){ 0 };
 
   LoamSchedule schedule = loam_schedule_parse (routine->plan.rule);
-  g_autofree char *words = loam_schedule_describe (&schedule, routines_get_zone (routines));
+  g_autofree char *words =
+      loam_schedule_describe_translated (&schedule, routines_get_zone (routines));
   gint64 next = routines_next_run (routines, routine, &routine->plan);
+  const char *end;
   LoamRoutineState state = {
     .activity = routine->plan.is_active ? LOAM_ROUTINE_ACTIVE : LOAM_ROUTINE_PAUSED,
     .is_enabled = routine->plan.is_active,
@@ -446,6 +450,9 @@ loam_routines_get_state (LoamRoutines *routines, gint64 card)
   if (routine->job != NULL)
     state.activity = routine->asked_host != NULL ? LOAM_ROUTINE_ASKING : LOAM_ROUTINE_RUNNING;
   g_strlcpy (state.schedule, words, sizeof state.schedule);
+  /* A long translation may have been cut inside a character. */
+  g_utf8_validate (state.schedule, -1, &end);
+  state.schedule[end - state.schedule] = '\0';
   return state;
 }
 
@@ -456,9 +463,13 @@ loam_routines_set_paused (LoamRoutines *routines, GArray *cards, gboolean paused
   g_autofree char *title =
       cards->len == 1 ? loam_world_card_title (routines->world, g_array_index (cards, gint64, 0))
                       : NULL;
-  const char *verb = paused ? "Pause" : "Resume";
-  g_autofree char *summary = title != NULL ? g_strdup_printf ("%s “%s”", verb, title)
-                                           : g_strdup_printf ("%s %u routines", verb, cards->len);
+  guint count = cards->len;
+  g_autofree char *summary =
+      title != NULL
+          ? g_strdup_printf (paused ? _ ("Pause “%s”") : _ ("Resume “%s”"), title)
+          : g_strdup_printf (paused ? ngettext ("Pause %u routine", "Pause %u routines", count)
+                                    : ngettext ("Resume %u routine", "Resume %u routines", count),
+                             count);
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, summary);
   g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (StValue));
   LoamCardInfo card;

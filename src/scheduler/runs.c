@@ -3,6 +3,9 @@
 
 #include "world/edits.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
 #define MOST_FAILURES 5
 
 /* In seconds. It doubles with each failure in a row. */
@@ -34,9 +37,11 @@ complain (Routine *routine, const char *cause)
   g_autofree char *title = loam_world_card_title (world, routine->log.card);
   gboolean pauses = routine->log.n_failures >= MOST_FAILURES && routine->plan.is_active;
   g_autofree char *text =
-      pauses ? g_strdup_printf ("“%s” is paused, because it failed %d times in a row. %s", title,
-                                MOST_FAILURES, cause)
-             : g_strdup_printf ("“%s” failed. %s", title, cause);
+      pauses ? g_strdup_printf (ngettext ("“%s” is paused, because it failed %d time in a row. %s",
+                                          "“%s” is paused, because it failed %d times in a row. %s",
+                                          MOST_FAILURES),
+                                title, MOST_FAILURES, cause)
+             : g_strdup_printf (_ ("“%s” failed. %s"), title, cause);
   LoamCardInfo card;
 
   if (!loam_world_get_card (world, routine->log.card, &card))
@@ -76,9 +81,10 @@ record_interruption (Routine *routine, const char *cause)
 {
   LoamRunLog *log = &routine->log;
   gboolean repeats = log->was_due && !log->has_sent && routine->plan.is_active;
-  g_autofree char *text = g_strconcat (
-      cause, repeats ? " It had sent nothing, so it is still due." : "",
-      log->has_sent ? " It may have sent something, so it is not repeated." : "", NULL);
+  const char *sequel = repeats         ? _ ("It had sent nothing, so it is still due.")
+                       : log->has_sent ? _ ("It may have sent something, so it is not repeated.")
+                                       : NULL;
+  g_autofree char *text = g_strjoin (" ", cause, sequel, NULL);
 
   log->is_owed |= repeats;
   record_end (routine, LOAM_RUN_INTERRUPTED, text);
@@ -99,7 +105,7 @@ record_outcome (Routine *routine, LoamJob *job)
   } else if (failure->cause.kind == ST_FAILURE_STOPPED) {
     /* Whoever stopped it does not want it back at once. It waits for the next opening. */
     routine->owed_at = LOAM_NEVER;
-    record_interruption (routine, "It was stopped before it had finished.");
+    record_interruption (routine, _ ("It was stopped before it had finished."));
   } else {
     g_autofree char *report = loam_failure_report (failure);
     g_autofree char *summary = loam_failure_summary (failure);
@@ -165,7 +171,7 @@ was_action_of_run (Routine *routine)
 void
 run_recover (Routine *routine)
 {
-  static const char cause[] = "Loam ended unexpectedly while it was running.";
+  const char *cause = _ ("Loam ended unexpectedly while it was running.");
   g_auto (LoamUndo) undo = { 0 };
 
   if (routine->log.started == 0)
@@ -220,7 +226,7 @@ static LoamAction *
 new_action (Routine *routine)
 {
   g_autofree char *title = loam_world_card_title (routine->routines->world, routine->log.card);
-  g_autofree char *summary = g_strdup_printf ("Run “%s”", title);
+  g_autofree char *summary = g_strdup_printf (_ ("Run “%s”"), title);
 
   return loam_action_new (LOAM_ACTOR_ROUTINE, summary);
 }
@@ -266,16 +272,40 @@ static char *
 describe_missed (Routine *routine, gint64 count, gint64 first)
 {
   g_autofree char *time = loam_schedule_format_time (first, routines_get_zone (routine->routines));
-  g_autofree char *what =
-      count == 1 ? g_strdup_printf ("the run of %s", time)
-                 : g_strdup_printf ("%" G_GINT64_FORMAT " runs from %s on", count, time);
-  const char *why = "Loam was closed or the computer was asleep";
 
   if (routine->log.not_before > first && routines_now () - routine->log.not_before <= GRACE)
-    why = "it was backing off after a failure";
-  else if (routine->free_since > first)
-    why = "its last run was still going";
-  return g_strdup_printf ("Missed %s, while %s. One run makes up for that.", what, why);
+    return count == 1 ? g_strdup_printf (_ ("Missed the run of %s, while it was backing off after "
+                                            "a failure. One run makes up for that."),
+                                         time)
+                      : g_strdup_printf (
+                          ngettext ("Missed %" PRId64 " run from %s on, while it was backing off "
+                                    "after a failure. One run makes up for that.",
+                                    "Missed %" PRId64 " runs from %s on, while it was backing off "
+                                    "after a failure. One run makes up for that.",
+                                    count),
+                          count, time);
+  if (routine->free_since > first)
+    return count == 1 ? g_strdup_printf (_ ("Missed the run of %s, while its last run was still "
+                                            "going. One run makes up for that."),
+                                         time)
+                      : g_strdup_printf (
+                          ngettext ("Missed %" PRId64 " run from %s on, while its last run was "
+                                    "still going. One run makes up for that.",
+                                    "Missed %" PRId64 " runs from %s on, while its last run was "
+                                    "still going. One run makes up for that.",
+                                    count),
+                          count, time);
+  return count == 1
+             ? g_strdup_printf (_ ("Missed the run of %s, while Loam was closed or the computer "
+                                   "was asleep. One run makes up for that."),
+                                time)
+             : g_strdup_printf (
+                 ngettext ("Missed %" PRId64 " run from %s on, while Loam was closed or the "
+                           "computer was asleep. One run makes up for that.",
+                           "Missed %" PRId64 " runs from %s on, while Loam was closed or the "
+                           "computer was asleep. One run makes up for that.",
+                           count),
+                 count, time);
 }
 
 /* The cursor is saved before anything runs, so no crash can make an occurrence come twice. */

@@ -1,5 +1,7 @@
 #include "scheduler/schedule.h"
 
+#include <glib/gi18n.h>
+
 #define DAY G_GINT64_CONSTANT (86400)
 #define EVERY_DAY 127
 
@@ -166,93 +168,121 @@ loam_schedule_correct (const LoamSchedule *schedule, gint64 cursor, gint64 now, 
 
 /* ---- Words ---- */
 
-char *
-loam_schedule_format_time (gint64 time, GTimeZone *zone)
+/* A text domain that has no catalogue. NULL is the user's language. */
+#define ENGLISH "loam-untranslated"
+
+static char *
+format_time (const char *domain, gint64 time, GTimeZone *zone)
 {
   g_autoptr (GDateTime) universal = g_date_time_new_from_unix_utc (bounded (time));
   g_autoptr (GDateTime) local = g_date_time_to_timezone (universal, zone);
 
-  return g_date_time_format (local, "%a %-d %b %Y, %R");
+  /* Translators: a format for g_date_time_format(), as in “Mon 5 Jan 2026, 07:30”. */
+  return g_date_time_format (local, dgettext (domain, "%a %-d %b %Y, %R"));
 }
 
-static void
-append_period (GString *out, gint64 seconds)
+char *
+loam_schedule_format_time (gint64 time, GTimeZone *zone)
 {
-  static const struct {
-    const char *name;
-    gint64 length;
-  } units[] = { { "hour", 3600 }, { "minute", 60 }, { "second", 1 } };
-  gsize i = 0;
-
-  while (seconds % units[i].length != 0)
-    i++;
-  if (seconds == units[i].length)
-    g_string_append_printf (out, "Every %s", units[i].name);
-  else
-    g_string_append_printf (out, "Every %" G_GINT64_FORMAT " %ss", seconds / units[i].length,
-                            units[i].name);
+  return format_time (NULL, time, zone);
 }
 
-static void
-append_days (GString *out, gint64 days)
+static char *
+describe_period (const char *domain, int seconds)
 {
-  static const char *const names[] = { "Monday", "Tuesday",  "Wednesday", "Thursday",
-                                       "Friday", "Saturday", "Sunday" };
+  if (seconds % 3600 == 0)
+    return seconds == 3600 ? g_strdup (dgettext (domain, "Every hour"))
+                           : g_strdup_printf (dngettext (domain, "Every %d hour", "Every %d hours",
+                                                         seconds / 3600),
+                                              seconds / 3600);
+  if (seconds % 60 == 0)
+    return seconds == 60 ? g_strdup (dgettext (domain, "Every minute"))
+                         : g_strdup_printf (dngettext (domain, "Every %d minute",
+                                                       "Every %d minutes", seconds / 60),
+                                            seconds / 60);
+  return seconds == 1
+             ? g_strdup (dgettext (domain, "Every second"))
+             : g_strdup_printf (dngettext (domain, "Every %d second", "Every %d seconds", seconds),
+                                seconds);
+}
+
+static char *
+describe_days (const char *domain, gint64 days, const char *time)
+{
+  static const char *const names[] = { N_ ("Monday"),   N_ ("Tuesday"), N_ ("Wednesday"),
+                                       N_ ("Thursday"), N_ ("Friday"),  N_ ("Saturday"),
+                                       N_ ("Sunday") };
   static const gint64 weekdays = 31;
+  g_autoptr (GString) others = g_string_new (NULL);
+  const char *last = NULL;
 
-  if (days == EVERY_DAY || days == weekdays) {
-    g_string_append (out, days == EVERY_DAY ? "Every day" : "Every weekday");
-    return;
-  }
+  if (days == EVERY_DAY)
+    return g_strdup_printf (dgettext (domain, "Every day at %s"), time);
+  if (days == weekdays)
+    return g_strdup_printf (dgettext (domain, "Every weekday at %s"), time);
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     if ((days >> i & 1) != 0) {
-      const char *joint = days >> (i + 1) == 0 ? " and " : ", ";
-
-      g_string_append_printf (out, "%s%s", out->len == 0 ? "Every " : joint, names[i]);
+      if (last != NULL)
+        g_string_append_printf (others, "%s%s", others->len > 0 ? ", " : "", last);
+      last = dgettext (domain, names[i]);
     }
+  if (others->len == 0)
+    /* Translators: a day of the week, and a time. */
+    return g_strdup_printf (dgettext (domain, "Every %s at %s"), last, time);
+  /* Translators: one or more days of the week, one more, and a time. */
+  return g_strdup_printf (dgettext (domain, "Every %s and %s at %s"), others->str, last, time);
 }
 
-static void
-append_day_of_month (GString *out, int day)
+static char *
+describe_day_of_month (const char *domain, int day, const char *time)
 {
-  static const char *const endings[] = { "th", "st", "nd", "rd" };
-
   if (day == 31)
-    g_string_append (out, "On the last day of each month");
-  else
-    g_string_append_printf (out, "On the %d%s of each month", day,
-                            endings[day % 10 <= 3 && day / 10 != 1 ? day % 10 : 0]);
+    return g_strdup_printf (dgettext (domain, "On the last day of each month at %s"), time);
+  switch (day / 10 != 1 ? day % 10 : 0) {
+  case 1:
+    return g_strdup_printf (dgettext (domain, "On the %dst of each month at %s"), day, time);
+  case 2:
+    return g_strdup_printf (dgettext (domain, "On the %dnd of each month at %s"), day, time);
+  case 3:
+    return g_strdup_printf (dgettext (domain, "On the %drd of each month at %s"), day, time);
+  default:
+    return g_strdup_printf (dgettext (domain, "On the %dth of each month at %s"), day, time);
+  }
+}
+
+static char *
+describe (const char *domain, const LoamSchedule *schedule, GTimeZone *zone)
+{
+  g_autofree char *time =
+      schedule->kind == LOAM_SCHEDULE_ONCE
+          ? format_time (domain, schedule->value, zone)
+          : g_strdup_printf ("%02d:%02d", (int) schedule->minute / 60, (int) schedule->minute % 60);
+
+  switch (schedule->kind) {
+  case LOAM_SCHEDULE_EVERY:
+    return describe_period (domain, (int) schedule->value);
+  case LOAM_SCHEDULE_WEEKLY:
+    return describe_days (domain, schedule->value, time);
+  case LOAM_SCHEDULE_MONTHLY:
+    return describe_day_of_month (domain, (int) schedule->value, time);
+  case LOAM_SCHEDULE_ONCE:
+    return g_strdup_printf (dgettext (domain, "Once, on %s"), time);
+  case LOAM_SCHEDULE_CHANGED:
+    return g_strdup (dgettext (domain, "When a card changes"));
+  case LOAM_SCHEDULE_NONE:
+  default:
+    return g_strdup ("");
+  }
 }
 
 char *
 loam_schedule_describe (const LoamSchedule *schedule, GTimeZone *zone)
 {
-  GString *out = g_string_new (NULL);
-  g_autofree char *time = NULL;
+  return describe (ENGLISH, schedule, zone);
+}
 
-  switch (schedule->kind) {
-  case LOAM_SCHEDULE_EVERY:
-    append_period (out, schedule->value);
-    break;
-  case LOAM_SCHEDULE_WEEKLY:
-    append_days (out, schedule->value);
-    break;
-  case LOAM_SCHEDULE_MONTHLY:
-    append_day_of_month (out, (int) schedule->value);
-    break;
-  case LOAM_SCHEDULE_ONCE:
-    time = loam_schedule_format_time (schedule->value, zone);
-    g_string_append_printf (out, "Once, on %s", time);
-    break;
-  case LOAM_SCHEDULE_CHANGED:
-    g_string_append (out, "When a card changes");
-    break;
-  case LOAM_SCHEDULE_NONE:
-  default:
-    break;
-  }
-  if (follows_calendar (schedule))
-    g_string_append_printf (out, " at %02d:%02d", (int) schedule->minute / 60,
-                            (int) schedule->minute % 60);
-  return g_string_free (out, FALSE);
+char *
+loam_schedule_describe_translated (const LoamSchedule *schedule, GTimeZone *zone)
+{
+  return describe (NULL, schedule, zone);
 }

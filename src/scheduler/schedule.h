@@ -34,6 +34,7 @@ typedef struct {
 LoamSchedule loam_schedule_parse (const char *rule);
 /* "Every day at 07:00" */
 char *loam_schedule_describe (const LoamSchedule *schedule, GTimeZone *zone);
+char *loam_schedule_describe_translated (const LoamSchedule *schedule, GTimeZone *zone);
 
 /* The cursor of a schedule that begins at that time. */
 gint64 loam_schedule_begin (const LoamSchedule *schedule, gint64 time, GTimeZone *zone);

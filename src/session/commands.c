@@ -4,6 +4,8 @@
 #include "store/export.h"
 #include "world/edits.h"
 
+#include <glib/gi18n.h>
+
 /* Moves of the same cards that are closer than this, as by an arrow key, are one action. */
 #define MOVE_BURST G_TIME_SPAN_SECOND
 
@@ -87,10 +89,60 @@ loam_session_raise (LoamSession *session, const gint64 *cards, guint n_cards)
 
 /* ---- Actions ---- */
 
-static LoamAction *
-new_action (Worker *worker, const char *verb, GArray *cards)
+typedef enum { VERB_MOVE, VERB_RESIZE, VERB_DUPLICATE, VERB_DELETE, VERB_DELETED } Verb;
+
+static char *
+summarize_one (Verb verb, const char *title)
 {
-  g_autofree char *summary = loam_runtime_summarize (worker->runtime, verb, cards);
+  switch (verb) {
+  case VERB_MOVE:
+    return g_strdup_printf (_ ("Move “%s”"), title);
+  case VERB_RESIZE:
+    return g_strdup_printf (_ ("Resize “%s”"), title);
+  case VERB_DUPLICATE:
+    return g_strdup_printf (_ ("Duplicate “%s”"), title);
+  case VERB_DELETE:
+    return g_strdup_printf (_ ("Delete “%s”"), title);
+  case VERB_DELETED:
+  default:
+    return g_strdup_printf (_ ("Deleted “%s”"), title);
+  }
+}
+
+static char *
+summarize_several (Verb verb, guint count)
+{
+  switch (verb) {
+  case VERB_MOVE:
+    return g_strdup_printf (ngettext ("Move %u card", "Move %u cards", count), count);
+  case VERB_RESIZE:
+    return g_strdup_printf (ngettext ("Resize %u card", "Resize %u cards", count), count);
+  case VERB_DUPLICATE:
+    return g_strdup_printf (ngettext ("Duplicate %u card", "Duplicate %u cards", count), count);
+  case VERB_DELETE:
+    return g_strdup_printf (ngettext ("Delete %u card", "Delete %u cards", count), count);
+  case VERB_DELETED:
+  default:
+    return g_strdup_printf (ngettext ("Deleted %u card", "Deleted %u cards", count), count);
+  }
+}
+
+static char *
+summarize (Worker *worker, Verb verb, GArray *cards)
+{
+  if (cards->len != 1)
+    return summarize_several (verb, cards->len);
+
+  g_autofree char *title =
+      loam_world_card_title (worker->runtime->world, g_array_index (cards, gint64, 0));
+
+  return summarize_one (verb, title);
+}
+
+static LoamAction *
+new_action (Worker *worker, Verb verb, GArray *cards)
+{
+  g_autofree char *summary = summarize (worker, verb, cards);
 
   return loam_action_new (LOAM_ACTOR_USER, summary);
 }
@@ -142,7 +194,7 @@ move (Worker *worker, Command *command)
   if (!continues_move (worker, command->cards)) {
     g_clear_pointer (&worker->move, loam_action_unref);
     g_clear_pointer (&worker->moved, g_array_unref);
-    worker->move = new_action (worker, "Move", command->cards);
+    worker->move = new_action (worker, VERB_MOVE, command->cards);
     worker->moved = g_array_ref (command->cards);
   }
   worker->move_time = g_get_monotonic_time ();
@@ -167,7 +219,7 @@ loam_session_move (LoamSession *session, const gint64 *cards, guint n_cards, dou
 static void
 resize (Worker *worker, Command *command)
 {
-  g_autoptr (LoamAction) action = new_action (worker, "Resize", command->cards);
+  g_autoptr (LoamAction) action = new_action (worker, VERB_RESIZE, command->cards);
   g_autoptr (GError) error = NULL;
 
   worker->last_serial = command->serial;
@@ -189,7 +241,7 @@ loam_session_resize (LoamSession *session, gint64 card, const LoamRect *frame)
 static void
 duplicate (Worker *worker, Command *command)
 {
-  g_autoptr (LoamAction) action = new_action (worker, "Duplicate", command->cards);
+  g_autoptr (LoamAction) action = new_action (worker, VERB_DUPLICATE, command->cards);
   g_autoptr (GError) error = NULL;
 
   if (!loam_world_duplicate_cards (worker->runtime->world, action, command->cards, &error))
@@ -233,8 +285,8 @@ loam_session_run_routine (LoamSession *session, gint64 card)
 static void
 delete_cards (Worker *worker, Command *command)
 {
-  g_autofree char *toast = loam_runtime_summarize (worker->runtime, "Deleted", command->cards);
-  g_autoptr (LoamAction) action = new_action (worker, "Delete", command->cards);
+  g_autofree char *toast = summarize (worker, VERB_DELETED, command->cards);
+  g_autoptr (LoamAction) action = new_action (worker, VERB_DELETE, command->cards);
   g_autoptr (GError) error = NULL;
 
   if (!loam_world_delete_cards (worker->runtime->world, action, command->cards, &error))

@@ -1,6 +1,8 @@
 /* The window's half of a session: its life, and what the world tells it. */
 #include "session/session-private.h"
 
+#include <glib/gi18n.h>
+
 /* How long a turn may go on while the session closes, before it is stopped. */
 #define CLOSING_GRACE (300 * G_TIME_SPAN_MILLISECOND)
 
@@ -36,7 +38,7 @@ carry_out (gpointer owner, gpointer letter)
     command->func (worker, command);
   else if (command->task != NULL)
     g_task_return_new_error (command->task, G_IO_ERROR, G_IO_ERROR_CLOSED,
-                             "The world is not open.");
+                             _ ("The world is not open."));
 }
 
 void

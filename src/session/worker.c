@@ -2,6 +2,7 @@
 #include "session/session-private.h"
 #include "world/edits.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #define CAMERA_SAVE_DELAY (500 * G_TIME_SPAN_MILLISECOND)
@@ -94,9 +95,10 @@ watch_start (Worker *worker, GError **error)
   if ((session->flags & (LOAM_SESSION_SAFE | LOAM_SESSION_DESPITE_CRASH)) == 0
       && g_file_test (marker, G_FILE_TEST_EXISTS)
       && !loam_store_is_new (loam_world_get_store (worker->runtime->world))) {
-    g_set_error_literal (error, LOAM_SESSION_ERROR, LOAM_SESSION_ERROR_CRASHED,
-                         "Loam ended unexpectedly the last time that it opened this world. In safe "
-                         "mode none of the cards’ code runs, so you can undo or delete the cause.");
+    g_set_error_literal (
+        error, LOAM_SESSION_ERROR, LOAM_SESSION_ERROR_CRASHED,
+        _ ("Loam ended unexpectedly the last time that it opened this world. In safe "
+           "mode none of the cards’ code runs, so you can undo or delete the cause."));
     return FALSE;
   }
   g_mkdir_with_parents (folder, 0700);

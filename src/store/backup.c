@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <gio/gio.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -85,14 +86,14 @@ static gboolean
 write_backup (LoamFile *file, const char *partial, const char *path, GError **error)
 {
   g_unlink (partial);
-  loam_db_begin_bare (file->db, "back up");
+  loam_db_begin_bare (file->db, N_ ("Cannot back up %s"));
   loam_db_run (file->db, "VACUUM INTO ?", DB_TEXT (partial));
   if (loam_db_ok (file->db) && !is_sound (partial))
-    loam_db_damaged (file->db, "its copy does not pass the check");
+    loam_db_damaged (file->db, _ ("its copy does not pass the check"));
 
   gboolean done = loam_db_end (file->db, error)
                   && ((loam_sync_path (partial) && g_rename (partial, path) == 0)
-                      || loam_fail_with_errno (error, errno, "write", path));
+                      || loam_fail_with_errno (error, errno, N_ ("Cannot write %s"), path));
   g_unlink (partial);
   return done;
 }
@@ -114,7 +115,7 @@ loam_backup_make (LoamFile *file, gint64 now, GError **error)
   g_autofree char *path = g_strconcat (today, hour, suffix, NULL);
   g_autofree char *partial = g_strconcat (folder, "/", file->world_id, ".part", NULL);
   if (g_mkdir_with_parents (folder, 0700) != 0)
-    return loam_fail_with_errno (error, errno, "make the folder", folder);
+    return loam_fail_with_errno (error, errno, N_ ("Cannot make the folder %s"), folder);
   if (!write_backup (file, partial, path, error))
     return FALSE;
 
@@ -134,8 +135,8 @@ copy_file (const char *from, const char *to, GError **error)
   g_autoptr (GError) cause = NULL;
   if (g_file_copy (source, target, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, &cause))
     return (g_chmod (to, 0600) == 0 && loam_sync_path (to))
-           || loam_fail_with_errno (error, errno, "write", to);
-  g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IO, "Cannot copy the backup: %s.",
+           || loam_fail_with_errno (error, errno, N_ ("Cannot write %s"), to);
+  g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IO, _ ("Cannot copy the backup: %s."),
                cause->message);
   return FALSE;
 }
@@ -159,7 +160,7 @@ move_aside (const char *world_path, const char *aside, GError **error)
     g_autofree char *from = g_strconcat (world_path, suffixes[i], NULL);
     g_autofree char *to = g_strconcat (aside, suffixes[i], NULL);
     if (g_rename (from, to) != 0 && errno != ENOENT)
-      return loam_fail_with_errno (error, errno, "move", from);
+      return loam_fail_with_errno (error, errno, N_ ("Cannot move %s"), from);
   }
   return TRUE;
 }
@@ -172,7 +173,8 @@ loam_backup_restore (const char *world_path, const char *backup_path, char **set
   if (lock && !loam_lock_take (lock)) {
     g_autofree char *name = g_filename_display_basename (world_path);
     g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE,
-                 "Cannot restore %s: it is in use by another Loam. Close that one first.", name);
+                 _ ("Cannot restore %s: it is in use by another Loam. Close that one first."),
+                 name);
     return FALSE;
   }
 
@@ -180,9 +182,9 @@ loam_backup_restore (const char *world_path, const char *backup_path, char **set
   const char *path = real ? real : world_path;
   g_autofree char *partial = g_strconcat (path, ".part", NULL);
   g_autofree char *aside = unused_name (path);
-  gboolean done =
-      copy_file (backup_path, partial, error) && move_aside (path, aside, error)
-      && (g_rename (partial, path) == 0 || loam_fail_with_errno (error, errno, "restore", path));
+  gboolean done = copy_file (backup_path, partial, error) && move_aside (path, aside, error)
+                  && (g_rename (partial, path) == 0
+                      || loam_fail_with_errno (error, errno, N_ ("Cannot restore %s"), path));
   g_unlink (partial);
   if (done && set_aside)
     *set_aside = g_steal_pointer (&aside);

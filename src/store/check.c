@@ -2,6 +2,9 @@
  * needs. */
 #include "store/trace.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
 static void
 check_pages (LoamDb *db, GPtrArray *faults)
 {
@@ -9,7 +12,7 @@ check_pages (LoamDb *db, GPtrArray *faults)
   while (loam_db_next (db, rows)) {
     g_autofree char *verdict = g_strdelimit (g_strdup (loam_db_text (rows, 0)), "\n", ' ');
     if (!g_str_equal (verdict, "ok"))
-      g_ptr_array_add (faults, g_strdup_printf ("%s is damaged (%s).", db->name, verdict));
+      g_ptr_array_add (faults, g_strdup_printf (_ ("%s is damaged (%s)."), db->name, verdict));
   }
 }
 
@@ -19,11 +22,11 @@ check_history (LoamDb *db)
   gint64 stray = loam_db_get_int (db, "SELECT seq FROM changes LEFT JOIN actions ON id = action"
                                       " WHERE id IS NULL OR seq NOT BETWEEN first AND last");
   if (stray != 0)
-    loam_db_damaged (db, "change %" G_GINT64_FORMAT " belongs to no action", stray);
+    loam_db_damaged (db, _ ("change %" PRId64 " belongs to no action"), stray);
   gint64 undo = loam_db_get_int (
       db, "SELECT id FROM actions WHERE kind != 0 AND target NOT IN (SELECT id FROM actions)");
   if (undo != 0)
-    loam_db_damaged (db, "action %" G_GINT64_FORMAT " undoes none", undo);
+    loam_db_damaged (db, _ ("action %" PRId64 " undoes none"), undo);
 }
 
 GPtrArray *
@@ -38,7 +41,7 @@ loam_store_check (const char *path, GError **error)
   g_autoptr (GError) fault = NULL;
   trace->reads_all = TRUE;
 
-  loam_file_begin (file, "read");
+  loam_file_begin (file, N_ ("Cannot read %s"));
   check_pages (file->db, faults);
   check_history (file->db);
   loam_trace_add_everything (trace);

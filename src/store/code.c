@@ -3,6 +3,8 @@
 #include "store/binding.h"
 #include "store/source.h"
 
+#include <glib/gi18n.h>
+
 char *
 loam_code_method_key (const char *owner, const char *selector)
 {
@@ -48,10 +50,11 @@ settle (LoamStore *store, Pending *pending)
   if (!st_class_define (vm, pending->definition, ST_DEFINE_STORED, &pending->error))
     return FALSE;
   if (klass && st_class_is_kernel (klass))
-    loam_store_add_problem (store,
-                            "This Loam has a class named %s of its own. Your world goes on using "
-                            "its own %s.",
-                            pending->name, pending->name);
+    loam_store_add_problem (
+        store,
+        _ ("This Loam has a class named %s of its own. Your world goes on using "
+           "its own %s."),
+        pending->name, pending->name);
   return TRUE;
 }
 
@@ -131,12 +134,12 @@ load_method (LoamStore *store, const char *owner, const char *selector, LoamSpan
 
   gboolean hides = klass && hides_kernel_method (store, klass, selector);
   if (!klass || !st_class_compile (store->vm, klass, source, protocol, ST_DEFINE_STORED, &error)) {
-    loam_store_add_problem (store, "%s no longer compiles (%s). Its source is kept:\n%s", key,
-                            error ? error->message : "its class is missing", source);
+    loam_store_add_problem (store, _ ("%s no longer compiles (%s). Its source is kept:\n%s"), key,
+                            error ? error->message : _ ("its class is missing"), source);
     g_hash_table_add (store->broken, g_steal_pointer (&key));
   } else if (hides) {
     loam_store_add_problem (
-        store, "This Loam has a method %s of its own. Your world goes on using its own.", key);
+        store, _ ("This Loam has a method %s of its own. Your world goes on using its own."), key);
   }
 }
 
@@ -167,10 +170,11 @@ loam_code_load_all (LoamStore *store)
   settle_all (store, classes);
   for (guint i = 0; i < classes->len; i++) {
     const Pending *pending = classes->pdata[i];
-    loam_store_add_problem (store,
-                            "The class %s no longer loads (%s). Its source and its instances are "
-                            "kept.",
-                            pending->name, pending->error->message);
+    loam_store_add_problem (
+        store,
+        _ ("The class %s no longer loads (%s). Its source and its instances are "
+           "kept."),
+        pending->name, pending->error->message);
     g_hash_table_add (store->broken, g_strdup (pending->name));
   }
   loam_bind_shapes (store);
@@ -201,7 +205,7 @@ load_classes_at (LoamStore *store, GPtrArray *places, GPtrArray *revived)
   settle_all (store, classes);
   if (classes->len > 0)
     loam_db_fail (
-        store->db, LOAM_STORE_ERROR_CONFLICT, "The class %s cannot be put back as it was: %s",
+        store->db, LOAM_STORE_ERROR_CONFLICT, _ ("The class %s cannot be put back as it was: %s"),
         ((Pending *) classes->pdata[0])->name, ((Pending *) classes->pdata[0])->error->message);
 }
 
@@ -241,6 +245,6 @@ loam_code_load_variables (LoamStore *store, LoamReader *reader)
     StValue value = loam_reader_decode (reader, loam_db_span (rows, 2));
     if (!st_variable_set (store->vm, klass, name, value) && !klass)
       loam_store_add_problem (
-          store, "The global %s is hidden by a class of that name. Its value is kept.", name);
+          store, _ ("The global %s is hidden by a class of that name. Its value is kept."), name);
   }
 }

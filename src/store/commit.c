@@ -5,6 +5,8 @@
 #include "store/source.h"
 #include "store/writer.h"
 
+#include <glib/gi18n.h>
+
 typedef struct {
   LoamStore *store;
   StVm *vm;
@@ -290,7 +292,7 @@ save (LoamStore *store, LoamAction *action, GArray *changes, GPtrArray *records,
   Commit commit = { store, store->vm, { store, action }, NULL, objects, edits };
   commit.writer = loam_writer_new (store, &commit.journal);
 
-  loam_file_begin_writing (store->file, "save");
+  loam_file_begin_writing (store->file, N_ ("Cannot save %s"));
   save_changes (&commit, changes);
   for (guint i = 0; records && i < records->len; i++)
     save_record (&commit, records->pdata[i]);

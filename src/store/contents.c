@@ -1,5 +1,8 @@
 #include "store/contents.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
 /* A leaf of references and a branch each take about a quarter of a page, so that the new chunks of
  * one small change share a page or two. */
 #define LEAF_VALUES 32
@@ -58,7 +61,7 @@ loam_node_type_for (StKind kind)
 static gboolean
 report_malformed (LoamFile *file)
 {
-  return loam_db_damaged (file->db, "the elements of a collection are malformed");
+  return loam_db_damaged (file->db, _ ("the elements of a collection are malformed"));
 }
 
 static gboolean
@@ -130,7 +133,7 @@ read_child (LoamFile *file, const LoamNode *parent, const Piece *piece, LoamNode
   g_autoptr (GBytes) body =
       loam_db_get_bytes (file->db, "SELECT body FROM chunks WHERE id = ?", DB_INT (piece->id));
   if (!body)
-    loam_db_damaged (file->db, "chunk %" G_GINT64_FORMAT " is missing", piece->id);
+    loam_db_damaged (file->db, _ ("chunk %" PRId64 " is missing"), piece->id);
   else if (!loam_node_parse (file, loam_span_of_bytes (body), child) || child->type != parent->type
            || child->height != parent->height - 1 || child->count != piece->count)
     report_malformed (file);

@@ -1,6 +1,7 @@
 #include "store/db.h"
 
 #include <errno.h>
+#include <glib/gi18n.h>
 
 /* How long to wait for a reader, which holds up only checkpoints and recovery. */
 #define BUSY_MILLISECONDS 3000
@@ -20,6 +21,22 @@ loam_db_fail (LoamDb *db, LoamStoreError code, const char *format, ...)
   return FALSE;
 }
 
+char *
+loam_explain_refusal (const char *refusal, const char *name, const char *cause)
+{
+  g_autoptr (GString) start = g_string_new (_ (refusal));
+  g_string_replace (start, "%s", name, 1);
+  /* Translators: what failed, as in “Cannot save notes.loam”, and why, as in “it is read-only.” */
+  return g_strdup_printf (C_ ("failure and cause", "%s: %s"), start->str, cause);
+}
+
+gboolean
+loam_db_refuse (LoamDb *db, LoamStoreError code, const char *cause)
+{
+  g_autofree char *message = loam_explain_refusal (db->refusal, db->name, cause);
+  return loam_db_fail (db, code, "%s", message);
+}
+
 gboolean
 loam_db_damaged (LoamDb *db, const char *format, ...)
 {
@@ -28,8 +45,8 @@ loam_db_damaged (LoamDb *db, const char *format, ...)
   g_autofree char *cause = g_strdup_vprintf (format, args);
   va_end (args);
   g_autofree char *valid = g_utf8_make_valid (cause, -1);
-  return loam_db_fail (db, LOAM_STORE_ERROR_DAMAGED, "Cannot %s %s: it is damaged (%s).", db->verb,
-                       db->name, valid);
+  g_autofree char *damage = g_strdup_printf (_ ("it is damaged (%s)."), valid);
+  return loam_db_refuse (db, LOAM_STORE_ERROR_DAMAGED, damage);
 }
 
 /* The connection does not always know why writing the log failed, but the log's file does. */
@@ -56,10 +73,9 @@ fail_with_status (LoamDb *db, int status)
 
   switch (status & 0xFF) {
   case SQLITE_FULL:
-    loam_db_fail (db, LOAM_STORE_ERROR_FULL,
-                  "Cannot %s %s: the disk is full. What was saved before is unharmed. Make room, "
-                  "and try again.",
-                  db->verb, db->name);
+    loam_db_refuse (db, LOAM_STORE_ERROR_FULL,
+                    _ ("the disk is full. What was saved before is unharmed. Make room, "
+                       "and try again."));
     break;
   case SQLITE_CORRUPT:
   case SQLITE_NOTADB:
@@ -69,18 +85,18 @@ fail_with_status (LoamDb *db, int status)
     loam_db_damaged (db, "%s", sqlite3_errmsg (db->sqlite));
     break;
   case SQLITE_READONLY:
-    loam_db_fail (db, LOAM_STORE_ERROR_READ_ONLY, "Cannot %s %s: it is read-only.", db->verb,
-                  db->name);
+    loam_db_refuse (db, LOAM_STORE_ERROR_READ_ONLY, _ ("it is read-only."));
     break;
   case SQLITE_BUSY:
   case SQLITE_LOCKED:
-    loam_db_fail (db, LOAM_STORE_ERROR_IN_USE,
-                  "Cannot %s %s: another program is using it. Close that, and try again.", db->verb,
-                  db->name);
+    loam_db_refuse (db, LOAM_STORE_ERROR_IN_USE,
+                    _ ("another program is using it. Close that, and try again."));
     break;
-  default:
-    loam_db_fail (db, LOAM_STORE_ERROR_IO, "Cannot %s %s: %s.", db->verb, db->name,
-                  cause != 0 ? g_strerror (cause) : sqlite3_errstr (status));
+  default: {
+    g_autofree char *words =
+        g_strconcat (cause != 0 ? g_strerror (cause) : sqlite3_errstr (status), ".", NULL);
+    loam_db_refuse (db, LOAM_STORE_ERROR_IO, words);
+  }
   }
 }
 
@@ -103,7 +119,7 @@ loam_db_new (const char *uri, int sqlite_flags, const char *name)
 {
   LoamDb *db = g_new0 (LoamDb, 1);
   db->name = g_strdup (name);
-  db->verb = "open";
+  db->refusal = N_ ("Cannot open %s");
   db->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
   sqlite_flags |= SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX;
   if (!check (db, sqlite3_open_v2 (uri, &db->sqlite, sqlite_flags, NULL)))
@@ -130,15 +146,15 @@ loam_db_free (LoamDb *db)
 /* ---- Transactions ---- */
 
 void
-loam_db_begin_bare (LoamDb *db, const char *verb)
+loam_db_begin_bare (LoamDb *db, const char *refusal)
 {
-  db->verb = verb;
+  db->refusal = refusal;
 }
 
 void
-loam_db_begin (LoamDb *db, const char *verb)
+loam_db_begin (LoamDb *db, const char *refusal)
 {
-  db->verb = verb;
+  db->refusal = refusal;
   if (loam_db_ok (db) && sqlite3_get_autocommit (db->sqlite))
     loam_db_run (db, "BEGIN");
 }

@@ -15,7 +15,7 @@ typedef struct {
   sqlite3 *sqlite;
   char *name;             /* Of the file, for messages. */
   GHashTable *statements; /* By the address of their text. */
-  const char *verb;       /* What is being done, as in "Cannot save notes.loam". */
+  const char *refusal;    /* How an error begins: N_ ("Cannot save %s"), for the name. */
   GError *error;
   gboolean is_snapshot; /* One read transaction lasts for as long as the connection. */
   gboolean was_damaged;
@@ -24,10 +24,10 @@ typedef struct {
 LoamDb *loam_db_new (const char *uri, int sqlite_flags, const char *name);
 void loam_db_free (LoamDb *db);
 
-void loam_db_begin (LoamDb *db, const char *verb);
+void loam_db_begin (LoamDb *db, const char *refusal);
 gboolean loam_db_end (LoamDb *db, GError **error);
 /* For the statements that cannot be in a transaction. They end with loam_db_end() too. */
-void loam_db_begin_bare (LoamDb *db, const char *verb);
+void loam_db_begin_bare (LoamDb *db, const char *refusal);
 
 static inline gboolean
 loam_db_ok (const LoamDb *db)
@@ -38,6 +38,10 @@ loam_db_ok (const LoamDb *db)
 /* Each answers FALSE. The first takes a whole message, the second what is wrong with the file. */
 gboolean loam_db_fail (LoamDb *db, LoamStoreError code, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+/* Fails with the transaction's refusal, and then the cause. */
+gboolean loam_db_refuse (LoamDb *db, LoamStoreError code, const char *cause);
+/* Translates the refusal, puts the name in it, and adds the cause. */
+char *loam_explain_refusal (const char *refusal, const char *name, const char *cause);
 gboolean loam_db_damaged (LoamDb *db, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 typedef struct {

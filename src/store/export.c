@@ -2,6 +2,7 @@
 #include "store/export.h"
 
 #include <errno.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -115,7 +116,7 @@ list_paths (GTree *files)
 static gboolean
 lay_out (LoamStore *store, const guint64 *cards, guint n_cards, GTree *files, GError **error)
 {
-  loam_file_begin (store->file, "export");
+  loam_file_begin (store->file, N_ ("Cannot export %s"));
   g_autoptr (LoamSelection) selection = loam_selection_new (store, cards, n_cards);
   if (loam_db_ok (store->db)) {
     add_code (files, selection->parts);
@@ -141,7 +142,7 @@ require_no_strangers (const char *folder, GPtrArray *paths, GError **error)
       continue;
     g_autofree char *name = g_filename_display_name (path);
     g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_CONFLICT,
-                 "Cannot export: %s exists, and is not from an export. Choose another folder.",
+                 _ ("Cannot export: %s exists, and is not from an export. Choose another folder."),
                  name);
     return FALSE;
   }
@@ -155,13 +156,13 @@ write_file (const char *folder, const char *name, const GString *text, GError **
   g_autofree char *parent = g_path_get_dirname (path);
   g_autoptr (GError) cause = NULL;
   if (g_mkdir_with_parents (parent, 0777) != 0)
-    return loam_fail_with_errno (error, errno, "make the folder", parent);
+    return loam_fail_with_errno (error, errno, N_ ("Cannot make the folder %s"), parent);
   if (g_file_set_contents_full (path, text->str, text->len, G_FILE_SET_CONTENTS_CONSISTENT, 0666,
                                 &cause))
     return TRUE;
   g_set_error (error, LOAM_STORE_ERROR,
                cause->code == G_FILE_ERROR_NOSPC ? LOAM_STORE_ERROR_FULL : LOAM_STORE_ERROR_IO,
-               "Cannot export: %s.", cause->message);
+               _ ("Cannot export: %s."), cause->message);
   return FALSE;
 }
 

@@ -2,7 +2,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -41,12 +43,13 @@ static gboolean G_GNUC_PRINTF (4, 5)
   g_autofree char *cause = g_strdup_vprintf (format, args);
   va_end (args);
   g_autofree char *name = g_filename_display_basename (path);
-  g_set_error (error, LOAM_STORE_ERROR, code, "Cannot open %s: %s", name, cause);
+  g_autofree char *message = loam_explain_refusal (N_ ("Cannot open %s"), name, cause);
+  g_set_error_literal (error, LOAM_STORE_ERROR, code, message);
   return FALSE;
 }
 
 gboolean
-loam_fail_with_errno (GError **error, int cause, const char *verb, const char *path)
+loam_fail_with_errno (GError **error, int cause, const char *refusal, const char *path)
 {
   LoamStoreError code = LOAM_STORE_ERROR_IO;
   if (cause == ENOENT)
@@ -56,7 +59,9 @@ loam_fail_with_errno (GError **error, int cause, const char *verb, const char *p
   else if (cause == EROFS || cause == EACCES)
     code = LOAM_STORE_ERROR_READ_ONLY;
   g_autofree char *name = g_filename_display_name (path);
-  g_set_error (error, LOAM_STORE_ERROR, code, "Cannot %s %s: %s.", verb, name, g_strerror (cause));
+  g_autofree char *words = g_strconcat (g_strerror (cause), ".", NULL);
+  g_autofree char *message = loam_explain_refusal (refusal, name, words);
+  g_set_error_literal (error, LOAM_STORE_ERROR, code, message);
   return FALSE;
 }
 
@@ -120,7 +125,7 @@ create (LoamFile *file, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (file->path);
   if (g_mkdir_with_parents (folder, 0700) != 0)
-    return loam_fail_with_errno (error, errno, "make", file->path);
+    return loam_fail_with_errno (error, errno, N_ ("Cannot make %s"), file->path);
   remove_orphaned_log (file->path);
 
   LoamDb *db = new_world_in_memory (file->path);
@@ -128,13 +133,14 @@ create (LoamFile *file, GError **error)
   guint8 *image = loam_db_ok (db) ? sqlite3_serialize (db->sqlite, "main", &length, 0) : NULL;
   loam_db_free (db);
   if (!image)
-    return loam_fail_with_errno (error, ENOMEM, "make", file->path);
+    return loam_fail_with_errno (error, ENOMEM, N_ ("Cannot make %s"), file->path);
   image[18] = image[19] = 2; /* Write-ahead logging, from the start. */
   int cause = publish (file->path, image, length);
   sqlite3_free (image);
 
   file->is_new = cause == 0;
-  return cause == 0 || cause == EEXIST || loam_fail_with_errno (error, cause, "make", file->path);
+  return cause == 0 || cause == EEXIST
+         || loam_fail_with_errno (error, cause, N_ ("Cannot make %s"), file->path);
 }
 
 /* ---- Looking before opening ---- */
@@ -150,11 +156,12 @@ check_format (const char *path, gint64 format, GError **error)
 {
   if (format > LOAM_FORMAT)
     return refuse (error, LOAM_STORE_ERROR_NEWER, path,
-                   "it was saved by a newer Loam (format %" G_GINT64_FORMAT
-                   "; this one reads up to %d). Update Loam to open it.",
+                   _ ("it was saved by a newer Loam (format %" PRId64
+                      "; this one reads up to %d). Update Loam to open it."),
                    format, LOAM_FORMAT);
   return format > 0
-         || refuse (error, LOAM_STORE_ERROR_DAMAGED, path, "it is damaged (it names no format).");
+         || refuse (error, LOAM_STORE_ERROR_DAMAGED, path,
+                    _ ("it is damaged (it names no format)."));
 }
 
 /* SQLite may write to a file in opening it, so what can be refused without it is. */
@@ -166,16 +173,17 @@ check_header (LoamFile *file, gboolean *is_short, GError **error)
   struct stat status;
   gssize length = pread (fd, header, sizeof header, 0);
   if (length < 0 || fstat (fd, &status) != 0)
-    return loam_fail_with_errno (error, errno, "open", file->path);
+    return loam_fail_with_errno (error, errno, N_ ("Cannot open %s"), file->path);
 
   if (memcmp (header, SQLITE_MAGIC, MIN ((gsize) length, sizeof SQLITE_MAGIC)) != 0
       || (length == HEADER_SIZE && big_endian (header + 68) != APPLICATION_ID))
-    return refuse (error, LOAM_STORE_ERROR_FOREIGN, file->path, "it is not a Loam world.");
+    return refuse (error, LOAM_STORE_ERROR_FOREIGN, file->path, _ ("it is not a Loam world."));
   if (length == 0)
     return refuse (error, LOAM_STORE_ERROR_DAMAGED, file->path,
-                   "it is damaged (it is empty). To start a new world there, delete it first.");
+                   _ ("it is damaged (it is empty). To start a new world there, delete it first."));
   if (length < HEADER_SIZE)
-    return refuse (error, LOAM_STORE_ERROR_DAMAGED, file->path, "it is damaged (it is truncated).");
+    return refuse (error, LOAM_STORE_ERROR_DAMAGED, file->path,
+                   _ ("it is damaged (it is truncated)."));
 
   guint64 page_size = header[16] << 8 | header[17] << 16;
   *is_short = (guint64) status.st_size < page_size * big_endian (header + 28);
@@ -213,26 +221,29 @@ open_and_lock (LoamFile *file, GError **error)
   gboolean writes = file->mode == LOAM_STORE_WRITE;
   struct stat status;
   if (stat (file->path, &status) != 0)
-    return errno == ENOENT
-               ? refuse (error, LOAM_STORE_ERROR_NOT_FOUND, file->path, "there is no such file.")
-               : loam_fail_with_errno (error, errno, "open", file->path);
+    return errno == ENOENT ? refuse (error, LOAM_STORE_ERROR_NOT_FOUND, file->path,
+                                     _ ("there is no such file."))
+                           : loam_fail_with_errno (error, errno, N_ ("Cannot open %s"), file->path);
   if (!S_ISREG (status.st_mode))
-    return refuse (error, LOAM_STORE_ERROR_FOREIGN, file->path, "it is %s, not a Loam world.",
-                   S_ISDIR (status.st_mode) ? "a folder" : "a special file");
+    return refuse (error, LOAM_STORE_ERROR_FOREIGN, file->path,
+                   S_ISDIR (status.st_mode) ? _ ("it is a folder, not a Loam world.")
+                                            : _ ("it is a special file, not a Loam world."));
   if (writes && !(is_writable (file->path) && can_write_beside (file->path)))
-    return refuse (error, LOAM_STORE_ERROR_READ_ONLY, file->path,
-                   "%s is read-only. Make it writable, or open a copy of the world.",
-                   is_writable (file->path) ? "its folder" : "it");
+    return refuse (
+        error, LOAM_STORE_ERROR_READ_ONLY, file->path,
+        is_writable (file->path)
+            ? _ ("its folder is read-only. Make it writable, or open a copy of the world.")
+            : _ ("it is read-only. Make it writable, or open a copy of the world."));
 
   file->lock = loam_lock_open (file->path, writes);
   if (!file->lock)
-    return loam_fail_with_errno (error, errno, "open", file->path);
+    return loam_fail_with_errno (error, errno, N_ ("Cannot open %s"), file->path);
   if (!writes || loam_lock_take (file->lock))
     return TRUE;
   if (errno != EAGAIN && errno != EACCES)
-    return loam_fail_with_errno (error, errno, "lock", file->path);
+    return loam_fail_with_errno (error, errno, N_ ("Cannot lock %s"), file->path);
   return refuse (error, LOAM_STORE_ERROR_IN_USE, file->path,
-                 "it is in use by another Loam. Close that one first.");
+                 _ ("it is in use by another Loam. Close that one first."));
 }
 
 /* ---- Opening ---- */
@@ -272,7 +283,7 @@ read_counter (LoamFile *file, const char *key, const char *largest_sql)
   gint64 saved = loam_file_get_meta (file, key);
   gint64 largest = largest_sql ? loam_db_get_int (file->db, largest_sql) : 0;
   if (MAX (saved, largest) >= (gint64) ST_ID_MAX / 2)
-    return loam_db_damaged (file->db, "its %s is out of range", key);
+    return loam_db_damaged (file->db, _ ("its %s is out of range"), key);
   return MAX (saved, MAX (largest, 0) + 1);
 }
 
@@ -283,7 +294,7 @@ read_basics (LoamFile *file)
       loam_db_get_bytes (file->db, "SELECT value FROM meta WHERE key = 'world'");
   file->world_id = loam_span_dup_text (loam_span_of_bytes (id));
   if (!file->world_id || !g_uuid_string_is_valid (file->world_id))
-    loam_db_damaged (file->db, "it has no id");
+    loam_db_damaged (file->db, _ ("it has no id"));
   if (file->mode == LOAM_STORE_SCRATCH) {
     file->next = (LoamCounters){ 1, 1, 1, 1, 1 };
     return;
@@ -306,7 +317,8 @@ check_pages (LoamFile *file, gboolean is_short)
     return;
   g_autoptr (GBytes) verdict = loam_db_get_bytes (file->db, "PRAGMA quick_check (1)");
   if (!loam_span_equal (loam_span_of_bytes (verdict), loam_span_of_text ("ok")))
-    loam_db_damaged (file->db, is_short ? "it is truncated" : "some of its pages are malformed");
+    loam_db_damaged (file->db,
+                     is_short ? _ ("it is truncated") : _ ("some of its pages are malformed"));
 }
 
 static gboolean
@@ -319,11 +331,12 @@ open_on_disk (LoamFile *file, GError **error)
   if (!open_and_lock (file, error) || !check_header (file, &is_short, error))
     return FALSE;
   if (is_short && !has_log && log_size (file) <= 0)
-    return refuse (error, LOAM_STORE_ERROR_DAMAGED, file->path, "it is damaged (it is truncated).");
+    return refuse (error, LOAM_STORE_ERROR_DAMAGED, file->path,
+                   _ ("it is damaged (it is truncated)."));
 
   connect_to (file);
   LoamDb *db = file->db;
-  loam_db_begin (db, "open");
+  loam_db_begin (db, N_ ("Cannot open %s"));
   /* The log may hold a newer header. */
   gint64 format = loam_db_get_int (db, "PRAGMA user_version");
   if (loam_db_ok (db) && !check_format (file->path, format, error))
@@ -377,26 +390,25 @@ loam_file_free (LoamFile *file)
 /* ---- Transactions and counters ---- */
 
 void
-loam_file_begin (LoamFile *file, const char *verb)
+loam_file_begin (LoamFile *file, const char *refusal)
 {
   file->next_at_begin = file->next;
   file->changes_at_begin = sqlite3_total_changes64 (file->db->sqlite);
-  loam_db_begin (file->db, verb);
+  loam_db_begin (file->db, refusal);
 }
 
 void
-loam_file_begin_writing (LoamFile *file, const char *verb)
+loam_file_begin_writing (LoamFile *file, const char *refusal)
 {
   /* A copy made by VACUUM INTO, as backups are, has another journal mode. */
-  loam_db_begin_bare (file->db, verb);
+  loam_db_begin_bare (file->db, refusal);
   if (file->mode == LOAM_STORE_WRITE && !file->has_written)
     loam_db_run_script (file->db, "PRAGMA journal_mode = WAL");
   file->has_written = loam_db_ok (file->db);
 
-  loam_file_begin (file, verb);
+  loam_file_begin (file, refusal);
   if (file->mode == LOAM_STORE_READ)
-    loam_db_fail (file->db, LOAM_STORE_ERROR_READ_ONLY,
-                  "Cannot %s %s: it is open for reading only.", verb, file->db->name);
+    loam_db_refuse (file->db, LOAM_STORE_ERROR_READ_ONLY, _ ("it is open for reading only."));
 }
 
 gboolean

@@ -43,8 +43,8 @@ void loam_file_free (LoamFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamFile, loam_file_free)
 
 /* As loam_db_begin() and loam_db_end(), but the counters and shapes follow the outcome. */
-void loam_file_begin (LoamFile *file, const char *verb);
-void loam_file_begin_writing (LoamFile *file, const char *verb); /* Fails for a reader. */
+void loam_file_begin (LoamFile *file, const char *refusal);
+void loam_file_begin_writing (LoamFile *file, const char *refusal); /* Fails for a reader. */
 gboolean loam_file_end (LoamFile *file, GError **error);
 
 gint64 loam_file_get_meta (LoamFile *file, const char *key);
@@ -53,4 +53,4 @@ void loam_file_set_meta (LoamFile *file, const char *key, gint64 number);
 void loam_file_save_counters (LoamFile *file);
 
 /* Sets an error such as "Cannot open notes.loam: Permission denied.", and answers FALSE. */
-gboolean loam_fail_with_errno (GError **error, int cause, const char *verb, const char *path);
+gboolean loam_fail_with_errno (GError **error, int cause, const char *refusal, const char *path);

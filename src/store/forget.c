@@ -1,5 +1,7 @@
 /* Forgetting a card for good, in the world and in each of its backups. */
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <inttypes.h>
 
 #include "store/contents.h"
 #include "store/reader.h"
@@ -86,8 +88,8 @@ divide_objects (Forgetting *forgetting)
 static void
 erase_action (LoamDb *db, gint64 id)
 {
-  loam_db_run (db, "UPDATE actions SET summary = 'Changed a card that was forgotten' WHERE id = ?",
-               DB_INT (id));
+  loam_db_run (db, "UPDATE actions SET summary = ? WHERE id = ?",
+               DB_TEXT (_ ("Changed a card that was forgotten")), DB_INT (id));
   if (!loam_db_get_int (db,
                         "SELECT 1 FROM actions JOIN changes ON seq BETWEEN first AND last"
                         " WHERE id = ?1 AND action = ?1 AND place != ?2",
@@ -174,13 +176,14 @@ static gboolean
 scrub (LoamFile *file, GError **error)
 {
   LoamDb *db = file->db;
-  loam_db_begin_bare (db, "erase the card from");
+  loam_db_begin_bare (db, N_ ("Cannot erase the card from %s"));
   loam_db_run_script (db, "VACUUM");
   if (loam_db_get_int (db, "PRAGMA wal_checkpoint (TRUNCATE)") != 0)
-    loam_db_fail (db, LOAM_STORE_ERROR_IN_USE,
-                  "The card is forgotten, but its bytes stay in %s for as long as another program "
-                  "is reading that.",
-                  db->name);
+    loam_db_fail (
+        db, LOAM_STORE_ERROR_IN_USE,
+        _ ("The card is forgotten, but its bytes stay in %s for as long as another program "
+           "is reading that."),
+        db->name);
   return loam_db_end (db, error);
 }
 
@@ -192,7 +195,7 @@ forget_in_backup (const char *path, gint64 card)
     return FALSE;
   g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (gint64));
   gboolean is_found;
-  loam_file_begin_writing (file, "erase the card from");
+  loam_file_begin_writing (file, N_ ("Cannot erase the card from %s"));
   loam_trace_free (erase_card (file, card, objects, &is_found));
   return loam_file_end (file, NULL) && scrub (file, NULL);
 }
@@ -218,11 +221,10 @@ forget_in_world (LoamStore *store, gint64 card, GError **error)
   g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (LoamReader) reader = loam_reader_new (store);
   gboolean is_found;
-  loam_file_begin_writing (store->file, "erase the card from");
+  loam_file_begin_writing (store->file, N_ ("Cannot erase the card from %s"));
   g_autoptr (LoamTrace) left = erase_card (store->file, card, objects, &is_found);
   if (!is_found)
-    loam_db_fail (store->db, LOAM_STORE_ERROR_NOT_FOUND, "There is no card %" G_GINT64_FORMAT ".",
-                  card);
+    loam_db_fail (store->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("There is no card %" PRId64 "."), card);
 
   for (guint i = 0; i < objects->len; i++) {
     gint64 id = g_array_index (objects, gint64, i);

@@ -5,6 +5,8 @@
 #include "store/source.h"
 #include "store/trace.h"
 
+#include <glib/gi18n.h>
+
 /* An undo or a redo has no summary of its own, and says nothing that its target does not. */
 #define SELECT_ENTRIES                                                                             \
   "SELECT a.id, a.time, a.actor, t.summary, a.kind, a.target, a.undone, t.outside,"                \
@@ -25,16 +27,23 @@ loam_history_entries_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) loam_history_entry_free);
 }
 
+static char *
+summarize (LoamEntryKind kind, const char *summary)
+{
+  if (kind == LOAM_ENTRY_UNDO)
+    return g_strdup_printf (_ ("Undo: %s"), summary);
+  return kind == LOAM_ENTRY_REDO ? g_strdup_printf (_ ("Redo: %s"), summary) : g_strdup (summary);
+}
+
 static LoamHistoryEntry *
 entry_from_row (sqlite3_stmt *row)
 {
-  static const char *const prefixes[] = { "", "Undo: ", "Redo: " };
   LoamEntryKind kind = CLAMP (sqlite3_column_int (row, 4), 0, LOAM_ENTRY_REDO);
   LoamHistoryEntry entry = {
     .id = sqlite3_column_int64 (row, 0),
     .time = sqlite3_column_int64 (row, 1),
     .actor = g_strdup (loam_db_text (row, 2)),
-    .summary = g_strconcat (prefixes[kind], loam_db_text (row, 3), NULL),
+    .summary = summarize (kind, loam_db_text (row, 3)),
     .kind = kind,
     .target = sqlite3_column_int64 (row, 5),
     .undone = sqlite3_column_int (row, 6) != 0,
@@ -114,7 +123,7 @@ loam_history_list (LoamStore *store, const LoamHistoryFilter *filter, GError **e
 {
   LoamHistoryFilter wanted = filter ? *filter : (LoamHistoryFilter){ 0 };
   g_autoptr (GPtrArray) entries = loam_history_entries_new ();
-  loam_file_begin (store->file, "read the history of");
+  loam_file_begin (store->file, N_ ("Cannot read the history of %s"));
   g_autoptr (GHashTable) actions = wanted.card ? find_card_actions (store, wanted.card) : NULL;
 
   sqlite3_stmt *rows =
@@ -197,7 +206,7 @@ read_code_changes (LoamStore *store, sqlite3_stmt *rows, GError **error)
 GPtrArray *
 loam_history_list_code (LoamStore *store, guint64 action, GError **error)
 {
-  loam_file_begin (store->file, "read the history of");
+  loam_file_begin (store->file, N_ ("Cannot read the history of %s"));
   sqlite3_stmt *rows = loam_db_query (
       store->db,
       SELECT_EDITS " FROM actions a JOIN edits ON seq BETWEEN first AND last AND action = a.id"
@@ -211,7 +220,7 @@ GPtrArray *
 loam_history_list_versions (LoamStore *store, const char *class_name, const char *selector,
                             GError **error)
 {
-  loam_file_begin (store->file, "read the history of");
+  loam_file_begin (store->file, N_ ("Cannot read the history of %s"));
   sqlite3_stmt *rows = loam_db_query (store->db,
                                       SELECT_EDITS " FROM edits JOIN actions a ON a.id = action"
                                                    " WHERE class = ? AND selector = ?"

@@ -1,5 +1,7 @@
 #include "store/import-json.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "store/binding.h"
@@ -21,7 +23,7 @@ loam_import_fail (LoamImport *import, const LoamJson *at, const char *format, ..
   va_end (args);
   g_autofree char *valid = g_utf8_make_valid (cause, -1);
   g_autofree char *place = loam_json_file_locate (import->file, at);
-  return loam_db_fail (import->store->db, LOAM_STORE_ERROR_INVALID, "Cannot import %s: %s: %s.",
+  return loam_db_fail (import->store->db, LOAM_STORE_ERROR_INVALID, _ ("Cannot import %s: %s: %s."),
                        import->folder, place, valid);
 }
 
@@ -31,15 +33,17 @@ loam_import_require (LoamImport *import, const LoamJson *object, const char *key
   static const LoamJson no_text = { LOAM_JSON_STRING, .text = "" };
   static const LoamJson no_children = { LOAM_JSON_ARRAY };
   static const char *const names[] = {
-    [LOAM_JSON_INTEGER] = "an integer",
-    [LOAM_JSON_STRING] = "a string",
-    [LOAM_JSON_ARRAY] = "an array",
-    [LOAM_JSON_OBJECT] = "an object",
+    [LOAM_JSON_INTEGER] = N_ ("expected \"%s\" with an integer"),
+    [LOAM_JSON_STRING] = N_ ("expected \"%s\" with a string"),
+    [LOAM_JSON_ARRAY] = N_ ("expected \"%s\" with an array"),
+    [LOAM_JSON_OBJECT] = N_ ("expected \"%s\" with an object"),
   };
   const LoamJson *member = loam_json_member (object, key);
   if (member && member->type == type)
     return member;
-  loam_import_fail (import, member ? member : object, "expected \"%s\" with %s", key, names[type]);
+  g_autoptr (GString) cause = g_string_new (_ (names[type]));
+  g_string_replace (cause, "%s", key, 1);
+  loam_import_fail (import, member ? member : object, "%s", cause->str);
   return type >= LOAM_JSON_ARRAY ? &no_children : &no_text;
 }
 
@@ -50,7 +54,7 @@ loam_import_require_name (LoamImport *import, const LoamJson *object, const char
   if (name->length > 0 && g_utf8_validate_len (name->text, name->length, NULL)
       && !strchr (name->text, '\n'))
     return name->text;
-  loam_import_fail (import, name, "expected a name");
+  loam_import_fail (import, name, _ ("expected a name"));
   return "";
 }
 
@@ -62,7 +66,7 @@ loam_import_members (LoamImport *import, const LoamJson *object, const char *key
                               : NULL;
   for (const LoamJson *member = first; member; member = member->next)
     if (!*member->key || strpbrk (member->key, " \n") || !g_utf8_validate (member->key, -1, NULL))
-      loam_import_fail (import, member, "\"%s\" is not a name", member->key);
+      loam_import_fail (import, member, _ ("\"%s\" is not a name"), member->key);
   return loam_db_ok (import->store->db) ? first : NULL;
 }
 
@@ -78,7 +82,7 @@ require_number (LoamImport *import, const LoamJson *object, const char *key, gin
   const LoamJson *json = loam_import_require (import, object, key, LOAM_JSON_INTEGER);
   gint64 number = 0;
   if (!g_ascii_string_to_signed (json->text, 10, 1, most, &number, NULL))
-    loam_import_fail (import, json, "expected a number from 1 to %" G_GINT64_FORMAT, most);
+    loam_import_fail (import, json, _ ("expected a number from 1 to %" PRId64), most);
   return number;
 }
 
@@ -157,7 +161,7 @@ static void
 put_special_float (LoamImport *import, GString *out, const LoamJson *name)
 {
   if (!g_strv_contains ((const char *[]){ "nan", "inf", "-inf", NULL }, name->text))
-    loam_import_fail (import, name, "expected \"nan\", \"inf\" or \"-inf\"");
+    loam_import_fail (import, name, _ ("expected \"nan\", \"inf\" or \"-inf\""));
   loam_put_item (out, &(LoamItem){ LOAM_TAG_FLOAT, .real = g_ascii_strtod (name->text, NULL) });
 }
 
@@ -165,7 +169,7 @@ static void
 put_character (LoamImport *import, GString *out, const LoamJson *text)
 {
   if (text->length != (gsize) g_utf8_skip[(guchar) *text->text])
-    loam_import_fail (import, text, "expected one character");
+    loam_import_fail (import, text, _ ("expected one character"));
   else
     loam_put_number (out, LOAM_TAG_CHARACTER, g_utf8_get_char (text->text));
 }
@@ -173,7 +177,8 @@ put_character (LoamImport *import, GString *out, const LoamJson *text)
 static gboolean
 fail_without_class (LoamImport *import, const LoamJson *at, const char *name)
 {
-  return loam_import_fail (import, at, "there is no class named %s in the export or in Loam", name);
+  return loam_import_fail (import, at, _ ("there is no class named %s in the export or in Loam"),
+                           name);
 }
 
 static void
@@ -198,7 +203,7 @@ put_reference (LoamImport *import, GString *out, const LoamJson *json)
   gint64 id = require_number (import, json, "ref", MOST_ID);
   StKind kind = GPOINTER_TO_INT (g_hash_table_lookup (import->kinds, GSIZE_TO_POINTER (id)));
   if (kind == ST_KIND_NIL)
-    loam_import_fail (import, json, "there is no object with the id %" G_GINT64_FORMAT, id);
+    loam_import_fail (import, json, _ ("there is no object with the id %" PRId64), id);
   loam_put_number (out, LOAM_TAG_OBJECT, id + import->offset);
   return kind;
 }
@@ -225,7 +230,8 @@ put_tagged (LoamImport *import, GString *out, const LoamJson *json)
   } else if (has_text && g_str_equal (tag, "float")) {
     put_special_float (import, out, text);
   } else {
-    loam_import_fail (import, json, "expected a value such as {\"ref\": 1} or {\"symbol\": \"a\"}");
+    loam_import_fail (import, json,
+                      _ ("expected a value such as {\"ref\": 1} or {\"symbol\": \"a\"}"));
   }
 }
 
@@ -253,7 +259,8 @@ loam_import_put_value (LoamImport *import, GString *out, const LoamJson *json)
     put_tagged (import, out, json);
     break;
   case LOAM_JSON_ARRAY:
-    loam_import_fail (import, json, "expected a value, and a collection is an object of its own");
+    loam_import_fail (import, json,
+                      _ ("expected a value, and a collection is an object of its own"));
     break;
   }
 }
@@ -296,7 +303,7 @@ put_bytes (LoamImport *import, GString *out, const LoamJson *base64)
   g_autofree guint8 *bytes = g_base64_decode (base64->text, &length);
   g_autofree char *again = g_base64_encode (bytes, length);
   if (!loam_span_equal (loam_span_of_text (again), span_of (base64)))
-    loam_import_fail (import, base64, "expected Base64");
+    loam_import_fail (import, base64, _ ("expected Base64"));
   loam_put_span (out, (LoamSpan){ bytes, length });
 }
 
@@ -310,7 +317,7 @@ put_elements (LoamImport *import, GString *out, const LoamJson *list, gboolean i
       loam_import_put_value (import, out, each->first);
       loam_import_put_value (import, out, each->first->next);
     } else {
-      loam_import_fail (import, each, "expected a key and a value, as in [\"a\", 1]");
+      loam_import_fail (import, each, _ ("expected a key and a value, as in [\"a\", 1]"));
     }
   }
 }
@@ -346,7 +353,7 @@ find_shape (LoamImport *import, const LoamJson *object, StKind kind, const char 
   if (!klass || st_class_is_meta (klass))
     fail_without_class (import, object, name);
   else if (st_class_instance_kind (klass) != kind)
-    loam_import_fail (import, object, "an instance of %s is not of the kind \"%s\"", name,
+    loam_import_fail (import, object, _ ("an instance of %s is not of the kind \"%s\""), name,
                       loam_kind_name (kind));
   return loam_db_ok (store->db) ? loam_shape_with_slots (store, klass, slots) : NULL;
 }
@@ -364,7 +371,7 @@ import_object (LoamImport *import, const LoamJson *object)
        slot = slot->next) {
     if (!loam_kind_has_slots (kind)
         || loam_json_member (loam_json_member (object, "slots"), slot->key) != slot)
-      loam_import_fail (import, slot, "the slot %s is one too many", slot->key);
+      loam_import_fail (import, slot, _ ("the slot %s is one too many"), slot->key);
     g_ptr_array_add (names, (gpointer) slot->key);
     loam_import_put_value (import, slots, slot);
   }
@@ -393,9 +400,10 @@ declare_object (LoamImport *import, const LoamJson *object)
   if (loam_json_member (object, "kind")
       && (!loam_kind_parse (loam_import_require_name (import, object, "kind"), &kind)
           || kind == ST_KIND_CLASS))
-    loam_import_fail (import, loam_json_member (object, "kind"), "there is no such kind of object");
+    loam_import_fail (import, loam_json_member (object, "kind"),
+                      _ ("there is no such kind of object"));
   if (!g_hash_table_insert (import->kinds, GSIZE_TO_POINTER (id), GINT_TO_POINTER (kind)))
-    loam_import_fail (import, object, "a second object has the id %" G_GINT64_FORMAT, id);
+    loam_import_fail (import, object, _ ("a second object has the id %" PRId64), id);
   return id;
 }
 
@@ -405,7 +413,7 @@ loam_import_objects (LoamImport *import)
   LoamFile *file = import->store->file;
   const LoamJson *root = loam_json_file_get_root (import->file);
   if (root->type != LOAM_JSON_ARRAY) {
-    loam_import_fail (import, root, "expected an array of objects");
+    loam_import_fail (import, root, _ ("expected an array of objects"));
     return;
   }
 
@@ -417,7 +425,7 @@ loam_import_objects (LoamImport *import)
   import->offset = file->next.object - 1;
   file->next.object += largest;
   if (file->next.object > (gint64) ST_ID_MAX / 4)
-    loam_import_fail (import, root, "its ids are too large for this world");
+    loam_import_fail (import, root, _ ("its ids are too large for this world"));
 
   for (const LoamJson *object = root->first; object && loam_db_ok (file->db); object = object->next)
     import_object (import, object);

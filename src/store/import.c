@@ -1,4 +1,5 @@
 /* Reading an export: its code, then its objects, then the variables and records that reach them. */
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "store/binding.h"
@@ -43,7 +44,7 @@ source_clear (gpointer data)
 static void
 fail_because (LoamImport *import, LoamStoreError code, const char *cause)
 {
-  loam_db_fail (import->store->db, code, "Cannot import %s: %s%s", import->folder, cause,
+  loam_db_fail (import->store->db, code, _ ("Cannot import %s: %s%s"), import->folder, cause,
                 g_str_has_suffix (cause, ".") ? "" : ".");
 }
 
@@ -77,15 +78,15 @@ require_listed_files (LoamImport *import, GArray *sources)
     while (i < sources->len && !g_str_equal (g_array_index (sources, StSource, i).name, name->text))
       i++;
     if (i == sources->len)
-      loam_import_fail (import, name, "the file %s is missing", name->text);
+      loam_import_fail (import, name, _ ("the file %s is missing"), name->text);
   }
 }
 
+/* Takes the description. */
 static void
-refuse_clash (LoamImport *import, const char *what, const char *name)
+refuse_clash (LoamImport *import, char *description)
 {
-  g_autofree char *cause = g_strdup_printf (
-      "this world already has a %s named %s. Rename or remove one of the two first", what, name);
+  g_autofree char *cause = description;
   fail_because (import, LOAM_STORE_ERROR_CONFLICT, cause);
 }
 
@@ -107,7 +108,11 @@ refuse_class_files (LoamImport *import, GArray *sources)
       continue;
     *strchr (name, '.') = '\0';
     if (is_saved (import, LOAM_PLACE_CLASS, name, ""))
-      refuse_clash (import, "class", name);
+      refuse_clash (
+          import,
+          g_strdup_printf (
+              _ ("this world already has a class named %s. Rename or remove one of the two first"),
+              name));
   }
 }
 
@@ -129,7 +134,9 @@ refuse_other_method (LoamImport *import, const StMember *member)
   loam_tonel_put_method (ours, owner, member->name, "", source);
   loam_tonel_put_method (theirs, owner, member->name, "", st_method_source (method));
   if (!g_string_equal (ours, theirs))
-    refuse_clash (import, "different method", name);
+    refuse_clash (import, g_strdup_printf (_ ("this world already has a different method named %s. "
+                                              "Rename or remove one of the two first"),
+                                           name));
 }
 
 static void
@@ -150,7 +157,11 @@ load_code (LoamImport *import, const char *folder)
   }
   for (guint i = 0; i < report->classes->len; i++)
     if (is_saved (import, LOAM_PLACE_CLASS, st_class_name (report->classes->pdata[i]), ""))
-      refuse_clash (import, "class", st_class_name (report->classes->pdata[i]));
+      refuse_clash (
+          import,
+          g_strdup_printf (
+              _ ("this world already has a class named %s. Rename or remove one of the two first"),
+              st_class_name (report->classes->pdata[i])));
   for (guint i = 0; i < report->methods->len; i++)
     refuse_other_method (import, &g_array_index (report->methods, StMember, i));
 }
@@ -168,7 +179,7 @@ encode_variable (LoamImport *import, const LoamJson *variable)
   if (value)
     loam_import_put_value (import, out, value);
   else
-    loam_import_fail (import, variable, "expected a variable with a \"value\"");
+    loam_import_fail (import, variable, _ ("expected a variable with a \"value\""));
   return g_string_free_to_bytes (out);
 }
 
@@ -179,7 +190,11 @@ set_variable (LoamImport *import, const LoamJson *variable, StValue value)
   const char *name = loam_import_require_name (import, variable, "name");
   if (!loam_json_member (variable, "class")) {
     if (st_variable_get (vm, NULL, name) != ST_NONE || !st_variable_set (vm, NULL, name, value))
-      refuse_clash (import, "global", name);
+      refuse_clash (
+          import,
+          g_strdup_printf (
+              _ ("this world already has a global named %s. Rename or remove one of the two first"),
+              name));
     return;
   }
 
@@ -188,8 +203,8 @@ set_variable (LoamImport *import, const LoamJson *variable, StValue value)
   StClass *owner = st_vm_find_class (vm, class_name);
   if (!owner || st_class_is_kernel (owner) || is_saved (import, LOAM_PLACE_CLASS, instance_side, "")
       || !st_variable_set (vm, owner, name, value))
-    loam_import_fail (import, variable, "the export has no class %s with a variable %s", class_name,
-                      name);
+    loam_import_fail (import, variable, _ ("the export has no class %s with a variable %s"),
+                      class_name, name);
 }
 
 static GBytes *
@@ -227,11 +242,11 @@ check_card (LoamImport *import, const LoamJson *record)
   const LoamJson *fields = loam_import_require (import, record, "fields", LOAM_JSON_OBJECT);
   const LoamJson *object = loam_json_member (fields, "object");
   if (object && !loam_json_member (object, "ref"))
-    loam_import_fail (import, object, "expected the card's \"object\", as in {\"ref\": 1}");
+    loam_import_fail (import, object, _ ("expected the card's \"object\", as in {\"ref\": 1}"));
   for (guint i = 0; i < G_N_ELEMENTS (measures); i++) {
     const LoamJson *measure = loam_json_member (fields, measures[i]);
     if (measure && measure->type != LOAM_JSON_INTEGER && measure->type != LOAM_JSON_FLOAT)
-      loam_import_fail (import, measure, "expected \"%s\" with a number", measures[i]);
+      loam_import_fail (import, measure, _ ("expected \"%s\" with a number"), measures[i]);
   }
 }
 
@@ -245,7 +260,7 @@ check_records (LoamImport *import, const LoamJson *first)
     const char *kind = loam_import_require_name (import, record, "kind");
     const char *key = loam_import_require_name (import, record, "key");
     if (!g_hash_table_add (seen, g_strconcat (kind, "/", key, NULL)))
-      loam_import_fail (import, record, "a second %s has the key %s", kind, key);
+      loam_import_fail (import, record, _ ("a second %s has the key %s"), kind, key);
     if (g_str_equal (kind, LOAM_RECORD_CARD))
       check_card (import, record);
   }
@@ -260,7 +275,7 @@ decode_record (LoamImport *import, LoamReader *reader, const LoamJson *json, Loa
   gint64 card = loam_record_card (kind, key), offset = file->next_at_begin.card - 1;
   if (strchr (kind, '/') || loam_record_is_log (kind) || card > G_MAXINT32
       || (card == 0 && g_str_equal (kind, LOAM_RECORD_CARD)))
-    loam_import_fail (import, json, "a record cannot be %s/%s", kind, key);
+    loam_import_fail (import, json, _ ("a record cannot be %s/%s"), kind, key);
   if (card == 0 && offset > 0)
     return NULL;
 
@@ -324,9 +339,10 @@ check_format (LoamImport *import)
   const LoamJson *format = loam_import_require (import, loam_json_file_get_root (import->file),
                                                 "loamExport", LOAM_JSON_INTEGER);
   if (!g_ascii_string_to_signed (format->text, 10, 1, LOAM_EXPORT_FORMAT, NULL, NULL))
-    loam_import_fail (import, format,
-                      "it is of format %s, and this Loam reads up to %d. Update Loam to import it",
-                      format->text, LOAM_EXPORT_FORMAT);
+    loam_import_fail (
+        import, format,
+        _ ("it is of format %s, and this Loam reads up to %d. Update Loam to import it"),
+        format->text, LOAM_EXPORT_FORMAT);
 }
 
 static void
@@ -356,7 +372,9 @@ blame_import (LoamImport *import, gboolean was_damaged)
     return;
   g_autoptr (GError) error = g_steal_pointer (&db->error);
   const char *detail = strrchr (error->message, '(');
-  g_autofree char *cause = g_strconcat (LOAM_OBJECTS_JSON " is malformed ", detail, NULL);
+  g_autofree char *cause =
+      /* Translators: a file's name, and then the details in brackets. */
+      g_strdup_printf (_ ("%s is malformed %s"), LOAM_OBJECTS_JSON, detail ? detail : "");
   db->was_damaged = was_damaged;
   fail_because (import, LOAM_STORE_ERROR_INVALID, cause);
 }
@@ -372,7 +390,7 @@ loam_store_import (LoamStore *store, const char *folder, GError **error)
   LoamImport import = { store, name, NULL, kinds };
   gboolean was_damaged = store->db->was_damaged;
 
-  loam_file_begin_writing (store->file, "import into");
+  loam_file_begin_writing (store->file, N_ ("Cannot import into %s"));
   import_folder (&import, folder, reader, records);
   blame_import (&import, was_damaged);
   gboolean done = loam_file_end (store->file, error);

@@ -1,5 +1,6 @@
 #include "store/json.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "loam-store.h"
@@ -49,7 +50,7 @@ loam_json_file_locate (const LoamJsonFile *file, const LoamJson *json)
     line += file->text[i] == '\n';
     column = file->text[i] == '\n' ? 1 : column + ((file->text[i] & 0xC0) != 0x80);
   }
-  return g_strdup_printf ("%s: line %u, column %u", file->name, line, column);
+  return g_strdup_printf (_ ("%s: line %u, column %u"), file->name, line, column);
 }
 
 const LoamJson *
@@ -101,7 +102,7 @@ parse_escape (Parser *parser)
 
   int code = read_escaped_unit (parser->at);
   if (code < 0)
-    return expect (parser, "an escape such as \\n or \\u00e9");
+    return expect (parser, _ ("expected an escape such as \\n or \\u00e9"));
   parser->at += 6;
   int low = code >= 0xD800 && code < 0xDC00 ? read_escaped_unit (parser->at) : -1;
   if (low >= 0xDC00 && low < 0xE000) {
@@ -118,7 +119,7 @@ parse_string (Parser *parser)
   GString *buffer = g_string_truncate (parser->buffer, 0);
   while (*parser->at != '"') {
     if ((guchar) *parser->at < ' ') {
-      expect (parser, "the closing quote of a string");
+      expect (parser, _ ("expected the closing quote of a string"));
       return NULL;
     }
     if (*parser->at != '\\')
@@ -135,7 +136,7 @@ skip_digits (Parser *parser)
 {
   gsize count = strspn (parser->at, "0123456789");
   parser->at += count;
-  return count > 0 || expect (parser, "a digit");
+  return count > 0 || expect (parser, _ ("expected a digit"));
 }
 
 static gboolean
@@ -169,16 +170,17 @@ parse_children (Parser *parser, LoamJson *json, LoamJsonType type, guint depth)
   LoamJson **link = &json->first;
   json->type = type;
   if (depth == MOST_DEPTH)
-    return expect (parser, "less nesting");
+    return expect (parser, _ ("expected less nesting"));
   if (take (parser, closer))
     return TRUE;
 
   do {
     const char *key = NULL;
     if (is_object && !take (parser, "\""))
-      return expect (parser, "a key in quotes");
+      return expect (parser, _ ("expected a key in quotes"));
     if (is_object
-        && !((key = parse_string (parser)) && (take (parser, ":") || expect (parser, "':'"))))
+        && !((key = parse_string (parser))
+             && (take (parser, ":") || expect (parser, _ ("expected ':'")))))
       return FALSE;
     if (!(*link = parse_value (parser, depth + 1)))
       return FALSE;
@@ -186,7 +188,8 @@ parse_children (Parser *parser, LoamJson *json, LoamJsonType type, guint depth)
     link = &(*link)->next;
     json->length++;
   } while (take (parser, ","));
-  return take (parser, closer) || expect (parser, is_object ? "',' or '}'" : "',' or ']'");
+  return take (parser, closer)
+         || expect (parser, is_object ? _ ("expected ',' or '}'") : _ ("expected ',' or ']'"));
 }
 
 static LoamJson *
@@ -220,7 +223,7 @@ parse_value (Parser *parser, guint depth)
   } else if (take (parser, "false")) {
     json->type = LOAM_JSON_FALSE;
   } else if (!take (parser, "null")) {
-    valid = expect (parser, "a value");
+    valid = expect (parser, _ ("expected a value"));
   }
   return valid ? json : NULL;
 }
@@ -232,14 +235,14 @@ parse_file (Parser *parser)
   const char *end;
   if (!g_utf8_validate_len (file->text, file->length, &end)) {
     parser->at = end;
-    return expect (parser, "text in UTF-8");
+    return expect (parser, _ ("expected text in UTF-8"));
   }
   if (file->length > G_MAXUINT32)
-    return expect (parser, "less than 4 GB");
+    return expect (parser, _ ("expected less than 4 GB"));
   take (parser, "\xEF\xBB\xBF");
   file->root = parse_value (parser, 0);
   return file->root && take (parser, "")
-         && (*parser->at == '\0' || expect (parser, "the end of the file"));
+         && (*parser->at == '\0' || expect (parser, _ ("expected the end of the file")));
 }
 
 LoamJsonFile *
@@ -255,7 +258,7 @@ loam_json_file_read (const char *folder, const char *name, GError **error)
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR)
       || !g_file_get_contents (path, &file->text, &file->length, &cause)) {
     g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_INVALID, "%s: %s", name,
-                 cause ? cause->message : "there is no such file, so this is not an export");
+                 cause ? cause->message : _ ("there is no such file, so this is not an export"));
     return NULL;
   }
 
@@ -265,8 +268,7 @@ loam_json_file_read (const char *folder, const char *name, GError **error)
     return g_steal_pointer (&file);
   g_autofree char *place =
       loam_json_file_locate (file, &(LoamJson){ .offset = parser.at - file->text });
-  g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_INVALID, "%s: expected %s", place,
-               parser.expected);
+  g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_INVALID, "%s: %s", place, parser.expected);
   return NULL;
 }
 

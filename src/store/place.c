@@ -1,5 +1,7 @@
 #include "store/place.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "store/contents.h"
@@ -10,7 +12,7 @@ loam_place_from_row (LoamFile *file, sqlite3_stmt *rows, int column, LoamPlace *
 {
   gint64 kind = sqlite3_column_int64 (rows, column);
   if (kind < 0 || kind > LOAM_PLACE_USE)
-    return loam_db_damaged (file->db, "its history has a change of an unknown kind");
+    return loam_db_damaged (file->db, _ ("its history has a change of an unknown kind"));
   *place = (LoamPlace){ kind, sqlite3_column_int64 (rows, column + 1),
                         loam_db_text (rows, column + 2), loam_db_text (rows, column + 3) };
   return TRUE;
@@ -87,7 +89,7 @@ loam_record_row_read (LoamFile *file, const char *kind, const char *key, gboolea
   GBytes *fields = loam_span_dup_bytes (loam_db_span (row, 1));
   sqlite3_reset (row);
   if (!fields || !loam_fields_are_valid (loam_span_of_bytes (fields)))
-    loam_db_damaged (file->db, "the record %s/%s is malformed", kind, key);
+    loam_db_damaged (file->db, _ ("the record %s/%s is malformed"), kind, key);
   return fields;
 }
 
@@ -190,7 +192,7 @@ write_in_object (LoamFile *file, const LoamPlace *place, LoamSpan value)
     row.contents = value;
     loam_row_write (file, &row);
   } else {
-    loam_db_damaged (file->db, "its history does not fit object %" G_GINT64_FORMAT, row.id);
+    loam_db_damaged (file->db, _ ("its history does not fit object %" PRId64), row.id);
   }
 }
 
@@ -228,7 +230,7 @@ void
 loam_place_write (LoamFile *file, const LoamPlace *place, LoamSpan value)
 {
   if (!value_fits (place, value))
-    loam_db_damaged (file->db, "its history has a malformed value");
+    loam_db_damaged (file->db, _ ("its history has a malformed value"));
   else if (place->kind == LOAM_PLACE_SLOT || place->kind == LOAM_PLACE_CONTENTS)
     write_in_object (file, place, value);
   else if (place->kind == LOAM_PLACE_FIELD || place->kind == LOAM_PLACE_RECORD)

@@ -4,6 +4,9 @@
 #include "store/record-private.h"
 #include "store/row.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
 /* An object that is still to be filled in. Its spans are the reader's own copies. */
 typedef struct {
   StValue object;
@@ -60,7 +63,7 @@ loam_reader_free (LoamReader *reader)
 static StValue
 report_misfit (LoamReader *reader, gint64 id)
 {
-  loam_db_damaged (reader->store->db, "object %" G_GINT64_FORMAT " does not fit its class", id);
+  loam_db_damaged (reader->store->db, _ ("object %" PRId64 " does not fit its class"), id);
   return ST_NONE;
 }
 
@@ -69,8 +72,7 @@ require_room (LoamReader *reader, StValue value)
 {
   LoamDb *db = reader->store->db;
   if (value == ST_NONE)
-    loam_db_fail (db, LOAM_STORE_ERROR_FULL, "Cannot %s %s: its objects do not fit in memory.",
-                  db->verb, db->name);
+    loam_db_refuse (db, LOAM_STORE_ERROR_FULL, _ ("its objects do not fit in memory."));
   return value;
 }
 
@@ -79,7 +81,7 @@ read_root (LoamReader *reader, const LoamShape *shape, LoamSpan contents, LoamNo
 {
   return loam_node_parse (reader->store->file, contents, root)
          && (root->type == loam_node_type_for (shape->kind)
-             || loam_db_damaged (reader->store->db, "a %s has elements of the wrong type",
+             || loam_db_damaged (reader->store->db, _ ("a %s has elements of the wrong type"),
                                  shape->class_name));
 }
 
@@ -100,7 +102,7 @@ decode_class (LoamReader *reader, const LoamItem *item)
 {
   const LoamShape *shape = loam_shape_get (reader->store->file, item->number);
   if (!shape || !shape->klass) {
-    loam_db_damaged (reader->store->db, "it refers to a class that cannot be made");
+    loam_db_damaged (reader->store->db, _ ("it refers to a class that cannot be made"));
     return ST_NONE;
   }
   return st_class_value (item->tag == LOAM_TAG_CLASS ? shape->klass
@@ -155,7 +157,7 @@ take_value (LoamReader *reader, LoamSpan *items)
   StValue value = loam_take_item (items, &item) ? decode_item (reader, &item) : ST_NONE;
   if (value != ST_NONE)
     return value;
-  loam_db_damaged (reader->store->db, "a value is malformed");
+  loam_db_damaged (reader->store->db, _ ("a value is malformed"));
   items->length = 0;
   return ST_NIL;
 }
@@ -172,8 +174,8 @@ static StValue
 make_broken_block (LoamReader *reader, const char *source, const GError *error)
 {
   loam_store_add_problem (reader->store,
-                          "A stored block no longer compiles (%s). Its source is "
-                          "kept:\n%s",
+                          _ ("A stored block no longer compiles (%s). Its source is "
+                             "kept:\n%s"),
                           error->message, source);
   return st_block_new (reader->vm, "[ self error: 'This stored block no longer compiles' ]",
                        st_class_of (reader->vm, ST_NIL), NULL, 0, NULL);
@@ -223,7 +225,7 @@ fill_block (LoamReader *reader, StValue block, LoamSpan items)
   if (!fits && loam_db_ok (reader->store->db)) {
     g_autofree char *source = st_block_source (block);
     loam_store_add_problem (
-        reader->store, "A stored block has lost its self, which is no longer a kind of %s:\n%s",
+        reader->store, _ ("A stored block has lost its self, which is no longer a kind of %s:\n%s"),
         st_class_name (st_block_class (block)), source);
   }
 }
@@ -415,7 +417,7 @@ loam_reader_decode_record (LoamReader *reader, const char *kind, const char *key
   LoamRecord *record = loam_record_new (kind, key);
   record->vm = reader->vm;
   if (!loam_fields_are_valid (fields))
-    loam_db_damaged (reader->store->db, "the record %s/%s is malformed", kind, key);
+    loam_db_damaged (reader->store->db, _ ("the record %s/%s is malformed"), kind, key);
 
   LoamSpan name, value;
   while (loam_take_field (&fields, &name, &value)) {

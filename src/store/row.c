@@ -1,5 +1,8 @@
 #include "store/row.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
 enum {
   FLAG_READ_ONLY = 1 << 0,
   FLAG_HAS_HASH = 1 << 1,
@@ -41,13 +44,13 @@ parse (LoamFile *file, gint64 id, gint64 shape, LoamSpan body, LoamRow *row)
 {
   *row = (LoamRow){ id, loam_shape_get (file, shape) };
   return (row->shape && parse_body (body, row))
-         || loam_db_damaged (file->db, "object %" G_GINT64_FORMAT " is malformed", id);
+         || loam_db_damaged (file->db, _ ("object %" PRId64 " is malformed"), id);
 }
 
 static gboolean
 report_missing (LoamFile *file, gint64 id)
 {
-  return loam_db_damaged (file->db, "object %" G_GINT64_FORMAT " is missing", id);
+  return loam_db_damaged (file->db, _ ("object %" PRId64 " is missing"), id);
 }
 
 GBytes *

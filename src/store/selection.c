@@ -1,5 +1,6 @@
 #include "store/selection.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "store/shape.h"
@@ -220,7 +221,7 @@ add_card (Search *search, guint64 card)
   g_autoptr (GBytes) fields =
       loam_record_row_read (search->store->file, LOAM_RECORD_CARD, key, &live);
   if (!live)
-    loam_db_fail (search->store->db, LOAM_STORE_ERROR_NOT_FOUND, "There is no card %s.", key);
+    loam_db_fail (search->store->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("There is no card %s."), key);
   g_hash_table_add (search->cards, GSIZE_TO_POINTER (card));
 }
 

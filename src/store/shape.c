@@ -1,5 +1,8 @@
 #include "store/shape.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
 static const char *const kind_names[] = {
   [ST_KIND_CLASS] = "class",
   [ST_KIND_OBJECT] = "object",
@@ -101,7 +104,7 @@ loam_shapes_read (LoamFile *file)
         && (loam_kind_has_slots (kind) || *slots == '\0'))
       add_shape (file, id, loam_db_text (rows, 1), loam_db_text (rows, 2), kind, slots);
     else
-      loam_db_damaged (file->db, "shape %" G_GINT64_FORMAT " is malformed", id);
+      loam_db_damaged (file->db, _ ("shape %" PRId64 " is malformed"), id);
   }
 }
 
@@ -110,7 +113,7 @@ loam_shape_get (LoamFile *file, gint64 id)
 {
   LoamShape *shape = g_hash_table_lookup (file->shapes, GSIZE_TO_POINTER (id));
   if (!shape)
-    loam_db_damaged (file->db, "shape %" G_GINT64_FORMAT " is missing", id);
+    loam_db_damaged (file->db, _ ("shape %" PRId64 " is missing"), id);
   return shape;
 }
 

@@ -4,10 +4,12 @@
 #include "store/contents.h"
 #include "store/place.h"
 
+#include <glib/gi18n.h>
+
 static void
 load_world (LoamStore *store, GError **error)
 {
-  loam_file_begin (store->file, "open");
+  loam_file_begin (store->file, N_ ("Cannot open %s"));
   loam_code_load_all (store);
   loam_store_plan_sweep (store);
 
@@ -124,7 +126,7 @@ read_rows (LoamStore *store, const char *kind, sqlite3_stmt *rows, GError **erro
 GPtrArray *
 loam_store_read_records (LoamStore *store, const char *kind, GError **error)
 {
-  loam_file_begin (store->file, "open");
+  loam_file_begin (store->file, N_ ("Cannot open %s"));
   sqlite3_stmt *rows = loam_db_query (
       store->db,
       "SELECT key, fields FROM records WHERE kind = ? AND live ORDER BY length (key), key",
@@ -135,7 +137,7 @@ loam_store_read_records (LoamStore *store, const char *kind, GError **error)
 LoamRecord *
 loam_store_read_record (LoamStore *store, const char *kind, const char *key, GError **error)
 {
-  loam_file_begin (store->file, "read");
+  loam_file_begin (store->file, N_ ("Cannot read %s"));
   sqlite3_stmt *rows = loam_db_query (
       store->db, "SELECT key, fields FROM records WHERE kind = ? AND key = ? AND live",
       DB_TEXT (kind), DB_TEXT (key));
@@ -149,7 +151,7 @@ loam_store_read_record (LoamStore *store, const char *kind, const char *key, GEr
 gboolean
 loam_store_has_class (LoamStore *store, const char *name)
 {
-  loam_file_begin (store->file, "read");
+  loam_file_begin (store->file, N_ ("Cannot read %s"));
   g_autoptr (GBytes) definition =
       loam_place_read (store->file, &(LoamPlace){ LOAM_PLACE_CLASS, 0, name, "" });
   loam_file_end (store->file, NULL);

@@ -3,6 +3,8 @@
 #include "store/shape.h"
 #include "store/upkeep.h"
 
+#include <glib/gi18n.h>
+
 #define HISTORY_SPAN (90 * G_TIME_SPAN_DAY)
 
 /* A sweep reads the whole world, so it waits until there may be half a world of waste. These keep a
@@ -118,7 +120,7 @@ gboolean
 loam_store_sweep (LoamStore *store, GError **error)
 {
   g_return_val_if_fail (st_write_log_is_empty (store->vm), FALSE);
-  loam_file_begin_writing (store->file, "tidy");
+  loam_file_begin_writing (store->file, N_ ("Cannot tidy %s"));
   expire (store->file, loam_store_now (store));
   g_autoptr (LoamTrace) left = loam_sweep_file (store->file);
   loam_store_plan_sweep (store);

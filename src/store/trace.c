@@ -3,6 +3,9 @@
 #include "store/contents.h"
 #include "store/row.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
 LoamTrace *
 loam_trace_new (LoamFile *file)
 {
@@ -40,7 +43,7 @@ loam_trace_add_items (LoamTrace *trace, LoamSpan items)
   LoamItem item;
   while (items.length > 0) {
     if (!loam_take_item (&items, &item)) {
-      loam_db_damaged (trace->file->db, "a value is malformed");
+      loam_db_damaged (trace->file->db, _ ("a value is malformed"));
       return;
     }
     if (item.tag == LOAM_TAG_OBJECT)
@@ -56,7 +59,7 @@ loam_trace_add_fields (LoamTrace *trace, LoamSpan fields)
 {
   LoamSpan name, value;
   if (!loam_fields_are_valid (fields))
-    loam_db_damaged (trace->file->db, "a record or a class is malformed");
+    loam_db_damaged (trace->file->db, _ ("a record or a class is malformed"));
   while (loam_take_field (&fields, &name, &value))
     loam_trace_add_items (trace, value);
 }
@@ -141,7 +144,7 @@ enter (LoamTrace *trace, const LoamRow *row)
   if (root.type != loam_node_type_for (row->shape->kind)
       || (row->shape->kind == ST_KIND_MAP && root.count % 2 != 0)
       || (row->shape->kind == ST_KIND_BLOCK && (root.count % 3 != 0 || root.count == 0)))
-    loam_db_damaged (trace->file->db, "object %" G_GINT64_FORMAT " is malformed", row->id);
+    loam_db_damaged (trace->file->db, _ ("object %" PRId64 " is malformed"), row->id);
   add_contents (trace, &root);
   if (row->shape->kind == ST_KIND_BLOCK && trace->saw_source
       && loam_take_item (&root.payload, &source))

@@ -3,6 +3,9 @@
 #include "store/journal.h"
 #include "store/swap.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
 /* More than this many conflicts are counted in a message, not named. */
 #define MOST_NAMED 5
 #define MOST_SUMMARY_CHARS 60
@@ -28,11 +31,11 @@ loam_undo_clear (LoamUndo *undo)
 }
 
 static Request
-begin_request (LoamStore *store, const char *verb, LoamUndo *result)
+begin_request (LoamStore *store, const char *refusal, LoamUndo *result)
 {
   *result = (LoamUndo){ loam_history_entries_new (), loam_record_array_new (),
                         loam_history_entries_new () };
-  loam_file_begin_writing (store->file, verb);
+  loam_file_begin_writing (store->file, refusal);
   return (Request){
     .store = store,
     .db = store->db,
@@ -206,15 +209,27 @@ refuse_for_conflicts (Request *request)
   if (!target)
     return;
 
-  g_autoptr (GString) text = g_string_new (request->is_redo ? "Cannot redo " : "Cannot undo ");
-  put_entry_name (g_string_append (text, "action "), target);
-  g_string_append (text, conflicts->len == 1 ? " by itself: it conflicts with the later action "
-                                             : " by itself: it conflicts with the later actions ");
+  g_autoptr (GString) name = g_string_new (NULL);
+  g_autoptr (GString) later = g_string_new (NULL);
+  put_entry_name (name, target);
   for (guint i = 0; i < MIN (conflicts->len, MOST_NAMED); i++)
-    put_entry_name (g_string_append (text, i > 0 ? ", " : ""), conflicts->pdata[i]);
-  if (conflicts->len > MOST_NAMED)
-    g_string_append_printf (text, " and %u more", conflicts->len - MOST_NAMED);
-  loam_db_fail (request->db, LOAM_STORE_ERROR_CONFLICT, "%s.", text->str);
+    put_entry_name (g_string_append (later, i > 0 ? ", " : ""), conflicts->pdata[i]);
+  if (conflicts->len > MOST_NAMED) {
+    guint rest = conflicts->len - MOST_NAMED;
+    g_autofree char *named = g_strdup (later->str);
+    /* Translators: %s is a list of actions. */
+    g_string_printf (later, ngettext ("%s and %u more", "%s and %u more", rest), named, rest);
+  }
+  loam_db_fail (
+      request->db, LOAM_STORE_ERROR_CONFLICT,
+      request->is_redo
+          ? ngettext ("Cannot redo action %s by itself: it conflicts with the later action %s.",
+                      "Cannot redo action %s by itself: it conflicts with the later actions %s.",
+                      conflicts->len)
+          : ngettext ("Cannot undo action %s by itself: it conflicts with the later action %s.",
+                      "Cannot undo action %s by itself: it conflicts with the later actions %s.",
+                      conflicts->len),
+      name->str, later->str);
 }
 
 /* Redo must not bring back instances, subclasses or methods of a class that is gone. */
@@ -232,8 +247,8 @@ require_classes (Request *request, gint64 action)
   g_autofree char *name = loam_span_dup_text (loam_span_of_bytes (missing));
   if (name)
     loam_db_fail (request->db, LOAM_STORE_ERROR_CONFLICT,
-                  "Cannot redo action %" G_GINT64_FORMAT
-                  ": it needs the class %s, which is gone. Bring that back first.",
+                  _ ("Cannot redo action %" PRId64
+                     ": it needs the class %s, which is gone. Bring that back first."),
                   action, name);
 }
 
@@ -312,7 +327,7 @@ choose_batch (Request *request, gint64 undo)
   for (guint i = 0; i < targets->len; i++)
     involve (request, request->targets, g_array_index (targets, gint64, i));
   if (targets->len == 0)
-    loam_db_fail (request->db, LOAM_STORE_ERROR_NOT_FOUND, "There is nothing to redo.");
+    loam_db_fail (request->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("There is nothing to redo."));
 }
 
 static void
@@ -321,10 +336,10 @@ choose_entry (Request *request, gint64 id)
   g_autoptr (LoamHistoryEntry) entry = loam_history_read_entry (request->store, id);
   if (!entry)
     loam_db_fail (request->db, LOAM_STORE_ERROR_NOT_FOUND,
-                  "There is no action %" G_GINT64_FORMAT " in the history.", id);
+                  _ ("There is no action %" PRId64 " in the history."), id);
   else if (entry->undone)
     loam_db_fail (request->db, LOAM_STORE_ERROR_NOT_FOUND,
-                  "Action %" G_GINT64_FORMAT " has been undone already.", id);
+                  _ ("Action %" PRId64 " has been undone already."), id);
   else if (entry->kind == LOAM_ENTRY_UNDO)
     choose_batch (request, id);
   else
@@ -342,7 +357,7 @@ choose_newest (Request *request)
   if (id != 0)
     involve (request, request->targets, id);
   else
-    loam_db_fail (request->db, LOAM_STORE_ERROR_NOT_FOUND, "There is nothing to undo.");
+    loam_db_fail (request->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("There is nothing to undo."));
 }
 
 gboolean
@@ -350,7 +365,7 @@ loam_history_undo (LoamStore *store, guint64 id, gboolean with_later, LoamUndo *
                    GError **error)
 {
   g_return_val_if_fail (st_write_log_is_empty (store->vm), FALSE);
-  g_auto (Request) request = begin_request (store, "undo in", result);
+  g_auto (Request) request = begin_request (store, N_ ("Cannot undo in %s"), result);
   if (id != 0)
     choose_entry (&request, id);
   else
@@ -362,7 +377,7 @@ gboolean
 loam_history_redo (LoamStore *store, LoamUndo *result, GError **error)
 {
   g_return_val_if_fail (st_write_log_is_empty (store->vm), FALSE);
-  g_auto (Request) request = begin_request (store, "redo in", result);
+  g_auto (Request) request = begin_request (store, N_ ("Cannot redo in %s"), result);
   choose_batch (&request, loam_db_get_int (store->db,
                                            "SELECT iif (kind = ?1, id, 0) FROM actions"
                                            " WHERE (kind = ?1 AND NOT undone)"
@@ -407,7 +422,7 @@ loam_history_take_back (LoamStore *store, LoamAction *action, guint64 mark, Loam
                         GError **error)
 {
   g_return_val_if_fail (st_write_log_is_empty (store->vm), FALSE);
-  g_auto (Request) request = begin_request (store, "undo in", result);
+  g_auto (Request) request = begin_request (store, N_ ("Cannot undo in %s"), result);
   request.mark = mark;
   if (!loam_db_get_int (store->db, "SELECT NOT undone FROM actions WHERE id = ? AND last >= ?",
                         DB_INT (action->id), DB_INT (mark)))

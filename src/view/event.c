@@ -1,5 +1,6 @@
 #include "loam-view.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 /* Enough to recognise a control in a line of history. */
@@ -101,9 +102,9 @@ first_words (const LoamView *node)
   if (node->kind == LOAM_VIEW_DRAWING || node->kind == LOAM_VIEW_CHART)
     return NULL;
   if (node->label && *node->label)
-    return node->label;
+    return node->translated.label ? node->translated.label : node->label;
   if (node->text && *node->text)
-    return node->text;
+    return node->translated.text ? node->translated.text : node->text;
 
   for (guint i = 0; i < node->n_children; i++) {
     const char *words = first_words (node->children[i]);
@@ -128,33 +129,34 @@ name_of (const LoamView *node)
   return g_strconcat ("“", start, strlen (start) < strlen (words) ? "…”" : "”", NULL);
 }
 
-static const char *
-verb_for (const LoamViewEvent *event)
+static char *
+describe_use (const LoamViewEvent *event, const char *name)
 {
   if (event->input == LOAM_INPUT_CLICK)
-    return "Click";
+    /* Translators: in this and the next entries of History, %s is a control's label in quotes. */
+    return g_strdup_printf (_ ("Click %s"), name);
   if (event->input == LOAM_INPUT_ROWS)
-    return "Scroll";
+    return g_strdup_printf (_ ("Scroll %s"), name);
 
   switch (event->node->kind) {
   case LOAM_VIEW_BUTTON:
-    return "Press";
+    return g_strdup_printf (_ ("Press %s"), name);
   case LOAM_VIEW_KEY:
-    return "Press the key";
+    return g_strdup_printf (_ ("Press the key %s"), name);
   case LOAM_VIEW_TICK:
-    return "Run";
+    return g_strdup_printf (_ ("Run %s"), name);
   case LOAM_VIEW_PROMPT:
   case LOAM_VIEW_FORM:
-    return "Submit";
+    return g_strdup_printf (_ ("Submit %s"), name);
   case LOAM_VIEW_CHECKBOX:
   case LOAM_VIEW_SWITCH:
-    return "Toggle";
+    return g_strdup_printf (_ ("Toggle %s"), name);
   case LOAM_VIEW_FIELD:
   case LOAM_VIEW_TEXT_AREA:
   case LOAM_VIEW_EDITABLE:
-    return "Edit";
+    return g_strdup_printf (_ ("Edit %s"), name);
   default:
-    return "Set";
+    return g_strdup_printf (_ ("Set %s"), name);
   }
 }
 
@@ -166,7 +168,7 @@ loam_view_event_describe (const LoamViewEvent *event)
   if (event->input == LOAM_INPUT_DROP) {
     g_autofree char *source = name_of (event->source);
 
-    return g_strdup_printf ("Drop %s on %s", source, name);
+    return g_strdup_printf (_ ("Drop %s on %s"), source, name);
   }
-  return g_strconcat (verb_for (event), " ", name, NULL);
+  return describe_use (event, name);
 }

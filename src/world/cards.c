@@ -1,6 +1,8 @@
 /* Cards as the rest of the application sees them, and how new ones find their size and place. */
 #include "world/world-private.h"
 
+#include <glib/gi18n.h>
+#include <inttypes.h>
 #include <math.h>
 
 /* A trial's cards are never saved, and must not use up the small numbers that people see. */
@@ -41,7 +43,7 @@ loam_world_require_card (LoamWorld *world, gint64 id, LoamCardInfo *info, GError
   if (loam_world_get_card (world, id, info))
     return TRUE;
   g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_NO_CARD,
-               "There is no card %" G_GINT64_FORMAT " on the canvas.", id);
+               _ ("There is no card %" PRId64 " on the canvas."), id);
   return FALSE;
 }
 

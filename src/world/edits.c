@@ -4,6 +4,7 @@
 #include "world/card-records.h"
 #include "world/world-private.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define RECORD_SETTING "setting"
@@ -151,7 +152,7 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **
 
   if (object == ST_NONE) {
     g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
-                         "There is not enough memory for a copy of that card.");
+                         _ ("There is not enough memory for a copy of that card."));
     return FALSE;
   }
 
@@ -175,7 +176,7 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **
   g_autofree char *summary = loam_failure_summary (loam_job_get_failure (job));
 
   g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
-               "The card could not be copied, because its postCopy failed. %s", summary);
+               _ ("The card could not be copied, because its postCopy failed. %s"), summary);
   return FALSE;
 }
 
@@ -203,7 +204,7 @@ GArray *
 loam_world_import (LoamWorld *world, const char *actor, const char *folder, GError **error)
 {
   g_autofree char *name = g_filename_display_basename (folder);
-  g_autofree char *summary = g_strdup_printf ("Import “%s”", name);
+  g_autofree char *summary = g_strdup_printf (_ ("Import “%s”"), name);
   g_autoptr (LoamAction) action = loam_action_new (actor, summary);
   Mark mark = world_mark (world);
   g_autoptr (GPtrArray) records = loam_store_import (world->store, folder, error);

@@ -1,4 +1,4 @@
-"""Loam's own words on cards follow the user's language in the window, and nowhere else."""
+"""Loam's own words on cards follow the user's language in the window, and not in scripts."""
 
 import re
 import subprocess
@@ -28,6 +28,14 @@ msgid_plural "%1 times"
 msgstr[0] "%1 vez"
 msgstr[1] "%1 vezes"
 
+msgid "Press %s"
+msgstr "Premir %s"
+
+msgid "Every %d hour"
+msgid_plural "Every %d hours"
+msgstr[0] "A cada %d hora"
+msgstr[1] "A cada %d horas"
+
 msgid "bar chart"
 msgstr "gráfico de barras"
 
@@ -45,6 +53,11 @@ CARDS = """
 (AgentNote question: 'Soil' answer: 'Loam') position: 0 @ 0.
 Plot summonAt: 420 @ 0.
 2 timesRepeat: [ (AgentSystemMessage post: 'Late') position: 0 @ 200 ]
+"""
+
+ROUTINE = """
+Class { #name : 'Chore', #superclass : 'AgentAutomation' }
+Chore >> run [ ^ 'Swept' ]
 """
 
 
@@ -78,8 +91,16 @@ class TranslationTest(WindowCase):
         cards = self.saved()
         self.assertIn("From the note “Soil”", self.loam("show", cards["Fact"]["id"]))
         self.assertIn("bar chart", self.loam("show", cards["Plot"]["id"]))
-        self.assertIn("Press “Keep as fact”", self.loam("history"))
+        self.assertIn("Premir “Guardar como facto”", self.loam("history"))
         self.loam("press", cards["Soil"]["id"], "Keep as fact")
+
+    def test_a_schedule_is_translated_in_the_window(self):
+        self.speak_portuguese()
+        self.prepare(ROUTINE, "Chore new schedule: (AgentSchedule everyHours: 2); start")
+        window = self.open()
+        window.find("A cada 2 horas")
+        self.assertIn("Every 2 hours", self.loam("show", self.saved()["Chore"]["id"]))
+        window.quit()
 
     def test_the_phrases_are_extracted(self):
         template = self.home / "loam.pot"

@@ -73,7 +73,7 @@ ExpenseTracker >> renderOn: ui [
 	ui hero: (self money: self total).
 	budget > 0 ifTrue: [
 		(ui progress: self total / budget) color: (self total > budget ifTrue: [ #error ]).
-		ui caption: 'of a budget of ' , (self money: budget) ].
+		ui caption: ((NLS at: 'of a budget of %1') with: (self money: budget)) ].
 	ui form: 'Add' fields: { 'Amount' -> #number. 'Note' -> #text. 'Kind' -> self kinds. 'Day' -> #date } onSubmit: [ :values | self add: values ].
 	self renderTableOn: ui.
 	(ui chart: #pie data: self totalsByKind) format: [ :amount | self money: amount ]
@@ -88,7 +88,7 @@ ExpenseTracker >> renderTableOn: ui [
 		'Note' -> [ :each | each note ].
 		'Kind' -> [ :each | each kind ].
 		'Amount' -> [ :each | each amount ].
-		'' -> [ :each | (ui button: 'Remove' do: [ expenses remove: each ifAbsent: [ ] ]) icon: 'user-trash'; labelHidden ] }.
+		'' -> [ :each | (ui button: (NLS at: 'Remove') do: [ expenses remove: each ifAbsent: [ ] ]) icon: 'user-trash'; labelHidden ] }.
 	table
 		format: 'Day' with: [ :day | day dayOfMonth printString , ' ' , (day monthName first: 3) ];
 		format: 'Amount' with: [ :amount | self money: amount ]

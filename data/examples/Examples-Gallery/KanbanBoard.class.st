@@ -52,7 +52,7 @@ KanbanBoard >> move: aTask to: stage [
 { #category : 'rendering' }
 KanbanBoard >> renderOn: ui [
 
-	ui field: 'New task' onSubmit: [ :text | self add: text ].
+	ui field: (NLS at: 'New task') onSubmit: [ :text | self add: text ].
 	ui row: [ self stages do: [ :stage | self renderStage: stage on: ui ] ]
 ]
 
@@ -74,11 +74,11 @@ KanbanBoard >> renderTask: task on: ui [
 		ui row: [
 			ui text: task text.
 			(task stage = self stages last
-				ifTrue: [ (ui button: 'Remove' do: [ tasks remove: task ifAbsent: [ ] ]) icon: 'user-trash' ]
+				ifTrue: [ (ui button: (NLS at: 'Remove') do: [ tasks remove: task ifAbsent: [ ] ]) icon: 'user-trash' ]
 				ifFalse: [
 					| next |
 					next := self stages after: task stage.
-					(ui button: 'Move on' do: [ self move: task to: next ]) icon: 'go-next' ]) labelHidden; flat ] ])
+					(ui button: (NLS at: 'Move on') do: [ self move: task to: next ]) icon: 'go-next' ]) labelHidden; flat ] ])
 		id: task;
 		draggable: task
 ]

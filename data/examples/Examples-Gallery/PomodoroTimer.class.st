@@ -80,7 +80,7 @@ PomodoroTimer >> reset [
 PomodoroTimer >> ring [
 
 	phase = #focus ifTrue: [ finished := finished + 1 ].
-	self notify: (phase = #focus ifTrue: [ 'Time for a break' ] ifFalse: [ 'Back to work' ]).
+	self notify: (phase = #focus ifTrue: [ NLS at: 'Time for a break' ] ifFalse: [ NLS at: 'Back to work' ]) translated.
 	self begin: (phase = #focus ifTrue: [ #rest ] ifFalse: [ #focus ])
 ]
 
@@ -98,14 +98,14 @@ PomodoroTimer >> renderOn: ui [
 	| color |
 	color := phase = #focus ifTrue: [ #accent ] ifFalse: [ #success ].
 	(ui column: [
-		(ui badge: phase asString capitalized) color: color.
+		(ui badge: (phase = #focus ifTrue: [ NLS at: 'Focus' ] ifFalse: [ NLS at: 'Rest' ])) color: color.
 		ui hero: self clock.
 		(ui progress: 1 - (self remaining asMilliSeconds / self length asMilliSeconds)) color: color.
-		ui caption: finished printString , ' finished' ]) center.
+		ui caption: (NLS at: '%1 finished' plural: '%1 finished' with: finished) ]) center.
 	ui row: [
-		ui button: 'Reset' do: [ self reset ].
+		ui button: (NLS at: 'Reset') do: [ self reset ].
 		self isRunning
-			ifTrue: [ ui button: 'Pause' do: [ self pause ] ]
-			ifFalse: [ (ui button: 'Start' do: [ self start ]) suggested ] ].
+			ifTrue: [ ui button: (NLS at: 'Pause') do: [ self pause ] ]
+			ifFalse: [ (ui button: (NLS at: 'Start') do: [ self start ]) suggested ] ].
 	self isRunning ifTrue: [ ui redrawEvery: 250 milliSeconds ]
 ]

@@ -63,7 +63,7 @@ SnakeGame >> score [
 { #category : 'accessing' }
 SnakeGame >> title [
 
-	^ 'Snake'
+	^ (NLS at: 'Snake') translated
 ]
 
 { #category : 'accessing' }
@@ -121,10 +121,10 @@ SnakeGame >> step [
 SnakeGame >> renderOn: ui [
 
 	ui row: [
-		ui heading: (state = #over ifTrue: [ 'Game over: ' ] ifFalse: [ 'Score: ' ]) , self score printString.
-		ui badge: 'Best ' , best printString ].
+		ui heading: ((state = #over ifTrue: [ NLS at: 'Game over: %1' ] ifFalse: [ NLS at: 'Score: %1' ]) with: self score).
+		ui badge: ((NLS at: 'Best %1') with: best) ].
 	ui draw: self board extent * self cellSize with: [ :pen | self drawOn: pen ].
-	(ui button: (state = #playing ifTrue: [ 'Pause' ] ifFalse: [ 'Play' ]) do: [ self playOrPause ]) suggested.
+	(ui button: (state = #playing ifTrue: [ NLS at: 'Pause' ] ifFalse: [ NLS at: 'Play' ]) do: [ self playOrPause ]) suggested.
 	{ 'Left' -> (-1 @ 0). 'Right' -> (1 @ 0). 'Up' -> (0 @ -1). 'Down' -> (0 @ 1) } do: [ :each |
 		ui onKey: each key do: [ self steer: each value ] ].
 	ui onKey: 'Space' do: [ self playOrPause ].

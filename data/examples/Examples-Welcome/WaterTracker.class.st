@@ -39,7 +39,7 @@ WaterTracker >> today [
 { #category : 'accessing' }
 WaterTracker >> title [
 
-	^ 'Water'
+	^ (NLS at: 'Water') translated
 ]
 
 { #category : 'accessing' }
@@ -57,9 +57,9 @@ WaterTracker >> drink: count [
 { #category : 'rendering' }
 WaterTracker >> renderOn: ui [
 
-	ui hero: self today printString , ' of ' , self goal printString.
+	ui hero: ((NLS at: '%1 of %2') with: self today with: self goal).
 	(ui progress: self today / self goal) color: (self today >= self goal ifTrue: [ #success ]).
 	ui row: [
-		(ui button: 'One less' do: [ self drink: -1 ]) enabled: self today > 0.
-		(ui button: 'Drink a glass' do: [ self drink: 1 ]) suggested ]
+		(ui button: (NLS at: 'One less') do: [ self drink: -1 ]) enabled: self today > 0.
+		(ui button: (NLS at: 'Drink a glass') do: [ self drink: 1 ]) suggested ]
 ]

@@ -26,7 +26,7 @@ WaterWeek >> tracker: aWaterTracker [
 { #category : 'accessing' }
 WaterWeek >> title [
 
-	^ 'This Week'
+	^ (NLS at: 'This Week') translated
 ]
 
 { #category : 'accessing' }
@@ -41,6 +41,6 @@ WaterWeek >> renderOn: ui [
 	| days |
 	days := (-6 to: 0) collect: [ :offset | Date today addDays: offset ].
 	(ui chart: #line)
-		series: 'Glasses' data: (days collect: [ :day | (day dayOfWeekName first: 3) -> (tracker glassesOn: day) ]);
-		series: 'Goal' data: (days collect: [ :day | (day dayOfWeekName first: 3) -> tracker goal ])
+		series: (NLS at: 'Glasses') translated data: (days collect: [ :day | (day dayOfWeekName first: 3) -> (tracker glassesOn: day) ]);
+		series: (NLS at: 'Goal') translated data: (days collect: [ :day | (day dayOfWeekName first: 3) -> tracker goal ])
 ]

@@ -20,7 +20,7 @@ WelcomeCard class >> setUp [
 { #category : 'accessing' }
 WelcomeCard >> title [
 
-	^ 'Welcome to Loam'
+	^ (NLS at: 'Welcome to Loam') translated
 ]
 
 { #category : 'accessing' }
@@ -32,9 +32,9 @@ WelcomeCard >> describe [
 { #category : 'rendering' }
 WelcomeCard >> renderOn: ui [
 
-	ui markdown: 'Press **Ctrl+Enter** and ask for something, such as *a shopping list* or *a pomodoro timer*. It appears here as a card, and you change it by asking again.
+	ui markdown: (NLS at: 'Press **Ctrl+Enter** and ask for something, such as *a shopping list* or *a pomodoro timer*. It appears here as a card, and you change it by asking again.
 
 Cards can read the yellow facts. Edit **dailyGlasses**, and both water cards follow.
 
-Everything is saved as you go, and **Ctrl+Z** takes anything back. Delete these examples whenever you like.'
+Everything is saved as you go, and **Ctrl+Z** takes anything back. Delete these examples whenever you like.')
 ]

@@ -150,7 +150,7 @@ AgentAutomation >> privateRunAndTell: sharesAction [
 	| succeeded |
 	succeeded := self privateRunSharingAction: sharesAction.
 	succeeded == false ifTrue: [
-		(self privateRuns: 1) do: [ :run | self inform: '“' , self title displayString , '” failed. ' , run summary ] ].
+		(self privateRuns: 1) do: [ :run | self inform: ((NLS at: '“%1” failed. %2') with: self title with: run summary) translated ] ].
 	^ succeeded
 ]
 

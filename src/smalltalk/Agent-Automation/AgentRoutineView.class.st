@@ -30,7 +30,7 @@ AgentRoutineView >> description [
 
 	^ String streamContents: [ :out |
 		(AgentTool purposeOf: routine) ifNotEmpty: [ :purpose | out << purpose << ' ' ].
-		out << self scheduleText << (self isActive ifTrue: [ '; active' ] ifFalse: [ '; paused' ]).
+		out << self scheduleText asString << (self isActive ifTrue: [ '; active' ] ifFalse: [ '; paused' ]).
 		(routine privateRuns: 1) do: [ :run | out << '; last run ' << run outcome asString << ': ' << run summary ] ]
 ]
 
@@ -44,7 +44,7 @@ AgentRoutineView >> renderOn: ui [
 		(ui text: self scheduleText) bold; expand.
 		self renderStatusOn: ui ].
 	activity second ifNotNil: [ :host | (ui text: ((NLS at: 'Waiting for you to allow %1') with: host)) color: #warning ].
-	plan fourth ifNotNil: [ :seconds | ui label: (NLS at: 'Next run') value: (AgentRun wordsForTime: (DateAndTime fromUnixTime: seconds)) ].
+	plan fourth ifNotNil: [ :seconds | ui label: (NLS at: 'Next run') value: (AgentRun phraseForTime: (DateAndTime fromUnixTime: seconds)) ].
 	runs ifNotEmpty: [ self renderLast: runs last on: ui ].
 	(AgentTool usedBy: routine) ifNotEmpty: [ :tools | ui label: (NLS at: 'Tools') value: (', ' join: (tools collect: [ :each | each printString ])) ].
 	activity third ifNotNil: [ :hosts | ui label: (NLS at: 'Hosts') value: (', ' join: hosts substrings) ].
@@ -69,7 +69,7 @@ AgentRoutineView >> isActive [
 { #category : 'private' }
 AgentRoutineView >> scheduleText [
 
-	^ self schedule ifNil: [ 'No schedule' ] ifNotNil: [ :schedule | schedule printString ]
+	^ self schedule ifNil: [ NLS at: 'No schedule' ] ifNotNil: [ :schedule | schedule phrase ]
 ]
 
 { #category : 'private' }
@@ -85,7 +85,7 @@ AgentRoutineView >> renderStatusOn: ui [
 { #category : 'private' }
 AgentRoutineView >> renderLast: aRun on: ui [
 
-	ui label: (NLS at: 'Last run') value: (AgentRun wordsForTime: aRun time).
+	ui label: (NLS at: 'Last run') value: (AgentRun phraseForTime: aRun time).
 	aRun outcome = #failed ifTrue: [ ^ (ui add: #failure) show: aRun text ].
 	aRun text ifNotEmpty: [ :text |
 		(ui panel: [ ui text: (text truncateWithElipsisTo: 400) ]) color: (aRun succeeded ifFalse: [ #warning ]) ]
@@ -97,8 +97,8 @@ AgentRoutineView >> renderHistory: runs on: ui [
 	ui expander: ((NLS at: 'History (%1)') with: runs size) with: [
 		ui list: runs reversed each: [ :run |
 			ui row: [
-				ui caption: (AgentRun wordsForTime: run time).
-				(ui text: run summary)
+				ui caption: (AgentRun phraseForTime: run time).
+				(ui text: (run text ifEmpty: [ NLS at: 'Done' ] ifNotEmpty: [ run summary ]))
 					expand;
 					color: (run succeeded ifFalse: [ run outcome = #failed ifTrue: [ #error ] ifFalse: [ #warning ] ]) ] ] ]
 ]

@@ -73,3 +73,18 @@ AgentRun >> setRow: anArray [
 	outcome := anArray third.
 	text := anArray fourth
 ]
+
+{ #category : 'private' }
+AgentRun class >> translatedWordsForReading: seconds [
+
+	<primitive: 'schedule.formatReading'>
+	^ nil
+]
+
+{ #category : 'private' }
+AgentRun class >> phraseForTime: aDateAndTime [
+
+	^ NLS
+		english: (self wordsForTime: aDateAndTime)
+		translation: (self translatedWordsForReading: aDateAndTime asUnixTime + aDateAndTime offset asSeconds)
+]

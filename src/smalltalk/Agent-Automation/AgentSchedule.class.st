@@ -157,10 +157,7 @@ AgentSchedule >> hash [
 { #category : 'printing' }
 AgentSchedule >> printOn: aStream [
 
-	self hasLostCard ifTrue: [ ^ aStream nextPutAll: 'When a deleted card changes' ].
-	aStream nextPutAll: (self card
-		ifNil: [ (AgentSchedule wordsFor: rule) ifNil: [ 'Never' ] ]
-		ifNotNil: [ :card | 'When “' , card title displayString , '” changes' ])
+	aStream nextPutAll: self phrase asString
 ]
 
 { #category : 'private' }
@@ -180,4 +177,21 @@ AgentSchedule >> setRule: aString cardId: anId [
 
 	rule := aString.
 	cardId := anId
+]
+
+{ #category : 'private' }
+AgentSchedule class >> translatedWordsFor: aRule [
+
+	<primitive: 'schedule.describeTranslated'>
+	^ nil
+]
+
+{ #category : 'private' }
+AgentSchedule >> phrase [
+
+	self hasLostCard ifTrue: [ ^ NLS at: 'When a deleted card changes' ].
+	self card ifNotNil: [ :card | ^ (NLS at: 'When “%1” changes') with: card title ].
+	^ (AgentSchedule wordsFor: rule)
+		ifNil: [ NLS at: 'Never' ]
+		ifNotNil: [ :words | NLS english: words translation: (AgentSchedule translatedWordsFor: rule) ]
 ]

@@ -75,7 +75,7 @@ AgentTool >> privateRenderAbility: aSelector on: ui [
 AgentTool >> privateRemoveDespite: users [
 
 	users ifNotEmpty: [
-		AgentSystemMessage post: 'The tool ' , self class printString , ' was removed, but is used by ' , users , '. Undo brings it back.' ].
+		AgentSystemMessage post: ((NLS at: 'The tool %1 was removed, but is used by %2. Undo brings it back.') with: self class printString with: users) translated ].
 	self class removeFromSystem
 ]
 

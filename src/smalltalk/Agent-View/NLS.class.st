@@ -88,3 +88,21 @@ NLS >> setEnglish: aString translation: anotherString [
 	english := aString.
 	translation := anotherString
 ]
+
+{ #category : 'private' }
+NLS class >> english: aString translation: anotherString [
+
+	^ self new setEnglish: aString translation: anotherString
+]
+
+{ #category : 'converting' }
+NLS >> with: anObject with: anotherObject [
+	"Me, with the objects in place of %1 and %2."
+
+	| first text |
+	first := self with: anObject.
+	text := anotherObject displayString.
+	^ self class
+		english: (first asString copyReplaceAll: '%2' with: text)
+		translation: (translation ifNotNil: [ first translated copyReplaceAll: '%2' with: text ])
+]
