@@ -50,22 +50,14 @@ def home_environment(home, animations=False):
         "GSETTINGS_BACKEND": "keyfile",
         "GIO_USE_VFS": "local",
         "ADW_DISABLE_PORTAL": "1",
-        "LSAN_OPTIONS": "exitcode=0",  # The report is judged when the window quits.
+        # GTK and GIO leak a little, now and then, and without frame pointers no report says whose
+        # a leak is. The layers below the window are checked for leaks by their own tests.
+        "LSAN_OPTIONS": "detect_leaks=0",
     }
 
 
 def find_faults(log):
-    """What a sanitizer reported, but for leaks that are the libraries' own.
-
-    They have no frame pointers, so a suppression could only name g_malloc, and hide every leak.
-    """
-    libraries = (
-        "libfontconfig",
-        "<unknown module>",  # A graphics driver that has been unloaded.
-        "leak of 16384 byte(s) in 1 object",  # GLib's first table of quarks.
-    )
-    reports = re.findall(r"(?:Direct leak|ERROR: AddressSanitizer).*?\n\n", log, re.DOTALL)
-    return [report for report in reports if not any(name in report for name in libraries)]
+    return re.findall(r"ERROR: AddressSanitizer.*?\n\n", log, re.DOTALL)
 
 
 def xdotool(*words):

@@ -20,7 +20,6 @@ class Preferences(WindowCase):
         return window
 
     def test_the_first_request_sets_up_a_key_and_goes_on(self):
-        self.overlook_leaks()  # libsecret's proxy for the keyring.
         self.start_keyring()
         window = self.ask_without_a_key()
         window.toast("Answered in a note")

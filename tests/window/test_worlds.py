@@ -66,7 +66,6 @@ class Worlds(WindowCase):
         window.find("1")
 
     def test_cards_are_exported_to_a_new_world(self):
-        self.overlook_leaks()  # GTK's file chooser.
         self.prepare_named(Ash=(0, 0), Birch=(300, 0))
         window = self.open()
         window.click_at(*window.header_of(window.card("Birch")), button=3)

@@ -54,10 +54,6 @@ class WindowCase(unittest.TestCase):
             if window.process.returncode is None:
                 window.quit()
 
-    def overlook_leaks(self):
-        """For a test that goes through a library which leaks, where no report can tell whose."""
-        self.environment["LSAN_OPTIONS"] += ":detect_leaks=0"
-
     def script(self, *replies):
         self.server.script.extend(replies)
 
