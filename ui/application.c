@@ -20,6 +20,8 @@ struct _LoamApplication {
   LoamSessionFlags flags;
   gboolean spotlight;
   gint64 card;
+
+  LoamSession *early; /* Opens that world while the window is being made; until that takes it. */
 };
 
 G_DEFINE_FINAL_TYPE (LoamApplication, loam_application, ADW_TYPE_APPLICATION)
@@ -57,6 +59,12 @@ find_window (LoamApplication *self, const char *path)
     if (LOAM_IS_WINDOW (l->data) && g_strcmp0 (loam_window_get_path (l->data), path) == 0)
       return l->data;
   return NULL;
+}
+
+LoamSession *
+loam_application_take_session (LoamApplication *self)
+{
+  return g_steal_pointer (&self->early);
 }
 
 GtkWindow *
@@ -146,8 +154,14 @@ loam_application_startup (GApplication *application)
   static const GActionEntry actions[] = { { "quit", quit }, { "show-card", show_card, "(ayx)" } };
   LoamApplication *self = LOAM_APPLICATION (application);
 
-  G_APPLICATION_CLASS (loam_application_parent_class)->startup (application);
   self->settings = settings_new ();
+  self->early = loam_session_new (self->path,
+                                  self->flags
+                                      | (g_settings_get_boolean (self->settings, "allow-clients")
+                                             ? LOAM_SESSION_ALLOW_CLIENTS
+                                             : 0),
+                                  NULL, NULL);
+  G_APPLICATION_CLASS (loam_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   add_style_variant ("dark");
   add_style_variant ("high-contrast");

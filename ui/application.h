@@ -22,4 +22,7 @@ void loam_application_profiles_changed (LoamApplication *self);
 GtkWindow *loam_application_open_world (LoamApplication *self, const char *path,
                                         LoamSessionFlags flags);
 
+/* For the first window: the session that is already opening its world. NULL afterwards. */
+LoamSession *loam_application_take_session (LoamApplication *self);
+
 G_END_DECLS

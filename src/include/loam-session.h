@@ -72,6 +72,9 @@ char *loam_default_world_path (void);
 /* A NULL path is the default world. The listener must outlive the session. */
 LoamSession *loam_session_new (const char *path, LoamSessionFlags flags,
                                const LoamSessionListener *listener, gpointer data);
+/* For a session that was made without a listener, so as to open its world while the caller is still
+ * busy. Callbacks wait for this. */
+void loam_session_listen (LoamSession *session, const LoamSessionListener *listener, gpointer data);
 /* Stops what is running, carries out the commands that are left, closes the world and waits for its
  * thread. No listener or request callback comes afterwards; the others report cancellation. */
 void loam_session_free (LoamSession *session);

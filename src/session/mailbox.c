@@ -4,6 +4,7 @@ struct LoamMailbox {
   GSource source;
   GAsyncQueue *queue;
   gpointer owner;
+  gboolean is_held;
 };
 
 typedef struct {
@@ -30,7 +31,7 @@ deliver (GSource *source, GSourceFunc callback, gpointer data)
 
   g_source_set_ready_time (source, -1);
   for (int count = g_async_queue_length (mailbox->queue);
-       count > 0 && !g_source_is_destroyed (source); count--) {
+       count > 0 && !mailbox->is_held && !g_source_is_destroyed (source); count--) {
     Envelope *envelope = g_async_queue_pop (mailbox->queue);
 
     envelope->func (mailbox->owner, envelope->letter);
@@ -62,6 +63,13 @@ loam_mailbox_close (LoamMailbox *mailbox)
 {
   g_source_destroy (&mailbox->source);
   g_source_unref (&mailbox->source);
+}
+
+void
+loam_mailbox_hold (LoamMailbox *mailbox, gboolean hold)
+{
+  mailbox->is_held = hold;
+  g_source_set_ready_time (&mailbox->source, 0);
 }
 
 void

@@ -228,11 +228,15 @@ session_tell_history_changed (LoamSession *session)
 }
 
 static void
-deliver_questions (gpointer owner, gpointer questions)
+deliver_questions (gpointer owner, gpointer letter)
 {
   LoamSession *session = owner;
+  GPtrArray *questions = letter;
 
-  session->listener->questions (questions, session->data);
+  for (guint i = 0; session->listener->questions == NULL && i < questions->len; i++)
+    loam_session_answer (session, ((LoamQuestion *) questions->pdata[i])->id, LOAM_ANSWER_NO, NULL);
+  if (session->listener->questions != NULL)
+    session->listener->questions (questions, session->data);
 }
 
 void
@@ -256,18 +260,25 @@ loam_session_new (const char *path, LoamSessionFlags flags, const LoamSessionLis
     session->path = g_canonicalize_filename (chosen, NULL);
   }
   session->flags = flags;
-  session->listener = listener;
-  session->data = data;
   session->closing = g_cancellable_new ();
   session->worker = g_new0 (Worker, 1);
   session->worker->session = session;
   session->world_context = g_main_context_new ();
   session->to_world = loam_mailbox_new (session->world_context, session->worker);
   session->to_window = loam_mailbox_new (g_main_context_get_thread_default (), session);
+  loam_session_listen (session, listener, data);
   g_mutex_init (&session->lock);
   g_cond_init (&session->ended);
   session->thread = g_thread_new ("world", worker_run, session->worker);
   return session;
+}
+
+void
+loam_session_listen (LoamSession *session, const LoamSessionListener *listener, gpointer data)
+{
+  session->listener = listener;
+  session->data = data;
+  loam_mailbox_hold (session->to_window, listener == NULL);
 }
 
 static void

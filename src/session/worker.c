@@ -334,8 +334,7 @@ begin (Worker *worker)
   session_tell_opened (session, has_camera ? &camera : NULL);
   worker->presenter = loam_presenter_new (worker->runtime, send_cards, worker);
   loam_world_add_observer (world, &observer, worker);
-  if (session->listener->questions != NULL)
-    loam_broker_set_ask_func (worker->runtime->broker, ask, worker);
+  loam_broker_set_ask_func (worker->runtime->broker, ask, worker);
   if (has_camera)
     guess_visible_cards (worker);
   worker->bus = loam_bus_service_new (worker->runtime, present, session);

@@ -194,9 +194,11 @@ open_world (LoamWindow *self, LoamSessionFlags flags)
 {
   close_world (self);
   self->flags = flags;
-  self->session = loam_session_new (
-      self->path, flags | (allows_clients (self) ? LOAM_SESSION_ALLOW_CLIENTS : 0), &listener,
-      self);
+  self->session = loam_application_take_session (LOAM_APPLICATION_DEFAULT);
+  if (self->session == NULL)
+    self->session = loam_session_new (
+        self->path, flags | (allows_clients (self) ? LOAM_SESSION_ALLOW_CLIENTS : 0), NULL, NULL);
+  loam_session_listen (self->session, &listener, self);
 }
 
 /* The parameter says how: "again", "safe" or "normal". */
