@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 /* Below this zoom a card's text is too small to read, and every card is a tile. */
-#define LOAM_ZOOM_READABLE 0.5
+#define LOAM_ZOOM_READABLE 0.6
 
 #define LOAM_CARD_MIN_WIDTH 120
 #define LOAM_CARD_MIN_HEIGHT 60

@@ -167,7 +167,7 @@ time_zoom (LoamCanvas *canvas)
 static void
 time_camera (LoamCanvas *canvas)
 {
-  static const double zooms[] = { 2, 1, .75, .5, .45, .25, .1, LOAM_ZOOM_MIN };
+  static const double zooms[] = { 2, 1, .75, LOAM_ZOOM_READABLE, .55, .25, .1, LOAM_ZOOM_MIN };
 
   for (guint i = 0; i < G_N_ELEMENTS (zooms); i++)
     time_pan (canvas, zooms[i]);
@@ -180,7 +180,7 @@ time_presses (LoamCanvas *canvas)
 {
   GtkWidget *frame, *button;
 
-  centre_camera (canvas, .6);
+  centre_camera (canvas, LOAM_ZOOM_READABLE);
   g_print ("cards-on-screen %u\n", canvas->shown->len);
   frame = ((LoamItem *) canvas->shown->pdata[canvas->shown->len / 2])->frame;
   button = gtk_widget_get_ancestor (find_widget (frame, GTK_TYPE_LABEL, "+"), GTK_TYPE_BUTTON);
