@@ -255,32 +255,32 @@ log_dropped_slots (StVm *vm, StClass *klass, const char *const *slots, const StC
 }
 
 StClass *
-st_class_define (StVm *vm, const StClassDefinition *wanted, StDefineFlags flags, GError **error)
+st_class_define (StVm *vm, const StClassDefinition *definition, StDefineFlags flags, GError **error)
 {
-  g_autoptr (StClassDefinition) definition = st_definition_copy (wanted);
-  StClass *klass = g_hash_table_lookup (vm->world_classes, definition->name);
+  g_autoptr (StClassDefinition) own = st_definition_copy (definition);
+  StClass *klass = g_hash_table_lookup (vm->world_classes, own->name);
 
-  if (!check_name (vm, definition->name, klass == NULL || klass->is_removed, flags, error))
+  if (!check_name (vm, own->name, klass == NULL || klass->is_removed, flags, error))
     return NULL;
-  StClass *superclass = find_superclass (vm, definition, klass, error);
-  if (superclass == NULL || !check_definition (vm, definition, klass, superclass, flags, error))
+  StClass *superclass = find_superclass (vm, own, klass, error);
+  if (superclass == NULL || !check_definition (vm, own, klass, superclass, flags, error))
     return NULL;
   if (klass == NULL)
-    klass = st_class_new (vm, definition->name, ST_CLASS_NONE, FALSE);
+    klass = st_class_new (vm, own->name, ST_CLASS_NONE, FALSE);
   if (klass == NULL) {
     g_set_error (error, ST_ERROR, ST_ERROR_LIMIT, "There are too many classes to define %s",
-                 definition->name);
+                 own->name);
     return NULL;
   }
 
   g_hash_table_insert (vm->world_classes, (char *) klass->name, klass);
-  declare_class_variables (vm, klass, definition->class_variables);
-  log_dropped_slots (vm, klass, definition->slots, superclass);
-  log_dropped_slots (vm, klass->other_side, definition->class_slots, superclass->other_side);
+  declare_class_variables (vm, klass, own->class_variables);
+  log_dropped_slots (vm, klass, own->slots, superclass);
+  log_dropped_slots (vm, klass->other_side, own->class_slots, superclass->other_side);
   /* What was logged in the old shape must be logged again in the new. */
   st_write_log_mark (vm);
   st_log_class (vm, klass);
-  st_class_apply (vm, klass, g_steal_pointer (&definition), superclass, FALSE);
+  st_class_apply (vm, klass, g_steal_pointer (&own), superclass, FALSE);
   return klass;
 }
 

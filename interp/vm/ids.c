@@ -45,20 +45,20 @@ st_object_id (StValue object)
 }
 
 void
-st_object_set_id (StVm *vm, StValue value, guint64 id)
+st_object_set_id (StVm *vm, StValue object, guint64 id)
 {
-  StObject *object = st_object (value);
+  StObject *header = st_object (object);
 
-  if (st_object_id (value) != 0)
-    put (vm, st_object_id (value), NULL);
-  object->identity = id << ST_HASH_BITS | st_object_peek_identity_hash (value);
-  object->flags &= (guint8) ~ST_FLAG_WATCHED;
+  if (st_object_id (object) != 0)
+    put (vm, st_object_id (object), NULL);
+  header->identity = id << ST_HASH_BITS | st_object_peek_identity_hash (object);
+  header->flags &= (guint8) ~ST_FLAG_WATCHED;
   if (id == 0)
     return;
 
-  object->flags |= ST_FLAG_WATCHED;
-  put (vm, id, object);
-  if (st_heap_is_young (&vm->heap, value))
+  header->flags |= ST_FLAG_WATCHED;
+  put (vm, id, header);
+  if (st_heap_is_young (&vm->heap, object))
     g_array_append_val (vm->young_ids, id);
 }
 

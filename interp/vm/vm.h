@@ -131,7 +131,7 @@ void st_vm_settle (StVm *vm);
 
 void st_watchdog_arm (StVm *vm, gint64 time_limit);
 void st_watchdog_disarm (StVm *vm);
-void st_watchdog_free (StWatchdog *watchdog);
+void st_watchdog_free (StWatchdog *self);
 
 /* Objects with ids, weakly. The function answers where an object now is, or NULL if it died. */
 typedef StObject *(*StSurvivorFunc) (StObject *object);

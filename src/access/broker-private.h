@@ -45,9 +45,9 @@ void broker_withdraw_question (LoamBroker *broker, Fetch *fetch);
 /* From a primitive, which then parks. Takes the request. */
 void fetch_start (LoamBroker *broker, LoamHttpRequest *request);
 /* Each ends the wait for the user, and may end the fetch. */
-void fetch_go_on (Fetch *fetch, const char *secret_value);
-void fetch_refuse (Fetch *fetch);
+void fetch_go_on (Fetch *self, const char *secret_value);
+void fetch_refuse (Fetch *self);
 /* It ends from the main loop, or at once if it waits for the user. */
-void fetch_cancel (Fetch *fetch);
+void fetch_cancel (Fetch *self);
 
 const char *fetch_exception_name (const GError *error);

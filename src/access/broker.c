@@ -217,13 +217,13 @@ needs_no_answer_now (const Fetch *fetch)
 }
 
 void
-loam_broker_answer (LoamBroker *broker, gint64 id, LoamAnswer answer, const char *value)
+loam_broker_answer (LoamBroker *broker, gint64 question, LoamAnswer answer, const char *value)
 {
   for (GList *link = broker->fetches.head, *next; link != NULL; link = next) {
     Fetch *fetch = link->data;
 
     next = link->next;
-    if (fetch->question != NULL && fetch->question->id == id)
+    if (fetch->question != NULL && fetch->question->id == question)
       apply_answer (fetch, answer, value);
   }
   for (GList *link = broker->fetches.head, *next; link != NULL; link = next) {

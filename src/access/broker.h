@@ -16,7 +16,7 @@ void loam_broker_free (LoamBroker *broker);
 LoamBroker *loam_broker_from_world (LoamWorld *world);
 
 /* Grants reading and writing for this run, to "HOST" on any port or to "HOST:PORT". */
-void loam_broker_allow_host (LoamBroker *broker, const char *host);
+void loam_broker_allow_host (LoamBroker *broker, const char *text);
 
 /* Gets all the open LoamQuestions, oldest first, whenever they change. Without one, nobody can be
  * asked, and a request that would have to ask fails. */

@@ -25,8 +25,7 @@ test_deadline_cannot_be_caught (Fixture *self, gconstpointer data)
     "[ [ ] repeat ] on: Exception do: [ 1 ]",
     "[ 1 to: SmallInteger maxVal do: [ :i | ] ] ensure: [ Transcript show: 'ran' ]",
     "[ Error signal ] on: Error do: [ :e | e retry ]",
-    "| f | f := [ :n | n < 2 ifFalse: [ (f value: n - 1) + (f value: n - 2) ] ifTrue: [ 1 ] ]. f "
-    "value: 99",
+    "| f | f := [ :n | n > 0 ifTrue: [ f value: n - 1; value: n - 1 ] ]. f value: 99",
     "[ Smalltalk garbageCollect ] repeat",
   };
 
