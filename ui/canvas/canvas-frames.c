@@ -9,7 +9,7 @@
 
 /* Building frames gets only this much of each frame's time. The others stay tiles until the next.
  */
-#define BUILD_MICROSECONDS 3000
+#define BUILD_MICROSECONDS 2000
 
 /* Frames that have left the view are kept, with their half-typed text and scroll positions. */
 #define MAX_HIDDEN 120

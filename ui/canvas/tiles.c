@@ -13,7 +13,7 @@
 /* The picture is made in bands this high, each of which stays in the processor's cache while it is
  * cleared, filled and handed over. */
 #define BAND_HEIGHT 48
-#define LETTERING_MICROSECONDS 2000
+#define LETTERING_MICROSECONDS 1000
 
 typedef struct {
   guint32 fill[LOAM_N_CARD_KINDS];
