@@ -15,6 +15,7 @@ typedef void (*CommandFunc) (Worker *worker, Command *command);
 /* Whatever a command needs of these; it owns them all. */
 struct Command {
   CommandFunc func;
+  gboolean only_reads;
   guint64 serial; /* For a move or a resize: see LoamSession.moves. */
   gint64 id;
   GArray *cards;
@@ -85,6 +86,8 @@ Command *command_new (const gint64 *cards, guint n_cards);
 void command_free (Command *command);
 /* Takes the command. Where the world did not open, it is answered as failed instead. */
 void session_post (LoamSession *session, CommandFunc func, Command *command);
+/* The same, for one that only reads, or runs a trial, and so need not wait for the debugger. */
+void session_post_reading (LoamSession *session, CommandFunc func, Command *command);
 /* For a move by the rectangle's x and y or, with the flag, a resize to the rectangle. */
 void session_post_move (LoamSession *session, CommandFunc func, Command *command);
 

@@ -49,6 +49,13 @@ session_post (LoamSession *session, CommandFunc func, Command *command)
 }
 
 void
+session_post_reading (LoamSession *session, CommandFunc func, Command *command)
+{
+  command->only_reads = TRUE;
+  session_post (session, func, command);
+}
+
+void
 session_post_move (LoamSession *session, CommandFunc func, Command *command)
 {
   Command *copy = command_new ((gint64 *) (gpointer) command->cards->data, command->cards->len);

@@ -107,7 +107,7 @@ extern const StPrimitive world_card_primitives[];
 /* A copy of a card's object and of what it alone is made of; ST_NONE if the heap has no room. */
 StValue world_copy_card (LoamWorld *world, StValue object);
 
-/* ---- job.c ---- */
+/* ---- scheduler.c, job.c and job-turns.c ---- */
 
 Scheduler *scheduler_new (LoamWorld *world);
 void scheduler_free (Scheduler *scheduler);

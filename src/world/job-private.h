@@ -1,0 +1,71 @@
+/* What job.c (making a job), job-turns.c (running it) and scheduler.c share.
+ *
+ * Each live process has its job as its data, and the scheduler holds a job for as long as it has a
+ * live process. */
+#pragma once
+
+#include "world/world-private.h"
+
+typedef enum {
+  JOB_NEW,
+  JOB_RUNNING,
+  JOB_ENDED, /* Its forks may go on. */
+} JobState;
+
+struct LoamJob {
+  LoamWorld *world;
+  LoamJobOptions options;
+  JobState state;
+  guint origin; /* Marks the frames of its evaluated code. */
+
+  /* What to run. The process is made only when the job starts, because it is ready at once. */
+  char *text;      /* A selector, or the source of an evaluation. */
+  StRoot *message; /* An array of the receiver and the arguments; NULL for an evaluation. */
+
+  StProcess *first;
+  StProcess *own;        /* The first, and then the one that prints its result. */
+  GHashTable *processes; /* References to those that are live, its own included. */
+
+  gboolean is_asynchronous;
+  gboolean is_attended;
+  LoamJobFunc done;
+  gpointer done_data;
+  gint64 deadline; /* Monotonic; or 0. */
+  GSource *deadline_source;
+  guint n_holds; /* While there are any, the deadline moves on with the time. */
+  gint64 held_since;
+  GCancellable *cancellable; /* Made at need. */
+
+  gboolean has_committed; /* Changes that would have to be taken back, since the mark. */
+  guint64 history_mark;
+
+  LoamFailure *failure;
+  StRoot *result;
+  char *printed;
+  GString *transcript;
+  GArray *cards;
+};
+
+struct Scheduler {
+  GSource source;
+  LoamWorld *world;
+  GHashTable *jobs; /* References to those that have live processes. */
+  GQueue ended;     /* References to those whose callers have yet to hear. */
+  LoamJob *current;
+  int evaluating; /* Atomic: whether the current job is an evaluation by the model. */
+  guint last_origin;
+};
+
+/* ---- job.c ---- */
+
+StProcess *job_new_first_process (LoamJob *job, GError **error);
+
+/* ---- job-turns.c ---- */
+
+void job_take_turn (StProcess *ready);
+void job_clear_deadline_source (LoamJob *job);
+
+/* ---- scheduler.c ---- */
+
+void job_add_process (LoamJob *job, StProcess *process);
+void job_kill_processes (LoamJob *job);
