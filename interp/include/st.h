@@ -394,6 +394,7 @@ typedef enum {
   ST_PROCESS_SLEEPING,  /* Until a time. */
   ST_PROCESS_SUSPENDED, /* Until another process resumes it, as on a semaphore. */
   ST_PROCESS_PARKED,    /* Until the embedder wakes it. */
+  ST_PROCESS_PAUSED,    /* Until the embedder lets it go on: see st-debug.h. */
   ST_PROCESS_FINISHED,
   ST_PROCESS_FAILED,
 } StProcessState;

@@ -113,7 +113,8 @@ process_terminate (StVm *vm, const StValue *args)
 static StValue
 process_state (StVm *vm, const StValue *args)
 {
-  static const char *const names[] = { "ready", "running", "waiting", "suspended", "waiting" };
+  static const char *const names[] = { "ready",     "running", "waiting",
+                                       "suspended", "waiting", "suspended" };
   const StProcess *process = st_process_from_value (vm, args[0]);
   gboolean ended = process == NULL || process->resume == ST_RESUME_TERMINATE;
   return st_symbol_new (vm, ended ? "terminated" : names[process->state], -1);
