@@ -328,3 +328,13 @@ loam_store_commit (LoamStore *store, LoamAction *action, GPtrArray *records, GEr
   st_write_log_clear (store->vm);
   return TRUE;
 }
+
+gboolean
+loam_store_commit_method (LoamStore *store, LoamAction *action, StClass *klass,
+                          const char *selector, GError **error)
+{
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (StChange));
+  StChange change = { .kind = ST_CHANGE_METHOD, .klass = klass, .name = selector };
+  g_array_append_val (changes, change);
+  return store->file->mode == LOAM_STORE_READ || save (store, action, changes, NULL, error);
+}

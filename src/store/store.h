@@ -80,6 +80,10 @@ void loam_action_keep (LoamAction *action); /* Enter history even without a chan
 gboolean loam_store_commit (LoamStore *store, LoamAction *action, GPtrArray *records,
                             GError **error);
 
+/* Saves one method as it now is, and nothing else of the turn under way. The write log stays. */
+gboolean loam_store_commit_method (LoamStore *store, LoamAction *action, StClass *klass,
+                                   const char *selector, GError **error);
+
 /* ---- Upkeep: only between turns, with an empty write log ---- */
 
 /* Cheap. Ask after commits, and tidy when idle or before closing. */

@@ -28,6 +28,7 @@ struct LoamJob {
 
   gboolean is_asynchronous;
   gboolean is_attended;
+  gboolean stops_at_start;
   LoamJobFunc done;
   gpointer done_data;
   gint64 deadline; /* Monotonic; or 0. */

@@ -92,6 +92,12 @@ loam_job_attend (LoamJob *job)
   job->is_attended = TRUE;
 }
 
+void
+loam_job_attend_from_start (LoamJob *job)
+{
+  job->is_attended = job->stops_at_start = TRUE;
+}
+
 /* ---- Its first process ---- */
 
 static StProcess *

@@ -9,6 +9,7 @@ loam_sources += files(
   'failure.c',
   'job-turns.c',
   'job.c',
+  'kept-methods.c',
   'placement.c',
   'scheduler.c',
   'snapshot.c',

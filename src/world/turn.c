@@ -1,6 +1,9 @@
 /* The end of a turn: all of it is saved and then announced, or all of it is rolled back. */
+#include "world/attend.h"
 #include "world/card-records.h"
 #include "world/world-private.h"
+
+#include <glib/gi18n.h>
 
 Mark
 world_mark (LoamWorld *world)
@@ -33,6 +36,12 @@ world_add_notice (LoamWorld *world, LoamNoticeKind kind, gint64 card, const char
   Notice notice = { kind, card, g_strdup (text) };
 
   g_array_append_val (world->notices, notice);
+}
+
+gboolean
+loam_world_is_paused (LoamWorld *world)
+{
+  return world->is_paused;
 }
 
 /* ---- Trials ---- */
@@ -163,6 +172,11 @@ world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
 {
   LoamAction *action = options != NULL ? options->action : NULL;
 
+  if (world->is_paused) {
+    g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                         _ ("The world is paused in the debugger. Proceed or abandon first."));
+    return FALSE;
+  }
   if (action != NULL || world_has_changes (world)) {
     g_auto (News) news = { 0 };
     gboolean changed = world_has_changes (world);
@@ -188,6 +202,8 @@ gboolean
 world_finish_turn (LoamWorld *world, LoamAction *action, GError **error)
 {
   LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .action = action };
+
+  g_return_val_if_fail (!world->is_paused, FALSE);
 
   if (world_commit (world, action != NULL ? &options : NULL, error))
     return TRUE;

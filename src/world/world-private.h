@@ -52,6 +52,8 @@ struct LoamWorld {
   GArray *trials;   /* A Mark for each. */
   gint64 n_trial_cards;
   gboolean held; /* Several jobs make up this turn, and none of them commits. */
+  gboolean is_paused;
+  GPtrArray *kept_methods; /* May be NULL. */
 };
 
 /* Calls one member of each observer that has it. */
@@ -119,6 +121,11 @@ void scheduler_record_output (Scheduler *scheduler, const char *text, gsize leng
 /* As loam_job_start() without a callback, but its first turn is the one under way. */
 void job_start_at_once (LoamJob *job);
 GArray *job_get_selection (LoamJob *job); /* Never NULL. */
+
+/* ---- kept-methods.c ---- */
+
+/* After a turn that may have been paused. */
+void world_settle_kept_methods (LoamWorld *world, gboolean was_rolled_back);
 
 /* ---- failure.c ---- */
 
