@@ -18,6 +18,7 @@ subdir('runtime')
 subdir('scheduler')
 subdir('session')
 subdir('store')
+subdir('tools')
 subdir('view')
 subdir('world')
 

@@ -41,6 +41,7 @@ loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error)
   LoamRuntime *runtime = g_new0 (LoamRuntime, 1);
 
   runtime->world = world;
+  runtime->handles = loam_handles_new (world);
   runtime->broker = loam_broker_new (world);
   st_vm_add_primitives (loam_world_get_vm (world), loam_markup_primitives);
   runtime->views = loam_views_new (world);
@@ -71,6 +72,7 @@ loam_runtime_free (LoamRuntime *runtime)
   loam_broker_set_observer (runtime->broker, NULL, NULL);
   loam_broker_free (runtime->broker);
   loam_views_free (runtime->views);
+  loam_handles_free (runtime->handles);
   loam_world_free (runtime->world);
   g_free (runtime);
 }

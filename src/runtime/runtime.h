@@ -5,6 +5,7 @@
 #include "agent/agent.h"
 #include "scheduler/routines.h"
 #include "scheduler/tools.h"
+#include "tools/handles.h"
 #include "view/views.h"
 #include "world/world.h"
 
@@ -15,6 +16,7 @@ typedef struct {
   LoamAgent *agent;
   LoamTools *tools;
   LoamRoutines *routines;
+  LoamHandles *handles;
 } LoamRuntime;
 
 /* A command holds a world only for a moment, so whoever finds one in use tries again for a while.

@@ -1,0 +1,4 @@
+loam_sources += files(
+  'handles.c',
+  'summary.c',
+)
