@@ -21,6 +21,8 @@ struct LoamJob {
   /* What to run. The process is made only when the job starts, because it is ready at once. */
   char *text;      /* A selector, or the source of an evaluation. */
   StRoot *message; /* An array of the receiver and the arguments; NULL for an evaluation. */
+  StRoot *scope;   /* An array of an evaluation's self and its variables' values; or NULL. */
+  GStrv scope_names;
 
   StProcess *first;
   StProcess *own;        /* The first, and then the one that prints its result. */
@@ -54,6 +56,7 @@ struct Scheduler {
   GQueue ended;     /* References to those whose callers have yet to hear. */
   LoamJob *current;
   int evaluating; /* Atomic: whether the current job is an evaluation by the model. */
+  int typing;     /* Atomic: whether it is code that the user typed. */
   guint last_origin;
 };
 

@@ -112,8 +112,10 @@ run_process (LoamJob *job, StProcess *process)
 
   scheduler->current = job;
   g_atomic_int_set (&scheduler->evaluating, job->options.kind == LOAM_JOB_EVALUATION);
+  g_atomic_int_set (&scheduler->typing, job->options.kind == LOAM_JOB_TYPED);
   StProcessState state = st_process_run (process, allowed);
   g_atomic_int_set (&scheduler->evaluating, FALSE);
+  g_atomic_int_set (&scheduler->typing, FALSE);
   scheduler->current = NULL;
 
   if (state != ST_PROCESS_FAILED)

@@ -1,5 +1,6 @@
 /* Making a job, and reading what it leaves. */
 #include "world/job-private.h"
+#include "world/typed.h"
 
 #include "world/attend.h"
 
@@ -47,6 +48,28 @@ loam_job_new_evaluation (LoamWorld *world, const LoamJobOptions *options, const 
   return job;
 }
 
+void
+loam_job_set_scope (LoamJob *job, StValue self, const StVariable *variables, guint n_variables)
+{
+  g_autofree StValue *values = g_new (StValue, n_variables + 1);
+
+  g_return_if_fail (job->scope == NULL);
+
+  values[0] = self;
+  job->scope_names = g_new0 (char *, n_variables + 1);
+  for (guint i = 0; i < n_variables; i++) {
+    job->scope_names[i] = g_strdup (variables[i].name);
+    values[i + 1] = variables[i].value;
+  }
+  job->scope = st_root_new (job->world->vm, st_array_new (job->world->vm, values, n_variables + 1));
+}
+
+gboolean
+loam_job_has_processes (LoamJob *job)
+{
+  return g_hash_table_size (job->processes) > 0;
+}
+
 static void
 job_clear (gpointer data)
 {
@@ -56,6 +79,8 @@ job_clear (gpointer data)
   g_clear_pointer (&job->options.selection, g_array_unref);
   g_free (job->text);
   g_clear_pointer (&job->message, st_root_free);
+  g_clear_pointer (&job->scope, st_root_free);
+  g_strfreev (job->scope_names);
   g_clear_pointer (&job->first, st_process_unref);
   g_clear_pointer (&job->own, st_process_unref);
   g_hash_table_unref (job->processes);
@@ -119,6 +144,23 @@ job_get_selection (LoamJob *job)
   return job->options.selection != NULL ? job->options.selection : job->world->selection;
 }
 
+/* Adds its variables to an array of StVariable, and answers its self. */
+static StValue
+unpack_scope (LoamJob *job, GArray *variables)
+{
+  if (job->scope == NULL)
+    return ST_NIL;
+
+  StValue values = st_root_get (job->scope);
+
+  for (guint i = 0; job->scope_names[i] != NULL; i++) {
+    StVariable variable = { job->scope_names[i], st_object_element (values, i + 1) };
+
+    g_array_append_val (variables, variable);
+  }
+  return st_object_element (values, 0);
+}
+
 static StProcess *
 new_evaluation (LoamJob *job, GError **error)
 {
@@ -145,7 +187,9 @@ new_evaluation (LoamJob *job, GError **error)
   if (all.value != ST_NONE)
     g_array_append_val (variables, all);
 
+  StValue self = unpack_scope (job, variables);
   StEvaluation evaluation = {
+    .self = self,
     .variables = (StVariable *) (gpointer) variables->data,
     .n_variables = variables->len,
     .origin = job->origin,

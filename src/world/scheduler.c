@@ -1,5 +1,6 @@
 /* The live processes of all jobs, and the main loop source that gives them turns. */
 #include "world/job-private.h"
+#include "world/typed.h"
 
 /* How long ready processes may keep the main loop from its other sources, between turns. */
 #define SLICE (4 * G_TIME_SPAN_MILLISECOND)
@@ -90,6 +91,13 @@ void
 loam_world_interrupt (LoamWorld *world)
 {
   st_vm_interrupt (world->vm);
+}
+
+void
+loam_world_interrupt_typed (LoamWorld *world)
+{
+  if (g_atomic_int_get (&world->scheduler->typing))
+    st_vm_interrupt (world->vm);
 }
 
 void
