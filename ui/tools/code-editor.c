@@ -1,0 +1,309 @@
+#include "tools/code-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "tools/code-style.h"
+#include "util.h"
+
+struct _LoamCodeEditor {
+  AdwBin parent_instance;
+  GtkTextView *view;
+  GtkWidget *problem_area;
+  GtkListBox *problems;
+
+  GtkTextBuffer *buffer;
+  GtkTextMark *highlight_mark;
+  GArray *problem_starts; /* Of guint, one for each row. */
+  gboolean has_error;
+  gboolean is_loading;
+  char *class_name;
+  GStrv variables;
+};
+
+enum { PROP_LABEL = 1, PROP_READ_ONLY, PROP_LINE_NUMBERS };
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (LoamCodeEditor, loam_code_editor, ADW_TYPE_BIN)
+
+GtkTextView *
+loam_code_editor_get_view (LoamCodeEditor *self)
+{
+  return self->view;
+}
+
+GtkTextBuffer *
+loam_code_editor_get_buffer (LoamCodeEditor *self)
+{
+  return self->buffer;
+}
+
+/* Text */
+
+void
+loam_code_editor_set_text (LoamCodeEditor *self, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GtkTextIter start;
+
+  self->is_loading = TRUE;
+  gtk_text_buffer_begin_irreversible_action (self->buffer);
+  gtk_text_buffer_set_text (self->buffer, valid, -1);
+  gtk_text_buffer_end_irreversible_action (self->buffer);
+  self->is_loading = FALSE;
+  loam_code_editor_clear_problems (self);
+  gtk_text_buffer_set_modified (self->buffer, FALSE);
+  gtk_text_buffer_get_start_iter (self->buffer, &start);
+  gtk_text_buffer_place_cursor (self->buffer, &start);
+}
+
+char *
+loam_code_editor_dup_text (LoamCodeEditor *self)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  return gtk_text_iter_get_text (&start, &end);
+}
+
+char *
+loam_code_editor_dup_selection (LoamCodeEditor *self, guint *start)
+{
+  GtkTextIter first, last;
+
+  if (!gtk_text_buffer_get_selection_bounds (self->buffer, &first, &last)) {
+    gtk_text_iter_set_line_offset (&first, 0);
+    if (!gtk_text_iter_ends_line (&last))
+      gtk_text_iter_forward_to_line_end (&last);
+  }
+  if (start != NULL)
+    *start = loam_code_editor_get_position (self, &first);
+  return gtk_text_iter_get_text (&first, &last);
+}
+
+void
+loam_code_editor_get_iter (LoamCodeEditor *self, GtkTextIter *iter, guint position)
+{
+  g_autofree char *text = loam_code_editor_dup_text (self);
+
+  gtk_text_buffer_get_iter_at_offset (self->buffer, iter,
+                                      (int) g_utf8_strlen (text, MIN (position, strlen (text))));
+}
+
+guint
+loam_code_editor_get_position (LoamCodeEditor *self, const GtkTextIter *iter)
+{
+  g_autofree char *before = NULL;
+  GtkTextIter start;
+
+  gtk_text_buffer_get_start_iter (self->buffer, &start);
+  before = gtk_text_iter_get_text (&start, iter);
+  return strlen (before);
+}
+
+void
+loam_code_editor_set_read_only (LoamCodeEditor *self, gboolean read_only)
+{
+  gtk_text_view_set_editable (self->view, !read_only);
+  gtk_text_view_set_accepts_tab (self->view, !read_only);
+}
+
+void
+loam_code_editor_set_scope (LoamCodeEditor *self, const char *class_name,
+                            const char *const *variables)
+{
+  loam_set_string (&self->class_name, class_name);
+  g_strfreev (self->variables);
+  self->variables = g_strdupv ((GStrv) variables);
+}
+
+/* Marks */
+
+static void
+remove_tag (LoamCodeEditor *self, const char *name)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  gtk_text_buffer_remove_tag_by_name (self->buffer, name, &start, &end);
+}
+
+void
+loam_code_editor_highlight (LoamCodeEditor *self, guint start, guint end)
+{
+  GtkTextIter first, last;
+
+  remove_tag (self, "highlight");
+  if (start >= end)
+    return;
+  loam_code_editor_get_iter (self, &first, start);
+  loam_code_editor_get_iter (self, &last, end);
+  gtk_text_buffer_apply_tag_by_name (self->buffer, "highlight", &first, &last);
+  gtk_text_buffer_move_mark (self->buffer, self->highlight_mark, &first);
+  gtk_text_view_scroll_to_mark (self->view, self->highlight_mark, 0.15, FALSE, 0, 0);
+}
+
+static void
+go_to (LoamCodeEditor *self, guint position)
+{
+  GtkTextIter iter;
+
+  loam_code_editor_get_iter (self, &iter, position);
+  gtk_text_buffer_place_cursor (self->buffer, &iter);
+  gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
+}
+
+static void
+problem_activated (LoamCodeEditor *self, GtkListBoxRow *row)
+{
+  go_to (self, g_array_index (self->problem_starts, guint, gtk_list_box_row_get_index (row)));
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static GtkWidget *
+problem_row_new (gboolean is_error, const char *message)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  GtkWidget *icon =
+      gtk_image_new_from_icon_name (is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
+
+  loam_widget_set_accessible_label (icon, is_error ? _ ("Error") : _ ("Warning"));
+  gtk_box_append (GTK_BOX (box), icon);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", message, "xalign", 0.f, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL));
+  gtk_widget_add_css_class (row, is_error ? "is-error" : "is-warning");
+  return row;
+}
+
+/* Something that is missing has no text of its own, so the nearest before it is marked. */
+static void
+widen_to_something (GtkTextIter *first, GtkTextIter *last)
+{
+  if (gtk_text_iter_compare (first, last) >= 0) {
+    *last = *first;
+    gtk_text_iter_forward_char (last);
+  }
+  while (gtk_text_iter_is_end (first) || g_unichar_isspace (gtk_text_iter_get_char (first)))
+    if (!gtk_text_iter_backward_char (first))
+      return;
+}
+
+void
+loam_code_editor_add_problem (LoamCodeEditor *self, gboolean is_error, guint start, guint end,
+                              const char *message)
+{
+  GtkTextIter first, last;
+
+  loam_code_editor_get_iter (self, &first, start);
+  loam_code_editor_get_iter (self, &last, end);
+  widen_to_something (&first, &last);
+  gtk_text_buffer_apply_tag_by_name (self->buffer, is_error ? "error" : "warning", &first, &last);
+  g_array_append_val (self->problem_starts, start);
+  gtk_list_box_append (self->problems, problem_row_new (is_error, message));
+  gtk_widget_set_visible (self->problem_area, TRUE);
+  if (is_error && !self->has_error)
+    go_to (self, start);
+  self->has_error |= is_error;
+}
+
+void
+loam_code_editor_clear_problems (LoamCodeEditor *self)
+{
+  if (self->problem_starts->len == 0)
+    return;
+  for (guint i = 0; i < self->problem_starts->len; i++)
+    gtk_list_box_remove (self->problems,
+                         GTK_WIDGET (gtk_list_box_get_row_at_index (self->problems, 0)));
+  g_array_set_size (self->problem_starts, 0);
+  self->has_error = FALSE;
+  gtk_widget_set_visible (self->problem_area, FALSE);
+  remove_tag (self, "error");
+  remove_tag (self, "warning");
+}
+
+static void
+text_changed (LoamCodeEditor *self)
+{
+  if (self->is_loading)
+    return;
+  loam_code_editor_clear_problems (self);
+  remove_tag (self, "highlight");
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* The type */
+
+static gboolean
+loam_code_editor_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (LOAM_CODE_EDITOR (widget)->view));
+}
+
+static void
+loam_code_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  LoamCodeEditor *self = LOAM_CODE_EDITOR (object);
+
+  if (id == PROP_LABEL)
+    loam_widget_set_accessible_label (GTK_WIDGET (self->view), g_value_get_string (value));
+  else if (id == PROP_READ_ONLY)
+    loam_code_editor_set_read_only (self, g_value_get_boolean (value));
+  else
+    g_object_set_property (G_OBJECT (self->view), "show-line-numbers", value);
+}
+
+static void
+loam_code_editor_finalize (GObject *object)
+{
+  LoamCodeEditor *self = LOAM_CODE_EDITOR (object);
+
+  g_object_unref (self->buffer);
+  g_array_unref (self->problem_starts);
+  g_free (self->class_name);
+  g_strfreev (self->variables);
+  G_OBJECT_CLASS (loam_code_editor_parent_class)->finalize (object);
+}
+
+static void
+loam_code_editor_class_init (LoamCodeEditorClass *klass)
+{
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  loam_code_style_init ();
+  g_type_ensure (GTK_SOURCE_TYPE_VIEW);
+  object_class->set_property = loam_code_editor_set_property;
+  object_class->finalize = loam_code_editor_finalize;
+  widget_class->grab_focus = loam_code_editor_grab_focus;
+  g_object_class_install_property (object_class, PROP_LABEL,
+                                   g_param_spec_string ("label", NULL, NULL, NULL, flags));
+  g_object_class_install_property (object_class, PROP_READ_ONLY,
+                                   g_param_spec_boolean ("read-only", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (object_class, PROP_LINE_NUMBERS,
+                                   g_param_spec_boolean ("line-numbers", NULL, NULL, FALSE, flags));
+  changed_signal = loam_signal_new (klass, "changed", G_TYPE_NONE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LOAM_RESOURCE_PATH "/tools/code-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, LoamCodeEditor, view);
+  gtk_widget_class_bind_template_child (widget_class, LoamCodeEditor, problem_area);
+  gtk_widget_class_bind_template_child (widget_class, LoamCodeEditor, problems);
+  gtk_widget_class_bind_template_callback (widget_class, problem_activated);
+}
+
+static void
+loam_code_editor_init (LoamCodeEditor *self)
+{
+  GtkTextIter start;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
+  self->problem_starts = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->buffer = g_object_ref (gtk_text_view_get_buffer (self->view));
+  loam_code_style_apply (GTK_SOURCE_BUFFER (self->buffer));
+  gtk_text_buffer_get_start_iter (self->buffer, &start);
+  self->highlight_mark = gtk_text_buffer_create_mark (self->buffer, NULL, &start, TRUE);
+  g_signal_connect_object (self->buffer, "changed", G_CALLBACK (text_changed), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,46 @@
+/* An editor for Smalltalk, with its own scrolling and a line below that says what is wrong.
+ *
+ * Every position is an offset in bytes into the UTF-8 text, as the compiler counts; a range ends
+ * before its end. The signal "changed" follows each edit by the user, which also clears the
+ * problems and the highlight. Properties: "label" (for screen readers), "read-only" and
+ * "line-numbers". */
+#pragma once
+
+#include <adwaita.h>
+#include <gtksourceview/gtksource.h>
+
+G_BEGIN_DECLS
+
+#define LOAM_TYPE_CODE_EDITOR (loam_code_editor_get_type ())
+G_DECLARE_FINAL_TYPE (LoamCodeEditor, loam_code_editor, LOAM, CODE_EDITOR, AdwBin)
+
+GtkTextView *loam_code_editor_get_view (LoamCodeEditor *self);
+GtkTextBuffer *loam_code_editor_get_buffer (LoamCodeEditor *self);
+
+/* Starts afresh: nothing to undo, nothing marked, not modified, and the cursor at the start. */
+void loam_code_editor_set_text (LoamCodeEditor *self, const char *text);
+char *loam_code_editor_dup_text (LoamCodeEditor *self);
+
+/* The selection, else the cursor's line. start, which may be NULL, is set to where it begins. */
+char *loam_code_editor_dup_selection (LoamCodeEditor *self, guint *start);
+
+void loam_code_editor_get_iter (LoamCodeEditor *self, GtkTextIter *iter, guint position);
+guint loam_code_editor_get_position (LoamCodeEditor *self, const GtkTextIter *iter);
+
+void loam_code_editor_set_read_only (LoamCodeEditor *self, gboolean read_only);
+
+/* Underlines the range and lists the message. The first error also takes the cursor. */
+void loam_code_editor_add_problem (LoamCodeEditor *self, gboolean is_error, guint start, guint end,
+                                   const char *message);
+void loam_code_editor_clear_problems (LoamCodeEditor *self);
+
+/* Tints one range and scrolls to it. An empty range takes the tint away. */
+void loam_code_editor_highlight (LoamCodeEditor *self, guint start, guint end);
+
+/* What completion knows besides the text: the class whose slots are in scope, as "Counter" or
+ * "Counter class", and more variables. Either may be NULL. It asks the session of the tool that the
+ * editor is in. */
+void loam_code_editor_set_scope (LoamCodeEditor *self, const char *class_name,
+                                 const char *const *variables);
+
+G_END_DECLS
