@@ -2,6 +2,7 @@ gnome = import('gnome')
 
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
+sourceview_dep = dependency('gtksourceview-5', version: '>= 5.6')
 
 app_names = {'APP_ID': app_id, 'APP_PATH': '/' + app_id.replace('.', '/') + '/'}
 
@@ -68,6 +69,10 @@ ui_sources = files(
   'spotlight/spotlight.c',
   'spotlight/stream-view.c',
   'toasts.c',
+  'tools/code-editor.c',
+  'tools/code-style.c',
+  'tools/tool.c',
+  'tools/tools.c',
   'util.c',
   'window/failure-page.c',
   'window/find-bar.c',
@@ -77,12 +82,13 @@ ui_sources = files(
   'window/window.c',
   'window/workspace-changes.c',
   'window/workspace-questions.c',
+  'window/workspace-tools.c',
   'window/workspace.c',
 )
 
 ui_headers_dep = declare_dependency(
   include_directories: '.',
-  dependencies: [adwaita_dep, config_dep, gtk_dep, loam_dep, math_dep, view_ui_deps],
+  dependencies: [adwaita_dep, config_dep, gtk_dep, loam_dep, math_dep, sourceview_dep, view_ui_deps],
 )
 
 ui_lib = static_library(

@@ -34,9 +34,9 @@ follow_system (GtkSourceBuffer *buffer)
 {
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
 
-  gtk_source_buffer_set_style_scheme (
-      buffer, gtk_source_style_scheme_manager_get_scheme (
-                  gtk_source_style_scheme_manager_get_default (), dark ? "Adwaita-dark" : "Adwaita"));
+  gtk_source_buffer_set_style_scheme (buffer, gtk_source_style_scheme_manager_get_scheme (
+                                                  gtk_source_style_scheme_manager_get_default (),
+                                                  dark ? "Adwaita-dark" : "Adwaita"));
   set_color (buffer, "error", "underline-rgba", dark ? "#ff7b63" : "#e01b24");
   set_color (buffer, "error", "background-rgba", "rgba(224,27,36,0.15)");
   set_color (buffer, "warning", "underline-rgba", dark ? "#f8e45c" : "#e5a50a");

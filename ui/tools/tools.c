@@ -252,8 +252,9 @@ loam_tools_class_init (LoamToolsClass *klass)
   object_class->dispose = loam_tools_dispose;
   GTK_WIDGET_CLASS (klass)->measure = loam_tools_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = loam_tools_size_allocate;
-  properties[PROP_OPEN] = g_param_spec_boolean (
-      "open", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_OPEN] =
+      g_param_spec_boolean ("open", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   properties[PROP_CANVAS] = g_param_spec_object ("canvas", NULL, NULL, GTK_TYPE_WIDGET,
                                                  G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -262,8 +263,8 @@ loam_tools_class_init (LoamToolsClass *klass)
 static void
 loam_tools_init (LoamTools *self)
 {
-  self->paned = g_object_new (GTK_TYPE_PANED, "shrink-start-child", FALSE, "shrink-end-child",
-                              FALSE, NULL);
+  self->paned =
+      g_object_new (GTK_TYPE_PANED, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->paned), GTK_WIDGET (self));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }

@@ -49,6 +49,8 @@ static const struct {
   { N_ ("Actual Size"), "<Control>0" },
   { N_ ("Zoom to Fit"), "<Control>1" },
   { N_ ("Zoom to Selection"), "<Control>2" },
+  { N_ ("Tools") },
+  { N_ ("Show or Hide the Tools"), "F9" },
   { N_ ("General") },
   { N_ ("New World"), "<Control>n" },
   { N_ ("Open World"), "<Control>o" },

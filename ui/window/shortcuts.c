@@ -15,6 +15,7 @@ static const struct {
   { "world.spotlight", { "<Control>Return", "<Control>KP_Enter" } },
   { "world.find", { "<Control>f" } },
   { "world.history", { "<Control>h" } },
+  { "world.tools", { "F9" } },
   { "canvas.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { "canvas.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
   { "canvas.zoom-reset", { "<Control>0", "<Control>KP_0" } },

@@ -5,6 +5,7 @@
 #include "history/history-panel.h"
 #include "shelf/shelf.h"
 #include "spotlight/spotlight.h"
+#include "tools/tools.h"
 #include "window/find-bar.h"
 #include "window/workspace.h"
 
@@ -14,6 +15,7 @@ struct _LoamWorkspace {
   AdwBin parent_instance;
   GtkWidget *safe_banner;
   LoamFindBar *find_bar;
+  LoamTools *tools;
   GtkOverlay *overlay;
   GtkWidget *zoom_controls;
   GtkButton *zoom_level;
@@ -34,5 +36,8 @@ struct _LoamWorkspace {
 
 /* workspace-changes.c: undo, redo, export, import and forgetting. */
 void loam_workspace_add_change_actions (LoamWorkspace *self);
+
+/* workspace-tools.c: opening the browser and the other tools. */
+void loam_workspace_add_tool_actions (LoamWorkspace *self);
 
 G_END_DECLS
