@@ -72,7 +72,7 @@ ui_sources = files(
   'tools/code-editor.c',
   'tools/code-style.c',
   'tools/tool.c',
-  'tools/tools.c',
+  'tools/toolbox.c',
   'util.c',
   'window/failure-page.c',
   'window/find-bar.c',

@@ -1,4 +1,4 @@
-/* A page of the tools panel. Each tool is a subclass, named in the table in tools.c, and is made
+/* A page of the tools panel. Each tool is a subclass, named in the table in toolbox.c, and is made
  * when it is first shown. It must fit a width of 360 pixels.
  *
  * An answer from the world may come after the world has closed: hold a reference to the tool until

@@ -5,7 +5,7 @@
 #include "history/history-panel.h"
 #include "shelf/shelf.h"
 #include "spotlight/spotlight.h"
-#include "tools/tools.h"
+#include "tools/toolbox.h"
 #include "window/find-bar.h"
 #include "window/workspace.h"
 
@@ -15,7 +15,7 @@ struct _LoamWorkspace {
   AdwBin parent_instance;
   GtkWidget *safe_banner;
   LoamFindBar *find_bar;
-  LoamTools *tools;
+  LoamToolbox *tools;
   GtkOverlay *overlay;
   GtkWidget *zoom_controls;
   GtkButton *zoom_level;

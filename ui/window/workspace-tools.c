@@ -27,6 +27,6 @@ loam_workspace_add_tool_actions (LoamWorkspace *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
-  loam_tools_connect (self->tools, self->session);
+  loam_toolbox_connect (self->tools, self->session);
   g_signal_connect_swapped (self->tools, "notify::open", G_CALLBACK (tools_toggled), self);
 }

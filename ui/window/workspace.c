@@ -125,7 +125,7 @@ loam_workspace_refresh_history (LoamWorkspace *self)
 {
   if (gtk_revealer_get_reveal_child (self->sidebar))
     loam_history_panel_refresh (self->history);
-  loam_tools_note_change (self->tools);
+  loam_toolbox_note_change (self->tools);
 }
 
 /* The rest */
@@ -157,7 +157,7 @@ escape (GSimpleAction *action, GVariant *parameter, gpointer data)
     gtk_search_bar_set_search_mode (search, FALSE);
   else if (loam_widget_contains_focus (GTK_WIDGET (self->sidebar)))
     gtk_revealer_set_reveal_child (self->sidebar, FALSE);
-  else if (loam_tools_has_focus (self->tools))
+  else if (loam_toolbox_has_focus (self->tools))
     loam_canvas_focus_selection (self->canvas);
   else {
     loam_board_select_only (self->board, NULL);
@@ -230,7 +230,7 @@ loam_workspace_share_actions (LoamWorkspace *self, GtkWidget *window)
 void
 loam_workspace_close (LoamWorkspace *self, GtkWidget *window)
 {
-  loam_tools_close (self->tools);
+  loam_toolbox_close (self->tools);
   gtk_widget_insert_action_group (window, "world", NULL);
   gtk_widget_insert_action_group (window, "canvas", NULL);
   g_signal_handlers_disconnect_by_data (self->board, self);
@@ -254,7 +254,7 @@ loam_workspace_update (LoamWorkspace *self, GPtrArray *changed, GArray *removed)
   }
   if (self->shelf != NULL)
     loam_shelf_update (self->shelf, changed, removed);
-  loam_tools_note_change (self->tools);
+  loam_toolbox_note_change (self->tools);
   update_empty_page (self);
 }
 
@@ -287,7 +287,7 @@ loam_workspace_class_init (LoamWorkspaceClass *klass)
   G_OBJECT_CLASS (klass)->finalize = loam_workspace_finalize;
   widget_class->grab_focus = loam_workspace_grab_focus;
   g_type_ensure (LOAM_TYPE_FIND_BAR);
-  g_type_ensure (LOAM_TYPE_TOOLS);
+  g_type_ensure (LOAM_TYPE_TOOLBOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LOAM_RESOURCE_PATH "/window/workspace.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, safe_banner);

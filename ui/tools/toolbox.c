@@ -1,4 +1,4 @@
-#include "tools/tools.h"
+#include "tools/toolbox.h"
 
 #include <glib/gi18n.h>
 
@@ -22,7 +22,7 @@ static const struct {
 /* What the canvas keeps, whatever the user drags. */
 #define LEAST_CANVAS 96
 
-struct _LoamTools {
+struct _LoamToolbox {
   GtkWidget parent_instance;
   GtkPaned *paned;
   GtkWidget *panel; /* NULL until it is first opened, like the next two. */
@@ -36,16 +36,16 @@ struct _LoamTools {
 enum { PROP_OPEN = 1, PROP_CANVAS, N_PROPS };
 static GParamSpec *properties[N_PROPS];
 
-G_DEFINE_FINAL_TYPE (LoamTools, loam_tools, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (LoamToolbox, loam_toolbox, GTK_TYPE_WIDGET)
 
-LoamTools *
-loam_tools_of (gpointer widget)
+LoamToolbox *
+loam_toolbox_of (gpointer widget)
 {
-  return LOAM_TOOLS (gtk_widget_get_ancestor (widget, LOAM_TYPE_TOOLS));
+  return LOAM_TOOLBOX (gtk_widget_get_ancestor (widget, LOAM_TYPE_TOOLBOX));
 }
 
 LoamTool *
-loam_tools_peek (LoamTools *self, LoamToolKind kind)
+loam_toolbox_peek (LoamToolbox *self, LoamToolKind kind)
 {
   return self->panel ? LOAM_TOOL (adw_bin_get_child (self->pages[kind])) : NULL;
 }
@@ -53,13 +53,13 @@ loam_tools_peek (LoamTools *self, LoamToolKind kind)
 /* The panel */
 
 static void
-make_visible_tool (LoamTools *self)
+make_visible_tool (LoamToolbox *self)
 {
   for (guint kind = 0; kind < LOAM_N_TOOLS; kind++)
     if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->pages[kind])
-        && loam_tools_peek (self, kind) == NULL && kinds[kind].get_type != NULL) {
+        && loam_toolbox_peek (self, kind) == NULL && kinds[kind].get_type != NULL) {
       adw_bin_set_child (self->pages[kind], g_object_new (kinds[kind].get_type (), NULL));
-      loam_tool_open (loam_tools_peek (self, kind), self->session);
+      loam_tool_open (loam_toolbox_peek (self, kind), self->session);
     }
 }
 
@@ -75,7 +75,7 @@ let_labels_shrink (GtkWidget *widget)
 }
 
 static void
-make_panel (LoamTools *self)
+make_panel (LoamToolbox *self)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (LOAM_RESOURCE_PATH "/tools/panel.ui");
@@ -93,7 +93,7 @@ make_panel (LoamTools *self)
 }
 
 static void
-focus_visible_tool (LoamTools *self)
+focus_visible_tool (LoamToolbox *self)
 {
   GtkWidget *page = gtk_stack_get_visible_child (self->stack);
   GtkWidget *tool = adw_bin_get_child (ADW_BIN (page));
@@ -103,7 +103,7 @@ focus_visible_tool (LoamTools *self)
 }
 
 static void
-set_open (LoamTools *self, gboolean open)
+set_open (LoamToolbox *self, gboolean open)
 {
   if (open && self->panel == NULL)
     make_panel (self);
@@ -120,17 +120,17 @@ set_open (LoamTools *self, gboolean open)
 }
 
 LoamTool *
-loam_tools_present (LoamTools *self, LoamToolKind kind)
+loam_toolbox_present (LoamToolbox *self, LoamToolKind kind)
 {
   if (self->panel == NULL)
     make_panel (self);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->pages[kind]));
   set_open (self, TRUE);
-  return loam_tools_peek (self, kind);
+  return loam_toolbox_peek (self, kind);
 }
 
 void
-loam_tools_set_needs_attention (LoamTools *self, LoamToolKind kind, gboolean needs_attention)
+loam_toolbox_set_needs_attention (LoamToolbox *self, LoamToolKind kind, gboolean needs_attention)
 {
   if (self->panel != NULL)
     gtk_stack_page_set_needs_attention (
@@ -138,7 +138,7 @@ loam_tools_set_needs_attention (LoamTools *self, LoamToolKind kind, gboolean nee
 }
 
 gboolean
-loam_tools_has_focus (LoamTools *self)
+loam_toolbox_has_focus (LoamToolbox *self)
 {
   return self->is_open && loam_widget_contains_focus (self->panel);
 }
@@ -146,27 +146,27 @@ loam_tools_has_focus (LoamTools *self)
 /* The world */
 
 void
-loam_tools_connect (LoamTools *self, LoamSession *session)
+loam_toolbox_connect (LoamToolbox *self, LoamSession *session)
 {
   self->session = session;
 }
 
 static void
-tell_each_tool (LoamTools *self, void (*tell) (LoamTool *))
+tell_each_tool (LoamToolbox *self, void (*tell) (LoamTool *))
 {
   for (guint kind = 0; kind < LOAM_N_TOOLS; kind++)
-    if (loam_tools_peek (self, kind) != NULL)
-      tell (loam_tools_peek (self, kind));
+    if (loam_toolbox_peek (self, kind) != NULL)
+      tell (loam_toolbox_peek (self, kind));
 }
 
 void
-loam_tools_note_change (LoamTools *self)
+loam_toolbox_note_change (LoamToolbox *self)
 {
   tell_each_tool (self, loam_tool_note_change);
 }
 
 void
-loam_tools_close (LoamTools *self)
+loam_toolbox_close (LoamToolbox *self)
 {
   if (self->panel != NULL)
     g_signal_handlers_disconnect_by_data (self->stack, self);
@@ -178,16 +178,16 @@ loam_tools_close (LoamTools *self)
 
 /* It asks for little, because the panel moves below the canvas when there is no room beside it. */
 static void
-loam_tools_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                    int *natural, int *minimum_baseline, int *natural_baseline)
+loam_toolbox_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (GTK_WIDGET (LOAM_TOOLS (widget)->paned), orientation, -1, NULL, natural, NULL,
-                      NULL);
+  gtk_widget_measure (GTK_WIDGET (LOAM_TOOLBOX (widget)->paned), orientation, -1, NULL, natural,
+                      NULL, NULL);
   *minimum = 0;
 }
 
 static void
-divide (LoamTools *self, int width, int height)
+divide (LoamToolbox *self, int width, int height)
 {
   GtkOrientable *paned = GTK_ORIENTABLE (self->paned);
   gboolean narrow = width < NARROW_WIDTH;
@@ -201,9 +201,9 @@ divide (LoamTools *self, int width, int height)
 }
 
 static void
-loam_tools_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+loam_toolbox_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  LoamTools *self = LOAM_TOOLS (widget);
+  LoamToolbox *self = LOAM_TOOLBOX (widget);
   GtkWidget *paned = GTK_WIDGET (self->paned);
   int least_width, least_height;
 
@@ -216,15 +216,15 @@ loam_tools_size_allocate (GtkWidget *widget, int width, int height, int baseline
 }
 
 static void
-loam_tools_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+loam_toolbox_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_value_set_boolean (value, LOAM_TOOLS (object)->is_open);
+  g_value_set_boolean (value, LOAM_TOOLBOX (object)->is_open);
 }
 
 static void
-loam_tools_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+loam_toolbox_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  LoamTools *self = LOAM_TOOLS (object);
+  LoamToolbox *self = LOAM_TOOLBOX (object);
 
   if (id == PROP_OPEN) {
     set_open (self, g_value_get_boolean (value));
@@ -235,23 +235,23 @@ loam_tools_set_property (GObject *object, guint id, const GValue *value, GParamS
 }
 
 static void
-loam_tools_dispose (GObject *object)
+loam_toolbox_dispose (GObject *object)
 {
-  LOAM_TOOLS (object)->panel = NULL;
+  LOAM_TOOLBOX (object)->panel = NULL;
   loam_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (loam_tools_parent_class)->dispose (object);
+  G_OBJECT_CLASS (loam_toolbox_parent_class)->dispose (object);
 }
 
 static void
-loam_tools_class_init (LoamToolsClass *klass)
+loam_toolbox_class_init (LoamToolboxClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->get_property = loam_tools_get_property;
-  object_class->set_property = loam_tools_set_property;
-  object_class->dispose = loam_tools_dispose;
-  GTK_WIDGET_CLASS (klass)->measure = loam_tools_measure;
-  GTK_WIDGET_CLASS (klass)->size_allocate = loam_tools_size_allocate;
+  object_class->get_property = loam_toolbox_get_property;
+  object_class->set_property = loam_toolbox_set_property;
+  object_class->dispose = loam_toolbox_dispose;
+  GTK_WIDGET_CLASS (klass)->measure = loam_toolbox_measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = loam_toolbox_size_allocate;
   properties[PROP_OPEN] =
       g_param_spec_boolean ("open", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
@@ -261,7 +261,7 @@ loam_tools_class_init (LoamToolsClass *klass)
 }
 
 static void
-loam_tools_init (LoamTools *self)
+loam_toolbox_init (LoamToolbox *self)
 {
   self->paned =
       g_object_new (GTK_TYPE_PANED, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
