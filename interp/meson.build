@@ -1,6 +1,6 @@
 gmp_dep = dependency('gmp')
 
-# What an embedder sees: st.h and nothing else.
+# What an embedder sees: the headers in include/ and nothing else.
 st_headers_dep = declare_dependency(include_directories: 'include', dependencies: glib_dep)
 st_private_dep = declare_dependency(
   include_directories: '.',
@@ -33,11 +33,18 @@ st_interpreter_lib = static_library(
   ),
 )
 
+st_stepper_lib = static_library(
+  'st-stepper',
+  'vm/interpreter.c',
+  dependencies: st_private_dep,
+  c_args: ['-DST_STEPPING', cc.get_supported_arguments('-fno-var-tracking')],
+)
+
 st_lib = static_library(
   'st',
   st_sources,
   dependencies: st_private_dep,
-  link_whole: [st_compiler_lib, st_interpreter_lib],
+  link_whole: [st_compiler_lib, st_interpreter_lib, st_stepper_lib],
 )
 st_dep = declare_dependency(link_with: st_lib, dependencies: st_headers_dep)
 

@@ -138,7 +138,7 @@ generate_assignment (StGenerator *self, const StNode *node, StTarget target)
     store =
         ST_INSTRUCTION (SET_UNDECLARED, .c = value, .literal = symbol (self, node->target->name));
   self->out.position = node->start;
-  finish (self, store, ST_DISCARD);
+  finish (self, st_as_stop (store, node->start, node->end), ST_DISCARD);
   st_generate_move (self, value, target);
 }
 
@@ -237,7 +237,7 @@ prepare_send (StGenerator *self, const StNode *send)
 
   self->out.next_register = first;
   self->out.position = send->position;
-  return instruction;
+  return st_as_stop (instruction, send->position, send->end);
 }
 
 gboolean
@@ -304,6 +304,8 @@ generate_return (StGenerator *self, const StNode *node)
 {
   if (self->function == self->scopes->method) {
     st_generate (self, node->value, ST_RETURN);
+    if (st_node_info (node->value)->form == ST_INLINE_NONE)
+      st_emitter_ensure_stop (&self->out, st_emitter_here (&self->out) - 1, node->start, node->end);
     return;
   }
 
@@ -311,7 +313,8 @@ generate_return (StGenerator *self, const StNode *node)
   guint home = register_of (self, self->scopes->home);
   self->out.position = node->start;
   /* The return after it is for a BlockCannotReturn that is resumed. */
-  finish (self, ST_INSTRUCTION (RETURN_FROM_HOME, .b = value, .c = home), ST_RETURN);
+  StUnitInstruction leave = ST_INSTRUCTION (RETURN_FROM_HOME, .b = value, .c = home);
+  finish (self, st_as_stop (leave, node->start, node->end), ST_RETURN);
 }
 
 void
@@ -353,6 +356,31 @@ st_generate (StGenerator *self, const StNode *node, StTarget target)
   self->out.next_register = first;
 }
 
+static StUnitVariable *
+variable_at (StGenerator *self, guint record)
+{
+  return &g_array_index (self->out.variables, StUnitVariable, record);
+}
+
+/* It is in scope from here until the body that it belongs to, or else the code, ends. */
+static void
+record_variable (StGenerator *self, StLocal *local, gboolean has_value)
+{
+  guint here = st_emitter_here (&self->out);
+  StUnitVariable variable = {
+    .name = symbol (self, local->name),
+    .first = here,
+    .valid = has_value ? here : G_MAXUINT32,
+    .end = G_MAXUINT32,
+    .reg = (guint8) local->reg,
+    .is_cell = (guint8) local->in_cell,
+    .is_argument = (guint16) local->is_argument,
+  };
+
+  local->record = self->out.variables->len;
+  g_array_append_val (self->out.variables, variable);
+}
+
 static void
 create_temporary (StGenerator *self, StLocal *local)
 {
@@ -361,6 +389,21 @@ create_temporary (StGenerator *self, StLocal *local)
     st_emit (&self->out, ST_INSTRUCTION (NEW_CELL, .a = local->reg));
   else if (local->needs_nil)
     st_generate_constant (self, ST_LITERAL_NIL, (StTarget) local->reg);
+  record_variable (self, local, local->in_cell || local->needs_nil);
+}
+
+void
+st_generate_statement (StGenerator *self, const StNode *node, StTarget target)
+{
+  const StLocal *local = node->kind == ST_NODE_ASSIGN ? st_node_info (node->target)->local : NULL;
+  guint first = st_emitter_here (&self->out);
+
+  st_generate (self, node, target);
+  st_emitter_ensure_stop (&self->out, first, node->start, node->end);
+  if (local != NULL && local->owner == self->function) {
+    StUnitVariable *variable = variable_at (self, local->record);
+    variable->valid = MIN (variable->valid, st_emitter_here (&self->out));
+  }
 }
 
 void
@@ -368,13 +411,21 @@ st_generate_body (StGenerator *self, const StNode *block, StTarget target)
 {
   const StNodeList *statements = &block->statements;
   guint first = self->out.next_register;
+  guint first_record = self->out.variables->len;
 
+  for (guint i = 0; st_node_info (block)->function == NULL && i < block->args.count; i++)
+    record_variable (self, st_node_info (block->args.items[i])->local, TRUE);
   for (guint i = 0; i < block->temps.count; i++)
     create_temporary (self, st_node_info (block->temps.items[i])->local);
+
+  guint end_record = self->out.variables->len;
   for (guint i = 0; i < statements->count; i++)
-    st_generate (self, statements->items[i], i + 1 == statements->count ? target : ST_DISCARD);
+    st_generate_statement (self, statements->items[i],
+                           i + 1 == statements->count ? target : ST_DISCARD);
   if (statements->count == 0)
     st_generate_constant (self, ST_LITERAL_NIL, target);
+  for (guint i = first_record; i < end_record; i++)
+    variable_at (self, i)->end = st_emitter_here (&self->out);
   self->out.next_register = first;
 }
 
@@ -389,8 +440,11 @@ begin_code (StGenerator *self, StUnitBuilder *unit, const StNode *block)
   self->out.code.n_args = (guint8) block->args.count;
 
   st_emitter_reserve (&self->out, 1);
-  for (guint i = 0; i < block->args.count; i++)
-    st_node_info (block->args.items[i])->local->reg = st_emitter_reserve (&self->out, 1);
+  for (guint i = 0; i < block->args.count; i++) {
+    StLocal *local = st_node_info (block->args.items[i])->local;
+    local->reg = st_emitter_reserve (&self->out, 1);
+    record_variable (self, local, TRUE);
+  }
 }
 
 static guint
@@ -440,6 +494,7 @@ st_generate_method (StUnitBuilder *unit, const StScopes *scopes, const StNode *b
   for (guint i = 0; i < scopes->outer->len; i++) {
     StLocal *local = g_ptr_array_index (scopes->outer, i);
     local->reg = st_emitter_reserve (&self.out, 1);
+    record_variable (&self, local, TRUE);
     self.out.code.n_args++;
   }
   if (primitive != NULL)

@@ -26,6 +26,7 @@ guint st_generate_method (StUnitBuilder *unit, const StScopes *scopes, const StN
                           gboolean answers_last, const char *primitive, StFrameMark mark);
 
 void st_generate (StGenerator *self, const StNode *node, StTarget target);
+void st_generate_statement (StGenerator *self, const StNode *node, StTarget target);
 void st_generate_body (StGenerator *self, const StNode *block, StTarget target);
 void st_generate_constant (StGenerator *self, StLiteralKind kind, StTarget target);
 void st_generate_move (StGenerator *self, guint source, StTarget target);

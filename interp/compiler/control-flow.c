@@ -53,7 +53,7 @@ branch_on_block (StGenerator *self, const StNode *block, gboolean jump_if, StLab
     return;
   }
   for (guint i = 0; i + 1 < statements->count; i++)
-    st_generate (self, statements->items[i], ST_DISCARD);
+    st_generate_statement (self, statements->items[i], ST_DISCARD);
   branch (self, statements->items[statements->count - 1], jump_if, label);
 }
 
@@ -74,6 +74,7 @@ branch (StGenerator *self, const StNode *node, gboolean jump_if, StLabel *label)
 {
   StInlineForm form = st_node_info (node)->form;
   guint first = self->out.next_register;
+  guint first_instruction = st_emitter_here (&self->out);
 
   if (form == ST_INLINE_AND || form == ST_INLINE_OR)
     branch_on_logic (self, node, jump_if, label);
@@ -81,6 +82,7 @@ branch (StGenerator *self, const StNode *node, gboolean jump_if, StLabel *label)
     branch_on_identity (self, node, jump_if, label);
   else
     jump_on (self, st_generate_test (self, node, jump_if), jump_if, label);
+  st_emitter_ensure_stop (&self->out, first_instruction, node->start, node->end);
   self->out.next_register = first;
 }
 
@@ -131,7 +133,8 @@ generate_if_nil (StGenerator *self, const StNode *send, StTarget target)
 
   if (info->positive)
     jump.op = ST_OP_JUMP_IF_OTHER_K;
-  st_emit_jump (&self->out, jump, &otherwise);
+  st_emit_jump (&self->out, st_as_stop (jump, send->position, send->args.items[0]->start),
+                &otherwise);
   generate_body_with (self, send->args.items[0], value, target);
   StLabel end = begin_otherwise (self, otherwise, has_second || target != ST_DISCARD, target);
   if (has_second)
@@ -195,6 +198,7 @@ generate_count (StGenerator *self, const StNode *send, guint counter, guint limi
       ST_INSTRUCTION (AT_MOST_THEN_JUMP_IF_FALSE, .a = within, .b = counter, .c = limit, .d = step);
   StUnitInstruction count = ST_INSTRUCTION (COUNT_BY, .b = counter, .c = limit, .d = step);
   StUnitInstruction add = ST_INSTRUCTION (ADD, .a = counter, .b = counter, .c = step);
+  const StNode *block = send->args.items[send->args.count - 1];
   guint top = st_emitter_here (out);
   StLabel end = 0;
 
@@ -210,12 +214,12 @@ generate_count (StGenerator *self, const StNode *send, guint counter, guint limi
   }
 
   out->position = send->position;
-  st_emit (out, test);
+  st_emit (out, st_as_stop (test, send->position, block->start));
   jump_on (self, within, FALSE, &end);
   guint body = st_emitter_here (out);
-  generate_body_with (self, send->args.items[send->args.count - 1], counter, ST_DISCARD);
+  generate_body_with (self, block, counter, ST_DISCARD);
   out->position = send->position;
-  st_emit_jump_back (out, count, body);
+  st_emit_jump_back (out, st_as_stop (count, send->position, block->start), body);
   st_emit (out, add);
   st_emit_jump_back (out, ST_INSTRUCTION (LOOP), top);
   st_emitter_place (out, end);

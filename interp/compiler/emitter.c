@@ -128,6 +128,7 @@ st_emitter_begin (StEmitter *emitter, StUnitBuilder *unit)
     .unit = unit,
     .index = unit->codes->len,
     .instructions = g_array_new (FALSE, FALSE, sizeof (StUnitInstruction)),
+    .variables = g_array_new (FALSE, FALSE, sizeof (StUnitVariable)),
   };
   g_array_set_size (unit->codes, emitter->index + 1);
 }
@@ -139,6 +140,10 @@ st_emitter_end (StEmitter *emitter)
 
   emitter->code.first_instruction = unit->instructions->len;
   emitter->code.n_instructions = emitter->instructions->len;
+  emitter->code.n_variables = emitter->variables->len;
+  emitter->code.variables = st_unit_add_data (unit, emitter->variables->data,
+                                              emitter->variables->len * sizeof (StUnitVariable));
+  g_array_unref (emitter->variables);
   g_array_index (unit->codes, StUnitCode, emitter->index) = emitter->code;
   g_array_append_vals (unit->instructions, emitter->instructions->data, emitter->instructions->len);
   g_array_unref (emitter->instructions);
@@ -197,4 +202,24 @@ st_emitter_place (StEmitter *emitter, StLabel label)
     label = (StLabel) jump->number;
     jump->number = (gint32) (st_emitter_here (emitter) - index);
   }
+}
+
+StUnitInstruction
+st_as_stop (StUnitInstruction instruction, guint start, guint end)
+{
+  instruction.stop_start = start;
+  instruction.stop_length = (guint16) CLAMP (end - start, 1, G_MAXUINT16);
+  return instruction;
+}
+
+void
+st_emitter_ensure_stop (StEmitter *emitter, guint index, guint start, guint end)
+{
+  StUnitInstruction *all = (StUnitInstruction *) emitter->instructions->data;
+  guint next = index;
+
+  while (next < st_emitter_here (emitter) && all[next].stop_length == 0)
+    next++;
+  if (next == st_emitter_here (emitter) && index < next)
+    all[index] = st_as_stop (all[index], start, end);
 }

@@ -17,6 +17,7 @@ typedef struct {
   guint index;
   StUnitCode code;
   GArray *instructions;
+  GArray *variables; /* StUnitVariable */
   guint next_register;
   guint position; /* In the source, for the instructions that follow. */
 } StEmitter;
@@ -46,6 +47,11 @@ void st_emit (StEmitter *emitter, StUnitInstruction instruction);
 void st_emit_jump (StEmitter *emitter, StUnitInstruction instruction, StLabel *label);
 void st_emit_jump_back (StEmitter *emitter, StUnitInstruction instruction, guint target);
 void st_emitter_place (StEmitter *emitter, StLabel label);
+
+/* Lets a step end before the instruction, which stands for that part of the source. */
+StUnitInstruction st_as_stop (StUnitInstruction instruction, guint start, guint end);
+/* Makes a stop of the instruction at that index, unless it or a later one is one already. */
+void st_emitter_ensure_stop (StEmitter *emitter, guint index, guint start, guint end);
 
 static inline guint
 st_emitter_here (const StEmitter *emitter)

@@ -15,7 +15,8 @@ typedef struct {
   gboolean is_argument;
   gboolean in_cell;
   gboolean needs_nil; /* It may be read before it is assigned. */
-  guint reg;          /* In its owner's frame; the code generator's to set. */
+  guint reg;          /* In its owner's frame; the code generator's to set, like the next. */
+  guint record;       /* Among the variables of its owner's code. */
 
   gboolean seen;
   gboolean captured;

@@ -38,7 +38,9 @@ typedef struct {
   guint32 n_instructions;
   guint32 source_start;
   guint32 source_end;
-  guint32 captures; /* StUnitCapture */
+  guint32 captures;  /* StUnitCapture */
+  guint32 variables; /* StUnitVariable */
+  guint32 n_variables;
   guint8 n_args;
   guint8 n_captures;
   guint8 n_registers;
@@ -53,9 +55,21 @@ typedef struct {
   guint16 is_cell;
 } StUnitCapture;
 
+/* For debugging: an argument or a temporary, and which of its code's instructions see it. */
+typedef struct {
+  guint32 name; /* A literal. */
+  guint32 first;
+  guint32 valid; /* Before this one, its register holds whatever was there. */
+  guint32 end;
+  guint8 reg;
+  guint8 is_cell;
+  guint16 is_argument;
+} StUnitVariable;
+
 typedef struct {
   guint8 op, a, b, c, d, frame;
-  guint16 unused;
+  guint16 stop_length; /* Not 0 if a step can end before it: so much of the source is its part. */
+  guint32 stop_start;
   guint32 literal;
   gint32 number; /* A jump, in instructions from this one; a code's index; a size or an index. */
   guint32 position;

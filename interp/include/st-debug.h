@@ -88,8 +88,7 @@ typedef enum {
 } StStep;
 
 /* Whether st_process_go_on() would succeed. After an error it cannot, since there is no value to go
- * on with: restart a frame. The exceptions are a warning, and a message that was not understood,
- * which is sent again. */
+ * on with: restart a frame. Only a message that was not understood is sent again. */
 gboolean st_process_can_go_on (StProcess *process);
 /* For a paused process, or one that has not yet run, which ST_STEP_INTO pauses at its start. A
  * frame of 0 is the innermost. Steps pass over the kernel's code unless in_kernel is set. */

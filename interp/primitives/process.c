@@ -76,7 +76,7 @@ process_suspend (StVm *vm, const StValue *args)
 
   if (process == NULL || process->resume == ST_RESUME_TERMINATE)
     return args[0];
-  if (process->state == ST_PROCESS_PARKED)
+  if (process->state == ST_PROCESS_PARKED || process->state == ST_PROCESS_PAUSED)
     return ST_NONE;
   st_process_set_state (process, ST_PROCESS_SUSPENDED);
   return process == vm->current ? end_turn (vm) : args[0];
@@ -97,7 +97,8 @@ process_terminate (StVm *vm, const StValue *args)
 {
   StProcess *process = st_process_from_value (vm, args[0]);
 
-  if (process == NULL || (process->is_terminating && process != vm->current))
+  if (process == NULL || process->state == ST_PROCESS_PAUSED
+      || (process->is_terminating && process != vm->current))
     return ST_FALSE;
   process->is_terminating = TRUE;
   if (process == vm->current) {
@@ -142,15 +143,17 @@ process_set_priority (StVm *vm, const StValue *args)
   return args[0];
 }
 
-/* Ends the process with the receiver, an exception, as its failure. The arguments are its text and,
- * for a message that was not understood, the selector and the receiver's class. */
+/* Ends or pauses the process with the receiver, an exception, as its failure. The arguments are its
+ * text and, for a message that was not understood, the selector and the receiver's class. */
 static StValue
 process_fail (StVm *vm, const StValue *args)
 {
   char *text = st_string_dup (args[1]);
+  gboolean is_halt = st_is_kind_of (vm, args[0], st_vm_find_kernel_class (vm, "Halt"));
 
-  st_process_fail (vm->current, ST_FAILURE_ERROR, st_class_of (vm, args[0])->name,
-                   text != NULL ? text : g_strdup (""));
+  st_process_fail_or_pause (vm->current, is_halt ? ST_PAUSED_AT_HALT : ST_PAUSED_AT_ERROR,
+                            ST_FAILURE_ERROR, st_class_of (vm, args[0])->name,
+                            text != NULL ? text : g_strdup (""));
   vm->current->failure->receiver_class = st_class_from_value (vm, args[3]);
   if (vm->current->failure->receiver_class != NULL)
     vm->current->failure->unknown_selector = st_string_dup (args[2]);

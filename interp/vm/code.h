@@ -51,9 +51,18 @@ struct StMethod {
   gsize bytes;
   guint origin;
   gboolean is_kernel;
+  gboolean is_statements; /* Evaluated code, which no class has as a method. */
   gboolean marked;
   StCode *codes[];
 };
+
+/* The instruction that a loaded one was made from. */
+static inline const StUnitInstruction *
+st_code_unit_instruction (const StCode *code, const StInstruction *instruction)
+{
+  return st_unit_instructions (code->method->unit) + code->info->first_instruction
+         + (instruction - code->instructions);
+}
 
 /* Takes the unit, and copies the texts, unless the method is the kernel's. */
 StMethod *st_method_load (StVm *vm, StClass *klass, const StUnit *unit, const char *source,

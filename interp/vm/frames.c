@@ -10,6 +10,15 @@ st_process_find_frame (const StProcess *process, StValue token)
   return at;
 }
 
+StCursor
+st_process_frame_with_id (const StProcess *process, StFrameId frame)
+{
+  StCursor at = st_cursor_at_top (process);
+  while (st_cursor_is_valid (at) && st_cursor_id (process, at) != frame)
+    at = st_cursor_caller (at);
+  return at;
+}
+
 static char *
 line_around (const char *source, guint position)
 {
@@ -25,8 +34,7 @@ describe (StVm *vm, StCursor at)
 {
   const StCode *code = st_frame_code (at.registers);
   const StMethod *method = code->method;
-  gsize index = code->info->first_instruction + (gsize) (at.pc - code->instructions);
-  guint position = st_unit_instructions (method->unit)[index].position;
+  guint position = st_code_unit_instruction (code, at.pc)->position;
   StFrame frame = {
     .class_name = method->klass->name,
     .receiver_class_name = st_class_of (vm, at.registers[0])->name,
@@ -57,20 +65,72 @@ is_signalling (StVm *vm, StCursor at)
          && st_class_inherits (receiver, st_vm_find_kernel_class (vm, "Exception"));
 }
 
-GArray *
-st_process_get_frames (StProcess *process, guint most)
+StCursor
+st_process_first_shown_frame (const StProcess *process)
 {
-  GArray *frames = g_array_new (FALSE, FALSE, sizeof (StFrame));
   StCursor at = st_cursor_at_top (process);
 
-  g_array_set_clear_func (frames, clear_frame);
   if (process == process->vm->current)
     at = st_cursor_caller (at);
   while (process->failure != NULL && st_cursor_is_valid (at) && is_signalling (process->vm, at))
     at = st_cursor_caller (at);
-  for (; st_cursor_is_valid (at) && frames->len < most; at = st_cursor_caller (at)) {
+  return at;
+}
+
+GArray *
+st_process_get_frames (StProcess *process, guint most)
+{
+  GArray *frames = g_array_new (FALSE, FALSE, sizeof (StFrame));
+
+  g_array_set_clear_func (frames, clear_frame);
+  for (StCursor at = st_process_first_shown_frame (process);
+       st_cursor_is_valid (at) && frames->len < most; at = st_cursor_caller (at)) {
     StFrame frame = describe (process->vm, at);
     g_array_append_val (frames, frame);
   }
   return frames;
+}
+
+/* An instruction that is no stop can still signal or be interrupted. Its part is one word. */
+static void
+find_range (const char *source, const StUnitInstruction *instruction, StFrameState *state)
+{
+  gboolean is_stop = instruction->stop_length > 0;
+
+  state->start = is_stop ? instruction->stop_start : instruction->position;
+  state->end = state->start + instruction->stop_length;
+  if (!is_stop)
+    state->end += (guint) strcspn (source + state->start, " \t\r\n.;)]}");
+  while (state->end > state->start
+         && (g_ascii_isspace (source[state->end - 1]) || (source[state->end] & 0xC0) == 0x80))
+    state->end--;
+}
+
+static gboolean
+is_stale (StVm *vm, StMethod *method)
+{
+  return !method->is_kernel && !method->is_statements
+         && st_class_find_method (vm, method->klass, method->selector) != method;
+}
+
+GArray *
+st_process_get_frame_states (StProcess *process, guint most)
+{
+  GArray *states = g_array_new (FALSE, FALSE, sizeof (StFrameState));
+
+  for (StCursor at = st_process_first_shown_frame (process);
+       st_cursor_is_valid (at) && states->len < most; at = st_cursor_caller (at)) {
+    const StCode *code = st_frame_code (at.registers);
+    StFrameState state = {
+      .id = st_cursor_id (process, at),
+      .method = code->method,
+      .is_block = code != code->method->codes[0],
+      .is_evaluated = code->method->is_statements,
+      .is_stale = is_stale (process->vm, code->method),
+      .self = at.registers[0],
+    };
+    find_range (code->method->source, st_code_unit_instruction (code, at.pc), &state);
+    g_array_append_val (states, state);
+  }
+  return states;
 }

@@ -1,14 +1,26 @@
 /* The interpreter: a register machine with threaded dispatch and a cache at each send.
  *
  * Only r and pc live in locals. They are saved in the process before anything that looks at frames,
- * collects or may move the stack, and loaded again after it. */
+ * collects or may move the stack, and loaded again after it.
+ *
+ * The build compiles this file twice, the second time with ST_STEPPING, for a process that is
+ * taking a step in the debugger. So no other process pays for that. */
 #include "vm/arithmetic.h"
 #include "vm/elements.h"
 #include "vm/traps.h"
 
 /* clang-format off */
-#define OP(name) op_##name:
+#ifdef ST_STEPPING
+#define INTERPRET st_interpret_stepping
+#define DISPATCH() goto step
+#define NEEDS_NO_FRAME(code) FALSE
+#else
+#define INTERPRET st_interpret
 #define DISPATCH() goto *handlers[pc->op]
+#define NEEDS_NO_FRAME(code) ((code)->answered_slot >= 0)
+#endif
+
+#define OP(name) op_##name:
 #define NEXT() do { pc++; DISPATCH (); } while (0)
 #define JUMP_FROM(jump) do { pc = advance (jump); DISPATCH (); } while (0)
 #define ANSWER(value) do { r[pc->a] = (value); NEXT (); } while (0)
@@ -175,7 +187,7 @@ resolve (StVm *vm, StValue *r, StInstruction *pc, StValue selector)
 
 /* One function, so that the registers stay in registers; each handler reads as one of its own. */
 void
-st_interpret (StVm *vm, StProcess *process) /* NOLINT(readability-function-size) */
+INTERPRET (StVm *vm, StProcess *process) /* NOLINT(readability-function-size) */
 {
   static const void *const handlers[ST_N_OPS] = {
 #define X(name, operand, selector) &&op_##name,
@@ -191,6 +203,14 @@ st_interpret (StVm *vm, StProcess *process) /* NOLINT(readability-function-size)
   goto attend;
 
   /* clang-format off */
+#ifdef ST_STEPPING
+step:
+  SAVE ();
+  if (st_step_ends_here (process))
+    return;
+  goto *handlers[pc->op];
+#endif
+
 attention:
   SAVE ();
 attend:
@@ -221,7 +241,7 @@ miss: {
   } else {
     code = resolve (vm, r, pc, selector);
   }
-  if (code->answered_slot >= 0)
+  if (NEEDS_NO_FRAME (code))
     ANSWER (st_object (x)->slots[code->answered_slot]);
   CALL (r + pc->frame, code);
 }
@@ -354,7 +374,7 @@ miss: {
 
   OP (SEND_0) x = r[pc->b];
 send_0:
-  if (G_LIKELY (st_class_index_of (x) == pc->cached_class) && pc->code->answered_slot >= 0)
+  if (G_LIKELY (st_class_index_of (x) == pc->cached_class) && NEEDS_NO_FRAME (pc->code))
     ANSWER (st_object (x)->slots[pc->code->answered_slot]);
   SEND ();
 

@@ -134,7 +134,7 @@ load_instruction (StVm *vm, const StCode *code, const StUnitInstruction *from)
 static const StUnitInstruction *
 unit_instructions (const StCode *code)
 {
-  return st_unit_instructions (code->method->unit) + code->info->first_instruction;
+  return st_code_unit_instruction (code, code->instructions);
 }
 
 static void
@@ -195,8 +195,11 @@ st_method_compile (StVm *vm, StClass *klass, const char *source, const char *pro
   StUnit *unit = st_compile (source, options, &problem);
   guint line, column;
 
-  if (unit != NULL)
-    return st_method_load (vm, klass, unit, source, protocol, FALSE);
+  if (unit != NULL) {
+    StMethod *method = st_method_load (vm, klass, unit, source, protocol, FALSE);
+    method->is_statements = options->is_statements;
+    return method;
+  }
   st_source_locate (source, problem.position, &line, &column);
   g_set_error (error, ST_ERROR, ST_ERROR_SYNTAX, "line %u, column %u: %s", line, column,
                problem.message);

@@ -93,6 +93,16 @@ st_process_ref (StProcess *process)
 }
 
 void
+st_process_forget_failure (StProcess *process)
+{
+  if (process->failure == NULL)
+    return;
+  g_free (process->failure->message);
+  g_free (process->failure->unknown_selector);
+  g_clear_pointer (&process->failure, g_free);
+}
+
+void
 st_process_unref (StProcess *process)
 {
   if (--process->ref_count > 0)
@@ -101,11 +111,7 @@ st_process_unref (StProcess *process)
   st_process_set_data (process, NULL, NULL);
   resize_stack (process, 0);
   g_queue_unlink (&process->vm->processes, &process->link);
-  if (process->failure != NULL) {
-    g_free (process->failure->message);
-    g_free (process->failure->unknown_selector);
-    g_free (process->failure);
-  }
+  st_process_forget_failure (process);
   g_free (process);
 }
 
@@ -250,7 +256,10 @@ st_process_run (StProcess *process, gint64 time_limit)
   process->dirty = TRUE;
   vm->current = process;
   st_watchdog_arm (vm, time_limit);
-  st_interpret (vm, process);
+  if (process->debug.step != ST_STEP_NONE)
+    st_interpret_stepping (vm, process);
+  else
+    st_interpret (vm, process);
   st_watchdog_disarm (vm);
   vm->current = NULL;
 
@@ -266,6 +275,7 @@ st_process_kill (StProcess *process)
   g_return_if_fail (process != process->vm->current);
   if (process->state == ST_PROCESS_FINISHED || process->state == ST_PROCESS_FAILED)
     return;
+  st_process_forget_failure (process);
   st_process_set_state (process, ST_PROCESS_FINISHED);
   process->value = ST_NIL;
   retire (process);

@@ -6,6 +6,7 @@
  * holds a value that the collector can follow, and all beyond is zero. */
 #pragma once
 
+#include "st-debug.h"
 #include "vm/code.h"
 
 /* A call checks only where its frame begins, so the limit leaves room for two whole frames. */
@@ -21,7 +22,25 @@ typedef enum {
   ST_RESUME_RETURN,    /* From the primitive that it waits in, with the value. */
   ST_RESUME_RAISE,     /* There, with the error class and the value as its text. */
   ST_RESUME_TERMINATE, /* Run its ensure: blocks and finish. */
+  ST_RESUME_RESTART,   /* Run those above the frame that is being restarted, and restart it. */
 } StResume;
+
+/* Stands for the frame that is being restarted, where unwinding wants a token. */
+#define ST_RESTART_TOKEN ST_TRUE
+
+typedef struct {
+  StPauseFlags pauses;
+  StPauseReason reason;
+
+  StStep step;
+  StFrameId frame;        /* That the step is relative to. */
+  const StMethod *method; /* That frame's. Only compared, and only while the frame lives. */
+  gboolean in_kernel;
+  gboolean skips_first; /* The next instruction is the one that it paused before. */
+
+  StFrameId restarting; /* Or 0. */
+  gboolean is_muted;    /* No step ends in the ensure: blocks that a restart runs. */
+} StDebugState;
 
 struct StProcess {
   StValue *registers; /* Of the innermost frame, as of the last primitive or interrupt. */
@@ -46,6 +65,7 @@ struct StProcess {
   StValue object;
   StMethod *method;
   StFailure *failure;
+  StDebugState debug;
   GList link;
   gpointer data;
   GDestroyNotify destroy;
@@ -95,8 +115,17 @@ st_cursor_token (StCursor cursor)
   return cursor.registers[code->token_register];
 }
 
-/* Invalid if no frame has that token. */
+static inline StFrameId
+st_cursor_id (const StProcess *process, StCursor cursor)
+{
+  return (StFrameId) (cursor.registers - process->stack);
+}
+
+/* Each is invalid if there is no such frame. */
 StCursor st_process_find_frame (const StProcess *process, StValue token);
+StCursor st_process_frame_with_id (const StProcess *process, StFrameId frame);
+/* The innermost that the embedder is shown: for a failure, the signaller's. */
+StCursor st_process_first_shown_frame (const StProcess *process);
 
 /* A suspended process about to run the code; the caller fills in receiver and arguments. */
 StProcess *st_process_new (StVm *vm, StCode *code);
@@ -106,6 +135,10 @@ StValue st_process_object (StProcess *process);
 StProcess *st_process_from_value (StVm *vm, StValue value); /* NULL once it has ended. */
 void st_process_fail (StProcess *process, StFailureKind kind, const char *class_name,
                       char *message);
+/* Fails the process, or pauses it if it is to pause for that reason. */
+void st_process_fail_or_pause (StProcess *process, StPauseReason reason, StFailureKind kind,
+                               const char *class_name, char *message);
+void st_process_forget_failure (StProcess *process);
 
 /* A stack counts towards the heap, and gets at most a quarter of it. */
 gsize st_stack_max_slots (const StVm *vm);
@@ -116,3 +149,12 @@ gsize st_stack_trim (StProcess *process);
 
 /* Runs the current process until its state is no longer "running". */
 void st_interpret (StVm *vm, StProcess *process);
+/* The same, but asks before each instruction whether the process's step ends there. */
+void st_interpret_stepping (StVm *vm, StProcess *process);
+/* If so, it has paused the process. */
+gboolean st_step_ends_here (StProcess *process);
+/* The frame of the message that the process did not understand; invalid if that was not its error.
+ */
+StCursor st_process_find_unknown_send (StProcess *process);
+/* Makes the frame that is being restarted the innermost, at its start. */
+void st_process_finish_restart (StProcess *process, StCursor at);

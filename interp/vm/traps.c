@@ -97,7 +97,8 @@ unwind (StProcess *process, StValue token, StValue value, gboolean is_first_step
 
   for (; st_cursor_is_valid (at); at = st_cursor_caller (at)) {
     StValue own = st_cursor_token (at);
-    if (own == token && token != ST_NONE)
+    if (token == ST_RESTART_TOKEN ? st_cursor_id (process, at) == process->debug.restarting
+                                  : own == token && token != ST_NONE)
       break;
     if (own != ST_NONE && curtailed.registers == NULL
         && st_frame_code (at.registers)->mark == ST_MARK_UNWIND)
@@ -118,6 +119,8 @@ unwind (StProcess *process, StValue token, StValue value, gboolean is_first_step
     enter_send (process, ST_SELECTOR_CONTINUE_UNWINDING);
   } else if (token == ST_NONE) {
     finish (process, value);
+  } else if (token == ST_RESTART_TOKEN) {
+    st_process_finish_restart (process, at);
   } else {
     return_value (process, at, value);
   }
@@ -175,6 +178,8 @@ st_trap_resume (StProcess *process)
     enter_signal (process, process->resume_class, value);
   else if (resume == ST_RESUME_TERMINATE)
     st_trap_unwind (process, ST_NONE, ST_NIL);
+  else if (resume == ST_RESUME_RESTART)
+    st_trap_unwind (process, ST_RESTART_TOKEN, ST_NIL);
 }
 
 static void
@@ -183,14 +188,16 @@ stop (StProcess *process, StFailureKind reason)
   gint64 limit = process->vm->time_limit;
 
   if (reason == ST_FAILURE_STOPPED) {
-    st_process_fail (process, reason, "Stopped", g_strdup ("It was stopped"));
+    st_process_fail_or_pause (process, ST_PAUSED_BY_INTERRUPT, reason, "Stopped",
+                              g_strdup ("It was stopped"));
   } else {
     char seconds[G_ASCII_DTOSTR_BUF_SIZE];
     g_ascii_formatd (seconds, sizeof seconds, "%.3g", (double) limit / G_USEC_PER_SEC);
-    st_process_fail (process, reason, "Deadline",
-                     g_strdup_printf ("It was stopped after computing for %s s; look for a loop "
-                                      "that never ends",
-                                      seconds));
+    st_process_fail_or_pause (
+        process, ST_PAUSED_BY_INTERRUPT, reason, "Deadline",
+        g_strdup_printf ("It was stopped after computing for %s s; look for a loop "
+                         "that never ends",
+                         seconds));
   }
 }
 

@@ -1,6 +1,6 @@
 vm_fixture = static_library('vm-fixture', 'fixture.c', dependencies: st_headers_dep)
 
-foreach name : ['classes', 'codegen', 'heap', 'limits', 'write-log']
+foreach name : ['classes', 'codegen', 'debugger', 'heap', 'limits', 'write-log']
   test(
     name,
     executable(

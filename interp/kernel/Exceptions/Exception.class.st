@@ -97,7 +97,7 @@ Exception >> failProcess [
 
 	| text |
 	text := [ self messageText asString ] on: Error do: [ '' ].
-	self failProcessWith: text selector: nil class: nil
+	^ self failProcessWith: text selector: nil class: nil
 ]
 
 { #category : 'private' }

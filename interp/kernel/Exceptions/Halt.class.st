@@ -1,5 +1,5 @@
 "
-Signalled by #halt, to stop at that place.
+Signalled by #halt. In what the user started in the window it opens the debugger at that place; anywhere else it fails like an error.
 "
 Class {
 	#name : 'Halt',

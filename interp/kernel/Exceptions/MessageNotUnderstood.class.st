@@ -54,5 +54,5 @@ MessageNotUnderstood >> isResumable [
 MessageNotUnderstood >> failProcess [
 
 	(message isKindOf: Message) ifFalse: [ ^ super failProcess ].
-	self failProcessWith: self messageText selector: message selector class: receiver class
+	^ self failProcessWith: self messageText selector: message selector class: receiver class
 ]

@@ -26,7 +26,7 @@ UnhandledError >> exception: anException [
 { #category : 'signalling' }
 UnhandledError >> defaultAction [
 
-	exception failProcess
+	^ exception failProcess
 ]
 
 { #category : 'signalling' }
