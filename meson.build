@@ -8,6 +8,8 @@ project(
 )
 
 app_id = 'io.github.loam_app.Loam'
+# On GitHub. Software centres fetch the screenshots from there.
+repository = 'loam-app/loam'
 
 cc = meson.get_compiler('c')
 add_project_arguments(
@@ -58,13 +60,7 @@ subdir('src')
 # Defined here so that it lands at the top of the build folder.
 loam_exe = executable('loam', loam_main, dependencies: loam_internal_dep, install: true)
 
-configure_file(
-  input: 'data/loam-routines.service.in',
-  output: 'loam-routines.service',
-  configuration: {'BINDIR': get_option('prefix') / get_option('bindir')},
-  install_dir: 'lib/systemd/user',
-)
-
 subdir('ui')
+subdir('data')
 subdir('po')
 subdir('tests')
