@@ -63,4 +63,6 @@ loam_exe = executable('loam', loam_main, dependencies: loam_internal_dep, instal
 subdir('ui')
 subdir('data')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

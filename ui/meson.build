@@ -74,6 +74,7 @@ ui_sources = files(
   'tools/tool.c',
   'tools/toolbox.c',
   'util.c',
+  'window/adoption.c',
   'window/failure-page.c',
   'window/find-bar.c',
   'window/recent.c',

@@ -3,6 +3,7 @@
 #include "cli/notifier.h"
 #include "cli/window.h"
 #include "config.h"
+#include "loam-sandbox.h"
 #include "loam-session.h"
 
 #include <locale.h>
@@ -232,6 +233,23 @@ print_help (const LoamCommand *command)
   return LOAM_EXIT_DONE;
 }
 
+/* In a Flatpak, a file that is there would seem not to be, and one that is written would vanish. */
+static const char *
+find_path_out_of_reach (const LoamArguments *arguments)
+{
+  const LoamParameter *each = arguments->command->parameters;
+
+  for (; each != NULL && each->name != NULL; each++) {
+    const GPtrArray *values = g_hash_table_lookup (arguments->values, each->name);
+    gboolean is_path = each->kind == LOAM_VALUE_PATH || each->kind == LOAM_VALUE_TONEL;
+
+    for (guint i = 0; is_path && values != NULL && i < values->len; i++)
+      if (loam_sandbox_reach (values->pdata[i]) == LOAM_REACH_NONE)
+        return values->pdata[i];
+  }
+  return NULL;
+}
+
 static LoamExit
 run_command (const LoamCommand *command, const char *const *words)
 {
@@ -245,6 +263,14 @@ run_command (const LoamCommand *command, const char *const *words)
   }
   if (arguments->wants_help)
     return print_help (command);
+
+  const char *hidden = find_path_out_of_reach (arguments);
+
+  if (hidden != NULL)
+    return refuse (LOAM_EXIT_FAILED,
+                   "Cannot reach %s: it is outside Loam's sandbox. Allow its folder for one "
+                   "command:\n  flatpak run --filesystem=FOLDER " LOAM_APP_ID " %s ...",
+                   hidden, command->name);
   if (!loam_arguments_read_input (arguments, &error))
     return refuse (LOAM_EXIT_FAILED, "%s", error->message);
 

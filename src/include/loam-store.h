@@ -17,6 +17,7 @@ typedef enum {
   LOAM_STORE_ERROR_IO,
   LOAM_STORE_ERROR_CONFLICT, /* An undo or an import clashes with what is there. */
   LOAM_STORE_ERROR_INVALID,  /* A malformed import. */
+  LOAM_STORE_ERROR_SANDBOX,  /* See loam_sandbox_reach(). */
 } LoamStoreError;
 
 #define LOAM_ACTOR_USER "you"

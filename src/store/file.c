@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "loam-sandbox.h"
 #include "store/shape.h"
 
 #define APPLICATION_ID 0x4C6F616D /* "Loam" */
@@ -212,7 +213,23 @@ can_write_beside (const char *path)
 {
   g_autofree char *real = realpath (path, NULL);
   g_autofree char *folder = g_path_get_dirname (real ? real : path);
-  return is_writable (folder);
+  return is_writable (folder) && loam_sandbox_reach (path) == LOAM_REACH_DIRECT;
+}
+
+static gboolean
+check_reach (const LoamFile *file, GError **error)
+{
+  LoamReach reach = loam_sandbox_reach (file->path);
+  if (reach == LOAM_REACH_NONE)
+    return refuse (error, LOAM_STORE_ERROR_SANDBOX, file->path,
+                   _ ("its folder is outside Loam’s sandbox. Choose it with Open World, or allow "
+                      "the folder with “flatpak run --filesystem=FOLDER”."));
+  if (reach == LOAM_REACH_PORTAL && file->mode == LOAM_STORE_WRITE)
+    return refuse (error, LOAM_STORE_ERROR_SANDBOX, file->path,
+                   _ ("a world cannot be written safely through the document portal. Open a copy "
+                      "in the window, or allow its folder with “flatpak run "
+                      "--filesystem=FOLDER”."));
+  return TRUE;
 }
 
 static gboolean
@@ -325,6 +342,8 @@ static gboolean
 open_on_disk (LoamFile *file, GError **error)
 {
   gboolean writes = file->mode == LOAM_STORE_WRITE, is_short = FALSE;
+  if (!check_reach (file, error))
+    return FALSE;
   if (writes && !g_file_test (file->path, G_FILE_TEST_EXISTS) && !create (file, error))
     return FALSE;
   gboolean has_log = log_size (file) > 0;

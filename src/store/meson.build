@@ -22,6 +22,7 @@ loam_sources += files(
   'reader.c',
   'record.c',
   'row.c',
+  'sandbox.c',
   'selection.c',
   'shape.c',
   'source.c',

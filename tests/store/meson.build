@@ -20,11 +20,13 @@ test_store = executable(
   'test-loader.c',
   'test-model.c',
   'test-objects.c',
+  'test-sandbox.c',
   'test-upkeep.c',
   dependencies: store_fixture_dep,
 )
 
-parts = ['export', 'file', 'history', 'kills', 'loader', 'model', 'objects', 'upkeep', 'writes']
+parts = ['export', 'file', 'history', 'kills', 'loader', 'model', 'objects']
+parts += ['sandbox', 'upkeep', 'writes']
 foreach part : parts
   test(part, test_store, args: ['-p', '/' + part], suite: 'store', timeout: 300)
 endforeach

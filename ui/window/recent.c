@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "loam-sandbox.h"
 #include "util.h"
 
 #define MAX_RECENT 10
@@ -65,11 +66,16 @@ loam_recent_fill_menu (GSettings *settings, GMenu *menu, const char *current)
 {
   g_autoptr (GVariant) owner = NULL;
   g_autofree const char **paths = get_paths (settings, &owner);
+  g_auto (GStrv) kept = loam_sandbox_list_worlds ();
 
   g_menu_remove_all (menu);
   for (guint i = 0; paths[i] != NULL; i++)
     if (g_strcmp0 (paths[i], current) != 0)
       append_world (menu, paths[i]);
+  /* These are in a hidden folder, where nobody would look for them. */
+  for (guint i = 0; kept[i] != NULL; i++)
+    if (g_strcmp0 (kept[i], current) != 0 && !g_strv_contains (paths, kept[i]))
+      append_world (menu, kept[i]);
   /* An action that does not exist makes the item insensitive. */
   if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) == 0)
     g_menu_append (menu, _ ("No Other Worlds"), "win.none");

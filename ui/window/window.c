@@ -5,10 +5,12 @@
 #include "application.h"
 #include "compat.h"
 #include "loam-backup.h"
+#include "loam-sandbox.h"
 #include "loam-store.h"
 #include "preferences/preferences.h"
 #include "toasts.h"
 #include "util.h"
+#include "window/adoption.h"
 #include "window/failure-page.h"
 #include "window/recent.h"
 #include "window/shortcuts-window.h"
@@ -50,6 +52,24 @@ world_opened (const LoamCamera *camera, gpointer data)
     loam_recent_add (self->settings, self->path);
 }
 
+static void open_world (LoamWindow *self, LoamSessionFlags flags);
+
+static void
+open_adopted_world (LoamWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = loam_adopt_world (GTK_WIDGET (self->toast_overlay), self->path, &error);
+  g_autofree char *title = path ? loam_world_name (path) : NULL;
+
+  if (path == NULL) {
+    adw_toast_overlay_set_child (self->toast_overlay, loam_failure_page_new (self->path, error));
+    return;
+  }
+  loam_set_string (&self->path, path);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  open_world (self, self->flags);
+}
+
 static void
 world_failed_to_open (const GError *error, gpointer data)
 {
@@ -58,6 +78,9 @@ world_failed_to_open (const GError *error, gpointer data)
   if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE)
       && loam_present_window (self->path, self->waiting_request, NULL))
     gtk_window_destroy (GTK_WINDOW (self));
+  else if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_SANDBOX)
+           && loam_sandbox_reach (self->path) == LOAM_REACH_PORTAL)
+    open_adopted_world (self);
   else
     adw_toast_overlay_set_child (self->toast_overlay, loam_failure_page_new (self->path, error));
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "compat.h"
+#include "loam-sandbox.h"
 #include "loam-store.h"
 #include "toasts.h"
 #include "util.h"
@@ -140,17 +141,24 @@ export_selection_to (GtkWidget *widget, GFile *folder)
     loam_session_export (self->session, path, LOAM_IDS (ids), export_finished, g_object_ref (self));
 }
 
+/* The document portal lends a folder only if that exists. */
+static LoamChoice
+export_choice (void)
+{
+  return loam_is_sandboxed () ? LOAM_CHOOSE_FOLDER : LOAM_CHOOSE_NEW_FOLDER;
+}
+
 static void
 export_world (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  loam_compat_choose (self, LOAM_CHOOSE_NEW_FOLDER, _ ("Export World"), _ ("Loam Export"),
+  loam_compat_choose (self, export_choice (), _ ("Export World"), _ ("Loam Export"),
                       export_world_to);
 }
 
 static void
 export_selection (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  loam_compat_choose (self, LOAM_CHOOSE_NEW_FOLDER, _ ("Export Cards"), _ ("Loam Cards"),
+  loam_compat_choose (self, export_choice (), _ ("Export Cards"), _ ("Loam Cards"),
                       export_selection_to);
 }
 

@@ -1,0 +1,33 @@
+/* What a path means inside Flatpak's sandbox, where the user's files are not all there. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  /* A real file or folder of the user's. Outside a sandbox, every path is. */
+  LOAM_REACH_DIRECT,
+  /* Lent by the document portal. Reading and replacing work; but its locks are its own, and it
+   * drops side files such as SQLite's log, so a world is not safe to write there. */
+  LOAM_REACH_PORTAL,
+  /* The sandbox's own scaffolding: the user's files of that name are not there, and what is written
+   * there is lost. */
+  LOAM_REACH_NONE,
+} LoamReach;
+
+gboolean loam_is_sandboxed (void);
+
+/* The path need not exist. */
+LoamReach loam_sandbox_reach (const char *path);
+/* The same for a path without links, by the text of a sandbox's /proc/self/mountinfo. */
+LoamReach loam_sandbox_reach_by_mounts (const char *path, const char *mounts);
+
+typedef enum {
+  LOAM_ADOPTED_NEW,     /* There was no such file, and there is none at the new path. */
+  LOAM_ADOPTED_COPY,    /* It has been copied just now. */
+  LOAM_ADOPTED_EARLIER, /* It is as it was when it was copied, so work goes on in that copy. */
+} LoamAdoption;
+
+/* Gives a world a place in Loam's own folder, $XDG_DATA_HOME/loam/worlds, and answers that path.
+ * The original is only read, and nothing is replaced. */
+char *loam_sandbox_adopt_world (const char *path, LoamAdoption *how, GError **error);
+char **loam_sandbox_list_worlds (void); /* The paths of those in that folder, sorted. */

@@ -1,0 +1,207 @@
+#include "loam-sandbox.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
+
+#include "store/file.h"
+
+#define SUFFIX ".loam"
+
+gboolean
+loam_is_sandboxed (void)
+{
+  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
+}
+
+/* ---- Where a path leads ---- */
+
+static gboolean
+is_within (const char *path, const char *folder)
+{
+  gsize length = g_str_equal (folder, "/") ? 0 : strlen (folder);
+  return strncmp (path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
+}
+
+/* The root is in memory. /tmp and the runtime folder are the application's own, which Flatpak keeps
+ * under .flatpak in the user's runtime folder. */
+static LoamReach
+reach_of_mount (const char *point, const char *origin, const char *line)
+{
+  if (g_str_has_suffix (point, "/doc") && strstr (line, " - fuse") != NULL)
+    return LOAM_REACH_PORTAL;
+  if (g_str_equal (point, "/") || strstr (origin, "/.flatpak/") != NULL)
+    return LOAM_REACH_NONE;
+  return LOAM_REACH_DIRECT;
+}
+
+LoamReach
+loam_sandbox_reach_by_mounts (const char *path, const char *mounts)
+{
+  enum { ORIGIN = 3, POINT = 4 };
+  g_auto (GStrv) lines = g_strsplit (mounts, "\n", -1);
+  LoamReach reach = LOAM_REACH_DIRECT;
+
+  /* Flatpak mounts a folder before what is inside it, and a later mount covers an earlier one. */
+  for (guint i = 0; lines[i]; i++) {
+    g_auto (GStrv) fields = g_strsplit (lines[i], " ", -1);
+    g_autofree char *point = g_strv_length (fields) > POINT ? g_strcompress (fields[POINT]) : NULL;
+    if (point && is_within (path, point))
+      reach = reach_of_mount (point, fields[ORIGIN], lines[i]);
+  }
+  return reach;
+}
+
+/* The path itself, or else the nearest folder above it that exists, without links. */
+static char *
+resolve (const char *path)
+{
+  g_autofree char *candidate = g_canonicalize_filename (path, NULL);
+  char *real;
+  while (!(real = realpath (candidate, NULL)) && !g_str_equal (candidate, "/")) {
+    g_autofree char *child = candidate;
+    candidate = g_path_get_dirname (child);
+  }
+  return real;
+}
+
+LoamReach
+loam_sandbox_reach (const char *path)
+{
+  g_autofree char *real = loam_is_sandboxed () ? resolve (path) : NULL;
+  g_autofree char *mounts = NULL;
+  if (!real || !g_file_get_contents ("/proc/self/mountinfo", &mounts, NULL, NULL))
+    return LOAM_REACH_DIRECT;
+  return loam_sandbox_reach_by_mounts (real, mounts);
+}
+
+/* ---- Taking a world in ---- */
+
+static char *
+worlds_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "loam", "worlds", NULL);
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+char **
+loam_sandbox_list_worlds (void)
+{
+  g_autofree char *folder = worlds_folder ();
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  GPtrArray *paths = g_ptr_array_new ();
+  for (const char *name; dir && (name = g_dir_read_name (dir));)
+    if (g_str_has_suffix (name, SUFFIX))
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+  g_ptr_array_sort (paths, compare_paths);
+  g_ptr_array_add (paths, NULL);
+  return (char **) g_ptr_array_free (paths, FALSE);
+}
+
+/* A log without its world counts, because SQLite would take it for the newcomer's. */
+static char *
+unused_path (const char *folder, const char *original)
+{
+  g_autofree char *name = g_path_get_basename (original);
+  if (g_str_has_suffix (name, SUFFIX))
+    name[strlen (name) - strlen (SUFFIX)] = '\0';
+
+  for (guint n = 1;; n++) {
+    g_autofree char *path = n == 1 ? g_strdup_printf ("%s/%s" SUFFIX, folder, name)
+                                   : g_strdup_printf ("%s/%s %u" SUFFIX, folder, name, n);
+    g_autofree char *log = g_strconcat (path, "-wal", NULL);
+    if (!g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (log, G_FILE_TEST_EXISTS))
+      return g_steal_pointer (&path);
+  }
+}
+
+/* Answers the checksum of what was copied. */
+static char *
+copy_world (const char *from, const char *to, GError **error)
+{
+  g_autoptr (GFile) source = g_file_new_for_path (from);
+  g_autoptr (GFile) target = g_file_new_for_path (to);
+  g_autoptr (GMappedFile) copy = NULL;
+  g_autoptr (GError) cause = NULL;
+
+  if (!g_file_copy (source, target, G_FILE_COPY_NONE, NULL, NULL, NULL, &cause)
+      || !(copy = g_mapped_file_new (to, FALSE, &cause))) {
+    g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IO,
+                 _ ("Cannot copy the world into Loam’s own folder: %s."), cause->message);
+    return NULL;
+  }
+  if (g_chmod (to, 0600) != 0 || !loam_sync_path (to)) {
+    loam_fail_with_errno (error, errno, N_ ("Cannot write %s"), to);
+    return NULL;
+  }
+  g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (copy);
+  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+}
+
+/* The copy that a link leads to; unless it was deleted, and perhaps another world took its name. */
+static char *
+find_earlier_copy (const char *link, const char *world_id)
+{
+  g_autofree char *path = g_file_read_link (link, NULL);
+  if (!path || !g_file_test (path, G_FILE_TEST_EXISTS))
+    return NULL;
+  /* One that cannot be read is still the one to go to, since it is the one with backups. */
+  g_autoptr (LoamFile) file = loam_file_open (path, LOAM_STORE_READ, NULL);
+  return !file || g_str_equal (file->world_id, world_id) ? g_steal_pointer (&path) : NULL;
+}
+
+/* The portal's name for a file changes, so an original is known by its contents: a hidden link,
+ * named after their checksum, leads to the copy. */
+static char *
+keep_copy (const LoamFile *original, const char *folder, const char *partial, LoamAdoption *how,
+           GError **error)
+{
+  g_autofree char *checksum = copy_world (original->path, partial, error);
+  if (!checksum)
+    return NULL;
+  g_autofree char *link = g_strdup_printf ("%s/.copy-of-%s", folder, checksum);
+  g_autofree char *path = find_earlier_copy (link, original->world_id);
+  *how = path ? LOAM_ADOPTED_EARLIER : LOAM_ADOPTED_COPY;
+  if (path)
+    return g_steal_pointer (&path);
+
+  path = unused_path (folder, original->path);
+  g_unlink (link);
+  if (symlink (path, link) != 0
+      || renameat2 (AT_FDCWD, partial, AT_FDCWD, path, RENAME_NOREPLACE) != 0) {
+    loam_fail_with_errno (error, errno, N_ ("Cannot make %s"), path);
+    return NULL;
+  }
+  loam_sync_path (folder);
+  return g_steal_pointer (&path);
+}
+
+char *
+loam_sandbox_adopt_world (const char *path, LoamAdoption *how, GError **error)
+{
+  g_autofree char *folder = worlds_folder ();
+  if (g_mkdir_with_parents (folder, 0700) != 0) {
+    loam_fail_with_errno (error, errno, N_ ("Cannot make the folder %s"), folder);
+    return NULL;
+  }
+  *how = LOAM_ADOPTED_NEW;
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return unused_path (folder, path);
+
+  g_autoptr (LoamFile) original = loam_file_open (path, LOAM_STORE_READ, error);
+  if (!original)
+    return NULL;
+  g_autofree char *unique = g_uuid_string_random ();
+  g_autofree char *partial = g_strdup_printf ("%s/.%s.part", folder, unique);
+  char *kept = keep_copy (original, folder, partial, how, error);
+  g_unlink (partial);
+  return kept;
+}
