@@ -12,6 +12,7 @@ foreach package : [
   'Agent-Cards',
   'Agent-View',
   'Announcements',
+  'CSV',
   'Collections',
   'Encodings',
   'JSON',
