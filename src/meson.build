@@ -1,3 +1,5 @@
+# Only its headers: src/tables/zip.c loads the library at need.
+archive_dep = dependency('libarchive', version: '>= 3.4')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0')
 secret_dep = dependency('libsecret-1')
@@ -18,6 +20,7 @@ subdir('runtime')
 subdir('scheduler')
 subdir('session')
 subdir('store')
+subdir('tables')
 subdir('tools')
 subdir('view')
 subdir('world')
@@ -25,6 +28,7 @@ subdir('world')
 loam_private_dep = declare_dependency(
   include_directories: '.',
   dependencies: [
+    archive_dep.partial_dependency(compile_args: true, includes: true),
     config_dep,
     json_dep,
     loam_headers_dep,

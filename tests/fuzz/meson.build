@@ -4,6 +4,7 @@ fuzzers = {
   'stream': {'runs': 2000, 'dependencies': loam_internal_dep},
   'messages': {'runs': 0, 'dependencies': st_internal_dep},
   'import': {'runs': 500, 'dependencies': store_fixture_dep},
+  'table': {'runs': 4000, 'dependencies': table_fixture_dep},
   'tonel': {'runs': 4000, 'dependencies': st_internal_dep},
   'world': {'runs': 60, 'dependencies': store_fixture_dep},
 }

@@ -1,0 +1,18 @@
+loam_sources += files(
+  'columns.c',
+  'csv-writer.c',
+  'csv.c',
+  'dates.c',
+  'grid.c',
+  'header.c',
+  'json.c',
+  'layout.c',
+  'numbers.c',
+  'table.c',
+  'text.c',
+  'xlsx-formats.c',
+  'xlsx-sheet.c',
+  'xlsx.c',
+  'xml.c',
+  'zip.c',
+)
