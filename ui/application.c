@@ -4,22 +4,28 @@
 #include <glib/gi18n.h>
 #include <malloc.h>
 
+#include "command-line.h"
+#include "compat.h"
 #include "config.h"
+#include "desktop/desktop.h"
+#include "styles.h"
 #include "util.h"
 #include "window/shortcuts.h"
 #include "window/window.h"
 
 #define EXIT_USAGE 2
 
+/* How long a Loam that the desktop started, as for a search, waits to be called again. */
+#define SERVICE_MILLISECONDS 10000
+
 struct _LoamApplication {
   AdwApplication parent_instance;
   GSettings *settings;
-
-  /* From the command line. */
-  char *path;
-  LoamSessionFlags flags;
-  gboolean spotlight;
-  gint64 card;
+  LoamDesktop *desktop;
+  LoamCommandLine line;
+  gboolean has_started; /* What the command line asks for has been done. */
+  gboolean is_quitting;
+  char *token; /* The activation token of the call from the desktop that is being served. */
 
   LoamSession *early; /* Opens that world while the window is being made; until that takes it. */
 };
@@ -46,17 +52,41 @@ loam_application_get_settings (LoamApplication *self)
   return self->settings;
 }
 
+LoamDesktop *
+loam_application_get_desktop (LoamApplication *self)
+{
+  return self->desktop;
+}
+
+gboolean
+loam_application_runs_in_background (LoamApplication *self)
+{
+  return !self->is_quitting && g_settings_get_boolean (self->settings, "run-in-background");
+}
+
 void
 loam_application_profiles_changed (LoamApplication *self)
 {
   g_signal_emit_by_name (self, "profiles-changed");
 }
 
+/* Windows */
+
+/* The path is NULL for a scratch world. */
 static LoamWindow *
 find_window (LoamApplication *self, const char *path)
 {
   for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL; l = l->next)
     if (LOAM_IS_WINDOW (l->data) && g_strcmp0 (loam_window_get_path (l->data), path) == 0)
+      return l->data;
+  return NULL;
+}
+
+static LoamWindow *
+find_last_used_window (LoamApplication *self)
+{
+  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL; l = l->next)
+    if (LOAM_IS_WINDOW (l->data) && gtk_widget_get_visible (l->data))
       return l->data;
   return NULL;
 }
@@ -67,27 +97,92 @@ loam_application_take_session (LoamApplication *self)
   return g_steal_pointer (&self->early);
 }
 
+static char *
+full_path_of (const char *path)
+{
+  g_autofree char *default_path = loam_default_world_path ();
+
+  return g_canonicalize_filename (path ? path : default_path, NULL);
+}
+
+static LoamWindow *
+get_window (LoamApplication *self, const char *path, LoamSessionFlags flags)
+{
+  g_autofree char *full_path = (flags & LOAM_SESSION_SCRATCH) ? NULL : full_path_of (path);
+  LoamWindow *window = full_path ? find_window (self, full_path) : NULL;
+
+  return window ? window : loam_window_new (GTK_APPLICATION (self), full_path, flags);
+}
+
 GtkWindow *
 loam_application_open_world (LoamApplication *self, const char *path, LoamSessionFlags flags)
 {
-  g_autofree char *default_path = loam_default_world_path ();
-  g_autofree char *full_path = g_canonicalize_filename (path ? path : default_path, NULL);
-  gboolean scratch = (flags & LOAM_SESSION_SCRATCH) != 0;
-  LoamWindow *window = scratch ? NULL : find_window (self, full_path);
+  LoamWindow *window = get_window (self, path, flags);
 
-  if (window == NULL)
-    window = loam_window_new (GTK_APPLICATION (self), scratch ? NULL : full_path, flags);
-  gtk_window_present (GTK_WINDOW (window));
+  loam_window_present (window, &(LoamErrand){ 0 });
   return GTK_WINDOW (window);
 }
+
+void
+loam_application_present (LoamApplication *self, const char *path, const LoamErrand *errand)
+{
+  g_autofree char *full_path = full_path_of (path);
+  LoamWindow *window = path ? NULL : find_last_used_window (self);
+
+  if (window == NULL)
+    window = find_window (self, full_path);
+  if (window == NULL && loam_present_window (full_path, errand, NULL))
+    return;
+  loam_window_present (window ? window : get_window (self, full_path, LOAM_SESSION_DEFAULT),
+                       errand);
+}
+
+/* GTK takes a real token in the way that calls from the desktop bring one, on every backend. */
+void
+loam_application_raise (LoamApplication *self, GtkWindow *window, const char *token)
+{
+  GApplicationClass *gtk = G_APPLICATION_CLASS (loam_application_parent_class);
+  gboolean is_time = token != NULL && g_str_has_prefix (token, "_TIME");
+  g_autoptr (GVariant) data = NULL;
+
+  self->is_quitting = FALSE;
+  if (token != NULL && !is_time) {
+    data = g_variant_ref_sink (g_variant_new_parsed (
+        "{'activation-token': <%s>, 'desktop-startup-id': <%s>}", token, token));
+    gtk->before_emit (G_APPLICATION (self), data);
+  }
+  gtk_window_present (window);
+  if (data != NULL)
+    gtk->after_emit (G_APPLICATION (self), data);
+  if (is_time)
+    gtk_window_set_startup_id (window, token);
+}
+
+static void
+end_if_quitting (LoamApplication *self)
+{
+  if (self->is_quitting && gtk_application_get_windows (GTK_APPLICATION (self)) == NULL)
+    g_application_quit (G_APPLICATION (self));
+}
+
+static void
+loam_application_window_removed (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (loam_application_parent_class)->window_removed (application, window);
+  end_if_quitting (LOAM_APPLICATION (application));
+}
+
+/* Actions, which the desktop activates too */
 
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
 
+  LOAM_APPLICATION (self)->is_quitting = TRUE;
   for (GList *l = windows; l != NULL; l = l->next)
     gtk_window_close (l->data);
+  end_if_quitting (self);
 }
 
 static gboolean
@@ -97,143 +192,186 @@ quit_on_signal (gpointer self)
   return G_SOURCE_CONTINUE;
 }
 
+static void
+ask (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LoamApplication *self = data;
+
+  loam_application_present (self, NULL, &(LoamErrand){ .spotlight = "", .token = self->token });
+}
+
 /* What a desktop notification leads to. */
 static void
-show_card (GSimpleAction *action, GVariant *parameter, gpointer self)
+show_card (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  LoamApplication *self = data;
+  LoamErrand errand = { .token = self->token };
   const char *path;
-  gint64 card;
-  LoamWindow *window;
 
-  g_variant_get (parameter, "(^&ayx)", &path, &card);
-  window = find_window (self, *path ? path : NULL);
-  if (window == NULL && g_file_test (path, G_FILE_TEST_EXISTS))
-    window = LOAM_WINDOW (loam_application_open_world (self, path, LOAM_SESSION_DEFAULT));
-  if (window == NULL)
-    return;
-  gtk_window_present (GTK_WINDOW (window));
-  loam_window_show_card (window, card);
+  g_variant_get (parameter, "(^&ayx)", &path, &errand.card);
+  if (*path == '\0' && find_window (self, NULL) != NULL)
+    loam_window_present (find_window (self, NULL), &errand);
+  else if (g_file_test (path, G_FILE_TEST_EXISTS))
+    loam_application_present (self, path, &errand);
 }
 
 static void
-update_style_variant (AdwStyleManager *style, GParamSpec *property, GtkCssProvider *provider)
+add_actions (LoamApplication *self)
 {
-  g_autofree char *path = g_strdup_printf (LOAM_RESOURCE_PATH "/%s.css", property->name);
-  GdkDisplay *display = gdk_display_get_default ();
-  gboolean wanted;
+  static const GActionEntry actions[] = {
+    { "ask", ask },
+    { "quit", quit },
+    { "leave-background",
+      quit }, /* For the menu, which needs it only when closing does not quit. */
+    { "show-card", show_card, "(ayx)" },
+  };
 
-  g_object_get (style, property->name, &wanted, NULL);
-  gtk_style_context_remove_provider_for_display (display, GTK_STYLE_PROVIDER (provider));
-  if (!wanted)
-    return;
-  gtk_css_provider_load_from_resource (provider, path);
-  /* High contrast comes after dark, whichever was switched on first. */
-  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION
-                                                  + (g_str_equal (property->name, "dark") ? 1 : 2));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_settings_bind (self->settings, "run-in-background",
+                   g_action_map_lookup_action (G_ACTION_MAP (self), "leave-background"), "enabled",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
 }
 
-/* Applies the style sheet that is named after a property of the style manager, while that is true.
- * Old libadwaita has no media queries, and new libadwaita warns about its own files for this. */
-static void
-add_style_variant (const char *name)
+static const char *
+find_token (GVariant *platform_data)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  GtkCssProvider *provider = gtk_css_provider_new ();
-  g_autofree char *signal = g_strconcat ("notify::", name, NULL);
+  const char *token = NULL;
 
-  g_object_set_data_full (G_OBJECT (style), signal, provider, g_object_unref);
-  g_signal_connect (style, signal, G_CALLBACK (update_style_variant), provider);
-  update_style_variant (style, g_object_class_find_property (G_OBJECT_GET_CLASS (style), name),
-                        provider);
+  if (!g_variant_lookup (platform_data, "activation-token", "&s", &token))
+    g_variant_lookup (platform_data, "desktop-startup-id", "&s", &token);
+  return token;
 }
 
 static void
-loam_application_startup (GApplication *application)
+loam_application_before_emit (GApplication *application, GVariant *platform_data)
 {
-  static const GActionEntry actions[] = { { "quit", quit }, { "show-card", show_card, "(ayx)" } };
+  loam_set_string (&LOAM_APPLICATION (application)->token, find_token (platform_data));
+  G_APPLICATION_CLASS (loam_application_parent_class)->before_emit (application, platform_data);
+}
+
+static void
+loam_application_after_emit (GApplication *application, GVariant *platform_data)
+{
+  G_APPLICATION_CLASS (loam_application_parent_class)->after_emit (application, platform_data);
+  g_clear_pointer (&LOAM_APPLICATION (application)->token, g_free);
+}
+
+static void
+loam_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
   LoamApplication *self = LOAM_APPLICATION (application);
 
-  self->settings = settings_new ();
-  self->early = loam_session_new (self->path,
-                                  self->flags
-                                      | (g_settings_get_boolean (self->settings, "allow-clients")
-                                             ? LOAM_SESSION_ALLOW_CLIENTS
-                                             : 0),
-                                  NULL, NULL);
-  G_APPLICATION_CLASS (loam_application_parent_class)->startup (application);
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  add_style_variant ("dark");
-  add_style_variant ("high-contrast");
-  loam_shortcuts_install (GTK_APPLICATION (self));
-  gtk_window_set_default_icon_name (LOAM_APP_ID);
-  g_unix_signal_add (SIGINT, quit_on_signal, self);
-  g_unix_signal_add (SIGTERM, quit_on_signal, self);
+  for (int i = 0; i < n_files; i++) {
+    const char *path = g_file_peek_path (files[i]);
+
+    loam_application_present (self, path, &(LoamErrand){ .token = self->token });
+    if (path == NULL && find_last_used_window (self) != NULL)
+      loam_compat_alert (GTK_WIDGET (find_last_used_window (self)), _ ("Cannot Open the World"),
+                         _ ("A world must be a file on this computer"));
+  }
 }
 
 static void
 loam_application_activate (GApplication *application)
 {
   LoamApplication *self = LOAM_APPLICATION (application);
-  GtkWindow *window = loam_application_open_world (self, self->path, self->flags);
+  LoamCommandLine *line = &self->line;
 
-  if (self->spotlight)
-    loam_window_show_spotlight (LOAM_WINDOW (window), NULL);
-  if (self->card != 0)
-    loam_window_show_card (LOAM_WINDOW (window), self->card);
+  if (self->has_started)
+    loam_application_present (self, NULL, &(LoamErrand){ .token = self->token });
+  else if (line->background)
+    loam_window_run_hidden (get_window (self, NULL, line->flags));
+  else
+    loam_window_present (get_window (self, line->path, line->flags), &line->errand);
+  self->has_started = TRUE;
 }
 
-static gboolean
-parse_arguments (LoamApplication *self, char ***arguments, GError **error)
-{
-  gboolean safe = FALSE, scratch = FALSE, allow_clients = FALSE;
-  g_auto (GStrv) files = NULL;
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  const GOptionEntry entries[] = {
-    { "world", 0, 0, G_OPTION_ARG_FILENAME, &self->path, N_ ("Open this world"), N_ ("FILE") },
-    { "scratch", 0, 0, G_OPTION_ARG_NONE, &scratch, N_ ("Open a throwaway world") },
-    { "safe", 0, 0, G_OPTION_ARG_NONE, &safe, N_ ("Run none of the world’s code unasked") },
-    { "allow-clients", 0, 0, G_OPTION_ARG_NONE, &allow_clients,
-      N_ ("Let other programs change the world") },
-    { "spotlight", 0, 0, G_OPTION_ARG_NONE, &self->spotlight, N_ ("Start with Spotlight open") },
-    { "card", 0, 0, G_OPTION_ARG_INT64, &self->card, N_ ("Start at this card"), N_ ("ID") },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, N_ ("[FILE.loam]") },
-    { NULL },
-  };
+/* Starting and ending */
 
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!g_option_context_parse_strv (context, arguments, error))
+static void
+loam_application_startup (GApplication *application)
+{
+  LoamApplication *self = LOAM_APPLICATION (application);
+  gboolean allows_clients = g_settings_get_boolean (self->settings, "allow-clients");
+
+  if (!self->line.service)
+    self->early = loam_session_new (
+        self->line.path, self->line.flags | (allows_clients ? LOAM_SESSION_ALLOW_CLIENTS : 0), NULL,
+        NULL);
+  G_APPLICATION_CLASS (loam_application_parent_class)->startup (application);
+  add_actions (self);
+  loam_styles_install ();
+  loam_shortcuts_install (GTK_APPLICATION (self));
+  gtk_window_set_default_icon_name (LOAM_APP_ID);
+  g_unix_signal_add (SIGINT, quit_on_signal, self);
+  g_unix_signal_add (SIGTERM, quit_on_signal, self);
+  self->desktop = loam_desktop_new (self);
+}
+
+static void
+loam_application_shutdown (GApplication *application)
+{
+  g_clear_pointer (&LOAM_APPLICATION (application)->desktop, loam_desktop_free);
+  G_APPLICATION_CLASS (loam_application_parent_class)->shutdown (application);
+}
+
+/* Lets a window that has the world already, perhaps in the background, come up in place of a new
+ * one. GTK has taken this start's token out of the environment, and gives it back as it would to
+ * pass it on. */
+static gboolean
+hand_over (LoamApplication *self)
+{
+  g_autofree char *path = full_path_of (self->line.path);
+  g_autoptr (GVariantBuilder) builder = g_variant_builder_new (G_VARIANT_TYPE_VARDICT);
+  g_autoptr (GVariant) platform_data = NULL;
+  LoamErrand errand = self->line.errand;
+
+  if (self->line.service || self->line.background || (self->line.flags & LOAM_SESSION_SCRATCH))
     return FALSE;
-  if ((files ? g_strv_length (files) : 0) + (self->path != NULL) + scratch > 1) {
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                         _ ("Name only one world to open"));
-    return FALSE;
+  G_APPLICATION_GET_CLASS (self)->add_platform_data (G_APPLICATION (self), builder);
+  platform_data = g_variant_ref_sink (g_variant_builder_end (builder));
+  errand.token = find_token (platform_data);
+  return loam_present_window (path, &errand, NULL);
+}
+
+/* Answers the exit status, or -1 to go on. */
+static int
+prepare (LoamApplication *self, char ***arguments)
+{
+  GApplication *application = G_APPLICATION (self);
+  g_autoptr (GError) error = NULL;
+
+  if (!loam_command_line_parse (&self->line, arguments, &error)) {
+    g_printerr (_ ("%s. See “loam --help”.\n"), error->message);
+    return EXIT_USAGE;
   }
-  if (files != NULL)
-    self->path = g_strdup (files[0]);
-  self->flags = (safe ? LOAM_SESSION_SAFE : 0) | (scratch ? LOAM_SESSION_SCRATCH : 0)
-                | (allow_clients ? LOAM_SESSION_ALLOW_CLIENTS : 0);
-  return TRUE;
+  if (!gtk_init_check ()) {
+    g_printerr (_ ("Cannot open the canvas: there is no display. See “loam --help” for the "
+                   "commands that need none.\n"));
+    return EXIT_FAILURE;
+  }
+  self->settings = settings_new ();
+  if (self->line.background && !loam_application_runs_in_background (self)) {
+    g_printerr (_ ("“Run in the Background” is off in Preferences. “loam run” runs routines "
+                   "without a window.\n"));
+    return EXIT_FAILURE;
+  }
+  if (self->line.service) {
+    g_application_set_flags (application,
+                             g_application_get_flags (application) | G_APPLICATION_IS_SERVICE);
+    g_application_set_inactivity_timeout (application, SERVICE_MILLISECONDS);
+    self->has_started = TRUE;
+  }
+  return hand_over (self) ? EXIT_SUCCESS : -1;
 }
 
 static gboolean
 loam_application_local_command_line (GApplication *application, char ***arguments, int *status)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (!parse_arguments (LOAM_APPLICATION (application), arguments, &error)) {
-    g_printerr (_ ("%s. See “loam --help”.\n"), error->message);
-    *status = EXIT_USAGE;
-    return TRUE;
-  }
-  if (!gtk_init_check ()) {
-    g_printerr (_ ("Cannot open the canvas: there is no display. See “loam --help” for the "
-                   "commands that need none.\n"));
-    *status = EXIT_FAILURE;
-    return TRUE;
-  }
-  return G_APPLICATION_CLASS (loam_application_parent_class)
-      ->local_command_line (application, arguments, status);
+  *status = prepare (LOAM_APPLICATION (application), arguments);
+  return *status >= 0
+         || G_APPLICATION_CLASS (loam_application_parent_class)
+                ->local_command_line (application, arguments, status);
 }
 
 static void
@@ -242,7 +380,8 @@ loam_application_finalize (GObject *object)
   LoamApplication *self = LOAM_APPLICATION (object);
 
   g_clear_object (&self->settings);
-  g_free (self->path);
+  g_free (self->line.path);
+  g_free (self->token);
   G_OBJECT_CLASS (loam_application_parent_class)->finalize (object);
 }
 
@@ -251,6 +390,11 @@ loam_application_class_init (LoamApplicationClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = loam_application_finalize;
   G_APPLICATION_CLASS (klass)->startup = loam_application_startup;
+  G_APPLICATION_CLASS (klass)->shutdown = loam_application_shutdown;
+  G_APPLICATION_CLASS (klass)->open = loam_application_open;
+  G_APPLICATION_CLASS (klass)->before_emit = loam_application_before_emit;
+  G_APPLICATION_CLASS (klass)->after_emit = loam_application_after_emit;
+  GTK_APPLICATION_CLASS (klass)->window_removed = loam_application_window_removed;
   G_APPLICATION_CLASS (klass)->activate = loam_application_activate;
   G_APPLICATION_CLASS (klass)->local_command_line = loam_application_local_command_line;
   loam_signal_new (klass, "profiles-changed", G_TYPE_NONE);
@@ -271,7 +415,8 @@ LoamApplication *
 loam_application_new (void)
 {
   /* What must be unique is a world's writer, which the session sees to. A second start keeps its
-   * own environment and options, which would otherwise be lost to the first. */
+   * own environment and options, which would otherwise be lost to the first. See desktop.h. */
   return g_object_new (LOAM_TYPE_APPLICATION, "application-id", LOAM_APP_ID, "flags",
-                       G_APPLICATION_NON_UNIQUE, "resource-base-path", LOAM_RESOURCE_PATH, NULL);
+                       G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN, "resource-base-path",
+                       LOAM_RESOURCE_PATH, NULL);
 }

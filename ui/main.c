@@ -14,7 +14,8 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, catalogues ? catalogues : LOAM_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
-  g_set_prgname ("loam");
+  /* On X11 this is how the desktop tells which app a window belongs to. */
+  g_set_prgname (LOAM_APP_ID);
   g_set_application_name (_ ("Loam"));
 
   application = loam_application_new ();

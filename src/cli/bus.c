@@ -13,8 +13,7 @@
 
 static const char introspection[] = "<node><interface name='" INTERFACE "'>"
                                     "  <method name='Present'>"
-                                    "    <arg name='spotlight' type='b'/>"
-                                    "    <arg name='text' type='s'/>"
+                                    "    <arg name='errand' type='a{sv}'/>"
                                     "  </method>"
                                     "  <method name='Run'>"
                                     "    <arg name='arguments' type='" LOAM_ARGUMENTS_TYPE "'/>"
@@ -72,7 +71,7 @@ loam_bus_connect (GError **error)
 /* ---- The client ---- */
 
 gboolean
-loam_present_window (const char *path, const char *spotlight_text, GError **error)
+loam_present_window (const char *path, const LoamErrand *errand, GError **error)
 {
   g_autoptr (GDBusConnection) bus = loam_bus_connect (error);
   g_auto (Address) address = { 0 };
@@ -83,8 +82,8 @@ loam_present_window (const char *path, const char *spotlight_text, GError **erro
 
   g_autoptr (GVariant) reply = g_dbus_connection_call_sync (
       bus, address.name, address.object, INTERFACE, "Present",
-      g_variant_new ("(bs)", spotlight_text != NULL, spotlight_text != NULL ? spotlight_text : ""),
-      NULL, G_DBUS_CALL_FLAGS_NO_AUTO_START, PRESENT_TIMEOUT_MS, NULL, error);
+      g_variant_new ("(@a{sv})", loam_errand_serialize (errand)), NULL,
+      G_DBUS_CALL_FLAGS_NO_AUTO_START, PRESENT_TIMEOUT_MS, NULL, error);
 
   return reply != NULL;
 }
@@ -340,10 +339,12 @@ refuse (Client *client)
   } else if (!service->allows_clients) {
     loam_invocation_tell (client->invocation,
                           "loam: The world is open in a window, which does not let other programs "
-                          "change it. Close it, start it with --allow-clients, or allow that in "
+                          "change it. Quit it, start it with --allow-clients, or allow that in "
                           "Preferences.");
     if (arguments->command == &loam_ask_command) {
-      service->present (loam_arguments_get_input (arguments, "REQUEST"), service->present_data);
+      LoamErrand errand = { .spotlight = loam_arguments_get_input (arguments, "REQUEST") };
+
+      service->present (&errand, service->present_data);
       loam_invocation_tell (client->invocation, "Your request is waiting in its Spotlight.");
     }
   } else if (local != NULL) {
@@ -401,15 +402,16 @@ on_method_call (GDBusConnection *bus, const char *sender, const char *object, co
                 gpointer data)
 {
   LoamBusService *service = data;
-  gboolean spotlight;
-  const char *text;
 
   if (g_str_equal (method, "Run")) {
     run_for_client (service, call, parameters);
     return;
   }
-  g_variant_get (parameters, "(b&s)", &spotlight, &text);
-  service->present (spotlight ? text : NULL, service->present_data);
+
+  g_autoptr (GVariant) dictionary = g_variant_get_child_value (parameters, 0);
+  LoamErrand errand = loam_errand_read (dictionary);
+
+  service->present (&errand, service->present_data);
   g_dbus_method_invocation_return_value (call, NULL);
 }
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "cli/invocation.h"
+#include "loam-errand.h"
 
 /* The session bus, if there is one. It never starts one. */
 GDBusConnection *loam_bus_connect (GError **error);
@@ -23,8 +24,7 @@ gboolean loam_bus_claim (const char *path);
 
 typedef struct LoamBusService LoamBusService;
 
-/* The text is for Spotlight, or NULL to leave it closed. */
-typedef void (*LoamPresentFunc) (const char *text, gpointer data);
+typedef void (*LoamPresentFunc) (const LoamErrand *errand, gpointer data);
 
 /* On the world's thread. Without a session bus it does nothing. */
 LoamBusService *loam_bus_service_new (LoamRuntime *runtime, LoamPresentFunc present, gpointer data);

@@ -293,7 +293,9 @@ is_world_file (const char *word)
 static LoamExit
 open_window (const char *const *words)
 {
-  static const char *const switches[] = { "--safe", "--scratch", "--allow-clients", NULL };
+  static const char *const switches[] = {
+    "--safe", "--scratch", "--allow-clients", "--background", "--gapplication-service", NULL
+  };
   g_autoptr (GError) error = NULL;
 
   for (const char *const *word = words; *word != NULL; word++) {

@@ -12,6 +12,7 @@
 
 #include "loam-access.h"
 #include "loam-card.h"
+#include "loam-errand.h"
 #include "loam-request.h"
 #include "loam-store.h"
 #include "loam-view.h"
@@ -25,6 +26,9 @@ typedef enum {
   LOAM_SESSION_ALLOW_CLIENTS = 1 << 2, /* Commands from the session bus may change the world. */
   /* Open it normally although the last start crashed; see LOAM_SESSION_ERROR_CRASHED. */
   LOAM_SESSION_DESPITE_CRASH = 1 << 3,
+  /* Only to search it, even while another has it open. The file never changes, nothing runs but in
+   * a trial, and after a start that crashed it opens as safe. */
+  LOAM_SESSION_READ_ONLY = 1 << 4,
 } LoamSessionFlags;
 
 #define LOAM_SESSION_ERROR (loam_session_error_quark ())
@@ -57,9 +61,8 @@ typedef struct {
   void (*notify) (gint64 card, const char *text, gpointer data); /* A desktop notification. */
   void (*reveal) (gint64 card, gpointer data);
   void (*clipboard) (const char *text, gpointer data);
-  /* Another program asks for the window to be raised, with Spotlight open and this text in it, if
-   * it is not NULL. The text may be empty. */
-  void (*present) (const char *spotlight_text, gpointer data);
+  /* Another program asks for the window to be raised. */
+  void (*present) (const LoamErrand *errand, gpointer data);
   void (*history_changed) (gpointer data);
   /* All the LoamQuestions that wait for an answer, whenever they change. Without this, a request
    * that would have to ask fails. */
@@ -89,6 +92,8 @@ void loam_session_set_allow_clients (LoamSession *session, gboolean allow);
  * camera is remembered. Cheap enough for every frame: a call replaces one that is still waiting. */
 void loam_session_set_view (LoamSession *session, const LoamCamera *camera,
                             const LoamRect *viewport, const gint64 *cards, guint n_cards);
+/* While the window is hidden no card is on screen, whatever the view says. */
+void loam_session_set_hidden (LoamSession *session, gboolean hidden);
 void loam_session_set_selection (LoamSession *session, const gint64 *cards, guint n_cards);
 /* The size, with header and padding, that a card takes when it fits its content. */
 void loam_session_report_size (LoamSession *session, gint64 card, double width, double height);
@@ -134,6 +139,9 @@ void loam_session_ask (LoamSession *session, LoamRequest *request, GCancellable 
 void loam_session_find (LoamSession *session, const char *text, GCancellable *cancellable,
                         GAsyncReadyCallback callback, gpointer data);
 GArray *loam_session_find_finish (GAsyncResult *result, GError **error); /* Of gint64. */
+/* The same cards as snapshots, for loam_session_list_finish(); first those whose title matches. */
+void loam_session_list_matches (LoamSession *session, const char *text, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer data);
 
 /* ---- History ---- */
 
@@ -172,6 +180,6 @@ void loam_session_forget (LoamSession *session, gint64 card, GAsyncReadyCallback
                           gpointer data);
 gboolean loam_session_finish (GAsyncResult *result, GError **error);
 
-/* Asks the window that has that world open, in any process, to present itself, with Spotlight open
- * unless the text is NULL. For LOAM_STORE_ERROR_IN_USE. Waits briefly for the session bus. */
-gboolean loam_present_window (const char *path, const char *spotlight_text, GError **error);
+/* Asks the window that has that world open, in any process, to present itself; fails if there
+ * is none. Waits briefly for the session bus. */
+gboolean loam_present_window (const char *path, const LoamErrand *errand, GError **error);

@@ -47,6 +47,21 @@ loam_session_set_view (LoamSession *session, const LoamCamera *camera, const Loa
 }
 
 static void
+set_hidden (Worker *worker, Command *command)
+{
+  loam_presenter_set_hidden (worker->presenter, command->flag);
+}
+
+void
+loam_session_set_hidden (LoamSession *session, gboolean hidden)
+{
+  Command *command = command_new (NULL, 0);
+
+  command->flag = hidden;
+  session_post (session, set_hidden, command);
+}
+
+static void
 set_selection (Worker *worker, Command *command)
 {
   loam_world_set_selection (worker->runtime->world, command->cards);
@@ -393,6 +408,24 @@ loam_session_find_finish (GAsyncResult *result, GError **error)
   if (g_cancellable_set_error_if_cancelled (g_task_get_task_data (G_TASK (result)), error))
     return NULL;
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void
+list_matches (Worker *worker, Command *command)
+{
+  if (!g_task_return_error_if_cancelled (command->task))
+    answer_list (command, loam_presenter_list_matches (worker->presenter, command->text), NULL);
+}
+
+void
+loam_session_list_matches (LoamSession *session, const char *text, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer data)
+{
+  Command *command = command_new (NULL, 0);
+
+  command->task = g_task_new (NULL, cancellable, callback, data);
+  command->text = g_strdup (text);
+  session_post_reading (session, list_matches, command);
 }
 
 /* ---- History ---- */

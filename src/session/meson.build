@@ -1,5 +1,6 @@
 loam_sources += files(
   'commands.c',
+  'errand.c',
   'first-run.c',
   'mailbox.c',
   'presenter.c',

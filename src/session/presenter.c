@@ -38,6 +38,7 @@ struct LoamPresenter {
   GHashTable *entries; /* Keyed by their own ids. */
   GHashTable *visible; /* A set of Entry. */
   GArray *wanted;      /* The ids that the window last asked for, also of cards that have gone. */
+  gboolean is_hidden;  /* The window is, so none of them is on screen. */
   GQueue stale;        /* Of Entry. */
   GHashTable *unsent;  /* A set of Entry. */
   GArray *removed;
@@ -252,6 +253,9 @@ name_some (GSource *source, GSourceFunc callback, gpointer data)
 static void
 name_later (LoamPresenter *presenter, gint64 id, gint64 when)
 {
+  /* A reader runs code only in the trials of a search. */
+  if ((loam_world_get_flags (presenter->runtime->world) & LOAM_WORLD_READ_ONLY) != 0)
+    return;
   g_array_append_val (presenter->unnamed, id);
   if (g_source_get_ready_time (presenter->namer) < 0)
     g_source_set_ready_time (presenter->namer, when);
@@ -298,7 +302,7 @@ add_entry (LoamPresenter *presenter, const LoamCardInfo *info)
   for (guint i = presenter->removed->len; i > 0; i--)
     if (g_array_index (presenter->removed, gint64, i - 1) == info->id)
       g_array_remove_index_fast (presenter->removed, i - 1);
-  for (guint i = 0; i < presenter->wanted->len; i++)
+  for (guint i = 0; !presenter->is_hidden && i < presenter->wanted->len; i++)
     if (g_array_index (presenter->wanted, gint64, i) == info->id)
       make_visible (presenter, entry);
   name_later (presenter, info->id, presenter->last_frame + 2 * FRAME);
@@ -454,7 +458,7 @@ loam_presenter_set_visible (LoamPresenter *presenter, GArray *cards)
   presenter->visible = g_hash_table_new (NULL, NULL);
   g_array_unref (presenter->wanted);
   presenter->wanted = g_array_copy (cards);
-  for (guint i = 0; i < cards->len; i++) {
+  for (guint i = 0; !presenter->is_hidden && i < cards->len; i++) {
     entry = find_entry (presenter, g_array_index (cards, gint64, i));
     if (entry != NULL) {
       make_visible (presenter, entry);
@@ -469,6 +473,15 @@ loam_presenter_set_visible (LoamPresenter *presenter, GArray *cards)
     unmark_stale (presenter, entry);
     loam_views_forget (presenter->runtime->views, entry->card.id);
   }
+}
+
+void
+loam_presenter_set_hidden (LoamPresenter *presenter, gboolean hidden)
+{
+  g_autoptr (GArray) wanted = g_array_ref (presenter->wanted);
+
+  presenter->is_hidden = hidden;
+  loam_presenter_set_visible (presenter, wanted);
 }
 
 void
@@ -530,21 +543,34 @@ read_words (LoamPresenter *presenter, Entry *entry)
 }
 
 static gboolean
-has_all (const Entry *entry, char **wanted)
+has_all (const char *folded, char **wanted)
 {
-  g_autofree char *title = entry->words == NULL ? fold (entry->card.title) : NULL;
-
   for (char **word = wanted; *word != NULL; word++)
-    if (strstr (title != NULL ? title : entry->words, *word) == NULL)
+    if (strstr (folded, *word) == NULL)
       return FALSE;
   return TRUE;
+}
+
+static gboolean
+title_has_all (const Entry *entry, char **wanted)
+{
+  g_autofree char *title = fold (entry->card.title);
+
+  return has_all (title, wanted);
+}
+
+static char **
+split_words (const char *text)
+{
+  g_autofree char *folded = fold (text);
+
+  return g_strsplit_set (g_strstrip (folded), " \t\n", -1);
 }
 
 GArray *
 loam_presenter_find (LoamPresenter *presenter, const char *text)
 {
-  g_autofree char *folded = fold (text);
-  g_auto (GStrv) wanted = g_strsplit_set (g_strstrip (folded), " \t\n", -1);
+  g_auto (GStrv) wanted = split_words (text);
   g_autoptr (GArray) ids = loam_world_list_cards (presenter->runtime->world);
   GArray *found = g_array_new (FALSE, FALSE, sizeof (gint64));
   gint64 until = g_get_monotonic_time () + SEARCH_BUDGET;
@@ -555,8 +581,25 @@ loam_presenter_find (LoamPresenter *presenter, const char *text)
     if (entry->words_generation != presenter->generation && !is_slow_class (presenter, entry)
         && g_get_monotonic_time () < until)
       read_words (presenter, entry);
-    if (has_all (entry, wanted))
+    if (entry->words != NULL ? has_all (entry->words, wanted) : title_has_all (entry, wanted))
       g_array_append_val (found, entry->card.id);
   }
   return found;
+}
+
+GPtrArray *
+loam_presenter_list_matches (LoamPresenter *presenter, const char *text)
+{
+  g_autoptr (GArray) ids = loam_presenter_find (presenter, text);
+  g_auto (GStrv) wanted = split_words (text);
+  GPtrArray *cards = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_card_unref);
+  int by_title = 0;
+
+  for (guint i = 0; i < ids->len; i++) {
+    const Entry *entry = find_entry (presenter, g_array_index (ids, gint64, i));
+
+    g_ptr_array_insert (cards, title_has_all (entry, wanted) ? by_title++ : -1,
+                        loam_card_copy (&entry->card));
+  }
+  return cards;
 }

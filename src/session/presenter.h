@@ -16,6 +16,7 @@ LoamPresenter *loam_presenter_new (LoamRuntime *runtime, LoamPresentCardsFunc se
 void loam_presenter_free (LoamPresenter *presenter);
 
 void loam_presenter_set_visible (LoamPresenter *presenter, GArray *cards);
+void loam_presenter_set_hidden (LoamPresenter *presenter, gboolean hidden);
 void loam_presenter_handle_event (LoamPresenter *presenter, gint64 card, LoamViewEvent *event);
 /* Sends these cards again although they are as they were, as when a move could not be saved. */
 void loam_presenter_resend (LoamPresenter *presenter, GArray *cards);
@@ -23,3 +24,4 @@ void loam_presenter_resend (LoamPresenter *presenter, GArray *cards);
 void loam_presenter_flush (LoamPresenter *presenter);
 
 GArray *loam_presenter_find (LoamPresenter *presenter, const char *text); /* Of gint64. */
+GPtrArray *loam_presenter_list_matches (LoamPresenter *presenter, const char *text);

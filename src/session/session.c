@@ -205,18 +205,19 @@ session_tell_notice (LoamSession *session, LoamNoticeKind kind, gint64 id, const
 }
 
 static void
-deliver_present (gpointer owner, gpointer text)
+deliver_present (gpointer owner, gpointer errand)
 {
   LoamSession *session = owner;
 
   if (session->listener->present != NULL)
-    session->listener->present (text, session->data);
+    session->listener->present (errand, session->data);
 }
 
 void
-session_tell_present (LoamSession *session, const char *text)
+session_tell_present (LoamSession *session, const LoamErrand *errand)
 {
-  loam_mailbox_post (session->to_window, deliver_present, g_strdup (text), g_free);
+  loam_mailbox_post (session->to_window, deliver_present, loam_errand_copy (errand),
+                     (GDestroyNotify) loam_errand_free);
 }
 
 static void

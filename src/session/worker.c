@@ -78,6 +78,14 @@ on_started (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+static char *
+crash_marker_for (const char *path)
+{
+  g_autofree char *digest = loam_world_path_digest (path);
+
+  return g_build_filename (g_get_user_state_dir (), "loam", "starting", digest, NULL);
+}
+
 /* The marker is outside the world, so that this works for a file of any state. Only the holder of
  * the world's lock may look at it: another's would be that of a start still under way. */
 static gboolean
@@ -88,9 +96,8 @@ watch_start (Worker *worker, GError **error)
   if (session->path == NULL)
     return TRUE;
 
-  g_autofree char *digest = loam_world_path_digest (session->path);
-  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "loam", "starting", NULL);
-  g_autofree char *marker = g_build_filename (folder, digest, NULL);
+  g_autofree char *marker = crash_marker_for (session->path);
+  g_autofree char *folder = g_path_get_dirname (marker);
 
   if ((session->flags & (LOAM_SESSION_SAFE | LOAM_SESSION_DESPITE_CRASH)) == 0
       && g_file_test (marker, G_FILE_TEST_EXISTS)
@@ -260,9 +267,9 @@ ask (GPtrArray *questions, gpointer data)
 }
 
 static void
-present (const char *text, gpointer session)
+present (const LoamErrand *errand, gpointer session)
 {
-  session_tell_present (session, text);
+  session_tell_present (session, errand);
 }
 
 /* ---- The thread ---- */
@@ -368,23 +375,61 @@ end (Worker *worker)
   g_clear_pointer (&worker->runtime, loam_runtime_free);
 }
 
+static void
+serve (Worker *worker)
+{
+  while (!worker->should_end)
+    g_main_context_iteration (worker->session->world_context, TRUE);
+}
+
+static void
+run_reader (Worker *worker)
+{
+  LoamSession *session = worker->session;
+  g_autofree char *marker = crash_marker_for (session->path);
+  LoamWorldFlags safe = g_file_test (marker, G_FILE_TEST_EXISTS) ? LOAM_WORLD_SAFE : 0;
+  g_autoptr (GError) error = NULL;
+
+  worker->runtime = loam_runtime_open (session->path, LOAM_WORLD_READ_ONLY | safe, &error);
+  if (worker->runtime == NULL) {
+    session_tell_open_failed (session, error);
+    serve (worker);
+    return;
+  }
+  share_world (session, worker->runtime->world);
+  session_tell_opened (session, NULL);
+  worker->presenter = loam_presenter_new (worker->runtime, send_cards, worker);
+  serve (worker);
+  g_clear_pointer (&worker->presenter, loam_presenter_free);
+  share_world (session, NULL);
+  g_clear_pointer (&worker->runtime, loam_runtime_free);
+}
+
+static void
+run_writer (Worker *worker)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (open_world (worker, &error))
+    begin (worker);
+  else
+    session_tell_open_failed (worker->session, error);
+  serve (worker);
+  if (worker->runtime != NULL)
+    end (worker);
+}
+
 gpointer
 worker_run (gpointer data)
 {
   Worker *worker = data;
   LoamSession *session = worker->session;
-  g_autoptr (GError) error = NULL;
 
   g_main_context_push_thread_default (session->world_context);
-  if (open_world (worker, &error))
-    begin (worker);
+  if ((session->flags & LOAM_SESSION_READ_ONLY) != 0)
+    run_reader (worker);
   else
-    session_tell_open_failed (session, error);
-
-  while (!worker->should_end)
-    g_main_context_iteration (session->world_context, TRUE);
-  if (worker->runtime != NULL)
-    end (worker);
+    run_writer (worker);
   /* Cancelled operations let go of what they hold only once they have been dispatched. */
   while (g_main_context_iteration (session->world_context, FALSE))
     continue;

@@ -56,9 +56,9 @@ on_clipboard (const char *text, gpointer data)
 }
 
 static void
-on_present (const char *text, gpointer data)
+on_present (const LoamErrand *errand, gpointer data)
 {
-  set_text (&((Window *) data)->spotlight, text);
+  set_text (&((Window *) data)->spotlight, errand->spotlight);
 }
 
 static const LoamSessionListener listener = {

@@ -127,6 +127,12 @@ loam_find_bar_open (LoamFindBar *self)
   gtk_editable_select_region (self->entry, 0, -1);
 }
 
+void
+loam_find_bar_set_text (LoamFindBar *self, const char *text)
+{
+  gtk_editable_set_text (self->entry, text);
+}
+
 GtkSearchBar *
 loam_find_bar_get_search_bar (LoamFindBar *self)
 {

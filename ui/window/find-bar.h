@@ -14,6 +14,7 @@ G_DECLARE_FINAL_TYPE (LoamFindBar, loam_find_bar, LOAM, FIND_BAR, AdwBin)
 void loam_find_bar_connect (LoamFindBar *self, LoamSession *session, LoamBoard *board,
                             LoamCanvas *canvas);
 void loam_find_bar_open (LoamFindBar *self);
+void loam_find_bar_set_text (LoamFindBar *self, const char *text);
 GtkSearchBar *loam_find_bar_get_search_bar (LoamFindBar *self);
 
 G_END_DECLS

@@ -4,6 +4,8 @@
 
 #include "application.h"
 #include "compat.h"
+#include "desktop/background.h"
+#include "desktop/notifications.h"
 #include "loam-backup.h"
 #include "loam-sandbox.h"
 #include "loam-store.h"
@@ -28,11 +30,105 @@ struct _LoamWindow {
   LoamSessionFlags flags;
   LoamSession *session;
   LoamWorkspace *workspace; /* While the world is open. */
-  char *waiting_request;    /* For Spotlight, once it is. */
-  gint64 waiting_card;      /* To reveal, once it is; or 0. */
+  gboolean has_cards;       /* It has heard of them. */
+  LoamErrand *errand;       /* Waits for that; may be NULL. */
+  LoamQuestion *question;   /* The first of those that wait for the user; may be NULL. */
+  gboolean has_notified;    /* Of that question. */
 };
 
 G_DEFINE_FINAL_TYPE (LoamWindow, loam_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* Errands */
+
+/* The camera cannot aim before the canvas has a size. */
+static gboolean
+aim_camera (GtkWidget *workspace, GdkFrameClock *clock, gpointer data)
+{
+  const LoamErrand *errand = data;
+
+  if (gtk_widget_get_width (workspace) == 0)
+    return G_SOURCE_CONTINUE;
+  if (errand->card != 0)
+    gtk_widget_activate_action (workspace, "world.reveal", "x", errand->card);
+  if (errand->find != NULL)
+    gtk_widget_activate_action (workspace, "world.find-text", "s", errand->find);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+run_errand (LoamWindow *self)
+{
+  LoamErrand *errand = g_steal_pointer (&self->errand);
+
+  if (errand->spotlight != NULL)
+    loam_workspace_show_spotlight (self->workspace, errand->spotlight);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->workspace), aim_camera, errand,
+                                (GDestroyNotify) loam_errand_free);
+}
+
+void
+loam_window_present (LoamWindow *self, const LoamErrand *errand)
+{
+  loam_application_raise (LOAM_APPLICATION_DEFAULT, GTK_WINDOW (self), errand->token);
+  g_clear_pointer (&self->errand, loam_errand_free);
+  self->errand = loam_errand_copy (errand);
+  if (self->has_cards)
+    run_errand (self);
+}
+
+/* In the background */
+
+static void
+update_question_notice (LoamWindow *self)
+{
+  LoamQuestion *question = gtk_widget_get_visible (GTK_WIDGET (self)) ? NULL : self->question;
+
+  if (question != NULL)
+    loam_notify_of_question (self->path, question,
+                             loam_workspace_get_card_title (self->workspace, question->card));
+  else if (self->has_notified)
+    loam_notify_of_question (self->path, NULL, NULL);
+  self->has_notified = question != NULL;
+}
+
+static void
+visibility_changed (LoamWindow *self)
+{
+  gboolean hidden = !gtk_widget_get_visible (GTK_WIDGET (self));
+
+  /* A window is also hidden on its way to being destroyed. */
+  if (self->session == NULL || (hidden && !gtk_window_get_hide_on_close (GTK_WINDOW (self))))
+    return;
+  loam_session_set_hidden (self->session, hidden);
+  update_question_notice (self);
+  if (hidden)
+    loam_background_announce (g_application_get_default ());
+}
+
+void
+loam_window_run_hidden (LoamWindow *self)
+{
+  /* GTK closes only a window that has been realized. */
+  gtk_widget_realize (GTK_WIDGET (self));
+  gtk_window_set_hide_on_close (GTK_WINDOW (self), TRUE);
+  visibility_changed (self);
+}
+
+static gboolean
+stays_in_background (LoamWindow *self)
+{
+  return self->workspace != NULL && (self->flags & LOAM_SESSION_SAFE) == 0
+         && loam_window_has_default_world (self)
+         && loam_application_runs_in_background (LOAM_APPLICATION_DEFAULT);
+}
+
+static void
+background_changed (LoamWindow *self)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self))
+      && !g_settings_get_boolean (self->settings, "run-in-background"))
+    gtk_window_destroy (GTK_WINDOW (self));
+}
 
 /* The session's news */
 
@@ -40,14 +136,11 @@ static void
 world_opened (const LoamCamera *camera, gpointer data)
 {
   LoamWindow *self = data;
-  g_autofree char *request = g_steal_pointer (&self->waiting_request);
 
   self->workspace = loam_workspace_new (self->session, camera, self->flags & LOAM_SESSION_SAFE);
   adw_toast_overlay_set_child (self->toast_overlay, GTK_WIDGET (self->workspace));
   loam_workspace_share_actions (self->workspace, GTK_WIDGET (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->workspace));
-  if (request != NULL)
-    loam_workspace_show_spotlight (self->workspace, request);
   if (self->path != NULL)
     loam_recent_add (self->settings, self->path);
 }
@@ -70,42 +163,25 @@ open_adopted_world (LoamWindow *self)
   open_world (self, self->flags);
 }
 
+/* Started in the background, it has nothing to add to another's window, but a failure must show. */
 static void
 world_failed_to_open (const GError *error, gpointer data)
 {
   LoamWindow *self = data;
+  gboolean hidden = !gtk_widget_get_visible (GTK_WIDGET (self));
 
   if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE)
-      && loam_present_window (self->path, self->waiting_request, NULL))
+      && (hidden
+          || loam_present_window (self->path, self->errand ? self->errand : &(LoamErrand){ 0 },
+                                  NULL))) {
     gtk_window_destroy (GTK_WINDOW (self));
-  else if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_SANDBOX)
-           && loam_sandbox_reach (self->path) == LOAM_REACH_PORTAL)
+  } else if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_SANDBOX)
+             && loam_sandbox_reach (self->path) == LOAM_REACH_PORTAL) {
     open_adopted_world (self);
-  else
+  } else {
     adw_toast_overlay_set_child (self->toast_overlay, loam_failure_page_new (self->path, error));
-}
-
-/* The camera cannot aim before the canvas has a size. */
-static gboolean
-reveal_waiting_card (GtkWidget *workspace, GdkFrameClock *clock, gpointer data)
-{
-  LoamWindow *self = data;
-
-  if (gtk_widget_get_width (workspace) == 0)
-    return G_SOURCE_CONTINUE;
-  if (self->waiting_card != 0)
-    gtk_widget_activate_action (workspace, "world.reveal", "x", self->waiting_card);
-  self->waiting_card = 0;
-  return G_SOURCE_REMOVE;
-}
-
-void
-loam_window_show_card (LoamWindow *self, gint64 card)
-{
-  if (self->workspace != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), "world.reveal", "x", card);
-  else
-    self->waiting_card = card;
+    gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  }
 }
 
 static void
@@ -114,8 +190,9 @@ cards_changed (GPtrArray *changed, GArray *removed, gpointer data)
   LoamWindow *self = data;
 
   loam_workspace_update (self->workspace, changed, removed);
-  if (self->waiting_card != 0)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self->workspace), reveal_waiting_card, self, NULL);
+  self->has_cards = TRUE;
+  if (self->errand != NULL)
+    run_errand (self);
 }
 
 static void
@@ -129,15 +206,9 @@ static void
 notify (gint64 card, const char *text, gpointer data)
 {
   LoamWindow *self = data;
-  const char *title = loam_workspace_get_card_title (self->workspace, card);
-  g_autoptr (GNotification) notification = g_notification_new (title ? title : _ ("Loam"));
-  g_autofree char *id = g_strdup_printf ("card-%x-%" G_GINT64_FORMAT,
-                                         g_str_hash (self->path ? self->path : ""), card);
 
-  g_notification_set_body (notification, text);
-  g_notification_set_default_action_and_target (notification, "app.show-card", "(^ayx)",
-                                                self->path ? self->path : "", card);
-  g_application_send_notification (g_application_get_default (), id, notification);
+  loam_notify_for_card (self->path, card, loam_workspace_get_card_title (self->workspace, card),
+                        text);
 }
 
 static void
@@ -153,11 +224,9 @@ copy_text (const char *text, gpointer data)
 }
 
 static void
-present (const char *spotlight_text, gpointer data)
+present (const LoamErrand *errand, gpointer data)
 {
-  gtk_window_present (data);
-  if (spotlight_text != NULL)
-    loam_window_show_spotlight (data, spotlight_text);
+  loam_window_present (data, errand);
 }
 
 static void
@@ -169,7 +238,15 @@ history_changed (gpointer data)
 static void
 show_questions (GPtrArray *questions, gpointer data)
 {
-  loam_workspace_show_questions (LOAM_WINDOW (data)->workspace, questions);
+  LoamWindow *self = data;
+  LoamQuestion *first = questions->len > 0 ? questions->pdata[0] : NULL;
+
+  loam_workspace_show_questions (self->workspace, questions);
+  if (first == self->question)
+    return;
+  g_clear_pointer (&self->question, loam_question_unref);
+  self->question = first ? loam_question_ref (first) : NULL;
+  update_question_notice (self);
 }
 
 static const LoamSessionListener listener = {
@@ -205,11 +282,14 @@ allow_clients_changed (LoamWindow *self)
 static void
 close_world (LoamWindow *self)
 {
+  self->has_cards = FALSE;
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (self->workspace != NULL)
     loam_workspace_close (g_steal_pointer (&self->workspace), GTK_WIDGET (self));
   adw_toast_overlay_set_child (self->toast_overlay, NULL);
   g_clear_pointer (&self->session, loam_session_free);
+  g_clear_pointer (&self->question, loam_question_unref);
+  update_question_notice (self);
 }
 
 static void
@@ -351,13 +431,19 @@ loam_window_get_path (LoamWindow *self)
   return self->path;
 }
 
-void
-loam_window_show_spotlight (LoamWindow *self, const char *text)
+gboolean
+loam_window_has_default_world (LoamWindow *self)
 {
-  if (self->workspace != NULL)
-    loam_workspace_show_spotlight (self->workspace, text);
-  else
-    loam_set_string (&self->waiting_request, text ? text : "");
+  g_autofree char *path = loam_default_world_path ();
+  g_autofree char *full_path = g_canonicalize_filename (path, NULL);
+
+  return g_strcmp0 (self->path, full_path) == 0;
+}
+
+LoamSession *
+loam_window_get_session (LoamWindow *self)
+{
+  return self->workspace != NULL ? self->session : NULL;
 }
 
 static void
@@ -382,6 +468,7 @@ close_now (gpointer window)
 static gboolean
 loam_window_close_request (GtkWindow *window)
 {
+  gtk_window_set_hide_on_close (window, stays_in_background (LOAM_WINDOW (window)));
   if (!loam_widget_is_typing (GTK_WIDGET (window)))
     return GTK_WINDOW_CLASS (loam_window_parent_class)->close_request (window);
   gtk_window_set_focus (window, NULL);
@@ -411,7 +498,7 @@ loam_window_finalize (GObject *object)
 
   g_clear_object (&self->settings);
   g_free (self->path);
-  g_free (self->waiting_request);
+  g_clear_pointer (&self->errand, loam_errand_free);
   G_OBJECT_CLASS (loam_window_parent_class)->finalize (object);
 }
 
@@ -465,6 +552,9 @@ loam_window_new (GtkApplication *application, const char *path, LoamSessionFlags
                            G_CALLBACK (allow_clients_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::recent-worlds",
                            G_CALLBACK (update_recent_menu), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::run-in-background",
+                           G_CALLBACK (background_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::visible", G_CALLBACK (visibility_changed), NULL);
   open_world (self, flags);
   restore_size (self);
   update_recent_menu (self);

@@ -14,11 +14,13 @@ G_DECLARE_FINAL_TYPE (LoamWindow, loam_window, LOAM, WINDOW, AdwApplicationWindo
 /* The path is absolute, and NULL only for a scratch world. */
 LoamWindow *loam_window_new (GtkApplication *application, const char *path, LoamSessionFlags flags);
 const char *loam_window_get_path (LoamWindow *self);
+gboolean loam_window_has_default_world (LoamWindow *self);
+LoamSession *loam_window_get_session (LoamWindow *self); /* NULL unless the world is open. */
 
-/* Opens Spotlight as soon as the world is open, with this text in it unless it is NULL or empty. */
-void loam_window_show_spotlight (LoamWindow *self, const char *text);
+/* Raises the window, and runs the errand as soon as the world is open. */
+void loam_window_present (LoamWindow *self, const LoamErrand *errand);
 
-/* Moves the camera to a card, now or once the world has opened. */
-void loam_window_show_card (LoamWindow *self, gint64 card);
+/* Instead of presenting a new window: its world runs as it does after closing to the background. */
+void loam_window_run_hidden (LoamWindow *self);
 
 G_END_DECLS

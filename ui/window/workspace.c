@@ -131,9 +131,11 @@ loam_workspace_refresh_history (LoamWorkspace *self)
 /* The rest */
 
 static void
-find (GSimpleAction *action, GVariant *parameter, gpointer data)
+find (GSimpleAction *action, GVariant *text, gpointer data)
 {
   loam_find_bar_open (LOAM_WORKSPACE (data)->find_bar);
+  if (text != NULL)
+    loam_find_bar_set_text (LOAM_WORKSPACE (data)->find_bar, g_variant_get_string (text, NULL));
 }
 
 static void
@@ -204,6 +206,7 @@ add_actions (LoamWorkspace *self)
     { "fix", fix, "(xs)" },
     { "card-history", show_card_history },
     { "find", find },
+    { "find-text", find, "s" },
     { "reveal", reveal, "x" },
     { "escape", escape },
   };

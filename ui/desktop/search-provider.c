@@ -1,0 +1,317 @@
+#include "desktop/search-provider.h"
+
+#include "cards/kinds.h"
+#include "config.h"
+#include "window/window.h"
+
+/* Of each world. The Shell shows five, and counts the rest. */
+#define MOST_RESULTS 100
+
+/* A world that is being read cannot shorten its journal, so it is let go of soon. */
+#define READER_SECONDS 10
+
+static const char introspection[] =
+    "<node><interface name='org.gnome.Shell.SearchProvider2'>"
+    "  <method name='GetInitialResultSet'>"
+    "    <arg name='terms' type='as'/><arg name='results' type='as' direction='out'/>"
+    "  </method>"
+    "  <method name='GetSubsearchResultSet'>"
+    "    <arg name='previous_results' type='as'/><arg name='terms' type='as'/>"
+    "    <arg name='results' type='as' direction='out'/>"
+    "  </method>"
+    "  <method name='GetResultMetas'>"
+    "    <arg name='identifiers' type='as'/><arg name='metas' type='aa{sv}' direction='out'/>"
+    "  </method>"
+    "  <method name='ActivateResult'>"
+    "    <arg name='identifier' type='s'/><arg name='terms' type='as'/>"
+    "    <arg name='timestamp' type='u'/>"
+    "  </method>"
+    "  <method name='LaunchSearch'>"
+    "    <arg name='terms' type='as'/><arg name='timestamp' type='u'/>"
+    "  </method>"
+    "</interface></node>";
+
+struct LoamSearchProvider {
+  LoamApplication *application;
+  guint registration;
+  LoamSession *reader; /* Of the default world, while no window here has it. */
+  guint reader_timer;
+  GCancellable *searching;
+  GHashTable *found; /* The LoamCard of each result since the search began, by its identifier. */
+};
+
+/* A result is named by its card and its world, so that it can be activated in a later process. */
+
+static char *
+identifier_new (gint64 card, const char *path)
+{
+  g_autofree char *escaped = g_uri_escape_string (path, "/", FALSE);
+
+  return g_strdup_printf ("%" G_GINT64_FORMAT "%s", card, escaped);
+}
+
+/* Answers the path, or NULL. */
+static char *
+identifier_parse (const char *identifier, gint64 *card)
+{
+  char *rest;
+
+  *card = g_ascii_strtoll (identifier, &rest, 10);
+  return *rest == '/' ? g_uri_unescape_string (rest, NULL) : NULL;
+}
+
+/* The reader. A search says all that is needed, and answers nothing if the world did not open. */
+
+static void
+ignore_opening (const LoamCamera *camera, gpointer data)
+{
+}
+
+static void
+ignore_failure (const GError *error, gpointer data)
+{
+}
+
+static void
+ignore_cards (GPtrArray *changed, GArray *removed, gpointer data)
+{
+}
+
+static void
+close_reader (LoamSearchProvider *provider)
+{
+  g_clear_handle_id (&provider->reader_timer, g_source_remove);
+  g_clear_pointer (&provider->reader, loam_session_free);
+}
+
+static gboolean
+reader_expired (gpointer provider)
+{
+  close_reader (provider);
+  return G_SOURCE_REMOVE;
+}
+
+static LoamSession *
+get_reader (LoamSearchProvider *provider)
+{
+  static const LoamSessionListener listener = { ignore_opening, ignore_failure, ignore_cards };
+
+  if (provider->reader == NULL)
+    provider->reader = loam_session_new (NULL, LOAM_SESSION_READ_ONLY, &listener, NULL);
+  g_clear_handle_id (&provider->reader_timer, g_source_remove);
+  provider->reader_timer = g_timeout_add (READER_SECONDS * 1000, reader_expired, provider);
+  return provider->reader;
+}
+
+/* Searching. One call asks several worlds, and is answered when the last lets go of it. */
+
+typedef struct {
+  GDBusMethodInvocation *call;
+  GApplication *application;
+  GHashTable *found;
+  GPtrArray *identifiers;
+} Search;
+
+typedef struct {
+  Search *search;
+  char *path;
+} Part;
+
+static void
+search_answer (gpointer data)
+{
+  Search *search = data;
+  GVariant *results =
+      g_variant_new_strv ((const char **) search->identifiers->pdata, search->identifiers->len);
+
+  g_dbus_method_invocation_return_value (search->call, g_variant_new_tuple (&results, 1));
+  g_ptr_array_unref (search->identifiers);
+  g_hash_table_unref (search->found);
+  g_application_release (search->application);
+}
+
+static void
+world_searched (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree Part *part = data;
+  g_autoptr (GPtrArray) cards = loam_session_list_finish (result, NULL);
+
+  for (guint i = 0; cards != NULL && i < MIN (cards->len, MOST_RESULTS); i++) {
+    LoamCard *card = cards->pdata[i];
+    char *identifier = identifier_new (card->id, part->path);
+
+    g_hash_table_replace (part->search->found, g_strdup (identifier), loam_card_ref (card));
+    g_ptr_array_add (part->search->identifiers, identifier);
+  }
+  g_rc_box_release_full (part->search, search_answer);
+  g_free (part->path);
+}
+
+static void
+search_world (LoamSearchProvider *provider, Search *search, LoamSession *session, const char *text)
+{
+  Part part = { g_rc_box_acquire (search), g_strdup (loam_session_get_path (session)) };
+
+  loam_session_list_matches (session, text, provider->searching, world_searched,
+                             g_memdup2 (&part, sizeof part));
+}
+
+static void
+start_search (LoamSearchProvider *provider, const char *text, GDBusMethodInvocation *call)
+{
+  GtkApplication *application = GTK_APPLICATION (provider->application);
+  Search *search = g_rc_box_new (Search);
+  gboolean default_is_open = FALSE;
+
+  *search = (Search){ call, G_APPLICATION (application), g_hash_table_ref (provider->found),
+                      g_ptr_array_new_with_free_func (g_free) };
+  g_application_hold (search->application);
+  g_cancellable_cancel (provider->searching);
+  g_clear_object (&provider->searching);
+  provider->searching = g_cancellable_new ();
+
+  for (GList *l = gtk_application_get_windows (application); l != NULL; l = l->next) {
+    if (!LOAM_IS_WINDOW (l->data) || loam_window_get_path (l->data) == NULL)
+      continue;
+    default_is_open |= loam_window_has_default_world (l->data);
+    if (loam_window_get_session (l->data) != NULL)
+      search_world (provider, search, loam_window_get_session (l->data), text);
+  }
+  if (!default_is_open)
+    search_world (provider, search, get_reader (provider), text);
+  g_rc_box_release_full (search, search_answer);
+}
+
+/* The rest */
+
+static GVariant *
+describe (LoamSearchProvider *provider, GVariant *parameters)
+{
+  g_autofree const char **identifiers = NULL;
+  g_autoptr (GIcon) icon = g_themed_icon_new (LOAM_APP_ID "-symbolic");
+  g_autoptr (GVariant) serialized = g_icon_serialize (icon);
+  GVariantBuilder metas;
+
+  g_variant_get (parameters, "(^a&s)", &identifiers);
+  g_variant_builder_init (&metas, G_VARIANT_TYPE ("aa{sv}"));
+  for (const char **each = identifiers; *each != NULL; each++) {
+    LoamCard *card = g_hash_table_lookup (provider->found, *each);
+
+    if (card == NULL)
+      continue;
+
+    /* The Shell shows no result at all if one has no name. */
+    const char *kind = loam_kind_get_label (card->kind);
+    gboolean says_more = *card->description && !g_str_equal (card->description, card->title);
+
+    g_variant_builder_add_parsed (
+        &metas, "{'id': <%s>, 'name': <%s>, 'description': <%s>, 'icon': %v}", *each,
+        *card->title ? card->title : kind, says_more ? card->description : kind, serialized);
+  }
+  return g_variant_new ("(aa{sv})", &metas);
+}
+
+/* The terms are the first argument, or the second after one about results. */
+static char *
+join_terms (GVariant *parameters, gsize index)
+{
+  g_autofree const char **terms = NULL;
+
+  g_variant_get_child (parameters, index, "^a&s", &terms);
+  return g_strjoinv (" ", (char **) terms);
+}
+
+static char *
+token_for_time (GVariant *parameters)
+{
+  guint32 time;
+
+  g_variant_get_child (parameters, g_variant_n_children (parameters) - 1, "u", &time);
+  return g_strdup_printf ("_TIME%u", time);
+}
+
+static void
+activate_result (LoamSearchProvider *provider, GVariant *parameters)
+{
+  g_autofree char *token = token_for_time (parameters);
+  g_autofree char *path = NULL;
+  LoamErrand errand = { .token = token };
+  const char *identifier;
+
+  g_variant_get_child (parameters, 0, "&s", &identifier);
+  path = identifier_parse (identifier, &errand.card);
+  if (path != NULL && g_file_test (path, G_FILE_TEST_EXISTS))
+    loam_application_present (provider->application, path, &errand);
+}
+
+static void
+launch_search (LoamSearchProvider *provider, GVariant *parameters)
+{
+  g_autofree char *token = token_for_time (parameters);
+  g_autofree char *text = join_terms (parameters, 0);
+
+  loam_application_present (provider->application, NULL,
+                            &(LoamErrand){ .find = text, .token = token });
+}
+
+static void
+method_called (GDBusConnection *bus, const char *sender, const char *path, const char *interface,
+               const char *method, GVariant *parameters, GDBusMethodInvocation *call, gpointer data)
+{
+  LoamSearchProvider *provider = data;
+  g_autofree char *text = NULL;
+
+  g_application_hold (G_APPLICATION (provider->application));
+  if (g_str_equal (method, "GetInitialResultSet")) {
+    /* The reader sees the world as it was when it opened it. */
+    g_cancellable_cancel (provider->searching);
+    close_reader (provider);
+    g_hash_table_remove_all (provider->found);
+    text = join_terms (parameters, 0);
+    start_search (provider, text, call);
+  } else if (g_str_equal (method, "GetSubsearchResultSet")) {
+    text = join_terms (parameters, 1);
+    start_search (provider, text, call);
+  } else if (g_str_equal (method, "GetResultMetas")) {
+    g_dbus_method_invocation_return_value (call, describe (provider, parameters));
+  } else {
+    (g_str_equal (method, "ActivateResult") ? activate_result : launch_search) (provider,
+                                                                                parameters);
+    g_dbus_method_invocation_return_value (call, NULL);
+  }
+  g_application_release (G_APPLICATION (provider->application));
+}
+
+LoamSearchProvider *
+loam_search_provider_new (LoamApplication *application)
+{
+  static const GDBusInterfaceVTable vtable = { method_called };
+  LoamSearchProvider *provider = g_new0 (LoamSearchProvider, 1);
+  g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (introspection, NULL);
+  g_autofree char *path = g_strconcat (
+      g_application_get_dbus_object_path (G_APPLICATION (application)), "/SearchProvider", NULL);
+
+  provider->application = application;
+  provider->found =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) loam_card_unref);
+  provider->registration = g_dbus_connection_register_object (
+      g_application_get_dbus_connection (G_APPLICATION (application)), path, node->interfaces[0],
+      &vtable, provider, NULL, NULL);
+  /* A process that closes a file loses all its locks on it, those of a window's session too. */
+  g_signal_connect_swapped (application, "window-added", G_CALLBACK (close_reader), provider);
+  return provider;
+}
+
+void
+loam_search_provider_free (LoamSearchProvider *provider)
+{
+  g_signal_handlers_disconnect_by_data (provider->application, provider);
+  g_dbus_connection_unregister_object (
+      g_application_get_dbus_connection (G_APPLICATION (provider->application)),
+      provider->registration);
+  g_cancellable_cancel (provider->searching);
+  close_reader (provider);
+  g_clear_object (&provider->searching);
+  g_hash_table_unref (provider->found);
+  g_free (provider);
+}
