@@ -1,7 +1,7 @@
 """A private desktop for the window's tests: an X server, a session bus and a window manager.
 
-The bus starts no service by itself, so nothing reaches a real keyring or portal. It also serves
-as the accessibility bus.
+The bus starts only services that a test gives it, so nothing reaches a real keyring or portal. It
+also serves as the accessibility bus.
 """
 
 import atexit
@@ -20,6 +20,8 @@ PATIENCE = float(os.environ.get("LOAM_TEST_PATIENCE", "60"))
 BUS_CONFIG = """<busconfig>
   <type>session</type>
   <listen>unix:dir={folder}</listen>
+  <servicedir>{folder}/services</servicedir>
+  <limit name="service_start_timeout">{patience}</limit>
   <policy context="default">
     <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
   </policy>
@@ -34,7 +36,7 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 # So that nothing is left running if the tests are killed.
 DIES_WITH_US = ("setpriv", "--pdeathsig", "TERM")
 
-KEPT_VARIABLES = ("PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE")
+KEPT_VARIABLES = ("PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE", "GSETTINGS_SCHEMA_DIR")
 
 
 def wait_for(condition, what):
@@ -54,6 +56,8 @@ class Desktop:
 
     def __init__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="loam-desktop-"))
+        self.services = self.folder / "services"
+        self.services.mkdir()
         self.processes = []
         self.environment = {name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ}
         self.environment.update(
@@ -99,7 +103,7 @@ class Desktop:
 
     def start_bus(self):
         config = self.folder / "bus.conf"
-        config.write_text(BUS_CONFIG.format(folder=self.folder))
+        config.write_text(BUS_CONFIG.format(folder=self.folder, patience=int(PATIENCE * 1000)))
         address = self.read_address("dbus-daemon", f"--config-file={config}", "--print-address")
         self.environment.update(DBUS_SESSION_BUS_ADDRESS=address, AT_SPI_BUS_ADDRESS=address)
         self.spawn(shutil.which("at-spi2-registryd", path="/usr/libexec:/usr/lib:/usr/lib64"))

@@ -74,6 +74,13 @@ class Window:
             command = [*DIES_WITH_US, *command]
             self.process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
 
+    @classmethod
+    def adopt(cls, process, log):
+        """For one that another program started."""
+        window = cls.__new__(cls)
+        window.process, window.log, window.root = process, log, None
+        return window
+
     def attach(self):
         search = functools.partial(bus.find_application, self.process.pid)
         self.root = self.until(search, "the application on the accessibility bus")
@@ -99,9 +106,11 @@ class Window:
         return "(changing)"
 
     def active_title(self):
-        words = ("getactivewindow", "getwindowpid", "getwindowname")
+        """The window manager goes on naming a window that has gone, so X's focus must agree."""
+        about = ("getwindowpid", "getwindowname")
+        words = ("getactivewindow", *about, "getwindowfocus", *about)
         lines = desktop.run("xdotool", *words, check=False).splitlines()
-        return lines[1] if len(lines) == 2 and int(lines[0]) == self.process.pid else None
+        return lines[1] if lines[:2] == lines[2:] and lines[:1] == [str(self.process.pid)] else None
 
     def wait_for_title(self, title):
         self.until(lambda: self.active_title() == title, f"the window “{title}” to be active")
