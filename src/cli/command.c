@@ -64,11 +64,15 @@ append_parameters (GString *help, const LoamParameter *parameters)
 static void
 append_overview (GString *help)
 {
-  g_string_append (help, "Usage: loam [--world FILE] [--safe] [--allow-clients] [FILE.loam]\n"
-                         "       loam COMMAND [OPTION]... [ARGUMENT]...\n\n"
-                         "Without a command, opens the canvas. With --allow-clients, the commands\n"
-                         "below can change the world while its window is open.\n\n"
-                         "Commands:\n");
+  g_string_append (
+      help, "Usage: loam [--world FILE] [--safe] [--allow-clients] [--card=ID] [FILE.loam]\n"
+            "       loam --background\n"
+            "       loam COMMAND [OPTION]... [ARGUMENT]...\n\n"
+            "Without a command, opens the canvas. With --allow-clients, the commands\n"
+            "below can change the world while its window is open. --card starts at that\n"
+            "card. --background runs the default world with its window closed, if Preferences\n"
+            "allow that.\n\n"
+            "Commands:\n");
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_string_append_printf (help, "  %-11s%s\n", commands[i]->name, commands[i]->summary);
 }

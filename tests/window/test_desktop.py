@@ -78,7 +78,9 @@ class Activation(DesktopCase):
             process = Orphan(pid)
             process.send_signal(signal.SIGTERM)
             wait_for(lambda: process.poll() is not None, "the service to end")
-        self.assertNotRegex(self.log.read_text() if self.log.exists() else "", "CRITICAL|WARN|ERROR")
+        self.assertNotRegex(
+            self.log.read_text() if self.log.exists() else "", "CRITICAL|WARN|ERROR"
+        )
 
     def service(self):
         return Window.adopt(Orphan(self.shell.process_of(APP_ID)), self.log)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "desktop/portal.h"
+#include "loam-sandbox.h"
 
 #define INTERFACE "org.freedesktop.portal.Background"
 

@@ -6,12 +6,6 @@
 
 enum { RESPONSE_GRANTED, RESPONSE_CANCELLED };
 
-gboolean
-loam_is_sandboxed (void)
-{
-  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
-}
-
 /* Connecting */
 
 /* It fails in a sandbox, which needs none, and with a portal that is too old to know of it. */

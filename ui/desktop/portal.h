@@ -8,8 +8,6 @@ G_BEGIN_DECLS
 #define LOAM_PORTAL_NAME "org.freedesktop.portal.Desktop"
 #define LOAM_PORTAL_PATH "/org/freedesktop/portal/desktop"
 
-gboolean loam_is_sandboxed (void);
-
 /* Makes a connection to the session bus on which the portal knows Loam by its id. Outside a sandbox
  * that has to be said before any other call, and GTK has long made some on the shared connection.
  * Closing the connection ends its requests and sessions. */

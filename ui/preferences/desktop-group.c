@@ -5,7 +5,7 @@
 #include "config.h"
 #include "desktop/background.h"
 #include "desktop/desktop.h"
-#include "desktop/portal.h"
+#include "loam-sandbox.h"
 #include "util.h"
 
 struct _LoamDesktopGroup {
