@@ -15,6 +15,7 @@ loam_sources = []
 subdir('access')
 subdir('agent')
 subdir('cli')
+subdir('mcp')
 subdir('providers')
 subdir('runtime')
 subdir('scheduler')

@@ -5,6 +5,7 @@
 #include "agent/request-log.h"
 #include "agent/text.h"
 #include "agent/tools.h"
+#include "view/views.h"
 
 #define MOST_REMEMBERED 100
 
@@ -29,6 +30,7 @@ typedef struct {
   LoamProgressFunc progress;
   LoamOutcomeFunc done;
 
+  char *client;
   char *tool;
   char *arguments;
   LoamBench *bench;
@@ -77,6 +79,7 @@ end_errand (Errand *errand)
   g_object_unref (errand->cancellable);
   g_clear_pointer (&errand->request, loam_request_unref);
   g_clear_pointer (&errand->bench, loam_bench_free);
+  g_free (errand->client);
   g_free (errand->tool);
   g_free (errand->arguments);
 }
@@ -104,6 +107,7 @@ on_tool_done (const char *text, gboolean failed, gpointer data)
 {
   g_autofree Errand *errand = data;
 
+  loam_views_set_request (loam_views_from_world (errand->agent->world), NULL, NULL);
   end_errand (errand);
   errand->answered (text, failed, errand->data);
 }
@@ -129,7 +133,11 @@ start_errand (GCancellable *cancellable, gpointer data)
   if (errand->tool != NULL) {
     g_autofree char *summary = summarise_tool_use (errand);
 
-    errand->bench = loam_bench_new (world, summary, NULL, errand->cancellable);
+    errand->bench =
+        loam_bench_new (world, errand->client != NULL ? errand->client : LOAM_ACTOR_REQUEST,
+                        summary, NULL, errand->cancellable);
+    if (errand->client != NULL)
+      loam_views_set_request (loam_views_from_world (world), errand->bench->action, "");
     loam_tool_run (errand->bench, errand->tool, errand->arguments, on_tool_done, errand);
   } else if (g_cancellable_is_cancelled (errand->cancellable)) {
     g_autoptr (LoamOutcome) outcome = loam_outcome_new ();
@@ -181,11 +189,13 @@ loam_agent_ask (LoamAgent *agent, LoamRequest *request, GCancellable *cancellabl
 }
 
 void
-loam_agent_run_tool (LoamAgent *agent, const char *name, const char *arguments_json,
-                     GCancellable *cancellable, LoamToolFunc done, gpointer data)
+loam_agent_run_tool (LoamAgent *agent, const char *client, const char *name,
+                     const char *arguments_json, GCancellable *cancellable, LoamToolFunc done,
+                     gpointer data)
 {
   Errand *errand = add_errand (agent, cancellable, data);
 
+  errand->client = g_strdup (client);
   errand->tool = g_strdup (name);
   errand->arguments = g_strdup (arguments_json);
   errand->answered = done;

@@ -35,9 +35,13 @@ char *loam_agent_preview (LoamAgent *agent, LoamRequest *request, GError **error
 typedef void (*LoamToolFunc) (const char *text, gboolean failed, gpointer data);
 
 /* Runs one of the model's tools, as an action of its own, and hands over what the model would get
- * back. That goes for an unknown tool and for malformed arguments too. */
-void loam_agent_run_tool (LoamAgent *agent, const char *name, const char *arguments_json,
-                          GCancellable *cancellable, LoamToolFunc done, gpointer data);
+ * back. That goes for an unknown tool and for malformed arguments too.
+ *
+ * For another program's model, "client" is the actor; else it is NULL. Loam does not see what the
+ * user told that model, so it can only propose a new value for a fact. */
+void loam_agent_run_tool (LoamAgent *agent, const char *client, const char *name,
+                          const char *arguments_json, GCancellable *cancellable, LoamToolFunc done,
+                          gpointer data);
 
 /* The texts of this world's last requests, newest first and each once. The array owns them. */
 GPtrArray *loam_agent_recent_requests (LoamAgent *agent, guint most);

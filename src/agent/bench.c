@@ -65,12 +65,13 @@ static const LoamWorldObserver observer = {
 };
 
 LoamBench *
-loam_bench_new (LoamWorld *world, const char *summary, GArray *selection, GCancellable *cancellable)
+loam_bench_new (LoamWorld *world, const char *actor, const char *summary, GArray *selection,
+                GCancellable *cancellable)
 {
   LoamBench *bench = g_new0 (LoamBench, 1);
 
   bench->world = world;
-  bench->action = loam_action_new (LOAM_ACTOR_REQUEST, summary);
+  bench->action = loam_action_new (actor, summary);
   bench->selection =
       selection != NULL ? g_array_ref (selection) : g_array_new (FALSE, FALSE, sizeof (gint64));
   bench->cancellable = cancellable != NULL ? g_object_ref (cancellable) : g_cancellable_new ();

@@ -21,8 +21,8 @@ typedef struct {
 } LoamBench;
 
 /* The selection and the cancellable may be NULL. */
-LoamBench *loam_bench_new (LoamWorld *world, const char *summary, GArray *selection,
-                           GCancellable *cancellable);
+LoamBench *loam_bench_new (LoamWorld *world, const char *actor, const char *summary,
+                           GArray *selection, GCancellable *cancellable);
 void loam_bench_free (LoamBench *bench);
 
 /* Appends a warning for each fork or load that has failed since the last result. */

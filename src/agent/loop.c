@@ -397,7 +397,8 @@ loam_loop_start (LoamWorld *world, LoamRequest *request, GCancellable *cancellab
     return;
   }
   loam_text_append_line (summary, request->text, LONGEST_SUMMARY);
-  loop->bench = loam_bench_new (world, summary->str, request->selection, cancellable);
+  loop->bench =
+      loam_bench_new (world, LOAM_ACTOR_REQUEST, summary->str, request->selection, cancellable);
   loam_views_set_request (loam_views_from_world (world), loop->bench->action, request->text);
   loam_conversation_add (loop->conversation, loam_message_new (FALSE, message));
   ask_model (loop);

@@ -5,7 +5,6 @@
 
 #define INTERFACE LOAM_APP_ID ".World"
 #define OBJECT_PREFIX "/World/"
-#define CLIENT_ACTOR "client"
 #define PRESENT_TIMEOUT_MS 2000
 
 /* Well within what a bus accepts in one message. */
@@ -378,7 +377,7 @@ run_for_client (LoamBusService *service, GDBusMethodInvocation *call, GVariant *
 
   *client = (Client){ service, call, arguments,
                       loam_invocation_new (arguments, service->runtime, &terminal, client) };
-  client->invocation->actor = CLIENT_ACTOR;
+  client->invocation->actor = LOAM_ACTOR_CLIENT;
   client->invocation->is_remote = TRUE;
   client->watch =
       g_bus_watch_name_on_connection (service->bus, g_dbus_method_invocation_get_sender (call), 0,

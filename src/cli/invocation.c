@@ -2,6 +2,8 @@
 
 #include "loam-backup.h"
 
+#define LONGEST_CLIENT_NAME 60
+
 static void
 write_text (LoamInvocation *invocation, LoamStream stream, const char *text)
 {
@@ -203,6 +205,19 @@ loam_abbreviate (const char *text, glong most)
     wants_space = FALSE;
   }
   return g_string_free (line, FALSE);
+}
+
+char *
+loam_name_client (const char *name)
+{
+  static const char *const own[] = { LOAM_ACTOR_USER, LOAM_ACTOR_REQUEST, LOAM_ACTOR_ROUTINE,
+                                     NULL };
+  g_autofree char *line = loam_abbreviate (name, LONGEST_CLIENT_NAME);
+  g_autofree char *folded = g_ascii_strdown (line, -1);
+
+  if (*line == '\0')
+    return g_strdup (LOAM_ACTOR_CLIENT);
+  return g_strconcat (line, g_strv_contains (own, folded) ? " (client)" : "", NULL);
 }
 
 char *

@@ -10,6 +10,9 @@
 /* How long a command waits for handlers, forks and loads that may never end. */
 #define LOAM_PATIENCE_SECONDS 60
 
+/* The actor for a program that gives no name. */
+#define LOAM_ACTOR_CLIENT "client"
+
 typedef enum {
   LOAM_STREAM_OUT = 1,
   LOAM_STREAM_ERR = 2,
@@ -65,5 +68,8 @@ void loam_invocation_measure (LoamInvocation *invocation, GArray *cards);
 
 /* The text on one line, without control characters, and cut to that many characters. */
 char *loam_abbreviate (const char *text, glong most);
+/* What history calls a program that gives itself this name. It cannot pass for one of Loam's own
+ * actors. */
+char *loam_name_client (const char *name);
 /* A sentence that names the newest good backup of a damaged world, or NULL if there is none. */
 char *loam_advise_on_damage (const char *path);

@@ -116,7 +116,8 @@ wait_for_forks (LoamInvocation *invocation)
   guint timer = g_timeout_add (timeout > 0 ? MIN (timeout, patience) : patience, on_out_of_patience,
                                &expired);
 
-  while (loam_world_is_busy (world) && !expired && !interrupted) {
+  while (loam_world_is_busy (world) && !expired && !interrupted
+         && !g_cancellable_is_cancelled (invocation->cancellable)) {
     fflush (stdout);
     g_main_context_iteration (NULL, TRUE);
   }

@@ -9,6 +9,7 @@ loam_sources += files(
   'invocation.c',
   'key-command.c',
   'log-command.c',
+  'mcp-command.c',
   'notifier.c',
   'request-commands.c',
   'run-command.c',

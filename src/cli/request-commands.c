@@ -1,4 +1,5 @@
 /* ask, prompt and tool. */
+#include "cli/bus.h"
 #include "cli/invocation.h"
 
 #define MOST_RESULT_CHARS 100
@@ -136,7 +137,15 @@ on_tool_result (const char *text, gboolean failed, gpointer invocation)
 static void
 run_tool (LoamInvocation *invocation)
 {
-  loam_agent_run_tool (invocation->runtime->agent,
+  const char *given = loam_arguments_get (invocation->arguments, "--client");
+  g_autofree char *client = given != NULL ? loam_name_client (given) : NULL;
+  LoamWorld *world = invocation->runtime->world;
+
+  if (client != NULL && !invocation->is_remote
+      && (loam_world_get_flags (world) & LOAM_WORLD_READ_ONLY) == 0)
+    loam_bus_yield_to_windows (loam_store_get_path (loam_world_get_store (world)),
+                               invocation->cancellable);
+  loam_agent_run_tool (invocation->runtime->agent, client,
                        loam_arguments_get (invocation->arguments, "NAME"),
                        loam_arguments_get_input (invocation->arguments, "JSON"),
                        invocation->cancellable, on_tool_result, invocation);
@@ -158,6 +167,7 @@ const LoamCommand loam_tool_command = {
   "tool",
   "Run one of the model's tools, and print what it would get",
   (const LoamParameter[]){
+      { "--client", LOAM_VALUE_TEXT, "PROGRAM", "Act for that program's model, as mcp does" },
       { "NAME", LOAM_VALUE_TEXT, NULL, "evaluate_smalltalk, search_image or inspect_knowledge" },
       { "JSON", LOAM_VALUE_INPUT, NULL, "Its arguments, or - for standard input" },
       { NULL },

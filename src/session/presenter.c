@@ -348,8 +348,9 @@ on_changed (LoamAction *action, gint64 id, gpointer data)
 {
   LoamPresenter *presenter = data;
   Entry *cause = find_entry (presenter, id);
-  gboolean may_fix =
-      action != NULL && g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_REQUEST);
+  gboolean may_fix = action != NULL
+                     && !g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_USER)
+                     && !g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_ROUTINE);
   GHashTableIter iter;
   Entry *entry;
 

@@ -201,7 +201,8 @@ AgentFact >> body: anObject origin: aString [
 	body ifNotNil: [
 		earlier := { AgentFactVersion body: body origin: origin time: time } , (self earlier first: (self earlier size min: 9)) ].
 	body := anObject.
-	origin := request ifNil: [ aString ] ifNotNil: [ 'From “' , (request truncateWithElipsisTo: 80) , '”' ].
+	origin := request ifNil: [ aString ] ifNotNil: [
+		          request ifEmpty: [ 'From another program' ] ifNotEmpty: [ 'From “' , (request truncateWithElipsisTo: 80) , '”' ] ].
 	time := DateAndTime now
 ]
 
@@ -219,7 +220,7 @@ AgentFact >> bodyFrom: aString [
 
 { #category : 'private' }
 AgentFact >> requestText [
-	"What the user asked for, if this runs as part of a request; else nil."
+	"What the user asked for, if this runs as part of a request; empty for another program's model; else nil."
 
 	<primitive: 'view.requestText'>
 	^ nil

@@ -1,0 +1,1 @@
+loam_sources += files('server.c')
