@@ -1,6 +1,8 @@
 /* Random programs, each compiled twice: as written, and with every variable in an array and every
- * control structure a real send. Registers, cells and inlining must make no difference. */
+ * control structure a real send. Registers, cells and inlining must make no difference, and
+ * nor must stepping through them. */
 #include "fixture.h"
+#include "st-debug.h"
 
 #define N_VARIABLES 4
 
@@ -143,13 +145,16 @@ write_program (Writer *self)
   write_each (self, "v1. v2. v3. v4 }", "v1 first. v2 first. v3 first. v4 first }");
 }
 
+static const char fuel[] =
+    "Class { #name : 'Fuel', #superclass : 'Object', #instVars : [ 'left' ] }\n"
+    "Fuel >> decrement [ ^ (left := (left ifNil: [ 9 ]) - 1) > 0 ]";
+
 static void
 test_optimisation_changes_nothing (Fixture *self, gconstpointer data)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
-  fixture_load (self, "Class { #name : 'Fuel', #superclass : 'Object', #instVars : [ 'left' ] }\n"
-                      "Fuel >> decrement [ ^ (left := (left ifNil: [ 9 ]) - 1) > 0 ]");
+  fixture_load (self, fuel);
   for (int round = 0; round < (((const StVmOptions *) data)->stress ? 100 : 1500); round++) {
     g_autoptr (GString) optimised = g_string_new (NULL);
     g_autoptr (GString) plain = g_string_new (NULL);
@@ -163,10 +168,73 @@ test_optimisation_changes_nothing (Fixture *self, gconstpointer data)
   }
 }
 
+/* The programs' variables hold only small numbers, which what is left in a register is not. */
+static void
+check_frame (StProcess *process, const StFrameState *state)
+{
+  g_autoptr (GArray) variables = st_process_get_variables (process, state->id);
+
+  g_assert_cmpuint (state->start, <=, state->end);
+  g_assert_cmpuint (state->end, <=, strlen (st_method_source (state->method)));
+  for (guint i = 0; state->is_evaluated && i < variables->len; i++) {
+    const StFrameVariable *variable = &g_array_index (variables, StFrameVariable, i);
+    if (strchr ("vi", variable->name[0]) != NULL && variable->value != ST_NIL)
+      g_assert_true (st_is_int (variable->value) && ABS (st_int_value (variable->value)) < 100000);
+    if (variable->is_settable && variable->name[0] != 'i')
+      g_assert_true (
+          st_process_set_variable (process, state->id, variable->name, variable->value, NULL));
+  }
+}
+
+static void
+step_at_random (Fixture *self, StProcess *process, GRand *rand)
+{
+  g_autoptr (GArray) states = st_process_get_frame_states (process, G_MAXUINT);
+  StStep step = g_rand_int_range (rand, 0, 4) > 0
+                    ? ST_STEP_INTO
+                    : (StStep) g_rand_int_range (rand, ST_STEP_OVER, ST_STEP_OUT + 1);
+
+  for (guint i = 0; i < states->len; i++)
+    check_frame (process, &g_array_index (states, StFrameState, i));
+  if (g_rand_int_range (rand, 0, 100) == 0)
+    st_vm_collect (self->vm);
+  if (g_rand_int_range (rand, 0, 300) == 0
+      && st_process_restart_frame (process,
+                                   g_array_index (states, StFrameState, states->len - 1).id, NULL))
+    return;
+  g_assert_true (st_process_go_on (process, step, 0, g_rand_boolean (rand)));
+}
+
+static void
+test_stepping_changes_nothing (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  fixture_load (self, fuel);
+  for (int round = 0; round < (((const StVmOptions *) data)->stress ? 30 : 400); round++) {
+    g_autoptr (GString) code = g_string_new (NULL);
+    g_autoptr (GString) plain = g_string_new (NULL);
+    Writer writer = { rand, { code, plain } };
+
+    write_program (&writer);
+    g_autofree char *expected = fixture_print (self, code->str);
+    g_string_append (code, " printString");
+    g_autoptr (StProcess) process = st_process_new_evaluation (self->vm, code->str, NULL, NULL);
+    do
+      step_at_random (self, process, rand);
+    while (st_process_run (process, 0) == ST_PROCESS_PAUSED);
+
+    g_autofree char *got = st_string_dup (st_process_get_result (process));
+    if (g_strcmp0 (got, expected) != 0)
+      g_error ("%s\nanswers %s when stepped, not %s", code->str, got, expected);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   fixture_add ("/codegen/optimisation-changes-nothing", test_optimisation_changes_nothing);
+  fixture_add ("/codegen/stepping-changes-nothing", test_stepping_changes_nothing);
   return g_test_run ();
 }
