@@ -1,0 +1,243 @@
+"""The installed Flatpak in its real sandbox, with the real portals. flatpak/check.py runs this."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT / "tests/window"))
+
+from window_case import COUNTER, WindowCase  # isort: skip
+from desktop import PATIENCE, wait_for
+from driver import Window, bus, desktop
+from model_server import KEY, evaluate, say
+
+(APP_ID,) = (path.stem for path in (ROOT / "flatpak").glob("*.json"))
+INSTALLATION = Path(os.environ["FLATPAK_USER_DIR"])
+
+# The driver reads the screen over the desktop's one bus, which Flatpak only lets through filtered.
+SOCKET = desktop.environment["AT_SPI_BUS_ADDRESS"].split(",")[0].removeprefix("unix:path=")
+FOR_DRIVER = [f"--filesystem={SOCKET}", f"--env=AT_SPI_BUS_ADDRESS=unix:path={SOCKET}"]
+
+
+def start_service(program, name, *options):
+    desktop.spawn(shutil.which(program, path="/usr/libexec:/usr/lib:/usr/bin"), *options)
+    desktop.wait_for_name(name)
+
+
+def setUpModule():
+    desktop.environment.update(
+        FLATPAK_USER_DIR=str(INSTALLATION), XDG_CURRENT_DESKTOP="GNOME", GIO_USE_VFS="local"
+    )
+    start_service("xdg-permission-store", "org.freedesktop.impl.portal.PermissionStore")
+    start_service("xdg-document-portal", "org.freedesktop.portal.Documents")
+    start_service("xdg-desktop-portal-gtk", "org.freedesktop.impl.portal.desktop.gtk")
+    keyring = ("gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets")
+    with desktop.spawn(*keyring, stdin=subprocess.PIPE).stdin as password:
+        password.write("password")
+    desktop.wait_for_name("org.freedesktop.secrets")
+    start_service("xdg-desktop-portal", "org.freedesktop.portal.Desktop")
+
+
+def descendants(pid):
+    children = desktop.run("ps", "--ppid", pid, "-o", "pid=", check=False).split()
+    return [each for child in map(int, children) for each in (child, *descendants(child))]
+
+
+class SandboxedWindow(Window):
+    """The process is Flatpak's, and Loam a descendant that knows itself by another id."""
+
+    def attach(self):
+        def search():
+            found = ((pid, bus.find_application(pid)) for pid in descendants(self.process.pid))
+            return next((each for each in found if each[1]), None)
+
+        self.pid, self.root = self.until(search, "the application on the accessibility bus")
+        self.until(self.active_title, "the window to get the focus")
+        return self
+
+    def active_title(self):
+        return desktop.run("xdotool", "getactivewindow", "getwindowname", check=False).strip()
+
+    def kill(self):
+        if self.process.poll() is None:
+            desktop.run("kill", "-KILL", *descendants(self.process.pid), check=False)
+        super().kill()
+
+    def quit(self):
+        desktop.run("kill", self.pid)
+        assert self.process.wait(PATIENCE) == 0, self.log.read_text()
+
+
+class InFlatpak(WindowCase):
+    def setUp(self):
+        super().setUp()
+        self.own = self.home / ".var/app" / APP_ID / "data/loam"
+        self.outside = self.home / "Documents"
+        self.outside.mkdir()
+        self.shared = f"--filesystem={self.outside}"
+        self.world = self.outside / "garden.loam"
+        # The stand-in has no locales, which is worth a warning to GTK.
+        del self.environment["G_DEBUG"]
+
+    def flatpak(self, *words, options=(), status=0, input=None):
+        command = ["flatpak", "run", *options, APP_ID, *map(str, words)]
+        result = subprocess.run(
+            command,
+            env=self.environment,
+            cwd=self.outside,
+            input=input,
+            capture_output=True,
+            text=True,
+            timeout=PATIENCE,
+        )
+        self.assertEqual(result.returncode, status, result.stdout + result.stderr)
+        return result.stderr if status else result.stdout
+
+    def descriptions(self, *words, options=()):
+        cards = json.loads(self.flatpak("cards", "--json", *words, options=options))
+        return [card["description"] for card in cards]
+
+    def open(self, *words):
+        command = ["flatpak", "run", "--file-forwarding", *FOR_DRIVER, APP_ID, *words]
+        window = SandboxedWindow(command, self.environment, self.home / f"{len(self.windows)}.log")
+        self.windows.append(window)
+        self.addCleanup(window.kill)
+        return window.attach()
+
+    def make_world_outside(self):
+        (self.outside / "counter.st").write_text(COUNTER)
+        words = ("eval", "--world", "garden.loam", "--load", "counter.st", "Counter summon")
+        self.flatpak(*words, options=[self.shared])
+
+    def choose(self, window, dialog, path):
+        window.wait_for_title(dialog)
+        window.key("ctrl+l", "ctrl+a")
+        window.type(str(path))
+
+        def confirm():
+            window.key("Return")
+            return window.active_title() != dialog
+
+        window.until(confirm, "the file chooser to close")
+
+    def test_it_may_use_the_network_the_display_and_the_gpu_and_nothing_else(self):
+        lines = desktop.run("flatpak", "info", "--show-permissions", APP_ID).split()
+        granted = {part for line in lines[1:] for part in line.split("=")[1].split(";") if part}
+        self.assertEqual(granted - {"x11"}, {"network", "ipc", "wayland", "fallback-x11", "dri"})
+
+    def test_the_desktop_gets_its_files(self):
+        for name in (
+            "applications/{}.desktop",
+            "dbus-1/services/{}.service",
+            "gnome-shell/search-providers/{}.search-provider.ini",
+            "icons/hicolor/scalable/apps/{}.svg",
+            "icons/hicolor/symbolic/apps/{}-symbolic.svg",
+            "mime/packages/{}.xml",
+        ):
+            self.assertTrue((INSTALLATION / "exports/share" / name.format(APP_ID)).exists(), name)
+
+    def test_a_request_from_the_terminal_makes_a_card_that_stays(self):
+        self.script(evaluate(COUNTER, "Counter summon"), say("Here it is."))
+        self.assertEqual(self.flatpak("ask", "make me a counter"), "Here it is.\n")
+        self.flatpak("press", 1, "+")
+        self.assertEqual(self.descriptions(), ["a counter at 1"])
+        self.assertTrue((self.own / "default.loam").exists())
+
+    def test_a_request_in_the_window_makes_a_card_that_survives_a_kill(self):
+        self.flatpak("eval", "nil")
+        self.script(evaluate(COUNTER, "Counter summon"), say("Here it is."))
+        window = self.open()
+        window.ask("make me a counter")
+        window.press("+", window.card("Counter"))
+        window.find("1", within=window.card("Counter"))
+        window.until(lambda: list(self.own.glob("backups/*/*.loam")), "the day's backup")
+        window.kill()
+
+        window = self.open()
+        window.find("1", within=window.card("Counter"))
+
+    def test_a_command_reaches_the_window_in_another_sandbox(self):
+        self.flatpak("eval", "nil")
+        window = self.open("--allow-clients")
+        window.find("Canvas")
+        self.flatpak("eval", "AgentFact key: #city body: 'Porto'")
+        window.card("city", "Fact")
+
+    def test_a_key_is_kept_through_the_secret_portal(self):
+        del self.environment["ANTHROPIC_API_KEY"]
+        self.flatpak("key", "set", "anthropic", input=KEY)
+        self.script(say("Hello."))
+        self.assertEqual(self.flatpak("ask", "hello"), "Hello.\n")
+        self.assert_in_no_file(KEY)
+
+    def test_a_path_that_is_not_shared_is_refused_with_the_way_out(self):
+        self.make_world_outside()
+        for status, *words in (
+            (3, "eval", "--world", self.world, "1"),
+            (3, "eval", "--world", "new.loam", "1"),
+            (3, "cards", "--world", self.world),
+            (1, "eval", "--load", "counter.st", "1"),
+            (1, "export", "folder"),
+            (1, "export", "/tmp/folder"),
+            (1, "import", self.outside),
+        ):
+            self.assertIn("--filesystem", self.flatpak(*words, status=status))
+
+    def test_a_shared_folder_holds_worlds_and_exports(self):
+        self.make_world_outside()
+        self.flatpak("export", "--world", "garden.loam", "export", options=[self.shared])
+        self.flatpak("import", "export", options=[self.shared])
+        self.assertEqual(self.descriptions(), ["a counter at 0"])
+
+    def test_a_command_reads_a_lent_world_and_does_not_write_it(self):
+        self.make_world_outside()
+        lent, options = ("--world", "@@", self.world, "@@"), ["--file-forwarding"]
+        self.assertEqual(self.descriptions(*lent, options=options), ["a counter at 0"])
+        self.assertIn("portal", self.flatpak("eval", *lent, "1", options=options, status=3))
+
+    def test_a_double_clicked_world_is_worked_on_in_one_copy(self):
+        self.make_world_outside()
+        before = {path: path.read_bytes() for path in self.outside.iterdir()}
+        window = self.open("@@", self.world, "@@")
+        window.find_text(str(self.own / "worlds/garden.loam"))
+        window.screenshot("/tmp/package-src/copy.png")
+        window.key("Escape")
+        window.wait_for_title("garden")
+        window.press("+")
+        window.find("1")
+        window.quit()
+
+        window = self.open("@@", self.world, "@@")
+        window.toast("Opened Loam’s copy")
+        window.find("1", within=window.card("Counter"))
+        self.assertEqual({path: path.read_bytes() for path in self.outside.iterdir()}, before)
+
+    def test_the_file_chooser_exports_makes_a_world_and_imports(self):
+        self.flatpak("eval", "AgentFact key: #city body: 'Porto'")
+        window = self.open()
+        window.card("city", "Fact")
+        window.key("F10")
+        window.choose("Export World…")
+        self.choose(window, "Export World", self.outside)
+        wait_for((self.outside / "objects.json").exists, "the export")
+
+        window.wait_for_title("Loam")
+        window.key("ctrl+n")
+        self.choose(window, "New World", self.home / "orchard.loam")
+        window.find_text(str(self.own / "worlds/orchard.loam"))
+        window.key("Escape")
+        window.wait_for_title("orchard")
+        window.key("F10")
+        window.choose("Import…")
+        self.choose(window, "Import an Exported Folder", self.outside)
+        window.toast("Imported")
+        self.assertEqual(len(self.descriptions("--world", self.own / "worlds/orchard.loam")), 1)
+
+
+if __name__ == "__main__":
+    unittest.main()
