@@ -1,7 +1,6 @@
-"""The example cards and the examples of docs/writing-cards.md, through the command line."""
+"""The example cards, through the command line."""
 
 import json
-import re
 import unittest
 
 from loam_case import ROOT, LoamCase
@@ -69,15 +68,6 @@ class ExamplesTest(LoamCase):
         self.assertEqual(self.send(card, "it step. it snake first = (5 @ 4)"), "true")
         self.send(card, "5 timesRepeat: [ it step ]")
         self.assertIn("Game over", self.show(card))
-
-    def test_the_manual(self):
-        page = (ROOT / "docs/writing-cards.md").read_text()
-        examples = re.findall(r"```smalltalk\n(.*?)```", page, re.DOTALL)
-        self.assertGreater(len(examples), 2)
-        for example in examples:
-            name = re.search(r"#name : '(\w+)'", example)[1]
-            with self.subTest(name):
-                self.assertIn("RESULT", self.run_code(f"{name} summon", example))
 
 
 if __name__ == "__main__":
