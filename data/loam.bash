@@ -45,7 +45,7 @@ _loam_value() {
 
 # Fills takes (an option -> its placeholder, if any) and operands, and for loam itself, commands.
 _loam_read_help() {
-  local line entry='^  ([^ ]+)( ([^ ]+))?  ' option='\[(--[a-z-]+)([ =]([A-Z]+))?\]'
+  local line entry='^  ([^ ]+)( ([^ ]+))?  ' option='(--[a-z-]+=?)( ([A-Z]+))?'
   while IFS= read -r line; do
     if [[ $line =~ $entry ]]; then
       case ${BASH_REMATCH[1]} in
@@ -99,6 +99,7 @@ _loam() {
   elif [[ $cur == -* && ! $ended ]]; then
     [[ $command ]] || { unset 'takes[--allow-host]' && takes[--version]=''; }
     _loam_offer "${!takes[@]}"
+    [[ ${COMPREPLY[*]} != *= ]] || compopt -o nospace
   elif [[ ! $command ]]; then
     ((cword > 1)) || _loam_offer "${commands[@]}"
     ((${#COMPREPLY[@]})) || _filedir loam

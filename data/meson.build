@@ -24,6 +24,9 @@ foreach each : [
   )
 endforeach
 
+# systemd looks in lib under the system's prefixes, and in share under the user's.
+units = (get_option('prefix').startswith('/usr') ? 'lib' : datadir) / 'systemd/user'
+
 foreach each : [
   ['loam.service.in', app_id + '.service', datadir / 'dbus-1/services'],
   [
@@ -31,7 +34,7 @@ foreach each : [
     app_id + '.search-provider.ini',
     datadir / 'gnome-shell/search-providers',
   ],
-  ['loam-routines.service.in', 'loam-routines.service', 'lib/systemd/user'],
+  ['loam-routines.service.in', 'loam-routines.service', units],
 ]
   configure_file(input: each[0], output: each[1], configuration: desktop_names, install_dir: each[2])
 endforeach

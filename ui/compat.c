@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "loam-sandbox.h"
 
 GtkWidget *
 loam_compat_toolbar_view_new (GtkWidget *header_bar, GtkWidget *content)
@@ -46,9 +47,29 @@ loam_compat_shortcut_label_new (const char *accelerator)
 #endif
 }
 
+/* For a bug report, and so in English. */
+static char *
+describe_system (void)
+{
+  g_autofree char *system = g_get_os_info (G_OS_INFO_KEY_PRETTY_NAME);
+
+  return g_strdup_printf (
+      "Loam " LOAM_VERSION "%s\n%s\nGTK %u.%u.%u, libadwaita %u.%u.%u\n%s\n",
+      loam_is_sandboxed () ? ", Flatpak" : "", system ? system : "Unknown system",
+      gtk_get_major_version (), gtk_get_minor_version (), gtk_get_micro_version (),
+      adw_get_major_version (), adw_get_minor_version (), adw_get_micro_version (),
+      G_OBJECT_TYPE_NAME (gdk_display_get_default ()));
+}
+
 void
 loam_compat_show_about (GtkWidget *parent)
 {
+  g_autofree char *system = describe_system ();
+  const char *comments = _ ("Ask for something, and keep it as a live card.\n\n"
+                            "Loam is written by language models.");
+  /* Translators: your names, one on each line; or say that this is a machine translation. */
+  const char *translators = _ ("translator-credits");
+
 #if ADW_CHECK_VERSION(1, 5, 0)
   adw_show_about_dialog (parent,
 #else
@@ -56,8 +77,8 @@ loam_compat_show_about (GtkWidget *parent)
 #endif
                          "application-name", _ ("Loam"), "application-icon", LOAM_APP_ID, "version",
                          LOAM_VERSION, "developer-name", _ ("The Loam contributors"), "comments",
-                         _ ("Ask for something, and keep it as a live card"), "license-type",
-                         GTK_LICENSE_MIT_X11, NULL);
+                         comments, "translator-credits", translators, "license-type",
+                         GTK_LICENSE_MIT_X11, "debug-info", system, NULL);
 }
 
 /* Questions */

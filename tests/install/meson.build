@@ -1,4 +1,4 @@
-# from-source.py, which builds Loam again, is for .ci/run.
+# from_source.py and flatpak/check.py build Loam again, so they are run by themselves.
 foreach name : ['completion', 'desktop_data']
   test(
     name,

@@ -41,7 +41,7 @@ class CompletionTest(LoamCase):
         for name in ("garden.loam", "garden.txt"):
             self.write(name, "")
         options = self.complete("--")
-        self.assertLessEqual({"--allow-clients", "--safe", "--version", "--world"}, set(options))
+        self.assertLessEqual({"--background", "--card=", "--version", "--world"}, set(options))
         self.assertNotIn("--allow-host", options)
         for line in ("gar", "--safe ", "--world ", "cards --world ", "cards --world=g"):
             self.assertEqual(self.complete(line), ["garden.loam"], line)

@@ -76,7 +76,7 @@ class ExamplesTest(LoamCase):
         return process
 
     def start_keyring(self):
-        config = self.write("bus.conf", BUS_CONFIG.format(folder=self.home))
+        config = self.write("bus.conf", BUS_CONFIG.format(folder=self.home, patience=1000))
         bus = self.serve("dbus-daemon", "--print-address", f"--config-file={config}")
         self.environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
         keyring = self.serve("gnome-keyring-daemon", "-f", "--unlock", "--components=secrets")
