@@ -16,7 +16,7 @@ from pages import PAGES, blocks, commands
 from web_server import Reply, WebServer, json_reply
 
 sys.path.append(str(ROOT / "tests/window"))
-from desktop import BUS_CONFIG, wait_for
+from desktop import wait_for
 
 APP_ID = re.search(r"^app_id = '(.*)'", (ROOT / "meson.build").read_text(), re.M)[1]
 
@@ -76,7 +76,7 @@ class ExamplesTest(LoamCase):
         return process
 
     def start_keyring(self):
-        config = self.write("bus.conf", BUS_CONFIG.format(folder=self.home, patience=1000))
+        config = ROOT / "tests/session/bus.conf"
         bus = self.serve("dbus-daemon", "--print-address", f"--config-file={config}")
         self.environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
         keyring = self.serve("gnome-keyring-daemon", "-f", "--unlock", "--components=secrets")
