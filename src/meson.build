@@ -14,6 +14,7 @@ loam_headers_dep = declare_dependency(include_directories: 'include', dependenci
 loam_sources = []
 subdir('access')
 subdir('agent')
+subdir('arrange')
 subdir('cli')
 subdir('mcp')
 subdir('providers')

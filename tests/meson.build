@@ -9,6 +9,7 @@ loam_test_env = environment({
 # Each folder registers its own tests.
 subdir('access')
 subdir('agent')
+subdir('arrange')
 subdir('bench/window')
 subdir('cli')
 subdir('compiler')

@@ -36,6 +36,13 @@ typedef struct {
   char schedule[96];   /* In words; empty if it has none. */
 } LoamRoutineState;
 
+/* Groups do not nest, so a group's own "group" is 0. */
+typedef struct {
+  gint64 group;       /* Counts only while that is a group on the canvas. 0 for none. */
+  gboolean pinned;    /* Tidy leaves it alone. */
+  gboolean collapsed; /* For a group: its cards are out of sight. */
+} LoamGrouping;
+
 typedef struct {
   gint64 id;
   LoamCardKind kind;
@@ -50,6 +57,7 @@ typedef struct {
   LoamRect frame;
   gboolean sized; /* Its size was set, and does not follow its content. */
   gint64 z;       /* Higher is nearer. */
+  LoamGrouping grouping;
 
   /* NULL until it has been on screen, and in a safe world for a card with code of the world's own.
    * While the look stays the same, so does the pointer. A failed render is a view too. */

@@ -51,6 +51,7 @@ loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error)
   if (loam_world_load_camera (world, &viewport, &zoom))
     loam_world_set_viewport (world, &viewport);
   runtime->tools = loam_tools_new (world);
+  runtime->arranger = loam_arranger_new (world);
   runtime->routines = loam_routines_new (world);
   loam_broker_set_observer (runtime->broker, &loam_routines_broker_observer, runtime->routines);
   return runtime;
@@ -68,6 +69,7 @@ loam_runtime_free (LoamRuntime *runtime)
 {
   loam_runtime_end_requests (runtime);
   loam_routines_free (runtime->routines);
+  loam_arranger_free (runtime->arranger);
   loam_tools_free (runtime->tools);
   loam_broker_set_observer (runtime->broker, NULL, NULL);
   loam_broker_free (runtime->broker);

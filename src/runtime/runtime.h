@@ -3,6 +3,7 @@
 
 #include "access/broker.h"
 #include "agent/agent.h"
+#include "arrange/arranger.h"
 #include "scheduler/routines.h"
 #include "scheduler/tools.h"
 #include "tools/handles.h"
@@ -15,6 +16,7 @@ typedef struct {
   LoamViews *views;
   LoamAgent *agent;
   LoamTools *tools;
+  LoamArranger *arranger;
   LoamRoutines *routines;
   LoamHandles *handles;
 } LoamRuntime;

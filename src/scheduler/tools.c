@@ -1,5 +1,7 @@
 #include "scheduler/tools.h"
 
+#include "world/used-classes.h"
+
 #define PART "tools"
 #define RECORD_CALL "call"
 
@@ -193,43 +195,6 @@ tool_last_call (StVm *vm, const StValue *args)
 
 /* ---- Who uses what ---- */
 
-static void
-add_class (GPtrArray *classes, StClass *klass)
-{
-  if (klass != NULL && !st_class_is_kernel (klass) && !g_ptr_array_find (classes, klass, NULL))
-    g_ptr_array_add (classes, klass);
-}
-
-static void
-add_named_classes (StVm *vm, GPtrArray *classes, StClass *side)
-{
-  g_autoptr (GPtrArray) methods = st_class_list_methods (vm, side);
-
-  for (guint i = 0; i < methods->len; i++) {
-    g_autoptr (GArray) references = st_method_references (vm, methods->pdata[i]);
-
-    for (guint j = 0; j < references->len; j++)
-      if (g_array_index (references, StReference, j).kind == ST_REFERENCE_GLOBAL)
-        add_class (classes, st_vm_find_class (vm, g_array_index (references, StReference, j).name));
-  }
-}
-
-/* The world's classes that a class inherits from or names, directly or through one another. */
-static GPtrArray *
-list_used_classes (StVm *vm, StClass *klass)
-{
-  GPtrArray *classes = g_ptr_array_new ();
-
-  add_class (classes, klass);
-  for (guint i = 0; i < classes->len; i++) {
-    add_class (classes, st_class_superclass (classes->pdata[i]));
-    add_named_classes (vm, classes, classes->pdata[i]);
-    add_named_classes (vm, classes, st_class_class_side (classes->pdata[i]));
-  }
-  g_ptr_array_remove (classes, klass);
-  return classes;
-}
-
 static StValue
 classes_value (StVm *vm, GPtrArray *classes)
 {
@@ -244,7 +209,8 @@ static StValue
 tool_used_by (StVm *vm, const StValue *args)
 {
   const StClass *root = st_vm_find_kernel_class (vm, "AgentTool");
-  g_autoptr (GPtrArray) classes = list_used_classes (vm, st_class_of (vm, args[1]));
+  g_autoptr (GPtrArray) classes =
+      loam_list_used_classes (vm, st_class_of (vm, args[1]), NULL, NULL);
 
   for (guint i = classes->len; i-- > 0;)
     if (!st_class_inherits (classes->pdata[i], root))
@@ -258,7 +224,7 @@ tool_users (StVm *vm, const StValue *args)
   g_autoptr (GPtrArray) classes = st_vm_list_classes (vm);
 
   for (guint i = classes->len; i-- > 0;) {
-    g_autoptr (GPtrArray) used = list_used_classes (vm, classes->pdata[i]);
+    g_autoptr (GPtrArray) used = loam_list_used_classes (vm, classes->pdata[i], NULL, NULL);
 
     if (!g_ptr_array_find (used, st_class_of (vm, args[0]), NULL))
       g_ptr_array_remove_index (classes, i);

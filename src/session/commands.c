@@ -3,6 +3,7 @@
 #include "session/session-private.h"
 #include "store/export.h"
 #include "world/edits.h"
+#include "world/groups.h"
 
 #include <glib/gi18n.h>
 
@@ -65,6 +66,7 @@ static void
 set_selection (Worker *worker, Command *command)
 {
   loam_world_set_selection (worker->runtime->world, command->cards);
+  wire_watch_select (worker->wires, command->cards);
 }
 
 void
@@ -143,8 +145,12 @@ summarize_several (Verb verb, guint count)
 }
 
 static char *
-summarize (Worker *worker, Verb verb, GArray *cards)
+summarize (Worker *worker, Verb verb, GArray *all)
 {
+  gboolean is_carried = verb == VERB_MOVE || verb == VERB_DUPLICATE;
+  g_autoptr (GArray) cards =
+      is_carried ? loam_world_without_members (worker->runtime->world, all) : g_array_ref (all);
+
   if (cards->len != 1)
     return summarize_several (verb, cards->len);
 
@@ -579,10 +585,11 @@ loam_session_undo_finish (GAsyncResult *result, GError **error)
 static void
 export_cards (Worker *worker, Command *command)
 {
+  g_autoptr (GArray) cards = loam_world_with_members (worker->runtime->world, command->cards);
   GError *error = NULL;
 
-  loam_store_export (store_of (worker), command->text, (guint64 *) (gpointer) command->cards->data,
-                     command->cards->len, &error);
+  loam_store_export (store_of (worker), command->text, (guint64 *) (gpointer) cards->data,
+                     cards->len, &error);
   answer_done (worker, command, error);
 }
 

@@ -1,4 +1,5 @@
 loam_sources += files(
+  'arranging.c',
   'commands.c',
   'errand.c',
   'first-run.c',
@@ -6,6 +7,7 @@ loam_sources += files(
   'presenter.c',
   'requests.c',
   'session.c',
+  'wire-watch.c',
   'worker.c',
 )
 

@@ -1,6 +1,7 @@
 #include "session/presenter.h"
 
 #include "view/outline.h"
+#include "world/groups.h"
 
 #define FRAME (16 * G_TIME_SPAN_MILLISECOND)
 
@@ -327,6 +328,7 @@ on_card_changed (gint64 id, gpointer data)
   entry->card.frame = info.frame;
   entry->card.sized = info.sized;
   entry->card.z = info.z;
+  entry->card.grouping = loam_world_get_grouping (presenter->runtime->world, id);
   entry->card.routine = loam_routines_get_state (presenter->runtime->routines, id);
   mark_unsent (presenter, entry);
 }

@@ -3,12 +3,13 @@
 #pragma once
 
 #include "cli/bus.h"
-#include "loam-session.h"
+#include "loam-arrange.h"
 #include "session/mailbox.h"
 #include "session/presenter.h"
 
 typedef struct Worker Worker;
 typedef struct Command Command;
+typedef struct WireWatch WireWatch;
 
 typedef void (*CommandFunc) (Worker *worker, Command *command);
 
@@ -53,6 +54,9 @@ struct LoamSession {
   /* Of Command: the moves that the world had not yet heard of when it last sent cards. */
   GQueue moves;
   guint64 last_serial;
+
+  LoamWiresFunc wires_func;
+  gpointer wires_data;
 };
 
 struct Worker {
@@ -62,6 +66,7 @@ struct Worker {
   /* NULL unless the world is open. */
   LoamRuntime *runtime;
   LoamPresenter *presenter;
+  WireWatch *wires;
   LoamBusService *bus;
 
   guint64 last_serial; /* Of the last move that it has carried out. */
@@ -107,6 +112,12 @@ void worker_take_view (Worker *worker, Command *unused);
 void worker_toast (Worker *worker, const char *text, LoamAction *undoable);
 /* After anything that the world's observers do not hear of, or that may have left problems. */
 void worker_note_history (Worker *worker);
+
+/* ---- wire-watch.c: tells the window the wires of the selection ---- */
+
+WireWatch *wire_watch_new (Worker *worker);
+void wire_watch_free (WireWatch *watch);
+void wire_watch_select (WireWatch *watch, GArray *cards);
 
 /* ---- first-run.c ---- */
 

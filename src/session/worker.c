@@ -340,6 +340,7 @@ begin (Worker *worker)
 
   session_tell_opened (session, has_camera ? &camera : NULL);
   worker->presenter = loam_presenter_new (worker->runtime, send_cards, worker);
+  worker->wires = wire_watch_new (worker);
   loam_world_add_observer (world, &observer, worker);
   loam_broker_set_ask_func (worker->runtime->broker, ask, worker);
   if (has_camera)
@@ -364,6 +365,7 @@ end (Worker *worker)
   loam_broker_set_ask_func (worker->runtime->broker, NULL, NULL);
   loam_bus_service_free (worker->bus);
   loam_world_remove_observer (world, &observer, worker);
+  g_clear_pointer (&worker->wires, wire_watch_free);
   g_clear_pointer (&worker->presenter, loam_presenter_free);
   g_clear_pointer (&worker->camera_saver, alarm_free);
   g_clear_pointer (&worker->history_notifier, alarm_free);

@@ -1,5 +1,7 @@
 #include "world/canvas.h"
 
+#include "loam-arrange.h"
+
 /* Until a card has been measured. */
 #define GUESSED_WIDTH 280
 #define GUESSED_HEIGHT 180
@@ -53,6 +55,8 @@ card_copy (StVm *vm, const Card *card)
 LoamRect
 card_frame (const Card *card)
 {
+  if (card->around.width > 0)
+    return loam_group_frame (&card->around, card->grouping.collapsed);
   if (card->width > 0)
     return (LoamRect){ card->x, card->y, card->width, card->height };
   if (card->fit_width > 0)
@@ -70,7 +74,7 @@ card_kind (StVm *vm, const Card *card)
     { "AgentWidget", LOAM_CARD_WIDGET }, { "AgentFact", LOAM_CARD_FACT },
     { "AgentNote", LOAM_CARD_NOTE },     { "AgentSystemMessage", LOAM_CARD_MESSAGE },
     { "AgentTool", LOAM_CARD_TOOL },     { "AgentAutomation", LOAM_CARD_AUTOMATION },
-    { "AgentFile", LOAM_CARD_FILE },
+    { "AgentFile", LOAM_CARD_FILE },     { "AgentGroup", LOAM_CARD_GROUP },
   };
 
   for (const StClass *klass = st_class_of (vm, st_root_get (card->object)); klass != NULL;
@@ -320,6 +324,7 @@ canvas_add (Canvas *canvas, gint64 id, StValue object)
 
   card->id = id;
   card->object = st_root_new (canvas->vm, object);
+  card->is_group = card_kind (canvas->vm, card) == LOAM_CARD_GROUP;
   insert (canvas, card);
   return journal (canvas, card, NULL);
 }
@@ -349,6 +354,7 @@ canvas_hide (Canvas *canvas, Card *card)
   card->has_position = FALSE;
   card->arrival = ARRIVAL_NONE;
   card->plan.is_active = FALSE;
+  card->grouping = (LoamGrouping){ 0 };
   g_clear_pointer (&card->timers, g_array_unref);
   note_timers (canvas, card);
 }

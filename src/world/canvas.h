@@ -20,6 +20,7 @@ typedef enum {
   ARRIVAL_FLOATING, /* Place it afresh. */
   ARRIVAL_OBSERVED, /* Smalltalk has read its position: move it only if it must. */
   ARRIVAL_FIXED,
+  ARRIVAL_ARRANGED, /* It was tidied or grouped: do that again. */
 } Arrival;
 
 /* What a card wants to be near: another card, else a point, else whatever suits its kind. */
@@ -49,6 +50,9 @@ typedef struct {
   StRoot *loads;  /* May be NULL. */
   GArray *timers; /* Of CardTimer; may be NULL. */
   LoamPlan plan;
+  LoamGrouping grouping;
+  gboolean is_group;
+  LoamRect around; /* For a group: the bounds of its cards, if it has any. Never saved. */
   Arrival arrival;
   Anchor anchor;
   guint journal_end; /* The journal's length just after this copy was made; 0 once committed. */

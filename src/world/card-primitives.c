@@ -1,4 +1,5 @@
 /* The primitives of AgentCard, AgentCanvas and Clipboard. */
+#include "world/groups-private.h"
 #include "world/world-private.h"
 
 #include <math.h>
@@ -67,6 +68,10 @@ static StValue
 card_get_frame (StVm *vm, const StValue *args)
 {
   const Card *card = find_card (vm, args[0]);
+
+  if (card != NULL && card->is_group)
+    groups_follow_cards (loam_world_from_vm (vm)->canvas);
+
   LoamRect frame = card_frame (card != NULL ? card : &(Card){ 0 });
   StValue numbers[] = { number_new (vm, frame.x), number_new (vm, frame.y),
                         number_new (vm, frame.width), number_new (vm, frame.height) };
@@ -89,6 +94,8 @@ card_move (StVm *vm, const StValue *args)
 
   Card *card = world_edit_card_for (world, args[0]);
 
+  if (card->is_group)
+    groups_carry_cards (world, card, x, y);
   card->x = x;
   card->y = y;
   card->has_position = TRUE;

@@ -1,5 +1,6 @@
 #include "world/card-records.h"
 
+#include "world/groups-private.h"
 #include "world/placement.h"
 
 #include <math.h>
@@ -38,6 +39,12 @@ save_place (GPtrArray *records, StVm *vm, const Card *card)
     loam_record_set_double (record, "width", card->width);
     loam_record_set_double (record, "height", card->height);
   }
+  if (card->grouping.group != 0)
+    loam_record_set_int (record, "group", card->grouping.group);
+  if (card->grouping.pinned)
+    loam_record_set_boolean (record, "pinned", TRUE);
+  if (card->grouping.collapsed)
+    loam_record_set_boolean (record, "collapsed", TRUE);
 }
 
 static LoamRecord *
@@ -59,7 +66,7 @@ save_card (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
 
   if (was_shown && after->on_canvas) {
     if (before->x != after->x || before->y != after->y || before->width != after->width
-        || before->height != after->height)
+        || before->height != after->height || !grouping_equal (&before->grouping, &after->grouping))
       save_place (records, vm, after);
     if (before->z != after->z || before->fit_width != after->fit_width
         || before->fit_height != after->fit_height || loads_of (before) != loads_of (after))
@@ -188,6 +195,11 @@ adopt_place (Canvas *canvas, Card *card, const LoamRecord *record)
   card->x = read_number (record, "x", -CARD_POSITION_MAX, CARD_POSITION_MAX);
   card->y = read_number (record, "y", -CARD_POSITION_MAX, CARD_POSITION_MAX);
   read_size (record, "width", "height", &card->width, &card->height);
+  card->grouping = (LoamGrouping){
+    .group = card->is_group ? 0 : CLAMP (loam_record_get_int (record, "group", 0), 0, ST_INT_MAX),
+    .pinned = loam_record_get_boolean (record, "pinned", FALSE),
+    .collapsed = card->is_group && loam_record_get_boolean (record, "collapsed", FALSE),
+  };
   canvas_show (canvas, card);
 }
 
@@ -263,6 +275,7 @@ card_records_load (Canvas *canvas, LoamStore *store, GError **error)
       return FALSE;
     card_records_adopt (canvas, records);
   }
+  groups_follow_cards (canvas);
   canvas_clear_journal (canvas);
   return TRUE;
 }
@@ -305,6 +318,21 @@ card_records_pause_routines (GPtrArray *records)
   for (guint i = 0; i < records->len; i++)
     if (is_kind (records->pdata[i], LOAM_RECORD_PLAN))
       loam_record_set_boolean (records->pdata[i], "active", FALSE);
+}
+
+void
+card_records_leave_absent_groups (GPtrArray *records)
+{
+  g_autoptr (GHashTable) present = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < records->len; i++)
+    if (is_kind (records->pdata[i], LOAM_RECORD_CARD))
+      g_hash_table_add (present, GSIZE_TO_POINTER (record_card_id (records->pdata[i])));
+  for (guint i = 0; i < records->len; i++)
+    if (is_kind (records->pdata[i], LOAM_RECORD_CARD)
+        && !g_hash_table_contains (
+            present, GSIZE_TO_POINTER (loam_record_get_int (records->pdata[i], "group", 0))))
+      loam_record_set_text (records->pdata[i], "group", NULL);
 }
 
 GArray *

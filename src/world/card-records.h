@@ -1,8 +1,7 @@
 /* Cards as the store's records, and back. Private to src/world.
  *
- *   card       "12"        object, x, y, and width and height if they were set
- *   cardState  "12/state"  z, fitWidth, fitHeight, loads
- *   timer      "12/tick"   object, due
+ *   card       "12"        object, x, y, and if they were set width, height, group, pinned,
+ * collapsed cardState  "12/state"  z, fitWidth, fitHeight, loads timer      "12/tick"   object, due
  *
  * The state is what changes by merely looking at a card, so only its coming and going are history.
  */
@@ -24,3 +23,6 @@ GArray *card_records_list_cards (GPtrArray *records); /* Of gint64. */
 
 /* For an import: someone else's code does not run unasked. */
 void card_records_pause_routines (GPtrArray *records);
+/* For an import: a card may have been exported without its group, whose id a later card would get.
+ */
+void card_records_leave_absent_groups (GPtrArray *records);

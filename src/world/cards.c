@@ -252,7 +252,7 @@ measure_all (LoamWorld *world, GArray *ids)
     gint64 *id = &g_array_index (ids, gint64, i);
     const Card *card = canvas_lookup_shown (world->canvas, *id);
 
-    if (card == NULL || card->width > 0)
+    if (card == NULL || card->width > 0 || card->is_group)
       continue;
 
     StClass *klass = st_class_of (world->vm, st_root_get (card->object));

@@ -2,6 +2,7 @@
 
 #include "store/export.h"
 #include "world/card-records.h"
+#include "world/groups-private.h"
 #include "world/world-private.h"
 
 #include <glib/gi18n.h>
@@ -107,8 +108,10 @@ gboolean
 loam_world_move_cards (LoamWorld *world, LoamAction *action, GArray *cards, double dx, double dy,
                        GError **error)
 {
-  for (guint i = 0; i < cards->len; i++) {
-    Card *card = edit_shown (world, g_array_index (cards, gint64, i));
+  g_autoptr (GArray) all = loam_world_with_members (world, cards);
+
+  for (guint i = 0; i < all->len; i++) {
+    Card *card = edit_shown (world, g_array_index (all, gint64, i));
 
     if (card != NULL) {
       card->x = coordinate (card->x + dx);
@@ -145,7 +148,8 @@ loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *cards, GE
   return world_finish_turn (world, action, error);
 }
 
-static gboolean
+/* Answers the copy's id, or 0. */
+static gint64
 duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **error)
 {
   StValue object = world_copy_card (world, st_root_get (original->object));
@@ -153,7 +157,7 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **
   if (object == ST_NONE) {
     g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
                          _ ("There is not enough memory for a copy of that card."));
-    return FALSE;
+    return 0;
   }
 
   Card *card = world_edit_card_for (world, object);
@@ -162,6 +166,11 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **
 
   card->width = original->width;
   card->height = original->height;
+  if (original->is_group) {
+    card->fit_width = card_frame (original).width;
+    card->fit_height = card_frame (original).height;
+    card->grouping.collapsed = original->grouping.collapsed;
+  }
   card->plan = original->plan;
   card->plan.is_active = FALSE;
   for (guint i = 0; original->timers != NULL && i < original->timers->len; i++) {
@@ -171,26 +180,55 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **
   }
   world_summon (world, card, &(Anchor){ .card = original->id });
   if (loam_job_run (job))
-    return TRUE;
+    return options.card;
 
   g_autofree char *summary = loam_failure_summary (loam_job_get_failure (job));
 
   g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
                _ ("The card could not be copied, because its postCopy failed. %s"), summary);
-  return FALSE;
+  return 0;
+}
+
+/* The copies of a group's cards lie in the group's copy as they do in the group. */
+static gboolean
+duplicate_with_members (LoamWorld *world, LoamAction *action, const Card *original, GError **error)
+{
+  g_autoptr (GArray) members = loam_world_list_members (world, original->id);
+  LoamRect from = card_frame (original);
+  gint64 group = duplicate (world, action, original, error);
+
+  for (guint i = 0; group != 0 && i < members->len; i++) {
+    const Card *member = canvas_lookup (world->canvas, g_array_index (members, gint64, i));
+    double x = member->x - from.x;
+    double y = member->y - from.y;
+    gint64 id = duplicate (world, action, member, error);
+
+    if (id == 0)
+      return FALSE;
+
+    Card *copy = canvas_edit (world->canvas, id);
+    Card *frame = canvas_edit (world->canvas, group);
+
+    copy->x = coordinate (frame->x + x);
+    copy->y = coordinate (frame->y + y);
+    copy->grouping.group = group;
+    copy->arrival = frame->arrival = ARRIVAL_FIXED;
+  }
+  return group != 0;
 }
 
 gboolean
 loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards, GError **error)
 {
   Mark mark = world_mark (world);
+  g_autoptr (GArray) tops = loam_world_without_members (world, cards);
   gboolean copied = TRUE;
 
   world->held = TRUE;
-  for (guint i = 0; copied && i < cards->len; i++) {
-    const Card *card = canvas_lookup_shown (world->canvas, g_array_index (cards, gint64, i));
+  for (guint i = 0; copied && i < tops->len; i++) {
+    const Card *card = canvas_lookup_shown (world->canvas, g_array_index (tops, gint64, i));
 
-    copied = card == NULL || duplicate (world, action, card, error);
+    copied = card == NULL || duplicate_with_members (world, action, card, error);
   }
   world->held = FALSE;
 
@@ -213,6 +251,7 @@ loam_world_import (LoamWorld *world, const char *actor, const char *folder, GErr
     return NULL;
   card_records_make_room (world->canvas, records);
   card_records_pause_routines (records);
+  card_records_leave_absent_groups (records);
   if (!loam_store_commit (world->store, action, records, error)) {
     world_roll_back (world, &mark);
     return NULL;
@@ -247,8 +286,12 @@ loam_world_redo (LoamWorld *world, LoamUndo *result, GError **error)
 gboolean
 loam_world_forget_card (LoamWorld *world, gint64 id, GError **error)
 {
+  gint64 group = loam_world_get_grouping (world, id).group;
+
   if (!loam_store_forget_card (world->store, id, error))
     return FALSE;
+  /* Touching the group makes it fit the cards that are left. */
+  edit_shown (world, group);
   canvas_drop (world->canvas, id);
   WORLD_TELL (world, card_changed, id);
   world_adopt (world, NULL, NULL);

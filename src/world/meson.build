@@ -8,6 +8,7 @@ loam_sources += files(
   'edits.c',
   'failure.c',
   'job-turns.c',
+  'groups.c',
   'job.c',
   'kept-methods.c',
   'placement.c',
@@ -15,5 +16,6 @@ loam_sources += files(
   'snapshot.c',
   'timers.c',
   'turn.c',
+  'used-classes.c',
   'world.c',
 )

@@ -1,6 +1,7 @@
 /* The end of a turn: all of it is saved and then announced, or all of it is rolled back. */
 #include "world/attend.h"
 #include "world/card-records.h"
+#include "world/groups-private.h"
 #include "world/world-private.h"
 
 #include <glib/gi18n.h>
@@ -104,7 +105,8 @@ shows_differently (const Card *before, const Card *after)
 
   return was.x != is.x || was.y != is.y || was.width != is.width || was.height != is.height
          || before->width != after->width || before->z != after->z
-         || !loam_plan_equal (&before->plan, &after->plan);
+         || !loam_plan_equal (&before->plan, &after->plan)
+         || !grouping_equal (&before->grouping, &after->grouping);
 }
 
 static void
@@ -127,6 +129,9 @@ close_journal (LoamWorld *world, GArray *changes, News *news)
 static gboolean
 save (LoamWorld *world, LoamAction *action, News *news, GError **error)
 {
+  groups_dismiss_emptied (world->canvas);
+  groups_follow_cards (world->canvas);
+
   g_autoptr (GArray) changes = canvas_get_changes (world->canvas);
   g_autoptr (GPtrArray) records = card_records_from_changes (world->vm, changes);
 
@@ -143,8 +148,14 @@ static void
 settle (LoamWorld *world, LoamAction *action, News *news)
 {
   Mark mark = world_mark (world);
+  g_autoptr (GArray) arranged = groups_select_arrivals (world->canvas, news->arrivals, TRUE);
+  g_autoptr (GArray) unplaced = groups_select_arrivals (world->canvas, news->arrivals, FALSE);
 
   world_settle_arrivals (world, news->arrivals);
+  /* Moving other cards must be something that undo can take back. */
+  if (action == NULL)
+    g_array_set_size (unplaced, 0);
+  groups_arrange_arrivals (world, arranged, unplaced);
   if (!save (world, action, news, NULL))
     world_roll_back (world, &mark);
 }
@@ -218,6 +229,7 @@ world_adopt (LoamWorld *world, LoamAction *action, GPtrArray *records)
 
   if (records != NULL)
     card_records_adopt (world->canvas, records);
+  groups_follow_cards (world->canvas);
 
   g_autoptr (GArray) changes = canvas_get_changes (world->canvas);
 

@@ -3,12 +3,6 @@
 #include <math.h>
 
 gboolean
-loam_rect_equal (const LoamRect *a, const LoamRect *b)
-{
-  return a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height;
-}
-
-gboolean
 loam_rect_contains (const LoamRect *box, LoamPoint point)
 {
   return point.x >= box->x && point.x < box->x + box->width && point.y >= box->y
@@ -19,22 +13,6 @@ LoamPoint
 loam_rect_center (const LoamRect *box)
 {
   return (LoamPoint){ box->x + box->width / 2, box->y + box->height / 2 };
-}
-
-LoamRect
-loam_rect_union (const LoamRect *a, const LoamRect *b)
-{
-  double x = MIN (a->x, b->x), y = MIN (a->y, b->y);
-
-  return (LoamRect){ x, y, MAX (a->x + a->width, b->x + b->width) - x,
-                     MAX (a->y + a->height, b->y + b->height) - y };
-}
-
-LoamRect
-loam_rect_grow (const LoamRect *box, double margin)
-{
-  return (LoamRect){ box->x - margin, box->y - margin, box->width + 2 * margin,
-                     box->height + 2 * margin };
 }
 
 LoamPoint

@@ -4,7 +4,7 @@
  * floats would make a card far from the origin tremble. */
 #pragma once
 
-#include "loam-session.h"
+#include "loam-arrange.h"
 
 G_BEGIN_DECLS
 
@@ -15,18 +15,8 @@ typedef struct {
   double x, y;
 } LoamPoint;
 
-static inline gboolean
-loam_rect_intersects (const LoamRect *a, const LoamRect *b)
-{
-  return a->x < b->x + b->width && b->x < a->x + a->width && a->y < b->y + b->height
-         && b->y < a->y + a->height;
-}
-
-gboolean loam_rect_equal (const LoamRect *a, const LoamRect *b);
 gboolean loam_rect_contains (const LoamRect *box, LoamPoint point);
 LoamPoint loam_rect_center (const LoamRect *box);
-LoamRect loam_rect_union (const LoamRect *a, const LoamRect *b);
-LoamRect loam_rect_grow (const LoamRect *box, double margin);
 
 LoamPoint loam_camera_to_canvas (const LoamCamera *camera, double x, double y);
 LoamRect loam_camera_to_view (const LoamCamera *camera, const LoamRect *box);

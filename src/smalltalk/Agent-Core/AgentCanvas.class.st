@@ -54,6 +54,15 @@ AgentCanvas >> cardsOf: aClass [
 	^ self error: 'cardsOf: takes a class, not ' , aClass printString
 ]
 
+{ #category : 'arranging' }
+AgentCanvas >> group: cards titled: aString [
+	"Gather some cards in a new AgentGroup, and answer it. They leave the groups that they were in, and a group among them stands for its cards."
+
+	(cards isCollection and: [ cards notEmpty ]) ifFalse: [
+		^ self error: 'group:titled: takes a collection of one card or more, not ' , cards printString ].
+	^ self privateGroup: (self privateSummonAll: cards) titled: aString displayString
+]
+
 { #category : 'comparing' }
 AgentCanvas >> hash [
 
@@ -68,10 +77,65 @@ AgentCanvas >> idOf: aCard [
 	^ self primitiveFailed
 ]
 
+{ #category : 'private' }
+AgentCanvas >> privateFreeCards [
+
+	<primitive: 'canvas.freeCards'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+AgentCanvas >> privateGroup: cards titled: aString [
+
+	<primitive: 'canvas.newGroup'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+AgentCanvas >> privatePut: cards in: aGroup [
+
+	<primitive: 'canvas.putInGroup'>
+	^ self error: 'That group is no longer on the canvas'
+]
+
+{ #category : 'private' }
+AgentCanvas >> privateSummonAll: cards [
+
+	^ cards asArray do: [ :each |
+		  (each isKindOf: AgentCard) ifFalse: [ self error: 'A group holds cards, not ' , each printString ].
+		  each summon ]
+]
+
+{ #category : 'private' }
+AgentCanvas >> privateTidyTitles: titles descriptions: descriptions [
+
+	<primitive: 'canvas.tidy'>
+	^ self primitiveFailed
+]
+
 { #category : 'accessing' }
 AgentCanvas >> selection [
 	"Answer an array of the selected cards. In a request, they are those that were selected when it began."
 
 	<primitive: 'canvas.selection'>
 	^ self primitiveFailed
+]
+
+{ #category : 'arranging' }
+AgentCanvas >> tidy [
+	"Gather related cards in titled groups, and move apart whatever overlaps. Pinned cards, and groups that were made or renamed by hand, are respected."
+
+	| cards |
+	cards := self privateFreeCards.
+	self
+		privateTidyTitles: (cards collect: [ :each | [ each title ] on: Error do: [ each class name ] ])
+		descriptions: (cards collect: [ :each | [ each describe ] on: Error do: [ '' ] ])
+]
+
+{ #category : 'arranging' }
+AgentCanvas >> wiresOf: aCard [
+	"Answer what a card depends on and what depends on it, as arrays that read like sentences: { chart. #reads. fact }. The verbs are #reads, #updates, #holds, #calls, #drives, #watches and #repliesTo."
+
+	<primitive: 'canvas.wiresOf'>
+	^ self error: 'wiresOf: takes a card that is on the canvas, not ' , aCard printString
 ]

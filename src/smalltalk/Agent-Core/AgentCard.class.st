@@ -76,6 +76,13 @@ AgentCard >> extent: aPoint [
 	self privateWidth: aPoint asPoint x height: aPoint asPoint y
 ]
 
+{ #category : 'placing' }
+AgentCard >> group [
+	"Answer the AgentGroup that I am in, or nil."
+
+	^ self privateGrouping first
+]
+
 { #category : 'accessing' }
 AgentCard >> id [
 	"Answer the number that names me on the canvas, or nil if I am not there."
@@ -95,6 +102,19 @@ AgentCard >> inform: anObject [
 AgentCard >> isOnCanvas [
 
 	^ (AgentCanvas current idOf: self) notNil
+]
+
+{ #category : 'testing' }
+AgentCard >> isPinned [
+
+	^ self privateGrouping second
+]
+
+{ #category : 'placing' }
+AgentCard >> pin [
+	"Make Tidy leave me where I am."
+
+	self privatePin: true
 ]
 
 { #category : 'geometry' }
@@ -127,6 +147,14 @@ AgentCard >> privateFrame: mustBePlaced [
 ]
 
 { #category : 'private' }
+AgentCard >> privateGrouping [
+	"My group, whether I am pinned, and whether I am collapsed."
+
+	<primitive: 'card.grouping'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
 AgentCard >> privateLoads [
 
 	<primitive: 'card.loads'>
@@ -145,6 +173,13 @@ AgentCard >> privateNotice: aSymbol text: aString [
 
 	<primitive: 'card.notice'>
 	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+AgentCard >> privatePin: aBoolean [
+
+	<primitive: 'card.pin'>
+	^ self error: 'Only a card that is on the canvas can be pinned or unpinned. Summon it first'
 ]
 
 { #category : 'private' }
@@ -170,8 +205,9 @@ AgentCard >> renderOn: ui [
 
 { #category : 'telling the user' }
 AgentCard >> reveal [
-	"Move the camera to me."
+	"Move the camera to me, and open my group if it is collapsed."
 
+	self privateGrouping first ifNotNil: [ :group | group expand ].
 	self privateNotice: #reveal text: ''
 ]
 
@@ -205,4 +241,10 @@ AgentCard >> title [
 
 	<primitive: 'card.defaultTitle'>
 	^ self primitiveFailed
+]
+
+{ #category : 'placing' }
+AgentCard >> unpin [
+
+	self privatePin: false
 ]

@@ -1,0 +1,12 @@
+loam_sources += files(
+  'arranger.c',
+  'clusters.c',
+  'grouping.c',
+  'layout.c',
+  'mentions.c',
+  'pack.c',
+  'space.c',
+  'tidy.c',
+  'wires.c',
+  'words.c',
+)

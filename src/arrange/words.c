@@ -1,0 +1,81 @@
+#include "arrange/words.h"
+
+#include "agent/text.h"
+
+#include <glib/gi18n.h>
+
+/* In bytes, so that one Chinese character is enough. */
+#define SHORTEST_WORD 3
+
+/* Translators: Tidy does not group cards because they share one of these words. Do not translate
+ * them one by one: list your language's small words of three letters or more, and its words for
+ * kinds of card. */
+static const char filler_words[] = N_ (
+    "the and for with that this these those what when where which who why how from into about "
+    "can could should would will does did are was were has have had not all any each per our your "
+    "you its their there new one two more most some than then out off very just get make show "
+    "card widget fact note tool routine file list tracker chart table view untitled "
+    "daily weekly monthly today");
+
+static const char file_endings[] = "csv tsv json txt pdf xlsx png jpg jpeg";
+
+static void
+add_words (GHashTable *set, const char *text)
+{
+  g_auto (GStrv) words = loam_text_words (text);
+
+  for (char **word = words; *word != NULL; word++)
+    g_hash_table_add (set, g_strdup (*word));
+}
+
+GHashTable *
+loam_words_list_filler (void)
+{
+  GHashTable *filler = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  add_words (filler, filler_words);
+  add_words (filler, _ (filler_words));
+  add_words (filler, file_endings);
+  return filler;
+}
+
+GPtrArray *
+loam_words_of (const char *text, GHashTable *filler)
+{
+  g_auto (GStrv) all = loam_text_words (text);
+  GPtrArray *words = g_ptr_array_new_with_free_func (g_free);
+
+  for (char **word = all; *word != NULL; word++)
+    if (strlen (*word) >= SHORTEST_WORD && !g_unichar_isdigit (g_utf8_get_char (*word))
+        && !g_hash_table_contains (filler, *word)
+        && !g_ptr_array_find_with_equal_func (words, *word, g_str_equal, NULL))
+      g_ptr_array_add (words, g_strdup (*word));
+  return words;
+}
+
+/* Where the word ends if the text begins with it, in any case; else NULL. */
+static const char *
+skip_word (const char *text, const char *word)
+{
+  for (; *word != '\0'; word = g_utf8_next_char (word), text = g_utf8_next_char (text))
+    if (g_unichar_tolower (g_utf8_get_char (text)) != g_utf8_get_char (word))
+      return NULL;
+  return text + (*text == 's' || *text == 'S');
+}
+
+char *
+loam_words_spell (const char *word, const char *text)
+{
+  GString *spelled = g_string_new (NULL);
+  const char *end = NULL;
+
+  while (*text != '\0' && (end = skip_word (text, word)) == NULL)
+    text = g_utf8_next_char (text);
+  if (end == NULL) {
+    text = word;
+    end = word + strlen (word);
+  }
+  g_string_append_unichar (spelled, g_unichar_totitle (g_utf8_get_char (text)));
+  g_string_append_len (spelled, g_utf8_next_char (text), end - g_utf8_next_char (text));
+  return g_string_free (spelled, FALSE);
+}

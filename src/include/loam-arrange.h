@@ -1,0 +1,108 @@
+/* Groups, Tidy and wires, as the window sees them. The rules of loam-session.h hold here too. */
+#pragma once
+
+#include "loam-session.h"
+
+/* ---- Rectangles ---- */
+
+static inline gboolean
+loam_rect_intersects (const LoamRect *a, const LoamRect *b)
+{
+  return a->x < b->x + b->width && b->x < a->x + a->width && a->y < b->y + b->height
+         && b->y < a->y + a->height;
+}
+
+static inline gboolean
+loam_rect_equal (const LoamRect *a, const LoamRect *b)
+{
+  return a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height;
+}
+
+static inline LoamRect
+loam_rect_union (const LoamRect *a, const LoamRect *b)
+{
+  double x = MIN (a->x, b->x), y = MIN (a->y, b->y);
+
+  return (LoamRect){ x, y, MAX (a->x + a->width, b->x + b->width) - x,
+                     MAX (a->y + a->height, b->y + b->height) - y };
+}
+
+/* Grows bounds, which start with a width of 0, to take in a box. */
+static inline void
+loam_rect_include (LoamRect *bounds, const LoamRect *box)
+{
+  *bounds = bounds->width > 0 ? loam_rect_union (bounds, box) : *box;
+}
+
+static inline LoamRect
+loam_rect_grow (const LoamRect *box, double margin)
+{
+  return (LoamRect){ box->x - margin, box->y - margin, box->width + 2 * margin,
+                     box->height + 2 * margin };
+}
+
+/* ---- Groups ---- */
+
+#define LOAM_GROUP_PADDING 16
+#define LOAM_GROUP_HEADER 44
+#define LOAM_GROUP_MIN_WIDTH 260 /* Room for its header; all that a collapsed group takes. */
+
+/* A group has no frame of its own, but lies around the bounds of its cards. */
+static inline LoamRect
+loam_group_frame (const LoamRect *cards, gboolean collapsed)
+{
+  return (LoamRect){
+    cards->x - LOAM_GROUP_PADDING,
+    cards->y - LOAM_GROUP_HEADER,
+    MAX (collapsed ? 0 : cards->width + 2 * LOAM_GROUP_PADDING, LOAM_GROUP_MIN_WIDTH),
+    LOAM_GROUP_HEADER + (collapsed ? 0 : cards->height + LOAM_GROUP_PADDING),
+  };
+}
+
+/* Each is an action. Moving, duplicating or exporting a group takes its cards along; deleting it
+ * leaves them. */
+void loam_session_tidy (LoamSession *session);
+void loam_session_group (LoamSession *session, const gint64 *cards, guint n_cards);
+/* Dissolves the groups among the cards, and takes the others out of theirs. */
+void loam_session_ungroup (LoamSession *session, const gint64 *cards, guint n_cards);
+void loam_session_rename_group (LoamSession *session, gint64 group, const char *title);
+void loam_session_collapse_group (LoamSession *session, gint64 group, gboolean collapsed);
+void loam_session_pin (LoamSession *session, const gint64 *cards, guint n_cards, gboolean pinned);
+/* Part of the move that was sent just before: the cards were dropped in that group or, with 0,
+ * outside any. */
+void loam_session_drop_in_group (LoamSession *session, const gint64 *cards, guint n_cards,
+                                 gint64 group);
+
+/* Whether each new card is tidied, as part of the action that makes it. */
+void loam_session_set_keep_tidy (LoamSession *session, gboolean keep_tidy);
+
+/* ---- Wires ---- */
+
+typedef enum {
+  LOAM_WIRE_READS,      /* A fact. */
+  LOAM_WIRE_HOLDS,      /* A card that it refers to, or that its code looks up. */
+  LOAM_WIRE_CALLS,      /* A tool. */
+  LOAM_WIRE_WATCHES,    /* The card whose changes set a routine off. */
+  LOAM_WIRE_REPLIES_TO, /* The note before it in a thread. */
+  LOAM_WIRE_DRIVES,     /* A card that a routine works on. */
+  LOAM_WIRE_UPDATES,    /* A fact that it writes. */
+} LoamWireKind;
+
+/* Reads as a sentence: the subject reads, holds or calls the object. */
+typedef struct {
+  gint64 subject;
+  LoamWireKind kind;
+  gint64 object;
+} LoamWire;
+
+/* Whether the subject feeds the object. In the other kinds it is fed by it. */
+static inline gboolean
+loam_wire_leaves_subject (const LoamWire *wire)
+{
+  return wire->kind >= LOAM_WIRE_DRIVES;
+}
+
+/* Is given the LoamWires to and from the selected cards, whenever they differ from the last. NULL
+ * ends that. */
+typedef void (*LoamWiresFunc) (GArray *wires, gpointer data);
+void loam_session_watch_wires (LoamSession *session, LoamWiresFunc func, gpointer data);

@@ -1,0 +1,34 @@
+/* Which group each card is in, and the edits that arranging cards is made of.
+ *
+ * Lists of cards are arrays of gint64. Each edit is part of the turn under way, and is for a card
+ * that is on the canvas. A group's frame follows its cards, and a group goes with the last of them.
+ */
+#pragma once
+
+#include "world/world.h"
+
+LoamGrouping loam_world_get_grouping (LoamWorld *world, gint64 id); /* Blank if it has gone. */
+gint64 loam_world_get_group (LoamWorld *world, gint64 id); /* One that is on the canvas, or 0. */
+GArray *loam_world_list_members (LoamWorld *world, gint64 group); /* Ascending. */
+
+/* The cards with, or without, the members of the groups among them. */
+GArray *loam_world_with_members (LoamWorld *world, GArray *cards);
+GArray *loam_world_without_members (LoamWorld *world, GArray *cards);
+
+void loam_world_set_grouping (LoamWorld *world, gint64 id, const LoamGrouping *grouping);
+gint64 loam_world_add_group (LoamWorld *world, StValue object, const LoamRect *place);
+/* A card that came in this turn stays where this puts it, until it has been measured. */
+void loam_world_arrange_card (LoamWorld *world, gint64 id, double dx, double dy);
+
+/* For edits that no job makes: commits them, or rolls all of them back. */
+gboolean loam_world_finish_arranging (LoamWorld *world, LoamAction *action, GError **error);
+
+/* Hears of the cards that a turn brought, once they have been measured: those that were arranged by
+ * a guess at their size, and those whose place nobody chose. Its edits belong to the same action.
+ * It may run Smalltalk only in a trial. */
+typedef struct {
+  void (*func) (GArray *arranged, GArray *unplaced, gpointer data);
+  gpointer data;
+} LoamArrivalHook;
+
+void loam_world_set_arrival_hook (LoamWorld *world, LoamArrivalHook *hook); /* Not owned. */
