@@ -169,25 +169,69 @@ has_overlap (const Block *block)
   return FALSE;
 }
 
+static gboolean
+is_in_order (const Block *block, double most_spread)
+{
+  return !has_overlap (block) && !spreads_over (block, most_spread);
+}
+
+/* The piece that is farthest from the others in all. */
+static guint
+find_outlier (GPtrArray *pieces)
+{
+  guint outlier = 0;
+  double most = -1;
+
+  for (guint i = 0; i < pieces->len; i++) {
+    const LoamRect *a = pieces->pdata[i];
+    double sum = 0;
+
+    for (guint j = 0; j < pieces->len; j++) {
+      const LoamRect *b = pieces->pdata[j];
+
+      sum += fabs (a->x - b->x) + fabs (a->y - b->y);
+    }
+    if (sum >= most) {
+      most = sum;
+      outlier = i;
+    }
+  }
+  return outlier;
+}
+
+/* Where at least half of a new group lies well together, that stays and the rest come to it. */
+static gboolean
+settle_core (const Block *block, double most_spread)
+{
+  g_autoptr (GPtrArray) pieces = g_ptr_array_copy (block->pieces, NULL, NULL);
+  Block core = { pieces };
+
+  while (!is_in_order (&core, most_spread)) {
+    if (block->pieces->len > MOST_NEWCOMERS || 2 * (pieces->len - 1) < block->pieces->len)
+      return FALSE;
+    g_ptr_array_remove_index (pieces, find_outlier (pieces));
+  }
+  for (guint i = 0; i < pieces->len; i++)
+    ((LoamPiece *) pieces->pdata[i])->state = LOAM_PIECE_SETTLED;
+  return TRUE;
+}
+
 static void
 order_group (Block *block)
 {
   gboolean by_hand = ((LoamPiece *) block->pieces->pdata[0])->by_hand;
-  gboolean needs_packing;
+  gboolean is_new =
+      block->n_new == block->pieces->len || (!by_hand && block->n_new > MOST_NEWCOMERS);
 
-  if (block->n_new == block->pieces->len || (!by_hand && block->n_new > MOST_NEWCOMERS)) {
-    needs_packing =
-        has_overlap (block) || spreads_over (block, by_hand ? MOST_SPREAD : MOST_SPREAD_WHEN_NEW);
-  } else {
+  if (!is_new || settle_core (block, by_hand ? MOST_SPREAD : MOST_SPREAD_WHEN_NEW)) {
     g_autoptr (LoamSpace) space = loam_space_new ();
 
     separate (block, space);
-    needs_packing = !by_hand && spreads_over (block, MOST_SPREAD);
+    if (by_hand || !spreads_over (block, MOST_SPREAD))
+      return;
   }
-  if (needs_packing) {
-    loam_pack (rects_of (block), block->pieces->len);
-    block->claim = CLAIM_YIELDS;
-  }
+  loam_pack (rects_of (block), block->pieces->len);
+  block->claim = CLAIM_YIELDS;
 }
 
 /* A group with a pinned piece cannot make way as a whole, so its other pieces must themselves keep

@@ -19,7 +19,9 @@ typedef struct {
 double
 loam_pack_extent (const LoamRect *bounds)
 {
-  return bounds->width + ASPECT * bounds->height;
+  double height = ASPECT * bounds->height;
+
+  return sqrt (bounds->width * bounds->width + height * height);
 }
 
 /* The ledge at which a box hangs highest, and how high. */

@@ -18,7 +18,7 @@ class Groups(ArrangeCase):
         self.eval(GROUP)
         self.assertEqual(self.cards()[-1]["kind"], "group")
         self.assertEqual(self.frames(), before | {"Trees": (-16, -44, 456, 160)})
-        self.assertEqual(self.eval("'Birch' card extent: 300 @ 200. 'Trees' card extent"), "556@260")
+        self.assertEqual(self.eval("'Birch' card extent: 300 @ 200. 'Trees' card extent"), "(556@260)")
         self.eval("'Birch' card delete")
         self.assertEqual(self.frames()["Trees"], (-16, -44, 260, 160))
 
