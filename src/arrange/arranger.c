@@ -110,7 +110,7 @@ canvas_new_group (StVm *vm, const StValue *args)
   if (cards == NULL || cards->len == 0 || title == NULL)
     return ST_NONE;
 
-  gint64 group = loam_group_new (world, g_array_index (cards, gint64, 0), title, FALSE);
+  gint64 group = loam_group_summon (world, g_array_index (cards, gint64, 0), title, FALSE);
 
   loam_group_take (world, group, cards, FALSE);
   return object_of (vm, group);

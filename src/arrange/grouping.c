@@ -54,7 +54,7 @@ loam_group_set_title (LoamWorld *world, gint64 group, const char *title, gboolea
 }
 
 gint64
-loam_group_new (LoamWorld *world, gint64 near, const char *title, gboolean is_tidys)
+loam_group_summon (LoamWorld *world, gint64 near, const char *title, gboolean is_tidys)
 {
   StVm *vm = loam_world_get_vm (world);
   LoamCardInfo card = { 0 };

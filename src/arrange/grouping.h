@@ -9,7 +9,7 @@
 gboolean loam_group_is_tidys (LoamWorld *world, gint64 group);
 void loam_group_set_title (LoamWorld *world, gint64 group, const char *title, gboolean is_tidys);
 /* An empty group, near a card that is to be in it. */
-gint64 loam_group_new (LoamWorld *world, gint64 near, const char *title, gboolean is_tidys);
+gint64 loam_group_summon (LoamWorld *world, gint64 near, const char *title, gboolean is_tidys);
 
 /* Without moving the card. With 0, it is in no group. */
 void loam_card_set_group (LoamWorld *world, gint64 card, gint64 group);

@@ -220,7 +220,7 @@ house_cluster (Sorter *sorter, const LoamCluster *cluster)
   gboolean is_new = home == 0;
 
   if (is_new)
-    home = loam_group_new (world, member_at (sorter, cluster, 0), cluster->title, TRUE);
+    home = loam_group_summon (world, member_at (sorter, cluster, 0), cluster->title, TRUE);
   count_up (sorter->claimed, home);
   for (guint i = 0; i < cluster->members->len; i++) {
     gint64 id = member_at (sorter, cluster, i), old = loam_world_get_group (world, id);

@@ -59,8 +59,8 @@ loam_group_frame (const LoamRect *cards, gboolean collapsed)
   };
 }
 
-/* Each is an action. Moving, duplicating or exporting a group takes its cards along; deleting it
- * leaves them. */
+/* Each is an action. Moving, duplicating or exporting a group takes its cards along; to delete them
+ * with it, name them too. */
 void loam_session_tidy (LoamSession *session);
 void loam_session_group (LoamSession *session, const gint64 *cards, guint n_cards);
 /* Dissolves the groups among the cards, and takes the others out of theirs. */

@@ -76,7 +76,7 @@ make_group (Worker *worker, Command *command)
   g_autoptr (LoamCensus) census = loam_census_take (world, g_array_ref (command->cards));
   g_autofree char *title = loam_census_suggest_title (world, census);
   g_autofree char *summary = g_strdup_printf (_ ("Make the group “%s”"), title);
-  gint64 group = loam_group_new (world, first_card (command), title, FALSE);
+  gint64 group = loam_group_summon (world, first_card (command), title, FALSE);
 
   loam_group_take (world, group, command->cards, FALSE);
   finish (worker, command, summary, NULL);

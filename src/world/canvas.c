@@ -36,6 +36,7 @@ card_free (Card *card)
   st_root_free (card->object);
   g_clear_pointer (&card->loads, st_root_free);
   g_clear_pointer (&card->timers, g_array_unref);
+  g_clear_pointer (&card->members, g_array_unref);
   g_free (card);
 }
 
@@ -49,6 +50,8 @@ card_copy (StVm *vm, const Card *card)
     copy->loads = st_root_new (vm, st_root_get (card->loads));
   if (card->timers != NULL)
     copy->timers = g_array_copy (card->timers);
+  if (card->members != NULL)
+    g_array_ref (card->members);
   return copy;
 }
 

@@ -52,7 +52,9 @@ typedef struct {
   LoamPlan plan;
   LoamGrouping grouping;
   gboolean is_group;
-  LoamRect around; /* For a group: the bounds of its cards, if it has any. Never saved. */
+  /* For a group; worked out from its cards, and never saved. */
+  GArray *members; /* Of gint64, ascending; may be NULL. It is replaced, never changed. */
+  LoamRect around; /* Their bounds, if it has any. */
   Arrival arrival;
   Anchor anchor;
   guint journal_end; /* The journal's length just after this copy was made; 0 once committed. */

@@ -36,82 +36,87 @@ loam_world_get_group (LoamWorld *world, gint64 id)
   return lookup_group (world->canvas, group) != NULL ? group : 0;
 }
 
-/* A set of ids. */
-static GHashTable *
-select_groups (Canvas *canvas, const gint64 *ids, guint count)
-{
-  GHashTable *groups = g_hash_table_new (NULL, NULL);
-
-  for (guint i = 0; i < count; i++)
-    if (lookup_group (canvas, ids[i]) != NULL)
-      g_hash_table_add (groups, GSIZE_TO_POINTER (ids[i]));
-  return groups;
-}
-
-/* Appends those of the cards that are, or are not, in one of the groups. */
 static void
-append_by_group (LoamWorld *world, GArray *out, GArray *cards, GHashTable *groups, gboolean inside)
+append_members (Canvas *canvas, GArray *out, gint64 id)
 {
-  for (guint i = 0; i < cards->len; i++) {
-    gint64 id = g_array_index (cards, gint64, i);
-    gint64 group = loam_world_get_grouping (world, id).group;
+  const Card *group = lookup_group (canvas, id);
 
-    if (g_hash_table_contains (groups, GSIZE_TO_POINTER (group)) == inside)
-      g_array_append_val (out, id);
-  }
-}
-
-static GArray *
-append_members (LoamWorld *world, GArray *out, const gint64 *ids, guint count)
-{
-  g_autoptr (GHashTable) groups = select_groups (world->canvas, ids, count);
-
-  if (g_hash_table_size (groups) > 0) {
-    g_autoptr (GArray) all = canvas_list (world->canvas, NULL);
-
-    append_by_group (world, out, all, groups, TRUE);
-  }
-  return out;
+  if (group != NULL && group->members != NULL)
+    g_array_append_vals (out, group->members->data, group->members->len);
 }
 
 GArray *
 loam_world_list_members (LoamWorld *world, gint64 group)
 {
-  return append_members (world, g_array_new (FALSE, FALSE, sizeof (gint64)), &group, 1);
+  GArray *members = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  if (lookup_group (world->canvas, group) != NULL)
+    groups_follow_cards (world->canvas);
+  append_members (world->canvas, members, group);
+  return members;
 }
 
 GArray *
 loam_world_without_members (LoamWorld *world, GArray *cards)
 {
-  g_autoptr (GHashTable) groups = select_groups (world->canvas, (gpointer) cards->data, cards->len);
+  g_autoptr (GHashTable) given = g_hash_table_new (NULL, NULL);
   GArray *rest = g_array_new (FALSE, FALSE, sizeof (gint64));
 
-  append_by_group (world, rest, cards, groups, FALSE);
+  for (guint i = 0; i < cards->len; i++)
+    g_hash_table_add (given, GSIZE_TO_POINTER (g_array_index (cards, gint64, i)));
+  for (guint i = 0; i < cards->len; i++) {
+    gint64 id = g_array_index (cards, gint64, i);
+    gint64 group = loam_world_get_group (world, id);
+
+    if (group == 0 || !g_hash_table_contains (given, GSIZE_TO_POINTER (group)))
+      g_array_append_val (rest, id);
+  }
   return rest;
 }
 
 GArray *
 loam_world_with_members (LoamWorld *world, GArray *cards)
 {
-  return append_members (world, loam_world_without_members (world, cards), (gpointer) cards->data,
-                         cards->len);
+  GArray *all = loam_world_without_members (world, cards);
+
+  groups_follow_cards (world->canvas);
+  for (guint i = 0; i < cards->len; i++)
+    append_members (world->canvas, all, g_array_index (cards, gint64, i));
+  return all;
 }
 
 /* ---- Following the cards ---- */
 
+typedef struct {
+  gint64 group;
+  GArray *members;
+  LoamRect around;
+} Roll;
+
 static void
-note_group (GHashTable *bounds, Canvas *canvas, gint64 id)
+roll_free (gpointer roll)
 {
-  if (lookup_group (canvas, id) != NULL)
-    g_hash_table_insert (bounds, GSIZE_TO_POINTER (id), g_new0 (LoamRect, 1));
+  g_array_unref (((Roll *) roll)->members);
+  g_free (roll);
 }
 
-/* From the id of each group that the journal touches, or only of those that a card has left, to the
- * bounds of its cards. */
-static GHashTable *
-measure_groups (Canvas *canvas, gboolean only_left)
+static void
+note_group (GHashTable *rolls, Canvas *canvas, gint64 id)
 {
-  GHashTable *bounds = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  if (lookup_group (canvas, id) != NULL && !g_hash_table_contains (rolls, &id)) {
+    Roll *roll = g_new (Roll, 1);
+
+    *roll = (Roll){ id, g_array_new (FALSE, FALSE, sizeof (gint64)) };
+    g_hash_table_add (rolls, roll);
+  }
+}
+
+/* A set of Roll: for each group that the journal touches, or only for those that a card has left.
+ */
+static GHashTable *
+call_rolls (Canvas *canvas, gboolean only_left)
+{
+  GHashTable *rolls = g_hash_table_new_full (g_int64_hash, g_int64_equal, roll_free, NULL);
   g_autoptr (GArray) changes = canvas_get_changes (canvas);
   g_autoptr (GArray) all = NULL;
 
@@ -120,49 +125,53 @@ measure_groups (Canvas *canvas, gboolean only_left)
     const Card *after = change->after;
 
     if (change->before != NULL && change->before->grouping.group != after->grouping.group)
-      note_group (bounds, canvas, change->before->grouping.group);
+      note_group (rolls, canvas, change->before->grouping.group);
     if (!only_left)
-      note_group (bounds, canvas, after->is_group ? after->id : after->grouping.group);
+      note_group (rolls, canvas, after->is_group ? after->id : after->grouping.group);
   }
-  if (g_hash_table_size (bounds) > 0)
+  if (g_hash_table_size (rolls) > 0)
     all = canvas_list (canvas, NULL);
   for (guint i = 0; all != NULL && i < all->len; i++) {
     const Card *card = canvas_lookup (canvas, g_array_index (all, gint64, i));
-    LoamRect *around = g_hash_table_lookup (bounds, GSIZE_TO_POINTER (card->grouping.group));
+    Roll *roll = g_hash_table_lookup (rolls, &card->grouping.group);
     LoamRect frame = card_frame (card);
 
-    if (around != NULL)
-      loam_rect_include (around, &frame);
+    if (roll != NULL) {
+      g_array_append_val (roll->members, card->id);
+      loam_rect_include (&roll->around, &frame);
+    }
   }
-  return bounds;
+  return rolls;
 }
 
 void
 groups_follow_cards (Canvas *canvas)
 {
-  g_autoptr (GHashTable) bounds = measure_groups (canvas, FALSE);
+  g_autoptr (GHashTable) rolls = call_rolls (canvas, FALSE);
   GHashTableIter iter;
-  gpointer id;
-  LoamRect *around;
+  Roll *roll;
 
-  g_hash_table_iter_init (&iter, bounds);
-  while (g_hash_table_iter_next (&iter, &id, (gpointer *) &around))
-    if (!loam_rect_equal (&canvas_lookup (canvas, (gint64) GPOINTER_TO_SIZE (id))->around, around))
-      canvas_edit (canvas, (gint64) GPOINTER_TO_SIZE (id))->around = *around;
+  g_hash_table_iter_init (&iter, rolls);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &roll, NULL)) {
+    Card *group = canvas_edit (canvas, roll->group);
+
+    g_clear_pointer (&group->members, g_array_unref);
+    group->members = g_array_ref (roll->members);
+    group->around = roll->around;
+  }
 }
 
 void
 groups_dismiss_emptied (Canvas *canvas)
 {
-  g_autoptr (GHashTable) bounds = measure_groups (canvas, TRUE);
+  g_autoptr (GHashTable) rolls = call_rolls (canvas, TRUE);
   GHashTableIter iter;
-  gpointer id;
-  LoamRect *around;
+  Roll *roll;
 
-  g_hash_table_iter_init (&iter, bounds);
-  while (g_hash_table_iter_next (&iter, &id, (gpointer *) &around))
-    if (around->width == 0)
-      canvas_hide (canvas, canvas_edit (canvas, (gint64) GPOINTER_TO_SIZE (id)));
+  g_hash_table_iter_init (&iter, rolls);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &roll, NULL))
+    if (roll->members->len == 0)
+      canvas_hide (canvas, canvas_edit (canvas, roll->group));
 }
 
 /* ---- Edits ---- */
@@ -204,9 +213,6 @@ void
 groups_carry_cards (LoamWorld *world, const Card *group, double x, double y)
 {
   g_autoptr (GArray) members = loam_world_list_members (world, group->id);
-
-  groups_follow_cards (world->canvas);
-
   LoamRect frame = card_frame (group);
 
   for (guint i = 0; i < members->len; i++)
