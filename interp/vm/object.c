@@ -142,7 +142,7 @@ static StValue
 new_string (StVm *vm, const StClass *klass, gsize length)
 {
   StValue string = st_string_alloc (vm, length, klass->index == ST_CLASS_WIDE_STRING);
-  if (string != ST_NONE && !klass->is_kernel)
+  if (string != ST_NONE && !st_is_kind_of (vm, string, klass))
     st_object (string)->class_index = klass->index;
   return string;
 }

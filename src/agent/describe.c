@@ -113,6 +113,22 @@ describe_state (GString *out, LoamWorld *world, gint64 card, gsize room)
   loam_text_append_indented (out, outline);
 }
 
+/* Its slots and its view would be the whole file. */
+static void
+describe_file (GString *out, LoamWorld *world, gint64 card, gsize room)
+{
+  g_autoptr (GString) clipped = g_string_new (NULL);
+  g_autofree char *briefing = NULL;
+  LoamCardInfo info;
+
+  if (loam_world_get_card (world, card, &info))
+    briefing = loam_world_get_text (world, info.object, "privateBriefing");
+  if (briefing == NULL || *briefing == '\0')
+    return;
+  loam_text_append_clipped (clipped, briefing, room);
+  loam_text_append_indented (out, clipped->str);
+}
+
 void
 loam_describe_card_fully (GString *out, LoamWorld *world, gint64 card, gsize room)
 {
@@ -130,6 +146,8 @@ loam_describe_card_fully (GString *out, LoamWorld *world, gint64 card, gsize roo
   } else if (info.kind == LOAM_CARD_NOTE) {
     describe_slot (out, world, card, "question", room / 4);
     describe_slot (out, world, card, "answer", room - room / 4);
+  } else if (info.kind == LOAM_CARD_FILE) {
+    describe_file (out, world, card, room);
   } else {
     describe_state (out, world, card, room);
   }

@@ -45,6 +45,14 @@ is_seconds (const char *text)
 }
 
 static gboolean
+is_among (const char *text, const char *choices)
+{
+  g_auto (GStrv) words = g_strsplit (choices, "|", -1);
+
+  return g_strv_contains ((const char *const *) words, text);
+}
+
+static gboolean
 is_host (const char *text)
 {
   g_autofree char *address = g_strconcat ("http://", text, NULL);
@@ -57,9 +65,9 @@ is_host (const char *text)
 
 /* What the value should have been, or NULL if it is. */
 static const char *
-find_fault (LoamValueKind kind, const char *text)
+find_fault (const LoamParameter *parameter, const char *text)
 {
-  switch (kind) {
+  switch (parameter->kind) {
   case LOAM_VALUE_NONE:
     return NULL;
   case LOAM_VALUE_TEXT:
@@ -67,7 +75,10 @@ find_fault (LoamValueKind kind, const char *text)
     return g_utf8_validate (text, -1, NULL) ? NULL : "text in UTF-8";
   case LOAM_VALUE_PATH:
   case LOAM_VALUE_TONEL:
+  case LOAM_VALUE_FILE:
     return *text != '\0' ? NULL : "a path";
+  case LOAM_VALUE_CHOICE:
+    return is_among (text, parameter->placeholder) ? NULL : parameter->placeholder;
   case LOAM_VALUE_NUMBER:
     return parse_number (text, NULL) ? NULL : "a whole number from 1";
   case LOAM_VALUE_NUMBERS:
@@ -84,7 +95,7 @@ static gboolean
 add_value (LoamArguments *arguments, const LoamParameter *parameter, const char *text,
            GError **error)
 {
-  const char *wanted = find_fault (parameter->kind, text);
+  const char *wanted = find_fault (parameter, text);
   GPtrArray *values = g_hash_table_lookup (arguments->values, parameter->name);
 
   if (wanted != NULL) {
@@ -163,7 +174,8 @@ check_whole (const LoamArguments *arguments, GError **error)
 {
   const LoamParameter *operand = next_operand (arguments);
 
-  if (operand != NULL && (operand->flags & LOAM_PARAMETER_OPTIONAL) == 0)
+  if (operand != NULL && (operand->flags & LOAM_PARAMETER_OPTIONAL) == 0
+      && !loam_arguments_has (arguments, operand->name))
     return usage_error (error, "%s is missing.", operand->name);
   if (loam_arguments_has (arguments, "--world") && loam_arguments_has (arguments, "--scratch"))
     return usage_error (error, "Give either --world or --scratch, not both.");
@@ -224,6 +236,8 @@ loam_arguments_read_input (LoamArguments *arguments, GError **error)
     for (guint i = 0; values != NULL && i < values->len; i++) {
       if (each->kind == LOAM_VALUE_TONEL)
         loam_read_tonel (values->pdata[i], arguments->sources, arguments->unread);
+      if (each->kind == LOAM_VALUE_FILE)
+        loam_read_any_file (values->pdata[i], arguments->sources, arguments->unread);
       if (each->kind == LOAM_VALUE_INPUT && g_str_equal (values->pdata[i], "-")
           && (arguments->input = loam_read_standard_input (error)) == NULL)
         return FALSE;

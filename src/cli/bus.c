@@ -1,7 +1,10 @@
 #include "cli/bus.h"
 
 #include "config.h"
+#include "files/loading.h"
 #include "loam-session.h"
+
+#include <gio/gunixfdlist.h>
 
 #define INTERFACE LOAM_APP_ID ".World"
 #define OBJECT_PREFIX "/World/"
@@ -16,6 +19,10 @@ static const char introspection[] = "<node><interface name='" INTERFACE "'>"
                                     "  </method>"
                                     "  <method name='Run'>"
                                     "    <arg name='arguments' type='" LOAM_ARGUMENTS_TYPE "'/>"
+                                    "    <arg name='status' type='i' direction='out'/>"
+                                    "  </method>"
+                                    "  <method name='RunFromFile'>"
+                                    "    <arg name='arguments' type='h'/>"
                                     "    <arg name='status' type='i' direction='out'/>"
                                     "  </method>"
                                     "  <signal name='Output'>"
@@ -115,7 +122,8 @@ on_reply (GObject *bus, GAsyncResult *result, gpointer data)
 {
   Call *call = data;
 
-  call->reply = g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, &call->error);
+  call->reply = g_dbus_connection_call_with_unix_fd_list_finish (G_DBUS_CONNECTION (bus), NULL,
+                                                                 result, &call->error);
 }
 
 static GVariant *
@@ -137,6 +145,30 @@ find_owner (GDBusConnection *bus, const char *name)
   return owner;
 }
 
+/* Arguments that hold a large file do not fit in a message, and go as a file in memory. The window
+ * is never told to open a path. */
+static void
+send_arguments (GDBusConnection *bus, const char *owner, const char *object,
+                const LoamArguments *arguments, Call *call)
+{
+  g_autoptr (GVariant) serialized = g_variant_ref_sink (loam_arguments_serialize (arguments));
+  g_autoptr (GUnixFDList) descriptors = NULL;
+
+  if (g_variant_get_size (serialized) > MOST_CHUNK_BYTES) {
+    g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (serialized);
+    int descriptor = loam_bytes_to_descriptor (bytes, &call->error);
+
+    if (descriptor < 0)
+      return;
+    descriptors = g_unix_fd_list_new_from_array (&descriptor, 1);
+  }
+  g_dbus_connection_call_with_unix_fd_list (
+      bus, owner, object, INTERFACE, descriptors != NULL ? "RunFromFile" : "Run",
+      descriptors != NULL ? g_variant_new ("(h)", 0) : g_variant_new ("(@*)", serialized),
+      G_VARIANT_TYPE ("(i)"), G_DBUS_CALL_FLAGS_NO_AUTO_START, G_MAXINT, descriptors, NULL,
+      on_reply, call);
+}
+
 gboolean
 loam_bus_pass_on (const char *path, const LoamArguments *arguments, const LoamTerminal *terminal,
                   gpointer data)
@@ -156,10 +188,7 @@ loam_bus_pass_on (const char *path, const LoamArguments *arguments, const LoamTe
   guint subscription = g_dbus_connection_signal_subscribe (
       bus, owner, INTERFACE, "Output", address.object, NULL, 0, on_output, &call, NULL);
 
-  g_dbus_connection_call (bus, owner, address.object, INTERFACE, "Run",
-                          g_variant_new ("(@*)", loam_arguments_serialize (arguments)),
-                          G_VARIANT_TYPE ("(i)"), G_DBUS_CALL_FLAGS_NO_AUTO_START, G_MAXINT, NULL,
-                          on_reply, &call);
+  send_arguments (bus, owner, address.object, arguments, &call);
   while (call.reply == NULL && call.error == NULL)
     g_main_context_iteration (NULL, TRUE);
   g_dbus_connection_signal_unsubscribe (bus, subscription);
@@ -322,6 +351,13 @@ on_client_gone (GDBusConnection *bus, const char *name, gpointer data)
     g_cancellable_cancel (client->invocation->cancellable);
 }
 
+/* A new file card runs no code and changes nothing that was there. */
+static gboolean
+is_harmless (const LoamArguments *arguments)
+{
+  return arguments->command == &loam_add_command && !loam_arguments_has (arguments, "--replace");
+}
+
 /* Tells the client, and answers TRUE, if the window will not run its command. */
 static gboolean
 refuse (Client *client)
@@ -335,7 +371,7 @@ refuse (Client *client)
     loam_invocation_tell (client->invocation,
                           "loam: The world is open in a window, which runs its "
                           "timers itself and takes only commands that change it.");
-  } else if (!service->allows_clients) {
+  } else if (!service->allows_clients && !is_harmless (arguments)) {
     loam_invocation_tell (client->invocation,
                           "loam: The world is open in a window, which does not let other programs "
                           "change it. Quit it, start it with --allow-clients, or allow that in "
@@ -357,13 +393,33 @@ refuse (Client *client)
   return TRUE;
 }
 
+static LoamArguments *
+receive_arguments (GDBusMethodInvocation *call, GVariant *parameters, GError **error)
+{
+  g_autoptr (GVariant) serialized = g_variant_get_child_value (parameters, 0);
+
+  if (!g_variant_is_of_type (serialized, G_VARIANT_TYPE_HANDLE))
+    return loam_arguments_deserialize (serialized, error);
+
+  GUnixFDList *list = g_dbus_message_get_unix_fd_list (g_dbus_method_invocation_get_message (call));
+  int descriptor = list != NULL ? g_unix_fd_list_peek_fds (list, NULL)[0] : -1;
+  g_autoptr (GBytes) bytes = loam_bytes_from_descriptor (descriptor, error);
+
+  if (bytes == NULL)
+    return NULL;
+
+  g_autoptr (GVariant) whole = g_variant_ref_sink (
+      g_variant_new_from_bytes (G_VARIANT_TYPE (LOAM_ARGUMENTS_TYPE), bytes, FALSE));
+
+  return loam_arguments_deserialize (whole, error);
+}
+
 static void
 run_for_client (LoamBusService *service, GDBusMethodInvocation *call, GVariant *parameters)
 {
   static const LoamTerminal terminal = { write_to_client, on_command_finished };
-  g_autoptr (GVariant) serialized = g_variant_get_child_value (parameters, 0);
   g_autoptr (GError) error = NULL;
-  LoamArguments *arguments = loam_arguments_deserialize (serialized, &error);
+  LoamArguments *arguments = receive_arguments (call, parameters, &error);
 
   if (arguments == NULL) {
     g_autofree char *message = g_utf8_make_valid (error->message, -1);
@@ -402,7 +458,7 @@ on_method_call (GDBusConnection *bus, const char *sender, const char *object, co
 {
   LoamBusService *service = data;
 
-  if (g_str_equal (method, "Run")) {
+  if (g_str_has_prefix (method, "Run")) {
     run_for_client (service, call, parameters);
     return;
   }

@@ -1,7 +1,7 @@
 /* Commands for a world that a window has open, passed over the session bus.
  *
  * The window owns a name that is made from the world's path. Anyone on the bus may ask it to
- * present itself; it runs a command only while the user allows clients. */
+ * present itself; it adds files too, but runs other commands only while the user allows clients. */
 #pragma once
 
 #include "cli/invocation.h"

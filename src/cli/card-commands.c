@@ -1,5 +1,7 @@
 /* cards, show and press. */
 #include "cli/invocation.h"
+#include "files/table-saving.h"
+#include "loam-files.h"
 #include "view/controls.h"
 #include "view/outline.h"
 
@@ -202,8 +204,37 @@ report_failed_render (LoamInvocation *invocation, LoamView *view)
 }
 
 static void
+show_table (LoamInvocation *invocation, LoamView *view)
+{
+  gint64 nth = MAX (loam_arguments_get_number (invocation->arguments, "--nth"), 1);
+  g_autoptr (GPtrArray) tables = loam_view_list_tables (view);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) csv = NULL;
+
+  if (nth > tables->len)
+    g_set_error (&error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED, "The card shows %u table%s.",
+                 tables->len, tables->len == 1 ? "" : "s");
+  else
+    csv = loam_save_table (invocation->runtime->world,
+                           loam_arguments_get_number (invocation->arguments, "ID"), view,
+                           tables->pdata[nth - 1], &error);
+  if (csv == NULL) {
+    loam_invocation_fail (invocation, error);
+    return;
+  }
+  loam_invocation_print (invocation, "%.*s", (int) g_bytes_get_size (csv),
+                         (const char *) g_bytes_get_data (csv, NULL));
+  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+}
+
+static void
 show (LoamInvocation *invocation, LoamView *view)
 {
+  if (loam_arguments_has (invocation->arguments, "--csv")) {
+    if (!report_failed_render (invocation, view))
+      show_table (invocation, view);
+    return;
+  }
   print_view (invocation, view);
   if (!report_failed_render (invocation, view))
     loam_invocation_finish (invocation, LOAM_EXIT_DONE);
@@ -220,6 +251,8 @@ const LoamCommand loam_show_command = {
   "Print what a card shows, once its loads have finished",
   (const LoamParameter[]){
       { "--json", LOAM_VALUE_NONE, NULL, "As a JSON tree, not an outline" },
+      { "--csv", LOAM_VALUE_NONE, NULL, "Only its table, with every row, as CSV" },
+      { "--nth", LOAM_VALUE_NUMBER, "N", "For --csv: which of several tables, from 1" },
       { "ID", LOAM_VALUE_NUMBER, NULL, "The card, as “loam cards” lists it" },
       { NULL },
   },

@@ -19,6 +19,8 @@ typedef enum {
   LOAM_VALUE_INPUT, /* Text, or "-" for standard input. */
   LOAM_VALUE_PATH,
   LOAM_VALUE_TONEL,   /* A file or a folder, which is read before the command runs. */
+  LOAM_VALUE_FILE,    /* A file of any kind, which is read before the command runs. */
+  LOAM_VALUE_CHOICE,  /* One of the words in the placeholder, which has "|" between them. */
   LOAM_VALUE_NUMBER,  /* A whole one, from 1. */
   LOAM_VALUE_NUMBERS, /* With commas between them. */
   LOAM_VALUE_SECONDS,
@@ -62,7 +64,7 @@ typedef struct {
   LoamAccess (*choose_access) (const LoamArguments *arguments); /* Overrides access; or NULL. */
 } LoamCommand;
 
-extern const LoamCommand loam_ask_command, loam_cards_command, loam_check_command,
+extern const LoamCommand loam_add_command, loam_ask_command, loam_cards_command, loam_check_command,
     loam_eval_command, loam_export_command, loam_history_command, loam_import_command,
     loam_key_command, loam_log_command, loam_mcp_command, loam_press_command, loam_prompt_command,
     loam_redo_command, loam_run_command, loam_show_command, loam_spotlight_command,
@@ -86,7 +88,7 @@ struct LoamArguments {
   char *directory;
   char *input;       /* Or NULL. */
   GArray *sources;   /* Of StSource; it owns their strings. */
-  GPtrArray *unread; /* Why some Tonel could not be read, as sentences. */
+  GPtrArray *unread; /* Why some files could not be read, as sentences. */
 };
 
 /* An error says what is wrong with the usage. */
@@ -95,7 +97,7 @@ LoamArguments *loam_arguments_parse (const LoamCommand *command, const char *con
 void loam_arguments_free (LoamArguments *arguments);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamArguments, loam_arguments_free)
 
-/* Reads standard input and Tonel files, where the arguments name them. */
+/* Reads standard input and files, where the arguments name them. */
 gboolean loam_arguments_read_input (LoamArguments *arguments, GError **error);
 
 /* Parsed and read arguments, for another process. */

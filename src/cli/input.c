@@ -1,5 +1,8 @@
 #include "cli/input.h"
 
+#include "files/loading.h"
+#include "files/reading.h"
+
 #include <glib/gstdio.h>
 #include <stdio.h>
 
@@ -135,4 +138,24 @@ loam_read_tonel (const char *path, GArray *sources, GPtrArray *problems)
     read_file (path, sources, problems);
   if (sources->len + problems->len == n_found)
     add_problem (problems, path, "there is no Tonel file (*.st) in that folder");
+}
+
+void
+loam_read_any_file (const char *path, GArray *sources, GPtrArray *problems)
+{
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GError) error = NULL;
+  GBytes *bytes = loam_file_load (file, NULL, &error);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (bytes == NULL) {
+    loam_reading_prefix_error (&error, name);
+    g_ptr_array_add (problems, g_strdup (error->message));
+    return;
+  }
+
+  StSource source = { g_steal_pointer (&name) };
+
+  source.text = g_bytes_unref_to_data (bytes, &source.length);
+  g_array_append_val (sources, source);
 }

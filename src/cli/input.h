@@ -11,3 +11,5 @@ void loam_source_array_add (GArray *sources, const char *name, const char *text,
 /* Adds a file, or every *.st file beneath a folder, in order of name. What cannot be read adds a
  * sentence to the problems instead. */
 void loam_read_tonel (const char *path, GArray *sources, GPtrArray *problems);
+/* The same, for one file of any kind. Its text is not terminated. */
+void loam_read_any_file (const char *path, GArray *sources, GPtrArray *problems);

@@ -1,4 +1,5 @@
 loam_sources += files(
+  'add-command.c',
   'arguments.c',
   'bus.c',
   'card-commands.c',

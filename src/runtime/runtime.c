@@ -44,6 +44,7 @@ loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error)
   runtime->handles = loam_handles_new (world);
   runtime->broker = loam_broker_new (world);
   st_vm_add_primitives (loam_world_get_vm (world), loam_markup_primitives);
+  runtime->files = loam_file_cache_new (world);
   runtime->views = loam_views_new (world);
   runtime->agent = loam_agent_new (world);
   loam_gateway_install (world, runtime->agent);
@@ -74,6 +75,7 @@ loam_runtime_free (LoamRuntime *runtime)
   loam_broker_set_observer (runtime->broker, NULL, NULL);
   loam_broker_free (runtime->broker);
   loam_views_free (runtime->views);
+  loam_file_cache_free (runtime->files);
   loam_handles_free (runtime->handles);
   loam_world_free (runtime->world);
   g_free (runtime);

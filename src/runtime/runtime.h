@@ -4,6 +4,7 @@
 #include "access/broker.h"
 #include "agent/agent.h"
 #include "arrange/arranger.h"
+#include "files/cache.h"
 #include "scheduler/routines.h"
 #include "scheduler/tools.h"
 #include "tools/handles.h"
@@ -13,6 +14,7 @@
 typedef struct {
   LoamWorld *world;
   LoamBroker *broker;
+  LoamFileCache *files;
   LoamViews *views;
   LoamAgent *agent;
   LoamTools *tools;

@@ -2,6 +2,7 @@ loam_sources += files(
   'arranging.c',
   'commands.c',
   'errand.c',
+  'file-commands.c',
   'first-run.c',
   'mailbox.c',
   'presenter.c',

@@ -61,7 +61,7 @@ typedef enum {
   LOAM_QUESTION_NONE,
   LOAM_QUESTION_DATE_ORDER,   /* 01/02/2024 */
   LOAM_QUESTION_DECIMAL_MARK, /* 1.234 */
-} LoamQuestion;
+} LoamColumnQuestion;
 
 /* The answers. They count only where the file does not tell, so they can be kept for its next
  * version. */
@@ -71,12 +71,12 @@ typedef struct {
 } LoamTableOptions;
 
 typedef struct {
-  char *name;            /* never empty and unique in the table: "Column 3", "Amount 2" */
-  LoamCellKind kind;     /* of its cells, but for empty and odd ones; never LOAM_CELL_EMPTY */
-  char *unit;            /* what stood beside its numbers, such as "€" or "%"; or NULL */
-  guint n_odd;           /* cells that are not of its kind, and stayed text */
-  LoamQuestion question; /* while there is one, the column is text, as written */
-  guint example_row;     /* a cell that shows the question, or else the first odd one */
+  char *name;                  /* never empty and unique in the table: "Column 3", "Amount 2" */
+  LoamCellKind kind;           /* of its cells, but for empty and odd ones; never LOAM_CELL_EMPTY */
+  char *unit;                  /* what stood beside its numbers, such as "€" or "%"; or NULL */
+  guint n_odd;                 /* cells that are not of its kind, and stayed text */
+  LoamColumnQuestion question; /* while there is one, the column is text, as written */
+  guint example_row;           /* a cell that shows the question, or else the first odd one */
 } LoamColumn;
 
 typedef struct {

@@ -58,8 +58,8 @@ loam_renderings_set (LoamRenderings *renderings, LoamView *root, GArray *handles
                          st_root_new (renderings->vm, nodes));
 }
 
-static StValue
-find_node (LoamRenderings *renderings, const LoamView *root, const LoamView *node)
+StValue
+loam_renderings_find_node (LoamRenderings *renderings, const LoamView *root, const LoamView *node)
 {
   StRoot *nodes = g_hash_table_lookup (renderings->nodes, root);
 
@@ -153,7 +153,7 @@ decode_value (StVm *vm, const LoamView *node, GVariant *value)
 static LoamViewSend
 decode (LoamRenderings *renderings, const LoamViewEvent *event)
 {
-  StValue node = find_node (renderings, event->root, event->node);
+  StValue node = loam_renderings_find_node (renderings, event->root, event->node);
   StVm *vm = renderings->vm;
   double x, y;
   guint first;
@@ -163,7 +163,7 @@ decode (LoamRenderings *renderings, const LoamViewEvent *event)
     return (LoamViewSend){ node, "activate:", { decode_value (vm, event->node, event->value) }, 1 };
 
   if (event->input == LOAM_INPUT_DROP && event->source) {
-    StValue source = find_node (renderings, event->source_root, event->source);
+    StValue source = loam_renderings_find_node (renderings, event->source_root, event->source);
 
     return (LoamViewSend){ node, "dropFrom:", { source }, 1 };
   }

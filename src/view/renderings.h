@@ -14,6 +14,10 @@ void loam_renderings_free (LoamRenderings *renderings);
  * trees that nobody else holds. */
 void loam_renderings_set (LoamRenderings *renderings, LoamView *root, GArray *handles);
 
+/* The AgentViewNode behind a node that has a handle, or ST_NONE. */
+StValue loam_renderings_find_node (LoamRenderings *renderings, const LoamView *root,
+                                   const LoamView *node);
+
 /* A message that does what an event asks. */
 typedef struct {
   StValue receiver;

@@ -325,6 +325,12 @@ loam_views_render (LoamViews *views, gint64 card)
   return loam_views_render_full (views, card, NULL);
 }
 
+StValue
+loam_views_find_node (LoamViews *views, LoamView *root, const LoamView *node)
+{
+  return loam_renderings_find_node (views->renderings, root, node);
+}
+
 void
 loam_views_forget (LoamViews *views, gint64 card)
 {

@@ -33,6 +33,9 @@ gboolean loam_views_is_loading (LoamViews *views, gint64 card);
 /* Drops the last tree of a card that left the screen, or the canvas. */
 void loam_views_forget (LoamViews *views, gint64 card);
 
+/* The AgentViewNode behind a node that has a handle, or ST_NONE. */
+StValue loam_views_find_node (LoamViews *views, LoamView *root, const LoamView *node);
+
 /* Starts the handler of an event from the window, as an action of the user's, as part of the burst
  * of typing that it continues, or quietly. The world's observers hear of a failure. */
 void loam_views_handle_event (LoamViews *views, gint64 card, LoamViewEvent *event);

@@ -8,7 +8,9 @@ Class {
 	#name : 'AgentTableNode',
 	#superclass : 'AgentListNode',
 	#instVars : [
-		'columns'
+		'items',
+		'columns',
+		'saver'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
@@ -32,16 +34,17 @@ AgentTableNode >> format: aBlock [
 ]
 
 { #category : 'private' }
-AgentTableNode >> items: items columns: pairs [
+AgentTableNode >> items: aCollection columns: pairs [
 
 	| order |
+	items := aCollection.
 	strings := pairs collect: [ :each | (self textFor: each key) asString ].
 	columns := pairs collect: [ :each | each value ].
 	columns do: [ :each |
 		(each isSymbol or: [ each isBlock and: [ each numArgs <= 1 ] ]) ifFalse: [
 			view refuse: each because: 'A column is a title and a block, as in ''Name'' -> [ :each | each name ]' ] ].
 	place := view memory placeFor: strings.
-	order := place sort = 0 ifFalse: [ place orderOf: (self sortKeysOf: items) ].
+	order := place sort = 0 ifFalse: [ place orderOf: self sortKeys ].
 	self addRows: items size do: [ :row :index |
 		| item |
 		item := items at: (order ifNil: [ index ] ifNotNil: [ order at: index ]).
@@ -60,7 +63,7 @@ AgentTableNode >> addCell: aBlock for: item to: row [
 ]
 
 { #category : 'private' }
-AgentTableNode >> sortKeysOf: items [
+AgentTableNode >> sortKeys [
 
 	| column keys |
 	column := columns at: place sort abs.

@@ -118,7 +118,8 @@ AgentView >> image: anObject [
 			  load: anObject asString
 			  with: [ :url | (ZnClient new enforceHttpSuccess: true; get: url; entity) ifNotNil: [ :it | it bytes ] ]
 			  show: [ :picture | self image: picture ] ].
-	bytes := (anObject respondsTo: #bytes) ifTrue: [ anObject bytes ] ifFalse: [ anObject ].
+	bytes := (anObject respondsTo: #picture) ifTrue: [ anObject picture ] ifFalse: [
+		(anObject respondsTo: #bytes) ifTrue: [ anObject bytes ] ifFalse: [ anObject ] ].
 	(bytes isKindOf: ByteArray) ifFalse: [
 		self refuse: anObject because: 'image: takes the URL or the bytes of a PNG or JPEG picture, or a file card' ].
 	^ (self add: #image) bytes: bytes

@@ -44,11 +44,7 @@ NLS class >> translate: singular plural: plural count: count [
 NLS >> with: anObject [
 	"Me, with the object in place of %1."
 
-	| text |
-	text := anObject displayString.
-	^ self class new
-		setEnglish: (english copyReplaceAll: '%1' with: text)
-		translation: (translation ifNotNil: [ translation copyReplaceAll: '%1' with: text ])
+	^ self replacing: '%1' with: anObject
 ]
 
 { #category : 'converting' }
@@ -99,10 +95,16 @@ NLS class >> english: aString translation: anotherString [
 NLS >> with: anObject with: anotherObject [
 	"Me, with the objects in place of %1 and %2."
 
-	| first text |
-	first := self with: anObject.
-	text := anotherObject displayString.
+	^ (self with: anObject) replacing: '%2' with: anotherObject
+]
+
+{ #category : 'converting' }
+NLS >> replacing: mark with: anObject [
+	"Me, with the object in place of a mark such as %2. A phrase within a phrase is translated too."
+
+	| text |
+	text := anObject displayString.
 	^ self class
-		english: (first asString copyReplaceAll: '%2' with: text)
-		translation: (translation ifNotNil: [ first translated copyReplaceAll: '%2' with: text ])
+		english: (english copyReplaceAll: mark with: text)
+		translation: (self translated copyReplaceAll: mark with: (anObject class == NLS ifTrue: [ anObject translated ] ifFalse: [ text ]))
 ]

@@ -1,0 +1,190 @@
+#include "files/files.h"
+
+#include "files/cache.h"
+
+#include <glib/gi18n.h>
+
+static void
+set_slot (StVm *vm, StValue file, const char *name, StValue value)
+{
+  st_object_set_slot (vm, file, st_class_slot_index (st_class_of (vm, file), name), value);
+}
+
+/* Read-only, so that the cache can trust it and a duplicate of the card shares it. */
+static gboolean
+set_contents (StVm *vm, StValue file, const char *name, GBytes *bytes, gboolean is_text)
+{
+  if (bytes == NULL)
+    return TRUE;
+
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  StValue value = is_text ? st_string_new (vm, size > 0 ? data : "", (gssize) size)
+                          : st_bytes_new (vm, data, size);
+
+  if (value == ST_NONE)
+    return FALSE;
+  st_object_set_read_only (value);
+  set_slot (vm, file, name, value);
+  return TRUE;
+}
+
+static void
+set_measure (StVm *vm, StValue file, const char *name, guint number)
+{
+  set_slot (vm, file, name, number > 0 ? st_int (number) : ST_NIL);
+}
+
+static void
+set_options (StVm *vm, StValue file, const LoamTableOptions *options)
+{
+  if (options->date_order != LOAM_DATE_ORDER_UNKNOWN)
+    set_slot (
+        vm, file, "dateOrder",
+        st_symbol_new (vm, options->date_order == LOAM_DAY_FIRST ? "dayFirst" : "monthFirst", -1));
+  if (options->decimal_mark != 0)
+    set_slot (vm, file, "decimalMark", st_char (options->decimal_mark));
+}
+
+static StValue
+new_file (StVm *vm, const LoamReading *reading, GError **error)
+{
+  StValue file = st_object_new (vm, st_vm_find_kernel_class (vm, "AgentFile"), 0);
+  GBytes *picture = reading->picture != reading->bytes ? reading->picture : NULL;
+
+  set_slot (vm, file, "name", st_string_new (vm, reading->name, -1));
+  set_slot (vm, file, "format", st_symbol_new (vm, loam_format_name (reading->format), -1));
+  set_measure (vm, file, "pages", reading->pages);
+  set_measure (vm, file, "width", reading->width);
+  set_measure (vm, file, "height", reading->height);
+  set_options (vm, file, &reading->options);
+  if (!set_contents (vm, file, "bytes", reading->bytes, FALSE)
+      || !set_contents (vm, file, "picture", picture, FALSE)
+      || !set_contents (vm, file, "text", reading->text, TRUE)) {
+    g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                         _ ("this world has no room left for it. Delete another large file."));
+    loam_reading_prefix_error (error, reading->name);
+    return ST_NONE;
+  }
+  if (reading->tables != NULL)
+    loam_file_cache_set_tables (loam_file_cache_from_vm (vm), file, reading->tables);
+  return file;
+}
+
+/* Answers the result, or ST_NONE. */
+static StValue
+run (LoamWorld *world, LoamAction *action, StValue receiver, const char *selector,
+     const StValue *args, guint n_args, GError **error)
+{
+  LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .action = action };
+  g_autoptr (LoamJob) job = loam_job_new_send (world, &options, receiver, selector, args, n_args);
+
+  if (loam_job_run (job))
+    return loam_job_get_result (job);
+  g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                       loam_job_get_failure (job)->cause.message);
+  return ST_NONE;
+}
+
+static LoamAction *
+new_adding (const char *actor, GPtrArray *readings)
+{
+  guint count = readings->len;
+  g_autofree char *summary =
+      count == 1 ? g_strdup_printf (_ ("Add “%s”"), ((LoamReading *) readings->pdata[0])->name)
+                 : g_strdup_printf (ngettext ("Add %u file", "Add %u files", count), count);
+
+  return loam_action_new (actor, summary);
+}
+
+GArray *
+loam_files_add (LoamWorld *world, const char *actor, GPtrArray *readings, const LoamRect *place,
+                GError **error)
+{
+  StVm *vm = loam_world_get_vm (world);
+  g_autoptr (LoamAction) action = new_adding (actor, readings);
+  g_autofree StValue *files = g_new (StValue, readings->len);
+
+  for (guint i = 0; i < readings->len; i++)
+    if ((files[i] = new_file (vm, readings->pdata[i], error)) == ST_NONE)
+      return NULL;
+
+  StValue args[] = { st_array_new (vm, files, readings->len),
+                     place != NULL ? st_float_new (vm, place->x) : ST_NIL,
+                     place != NULL ? st_float_new (vm, place->y) : ST_NIL };
+  StValue placed = run (world, action, st_class_value (st_vm_find_kernel_class (vm, "AgentFile")),
+                        "privateSummon:x:y:", args, G_N_ELEMENTS (args), error);
+
+  if (placed == ST_NONE)
+    return NULL;
+
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  for (guint i = 0; i < readings->len; i++) {
+    gint64 id = loam_world_find_card (world, st_object_element (placed, i));
+
+    g_array_append_val (ids, id);
+  }
+  return ids;
+}
+
+LoamAction *
+loam_files_replace (LoamWorld *world, const char *actor, gint64 card, const LoamReading *reading,
+                    GString *warnings, GError **error)
+{
+  g_autofree char *title = loam_world_card_title (world, card);
+  LoamCardInfo info;
+
+  if (!loam_world_require_card (world, card, &info, error))
+    return NULL;
+  if (info.kind != LOAM_CARD_FILE) {
+    g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                 _ ("“%s” is not a file, so it cannot be replaced by one."), title);
+    return NULL;
+  }
+
+  g_autofree char *summary = g_strdup_printf (_ ("Replace “%s”"), title);
+  g_autoptr (LoamAction) action = loam_action_new (actor, summary);
+  StValue file = new_file (loam_world_get_vm (world), reading, error);
+  StValue answer = file != ST_NONE
+                       ? run (world, action, info.object, "privateReplaceBy:", &file, 1, error)
+                       : file;
+
+  if (answer == ST_NONE)
+    return NULL;
+  if (st_kind_of (answer) == ST_KIND_STRING)
+    st_string_append_to (warnings, answer, 0, st_object_n_elements (answer));
+  return g_steal_pointer (&action);
+}
+
+char *
+loam_files_get_remarks (LoamWorld *world, gint64 card)
+{
+  LoamCardInfo info;
+  char *remarks = loam_world_get_card (world, card, &info)
+                      ? loam_world_get_text (world, info.object, "privateRemarks")
+                      : NULL;
+
+  return remarks != NULL ? remarks : g_strdup ("");
+}
+
+GBytes *
+loam_files_get_picture (LoamWorld *world, gint64 card)
+{
+  StVm *vm = loam_world_get_vm (world);
+  LoamCardInfo info;
+
+  if (!loam_world_get_card (world, card, &info) || info.kind != LOAM_CARD_FILE)
+    return NULL;
+
+  StValue text = st_object_slot_named (vm, info.object, "text");
+  StValue picture = st_object_slot_named (vm, info.object, "picture");
+
+  if (picture == ST_NIL
+      && st_object_slot_named (vm, info.object, "format") == st_symbol_new (vm, "image", -1))
+    picture = st_object_slot_named (vm, info.object, "bytes");
+  if (picture == ST_NONE || st_kind_of (picture) != ST_KIND_BYTES
+      || (st_kind_of (text) == ST_KIND_STRING && st_object_n_elements (text) > 0))
+    return NULL;
+  return g_bytes_new (st_bytes_data (picture), st_object_n_elements (picture));
+}

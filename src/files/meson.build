@@ -1,0 +1,24 @@
+loam_sources += files(
+  'cache.c',
+  'excerpt.c',
+  'file-primitives.c',
+  'files.c',
+  'format.c',
+  'loading.c',
+  'preview.c',
+  'reading.c',
+  'table-saving.c',
+)
+
+executable(
+  'loam-preview',
+  'preview-main.c',
+  include_directories: '..',
+  dependencies: [
+    dependency('gdk-pixbuf-2.0', include_type: 'system'),
+    dependency('poppler-glib', include_type: 'system'),
+    gio_dep,
+  ],
+  install: true,
+  install_dir: get_option('libexecdir'),
+)

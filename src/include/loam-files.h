@@ -1,0 +1,34 @@
+/* Files on their way into a world, and tables on their way out. */
+#pragma once
+
+#include "loam-session.h"
+
+/* A file that has been read and found sound. */
+typedef struct LoamReading LoamReading;
+
+void loam_reading_free (LoamReading *reading);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamReading, loam_reading_free)
+
+/* These two are slow and need no world: call them on a thread of their own. An error is a whole
+ * sentence that names the file. */
+LoamReading *loam_read_file (GFile *file, GCancellable *cancellable, GError **error);
+/* For what was pasted. The name has no extension, and gets the one that suits the bytes. */
+LoamReading *loam_read_pasted (const char *name, GBytes *bytes, GCancellable *cancellable,
+                               GError **error);
+
+/* Makes a card of each LoamReading, as one action, in the free space nearest to a point, which may
+ * be NULL. It keeps a reference to the array. Answers the cards' ids, as gint64. */
+void loam_session_add_files (LoamSession *session, GPtrArray *readings, const LoamRect *place,
+                             GAsyncReadyCallback callback, gpointer data);
+/* Makes the array's one reading the new version of a file card, and says so in a toast. */
+void loam_session_replace_file (LoamSession *session, gint64 card, GPtrArray *readings,
+                                GAsyncReadyCallback callback, gpointer data);
+GArray *loam_session_add_files_finish (GAsyncResult *result, GError **error); /* For both. */
+
+/* The table nodes of a tree, which may be NULL, from the top. It does not own them. */
+GPtrArray *loam_view_list_tables (const LoamView *root);
+
+/* All the rows of one of those, as CSV. */
+void loam_session_save_table (LoamSession *session, gint64 card, LoamView *root,
+                              const LoamView *table, GAsyncReadyCallback callback, gpointer data);
+GBytes *loam_session_save_table_finish (GAsyncResult *result, GError **error);

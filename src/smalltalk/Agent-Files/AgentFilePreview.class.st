@@ -1,0 +1,187 @@
+"
+I say what an AgentFile holds: on its card, to the model, and to loam add. I am made afresh each time.
+"
+Class {
+	#name : 'AgentFilePreview',
+	#superclass : 'Object',
+	#instVars : [
+		'file'
+	],
+	#category : 'Agent-Files',
+	#package : 'Agent-Files'
+}
+
+{ #category : 'instance creation' }
+AgentFilePreview class >> on: anAgentFile [
+
+	^ self new setFile: anAgentFile
+]
+
+{ #category : 'initialization' }
+AgentFilePreview >> setFile: anAgentFile [
+
+	file := anAgentFile
+]
+
+{ #category : 'describing' }
+AgentFilePreview >> description [
+
+	| table |
+	file privateIsTable ifFalse: [ ^ self summary asString ].
+	table := file privateTables first.
+	^ (self summaryOf: table) asString , ' (' , (', ' join: table columnNames) , ')'
+		, (self questions isEmpty ifTrue: [ '' ] ifFalse: [ '; it has a question for the user' ])
+]
+
+{ #category : 'describing' }
+AgentFilePreview >> briefing [
+	"Enough for the model to write code that reads the file, and no more of the user's data than that takes."
+
+	^ String streamContents: [ :out |
+		file privateIsTable ifTrue: [ file privateTables do: [ :each | self briefOn: out table: each ] ].
+		file format == #json ifTrue: [ out nextPutAll: 'json, with long lists cut short:'; lf; nextPutAll: (self excerptOf: 80) ].
+		(#(#text #markdown) includes: file format) ifTrue: [ out nextPutAll: 'contents, or their start:'; lf; nextPutAll: (self excerptOf: 80) ].
+		(file format == #pdf and: [ file contents notEmpty ]) ifTrue: [
+			out nextPutAll: 'contents, or their start:'; lf; nextPutAll: (file contents truncateWithElipsisTo: 3000) ] ]
+]
+
+{ #category : 'describing' }
+AgentFilePreview >> remarks [
+
+	^ String streamContents: [ :out |
+		self questions do: [ :each |
+			out nextPutAll: each questionPhrase asString; nextPutAll: ' Its cells stay text until you answer on the card, or give '.
+			out nextPutAll: (each question == #dateOrder ifTrue: [ '--dates day-first or month-first.' ] ifFalse: [ '--decimals comma or point.' ]); lf ].
+		self tables do: [ :table | (self notesOn: table) do: [ :each | out nextPutAll: each asString; lf ] ] ]
+]
+
+{ #category : 'rendering' }
+AgentFilePreview >> renderOn: ui [
+
+	self questions do: [ :each | self renderQuestionOf: each on: ui ].
+	self tables size = 1 ifTrue: [ ^ self renderTable: self tables first on: ui ].
+	self tables ifNotEmpty: [ :tables | ^ self renderSheets: tables on: ui ].
+	file picture ifNotNil: [ (ui image: file picture) tooltip: file name ].
+	file format == #json ifTrue: [ ui code: (self excerptOf: 18) ].
+	file format == #markdown ifTrue: [ ui scroll: [ ui markdown: (self excerptOf: 300) ] ].
+	file format == #text ifTrue: [ ui scroll: [ ui text: (self excerptOf: 300) ] ].
+	file format == #other ifTrue: [ (ui icon: 'text-x-generic') dim; center ].
+	(file format == #pdf and: [ file contents notEmpty ]) ifTrue: [
+		ui expander: (NLS at: 'Text') with: [ ui scroll: [ ui text: (file contents truncateWithElipsisTo: 12000) ] ] ].
+	ui caption: self summary
+]
+
+{ #category : 'rendering' }
+AgentFilePreview >> renderQuestionOf: aColumn on: ui [
+
+	(ui panel: [
+		ui text: aColumn questionPhrase.
+		ui row: [
+			aColumn question == #dateOrder
+				ifTrue: [
+					ui button: (NLS at: 'Day First') do: [ file dateOrder: #dayFirst ].
+					ui button: (NLS at: 'Month First') do: [ file dateOrder: #monthFirst ] ]
+				ifFalse: [
+					ui button: (NLS at: 'Decimal Comma') do: [ file decimalMark: $, ].
+					ui button: (NLS at: 'Decimal Point') do: [ file decimalMark: $. ] ] ] ]) color: #warning
+]
+
+{ #category : 'rendering' }
+AgentFilePreview >> renderSheets: tables on: ui [
+	"Every tab is described, seen or not, and a card has room for only so much."
+
+	| shown |
+	shown := tables first: (tables size min: 6).
+	ui tabs: (shown collect: [ :each | each name -> [ self renderTable: each on: ui ] ]).
+	tables size > shown size ifTrue: [
+		ui caption: ((NLS at: 'Not shown: %1') with: (', ' join: ((tables allButFirst: shown size) collect: [ :each | each name ]))) ]
+]
+
+{ #category : 'rendering' }
+AgentFilePreview >> renderTable: aTable on: ui [
+
+	| shown node |
+	shown := aTable columns first: (aTable columns size min: 8).
+	node := ui table: (1 to: aTable size) columns: (shown collect: [ :each | each heading -> [ :row | each at: row ] ]).
+	shown do: [ :each | node format: each heading with: [ :cell | each textFor: cell ] ].
+	node savedBy: [ aTable csv ].
+	ui caption: (self summaryOf: aTable).
+	aTable columns size > shown size ifTrue: [
+		ui caption: ((NLS at: 'Not shown: %1') with: ((', ' join: (aTable columnNames allButFirst: shown size)) truncateWithElipsisTo: 200)) ].
+	(self notesOn: aTable) do: [ :each | ui caption: each ]
+]
+
+{ #category : 'private' }
+AgentFilePreview >> tables [
+
+	^ file privateIsTable ifTrue: [ file privateTables ] ifFalse: [ #() ]
+]
+
+{ #category : 'private' }
+AgentFilePreview >> questions [
+	"For each open question, the first column that raises it."
+
+	| columns |
+	columns := self tables flatCollect: [ :each | each columns ].
+	^ (#(#dateOrder #decimalMark) collect: [ :question | columns detect: [ :each | each question == question ] ifNone: [ nil ] ]) copyWithout: nil
+]
+
+{ #category : 'private' }
+AgentFilePreview >> notesOn: aTable [
+
+	| notes |
+	notes := ((aTable columns collect: [ :each | each oddPhrase ]) copyWithout: nil) asOrderedCollection.
+	aTable leftOut ifNotEmpty: [ :lines |
+		notes add: ((NLS at: '%1 row was left out as a title or total: %2' plural: '%1 rows were left out as titles or totals: %2' with: lines size)
+			replacing: '%2' with: ((('; ' join: lines) copyReplaceAll: String lf with: ' ') truncateWithElipsisTo: 120)) ].
+	^ notes
+]
+
+{ #category : 'private' }
+AgentFilePreview >> excerptOf: lines [
+
+	^ file privateMemo at: lines ifAbsentPut: [ file privateExcerptAsJson: file format == #json lines: lines bytes: lines * 40 ]
+]
+
+{ #category : 'private' }
+AgentFilePreview >> summaryOf: aTable [
+
+	^ (NLS at: '%1, %2')
+		with: (NLS at: '%1 row' plural: '%1 rows' with: aTable size)
+		with: (NLS at: '%1 column' plural: '%1 columns' with: aTable columns size)
+]
+
+{ #category : 'private' }
+AgentFilePreview >> summary [
+
+	| measures kind |
+	measures := file privateMeasures.
+	kind := file format caseOf: {
+		[ #pdf ] -> [ NLS at: 'PDF, %1 page' plural: 'PDF, %1 pages' with: measures first ].
+		[ #image ] -> [ (NLS at: 'Image, %1 × %2') with: measures second with: measures third ].
+		[ #json ] -> [ 'JSON' ].
+		[ #markdown ] -> [ 'Markdown' ].
+		[ #text ] -> [ NLS at: 'Text' ] } otherwise: [ NLS at: 'No preview' ].
+	^ (NLS at: '%1, %2') with: kind with: self sizeText
+]
+
+{ #category : 'private' }
+AgentFilePreview >> sizeText [
+
+	| size |
+	size := file bytes size.
+	size < 1000 ifTrue: [ ^ NLS at: '%1 byte' plural: '%1 bytes' with: size ].
+	^ size < 1000000 ifTrue: [ (size / 1000) rounded printString , ' kB' ] ifFalse: [ (size / 1000000 printShowingDecimalPlaces: 1) , ' MB' ]
+]
+
+{ #category : 'private' }
+AgentFilePreview >> briefOn: out table: aTable [
+
+	aTable name ifNotNil: [ out nextPutAll: 'rowsOfSheet: '; print: aTable name; nextPutAll: ' has '; nextPutAll: (self summaryOf: aTable) asString; lf ].
+	out nextPutAll: 'columns:'; lf.
+	aTable columns do: [ :each | out space; space; nextPutAll: each briefing; lf ].
+	out nextPutAll: 'the first rows:'; lf.
+	1 to: (aTable size min: 5) do: [ :row |
+		out space; space; nextPutAll: (' | ' join: (aTable columns collect: [ :each |
+			(each at: row) ifNil: [ 'nil' ] ifNotNil: [ :cell | each textFor: cell ] ])); lf ]
+]
