@@ -15,3 +15,14 @@ foreach name : ['csv', 'text', 'xlsx']
     timeout: 120,
   )
 endforeach
+
+benchmark(
+  'tables',
+  python,
+  args: [
+    files('../bench/tables.py'),
+    executable('bench-tables', '../bench/tables.c', dependencies: loam_internal_dep),
+  ],
+  timeout: 300,
+  verbose: true,
+)
