@@ -56,9 +56,13 @@ explain (const Exchange *self, const GError *cause)
     return g_error_new (LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_DENIED,
                         "%s leads to the private address %s, which has not been granted.", host,
                         self->refused_address);
-  if (g_cancellable_is_cancelled (self->stop))
+  if (g_cancellable_is_cancelled (self->stop)) {
+    char seconds[G_ASCII_DTOSTR_BUF_SIZE];
+
     return g_error_new (LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_TIMED_OUT,
-                        "%s did not finish answering within %g s.", host, self->seconds);
+                        "%s did not finish answering within %s s.", host,
+                        g_ascii_formatd (seconds, sizeof seconds, "%g", self->seconds));
+  }
   if (cause->domain == G_RESOLVER_ERROR)
     return g_error_new (LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_NO_SUCH_HOST,
                         "%s cannot be found. Check the name and the network connection.", host);

@@ -353,6 +353,8 @@ int
 main (int argc, char **argv)
 {
   setlocale (LC_ALL, "");
+  /* Commands speak English, and so should the system's errors inside their messages. */
+  setlocale (LC_MESSAGES, "C");
   g_set_prgname ("loam");
   /* So that a pipe too sees the Transcript while Smalltalk is still running. */
   setvbuf (stdout, NULL, _IOLBF, 0);

@@ -117,12 +117,13 @@ struct LoamView {
   char *text;
   char *tooltip;
   char *icon;
-  /* Loam's own words in the user's language, each NULL unless it differs. Only the window shows
-   * them, so that commands, the model and the history do not depend on the locale. */
+  /* Loam's own words, dates and numbers in the user's locale, each NULL unless it differs. Only the
+   * window shows them, so that commands, the model and the history do not depend on the locale. */
   struct {
     char *label;
     char *text;
     char *tooltip;
+    char **strings; /* As many as there are strings. */
   } translated;
   LoamColor color;
   double value;
@@ -153,6 +154,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamView, loam_view_unref)
 
 gboolean loam_view_equal (const LoamView *a, const LoamView *b); /* Deep; either may be NULL. */
 gboolean loam_view_is_control (const LoamView *view); /* Has a label, and can be worked. */
+const char *const *loam_view_shown_strings (const LoamView *view); /* Translated, if they are. */
 const char *loam_view_kind_name (LoamViewKind kind);
 const char *loam_view_flag_name (guint bit); /* NULL after the last. */
 /* The message of a tree from loam_view_new_failure(); NULL for any other. */
@@ -161,7 +163,7 @@ const char *loam_view_get_failure (const LoamView *root);
 GDateTime *loam_view_parse_date (const char *text);
 /* The label of a place on a chart's x axis. If the chart's label is "time", x is in seconds since
  * 1970 by the wall clock. */
-char *loam_view_chart_label (const LoamView *chart, double x);
+char *loam_view_chart_label (const LoamView *chart, double x, gboolean translate);
 /* A chart in a sentence, for outlines; and in the user's language, for screen readers. */
 char *loam_view_summarize_chart (const LoamView *chart);
 char *loam_view_summarize_chart_translated (const LoamView *chart);

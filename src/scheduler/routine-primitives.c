@@ -1,7 +1,6 @@
 /* The primitives of AgentAutomation and AgentSchedule. */
+#include "loam-locale.h"
 #include "scheduler/routines-private.h"
-
-#include <glib/gi18n.h>
 
 static LoamRoutines *
 routines_of (StVm *vm)
@@ -69,8 +68,10 @@ schedule_format_reading (StVm *vm, const StValue *args)
 {
   g_autoptr (GDateTime) time =
       st_is_int (args[1]) ? g_date_time_new_from_unix_utc (st_int_value (args[1])) : NULL;
-  /* Translators: a format for g_date_time_format(), as in “Mon 5 Jan, 07:30”. */
-  g_autofree char *words = time != NULL ? g_date_time_format (time, _ ("%a %-d %b, %R")) : NULL;
+  g_autofree char *words =
+      time != NULL
+          ? loam_locale_format_time (time, LOAM_SHOW_WEEKDAY | LOAM_SHOW_DAY | LOAM_SHOW_TIME)
+          : NULL;
 
   return words != NULL ? st_string_new (vm, words, -1) : ST_NIL;
 }

@@ -1,4 +1,5 @@
 #include "scheduler/schedule.h"
+#include "loam-locale.h"
 
 #include <glib/gi18n.h>
 
@@ -171,14 +172,35 @@ loam_schedule_correct (const LoamSchedule *schedule, gint64 cursor, gint64 now, 
 /* A text domain that has no catalogue. NULL is the user's language. */
 #define ENGLISH "loam-untranslated"
 
+static const char *const day_names[] = { N_ ("Monday"),   N_ ("Tuesday"), N_ ("Wednesday"),
+                                         N_ ("Thursday"), N_ ("Friday"),  N_ ("Saturday"),
+                                         N_ ("Sunday") };
+
 static char *
 format_time (const char *domain, gint64 time, GTimeZone *zone)
 {
+  static const char *const months[] = { "Jan", "Feb", "Mar", "Apr", "May", "Jun",
+                                        "Jul", "Aug", "Sep", "Oct", "Nov", "Dec" };
   g_autoptr (GDateTime) universal = g_date_time_new_from_unix_utc (bounded (time));
   g_autoptr (GDateTime) local = g_date_time_to_timezone (universal, zone);
 
-  /* Translators: a format for g_date_time_format(), as in “Mon 5 Jan 2026, 07:30”. */
-  return g_date_time_format (local, dgettext (domain, "%a %-d %b %Y, %R"));
+  if (domain == NULL)
+    return loam_locale_format_time (local, LOAM_SHOW_WEEKDAY | LOAM_SHOW_DAY | LOAM_SHOW_YEAR
+                                               | LOAM_SHOW_TIME);
+  /* GLib would take the names from the locale. */
+  return g_strdup_printf (
+      "%.3s %d %.3s %d, %02d:%02d", day_names[g_date_time_get_day_of_week (local) - 1],
+      g_date_time_get_day_of_month (local), months[g_date_time_get_month (local) - 1],
+      g_date_time_get_year (local), g_date_time_get_hour (local), g_date_time_get_minute (local));
+}
+
+static char *
+format_clock (const char *domain, int minute)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc ((gint64) minute * 60);
+
+  return domain == NULL ? loam_locale_format_time (time, LOAM_SHOW_TIME)
+                        : g_date_time_format (time, "%R");
 }
 
 char *
@@ -209,9 +231,6 @@ describe_period (const char *domain, int seconds)
 static char *
 describe_days (const char *domain, gint64 days, const char *time)
 {
-  static const char *const names[] = { N_ ("Monday"),   N_ ("Tuesday"), N_ ("Wednesday"),
-                                       N_ ("Thursday"), N_ ("Friday"),  N_ ("Saturday"),
-                                       N_ ("Sunday") };
   static const gint64 weekdays = 31;
   g_autoptr (GString) others = g_string_new (NULL);
   const char *last = NULL;
@@ -220,11 +239,11 @@ describe_days (const char *domain, gint64 days, const char *time)
     return g_strdup_printf (dgettext (domain, "Every day at %s"), time);
   if (days == weekdays)
     return g_strdup_printf (dgettext (domain, "Every weekday at %s"), time);
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (day_names); i++)
     if ((days >> i & 1) != 0) {
       if (last != NULL)
         g_string_append_printf (others, "%s%s", others->len > 0 ? ", " : "", last);
-      last = dgettext (domain, names[i]);
+      last = dgettext (domain, day_names[i]);
     }
   if (others->len == 0)
     /* Translators: a day of the week, and a time. */
@@ -253,10 +272,9 @@ describe_day_of_month (const char *domain, int day, const char *time)
 static char *
 describe (const char *domain, const LoamSchedule *schedule, GTimeZone *zone)
 {
-  g_autofree char *time =
-      schedule->kind == LOAM_SCHEDULE_ONCE
-          ? format_time (domain, schedule->value, zone)
-          : g_strdup_printf ("%02d:%02d", (int) schedule->minute / 60, (int) schedule->minute % 60);
+  g_autofree char *time = schedule->kind == LOAM_SCHEDULE_ONCE
+                              ? format_time (domain, schedule->value, zone)
+                              : format_clock (domain, (int) schedule->minute);
 
   switch (schedule->kind) {
   case LOAM_SCHEDULE_EVERY:

@@ -1,5 +1,6 @@
 /* Charts in words. */
 
+#include "loam-locale.h"
 #include "loam-view.h"
 
 #include <glib/gi18n.h>
@@ -9,26 +10,31 @@
 #define MAX_LISTED 12
 
 static char *
-print_number (double number)
+print_number (double number, gboolean translate)
 {
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
 
-  return g_strdup (g_ascii_formatd (buffer, sizeof buffer, "%.10g", number));
+  g_ascii_formatd (buffer, sizeof buffer, "%.10g", number);
+  return translate ? loam_locale_format_number (buffer, TRUE) : g_strdup (buffer);
 }
 
 char *
-loam_view_chart_label (const LoamView *chart, double x)
+loam_view_chart_label (const LoamView *chart, double x, gboolean translate)
 {
   if (x >= 0 && x < chart->n_strings)
-    return g_strdup (chart->strings[(guint) x]);
+    return g_strdup (translate ? loam_view_shown_strings (chart)[(guint) x]
+                               : chart->strings[(guint) x]);
 
   if (g_strcmp0 (chart->label, "time") == 0 && fabs (x) < 1e12) {
     g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc ((gint64) x);
 
+    if (time && translate && loam_locale_has_dates ())
+      return loam_locale_format_time (time, LOAM_SHOW_DAY | LOAM_SHOW_YEAR
+                                                | (fmod (x, 86400) == 0 ? 0 : LOAM_SHOW_TIME));
     if (time)
       return g_date_time_format (time, fmod (x, 86400) == 0 ? "%F" : "%F %R");
   }
-  return print_number (x);
+  return print_number (x, translate);
 }
 
 static const char *
@@ -38,10 +44,10 @@ words (gboolean translate, const char *english)
 }
 
 static char *
-print_point (const LoamView *chart, const LoamView *series, gsize index)
+print_point (const LoamView *chart, const LoamView *series, gsize index, gboolean translate)
 {
-  g_autofree char *x = loam_view_chart_label (chart, series->numbers[index * 2]);
-  g_autofree char *y = print_number (series->numbers[index * 2 + 1]);
+  g_autofree char *x = loam_view_chart_label (chart, series->numbers[index * 2], translate);
+  g_autofree char *y = print_number (series->numbers[index * 2 + 1], translate);
 
   return g_strdup_printf ("%s = %s", x, index < series->n_strings ? series->strings[index] : y);
 }
@@ -51,8 +57,8 @@ append_extremes (GString *out, const LoamView *chart, const LoamView *series, gb
 {
   guint count = series->n_numbers / 2;
   gsize lowest = 0, highest = 0;
-  g_autofree char *first = print_point (chart, series, 0);
-  g_autofree char *last = print_point (chart, series, count - 1);
+  g_autofree char *first = print_point (chart, series, 0, translate);
+  g_autofree char *last = print_point (chart, series, count - 1, translate);
   g_autofree char *low = NULL, *high = NULL;
 
   for (gsize i = 1; i < count; i++) {
@@ -61,8 +67,8 @@ append_extremes (GString *out, const LoamView *chart, const LoamView *series, gb
     if (series->numbers[i * 2 + 1] > series->numbers[highest * 2 + 1])
       highest = i;
   }
-  low = print_point (chart, series, lowest);
-  high = print_point (chart, series, highest);
+  low = print_point (chart, series, lowest, translate);
+  high = print_point (chart, series, highest, translate);
   g_string_append_printf (out,
                           translate
                               ? ngettext ("%u point from %s to %s, lowest %s, highest %s",
@@ -82,7 +88,7 @@ append_series (GString *out, const LoamView *chart, const LoamView *series, gboo
   }
 
   for (gsize i = 0; i < count; i++) {
-    g_autofree char *point = print_point (chart, series, i);
+    g_autofree char *point = print_point (chart, series, i, translate);
 
     g_string_append_printf (out, "%s%s", i > 0 ? ", " : "", point);
   }
@@ -118,7 +124,9 @@ summarize (const LoamView *chart, gboolean translate)
 
     g_string_append (out, i > 0 ? "; " : "");
     if (series->label)
-      g_string_append_printf (out, "%s: ", series->label);
+      g_string_append_printf (
+          out,
+          "%s: ", translate && series->translated.label ? series->translated.label : series->label);
     append_series (out, chart, series, translate);
   }
   if (rest > 0)

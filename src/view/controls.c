@@ -55,7 +55,10 @@ parse_number (const LoamView *control, const char *text, GError **error)
     return refuse (control, "a number", text, error);
 
   if (control->kind == LOAM_VIEW_SLIDER && (number < control->min || number > control->max)) {
-    g_autofree char *range = g_strdup_printf ("a number from %g to %g", control->min, control->max);
+    char min[G_ASCII_DTOSTR_BUF_SIZE], max[G_ASCII_DTOSTR_BUF_SIZE];
+    g_autofree char *range = g_strdup_printf (
+        "a number from %s to %s", g_ascii_formatd (min, sizeof min, "%g", control->min),
+        g_ascii_formatd (max, sizeof max, "%g", control->max));
 
     return refuse (control, range, text, error);
   }

@@ -1,5 +1,5 @@
 # The values that cross to the window need nothing but GLib, so its tests can use them alone.
-view_value_sources = files('chart-summary.c', 'event.c', 'tree.c')
+view_value_sources = files('chart-summary.c', 'event.c', 'locale.c', 'tree.c')
 
 loam_sources += view_value_sources + files(
   'controls.c',

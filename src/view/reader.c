@@ -37,7 +37,7 @@
 #define SLOTS(X) \
   X (kind) X (flags) X (id) X (label) X (text) X (tooltip) X (icon) X (color) X (amount) X (min) \
   X (max) X (step) X (strings) X (numbers) X (bytes) X (rows) X (children) X (handler) \
-  X (translatedLabel) X (translatedText) X (translatedTooltip)
+  X (translatedLabel) X (translatedText) X (translatedTooltip) X (translatedStrings)
 /* clang-format on */
 
 typedef struct {
@@ -154,8 +154,22 @@ read_color (StValue value)
   return (LoamColor){ LOAM_COLOR_NONE, 0 };
 }
 
+static char **
+read_texts (Reader *reader, StValue list, guint count)
+{
+  char **texts = g_new0 (char *, count + 1);
+
+  for (guint i = 0; i < count; i++) {
+    char *text = read_text (reader, st_object_element (list, i), MAX_LABEL);
+
+    texts[i] = text ? text : g_strdup ("");
+  }
+  reader->text_left -= count;
+  return texts;
+}
+
 static void
-read_strings (Reader *reader, LoamView *view, StValue list)
+read_strings (Reader *reader, LoamView *view, StValue list, StValue translations)
 {
   gsize most = view->kind == LOAM_VIEW_TABLE ? MAX_COLUMNS : MAX_STRINGS;
 
@@ -164,13 +178,9 @@ read_strings (Reader *reader, LoamView *view, StValue list)
   if (view->n_strings == 0)
     return;
 
-  view->strings = g_new0 (char *, view->n_strings + 1);
-  for (guint i = 0; i < view->n_strings; i++) {
-    char *text = read_text (reader, st_object_element (list, i), MAX_LABEL);
-
-    view->strings[i] = text ? text : g_strdup ("");
-  }
-  reader->text_left -= view->n_strings;
+  view->strings = read_texts (reader, list, view->n_strings);
+  if (length_of (translations) == length_of (list))
+    view->translated.strings = read_texts (reader, translations, view->n_strings);
 }
 
 static void
@@ -267,7 +277,7 @@ read_fields (Reader *reader, LoamView *view, StValue node)
   view->max = read_number (reader, SLOT (reader, node, max), MAX_NUMBER);
   view->step = fabs (read_number (reader, SLOT (reader, node, step), MAX_NUMBER));
   read_own_text (reader, view, SLOT (reader, node, text));
-  read_strings (reader, view, SLOT (reader, node, strings));
+  read_strings (reader, view, SLOT (reader, node, strings), SLOT (reader, node, translatedStrings));
   read_numbers (reader, view, SLOT (reader, node, numbers));
   read_bytes (reader, view, SLOT (reader, node, bytes));
   read_rows (reader, view, SLOT (reader, node, rows));

@@ -1,5 +1,7 @@
 #include "view/translation.h"
 
+#include "loam-locale.h"
+
 LoamView *
 loam_view_new_notice (const char *text)
 {
@@ -27,4 +29,25 @@ loam_view_translate (StVm *vm, const StValue *args)
   if (translated == singular || translated == plural || !g_utf8_validate (translated, -1, NULL))
     return ST_NIL;
   return st_string_new (vm, translated, -1);
+}
+
+StValue
+loam_view_format_number (StVm *vm, const StValue *args)
+{
+  g_autofree char *plain = st_string_dup (args[1]);
+  g_autofree char *local = plain ? loam_locale_format_number (plain, args[2] == ST_TRUE) : NULL;
+
+  return g_strcmp0 (local, plain) != 0 ? st_string_new (vm, local, -1) : ST_NIL;
+}
+
+StValue
+loam_view_format_time (StVm *vm, const StValue *args)
+{
+  g_autoptr (GDateTime) time = NULL;
+  g_autofree char *text = NULL;
+
+  if (loam_locale_has_dates () && st_is_int (args[1]) && st_is_int (args[2]))
+    time = g_date_time_new_from_unix_utc (st_int_value (args[1]));
+  text = time ? loam_locale_format_time (time, (LoamShown) st_int_value (args[2])) : NULL;
+  return text ? st_string_new (vm, text, -1) : ST_NIL;
 }

@@ -8,5 +8,7 @@
 /* A notice that says this, which is marked with N_(). */
 LoamView *loam_view_new_notice (const char *text);
 
-/* The primitive behind the class NLS. */
+/* The primitives behind the class NLS. */
 StValue loam_view_translate (StVm *vm, const StValue *args);
+StValue loam_view_format_number (StVm *vm, const StValue *args);
+StValue loam_view_format_time (StVm *vm, const StValue *args);

@@ -64,10 +64,18 @@ loam_view_unref (LoamView *view)
   g_free (view->translated.label);
   g_free (view->translated.text);
   g_free (view->translated.tooltip);
+  g_strfreev (view->translated.strings);
   g_strfreev (view->strings);
   g_free (view->numbers);
   g_clear_pointer (&view->bytes, g_bytes_unref);
   g_free (view);
+}
+
+const char *const *
+loam_view_shown_strings (const LoamView *view)
+{
+  return (const char *const *) (view->translated.strings ? view->translated.strings
+                                                         : view->strings);
 }
 
 static gboolean
@@ -93,7 +101,8 @@ contents_equal (const LoamView *a, const LoamView *b)
     return FALSE;
 
   for (guint i = 0; i < a->n_strings; i++)
-    if (strcmp (a->strings[i], b->strings[i]) != 0)
+    if (strcmp (a->strings[i], b->strings[i]) != 0
+        || strcmp (loam_view_shown_strings (a)[i], loam_view_shown_strings (b)[i]) != 0)
       return FALSE;
   for (guint i = 0; i < a->n_numbers; i++)
     if (a->numbers[i] != b->numbers[i])

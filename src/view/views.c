@@ -555,6 +555,8 @@ static const StPrimitive primitives[] = {
   { "view.requestFacts", 0, primitive_request_facts },
   { "view.requestText", 0, primitive_request_text },
   { "view.translate", 3, loam_view_translate },
+  { "view.formatNumber", 2, loam_view_format_number },
+  { "view.formatTime", 2, loam_view_format_time },
   { NULL },
 };
 

@@ -21,6 +21,9 @@ KEPT_VARIABLES = (
     "LD_LIBRARY_PATH",
 )
 
+# tests/locales runs the tests again in others.
+LOCALE = {"LANG": "C.UTF-8"}
+
 # Seconds after which a command counts as hung.
 PATIENCE = float(os.environ.get("LOAM_TEST_PATIENCE", "120"))
 
@@ -52,8 +55,8 @@ class LoamCase(unittest.TestCase):
             HOME=str(self.home),
             XDG_RUNTIME_DIR=str(self.home),
             LOAM_WORLD=str(self.world),
-            LANG="C.UTF-8",
             G_DEBUG="fatal-warnings",
+            **LOCALE,
         )
 
     def start(self, *words, env=None, **options):

@@ -4,6 +4,7 @@
 
 #include "history/diff-view.h"
 #include "history/log-window.h"
+#include "loam-locale.h"
 #include "toasts.h"
 #include "util.h"
 
@@ -46,10 +47,8 @@ format_time (gint64 microseconds)
     return g_strdup ("");
   if (g_date_time_get_year (time) == g_date_time_get_year (now)
       && g_date_time_get_day_of_year (time) == g_date_time_get_day_of_year (now))
-    /* Translators: a time today, as for strftime. */
-    return g_date_time_format (time, _ ("%H:%M"));
-  /* Translators: a time on another day, as for strftime. */
-  return g_date_time_format (time, _ ("%-e %b, %H:%M"));
+    return loam_locale_format_time (time, LOAM_SHOW_TIME);
+  return loam_locale_format_time (time, LOAM_SHOW_DAY | LOAM_SHOW_TIME);
 }
 
 static char *

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "loam-locale.h"
 #include "util.h"
 
 struct _LoamShelfRow {
@@ -24,9 +25,13 @@ static char *
 format_next_run (gint64 seconds)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seconds);
+  g_autofree char *when =
+      time != NULL
+          ? loam_locale_format_time (time, LOAM_SHOW_WEEKDAY | LOAM_SHOW_DAY | LOAM_SHOW_TIME)
+          : NULL;
 
-  /* Translators: when a routine runs next, as for strftime. */
-  return time != NULL ? g_date_time_format (time, _ ("Next run %a %-e %b, %H:%M")) : NULL;
+  /* Translators: when a routine runs next, such as “Mon 5 Jan, 07:30”. */
+  return when != NULL ? g_strdup_printf (_ ("Next run %s"), when) : NULL;
 }
 
 static char *

@@ -1,5 +1,6 @@
 /* Line, bar and scatter charts. */
 
+#include "loam-locale.h"
 #include "view/chart.h"
 
 #include <glib/gi18n.h>
@@ -125,7 +126,7 @@ widest_category (LoamChart *chart)
   double width = 0;
 
   for (guint i = 0; i < chart->node->n_strings; i += stride)
-    width = MAX (width, loam_chart_text_width (chart, chart->node->strings[i]));
+    width = MAX (width, loam_chart_text_width (chart, loam_view_shown_strings (chart->node)[i]));
   return width;
 }
 
@@ -194,7 +195,7 @@ paint_categories (Plot *plot)
       plot->on_its_side ? 1 : (guint) ceil ((MIN (widest_category (chart), 90) + GAP) / band);
 
   for (guint i = 0; i < chart->node->n_strings; i += stride) {
-    const char *text = chart->node->strings[i];
+    const char *text = loam_view_shown_strings (chart->node)[i];
 
     if (plot->on_its_side)
       loam_chart_show_text (chart, text, plot->y.start - GAP, place (&plot->x, i), 1,
@@ -227,11 +228,9 @@ print_time (const Axis *axis, double seconds)
   if (!time)
     return g_strdup ("");
   if (axis->step < DAY && fmod (seconds, DAY) != 0)
-    return g_date_time_format (time, axis->step < 60 ? "%T" : "%R");
-
-  /* Translators: a month, and a day, on a chart's axis, in the format of g_date_time_format(). */
-  return axis->step > 61 * DAY ? g_date_time_format (time, _ ("%b %Y"))
-                               : g_date_time_format (time, _ ("%-d %b"));
+    return loam_locale_format_time (time,
+                                    LOAM_SHOW_TIME | (axis->step < 60 ? LOAM_SHOW_SECONDS : 0));
+  return loam_locale_format_time (time, axis->step > 61 * DAY ? LOAM_SHOW_YEAR : LOAM_SHOW_DAY);
 }
 
 static gboolean

@@ -73,7 +73,7 @@ paint_entry (LoamChart *chart, const Slice *slice, double share, double x, doubl
   g_autofree char *name =
       slice->point == OTHERS
           ? g_strdup (_ ("Others"))
-          : loam_view_chart_label (chart->node, series->numbers[(gsize) slice->point * 2]);
+          : loam_view_chart_label (chart->node, series->numbers[(gsize) slice->point * 2], TRUE);
   g_autofree char *percent = g_strdup_printf (share < 0.01 ? "%.1f%%" : "%.0f%%", share * 100);
   double right = MIN (chart->width, x + 220);
 

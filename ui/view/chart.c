@@ -95,6 +95,14 @@ loam_chart_print_number (double number)
   return g_strdup_printf (fabs (number) >= 1000 ? "%'.12g" : "%.6g", number + 0.0);
 }
 
+static const char *
+name_of (const LoamView *series)
+{
+  if (series->translated.label)
+    return series->translated.label;
+  return series->label ? series->label : "";
+}
+
 /* Lays the names of the series out in lines from the top down, and answers their height. */
 static double
 flow_legend (LoamChart *chart, double top, gboolean paint)
@@ -105,7 +113,7 @@ flow_legend (LoamChart *chart, double top, gboolean paint)
     return 0;
 
   for (guint i = 0; i < MIN (chart->node->n_children, MAX_IN_LEGEND); i++) {
-    const char *name = chart->node->children[i]->label ? chart->node->children[i]->label : "";
+    const char *name = name_of (chart->node->children[i]);
     double width = MIN (loam_chart_text_width (chart, name) + 14, chart->width);
 
     if (x > 0 && x + width > chart->width) {
@@ -206,11 +214,11 @@ loam_chart_area_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyb
   if (!series)
     return FALSE;
 
-  label = loam_view_chart_label (node, series->numbers[(gsize) mark->point * 2]);
+  label = loam_view_chart_label (node, series->numbers[(gsize) mark->point * 2], TRUE);
   number = loam_chart_print_number (series->numbers[(gsize) mark->point * 2 + 1]);
-  text = g_strdup_printf ("%s%s%s: %s", series->label ? series->label : "",
-                          series->label ? "\n" : "", label,
-                          mark->point < series->n_strings ? series->strings[mark->point] : number);
+  text = g_strdup_printf (
+      "%s%s%s: %s", name_of (series), series->label ? "\n" : "", label,
+      mark->point < series->n_strings ? loam_view_shown_strings (series)[mark->point] : number);
   gtk_tooltip_set_text (tooltip, text);
   return TRUE;
 }

@@ -1,5 +1,6 @@
 /* The controls that are not typed in: buttons, toggles, sliders, choices, dates, and forms. */
 
+#include "loam-locale.h"
 #include "util.h"
 #include "view/group.h"
 #include "view/part.h"
@@ -354,7 +355,7 @@ update_choice (LoamPart *part, const LoamView *old)
   if (old && has_same_options (old, part->node))
     return;
 
-  options = gtk_string_list_new ((const char **) part->node->strings);
+  options = gtk_string_list_new (loam_view_shown_strings (part->node));
   if (part->node->value < 0)
     gtk_string_list_append (options, "—");
   gtk_drop_down_set_model (GTK_DROP_DOWN (part->control), G_LIST_MODEL (options));
@@ -378,8 +379,8 @@ static void
 set_date (LoamPart *part, GVariant *value)
 {
   g_autoptr (GDateTime) day = loam_view_parse_date (g_variant_get_string (value, NULL));
-  /* Translators: a day on a button, in the format of g_date_time_format(). */
-  g_autofree char *words = day ? g_date_time_format (day, _ ("%-d %b %Y")) : NULL;
+  g_autofree char *words =
+      day ? loam_locale_format_time (day, LOAM_SHOW_DAY | LOAM_SHOW_YEAR) : NULL;
 
   g_free (part->data);
   part->data = g_variant_dup_string (value, NULL);

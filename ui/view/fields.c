@@ -1,6 +1,7 @@
 /* The controls that are typed in. What the user has half typed is never replaced by an echo of it:
  * a handler may well store "1." as 1, or trim the space before the next word. */
 
+#include "loam-locale.h"
 #include "util.h"
 #include "view/group.h"
 #include "view/part.h"
@@ -255,15 +256,11 @@ without_dust (double number)
   return g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, "%.15g", number), NULL);
 }
 
-/* Takes a point or a comma as the decimal mark, whatever the locale says. */
 static gboolean
 parse_number (GtkWidget *spin, double *number)
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (spin))));
-  char *end;
-
-  *number = g_ascii_strtod (g_strdelimit (text, ",", '.'), &end);
-  return end != text && *end == '\0' && fabs (*number) <= MAX_NUMBER;
+  return loam_locale_parse_number (gtk_editable_get_text (GTK_EDITABLE (spin)), number)
+         && fabs (*number) <= MAX_NUMBER;
 }
 
 static int

@@ -222,7 +222,7 @@ typical_cell (const LoamView *table, guint column)
 static void
 update_title (LoamPart *part, GtkWidget *button, guint index)
 {
-  const char *title = part->node->strings[index];
+  const char *title = loam_view_shown_strings (part->node)[index];
   const LoamView *cell = typical_cell (part->node, index);
   gboolean is_numeric = cell && cell->flags & LOAM_VIEW_NUMERIC;
   int sort = ABS (part->node->rows.sort) == (int) index + 1 ? part->node->rows.sort : 0;

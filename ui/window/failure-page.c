@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "loam-backup.h"
+#include "loam-locale.h"
 #include "loam-session.h"
 #include "loam-store.h"
 #include "util.h"
@@ -41,8 +42,7 @@ offer_backup (LoamFailurePage *self, const char *path)
   if (backup == NULL || g_stat (backup, &status) != 0)
     return;
   time = g_date_time_new_from_unix_local (status.st_mtime);
-  /* Translators: the day of a backup, as for strftime. */
-  day = g_date_time_format (time, _ ("%-e %B"));
+  day = loam_locale_format_time (time, LOAM_SHOW_DAY);
   label = g_strdup_printf (_ ("_Restore Backup of %s"), day);
   add_button (self, label, "win.restore-backup", g_variant_new_bytestring (backup));
 }

@@ -27,7 +27,7 @@ ExpenseTracker >> expenses [
 { #category : 'accessing' }
 ExpenseTracker >> kinds [
 
-	^ #('Food' 'Home' 'Transport' 'Leisure' 'Other')
+	^ { NLS at: 'Food'. NLS at: 'Home'. NLS at: 'Transport'. NLS at: 'Leisure'. NLS at: 'Other' }
 ]
 
 { #category : 'accessing' }
@@ -40,7 +40,7 @@ ExpenseTracker >> total [
 ExpenseTracker >> totalsByKind [
 
 	^ self kinds collect: [ :kind |
-		kind -> ((expenses select: [ :each | each kind = kind ]) inject: 0 into: [ :sum :each | sum + each amount ]) ]
+		kind -> ((expenses select: [ :each | each kind = kind asString ]) inject: 0 into: [ :sum :each | sum + each amount ]) ]
 ]
 
 { #category : 'accessing' }
@@ -61,7 +61,7 @@ ExpenseTracker >> add: values [
 	expenses addFirst: (Expense
 		day: (values at: 'Day')
 		note: (values at: 'Note')
-		kind: (values at: 'Kind')
+		kind: (values at: 'Kind') asString
 		amount: (values at: 'Amount'))
 ]
 
@@ -74,7 +74,10 @@ ExpenseTracker >> renderOn: ui [
 	budget > 0 ifTrue: [
 		(ui progress: self total / budget) color: (self total > budget ifTrue: [ #error ]).
 		ui caption: ((NLS at: 'of a budget of %1') with: (self money: budget)) ].
-	ui form: 'Add' fields: { 'Amount' -> #number. 'Note' -> #text. 'Kind' -> self kinds. 'Day' -> #date } onSubmit: [ :values | self add: values ].
+	ui
+		form: (NLS at: 'Add')
+		fields: { (NLS at: 'Amount') -> #number. (NLS at: 'Note') -> #text. (NLS at: 'Kind') -> self kinds. (NLS at: 'Day') -> #date }
+		onSubmit: [ :values | self add: values ].
 	self renderTableOn: ui.
 	(ui chart: #pie data: self totalsByKind) format: [ :amount | self money: amount ]
 ]
@@ -84,12 +87,10 @@ ExpenseTracker >> renderTableOn: ui [
 
 	| table |
 	table := ui table: expenses columns: {
-		'Day' -> [ :each | each day ].
-		'Note' -> [ :each | each note ].
-		'Kind' -> [ :each | each kind ].
-		'Amount' -> [ :each | each amount ].
+		(NLS at: 'Day') -> [ :each | each day ].
+		(NLS at: 'Note') -> [ :each | each note ].
+		(NLS at: 'Kind') -> [ :each | self kinds detect: [ :kind | kind asString = each kind ] ifNone: [ each kind ] ].
+		(NLS at: 'Amount') -> [ :each | each amount ].
 		'' -> [ :each | (ui button: (NLS at: 'Remove') do: [ expenses remove: each ifAbsent: [ ] ]) icon: 'user-trash'; labelHidden ] }.
-	table
-		format: 'Day' with: [ :day | day dayOfMonth printString , ' ' , (day monthName first: 3) ];
-		format: 'Amount' with: [ :amount | self money: amount ]
+	table format: 'Amount' with: [ :amount | self money: amount ]
 ]

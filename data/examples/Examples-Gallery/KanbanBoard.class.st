@@ -21,7 +21,13 @@ KanbanBoard >> initialize [
 { #category : 'accessing' }
 KanbanBoard >> stages [
 
-	^ #('To do' 'Doing' 'Done')
+	^ self stageNames collect: [ :each | each asString ]
+]
+
+{ #category : 'accessing' }
+KanbanBoard >> stageNames [
+
+	^ { NLS at: 'To do'. NLS at: 'Doing'. NLS at: 'Done' }
 ]
 
 { #category : 'accessing' }
@@ -61,7 +67,7 @@ KanbanBoard >> renderStage: stage on: ui [
 
 	(ui panel: [
 		ui row: [
-			(ui text: stage) bold.
+			(ui text: (self stageNames at: (self stages indexOf: stage))) bold.
 			ui badge: (self tasksIn: stage) size ].
 		(self tasksIn: stage) do: [ :task | self renderTask: task on: ui ] ])
 		onDrop: [ :task | self move: task to: stage ]

@@ -41,6 +41,6 @@ WaterWeek >> renderOn: ui [
 	| days |
 	days := (-6 to: 0) collect: [ :offset | Date today addDays: offset ].
 	(ui chart: #line)
-		series: (NLS at: 'Glasses') translated data: (days collect: [ :day | (day dayOfWeekName first: 3) -> (tracker glassesOn: day) ]);
-		series: (NLS at: 'Goal') translated data: (days collect: [ :day | (day dayOfWeekName first: 3) -> tracker goal ])
+		series: (NLS at: 'Glasses') data: (days collect: [ :day | (NLS weekdayOf: day) -> (tracker glassesOn: day) ]);
+		series: (NLS at: 'Goal') data: (days collect: [ :day | (NLS weekdayOf: day) -> tracker goal ])
 ]

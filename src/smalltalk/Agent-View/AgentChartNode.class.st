@@ -94,25 +94,27 @@ AgentChartNode >> plotCategories [
 	strings := OrderedCollection new.
 	self plotAt: [ :x :nth |
 		positions at: x -> nth ifAbsentPut: [
-			strings add: (self textFor: x).
-			strings size - 1 ] ]
+			strings add: x.
+			strings size - 1 ] ].
+	self name: strings formattedBy: #yourself
 ]
 
 { #category : 'private' }
 AgentChartNode >> plotAt: aBlock [
 
 	series do: [ :each |
-		| node coordinates texts counts |
+		| node coordinates values counts |
 		node := self addChild: (AgentViewNode kind: #series in: view).
 		each key ifNotNil: [ node label: each key ].
 		coordinates := OrderedCollection new.
-		texts := formatter ifNotNil: [ OrderedCollection new ].
+		values := formatter ifNotNil: [ OrderedCollection new ].
 		counts := strings ifNotNil: [ Bag new ].
 		each value do: [ :point |
 			| x |
 			x := aBlock value: point key value: (counts ifNotNil: [ counts add: point key; occurrencesOf: point key ]).
 			point value ifNotNil: [ :y |
 				coordinates add: x; add: y.
-				texts ifNotNil: [ texts add: (self textFor: (formatter cull: y)) ] ] ].
-		node numbers: coordinates; strings: texts ]
+				values ifNotNil: [ values add: y ] ] ].
+		node numbers: coordinates.
+		values ifNotNil: [ node name: values formattedBy: [ :y | formatter cull: y ] ] ]
 ]

@@ -14,7 +14,7 @@ Class {
 { #category : 'private' }
 AgentFormNode >> names: anArray [
 
-	names := anArray
+	names := anArray collect: [ :each | each class == NLS ifTrue: [ each asString ] ifFalse: [ each ] ]
 ]
 
 { #category : 'private' }

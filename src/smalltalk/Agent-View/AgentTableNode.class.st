@@ -38,7 +38,7 @@ AgentTableNode >> items: aCollection columns: pairs [
 
 	| order |
 	items := aCollection.
-	strings := pairs collect: [ :each | (self textFor: each key) asString ].
+	self name: (pairs collect: [ :each | each key ]) formattedBy: #yourself.
 	columns := pairs collect: [ :each | each value ].
 	columns do: [ :each |
 		(each isSymbol or: [ each isBlock and: [ each numArgs <= 1 ] ]) ifFalse: [

@@ -35,7 +35,8 @@ Class {
 		'view',
 		'translatedLabel',
 		'translatedText',
-		'translatedTooltip'
+		'translatedTooltip',
+		'translatedStrings'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
@@ -151,7 +152,7 @@ AgentViewNode >> icon: iconName [
 AgentViewNode >> tooltip: anObject [
 
 	tooltip := anObject ifNotNil: [ self textFor: anObject ].
-	translatedTooltip := self translationOf: anObject
+	translatedTooltip := NLS localTextOf: anObject printed: tooltip
 ]
 
 { #category : 'styling' }
@@ -273,7 +274,7 @@ AgentViewNode >> addChild: aNode [
 AgentViewNode >> label: anObject [
 
 	label := self textFor: anObject.
-	translatedLabel := self translationOf: anObject
+	translatedLabel := NLS localTextOf: anObject printed: label
 ]
 
 { #category : 'private' }
@@ -289,9 +290,18 @@ AgentViewNode >> numbers: anArray [
 ]
 
 { #category : 'private' }
-AgentViewNode >> strings: anArray [
+AgentViewNode >> name: objects formattedBy: aBlock [
+	"Sets my strings: the titles of columns, the options of a choice, or the labels in a chart."
 
-	strings := anArray
+	strings := Array new: objects size.
+	translatedStrings := nil.
+	objects withIndexDo: [ :each :index |
+		| shown local |
+		shown := aBlock value: each.
+		strings at: index put: (self textFor: shown) asString.
+		local := self translationOf: each formatted: shown printed: (strings at: index).
+		(local notNil and: [ translatedStrings isNil ]) ifTrue: [ translatedStrings := strings copy ].
+		translatedStrings ifNotNil: [ translatedStrings at: index put: (local ifNil: [ strings at: index ]) ] ]
 ]
 
 { #category : 'private' }
@@ -323,18 +333,26 @@ AgentViewNode >> handler: aBlock [
 { #category : 'private' }
 AgentViewNode >> show: anObject [
 
+	| shown |
 	subject := anObject.
-	translatedText := self translationOf: anObject.
-	text := (self isMissing: anObject)
-		ifTrue: [ (anObject notNil or: [ kind == #hero or: [ kind == #property ] ]) ifTrue: [ '—' ] ifFalse: [ '' ] ]
-		ifFalse: [ self textFor: (self formatted: anObject) ].
-	(anObject isUnknown and: [ kind == #field or: [ kind == #textArea ] ]) ifTrue: [ text := '' ]
+	(self isMissing: anObject) ifTrue: [
+		text := (anObject notNil or: [ kind == #hero or: [ kind == #property ] ]) ifTrue: [ '—' ] ifFalse: [ '' ].
+		^ self ].
+	shown := self formatted: anObject.
+	text := self textFor: shown.
+	"What is edited comes back to the card, so it must not be in the locale."
+	(kind == #field or: [ kind == #textArea or: [ kind == #editable ] ])
+		ifTrue: [ (anObject isUnknown and: [ kind ~~ #editable ]) ifTrue: [ text := '' ] ]
+		ifFalse: [ translatedText := self translationOf: anObject formatted: shown printed: text ]
 ]
 
 { #category : 'private' }
-AgentViewNode >> translationOf: anObject [
+AgentViewNode >> translationOf: anObject formatted: shown printed: aString [
+	"A number that a format has rounded is still a number to the reader."
 
-	^ (anObject class == NLS and: [ anObject translated ~= anObject asString ]) ifTrue: [ anObject translated ]
+	^ (anObject isNumber and: [ shown isString ])
+		ifTrue: [ NLS formatNumber: aString grouped: false ]
+		ifFalse: [ NLS localTextOf: shown printed: aString ]
 ]
 
 { #category : 'private' }
@@ -384,7 +402,7 @@ AgentViewNode >> choose: anObject among: options [
 { #category : 'private' }
 AgentViewNode >> nameOptions [
 
-	strings := subject collect: [ :each | self textFor: (self formatted: each) ]
+	self name: subject formattedBy: [ :each | self formatted: each ]
 ]
 
 { #category : 'private' }

@@ -102,9 +102,64 @@ NLS >> with: anObject with: anotherObject [
 NLS >> replacing: mark with: anObject [
 	"Me, with the object in place of a mark such as %2. A phrase within a phrase is translated too."
 
-	| text |
+	| text local |
 	text := anObject displayString.
+	local := self class localTextOf: anObject printed: text.
 	^ self class
 		english: (english copyReplaceAll: mark with: text)
-		translation: (self translated copyReplaceAll: mark with: (anObject class == NLS ifTrue: [ anObject translated ] ifFalse: [ text ]))
+		translation: ((translation notNil or: [ local notNil ]) ifTrue: [ self translated copyReplaceAll: mark with: (local ifNil: [ text ]) ])
+]
+
+{ #category : 'comparing' }
+NLS >> = anObject [
+
+	^ anObject class == self class and: [ english = anObject asString ]
+]
+
+{ #category : 'comparing' }
+NLS >> hash [
+
+	^ english hash
+]
+
+{ #category : 'instance creation' }
+NLS class >> weekdayOf: aDate [
+	"The short name of its day of the week."
+
+	^ self english: (aDate dayOfWeekName first: 3) translation: (self formatDay: aDate second: 0 showing: 1)
+]
+
+{ #category : 'private' }
+NLS class >> localTextOf: anObject printed: aString [
+	"What the window shows for a phrase, number, date or time; nil if that is as it was printed. The sums are of LoamShown's bits."
+
+	anObject isString ifTrue: [ ^ nil ].
+	anObject isNumber ifTrue: [ ^ self formatNumber: aString grouped: true ].
+	anObject class == self ifTrue: [ ^ anObject translated = aString ifFalse: [ anObject translated ] ].
+	anObject class == Date ifTrue: [ ^ self formatDay: anObject second: 0 showing: 2 + 4 ].
+	anObject class == Time ifTrue: [ ^ self formatTime: anObject asSeconds showing: (anObject second = 0 ifTrue: [ 8 ] ifFalse: [ 8 + 16 ]) ].
+	anObject class == DateAndTime ifFalse: [ ^ nil ].
+	^ self formatDay: anObject second: anObject asTime asSeconds showing: 2 + 4 + (anObject second = 0 ifTrue: [ 8 ] ifFalse: [ 8 + 16 ])
+]
+
+{ #category : 'private' }
+NLS class >> formatDay: aDate second: seconds showing: parts [
+
+	^ self formatTime: aDate julianDayNumber - 2440588 * 86400 + seconds showing: parts
+]
+
+{ #category : 'private' }
+NLS class >> formatTime: seconds showing: parts [
+	"The seconds are since 1970, by the clock on the wall. Nil without a locale."
+
+	<primitive: 'view.formatTime'>
+	^ nil
+]
+
+{ #category : 'private' }
+NLS class >> formatNumber: aString grouped: aBoolean [
+	"Nil if the locale writes it the same, or it is no plain number."
+
+	<primitive: 'view.formatNumber'>
+	^ nil
 ]

@@ -1,0 +1,27 @@
+/* Dates and numbers as the user's locale writes them. This is for the screen alone: what is stored,
+ * printed by a command, or given to Smalltalk or the model never comes from here. */
+#pragma once
+
+#include <glib.h>
+
+/* NLS uses the same bits. */
+typedef enum {
+  LOAM_SHOW_WEEKDAY = 1 << 0,
+  LOAM_SHOW_DAY = 1 << 1,  /* and the month */
+  LOAM_SHOW_YEAR = 1 << 2, /* without the day: the month and the year */
+  LOAM_SHOW_TIME = 1 << 3,
+  LOAM_SHOW_SECONDS = 1 << 4,
+} LoamShown;
+
+char *loam_locale_format_time (GDateTime *time, LoamShown shown);
+
+/* FALSE in the C locale, which stands for no preference. */
+gboolean loam_locale_has_dates (void);
+
+/* Respells a number such as "-1234.50" or "12.5%". Any other text is answered unchanged. Groups
+ * begin at five digits, so that a year has none. */
+char *loam_locale_format_number (const char *plain, gboolean grouped);
+
+/* Takes a point or a comma as the decimal mark, unless it is the locale's mark for thousands and
+ * stands where that would. */
+gboolean loam_locale_parse_number (const char *text, double *number);

@@ -1,0 +1,146 @@
+#include "loam-locale.h"
+
+#include <langinfo.h>
+#include <limits.h>
+#include <locale.h>
+
+#define DIGITS "0123456789"
+
+static char *
+dup_item (nl_item item)
+{
+  char *text = g_locale_to_utf8 (nl_langinfo (item), -1, NULL, NULL, NULL);
+
+  return text != NULL ? text : g_strdup ("");
+}
+
+/* ---- Dates ---- */
+
+gboolean
+loam_locale_has_dates (void)
+{
+  const char *name = setlocale (LC_TIME, NULL);
+
+  return strcmp (name, "C") != 0 && !g_str_has_prefix (name, "C.");
+}
+
+/* Locales have a format only for a whole date. The others are made in its order. */
+static void
+append_day_format (GString *format, LoamShown shown)
+{
+  g_autofree char *whole = loam_locale_has_dates () ? dup_item (D_FMT) : g_strdup ("%-d %b %Y");
+  gboolean is_day_first = strcspn (whole, "de") < strcspn (whole, "mbBFD");
+
+  if ((shown & LOAM_SHOW_DAY) == 0)
+    g_string_append (format, g_ascii_strncasecmp (whole, "%Y", 2) == 0 ? "%Y %b" : "%b %Y");
+  else if ((shown & LOAM_SHOW_YEAR) == 0)
+    g_string_append (format, is_day_first ? "%-d %b" : "%b %-d");
+  else
+    g_string_replace (g_string_append (format, whole), "%y", "%Y", 0);
+}
+
+static const char *
+clock_format (gboolean with_seconds)
+{
+  if (strpbrk (nl_langinfo (T_FMT), "rIl") != NULL && *nl_langinfo (PM_STR) != '\0')
+    return with_seconds ? "%-I:%M:%S %p" : "%-I:%M %p";
+  return with_seconds ? "%T" : "%R";
+}
+
+char *
+loam_locale_format_time (GDateTime *time, LoamShown shown)
+{
+  g_autoptr (GString) format = g_string_new (shown & LOAM_SHOW_WEEKDAY ? "%a" : "");
+  char *text;
+
+  if (shown & (LOAM_SHOW_DAY | LOAM_SHOW_YEAR))
+    append_day_format (g_string_append (format, format->len > 0 ? " " : ""), shown);
+  if (shown & LOAM_SHOW_TIME) {
+    g_string_append (format, format->len > 0 ? ", " : "");
+    g_string_append (format, clock_format (shown & LOAM_SHOW_SECONDS));
+  }
+  text = g_date_time_format (time, format->str);
+  /* GLib lacks the eras that a few locales count in. */
+  return text != NULL ? text : g_date_time_format (time, shown & LOAM_SHOW_TIME ? "%F %R" : "%F");
+}
+
+/* ---- Numbers ---- */
+
+/* The locale lists the sizes of the groups from the right, and the last one repeats. */
+static void
+insert_group_marks (GString *text, gsize start, gsize end)
+{
+  g_autofree char *mark = dup_item (THOUSEP);
+
+  for (const char *size = nl_langinfo (GROUPING);
+       *size > 0 && *size < SCHAR_MAX && end - start > (gsize) *size; size += size[1] != '\0') {
+    end -= *size;
+    g_string_insert (text, (gssize) end, mark);
+  }
+}
+
+static char *
+respell (const char *plain, gboolean grouped)
+{
+  gsize start = *plain == '-' || *plain == '+';
+  gsize end = start + strspn (plain + start, DIGITS);
+  gboolean has_point = plain[end] == '.' && g_ascii_isdigit (plain[end + 1]);
+  const char *rest = plain + end + (has_point ? 1 + strspn (plain + end + 1, DIGITS) : 0);
+  GString *text;
+
+  if (end == start || end > 40 || rest[strspn (rest, " %")] != '\0')
+    return g_strdup (plain);
+  text = g_string_new (plain);
+  if (has_point) {
+    g_autofree char *mark = dup_item (RADIXCHAR);
+
+    g_string_insert (g_string_erase (text, (gssize) end, 1), (gssize) end, mark);
+  }
+  if (grouped && end - start > 4)
+    insert_group_marks (text, start, end);
+  return g_string_free (text, FALSE);
+}
+
+char *
+loam_locale_format_number (const char *plain, gboolean grouped)
+{
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+  char *end;
+
+  /* Smalltalk prints a million with an exponent, which nobody wants of a balance. */
+  if (grouped && strchr (plain, 'e') != NULL) {
+    double number = g_ascii_strtod (plain, &end);
+
+    if (*end == '\0' && ABS (number) >= 1 && ABS (number) < 1e15)
+      plain = g_ascii_formatd (buffer, sizeof buffer, "%.15g", number);
+  }
+  return respell (plain, grouped);
+}
+
+static gboolean
+is_grouped (const char *text, const char *mark)
+{
+  const char *first = *mark != '\0' ? strstr (text, mark) : NULL;
+  const char *digits = text + (*text == '-' || *text == '+');
+
+  if (first == NULL || first == digits || first - digits > 3 || *digits == '0')
+    return FALSE;
+  return strspn (g_strrstr (text, mark) + strlen (mark), DIGITS) == 3;
+}
+
+gboolean
+loam_locale_parse_number (const char *text, double *number)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+  g_autofree char *group_mark = dup_item (THOUSEP);
+  g_autofree char *decimal_mark = dup_item (RADIXCHAR);
+  g_autoptr (GString) plain = g_string_new (trimmed);
+  char *end;
+
+  if (is_grouped (trimmed, group_mark))
+    g_string_replace (plain, group_mark, "", 0);
+  if (*decimal_mark != '\0')
+    g_string_replace (plain, decimal_mark, ".", 0);
+  *number = g_ascii_strtod (g_strdelimit (plain->str, ",", '.'), &end);
+  return end != plain->str && *end == '\0';
+}
