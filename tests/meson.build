@@ -17,11 +17,8 @@ subdir('store')
 subdir('tables')
 subdir('fuzz')
 subdir('install')
-<<<<<<< HEAD
 subdir('manual')
-=======
 subdir('locales')
->>>>>>> 3b5bfab (Show dates and numbers in the user's locale, and test the commands in two others)
 subdir('numbers')
 subdir('scheduler')
 subdir('session')
