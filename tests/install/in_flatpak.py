@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import unittest
@@ -12,6 +13,7 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "tests/window"))
 
 from window_case import COUNTER, WindowCase  # isort: skip
+from accessibility import Node
 from desktop import PATIENCE, wait_for
 from driver import Window, bus, desktop
 from model_server import KEY, evaluate, say
@@ -19,9 +21,13 @@ from model_server import KEY, evaluate, say
 (APP_ID,) = (path.stem for path in (ROOT / "flatpak").glob("*.json"))
 INSTALLATION = Path(os.environ["FLATPAK_USER_DIR"])
 
-# The driver reads the screen over the desktop's one bus, which Flatpak only lets through filtered.
-SOCKET = desktop.environment["AT_SPI_BUS_ADDRESS"].split(",")[0].removeprefix("unix:path=")
-FOR_DRIVER = [f"--filesystem={SOCKET}", f"--env=AT_SPI_BUS_ADDRESS=unix:path={SOCKET}"]
+# The portal names files by the runtime folder, which a sandbox expects at /run/user/UID. The test
+# desktop's is elsewhere, so a link stands in for it.
+WITH_PORTAL = [
+    *("--file-forwarding", "--command=sh", APP_ID, "-c"),
+    'mkdir -p "$0" && ln -sfn /run/flatpak/doc "$0/doc" && exec loam "$@"',
+    desktop.folder,
+]
 
 
 def start_service(program, name, *options):
@@ -35,6 +41,8 @@ def setUpModule():
     )
     start_service("xdg-permission-store", "org.freedesktop.impl.portal.PermissionStore")
     start_service("xdg-document-portal", "org.freedesktop.portal.Documents")
+    # So that Loam is alone on the accessibility bus.
+    desktop.environment["NO_AT_BRIDGE"] = "1"
     start_service("xdg-desktop-portal-gtk", "org.freedesktop.impl.portal.desktop.gtk")
     keyring = ("gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets")
     with desktop.spawn(*keyring, stdin=subprocess.PIPE).stdin as password:
@@ -44,33 +52,38 @@ def setUpModule():
 
 
 def descendants(pid):
-    children = desktop.run("ps", "--ppid", pid, "-o", "pid=", check=False).split()
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
     return [each for child in map(int, children) for each in (child, *descendants(child))]
 
 
 class SandboxedWindow(Window):
-    """The process is Flatpak's, and Loam a descendant that knows itself by another id."""
+    """The process is Flatpak's, and the bus sees only a proxy, so Loam's own id is no use."""
 
     def attach(self):
-        def search():
-            found = ((pid, bus.find_application(pid)) for pid in descendants(self.process.pid))
-            return next((each for each in found if each[1]), None)
+        registry = Node(bus, "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 
-        self.pid, self.root = self.until(search, "the application on the accessibility bus")
+        def search():
+            known = [Node(bus, *each) for each in registry.call("Accessible", "GetChildren")]
+            return next((each for each in known if each.call("Accessible", "GetChildren")), None)
+
+        self.root = self.until(search, "the application on the accessibility bus")
         self.until(self.active_title, "the window to get the focus")
         return self
 
     def active_title(self):
         return desktop.run("xdotool", "getactivewindow", "getwindowname", check=False).strip()
 
-    def kill(self):
+    def end(self, number):
+        """The first two processes are the sandbox's."""
         if self.process.poll() is None:
-            desktop.run("kill", "-KILL", *descendants(self.process.pid), check=False)
-        super().kill()
+            os.kill(descendants(self.process.pid)[1], number)
+        return self.process.wait(PATIENCE)
+
+    def kill(self):
+        self.end(signal.SIGKILL)
 
     def quit(self):
-        desktop.run("kill", self.pid)
-        assert self.process.wait(PATIENCE) == 0, self.log.read_text()
+        assert self.end(signal.SIGTERM) == 0, self.log.read_text()
 
 
 class InFlatpak(WindowCase):
@@ -84,8 +97,8 @@ class InFlatpak(WindowCase):
         # The stand-in has no locales, which is worth a warning to GTK.
         del self.environment["G_DEBUG"]
 
-    def flatpak(self, *words, options=(), status=0, input=None):
-        command = ["flatpak", "run", *options, APP_ID, *map(str, words)]
+    def flatpak(self, *words, options=(), start=(APP_ID,), status=0, input=None):
+        command = ["flatpak", "run", *options, *start, *map(str, words)]
         result = subprocess.run(
             command,
             env=self.environment,
@@ -98,12 +111,12 @@ class InFlatpak(WindowCase):
         self.assertEqual(result.returncode, status, result.stdout + result.stderr)
         return result.stderr if status else result.stdout
 
-    def descriptions(self, *words, options=()):
-        cards = json.loads(self.flatpak("cards", "--json", *words, options=options))
+    def descriptions(self, *words, **how):
+        cards = json.loads(self.flatpak("cards", "--json", *words, **how))
         return [card["description"] for card in cards]
 
     def open(self, *words):
-        command = ["flatpak", "run", "--file-forwarding", *FOR_DRIVER, APP_ID, *words]
+        command = ["flatpak", "run", *WITH_PORTAL, *words]
         window = SandboxedWindow(command, self.environment, self.home / f"{len(self.windows)}.log")
         self.windows.append(window)
         self.addCleanup(window.kill)
@@ -196,9 +209,9 @@ class InFlatpak(WindowCase):
 
     def test_a_command_reads_a_lent_world_and_does_not_write_it(self):
         self.make_world_outside()
-        lent, options = ("--world", "@@", self.world, "@@"), ["--file-forwarding"]
-        self.assertEqual(self.descriptions(*lent, options=options), ["a counter at 0"])
-        self.assertIn("portal", self.flatpak("eval", *lent, "1", options=options, status=3))
+        lent = ("--world", "@@", self.world, "@@")
+        self.assertEqual(self.descriptions(*lent, start=WITH_PORTAL), ["a counter at 0"])
+        self.assertIn("portal", self.flatpak("eval", *lent, "1", start=WITH_PORTAL, status=3))
 
     def test_a_double_clicked_world_is_worked_on_in_one_copy(self):
         self.make_world_outside()
