@@ -7,7 +7,8 @@ typedef enum {
   /* A real file or folder of the user's. Outside a sandbox, every path is. */
   LOAM_REACH_DIRECT,
   /* Lent by the document portal. Reading and replacing work; but its locks are its own, and it
-   * drops side files such as SQLite's log, so a world is not safe to write there. */
+   * drops side files such as SQLite's log. Some versions refuse the way that SQLite opens a file.
+   */
   LOAM_REACH_PORTAL,
   /* The sandbox's own scaffolding: the user's files of that name are not there, and what is written
    * there is lost. */

@@ -213,7 +213,7 @@ can_write_beside (const char *path)
 {
   g_autofree char *real = realpath (path, NULL);
   g_autofree char *folder = g_path_get_dirname (real ? real : path);
-  return is_writable (folder) && loam_sandbox_reach (path) == LOAM_REACH_DIRECT;
+  return is_writable (folder);
 }
 
 static gboolean
@@ -224,9 +224,9 @@ check_reach (const LoamFile *file, GError **error)
     return refuse (error, LOAM_STORE_ERROR_SANDBOX, file->path,
                    _ ("its folder is outside Loam’s sandbox. Choose it with Open World, or allow "
                       "the folder with “flatpak run --filesystem=FOLDER”."));
-  if (reach == LOAM_REACH_PORTAL && file->mode == LOAM_STORE_WRITE)
+  if (reach == LOAM_REACH_PORTAL)
     return refuse (error, LOAM_STORE_ERROR_SANDBOX, file->path,
-                   _ ("a world cannot be written safely through the document portal. Open a copy "
+                   _ ("a world cannot be used safely through the document portal. Open a copy "
                       "in the window, or allow its folder with “flatpak run "
                       "--filesystem=FOLDER”."));
   return TRUE;

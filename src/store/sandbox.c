@@ -146,6 +146,13 @@ copy_world (const char *from, const char *to, GError **error)
   return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
 }
 
+static char *
+read_world_id (const char *path, GError **error)
+{
+  g_autoptr (LoamFile) file = loam_file_open (path, LOAM_STORE_READ, error);
+  return file ? g_strdup (file->world_id) : NULL;
+}
+
 /* The copy that a link leads to; unless it was deleted, and perhaps another world took its name. */
 static char *
 find_earlier_copy (const char *link, const char *world_id)
@@ -154,26 +161,27 @@ find_earlier_copy (const char *link, const char *world_id)
   if (!path || !g_file_test (path, G_FILE_TEST_EXISTS))
     return NULL;
   /* One that cannot be read is still the one to go to, since it is the one with backups. */
-  g_autoptr (LoamFile) file = loam_file_open (path, LOAM_STORE_READ, NULL);
-  return !file || g_str_equal (file->world_id, world_id) ? g_steal_pointer (&path) : NULL;
+  g_autofree char *found = read_world_id (path, NULL);
+  return !found || g_str_equal (found, world_id) ? g_steal_pointer (&path) : NULL;
 }
 
 /* The portal's name for a file changes, so an original is known by its contents: a hidden link,
  * named after their checksum, leads to the copy. */
 static char *
-keep_copy (const LoamFile *original, const char *folder, const char *partial, LoamAdoption *how,
+keep_copy (const char *original, const char *folder, const char *partial, LoamAdoption *how,
            GError **error)
 {
-  g_autofree char *checksum = copy_world (original->path, partial, error);
-  if (!checksum)
+  g_autofree char *checksum = copy_world (original, partial, error);
+  g_autofree char *world_id = checksum ? read_world_id (partial, error) : NULL;
+  if (!world_id)
     return NULL;
   g_autofree char *link = g_strdup_printf ("%s/.copy-of-%s", folder, checksum);
-  g_autofree char *path = find_earlier_copy (link, original->world_id);
+  g_autofree char *path = find_earlier_copy (link, world_id);
   *how = path ? LOAM_ADOPTED_EARLIER : LOAM_ADOPTED_COPY;
   if (path)
     return g_steal_pointer (&path);
 
-  path = unused_path (folder, original->path);
+  path = unused_path (folder, original);
   g_unlink (link);
   if (symlink (path, link) != 0
       || renameat2 (AT_FDCWD, partial, AT_FDCWD, path, RENAME_NOREPLACE) != 0) {
@@ -196,12 +204,16 @@ loam_sandbox_adopt_world (const char *path, LoamAdoption *how, GError **error)
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return unused_path (folder, path);
 
-  g_autoptr (LoamFile) original = loam_file_open (path, LOAM_STORE_READ, error);
-  if (!original)
+  /* Under its own name, which an error then gives, in a folder of its own. */
+  g_autofree char *aside = g_build_filename (folder, ".copying-XXXXXX", NULL);
+  if (!g_mkdtemp (aside)) {
+    loam_fail_with_errno (error, errno, N_ ("Cannot make the folder %s"), aside);
     return NULL;
-  g_autofree char *unique = g_uuid_string_random ();
-  g_autofree char *partial = g_strdup_printf ("%s/.%s.part", folder, unique);
-  char *kept = keep_copy (original, folder, partial, how, error);
+  }
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *partial = g_build_filename (aside, name, NULL);
+  char *kept = keep_copy (path, folder, partial, how, error);
   g_unlink (partial);
+  g_rmdir (aside);
   return kept;
 }

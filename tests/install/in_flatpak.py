@@ -129,7 +129,7 @@ class InFlatpak(WindowCase):
 
     def choose(self, window, dialog, path):
         window.wait_for_title(dialog)
-        window.key("ctrl+l", "ctrl+a")
+        window.key("alt+Home", "ctrl+l", "ctrl+a")
         window.type(str(path))
 
         def confirm():
@@ -207,18 +207,17 @@ class InFlatpak(WindowCase):
         self.flatpak("import", "export", options=[self.shared])
         self.assertEqual(self.descriptions(), ["a counter at 0"])
 
-    def test_a_command_reads_a_lent_world_and_does_not_write_it(self):
+    def test_a_command_takes_a_lent_file_but_not_a_lent_world(self):
         self.make_world_outside()
-        lent = ("--world", "@@", self.world, "@@")
-        self.assertEqual(self.descriptions(*lent, start=WITH_PORTAL), ["a counter at 0"])
-        self.assertIn("portal", self.flatpak("eval", *lent, "1", start=WITH_PORTAL, status=3))
+        self.flatpak("eval", "--load", "@@", self.outside / "counter.st", "@@", "Counter new", start=WITH_PORTAL)
+        refusal = self.flatpak("cards", "--world", "@@", self.world, "@@", start=WITH_PORTAL, status=3)
+        self.assertIn("document portal", refusal)
 
     def test_a_double_clicked_world_is_worked_on_in_one_copy(self):
         self.make_world_outside()
         before = {path: path.read_bytes() for path in self.outside.iterdir()}
         window = self.open("@@", self.world, "@@")
         window.find_text(str(self.own / "worlds/garden.loam"))
-        window.screenshot("/tmp/package-src/copy.png")
         window.key("Escape")
         window.wait_for_title("garden")
         window.press("+")
@@ -229,6 +228,11 @@ class InFlatpak(WindowCase):
         window.toast("Opened Loam’s copy")
         window.find("1", within=window.card("Counter"))
         self.assertEqual({path: path.read_bytes() for path in self.outside.iterdir()}, before)
+
+    def test_a_double_clicked_file_that_is_no_world_is_not_kept(self):
+        self.world.write_text("Dear diary")
+        self.open("@@", self.world, "@@").find("Not a Loam World")
+        self.assertEqual(list(self.own.glob("worlds/*")), [])
 
     def test_the_file_chooser_exports_makes_a_world_and_imports(self):
         self.flatpak("eval", "AgentFact key: #city body: 'Porto'")

@@ -111,7 +111,13 @@ test_new_and_foreign (void)
   g_assert_true (g_file_set_contents (path, "Dear diary", -1, NULL));
   g_assert_null (loam_sandbox_adopt_world (path, &how, &error));
   g_assert_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_FOREIGN);
+  assert_contains (error->message, "letter.loam");
   g_assert_false (g_file_test (kept, G_FILE_TEST_EXISTS));
+
+  g_autofree char *folder = g_path_get_dirname (kept);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  for (const char *name; (name = g_dir_read_name (dir));)
+    g_assert_false (g_str_has_prefix (name, ".copying"));
 }
 
 void
