@@ -339,6 +339,8 @@ hand_over (LoamApplication *self)
   G_APPLICATION_GET_CLASS (self)->add_platform_data (G_APPLICATION (self), builder);
   platform_data = g_variant_ref_sink (g_variant_builder_end (builder));
   errand.token = find_token (platform_data);
+  if (errand.token == NULL)
+    errand.token = g_getenv ("XDG_ACTIVATION_TOKEN"); /* Which old GTK does not know. */
   return loam_present_window (path, &errand, NULL);
 }
 

@@ -28,12 +28,6 @@ class DesktopCase(WindowCase):
         self.shell = self.enterContext(Shell(self.environment))
         self.notifications = self.enterContext(GnomeNotifications(self.environment))
 
-    def prefer(self, *keys):
-        path = self.home / ".config/glib-2.0/settings/keyfile"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        group = APP_ID.replace(".", "/")
-        path.write_text(f"[{group}]\n" + "".join(f"{key}=true\n" for key in keys))
-
     def toggle(self, window):
         if window.active_title() != "Preferences":
             window.find("Canvas")

@@ -14,6 +14,7 @@ sys.path.insert(0, str(HERE.parent / "support"))
 from desktop import PATIENCE
 from driver import Window, desktop, home_environment
 from model_server import ModelServer
+from services import APP_ID
 
 LOAM = os.environ.get("LOAM", str(HERE.parents[1] / "_build/loam"))
 
@@ -79,6 +80,12 @@ class WindowCase(unittest.TestCase):
     def prepare_named(self, **places):
         code = [f"(Named new name: '{n}') summonAt: {x} @ {y}" for n, (x, y) in places.items()]
         self.prepare(NAMED, ". ".join(code))
+
+    def prefer(self, *keys):
+        path = self.home / ".config/glib-2.0/settings/keyfile"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        group = APP_ID.replace(".", "/")
+        path.write_text(f"[{group}]\n" + "".join(f"{key}=true\n" for key in keys))
 
     def start_keyring(self):
         command = ["gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets"]
