@@ -4,6 +4,8 @@ It speaks the protocol itself and remembers nothing. The usual library keeps a c
 stale, and asks about one node at a time, which is slow on a busy machine.
 """
 
+from contextlib import suppress
+
 from desktop import PATIENCE
 from gi.repository import Gio, GLib
 
@@ -13,6 +15,7 @@ STATES = {"focused": 12, "selected": 23, "sensitive": 24}
 ROLES = {29: "label", 32: "list item", 35: "menu item", 43: "button", 45: "menu item"}
 ROLES |= {61: "text", 62: "button", 79: "text"}
 WINDOW_COORDINATES = 1
+LABELLED_BY = 2
 
 
 class Bus:
@@ -93,8 +96,20 @@ class Node:
             for node, name, children in zip(level, answers, answers[len(level) :], strict=False):
                 node.name = without_mnemonic(name or "")
                 node.children = [Node(self.bus, *child) for child in children or ()]
+            self.name_menu_items(level)
             level = [child for node in level for child in node.children]
         return top.flattened()
+
+    def name_menu_items(self, nodes):
+        """Current GTK leaves an item without a name, and points to its label instead."""
+        nameless = [node for node in nodes if not node.name]
+        roles = self.bus.call_all([node.method("Accessible", "GetRole") for node in nameless])
+        for item, role in zip(nameless, roles, strict=True):
+            if ROLES.get(role) == "menu item":
+                with suppress(Gone):
+                    relations = dict(item.call("Accessible", "GetRelationSet"))
+                    for label in relations.get(LABELLED_BY, ()):
+                        item.name = Node(self.bus, *label).text()
 
     def flattened(self):
         return [self, *(node for child in self.children for node in child.flattened())]

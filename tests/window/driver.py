@@ -8,6 +8,7 @@ import signal
 import subprocess
 from collections import namedtuple
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from accessibility import Bus, Gone
 from desktop import DIES_WITH_US, PATIENCE, Desktop, wait_for
@@ -70,6 +71,9 @@ class Window:
     def __init__(self, command, environment, log):
         self.log = log
         self.root = None
+        preload = Path(command[0]).parent / "tests/window/libtrue-bounds.so"
+        if preload.exists():
+            environment = environment | {"LD_PRELOAD": str(preload)}
         with log.open("w") as output:
             command = [*DIES_WITH_US, *command]
             self.process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
