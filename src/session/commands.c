@@ -335,6 +335,7 @@ loam_session_stop (LoamSession *session)
   if (session->world != NULL)
     loam_world_interrupt (session->world);
   g_mutex_unlock (&session->lock);
+  session_post_reading (session, worker_abandon, command_new (NULL, 0));
   session_post (session, stop, command_new (NULL, 0));
 }
 
@@ -459,7 +460,7 @@ loam_session_list_history (LoamSession *session, const LoamHistoryFilter *filter
 
   if (filter != NULL)
     command->filter = *filter;
-  session_post (session, list_history, command);
+  session_post_reading (session, list_history, command);
 }
 
 static void
@@ -478,7 +479,7 @@ loam_session_list_code (LoamSession *session, gint64 action, GAsyncReadyCallback
   Command *command = new_question (session, callback, data);
 
   command->id = action;
-  session_post (session, list_code, command);
+  session_post_reading (session, list_code, command);
 }
 
 static void
@@ -495,7 +496,7 @@ loam_session_list_requests (LoamSession *session, guint most, GAsyncReadyCallbac
   Command *command = new_question (session, callback, data);
 
   command->filter.limit = most;
-  session_post (session, list_requests, command);
+  session_post_reading (session, list_requests, command);
 }
 
 static void
@@ -514,7 +515,7 @@ loam_session_get_transcript (LoamSession *session, gint64 action, GAsyncReadyCal
   Command *command = new_question (session, callback, data);
 
   command->id = action;
-  session_post (session, get_transcript, command);
+  session_post_reading (session, get_transcript, command);
 }
 
 char *

@@ -15,6 +15,11 @@ void loam_mailbox_close (LoamMailbox *mailbox);
 /* On the context's thread. While it is held, letters only gather. */
 void loam_mailbox_hold (LoamMailbox *mailbox, gboolean hold);
 
+/* On the context's thread, while its main loop cannot run: waits for one letter, and delivers it if
+ * it is urgent. Otherwise it keeps its place, for when the loop runs again. */
+void loam_mailbox_wait (LoamMailbox *mailbox,
+                        gboolean (*is_urgent) (LoamLetterFunc func, gconstpointer letter));
+
 /* Takes the letter, and destroys it after the call; "destroy" may be NULL. */
 void loam_mailbox_post (LoamMailbox *mailbox, LoamLetterFunc func, gpointer letter,
                         GDestroyNotify destroy);

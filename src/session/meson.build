@@ -1,6 +1,7 @@
 loam_sources += files(
   'arranging.c',
   'commands.c',
+  'debugging.c',
   'errand.c',
   'file-commands.c',
   'first-run.c',

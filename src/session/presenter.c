@@ -500,6 +500,15 @@ loam_presenter_handle_event (LoamPresenter *presenter, gint64 card, LoamViewEven
 }
 
 void
+loam_presenter_clear_error (LoamPresenter *presenter, gint64 card)
+{
+  Entry *entry = find_entry (presenter, card);
+
+  if (entry != NULL)
+    set_text (presenter, entry, &entry->card.error, NULL);
+}
+
+void
 loam_presenter_resend (LoamPresenter *presenter, GArray *cards)
 {
   for (guint i = 0; i < cards->len; i++)

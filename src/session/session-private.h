@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/bus.h"
+#include "debug/debugger.h"
 #include "loam-arrange.h"
 #include "session/mailbox.h"
 #include "session/presenter.h"
@@ -24,6 +25,7 @@ struct Command {
   double zoom;
   gboolean flag;
   LoamAnswer answer;
+  LoamDebugMove move;
   char *text;
   LoamViewEvent *event;
   LoamHistoryFilter filter;
@@ -47,6 +49,8 @@ struct LoamSession {
 
   const LoamSessionListener *listener;
   gpointer data;
+  LoamStackFunc stack_func;
+  gpointer stack_data;
   GThread *thread;
   GCancellable *closing;
   Worker *worker; /* Only to be freed, once the thread has ended. */
@@ -68,6 +72,7 @@ struct Worker {
   LoamPresenter *presenter;
   WireWatch *wires;
   LoamBusService *bus;
+  LoamDebugger *debugger; /* NULL until the window watches stacks. */
 
   guint64 last_serial; /* Of the last move that it has carried out. */
   char *crash_marker;  /* Exists until the start has gone well. */
@@ -93,6 +98,7 @@ void command_free (Command *command);
 void session_post (LoamSession *session, CommandFunc func, Command *command);
 /* The same, for one that only reads, or runs a trial, and so need not wait for the debugger. */
 void session_post_reading (LoamSession *session, CommandFunc func, Command *command);
+gboolean session_letter_cannot_wait (LoamLetterFunc func, gconstpointer letter);
 /* For a move by the rectangle's x and y or, with the flag, a resize to the rectangle. */
 void session_post_move (LoamSession *session, CommandFunc func, Command *command);
 
@@ -118,6 +124,13 @@ void worker_note_history (Worker *worker);
 WireWatch *wire_watch_new (Worker *worker);
 void wire_watch_free (WireWatch *watch);
 void wire_watch_select (WireWatch *watch, GArray *cards);
+
+/* ---- debugging.c ---- */
+
+/* While the world is paused, such a command is carried out or refused, and the others wait. */
+gboolean command_cannot_wait (const Command *command);
+gboolean worker_refuse_if_paused (Worker *worker, Command *command);
+void worker_abandon (Worker *worker, Command *unused);
 
 /* ---- first-run.c ---- */
 

@@ -34,11 +34,17 @@ carry_out (gpointer owner, gpointer letter)
   Worker *worker = owner;
   Command *command = letter;
 
-  if (worker->runtime != NULL)
-    command->func (worker, command);
-  else if (command->task != NULL)
+  if (worker->runtime == NULL && command->task != NULL)
     g_task_return_new_error (command->task, G_IO_ERROR, G_IO_ERROR_CLOSED,
                              _ ("The world is not open."));
+  else if (worker->runtime != NULL && !worker_refuse_if_paused (worker, command))
+    command->func (worker, command);
+}
+
+gboolean
+session_letter_cannot_wait (LoamLetterFunc func, gconstpointer letter)
+{
+  return func == carry_out && command_cannot_wait (letter);
 }
 
 void

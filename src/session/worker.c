@@ -363,6 +363,7 @@ end (Worker *worker)
   on_started (worker);
 
   loam_broker_set_ask_func (worker->runtime->broker, NULL, NULL);
+  g_clear_pointer (&worker->debugger, loam_debugger_free);
   loam_bus_service_free (worker->bus);
   loam_world_remove_observer (world, &observer, worker);
   g_clear_pointer (&worker->wires, wire_watch_free);

@@ -9,6 +9,7 @@ loam_sources += view_value_sources + files(
   'outline.c',
   'reader.c',
   'renderings.c',
+  'repeat.c',
   'translation.c',
   'views.c',
 )

@@ -4,7 +4,9 @@
 #include "view/order.h"
 #include "view/reader.h"
 #include "view/renderings.h"
+#include "view/repeat.h"
 #include "view/translation.h"
+#include "world/attend.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -31,6 +33,7 @@ typedef struct {
 typedef struct {
   LoamViews *views;
   gint64 card;
+  const LoamJob *job;
   LoamViewEvent *event; /* For a handler. */
   StRoot *load;         /* For a load. */
   guint code_version;
@@ -135,6 +138,7 @@ start_load (LoamViews *views, Card *card, StValue load)
   g_autoptr (LoamJob) job = loam_job_new_send (views->world, &options, load, "run", NULL, 0);
   Task *task = add_task (views, card->id);
 
+  task->job = job;
   task->load = st_root_new (views->vm, load);
   task->code_version = views->code_version;
   set_slot (views->vm, load, "state", st_symbol_new (views->vm, "running", -1));
@@ -250,8 +254,8 @@ run_render (LoamViews *views, const Card *card, StValue object)
   StValue entry = st_class_value (st_vm_find_kernel_class (views->vm, "AgentViewMemory"));
   StValue args[] = { object, card->memory ? st_root_get (card->memory) : ST_NIL,
                      st_bool (views->headless), st_bool (card->reloading) };
-  LoamJob *job = loam_job_new_send (views->world, &options, entry,
-                                    "render:with:headless:reloading:", args, G_N_ELEMENTS (args));
+  LoamJob *job = loam_job_new_send (views->world, &options, entry, LOAM_RENDER_SELECTOR, args,
+                                    G_N_ELEMENTS (args));
 
   loam_job_run (job);
   return job;
@@ -421,8 +425,42 @@ loam_views_handle_event (LoamViews *views, gint64 card, LoamViewEvent *event)
   }
 
   task = add_task (views, card);
+  task->job = job;
   task->event = loam_view_event_ref (event);
+  if (action)
+    loam_job_attend (job);
   loam_job_start (job, on_handler_ended, task);
+}
+
+/* ---- Repeating ---- */
+
+static gboolean
+is_task_of (gpointer task, gpointer value, gpointer job)
+{
+  return ((Task *) task)->job == job;
+}
+
+LoamViewEvent *
+loam_views_get_event_of (LoamViews *views, LoamJob *job)
+{
+  const Task *task = g_hash_table_find (views->tasks, is_task_of, job);
+
+  return task ? task->event : NULL;
+}
+
+gboolean
+loam_views_is_load (LoamViews *views, LoamJob *job)
+{
+  const Task *task = g_hash_table_find (views->tasks, is_task_of, job);
+
+  return task && task->load;
+}
+
+void
+loam_views_repeat_failed_loads (LoamViews *views, gint64 card)
+{
+  want_failed_loads (NULL, ensure_card (views, card), views->vm);
+  loam_view_unref (loam_views_render (views, card));
 }
 
 /* ---- Trials ---- */

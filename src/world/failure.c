@@ -29,6 +29,19 @@ failure_new_from_process (StProcess *process)
   return failure;
 }
 
+LoamFailure *
+failure_new_abandonment (void)
+{
+  return failure_new (NULL, ST_FAILURE_STOPPED, "Abandoned", "it was abandoned in the debugger");
+}
+
+gboolean
+failure_is_abandonment (const LoamFailure *failure)
+{
+  return failure->cause.kind == ST_FAILURE_STOPPED
+         && g_str_equal (failure->cause.class_name, "Abandoned");
+}
+
 static void
 failure_clear (gpointer data)
 {

@@ -4,6 +4,7 @@
  * live process. */
 #pragma once
 
+#include "world/pause.h"
 #include "world/world-private.h"
 
 typedef enum {
@@ -23,6 +24,8 @@ struct LoamJob {
   StRoot *message; /* An array of the receiver and the arguments; NULL for an evaluation. */
   StRoot *scope;   /* An array of an evaluation's self and its variables' values; or NULL. */
   GStrv scope_names;
+  StProcess *outer; /* The paused process in whose frame it is evaluated; or NULL. */
+  StFrameId outer_frame;
 
   StProcess *first;
   StProcess *own;        /* The first, and then the one that prints its result. */
@@ -31,6 +34,7 @@ struct LoamJob {
   gboolean is_asynchronous;
   gboolean is_attended;
   gboolean stops_at_start;
+  gboolean is_debugged;
   LoamJobFunc done;
   gpointer done_data;
   gint64 deadline; /* Monotonic; or 0. */
@@ -57,7 +61,11 @@ struct Scheduler {
   LoamJob *current;
   int evaluating; /* Atomic: whether the current job is an evaluation by the model. */
   int typing;     /* Atomic: whether it is code that the user typed. */
+  int debugging;  /* Atomic: whether it runs in the debugger. */
   guint last_origin;
+
+  const LoamDebugHooks *hooks; /* May be NULL. */
+  gpointer hooks_data;
 };
 
 /* ---- job.c ---- */
@@ -68,6 +76,15 @@ StProcess *job_new_first_process (LoamJob *job, GError **error);
 
 void job_take_turn (StProcess *ready);
 void job_clear_deadline_source (LoamJob *job);
+
+/* ---- pause.c ---- */
+
+void job_offer_to_debugger (LoamJob *job);                  /* Once it has its first process. */
+void job_pass_on_pauses (LoamJob *job, StProcess *process); /* To each later one. */
+/* Returns when the user has decided, and answers whether the process goes on. */
+gboolean job_pause (LoamJob *job, StProcess *process, LoamFailure *failure);
+void job_note_failure (LoamJob *job, StProcess *process, LoamFailure *failure);
+void job_note_turn_end (LoamJob *job, StProcess *process, LoamFailure *failure);
 
 /* ---- scheduler.c ---- */
 

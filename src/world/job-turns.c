@@ -64,6 +64,7 @@ fail (LoamJob *job, LoamFailure *failure)
     take_back_earlier_turns (job);
   end (job);
   g_cancellable_cancel (job->cancellable);
+  job_note_turn_end (job, job->own, failure);
 }
 
 static LoamFailure *
@@ -93,9 +94,9 @@ turn_limit (const LoamJob *job)
   return limits[job->options.kind].turn;
 }
 
-/* Answers the failure, if it fails. */
+/* Answers the failure, if it fails or pauses at one. */
 static LoamFailure *
-run_process (LoamJob *job, StProcess *process)
+run_once (LoamJob *job, StProcess *process)
 {
   Scheduler *scheduler = job->world->scheduler;
   gint64 limit = turn_limit (job);
@@ -113,16 +114,36 @@ run_process (LoamJob *job, StProcess *process)
   scheduler->current = job;
   g_atomic_int_set (&scheduler->evaluating, job->options.kind == LOAM_JOB_EVALUATION);
   g_atomic_int_set (&scheduler->typing, job->options.kind == LOAM_JOB_TYPED);
+  g_atomic_int_set (&scheduler->debugging, job->is_debugged || job->outer != NULL);
   StProcessState state = st_process_run (process, allowed);
+  g_atomic_int_set (&scheduler->debugging, FALSE);
   g_atomic_int_set (&scheduler->evaluating, FALSE);
   g_atomic_int_set (&scheduler->typing, FALSE);
   scheduler->current = NULL;
 
-  if (state != ST_PROCESS_FAILED)
+  if (state != ST_PROCESS_FAILED
+      && (state != ST_PROCESS_PAUSED
+          || st_process_get_pause_reason (process) == ST_PAUSED_AFTER_STEP))
     return NULL;
   if (st_process_get_failure (process)->kind == ST_FAILURE_DEADLINE)
     return deadline_failure (process, limit);
   return failure_new_from_process (process);
+}
+
+/* Answers the failure, if it fails. Each stretch between two pauses has a turn's time. */
+static LoamFailure *
+run_process (LoamJob *job, StProcess *process)
+{
+  LoamFailure *failure = run_once (job, process);
+
+  while (st_process_get_state (process) == ST_PROCESS_PAUSED) {
+    g_autoptr (LoamFailure) cause = failure;
+
+    if (!job_pause (job, process, cause))
+      return failure_new_abandonment ();
+    failure = run_once (job, process);
+  }
+  return failure;
 }
 
 static gboolean
@@ -143,6 +164,7 @@ run_own_process (LoamJob *job)
       st_process_unref (job->own);
       job->own = st_process_new_send (vm, st_root_get (job->result), "printString", NULL, 0);
       job_add_process (job, job->own);
+      job_pass_on_pauses (job, job->own);
       scheduler_kill (job->world->scheduler, job->first);
       failure = run_process (job, job->own);
     }
@@ -193,12 +215,16 @@ take_own_turn (LoamJob *job)
     failure = commit (job);
 
   if (failure != NULL) {
+    job_note_failure (job, job->own, failure);
     world_roll_back (world, &mark);
     fail (job, failure);
-  } else if (!goes_on || !job->is_asynchronous) {
+    return;
+  }
+  if (!goes_on || !job->is_asynchronous) {
     scheduler_kill (world->scheduler, job->own);
     end (job);
   }
+  job_note_turn_end (job, job->own, NULL);
 }
 
 /* A fork that fails takes only that turn with it: it may have been running for days. */
@@ -211,11 +237,14 @@ take_fork_turn (LoamJob *job, StProcess *process)
 
   if (failure == NULL)
     failure = commit (job);
-  if (failure != NULL)
+  if (failure != NULL) {
+    job_note_failure (job, process, failure);
     world_roll_back (world, &mark);
+  }
   if (failure != NULL || has_finished (process))
     scheduler_kill (world->scheduler, process);
-  if (failure != NULL)
+  job_note_turn_end (job, process, failure);
+  if (failure != NULL && !failure_is_abandonment (failure))
     WORLD_TELL (world, failed, job->options.action, job->options.card, failure);
 }
 
@@ -244,13 +273,13 @@ begin (LoamJob *job)
   if (whole_limit (job) > 0)
     job->deadline = g_get_monotonic_time () + whole_limit (job);
   job->first = job_new_first_process (job, &error);
-  g_clear_pointer (&job->message, st_root_free);
   if (job->first == NULL) {
     fail (job, failure_new (NULL, ST_FAILURE_ERROR, "SyntaxError", error->message));
     return FALSE;
   }
   job->own = st_process_ref (job->first);
   job_add_process (job, job->own);
+  job_offer_to_debugger (job);
   return TRUE;
 }
 
@@ -258,8 +287,10 @@ static gboolean
 on_deadline (gpointer data)
 {
   g_autoptr (LoamJob) job = loam_job_ref (data);
+  LoamFailure *failure = deadline_failure (job->own, whole_limit (job));
 
-  fail (job, deadline_failure (job->own, whole_limit (job)));
+  job_note_failure (job, job->own, failure);
+  fail (job, failure);
   return G_SOURCE_REMOVE;
 }
 
@@ -271,7 +302,7 @@ loam_job_start (LoamJob *job, LoamJobFunc done, gpointer data)
   job->is_asynchronous = TRUE;
   job->done = done;
   job->done_data = data;
-  if (!begin (job) || job->deadline == 0)
+  if (!begin (job) || job->deadline == 0 || job->is_debugged)
     return;
   job->deadline_source = g_timeout_source_new (G_MAXINT);
   g_source_set_ready_time (job->deadline_source, job->deadline);
@@ -327,4 +358,17 @@ loam_job_abandon (LoamJob *job)
   if (job->state == JOB_RUNNING)
     fail (job, failure_new (job->own, ST_FAILURE_ERROR, "Deadlock",
                             "it waits for a signal that no process is left to give"));
+}
+
+void
+loam_job_abandon_process (LoamJob *job, StProcess *process)
+{
+  g_autoptr (LoamFailure) failure = failure_new_abandonment ();
+
+  if (job->state == JOB_RUNNING && loam_job_is_own_process (job, process)) {
+    fail (job, g_steal_pointer (&failure));
+  } else {
+    scheduler_kill (job->world->scheduler, process);
+    job_note_turn_end (job, process, failure);
+  }
 }

@@ -81,6 +81,7 @@ job_clear (gpointer data)
   g_clear_pointer (&job->message, st_root_free);
   g_clear_pointer (&job->scope, st_root_free);
   g_strfreev (job->scope_names);
+  g_clear_pointer (&job->outer, st_process_unref);
   g_clear_pointer (&job->first, st_process_unref);
   g_clear_pointer (&job->own, st_process_unref);
   g_hash_table_unref (job->processes);
@@ -201,6 +202,8 @@ new_evaluation (LoamJob *job, GError **error)
 StProcess *
 job_new_first_process (LoamJob *job, GError **error)
 {
+  if (job->outer != NULL)
+    return st_process_new_evaluation_in (job->outer, job->outer_frame, job->text, error);
   return job->message != NULL ? new_send (job) : new_evaluation (job, error);
 }
 

@@ -43,11 +43,12 @@ loam_world_save_method (LoamWorld *world, LoamAction *action, StMethod *method, 
     return world_commit (world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND, .action = action },
                          error);
   /* A class that the open turn has made comes and goes with that turn, and so do its methods. */
-  if (!st_class_is_kernel (named) && !loam_store_has_class (world->store, st_class_name (named)))
-    return TRUE;
-  if (!loam_store_commit_method (world->store, action, klass, st_method_selector (method), error))
-    return FALSE;
-  keep (world, action, method);
+  if (st_class_is_kernel (named) || loam_store_has_class (world->store, st_class_name (named))) {
+    if (!loam_store_commit_method (world->store, action, klass, st_method_selector (method), error))
+      return FALSE;
+    keep (world, action, method);
+  }
+  scheduler_note_edit (world->scheduler);
   return TRUE;
 }
 
@@ -55,13 +56,21 @@ void
 world_settle_kept_methods (LoamWorld *world, gboolean was_rolled_back)
 {
   g_autoptr (GPtrArray) methods = g_steal_pointer (&world->kept_methods);
-  const KeptMethod *kept = NULL;
 
-  for (guint i = 0; was_rolled_back && methods != NULL && i < methods->len; i++) {
-    kept = methods->pdata[i];
+  if (methods == NULL)
+    return;
+
+  LoamAction *action = ((KeptMethod *) methods->pdata[methods->len - 1])->action;
+
+  if (!was_rolled_back) {
+    WORLD_TELL (world, changed, action, 0);
+    return;
+  }
+  for (guint i = 0; i < methods->len; i++) {
+    const KeptMethod *kept = methods->pdata[i];
+
     st_class_compile (world->vm, kept->klass, kept->source, kept->protocol, ST_DEFINE_STORED, NULL);
   }
   /* The file has them already, so this only empties the write log and tells the observers. */
-  if (kept != NULL)
-    world_finish_turn (world, kept->action, NULL);
+  world_finish_turn (world, action, NULL);
 }

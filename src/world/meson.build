@@ -11,6 +11,7 @@ loam_sources += files(
   'groups.c',
   'job.c',
   'kept-methods.c',
+  'pause.c',
   'placement.c',
   'scheduler.c',
   'snapshot.c',

@@ -20,6 +20,7 @@ void
 scheduler_adopt_fork (Scheduler *scheduler, StProcess *parent, StProcess *child)
 {
   job_add_process (scheduler->current, child);
+  job_pass_on_pauses (scheduler->current, child);
 }
 
 /* For any process, whether or not it has ended. */
@@ -155,7 +156,7 @@ scheduler_prepare (GSource *source, int *timeout)
 void
 loam_job_report_failure (LoamJob *job)
 {
-  if (job->failure != NULL)
+  if (job->failure != NULL && !failure_is_abandonment (job->failure))
     WORLD_TELL (job->world, failed, job->options.action, job->options.card, job->failure);
 }
 

@@ -118,6 +118,7 @@ void scheduler_kill (Scheduler *scheduler, StProcess *process);
 /* Stops the jobs of an action that has been undone, and so have nothing left to take back. */
 void scheduler_stop_action (Scheduler *scheduler, guint64 action);
 void scheduler_record_output (Scheduler *scheduler, const char *text, gsize length);
+void scheduler_note_edit (Scheduler *scheduler);
 /* As loam_job_start() without a callback, but its first turn is the one under way. */
 void job_start_at_once (LoamJob *job);
 GArray *job_get_selection (LoamJob *job); /* Never NULL. */
@@ -133,6 +134,9 @@ void world_settle_kept_methods (LoamWorld *world, gboolean was_rolled_back);
 LoamFailure *failure_new (StProcess *process, StFailureKind kind, const char *class_name,
                           const char *message);
 LoamFailure *failure_new_from_process (StProcess *process);
+/* The user has given up on it in the debugger, and needs no telling. */
+LoamFailure *failure_new_abandonment (void);
+gboolean failure_is_abandonment (const LoamFailure *failure);
 
 /* ---- timers.c ---- */
 

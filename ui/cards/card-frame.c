@@ -56,6 +56,12 @@ fix (GtkWidget *widget, const char *name, GVariant *error)
 }
 
 static void
+debug (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_activate_action (widget, "world.debug", "x", LOAM_CARD_FRAME (widget)->card->id);
+}
+
+static void
 show_error (LoamCardFrame *self)
 {
   g_clear_pointer (&self->error, gtk_widget_unparent);
@@ -175,6 +181,7 @@ loam_card_frame_class_init (LoamCardFrameClass *klass)
   gtk_widget_class_install_action (widget_class, "card.menu", NULL, open_menu);
   gtk_widget_class_install_action (widget_class, "card.reply", NULL, reply);
   gtk_widget_class_install_action (widget_class, "card.fix", "s", fix);
+  gtk_widget_class_install_action (widget_class, "card.debug", NULL, debug);
 }
 
 static void

@@ -316,8 +316,10 @@ loam_spotlight_reply (LoamSpotlight *self, gint64 note)
 void
 loam_spotlight_fix (LoamSpotlight *self, gint64 card, const char *error)
 {
-  /* Translators: a request to the model; %s is an error message. */
-  g_autofree char *text = g_strdup_printf (_ ("Fix this card. It failed with: %s"), error);
+  /* Translators: requests to the model; %s is an error message. */
+  g_autofree char *text = g_strdup_printf (card != 0 ? _ ("Fix this card. It failed with: %s")
+                                                     : _ ("Fix this code. It failed with: %s"),
+                                           error);
 
   loam_board_select_only (self->board, loam_board_lookup (self->board, card));
   loam_spotlight_open (self, text);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "tools/debugger/debugger-page.h"
 #include "util.h"
 
 static const struct {
@@ -14,7 +15,7 @@ static const struct {
 
   [LOAM_TOOL_PLAYGROUND] = { N_ ("Playground"), NULL },
 
-  [LOAM_TOOL_DEBUGGER] = { N_ ("Debugger"), NULL },
+  [LOAM_TOOL_DEBUGGER] = { N_ ("Debugger"), loam_debugger_page_get_type },
 };
 
 /* Below this width, a tool and a card do not both fit side by side. */

@@ -364,9 +364,16 @@ ask_to_fix (LoamPart *part)
   gtk_widget_activate_action (part->widget, "card.fix", "s", loam_part_text (part));
 }
 
+static void
+ask_to_debug (LoamPart *part)
+{
+  gtk_widget_activate_action (part->widget, "card.debug", NULL);
+}
+
 static GtkWidget *
 build_failure (LoamPart *part)
 {
+  GtkWidget *debug = gtk_button_new_with_label (_ ("Debug…"));
   GtkWidget *fix = gtk_button_new_with_label (_ ("Fix It"));
   GtkWidget *buttons;
 
@@ -380,6 +387,7 @@ build_failure (LoamPart *part)
       loam_group_add (part->widget, loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING));
   part->body =
       loam_group_add (buttons, loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING));
+  loam_part_connect (part, loam_group_add (buttons, debug), "clicked", G_CALLBACK (ask_to_debug));
   loam_part_connect (part, loam_group_add (buttons, fix), "clicked", G_CALLBACK (ask_to_fix));
   return part->widget;
 }

@@ -3,6 +3,7 @@
 
 #include "canvas/canvas.h"
 #include "history/history-panel.h"
+#include "loam-debug.h"
 #include "shelf/shelf.h"
 #include "spotlight/spotlight.h"
 #include "tools/toolbox.h"
@@ -14,6 +15,8 @@ G_BEGIN_DECLS
 struct _LoamWorkspace {
   AdwBin parent_instance;
   GtkWidget *safe_banner;
+  GtkWidget *paused_banner;
+  GtkLabel *paused_label;
   LoamFindBar *find_bar;
   LoamToolbox *tools;
   GtkOverlay *overlay;
@@ -25,6 +28,8 @@ struct _LoamWorkspace {
   LoamBoard *board;
   LoamCanvas *canvas;
   GSimpleActionGroup *actions;
+  LoamStack *running; /* To be shown once the delay is over; or NULL. */
+  guint running_delay;
 
   /* Each is made when it is first needed, to keep the start quick. */
   GtkWidget *empty_page;
@@ -36,6 +41,10 @@ struct _LoamWorkspace {
 
 /* workspace-changes.c: undo, redo, export, import and forgetting. */
 void loam_workspace_add_change_actions (LoamWorkspace *self);
+
+/* workspace-debugger.c */
+void loam_workspace_add_debugger (LoamWorkspace *self);
+void loam_workspace_forget_running (LoamWorkspace *self);
 
 /* workspace-tools.c: opening the browser and the other tools. */
 void loam_workspace_add_tool_actions (LoamWorkspace *self);

@@ -219,6 +219,7 @@ add_actions (LoamWorkspace *self)
               "search-mode-enabled");
   add_toggle (self, "tools", self->tools, "open");
   loam_workspace_add_change_actions (self);
+  loam_workspace_add_debugger (self);
   loam_workspace_add_tool_actions (self);
   update_actions (self);
 }
@@ -238,6 +239,7 @@ loam_workspace_close (LoamWorkspace *self, GtkWidget *window)
   gtk_widget_insert_action_group (window, "canvas", NULL);
   g_signal_handlers_disconnect_by_data (self->board, self);
   g_clear_object (&self->actions);
+  loam_workspace_forget_running (self);
   /* An answer that is still on its way keeps the workspace alive, so its parts go now. */
   gtk_overlay_set_child (self->overlay, NULL);
   adw_bin_set_child (ADW_BIN (self), NULL);
@@ -294,6 +296,8 @@ loam_workspace_class_init (LoamWorkspaceClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LOAM_RESOURCE_PATH "/window/workspace.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, safe_banner);
+  gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, paused_banner);
+  gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, paused_label);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, find_bar);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, tools);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, overlay);

@@ -1,0 +1,157 @@
+"""The debugger, from a failed card to a mended one."""
+
+import unittest
+
+from window_case import WindowCase
+
+# isort: split
+from model_server import evaluate, say
+
+BILL = """
+Class { #name : 'Bill', #superclass : 'AgentWidget', #instVars : [ 'total', 'guests', 'each' ] }
+Bill >> initialize [ super initialize. total := 84. guests := #('Ana' 'Ben' 'Caro') ]
+Bill >> shareOf: amount [
+	| heads |
+	heads := guests size - 3.
+	^ amount / heads
+]
+Bill >> renderOn: ui [
+	ui text: 'The total is ' , total printString.
+	ui text: 'Each pays ' , each printString.
+	ui row: [
+		ui button: 'Split' do: [ each := self shareOf: total ].
+		ui button: 'Tip' do: [ total := total + 10. each := total / guests ].
+		ui button: 'Round' do: [ total := self rounded: total ].
+		ui button: 'Check' do: [ total := total + 1. self halt. each := total * 2 ] ]
+]
+"""
+
+
+class Debugger(WindowCase):
+    def setUp(self):
+        super().setUp()
+        self.prepare(BILL, "Bill summonAt: 0 @ 0")
+        self.window = self.open()
+
+    def debug(self, button):
+        self.window.press(button)
+        self.window.press("Debug…")
+        self.window.press("Debug")
+        self.window.find("The world is paused in the debugger")
+
+    def correct(self, old, new):
+        source = self.window.field("Source of the Frame")
+        self.window.wait_for_words(source, old)
+        self.window.wait_for_state(source, "focused")
+        text = source.text()
+        source.call("Text", "SetCaretOffset", "i", text.index(old))
+        self.window.key(*["Delete"] * len(old))
+        self.window.type(new)
+        self.window.wait_for_text(source, text.replace(old, new, 1))
+
+    def proceed(self):
+        self.window.press("Proceed")
+        self.window.wait_until_gone("The world is paused in the debugger")
+
+    def test_a_method_is_corrected_and_the_card_stays_right(self):
+        window = self.window
+        window.press("Split")
+        window.press("Debug…")
+        window.find("Bill>>shareOf:")
+        window.find("heads: 0")
+        window.press("Debug")
+        window.find("The world is paused in the debugger")
+
+        self.correct(" - 3", " -")
+        window.press("Restart Frame")
+        window.find_text("expected")
+        self.correct(" -", "")
+        window.press("Restart Frame")
+        window.find_text("has begun again")
+        self.proceed()
+        window.find("Each pays 28")
+        window.quit()
+
+        window = self.open()
+        window.find("Each pays 28")
+        window.press("Check")
+        window.press("Proceed")
+        window.find("Each pays 170")
+        window.press("Split")
+        window.find("Each pays (85/3)")
+
+    def test_a_handler_is_corrected_in_its_block_by_keys(self):
+        self.debug("Tip")
+        self.correct("/ guests", "// guests size")
+        self.window.key("ctrl+s")
+        self.window.find_text("rolled back, and begun again")
+        self.window.find("total: 84")
+        self.window.key("F5")
+        self.window.find("The total is 94")
+        self.window.find("Each pays 31")
+
+    def test_a_missing_method_is_created(self):
+        self.debug("Round")
+        self.window.press("Create Method")
+        self.window.wait_for_words(self.window.field("Source of the Frame"), "rounded: anObject")
+        self.window.type("^ anObject roundUpTo: 10")
+        self.window.press("Save")
+        self.window.find("Bill>>rounded:")
+        self.proceed()
+        self.window.find("The total is 90")
+
+    def test_halt_opens_it_and_a_variable_is_changed(self):
+        window = self.window
+        window.press("Check")
+        window.find("total: 85")
+        window.press("Change total")
+        window.wait_for_state(window.field("New Value of total"), "focused")
+        window.type("total + 15")
+        window.key("Return")
+        window.find("total: 100")
+        window.press("Step Over")
+        window.find("The marked code runs next.")
+        window.click(window.field("Evaluate in This Frame"))
+        window.type("guests reverse first")
+        window.key("Return")
+        window.find("'Caro'")
+        self.proceed()
+        window.find("Each pays 200")
+
+    def test_a_kill_while_paused_keeps_the_edit_and_nothing_else(self):
+        self.window.press("Check")
+        self.correct("total * 2", "total * 3")
+        self.window.key("ctrl+s")
+        self.window.find_text("begun again")
+        self.window.key("F6", "F6")
+        self.window.find("total: 85")
+        self.correct("total * 3", "total * 4")
+        self.window.key("ctrl+s")
+        self.window.find("total: 84")
+        self.window.kill()
+        self.assertIn("total * 4", self.loam("eval", "(Bill >> #renderOn:) sourceCode"))
+        self.assertIn("84", self.loam("eval", "Bill allInstances first instVarNamed: #total"))
+
+    def test_abandoning_keeps_what_was_typed(self):
+        self.debug("Split")
+        self.correct(" - 3", "")
+        self.window.press("Abandon")
+        self.window.find_text("Your edits are kept")
+        self.window.find("Each pays nil")
+        self.window.press("Split")
+        self.window.find("Each pays 28")
+
+    def test_the_model_is_sent_the_stack(self):
+        self.script(evaluate("Bill >> shareOf: amount [ ^ amount / guests size ]"), say("Fixed."))
+        self.window.press("Split")
+        self.window.press("Debug…")
+        self.window.press("Ask the Model to Fix It")
+        self.window.until(lambda: len(self.server.requests) == 2, "the model to be asked")
+        self.assertIn("heads = 0", self.server.requests[0].raw.decode())
+        self.window.wait_until_gone("Debug…")
+        self.window.press("Split")
+        self.window.find("Each pays 28")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,203 @@
+#include "tools/debugger/frame-source.h"
+
+#include <glib/gi18n.h>
+
+#include "tools/code-editor.h"
+#include "tools/tool.h"
+#include "util.h"
+
+struct _LoamFrameSource {
+  GtkBox parent_instance;
+  LoamCodeEditor *editor;
+  GtkWidget *bar;
+  GtkLabel *note;
+  GtkWidget *buttons;
+  const char *class_name; /* Interned. */
+  gboolean is_editing;
+  gboolean is_saving;
+};
+
+enum { EDITING_BEGAN, SAVED, DISCARDED, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (LoamFrameSource, loam_frame_source, GTK_TYPE_BOX)
+
+static void
+show_note (LoamFrameSource *self, const char *note)
+{
+  gtk_label_set_text (self->note, note != NULL ? note : "");
+  gtk_widget_set_visible (self->buttons, self->is_editing);
+  gtk_widget_set_visible (self->bar, note != NULL);
+}
+
+/* Text that is there already stays, with its cursor and what can be undone. */
+static void
+show_text (LoamFrameSource *self, const char *text)
+{
+  g_autofree char *old = loam_code_editor_dup_text (self->editor);
+
+  if (!g_str_equal (old, text))
+    loam_code_editor_set_text (self->editor, text);
+}
+
+static const char *
+explain (const LoamStackFrame *frame, gboolean is_paused)
+{
+  if (frame->is_stale && is_paused)
+    return _ ("This method has changed since. Restart the frame to run the new one.");
+  if (frame->is_kernel)
+    return _ ("This method is part of Loam, and cannot be changed.");
+  return NULL;
+}
+
+static void
+set_scope (LoamFrameSource *self, const char *class_name)
+{
+  self->class_name = class_name;
+  loam_code_editor_set_scope (self->editor, class_name, NULL);
+}
+
+void
+loam_frame_source_show (LoamFrameSource *self, const LoamStackFrame *frame, gboolean is_paused)
+{
+  show_text (self, frame != NULL ? frame->source : "");
+  if (frame == NULL)
+    return;
+  set_scope (self, frame->class_name);
+  loam_code_editor_highlight (self->editor, frame->start, frame->end);
+  loam_code_editor_set_read_only (self->editor, !is_paused || frame->is_kernel || frame->is_stale
+                                                    || frame->selector == NULL);
+  show_note (self, explain (frame, is_paused));
+}
+
+/* Editing */
+
+gboolean
+loam_frame_source_is_editing (LoamFrameSource *self)
+{
+  return self->is_editing;
+}
+
+static void
+begin_editing (LoamFrameSource *self, const char *note)
+{
+  self->is_editing = TRUE;
+  show_note (self, note);
+  g_signal_emit (self, signals[EDITING_BEGAN], 0);
+}
+
+static void
+end_editing (LoamFrameSource *self, guint signal)
+{
+  self->is_editing = FALSE;
+  loam_code_editor_clear_problems (self->editor);
+  g_signal_emit (self, signals[signal], 0);
+}
+
+static void
+changed (LoamFrameSource *self)
+{
+  if (!self->is_editing)
+    begin_editing (self, _ ("Saving begins the method again, with your code."));
+}
+
+void
+loam_frame_source_create (LoamFrameSource *self, const char *class_name, const char *source)
+{
+  GtkTextBuffer *buffer = loam_code_editor_get_buffer (self->editor);
+  /* Translators: %s is the name of a class. */
+  g_autofree char *note = g_strdup_printf (_ ("A new method for %s."), class_name);
+  GtkTextIter end;
+
+  set_scope (self, class_name);
+  loam_code_editor_set_text (self->editor, source);
+  loam_code_editor_set_read_only (self->editor, FALSE);
+  gtk_text_buffer_get_end_iter (buffer, &end);
+  gtk_text_buffer_place_cursor (buffer, &end);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  begin_editing (self, note);
+}
+
+static void
+discard (LoamFrameSource *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  end_editing (self, DISCARDED);
+}
+
+static LoamSession *
+session_of (LoamFrameSource *self)
+{
+  return loam_tool_get_session (
+      LOAM_TOOL (gtk_widget_get_ancestor (GTK_WIDGET (self), LOAM_TYPE_TOOL)));
+}
+
+static void
+compiled (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LoamFrameSource) self = data;
+  g_autoptr (GError) error = NULL;
+
+  self->is_saving = FALSE;
+  if (loam_widget_is_gone (self) || !self->is_editing)
+    return;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (loam_session_finish (result, &error)) {
+    end_editing (self, SAVED);
+    return;
+  }
+  loam_code_editor_clear_problems (self->editor);
+  loam_code_editor_add_problem (self->editor, TRUE, 0, 0, error->message);
+}
+
+void
+loam_frame_source_save (LoamFrameSource *self)
+{
+  g_autofree char *text = loam_code_editor_dup_text (self->editor);
+
+  if (self->is_saving)
+    return;
+  self->is_saving = TRUE;
+  loam_session_save_method (session_of (self), self->class_name, text, compiled,
+                            g_object_ref (self));
+}
+
+void
+loam_frame_source_rescue (LoamFrameSource *self)
+{
+  if (self->is_editing)
+    loam_frame_source_save (self);
+}
+
+static gboolean
+loam_frame_source_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (
+      GTK_WIDGET (loam_code_editor_get_view (LOAM_FRAME_SOURCE (widget)->editor)));
+}
+
+static void
+loam_frame_source_class_init (LoamFrameSourceClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = loam_frame_source_grab_focus;
+  signals[EDITING_BEGAN] = loam_signal_new (klass, "editing-began", G_TYPE_NONE);
+  signals[SAVED] = loam_signal_new (klass, "saved", G_TYPE_NONE);
+  signals[DISCARDED] = loam_signal_new (klass, "discarded", G_TYPE_NONE);
+  g_type_ensure (LOAM_TYPE_CODE_EDITOR);
+  gtk_widget_class_set_template_from_resource (widget_class, LOAM_RESOURCE_PATH
+                                               "/tools/debugger/frame-source.ui");
+  gtk_widget_class_bind_template_child (widget_class, LoamFrameSource, editor);
+  gtk_widget_class_bind_template_child (widget_class, LoamFrameSource, bar);
+  gtk_widget_class_bind_template_child (widget_class, LoamFrameSource, note);
+  gtk_widget_class_bind_template_child (widget_class, LoamFrameSource, buttons);
+  gtk_widget_class_bind_template_callback (widget_class, changed);
+  gtk_widget_class_bind_template_callback (widget_class, discard);
+}
+
+static void
+loam_frame_source_init (LoamFrameSource *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
