@@ -9,6 +9,7 @@ st_compiler_sources = files(
   'parser-literals.c',
   'parser.c',
   'scope.c',
+  'statements.c',
   'tonel-header.c',
   'tonel.c',
 )

@@ -45,12 +45,15 @@ struct LoamSession {
   GCond ended;
   LoamWorld *world; /* Only to interrupt it; NULL unless it is open. */
   gboolean has_ended;
-  Command *view; /* The latest from loam_session_set_view(), until the worker takes it. */
+  Command *view;   /* The latest from loam_session_set_view(), until the worker takes it. */
+  GString *output; /* What the Transcript has for the window; NULL for nothing. */
 
   const LoamSessionListener *listener;
   gpointer data;
   LoamStackFunc stack_func;
   gpointer stack_data;
+  void (*output_func) (gpointer data);
+  gpointer output_data;
   GThread *thread;
   GCancellable *closing;
   Worker *worker; /* Only to be freed, once the thread has ended. */
@@ -73,6 +76,7 @@ struct Worker {
   WireWatch *wires;
   LoamBusService *bus;
   LoamDebugger *debugger; /* NULL until the window watches stacks. */
+  struct LoamEvaluator *evaluator;
 
   guint64 last_serial; /* Of the last move that it has carried out. */
   char *crash_marker;  /* Exists until the start has gone well. */
@@ -131,6 +135,10 @@ void wire_watch_select (WireWatch *watch, GArray *cards);
 gboolean command_cannot_wait (const Command *command);
 gboolean worker_refuse_if_paused (Worker *worker, Command *command);
 void worker_abandon (Worker *worker, Command *unused);
+
+/* ---- playground-commands.c ---- */
+
+void session_tell_output (LoamSession *session, const char *text, gsize length);
 
 /* ---- first-run.c ---- */
 

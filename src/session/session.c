@@ -326,6 +326,8 @@ loam_session_free (LoamSession *session)
   g_main_context_unref (session->world_context);
   g_queue_clear_full (&session->moves, (GDestroyNotify) command_free);
   g_clear_pointer (&session->view, command_free);
+  if (session->output != NULL)
+    g_string_free (session->output, TRUE);
   g_mutex_clear (&session->lock);
   g_cond_clear (&session->ended);
   g_object_unref (session->closing);

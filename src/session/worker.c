@@ -1,5 +1,6 @@
 /* The world's half of a session: its thread, from opening the world to closing it. */
 #include "session/session-private.h"
+#include "tools/evaluator.h"
 #include "world/edits.h"
 
 #include <glib/gi18n.h>
@@ -242,10 +243,17 @@ on_failed (LoamAction *action, gint64 card, LoamFailure *failure, gpointer data)
   }
 }
 
+static void
+on_transcript (const char *text, gsize length, gpointer data)
+{
+  session_tell_output (((Worker *) data)->session, text, length);
+}
+
 static const LoamWorldObserver observer = {
   .changed = on_changed,
   .notice = on_notice,
   .failed = on_failed,
+  .transcript = on_transcript,
 };
 
 static void
@@ -341,6 +349,7 @@ begin (Worker *worker)
   session_tell_opened (session, has_camera ? &camera : NULL);
   worker->presenter = loam_presenter_new (worker->runtime, send_cards, worker);
   worker->wires = wire_watch_new (worker);
+  worker->evaluator = loam_evaluator_new (world);
   loam_world_add_observer (world, &observer, worker);
   loam_broker_set_ask_func (worker->runtime->broker, ask, worker);
   if (has_camera)
@@ -358,6 +367,7 @@ end (Worker *worker)
 
   while (st_vm_next_ready (loam_world_get_vm (world)) != NULL && g_get_monotonic_time () < until)
     g_main_context_iteration (worker->session->world_context, FALSE);
+  loam_evaluator_free (worker->evaluator);
   if (alarm_is_set (worker->camera_saver))
     save_camera (worker);
   on_started (worker);

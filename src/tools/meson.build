@@ -1,4 +1,8 @@
 loam_sources += files(
+  'evaluator.c',
   'handles.c',
+  'inspection.c',
+  'playground.c',
+  'slots.c',
   'summary.c',
 )

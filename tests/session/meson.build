@@ -1,4 +1,4 @@
-foreach name : ['debugger', 'session']
+foreach name : ['debugger', 'inspector', 'session']
   test(
     name,
     find_program('dbus-run-session', required: false, disabler: true),

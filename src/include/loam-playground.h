@@ -1,0 +1,34 @@
+/* What the playground keeps in the world, and the Transcript. It evaluates as in loam-inspector.h.
+ */
+#pragma once
+
+#include "loam-inspector.h"
+
+void loam_session_load_playground (LoamSession *session, GAsyncReadyCallback callback,
+                                   gpointer data);
+char *loam_session_load_playground_finish (GAsyncResult *result, GError **error);
+/* This is not history. If it fails, a toast says so. */
+void loam_session_save_playground (LoamSession *session, const char *text);
+
+typedef struct {
+  GPtrArray *variables; /* Of LoamSlot, by name. */
+  gboolean is_running;  /* An evaluation, or something that one forked. */
+} LoamPlaygroundState;
+
+void loam_playground_state_free (LoamPlaygroundState *state);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamPlaygroundState, loam_playground_state_free)
+
+void loam_session_get_playground_state (LoamSession *session, GAsyncReadyCallback callback,
+                                        gpointer data);
+LoamPlaygroundState *loam_session_get_playground_state_finish (GAsyncResult *result,
+                                                               GError **error);
+
+/* An action, which a toast offers to undo. */
+void loam_session_remove_variable (LoamSession *session, const char *name);
+
+/* What any of the world's code has written to the Transcript since the last call, also in a turn
+ * that is still running; of a flood, only the end. Never NULL. */
+char *loam_session_take_output (LoamSession *session);
+/* The function, which may be NULL, is called when there is output, and then not again until that
+ * has been taken. */
+void loam_session_watch_output (LoamSession *session, void (*func) (gpointer data), gpointer data);
