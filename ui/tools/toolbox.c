@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "tools/debugger/debugger-page.h"
+#include "tools/inspector/inspector.h"
+#include "tools/playground/playground.h"
 #include "util.h"
 
 static const struct {
@@ -11,9 +13,9 @@ static const struct {
 } kinds[LOAM_N_TOOLS] = {
   [LOAM_TOOL_BROWSER] = { N_ ("Browser"), NULL },
 
-  [LOAM_TOOL_INSPECTOR] = { N_ ("Inspector"), NULL },
+  [LOAM_TOOL_INSPECTOR] = { N_ ("Inspector"), loam_inspector_get_type },
 
-  [LOAM_TOOL_PLAYGROUND] = { N_ ("Playground"), NULL },
+  [LOAM_TOOL_PLAYGROUND] = { N_ ("Playground"), loam_playground_page_get_type },
 
   [LOAM_TOOL_DEBUGGER] = { N_ ("Debugger"), loam_debugger_page_get_type },
 };

@@ -16,6 +16,7 @@ static const struct {
   { "world.find", { "<Control>f" } },
   { "world.history", { "<Control>h" } },
   { "world.tools", { "F9" } },
+  { "world.playground", { "<Shift><Control>p" } },
   { "canvas.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { "canvas.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
   { "canvas.zoom-reset", { "<Control>0", "<Control>KP_0" } },
@@ -60,5 +61,9 @@ loam_shortcuts_add_editing (GtkWidget *window)
   gtk_shortcut_controller_add_shortcut (
       controller, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                     gtk_named_action_new ("world.escape")));
+  /* Not an accelerator, which would come before an editor's Inspect It. */
+  gtk_shortcut_controller_add_shortcut (
+      controller, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_i, GDK_CONTROL_MASK),
+                                    gtk_named_action_new ("world.inspect")));
   gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (controller));
 }
