@@ -3,6 +3,8 @@
 
 #include "loam-playground.h"
 
+#include <stdio.h>
+
 #define ODD_CLASSES                                                                                \
   "Class { #name : 'Broken', #superclass : 'Object' }\n"                                           \
   "Broken >> printOn: s [ 1 / 0 ]\n"                                                               \
@@ -345,7 +347,7 @@ test_variables_last (Window *window, gconstpointer data)
   assert_prints (window, NULL, "more value. n", "4");
   window_open (window, LOAM_SESSION_DEFAULT);
   assert_prints (window, NULL, "more value. n", "5");
-  assert_prints (window, NULL, "n := 0. 1 / n", "ZeroDivide: division by zero");
+  assert_prints (window, NULL, "n := 0. 1 / n", "ZeroDivide");
   assert_variables (window, "more=[ n := n + 1 ], n=5");
   g_free (window_undo (window));
   assert_prints (window, NULL, "| n | n := 9", "9");
