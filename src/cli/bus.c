@@ -1,5 +1,6 @@
 #include "cli/bus.h"
 
+#include "cli/bus-refusal.h"
 #include "config.h"
 #include "files/loading.h"
 #include "loam-session.h"
@@ -288,6 +289,7 @@ struct LoamBusService {
   GDBusConnection *bus;
   guint registration;
   guint ownership;
+  guint refusal; /* A filter, or 0. */
   GPtrArray *clients;
 };
 
@@ -539,4 +541,17 @@ void
 loam_bus_service_allow_clients (LoamBusService *service, gboolean allow)
 {
   service->allows_clients = allow;
+}
+
+void
+loam_bus_service_set_paused (LoamBusService *service, gboolean paused)
+{
+  if (paused && service->refusal == 0 && service->bus != NULL) {
+    service->refusal = loam_bus_refuse_calls (
+        service->bus, service->address.object, "Run",
+        "the world is paused in the debugger. Proceed or abandon there, and try again.");
+  } else if (!paused && service->refusal != 0) {
+    g_dbus_connection_remove_filter (service->bus, service->refusal);
+    service->refusal = 0;
+  }
 }

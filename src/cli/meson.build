@@ -1,6 +1,7 @@
 loam_sources += files(
   'add-command.c',
   'arguments.c',
+  'bus-refusal.c',
   'bus.c',
   'card-commands.c',
   'command.c',

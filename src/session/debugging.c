@@ -6,8 +6,8 @@
 
 /* ---- While the world is paused ---- */
 
-static const char *
-paused_message (void)
+const char *
+worker_paused_message (void)
 {
   return _ ("The world is paused in the debugger. Proceed or abandon first.");
 }
@@ -31,10 +31,11 @@ worker_refuse_if_paused (Worker *worker, Command *command)
   if (command->only_reads || !loam_world_is_paused (worker->runtime->world))
     return FALSE;
   if (command->task != NULL) {
-    g_task_return_new_error (command->task, G_IO_ERROR, G_IO_ERROR_BUSY, "%s", paused_message ());
+    g_task_return_new_error (command->task, G_IO_ERROR, G_IO_ERROR_BUSY, "%s",
+                             worker_paused_message ());
   } else {
     loam_view_event_set_failed (command->event);
-    worker_toast (worker, paused_message (), NULL);
+    worker_toast (worker, worker_paused_message (), NULL);
   }
   return TRUE;
 }
@@ -67,6 +68,7 @@ show (LoamStack *stack, gpointer data)
 
   if (stack->state == LOAM_STACK_RUNNING)
     loam_presenter_clear_error (worker->presenter, stack->card);
+  loam_bus_service_set_paused (worker->bus, stack->state == LOAM_STACK_PAUSED);
   loam_presenter_flush (worker->presenter);
   loam_mailbox_post (worker->session->to_window, deliver_stack, loam_stack_ref (stack),
                      (GDestroyNotify) loam_stack_unref);

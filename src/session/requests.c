@@ -1,5 +1,6 @@
 /* A request's way from the window to the agent, and that of its progress back. */
 #include "session/session-private.h"
+#include "world/attend.h"
 
 typedef struct {
   LoamRequest *request;
@@ -83,8 +84,8 @@ on_outcome (LoamOutcome *outcome, gpointer data)
   ask_unref (ask);
 }
 
-static void
-start (gpointer worker, gpointer letter)
+void
+worker_start_request (gpointer worker, gpointer letter)
 {
   Ask *ask = letter;
 
@@ -93,6 +94,15 @@ start (gpointer worker, gpointer letter)
     LoamOutcome *outcome = loam_outcome_new ();
 
     outcome->status = LOAM_REQUEST_CANCELLED;
+    tell (ask, NULL, outcome);
+    return;
+  }
+  if (loam_world_is_paused (ask->worker->runtime->world)) {
+    LoamOutcome *outcome = loam_outcome_new ();
+
+    outcome->status = LOAM_REQUEST_FAILED;
+    outcome->error = g_error_new_literal (LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_INVALID,
+                                          worker_paused_message ());
     tell (ask, NULL, outcome);
     return;
   }
@@ -110,7 +120,7 @@ loam_session_ask (LoamSession *session, LoamRequest *request, GCancellable *canc
   g_set_object (&ask->cancellable, cancellable);
   ask->listener = listener;
   ask->data = data;
-  loam_mailbox_post (session->to_world, start, ask, ask_unref);
+  loam_mailbox_post (session->to_world, worker_start_request, ask, ask_unref);
 }
 
 static void

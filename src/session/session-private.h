@@ -129,11 +129,16 @@ WireWatch *wire_watch_new (Worker *worker);
 void wire_watch_free (WireWatch *watch);
 void wire_watch_select (WireWatch *watch, GArray *cards);
 
+/* ---- requests.c ---- */
+
+void worker_start_request (gpointer worker, gpointer letter);
+
 /* ---- debugging.c ---- */
 
 /* While the world is paused, such a command is carried out or refused, and the others wait. */
 gboolean command_cannot_wait (const Command *command);
 gboolean worker_refuse_if_paused (Worker *worker, Command *command);
+const char *worker_paused_message (void);
 void worker_abandon (Worker *worker, Command *unused);
 
 /* ---- playground-commands.c ---- */

@@ -44,7 +44,7 @@ carry_out (gpointer owner, gpointer letter)
 gboolean
 session_letter_cannot_wait (LoamLetterFunc func, gconstpointer letter)
 {
-  return func == carry_out && command_cannot_wait (letter);
+  return func == worker_start_request || (func == carry_out && command_cannot_wait (letter));
 }
 
 void

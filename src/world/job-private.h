@@ -88,5 +88,6 @@ void job_note_turn_end (LoamJob *job, StProcess *process, LoamFailure *failure);
 
 /* ---- scheduler.c ---- */
 
+GPtrArray *scheduler_list_jobs (Scheduler *scheduler); /* References to those that are live. */
 void job_add_process (LoamJob *job, StProcess *process);
 void job_kill_processes (LoamJob *job);

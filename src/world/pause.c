@@ -62,6 +62,13 @@ job_pass_on_pauses (LoamJob *job, StProcess *process)
     st_process_set_pauses (process, ST_PAUSE_AT_HALT);
 }
 
+static void
+hold_clocks (GPtrArray *jobs, gboolean hold)
+{
+  for (guint i = 0; i < jobs->len; i++)
+    loam_job_hold_clock (jobs->pdata[i], hold);
+}
+
 gboolean
 job_pause (LoamJob *job, StProcess *process, LoamFailure *failure)
 {
@@ -69,11 +76,16 @@ job_pause (LoamJob *job, StProcess *process, LoamFailure *failure)
 
   if (world->scheduler->hooks == NULL)
     return FALSE;
+
+  g_autoptr (GPtrArray) jobs = scheduler_list_jobs (world->scheduler);
+
   debug (job, process);
+  hold_clocks (jobs, TRUE);
   world->is_paused = world->held = TRUE;
   gboolean goes_on =
       world->scheduler->hooks->paused (job, process, failure, world->scheduler->hooks_data);
   world->is_paused = world->held = FALSE;
+  hold_clocks (jobs, FALSE);
   return goes_on;
 }
 

@@ -51,8 +51,8 @@ job_kill_processes (LoamJob *job)
 
 /* ---- All jobs ---- */
 
-static GPtrArray *
-list_jobs (Scheduler *scheduler)
+GPtrArray *
+scheduler_list_jobs (Scheduler *scheduler)
 {
   GPtrArray *jobs = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_job_unref);
   GHashTableIter iter;
@@ -67,7 +67,7 @@ list_jobs (Scheduler *scheduler)
 void
 loam_world_stop_jobs (LoamWorld *world)
 {
-  g_autoptr (GPtrArray) jobs = list_jobs (world->scheduler);
+  g_autoptr (GPtrArray) jobs = scheduler_list_jobs (world->scheduler);
 
   for (guint i = 0; i < jobs->len; i++)
     loam_job_stop (jobs->pdata[i]);
@@ -76,7 +76,7 @@ loam_world_stop_jobs (LoamWorld *world)
 void
 scheduler_stop_action (Scheduler *scheduler, guint64 action)
 {
-  g_autoptr (GPtrArray) jobs = list_jobs (scheduler);
+  g_autoptr (GPtrArray) jobs = scheduler_list_jobs (scheduler);
 
   for (guint i = 0; i < jobs->len; i++) {
     LoamJob *job = jobs->pdata[i];
@@ -203,7 +203,7 @@ scheduler_new (LoamWorld *world)
 void
 scheduler_free (Scheduler *scheduler)
 {
-  g_autoptr (GPtrArray) jobs = list_jobs (scheduler);
+  g_autoptr (GPtrArray) jobs = scheduler_list_jobs (scheduler);
 
   for (guint i = 0; i < jobs->len; i++) {
     job_clear_deadline_source (jobs->pdata[i]);

@@ -435,6 +435,12 @@ test_a_runaway_pauses_and_stop_ends_it (Fixture *f, gconstpointer data)
 /* ---- The paused world ---- */
 
 static void
+keep_outcome (LoamOutcome *outcome, gpointer slot)
+{
+  *(LoamOutcome **) slot = loam_outcome_ref (outcome);
+}
+
+static void
 test_nothing_else_changes_a_paused_world (Fixture *f, gconstpointer data)
 {
   g_autoptr (GAsyncResult) result = NULL;
@@ -448,6 +454,16 @@ test_nothing_else_changes_a_paused_world (Fixture *f, gconstpointer data)
   WAIT_UNTIL (result != NULL);
   g_assert_null (loam_session_undo_finish (result, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);
+
+  g_autofree char *refusal = window_run (&f->window, 1, "eval", "Till summon", NULL);
+  g_autoptr (LoamRequest) request = loam_request_new ("a counter");
+  g_autoptr (LoamOutcome) outcome = NULL;
+
+  assert_has (refusal, "paused in the debugger");
+  loam_session_ask (f->window.session, request, NULL,
+                    &(LoamRequestListener){ .done = keep_outcome }, &outcome);
+  WAIT_UNTIL (outcome != NULL);
+  assert_has (outcome->error->message, "paused in the debugger");
 
   loam_session_duplicate (f->window.session, (const gint64[]){ 1 }, 1);
   window_sync (&f->window);

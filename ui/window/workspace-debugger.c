@@ -19,6 +19,17 @@ present_page (LoamWorkspace *self)
   return LOAM_DEBUGGER_PAGE (loam_toolbox_present (self->tools, LOAM_TOOL_DEBUGGER));
 }
 
+/* The panel brings the selection into view as it opens. */
+static void
+present_beside (LoamWorkspace *self, gint64 card)
+{
+  LoamItem *item = loam_board_lookup (self->board, card);
+
+  if (item != NULL)
+    loam_board_select_only (self->board, item);
+  present_page (self);
+}
+
 static void
 show_stack (LoamWorkspace *self, LoamStack *stack)
 {
@@ -27,7 +38,7 @@ show_stack (LoamWorkspace *self, LoamStack *stack)
 
   /* Not again when it comes again, as after an edit in the browser. */
   if (peek_page (self) == NULL || (paused && !gtk_widget_get_visible (self->paused_banner)))
-    present_page (self);
+    present_beside (self, stack->card);
   loam_debugger_page_show (peek_page (self), stack);
   gtk_label_set_text (self->paused_label, paused ? _ ("The world is paused in the debugger")
                                                  : _ ("Code is running in the debugger"));
@@ -75,7 +86,7 @@ show_debugger (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 debug (GSimpleAction *action, GVariant *card, gpointer data)
 {
-  present_page (data);
+  present_beside (data, g_variant_get_int64 (card));
   loam_session_show_failure (LOAM_WORKSPACE (data)->session, g_variant_get_int64 (card));
 }
 

@@ -86,7 +86,7 @@ show_frame (LoamDebuggerPage *self)
   gboolean paused = is_in (self, LOAM_STACK_PAUSED);
 
   self->is_creating = FALSE;
-  loam_frame_source_show (self->source, frame, paused);
+  loam_frame_source_show (self->source, self->stack, frame);
   loam_frame_variables_show (self->variables, frame, paused);
   update_actions (self);
 }
@@ -195,16 +195,19 @@ ask_the_model (LoamDebuggerPage *self)
                               self->stack->report);
 }
 
-/* What was saved runs next: a new method is stepped into, and an old one begins again. */
+/* What was saved runs next: a new method is stepped into, and an old one begins again. The stack
+ * that follows has the text that is on screen, so the old text is not shown in between. */
 static void
 saved (LoamDebuggerPage *self)
 {
+  if (self->after_saving == AFTER_SAVING_GO_ON && is_in (self, LOAM_STACK_PAUSED)) {
+    move (self, self->is_creating ? LOAM_DEBUG_STEP_INTO : LOAM_DEBUG_RESTART);
+    return;
+  }
   if (self->after_saving == AFTER_SAVING_ABANDON)
     loam_session_abandon (session_of (self));
   else if (self->after_saving == AFTER_SAVING_ASK)
     ask_the_model (self);
-  else
-    move (self, self->is_creating ? LOAM_DEBUG_STEP_INTO : LOAM_DEBUG_RESTART);
   editing_ended (self);
 }
 

@@ -41,12 +41,18 @@ show_text (LoamFrameSource *self, const char *text)
 }
 
 static const char *
-explain (const LoamStackFrame *frame, gboolean is_paused)
+explain (const LoamStack *stack, const LoamStackFrame *frame)
 {
-  if (frame->is_stale && is_paused)
+  if (stack->state != LOAM_STACK_PAUSED)
+    return stack->can_run_again ? _ (
+               "This is how it was when it failed. Debug runs it again, so that you can change it.")
+                                : _ ("This is how it was when it failed.");
+  if (frame->is_stale)
     return _ ("This method has changed since. Restart the frame to run the new one.");
   if (frame->is_kernel)
     return _ ("This method is part of Loam, and cannot be changed.");
+  if (!stack->can_go_on && frame->selector != NULL)
+    return _ ("To go on, correct the method, or change a value and restart the frame.");
   return NULL;
 }
 
@@ -58,16 +64,17 @@ set_scope (LoamFrameSource *self, const char *class_name)
 }
 
 void
-loam_frame_source_show (LoamFrameSource *self, const LoamStackFrame *frame, gboolean is_paused)
+loam_frame_source_show (LoamFrameSource *self, const LoamStack *stack, const LoamStackFrame *frame)
 {
   show_text (self, frame != NULL ? frame->source : "");
   if (frame == NULL)
     return;
   set_scope (self, frame->class_name);
   loam_code_editor_highlight (self->editor, frame->start, frame->end);
-  loam_code_editor_set_read_only (self->editor, !is_paused || frame->is_kernel || frame->is_stale
+  loam_code_editor_set_read_only (self->editor, stack->state != LOAM_STACK_PAUSED
+                                                    || frame->is_kernel || frame->is_stale
                                                     || frame->selector == NULL);
-  show_note (self, explain (frame, is_paused));
+  show_note (self, explain (stack, frame));
 }
 
 /* Editing */
@@ -90,6 +97,7 @@ static void
 end_editing (LoamFrameSource *self, guint signal)
 {
   self->is_editing = FALSE;
+  show_note (self, NULL);
   loam_code_editor_clear_problems (self->editor);
   g_signal_emit (self, signals[signal], 0);
 }

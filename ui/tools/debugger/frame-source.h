@@ -13,8 +13,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (LoamFrameSource, loam_frame_source, LOAM, FRAME_SOURCE, GtkBox)
 
 /* The frame may be NULL. Not during an edit. */
-void loam_frame_source_show (LoamFrameSource *self, const LoamStackFrame *frame,
-                             gboolean is_paused);
+void loam_frame_source_show (LoamFrameSource *self, const LoamStack *stack,
+                             const LoamStackFrame *frame);
 /* Begins an edit, of a method that the class does not have yet. */
 void loam_frame_source_create (LoamFrameSource *self, const char *class_name, const char *source);
 
