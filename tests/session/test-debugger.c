@@ -446,7 +446,10 @@ test_nothing_else_changes_a_paused_world (Fixture *f, gconstpointer data)
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
 
-  halt_in (f, "Halt");
+  open_with (f, "Till summon");
+  assert_saved (f, "6 * 7", "42");
+  window_press (&f->window, 1, "Halt");
+  expect (f, LOAM_STACK_PAUSED);
   window_press (&f->window, 1, "Halt");
   WAIT_UNTIL (f->window.toast != NULL);
   assert_has (f->window.toast, "paused");
