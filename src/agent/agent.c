@@ -204,7 +204,7 @@ loam_agent_run_tool (LoamAgent *agent, const char *client, const char *name,
 char *
 loam_agent_preview (LoamAgent *agent, LoamRequest *request, GError **error)
 {
-  g_autofree char *message = loam_context_build (agent->world, request, error);
+  g_autoptr (LoamMessage) message = loam_context_build (agent->world, request, error);
   GString *out;
 
   if (message == NULL)
@@ -214,7 +214,7 @@ loam_agent_preview (LoamAgent *agent, LoamRequest *request, GError **error)
   for (const LoamToolSpec *tool = loam_tool_specs (); tool->name != NULL; tool++)
     loam_json_append (out, "%,{'name':%s,'description':%s,'input_schema':%r}", tool->name,
                       tool->description, tool->schema);
-  loam_json_append (out, "],'message':%s}", message);
+  loam_json_append (out, "],'message':%s}", message->text->str);
   return g_string_free (out, FALSE);
 }
 

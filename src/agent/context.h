@@ -5,7 +5,9 @@
 #pragma once
 
 #include "loam-request.h"
+#include "providers/conversation.h"
 #include "world/world.h"
 
-/* Fails for an empty request, or a selected card that is not there. Changes nothing. */
-char *loam_context_build (LoamWorld *world, const LoamRequest *request, GError **error);
+/* Fails for an empty request, or a selected card that is not there. Changes nothing. The message
+ * has the pictures of the selected images. */
+LoamMessage *loam_context_build (LoamWorld *world, const LoamRequest *request, GError **error);

@@ -383,7 +383,7 @@ loam_loop_start (LoamWorld *world, LoamRequest *request, GCancellable *cancellab
 {
   Loop *loop = g_new (Loop, 1);
   GError *error = NULL;
-  g_autofree char *message = loam_context_build (world, request, &error);
+  g_autoptr (LoamMessage) message = loam_context_build (world, request, &error);
   g_autoptr (LoamProfile) profile =
       message != NULL ? loam_profile_for_request (request, &error) : NULL;
   g_autoptr (GString) summary = g_string_new (NULL);
@@ -400,6 +400,6 @@ loam_loop_start (LoamWorld *world, LoamRequest *request, GCancellable *cancellab
   loop->bench =
       loam_bench_new (world, LOAM_ACTOR_REQUEST, summary->str, request->selection, cancellable);
   loam_views_set_request (loam_views_from_world (world), loop->bench->action, request->text);
-  loam_conversation_add (loop->conversation, loam_message_new (FALSE, message));
+  loam_conversation_add (loop->conversation, g_steal_pointer (&message));
   ask_model (loop);
 }

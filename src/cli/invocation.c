@@ -39,6 +39,8 @@ on_notice (LoamNoticeKind kind, gint64 card, const char *text, gpointer data)
     return;
   if (kind == LOAM_NOTICE_TOAST || kind == LOAM_NOTICE_NOTIFY)
     loam_invocation_tell (invocation, "%s", text);
+  else if (kind == LOAM_NOTICE_REVEAL)
+    loam_invocation_tell (invocation, "A window would show card %" G_GINT64_FORMAT ".", card);
   else if (kind == LOAM_NOTICE_CLIPBOARD)
     loam_invocation_tell (invocation, "There is no clipboard without a window. It would hold: %s",
                           text);

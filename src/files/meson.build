@@ -10,7 +10,7 @@ loam_sources += files(
   'table-saving.c',
 )
 
-executable(
+loam_preview_exe = executable(
   'loam-preview',
   'preview-main.c',
   include_directories: '..',

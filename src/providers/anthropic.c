@@ -46,6 +46,20 @@ write_reply (GString *out, const LoamMessage *reply, LoamQuirks quirks)
 }
 
 static void
+write_question (GString *out, const LoamMessage *message)
+{
+  loam_json_append (out, "%,{'role':'user','content':[");
+  for (guint i = 0; i < message->pictures->len; i++) {
+    const LoamPicture *picture = message->pictures->pdata[i];
+
+    loam_json_append (out,
+                      "%,{'type':'image','source':{'type':'base64','media_type':%s,'data':%s}}",
+                      picture->media_type, picture->base64);
+  }
+  loam_json_append (out, "%,{'type':'text','text':%s}]}", message->text->str);
+}
+
+static void
 write_request (GString *out, const LoamConversation *conversation, const LoamProfile *profile,
                LoamQuirks quirks)
 {
@@ -70,8 +84,7 @@ write_request (GString *out, const LoamConversation *conversation, const LoamPro
     if (message->from_model)
       write_reply (out, message, quirks);
     else
-      loam_json_append (out, "%,{'role':'user','content':[{'type':'text','text':%s}]}",
-                        message->text->str);
+      write_question (out, message);
   }
   loam_json_append (out, conversation->forbid_calls ? "],'tool_choice':{'type':'none'}}" : "]}");
 }

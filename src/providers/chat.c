@@ -71,6 +71,23 @@ write_reply (GString *out, const LoamMessage *reply, LoamQuirks quirks)
 }
 
 static void
+write_question (GString *out, const LoamMessage *message)
+{
+  /* Some servers take nothing but a string. */
+  if (message->pictures->len == 0) {
+    loam_json_append (out, ",{'role':'user','content':%s}", message->text->str);
+    return;
+  }
+  loam_json_append (out, ",{'role':'user','content':[");
+  for (guint i = 0; i < message->pictures->len; i++) {
+    const LoamPicture *picture = message->pictures->pdata[i];
+
+    loam_json_append (out, "%,{'type':'image_url','image_url':{'url':%s}}", picture->url);
+  }
+  loam_json_append (out, ",{'type':'text','text':%s}]}", message->text->str);
+}
+
+static void
 write_request (GString *out, const LoamConversation *conversation, const LoamProfile *profile,
                LoamQuirks quirks)
 {
@@ -90,7 +107,7 @@ write_request (GString *out, const LoamConversation *conversation, const LoamPro
     if (message->from_model)
       write_reply (out, message, quirks);
     else
-      loam_json_append (out, ",{'role':'user','content':%s}", message->text->str);
+      write_question (out, message);
   }
   loam_json_append (out, "]}");
 }

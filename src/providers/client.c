@@ -17,6 +17,7 @@
 #define LARGEST_DOCUMENT (16 * 1024 * 1024) /* A list of models can be several megabytes. */
 #define LARGEST_WIRE_LOG (2 * 1024 * 1024)
 #define BYTES_PER_TOKEN 4 /* Code has fewer, so this errs towards too few tokens. */
+#define TOKENS_PER_PICTURE 1500
 
 struct LoamClient {
   LoamProfile *profile;
@@ -342,6 +343,12 @@ try_again (gpointer task)
   return G_SOURCE_REMOVE;
 }
 
+static const GPtrArray *
+pictures_of (const LoamConversation *conversation)
+{
+  return ((const LoamMessage *) conversation->messages->pdata[0])->pictures;
+}
+
 static gboolean
 learn_quirk (Call *call, const LoamFault *fault)
 {
@@ -383,6 +390,7 @@ fail_attempt (GTask *task, LoamFault *taken)
     show (call, LOAM_PROGRESS_DISCARD, "");
   call->has_shown = FALSE;
 
+  fault->had_pictures = call->conversation != NULL && pictures_of (call->conversation)->len > 0;
   if (call->conversation == NULL)
     delay = -1;
   else if (!learn_quirk (call, fault))
@@ -551,6 +559,23 @@ new_message (const LoamClient *client, const char *url, const char *body)
   return message;
 }
 
+static char *
+dup_body_without_pictures (const Call *call)
+{
+  return call->conversation != NULL
+             ? loam_pictures_leave_out (pictures_of (call->conversation), call->body)
+             : g_strdup (call->body != NULL ? call->body : "");
+}
+
+static gint64
+estimate_tokens (const Call *call)
+{
+  g_autofree char *text = dup_body_without_pictures (call);
+
+  return (gint64) (strlen (text) / BYTES_PER_TOKEN)
+         + (gint64) pictures_of (call->conversation)->len * TOKENS_PER_PICTURE;
+}
+
 static gboolean
 write_body (Call *call, GError **error)
 {
@@ -570,8 +595,7 @@ write_body (Call *call, GError **error)
   g_free (call->body);
   call->body = g_string_free (body, FALSE);
 
-  if (client->protocol->truncates_silently
-      && (gint64) (strlen (call->body) / BYTES_PER_TOKEN) > profile->context_size) {
+  if (client->protocol->truncates_silently && estimate_tokens (call) > profile->context_size) {
     g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_TOO_LONG,
                  ngettext ("The request does not fit a context of %" PRId64
                            " token, and the server would drop part of it. Raise the context size "
@@ -600,7 +624,10 @@ begin_attempt (GTask *task)
     return_error (task, error);
     return;
   }
-  log_request (client, url, call->body != NULL ? call->body : "");
+
+  g_autofree char *logged = dup_body_without_pictures (call);
+
+  log_request (client, url, logged);
   call->message = new_message (client, url, call->body);
   call->stop = g_cancellable_new ();
   restart_watchdog (task);

@@ -24,6 +24,7 @@ loam_message_new (gboolean from_model, const char *text)
 
   message->from_model = from_model;
   message->text = g_string_new (text);
+  message->pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_picture_free);
   message->calls = g_ptr_array_new_with_free_func (tool_call_free);
   message->replay = g_ptr_array_new_with_free_func (g_free);
   return message;
@@ -33,6 +34,7 @@ void
 loam_message_free (LoamMessage *message)
 {
   g_string_free (message->text, TRUE);
+  g_ptr_array_unref (message->pictures);
   g_ptr_array_unref (message->calls);
   g_ptr_array_unref (message->replay);
   g_free (message->explanation);

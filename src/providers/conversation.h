@@ -6,6 +6,7 @@
 #pragma once
 
 #include "loam-request.h"
+#include "providers/picture.h"
 
 typedef struct {
   const char *name;
@@ -36,7 +37,8 @@ typedef enum {
 typedef struct {
   gboolean from_model;
   GString *text;
-  GPtrArray *calls; /* LoamToolCall. */
+  GPtrArray *pictures; /* LoamPicture. Only the first message has any. */
+  GPtrArray *calls;    /* LoamToolCall. */
   LoamStop stop;
   char *explanation; /* Of a refusal; may be NULL. */
 

@@ -157,6 +157,15 @@ lacks_tools (const LoamFault *fault)
   return MENTIONS (fault, "does not support tools", "--jinja");
 }
 
+/* A server that has never heard of pictures complains about the shape of the message. */
+static gboolean
+cannot_see (const LoamFault *fault)
+{
+  return fault->had_pictures && fault->status != 401 && fault->status != 429
+         && MENTIONS (fault, "image", "vision", "multimodal", "multi-modal", "must be a string",
+                      "should be 'text'", "should be a valid string");
+}
+
 gboolean
 loam_fault_is_model_loading (const LoamFault *fault)
 {
@@ -168,7 +177,7 @@ loam_fault_is_transient (const LoamFault *fault)
 {
   if (fault->kind != LOAM_FAULT_SERVER)
     return fault->kind == LOAM_FAULT_UNREACHABLE || fault->kind == LOAM_FAULT_BROKE_OFF;
-  if (is_out_of_money (fault) || is_too_long (fault) || lacks_tools (fault))
+  if (is_out_of_money (fault) || is_too_long (fault) || lacks_tools (fault) || cannot_see (fault))
     return FALSE;
   return fault->status == 408 || fault->status == 409 || fault->status == 429
          || fault->status >= 500;
@@ -234,6 +243,10 @@ explain_server (const LoamFault *fault, const LoamProfile *profile, const char *
     return explain (fault, LOAM_REQUEST_ERROR_SETTINGS, host,
                     _ ("{host} cannot give this model tools, which Loam needs{details}."),
                     _ ("Choose another model. llama-server must be started with --jinja."));
+  if (cannot_see (fault))
+    return explain (fault, LOAM_REQUEST_ERROR_SETTINGS, host,
+                    _ ("{host} says that this model cannot see the selected image{details}."),
+                    _ ("Choose a model that can see, or ask without selecting the image."));
   if (fault->status == 401 || (fault->status < 500 && loam_fault_mentions (fault, "api key")))
     return explain_bad_key (fault, profile, host);
   if (fault->status == 403)

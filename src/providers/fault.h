@@ -16,9 +16,10 @@ typedef enum {
 
 typedef struct {
   LoamFaultKind kind;
-  guint status;  /* HTTP's, or what an error in the stream stands for; else 0. */
-  char *codes;   /* The server's types, codes and parameter, joined by spaces. */
-  char *message; /* Valid UTF-8, on one line, and short. */
+  guint status;          /* HTTP's, or what an error in the stream stands for; else 0. */
+  char *codes;           /* The server's types, codes and parameter, joined by spaces. */
+  char *message;         /* Valid UTF-8, on one line, and short. */
+  gboolean had_pictures; /* The request that it answers. */
 } LoamFault;
 
 LoamFault *loam_fault_new (LoamFaultKind kind, const char *message);

@@ -11,6 +11,7 @@ loam_sources += files(
   'keys.c',
   'models.c',
   'ollama.c',
+  'picture.c',
   'profiles.c',
   'reader.c',
   'request.c',

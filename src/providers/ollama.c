@@ -26,6 +26,16 @@ write_reply (GString *out, const LoamMessage *reply)
 }
 
 static void
+write_question (GString *out, const LoamMessage *message)
+{
+  loam_json_append (out, ",{'role':'user','content':%s", message->text->str);
+  for (guint i = 0; i < message->pictures->len; i++)
+    loam_json_append (out, i == 0 ? ",'images':[%s" : ",%s",
+                      ((const LoamPicture *) message->pictures->pdata[i])->base64);
+  loam_json_append (out, message->pictures->len > 0 ? "]}" : "}");
+}
+
+static void
 write_request (GString *out, const LoamConversation *conversation, const LoamProfile *profile,
                LoamQuirks quirks)
 {
@@ -41,7 +51,7 @@ write_request (GString *out, const LoamConversation *conversation, const LoamPro
     if (message->from_model)
       write_reply (out, message);
     else
-      loam_json_append (out, ",{'role':'user','content':%s}", message->text->str);
+      write_question (out, message);
   }
   loam_json_append (out, "]}");
 }

@@ -37,6 +37,18 @@ write_reply (GString *out, const LoamMessage *reply, LoamQuirks quirks)
 }
 
 static void
+write_question (GString *out, const LoamMessage *message)
+{
+  loam_json_append (out, "%,{'role':'user','content':[");
+  for (guint i = 0; i < message->pictures->len; i++) {
+    const LoamPicture *picture = message->pictures->pdata[i];
+
+    loam_json_append (out, "%,{'type':'input_image','image_url':%s,'detail':'auto'}", picture->url);
+  }
+  loam_json_append (out, "%,{'type':'input_text','text':%s}]}", message->text->str);
+}
+
+static void
 write_request (GString *out, const LoamConversation *conversation, const LoamProfile *profile,
                LoamQuirks quirks)
 {
@@ -65,8 +77,7 @@ write_request (GString *out, const LoamConversation *conversation, const LoamPro
     if (message->from_model)
       write_reply (out, message, quirks);
     else
-      loam_json_append (out, "%,{'role':'user','content':[{'type':'input_text','text':%s}]}",
-                        message->text->str);
+      write_question (out, message);
   }
   loam_json_append (out, conversation->forbid_calls ? "],'tool_choice':'none'}" : "]}");
 }

@@ -52,3 +52,33 @@ GuestList >> renderOn: ui [
 ]
 """
 THREE_GUESTS = "GuestList summon add: 'Zoe'; add: 'Ana'; add: 'Miguel'"
+
+# Each month's payee, category and cents. Spending is 1,080.50 in January and grows by 100 a month.
+MONTHLY_BOOKINGS = (
+    ("Salary", "Income", 240000),
+    ("Flat on Mill Street", "Rent", -80000),
+    ("Corner café", "Eating out", -1850),
+    ("Supermarket", "Groceries", -12000),
+    ("Monthly pass", "Transport", -4200),
+    ("Market", "Groceries", -10000),
+)
+
+
+def bank_export(months):
+    """As a European bank saves it: Windows-1252, title rows, semicolons and decimal commas."""
+    lines = ["Current account;0012345", "", "Booked;Payee;Category;Amount"]
+    for month in range(1, months + 1):
+        for index, (payee, category, cents) in enumerate(MONTHLY_BOOKINGS):
+            amount = (cents - (10000 * (month - 1) if payee == "Market" else 0)) / 100
+            written = f"{amount:,.2f} €".translate(str.maketrans(",.", ".,"))
+            place = f"{payee} no. {month}{index}"
+            lines.append(f"{3 + 4 * index:02}.{month:02}.2026;{place};{category};{written}")
+    return "\r\n".join([*lines, ""]).encode("cp1252")
+
+
+BUDGET = """
+"What may be spent each month."
+Class { #name : 'MonthlyAllowance', #superclass : 'AgentWidget' }
+MonthlyAllowance >> title [ ^ 'Household budget' ]
+MonthlyAllowance >> renderOn: ui [ ui label: 'Groceries' value: 400. ui label: 'Rent' value: 800 ]
+"""

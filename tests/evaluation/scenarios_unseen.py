@@ -2,8 +2,9 @@
 scenarios_tuning.py from then on."""
 
 import datetime
+import json
 
-from fixtures import BOOKS, COUNTER, GUESTS, THREE_BOOKS, THREE_GUESTS
+from fixtures import BOOKS, BUDGET, COUNTER, GUESTS, THREE_BOOKS, THREE_GUESTS, bank_export
 from trial import expect, numbers_in, scenario
 
 
@@ -224,3 +225,36 @@ def weather_story(trial):
     world.environment["LOAM_NOW"] = due
     world.run("run", "--once")
     weather.shows(31)
+
+
+@scenario
+def spreadsheet_story(trial):
+    export = trial.add_file("statement.csv", bank_export(months=3))
+    tracker = trial.make("make this trackable", export)
+    first_message = trial.requests[0]["log"].split("── The model")[0]
+    expect("Market no. 35" not in first_message, "the model not to be sent the whole file")
+    tracker.has("chart")
+    charts = tracker.nodes("chart")
+
+    trial.add_file("statement (1).csv", bank_export(months=4), "--replace", export.id)
+    expect(tracker.nodes("chart") != charts, "a chart that follows the newer version")
+    # April's spending or balance, or those of all four months, or their groceries.
+    figures = {abs(number) for number in numbers_in(json.dumps(tracker.nodes()))}
+    wanted = (1380.5, 1019.5, 4922, 4678, 1480, 520)
+    expect(
+        any(abs(figure - each) < 0.011 for figure in figures for each in wanted),
+        f"a sum that includes April on the card, which shows: {tracker.text()[:600]}",
+    )
+    trial.world.run("undo")
+    expect(tracker.nodes("chart") == charts, "the old chart after an undo")
+
+
+@scenario
+def where_is_my_budget(trial):
+    trial.given(COUNTER, "Counter summon")
+    budget = trial.given(BUDGET, "MonthlyAllowance summonAt: 9000 @ -4000")
+    trial.given(BOOKS, THREE_BOOKS)
+    before = trial.world.cards()
+    trial.ask("where is my budget?")
+    expect(trial.requests[0]["revealed"][-1:] == [budget.id], "the camera to go to the budget")
+    expect(trial.world.cards() == before, "no card to be made or moved")

@@ -127,6 +127,7 @@ class Trial:
         finally:
             self.world.environment = own
         outcome = json.loads(ran.stdout)
+        outcome["revealed"] = [int(n) for n in re.findall(r"would show card (\d+)", ran.stderr)]
         log = self.read_log(request)
         results = re.findall(r"^── Loam answers\n(.*?)(?=^── )", log, re.M | re.S)
         outcome["errors"] = sum(result.startswith("ERROR") for result in results)
@@ -144,6 +145,11 @@ class Trial:
         """Sets the scene, and answers the last card."""
         self.world.define(definitions, code)
         return Card(self.world, self.world.cards()[-1]["id"])
+
+    def add_file(self, name, contents, *options):
+        path = self.world.home / name
+        path.write_bytes(contents)
+        return Card(self.world, int(self.world.run("add", *options, path).stdout))
 
     def cards(self, kind):
         return [Card(self.world, card["id"]) for card in self.world.cards(kind)]

@@ -31,9 +31,17 @@ def check_tools(request):
             require(member["type"] != "object", "a schema must be flat")
 
 
+def check_pictures(request):
+    starts = {"image/png": b"\x89PNG", "image/jpeg": b"\xff\xd8", None: b""}
+    for media_type, data in request.pictures:
+        require(data.startswith(starts[media_type]), "the image does not match its media type")
+        require(len(data) * 4 // 3 <= 5_000_000, "the image exceeds 5 MB")
+
+
 def check_anthropic_block(request, position, block):
     kinds = {
         "text": "type text cache_control",
+        "image": "type source",
         "thinking": "type thinking signature",
         "redacted_thinking": "type data",
         "tool_use": "type id name input",
@@ -100,7 +108,8 @@ def check_responses(request):
             open_calls.remove(item["call_id"])
         else:
             part = "input_text" if item["role"] == "user" else "output_text"
-            require(all(each["type"] == part for each in item["content"]), "invalid content")
+            kinds = (part, "input_image") if item["role"] == "user" else (part,)
+            require(all(each["type"] in kinds for each in item["content"]), "invalid content")
             require("id" not in item or "phase" in item, "phase was dropped")
     require(not open_calls, "no tool output found for a call")
 
@@ -112,7 +121,8 @@ def check_turns(request, check_call):
     open_calls, ids = [], []
     for before, entry in zip(history, history[1:], strict=False):
         role = entry["role"]
-        require(isinstance(entry["content"], str), "content must be a string")
+        has_parts = request.protocol == "compatible" and role == "user" and request.pictures
+        require(has_parts or isinstance(entry["content"], str), "content must be a string")
         if role == "tool":
             require(open_calls and entry["tool_call_id"] == open_calls.pop(0), "unknown call id")
             continue
@@ -145,7 +155,8 @@ def check_ollama(request):
 
     only(request.body, "model stream truncate shift options tools messages", "body")
     only(request.body["options"], "num_ctx", "options")
-    require(request.body["options"]["num_ctx"] * 4 >= len(request.raw), "this would be truncated")
+    text_size = len(request.raw) - sum(len(data) * 4 // 3 for _, data in request.pictures)
+    require(request.body["options"]["num_ctx"] * 4 >= text_size, "this would be truncated")
     check_turns(request, check_call)
 
 
@@ -163,6 +174,7 @@ def find_complaint(request):
         require(request.headers.get("content-type") == "application/json", "content-type")
         require(request.body["model"] and request.body["stream"] is True, "model and stream")
         check_tools(request)
+        check_pictures(request)
         CHECKS[request.protocol](request)
     except Rejected as rejection:
         return str(rejection)

@@ -1,5 +1,6 @@
 """The four wire protocols from the server's side: reading a request, and streaming a reply."""
 
+import base64
 import hashlib
 import json
 import threading
@@ -84,9 +85,26 @@ class Request:
         return self.messages[0]["text"]
 
     @property
+    def pictures(self):
+        """Each picture's media type, where the protocol names it, and its bytes."""
+        entry = next(entry for entry in self.history if entry.get("role") == "user")
+        parts = [] if isinstance(entry["content"], str) else entry["content"]
+        found = [picture_in(part) for part in parts if "text" not in part]
+        found += [(None, data) for data in entry.get("images", [])]
+        return [(kind, base64.b64decode(data, validate=True)) for kind, data in found]
+
+    @property
     def results(self):
         """Everything that tools have answered so far."""
         return [message["text"] for message in self.messages if message["role"] == "tool"]
+
+
+def picture_in(part):
+    if part["type"] == "image":
+        return part["source"]["media_type"], part["source"]["data"]
+    url = part["image_url"] if part["type"] == "input_image" else part["image_url"]["url"]
+    media_type, data = url.removeprefix("data:").split(";base64,")
+    return media_type, data
 
 
 def message(role, text="", calls=()):
@@ -112,7 +130,8 @@ def from_item(item):
 def from_chat(entry):
     calls = [call["function"] for call in entry.get("tool_calls", [])]
     pairs = [(call["name"], as_object(call["arguments"])) for call in calls]
-    return [] if entry["role"] == "system" else [message(entry["role"], entry["content"], pairs)]
+    text = text_of(entry["content"])
+    return [] if entry["role"] == "system" else [message(entry["role"], text, pairs)]
 
 
 def as_object(arguments):
