@@ -119,7 +119,7 @@ loam_debugger_show_failure (LoamDebugger *debugger, gint64 card)
   LoamCardInfo info = { .kind = LOAM_CARD_WIDGET };
 
   if (loam_world_is_paused (debugger->world)) {
-    debugger_show (debugger, loam_stack_ref (debugger->shown));
+    debugger_show_pause (debugger);
     return;
   }
   if (card > 0 && loam_world_get_card (debugger->world, card, &info))

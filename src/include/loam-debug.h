@@ -73,7 +73,7 @@ void loam_session_watch_stacks (LoamSession *session, LoamStackFunc func, gpoint
 #define LOAM_DEBUG_TYPED 0     /* The last code that the user typed which failed. */
 #define LOAM_DEBUG_LATEST (-1) /* The last failure of any kind, the model's too. */
 
-/* Asks for the stack of a card's last failure. While one is paused, that comes instead. */
+/* Asks for the stack of a card's last failure. While one is paused, that is read again instead. */
 void loam_session_show_failure (LoamSession *session, gint64 card);
 /* Runs what the last stack came from again. A captured one pauses where it fails. One that is
  * paused is first abandoned, and pauses again at its first statement. */

@@ -1,6 +1,7 @@
 /* The debugger, driven as the window drives it. */
 #include "harness.h"
 #include "loam-debug.h"
+#include "loam-inspector.h"
 #include "view/controls.h"
 
 typedef struct {
@@ -542,6 +543,108 @@ test_a_routine (Fixture *f, gconstpointer data)
   assert_saved (f, "Chore allInstances first done", "42");
 }
 
+/* ---- Typed code ---- */
+
+static void
+type_code (Fixture *f, const char *code, LoamEvaluateMode mode, GAsyncResult **result)
+{
+  loam_session_evaluate (f->window.session, NULL, code, mode, keep_result, result);
+}
+
+static LoamEvaluated *
+await_evaluation (GAsyncResult **result)
+{
+  WAIT_UNTIL (*result != NULL);
+  return loam_session_evaluate_finish (*result, NULL);
+}
+
+static void
+test_typed_code_runs_again (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  open_with (f, "Till summon");
+  type_code (f, "till := Till allInstances first. till share: 30", LOAM_EVALUATE_PRINT, &result);
+
+  g_autoptr (LoamEvaluated) evaluated = await_evaluation (&result);
+
+  g_assert_true (evaluated->can_debug);
+  loam_session_show_failure (f->window.session, LOAM_DEBUG_TYPED);
+  expect (f, LOAM_STACK_CAPTURED);
+  assert_has (f->stack->report, "The evaluated code: till := Till");
+  loam_session_run_again (f->window.session);
+  expect (f, LOAM_STACK_PAUSED);
+  assert_evaluates (f, "5", "rate", "5");
+  move (f, LOAM_DEBUG_RESTART, LOAM_STACK_PAUSED);
+  move (f, LOAM_DEBUG_PROCEED, LOAM_STACK_ENDED);
+  assert_has (f->stack->reason, "answered 6");
+}
+
+static void
+test_typed_code_is_stepped_and_answers (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  open_with (f, "Till summon");
+  type_code (f,
+             "| sum | sum := 0. [ #(3 4) do: [ :each | sum := sum + each ] ] ensure: [ sum := sum "
+             "* 6 ]. sum",
+             LOAM_EVALUATE_DEBUG, &result);
+  expect (f, LOAM_STACK_PAUSED);
+  while (value_of (f, "each") == NULL)
+    move (f, LOAM_DEBUG_STEP_INTO, LOAM_STACK_PAUSED);
+  assert_at (f, "[ ] in Evaluated code", "+ each");
+  g_assert_cmpstr (value_of (f, "each"), ==, "3");
+  move (f, LOAM_DEBUG_PROCEED, LOAM_STACK_ENDED);
+  assert_has (f->stack->reason, "answered 42");
+
+  g_autoptr (LoamEvaluated) evaluated = await_evaluation (&result);
+
+  g_assert_cmpint (evaluated->state, ==, LOAM_EVALUATED);
+}
+
+static void
+test_endless_typed_code_can_be_paused (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  open_with (f, "Till summon");
+  type_code (f, "Till allInstances first rate: 9. self halt. [ ] repeat", LOAM_EVALUATE_DO,
+             &result);
+  expect (f, LOAM_STACK_PAUSED);
+  move (f, LOAM_DEBUG_PROCEED, LOAM_STACK_RUNNING);
+  /* A pause that comes before it runs finds nothing to interrupt. */
+  while (f->stacks.length == 0) {
+    loam_session_pause (f->window.session);
+    g_usleep (G_TIME_SPAN_MILLISECOND);
+    g_main_context_iteration (NULL, FALSE);
+  }
+  expect (f, LOAM_STACK_PAUSED);
+  assert_has (f->stack->reason, "Interrupted");
+  abandon (f);
+
+  g_autoptr (LoamEvaluated) evaluated = await_evaluation (&result);
+
+  g_assert_cmpint (evaluated->state, ==, LOAM_EVALUATED_STOPPED);
+  assert_saved (f, "Till allInstances first instVarNamed: #rate", "0");
+}
+
+static void
+test_a_halt_in_a_fork (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  open_with (f, "Till summon");
+  type_code (f, "t := Till allInstances first. t rate: 2. [ t rate: 3. self halt ] fork",
+             LOAM_EVALUATE_DO, &result);
+  expect (f, LOAM_STACK_PAUSED);
+  g_assert_false (f->stack->can_run_again);
+  abandon (f);
+  loam_evaluated_free (await_evaluation (&result));
+  assert_saved (f, "Till allInstances first share: 84", "42");
+  g_assert_null (f->window.toast);
+}
+
 static void
 add (const char *name, void (*test) (Fixture *, gconstpointer))
 {
@@ -575,5 +678,9 @@ main (int argc, char **argv)
   add ("a-timer", test_a_timer);
   add ("a-load", test_a_load);
   add ("a-routine", test_a_routine);
+  add ("typed-code-runs-again", test_typed_code_runs_again);
+  add ("typed-code-is-stepped-and-answers", test_typed_code_is_stepped_and_answers);
+  add ("endless-typed-code-can-be-paused", test_endless_typed_code_can_be_paused);
+  add ("a-halt-in-a-fork", test_a_halt_in_a_fork);
   return run_tests_in_a_new_home ();
 }

@@ -346,11 +346,14 @@ add_shortcuts (LoamDebuggerPage *self)
 
 /* Its life */
 
+/* Another tool may have changed a paused stack's values meanwhile. */
 static void
 loam_debugger_page_map (GtkWidget *widget)
 {
+  LoamDebuggerPage *self = LOAM_DEBUGGER_PAGE (widget);
+
   GTK_WIDGET_CLASS (loam_debugger_page_parent_class)->map (widget);
-  if (LOAM_DEBUGGER_PAGE (widget)->stack == NULL && session_of (widget) != NULL)
+  if ((self->stack == NULL || is_in (self, LOAM_STACK_PAUSED)) && session_of (widget) != NULL)
     loam_session_show_failure (session_of (widget), LOAM_DEBUG_LATEST);
 }
 

@@ -1,7 +1,7 @@
 #include "tools/debugger/frame-variables.h"
 
 #include "tools/debugger/variable-row.h"
-#include "tools/tool.h"
+#include "tools/inspector/inspector.h"
 #include "util.h"
 
 struct _LoamFrameVariables {
@@ -55,6 +55,8 @@ assign (LoamVariableRow *row, const char *source, LoamFrameVariables *self)
 static void
 row_activated (LoamFrameVariables *self, LoamVariableRow *row)
 {
+  loam_inspect (GTK_WIDGET (self), loam_variable_row_get_handle (row),
+                loam_variable_row_get_name (row));
 }
 
 void
