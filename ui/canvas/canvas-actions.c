@@ -39,7 +39,7 @@ zoom_to_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
   LoamCamera camera;
 
   if (loam_canvas_get_fit (self, NULL, &camera))
-    loam_canvas_fly (self, &camera);
+    loam_canvas_jump (self, &camera);
 }
 
 static void
@@ -50,7 +50,19 @@ zoom_to_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
   LoamCamera camera;
 
   if (loam_canvas_get_fit (self, ids, &camera))
-    loam_canvas_fly (self, &camera);
+    loam_canvas_jump (self, &camera);
+}
+
+static void
+go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  loam_canvas_retrace (self, FALSE);
+}
+
+static void
+go_forward (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  loam_canvas_retrace (self, TRUE);
 }
 
 static void
@@ -64,6 +76,7 @@ send_selection (LoamCanvas *self, void (*command) (LoamSession *, const gint64 *
 {
   g_autoptr (GArray) ids = loam_board_dup_selection (self->board);
 
+  loam_groups_add_members (self->board, ids);
   command (self->session, LOAM_IDS (ids));
 }
 
@@ -106,6 +119,7 @@ loam_canvas_shift_cards (LoamCanvas *self, GArray *ids, double dx, double dy)
     item->rect.x += dx;
     item->rect.y += dy;
   }
+  loam_canvas_fit_groups (self);
   loam_canvas_queue_sync (self);
 }
 
@@ -200,6 +214,8 @@ loam_canvas_init_actions (LoamCanvas *self)
     { "zoom-reset", zoom_reset },
     { "zoom-to-fit", zoom_to_fit },
     { "zoom-to-selection", zoom_to_selection },
+    { "back", go_back },
+    { "forward", go_forward },
     { "select-all", select_all },
     { "raise", raise_cards },
     { "duplicate", duplicate_cards },

@@ -3,6 +3,7 @@
 #include "cards/card-frame.h"
 
 #define FLIGHT_MILLISECONDS 250
+#define MOST_REMEMBERED 100
 #define VIEW_MARGIN 24
 #define CONTROLS_HEIGHT 40 /* The zoom controls float over the bottom of the view. */
 
@@ -11,7 +12,6 @@ place_camera (LoamCanvas *self, const LoamCamera *camera)
 {
   self->camera = *camera;
   self->needs_first_fit = FALSE;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
   loam_canvas_queue_sync (self);
   g_signal_emit_by_name (self, "camera-changed");
@@ -32,6 +32,8 @@ loam_canvas_init_camera (LoamCanvas *self)
   self->flight =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, FLIGHT_MILLISECONDS,
                                adw_callback_animation_target_new (advance_flight, self, NULL));
+  self->earlier = g_array_new (FALSE, FALSE, sizeof (LoamCamera));
+  self->later = g_array_new (FALSE, FALSE, sizeof (LoamCamera));
 }
 
 const LoamCamera *
@@ -55,17 +57,56 @@ loam_canvas_get_destination (LoamCanvas *self)
   return flying ? &self->flight_to : &self->camera;
 }
 
-void
-loam_canvas_fly (LoamCanvas *self, const LoamCamera *camera)
+static gboolean
+is_bound_for (LoamCanvas *self, const LoamCamera *camera)
 {
   const LoamCamera *destination = loam_canvas_get_destination (self);
 
-  if (camera->x == destination->x && camera->y == destination->y
-      && camera->zoom == destination->zoom)
+  return camera->x == destination->x && camera->y == destination->y
+         && camera->zoom == destination->zoom;
+}
+
+void
+loam_canvas_fly (LoamCanvas *self, const LoamCamera *camera)
+{
+  if (is_bound_for (self, camera))
     return;
   self->flight_from = self->camera;
   self->flight_to = *camera;
   adw_animation_play (self->flight);
+}
+
+void
+loam_canvas_remember_view (LoamCanvas *self)
+{
+  if (self->earlier->len == MOST_REMEMBERED)
+    g_array_remove_index (self->earlier, 0);
+  g_array_append_vals (self->earlier, loam_canvas_get_destination (self), 1);
+  g_array_set_size (self->later, 0);
+}
+
+void
+loam_canvas_jump (LoamCanvas *self, const LoamCamera *camera)
+{
+  if (!is_bound_for (self, camera))
+    loam_canvas_remember_view (self);
+  loam_canvas_fly (self, camera);
+}
+
+void
+loam_canvas_retrace (LoamCanvas *self, gboolean forward)
+{
+  GArray *from = forward ? self->later : self->earlier, *to = forward ? self->earlier : self->later;
+  LoamCamera camera;
+
+  if (from->len == 0) {
+    gtk_widget_error_bell (GTK_WIDGET (self));
+    return;
+  }
+  camera = g_array_index (from, LoamCamera, from->len - 1);
+  g_array_set_size (from, from->len - 1);
+  g_array_append_vals (to, loam_canvas_get_destination (self), 1);
+  loam_canvas_fly (self, &camera);
 }
 
 LoamRect
@@ -113,35 +154,63 @@ loam_canvas_pan_into_view (LoamCanvas *self, const LoamRect *rect)
 }
 
 void
+loam_canvas_pan_to_item (LoamCanvas *self, LoamItem *item)
+{
+  LoamRect rect = loam_item_get_frame_rect (item);
+
+  loam_canvas_pan_into_view (self, &rect);
+}
+
+void
 loam_canvas_center (LoamCanvas *self, LoamItem *item)
 {
-  LoamRect area = get_clear_area (self);
+  LoamRect area = get_clear_area (self), rect = loam_item_get_destination (item);
   double zoom = loam_canvas_get_destination (self)->zoom;
-  LoamCamera camera = loam_camera_fit (&item->rect, &area, MAX (zoom, 1));
+  LoamCamera camera = loam_camera_fit (&rect, &area, MAX (zoom, 1));
 
-  loam_canvas_fly (self, &camera);
+  loam_canvas_jump (self, &camera);
+}
+
+/* What is partly in view is only brought in; what is out of it goes to the middle. */
+static LoamCamera
+aim_at (LoamCanvas *self, const LoamRect *bounds)
+{
+  const LoamCamera *camera = loam_canvas_get_destination (self);
+  LoamRect area = get_clear_area (self), seen = loam_camera_to_view (camera, bounds);
+  LoamCamera fit = loam_camera_fit (bounds, &area, 1);
+
+  if (camera->zoom < LOAM_ZOOM_READABLE || (fit.zoom < 1 && fit.zoom < camera->zoom))
+    return fit;
+  return loam_rect_intersects (&seen, &area) ? loam_camera_reveal (camera, bounds, &area)
+                                             : loam_camera_fit (bounds, &area, camera->zoom);
+}
+
+static void
+flash (LoamCanvas *self, LoamItem *item)
+{
+  if (item != NULL && loam_item_is_shown (item))
+    loam_card_frame_flash (LOAM_CARD_FRAME (item->frame));
+  else if (item != NULL)
+    self->flash_wanted = item->card->id;
 }
 
 void
 loam_canvas_reveal (LoamCanvas *self, GArray *ids)
 {
-  double zoom = loam_canvas_get_destination (self)->zoom;
-  LoamCamera fit;
+  LoamItem *only =
+      ids->len == 1 ? loam_board_lookup (self->board, g_array_index (ids, gint64, 0)) : NULL;
+  LoamCamera camera;
   LoamRect bounds;
 
   /* The camera is not taken out of the user's hand. */
-  if (self->drag.kind != LOAM_DRAG_NONE || !loam_canvas_get_fit (self, ids, &fit))
+  if (self->drag.kind != LOAM_DRAG_NONE || !loam_board_get_bounds (self->board, ids, &bounds))
     return;
-  loam_board_get_bounds (self->board, ids, &bounds);
-  if (zoom < LOAM_ZOOM_READABLE || (fit.zoom < 1 && fit.zoom < zoom))
-    loam_canvas_fly (self, &fit);
-  else
-    loam_canvas_pan_into_view (self, &bounds);
-
-  for (guint i = 0; i < ids->len; i++) {
-    LoamItem *item = loam_board_lookup (self->board, g_array_index (ids, gint64, i));
-
-    if (item != NULL && item->frame != NULL)
-      loam_card_frame_flash (LOAM_CARD_FRAME (item->frame));
+  if (only != NULL && only->folded) {
+    loam_session_collapse_group (self->session, only->group->card->id, FALSE);
+    bounds = only->card->frame;
   }
+  camera = aim_at (self, &bounds);
+  loam_canvas_jump (self, &camera);
+  for (guint i = 0; i < ids->len; i++)
+    flash (self, loam_board_lookup (self->board, g_array_index (ids, gint64, i)));
 }

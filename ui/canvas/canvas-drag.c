@@ -1,5 +1,5 @@
-/* Dragging on the canvas: panning, moving, resizing and the lasso; and the click that is a drag of
- * no length.
+/* Dragging on the canvas: panning, moving, resizing, linking and the lasso; and the click that is a
+ * drag of no length.
  *
  * The one gesture is on the canvas, whose coordinates stand still while a card moves. It decides in
  * the capture phase, and leaves alone what begins on a card's controls. */
@@ -40,6 +40,7 @@ static LoamDragKind
 choose_kind (LoamCanvas *self, guint button)
 {
   LoamDrag *drag = &self->drag;
+  LoamPort port = loam_canvas_get_port_at (self, self->pointer);
   LoamItem *gripped;
 
   if (button != GDK_BUTTON_PRIMARY)
@@ -48,6 +49,11 @@ choose_kind (LoamCanvas *self, guint button)
     return LOAM_DRAG_NONE;
   if (drag->modifiers & GDK_SHIFT_MASK)
     return LOAM_DRAG_LASSO;
+  if (port.card != 0) {
+    drag->card = port.card;
+    drag->edges = port.edge;
+    return LOAM_DRAG_LINK;
+  }
   gripped = loam_canvas_get_edges_at (self, self->pointer.x, self->pointer.y, &drag->edges);
   if (gripped == NULL)
     return drag->card != 0 ? LOAM_DRAG_MOVE : LOAM_DRAG_PAN;
@@ -100,11 +106,13 @@ start (LoamCanvas *self)
   if (drag->kind == LOAM_DRAG_LASSO) {
     drag->outline = g_array_new (FALSE, FALSE, sizeof (LoamPoint));
     g_array_append_val (drag->outline, drag->anchor);
-  } else if (drag->kind != LOAM_DRAG_PAN && item != NULL) {
+  } else if (drag->kind != LOAM_DRAG_PAN && drag->kind != LOAM_DRAG_LINK && item != NULL) {
     /* A card that is not selected moves alone, and the selection stays as it is. */
     drag->held = drag->kind == LOAM_DRAG_MOVE && item->selected
                      ? loam_board_dup_selection (self->board)
                      : loam_ids_new_single (drag->card);
+    loam_canvas_finish_glide (self);
+    loam_groups_add_members (self->board, drag->held);
     hold (self, drag->held, TRUE);
     loam_session_raise (self->session, LOAM_IDS (drag->held));
   }
@@ -129,6 +137,7 @@ resize (LoamCanvas *self, LoamItem *item, LoamPoint by)
     rect.y += original->height - rect.height;
   item->rect = rect;
   item->sized = TRUE;
+  loam_canvas_fit_groups (self);
 }
 
 static gboolean
@@ -137,7 +146,7 @@ is_in_lasso (LoamItem *item, gpointer data)
   LoamDrag *drag = data;
 
   return (item->selected && drag->modifiers & GDK_CONTROL_MASK)
-         || loam_outline_encloses (drag->outline, loam_rect_center (&item->rect));
+         || loam_outline_encloses (drag->outline, loam_item_get_center (item));
 }
 
 void
@@ -156,9 +165,12 @@ loam_canvas_follow_pointer (LoamCanvas *self)
                                                  self->camera.zoom });
   else if (drag->kind == LOAM_DRAG_LASSO)
     g_array_append_val (drag->outline, here);
-  else if (drag->kind == LOAM_DRAG_MOVE && drag->held != NULL)
+  else if (drag->kind == LOAM_DRAG_LINK)
+    drag->target = loam_canvas_find_link_target (self);
+  else if (drag->kind == LOAM_DRAG_MOVE && drag->held != NULL) {
     loam_canvas_shift_cards (self, drag->held, by.x - drag->moved.x, by.y - drag->moved.y);
-  else if (item != NULL)
+    drag->target = loam_canvas_find_drop_group (self);
+  } else if (item != NULL)
     resize (self, item, by);
   drag->moved = by;
   loam_canvas_queue_sync (self);
@@ -206,8 +218,10 @@ drag_updated (LoamCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 static void
 finish (LoamCanvas *self)
 {
-  if (self->drag.held != NULL)
+  if (self->drag.held != NULL) {
     hold (self, self->drag.held, FALSE);
+    loam_canvas_fit_groups (self);
+  }
   g_clear_pointer (&self->drag.held, g_array_unref);
   g_clear_pointer (&self->drag.outline, g_array_unref);
   self->drag = (LoamDrag){ LOAM_DRAG_NONE };
@@ -240,9 +254,12 @@ drag_ended (LoamCanvas *self)
   else if (drag->outline != NULL) {
     loam_board_select_where (self->board, is_in_lasso, drag);
     loam_canvas_focus_selection (self);
-  } else if (drag->held != NULL && drag->kind == LOAM_DRAG_MOVE)
+  } else if (drag->kind == LOAM_DRAG_LINK)
+    loam_canvas_link (self);
+  else if (drag->held != NULL && drag->kind == LOAM_DRAG_MOVE) {
     loam_session_move (self->session, LOAM_IDS (drag->held), drag->moved.x, drag->moved.y);
-  else if (drag->held != NULL && item != NULL)
+    loam_canvas_drop_in_group (self);
+  } else if (drag->held != NULL && item != NULL)
     loam_session_resize (self->session, drag->card, &item->rect);
   finish (self);
 }

@@ -3,6 +3,7 @@
 
 #include "canvas/canvas-private.h"
 #include "cards/card-frame.h"
+#include "util.h"
 
 /* Cards this many pixels outside the view are made ready for a pan. */
 #define READY_MARGIN 64
@@ -16,6 +17,7 @@
 
 /* With more cards than this in view, they are a heap in which the lower ones stay tiles. */
 #define MAX_SHOWN 300
+#define MAX_FAR_GROUPS 50
 
 /* The widths between which a card follows its content. */
 #define FIT_MIN_WIDTH 200
@@ -81,7 +83,8 @@ list_wanted (LoamCanvas *self)
   for (guint i = 0; i < items->len; i++) {
     LoamItem *item = items->pdata[i];
 
-    if (loam_rect_intersects (&item->rect, &near) || (focused != NULL && item->frame == focused))
+    if ((loam_rect_intersects (&item->rect, &near) || (focused != NULL && item->frame == focused))
+        && !item->folded)
       g_ptr_array_add (wanted, item);
   }
   if (wanted->len > MAX_SHOWN)
@@ -89,15 +92,29 @@ list_wanted (LoamCanvas *self)
   return wanted;
 }
 
+/* From afar nothing is a widget, but the titles of groups must stay current. */
+static void
+add_far_groups (LoamCanvas *self, GArray *ids, const LoamRect *viewport)
+{
+  LoamItem *group;
+
+  for (guint i = 0; (group = loam_groups_get (self->board, i)) != NULL; i++)
+    if (group->selected
+        || (ids->len < MAX_FAR_GROUPS && loam_rect_intersects (&group->rect, viewport)))
+      g_array_append_val (ids, group->card->id);
+}
+
 static void
 report_view (LoamCanvas *self, GPtrArray *wanted)
 {
-  g_autofree gint64 *ids = g_new (gint64, wanted->len);
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   LoamRect viewport = loam_canvas_get_viewport (self);
 
   for (guint i = 0; i < wanted->len; i++)
-    ids[i] = ((LoamItem *) wanted->pdata[i])->card->id;
-  loam_session_set_view (self->session, &self->camera, &viewport, ids, wanted->len);
+    g_array_append_val (ids, ((LoamItem *) wanted->pdata[i])->card->id);
+  if (self->camera.zoom < LOAM_ZOOM_READABLE)
+    add_far_groups (self, ids, &viewport);
+  loam_session_set_view (self->session, &self->camera, &viewport, LOAM_IDS (ids));
 }
 
 /* GTK picks among children in their order, which must therefore be that of the stack. Each is moved
@@ -110,7 +127,7 @@ restack (LoamCanvas *self)
   for (guint i = 0; i < self->shown->len; i++) {
     GtkWidget *frame = ((LoamItem *) self->shown->pdata[i])->frame;
 
-    while (next != frame && (next == self->menu || !gtk_widget_get_visible (next)))
+    while (next != frame && (GTK_IS_POPOVER (next) || !gtk_widget_get_visible (next)))
       next = gtk_widget_get_next_sibling (next);
     if (next == frame)
       next = gtk_widget_get_next_sibling (next);
@@ -164,6 +181,11 @@ sync_frames (LoamCanvas *self)
       continue;
     }
     loam_card_frame_set_selected (LOAM_CARD_FRAME (item->frame), item->selected != 0);
+    loam_card_frame_set_n_members (LOAM_CARD_FRAME (item->frame), item->n_members);
+    if (item->card->id == self->flash_wanted) {
+      self->flash_wanted = 0;
+      loam_card_frame_flash (LOAM_CARD_FRAME (item->frame));
+    }
     g_ptr_array_add (self->shown, item);
   }
   for (int i = 0; i < 8 && self->hidden.length > MAX_HIDDEN; i++)
@@ -180,6 +202,7 @@ sync_on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   if (self->width > 0 && self->needs_first_fit)
     fit_first_cards (self);
+  loam_wire_layer_update (self->wires);
   gtk_widget_queue_allocate (widget);
   gtk_widget_queue_draw (widget);
   if (self->width > 0 && !sync_frames (self))
@@ -190,6 +213,15 @@ sync_on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
 void
 loam_canvas_queue_sync (LoamCanvas *self)
+{
+  /* An animation's step must show in this frame, although the tick may come only in the next. */
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  loam_wire_layer_queue_layout (self->wires);
+  loam_canvas_sync_later (self);
+}
+
+void
+loam_canvas_sync_later (LoamCanvas *self)
 {
   if (self->sync_tick == 0)
     self->sync_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), sync_on_tick, NULL, NULL);
@@ -230,25 +262,42 @@ fit_content (LoamCanvas *self, LoamItem *item)
     return;
   item->rect.width = width;
   item->rect.height = height;
+  if (item->group != NULL)
+    loam_canvas_fit_groups (self);
   loam_session_report_size (self->session, item->card->id, width, height);
 }
 
+static void
+allocate_frame (LoamCanvas *self, LoamItem *item)
+{
+  float zoom = (float) self->camera.zoom;
+  LoamRect rect = loam_item_get_frame_rect (item),
+           seen = loam_camera_to_view (&self->camera, &rect);
+  GskTransform *place = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (seen.x, seen.y));
+
+  /* Large text may need more than a group's header has. */
+  if (item->is_group) {
+    rect.width = fmax (fmin (rect.width, MAX_EXTENT),
+                       measure_minimum (item->frame, GTK_ORIENTATION_HORIZONTAL, -1));
+    rect.height = fmax (rect.height,
+                        measure_minimum (item->frame, GTK_ORIENTATION_VERTICAL, (int) rect.width));
+  }
+  gtk_widget_allocate (item->frame, (int) rect.width, (int) rect.height, -1,
+                       gsk_transform_scale (place, zoom, zoom));
+}
+
+/* Last first, since the groups come first and take their size from their cards. */
 void
 loam_canvas_allocate_frames (LoamCanvas *self)
 {
-  float zoom = (float) self->camera.zoom;
-
-  for (guint i = 0; i < self->shown->len; i++) {
+  for (guint i = self->shown->len; i-- > 0;) {
     LoamItem *item = self->shown->pdata[i];
-    LoamRect seen = loam_camera_to_view (&self->camera, &item->rect);
-    GskTransform *place = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (seen.x, seen.y));
 
-    if (item->sized || item->card->view == NULL)
+    if (!item->is_group && (item->sized || item->card->view == NULL))
       loam_item_constrain (item, &item->rect);
-    else
+    else if (!item->is_group)
       fit_content (self, item);
-    gtk_widget_allocate (item->frame, (int) item->rect.width, (int) item->rect.height, -1,
-                         gsk_transform_scale (place, zoom, zoom));
+    allocate_frame (self, item);
   }
 }
 

@@ -32,7 +32,7 @@ select_neighbour (LoamCanvas *self, LoamPoint direction, gboolean extend)
 {
   LoamItem *current = get_last_selected (self), *next;
   LoamRect viewport = loam_canvas_get_viewport (self);
-  LoamPoint from = loam_rect_center (current ? &current->rect : &viewport);
+  LoamPoint from = current ? loam_item_get_center (current) : loam_rect_center (&viewport);
 
   if (current == NULL) {
     from.x -= direction.x * viewport.width / 2;
@@ -49,7 +49,7 @@ select_neighbour (LoamCanvas *self, LoamPoint direction, gboolean extend)
     loam_board_set_selected (self->board, current, FALSE);
   else
     loam_board_set_selected (self->board, next, TRUE);
-  loam_canvas_pan_into_view (self, &next->rect);
+  loam_canvas_pan_to_item (self, next);
   loam_canvas_focus_selection (self);
 }
 
@@ -69,9 +69,11 @@ nudge (LoamCanvas *self, LoamPoint direction)
   g_autoptr (GArray) ids = loam_board_dup_selection (self->board);
   double dx = direction.x * NUDGE_STEP, dy = direction.y * NUDGE_STEP;
 
+  loam_canvas_finish_glide (self);
+  loam_groups_add_members (self->board, ids);
   loam_canvas_shift_cards (self, ids, dx, dy);
   loam_session_move (self->session, LOAM_IDS (ids), dx, dy);
-  loam_canvas_pan_into_view (self, &get_last_selected (self)->rect);
+  loam_canvas_pan_to_item (self, get_last_selected (self));
 }
 
 static void
@@ -79,12 +81,14 @@ stretch (LoamCanvas *self, LoamPoint direction)
 {
   LoamItem *item = loam_board_get_only_selected (self->board);
 
-  if (item == NULL)
+  if (item == NULL || item->is_group)
     return;
+  loam_canvas_finish_glide (self);
   item->rect.width += direction.x * NUDGE_STEP;
   item->rect.height += direction.y * NUDGE_STEP;
   item->sized = TRUE;
   loam_item_constrain (item, &item->rect);
+  loam_canvas_fit_groups (self);
   loam_session_resize (self->session, item->card->id, &item->rect);
   loam_canvas_queue_sync (self);
 }
@@ -106,13 +110,17 @@ arrow_pressed (LoamCanvas *self, LoamPoint direction, GdkModifierType modifiers)
 }
 
 static gboolean
-enter_card (LoamCanvas *self)
+enter_card (LoamCanvas *self, guint keyval)
 {
   LoamItem *item = loam_board_get_only_selected (self->board);
 
   if (item == NULL)
     return GDK_EVENT_PROPAGATE;
-  if (loam_item_is_shown (item))
+  if (item->is_group && keyval == GDK_KEY_F2)
+    g_action_group_activate_action (G_ACTION_GROUP (self->actions), "rename", NULL);
+  else if (item->is_group && loam_item_is_shown (item))
+    loam_session_collapse_group (self->session, item->card->id, !item->card->grouping.collapsed);
+  else if (loam_item_is_shown (item))
     loam_card_frame_enter (LOAM_CARD_FRAME (item->frame));
   else {
     loam_canvas_center (self, item);
@@ -138,7 +146,7 @@ key_pressed (LoamCanvas *self, guint keyval, guint keycode, GdkModifierType stat
     return arrow_pressed (self, direction, modifiers);
   if (modifiers == 0
       && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_F2))
-    return enter_card (self);
+    return enter_card (self, keyval);
   return GDK_EVENT_PROPAGATE;
 }
 

@@ -9,6 +9,9 @@
 #define GRIP_INSIDE 3
 #define GRIP_CORNER 16
 
+#define BUTTON_BACK 8
+#define BUTTON_FORWARD 9
+
 #define PIXELS_PER_NOTCH 64
 #define ZOOM_PER_NOTCH 1.15
 
@@ -23,10 +26,17 @@ loam_canvas_is_own_event (LoamCanvas *self, GtkEventController *controller)
                 == gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
 }
 
+/* From near, a group may fill the view, so only its header takes hold of it and the rest pans. */
 LoamItem *
 loam_canvas_get_item_at (LoamCanvas *self, double x, double y)
 {
-  return loam_board_get_item_at (self->board, loam_camera_to_canvas (&self->camera, x, y));
+  LoamPoint point = loam_camera_to_canvas (&self->camera, x, y);
+  LoamItem *item = loam_board_get_item_at (self->board, point);
+
+  if (item != NULL && item->is_group && self->camera.zoom >= LOAM_ZOOM_READABLE
+      && point.y > item->rect.y + LOAM_GROUP_HEADER)
+    return NULL;
+  return item;
 }
 
 static LoamEdges
@@ -48,7 +58,7 @@ loam_canvas_get_edges_at (LoamCanvas *self, double x, double y, LoamEdges *edges
     LoamRect seen = loam_camera_to_view (&self->camera, &item->rect);
     LoamRect reach = loam_rect_grow (&seen, GRIP_OUTSIDE);
 
-    if (!loam_rect_contains (&reach, point))
+    if (item->is_group || !loam_rect_contains (&reach, point))
       continue;
     if (edges_within (&seen, point, GRIP_INSIDE) == 0)
       break;
@@ -85,7 +95,9 @@ loam_canvas_update_cursor (LoamCanvas *self)
 
   if (self->drag.kind == LOAM_DRAG_NONE)
     loam_canvas_get_edges_at (self, self->pointer.x, self->pointer.y, &edges);
-  if (self->drag.kind == LOAM_DRAG_LASSO)
+  if (self->drag.kind == LOAM_DRAG_LASSO || self->drag.kind == LOAM_DRAG_LINK
+      || (self->drag.kind == LOAM_DRAG_NONE
+          && loam_canvas_get_port_at (self, self->pointer).card != 0))
     name = "crosshair";
   else if (self->drag.started && self->drag.kind != LOAM_DRAG_RESIZE)
     name = "grabbing";
@@ -100,6 +112,7 @@ pointer_moved (LoamCanvas *self, double x, double y)
 {
   self->pointer = (LoamPoint){ x, y };
   loam_canvas_update_cursor (self);
+  loam_canvas_show_near_port (self);
 }
 
 static double
@@ -188,7 +201,14 @@ long_pressed (LoamCanvas *self, double x, double y)
     show_menu_at (self, x, y);
 }
 
-/* A double click on a tile goes to its card, and on an edge makes the card fit its content. */
+static void
+side_button_pressed (LoamCanvas *self, int presses, double x, double y, GtkGestureSingle *gesture)
+{
+  loam_canvas_retrace (self, gtk_gesture_single_get_button (gesture) == BUTTON_FORWARD);
+}
+
+/* A double click on a tile goes to its card, on an edge makes the card fit its content, and on a
+ * group's header renames it. */
 static void
 primary_released (LoamCanvas *self, int presses, double x, double y)
 {
@@ -203,6 +223,8 @@ primary_released (LoamCanvas *self, int presses, double x, double y)
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "fit-content", NULL);
   } else if (item != NULL && self->camera.zoom < LOAM_ZOOM_READABLE)
     loam_canvas_center (self, item);
+  else if (item != NULL && item->is_group && item->selected && self->drag.kind != LOAM_DRAG_NONE)
+    g_action_group_activate_action (G_ACTION_GROUP (self->actions), "rename", NULL);
 }
 
 static gpointer
@@ -231,6 +253,10 @@ loam_canvas_init_pointer (LoamCanvas *self)
   controller = add (self, gtk_gesture_click_new (), GTK_PHASE_BUBBLE, "pressed",
                     G_CALLBACK (secondary_pressed));
   gtk_gesture_single_set_button (controller, GDK_BUTTON_SECONDARY);
+  for (guint button = BUTTON_BACK; button <= BUTTON_FORWARD; button++)
+    gtk_gesture_single_set_button (add (self, gtk_gesture_click_new (), GTK_PHASE_CAPTURE,
+                                        "pressed", G_CALLBACK (side_button_pressed)),
+                                   button);
 
   /* These share the drag's sequence, which it claims at once. */
   controller =

@@ -4,6 +4,8 @@
 #include <adwaita.h>
 
 #include "canvas/canvas.h"
+#include "canvas/wire-layer.h"
+#include "cards/groups.h"
 
 G_BEGIN_DECLS
 
@@ -19,6 +21,7 @@ typedef enum {
   LOAM_DRAG_MOVE,
   LOAM_DRAG_RESIZE,
   LOAM_DRAG_LASSO,
+  LOAM_DRAG_LINK,
 } LoamDragKind;
 
 typedef enum {
@@ -40,7 +43,14 @@ typedef struct {
   LoamEdges edges;
   LoamRect original; /* Of the card that is being resized. */
   GArray *outline;   /* Of LoamPoint: the lasso. */
+  gint64 target; /* The group that the cards would be dropped in, or the card to link to; or 0. */
 } LoamDrag;
+
+/* The middle of one of a card's edges, from which a link is dragged. */
+typedef struct {
+  gint64 card; /* 0 for none. */
+  LoamEdges edge;
+} LoamPort;
 
 struct _LoamCanvas {
   GtkWidget parent_instance;
@@ -53,34 +63,45 @@ struct _LoamCanvas {
   gboolean needs_first_fit;
   AdwAnimation *flight;
   LoamCamera flight_from, flight_to;
+  GArray *earlier, *later; /* Of LoamCamera: where Back and Forward go, nearest last. */
+  AdwAnimation *glide;
 
   GPtrArray *shown; /* Of LoamItem: those with a visible frame, farthest first. */
   GQueue hidden;    /* Of LoamItem: those whose frame is kept in case they return, oldest first. */
   guint sync_tick;
   gint64 focus_wanted; /* A card that gets the focus once it has a frame. */
+  gint64 flash_wanted; /* Likewise, a flash. */
   int width, height;   /* As last allocated. */
 
   LoamDrag drag;
   GtkGesture *drag_gesture;
   LoamPoint pointer;
   double pinch_zoom;
+  LoamPort near_port;
+  LoamWireLayer *wires;
 
   GSimpleActionGroup *actions;
   GtkWidget *menu;
+  GtkWidget *renamer;
 };
 
 /* canvas-camera.c */
 void loam_canvas_init_camera (LoamCanvas *self);
 void loam_canvas_fly (LoamCanvas *self, const LoamCamera *camera);
+/* A flight that Back undoes. */
+void loam_canvas_jump (LoamCanvas *self, const LoamCamera *camera);
+void loam_canvas_retrace (LoamCanvas *self, gboolean forward);
 /* Where the camera is going, so that quick key presses add up. */
 const LoamCamera *loam_canvas_get_destination (LoamCanvas *self);
 void loam_canvas_zoom_to (LoamCanvas *self, double zoom);
 gboolean loam_canvas_get_fit (LoamCanvas *self, GArray *ids, LoamCamera *camera);
 void loam_canvas_pan_into_view (LoamCanvas *self, const LoamRect *rect);
+void loam_canvas_pan_to_item (LoamCanvas *self, LoamItem *item); /* To a group's header. */
 
 /* canvas-frames.c */
 void loam_canvas_init_frames (LoamCanvas *self);
 void loam_canvas_queue_sync (LoamCanvas *self);
+void loam_canvas_sync_later (LoamCanvas *self); /* The same, from a layout or a snapshot. */
 void loam_canvas_allocate_frames (LoamCanvas *self);
 void loam_canvas_clear_frames (LoamCanvas *self);
 gboolean loam_item_is_shown (LoamItem *item);
@@ -96,6 +117,25 @@ LoamItem *loam_canvas_get_item_at (LoamCanvas *self, double x, double y);
 LoamItem *loam_canvas_get_edges_at (LoamCanvas *self, double x, double y, LoamEdges *edges);
 gboolean loam_canvas_is_own_event (LoamCanvas *self, GtkEventController *controller);
 void loam_canvas_update_cursor (LoamCanvas *self);
+
+/* canvas-groups.c */
+void loam_canvas_init_groups (LoamCanvas *self);
+void loam_canvas_snapshot_groups (LoamCanvas *self, GtkSnapshot *snapshot);
+/* After cards have been moved or resized without the board. */
+void loam_canvas_fit_groups (LoamCanvas *self);
+void loam_canvas_finish_glide (LoamCanvas *self);
+gint64 loam_canvas_find_drop_group (LoamCanvas *self); /* For the cards that are being moved. */
+void loam_canvas_drop_in_group (LoamCanvas *self);
+
+/* canvas-group-actions.c */
+void loam_canvas_init_group_actions (LoamCanvas *self);
+
+/* canvas-links.c: dragging from one card's edge to another. */
+LoamPort loam_canvas_get_port_at (LoamCanvas *self, LoamPoint point);
+void loam_canvas_show_near_port (LoamCanvas *self);
+gint64 loam_canvas_find_link_target (LoamCanvas *self);
+void loam_canvas_link (LoamCanvas *self);
+void loam_canvas_snapshot_links (LoamCanvas *self, GtkSnapshot *snapshot);
 
 /* canvas-keys.c */
 void loam_canvas_init_keys (LoamCanvas *self);

@@ -19,15 +19,17 @@ snapshot_tiles (LoamCanvas *self, GtkSnapshot *snapshot)
   GPtrArray *items = loam_board_get_items (self->board);
   g_autoptr (GPtrArray) tiles = g_ptr_array_new ();
   LoamRect viewport = loam_canvas_get_viewport (self);
+  gboolean is_far = self->camera.zoom < LOAM_ZOOM_READABLE;
 
   for (guint i = 0; i < items->len; i++) {
     LoamItem *item = items->pdata[i];
 
-    if (loam_rect_intersects (&item->rect, &viewport) && !loam_item_is_shown (item))
+    if (loam_rect_intersects (&item->rect, &viewport) && !item->folded
+        && (item->is_group ? is_far : !loam_item_is_shown (item)))
       g_ptr_array_add (tiles, item);
   }
   if (!loam_tiles_snapshot (GTK_WIDGET (self), snapshot, &self->camera, tiles))
-    loam_canvas_queue_sync (self);
+    loam_canvas_sync_later (self);
 }
 
 static void
@@ -54,7 +56,7 @@ snapshot_frames (LoamCanvas *self, GtkSnapshot *snapshot)
   }
   self->drawn_camera = self->camera;
   if (!pass.complete)
-    loam_canvas_queue_sync (self);
+    loam_canvas_sync_later (self);
 }
 
 static void
@@ -86,8 +88,12 @@ loam_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   LoamCanvas *self = LOAM_CANVAS (widget);
 
   loam_backdrop_snapshot (widget, snapshot, &self->camera);
+  if (self->camera.zoom >= LOAM_ZOOM_READABLE)
+    loam_canvas_snapshot_groups (self, snapshot);
   snapshot_tiles (self, snapshot);
   snapshot_frames (self, snapshot);
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->wires), snapshot);
+  loam_canvas_snapshot_links (self, snapshot);
   if (self->drag.outline != NULL)
     snapshot_lasso (self, snapshot);
 }
@@ -100,9 +106,12 @@ loam_canvas_size_allocate (GtkWidget *widget, int width, int height, int baselin
   if (width != self->width || height != self->height) {
     self->width = width;
     self->height = height;
-    loam_canvas_queue_sync (self);
+    loam_canvas_sync_later (self);
   }
   loam_canvas_allocate_frames (self);
+  loam_wire_layer_allocate (self->wires, width, height);
+  if (self->renamer != NULL)
+    gtk_popover_present (GTK_POPOVER (self->renamer));
   if (self->menu != NULL)
     gtk_popover_present (GTK_POPOVER (self->menu));
 }
@@ -123,7 +132,7 @@ loam_canvas_focus (GtkWidget *widget, GtkDirectionType direction)
     return TRUE;
   item = loam_board_lookup (self->board, loam_card_frame_get_card (LOAM_CARD_FRAME (frame))->id);
   loam_board_select_only (self->board, item);
-  loam_canvas_pan_into_view (self, &item->rect);
+  loam_canvas_pan_to_item (self, item);
   return TRUE;
 }
 
@@ -165,6 +174,15 @@ selection_changed (LoamCanvas *self)
   loam_session_set_selection (self->session, LOAM_IDS (ids));
 }
 
+static void
+wires_changed (GArray *wires, gpointer data)
+{
+  LoamCanvas *self = data;
+
+  loam_wire_layer_set_wires (self->wires, wires);
+  loam_canvas_queue_sync (self);
+}
+
 void
 loam_canvas_focus_selection (LoamCanvas *self)
 {
@@ -189,11 +207,18 @@ loam_canvas_dispose (GObject *object)
   if (self->board != NULL) {
     loam_canvas_cancel_drag (self);
     g_signal_handlers_disconnect_by_data (self->board, self);
+    loam_session_watch_wires (self->session, NULL, NULL);
     adw_animation_pause (self->flight);
+    adw_animation_pause (self->glide);
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->wires)));
     loam_canvas_clear_frames (self);
   }
   g_clear_pointer (&self->menu, gtk_widget_unparent);
+  g_clear_pointer (&self->renamer, gtk_widget_unparent);
+  g_clear_pointer (&self->earlier, g_array_unref);
+  g_clear_pointer (&self->later, g_array_unref);
   g_clear_object (&self->flight);
+  g_clear_object (&self->glide);
   g_clear_object (&self->actions);
   g_clear_object (&self->board);
   G_OBJECT_CLASS (loam_canvas_parent_class)->dispose (object);
@@ -241,6 +266,11 @@ loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camer
   loam_canvas_init_pointer (self);
   loam_canvas_init_keys (self);
   loam_canvas_init_actions (self);
+  loam_canvas_init_groups (self);
+  loam_canvas_init_group_actions (self);
+  self->wires = loam_wire_layer_new (board, &self->camera);
+  gtk_widget_set_parent (GTK_WIDGET (self->wires), GTK_WIDGET (self));
+  loam_session_watch_wires (session, wires_changed, self);
   g_signal_connect_swapped (board, "selection-changed", G_CALLBACK (selection_changed), self);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_title_masks), NULL);
   return self;

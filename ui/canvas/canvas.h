@@ -22,11 +22,15 @@ const LoamCamera *loam_canvas_get_camera (LoamCanvas *self);
 void loam_canvas_set_camera (LoamCanvas *self, const LoamCamera *camera);
 LoamRect loam_canvas_get_viewport (LoamCanvas *self); /* In canvas units. */
 
-/* Moves the camera no more than it takes to read these cards (gint64), and flashes them. */
+/* Moves the camera no more than it takes to read these cards (gint64), and flashes them. A
+ * single card's group is opened if it is collapsed. */
 void loam_canvas_reveal (LoamCanvas *self, GArray *ids);
 
 /* Flies to a card, so that it is in the middle and near enough to read. */
 void loam_canvas_center (LoamCanvas *self, LoamItem *item);
+
+/* Before moving the camera far: Back will return to where it is now. */
+void loam_canvas_remember_view (LoamCanvas *self);
 
 /* Gives the focus to the card that is selected, if there is just one, else to the canvas. */
 void loam_canvas_focus_selection (LoamCanvas *self);

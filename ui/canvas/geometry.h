@@ -17,6 +17,7 @@ typedef struct {
 
 gboolean loam_rect_contains (const LoamRect *box, LoamPoint point);
 LoamPoint loam_rect_center (const LoamRect *box);
+LoamRect loam_rect_clip (const LoamRect *box, const LoamRect *area); /* They must intersect. */
 
 LoamPoint loam_camera_to_canvas (const LoamCamera *camera, double x, double y);
 LoamRect loam_camera_to_view (const LoamCamera *camera, const LoamRect *box);

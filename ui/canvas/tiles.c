@@ -13,6 +13,8 @@
 /* The picture is made in bands this high, each of which stays in the processor's cache while it is
  * cleared, filled and handed over. */
 #define BAND_HEIGHT 48
+#define GROUP_TITLE_HEIGHT 20
+#define GROUP_TITLE_MARGIN 6
 #define LETTERING_MICROSECONDS 1000
 
 typedef struct {
@@ -49,7 +51,7 @@ palette_init (Palette *palette, GtkWidget *widget)
   GdkRGBA paper = dark ? (GdkRGBA){ .22f, .22f, .22f, 1 } : (GdkRGBA){ 1, 1, 1, 1 };
   GdkRGBA ink = dark ? (GdkRGBA){ 1, 1, 1, 1 } : (GdkRGBA){ 0, 0, 0, 1 };
   GdkRGBA text = mix (&paper, &ink, contrast ? 1 : .8f);
-  GdkRGBA accent;
+  GdkRGBA accent, group_fill, group_border;
 
   for (int kind = 0; kind < LOAM_N_CARD_KINDS; kind++) {
     GdkRGBA tint, fill = loam_kind_get_tint (kind, &tint) ? mix (&paper, &tint, .3f) : paper;
@@ -58,6 +60,9 @@ palette_init (Palette *palette, GtkWidget *widget)
     palette->fill[kind] = loam_raster_color (&fill);
     palette->border[kind] = loam_raster_color (&border);
   }
+  loam_kind_get_group_colors (&group_fill, &group_border);
+  palette->fill[LOAM_CARD_GROUP] = loam_raster_color (&group_fill);
+  palette->border[LOAM_CARD_GROUP] = loam_raster_color (&group_border);
   /* The style sheet gives the canvas the accent colour as its own. */
   loam_compat_get_color (widget, &accent);
   palette->selection = loam_raster_color (&accent);
@@ -156,7 +161,38 @@ paint_tile (Painter *painter, LoamItem *item, const GdkRectangle *box)
   loam_raster_fill (&painter->raster, box, radius,
                     item->selected ? palette->selection : palette->border[kind]);
   loam_raster_fill (&painter->raster, &inner, MAX (radius - edge, 0), palette->fill[kind]);
-  paint_title (painter, item, box);
+  if (!item->is_group)
+    paint_title (painter, item, box);
+}
+
+/* From afar a group's title matters most, and its header is too low for it. So the title gets a
+ * label of a fixed height, over the cards if need be. It has no width if the group is too small. */
+static GdkRectangle
+locate_group_title (Painter *painter, LoamItem *item, const GdkRectangle *box)
+{
+  int scale = painter->scale, height = GROUP_TITLE_HEIGHT * scale, edge = 2 * scale;
+  int header = (int) (LOAM_GROUP_HEADER * painter->camera->zoom * scale);
+  cairo_surface_t *mask =
+      box->width >= TITLE_MIN_WIDTH * scale ? get_title_mask (painter, item) : NULL;
+
+  if (mask == NULL)
+    return (GdkRectangle){ 0 };
+  return (GdkRectangle){ box->x + edge, box->y + (header - height) / 2 + scale,
+                         MIN (cairo_image_surface_get_width (mask) + 2 * GROUP_TITLE_MARGIN * scale,
+                              box->width - 2 * edge),
+                         height };
+}
+
+static void
+paint_group_title (Painter *painter, LoamItem *item, const GdkRectangle *label)
+{
+  int spare = label->height - cairo_image_surface_get_height (item->title_mask);
+  GdkRectangle room = inset (label, GROUP_TITLE_MARGIN * painter->scale, MAX (spare / 2, 0));
+
+  if (painter->camera->zoom * LOAM_GROUP_HEADER < GROUP_TITLE_HEIGHT + 2)
+    loam_raster_fill (&painter->raster, label, GROUP_TITLE_MARGIN * painter->scale,
+                      painter->palette.border[LOAM_CARD_GROUP]);
+  loam_raster_stencil (&painter->raster, &room, item->title_mask, painter->palette.text);
 }
 
 static inline gboolean
@@ -165,13 +201,14 @@ crosses (const GdkRectangle *box, const GdkRectangle *band)
   return box->y < band->y + band->height && box->y + box->height > band->y;
 }
 
+/* After a box for each item come those for the titles of the first ones, which are the groups. */
 static void
 paint_band (Painter *painter, GtkSnapshot *snapshot, GdkRectangle band, GPtrArray *items,
-            const GdkRectangle *boxes)
+            const GdkRectangle *boxes, guint n_boxes)
 {
   int left = band.width, right = 0;
 
-  for (guint i = 0; i < items->len; i++)
+  for (guint i = 0; i < n_boxes; i++)
     if (crosses (&boxes[i], &band)) {
       left = MIN (left, boxes[i].x);
       right = MAX (right, boxes[i].x + boxes[i].width);
@@ -184,6 +221,9 @@ paint_band (Painter *painter, GtkSnapshot *snapshot, GdkRectangle band, GPtrArra
   for (guint i = 0; i < items->len; i++)
     if (crosses (&boxes[i], &band))
       paint_tile (painter, items->pdata[i], &boxes[i]);
+  for (guint i = items->len; i < n_boxes; i++)
+    if (crosses (&boxes[i], &band))
+      paint_group_title (painter, items->pdata[i - items->len], &boxes[i]);
   loam_raster_finish (&painter->raster, snapshot, painter->scale);
 }
 
@@ -195,14 +235,17 @@ loam_tiles_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, const LoamCamera 
   Painter painter = { widget, camera, scale, .lettering_left = LETTERING_MICROSECONDS,
                       .complete = TRUE };
   GdkRectangle band = { 0, 0, gtk_widget_get_width (widget) * scale, BAND_HEIGHT * scale };
-  g_autofree GdkRectangle *boxes = g_new (GdkRectangle, items->len);
+  g_autofree GdkRectangle *boxes = g_new (GdkRectangle, 2 * (gsize) items->len);
+  guint n_boxes = items->len;
 
   if (items->len == 0)
     return TRUE;
   palette_init (&painter.palette, widget);
   for (guint i = 0; i < items->len; i++)
     boxes[i] = locate (&painter, items->pdata[i]);
+  for (guint i = 0; i < items->len && ((LoamItem *) items->pdata[i])->is_group; i++)
+    boxes[n_boxes++] = locate_group_title (&painter, items->pdata[i], &boxes[i]);
   for (; band.y < gtk_widget_get_height (widget) * scale; band.y += band.height)
-    paint_band (&painter, snapshot, band, items, boxes);
+    paint_band (&painter, snapshot, band, items, boxes, n_boxes);
   return painter.complete;
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "cards/groups.h"
 #include "util.h"
 
 struct _LoamBoard {
@@ -10,12 +11,15 @@ struct _LoamBoard {
   GPtrArray *items;
   guint n_selected;
   guint last_selected;
+  gboolean has_moved, has_regrouped; /* In the update that is under way. */
 };
 
 G_DEFINE_FINAL_TYPE (LoamBoard, loam_board, G_TYPE_OBJECT)
 
-enum { CHANGED, ITEM_CHANGED, ITEM_REMOVED, SELECTION_CHANGED, N_SIGNALS };
+enum { CHANGED, ITEM_CHANGED, ITEM_REMOVED, SELECTION_CHANGED, MOVED, N_SIGNALS };
 static guint signals[N_SIGNALS];
+
+static gboolean mark (LoamBoard *self, LoamItem *item, gboolean selected);
 
 static void
 item_free (gpointer data)
@@ -33,9 +37,30 @@ compare_depth (gconstpointer a, gconstpointer b)
 {
   const LoamCard *first = (*(LoamItem **) a)->card, *second = (*(LoamItem **) b)->card;
 
+  if ((first->kind == LOAM_CARD_GROUP) != (second->kind == LOAM_CARD_GROUP))
+    return first->kind == LOAM_CARD_GROUP ? -1 : 1;
   if (first->z != second->z)
     return first->z < second->z ? -1 : 1;
   return first->id < second->id ? -1 : 1;
+}
+
+static gboolean
+have_same_origin (const LoamRect *a, const LoamRect *b)
+{
+  return a->x == b->x && a->y == b->y;
+}
+
+static void
+take_frame (LoamBoard *self, LoamItem *item, const LoamCard *old)
+{
+  const LoamRect *frame = &item->card->frame;
+
+  if (old != NULL && !item->is_group && !have_same_origin (frame, &old->frame)
+      && !have_same_origin (frame, &item->rect))
+    item->gliding = self->has_moved = TRUE;
+  item->rect = item->gliding ? (LoamRect){ item->rect.x, item->rect.y, frame->width, frame->height }
+                             : *frame;
+  item->sized = item->card->sized;
 }
 
 /* Answers whether the stacking order may have changed. */
@@ -52,14 +77,14 @@ take_snapshot (LoamBoard *self, LoamCard *card)
     g_clear_pointer (&item->title_mask, cairo_surface_destroy);
   item->card = loam_card_ref (card);
   g_hash_table_replace (self->by_id, &card->id, item);
+  item->is_group = card->kind == LOAM_CARD_GROUP;
+  self->has_regrouped |= old == NULL || old->grouping.group != card->grouping.group
+                         || old->grouping.collapsed != card->grouping.collapsed;
 
   /* A snapshot that says nothing new about the place may be older than the user's last move. */
   if (!item->held
-      && (old == NULL || old->sized != card->sized
-          || !loam_rect_equal (&old->frame, &card->frame))) {
-    item->rect = card->frame;
-    item->sized = card->sized;
-  }
+      && (old == NULL || old->sized != card->sized || !loam_rect_equal (&old->frame, &card->frame)))
+    take_frame (self, item, old);
   if (item->frame != NULL)
     g_signal_emit (self, signals[ITEM_CHANGED], 0, item);
   return old == NULL || old->z != card->z;
@@ -87,21 +112,81 @@ remove_items (LoamBoard *self, GArray *ids)
   g_ptr_array_set_size (self->items, (int) kept);
 }
 
+static void
+regroup (LoamBoard *self)
+{
+  loam_groups_link (self);
+  for (guint i = 0; i < self->items->len && self->n_selected > 0; i++)
+    if (((LoamItem *) self->items->pdata[i])->folded)
+      mark (self, self->items->pdata[i], FALSE);
+}
+
+/* Those that are still on their way start afresh with the others. */
+static void
+begin_glide (LoamBoard *self)
+{
+  for (guint i = 0; i < self->items->len; i++) {
+    LoamItem *item = self->items->pdata[i];
+
+    item->glide_start = (LoamPoint){ item->rect.x, item->rect.y };
+  }
+  g_signal_emit (self, signals[MOVED], 0);
+}
+
 void
 loam_board_update (LoamBoard *self, GPtrArray *cards, GArray *removed)
 {
   guint n_selected = self->n_selected;
   gboolean reorder = FALSE;
 
-  if (removed != NULL && removed->len > 0)
+  self->has_moved = FALSE;
+  self->has_regrouped = removed != NULL && removed->len > 0;
+  if (self->has_regrouped)
     remove_items (self, removed);
   for (guint i = 0; cards != NULL && i < cards->len; i++)
     reorder |= take_snapshot (self, cards->pdata[i]);
   if (reorder)
     g_ptr_array_sort (self->items, compare_depth);
+  if (self->has_regrouped)
+    regroup (self);
+  if (self->has_moved)
+    begin_glide (self);
   if (n_selected != self->n_selected)
     g_signal_emit (self, signals[SELECTION_CHANGED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+loam_board_glide (LoamBoard *self, double fraction)
+{
+  for (guint i = 0; i < self->items->len; i++) {
+    LoamItem *item = self->items->pdata[i];
+
+    if (!item->gliding)
+      continue;
+    item->rect.x =
+        item->card->frame.x + (item->glide_start.x - item->card->frame.x) * (1 - fraction);
+    item->rect.y =
+        item->card->frame.y + (item->glide_start.y - item->card->frame.y) * (1 - fraction);
+    item->gliding = fraction < 1;
+  }
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+LoamRect
+loam_item_get_destination (const LoamItem *item)
+{
+  if (item->folded)
+    item = item->group;
+  return item->gliding || item->is_group ? item->card->frame : item->rect;
+}
+
+LoamPoint
+loam_item_get_center (const LoamItem *item)
+{
+  LoamRect rect = loam_item_get_frame_rect (item);
+
+  return loam_rect_center (&rect);
 }
 
 GPtrArray *
@@ -122,7 +207,7 @@ loam_board_get_item_at (LoamBoard *self, LoamPoint point)
   for (guint i = self->items->len; i-- > 0;) {
     LoamItem *item = self->items->pdata[i];
 
-    if (loam_rect_contains (&item->rect, point))
+    if (loam_rect_contains (&item->rect, point) && !item->folded)
       return item;
   }
   return NULL;
@@ -136,13 +221,13 @@ loam_board_get_neighbour (LoamBoard *self, LoamPoint from, LoamPoint direction)
 
   for (guint i = 0; i < self->items->len; i++) {
     LoamItem *item = self->items->pdata[i];
-    LoamPoint center = loam_rect_center (&item->rect);
+    LoamPoint center = loam_item_get_center (item);
     double ahead = (center.x - from.x) * direction.x + (center.y - from.y) * direction.y;
     double aside = fabs ((center.x - from.x) * direction.y + (center.y - from.y) * direction.x);
     /* A card that lies more to the side than ahead belongs to another arrow key, and comes last. */
     double cost = (ahead + 2 * aside) * (aside > ahead ? 4 : 1);
 
-    if (ahead > 0 && cost < least) {
+    if (ahead > 0 && cost < least && !item->folded) {
       least = cost;
       nearest = item;
     }
@@ -162,7 +247,10 @@ loam_board_get_bounds (LoamBoard *self, GArray *ids, LoamRect *bounds)
 
     if (item == NULL)
       continue;
-    *bounds = found ? loam_rect_union (bounds, &item->rect) : item->rect;
+
+    LoamRect rect = loam_item_get_destination (item);
+
+    *bounds = found ? loam_rect_union (bounds, &rect) : rect;
     found = TRUE;
   }
   return found;
@@ -214,6 +302,7 @@ loam_board_get_only_selected (LoamBoard *self)
 static gboolean
 mark (LoamBoard *self, LoamItem *item, gboolean selected)
 {
+  selected = selected && !item->folded;
   if (!item->selected == !selected)
     return FALSE;
   item->selected = selected ? ++self->last_selected : 0;
@@ -261,7 +350,7 @@ is_other (LoamItem *item, gpointer other)
 void
 loam_board_select_only (LoamBoard *self, LoamItem *item)
 {
-  loam_board_select_where (self, is_same, item);
+  loam_board_select_where (self, is_same, item != NULL && item->folded ? item->group : item);
 }
 
 void
@@ -288,6 +377,7 @@ loam_board_class_init (LoamBoardClass *klass)
   signals[CHANGED] = loam_signal_new (klass, "changed", G_TYPE_NONE);
   signals[ITEM_CHANGED] = loam_signal_new (klass, "item-changed", G_TYPE_POINTER);
   signals[ITEM_REMOVED] = loam_signal_new (klass, "item-removed", G_TYPE_POINTER);
+  signals[MOVED] = loam_signal_new (klass, "moved", G_TYPE_NONE);
   signals[SELECTION_CHANGED] = loam_signal_new (klass, "selection-changed", G_TYPE_NONE);
 }
 

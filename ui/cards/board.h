@@ -1,8 +1,9 @@
 /* The board: the window's copy of the world's cards, in stacking order, and which are selected.
  *
  * Signals: "changed" after anything that affects drawing; "item-changed" (LoamItem *) for a new
- * snapshot of a card that has a frame; "item-removed" (LoamItem *), just before it is freed; and
- * "selection-changed". */
+ * snapshot of a card that has a frame; "item-removed" (LoamItem *), just before it is freed;
+ * "selection-changed"; and "moved", when the world has moved cards, which stay where they were
+ * until loam_board_glide() takes them there. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -13,15 +14,26 @@
 G_BEGIN_DECLS
 
 /* Owned by the board. */
-typedef struct {
+typedef struct LoamItem {
   LoamCard *card;
-  LoamRect rect;     /* Runs ahead of the snapshot while the user moves or resizes the card. */
-  gboolean sized;    /* Likewise. */
-  gboolean held;     /* In the user's hand, so that a snapshot must not move it. */
-  guint selected;    /* 0, or a number that grows with each card that is selected. */
-  GtkWidget *frame;  /* The canvas's, while the card is near enough to be a widget. */
-  LoamSprite sprite; /* Likewise. */
+  LoamRect rect;  /* Runs ahead of the snapshot while the user moves or resizes the card. */
+  gboolean sized; /* Likewise. */
+  gboolean held;  /* In the user's hand, so that a snapshot must not move it. */
+  guint selected; /* 0, or a number that grows with each card that is selected. */
+  gboolean is_group;
+  gboolean folded;             /* Out of sight, in a collapsed group. */
+  GtkWidget *frame;            /* The canvas's, while the card is near enough to be a widget. */
+  LoamSprite sprite;           /* Likewise. */
   cairo_surface_t *title_mask; /* Made by whoever draws it from afar. */
+
+  gboolean gliding;
+  LoamPoint glide_start;
+
+  /* See cards/groups.h. The last three are a group's. */
+  struct LoamItem *group; /* Or NULL. */
+  guint n_members;
+  gboolean is_kept_open;
+  LoamRect around;
 } LoamItem;
 
 #define LOAM_TYPE_BOARD (loam_board_get_type ())
@@ -32,7 +44,16 @@ LoamBoard *loam_board_new (void);
 /* Takes in snapshots (of LoamCard) and the ids (gint64) of cards that are gone. */
 void loam_board_update (LoamBoard *self, GPtrArray *cards, GArray *removed);
 
-GPtrArray *loam_board_get_items (LoamBoard *self); /* Of LoamItem, farthest first. */
+/* Puts the cards that the world has moved that much of the way to their new places. */
+void loam_board_glide (LoamBoard *self, double fraction);
+
+/* Where an item is, or will be once it has glided there; for a folded one, where its group is. */
+LoamRect loam_item_get_destination (const LoamItem *item);
+/* The point that stands for it in a lasso or for the arrow keys. */
+LoamPoint loam_item_get_center (const LoamItem *item);
+
+/* Of LoamItem, farthest first, which the groups are. */
+GPtrArray *loam_board_get_items (LoamBoard *self);
 LoamItem *loam_board_lookup (LoamBoard *self, gint64 id);
 LoamItem *loam_board_get_item_at (LoamBoard *self, LoamPoint point);
 
@@ -48,7 +69,7 @@ LoamItem *loam_board_get_only_selected (LoamBoard *self); /* NULL unless there i
 void loam_board_set_selected (LoamBoard *self, LoamItem *item, gboolean selected);
 void loam_board_select_only (LoamBoard *self, LoamItem *item); /* NULL selects nothing. */
 
-/* Selects exactly the cards that pass the test. */
+/* Selects exactly the cards that pass the test. A folded card is never selected. */
 typedef gboolean (*LoamItemTest) (LoamItem *item, gpointer data);
 void loam_board_select_where (LoamBoard *self, LoamItemTest test, gpointer data);
 void loam_board_select_all (LoamBoard *self);

@@ -11,10 +11,14 @@
 
 struct _LoamCardFrame {
   GtkWidget parent_instance;
+  GtkBox *header;
   GtkLabel *title;
   GtkLabel *kind;
   LoamViewHost *host;
-  GtkWidget *error; /* Made only when there is one. */
+  GtkWidget *error;      /* Made only when there is one. */
+  GtkWidget *pin;        /* Likewise. */
+  GtkWidget *disclosure; /* A group's. */
+  guint n_members;
 
   LoamSession *session;
   LoamCard *card;
@@ -79,8 +83,57 @@ show_names (LoamCardFrame *self)
                                            loam_kind_get_label (self->card->kind));
 
   gtk_label_set_text (self->title, self->card->title);
-  gtk_label_set_text (self->kind, loam_kind_get_label (self->card->kind));
+  if (self->n_members == 0)
+    gtk_label_set_text (self->kind, loam_kind_get_label (self->card->kind));
   loam_widget_set_accessible_label (GTK_WIDGET (self), name);
+}
+
+static void
+show_pin (LoamCardFrame *self)
+{
+  if (self->pin != NULL)
+    gtk_box_remove (self->header, g_steal_pointer (&self->pin));
+  if (!self->card->grouping.pinned)
+    return;
+  self->pin = gtk_image_new_from_icon_name ("view-pin-symbolic");
+  gtk_widget_set_tooltip_text (self->pin, _ ("Tidy leaves this where it is"));
+  loam_widget_set_accessible_label (self->pin, _ ("Pinned"));
+  gtk_box_insert_child_after (self->header, self->pin, GTK_WIDGET (self->title));
+}
+
+static void
+show_disclosure (LoamCardFrame *self)
+{
+  gboolean collapsed = self->card->grouping.collapsed;
+  const char *label = collapsed ? _ ("Expand") : _ ("Collapse");
+
+  if (self->disclosure == NULL) {
+    self->disclosure =
+        g_object_new (GTK_TYPE_BUTTON, "css-classes", (const char *[]){ "flat", "circular", NULL },
+                      "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (self->disclosure), "x", self->card->id);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (self->disclosure), "canvas.toggle-group");
+    gtk_box_prepend (self->header, self->disclosure);
+    gtk_widget_set_visible (GTK_WIDGET (self->host), FALSE);
+  }
+  gtk_button_set_icon_name (GTK_BUTTON (self->disclosure),
+                            collapsed ? "pan-end-symbolic" : "pan-down-symbolic");
+  gtk_widget_set_tooltip_text (self->disclosure, label);
+  loam_widget_set_accessible_label (self->disclosure, label);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_EXPANDED, !collapsed,
+                               -1);
+}
+
+void
+loam_card_frame_set_n_members (LoamCardFrame *self, guint n_members)
+{
+  if (n_members == self->n_members)
+    return;
+
+  g_autofree char *text = g_strdup_printf (ngettext ("%u card", "%u cards", n_members), n_members);
+
+  self->n_members = n_members;
+  gtk_label_set_text (self->kind, text);
 }
 
 void
@@ -101,7 +154,13 @@ loam_card_frame_set_card (LoamCardFrame *self, LoamCard *card)
                                     card->description, -1);
   if (g_strcmp0 (old ? old->error : NULL, card->error) != 0)
     show_error (self);
-  if (card->view != NULL && card->view != loam_view_host_get_tree (self->host))
+  if ((old != NULL && old->grouping.pinned) != card->grouping.pinned)
+    show_pin (self);
+  if (card->kind == LOAM_CARD_GROUP
+      && (old == NULL || old->grouping.collapsed != card->grouping.collapsed))
+    show_disclosure (self);
+  if (card->view != NULL && card->kind != LOAM_CARD_GROUP
+      && card->view != loam_view_host_get_tree (self->host))
     loam_view_host_set_tree (self->host, card->view);
 }
 
@@ -173,6 +232,7 @@ loam_card_frame_class_init (LoamCardFrameClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LOAM_RESOURCE_PATH "/cards/card-frame.ui");
+  gtk_widget_class_bind_template_child (widget_class, LoamCardFrame, header);
   gtk_widget_class_bind_template_child (widget_class, LoamCardFrame, title);
   gtk_widget_class_bind_template_child (widget_class, LoamCardFrame, kind);
   gtk_widget_class_bind_template_child (widget_class, LoamCardFrame, host);

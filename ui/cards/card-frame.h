@@ -18,6 +18,8 @@ GtkWidget *loam_card_frame_new (LoamSession *session, LoamCard *card);
 void loam_card_frame_set_card (LoamCardFrame *self, LoamCard *card);
 LoamCard *loam_card_frame_get_card (LoamCardFrame *self);
 void loam_card_frame_set_selected (LoamCardFrame *self, gboolean selected);
+/* For a group, whose widget is only its header. */
+void loam_card_frame_set_n_members (LoamCardFrame *self, guint n_members);
 
 /* Draws the eye to it for a moment. */
 void loam_card_frame_flash (LoamCardFrame *self);

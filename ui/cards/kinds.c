@@ -1,5 +1,6 @@
 #include "cards/kinds.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 static const struct {
@@ -26,4 +27,17 @@ gboolean
 loam_kind_get_tint (LoamCardKind kind, GdkRGBA *tint)
 {
   return kinds[kind].tint != NULL && gdk_rgba_parse (tint, kinds[kind].tint);
+}
+
+void
+loam_kind_get_group_colors (GdkRGBA *fill, GdkRGBA *border)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  gboolean dark = adw_style_manager_get_dark (style);
+
+  gdk_rgba_parse (fill, dark ? "#27282d" : "#e4e6ec");
+  if (adw_style_manager_get_high_contrast (style))
+    gdk_rgba_parse (border, dark ? "#c0bfbc" : "#5e5c64");
+  else
+    gdk_rgba_parse (border, dark ? "#3b3d45" : "#cdd0d9");
 }

@@ -14,4 +14,7 @@ const char *loam_kind_get_label (LoamCardKind kind); /* Translated. */
 /* The colour that the style sheet gives its header, at full strength; FALSE for a plain one. */
 gboolean loam_kind_get_tint (LoamCardKind kind, GdkRGBA *tint);
 
+/* A group's backdrop, in the current style. Both are opaque. */
+void loam_kind_get_group_colors (GdkRGBA *fill, GdkRGBA *border);
+
 G_END_DECLS

@@ -16,6 +16,7 @@ struct _LoamPreferences {
   AdwPreferencesGroup *profile_group;
   GtkListBox *profile_list;
   GtkSwitch *allow_clients;
+  GtkSwitch *keep_tidy;
 
   GPtrArray *profiles;    /* NULL if they cannot be read. */
   GSimpleAction *current; /* Its state is an index. */
@@ -132,6 +133,7 @@ loam_preferences_class_init (LoamPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LoamPreferences, profile_group);
   gtk_widget_class_bind_template_child (widget_class, LoamPreferences, profile_list);
   gtk_widget_class_bind_template_child (widget_class, LoamPreferences, allow_clients);
+  gtk_widget_class_bind_template_child (widget_class, LoamPreferences, keep_tidy);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
@@ -161,6 +163,7 @@ loam_preferences_show (GtkWindow *parent, GSettings *settings)
 {
   LoamPreferences *self = g_object_new (LOAM_TYPE_PREFERENCES, "transient-for", parent, NULL);
 
+  g_settings_bind (settings, "keep-tidy", self->keep_tidy, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "allow-clients", self->allow_clients, "active",
                    G_SETTINGS_BIND_DEFAULT);
   gtk_window_present (GTK_WINDOW (self));

@@ -22,12 +22,17 @@ static const struct {
   { "canvas.zoom-reset", { "<Control>0", "<Control>KP_0" } },
   { "canvas.zoom-to-fit", { "<Control>1" } },
   { "canvas.zoom-to-selection", { "<Control>2" } },
+  { "world.show-map", { "<Control>3" } },
+  { "canvas.back", { "<Alt>Left" } },
+  { "canvas.forward", { "<Alt>Right" } },
+  { "canvas.tidy", { "<Control>t" } },
 };
 
 static const struct {
   const char *action;
   const char *trigger;
 } editing[] = {
+  { "canvas.group", "<Control>g" },        { "canvas.ungroup", "<Shift><Control>g" },
   { "world.undo", "<Control>z" },          { "world.redo", "<Shift><Control>z" },
   { "canvas.select-all", "<Control>a" },   { "canvas.duplicate", "<Control>d" },
   { "canvas.delete", "Delete|KP_Delete" }, { "canvas.menu", "Menu|<Shift>F10" },

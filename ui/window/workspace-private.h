@@ -34,10 +34,14 @@ struct _LoamWorkspace {
   /* Each is made when it is first needed, to keep the start quick. */
   GtkWidget *empty_page;
   GtkWidget *questions;
+  GtkWidget *map;
   LoamSpotlight *spotlight;
   LoamHistoryPanel *history;
   LoamShelf *shelf;
 };
+
+/* workspace-arrange.c: the overview map, and keeping new cards tidy. */
+void loam_workspace_follow_arrange_settings (LoamWorkspace *self);
 
 /* workspace-changes.c: undo, redo, export, import and forgetting. */
 void loam_workspace_add_change_actions (LoamWorkspace *self);

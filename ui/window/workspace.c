@@ -218,6 +218,7 @@ add_actions (LoamWorkspace *self)
   add_toggle (self, "finding", loam_find_bar_get_search_bar (self->find_bar),
               "search-mode-enabled");
   add_toggle (self, "tools", self->tools, "open");
+  loam_workspace_follow_arrange_settings (self);
   loam_workspace_add_change_actions (self);
   loam_workspace_add_debugger (self);
   loam_workspace_add_tool_actions (self);

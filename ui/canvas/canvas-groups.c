@@ -1,0 +1,131 @@
+/* Groups on the canvas: their backdrops, dropping cards in and out of them, and the glide with
+ * which cards go where Tidy or an undo has put them. */
+#include "canvas/canvas-private.h"
+#include "cards/kinds.h"
+#include "compat.h"
+#include "util.h"
+
+#define GLIDE_MILLISECONDS 450
+#define RADIUS 18
+
+/* ---- Backdrops ---- */
+
+static void
+snapshot_backdrop (GtkSnapshot *snapshot, const LoamRect *box, float radius, const GdkRGBA *fill,
+                   const GdkRGBA *border, float width)
+{
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (
+      &outline, &GRAPHENE_RECT_INIT (box->x, box->y, (int) box->width, (int) box->height), radius);
+  gtk_snapshot_push_rounded_clip (snapshot, &outline);
+  gtk_snapshot_append_color (snapshot, fill, &outline.bounds);
+  gtk_snapshot_pop (snapshot);
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ *border, *border, *border, *border });
+}
+
+void
+loam_canvas_snapshot_groups (LoamCanvas *self, GtkSnapshot *snapshot)
+{
+  float radius = (float) (RADIUS * self->camera.zoom);
+  /* Far enough out that the corners of a group which is cut there are not seen. */
+  LoamRect view = loam_rect_grow (&(LoamRect){ 0, 0, self->width, self->height }, 2 * radius);
+  GdkRGBA fill, border, accent;
+  LoamItem *group;
+
+  loam_kind_get_group_colors (&fill, &border);
+  loam_compat_get_color (GTK_WIDGET (self), &accent);
+  for (guint i = 0; (group = loam_groups_get (self->board, i)) != NULL; i++) {
+    LoamRect seen = loam_camera_to_view (&self->camera, &group->rect);
+    gboolean is_lit = group->selected || group->card->id == self->drag.target;
+
+    if (!loam_rect_intersects (&seen, &view))
+      continue;
+    seen = loam_rect_clip (&seen, &view);
+    snapshot_backdrop (snapshot, &seen, MIN (radius, (float) MIN (seen.width, seen.height) / 2),
+                       &fill, is_lit ? &accent : &border, is_lit ? 2 : 1);
+  }
+}
+
+void
+loam_canvas_fit_groups (LoamCanvas *self)
+{
+  loam_groups_fit (self->board, self->drag.kind == LOAM_DRAG_MOVE);
+}
+
+/* ---- Dropping ---- */
+
+/* A card that is moved with its group stays in it. */
+static gboolean
+may_change_group (const LoamItem *item)
+{
+  return item != NULL && !item->is_group && (item->group == NULL || !item->group->held);
+}
+
+gint64
+loam_canvas_find_drop_group (LoamCanvas *self)
+{
+  LoamPoint point = loam_camera_to_canvas (&self->camera, self->pointer.x, self->pointer.y);
+  LoamItem *group;
+  gint64 found = 0;
+
+  if (!may_change_group (loam_board_lookup (self->board, self->drag.card)))
+    return 0;
+  for (guint i = 0; (group = loam_groups_get (self->board, i)) != NULL; i++)
+    if (!group->held && !group->card->grouping.collapsed
+        && loam_rect_contains (&group->rect, point))
+      found = group->card->id;
+  return found;
+}
+
+/* Outside any group, a card leaves its own once it is clear of it. */
+void
+loam_canvas_drop_in_group (LoamCanvas *self)
+{
+  LoamItem *target = loam_board_lookup (self->board, self->drag.target);
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  for (guint i = 0; i < self->drag.held->len; i++) {
+    LoamItem *item = loam_board_lookup (self->board, g_array_index (self->drag.held, gint64, i));
+
+    if (!may_change_group (item) || item->group == target
+        || (target == NULL && loam_rect_intersects (&item->rect, &item->group->rect)))
+      continue;
+    item->group = target;
+    g_array_append_val (ids, item->card->id);
+  }
+  if (ids->len > 0)
+    loam_session_drop_in_group (self->session, LOAM_IDS (ids), target ? target->card->id : 0);
+}
+
+/* ---- Gliding ---- */
+
+static void
+advance_glide (double fraction, gpointer data)
+{
+  loam_board_glide (LOAM_CANVAS (data)->board, fraction);
+}
+
+static void
+begin_glide (LoamCanvas *self)
+{
+  adw_animation_play (self->glide);
+}
+
+void
+loam_canvas_finish_glide (LoamCanvas *self)
+{
+  if (adw_animation_get_state (self->glide) == ADW_ANIMATION_PLAYING)
+    adw_animation_skip (self->glide);
+}
+
+void
+loam_canvas_init_groups (LoamCanvas *self)
+{
+  self->glide =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, GLIDE_MILLISECONDS,
+                               adw_callback_animation_target_new (advance_glide, self, NULL));
+  g_signal_connect_swapped (self->board, "moved", G_CALLBACK (begin_glide), self);
+  g_signal_connect_swapped (self->board, "changed", G_CALLBACK (loam_canvas_fit_groups), self);
+}

@@ -1,0 +1,377 @@
+#include "canvas/wire-layer.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "canvas/curve.h"
+#include "canvas/wire-words.h"
+#include "compat.h"
+#include "util.h"
+
+/* Of more wires than this, only the shortest are shown. */
+#define MOST_WIRES 48
+
+#define EDGE_MARGIN 12
+#define CONTROLS_HEIGHT 48 /* The zoom controls float over the bottom of the view. */
+#define SIGNPOST_TITLE_CHARS 22
+#define MOST_SIDESTEPS 8
+
+typedef struct {
+  LoamWire wire;
+  GtkWidget *button;
+  char *sentence;
+  LoamCurve curve;
+  gboolean is_drawn;
+} Strand;
+
+struct _LoamWireLayer {
+  GtkWidget parent_instance;
+  LoamBoard *board;
+  const LoamCamera *camera;
+  GArray *strands;
+};
+
+G_DEFINE_FINAL_TYPE (LoamWireLayer, loam_wire_layer, GTK_TYPE_WIDGET)
+
+static void
+strand_clear (gpointer data)
+{
+  Strand *strand = data;
+  GtkWidget *layer = gtk_widget_get_parent (strand->button);
+
+  if (gtk_widget_is_focus (strand->button) && gtk_widget_get_parent (layer) != NULL)
+    gtk_widget_grab_focus (gtk_widget_get_parent (layer));
+  gtk_widget_unparent (strand->button);
+  g_free (strand->sentence);
+}
+
+/* ---- The two ends ---- */
+
+typedef struct {
+  LoamItem *subject, *object;
+  LoamRect subject_box, object_box; /* In the view. */
+  gboolean sees_subject, sees_object;
+} Ends;
+
+static LoamRect
+get_view (LoamWireLayer *self)
+{
+  GtkWidget *canvas = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  return (LoamRect){ 0, 0, gtk_widget_get_width (canvas), gtk_widget_get_height (canvas) };
+}
+
+/* Answers whether enough of it is in view to attach a wire to. */
+static gboolean
+locate (LoamWireLayer *self, const LoamItem *item, LoamRect *box)
+{
+  LoamRect view = get_view (self), inner = loam_rect_grow (&view, -2 * EDGE_MARGIN);
+
+  *box = loam_camera_to_view (self->camera, item->folded ? &item->group->rect : &item->rect);
+  if (!loam_rect_intersects (box, &inner))
+    return FALSE;
+  *box = loam_rect_clip (box, &view);
+  return TRUE;
+}
+
+/* Answers FALSE for a wire that the board has outdated. */
+static gboolean
+find_ends (LoamWireLayer *self, const LoamWire *wire, Ends *ends)
+{
+  ends->subject = loam_board_lookup (self->board, wire->subject);
+  ends->object = loam_board_lookup (self->board, wire->object);
+  if (ends->subject == NULL || ends->object == NULL
+      || (!ends->subject->selected && !ends->object->selected))
+    return FALSE;
+  ends->sees_subject = locate (self, ends->subject, &ends->subject_box);
+  ends->sees_object = locate (self, ends->object, &ends->object_box);
+  return TRUE;
+}
+
+/* ---- The buttons ---- */
+
+static void
+update_strand (Strand *strand, const Ends *ends)
+{
+  LoamWireKind kind = strand->wire.kind;
+  const char *subject = ends->subject->card->title, *object = ends->object->card->title;
+  gboolean is_signpost = !ends->sees_subject || !ends->sees_object;
+  gboolean leads_to_object =
+      ends->sees_subject != ends->sees_object ? ends->sees_subject : !ends->object->selected;
+  g_autofree char *sentence = loam_wire_describe (kind, subject, object, G_MAXLONG);
+  g_autofree char *text = is_signpost || ends->subject->folded || ends->object->folded
+                              ? loam_wire_describe (kind, subject, object, SIGNPOST_TITLE_CHARS)
+                              : g_strdup (loam_wire_get_tag (kind));
+  GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (strand->button)));
+
+  if (!g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+  loam_widget_set_css_class (strand->button, "signpost", is_signpost);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (strand->button), "x",
+                                    leads_to_object ? strand->wire.object : strand->wire.subject);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (strand->button), "world.reveal");
+  if (g_strcmp0 (sentence, strand->sentence) != 0) {
+    loam_set_string (&strand->sentence, sentence);
+    gtk_widget_set_tooltip_text (strand->button, sentence);
+    loam_widget_set_accessible_label (strand->button, sentence);
+  }
+}
+
+void
+loam_wire_layer_queue_layout (LoamWireLayer *self)
+{
+  if (self->strands->len > 0)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+loam_wire_layer_update (LoamWireLayer *self)
+{
+  for (guint i = 0; i < self->strands->len; i++) {
+    Strand *strand = &g_array_index (self->strands, Strand, i);
+    Ends ends;
+
+    if (find_ends (self, &strand->wire, &ends))
+      update_strand (strand, &ends);
+  }
+  loam_wire_layer_queue_layout (self);
+}
+
+static double
+length_of (LoamWireLayer *self, const LoamWire *wire)
+{
+  LoamItem *subject = loam_board_lookup (self->board, wire->subject);
+  LoamItem *object = loam_board_lookup (self->board, wire->object);
+
+  if (subject == NULL || object == NULL)
+    return INFINITY;
+  return hypot (subject->rect.x - object->rect.x, subject->rect.y - object->rect.y);
+}
+
+static int
+shortest_first (gconstpointer a, gconstpointer b, gpointer self)
+{
+  double first = length_of (self, a), second = length_of (self, b);
+
+  return (first > second) - (first < second);
+}
+
+void
+loam_wire_layer_set_wires (LoamWireLayer *self, GArray *wires)
+{
+  g_autoptr (GArray) sorted = g_array_copy (wires);
+
+  g_array_sort_with_data (sorted, shortest_first, self);
+  g_array_set_size (self->strands, 0);
+  for (guint i = 0; i < MIN (sorted->len, MOST_WIRES); i++) {
+    Strand strand = { g_array_index (sorted, LoamWire, i), gtk_button_new () };
+
+    gtk_button_set_child (
+        GTK_BUTTON (strand.button),
+        g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    gtk_widget_set_focus_on_click (strand.button, FALSE);
+    gtk_widget_add_css_class (strand.button, "wire");
+    gtk_widget_add_css_class (strand.button, loam_wire_get_css_class (strand.wire.kind));
+    gtk_widget_set_parent (strand.button, GTK_WIDGET (self));
+    g_array_append_val (self->strands, strand);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self), wires->len > 0);
+}
+
+/* ---- Laying out ---- */
+
+static gboolean
+is_free (GArray *taken, const LoamRect *box)
+{
+  LoamRect reach = loam_rect_grow (box, 2);
+
+  for (guint i = 0; i < taken->len; i++)
+    if (loam_rect_intersects (&g_array_index (taken, LoamRect, i), &reach))
+      return FALSE;
+  return TRUE;
+}
+
+/* Puts a box of that size with its middle at the point, or as near to it as the view allows. */
+static void
+center_in_view (LoamWireLayer *self, LoamRect *box, LoamPoint point)
+{
+  LoamRect view = get_view (self);
+
+  box->x = round (
+      MAX (MIN (point.x - box->width / 2, view.width - EDGE_MARGIN - box->width), EDGE_MARGIN));
+  box->y = round (MAX (
+      MIN (point.y - box->height / 2, view.height - EDGE_MARGIN - CONTROLS_HEIGHT - box->height),
+      EDGE_MARGIN));
+}
+
+/* Where the way from the near card to the far one leaves the view, or else above or below that. */
+static gboolean
+place_signpost (LoamWireLayer *self, LoamRect *box, const LoamRect *near, const LoamRect *far,
+                GArray *taken)
+{
+  LoamRect view = get_view (self);
+  LoamPoint from = loam_rect_center (near), to = loam_rect_center (far);
+  double dx = to.x - from.x, dy = to.y - from.y;
+  double part = fmin ((dx > 0 ? view.width - from.x : from.x) / fmax (fabs (dx), 1),
+                      (dy > 0 ? view.height - from.y : from.y) / fmax (fabs (dy), 1));
+  LoamPoint exit;
+
+  center_in_view (self, box, (LoamPoint){ from.x + dx * part, from.y + dy * part });
+  exit = loam_rect_center (box);
+  for (int i = 1;
+       i <= 2 * MOST_SIDESTEPS && (!is_free (taken, box) || loam_rect_intersects (box, near));
+       i++) {
+    int steps = i % 2 == 1 ? (i + 1) / 2 : -i / 2;
+
+    center_in_view (self, box, (LoamPoint){ exit.x, exit.y + steps * (box->height + 6) });
+  }
+  return is_free (taken, box);
+}
+
+static gboolean
+place_tag (LoamWireLayer *self, LoamRect *box, const LoamCurve *curve, GArray *taken)
+{
+  static const double fractions[] = { .5, .65, .35, .78, .22 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fractions); i++) {
+    center_in_view (self, box, loam_curve_get_point (curve, fractions[i]));
+    if (is_free (taken, box))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Answers whether there is room for its button. */
+static gboolean
+lay_strand (LoamWireLayer *self, Strand *strand, LoamRect *box, GArray *taken)
+{
+  gboolean is_signpost;
+  Ends ends;
+
+  strand->is_drawn = FALSE;
+  if (!find_ends (self, &strand->wire, &ends) || (!ends.sees_subject && !ends.sees_object))
+    return FALSE;
+  is_signpost = !ends.sees_subject || !ends.sees_object;
+  if (is_signpost) {
+    LoamRect *near = ends.sees_subject ? &ends.subject_box : &ends.object_box;
+    LoamRect *far = ends.sees_subject ? &ends.object_box : &ends.subject_box;
+
+    if (!place_signpost (self, box, near, far, taken))
+      return FALSE;
+    *far = *box;
+  }
+  strand->is_drawn = TRUE;
+  strand->curve = loam_wire_leaves_subject (&strand->wire)
+                      ? loam_curve_between (&ends.subject_box, &ends.object_box)
+                      : loam_curve_between (&ends.object_box, &ends.subject_box);
+  return is_signpost || place_tag (self, box, &strand->curve, taken);
+}
+
+static void
+loam_wire_layer_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  LoamWireLayer *self = LOAM_WIRE_LAYER (widget);
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (LoamRect));
+
+  for (guint i = 0; i < self->strands->len; i++) {
+    Strand *strand = &g_array_index (self->strands, Strand, i);
+    GtkRequisition size;
+
+    gtk_widget_get_preferred_size (strand->button, NULL, &size);
+
+    LoamRect box = { 0, 0, size.width, size.height };
+    gboolean has_room = lay_strand (self, strand, &box, taken);
+
+    gtk_widget_set_child_visible (strand->button, has_room);
+    if (!has_room)
+      continue;
+    g_array_append_val (taken, box);
+    gtk_widget_size_allocate (
+        strand->button, &(GtkAllocation){ (int) box.x, (int) box.y, size.width, size.height }, -1);
+  }
+}
+
+void
+loam_wire_layer_allocate (LoamWireLayer *self, int width, int height)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_allocate (GTK_WIDGET (self), width, height, -1, NULL);
+}
+
+/* ---- The widget ---- */
+
+static void
+loam_wire_layer_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  LoamWireLayer *self = LOAM_WIRE_LAYER (widget);
+  const Strand *strands = (const Strand *) (gpointer) self->strands->data;
+  LoamRect bounds = { 0 };
+  cairo_t *cr;
+
+  for (guint i = 0; i < self->strands->len; i++)
+    if (strands[i].is_drawn) {
+      LoamRect more = loam_curve_get_bounds (&strands[i].curve);
+
+      loam_rect_include (&bounds, &more);
+    }
+  if (bounds.width == 0)
+    return;
+  cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (bounds.x, bounds.y, bounds.width, bounds.height));
+  for (guint i = self->strands->len; i-- > 0;)
+    if (strands[i].is_drawn) {
+      GdkRGBA color;
+
+      loam_compat_get_color (strands[i].button, &color);
+      loam_curve_draw (&strands[i].curve, cr, &color);
+    }
+  cairo_destroy (cr);
+  GTK_WIDGET_CLASS (loam_wire_layer_parent_class)->snapshot (widget, snapshot);
+}
+
+/* The pointer passes through all but the buttons. */
+static gboolean
+loam_wire_layer_contains (GtkWidget *widget, double x, double y)
+{
+  return FALSE;
+}
+
+static void
+loam_wire_layer_dispose (GObject *object)
+{
+  g_clear_pointer (&LOAM_WIRE_LAYER (object)->strands, g_array_unref);
+  G_OBJECT_CLASS (loam_wire_layer_parent_class)->dispose (object);
+}
+
+static void
+loam_wire_layer_class_init (LoamWireLayerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = loam_wire_layer_dispose;
+  widget_class->size_allocate = loam_wire_layer_size_allocate;
+  widget_class->snapshot = loam_wire_layer_snapshot;
+  widget_class->contains = loam_wire_layer_contains;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+loam_wire_layer_init (LoamWireLayer *self)
+{
+  self->strands = g_array_new (FALSE, FALSE, sizeof (Strand));
+  g_array_set_clear_func (self->strands, strand_clear);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  loam_widget_set_accessible_label (GTK_WIDGET (self), _ ("Wires"));
+}
+
+LoamWireLayer *
+loam_wire_layer_new (LoamBoard *board, const LoamCamera *camera)
+{
+  LoamWireLayer *self = g_object_new (LOAM_TYPE_WIRE_LAYER, NULL);
+
+  self->board = board;
+  self->camera = camera;
+  return self;
+}
