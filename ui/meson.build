@@ -89,6 +89,7 @@ ui_sources = files(
   'tools/code-editor.c',
   'tools/code-runner.c',
   'tools/code-style.c',
+  'tools/debugger/debugger-actions.c',
   'tools/debugger/debugger-page.c',
   'tools/debugger/frame-list.c',
   'tools/debugger/frame-source.c',

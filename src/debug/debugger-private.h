@@ -7,6 +7,14 @@
 
 typedef enum { VERDICT_NONE, VERDICT_GO_ON, VERDICT_ABANDON } Verdict;
 
+/* How a process came to the step that it is paused at. */
+typedef enum {
+  ARRIVED_BY_STEP,
+  ARRIVED_BY_RESTART,
+  ARRIVED_BY_RESTART_AFTER_WRITES,
+  ARRIVED_BY_STARTING_OVER,
+} Arrival;
+
 struct LoamDebugger {
   LoamRuntime *runtime;
   LoamWorld *world;
@@ -29,7 +37,7 @@ struct LoamDebugger {
   /* While it is paused. */
   Verdict verdict;
   LoamFailure *failure; /* Borrowed; NULL after a step. */
-  const char *remark;   /* On how it came to be here; or NULL. */
+  Arrival arrival;
 
   /* A replay whose job has yet to begin. */
   LoamReplay *wanted;

@@ -26,7 +26,7 @@ find_frame (LoamDebugger *debugger, guint64 id)
 static void
 step (LoamDebugger *debugger, StStep how, const LoamStackFrame *frame)
 {
-  debugger->remark = NULL;
+  debugger->arrival = ARRIVED_BY_STEP;
   if (st_process_go_on (debugger->process, how, frame->id, frame->is_kernel))
     debugger->verdict = VERDICT_GO_ON;
   else
@@ -49,6 +49,18 @@ find_home (LoamDebugger *debugger, guint index)
   return NULL;
 }
 
+/* The write log cannot say which frame wrote, only whether any has. */
+static gboolean
+has_written (LoamDebugger *debugger)
+{
+  g_autoptr (GArray) changes = st_write_log_get_changes (loam_world_get_vm (debugger->world));
+
+  for (guint i = 0; i < changes->len; i++)
+    if (g_array_index (changes, StChange, i).kind != ST_CHANGE_METHOD)
+      return TRUE;
+  return FALSE;
+}
+
 /* An edit may be anywhere in a block's method, also in what gave the block its variables. So
  * whatever made the block runs again, where that can be done. */
 static void
@@ -66,7 +78,8 @@ restart (LoamDebugger *debugger, guint index)
     }
   }
   if (st_process_restart_frame (debugger->process, frame->id, &error)) {
-    debugger->remark = _ ("The frame has begun again. What it had already changed is not undone.");
+    debugger->arrival =
+        has_written (debugger) ? ARRIVED_BY_RESTART_AFTER_WRITES : ARRIVED_BY_RESTART;
     debugger->verdict = VERDICT_GO_ON;
   } else {
     debugger->host->refuse (error->message, debugger->data);

@@ -51,6 +51,7 @@ typedef struct {
   gboolean is_cut;   /* There are more frames than these. */
   gboolean can_go_on;
   gboolean can_run_again;
+  gboolean may_repeat_writes; /* A frame has just been restarted, in a turn that has written. */
 
   /* For a message that was not understood; else NULL. */
   const char *missing_class;

@@ -256,6 +256,7 @@ test_mending_a_method (Fixture *f, gconstpointer data)
   edit (f, "/ rate", "/ 4");
   move (f, LOAM_DEBUG_RESTART, LOAM_STACK_PAUSED);
   assert_at (f, "Till>>share:", "/ 4");
+  g_assert_true (f->stack->may_repeat_writes);
   move (f, LOAM_DEBUG_PROCEED, LOAM_STACK_ENDED);
   wait_to_show (f, "total 3, presses 1.");
 
@@ -502,6 +503,7 @@ mend_division (Fixture *f, const char *name, const char *old, const char *new)
   edit (f, old, new);
   move (f, LOAM_DEBUG_RESTART, LOAM_STACK_PAUSED);
   g_assert_false (top (f)->is_stale);
+  g_assert_false (f->stack->may_repeat_writes);
   move (f, LOAM_DEBUG_PROCEED, LOAM_STACK_ENDED);
   g_assert_false (f->stack->has_failed);
 }
