@@ -71,10 +71,11 @@ typedef enum {
 
 typedef struct {
   LoamEvaluatedState state;
-  char *text;         /* What went wrong; else the value's printString if that was asked for. */
-  guint position;     /* Of a syntax error, in bytes. */
-  gboolean can_debug; /* The debugger has captured the failure. */
-  LoamHandle *value;  /* NULL unless it went well. */
+  char *text;            /* What went wrong; else the value's printString if that was asked for. */
+  guint position;        /* Of a syntax error, in bytes. */
+  gboolean can_debug;    /* The debugger has captured the failure. */
+  LoamHandle *value;     /* NULL unless it went well. */
+  LoamHandle *inspected; /* The last object that the code sent #inspect, or NULL. */
 } LoamEvaluated;
 
 void loam_evaluated_free (LoamEvaluated *evaluated);

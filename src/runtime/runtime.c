@@ -3,6 +3,7 @@
 #include "access/markup.h"
 #include "loam-session.h"
 #include "runtime/gateway.h"
+#include "tools/evaluator.h"
 #include "view/outline.h"
 #include "world/edits.h"
 
@@ -44,6 +45,7 @@ loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error)
   runtime->handles = loam_handles_new (world);
   runtime->broker = loam_broker_new (world);
   st_vm_add_primitives (loam_world_get_vm (world), loam_markup_primitives);
+  st_vm_add_primitives (loam_world_get_vm (world), loam_evaluator_primitives);
   runtime->files = loam_file_cache_new (world);
   runtime->views = loam_views_new (world);
   runtime->agent = loam_agent_new (world);

@@ -6,6 +6,8 @@
 #include "world/attend.h"
 #include "world/typed.h"
 
+#include <glib/gi18n.h>
+
 /* What a command is about. Either may be NULL. */
 typedef struct {
   LoamHandle *object;
@@ -154,6 +156,9 @@ stop_evaluations (Worker *worker, Command *command)
 {
   if (!loam_world_is_paused (worker->runtime->world))
     loam_evaluator_stop (worker->evaluator);
+  else if (loam_evaluator_is_running (worker->evaluator))
+    session_tell_notice (worker->session, LOAM_NOTICE_TOAST, 0,
+                         _ ("The debugger is in use. Proceed or abandon there first."));
 }
 
 void

@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#define PART "evaluator"
 #define MOST_SUMMARY_CHARS 60
 
 /* The name by which an assignment reaches its index or key. */
@@ -19,6 +20,7 @@ typedef struct {
   gboolean is_attended;
   LoamEvaluatedFunc done; /* NULL once it has been called. */
   gpointer data;
+  LoamHandle *inspected;
 } Run;
 
 struct LoamEvaluator {
@@ -44,6 +46,7 @@ loam_evaluated_free (LoamEvaluated *evaluated)
 {
   g_free (evaluated->text);
   g_clear_pointer (&evaluated->value, loam_handle_unref);
+  g_clear_pointer (&evaluated->inspected, loam_handle_unref);
   g_free (evaluated);
 }
 
@@ -77,8 +80,11 @@ describe_end (const Run *run)
 static void
 run_free (gpointer data)
 {
-  loam_job_unref (((Run *) data)->job);
-  g_free (data);
+  Run *run = data;
+
+  loam_job_unref (run->job);
+  g_clear_pointer (&run->inspected, loam_handle_unref);
+  g_free (run);
 }
 
 static void
@@ -98,6 +104,7 @@ tell_end (Run *run)
   LoamEvaluatedFunc done = run->done;
   LoamEvaluated *evaluated = describe_end (run);
 
+  evaluated->inspected = g_steal_pointer (&run->inspected);
   run->done = NULL;
   done (evaluated, run->data);
 }
@@ -262,6 +269,28 @@ loam_evaluator_assign (LoamEvaluator *self, LoamHandle *object, const LoamSlot *
 
 /* ---- The evaluator ---- */
 
+static StValue
+inspect (StVm *vm, const StValue *args)
+{
+  LoamWorld *world = loam_world_from_vm (vm);
+  const LoamEvaluator *self = loam_world_get_part (world, PART);
+
+  for (guint i = 0; self != NULL && i < self->runs->len; i++) {
+    Run *run = self->runs->pdata[i];
+
+    if (run->job == loam_world_current_job (world)) {
+      g_clear_pointer (&run->inspected, loam_handle_unref);
+      run->inspected = loam_handle_new (world, args[0]);
+    }
+  }
+  return args[0];
+}
+
+const StPrimitive loam_evaluator_primitives[] = {
+  { "tools.inspect", 0, inspect },
+  { NULL },
+};
+
 gboolean
 loam_evaluator_is_running (LoamEvaluator *self)
 {
@@ -290,6 +319,7 @@ loam_evaluator_new (LoamWorld *world)
   self->world = world;
   self->playground = loam_playground_new (world);
   self->runs = g_ptr_array_new_with_free_func (run_free);
+  loam_world_set_part (world, PART, self);
   return self;
 }
 
@@ -299,6 +329,7 @@ loam_evaluator_free (LoamEvaluator *self)
   /* A job that has ended calls back from the main context, and its run must be there for that. */
   for (loam_evaluator_stop (self); loam_evaluator_is_running (self); loam_evaluator_stop (self))
     g_main_context_iteration (loam_world_get_context (self->world), FALSE);
+  loam_world_set_part (self->world, PART, NULL);
   g_ptr_array_unref (self->runs);
   loam_playground_free (self->playground);
   g_free (self);

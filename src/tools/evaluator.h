@@ -5,6 +5,9 @@
 
 typedef struct LoamEvaluator LoamEvaluator;
 
+/* Object>>inspect. It does nothing in a world that has no evaluator. */
+extern const StPrimitive loam_evaluator_primitives[];
+
 LoamEvaluator *loam_evaluator_new (LoamWorld *world);
 /* Stops what is running, and calls back for each evaluation that has not ended. */
 void loam_evaluator_free (LoamEvaluator *self);

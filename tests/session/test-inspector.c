@@ -401,6 +401,21 @@ test_errors_are_told_apart (Window *window, gconstpointer data)
 }
 
 static void
+test_inspect_names_an_object (Window *window, gconstpointer data)
+{
+  g_autoptr (LoamEvaluated) evaluated =
+      evaluate (window, NULL, "1 inspect. (3 @ 4) inspect x", LOAM_EVALUATE_PRINT);
+
+  g_assert_cmpstr (evaluated->text, ==, "3");
+  assert_prints (window, evaluated->inspected, "y", "4");
+  window_close (window);
+
+  g_autofree char *elsewhere = window_run (window, 0, "eval", "3 inspect + 4", NULL);
+
+  g_assert_cmpstr (elsewhere, ==, "7\n");
+}
+
+static void
 set_flag (gpointer flag)
 {
   *(gboolean *) flag = TRUE;
@@ -512,6 +527,7 @@ main (int argc, char **argv)
     { "/playground/variables-last", test_variables_last },
     { "/playground/text-is-saved-and-no-history", test_text_is_saved_and_no_history },
     { "/playground/errors-are-told-apart", test_errors_are_told_apart },
+    { "/playground/inspect-names-an-object", test_inspect_names_an_object },
     { "/playground/stop-rolls-back", test_stop_rolls_back },
     { "/playground/stop-ends-only-its-own-forks", test_stop_ends_only_its_own_forks },
     { "/playground/flood-keeps-its-end", test_flood_keeps_its_end },

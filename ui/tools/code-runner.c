@@ -82,6 +82,8 @@ show_outcome (LoamCodeRunner *self, const Evaluation *evaluation, const LoamEval
   loam_outcome_bar_clear (self->outcome);
   if (evaluated->state == LOAM_EVALUATED_SYNTAX_ERROR && evaluation->version == self->version)
     loam_code_editor_add_problem (self->editor, TRUE, position, position, evaluated->text);
+  else if (evaluated->state == LOAM_EVALUATED && evaluated->inspected != NULL)
+    loam_inspect (GTK_WIDGET (self), evaluated->inspected, evaluation->code);
   else if (evaluated->state == LOAM_EVALUATED && evaluation->inspects)
     loam_inspect (GTK_WIDGET (self), evaluated->value, evaluation->code);
   else

@@ -210,6 +210,12 @@ back (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+refresh_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  refresh (LOAM_INSPECTOR (widget));
+}
+
+static void
 browse (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   gtk_widget_activate_action (widget, "world.browse-method", "(ss)",
@@ -270,6 +276,7 @@ loam_inspector_class_init (LoamInspectorClass *klass)
   gtk_widget_class_install_action (widget_class, "inspector.back", NULL, back);
   gtk_widget_class_install_action (widget_class, "inspector.browse", NULL, browse);
   gtk_widget_class_install_action (widget_class, "inspector.reveal", NULL, reveal_card);
+  gtk_widget_class_install_action (widget_class, "inspector.refresh", NULL, refresh_activated);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "inspector.back",
                                        NULL);
   g_type_ensure (LOAM_TYPE_CODE_RUNNER);

@@ -67,14 +67,23 @@ show_pager (LoamObjectView *self, const LoamInspection *inspection)
                                  self->first + self->page_size < self->size);
 }
 
+/* A string needs none above its own text, and a block's is its whole source. */
+static const char *
+choose_summary (const LoamInspection *inspection)
+{
+  if (inspection->text == NULL)
+    return inspection->summary;
+  return inspection->has_contents ? NULL : inspection->text;
+}
+
 void
 loam_object_view_show (LoamObjectView *self, LoamHandle *object, const LoamInspection *inspection)
 {
   if (inspection->first != self->first)
     loam_slot_list_clear (self->elements);
   self->n_slots = (int) inspection->slots->len;
-  set_text (self->summary, inspection->text == NULL ? inspection->summary : NULL);
-  set_text (self->text, inspection->text);
+  set_text (self->summary, choose_summary (inspection));
+  set_text (self->text, inspection->has_contents ? inspection->text : NULL);
   loam_slot_list_show (self->slots, object, inspection->slots);
   loam_slot_list_show (self->elements, object, inspection->elements);
   show_pager (self, inspection);

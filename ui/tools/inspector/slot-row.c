@@ -129,7 +129,7 @@ on_assigned (GObject *source, GAsyncResult *result, gpointer data)
     return;
   if (evaluated->state == LOAM_EVALUATED) {
     set_state (self, SHOWING, NULL);
-    loam_tool_note_change (get_tool (self));
+    gtk_widget_activate_action (GTK_WIDGET (self), "inspector.refresh", NULL);
     return;
   }
   set_state (self, EDITING, evaluated->text);

@@ -1,0 +1,128 @@
+"""The playground."""
+
+import sqlite3
+import unittest
+from contextlib import closing
+
+from window_case import COUNTER, WindowCase
+
+# isort: split
+from model_server import evaluate, say
+
+ROW = ("list item",)
+
+
+class Playground(WindowCase):
+    def open_playground(self):
+        window = self.open()
+        window.find("Canvas")
+        window.key("ctrl+shift+p")
+        editor = window.field("Playground")
+        window.wait_for_state(editor, "focused")
+        return window, editor
+
+    def is_in_the_file(self, text):
+        with closing(sqlite3.connect(self.world)) as file:
+            return any(text.encode() in row[0] for row in file.execute("SELECT fields FROM records"))
+
+    def test_text_and_variables_survive_a_restart(self):
+        window, editor = self.open_playground()
+        window.type("n := 6")
+        window.key("ctrl+d")
+        window.find("Done")
+        window.type("\rn * 7")
+        window.key("ctrl+p")
+        window.find("42")
+        window.type(" + 1")
+        window.wait_for_text(editor, "n := 6\nn * 7 + 1")
+        window.quit()
+        self.assertEqual(len(self.loam("history").splitlines()), 1)
+
+        window, editor = self.open_playground()
+        window.wait_for_text(editor, "n := 6\nn * 7 + 1")
+        window.press("Print It")
+        window.find("43")
+        window.key("shift+Left", "ctrl+i")
+        window.find("SmallInteger")
+
+    def test_a_killed_window_keeps_what_was_typed(self):
+        window, _ = self.open_playground()
+        window.type("not yet run")
+        window.until(lambda: self.is_in_the_file("not yet run"), "the text to be saved")
+        window.kill()
+
+        window, editor = self.open_playground()
+        window.wait_for_text(editor, "not yet run")
+
+    def test_a_variable_is_listed_removed_and_brought_back(self):
+        window, _ = self.open_playground()
+        window.type("where := 3 @ 4")
+        window.key("ctrl+d")
+        window.click(window.find("Variables", ("tab",)))
+        window.press("Remove where")
+        window.wait_until_gone("where: (3@4)")
+        window.toast("Removed the variable")
+        window.press("Undo")
+        window.click(window.find("where: (3@4)", ROW))
+        window.find("y: 4", ROW)
+
+    def test_a_loop_prints_until_it_is_stopped(self):
+        window, _ = self.open_playground()
+        window.type("[ Transcript show: 'again'; cr ] repeat")
+        window.key("ctrl+d")
+        transcript = window.field("Transcript")
+        window.wait_for_words(transcript, "again\nagain\n")
+        window.key("Escape")
+        window.find("Stopped")
+
+        window.type("\r[ [ Transcript show: 'fork'. 9 milliSeconds wait ] repeat ] fork")
+        window.key("ctrl+d")
+        window.find("Done")
+        window.wait_for_words(transcript, "forkfork")
+        window.press("Stop")
+        window.wait_for_state(window.find("Stop"), "sensitive", False)
+        window.press("Clear the Transcript")
+        window.until(lambda: "again" not in transcript.text(), "the Transcript to be cleared")
+
+    def test_a_syntax_error_takes_the_cursor(self):
+        window, editor = self.open_playground()
+        window.type("1.\r3 + ) 4")
+        window.key("ctrl+p")
+        window.find_text("expected")
+        window.key("Delete")
+        window.wait_for_text(editor, "1.\n3 +  4")
+        window.key("ctrl+p")
+        window.find("7")
+
+    def test_a_failure_leads_to_the_debugger_and_both_work_while_it_pauses(self):
+        window, _ = self.open_playground()
+        window.type("n := 1")
+        window.key("ctrl+d")
+        window.find("Done")
+        window.type("\rn := 0. 12 / n")
+        window.key("ctrl+p")
+        window.find("ZeroDivide")
+        window.press("Debug…")
+        window.press("Debug")
+        window.find("Proceed")
+
+        window.key("ctrl+shift+p")
+        window.type("\r(n @ 5) inspect")
+        window.key("ctrl+d")
+        window.find("x: 0", ROW)
+        window.click(window.find("Debugger", ("tab",)))
+        window.press("Abandon")
+        window.key("ctrl+shift+p", "ctrl+d")
+        window.find("x: 1", ROW)
+
+    def test_typed_code_may_ask_the_model(self):
+        self.script(evaluate(COUNTER, "Counter summon"), say("Here it is."))
+        window, _ = self.open_playground()
+        window.type("AgentGateway ask: 'a counter'")
+        window.key("ctrl+p")
+        window.find("'Here it is.'")
+        self.assertIn("Counter", self.saved())
+
+
+if __name__ == "__main__":
+    unittest.main()
