@@ -40,6 +40,15 @@ slot_is (StVm *vm, StValue file, const char *slot, const char *symbol)
   return st_object_slot_named (vm, file, slot) == st_symbol_new (vm, symbol, -1);
 }
 
+/* Plain text is read as CSV when it is asked for rows. */
+static LoamFormat
+format_of (StVm *vm, StValue file)
+{
+  if (slot_is (vm, file, "format", "json"))
+    return LOAM_FORMAT_JSON;
+  return slot_is (vm, file, "format", "xlsx") ? LOAM_FORMAT_XLSX : LOAM_FORMAT_CSV;
+}
+
 static LoamTableOptions
 options_of (StVm *vm, StValue file)
 {
@@ -182,8 +191,8 @@ loam_file_cache_get_tables (LoamFileCache *cache, StValue file, GError **error)
   gint64 card = loam_job_get_options (loam_world_current_job (cache->world))->card;
   gint64 start = g_get_monotonic_time ();
 
-  entry->tables = loam_read_tables (bytes, slot_is (cache->vm, file, "format", "xlsx"),
-                                    &entry->options, NULL, error);
+  entry->tables =
+      loam_read_tables (bytes, format_of (cache->vm, file), &entry->options, NULL, error);
   if (entry->tables != NULL && card != 0 && g_get_monotonic_time () - start > SLOW_READING)
     loam_world_invalidate_card (cache->world, card);
   return entry->tables;

@@ -6,20 +6,22 @@
 #include <glib/gi18n.h>
 
 GPtrArray *
-loam_read_tables (GBytes *bytes, gboolean is_workbook, const LoamTableOptions *options,
+loam_read_tables (GBytes *bytes, LoamFormat format, const LoamTableOptions *options,
                   GCancellable *cancellable, GError **error)
 {
-  if (is_workbook)
+  LoamTable *table = NULL;
+
+  if (format == LOAM_FORMAT_XLSX)
     return loam_table_read_xlsx (bytes, options, cancellable, error);
-
-  LoamTable *table = loam_table_read_csv (bytes, options, cancellable, error);
-
-  if (table == NULL)
+  if (format == LOAM_FORMAT_JSON
+          ? !loam_table_read_json (bytes, options, &table, cancellable, error)
+          : (table = loam_table_read_csv (bytes, options, cancellable, error)) == NULL)
     return NULL;
 
   GPtrArray *tables = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_table_unref);
 
-  g_ptr_array_add (tables, table);
+  if (table != NULL)
+    g_ptr_array_add (tables, table);
   return tables;
 }
 
@@ -30,16 +32,14 @@ read_contents (LoamReading *reading, GCancellable *cancellable, GError **error)
 
   switch (reading->format) {
   case LOAM_FORMAT_CSV:
+  case LOAM_FORMAT_JSON:
   case LOAM_FORMAT_XLSX:
-    reading->tables = loam_read_tables (reading->bytes, reading->format == LOAM_FORMAT_XLSX,
-                                        &reading->options, cancellable, error);
+    reading->tables =
+        loam_read_tables (reading->bytes, reading->format, &reading->options, cancellable, error);
     return reading->tables != NULL;
   case LOAM_FORMAT_IMAGE:
   case LOAM_FORMAT_PDF:
     return loam_preview_make (reading, cancellable, error);
-  case LOAM_FORMAT_JSON:
-    text = loam_json_decode (reading->bytes, NULL, error);
-    return text != NULL;
   case LOAM_FORMAT_MARKDOWN:
     text = loam_text_decode (reading->bytes, NULL, error);
     return text != NULL;

@@ -29,6 +29,6 @@ LoamReading *loam_reading_new (const char *name, GBytes *bytes, const LoamTableO
                                GCancellable *cancellable, GError **error);
 void loam_reading_prefix_error (GError **error, const char *name);
 
-/* Of LoamTable: the sheets of a workbook, or the one table of anything else. */
-GPtrArray *loam_read_tables (GBytes *bytes, gboolean is_workbook, const LoamTableOptions *options,
+/* Of LoamTable: the sheets of a workbook, none for JSON that is no table, or else one. */
+GPtrArray *loam_read_tables (GBytes *bytes, LoamFormat format, const LoamTableOptions *options,
                              GCancellable *cancellable, GError **error);

@@ -15,7 +15,7 @@ static const char code_names[] = " account acct iban card phone tel zip postcode
                                  " kontonummer cuenta compte sku ean isbn ";
 static const char date_names[] = " date dates posted datum buchungstag fecha ";
 
-/* A set of the ways of a LoamReading. */
+/* A set of the ways of a LoamValueReading. */
 typedef enum { WAY_NONE, WAY_FIRST, WAY_SECOND, WAY_BOTH } Ways;
 
 /* Of the cells of one kind. */
@@ -42,10 +42,10 @@ typedef struct {
 } Survey;
 
 static LoamCellKind
-read_cell (const LoamCell *cell, LoamReading *reading)
+read_cell (const LoamCell *cell, LoamValueReading *reading)
 {
   if (cell->kind != LOAM_CELL_TEXT) {
-    *reading = (LoamReading){ { *cell, *cell } };
+    *reading = (LoamValueReading){ { *cell, *cell } };
     return MIN (cell->kind, LOAM_CELL_DATE);
   }
   if (cell->length > MAX_VALUE_LENGTH)
@@ -58,7 +58,7 @@ read_cell (const LoamCell *cell, LoamReading *reading)
       || (cell->length == 5 && g_ascii_strcasecmp (cell->text, "false") == 0)) {
     LoamCell truth = { LOAM_CELL_BOOLEAN, .truth = cell->length == 4 };
 
-    *reading = (LoamReading){ { truth, truth } };
+    *reading = (LoamValueReading){ { truth, truth } };
     return LOAM_CELL_BOOLEAN;
   }
   return loam_is_placeholder (cell->text) ? LOAM_CELL_EMPTY : LOAM_CELL_TEXT;
@@ -66,7 +66,7 @@ read_cell (const LoamCell *cell, LoamReading *reading)
 
 /* 20240131, or the 45322 that a spreadsheet leaves of a date that has lost its format. */
 static LoamCell
-day_from_number (const LoamReading *reading)
+day_from_number (const LoamValueReading *reading)
 {
   const LoamCell *number = &reading->ways[0];
   int digits = (int) number->digits;
@@ -81,7 +81,7 @@ day_from_number (const LoamReading *reading)
 /* ---- The survey ---- */
 
 static void
-tally_reading (Tally *tally, const LoamReading *reading, guint row)
+tally_reading (Tally *tally, const LoamValueReading *reading, guint row)
 {
   const LoamCell *first = &reading->ways[0];
   const LoamCell *second = &reading->ways[1];
@@ -99,7 +99,7 @@ tally_reading (Tally *tally, const LoamReading *reading, guint row)
 }
 
 static void
-survey_number (Survey *survey, const LoamCell *cell, const LoamReading *reading)
+survey_number (Survey *survey, const LoamCell *cell, const LoamValueReading *reading)
 {
   survey->has_code |= reading->is_code;
   if (reading->unit[0] != '\0') {
@@ -118,7 +118,7 @@ survey_number (Survey *survey, const LoamCell *cell, const LoamReading *reading)
 static void
 survey_cell (Survey *survey, const LoamCell *cell, guint row)
 {
-  LoamReading reading;
+  LoamValueReading reading;
   LoamCellKind kind = read_cell (cell, &reading);
 
   if (kind == LOAM_CELL_EMPTY)
@@ -262,7 +262,7 @@ make_text (LoamCell *cell, GStringChunk *texts)
 static gboolean
 convert_cell (LoamCell *cell, const LoamColumn *column, const Survey *survey)
 {
-  LoamReading reading;
+  LoamValueReading reading;
   LoamCellKind kind = read_cell (cell, &reading);
 
   if (kind == LOAM_CELL_EMPTY) {

@@ -158,7 +158,7 @@ is_one_column_of_numbers (const char *text)
 {
   g_autofree char *sample = g_strndup (text, strnlen (text, 1024));
   g_auto (GStrv) lines = g_strsplit (g_strstrip (sample), "\n", 12);
-  LoamReading reading;
+  LoamValueReading reading;
 
   if (lines[0] == NULL || strchr (lines[0], ',') != NULL)
     return FALSE;

@@ -214,7 +214,7 @@ read_time (const char *at, LoamCell *cell)
 }
 
 gboolean
-loam_read_date (const char *text, LoamReading *reading)
+loam_read_date (const char *text, LoamValueReading *reading)
 {
   Parts parts = { 0 };
   const char *rest = read_parts (text, &parts);
@@ -223,7 +223,7 @@ loam_read_date (const char *text, LoamReading *reading)
     return FALSE;
   if (*rest == '.' || (*rest == '\xE6' && g_str_has_prefix (rest, "日")))
     rest = g_utf8_next_char (rest);
-  *reading = (LoamReading){ 0 };
+  *reading = (LoamValueReading){ 0 };
   arrange (&parts, reading->ways);
   for (int way = 0; way < 2 && *rest != '\0'; way++)
     if (reading->ways[way].kind != LOAM_CELL_EMPTY && !read_time (rest, &reading->ways[way]))

@@ -14,7 +14,7 @@ typedef enum { SORT_NOTHING, SORT_WORDS, SORT_PERIOD, SORT_VALUE } Sort;
 static Sort
 sort_of (const LoamCell *cell)
 {
-  LoamReading reading;
+  LoamValueReading reading;
 
   if (cell->kind == LOAM_CELL_TEXT) {
     if (loam_read_date (cell->text, &reading))

@@ -24,7 +24,7 @@ typedef struct {
 static gboolean
 is_date (const LoamCell *cell)
 {
-  LoamReading reading;
+  LoamValueReading reading;
 
   return cell->kind >= LOAM_CELL_DATE
          || (cell->kind == LOAM_CELL_TEXT && loam_read_date (cell->text, &reading));
@@ -33,7 +33,7 @@ is_date (const LoamCell *cell)
 static gboolean
 is_words (const LoamCell *cell)
 {
-  LoamReading reading;
+  LoamValueReading reading;
 
   return cell->kind == LOAM_CELL_TEXT && !loam_read_number (cell->text, &reading)
          && !is_date (cell);

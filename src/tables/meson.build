@@ -8,6 +8,7 @@ loam_sources += files(
   'json.c',
   'layout.c',
   'numbers.c',
+  'records.c',
   'table.c',
   'text.c',
   'xlsx-formats.c',

@@ -241,8 +241,8 @@ is_code (const char *text, const char *start, const char *end, const Sign *sign)
   return is_whole && *end == '\0' && run > (*text == '+' ? 8 : MAX_COUNTED_DIGITS);
 }
 
-gboolean
-loam_read_number (const char *text, LoamReading *reading)
+static gboolean
+read_narrow (const char *text, LoamValueReading *reading)
 {
   Sign sign = { 0 };
   const char *start;
@@ -265,4 +265,15 @@ loam_read_number (const char *text, LoamReading *reading)
       reading->ways[way].digits *= -1;
   }
   return reading->ways[0].kind != LOAM_CELL_EMPTY || reading->ways[1].kind != LOAM_CELL_EMPTY;
+}
+
+gboolean
+loam_read_number (const char *text, LoamValueReading *reading)
+{
+  g_autofree char *narrow = NULL;
+
+  /* East Asian keyboards type full-width digits and signs, which all start with this byte. */
+  if (*text == '\xEF' && strlen (text) < 100)
+    narrow = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+  return read_narrow (narrow != NULL ? narrow : text, reading);
 }

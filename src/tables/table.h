@@ -1,4 +1,4 @@
-/* Tables as people save them: CSV with any common separator, and xlsx.
+/* Tables as people save them: CSV with any common separator, xlsx and JSON.
  *
  * This folder knows nothing of the VM and keeps no state, so any thread may call it. A table is
  * immutable and counted atomically. The same bytes and options always give the same table. */
@@ -125,7 +125,12 @@ char *loam_json_decode (GBytes *bytes, gsize *length, GError **error);
 LoamTable *loam_table_read_csv (GBytes *bytes, const LoamTableOptions *options,
                                 GCancellable *cancellable, GError **error);
 
-/* A LoamTable for each sheet that holds something, at least one, with hidden sheets last. */
+/* Sets `table` if the JSON is a list of objects with nothing nested in them, and else to NULL. */
+gboolean loam_table_read_json (GBytes *bytes, const LoamTableOptions *options, LoamTable **table,
+                               GCancellable *cancellable, GError **error);
+
+/* A LoamTable for each sheet that holds something, at least one. Cover notes and hidden sheets come
+ * last. */
 GPtrArray *loam_table_read_xlsx (GBytes *bytes, const LoamTableOptions *options,
                                  GCancellable *cancellable, GError **error);
 

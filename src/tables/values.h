@@ -13,10 +13,10 @@ typedef struct {
   char unit[LOAM_UNIT_SIZE];
   gboolean is_code;   /* digits that would not survive as a number: 007 */
   gboolean is_digits; /* and nothing else */
-} LoamReading;
+} LoamValueReading;
 
-gboolean loam_read_number (const char *text, LoamReading *reading);
-gboolean loam_read_date (const char *text, LoamReading *reading);
+gboolean loam_read_number (const char *text, LoamValueReading *reading);
+gboolean loam_read_date (const char *text, LoamValueReading *reading);
 
 /* The length of the currency or unit that the text starts with, or 0. */
 gsize loam_unit_length (const char *text);

@@ -52,7 +52,7 @@ static LoamCell
 parse_number (const char *text)
 {
   char rounded[G_ASCII_DTOSTR_BUF_SIZE];
-  LoamReading reading;
+  LoamValueReading reading;
 
   if (strlen (text) > 15 && strpbrk (text, ".eE") != NULL)
     text = g_ascii_formatd (rounded, sizeof rounded, "%.15g", g_ascii_strtod (text, NULL));

@@ -174,6 +174,32 @@ add_sheet (Reader *reader, const SheetEntry *entry, const LoamTableOptions *opti
 }
 
 static gboolean
+add_sheets (Reader *reader, gboolean hidden, const LoamTableOptions *options, GPtrArray *tables,
+            GError **error)
+{
+  for (guint i = 0; i < reader->sheets->len; i++) {
+    const SheetEntry *entry = &g_array_index (reader->sheets, SheetEntry, i);
+
+    if (entry->is_hidden == hidden && !add_sheet (reader, entry, options, tables, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* The first table is the one that is shown and read, so a few lines on a cover should not be it. */
+static gboolean
+is_note (const LoamTable *table)
+{
+  return table->n_rows == 0 || (table->n_columns == 1 && table->n_rows < 10);
+}
+
+static int
+put_notes_last (gconstpointer a, gconstpointer b)
+{
+  return is_note (*(LoamTable *const *) a) - is_note (*(LoamTable *const *) b);
+}
+
+static gboolean
 check_kind (GBytes *bytes, GError **error)
 {
   gsize size;
@@ -201,14 +227,12 @@ loam_table_read_xlsx (GBytes *bytes, const LoamTableOptions *options, GCancellab
   reader.files = loam_zip_read_xml (bytes, cancellable, error);
   if (reader.files == NULL || !read_workbook (&reader, error))
     return NULL;
-  for (gboolean hidden = FALSE; hidden <= TRUE; hidden++) {
-    for (guint i = 0; i < reader.sheets->len; i++) {
-      const SheetEntry *entry = &g_array_index (reader.sheets, SheetEntry, i);
-
-      if (entry->is_hidden == hidden && !add_sheet (&reader, entry, options, tables, error))
-        return NULL;
-    }
-  }
+  if (!add_sheets (&reader, FALSE, options, tables, error))
+    return NULL;
+  /* GLib's sort is stable. */
+  g_ptr_array_sort (tables, put_notes_last);
+  if (!add_sheets (&reader, TRUE, options, tables, error))
+    return NULL;
   if (tables->len == 0) {
     g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_EMPTY, _ ("it is empty."));
     return NULL;

@@ -21,8 +21,8 @@ G_STATIC_ASSERT (ARCHIVE_VERSION_NUMBER / 1000000 == 3);
 #define FUNCTIONS(X)                                                                               \
   X (read_new)                                                                                     \
   X (read_free)                                                                                    \
-  X (read_support_format_zip_seekable) X (read_open_memory) X (read_next_header) X (read_data)     \
-      X (entry_pathname) X (entry_size)
+  X (read_support_format_zip_seekable)                                                             \
+  X (read_open_memory) X (read_next_header) X (read_data) X (entry_pathname) X (entry_size)
 
 #define DECLARE(name) typeof (archive_##name) *name;
 static struct {

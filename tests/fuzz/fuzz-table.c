@@ -62,8 +62,11 @@ try_json (GBytes *bytes)
   g_autofree char *json = loam_json_decode (bytes, &length, NULL);
   g_autoptr (GBytes) strict = json != NULL ? g_bytes_new_static (json, length) : NULL;
   g_autofree char *again = json != NULL ? loam_json_decode (strict, NULL, NULL) : NULL;
+  g_autoptr (LoamTable) table = NULL;
 
   g_assert_cmpstr (again, ==, json);
+  if (loam_table_read_json (bytes, NULL, &table, NULL, NULL) && table != NULL)
+    check_table (table);
 }
 
 int

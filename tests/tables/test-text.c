@@ -86,6 +86,33 @@ test_broken_json (void)
          "its JSON breaks in line 1: it is nested too deeply.");
 }
 
+static void
+check_records (const char *json, const char *expected)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (json, strlen (json));
+  g_autoptr (LoamTable) table = NULL;
+  g_autofree char *actual = NULL;
+
+  g_assert_true (loam_table_read_json (bytes, NULL, &table, NULL, NULL));
+  actual = table != NULL ? describe_table (table) : NULL;
+  g_assert_cmpstr (actual, ==, expected);
+}
+
+static void
+test_records (void)
+{
+  check_records (
+      "[{\"d\": \"31 Jan 2024\", \"n\": 1.234}, {}, {\"b\": true, \"n\": \"-4,50\", \"d\": null}]",
+      "d,n,b | 2024-01-31,1.234, | ,, | ,-4.50,true");
+  check_records ("{\"s\":\"\\u00e9\\ud83d\\ude00\\r\\n\\\"\\ud83d\"}\n{\"s\":12345678901234567890}",
+                 "s | 'é😀\n\"\uFFFD' | '12345678901234567890'");
+  check_records ("[{\"d\": \"01/02/2024\"}]", "d?01/02/2024 | '01/02/2024'");
+  check_records ("[{\"a\": [1]}]", NULL);
+  check_records ("[{\"a\": 1}, 2]", NULL);
+  check_records ("{\"a\": 1}", NULL);
+  check_records ("[]", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -95,5 +122,6 @@ main (int argc, char **argv)
   g_test_add_func ("/text/refusals", test_refusals);
   g_test_add_func ("/text/json", test_json);
   g_test_add_func ("/text/broken-json", test_broken_json);
+  g_test_add_func ("/text/records", test_records);
   return g_test_run ();
 }

@@ -102,13 +102,15 @@ test_sheets (void)
            "<R><Relationship Id='1' Type='x/worksheet' Target='a.xml'/>"
            "<Relationship Id='2' Type='x/worksheet' Target='b.xml'/>"
            "<Relationship Id='3' Type='x/worksheet' Target='c.xml'/>"
+           "<Relationship Id='5' Type='x/worksheet' Target='e.xml'/>"
            "<Relationship Id='4' Type='x/chartsheet' Target='d.xml'/></R>",
            "Book.xml",
            "<x:w xmlns:x='urn:x'><x:sheet name='Lists' id='1' state='hidden'/>"
            "<x:sheet name='Blank' id='2'/><x:sheet name='Chart' id='4'/>"
-           "<x:sheet name='In &amp; out' id='3'/></x:w>",
+           "<x:sheet name='In &amp; out' id='3'/><x:sheet name='Data' id='5'/></x:w>",
+           "e.xml", "<w>" ROW (TEXT ("D") TEXT ("E")) ROW (TEXT ("1") TEXT ("2")) "</w>",
            "a.xml", ROW (TEXT ("A")), "b.xml", "<w/>", "c.xml", ROW (TEXT ("C")), NULL }),
-         "In & out: C\nLists: A");
+         "Data: D,E | 1,2\nIn & out: C\nLists: A");
 }
 /* clang-format on */
 

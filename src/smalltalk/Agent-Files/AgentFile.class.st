@@ -82,7 +82,7 @@ AgentFile >> picture [
 AgentFile >> columns [
 	"The names of my columns; for a workbook, those of its first sheet."
 
-	format == #json ifFalse: [ ^ self privateTables first columnNames ].
+	self privateIsNestedJson ifFalse: [ ^ self privateTables first columnNames ].
 	^ (self privateRecords inject: Set new into: [ :keys :each | keys addAll: each keys; yourself ]) asArray
 ]
 
@@ -90,7 +90,7 @@ AgentFile >> columns [
 AgentFile >> rows [
 	"An array of dictionaries by column name, which hold numbers, dates, strings and booleans, and nil for an empty cell."
 
-	^ (format == #json ifTrue: [ self privateRecords ] ifFalse: [ self privateTables first rows ]) copy
+	^ (self privateIsNestedJson ifTrue: [ self privateRecords ] ifFalse: [ self privateTables first rows ]) copy
 ]
 
 { #category : 'tables' }
@@ -183,7 +183,7 @@ AgentFile >> privateRemarks [
 { #category : 'private' }
 AgentFile >> privateIsTable [
 
-	^ format == #csv or: [ format == #xlsx ]
+	^ format == #csv or: [ format == #xlsx or: [ format == #json and: [ self privateTables notEmpty ] ] ]
 ]
 
 { #category : 'private' }
@@ -212,6 +212,13 @@ AgentFile >> privateFamily [
 	"The formats that can take one another's place."
 
 	^ #(#(#csv #xlsx #json) #(#text #markdown #pdf) #(#image) #(#other)) detect: [ :each | each includes: format ]
+]
+
+{ #category : 'private' }
+AgentFile >> privateIsNestedJson [
+	"A list of flat objects is a table like any other."
+
+	^ format == #json and: [ self privateIsTable not ]
 ]
 
 { #category : 'private' }

@@ -39,7 +39,7 @@ AgentFilePreview >> briefing [
 
 	^ String streamContents: [ :out |
 		file privateIsTable ifTrue: [ file privateTables do: [ :each | self briefOn: out table: each ] ].
-		file format == #json ifTrue: [ out nextPutAll: 'json, with long lists cut short:'; lf; nextPutAll: (self excerptOf: 80) ].
+		file privateIsNestedJson ifTrue: [ out nextPutAll: 'json, with long lists cut short:'; lf; nextPutAll: (self excerptOf: 80) ].
 		(#(#text #markdown) includes: file format) ifTrue: [ out nextPutAll: 'contents, or their start:'; lf; nextPutAll: (self excerptOf: 80) ].
 		(file format == #pdf and: [ file contents notEmpty ]) ifTrue: [
 			out nextPutAll: 'contents, or their start:'; lf; nextPutAll: (file contents truncateWithElipsisTo: 3000) ] ]
@@ -62,7 +62,7 @@ AgentFilePreview >> renderOn: ui [
 	self tables size = 1 ifTrue: [ ^ self renderTable: self tables first on: ui ].
 	self tables ifNotEmpty: [ :tables | ^ self renderSheets: tables on: ui ].
 	file picture ifNotNil: [ (ui image: file picture) tooltip: file name ].
-	file format == #json ifTrue: [ ui code: (self excerptOf: 18) ].
+	file privateIsNestedJson ifTrue: [ ui code: (self excerptOf: 18) ].
 	file format == #markdown ifTrue: [ ui scroll: [ ui markdown: (self excerptOf: 300) ] ].
 	file format == #text ifTrue: [ ui scroll: [ ui text: (self excerptOf: 300) ] ].
 	file format == #other ifTrue: [ (ui icon: 'text-x-generic') dim; center ].
