@@ -38,6 +38,7 @@ _loam_value() {
   'tool NAME '*) _loam_offer evaluate_smalltalk search_image inspect_knowledge ;;
   'undo ID '* | 'log ID '*) _loam_offer_lines _loam_ids history ;;
   *' ID' | *' ID,'*) _loam_offer_lines _loam_ids cards ;;
+  *'|'*) _loam_offer_lines tr '|' '\n' <<<"$2" ;;
   *' FOLDER') _filedir -d ;;
   *' FILE' | *' PATH') _filedir ;;
   esac

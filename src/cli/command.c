@@ -57,7 +57,7 @@ append_parameters (GString *help, const LoamParameter *parameters)
   for (const LoamParameter *each = parameters; each != NULL && each->name != NULL; each++) {
     g_autofree char *spelling = spell (each);
 
-    g_string_append_printf (help, "  %-*s%s\n", HELP_COLUMN - 2, spelling, each->help);
+    g_string_append_printf (help, "  %-*s  %s\n", HELP_COLUMN - 4, spelling, each->help);
   }
 }
 

@@ -242,7 +242,8 @@ find_path_out_of_reach (const LoamArguments *arguments)
 
   for (; each != NULL && each->name != NULL; each++) {
     const GPtrArray *values = g_hash_table_lookup (arguments->values, each->name);
-    gboolean is_path = each->kind == LOAM_VALUE_PATH || each->kind == LOAM_VALUE_TONEL;
+    gboolean is_path = each->kind == LOAM_VALUE_PATH || each->kind == LOAM_VALUE_TONEL
+                       || each->kind == LOAM_VALUE_FILE;
 
     for (guint i = 0; is_path && values != NULL && i < values->len; i++)
       if (loam_sandbox_reach (values->pdata[i]) == LOAM_REACH_NONE)

@@ -20,6 +20,7 @@ from model_server import KEY, evaluate, say
 
 (APP_ID,) = (path.stem for path in (ROOT / "flatpak").glob("*.json"))
 INSTALLATION = Path(os.environ["FLATPAK_USER_DIR"])
+CHOSEN = desktop.folder / "Chosen"
 
 # The portal names files by the runtime folder, which a sandbox expects at /run/user/UID. The test
 # desktop's is elsewhere, so a link stands in for it.
@@ -30,12 +31,17 @@ WITH_PORTAL = [
 ]
 
 
-def start_service(program, name, *options):
-    desktop.spawn(shutil.which(program, path="/usr/libexec:/usr/lib:/usr/bin"), *options)
+def start_service(program, name):
+    desktop.spawn(shutil.which(program, path="/usr/libexec:/usr/lib"), cwd=CHOSEN)
     desktop.wait_for_name(name)
 
 
 def setUpModule():
+    CHOSEN.mkdir()
+    settings = desktop.folder / ".config/glib-2.0/settings/keyfile"
+    settings.parent.mkdir(parents=True)
+    settings.write_text("[org/gtk/settings/file-chooser]\nstartup-mode='cwd'\n")
+    desktop.environment["GSETTINGS_BACKEND"] = "keyfile"
     desktop.environment.update(
         FLATPAK_USER_DIR=str(INSTALLATION), XDG_CURRENT_DESKTOP="GNOME", GIO_USE_VFS="local"
     )
@@ -115,28 +121,24 @@ class InFlatpak(WindowCase):
         cards = json.loads(self.flatpak("cards", "--json", *words, **how))
         return [card["description"] for card in cards]
 
-    def open(self, *words):
-        command = ["flatpak", "run", *WITH_PORTAL, *words]
+    def launch_in_sandbox(self, command):
         window = SandboxedWindow(command, self.environment, self.home / f"{len(self.windows)}.log")
         self.windows.append(window)
         self.addCleanup(window.kill)
-        return window.attach()
+        return window
+
+    def open(self, *words):
+        return self.launch_in_sandbox(["flatpak", "run", *WITH_PORTAL, *words]).attach()
 
     def make_world_outside(self):
         (self.outside / "counter.st").write_text(COUNTER)
         words = ("eval", "--world", "garden.loam", "--load", "counter.st", "Counter summon")
         self.flatpak(*words, options=[self.shared])
 
-    def choose(self, window, dialog, path):
+    def accept(self, window, dialog):
+        """Presses Select or Save in the portal's file chooser, which starts in CHOSEN."""
         window.wait_for_title(dialog)
-        window.key("alt+Home", "ctrl+l", "ctrl+a")
-        window.type(str(path))
-
-        def confirm():
-            window.key("Return")
-            return window.active_title() != dialog
-
-        window.until(confirm, "the file chooser to close")
+        window.until(lambda: window.key("alt+s") or window.active_title() != dialog, "its end")
 
     def test_it_may_use_the_network_the_display_and_the_gpu_and_nothing_else(self):
         lines = desktop.run("flatpak", "info", "--show-permissions", APP_ID).split()
@@ -181,6 +183,25 @@ class InFlatpak(WindowCase):
         self.flatpak("eval", "AgentFact key: #city body: 'Porto'")
         window.card("city", "Fact")
 
+    def test_a_file_reaches_a_window_that_cannot_see_it(self):
+        desktop.run("convert", "-size", "40x30", "xc:green", self.outside / "lawn.png")
+        write_pdf(self.outside / "notes.pdf", "Sow beans")
+        self.flatpak("eval", "nil")
+        window = self.open()
+        window.find("Canvas")
+        self.flatpak("add", "lawn.png", "notes.pdf", options=[self.shared])
+        window.card("lawn.png", "File")
+        text = self.flatpak("show", 1) + self.flatpak("show", 2)
+        self.assertRegex(text, "(?s)40.*30.*1 page")
+
+    def test_the_ask_action_reaches_the_exported_service(self):
+        service = INSTALLATION / f"exports/share/dbus-1/services/{APP_ID}.service"
+        command = service.read_text().split("Exec=")[1].splitlines()[0]
+        window = self.launch_in_sandbox(command.split())
+        desktop.wait_for_name(APP_ID)
+        desktop.run("gapplication", "action", APP_ID, "ask")
+        window.attach().wait_for_state(window.field("Request"), "focused")
+
     def test_a_key_is_kept_through_the_secret_portal(self):
         del self.environment["ANTHROPIC_API_KEY"]
         self.flatpak("key", "set", "anthropic", input=KEY)
@@ -195,6 +216,7 @@ class InFlatpak(WindowCase):
             (3, "eval", "--world", "new.loam", "1"),
             (3, "cards", "--world", self.world),
             (1, "eval", "--load", "counter.st", "1"),
+            (1, "add", "counter.st"),
             (1, "export", "folder"),
             (1, "export", "/tmp/folder"),
             (1, "import", self.outside),
@@ -240,20 +262,20 @@ class InFlatpak(WindowCase):
         window.card("city", "Fact")
         window.key("F10")
         window.choose("Export World…")
-        self.choose(window, "Export World", self.outside)
-        wait_for((self.outside / "objects.json").exists, "the export")
+        self.accept(window, "Export World")
+        wait_for((CHOSEN / "objects.json").exists, "the export")
 
         window.wait_for_title("Loam")
         window.key("ctrl+n")
-        self.choose(window, "New World", self.home / "orchard.loam")
-        window.find_text(str(self.own / "worlds/orchard.loam"))
+        self.accept(window, "New World")
+        window.find_text(str(self.own / "worlds/Untitled.loam"))
         window.key("Escape")
-        window.wait_for_title("orchard")
+        window.wait_for_title("Untitled")
         window.key("F10")
         window.choose("Import…")
-        self.choose(window, "Import an Exported Folder", self.outside)
+        self.accept(window, "Import an Exported Folder")
         window.toast("Imported")
-        self.assertEqual(len(self.descriptions("--world", self.own / "worlds/orchard.loam")), 1)
+        self.assertEqual(len(self.descriptions("--world", self.own / "worlds/Untitled.loam")), 1)
 
 
 if __name__ == "__main__":

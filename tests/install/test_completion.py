@@ -52,7 +52,7 @@ class CompletionTest(LoamCase):
         self.assertEqual(self.complete("export p"), ["package"])
         self.assertEqual(self.complete("export package p"), [])
         self.assertEqual(self.complete("eval p"), [])
-        for line in ("eval --load p", "test --only X package p", "test -- p"):
+        for line in ("eval --load p", "test --only X package p", "test -- p", "add plain.st p"):
             self.assertEqual(self.complete(line), ["package", "plain.st"], line)
 
     def test_the_names_that_it_knows_are_those_of_the_help(self):
@@ -60,6 +60,7 @@ class CompletionTest(LoamCase):
             text = self.loam(line.split()[0], "--help").stdout
             names = re.split(", | or ", re.search(rf"^  {name} +(.*)", text, re.M)[1])
             self.assertEqual(self.complete(line), sorted(names))
+        self.assertEqual(self.complete("add --dates "), ["day-first", "month-first"])
         self.assertEqual(self.complete("key s"), ["set", "status"])
 
     def test_profiles(self):
