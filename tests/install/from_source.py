@@ -46,7 +46,7 @@ def install_and_try(source, folder):
     prefix, tests, build = folder / "prefix", folder / "tests", source / "_build"
     run("meson", "setup", f"--prefix={prefix}", "-Dtests=false", *sys.argv[1:], build, source)
     run("meson", "install", "-C", build)
-    for part in ("install", "support", "window"):
+    for part in ("files", "install", "support", "window"):
         shutil.copytree(source / "tests" / part, tests / part)
     shutil.rmtree(source)
 

@@ -10,13 +10,14 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(ROOT / "tests/window"))
+sys.path[:0] = [str(ROOT / "tests/window"), str(ROOT / "tests/files")]
 
 from window_case import COUNTER, WindowCase  # isort: skip
 from accessibility import Node
 from desktop import PATIENCE, wait_for
 from driver import Window, bus, desktop
 from model_server import KEY, evaluate, say
+from samples import pdf, png, workbook
 
 (APP_ID,) = (path.stem for path in (ROOT / "flatpak").glob("*.json"))
 INSTALLATION = Path(os.environ["FLATPAK_USER_DIR"])
@@ -184,15 +185,16 @@ class InFlatpak(WindowCase):
         window.card("city", "Fact")
 
     def test_a_file_reaches_a_window_that_cannot_see_it(self):
-        desktop.run("convert", "-size", "40x30", "xc:green", self.outside / "lawn.png")
-        write_pdf(self.outside / "notes.pdf", "Sow beans")
+        (self.outside / "lawn.png").write_bytes(png(40, 30))
+        (self.outside / "notes.pdf").write_bytes(pdf("Sow beans"))
+        (self.outside / "crops.xlsx").write_bytes(workbook(Crops=[["Crop", "Rows"], ["Kale", 3]]))
         self.flatpak("eval", "nil")
         window = self.open()
         window.find("Canvas")
-        self.flatpak("add", "lawn.png", "notes.pdf", options=[self.shared])
-        window.card("lawn.png", "File")
-        text = self.flatpak("show", 1) + self.flatpak("show", 2)
-        self.assertRegex(text, "(?s)40.*30.*1 page")
+        self.flatpak("add", "lawn.png", "notes.pdf", "crops.xlsx", options=[self.shared])
+        window.card("crops.xlsx", "File")
+        for card, text in enumerate(("40 × 30", "Sow beans", "Kale"), 1):
+            self.assertIn(text, self.flatpak("show", card))
 
     def test_the_ask_action_reaches_the_exported_service(self):
         service = INSTALLATION / f"exports/share/dbus-1/services/{APP_ID}.service"
@@ -231,8 +233,18 @@ class InFlatpak(WindowCase):
 
     def test_a_command_takes_a_lent_file_but_not_a_lent_world(self):
         self.make_world_outside()
-        self.flatpak("eval", "--load", "@@", self.outside / "counter.st", "@@", "Counter new", start=WITH_PORTAL)
-        refusal = self.flatpak("cards", "--world", "@@", self.world, "@@", start=WITH_PORTAL, status=3)
+        self.flatpak(
+            "eval",
+            "--load",
+            "@@",
+            self.outside / "counter.st",
+            "@@",
+            "Counter new",
+            start=WITH_PORTAL,
+        )
+        refusal = self.flatpak(
+            "cards", "--world", "@@", self.world, "@@", start=WITH_PORTAL, status=3
+        )
         self.assertIn("document portal", refusal)
 
     def test_a_double_clicked_world_is_worked_on_in_one_copy(self):

@@ -6,10 +6,11 @@ import sys
 import unittest
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "window"))
+sys.path[:0] = [str(Path(__file__).resolve().parents[1] / part) for part in ("window", "files")]
 
 from window_case import COUNTER, LOAM, WindowCase  # isort: skip
 from model_server import evaluate, say
+from samples import pdf
 
 SHARE = Path(LOAM).parents[1] / "share"
 
@@ -34,6 +35,12 @@ class Installed(WindowCase):
         window.quit()
         self.world = self.home / ".local/share/loam/default.loam"
         self.assertIn("Counter", self.saved())
+
+    def test_it_finds_the_program_that_reads_a_pdf(self):
+        (self.home / "notes.pdf").write_bytes(pdf("Sow beans"))
+        self.assertIn(
+            "Sow beans", self.loam("show", self.loam("add", self.home / "notes.pdf").strip())
+        )
 
     def test_the_desktop_opens_a_world_with_it(self):
         self.loam("eval", "nil")

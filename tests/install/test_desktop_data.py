@@ -1,6 +1,7 @@
 """What the build makes for the desktop, judged by the programs that will read it."""
 
 import configparser
+import json
 import re
 import shutil
 import subprocess
@@ -51,6 +52,13 @@ class DesktopDataTest(LoamCase):
         self.assertEqual(key_file(".service")["D-BUS Service"]["Name"], APP_ID)
         search = key_file(".search-provider.ini")["Shell Search Provider"]
         self.assertEqual(search["ObjectPath"], f"/{APP_ID.replace('.', '/')}/SearchProvider")
+
+    def test_the_flatpak_is_this_application_with_pinned_downloads_and_no_files(self):
+        manifest = json.loads((ROOT / f"flatpak/{APP_ID}.json").read_text())
+        self.assertEqual(manifest["id"], APP_ID)
+        self.assertNotRegex(" ".join(manifest["finish-args"]), "filesystem|talk-name|-bus")
+        for module in manifest["modules"][:-1]:
+            self.assertRegex(module["sources"][0]["sha256"], "^[0-9a-f]{64}$")
 
     def test_a_world_is_known_by_its_name_or_its_contents(self):
         packages = self.home / ".local/share/mime/packages"
