@@ -175,7 +175,8 @@ loam_compat_alert (GtkWidget *parent, const char *heading, const char *body)
 typedef struct {
   GWeakRef parent;
   LoamChoice choice;
-  LoamChosenFunc chosen;
+  LoamChosenFunc chosen; /* Or else the next. */
+  LoamChosenFilesFunc chosen_files;
 } Choosing;
 
 static void
@@ -189,10 +190,26 @@ choosing_finish (Choosing *choosing, GFile *file)
   g_free (choosing);
 }
 
+/* Takes the model, which may be NULL. */
+static void
+choosing_finish_files (Choosing *choosing, GListModel *model)
+{
+  g_autoptr (GtkWidget) parent = g_weak_ref_get (&choosing->parent);
+  g_autoslist (GFile) files = NULL;
+
+  for (guint i = model != NULL ? g_list_model_get_n_items (model) : 0; i-- > 0;)
+    files = g_slist_prepend (files, g_list_model_get_item (model, i));
+  g_clear_object (&model);
+  if (parent != NULL && files != NULL)
+    choosing->chosen_files (parent, files);
+  choosing_finish (choosing, NULL);
+}
+
 static gboolean
 choice_is_new (LoamChoice choice)
 {
-  return choice == LOAM_CHOOSE_NEW_WORLD || choice == LOAM_CHOOSE_NEW_FOLDER;
+  return choice == LOAM_CHOOSE_NEW_WORLD || choice == LOAM_CHOOSE_NEW_FOLDER
+         || choice == LOAM_CHOOSE_NEW_FILE;
 }
 
 static GtkFileFilter *
@@ -213,6 +230,10 @@ chooser_closed (GObject *source, GAsyncResult *result, gpointer data)
   Choosing *choosing = data;
   g_autoptr (GFile) file = NULL;
 
+  if (choosing->chosen_files != NULL) {
+    choosing_finish_files (choosing, gtk_file_dialog_open_multiple_finish (dialog, result, NULL));
+    return;
+  }
   if (choice_is_new (choosing->choice))
     file = gtk_file_dialog_save_finish (dialog, result, NULL);
   else if (choosing->choice == LOAM_CHOOSE_FOLDER)
@@ -236,6 +257,8 @@ chooser_show (GtkWindow *window, const char *title, const char *name, Choosing *
     gtk_file_dialog_save (dialog, window, NULL, chooser_closed, choosing);
   else if (choosing->choice == LOAM_CHOOSE_FOLDER)
     gtk_file_dialog_select_folder (dialog, window, NULL, chooser_closed, choosing);
+  else if (choosing->chosen_files != NULL)
+    gtk_file_dialog_open_multiple (dialog, window, NULL, chooser_closed, choosing);
   else
     gtk_file_dialog_open (dialog, window, NULL, chooser_closed, choosing);
 }
@@ -243,10 +266,13 @@ chooser_show (GtkWindow *window, const char *title, const char *name, Choosing *
 static void
 chooser_closed (GtkFileChooser *chooser, int response, Choosing *choosing)
 {
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  gboolean accepted = response == GTK_RESPONSE_ACCEPT;
+  g_autoptr (GFile) file = accepted ? gtk_file_chooser_get_file (chooser) : NULL;
 
-  choosing_finish (choosing, file);
+  if (choosing->chosen_files != NULL)
+    choosing_finish_files (choosing, accepted ? gtk_file_chooser_get_files (chooser) : NULL);
+  else
+    choosing_finish (choosing, file);
   g_object_unref (chooser);
 }
 
@@ -264,6 +290,8 @@ chooser_show (GtkWindow *window, const char *title, const char *name, Choosing *
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
   if (choosing->choice == LOAM_CHOOSE_WORLD)
     gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  if (choosing->chosen_files != NULL)
+    gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
   g_signal_connect (chooser, "response", G_CALLBACK (chooser_closed), choosing);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
@@ -280,4 +308,15 @@ loam_compat_choose (GtkWidget *parent, LoamChoice choice, const char *title,
   choosing->choice = choice;
   choosing->chosen = chosen;
   chooser_show (GTK_WINDOW (gtk_widget_get_root (parent)), title, initial_name, choosing);
+}
+
+void
+loam_compat_choose_files (GtkWidget *parent, const char *title, LoamChosenFilesFunc chosen)
+{
+  Choosing *choosing = g_new0 (Choosing, 1);
+
+  g_weak_ref_init (&choosing->parent, parent);
+  choosing->choice = LOAM_CHOOSE_FILE;
+  choosing->chosen_files = chosen;
+  chooser_show (GTK_WINDOW (gtk_widget_get_root (parent)), title, NULL, choosing);
 }

@@ -32,11 +32,17 @@ typedef enum {
   LOAM_CHOOSE_NEW_WORLD,
   LOAM_CHOOSE_FOLDER,
   LOAM_CHOOSE_NEW_FOLDER,
+  LOAM_CHOOSE_FILE,
+  LOAM_CHOOSE_NEW_FILE,
 } LoamChoice;
 
 /* Lets the user pick a file; calls back only if they did, and only while the parent lives. */
 typedef void (*LoamChosenFunc) (GtkWidget *parent, GFile *file);
 void loam_compat_choose (GtkWidget *parent, LoamChoice choice, const char *title,
                          const char *initial_name, LoamChosenFunc chosen);
+
+/* The same, for any number of GFiles. */
+typedef void (*LoamChosenFilesFunc) (GtkWidget *parent, GSList *files);
+void loam_compat_choose_files (GtkWidget *parent, const char *title, LoamChosenFilesFunc chosen);
 
 G_END_DECLS

@@ -54,6 +54,13 @@ read_all (GInputStream *stream, gsize expected, GCancellable *cancellable, GErro
 GBytes *
 loam_file_load (GFile *file, GCancellable *cancellable, GError **error)
 {
+  /* A link is dragged as a file, which GIO would fetch without anyone having allowed that host. */
+  if (g_file_has_uri_scheme (file, "http") || g_file_has_uri_scheme (file, "https")) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _ ("it is a web address. Download the file first."));
+    return NULL;
+  }
+
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
 
   if (stream == NULL) {

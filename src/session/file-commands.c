@@ -6,8 +6,9 @@
 #include <glib/gi18n.h>
 
 static void
-return_cards (Command *command, GArray *cards, GError *error)
+return_cards (Worker *worker, Command *command, GArray *cards, GError *error)
 {
+  loam_presenter_flush (worker->presenter);
   if (cards != NULL)
     g_task_return_pointer (command->task, cards, (GDestroyNotify) g_array_unref);
   else
@@ -33,7 +34,7 @@ add_files (Worker *worker, Command *command)
       loam_files_add (worker->runtime->world, LOAM_ACTOR_USER, g_task_get_task_data (command->task),
                       command->flag ? &command->rect : NULL, &error);
 
-  return_cards (command, cards, error);
+  return_cards (worker, command, cards, error);
 }
 
 void
@@ -59,14 +60,14 @@ replace_file (Worker *worker, Command *command)
       worker->runtime->world, LOAM_ACTOR_USER, command->id, readings->pdata[0], warnings, &error);
 
   if (action == NULL) {
-    return_cards (command, NULL, error);
+    return_cards (worker, command, NULL, error);
     return;
   }
 
   g_autofree char *done = g_strdup_printf (_ ("Replaced “%s”"), title);
 
   worker_toast (worker, warnings->len > 0 ? warnings->str : done, action);
-  return_cards (command, g_array_ref (command->cards), NULL);
+  return_cards (worker, command, g_array_ref (command->cards), NULL);
 }
 
 void

@@ -13,7 +13,7 @@ test(
   python,
   args: ['-m', 'unittest', 'discover', '--verbose', '-s', meson.current_source_dir()],
   env: loam_test_env,
-  depends: [loam_exe, loam_window_exe] + (gtk_dep.version().version_compare('>= 4.10') ? [true_bounds] : []),
+  depends: [loam_exe, loam_preview_exe, loam_window_exe] + (gtk_dep.version().version_compare('>= 4.10') ? [true_bounds] : []),
   timeout: 1800,
   # The longest by far, so it starts first.
   priority: 1,

@@ -29,6 +29,8 @@ static const struct {
   { N_ ("Redo"), "<Shift><Control>z" },
   { N_ ("History"), "<Control>h" },
   { N_ ("Cards") },
+  { N_ ("Add Files"), "<Shift><Control>o" },
+  { N_ ("Paste a File, an Image or Text"), "<Control>v" },
   { N_ ("Select a Neighbor"), "Left Right Up Down" },
   { N_ ("Extend the Selection"), "<Shift>Left...Right" },
   { N_ ("Select All"), "<Control>a" },

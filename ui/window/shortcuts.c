@@ -13,6 +13,7 @@ static const struct {
   { "win.preferences", { "<Control>comma" } },
   { "win.shortcuts", { "<Control>question" } },
   { "world.spotlight", { "<Control>Return", "<Control>KP_Enter" } },
+  { "world.add-files", { "<Shift><Control>o" } },
   { "world.find", { "<Control>f" } },
   { "world.history", { "<Control>h" } },
   { "world.tools", { "F9" } },
@@ -36,6 +37,7 @@ static const struct {
   { "world.undo", "<Control>z" },          { "world.redo", "<Shift><Control>z" },
   { "canvas.select-all", "<Control>a" },   { "canvas.duplicate", "<Control>d" },
   { "canvas.delete", "Delete|KP_Delete" }, { "canvas.menu", "Menu|<Shift>F10" },
+  { "world.paste", "<Control>v" },
 };
 
 void

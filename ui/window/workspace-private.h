@@ -2,6 +2,7 @@
 #pragma once
 
 #include "canvas/canvas.h"
+#include "files/intake.h"
 #include "history/history-panel.h"
 #include "loam-debug.h"
 #include "shelf/shelf.h"
@@ -27,6 +28,7 @@ struct _LoamWorkspace {
   LoamSession *session; /* NULL once closed. */
   LoamBoard *board;
   LoamCanvas *canvas;
+  LoamIntake *intake;
   GSimpleActionGroup *actions;
   LoamStack *running; /* To be shown once the delay is over; or NULL. */
   guint running_delay;

@@ -236,6 +236,7 @@ void
 loam_workspace_close (LoamWorkspace *self, GtkWidget *window)
 {
   loam_toolbox_close (self->tools);
+  loam_intake_close (self->intake);
   gtk_widget_insert_action_group (window, "world", NULL);
   gtk_widget_insert_action_group (window, "canvas", NULL);
   g_signal_handlers_disconnect_by_data (self->board, self);
@@ -326,6 +327,8 @@ loam_workspace_new (LoamSession *session, const LoamCamera *camera, gboolean saf
   gtk_widget_set_visible (self->safe_banner, safe);
   loam_find_bar_connect (self->find_bar, session, self->board, self->canvas);
   add_actions (self);
+  self->intake =
+      loam_intake_install (self->overlay, G_ACTION_MAP (self->actions), session, self->board);
   g_signal_connect_swapped (self->board, "selection-changed", G_CALLBACK (update_actions), self);
   g_signal_connect_swapped (self->canvas, "camera-changed", G_CALLBACK (update_zoom_level), self);
   update_zoom_level (self);

@@ -1,0 +1,165 @@
+/* Saving a card's table as CSV, and the menu that offers it. */
+#include <glib/gi18n.h>
+
+#include "compat.h"
+#include "files/intake-private.h"
+#include "toasts.h"
+#include "util.h"
+
+#define LONGEST_LABEL 40
+
+/* The menu */
+
+/* The tab or expander that a table is in; "" if it is in none, and NULL if it is not below here. */
+static const char *
+find_heading (const LoamView *node, const LoamView *table)
+{
+  if (node == table)
+    return "";
+  for (guint i = 0; i < node->n_children; i++) {
+    const char *heading = find_heading (node->children[i], table);
+    gboolean has_one = node->kind == LOAM_VIEW_TAB || node->kind == LOAM_VIEW_EXPANDER;
+
+    if (heading != NULL)
+      return *heading == '\0' && has_one && node->label != NULL ? node->label : heading;
+  }
+  return NULL;
+}
+
+static char *
+name_table (const LoamView *root, const LoamView *table)
+{
+  const char *heading = find_heading (root, table);
+  g_autofree char *name = *heading != '\0' || table->n_strings == 0
+                              ? g_strdup (heading)
+                              : g_strjoinv (", ", table->strings);
+
+  if (g_utf8_strlen (name, -1) <= LONGEST_LABEL)
+    return g_steal_pointer (&name);
+  *g_utf8_offset_to_pointer (name, LONGEST_LABEL) = '\0';
+  return g_strconcat (name, "…", NULL);
+}
+
+static void
+append_choice_of_tables (GMenu *section, const LoamView *root, GPtrArray *tables)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < tables->len; i++) {
+    g_autofree char *name = name_table (root, tables->pdata[i]);
+
+    loam_menu_append_name (menu, name, "world.save-table", g_variant_new_uint32 (i));
+  }
+  g_menu_append_submenu (section, _ ("Save Table as _CSV"), G_MENU_MODEL (menu));
+}
+
+void
+loam_files_fill_menu (GMenu *section, const LoamItem *item)
+{
+  if (item == NULL)
+    return;
+
+  g_autoptr (GPtrArray) tables = loam_view_list_tables (item->card->view);
+  g_autofree char *replace =
+      g_strdup_printf ("world.replace-file(int64 %" G_GINT64_FORMAT ")", item->card->id);
+
+  if (item->card->kind == LOAM_CARD_FILE)
+    g_menu_append (section, _ ("_Replace…"), replace);
+  if (tables->len == 1)
+    g_menu_append (section, _ ("Save Table as _CSV…"), "world.save-table(uint32 0)");
+  else if (tables->len > 1)
+    append_choice_of_tables (section, item->card->view, tables);
+}
+
+/* Saving */
+
+typedef struct {
+  LoamIntake *intake;
+  GFile *file;
+} Saving;
+
+static void
+finish (Saving *saving, const GError *error)
+{
+  g_autoptr (LoamIntake) self = saving->intake;
+  g_autoptr (GFile) file = saving->file;
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base);
+  g_autofree char *done = g_strdup_printf (_ ("Saved “%s”"), name);
+
+  g_free (saving);
+  if (g_cancellable_is_cancelled (self->closing))
+    return;
+  if (error == NULL)
+    loam_toast_show_text (GTK_WIDGET (self), done);
+  else
+    loam_compat_alert (GTK_WIDGET (self), _ ("The Table Was Not Saved"), error->message);
+}
+
+static void
+written (GObject *file, GAsyncResult *result, gpointer saving)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
+  finish (saving, error);
+}
+
+static void
+converted (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Saving *saving = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) csv = loam_session_save_table_finish (result, &error);
+
+  if (csv != NULL)
+    g_file_replace_contents_bytes_async (saving->file, csv, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                         written, saving);
+  else
+    finish (saving, error);
+}
+
+static void
+destination_chosen (GtkWidget *widget, GFile *file)
+{
+  LoamIntake *self = LOAM_INTAKE (widget);
+  g_autoptr (LoamView) view = g_steal_pointer (&self->view);
+
+  if (view == NULL || g_cancellable_is_cancelled (self->closing))
+    return;
+
+  Saving saving = { g_object_ref (self), g_object_ref (file) };
+
+  loam_session_save_table (self->session, self->card, view, self->table, converted,
+                           g_memdup2 (&saving, sizeof saving));
+}
+
+static char *
+suggest_name (const LoamCard *card)
+{
+  g_autofree char *name = g_strdelimit (g_strdup (card->title), "/", '-');
+  char *dot = strrchr (name, '.');
+
+  if (card->kind == LOAM_CARD_FILE && dot != NULL && dot != name)
+    *dot = '\0';
+  return g_strconcat (name, ".csv", NULL);
+}
+
+void
+loam_intake_save_table (LoamIntake *self, guint index)
+{
+  LoamItem *item = loam_board_get_only_selected (self->board);
+  g_autoptr (GPtrArray) tables = loam_view_list_tables (item != NULL ? item->card->view : NULL);
+
+  if (item == NULL || index >= tables->len)
+    return;
+
+  g_autofree char *name = suggest_name (item->card);
+
+  g_clear_pointer (&self->view, loam_view_unref);
+  self->card = item->card->id;
+  self->view = loam_view_ref (item->card->view);
+  self->table = tables->pdata[index];
+  loam_compat_choose (GTK_WIDGET (self), LOAM_CHOOSE_NEW_FILE, _ ("Save Table"), name,
+                      destination_chosen);
+}
