@@ -1,0 +1,173 @@
+"""Files by drop, paste and chooser, their new versions, and tables saved as CSV."""
+
+import sys
+import unittest
+from contextlib import contextmanager
+from pathlib import Path
+
+from driver import desktop, xdotool
+from window_case import HERE, WindowCase
+
+sys.path.insert(0, str(HERE.parent / "files"))
+
+from samples import AMBIGUOUS, NEWER_STATEMENT, STATEMENT, TOTAL, pdf, png
+
+SOURCE = "File Source"
+
+
+class Files(WindowCase):
+    def save(self, name, contents):
+        path = self.home / name
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        return path
+
+    @contextmanager
+    def offering(self, window, kind, *words):
+        """Another program, in the screen's corner, which has this to drag and on the clipboard."""
+        window.find("Canvas")
+        own = xdotool("search", "--sync", "--onlyvisible", "--pid", window.process.pid).split()[-1]
+        script = Path(HERE, "file_source.py")
+        variables = ("GSK_RENDERER=cairo", "GDK_DEBUG=gl-disable", "GTK_A11Y=none")
+        source = desktop.spawn("env", *variables, sys.executable, "-B", script, kind, *words)
+        try:
+            shown = xdotool("search", "--sync", "--onlyvisible", "--name", SOURCE).strip()
+            xdotool("windowactivate", "--sync", shown, "windowmove", "--sync", shown, 0, 0)
+            yield own
+        finally:
+            source.kill()
+            source.wait()
+
+    @contextmanager
+    def dragging(self, window, point, kind, *words):
+        """Holds it over that point of the window, and lets go at the end of the block."""
+        with self.offering(window, kind, *words) as own:
+            window.point(50, 30)
+            xdotool("mousedown", 1)
+            try:
+                offsets = iter(range(10**6))
+
+                def is_over():
+                    step = next(offsets) % 2
+                    if not is_dragging():
+                        xdotool("mousemove", 20 + 50 * step, 30)
+                        return False
+                    xdotool("mousemove", "--window", own, point[0] + step, point[1])
+                    return window.matches(lambda name: name.startswith("Drop to"))
+
+                def is_dragging():
+                    """The icon that is dragged is a second window."""
+                    pid = desktop.processes[-1].pid
+                    found = desktop.run("xdotool", "search", "--onlyvisible", "--pid", pid)
+                    return len(found.split()) > 1
+
+                window.until(is_over, "the window to notice the drag")
+                yield lambda: xdotool("mouseup", 1)
+            finally:
+                xdotool("mouseup", 1)
+        xdotool("windowactivate", "--sync", own)
+
+    def choose_file(self, window, dialog, path):
+        window.wait_for_title(dialog)
+        window.key("ctrl+l", "ctrl+a")
+        window.type(str(path))
+        window.key("Return")
+
+    def prepare_total(self):
+        self.loam("add", self.save("bank.csv", STATEMENT))
+        self.prepare(TOTAL, "(Total new file: (AgentCanvas current cardAt: 1)) summon")
+
+    def test_a_drop_makes_a_selected_card_where_it_lands(self):
+        self.prepare_named(Ash=(0, 0))
+        window = self.open()
+        with self.dragging(window, (200, 120), "files", self.save("bank.csv", STATEMENT)) as drop:
+            window.find("Drop to Add")
+            drop()
+            card = window.card("bank.csv", "File")
+        window.wait_for_state(card, "selected")
+        window.find("Café", within=card)
+        window.wait_until_gone("Drop to Add")
+        box = window.settled_box(card)
+        self.assertLess(abs(box.x - 200) + abs(box.y - 120), 200)
+
+    def test_a_drop_on_a_file_updates_its_readers_until_it_is_undone(self):
+        self.prepare_total()
+        window = self.open()
+        window.find("-804.5")
+        point = window.settled_box(window.card("bank.csv", "File")).center
+        with self.dragging(window, point, "files", self.save("new.csv", NEWER_STATEMENT)) as drop:
+            window.find("Drop to Replace")
+            drop()
+            window.find("1595.5")
+        self.assertEqual(list(self.saved()), ["new.csv", "Total"])
+        window.key("ctrl+z")
+        window.find("-804.5")
+        window.card("bank.csv", "File")
+
+    def test_of_several_files_the_sound_ones_are_added_and_the_other_named(self):
+        self.loam("eval", "Smalltalk at: #Empty put: true")
+        window = self.open()
+        paths = [self.save("a.pdf", pdf("Hello")), self.save("b.json", "{"), self.save("c.md", "#")]
+        with self.dragging(window, (600, 400), "files", *paths) as drop:
+            drop()
+            window.toast("Cannot add b.json")
+        self.assertEqual(list(self.saved()), ["a.pdf", "c.md"])
+
+    def test_pasting_takes_files_images_and_cells(self):
+        self.prepare_named(Ash=(0, 0))
+        window = self.open()
+        for kind, word, title in (
+            ("files", self.save("bank.csv", STATEMENT), "bank.csv"),
+            ("image", self.save("a.png", png(40, 30)), "Pasted image.png"),
+            ("text", "Payee\tAmount\nRent\t800\n", "Pasted text.csv"),
+        ):
+            with self.subTest(kind), self.offering(window, kind, word) as own:
+                xdotool("windowactivate", "--sync", own)
+                window.key("ctrl+v")
+                window.card(title, "File")
+
+    def test_a_picked_file_asks_its_question_and_is_replaced_from_its_menu(self):
+        self.prepare_named(Ash=(0, 0))
+        window = self.open()
+        window.card("Ash")
+        window.key("ctrl+shift+o")
+        self.choose_file(window, "Add Files", self.save("days.csv", AMBIGUOUS))
+        card = window.card("days.csv", "File")
+        window.press("Day First")
+        window.find("2026-04-03", within=card)
+        window.click_at(*window.header_of(card), button=3)
+        window.choose("Replace…")
+        newer = self.save("more.csv", AMBIGUOUS + "05/06/2026,5\n")
+        self.choose_file(window, "Choose the New Version", newer)
+        window.find("2026-06-05")
+
+    def test_a_long_table_is_saved_whole_and_as_it_is_sorted(self):
+        self.prepare(
+            "Class { #name : 'Steps', #superclass : 'AgentWidget' }\n"
+            "Steps >> renderOn: ui [ ui table: (1 to: 500) columns: { 'Left' -> [ :n | 500 - n ] } ]",
+            "Steps summon",
+        )
+        window = self.open()
+        window.press("Left")
+        window.find("0")
+        window.click_at(*window.header_of(window.card("Steps")), button=3)
+        window.choose("Save Table as CSV…")
+        self.choose_file(window, "Save Table", self.home / "steps.csv")
+        window.find_text("Saved “steps.csv”")
+        lines = (self.home / "steps.csv").read_text("utf-8-sig").splitlines()
+        self.assertEqual(lines, ["Left", *map(str, range(500))])
+
+    def test_loam_add_reaches_a_window_that_allows_no_clients(self):
+        self.prepare_total()
+        window = self.open()
+        window.card("Total")
+        large = STATEMENT + "2026-01-15,Shop,1.00\n" * 100_000
+        self.assertEqual(self.loam("add", self.save("large.csv", large)), "3\n")
+        self.assertIn("100002 rows", self.saved()["large.csv"]["description"])
+        self.assertEqual(self.loam("add", self.save("small.txt", "Hello")), "4\n")
+        self.assertEqual(self.run_loam("add", "--replace", 1, self.home / "large.csv").returncode, 3)
+        window.key("ctrl+1")
+        window.card("small.txt", "File")
+
+
+if __name__ == "__main__":
+    unittest.main()
