@@ -1,4 +1,5 @@
 /* Starting a VM from the kernel image. */
+#include "st-singletons.h"
 #include "vm/vm.h"
 
 #define MAX_NAMES 64
@@ -119,6 +120,36 @@ st_image_load (StVm *vm)
   for (guint i = 0; i < G_N_ELEMENTS (singletons); i++)
     declare (vm, &vm->kernel_globals, NULL, singletons[i][0],
              st_object_new (vm, g_hash_table_lookup (by_name, singletons[i][1]), 0));
+}
+
+static StValue
+singleton_at (StVm *vm, guint index)
+{
+  const StObject *binding = g_hash_table_lookup (vm->kernel_globals, singletons[index][0]);
+  return binding->slots[ST_BINDING_VALUE];
+}
+
+StValue
+st_singleton_find (StVm *vm, const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (singletons); i++) {
+    if (g_str_equal (name, singletons[i][0]))
+      return singleton_at (vm, i);
+  }
+  return ST_NONE;
+}
+
+const char *
+st_singleton_name (StVm *vm, StValue value)
+{
+  /* The store asks this of every object that it saves. */
+  if (st_kind_of (value) != ST_KIND_OBJECT || st_class_n_slots (st_class_of (vm, value)) > 0)
+    return NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (singletons); i++) {
+    if (value == singleton_at (vm, i))
+      return singletons[i][0];
+  }
+  return NULL;
 }
 
 const StImageMethod *

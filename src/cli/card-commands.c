@@ -346,4 +346,5 @@ const LoamCommand loam_press_command = {
   },
   LOAM_ACCESS_WRITE,
   run_press,
+  .needs_world = TRUE,
 };

@@ -62,6 +62,7 @@ typedef struct {
   /* Ends, now or from the main loop, in exactly one call of loam_invocation_finish(). */
   void (*run) (LoamInvocation *invocation);
   LoamAccess (*choose_access) (const LoamArguments *arguments); /* Overrides access; or NULL. */
+  gboolean needs_world; /* It could do nothing in an empty world, and so makes none. */
 } LoamCommand;
 
 extern const LoamCommand loam_add_command, loam_ask_command, loam_cards_command, loam_check_command,

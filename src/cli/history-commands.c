@@ -128,6 +128,7 @@ const LoamCommand loam_undo_command = {
   },
   LOAM_ACCESS_WRITE,
   run_undo,
+  .needs_world = TRUE,
 };
 
 static void
@@ -143,5 +144,5 @@ run_redo (LoamInvocation *invocation)
 }
 
 const LoamCommand loam_redo_command = {
-  "redo", "Reverse the newest undo", NULL, LOAM_ACCESS_WRITE, run_redo,
+  "redo", "Reverse the newest undo", NULL, LOAM_ACCESS_WRITE, run_redo, .needs_world = TRUE,
 };

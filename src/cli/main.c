@@ -172,6 +172,18 @@ world_flags (const LoamArguments *arguments, LoamAccess access)
          | (access == LOAM_ACCESS_RUN ? LOAM_WORLD_TIMERS : 0);
 }
 
+/* A reader refuses a file that is absent, where a writer would make it. */
+static LoamAccess
+choose_access (const LoamArguments *arguments)
+{
+  g_autofree char *path =
+      arguments->command->needs_world ? loam_arguments_get_world (arguments) : NULL;
+
+  if (path != NULL && !g_file_test (path, G_FILE_TEST_EXISTS))
+    return LOAM_ACCESS_READ;
+  return loam_arguments_get_access (arguments);
+}
+
 /* Someone who has made nothing yet has an empty world, not a missing one. */
 static char *
 choose_world (const LoamArguments *arguments, LoamAccess access)
@@ -276,7 +288,7 @@ run_command (const LoamCommand *command, const char *const *words)
   if (!loam_arguments_read_input (arguments, &error))
     return refuse (LOAM_EXIT_FAILED, "%s", error->message);
 
-  LoamAccess access = loam_arguments_get_access (arguments);
+  LoamAccess access = choose_access (arguments);
 
   /* Tests go on without what cannot be read, but a world takes all of its Tonel or none. */
   if (arguments->unread->len > 0 && access != LOAM_ACCESS_SCRATCH)

@@ -34,6 +34,7 @@ typedef struct {
   gint64 test_began;
   guint counts[N_OUTCOMES];
   guint n_load_errors;
+  gboolean tear_down_failed;
   GString *cases; /* Their XML. */
 } Run;
 
@@ -131,7 +132,8 @@ conclude (Run *taken)
   g_autoptr (Run) run = taken;
   g_autoptr (GError) error = NULL;
   guint n_failed = run->counts[OUTCOME_FAILED] + run->counts[OUTCOME_ERROR];
-  gboolean passed = n_failed == 0 && run->n_load_errors == 0 && run->next == run->tests->len;
+  gboolean passed = n_failed == 0 && run->n_load_errors == 0 && !run->tear_down_failed
+                    && run->next == run->tests->len;
 
   if (!write_junit (run, &error)) {
     loam_invocation_tell (run->invocation, "loam: %s", error->message);
@@ -172,6 +174,33 @@ record_answer (Run *run, const Test *test, StValue answer)
   record (run, test, OUTCOME_ERROR, "it ended without an outcome");
 }
 
+static void
+on_torn_down (LoamJob *job, gpointer data)
+{
+  Run *run = data;
+
+  if (loam_job_get_failure (job) != NULL) {
+    g_autofree char *summary = loam_failure_summary (loam_job_get_failure (job));
+
+    loam_invocation_print (run->invocation, "ERROR tearing down resources: %s\n", summary);
+    run->tear_down_failed = TRUE;
+  }
+  loam_job_stop (job);
+  conclude (run);
+}
+
+static void
+tear_down_resources (Run *run)
+{
+  LoamWorld *world = run->invocation->runtime->world;
+  LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .time_limit = TEST_TIME_LIMIT };
+  StClass *resource = st_vm_find_kernel_class (loam_world_get_vm (world), "TestResource");
+  g_autoptr (LoamJob) job =
+      loam_job_new_send (world, &options, st_class_value (resource), "resetAll", NULL, 0);
+
+  loam_invocation_start_job (run->invocation, job, on_torn_down, run);
+}
+
 static void start_next (Run *run);
 
 static void
@@ -197,8 +226,12 @@ start_next (Run *run)
   LoamWorld *world = run->invocation->runtime->world;
   LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .time_limit = TEST_TIME_LIMIT };
 
-  if (run->next == run->tests->len || g_cancellable_is_cancelled (run->invocation->cancellable)) {
+  if (g_cancellable_is_cancelled (run->invocation->cancellable)) {
     conclude (run);
+    return;
+  }
+  if (run->next == run->tests->len) {
+    tear_down_resources (run);
     return;
   }
 

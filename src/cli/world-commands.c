@@ -41,6 +41,11 @@ run_import (LoamInvocation *invocation)
     loam_invocation_fail (invocation, error);
     return;
   }
+
+  g_autoptr (GPtrArray) problems =
+      loam_store_take_problems (loam_world_get_store (invocation->runtime->world));
+
+  loam_invocation_tell_all (invocation, "warning: ", problems);
   loam_invocation_print (invocation, "Imported %u card%s.\n", cards->len,
                          cards->len == 1 ? "" : "s");
   loam_invocation_finish (invocation, LOAM_EXIT_DONE);

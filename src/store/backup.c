@@ -1,5 +1,6 @@
 /* A backup is backups/NAME-HASH/TIME-WORLD.loam. The folder follows from the world's path, which is
- * all that is known of a damaged file; the world's id in the name finds it after a move. */
+ * all that is known of a damaged file; the world's id in the name finds it after a move.
+ * One from before a migration has 0-format-N for its time, and so sorts as the oldest. */
 #include "loam-backup.h"
 
 #include <errno.h>
@@ -11,6 +12,7 @@
 #include "store/upkeep.h"
 
 #define BACKUPS_KEPT 7
+#define FORMAT_PREFIX "/0-format-"
 
 static char *
 backups_folder (void)
@@ -83,8 +85,12 @@ loam_backup_find_newest (const char *world_path)
 
 /* A copy of a damaged world must not push a good backup out. */
 static gboolean
-write_backup (LoamFile *file, const char *partial, const char *path, GError **error)
+write_backup (LoamFile *file, const char *folder, const char *path, GError **error)
 {
+  g_autofree char *partial = g_strconcat (folder, "/", file->world_id, ".part", NULL);
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    return loam_fail_with_errno (error, errno, N_ ("Cannot make the folder %s"), folder);
+
   g_unlink (partial);
   loam_db_begin_bare (file->db, N_ ("Cannot back up %s"));
   loam_db_run (file->db, "VACUUM INTO ?", DB_TEXT (partial));
@@ -95,6 +101,7 @@ write_backup (LoamFile *file, const char *partial, const char *path, GError **er
                   && ((loam_sync_path (partial) && g_rename (partial, path) == 0)
                       || loam_fail_with_errno (error, errno, N_ ("Cannot write %s"), path));
   g_unlink (partial);
+  loam_sync_path (folder);
   return done;
 }
 
@@ -113,16 +120,26 @@ loam_backup_make (LoamFile *file, gint64 now, GError **error)
       return TRUE;
 
   g_autofree char *path = g_strconcat (today, hour, suffix, NULL);
-  g_autofree char *partial = g_strconcat (folder, "/", file->world_id, ".part", NULL);
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    return loam_fail_with_errno (error, errno, N_ ("Cannot make the folder %s"), folder);
-  if (!write_backup (file, partial, path, error))
+  g_autofree char *lasting = g_strconcat (folder, FORMAT_PREFIX, NULL);
+  if (!write_backup (file, folder, path, error))
     return FALSE;
 
-  loam_sync_path (folder);
   for (guint i = BACKUPS_KEPT - 1; i < earlier->len; i++)
-    g_unlink (earlier->pdata[i]);
+    if (!g_str_has_prefix (earlier->pdata[i], lasting))
+      g_unlink (earlier->pdata[i]);
   return TRUE;
+}
+
+gboolean
+loam_backup_keep_format (LoamFile *file, gint64 format, GError **error)
+{
+  g_autofree char *backups = backups_folder ();
+  g_autofree char *within = g_strconcat (backups, "/", NULL);
+  g_autofree char *folder = folder_for (file->path);
+  g_autofree char *path = g_strdup_printf ("%s" FORMAT_PREFIX "%" G_GINT64_FORMAT "-%s.loam",
+                                           folder, format, file->world_id);
+  /* A backup is opened for writing to erase a card, which must not live on in a copy of it. */
+  return g_str_has_prefix (file->path, within) || write_backup (file, folder, path, error);
 }
 
 /* ---- Restoring one ---- */

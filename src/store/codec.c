@@ -97,6 +97,7 @@ loam_put_item (GString *out, const LoamItem *item)
   case LOAM_TAG_LARGE_INTEGER:
   case LOAM_TAG_SYMBOL:
   case LOAM_TAG_TEXT:
+  case LOAM_TAG_SINGLETON:
     put_counted (out, item->text);
     break;
   }
@@ -181,7 +182,7 @@ gboolean
 loam_take_item (LoamSpan *in, LoamItem *item)
 {
   guint64 tag, number;
-  if (!loam_take_varint (in, &tag) || tag > LOAM_TAG_TEXT)
+  if (!loam_take_varint (in, &tag) || tag > LOAM_TAG_SINGLETON)
     return FALSE;
 
   *item = (LoamItem){ .tag = tag };
@@ -196,6 +197,7 @@ loam_take_item (LoamSpan *in, LoamItem *item)
     return take_counted (in, &item->text) && is_decimal (item->text);
   case LOAM_TAG_SYMBOL:
   case LOAM_TAG_TEXT:
+  case LOAM_TAG_SINGLETON:
     return take_counted (in, &item->text);
   default:
     break;

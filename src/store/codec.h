@@ -33,6 +33,7 @@ typedef enum {
   LOAM_TAG_CLASS = 9,      /* By the id of a shape. */
   LOAM_TAG_METACLASS = 10, /* Likewise. */
   LOAM_TAG_TEXT = 11,      /* Plain text, which is no object. */
+  LOAM_TAG_SINGLETON = 12, /* One of the kernel's objects, by the name of its global. */
 } LoamTag;
 
 /* One value, decoded. */

@@ -173,6 +173,9 @@ put_item (Printer *printer, const LoamItem *item)
   case LOAM_TAG_TEXT:
     put_tagged (printer, item->tag == LOAM_TAG_SYMBOL ? "symbol" : "text", item->text);
     break;
+  case LOAM_TAG_SINGLETON:
+    put_tagged (printer, "global", item->text);
+    break;
   case LOAM_TAG_OBJECT:
     put_reference (printer, item->number);
     break;

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "loam-sandbox.h"
+#include "store/migration.h"
 #include "store/shape.h"
 
 #define APPLICATION_ID 0x4C6F616D /* "Loam" */
@@ -155,11 +156,11 @@ big_endian (const guint8 *bytes)
 static gboolean
 check_format (const char *path, gint64 format, GError **error)
 {
-  if (format > LOAM_FORMAT)
+  if (format > loam_newest_format ())
     return refuse (error, LOAM_STORE_ERROR_NEWER, path,
                    _ ("it was saved by a newer Loam (format %" PRId64
                       "; this one reads up to %d). Update Loam to open it."),
-                   format, LOAM_FORMAT);
+                   format, (int) loam_newest_format ());
   return format > 0
          || refuse (error, LOAM_STORE_ERROR_DAMAGED, path,
                     _ ("it is damaged (it names no format)."));
@@ -305,13 +306,18 @@ read_counter (LoamFile *file, const char *key, const char *largest_sql)
 }
 
 static void
-read_basics (LoamFile *file)
+read_world_id (LoamFile *file)
 {
   g_autoptr (GBytes) id =
       loam_db_get_bytes (file->db, "SELECT value FROM meta WHERE key = 'world'");
   file->world_id = loam_span_dup_text (loam_span_of_bytes (id));
   if (!file->world_id || !g_uuid_string_is_valid (file->world_id))
     loam_db_damaged (file->db, _ ("it has no id"));
+}
+
+static void
+read_basics (LoamFile *file)
+{
   if (file->mode == LOAM_STORE_SCRATCH) {
     file->next = (LoamCounters){ 1, 1, 1, 1, 1 };
     return;
@@ -361,6 +367,13 @@ open_on_disk (LoamFile *file, GError **error)
   if (loam_db_ok (db) && !check_format (file->path, format, error))
     return FALSE;
   check_pages (file, is_short);
+  read_world_id (file);
+  if (format < loam_newest_format ()) {
+    if (!loam_db_end (db, error) || !loam_migrate (file, format, error))
+      return FALSE;
+    db = file->db;
+    loam_db_begin (db, N_ ("Cannot open %s"));
+  }
   read_basics (file);
   if (!loam_db_end (db, error))
     return FALSE;
@@ -386,6 +399,7 @@ loam_file_open (const char *path, LoamStoreMode mode, GError **error)
   }
   file->is_new = TRUE;
   file->db = new_world_in_memory ("the scratch world");
+  read_world_id (file);
   read_basics (file);
   return loam_db_end (file->db, error) ? g_steal_pointer (&file) : NULL;
 }

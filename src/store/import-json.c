@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "st-singletons.h"
 #include "store/binding.h"
 #include "store/contents.h"
 #include "store/row.h"
@@ -174,6 +175,14 @@ put_character (LoamImport *import, GString *out, const LoamJson *text)
     loam_put_number (out, LOAM_TAG_CHARACTER, g_utf8_get_char (text->text));
 }
 
+static void
+put_singleton (LoamImport *import, GString *out, const LoamJson *name)
+{
+  if (st_singleton_find (import->store->vm, name->text) == ST_NONE)
+    loam_import_fail (import, name, _ ("Loam has no object of its own named %s"), name->text);
+  loam_put_text (out, LOAM_TAG_SINGLETON, loam_span_of_text (name->text));
+}
+
 static gboolean
 fail_without_class (LoamImport *import, const LoamJson *at, const char *name)
 {
@@ -225,6 +234,8 @@ put_tagged (LoamImport *import, GString *out, const LoamJson *json)
     loam_put_text (out, LOAM_TAG_SYMBOL, span_of (text));
   } else if (has_text && g_str_equal (tag, "text")) {
     loam_put_text (out, LOAM_TAG_TEXT, span_of (text));
+  } else if (has_text && g_str_equal (tag, "global")) {
+    put_singleton (import, out, text);
   } else if (has_text && g_str_equal (tag, "character")) {
     put_character (import, out, text);
   } else if (has_text && g_str_equal (tag, "float")) {
@@ -338,6 +349,18 @@ put_contents (LoamImport *import, GString *out, const LoamJson *object, StKind k
                   kind == ST_KIND_MAP);
 }
 
+/* They may be misspelt, or lost from the class in a merge. */
+static void
+warn_of_unknown_slots (LoamImport *import, const StClass *klass, const char *const *slots)
+{
+  for (; slots && *slots; slots++)
+    if (st_class_slot_index (klass, *slots) < 0)
+      loam_store_add_problem (import->store,
+                              _ ("The import has values for a slot “%s”, which %s does not have. "
+                                 "They stay in the file, unused."),
+                              *slots, st_class_name (klass));
+}
+
 static LoamShape *
 find_shape (LoamImport *import, const LoamJson *object, StKind kind, const char *const *slots)
 {
@@ -355,6 +378,8 @@ find_shape (LoamImport *import, const LoamJson *object, StKind kind, const char 
   else if (st_class_instance_kind (klass) != kind)
     loam_import_fail (import, object, _ ("an instance of %s is not of the kind \"%s\""), name,
                       loam_kind_name (kind));
+  else
+    warn_of_unknown_slots (import, klass, slots);
   return loam_db_ok (store->db) ? loam_shape_with_slots (store, klass, slots) : NULL;
 }
 

@@ -389,6 +389,7 @@ loam_store_import (LoamStore *store, const char *folder, GError **error)
   g_autoptr (LoamReader) reader = loam_reader_new (store);
   LoamImport import = { store, name, NULL, kinds };
   gboolean was_damaged = store->db->was_damaged;
+  guint n_problems = store->problems->len;
 
   loam_file_begin_writing (store->file, N_ ("Cannot import into %s"));
   import_folder (&import, folder, reader, records);
@@ -397,6 +398,7 @@ loam_store_import (LoamStore *store, const char *folder, GError **error)
   if (done) {
     loam_reader_adopt (reader);
   } else {
+    g_ptr_array_set_size (store->problems, (int) n_problems);
     st_write_log_roll_back (store->vm, 0);
     loam_bind_shapes (store);
     st_write_log_clear (store->vm);

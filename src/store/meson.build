@@ -18,6 +18,7 @@ loam_sources += files(
   'journal.c',
   'json.c',
   'lock.c',
+  'migration.c',
   'place.c',
   'reader.c',
   'record.c',

@@ -1,5 +1,6 @@
 #include "store/reader.h"
 
+#include "st-singletons.h"
 #include "store/contents.h"
 #include "store/record-private.h"
 #include "store/row.h"
@@ -116,6 +117,13 @@ decode_large_integer (LoamReader *reader, LoamSpan text)
   return require_room (reader, st_integer_parse (reader->vm, digits, 10));
 }
 
+static StValue
+decode_singleton (LoamReader *reader, LoamSpan text)
+{
+  g_autofree char *name = loam_span_dup_text (text);
+  return st_singleton_find (reader->vm, name);
+}
+
 static StValue make_object (LoamReader *reader, gint64 id);
 
 static StValue
@@ -144,6 +152,8 @@ decode_item (LoamReader *reader, const LoamItem *item)
   case LOAM_TAG_CLASS:
   case LOAM_TAG_METACLASS:
     return decode_class (reader, item);
+  case LOAM_TAG_SINGLETON:
+    return decode_singleton (reader, item->text);
   case LOAM_TAG_OBJECT:
     return make_object (reader, item->number);
   }

@@ -12,4 +12,6 @@ void loam_sweep_follow (LoamStore *store, const LoamTrace *left);
 
 /* Makes today's backup, unless there is one, and deletes the oldest. */
 gboolean loam_backup_make (LoamFile *file, gint64 now, GError **error);
+/* Makes a backup of a file that is about to leave that format. Daily ones do not replace it. */
+gboolean loam_backup_keep_format (LoamFile *file, gint64 format, GError **error);
 GPtrArray *loam_backup_list_all (const char *world_id); /* Paths, wherever the world was then. */

@@ -1,5 +1,6 @@
 #include "store/writer.h"
 
+#include "st-singletons.h"
 #include "store/binding.h"
 #include "store/contents.h"
 #include "store/row.h"
@@ -104,6 +105,16 @@ ensure_id (LoamWriter *writer, StValue object)
   return id;
 }
 
+static void
+encode_object (LoamWriter *writer, GString *out, StValue object)
+{
+  const char *name = st_singleton_name (writer->vm, object);
+  if (name)
+    loam_put_text (out, LOAM_TAG_SINGLETON, loam_span_of_text (name));
+  else
+    loam_put_number (out, LOAM_TAG_OBJECT, ensure_id (writer, object));
+}
+
 void
 loam_writer_encode (LoamWriter *writer, GString *out, StValue value)
 {
@@ -135,7 +146,7 @@ loam_writer_encode (LoamWriter *writer, GString *out, StValue value)
     encode_class (writer, out, st_class_from_value (writer->vm, value));
     break;
   default:
-    loam_put_number (out, LOAM_TAG_OBJECT, ensure_id (writer, value));
+    encode_object (writer, out, value);
   }
 }
 

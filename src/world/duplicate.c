@@ -3,6 +3,7 @@
  * Everything that it reaches is copied, blocks and their variables too, up to what has a name of
  * its own: other cards, classes, and the values of globals and class variables. Nothing collects
  * meanwhile, so values can be keys. */
+#include "st-singletons.h"
 #include "world/world-private.h"
 
 typedef struct {
@@ -72,6 +73,7 @@ static StValue
 copy_of (Copier *copier, StValue value)
 {
   if (st_kind_of (value) < ST_KIND_OBJECT || st_object_is_read_only (value)
+      || st_singleton_name (copier->world->vm, value) != NULL
       || (value != copier->card && loam_world_find_card (copier->world, value) != 0))
     return value;
 

@@ -89,6 +89,34 @@ class HistoryTest(LoamCase):
         self.loam("undo")
         self.assertEqual(self.cards(), [fact])
 
+    def test_commands_that_need_a_world_make_none(self):
+        for words in (["undo"], ["redo"], ["press", 1, "+"]):
+            result = self.loam(*words, "--world", "typo.loam", status=3)
+            self.assertIn("no such file", result.stderr)
+        self.assertFalse((self.home / "typo.loam").exists())
+        result = self.loam("undo", env={"LOAM_WORLD": ""}, status=1)
+        self.assertIn("nothing to undo", result.stderr)
+
+    def test_import_warns_of_a_slot_that_the_class_lacks(self):
+        self.load(COUNTER, "Counter summon. Counter summon")
+        self.loam("export", "out")
+        objects = self.home / "out/objects.json"
+        objects.write_text(objects.read_text().replace('"count"', '"cuont"'))
+        result = self.loam("import", "--world", "other.loam", "out")
+        self.assertEqual(result.stderr.count("“cuont”, which Counter does not have"), 1)
+
+    def test_the_kernels_objects_stay_themselves(self):
+        self.eval("Smalltalk at: #Kept put: { Transcript. Smalltalk. Set with: Processor }")
+        self.loam("export", "out")
+        self.loam("import", "--world", "other.loam", "out")
+        check = "Kept first == Transcript & (Kept second == Smalltalk) & (Kept last includes: Processor)"
+        for world in (self.world, "other.loam"):
+            self.assertEqual(self.eval(check, "--world", world), "true")
+
+        objects = self.home / "out/objects.json"
+        objects.write_text(objects.read_text().replace('"Transcript"', '"Display"'))
+        self.assertIn("named Display", self.loam("import", "--scratch", "out", status=1).stderr)
+
     def test_bad_import_changes_nothing(self):
         self.loam("export", "out")
         before = self.json("history")

@@ -15,6 +15,18 @@ SampleTest >> testDeadlocks [ Semaphore new wait ]
 SampleTest >> testSkips [ self skip ]
 """
 
+RESOURCES = """
+Class { #name : 'Base', #superclass : 'TestResource' }
+Base >> tearDown [ Transcript showCr: self class name , ' down' ]
+Class { #name : 'Upper', #superclass : 'Base' }
+Upper class >> resources [ ^ { Base } ]
+Class { #name : 'Unused', #superclass : 'Base' }
+Class { #name : 'NeedyTest', #superclass : 'TestCase' }
+NeedyTest class >> resources [ ^ { Upper } ]
+NeedyTest >> testOne [ self assert: Base isAlreadyAvailable ]
+NeedyTest >> testTwo [ self assert: Upper isAlreadyAvailable ]
+"""
+
 
 class TestCommandTest(LoamCase):
     def setUp(self):
@@ -27,6 +39,17 @@ class TestCommandTest(LoamCase):
         self.assertRegex("\n".join(lines), r"ERROR SampleTest>>testErrs: ZeroDivide")
         self.assertRegex("\n".join(lines), r"FAIL SampleTest>>testFails")
         self.assertFalse(self.world.exists())
+
+    def test_resources_are_torn_down_once_and_in_order(self):
+        result = self.loam("test", self.write("needy.st", RESOURCES))
+        self.assertEqual(result.stdout, "Upper down\nBase down\n2 passed, 0 failed\n")
+
+    def test_a_failed_tear_down_fails_the_run_and_spares_the_others(self):
+        source = self.write("needy.st", RESOURCES + "Upper >> tearDown [ 1 / 0 ]")
+        self.assertRegex(
+            self.loam("test", source, status=1).stdout,
+            r"^Base down\nERROR tearing down resources: .*Upper: ZeroDivide.*\n2 passed",
+        )
 
     def test_junit(self):
         self.loam("test", "--junit", "out.xml", "tests", status=1)

@@ -4,6 +4,8 @@
 
 #include "fixture.h"
 #include "loam-backup.h"
+#include "store/migration.h"
+#include "store/upkeep.h"
 
 static gint64
 read_clock (gpointer clock)
@@ -168,6 +170,92 @@ test_forget (void)
   g_assert_nonnull (backup);
 }
 
+static void
+rename_count (LoamDb *db)
+{
+  loam_db_run_script (db, "UPDATE definitions SET name = 'Total' WHERE name = 'Count'");
+}
+
+static void
+fail_halfway (LoamDb *db)
+{
+  rename_count (db);
+  loam_db_run_script (db, "DELETE FROM absent");
+}
+
+static World *
+new_old_world (void)
+{
+  World *world = world_new ();
+  world_turn (world, NULL, "Smalltalk at: #Count put: 5", NULL);
+  world_put_card (world, 1, "{ 'hush' copy }", 0);
+  world_close (world);
+  return world;
+}
+
+static void
+test_migration (void)
+{
+  g_autoptr (World) world = new_old_world ();
+  g_autoptr (GBytes) before = read_bytes (world->path);
+  loam_migration_pretend (rename_count);
+
+  World *reader = world_open (world->path, LOAM_STORE_READ, NULL);
+  assert_prints (reader, "Total", "5");
+  world_free (reader);
+  g_autoptr (GBytes) after = read_bytes (world->path);
+  g_assert_true (g_bytes_equal (before, after));
+
+  world_reopen (world);
+  assert_prints (world, "Total", "5");
+  g_assert_cmpint (run_sql (world->path, "PRAGMA user_version"), ==, LOAM_FORMAT + 1);
+  g_autofree char *backup = loam_backup_find_newest (world->path);
+  g_assert_cmpint (run_sql (backup, "PRAGMA user_version"), ==, LOAM_FORMAT);
+  g_assert_cmpint (run_sql (backup, "SELECT count (*) FROM definitions WHERE name = 'Count'"), ==,
+                   1);
+
+  gint64 clock = 20000 * G_TIME_SPAN_DAY;
+  loam_store_set_clock (world->store, read_clock, &clock);
+  for (guint day = 0; day < 9; day++, clock += G_TIME_SPAN_DAY)
+    tidy (world);
+  g_autoptr (GPtrArray) all = loam_backup_list_all (loam_store_get_world_id (world->store));
+  g_assert_cmpuint (all->len, ==, 8);
+  g_assert_true (g_file_test (backup, G_FILE_TEST_EXISTS));
+
+  g_assert_true (loam_store_forget_card (world->store, 1, NULL));
+  g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "hush"), ==, 0);
+  loam_migration_pretend (NULL);
+}
+
+static void
+assert_not_migrated (World *world, LoamMigration migration, const char *cause)
+{
+  g_autoptr (GError) error = NULL;
+  loam_migration_pretend (migration);
+  g_assert_null (world_open (world->path, LOAM_STORE_WRITE, &error));
+  loam_migration_pretend (NULL);
+  assert_contains (error->message, cause);
+  world_reopen (world);
+  assert_prints (world, "Count", "5");
+}
+
+static void
+test_failed_migration (void)
+{
+  g_autoptr (World) world = new_old_world ();
+  assert_not_migrated (world, fail_halfway, "Cannot ");
+}
+
+static void
+test_migration_without_backup (void)
+{
+  g_autoptr (World) world = new_old_world ();
+  g_autofree char *obstacle = g_build_filename (g_get_user_data_dir (), "loam", NULL);
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  g_assert_true (g_file_set_contents (obstacle, "", 0, NULL));
+  assert_not_migrated (world, rename_count, "Cannot make the folder");
+}
+
 void
 add_upkeep_tests (void)
 {
@@ -176,4 +264,7 @@ add_upkeep_tests (void)
   g_test_add_func ("/upkeep/expiry", test_expiry);
   g_test_add_func ("/upkeep/backups", test_backups);
   g_test_add_func ("/upkeep/forget", test_forget);
+  g_test_add_func ("/upkeep/migration", test_migration);
+  g_test_add_func ("/upkeep/failed-migration", test_failed_migration);
+  g_test_add_func ("/upkeep/migration-without-backup", test_migration_without_backup);
 }

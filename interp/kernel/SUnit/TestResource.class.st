@@ -58,6 +58,24 @@ TestResource class >> reset [
 ]
 
 { #category : 'running' }
+TestResource class >> resetAll [
+	"Tears down each resource that is set up, before those that it needs. One that fails does not
+	keep the others from their turn; its error is signalled at the end."
+
+	| left failure |
+	left := (self allSubclasses select: [ :each | each isAlreadyAvailable ]) asOrderedCollection.
+	[ left isEmpty ] whileFalse: [
+		| next |
+		next := left
+			        detect: [ :each | left noneSatisfy: [ :other | other resources includes: each ] ]
+			        ifNone: [ left first ].
+		[ (left remove: next) reset ]
+			on: Error
+			do: [ :error | failure := failure ifNil: [ next name , ': ' , error description ] ] ].
+	failure ifNotNil: [ self error: failure ]
+]
+
+{ #category : 'running' }
 TestResource class >> resetResources: resourceClasses [
 
 	resourceClasses reverseDo: [ :each |

@@ -1,0 +1,16 @@
+/* Bringing a world of an older format up to date, one format at a time. */
+#pragma once
+
+#include "store/file.h"
+
+/* Turns a world into the next format, inside a transaction. */
+typedef void (*LoamMigration) (LoamDb *db);
+
+gint64 loam_newest_format (void);
+
+/* For tests: makes believe that a format follows this Loam's. NULL ends that. */
+void loam_migration_pretend (LoamMigration migration);
+
+/* Outside a transaction. A writer backs the file up and then changes all of it or none; a reader
+ * leaves it alone, and goes on with a copy in memory. */
+gboolean loam_migrate (LoamFile *file, gint64 format, GError **error);
