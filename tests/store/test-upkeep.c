@@ -188,8 +188,6 @@ new_old_world (void)
 {
   World *world = world_new ();
   world_turn (world, NULL, "Smalltalk at: #Count put: 5", NULL);
-  world_put_card (world, 1, "{ 'hush' copy }", 0);
-  world_close (world);
   return world;
 }
 
@@ -197,6 +195,8 @@ static void
 test_migration (void)
 {
   g_autoptr (World) world = new_old_world ();
+  world_put_card (world, 1, "{ 'bygone' copy }", 0);
+  world_close (world);
   g_autoptr (GBytes) before = read_bytes (world->path);
   loam_migration_pretend (rename_count);
 
@@ -223,7 +223,7 @@ test_migration (void)
   g_assert_true (g_file_test (backup, G_FILE_TEST_EXISTS));
 
   g_assert_true (loam_store_forget_card (world->store, 1, NULL));
-  g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "hush"), ==, 0);
+  g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "bygone"), ==, 0);
   loam_migration_pretend (NULL);
 }
 
@@ -231,6 +231,7 @@ static void
 assert_not_migrated (World *world, LoamMigration migration, const char *cause)
 {
   g_autoptr (GError) error = NULL;
+  world_close (world);
   loam_migration_pretend (migration);
   g_assert_null (world_open (world->path, LOAM_STORE_WRITE, &error));
   loam_migration_pretend (NULL);
@@ -250,10 +251,13 @@ static void
 test_migration_without_backup (void)
 {
   g_autoptr (World) world = new_old_world ();
-  g_autofree char *obstacle = g_build_filename (g_get_user_data_dir (), "loam", NULL);
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  g_assert_true (g_file_set_contents (obstacle, "", 0, NULL));
-  assert_not_migrated (world, rename_count, "Cannot make the folder");
+  tidy (world);
+  g_autofree char *daily = loam_backup_find_newest (world->path);
+  g_autofree char *folder = g_path_get_dirname (daily);
+  g_autofree char *obstacle =
+      g_strconcat (folder, "/", loam_store_get_world_id (world->store), ".part", NULL);
+  g_assert_no_errno (g_mkdir (obstacle, 0700));
+  assert_not_migrated (world, rename_count, "Cannot back up");
 }
 
 void

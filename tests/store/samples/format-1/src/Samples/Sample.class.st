@@ -75,7 +75,7 @@ Sample class >> numbers [
 Sample class >> others [
 
 	^ {
-		  nil. true. false. Point. Sample class.
+		  nil. true. false. Point. Sample class. Transcript.
 		  1 @ 2.5.
 		  (0 @ 0 corner: 3 @ 4).
 		  (Color r: 1 g: 0.5 b: 0 alpha: 0.25).
