@@ -52,6 +52,7 @@ ui_sources = files(
   'canvas/geometry.c',
   'canvas/overview.c',
   'canvas/raster.c',
+  'canvas/router.c',
   'canvas/sprite.c',
   'canvas/tiles.c',
   'canvas/wire-layer.c',

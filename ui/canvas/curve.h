@@ -1,4 +1,4 @@
-/* The arrow from one box to another: a cubic Bézier curve, in the view's pixels. */
+/* An arrow: a cubic Bézier curve, in the view's pixels. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -11,8 +11,6 @@ typedef struct {
   LoamPoint from, from_handle, to_handle, to;
 } LoamCurve;
 
-/* Between the sides that face each other or, where those are too close for a tag, in an arch. */
-LoamCurve loam_curve_between (const LoamRect *from, const LoamRect *to);
 /* From a point, leaving along an axis, to another. */
 LoamCurve loam_curve_to_point (LoamPoint from, LoamPoint direction, LoamPoint to);
 

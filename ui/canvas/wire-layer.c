@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "canvas/curve.h"
+#include "canvas/router.h"
 #include "canvas/wire-words.h"
 #include "compat.h"
 #include "util.h"
@@ -11,10 +11,11 @@
 /* Of more wires than this, only the shortest are shown. */
 #define MOST_WIRES 48
 
-#define EDGE_MARGIN 12
-#define CONTROLS_HEIGHT 48 /* The zoom controls float over the bottom of the view. */
+#define LEAST_SEEN 24 /* Of a card, for a wire to be attached to it. */
 #define SIGNPOST_TITLE_CHARS 22
-#define MOST_SIDESTEPS 8
+
+/* With more cards than this in view, wires no longer try to go around them. */
+#define MOST_OBSTACLES 64
 
 typedef struct {
   LoamWire wire;
@@ -65,7 +66,7 @@ get_view (LoamWireLayer *self)
 static gboolean
 locate (LoamWireLayer *self, const LoamItem *item, LoamRect *box)
 {
-  LoamRect view = get_view (self), inner = loam_rect_grow (&view, -2 * EDGE_MARGIN);
+  LoamRect view = get_view (self), inner = loam_rect_grow (&view, -LEAST_SEEN);
 
   *box = loam_camera_to_view (self->camera, item->folded ? &item->group->rect : &item->rect);
   if (!loam_rect_intersects (box, &inner))
@@ -180,72 +181,39 @@ loam_wire_layer_set_wires (LoamWireLayer *self, GArray *wires)
 
 /* ---- Laying out ---- */
 
-static gboolean
-is_free (GArray *taken, const LoamRect *box)
-{
-  LoamRect reach = loam_rect_grow (box, 2);
-
-  for (guint i = 0; i < taken->len; i++)
-    if (loam_rect_intersects (&g_array_index (taken, LoamRect, i), &reach))
-      return FALSE;
-  return TRUE;
-}
-
-/* Puts a box of that size with its middle at the point, or as near to it as the view allows. */
 static void
-center_in_view (LoamWireLayer *self, LoamRect *box, LoamPoint point)
+add_obstacles (LoamWireLayer *self, LoamRouter *router)
 {
-  LoamRect view = get_view (self);
+  GtkWidget *canvas = gtk_widget_get_parent (GTK_WIDGET (self));
+  GPtrArray *items = loam_board_get_items (self->board);
+  LoamRect seen = { self->camera->x, self->camera->y, router->view.width / self->camera->zoom,
+                    router->view.height / self->camera->zoom };
+  graphene_rect_t bounds;
 
-  box->x = round (
-      MAX (MIN (point.x - box->width / 2, view.width - EDGE_MARGIN - box->width), EDGE_MARGIN));
-  box->y = round (MAX (
-      MIN (point.y - box->height / 2, view.height - EDGE_MARGIN - CONTROLS_HEIGHT - box->height),
-      EDGE_MARGIN));
-}
+  for (guint i = 0; i < items->len && router->cards->len <= MOST_OBSTACLES; i++) {
+    const LoamItem *item = items->pdata[i];
 
-/* Where the way from the near card to the far one leaves the view, or else above or below that. */
-static gboolean
-place_signpost (LoamWireLayer *self, LoamRect *box, const LoamRect *near, const LoamRect *far,
-                GArray *taken)
-{
-  LoamRect view = get_view (self);
-  LoamPoint from = loam_rect_center (near), to = loam_rect_center (far);
-  double dx = to.x - from.x, dy = to.y - from.y;
-  double part = fmin ((dx > 0 ? view.width - from.x : from.x) / fmax (fabs (dx), 1),
-                      (dy > 0 ? view.height - from.y : from.y) / fmax (fabs (dy), 1));
-  LoamPoint exit;
+    if (loam_rect_intersects (&item->rect, &seen) && !item->is_group && !item->folded) {
+      LoamRect box = loam_camera_to_view (self->camera, &item->rect);
 
-  center_in_view (self, box, (LoamPoint){ from.x + dx * part, from.y + dy * part });
-  exit = loam_rect_center (box);
-  for (int i = 1;
-       i <= 2 * MOST_SIDESTEPS && (!is_free (taken, box) || loam_rect_intersects (box, near));
-       i++) {
-    int steps = i % 2 == 1 ? (i + 1) / 2 : -i / 2;
-
-    center_in_view (self, box, (LoamPoint){ exit.x, exit.y + steps * (box->height + 6) });
+      g_array_append_val (router->cards, box);
+    }
   }
-  return is_free (taken, box);
-}
+  if (router->cards->len > MOST_OBSTACLES)
+    g_array_set_size (router->cards, 0);
 
-static gboolean
-place_tag (LoamWireLayer *self, LoamRect *box, const LoamCurve *curve, GArray *taken)
-{
-  static const double fractions[] = { .5, .65, .35, .78, .22 };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (fractions); i++) {
-    center_in_view (self, box, loam_curve_get_point (curve, fractions[i]));
-    if (is_free (taken, box))
-      return TRUE;
-  }
-  return FALSE;
+  /* What comes after the canvas floats over it: the zoom controls, the map, the shelf. */
+  for (GtkWidget *over = canvas; (over = gtk_widget_get_next_sibling (over)) != NULL;)
+    if (gtk_widget_get_mapped (over) && gtk_widget_compute_bounds (over, canvas, &bounds))
+      loam_router_reserve (router, &(LoamRect){ bounds.origin.x, bounds.origin.y, bounds.size.width,
+                                                bounds.size.height });
 }
 
 /* Answers whether there is room for its button. */
 static gboolean
-lay_strand (LoamWireLayer *self, Strand *strand, LoamRect *box, GArray *taken)
+lay_strand (LoamWireLayer *self, Strand *strand, LoamRect *box, LoamRouter *router)
 {
-  gboolean is_signpost;
+  gboolean is_signpost, leaves_subject = loam_wire_leaves_subject (&strand->wire);
   Ends ends;
 
   strand->is_drawn = FALSE;
@@ -256,23 +224,24 @@ lay_strand (LoamWireLayer *self, Strand *strand, LoamRect *box, GArray *taken)
     LoamRect *near = ends.sees_subject ? &ends.subject_box : &ends.object_box;
     LoamRect *far = ends.sees_subject ? &ends.object_box : &ends.subject_box;
 
-    if (!place_signpost (self, box, near, far, taken))
+    if (!loam_router_place_signpost (router, box, near, far))
       return FALSE;
     *far = *box;
   }
   strand->is_drawn = TRUE;
-  strand->curve = loam_wire_leaves_subject (&strand->wire)
-                      ? loam_curve_between (&ends.subject_box, &ends.object_box)
-                      : loam_curve_between (&ends.object_box, &ends.subject_box);
-  return is_signpost || place_tag (self, box, &strand->curve, taken);
+  strand->curve = loam_router_route (router, leaves_subject ? &ends.subject_box : &ends.object_box,
+                                     leaves_subject ? &ends.object_box : &ends.subject_box,
+                                     is_signpost ? NULL : box);
+  return is_signpost || loam_router_place_tag (router, box, &strand->curve);
 }
 
 static void
 loam_wire_layer_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   LoamWireLayer *self = LOAM_WIRE_LAYER (widget);
-  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (LoamRect));
+  g_auto (LoamRouter) router = loam_router_new (&(LoamRect){ 0, 0, width, height });
 
+  add_obstacles (self, &router);
   for (guint i = 0; i < self->strands->len; i++) {
     Strand *strand = &g_array_index (self->strands, Strand, i);
     GtkRequisition size;
@@ -280,12 +249,12 @@ loam_wire_layer_size_allocate (GtkWidget *widget, int width, int height, int bas
     gtk_widget_get_preferred_size (strand->button, NULL, &size);
 
     LoamRect box = { 0, 0, size.width, size.height };
-    gboolean has_room = lay_strand (self, strand, &box, taken);
+    gboolean has_room = lay_strand (self, strand, &box, &router);
 
     gtk_widget_set_child_visible (strand->button, has_room);
     if (!has_room)
       continue;
-    g_array_append_val (taken, box);
+    loam_router_reserve (&router, &box);
     gtk_widget_size_allocate (
         strand->button, &(GtkAllocation){ (int) box.x, (int) box.y, size.width, size.height }, -1);
   }

@@ -174,6 +174,20 @@ time_camera (LoamCanvas *canvas)
   time_zoom (canvas);
 }
 
+/* With the overview map, and the wires of a card in the middle. */
+static void
+time_camera_with_wires (LoamCanvas *canvas)
+{
+  centre_camera (canvas, 1);
+  loam_board_select_only (canvas->board, canvas->shown->pdata[canvas->shown->len * 2 / 3]);
+  while (!gtk_widget_get_visible (GTK_WIDGET (canvas->wires)))
+    g_main_context_iteration (NULL, TRUE);
+  gtk_widget_activate_action (GTK_WIDGET (canvas), "world.show-map", NULL);
+  time_camera (canvas);
+  gtk_widget_activate_action (GTK_WIDGET (canvas), "world.show-map", NULL);
+  g_settings_sync ();
+}
+
 /* From the click to the end of the frame that shows the new number, with both threads' work. */
 static void
 time_presses (LoamCanvas *canvas)
@@ -244,6 +258,8 @@ run_probe (GtkApplication *application)
     centre_camera (canvas, 1);
   else if (g_strcmp0 (probe, "camera") == 0)
     time_camera (canvas);
+  else if (g_strcmp0 (probe, "groups") == 0)
+    time_camera_with_wires (canvas);
   else if (g_strcmp0 (probe, "press") == 0)
     time_presses (canvas);
   else if (g_strcmp0 (probe, "scroll") == 0)

@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Times the window beside an empty libadwaita window, with the software renderer under Xvfb.
 
-    tests/bench/window/run.py [--build FOLDER] [start] [camera] [press] [scroll] [idle]
+    tests/bench/window/run.py [--build FOLDER] [start] [camera] [groups] [press] [scroll] [idle]
 
 Wall times mean something only on a quiet machine. CPU times are those of the window's thread for a
 frame, and of the whole process for a start or a press.
@@ -35,6 +35,8 @@ Counter >> renderOn: ui [
 		ui button: '-' do: [ count := count - 1 ].
 		ui button: '+' do: [ count := count + 1 ] ]
 ]
+Class { #name : 'Member', #superclass : 'Counter', #instVars : [ 'others' ] }
+Member >> others: anArray [ others := anArray ]
 Class { #name : 'Ledger', #superclass : 'AgentWidget', #instVars : [ 'rows' ] }
 Ledger >> initialize [ super initialize. rows := (1 to: 100000) asArray ]
 Ledger >> renderOn: ui [
@@ -44,6 +46,13 @@ Ledger >> renderOn: ui [
 		'Name' -> [ :each | 'Row ' , each printString ] }
 ]
 """
+
+# 10,000 cards in groups of four, in which each holds the others.
+GROUPS = """0 to: 2499 do: [ :i | | cards |
+    cards := { 0 @ 0. 224 @ 0. 0 @ 164. 224 @ 164 } collect: [ :offset |
+        Member summonAt: i \\\\ 50 * 480 @ (i // 50 * 400) + offset ].
+    cards do: [ :each | each others: cards; extent: 200 @ 140 ] ].
+AgentCanvas current tidy"""
 
 
 def grid(side):
@@ -121,6 +130,9 @@ class Bench:
     def camera(self):
         self.frames(self.world("camera", grid(100)), "camera")
 
+    def groups(self):
+        self.frames(self.world("groups", GROUPS), "groups")
+
     def press(self):
         self.frames(self.world("press", grid(10)), "press")
 
@@ -141,7 +153,7 @@ class Bench:
 
 
 def main():
-    parts = ["start", "camera", "press", "scroll", "idle"]
+    parts = ["start", "camera", "groups", "press", "scroll", "idle"]
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--build", type=Path, default=ROOT / "_build")
     parser.add_argument("parts", nargs="*", metavar="PART", choices=[[], *parts])
