@@ -2,6 +2,7 @@
 
 #include "agent/suggest.h"
 #include "agent/text.h"
+#include "tools/code-index.h"
 
 #include <string.h>
 
@@ -167,19 +168,11 @@ guess_receiver (StVm *vm, StMethod *method, const char *line, const char *select
   g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   g_autofree char *word = NULL;
-  StClass *named;
 
   if (regex == NULL || !g_regex_match (regex, line, 0, &match))
     return NULL;
   word = g_match_info_fetch (match, 1);
-  if (g_str_equal (word, "ui"))
-    return st_vm_find_kernel_class (vm, "AgentView");
-  if (g_str_equal (word, "pen"))
-    return st_vm_find_kernel_class (vm, "AgentPen");
-  if (g_str_equal (word, "self"))
-    return st_method_class (method);
-  named = st_vm_find_class (vm, word);
-  return named != NULL ? st_class_class_side (named) : NULL;
+  return loam_index_guess_class (vm, st_method_class (method), word);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "agent/suggest.h"
 #include "agent/text.h"
 #include "agent/tools.h"
+#include "tools/code-index.h"
 
 #include <string.h>
 
@@ -38,54 +39,6 @@ end_list (Search *search, const char *similar)
     g_string_append_printf (search->out, " Similar: %s", similar);
 }
 
-static int
-compare_classes (gconstpointer a, gconstpointer b)
-{
-  return st_class_is_kernel (*(StClass *const *) a) - st_class_is_kernel (*(StClass *const *) b);
-}
-
-static GPtrArray *
-list_classes (StVm *vm)
-{
-  GPtrArray *classes = st_vm_list_classes (vm);
-
-  g_ptr_array_sort (classes, compare_classes);
-  return classes;
-}
-
-static void
-add_methods (GPtrArray *all, StVm *vm, StClass *klass)
-{
-  g_autoptr (GPtrArray) methods = st_class_list_methods (vm, klass);
-
-  g_ptr_array_extend (all, methods, NULL, NULL);
-}
-
-static int
-compare_methods (gconstpointer a, gconstpointer b)
-{
-  return st_method_is_kernel (*(StMethod *const *) a)
-         - st_method_is_kernel (*(StMethod *const *) b);
-}
-
-/* Of the class that was given and those above it, on both sides; else of all classes. */
-static GPtrArray *
-list_methods (const Search *search)
-{
-  g_autoptr (GPtrArray) classes = st_vm_list_classes (search->vm);
-  GPtrArray *methods = g_ptr_array_new ();
-
-  for (guint i = 0; i < classes->len; i++) {
-    if (search->klass != NULL
-        && !st_class_inherits (st_class_instance_side (search->klass), classes->pdata[i]))
-      continue;
-    add_methods (methods, search->vm, classes->pdata[i]);
-    add_methods (methods, search->vm, st_class_class_side (classes->pdata[i]));
-  }
-  g_ptr_array_sort (methods, compare_methods);
-  return methods;
-}
-
 static void
 append_method_name (GString *out, const StMethod *method)
 {
@@ -97,7 +50,7 @@ append_method_name (GString *out, const StMethod *method)
 static void
 find_classes (Search *search)
 {
-  g_autoptr (GPtrArray) classes = list_classes (search->vm);
+  g_autoptr (GPtrArray) classes = loam_index_classes (search->vm);
   g_autofree char *similar = NULL;
 
   for (int by_comment = FALSE; by_comment <= TRUE; by_comment++) {
@@ -121,7 +74,7 @@ find_classes (Search *search)
 static void
 find_selectors (Search *search)
 {
-  g_autoptr (GPtrArray) methods = list_methods (search);
+  g_autoptr (GPtrArray) methods = loam_index_methods (search->vm, search->klass);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   g_autofree char *similar = NULL;
 
@@ -186,7 +139,7 @@ method_source (Search *search)
 static void
 implementors (Search *search)
 {
-  g_autoptr (GPtrArray) methods = list_methods (search);
+  g_autoptr (GPtrArray) methods = loam_index_methods (search->vm, search->klass);
   g_autofree char *similar = NULL;
 
   for (guint i = 0; i < methods->len; i++) {
@@ -201,32 +154,18 @@ implementors (Search *search)
   end_list (search, similar);
 }
 
-/* The line on which a method sends the selector, or uses the global of that name; or NULL. */
-static char *
-find_use (StVm *vm, StMethod *method, const char *name)
-{
-  g_autoptr (GArray) references = st_method_references (vm, method);
-
-  for (guint i = 0; i < references->len; i++) {
-    const StReference *reference = &g_array_index (references, StReference, i);
-
-    if (reference->kind != ST_REFERENCE_SLOT && g_str_equal (reference->name, name))
-      return loam_text_line_at (st_method_source (method), MAX (reference->line, 1));
-  }
-  return NULL;
-}
-
+/* Also the users of a class or a global of that name. */
 static void
 senders (Search *search)
 {
-  g_autoptr (GPtrArray) methods = list_methods (search);
-  g_autofree char *keyword = g_strndup (search->selector, strcspn (search->selector, ":"));
+  g_autoptr (GPtrArray) methods = loam_index_methods (search->vm, search->klass);
 
   for (guint i = 0; i < methods->len; i++) {
-    g_autofree char *line = NULL;
+    guint number = loam_index_find_use (search->vm, methods->pdata[i], search->selector,
+                                        ~LOAM_USE (ST_REFERENCE_SLOT));
+    g_autofree char *line =
+        number > 0 ? loam_text_line_at (st_method_source (methods->pdata[i]), number) : NULL;
 
-    if (strstr (st_method_source (methods->pdata[i]), keyword) != NULL)
-      line = find_use (search->vm, methods->pdata[i], search->selector);
     if (line == NULL || !has_room (search))
       continue;
     append_method_name (search->out, methods->pdata[i]);

@@ -1,7 +1,6 @@
 /* Each test is a job of its own, so one that hangs or fills the heap costs only itself. */
 #include "cli/invocation.h"
-
-#define TEST_TIME_LIMIT (10 * G_TIME_SPAN_SECOND)
+#include "tools/code-tests.h"
 
 typedef enum {
   OUTCOME_PASSED,
@@ -160,21 +159,6 @@ is_pair (StValue value)
 }
 
 static void
-record_answer (Run *run, const Test *test, StValue answer)
-{
-  g_autofree char *symbol = is_pair (answer) ? st_string_dup (st_object_element (answer, 0)) : NULL;
-  g_autofree char *message =
-      is_pair (answer) ? st_string_dup (st_object_element (answer, 1)) : NULL;
-
-  for (Outcome outcome = 0; outcome < N_OUTCOMES; outcome++)
-    if (g_strcmp0 (symbol, outcomes[outcome].symbol) == 0) {
-      record (run, test, outcome, message != NULL ? message : "");
-      return;
-    }
-  record (run, test, OUTCOME_ERROR, "it ended without an outcome");
-}
-
-static void
 on_torn_down (LoamJob *job, gpointer data)
 {
   Run *run = data;
@@ -193,7 +177,7 @@ static void
 tear_down_resources (Run *run)
 {
   LoamWorld *world = run->invocation->runtime->world;
-  LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .time_limit = TEST_TIME_LIMIT };
+  LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .time_limit = LOAM_TEST_TIME_LIMIT };
   StClass *resource = st_vm_find_kernel_class (loam_world_get_vm (world), "TestResource");
   g_autoptr (LoamJob) job =
       loam_job_new_send (world, &options, st_class_value (resource), "resetAll", NULL, 0);
@@ -208,14 +192,12 @@ on_tested (LoamJob *job, gpointer data)
 {
   Run *run = data;
   const Test *test = &g_array_index (run->tests, Test, run->next++);
+  g_autofree char *message = NULL;
+  const char *symbol = loam_tests_read_outcome (job, &message);
 
-  if (loam_job_get_failure (job) != NULL) {
-    g_autofree char *report = loam_failure_report (loam_job_get_failure (job));
-
-    record (run, test, OUTCOME_ERROR, report);
-  } else {
-    record_answer (run, test, loam_job_get_result (job));
-  }
+  for (Outcome outcome = 0; outcome < N_OUTCOMES; outcome++)
+    if (g_str_equal (symbol, outcomes[outcome].symbol))
+      record (run, test, outcome, message);
   loam_job_stop (job);
   start_next (run);
 }
@@ -224,7 +206,6 @@ static void
 start_next (Run *run)
 {
   LoamWorld *world = run->invocation->runtime->world;
-  LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .time_limit = TEST_TIME_LIMIT };
 
   if (g_cancellable_is_cancelled (run->invocation->cancellable)) {
     conclude (run);
@@ -236,9 +217,7 @@ start_next (Run *run)
   }
 
   const Test *test = &g_array_index (run->tests, Test, run->next);
-  StValue selector = st_symbol_new (loam_world_get_vm (world), test->selector, -1);
-  g_autoptr (LoamJob) job =
-      loam_job_new_send (world, &options, st_class_value (test->klass), "outcomeOf:", &selector, 1);
+  g_autoptr (LoamJob) job = loam_tests_new_job (world, NULL, test->klass, test->selector);
 
   run->test_began = g_get_monotonic_time ();
   loam_invocation_start_job (run->invocation, job, on_tested, run);

@@ -1,9 +1,9 @@
 /* Reading and changing a world's code, for the browser and the other tools.
  *
  * A class is named "Counter", and its class side "Counter class". Where a selector is NULL, the
- * class's definition is meant: its comment and its header, in Tonel. Positions are offsets in bytes,
- * and a range ends before its end. Every array owns its elements. Reading, and compiling one method,
- * also work while the debugger holds the world paused. */
+ * class's definition is meant: its comment and its header, in Tonel. Positions are offsets in
+ * bytes, and a range ends before its end. Every array owns its elements. Reading, and compiling one
+ * method, also work while the debugger holds the world paused. */
 #pragma once
 
 #include "loam-session.h"
@@ -19,8 +19,8 @@ typedef struct {
 typedef struct {
   char *class_name;
   char *selector;
-  char *group;  /* Its package or its protocol, or NULL. */
-  char *detail; /* The line that matched, or why a test failed; or NULL. */
+  char *group;      /* Its package or its protocol, or NULL. */
+  char *detail;     /* The line that matched, or why a test failed; or NULL. */
   guint start, end; /* Of the match, in its source. */
   gboolean is_kernel;
 } LoamCodeEntry;
@@ -90,11 +90,12 @@ typedef struct {
   char *origin; /* The class that it comes from, or NULL. */
 } LoamCompletion;
 
-/* For the word that ends at the position. loam_session_list_finish() answers LoamCompletions, the
- * likeliest first. The class, whose slots are in scope, and the further variables may be NULL. */
-void loam_session_complete (LoamSession *session, const char *class_name,
-                            const char *const *variables, const char *source, guint position,
-                            GAsyncReadyCallback callback, gpointer data);
+/* For the word that ends at the position in the query's text; its kind is ignored.
+ * loam_session_list_finish() answers LoamCompletions, the likeliest first. The further variables
+ * may be NULL. */
+void loam_session_complete (LoamSession *session, const LoamCodeQuery *query,
+                            const char *const *variables, GAsyncReadyCallback callback,
+                            gpointer data);
 
 /* ---- Changing. Each change is an action. ---- */
 

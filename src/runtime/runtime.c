@@ -3,6 +3,7 @@
 #include "access/markup.h"
 #include "loam-session.h"
 #include "runtime/gateway.h"
+#include "tools/code-tests.h"
 #include "tools/evaluator.h"
 #include "view/outline.h"
 #include "world/edits.h"
@@ -79,6 +80,7 @@ loam_runtime_free (LoamRuntime *runtime)
   loam_views_free (runtime->views);
   loam_file_cache_free (runtime->files);
   loam_handles_free (runtime->handles);
+  loam_tests_end_runs (runtime->world);
   loam_world_free (runtime->world);
   g_free (runtime);
 }

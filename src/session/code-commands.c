@@ -51,7 +51,8 @@ new_command (Arguments arguments)
 }
 
 static Command *
-new_question (LoamSession *session, Arguments arguments, GAsyncReadyCallback callback, gpointer data)
+new_question (LoamSession *session, Arguments arguments, GAsyncReadyCallback callback,
+              gpointer data)
 {
   Command *command = new_command (arguments);
 
@@ -96,12 +97,29 @@ loam_session_browse_finish (GAsyncResult *result, GError **error)
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
+static Arguments
+pack_query (const LoamCodeQuery *query, const char *const *variables)
+{
+  return (Arguments){ query->kind,
+                      query->class_name,
+                      .text = query->text,
+                      .variables = variables,
+                      .position = query->position,
+                      .at_position = query->at_position,
+                      .is_method = query->is_method };
+}
+
+static LoamCodeQuery
+unpack_query (const Arguments *given)
+{
+  return (LoamCodeQuery){ given->kind,        given->class_name, given->text,
+                          given->at_position, given->position,   given->is_method };
+}
+
 static void
 find_code (Worker *worker, Command *command)
 {
-  const Arguments *given = command->data;
-  LoamCodeQuery query = { given->kind,        given->class_name, given->text,
-                          given->at_position, given->position,   given->is_method };
+  LoamCodeQuery query = unpack_query (command->data);
 
   g_task_return_pointer (command->task, loam_code_find (vm_of (worker), &query),
                          (GDestroyNotify) loam_code_matches_free);
@@ -111,11 +129,8 @@ void
 loam_session_find_code (LoamSession *session, const LoamCodeQuery *query,
                         GAsyncReadyCallback callback, gpointer data)
 {
-  Arguments arguments = { query->kind, query->class_name, .text = query->text,
-                          .position = query->position, .at_position = query->at_position,
-                          .is_method = query->is_method };
-
-  session_post_reading (session, find_code, new_question (session, arguments, callback, data));
+  session_post_reading (session, find_code,
+                        new_question (session, pack_query (query, NULL), callback, data));
 }
 
 LoamCodeMatches *
@@ -128,22 +143,19 @@ static void
 complete (Worker *worker, Command *command)
 {
   const Arguments *given = command->data;
+  LoamCodeQuery query = unpack_query (given);
 
   g_task_return_pointer (command->task,
-                         loam_code_complete (vm_of (worker), given->class_name, given->variables,
-                                             given->text, given->position),
+                         loam_code_complete (vm_of (worker), &query, given->variables),
                          (GDestroyNotify) g_ptr_array_unref);
 }
 
 void
-loam_session_complete (LoamSession *session, const char *class_name, const char *const *variables,
-                       const char *source, guint position, GAsyncReadyCallback callback,
-                       gpointer data)
+loam_session_complete (LoamSession *session, const LoamCodeQuery *query,
+                       const char *const *variables, GAsyncReadyCallback callback, gpointer data)
 {
-  Arguments arguments = { .class_name = class_name, .text = source, .variables = variables,
-                          .position = position };
-
-  session_post_reading (session, complete, new_question (session, arguments, callback, data));
+  session_post_reading (session, complete,
+                        new_question (session, pack_query (query, variables), callback, data));
 }
 
 /* ---- Changing ---- */
@@ -162,10 +174,11 @@ edit_code (Worker *worker, Command *command)
 }
 
 void
-loam_session_edit_code (LoamSession *session, const LoamCodeEdit *edit, GAsyncReadyCallback callback,
-                        gpointer data)
+loam_session_edit_code (LoamSession *session, const LoamCodeEdit *edit,
+                        GAsyncReadyCallback callback, gpointer data)
 {
-  Arguments arguments = { edit->kind, edit->class_name, .text = edit->text, .extra = edit->protocol };
+  Arguments arguments = { edit->kind, edit->class_name, .text = edit->text,
+                          .extra = edit->protocol };
   Command *command = new_question (session, arguments, callback, data);
 
   if (edit->kind == LOAM_EDIT_METHOD)
@@ -221,7 +234,7 @@ save_draft (Worker *worker, Command *command)
   LoamDraft *draft = loam_draft_new (given->class_name, given->selector, given->text, given->extra);
   g_autoptr (GError) error = NULL;
 
-  if (!loam_drafts_save (loam_world_get_store (worker->runtime->world), draft, &error))
+  if (!loam_code_save_draft (loam_world_get_store (worker->runtime->world), draft, &error))
     worker_toast (worker, error->message, NULL);
   loam_draft_free (draft);
 }
@@ -230,15 +243,17 @@ void
 loam_session_save_draft (LoamSession *session, const LoamDraft *draft)
 {
   session_post (session, save_draft,
-                new_command ((Arguments){ .class_name = draft->class_name, .selector = draft->selector,
-                                          .text = draft->text, .extra = draft->base }));
+                new_command ((Arguments){ .class_name = draft->class_name,
+                                          .selector = draft->selector,
+                                          .text = draft->text,
+                                          .extra = draft->base }));
 }
 
 static void
 list_drafts (Worker *worker, Command *command)
 {
   GError *error = NULL;
-  GPtrArray *drafts = loam_drafts_list (loam_world_get_store (worker->runtime->world), &error);
+  GPtrArray *drafts = loam_code_list_drafts (loam_world_get_store (worker->runtime->world), &error);
 
   if (drafts != NULL)
     g_task_return_pointer (command->task, drafts, (GDestroyNotify) g_ptr_array_unref);
@@ -249,5 +264,6 @@ list_drafts (Worker *worker, Command *command)
 void
 loam_session_list_drafts (LoamSession *session, GAsyncReadyCallback callback, gpointer data)
 {
-  session_post_reading (session, list_drafts, new_question (session, (Arguments){ 0 }, callback, data));
+  session_post_reading (session, list_drafts,
+                        new_question (session, (Arguments){ 0 }, callback, data));
 }

@@ -1,5 +1,6 @@
 loam_sources += files(
   'arranging.c',
+  'code-commands.c',
   'commands.c',
   'debugging.c',
   'errand.c',

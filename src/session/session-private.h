@@ -30,6 +30,8 @@ struct Command {
   LoamViewEvent *event;
   LoamHistoryFilter filter;
   GTask *task;
+  gpointer data; /* Anything else. */
+  GDestroyNotify destroy;
 };
 
 struct LoamSession {

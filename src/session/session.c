@@ -25,6 +25,8 @@ command_free (Command *command)
   g_free (command->text);
   g_clear_pointer (&command->event, loam_view_event_unref);
   g_clear_object (&command->task);
+  if (command->destroy != NULL)
+    command->destroy (command->data);
   g_free (command);
 }
 

@@ -1,7 +1,6 @@
 #include "tools/code-completion.h"
 
 #include "agent/suggest.h"
-#include "loam-code.h"
 #include "tools/code-index.h"
 #include "tools/code-words.h"
 
@@ -30,7 +29,7 @@ offer (Completing *self, const char *text, const StClass *origin)
 {
   LoamCompletion *completion;
 
-  if (self->found->len == MOST_COMPLETIONS
+  if (self->found->len == MOST_COMPLETIONS || *text == '\0'
       || g_ascii_strncasecmp (text, self->prefix, strlen (self->prefix)) != 0
       || g_hash_table_contains (self->seen, text))
     return;
@@ -58,9 +57,12 @@ offer_variables (Completing *self, const char *const *variables)
 
   if (self->klass != NULL)
     offer_all (self, st_class_slot_names (self->klass), self->klass);
-  for (const LoamWord *word = self->word; word-- > loam_words_get (self->words, 0);)
+  for (guint i = self->words->all->len - 1; i-- > 0;) {
+    const LoamWord *word = loam_words_get (self->words, i);
+
     if (word->kind == LOAM_WORD_VARIABLE && g_ascii_islower (*word->name))
       offer (self, word->name, NULL);
+  }
   offer_all (self, variables, NULL);
   offer_all (self, (const char *const[]){ "self", "super", "nil", "true", "false", NULL }, NULL);
   for (StClass *klass = self->klass != NULL ? st_class_instance_side (self->klass) : NULL;
@@ -138,19 +140,26 @@ offer_selectors (Completing *self)
 }
 
 GPtrArray *
-loam_code_complete (StVm *vm, const char *class_name, const char *const *variables,
-                    const char *source, guint position)
+loam_code_complete (StVm *vm, const LoamCodeQuery *query, const char *const *variables)
 {
   /* One more letter makes sure that there is a word, also before any of it has been typed. */
-  g_autofree char *before = g_utf8_make_valid (source, MIN (position, strlen (source)));
+  g_autofree char *before =
+      g_utf8_make_valid (query->text, MIN (query->position, strlen (query->text)));
   g_autofree char *text = g_strconcat (before, "x", NULL);
-  g_autoptr (LoamWords) words = loam_words_read (text, FALSE);
+  g_autoptr (LoamWords) words = loam_words_read (text, query->is_method);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   const LoamWord *word = loam_words_get (words, words->all->len - 1);
-  Completing self = { vm, class_name != NULL ? st_vm_find_class (vm, class_name) : NULL, words, word,
+  StClass *klass = query->class_name != NULL ? st_vm_find_class (vm, query->class_name) : NULL;
+  Completing self = { vm,
+                      klass,
+                      words,
+                      word,
                       before + word->start,
-                      g_ptr_array_new_with_free_func ((GDestroyNotify) completion_free), seen };
+                      g_ptr_array_new_with_free_func ((GDestroyNotify) completion_free),
+                      seen };
 
+  if (word->is_pattern)
+    return self.found;
   if (word->kind == LOAM_WORD_VARIABLE)
     offer_variables (&self, variables);
   else if (word->kind == LOAM_WORD_SELECTOR)

@@ -7,7 +7,7 @@
 #define NEW_CLASS "-"
 
 gboolean
-loam_drafts_save (LoamStore *store, const LoamDraft *draft, GError **error)
+loam_code_save_draft (LoamStore *store, const LoamDraft *draft, GError **error)
 {
   g_autoptr (GPtrArray) records = loam_record_array_new ();
   g_autofree char *key = g_strjoin (SEPARATOR, *draft->class_name ? draft->class_name : NEW_CLASS,
@@ -24,7 +24,7 @@ loam_drafts_save (LoamStore *store, const LoamDraft *draft, GError **error)
 }
 
 GPtrArray *
-loam_drafts_list (LoamStore *store, GError **error)
+loam_code_list_drafts (LoamStore *store, GError **error)
 {
   g_autoptr (GPtrArray) records = loam_store_read_records (store, RECORD_DRAFT, error);
   GPtrArray *drafts;

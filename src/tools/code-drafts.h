@@ -5,5 +5,5 @@
 #include "loam-code.h"
 #include "store/store.h"
 
-gboolean loam_drafts_save (LoamStore *store, const LoamDraft *draft, GError **error);
-GPtrArray *loam_drafts_list (LoamStore *store, GError **error); /* Of LoamDraft. */
+gboolean loam_code_save_draft (LoamStore *store, const LoamDraft *draft, GError **error);
+GPtrArray *loam_code_list_drafts (LoamStore *store, GError **error); /* Of LoamDraft. */

@@ -50,7 +50,7 @@ initialize_class (Editing *self)
       loam_job_run (job) ? NULL : loam_failure_summary (loam_job_get_failure (job));
 
   if (failure != NULL)
-    loam_problems_add_message (self->outcome->problems, FALSE, self->edit->text, failure);
+    loam_problems_add_message (self->outcome->problems, FALSE, "", failure);
 }
 
 static gboolean
@@ -60,9 +60,9 @@ compile_method (Editing *self, GError **error)
   const StMethod *old = find_replaced (self);
   const char *wanted = self->edit->protocol;
   g_autofree char *protocol = g_strdup (wanted == NULL && old ? st_method_protocol (old) : wanted);
-  StMethod *method = st_class_compile (self->vm, self->klass, self->edit->text,
-                                       g_strcmp0 (protocol, "") == 0 ? NULL : protocol,
-                                       ST_DEFINE_DEFAULT, error);
+  StMethod *method =
+      st_class_compile (self->vm, self->klass, self->edit->text,
+                        g_strcmp0 (protocol, "") == 0 ? NULL : protocol, ST_DEFINE_DEFAULT, error);
 
   if (method == NULL)
     return FALSE;
@@ -85,7 +85,8 @@ static gboolean
 remove_method (Editing *self, GError **error)
 {
   self->outcome->selector = g_strdup (self->edit->text);
-  summarize (self, g_strdup_printf (_ ("Remove %s>>%s"), self->outcome->class_name, self->edit->text));
+  summarize (self,
+             g_strdup_printf (_ ("Remove %s>>%s"), self->outcome->class_name, self->edit->text));
   return st_class_remove_method (self->vm, self->klass, self->edit->text, error)
          && loam_world_save_code (self->world, self->action, error);
 }
@@ -95,8 +96,9 @@ remove_method (Editing *self, GError **error)
 static gboolean
 load (Editing *self, const char *tonel, GError **error)
 {
-  g_autoptr (StLoadReport) report = loam_world_load (
-      self->world, self->action, &(StSource){ NULL, tonel, strlen (tonel) }, 1, ST_LOAD_DEFAULT, error);
+  g_autoptr (StLoadReport) report =
+      loam_world_load (self->world, self->action, &(StSource){ NULL, tonel, strlen (tonel) }, 1,
+                       ST_LOAD_DEFAULT, error);
 
   for (guint i = 0; report != NULL && i < report->warnings->len; i++)
     loam_problems_add_message (self->outcome->problems, FALSE, "", report->warnings->pdata[i]);
@@ -120,10 +122,11 @@ find_defined (Editing *self, GError **error)
     StClass *klass = report->classes->pdata[i];
 
     if (klass != self->klass && !st_class_is_removed (klass)) {
-      g_set_error (error, ST_ERROR, ST_ERROR_DEFINITION,
-                   _ ("There is already a class named %s. Choose another name, or open that class to "
-                      "change it."),
-                   st_class_name (klass));
+      g_set_error (
+          error, ST_ERROR, ST_ERROR_DEFINITION,
+          _ ("There is already a class named %s. Choose another name, or open that class to "
+             "change it."),
+          st_class_name (klass));
       return NULL;
     }
   }
@@ -185,8 +188,8 @@ static gboolean
 carry_out (Editing *self, GError **error)
 {
   static gboolean (*const steps[]) (Editing *, GError **) = {
-    [LOAM_EDIT_METHOD] = compile_method,       [LOAM_EDIT_DEFINITION] = define_class,
-    [LOAM_EDIT_ADD_SLOT] = add_slot,           [LOAM_EDIT_REMOVE_METHOD] = remove_method,
+    [LOAM_EDIT_METHOD] = compile_method,     [LOAM_EDIT_DEFINITION] = define_class,
+    [LOAM_EDIT_ADD_SLOT] = add_slot,         [LOAM_EDIT_REMOVE_METHOD] = remove_method,
     [LOAM_EDIT_REMOVE_CLASS] = remove_class,
   };
 

@@ -168,7 +168,8 @@ find_owner (StClass *klass, const char *name)
   for (; klass != NULL; klass = st_class_superclass (klass)) {
     const StClassDefinition *definition = st_class_definition (st_class_instance_side (klass));
 
-    if (g_strv_contains (st_class_is_meta (klass) ? definition->class_slots : definition->slots, name)
+    if (g_strv_contains (st_class_is_meta (klass) ? definition->class_slots : definition->slots,
+                         name)
         || g_strv_contains (definition->class_variables, name))
       return st_class_instance_side (klass);
   }

@@ -46,7 +46,8 @@ add_warning (GPtrArray *problems, const LoamWord *word, char *text, char *simila
   g_autofree char *first = text;
   g_autofree char *names = similar;
   /* Translators: a warning about code, and then a list of names that may have been meant. */
-  g_autofree char *both = names != NULL ? g_strdup_printf (_ ("%s Similar: %s"), first, names) : NULL;
+  g_autofree char *both =
+      names != NULL ? g_strdup_printf (_ ("%s Similar: %s"), first, names) : NULL;
 
   return loam_code_problems_add (problems, FALSE, word->start, word->end, both ? both : first);
 }
@@ -110,9 +111,9 @@ check_send (GPtrArray *problems, StVm *vm, StMethod *method, const LoamWords *wo
 {
   StClass *receiver = guess_receiver (vm, method, words, word);
   /* "ui" and "pen" are only habits, so they give better suggestions but prove nothing. */
-  gboolean is_sure = receiver != NULL
-                     && (st_class_is_meta (receiver)
-                         || st_class_inherits (st_method_class (method), receiver));
+  gboolean is_sure =
+      receiver != NULL
+      && (st_class_is_meta (receiver) || st_class_inherits (st_method_class (method), receiver));
 
   if ((is_sure ? may_understand (vm, receiver, word->name) : st_vm_implements (vm, word->name))
       || loam_index_find_use (vm, method, word->name, LOAM_USE (ST_REFERENCE_SEND)) == 0)

@@ -131,8 +131,8 @@ record (Run *run, LoamJob *job)
   if (g_str_equal (outcome, "passed"))
     g_ptr_array_add (run->results->passed, test);
   else
-    g_ptr_array_add (g_str_equal (outcome, "skipped") ? run->results->skipped : run->results->failed,
-                     test);
+    g_ptr_array_add (
+        g_str_equal (outcome, "skipped") ? run->results->skipped : run->results->failed, test);
 }
 
 static void start_next (Run *run);
@@ -180,7 +180,8 @@ loam_tests_run (LoamWorld *world, const char *class_name, LoamTestsFunc done, gp
 {
   StVm *vm = loam_world_get_vm (world);
   StClass *klass = st_vm_find_class (vm, class_name);
-  g_autoptr (GPtrArray) cases = klass != NULL ? loam_tests_find_cases (vm, klass) : g_ptr_array_new ();
+  g_autoptr (GPtrArray) cases =
+      klass != NULL ? loam_tests_find_cases (vm, klass) : g_ptr_array_new ();
   LoamTestResults results = { loam_code_entries_new (), loam_code_entries_new (),
                               loam_code_entries_new () };
   Run *run = g_new (Run, 1);

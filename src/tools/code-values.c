@@ -115,7 +115,8 @@ loam_test_results_free (LoamTestResults *results)
 LoamDraft *
 loam_draft_new (const char *class_name, const char *selector, const char *text, const char *base)
 {
-  LoamDraft draft = { g_strdup (class_name), g_strdup (selector), g_strdup (text), g_strdup (base) };
+  LoamDraft draft = { g_strdup (class_name), g_strdup (selector), g_strdup (text),
+                      g_strdup (base) };
 
   return g_memdup2 (&draft, sizeof draft);
 }

@@ -212,7 +212,8 @@ read_word (Reader *reader)
 {
   const char *at = reader->at;
 
-  if (g_ascii_isdigit (*at) || (*at == '-' && !reader->level.has_operand && g_ascii_isdigit (at[1])))
+  if (g_ascii_isdigit (*at)
+      || (*at == '-' && !reader->level.has_operand && g_ascii_isdigit (at[1])))
     add_operand (reader, LOAM_WORD_NUMBER, skip_number (at + 1));
   else if (is_name_character (at))
     read_name (reader);

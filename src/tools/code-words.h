@@ -1,7 +1,7 @@
 /* The words of a piece of Smalltalk, each with what it is used as.
  *
- * The compiler gives up at the first error, and text that is being typed nearly always has one. This
- * reads any text to its end, and tells a selector from a variable by what comes before it. */
+ * The compiler gives up at the first error, and text that is being typed nearly always has one.
+ * This reads any text to its end, and tells a selector from a variable by what comes before it. */
 #pragma once
 
 #include <glib.h>
@@ -19,7 +19,8 @@ typedef enum {
 typedef struct {
   LoamWordKind kind;
   guint start, end;
-  /* A variable's or a symbol's name, or a whole selector, also for one of its keywords; else NULL. */
+  /* A variable's or a symbol's name, or a whole selector, also for one of its keywords; else NULL.
+   */
   const char *name;
   guint n_before;      /* For a keyword: how much of the selector comes before it. */
   int receiver;        /* For a selector: the one word that it is sent to, or -1. */

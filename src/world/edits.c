@@ -238,6 +238,12 @@ loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
   return FALSE;
 }
 
+gboolean
+loam_world_save_code (LoamWorld *world, LoamAction *action, GError **error)
+{
+  return world_finish_turn (world, action, error);
+}
+
 GArray *
 loam_world_import (LoamWorld *world, const char *actor, const char *folder, GError **error)
 {
@@ -280,6 +286,17 @@ loam_world_redo (LoamWorld *world, LoamUndo *result, GError **error)
   if (!loam_history_redo (world->store, result, error))
     return FALSE;
   world_adopt (world, NULL, result->records);
+  return TRUE;
+}
+
+gboolean
+loam_world_take_back (LoamWorld *world, LoamAction *action, guint64 mark, GError **error)
+{
+  g_auto (LoamUndo) undo = { 0 };
+
+  if (!loam_history_take_back (world->store, action, mark, &undo, error))
+    return FALSE;
+  world_adopt (world, action, undo.records);
   return TRUE;
 }
 

@@ -30,6 +30,8 @@ gboolean loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *
 /* Each copy is sent #postCopy, and lands beside its original. */
 gboolean loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
                                      GError **error);
+/* Saves what the caller has just done to classes and methods. */
+gboolean loam_world_save_code (LoamWorld *world, LoamAction *action, GError **error);
 /* An action of its own. Answers the cards that it brought. */
 GArray *loam_world_import (LoamWorld *world, const char *actor, const char *folder, GError **error);
 
@@ -38,4 +40,5 @@ GArray *loam_world_import (LoamWorld *world, const char *actor, const char *fold
 gboolean loam_world_undo (LoamWorld *world, guint64 action, gboolean with_later, LoamUndo *result,
                           GError **error);
 gboolean loam_world_redo (LoamWorld *world, LoamUndo *result, GError **error);
+gboolean loam_world_take_back (LoamWorld *world, LoamAction *action, guint64 mark, GError **error);
 gboolean loam_world_forget_card (LoamWorld *world, gint64 id, GError **error);

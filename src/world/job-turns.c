@@ -1,4 +1,5 @@
 /* A job's life: its start, each of its turns, and its end. */
+#include "world/edits.h"
 #include "world/job-private.h"
 
 /* 0 is no limit. */
@@ -40,13 +41,9 @@ end (LoamJob *job)
 static void
 take_back_earlier_turns (LoamJob *job)
 {
-  g_auto (LoamUndo) undo = { 0 };
   g_autoptr (GError) error = NULL;
 
-  if (loam_history_take_back (job->world->store, job->options.action, job->history_mark, &undo,
-                              &error))
-    world_adopt (job->world, job->options.action, undo.records);
-  else
+  if (!loam_world_take_back (job->world, job->options.action, job->history_mark, &error))
     job->failure->not_undone = g_strdup_printf (
         "What it changed before it last waited is still in effect. %s", error->message);
 }

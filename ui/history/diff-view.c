@@ -35,19 +35,27 @@ append_run (GtkBox *box, char **lines)
 }
 
 GtkWidget *
-loam_diff_view_new (const LoamCodeChange *change)
+loam_diff_view_new_untitled (const char *diff)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  g_autofree char *title = g_strjoin (" >> ", change->class_name, change->selector, NULL);
-  g_auto (GStrv) lines = g_strsplit (change->diff, "\n", MAX_LINES + 1);
+  g_auto (GStrv) lines = g_strsplit (diff, "\n", MAX_LINES + 1);
 
   if (g_strv_length (lines) > MAX_LINES) {
     g_free (lines[MAX_LINES]);
     lines[MAX_LINES] = g_strdup (" …");
   }
   gtk_widget_add_css_class (box, "diff");
-  gtk_box_append (GTK_BOX (box), label_new (title, "caption-heading"));
   for (char **line = lines; *line != NULL && **line != '\0';)
     line = append_run (GTK_BOX (box), line);
+  return box;
+}
+
+GtkWidget *
+loam_diff_view_new (const LoamCodeChange *change)
+{
+  GtkWidget *box = loam_diff_view_new_untitled (change->diff);
+  g_autofree char *title = g_strjoin (" >> ", change->class_name, change->selector, NULL);
+
+  gtk_box_prepend (GTK_BOX (box), label_new (title, "caption-heading"));
   return box;
 }

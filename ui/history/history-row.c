@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "history/byline.h"
 #include "history/diff-view.h"
 #include "history/log-window.h"
-#include "loam-locale.h"
 #include "toasts.h"
 #include "util.h"
 
@@ -27,37 +27,12 @@ struct _LoamHistoryRow {
 
 G_DEFINE_FINAL_TYPE (LoamHistoryRow, loam_history_row, GTK_TYPE_LIST_BOX_ROW)
 
-static const char *
-name_actor (const char *actor)
-{
-  if (g_str_equal (actor, LOAM_ACTOR_USER))
-    return _ ("You");
-  if (g_str_equal (actor, LOAM_ACTOR_REQUEST))
-    return _ ("Request");
-  return g_str_equal (actor, LOAM_ACTOR_ROUTINE) ? _ ("Routine") : actor;
-}
-
-static char *
-format_time (gint64 microseconds)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (microseconds / G_USEC_PER_SEC);
-
-  if (time == NULL)
-    return g_strdup ("");
-  if (g_date_time_get_year (time) == g_date_time_get_year (now)
-      && g_date_time_get_day_of_year (time) == g_date_time_get_day_of_year (now))
-    return loam_locale_format_time (time, LOAM_SHOW_TIME);
-  return loam_locale_format_time (time, LOAM_SHOW_DAY | LOAM_SHOW_TIME);
-}
-
 static char *
 make_byline (const LoamHistoryEntry *entry)
 {
-  g_autofree char *time = format_time (entry->time);
-  GString *byline = g_string_new (name_actor (entry->actor));
+  g_autofree char *author = loam_byline_new (entry->actor, entry->time);
+  GString *byline = g_string_new (author);
 
-  g_string_append_printf (byline, " · %s", time);
   if (entry->undone)
     g_string_append_printf (byline, " · %s", _ ("Undone"));
   if (entry->has_outside_effect)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "tools/code-style.h"
+#include "tools/completer.h"
 #include "util.h"
 
 struct _LoamCodeEditor {
@@ -16,11 +17,12 @@ struct _LoamCodeEditor {
   GArray *problem_starts; /* Of guint, one for each row. */
   gboolean has_error;
   gboolean is_loading;
+  gboolean is_method;
   char *class_name;
   GStrv variables;
 };
 
-enum { PROP_LABEL = 1, PROP_READ_ONLY, PROP_LINE_NUMBERS };
+enum { PROP_LABEL = 1, PROP_READ_ONLY, PROP_LINE_NUMBERS, PROP_IS_METHOD };
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (LoamCodeEditor, loam_code_editor, ADW_TYPE_BIN)
@@ -116,6 +118,49 @@ loam_code_editor_set_scope (LoamCodeEditor *self, const char *class_name,
   self->variables = g_strdupv ((GStrv) variables);
 }
 
+const char *const *
+loam_code_editor_get_variables (LoamCodeEditor *self)
+{
+  return (const char *const *) self->variables;
+}
+
+LoamCodeQuery
+loam_code_editor_make_query (LoamCodeEditor *self)
+{
+  GtkTextIter cursor;
+
+  gtk_text_buffer_get_selection_bounds (self->buffer, &cursor, NULL);
+  return (LoamCodeQuery){ .class_name = self->class_name,
+                          .text = loam_code_editor_dup_text (self),
+                          .at_position = TRUE,
+                          .position = loam_code_editor_get_position (self, &cursor),
+                          .is_method = self->is_method };
+}
+
+/* The parameter is a LoamFindKind. */
+static void
+find_at_cursor (GtkWidget *widget, const char *action, GVariant *kind)
+{
+  LoamCodeQuery query = loam_code_editor_make_query (LOAM_CODE_EDITOR (widget));
+
+  gtk_widget_activate_action (widget, "world.find-code-at", "(issub)", g_variant_get_int32 (kind),
+                              query.class_name ? query.class_name : "", query.text, query.position,
+                              query.is_method);
+  g_free ((char *) query.text);
+}
+
+static void
+add_menu_items (LoamCodeEditor *self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  loam_menu_append_name (menu, _ ("Implementors"), "editor.find",
+                         g_variant_new_int32 (LOAM_FIND_IMPLEMENTORS));
+  loam_menu_append_name (menu, _ ("Senders or References"), "editor.find",
+                         g_variant_new_int32 (LOAM_FIND_SENDERS));
+  gtk_text_view_set_extra_menu (self->view, G_MENU_MODEL (menu));
+}
+
 /* Marks */
 
 static void
@@ -208,6 +253,18 @@ loam_code_editor_add_problem (LoamCodeEditor *self, gboolean is_error, guint sta
 }
 
 void
+loam_code_editor_show_problems (LoamCodeEditor *self, GPtrArray *problems)
+{
+  loam_code_editor_clear_problems (self);
+  for (guint i = 0; i < problems->len; i++) {
+    const LoamCodeProblem *problem = problems->pdata[i];
+
+    loam_code_editor_add_problem (self, problem->is_error, problem->start, problem->end,
+                                  problem->message);
+  }
+}
+
+void
 loam_code_editor_clear_problems (LoamCodeEditor *self)
 {
   if (self->problem_starts->len == 0)
@@ -249,6 +306,8 @@ loam_code_editor_set_property (GObject *object, guint id, const GValue *value, G
     loam_widget_set_accessible_label (GTK_WIDGET (self->view), g_value_get_string (value));
   else if (id == PROP_READ_ONLY)
     loam_code_editor_set_read_only (self, g_value_get_boolean (value));
+  else if (id == PROP_IS_METHOD)
+    self->is_method = g_value_get_boolean (value);
   else
     g_object_set_property (G_OBJECT (self->view), "show-line-numbers", value);
 }
@@ -283,6 +342,13 @@ loam_code_editor_class_init (LoamCodeEditorClass *klass)
                                    g_param_spec_boolean ("read-only", NULL, NULL, FALSE, flags));
   g_object_class_install_property (object_class, PROP_LINE_NUMBERS,
                                    g_param_spec_boolean ("line-numbers", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (object_class, PROP_IS_METHOD,
+                                   g_param_spec_boolean ("is-method", NULL, NULL, FALSE, flags));
+  gtk_widget_class_install_action (widget_class, "editor.find", "i", find_at_cursor);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, GDK_CONTROL_MASK, "editor.find",
+                                       "i", LOAM_FIND_IMPLEMENTORS);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                       "editor.find", "i", LOAM_FIND_SENDERS);
   changed_signal = loam_signal_new (klass, "changed", G_TYPE_NONE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LOAM_RESOURCE_PATH "/tools/code-editor.ui");
@@ -302,6 +368,8 @@ loam_code_editor_init (LoamCodeEditor *self)
   self->problem_starts = g_array_new (FALSE, FALSE, sizeof (guint));
   self->buffer = g_object_ref (gtk_text_view_get_buffer (self->view));
   loam_code_style_apply (GTK_SOURCE_BUFFER (self->buffer));
+  loam_completer_attach (GTK_SOURCE_VIEW (self->view));
+  add_menu_items (self);
   gtk_text_buffer_get_start_iter (self->buffer, &start);
   self->highlight_mark = gtk_text_buffer_create_mark (self->buffer, NULL, &start, TRUE);
   g_signal_connect_object (self->buffer, "changed", G_CALLBACK (text_changed), self,

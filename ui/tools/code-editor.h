@@ -2,12 +2,14 @@
  *
  * Every position is an offset in bytes into the UTF-8 text, as the compiler counts; a range ends
  * before its end. The signal "changed" follows each edit by the user, which also clears the
- * problems and the highlight. Properties: "label" (for screen readers), "read-only" and
- * "line-numbers". */
+ * problems and the highlight. Properties: "label" (for screen readers), "read-only",
+ * "line-numbers", and "is-method" for text that begins with a selector and its arguments. */
 #pragma once
 
 #include <adwaita.h>
 #include <gtksourceview/gtksource.h>
+
+#include "loam-code.h"
 
 G_BEGIN_DECLS
 
@@ -32,6 +34,8 @@ void loam_code_editor_set_read_only (LoamCodeEditor *self, gboolean read_only);
 /* Underlines the range and lists the message. The first error also takes the cursor. */
 void loam_code_editor_add_problem (LoamCodeEditor *self, gboolean is_error, guint start, guint end,
                                    const char *message);
+/* Of LoamCodeProblem, in place of those that it had. */
+void loam_code_editor_show_problems (LoamCodeEditor *self, GPtrArray *problems);
 void loam_code_editor_clear_problems (LoamCodeEditor *self);
 
 /* Tints one range and scrolls to it. An empty range takes the tint away. */
@@ -42,5 +46,9 @@ void loam_code_editor_highlight (LoamCodeEditor *self, guint start, guint end);
  * editor is in. */
 void loam_code_editor_set_scope (LoamCodeEditor *self, const char *class_name,
                                  const char *const *variables);
+
+/* A query about the word at the cursor. The caller frees its text. */
+LoamCodeQuery loam_code_editor_make_query (LoamCodeEditor *self);
+const char *const *loam_code_editor_get_variables (LoamCodeEditor *self);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "tools/browser/browser.h"
 #include "tools/debugger/debugger-page.h"
 #include "tools/inspector/inspector.h"
 #include "tools/playground/playground.h"
@@ -11,7 +12,7 @@ static const struct {
   const char *title;
   GType (*get_type) (void);
 } kinds[LOAM_N_TOOLS] = {
-  [LOAM_TOOL_BROWSER] = { N_ ("Browser"), NULL },
+  [LOAM_TOOL_BROWSER] = { N_ ("Browser"), loam_browser_get_type },
 
   [LOAM_TOOL_INSPECTOR] = { N_ ("Inspector"), loam_inspector_get_type },
 

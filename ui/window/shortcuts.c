@@ -16,6 +16,8 @@ static const struct {
   { "world.add-files", { "<Shift><Control>o" } },
   { "world.find", { "<Control>f" } },
   { "world.history", { "<Control>h" } },
+  { "world.browse", { "<Control>b" } },
+  { "world.find-code", { "<Shift><Control>f" } },
   { "world.tools", { "F9" } },
   { "world.playground", { "<Shift><Control>p" } },
   { "canvas.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },

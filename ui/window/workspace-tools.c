@@ -1,7 +1,68 @@
 /* The workspace's actions that open the tools. */
+#include "tools/browser/browser.h"
 #include "tools/inspector/inspector.h"
 #include "util.h"
 #include "window/workspace-private.h"
+
+/* The camera cannot aim before the canvas has made room, which it does in the first frame. */
+static gboolean
+reveal_selection (GtkWidget *widget, GdkFrameClock *clock, gpointer first_frame)
+{
+  LoamWorkspace *self = LOAM_WORKSPACE (widget);
+  g_autoptr (GArray) ids = loam_board_dup_selection (self->board);
+
+  if (*(gint64 *) first_frame == 0)
+    *(gint64 *) first_frame = gdk_frame_clock_get_frame_counter (clock);
+  if (*(gint64 *) first_frame == gdk_frame_clock_get_frame_counter (clock))
+    return G_SOURCE_CONTINUE;
+  if (self->session != NULL && ids->len > 0)
+    loam_canvas_reveal (self->canvas, ids);
+  return G_SOURCE_REMOVE;
+}
+
+static LoamBrowser *
+present_browser (LoamWorkspace *self)
+{
+  return LOAM_BROWSER (loam_toolbox_present (self->tools, LOAM_TOOL_BROWSER));
+}
+
+static void
+browse (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LoamWorkspace *self = data;
+  LoamItem *item = loam_board_get_only_selected (self->board);
+  LoamBrowser *browser = present_browser (self);
+
+  if (item != NULL)
+    loam_browser_show_card_class (browser, item->card->class_name);
+}
+
+static void
+browse_method (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *class_name, *selector;
+
+  g_variant_get (parameter, "(&s&s)", &class_name, &selector);
+  loam_browser_show (present_browser (self), class_name, *selector != '\0' ? selector : NULL);
+}
+
+static void
+find_code (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  loam_browser_focus_search (present_browser (self));
+}
+
+static void
+find_code_at (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  LoamCodeQuery query = { .at_position = TRUE };
+  int kind;
+
+  g_variant_get (parameter, "(i&s&sub)", &kind, &query.class_name, &query.text, &query.position,
+                 &query.is_method);
+  query.kind = kind;
+  loam_browser_find (present_browser (self), &query);
+}
 
 static void
 close_tools (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -32,7 +93,9 @@ tools_toggled (LoamWorkspace *self)
   gboolean open;
 
   g_object_get (self->tools, "open", &open, NULL);
-  if (!open)
+  if (open)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_selection, g_new0 (gint64, 1), g_free);
+  else
     loam_canvas_focus_selection (self->canvas);
 }
 
@@ -40,6 +103,8 @@ void
 loam_workspace_add_tool_actions (LoamWorkspace *self)
 {
   static const GActionEntry entries[] = {
+    { "browse", browse },           { "browse-method", browse_method, "(ss)" },
+    { "find-code", find_code },     { "find-code-at", find_code_at, "(issub)" },
     { "close-tools", close_tools },
     { "inspect", inspect },
     { "playground", show_playground },

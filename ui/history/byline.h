@@ -1,0 +1,10 @@
+/* Who did something, and when: "You · 14:05". */
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+char *loam_byline_new (const char *actor, gint64 time);
+
+G_END_DECLS
