@@ -102,6 +102,7 @@ ui_sources = files(
   'tools/code-editor.c',
   'tools/code-runner.c',
   'tools/code-style.c',
+  'tools/code-wrap.c',
   'tools/completer.c',
   'tools/debugger/debugger-actions.c',
   'tools/debugger/debugger-page.c',

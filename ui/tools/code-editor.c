@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "tools/code-style.h"
+#include "tools/code-wrap.h"
 #include "tools/completer.h"
 #include "util.h"
 
@@ -369,6 +370,7 @@ loam_code_editor_init (LoamCodeEditor *self)
   self->buffer = g_object_ref (gtk_text_view_get_buffer (self->view));
   loam_code_style_apply (GTK_SOURCE_BUFFER (self->buffer));
   loam_completer_attach (GTK_SOURCE_VIEW (self->view));
+  loam_code_wrap_attach (self->view);
   add_menu_items (self);
   gtk_text_buffer_get_start_iter (self->buffer, &start);
   self->highlight_mark = gtk_text_buffer_create_mark (self->buffer, NULL, &start, TRUE);

@@ -19,21 +19,43 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (LoamCompleter, loam_completer, G_TYPE_OBJECT,
 
 /* Asking the world */
 
-static void
-fill (GListStore *store, GAsyncResult *result)
+typedef struct {
+  GListStore *store;
+  GtkTextView *view;
+} Asking;
+
+/* A popup that points outside the screen is an error to GTK. */
+static gboolean
+shows_cursor (GtkTextView *view)
 {
+  GdkRectangle cursor, visible;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (view)))
+    return FALSE;
+  gtk_text_view_get_cursor_locations (view, NULL, &cursor, NULL);
+  gtk_text_view_get_visible_rect (view, &visible);
+  return cursor.y + cursor.height > visible.y && cursor.y < visible.y + visible.height;
+}
+
+static void
+answered (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree Asking *asking = data;
+  g_autoptr (GListStore) store = asking->store;
+  g_autoptr (GtkTextView) view = asking->view;
   g_autoptr (GPtrArray) completions = loam_session_list_finish (result, NULL);
   g_autoptr (GPtrArray) proposals = g_ptr_array_new_with_free_func (g_object_unref);
+  guint count = completions != NULL && shows_cursor (view) ? completions->len : 0;
 
-  for (guint i = 0; completions != NULL && i < completions->len; i++)
+  for (guint i = 0; i < count; i++)
     g_ptr_array_add (proposals, loam_proposal_new (completions->pdata[i]));
   g_list_store_splice (store, 0, g_list_model_get_n_items (G_LIST_MODEL (store)), proposals->pdata,
                        proposals->len);
 }
 
-/* Answers FALSE, and does not call back, where there is nothing to ask. */
+/* Fills the store later. Answers FALSE where there is nothing to ask. */
 static gboolean
-ask (GtkSourceCompletionContext *context, GAsyncReadyCallback callback, gpointer data)
+ask (GtkSourceCompletionContext *context, GListStore *store)
 {
   GtkWidget *view = GTK_WIDGET (gtk_source_completion_context_get_view (context));
   GtkWidget *tool = view != NULL ? gtk_widget_get_ancestor (view, LOAM_TYPE_TOOL) : NULL;
@@ -49,25 +71,20 @@ ask (GtkSourceCompletionContext *context, GAsyncReadyCallback callback, gpointer
     return FALSE;
   editor = LOAM_CODE_EDITOR (gtk_widget_get_ancestor (view, LOAM_TYPE_CODE_EDITOR));
   query = loam_code_editor_make_query (editor);
-  loam_session_complete (loam_tool_get_session (LOAM_TOOL (tool)), &query,
-                         loam_code_editor_get_variables (editor), callback, g_object_ref (data));
+  loam_session_complete (
+      loam_tool_get_session (LOAM_TOOL (tool)), &query, loam_code_editor_get_variables (editor),
+      answered,
+      g_memdup2 (&(Asking){ g_object_ref (store), g_object_ref (GTK_TEXT_VIEW (view)) },
+                 sizeof (Asking)));
   g_free ((char *) query.text);
   return TRUE;
-}
-
-static void
-refilled (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GListStore) store = data;
-
-  fill (store, result);
 }
 
 /* A list holds only the likeliest few, so a longer word is asked about afresh. */
 static void
 refilter (GtkSourceCompletionProvider *self, GtkSourceCompletionContext *context, GListModel *model)
 {
-  if (!ask (context, refilled, model))
+  if (!ask (context, G_LIST_STORE (model)))
     g_list_store_remove_all (G_LIST_STORE (model));
 }
 
@@ -78,7 +95,7 @@ populate_async (GtkSourceCompletionProvider *self, GtkSourceCompletionContext *c
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
   GListStore *store = g_list_store_new (LOAM_TYPE_PROPOSAL);
 
-  ask (context, refilled, store);
+  ask (context, store);
   g_task_return_pointer (task, store, g_object_unref);
 }
 

@@ -1,0 +1,11 @@
+/* Indents the rest of a line that wraps beyond the line's own start, so that the shape of the code
+ * survives a narrow panel. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+void loam_code_wrap_attach (GtkTextView *view);
+
+G_END_DECLS
