@@ -141,14 +141,14 @@ class Browser(WindowCase):
 
         window.key("ctrl+shift+f")
         window.type("summonNear")
-        self.go(window, source, "AgentWidget class >> summonNear:", "summonNear:")
+        self.go(window, source, "AgentCard class >> summonNear:", "summonNear:")
         window.find("Part of the kernel, and read-only")
         text = source.text()
         window.click(source)
         window.type("x")
         window.key("alt+Left")
         window.wait_for_words(source, "self step")
-        self.go(window, source, "AgentWidget class >> summonNear:", text)
+        self.go(window, source, "AgentCard class >> summonNear:", text)
         self.assertEqual(source.text(), text)
 
     def test_completion_and_going_to_the_implementor(self):

@@ -103,8 +103,10 @@ void
 loam_workspace_add_tool_actions (LoamWorkspace *self)
 {
   static const GActionEntry entries[] = {
-    { "browse", browse },           { "browse-method", browse_method, "(ss)" },
-    { "find-code", find_code },     { "find-code-at", find_code_at, "(issub)" },
+    { "browse", browse },
+    { "browse-method", browse_method, "(ss)" },
+    { "find-code", find_code },
+    { "find-code-at", find_code_at, "(issub)" },
     { "close-tools", close_tools },
     { "inspect", inspect },
     { "playground", show_playground },
