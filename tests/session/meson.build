@@ -1,4 +1,4 @@
-foreach name : ['debugger', 'inspector', 'session']
+foreach name : ['code', 'debugger', 'inspector', 'session']
   test(
     name,
     find_program('dbus-run-session', required: false, disabler: true),

@@ -7,10 +7,12 @@
 #include "tools/completer.h"
 #include "util.h"
 
+/* The text needs the room. Further problems are underlined, and are listed as these are mended. */
+#define MOST_LISTED 3
+
 struct _LoamCodeEditor {
   AdwBin parent_instance;
   GtkTextView *view;
-  GtkWidget *problem_area;
   GtkListBox *problems;
 
   GtkTextBuffer *buffer;
@@ -215,9 +217,10 @@ problem_row_new (gboolean is_error, const char *message)
 
   loam_widget_set_accessible_label (icon, is_error ? _ ("Error") : _ ("Warning"));
   gtk_box_append (GTK_BOX (box), icon);
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", message, "xalign", 0.f, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", message, "xalign", 0.f,
+                                               "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                               "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END,
+                                               "tooltip-text", message, "hexpand", TRUE, NULL));
   gtk_widget_add_css_class (row, is_error ? "is-error" : "is-warning");
   return row;
 }
@@ -245,9 +248,11 @@ loam_code_editor_add_problem (LoamCodeEditor *self, gboolean is_error, guint sta
   loam_code_editor_get_iter (self, &last, end);
   widen_to_something (&first, &last);
   gtk_text_buffer_apply_tag_by_name (self->buffer, is_error ? "error" : "warning", &first, &last);
+  if (self->problem_starts->len == MOST_LISTED)
+    return;
   g_array_append_val (self->problem_starts, start);
   gtk_list_box_append (self->problems, problem_row_new (is_error, message));
-  gtk_widget_set_visible (self->problem_area, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->problems), TRUE);
   if (is_error && !self->has_error)
     go_to (self, start);
   self->has_error |= is_error;
@@ -275,7 +280,7 @@ loam_code_editor_clear_problems (LoamCodeEditor *self)
                          GTK_WIDGET (gtk_list_box_get_row_at_index (self->problems, 0)));
   g_array_set_size (self->problem_starts, 0);
   self->has_error = FALSE;
-  gtk_widget_set_visible (self->problem_area, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->problems), FALSE);
   remove_tag (self, "error");
   remove_tag (self, "warning");
 }
@@ -354,7 +359,6 @@ loam_code_editor_class_init (LoamCodeEditorClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LOAM_RESOURCE_PATH "/tools/code-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamCodeEditor, view);
-  gtk_widget_class_bind_template_child (widget_class, LoamCodeEditor, problem_area);
   gtk_widget_class_bind_template_child (widget_class, LoamCodeEditor, problems);
   gtk_widget_class_bind_template_callback (widget_class, problem_activated);
 }

@@ -26,8 +26,6 @@ static const struct {
   { "canvas.zoom-to-fit", { "<Control>1" } },
   { "canvas.zoom-to-selection", { "<Control>2" } },
   { "world.show-map", { "<Control>3" } },
-  { "canvas.back", { "<Alt>Left" } },
-  { "canvas.forward", { "<Alt>Right" } },
   { "canvas.tidy", { "<Control>t" } },
 };
 
@@ -35,6 +33,7 @@ static const struct {
   const char *action;
   const char *trigger;
 } editing[] = {
+  { "canvas.back", "<Alt>Left" },          { "canvas.forward", "<Alt>Right" },
   { "canvas.group", "<Control>g" },        { "canvas.ungroup", "<Shift><Control>g" },
   { "world.undo", "<Control>z" },          { "world.redo", "<Shift><Control>z" },
   { "canvas.select-all", "<Control>a" },   { "canvas.duplicate", "<Control>d" },
