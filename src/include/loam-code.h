@@ -127,7 +127,6 @@ typedef struct {
 void loam_edit_outcome_free (LoamEditOutcome *outcome);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamEditOutcome, loam_edit_outcome_free)
 
-/* The callback comes after the cards that it changed. */
 void loam_session_edit_code (LoamSession *session, const LoamCodeEdit *edit,
                              GAsyncReadyCallback callback, gpointer data);
 /* An error means that the world is closed or paused; all else is in the outcome. */

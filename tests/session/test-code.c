@@ -166,15 +166,16 @@ test_compiling_keeps_the_state_and_can_be_undone (Window *window, gconstpointer 
 {
   open_tally (window);
   window_press (window, TALLY, "Step");
+  WAIT_UNTIL (window_shows (window, TALLY, "log of 1"));
   change (window, LOAM_EDIT_METHOD, "Tally", "renderOn: ui ui text: 'now ' , count printString");
-  g_assert_true (window_shows (window, TALLY, "now 1"));
+  WAIT_UNTIL (window_shows (window, TALLY, "now 1"));
 
   g_autoptr (LoamCodePage) edited = browse (window, "Tally", "renderOn:");
   g_autofree char *summary = window_undo (window);
   g_autoptr (LoamCodePage) undone = browse (window, "Tally", "renderOn:");
 
   g_assert_cmpstr (summary, ==, "Edit Tally>>renderOn:");
-  g_assert_true (window_shows (window, TALLY, "log of 1"));
+  WAIT_UNTIL (window_shows (window, TALLY, "log of 1"));
   g_assert_cmpuint (edited->versions->len, ==, 2);
   g_assert_cmpint (edited->current_version, ==, 0);
   g_assert_cmpint (undone->current_version, ==, 1);
@@ -212,10 +213,11 @@ test_slots_come_and_go (Window *window, gconstpointer data)
 {
   open_tally (window);
   window_press (window, TALLY, "Step");
+  WAIT_UNTIL (window_shows (window, TALLY, "log of 1"));
   change (window, LOAM_EDIT_METHOD, "Tally", "initialize count := 0. unit := ' laps'");
   change (window, LOAM_EDIT_ADD_SLOT, "Tally", "unit");
   change (window, LOAM_EDIT_METHOD, "Tally", "renderOn: ui ui text: count printString , unit");
-  g_assert_true (window_shows (window, TALLY, "1 laps"));
+  WAIT_UNTIL (window_shows (window, TALLY, "1 laps"));
 
   g_autoptr (LoamCodePage) page = browse (window, "Tally", NULL);
   g_autoptr (GString) text = g_string_new (page->source);
@@ -231,7 +233,7 @@ test_slots_come_and_go (Window *window, gconstpointer data)
       strstr (((LoamCodeProblem *) outcome->problems->pdata[0])->message, "slot count"));
   g_assert_nonnull (strstr (changed->source, "Counts \"\"laps\"\"."));
   g_free (window_undo (window));
-  g_assert_true (window_shows (window, TALLY, "1 laps"));
+  WAIT_UNTIL (window_shows (window, TALLY, "1 laps"));
 }
 
 static void
@@ -239,25 +241,27 @@ test_classes_come_and_go (Window *window, gconstpointer data)
 {
   open_tally (window);
   window_press (window, TALLY, "Step");
-  assert_refused (window, LOAM_EDIT_DEFINITION, "", "Class { #name : 'Tally' }", "already a class");
-  assert_refused (window, LOAM_EDIT_DEFINITION, "Endless", "Class { #name : 'Tally' }",
-                  "already a class");
+  WAIT_UNTIL (window_shows (window, TALLY, "log of 1"));
+  assert_refused (window, LOAM_EDIT_DEFINITION, "",
+                  "Class { #name : 'Tally', #superclass : 'Object' }", "already a class");
+  assert_refused (window, LOAM_EDIT_DEFINITION, "Endless",
+                  "Class { #name : 'Tally', #superclass : 'Object' }", "already a class");
   assert_refused (window, LOAM_EDIT_DEFINITION, "", "", "no class");
   assert_refused (window, LOAM_EDIT_DEFINITION, "", "Class { #name : 'A', #superclass : 'B' }",
                   "no class named B");
   change (window, LOAM_EDIT_DEFINITION, "", "Class { #name : 'Score', #superclass : 'Tally' }");
   assert_refused (window, LOAM_EDIT_REMOVE_CLASS, "Tally", NULL, "subclass Score");
   change (window, LOAM_EDIT_REMOVE_CLASS, "Score", NULL);
-  g_assert_true (window_shows (window, TALLY, "log of 1"));
+  WAIT_UNTIL (window_shows (window, TALLY, "log of 1"));
 
   change (window, LOAM_EDIT_REMOVE_CLASS, "Tally class", NULL);
-  g_assert_null (window_card (window, TALLY));
+  WAIT_UNTIL (window_card (window, TALLY) == NULL);
   window_close (window);
   g_free (window_run (window, 0, "check", NULL));
   window_open (window, LOAM_SESSION_DEFAULT);
   g_free (window_undo (window));
   window_show_cards (window, 1);
-  g_assert_true (window_shows (window, TALLY, "log of 1"));
+  WAIT_UNTIL (window_shows (window, TALLY, "log of 1"));
 }
 
 static void
@@ -269,7 +273,7 @@ test_a_new_class_side_initialize_runs_once (Window *window, gconstpointer data)
   change (window, LOAM_EDIT_METHOD, "Tally class", "initialize limit := 41");
   change (window, LOAM_EDIT_METHOD, "Tally class", "initialize limit := 42");
   change (window, LOAM_EDIT_METHOD, "Tally", "renderOn: ui ui hero: Tally limit");
-  g_assert_true (window_shows (window, TALLY, "41"));
+  WAIT_UNTIL (window_shows (window, TALLY, "41"));
 }
 
 static void
@@ -277,7 +281,8 @@ test_finding (Window *window, gconstpointer data)
 {
   open_tally (window);
   change (window, LOAM_EDIT_DEFINITION, "",
-          "Class { #name : 'Other', #instVars : [ 'log' ] } Other >> a [ ^ log ]");
+          "Class { #name : 'Other', #superclass : 'Object', #instVars : [ 'log' ] } Other >> a [ ^ "
+          "log ]");
   assert_found (window, LOAM_FIND_TEXT, " GREE ", "Tally>>greet ");
   assert_found (window, LOAM_FIND_TEXT, "tally", "Tally Tally>>describe Tally>>renderOn: ");
   assert_found (window, LOAM_FIND_TEXT, "Café", "Tally>>renderOn: ");
@@ -407,9 +412,18 @@ test_tests_can_be_stopped_or_left_running (Window *window, gconstpointer data)
 }
 
 static void
+save_draft (Window *window, const char *const *parts)
+{
+  LoamDraft *draft = loam_draft_new (parts[0], parts[1], parts[2], parts[3]);
+
+  loam_session_save_draft (window->session, draft);
+  loam_draft_free (draft);
+}
+
+static void
 test_drafts_outlast_undo_export_and_import (Window *window, gconstpointer data)
 {
-  static const LoamDraft drafts[] = {
+  static const char *const drafts[][4] = {
     { "", NULL, "Class {", "x" },
     { "Tally", NULL, "\"é", "" },
     { "Tally", "", "ne", "" },
@@ -420,9 +434,9 @@ test_drafts_outlast_undo_export_and_import (Window *window, gconstpointer data)
   open_tally (window);
   change (window, LOAM_EDIT_METHOD, "Tally", "a ^ 1");
   for (guint i = 0; i < G_N_ELEMENTS (drafts); i++)
-    loam_session_save_draft (window->session, &drafts[i]);
-  loam_session_save_draft (window->session, &(LoamDraft){ "Tally", "a", "a ^", "a ^ 1" });
-  loam_session_save_draft (window->session, &(LoamDraft){ "Tally", "a" });
+    save_draft (window, drafts[i]);
+  save_draft (window, (const char *[4]){ "Tally", "a", "a ^", "a ^ 1" });
+  save_draft (window, (const char *[4]){ "Tally", "a" });
 
   g_autofree char *summary = window_undo (window);
 
@@ -441,10 +455,10 @@ test_drafts_outlast_undo_export_and_import (Window *window, gconstpointer data)
   for (guint i = 0; i < stored->len; i++) {
     const LoamDraft *draft = stored->pdata[i];
 
-    g_assert_cmpstr (draft->class_name, ==, drafts[i].class_name);
-    g_assert_cmpstr (draft->selector, ==, drafts[i].selector);
-    g_assert_cmpstr (draft->text, ==, drafts[i].text);
-    g_assert_cmpstr (draft->base, ==, drafts[i].base);
+    g_assert_cmpstr (draft->class_name, ==, drafts[i][0]);
+    g_assert_cmpstr (draft->selector, ==, drafts[i][1]);
+    g_assert_cmpstr (draft->text, ==, drafts[i][2]);
+    g_assert_cmpstr (draft->base, ==, drafts[i][3]);
   }
 }
 
