@@ -7,7 +7,6 @@
 #include "world/edits.h"
 
 #define PART "test-runs"
-#define TEST_TIME_LIMIT (10 * G_TIME_SPAN_SECOND)
 
 typedef struct {
   LoamWorld *world;
@@ -82,7 +81,7 @@ list_tests (Run *run, StClass *klass)
 LoamJob *
 loam_tests_new_job (LoamWorld *world, LoamAction *action, StClass *klass, const char *selector)
 {
-  LoamJobOptions options = { LOAM_JOB_BACKGROUND, action, .time_limit = TEST_TIME_LIMIT };
+  LoamJobOptions options = { LOAM_JOB_BACKGROUND, action, .time_limit = LOAM_TEST_TIME_LIMIT };
   StValue symbol = st_symbol_new (loam_world_get_vm (world), selector, -1);
 
   return loam_job_new_send (world, &options, st_class_value (klass), "outcomeOf:", &symbol, 1);
@@ -135,6 +134,18 @@ record (Run *run, LoamJob *job)
         g_str_equal (outcome, "skipped") ? run->results->skipped : run->results->failed, test);
 }
 
+/* Resources last from test to test, and the next run must not find them as this one left them. */
+static void
+tear_down_resources (Run *run)
+{
+  LoamJobOptions options = { LOAM_JOB_BACKGROUND, .time_limit = LOAM_TEST_TIME_LIMIT };
+  StClass *resource = st_vm_find_kernel_class (loam_world_get_vm (run->world), "TestResource");
+  g_autoptr (LoamJob) job =
+      loam_job_new_send (run->world, &options, st_class_value (resource), "resetAll", NULL, 0);
+
+  loam_job_start (job, NULL, NULL);
+}
+
 static void start_next (Run *run);
 
 static void
@@ -164,6 +175,7 @@ start_next (Run *run)
 
   if (klass == NULL || run->results->was_stopped) {
     run->results->was_stopped = test != NULL;
+    tear_down_resources (run);
     conclude (run);
     return;
   }

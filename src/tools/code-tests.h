@@ -4,6 +4,8 @@
 #include "loam-code.h"
 #include "world/world.h"
 
+#define LOAM_TEST_TIME_LIMIT (10 * G_TIME_SPAN_SECOND)
+
 /* Of StClass: the class if it is a TestCase, else the world's TestCases that use it or are named
  * after it. */
 GPtrArray *loam_tests_find_cases (StVm *vm, const StClass *klass);
