@@ -1,6 +1,7 @@
 /* Guesses a tree's size from the window's usual font and spacing. It errs on the large side, since
  * cards that are placed too far apart do less harm than cards that overlap. */
 
+#include "loam-picture.h"
 #include "view/outline.h"
 
 #include <math.h>
@@ -132,6 +133,15 @@ measure_control (const LoamView *node)
 }
 
 static Size
+picture_size (const LoamView *node)
+{
+  Size size;
+
+  loam_picture_measure (node->bytes, &size.width, &size.height);
+  return size;
+}
+
+static Size
 measure (const LoamView *node)
 {
   if (loam_view_is_control (node))
@@ -168,8 +178,9 @@ measure (const LoamView *node)
   case LOAM_VIEW_EXPANDER:
     return pad (measure_text (node->label, 1), 24, 0);
   case LOAM_VIEW_CHART:
-  case LOAM_VIEW_IMAGE:
     return (Size){ 360, 220 };
+  case LOAM_VIEW_IMAGE:
+    return picture_size (node);
   case LOAM_VIEW_DRAWING:
     return (Size){ node->numbers[0], node->numbers[1] };
   case LOAM_VIEW_ICON:

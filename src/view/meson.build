@@ -7,6 +7,7 @@ loam_sources += view_value_sources + files(
   'json.c',
   'order.c',
   'outline.c',
+  'picture-size.c',
   'reader.c',
   'renderings.c',
   'repeat.c',

@@ -26,6 +26,13 @@ class Pictures(FileCase):
         self.assertEqual(size_of(self.picture(card)), (1568, 100))
         self.assertEqual(self.send(card, "file bytes size"), str(len(png(3136, 200))))
 
+    def test_a_card_is_placed_for_the_size_that_its_picture_has(self):
+        self.add("tall.png", png(500, 1000))
+        self.add("photo.png", png(1000, 750, noisy=True))
+        tall, photo = self.cards()
+        self.assertEqual(photo["width"] - tall["width"], 400 - 200)
+        self.assertEqual(tall["height"] - photo["height"], 400 - 300)
+
     def test_another_format_becomes_one_that_the_window_shows(self):
         self.assertTrue(self.picture(self.add("dot.gif", ONE_PIXEL_GIF)).startswith(b"\x89PNG"))
 

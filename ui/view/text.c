@@ -1,5 +1,6 @@
 /* The parts that only show something: text, icons, pictures, progress and failures. */
 
+#include "loam-picture.h"
 #include "util.h"
 #include "view/group.h"
 #include "view/part.h"
@@ -296,6 +297,24 @@ decode_image (GBytes *bytes)
                                  pixels, gdk_pixbuf_get_rowstride (pixbuf));
 }
 
+/* With all its pixels, but asking for no more room than the card's estimate allowed it. */
+static GdkPaintable *
+new_paintable (GBytes *bytes)
+{
+  g_autoptr (GdkTexture) texture = decode_image (bytes);
+  double width, height;
+
+  if (!texture)
+    return NULL;
+  loam_picture_measure (bytes, &width, &height);
+
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, MAX ((int) width, 1), MAX ((int) height, 1));
+
+  gtk_snapshot_append_texture (snapshot, texture, &bounds);
+  return gtk_snapshot_free_to_paintable (snapshot, &bounds.size);
+}
+
 static GtkWidget *
 build_image (LoamPart *part)
 {
@@ -310,16 +329,16 @@ build_image (LoamPart *part)
 static void
 update_image (LoamPart *part, const LoamView *old)
 {
-  g_autoptr (GdkTexture) texture = NULL;
+  g_autoptr (GdkPaintable) paintable = NULL;
 
   gtk_picture_set_alternative_text (GTK_PICTURE (part->body),
                                     part->node->tooltip ? part->node->tooltip : _ ("Picture"));
   if (old && old->bytes && part->node->bytes && g_bytes_equal (old->bytes, part->node->bytes))
     return;
 
-  texture = decode_image (part->node->bytes);
-  gtk_picture_set_paintable (GTK_PICTURE (part->body), GDK_PAINTABLE (texture));
-  gtk_widget_set_visible (part->label, texture == NULL);
+  paintable = new_paintable (part->node->bytes);
+  gtk_picture_set_paintable (GTK_PICTURE (part->body), paintable);
+  gtk_widget_set_visible (part->label, paintable == NULL);
 }
 
 const LoamPartClass loam_image_class = { build_image, update_image };

@@ -28,9 +28,10 @@ Class {
 { #category : 'private' }
 AgentFile class >> privateSummon: files x: x y: y [
 
-	files inject: (x ifNotNil: [ x @ y ]) into: [ :near :each |
-		near ifNil: [ each summon ] ifNotNil: [ each summonNear: near ] ].
-	^ files
+	^ files collect: [ :each |
+		"A long text gets the width of the lines that people write."
+		((#(#text #markdown) includes: each format) and: [ each bytes size > 600 ]) ifTrue: [ each extent: 600 @ 420 ].
+		x ifNil: [ each summon ] ifNotNil: [ each summonNear: x @ y ] ]
 ]
 
 { #category : 'accessing' }
