@@ -43,6 +43,11 @@ class Adding(FileCase):
         self.assertEqual(self.send(card, "file columns"), "#('Amount' 'Note')")
         self.assertEqual(self.send(card, AMOUNTS), "#(1 2)")
 
+    def test_markdown_flows_but_its_code_and_lists_do_not(self):
+        full = "word " * 12 + "end"
+        shown = self.show(self.add("a.md", f"{full}\nmore\n- item\n```\n{full}\ncode\n```"))
+        self.assertRegex(shown, r"end more\\n- item\\n.*end\\ncode")
+
     def test_the_contents_say_more_than_the_name(self):
         for name, contents, expected in (
             ("export.xls", "Payee\tAmount\nRent\t800\n", "#csv"),

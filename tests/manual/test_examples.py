@@ -21,6 +21,7 @@ from desktop import wait_for
 APP_ID = re.search(r"^app_id = '(.*)'", (ROOT / "meson.build").read_text(), re.M)[1]
 
 FILES = {
+    "statement.csv": "Date,Payee,Amount\n2026-01-13,Rent,-800.00\n",
     "Counter.class.st": COUNTER + "Counter >> ratio [\n\t^ 1 / count\n]",
     "MyPackage/MyClass.class.st": "Class { #name : 'MyClass', #superclass : 'Object' }\n"
     "MyClass >> run [ ^ 7 ]",

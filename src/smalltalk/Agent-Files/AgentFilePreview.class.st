@@ -63,7 +63,7 @@ AgentFilePreview >> renderOn: ui [
 	self tables ifNotEmpty: [ :tables | ^ self renderSheets: tables on: ui ].
 	file picture ifNotNil: [ (ui image: file picture) tooltip: file name ].
 	file privateIsNestedJson ifTrue: [ ui code: (self excerptOf: 18) ].
-	file format == #markdown ifTrue: [ ui scroll: [ ui markdown: (self excerptOf: 300) ] ].
+	file format == #markdown ifTrue: [ ui scroll: [ ui markdown: self flowingExcerpt ] ].
 	file format == #text ifTrue: [ ui scroll: [ ui text: (self excerptOf: 300) ] ].
 	file format == #other ifTrue: [ (ui icon: 'text-x-generic') dim; center ].
 	(file format == #pdf and: [ file contents notEmpty ]) ifTrue: [
@@ -141,6 +141,20 @@ AgentFilePreview >> notesOn: aTable [
 AgentFilePreview >> excerptOf: lines [
 
 	^ file privateMemo at: lines ifAbsentPut: [ file privateExcerptAsJson: file format == #json lines: lines bytes: lines * 40 ]
+]
+
+{ #category : 'private' }
+AgentFilePreview >> flowingExcerpt [
+	"A card keeps Markdown's line breaks, but in a file those that end a full line only wrap the paragraph."
+
+	^ file privateMemo at: #flowing ifAbsentPut: [
+		(String streamContents: [ :out |
+			| isCode wraps |
+			isCode := wraps := false.
+			(self excerptOf: 300) linesDo: [ :line |
+				out nextPutAll: ((wraps and: [ line notEmpty and: [ line first isLetter ] ]) ifTrue: [ ' ' ] ifFalse: [ String lf ]); nextPutAll: line.
+				isCode := isCode xor: (line beginsWith: '```').
+				wraps := isCode not and: [ line size > 50 and: [ ('#|' includes: line first) not ] ] ] ]) trimLeft ]
 ]
 
 { #category : 'private' }
