@@ -1,1 +1,1 @@
-import('i18n').gettext(meson.project_name())
+catalogues = import('i18n').gettext(meson.project_name())[0]

@@ -10,12 +10,14 @@ foreach locale : ['de_DE', 'tr_TR']
   )
 endforeach
 
-test(
-  'formats',
-  python,
-  args: files('test_formats.py'),
-  depends: [loam_exe, loam_window_exe],
-  env: loam_test_env,
-  suite: 'locales',
-  timeout: 300,
-)
+foreach name : ['formats', 'languages']
+  test(
+    name,
+    python,
+    args: files('test_@0@.py'.format(name)),
+    depends: [loam_exe, loam_window_exe, catalogues],
+    env: loam_test_env,
+    suite: 'locales',
+    timeout: 300,
+  )
+endforeach

@@ -109,7 +109,8 @@ get_title_mask (Painter *painter, LoamItem *item)
     return NULL;
   }
   start = g_get_monotonic_time ();
-  item->title_mask = letter_title (painter->widget, item->card->title, painter->scale);
+  item->title_mask =
+      letter_title (painter->widget, loam_card_get_shown_title (item->card), painter->scale);
   painter->lettering_left -= g_get_monotonic_time () - start;
   return item->title_mask;
 }

@@ -82,7 +82,7 @@ show_names (LoamCardFrame *self)
   g_autofree char *name = g_strdup_printf (C_ ("card name", "%s, %s"), self->card->title,
                                            loam_kind_get_label (self->card->kind));
 
-  gtk_label_set_text (self->title, self->card->title);
+  gtk_label_set_text (self->title, loam_card_get_shown_title (self->card));
   if (self->n_members == 0)
     gtk_label_set_text (self->kind, loam_kind_get_label (self->card->kind));
   loam_widget_set_accessible_label (GTK_WIDGET (self), name);

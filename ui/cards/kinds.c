@@ -23,6 +23,13 @@ loam_kind_get_label (LoamCardKind kind)
   return g_dpgettext2 (NULL, "card kind", kinds[kind].label);
 }
 
+const char *
+loam_card_get_shown_title (const LoamCard *card)
+{
+  return g_str_equal (card->title, kinds[card->kind].label) ? loam_kind_get_label (card->kind)
+                                                            : card->title;
+}
+
 gboolean
 loam_kind_get_tint (LoamCardKind kind, GdkRGBA *tint)
 {

@@ -238,3 +238,34 @@ loam_shelf_new (LoamSession *session, LoamBoard *board)
                    "shelf-open", self->toggle, "active", G_SETTINGS_BIND_DEFAULT);
   return self;
 }
+
+static gboolean
+place_shelf (GtkOverlay *overlay, GtkWidget *child, GdkRectangle *place, GtkWidget *corner)
+{
+  int room = gtk_widget_get_width (GTK_WIDGET (overlay));
+  GtkRequisition own, taken;
+
+  if (!LOAM_IS_SHELF (child))
+    return FALSE;
+  gtk_widget_get_preferred_size (child, NULL, &own);
+  gtk_widget_get_preferred_size (corner, NULL, &taken);
+  if (own.width + 2 * taken.width <= room)
+    return FALSE;
+
+  /* The shelf aligns itself in this: beside the corner if it fits there, and else above it. */
+  *place = (GdkRectangle){ 0, 0, room, gtk_widget_get_height (GTK_WIDGET (overlay)) };
+  if (own.width + taken.width > room) {
+    place->height = MAX (place->height - taken.height, 0);
+    return TRUE;
+  }
+  place->width -= taken.width;
+  place->x = gtk_widget_get_direction (child) == GTK_TEXT_DIR_RTL ? taken.width : 0;
+  return TRUE;
+}
+
+void
+loam_shelf_keep_clear_of (LoamShelf *self, GtkWidget *corner)
+{
+  g_signal_connect_object (gtk_widget_get_parent (GTK_WIDGET (self)), "get-child-position",
+                           G_CALLBACK (place_shelf), corner, 0);
+}

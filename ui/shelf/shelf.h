@@ -19,4 +19,7 @@ gboolean loam_shelf_is_needed (GPtrArray *cards);
 /* After the board has taken in the same snapshots and ids. */
 void loam_shelf_update (LoamShelf *self, GPtrArray *cards, GArray *removed);
 
+/* `corner` is at the bottom end of the overlay that the shelf is in. */
+void loam_shelf_keep_clear_of (LoamShelf *self, GtkWidget *corner);
+
 G_END_DECLS

@@ -123,3 +123,5 @@ LoamView *loam_part_get_root (LoamPart *part); /* NULL while no event may be sen
 
 /* The way that a text runs, by its first letter; none if it has no letters. */
 GtkTextDirection loam_text_direction (const char *text);
+/* A column of figures lines up on the right, also where the layout is mirrored. */
+float loam_figure_xalign (void);

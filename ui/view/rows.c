@@ -231,7 +231,8 @@ update_title (LoamPart *part, GtkWidget *button, guint index)
   g_array_index ((GArray *) part->data, Column, index).is_text =
       !cell || (!is_numeric && !loam_view_is_control (cell));
   gtk_button_set_label (GTK_BUTTON (button), words);
-  gtk_label_set_xalign (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), is_numeric ? 1 : 0);
+  gtk_label_set_xalign (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                        is_numeric ? loam_figure_xalign () : 0);
   loam_widget_set_css_class (button, "view-sorted", sort != 0);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

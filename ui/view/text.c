@@ -77,13 +77,30 @@ loam_text_direction (const char *text)
   return GTK_TEXT_DIR_NONE;
 }
 
+static gboolean
+is_mirrored (void)
+{
+  return gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL;
+}
+
 static void
 set_text (GtkWidget *label, const char *text)
 {
-  g_autofree char *broken = strlen (text) > MAX_PARAGRAPH ? loam_break_long_lines (text) : NULL;
+  g_autofree char *changed = NULL;
 
-  if (strcmp (gtk_label_get_label (GTK_LABEL (label)), broken ? broken : text) != 0)
-    gtk_label_set_label (GTK_LABEL (label), broken ? broken : text);
+  if (strlen (text) > MAX_PARAGRAPH)
+    changed = loam_break_long_lines (text);
+  /* A figure runs from left to right in every script. Unmarked, -4.50 would be shown as 4.50-. */
+  else if (is_mirrored () && *text != '\0' && loam_text_direction (text) == GTK_TEXT_DIR_NONE)
+    changed = g_strconcat ("\u200E", text, NULL);
+  if (strcmp (gtk_label_get_label (GTK_LABEL (label)), changed ? changed : text) != 0)
+    gtk_label_set_label (GTK_LABEL (label), changed ? changed : text);
+}
+
+float
+loam_figure_xalign (void)
+{
+  return is_mirrored () ? 0 : 1;
 }
 
 static void
@@ -100,7 +117,9 @@ fit_label (LoamPart *part, GtkLabel *label)
                            on_one_line && !is_figure ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   gtk_label_set_max_width_chars (label, part->setting & LOAM_IN_TABLE ? CELL_LENGTH : LINE_LENGTH);
   gtk_label_set_justify (label, centered ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
-  gtk_label_set_xalign (label, centered ? 0.5f : loam_part_has (part, LOAM_VIEW_NUMERIC) ? 1 : 0);
+  gtk_label_set_xalign (label, centered                                  ? 0.5f
+                               : loam_part_has (part, LOAM_VIEW_NUMERIC) ? loam_figure_xalign ()
+                                                                         : 0);
 }
 
 static gboolean

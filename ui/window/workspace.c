@@ -255,6 +255,7 @@ loam_workspace_update (LoamWorkspace *self, GPtrArray *changed, GArray *removed)
   if (self->shelf == NULL && loam_shelf_is_needed (changed)) {
     self->shelf = loam_shelf_new (self->session, self->board);
     gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->shelf));
+    loam_shelf_keep_clear_of (self->shelf, self->zoom_controls);
     /* Beneath Spotlight, if that came first. */
     gtk_widget_insert_after (GTK_WIDGET (self->shelf), GTK_WIDGET (self->overlay),
                              self->zoom_controls);

@@ -79,8 +79,8 @@ AgentFileColumn >> heading [
 AgentFileColumn >> textFor: aCell [
 
 	aCell isNumber ifTrue: [ ^ decimals > 6 ifTrue: [ aCell printString ] ifFalse: [ aCell printShowingDecimalPlaces: decimals ] ].
-	(aCell isKindOf: Date) ifTrue: [ ^ aCell yyyymmdd ].
-	(aCell isKindOf: DateAndTime) ifTrue: [ ^ aCell asDate yyyymmdd , ' ' , aCell asTime print24 ].
+	(aCell isKindOf: Date) ifTrue: [ ^ NLS value: aCell printed: aCell yyyymmdd ].
+	(aCell isKindOf: DateAndTime) ifTrue: [ ^ NLS value: aCell printed: aCell asDate yyyymmdd , ' ' , aCell asTime print24 ].
 	^ (aCell displayString truncateWithElipsisTo: 80) copyReplaceAll: String lf with: ' '
 ]
 

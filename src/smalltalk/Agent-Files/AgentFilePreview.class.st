@@ -197,5 +197,5 @@ AgentFilePreview >> briefOn: out table: aTable [
 	out nextPutAll: 'the first rows:'; lf.
 	1 to: (aTable size min: 5) do: [ :row |
 		out space; space; nextPutAll: (' | ' join: (aTable columns collect: [ :each |
-			(each at: row) ifNil: [ 'nil' ] ifNotNil: [ :cell | each textFor: cell ] ])); lf ]
+			(each at: row) ifNil: [ 'nil' ] ifNotNil: [ :cell | (each textFor: cell) asString ] ])); lf ]
 ]

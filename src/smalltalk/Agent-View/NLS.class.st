@@ -163,3 +163,10 @@ NLS class >> formatNumber: aString grouped: aBoolean [
 	<primitive: 'view.formatNumber'>
 	^ nil
 ]
+
+{ #category : 'instance creation' }
+NLS class >> value: anObject printed: aString [
+	"A number, date or time that the window shows in the locale's way, and everything else as that text."
+
+	^ self english: aString translation: (self localTextOf: anObject printed: aString)
+]
