@@ -104,7 +104,3 @@ void loam_session_evaluate_in_frame (LoamSession *session, guint64 frame, const 
                                      const char *variable, GAsyncReadyCallback callback,
                                      gpointer data);
 char *loam_session_evaluate_in_frame_finish (GAsyncResult *result, GError **error);
-
-/* Compiles a method as an action. Finish with loam_session_finish(). */
-void loam_session_save_method (LoamSession *session, const char *class_name, const char *source,
-                               GAsyncReadyCallback callback, gpointer data);

@@ -1,5 +1,6 @@
 /* The debugger, driven as the window drives it. */
 #include "harness.h"
+#include "loam-code.h"
 #include "loam-debug.h"
 #include "loam-inspector.h"
 #include "view/controls.h"
@@ -149,10 +150,15 @@ save (Fixture *f, const char *class_name, const char *source)
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
 
-  loam_session_save_method (f->window.session, class_name, source, keep_result, &result);
+  loam_session_edit_code (f->window.session,
+                          &(LoamCodeEdit){ LOAM_EDIT_METHOD, class_name, source }, keep_result,
+                          &result);
   WAIT_UNTIL (result != NULL);
-  loam_session_finish (result, &error);
+
+  g_autoptr (LoamEditOutcome) outcome = loam_session_edit_code_finish (result, &error);
+
   g_assert_no_error (error);
+  g_assert_true (outcome->is_done);
   expect (f, LOAM_STACK_PAUSED);
 }
 

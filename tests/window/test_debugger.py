@@ -141,6 +141,22 @@ class Debugger(WindowCase):
         self.window.press("Split")
         self.window.find("Each pays 28")
 
+    def test_an_unsaved_edit_waits_in_the_browser_after_quitting(self):
+        self.debug("Split")
+        self.correct(" - 3", " - 2 -")
+        self.window.quit()
+        self.assertIn(b"size - 2 -", self.world.read_bytes())
+        self.assertIn("size - 3", self.loam("eval", "(Bill >> #shareOf:) sourceCode"))
+
+    def test_a_value_is_inspected_and_a_frame_is_browsed(self):
+        self.debug("Split")
+        self.window.click(self.window.find("amount: 84"))
+        self.window.find_text("SmallInteger")
+        self.window.press("Show")
+        self.window.press("More Actions", self.window.find("LoamDebuggerPage"))
+        self.window.choose("Show in Browser")
+        self.window.find("shareOf:")
+
     def test_the_model_is_sent_the_stack(self):
         self.script(evaluate("Bill >> shareOf: amount [ ^ amount / guests size ]"), say("Fixed."))
         self.window.press("Split")

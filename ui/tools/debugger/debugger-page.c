@@ -120,7 +120,7 @@ loam_debugger_page_map (GtkWidget *widget)
 static void
 loam_debugger_page_closing (LoamTool *tool)
 {
-  loam_frame_source_rescue (LOAM_DEBUGGER_PAGE (tool)->source);
+  loam_frame_source_keep_draft (LOAM_DEBUGGER_PAGE (tool)->source);
 }
 
 static void

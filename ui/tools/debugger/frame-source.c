@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "loam-code.h"
+#include "toasts.h"
 #include "tools/code-editor.h"
 #include "tools/tool.h"
 #include "util.h"
@@ -13,6 +15,8 @@ struct _LoamFrameSource {
   GtkLabel *note;
   GtkWidget *buttons;
   const char *class_name; /* Interned. */
+  char *selector;         /* Empty for a new method. */
+  char *base;             /* What is shown, before any edit; NULL for a new method. */
   gboolean is_editing;
   gboolean is_saving;
 };
@@ -57,8 +61,10 @@ explain (const LoamStack *stack, const LoamStackFrame *frame)
 }
 
 static void
-set_scope (LoamFrameSource *self, const char *class_name)
+set_place (LoamFrameSource *self, const char *class_name, const char *selector, const char *base)
 {
+  loam_set_string (&self->selector, selector);
+  loam_set_string (&self->base, base);
   self->class_name = class_name;
   loam_code_editor_set_scope (self->editor, class_name, NULL);
 }
@@ -69,7 +75,7 @@ loam_frame_source_show (LoamFrameSource *self, const LoamStack *stack, const Loa
   show_text (self, frame != NULL ? frame->source : "");
   if (frame == NULL)
     return;
-  set_scope (self, frame->class_name);
+  set_place (self, frame->class_name, frame->selector, frame->source);
   loam_code_editor_highlight (self->editor, frame->start, frame->end);
   loam_code_editor_set_read_only (self->editor, stack->state != LOAM_STACK_PAUSED
                                                     || frame->is_kernel || frame->is_stale
@@ -98,7 +104,6 @@ end_editing (LoamFrameSource *self, guint signal)
 {
   self->is_editing = FALSE;
   show_note (self, NULL);
-  loam_code_editor_clear_problems (self->editor);
   g_signal_emit (self, signals[signal], 0);
 }
 
@@ -117,7 +122,7 @@ loam_frame_source_create (LoamFrameSource *self, const char *class_name, const c
   g_autofree char *note = g_strdup_printf (_ ("A new method for %s."), class_name);
   GtkTextIter end;
 
-  set_scope (self, class_name);
+  set_place (self, class_name, "", NULL);
   loam_code_editor_set_text (self->editor, source);
   loam_code_editor_set_read_only (self->editor, FALSE);
   gtk_text_buffer_get_end_iter (buffer, &end);
@@ -130,6 +135,7 @@ static void
 discard (LoamFrameSource *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  loam_code_editor_clear_problems (self->editor);
   end_editing (self, DISCARDED);
 }
 
@@ -145,17 +151,19 @@ compiled (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamFrameSource) self = data;
   g_autoptr (GError) error = NULL;
+  g_autoptr (LoamEditOutcome) outcome = loam_session_edit_code_finish (result, &error);
 
   self->is_saving = FALSE;
   if (loam_widget_is_gone (self) || !self->is_editing)
     return;
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (loam_session_finish (result, &error)) {
-    end_editing (self, SAVED);
+  if (outcome == NULL) {
+    loam_toast_show_text (GTK_WIDGET (self), error->message);
     return;
   }
-  loam_code_editor_clear_problems (self->editor);
-  loam_code_editor_add_problem (self->editor, TRUE, 0, 0, error->message);
+  loam_code_editor_show_problems (self->editor, outcome->problems);
+  if (outcome->is_done)
+    end_editing (self, SAVED);
 }
 
 void
@@ -166,15 +174,30 @@ loam_frame_source_save (LoamFrameSource *self)
   if (self->is_saving)
     return;
   self->is_saving = TRUE;
-  loam_session_save_method (session_of (self), self->class_name, text, compiled,
-                            g_object_ref (self));
+  loam_session_edit_code (session_of (self),
+                          &(LoamCodeEdit){ LOAM_EDIT_METHOD, self->class_name, text }, compiled,
+                          g_object_ref (self));
 }
 
 void
-loam_frame_source_rescue (LoamFrameSource *self)
+loam_frame_source_keep_draft (LoamFrameSource *self)
 {
-  if (self->is_editing)
-    loam_frame_source_save (self);
+  if (!self->is_editing || self->is_saving)
+    return;
+
+  g_autofree char *text = loam_code_editor_dup_text (self->editor);
+  LoamDraft *draft = loam_draft_new (self->class_name, self->selector, text, self->base);
+
+  loam_session_save_draft (session_of (self), draft);
+  loam_draft_free (draft);
+}
+
+static void
+loam_frame_source_finalize (GObject *object)
+{
+  g_free (LOAM_FRAME_SOURCE (object)->selector);
+  g_free (LOAM_FRAME_SOURCE (object)->base);
+  G_OBJECT_CLASS (loam_frame_source_parent_class)->finalize (object);
 }
 
 static gboolean
@@ -189,6 +212,7 @@ loam_frame_source_class_init (LoamFrameSourceClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = loam_frame_source_finalize;
   widget_class->grab_focus = loam_frame_source_grab_focus;
   signals[EDITING_BEGAN] = loam_signal_new (klass, "editing-began", G_TYPE_NONE);
   signals[SAVED] = loam_signal_new (klass, "saved", G_TYPE_NONE);

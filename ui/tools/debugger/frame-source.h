@@ -20,6 +20,7 @@ void loam_frame_source_create (LoamFrameSource *self, const char *class_name, co
 
 gboolean loam_frame_source_is_editing (LoamFrameSource *self);
 void loam_frame_source_save (LoamFrameSource *self);
-void loam_frame_source_rescue (LoamFrameSource *self); /* The world is about to close. */
+/* As the world closes: leaves an unsaved edit where the browser will show it. */
+void loam_frame_source_keep_draft (LoamFrameSource *self);
 
 G_END_DECLS
