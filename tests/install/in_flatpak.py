@@ -261,6 +261,9 @@ class InFlatpak(WindowCase):
         window = self.open("@@", self.world, "@@")
         window.toast("Opened Loam’s copy")
         window.find("1", within=window.card("Counter"))
+        # While the copy is open, its window is raised.
+        self.flatpak("@@", self.world, "@@", start=WITH_PORTAL)
+        self.assertEqual(len(list(self.own.glob("worlds/*.loam"))), 1)
         self.assertEqual({path: path.read_bytes() for path in self.outside.iterdir()}, before)
 
     def test_a_double_clicked_file_that_is_no_world_is_not_kept(self):
