@@ -110,14 +110,16 @@ class ExamplesTest(LoamCase):
         words = ("--allow-host", self.web.host, "evaluate_smalltalk", json.dumps(arguments))
         self.assertNotRegex(self.loam("tool", *options, *words).stdout, "(?m)^(ERROR|WARNING)")
 
-    def run_smalltalk(self, text):
+    def run_smalltalk(self, text, page):
         if not DEFINITION.search(text):
             self.run_as_model(code=text)
             return
         self.run_as_model(definitions=text)
         self.definitions += text
         for name in re.findall(r"#name : '(\w+)', #superclass : 'AgentWidget'", text):
-            self.run_as_model("--scratch", definitions=self.definitions, code=f"{name} summon")
+            # Unless the page shows how it is made.
+            if f"{name} new" not in page.read_text():
+                self.run_as_model("--scratch", definitions=self.definitions, code=f"{name} summon")
 
     def run_command(self, command):
         line = OTHER_NAMES.sub("loam", command.text)
@@ -138,7 +140,7 @@ class ExamplesTest(LoamCase):
         for block in blocks(page):
             with self.subTest(f"{page.name}:{block.line + 1}"):
                 if block.language == "smalltalk":
-                    self.run_smalltalk(self.on_loopback(block.text))
+                    self.run_smalltalk(self.on_loopback(block.text), page)
                 for command in commands(block):
                     self.run_command(command)
 
