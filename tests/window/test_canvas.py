@@ -25,13 +25,17 @@ class Canvas(WindowCase):
     def wait_for_selection(self, window, cards, expected):
         window.until(lambda: [c.has_state("selected") for c in cards] == expected, expected)
 
+    def wait_for_place(self, window, card, x, y):
+        """A camera between two pixels may be rounded either way."""
+        return window.wait_for_box(card, lambda box: abs(box.x - x) <= 1 and abs(box.y - y) <= 1)
+
     def test_pan_and_zoom_and_the_camera_is_remembered(self):
         window, (ash, birch, _) = self.open_trees()
         x, y = window.settled_box(ash)[:2]
         window.drag(BACKGROUND, (70, 690), (100, 670))
-        window.wait_for_box(ash, lambda box: box[:2] == (x + 40, y - 30))
+        self.wait_for_place(window, ash, x + 40, y - 30)
         window.drag((x + 80, y), (x + 70, y), (x + 40, y + 30), button=2)
-        window.wait_for_box(ash, lambda box: box[:2] == (x, y))
+        y = self.wait_for_place(window, ash, x, y).y
         window.click_at(*BACKGROUND, WHEEL_DOWN)
         y = window.wait_for_box(ash, lambda box: box.y < y).y
 
