@@ -16,6 +16,9 @@ loam_code_style_init (void)
   gtk_source_language_manager_prepend_search_path (gtk_source_language_manager_get_default (),
                                                    "resource://" LOAM_RESOURCE_PATH
                                                    "/tools/language/");
+  gtk_source_style_scheme_manager_append_search_path (
+      gtk_source_style_scheme_manager_get_default (),
+      "resource://" LOAM_RESOURCE_PATH "/tools/styles/");
 }
 
 static void
@@ -34,9 +37,9 @@ follow_system (GtkSourceBuffer *buffer)
 {
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
 
-  gtk_source_buffer_set_style_scheme (buffer, gtk_source_style_scheme_manager_get_scheme (
-                                                  gtk_source_style_scheme_manager_get_default (),
-                                                  dark ? "Adwaita-dark" : "Adwaita"));
+  gtk_source_buffer_set_style_scheme (
+      buffer, gtk_source_style_scheme_manager_get_scheme (
+                  gtk_source_style_scheme_manager_get_default (), dark ? "loam-dark" : "Adwaita"));
   set_color (buffer, "error", "underline-rgba", dark ? "#ff7b63" : "#e01b24");
   set_color (buffer, "error", "background-rgba", "rgba(224,27,36,0.15)");
   set_color (buffer, "warning", "underline-rgba", dark ? "#f8e45c" : "#e5a50a");

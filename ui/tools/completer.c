@@ -146,6 +146,20 @@ activate (GtkSourceCompletionProvider *self, GtkSourceCompletionContext *context
   gtk_text_buffer_end_user_action (buffer);
 }
 
+/* GtkSourceView closes its popup on Esc but lets the key through, which would then leave the tool.
+ */
+static gboolean
+close_popup (GtkWidget *view, GVariant *arguments, gpointer data)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (view); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_POPOVER (child) && !GTK_IS_POPOVER_MENU (child) && gtk_widget_get_visible (child)) {
+      gtk_source_completion_hide (gtk_source_view_get_completion (GTK_SOURCE_VIEW (view)));
+      return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 provider_init (GtkSourceCompletionProviderInterface *interface)
 {
@@ -171,7 +185,14 @@ loam_completer_attach (GtkSourceView *view)
 {
   g_autoptr (LoamCompleter) self = g_object_new (LOAM_TYPE_COMPLETER, NULL);
   GtkSourceCompletion *completion = gtk_source_view_get_completion (view);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
 
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (close_popup, NULL, NULL)));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (view), keys);
   g_object_set (completion, "show-icons", FALSE, "page-size", 8, NULL);
   gtk_source_completion_add_provider (completion, GTK_SOURCE_COMPLETION_PROVIDER (self));
 }

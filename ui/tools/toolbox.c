@@ -13,11 +13,8 @@ static const struct {
   GType (*get_type) (void);
 } kinds[LOAM_N_TOOLS] = {
   [LOAM_TOOL_BROWSER] = { N_ ("Browser"), loam_browser_get_type },
-
   [LOAM_TOOL_INSPECTOR] = { N_ ("Inspector"), loam_inspector_get_type },
-
   [LOAM_TOOL_PLAYGROUND] = { N_ ("Playground"), loam_playground_page_get_type },
-
   [LOAM_TOOL_DEBUGGER] = { N_ ("Debugger"), loam_debugger_page_get_type },
 };
 
@@ -61,7 +58,7 @@ make_visible_tool (LoamToolbox *self)
 {
   for (guint kind = 0; kind < LOAM_N_TOOLS; kind++)
     if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->pages[kind])
-        && loam_toolbox_peek (self, kind) == NULL && kinds[kind].get_type != NULL) {
+        && loam_toolbox_peek (self, kind) == NULL) {
       adw_bin_set_child (self->pages[kind], g_object_new (kinds[kind].get_type (), NULL));
       loam_tool_open (loam_toolbox_peek (self, kind), self->session);
     }

@@ -1,5 +1,6 @@
 #include "window/shortcuts.h"
 
+#include "tools/tool.h"
 #include "util.h"
 
 static const struct {
@@ -48,11 +49,22 @@ loam_shortcuts_install (GtkApplication *application)
     gtk_application_set_accels_for_action (application, everywhere[i].action, everywhere[i].keys);
 }
 
+/* Delete in a tool's list must not delete the card that is still selected beside it. */
+static gboolean
+is_for_canvas_from_tool (GtkWidget *window, const char *action)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
+
+  return g_str_has_prefix (action, "canvas.") && focus != NULL
+         && gtk_widget_get_ancestor (focus, LOAM_TYPE_TOOL) != NULL;
+}
+
 /* A field with nothing left to undo lets Ctrl+Z through, and it must not reach the world. */
 static gboolean
 activate_unless_typing (GtkWidget *window, GVariant *arguments, gpointer action)
 {
-  return !loam_widget_is_typing (window) && gtk_widget_activate_action (window, action, NULL);
+  return !loam_widget_is_typing (window) && !is_for_canvas_from_tool (window, action)
+         && gtk_widget_activate_action (window, action, NULL);
 }
 
 void

@@ -133,7 +133,13 @@ loam_workspace_refresh_history (LoamWorkspace *self)
 static void
 find (GSimpleAction *action, GVariant *text, gpointer data)
 {
-  loam_find_bar_open (LOAM_WORKSPACE (data)->find_bar);
+  LoamWorkspace *self = data;
+  LoamTool *browser = loam_toolbox_peek (self->tools, LOAM_TOOL_BROWSER);
+
+  if (browser != NULL && loam_widget_contains_focus (GTK_WIDGET (browser)))
+    g_action_group_activate_action (G_ACTION_GROUP (self->actions), "find-code", NULL);
+  else
+    loam_find_bar_open (self->find_bar);
   if (text != NULL)
     loam_find_bar_set_text (LOAM_WORKSPACE (data)->find_bar, g_variant_get_string (text, NULL));
 }
