@@ -149,7 +149,7 @@ activate (GtkSourceCompletionProvider *self, GtkSourceCompletionContext *context
 /* GtkSourceView closes its popup on Esc but lets the key through, which would then leave the tool.
  */
 static gboolean
-close_popup (GtkWidget *view, GVariant *arguments, gpointer data)
+close_popup (GtkWidget *parent, GVariant *arguments, gpointer view)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (view); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -190,9 +190,9 @@ loam_completer_attach (GtkSourceView *view)
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (close_popup, NULL, NULL)));
+                        gtk_callback_action_new (close_popup, view, NULL)));
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (view), keys);
+  gtk_widget_add_controller (gtk_widget_get_parent (GTK_WIDGET (view)), keys);
   g_object_set (completion, "show-icons", FALSE, "page-size", 8, NULL);
   gtk_source_completion_add_provider (completion, GTK_SOURCE_COMPLETION_PROVIDER (self));
 }

@@ -345,8 +345,27 @@ loam_browser_class_init (LoamBrowserClass *klass)
   loam_browser_install_edit_actions (widget_class);
   loam_browser_install_search_actions (widget_class);
   gtk_widget_class_install_action (widget_class, "browser.back", NULL, loam_browser_go_back);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "browser.back",
-                                       NULL);
+}
+
+static gboolean
+go_back (GtkWidget *self, GVariant *arguments, gpointer data)
+{
+  gtk_widget_activate_action (self, "browser.back", NULL);
+  return TRUE;
+}
+
+/* The editor would take Alt+Left first, and move a word with it. */
+static void
+add_back_key (LoamBrowser *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Left, GDK_ALT_MASK),
+                        gtk_callback_action_new (go_back, NULL, NULL)));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
 static void
@@ -355,5 +374,6 @@ loam_browser_init (LoamBrowser *self)
   self->trail = g_array_new (FALSE, FALSE, sizeof (LoamCodePlace));
   g_array_set_clear_func (self->trail, (GDestroyNotify) loam_code_place_clear);
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_back_key (self);
   update_actions (self);
 }
