@@ -59,7 +59,7 @@ LoamInspection *loam_session_inspect_finish (GAsyncResult *result, GError **erro
 typedef enum {
   LOAM_EVALUATE_DO,
   LOAM_EVALUATE_PRINT,
-  LOAM_EVALUATE_DEBUG, /* Stops in the debugger before its first statement. */
+  LOAM_EVALUATE_DEBUG, /* Prints too, but first pauses in the debugger. */
 } LoamEvaluateMode;
 
 typedef enum {

@@ -266,6 +266,17 @@ check_records (LoamImport *import, const LoamJson *first)
   }
 }
 
+/* A world without cards may still hold what the user typed, as in the playground. */
+static gboolean
+would_replace_work (LoamImport *import, const char *kind, const char *key)
+{
+  return !g_str_equal (key, "camera")
+         && loam_db_get_int (import->store->db,
+                             "SELECT count (*) FROM records WHERE kind = ? AND key = ? AND live",
+                             DB_TEXT (kind), DB_TEXT (key))
+                > 0;
+}
+
 static LoamRecord *
 decode_record (LoamImport *import, LoamReader *reader, const LoamJson *json, LoamSpan fields)
 {
@@ -276,7 +287,7 @@ decode_record (LoamImport *import, LoamReader *reader, const LoamJson *json, Loa
   if (strchr (kind, '/') || loam_record_is_log (kind) || card > G_MAXINT32
       || (card == 0 && g_str_equal (kind, LOAM_RECORD_CARD)))
     loam_import_fail (import, json, _ ("a record cannot be %s/%s"), kind, key);
-  if (card == 0 && offset > 0)
+  if (card == 0 && (offset > 0 || would_replace_work (import, kind, key)))
     return NULL;
 
   LoamRecord *record = loam_reader_decode_record (reader, kind, key, fields);

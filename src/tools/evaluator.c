@@ -200,7 +200,7 @@ loam_evaluator_evaluate (LoamEvaluator *self, LoamHandle *object, const char *co
 
   g_autofree char *brief = shorten (code);
   g_autofree char *summary = g_strdup_printf (_ ("Evaluate “%s”"), brief);
-  g_autoptr (LoamJob) job = new_job (self, summary, code, mode == LOAM_EVALUATE_PRINT);
+  g_autoptr (LoamJob) job = new_job (self, summary, code, mode != LOAM_EVALUATE_DO);
   g_autoptr (GError) error = NULL;
 
   if (mode == LOAM_EVALUATE_DEBUG && loam_world_is_paused (self->world))

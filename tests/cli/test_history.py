@@ -109,7 +109,7 @@ class HistoryTest(LoamCase):
         self.eval("Smalltalk at: #Kept put: { Transcript. Smalltalk. Set with: Processor }")
         self.loam("export", "out")
         self.loam("import", "--world", "other.loam", "out")
-        check = "Kept first == Transcript & (Kept second == Smalltalk) & (Kept last includes: Processor)"
+        check = "Kept = { Transcript. Smalltalk. Set with: Processor }"
         for world in (self.world, "other.loam"):
             self.assertEqual(self.eval(check, "--world", world), "true")
 

@@ -135,6 +135,19 @@ assert_variables (Window *window, const char *expected)
 }
 
 static void
+assert_text (Window *window, const char *expected)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  loam_session_load_playground (window->session, keep_result, &result);
+  WAIT_UNTIL (result != NULL);
+
+  g_autofree char *text = loam_session_load_playground_finish (result, NULL);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
 assert_inside (Window *window, const char *code, const char *slots, const char *elements)
 {
   g_autoptr (LoamHandle) object = value_of (window, code);
@@ -363,7 +376,6 @@ static void
 test_text_is_saved_and_no_history (Window *window, gconstpointer data)
 {
   g_autofree char *folder = g_strconcat (window->path, ".export", NULL);
-  g_autoptr (GAsyncResult) result = NULL;
   guint before = count_actions (window);
 
   loam_session_save_playground (window->session, "\"Olá\"\n3 + 4");
@@ -377,13 +389,26 @@ test_text_is_saved_and_no_history (Window *window, gconstpointer data)
   g_assert_cmpint (remove (window->path), ==, 0);
   g_free (window_run (window, 0, "import", folder, NULL));
   window_open (window, LOAM_SESSION_DEFAULT);
-  loam_session_load_playground (window->session, keep_result, &result);
-  WAIT_UNTIL (result != NULL);
-
-  g_autofree char *text = loam_session_load_playground_finish (result, NULL);
-
-  g_assert_cmpstr (text, ==, "\"Olá\"\n3 + 4");
+  assert_text (window, "\"Olá\"\n3 + 4");
   assert_variables (window, "list=an OrderedCollection(1)");
+}
+
+static void
+test_import_keeps_the_text (Window *window, gconstpointer data)
+{
+  g_autofree char *folder = g_strconcat (window->path, ".export", NULL);
+
+  loam_session_save_playground (window->session, "theirs");
+  window_close (window);
+  g_free (window_run (window, 0, "export", folder, NULL));
+  g_assert_cmpint (remove (window->path), ==, 0);
+
+  window_open (window, LOAM_SESSION_DEFAULT);
+  loam_session_save_playground (window->session, "mine");
+  window_close (window);
+  g_free (window_run (window, 0, "import", folder, NULL));
+  window_open (window, LOAM_SESSION_DEFAULT);
+  assert_text (window, "mine");
 }
 
 static void
@@ -526,6 +551,7 @@ main (int argc, char **argv)
     { "/inspector/handles-keep-objects", test_handles_keep_objects },
     { "/playground/variables-last", test_variables_last },
     { "/playground/text-is-saved-and-no-history", test_text_is_saved_and_no_history },
+    { "/playground/import-keeps-the-text", test_import_keeps_the_text },
     { "/playground/errors-are-told-apart", test_errors_are_told_apart },
     { "/playground/inspect-names-an-object", test_inspect_names_an_object },
     { "/playground/stop-rolls-back", test_stop_rolls_back },

@@ -23,7 +23,8 @@ class Playground(WindowCase):
 
     def is_in_the_file(self, text):
         with closing(sqlite3.connect(self.world)) as file:
-            return any(text.encode() in row[0] for row in file.execute("SELECT fields FROM records"))
+            rows = file.execute("SELECT fields FROM records").fetchall()
+        return any(text.encode() in fields for (fields,) in rows)
 
     def test_text_and_variables_survive_a_restart(self):
         window, editor = self.open_playground()
@@ -58,6 +59,7 @@ class Playground(WindowCase):
         window, _ = self.open_playground()
         window.type("where := 3 @ 4")
         window.key("ctrl+d")
+        window.find("Done")
         window.click(window.find("Variables", ("tab",)))
         window.press("Remove where")
         window.wait_until_gone("where: (3@4)")
@@ -114,6 +116,23 @@ class Playground(WindowCase):
         window.press("Abandon")
         window.key("ctrl+shift+p", "ctrl+d")
         window.find("x: 1", ROW)
+
+    def test_debug_it_pauses_and_quitting_then_keeps_the_text(self):
+        window, editor = self.open_playground()
+        window.type("6 * 7")
+        window.key("ctrl+shift+d")
+        window.find("Evaluated code", ROW)
+        window.key("F5")
+        window.find("42")
+
+        window.key("ctrl+shift+p", "ctrl+shift+d")
+        window.find_text("The world is paused")
+        window.key("ctrl+shift+p")
+        window.wait_for_state(editor, "focused")
+        window.type(" + 1")
+        window.wait_for_text(editor, "6 * 7 + 1")
+        window.quit()
+        self.assertTrue(self.is_in_the_file("6 * 7 + 1"))
 
     def test_typed_code_may_ask_the_model(self):
         self.script(evaluate(COUNTER, "Counter summon"), say("Here it is."))

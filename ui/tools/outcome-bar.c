@@ -7,8 +7,9 @@
 
 #define RUNNING_DELAY_MS 200
 
-/* A label lays all of its text out at once. Copy gives the whole. */
-#define MOST_SHOWN_CHARS 3000
+/* The bar must leave the editor room. Copy gives the whole. */
+#define MOST_SHOWN_CHARS 500
+#define MOST_SHOWN_LINES 5
 
 struct _LoamOutcomeBar {
   AdwBin parent_instance;
@@ -44,13 +45,18 @@ loam_outcome_bar_clear (LoamOutcomeBar *self)
 static void
 set_shown_text (LoamOutcomeBar *self, const char *text)
 {
-  g_autoptr (GString) shown = g_string_new (text);
+  const char *end = text;
 
-  if (g_utf8_strlen (text, -1) > MOST_SHOWN_CHARS) {
-    g_string_truncate (shown, g_utf8_offset_to_pointer (text, MOST_SHOWN_CHARS) - text);
-    g_string_append (shown, "…");
+  for (guint chars = 0, lines = 1; *end != '\0' && chars < MOST_SHOWN_CHARS; chars++) {
+    if ((*end == '\n' || *end == '\r') && ++lines > MOST_SHOWN_LINES)
+      break;
+    end = g_utf8_next_char (end);
   }
-  gtk_label_set_text (self->label, shown->str);
+
+  g_autofree char *shown =
+      g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : "");
+
+  gtk_label_set_text (self->label, shown);
 }
 
 static void
