@@ -221,6 +221,8 @@ fill_grid (LoamGrid *grid, Scanner *scanner, GCancellable *cancellable, GError *
     if (!loam_grid_add (grid, column++, loam_cell_from_text (text, length), error))
       return FALSE;
     if (end == '\n' || end == '\0') {
+      grid->open.line = scanner->line;
+      grid->open.n_fields = column;
       loam_grid_end_row (grid);
       column = 0;
       if (++scanner->line % 4096 == 0 && g_cancellable_set_error_if_cancelled (cancellable, error))

@@ -10,8 +10,10 @@
 #define LOAM_GRID_MAX_CELLS 40000000
 
 typedef struct {
-  guint32 start;  /* in the grid's cells */
-  guint16 length; /* up to its last cell that holds something */
+  guint32 start;    /* in the grid's cells */
+  guint32 line;     /* of CSV: where it ends */
+  guint32 n_fields; /* of CSV: with the empty ones at its end */
+  guint16 length;   /* up to its last cell that holds something */
   guint16 n_filled : 15;
   guint16 after_gap : 1; /* empty rows are not kept, but they set titles and footers apart */
 } LoamGridRow;

@@ -33,6 +33,24 @@ sort_of (const LoamCell *cell)
   return cell->kind == LOAM_CELL_BOOLEAN ? SORT_VALUE : SORT_PERIOD;
 }
 
+/* A name, and then weeks or months as 1, 2, 3. */
+static gboolean
+counts_up (const LoamGrid *grid, guint row)
+{
+  guint length = loam_grid_row (grid, row)->length;
+
+  for (guint i = 1; i < length; i++) {
+    const LoamCell *cell = loam_grid_cell (grid, row, i);
+    LoamValueReading reading;
+
+    if (cell->kind == LOAM_CELL_TEXT && loam_read_number (cell->text, &reading))
+      cell = &reading.ways[0];
+    if (cell->kind != LOAM_CELL_NUMBER || cell->digits != i || cell->exponent != 0)
+      return FALSE;
+  }
+  return length > 3 && sort_of (loam_grid_cell (grid, row, 0)) <= SORT_WORDS;
+}
+
 /* Years and dates can be names too, when what is below them is something else. */
 static gboolean
 has_values (const LoamGrid *grid, guint row)
@@ -40,7 +58,7 @@ has_values (const LoamGrid *grid, guint row)
   guint n_periods = 0;
   guint n_above_values = 0;
 
-  if (row >= grid->rows->len)
+  if (row >= grid->rows->len || counts_up (grid, row))
     return FALSE;
   for (guint i = 0; i < loam_grid_row (grid, row)->length; i++) {
     Sort sort = sort_of (loam_grid_cell (grid, row, i));

@@ -1,7 +1,11 @@
 /* Cuts the table out of a grid: without titles, totals, footers, repeats of the header and columns
  * that have neither a name nor a cell. */
+#include "config.h"
+
 #include "tables/grid.h"
 #include "tables/values.h"
+
+#include <glib/gi18n-lib.h>
 
 #define MAX_FOOTER_ROWS 16
 #define SAMPLE_ROWS 32
@@ -218,6 +222,30 @@ choose_rows (const Layout *layout, LoamTable *table)
   return rows;
 }
 
+/* An unquoted 1,200.00 pushes the rest of its row aside, and would be read as 1. If most rows are
+ * that long, it is only the header that lacks a name. */
+static gboolean
+check_widths (const Layout *layout, GArray *rows, GError **error)
+{
+  int header = layout->heading.header;
+  guint width = header >= 0 ? loam_grid_row (layout->grid, header)->n_fields : 0;
+  const LoamGridRow *first = NULL;
+  guint n_long = 0;
+
+  for (guint i = 0; i < rows->len && width > 0; i++) {
+    const LoamGridRow *row = loam_grid_row (layout->grid, g_array_index (rows, guint, i));
+
+    if (row->length > width && n_long++ == 0)
+      first = row;
+  }
+  if (first == NULL || n_long * 2 > rows->len)
+    return TRUE;
+  return loam_table_fail (error, BROKEN,
+                          _ ("line %u has more cells than the header. A cell with a separator in "
+                             "it needs quotation marks."),
+                          first->line);
+}
+
 /* ---- Columns ---- */
 
 static void
@@ -332,7 +360,8 @@ loam_grid_to_table (const LoamGrid *grid, GBytes *storage, const LoamTableOption
   sample_body (&layout);
   rows = choose_rows (&layout, table);
   columns = choose_columns (&layout, rows);
-  if (!loam_check_area ((guint64) rows->len * columns->len, grid->n_filled, error))
+  if (!check_widths (&layout, rows, error)
+      || !loam_check_area ((guint64) rows->len * columns->len, grid->n_filled, error))
     return NULL;
   fill_table (table, &layout, rows, columns);
   if (!loam_table_type_columns (table, options, cancellable, error))

@@ -2,7 +2,9 @@
 """Times the reading of a bank statement, beside Python's csv module.
 
 Python is told the format, and is timed splitting alone and also converting the dates and numbers.
-Loam finds out the encoding, separator, header and types. Run: meson test -C _build --benchmark tables
+Loam finds out the encoding, separator, header and types.
+
+meson test -C _build --benchmark tables
 """
 
 import csv

@@ -81,6 +81,10 @@ make_zip (const char *const *files)
 GBytes *
 make_workbook (const char *rows, const char *strings, const char *styles, gboolean from_1904)
 {
+  static const char parts[] =
+      "<R><Relationship Id='a' Type='x/worksheet' Target='worksheets/sheet1.xml'/>"
+      "<Relationship Id='b' Type='x/styles' Target='styles.xml'/>"
+      "<Relationship Id='c' Type='x/sharedStrings' Target='/xl/sharedStrings.xml'/></R>";
   g_autofree char *sheet =
       g_strconcat ("<worksheet><sheetData>", rows, "</sheetData></worksheet>", NULL);
   g_autofree char *sst = g_strconcat ("<sst>", strings, "</sst>", NULL);
@@ -93,10 +97,7 @@ make_workbook (const char *rows, const char *strings, const char *styles, gboole
   /* clang-format off */
   return make_zip ((const char *[]){
     "_rels/.rels", "<R><Relationship Type='x/officeDocument' Target='xl/workbook.xml'/></R>",
-    "xl/_rels/workbook.xml.rels",
-    "<R><Relationship Id='a' Type='x/worksheet' Target='worksheets/sheet1.xml'/>"
-    "<Relationship Id='b' Type='x/styles' Target='styles.xml'/>"
-    "<Relationship Id='c' Type='x/sharedStrings' Target='/xl/sharedStrings.xml'/></R>",
+    "xl/_rels/workbook.xml.rels", parts,
     "xl/workbook.xml", book,
     "xl/worksheets/sheet1.xml", sheet,
     "xl/sharedStrings.xml", sst,
