@@ -10,7 +10,7 @@ from window_case import HERE, WindowCase
 
 sys.path.insert(0, str(HERE.parent / "files"))
 
-from samples import AMBIGUOUS, NEWER_STATEMENT, STATEMENT, TOTAL, pdf, png
+from samples import AMBIGUOUS, NEWER_STATEMENT, STATEMENT, TOTAL, pdf, png, workbook
 
 SOURCE = "File Source"
 
@@ -155,6 +155,21 @@ class Files(WindowCase):
         window.find_text("Saved “steps.csv”")
         lines = (self.home / "steps.csv").read_text("utf-8-sig").splitlines()
         self.assertEqual(lines, ["Left", *map(str, range(500))])
+
+    def test_the_last_of_many_long_sheets_is_not_cut_off(self):
+        sheets = {f"S{n}": [list("ABCDEFGH"), *[[n * 11] * 8] * 300] for n in range(1, 8)}
+        self.loam("add", self.save("year.xlsx", workbook(**sheets)))
+        self.open().find("Not shown: S7")
+
+    def test_a_duplicate_keeps_its_version(self):
+        self.prepare_total()
+        window = self.open("--allow-clients")
+        window.select(window.card("bank.csv", "File"))
+        window.key("ctrl+d")
+        window.until(lambda: "3" in self.loam("eval", "AgentCanvas current cards size"), "a copy")
+        self.loam("add", "--replace", 1, self.save("new.csv", NEWER_STATEMENT))
+        sizes = "(AgentCanvas current cardsOf: AgentFile) collect: [ :each | each rows size ]"
+        self.assertIn("(3 2)", self.loam("eval", sizes))
 
     def test_loam_add_reaches_a_window_that_allows_no_clients(self):
         self.prepare_total()

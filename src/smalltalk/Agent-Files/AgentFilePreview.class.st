@@ -92,6 +92,7 @@ AgentFilePreview >> renderSheets: tables on: ui [
 
 	| shown |
 	shown := tables first: (tables size min: 6).
+	ui memory shareRoomAmong: shown size.
 	ui tabs: (shown collect: [ :each | each name -> [ self renderTable: each on: ui ] ]).
 	tables size > shown size ifTrue: [
 		ui caption: ((NLS at: 'Not shown: %1') with: (', ' join: ((tables allButFirst: shown size) collect: [ :each | each name ]))) ]

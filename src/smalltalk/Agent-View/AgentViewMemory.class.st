@@ -7,6 +7,7 @@ Class {
 	#instVars : [
 		'headless',
 		'reloading',
+		'listCount',
 		'places',
 		'seen',
 		'loads',
@@ -21,6 +22,7 @@ AgentViewMemory >> initialize [
 
 	super initialize.
 	headless := reloading := false.
+	listCount := 1.
 	places := Dictionary new.
 	loads := OrderedCollection new
 ]
@@ -39,6 +41,7 @@ AgentViewMemory class >> render: aCard with: anAgentViewMemory headless: headles
 AgentViewMemory >> beginRender [
 
 	seen := Dictionary new.
+	listCount := 1.
 	earlierLoads := loads , ((earlierLoads ifNil: [ #() ]) reject: [ :each | loads includes: each ]).
 	loads := OrderedCollection new
 ]
@@ -66,7 +69,14 @@ AgentViewMemory >> nodeLimit [
 { #category : 'accessing' }
 AgentViewMemory >> pageSize [
 
-	^ headless ifTrue: [ 2000 ] ifFalse: [ 100 ]
+	^ (headless ifTrue: [ 2000 ] ifFalse: [ 100 ]) // listCount max: 30
+]
+
+{ #category : 'accessing' }
+AgentViewMemory >> shareRoomAmong: anInteger [
+	"For a render that will have that many long lists: each brings fewer rows, so that the last is not cut off."
+
+	listCount := anInteger
 ]
 
 { #category : 'accessing' }
