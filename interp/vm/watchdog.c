@@ -3,7 +3,10 @@
  *
  * Most turns end long before their deadline. Waking the thread for each would cost more than they
  * do, so it is woken only when it would otherwise sleep too long. */
+#include "st-time.h"
 #include "vm/vm.h"
+
+#define MOST_RENEWALS 15
 
 struct StWatchdog {
   StVm *vm;
@@ -12,6 +15,7 @@ struct StWatchdog {
   GCond changed;
   gint64 deadline; /* G_MAXINT64 for none, like the next. */
   gint64 wakes_at;
+  gint64 armed_at;
   gboolean quit;
 };
 
@@ -69,7 +73,19 @@ st_watchdog_arm (StVm *vm, gint64 time_limit)
     g_cond_init (&vm->watchdog->changed);
     vm->watchdog->thread = g_thread_new ("st-watchdog", watch, vm->watchdog);
   }
-  set_deadline (vm->watchdog, g_get_monotonic_time () + MIN (time_limit, G_MAXINT64 / 2));
+  vm->watchdog->armed_at = g_get_monotonic_time ();
+  set_deadline (vm->watchdog, vm->watchdog->armed_at + MIN (time_limit, G_MAXINT64 / 2));
+}
+
+void
+st_vm_renew_time_limit (StVm *vm)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (vm->time_limit <= 0 || (now - vm->watchdog->armed_at) / (MOST_RENEWALS - 1) >= vm->time_limit)
+    return;
+  set_deadline (vm->watchdog, now + MIN (vm->time_limit, G_MAXINT64 / 2));
+  g_atomic_int_compare_and_exchange (&vm->stop, 1 + (int) ST_FAILURE_DEADLINE, 0);
 }
 
 void

@@ -2,10 +2,9 @@
 
 #include "files/reading.h"
 #include "files/table-saving.h"
+#include "st-time.h"
 
 #define PART "files"
-/* Reading for this long may have cost a render its deadline. */
-#define SLOW_READING G_TIME_SPAN_SECOND
 
 typedef struct {
   /* What it was worked out from. */
@@ -99,7 +98,7 @@ ensure_entry (LoamFileCache *cache, StValue file)
 }
 
 /* A file that has left the canvas may still be read by a card that holds it, and then gets a new
- * entry, which stays. */
+ * entry, which stays. A copy that the world does not hold has no id. */
 static gboolean
 is_outdated (LoamFileCache *cache, Entry *entry)
 {
@@ -107,7 +106,7 @@ is_outdated (LoamFileCache *cache, Entry *entry)
   gboolean was_on_canvas = entry->was_on_canvas;
 
   entry->was_on_canvas = loam_world_find_card (cache->world, file) != 0;
-  return (was_on_canvas && !entry->was_on_canvas)
+  return (was_on_canvas && !entry->was_on_canvas) || st_object_id (file) == 0
          || !is_for (entry, st_object_slot_named (cache->vm, file, "bytes"),
                      options_of (cache->vm, file));
 }
@@ -188,13 +187,10 @@ loam_file_cache_get_tables (LoamFileCache *cache, StValue file, GError **error)
   /* A table may point into the bytes that it is given, and the heap's can move. */
   g_autoptr (GBytes) bytes =
       g_bytes_new (g_bytes_get_data (borrowed, NULL), g_bytes_get_size (borrowed));
-  gint64 card = loam_job_get_options (loam_world_current_job (cache->world))->card;
-  gint64 start = g_get_monotonic_time ();
 
   entry->tables =
       loam_read_tables (bytes, format_of (cache->vm, file), &entry->options, NULL, error);
-  if (entry->tables != NULL && card != 0 && g_get_monotonic_time () - start > SLOW_READING)
-    loam_world_invalidate_card (cache->world, card);
+  st_vm_renew_time_limit (cache->vm);
   return entry->tables;
 }
 
@@ -205,5 +201,4 @@ loam_file_cache_set_tables (LoamFileCache *cache, StValue file, GPtrArray *table
 
   g_clear_pointer (&entry->tables, g_ptr_array_unref);
   entry->tables = g_ptr_array_ref (tables);
-  entry->was_on_canvas = TRUE; /* So that it goes unless the file gets there. */
 }

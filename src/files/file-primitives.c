@@ -2,6 +2,7 @@
  * and columns count from one, as in Smalltalk. */
 #include "files/cache.h"
 #include "files/excerpt.h"
+#include "st-time.h"
 
 static StValue
 raise_unreadable (StVm *vm, StValue file, const GError *error)
@@ -270,6 +271,9 @@ cells (StVm *vm, const StValue *args)
   guint count = st_int_value (args[4]) - first;
   g_autofree StValue *values = g_new (StValue, count);
 
+  /* Rows are made once, and whichever card asks first must not fail for it. */
+  if (count > 1)
+    st_vm_renew_time_limit (vm);
   for (guint i = 0; i < count; i++)
     if ((values[i] = value_of (vm, loam_table_cell (table, first + i, column))) == ST_NONE)
       return ST_NONE;

@@ -95,6 +95,10 @@ class Adding(FileCase):
                 said = self.loam("add", name, status=1).stderr
                 self.assertRegex(said, f"Cannot add {name}: .*({cause})")
 
+    def test_rows_that_would_fill_the_memory_are_refused(self):
+        card = self.add("long.csv", "Level\n" + "1\n" * 4_000_001)
+        self.assertIn("too many cells", self.send_error(card, "file rows"))
+
     def test_wrong_usage(self):
         name = self.save("a.csv", STATEMENT)
         self.assertIn("FILE is missing", self.loam("add", status=2).stderr)
@@ -184,6 +188,10 @@ class Keeping(FileCase):
         self.assertEqual(self.send(1, "file bytes size"), str(len(STATEMENT.encode())))
         self.assertEqual(self.send(3, FIRST_DATE), "2 January 2026")
         self.loam("check")
+
+    def test_making_rows_gives_a_turn_more_time_but_not_for_ever(self):
+        endless = "[ AgentCanvas current cards first copy rows ] repeat"
+        self.assertIn("Deadline", self.eval_error(endless, "--timeout", 0.1))
 
     def test_the_world_holds_the_bytes_and_not_the_rows(self):
         text = STATEMENT + "".join(f"2026-01-13,Shop {row},{row}.25\n" for row in range(20000))

@@ -29,7 +29,6 @@ AgentFileTable >> setFile: anAgentFile index: anInteger fields: fields [
 	columns := fields third withIndexCollect: [ :each :position | AgentFileColumn new setTable: self index: position fields: each ].
 	titles := fields fourth.
 	footers := fields fifth.
-	rows := OrderedCollection new.
 	dates := Dictionary new
 ]
 
@@ -78,18 +77,22 @@ AgentFileTable >> csv [
 
 { #category : 'accessing' }
 AgentFileTable >> rows [
-	"They are made some at a time, so that a turn that runs out of time has still got further."
+	"They are kept only once all are made, so that running out of memory gives it back."
 
-	[ rows size < size ] whileTrue: [ rows addAll: (self rowsFrom: rows size + 1 to: (rows size + 5000 min: size)) ].
-	rows isArray ifFalse: [ rows := rows asArray ].
-	^ rows
+	| made |
+	rows ifNotNil: [ ^ rows ].
+	"About 700 MB as dictionaries, of the 1 GB that a world has."
+	size * (columns size + 2) > 12000000 ifTrue: [
+		self error: file name , ' has too many cells to hold as rows: ' , size printString , ' rows of ' , columns size printString , ' columns. Add a part of it instead' ].
+	made := OrderedCollection new: size.
+	1 to: size by: 5000 do: [ :first | made addAll: (self rowsFrom: first to: (first + 4999 min: size)) ].
+	^ rows := made asArray
 ]
 
 { #category : 'accessing' }
 AgentFileTable >> rowsFrom: first to: last [
 
 	| names cells |
-	last < first ifTrue: [ ^ #() ].
 	names := self columnNames.
 	cells := columns collect: [ :each | each cellsFrom: first to: last ].
 	^ (1 to: last - first + 1) collect: [ :position |
