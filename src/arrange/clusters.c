@@ -171,13 +171,15 @@ join_by_titles (Finder *finder)
   g_autofree gboolean *is_taken = g_new0 (gboolean, finder->count + 1);
 
   for (GList *each = words; each != NULL; each = each->next) {
-    GArray *topics = ((Word *) each->data)->topics;
+    const Word *word = each->data;
+    GArray *topics = word->topics;
     guint first = G_MAXUINT;
 
     for (guint i = 0; i < topics->len; i++) {
       guint root = root_of (finder, g_array_index (topics, guint, i));
 
-      if (is_taken[root] || root == first)
+      /* A word that nearly all have only gathers those that nothing else did. */
+      if (is_taken[root] || root == first || (word->is_common && finder->size[root] > 1))
         continue;
       if (first == G_MAXUINT) {
         first = root;

@@ -53,6 +53,14 @@ class Tidy(ArrangeCase):
         self.boxes(**{name: (0, 0) for name in (*names, "The list", "The other list 2024")})
         self.assertEqual(self.tidy(), {"Red": list(names[:3]), "Cellar": sorted(names[3:])})
 
+    def test_a_word_that_all_share_does_not_join_what_wires_keep_apart(self):
+        self.eval("""1 to: 4 do: [ :n |
+            (Box named: 'Counter ' , n printString) summon
+                hold: (Box named: 'Counter ' , (n + 4) printString) summon ]""")
+        self.tidy()
+        sizes = "(AgentCanvas current cardsOf: AgentGroup) collect: [ :each | each cards size ]"
+        self.assertEqual(self.eval(sizes), "#(2 2 2 2)")
+
     def test_a_fact_joins_what_its_body_speaks_of(self):
         self.boxes(Lisbon_trip=(0, 0), Lisbon_map=(900, 0))
         self.eval("AgentFact key: #hotel body: 'Avenida, Lisbon'")

@@ -95,6 +95,12 @@ class Wires(ArrangeCase):
         self.assertEqual(self.wires("Chore"), expected)
         self.assertEqual(self.wires("A"), ["B repliesTo A"])
 
+    def test_a_file_is_held_by_widgets_and_routines_alike(self):
+        card = self.loam("add", self.write("bank.csv", "Day,Amount\n2024-01-31,5\n")).stdout.strip()
+        self.eval(f"""(AgentCanvas current cardAt: {card}) in: [ :file |
+            'Ash' card hold: file. (Chore new cards: {{ file }}) summon ]""")
+        self.assertEqual(self.wires("bank.csv"), ["Ash holds bank.csv", "Chore holds bank.csv"])
+
     def test_they_follow_deleting_and_undo(self):
         self.eval("'Panel' card hold: 'Ash' card")
         self.eval("'Ash' card delete")

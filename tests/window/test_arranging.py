@@ -17,6 +17,7 @@ Reader >> renderOn: ui [
 	ui button: 'Let go' do: [ held := nil ] ]
 """
 
+WHEEL_UP = 4
 CARD = "(AgentCanvas current cards detect: [ :each | each title = '{}' ])"
 
 
@@ -207,6 +208,24 @@ class Arranging(WindowCase):
         self.wait_for_count(window, "Seed", 2)
         self.assertEqual([self.place(name) for name in ("Seed tin", "Sand")], [(0, 0), (10, 410)])
         self.assertEqual(self.actions()[0], "a seed tray")
+
+    def test_a_group_far_wider_than_the_window_is_drawn_at_every_zoom(self):
+        self.prepare_named(Ash=(0, 0), Birch=(240, 0))
+        code = "AgentCanvas current group: AgentCanvas current cards titled: 'Trees'"
+        self.loam("eval", f"{code}. {CARD.format('Birch')} position: 90000 @ 0")
+        window = self.open()
+        window.find("Zoom to Fit")
+        window.key("ctrl+f")
+        window.wait_for_state(window.find("Text to Find"), "focused")
+        window.type("is ash")
+        ash = window.card("Ash")
+        window.key("Escape", *["ctrl+plus"] * 4)
+        window.find("300%")
+        for _ in range(3):
+            before = window.settled_box(ash)
+            window.click_at(20, 400, WHEEL_UP)
+            window.wait_for_box(ash, lambda box, before=before: box.y > before.y)
+        window.card("Trees", "Group")
 
     def test_the_map_is_clicked_and_dragged(self):
         self.prepare_named(Ash=(0, 0), Birch=(8000, 0))

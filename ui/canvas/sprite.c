@@ -4,6 +4,8 @@
 
 /* A card this large has few others beside it, and most of its sprite would be out of view. */
 #define MAX_PIXELS 2e6
+/* Nor may it be long and thin, like the header of a wide group: cairo refuses that. */
+#define MAX_SIDE 4096
 
 /* Stretched further than this, a sprite is too blurred even in passing. */
 #define MAX_STRETCH 1.6
@@ -27,7 +29,8 @@ rasterize (LoamSprite *sprite, double zoom, int scale)
   gsk_render_node_get_bounds (sprite->source, &bounds);
   graphene_rect_scale (&bounds, (float) zoom, (float) zoom, &bounds);
   graphene_rect_round_extents (&bounds, &bounds);
-  if (graphene_rect_get_area (&bounds) > MAX_PIXELS)
+  if (graphene_rect_get_area (&bounds) > MAX_PIXELS
+      || MAX (bounds.size.width, bounds.size.height) > MAX_SIDE)
     return;
 
   surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) bounds.size.width * scale,

@@ -204,7 +204,8 @@ add_obstacles (LoamWireLayer *self, LoamRouter *router)
 
   /* What comes after the canvas floats over it: the zoom controls, the map, the shelf. */
   for (GtkWidget *over = canvas; (over = gtk_widget_get_next_sibling (over)) != NULL;)
-    if (gtk_widget_get_mapped (over) && gtk_widget_compute_bounds (over, canvas, &bounds))
+    if (gtk_widget_get_mapped (over) && gtk_widget_get_can_target (over)
+        && gtk_widget_compute_bounds (over, canvas, &bounds))
       loam_router_reserve (router, &(LoamRect){ bounds.origin.x, bounds.origin.y, bounds.size.width,
                                                 bounds.size.height });
 }
