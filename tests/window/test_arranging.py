@@ -69,7 +69,8 @@ class Arranging(WindowCase):
         window.wait_for_box(window.card("Weather"), lambda box: box[:2] == place[:2])
         window.press("Let go")
         window.wait_until_gone("“Weather” uses “Far”")
-        window.find("“Weather” reads “city”")
+        wire = window.find("“Weather” reads “city”")
+        window.until(lambda: wire.has_state("focused") or window.key("Tab"), "Tab to reach it")
         window.key("Escape")
         window.wait_until_gone("Wires")
 
@@ -88,7 +89,7 @@ class Arranging(WindowCase):
         )
         self.assertEqual(self.saved()["Ash"]["x"], 400)
 
-    def test_tidy_glides_respects_a_pin_and_is_one_undo(self):
+    def test_an_animated_tidy_respects_a_pin_and_is_one_undo(self):
         self.environment |= home_environment(self.home, animations=True)
         places = {"Seed tin": (0, 0), "Seed tray": (600, 400), "Seed box": (30, 40)}
         self.prepare_named(**places)
