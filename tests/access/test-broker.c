@@ -66,6 +66,7 @@ test_resolver_init (TestResolver *self)
 typedef struct {
   char *path;
   LoamRuntime *runtime;
+  GSocketService *listener;
   SoupServer *server;
   int port;
   GString *heard;       /* By the server: a line for each request. */
@@ -115,6 +116,31 @@ open_world (Fixture *self)
   loam_broker_set_ask_func (self->runtime->broker, note_questions, self);
 }
 
+static gboolean
+on_incoming (GSocketService *listener, GSocketConnection *connection, GObject *source,
+             SoupServer *server)
+{
+  g_autoptr (GSocketAddress) local = g_socket_connection_get_local_address (connection, NULL);
+  g_autoptr (GSocketAddress) remote = g_socket_connection_get_remote_address (connection, NULL);
+
+  return soup_server_accept_iostream (server, G_IO_STREAM (connection), local, remote, NULL);
+}
+
+/* libsoup 3.2 leaks each socket that it accepts itself. */
+static void
+listen_on_loopback (Fixture *self)
+{
+  g_autoptr (GSocketAddress) wanted = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
+  g_autoptr (GSocketAddress) bound = NULL;
+
+  self->listener = g_socket_service_new ();
+  g_assert_true (g_socket_listener_add_address (G_SOCKET_LISTENER (self->listener), wanted,
+                                                G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL,
+                                                &bound, NULL));
+  g_signal_connect (self->listener, "incoming", G_CALLBACK (on_incoming), self->server);
+  self->port = g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (bound));
+}
+
 static void
 set_up (Fixture *self, gconstpointer data)
 {
@@ -124,12 +150,7 @@ set_up (Fixture *self, gconstpointer data)
   self->questions = g_ptr_array_new ();
   self->server = soup_server_new (NULL, NULL);
   soup_server_add_handler (self->server, NULL, serve, self, NULL);
-  g_assert_true (soup_server_listen_local (self->server, 0, SOUP_SERVER_LISTEN_IPV4_ONLY, NULL));
-
-  GSList *uris = soup_server_get_uris (self->server);
-
-  self->port = g_uri_get_port (uris->data);
-  g_slist_free_full (uris, (GDestroyNotify) g_uri_unref);
+  listen_on_loopback (self);
   open_world (self);
 }
 
@@ -139,6 +160,9 @@ tear_down (Fixture *self, gconstpointer data)
   loam_runtime_free (self->runtime);
   test_remove_tree (g_get_user_config_dir ());
   test_remove_tree (g_get_user_data_dir ());
+  g_socket_service_stop (self->listener);
+  g_socket_listener_close (G_SOCKET_LISTENER (self->listener));
+  g_object_unref (self->listener);
   soup_server_disconnect (self->server);
   g_object_unref (self->server);
   while (g_main_context_iteration (NULL, FALSE))
