@@ -6,6 +6,7 @@ from window_case import WindowCase
 
 # isort: split
 from model_server import evaluate, say
+from web_server import Reply, WebServer
 
 BILL = """
 Class { #name : 'Bill', #superclass : 'AgentWidget', #instVars : [ 'total', 'guests', 'each' ] }
@@ -156,6 +157,30 @@ class Debugger(WindowCase):
         self.window.press("More Actions", self.window.find("LoamDebuggerPage"))
         self.window.choose("Show in Browser")
         self.window.find("shareOf:")
+
+    def test_a_halt_fails_for_the_model_and_its_stack_can_be_read(self):
+        self.script(evaluate(code="| seed | seed := 6 * 7. self halt. seed"), say("It halted."))
+        self.window.ask("try something")
+        self.window.until(lambda: len(self.server.requests) == 2, "the model to hear of it")
+        self.assertIn("Halt", self.server.requests[1].raw.decode())
+        self.window.find_text("It halted.")
+        self.window.key("F9")
+        self.window.click(self.window.find("Debugger", ("label",)))
+        self.window.find("seed: 42")
+
+    def test_a_step_goes_over_a_request_and_its_question(self):
+        web = self.enterContext(WebServer({"/": Reply(b"21")}))
+        self.debug("Split")
+        self.correct("guests size - 3", f"'{web.url}' asUrl retrieveContents asNumber")
+        self.window.key("ctrl+s")
+        self.window.find_text("has begun again")
+        self.window.key("F6", "F6")
+        self.window.find_text(f"Read From {web.host}?")
+        self.window.wait_until_gone("The world is paused in the debugger")
+        self.window.press("Always")
+        self.window.find("The world is paused in the debugger")
+        self.proceed()
+        self.window.find("Each pays 4")
 
     def test_the_model_is_sent_the_stack(self):
         self.script(evaluate("Bill >> shareOf: amount [ ^ amount / guests size ]"), say("Fixed."))

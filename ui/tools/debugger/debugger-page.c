@@ -108,13 +108,19 @@ debugger_page_editing_ended (LoamDebuggerPage *self)
 
 /* Another tool may have changed a paused stack's values meanwhile. */
 static void
+ask_for_stack (LoamTool *tool)
+{
+  LoamDebuggerPage *self = LOAM_DEBUGGER_PAGE (tool);
+
+  if ((self->stack == NULL || is_in (self, LOAM_STACK_PAUSED)) && session_of (self) != NULL)
+    loam_session_show_failure (session_of (self), LOAM_DEBUG_LATEST);
+}
+
+static void
 loam_debugger_page_map (GtkWidget *widget)
 {
-  LoamDebuggerPage *self = LOAM_DEBUGGER_PAGE (widget);
-
   GTK_WIDGET_CLASS (loam_debugger_page_parent_class)->map (widget);
-  if ((self->stack == NULL || is_in (self, LOAM_STACK_PAUSED)) && session_of (widget) != NULL)
-    loam_session_show_failure (session_of (widget), LOAM_DEBUG_LATEST);
+  ask_for_stack (LOAM_TOOL (widget));
 }
 
 static void
@@ -168,6 +174,7 @@ loam_debugger_page_class_init (LoamDebuggerPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = loam_debugger_page_finalize;
   widget_class->map = loam_debugger_page_map;
   widget_class->grab_focus = loam_debugger_page_grab_focus;
+  LOAM_TOOL_CLASS (klass)->opened = ask_for_stack;
   LOAM_TOOL_CLASS (klass)->closing = loam_debugger_page_closing;
   bind_template (widget_class);
   debugger_page_install_actions (widget_class);
