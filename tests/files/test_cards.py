@@ -25,7 +25,9 @@ class Adding(FileCase):
         self.assertEqual(self.send(card, FIRST_DATE), "2026-03-01T09:30:05+02:00")
 
     def test_a_workbook_has_sheets(self):
-        book = workbook(Spent=[("Payee", "Amount"), ("Rent", 800)], Saved=[("Pot", "Sum"), ("A", 5)])
+        book = workbook(
+            Spent=[("Payee", "Amount"), ("Rent", 800)], Saved=[("Pot", "Sum"), ("A", 5)]
+        )
         card = self.add("book.xlsx", book)
         self.assertEqual(self.send(card, "file sheetNames"), "#('Spent' 'Saved')")
         self.assertEqual(self.send(card, AMOUNTS), "#(800)")
@@ -165,7 +167,8 @@ class Keeping(FileCase):
         self.load(
             "Class { #name : 'Watch', #superclass : 'AgentAutomation' }\n"
             "Watch >> run [ Smalltalk at: #Rows put: (AgentCanvas current cardAt: 1) rows size ]",
-            "Watch new schedule: (AgentSchedule whenChanged: (AgentCanvas current cardAt: 1)); start",
+            "file := AgentCanvas current cardAt: 1. "
+            "Watch new schedule: (AgentSchedule whenChanged: file); start",
         )
         self.add("bank.csv", NEWER_STATEMENT, "--replace", 1)
         self.loam("run", "--once")

@@ -16,8 +16,10 @@ Tables >> renderOn: ui [
 		'Day' -> [ Date year: 2026 month: 3 day: 1 ].
 		'Done' -> [ :each | ui checkbox: 'Done' value: each isNil onChange: [ ] ].
 		'Kind' -> [ ui choice: 'Kind' among: #(Food Rent) value: #Rent onChange: [ ] ].
-		'' -> [ ui button: 'Remove' do: [ ] ] }) format: 'Sum' with: [ :sum | sum asCurrency: 'EUR' ].
-	ui expander: 'More' with: [ ui table: (1 to: 5000) columns: { 'N' -> [ :n | n ]. 'Part' -> [ :n | n / 1e9 ] } ].
+		'' -> [ ui button: 'Remove' do: [ ] ] })
+		format: 'Sum' with: [ :sum | sum asCurrency: 'EUR' ].
+	ui expander: 'More' with: [
+		ui table: (1 to: 5000) columns: { 'N' -> [ :n | n ]. 'Part' -> [ :n | n / 1e9 ] } ].
 	ui table: (1 to: 5000) columns: { 'Late' -> [ :n | 1 / (5000 - n) ] }
 ]
 """

@@ -1,6 +1,6 @@
 """Stands in for a file manager: a small window from which to drag, and the clipboard's owner.
 
-    file_source.py files PATH...     file_source.py image PATH     file_source.py text WORDS
+file_source.py files PATH...     file_source.py image PATH     file_source.py text WORDS
 """
 
 import sys

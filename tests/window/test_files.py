@@ -143,7 +143,8 @@ class Files(WindowCase):
     def test_a_long_table_is_saved_whole_and_as_it_is_sorted(self):
         self.prepare(
             "Class { #name : 'Steps', #superclass : 'AgentWidget' }\n"
-            "Steps >> renderOn: ui [ ui table: (1 to: 500) columns: { 'Left' -> [ :n | 500 - n ] } ]",
+            "Steps >> renderOn: ui [ "
+            "ui table: (1 to: 500) columns: { 'Left' -> [ :n | 500 - n ] } ]",
             "Steps summon",
         )
         window = self.open()
@@ -179,7 +180,9 @@ class Files(WindowCase):
         self.assertEqual(self.loam("add", self.save("large.csv", large)), "3\n")
         self.assertIn("100002 rows", self.saved()["large.csv"]["description"])
         self.assertEqual(self.loam("add", self.save("small.txt", "Hello")), "4\n")
-        self.assertEqual(self.run_loam("add", "--replace", 1, self.home / "large.csv").returncode, 3)
+        self.assertEqual(
+            self.run_loam("add", "--replace", 1, self.home / "large.csv").returncode, 3
+        )
         window.key("ctrl+1")
         window.card("small.txt", "File")
 
