@@ -1,6 +1,7 @@
 """Files by drop, paste and chooser, their new versions, and tables saved as CSV."""
 
 import sys
+import time
 import unittest
 from contextlib import contextmanager
 from pathlib import Path
@@ -70,7 +71,18 @@ class Files(WindowCase):
         window.wait_for_title(dialog)
         window.key("ctrl+l", "ctrl+a")
         window.type(str(path))
-        window.key("Return")
+        pressed = [0]
+
+        def is_closed():
+            """A dialog for opening ignores Return until it has looked the path up."""
+            if window.active_title() != dialog:
+                return pressed[0] > 0
+            if time.monotonic() > pressed[0] + 3:
+                window.key("Return")
+                pressed[0] = time.monotonic()
+            return False
+
+        window.until(is_closed, f"“{dialog}” to close")
 
     def prepare_total(self):
         self.loam("add", self.save("bank.csv", STATEMENT))
