@@ -27,19 +27,18 @@ static const struct {
   { "canvas.zoom-to-fit", { "<Control>1" } },
   { "canvas.zoom-to-selection", { "<Control>2" } },
   { "world.show-map", { "<Control>3" } },
-  { "canvas.tidy", { "<Control>t" } },
 };
 
 static const struct {
   const char *action;
   const char *trigger;
 } editing[] = {
-  { "canvas.back", "<Alt>Left" },          { "canvas.forward", "<Alt>Right" },
-  { "canvas.group", "<Control>g" },        { "canvas.ungroup", "<Shift><Control>g" },
-  { "world.undo", "<Control>z" },          { "world.redo", "<Shift><Control>z" },
-  { "canvas.select-all", "<Control>a" },   { "canvas.duplicate", "<Control>d" },
-  { "canvas.delete", "Delete|KP_Delete" }, { "canvas.menu", "Menu|<Shift>F10" },
-  { "world.paste", "<Control>v" },
+  { "canvas.tidy", "<Control>t" },           { "canvas.back", "<Alt>Left" },
+  { "canvas.forward", "<Alt>Right" },        { "canvas.group", "<Control>g" },
+  { "canvas.ungroup", "<Shift><Control>g" }, { "world.undo", "<Control>z" },
+  { "world.redo", "<Shift><Control>z" },     { "canvas.select-all", "<Control>a" },
+  { "canvas.duplicate", "<Control>d" },      { "canvas.delete", "Delete|KP_Delete" },
+  { "canvas.menu", "Menu|<Shift>F10" },      { "world.paste", "<Control>v" },
 };
 
 void
