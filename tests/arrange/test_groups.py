@@ -18,7 +18,9 @@ class Groups(ArrangeCase):
         self.eval(GROUP)
         self.assertEqual(self.cards()[-1]["kind"], "group")
         self.assertEqual(self.frames(), before | {"Trees": (-16, -44, 456, 160)})
-        self.assertEqual(self.eval("'Birch' card extent: 300 @ 200. 'Trees' card extent"), "(556@260)")
+        self.assertEqual(
+            self.eval("'Birch' card extent: 300 @ 200. 'Trees' card extent"), "(556@260)"
+        )
         self.eval("'Birch' card delete")
         self.assertEqual(self.frames()["Trees"], (-16, -44, 260, 160))
 
@@ -52,7 +54,9 @@ class Groups(ArrangeCase):
     def test_cards_join_and_leave_and_it_goes_with_the_last(self):
         self.eval(GROUP + ". 'Trees' card add: 'Clay' card; remove: 'Ash' card")
         self.assertEqual(self.groups(), {"Trees": ["Birch", "Clay"]})
-        self.assertEqual(self.eval("{ 'Ash' card group. 'Clay' card group title }"), "#(nil 'Trees')")
+        self.assertEqual(
+            self.eval("{ 'Ash' card group. 'Clay' card group title }"), "#(nil 'Trees')"
+        )
         self.assert_no_overlap()
         self.eval("'Birch' card delete. 'Clay' card delete")
         self.assertEqual(self.groups(), {})

@@ -78,7 +78,9 @@ class Wires(ArrangeCase):
     def test_cards_in_globals_and_class_variables(self):
         self.eval("Smalltalk at: #Tree put: 'Ash' card. Helper keep: 'Elm' card")
         self.load("Panel >> work [ ^ { Tree. Helper } ]")
-        self.assertEqual(self.wires("Ash") + self.wires("Elm"), ["Panel holds Ash", "Panel holds Elm"])
+        self.assertEqual(
+            self.wires("Ash") + self.wires("Elm"), ["Panel holds Ash", "Panel holds Elm"]
+        )
 
     def test_both_directions_but_only_one_step(self):
         self.load("Panel >> work [ ^ Weather now ]")

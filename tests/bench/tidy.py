@@ -21,7 +21,7 @@ Box >> title [ ^ name ]
 Box >> renderOn: ui [ ui text: (AgentKnowledge at: key) ]
 """
 
-# One card in ten is a fact that others read, one in four holds another, and about eight share a word.
+# One card in ten is a fact, one in four holds another, and about eight share each word.
 CARDS = """| dice last card |
 dice := Random seed: 1.
 1 to: {count} do: [ :n |
@@ -63,7 +63,9 @@ def measure(title, spread, count):
         times["again"] = loam("eval", TIDY)[0]
         if loam("history")[1].stdout != history:
             sys.exit("A second Tidy changed something.")
-        times["wires"] = loam("eval", "AgentCanvas current in: [ :c | c wiresOf: c cards first ]")[0]
+        times["wires"] = loam("eval", "AgentCanvas current in: [ :c | c wiresOf: c cards first ]")[
+            0
+        ]
         return times
 
 
@@ -72,7 +74,9 @@ def main():
     for count in (1000, 10000):
         for name, (title, spread) in SCENES.items():
             times = measure(title, spread, count)
-            columns = (f"{key} {ms:5.0f} ms ({ms / times['open']:4.1f}x)" for key, ms in times.items())
+            columns = (
+                f"{key} {ms:5.0f} ms ({ms / times['open']:4.1f}x)" for key, ms in times.items()
+            )
             print(f"{count:6} {name:21}", "; ".join(columns), flush=True)
             slowest = max(slowest, times["Tidy"] if count == 1000 else 0)
     return slowest >= 1000

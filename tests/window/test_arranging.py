@@ -105,8 +105,10 @@ class Arranging(WindowCase):
         self.wait_for_count(window, "Seed", 2)
         tin = window.card("Seed tin")
         window.until(
-            lambda: window.box(tray).x - window.box(tin).x
-            == self.place("Seed tray")[0] - self.place("Seed tin")[0],
+            lambda: (
+                window.box(tray).x - window.box(tin).x
+                == self.place("Seed tray")[0] - self.place("Seed tin")[0]
+            ),
             "the cards to arrive",
         )
         self.assertEqual(self.place("Seed box"), (30, 40))
@@ -181,7 +183,9 @@ class Arranging(WindowCase):
     def test_the_model_flies_to_a_card_in_a_collapsed_group_and_back_returns(self):
         window, _ = self.open_group("collapse")
         self.script(
-            evaluate(code=f"{CARD.format('Trees')} position: 7000 @ 0. {CARD.format('Birch')} reveal"),
+            evaluate(
+                code=f"{CARD.format('Trees')} position: 7000 @ 0. {CARD.format('Birch')} reveal"
+            ),
             say("Here it is."),
         )
         clay = window.settled_box(window.card("Clay"))
@@ -233,7 +237,10 @@ class Arranging(WindowCase):
         window = self.open()
         window.press("Overview Map")
         overview = window.settled_box(window.find("Map of the Canvas"))
-        left, right = (overview.x + 14, overview.center[1]), (overview.right - 14, overview.center[1])
+        left, right = (
+            (overview.x + 14, overview.center[1]),
+            (overview.right - 14, overview.center[1]),
+        )
         window.key("ctrl+0")
         window.find("100%")
         window.click_at(*left)
