@@ -92,6 +92,20 @@ has_png_end (GBytes *bytes)
          != NULL;
 }
 
+/* Nor does it mind a JPEG without an end. The segments before the scan may hold a whole thumbnail.
+ */
+static gboolean
+has_jpeg_end (GBytes *bytes)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+  gsize at = 2;
+
+  while (at + 4 <= size && data[at] == 0xFF && data[at + 1] != 0xDA)
+    at += data[at + 1] == 0xFF ? 1 : 2 + (data[at + 2] << 8 | data[at + 3]);
+  return at < size && memmem (data + at, size - at, "\xFF\xD9", 2) != NULL;
+}
+
 static void
 turn_upright (GdkPixbuf *pixbuf, gboolean is_photograph, Preview *preview)
 {
@@ -123,14 +137,15 @@ read_image (GBytes *bytes, Preview *preview)
 
   g_autofree char *format = gdk_pixbuf_format_get_name (gdk_pixbuf_loader_get_format (loader));
   gboolean is_png = g_str_equal (format, "png");
+  gboolean is_jpeg = g_str_equal (format, "jpeg");
 
-  if (is_png && !has_png_end (bytes))
+  if ((is_png && !has_png_end (bytes)) || (is_jpeg && !has_jpeg_end (bytes)))
     return LOAM_PREVIEW_BROKEN;
   if (is_png && MAX (preview->width, preview->height) <= MOST_SIDE
       && g_bytes_get_size (bytes) <= MOST_PNG_BYTES)
     return LOAM_PREVIEW_DONE;
   /* Even a small photograph is encoded again, which leaves out where it was taken. */
-  turn_upright (gdk_pixbuf_loader_get_pixbuf (loader), g_str_equal (format, "jpeg"), preview);
+  turn_upright (gdk_pixbuf_loader_get_pixbuf (loader), is_jpeg, preview);
   return preview->picture->len > 0 ? LOAM_PREVIEW_DONE : LOAM_PREVIEW_BROKEN;
 }
 

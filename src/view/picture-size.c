@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* A larger picture starts at this size, and shows more when its card is enlarged. */
+/* A larger picture starts at this size, and shows more when it is expanded or zoomed. */
 #define LONGEST_SIDE 400.0
 
 static guint

@@ -13,7 +13,7 @@ ONE_PIXEL_GIF = b"GIF89a\1\0\1\0\x80\0\0\xff\0\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1
 
 class Pictures(FileCase):
     def picture(self, card):
-        return bytes.fromhex(self.send(card, "file picture hex").strip("'"))
+        return bytes.fromhex(self.send(card, "Transcript show: file picture hex; cr. 0").split()[0])
 
     def test_a_small_png_is_its_own_picture(self):
         card = self.add("dot.png", png(30, 20))
@@ -32,6 +32,15 @@ class Pictures(FileCase):
         tall, photo = self.cards()
         self.assertEqual(photo["width"] - tall["width"], 400 - 200)
         self.assertEqual(tall["height"] - photo["height"], 400 - 300)
+
+    def test_a_photograph_is_turned_upright_and_must_be_whole(self):
+        jpeg = self.picture(self.add("noise.png", png(800, 600, noisy=True)))
+        turned = b"Exif\0\0MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0\0\0\0\0"
+        photo = jpeg[:2] + b"\xff\xe1" + (len(turned) + 2).to_bytes(2) + turned + jpeg[2:]
+        picture = self.picture(self.add("photo.jpg", photo))
+        self.assertEqual(size_of(picture), (600, 800))
+        self.assertNotIn(b"Exif", picture)
+        self.assertIn("cut short", self.refusal("cut.jpg", photo[: len(photo) // 2]))
 
     def test_another_format_becomes_one_that_the_window_shows(self):
         self.assertTrue(self.picture(self.add("dot.gif", ONE_PIXEL_GIF)).startswith(b"\x89PNG"))

@@ -61,7 +61,7 @@ AgentFilePreview >> renderOn: ui [
 	self questions do: [ :each | self renderQuestionOf: each on: ui ].
 	self tables size = 1 ifTrue: [ ^ self renderTable: self tables first on: ui ].
 	self tables ifNotEmpty: [ :tables | ^ self renderSheets: tables on: ui ].
-	file picture ifNotNil: [ (ui image: file picture) tooltip: file name ].
+	file picture ifNotNil: [ self renderPictureOn: ui ].
 	file privateIsNestedJson ifTrue: [ ui code: (self excerptOf: 18) ].
 	file format == #markdown ifTrue: [ ui scroll: [ ui markdown: self flowingExcerpt ] ].
 	file format == #text ifTrue: [ ui scroll: [ ui text: (self excerptOf: 300) ] ].
@@ -84,6 +84,16 @@ AgentFilePreview >> renderQuestionOf: aColumn on: ui [
 				ifFalse: [
 					ui button: (NLS at: 'Decimal Comma') do: [ file decimalMark: $, ].
 					ui button: (NLS at: 'Decimal Point') do: [ file decimalMark: $. ] ] ] ]) color: #warning
+]
+
+{ #category : 'rendering' }
+AgentFilePreview >> renderPictureOn: ui [
+	"It grows with the card, unless that would blur it, or it is narrower than the smallest card."
+
+	| node measures |
+	node := (ui image: file picture) tooltip: file name; yourself.
+	measures := file privateMeasures.
+	(file format == #pdf or: [ measures second > (400 max: measures third / 2) ]) ifTrue: [ node expand ]
 ]
 
 { #category : 'rendering' }
