@@ -25,6 +25,29 @@ loam_widget_set_accessible_label (GtkWidget *widget, const char *label)
                                   -1);
 }
 
+static void
+unmirror (GtkWidget *widget, gboolean is_code)
+{
+  is_code |= gtk_widget_has_css_class (widget, "monospace")
+             && !gtk_widget_has_css_class (widget, "placeholder");
+  if (is_code && gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL) {
+    gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+    /* A value stays beside its name. */
+    if (GTK_IS_LABEL (widget))
+      gtk_label_set_xalign (GTK_LABEL (widget), 1 - gtk_label_get_xalign (GTK_LABEL (widget)));
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    unmirror (child, is_code);
+}
+
+void
+loam_widget_unmirror_code (GtkWidget *widget)
+{
+  if (gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL)
+    unmirror (widget, FALSE);
+}
+
 void
 loam_widget_remove_children (GtkWidget *widget)
 {

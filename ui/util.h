@@ -13,6 +13,10 @@ guint loam_signal_new (gpointer klass, const char *name, GType parameter);
 void loam_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 void loam_widget_set_accessible_label (GtkWidget *widget, const char *label);
 
+/* Where the layout is mirrored, #(1 -2) would read (2- 1)#. This keeps what is in a monospace font,
+ * in the widget or below it, running from left to right. */
+void loam_widget_unmirror_code (GtkWidget *widget);
+
 /* Unparents every child, for the dispose function of a widget that is made from a template. */
 void loam_widget_remove_children (GtkWidget *widget);
 

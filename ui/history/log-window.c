@@ -29,6 +29,7 @@ static void
 loam_log_window_init (LoamLogWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  loam_widget_unmirror_code (GTK_WIDGET (self));
   adw_window_set_content (ADW_WINDOW (self),
                           loam_compat_toolbar_view_new (self->header_bar, self->scroller));
 }

@@ -66,6 +66,7 @@ present (LoamOutcomeBar *self, const char *text, gboolean is_error, gboolean can
 
   set_shown_text (self, text);
   loam_widget_set_css_class (label, "monospace", self->text != NULL);
+  loam_widget_unmirror_code (label);
   loam_widget_set_css_class (label, "dim-label", self->text == NULL && !is_error);
   loam_widget_set_css_class (GTK_WIDGET (self), "is-error", is_error);
   gtk_widget_set_visible (self->copy, self->text != NULL);

@@ -98,4 +98,5 @@ static void
 loam_frame_variables_init (LoamFrameVariables *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  loam_widget_unmirror_code (GTK_WIDGET (self));
 }

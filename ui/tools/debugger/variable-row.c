@@ -91,6 +91,7 @@ static void
 loam_variable_row_init (LoamVariableRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  loam_widget_unmirror_code (GTK_WIDGET (self));
 }
 
 LoamVariableRow *

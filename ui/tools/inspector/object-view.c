@@ -168,4 +168,5 @@ static void
 loam_object_view_init (LoamObjectView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  loam_widget_unmirror_code (GTK_WIDGET (self));
 }

@@ -229,6 +229,7 @@ static void
 loam_slot_row_init (LoamSlotRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  loam_widget_unmirror_code (GTK_WIDGET (self));
 }
 
 GtkWidget *

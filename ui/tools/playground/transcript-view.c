@@ -114,6 +114,7 @@ loam_transcript_view_init (LoamTranscriptView *self)
   GtkTextIter end;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  loam_widget_unmirror_code (GTK_WIDGET (self));
 
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
 
