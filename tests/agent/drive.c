@@ -68,7 +68,7 @@ print_context (LoamWorld *world, char **words)
 {
   g_autoptr (LoamRequest) request = loam_request_new ("Help");
   g_autoptr (GError) error = NULL;
-  g_autofree char *message = NULL;
+  g_autoptr (LoamMessage) message = NULL;
   gint64 start = g_get_monotonic_time ();
 
   request->reply_to = g_ascii_strtoll (words[1], NULL, 10);
@@ -78,7 +78,7 @@ print_context (LoamWorld *world, char **words)
   request->view_height = g_ascii_strtod (words[5], NULL);
   message = loam_context_build (world, request, &error);
   g_printerr ("%.1f ms\n", (g_get_monotonic_time () - start) / 1000.0);
-  print_result (message, error);
+  print_result (message != NULL ? message->text->str : NULL, error);
 }
 
 static void
