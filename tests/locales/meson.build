@@ -21,3 +21,5 @@ foreach name : ['formats', 'languages']
     timeout: 300,
   )
 endforeach
+
+test('catalogues', python, args: files('test_catalogues.py'), suite: 'locales')
