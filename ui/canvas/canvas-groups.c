@@ -10,16 +10,22 @@
 
 /* ---- Backdrops ---- */
 
+/* Filling through a rounded clip is slow without a GPU, so only the top and the bottom get one. */
 static void
 snapshot_backdrop (GtkSnapshot *snapshot, const LoamRect *box, float radius, const GdkRGBA *fill,
                    const GdkRGBA *border, float width)
 {
+  int across = (int) box->width, down = (int) box->height, rim = MIN ((int) radius + 1, down / 2);
   GskRoundedRect outline;
 
-  gsk_rounded_rect_init_from_rect (
-      &outline, &GRAPHENE_RECT_INIT (box->x, box->y, (int) box->width, (int) box->height), radius);
+  gsk_rounded_rect_init_from_rect (&outline, &GRAPHENE_RECT_INIT (box->x, box->y, across, down),
+                                   radius);
+  gtk_snapshot_append_color (snapshot, fill,
+                             &GRAPHENE_RECT_INIT (box->x, box->y + rim, across, down - 2 * rim));
   gtk_snapshot_push_rounded_clip (snapshot, &outline);
-  gtk_snapshot_append_color (snapshot, fill, &outline.bounds);
+  gtk_snapshot_append_color (snapshot, fill, &GRAPHENE_RECT_INIT (box->x, box->y, across, rim));
+  gtk_snapshot_append_color (snapshot, fill,
+                             &GRAPHENE_RECT_INIT (box->x, box->y + down - rim, across, rim));
   gtk_snapshot_pop (snapshot);
   gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
                               (GdkRGBA[]){ *border, *border, *border, *border });
@@ -30,7 +36,7 @@ loam_canvas_snapshot_groups (LoamCanvas *self, GtkSnapshot *snapshot)
 {
   float radius = (float) (RADIUS * self->camera.zoom);
   /* Far enough out that the corners of a group which is cut there are not seen. */
-  LoamRect view = loam_rect_grow (&(LoamRect){ 0, 0, self->width, self->height }, 2 * radius);
+  LoamRect view = loam_rect_grow (&(LoamRect){ 0, 0, self->width, self->height }, 2 * (int) radius);
   GdkRGBA fill, border, accent;
   LoamItem *group;
 
@@ -127,5 +133,5 @@ loam_canvas_init_groups (LoamCanvas *self)
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, GLIDE_MILLISECONDS,
                                adw_callback_animation_target_new (advance_glide, self, NULL));
   g_signal_connect_swapped (self->board, "moved", G_CALLBACK (begin_glide), self);
-  g_signal_connect_swapped (self->board, "changed", G_CALLBACK (loam_canvas_fit_groups), self);
+  g_signal_connect_swapped (self->board, "reshaped", G_CALLBACK (loam_canvas_fit_groups), self);
 }

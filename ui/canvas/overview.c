@@ -257,7 +257,9 @@ loam_overview_new (LoamBoard *board, LoamCanvas *canvas)
   self->board = board;
   self->canvas = canvas;
   self->camera.zoom = MOST_SCALE;
-  g_signal_connect_object (board, "changed", G_CALLBACK (forget_picture), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "selection-changed", G_CALLBACK (forget_picture), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "reshaped", G_CALLBACK (forget_picture), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (canvas, "camera-changed", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

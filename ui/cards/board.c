@@ -11,12 +11,12 @@ struct _LoamBoard {
   GPtrArray *items;
   guint n_selected;
   guint last_selected;
-  gboolean has_moved, has_regrouped; /* In the update that is under way. */
+  gboolean has_moved, has_reshaped, has_regrouped; /* In the update that is under way. */
 };
 
 G_DEFINE_FINAL_TYPE (LoamBoard, loam_board, G_TYPE_OBJECT)
 
-enum { CHANGED, ITEM_CHANGED, ITEM_REMOVED, SELECTION_CHANGED, MOVED, N_SIGNALS };
+enum { CHANGED, ITEM_CHANGED, ITEM_REMOVED, SELECTION_CHANGED, MOVED, RESHAPED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static gboolean mark (LoamBoard *self, LoamItem *item, gboolean selected);
@@ -61,6 +61,7 @@ take_frame (LoamBoard *self, LoamItem *item, const LoamCard *old)
   item->rect = item->gliding ? (LoamRect){ item->rect.x, item->rect.y, frame->width, frame->height }
                              : *frame;
   item->sized = item->card->sized;
+  self->has_reshaped = TRUE;
 }
 
 /* Answers whether the stacking order may have changed. */
@@ -139,7 +140,7 @@ loam_board_update (LoamBoard *self, GPtrArray *cards, GArray *removed)
   guint n_selected = self->n_selected;
   gboolean reorder = FALSE;
 
-  self->has_moved = FALSE;
+  self->has_moved = self->has_reshaped = FALSE;
   self->has_regrouped = removed != NULL && removed->len > 0;
   if (self->has_regrouped)
     remove_items (self, removed);
@@ -151,6 +152,8 @@ loam_board_update (LoamBoard *self, GPtrArray *cards, GArray *removed)
     regroup (self);
   if (self->has_moved)
     begin_glide (self);
+  if (self->has_reshaped || self->has_regrouped)
+    g_signal_emit (self, signals[RESHAPED], 0);
   if (n_selected != self->n_selected)
     g_signal_emit (self, signals[SELECTION_CHANGED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -170,6 +173,7 @@ loam_board_glide (LoamBoard *self, double fraction)
         item->card->frame.y + (item->glide_start.y - item->card->frame.y) * (1 - fraction);
     item->gliding = fraction < 1;
   }
+  g_signal_emit (self, signals[RESHAPED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -377,6 +381,7 @@ loam_board_class_init (LoamBoardClass *klass)
   signals[CHANGED] = loam_signal_new (klass, "changed", G_TYPE_NONE);
   signals[ITEM_CHANGED] = loam_signal_new (klass, "item-changed", G_TYPE_POINTER);
   signals[ITEM_REMOVED] = loam_signal_new (klass, "item-removed", G_TYPE_POINTER);
+  signals[RESHAPED] = loam_signal_new (klass, "reshaped", G_TYPE_NONE);
   signals[MOVED] = loam_signal_new (klass, "moved", G_TYPE_NONE);
   signals[SELECTION_CHANGED] = loam_signal_new (klass, "selection-changed", G_TYPE_NONE);
 }

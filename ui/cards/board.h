@@ -2,8 +2,9 @@
  *
  * Signals: "changed" after anything that affects drawing; "item-changed" (LoamItem *) for a new
  * snapshot of a card that has a frame; "item-removed" (LoamItem *), just before it is freed;
- * "selection-changed"; and "moved", when the world has moved cards, which stay where they were
- * until loam_board_glide() takes them there. */
+ * "selection-changed"; "reshaped", when cards have come, gone, moved or changed size or group; and
+ * "moved", when the world has moved cards, which stay where they were until loam_board_glide()
+ * takes them there. */
 #pragma once
 
 #include <gtk/gtk.h>
