@@ -189,7 +189,7 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   LOAM_APPLICATION (self)->is_quitting = TRUE;
   for (GList *l = windows; l != NULL; l = l->next)
-    gtk_window_close (l->data);
+    loam_compat_close_window (l->data);
   end_if_quitting (self);
 }
 

@@ -17,6 +17,9 @@ GtkWidget *loam_compat_shortcut_label_new (const char *accelerator);
 
 void loam_compat_show_about (GtkWidget *parent);
 
+/* Even if it shows a dialog, which current libadwaita would close in its place. */
+void loam_compat_close_window (GtkWindow *window);
+
 /* Asks a question with Cancel and one other button; calls back only for that one, and only while
  * the parent lives. Takes over the data. */
 typedef void (*LoamConfirmFunc) (GtkWidget *parent, GVariant *data);
