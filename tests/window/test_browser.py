@@ -41,8 +41,13 @@ class Browser(WindowCase):
         window.type(text)
         window.wait_for_text(source, text)
 
+    def press_icon(self, window, name):
+        """Current GTK reports places some pixels out, which is enough to miss a small button."""
+        window.find(name, ("button",))
+        window.matches(name, ("button",))[-1].activate()
+
     def choose(self, window, menu, item):
-        window.press(menu)
+        self.press_icon(window, menu)
         window.choose(item)
 
     def test_editing_the_look_keeps_the_state(self):
@@ -124,7 +129,7 @@ class Browser(WindowCase):
         window = self.open()
         source = self.show_code(window)
         self.go(window, source, "step", "^ 10")
-        window.press("Versions")
+        self.press_icon(window, "Versions")
         window.find("a counter", ("label",))
         window.find_text("+ step")
         window.press("Revert")
@@ -249,7 +254,7 @@ class Browser(WindowCase):
         editor = window.settled_box(source)
         self.assertGreater(editor.y, canvas.bottom)
         self.assertLessEqual(editor.right, canvas.right + 1)
-        window.press("Close Tools")
+        self.press_icon(window, "Close Tools")
         window.wait_for_box(window.find("Canvas"), lambda box: box.height > 600)
 
 
