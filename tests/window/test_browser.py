@@ -32,7 +32,9 @@ class Browser(WindowCase):
         return window, source
 
     def go(self, window, source, row, words):
-        window.click(window.find(row, ROW))
+        """Aims low, for the reason that press_small gives."""
+        box = window.settled_box(window.find(row, ROW))
+        window.click_at(box.center[0], box.center[1] + 7)
         window.wait_for_words(source, words)
 
     def write(self, window, source, text):
@@ -41,13 +43,13 @@ class Browser(WindowCase):
         window.type(text)
         window.wait_for_text(source, text)
 
-    def press_icon(self, window, name):
+    def press_small(self, window, name):
         """Current GTK reports places some pixels out, which is enough to miss a small button."""
         window.find(name, ("button",))
         window.matches(name, ("button",))[-1].activate()
 
     def choose(self, window, menu, item):
-        self.press_icon(window, menu)
+        self.press_small(window, menu)
         window.choose(item)
 
     def test_editing_the_look_keeps_the_state(self):
@@ -129,10 +131,10 @@ class Browser(WindowCase):
         window = self.open()
         source = self.show_code(window)
         self.go(window, source, "step", "^ 10")
-        self.press_icon(window, "Versions")
+        self.press_small(window, "Versions")
         window.find("a counter", ("label",))
         window.find_text("+ step")
-        window.press("Revert")
+        self.press_small(window, "Revert")
         window.find_text("You ·")
         window.press("+", window.card("Counter"))
         window.find("1", within=window.card("Counter"))
@@ -181,8 +183,9 @@ class Browser(WindowCase):
         window.card("Counter")
 
         self.choose(window, "Code Menu", "Remove Class")
-        window.toast("Removed Counter and its 1 card")
-        window.press("Undo")
+        window.find("AgentWidget", ("label",))
+        window.wait_until_gone("Counter, Widget")
+        window.key("Escape", "ctrl+z")
         window.card("Counter")
 
         self.choose(window, "New Method or Class", "New Class")
@@ -254,7 +257,7 @@ class Browser(WindowCase):
         editor = window.settled_box(source)
         self.assertGreater(editor.y, canvas.bottom)
         self.assertLessEqual(editor.right, canvas.right + 1)
-        self.press_icon(window, "Close Tools")
+        self.press_small(window, "Close Tools")
         window.wait_for_box(window.find("Canvas"), lambda box: box.height > 600)
 
 
