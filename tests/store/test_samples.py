@@ -15,6 +15,22 @@ from loam_case import LoamCase
 SAMPLES = Path(__file__).resolve().parent / "samples"
 ANSWERS = "#(1 11 true 'bc' 'abc' 7 true true true 1)"
 
+TABLE = "Day;Amount\n01.02.2026;1.234,50\n"
+HELPERS = """
+"Doubles."
+Class { #name : 'SampleTool', #superclass : 'AgentTool', #package : 'Samples' }
+SampleTool class >> twice: n [ ^ n * 2 ]
+
+"Uses the tool."
+Class { #name : 'SampleRoutine', #superclass : 'AgentAutomation', #package : 'Samples' }
+SampleRoutine >> run [ ^ SampleTool twice: 21 ]
+"""
+ARRANGE = """
+SampleRoutine new schedule: (AgentSchedule weeklyOn: #(Monday) hour: 7 minute: 30); start; pause.
+(AgentCanvas current group: (#(2 3) collect: [ :id | AgentCanvas current cardAt: id ])
+	titled: 'Kept') collapse; pin
+"""
+
 
 def read_folder(folder):
     return {
@@ -28,6 +44,8 @@ class SampleCase(LoamCase):
     def fill(self):
         """Two presses, of which the second is undone."""
         self.eval("Sample fill", "--load", SAMPLES / "Sample.class.st")
+        self.loam("add", "--dates", "day-first", self.write("table.csv", TABLE))
+        self.eval(ARRANGE, "--load", self.write("helpers.st", HELPERS))
         self.loam("press", 1, "Press")
         self.loam("press", 1, "Press")
         self.loam("undo")
@@ -38,7 +56,17 @@ class SampleCase(LoamCase):
 
     def assert_is_sample(self):
         kinds = [card["kind"] for card in self.cards()]
-        self.assertEqual(kinds, ["widget", "fact", "note", "message"])
+        self.assertEqual(" ".join(kinds), "widget fact note message file tool automation group")
+        self.assertIn("Monday", self.show(7))
+        self.assertEqual(
+            self.eval(
+                "group := (AgentCanvas current cardAt: 2) group. "
+                "row := (AgentCanvas current cardAt: 5) rows first. "
+                "{ group title. group isCollapsed. group isPinned. group cards size. "
+                "(row at: 'Day') yyyymmdd. row at: 'Amount' }"
+            ),
+            "#('Kept' true true 2 '2026-02-01' 1234.5)",
+        )
         self.assertIn("1 presses", self.show(1))
         self.assertEqual(self.eval("TheSample differences"), "#()")
         self.assertEqual(self.eval("Sample variables"), "#(#shared 1)")
