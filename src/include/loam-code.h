@@ -165,5 +165,7 @@ void loam_draft_free (LoamDraft *draft);
 
 /* One without text takes the place's draft away. */
 void loam_session_save_draft (LoamSession *session, const LoamDraft *draft);
+/* The debugger has one draft, which is listed with the others once the world is next opened. */
+void loam_session_save_debugger_draft (LoamSession *session, const LoamDraft *draft);
 /* loam_session_list_finish() answers LoamDrafts. */
 void loam_session_list_drafts (LoamSession *session, GAsyncReadyCallback callback, gpointer data);

@@ -9,6 +9,8 @@ void loam_session_load_playground (LoamSession *session, GAsyncReadyCallback cal
 char *loam_session_load_playground_finish (GAsyncResult *result, GError **error);
 /* This is not history. If it fails, a toast says so. */
 void loam_session_save_playground (LoamSession *session, const char *text);
+/* Adds lines to the saved text, for a window that has not been given that yet. */
+void loam_session_append_to_playground (LoamSession *session, const char *text);
 
 typedef struct {
   GPtrArray *variables; /* Of LoamSlot, by name. */

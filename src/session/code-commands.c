@@ -227,32 +227,65 @@ loam_session_run_tests_finish (GAsyncResult *result, GError **error)
 
 /* ---- Drafts ---- */
 
+/* Before any use of drafts, and not as the world opens, which has to be quick. */
+static gboolean
+recover_draft (Worker *worker, GError **error)
+{
+  if (!worker->has_recovered_draft)
+    worker->has_recovered_draft =
+        loam_code_recover_debugger_draft (loam_world_get_store (worker->runtime->world), error);
+  return worker->has_recovered_draft;
+}
+
 static void
 save_draft (Worker *worker, Command *command)
 {
   const Arguments *given = command->data;
+  LoamStore *store = loam_world_get_store (worker->runtime->world);
   LoamDraft *draft = loam_draft_new (given->class_name, given->selector, given->text, given->extra);
   g_autoptr (GError) error = NULL;
 
-  if (!loam_code_save_draft (loam_world_get_store (worker->runtime->world), draft, &error))
+  if (!command->flag)
+    loam_code_save_draft (store, draft, &error);
+  else if (recover_draft (worker, &error))
+    loam_code_save_debugger_draft (store, draft, &error);
+  if (error != NULL)
     worker_toast (worker, error->message, NULL);
   loam_draft_free (draft);
+}
+
+static void
+post_draft (LoamSession *session, const LoamDraft *draft, gboolean is_debuggers)
+{
+  Command *command = new_command ((Arguments){ .class_name = draft->class_name,
+                                               .selector = draft->selector,
+                                               .text = draft->text,
+                                               .extra = draft->base });
+
+  command->flag = is_debuggers;
+  session_post_reading (session, save_draft, command);
 }
 
 void
 loam_session_save_draft (LoamSession *session, const LoamDraft *draft)
 {
-  session_post (session, save_draft,
-                new_command ((Arguments){ .class_name = draft->class_name,
-                                          .selector = draft->selector,
-                                          .text = draft->text,
-                                          .extra = draft->base }));
+  post_draft (session, draft, FALSE);
+}
+
+void
+loam_session_save_debugger_draft (LoamSession *session, const LoamDraft *draft)
+{
+  post_draft (session, draft, TRUE);
 }
 
 static void
 list_drafts (Worker *worker, Command *command)
 {
   GError *error = NULL;
+
+  /* If it cannot be moved, it stays where it is, and the others are still worth having. */
+  recover_draft (worker, NULL);
+
   GPtrArray *drafts = loam_code_list_drafts (loam_world_get_store (worker->runtime->world), &error);
 
   if (drafts != NULL)

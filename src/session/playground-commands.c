@@ -24,13 +24,13 @@ ask (LoamSession *session, CommandFunc func, GAsyncReadyCallback callback, gpoin
   session_post_reading (session, func, command);
 }
 
-static void
-tell (LoamSession *session, CommandFunc func, const char *text)
+static Command *
+new_command (const char *text)
 {
   Command *command = command_new (NULL, 0);
 
   command->text = g_strdup (text);
-  session_post (session, func, command);
+  return command;
 }
 
 /* ---- The text ---- */
@@ -71,7 +71,22 @@ save_text (Worker *worker, Command *command)
 void
 loam_session_save_playground (LoamSession *session, const char *text)
 {
-  tell (session, save_text, text);
+  session_post_reading (session, save_text, new_command (text));
+}
+
+static void
+append_text (Worker *worker, Command *command)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!loam_playground_append_text (playground_of (worker), command->text, &error))
+    worker_toast (worker, error->message, NULL);
+}
+
+void
+loam_session_append_to_playground (LoamSession *session, const char *text)
+{
+  session_post_reading (session, append_text, new_command (text));
 }
 
 /* ---- Variables ---- */
@@ -139,7 +154,7 @@ remove_variable (Worker *worker, Command *command)
 void
 loam_session_remove_variable (LoamSession *session, const char *name)
 {
-  tell (session, remove_variable, name);
+  session_post (session, remove_variable, new_command (name));
 }
 
 /* ---- The Transcript ---- */

@@ -79,6 +79,7 @@ struct Worker {
   LoamBusService *bus;
   LoamDebugger *debugger; /* NULL until the window watches stacks. */
   struct LoamEvaluator *evaluator;
+  gboolean has_recovered_draft;
 
   guint64 last_serial; /* Of the last move that it has carried out. */
   char *crash_marker;  /* Exists until the start has gone well. */
@@ -102,7 +103,7 @@ Command *command_new (const gint64 *cards, guint n_cards);
 void command_free (Command *command);
 /* Takes the command. Where the world did not open, it is answered as failed instead. */
 void session_post (LoamSession *session, CommandFunc func, Command *command);
-/* The same, for one that only reads, or runs a trial, and so need not wait for the debugger. */
+/* The same, for one that commits no turn, and so need not wait for the debugger. */
 void session_post_reading (LoamSession *session, CommandFunc func, Command *command);
 gboolean session_letter_cannot_wait (LoamLetterFunc func, gconstpointer letter);
 /* For a move by the rectangle's x and y or, with the flag, a resize to the rectangle. */

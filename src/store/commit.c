@@ -338,3 +338,10 @@ loam_store_commit_method (LoamStore *store, LoamAction *action, StClass *klass,
   g_array_append_val (changes, change);
   return store->file->mode == LOAM_STORE_READ || save (store, action, changes, NULL, error);
 }
+
+gboolean
+loam_store_commit_texts (LoamStore *store, GPtrArray *records, GError **error)
+{
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (StChange));
+  return store->file->mode == LOAM_STORE_READ || save (store, NULL, changes, records, error);
+}

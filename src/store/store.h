@@ -83,6 +83,8 @@ gboolean loam_store_commit (LoamStore *store, LoamAction *action, GPtrArray *rec
 /* Saves one method as it now is, and nothing else of the turn under way. The write log stays. */
 gboolean loam_store_commit_method (LoamStore *store, LoamAction *action, StClass *klass,
                                    const char *selector, GError **error);
+/* The same for records that hold only text, and are not history. */
+gboolean loam_store_commit_texts (LoamStore *store, GPtrArray *records, GError **error);
 
 /* ---- Upkeep: only between turns, with an empty write log ---- */
 

@@ -49,16 +49,6 @@ find_setting (LoamPlayground *self, const char *key)
   return NULL;
 }
 
-/* Takes the record. */
-static gboolean
-save_setting (LoamPlayground *self, LoamAction *action, LoamRecord *record, GError **error)
-{
-  g_autoptr (GPtrArray) records = loam_record_array_new ();
-
-  g_ptr_array_add (records, record);
-  return loam_store_commit (loam_world_get_store (self->world), action, records, error);
-}
-
 /* ---- The text ---- */
 
 char *
@@ -76,10 +66,25 @@ loam_playground_load_text (LoamPlayground *self, GError **error)
 gboolean
 loam_playground_save_text (LoamPlayground *self, const char *text, GError **error)
 {
+  g_autoptr (GPtrArray) records = loam_record_array_new ();
   LoamRecord *record = loam_record_new (RECORD_SETTING, TEXT_KEY);
 
   loam_record_set_text (record, "text", text);
-  return save_setting (self, NULL, record, error);
+  g_ptr_array_add (records, record);
+  return loam_store_commit_texts (loam_world_get_store (self->world), records, error);
+}
+
+gboolean
+loam_playground_append_text (LoamPlayground *self, const char *text, GError **error)
+{
+  g_autofree char *saved = loam_playground_load_text (self, error);
+
+  if (saved == NULL)
+    return FALSE;
+
+  g_autofree char *whole = g_strconcat (saved, *saved != '\0' ? "\n" : "", text, NULL);
+
+  return loam_playground_save_text (self, whole, error);
 }
 
 /* ---- Variables ---- */
@@ -121,8 +126,10 @@ gboolean
 loam_playground_remove (LoamPlayground *self, LoamAction *action, const char *name, GError **error)
 {
   g_autofree char *key = g_strconcat (VARIABLE_PREFIX, name, NULL);
+  g_autoptr (GPtrArray) records = loam_record_array_new ();
 
-  return save_setting (self, action, loam_record_new_removed (RECORD_SETTING, key), error);
+  g_ptr_array_add (records, loam_record_new_removed (RECORD_SETTING, key));
+  return loam_store_commit (loam_world_get_store (self->world), action, records, error);
 }
 
 static int

@@ -14,6 +14,7 @@ void loam_playground_free (LoamPlayground *self);       /* Before the world. */
 
 char *loam_playground_load_text (LoamPlayground *self, GError **error);
 gboolean loam_playground_save_text (LoamPlayground *self, const char *text, GError **error);
+gboolean loam_playground_append_text (LoamPlayground *self, const char *text, GError **error);
 
 /* Makes a variable, holding nil, for each of the names that has none. This is not history. */
 gboolean loam_playground_declare (LoamPlayground *self, const char *const *names, GError **error);

@@ -142,12 +142,26 @@ class Debugger(WindowCase):
         self.window.press("Split")
         self.window.find("Each pays 28")
 
-    def test_an_unsaved_edit_waits_in_the_browser_after_quitting(self):
+    def test_unsaved_edits_of_one_method_in_both_tools_outlast_a_kill(self):
+        window = self.window
         self.debug("Split")
         self.correct(" - 3", " - 2 -")
-        self.window.quit()
-        self.assertIn(b"size - 2 -", self.world.read_bytes())
+        window.press("More Actions", window.find("LoamDebuggerPage"))
+        window.choose("Show in Browser")
+        source = window.field("Source")
+        window.wait_for_words(source, "size - 3")
+        window.click(source)
+        window.key("ctrl+End")
+        window.type(" + 100")
+        window.until(lambda: self.is_in_the_file("heads + 100"), "the draft to be saved")
+        window.kill()
         self.assertIn("size - 3", self.loam("eval", "(Bill >> #shareOf:) sourceCode"))
+
+        window = self.open()
+        window.find("Canvas")
+        window.key("F9")
+        window.wait_for_words(window.field("Source"), "size - 2 -")
+        window.wait_for_words(window.field("Source"), "heads + 100")
 
     def test_a_value_is_inspected_and_a_frame_is_browsed(self):
         self.debug("Split")

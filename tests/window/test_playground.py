@@ -1,8 +1,6 @@
 """The playground."""
 
-import sqlite3
 import unittest
-from contextlib import closing
 
 from window_case import COUNTER, WindowCase
 
@@ -20,11 +18,6 @@ class Playground(WindowCase):
         editor = window.field("Playground")
         window.wait_for_state(editor, "focused")
         return window, editor
-
-    def is_in_the_file(self, text):
-        with closing(sqlite3.connect(self.world)) as file:
-            rows = file.execute("SELECT fields FROM records").fetchall()
-        return any(text.encode() in fields for (fields,) in rows)
 
     def test_text_and_variables_survive_a_restart(self):
         window, editor = self.open_playground()
@@ -117,7 +110,7 @@ class Playground(WindowCase):
         window.key("ctrl+shift+p", "ctrl+d")
         window.find("x: 1", ROW)
 
-    def test_debug_it_pauses_and_quitting_then_keeps_the_text(self):
+    def test_debug_it_pauses_and_the_text_is_saved_meanwhile(self):
         window, editor = self.open_playground()
         window.type("6 * 7")
         window.key("ctrl+shift+d")
@@ -131,8 +124,30 @@ class Playground(WindowCase):
         window.wait_for_state(editor, "focused")
         window.type(" + 1")
         window.wait_for_text(editor, "6 * 7 + 1")
+        window.until(lambda: self.is_in_the_file("6 * 7 + 1"), "the text to be saved")
+
+    def test_what_is_typed_before_a_busy_world_gives_its_text_is_added_to_that(self):
+        window, editor = self.open_playground()
+        window.type("1111. ")
+        window.wait_for_text(editor, "1111. ")
         window.quit()
-        self.assertTrue(self.is_in_the_file("6 * 7 + 1"))
+
+        self.prepare(COUNTER, "Counter summon")
+        window = self.open()
+        window.select(window.card("Counter"))
+        window.key("ctrl+i")
+        window.find("count: 0", ROW)
+        window.click(window.field("Code with self"))
+        window.type("[ ] repeat. ")
+        window.key("ctrl+d")
+        window.find("Running…")
+        window.key("ctrl+shift+p")
+        editor = window.field("Playground")
+        window.wait_for_state(editor, "focused")
+        window.type("2222")
+        window.wait_for_words(editor, "2222")
+        window.quit()
+        self.assertTrue(self.is_in_the_file("1111") and self.is_in_the_file("2222"))
 
     def test_typed_code_may_ask_the_model(self):
         self.script(evaluate(COUNTER, "Counter summon"), say("Here it is."))

@@ -2,10 +2,12 @@
 
 import json
 import os
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import unittest
+from contextlib import closing
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -105,6 +107,11 @@ class WindowCase(unittest.TestCase):
     def assert_in_no_file(self, text):
         files = [path for path in self.home.rglob("*") if path.is_file()]
         self.assertEqual([path for path in files if text.encode() in path.read_bytes()], [])
+
+    def is_in_the_file(self, text):
+        with closing(sqlite3.connect(self.world)) as file:
+            rows = file.execute("SELECT fields FROM records").fetchall()
+        return any(text.encode() in fields for (fields,) in rows)
 
     def saved(self):
         """The cards in the file, by title."""

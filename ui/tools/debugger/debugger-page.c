@@ -124,12 +124,6 @@ loam_debugger_page_map (GtkWidget *widget)
 }
 
 static void
-loam_debugger_page_closing (LoamTool *tool)
-{
-  loam_frame_source_keep_draft (LOAM_DEBUGGER_PAGE (tool)->source);
-}
-
-static void
 loam_debugger_page_finalize (GObject *object)
 {
   g_clear_pointer (&LOAM_DEBUGGER_PAGE (object)->stack, loam_stack_unref);
@@ -175,7 +169,6 @@ loam_debugger_page_class_init (LoamDebuggerPageClass *klass)
   widget_class->map = loam_debugger_page_map;
   widget_class->grab_focus = loam_debugger_page_grab_focus;
   LOAM_TOOL_CLASS (klass)->opened = ask_for_stack;
-  LOAM_TOOL_CLASS (klass)->closing = loam_debugger_page_closing;
   bind_template (widget_class);
   debugger_page_install_actions (widget_class);
 }

@@ -91,6 +91,25 @@ loam_frame_source_is_editing (LoamFrameSource *self)
   return self->is_editing;
 }
 
+static LoamSession *
+session_of (LoamFrameSource *self)
+{
+  return loam_tool_get_session (
+      LOAM_TOOL (gtk_widget_get_ancestor (GTK_WIDGET (self), LOAM_TYPE_TOOL)));
+}
+
+/* At each key, since a paused world has nothing else to do. */
+static void
+keep_draft (LoamFrameSource *self)
+{
+  g_autofree char *text = self->is_editing ? loam_code_editor_dup_text (self->editor) : NULL;
+  LoamDraft *draft = loam_draft_new (self->class_name, self->selector, text, self->base);
+
+  if (session_of (self) != NULL)
+    loam_session_save_debugger_draft (session_of (self), draft);
+  loam_draft_free (draft);
+}
+
 static void
 begin_editing (LoamFrameSource *self, const char *note)
 {
@@ -103,6 +122,7 @@ static void
 end_editing (LoamFrameSource *self, guint signal)
 {
   self->is_editing = FALSE;
+  keep_draft (self);
   show_note (self, NULL);
   g_signal_emit (self, signals[signal], 0);
 }
@@ -112,6 +132,7 @@ changed (LoamFrameSource *self)
 {
   if (!self->is_editing)
     begin_editing (self, _ ("Saving begins the method again, with your code."));
+  keep_draft (self);
 }
 
 void
@@ -137,13 +158,6 @@ discard (LoamFrameSource *self)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   loam_code_editor_clear_problems (self->editor);
   end_editing (self, DISCARDED);
-}
-
-static LoamSession *
-session_of (LoamFrameSource *self)
-{
-  return loam_tool_get_session (
-      LOAM_TOOL (gtk_widget_get_ancestor (GTK_WIDGET (self), LOAM_TYPE_TOOL)));
 }
 
 static void
@@ -177,19 +191,6 @@ loam_frame_source_save (LoamFrameSource *self)
   loam_session_edit_code (session_of (self),
                           &(LoamCodeEdit){ LOAM_EDIT_METHOD, self->class_name, text }, compiled,
                           g_object_ref (self));
-}
-
-void
-loam_frame_source_keep_draft (LoamFrameSource *self)
-{
-  if (!self->is_editing || self->is_saving)
-    return;
-
-  g_autofree char *text = loam_code_editor_dup_text (self->editor);
-  LoamDraft *draft = loam_draft_new (self->class_name, self->selector, text, self->base);
-
-  loam_session_save_draft (session_of (self), draft);
-  loam_draft_free (draft);
 }
 
 static void

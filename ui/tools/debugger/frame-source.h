@@ -1,6 +1,7 @@
 /* A frame's source, with the place that it is at, and the editing of its method.
  *
- * An edit lasts from the signal "editing-began" until "saved" or "discarded". */
+ * An edit lasts from the signal "editing-began" until "saved" or "discarded". Meanwhile it is a
+ * draft, which the browser will show if the window ends first. */
 #pragma once
 
 #include <adwaita.h>
@@ -20,7 +21,5 @@ void loam_frame_source_create (LoamFrameSource *self, const char *class_name, co
 
 gboolean loam_frame_source_is_editing (LoamFrameSource *self);
 void loam_frame_source_save (LoamFrameSource *self);
-/* As the world closes: leaves an unsaved edit where the browser will show it. */
-void loam_frame_source_keep_draft (LoamFrameSource *self);
 
 G_END_DECLS

@@ -82,6 +82,16 @@ adopt_text (LoamPlaygroundPage *self, const char *saved)
                                       gtk_text_buffer_get_insert (buffer));
 }
 
+/* The same, when the world closes before it has answered. */
+static void
+append_typed (LoamPlaygroundPage *self)
+{
+  g_autofree char *typed = loam_code_editor_dup_text (self->editor);
+
+  if (*typed != '\0')
+    loam_session_append_to_playground (get_session (self), typed);
+}
+
 static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -166,6 +176,8 @@ loam_playground_page_closing (LoamTool *tool)
   LoamPlaygroundPage *self = LOAM_PLAYGROUND_PAGE (tool);
 
   save_now (self);
+  if (!self->is_loaded)
+    append_typed (self);
   loam_poller_stop (&self->poller);
   loam_transcript_view_set_session (self->transcript, NULL);
   g_signal_handlers_disconnect_by_data (self->results, self);
