@@ -111,7 +111,7 @@ run_once (LoamJob *job, StProcess *process)
   scheduler->current = job;
   g_atomic_int_set (&scheduler->evaluating, job->options.kind == LOAM_JOB_EVALUATION);
   g_atomic_int_set (&scheduler->typing, job->options.kind == LOAM_JOB_TYPED);
-  g_atomic_int_set (&scheduler->debugging, job->is_debugged || job->outer != NULL);
+  g_atomic_int_set (&scheduler->debugging, job->is_debugged || job->world->is_paused);
   StProcessState state = st_process_run (process, allowed);
   g_atomic_int_set (&scheduler->debugging, FALSE);
   g_atomic_int_set (&scheduler->evaluating, FALSE);

@@ -22,7 +22,7 @@ typedef struct {
 } LoamDebugHooks;
 
 void loam_world_set_debug_hooks (LoamWorld *world, const LoamDebugHooks *hooks, gpointer data);
-/* As loam_world_interrupt(), but only for code that runs in the debugger. */
+/* As loam_world_interrupt(), but only for code that runs in the debugger or during its pause. */
 void loam_world_interrupt_debugged (LoamWorld *world);
 
 /* A new job that does the same, for another action or for none. */

@@ -638,6 +638,28 @@ test_endless_typed_code_can_be_paused (Fixture *f, gconstpointer data)
 }
 
 static void
+test_abandoning_ends_a_loop_that_runs_in_the_pause (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GAsyncResult) halted = NULL;
+  g_autoptr (GAsyncResult) looped = NULL;
+
+  open_with (f, "Till summon");
+  type_code (f, "self halt", LOAM_EVALUATE_DO, &halted);
+  expect (f, LOAM_STACK_PAUSED);
+  type_code (f, "Till allInstances first rate: 9. [ ] repeat", LOAM_EVALUATE_DO, &looped);
+  /* One that comes before the loop runs finds nothing to interrupt. */
+  while (looped == NULL) {
+    loam_session_abandon (f->window.session);
+    g_usleep (G_TIME_SPAN_MILLISECOND);
+    g_main_context_iteration (NULL, FALSE);
+  }
+  expect (f, LOAM_STACK_ENDED);
+  loam_evaluated_free (await_evaluation (&looped));
+  loam_evaluated_free (await_evaluation (&halted));
+  assert_saved (f, "Till allInstances first instVarNamed: #rate", "0");
+}
+
+static void
 test_a_halt_in_a_fork (Fixture *f, gconstpointer data)
 {
   g_autoptr (GAsyncResult) result = NULL;
@@ -689,6 +711,8 @@ main (int argc, char **argv)
   add ("typed-code-runs-again", test_typed_code_runs_again);
   add ("typed-code-is-stepped-and-answers", test_typed_code_is_stepped_and_answers);
   add ("endless-typed-code-can-be-paused", test_endless_typed_code_can_be_paused);
+  add ("abandoning-ends-a-loop-that-runs-in-the-pause",
+       test_abandoning_ends_a_loop_that_runs_in_the_pause);
   add ("a-halt-in-a-fork", test_a_halt_in_a_fork);
   return run_tests_in_a_new_home ();
 }
