@@ -260,6 +260,28 @@ class Background(DesktopCase):
         self.shell.application("Activate", "")
         window.until(lambda: "Tick" in heard()[-2:], "the ticks to go on")
 
+    def test_closing_ends_a_pause_and_a_loop_that_would_hold_up_routines(self):
+        every_second = "Bell new schedule: (AgentSchedule everyMinutes: 1 / 60); resume"
+        self.prefer("run-in-background")
+        self.prepare(ROUTINE % "self notify: 'Ding'", every_second)
+        window = self.open()
+        window.find("Canvas")
+        for code in ("self halt. ", "[ ] repeat. "):
+            window.key("ctrl+shift+p")
+            window.wait_for_state(window.field("Playground"), "focused")
+            window.key("ctrl+a")
+            window.type(f"Transcript show: {len(code)} printString. {code}")
+            window.key("ctrl+d")
+            if "halt" in code:
+                window.find("The world is paused in the debugger")
+            else:
+                window.wait_for_words(window.field("Transcript"), str(len(code)))
+            self.close(window)
+            self.notifications.shown.clear()
+            window.until(lambda: self.notifications.shown, "a run")
+            self.shell.application("Activate", "")
+            window.wait_for_title("garden")
+
     def test_switching_it_off_removes_the_autostart(self):
         portal = self.enterContext(Portal(self.environment))
         self.prefer("run-in-background")

@@ -7,6 +7,8 @@
 #include "desktop/background.h"
 #include "desktop/notifications.h"
 #include "loam-backup.h"
+#include "loam-debug.h"
+#include "loam-inspector.h"
 #include "loam-sandbox.h"
 #include "loam-store.h"
 #include "preferences/preferences.h"
@@ -91,6 +93,16 @@ update_question_notice (LoamWindow *self)
   self->has_notified = question != NULL;
 }
 
+/* A pause or an endless loop that nobody can see would hold up every routine. */
+static void
+end_tools_code (LoamWindow *self)
+{
+  if (self->workspace == NULL)
+    return;
+  loam_session_abandon (self->session);
+  loam_session_stop_evaluations (self->session);
+}
+
 static void
 visibility_changed (LoamWindow *self)
 {
@@ -101,8 +113,10 @@ visibility_changed (LoamWindow *self)
     return;
   loam_session_set_hidden (self->session, hidden);
   update_question_notice (self);
-  if (hidden)
+  if (hidden) {
+    end_tools_code (self);
     loam_background_announce (g_application_get_default ());
+  }
 }
 
 void
