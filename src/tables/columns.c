@@ -36,6 +36,7 @@ typedef struct {
   guint n_digit_cells; /* that have nothing but digits, and as many as the first such */
   guint n_digits;
   guint n_day_numbers;
+  gboolean has_mark[LOAM_MARK_SHORT_CREDIT + 1]; /* beside a number other than zero */
   /* The verdict. */
   gboolean has_day_numbers;
   int way;
@@ -102,6 +103,7 @@ static void
 survey_number (Survey *survey, const LoamCell *cell, const LoamValueReading *reading)
 {
   survey->has_code |= reading->is_code;
+  survey->has_mark[reading->mark] |= reading->ways[0].digits != 0 || reading->ways[1].digits != 0;
   if (reading->unit[0] != '\0') {
     survey->has_two_units |= survey->unit[0] != '\0' && strcmp (survey->unit, reading->unit) != 0;
     g_strlcpy (survey->unit, reading->unit, sizeof survey->unit);
@@ -136,10 +138,19 @@ survey_cell (Survey *survey, const LoamCell *cell, guint row)
 
 /* ---- The verdict ---- */
 
+/* One letter may as well be a unit, so it decides a sign only beside its opposite. */
+static gboolean
+has_unclear_letters (const gboolean *has_mark)
+{
+  if (has_mark[LOAM_MARK_SHORT_DEBIT])
+    return !has_mark[LOAM_MARK_SHORT_CREDIT];
+  return has_mark[LOAM_MARK_SHORT_CREDIT] && has_mark[LOAM_MARK_NONE];
+}
+
 static gboolean
 holds_codes (const Survey *survey, const LoamColumn *column)
 {
-  if (survey->has_code)
+  if (survey->has_code || has_unclear_letters (survey->has_mark))
     return TRUE;
   if (survey->n_digit_cells < survey->tallies[LOAM_CELL_NUMBER].count)
     return FALSE;
@@ -196,6 +207,18 @@ choose_way (Survey *survey, LoamColumn *column, Ways in_table, const LoamTableOp
   }
 }
 
+static LoamTableOptions
+options_from_ways (Ways dates, Ways numbers)
+{
+  LoamTableOptions options = { 0 };
+
+  if (dates == WAY_FIRST || dates == WAY_SECOND)
+    options.date_order = dates == WAY_FIRST ? LOAM_DAY_FIRST : LOAM_MONTH_FIRST;
+  if (numbers == WAY_FIRST || numbers == WAY_SECOND)
+    options.decimal_mark = numbers == WAY_FIRST ? '.' : ',';
+  return options;
+}
+
 static void
 judge_columns (LoamTable *table, Survey *surveys, const LoamTableOptions *options)
 {
@@ -206,6 +229,7 @@ judge_columns (LoamTable *table, Survey *surveys, const LoamTableOptions *option
 
     in_table[kind] |= surveys[i].tallies[kind].demanded;
   }
+  table->proven = options_from_ways (in_table[LOAM_CELL_DATE], in_table[LOAM_CELL_NUMBER]);
   for (guint i = 0; i < table->n_columns; i++) {
     LoamColumn *column = &table->columns[i];
 
@@ -258,6 +282,14 @@ make_text (LoamCell *cell, GStringChunk *texts)
                       .text = g_string_chunk_insert (texts, text->str) };
 }
 
+/* A credit card's statement lists purchases plainly, and marks only what was paid back. */
+static gboolean
+credits_are_negative (const Survey *survey)
+{
+  return survey->has_mark[LOAM_MARK_NONE] && !survey->has_mark[LOAM_MARK_SIGN]
+         && !survey->has_mark[LOAM_MARK_DEBIT];
+}
+
 /* FALSE if the cell is not of the column's kind. */
 static gboolean
 convert_cell (LoamCell *cell, const LoamColumn *column, const Survey *survey)
@@ -277,6 +309,9 @@ convert_cell (LoamCell *cell, const LoamColumn *column, const Survey *survey)
             .ways[reading.ways[survey->way].kind != LOAM_CELL_EMPTY ? survey->way : !survey->way];
   else
     return FALSE;
+  if (reading.mark == LOAM_MARK_CREDIT && column->kind == LOAM_CELL_NUMBER
+      && credits_are_negative (survey))
+    cell->digits = -cell->digits;
   cell->kind = column->kind;
   return TRUE;
 }

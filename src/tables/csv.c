@@ -109,6 +109,29 @@ scan_field (Scanner *scanner, gsize *length)
 
 /* ---- The separator ---- */
 
+static gboolean
+has_only_decimal_commas (const char *line, const char *end)
+{
+  for (const char *at = line; at < end; at++)
+    if (*at == ',' && (at == line || !g_ascii_isdigit (at[-1]) || !g_ascii_isdigit (at[1])))
+      return FALSE;
+  return TRUE;
+}
+
+/* Every line of "Tea;4,50" has a comma, which titles with commas would help to win. */
+static void
+hide_decimal_commas (char *line)
+{
+  for (char *end; *line != '\0'; line = end + (*end != '\0')) {
+    end = line + strcspn (line, "\n");
+    if (line + strcspn (line, "\t;|\n") == end || !has_only_decimal_commas (line, end))
+      continue;
+    for (char *at = line; at < end; at++)
+      if (*at == ',')
+        *at = '.';
+  }
+}
+
 /* Counts the sample's rows by their number of fields, and answers how many there are. */
 static guint
 count_widths (const char *text, char separator, guint *rows_of_width)
@@ -119,6 +142,8 @@ count_widths (const char *text, char separator, guint *rows_of_width)
   guint width = 0;
   gsize length;
 
+  if (separator == ',')
+    hide_decimal_commas (sample);
   while (n_rows < SAMPLE_ROWS && scan_field (&scanner, &length) != NULL) {
     width++;
     if (*scanner.at != separator) {

@@ -61,10 +61,25 @@ loam_grid_add (LoamGrid *grid, guint column, LoamCell cell, GError **error)
   return TRUE;
 }
 
+/* A line of stars or dashes that is drawn across the columns. */
+static gboolean
+is_rule (const LoamGrid *grid, const LoamGridRow *row)
+{
+  for (guint i = 0; i < row->length; i++) {
+    const LoamCell *cell = &grid->cells[row->start + i];
+
+    if (cell->kind != LOAM_CELL_EMPTY
+        && (cell->kind != LOAM_CELL_TEXT || cell->length < 3
+            || strspn (cell->text, "*-=_") < cell->length))
+      return FALSE;
+  }
+  return row->n_filled > 1;
+}
+
 void
 loam_grid_end_row (LoamGrid *grid)
 {
-  gboolean is_empty = grid->open.length == 0;
+  gboolean is_empty = grid->open.length == 0 || is_rule (grid, &grid->open);
 
   if (!is_empty)
     g_array_append_val (grid->rows, grid->open);

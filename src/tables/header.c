@@ -175,6 +175,16 @@ is_units_row (const LoamGrid *grid, guint row)
   return is_above_value;
 }
 
+/* Without a header, the account and its balance may still come before the dated rows. */
+static gboolean
+is_lead_line (const LoamGrid *grid, guint row)
+{
+  return sort_of (loam_grid_cell (grid, row, 0)) == SORT_WORDS
+         && sort_of (loam_grid_cell (grid, row + 1, 0)) == SORT_PERIOD
+         && sort_of (loam_grid_cell (grid, row + 2, 0)) == SORT_PERIOD
+         && loam_grid_row (grid, row)->length != loam_grid_row (grid, row + 1)->length;
+}
+
 LoamHeading
 loam_grid_find_heading (const LoamGrid *grid)
 {
@@ -192,5 +202,5 @@ loam_grid_find_heading (const LoamGrid *grid)
   while (body + 1 < grid->rows->len && !has_values (grid, body)
          && loam_grid_row (grid, body)->n_filled * 2U <= full_width)
     body++;
-  return (LoamHeading){ -1, -1, body };
+  return (LoamHeading){ -1, -1, body + is_lead_line (grid, body) };
 }

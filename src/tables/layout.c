@@ -137,11 +137,31 @@ is_remark (const Layout *layout, guint row)
              || is_total (layout, row - 1, TRUE));
 }
 
+/* Below rows that start with a date: a gap, a short heading, and no more dates in that column. */
+static guint
+find_summary (const Layout *layout)
+{
+  const LoamGrid *grid = layout->grid;
+  guint start = grid->rows->len;
+
+  for (guint row = start;
+       row-- > layout->heading.body && grid->rows->len - row <= MAX_FOOTER_ROWS;) {
+    const LoamCell *key = loam_grid_cell (grid, row, layout->key_column);
+
+    if (is_date (key))
+      return start;
+    if (loam_grid_row (grid, row)->after_gap && is_words (key)
+        && loam_grid_row (grid, row)->n_filled == 1 && layout->usual_filled > 1)
+      start = row;
+  }
+  return grid->rows->len;
+}
+
 static guint
 find_end_of_body (const Layout *layout)
 {
   guint n_rows = layout->grid->rows->len;
-  guint end = n_rows;
+  guint end = find_summary (layout);
 
   while (end > layout->heading.body + 1 && n_rows - end < MAX_FOOTER_ROWS
          && (is_total (layout, end - 1, TRUE) || is_remark (layout, end - 1)))

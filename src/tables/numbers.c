@@ -93,6 +93,7 @@ typedef struct {
   guint n_signs;
   gboolean is_negative;
   gboolean is_open; /* a bracket */
+  LoamMark mark;
 } Sign;
 
 static gsize
@@ -103,13 +104,27 @@ minus_length (const char *text)
   return *text == '\xE2' && (g_str_has_prefix (text, "−") || g_str_has_prefix (text, "–")) ? 3 : 0;
 }
 
+/* How statements end a debit or a credit. The letters are Brazil's and Germany's. */
+static LoamMark
+find_mark (const char *at)
+{
+  if (g_ascii_strcasecmp (at, "DR") == 0 || g_ascii_strcasecmp (at, "(DR)") == 0)
+    return LOAM_MARK_DEBIT;
+  if (g_ascii_strcasecmp (at, "CR") == 0 || g_ascii_strcasecmp (at, "(CR)") == 0)
+    return LOAM_MARK_CREDIT;
+  if (at[1] != '\0')
+    return LOAM_MARK_NONE;
+  return *at == 'D' || *at == 'S'   ? LOAM_MARK_SHORT_DEBIT
+         : *at == 'C' || *at == 'H' ? LOAM_MARK_SHORT_CREDIT
+                                    : LOAM_MARK_NONE;
+}
+
 static gsize
 take_sign (const char *at, gboolean is_after, Sign *sign)
 {
-  /* Statements mark credits and debits so. */
-  gboolean is_mark = is_after && (strcmp (at, "CR") == 0 || strcmp (at, "DR") == 0);
+  LoamMark mark = is_after ? find_mark (at) : LOAM_MARK_NONE;
   gboolean opens = *at == '(' && !is_after;
-  gsize length = is_mark ? 2 : *at == '+' || opens ? 1 : minus_length (at);
+  gsize length = mark != LOAM_MARK_NONE ? strlen (at) : *at == '+' || opens ? 1 : minus_length (at);
 
   if (*at == ')' && is_after && sign->is_open) {
     sign->is_open = FALSE;
@@ -117,7 +132,8 @@ take_sign (const char *at, gboolean is_after, Sign *sign)
   }
   if (length > 0) {
     sign->n_signs++;
-    sign->is_negative = *at != '+' && *at != 'C';
+    sign->mark = mark != LOAM_MARK_NONE ? mark : LOAM_MARK_SIGN;
+    sign->is_negative = *at != '+' && mark != LOAM_MARK_CREDIT && mark != LOAM_MARK_SHORT_CREDIT;
     sign->is_open |= opens;
   }
   return length;
@@ -228,6 +244,21 @@ read_exponent (const char *at, int *exponent)
   return digits + length;
 }
 
+/* A dash for no cents is not a minus: Fr. 12.-, 12,- €, Rs. 12/- */
+static const char *
+skip_no_cents (const char *at)
+{
+  gsize length = *at == '.' || *at == ',' || *at == '/' ? minus_length (at + 1) : 0;
+
+  return length > 0 ? at + 1 + length + (at[1 + length] == '-') : at;
+}
+
+static gboolean
+has_cents (const char *start, const char *end)
+{
+  return end - start > 3 && (end[-3] == ',' || end[-3] == '.');
+}
+
 static gboolean
 is_code (const char *text, const char *start, const char *end, const Sign *sign)
 {
@@ -253,10 +284,14 @@ read_narrow (const char *text, LoamValueReading *reading)
   start = skip_trimmings (text, FALSE, &sign, reading->unit);
   end = find_end_of_digits (start);
   if (end == start
-      || *skip_trimmings (read_exponent (end, &exponent), TRUE, &sign, reading->unit) != '\0'
-      || sign.n_signs > 1 || sign.is_open)
+      || *skip_trimmings (skip_no_cents (read_exponent (end, &exponent)), TRUE, &sign,
+                          reading->unit)
+             != '\0'
+      || sign.n_signs > 1 || sign.is_open
+      || (sign.mark >= LOAM_MARK_SHORT_DEBIT && !has_cents (start, end)))
     return FALSE;
 
+  reading->mark = sign.mark;
   reading->is_digits = start == text && text[strspn (text, "0123456789")] == '\0';
   reading->is_code = is_code (text, start, end, &sign);
   for (int way = 0; way < 2; way++) {

@@ -84,7 +84,8 @@ typedef struct {
   guint n_columns;
   guint n_rows;
   LoamColumn *columns;
-  LoamCell *cells; /* row by row */
+  LoamCell *cells;         /* row by row */
+  LoamTableOptions proven; /* what its cells tell by themselves */
   /* The rows that are not data, for the card to own up to: each as its cells joined by spaces.
    * NULL-terminated, and never NULL. */
   GStrv titles;    /* above the header */

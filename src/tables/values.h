@@ -5,12 +5,23 @@
 
 #define LOAM_UNIT_SIZE 12
 
+/* What stands beside an amount. */
+typedef enum {
+  LOAM_MARK_NONE,
+  LOAM_MARK_SIGN,   /* a plus, a minus or brackets */
+  LOAM_MARK_DEBIT,  /* DR */
+  LOAM_MARK_CREDIT, /* CR */
+  LOAM_MARK_SHORT_DEBIT,
+  LOAM_MARK_SHORT_CREDIT,
+} LoamMark;
+
 /* A way in which the text cannot be read is an empty cell. At least one is not. */
 typedef struct {
   /* A number with a decimal point, and with a decimal comma. A date with its day first, and with
    * its month first. */
   LoamCell ways[2];
   char unit[LOAM_UNIT_SIZE];
+  LoamMark mark;
   gboolean is_code;   /* digits that would not survive as a number: 007 */
   gboolean is_digits; /* and nothing else */
 } LoamValueReading;
