@@ -35,15 +35,26 @@ set_measure (StVm *vm, StValue file, const char *name, guint number)
   set_slot (vm, file, name, number > 0 ? st_int (number) : ST_NIL);
 }
 
-static void
-set_options (StVm *vm, StValue file, const LoamTableOptions *options)
+static StValue
+date_order_of (StVm *vm, const LoamTableOptions *options)
 {
-  if (options->date_order != LOAM_DATE_ORDER_UNKNOWN)
-    set_slot (
-        vm, file, "dateOrder",
-        st_symbol_new (vm, options->date_order == LOAM_DAY_FIRST ? "dayFirst" : "monthFirst", -1));
-  if (options->decimal_mark != 0)
-    set_slot (vm, file, "decimalMark", st_char (options->decimal_mark));
+  if (options->date_order == LOAM_DATE_ORDER_UNKNOWN)
+    return ST_NIL;
+  return st_symbol_new (vm, options->date_order == LOAM_DAY_FIRST ? "dayFirst" : "monthFirst", -1);
+}
+
+static StValue
+decimal_mark_of (const LoamTableOptions *options)
+{
+  return options->decimal_mark != 0 ? st_char (options->decimal_mark) : ST_NIL;
+}
+
+static LoamTableOptions
+proven_by (const LoamReading *reading)
+{
+  if (reading->tables == NULL || reading->tables->len == 0)
+    return (LoamTableOptions){ 0 };
+  return ((LoamTable *) reading->tables->pdata[0])->proven;
 }
 
 static StValue
@@ -57,7 +68,8 @@ new_file (StVm *vm, const LoamReading *reading, GError **error)
   set_measure (vm, file, "pages", reading->pages);
   set_measure (vm, file, "width", reading->width);
   set_measure (vm, file, "height", reading->height);
-  set_options (vm, file, &reading->options);
+  set_slot (vm, file, "dateOrder", date_order_of (vm, &reading->options));
+  set_slot (vm, file, "decimalMark", decimal_mark_of (&reading->options));
   if (!set_contents (vm, file, "bytes", reading->bytes, FALSE)
       || !set_contents (vm, file, "picture", picture, FALSE)
       || !set_contents (vm, file, "text", reading->text, TRUE)) {
@@ -145,10 +157,16 @@ loam_files_replace (LoamWorld *world, const char *actor, gint64 card, const Loam
 
   g_autofree char *summary = g_strdup_printf (_ ("Replace “%s”"), title);
   g_autoptr (LoamAction) action = loam_action_new (actor, summary);
-  StValue file = new_file (loam_world_get_vm (world), reading, error);
-  StValue answer = file != ST_NONE
-                       ? run (world, action, info.object, "privateReplaceBy:", &file, 1, error)
-                       : file;
+  StVm *vm = loam_world_get_vm (world);
+  StValue file = new_file (vm, reading, error);
+
+  if (file == ST_NONE)
+    return NULL;
+
+  LoamTableOptions proven = proven_by (reading);
+  StValue args[] = { file, date_order_of (vm, &proven), decimal_mark_of (&proven) };
+  StValue answer = run (world, action, info.object, "privateReplaceBy:provenOrder:mark:", args,
+                        G_N_ELEMENTS (args), error);
 
   if (answer == ST_NONE)
     return NULL;

@@ -137,6 +137,18 @@ class Asking(FileCase):
         self.add("bank.csv", AMBIGUOUS.replace("01/02", "05/06"), "--replace", 1)
         self.assertEqual(self.send(1, FIRST_DATE), "5 June 2026")
 
+    def test_an_answer_that_a_version_contradicts_is_asked_again(self):
+        unclear = "Date;Amount\n01/02/2026;1.234\n"
+        self.add("a.csv", unclear, "--dates", "month-first", "--decimals", "point")
+        answers = "{ file dateOrder. file decimalMark }"
+        self.add("a.csv", "Date;Amount\n01/13/2026;1.5\n", "--replace", 1)
+        self.assertEqual(self.send(1, answers), "#(#monthFirst $.)")
+        self.add("a.csv", "Date;Amount\n13/01/2026;1,5\n", "--replace", 1)
+        self.assertEqual(self.send(1, answers), "#(nil nil)")
+        self.assertIn(
+            "told apart", self.loam("add", "--replace", 1, self.save("a.csv", unclear)).stderr
+        )
+
     def test_so_is_an_ambiguous_decimal_mark(self):
         text = "Payee\tAmount\nA\t1.234\nB\t5,678\n"
         card = self.add("sums.tsv", text)

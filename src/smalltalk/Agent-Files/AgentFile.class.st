@@ -194,16 +194,16 @@ AgentFile >> privateMeasures [
 ]
 
 { #category : 'private' }
-AgentFile >> privateReplaceBy: aFile [
-	"Answers a warning, or nil."
+AgentFile >> privateReplaceBy: aFile provenOrder: order mark: mark [
+	"Answers a warning, or nil. An answer that the new version's own cells contradict is dropped, or it would misread the version after."
 
 	| before lost |
 	(self privateFamily includes: aFile format) ifFalse: [
 		self error: ((NLS at: '“%1” is a different kind of file, so it cannot be a new version of “%2”.') with: aFile name with: name) translated ].
 	before := self privateIsTable ifTrue: [ self columns ] ifFalse: [ #() ].
 	#(name format bytes text picture pages width height) do: [ :each | self instVarNamed: each put: (aFile instVarNamed: each) ].
-	dateOrder := aFile dateOrder ifNil: [ dateOrder ].
-	decimalMark := aFile decimalMark ifNil: [ decimalMark ].
+	dateOrder := aFile dateOrder ifNil: [ (order isNil or: [ order == dateOrder ]) ifTrue: [ dateOrder ] ].
+	decimalMark := aFile decimalMark ifNil: [ (mark isNil or: [ mark = decimalMark ]) ifTrue: [ decimalMark ] ].
 	lost := self privateIsTable ifTrue: [ before copyWithoutAll: self columns ] ifFalse: [ #() ].
 	^ lost isEmpty ifFalse: [ ((NLS at: 'The new version has no column “%1”.') with: ('”, “' join: lost)) translated ]
 ]
