@@ -137,8 +137,16 @@ class Window:
 
     def toast(self, part):
         """A toast stays for as long as the pointer is on it, however slow the machine."""
-        self.point(*TOAST)
-        return self.find_text(part)
+
+        def search():
+            # Current GTK notices the pointer only when it moves.
+            self.point(TOAST[0] + 1, TOAST[1])
+            self.point(*TOAST)
+            return self.matches(lambda name: part in name)
+
+        found = self.until(search, f"the words “{part}”")[0]
+        self.point(TOAST[0] + 1, TOAST[1])
+        return found
 
     def wait_until_gone(self, name, roles=None):
         self.until(lambda: not self.matches(name, roles), f"“{name}” to go")
