@@ -62,7 +62,7 @@ tidy (Worker *worker, Command *command)
 void
 loam_session_tidy (LoamSession *session)
 {
-  session_post (session, tidy, command_new (NULL, 0));
+  session_post_press (session, tidy, command_new (NULL, 0));
 }
 
 static void
@@ -87,7 +87,7 @@ make_group (Worker *worker, Command *command)
 void
 loam_session_group (LoamSession *session, const gint64 *cards, guint n_cards)
 {
-  session_post (session, make_group, command_new (cards, n_cards));
+  session_post_press (session, make_group, command_new (cards, n_cards));
 }
 
 static void
@@ -115,7 +115,7 @@ ungroup (Worker *worker, Command *command)
 void
 loam_session_ungroup (LoamSession *session, const gint64 *cards, guint n_cards)
 {
-  session_post (session, ungroup, command_new (cards, n_cards));
+  session_post_press (session, ungroup, command_new (cards, n_cards));
 }
 
 static void

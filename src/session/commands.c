@@ -272,7 +272,7 @@ duplicate (Worker *worker, Command *command)
 void
 loam_session_duplicate (LoamSession *session, const gint64 *cards, guint n_cards)
 {
-  session_post (session, duplicate, command_new (cards, n_cards));
+  session_post_press (session, duplicate, command_new (cards, n_cards));
 }
 
 static void
@@ -300,7 +300,7 @@ run_routine (Worker *worker, Command *command)
 void
 loam_session_run_routine (LoamSession *session, gint64 card)
 {
-  session_post (session, run_routine, command_new (&card, 1));
+  session_post_press (session, run_routine, command_new (&card, 1));
 }
 
 static void
@@ -319,7 +319,7 @@ delete_cards (Worker *worker, Command *command)
 void
 loam_session_delete (LoamSession *session, const gint64 *cards, guint n_cards)
 {
-  session_post (session, delete_cards, command_new (cards, n_cards));
+  session_post_press (session, delete_cards, command_new (cards, n_cards));
 }
 
 static void

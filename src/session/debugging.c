@@ -16,7 +16,9 @@ worker_paused_message (void)
 static gboolean
 is_press (const Command *command)
 {
-  return command->event != NULL && loam_view_event_get_weight (command->event) == LOAM_EVENT_ACTION;
+  return command->is_press
+         || (command->event != NULL
+             && loam_view_event_get_weight (command->event) == LOAM_EVENT_ACTION);
 }
 
 gboolean
@@ -34,7 +36,8 @@ worker_refuse_if_paused (Worker *worker, Command *command)
     g_task_return_new_error (command->task, G_IO_ERROR, G_IO_ERROR_BUSY, "%s",
                              worker_paused_message ());
   } else {
-    loam_view_event_set_failed (command->event);
+    if (command->event != NULL)
+      loam_view_event_set_failed (command->event);
     worker_toast (worker, worker_paused_message (), NULL);
   }
   return TRUE;

@@ -154,7 +154,7 @@ remove_variable (Worker *worker, Command *command)
 void
 loam_session_remove_variable (LoamSession *session, const char *name)
 {
-  session_post (session, remove_variable, new_command (name));
+  session_post_press (session, remove_variable, new_command (name));
 }
 
 /* ---- The Transcript ---- */

@@ -18,6 +18,7 @@ typedef void (*CommandFunc) (Worker *worker, Command *command);
 struct Command {
   CommandFunc func;
   gboolean only_reads;
+  gboolean is_press;
   guint64 serial; /* For a move or a resize: see LoamSession.moves. */
   gint64 id;
   GArray *cards;
@@ -105,6 +106,8 @@ void command_free (Command *command);
 void session_post (LoamSession *session, CommandFunc func, Command *command);
 /* The same, for one that commits no turn, and so need not wait for the debugger. */
 void session_post_reading (LoamSession *session, CommandFunc func, Command *command);
+/* The same, for one that would startle the user if it went off later, so a pause refuses it. */
+void session_post_press (LoamSession *session, CommandFunc func, Command *command);
 gboolean session_letter_cannot_wait (LoamLetterFunc func, gconstpointer letter);
 /* For a move by the rectangle's x and y or, with the flag, a resize to the rectangle. */
 void session_post_move (LoamSession *session, CommandFunc func, Command *command);

@@ -64,6 +64,13 @@ session_post_reading (LoamSession *session, CommandFunc func, Command *command)
 }
 
 void
+session_post_press (LoamSession *session, CommandFunc func, Command *command)
+{
+  command->is_press = TRUE;
+  session_post (session, func, command);
+}
+
+void
 session_post_move (LoamSession *session, CommandFunc func, Command *command)
 {
   Command *copy = command_new ((gint64 *) (gpointer) command->cards->data, command->cards->len);

@@ -1,5 +1,6 @@
 /* The debugger, driven as the window drives it. */
 #include "harness.h"
+#include "loam-arrange.h"
 #include "loam-code.h"
 #include "loam-debug.h"
 #include "loam-inspector.h"
@@ -476,13 +477,20 @@ test_nothing_else_changes_a_paused_world (Fixture *f, gconstpointer data)
   WAIT_UNTIL (outcome != NULL);
   assert_has (outcome->error->message, "paused in the debugger");
 
+  double x = window_card (&f->window, 1)->frame.x;
+
+  g_clear_pointer (&f->window.toast, g_free);
+  loam_session_move (f->window.session, (const gint64[]){ 1 }, 1, 100, 0);
   loam_session_duplicate (f->window.session, (const gint64[]){ 1 }, 1);
-  window_sync (&f->window);
-  g_assert_null (window_card (&f->window, 2));
+  loam_session_tidy (f->window.session);
+  loam_session_delete (f->window.session, (const gint64[]){ 1 }, 1);
+  WAIT_UNTIL (f->window.toast != NULL);
+  assert_has (f->window.toast, "paused");
   abandon (f);
-  WAIT_UNTIL (window_card (&f->window, 2) != NULL);
   reopen (f);
   wait_to_show (f, "presses 0.");
+  g_assert_null (window_card (&f->window, 2));
+  g_assert_cmpfloat (window_card (&f->window, 1)->frame.x, ==, x + 100);
 }
 
 static void
