@@ -129,6 +129,9 @@ class Node:
         length = self.ask(self.property("Text", "CharacterCount"))
         return self.call("Text", "GetText", "ii", 0, length)
 
+    def set_text(self, text):
+        self.call("EditableText", "SetTextContents", "s", text)
+
     def extents(self):
         return self.call("Component", "GetExtents", "u", WINDOW_COORDINATES)
 

@@ -69,8 +69,14 @@ class Files(WindowCase):
 
     def choose_file(self, window, dialog, path):
         window.wait_for_title(dialog)
-        window.key("ctrl+l", "ctrl+a")
-        window.type(str(path))
+        window.key("ctrl+l")
+
+        def find_location():
+            fields = (node for node in window.root.walk() if node.role() == "text")
+            return next((node for node in fields if node.has_state("focused")), None)
+
+        # All at once: current GTK's completion can fail an assertion while a path is typed.
+        window.until(find_location, "the field for a path").set_text(str(path))
         pressed = [0]
 
         def is_closed():
