@@ -150,6 +150,8 @@ measure (const LoamView *node)
   switch (node->kind) {
   case LOAM_VIEW_HERO:
     return pad (measure_text (node->text, 2.6), 16, 0);
+  case LOAM_VIEW_CODE:
+    return pad (measure_text (node->text, 1), 24, 0);
   case LOAM_VIEW_HEADING:
     return measure_text (node->text, 1.3);
   case LOAM_VIEW_PROPERTY:

@@ -130,6 +130,31 @@ class Files(WindowCase):
             window.toast("Cannot add b.json")
         self.assertEqual(list(self.saved()), ["a.pdf", "c.md"])
 
+    def test_narrow_and_wide_pictures_stay_in_the_room_that_they_were_given(self):
+        self.loam("add", self.save("a.png", png(300, 1200)), self.save("b.png", png(800, 600)))
+        rooms = self.saved()
+        window = self.open()
+        for title, room in rooms.items():
+            box = window.settled_box(window.card(title, "File"))
+            self.assertLess(box.width, room["width"] + 24)
+            self.assertLess(box.height, room["height"] + 24)
+
+    def test_forgetting_a_file_erases_every_version(self):
+        self.loam("add", self.save("bank.csv", STATEMENT + "2026-01-15,Oldsecret,1\n"))
+        newer = self.save("bank.csv", STATEMENT + "2026-01-15,Newsecret,1\n")
+        self.loam("add", "--replace", 1, newer)
+        self.assertIn(b"Oldsecret", self.world.read_bytes())
+        window = self.open()
+        window.click_at(*window.header_of(window.card("bank.csv", "File")), button=3)
+        window.choose("Forget Permanently…")
+        window.press("Forget")
+        window.toast("Card forgotten")
+        window.quit()
+        newer.unlink()
+        self.assert_in_no_file("Oldsecret")
+        self.assert_in_no_file("Newsecret")
+        self.loam("check")
+
     def test_pasting_takes_files_images_and_cells(self):
         self.prepare_named(Ash=(0, 0))
         window = self.open()

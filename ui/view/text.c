@@ -5,6 +5,7 @@
 #include "view/group.h"
 #include "view/part.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -334,12 +335,42 @@ new_paintable (GBytes *bytes)
   return gtk_snapshot_free_to_paintable (snapshot, &bounds.size);
 }
 
+static GtkSizeRequestMode
+get_holder_mode (GtkWidget *holder)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* By itself, a picture asks for the height that it would have if it were as wide as the card. */
+static void
+measure_holder (GtkWidget *holder, GtkOrientation orientation, int for_size, int *minimum,
+                int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  GtkWidget *picture = gtk_widget_get_first_child (holder);
+  GdkPaintable *paintable = gtk_picture_get_paintable (GTK_PICTURE (picture));
+
+  if (paintable && orientation == GTK_ORIENTATION_VERTICAL
+      && !g_object_get_data (G_OBJECT (picture), "expands"))
+    for_size = MIN (for_size, gdk_paintable_get_intrinsic_width (paintable));
+  gtk_widget_measure (picture, orientation, for_size, minimum, natural, NULL, NULL);
+}
+
+static void
+allocate_holder (GtkWidget *holder, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (holder), width, height, -1, NULL);
+}
+
 static GtkWidget *
 build_image (LoamPart *part)
 {
   GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *holder = loam_group_add (box, adw_bin_new ());
 
-  part->body = loam_group_add (box, gtk_picture_new ());
+  part->body = gtk_picture_new ();
+  adw_bin_set_child (ADW_BIN (holder), part->body);
+  gtk_widget_set_layout_manager (
+      holder, gtk_custom_layout_new (get_holder_mode, measure_holder, allocate_holder));
   part->label = loam_group_add (
       box, loam_wrapping_label_new (_ ("This picture cannot be shown"), "view-notice"));
   return box;
@@ -352,6 +383,10 @@ update_image (LoamPart *part, const LoamView *old)
 
   gtk_picture_set_alternative_text (GTK_PICTURE (part->body),
                                     part->node->tooltip ? part->node->tooltip : _ ("Picture"));
+  g_object_set_data (G_OBJECT (part->body), "expands",
+                     GINT_TO_POINTER (loam_part_has (part, LOAM_VIEW_EXPAND)));
+  if (old && (old->flags ^ part->node->flags) & LOAM_VIEW_EXPAND)
+    gtk_widget_queue_resize (part->body);
   if (old && old->bytes && part->node->bytes && g_bytes_equal (old->bytes, part->node->bytes))
     return;
 
