@@ -1,4 +1,4 @@
-"""The template is that of the sources, and each translation fits it. po/update.sh refreshes both."""
+"""The template is the sources', and each translation fits it. po/update.sh refreshes both."""
 
 import ast
 import re

@@ -6,6 +6,7 @@ import functools
 import re
 import signal
 import subprocess
+import time
 from collections import namedtuple
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -205,6 +206,8 @@ class Window:
 
     def click_at(self, x, y, button=1, repeat=1):
         self.point(x, y)
+        # A click that comes at once after the motion is sometimes lost, seemingly to a tooltip.
+        time.sleep(0.05)
         xdotool("click", "--repeat", repeat, "--delay", "1", button)
 
     def click(self, node, button=1):
