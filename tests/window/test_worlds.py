@@ -103,7 +103,7 @@ class Worlds(WindowCase):
 
         window.key("ctrl+comma")
         window.wait_for_title("Preferences")
-        window.click(window.find("Allow Changes", ("label",)))
+        window.find("Allow Changes", ("switch", "checkbox", "check box")).activate()
         window.until(lambda: self.run_loam("press", card, "+").returncode == 0, "the permission")
         window.find("1")
 
