@@ -208,6 +208,8 @@ class Window:
         self.point(x, y)
         # A click that comes at once after the motion is sometimes lost, seemingly to a tooltip.
         time.sleep(0.05)
+        if repeat > 1:
+            time.sleep(0.5)  # Else GTK counts from an earlier click, and sees no double one.
         xdotool("click", "--repeat", repeat, "--delay", "1", button)
 
     def click(self, node, button=1):
