@@ -107,6 +107,14 @@ class Worlds(WindowCase):
         window.until(lambda: self.run_loam("press", card, "+").returncode == 0, "the permission")
         window.find("1")
 
+    def test_closing_with_a_key_while_the_canvas_has_the_focus(self):
+        """GTK then keeps the canvas for longer than the session, which the sanitizers watch."""
+        self.prepare_named(Ash=(0, 0))
+        window = self.open()
+        window.select(window.card("Ash"))
+        window.key("Escape", "ctrl+w")
+        self.assertEqual(window.process.wait(PATIENCE), 0, window.log.read_text())
+
     def test_a_second_start_gives_way_to_the_window_that_has_the_world(self):
         window = self.open()
         window.find("Ask for Something")

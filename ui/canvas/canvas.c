@@ -199,6 +199,8 @@ loam_canvas_get_actions (LoamCanvas *self)
   return G_ACTION_GROUP (self->actions);
 }
 
+/* The session may be gone by now: GTK holds the canvas during a key press that closes its window.
+ */
 static void
 loam_canvas_dispose (GObject *object)
 {
@@ -207,7 +209,6 @@ loam_canvas_dispose (GObject *object)
   if (self->board != NULL) {
     loam_canvas_cancel_drag (self);
     g_signal_handlers_disconnect_by_data (self->board, self);
-    loam_session_watch_wires (self->session, NULL, NULL);
     adw_animation_pause (self->flight);
     adw_animation_pause (self->glide);
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->wires)));
