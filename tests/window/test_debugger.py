@@ -28,6 +28,15 @@ Bill >> renderOn: ui [
 """
 
 
+def open_menu(window):
+    """The browser has one of the same name. Old GTK calls the debugger's page by its type."""
+
+    def find_page():
+        return window.matches("LoamDebuggerPage") or window.matches("Debugger", ("tab panel",))
+
+    window.press("More Actions", window.until(find_page, "the debugger's page")[0])
+
+
 class Debugger(WindowCase):
     def setUp(self):
         super().setUp()
@@ -146,7 +155,7 @@ class Debugger(WindowCase):
         window = self.window
         self.debug("Split")
         self.correct(" - 3", " - 2 -")
-        window.press("More Actions", window.find("LoamDebuggerPage"))
+        open_menu(window)
         window.choose("Show in Browser")
         source = window.field("Source")
         window.wait_for_words(source, "size - 3")
@@ -168,7 +177,7 @@ class Debugger(WindowCase):
         self.window.click(self.window.find("amount: 84"))
         self.window.find_text("SmallInteger")
         self.window.press("Show")
-        self.window.press("More Actions", self.window.find("LoamDebuggerPage"))
+        open_menu(self.window)
         self.window.choose("Show in Browser")
         self.window.find("shareOf:")
 

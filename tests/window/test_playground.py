@@ -53,7 +53,7 @@ class Playground(WindowCase):
         window.type("where := 3 @ 4")
         window.key("ctrl+d")
         window.find("Done")
-        window.click(window.find("Variables", ("tab",)))
+        window.find("Variables", ("tab",)).activate()
         window.press("Remove where")
         window.wait_until_gone("where: (3@4)")
         window.toast("Removed the variable")
@@ -116,7 +116,7 @@ class Playground(WindowCase):
         window.key("ctrl+shift+d")
         window.find("Evaluated code", ROW)
         window.key("F5")
-        window.find("42")
+        window.find_text("answered 42")
 
         window.key("ctrl+shift+p", "ctrl+shift+d")
         window.find_text("The world is paused")
