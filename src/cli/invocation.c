@@ -213,7 +213,7 @@ char *
 loam_name_client (const char *name)
 {
   static const char *const own[] = { LOAM_ACTOR_USER, LOAM_ACTOR_REQUEST, LOAM_ACTOR_ROUTINE,
-                                     NULL };
+                                     LOAM_ACTOR_CARD, NULL };
   g_autofree char *line = loam_abbreviate (name, LONGEST_CLIENT_NAME);
   g_autofree char *folded = g_ascii_strdown (line, -1);
 

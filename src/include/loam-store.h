@@ -22,7 +22,8 @@ typedef enum {
 
 #define LOAM_ACTOR_USER "you"
 #define LOAM_ACTOR_REQUEST "request"
-#define LOAM_ACTOR_ROUTINE "routine" /* Plain undo passes over these. */
+#define LOAM_ACTOR_ROUTINE "routine" /* Plain undo passes over these, */
+#define LOAM_ACTOR_CARD "card"       /* and these: what a timer, a load, a tick or a render did. */
 
 typedef enum {
   LOAM_ENTRY_ACTION,
@@ -46,6 +47,7 @@ typedef struct {
   guint64 card;   /* If not 0, only what changed this card, what it holds, or its classes. */
   guint64 before; /* If not 0, only entries with a smaller id. */
   guint limit;    /* 0 for all. */
+  gboolean with_automatic; /* Also the actions of LOAM_ACTOR_CARD. */
 } LoamHistoryFilter;
 
 typedef struct {

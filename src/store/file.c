@@ -10,32 +10,13 @@
 
 #include "loam-sandbox.h"
 #include "store/migration.h"
+#include "store/schema.h"
 #include "store/shape.h"
 
 #define APPLICATION_ID 0x4C6F616D /* "Loam" */
 #define HEADER_SIZE 100
 #define MOST_BYTES_CHECKED (2 * 1024 * 1024)
 #define SQLITE_MAGIC "SQLite format 3"
-
-/* A commit writes each page that it touches, and an action touches at least five tables, so pages
- * are small. For the same reason nothing that every commit writes has an index. */
-static const char schema[] =
-    "PRAGMA page_size = 512;"
-    "BEGIN;"
-    "CREATE TABLE meta (key TEXT PRIMARY KEY, value) WITHOUT ROWID;"
-    "CREATE TABLE shapes (id INTEGER PRIMARY KEY, class TEXT, base TEXT, kind TEXT, slots TEXT);"
-    "CREATE TABLE objects (id INTEGER PRIMARY KEY, shape INTEGER, body BLOB);"
-    "CREATE TABLE chunks (id INTEGER PRIMARY KEY, body BLOB);"
-    "CREATE TABLE definitions (place INTEGER, owner TEXT, name TEXT, value BLOB,"
-    " UNIQUE (place, owner, name));"
-    "CREATE TABLE records (kind TEXT, key TEXT, live INTEGER, fields BLOB, UNIQUE (kind, key));"
-    "CREATE TABLE actions (id INTEGER PRIMARY KEY, time INTEGER, actor TEXT, summary TEXT,"
-    " kind INTEGER, target INTEGER, batch INTEGER, undone INTEGER, outside INTEGER,"
-    " first INTEGER, last INTEGER);"
-    "CREATE TABLE changes (seq INTEGER PRIMARY KEY, action INTEGER, place INTEGER,"
-    " object INTEGER, owner TEXT, name TEXT, value BLOB);"
-    "CREATE TABLE edits (seq INTEGER PRIMARY KEY, action INTEGER, class TEXT, selector TEXT,"
-    " old TEXT, new TEXT);";
 
 static gboolean G_GNUC_PRINTF (4, 5)
     refuse (GError **error, LoamStoreError code, const char *path, const char *format, ...)
@@ -74,7 +55,7 @@ new_world_in_memory (const char *name)
 {
   g_autofree char *world_id = g_uuid_string_random ();
   LoamDb *db = loam_db_new (":memory:", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, name);
-  loam_db_run_script (db, schema);
+  loam_db_run_script (db, loam_schema);
   loam_db_run_script (db, "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID));
   loam_db_run_script (db, "PRAGMA user_version = " G_STRINGIFY (LOAM_FORMAT));
   loam_db_run (db, "INSERT INTO meta VALUES ('world', ?)", DB_TEXT (world_id));

@@ -7,7 +7,7 @@
 #include "store/store.h"
 #include "store/syncer.h"
 
-#define LOAM_FORMAT 1
+#define LOAM_FORMAT 2
 
 /* The next of each kind of number that is never used twice. */
 typedef struct {

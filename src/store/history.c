@@ -126,9 +126,10 @@ loam_history_list (LoamStore *store, const LoamHistoryFilter *filter, GError **e
   loam_file_begin (store->file, N_ ("Cannot read the history of %s"));
   g_autoptr (GHashTable) actions = wanted.card ? find_card_actions (store, wanted.card) : NULL;
 
-  sqlite3_stmt *rows =
-      loam_db_query (store->db, SELECT_ENTRIES " WHERE a.id < ? ORDER BY a.id DESC",
-                     DB_INT (wanted.before ? (gint64) wanted.before : G_MAXINT64));
+  sqlite3_stmt *rows = loam_db_query (
+      store->db, SELECT_ENTRIES " WHERE a.id < ? AND (? OR a.actor != ?) ORDER BY a.id DESC",
+      DB_INT (wanted.before ? (gint64) wanted.before : G_MAXINT64), DB_INT (wanted.with_automatic),
+      DB_TEXT (LOAM_ACTOR_CARD));
   while ((wanted.limit == 0 || entries->len < wanted.limit) && loam_db_next (store->db, rows)) {
     gint64 subject = sqlite3_column_int64 (rows, sqlite3_column_int (rows, 4) == 0 ? 0 : 5);
     if (!actions || g_hash_table_contains (actions, GSIZE_TO_POINTER (subject)))

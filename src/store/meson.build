@@ -24,6 +24,7 @@ loam_sources += files(
   'record.c',
   'row.c',
   'sandbox.c',
+  'schema.c',
   'selection.c',
   'shape.c',
   'source.c',

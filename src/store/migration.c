@@ -2,10 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "store/schema.h"
 #include "store/upkeep.h"
 
 /* For each format, the way there from the one before it. */
-static const LoamMigration migrations[LOAM_FORMAT + 1] = { NULL };
+static const LoamMigration migrations[LOAM_FORMAT + 1] = { [2] = loam_schema_upgrade_to_2 };
 
 static LoamMigration pretended;
 

@@ -67,7 +67,7 @@ test_newer (void)
 {
   g_autofree char *path = make_world ();
   run_sql (path, "PRAGMA user_version = 3");
-  assert_refused (path, LOAM_STORE_ERROR_NEWER, "format 3; this one reads up to 1");
+  assert_refused (path, LOAM_STORE_ERROR_NEWER, "format 3; this one reads up to 2");
 }
 
 static void
