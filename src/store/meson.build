@@ -19,6 +19,7 @@ loam_sources += files(
   'json.c',
   'lock.c',
   'migration.c',
+  'past.c',
   'place.c',
   'reader.c',
   'record.c',

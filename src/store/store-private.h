@@ -33,5 +33,6 @@ loam_store_now (LoamStore *store)
   return store->now ? store->now (store->now_data) : st_clock_now ();
 }
 
+LoamStore *loam_store_new (StVm *vm, LoamFile *file, GError **error); /* Takes the file. */
 void loam_store_add_problem (LoamStore *store, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void loam_store_plan_sweep (LoamStore *store); /* Inside a transaction. */

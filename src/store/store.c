@@ -22,12 +22,8 @@ load_world (LoamStore *store, GError **error)
 }
 
 LoamStore *
-loam_store_open (StVm *vm, const char *path, LoamStoreMode mode, GError **error)
+loam_store_new (StVm *vm, LoamFile *file, GError **error)
 {
-  LoamFile *file = loam_file_open (path, mode, error);
-  if (!file)
-    return NULL;
-
   g_autoptr (LoamStore) store = g_new0 (LoamStore, 1);
   store->vm = vm;
   store->file = file;
@@ -40,13 +36,20 @@ loam_store_open (StVm *vm, const char *path, LoamStoreMode mode, GError **error)
   store->saved_next_card = file->next.card;
 
   GError *failure = NULL;
-  if (mode != LOAM_STORE_SCRATCH)
+  if (file->mode != LOAM_STORE_SCRATCH)
     load_world (store, &failure);
   st_write_log_clear (vm);
   if (!failure)
     return g_steal_pointer (&store);
   g_propagate_error (error, failure);
   return NULL;
+}
+
+LoamStore *
+loam_store_open (StVm *vm, const char *path, LoamStoreMode mode, GError **error)
+{
+  LoamFile *file = loam_file_open (path, mode, error);
+  return file ? loam_store_new (vm, file, error) : NULL;
 }
 
 void

@@ -72,5 +72,6 @@ void add_history_tests (void);
 void add_loader_tests (void);
 void add_model_tests (void);
 void add_object_tests (void);
+void add_past_tests (void);
 void add_sandbox_tests (void);
 void add_upkeep_tests (void);

@@ -12,6 +12,7 @@ main (int argc, char **argv)
   add_loader_tests ();
   add_model_tests ();
   add_object_tests ();
+  add_past_tests ();
   add_sandbox_tests ();
   add_upkeep_tests ();
   return test_run_in_temporary_home ();

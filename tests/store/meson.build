@@ -20,13 +20,14 @@ test_store = executable(
   'test-loader.c',
   'test-model.c',
   'test-objects.c',
+  'test-past.c',
   'test-sandbox.c',
   'test-upkeep.c',
   dependencies: store_fixture_dep,
 )
 
 parts = ['export', 'file', 'history', 'kills', 'loader', 'model', 'objects']
-parts += ['sandbox', 'upkeep', 'writes']
+parts += ['past', 'sandbox', 'upkeep', 'writes']
 foreach part : parts
   test(part, test_store, args: ['-p', '/' + part], suite: 'store', timeout: 300)
 endforeach

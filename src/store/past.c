@@ -1,0 +1,89 @@
+#include "store/past.h"
+
+#include "store/place.h"
+#include "store/reader.h"
+#include "store/shape.h"
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
+#define REFUSAL N_ ("Cannot read the history of %s")
+
+gboolean
+loam_history_find_moment (LoamStore *store, guint64 entry, LoamMoment *moment, GError **error)
+{
+  loam_file_begin (store->file, REFUSAL);
+  sqlite3_stmt *row =
+      loam_db_query (store->db, "SELECT first, time FROM actions WHERE id = ?", DB_INT (entry));
+  if (loam_db_next (store->db, row))
+    *moment = (LoamMoment){ sqlite3_column_int64 (row, 0), sqlite3_column_int64 (row, 1) };
+  else
+    loam_db_fail (store->db, LOAM_STORE_ERROR_NOT_FOUND,
+                  _ ("There is no action %" PRId64 " in the history."), (gint64) entry);
+  return loam_file_end (store->file, error);
+}
+
+/* The copy gets a connection of its own, since only an empty database takes any size of page. */
+static void
+copy_file (LoamFile *from, LoamFile *to)
+{
+  loam_db_free (to->db);
+  to->db = loam_db_new (":memory:", SQLITE_OPEN_READWRITE, from->db->name);
+  sqlite3_backup *backup =
+      loam_db_ok (to->db) ? sqlite3_backup_init (to->db->sqlite, "main", from->db->sqlite, "main")
+                          : NULL;
+  int status = backup ? sqlite3_backup_step (backup, -1) : SQLITE_NOMEM;
+  sqlite3_backup_finish (backup);
+  if (status != SQLITE_DONE)
+    loam_db_refuse (from->db, LOAM_STORE_ERROR_IO, sqlite3_errstr (status));
+  to->next = from->next;
+}
+
+static void
+write_back (LoamFile *from, LoamFile *to, gint64 first)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  sqlite3_stmt *rows = loam_db_query (
+      from->db, "SELECT place, object, owner, name, value FROM changes WHERE seq >= ? ORDER BY seq",
+      DB_INT (first));
+  LoamPlace place;
+  while (loam_db_ok (to->db) && loam_db_next (from->db, rows)
+         && loam_place_from_row (from, rows, 0, &place))
+    if (place.kind != LOAM_PLACE_USE && g_hash_table_add (seen, loam_place_key (&place)))
+      loam_place_write (to, &place, loam_db_span (rows, 4));
+}
+
+LoamStore *
+loam_store_open_past (StVm *vm, LoamStore *present, const LoamMoment *moment, GError **error)
+{
+  g_autoptr (LoamFile) file = loam_file_open (NULL, LOAM_STORE_SCRATCH, error);
+  if (!file)
+    return NULL;
+
+  loam_file_begin (present->file, REFUSAL);
+  copy_file (present->file, file);
+  loam_file_begin (file, REFUSAL);
+  loam_shapes_read (file);
+  write_back (present->file, file, moment->change);
+  if (!loam_file_end (present->file, error) || !loam_file_end (file, error))
+    return NULL;
+
+  file->mode = LOAM_STORE_READ;
+  file->is_new = FALSE;
+  return loam_store_new (vm, g_steal_pointer (&file), error);
+}
+
+StValue
+loam_store_read_object (LoamStore *store, guint64 id, GError **error)
+{
+  g_autoptr (LoamReader) reader = loam_reader_new (store);
+  g_autoptr (GString) item = g_string_new (NULL);
+  loam_put_number (item, LOAM_TAG_OBJECT, id);
+  loam_file_begin (store->file, N_ ("Cannot read %s"));
+  StValue object = loam_reader_decode (reader, loam_span_of_string (item));
+  loam_reader_finish (reader);
+  if (!loam_file_end (store->file, error))
+    return ST_NONE;
+  loam_reader_adopt (reader);
+  return object;
+}
