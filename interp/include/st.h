@@ -223,6 +223,18 @@ void st_vm_interrupt (StVm *vm);
 typedef void (*StCallFunc) (StVm *vm, const StMethod *method);
 void st_vm_watch_calls (StVm *vm, const StClass *klass, StCallFunc func);
 
+/* For whoever keeps the world's state outside the heap. Neither function may run Smalltalk or
+ * collect. */
+typedef struct {
+  /* A definition has given a slot to a class or a metaclass that was there before, or a class
+   * variable to a class. It is still nil. Definitions with ST_DEFINE_STORED are not told of. */
+  void (*declared) (StClass *klass, const char *name, gboolean is_slot, gpointer data);
+  /* Code is about to send #initialize to a class, or to an object that has an id. */
+  void (*initializing) (StValue receiver, gpointer data);
+} StStateWatcher;
+
+void st_vm_watch_state (StVm *vm, const StStateWatcher *watcher, gpointer data); /* Or NULL. */
+
 /* The wall clock of the whole process, in microseconds since 1970. It is the system's until it is
  * set, as by a test, and then runs on from there. */
 gint64 st_clock_now (void);

@@ -94,6 +94,7 @@ send_from (StVm *vm, const StValue *args, StClass *klass, StValue selector)
   StCursor caller = st_cursor_caller (st_cursor_at_top (vm->current));
   const StMethod *sender =
       st_cursor_is_valid (caller) ? st_frame_code (caller.registers)->method : NULL;
+  st_note_if_initializing (vm, args[0], selector);
   return st_tail_call (vm, st_resolve_send (vm, klass, selector, registers_of (args), sender));
 }
 

@@ -254,6 +254,34 @@ log_dropped_slots (StVm *vm, StClass *klass, const char *const *slots, const StC
     st_log_slots (vm, st_object (g_array_index (instances, StValue, i)));
 }
 
+static void
+tell_of_new_names (StVm *vm, StClass *klass, const char *const *old, const char *const *now,
+                   gboolean are_slots)
+{
+  for (guint i = 0; now[i] != NULL; i++) {
+    if (!g_strv_contains (old, now[i]))
+      vm->state_watcher->declared (klass, now[i], are_slots, vm->state_watcher_data);
+  }
+}
+
+/* Takes the definition. */
+static void
+apply_and_tell (StVm *vm, StClass *klass, StClassDefinition *definition, StClass *superclass)
+{
+  g_autoptr (StClassDefinition) old = st_definition_copy (klass->definition);
+  const char *const *slots = klass->layout.names;
+  const char *const *class_slots = klass->other_side->layout.names;
+  gboolean was_removed = klass->is_removed;
+
+  st_class_apply (vm, klass, definition, superclass, FALSE);
+  tell_of_new_names (vm, klass, slots, klass->layout.names, TRUE);
+  /* A removed class leaves its instances behind, but its variables go with it. */
+  if (was_removed)
+    return;
+  tell_of_new_names (vm, klass->other_side, class_slots, klass->other_side->layout.names, TRUE);
+  tell_of_new_names (vm, klass, old->class_variables, klass->definition->class_variables, FALSE);
+}
+
 StClass *
 st_class_define (StVm *vm, const StClassDefinition *definition, StDefineFlags flags, GError **error)
 {
@@ -280,7 +308,10 @@ st_class_define (StVm *vm, const StClassDefinition *definition, StDefineFlags fl
   /* What was logged in the old shape must be logged again in the new. */
   st_write_log_mark (vm);
   st_log_class (vm, klass);
-  st_class_apply (vm, klass, g_steal_pointer (&own), superclass, FALSE);
+  if (vm->state_watcher != NULL && klass->definition != NULL && !(flags & ST_DEFINE_STORED))
+    apply_and_tell (vm, klass, g_steal_pointer (&own), superclass);
+  else
+    st_class_apply (vm, klass, g_steal_pointer (&own), superclass, FALSE);
   return klass;
 }
 

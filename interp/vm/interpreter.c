@@ -175,10 +175,11 @@ resolve (StVm *vm, StValue *r, StInstruction *pc, StValue selector)
   gboolean to_super = pc->op == ST_OP_SEND_SUPER;
   StClass *klass = to_super ? sender->klass->superclass : st_class_of (vm, frame[0]);
   StCode *code = st_resolve_send (vm, klass, selector, frame, sender);
+  gboolean initializes = !to_super && st_note_if_initializing (vm, frame[0], selector);
 
   if (st_method_is_watched (vm, code->method) && sender->klass != code->method->klass) {
     vm->on_watched_call (vm, code->method);
-  } else if (code->method->selector == selector && klass != NULL) {
+  } else if (code->method->selector == selector && klass != NULL && !initializes) {
     pc->cached_class = klass->index;
     pc->code = code;
   }
@@ -235,7 +236,8 @@ miss: {
   const StLookupEntry *entry = st_lookup_entry (vm, class_index, selector);
   StCode *code = entry->code;
 
-  if (G_LIKELY (entry->key == st_lookup_key (class_index, selector))) {
+  if (G_LIKELY (entry->key == st_lookup_key (class_index, selector)
+                && selector != vm->selectors[ST_SELECTOR_INITIALIZE])) {
     pc->cached_class = (guint16) class_index;
     pc->code = code;
   } else {

@@ -86,6 +86,26 @@ st_method_is_watched (StVm *vm, const StMethod *method)
          && st_class_inherits (method->klass, vm->watched_class);
 }
 
+void
+st_vm_watch_state (StVm *vm, const StStateWatcher *watcher, gpointer data)
+{
+  vm->state_watcher = watcher;
+  vm->state_watcher_data = data;
+}
+
+gboolean
+st_note_if_initializing (StVm *vm, StValue receiver, StValue selector)
+{
+  if (selector != vm->selectors[ST_SELECTOR_INITIALIZE])
+    return FALSE;
+
+  StKind kind = st_kind_of (receiver);
+  if (vm->state_watcher != NULL
+      && (kind == ST_KIND_CLASS || (kind > ST_KIND_CLASS && st_object_id (receiver) != 0)))
+    vm->state_watcher->initializing (receiver, vm->state_watcher_data);
+  return TRUE;
+}
+
 StCode *
 st_lookup (StVm *vm, StClass *klass, StValue selector, const StMethod *sender)
 {

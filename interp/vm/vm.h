@@ -114,6 +114,8 @@ struct StVm {
 
   const StClass *watched_class;
   StCallFunc on_watched_call;
+  const StStateWatcher *state_watcher;
+  gpointer state_watcher_data;
 
   StVmOptions options;
   guint8 traits[ST_MAX_CLASSES];
@@ -205,6 +207,9 @@ st_lookup_entry (StVm *vm, guint class_index, StValue selector)
 }
 
 gboolean st_method_is_watched (StVm *vm, const StMethod *method);
+/* Tells the state's watcher if the selector is #initialize, and answers whether it is. Such a send
+ * must not be cached, or the next one would go unheard. */
+gboolean st_note_if_initializing (StVm *vm, StValue receiver, StValue selector);
 /* The code that a class has for a selector, as the sender sees it; NULL if none. */
 StCode *st_lookup (StVm *vm, StClass *klass, StValue selector, const StMethod *sender);
 /* The code for a send whose receiver and arguments are in the registers. If it is not understood,
