@@ -1,5 +1,5 @@
 /* Backups of a world: whole world files under $XDG_DATA_HOME/loam/backups, in a folder for each
- * path. loam_store_tidy() makes one a day and keeps the newest seven. */
+ * path. loam_store_tidy() makes one on each day of use and keeps those of the last seven. */
 #pragma once
 
 #include <glib.h>

@@ -1,6 +1,7 @@
-/* A backup is backups/NAME-HASH/TIME-WORLD.loam. The folder follows from the world's path, which is
- * all that is known of a damaged file; the world's id in the name finds it after a move.
- * One from before a migration has 0-format-N for its time, and so sorts as the oldest. */
+/* A backup is backups/NAME-HASH/nNUMBER-TIME-WORLD.loam. The folder follows from the world's path,
+ * which is all that is known of a damaged file; the world's id in the name finds it after a move.
+ * The number says which is newest, since the time is only as good as the clock was. Backups of
+ * format 1 have no number. One from before a migration is 0-format-N-WORLD.loam, and the oldest. */
 #include "loam-backup.h"
 
 #include <errno.h>
@@ -9,9 +10,14 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "store/days.h"
 #include "store/upkeep.h"
 
-#define BACKUPS_KEPT 7
+#define DAYS_KEPT 7
+/* Backups whose dates make no sense stay longer, but even a clock gone wild cannot fill the disk.
+ */
+#define MOST_BACKUPS 30
+#define TIME_LENGTH (sizeof "2030-03-31T070000Z" - 1)
 #define FORMAT_PREFIX "/0-format-"
 
 static char *
@@ -30,12 +36,6 @@ folder_for (const char *world_path)
   return g_strdup_printf ("%s/%.200s-%.12s", parent, name, hash);
 }
 
-static int
-compare_newest_first (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) b, *(const char *const *) a);
-}
-
 static GPtrArray *
 list_folder (const char *folder, const char *suffix)
 {
@@ -44,8 +44,66 @@ list_folder (const char *folder, const char *suffix)
   for (const char *name; dir && (name = g_dir_read_name (dir));)
     if (g_str_has_suffix (name, suffix))
       g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
-  g_ptr_array_sort (paths, compare_newest_first);
   return paths;
+}
+
+typedef struct {
+  char *path;
+  guint64 number; /* Or 0. */
+  gint64 time;    /* In microseconds; -1 if the name has none, and so it is no daily one. */
+} Backup;
+
+static void
+backup_clear (gpointer backup)
+{
+  g_free (((Backup *) backup)->path);
+}
+
+static Backup
+read_backup_name (const char *path)
+{
+  Backup backup = { g_strdup (path), 0, -1 };
+  char *rest = strrchr (backup.path, '/') + 1;
+  if (*rest == 'n') {
+    backup.number = g_ascii_strtoull (rest + 1, &rest, 10);
+    rest += *rest == '-';
+  }
+
+  g_autofree char *stamp = g_strndup (rest, TIME_LENGTH);
+  g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (stamp, NULL);
+  GStatBuf status;
+  if (time)
+    backup.time = g_date_time_to_unix (time) * G_USEC_PER_SEC;
+  /* Without a number, only this tells a backup that was made with the clock set ahead. */
+  if (backup.number == 0 && g_stat (path, &status) == 0)
+    backup.time = MIN (backup.time, (gint64) status.st_mtime * G_USEC_PER_SEC);
+  return backup;
+}
+
+static int
+compare_oldest_first (gconstpointer a, gconstpointer b)
+{
+  const Backup *one = a, *other = b;
+  if (one->number != other->number)
+    return one->number > other->number ? 1 : -1;
+  if (one->time != other->time)
+    return one->time > other->time ? 1 : -1;
+  return strcmp (one->path, other->path);
+}
+
+/* Of Backup, oldest first. */
+static GArray *
+list_backups (const char *folder, const char *suffix)
+{
+  g_autoptr (GPtrArray) paths = list_folder (folder, suffix);
+  GArray *backups = g_array_new (FALSE, FALSE, sizeof (Backup));
+  g_array_set_clear_func (backups, backup_clear);
+  for (guint i = 0; i < paths->len; i++) {
+    Backup backup = read_backup_name (paths->pdata[i]);
+    g_array_append_val (backups, backup);
+  }
+  g_array_sort (backups, compare_oldest_first);
+  return backups;
 }
 
 GPtrArray *
@@ -74,10 +132,10 @@ char *
 loam_backup_find_newest (const char *world_path)
 {
   g_autofree char *folder = folder_for (world_path);
-  g_autoptr (GPtrArray) paths = list_folder (folder, ".loam");
-  for (guint i = 0; i < paths->len; i++)
-    if (is_sound (paths->pdata[i]))
-      return g_ptr_array_steal_index (paths, i);
+  g_autoptr (GArray) backups = list_backups (folder, ".loam");
+  for (guint i = backups->len; i-- > 0;)
+    if (is_sound (g_array_index (backups, Backup, i).path))
+      return g_steal_pointer (&g_array_index (backups, Backup, i).path);
   return NULL;
 }
 
@@ -105,28 +163,74 @@ write_backup (LoamFile *file, const char *folder, const char *path, GError **err
   return done;
 }
 
+static gint64
+date_of (const GArray *backups, guint index)
+{
+  return g_array_index (backups, Backup, index).time / G_TIME_SPAN_DAY;
+}
+
+static void
+delete_backup (GArray *backups, guint index)
+{
+  g_unlink (g_array_index (backups, Backup, index).path);
+  g_array_remove_index (backups, index);
+}
+
+/* A clock that comes back to a date makes another backup of it. The first and the last stay. */
+static void
+delete_repeats (GArray *backups, gint64 today)
+{
+  guint first = 0;
+  while (first < backups->len && date_of (backups, first) != today)
+    first++;
+  for (guint i = backups->len - 1; i-- > first + 1;)
+    if (date_of (backups, i) == today)
+      delete_backup (backups, i);
+}
+
+static void
+delete_old_backups (const char *folder, const char *suffix, gint64 today, gboolean is_doubtful)
+{
+  g_autoptr (GArray) backups = list_backups (folder, suffix);
+  while (backups->len > 0 && g_array_index (backups, Backup, 0).time < 0)
+    g_array_remove_index (backups, 0);
+  if (backups->len == 0)
+    return;
+  delete_repeats (backups, today);
+
+  g_autoptr (GArray) dates = g_array_new (FALSE, FALSE, sizeof (gint64));
+  for (guint i = 0; i < backups->len; i++)
+    g_array_append_vals (dates, &(gint64){ date_of (backups, i) }, 1);
+  guint n_outlived = is_doubtful ? 0 : loam_days_count_outlived (dates, DAYS_KEPT, today);
+  for (guint i = 0; i < n_outlived || backups->len > MOST_BACKUPS; i++)
+    delete_backup (backups, 0);
+}
+
 gboolean
 loam_backup_make (LoamFile *file, gint64 now, GError **error)
 {
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc (now / G_USEC_PER_SEC);
-  g_autofree char *day = g_date_time_format (time, "/%Y-%m-%dT");
-  g_autofree char *hour = g_date_time_format (time, "%H%M%SZ-");
+  gint64 today = now / G_TIME_SPAN_DAY;
   g_autofree char *folder = folder_for (file->path);
-  g_autofree char *today = g_strconcat (folder, day, NULL);
   g_autofree char *suffix = g_strconcat (file->world_id, ".loam", NULL);
-  g_autoptr (GPtrArray) earlier = list_folder (folder, suffix);
-  for (guint i = 0; i < earlier->len; i++)
-    if (g_str_has_prefix (earlier->pdata[i], today))
-      return TRUE;
+  /* Those of another world that once had this path are numbered along with this one's. */
+  g_autoptr (GArray) all = list_backups (folder, ".loam");
+  const Backup *newest = all->len > 0 ? &g_array_index (all, Backup, all->len - 1) : NULL;
+  if (newest && newest->number > 0 && date_of (all, all->len - 1) == today
+      && g_str_has_suffix (newest->path, suffix))
+    return TRUE;
 
-  g_autofree char *path = g_strconcat (today, hour, suffix, NULL);
-  g_autofree char *lasting = g_strconcat (folder, FORMAT_PREFIX, NULL);
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc (now / G_USEC_PER_SEC);
+  g_autofree char *stamp = g_date_time_format (time, "%Y-%m-%dT%H%M%SZ");
+  g_autofree char *path = g_strdup_printf ("%s/n%06" G_GUINT64_FORMAT "-%s-%s", folder,
+                                           newest ? newest->number + 1 : 1, stamp, suffix);
   if (!write_backup (file, folder, path, error))
     return FALSE;
 
-  for (guint i = BACKUPS_KEPT - 1; i < earlier->len; i++)
-    if (!g_str_has_prefix (earlier->pdata[i], lasting))
-      g_unlink (earlier->pdata[i]);
+  loam_file_begin (file, N_ ("Cannot back up %s"));
+  gboolean is_doubtful = loam_days_is_doubtful (file->db, today);
+  if (!loam_file_end (file, error))
+    return FALSE;
+  delete_old_backups (folder, suffix, today, is_doubtful);
   return TRUE;
 }
 

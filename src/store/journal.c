@@ -100,8 +100,6 @@ open_row (LoamJournal *journal)
   loam_db_run (store->db, "INSERT INTO actions VALUES (?, ?, ?, '', 0, 0, 0, 0, 0, ?, 0)",
                DB_INT (journal->id), DB_INT (now), DB_TEXT (action->actor),
                DB_INT (store->file->next.change));
-  if (store->oldest_time == 0)
-    store->oldest_time = now;
 }
 
 /* A drag or a burst of typing writes one place over and over, and only the first old value counts.

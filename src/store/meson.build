@@ -6,6 +6,7 @@ loam_sources += files(
   'codec.c',
   'commit.c',
   'contents.c',
+  'days.c',
   'db.c',
   'diff.c',
   'export-json.c',

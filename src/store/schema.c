@@ -1,5 +1,9 @@
 #include "store/schema.h"
 
+#define DAYS_TABLE                                                                                 \
+  "CREATE TABLE days (id INTEGER PRIMARY KEY, date INTEGER UNIQUE, simulated INTEGER,"             \
+  " until INTEGER);"
+
 /* A commit writes each page that it touches, and an action touches at least five tables, so pages
  * are small. For the same reason nothing that every commit writes has an index. */
 const char loam_schema[] =
@@ -18,9 +22,10 @@ const char loam_schema[] =
     "CREATE TABLE changes (seq INTEGER PRIMARY KEY, action INTEGER, place INTEGER,"
     " object INTEGER, owner TEXT, name TEXT, value BLOB);"
     "CREATE TABLE edits (seq INTEGER PRIMARY KEY, action INTEGER, class TEXT, selector TEXT,"
-    " old TEXT, new TEXT);";
+    " old TEXT, new TEXT);" DAYS_TABLE;
 
 void
 loam_schema_upgrade_to_2 (LoamDb *db)
 {
+  loam_db_run_script (db, DAYS_TABLE);
 }

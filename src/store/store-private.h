@@ -23,8 +23,7 @@ struct LoamStore {
   gint64 sweep_at_ids;  /* A sweep is due when this many objects and chunks have been made, */
   gint64 sweep_at_size; /* or bytes_written gets this far, */
   gint64 bytes_written;
-  gint64 oldest_time;  /* or the oldest action, from this time, expires. 0 if there is none. */
-  gint64 backed_up_on; /* The day, since 1970, on which the backup was last seen to. */
+  gint64 tidied_on; /* The date on which the daily upkeep was last done, plus 1; 0 before that. */
 };
 
 static inline gint64

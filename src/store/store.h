@@ -90,8 +90,8 @@ gboolean loam_store_commit_texts (LoamStore *store, GPtrArray *records, GError *
 
 /* Cheap. Ask after commits, and tidy when idle or before closing. */
 gboolean loam_store_needs_tidying (LoamStore *store);
-/* Does what is due of: the daily backup, expiring history older than 90 days, and deleting what
- * neither the world nor its history reaches. */
+/* Does what is due of: the daily backup, expiring history after 90 days of use, and deleting
+ * what neither the world nor its history reaches. */
 gboolean loam_store_tidy (LoamStore *store, GError **error);
 /* Expires and deletes, due or not. */
 gboolean loam_store_sweep (LoamStore *store, GError **error);

@@ -1,29 +1,54 @@
 /* Expiring history, and deleting what nothing reaches. */
+#include "store/days.h"
 #include "store/journal.h"
 #include "store/shape.h"
 #include "store/upkeep.h"
 
 #include <glib/gi18n.h>
 
-#define HISTORY_SPAN (90 * G_TIME_SPAN_DAY)
+/* Whole days of use, between the day of an entry and the day on which it expires. */
+#define HISTORY_DAYS 90
 
 /* A sweep reads the whole world, so it waits until there may be half a world of waste. These keep a
  * small world from being swept all the time. */
 #define LEAST_ROWS_PER_SWEEP 1000
 #define LEAST_BYTES_PER_SWEEP (256 * 1024)
 
-static void
-expire (LoamFile *file, gint64 now)
+/* History is cut at one point, and everything after that point stays. The cut moves back until no
+ * undo or redo after it has its target before it, and no entry before it wrote after an entry after
+ * it began. So whatever stays can be undone, redone and looked back from. */
+static gint64
+find_first_kept (LoamDb *db, gint64 cut)
 {
-  LoamDb *db = file->db;
-  gint64 first_kept = loam_db_get_int (db, "SELECT id FROM actions WHERE time >= ? ORDER BY id",
-                                       DB_INT (now - HISTORY_SPAN));
-  if (first_kept == 0)
-    first_kept = file->next.action;
-  if (loam_db_run (db, "DELETE FROM actions WHERE id < ?1 OR target BETWEEN 1 AND ?1 - 1",
-                   DB_INT (first_kept))
-      == 0)
-    return;
+  gint64 needed_id = cut, needed_change = G_MAXINT64;
+  gint64 least_target = cut, least_change = G_MAXINT64;
+  sqlite3_stmt *rows =
+      loam_db_query (db, "SELECT id, target, first, last FROM actions ORDER BY id DESC");
+  while (loam_db_next (db, rows)) {
+    gint64 id = sqlite3_column_int64 (rows, 0), target = sqlite3_column_int64 (rows, 1);
+    gint64 first = sqlite3_column_int64 (rows, 2), last = sqlite3_column_int64 (rows, 3);
+    if (target > 0)
+      least_target = MIN (least_target, target);
+    if (first > 0)
+      least_change = MIN (least_change, first);
+    if (id >= needed_id || last >= needed_change) {
+      needed_id = MIN (id, least_target);
+      needed_change = least_change;
+    }
+  }
+  return needed_id;
+}
+
+/* Notes that today is a day of use, and answers whether any history expired with that. */
+static gboolean
+expire (LoamDb *db, gint64 today)
+{
+  loam_days_note (db, today);
+  gint64 cut =
+      loam_days_is_doubtful (db, today) ? 0 : loam_days_expire (db, HISTORY_DAYS + 1, today);
+  gint64 first_kept = cut > 0 ? find_first_kept (db, cut) : 0;
+  if (loam_db_run (db, "DELETE FROM actions WHERE id < ?", DB_INT (first_kept)) == 0)
+    return FALSE;
 
   loam_db_run (db, "DELETE FROM changes WHERE action < ?", DB_INT (first_kept));
   loam_db_run (db, "DELETE FROM edits WHERE action < ?", DB_INT (first_kept));
@@ -32,6 +57,7 @@ expire (LoamFile *file, gint64 now)
                " AND CAST (key AS INTEGER) BETWEEN 1 AND ? - 1",
                DB_TEXT (LOAM_RECORD_REQUEST), DB_TEXT (LOAM_RECORD_TRANSCRIPT),
                DB_INT (first_kept));
+  return TRUE;
 }
 
 /* What was kept only so that an undo or a redo would find it again. */
@@ -113,60 +139,64 @@ loam_store_plan_sweep (LoamStore *store)
 {
   store->sweep_at_ids = loam_file_get_meta (store->file, "sweep at");
   store->sweep_at_size = store->bytes_written + loam_db_size (store->db) / 2;
-  store->oldest_time = loam_db_get_int (store->db, "SELECT time FROM actions ORDER BY id");
-}
-
-gboolean
-loam_store_sweep (LoamStore *store, GError **error)
-{
-  g_return_val_if_fail (st_write_log_is_empty (store->vm), FALSE);
-  loam_file_begin_writing (store->file, N_ ("Cannot tidy %s"));
-  expire (store->file, loam_store_now (store));
-  g_autoptr (LoamTrace) left = loam_sweep_file (store->file);
-  loam_store_plan_sweep (store);
-  if (loam_file_end (store->file, error)) {
-    loam_sweep_follow (store, left);
-    return TRUE;
-  }
-
-  /* Trying again at once would only fail again. */
-  store->sweep_at_ids = store->file->next.object + store->file->next.chunk + LEAST_ROWS_PER_SWEEP;
-  store->oldest_time = 0;
-  return FALSE;
 }
 
 static gboolean
 sweep_is_due (LoamStore *store)
 {
   const LoamCounters *next = &store->file->next;
-  /* A day's grace lets one sweep expire a day's actions, and not one each. */
-  gint64 expired = loam_store_now (store) - HISTORY_SPAN - G_TIME_SPAN_DAY;
   return next->object + next->chunk > MAX (store->sweep_at_ids, LEAST_ROWS_PER_SWEEP)
-         || store->bytes_written > store->sweep_at_size + LEAST_BYTES_PER_SWEEP
-         || (store->oldest_time != 0 && store->oldest_time < expired);
+         || store->bytes_written > store->sweep_at_size + LEAST_BYTES_PER_SWEEP;
+}
+
+/* Sweeps if that is wanted, or if history has expired. */
+static gboolean
+expire_and_sweep (LoamStore *store, gint64 today, gboolean is_wanted, GError **error)
+{
+  g_autoptr (LoamTrace) left = NULL;
+  g_return_val_if_fail (st_write_log_is_empty (store->vm), FALSE);
+  loam_file_begin_writing (store->file, N_ ("Cannot tidy %s"));
+  if (expire (store->db, today) || is_wanted) {
+    left = loam_sweep_file (store->file);
+    loam_store_plan_sweep (store);
+  }
+  if (!loam_file_end (store->file, error)) {
+    /* Trying again at once would only fail again. */
+    store->sweep_at_ids = store->file->next.object + store->file->next.chunk + LEAST_ROWS_PER_SWEEP;
+    return FALSE;
+  }
+  if (left)
+    loam_sweep_follow (store, left);
+  return TRUE;
+}
+
+gboolean
+loam_store_sweep (LoamStore *store, GError **error)
+{
+  return expire_and_sweep (store, loam_days_today (store), TRUE, error);
 }
 
 static gboolean
-backup_is_due (LoamStore *store)
+is_new_day (LoamStore *store)
 {
-  return store->file->path && store->backed_up_on != loam_store_now (store) / G_TIME_SPAN_DAY;
+  return store->file->path && store->tidied_on != loam_days_today (store) + 1;
 }
 
 gboolean
 loam_store_needs_tidying (LoamStore *store)
 {
-  return store->file->mode != LOAM_STORE_READ && (sweep_is_due (store) || backup_is_due (store));
+  return store->file->mode != LOAM_STORE_READ && (sweep_is_due (store) || is_new_day (store));
 }
 
 gboolean
 loam_store_tidy (LoamStore *store, GError **error)
 {
-  if (store->file->mode == LOAM_STORE_READ)
+  if (!loam_store_needs_tidying (store))
     return TRUE;
-  if (sweep_is_due (store) && !loam_store_sweep (store, error))
-    return FALSE;
-  if (!backup_is_due (store))
-    return TRUE;
-  store->backed_up_on = loam_store_now (store) / G_TIME_SPAN_DAY;
-  return loam_backup_make (store->file, loam_store_now (store), error);
+
+  gint64 now = loam_store_now (store), today = now / G_TIME_SPAN_DAY;
+  gboolean backs_up = is_new_day (store);
+  store->tidied_on = today + 1;
+  return expire_and_sweep (store, today, sweep_is_due (store), error)
+         && (!backs_up || loam_backup_make (store->file, now, error));
 }

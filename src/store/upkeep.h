@@ -10,7 +10,7 @@ LoamTrace *loam_sweep_file (LoamFile *file);
 /* After that has been saved: makes the store and the heap forget them too. */
 void loam_sweep_follow (LoamStore *store, const LoamTrace *left);
 
-/* Makes today's backup, unless there is one, and deletes the oldest. */
+/* Makes today's backup, unless the newest is today's, and deletes those that are outlived. */
 gboolean loam_backup_make (LoamFile *file, gint64 now, GError **error);
 /* Makes a backup of a file that is about to leave that format. Daily ones do not replace it. */
 gboolean loam_backup_keep_format (LoamFile *file, gint64 format, GError **error);

@@ -58,32 +58,200 @@ test_swept_object_returns (void)
   assert_prints (world, "Held size", "501");
 }
 
+#define FIRST_DAY (20000 * G_TIME_SPAN_DAY)
+
+static void
+use_for_days (World *world, gint64 *clock, guint n_days)
+{
+  for (guint i = 0; i < n_days; i++) {
+    *clock += G_TIME_SPAN_DAY;
+    tidy (world);
+  }
+}
+
+/* Uses the world on a day that is that far from the clock's, and then on the clock's own again. */
+static void
+visit (World *world, gint64 *clock, gint64 n_days)
+{
+  *clock += n_days * G_TIME_SPAN_DAY;
+  tidy (world);
+  *clock -= n_days * G_TIME_SPAN_DAY;
+  tidy (world);
+}
+
+static gint64
+oldest_entry (World *world)
+{
+  return run_sql (world->path, "SELECT ifnull (min (id), 0) FROM actions");
+}
+
 static void
 test_expiry (void)
 {
   g_autoptr (World) world = world_new ();
-  gint64 clock = 20000 * G_TIME_SPAN_DAY;
+  gint64 clock = FIRST_DAY;
   loam_store_set_clock (world->store, read_clock, &clock);
   world_put_card (world, 1, "{ 'old' copy }", 0);
-  guint64 deletion = world_commit_record (world, loam_record_new_removed (LOAM_RECORD_CARD, "1"));
-  clock += 89 * G_TIME_SPAN_DAY;
+  world_commit_record (world, loam_record_new_removed (LOAM_RECORD_CARD, "1"));
+  world_act (world, NULL, "Smalltalk at: #List put: { 'old' copy }");
+  guint64 removal = world_act (world, NULL, "Smalltalk removeKey: #List");
+  tidy (world);
+  use_for_days (world, &clock, 90);
   guint64 recent = world_act (world, NULL, "Smalltalk at: #Count put: 1");
   g_assert_true (loam_store_sweep (world->store, NULL));
-  g_assert_cmpint (run_sql (world->path, "SELECT count (*) FROM objects"), ==, 2);
+  g_assert_cmpint (oldest_entry (world), ==, 1);
+  gint64 n_objects = run_sql (world->path, "SELECT count (*) FROM objects");
 
-  clock += 3 * G_TIME_SPAN_DAY;
-  tidy (world);
+  use_for_days (world, &clock, 1);
   g_auto (LoamUndo) undo = { 0 };
-  g_assert_false (loam_history_undo (world->store, deletion, FALSE, &undo, NULL));
-  g_assert_cmpint (run_sql (world->path, "SELECT count (*) FROM objects"), ==, 0);
+  g_assert_false (loam_history_undo (world->store, removal, FALSE, &undo, NULL));
+  g_assert_cmpint (run_sql (world->path, "SELECT count (*) FROM objects"), <=, n_objects - 2);
   world_undo (world, recent);
 
-  clock += 200 * G_TIME_SPAN_DAY;
-  tidy (world);
+  use_for_days (world, &clock, 91);
+  g_assert_cmpint (oldest_entry (world), ==, 0);
+  g_assert_cmpint (run_sql (world->path, "SELECT count (*) FROM days"), ==, 91);
   world_reopen (world);
   g_assert_cmpuint (world_act (world, NULL, "Smalltalk at: #Count put: 2"), ==, recent + 2);
   g_assert_cmpuint (loam_store_new_card_id (world->store), ==, 2);
   assert_sound (world->path);
+}
+
+/* On the last day of an action, when one more day of use would be too many. */
+static void
+test_wrong_clocks (void)
+{
+  g_autoptr (World) world = world_new ();
+  gint64 clock = FIRST_DAY;
+  loam_store_set_clock (world->store, read_clock, &clock);
+  world_act (world, NULL, "Smalltalk at: #Count put: 1");
+  tidy (world);
+  use_for_days (world, &clock, 50);
+  for (guint i = 0; i < 50; i++)
+    visit (world, &clock, i % 2 ? 2000 : -2000 - (gint64) i);
+  use_for_days (world, &clock, 40);
+  visit (world, &clock, 1500);
+  visit (world, &clock, -20090);
+  g_assert_cmpint (oldest_entry (world), ==, 1);
+
+  clock += 365 * G_TIME_SPAN_DAY;
+  tidy (world);
+  g_assert_true (loam_store_sweep (world->store, NULL));
+  g_assert_cmpint (oldest_entry (world), ==, 1);
+  use_for_days (world, &clock, 1);
+  g_assert_cmpint (oldest_entry (world), ==, 0);
+}
+
+static void
+test_late_undo (void)
+{
+  g_autoptr (World) world = world_new ();
+  gint64 clock = FIRST_DAY;
+  loam_store_set_clock (world->store, read_clock, &clock);
+  world_act (world, box_class, NULL);
+  world_put_card (world, 1, "Box new a: 'kept' copy", 0);
+  gint64 creation = run_sql (world->path, "SELECT max (id) FROM actions");
+  guint64 between = world_act (world, NULL, "Smalltalk at: #Count put: 1");
+  tidy (world);
+  use_for_days (world, &clock, 89);
+  world_undo (world, creation);
+  use_for_days (world, &clock, 90);
+  g_assert_cmpint (oldest_entry (world), ==, creation);
+
+  g_auto (LoamUndo) redo = { 0 };
+  g_assert_true (loam_history_redo (world->store, &redo, NULL));
+  world_evaluate (world, world_card_object (world, 1), "Smalltalk at: #Seen put: self a");
+  world_act (world, NULL, NULL);
+  assert_prints (world, "Seen", "'kept'");
+  world_undo (world, between);
+  assert_sound (world->path);
+}
+
+/* A request that was still going when the next day's first action began. */
+static void
+test_overlap_at_expiry (void)
+{
+  g_autoptr (World) world = world_new ();
+  g_autoptr (LoamAction) request = loam_action_new (LOAM_ACTOR_REQUEST, "Slow");
+  gint64 clock = FIRST_DAY;
+  loam_store_set_clock (world->store, read_clock, &clock);
+  world_act (world, NULL, "Smalltalk at: #Old put: 1");
+  world_turn (world, request, "Smalltalk at: #One put: 1", NULL);
+  tidy (world);
+  use_for_days (world, &clock, 1);
+  world_act (world, NULL, "Smalltalk at: #Two put: 2");
+  world_turn (world, request, "Smalltalk at: #Three put: 3", NULL);
+  use_for_days (world, &clock, 90);
+  g_assert_cmpint (oldest_entry (world), ==, loam_action_get_id (request));
+  use_for_days (world, &clock, 1);
+  g_assert_cmpint (oldest_entry (world), ==, 0);
+}
+
+static GPtrArray *
+list_backups (World *world)
+{
+  return loam_backup_list_all (loam_store_get_world_id (world->store));
+}
+
+static guint
+count_backups (World *world)
+{
+  g_autoptr (GPtrArray) paths = list_backups (world);
+  return paths->len;
+}
+
+static void
+assert_newest_backup (World *world, const char *date)
+{
+  g_autofree char *newest = loam_backup_find_newest (world->path);
+  assert_contains (newest, date);
+}
+
+static void
+test_backups_and_clocks (void)
+{
+  g_autoptr (World) world = world_new ();
+  gint64 clock = FIRST_DAY;
+  loam_store_set_clock (world->store, read_clock, &clock);
+  use_for_days (world, &clock, 9);
+  g_autoptr (GPtrArray) good = list_backups (world);
+  for (guint i = 0; i < 10; i++)
+    visit (world, &clock, i % 2 ? 2000 : -2000);
+  g_assert_cmpuint (good->len, ==, 7);
+  for (guint i = 0; i < good->len; i++)
+    g_assert_true (g_file_test (good->pdata[i], G_FILE_TEST_EXISTS));
+  g_assert_cmpuint (count_backups (world), ==, 12);
+  assert_newest_backup (world, "2024-10-13");
+
+  use_for_days (world, &clock, 7);
+  g_assert_cmpuint (count_backups (world), ==, 7);
+  assert_newest_backup (world, "2024-10-20");
+
+  for (guint month = 0; month < 9; month++) {
+    clock += 30 * G_TIME_SPAN_DAY;
+    tidy (world);
+  }
+  g_assert_cmpuint (count_backups (world), ==, 7);
+}
+
+/* Format 1 named its backups by the clock alone. */
+static void
+test_backup_from_the_future (void)
+{
+  g_autoptr (World) world = world_new ();
+  gint64 clock = st_clock_now ();
+  loam_store_set_clock (world->store, read_clock, &clock);
+  tidy (world);
+  g_autofree char *first = loam_backup_find_newest (world->path);
+  g_autofree char *folder = g_path_get_dirname (first);
+  g_autofree char *planted = g_strconcat (folder, "/2999-03-31T070000Z-",
+                                          loam_store_get_world_id (world->store), ".loam", NULL);
+  g_assert_no_errno (g_rename (first, planted));
+  use_for_days (world, &clock, 1);
+  assert_newest_backup (world, "/n000001-");
+  g_assert_true (g_file_test (planted, G_FILE_TEST_EXISTS));
+  use_for_days (world, &clock, 7);
+  g_assert_false (g_file_test (planted, G_FILE_TEST_EXISTS));
 }
 
 static void
@@ -266,7 +434,12 @@ add_upkeep_tests (void)
   g_test_add_func ("/upkeep/ticks", test_ticks);
   g_test_add_func ("/upkeep/swept-object-returns", test_swept_object_returns);
   g_test_add_func ("/upkeep/expiry", test_expiry);
+  g_test_add_func ("/upkeep/wrong-clocks", test_wrong_clocks);
+  g_test_add_func ("/upkeep/late-undo", test_late_undo);
+  g_test_add_func ("/upkeep/overlap-at-expiry", test_overlap_at_expiry);
   g_test_add_func ("/upkeep/backups", test_backups);
+  g_test_add_func ("/upkeep/backups-and-clocks", test_backups_and_clocks);
+  g_test_add_func ("/upkeep/backup-from-the-future", test_backup_from_the_future);
   g_test_add_func ("/upkeep/forget", test_forget);
   g_test_add_func ("/upkeep/migration", test_migration);
   g_test_add_func ("/upkeep/failed-migration", test_failed_migration);
