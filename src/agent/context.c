@@ -1,7 +1,7 @@
 #include "agent/context.h"
 
-#include "agent/bench.h"
 #include "agent/describe.h"
+#include "agent/disclosure.h"
 #include "agent/request-log.h"
 #include "agent/text.h"
 #include "files/files.h"
@@ -19,8 +19,6 @@
 #define FACTS_ROOM 2000
 #define CLASSES_ROOM 3500
 #define SOURCE_ROOM 12000
-/* Source that the request does not point to is sent only while there is little of it. */
-#define SPARE_SOURCE_ROOM 5000
 
 /* Twenty of the largest stay within the 32 MB that the strictest provider takes in one request. */
 #define MOST_PICTURES 20
@@ -38,6 +36,7 @@ typedef struct {
   GHashTable *keywords;
   GHashTable *relevance; /* By class, plus one. */
   GHashTable *sourced;   /* The classes whose source has been written, or left out. */
+  GHashTable *disclosed; /* The classes of the cards whose source may go. */
   gsize source_size;
 } Context;
 
@@ -45,7 +44,7 @@ typedef struct {
   gint64 id;
   StClass *klass;
   gboolean in_view;
-  gboolean is_recent; /* The last request touched it. */
+  LoamDisclosureLevel level;
   guint relevance;
   gboolean is_tool; /* Tools are listed with the classes too, and so give way to other cards. */
 } Entry;
@@ -72,10 +71,20 @@ relevance_of (Context *context, StClass *klass)
 
 /* ---- Source ---- With it, changing a card takes no call to look at it first. */
 
-static void write_source (Context *context, StClass *klass, gsize room, guint depth);
+static void write_source (Context *context, StClass *klass, guint depth);
+
+/* A card's code and comment often hold its data, in literals. Tools are there to be used by other
+ * cards, and so are not withheld. */
+static gboolean
+is_withheld (Context *context, StClass *klass)
+{
+  return st_class_inherits (klass, st_vm_find_kernel_class (context->vm, "AgentCard"))
+         && !st_class_inherits (klass, st_vm_find_kernel_class (context->vm, "AgentTool"))
+         && !g_hash_table_contains (context->disclosed, klass);
+}
 
 static void
-write_used_classes (Context *context, StClass *klass, gsize room, guint depth)
+write_used_classes (Context *context, StClass *klass, guint depth)
 {
   g_autoptr (GPtrArray) methods = st_class_list_methods (context->vm, klass);
 
@@ -84,30 +93,33 @@ write_used_classes (Context *context, StClass *klass, gsize room, guint depth)
 
     for (guint j = 0; j < references->len; j++) {
       const StReference *reference = &g_array_index (references, StReference, j);
+      StClass *used = reference->kind == ST_REFERENCE_GLOBAL
+                          ? st_vm_find_class (context->vm, reference->name)
+                          : NULL;
 
-      if (reference->kind == ST_REFERENCE_GLOBAL)
-        write_source (context, st_vm_find_class (context->vm, reference->name), room, depth);
+      if (used != NULL && !is_withheld (context, used))
+        write_source (context, used, depth);
     }
   }
 }
 
 static void
-write_source (Context *context, StClass *klass, gsize room, guint depth)
+write_source (Context *context, StClass *klass, guint depth)
 {
   g_autoptr (GString) source = NULL;
 
-  if (klass == NULL || st_class_is_kernel (klass) || context->source_size >= room
+  if (klass == NULL || st_class_is_kernel (klass) || context->source_size >= SOURCE_ROOM
       || !g_hash_table_add (context->sourced, klass))
     return;
   source = g_string_new (context->source_size == 0 ? "\nSource:\n" : "\n");
   loam_describe_class (source, context->vm, klass);
-  if (context->source_size + source->len > room)
+  if (context->source_size + source->len > SOURCE_ROOM)
     return;
   context->source_size += source->len;
   g_string_append (context->out, source->str);
-  write_source (context, st_class_superclass (klass), room, depth);
+  write_source (context, st_class_superclass (klass), depth);
   if (depth > 0)
-    write_used_classes (context, klass, room, depth - 1);
+    write_used_classes (context, klass, depth - 1);
 }
 
 /* ---- With a selection ---- */
@@ -135,7 +147,7 @@ write_selection (Context *context, gsize room)
                             selection->len - i);
   for (guint j = 0; j < i; j++)
     write_source (context, loam_card_class (context->world, g_array_index (selection, gint64, j)),
-                  SOURCE_ROOM, 2);
+                  2);
 }
 
 static char *
@@ -196,10 +208,10 @@ compare_entries (gconstpointer a, gconstpointer b)
   const Entry *first = a;
   const Entry *second = b;
 
+  if (first->level != second->level)
+    return first->level < second->level ? 1 : -1;
   if (first->in_view != second->in_view)
     return second->in_view - first->in_view;
-  if (first->is_recent != second->is_recent)
-    return second->is_recent - first->is_recent;
   if (first->relevance != second->relevance)
     return first->relevance < second->relevance ? 1 : -1;
   if (first->is_tool != second->is_tool)
@@ -221,8 +233,16 @@ write_cards (Context *context, GArray *entries)
       g_string_append (context->out, entry->in_view ? "Cards in view:\n"
                                      : i > 0        ? "Cards out of view:\n"
                                                     : "Cards:\n");
-    loam_describe_card (context->out, context->world, entry->id);
+    /* All that Loam's own groups say is which cards they have. */
+    if (entry->level == LOAM_DISCLOSE_CONTENTS
+        || entry->klass == st_vm_find_kernel_class (context->vm, "AgentGroup"))
+      loam_describe_card (context->out, context->world, entry->id);
+    else
+      loam_describe_card_title (context->out, context->world, entry->id);
   }
+  if (i > 0)
+    g_string_append (context->out,
+                     "Where only a title is given, inspect_knowledge has the contents.\n");
   if (i < entries->len)
     g_string_append_printf (context->out, "%u more cards are not shown.\n", entries->len - i);
   g_array_set_size (entries, i);
@@ -297,22 +317,31 @@ write_classes (Context *context)
   if (classes->len > 0)
     g_string_append (context->out, "This world's classes:\n");
   for (; i < classes->len && context->out->len < end; i++) {
-    loam_describe_class_briefly (context->out, classes->pdata[i]);
+    if (is_withheld (context, classes->pdata[i]))
+      g_string_append_printf (context->out, "%s\n", st_class_name (classes->pdata[i]));
+    else
+      loam_describe_class_briefly (context->out, classes->pdata[i]);
     write_abilities (context, classes->pdata[i]);
   }
   if (i < classes->len)
     g_string_append_printf (context->out, "%u more classes are not shown.\n", classes->len - i);
 }
 
-/* An answer that became a note is not repeated here, since notes go only when selected. */
 static void
-write_earlier_request (Context *context, const LoamLoggedRequest *request)
+write_earlier_request (Context *context, const LoamDisclosure *disclosure, const GArray *earlier,
+                       guint age)
 {
+  const LoamLoggedRequest *request = &g_array_index (earlier, LoamLoggedRequest, age);
   GString *out = context->out;
 
-  g_string_append (out, "“");
-  loam_text_append_line (out, request->text, 200);
-  g_string_append_printf (out, "”: %s", request->status);
+  if (loam_disclosure_has_words (disclosure, age)) {
+    g_string_append (out, "“");
+    loam_text_append_line (out, request->text, 200);
+    g_string_append (out, "”");
+  } else {
+    g_string_append (out, "(words left out)");
+  }
+  g_string_append_printf (out, ": %s", request->status);
   for (guint i = 0; i < request->cards->len; i++) {
     gint64 card = g_array_index (request->cards, gint64, i);
 
@@ -320,24 +349,11 @@ write_earlier_request (Context *context, const LoamLoggedRequest *request)
       g_string_append_printf (out, ", %scard %" G_GINT64_FORMAT,
                               card == request->note ? "answered in the note that is " : "", card);
   }
-  if (request->note == 0 && *request->answer != '\0') {
+  if (loam_disclosure_has_answer (disclosure, age) && *request->answer != '\0') {
     g_string_append (out, ". You said: ");
     loam_text_append_line (out, request->answer, 160);
   }
   g_string_append_c (out, '\n');
-}
-
-static void
-write_likely_sources (Context *context, const GArray *entries)
-{
-  for (guint i = 0; i < entries->len; i++) {
-    const Entry *entry = &g_array_index (entries, Entry, i);
-
-    if (entry->is_recent || entry->relevance >= 3)
-      write_source (context, entry->klass, SOURCE_ROOM, 2);
-  }
-  for (guint i = 0; i < entries->len; i++)
-    write_source (context, g_array_index (entries, Entry, i).klass, SPARE_SOURCE_ROOM, 1);
 }
 
 static void
@@ -348,8 +364,8 @@ write_canvas (Context *context)
       loam_request_log_list (loam_world_get_store (context->world), MOST_EARLIER_REQUESTS);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autoptr (GArray) facts = g_array_new (FALSE, FALSE, sizeof (gint64));
-  const GArray *recent =
-      earlier->len > 0 ? g_array_index (earlier, LoamLoggedRequest, 0).cards : NULL;
+  g_autoptr (LoamDisclosure) disclosure = loam_disclosure_new (
+      context->world, context->request->text, earlier, context->deadline - DESCRIBING_TIME / 2);
   guint n_notes = 0;
 
   for (guint i = 0; i < cards->len; i++) {
@@ -365,11 +381,13 @@ write_canvas (Context *context)
       Entry entry = { info.id,
                       klass,
                       is_in_view (context->request, &info.frame),
-                      recent != NULL && loam_ids_contain (recent, info.id),
+                      loam_disclosure_of_card (disclosure, info.id),
                       relevance_of (context, klass),
                       info.kind == LOAM_CARD_TOOL };
 
       g_array_append_val (entries, entry);
+      if (entry.level >= LOAM_DISCLOSE_SOURCE)
+        g_hash_table_add (context->disclosed, klass);
     }
   }
   if (cards->len == 0)
@@ -382,8 +400,11 @@ write_canvas (Context *context)
   if (earlier->len > 0)
     g_string_append (context->out, "The last requests, oldest first:\n");
   for (guint i = earlier->len; i-- > 0;)
-    write_earlier_request (context, &g_array_index (earlier, LoamLoggedRequest, i));
-  write_likely_sources (context, entries);
+    write_earlier_request (context, disclosure, earlier, i);
+  for (guint i = 0; i < entries->len; i++) {
+    if (g_array_index (entries, Entry, i).level >= LOAM_DISCLOSE_SOURCE)
+      write_source (context, g_array_index (entries, Entry, i).klass, 2);
+  }
 }
 
 /* ---- The message ---- */
@@ -483,6 +504,7 @@ loam_context_build (LoamWorld *world, const LoamRequest *request, GError **error
   g_autoptr (GHashTable) keywords = loam_text_keywords (request->text);
   g_autoptr (GHashTable) relevance = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) sourced = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) disclosed = g_hash_table_new (NULL, NULL);
   Context context = { world,
                       loam_world_get_vm (world),
                       request,
@@ -490,7 +512,8 @@ loam_context_build (LoamWorld *world, const LoamRequest *request, GError **error
                       g_get_monotonic_time () + DESCRIBING_TIME,
                       keywords,
                       relevance,
-                      sourced };
+                      sourced,
+                      disclosed };
   g_autoptr (LoamMessage) message = loam_message_new (FALSE, NULL);
   gboolean is_reply = request->reply_to != 0;
   gboolean has_selection = request->selection->len > 0;

@@ -1,7 +1,7 @@
 /* The first message of a request: the canvas, marked as data, and then the user's words.
  *
  * The description is bounded, and tells no more of the user's world than a request is likely to
- * need: facts go by their keys, and notes only when they are selected. Tools reach the rest. */
+ * need: the selection, or else what disclosure.h allows. Tools reach the rest. */
 #pragma once
 
 #include "loam-request.h"

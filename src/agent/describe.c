@@ -35,8 +35,8 @@ loam_fact_key (LoamWorld *world, gint64 card)
   return key != ST_NONE ? st_string_dup (key) : NULL;
 }
 
-void
-loam_describe_card (GString *out, LoamWorld *world, gint64 card)
+static void
+describe_line (GString *out, LoamWorld *world, gint64 card, gboolean with_contents)
 {
   g_autofree char *title = NULL;
   g_autofree char *description = NULL;
@@ -50,14 +50,26 @@ loam_describe_card (GString *out, LoamWorld *world, gint64 card)
   g_string_append_printf (out, ", %s %s “", loam_card_kind_name (info.kind),
                           st_class_name (loam_card_class (world, card)));
   title = loam_world_card_title (world, card);
-  description = loam_world_card_description (world, card);
+  description = with_contents ? loam_world_card_description (world, card) : NULL;
   loam_text_append_line (out, title, LONGEST_TITLE);
   g_string_append (out, "”");
-  if (!g_str_equal (description, title)) {
+  if (description != NULL && !g_str_equal (description, title)) {
     g_string_append (out, ": ");
     loam_text_append_line (out, description, LONGEST_DESCRIPTION);
   }
   g_string_append_c (out, '\n');
+}
+
+void
+loam_describe_card (GString *out, LoamWorld *world, gint64 card)
+{
+  describe_line (out, world, card, TRUE);
+}
+
+void
+loam_describe_card_title (GString *out, LoamWorld *world, gint64 card)
+{
+  describe_line (out, world, card, FALSE);
 }
 
 /* Anything that holds other objects may reach a #printOn: of the world's own. */

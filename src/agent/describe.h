@@ -5,9 +5,11 @@
 
 StClass *loam_card_class (LoamWorld *world, gint64 card); /* NULL unless it is on the canvas. */
 
-/* card 3, widget Counter “Counter”: a counter at 7. This and the next run Smalltalk. */
+/* card 3, widget Counter “Counter”: a counter at 7. This and the next two run Smalltalk. */
 void loam_describe_card (GString *out, LoamWorld *world, gint64 card);
-/* That line, with its place and its slots, and what it shows; in about that many bytes. */
+/* That line without what follows the title. */
+void loam_describe_card_title (GString *out, LoamWorld *world, gint64 card);
+/* The first, with its place and its slots, and what it shows; in about that many bytes. */
 void loam_describe_card_fully (GString *out, LoamWorld *world, gint64 card, gsize room);
 
 /* The key of a fact card, or NULL. */

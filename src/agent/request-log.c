@@ -107,6 +107,7 @@ read_request (const LoamRecord *record)
   g_autofree char *cards = read_text (record, "cards");
   g_auto (GStrv) ids = g_strsplit (cards, " ", MOST_CARDS);
   LoamLoggedRequest request = {
+    .action = g_ascii_strtoull (loam_record_get_key (record), NULL, 10),
     .text = read_text (record, "text"),
     .status = g_intern_string (status),
     .answer = read_text (record, "answer"),

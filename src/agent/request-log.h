@@ -7,6 +7,7 @@
 #include "store/store.h"
 
 typedef struct {
+  guint64 action;
   char *text;
   const char *status;
   char *answer;

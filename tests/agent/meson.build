@@ -14,6 +14,7 @@ agent_env.append('PYTHONPATH', meson.current_source_dir() / '..' / 'evaluation')
 foreach name : [
   'chat_completions',
   'context',
+  'disclosure',
   'evaluate',
   'keys',
   'loop',
