@@ -202,6 +202,9 @@ class_all_instances (StVm *vm, const StValue *args)
 {
   RECEIVER_CLASS (klass);
   g_autoptr (GArray) instances = st_class_all_instances (vm, klass);
+  for (guint i = instances->len; vm->bars_are_lifted && i-- > 0;)
+    if (st_object_id (g_array_index (instances, StValue, i)) == 0)
+      g_array_remove_index_fast (instances, i);
   return st_array_new (vm, (StValue *) instances->data, instances->len);
 }
 

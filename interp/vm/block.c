@@ -114,6 +114,9 @@ compile_block (StVm *vm, const char *source, StClass *klass, const StCapture *ca
   }
   method->cache_key = g_steal_pointer (&key);
   g_hash_table_insert (vm->lone_blocks, method->cache_key, method);
+  /* Only the embedder makes such a block, and others will share its method. */
+  method->is_barred_for_good = FALSE;
+  st_method_judge (vm, method);
   return method;
 }
 

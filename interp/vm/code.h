@@ -5,6 +5,7 @@
 #pragma once
 
 #include "compiler/unit.h"
+#include "st-bar.h"
 #include "vm/object.h"
 
 typedef struct StCode StCode;
@@ -24,6 +25,14 @@ typedef struct {
   StValue value; /* A constant, a selector or a binding. */
 } StInstruction;
 
+/* What a bar has taken the place of. */
+typedef struct {
+  guint8 op;
+  guint16 slot;
+  gssize operand;
+  gint16 answered_slot;
+} StDisplaced;
+
 struct StCode {
   StMethod *method;
   const StUnitCode *info;
@@ -34,6 +43,7 @@ struct StCode {
   guint8 mark;
   gint16
       answered_slot; /* If answering a slot is all that it does, and so needs no frame; else -1. */
+  StDisplaced displaced; /* While its method is closed. */
   StInstruction instructions[];
 };
 
@@ -53,6 +63,9 @@ struct StMethod {
   gboolean is_kernel;
   gboolean is_statements; /* Evaluated code, which no class has as a method. */
   gboolean marked;
+  StBar bar;
+  gboolean is_barred_for_good;
+  gboolean is_closed; /* It is barred, and the bars are not lifted. */
   StCode *codes[];
 };
 
@@ -76,6 +89,10 @@ void st_method_free (StVm *vm, StMethod *method);
 /* Points each name that is not local at the slot or binding that it means now. */
 void st_method_link (StVm *vm, StMethod *method);
 void st_method_forget_sends (StMethod *method);
+
+/* In bar.c. A method must be open while it is linked. */
+void st_method_judge (StVm *vm, StMethod *method);
+void st_method_set_closed (StVm *vm, StMethod *method, gboolean closed);
 
 /* Whether it names a primitive that the VM was not given, or gives it other arguments. */
 gboolean st_method_lacks_primitive (const StMethod *method);

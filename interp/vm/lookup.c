@@ -39,8 +39,11 @@ StMethod *
 st_class_find_inherited (StVm *vm, StClass *klass, StValue selector)
 {
   StMethod *method = NULL;
-  for (; klass != NULL && method == NULL; klass = klass->superclass)
+  for (; klass != NULL && method == NULL; klass = klass->superclass) {
     method = st_class_find_method (vm, klass, selector);
+    if (method != NULL && method->is_closed && method->bar == ST_BAR_HIDDEN)
+      method = method->shadowed;
+  }
   return method;
 }
 

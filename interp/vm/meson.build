@@ -1,4 +1,5 @@
 st_sources += files(
+  'bar.c',
   'block.c',
   'changes.c',
   'class-define.c',

@@ -198,6 +198,8 @@ st_method_compile (StVm *vm, StClass *klass, const char *source, const char *pro
   if (unit != NULL) {
     StMethod *method = st_method_load (vm, klass, unit, source, protocol, FALSE);
     method->is_statements = options->is_statements;
+    method->is_barred_for_good = vm->bars_are_lifted;
+    st_method_judge (vm, method);
     return method;
   }
   st_source_locate (source, problem.position, &line, &column);
@@ -257,6 +259,9 @@ find_answered_slot (const StCode *code)
 void
 st_method_link (StVm *vm, StMethod *method)
 {
+  gboolean was_closed = method->is_closed;
+
+  st_method_set_closed (vm, method, FALSE);
   for (guint i = 0; i < method->unit->n_codes; i++) {
     StCode *code = method->codes[i];
     for (guint j = 0; j < code->info->n_instructions; j++) {
@@ -267,6 +272,7 @@ st_method_link (StVm *vm, StMethod *method)
     }
     code->answered_slot = find_answered_slot (code);
   }
+  st_method_set_closed (vm, method, was_closed);
 }
 
 void
@@ -346,7 +352,9 @@ GArray *
 st_method_references (StVm *vm, StMethod *method)
 {
   GArray *references = g_array_new (FALSE, FALSE, sizeof (StReference));
+  gboolean was_closed = method->is_closed;
 
+  st_method_set_closed (vm, method, FALSE);
   st_method_link (vm, method);
   for (guint i = 0; i < method->unit->n_codes; i++) {
     const StCode *code = method->codes[i];
@@ -357,6 +365,7 @@ st_method_references (StVm *vm, StMethod *method)
         g_array_append_val (references, reference);
     }
   }
+  st_method_set_closed (vm, method, was_closed);
   number_lines (references, method->source);
   return references;
 }

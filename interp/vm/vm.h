@@ -117,6 +117,10 @@ struct StVm {
   const StStateWatcher *state_watcher;
   gpointer state_watcher_data;
 
+  StBarFunc bar_judge; /* May be NULL. */
+  StPrimitiveFunc bar_refusal;
+  gboolean bars_are_lifted;
+
   StVmOptions options;
   guint8 traits[ST_MAX_CLASSES];
   StLookupEntry lookup_cache[ST_LOOKUP_CACHE_SIZE];
