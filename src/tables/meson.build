@@ -1,4 +1,5 @@
 loam_sources += files(
+  'archive-library.c',
   'columns.c',
   'csv-writer.c',
   'csv.c',
