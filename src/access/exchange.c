@@ -1,15 +1,20 @@
 #include "access/exchange.h"
 
 #include "access/hosts.h"
-#include "config.h"
+#include "access/reply-body.h"
+#include "providers/http.h"
 
 #define READ_BYTES (256 * 1024)
+/* A compressed reply is unpacked on trial at this size, and at each fourfold of it, so that an
+ * endless one is refused early. */
+#define FIRST_TRIAL_BYTES (256 * 1024)
 
 typedef struct {
   SoupSession *session;
   SoupMessage *message;
   GInputStream *stream;
-  GString *body;
+  GString *body; /* As it was sent. */
+  gsize next_trial;
   double seconds;
   GSource *timer;
   GCancellable *stop; /* For the timer and the caller's cancellable alike. */
@@ -48,6 +53,13 @@ host_of (const Exchange *self)
 }
 
 static GError *
+new_broke_off (const Exchange *self)
+{
+  return g_error_new (LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_BROKE_OFF,
+                      "The reply from %s broke off before its end. Try again.", host_of (self));
+}
+
+static GError *
 explain (const Exchange *self, const GError *cause)
 {
   const char *host = host_of (self);
@@ -63,6 +75,8 @@ explain (const Exchange *self, const GError *cause)
                         "%s did not finish answering within %s s.", host,
                         g_ascii_formatd (seconds, sizeof seconds, "%g", self->seconds));
   }
+  if (self->stream != NULL || g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT))
+    return new_broke_off (self);
   if (cause->domain == G_RESOLVER_ERROR)
     return g_error_new (LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_NO_SUCH_HOST,
                         "%s cannot be found. Check the name and the network connection.", host);
@@ -88,25 +102,57 @@ free_body (gpointer body)
 }
 
 static void
+return_body (GTask *task)
+{
+  Exchange *self = g_task_get_task_data (task);
+  LoamBodyState state = loam_http_has_arrived (self->message, self->stream, self->body->len)
+                            ? loam_reply_body_unpack (self->message, &self->body)
+                            : LOAM_BODY_CUT_SHORT;
+
+  if (state == LOAM_BODY_WHOLE)
+    g_task_return_pointer (task, g_steal_pointer (&self->body), free_body);
+  else if (state == LOAM_BODY_CUT_SHORT)
+    g_task_return_error (task, new_broke_off (self));
+  else if (state == LOAM_BODY_TOO_LARGE)
+    return_too_large (task);
+  else
+    g_task_return_new_error (task, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_INVALID,
+                             "The reply from %s cannot be unpacked: it is damaged, or compressed "
+                             "with something other than gzip or deflate.",
+                             host_of (self));
+}
+
+/* Answers whether the body is still within the limit. */
+static gboolean
+add_to_body (Exchange *self, GBytes *bytes)
+{
+  g_string_append_len (self->body, g_bytes_get_data (bytes, NULL),
+                       (gssize) g_bytes_get_size (bytes));
+  if (self->body->len > LOAM_MOST_REPLY_BYTES)
+    return FALSE;
+  if (self->body->len < self->next_trial)
+    return TRUE;
+  self->next_trial *= 4;
+  return !loam_reply_body_is_too_large (self->message, self->body);
+}
+
+static void
 on_read (GObject *stream, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GTask) task = data;
   Exchange *self = g_task_get_task_data (task);
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) bytes = g_input_stream_read_bytes_finish (self->stream, result, &cause);
-  gsize size = bytes != NULL ? g_bytes_get_size (bytes) : 0;
 
-  if (bytes == NULL) {
+  if (bytes == NULL)
     g_task_return_error (task, explain (self, cause));
-  } else if (size == 0) {
-    g_task_return_pointer (task, g_steal_pointer (&self->body), free_body);
-  } else if (self->body->len + size > LOAM_MOST_REPLY_BYTES) {
+  else if (g_bytes_get_size (bytes) == 0)
+    return_body (task);
+  else if (!add_to_body (self, bytes))
     return_too_large (task);
-  } else {
-    g_string_append_len (self->body, g_bytes_get_data (bytes, NULL), (gssize) size);
+  else
     g_input_stream_read_bytes_async (self->stream, READ_BYTES, G_PRIORITY_DEFAULT, self->stop,
                                      on_read, g_steal_pointer (&task));
-  }
 }
 
 static void
@@ -201,10 +247,10 @@ loam_exchange_async (SoupMessage *message, double seconds, LoamAddressFunc may_c
   Exchange *self = g_new (Exchange, 1);
 
   *self = (Exchange){
-    .session =
-        soup_session_new_with_options ("user-agent", "Loam/" LOAM_VERSION, "timeout", 0, NULL),
+    .session = loam_http_session_new (),
     .message = g_object_ref (message),
     .body = g_string_new (NULL),
+    .next_trial = FIRST_TRIAL_BYTES,
     .seconds = seconds,
     .timer = g_timeout_source_new ((guint) (seconds * 1000)),
     .stop = g_cancellable_new (),
@@ -220,6 +266,8 @@ loam_exchange_async (SoupMessage *message, double seconds, LoamAddressFunc may_c
 
   if (loam_host_is_loopback (host_of (self)))
     soup_session_set_proxy_resolver (self->session, NULL);
+  loam_http_prepare (message);
+  loam_reply_body_offer_compression (message);
   g_signal_connect (message, "network-event", G_CALLBACK (on_network_event), self);
   g_resolver_lookup_by_name_async (resolver, host_of (self), self->stop, on_resolved, task);
 }

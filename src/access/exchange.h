@@ -5,9 +5,6 @@
 
 #include <libsoup/soup.h>
 
-/* After decompression. */
-#define LOAM_MOST_REPLY_BYTES (32 * 1024 * 1024)
-
 /* Asked for each address that the host's name leads to, before connecting to it. It is not called
  * once the exchange has been cancelled. */
 typedef gboolean (*LoamAddressFunc) (GInetAddress *address, gpointer data);

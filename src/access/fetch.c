@@ -23,6 +23,7 @@ fetch_exception_name (const GError *error)
     [LOAM_NETWORK_ERROR_NO_SUCH_HOST] = "NameLookupFailure",
     [LOAM_NETWORK_ERROR_REFUSED] = "ConnectionRefused",
     [LOAM_NETWORK_ERROR_REDIRECTS] = "ZnTooManyRedirects",
+    [LOAM_NETWORK_ERROR_BROKE_OFF] = "ConnectionClosed",
   };
 
   return names[error->domain == LOAM_NETWORK_ERROR ? error->code : LOAM_NETWORK_ERROR_FAILED];

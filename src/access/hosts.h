@@ -16,6 +16,7 @@ typedef enum {
   LOAM_NETWORK_ERROR_NO_SUCH_HOST,
   LOAM_NETWORK_ERROR_REFUSED,
   LOAM_NETWORK_ERROR_REDIRECTS,
+  LOAM_NETWORK_ERROR_BROKE_OFF,
 } LoamNetworkError;
 
 /* An absolute http or https URL, relative to the base if that is not NULL. Its host is in the one

@@ -5,6 +5,7 @@ loam_sources += files(
   'grants.c',
   'hosts.c',
   'markup.c',
+  'reply-body.c',
   'request.c',
   'secrets.c',
 )

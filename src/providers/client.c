@@ -1,7 +1,7 @@
 #include "providers/client.h"
 
-#include "config.h"
 #include "providers/address.h"
+#include "providers/http.h"
 #include "providers/keys.h"
 #include "providers/profiles.h"
 #include "providers/retry.h"
@@ -44,6 +44,7 @@ typedef struct {
   /* The attempt under way. */
   SoupMessage *message;
   GInputStream *stream;
+  gsize n_received;
   GCancellable *stop; /* By the caller, or by the watchdog. */
   GSource *watchdog;
   LoamReplyReader *reader; /* For a streamed reply. */
@@ -104,8 +105,7 @@ loam_client_new (const LoamProfile *profile, GError **error)
   client->quirks = share_quirks (client->profile, 0);
   client->wire_log = g_string_new (NULL);
 
-  client->session =
-      soup_session_new_with_options ("user-agent", "Loam/" LOAM_VERSION, "timeout", 0, NULL);
+  client->session = loam_http_session_new ();
   if (loam_address_is_loopback (address))
     soup_session_set_proxy_resolver (client->session, NULL);
   return client;
@@ -497,8 +497,14 @@ on_read (GObject *source, GAsyncResult *result, gpointer task)
   g_autoptr (GError) error = NULL;
   gssize length = g_input_stream_read_finish (call->stream, result, &error);
 
-  if (length > 0)
+  if (length > 0) {
+    call->n_received += length;
     log_bytes (call->client, call->buffer, length);
+  } else if (length == 0
+             && !loam_http_has_arrived (call->message, call->stream, call->n_received)) {
+    g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT, "");
+    length = -1;
+  }
   if (call->reader != NULL) {
     if (length < 0)
       loam_reply_reader_fail (call->reader, transport_fault (call, error));
@@ -509,6 +515,8 @@ on_read (GObject *source, GAsyncResult *result, gpointer task)
   } else if (length > 0 && call->document->len < LARGEST_DOCUMENT) {
     g_string_append_len (call->document, call->buffer, length);
     read_more (task);
+  } else if (length < 0 && SOUP_STATUS_IS_SUCCESSFUL (soup_message_get_status (call->message))) {
+    fail_attempt (task, transport_fault (call, error));
   } else {
     end_document (task);
   }
@@ -545,6 +553,8 @@ new_message (const LoamClient *client, const char *url, const char *body)
   g_autofree char *bearer = g_strconcat ("Bearer ", client->key, NULL);
 
   soup_message_add_flags (message, SOUP_MESSAGE_NO_REDIRECT);
+  loam_http_prepare (message);
+  soup_message_headers_append (headers, "Accept-Encoding", "identity");
   if (protocol->version != NULL)
     soup_message_headers_append (headers, protocol->version_header, protocol->version);
   if (*client->key != '\0' && protocol->key_header != NULL)
@@ -629,6 +639,7 @@ begin_attempt (GTask *task)
 
   log_request (client, url, logged);
   call->message = new_message (client, url, call->body);
+  call->n_received = 0;
   call->stop = g_cancellable_new ();
   restart_watchdog (task);
   soup_session_send_async (client->session, call->message, G_PRIORITY_DEFAULT, call->stop,

@@ -7,6 +7,7 @@ loam_sources += files(
   'connection-test.c',
   'conversation.c',
   'fault.c',
+  'http.c',
   'json.c',
   'keys.c',
   'models.c',

@@ -6,12 +6,14 @@ test(
   timeout: 180,
 )
 
-test(
-  'network',
-  python,
-  args: files('test_network.py'),
-  env: loam_test_env,
-  depends: loam_exe,
-  suite: 'access',
-  timeout: 300,
-)
+foreach name : ['broken_replies', 'network']
+  test(
+    name,
+    python,
+    args: files('test_' + name + '.py'),
+    env: loam_test_env,
+    depends: loam_exe,
+    suite: 'access',
+    timeout: 300,
+  )
+endforeach
