@@ -102,6 +102,10 @@ void loam_session_raise (LoamSession *session, const gint64 *cards, guint n_card
 /* ---- Actions. One that fails says so in a toast, and the card's snapshot comes again. ---- */
 
 void loam_session_send_event (LoamSession *session, gint64 card, LoamViewEvent *event);
+/* Saves text that was typed in a card and would otherwise be dropped, as one action: by the handler
+ * of the edit, if there is one and it succeeds, and else in a note beside the card. */
+void loam_session_keep_text (LoamSession *session, gint64 card, const char *text,
+                             LoamViewEvent *edit);
 /* Send it once, when the drag ends. Moves of the same cards in quick succession are one action. */
 void loam_session_move (LoamSession *session, const gint64 *cards, guint n_cards, double dx,
                         double dy);

@@ -12,6 +12,7 @@ loam_sources += files(
   'presenter.c',
   'requests.c',
   'session.c',
+  'typed-text.c',
   'wire-watch.c',
   'worker.c',
 )

@@ -1,7 +1,9 @@
 /* The widget that shows trees, in a window of its own, fed by a real world on the same thread. */
 
 #include "fixture.h"
+#include "view/drafts.h"
 #include "view/part.h"
+#include "view/recycler.h"
 #include "view/view-host.h"
 
 #include <adwaita.h>
@@ -15,6 +17,8 @@ typedef struct {
   GtkWidget *window;
   GtkWidget *host;
   GPtrArray *events; /* Sent by the host, and not yet handled. */
+  LoamCardDrafts *drafts;
+  GString *kept; /* What the drafts have handed over. */
 } Scene;
 
 #define wait_until(condition)                                                                      \
@@ -27,6 +31,16 @@ static void
 on_event (Scene *scene, LoamViewEvent *event)
 {
   g_ptr_array_add (scene->events, loam_view_event_ref (event));
+}
+
+static void
+on_draft (gint64 card, const char *text, LoamViewEvent *event, gpointer data)
+{
+  Scene *scene = data;
+
+  g_string_append_printf (scene->kept, "[%s]", text);
+  if (event)
+    on_event (scene, event);
 }
 
 static void
@@ -163,6 +177,9 @@ set_up (Scene *scene, gconstpointer data)
   scene->window = gtk_window_new ();
   scene->host = loam_view_host_new ();
   g_signal_connect_swapped (scene->host, "event", G_CALLBACK (on_event), scene);
+  scene->kept = g_string_new (NULL);
+  scene->drafts = loam_card_drafts_new (on_draft, scene);
+  loam_card_drafts_attach (scene->drafts, scene->host, 1);
   gtk_window_set_child (GTK_WINDOW (scene->window), scene->host);
   gtk_window_set_default_size (GTK_WINDOW (scene->window), 400, 400);
   gtk_window_present (GTK_WINDOW (scene->window));
@@ -174,6 +191,8 @@ tear_down (Scene *scene, gconstpointer data)
   g_object_add_weak_pointer (G_OBJECT (scene->host), (gpointer *) &scene->host);
   gtk_window_destroy (GTK_WINDOW (scene->window));
   wait_until (scene->host == NULL);
+  loam_card_drafts_free (scene->drafts);
+  g_string_free (scene->kept, TRUE);
   g_ptr_array_unref (scene->events);
   fixture_tear_down (&scene->world, NULL);
 }
@@ -368,6 +387,116 @@ test_edit_in_place (Scene *scene, gconstpointer data)
   g_assert_nonnull (find_label (scene, "1200"));
 }
 
+static GtkTextBuffer *
+find_buffer (Scene *scene)
+{
+  return gtk_text_view_get_buffer (find (scene, GTK_TYPE_TEXT_VIEW, 0));
+}
+
+static void
+start_editing (Scene *scene, const char *text)
+{
+  g_assert_true (loam_view_host_start_editing (LOAM_VIEW_HOST (scene->host)));
+  wait_for_frames (scene);
+  if (text)
+    gtk_text_buffer_set_text (find_buffer (scene), text, -1);
+}
+
+static void
+test_edit_outlasts_renders (Scene *scene, gconstpointer data)
+{
+  fixture_do (&scene->world, "a := #(milk eggs)");
+  show (scene, "a do: [ :each | ui editable: 'Item' value: each onCommit: [ :it | b := each -> it "
+               "] show: [ ui text: each ] ]");
+
+  /* The editor's widget now stands for another item. */
+  start_editing (scene, "oat milk");
+  change (scene, "a := #(tea milk)");
+  click (scene, "Done");
+  deliver (scene);
+  assert_value (&scene->world, "b", "#milk->'oat milk'");
+
+  /* An editor that was only opened does not write back the old text. */
+  start_editing (scene, NULL);
+  change (scene, "a := #(coffee milk)");
+  click (scene, "Done");
+  g_assert_cmpuint (scene->events->len, ==, 0);
+
+  start_editing (scene, "decaf");
+  change (scene, "a := #()");
+  deliver (scene);
+  assert_value (&scene->world, "b", "#coffee->'decaf'");
+}
+
+static void
+test_drafts_come_back (Scene *scene, gconstpointer data)
+{
+  show (scene, "a ifNil: [ ui field: 'Task' onSubmit: []. ui form: 'Add' fields: { 'Amount' -> "
+               "#number. 'Why' -> #text } onSubmit: [] ]");
+  type (find (scene, GTK_TYPE_TEXT, 0), "sweep");
+  gtk_editable_set_text (find (scene, GTK_TYPE_TEXT, 1), "12");
+  type (find (scene, GTK_TYPE_TEXT, 2), "tea");
+  change (scene, "a := 1");
+  change (scene, "a := nil");
+  g_assert_true (reads (find (scene, GTK_TYPE_TEXT, 0), "sweep"));
+  g_assert_true (reads (find (scene, GTK_TYPE_TEXT, 1), "12"));
+  g_assert_true (reads (find (scene, GTK_TYPE_TEXT, 2), "tea"));
+
+  click (scene, "Add");
+  loam_card_drafts_hand_over (scene->drafts);
+  g_assert_cmpstr (scene->kept->str, ==, "[Task: sweep]");
+}
+
+static void
+scroll_list (Scene *scene, double offset)
+{
+  g_autoptr (GPtrArray) lists = find_all (scene, LOAM_TYPE_RECYCLER);
+
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (lists->pdata[0]), offset);
+  wait_for_frames (scene);
+  while (scene->events->len > 0)
+    deliver (scene);
+}
+
+static void
+test_draft_stays_with_its_row (Scene *scene, gconstpointer data)
+{
+  g_autoptr (GPtrArray) texts = NULL;
+
+  show (scene, "ui list: (1 to: 5000) each: [ :n | ui text: n. ui field: 'Note' onSubmit: [] ]");
+  gtk_editable_set_text (find (scene, GTK_TYPE_TEXT, 1), "second");
+  scroll_list (scene, 3000);
+  texts = find_all (scene, GTK_TYPE_TEXT);
+  g_assert_null (find_label (scene, "2"));
+  for (guint i = 0; i < texts->len; i++)
+    g_assert_true (reads (texts->pdata[i], ""));
+  scroll_list (scene, 0);
+  g_assert_true (reads (find (scene, GTK_TYPE_TEXT, 1), "second"));
+}
+
+static void
+test_failed_text_stays (Scene *scene, gconstpointer data)
+{
+  GtkText *text;
+
+  show (scene, "ui field: 'Name' value: 'Ann' onChange: [ 1 / 0 ]. ui field: 'Task' onSubmit: [ 1 "
+               "/ 0 ]");
+  text = find (scene, GTK_TYPE_TEXT, 0);
+  gtk_editable_set_text (GTK_EDITABLE (text), "Annabel");
+  deliver (scene);
+  wait_until (is_settled (text));
+  g_assert_true (reads (text, "Annabel"));
+
+  text = find (scene, GTK_TYPE_TEXT, 1);
+  type (text, "sweep");
+  g_signal_emit_by_name (text, "activate");
+  type (text, "dust");
+  deliver (scene);
+  wait_until (reads (text, "sweep dust"));
+  loam_card_drafts_hand_over (scene->drafts);
+  g_assert_cmpstr (scene->kept->str, ==, "[Name: Annabel\n\nTask: sweep dust]");
+}
+
 static void
 test_text_is_text (Scene *scene, gconstpointer data)
 {
@@ -462,6 +591,10 @@ main (int argc, char **argv)
   add ("/host/ticks-do-not-pile-up", test_ticks_do_not_pile_up);
   add ("/host/keys", test_keys);
   add ("/host/edit-in-place", test_edit_in_place);
+  add ("/host/edit-outlasts-renders", test_edit_outlasts_renders);
+  add ("/host/drafts-come-back", test_drafts_come_back);
+  add ("/host/draft-stays-with-its-row", test_draft_stays_with_its_row);
+  add ("/host/failed-text-stays", test_failed_text_stays);
   add ("/host/text-is-text", test_text_is_text);
   add ("/host/awkward-content", test_awkward_content);
   add ("/host/direction", test_direction);

@@ -12,7 +12,7 @@
  */
 #define BUILD_MICROSECONDS 2000
 
-/* Frames that have left the view are kept, with their half-typed text and scroll positions. */
+/* Frames that have left the view are kept, with their scroll positions. */
 #define MAX_HIDDEN 120
 
 /* With more cards than this in view, they are a heap in which the lower ones stay tiles. */
@@ -58,6 +58,7 @@ show_frame (LoamCanvas *self, LoamItem *item, gint64 deadline)
   if (item->frame == NULL) {
     item->frame = loam_card_frame_new (self->session, item->card);
     gtk_widget_set_parent (item->frame, GTK_WIDGET (self));
+    loam_card_frame_use_drafts (LOAM_CARD_FRAME (item->frame), self->drafts);
   } else {
     g_queue_remove (&self->hidden, item);
     loam_card_frame_set_card (LOAM_CARD_FRAME (item->frame), item->card);
@@ -326,9 +327,22 @@ item_removed (LoamCanvas *self, LoamItem *item)
   g_clear_pointer (&item->frame, gtk_widget_unparent);
 }
 
+static void
+keep_text (gint64 card, const char *text, LoamViewEvent *event, gpointer self)
+{
+  loam_session_keep_text (LOAM_CANVAS (self)->session, card, text, event);
+}
+
+void
+loam_canvas_keep_drafts (LoamCanvas *self)
+{
+  loam_card_drafts_hand_over (self->drafts);
+}
+
 void
 loam_canvas_init_frames (LoamCanvas *self)
 {
+  self->drafts = loam_card_drafts_new (keep_text, self);
   self->shown = g_ptr_array_new ();
   g_signal_connect_swapped (self->board, "changed", G_CALLBACK (loam_canvas_queue_sync), self);
   g_signal_connect_swapped (self->board, "item-changed", G_CALLBACK (item_changed), self);
@@ -343,6 +357,7 @@ loam_canvas_clear_frames (LoamCanvas *self)
   for (guint i = 0; i < items->len; i++)
     g_clear_pointer (&((LoamItem *) items->pdata[i])->frame, gtk_widget_unparent);
   g_queue_clear (&self->hidden);
+  g_clear_pointer (&self->drafts, loam_card_drafts_free);
   g_clear_pointer (&self->shown, g_ptr_array_unref);
   if (self->sync_tick != 0)
     gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->sync_tick);

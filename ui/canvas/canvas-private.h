@@ -6,6 +6,7 @@
 #include "canvas/canvas.h"
 #include "canvas/wire-layer.h"
 #include "cards/groups.h"
+#include "view/drafts.h"
 
 G_BEGIN_DECLS
 
@@ -68,6 +69,7 @@ struct _LoamCanvas {
 
   GPtrArray *shown; /* Of LoamItem: those with a visible frame, farthest first. */
   GQueue hidden;    /* Of LoamItem: those whose frame is kept in case they return, oldest first. */
+  LoamCardDrafts *drafts;
   guint sync_tick;
   gint64 focus_wanted; /* A card that gets the focus once it has a frame. */
   gint64 flash_wanted; /* Likewise, a flash. */

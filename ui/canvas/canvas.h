@@ -35,4 +35,7 @@ void loam_canvas_remember_view (LoamCanvas *self);
 /* Gives the focus to the card that is selected, if there is just one, else to the canvas. */
 void loam_canvas_focus_selection (LoamCanvas *self);
 
+/* Before the session ends: saves whatever has been typed in cards and is not in the world yet. */
+void loam_canvas_keep_drafts (LoamCanvas *self);
+
 G_END_DECLS

@@ -164,6 +164,12 @@ loam_card_frame_set_card (LoamCardFrame *self, LoamCard *card)
     loam_view_host_set_tree (self->host, card->view);
 }
 
+void
+loam_card_frame_use_drafts (LoamCardFrame *self, LoamCardDrafts *drafts)
+{
+  loam_card_drafts_attach (drafts, GTK_WIDGET (self->host), self->card->id);
+}
+
 LoamCard *
 loam_card_frame_get_card (LoamCardFrame *self)
 {

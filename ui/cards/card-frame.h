@@ -7,6 +7,7 @@
 #include <gtk/gtk.h>
 
 #include "loam-session.h"
+#include "view/drafts.h"
 
 G_BEGIN_DECLS
 
@@ -16,6 +17,7 @@ G_DECLARE_FINAL_TYPE (LoamCardFrame, loam_card_frame, LOAM, CARD_FRAME, GtkWidge
 /* The session must last as long as the frame has a parent. */
 GtkWidget *loam_card_frame_new (LoamSession *session, LoamCard *card);
 void loam_card_frame_set_card (LoamCardFrame *self, LoamCard *card);
+void loam_card_frame_use_drafts (LoamCardFrame *self, LoamCardDrafts *drafts);
 LoamCard *loam_card_frame_get_card (LoamCardFrame *self);
 void loam_card_frame_set_selected (LoamCardFrame *self, gboolean selected);
 /* For a group, whose widget is only its header. */

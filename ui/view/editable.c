@@ -1,34 +1,63 @@
 /* Text that is shown as it is meant to be read, and edited in place: facts and notes.
  *
- * The edit is handed over when it is finished: by Done, by leaving, or by Enter in a single line.
- * Escape abandons it. The part's "extra" is the editor, which exists only during an edit. */
+ * The edit is handed over when it is finished: by Done, by Escape, by leaving, or by Enter in a
+ * single line. Only Cancel abandons it. During an edit the part's "extra" is the editor, and its
+ * data is an event that names the node on which the edit began: a list may have shifted since, so
+ * that the part now stands for another item. */
 
 #include "util.h"
+#include "view/drafts.h"
 #include "view/group.h"
 #include "view/part.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
+static const char *
+text_at_start (const LoamViewEvent *start)
+{
+  if (start->node->translated.text)
+    return start->node->translated.text;
+  return start->node->text ? start->node->text : "";
+}
+
+static void
+on_typed (LoamPart *part)
+{
+  g_autofree char *text = part->extra ? loam_text_view_dup_text (part->control) : NULL;
+
+  if (text)
+    loam_part_set_draft (part, strcmp (text, text_at_start (part->data)) != 0 ? text : NULL,
+                         part->data);
+}
+
 static void
 finish (LoamPart *part, gboolean keep)
 {
   g_autofree char *text = NULL;
+  g_autoptr (LoamViewEvent) start = NULL;
+  g_autoptr (LoamViewEvent) event = NULL;
   GtkWidget *editor = part->extra;
   gboolean had_focus = loam_part_has_focus (part);
 
-  if (!editor)
+  /* A part that has been taken out of its card leaves the text to its draft. */
+  if (!editor || !loam_part_get_root (part))
     return;
 
   text = loam_text_view_dup_text (part->control);
+  start = g_steal_pointer (&part->data);
   part->extra = part->control = NULL;
+  loam_part_set_draft (part, NULL, NULL);
   gtk_widget_set_visible (gtk_widget_get_parent (part->body), TRUE);
   if (had_focus)
     gtk_widget_grab_focus (part->label);
   gtk_widget_unparent (editor);
 
-  if (keep && strcmp (text, loam_part_text (part)) != 0)
-    loam_part_emit (part, LOAM_INPUT_ACTIVATE, g_variant_new_string (text));
+  if (!keep || strcmp (text, text_at_start (start)) == 0)
+    return;
+  event = loam_view_event_new (start->root, start->node, LOAM_INPUT_ACTIVATE,
+                               g_variant_new_string (text));
+  loam_part_send (part, event);
 }
 
 static void
@@ -73,7 +102,7 @@ on_key_pressed (LoamPart *part, guint keyval, guint keycode, GdkModifierType sta
   if (keyval != GDK_KEY_Escape && (!is_enter || state & GDK_SHIFT_MASK || is_prose (part)))
     return FALSE;
 
-  finish (part, is_enter);
+  finish (part, TRUE);
   return TRUE;
 }
 
@@ -115,27 +144,31 @@ new_editor (LoamPart *part)
 }
 
 static void
-edit_text (LoamPart *part, const char *text)
+edit_text (LoamPart *part, LoamView *root, const LoamView *node, const char *text,
+           gboolean takes_focus)
 {
   GtkTextBuffer *buffer;
   GtkTextIter start, end;
 
-  if (part->extra)
+  if (part->extra || !root || node->handle == 0)
     return;
 
+  part->data = loam_view_event_new (root, node, LOAM_INPUT_ACTIVATE, NULL);
   part->extra = loam_group_add (part->widget, new_editor (part));
   buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (part->control));
+  loam_part_connect (part, buffer, "changed", G_CALLBACK (on_typed));
   loam_text_view_set_text (part->control, text);
   gtk_text_buffer_get_bounds (buffer, &start, &end);
   gtk_text_buffer_select_range (buffer, &end, is_prose (part) ? &end : &start);
-  gtk_widget_grab_focus (part->control);
+  if (takes_focus)
+    gtk_widget_grab_focus (part->control);
   gtk_widget_set_visible (gtk_widget_get_parent (part->body), FALSE);
 }
 
 void
 loam_editable_start (LoamPart *part)
 {
-  edit_text (part, loam_part_text (part));
+  edit_text (part, loam_part_get_root (part), part->node, loam_part_text (part), TRUE);
 }
 
 static void
@@ -145,6 +178,13 @@ on_released (LoamPart *part, int n_presses)
     loam_editable_start (part);
 }
 
+static void
+free_start (gpointer start)
+{
+  if (start)
+    loam_view_event_unref (start);
+}
+
 static GtkWidget *
 build_editable (LoamPart *part)
 {
@@ -152,6 +192,7 @@ build_editable (LoamPart *part)
   GtkGesture *click = gtk_gesture_click_new ();
 
   part->widget = loam_group_new_box (GTK_ORIENTATION_VERTICAL, 0);
+  part->free_data = free_start;
   loam_group_add (part->widget, shown);
   part->body = loam_group_add (shown, loam_group_new_box (GTK_ORIENTATION_VERTICAL, LOAM_SPACING));
   part->label = loam_group_add (shown, gtk_button_new_from_icon_name ("document-edit-symbolic"));
@@ -177,11 +218,13 @@ update_editable (LoamPart *part, const LoamView *old)
   loam_fill_box (part, part->body, GTK_ORIENTATION_VERTICAL);
 }
 
+/* The editor comes back with text that could not be saved, but does not trap the focus. */
 static void
 settle_editable (LoamPart *part, LoamViewEvent *event)
 {
   if (loam_view_event_has_failed (event))
-    edit_text (part, g_variant_get_string (event->value, NULL));
+    edit_text (part, event->root, event->node, g_variant_get_string (event->value, NULL),
+               loam_part_has_focus (part));
 }
 
 const LoamPartClass loam_editable_class = { build_editable, update_editable,

@@ -3,6 +3,7 @@
 
 #include "loam-locale.h"
 #include "util.h"
+#include "view/drafts.h"
 #include "view/group.h"
 #include "view/part.h"
 #include "view/scroller.h"
@@ -19,6 +20,13 @@ static void
 sync_text (LoamPart *part)
 {
   loam_part_set_value (part, g_variant_new_string (loam_part_text (part)));
+  loam_part_set_draft (part, NULL, NULL);
+}
+
+static void
+restore_text (LoamPart *part, const char *text)
+{
+  loam_part_set_value (part, g_variant_new_string (text));
 }
 
 static void
@@ -28,11 +36,22 @@ settle_unless_typing (LoamPart *part, LoamViewEvent *event)
     loam_part_sync (part);
 }
 
+/* Text that the card failed to take stays in the field, and is sent again with the next key. */
+static void
+settle_text (LoamPart *part, LoamViewEvent *event)
+{
+  gboolean has_failed = loam_view_event_has_failed (event);
+
+  loam_part_set_draft (part, has_failed ? g_variant_get_string (event->value, NULL) : NULL, NULL);
+  if (!has_failed)
+    settle_unless_typing (part, event);
+}
+
 static void
 on_focus_left (LoamPart *part)
 {
   if (!part->pending && part->node->handle != 0 && !loam_scroller_is_moving_focus ()
-      && !loam_part_has_focus (part))
+      && !loam_part_has_focus (part) && !loam_part_has_draft (part))
     loam_part_sync (part);
 }
 
@@ -68,6 +87,23 @@ set_entry (LoamPart *part, GVariant *value)
   gtk_editable_set_position (entry, caret);
 }
 
+/* In a prompt or a form, all that is typed is a draft until it is submitted. */
+static void
+note_draft (LoamPart *part, const char *untouched)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (part->control));
+
+  loam_part_set_draft (part, strcmp (text, untouched) != 0 ? text : NULL, NULL);
+}
+
+static void
+on_field_typed (LoamPart *part)
+{
+  if (part->setting & LOAM_IN_FORM)
+    note_draft (part, loam_part_text (part));
+  loam_part_emit_value (part);
+}
+
 static GtkWidget *
 new_entry (void)
 {
@@ -82,7 +118,7 @@ static GtkWidget *
 build_field (LoamPart *part)
 {
   loam_labelled_new (part, new_entry ());
-  loam_part_connect (part, part->control, "changed", G_CALLBACK (loam_part_emit_value));
+  loam_part_connect (part, part->control, "changed", G_CALLBACK (on_field_typed));
   sync_when_left (part);
   return part->widget;
 }
@@ -96,8 +132,8 @@ update_field (LoamPart *part, const LoamView *old)
                                                                  : loam_part_label (part));
 }
 
-const LoamPartClass loam_field_class = { build_field, update_field, sync_text,
-                                         get_entry,   set_entry,    settle_unless_typing };
+const LoamPartClass loam_field_class = { build_field, update_field, sync_text,   get_entry,
+                                         set_entry,   settle_text,  restore_text };
 
 /* ---- One line that is submitted ---- */
 
@@ -119,6 +155,12 @@ submit (LoamPart *part)
   loam_part_set_value (part, g_variant_new_string (""));
 }
 
+static void
+on_prompt_typed (LoamPart *part)
+{
+  note_draft (part, "");
+}
+
 static GtkWidget *
 build_prompt (LoamPart *part)
 {
@@ -127,6 +169,7 @@ build_prompt (LoamPart *part)
   part->widget = part->control = GTK_WIDGET (entry);
   gtk_entry_set_icon_from_icon_name (entry, GTK_ENTRY_ICON_SECONDARY, "go-next-symbolic");
   gtk_entry_set_icon_tooltip_text (entry, GTK_ENTRY_ICON_SECONDARY, _ ("Submit"));
+  loam_part_connect (part, entry, "changed", G_CALLBACK (on_prompt_typed));
   loam_part_connect (part, entry, "activate", G_CALLBACK (submit));
   loam_part_connect (part, entry, "icon-release", G_CALLBACK (submit));
   return part->widget;
@@ -142,12 +185,15 @@ update_prompt (LoamPart *part, const LoamView *old)
 static void
 settle_prompt (LoamPart *part, LoamViewEvent *event)
 {
-  if (loam_view_event_has_failed (event) && !*gtk_editable_get_text (GTK_EDITABLE (part->control)))
-    loam_part_set_value (part, event->value);
+  const char *since = gtk_editable_get_text (GTK_EDITABLE (part->control));
+  const char *sent = g_variant_get_string (event->value, NULL);
+
+  if (loam_view_event_has_failed (event))
+    loam_part_set_value (part, g_variant_new_printf ("%s%s%s", sent, *since ? " " : "", since));
 }
 
-const LoamPartClass loam_prompt_class = { build_prompt, update_prompt, NULL,
-                                          get_entry,    set_entry,     settle_prompt };
+const LoamPartClass loam_prompt_class = { build_prompt, update_prompt, NULL,        get_entry,
+                                          set_entry,    settle_prompt, restore_text };
 
 /* ---- Several lines ---- */
 
@@ -242,9 +288,9 @@ update_text_area (LoamPart *part, const LoamView *old)
   loam_widget_set_accessible_label (part->body, loam_part_label (part));
 }
 
-const LoamPartClass loam_text_area_class = {
-  build_text_area, update_text_area, sync_text, get_text_area, set_text_area, settle_unless_typing
-};
+const LoamPartClass loam_text_area_class = { build_text_area, update_text_area, sync_text,
+                                             get_text_area,   set_text_area,    settle_text,
+                                             restore_text };
 
 /* ---- Numbers ---- */
 
@@ -311,6 +357,11 @@ on_number_typed (LoamPart *part)
   double last = part->pending ? g_variant_get_double (part->pending->value) : part->node->value;
   double number;
 
+  if (part->setting & LOAM_IN_FORM) {
+    g_autofree char *untouched = g_strdup_printf ("%.15g", part->node->value);
+
+    note_draft (part, untouched);
+  }
   if (parse_number (part->control, &number) && without_dust (number) != without_dust (last))
     loam_part_emit_value (part);
 }
@@ -355,5 +406,12 @@ settle_number (LoamPart *part, LoamViewEvent *event)
     settle_unless_typing (part, event);
 }
 
-const LoamPartClass loam_number_class = { build_number, update_number, sync_number,
-                                          get_number,   set_number,    settle_number };
+static void
+restore_number (LoamPart *part, const char *text)
+{
+  gtk_editable_set_text (GTK_EDITABLE (part->control), text);
+  gtk_spin_button_update (GTK_SPIN_BUTTON (part->control));
+}
+
+const LoamPartClass loam_number_class = { build_number, update_number, sync_number,   get_number,
+                                          set_number,   settle_number, restore_number };

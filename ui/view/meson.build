@@ -5,6 +5,7 @@ view_ui_sources = files(
   'chart-pie.c',
   'chart.c',
   'controls.c',
+  'drafts.c',
   'drawing.c',
   'editable.c',
   'fields.c',

@@ -35,6 +35,8 @@ typedef struct {
   void (*set_value) (LoamPart *part, GVariant *value);
   /* The world is done with the part's last event. Without this, sync() is called. */
   void (*settle) (LoamPart *part, LoamViewEvent *event);
+  /* Shows a draft that was typed in an earlier widget for the same control. See drafts.h. */
+  void (*restore) (LoamPart *part, const char *text);
 } LoamPartClass;
 
 struct LoamPart {

@@ -1,6 +1,7 @@
 #include "view/recycler.h"
 
 #include "util.h"
+#include "view/drafts.h"
 #include "view/group.h"
 
 /* It asks for other rows when fewer than this are left on either side of those in sight. */
@@ -55,7 +56,7 @@ show_row (LoamRecycler *self, guint row)
   LoamPart *part = slot->widget ? loam_part_of (slot->widget) : NULL;
 
   /* What the user was doing in one row must not turn up in another. */
-  if (part && slot->row != row && loam_part_has_focus (part))
+  if (part && slot->row != row && (loam_part_has_focus (part) || loam_part_has_draft (part)))
     g_clear_pointer (&slot->widget, gtk_widget_unparent);
 
   slot->row = row;
@@ -121,6 +122,8 @@ show_rows (LoamRecycler *self)
   for (guint row = first; row < first + self->pool->len; row++)
     show_row (self, row);
   sort_widgets (self, first);
+  if (loam_part_get_root (self->list))
+    loam_card_drafts_follow (GTK_WIDGET (self));
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 

@@ -1,6 +1,7 @@
 #include "view/view-host.h"
 
 #include "util.h"
+#include "view/drafts.h"
 #include "view/group.h"
 #include "view/part.h"
 #include "view/scroller.h"
@@ -325,6 +326,8 @@ loam_view_host_set_tree (LoamViewHost *self, LoamView *root)
       gtk_widget_set_parent (loam_scroller_new (self->content, MAX_HEIGHT), GTK_WIDGET (self));
   }
   self->patching = FALSE;
+  if (root)
+    loam_card_drafts_follow (GTK_WIDGET (self));
   update_ticks (self);
 }
 

@@ -471,23 +471,14 @@ restore_size (LoamWindow *self)
     gtk_window_maximize (GTK_WINDOW (self));
 }
 
-static gboolean
-close_now (gpointer window)
-{
-  gtk_window_close (window);
-  return G_SOURCE_REMOVE;
-}
-
-/* A fact that is being edited hands its text over just after it loses the focus. */
+/* A window that only hides lives on, and an edit in it is finished by losing the focus. */
 static gboolean
 loam_window_close_request (GtkWindow *window)
 {
   gtk_window_set_hide_on_close (window, stays_in_background (LOAM_WINDOW (window)));
-  if (!loam_widget_is_typing (GTK_WIDGET (window)))
-    return GTK_WINDOW_CLASS (loam_window_parent_class)->close_request (window);
-  gtk_window_set_focus (window, NULL);
-  g_idle_add_full (G_PRIORITY_DEFAULT, close_now, g_object_ref (window), g_object_unref);
-  return GDK_EVENT_STOP;
+  if (loam_widget_is_typing (GTK_WIDGET (window)))
+    gtk_window_set_focus (window, NULL);
+  return GTK_WINDOW_CLASS (loam_window_parent_class)->close_request (window);
 }
 
 /* However the window ends, it passes through here while its children are still whole. */

@@ -241,6 +241,7 @@ loam_workspace_share_actions (LoamWorkspace *self, GtkWidget *window)
 void
 loam_workspace_close (LoamWorkspace *self, GtkWidget *window)
 {
+  loam_canvas_keep_drafts (self->canvas);
   loam_toolbox_close (self->tools);
   loam_intake_close (self->intake);
   gtk_widget_insert_action_group (window, "world", NULL);
