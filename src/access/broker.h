@@ -25,12 +25,27 @@ void loam_broker_set_ask_func (LoamBroker *broker, LoamAskFunc func, gpointer da
 /* A secret's value goes with any answer but LOAM_ANSWER_NO. A question that has gone is ignored. */
 void loam_broker_answer (LoamBroker *broker, gint64 question, LoamAnswer answer, const char *value);
 
+/* How one request went. */
+typedef struct {
+  const char *host;
+  gboolean is_nearby; /* It can be reached without the internet. */
+  gboolean writes;
+  gboolean was_sent; /* FALSE if there never was a connection to send it on. */
+  guint status;      /* 0 unless a whole reply came. */
+  /* The network or the server failed in a way that may pass: no connection, no whole reply in time,
+   * or a status such as 429 or 503. */
+  gboolean is_temporary_failure;
+  gint64 requested_delay; /* In seconds; 0 if the server named none. */
+} LoamReplyNews;
+
 /* Any member may be NULL. All are called between turns. */
 typedef struct {
   /* A request is about to be sent. "writes" means that it may have an effect out there. */
   void (*sending) (LoamJob *job, const char *host, gboolean writes, gpointer data);
   /* The job waits for the user to answer about that host, or, with NULL, no longer does. */
   void (*asking) (LoamJob *job, const char *host, gpointer data);
+  /* A request that "sending" told of has ended, and its process is about to hear. */
+  void (*answered) (LoamJob *job, const LoamReplyNews *news, gpointer data);
 } LoamBrokerObserver;
 
 /* There is one at most, and NULL removes it. The table must outlive its use. */

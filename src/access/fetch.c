@@ -6,8 +6,10 @@
 
 #include "access/exchange.h"
 #include "access/hosts.h"
+#include "providers/http.h"
 
 #define MOST_REDIRECTS 10
+#define STATUS_TOO_MANY_REQUESTS 429
 
 static void advance (Fetch *self);
 
@@ -137,6 +139,40 @@ follow (Fetch *self, const char *location)
   }
 }
 
+static gboolean
+is_temporary (guint status, const GError *error)
+{
+  if (error != NULL)
+    return error->domain == LOAM_NETWORK_ERROR && error->code != LOAM_NETWORK_ERROR_INVALID
+           && error->code != LOAM_NETWORK_ERROR_DENIED
+           && error->code != LOAM_NETWORK_ERROR_TOO_LARGE;
+  return status == SOUP_STATUS_REQUEST_TIMEOUT || status == STATUS_TOO_MANY_REQUESTS
+         || (SOUP_STATUS_IS_SERVER_ERROR (status) && status != SOUP_STATUS_NOT_IMPLEMENTED);
+}
+
+static void
+tell_of_reply (Fetch *self, const GError *error)
+{
+  LoamBroker *broker = self->broker;
+  GUri *url = self->request->url;
+  g_autofree char *host = loam_host_with_port (g_uri_get_host (url), g_uri_get_port (url));
+  SoupMessageMetrics *metrics = soup_message_get_metrics (self->message);
+  guint status = error == NULL ? soup_message_get_status (self->message) : 0;
+  double delay = loam_http_requested_delay (soup_message_get_response_headers (self->message));
+  LoamReplyNews news = {
+    .host = host,
+    .is_nearby = loam_host_is_local (g_uri_get_host (url)),
+    .writes = loam_http_request_writes (self->request),
+    .was_sent = metrics != NULL && soup_message_metrics_get_request_start (metrics) != 0,
+    .status = status,
+    .is_temporary_failure = is_temporary (status, error),
+    .requested_delay = delay > 0 ? (gint64) MIN (delay / 1000, G_MAXINT32) : 0,
+  };
+
+  if (broker->observer != NULL && broker->observer->answered != NULL)
+    broker->observer->answered (self->job, &news, broker->observer_data);
+}
+
 static void
 on_reply (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -147,6 +183,8 @@ on_reply (GObject *source, GAsyncResult *result, gpointer data)
   const char *location =
       soup_message_headers_get_one (soup_message_get_response_headers (self->message), "Location");
 
+  if (is_wanted (self))
+    tell_of_reply (self, error);
   if (body == NULL)
     fail_with (self, error);
   else if (!is_wanted (self))

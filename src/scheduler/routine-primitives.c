@@ -145,7 +145,8 @@ routine_run (StVm *vm, const StValue *args)
   return st_vm_park (vm);
 }
 
-/* Whether it is running, the host that it waits to be allowed, and those that it has contacted. */
+/* Whether it is running, the host that it waits to be allowed, those that it has contacted, whether
+ * its last run is to be tried again, and whether that waits for the network. */
 static StValue
 routine_activity (StVm *vm, const StValue *args)
 {
@@ -153,7 +154,8 @@ routine_activity (StVm *vm, const StValue *args)
   const Routine *found = find_routine (vm, args[0]);
   const Routine *routine = found != NULL ? found : &none;
   StValue parts[] = { st_bool (routine->job != NULL), text_or_nil (vm, routine->asked_host),
-                      text_or_nil (vm, routine->log.hosts) };
+                      text_or_nil (vm, routine->log.hosts), st_bool (routine->log.retry.at != 0),
+                      st_bool (routine->log.retry.is_offline) };
 
   return st_array_new (vm, parts, G_N_ELEMENTS (parts));
 }

@@ -1,4 +1,4 @@
-/* What routines.c (when to run), runs.c (one run) and the primitives share. */
+/* What routines.c (when to run), runs.c (one run), retries.c and the primitives share. */
 #pragma once
 
 #include "scheduler/alarm.h"
@@ -7,11 +7,24 @@
 
 #define ROUTINES_PART "routines"
 
+/* In seconds. No failure holds a routine back for longer, whatever a server asks for. */
+#define LONGEST_BACK_OFF (6 * G_GINT64_CONSTANT (3600))
+
+/* What one run has done on the network. Its hosts are interned. */
+typedef struct {
+  guint n_unanswered;
+  guint n_writes; /* Requests that may have had an effect. */
+  const char *last_host;
+  gboolean has_trouble;
+  LoamReplyNews trouble; /* The last temporary failure. */
+} RunTraffic;
+
 typedef struct {
   LoamRoutines *routines;
   LoamRunLog log;
   LoamPlan plan; /* As it was last saved. Blank while the card is off the canvas. */
   gboolean is_on_canvas;
+  gboolean has_correction; /* Of its log for the clock, to be saved once schedules are followed. */
 
   gint64 due;        /* In microseconds, or LOAM_NEVER. */
   gint64 owed_at;    /* In microseconds: when the run that the log owes may start. */
@@ -30,6 +43,7 @@ typedef struct {
   gboolean has_left;    /* The run itself deleted the card. */
   gint64 began;         /* Monotonic. */
   char *asked_host;     /* Or NULL. */
+  RunTraffic traffic;
 } Routine;
 
 /* A run that Smalltalk or the user has asked for. It starts once that turn is saved. */
@@ -49,9 +63,10 @@ struct LoamRoutines {
   GQueue demands;
   GArray *written; /* Of gint64: the watched cards in the turn that is being saved; or NULL. */
 
-  GTimeZone *zone;  /* Read at need. */
-  LoamAlarm *alarm; /* Made at need. */
-  gint64 horizon;   /* While catching up, what was due at this time is run; else 0. */
+  GTimeZone *zone;          /* Read at need. */
+  LoamAlarm *alarm;         /* Made at need. */
+  GNetworkMonitor *network; /* Made at need. */
+  gint64 horizon;           /* While catching up, what was due at this time is run; else 0. */
   gboolean is_stopped;
 
   const LoamRoutinesListener *listener;
@@ -62,6 +77,13 @@ static inline gint64
 routines_now (void)
 {
   return st_clock_now () / G_USEC_PER_SEC;
+}
+
+/* Whether the command was given a clock of its own, with LOAM_NOW. */
+static inline gboolean
+routines_clock_is_simulated (void)
+{
+  return st_clock_to_system (0) != 0;
 }
 
 /* ---- routines.c ---- */
@@ -88,6 +110,20 @@ void run_interrupt (Routine *routine);
 void run_recover (Routine *routine);
 void run_note_change (Routine *routine); /* Its action has saved a turn. */
 void run_note_sending (Routine *routine, const char *host, gboolean writes);
+void run_note_reply (Routine *routine, const LoamReplyNews *news);
+
+/* ---- retries.c ---- */
+
+void retries_note_reply (Routine *routine, const LoamReplyNews *news);
+/* Whether the run that has just failed met trouble on the network. Its own error is no guide: code
+ * that is given an error page fails in any number of ways. The next two are for such a run. */
+gboolean retries_blames_network (Routine *routine, const LoamFailure *failure);
+char *retries_describe_trouble (const Routine *routine);
+/* Notes in the log when the routine may next run, and whether that run is repeated then. Answers
+ * whether the trouble has lasted so long that the user should hear of it. */
+gboolean retries_plan (Routine *routine, gboolean repeats);
+/* Makes a run that waits for the network due, if that is back. */
+void retries_follow_network (Routine *routine);
 
 /* ---- routine-primitives.c ---- */
 

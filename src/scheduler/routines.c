@@ -56,27 +56,60 @@ routines_next_run (LoamRoutines *routines, const Routine *routine, const LoamPla
   gint64 next = loam_schedule_next (&schedule, routines_cursor (routines, routine, plan),
                                     routines_get_zone (routines));
 
-  return routine != NULL && routine->plan.since == plan->since ? MAX (next, routine->log.not_before)
-                                                               : next;
+  if (routine == NULL || routine->plan.since != plan->since)
+    return next;
+  if (routine->log.retry.at != 0)
+    next = MIN (next, routine->log.retry.at);
+  return MAX (next, routine->log.not_before);
 }
 
-/* After the clock has been set back by a lot. */
+/* A run under LOAM_NOW was a trial, and comes again by the real clock. Where the log knows how far
+ * the schedule had got before the clock jumped, it goes on from there, so that what has come due
+ * since is not skipped. */
+static gint64
+corrected_cursor (Routine *routine, gint64 cursor, gint64 now)
+{
+  LoamSchedule schedule = loam_schedule_parse (routine->plan.rule);
+  GTimeZone *zone = routines_get_zone (routine->routines);
+  const LoamRunLog *log = &routine->log;
+  gboolean was_trial = log->was_simulated && !routines_clock_is_simulated ();
+
+  if (!was_trial && loam_schedule_correct (&schedule, cursor, now, zone) == cursor)
+    return cursor;
+  if (log->cursor_before_jump != 0 && log->since == routine->plan.since)
+    cursor = MIN (cursor, log->cursor_before_jump);
+  return MIN (cursor, loam_schedule_begin (&schedule, now, zone));
+}
+
+/* After the clock has been set back. This changes the log in memory only. */
 static void
 correct (Routine *routine)
 {
-  LoamRoutines *routines = routine->routines;
-  LoamSchedule schedule = loam_schedule_parse (routine->plan.rule);
-  gint64 now = routines_now ();
-  gint64 cursor = routines_cursor (routines, routine, &routine->plan);
-  gint64 corrected = loam_schedule_correct (&schedule, cursor, now, routines_get_zone (routines));
-
-  if (corrected == cursor)
+  if (!routine->plan.is_active)
     return;
-  routine->log.since = routine->plan.since;
-  routine->log.cursor = corrected;
-  routine->log.last_due = now;
-  routine->log.not_before = 0;
-  loam_run_log_save (&routine->log, routines->store, NULL);
+
+  LoamRunLog *log = &routine->log;
+  gint64 now = routines_now ();
+  gint64 cursor = routines_cursor (routine->routines, routine, &routine->plan);
+  gint64 corrected = corrected_cursor (routine, cursor, now);
+
+  if (corrected != cursor) {
+    /* Trying out an earlier time leaves the real schedule as it is. */
+    routine->has_correction |=
+        !routines_clock_is_simulated () || log->was_simulated || log->last_due == 0;
+    log->since = routine->plan.since;
+    log->cursor = corrected;
+    log->last_due = now;
+    log->was_simulated &= routines_clock_is_simulated ();
+    log->cursor_before_jump = log->not_before = 0;
+    log->retry = (LoamRetry){ 0 };
+  } else if (MAX (log->not_before, log->retry.at) > now + LONGEST_BACK_OFF) {
+    log->not_before = 0;
+    log->retry.at = MIN (log->retry.at, now);
+    log->retry.since = MIN (log->retry.since, now);
+  }
+  if (routine->owed_at != LOAM_NEVER)
+    routine->owed_at = MIN (routine->owed_at, st_clock_now () + BURST_DELAY);
 }
 
 static void
@@ -108,8 +141,9 @@ loam_routines_note_clock (LoamRoutines *routines)
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &routine)) {
     gint64 due = routine->due;
 
-    if (routine->plan.is_active)
-      correct (routine);
+    correct (routine);
+    if (routine->has_correction)
+      routine->has_correction = !loam_run_log_save (&routine->log, routines->store, NULL);
     plan_next_run (routine);
     if (routine->due != due)
       loam_world_invalidate_card (routines->world, routine->log.card);
@@ -238,12 +272,14 @@ take_plan (Routine *routine, const LoamPlan *plan)
   gboolean is_fresh = plan->is_active && routine->is_on_canvas
                       && (!routine->plan.is_active || routine->plan.since != plan->since);
 
-  if (is_fresh && (log->n_failures > 0 || log->is_owed)) {
+  if (is_fresh && (log->n_failures > 0 || log->is_owed || log->retry.since != 0)) {
+    log->retry = (LoamRetry){ 0 };
     log->n_failures = log->not_before = 0;
     log->is_owed = FALSE;
     loam_run_log_save (log, routine->routines->store, NULL);
   }
   routine->plan = *plan;
+  correct (routine);
   g_ptr_array_remove (routine->routines->watchers, routine);
   if (plan->is_active && plan->watched != 0)
     g_ptr_array_add (routine->routines->watchers, routine);
@@ -309,7 +345,16 @@ on_asking (LoamJob *job, const char *host, gpointer routines)
   routine_update (routine);
 }
 
-const LoamBrokerObserver loam_routines_broker_observer = { on_sending, on_asking };
+static void
+on_answered (LoamJob *job, const LoamReplyNews *news, gpointer routines)
+{
+  Routine *routine = find_by_job (routines, job);
+
+  if (routine != NULL)
+    run_note_reply (routine, news);
+}
+
+const LoamBrokerObserver loam_routines_broker_observer = { on_sending, on_asking, on_answered };
 
 /* ---- The source ---- */
 
@@ -373,6 +418,8 @@ survey (LoamRoutines *routines, gboolean *any_running)
     Routine *routine = link->data;
 
     *any_running |= routine->job != NULL;
+    if (routine->plan.is_active && follows_schedules (routines))
+      retries_follow_network (routine);
     if (routine->job != NULL && !routine->is_on_canvas && !routine->has_left)
       loam_job_stop (routine->job);
     else if (routine->job == NULL && !routine->is_on_canvas)
@@ -564,6 +611,9 @@ loam_routines_free (LoamRoutines *routines)
   g_hash_table_unref (routines->by_card);
   g_clear_pointer (&routines->zone, g_time_zone_unref);
   g_clear_pointer (&routines->alarm, loam_alarm_free);
+  if (routines->network != NULL)
+    g_signal_handlers_disconnect_by_data (routines->network, routines);
+  g_clear_object (&routines->network);
   g_source_destroy (&routines->source);
   g_source_unref (&routines->source);
 }

@@ -55,10 +55,15 @@ loam_run_log_read (LoamStore *store, gint64 card)
     .since = read_number (record, "since"),
     .cursor = read_number (record, "cursor"),
     .last_due = read_number (record, "lastDue"),
+    .was_simulated = loam_record_get_boolean (record, "simulated", FALSE),
+    .cursor_before_jump = read_number (record, "cursorBeforeJump"),
     .is_owed = loam_record_get_boolean (record, "owed", FALSE),
     .n_failures = read_number (record, "failures"),
     .not_before = read_number (record, "notBefore"),
     .has_failed = loam_record_get_boolean (record, "failed", FALSE),
+    .retry = { read_number (record, "retryAt"), read_number (record, "tries"),
+               read_number (record, "troubleSince"),
+               loam_record_get_boolean (record, "offline", FALSE) },
     .started = read_number (record, "started"),
     .was_due = loam_record_get_boolean (record, "wasDue", FALSE),
     .has_sent = loam_record_get_boolean (record, "sent", FALSE),
@@ -89,6 +94,16 @@ log_record (const LoamRunLog *log)
   loam_record_set_boolean (record, "failed", log->has_failed);
   loam_record_set_int (record, "entries", log->n_entries);
   loam_record_set_text (record, "hosts", log->hosts);
+  if (log->cursor_before_jump != 0)
+    loam_record_set_int (record, "cursorBeforeJump", log->cursor_before_jump);
+  if (log->was_simulated)
+    loam_record_set_boolean (record, "simulated", TRUE);
+  if (log->retry.since != 0) {
+    loam_record_set_int (record, "retryAt", log->retry.at);
+    loam_record_set_int (record, "tries", log->retry.n_tries);
+    loam_record_set_int (record, "troubleSince", log->retry.since);
+    loam_record_set_boolean (record, "offline", log->retry.is_offline);
+  }
   if (log->started != 0) {
     loam_record_set_int (record, "started", log->started);
     loam_record_set_boolean (record, "wasDue", log->was_due);

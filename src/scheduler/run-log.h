@@ -24,17 +24,28 @@ typedef struct {
   char *text; /* The result, or else what happened. */
 } LoamRunEntry;
 
+/* About the runs in a row that the network has let down. Blank if the last one was not. */
+typedef struct {
+  gint64 at; /* When the last one is to be tried again; or 0. */
+  gint64 n_tries;
+  gint64 since;        /* When the trouble began, or the user was last told of it. */
+  gboolean is_offline; /* The next try is as soon as the network is back. */
+} LoamRetry;
+
 typedef struct {
   gint64 card;
 
-  gint64 since;     /* The plan's, when the cursor was last moved. */
-  gint64 cursor;    /* It counts only while the plan's "since" is still that. */
-  gint64 last_due;  /* When the schedule last started a run. */
+  gint64 since;              /* The plan's, when the cursor was last moved. */
+  gint64 cursor;             /* It counts only while the plan's "since" is still that. */
+  gint64 last_due;           /* When the schedule last started a run. */
+  gboolean was_simulated;    /* That was by a clock that a command had been given. */
+  gint64 cursor_before_jump; /* From before the clock last seemed to leap ahead; or 0. */
   gboolean is_owed; /* A run is due that the schedule does not show: after a change, or a repeat. */
 
   gint64 n_failures; /* In a row. */
   gint64 not_before;
   gboolean has_failed; /* In its last run. */
+  LoamRetry retry;
 
   /* About the run under way. If they are found on opening, a crash has cut it short. */
   gint64 started; /* Or 0. */

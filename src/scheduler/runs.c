@@ -12,6 +12,8 @@
 #define FIRST_BACK_OFF 120
 /* A run that starts this long after its time was missed. */
 #define GRACE 60
+/* One that starts this late may be due to a wrong clock. */
+#define JUMP (2 * G_GINT64_CONSTANT (86400))
 /* A run whose beginning cannot be saved, as on a full disk, stays due. */
 #define RETRY_DELAY 30
 
@@ -59,6 +61,7 @@ complain (Routine *routine, const char *cause)
 static void
 count_failure (LoamRunLog *log)
 {
+  log->retry = (LoamRetry){ 0 };
   log->n_failures++;
   log->not_before =
       routines_now () + (FIRST_BACK_OFF << (MIN (log->n_failures, MOST_FAILURES) - 1));
@@ -90,6 +93,28 @@ record_interruption (Routine *routine, const char *cause)
   record_end (routine, LOAM_RUN_INTERRUPTED, text);
 }
 
+/* A run that somebody asked for is left to them, and to whatever the schedule had planned. */
+static void
+record_network_failure (Routine *routine, const char *report)
+{
+  LoamRunLog *log = &routine->log;
+  gboolean repeats = log->was_due && !log->has_sent;
+  gboolean has_lasted = log->was_due && retries_plan (routine, repeats);
+  g_autofree char *trouble = retries_describe_trouble (routine);
+  g_autofree char *cause =
+      g_strjoin (" ", trouble,
+                 log->has_sent ? _ ("It may have sent something, so it is not repeated.")
+                 : repeats     ? _ ("It will be tried again.")
+                               : NULL,
+                 NULL);
+  g_autofree char *text = g_strconcat (cause, "\n", report, NULL);
+
+  log->has_failed = TRUE;
+  record_end (routine, LOAM_RUN_FAILED, text);
+  if (!routine->is_borrowed && (!repeats || has_lasted))
+    complain (routine, cause);
+}
+
 static void
 record_outcome (Routine *routine, LoamJob *job)
 {
@@ -101,11 +126,16 @@ record_outcome (Routine *routine, LoamJob *job)
 
     log->n_failures = log->not_before = 0;
     log->has_failed = FALSE;
+    log->retry = (LoamRetry){ 0 };
     record_end (routine, LOAM_RUN_SUCCEEDED, result != NULL ? result : "");
   } else if (failure->cause.kind == ST_FAILURE_STOPPED) {
     /* Whoever stopped it does not want it back at once. It waits for the next opening. */
     routine->owed_at = LOAM_NEVER;
     record_interruption (routine, _ ("It was stopped before it had finished."));
+  } else if (retries_blames_network (routine, failure)) {
+    g_autofree char *report = loam_failure_report (failure);
+
+    record_network_failure (routine, report);
   } else {
     g_autofree char *report = loam_failure_report (failure);
     g_autofree char *summary = loam_failure_summary (failure);
@@ -207,8 +237,19 @@ run_note_sending (Routine *routine, const char *host, gboolean writes)
 
   is_news |= writes && !routine->log.has_sent;
   routine->log.has_sent |= writes;
+  routine->traffic.n_writes += writes;
+  routine->traffic.n_unanswered++;
+  routine->traffic.last_host = g_intern_string (host);
   if (is_news)
     record (routine, NULL);
+}
+
+void
+run_note_reply (Routine *routine, const LoamReplyNews *news)
+{
+  if (news->writes && !news->was_sent && --routine->traffic.n_writes == 0)
+    routine->log.has_sent = FALSE;
+  retries_note_reply (routine, news);
 }
 
 /* ---- Beginning ---- */
@@ -246,6 +287,7 @@ launch (Routine *routine, LoamAction *borrowed, GArray *chain)
   routine->chain = chain != NULL ? chain : g_array_new (FALSE, FALSE, sizeof (gint64));
   g_array_append_val (routine->chain, routine->log.card);
   routine->has_left = FALSE;
+  routine->traffic = (RunTraffic){ 0 };
   routine->began = g_get_monotonic_time ();
 
   LoamJobOptions options = { .kind = LOAM_JOB_EVALUATION,
@@ -308,6 +350,20 @@ describe_missed (Routine *routine, gint64 count, gint64 first)
                  count, time);
 }
 
+/* In case the clock turns out to be wrong, this notes how far the schedule had really got. */
+static void
+note_clock (Routine *routine, gint64 cursor, gint64 first)
+{
+  LoamRunLog *log = &routine->log;
+  gboolean is_simulated = routines_clock_is_simulated ();
+
+  if ((is_simulated && !log->was_simulated) || routines_now () - first > JUMP)
+    log->cursor_before_jump = cursor;
+  else if (!is_simulated || log->since != routine->plan.since)
+    log->cursor_before_jump = 0;
+  log->was_simulated = is_simulated;
+}
+
 /* The cursor is saved before anything runs, so no crash can make an occurrence come twice. */
 void
 run_start_due (Routine *routine)
@@ -319,6 +375,9 @@ run_start_due (Routine *routine)
   gint64 now = routines_now ();
   gint64 cursor = routines_cursor (routine->routines, routine, &routine->plan);
   gint64 first = loam_schedule_next (&schedule, cursor, zone);
+
+  note_clock (routine, cursor, first);
+
   gint64 on_time_from =
       now - MIN (GRACE, schedule.kind == LOAM_SCHEDULE_EVERY ? schedule.value : GRACE);
   gint64 n_missed = loam_schedule_advance (&schedule, &cursor, on_time_from, zone);
@@ -328,7 +387,8 @@ run_start_due (Routine *routine)
   log->since = routine->plan.since;
   log->cursor = cursor;
   log->last_due = now;
-  log->is_owed = FALSE;
+  log->is_owed = log->retry.is_offline = FALSE;
+  log->retry.at = 0;
   note_beginning (log, TRUE);
   if (record (routine,
               missed != NULL ? &(LoamRunEntry){ first, 0, LOAM_RUN_MISSED, missed } : NULL)) {

@@ -7,7 +7,7 @@ test(
   suite: 'scheduler',
 )
 
-foreach name : ['routines', 'tools']
+foreach name : ['retries', 'routines', 'tools']
   test(
     name,
     python,

@@ -118,6 +118,38 @@ class Clock(RoutineCase):
         self.assertEqual(self.count_after("2030-01-10T13:00:00"), 2)
         self.assertEqual(self.count_after("2030-01-11T07:00:00"), 3)
 
+    def test_the_first_run_after_the_clock_is_right_again_is_not_skipped(self):
+        self.start_ticker(DAILY)
+        self.assertEqual(self.count_after("2040-01-01T12:00:00"), 2)
+        self.assertEqual(self.count_after("2030-01-11T09:00:00"), 3)
+        self.assertEqual(self.count_after("2030-01-11T10:00:00"), 3)
+        self.assertEqual(self.count_after("2030-01-12T07:00:00"), 4)
+        self.assertEqual(self.count_after("2040-01-01T12:00:00"), 5)
+        self.assertEqual(self.count_after("2030-01-12T08:00:00"), 5)
+
+    def test_a_failure_years_ahead_holds_nothing_back(self):
+        self.start_ticker("onceAt: DateAndTime now + 1 hour")
+        self.eval("T work: [ 1 / 0 ]")
+        self.at("2040-01-01T12:00:00")
+        self.eval("T runNow; work: [ ]")
+        self.assertEqual(self.count_after("2030-01-10T13:00:00"), 2)
+
+    def test_one_that_was_started_years_ahead_shows_its_next_run(self):
+        self.start_ticker(DAILY)
+        self.at("2027-05-05T12:00:00")
+        self.assertEqual(self.eval("T nextRun asDate yyyymmdd"), "'2027-05-06'")
+
+    def test_a_trial_does_not_use_up_the_real_run(self):
+        del self.environment["LOAM_NOW"]
+        self.start_ticker("onceAt: DateAndTime now + 5 hours")
+        daily = "AgentSchedule dailyAtHour: (DateAndTime now + 5 hours) hour minute: 0"
+        self.eval(f"Smalltalk at: #U put: (Ticker new schedule: ({daily}); start)")
+        planned = self.eval("{ T nextRun. U nextRun }")
+        self.run_due(self.eval("DateAndTime now + 6 hours"))
+        del self.environment["LOAM_NOW"]
+        self.assertEqual(self.eval("{ T count. U count }"), "#(2 2)")
+        self.assertEqual(self.eval("{ T nextRun. U nextRun }"), planned)
+
     def test_schedules_end_with_the_calendar(self):
         self.start_ticker("everyHours: 1")
         self.assertEqual(self.count_after("9000-01-01T00:00:00"), 2)

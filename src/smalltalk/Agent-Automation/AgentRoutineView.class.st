@@ -44,7 +44,7 @@ AgentRoutineView >> renderOn: ui [
 		(ui text: self scheduleText) bold; expand.
 		self renderStatusOn: ui ].
 	activity second ifNotNil: [ :host | (ui text: ((NLS at: 'Waiting for you to allow %1') with: host)) color: #warning ].
-	plan fourth ifNotNil: [ :seconds | ui label: (NLS at: 'Next run') value: (AgentRun phraseForTime: (DateAndTime fromUnixTime: seconds)) ].
+	plan fourth ifNotNil: [ :seconds | self renderNext: (DateAndTime fromUnixTime: seconds) on: ui ].
 	runs ifNotEmpty: [ self renderLast: runs last on: ui ].
 	(AgentTool usedBy: routine) ifNotEmpty: [ :tools | ui label: (NLS at: 'Tools') value: (', ' join: (tools collect: [ :each | each printString ])) ].
 	activity third ifNotNil: [ :hosts | ui label: (NLS at: 'Hosts') value: (', ' join: hosts substrings) ].
@@ -67,6 +67,18 @@ AgentRoutineView >> isActive [
 ]
 
 { #category : 'private' }
+AgentRoutineView >> isRetrying [
+
+	^ self isActive and: [ activity fourth ]
+]
+
+{ #category : 'private' }
+AgentRoutineView >> isOffline [
+
+	^ self isRetrying and: [ activity fifth ]
+]
+
+{ #category : 'private' }
 AgentRoutineView >> scheduleText [
 
 	^ self schedule ifNil: [ NLS at: 'No schedule' ] ifNotNil: [ :schedule | schedule phrase ]
@@ -78,14 +90,24 @@ AgentRoutineView >> renderStatusOn: ui [
 	activity second ifNotNil: [ ^ (ui badge: (NLS at: 'Waiting')) color: #warning ].
 	activity first ifTrue: [ ^ (ui badge: (NLS at: 'Running')) color: #accent ].
 	self isActive ifFalse: [ ^ ui badge: (NLS at: 'Paused') ].
+	self isOffline ifTrue: [ ^ (ui badge: (NLS at: 'Offline')) color: #warning ].
+	self isRetrying ifTrue: [ ^ (ui badge: (NLS at: 'Retrying')) color: #warning ].
 	(plan fourth isNil and: [ plan second isNil ]) ifTrue: [ ^ ui badge: (NLS at: 'Done') ].
 	(ui badge: (NLS at: 'Active')) color: #success
+]
+
+{ #category : 'private' }
+AgentRoutineView >> renderNext: aDateAndTime on: ui [
+
+	self isOffline ifTrue: [ ^ ui label: (NLS at: 'Next try') value: (NLS at: 'When the network is back') ].
+	ui label: (self isRetrying ifTrue: [ NLS at: 'Next try' ] ifFalse: [ NLS at: 'Next run' ]) value: (AgentRun phraseForTime: aDateAndTime)
 ]
 
 { #category : 'private' }
 AgentRoutineView >> renderLast: aRun on: ui [
 
 	ui label: (NLS at: 'Last run') value: (AgentRun phraseForTime: aRun time).
+	self isRetrying ifTrue: [ ^ (ui panel: [ ui text: aRun summary ]) color: #warning ].
 	aRun outcome = #failed ifTrue: [ ^ (ui add: #failure) show: aRun text ].
 	aRun text ifNotEmpty: [ :text |
 		(ui panel: [ ui text: (text truncateWithElipsisTo: 400) ]) color: (aRun succeeded ifFalse: [ #warning ]) ]

@@ -1,0 +1,126 @@
+"""Routines that the network lets down."""
+
+import socket
+import unittest
+
+from routine_case import RoutineCase
+from web_server import Reply, WebServer, json_reply
+
+DAILY = "dailyAtHour: 7 minute: 0"
+READ = "STONJSON fromString: (ZnClient new get: 'URL')"
+POST = "ZnClient new url: 'URL'; enforceHttpSuccess; contents: 'hello'; post"
+GOOD = json_reply(1)
+BUSY = Reply(b"<h1>Busy</h1>", 503, "text/html")
+
+
+class Retries(RoutineCase):
+    def setUp(self):
+        super().setUp()
+        self.web = self.enterContext(WebServer({"/": BUSY}))
+        self.unheard = self.enterContext(socket.socket())
+        self.unheard.bind(("127.0.0.1", 0))
+
+    def work(self, code, is_up=True):
+        port = self.web.server_port if is_up else self.unheard.getsockname()[1]
+        self.eval(f"T work: [ {code.replace('URL', f'http://127.0.0.1:{port}/')} ]")
+
+    def run_at(self, time, day=11):
+        return self.run_due(f"2030-01-{day}T{time}:00", "--allow-host", "127.0.0.1")
+
+    def next_run(self):
+        """To the nearest minute."""
+        return self.eval("(T nextRun + 30 seconds) printString copyFrom: 9 to: 16").strip("'")
+
+    def test_a_daily_run_is_not_lost_to_an_error_page(self):
+        self.start_ticker(DAILY)
+        self.work(READ)
+        self.assertIn("answered with status 503. It will be tried again", self.run_at("07:00"))
+        self.assertEqual(self.next_run(), "11T07:01")
+        self.assertRegex(self.show(1), r"(?s)Retrying.*Next try.*status 503")
+        self.run_at("07:02")
+        self.assertEqual(self.run_at("07:03"), "")
+        self.assertEqual(self.next_run(), "11T07:04")
+        self.web.routes["/"] = GOOD
+        self.run_at("07:05")
+        self.assertEqual(self.eval("T count"), "2")
+        self.assertEqual(self.next_run(), "12T07:00")
+        self.assertEqual(len(self.web.requests), 3)
+        self.assertEqual(self.of_kind("message"), [])
+        self.assertNotIn("Retrying", self.show(1))
+
+    def test_a_server_may_ask_for_more_time(self):
+        self.start_ticker("everyMinutes: 1")
+        self.work(READ)
+        self.web.routes["/"] = Reply(b"Slow down", 429, headers={"Retry-After": 1800})
+        self.run_at("07:00")
+        self.assertEqual(self.next_run(), "11T07:30")
+
+    def test_a_broken_reply_is_tried_again(self):
+        self.start_ticker("onceAt: DateAndTime now + 1 hour")
+        self.work(READ)
+        self.web.routes["/"] = Reply(b"12", headers={"Content-Length": 4})
+        self.assertIn("did not finish answering", self.run_at("07:00"))
+        self.web.routes["/"] = GOOD
+        self.run_at("07:02")
+        self.assertEqual(self.eval("{ T count. T nextRun }"), "#(2 nil)")
+
+    def test_an_hour_without_a_connection_pauses_nothing(self):
+        self.start_ticker("everyMinutes: 5")
+        self.work(READ, is_up=False)
+        for minute in range(0, 60, 6):
+            self.assertIn("could not be reached", self.run_at(f"07:{minute:02}"))
+        self.assertEqual(self.of_kind("message"), [])
+        self.web.routes["/"] = GOOD
+        self.work(READ)
+        self.run_at("08:01")
+        self.assertEqual(self.eval("{ T status. T count }"), "#(#active 2)")
+
+    def test_a_day_of_trouble_leaves_a_message(self):
+        self.start_ticker(DAILY)
+        self.work(READ)
+        for time, day in ("07:00", 11), ("08:00", 12), ("09:00", 12):
+            self.run_at(time, day)
+        [message] = self.of_kind("message")
+        self.assertRegex(message["description"], r"503. It will be tried again.$")
+
+    def test_what_may_have_been_sent_is_not_repeated(self):
+        self.start_ticker(DAILY)
+        self.work(POST)
+        for day in range(11, 17):
+            self.assertIn("not repeated", self.run_at("07:00", day))
+        self.assertEqual(self.run_at("09:00", 16), "")
+        self.assertEqual(len(self.web.requests), 6)
+        self.assertEqual(self.eval("T status"), "#active")
+        self.assertIn("(6 times)", self.of_kind("message")[0]["description"])
+
+    def test_nor_is_a_run_that_sent_something_earlier(self):
+        self.start_ticker(DAILY)
+        self.work(f"ZnClient new url: 'URLecho'; contents: 'hello'; post. {READ}")
+        self.run_at("07:00")
+        self.assertEqual(self.next_run(), "12T07:00")
+
+    def test_what_never_left_is_repeated(self):
+        self.start_ticker(DAILY)
+        self.work(POST, is_up=False)
+        self.run_at("07:00")
+        self.assertEqual(self.next_run(), "11T07:01")
+
+    def test_a_missing_page_is_the_routines_own_failure(self):
+        self.start_ticker(DAILY)
+        self.work(READ)
+        self.web.routes["/"] = Reply(b"Gone", 404)
+        self.run_at("07:00")
+        self.assertEqual(self.next_run(), "12T07:00")
+        self.assertEqual(len(self.of_kind("message")), 1)
+
+    def test_pausing_ends_the_tries(self):
+        self.start_ticker(DAILY)
+        self.work(READ)
+        self.run_at("07:00")
+        self.eval("T pause")
+        self.eval("T resume")
+        self.assertEqual(self.next_run(), "12T07:00")
+
+
+if __name__ == "__main__":
+    unittest.main()
