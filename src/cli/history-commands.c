@@ -26,6 +26,16 @@ print_entries (LoamInvocation *invocation, GPtrArray *entries)
   }
 }
 
+static JsonArray *
+list_cards (const LoamHistoryEntry *entry)
+{
+  JsonArray *ids = json_array_new ();
+
+  for (guint i = 0; entry->cards != NULL && i < entry->cards->len; i++)
+    json_array_add_int_element (ids, g_array_index (entry->cards, gint64, i));
+  return ids;
+}
+
 static void
 print_entries_as_json (LoamInvocation *invocation, GPtrArray *entries)
 {
@@ -43,6 +53,7 @@ print_entries_as_json (LoamInvocation *invocation, GPtrArray *entries)
     json_object_set_string_member (object, "summary", entry->summary);
     json_object_set_boolean_member (object, "undone", entry->undone);
     json_object_set_boolean_member (object, "outside_effect", entry->has_outside_effect);
+    json_object_set_array_member (object, "cards", list_cards (entry));
     json_array_add_object_element (array, object);
   }
   loam_invocation_print_json (invocation, root);
@@ -52,14 +63,19 @@ static void
 run_history (LoamInvocation *invocation)
 {
   g_autoptr (GError) error = NULL;
+  gboolean as_json = loam_arguments_has (invocation->arguments, "--json");
+  LoamHistoryFilter filter = {
+    .with_automatic = as_json || loam_arguments_has (invocation->arguments, "--all"),
+    .with_cards = as_json,
+  };
   g_autoptr (GPtrArray) entries =
-      loam_history_list (loam_world_get_store (invocation->runtime->world), NULL, &error);
+      loam_history_list (loam_world_get_store (invocation->runtime->world), &filter, &error);
 
   if (entries == NULL) {
     loam_invocation_fail (invocation, error);
     return;
   }
-  if (loam_arguments_has (invocation->arguments, "--json"))
+  if (as_json)
     print_entries_as_json (invocation, entries);
   else
     print_entries (invocation, entries);
@@ -70,7 +86,8 @@ const LoamCommand loam_history_command = {
   "history",
   "List the world's actions, newest first",
   (const LoamParameter[]){
-      { "--json", LOAM_VALUE_NONE, NULL, "As a JSON array" },
+      { "--all", LOAM_VALUE_NONE, NULL, "Also what cards changed by themselves" },
+      { "--json", LOAM_VALUE_NONE, NULL, "All of them, as a JSON array" },
       { NULL },
   },
   LOAM_ACCESS_READ,
@@ -122,8 +139,8 @@ const LoamCommand loam_undo_command = {
   "Take back an action, code and state together",
   (const LoamParameter[]){
       { "--with-later", LOAM_VALUE_NONE, NULL, "Also undo later actions that stand in the way" },
-      { "ID", LOAM_VALUE_NUMBER, NULL, "The action; else the newest that was no routine's",
-        LOAM_PARAMETER_OPTIONAL },
+      { "ID", LOAM_VALUE_NUMBER, NULL,
+        "The action; else the newest that was no routine's or card's", LOAM_PARAMETER_OPTIONAL },
       { NULL },
   },
   LOAM_ACCESS_WRITE,

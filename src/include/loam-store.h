@@ -41,6 +41,7 @@ typedef struct {
   gboolean undone; /* For an undo or a redo: it has been reversed since. */
   gboolean has_outside_effect;
   gboolean changes_code;
+  GArray *cards; /* Of gint64: those that it changed. NULL for none, or unless asked for. */
 } LoamHistoryEntry;
 
 typedef struct {
@@ -48,6 +49,7 @@ typedef struct {
   guint64 before; /* If not 0, only entries with a smaller id. */
   guint limit;    /* 0 for all. */
   gboolean with_automatic; /* Also the actions of LOAM_ACTOR_CARD. */
+  gboolean with_cards;     /* Fills in each entry's cards, which reads all of them. */
 } LoamHistoryFilter;
 
 typedef struct {

@@ -232,6 +232,13 @@ loam_take_field (LoamSpan *in, LoamSpan *name, LoamSpan *value)
 
 /* ---- Fields ---- */
 
+gint64
+loam_value_object (LoamSpan value)
+{
+  LoamItem item;
+  return loam_take_item (&value, &item) && item.tag == LOAM_TAG_OBJECT ? item.number : 0;
+}
+
 gboolean
 loam_fields_are_valid (LoamSpan fields)
 {

@@ -59,6 +59,8 @@ gboolean loam_take_item (LoamSpan *in, LoamItem *item);
 gboolean loam_take_value (LoamSpan *in, LoamSpan *value); /* One item, still encoded. */
 gboolean loam_take_field (LoamSpan *in, LoamSpan *name, LoamSpan *value);
 
+gint64 loam_value_object (LoamSpan value); /* The id of the object that it refers to, or 0. */
+
 gboolean loam_fields_are_valid (LoamSpan fields);
 LoamSpan loam_fields_get (LoamSpan fields, LoamSpan name); /* Absent if there is none. */
 char *loam_fields_dup_text (LoamSpan fields, const char *name);

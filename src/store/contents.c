@@ -200,6 +200,85 @@ loam_layout_read (LoamFile *file, const LoamNode *root)
   return loam_db_ok (file->db) ? g_steal_pointer (&layout) : NULL;
 }
 
+/* ---- Comparing two versions ---- */
+
+/* A run of the children of one level. The node gives their type, and the height above them. */
+typedef struct {
+  LoamNode above;
+  GArray *pieces;
+} Run;
+
+static void
+append_pieces (GArray *pieces, LoamSpan payload)
+{
+  Piece piece;
+  while (take_piece (&payload, &piece))
+    g_array_append_val (pieces, piece);
+}
+
+/* Goes one level down; from the leaves, into the payload. */
+static void
+descend (LoamFile *file, Run *run, GString *payload)
+{
+  g_autoptr (GArray) pieces = run->pieces;
+  run->pieces = pieces_new ();
+  for (guint i = 0; i < pieces->len; i++) {
+    LoamNode child;
+    g_autoptr (GBytes) body = read_child (file, &run->above, piece_at (pieces, i), &child);
+    if (body && child.height > 0)
+      append_pieces (run->pieces, child.payload);
+    else if (body)
+      loam_put_span (payload, child.payload);
+  }
+  run->above.height--;
+}
+
+/* Answers how many elements it dropped. */
+static guint64
+drop_shared_end (GArray *one, GArray *other, guint step, gboolean at_start)
+{
+  guint n_dropped = 0;
+  guint64 count = 0, count_dropped = 0;
+  for (guint i = 0; i < MIN (one->len, other->len); i++) {
+    const Piece *piece = piece_at (one, at_start ? i : one->len - 1 - i);
+    if (piece->id != piece_at (other, at_start ? i : other->len - 1 - i)->id)
+      break;
+    count += piece->count;
+    if (count % step == 0) {
+      n_dropped = i + 1;
+      count_dropped = count;
+    }
+  }
+  g_array_remove_range (one, at_start ? 0 : one->len - n_dropped, n_dropped);
+  g_array_remove_range (other, at_start ? 0 : other->len - n_dropped, n_dropped);
+  return count_dropped;
+}
+
+guint64
+loam_contents_read_difference (LoamFile *file, const LoamNode roots[2], guint step,
+                               GString *payloads[2])
+{
+  Run runs[] = { { roots[0], pieces_new () }, { roots[1], pieces_new () } };
+  for (guint i = 0; i < 2; i++) {
+    if (roots[i].height > 0)
+      append_pieces (runs[i].pieces, roots[i].payload);
+    else
+      loam_put_span (payloads[i], roots[i].payload);
+  }
+
+  guint64 skipped = 0;
+  for (guint height = MAX (roots[0].height, roots[1].height); height > 0; height--) {
+    skipped += drop_shared_end (runs[0].pieces, runs[1].pieces, step, TRUE);
+    drop_shared_end (runs[0].pieces, runs[1].pieces, step, FALSE);
+    for (guint i = 0; i < 2; i++)
+      if (runs[i].above.height == height)
+        descend (file, &runs[i], payloads[i]);
+  }
+  g_array_unref (runs[0].pieces);
+  g_array_unref (runs[1].pieces);
+  return skipped;
+}
+
 /* ---- Finding the leaves that changed ---- */
 
 /* Turns the leaves that the edit touches into one that has yet to be written. */

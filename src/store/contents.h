@@ -32,6 +32,10 @@ gboolean loam_contents_read (LoamFile *file, const LoamNode *root, GString *payl
  * payload to fill, it reads no leaves. */
 gboolean loam_contents_read_unseen (LoamFile *file, const LoamNode *root, GHashTable *seen,
                                     GString *payload);
+/* Reads two versions of one collection, without the chunks that both begin and end with. What it
+ * leaves out at either end is a multiple of "step" elements. Answers how many it skipped first. */
+guint64 loam_contents_read_difference (LoamFile *file, const LoamNode roots[2], guint step,
+                                       GString *payloads[2]);
 
 /* What is to be written. Positions count holes, which are not written. */
 typedef struct {

@@ -17,22 +17,6 @@ typedef struct {
   gboolean is_found;
 } Forgetting;
 
-static GHashTable *
-index_past (LoamDb *db)
-{
-  GHashTable *past = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
-  sqlite3_stmt *rows = loam_db_query (db, "SELECT object, seq FROM changes WHERE object != 0");
-  while (loam_db_next (db, rows)) {
-    gpointer id = GSIZE_TO_POINTER (sqlite3_column_int64 (rows, 0));
-    gint64 seq = sqlite3_column_int64 (rows, 1);
-    GArray *changes = g_hash_table_lookup (past, id);
-    if (!changes)
-      g_hash_table_insert (past, id, changes = g_array_new (FALSE, FALSE, sizeof seq));
-    g_array_append_val (changes, seq);
-  }
-  return past;
-}
-
 /* Gives a trace either the card's roots or all the others. */
 static void
 add_roots (Forgetting *forgetting, LoamTrace *trace)
@@ -57,7 +41,7 @@ add_roots (Forgetting *forgetting, LoamTrace *trace)
 static void
 divide_objects (Forgetting *forgetting)
 {
-  g_autoptr (GHashTable) past = index_past (forgetting->file->db);
+  g_autoptr (GHashTable) past = loam_trace_index_past (forgetting->file);
   g_autofree char *key = g_strdup_printf ("%" G_GINT64_FORMAT, forgetting->card);
   gboolean live;
   g_autoptr (GBytes) fields = loam_record_row_read (forgetting->file, LOAM_RECORD_CARD, key, &live);

@@ -1,9 +1,7 @@
 /* Reading history: its entries, and the code that they changed. */
 #include "store/diff.h"
+#include "store/history-cards.h"
 #include "store/history-private.h"
-#include "store/shape.h"
-#include "store/source.h"
-#include "store/trace.h"
 
 #include <glib/gi18n.h>
 
@@ -18,6 +16,7 @@ loam_history_entry_free (LoamHistoryEntry *entry)
 {
   g_free (entry->actor);
   g_free (entry->summary);
+  g_clear_pointer (&entry->cards, g_array_unref);
   g_free (entry);
 }
 
@@ -60,71 +59,14 @@ loam_history_read_entry (LoamStore *store, gint64 id)
   return loam_db_next (store->db, row) ? entry_from_row (row) : NULL;
 }
 
-/* ---- One card's actions ---- */
-
-/* What the card holds, short of other cards. */
-static LoamTrace *
-trace_card (LoamFile *file, gint64 card)
-{
-  LoamTrace *trace = loam_trace_new (file);
-  g_autofree char *key = g_strdup_printf ("%" G_GINT64_FORMAT, card);
-  gboolean live;
-  g_autoptr (GBytes) fields = loam_record_row_read (file, LOAM_RECORD_CARD, key, &live);
-  loam_trace_add_fields (trace, loam_span_of_bytes (fields));
-
-  g_autoptr (GHashTable) cards = loam_trace_map_cards (file);
-  g_autoptr (GList) objects = g_hash_table_get_keys (cards);
-  for (GList *each = objects; each; each = each->next)
-    g_hash_table_add (trace->objects, each->data);
-  loam_trace_run (trace);
-  for (GList *each = objects; each; each = each->next)
-    if (GPOINTER_TO_SIZE (g_hash_table_lookup (cards, each->data)) != (gsize) card)
-      g_hash_table_remove (trace->objects, each->data);
-  return trace;
-}
-
-static GHashTable *
-name_classes (const LoamTrace *trace)
-{
-  GHashTable *names = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GList) ids = g_hash_table_get_keys (trace->shapes);
-  for (GList *id = ids; id; id = id->next) {
-    const LoamShape *shape = loam_shape_get (trace->file, GPOINTER_TO_SIZE (id->data));
-    for (StClass *klass = shape->klass; klass && !st_class_is_kernel (klass);
-         klass = st_class_superclass (klass)) {
-      g_hash_table_add (names, (gpointer) st_class_name (klass));
-      g_hash_table_add (names, (gpointer) st_class_name (st_class_class_side (klass)));
-    }
-  }
-  return names;
-}
-
-static GHashTable *
-find_card_actions (LoamStore *store, gint64 card)
-{
-  GHashTable *actions = g_hash_table_new (NULL, NULL);
-  g_autoptr (LoamTrace) trace = trace_card (store->file, card);
-  g_autoptr (GHashTable) classes = name_classes (trace);
-
-  LoamPlace place;
-  sqlite3_stmt *rows =
-      loam_db_query (store->db, "SELECT place, object, owner, name, action FROM changes");
-  while (loam_db_next (store->db, rows) && loam_place_from_row (store->file, rows, 0, &place)) {
-    gboolean is_code = place.kind == LOAM_PLACE_CLASS || place.kind == LOAM_PLACE_METHOD;
-    if (loam_trace_has (trace, place.object) || loam_place_card (&place) == card
-        || (is_code && g_hash_table_contains (classes, place.owner)))
-      g_hash_table_add (actions, GSIZE_TO_POINTER (sqlite3_column_int64 (rows, 4)));
-  }
-  return actions;
-}
-
 GPtrArray *
 loam_history_list (LoamStore *store, const LoamHistoryFilter *filter, GError **error)
 {
   LoamHistoryFilter wanted = filter ? *filter : (LoamHistoryFilter){ 0 };
   g_autoptr (GPtrArray) entries = loam_history_entries_new ();
   loam_file_begin (store->file, N_ ("Cannot read the history of %s"));
-  g_autoptr (GHashTable) actions = wanted.card ? find_card_actions (store, wanted.card) : NULL;
+  g_autoptr (GHashTable) cards =
+      wanted.card || wanted.with_cards ? loam_history_map_cards (store, wanted.card) : NULL;
 
   sqlite3_stmt *rows = loam_db_query (
       store->db, SELECT_ENTRIES " WHERE a.id < ? AND (? OR a.actor != ?) ORDER BY a.id DESC",
@@ -132,8 +74,12 @@ loam_history_list (LoamStore *store, const LoamHistoryFilter *filter, GError **e
       DB_TEXT (LOAM_ACTOR_CARD));
   while ((wanted.limit == 0 || entries->len < wanted.limit) && loam_db_next (store->db, rows)) {
     gint64 subject = sqlite3_column_int64 (rows, sqlite3_column_int (rows, 4) == 0 ? 0 : 5);
-    if (!actions || g_hash_table_contains (actions, GSIZE_TO_POINTER (subject)))
-      g_ptr_array_add (entries, entry_from_row (rows));
+    GArray *changed = cards ? g_hash_table_lookup (cards, GSIZE_TO_POINTER (subject)) : NULL;
+    if (wanted.card && !changed)
+      continue;
+    LoamHistoryEntry *entry = entry_from_row (rows);
+    entry->cards = changed && wanted.with_cards ? g_array_ref (changed) : NULL;
+    g_ptr_array_add (entries, entry);
   }
   return loam_file_end (store->file, error) ? g_steal_pointer (&entries) : NULL;
 }

@@ -2,6 +2,10 @@
 
 #include "store/source.h"
 
+/* Two cards that tick on one place would each note it anew at every tick. After this many turns
+ * about, the last one's change stands for the rest. */
+#define MOST_AUTOMATIC_NOTES 64
+
 /* ---- Actions ---- */
 
 LoamAction *
@@ -10,6 +14,14 @@ loam_action_new (const char *actor, const char *summary)
   LoamAction *action = g_atomic_rc_box_new0 (LoamAction);
   action->actor = g_utf8_make_valid (actor, -1);
   action->summary = g_utf8_make_valid (summary, -1);
+  return action;
+}
+
+LoamAction *
+loam_action_new_automatic (gint64 card, const char *summary)
+{
+  LoamAction *action = loam_action_new (LOAM_ACTOR_CARD, summary);
+  action->card = card;
   return action;
 }
 
@@ -73,60 +85,114 @@ loam_action_needs_saving (const LoamAction *action)
   return action && action->is_unsaved && (action->is_kept || action->id != 0);
 }
 
-/* ---- The journal ---- */
+/* ---- The journal ----
+ *
+ * History can be looked back from just before any entry. So an action that goes on must note a
+ * place again once a new entry has begun, or someone else has written there. Otherwise only the
+ * first old value counts, which keeps a drag, a burst of typing or a day of ticks small. */
+
+typedef struct {
+  gint64 action;     /* The last one to note the place. */
+  guint n_automatic; /* How many automatic actions have noted it in a row. */
+} Note;
 
 void
 loam_journal_break (LoamStore *store)
 {
   g_hash_table_remove_all (store->noted_places);
-  store->noted_action = 0;
+  store->first_unseen_object = 0;
 }
 
-/* What an action does after it has been undone, or has expired, is an action of its own. */
+/* The row that the action goes on in, or 0. What an action does after it has been undone, or has
+ * expired, is an action of its own. */
+static gint64
+find_row (LoamStore *store, const LoamAction *action, gint64 now)
+{
+  if (action->card != 0)
+    return loam_db_get_int (store->db,
+                            "SELECT iif (card = ?1 AND time / ?2 = ?3 / ?2, id, 0) FROM actions"
+                            " WHERE card IN (?1, 0) ORDER BY id DESC",
+                            DB_INT (action->card), DB_INT (G_TIME_SPAN_DAY), DB_INT (now));
+  return action->id == 0
+             ? 0
+             : loam_db_get_int (store->db, "SELECT id FROM actions WHERE id = ? AND NOT undone",
+                                DB_INT (action->id));
+}
+
 static void
 open_row (LoamJournal *journal)
 {
   LoamStore *store = journal->store;
   const LoamAction *action = journal->action;
-  if (action->id != 0
-      && loam_db_get_int (store->db, "SELECT NOT undone FROM actions WHERE id = ?",
-                          DB_INT (action->id))) {
-    journal->id = action->id;
-    return;
-  }
-
   gint64 now = loam_store_now (store);
+  journal->id = find_row (store, action, now);
+  if (journal->id != 0)
+    return;
+
   journal->id = store->file->next.action++;
-  loam_db_run (store->db, "INSERT INTO actions VALUES (?, ?, ?, '', 0, 0, 0, 0, 0, ?, 0)",
+  journal->has_noted = TRUE;
+  loam_db_run (store->db, "INSERT INTO actions VALUES (?, ?, ?, '', 0, 0, 0, 0, 0, ?, 0, ?)",
                DB_INT (journal->id), DB_INT (now), DB_TEXT (action->actor),
-               DB_INT (store->file->next.change));
+               DB_INT (store->file->next.change), DB_INT (action->card));
+  loam_journal_break (store);
 }
 
-/* A drag or a burst of typing writes one place over and over, and only the first old value counts.
- * Each version of code is kept, to be read. */
+/* An object that only automatic actions have made and seen was not there before any entry, so its
+ * old values are of no use. Noting them would keep all that a ticking card ever made. */
+static gboolean
+is_unseen (LoamJournal *journal, const LoamPlace *place)
+{
+  LoamStore *store = journal->store;
+  if (journal->action->card == 0)
+    return FALSE;
+  if (store->first_unseen_object == 0)
+    store->first_unseen_object = store->file->next.object;
+  return place->object >= store->first_unseen_object;
+}
+
 static gboolean
 is_news (LoamJournal *journal, const LoamPlace *place)
 {
-  LoamStore *store = journal->store;
-  if (store->noted_action != journal->id)
-    loam_journal_break (store);
-  store->noted_action = journal->id;
-  return place->kind == LOAM_PLACE_CLASS || place->kind == LOAM_PLACE_METHOD
-         || g_hash_table_add (store->noted_places, loam_place_key (place));
+  /* Each version of code is kept, to be read. */
+  if (place->kind == LOAM_PLACE_CLASS || place->kind == LOAM_PLACE_METHOD)
+    return TRUE;
+  if (is_unseen (journal, place))
+    return FALSE;
+
+  g_autofree char *key = loam_place_key (place);
+  Note *note = g_hash_table_lookup (journal->store->noted_places, key);
+  gboolean is_automatic = journal->action->card != 0;
+  if (!note)
+    g_hash_table_insert (journal->store->noted_places, g_steal_pointer (&key),
+                         note = g_new0 (Note, 1));
+  if (note->action == journal->id || (is_automatic && note->n_automatic >= MOST_AUTOMATIC_NOTES))
+    return FALSE;
+  *note = (Note){ journal->id, is_automatic ? note->n_automatic + 1 : 0 };
+  return TRUE;
+}
+
+gint64
+loam_journal_add_change (LoamFile *file, gint64 entry, const LoamPlace *place, LoamSpan old_value)
+{
+  loam_db_run (file->db, "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?)",
+               DB_INT (file->next.change), DB_INT (entry), DB_INT (place->kind),
+               DB_INT (place->object), DB_TEXT (place->owner), DB_TEXT (place->name),
+               DB_BLOB (old_value));
+  return file->next.change++;
 }
 
 void
 loam_journal_note (LoamJournal *journal, const LoamPlace *place, LoamSpan old_value)
 {
-  if (!journal->action)
+  /* A use serves only to find conflicts, and an automatic action never is one. */
+  if (!journal->action || (journal->action->card != 0 && place->kind == LOAM_PLACE_USE))
     return;
   if (journal->id == 0)
     open_row (journal);
-  if (is_news (journal, place))
-    loam_db_run (journal->store->db, "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?)",
-                 DB_INT (journal->store->file->next.change++), DB_INT (journal->id),
-                 DB_INT (place->kind), DB_INT (place->object), DB_TEXT (place->owner),
-                 DB_TEXT (place->name), DB_BLOB (old_value));
+  if (!is_news (journal, place))
+    return;
+  loam_journal_add_change (journal->store->file, journal->id, place, old_value);
+  journal->has_noted = TRUE;
 }
 
 void
@@ -171,7 +237,10 @@ loam_journal_finish (LoamJournal *journal)
   if (journal->id == 0 && loam_action_needs_saving (action) && action->id == 0)
     open_row (journal);
 
-  if (journal->id != 0)
+  if (action && action->card == 0)
+    journal->store->first_unseen_object = 0;
+
+  if (journal->has_noted)
     loam_db_run (file->db, "UPDATE actions SET summary = ?, outside = ?, last = ? WHERE id = ?",
                  DB_TEXT (action->summary), DB_INT (action->has_outside_effect),
                  DB_INT (file->next.change - 1), DB_INT (journal->id));

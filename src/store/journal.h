@@ -8,6 +8,7 @@ struct LoamAction {
   gint64 id;
   char *actor;
   char *summary;
+  gint64 card; /* For an automatic action; else 0. */
   gboolean has_outside_effect;
   gboolean is_kept;
   gboolean is_unsaved; /* Something above has changed since its row was written. */
@@ -18,6 +19,7 @@ typedef struct {
   LoamStore *store;
   LoamAction *action;
   gint64 id; /* Once it has a row. */
+  gboolean has_noted;
 } LoamJournal;
 
 gboolean loam_action_needs_saving (const LoamAction *action); /* Takes NULL. */
@@ -29,6 +31,10 @@ void loam_journal_note_edit (LoamJournal *journal, const LoamPlace *place, LoamS
                              LoamSpan new_value);
 void loam_journal_finish (LoamJournal *journal);                /* Last in the transaction. */
 void loam_journal_close (LoamJournal *journal, gboolean saved); /* After it. */
+
+/* Adds a row to the table of changes, and answers its seq. */
+gint64 loam_journal_add_change (LoamFile *file, gint64 entry, const LoamPlace *place,
+                                LoamSpan old_value);
 
 /* After this, the next write to any place is noted, whoever wrote there last. */
 void loam_journal_break (LoamStore *store);

@@ -1,6 +1,6 @@
 /* A place is whatever one change can overwrite, and so the unit of history and of conflicts. Its
- * value is bytes, or absent. Undo needs to know no more than that: it swaps the values of places in
- * the file, and the heap then follows the file. */
+ * value is bytes, or absent. Undo gives places their old values in the file (reversal.h), and the
+ * heap then follows the file. */
 #pragma once
 
 #include "store/file.h"

@@ -18,7 +18,7 @@ const char loam_schema[] =
     "CREATE TABLE records (kind TEXT, key TEXT, live INTEGER, fields BLOB, UNIQUE (kind, key));"
     "CREATE TABLE actions (id INTEGER PRIMARY KEY, time INTEGER, actor TEXT, summary TEXT,"
     " kind INTEGER, target INTEGER, batch INTEGER, undone INTEGER, outside INTEGER,"
-    " first INTEGER, last INTEGER);"
+    " first INTEGER, last INTEGER, card INTEGER DEFAULT 0);"
     "CREATE TABLE changes (seq INTEGER PRIMARY KEY, action INTEGER, place INTEGER,"
     " object INTEGER, owner TEXT, name TEXT, value BLOB);"
     "CREATE TABLE edits (seq INTEGER PRIMARY KEY, action INTEGER, class TEXT, selector TEXT,"
@@ -27,5 +27,7 @@ const char loam_schema[] =
 void
 loam_schema_upgrade_to_2 (LoamDb *db)
 {
+  loam_db_run_script (db, "ALTER TABLE actions ADD COLUMN card INTEGER DEFAULT 0");
+  loam_schema_upgrade_history (db);
   loam_db_run_script (db, DAYS_TABLE);
 }

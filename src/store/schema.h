@@ -6,4 +6,5 @@
 /* Makes the tables of a new world, and leaves its transaction open. */
 extern const char loam_schema[];
 
-void loam_schema_upgrade_to_2 (LoamDb *db); /* Inside a transaction. */
+void loam_schema_upgrade_to_2 (LoamDb *db);    /* Inside a transaction. */
+void loam_schema_upgrade_history (LoamDb *db); /* One step of that. */

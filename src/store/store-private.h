@@ -14,9 +14,9 @@ struct LoamStore {
   GPtrArray *problems;
   gint64 saved_next_card;
 
-  /* The places whose old values history already has from that action, with nothing in between. */
+  /* These are journal.c's, and say what history need not be told again. */
   GHashTable *noted_places;
-  gint64 noted_action;
+  gint64 first_unseen_object;
 
   gint64 (*now) (gpointer data);
   gpointer now_data;

@@ -32,7 +32,7 @@ loam_store_new (StVm *vm, LoamFile *file, GError **error)
   store->layouts = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) loam_layout_free);
   store->broken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   store->problems = g_ptr_array_new_with_free_func (g_free);
-  store->noted_places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  store->noted_places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   store->saved_next_card = file->next.card;
 
   GError *failure = NULL;

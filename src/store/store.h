@@ -58,6 +58,9 @@ typedef struct LoamAction LoamAction;
 
 /* The actor is a LOAM_ACTOR_…, or a client's name. */
 LoamAction *loam_action_new (const char *actor, const char *summary);
+/* What a card does by itself, in a timer, a load, a tick or a render. It joins the card's last such
+ * action, unless anyone else has begun one since or that is from another day. */
+LoamAction *loam_action_new_automatic (gint64 card, const char *summary);
 LoamAction *loam_action_ref (LoamAction *action);
 void loam_action_unref (LoamAction *action);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamAction, loam_action_unref)

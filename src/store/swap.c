@@ -40,24 +40,9 @@ note_touched (LoamSwap *swap, LoamPlace place)
 }
 
 void
-loam_swap_change (LoamSwap *swap, gint64 seq)
+loam_swap_write (LoamSwap *swap, const LoamPlace *place, LoamSpan value)
 {
-  LoamFile *file = swap->store->file;
-  sqlite3_stmt *row = loam_db_query (
-      file->db, "SELECT place, object, owner, name, value FROM changes WHERE seq = ?",
-      DB_INT (seq));
-  LoamPlace found;
-  if (!loam_db_next (file->db, row) || !loam_place_from_row (file, row, 0, &found)
-      || found.kind == LOAM_PLACE_USE)
-    return;
-  g_autofree LoamPlace *place = loam_place_copy (&found);
-  g_autoptr (GBytes) held = loam_span_dup_bytes (loam_db_span (row, 4));
-  sqlite3_reset (row);
-
-  g_autoptr (GBytes) current = loam_place_read (file, place);
-  loam_place_write (file, place, loam_span_of_bytes (held));
-  loam_db_run (file->db, "UPDATE changes SET value = ? WHERE seq = ?",
-               DB_BLOB (loam_span_of_bytes (current)), DB_INT (seq));
+  loam_place_write (swap->store->file, place, value);
   note_touched (swap, *place);
 }
 

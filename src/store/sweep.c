@@ -1,6 +1,5 @@
 /* Expiring history, and deleting what nothing reaches. */
 #include "store/days.h"
-#include "store/journal.h"
 #include "store/shape.h"
 #include "store/upkeep.h"
 
@@ -131,7 +130,6 @@ loam_sweep_follow (LoamStore *store, const LoamTrace *left)
       loam_shape_forget (store->file, shape);
   }
   g_hash_table_remove_all (store->class_shapes);
-  loam_journal_break (store);
 }
 
 void

@@ -33,6 +33,8 @@ loam_trace_add_object (LoamTrace *trace, gint64 id)
 {
   if (trace->saw_reference)
     trace->saw_reference (id, trace->data);
+  if (trace->borders && g_hash_table_contains (trace->borders, GSIZE_TO_POINTER (id)))
+    return;
   if (g_hash_table_add (trace->objects, GSIZE_TO_POINTER (id)))
     g_array_append_val (trace->found, id);
 }
@@ -182,4 +184,41 @@ loam_trace_map_cards (LoamFile *file)
         g_hash_table_insert (cards, GSIZE_TO_POINTER (item.number), GSIZE_TO_POINTER (card));
   }
   return cards;
+}
+
+GHashTable *
+loam_trace_index_past (LoamFile *file)
+{
+  LoamDb *db = file->db;
+  GHashTable *past = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+  sqlite3_stmt *rows = loam_db_query (db, "SELECT object, seq FROM changes WHERE object != 0");
+  while (loam_db_next (db, rows)) {
+    gpointer id = GSIZE_TO_POINTER (sqlite3_column_int64 (rows, 0));
+    gint64 seq = sqlite3_column_int64 (rows, 1);
+    GArray *changes = g_hash_table_lookup (past, id);
+    if (!changes)
+      g_hash_table_insert (past, id, changes = g_array_new (FALSE, FALSE, sizeof seq));
+    g_array_append_val (changes, seq);
+  }
+  return past;
+}
+
+LoamTrace *
+loam_trace_present (LoamFile *file)
+{
+  LoamTrace *trace = loam_trace_new (file);
+  sqlite3_stmt *rows = loam_db_query (file->db, "SELECT fields FROM records WHERE live");
+  while (loam_db_next (file->db, rows))
+    loam_trace_add_fields (trace, loam_db_span (rows, 0));
+
+  /* The variables of a class that an undo removed keep their rows, for the redo. */
+  rows = loam_db_query (file->db,
+                        "SELECT value FROM definitions WHERE place = ?1 AND (owner = ''"
+                        " OR replace (owner, ' class', '') IN"
+                        " (SELECT owner FROM definitions WHERE place = ?2))",
+                        DB_INT (LOAM_PLACE_VARIABLE), DB_INT (LOAM_PLACE_CLASS));
+  while (loam_db_next (file->db, rows))
+    loam_trace_add_items (trace, loam_db_span (rows, 0));
+  loam_trace_run (trace);
+  return trace;
 }

@@ -12,8 +12,9 @@ typedef struct {
   GArray *found; /* Of gint64: the objects that were entered or are about to be, in order. */
   guint n_entered;
 
-  gboolean reads_all; /* Also the chunks of text and bytes, which refer to nothing. */
-  GHashTable *past;   /* If set, for an object's id a GArray of its changes, to be followed too. */
+  gboolean reads_all;  /* Also the chunks of text and bytes, which refer to nothing. */
+  GHashTable *past;    /* If set, for an object's id a GArray of its changes, to be followed too. */
+  GHashTable *borders; /* If set, a set of objects that are not added. */
   /* If set, it is told of each reference, and of each block's source. */
   void (*saw_reference) (gint64 id, gpointer data);
   void (*saw_source) (LoamSpan source, gpointer data);
@@ -40,3 +41,7 @@ loam_trace_has (const LoamTrace *trace, gint64 id)
 
 /* For each object that a live card's record holds, the card's id. */
 GHashTable *loam_trace_map_cards (LoamFile *file);
+
+GHashTable *loam_trace_index_past (LoamFile *file); /* For a trace's "past". */
+/* A finished trace of what the world reaches now, without its history. */
+LoamTrace *loam_trace_present (LoamFile *file);

@@ -1,26 +1,18 @@
-/* Choosing what to undo or redo, and finding what stands in the way. swap.h does the rest. */
+/* Choosing what to undo or redo, and finding what stands in the way.
+ *
+ * Some conflicts show only in the result (breakage.c). So an undo is tried, with all the conflicts
+ * that are known; if that finds more, the transaction is rolled back and it is tried again. */
 #include "store/history-private.h"
 #include "store/journal.h"
-#include "store/swap.h"
+#include "store/undo-plan.h"
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
 
 /* More than this many conflicts are counted in a message, not named. */
 #define MOST_NAMED 5
+#define MOST_REASONS 3
 #define MOST_SUMMARY_CHARS 60
-
-typedef struct {
-  LoamStore *store;
-  LoamDb *db;
-  LoamUndo *result;
-  gboolean is_redo;
-  gint64 batch;      /* For a redo, the id of the first entry of the undo that it reverses. */
-  gint64 mark;       /* Only changes from this one on are the targets'. */
-  GArray *targets;   /* Of gint64: the actions that were asked for. */
-  GArray *conflicts; /* Of gint64: standing actions that would have to be undone first. */
-  GHashTable *involved;
-} Request;
 
 void
 loam_undo_clear (LoamUndo *undo)
@@ -28,39 +20,56 @@ loam_undo_clear (LoamUndo *undo)
   g_clear_pointer (&undo->entries, g_ptr_array_unref);
   g_clear_pointer (&undo->records, g_ptr_array_unref);
   g_clear_pointer (&undo->conflicts, g_ptr_array_unref);
+  g_clear_pointer (&undo->merged, g_array_unref);
 }
 
-static Request
-begin_request (LoamStore *store, const char *refusal, LoamUndo *result)
+static LoamUndoPlan
+begin_plan (LoamStore *store, const char *refusal, LoamUndo *result)
 {
   *result = (LoamUndo){ loam_history_entries_new (), loam_record_array_new (),
-                        loam_history_entries_new () };
+                        loam_history_entries_new (), g_array_new (FALSE, FALSE, sizeof (gint64)) };
   loam_file_begin_writing (store->file, refusal);
-  return (Request){
+  return (LoamUndoPlan){
     .store = store,
     .db = store->db,
-    .result = result,
     .targets = g_array_new (FALSE, FALSE, sizeof (gint64)),
     .conflicts = g_array_new (FALSE, FALSE, sizeof (gint64)),
     .involved = g_hash_table_new (NULL, NULL),
+    .reasons = g_ptr_array_new_with_free_func (g_free),
   };
 }
 
 static void
-request_clear (Request *request)
+drop_attempt (LoamUndoPlan *plan)
 {
-  g_array_unref (request->targets);
-  g_array_unref (request->conflicts);
-  g_hash_table_unref (request->involved);
+  g_clear_pointer (&plan->reverser, loam_reverser_free);
+  g_clear_pointer (&plan->swap, loam_swap_free);
+  g_clear_pointer (&plan->timeline, loam_timeline_free);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
+static void
+plan_clear (LoamUndoPlan *plan)
+{
+  drop_attempt (plan);
+  g_array_unref (plan->targets);
+  g_array_unref (plan->conflicts);
+  g_hash_table_unref (plan->involved);
+  g_ptr_array_unref (plan->reasons);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LoamUndoPlan, plan_clear)
 
 static void
-involve (Request *request, GArray *list, gint64 action)
+involve (LoamUndoPlan *plan, GArray *list, gint64 action)
 {
-  if (g_hash_table_add (request->involved, GSIZE_TO_POINTER (action)))
+  if (g_hash_table_add (plan->involved, GSIZE_TO_POINTER (action)))
     g_array_append_val (list, action);
+}
+
+void
+loam_undo_plan_add_conflict (LoamUndoPlan *plan, gint64 action)
+{
+  involve (plan, plan->conflicts, action);
 }
 
 static int
@@ -70,113 +79,81 @@ compare_ascending (gconstpointer a, gconstpointer b)
   return (first > second) - (first < second);
 }
 
-/* Of gint64, ascending. */
-static GArray *
-list_changes (Request *request, GArray *actions)
-{
-  GArray *all = g_array_new (FALSE, FALSE, sizeof (gint64));
-  for (guint i = 0; i < actions->len; i++) {
-    g_autoptr (GArray) changes = loam_db_list_ints (
-        request->db,
-        "SELECT seq FROM actions JOIN changes ON seq BETWEEN max (first, ?2) AND last"
-        " WHERE id = ?1 AND action = ?1",
-        DB_INT (g_array_index (actions, gint64, i)), DB_INT (request->mark));
-    g_array_append_vals (all, changes->data, changes->len);
-  }
-  g_array_sort (all, compare_ascending);
-  return all;
-}
-
 /* ---- Conflicts ---- */
 
 static gint64
-first_change (Request *request)
+first_change (LoamUndoPlan *plan)
 {
   gint64 first = G_MAXINT64;
-  g_autoptr (GList) actions = g_hash_table_get_keys (request->involved);
+  g_autoptr (GList) actions = g_hash_table_get_keys (plan->involved);
   for (GList *each = actions; each; each = each->next)
-    first = MIN (first, loam_db_get_int (request->db, "SELECT first FROM actions WHERE id = ?",
+    first = MIN (first, loam_db_get_int (plan->db, "SELECT first FROM actions WHERE id = ?",
                                          DB_INT (GPOINTER_TO_SIZE (each->data))));
-  return MAX (first, request->mark);
+  return MAX (first, plan->mark);
+}
+
+/* An undo and its redo cancel out: an action that stood when a change was made is not later than
+ * that change for having been redone since. */
+gboolean
+loam_undo_plan_is_later (const LoamChange *change, const LoamChange *later, gpointer data)
+{
+  LoamUndoPlan *plan = data;
+  if (later->seq < change->seq || !loam_undo_plan_must_respect (plan, later))
+    return FALSE;
+  return later->kind != LOAM_ENTRY_REDO || later->action > change->entry
+         || loam_db_get_int (plan->db,
+                             "SELECT kind FROM actions WHERE id > ?1 AND id < ?2 AND target = ?1"
+                             " ORDER BY id DESC",
+                             DB_INT (later->action), DB_INT (change->entry))
+                == LOAM_ENTRY_UNDO;
+}
+
+static void
+add_found (const LoamChange *later, gpointer plan)
+{
+  loam_undo_plan_add_conflict (plan, later->action);
 }
 
 /* One pass through history, in which an action that writes where an involved one wrote before
  * becomes involved itself. */
 static void
-find_later_writers (Request *request)
+find_later_writers (LoamUndoPlan *plan)
 {
-  g_autoptr (GHashTable) written = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  sqlite3_stmt *rows =
-      loam_db_query (request->db,
-                     "SELECT place, object, owner, name, value IS NULL, action, undone"
-                     " FROM changes CROSS JOIN actions ON id = action WHERE seq >= ? ORDER BY seq",
-                     DB_INT (first_change (request)));
+  GPtrArray *changes = plan->timeline->changes;
+  guint end = changes->len;
+  while (end > 0 && !loam_undo_plan_must_respect (plan, changes->pdata[end - 1]))
+    end--;
 
-  LoamPlace place;
-  while (loam_db_next (request->db, rows)
-         && loam_place_from_row (request->store->file, rows, 0, &place)) {
-    gint64 action = sqlite3_column_int64 (rows, 5);
-    g_autofree char *key = loam_place_key (&place);
-    if (!sqlite3_column_int (rows, 6) && g_hash_table_contains (written, key))
-      involve (request, request->conflicts, action);
-    if (!g_hash_table_contains (request->involved, GSIZE_TO_POINTER (action))
-        || place.kind == LOAM_PLACE_USE)
-      continue;
-
-    g_hash_table_add (written, g_steal_pointer (&key));
-    gboolean removes_class = place.kind == LOAM_PLACE_CLASS && sqlite3_column_int (rows, 4);
-    place.kind = LOAM_PLACE_USE;
-    if (removes_class)
-      g_hash_table_add (written, loam_place_key (&place));
-  }
+  LoamConflictSearch search = { loam_undo_plan_is_later, add_found, plan };
+  for (guint i = 0; i < end && loam_db_ok (plan->db); i++)
+    if (loam_undo_plan_reverses (plan, changes->pdata[i]))
+      loam_reverser_find_conflicts (plan->reverser, changes->pdata[i], &search);
 }
 
-static gboolean
-share_a_place (Request *request, gint64 one, gint64 other)
-{
-  return loam_db_get_int (
-      request->db,
-      "SELECT 1 FROM (SELECT place, object, owner, name FROM actions JOIN changes"
-      " ON seq BETWEEN first AND last AND action = id WHERE id = ? AND place != ?"
-      " INTERSECT SELECT place, object, owner, name FROM actions JOIN changes"
-      " ON seq BETWEEN first AND last AND action = id WHERE id = ?)",
-      DB_INT (one), DB_INT (LOAM_PLACE_USE), DB_INT (other));
-}
-
-/* An older action counts as later if it was redone while this one was undone, unless the two were
- * undone one after the other: then this one's values were built on the older one's. */
+/* Actions overlap in time, so one that has just been found may have earlier changes. */
 static void
-find_redone_writers (Request *request)
+begin_attempt (LoamUndoPlan *plan)
 {
-  g_autoptr (GArray) redone = loam_db_list_ints (
-      request->db,
-      "SELECT DISTINCT other.id FROM actions redo CROSS JOIN actions other ON other.id = "
-      "redo.target"
-      " WHERE redo.id > ?1 AND redo.kind = ?2 AND NOT other.undone AND ?3 ="
-      " (SELECT kind FROM actions WHERE target = other.id AND id < ?1 ORDER BY id DESC)",
-      DB_INT (request->batch), DB_INT (LOAM_ENTRY_REDO), DB_INT (LOAM_ENTRY_UNDO));
-
-  for (guint i = 0; i < redone->len; i++) {
-    gint64 other = g_array_index (redone, gint64, i);
-    for (guint j = 0; j < request->targets->len; j++)
-      if (share_a_place (request, other, g_array_index (request->targets, gint64, j)))
-        involve (request, request->conflicts, other);
-  }
-}
-
-static void
-find_conflicts (Request *request)
-{
-  if (request->is_redo)
-    find_redone_writers (request);
-
-  /* Actions overlap in time, so one that has just been found may have earlier changes. */
   guint known;
   do {
-    known = request->conflicts->len;
-    find_later_writers (request);
-  } while (request->conflicts->len > known);
-  g_array_sort (request->conflicts, compare_ascending);
+    known = plan->conflicts->len;
+    drop_attempt (plan);
+    plan->timeline = loam_timeline_read (plan->store->file, first_change (plan));
+    plan->swap = loam_swap_new (plan->store);
+    plan->reverser = loam_reverser_new (plan->store, plan->timeline, plan->swap);
+    find_later_writers (plan);
+  } while (plan->conflicts->len > known);
+  g_array_sort (plan->conflicts, compare_ascending);
+}
+
+/* Rolls the transaction back, and begins another. */
+static void
+start_over (LoamUndoPlan *plan)
+{
+  const char *refusal = plan->db->refusal;
+  loam_db_refuse (plan->db, LOAM_STORE_ERROR_CONFLICT, "");
+  loam_file_end (plan->store->file, NULL);
+  loam_file_begin_writing (plan->store->file, refusal);
 }
 
 static void
@@ -189,23 +166,24 @@ put_entry_name (GString *out, const LoamHistoryEntry *entry)
 }
 
 static void
-read_entries (Request *request, GArray *ids, GPtrArray *entries)
+read_entries (LoamUndoPlan *plan, GArray *ids, GPtrArray *entries)
 {
   for (guint i = ids->len; i-- > 0;) {
-    LoamHistoryEntry *entry =
-        loam_history_read_entry (request->store, g_array_index (ids, gint64, i));
+    LoamHistoryEntry *entry = loam_history_read_entry (plan->store, g_array_index (ids, gint64, i));
     if (entry)
       g_ptr_array_add (entries, entry);
   }
 }
 
 static void
-refuse_for_conflicts (Request *request)
+refuse_for_conflicts (LoamUndoPlan *plan, LoamUndo *result)
 {
-  GPtrArray *conflicts = request->result->conflicts;
-  read_entries (request, request->conflicts, conflicts);
+  GPtrArray *conflicts = result->conflicts;
+  if (loam_db_ok (plan->db))
+    start_over (plan);
+  read_entries (plan, plan->conflicts, conflicts);
   g_autoptr (LoamHistoryEntry) target =
-      loam_history_read_entry (request->store, g_array_index (request->targets, gint64, 0));
+      loam_history_read_entry (plan->store, g_array_index (plan->targets, gint64, 0));
   if (!target)
     return;
 
@@ -220,9 +198,10 @@ refuse_for_conflicts (Request *request)
     /* Translators: %s is a list of actions. */
     g_string_printf (later, ngettext ("%s and %u more", "%s and %u more", rest), named, rest);
   }
-  loam_db_fail (
-      request->db, LOAM_STORE_ERROR_CONFLICT,
-      request->is_redo
+  g_autoptr (GString) message = g_string_new (NULL);
+  g_string_printf (
+      message,
+      plan->is_redo
           ? ngettext ("Cannot redo action %s by itself: it conflicts with the later action %s.",
                       "Cannot redo action %s by itself: it conflicts with the later actions %s.",
                       conflicts->len)
@@ -230,14 +209,17 @@ refuse_for_conflicts (Request *request)
                       "Cannot undo action %s by itself: it conflicts with the later actions %s.",
                       conflicts->len),
       name->str, later->str);
+  for (guint i = 0; i < MIN (plan->reasons->len, MOST_REASONS); i++)
+    g_string_append_printf (message, " %s", (char *) plan->reasons->pdata[i]);
+  loam_db_fail (plan->db, LOAM_STORE_ERROR_CONFLICT, "%s", message->str);
 }
 
 /* Redo must not bring back instances, subclasses or methods of a class that is gone. */
 static void
-require_classes (Request *request, gint64 action)
+require_classes (LoamUndoPlan *plan, gint64 action)
 {
   g_autoptr (GBytes) missing =
-      loam_db_get_bytes (request->db,
+      loam_db_get_bytes (plan->db,
                          "WITH own AS (SELECT place, owner FROM actions JOIN changes"
                          "  ON seq BETWEEN first AND last AND action = id WHERE id = ?1)"
                          " SELECT owner FROM own WHERE place = ?2"
@@ -246,7 +228,7 @@ require_classes (Request *request, gint64 action)
                          DB_INT (action), DB_INT (LOAM_PLACE_USE), DB_INT (LOAM_PLACE_CLASS));
   g_autofree char *name = loam_span_dup_text (loam_span_of_bytes (missing));
   if (name)
-    loam_db_fail (request->db, LOAM_STORE_ERROR_CONFLICT,
+    loam_db_fail (plan->db, LOAM_STORE_ERROR_CONFLICT,
                   _ ("Cannot redo action %" PRId64
                      ": it needs the class %s, which is gone. Bring that back first."),
                   action, name);
@@ -254,110 +236,160 @@ require_classes (Request *request, gint64 action)
 
 /* ---- Doing it ---- */
 
+/* Reverses the actions' changes, newest first, as the entry that the table has for each action. */
 static void
-swap_actions (Request *request, LoamSwap *swap, GArray *actions, gboolean forwards)
+reverse_changes (LoamUndoPlan *plan, GHashTable *entries)
 {
-  g_autoptr (GArray) changes = list_changes (request, actions);
-  for (guint i = 0; i < changes->len; i++)
-    loam_swap_change (swap, g_array_index (changes, gint64, forwards ? i : changes->len - 1 - i));
+  GPtrArray *changes = plan->timeline->changes;
+  for (guint i = changes->len; i-- > 0 && loam_db_ok (plan->db);) {
+    const LoamChange *change = changes->pdata[i];
+    gpointer entry = g_hash_table_lookup (entries, GSIZE_TO_POINTER (change->action));
+    if (entry && change->is_current)
+      loam_reverser_reverse (plan->reverser, change, GPOINTER_TO_SIZE (entry));
+  }
 }
 
-/* Entries that were made together share a batch, and are reversed together. */
+/* Entries that were made together share a batch, and are reversed together. The actions ascend. */
 static void
-record_reversal (Request *request, GArray *actions, LoamEntryKind kind)
+reverse_actions (LoamUndoPlan *plan, GArray *actions, LoamEntryKind kind)
 {
-  LoamCounters *next = &request->store->file->next;
+  if (actions->len == 0)
+    return;
+  LoamCounters *next = &plan->store->file->next;
+  g_autoptr (GHashTable) entries = g_hash_table_new (NULL, NULL);
   gint64 batch = next->action;
-  g_array_sort (actions, compare_ascending);
   for (guint i = 0; i < actions->len; i++) {
     gint64 action =
         g_array_index (actions, gint64, kind == LOAM_ENTRY_REDO ? i : actions->len - 1 - i);
-    loam_db_run (request->db, "UPDATE actions SET undone = ? WHERE id = ?",
+    g_hash_table_insert (entries, GSIZE_TO_POINTER (action), GSIZE_TO_POINTER (next->action));
+    loam_db_run (plan->db, "UPDATE actions SET undone = ? WHERE id = ?",
                  DB_INT (kind == LOAM_ENTRY_UNDO), DB_INT (action));
-    loam_db_run (request->db, "INSERT INTO actions VALUES (?, ?, ?, '', ?, ?, ?, 0, 0, 0, 0)",
-                 DB_INT (next->action++), DB_INT (loam_store_now (request->store)),
-                 DB_TEXT (LOAM_ACTOR_USER), DB_INT (kind), DB_INT (action), DB_INT (batch));
+    loam_db_run (plan->db, "INSERT INTO actions VALUES (?, ?, ?, '', ?, ?, ?, 0, 0, ?, 0, 0)",
+                 DB_INT (next->action++), DB_INT (loam_store_now (plan->store)),
+                 DB_TEXT (LOAM_ACTOR_USER), DB_INT (kind), DB_INT (action), DB_INT (batch),
+                 DB_INT (next->change));
   }
-  if (actions->len > 0)
-    loam_db_run (request->db,
-                 "UPDATE actions SET undone = 1 WHERE id > ?1 AND id < ?2 AND NOT undone"
-                 " AND target IN (SELECT target FROM actions WHERE id >= ?2)",
-                 DB_INT (g_array_index (actions, gint64, 0)), DB_INT (batch));
-  read_entries (request, actions, request->result->entries);
+  loam_db_run (plan->db,
+               "UPDATE actions SET undone = 1 WHERE id > ?1 AND id < ?2 AND NOT undone"
+               " AND target IN (SELECT target FROM actions WHERE id >= ?2)",
+               DB_INT (g_array_index (actions, gint64, 0)), DB_INT (batch));
+
+  reverse_changes (plan, entries);
+  loam_db_run (plan->db, "UPDATE actions SET last = ? WHERE id >= ?", DB_INT (next->change - 1),
+               DB_INT (batch));
+}
+
+static GArray *
+list_undone (LoamUndoPlan *plan)
+{
+  GArray *undone = g_array_copy (plan->conflicts);
+  if (!plan->is_redo)
+    g_array_append_vals (undone, plan->targets->data, plan->targets->len);
+  g_array_sort (undone, compare_ascending);
+  return undone;
+}
+
+static void
+write_reversal (LoamUndoPlan *plan)
+{
+  g_autoptr (GArray) undone = list_undone (plan);
+  reverse_actions (plan, undone, LOAM_ENTRY_UNDO);
+  if (plan->is_redo)
+    reverse_actions (plan, plan->targets, LOAM_ENTRY_REDO);
+}
+
+/* Leaves the file as the writer makes it, with every conflict undone too. */
+static void
+attempt_until_sound (LoamUndoPlan *plan, void (*write) (LoamUndoPlan *plan))
+{
+  while (loam_db_ok (plan->db)) {
+    begin_attempt (plan);
+    guint known = plan->conflicts->len;
+    g_autoptr (LoamTrace) before = loam_breakage_prepare (plan);
+    write (plan);
+    loam_breakage_find (plan, before);
+    if (plan->conflicts->len == known || !loam_db_ok (plan->db))
+      return;
+    start_over (plan);
+  }
 }
 
 static gboolean
-carry_out (Request *request, gboolean with_later, GError **error)
+finish (LoamUndoPlan *plan, LoamUndo *result, GError **error)
 {
-  g_autoptr (LoamSwap) swap = loam_swap_new (request->store);
-  if (loam_db_ok (request->db))
-    find_conflicts (request);
-  if (request->conflicts->len > 0 && !with_later)
-    refuse_for_conflicts (request);
-
-  GArray *undone = request->conflicts;
-  if (!request->is_redo)
-    g_array_append_vals (undone, request->targets->data, request->targets->len);
-  swap_actions (request, swap, undone, FALSE);
-  record_reversal (request, undone, LOAM_ENTRY_UNDO);
-
-  if (request->is_redo) {
-    swap_actions (request, swap, request->targets, TRUE);
-    record_reversal (request, request->targets, LOAM_ENTRY_REDO);
-    for (guint i = 0; i < request->targets->len; i++)
-      require_classes (request, g_array_index (request->targets, gint64, i));
+  if (!plan->swap)
+    return loam_file_end (plan->store->file, error);
+  if (!loam_swap_finish (plan->swap, result->records, error)) {
+    g_ptr_array_set_size (result->entries, 0);
+    return FALSE;
   }
-  if (loam_swap_finish (swap, request->result->records, error))
-    return TRUE;
-  g_ptr_array_set_size (request->result->entries, 0);
-  return FALSE;
+  GArray *merged = loam_reverser_get_merged (plan->reverser);
+  g_array_append_vals (result->merged, merged->data, merged->len);
+  return TRUE;
+}
+
+static gboolean
+carry_out (LoamUndoPlan *plan, gboolean with_later, LoamUndo *result, GError **error)
+{
+  attempt_until_sound (plan, write_reversal);
+  if (plan->conflicts->len > 0 && !with_later)
+    refuse_for_conflicts (plan, result);
+
+  g_autoptr (GArray) undone = list_undone (plan);
+  read_entries (plan, undone, result->entries);
+  if (plan->is_redo)
+    read_entries (plan, plan->targets, result->entries);
+  for (guint i = 0; plan->is_redo && i < plan->targets->len; i++)
+    require_classes (plan, g_array_index (plan->targets, gint64, i));
+  return finish (plan, result, error);
 }
 
 static void
-choose_batch (Request *request, gint64 undo)
+choose_batch (LoamUndoPlan *plan, gint64 undo)
 {
-  request->batch =
-      loam_db_get_int (request->db, "SELECT batch FROM actions WHERE id = ?", DB_INT (undo));
+  gint64 batch =
+      loam_db_get_int (plan->db, "SELECT batch FROM actions WHERE id = ?", DB_INT (undo));
   g_autoptr (GArray) targets =
-      loam_db_list_ints (request->db,
+      loam_db_list_ints (plan->db,
                          "SELECT target FROM actions WHERE id >= ?1 AND batch = ?1 AND kind = ?2 "
                          "AND NOT undone ORDER BY target",
-                         DB_INT (request->batch), DB_INT (LOAM_ENTRY_UNDO));
-  request->is_redo = TRUE;
+                         DB_INT (batch), DB_INT (LOAM_ENTRY_UNDO));
+  plan->is_redo = TRUE;
   for (guint i = 0; i < targets->len; i++)
-    involve (request, request->targets, g_array_index (targets, gint64, i));
+    involve (plan, plan->targets, g_array_index (targets, gint64, i));
   if (targets->len == 0)
-    loam_db_fail (request->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("There is nothing to redo."));
+    loam_db_fail (plan->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("There is nothing to redo."));
 }
 
 static void
-choose_entry (Request *request, gint64 id)
+choose_entry (LoamUndoPlan *plan, gint64 id)
 {
-  g_autoptr (LoamHistoryEntry) entry = loam_history_read_entry (request->store, id);
+  g_autoptr (LoamHistoryEntry) entry = loam_history_read_entry (plan->store, id);
   if (!entry)
-    loam_db_fail (request->db, LOAM_STORE_ERROR_NOT_FOUND,
+    loam_db_fail (plan->db, LOAM_STORE_ERROR_NOT_FOUND,
                   _ ("There is no action %" PRId64 " in the history."), id);
   else if (entry->undone)
-    loam_db_fail (request->db, LOAM_STORE_ERROR_NOT_FOUND,
+    loam_db_fail (plan->db, LOAM_STORE_ERROR_NOT_FOUND,
                   _ ("Action %" PRId64 " has been undone already."), id);
   else if (entry->kind == LOAM_ENTRY_UNDO)
-    choose_batch (request, id);
+    choose_batch (plan, id);
   else
-    involve (request, request->targets, entry->kind == LOAM_ENTRY_REDO ? entry->target : entry->id);
+    involve (plan, plan->targets, entry->kind == LOAM_ENTRY_REDO ? entry->target : entry->id);
 }
 
 /* A request may have begun before a press and ended after it, so newest goes by the last change. */
 static void
-choose_newest (Request *request)
+choose_newest (LoamUndoPlan *plan)
 {
-  gint64 id = loam_db_get_int (request->db,
-                               "SELECT id FROM changes CROSS JOIN actions ON id = action"
-                               " WHERE NOT undone AND actor != ? ORDER BY seq DESC",
-                               DB_TEXT (LOAM_ACTOR_ROUTINE));
+  gint64 id =
+      loam_db_get_int (plan->db,
+                       "SELECT id FROM changes CROSS JOIN actions ON id = action"
+                       " WHERE NOT undone AND kind = 0 AND actor NOT IN (?, ?) ORDER BY seq DESC",
+                       DB_TEXT (LOAM_ACTOR_ROUTINE), DB_TEXT (LOAM_ACTOR_CARD));
   if (id != 0)
-    involve (request, request->targets, id);
+    involve (plan, plan->targets, id);
   else
-    loam_db_fail (request->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("There is nothing to undo."));
+    loam_db_fail (plan->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("There is nothing to undo."));
 }
 
 gboolean
@@ -365,26 +397,27 @@ loam_history_undo (LoamStore *store, guint64 id, gboolean with_later, LoamUndo *
                    GError **error)
 {
   g_return_val_if_fail (st_write_log_is_empty (store->vm), FALSE);
-  g_auto (Request) request = begin_request (store, N_ ("Cannot undo in %s"), result);
+  g_auto (LoamUndoPlan) plan = begin_plan (store, N_ ("Cannot undo in %s"), result);
   if (id != 0)
-    choose_entry (&request, id);
+    choose_entry (&plan, id);
   else
-    choose_newest (&request);
-  return carry_out (&request, with_later, error);
+    choose_newest (&plan);
+  return carry_out (&plan, with_later, result, error);
 }
 
 gboolean
 loam_history_redo (LoamStore *store, LoamUndo *result, GError **error)
 {
   g_return_val_if_fail (st_write_log_is_empty (store->vm), FALSE);
-  g_auto (Request) request = begin_request (store, N_ ("Cannot redo in %s"), result);
-  choose_batch (&request, loam_db_get_int (store->db,
-                                           "SELECT iif (kind = ?1, id, 0) FROM actions"
-                                           " WHERE (kind = ?1 AND NOT undone)"
-                                           " OR (kind = 0 AND actor != ?2 AND last >= first)"
-                                           " ORDER BY id DESC",
-                                           DB_INT (LOAM_ENTRY_UNDO), DB_TEXT (LOAM_ACTOR_ROUTINE)));
-  return carry_out (&request, FALSE, error);
+  g_auto (LoamUndoPlan) plan = begin_plan (store, N_ ("Cannot redo in %s"), result);
+  choose_batch (&plan, loam_db_get_int (store->db,
+                                        "SELECT iif (kind = ?1, id, 0) FROM actions"
+                                        " WHERE (kind = ?1 AND NOT undone)"
+                                        " OR (kind = 0 AND actor NOT IN (?2, ?3) AND last >= first)"
+                                        " ORDER BY id DESC",
+                                        DB_INT (LOAM_ENTRY_UNDO), DB_TEXT (LOAM_ACTOR_ROUTINE),
+                                        DB_TEXT (LOAM_ACTOR_CARD)));
+  return carry_out (&plan, FALSE, result, error);
 }
 
 /* ---- Taking back part of an action ---- */
@@ -398,13 +431,11 @@ loam_history_mark (LoamStore *store)
 
 /* Answers whether the whole action is gone. */
 static gboolean
-erase_since_mark (Request *request, const LoamAction *action)
+erase_since_mark (LoamUndoPlan *plan, const LoamAction *action)
 {
-  LoamDb *db = request->db;
-  loam_file_save_counters (request->store->file);
-  loam_db_run (db, "DELETE FROM changes WHERE seq >= ? AND action = ?", DB_INT (request->mark),
-               DB_INT (action->id));
-  loam_db_run (db, "DELETE FROM edits WHERE seq >= ? AND action = ?", DB_INT (request->mark),
+  LoamDb *db = plan->db;
+  loam_file_save_counters (plan->store->file);
+  loam_db_run (db, "DELETE FROM changes WHERE seq >= ? AND action = ?", DB_INT (plan->mark),
                DB_INT (action->id));
   gboolean is_empty = !loam_db_get_int (
       db, "SELECT 1 FROM actions JOIN changes ON seq >= first AND action = id WHERE id = ?",
@@ -417,25 +448,53 @@ erase_since_mark (Request *request, const LoamAction *action)
   return is_empty && !action->is_kept;
 }
 
+/* The reversal becomes part of the action itself, so that the two cancel out. */
+static void
+write_taking_back (LoamUndoPlan *plan)
+{
+  gint64 action = g_array_index (plan->targets, gint64, 0);
+  g_autoptr (GHashTable) entries = g_hash_table_new (NULL, NULL);
+  g_hash_table_insert (entries, GSIZE_TO_POINTER (action), GSIZE_TO_POINTER (action));
+  reverse_changes (plan, entries);
+  loam_db_run (plan->db, "UPDATE actions SET last = ? WHERE id = ?",
+               DB_INT (plan->store->file->next.change - 1), DB_INT (action));
+  loam_db_run (plan->db, "DELETE FROM edits WHERE seq >= ? AND action = ?", DB_INT (plan->mark),
+               DB_INT (action));
+}
+
+/* Another action's old value for a collection would then include elements from nowhere. */
+static gboolean
+has_interleaved_changes (LoamUndoPlan *plan, gint64 action)
+{
+  for (guint i = 0; i < plan->timeline->changes->len; i++) {
+    const LoamChange *change = plan->timeline->changes->pdata[i];
+    if (change->entry != action || change->place->kind == LOAM_PLACE_USE)
+      continue;
+    LoamLaterChanges later = loam_timeline_list_later (plan->timeline, change->place, change->seq);
+    if (later.count > 0 && later.first[0]->entry != action)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 gboolean
 loam_history_take_back (LoamStore *store, LoamAction *action, guint64 mark, LoamUndo *result,
                         GError **error)
 {
   g_return_val_if_fail (st_write_log_is_empty (store->vm), FALSE);
-  g_auto (Request) request = begin_request (store, N_ ("Cannot undo in %s"), result);
-  request.mark = mark;
+  g_auto (LoamUndoPlan) plan = begin_plan (store, N_ ("Cannot undo in %s"), result);
+  plan.mark = mark;
   if (!loam_db_get_int (store->db, "SELECT NOT undone FROM actions WHERE id = ? AND last >= ?",
                         DB_INT (action->id), DB_INT (mark)))
     return loam_file_end (store->file, error);
 
-  g_autoptr (LoamSwap) swap = loam_swap_new (store);
-  involve (&request, request.targets, action->id);
-  find_conflicts (&request);
-  if (request.conflicts->len > 0)
-    refuse_for_conflicts (&request);
-  swap_actions (&request, swap, request.targets, FALSE);
-  gboolean is_gone = erase_since_mark (&request, action);
-  if (!loam_swap_finish (swap, result->records, error))
+  involve (&plan, plan.targets, action->id);
+  attempt_until_sound (&plan, write_taking_back);
+  if (plan.conflicts->len > 0)
+    refuse_for_conflicts (&plan, result);
+  gboolean is_gone = loam_db_ok (store->db) && !has_interleaved_changes (&plan, action->id)
+                     && erase_since_mark (&plan, action);
+  if (!finish (&plan, result, error))
     return FALSE;
   if (is_gone)
     action->id = 0;

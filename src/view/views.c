@@ -45,6 +45,7 @@ struct LoamViews {
   LoamRenderings *renderings;
   GHashTable *cards; /* id -> Card */
   GHashTable *tasks;
+  GHashTable *unsettled; /* A set of cards' ids. */
   gboolean headless;
   gboolean saving_code; /* The turn that is being saved changes a class or a method. */
   guint code_version;
@@ -209,6 +210,7 @@ on_changed (LoamAction *action, gint64 card, gpointer data)
 
   views->saving_code = FALSE;
   views->code_version++;
+  g_hash_table_remove_all (views->unsettled);
   g_hash_table_foreach (views->cards, want_failed_loads, views->vm);
 }
 
@@ -258,6 +260,8 @@ run_render (LoamViews *views, const Card *card, StValue object)
                                     G_N_ELEMENTS (args));
 
   loam_job_run (job);
+  if (loam_job_is_unsettled (job))
+    g_hash_table_add (views->unsettled, GSIZE_TO_POINTER (card->id));
   return job;
 }
 
@@ -327,6 +331,12 @@ LoamView *
 loam_views_render (LoamViews *views, gint64 card)
 {
   return loam_views_render_full (views, card, NULL);
+}
+
+gboolean
+loam_views_is_unsettled (LoamViews *views, gint64 card)
+{
+  return g_hash_table_contains (views->unsettled, GSIZE_TO_POINTER (card));
 }
 
 StValue
@@ -611,6 +621,7 @@ loam_views_new (LoamWorld *world)
   views->cards =
       g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, (GDestroyNotify) card_free);
   views->tasks = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) task_free, NULL);
+  views->unsettled = g_hash_table_new (NULL, NULL);
   st_vm_add_primitives (views->vm, primitives);
   loam_world_set_part (world, PART, views);
   loam_world_add_observer (world, &observer, views);
@@ -631,6 +642,7 @@ loam_views_free (LoamViews *views)
   loam_views_set_request (views, NULL, NULL);
   end_burst (views);
   g_hash_table_unref (views->tasks);
+  g_hash_table_unref (views->unsettled);
   g_hash_table_unref (views->cards);
   loam_renderings_free (views->renderings);
   g_free (views);

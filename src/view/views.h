@@ -30,6 +30,9 @@ LoamView *loam_views_render (LoamViews *views, gint64 card);
 /* The same, and also why it failed, with the frames; NULL if it did not. */
 LoamView *loam_views_render_full (LoamViews *views, gint64 card, LoamFailure **failure);
 gboolean loam_views_is_loading (LoamViews *views, gint64 card);
+/* Whether a render of the card, in a trial or not, has had its writes dropped since code last
+ * changed, because it changes the world each time. */
+gboolean loam_views_is_unsettled (LoamViews *views, gint64 card);
 /* Drops the last tree of a card that left the screen, or the canvas. */
 void loam_views_forget (LoamViews *views, gint64 card);
 
@@ -37,7 +40,8 @@ void loam_views_forget (LoamViews *views, gint64 card);
 StValue loam_views_find_node (LoamViews *views, LoamView *root, const LoamView *node);
 
 /* Starts the handler of an event from the window, as an action of the user's, as part of the burst
- * of typing that it continues, or quietly. The world's observers hear of a failure. */
+ * of typing that it continues, or as an automatic action. The world's observers hear of a failure.
+ */
 void loam_views_handle_event (LoamViews *views, gint64 card, LoamViewEvent *event);
 /* The job for an event, for a caller that brings its own action and wants the outcome. */
 LoamJob *loam_views_new_event_job (LoamViews *views, gint64 card, const LoamViewEvent *event,

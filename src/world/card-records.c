@@ -124,7 +124,7 @@ save_plan (GPtrArray *records, const Card *before, const Card *after)
 }
 
 GPtrArray *
-card_records_from_changes (StVm *vm, GArray *changes)
+card_records_from_changes (StVm *vm, GArray *changes, gboolean is_automatic)
 {
   GPtrArray *records = loam_record_array_new ();
 
@@ -132,7 +132,14 @@ card_records_from_changes (StVm *vm, GArray *changes)
     const CardChange *change = &g_array_index (changes, CardChange, i);
 
     save_card (records, vm, change->before, change->after);
+
+    guint first_timer = records->len;
+    gboolean was_shown = change->before != NULL && change->before->on_canvas;
+
     save_timers (records, vm, change->before, change->after);
+    if (is_automatic && was_shown == change->after->on_canvas)
+      for (guint j = first_timer; j < records->len; j++)
+        loam_record_set_quiet (records->pdata[j]);
     save_plan (records, change->before, change->after);
   }
   return records;

@@ -10,8 +10,9 @@
 #include "store/store.h"
 #include "world/canvas.h"
 
-/* The records that save an array of CardChange. */
-GPtrArray *card_records_from_changes (StVm *vm, GArray *changes);
+/* The records that save an array of CardChange. The timers that a card sets and uses up by itself
+ * are not history: undoing what a timer did must not make it due again. */
+GPtrArray *card_records_from_changes (StVm *vm, GArray *changes, gboolean is_automatic);
 
 /* Edits the canvas to agree with records that are already saved. Other kinds are passed over. */
 void card_records_adopt (Canvas *canvas, GPtrArray *records);

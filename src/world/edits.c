@@ -268,6 +268,32 @@ loam_world_import (LoamWorld *world, const char *actor, const char *folder, GErr
 
 /* ---- History ---- */
 
+/* The store cannot compare elements, so one that comes back may be out of order. */
+static void
+sort_merged (LoamWorld *world, GArray *objects)
+{
+  for (guint i = 0; i < objects->len; i++) {
+    StValue object = st_vm_object_with_id (world->vm, g_array_index (objects, gint64, i));
+    const StMethod *method =
+        object != ST_NONE ? st_class_lookup (world->vm, st_class_of (world->vm, object), "reSort")
+                          : NULL;
+
+    if (method != NULL && st_method_is_kernel (method)) {
+      g_autoptr (LoamJob) job = loam_job_new_send (
+          world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND }, object, "reSort", NULL, 0);
+
+      loam_job_run (job);
+    }
+  }
+}
+
+static void
+follow_undo (LoamWorld *world, LoamAction *action, const LoamUndo *undo)
+{
+  world_adopt (world, action, undo->records);
+  sort_merged (world, undo->merged);
+}
+
 gboolean
 loam_world_undo (LoamWorld *world, guint64 action, gboolean with_later, LoamUndo *result,
                  GError **error)
@@ -276,7 +302,7 @@ loam_world_undo (LoamWorld *world, guint64 action, gboolean with_later, LoamUndo
     return FALSE;
   for (guint i = 0; i < result->entries->len; i++)
     scheduler_stop_action (world->scheduler, ((LoamHistoryEntry *) result->entries->pdata[i])->id);
-  world_adopt (world, NULL, result->records);
+  follow_undo (world, NULL, result);
   return TRUE;
 }
 
@@ -285,7 +311,7 @@ loam_world_redo (LoamWorld *world, LoamUndo *result, GError **error)
 {
   if (!loam_history_redo (world->store, result, error))
     return FALSE;
-  world_adopt (world, NULL, result->records);
+  follow_undo (world, NULL, result);
   return TRUE;
 }
 
@@ -296,7 +322,7 @@ loam_world_take_back (LoamWorld *world, LoamAction *action, guint64 mark, GError
 
   if (!loam_history_take_back (world->store, action, mark, &undo, error))
     return FALSE;
-  world_adopt (world, action, undo.records);
+  follow_undo (world, action, &undo);
   return TRUE;
 }
 

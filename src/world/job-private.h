@@ -35,6 +35,8 @@ struct LoamJob {
   gboolean is_attended;
   gboolean stops_at_start;
   gboolean is_debugged;
+  gboolean is_second_render;
+  gboolean is_unsettled;
   LoamJobFunc done;
   gpointer done_data;
   gint64 deadline; /* Monotonic; or 0. */
@@ -85,6 +87,11 @@ void job_pass_on_pauses (LoamJob *job, StProcess *process); /* To each later one
 gboolean job_pause (LoamJob *job, StProcess *process, LoamFailure *failure);
 void job_note_failure (LoamJob *job, StProcess *process, LoamFailure *failure);
 void job_note_turn_end (LoamJob *job, StProcess *process, LoamFailure *failure);
+
+/* ---- render-writes.c ---- */
+
+/* Once a render has run, from that mark on: rolls back what it wrote, unless it may keep that. */
+void job_judge_render_writes (LoamJob *job, const Mark *start);
 
 /* ---- scheduler.c ---- */
 

@@ -208,6 +208,8 @@ take_own_turn (LoamJob *job)
   if (goes_on && !job->is_asynchronous && !loam_world_in_trial (world))
     failure = failure_new (job->own, ST_FAILURE_ERROR, "CannotWait",
                            "this code has to finish at once, and cannot wait");
+  if (failure == NULL && job->options.kind == LOAM_JOB_RENDER)
+    job_judge_render_writes (job, &mark);
   if (failure == NULL)
     failure = commit (job);
 

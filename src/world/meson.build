@@ -13,6 +13,7 @@ loam_sources += files(
   'kept-methods.c',
   'pause.c',
   'placement.c',
+  'render-writes.c',
   'scheduler.c',
   'snapshot.c',
   'timers.c',

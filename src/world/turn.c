@@ -127,13 +127,36 @@ close_journal (LoamWorld *world, GArray *changes, News *news)
 }
 
 static gboolean
+is_automatic (const LoamAction *action)
+{
+  return action != NULL && g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_CARD);
+}
+
+/* Whom history names for a turn; NULL only for Loam's own bookkeeping. */
+static LoamAction *
+find_author (LoamWorld *world, const LoamJobOptions *options)
+{
+  if (options != NULL && options->action != NULL)
+    return loam_action_ref (options->action);
+  if (options == NULL || options->card == 0)
+    return NULL;
+
+  g_autofree char *title = loam_world_card_default_title (world, options->card);
+  /* Translators: %s is a card, whose timers, loads, ticks or rendering changed something. */
+  g_autofree char *summary = g_strdup_printf (_ ("Automatic changes by “%s”"), title);
+
+  return loam_action_new_automatic (options->card, summary);
+}
+
+static gboolean
 save (LoamWorld *world, LoamAction *action, News *news, GError **error)
 {
   groups_dismiss_emptied (world->canvas);
   groups_follow_cards (world->canvas);
 
   g_autoptr (GArray) changes = canvas_get_changes (world->canvas);
-  g_autoptr (GPtrArray) records = card_records_from_changes (world->vm, changes);
+  g_autoptr (GPtrArray) records =
+      card_records_from_changes (world->vm, changes, is_automatic (action));
 
   if (!loam_store_commit (world->store, action, records, error))
     return FALSE;
@@ -152,8 +175,8 @@ settle (LoamWorld *world, LoamAction *action, News *news)
   g_autoptr (GArray) unplaced = groups_select_arrivals (world->canvas, news->arrivals, FALSE);
 
   world_settle_arrivals (world, news->arrivals);
-  /* Moving other cards must be something that undo can take back. */
-  if (action == NULL)
+  /* Moving other cards must be something that plain undo takes back. */
+  if (action == NULL || is_automatic (action))
     g_array_set_size (unplaced, 0);
   groups_arrange_arrivals (world, arranged, unplaced);
   if (!save (world, action, news, NULL))
@@ -190,15 +213,16 @@ world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
   }
   if (action != NULL || world_has_changes (world)) {
     g_auto (News) news = { 0 };
+    g_autoptr (LoamAction) author = find_author (world, options);
     gboolean changed = world_has_changes (world);
 
     news_init (&news);
     if (changed && action != NULL)
       WORLD_TELL (world, saving, action);
-    if (!save (world, action, &news, error))
+    if (!save (world, author, &news, error))
       return FALSE;
     if (news.arrivals->len > 0)
-      settle (world, action, &news);
+      settle (world, author, &news);
     announce_cards (world, &news);
     if (changed && options != NULL && options->kind != LOAM_JOB_RENDER)
       WORLD_TELL (world, changed, action, options->card);

@@ -94,7 +94,7 @@ typedef enum {
  * been committed. They must not run Smalltalk themselves, but may start a job. */
 typedef struct {
   /* Something changed, so any card may look different. Rendering does not count. The action is NULL
-   * for a quiet turn; the card is the one that the job was for, or 0. */
+   * for an automatic or a quiet turn; the card is the one that the job was for, or 0. */
   void (*changed) (LoamAction *action, gint64 card, gpointer data);
   /* A card was placed, moved, resized, raised, taken off or given a plan; look it up to learn
    * which. */
@@ -132,7 +132,7 @@ typedef enum {
 
 typedef struct {
   LoamJobKind kind;
-  LoamAction *action; /* NULL makes its turns quiet. */
+  LoamAction *action; /* With NULL, its turns are automatic actions of its card, or quiet. */
   gint64 card;        /* The card that it is for, or 0. */
   gint64 time_limit;  /* In microseconds, for the whole job; 0 for the kind's. */
   /* Of gint64. An evaluation sees these cards as Selection1, Selection2, … and SelectionAll, and
@@ -173,6 +173,8 @@ void loam_job_abandon (LoamJob *job);
 void loam_job_report_failure (LoamJob *job);
 
 gboolean loam_job_has_ended (LoamJob *job);
+/* Whether it is a render that changes the world each time, whose writes were therefore dropped. */
+gboolean loam_job_is_unsettled (LoamJob *job);
 LoamFailure *loam_job_get_failure (LoamJob *job);   /* NULL unless it failed. */
 StValue loam_job_get_result (LoamJob *job);         /* Nil unless it ran to its end. */
 const char *loam_job_get_printed (LoamJob *job);    /* See "print"; NULL unless it succeeded. */

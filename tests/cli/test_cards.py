@@ -221,13 +221,14 @@ class TimerTest(LoamCase):
         self.loam("run", "--once", *options)
         return self.eval("C count")
 
-    def test_one_per_symbol_fired_only_by_run_and_quietly(self):
+    def test_one_per_symbol_fired_only_by_run_as_one_automatic_action(self):
         self.eval("C after: 1 hour send: #tick; after: 0 seconds send: #tick. 5 milliSeconds wait")
         history = self.json("history")
         self.assertEqual(self.count_after_run("--safe"), "0")
         self.assertEqual(self.count_after_run(), "1")
         self.assertEqual(self.count_after_run(), "2")
-        self.assertEqual(self.json("history"), history)
+        newest, *rest = self.json("history")
+        self.assertEqual((newest["actor"], newest["cards"], rest), ("card", [1], history))
 
     def test_cancelled_early_or_rolled_back_timers_do_not_fire(self):
         self.eval("C after: 0 seconds send: #tick; cancelTimer: #tick; after: 1 hour send: #fail")

@@ -9,18 +9,35 @@ world_with_box (void)
   return world;
 }
 
+/* The later action is the oldest of them. */
 static void
-assert_conflict (World *world, guint64 id, guint64 later)
+assert_conflicts (World *world, guint64 id, guint64 later, guint count, const char *reason)
 {
   g_auto (LoamUndo) undo = { 0 };
   g_autoptr (GError) error = NULL;
   g_assert_false (loam_history_undo (world->store, id, FALSE, &undo, &error));
   g_assert_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_CONFLICT);
-  g_assert_cmpuint (undo.conflicts->len, ==, 1);
-  const LoamHistoryEntry *entry = undo.conflicts->pdata[0];
+  g_assert_cmpuint (undo.conflicts->len, ==, count);
+  const LoamHistoryEntry *entry = undo.conflicts->pdata[count - 1];
   g_assert_cmpuint (entry->id, ==, later);
+  g_assert_false (entry->undone);
   g_autofree char *name = g_strdup_printf ("%" G_GUINT64_FORMAT " (%.20s", later, entry->summary);
   assert_contains (error->message, name);
+  assert_contains (error->message, reason);
+}
+
+static void
+assert_conflict (World *world, guint64 id, guint64 later)
+{
+  assert_conflicts (world, id, later, 1, "");
+}
+
+static guint64
+tick (World *world, gint64 card, const char *code)
+{
+  g_autoptr (LoamAction) action = loam_action_new_automatic (card, "tick");
+  g_assert_true (world_turn (world, action, code, NULL));
+  return loam_action_get_id (action);
 }
 
 static void
@@ -119,33 +136,206 @@ test_card_comes_back (void)
                      "Tally >> n: x [ n := x. Total := x ] Tally >> both [ ^ { n. Total } ]");
   guint64 made = world_put_card (world, 1, "Tally new", 0);
   world_evaluate (world, world_card_object (world, 1), "self n: 'three' copy");
-  world_put_card (world, 1, NULL, 50);
+  guint64 entry = world_put_card (world, 1, NULL, 50);
+  world_put_card (world, 1, NULL, 60);
+  assert_conflicts (world, made, entry, 2, "It would take away Tally, with the entries made there");
 
   g_auto (LoamUndo) undo = { 0 };
-  g_assert_true (loam_history_undo (world->store, made, FALSE, &undo, NULL));
+  g_assert_true (loam_history_undo (world->store, made, TRUE, &undo, NULL));
   g_assert_true (loam_record_is_removed (undo.records->pdata[0]));
   world_reopen (world);
   g_assert_true (loam_store_sweep (world->store, NULL));
 
   g_auto (LoamUndo) redo = { 0 };
   g_assert_true (loam_history_redo (world->store, &redo, NULL));
-  g_assert_cmpint (loam_record_get_int (redo.records->pdata[0], "x", 0), ==, 50);
+  g_assert_cmpint (loam_record_get_int (redo.records->pdata[0], "x", 0), ==, 60);
   StValue object = loam_record_get_value (redo.records->pdata[0], "object");
   g_assert_true (world_evaluate (world, object, "self both = #('three' 'three')") == ST_TRUE);
 }
 
 static void
-test_over_quiet_writes (void)
+test_over_automatic_writes (void)
 {
   g_autoptr (World) world = world_with_box ();
   world_act (world, NULL, "One b: (1 to: 500) asSet");
-  guint64 action = world_act (world, NULL, "One a: 1. One b remove: 7");
-  world_turn (world, NULL, "One a: 2. 1 to: 400 do: [ :i | One b remove: i ifAbsent: [ ] ]", NULL);
-  world_undo (world, action);
-  assert_prints (world, "{ One a. One b size. One b includes: 7 }", "#(0 500 true)");
-  world_act (world, NULL, "One b remove: 300");
+  world_act (world, NULL, "One a: 1. One b remove: 7; add: 0");
+  guint64 run = tick (world, 1, "One a: 2. 1 to: 400 do: [ :i | One b remove: i ifAbsent: [ ] ]");
+  g_assert_cmpuint (tick (world, 1, "One b add: 501"), ==, run);
+  world_undo (world, 0);
+  assert_prints (world, "{ One a. One b size. One b includesAll: #(7 501) }", "#(0 102 true)");
+  world_redo (world);
+  assert_prints (world, "{ One a. One b size. One b includes: 7 }", "#(2 102 false)");
   world_reopen (world);
-  assert_prints (world, "{ One b size. One b includes: 300 }", "#(499 false)");
+  world_undo (world, run);
+  assert_prints (world, "{ One a. One b size. One b includes: 501 }", "#(1 500 false)");
+}
+
+static void
+test_runs_merge (void)
+{
+  g_autoptr (World) world = world_with_box ();
+  guint64 first = tick (world, 1, "One a: One a + 1"), second = tick (world, 2, "One a: One a + 1");
+  for (guint i = 0; i < 300; i++) {
+    g_assert_cmpuint (tick (world, 1, "One a: One a + 1. One b: Box new"), ==, first);
+    g_assert_cmpuint (tick (world, 2, "One a: One a + 1. One b a: 1"), ==, second);
+  }
+  g_assert_cmpint (run_sql (world->path, "SELECT count (*) FROM changes WHERE place = 0"), <, 70);
+  world_reopen (world);
+  g_assert_cmpuint (tick (world, 1, "One a: -1"), ==, first);
+  world_act (world, NULL, "One b: 1");
+  g_assert_cmpuint (tick (world, 1, "One a: -2"), >, second);
+}
+
+/* The actions change a collection in One's slot a. The first one is undone, and then redone. */
+typedef struct {
+  const char *start;
+  const char *actions[4];
+  const char *expected; /* NULL if the last action conflicts. */
+} ElementCase;
+
+#define LIST(elements) "#(" elements ") asOrderedCollection"
+
+static const ElementCase element_cases[] = {
+  { LIST (""), { "One a add: #x", "One a add: #y", "One a add: #z" }, "#(#y #z)" },
+  { LIST ("a b c"), { "One a remove: #b", "One a add: #d; removeFirst" }, "#(#b #c #d)" },
+  { LIST ("a b"), { "One a removeAll", "One a add: #c" }, "#(#a #b #c)" },
+  { LIST (""), { "One a add: #x", "One a add: #y", "One a remove: #x" }, NULL },
+  { LIST (""), { "One a add: 250", "One a add: 300", "One a add: 250" }, "#(300 250)" },
+  { LIST (""), { "One a add: 250", "One a add: 250", "One a removeLast" }, "#()" },
+  { LIST ("3 1 2"), { "One a sort", "One a add: 0" }, "#(3 1 2 0)" },
+  { LIST ("3 1 2"), { "One a sort", "One a swap: 1 with: 3" }, NULL },
+  { LIST ("3 1"), { "One a add: 2", "One a sort" }, "#(1 3)" },
+  { LIST ("a b"), { "One a at: 2 put: #c", "One a add: #x beforeIndex: 2" }, "#(#a #x #b)" },
+  { LIST ("0 0 0"), { "One a at: 2 put: 1", "One a at: 1 put: 1; at: 3 put: 1" }, "#(1 0 1)" },
+  { LIST ("1 0 0"), { "One a at: 2 put: 1", "One a at: 2 put: 2" }, NULL },
+  { "Array new: 3", { "One a at: 1 put: 5", "One a at: 3 put: 5" }, "#(nil nil 5)" },
+  { "Array new: 3", { "One a at: 1 put: 5", "One a at: 1 put: 6" }, NULL },
+  { "Dictionary new", { "One a at: #x put: 1", "One a at: #y put: 2" }, "#(2)" },
+  { "Dictionary new", { "One a at: #x put: 1", "One a at: 'x' copy put: 2" }, NULL },
+  { "{ #x -> 1. #y -> 2 } asDictionary",
+    { "One a removeKey: #x", "One a at: #y put: 3" },
+    "#(1 3)" },
+  { "Set with: 'milk' copy", { "One a remove: 'milk'", "One a add: 'milk' copy" }, NULL },
+  { "Set with: 1 @ 2", { "One a remove: 1 @ 2", "One a add: 1 @ 3" }, "{(1@2). (1@3)}" },
+  { "Set with: 1 @ 2", { "One a remove: 1 @ 2", "One a add: 1 @ 2" }, NULL },
+  { "Set with: (Date year: 2026 month: 1 day: 2)",
+    { "One a removeAll", "One a add: (Date year: 2026 month: 1 day: 2)" },
+    NULL },
+  /* A collection that is changed by being replaced. */
+  { "#()", { "One a: (One a copyWith: 1)", "One a: (One a copyWith: 2)" }, "#(2)" },
+  { LIST ("1 2"), { "One a: (One a copyWithout: 1)", "One a add: 3" }, "#(1 2 3)" },
+  { LIST ("1 2"), { "One a add: 3", "One a: (One a copyWithout: 1)", "One a add: 4" }, "#(2 4)" },
+  { LIST ("1 2"), { "One a remove: 2", "One a: (One a copyWith: 3)" }, "#(1 2 3)" },
+  { LIST ("1 2"), { "One a add: 3", "One a: (One a copyWithout: 3)" }, NULL },
+  { "#(1 2)", { "One a: (One a copyWith: 3)", "One a: { 7. 8 }" }, NULL },
+  /* One that is kept elsewhere is not the same collection. */
+  { LIST ("1 2"), { "One b: One a; a: OrderedCollection new", "One a add: 3" }, NULL },
+};
+
+static void
+test_elements (gconstpointer data)
+{
+  const ElementCase *test = data;
+  g_autoptr (World) world = world_with_box ();
+  g_autofree char *start = g_strdup_printf ("One a: (%s)", test->start);
+  world_act (world, NULL, start);
+  guint64 first = world_act (world, NULL, test->actions[0]), last = 0;
+  for (guint i = 1; test->actions[i]; i++)
+    last = world_act (world, NULL, test->actions[i]);
+  if (!test->expected) {
+    assert_conflict (world, first, last);
+    return;
+  }
+
+  g_autofree char *whole = world_print (world, "One a asArray");
+  for (guint round = 0; round < 2; round++) {
+    world_undo (world, first);
+    assert_prints (world, "One a asArray", test->expected);
+    world_reopen (world);
+    world_redo (world);
+    assert_prints (world, "One a asArray", whole);
+  }
+  assert_sound (world->path);
+}
+
+static void
+test_edited_element (void)
+{
+  g_autoptr (World) world = world_with_box ();
+  world_act (world, NULL, "One a: OrderedCollection new");
+  guint64 added = world_act (world, NULL, "One a add: Box new");
+  guint64 other = world_act (world, NULL, "One a add: Box new");
+  guint64 edited = world_act (world, NULL, "One a first b: #done");
+  assert_conflicts (world, added, edited, 1, "It would take away entries that were made since.");
+  world_undo (world, other);
+  assert_prints (world, "One a collect: #b", "an OrderedCollection(#done)");
+}
+
+static void
+test_take_back_among_ticks (void)
+{
+  g_autoptr (World) world = world_with_box ();
+  g_autoptr (LoamAction) request = loam_action_new (LOAM_ACTOR_REQUEST, "ask");
+  world_act (world, NULL, "One a: OrderedCollection new");
+  guint64 mark = loam_history_mark (world->store);
+  world_turn (world, request, "One a add: #failed", NULL);
+  guint64 run = tick (world, 1, "One a add: #tick");
+
+  g_auto (LoamUndo) undo = { 0 };
+  g_assert_true (loam_history_take_back (world->store, request, mark, &undo, NULL));
+  assert_prints (world, "One a asArray", "#(#tick)");
+  world_undo (world, run);
+  assert_prints (world, "One a asArray", "#()");
+}
+
+#define CRATE(slots) "Class { #name : 'Crate', #superclass : 'Object', #instVars : [ " slots " ] }"
+
+static void
+test_broken_code (void)
+{
+  static const char *const cases[][3] = {
+    { "Class { #name : 'Money', #superclass : 'Object' }", "Crate >> total [ ^ Money new ]",
+      "It would remove Money, which Crate>>total uses." },
+    { CRATE ("'n'"), "Crate >> total [ ^ n ]", "It would remove n, which Crate>>total uses." },
+    { "Box >> rate [ ^ 2 ]", "Crate >> total [ ^ One rate ]",
+      "It would remove rate, which Crate>>total uses." },
+    { "Class { #name : 'Crate', #superclass : 'Object', #classVars : [ 'Rate' ] }",
+      "Crate >> total [ ^ Rate ]", "It would remove Rate, which Crate>>total uses." },
+  };
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (World) world = world_with_box ();
+    world_act (world, CRATE (""), NULL);
+    guint64 needed = world_act (world, cases[i][0], NULL);
+    guint64 user = world_act (world, cases[i][1], NULL);
+    world_act (world, "Crate >> other [ ^ 1 ]", NULL);
+    assert_conflicts (world, needed, user, 1, cases[i][2]);
+    undo_with_later (world, needed, 2);
+    assert_prints (world, "Crate selectors asArray", "#(#other)");
+  }
+}
+
+static void
+test_clashing_slot (void)
+{
+  g_autoptr (World) world = world_new ();
+  world_act (world, CRATE ("'n'") "Class { #name : 'Chest', #superclass : 'Crate' }", NULL);
+  guint64 dropped = world_act (world, CRATE (""), NULL);
+  guint64 added = world_act (
+      world, "Class { #name : 'Chest', #superclass : 'Crate', #instVars : [ 'n' ] }", NULL);
+  assert_conflicts (world, dropped, added, 1,
+                    "Both Crate and its subclass Chest would have the slot n.");
+  undo_with_later (world, dropped, 2);
+  assert_prints (world, "Chest allInstVarNames asArray", "#(#n)");
+}
+
+static void
+test_slot_with_entries (void)
+{
+  g_autoptr (World) world = world_new ();
+  world_act (world, CRATE (""), "Smalltalk at: #One put: Crate new");
+  guint64 added = world_act (world, CRATE ("'n'"), NULL);
+  guint64 entered = world_act (world, NULL, "One instVarNamed: 'n' put: 5");
+  assert_conflicts (world, added, entered, 1, "It would take away entries");
 }
 
 static void
@@ -267,7 +457,17 @@ add_history_tests (void)
   g_test_add_func ("/history/same-slot", test_same_slot);
   g_test_add_func ("/history/class-in-use", test_class_in_use);
   g_test_add_func ("/history/card-comes-back", test_card_comes_back);
-  g_test_add_func ("/history/over-quiet-writes", test_over_quiet_writes);
+  g_test_add_func ("/history/over-automatic-writes", test_over_automatic_writes);
+  g_test_add_func ("/history/runs-merge", test_runs_merge);
+  for (guint i = 0; i < G_N_ELEMENTS (element_cases); i++) {
+    g_autofree char *path = g_strdup_printf ("/history/elements-%u", i + 1);
+    g_test_add_data_func (path, &element_cases[i], test_elements);
+  }
+  g_test_add_func ("/history/edited-element", test_edited_element);
+  g_test_add_func ("/history/take-back-among-ticks", test_take_back_among_ticks);
+  g_test_add_func ("/history/broken-code", test_broken_code);
+  g_test_add_func ("/history/clashing-slot", test_clashing_slot);
+  g_test_add_func ("/history/slot-with-entries", test_slot_with_entries);
   g_test_add_func ("/history/plain-undo", test_plain_undo);
   g_test_add_func ("/history/redo-over-redo", test_redo_over_redo);
   g_test_add_func ("/history/long-action", test_long_action);

@@ -1,0 +1,381 @@
+#include "store/reversal.h"
+
+#include "store/merge.h"
+#include "store/row.h"
+#include "store/trace.h"
+
+struct LoamReverser {
+  LoamStore *store;
+  LoamFile *file;
+  LoamTimeline *timeline;
+  LoamSwap *swap;
+  LoamElementKeys *keys;
+  LoamTrace *live; /* Made at need. */
+  GArray *merged;
+  GHashTable *sources; /* See is_repeat(). */
+};
+
+LoamReverser *
+loam_reverser_new (LoamStore *store, LoamTimeline *timeline, LoamSwap *swap)
+{
+  LoamReverser *self = g_new (LoamReverser, 1);
+  *self =
+      (LoamReverser){ store,
+                      store->file,
+                      timeline,
+                      swap,
+                      loam_element_keys_new (store),
+                      .merged = g_array_new (FALSE, FALSE, sizeof (gint64)),
+                      .sources = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+  return self;
+}
+
+void
+loam_reverser_free (LoamReverser *self)
+{
+  loam_element_keys_free (self->keys);
+  g_clear_pointer (&self->live, loam_trace_free);
+  g_array_unref (self->merged);
+  g_hash_table_unref (self->sources);
+  g_free (self);
+}
+
+GArray *
+loam_reverser_get_merged (LoamReverser *self)
+{
+  return self->merged;
+}
+
+/* ---- Collections, and their successors ---- */
+
+/* One change to a collection, and the collection from which it is to be taken out. */
+typedef struct {
+  LoamMerge merge; /* Its rule is LOAM_MERGE_NONE if there is no such thing. */
+  GBytes *before, *after;
+  gint64 object;
+  const LoamPlace *holder; /* If the object is a successor, the slot or variable that holds it. */
+} Edit;
+
+static void
+edit_clear (Edit *edit)
+{
+  g_clear_pointer (&edit->before, g_bytes_unref);
+  g_clear_pointer (&edit->after, g_bytes_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Edit, edit_clear)
+
+#define CONTENTS_OF(id) (&(LoamPlace){ LOAM_PLACE_CONTENTS, (id), "", "" })
+
+static LoamMerge
+merge_for (LoamReverser *self, gint64 object)
+{
+  LoamRow row;
+  g_autoptr (GBytes) body = object != 0 ? loam_row_read (self->file, object, &row) : NULL;
+  return body ? loam_merge_for (self->file, self->keys, row.shape) : (LoamMerge){ 0 };
+}
+
+/* An array grows by being replaced, and is then a list like any other. */
+static LoamMerge
+merge_for_successors (LoamReverser *self, gint64 object)
+{
+  LoamMerge merge = merge_for (self, object);
+  if (merge.rule == LOAM_MERGE_ARRAY)
+    merge.rule = LOAM_MERGE_LIST;
+  return merge;
+}
+
+/* Ids ascend, so a collection that is older than another was not made from it. */
+static gboolean
+may_succeed (LoamReverser *self, gint64 old, gint64 new)
+{
+  LoamMergeRule rule = new > old ? merge_for_successors (self, old).rule : LOAM_MERGE_NONE;
+  return rule != LOAM_MERGE_NONE && rule == merge_for_successors (self, new).rule;
+}
+
+/* A collection that something else still holds, such as an archive, has not been succeeded. A
+ * literal such as #() is shared by chance. */
+static gboolean
+was_dropped (LoamReverser *self, gint64 object)
+{
+  LoamRow row;
+  g_autoptr (GBytes) body = loam_row_read (self->file, object, &row);
+  if (!body || row.read_only)
+    return body != NULL;
+  if (!self->live)
+    self->live = loam_trace_present (self->file);
+  return !loam_trace_has (self->live, object);
+}
+
+static gint64
+object_after (LoamReverser *self, const LoamPlace *holder, gint64 seq)
+{
+  g_autoptr (GBytes) value = loam_timeline_read_after (self->timeline, holder, seq);
+  return loam_value_object (loam_span_of_bytes (value));
+}
+
+static Edit
+read_edit_of_contents (LoamReverser *self, const LoamChange *change)
+{
+  return (Edit){ merge_for (self, change->place->object),
+                 loam_timeline_read_before (self->timeline, change),
+                 loam_timeline_read_after (self->timeline, change->place, change->seq),
+                 change->place->object };
+}
+
+/* For a change that replaced one collection by another that was made from it. */
+static Edit
+read_edit_of_holder (LoamReverser *self, const LoamChange *change)
+{
+  gint64 new = change->held != 0 ? object_after (self, change->place, change->seq) : 0;
+  if (!may_succeed (self, change->held, new))
+    return (Edit){ 0 };
+
+  Edit edit = {
+    merge_for_successors (self, change->held),
+    loam_timeline_read_after (self->timeline, CONTENTS_OF (change->held), change->seq),
+    loam_timeline_read_after (self->timeline, CONTENTS_OF (new), change->seq),
+    new,
+    change->place,
+  };
+  if (!loam_merge_is_derived (&edit.merge, loam_span_of_bytes (edit.before),
+                              loam_span_of_bytes (edit.after)))
+    edit.merge.rule = LOAM_MERGE_NONE;
+  return edit;
+}
+
+static gboolean
+is_replaced_by_others (LoamReverser *self, const LoamChange *change)
+{
+  LoamLaterChanges later = loam_timeline_list_later (self->timeline, change->place, change->seq);
+  for (guint i = 0; i < later.count; i++) {
+    g_auto (Edit) edit =
+        later.first[i]->stands ? read_edit_of_holder (self, later.first[i]) : (Edit){ 0 };
+    if (later.first[i]->stands && edit.merge.rule == LOAM_MERGE_NONE)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A slot's change is an edit only if giving the old collection back would lose later ones. */
+static Edit
+plan_for_holder (LoamReverser *self, const LoamChange *change)
+{
+  Edit edit = read_edit_of_holder (self, change);
+  if (edit.merge.rule == LOAM_MERGE_NONE)
+    return edit;
+
+  gint64 now = object_after (self, change->place, G_MAXINT64);
+  g_autoptr (GBytes) contents = may_succeed (self, change->held, now)
+                                    ? loam_place_read (self->file, CONTENTS_OF (now))
+                                    : NULL;
+  if (!contents || g_bytes_equal (contents, edit.after) || is_replaced_by_others (self, change)
+      || !was_dropped (self, change->held))
+    edit.merge.rule = LOAM_MERGE_NONE;
+  edit.object = now;
+  return edit;
+}
+
+/* Points an edit at the successor of its collection, and answers whether there is one. */
+static gboolean
+find_successor (LoamReverser *self, const LoamChange *change, Edit *edit)
+{
+  GPtrArray *holders =
+      g_hash_table_lookup (self->timeline->holders, GSIZE_TO_POINTER (edit->object));
+  for (guint i = 0; holders && edit->merge.rule != LOAM_MERGE_ARRAY && i < holders->len; i++) {
+    const LoamChange *drop = holders->pdata[i];
+    gint64 now = drop->seq > change->seq ? object_after (self, drop->place, G_MAXINT64) : 0;
+    if (may_succeed (self, edit->object, now) && was_dropped (self, edit->object)) {
+      edit->object = now;
+      edit->holder = drop->place;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* ---- Conflicts ---- */
+
+static void
+find_next_writer (LoamReverser *self, const LoamChange *change, const LoamPlace *place,
+                  gboolean finds_all, const LoamConflictSearch *search)
+{
+  LoamLaterChanges later = loam_timeline_list_later (self->timeline, place, change->seq);
+  for (guint i = 0; i < later.count; i++) {
+    if (!search->counts (change, later.first[i], search->data))
+      continue;
+    search->found (later.first[i], search->data);
+    if (!finds_all)
+      return;
+  }
+}
+
+static void
+add_later (LoamReverser *self, const LoamChange *change, const LoamPlace *place,
+           const LoamConflictSearch *search, GPtrArray *found)
+{
+  LoamLaterChanges later = loam_timeline_list_later (self->timeline, place, change->seq);
+  for (guint i = 0; i < later.count; i++)
+    if (search->counts (change, later.first[i], search->data))
+      g_ptr_array_add (found, later.first[i]);
+}
+
+/* The later changes that count, to a collection and to all that came between it and its successor.
+ */
+static GPtrArray *
+list_later_edits (LoamReverser *self, const LoamChange *change, const Edit *edit,
+                  const LoamConflictSearch *search)
+{
+  GPtrArray *found = g_ptr_array_new ();
+  add_later (self, change, CONTENTS_OF (edit->object), search, found);
+  if (!edit->holder)
+    return found;
+
+  add_later (self, change, edit->holder, search, found);
+  LoamLaterChanges drops = loam_timeline_list_later (self->timeline, edit->holder, change->seq);
+  for (guint i = 0; i < drops.count; i++)
+    add_later (self, change, CONTENTS_OF (drops.first[i]->held), search, found);
+  return found;
+}
+
+static gboolean
+touches_any (LoamReverser *self, const LoamChange *later, const Edit *edit, GHashTable *needed)
+{
+  g_auto (Edit) other = later->place->kind == LOAM_PLACE_CONTENTS
+                            ? read_edit_of_contents (self, later)
+                            : read_edit_of_holder (self, later);
+  if (other.merge.rule == LOAM_MERGE_NONE)
+    return TRUE;
+
+  g_autoptr (GHashTable) touched = loam_merge_list_touched (
+      &edit->merge, loam_span_of_bytes (other.before), loam_span_of_bytes (other.after));
+  GHashTableIter iter;
+  gpointer key;
+  g_hash_table_iter_init (&iter, touched);
+  while (g_hash_table_iter_next (&iter, &key, NULL))
+    if (g_hash_table_contains (needed, key))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+find_same_elements (LoamReverser *self, const LoamChange *change, const Edit *edit,
+                    const LoamConflictSearch *search)
+{
+  g_autoptr (GPtrArray) later = list_later_edits (self, change, edit, search);
+  if (later->len == 0)
+    return;
+
+  g_autoptr (GBytes) now = loam_place_read (self->file, CONTENTS_OF (edit->object));
+  g_autoptr (GHashTable) needed =
+      loam_merge_list_needed (&edit->merge, loam_span_of_bytes (edit->before),
+                              loam_span_of_bytes (edit->after), loam_span_of_bytes (now));
+  for (guint i = 0; i < later->len && g_hash_table_size (needed) > 0; i++)
+    if (touches_any (self, later->pdata[i], edit, needed))
+      search->found (later->pdata[i], search->data);
+}
+
+static Edit
+plan (LoamReverser *self, const LoamChange *change)
+{
+  return change->place->kind == LOAM_PLACE_CONTENTS ? read_edit_of_contents (self, change)
+                                                    : plan_for_holder (self, change);
+}
+
+void
+loam_reverser_find_conflicts (LoamReverser *self, const LoamChange *change,
+                              const LoamConflictSearch *search)
+{
+  const LoamPlace *place = change->place;
+  if (place->kind == LOAM_PLACE_USE)
+    return;
+  if (place->kind == LOAM_PLACE_CLASS && change->was_absent)
+    find_next_writer (self, change, &(LoamPlace){ LOAM_PLACE_USE, 0, place->owner, "" }, TRUE,
+                      search);
+
+  g_auto (Edit) edit = plan (self, change);
+  if (edit.merge.rule == LOAM_MERGE_NONE) {
+    find_next_writer (self, change, place, FALSE, search);
+    return;
+  }
+  if (!edit.holder)
+    find_successor (self, change, &edit);
+  find_same_elements (self, change, &edit, search);
+}
+
+/* ---- Reversing ---- */
+
+/* Also where the value is the same, so that a redo finds every place of its action. */
+static void
+write_place (LoamReverser *self, gint64 entry, const LoamPlace *place, LoamSpan value)
+{
+  g_autoptr (GBytes) old = loam_place_read (self->file, place);
+  loam_timeline_append (self->timeline, entry, place, loam_span_of_bytes (old));
+  if (place->kind != LOAM_PLACE_USE)
+    loam_swap_write (self->swap, place, value);
+}
+
+/* An array cannot change its size, so its holder gets a new one. */
+static void
+replace_array (LoamReverser *self, gint64 entry, const LoamPlace *holder, LoamRow array,
+               LoamSpan contents)
+{
+  array.id = self->file->next.object++;
+  array.hash = loam_default_hash (array.id);
+  array.read_only = FALSE;
+  array.contents = contents;
+  loam_row_write (self->file, &array);
+
+  g_autoptr (GString) value = g_string_new (NULL);
+  loam_put_number (value, LOAM_TAG_OBJECT, array.id);
+  write_place (self, entry, holder, loam_span_of_string (value));
+}
+
+/* An undo or a redo may have made one edit both in a collection and in its successor. When both
+ * lead to the same collection again, that takes the edits of only one of them. */
+static gboolean
+is_repeat (LoamReverser *self, const LoamChange *change, const Edit *edit)
+{
+  if (change->kind == LOAM_ENTRY_ACTION || change->place->kind != LOAM_PLACE_CONTENTS)
+    return FALSE;
+  gpointer source = GSIZE_TO_POINTER (change->place->object);
+  char *key =
+      g_strdup_printf ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT, change->entry, edit->object);
+  gpointer first = g_hash_table_lookup (self->sources, key);
+  g_hash_table_insert (self->sources, key, first ? first : source);
+  return first && first != source;
+}
+
+static void
+reverse_edit (LoamReverser *self, const LoamChange *change, const Edit *edit, gint64 entry)
+{
+  LoamRow row;
+  g_autoptr (GBytes) body = loam_row_read (self->file, edit->object, &row);
+  if (!body || is_repeat (self, change, edit))
+    return;
+  g_autoptr (GBytes) contents = loam_merge_reverse (&edit->merge, loam_span_of_bytes (edit->before),
+                                                    loam_span_of_bytes (edit->after), row.contents);
+
+  if (edit->holder && row.shape->kind == ST_KIND_ARRAY)
+    replace_array (self, entry, edit->holder, row, loam_span_of_bytes (contents));
+  else
+    write_place (self, entry, CONTENTS_OF (row.id), loam_span_of_bytes (contents));
+  if (!g_bytes_equal (contents, edit->before))
+    g_array_append_val (self->merged, row.id);
+}
+
+void
+loam_reverser_reverse (LoamReverser *self, const LoamChange *change, gint64 entry)
+{
+  g_auto (Edit) edit = plan (self, change);
+  if (edit.merge.rule == LOAM_MERGE_NONE) {
+    g_autoptr (GBytes) value = loam_timeline_read_before (self->timeline, change);
+    write_place (self, entry, change->place, loam_span_of_bytes (value));
+    return;
+  }
+
+  /* A collection that was dropped changes too, since dropping it may be undone next. */
+  reverse_edit (self, change, &edit, entry);
+  if (!edit.holder && find_successor (self, change, &edit))
+    reverse_edit (self, change, &edit, entry);
+}

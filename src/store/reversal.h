@@ -1,0 +1,36 @@
+/* Reversing changes in the file, one at a time, and finding the later ones that each depends on.
+ * Inside a transaction.
+ *
+ * Most places simply get their old value back. A collection gives back only the elements that the
+ * change touched (merge.h). Code such as "tasks := tasks copyWith: task" changes a collection by
+ * putting a new one in its slot, so a collection that a slot has dropped lives on in its successor.
+ */
+#pragma once
+
+#include "store/swap.h"
+#include "store/timeline.h"
+
+typedef struct LoamReverser LoamReverser;
+
+/* It owns neither the timeline nor the swap. */
+LoamReverser *loam_reverser_new (LoamStore *store, LoamTimeline *timeline, LoamSwap *swap);
+void loam_reverser_free (LoamReverser *reverser);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamReverser, loam_reverser_free)
+
+typedef struct {
+  /* Whether a later change could stand in the way of that one. */
+  gboolean (*counts) (const LoamChange *change, const LoamChange *later, gpointer data);
+  void (*found) (const LoamChange *later, gpointer data);
+  gpointer data;
+} LoamConflictSearch;
+
+/* Finds the nearest later changes that wrote what this one did. Those behind them are found by
+ * asking about each in turn. */
+void loam_reverser_find_conflicts (LoamReverser *reverser, const LoamChange *change,
+                                   const LoamConflictSearch *search);
+
+/* What it overwrites goes into history, as changes of that entry. */
+void loam_reverser_reverse (LoamReverser *reverser, const LoamChange *change, gint64 entry);
+
+/* Of gint64: the objects whose elements were merged, and may no longer be sorted. */
+GArray *loam_reverser_get_merged (LoamReverser *reverser);
