@@ -135,7 +135,8 @@ ensure_question (LoamBroker *broker, const LoamQuestion *wanted)
     LoamQuestion *each = open->pdata[i];
 
     if (each->card == wanted->card && each->writes == wanted->writes
-        && g_str_equal (each->host, wanted->host) && g_strcmp0 (each->secret, wanted->secret) == 0)
+        && each->carries_secret == wanted->carries_secret && g_str_equal (each->host, wanted->host)
+        && g_strcmp0 (each->secret, wanted->secret) == 0)
       return loam_question_ref (each);
   }
 
@@ -153,8 +154,12 @@ broker_ask (LoamBroker *broker, Fetch *fetch, const char *secret)
 {
   GUri *url = fetch->request->url;
   g_autofree char *host = loam_host_with_port (g_uri_get_host (url), g_uri_get_port (url));
-  LoamQuestion wanted = { 0, loam_job_get_options (fetch->job)->card, host,
-                          loam_http_request_writes (fetch->request), (char *) secret };
+  LoamQuestion wanted = { 0,
+                          loam_job_get_options (fetch->job)->card,
+                          host,
+                          loam_http_request_writes (fetch->request),
+                          (char *) secret,
+                          fetch->request->secrets->len > 0 };
 
   if (broker->ask == NULL)
     return FALSE;

@@ -11,10 +11,11 @@
 /* Something that a request waits for the user to decide. Immutable. */
 typedef struct {
   gint64 id;
-  gint64 card;     /* Whose code asks, or 0 for evaluated code. */
-  char *host;      /* With its port, unless that is 443. */
-  gboolean writes; /* It wants to send data, and not only to read. */
-  char *secret;    /* The name of the secret that it needs; NULL if it needs a grant. */
+  gint64 card;             /* Whose code asks, or 0 for evaluated code. */
+  char *host;              /* With its port, unless that is 443. */
+  gboolean writes;         /* It wants to send data, and not only to read. */
+  char *secret;            /* The name of the secret that it needs; NULL if it needs a grant. */
+  gboolean carries_secret; /* With the grant, it would use a secret that is kept for that host. */
 } LoamQuestion;
 
 LoamQuestion *loam_question_ref (LoamQuestion *question);

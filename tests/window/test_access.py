@@ -37,7 +37,7 @@ class Access(WindowCase):
     def test_a_host_is_asked_for_and_can_be_revoked(self):
         window = self.open_reader("yourself")
         window.find_text(f"Read From {self.web.host}?")
-        window.find_text("The card “Reader” wants to read")
+        window.find_text("The card “Reader” wants to read from it. The host sees")
         window.press("No")
         window.find_text("was not allowed")
         self.assertEqual(self.web.requests, [])
@@ -60,6 +60,7 @@ class Access(WindowCase):
         window = self.open_reader(
             "headerAt: 'X-Key' put: (AgentSecret named: 'mine' for: '127.0.0.1')"
         )
+        window.find_text("with your secret for this host")
         window.press("Always")
         window.click(window.find("Secret"))
         window.type("open-sesame")

@@ -102,12 +102,22 @@ body_for (const LoamQuestion *question, const char *title)
     return g_strdup_printf (
         _ ("%s needs the secret “%s”. It goes only to this host, and no code can read it."), who,
         question->secret);
+  if (question->carries_secret)
+    return g_strdup_printf (
+        question->writes
+            ? _ ("%s wants to send to it with your secret for this host, which cannot be undone. "
+                 "“Always” holds for every card in this world.")
+            : _ ("%s wants to read from it with your secret for this host, and so as you. "
+                 "“Always” holds for every card in this world."),
+        who);
   if (question->writes)
     return g_strdup_printf (_ ("%s wants to send to it, which cannot be undone. “Always” holds for "
                                "every card in this world."),
                             who);
   return g_strdup_printf (
-      _ ("%s wants to read from it. “Always” holds for every card in this world."), who);
+      _ ("%s wants to read from it. The host sees what is asked for, which can include your data. "
+         "“Always” holds for every card in this world."),
+      who);
 }
 
 GtkWidget *
