@@ -308,6 +308,23 @@ canvas_next_timer (Canvas *canvas, CardTimer *timer)
   return first;
 }
 
+GArray *
+canvas_list_timed (Canvas *canvas, gboolean (*test) (const CardTimer *, gpointer), gpointer data)
+{
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GHashTableIter iter;
+  Card *card;
+
+  g_hash_table_iter_init (&iter, canvas->timed);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &card, NULL))
+    for (guint i = 0; i < card->timers->len; i++)
+      if (test (&g_array_index (card->timers, CardTimer, i), data)) {
+        g_array_append_val (ids, card->id);
+        break;
+      }
+  return ids;
+}
+
 /* ---- Edits ---- */
 
 static Card *
@@ -388,11 +405,10 @@ canvas_cancel_timer (Canvas *canvas, Card *card, const char *selector)
 }
 
 void
-canvas_set_timer (Canvas *canvas, Card *card, const char *selector, gint64 due)
+canvas_set_timer (Canvas *canvas, Card *card, CardTimer timer)
 {
-  CardTimer timer = { g_intern_string (selector), due };
-
-  canvas_cancel_timer (canvas, card, selector);
+  timer.selector = g_intern_string (timer.selector);
+  canvas_cancel_timer (canvas, card, timer.selector);
   if (card->timers == NULL)
     card->timers = g_array_new (FALSE, FALSE, sizeof (CardTimer));
   g_array_append_val (card->timers, timer);

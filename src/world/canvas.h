@@ -33,6 +33,8 @@ typedef struct {
 typedef struct {
   const char *selector; /* Interned. */
   gint64 due;           /* In microseconds since 1970. */
+  gint64 set_at;        /* Likewise; 0 if that is not known. */
+  gint64 advance;       /* How much earlier it has been made due, since the clock went back. */
 } CardTimer;
 
 /* An object gets one of these, and its id, as soon as it has anything to remember, which may be
@@ -72,6 +74,9 @@ const Card *canvas_find (Canvas *canvas, StValue object);
 GArray *canvas_list (Canvas *canvas, const StClass *klass);
 /* The card with the timer that is due first, or NULL. */
 const Card *canvas_next_timer (Canvas *canvas, CardTimer *timer);
+/* Of gint64: the cards that have a timer which passes the test. */
+GArray *canvas_list_timed (Canvas *canvas, gboolean (*test) (const CardTimer *, gpointer),
+                           gpointer data);
 
 LoamRect card_frame (const Card *card);
 LoamCardKind card_kind (StVm *vm, const Card *card);
@@ -87,7 +92,7 @@ void canvas_show (Canvas *canvas, Card *card);
 void canvas_hide (Canvas *canvas, Card *card); /* Cancels its timers, and pauses it. */
 void canvas_raise (Canvas *canvas, Card *card);
 void canvas_set_loads (Canvas *canvas, Card *card, StValue loads);
-void canvas_set_timer (Canvas *canvas, Card *card, const char *selector, gint64 due);
+void canvas_set_timer (Canvas *canvas, Card *card, CardTimer timer);
 void canvas_cancel_timer (Canvas *canvas, Card *card, const char *selector);
 void canvas_drop (Canvas *canvas, gint64 id); /* Without a journal entry; between turns. */
 

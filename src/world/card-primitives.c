@@ -217,8 +217,12 @@ card_set_timer (StVm *vm, const StValue *args)
   if (!is_card (vm, args[0]) || !is_unary_selector (selector)
       || !read_number (vm, args[1], -INFINITY, INFINITY, &delay))
     return ST_NONE;
-  canvas_set_timer (world->canvas, world_edit_card_for (world, args[0]), selector,
-                    st_clock_now () + (gint64) (CLAMP (delay, 0, LONGEST_DELAY) * 1000));
+
+  gint64 now = st_clock_now ();
+
+  canvas_set_timer (
+      world->canvas, world_edit_card_for (world, args[0]),
+      (CardTimer){ selector, now + (gint64) (CLAMP (delay, 0, LONGEST_DELAY) * 1000), now });
   return args[0];
 }
 

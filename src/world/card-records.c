@@ -98,6 +98,10 @@ save_timers (GPtrArray *records, StVm *vm, const Card *before, const Card *after
 
       loam_record_set_value (record, "object", vm, st_root_get (after->object));
       loam_record_set_int (record, "due", timer->due);
+      if (timer->set_at != 0)
+        loam_record_set_int (record, "set", timer->set_at);
+      if (timer->advance != 0)
+        loam_record_set_int (record, "advance", timer->advance);
     }
   }
 }
@@ -221,6 +225,13 @@ adopt_state (Canvas *canvas, Card *card, const LoamRecord *record)
   canvas_show (canvas, card);
 }
 
+/* Small enough that sums of them cannot overflow. */
+static gint64
+read_time (const LoamRecord *record, const char *field)
+{
+  return CLAMP (loam_record_get_int (record, field, 0), 0, G_MAXINT64 / 8);
+}
+
 static void
 adopt_timer (Canvas *canvas, Card *card, const LoamRecord *record)
 {
@@ -231,7 +242,9 @@ adopt_timer (Canvas *canvas, Card *card, const LoamRecord *record)
   if (loam_record_is_removed (record))
     canvas_cancel_timer (canvas, card, slash + 1);
   else
-    canvas_set_timer (canvas, card, slash + 1, MAX (loam_record_get_int (record, "due", 0), 1));
+    canvas_set_timer (canvas, card,
+                      (CardTimer){ slash + 1, MAX (read_time (record, "due"), 1),
+                                   read_time (record, "set"), read_time (record, "advance") });
 }
 
 static void

@@ -173,11 +173,8 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **
   }
   card->plan = original->plan;
   card->plan.is_active = FALSE;
-  for (guint i = 0; original->timers != NULL && i < original->timers->len; i++) {
-    const CardTimer *timer = &g_array_index (original->timers, CardTimer, i);
-
-    canvas_set_timer (world->canvas, card, timer->selector, timer->due);
-  }
+  for (guint i = 0; original->timers != NULL && i < original->timers->len; i++)
+    canvas_set_timer (world->canvas, card, g_array_index (original->timers, CardTimer, i));
   world_summon (world, card, &(Anchor){ .card = original->id });
   if (loam_job_run (job))
     return options.card;

@@ -17,7 +17,8 @@ struct LoamJob {
   LoamWorld *world;
   LoamJobOptions options;
   JobState state;
-  guint origin; /* Marks the frames of its evaluated code. */
+  gint64 made_at; /* Monotonic. */
+  guint origin;   /* Marks the frames of its evaluated code. */
 
   /* What to run. The process is made only when the job starts, because it is ready at once. */
   char *text;      /* A selector, or the source of an evaluation. */

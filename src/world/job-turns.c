@@ -1,5 +1,6 @@
 /* A job's life: its start, each of its turns, and its end. */
 #include "world/edits.h"
+#include "world/failure-messages.h"
 #include "world/job-private.h"
 
 /* 0 is no limit. */
@@ -243,8 +244,10 @@ take_fork_turn (LoamJob *job, StProcess *process)
   if (failure != NULL || has_finished (process))
     scheduler_kill (world->scheduler, process);
   job_note_turn_end (job, process, failure);
-  if (failure != NULL && !failure_is_abandonment (failure))
+  if (failure != NULL && !failure_is_abandonment (failure)) {
     WORLD_TELL (world, failed, job->options.action, job->options.card, failure);
+    failure_messages_post_for_fork (job, failure);
+  }
 }
 
 void

@@ -14,6 +14,7 @@ job_new (LoamWorld *world, const LoamJobOptions *options, const char *text)
   LoamJob *job = g_rc_box_new0 (LoamJob);
 
   job->world = world;
+  job->made_at = g_get_monotonic_time ();
   job->options = *options;
   if (options->action != NULL)
     loam_action_ref (options->action);

@@ -6,6 +6,7 @@ loam_sources += files(
   'definitions.c',
   'duplicate.c',
   'edits.c',
+  'failure-messages.c',
   'failure.c',
   'job-turns.c',
   'groups.c',

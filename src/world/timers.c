@@ -1,6 +1,7 @@
 /* Fires the cards' timers. They are due by the wall clock, which a main loop's timeouts do not
  * follow while the machine sleeps, so this waits on a timerfd. */
-#include "world/world-private.h"
+#include "world/failure-messages.h"
+#include "world/job-private.h"
 
 #include <glib-unix.h>
 #include <sys/timerfd.h>
@@ -8,26 +9,134 @@
 /* A timer whose firing cannot be saved, as on a full disk, stays due. */
 #define RETRY_DELAY (5 * G_TIME_SPAN_SECOND)
 
+/* A clock that is set back by less than this only makes a timer that much late. */
+#define LEAST_SETBACK G_TIME_SPAN_MINUTE
+
+/* There is one while a timer's message waits, so that it is missed if Loam ends meanwhile. */
+#define RECORD_FIRING "firing"
+
 struct Timers {
   LoamWorld *world;
   int fd;
   GSource *source;
   gint64 not_before;
+  gboolean has_begun; /* It has looked for what the last process left unfinished. */
 };
+
+/* ---- A clock that goes back ---- */
+
+/* A timer that was set in what is now the future would wait for that future. It counts its delay
+ * from now instead. But it may be this clock that is wrong, so the timer is given its own time back
+ * once the clock has caught up. */
+static gint64
+wanted_advance (const CardTimer *timer, gint64 now)
+{
+  if (now >= timer->set_at)
+    return 0;
+  return now < timer->set_at - timer->advance - LEAST_SETBACK ? timer->set_at - now
+                                                              : timer->advance;
+}
+
+static gboolean
+is_displaced (const CardTimer *timer, gpointer now)
+{
+  return timer->advance != wanted_advance (timer, *(gint64 *) now);
+}
+
+/* Answers FALSE if that cannot be saved. */
+static gboolean
+follow_clock (LoamWorld *world)
+{
+  gint64 now = st_clock_now ();
+  g_autoptr (GArray) ids = canvas_list_timed (world->canvas, is_displaced, &now);
+
+  for (guint i = 0; i < ids->len; i++) {
+    GArray *timers = canvas_edit (world->canvas, g_array_index (ids, gint64, i))->timers;
+
+    for (guint j = 0; j < timers->len; j++) {
+      CardTimer *timer = &g_array_index (timers, CardTimer, j);
+      gint64 advance = wanted_advance (timer, now);
+
+      timer->due += timer->advance - advance;
+      timer->advance = advance;
+    }
+  }
+  return ids->len == 0 || world_finish_turn (world, NULL, NULL);
+}
+
+/* ---- Firing ---- */
+
+static StValue
+receiver_of (LoamJob *job)
+{
+  return st_object_element (st_root_get (job->message), 0);
+}
+
+static void
+note_firing (LoamJob *job, gboolean is_under_way)
+{
+  g_autofree char *key = g_strdup_printf ("%" G_GINT64_FORMAT "/%s", job->options.card, job->text);
+  g_autoptr (GPtrArray) records = loam_record_array_new ();
+  LoamRecord *record = is_under_way ? loam_record_new (RECORD_FIRING, key)
+                                    : loam_record_new_removed (RECORD_FIRING, key);
+
+  if (is_under_way)
+    loam_record_set_value (record, "object", job->world->vm, receiver_of (job));
+  g_ptr_array_add (records, record);
+  loam_store_commit (job->world->store, NULL, records, NULL);
+}
+
+static void
+on_ended (LoamJob *job, gpointer data)
+{
+  loam_job_report_failure (job);
+  if (job->failure != NULL && !failure_is_abandonment (job->failure))
+    failure_messages_post_for_timer (job->world, receiver_of (job), job->text, job->failure);
+}
+
+static void
+on_ended_after_waiting (LoamJob *job, gpointer data)
+{
+  note_firing (job, FALSE);
+  on_ended (job, data);
+}
+
+/* Before this process has fired any. */
+static void
+report_cut_short (LoamWorld *world)
+{
+  g_autoptr (GPtrArray) found = loam_store_read_records (world->store, RECORD_FIRING, NULL);
+  g_autoptr (GPtrArray) removed = loam_record_array_new ();
+
+  for (guint i = 0; found != NULL && i < found->len; i++) {
+    const char *key = loam_record_get_key (found->pdata[i]);
+    const char *slash = strchr (key, '/');
+    StValue object = loam_record_get_value (found->pdata[i], "object");
+
+    if (slash != NULL && object != ST_NONE
+        && st_is_kind_of (world->vm, object, st_vm_find_kernel_class (world->vm, "AgentCard")))
+      failure_messages_post_for_timer (world, object, slash + 1, NULL);
+    g_ptr_array_add (removed, loam_record_new_removed (RECORD_FIRING, key));
+  }
+  loam_store_commit (world->store, NULL, removed, NULL);
+}
 
 void
 timers_update (Timers *timers)
 {
+  gint64 now = st_clock_now ();
+  g_autoptr (GArray) displaced = canvas_list_timed (timers->world->canvas, is_displaced, &now);
+  gboolean is_urgent = !timers->has_begun || displaced->len > 0;
   struct itimerspec setting = { 0 };
   CardTimer timer;
 
-  if (canvas_next_timer (timers->world->canvas, &timer) != NULL) {
-    gint64 due = MAX (st_clock_to_system (MAX (timer.due, timers->not_before)), 1);
+  if (is_urgent || canvas_next_timer (timers->world->canvas, &timer) != NULL) {
+    gint64 due = MAX (st_clock_to_system (MAX (is_urgent ? 0 : timer.due, timers->not_before)), 1);
 
     setting.it_value.tv_sec = due / G_USEC_PER_SEC;
     setting.it_value.tv_nsec = due % G_USEC_PER_SEC * 1000;
   }
-  timerfd_settime (timers->fd, TFD_TIMER_ABSTIME, &setting, NULL);
+  timerfd_settime (timers->fd, TFD_TIMER_ABSTIME | TFD_TIMER_CANCEL_ON_SET, &setting, NULL);
 }
 
 /* The timer goes in the same turn as the message, so that a crash can neither lose it nor repeat
@@ -41,7 +150,12 @@ fire (LoamWorld *world, const Card *card, const char *selector)
 
   canvas_cancel_timer (world->canvas, canvas_edit (world->canvas, card->id), selector);
   job_start_at_once (job);
-  return world_finish_turn (world, NULL, NULL);
+  if (!world_finish_turn (world, NULL, NULL))
+    return FALSE;
+  job->done = loam_job_has_ended (job) ? on_ended : on_ended_after_waiting;
+  if (!loam_job_has_ended (job))
+    note_firing (job, TRUE);
+  return TRUE;
 }
 
 void
@@ -51,7 +165,12 @@ loam_world_fire_due_timers (LoamWorld *world)
   gint64 now = st_clock_now ();
   CardTimer timer;
 
-  while ((world->flags & LOAM_WORLD_SAFE) == 0) {
+  if ((world->flags & LOAM_WORLD_SAFE) != 0)
+    return;
+  if (world->timers == NULL)
+    report_cut_short (world);
+  follow_clock (world);
+  for (;;) {
     const Card *card = canvas_next_timer (world->canvas, &timer);
 
     if (card == NULL || timer.due >= now || !fire (world, card, timer.selector))
@@ -63,10 +182,22 @@ static gboolean
 on_due (int fd, GIOCondition condition, gpointer data)
 {
   Timers *timers = data;
+  LoamWorld *world = timers->world;
   CardTimer timer;
-  const Card *card = canvas_next_timer (timers->world->canvas, &timer);
+  guint64 count;
 
-  if (card != NULL && timer.due <= st_clock_now () && !fire (timers->world, card, timer.selector))
+  /* Reading is what acknowledges that the system's clock was set. */
+  if (read (fd, &count, sizeof count) < 0 && errno == ECANCELED)
+    timers->not_before = 0;
+  if (!timers->has_begun)
+    report_cut_short (world);
+  timers->has_begun = TRUE;
+
+  gboolean is_saved = follow_clock (world);
+  const Card *card = canvas_next_timer (world->canvas, &timer);
+
+  if (!is_saved
+      || (card != NULL && timer.due <= st_clock_now () && !fire (world, card, timer.selector)))
     timers->not_before = st_clock_now () + RETRY_DELAY;
   timers_update (timers);
   return G_SOURCE_CONTINUE;

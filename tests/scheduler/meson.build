@@ -7,7 +7,7 @@ test(
   suite: 'scheduler',
 )
 
-foreach name : ['retries', 'routines', 'tools']
+foreach name : ['clocks', 'retries', 'routines', 'timers', 'tools']
   test(
     name,
     python,

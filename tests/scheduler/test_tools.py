@@ -64,8 +64,8 @@ class Tools(RoutineCase):
     def test_the_model_hears_of_tools_and_routines(self):
         self.start_ticker("everyHours: 2", "Ticker >> heat [ ^ Thermo kelvin: 0 ]")
         self.assertRegex(self.show(2), r"Tools.*Thermo")
-        message = json.loads(self.loam("prompt", "how warm is it?").stdout)["message"]
-        self.assertRegex(message, r"tool Thermo.*Converts temperatures.*fahrenheit: kelvin:")
+        message = json.loads(self.loam("prompt", "what does Ticker do?").stdout)["message"]
+        self.assertRegex(message, r"Thermo: Converts temperatures.\s+class side: fahrenheit: kelvin:")
         self.assertRegex(message, r"automation Ticker.*Every 2 hours; active")
 
     def test_the_model_is_warned_of_a_failed_first_run(self):

@@ -70,7 +70,13 @@ AgentSystemMessage >> renderOn: ui [
 		self count > 1 ifTrue: [ ui badge: (NLS at: '%1 time' plural: '%1 times' with: count) ].
 		time ifNotNil: [ ui caption: time asDate yyyymmdd , ' ' , (time asTime print24 first: 5) ].
 		ui spacer.
-		(ui button: (NLS at: 'Dismiss') do: [ self delete ]) flat ]
+		self renderButtonsOn: ui ]
+]
+
+{ #category : 'rendering' }
+AgentSystemMessage >> renderButtonsOn: ui [
+
+	(ui button: (NLS at: 'Dismiss') do: [ self delete ]) flat
 ]
 
 { #category : 'private' }

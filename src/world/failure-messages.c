@@ -1,0 +1,64 @@
+#include "world/failure-messages.h"
+
+#include "world/job-private.h"
+
+#include <glib/gi18n.h>
+
+/* Whoever ran the code is still told of a fork that fails sooner than this. */
+#define ATTENTION_SPAN G_TIME_SPAN_MINUTE
+
+static void
+post (LoamWorld *world, const char *class_name, const char *selector, const StValue *args,
+      guint n_args)
+{
+  g_autoptr (LoamJob) job = loam_job_new_send (
+      world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND },
+      st_class_value (st_vm_find_kernel_class (world->vm, class_name)), selector, args, n_args);
+
+  loam_job_start (job, NULL, NULL);
+}
+
+void
+failure_messages_post_for_timer (LoamWorld *world, StValue card, const char *selector,
+                                 const LoamFailure *failure)
+{
+  StVm *vm = world->vm;
+  g_autoptr (StRoot) root = st_root_new (vm, card);
+  gint64 id = loam_world_find_card (world, card);
+  g_autofree char *title = id != 0 ? loam_world_card_title (world, id)
+                                   : g_strdup (st_class_name (st_class_of (vm, card)));
+  g_autofree char *cause = failure != NULL ? loam_failure_summary (failure) : NULL;
+  g_autofree char *text =
+      /* Translators: a selector, a card's title, and an error. */
+      cause != NULL
+          ? g_strdup_printf (_ ("The timer #%s of “%s” failed. %s"), selector, title, cause)
+          : g_strdup_printf (_ ("The timer #%s of “%s” had not finished when Loam closed."),
+                             selector, title);
+  StValue args[] = { st_string_new (vm, text, -1), st_root_get (root),
+                     st_symbol_new (vm, selector, -1) };
+
+  post (world, "AgentTimerMessage", "post:about:selector:", args, G_N_ELEMENTS (args));
+}
+
+void
+failure_messages_post_for_fork (LoamJob *job, const LoamFailure *failure)
+{
+  LoamWorld *world = job->world;
+  gint64 card = job->options.card;
+  gboolean has_card = loam_world_get_card (world, card, NULL);
+
+  /* A message about a render would make the card render again. */
+  if (job->options.kind == LOAM_JOB_RENDER
+      || (!has_card && g_get_monotonic_time () - job->made_at < ATTENTION_SPAN))
+    return;
+
+  g_autofree char *title = has_card ? loam_world_card_title (world, card) : NULL;
+  g_autofree char *cause = loam_failure_summary (failure);
+  g_autofree char *text =
+      has_card ? g_strdup_printf (_ ("A background process of “%s” failed. %s"), title, cause)
+               : g_strdup_printf (_ ("A background process failed. %s"), cause);
+  g_autofree char *key = g_strdup_printf ("fork-%" G_GINT64_FORMAT, has_card ? card : 0);
+  StValue args[] = { st_string_new (world->vm, text, -1), st_string_new (world->vm, key, -1) };
+
+  post (world, "AgentSystemMessage", "post:key:", args, G_N_ELEMENTS (args));
+}
