@@ -171,6 +171,14 @@ check_card (Evaluation *evaluation, gint64 card, LoamView *view, const LoamFailu
   try_message (evaluation, card, "describe");
   if (failure == NULL)
     try_controls (evaluation, card, view);
+  if (loam_views_is_unsettled (evaluation->views, card))
+    g_ptr_array_add (
+        evaluation->warnings,
+        g_strdup_printf (
+            "renderOn: of card %" G_GINT64_FORMAT
+            " changes the world each time it runs, so what it writes is discarded. It must only "
+            "read (last, not removeLast); change things in a handler or a timer.\n",
+            card));
 }
 
 static gboolean

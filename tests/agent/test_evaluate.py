@@ -41,6 +41,19 @@ class Results(EvaluateTest):
         self.assertNotIn("Counter", answer)
         self.assertEqual(self.run_code("(AgentCanvas current cardAt: 1) count"), "RESULT: 5")
 
+    def test_a_render_that_eats_entries_is_warned_of_and_eats_none(self):
+        eater = widget(
+            "ui hero: entries removeLast",
+            "'entries'",
+            "Demo >> initialize [ super initialize. entries := #(1 2 3) asOrderedCollection ]",
+        )
+        answer = self.world.evaluate(eater, "Demo summon")
+        self.assertIn("WARNING: renderOn: of card 1 changes the world each time", answer)
+        self.assertIn(
+            "RESULT: 3", self.run_code("((AgentCanvas current cardAt: 1) instVarAt: 1) size")
+        )
+        self.assertNotIn("WARNING", self.world.evaluate("Demo >> renderOn: ui [ ui hero: 1 ]"))
+
     def test_the_transcript_is_included(self):
         self.assertEqual(
             self.run_code("Transcript show: 'a'; cr; show: 'b'. 1"),
