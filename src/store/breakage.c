@@ -4,6 +4,7 @@
  * what goes. */
 #include <glib/gi18n.h>
 
+#include "store/contents.h"
 #include "store/row.h"
 #include "store/source.h"
 #include "store/undo-plan.h"
@@ -156,27 +157,52 @@ is_entry (const LoamUndoPlan *plan, const LoamChange *change)
          && (kind == LOAM_PLACE_SLOT || kind == LOAM_PLACE_CONTENTS || kind == LOAM_PLACE_VARIABLE);
 }
 
-static gboolean
-may_drop_objects (LoamUndoPlan *plan, const LoamChange *change)
+/* Adds what reversing the change may let go of. */
+static void
+add_dropped (LoamUndoPlan *plan, const LoamChange *change, LoamTrace *dropped)
 {
-  LoamPlaceKind kind = change->place->kind;
-  if (kind == LOAM_PLACE_CONTENTS || kind == LOAM_PLACE_RECORD || kind == LOAM_PLACE_CLASS)
-    return TRUE;
-  g_autoptr (GBytes) value = kind == LOAM_PLACE_METHOD || kind == LOAM_PLACE_USE
-                                 ? NULL
-                                 : loam_place_read (plan->store->file, change->place);
-  return loam_value_object (loam_span_of_bytes (value)) != 0;
+  LoamFile *file = plan->store->file;
+  const LoamPlace *place = change->place;
+  if (place->kind == LOAM_PLACE_CLASS) {
+    loam_trace_add_variables (dropped);
+  } else if (place->kind == LOAM_PLACE_RECORD) {
+    g_autoptr (GBytes) fields =
+        loam_place_read (file, &(LoamPlace){ LOAM_PLACE_FIELD, 0, place->owner, "object" });
+    loam_trace_add_items (dropped, loam_span_of_bytes (fields));
+  } else if (place->kind != LOAM_PLACE_CONTENTS) {
+    g_autoptr (GBytes) value = loam_place_read (file, place);
+    loam_trace_add_value (dropped, place->kind, loam_span_of_bytes (value));
+  } else {
+    g_autoptr (GBytes) before = loam_timeline_read_before (plan->timeline, change);
+    g_autoptr (GBytes) after = loam_timeline_read_after (plan->timeline, place, change->seq);
+    g_autoptr (GString) old = g_string_new (NULL), new = g_string_new (NULL);
+    LoamNode roots[2];
+    if (!loam_node_parse (file, loam_span_of_bytes (before), &roots[0])
+        || !loam_node_parse (file, loam_span_of_bytes (after), &roots[1])
+        || roots[1].type != LOAM_NODE_VALUES)
+      return;
+    loam_contents_read_difference (file, roots, 1, (GString *[]){ old, new });
+    loam_trace_add_items (dropped, loam_span_of_string (new));
+  }
 }
 
+/* Tracing the whole world is slow, so this first sees whether any entry is at risk at all. */
 LoamTrace *
 loam_breakage_prepare (LoamUndoPlan *plan)
 {
-  gboolean drops = FALSE;
-  for (guint i = 0; i < plan->timeline->changes->len; i++) {
-    const LoamChange *change = plan->timeline->changes->pdata[i];
-    if (!drops && loam_undo_plan_reverses (plan, change))
-      drops = may_drop_objects (plan, change);
-    else if (drops && change->place->object != 0 && is_entry (plan, change))
+  GPtrArray *changes = plan->timeline->changes;
+  guint end = changes->len;
+  while (end > 0 && !is_entry (plan, changes->pdata[end - 1]))
+    end--;
+
+  g_autoptr (LoamTrace) dropped = loam_trace_new (plan->store->file);
+  for (guint i = 0; i < end; i++)
+    if (loam_undo_plan_reverses (plan, changes->pdata[i]))
+      add_dropped (plan, changes->pdata[i], dropped);
+  loam_trace_run (dropped);
+  for (guint i = 0; i < end; i++) {
+    const LoamChange *change = changes->pdata[i];
+    if (loam_trace_has (dropped, change->place->object) && is_entry (plan, change))
       return loam_trace_present (plan->store->file);
   }
   return NULL;

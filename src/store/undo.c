@@ -102,7 +102,8 @@ loam_undo_plan_is_later (const LoamChange *change, const LoamChange *later, gpoi
     return FALSE;
   return later->kind != LOAM_ENTRY_REDO || later->action > change->entry
          || loam_db_get_int (plan->db,
-                             "SELECT kind FROM actions WHERE id > ?1 AND id < ?2 AND target = ?1"
+                             "SELECT kind FROM actions WHERE id > ?1 AND target = ?1 AND id <"
+                             " (SELECT iif (kind = 0, id, batch) FROM actions WHERE id = ?2)"
                              " ORDER BY id DESC",
                              DB_INT (later->action), DB_INT (change->entry))
                 == LOAM_ENTRY_UNDO;

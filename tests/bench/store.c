@@ -129,6 +129,17 @@ measure_undo (World *world)
 }
 
 static void
+measure_old_undo (World *world, const char *what, const char *code, const char *later)
+{
+  guint64 old = world_act (world, NULL, code);
+  for (guint i = 0; i < 1000; i++)
+    world_act (world, NULL, later);
+  double start = milliseconds (CLOCK_PROCESS_CPUTIME_ID);
+  world_undo (world, old);
+  report (what, milliseconds (CLOCK_PROCESS_CPUTIME_ID) - start, "ms", 0);
+}
+
+static void
 measure_adding (World *world, const char *what, const char *code)
 {
   double sizes[1001];
@@ -170,32 +181,52 @@ measure_large_world (void)
   measure_adding (world, "Adding to a Dictionary of 100,000 writes", "Map at: Map size + 1 put: 1");
   measure_adding (world, "Adding a new object to 300,000 writes",
                   "Rows add: (Box new a: 'new' copy)");
+  measure_old_undo (world, "Undoing an addition to that list, 1,000 later", "List add: -1",
+                    "List add: 2");
+  measure_old_undo (world, "The same in that Dictionary", "Map at: #old put: 1",
+                    "Map at: Map size + 1 put: 1");
 }
 
-/* Each tick leaves garbage, as a clock's does. */
+static gint64
+read_noon (gpointer data)
+{
+  return 20000 * G_TIME_SPAN_DAY + 12 * G_TIME_SPAN_HOUR;
+}
+
+static double
+kilobytes_of (World *world)
+{
+  return run_sql (world->path, "PRAGMA page_count") * run_sql (world->path, "PRAGMA page_size")
+         / 1000.0;
+}
+
+/* Each tick leaves garbage, as a clock's does, and moves a window of samples on. */
 static void
 measure_ticks (guint ticks)
 {
   g_autoptr (World) world = world_with_counter ();
-  world_act (world, "Box >> tick [ a := a + 1. b := { DateAndTime now. a printString } ]", NULL);
-  gint64 early = 0;
+  loam_store_set_clock (world->store, read_noon, NULL);
+  world_act (world,
+             "Box >> tick [ a := a + 1. b removeFirst. b last b: a."
+             " b add: (Box new a: { DateAndTime now. a printString }) ]",
+             "Counter b: ((1 to: 100) asOrderedCollection collect: [ :each | Box new ])");
+  double before = kilobytes_of (world), early = 0;
   for (guint i = 1; i <= ticks; i++) {
+    g_autoptr (LoamAction) action = loam_action_new_automatic (1, "Automatic changes");
     g_autoptr (StProcess) tick = st_process_new_send (
         world->vm, st_variable_get (world->vm, NULL, "Counter"), "tick", NULL, 0);
     g_assert_cmpint (st_process_run (tick, 0), ==, ST_PROCESS_FINISHED);
-    g_assert_true (loam_store_commit (world->store, NULL, NULL, NULL));
+    g_assert_true (loam_store_commit (world->store, action, NULL, NULL));
     if (loam_store_needs_tidying (world->store))
       g_assert_true (loam_store_tidy (world->store, NULL));
     if (i == ticks / 24)
-      early = run_sql (world->path, "PRAGMA page_count");
+      early = kilobytes_of (world);
   }
-  g_autofree char *what = g_strdup_printf ("The file after %u ticks", ticks);
-  gint64 late = run_sql (world->path, "PRAGMA page_count");
-  report (what, late * run_sql (world->path, "PRAGMA page_size") / 1000.0, "kB", 0);
-  report ("  Against the file after a 24th of them", (double) late / early, "x", 1.1);
-  gint64 added = run_sql (world->path, "SELECT count (*) - 2 FROM actions");
-  report ("  Entries that they added to history", added, "", 0);
-  has_missed |= added != 0;
+  g_autofree char *what = g_strdup_printf ("%u ticks add to the file", ticks);
+  report (what, kilobytes_of (world) - before, "kB", 1000);
+  report ("  Of that, after the first 24th of them", kilobytes_of (world) - early, "kB", 0);
+  report ("  Entries that they added to history",
+          run_sql (world->path, "SELECT count (*) - 2 FROM actions"), "", 1);
 }
 
 int

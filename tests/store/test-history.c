@@ -378,6 +378,19 @@ test_redo_over_redo (void)
 }
 
 static void
+test_overlap_survives_redo (void)
+{
+  g_autoptr (World) world = world_with_box ();
+  g_autoptr (LoamAction) request = loam_action_new (LOAM_ACTOR_REQUEST, "ask");
+  world_turn (world, request, "One b: 1", NULL);
+  guint64 press = world_act (world, NULL, "One a: 1");
+  world_turn (world, request, "One a: 2", NULL);
+  undo_with_later (world, press, 2);
+  world_redo (world);
+  assert_conflict (world, press, loam_action_get_id (request));
+}
+
+static void
 test_long_action (void)
 {
   g_autoptr (World) world = world_with_box ();
@@ -470,6 +483,7 @@ add_history_tests (void)
   g_test_add_func ("/history/slot-with-entries", test_slot_with_entries);
   g_test_add_func ("/history/plain-undo", test_plain_undo);
   g_test_add_func ("/history/redo-over-redo", test_redo_over_redo);
+  g_test_add_func ("/history/overlap-survives-redo", test_overlap_survives_redo);
   g_test_add_func ("/history/long-action", test_long_action);
   g_test_add_func ("/history/take-back", test_take_back);
   g_test_add_func ("/history/code-changes", test_code_changes);

@@ -27,16 +27,19 @@ static void
 test_ticks (void)
 {
   g_autoptr (World) world = world_new ();
-  world_act (world, box_class, "Smalltalk at: #One put: (Box new a: 0)");
-  gint64 pages[2] = { 0 };
+  world_act (world, box_class, "Smalltalk at: #One put: (Box new a: 0; b: { 0 })");
+  gint64 pages[2] = { 0 }, clock = 20000 * G_TIME_SPAN_DAY;
+  loam_store_set_clock (world->store, read_clock, &clock);
   for (guint i = 0; i < 4000; i++) {
-    world_turn (world, NULL, "One a: One a + 1; b: { One a printString }", NULL);
+    g_autoptr (LoamAction) tick = loam_action_new_automatic (1, "tick");
+    world_turn (world, tick, "One b at: 1 put: nil. One a: One a + 1; b: { One a printString }",
+                NULL);
     tidy (world);
     if (i % 2000 == 1999)
       pages[i / 2000] = run_sql (world->path, "PRAGMA page_count");
   }
   g_assert_cmpint (pages[1], <=, pages[0] + 1);
-  g_assert_cmpint (run_sql (world->path, "SELECT count (*) FROM actions"), ==, 1);
+  g_assert_cmpint (run_sql (world->path, "SELECT count (*) FROM actions"), ==, 2);
 }
 
 static void
