@@ -101,13 +101,13 @@ record_network_failure (Routine *routine, const char *report)
   gboolean repeats = log->was_due && !log->has_sent;
   gboolean has_lasted = log->was_due && retries_plan (routine, repeats);
   g_autofree char *trouble = retries_describe_trouble (routine);
-  g_autofree char *cause =
-      g_strjoin (" ", trouble,
-                 log->has_sent ? _ ("It may have sent something, so it is not repeated.")
-                 : repeats     ? _ ("It will be tried again.")
-                               : NULL,
-                 NULL);
-  g_autofree char *text = g_strconcat (cause, "\n", report, NULL);
+  const char *sequel = log->has_sent ? _ ("It may have sent something, so it is not repeated.")
+                       : repeats     ? _ ("It will be tried again.")
+                                     : NULL;
+  g_autofree char *cause = g_strjoin (" ", trouble, sequel, NULL);
+  /* The card shows the first line, beside the time of the next try. */
+  g_autofree char *text =
+      g_strjoin ("\n", repeats ? trouble : cause, report, repeats ? sequel : NULL, NULL);
 
   log->has_failed = TRUE;
   record_end (routine, LOAM_RUN_FAILED, text);

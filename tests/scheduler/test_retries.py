@@ -34,7 +34,7 @@ class Retries(RoutineCase):
     def test_a_daily_run_is_not_lost_to_an_error_page(self):
         self.start_ticker(DAILY)
         self.work(READ)
-        self.assertIn("answered with status 503. It will be tried again", self.run_at("07:00"))
+        self.assertRegex(self.run_at("07:00"), r"(?s)status 503.*Not JSON.*will be tried again")
         self.assertEqual(self.next_run(), "11T07:01")
         self.assertRegex(self.show(1), r"(?s)Retrying.*Next try.*status 503")
         self.run_at("07:02")
