@@ -3,6 +3,7 @@
 #include "agent/diagnosis.h"
 #include "agent/text.h"
 #include "view/views.h"
+#include "world/removal-notices.h"
 
 #define MOST_LATE_FAILURES 5
 
@@ -29,6 +30,7 @@ on_changed (LoamAction *action, gint64 card, gpointer data)
   LoamBench *bench = data;
 
   bench->has_written |= bench->is_running && action == bench->action;
+  bench->has_untold_changes |= action == bench->action;
 }
 
 static void
@@ -78,6 +80,8 @@ loam_bench_new (LoamWorld *world, const char *actor, const char *summary, GArray
   bench->cards = g_array_new (FALSE, FALSE, sizeof (gint64));
   bench->loading = g_array_new (FALSE, FALSE, sizeof (gint64));
   bench->late_failures = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_failure_unref);
+  bench->own_classes = g_hash_table_new (NULL, NULL);
+  bench->removed = loam_removed_array_new ();
   loam_world_add_observer (world, &observer, bench);
   return bench;
 }
@@ -92,7 +96,40 @@ loam_bench_free (LoamBench *bench)
   g_array_unref (bench->cards);
   g_array_unref (bench->loading);
   g_ptr_array_unref (bench->late_failures);
+  g_hash_table_unref (bench->own_classes);
+  g_ptr_array_unref (bench->removed);
   g_free (bench);
+}
+
+static gboolean
+say_the_same (const GPtrArray *one, const GPtrArray *other)
+{
+  for (guint i = 0; i < MIN (one->len, other->len); i++) {
+    const LoamRemoved *first = one->pdata[i], *second = other->pdata[i];
+
+    if (first->action != second->action || first->card != second->card
+        || !g_str_equal (first->text, second->text))
+      return FALSE;
+  }
+  return one->len == other->len;
+}
+
+gboolean
+loam_bench_tell_of_removals (LoamBench *bench)
+{
+  gint64 action = (gint64) loam_action_get_id (bench->action);
+  g_autoptr (GPtrArray) removed = NULL;
+
+  if (!bench->has_untold_changes || action == 0)
+    return FALSE;
+  bench->has_untold_changes = FALSE;
+  removed = loam_world_describe_removals (bench->world, action);
+  if (say_the_same (removed, bench->removed))
+    return FALSE;
+  loam_world_post_removals (bench->world, action, removed);
+  g_ptr_array_unref (bench->removed);
+  bench->removed = g_steal_pointer (&removed);
+  return TRUE;
 }
 
 const char *

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "agent/agent.h"
+#include "loam-removals.h"
 #include "world/world.h"
 
 typedef struct {
@@ -14,6 +15,10 @@ typedef struct {
   gboolean has_rearranged; /* A card was moved, deleted or revealed, which the user sees too. */
   gboolean is_running;     /* Evaluated code has begun and not ended. */
   gboolean has_written;    /* That code has changed something. */
+  GHashTable *own_classes; /* The StClasses that were new when the action defined them. */
+
+  GPtrArray *removed; /* LoamRemoved: what the user has been told that the action took away. */
+  gboolean has_untold_changes;
 
   /* For the next tool result. */
   GPtrArray *late_failures; /* LoamFailure: of forks. */
@@ -24,6 +29,9 @@ typedef struct {
 LoamBench *loam_bench_new (LoamWorld *world, const char *actor, const char *summary,
                            GArray *selection, GCancellable *cancellable);
 void loam_bench_free (LoamBench *bench);
+
+/* Brings "removed" and the user's notice up to date, and answers whether they changed. */
+gboolean loam_bench_tell_of_removals (LoamBench *bench);
 
 /* Appends a warning for each fork or load that has failed since the last result. */
 void loam_bench_report_late_failures (LoamBench *bench, GString *out);

@@ -1,12 +1,16 @@
 /* evaluate_smalltalk: loads definitions, runs code, and then looks at the outcome as the user
  * would, so that the model hears of a fault before the user meets it. */
+#include "agent/declarations.h"
 #include "agent/describe.h"
 #include "agent/diagnosis.h"
+#include "agent/name-reuse.h"
 #include "agent/text.h"
 #include "agent/tools.h"
+#include "store/guard.h"
 #include "view/controls.h"
 #include "view/outline.h"
 #include "view/views.h"
+#include "world/edits.h"
 
 #include <string.h>
 
@@ -27,7 +31,10 @@ typedef struct {
   LoamAnswerFunc done;
   gpointer data;
 
+  LoamDeclarations *declarations;
+  guint64 history_mark; /* From before the definitions. */
   StLoadReport *report; /* NULL without definitions. */
+  gboolean is_taken_back;
   LoamJob *job;
   GSource *alarm; /* Stops the job when the request is cancelled; later, ends the wait for loads. */
   gulong on_cancel; /* Breaks into a turn that is running, which no source could. */
@@ -71,6 +78,9 @@ finish (Evaluation *evaluation)
   if (shown < ended->warnings->len)
     g_string_append (ended->out, "WARNING: there are more; mend these first.\n");
 
+  /* What the call declared does not hold for the processes that it leaves running. */
+  loam_store_guard (loam_world_get_store (ended->bench->world), ended->bench->action, NULL);
+  g_clear_pointer (&ended->declarations, loam_declarations_free);
   g_free (ended->code);
   g_clear_pointer (&ended->report, st_load_report_free);
   g_clear_pointer (&ended->job, loam_job_unref);
@@ -380,14 +390,43 @@ choose_cards (Evaluation *evaluation, const GArray *cards)
 
 /* ---- After the code has run ---- */
 
+/* The call brought only some of the methods, and the others may still use an old name. */
+static void
+check_methods_left (Evaluation *evaluation, StClass *klass)
+{
+  g_autoptr (GPtrArray) methods = st_class_list_methods (evaluation->vm, klass);
+
+  for (guint i = 0; i < methods->len; i++)
+    loam_diagnose_undeclared (evaluation->warnings, evaluation->vm, methods->pdata[i]);
+}
+
+static void
+check_reshaped_classes (Evaluation *evaluation)
+{
+  g_autoptr (GPtrArray) classes = st_vm_list_classes (evaluation->vm);
+
+  for (guint i = 0; i < classes->len; i++) {
+    StClass *above = classes->pdata[i];
+
+    while (above != NULL && !g_hash_table_contains (evaluation->declarations->classes, above))
+      above = st_class_superclass (above);
+    if (above != NULL) {
+      check_methods_left (evaluation, classes->pdata[i]);
+      check_methods_left (evaluation, st_class_class_side (classes->pdata[i]));
+    }
+  }
+}
+
 /* This comes after the code, which may have defined the globals that the methods use. */
 static void
 check_definitions (Evaluation *evaluation)
 {
   const StLoadReport *report = evaluation->report;
 
+  /* Undeclared names get better words below, and a slot that held something was declared. */
   for (guint i = 0; i < report->warnings->len; i++) {
-    if (strstr (report->warnings->pdata[i], " is undeclared in ") == NULL)
+    if (strstr (report->warnings->pdata[i], " is undeclared in ") == NULL
+        && strstr (report->warnings->pdata[i], " no longer has the slot ") == NULL)
       g_ptr_array_add (evaluation->warnings, g_strconcat (report->warnings->pdata[i], "\n", NULL));
   }
   for (guint i = 0; i < report->methods->len; i++) {
@@ -400,14 +439,53 @@ check_definitions (Evaluation *evaluation)
   }
 }
 
+/* As in the browser, the cards of a class go with it. */
+static void
+delete_cards_without_class (Evaluation *evaluation)
+{
+  LoamBench *bench = evaluation->bench;
+  g_autoptr (GArray) cards = loam_world_list_cards (bench->world);
+
+  for (guint i = cards->len; i-- > 0;) {
+    StClass *klass = loam_card_class (bench->world, g_array_index (cards, gint64, i));
+
+    if (!st_class_is_removed (klass)
+        || !g_hash_table_contains (evaluation->declarations->names,
+                                   g_intern_string (st_class_name (klass))))
+      g_array_remove_index_fast (cards, i);
+  }
+  if (cards->len > 0)
+    bench->has_rearranged |= loam_world_delete_cards (bench->world, bench->action, cards, NULL);
+}
+
+static void
+report_removals (Evaluation *evaluation)
+{
+  const GPtrArray *removed = evaluation->bench->removed;
+
+  g_string_append (evaluation->out, "Loam is telling the user, with Undo:\n");
+  for (guint i = 0; i < MIN (removed->len, MOST_CARDS); i++) {
+    g_string_append (evaluation->out, "  ");
+    loam_text_append_line (evaluation->out, ((LoamRemoved *) removed->pdata[i])->text, 200);
+    g_string_append_c (evaluation->out, '\n');
+  }
+  if (removed->len > MOST_CARDS)
+    g_string_append_printf (evaluation->out, "  And %u more.\n", removed->len - MOST_CARDS);
+}
+
 static void
 look_back (Evaluation *evaluation)
 {
   g_autoptr (GArray) cards = g_array_new (FALSE, FALSE, sizeof (gint64));
   LoamJob *job = evaluation->job;
 
+  if (g_hash_table_size (evaluation->declarations->classes) > 0)
+    delete_cards_without_class (evaluation);
+  if (loam_bench_tell_of_removals (evaluation->bench) && evaluation->bench->removed->len > 0)
+    report_removals (evaluation);
   if (evaluation->report != NULL)
     check_definitions (evaluation);
+  check_reshaped_classes (evaluation);
   if (job != NULL && loam_job_get_method (job) != NULL)
     loam_diagnose_method (evaluation->warnings, evaluation->reported, evaluation->vm,
                           loam_job_get_method (job), TRUE);
@@ -426,12 +504,49 @@ looks_like_tonel (const char *text)
                                G_REGEX_MULTILINE, 0);
 }
 
+static const GArray *
+refused_losses (Evaluation *evaluation)
+{
+  return loam_store_get_refused_losses (loam_world_get_store (evaluation->bench->world));
+}
+
+/* Definitions that dropped or renamed something were only half of a change, so they do not stay
+ * without their code. Nor does any part of a call that was refused. */
+static void
+report_what_is_kept (Evaluation *evaluation, const LoamFailure *failure)
+{
+  LoamBench *bench = evaluation->bench;
+  gboolean is_all_or_nothing = refused_losses (evaluation)->len > 0
+                               || g_hash_table_size (evaluation->declarations->names) > 0;
+
+  if (evaluation->report != NULL && is_all_or_nothing && failure->not_undone == NULL
+      && loam_world_take_back (bench->world, bench->action, evaluation->history_mark, NULL)) {
+    g_clear_pointer (&evaluation->report, st_load_report_free);
+    evaluation->is_taken_back = TRUE;
+    g_string_append (evaluation->out,
+                     "Nothing was changed, and the definitions were not kept. Send "
+                     "all of it again, corrected.\n");
+    return;
+  }
+  if (evaluation->report != NULL)
+    g_string_append (evaluation->out,
+                     "The definitions are loaded; send again only the methods that change. ");
+  if (failure->not_undone != NULL)
+    g_string_append_printf (evaluation->out, "%s\n", failure->not_undone);
+  else
+    g_string_append (evaluation->out, "Nothing that the code did was kept.\n");
+}
+
 static void
 report_failure (Evaluation *evaluation, const LoamFailure *failure)
 {
   GString *out = evaluation->out;
   gboolean is_syntax = loam_job_get_method (evaluation->job) == NULL;
 
+  if (refused_losses (evaluation)->len > 0) {
+    loam_explain_losses (out, evaluation->vm, refused_losses (evaluation));
+    return;
+  }
   g_string_append (out, "ERROR: ");
   loam_diagnose_failure (out, evaluation->vm, failure);
   if (is_syntax)
@@ -441,13 +556,6 @@ report_failure (Evaluation *evaluation, const LoamFailure *failure)
   if (failure->cause.unknown_selector != NULL)
     g_hash_table_add (evaluation->reported,
                       (gpointer) g_intern_string (failure->cause.unknown_selector));
-
-  if (evaluation->report != NULL)
-    g_string_append (out, "The definitions are loaded; send again only the methods that change. ");
-  if (failure->not_undone != NULL)
-    g_string_append_printf (out, "%s\n", failure->not_undone);
-  else
-    g_string_append (out, "Nothing that the code did was kept.\n");
 }
 
 static void
@@ -462,6 +570,7 @@ on_code_done (LoamJob *job, gpointer data)
   evaluation->bench->is_running = FALSE;
   if (loam_job_get_failure (job) != NULL) {
     report_failure (evaluation, loam_job_get_failure (job));
+    report_what_is_kept (evaluation, loam_job_get_failure (job));
   } else {
     g_string_append (evaluation->out, "RESULT: ");
     loam_text_append_clipped (evaluation->out, printed != NULL ? printed : "", LONGEST_VALUE);
@@ -475,7 +584,10 @@ on_code_done (LoamJob *job, gpointer data)
     g_string_append (evaluation->out, "Transcript:\n");
     loam_text_append_indented (evaluation->out, clipped->str);
   }
-  look_back (evaluation);
+  if (evaluation->is_taken_back)
+    finish (evaluation);
+  else
+    look_back (evaluation);
 }
 
 /* ---- Loading and running ---- */
@@ -515,17 +627,9 @@ run_code (Evaluation *evaluation)
   loam_job_start (evaluation->job, on_code_done, evaluation);
 }
 
-static gboolean
-load_definitions (Evaluation *evaluation, const char *text)
+static void
+report_load_error (GString *out, const GError *error, const char *text)
 {
-  StSource source = { .text = text, .length = strlen (text) };
-  GString *out = evaluation->out;
-  g_autoptr (GError) error = NULL;
-
-  evaluation->report = loam_world_load (evaluation->bench->world, evaluation->bench->action,
-                                        &source, 1, ST_LOAD_RELAXED, &error);
-  if (evaluation->report != NULL)
-    return TRUE;
   g_string_append (out, g_error_matches (error, ST_ERROR, ST_ERROR_SYNTAX)
                             ? "ERROR: SyntaxError in the definitions: "
                             : "ERROR: In the definitions: ");
@@ -536,6 +640,28 @@ load_definitions (Evaluation *evaluation, const char *text)
   if (!looks_like_tonel (text))
     g_string_append (out, "  “definitions” takes Tonel: Class { … } and Name >> selector [ … ]. "
                           "Statements go in “code”.\n");
+}
+
+static gboolean
+load_definitions (Evaluation *evaluation, const char *text)
+{
+  LoamBench *bench = evaluation->bench;
+  StSource source = { .text = text, .length = strlen (text) };
+  GString *out = evaluation->out;
+  g_autoptr (GError) error = NULL;
+
+  evaluation->history_mark = loam_history_mark (loam_world_get_store (bench->world));
+  if (loam_check_name_reuse (bench, &source, evaluation->code, evaluation->declarations->classes,
+                             out))
+    evaluation->report =
+        loam_world_load_renaming (bench->world, bench->action, &source, 1, ST_LOAD_RELAXED,
+                                  evaluation->declarations->renames, &error);
+  if (evaluation->report != NULL)
+    return TRUE;
+  if (refused_losses (evaluation)->len > 0)
+    loam_explain_losses (out, evaluation->vm, refused_losses (evaluation));
+  else if (error != NULL)
+    report_load_error (out, error, text);
   g_string_append (out, "Nothing was loaded or run. Send all of it again, corrected.\n");
   return FALSE;
 }
@@ -570,6 +696,29 @@ read_source (JsonNode *arguments, const char *name)
   return *g_strchomp (text) != '\0' ? g_steal_pointer (&text) : NULL;
 }
 
+/* Answers FALSE, having written the ERROR, if there is nothing that can be loaded or run. */
+static gboolean
+prepare (Evaluation *evaluation, JsonNode *arguments, gboolean has_definitions)
+{
+  LoamBench *bench = evaluation->bench;
+
+  if (!has_definitions && evaluation->code == NULL) {
+    g_string_append (evaluation->out, "ERROR: Give “definitions”, “code” or both.");
+    return FALSE;
+  }
+  evaluation->declarations = loam_declarations_read (evaluation->vm, arguments, evaluation->out);
+  if (evaluation->declarations == NULL)
+    return FALSE;
+  if (!has_definitions && evaluation->declarations->renames->len > 0) {
+    g_string_append (evaluation->out, "ERROR: “renames” needs “definitions” that repeat the header "
+                                      "with the new names. Nothing was run.");
+    return FALSE;
+  }
+  loam_store_guard (loam_world_get_store (bench->world), bench->action,
+                    evaluation->declarations->names);
+  return TRUE;
+}
+
 void
 loam_evaluate (LoamBench *bench, JsonNode *arguments, LoamAnswerFunc done, gpointer data)
 {
@@ -588,10 +737,8 @@ loam_evaluate (LoamBench *bench, JsonNode *arguments, LoamAnswerFunc done, gpoin
     .reported = g_hash_table_new (NULL, NULL),
     .cards = g_array_new (FALSE, FALSE, sizeof (gint64)),
   };
-  if (definitions == NULL && evaluation->code == NULL) {
-    g_string_append (evaluation->out, "ERROR: Give “definitions”, “code” or both.");
-    finish (evaluation);
-  } else if (definitions != NULL && !load_definitions (evaluation, definitions)) {
+  if (!prepare (evaluation, arguments, definitions != NULL)
+      || (definitions != NULL && !load_definitions (evaluation, definitions))) {
     finish (evaluation);
   } else if (evaluation->code != NULL) {
     run_code (evaluation);

@@ -88,6 +88,9 @@ close_action (Loop *loop)
     if (loam_world_get_card (loop->world, g_array_index (cards, gint64, i), NULL))
       g_array_append_val (outcome->cards, g_array_index (cards, gint64, i));
   }
+  loam_bench_tell_of_removals (loop->bench);
+  g_ptr_array_unref (outcome->removed);
+  outcome->removed = g_ptr_array_ref (loop->bench->removed);
   outcome->action = loam_action_get_id (loop->bench->action);
   outcome->usage = loam_client_get_usage (loop->client);
   if (!loam_client_has_sent (loop->client)) {

@@ -71,7 +71,9 @@ check_choice (GString *out, const char *name, const char *value, JsonNode *choic
   return FALSE;
 }
 
-/* Numbers and lists are left to the tool, which takes them in whatever form a model gives them. */
+/* Numbers and lists are left to the tool, which takes them in whatever form a model gives them. So
+ * is "renames". Its schema says JSON in a string, because some servers refuse an object whose
+ * members are not listed, but the object itself will do. */
 static gboolean
 check_member (GString *out, JsonNode *arguments, const char *name, JsonNode *properties)
 {
@@ -84,8 +86,8 @@ check_member (GString *out, JsonNode *arguments, const char *name, JsonNode *pro
     append_members (out, properties);
     return FALSE;
   }
-  if (loam_json_is (property, "type", "string") && loam_json_get (arguments, name) != NULL
-      && loam_json_string (arguments, name) == NULL) {
+  if (loam_json_is (property, "type", "string") && !g_str_equal (name, "renames")
+      && loam_json_get (arguments, name) != NULL && loam_json_string (arguments, name) == NULL) {
     g_string_append_printf (out, "ERROR: “%s” must be a string.", name);
     return FALSE;
   }

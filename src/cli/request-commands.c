@@ -1,6 +1,7 @@
 /* ask, prompt and tool. */
 #include "cli/bus.h"
 #include "cli/invocation.h"
+#include "loam-removals.h"
 
 #define MOST_RESULT_CHARS 100
 
@@ -34,6 +35,16 @@ on_progress (LoamProgress *progress, gpointer invocation)
 }
 
 static void
+tell_of_removals (LoamInvocation *invocation, const LoamOutcome *outcome)
+{
+  for (guint i = 0; i < outcome->removed->len; i++)
+    loam_invocation_tell (invocation, "%s", ((LoamRemoved *) outcome->removed->pdata[i])->text);
+  if (outcome->removed->len > 0 && outcome->status == LOAM_REQUEST_DONE)
+    loam_invocation_tell (invocation, "“loam undo %" G_GINT64_FORMAT "” takes the request back.",
+                          outcome->action);
+}
+
+static void
 on_outcome (LoamOutcome *outcome, gpointer data)
 {
   LoamInvocation *invocation = data;
@@ -52,6 +63,8 @@ on_outcome (LoamOutcome *outcome, gpointer data)
     loam_invocation_print (invocation, "%s%s", outcome->answer,
                            g_str_has_suffix (outcome->answer, "\n") ? "" : "\n");
   }
+  if (!loam_arguments_has (invocation->arguments, "--json"))
+    tell_of_removals (invocation, outcome);
 
   if (outcome->status != LOAM_REQUEST_DONE)
     loam_invocation_tell (invocation, "loam: %s",

@@ -92,9 +92,10 @@ typedef struct {
   GError *error; /* In LOAM_REQUEST_ERROR; set exactly when it failed. */
   guint model_calls;
   LoamUsage usage;
-  GArray *cards; /* Of gint64: the cards that it added or changed, its note included. */
-  gint64 note;   /* The note that its answer became, or 0. */
-  gint64 action; /* What to undo, or 0 if it changed nothing. */
+  GArray *cards;      /* Of gint64: the cards that it added or changed, its note included. */
+  gint64 note;        /* The note that its answer became, or 0. */
+  gint64 action;      /* What to undo, or 0 if it changed nothing. */
+  GPtrArray *removed; /* Of LoamRemoved (loam-removals.h): what it took away from the user. */
 } LoamOutcome;
 
 LoamOutcome *loam_outcome_new (void);
@@ -102,5 +103,6 @@ LoamOutcome *loam_outcome_ref (LoamOutcome *outcome);
 void loam_outcome_unref (LoamOutcome *outcome);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamOutcome, loam_outcome_unref)
 
-/* One line of JSON: {status, answer, model_calls, usage, cards, action}, and error if it failed. */
+/* One line of JSON: {status, answer, model_calls, usage, cards, removed, action}, and error if it
+ * failed. */
 char *loam_outcome_to_json (const LoamOutcome *outcome);

@@ -1,5 +1,6 @@
 #include "loam-request.h"
 
+#include "loam-removals.h"
 #include "providers/json.h"
 
 G_DEFINE_QUARK (loam_request_error, loam_request_error)
@@ -79,6 +80,27 @@ loam_request_status_name (LoamRequestStatus status)
   return names[status];
 }
 
+static void
+removed_free (gpointer removed)
+{
+  g_free (((LoamRemoved *) removed)->text);
+  g_free (removed);
+}
+
+GPtrArray *
+loam_removed_array_new (void)
+{
+  return g_ptr_array_new_with_free_func (removed_free);
+}
+
+void
+loam_removed_array_add (GPtrArray *array, gint64 action, gint64 card, const char *text)
+{
+  LoamRemoved removed = { action, card, g_utf8_make_valid (text, -1) };
+
+  g_ptr_array_add (array, g_memdup2 (&removed, sizeof removed));
+}
+
 LoamOutcome *
 loam_outcome_new (void)
 {
@@ -86,6 +108,7 @@ loam_outcome_new (void)
 
   outcome->answer = g_strdup ("");
   outcome->cards = g_array_new (FALSE, FALSE, sizeof (gint64));
+  outcome->removed = loam_removed_array_new ();
   return outcome;
 }
 
@@ -103,6 +126,7 @@ clear_outcome (gpointer data)
   g_free (outcome->answer);
   g_clear_error (&outcome->error);
   g_array_unref (outcome->cards);
+  g_ptr_array_unref (outcome->removed);
 }
 
 void
@@ -123,6 +147,13 @@ loam_outcome_to_json (const LoamOutcome *outcome)
                     outcome->usage.input, outcome->usage.output, outcome->usage.cached);
   for (guint i = 0; i < outcome->cards->len; i++)
     loam_json_append (out, "%,%i", g_array_index (outcome->cards, gint64, i));
+  loam_json_append (out, "],'removed':[");
+  for (guint i = 0; i < outcome->removed->len; i++) {
+    const LoamRemoved *removed = outcome->removed->pdata[i];
+
+    loam_json_append (out, removed->card != 0 ? "%,{'card':%i" : "%,{'card':null", removed->card);
+    loam_json_append (out, ",'text':%s}", removed->text);
+  }
   loam_json_append (out, outcome->action != 0 ? "],'action':%i" : "],'action':null",
                     outcome->action);
   if (outcome->error != NULL)

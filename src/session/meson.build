@@ -10,6 +10,7 @@ loam_sources += files(
   'mailbox.c',
   'playground-commands.c',
   'presenter.c',
+  'removals.c',
   'requests.c',
   'session.c',
   'typed-text.c',

@@ -182,10 +182,9 @@ loam_shape_of_class (LoamStore *store, StClass *klass)
 }
 
 GArray *
-loam_bind_find_objects (LoamStore *store, gboolean (*test) (const LoamShape *shape, gpointer data),
-                        gpointer data)
+loam_bind_find_rows (LoamStore *store, LoamShapeTest test, gpointer data)
 {
-  GArray *objects = g_array_new (FALSE, FALSE, sizeof (StValue));
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (GPtrArray) shapes = loam_shapes_list (store->file);
   g_autoptr (GHashTable) wanted = g_hash_table_new (NULL, NULL);
   for (guint i = 0; i < shapes->len; i++) {
@@ -194,13 +193,22 @@ loam_bind_find_objects (LoamStore *store, gboolean (*test) (const LoamShape *sha
       g_hash_table_add (wanted, GSIZE_TO_POINTER (shape->id));
   }
   if (g_hash_table_size (wanted) == 0)
-    return objects;
+    return ids;
 
   sqlite3_stmt *rows = loam_db_query (store->db, "SELECT id, shape FROM objects");
-  while (loam_db_next (store->db, rows)) {
-    if (!g_hash_table_contains (wanted, GSIZE_TO_POINTER (sqlite3_column_int64 (rows, 1))))
-      continue;
-    StValue object = st_vm_object_with_id (store->vm, sqlite3_column_int64 (rows, 0));
+  while (loam_db_next (store->db, rows))
+    if (g_hash_table_contains (wanted, GSIZE_TO_POINTER (sqlite3_column_int64 (rows, 1))))
+      g_array_append_vals (ids, &(gint64){ sqlite3_column_int64 (rows, 0) }, 1);
+  return ids;
+}
+
+GArray *
+loam_bind_find_objects (LoamStore *store, LoamShapeTest test, gpointer data)
+{
+  GArray *objects = g_array_new (FALSE, FALSE, sizeof (StValue));
+  g_autoptr (GArray) ids = loam_bind_find_rows (store, test, data);
+  for (guint i = 0; i < ids->len; i++) {
+    StValue object = st_vm_object_with_id (store->vm, g_array_index (ids, gint64, i));
     if (object != ST_NONE)
       g_array_append_val (objects, object);
   }

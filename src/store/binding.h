@@ -18,7 +18,9 @@ LoamShape *loam_shape_of_class (LoamStore *store, StClass *klass);
 /* The list of slots ends in NULL. */
 LoamShape *loam_shape_with_slots (LoamStore *store, StClass *klass, const char *const *slots);
 
-/* An array of StValue: the objects in the heap whose rows have a shape that the test accepts. */
-GArray *loam_bind_find_objects (LoamStore *store,
-                                gboolean (*test) (const LoamShape *shape, gpointer data),
-                                gpointer data);
+typedef gboolean (*LoamShapeTest) (const LoamShape *shape, gpointer data);
+
+/* An array of gint64: the ids of the rows with slots whose shape the test accepts. */
+GArray *loam_bind_find_rows (LoamStore *store, LoamShapeTest test, gpointer data);
+/* An array of StValue: those of them that are in the heap. */
+GArray *loam_bind_find_objects (LoamStore *store, LoamShapeTest test, gpointer data);

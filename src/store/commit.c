@@ -1,6 +1,7 @@
 /* A commit: the write log says where to look, the VM what is there now, and the file what was. */
 #include "store/binding.h"
 #include "store/code.h"
+#include "store/guard-private.h"
 #include "store/record-private.h"
 #include "store/source.h"
 #include "store/writer.h"
@@ -46,7 +47,8 @@ save_method (Commit *commit, StClass *klass, const char *selector)
     loam_journal_note_use (&commit->journal, klass);
 }
 
-/* A class's variable that is nil has no row, so declaring one changes nothing but the class. */
+/* A class's variable that is nil has no row, so declaring one changes nothing but the class. One
+ * that is no longer declared keeps its row, as a dropped slot keeps its values. */
 static void
 save_variable (Commit *commit, StClass *owner, const char *name)
 {
@@ -54,6 +56,8 @@ save_variable (Commit *commit, StClass *owner, const char *name)
     return;
   StValue value =
       owner && st_class_is_removed (owner) ? ST_NONE : st_variable_get (commit->vm, owner, name);
+  if (value == ST_NONE && owner && !st_class_is_removed (owner))
+    return;
   g_autoptr (GString) item = NULL;
   if (value != ST_NONE && !(owner && value == ST_NIL))
     loam_writer_encode (commit->writer, item = g_string_new (NULL), value);
@@ -148,32 +152,13 @@ add_object (Commit *commit, StValue object, GArray *edits)
     g_hash_table_insert (commit->edits, (gpointer) object, edits);
 }
 
-static gboolean
-is_reshaped (const LoamShape *shape, gpointer data)
-{
-  for (guint i = 0; i < shape->n_slots; i++)
-    if (shape->in_class[i] != (st_class_slot_index (shape->klass, shape->slots[i]) >= 0))
-      return TRUE;
-  return FALSE;
-}
-
-/* Rows need no rewriting for a new slot, unless they still have an old one of that name. */
-static void
-add_reshaped_objects (Commit *commit)
-{
-  g_hash_table_remove_all (commit->store->class_shapes);
-  g_autoptr (GArray) objects = loam_bind_find_objects (commit->store, is_reshaped, NULL);
-  for (guint i = 0; i < objects->len; i++)
-    add_object (commit, g_array_index (objects, StValue, i), NULL);
-}
-
 static void
 save_changes (Commit *commit, GArray *changes)
 {
   for (guint i = 0; i < changes->len; i++)
     commit->changes_classes |= g_array_index (changes, StChange, i).kind == ST_CHANGE_CLASS;
   if (commit->changes_classes)
-    add_reshaped_objects (commit);
+    g_hash_table_remove_all (commit->store->class_shapes);
 
   for (guint i = 0; i < changes->len; i++) {
     const StChange *change = &g_array_index (changes, StChange, i);
@@ -293,6 +278,7 @@ save (LoamStore *store, LoamAction *action, GArray *changes, GPtrArray *records,
   commit.writer = loam_writer_new (store, &commit.journal);
 
   loam_file_begin_writing (store->file, N_ ("Cannot save %s"));
+  loam_guard_judge (store->guard, &commit.journal, changes);
   save_changes (&commit, changes);
   for (guint i = 0; records && i < records->len; i++)
     save_record (&commit, records->pdata[i]);

@@ -17,6 +17,8 @@
 #define LOAM_RECORD_CARD "card"
 #define LOAM_RECORD_REQUEST "request"
 #define LOAM_RECORD_TRANSCRIPT "transcript"
+/* A notice of what a request took from a card. It belongs to the card, but is never exported. */
+#define LOAM_RECORD_REMOVAL "removal"
 
 typedef struct LoamRecord LoamRecord;
 

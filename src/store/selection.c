@@ -55,9 +55,9 @@ read_parts (Search *search)
   add_parts (search,
              loam_db_query (db,
                             "SELECT ?, kind, key, fields FROM records WHERE live"
-                            " AND kind NOT IN (?, ?) ORDER BY kind, CAST (key AS INTEGER), key",
+                            " AND kind NOT IN (?, ?, ?) ORDER BY kind, CAST (key AS INTEGER), key",
                             DB_INT (LOAM_PLACE_RECORD), DB_TEXT (LOAM_RECORD_REQUEST),
-                            DB_TEXT (LOAM_RECORD_TRANSCRIPT)));
+                            DB_TEXT (LOAM_RECORD_TRANSCRIPT), DB_TEXT (LOAM_RECORD_REMOVAL)));
   add_parts (search, loam_db_query (db,
                                     "SELECT place, owner, name, value FROM definitions"
                                     " WHERE place BETWEEN ? AND ? AND value NOT NULL"

@@ -12,6 +12,7 @@ struct LoamStore {
   GHashTable *layouts;      /* For the id of a large collection, its LoamLayout. */
   GHashTable *broken;       /* "Class" or "Class>>selector" for stored code that did not load. */
   GPtrArray *problems;
+  struct LoamGuard *guard;
   gint64 saved_next_card;
 
   /* These are journal.c's, and say what history need not be told again. */

@@ -2,6 +2,7 @@
 #include "store/binding.h"
 #include "store/code.h"
 #include "store/contents.h"
+#include "store/guard-private.h"
 #include "store/place.h"
 
 #include <glib/gi18n.h>
@@ -33,6 +34,7 @@ loam_store_new (StVm *vm, LoamFile *file, GError **error)
   store->broken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   store->problems = g_ptr_array_new_with_free_func (g_free);
   store->noted_places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  store->guard = loam_guard_new (store);
   store->saved_next_card = file->next.card;
 
   GError *failure = NULL;
@@ -55,6 +57,7 @@ loam_store_open (StVm *vm, const char *path, LoamStoreMode mode, GError **error)
 void
 loam_store_free (LoamStore *store)
 {
+  loam_guard_free (store->guard);
   loam_file_free (store->file);
   g_hash_table_unref (store->class_shapes);
   g_hash_table_unref (store->layouts);

@@ -267,8 +267,7 @@ note_slot (LoamWriter *writer, const LoamRow *old, const char *name, LoamSpan va
                        old_value);
 }
 
-/* A slot that the class has just lost goes. One that it did not have before either came with the
- * row, from another kernel or a definition that was undone, and stays. */
+/* A slot that the class lacks stays in the row, for the day that the class has it again. */
 static LoamShape *
 keep_unknown_slots (LoamWriter *writer, const LoamRow *old, LoamShape *shape)
 {
@@ -281,12 +280,8 @@ keep_unknown_slots (LoamWriter *writer, const LoamRow *old, LoamShape *shape)
     LoamSpan value = loam_row_slot (old, name);
     if (g_ptr_array_find (names, name, NULL) || loam_span_equal (value, loam_nil_span))
       continue;
-    if (old->shape->in_class[i]) {
-      note_slot (writer, old, name, loam_nil_span);
-    } else {
-      g_ptr_array_add (names, (gpointer) name);
-      loam_put_span (writer->slots, value);
-    }
+    g_ptr_array_add (names, (gpointer) name);
+    loam_put_span (writer->slots, value);
   }
   if (names->len == shape->n_slots)
     return shape;

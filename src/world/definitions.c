@@ -1,4 +1,7 @@
 /* Loading Tonel into a running world: the part that has to run Smalltalk. */
+#include "store/dropped.h"
+#include "store/guard.h"
+#include "world/renames.h"
 #include "world/world-private.h"
 
 /* The saved instances of a class, and the slots that are new to them. */
@@ -16,27 +19,10 @@ growth_free (Growth *growth)
   g_free (growth);
 }
 
-/* A trial cannot discard writes to an object without an id, and the world does not hold one. */
-static Growth *
-growth_new (StVm *vm, StClass *klass)
+/* Deleted cards grow too, or they would come back with slots that are nil. */
+static gboolean
+list_growths (LoamWorld *world, GArray *added_slots, GPtrArray *growths, GError **error)
 {
-  Growth *growth = g_new0 (Growth, 1);
-  g_autoptr (GArray) instances = st_class_all_instances (vm, klass);
-
-  growth->klass = klass;
-  growth->slots = g_ptr_array_new ();
-  growth->instances = g_ptr_array_new_with_free_func ((GDestroyNotify) st_root_free);
-  for (guint i = 0; i < instances->len; i++)
-    if (st_object_id (g_array_index (instances, StValue, i)) != 0)
-      g_ptr_array_add (growth->instances, st_root_new (vm, g_array_index (instances, StValue, i)));
-  return growth;
-}
-
-static GPtrArray *
-list_growths (StVm *vm, GArray *added_slots)
-{
-  GPtrArray *growths = g_ptr_array_new_with_free_func ((GDestroyNotify) growth_free);
-
   for (guint i = 0; i < added_slots->len; i++) {
     const StMember *slot = &g_array_index (added_slots, StMember, i);
     Growth *last = growths->len > 0 ? growths->pdata[growths->len - 1] : NULL;
@@ -44,12 +30,16 @@ list_growths (StVm *vm, GArray *added_slots)
     if (st_class_is_meta (slot->klass))
       continue;
     if (last == NULL || last->klass != slot->klass) {
-      last = growth_new (vm, slot->klass);
+      GPtrArray *instances = loam_store_fetch_instances (world->store, slot->klass, error);
+
+      if (instances == NULL)
+        return FALSE;
+      last = g_memdup2 (&(Growth){ slot->klass, g_ptr_array_new (), instances }, sizeof (Growth));
       g_ptr_array_add (growths, last);
     }
     g_ptr_array_add (last->slots, (gpointer) slot->name);
   }
-  return growths;
+  return TRUE;
 }
 
 static LoamFailure *
@@ -116,6 +106,9 @@ initialize_classes (LoamWorld *world, LoamAction *action, StLoadReport *report, 
 {
   for (guint i = 0; i < report->to_initialize->len; i++) {
     const StClass *klass = st_class_instance_side (report->to_initialize->pdata[i]);
+
+    loam_store_note_initializing (world->store, st_class_value (klass));
+
     g_autoptr (LoamFailure) failure = send_initialize (world, action, st_class_value (klass));
 
     if (failure == NULL)
@@ -134,31 +127,47 @@ initialize_classes (LoamWorld *world, LoamAction *action, StLoadReport *report, 
   return TRUE;
 }
 
-StLoadReport *
-loam_world_load (LoamWorld *world, LoamAction *action, const StSource *sources, guint n_sources,
-                 StLoadFlags flags, GError **error)
+/* Classes come first, because an instance's #initialize may read what they set up. */
+static gboolean
+initialize (LoamWorld *world, LoamAction *action, StLoadReport *report, StLoadFlags flags,
+            GError **error)
 {
-  g_return_val_if_fail (!world->held, NULL);
+  g_autoptr (GPtrArray) growths = g_ptr_array_new_with_free_func ((GDestroyNotify) growth_free);
 
-  Mark mark = world_mark (world);
-  g_autoptr (StLoadReport) report = st_vm_load (world->vm, sources, n_sources, flags, error);
-
-  if (report == NULL)
-    return NULL;
-
-  /* Classes come first, because an instance's #initialize may read what they set up. */
-  g_autoptr (GPtrArray) growths = list_growths (world->vm, report->added_slots);
-
+  if (!list_growths (world, report->added_slots, growths, error))
+    return FALSE;
   world->held = TRUE;
   gboolean initialized = initialize_classes (world, action, report, flags, error);
   for (guint i = 0; initialized && i < growths->len; i++)
     grow (world, growths->pdata[i], report->warnings);
   world->held = FALSE;
+  return initialized;
+}
+
+StLoadReport *
+loam_world_load_renaming (LoamWorld *world, LoamAction *action, const StSource *sources,
+                          guint n_sources, StLoadFlags flags, const GArray *renames, GError **error)
+{
+  g_return_val_if_fail (!world->held, NULL);
 
   LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .action = action };
+  Mark mark = world_mark (world);
+  g_autoptr (Renaming) renaming = renaming_begin (world, renames, error);
+  g_autoptr (StLoadReport) report =
+      renaming != NULL ? st_vm_load (world->vm, sources, n_sources, flags, error) : NULL;
 
-  if (initialized && (loam_world_in_trial (world) || world_commit (world, &options, error)))
+  if (report == NULL)
+    return NULL;
+  if (renaming_finish (renaming, report, error) && initialize (world, action, report, flags, error)
+      && (loam_world_in_trial (world) || world_commit (world, &options, error)))
     return g_steal_pointer (&report);
   world_roll_back (world, &mark);
   return NULL;
+}
+
+StLoadReport *
+loam_world_load (LoamWorld *world, LoamAction *action, const StSource *sources, guint n_sources,
+                 StLoadFlags flags, GError **error)
+{
+  return loam_world_load_renaming (world, action, sources, n_sources, flags, NULL, error);
 }

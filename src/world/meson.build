@@ -14,6 +14,8 @@ loam_sources += files(
   'kept-methods.c',
   'pause.c',
   'placement.c',
+  'removal-notices.c',
+  'renames.c',
   'render-writes.c',
   'scheduler.c',
   'snapshot.c',

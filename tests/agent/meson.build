@@ -18,9 +18,11 @@ foreach name : [
   'evaluate',
   'keys',
   'loop',
+  'losses',
   'protocols',
   'reading_tools',
   'recordings',
+  'removals',
   'transport',
   'window_side',
 ]

@@ -181,8 +181,3 @@ class Warnings(EvaluateTest):
         self.assert_has(
             self.world.evaluate(widget(body % "1 / 0")), "WARNING: card 1 fails to load"
         )
-
-    def test_a_dropped_slot_that_held_something(self):
-        self.world.define(BOOKS, THREE_BOOKS)
-        answer = self.world.evaluate("Class { #name : 'Book', #superclass : 'Object' }")
-        self.assert_has(answer, "WARNING: Book no longer has the slot")

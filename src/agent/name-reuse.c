@@ -1,0 +1,244 @@
+/* A class counts as written anew if the call repeats its header, replaces one of its methods, and
+ * does one of these, none of which changing a card in place calls for:
+ *
+ *   - it makes a new card of the class, as one does after defining a class;
+ *   - it describes the class, by its title or else its comment, in none of the words that did.
+ *
+ * So does a card's class that stops being one. A call that does mean the old class can always say
+ * so by sending the header apart from the rest. */
+#include "agent/name-reuse.h"
+
+#include "agent/declarations.h"
+#include "agent/text.h"
+#include "store/guard.h"
+
+#include <string.h>
+
+/* A class as the definitions would leave it. */
+typedef struct {
+  StClass *klass;
+  char *comment;      /* As the header gives it, or NULL. */
+  GHashTable *bodies; /* For each selector that the call defines, its source without white space. */
+  char *title;        /* The text in its #title, if the call defines that. */
+  gboolean is_card;
+  gboolean is_made; /* The code makes an instance. */
+} Draft;
+
+static void
+draft_free (gpointer data)
+{
+  Draft *draft = data;
+
+  g_free (draft->comment);
+  g_hash_table_unref (draft->bodies);
+  g_free (draft->title);
+  g_free (draft);
+}
+
+static gboolean
+is_card_class (StVm *vm, const StClass *klass)
+{
+  return st_class_inherits (klass, st_vm_find_kernel_class (vm, "AgentCard"));
+}
+
+static char *
+squeeze (const StMethod *method)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const char *at = st_method_source (method); *at != '\0'; at++)
+    if (!g_ascii_isspace (*at))
+      g_string_append_c (text, *at);
+  return g_string_free (text, FALSE);
+}
+
+/* The strings in a method, with spaces between them. Takes NULL. */
+static char *
+strings_of (const StMethod *method)
+{
+  g_auto (GStrv) parts = g_strsplit (method != NULL ? st_method_source (method) : "", "'", -1);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    if (i % 2 == 1)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", parts[i]);
+  return g_string_free (text, FALSE);
+}
+
+/* ---- What the call says ---- */
+
+/* The selector may be only the start of one: "summon" stands for "summonNear:" too. */
+static gboolean
+sends (const char *code, const StClass *klass, const char *selector)
+{
+  g_autofree char *keyword = g_regex_escape_string (selector, (int) strcspn (selector, ":"));
+  g_autofree char *pattern = g_strdup_printf ("\\b%s\\s+%s", st_class_name (klass), keyword);
+
+  return code != NULL && g_regex_match_simple (pattern, code, 0, 0);
+}
+
+static Draft *
+draft_new (StVm *vm, StClass *klass, const GArray *methods, const char *code)
+{
+  Draft *draft = g_new0 (Draft, 1);
+
+  draft->klass = klass;
+  draft->comment = g_strdup (st_class_definition (klass)->comment);
+  draft->bodies = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  draft->is_card = is_card_class (vm, klass);
+  draft->is_made = sends (code, klass, "summon") || sends (code, klass, "new");
+  for (guint i = 0; i < methods->len; i++) {
+    const StMember *member = &g_array_index (methods, StMember, i);
+    const StMethod *method = st_class_method (vm, member->klass, member->name);
+
+    if (member->klass == klass)
+      g_hash_table_insert (draft->bodies, (gpointer) member->name, squeeze (method));
+    if (member->klass == klass && g_str_equal (member->name, "title"))
+      draft->title = strings_of (method);
+    if (member->klass == st_class_class_side (klass) && sends (code, klass, member->name))
+      draft->is_made |=
+          g_regex_match_simple ("\\b(new|summon\\w*)\\b", st_method_source (method), 0, 0)
+          && strstr (st_method_source (method), "self") != NULL;
+  }
+  return draft;
+}
+
+/* Loads the definitions and takes them back. If they fail, the real load will say why. */
+static GPtrArray *
+list_drafts (StVm *vm, const StSource *definitions, const char *code)
+{
+  GPtrArray *drafts = g_ptr_array_new_with_free_func (draft_free);
+  gsize mark = st_write_log_mark (vm);
+  g_autoptr (StLoadReport) report = st_vm_load (vm, definitions, 1, ST_LOAD_DEFAULT, NULL);
+  g_autoptr (GArray) changes = st_write_log_get_changes (vm);
+
+  for (guint i = 0; report != NULL && i < changes->len; i++) {
+    const StChange *change = &g_array_index (changes, StChange, i);
+
+    if (change->kind == ST_CHANGE_CLASS)
+      g_ptr_array_add (drafts, draft_new (vm, change->klass, report->methods, code));
+  }
+  st_write_log_roll_back (vm, mark);
+  return drafts;
+}
+
+/* ---- Against what is there ---- */
+
+static gboolean
+replaces_a_method (StVm *vm, const Draft *draft)
+{
+  GHashTableIter iter;
+  gpointer selector, body;
+
+  g_hash_table_iter_init (&iter, draft->bodies);
+  while (g_hash_table_iter_next (&iter, &selector, &body)) {
+    const StMethod *old = st_class_method (vm, draft->klass, selector);
+    g_autofree char *old_body = old != NULL ? squeeze (old) : NULL;
+
+    if (old != NULL && !g_str_equal (old_body, body))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* The words of the class's name fit whatever it is made into, and so say nothing. */
+static gboolean
+is_about_something_else (const char *text, const char *old_text, const char *class_name)
+{
+  g_autoptr (GHashTable) words = loam_text_keywords (text);
+  g_auto (GStrv) name = loam_text_words (class_name);
+
+  for (char **word = name; *word != NULL; word++)
+    g_hash_table_remove (words, *word);
+  return g_hash_table_size (words) > 0 && loam_text_count_keywords (old_text, words) == 0;
+}
+
+static gboolean
+is_described_anew (StVm *vm, const Draft *draft)
+{
+  const char *comment = st_class_definition (draft->klass)->comment;
+  const char *name = st_class_name (draft->klass);
+  const StMethod *old_title = st_class_method (vm, draft->klass, "title");
+  g_autofree char *title = strings_of (old_title);
+  g_autofree char *old_text = g_strconcat (title, " ", comment, NULL);
+
+  if ((comment == NULL && *title == '\0')
+      || (comment != NULL && g_strcmp0 (comment, draft->comment) == 0))
+    return FALSE;
+  if (draft->title != NULL && *draft->title != '\0')
+    return is_about_something_else (draft->title, old_text, name);
+  return comment != NULL && draft->comment != NULL
+         && is_about_something_else (draft->comment, old_text, name);
+}
+
+/* Answers why it seems so, or NULL. */
+static const char *
+find_sign_of_reuse (StVm *vm, const Draft *draft)
+{
+  if (is_card_class (vm, draft->klass) && !draft->is_card)
+    return "it would no longer be a card";
+  if (!replaces_a_method (vm, draft))
+    return NULL;
+  if (draft->is_card && draft->is_made)
+    return "it repeats the header, replaces methods and makes a new card";
+  return is_described_anew (vm, draft)
+             ? "it repeats the header, replaces methods and describes something else"
+             : NULL;
+}
+
+static void
+explain (GString *out, LoamWorld *world, const Draft *draft, const char *sign)
+{
+  StVm *vm = loam_world_get_vm (world);
+  const char *name = st_class_name (draft->klass);
+  const char *comment = st_class_definition (draft->klass)->comment;
+  g_autoptr (GArray) cards = loam_world_list_cards_of (world, draft->klass);
+  g_autofree char *other = loam_suggest_class_name (vm, name, draft->title);
+
+  g_string_append_printf (out, "ERROR: There is already a class %s", name);
+  if (comment != NULL) {
+    g_string_append (out, " (“");
+    loam_text_append_line (out, comment, 160);
+    g_string_append (out, "”)");
+  }
+  if (cards->len > 0)
+    g_string_append_printf (out, ", and card %" G_GINT64_FORMAT " of the user's is one",
+                            g_array_index (cards, gint64, 0));
+  else
+    g_string_append (out, ", and the user's data has instances of it");
+  g_string_append_printf (
+      out,
+      ". This call would turn it into something else: %s.\n"
+      "For a new class, use another name, such as %s. To change the existing one, which needs no "
+      "new summon, send the header in one call and the methods in the next, and keep its slots or "
+      "name them in \"renames\". Only if the user wants it replaced, add \"discard\": [\"%s\"].\n",
+      sign, other, name);
+}
+
+gboolean
+loam_check_name_reuse (LoamBench *bench, const StSource *definitions, const char *code,
+                       GHashTable *known, GString *out)
+{
+  StVm *vm = loam_world_get_vm (bench->world);
+  g_autoptr (GPtrArray) drafts = list_drafts (vm, definitions, code);
+
+  for (guint i = 0; i < drafts->len; i++) {
+    const Draft *draft = drafts->pdata[i];
+
+    /* What this action has made itself is not yet the user's, and may be repaired at will. */
+    if (st_class_is_removed (draft->klass))
+      g_hash_table_add (bench->own_classes, draft->klass);
+    if (g_hash_table_contains (bench->own_classes, draft->klass)
+        || g_hash_table_contains (known, draft->klass))
+      continue;
+
+    const char *sign = find_sign_of_reuse (vm, draft);
+
+    if (sign != NULL
+        && loam_store_holds_instances (loam_world_get_store (bench->world), draft->klass)) {
+      explain (out, bench->world, draft, sign);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}

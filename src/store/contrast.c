@@ -1,0 +1,142 @@
+#include "store/contrast.h"
+
+#include "store/contents.h"
+#include "store/row.h"
+
+static void
+difference_free (gpointer data)
+{
+  LoamDifference *difference = data;
+  g_free (difference->place);
+  g_clear_pointer (&difference->values[LOAM_BEFORE], g_bytes_unref);
+  g_clear_pointer (&difference->values[LOAM_AFTER], g_bytes_unref);
+  g_free (difference);
+}
+
+static void
+add_difference (LoamContrast *contrast, const LoamPlace *place, LoamSpan before)
+{
+  LoamDifference *difference = g_new0 (LoamDifference, 1);
+  difference->place = loam_place_copy (place);
+  difference->values[LOAM_BEFORE] = loam_span_dup_bytes (before);
+  g_ptr_array_add (contrast->differences, difference);
+  g_hash_table_insert (contrast->by_place, loam_place_key (place), difference);
+  if (place->object == 0)
+    return;
+
+  GPtrArray *all = g_hash_table_lookup (contrast->by_object, GSIZE_TO_POINTER (place->object));
+  if (!all)
+    g_hash_table_insert (contrast->by_object, GSIZE_TO_POINTER (place->object),
+                         all = g_ptr_array_new ());
+  g_ptr_array_add (all, difference);
+}
+
+const LoamDifference *
+loam_contrast_find (LoamContrast *contrast, const LoamPlace *place)
+{
+  g_autofree char *key = loam_place_key (place);
+  return g_hash_table_lookup (contrast->by_place, key);
+}
+
+/* The user may press a card while a request runs. What the next writer found in a place is what
+ * this action left there, so that the press is not laid at the request's door. */
+static void
+read_changes (LoamContrast *contrast, gint64 action)
+{
+  LoamDb *db = contrast->file->db;
+  sqlite3_stmt *rows = loam_db_query (
+      db,
+      "SELECT place, object, owner, name, value, action = ?1 FROM changes"
+      " WHERE seq >= (SELECT first FROM actions WHERE id = ?1) AND place IN (?2, ?3, ?4, ?5)"
+      " ORDER BY seq",
+      DB_INT (action), DB_INT (LOAM_PLACE_SLOT), DB_INT (LOAM_PLACE_CONTENTS),
+      DB_INT (LOAM_PLACE_RECORD), DB_INT (LOAM_PLACE_VARIABLE));
+  LoamPlace place;
+  while (loam_db_next (db, rows) && loam_place_from_row (contrast->file, rows, 0, &place)) {
+    LoamDifference *known = (LoamDifference *) loam_contrast_find (contrast, &place);
+    gboolean is_own = sqlite3_column_int (rows, 5);
+    if (!known && is_own) {
+      add_difference (contrast, &place, loam_db_span (rows, 4));
+    } else if (known && (is_own || !known->is_settled)) {
+      g_clear_pointer (&known->values[LOAM_AFTER], g_bytes_unref);
+      known->values[LOAM_AFTER] = is_own ? NULL : loam_span_dup_bytes (loam_db_span (rows, 4));
+      known->is_settled = !is_own;
+    }
+  }
+}
+
+LoamContrast *
+loam_contrast_new (LoamFile *file, gint64 action)
+{
+  LoamContrast *contrast = g_new (LoamContrast, 1);
+  *contrast = (LoamContrast){
+    file,
+    g_ptr_array_new_with_free_func (difference_free),
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref),
+  };
+  read_changes (contrast, action);
+  for (guint i = 0; i < contrast->differences->len; i++) {
+    LoamDifference *difference = contrast->differences->pdata[i];
+    if (!difference->is_settled)
+      difference->values[LOAM_AFTER] = loam_place_read (file, difference->place);
+  }
+  return contrast;
+}
+
+void
+loam_contrast_free (LoamContrast *contrast)
+{
+  g_hash_table_unref (contrast->by_object);
+  g_hash_table_unref (contrast->by_place);
+  g_ptr_array_unref (contrast->differences);
+  g_free (contrast);
+}
+
+/* ---- Objects ---- */
+
+static gboolean
+writes_slot (const GPtrArray *differences, const char *name)
+{
+  for (guint i = 0; differences && i < differences->len; i++)
+    if (g_str_equal (((LoamDifference *) differences->pdata[i])->place->name, name))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+loam_contrast_read (LoamContrast *contrast, gint64 id, LoamSide side, LoamState *state)
+{
+  GPtrArray *differences = g_hash_table_lookup (contrast->by_object, GSIZE_TO_POINTER (id));
+  LoamRow row;
+  LoamSpan value;
+  LoamNode root;
+  g_autoptr (GBytes) body = loam_row_read (contrast->file, id, &row);
+  *state = (LoamState){ body ? row.shape : NULL, g_string_new (NULL), g_string_new (NULL) };
+  if (!body)
+    return FALSE;
+
+  for (guint i = 0; loam_take_value (&row.slots, &value); i++)
+    if (!writes_slot (differences, row.shape->slots[i]))
+      loam_put_span (state->slots, value);
+  for (guint i = 0; differences && i < differences->len; i++) {
+    const LoamDifference *difference = differences->pdata[i];
+    if (difference->place->kind == LOAM_PLACE_SLOT)
+      loam_put_span (state->slots, loam_span_of_bytes (difference->values[side]));
+    else
+      row.contents = loam_span_of_bytes (difference->values[side]);
+  }
+  if (row.contents.length > 0 && row.shape->kind != ST_KIND_BLOCK
+      && loam_node_parse (contrast->file, row.contents, &root))
+    loam_contents_read (contrast->file, &root, state->elements);
+  return loam_db_ok (contrast->file->db);
+}
+
+void
+loam_state_clear (LoamState *state)
+{
+  if (state->slots) {
+    g_string_free (state->slots, TRUE);
+    g_string_free (state->elements, TRUE);
+  }
+}

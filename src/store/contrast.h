@@ -1,0 +1,48 @@
+/* The world just before an action and just after it, read from the file and its history without
+ * the heap. Use one inside a transaction. */
+#pragma once
+
+#include "store/place.h"
+#include "store/shape.h"
+
+typedef enum {
+  LOAM_BEFORE,
+  LOAM_AFTER,
+} LoamSide;
+
+typedef struct {
+  LoamPlace *place;
+  GBytes *values[2];   /* By side; NULL if absent. */
+  gboolean is_settled; /* A later action has told what the value after this one was. */
+} LoamDifference;
+
+typedef struct {
+  LoamFile *file;
+  GPtrArray *differences; /* One for each slot, contents, record and variable that it wrote. */
+  GHashTable *by_place;   /* By loam_place_key(). */
+  GHashTable *by_object;  /* For an id, a GPtrArray. */
+} LoamContrast;
+
+LoamContrast *loam_contrast_new (LoamFile *file, gint64 action);
+void loam_contrast_free (LoamContrast *contrast);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamContrast, loam_contrast_free)
+
+const LoamDifference *loam_contrast_find (LoamContrast *contrast, const LoamPlace *place);
+
+/* One object on one side. */
+typedef struct {
+  const LoamShape *shape;
+  GString *slots;    /* Items, in no particular order. */
+  GString *elements; /* Items; for a string or bytes, those. Empty for a block. */
+} LoamState;
+
+/* Answers FALSE, with an empty state, once the transaction has failed. */
+gboolean loam_contrast_read (LoamContrast *contrast, gint64 id, LoamSide side, LoamState *state);
+void loam_state_clear (LoamState *state);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LoamState, loam_state_clear)
+
+static inline gboolean
+loam_state_is_text (const LoamState *state)
+{
+  return state->shape->kind == ST_KIND_STRING || state->shape->kind == ST_KIND_BYTES;
+}

@@ -1,0 +1,101 @@
+#include "store/dropped.h"
+
+#include "store/binding.h"
+#include "store/place.h"
+#include "store/reader.h"
+#include "store/row.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  StClass *klass;
+  const char *slot; /* NULL for any. */
+} Wanted;
+
+static gboolean
+is_wanted (const LoamShape *shape, gpointer data)
+{
+  const Wanted *wanted = data;
+  return st_class_inherits (shape->klass, wanted->klass)
+         && (!wanted->slot || loam_shape_slot_index (shape, wanted->slot) >= 0);
+}
+
+/* Instances that are not in the heap find the slot when they are read. */
+static void
+fill_slots (LoamStore *store, LoamReader *reader, StClass *klass, const char *name)
+{
+  g_autoptr (GArray) objects = loam_bind_find_objects (store, is_wanted, &(Wanted){ klass, name });
+  for (guint i = 0; i < objects->len; i++) {
+    StValue object = g_array_index (objects, StValue, i);
+    int index = st_class_slot_index (st_class_of (store->vm, object), name);
+    g_autoptr (GBytes) kept = loam_place_read (
+        store->file, &(LoamPlace){ LOAM_PLACE_SLOT, st_object_id (object), "", name });
+    if (kept && index >= 0 && st_object_slot (store->vm, object, index) == ST_NIL)
+      st_object_set_slot (store->vm, object, index,
+                          loam_reader_decode (reader, loam_span_of_bytes (kept)));
+  }
+}
+
+static void
+fill_variable (LoamStore *store, LoamReader *reader, StClass *owner, const char *name)
+{
+  g_autoptr (GBytes) kept = loam_place_read (
+      store->file, &(LoamPlace){ LOAM_PLACE_VARIABLE, 0, st_class_name (owner), name });
+  if (kept && st_variable_get (store->vm, owner, name) == ST_NIL)
+    st_variable_set (store->vm, owner, name,
+                     loam_reader_decode (reader, loam_span_of_bytes (kept)));
+}
+
+/* Each subclass has a value of its own for a slot of the class side. */
+static void
+fill_class_slots (LoamStore *store, LoamReader *reader, StClass *meta, const char *name)
+{
+  g_autoptr (GPtrArray) classes = st_vm_list_classes (store->vm);
+  for (guint i = 0; i < classes->len; i++)
+    if (st_class_inherits (st_class_class_side (classes->pdata[i]), meta))
+      fill_variable (store, reader, st_class_class_side (classes->pdata[i]), name);
+}
+
+void
+loam_dropped_bring_back (LoamStore *store, StClass *klass, const char *name, gboolean is_slot)
+{
+  /* An import defines classes inside its own transaction, and only ones that are new. */
+  if (!store->db->is_snapshot && store->db->sqlite && !sqlite3_get_autocommit (store->db->sqlite))
+    return;
+
+  g_autoptr (LoamReader) reader = loam_reader_new (store);
+  g_autoptr (GError) error = NULL;
+  loam_file_begin (store->file, N_ ("Cannot read %s"));
+  if (!is_slot)
+    fill_variable (store, reader, klass, name);
+  else if (st_class_is_meta (klass))
+    fill_class_slots (store, reader, klass, name);
+  else
+    fill_slots (store, reader, klass, name);
+  loam_reader_finish (reader);
+  if (loam_file_end (store->file, &error))
+    loam_reader_adopt (reader);
+  else
+    loam_store_add_problem (store, "%s", error->message);
+}
+
+GPtrArray *
+loam_store_fetch_instances (LoamStore *store, StClass *klass, GError **error)
+{
+  g_autoptr (GPtrArray) roots = g_ptr_array_new_with_free_func ((GDestroyNotify) st_root_free);
+  g_autoptr (LoamReader) reader = loam_reader_new (store);
+  g_autoptr (GString) item = g_string_new (NULL);
+  loam_file_begin (store->file, N_ ("Cannot read %s"));
+
+  g_autoptr (GArray) ids = loam_bind_find_rows (store, is_wanted, &(Wanted){ klass });
+  for (guint i = 0; i < ids->len; i++) {
+    loam_put_number (g_string_truncate (item, 0), LOAM_TAG_OBJECT, g_array_index (ids, gint64, i));
+    g_ptr_array_add (
+        roots, st_root_new (store->vm, loam_reader_decode (reader, loam_span_of_string (item))));
+  }
+  loam_reader_finish (reader);
+  if (!loam_file_end (store->file, error))
+    return NULL;
+  loam_reader_adopt (reader);
+  return g_steal_pointer (&roots);
+}

@@ -1,0 +1,12 @@
+/* The guard as the store's own files see it. */
+#pragma once
+
+#include "store/guard.h"
+#include "store/journal.h"
+
+typedef struct LoamGuard LoamGuard;
+
+LoamGuard *loam_guard_new (LoamStore *store); /* Watches the VM until it is freed. */
+void loam_guard_free (LoamGuard *guard);
+/* First in the transaction of a commit, which it may fail. */
+void loam_guard_judge (LoamGuard *guard, LoamJournal *journal, GArray *changes);

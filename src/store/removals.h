@@ -1,0 +1,25 @@
+/* What an action took away of what was there before it, worked out from history. It runs no code
+ * and needs no help from the code that made the change. */
+#pragma once
+
+#include "store/store.h"
+
+typedef enum {
+  LOAM_REMOVAL_ENTRIES, /* Of lists, sets and dictionaries, at any depth. */
+  LOAM_REMOVAL_TEXT,
+  LOAM_REMOVAL_VALUES,
+  LOAM_REMOVAL_CARD, /* All of it. */
+} LoamRemovalKind;
+
+typedef struct {
+  gint64 card; /* Or 0, and then the owner says whose it was. */
+  /* Interned: the card's class, the class that has the variables, or a global. */
+  const char *owner;
+  LoamRemovalKind kind;
+  gboolean is_replaced; /* Something else has taken its place. */
+  guint count;
+} LoamRemoval;
+
+/* An array of LoamRemoval. What several cards share counts for the oldest of them. An action that
+ * only adds costs what it changed; any other may have to read every card. */
+GArray *loam_store_list_removals (LoamStore *store, guint64 action, GError **error);

@@ -1,0 +1,453 @@
+#include "store/tally.h"
+
+#include <string.h>
+
+/* Objects that wrap a collection, as a Bag does, are opened this deep to count its entries. */
+#define MOST_WRAPPERS 3
+
+typedef struct {
+  LoamRemovalKind kind;
+  gboolean is_replaced;
+  gboolean is_matched;
+  guint first_leaf;
+  guint n_leaves;
+} Piece;
+
+struct LoamTally {
+  LoamContrast *contrast;
+  LoamStaysFunc stays;
+  gpointer data;
+  /* Each by side. */
+  GArray *pieces[2];
+  GArray *leaves[2];   /* Of gsize: hashes. */
+  GHashTable *seen[2]; /* So that an object that two pieces share belongs to the first. */
+  GHashTable *came;    /* How many of each leaf. */
+  GHashTable *lists;   /* For a string that went, the collection that it first went from. */
+  guint list;          /* Numbers the collection that is being cut up. */
+};
+
+static gsize
+hash_span (LoamSpan span, gsize hash)
+{
+  for (gsize i = 0; i < span.length; i++)
+    hash = (hash ^ span.data[i]) * 1099511628211U;
+  return hash;
+}
+
+#define ITEM_SEED 14695981039346656037U
+#define TEXT_SEED 1
+
+/* A multiset. Answers FALSE, and changes nothing, if it has too few. */
+static gboolean
+count (GHashTable *counts, gsize key, int change)
+{
+  int now = GPOINTER_TO_INT (g_hash_table_lookup (counts, GSIZE_TO_POINTER (key))) + change;
+  if (now >= 0)
+    g_hash_table_insert (counts, GSIZE_TO_POINTER (key), GINT_TO_POINTER (now));
+  return now >= 0;
+}
+
+/* ---- Leaves ---- */
+
+static gsize
+hash_immediate (LoamSpan value)
+{
+  LoamSpan rest = value;
+  LoamItem item;
+  /* A symbol that becomes a string is still there. */
+  if (loam_take_item (&rest, &item) && item.tag == LOAM_TAG_SYMBOL)
+    return hash_span (item.text, TEXT_SEED);
+  return hash_span (value, ITEM_SEED);
+}
+
+static gboolean
+is_leaf (LoamSpan value)
+{
+  return value.length > 0 && *value.data != LOAM_TAG_NIL && *value.data != LOAM_TAG_FALSE;
+}
+
+static void
+add_leaf (LoamTally *tally, LoamSide side, gsize hash)
+{
+  g_array_append_val (tally->leaves[side], hash);
+}
+
+/* The keys of a dictionary inside an entry are only the names of its fields. */
+static void
+queue_parts (GString *queue, const LoamState *state)
+{
+  LoamSpan elements = loam_span_of_string (state->elements), key, value;
+  loam_put_span (queue, loam_span_of_string (state->slots));
+  if (state->shape->kind != ST_KIND_MAP)
+    loam_put_span (queue, elements);
+  while (state->shape->kind == ST_KIND_MAP && loam_take_value (&elements, &key)
+         && loam_take_value (&elements, &value))
+    loam_put_span (queue, value);
+}
+
+static void
+add_leaves (LoamTally *tally, LoamSide side, LoamSpan root)
+{
+  g_autoptr (GString) queue = g_string_new_len ((const char *) root.data, root.length);
+  for (gsize done = 0; done < queue->len;) {
+    LoamSpan rest = { (const guint8 *) queue->str + done, queue->len - done }, value;
+    if (!loam_take_value (&rest, &value))
+      return;
+    done += value.length;
+
+    gint64 id = loam_value_object (value);
+    g_auto (LoamState) state = { 0 };
+    if (id == 0 && is_leaf (value))
+      add_leaf (tally, side, hash_immediate (value));
+    if (id == 0 || !loam_contrast_read (tally->contrast, id, side, &state))
+      continue;
+    if (loam_state_is_text (&state) && state.elements->len > 0)
+      add_leaf (tally, side, hash_span (loam_span_of_string (state.elements), TEXT_SEED));
+    else if (loam_state_is_text (&state))
+      continue;
+    else if (tally->stays (id, tally->data))
+      add_leaf (tally, side, hash_immediate (value));
+    else if (g_hash_table_add (tally->seen[side], GSIZE_TO_POINTER (id)))
+      queue_parts (queue, &state);
+  }
+}
+
+/* ---- Pieces ---- */
+
+static gboolean
+add_piece (LoamTally *tally, LoamSide side, LoamRemovalKind kind, LoamSpan value)
+{
+  Piece piece = { kind, .first_leaf = tally->leaves[side]->len };
+  add_leaves (tally, side, value);
+  piece.n_leaves = tally->leaves[side]->len - piece.first_leaf;
+  if (piece.n_leaves > 0)
+    g_array_append_val (tally->pieces[side], piece);
+  return piece.n_leaves > 0;
+}
+
+/* A task that goes from the list of tasks and from the set of finished ones is one entry. */
+static void
+add_elements (LoamTally *tally, LoamSide side, LoamSpan elements)
+{
+  gpointer list = GUINT_TO_POINTER (++tally->list);
+  LoamSpan value;
+  while (loam_take_value (&elements, &value)) {
+    gpointer id = side == LOAM_BEFORE ? GSIZE_TO_POINTER (loam_value_object (value)) : NULL;
+    if (id && !g_hash_table_contains (tally->lists, id))
+      g_hash_table_insert (tally->lists, id, list);
+    if (!id || g_hash_table_lookup (tally->lists, id) == list)
+      add_piece (tally, side, LOAM_REMOVAL_ENTRIES, value);
+  }
+}
+
+/* A key that holds a list, as a month holds its expenses, stands for all that is in the list. */
+static void
+add_pair (LoamTally *tally, LoamSide side, LoamSpan key, LoamSpan value)
+{
+  gint64 id = loam_value_object (value);
+  g_auto (LoamState) state = { 0 };
+  gboolean is_flag = value.length == 0 || *value.data <= LOAM_TAG_TRUE;
+  if (id != 0 && !tally->stays (id, tally->data)
+      && loam_contrast_read (tally->contrast, id, side, &state)
+      && (state.shape->kind == ST_KIND_LIST || state.shape->kind == ST_KIND_SET))
+    add_elements (tally, side, loam_span_of_string (state.elements));
+  else if (!is_flag)
+    add_piece (tally, side, LOAM_REMOVAL_ENTRIES, value);
+  /* The keys may be all that there is; and what was a list's entry may have become a key. */
+  if (is_flag || side == LOAM_AFTER)
+    add_piece (tally, side, is_flag ? LOAM_REMOVAL_ENTRIES : LOAM_REMOVAL_VALUES, key);
+}
+
+static gboolean
+has_entries (const LoamState *state)
+{
+  return state->shape->kind >= ST_KIND_ARRAY && state->shape->kind <= ST_KIND_MAP;
+}
+
+static void
+add_entries (LoamTally *tally, LoamSide side, const LoamState *state)
+{
+  LoamSpan elements = loam_span_of_string (state->elements), key, value;
+  if (state->shape->kind != ST_KIND_MAP) {
+    add_elements (tally, side, elements);
+    return;
+  }
+  while (loam_take_value (&elements, &key) && loam_take_value (&elements, &value))
+    add_pair (tally, side, key, value);
+}
+
+/* Cuts up the collections that an object is, or wraps, and leaves the rest of it. */
+static void
+add_collections (LoamTally *tally, LoamSide side, gint64 id, guint depth)
+{
+  g_auto (LoamState) state = { 0 };
+  LoamSpan slots, value;
+  if (id == 0 || tally->stays (id, tally->data)
+      || g_hash_table_contains (tally->seen[side], GSIZE_TO_POINTER (id))
+      || !loam_contrast_read (tally->contrast, id, side, &state))
+    return;
+  if (has_entries (&state)) {
+    g_hash_table_add (tally->seen[side], GSIZE_TO_POINTER (id));
+    add_entries (tally, side, &state);
+  }
+  slots = loam_span_of_string (state.slots);
+  while (depth < MOST_WRAPPERS && loam_take_value (&slots, &value))
+    add_collections (tally, side, loam_value_object (value), depth + 1);
+}
+
+/* ---- Single values ---- */
+
+typedef struct {
+  gboolean is_outermost;
+  gboolean is_dropped;
+} Setting;
+
+/* Counters, colours, flags and dates in a card's own slots change all the time, and the user sees
+ * that at a glance. In an entry, a number or a date is something that the user typed. */
+static gboolean
+is_worth_telling (LoamSpan old, LoamSpan new, const LoamState *state, Setting setting)
+{
+  LoamItem item;
+  if (!loam_take_item (&old, &item) || (item.tag == LOAM_TAG_INTEGER && item.number == 0))
+    return FALSE;
+  gboolean is_number = item.tag >= LOAM_TAG_INTEGER && item.tag <= LOAM_TAG_FLOAT;
+  if (setting.is_dropped || (state->shape && !loam_shape_is_kernel (state->shape)))
+    return TRUE;
+  if (setting.is_outermost)
+    return is_number && !is_leaf (new);
+  return is_number || state->shape;
+}
+
+static gboolean
+is_extended (const LoamState *old, const LoamState *new)
+{
+  return new->shape &&loam_state_is_text (new)
+         && g_strstr_len (new->elements->str, new->elements->len, old->elements->str);
+}
+
+static void
+add_overwrite (LoamTally *tally, LoamSpan old, LoamSpan new, Setting setting)
+{
+  gint64 old_id = loam_value_object (old), new_id = loam_value_object (new);
+  g_auto (LoamState) was = { 0 }, is = { 0 };
+  if ((old_id && !loam_contrast_read (tally->contrast, old_id, LOAM_BEFORE, &was))
+      || (new_id && !loam_contrast_read (tally->contrast, new_id, LOAM_AFTER, &is)))
+    return;
+  add_collections (tally, LOAM_AFTER, new_id, 0);
+  add_piece (tally, LOAM_AFTER, LOAM_REMOVAL_VALUES, new);
+
+  gboolean is_text = old_id && loam_state_is_text (&was);
+  /* Such as the entry that was selected. Strings are shared too freely for this to hold deeper. */
+  if (old_id && tally->stays (old_id, tally->data) && (!is_text || setting.is_outermost))
+    return;
+  guint known = tally->pieces[LOAM_BEFORE]->len;
+  add_collections (tally, LOAM_BEFORE, old_id, 0);
+  if (is_text && !is_extended (&was, &is))
+    add_piece (tally, LOAM_BEFORE, LOAM_REMOVAL_TEXT, old);
+  else if (!is_text && known == tally->pieces[LOAM_BEFORE]->len
+           && is_worth_telling (old, new, &was, setting))
+    add_piece (tally, LOAM_BEFORE, LOAM_REMOVAL_VALUES, old);
+}
+
+/* ---- Collections that changed in place ---- */
+
+/* The items of one side that the other does not have, wherever they stand. */
+static GString *
+subtract (const GString *from, const GString *others)
+{
+  GString *left = g_string_new (NULL);
+  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
+  LoamSpan items = loam_span_of_string (others), value;
+  if (others->len >= from->len && memcmp (from->str, others->str, from->len) == 0)
+    return left;
+  while (loam_take_value (&items, &value))
+    count (counts, hash_span (value, ITEM_SEED), 1);
+  for (items = loam_span_of_string (from); loam_take_value (&items, &value);)
+    if (!count (counts, hash_span (value, ITEM_SEED), -1))
+      loam_put_span (left, value);
+  return left;
+}
+
+/* For each key, where its value begins. */
+static GHashTable *
+index_pairs (const GString *pairs)
+{
+  GHashTable *index = g_hash_table_new (NULL, NULL);
+  LoamSpan items = loam_span_of_string (pairs), key, value;
+  while (loam_take_value (&items, &key) && loam_take_value (&items, &value))
+    g_hash_table_insert (index, GSIZE_TO_POINTER (hash_span (key, ITEM_SEED)),
+                         (gpointer) value.data);
+  return index;
+}
+
+static void
+add_pairs (LoamTally *tally, LoamSide side, const GString *own, const GString *others)
+{
+  g_autoptr (GHashTable) index = index_pairs (others);
+  LoamSpan items = loam_span_of_string (own), key, value, other;
+  while (loam_take_value (&items, &key) && loam_take_value (&items, &value)) {
+    const guint8 *at = g_hash_table_lookup (index, GSIZE_TO_POINTER (hash_span (key, ITEM_SEED)));
+    if (!at)
+      add_pair (tally, side, key, value);
+    else if (side == LOAM_BEFORE
+             && loam_take_value (&(LoamSpan){ at, (const guint8 *) others->str + others->len - at },
+                                 &other)
+             && !loam_span_equal (value, other))
+      add_overwrite (tally, value, other, (Setting){ 0 });
+  }
+}
+
+static void
+add_contents (LoamTally *tally, gint64 id)
+{
+  g_auto (LoamState) was = { 0 }, is = { 0 };
+  if (!loam_contrast_read (tally->contrast, id, LOAM_BEFORE, &was)
+      || !loam_contrast_read (tally->contrast, id, LOAM_AFTER, &is))
+    return;
+
+  if (loam_state_is_text (&was)) {
+    g_autoptr (GString) item = g_string_new (NULL);
+    loam_put_number (item, LOAM_TAG_OBJECT, id);
+    add_piece (tally, LOAM_BEFORE, LOAM_REMOVAL_TEXT, loam_span_of_string (item));
+    add_piece (tally, LOAM_AFTER, LOAM_REMOVAL_TEXT, loam_span_of_string (item));
+  } else if (was.shape->kind == ST_KIND_MAP) {
+    add_pairs (tally, LOAM_BEFORE, was.elements, is.elements);
+    add_pairs (tally, LOAM_AFTER, is.elements, was.elements);
+  } else {
+    g_autoptr (GString) went = subtract (was.elements, is.elements);
+    g_autoptr (GString) came = subtract (is.elements, was.elements);
+    add_elements (tally, LOAM_BEFORE, loam_span_of_string (went));
+    add_elements (tally, LOAM_AFTER, loam_span_of_string (came));
+  }
+}
+
+gboolean
+loam_difference_may_remove (LoamContrast *contrast, const LoamDifference *difference)
+{
+  LoamSpan before = loam_span_of_bytes (difference->values[LOAM_BEFORE]);
+  if (loam_span_equal (before, loam_span_of_bytes (difference->values[LOAM_AFTER])))
+    return FALSE;
+  if (difference->place->kind != LOAM_PLACE_CONTENTS)
+    return is_leaf (before);
+
+  g_auto (LoamState) was = { 0 }, is = { 0 };
+  if (!loam_contrast_read (contrast, difference->place->object, LOAM_BEFORE, &was)
+      || !loam_contrast_read (contrast, difference->place->object, LOAM_AFTER, &is))
+    return FALSE;
+  if (loam_state_is_text (&was))
+    return TRUE;
+  g_autoptr (GString) went = subtract (was.elements, is.elements);
+  return went->len > 0;
+}
+
+/* ---- The tally ---- */
+
+LoamTally *
+loam_tally_new (LoamContrast *contrast, LoamStaysFunc stays, gpointer data)
+{
+  LoamTally *tally = g_new (LoamTally, 1);
+  *tally = (LoamTally){ contrast, stays, data, .came = g_hash_table_new (NULL, NULL),
+                        .lists = g_hash_table_new (NULL, NULL) };
+  for (LoamSide side = LOAM_BEFORE; side <= LOAM_AFTER; side++) {
+    tally->pieces[side] = g_array_new (FALSE, FALSE, sizeof (Piece));
+    tally->leaves[side] = g_array_new (FALSE, FALSE, sizeof (gsize));
+    tally->seen[side] = g_hash_table_new (NULL, NULL);
+  }
+  return tally;
+}
+
+static guint
+count_pieces (const GArray *pieces, guint first, gboolean of_entries)
+{
+  guint n = 0;
+  for (guint i = first; i < pieces->len; i++)
+    n += !of_entries || g_array_index (pieces, Piece, i).kind == LOAM_REMOVAL_ENTRIES;
+  return n;
+}
+
+void
+loam_tally_add (LoamTally *tally, const LoamDifference *difference, gboolean is_outermost,
+                gboolean is_dropped)
+{
+  GArray *went = tally->pieces[LOAM_BEFORE], *came = tally->pieces[LOAM_AFTER];
+  guint first_went = went->len, first_came = came->len;
+  if (difference->place->kind == LOAM_PLACE_CONTENTS)
+    add_contents (tally, difference->place->object);
+  else
+    add_overwrite (tally, loam_span_of_bytes (difference->values[LOAM_BEFORE]),
+                   loam_span_of_bytes (difference->values[LOAM_AFTER]),
+                   (Setting){ is_outermost, is_dropped });
+
+  /* What has as many in its place was replaced, and not removed. */
+  gboolean entries = count_pieces (came, first_came, TRUE) >= count_pieces (went, first_went, TRUE);
+  for (guint i = first_went; i < went->len; i++) {
+    Piece *piece = &g_array_index (went, Piece, i);
+    piece->is_replaced = piece->kind == LOAM_REMOVAL_ENTRIES ? entries : came->len > first_came;
+  }
+}
+
+static gsize
+digest (const LoamTally *tally, LoamSide side, const Piece *piece)
+{
+  gsize sum = 0;
+  for (guint i = 0; i < piece->n_leaves; i++) {
+    gsize leaf = g_array_index (tally->leaves[side], gsize, piece->first_leaf + i);
+    sum += (leaf ^ leaf >> 29) * 0x9E3779B97F4A7C15U;
+  }
+  return sum;
+}
+
+/* Takes all of a piece's leaves from those that came, or none. */
+static gboolean
+take_leaves (LoamTally *tally, const Piece *piece)
+{
+  const gsize *leaves = &g_array_index (tally->leaves[LOAM_BEFORE], gsize, piece->first_leaf);
+  guint taken = 0;
+  while (taken < piece->n_leaves && count (tally->came, leaves[taken], -1))
+    taken++;
+  for (guint i = 0; taken < piece->n_leaves && i < taken; i++)
+    count (tally->came, leaves[i], 1);
+  return taken == piece->n_leaves;
+}
+
+/* Pieces that came back whole go first, so that a lost one cannot be made up from their leaves. */
+static void
+match_whole_pieces (LoamTally *tally)
+{
+  g_autoptr (GHashTable) digests = g_hash_table_new (NULL, NULL);
+  GArray *went = tally->pieces[LOAM_BEFORE], *came = tally->pieces[LOAM_AFTER];
+  for (guint i = 0; i < tally->leaves[LOAM_AFTER]->len; i++)
+    count (tally->came, g_array_index (tally->leaves[LOAM_AFTER], gsize, i), 1);
+  for (guint i = 0; i < came->len; i++)
+    count (digests, digest (tally, LOAM_AFTER, &g_array_index (came, Piece, i)), 1);
+  for (guint i = 0; i < went->len; i++) {
+    Piece *piece = &g_array_index (went, Piece, i);
+    piece->is_matched =
+        count (digests, digest (tally, LOAM_BEFORE, piece), -1) && take_leaves (tally, piece);
+  }
+}
+
+void
+loam_tally_finish (LoamTally *tally, const LoamRemoval *model, GArray *removals)
+{
+  guint counts[LOAM_REMOVAL_CARD][2] = { { 0 } };
+  match_whole_pieces (tally);
+  for (guint i = 0; i < tally->pieces[LOAM_BEFORE]->len; i++) {
+    const Piece *piece = &g_array_index (tally->pieces[LOAM_BEFORE], Piece, i);
+    counts[piece->kind][piece->is_replaced] += !piece->is_matched && !take_leaves (tally, piece);
+  }
+  for (guint i = 0; i < 2 * LOAM_REMOVAL_CARD; i++) {
+    LoamRemoval removal = { model->card, model->owner, i / 2, i % 2, counts[i / 2][i % 2] };
+    if (removal.count > 0)
+      g_array_append_val (removals, removal);
+  }
+
+  for (LoamSide side = LOAM_BEFORE; side <= LOAM_AFTER; side++) {
+    g_array_unref (tally->pieces[side]);
+    g_array_unref (tally->leaves[side]);
+    g_hash_table_unref (tally->seen[side]);
+  }
+  g_hash_table_unref (tally->came);
+  g_hash_table_unref (tally->lists);
+  g_free (tally);
+}

@@ -1,0 +1,26 @@
+/* Counts what an action took out of one card, or out of one class's variables, and did not put back
+ * in anywhere else in it. So sorting, moving an entry to another list, replacing a list by an equal
+ * one, renaming a slot and turning dictionaries into objects all come to nothing.
+ *
+ * Both what went and what came are cut into pieces: entries, texts and single values. A piece is
+ * known by its leaves, which are the numbers, symbols and strings in it and the objects that it
+ * shares with both sides. A piece that went is lost unless all its leaves came. */
+#pragma once
+
+#include "store/contrast.h"
+#include "store/removals.h"
+
+/* Whether the card reaches an object both before and after, or it is another's. */
+typedef gboolean (*LoamStaysFunc) (gint64 id, gpointer data);
+
+typedef struct LoamTally LoamTally;
+
+LoamTally *loam_tally_new (LoamContrast *contrast, LoamStaysFunc stays, gpointer data);
+/* For a slot, a variable or contents. The outermost are a card's own slots, and variables. */
+void loam_tally_add (LoamTally *tally, const LoamDifference *difference, gboolean is_outermost,
+                     gboolean is_dropped);
+/* Frees it, and appends a LoamRemoval like the model for each kind of loss. */
+void loam_tally_finish (LoamTally *tally, const LoamRemoval *model, GArray *removals);
+
+/* FALSE if the difference only adds, or only changes the order. Needs no more than the place. */
+gboolean loam_difference_may_remove (LoamContrast *contrast, const LoamDifference *difference);

@@ -1,0 +1,183 @@
+#include "world/removal-notices.h"
+
+#include "store/removals.h"
+#include "world/world-private.h"
+
+#include <glib/gi18n.h>
+
+/* ---- In words ---- */
+
+static char *
+phrase (const LoamRemoval *removal, const char *title)
+{
+  guint n = removal->count;
+
+  if (removal->kind == LOAM_REMOVAL_CARD && g_str_equal (removal->owner, "AgentFact"))
+    return g_strdup_printf (_ ("Removed the fact %s"), title);
+  if (removal->kind == LOAM_REMOVAL_CARD)
+    return g_strdup_printf (_ ("Removed the card %s"), title);
+  /* Translators: %s is the title of a card, here and below. */
+  if (removal->kind == LOAM_REMOVAL_TEXT)
+    return g_strdup_printf (
+        removal->is_replaced ? _ ("Replaced text in %s") : _ ("Removed text from %s"), title);
+  if (removal->kind == LOAM_REMOVAL_VALUES)
+    return g_strdup_printf (
+        removal->is_replaced
+            ? ngettext ("Replaced %u value in %s", "Replaced %u values in %s", n)
+            : ngettext ("Removed %u value from %s", "Removed %u values from %s", n),
+        n, title);
+  return g_strdup_printf (
+      removal->is_replaced ? ngettext ("Replaced %u entry in %s", "Replaced %u entries in %s", n)
+                           : ngettext ("Removed %u entry from %s", "Removed %u entries from %s", n),
+      n, title);
+}
+
+/* The user knows what a class keeps by the card that shows it. */
+static gint64
+card_for (LoamWorld *world, const LoamRemoval *removal)
+{
+  StClass *klass = removal->card == 0 ? st_vm_find_class (world->vm, removal->owner) : NULL;
+  g_autoptr (GArray) cards = klass != NULL ? loam_world_list_cards_of (world, klass) : NULL;
+
+  return cards != NULL && cards->len > 0 ? g_array_index (cards, gint64, 0) : removal->card;
+}
+
+/* Groups come and go as the canvas is tidied, and messages are Loam's own. */
+static gboolean
+is_the_users (const LoamRemoval *removal)
+{
+  return !g_str_equal (removal->owner, "AgentGroup")
+         && !g_str_equal (removal->owner, "AgentSystemMessage");
+}
+
+static void
+describe (LoamWorld *world, GPtrArray *removed, gint64 action, const LoamRemoval *removal)
+{
+  gint64 card = card_for (world, removal);
+  g_autofree char *title = canvas_lookup (world->canvas, card) != NULL
+                               ? loam_world_card_title (world, card)
+                               : g_strdup (removal->owner);
+  g_autofree char *text =
+      phrase (removal, *g_strstrip (g_strdelimit (title, "\r\n", ' ')) ? title : removal->owner);
+
+  loam_removed_array_add (removed, action, card, text);
+}
+
+GPtrArray *
+loam_world_describe_removals (LoamWorld *world, gint64 action)
+{
+  g_autoptr (GArray) removals = loam_store_list_removals (world->store, action, NULL);
+  GPtrArray *removed = loam_removed_array_new ();
+
+  loam_world_begin_trial (world);
+  for (guint i = 0; removals != NULL && i < removals->len; i++)
+    if (is_the_users (&g_array_index (removals, LoamRemoval, i)))
+      describe (world, removed, action, &g_array_index (removals, LoamRemoval, i));
+  loam_world_end_trial (world);
+  return removed;
+}
+
+/* ---- In the file. A record's key is "card/action.index". ---- */
+
+static gint64
+action_of (const LoamRecord *record)
+{
+  return loam_record_get_int (record, "action", 0);
+}
+
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
+{
+  const LoamRecord *one = *(LoamRecord *const *) a, *other = *(LoamRecord *const *) b;
+
+  if (action_of (one) != action_of (other))
+    return action_of (one) > action_of (other) ? -1 : 1;
+  return (int) (loam_record_get_int (one, "index", 0) - loam_record_get_int (other, "index", 0));
+}
+
+static GPtrArray *
+read_notices (LoamWorld *world)
+{
+  GPtrArray *records = loam_store_read_records (world->store, LOAM_RECORD_REMOVAL, NULL);
+
+  if (records == NULL)
+    return loam_record_array_new ();
+  g_ptr_array_sort (records, compare_newest_first);
+  return records;
+}
+
+/* Takes away the notices of that action, or with 0 of all. */
+static GPtrArray *
+list_dismissals (LoamWorld *world, gint64 action)
+{
+  g_autoptr (GPtrArray) notices = read_notices (world);
+  GPtrArray *records = loam_record_array_new ();
+
+  for (guint i = 0; i < notices->len; i++)
+    if (action == 0 || action_of (notices->pdata[i]) == action)
+      g_ptr_array_add (records, loam_record_new_removed (LOAM_RECORD_REMOVAL,
+                                                         loam_record_get_key (notices->pdata[i])));
+  return records;
+}
+
+void
+loam_world_dismiss_removals (LoamWorld *world, gint64 action)
+{
+  g_autoptr (GPtrArray) records = list_dismissals (world, action);
+
+  /* A notice that cannot be taken away is simply shown again. */
+  loam_store_commit_texts (world->store, records, NULL);
+}
+
+void
+loam_world_post_removals (LoamWorld *world, gint64 action, const GPtrArray *removed)
+{
+  g_autoptr (GPtrArray) records = list_dismissals (world, action);
+
+  for (guint i = 0; i < removed->len; i++) {
+    const LoamRemoved *each = removed->pdata[i];
+    g_autofree char *key =
+        g_strdup_printf ("%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT ".%u", each->card, action, i);
+    LoamRecord *record = loam_record_new (LOAM_RECORD_REMOVAL, key);
+
+    loam_record_set_int (record, "action", action);
+    loam_record_set_int (record, "index", i);
+    loam_record_set_text (record, "text", each->text);
+    g_ptr_array_add (records, record);
+  }
+  if (loam_store_commit_texts (world->store, records, NULL))
+    WORLD_TELL (world, changed, NULL, 0);
+}
+
+/* One that is undone has nothing to tell until it is redone, and one that has expired no Undo. */
+static gboolean
+stands (LoamWorld *world, gint64 action)
+{
+  LoamHistoryFilter filter = { .before = action + 1, .limit = 1 };
+  g_autoptr (GPtrArray) entries = loam_history_list (world->store, &filter, NULL);
+  const LoamHistoryEntry *entry = entries != NULL && entries->len > 0 ? entries->pdata[0] : NULL;
+
+  return entry != NULL && entry->id == (guint64) action && !entry->undone;
+}
+
+GPtrArray *
+loam_world_list_removals (LoamWorld *world, guint most_actions)
+{
+  g_autoptr (GPtrArray) notices = read_notices (world);
+  GPtrArray *removed = loam_removed_array_new ();
+  gboolean is_shown = FALSE;
+
+  for (guint i = 0, n_actions = 0; i < notices->len; i++) {
+    const LoamRecord *notice = notices->pdata[i];
+    const char *text = loam_record_get_text (notice, "text");
+
+    if (i == 0 || action_of (notice) != action_of (notices->pdata[i - 1])) {
+      is_shown = n_actions < most_actions && stands (world, action_of (notice));
+      n_actions += is_shown;
+    }
+    if (is_shown && text != NULL)
+      loam_removed_array_add (removed, action_of (notice),
+                              g_ascii_strtoll (loam_record_get_key (notice), NULL, 10), text);
+  }
+  return removed;
+}
