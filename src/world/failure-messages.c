@@ -7,7 +7,7 @@
 /* Whoever ran the code is still told of a fork that fails sooner than this. */
 #define ATTENTION_SPAN G_TIME_SPAN_MINUTE
 
-static void
+static gboolean
 post (LoamWorld *world, const char *class_name, const char *selector, const StValue *args,
       guint n_args)
 {
@@ -15,10 +15,10 @@ post (LoamWorld *world, const char *class_name, const char *selector, const StVa
       world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND },
       st_class_value (st_vm_find_kernel_class (world->vm, class_name)), selector, args, n_args);
 
-  loam_job_start (job, NULL, NULL);
+  return loam_job_run (job);
 }
 
-void
+gboolean
 failure_messages_post_for_timer (LoamWorld *world, StValue card, const char *selector,
                                  const LoamFailure *failure)
 {
@@ -27,17 +27,19 @@ failure_messages_post_for_timer (LoamWorld *world, StValue card, const char *sel
   gint64 id = loam_world_find_card (world, card);
   g_autofree char *title = id != 0 ? loam_world_card_title (world, id)
                                    : g_strdup (st_class_name (st_class_of (vm, card)));
-  g_autofree char *cause = failure != NULL ? loam_failure_summary (failure) : NULL;
+  g_autofree char *cause = failure != NULL && failure->cause.kind != ST_FAILURE_STOPPED
+                               ? loam_failure_summary (failure)
+                               : NULL;
   g_autofree char *text =
       /* Translators: a selector, a card's title, and an error. */
       cause != NULL
           ? g_strdup_printf (_ ("The timer #%s of “%s” failed. %s"), selector, title, cause)
-          : g_strdup_printf (_ ("The timer #%s of “%s” had not finished when Loam closed."),
+          : g_strdup_printf (_ ("The timer #%s of “%s” was stopped before it had finished."),
                              selector, title);
   StValue args[] = { st_string_new (vm, text, -1), st_root_get (root),
                      st_symbol_new (vm, selector, -1) };
 
-  post (world, "AgentTimerMessage", "post:about:selector:", args, G_N_ELEMENTS (args));
+  return post (world, "AgentTimerMessage", "post:about:selector:", args, G_N_ELEMENTS (args));
 }
 
 void

@@ -86,19 +86,21 @@ note_firing (LoamJob *job, gboolean is_under_way)
   loam_store_commit (job->world->store, NULL, records, NULL);
 }
 
-static void
-on_ended (LoamJob *job, gpointer data)
+/* Answers whether nothing is left to say about a firing that has ended. */
+static gboolean
+settle (LoamJob *job)
 {
-  loam_job_report_failure (job);
-  if (job->failure != NULL && !failure_is_abandonment (job->failure))
-    failure_messages_post_for_timer (job->world, receiver_of (job), job->text, job->failure);
+  return job->failure == NULL || failure_is_abandonment (job->failure)
+         || failure_messages_post_for_timer (job->world, receiver_of (job), job->text,
+                                             job->failure);
 }
 
 static void
 on_ended_after_waiting (LoamJob *job, gpointer data)
 {
-  note_firing (job, FALSE);
-  on_ended (job, data);
+  loam_job_report_failure (job);
+  if (settle (job))
+    note_firing (job, FALSE);
 }
 
 /* Before this process has fired any. */
@@ -113,10 +115,10 @@ report_cut_short (LoamWorld *world)
     const char *slash = strchr (key, '/');
     StValue object = loam_record_get_value (found->pdata[i], "object");
 
-    if (slash != NULL && object != ST_NONE
-        && st_is_kind_of (world->vm, object, st_vm_find_kernel_class (world->vm, "AgentCard")))
-      failure_messages_post_for_timer (world, object, slash + 1, NULL);
-    g_ptr_array_add (removed, loam_record_new_removed (RECORD_FIRING, key));
+    if (slash == NULL || object == ST_NONE
+        || !st_is_kind_of (world->vm, object, st_vm_find_kernel_class (world->vm, "AgentCard"))
+        || failure_messages_post_for_timer (world, object, slash + 1, NULL))
+      g_ptr_array_add (removed, loam_record_new_removed (RECORD_FIRING, key));
   }
   loam_store_commit (world->store, NULL, removed, NULL);
 }
@@ -152,8 +154,9 @@ fire (LoamWorld *world, const Card *card, const char *selector)
   job_start_at_once (job);
   if (!world_finish_turn (world, NULL, NULL))
     return FALSE;
-  job->done = loam_job_has_ended (job) ? on_ended : on_ended_after_waiting;
   if (!loam_job_has_ended (job))
+    job->done = on_ended_after_waiting;
+  if (!loam_job_has_ended (job) || !settle (job))
     note_firing (job, TRUE);
   return TRUE;
 }

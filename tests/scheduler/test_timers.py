@@ -70,7 +70,7 @@ class Failing(TimerCase):
         self.run_due()
         self.run_due()
         [message] = self.of_kind("message")
-        self.assertRegex(message["description"], r"#hang .* not finished when Loam closed\.$")
+        self.assertRegex(message["description"], r"#hang .* stopped before it had finished\.$")
 
     def test_one_that_a_crash_cut_short(self):
         self.cut_short(signal.SIGKILL)
