@@ -126,6 +126,7 @@ ui_sources = files(
   'window/failure-page.c',
   'window/find-bar.c',
   'window/recent.c',
+  'window/removal-banners.c',
   'window/shortcuts-window.c',
   'window/shortcuts.c',
   'window/window.c',

@@ -9,6 +9,7 @@
 #include "spotlight/spotlight.h"
 #include "tools/toolbox.h"
 #include "window/find-bar.h"
+#include "window/removal-banners.h"
 #include "window/workspace.h"
 
 G_BEGIN_DECLS
@@ -18,6 +19,7 @@ struct _LoamWorkspace {
   GtkWidget *safe_banner;
   GtkWidget *paused_banner;
   GtkLabel *paused_label;
+  LoamRemovalBanners *removals;
   LoamFindBar *find_bar;
   LoamToolbox *tools;
   GtkOverlay *overlay;

@@ -126,6 +126,7 @@ loam_workspace_refresh_history (LoamWorkspace *self)
   if (gtk_revealer_get_reveal_child (self->sidebar))
     loam_history_panel_refresh (self->history);
   loam_toolbox_note_change (self->tools);
+  loam_removal_banners_refresh (self->removals, self->session);
 }
 
 /* The rest */
@@ -302,12 +303,14 @@ loam_workspace_class_init (LoamWorkspaceClass *klass)
   G_OBJECT_CLASS (klass)->finalize = loam_workspace_finalize;
   widget_class->grab_focus = loam_workspace_grab_focus;
   g_type_ensure (LOAM_TYPE_FIND_BAR);
+  g_type_ensure (LOAM_TYPE_REMOVAL_BANNERS);
   g_type_ensure (LOAM_TYPE_TOOLBOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LOAM_RESOURCE_PATH "/window/workspace.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, safe_banner);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, paused_banner);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, paused_label);
+  gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, removals);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, find_bar);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, tools);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, overlay);
@@ -333,6 +336,7 @@ loam_workspace_new (LoamSession *session, const LoamCamera *camera, gboolean saf
   self->canvas = loam_canvas_new (session, self->board, camera);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->canvas));
   gtk_widget_set_visible (self->safe_banner, safe);
+  loam_removal_banners_refresh (self->removals, session);
   loam_find_bar_connect (self->find_bar, session, self->board, self->canvas);
   add_actions (self);
   self->intake =
