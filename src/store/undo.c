@@ -92,21 +92,21 @@ first_change (LoamUndoPlan *plan)
   return MAX (first, plan->mark);
 }
 
-/* An undo and its redo cancel out: an action that stood when a change was made is not later than
- * that change for having been redone since. */
+/* An undo and its redo cancel out. If the next thing that an action did at a place was to be
+ * undone, its write came first, and is not later for having been redone since. */
 gboolean
 loam_undo_plan_is_later (const LoamChange *change, const LoamChange *later, gpointer data)
 {
   LoamUndoPlan *plan = data;
   if (later->seq < change->seq || !loam_undo_plan_must_respect (plan, later))
     return FALSE;
-  return later->kind != LOAM_ENTRY_REDO || later->action > change->entry
-         || loam_db_get_int (plan->db,
-                             "SELECT kind FROM actions WHERE id > ?1 AND target = ?1 AND id <"
-                             " (SELECT iif (kind = 0, id, batch) FROM actions WHERE id = ?2)"
-                             " ORDER BY id DESC",
-                             DB_INT (later->action), DB_INT (change->entry))
-                == LOAM_ENTRY_UNDO;
+  if (later->kind != LOAM_ENTRY_REDO)
+    return TRUE;
+
+  LoamChange **next = loam_timeline_list_later (plan->timeline, later->place, change->seq).first;
+  while ((*next)->action != later->action)
+    next++;
+  return (*next)->kind != LOAM_ENTRY_UNDO;
 }
 
 static void

@@ -388,6 +388,9 @@ test_overlap_survives_redo (void)
   undo_with_later (world, press, 2);
   world_redo (world);
   assert_conflict (world, press, loam_action_get_id (request));
+  world_undo (world, loam_action_get_id (request));
+  world_redo (world);
+  assert_conflict (world, press, loam_action_get_id (request));
 }
 
 static void
