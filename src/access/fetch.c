@@ -212,7 +212,8 @@ may_connect (GInetAddress *address, gpointer data)
 static gboolean
 record_effect (Fetch *self, GError **error)
 {
-  LoamAction *action = loam_job_get_options (self->job)->action;
+  g_autoptr (LoamAction) action =
+      loam_world_find_author (self->broker->world, loam_job_get_options (self->job));
 
   if (action == NULL)
     return TRUE;

@@ -234,20 +234,20 @@ loam_journal_finish (LoamJournal *journal)
 {
   const LoamAction *action = journal->action;
   LoamFile *file = journal->store->file;
+  if (!action)
+    return;
   if (journal->id == 0 && loam_action_needs_saving (action) && action->id == 0)
     open_row (journal);
-
-  if (action && action->card == 0)
+  if (action->card == 0)
     journal->store->first_unseen_object = 0;
 
-  if (journal->has_noted)
-    loam_db_run (file->db, "UPDATE actions SET summary = ?, outside = ?, last = ? WHERE id = ?",
+  if (journal->has_noted || loam_action_needs_saving (action))
+    loam_db_run (file->db,
+                 "UPDATE actions SET summary = ?, outside = outside OR ?, last = iif (?, ?, last)"
+                 " WHERE id = ?",
                  DB_TEXT (action->summary), DB_INT (action->has_outside_effect),
-                 DB_INT (file->next.change - 1), DB_INT (journal->id));
-  else if (loam_action_needs_saving (action))
-    loam_db_run (file->db, "UPDATE actions SET summary = ?, outside = ? WHERE id = ?",
-                 DB_TEXT (action->summary), DB_INT (action->has_outside_effect),
-                 DB_INT (action->id));
+                 DB_INT (journal->has_noted), DB_INT (file->next.change - 1),
+                 DB_INT (journal->id != 0 ? journal->id : action->id));
 }
 
 void

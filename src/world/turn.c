@@ -132,9 +132,8 @@ is_automatic (const LoamAction *action)
   return action != NULL && g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_CARD);
 }
 
-/* Whom history names for a turn; NULL only for Loam's own bookkeeping. */
-static LoamAction *
-find_author (LoamWorld *world, const LoamJobOptions *options)
+LoamAction *
+loam_world_find_author (LoamWorld *world, const LoamJobOptions *options)
 {
   if (options != NULL && options->action != NULL)
     return loam_action_ref (options->action);
@@ -213,7 +212,7 @@ world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
   }
   if (action != NULL || world_has_changes (world)) {
     g_auto (News) news = { 0 };
-    g_autoptr (LoamAction) author = find_author (world, options);
+    g_autoptr (LoamAction) author = loam_world_find_author (world, options);
     gboolean changed = world_has_changes (world);
 
     news_init (&news);

@@ -141,6 +141,10 @@ typedef struct {
   gboolean print; /* Ends by sending #printString to its result, all or nothing with the rest. */
 } LoamJobOptions;
 
+/* A reference to the action that history names for such a job's next turn: its own, or an automatic
+ * one of its card. NULL for Loam's own bookkeeping, and for NULL options. */
+LoamAction *loam_world_find_author (LoamWorld *world, const LoamJobOptions *options);
+
 LoamJob *loam_job_new_send (LoamWorld *world, const LoamJobOptions *options, StValue receiver,
                             const char *selector, const StValue *args, guint n_args);
 /* Code that does not compile makes a job that fails as soon as it is run. */

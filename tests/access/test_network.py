@@ -39,6 +39,19 @@ class Requests(NetworkCase):
         self.assertEqual(sent[3].headers["Content-Type"], "application/json")
         self.assertIn("had an outside effect", self.loam("history").stdout)
 
+    def test_what_a_timer_sends_is_marked_in_history(self):
+        self.load(
+            self.code(
+                "Class { #name : 'Sender', #superclass : 'AgentWidget', #instVars : [ 'sent' ] }"
+                "Sender >> send [ ZnClient new url: 'URL/echo'; post. sent := true ]"
+            ),
+            "Sender summon after: 0 seconds send: #send",
+        )
+        self.loam("run", "--once", "--allow-host", self.server.host)
+        newest, _ = self.json("history")
+        self.assertEqual((newest["actor"], newest["outside_effect"]), ("card", True))
+        self.assertEqual(newest["cards"], [1])
+
     def test_queries_forms_and_headers(self):
         self.ask(
             "ZnClient new url: 'URL/echo?a=x y'; queryAt: 'city' put: 'São Paulo & +';"
