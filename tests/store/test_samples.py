@@ -90,6 +90,23 @@ class SampleTest(SampleCase):
         self.loam("redo")
         self.assertIn("2 presses", self.show(1))
 
+    def test_a_history_of_format_1_with_undos_and_redos(self):
+        """Its entries: make, add 1, add 2, mark b, undo 3, add 3, undo 6 and 2, redo both,
+        mark c, add 4, undo 12, undo 11."""
+        shutil.copyfile(SAMPLES / "format-1-history.loam", self.world)
+        self.assertEqual(len(self.json("history")), 14)
+        for command, shown in [
+            ("redo", "c #(1 3)"),
+            ("redo", "c #(1 3 4)"),
+            ("undo 2", "c #(3 4)"),
+            ("undo 5", "c #(2 3 4)"),
+            ("undo --with-later 4", "a #(2 3 4)"),
+            ("undo 6", "a #(2 4)"),
+        ]:
+            self.loam(*command.split())
+            self.assertIn(shown, self.show(1), command)
+        self.loam("check")
+
     def test_the_export_of_format_1(self):
         self.loam("import", SAMPLES / "format-1")
         self.assertEqual(self.export(), read_folder(SAMPLES / "format-1"))
