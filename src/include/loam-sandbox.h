@@ -22,6 +22,11 @@ LoamReach loam_sandbox_reach (const char *path);
 /* The same for a path without links, by the text of a sandbox's /proc/self/mountinfo. */
 LoamReach loam_sandbox_reach_by_mounts (const char *path, const char *mounts);
 
+/* The type of the file system that a file is on, such as "nfs4" or "fuse.sshfs", if other computers
+ * may use it too; or else NULL. */
+char *loam_find_remote_file_system (const char *path);
+char *loam_find_remote_file_system_by_mounts (const char *path, const char *mounts);
+
 typedef enum {
   LOAM_ADOPTED_NEW,     /* There was no such file, and there is none at the new path. */
   LOAM_ADOPTED_COPY,    /* It has been copied just now. */
@@ -31,4 +36,5 @@ typedef enum {
 /* Gives a world a place in Loam's own folder, $XDG_DATA_HOME/loam/worlds, and answers that path.
  * The original is only read, and nothing is replaced. */
 char *loam_sandbox_adopt_world (const char *path, LoamAdoption *how, GError **error);
+char *loam_worlds_folder (void);
 char **loam_sandbox_list_worlds (void); /* The paths of those in that folder, sorted. */

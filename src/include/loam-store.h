@@ -20,6 +20,15 @@ typedef enum {
   LOAM_STORE_ERROR_SANDBOX,  /* See loam_sandbox_reach(). */
 } LoamStoreError;
 
+/* What has become of an open world's file. */
+typedef enum {
+  LOAM_FILE_MOVED,      /* It was renamed or moved, and the world went with it. */
+  LOAM_FILE_REPLACED,   /* Another version took its place, so the world is now in another file. */
+  LOAM_FILE_DELETED,    /* Likewise, but nothing took its place. */
+  LOAM_FILE_SUPERSEDED, /* A later version with all of this one took its place: open that. */
+  LOAM_FILE_LOST,       /* It is gone, and no other could be made yet. Nothing can be saved. */
+} LoamFileEvent;
+
 #define LOAM_ACTOR_USER "you"
 #define LOAM_ACTOR_REQUEST "request"
 #define LOAM_ACTOR_ROUTINE "routine" /* Plain undo passes over these, */

@@ -121,6 +121,20 @@ loam_backup_list_all (const char *world_id)
   return paths;
 }
 
+void
+loam_backup_follow (LoamFile *file, const char *new_path)
+{
+  g_autofree char *from = folder_for (file->path);
+  g_autofree char *to = folder_for (new_path);
+  g_autofree char *suffix = g_strconcat (file->world_id, ".loam", NULL);
+  g_autoptr (GPtrArray) paths = list_folder (from, suffix);
+  for (guint i = 0; i < paths->len && g_mkdir_with_parents (to, 0700) == 0; i++) {
+    g_autofree char *path = g_strconcat (to, strrchr (paths->pdata[i], '/'), NULL);
+    g_rename (paths->pdata[i], path);
+  }
+  g_rmdir (from);
+}
+
 static gboolean
 is_sound (const char *path)
 {
@@ -152,6 +166,8 @@ write_backup (LoamFile *file, const char *folder, const char *path, GError **err
   g_unlink (partial);
   loam_db_begin_bare (file->db, N_ ("Cannot back up %s"));
   loam_db_run (file->db, "VACUUM INTO ?", DB_TEXT (partial));
+  if (loam_db_ok (file->db) && !loam_seal_file (partial))
+    loam_fail_with_errno (&file->db->error, errno, N_ ("Cannot write %s"), path);
   if (loam_db_ok (file->db) && !is_sound (partial))
     loam_db_damaged (file->db, _ ("its copy does not pass the check"));
 

@@ -11,7 +11,9 @@ check_pages (LoamDb *db, GPtrArray *faults)
   sqlite3_stmt *rows = loam_db_query (db, "PRAGMA integrity_check (10)");
   while (loam_db_next (db, rows)) {
     g_autofree char *verdict = g_strdelimit (g_strdup (loam_db_text (rows, 0)), "\n", ' ');
-    if (!g_str_equal (verdict, "ok"))
+    if (db->disk && db->disk->bad_page != 0)
+      loam_db_fail_checksum (db);
+    else if (!g_str_equal (verdict, "ok"))
       g_ptr_array_add (faults, g_strdup_printf (_ ("%s is damaged (%s)."), db->name, verdict));
   }
 }

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <inttypes.h>
 
 /* How long to wait for a reader, which holds up only checkpoints and recovery. */
 #define BUSY_MILLISECONDS 3000
@@ -49,24 +50,35 @@ loam_db_damaged (LoamDb *db, const char *format, ...)
   return loam_db_refuse (db, LOAM_STORE_ERROR_DAMAGED, damage);
 }
 
-/* The connection does not always know why writing the log failed, but the log's file does. */
+void
+loam_db_fail_checksum (LoamDb *db)
+{
+  if (db->disk->is_torn)
+    loam_db_damaged (db, _ ("it was copied in the middle of a save, or has lost its log"));
+  else if (db->disk->bad_page == 0)
+    loam_db_damaged (db, _ ("a page in its log does not match its checksum"));
+  else
+    loam_db_damaged (db, _ ("page %" PRId64 " does not match its checksum"), db->disk->bad_page);
+}
+
 static int
 find_system_cause (LoamDb *db, int status)
 {
   if ((status & 0xFF) != SQLITE_IOERR && (status & 0xFF) != SQLITE_CANTOPEN)
     return 0;
-  int cause = 0;
-  sqlite3_file *log = NULL;
-  if ((status & 0xFF) == SQLITE_IOERR)
-    sqlite3_file_control (db->sqlite, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
-  if (log && log->pMethods)
-    log->pMethods->xFileControl (log, SQLITE_FCNTL_LAST_ERRNO, &cause);
+  int cause = db->disk ? db->disk->cause : 0;
+  if (db->disk)
+    db->disk->cause = 0;
   return cause != 0 ? cause : sqlite3_system_errno (db->sqlite);
 }
 
 static void
 fail_with_status (LoamDb *db, int status)
 {
+  if (db->disk && status == SQLITE_IOERR_DATA) {
+    loam_db_fail_checksum (db);
+    return;
+  }
   int cause = find_system_cause (db, status);
   if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)
     status = SQLITE_FULL;
@@ -100,8 +112,8 @@ fail_with_status (LoamDb *db, int status)
   }
 }
 
-static gboolean
-check (LoamDb *db, int status)
+gboolean
+loam_db_check (LoamDb *db, int status)
 {
   if (status != SQLITE_OK)
     fail_with_status (db, status);
@@ -114,30 +126,156 @@ finalize_statement (gpointer statement)
   sqlite3_finalize (statement);
 }
 
-LoamDb *
-loam_db_new (const char *uri, int sqlite_flags, const char *name)
+/* ---- Connecting ---- */
+
+static void
+hold (LoamDb *db)
 {
-  LoamDb *db = g_new0 (LoamDb, 1);
-  db->name = g_strdup (name);
-  db->refusal = N_ ("Cannot open %s");
-  db->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
-  sqlite_flags |= SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX;
-  if (!check (db, sqlite3_open_v2 (uri, &db->sqlite, sqlite_flags, NULL)))
-    return db;
+  if (!db->is_held)
+    g_mutex_lock (&db->mutex);
+  db->is_held = TRUE;
+}
+
+static void
+let_go (LoamDb *db)
+{
+  if (db->is_held)
+    g_mutex_unlock (&db->mutex);
+  db->is_held = FALSE;
+}
+
+static int
+connect_to (LoamDb *db, const char *name, int sqlite_flags, const char *vfs)
+{
+  int status = sqlite3_open_v2 (name, &db->sqlite, sqlite_flags | SQLITE_OPEN_NOMUTEX, vfs);
+  if (status != SQLITE_OK)
+    return status;
 
   /* A world may come from anyone, so nothing in its schema gets to run. */
   sqlite3_db_config (db->sqlite, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
   sqlite3_db_config (db->sqlite, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
   sqlite3_db_config (db->sqlite, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
   sqlite3_busy_timeout (db->sqlite, BUSY_MILLISECONDS);
+  sqlite3_extended_result_codes (db->sqlite, TRUE);
+  return sqlite3_exec (db->sqlite, "PRAGMA temp_store = MEMORY; PRAGMA cell_size_check = ON", NULL,
+                       NULL, NULL);
+}
+
+/* SQLite never checkpoints by itself: it would do so without looking whose file it has. */
+static int
+connect_to_disk (LoamDb *db)
+{
+  LoamDisk *disk = db->disk;
+  int status =
+      connect_to (db, disk->path, disk->is_writer ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY,
+                  disk->vfs.zName);
+  if (status != SQLITE_OK)
+    return status;
+  sqlite3_db_config (db->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+  sqlite3_wal_autocheckpoint (db->sqlite, 0);
+  status = sqlite3_exec (db->sqlite, "PRAGMA synchronous = NORMAL; PRAGMA cache_size = -8000", NULL,
+                         NULL, NULL);
+  if (status == SQLITE_OK && disk->is_writer)
+    loam_log_index_keep_writing (&disk->index);
+  return status;
+}
+
+static LoamDb *
+allocate (const char *name)
+{
+  LoamDb *db = g_new0 (LoamDb, 1);
+  g_mutex_init (&db->mutex);
+  db->name = g_strdup (name);
+  db->refusal = N_ ("Cannot open %s");
+  db->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
   return db;
+}
+
+LoamDb *
+loam_db_new (const char *uri, int sqlite_flags, const char *name)
+{
+  LoamDb *db = allocate (name);
+  loam_db_check (db, connect_to (db, uri, sqlite_flags | SQLITE_OPEN_URI, NULL));
+  return db;
+}
+
+LoamDb *
+loam_db_new_on_disk (LoamDisk *disk, const char *name)
+{
+  LoamDb *db = allocate (name);
+  db->disk = disk;
+  db->is_snapshot = !disk->is_writer;
+  loam_db_check (db, connect_to_disk (db));
+  return db;
+}
+
+LoamDb *
+loam_db_copy (LoamDb *db)
+{
+  LoamDb *copy = loam_db_new (":memory:", SQLITE_OPEN_READWRITE, db->name);
+  gboolean was_held = db->is_held;
+  hold (db);
+  sqlite3_backup *backup =
+      loam_db_ok (copy) ? sqlite3_backup_init (copy->sqlite, "main", db->sqlite, "main") : NULL;
+  int status = backup ? sqlite3_backup_step (backup, -1) : SQLITE_NOMEM;
+  sqlite3_backup_finish (backup);
+  copy->refusal = db->refusal;
+  copy->disk = db->disk; /* It knows the cause. */
+  loam_db_check (copy, status == SQLITE_DONE ? SQLITE_OK : status);
+  copy->disk = NULL;
+  if (!was_held)
+    let_go (db);
+  return copy;
+}
+
+static void
+disconnect (LoamDb *db)
+{
+  g_hash_table_remove_all (db->statements);
+  sqlite3_close (g_steal_pointer (&db->sqlite));
+}
+
+/* With a reader about, SQLite would move only some of the pages, and the file would make no sense
+ * without its log. One that comes after the question has all of the log in view. */
+int
+loam_db_settle (LoamDb *db)
+{
+  LoamDisk *disk = db->disk;
+  if (loam_disk_get_log_size (disk) == 0)
+    return SQLITE_OK;
+  if (loam_log_index_has_readers (&disk->index))
+    return SQLITE_BUSY;
+  sqlite3_busy_timeout (db->sqlite, 0);
+  int status =
+      sqlite3_wal_checkpoint_v2 (db->sqlite, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+  sqlite3_busy_timeout (db->sqlite, BUSY_MILLISECONDS);
+  return status;
+}
+
+/* If connecting fails, so does the next statement, with the same cause. */
+void
+loam_db_reconnect (LoamDb *db, LoamDisk *disk, const char *path)
+{
+  disconnect (db);
+  if (disk) {
+    loam_disk_free (db->disk);
+    db->disk = disk;
+  } else {
+    loam_disk_detach_log (db->disk);
+    g_free (db->disk->path);
+    db->disk->path = g_strdup (path);
+  }
+  connect_to_disk (db);
 }
 
 void
 loam_db_free (LoamDb *db)
 {
+  disconnect (db);
+  g_clear_pointer (&db->disk, loam_disk_free);
   g_hash_table_unref (db->statements);
-  sqlite3_close (db->sqlite);
+  let_go (db);
+  g_mutex_clear (&db->mutex);
   g_clear_error (&db->error);
   g_free (db->name);
   g_free (db);
@@ -148,13 +286,14 @@ loam_db_free (LoamDb *db)
 void
 loam_db_begin_bare (LoamDb *db, const char *refusal)
 {
+  hold (db);
   db->refusal = refusal;
 }
 
 void
 loam_db_begin (LoamDb *db, const char *refusal)
 {
-  db->refusal = refusal;
+  loam_db_begin_bare (db, refusal);
   if (loam_db_ok (db) && sqlite3_get_autocommit (db->sqlite))
     loam_db_run (db, "BEGIN");
 }
@@ -162,6 +301,7 @@ loam_db_begin (LoamDb *db, const char *refusal)
 gboolean
 loam_db_end (LoamDb *db, GError **error)
 {
+  hold (db);
   for (sqlite3_stmt *each = NULL; db->sqlite && (each = sqlite3_next_stmt (db->sqlite, each));)
     if (sqlite3_stmt_busy (each))
       sqlite3_reset (each);
@@ -172,6 +312,7 @@ loam_db_end (LoamDb *db, GError **error)
     if (!sqlite3_get_autocommit (db->sqlite))
       sqlite3_exec (db->sqlite, "ROLLBACK", NULL, NULL, NULL);
   }
+  let_go (db);
   if (loam_db_ok (db))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&db->error));
@@ -179,6 +320,14 @@ loam_db_end (LoamDb *db, GError **error)
 }
 
 /* ---- Statements ---- */
+
+/* Without its loam_db_end(), a statement would keep the keeper's thread out. */
+static void
+require_begun (LoamDb *db)
+{
+  g_warn_if_fail (db->is_held || !db->disk);
+  hold (db);
+}
 
 static int
 bind (sqlite3_stmt *statement, int index, const LoamDbArg *arg, sqlite3_destructor_type lifetime)
@@ -196,16 +345,17 @@ prepare (LoamDb *db, const char *sql, const LoamDbArg *args, sqlite3_destructor_
 {
   if (!loam_db_ok (db))
     return NULL;
+  require_begun (db);
   sqlite3_stmt *statement = g_hash_table_lookup (db->statements, sql);
   if (statement)
     sqlite3_reset (statement);
-  else if (check (db, sqlite3_prepare_v2 (db->sqlite, sql, -1, &statement, NULL)))
+  else if (loam_db_check (db, sqlite3_prepare_v2 (db->sqlite, sql, -1, &statement, NULL)))
     g_hash_table_insert (db->statements, (gpointer) sql, statement);
   else
     return NULL;
 
   for (int i = sqlite3_bind_parameter_count (statement); i > 0; i--)
-    check (db, bind (statement, i, &args[i], lifetime));
+    loam_db_check (db, bind (statement, i, &args[i], lifetime));
   return statement;
 }
 
@@ -268,8 +418,9 @@ loam_db_list_ints_args (LoamDb *db, const char *sql, const LoamDbArg *args)
 void
 loam_db_run_script (LoamDb *db, const char *sql)
 {
+  require_begun (db);
   if (loam_db_ok (db))
-    check (db, sqlite3_exec (db->sqlite, sql, NULL, NULL, NULL));
+    loam_db_check (db, sqlite3_exec (db->sqlite, sql, NULL, NULL, NULL));
 }
 
 const char *

@@ -3,16 +3,23 @@
  * All work happens between loam_db_begin() and loam_db_end(). The first thing that goes wrong in
  * between is remembered, every later statement does nothing and finds nothing, and the end rolls
  * back and reports it. So code in between checks for failure only where it must stop a loop or
- * would act on what it did not get. */
+ * would act on what it did not get.
+ *
+ * The world's thread holds the mutex from the beginning to the end, and the keeper's thread uses
+ * the connection only in between. */
 #pragma once
 
 #include <sqlite3.h>
 
 #include "loam-store.h"
 #include "store/codec.h"
+#include "store/disk.h"
 
 typedef struct {
   sqlite3 *sqlite;
+  LoamDisk *disk; /* NULL in memory. */
+  GMutex mutex;
+  gboolean is_held;
   char *name;             /* Of the file, for messages. */
   GHashTable *statements; /* By the address of their text. */
   const char *refusal;    /* How an error begins: N_ ("Cannot save %s"), for the name. */
@@ -22,7 +29,16 @@ typedef struct {
 } LoamDb;
 
 LoamDb *loam_db_new (const char *uri, int sqlite_flags, const char *name);
+LoamDb *loam_db_new_on_disk (LoamDisk *disk, const char *name); /* Takes the disk. */
+/* A copy in memory. If it fails, it is the copy that has the error. */
+LoamDb *loam_db_copy (LoamDb *db);
 void loam_db_free (LoamDb *db);
+
+/* These two are for a writer, outside a transaction, and leave the pending error alone. The first
+ * moves all of the log into the file and empties it, or answers SQLITE_BUSY while anyone reads. The
+ * second needs an empty log, and goes on with another disk or with this one at another path. */
+int loam_db_settle (LoamDb *db);
+void loam_db_reconnect (LoamDb *db, LoamDisk *disk, const char *path);
 
 void loam_db_begin (LoamDb *db, const char *refusal);
 gboolean loam_db_end (LoamDb *db, GError **error);
@@ -43,6 +59,8 @@ gboolean loam_db_refuse (LoamDb *db, LoamStoreError code, const char *cause);
 /* Translates the refusal, puts the name in it, and adds the cause. */
 char *loam_explain_refusal (const char *refusal, const char *name, const char *cause);
 gboolean loam_db_damaged (LoamDb *db, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean loam_db_check (LoamDb *db, int status); /* Fails unless the status is SQLITE_OK. */
+void loam_db_fail_checksum (LoamDb *db);         /* For the page that the disk last refused. */
 
 typedef struct {
   int type;

@@ -1,14 +1,13 @@
 #include "store/file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "loam-sandbox.h"
+#include "store/descriptor.h"
 #include "store/migration.h"
 #include "store/schema.h"
 #include "store/shape.h"
@@ -16,6 +15,8 @@
 #define APPLICATION_ID 0x4C6F616D /* "Loam" */
 #define HEADER_SIZE 100
 #define MOST_BYTES_CHECKED (2 * 1024 * 1024)
+/* A reader of a world up to this size works on a copy, and so never holds up the writer. */
+#define MOST_BYTES_COPIED (128 * 1024 * 1024)
 #define SQLITE_MAGIC "SQLite format 3"
 
 static gboolean G_GNUC_PRINTF (4, 5)
@@ -55,6 +56,7 @@ new_world_in_memory (const char *name)
 {
   g_autofree char *world_id = g_uuid_string_random ();
   LoamDb *db = loam_db_new (":memory:", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, name);
+  sqlite3_file_control (db->sqlite, "main", SQLITE_FCNTL_RESERVE_BYTES, &(int){ LOAM_SEAL_SIZE });
   loam_db_run_script (db, loam_schema);
   loam_db_run_script (db, "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID));
   loam_db_run_script (db, "PRAGMA user_version = " G_STRINGIFY (LOAM_FORMAT));
@@ -64,52 +66,11 @@ new_world_in_memory (const char *name)
 }
 
 static gboolean
-write_all (int fd, const guint8 *data, gsize length)
-{
-  while (length > 0) {
-    gssize written = write (fd, data, length);
-    if (written < 0 && errno != EINTR)
-      return FALSE;
-    data += MAX (written, 0);
-    length -= MAX (written, 0);
-  }
-  return fsync (fd) == 0;
-}
-
-/* The file appears whole or not at all, and never in place of one that another process made. */
-static int
-publish (const char *path, const guint8 *data, gsize length)
-{
-  g_autofree char *temporary = g_strconcat (path, ".XXXXXX", NULL);
-  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0600);
-  if (fd < 0)
-    return errno;
-
-  gboolean done = write_all (fd, data, length)
-                  && (renameat2 (AT_FDCWD, temporary, AT_FDCWD, path, RENAME_NOREPLACE) == 0
-                      || (errno == EINVAL && link (temporary, path) == 0));
-  int cause = done ? 0 : errno;
-  close (fd);
-  g_unlink (temporary);
-  return cause;
-}
-
-/* SQLite would take the log of a deleted world for the new one's. */
-static void
-remove_orphaned_log (const char *path)
-{
-  g_autofree char *log = g_strconcat (path, "-wal", NULL);
-  if (g_file_test (log, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_EXISTS))
-    g_unlink (log);
-}
-
-static gboolean
 create (LoamFile *file, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (file->path);
   if (g_mkdir_with_parents (folder, 0700) != 0)
     return loam_fail_with_errno (error, errno, N_ ("Cannot make %s"), file->path);
-  remove_orphaned_log (file->path);
 
   LoamDb *db = new_world_in_memory (file->path);
   sqlite3_int64 length = 0;
@@ -117,8 +78,8 @@ create (LoamFile *file, GError **error)
   loam_db_free (db);
   if (!image)
     return loam_fail_with_errno (error, ENOMEM, N_ ("Cannot make %s"), file->path);
-  image[18] = image[19] = 2; /* Write-ahead logging, from the start. */
-  int cause = publish (file->path, image, length);
+  loam_seal_image (image, length);
+  int cause = loam_publish_file (file->path, image, length);
   sqlite3_free (image);
 
   file->is_new = cause == 0;
@@ -147,19 +108,24 @@ check_format (const char *path, gint64 format, GError **error)
                     _ ("it is damaged (it names no format)."));
 }
 
-/* SQLite may write to a file in opening it, so what can be refused without it is. */
 static gboolean
-check_header (LoamFile *file, gboolean *is_short, GError **error)
+check_header (LoamFile *file, int fd, gboolean *is_short, GError **error)
 {
-  int fd = loam_lock_get_fd (file->lock);
-  guint8 header[HEADER_SIZE] = { 0 };
-  struct stat status;
-  gssize length = pread (fd, header, sizeof header, 0);
-  if (length < 0 || fstat (fd, &status) != 0)
+  guint8 header[LOAM_PAGE_SIZE];
+  gssize length = loam_fd_read (fd, header, sizeof header, 0);
+  if (length < 0)
     return loam_fail_with_errno (error, errno, N_ ("Cannot open %s"), file->path);
 
+  /* Damage could make a world look foreign or newer. SQLite's reading checks the rest. */
+  gboolean looks_right = memcmp (header, SQLITE_MAGIC, sizeof SQLITE_MAGIC) == 0
+                         && big_endian (header + 68) == APPLICATION_ID
+                         && big_endian (header + 60) <= loam_newest_format ();
+  if (!looks_right && length == sizeof header && loam_seal_is_expected (header)
+      && !loam_seal_is_intact (header))
+    return refuse (error, LOAM_STORE_ERROR_DAMAGED, file->path,
+                   _ ("it is damaged (its header does not match its checksum)."));
   if (memcmp (header, SQLITE_MAGIC, MIN ((gsize) length, sizeof SQLITE_MAGIC)) != 0
-      || (length == HEADER_SIZE && big_endian (header + 68) != APPLICATION_ID))
+      || (length >= HEADER_SIZE && big_endian (header + 68) != APPLICATION_ID))
     return refuse (error, LOAM_STORE_ERROR_FOREIGN, file->path, _ ("it is not a Loam world."));
   if (length == 0)
     return refuse (error, LOAM_STORE_ERROR_DAMAGED, file->path,
@@ -169,25 +135,8 @@ check_header (LoamFile *file, gboolean *is_short, GError **error)
                    _ ("it is damaged (it is truncated)."));
 
   guint64 page_size = header[16] << 8 | header[17] << 16;
-  *is_short = (guint64) status.st_size < page_size * big_endian (header + 28);
+  *is_short = (guint64) loam_fd_get_size (fd) < page_size * big_endian (header + 28);
   return check_format (file->path, big_endian (header + 60), error);
-}
-
-static gint64
-log_size (const LoamFile *file)
-{
-  g_autofree char *real = realpath (file->path, NULL);
-  g_autofree char *log = g_strconcat (real ? real : file->path, "-wal", NULL);
-  struct stat status;
-  return stat (log, &status) == 0 ? status.st_size : -1;
-}
-
-/* The permission bits count even for a user whom they do not bind. */
-static gboolean
-is_writable (const char *path)
-{
-  struct stat status;
-  return stat (path, &status) == 0 && (status.st_mode & 0222) != 0 && access (path, W_OK) == 0;
 }
 
 static gboolean
@@ -195,7 +144,7 @@ can_write_beside (const char *path)
 {
   g_autofree char *real = realpath (path, NULL);
   g_autofree char *folder = g_path_get_dirname (real ? real : path);
-  return is_writable (folder);
+  return loam_path_is_writable (folder);
 }
 
 static gboolean
@@ -215,7 +164,7 @@ check_reach (const LoamFile *file, GError **error)
 }
 
 static gboolean
-open_and_lock (LoamFile *file, GError **error)
+check_access (LoamFile *file, GError **error)
 {
   gboolean writes = file->mode == LOAM_STORE_WRITE;
   struct stat status;
@@ -227,53 +176,54 @@ open_and_lock (LoamFile *file, GError **error)
     return refuse (error, LOAM_STORE_ERROR_FOREIGN, file->path,
                    S_ISDIR (status.st_mode) ? _ ("it is a folder, not a Loam world.")
                                             : _ ("it is a special file, not a Loam world."));
-  if (writes && !(is_writable (file->path) && can_write_beside (file->path)))
+  if (writes && !(loam_path_is_writable (file->path) && can_write_beside (file->path)))
     return refuse (
         error, LOAM_STORE_ERROR_READ_ONLY, file->path,
-        is_writable (file->path)
+        loam_path_is_writable (file->path)
             ? _ ("its folder is read-only. Make it writable, or open a copy of the world.")
             : _ ("it is read-only. Make it writable, or open a copy of the world."));
+  return TRUE;
+}
 
-  file->lock = loam_lock_open (file->path, writes);
-  if (!file->lock)
-    return loam_fail_with_errno (error, errno, N_ ("Cannot open %s"), file->path);
-  if (!writes || loam_lock_take (file->lock))
+static gboolean
+take_lock (LoamFile *file, LoamDisk *disk, GError **error)
+{
+  if (loam_disk_take (disk))
     return TRUE;
-  if (errno != EAGAIN && errno != EACCES)
-    return loam_fail_with_errno (error, errno, N_ ("Cannot lock %s"), file->path);
-  return refuse (error, LOAM_STORE_ERROR_IN_USE, file->path,
-                 _ ("it is in use by another Loam. Close that one first."));
+  int cause = errno;
+  if (cause == EAGAIN || cause == EACCES)
+    return refuse (error, LOAM_STORE_ERROR_IN_USE, file->path,
+                   _ ("it is in use by another Loam. Close that one first."));
+  g_autofree char *system = loam_find_remote_file_system (disk->path);
+  if (system && (cause == ENOLCK || cause == ENOSYS || cause == EOPNOTSUPP || cause == EINVAL))
+    return refuse (error, LOAM_STORE_ERROR_IO, file->path,
+                   _ ("its file system (%s) cannot lock files, so it would not be safe there. "
+                      "Copy the world to this computer’s disk."),
+                   system);
+  return loam_fail_with_errno (error, cause, N_ ("Cannot open %s"), file->path);
 }
 
 /* ---- Opening ---- */
 
-/* Closing would move a log into the file. That is for a writer to do, once it has a sound world. */
-static void
-keep_log_on_close (LoamFile *file)
+static gboolean
+connect_to (LoamFile *file, gboolean *is_short, GError **error)
 {
-  if (file->path && file->db->sqlite && log_size (file) > 0)
-    sqlite3_db_config (file->db->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-}
+  gboolean writes = file->mode == LOAM_STORE_WRITE;
+  g_autoptr (LoamDisk) disk = loam_disk_open (file->path, writes);
+  if (!disk)
+    return loam_fail_with_errno (error, errno, N_ ("Cannot open %s"), file->path);
+  if ((writes && !take_lock (file, disk, error)) || !check_header (file, disk->fd, is_short, error))
+    return FALSE;
 
-static void
-connect_to (LoamFile *file)
-{
-  /* A reader that could write is able to remove the side files that it makes. */
-  gboolean writable = is_writable (file->path) && can_write_beside (file->path);
-  gboolean immutable = !writable && log_size (file) < 0;
   g_autofree char *name = g_filename_display_basename (file->path);
-  g_autofree char *escaped = g_uri_escape_string (file->path, "/", FALSE);
-  g_autofree char *uri = g_strconcat ("file://", escaped, immutable ? "?immutable=1" : "", NULL);
-  file->db = loam_db_new (uri, writable ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY, name);
-
-  file->db->is_snapshot = file->mode == LOAM_STORE_READ;
-  loam_db_run_script (file->db, "PRAGMA cache_size = -8000; PRAGMA cell_size_check = ON");
-  if (file->mode == LOAM_STORE_READ)
-    loam_db_run_script (file->db, "PRAGMA query_only = ON");
-  else
-    loam_db_run_script (file->db, "PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY;"
-                                  "PRAGMA wal_autocheckpoint = 8000;"
-                                  "PRAGMA journal_size_limit = 4500000");
+  file->db = loam_db_new_on_disk (g_steal_pointer (&disk), name);
+  /* The log may have the rest, or have just been moved into the file. */
+  LoamDisk *opened = file->db->disk;
+  if (*is_short && loam_disk_get_log_size (opened) == 0
+      && check_header (file, opened->fd, is_short, NULL) && *is_short)
+    return refuse (error, LOAM_STORE_ERROR_DAMAGED, file->path,
+                   _ ("it is damaged (it is truncated)."));
+  return TRUE;
 }
 
 static gint64
@@ -320,9 +270,28 @@ check_pages (LoamFile *file, gboolean is_short)
   if (!is_short && (file->mode == LOAM_STORE_READ || loam_db_size (file->db) > MOST_BYTES_CHECKED))
     return;
   g_autoptr (GBytes) verdict = loam_db_get_bytes (file->db, "PRAGMA quick_check (1)");
-  if (!loam_span_equal (loam_span_of_bytes (verdict), loam_span_of_text ("ok")))
+  if (loam_span_equal (loam_span_of_bytes (verdict), loam_span_of_text ("ok")))
+    return;
+  if (file->db->disk->bad_page != 0)
+    loam_db_fail_checksum (file->db);
+  else
     loam_db_damaged (file->db,
                      is_short ? _ ("it is truncated") : _ ("some of its pages are malformed"));
+}
+
+/* A damaged page may be one that the reader never needs, so it then stays with the file. */
+static void
+read_into_memory (LoamFile *file)
+{
+  LoamDb *copy = loam_db_size (file->db) <= MOST_BYTES_COPIED && loam_db_ok (file->db)
+                     ? loam_db_copy (file->db)
+                     : NULL;
+  if (copy && loam_db_ok (copy)) {
+    loam_db_free (file->db);
+    file->db = copy;
+  } else if (copy) {
+    loam_db_free (copy);
+  }
 }
 
 static gboolean
@@ -333,14 +302,9 @@ open_on_disk (LoamFile *file, GError **error)
     return FALSE;
   if (writes && !g_file_test (file->path, G_FILE_TEST_EXISTS) && !create (file, error))
     return FALSE;
-  gboolean has_log = log_size (file) > 0;
-  if (!open_and_lock (file, error) || !check_header (file, &is_short, error))
+  if (!check_access (file, error) || !connect_to (file, &is_short, error))
     return FALSE;
-  if (is_short && !has_log && log_size (file) <= 0)
-    return refuse (error, LOAM_STORE_ERROR_DAMAGED, file->path,
-                   _ ("it is damaged (it is truncated)."));
 
-  connect_to (file);
   LoamDb *db = file->db;
   loam_db_begin (db, N_ ("Cannot open %s"));
   /* The log may hold a newer header. */
@@ -349,19 +313,21 @@ open_on_disk (LoamFile *file, GError **error)
     return FALSE;
   check_pages (file, is_short);
   read_world_id (file);
-  if (format < loam_newest_format ()) {
-    if (!loam_db_end (db, error) || !loam_migrate (file, format, error))
-      return FALSE;
-    db = file->db;
-    loam_db_begin (db, N_ ("Cannot open %s"));
-  }
-  read_basics (file);
   if (!loam_db_end (db, error))
     return FALSE;
+  if (!writes) {
+    loam_db_begin (db, N_ ("Cannot open %s"));
+    read_into_memory (file);
+  }
+  if (!loam_migrate (file, format, error))
+    return FALSE;
 
-  if (writes)
-    file->syncer =
-        loam_syncer_new (sqlite3_filename_wal (sqlite3_db_filename (db->sqlite, "main")));
+  loam_db_begin (file->db, N_ ("Cannot open %s"));
+  read_basics (file);
+  if (!loam_db_end (file->db, error))
+    return FALSE;
+  if (writes && !file->outdated)
+    file->keeper = loam_keeper_new (file->db, file->path);
   return TRUE;
 }
 
@@ -388,11 +354,9 @@ loam_file_open (const char *path, LoamStoreMode mode, GError **error)
 void
 loam_file_free (LoamFile *file)
 {
-  if (file->db && (!file->syncer || file->db->was_damaged))
-    keep_log_on_close (file);
+  g_clear_pointer (&file->keeper, loam_keeper_free);
   g_clear_pointer (&file->db, loam_db_free);
-  g_clear_pointer (&file->syncer, loam_syncer_free);
-  g_clear_pointer (&file->lock, loam_lock_free);
+  g_clear_pointer (&file->outdated, loam_db_free);
   g_ptr_array_unref (file->new_shapes);
   g_hash_table_unref (file->shapes_by_key);
   g_hash_table_unref (file->shapes);
@@ -407,34 +371,35 @@ void
 loam_file_begin (LoamFile *file, const char *refusal)
 {
   file->next_at_begin = file->next;
-  file->changes_at_begin = sqlite3_total_changes64 (file->db->sqlite);
   loam_db_begin (file->db, refusal);
+  file->changes_at_begin = sqlite3_total_changes64 (file->db->sqlite);
 }
 
 void
 loam_file_begin_writing (LoamFile *file, const char *refusal)
 {
-  /* A copy made by VACUUM INTO, as backups are, has another journal mode. */
   loam_db_begin_bare (file->db, refusal);
-  if (file->mode == LOAM_STORE_WRITE && !file->has_written)
-    loam_db_run_script (file->db, "PRAGMA journal_mode = WAL");
-  file->has_written = loam_db_ok (file->db);
-
+  if (file->keeper)
+    loam_keeper_prepare_write (file->keeper);
   loam_file_begin (file, refusal);
   if (file->mode == LOAM_STORE_READ)
     loam_db_refuse (file->db, LOAM_STORE_ERROR_READ_ONLY, _ ("it is open for reading only."));
+  else if (file->outdated)
+    loam_db_refuse (file->db, LOAM_STORE_ERROR_FULL,
+                    _ ("the disk is too full to bring it up to date. It can be read and exported. "
+                       "To change it, make room and open it again."));
 }
 
 gboolean
 loam_file_end (LoamFile *file, GError **error)
 {
+  if (file->keeper && sqlite3_total_changes64 (file->db->sqlite) != file->changes_at_begin)
+    loam_keeper_note_origin (file->keeper);
   gboolean done = loam_db_end (file->db, error);
   if (!done) {
     file->next = file->next_at_begin;
     for (guint i = 0; i < file->new_shapes->len; i++)
       loam_shape_forget (file, file->new_shapes->pdata[i]);
-  } else if (file->syncer && sqlite3_total_changes64 (file->db->sqlite) != file->changes_at_begin) {
-    loam_syncer_note_write (file->syncer);
   }
   g_ptr_array_set_size (file->new_shapes, 0);
   return done;

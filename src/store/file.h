@@ -3,6 +3,7 @@
 #pragma once
 
 #include "store/db.h"
+#include "store/keeper.h"
 #include "store/lock.h"
 #include "store/store.h"
 #include "store/syncer.h"
@@ -24,9 +25,10 @@ typedef struct {
   char *world_id;
   LoamStoreMode mode;
   gboolean is_new;
-  gboolean has_written;
-  LoamLock *lock;
-  LoamSyncer *syncer;
+  LoamKeeper *keeper; /* Only a writer has one. */
+  /* A writer on a full disk that could not bring the file up to date reads a copy in memory. This
+   * is then the connection that holds the lock. */
+  LoamDb *outdated;
 
   LoamCounters next;
   GHashTable *shapes;        /* LoamShape, by id. */

@@ -8,6 +8,9 @@
 #include "store/row.h"
 #include "store/upkeep.h"
 
+/* The key in meta that marks a card as forgotten but not yet erased everywhere, before its id. */
+#define PENDING "forgetting "
+
 typedef struct {
   LoamFile *file;
   gint64 card;
@@ -161,13 +164,18 @@ scrub (LoamFile *file, GError **error)
 {
   LoamDb *db = file->db;
   loam_db_begin_bare (db, N_ ("Cannot erase the card from %s"));
+  if (file->keeper)
+    loam_keeper_prepare_write (file->keeper);
   loam_db_run_script (db, "VACUUM");
-  if (loam_db_get_int (db, "PRAGMA wal_checkpoint (TRUNCATE)") != 0)
-    loam_db_fail (
-        db, LOAM_STORE_ERROR_IN_USE,
-        _ ("The card is forgotten, but its bytes stay in %s for as long as another program "
-           "is reading that."),
-        db->name);
+  if (file->keeper)
+    loam_keeper_settle (file->keeper);
+  if (g_error_matches (db->error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE)) {
+    g_clear_error (&db->error);
+    loam_db_fail (db, LOAM_STORE_ERROR_IN_USE,
+                  _ ("The card is forgotten, but its bytes stay in %s for as long as another "
+                     "program is reading that."),
+                  db->name);
+  }
   return loam_db_end (db, error);
 }
 
@@ -193,10 +201,49 @@ forget_in_backups (LoamFile *file, gint64 card)
     const char *path = paths->pdata[i];
     g_autofree char *log = g_strconcat (path, "-wal", NULL);
     if (!g_str_equal (path, file->path) && !forget_in_backup (path, card)) {
-      g_unlink (path);
       g_unlink (log);
+      g_unlink (path);
     }
   }
+}
+
+static GArray *
+list_pending (LoamFile *file)
+{
+  loam_file_begin (file, N_ ("Cannot read %s"));
+  GArray *cards =
+      loam_db_list_ints (file->db, "SELECT substr (key, length ('" PENDING "') + 1) FROM meta"
+                                   " WHERE key GLOB '" PENDING "*'");
+  loam_file_end (file, NULL);
+  return cards;
+}
+
+/* Every step can be repeated, and the marks go last, so a kill anywhere leaves this to do again. */
+static gboolean
+finish (LoamFile *file, GError **error)
+{
+  g_autoptr (GArray) cards = list_pending (file);
+  if (cards->len == 0)
+    return TRUE;
+  for (guint i = 0; i < cards->len; i++)
+    forget_in_backups (file, g_array_index (cards, gint64, i));
+  if (!scrub (file, error))
+    return FALSE;
+  loam_file_begin_writing (file, N_ ("Cannot erase the card from %s"));
+  loam_db_run (file->db, "DELETE FROM meta WHERE key GLOB '" PENDING "*'");
+  return loam_file_end (file, error);
+}
+
+/* A reader borrows the writer's lock for this, if it is free. */
+gboolean
+loam_forget_resume (LoamFile *file, GError **error)
+{
+  if (file->mode == LOAM_STORE_WRITE)
+    return finish (file, error);
+  g_autoptr (GArray) cards = list_pending (file);
+  g_autoptr (LoamFile) writer =
+      cards->len > 0 ? loam_file_open (file->path, LOAM_STORE_WRITE, NULL) : NULL;
+  return !writer || finish (writer, error);
 }
 
 static gboolean
@@ -209,6 +256,7 @@ forget_in_world (LoamStore *store, gint64 card, GError **error)
   g_autoptr (LoamTrace) left = erase_card (store->file, card, objects, &is_found);
   if (!is_found)
     loam_db_fail (store->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("There is no card %" PRId64 "."), card);
+  loam_db_run (store->db, "REPLACE INTO meta VALUES ('" PENDING "' || ?, 1)", DB_INT (card));
 
   for (guint i = 0; i < objects->len; i++) {
     gint64 id = g_array_index (objects, gint64, i);
@@ -234,6 +282,5 @@ loam_store_forget_card (LoamStore *store, guint64 card, GError **error)
     st_write_log_roll_back (store->vm, 0);
     return FALSE;
   }
-  forget_in_backups (store->file, card);
-  return scrub (store->file, error);
+  return finish (store->file, error);
 }

@@ -1,86 +1,118 @@
 #include "store/lock.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
+#include <errno.h>
+#include <sqlite3.h>
 #include <unistd.h>
 
-/* Just past the 512 bytes that SQLite locks. */
-#define LOCK_OFFSET (0x40000000 + 512)
+/* SQLite's file format fixes the first three. The writer's byte is just past them. */
+#define PENDING_BYTE 0x40000000
+#define RESERVED_BYTE (PENDING_BYTE + 1)
+#define SHARED_FIRST (PENDING_BYTE + 2)
+#define SHARED_SIZE 510
+#define WRITER_BYTE (SHARED_FIRST + SHARED_SIZE)
 
-/* Closing any descriptor of a file drops all of the process's POSIX locks on it, and SQLite's are
- * such. So descriptors of a file that is open twice pass to whichever lock is freed last. */
+gboolean
+loam_lock_bytes (int fd, short type, off_t start, off_t length)
+{
+  struct flock range = { .l_type = type, .l_whence = SEEK_SET, .l_start = start, .l_len = length };
+  return fcntl (fd, F_OFD_SETLK, &range) == 0;
+}
+
+gboolean
+loam_lock_is_held_by_another (int fd, off_t start, off_t length)
+{
+  struct flock range = {
+    .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = start, .l_len = length
+  };
+  return fcntl (fd, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
+}
+
+gboolean
+loam_lock_as_writer (int fd)
+{
+  return loam_lock_bytes (fd, F_WRLCK, WRITER_BYTE, 1);
+}
+
+/* ---- SQLite's protocol ---- */
+
+/* Whoever waits for the file to itself holds the pending byte, which keeps new readers out. */
+static gboolean
+take_shared (int fd)
+{
+  if (!loam_lock_bytes (fd, F_RDLCK, PENDING_BYTE, 1))
+    return FALSE;
+  int cause = loam_lock_bytes (fd, F_RDLCK, SHARED_FIRST, SHARED_SIZE) ? 0 : errno;
+  loam_lock_bytes (fd, F_UNLCK, PENDING_BYTE, 1);
+  errno = cause;
+  return cause == 0;
+}
+
+static gboolean
+take_exclusive (int fd, int *level)
+{
+  if (!loam_lock_bytes (fd, F_WRLCK, PENDING_BYTE, 1))
+    return FALSE;
+  *level = SQLITE_LOCK_PENDING;
+  return loam_lock_bytes (fd, F_WRLCK, SHARED_FIRST, SHARED_SIZE);
+}
+
+int
+loam_lock_raise (int fd, int *level, int wanted)
+{
+  if (*level >= wanted)
+    return SQLITE_OK;
+  gboolean is_taken = wanted == SQLITE_LOCK_SHARED ? take_shared (fd)
+                      : wanted == SQLITE_LOCK_RESERVED
+                          ? loam_lock_bytes (fd, F_WRLCK, RESERVED_BYTE, 1)
+                          : take_exclusive (fd, level);
+  if (!is_taken)
+    return errno == EAGAIN || errno == EACCES ? SQLITE_BUSY : SQLITE_IOERR_LOCK;
+  *level = wanted;
+  return SQLITE_OK;
+}
+
+int
+loam_lock_lower (int fd, int *level, int wanted)
+{
+  if (*level <= wanted)
+    return SQLITE_OK;
+  *level = wanted;
+  return loam_lock_bytes (fd, wanted == SQLITE_LOCK_SHARED ? F_RDLCK : F_UNLCK, SHARED_FIRST,
+                          SHARED_SIZE)
+                 && loam_lock_bytes (fd, F_UNLCK, PENDING_BYTE, 2)
+             ? SQLITE_OK
+             : SQLITE_IOERR_UNLOCK;
+}
+
+gboolean
+loam_lock_is_reserved (int fd)
+{
+  return loam_lock_is_held_by_another (fd, RESERVED_BYTE, 1);
+}
+
+/* ---- Without opening the world ---- */
+
 struct LoamLock {
   int fd;
-  struct stat status;
-  GSList *inherited;
 };
-
-G_LOCK_DEFINE_STATIC (open_locks);
-static GSList *open_locks;
 
 LoamLock *
 loam_lock_open (const char *path, gboolean for_writing)
 {
-  int fd = open (path, (for_writing ? O_RDWR : O_RDONLY) | O_CLOEXEC | O_NONBLOCK);
-  if (fd < 0)
-    return NULL;
-
-  LoamLock *lock = g_new0 (LoamLock, 1);
-  lock->fd = fd;
-  fstat (fd, &lock->status);
-  G_LOCK (open_locks);
-  open_locks = g_slist_prepend (open_locks, lock);
-  G_UNLOCK (open_locks);
-  return lock;
-}
-
-static gboolean
-set_lock (LoamLock *lock, short type)
-{
-  struct flock range = { .l_type = type, .l_whence = SEEK_SET, .l_start = LOCK_OFFSET, .l_len = 1 };
-  return fcntl (lock->fd, F_OFD_SETLK, &range) == 0;
-}
-
-static int
-compare_files (gconstpointer a, gconstpointer b)
-{
-  const struct stat *first = &((const LoamLock *) a)->status;
-  const struct stat *second = &((const LoamLock *) b)->status;
-  return first->st_dev != second->st_dev || first->st_ino != second->st_ino;
-}
-
-static void
-close_fd (gpointer fd)
-{
-  close (GPOINTER_TO_INT (fd));
+  LoamLock lock = { open (path, (for_writing ? O_RDWR : O_RDONLY) | O_CLOEXEC | O_NONBLOCK) };
+  return lock.fd >= 0 ? g_memdup2 (&lock, sizeof lock) : NULL;
 }
 
 void
 loam_lock_free (LoamLock *lock)
 {
-  set_lock (lock, F_UNLCK);
-  GSList *fds = g_slist_prepend (lock->inherited, GINT_TO_POINTER (lock->fd));
-
-  G_LOCK (open_locks);
-  open_locks = g_slist_remove (open_locks, lock);
-  GSList *same_file = g_slist_find_custom (open_locks, lock, compare_files);
-  LoamLock *heir = same_file ? same_file->data : NULL;
-  if (heir)
-    heir->inherited = g_slist_concat (fds, heir->inherited);
-  else
-    g_slist_free_full (fds, close_fd);
-  G_UNLOCK (open_locks);
+  loam_lock_bytes (lock->fd, F_UNLCK, 0, 0);
+  close (lock->fd);
   g_free (lock);
-}
-
-int
-loam_lock_get_fd (LoamLock *lock)
-{
-  return lock->fd;
 }
 
 gboolean
 loam_lock_take (LoamLock *lock)
 {
-  return set_lock (lock, F_WRLCK);
+  return loam_lock_as_writer (lock->fd);
 }

@@ -1,16 +1,31 @@
-/* A descriptor of a world file beside SQLite's own, to read its header and to be its one writer.
+/* Locks on a world's files.
  *
- * The lock is on a byte of the file itself, so it needs no other file, holds under every name that
- * the file has, and goes when its process does. */
+ * All are open file description locks. They conflict with the POSIX locks that SQLite takes in
+ * other programs, but unlike those they outlast the closing of another descriptor of the file, as
+ * by a file chooser that looks into it. They hold under every name that the file has, and go when
+ * their process does. */
 #pragma once
 
+#include <fcntl.h>
 #include <glib.h>
 
+/* The type is F_RDLCK, F_WRLCK or F_UNLCK. Never waits: FALSE, with errno set. */
+gboolean loam_lock_bytes (int fd, short type, off_t start, off_t length);
+gboolean loam_lock_is_held_by_another (int fd, off_t start, off_t length);
+
+/* Makes the descriptor's owner the world's one writer. FALSE, with errno set, at once. */
+gboolean loam_lock_as_writer (int fd);
+
+/* SQLite's locks on a database. These move *level, a SQLITE_LOCK_…, and answer a SQLite status. */
+int loam_lock_raise (int fd, int *level, int wanted);
+int loam_lock_lower (int fd, int *level, int wanted);
+gboolean loam_lock_is_reserved (int fd);
+
+/* For keeping writers away from a world without opening it. */
 typedef struct LoamLock LoamLock;
 
 LoamLock *loam_lock_open (const char *path, gboolean for_writing); /* NULL, with errno set. */
-void loam_lock_free (LoamLock *lock);                              /* After SQLite has closed. */
+void loam_lock_free (LoamLock *lock);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamLock, loam_lock_free)
 
-int loam_lock_get_fd (LoamLock *lock);
-gboolean loam_lock_take (LoamLock *lock); /* FALSE, with errno set, at once. */
+gboolean loam_lock_take (LoamLock *lock); /* As loam_lock_as_writer(). */

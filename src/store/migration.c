@@ -35,28 +35,69 @@ run_migrations (LoamDb *db, gint64 format, GError **error)
 }
 
 static gboolean
-move_to_memory (LoamFile *file, GError **error)
+migrate_in_memory (LoamFile *file, gint64 format, GError **error)
 {
-  LoamDb *copy = loam_db_new (":memory:", SQLITE_OPEN_READWRITE, file->db->name);
-  sqlite3_backup *backup =
-      loam_db_ok (copy) ? sqlite3_backup_init (copy->sqlite, "main", file->db->sqlite, "main")
-                        : NULL;
-  int status = backup ? sqlite3_backup_step (backup, -1) : SQLITE_NOMEM;
-  sqlite3_backup_finish (backup);
+  LoamDb *original = file->db;
+  if (original->disk) {
+    original->refusal = N_ ("Cannot open %s");
+    file->db = loam_db_copy (original);
+    if (file->mode == LOAM_STORE_WRITE)
+      file->outdated = original;
+    else
+      loam_db_free (original);
+  }
+  return run_migrations (file->db, format, error);
+}
 
-  sqlite3_db_config (file->db->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-  loam_db_free (file->db);
-  file->db = copy;
-  loam_db_begin_bare (copy, N_ ("Cannot open %s"));
-  if (status != SQLITE_DONE)
-    loam_db_refuse (copy, LOAM_STORE_ERROR_IO, sqlite3_errstr (status));
-  return loam_db_end (copy, error);
+/* Format 1's backups do not use a log. */
+static gboolean
+start_logging (LoamDb *db, GError **error)
+{
+  if (db->disk->is_attached)
+    return TRUE;
+  loam_db_begin_bare (db, N_ ("Cannot bring %s up to date"));
+  loam_db_run_script (db, "PRAGMA journal_mode = WAL; PRAGMA schema_version");
+  loam_log_index_keep_writing (&db->disk->index);
+  return loam_db_end (db, error);
+}
+
+/* Making room for the seals rewrites every page, in one transaction, which starts a log of its own.
+ * A world for which that fails works as it did, and the next opening tries again. */
+static void
+add_seals (LoamDb *db)
+{
+  LoamDisk *disk = db->disk;
+  if (disk->is_sealed)
+    return;
+  loam_db_begin_bare (db, N_ ("Cannot bring %s up to date"));
+  if (loam_db_get_int (db, "PRAGMA page_size") == LOAM_PAGE_SIZE
+      && disk->mirror[20] <= LOAM_SEAL_SIZE && loam_db_settle (db) == SQLITE_OK) {
+    sqlite3_file_control (db->sqlite, "main", SQLITE_FCNTL_RESERVE_BYTES, &(int){ LOAM_SEAL_SIZE });
+    disk->is_sealing = TRUE;
+    loam_db_run_script (db, "VACUUM");
+    disk->is_sealing = FALSE;
+    disk->is_sealed = loam_db_ok (db);
+    loam_db_settle (db);
+  }
+  loam_db_end (db, NULL);
 }
 
 gboolean
 loam_migrate (LoamFile *file, gint64 format, GError **error)
 {
-  gboolean is_safe = file->mode == LOAM_STORE_READ ? move_to_memory (file, error)
-                                                   : loam_backup_keep_format (file, format, error);
-  return is_safe && run_migrations (file->db, format, error);
+  gboolean is_old = format < loam_newest_format ();
+  if (file->mode == LOAM_STORE_READ)
+    return !is_old || migrate_in_memory (file, format, error);
+
+  g_autoptr (GError) failure = NULL;
+  if ((!is_old || loam_backup_keep_format (file, format, &failure))
+      && start_logging (file->db, &failure)
+      && (!is_old || run_migrations (file->db, format, &failure))) {
+    add_seals (file->db);
+    return TRUE;
+  }
+  if (failure->code == LOAM_STORE_ERROR_FULL)
+    return migrate_in_memory (file, format, error);
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
 }

@@ -23,19 +23,13 @@ loam_history_find_moment (LoamStore *store, guint64 entry, LoamMoment *moment, G
   return loam_file_end (store->file, error);
 }
 
-/* The copy gets a connection of its own, since only an empty database takes any size of page. */
 static void
 copy_file (LoamFile *from, LoamFile *to)
 {
   loam_db_free (to->db);
-  to->db = loam_db_new (":memory:", SQLITE_OPEN_READWRITE, from->db->name);
-  sqlite3_backup *backup =
-      loam_db_ok (to->db) ? sqlite3_backup_init (to->db->sqlite, "main", from->db->sqlite, "main")
-                          : NULL;
-  int status = backup ? sqlite3_backup_step (backup, -1) : SQLITE_NOMEM;
-  sqlite3_backup_finish (backup);
-  if (status != SQLITE_DONE)
-    loam_db_refuse (from->db, LOAM_STORE_ERROR_IO, sqlite3_errstr (status));
+  to->db = loam_db_copy (from->db);
+  if (!loam_db_ok (to->db))
+    loam_db_fail (from->db, to->db->error->code, "%s", to->db->error->message);
   to->next = from->next;
 }
 

@@ -5,7 +5,9 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <linux/magic.h>
 #include <stdio.h>
+#include <sys/vfs.h>
 
 #include "store/file.h"
 
@@ -78,10 +80,63 @@ loam_sandbox_reach (const char *path)
   return loam_sandbox_reach_by_mounts (real, mounts);
 }
 
+/* ---- File systems that are somewhere else ---- */
+
+/* FUSE also serves local disks and encrypted folders. These are the ones known to be such. */
+static gboolean
+is_remote (const char *type)
+{
+  static const char *const networks[] = { "nfs",      "nfs4",   "cifs", "smb3",   "smbfs",
+                                          "9p",       "afs",    "ceph", "coda",   "lustre",
+                                          "virtiofs", "vboxsf", "fuse", "vmhgfs", NULL };
+  static const char *const local[] = { "bindfs",         "cryfs",    "encfs",
+                                       "exfat",          "ntfs",     "gocryptfs",
+                                       "fuse-overlayfs", "mergerfs", "ntfs-3g",
+                                       "securefs",       NULL };
+  if (g_str_has_prefix (type, "fuse."))
+    return !g_strv_contains (local, type + strlen ("fuse."));
+  return g_strv_contains (networks, type);
+}
+
+char *
+loam_find_remote_file_system_by_mounts (const char *path, const char *mounts)
+{
+  enum { POINT = 4 };
+  g_auto (GStrv) lines = g_strsplit (mounts, "\n", -1);
+  g_autofree char *type = NULL;
+  gsize longest = 0;
+  for (guint i = 0; lines[i]; i++) {
+    g_auto (GStrv) fields = g_strsplit (lines[i], " ", -1);
+    g_autofree char *point = g_strv_length (fields) > POINT ? g_strcompress (fields[POINT]) : NULL;
+    const char *rest = strstr (lines[i], " - ");
+    if (point && rest && is_within (path, point) && strlen (point) >= longest) {
+      longest = strlen (point);
+      g_free (type);
+      type = g_strndup (rest + 3, strcspn (rest + 3, " "));
+    }
+  }
+  return type && is_remote (type) ? g_steal_pointer (&type) : NULL;
+}
+
+char *
+loam_find_remote_file_system (const char *path)
+{
+  /* The usual local ones are known without reading the list of mounts. */
+  struct statfs system;
+  if (statfs (path, &system) != 0 || system.f_type == EXT4_SUPER_MAGIC
+      || (guint32) system.f_type == BTRFS_SUPER_MAGIC || system.f_type == XFS_SUPER_MAGIC)
+    return NULL;
+  g_autofree char *real = resolve (path);
+  g_autofree char *mounts = NULL;
+  if (!real || !g_file_get_contents ("/proc/self/mountinfo", &mounts, NULL, NULL))
+    return NULL;
+  return loam_find_remote_file_system_by_mounts (real, mounts);
+}
+
 /* ---- Taking a world in ---- */
 
-static char *
-worlds_folder (void)
+char *
+loam_worlds_folder (void)
 {
   return g_build_filename (g_get_user_data_dir (), "loam", "worlds", NULL);
 }
@@ -95,7 +150,7 @@ compare_paths (gconstpointer a, gconstpointer b)
 char **
 loam_sandbox_list_worlds (void)
 {
-  g_autofree char *folder = worlds_folder ();
+  g_autofree char *folder = loam_worlds_folder ();
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   GPtrArray *paths = g_ptr_array_new ();
   for (const char *name; dir && (name = g_dir_read_name (dir));)
@@ -195,7 +250,7 @@ keep_copy (const char *original, const char *folder, const char *partial, LoamAd
 char *
 loam_sandbox_adopt_world (const char *path, LoamAdoption *how, GError **error)
 {
-  g_autofree char *folder = worlds_folder ();
+  g_autofree char *folder = loam_worlds_folder ();
   if (g_mkdir_with_parents (folder, 0700) != 0) {
     loam_fail_with_errno (error, errno, N_ ("Cannot make the folder %s"), folder);
     return NULL;

@@ -1,9 +1,11 @@
 /* Opening a world, and reading its records. */
+#include "loam-sandbox.h"
 #include "store/binding.h"
 #include "store/code.h"
 #include "store/contents.h"
 #include "store/guard-private.h"
 #include "store/place.h"
+#include "store/upkeep.h"
 
 #include <glib/gi18n.h>
 
@@ -47,11 +49,30 @@ loam_store_new (StVm *vm, LoamFile *file, GError **error)
   return NULL;
 }
 
+static void
+warn_of_file_system (LoamStore *store)
+{
+  g_autofree char *system = loam_find_remote_file_system (store->file->path);
+  if (system)
+    loam_store_add_problem (
+        store,
+        _ ("“%s” is on a network file system (%s), where Loam cannot make sure that only one "
+           "computer writes to it, or that a save has arrived. Move it to this computer’s disk. A "
+           "folder that a sync client keeps there is safe."),
+        store->db->name, system);
+}
+
 LoamStore *
 loam_store_open (StVm *vm, const char *path, LoamStoreMode mode, GError **error)
 {
   LoamFile *file = loam_file_open (path, mode, error);
-  return file ? loam_store_new (vm, file, error) : NULL;
+  LoamStore *store = file ? loam_store_new (vm, file, error) : NULL;
+  g_autoptr (GError) unfinished = NULL;
+  if (store && file->path && !loam_forget_resume (file, &unfinished))
+    loam_store_add_problem (store, "%s", unfinished->message);
+  if (store && mode == LOAM_STORE_WRITE)
+    warn_of_file_system (store);
+  return store;
 }
 
 void
@@ -109,6 +130,28 @@ loam_store_take_problems (LoamStore *store)
   GPtrArray *problems = store->problems;
   store->problems = g_ptr_array_new_with_free_func (g_free);
   return problems;
+}
+
+LoamFileNews *
+loam_store_take_file_news (LoamStore *store)
+{
+  LoamFile *file = store->file;
+  LoamFileNews *news = file->keeper ? loam_keeper_take_news (file->keeper) : NULL;
+  if (!news || g_str_equal (news->path, file->path))
+    return news;
+  if (news->event == LOAM_FILE_MOVED || news->event == LOAM_FILE_DELETED)
+    loam_backup_follow (file, news->path);
+  g_free (file->path);
+  file->path = g_strdup (news->path);
+  store->tidied_on = 0; /* Backups go by the path. */
+  return news;
+}
+
+void
+loam_store_watch_file (LoamStore *store, GSource *source)
+{
+  if (store->file->keeper)
+    loam_keeper_watch (store->file->keeper, source);
 }
 
 /* ---- Records ---- */

@@ -38,6 +38,24 @@ GPtrArray *loam_store_take_problems (LoamStore *store);
 /* For tests: where history and backups get the time, in microseconds since 1970. */
 void loam_store_set_clock (LoamStore *store, gint64 (*now) (gpointer data), gpointer data);
 
+/* ---- What becomes of the file while a writer has it open ---- */
+
+typedef struct {
+  LoamFileEvent event;
+  char *old_path;
+  char *path; /* Where the world is now. */
+  char *text; /* For the user. */
+} LoamFileNews;
+
+void loam_file_news_free (LoamFileNews *news);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamFileNews, loam_file_news_free)
+
+/* Looks at the file, and answers the oldest news, or NULL. The store deals with each event as soon
+ * as it notices, but loam_store_get_path() changes only here. */
+LoamFileNews *loam_store_take_file_news (LoamStore *store);
+/* The source (may be NULL; it is borrowed) is made ready, from any thread, when there is news. */
+void loam_store_watch_file (LoamStore *store, GSource *source);
+
 /* ---- Records ---- */
 
 /* Each brings the objects that the records reach into the heap. The array is sorted by the length
@@ -77,7 +95,7 @@ void loam_action_keep (LoamAction *action); /* Enter history even without a chan
  * (may be NULL), each of them whole; the store finds the fields that differ. With no action the
  * turn is quiet. With nothing to save it costs nothing.
  *
- * On success the write log is cleared, a killed process loses nothing, and the file is synced
+ * On success the write log is cleared, a killed process loses nothing, and the log is synced
  * within a second. On failure the file, the ids and the write log are as they were: roll the turn
  * back, and carry on. Never collects. */
 gboolean loam_store_commit (LoamStore *store, LoamAction *action, GPtrArray *records,

@@ -1,14 +1,18 @@
-/* Syncs a write-ahead log soon after it is written, on a thread of its own, so that a commit never
- * waits for the disk and a power cut still loses less than a second. An idle syncer sleeps. */
+/* Follows up on commits from a thread of its own, so that they never wait for the disk. Half a
+ * second after a write it syncs the log, and half a second later it has the log moved into the
+ * file. An idle syncer sleeps. */
 #pragma once
 
 #include <glib.h>
 
 typedef struct LoamSyncer LoamSyncer;
 
-LoamSyncer *loam_syncer_new (const char *path);
-void loam_syncer_free (LoamSyncer *syncer); /* Syncs what is pending first. */
-void loam_syncer_note_write (LoamSyncer *syncer);
+/* Called on the syncer's thread. If it answers FALSE it is called again, a little later. */
+typedef gboolean (*LoamSettleFunc) (gpointer data);
+
+LoamSyncer *loam_syncer_new (LoamSettleFunc settle, gpointer data);
+void loam_syncer_free (LoamSyncer *syncer); /* Leaves what is pending to the caller. */
+void loam_syncer_note_write (LoamSyncer *syncer, int log_fd);
 
 /* For a file or a folder. FALSE, with errno set. */
 gboolean loam_sync_path (const char *path);

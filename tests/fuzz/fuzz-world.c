@@ -4,6 +4,7 @@
 
 #include "fixture.h"
 #include "fuzz.h"
+#include "store/seal.h"
 
 typedef struct {
   guint8 column;
@@ -104,6 +105,8 @@ damage (const char *path, GBytes *sound, const Blow *blows, gsize n_blows)
   for (gsize i = 0; i < n_blows; i++)
     if (blows[i].column >= 224)
       bytes[(blows[i].row * 256 + blows[i].offset) % size] = blows[i].byte;
+  /* A world from a stranger has checksums that match whatever is in it. */
+  loam_seal_image ((guint8 *) bytes, size);
   g_file_set_contents_full (path, bytes, size, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
   return g_bytes_new_take (bytes, size);
 }

@@ -4,6 +4,8 @@
 #include <sqlite3.h>
 #include <string.h>
 
+#include "store/seal.h"
+
 extern const guint8 st_kernel[];
 extern const gsize st_kernel_size;
 
@@ -243,7 +245,27 @@ run_sql (const char *path, const char *sql)
   sqlite3_exec (db, sql, keep_first_value, &value, &message);
   g_assert_cmpstr (message, ==, NULL);
   sqlite3_close (db);
+  if (!g_str_has_prefix (sql, "SELECT")
+      && !(g_str_has_prefix (sql, "PRAGMA") && !strchr (sql, '=')))
+    g_assert_true (loam_seal_file (path));
   return value;
+}
+
+guint
+count_files_with (const char *path, const char *text)
+{
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  if (!dir) {
+    g_autoptr (GBytes) bytes = read_bytes (path);
+    return memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), text, strlen (text))
+           != NULL;
+  }
+  guint count = 0;
+  for (const char *name; (name = g_dir_read_name (dir));) {
+    g_autofree char *child = g_build_filename (path, name, NULL);
+    count += count_files_with (child, text);
+  }
+  return count;
 }
 
 static int

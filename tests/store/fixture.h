@@ -57,9 +57,11 @@ void assert_sound (const char *path);
 
 char *new_test_path (const char *name); /* Never the same twice; its folder exists. */
 GBytes *read_bytes (const char *path);
-gint64 run_sql (const char *path, const char *sql); /* Answers the first value, if there is one. */
+/* Answers the first value, if there is one. What it changes gets new checksums. */
+gint64 run_sql (const char *path, const char *sql);
 /* Every file in a folder and below it, each after its relative path, as one text. */
 char *read_folder (const char *folder);
+guint count_files_with (const char *path, const char *text); /* In it and below it. */
 void remove_folder (const char *folder);
 
 /* A class Box with the slots a and b, and their accessors. */
@@ -69,6 +71,7 @@ void add_export_tests (void);
 void add_fault_tests (void);
 void add_file_tests (void);
 void add_history_tests (void);
+void add_keeper_tests (void);
 void add_loader_tests (void);
 void add_model_tests (void);
 void add_object_tests (void);

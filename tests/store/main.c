@@ -9,6 +9,7 @@ main (int argc, char **argv)
   add_fault_tests ();
   add_file_tests ();
   add_history_tests ();
+  add_keeper_tests ();
   add_loader_tests ();
   add_model_tests ();
   add_object_tests ();

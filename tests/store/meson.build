@@ -17,17 +17,20 @@ test_store = executable(
   'test-faults.c',
   'test-file.c',
   'test-history.c',
+  'test-keeper.c',
   'test-loader.c',
   'test-model.c',
   'test-objects.c',
   'test-past.c',
   'test-sandbox.c',
   'test-upkeep.c',
+  c_args: '-DSAMPLES="@0@"'.format(meson.current_source_dir() / 'samples'),
   dependencies: store_fixture_dep,
 )
 
 parts = ['export', 'file', 'history', 'kills', 'loader', 'model', 'objects']
 parts += ['past', 'sandbox', 'upkeep', 'writes']
+parts += ['flips', 'keeper']
 foreach part : parts
   test(part, test_store, args: ['-p', '/' + part], suite: 'store', timeout: 300)
 endforeach

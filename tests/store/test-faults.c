@@ -1,12 +1,15 @@
 /* Kills and failing writes lose no turn that was reported, and leave no half of one.
- * "-m slow" kills a thousand times. */
+ * A flipped bit is harmless or reported. "-m slow" kills and flips a thousand times. */
 #include <errno.h>
+#include <glib/gstdio.h>
 #include <signal.h>
-#include <sqlite3.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "fixture.h"
+#include "loam-backup.h"
+#include "store/descriptor.h"
+#include "store/seal.h"
 
 /* A turn changes a slot, two large collections, a global and a method, which must all agree. */
 static const char ledger_class[] =
@@ -142,10 +145,7 @@ failing_pwrite (int fd, const void *data, size_t length, off_t offset)
 static void
 fail_after (int writes, int cause)
 {
-  sqlite3_vfs *vfs = sqlite3_vfs_find (NULL);
-  sqlite3_syscall_ptr call = writes >= 0 ? (sqlite3_syscall_ptr) failing_pwrite : NULL;
-  vfs->xSetSystemCall (vfs, "pwrite", call);
-  vfs->xSetSystemCall (vfs, "pwrite64", call);
+  loam_fd_pretend_writes (writes >= 0 ? failing_pwrite : NULL);
   fault.writes_left = writes;
   fault.cause = cause;
   fault.has_failed = FALSE;
@@ -227,6 +227,167 @@ test_failed_definition (void)
   assert_prints (world, "Held collect: [ :box | box a ]", "an OrderedCollection((3@4))");
 }
 
+/* ---- A kill at each write of Forget Permanently ---- */
+
+static int writes_before_kill;
+
+static ssize_t
+fatal_pwrite (int fd, const void *data, size_t length, off_t offset)
+{
+  if (writes_before_kill-- == 0)
+    raise (SIGKILL);
+  return pwrite (fd, data, length, offset);
+}
+
+static gboolean
+forget_until_killed (World *world, int writes)
+{
+  int status;
+  pid_t worker = fork ();
+  if (worker == 0) {
+    world_reopen (world);
+    writes_before_kill = writes;
+    loam_fd_pretend_writes (fatal_pwrite);
+    g_assert_true (loam_store_forget_card (world->store, 1, NULL));
+    _exit (0);
+  }
+  waitpid (worker, &status, 0);
+  g_assert_true (status == 0 || WTERMSIG (status) == SIGKILL);
+  return status != 0;
+}
+
+/* Whoever opens the world next finishes, a reader too. */
+static void
+test_killed_forget (void)
+{
+  guint n_finished = 0;
+  gboolean was_killed = TRUE;
+  for (int writes = 0; was_killed; writes += g_test_slow () ? 1 : 13) {
+    g_autoptr (World) world = world_new ();
+    world_put_card (world, 1, "(1 to: 50) collect: [ :i | 'mum-' , i printString ]", 0);
+    world_put_card (world, 2, "{ 'known-to-all' copy }", 0);
+    g_assert_true (loam_store_tidy (world->store, NULL));
+    world_close (world);
+    was_killed = forget_until_killed (world, writes);
+
+    g_autoptr (World) next =
+        world_open (world->path, writes % 2 ? LOAM_STORE_READ : LOAM_STORE_WRITE, NULL);
+    g_autofree char *folder = g_path_get_dirname (world->path);
+    g_assert_true (world_card_object (next, 2) != ST_NONE);
+    if (world_card_object (next, 1) == ST_NONE) {
+      n_finished += was_killed;
+      g_assert_cmpuint (count_files_with (folder, "mum-"), ==, 0);
+      g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "mum-"), ==, 0);
+      g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "known-to-all"), ==, 1);
+    }
+    world_close (next);
+    assert_sound (world->path);
+    remove_folder (g_get_user_data_dir ());
+  }
+  g_assert_cmpuint (n_finished, >, 5);
+}
+
+/* ---- Flipped bits ---- */
+
+/* All that a world shows: its code, its objects and its history. NULL if reading says damaged. */
+static char *
+describe (const char *path, LoamStoreMode mode)
+{
+  g_autofree char *folder = new_test_path ("export");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (World) world = world_open (path, mode, &error);
+  g_autoptr (GPtrArray) entries =
+      world && loam_store_export (world->store, folder, NULL, 0, &error)
+          ? loam_history_list (world->store, &(LoamHistoryFilter){ 0 }, &error)
+          : NULL;
+  if (!entries) {
+    g_assert_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_DAMAGED);
+    return NULL;
+  }
+  GString *text = g_string_new (NULL);
+  g_autofree char *files = read_folder (folder);
+  g_string_append (text, files);
+  for (guint i = 0; i < entries->len; i++) {
+    const LoamHistoryEntry *entry = entries->pdata[i];
+    g_string_append_printf (text, "%s %" G_GINT64_FORMAT "\n", entry->summary, entry->time);
+  }
+  remove_folder (folder);
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+passes_check (const char *path)
+{
+  g_autoptr (GPtrArray) faults = loam_store_check (path, NULL);
+  return faults && faults->len == 0;
+}
+
+/* Flips bits among the first bytes of a copy, at random or else each in turn. */
+static void
+assert_flips_show (const char *original, gsize n_bytes, guint n_flips, GRand *random)
+{
+  g_autofree char *path = new_test_path ("flipped.loam");
+  g_autofree char *expected = describe (original, LOAM_STORE_READ);
+  gsize size;
+  g_autofree guint8 *bytes = g_bytes_unref_to_data (read_bytes (original), &size);
+  guint n_harmless = 0;
+  for (guint i = 0; i < n_flips; i++) {
+    guint bit = random ? (guint) g_rand_int_range (random, 0, MIN (n_bytes, size) * 8) : i;
+    bytes[bit / 8] ^= 1 << bit % 8;
+    g_file_set_contents_full (path, (char *) bytes, size, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    bytes[bit / 8] ^= 1 << bit % 8;
+
+    gboolean is_sound = passes_check (path);
+    g_autofree char *shown = describe (path, i % 2 ? LOAM_STORE_READ : LOAM_STORE_WRITE);
+    if (shown ? !g_str_equal (shown, expected) : is_sound)
+      g_error ("Bit %u went unnoticed.", bit);
+    n_harmless += is_sound;
+  }
+  g_test_message ("%u flips: %u harmless, the others reported.", n_flips, n_harmless);
+}
+
+static World *
+world_with_past (void)
+{
+  World *world = world_with_ledger ();
+  for (guint i = 0; i < 10; i++)
+    take_turn (world, NULL);
+  world_put_card (world, 1, "One", 0);
+  g_assert_true (loam_store_tidy (world->store, NULL));
+  world_close (world);
+  return world;
+}
+
+static void
+test_flips (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (World) world = world_with_past ();
+  g_autofree char *backup = loam_backup_find_newest (world->path);
+  assert_flips_show (world->path, G_MAXSIZE, g_test_slow () ? 1000 : 60, random);
+  assert_flips_show (backup, G_MAXSIZE, g_test_slow () ? 200 : 20, random);
+}
+
+/* No flag in the header may turn the checks off. */
+static void
+test_header_flips (void)
+{
+  g_autoptr (World) world = world_with_past ();
+  assert_flips_show (world->path, 0, g_test_slow () ? LOAM_PAGE_SIZE * 8 : 24 * 8, NULL);
+}
+
+static void
+test_flips_after_migration (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+  g_autofree char *sample = g_build_filename (SAMPLES, "format-1.loam", NULL);
+  g_autofree char *path = new_test_path ("old.loam");
+  g_autoptr (GBytes) bytes = read_bytes (sample);
+  g_file_set_contents (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+  world_free (world_open (path, LOAM_STORE_WRITE, NULL));
+  assert_flips_show (path, G_MAXSIZE, g_test_slow () ? 200 : 20, random);
+}
+
 void
 add_fault_tests (void)
 {
@@ -236,6 +397,10 @@ add_fault_tests (void)
     g_autofree char *path = g_strdup_printf ("/kills/seed-%u", seed);
     g_test_add_data_func (path, GUINT_TO_POINTER (seed), test_kills);
   }
+  g_test_add_func ("/kills/forget", test_killed_forget);
+  g_test_add_func ("/flips/anywhere", test_flips);
+  g_test_add_func ("/flips/header", test_header_flips);
+  g_test_add_func ("/flips/after-migration", test_flips_after_migration);
   g_test_add_data_func ("/writes/commit", &turn, test_each_write);
   g_test_add_data_func ("/writes/undo", &undo, test_each_write);
   g_test_add_data_func ("/writes/sweep", &sweeping, test_each_write);

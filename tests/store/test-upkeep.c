@@ -290,23 +290,6 @@ test_backups (void)
   assert_prints (world, "Count", "16");
 }
 
-static guint
-count_files_with (const char *path, const char *text)
-{
-  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
-  if (!dir) {
-    g_autoptr (GBytes) bytes = read_bytes (path);
-    return memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), text, strlen (text))
-           != NULL;
-  }
-  guint count = 0;
-  for (const char *name; (name = g_dir_read_name (dir));) {
-    g_autofree char *child = g_build_filename (path, name, NULL);
-    count += count_files_with (child, text);
-  }
-  return count;
-}
-
 static void
 test_forget (void)
 {

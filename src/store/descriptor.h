@@ -1,0 +1,24 @@
+/* Files by their descriptors, which stay right when names change. Failures set errno. */
+#pragma once
+
+#include <glib.h>
+#include <sys/stat.h>
+
+gboolean loam_fd_is_at (int fd, const char *path);
+char *loam_fd_find_path (int fd); /* Where the file is now, without links; NULL if nowhere. */
+void loam_fd_unlink (int fd);     /* Under whatever name it has now. */
+void loam_fd_close (int *fd);     /* Unless it is -1, which it is afterwards. */
+gint64 loam_fd_get_size (int fd); /* 0 for -1. */
+
+/* Opens or makes a file that belongs to a world, for whoever may use that world. */
+int loam_fd_open_beside (const char *path, int flags, const struct stat *world);
+
+/* Answers how many bytes there were, or -1. The rest of the buffer is zeroed. */
+gssize loam_fd_read (int fd, void *data, gsize length, gint64 offset);
+gboolean loam_fd_write (int fd, const void *data, gsize length, gint64 offset);
+
+/* For tests: what loam_fd_write() calls in place of pwrite(). NULL ends that. */
+void loam_fd_pretend_writes (ssize_t (*write) (int fd, const void *data, size_t length, off_t at));
+
+/* The file appears whole or not at all, and never in place of another. Answers 0 or an errno. */
+int loam_publish_file (const char *path, const guint8 *data, gsize length);

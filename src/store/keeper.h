@@ -1,0 +1,30 @@
+/* Keeps a writer's world whole on disk, whatever is done to its file meanwhile.
+ *
+ * It settles the file, which means moving the log into it, a second after each write. Before that,
+ * and before each write, it looks whether the file is still its own. It follows a file that was
+ * renamed. When the file was replaced or deleted it writes the world to a new file and goes on
+ * there, unless the newcomer is a later version that has all of this one in it.
+ *
+ * Part of this runs on the syncer's thread, which takes turns with the world's by the LoamDb's
+ * mutex. */
+#pragma once
+
+#include "store/db.h"
+#include "store/store.h"
+
+typedef struct LoamKeeper LoamKeeper;
+
+/* The path is the one that the user gave, which may lead through links. */
+LoamKeeper *loam_keeper_new (LoamDb *db, const char *path);
+void loam_keeper_free (LoamKeeper *keeper); /* Settles first. Free it before the LoamDb. */
+
+/* These two follow loam_db_begin_bare(), and fail the LoamDb if they cannot do their part. */
+void loam_keeper_prepare_write (LoamKeeper *keeper);
+void loam_keeper_settle (LoamKeeper *keeper);
+
+/* Inside a transaction that changed something: records which version the world went on from. */
+void loam_keeper_note_origin (LoamKeeper *keeper);
+
+/* See loam_store_take_file_news() and loam_store_watch_file(). */
+LoamFileNews *loam_keeper_take_news (LoamKeeper *keeper);
+void loam_keeper_watch (LoamKeeper *keeper, GSource *source);
