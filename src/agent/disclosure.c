@@ -76,7 +76,7 @@ disclose_named (LoamDisclosure *disclosure, gint64 deadline)
 static gboolean
 has_changed_since (LoamWorld *world, gint64 card, guint64 action)
 {
-  LoamHistoryFilter filter = { .card = card, .limit = 1 };
+  LoamHistoryFilter filter = { .card = card, .limit = 1, .with_automatic = TRUE };
   g_autoptr (GPtrArray) newest = loam_history_list (loam_world_get_store (world), &filter, NULL);
 
   return newest == NULL

@@ -7,6 +7,7 @@ loam_sources += files(
   'duplicate.c',
   'edits.c',
   'failure-messages.c',
+  'fact-watch.c',
   'failure.c',
   'job-turns.c',
   'groups.c',

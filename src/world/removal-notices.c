@@ -63,6 +63,8 @@ describe (LoamWorld *world, GPtrArray *removed, gint64 action, const LoamRemoval
   loam_removed_array_add (removed, action, card, text);
 }
 
+static void add_fact_changes (LoamWorld *world, GPtrArray *removed, gint64 action);
+
 GPtrArray *
 loam_world_describe_removals (LoamWorld *world, gint64 action)
 {
@@ -74,10 +76,11 @@ loam_world_describe_removals (LoamWorld *world, gint64 action)
     if (is_the_users (&g_array_index (removals, LoamRemoval, i)))
       describe (world, removed, action, &g_array_index (removals, LoamRemoval, i));
   loam_world_end_trial (world);
+  add_fact_changes (world, removed, action);
   return removed;
 }
 
-/* ---- In the file. A record's key is "card/action.index". ---- */
+/* ---- In the file. A record's key is "card/action.index", or "card/action.fact". ---- */
 
 static gint64
 action_of (const LoamRecord *record)
@@ -129,6 +132,67 @@ loam_world_dismiss_removals (LoamWorld *world, gint64 action)
   loam_store_commit_texts (world->store, records, NULL);
 }
 
+static char *
+fact_key (gint64 action, gint64 card)
+{
+  return g_strdup_printf ("%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT ".fact", card, action);
+}
+
+static gboolean
+is_about_card (gconstpointer removed, gconstpointer card)
+{
+  return ((const LoamRemoved *) removed)->card == *(const gint64 *) card;
+}
+
+/* One line about a fact is enough. */
+static void
+add_fact_changes (LoamWorld *world, GPtrArray *removed, gint64 action)
+{
+  g_autoptr (GPtrArray) notices = read_notices (world);
+
+  for (guint i = 0; i < notices->len; i++) {
+    const char *key = loam_record_get_key (notices->pdata[i]);
+    const char *text = loam_record_get_text (notices->pdata[i], "text");
+    gint64 card = g_ascii_strtoll (key, NULL, 10);
+
+    if (action_of (notices->pdata[i]) == action && g_str_has_suffix (key, ".fact") && text != NULL
+        && !g_ptr_array_find_with_equal_func (removed, &card, is_about_card, NULL))
+      loam_removed_array_add (removed, action, card, text);
+  }
+}
+
+static void
+add_line (GPtrArray *records, const char *key, gint64 action, guint index, const char *text)
+{
+  LoamRecord *record = loam_record_new (LOAM_RECORD_REMOVAL, key);
+
+  loam_record_set_int (record, "action", action);
+  loam_record_set_int (record, "index", index);
+  loam_record_set_text (record, "text", text);
+  g_ptr_array_add (records, record);
+}
+
+static void
+post (LoamWorld *world, GPtrArray *records)
+{
+  if (loam_store_commit_texts (world->store, records, NULL))
+    WORLD_TELL (world, changed, NULL, 0);
+}
+
+/* A fact's line keeps its key, by which it is found when the notice is worked out again. */
+static char *
+key_for (LoamWorld *world, gint64 action, const LoamRemoved *line, guint index)
+{
+  g_autofree char *key = fact_key (action, line->card);
+  g_autoptr (LoamRecord) fact =
+      loam_store_read_record (world->store, LOAM_RECORD_REMOVAL, key, NULL);
+
+  if (fact != NULL && g_strcmp0 (loam_record_get_text (fact, "text"), line->text) == 0)
+    return g_steal_pointer (&key);
+  return g_strdup_printf ("%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT ".%u", line->card, action,
+                          index);
+}
+
 void
 loam_world_post_removals (LoamWorld *world, gint64 action, const GPtrArray *removed)
 {
@@ -136,24 +200,28 @@ loam_world_post_removals (LoamWorld *world, gint64 action, const GPtrArray *remo
 
   for (guint i = 0; i < removed->len; i++) {
     const LoamRemoved *each = removed->pdata[i];
-    g_autofree char *key =
-        g_strdup_printf ("%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT ".%u", each->card, action, i);
-    LoamRecord *record = loam_record_new (LOAM_RECORD_REMOVAL, key);
+    g_autofree char *key = key_for (world, action, each, i);
 
-    loam_record_set_int (record, "action", action);
-    loam_record_set_int (record, "index", i);
-    loam_record_set_text (record, "text", each->text);
-    g_ptr_array_add (records, record);
+    add_line (records, key, action, i, each->text);
   }
-  if (loam_store_commit_texts (world->store, records, NULL))
-    WORLD_TELL (world, changed, NULL, 0);
+  post (world, records);
+}
+
+void
+loam_world_post_fact_change (LoamWorld *world, gint64 action, gint64 card, const char *text)
+{
+  g_autoptr (GPtrArray) records = loam_record_array_new ();
+  g_autofree char *key = fact_key (action, card);
+
+  add_line (records, key, action, 0, text);
+  post (world, records);
 }
 
 /* One that is undone has nothing to tell until it is redone, and one that has expired no Undo. */
 static gboolean
 stands (LoamWorld *world, gint64 action)
 {
-  LoamHistoryFilter filter = { .before = action + 1, .limit = 1 };
+  LoamHistoryFilter filter = { .before = action + 1, .limit = 1, .with_automatic = TRUE };
   g_autoptr (GPtrArray) entries = loam_history_list (world->store, &filter, NULL);
   const LoamHistoryEntry *entry = entries != NULL && entries->len > 0 ? entries->pdata[0] : NULL;
 

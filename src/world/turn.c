@@ -218,8 +218,10 @@ world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
     news_init (&news);
     if (changed && action != NULL)
       WORLD_TELL (world, saving, action);
+    fact_watch_look (world->facts, options, author);
     if (!save (world, author, &news, error))
       return FALSE;
+    fact_watch_tell (world->facts, author);
     if (news.arrivals->len > 0)
       settle (world, author, &news);
     announce_cards (world, &news);
@@ -253,6 +255,7 @@ world_adopt (LoamWorld *world, LoamAction *action, GPtrArray *records)
   if (records != NULL)
     card_records_adopt (world->canvas, records);
   groups_follow_cards (world->canvas);
+  fact_watch_reset (world->facts);
 
   g_autoptr (GArray) changes = canvas_get_changes (world->canvas);
 

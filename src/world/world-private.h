@@ -3,6 +3,7 @@
 
 #include "store/history.h"
 #include "world/canvas.h"
+#include "world/fact-watch.h"
 #include "world/placement.h"
 #include "world/world.h"
 
@@ -36,6 +37,7 @@ struct LoamWorld {
   Canvas *canvas;
   Scheduler *scheduler;
   Timers *timers; /* NULL unless they fire. */
+  FactWatch *facts;
   GSource *upkeep;
   GHashTable *parts;
   GArray *observers;

@@ -86,6 +86,7 @@ loam_world_open (const char *path, LoamWorldFlags flags, GError **error)
     g_clear_pointer (&world->store, loam_store_free);
     return NULL;
   }
+  world->facts = fact_watch_new (world);
   if ((flags & LOAM_WORLD_TIMERS) != 0 && (flags & LOAM_WORLD_SAFE) == 0)
     world->timers = timers_new (world);
   world_schedule_upkeep (world);
@@ -143,6 +144,7 @@ loam_world_free (LoamWorld *world)
   do_upkeep (world);
 
   g_clear_pointer (&world->placer, placer_free);
+  g_clear_pointer (&world->facts, fact_watch_free);
   canvas_free (world->canvas);
   g_ptr_array_unref (world->forks);
   g_clear_pointer (&world->store, loam_store_free);

@@ -16,6 +16,7 @@ foreach name : [
   'context',
   'disclosure',
   'evaluate',
+  'facts',
   'keys',
   'loop',
   'losses',

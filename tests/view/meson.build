@@ -8,6 +8,12 @@ test(
 )
 
 test(
+  'fact-changes',
+  executable('test-facts', 'test-facts.c', link_with: view_fixture, dependencies: loam_internal_dep),
+  suite: 'view',
+)
+
+test(
   'host',
   python,
   args: [

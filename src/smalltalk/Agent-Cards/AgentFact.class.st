@@ -159,6 +159,8 @@ AgentFact >> phraseFor: anOrigin [
 	anOrigin isString ifFalse: [ ^ anOrigin ].
 	{ NLS at: 'Entered by you'.
 	NLS at: 'Set by code'.
+	NLS at: 'Set by “%1”'.
+	NLS at: 'From another program'.
 	NLS at: 'Proposed, and accepted by you'.
 	NLS at: 'From “%1”'.
 	NLS at: 'From the note “%1”' } do: [ :each | (each matching: anOrigin) ifNotNil: [ :phrase | ^ phrase ] ].
