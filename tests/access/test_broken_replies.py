@@ -132,6 +132,9 @@ class BrokenReplies(LoamCase):
 
     def test_http2_is_not_offered(self):
         """The offer is in the clear, in the first message of the handshake."""
+        # GCC 12's leak checker crashes on the thread-local data of the TLS module.
+        options = self.environment.get("ASAN_OPTIONS", "")
+        self.environment["ASAN_OPTIONS"] = options + ":intercept_tls_get_addr=0"
         self.eval_error(f"ZnEasy get: 'https://{self.host}/'", "--allow-host", self.host)
         self.ask(f"https://{self.host}/v1", None)
         self.assertGreater(len(self.server.hellos), 1)

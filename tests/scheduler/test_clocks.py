@@ -24,7 +24,7 @@ class Clocks(LoamCase):
         self.assertNotIn("2130-03-31", advice)
 
     def test_trying_out_tomorrow_pushes_out_no_backup(self):
-        now = datetime.datetime.now(datetime.timezone.utc)
+        now = datetime.datetime.now(datetime.UTC)
 
         def run_on(day):
             time = now + datetime.timedelta(days=day)

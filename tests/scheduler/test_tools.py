@@ -65,7 +65,9 @@ class Tools(RoutineCase):
         self.start_ticker("everyHours: 2", "Ticker >> heat [ ^ Thermo kelvin: 0 ]")
         self.assertRegex(self.show(2), r"Tools.*Thermo")
         message = json.loads(self.loam("prompt", "what does Ticker do?").stdout)["message"]
-        self.assertRegex(message, r"Thermo: Converts temperatures.\s+class side: fahrenheit: kelvin:")
+        self.assertRegex(
+            message, r"Thermo: Converts temperatures.\s+class side: fahrenheit: kelvin:"
+        )
         self.assertRegex(message, r"automation Ticker.*Every 2 hours; active")
 
     def test_the_model_is_warned_of_a_failed_first_run(self):
