@@ -34,7 +34,9 @@ class Facts(AgentTest):
         self.assertEqual(self.told(code), [(3, "Changed the fact home")])
 
     def test_a_text_that_is_changed_in_place(self):
-        self.assertEqual([card for card, _ in self.told("(AgentKnowledge at: #city) at: 1 put: $M")], [1])
+        self.assertEqual(
+            [card for card, _ in self.told("(AgentKnowledge at: #city) at: 1 put: $M")], [1]
+        )
 
     def test_a_method_of_its_own(self):
         self.assertEqual(
