@@ -2,6 +2,7 @@
 #include "cli/invocation.h"
 #include "files/table-saving.h"
 #include "loam-files.h"
+#include "runtime/look-back.h"
 #include "view/controls.h"
 #include "view/outline.h"
 
@@ -240,10 +241,33 @@ show (LoamInvocation *invocation, LoamView *view)
     loam_invocation_finish (invocation, LOAM_EXIT_DONE);
 }
 
+void
+loam_show_past_card (LoamInvocation *invocation, guint64 entry)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LoamCard) card = loam_runtime_look_back (
+      invocation->runtime, loam_arguments_get_number (invocation->arguments, "ID"), entry, &error);
+
+  if (card != NULL)
+    show (invocation, card->view);
+  else
+    loam_invocation_fail (invocation, error);
+}
+
 static void
 run_show (LoamInvocation *invocation)
 {
-  require_card_then (invocation, show);
+  gint64 entry = loam_arguments_get_number (invocation->arguments, "--before");
+
+  if (entry == 0) {
+    require_card_then (invocation, show);
+  } else if (loam_arguments_has (invocation->arguments, "--csv")) {
+    loam_invocation_tell (invocation, "loam: --csv does not go with --before. Make a copy with "
+                                      "“loam restore”, and show that.");
+    loam_invocation_finish (invocation, LOAM_EXIT_USAGE);
+  } else {
+    loam_show_past_card (invocation, entry);
+  }
 }
 
 const LoamCommand loam_show_command = {
@@ -253,6 +277,8 @@ const LoamCommand loam_show_command = {
       { "--json", LOAM_VALUE_NONE, NULL, "As a JSON tree, not an outline" },
       { "--csv", LOAM_VALUE_NONE, NULL, "Only its table, with every row, as CSV" },
       { "--nth", LOAM_VALUE_NUMBER, "N", "For --csv: which of several tables, from 1" },
+      { "--before", LOAM_VALUE_NUMBER, "ACTION",
+        "As it was just before that action; no load runs" },
       { "ID", LOAM_VALUE_NUMBER, NULL, "The card, as “loam cards” lists it" },
       { NULL },
   },

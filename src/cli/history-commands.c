@@ -4,20 +4,12 @@
 
 #define MOST_SUMMARY_CHARS 100
 
-static char *
-format_time (gint64 time, const char *format)
-{
-  g_autoptr (GDateTime) local = g_date_time_new_from_unix_local (time / G_USEC_PER_SEC);
-
-  return local != NULL ? g_date_time_format (local, format) : g_strdup ("");
-}
-
 static void
 print_entries (LoamInvocation *invocation, GPtrArray *entries)
 {
   for (guint i = 0; i < entries->len; i++) {
     const LoamHistoryEntry *entry = entries->pdata[i];
-    g_autofree char *time = format_time (entry->time, "%F %T");
+    g_autofree char *time = loam_format_local_time (entry->time, "%F %T");
     g_autofree char *summary = loam_abbreviate (entry->summary, MOST_SUMMARY_CHARS);
 
     loam_invocation_print (invocation, "%4" G_GUINT64_FORMAT "  %s  %-8s %s%s%s\n", entry->id, time,
@@ -44,7 +36,7 @@ print_entries_as_json (LoamInvocation *invocation, GPtrArray *entries)
 
   for (guint i = 0; i < entries->len; i++) {
     const LoamHistoryEntry *entry = entries->pdata[i];
-    g_autofree char *time = format_time (entry->time, "%FT%T%:z");
+    g_autofree char *time = loam_format_local_time (entry->time, "%FT%T%:z");
     JsonObject *object = json_object_new ();
 
     json_object_set_int_member (object, "id", (gint64) entry->id);

@@ -183,6 +183,14 @@ loam_invocation_measure (LoamInvocation *invocation, GArray *cards)
 }
 
 char *
+loam_format_local_time (gint64 time, const char *format)
+{
+  g_autoptr (GDateTime) local = g_date_time_new_from_unix_local (time / G_USEC_PER_SEC);
+
+  return local != NULL ? g_date_time_format (local, format) : g_strdup ("");
+}
+
+char *
 loam_abbreviate (const char *text, glong most)
 {
   GString *line = g_string_new (NULL);

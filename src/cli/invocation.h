@@ -66,6 +66,12 @@ void loam_invocation_start_job (LoamInvocation *invocation, LoamJob *job, LoamJo
 /* Without a window to report a card's real size, the estimate has to keep up with its content. */
 void loam_invocation_measure (LoamInvocation *invocation, GArray *cards);
 
+/* Prints the card ID as it was just before that entry or, with 0, as the Trash has it; and
+ * finishes.
+ */
+void loam_show_past_card (LoamInvocation *invocation, guint64 entry);
+
+char *loam_format_local_time (gint64 microseconds, const char *format);
 /* The text on one line, without control characters, and cut to that many characters. */
 char *loam_abbreviate (const char *text, glong most);
 /* What history calls a program that gives itself this name. It cannot pass for one of Loam's own

@@ -13,6 +13,7 @@ loam_sources += files(
   'log-command.c',
   'mcp-command.c',
   'notifier.c',
+  'past-commands.c',
   'request-commands.c',
   'run-command.c',
   'test-command.c',

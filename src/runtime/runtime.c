@@ -31,16 +31,11 @@ estimate_size (gint64 card, double *width, double *height, gpointer data)
 }
 
 LoamRuntime *
-loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error)
+loam_runtime_new (LoamWorld *world)
 {
-  LoamWorld *world = loam_world_open (path, flags, error);
+  LoamRuntime *runtime = g_new0 (LoamRuntime, 1);
   LoamRect viewport;
   double zoom;
-
-  if (world == NULL)
-    return NULL;
-
-  LoamRuntime *runtime = g_new0 (LoamRuntime, 1);
 
   runtime->world = world;
   runtime->handles = loam_handles_new (world);
@@ -59,6 +54,14 @@ loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error)
   runtime->routines = loam_routines_new (world);
   loam_broker_set_observer (runtime->broker, &loam_routines_broker_observer, runtime->routines);
   return runtime;
+}
+
+LoamRuntime *
+loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error)
+{
+  LoamWorld *world = loam_world_open (path, flags, error);
+
+  return world != NULL ? loam_runtime_new (world) : NULL;
 }
 
 void

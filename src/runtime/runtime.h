@@ -30,6 +30,7 @@ typedef struct {
 
 /* As loam_world_open(). */
 LoamRuntime *loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error);
+LoamRuntime *loam_runtime_new (LoamWorld *world); /* Takes the world. */
 /* Cancels the requests that have not ended, and runs the main context until their callbacks have
  * been called. There is no agent afterwards. Freeing does this too. */
 void loam_runtime_end_requests (LoamRuntime *runtime);

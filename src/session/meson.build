@@ -8,6 +8,7 @@ loam_sources += files(
   'first-run.c',
   'inspector-commands.c',
   'mailbox.c',
+  'past-commands.c',
   'playground-commands.c',
   'presenter.c',
   'removals.c',

@@ -1,6 +1,7 @@
 /* Verifying a world file: SQLite's own structure, then every row that the world or its history
  * needs. */
 #include "store/trace.h"
+#include "store/trash.h"
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
@@ -21,8 +22,11 @@ check_pages (LoamDb *db, GPtrArray *faults)
 static void
 check_history (LoamDb *db)
 {
-  gint64 stray = loam_db_get_int (db, "SELECT seq FROM changes LEFT JOIN actions ON id = action"
-                                      " WHERE id IS NULL OR seq NOT BETWEEN first AND last");
+  gint64 stray =
+      loam_db_get_int (db,
+                       "SELECT seq FROM changes LEFT JOIN actions ON id = action"
+                       " WHERE iif (id IS NULL, action != ?, seq NOT BETWEEN first AND last)",
+                       DB_INT (LOAM_NO_ACTION));
   if (stray != 0)
     loam_db_damaged (db, _ ("change %" PRId64 " belongs to no action"), stray);
   gint64 undo = loam_db_get_int (

@@ -6,6 +6,7 @@
 #include "store/contents.h"
 #include "store/reader.h"
 #include "store/row.h"
+#include "store/trash.h"
 #include "store/upkeep.h"
 
 /* The key in meta that marks a card as forgotten but not yet erased everywhere, before its id. */
@@ -111,7 +112,9 @@ erase_history (Forgetting *forgetting)
     erase_action (db, GPOINTER_TO_SIZE (id->data));
   loam_db_run (db,
                "DELETE FROM actions WHERE kind != 0 AND target NOT IN (SELECT id FROM actions)");
-  loam_db_run (db, "DELETE FROM changes WHERE action NOT IN (SELECT id FROM actions)");
+  loam_db_run (db,
+               "DELETE FROM changes WHERE action != ? AND action NOT IN (SELECT id FROM actions)",
+               DB_INT (LOAM_NO_ACTION));
 }
 
 static void

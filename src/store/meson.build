@@ -55,6 +55,7 @@ loam_sources += files(
   'tally.c',
   'timeline.c',
   'trace.c',
+  'trash.c',
   'undo.c',
   'vfs.c',
   'writer.c',

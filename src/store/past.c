@@ -3,6 +3,7 @@
 #include "store/place.h"
 #include "store/reader.h"
 #include "store/shape.h"
+#include "store/trace.h"
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
@@ -59,12 +60,29 @@ loam_store_open_past (StVm *vm, LoamStore *present, const LoamMoment *moment, GE
   loam_file_begin (file, REFUSAL);
   loam_shapes_read (file);
   write_back (present->file, file, moment->change);
+  if (moment->card != 0) {
+    g_autofree char *owner = g_strdup_printf (LOAM_RECORD_CARD "/%" G_GINT64_FORMAT, moment->card);
+    loam_place_write (file, &(LoamPlace){ LOAM_PLACE_RECORD, 0, owner, "" },
+                      loam_span_of_text (""));
+  }
   if (!loam_file_end (present->file, error) || !loam_file_end (file, error))
     return NULL;
 
   file->mode = LOAM_STORE_READ;
   file->is_new = FALSE;
   return loam_store_new (vm, g_steal_pointer (&file), error);
+}
+
+GHashTable *
+loam_store_list_card_objects (LoamStore *store, GError **error)
+{
+  g_autoptr (LoamTrace) trace = loam_trace_new (store->file);
+  loam_file_begin (store->file, N_ ("Cannot read %s"));
+  sqlite3_stmt *rows = loam_db_query (store->db, "SELECT fields FROM records WHERE kind = ?",
+                                      DB_TEXT (LOAM_RECORD_CARD));
+  while (loam_db_next (store->db, rows))
+    loam_trace_add_fields (trace, loam_db_span (rows, 0));
+  return loam_file_end (store->file, error) ? g_hash_table_ref (trace->objects) : NULL;
 }
 
 StValue

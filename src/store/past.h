@@ -9,6 +9,7 @@
 typedef struct {
   gint64 change; /* The first change that had not been made yet. */
   gint64 time;   /* In microseconds since 1970. */
+  gint64 card;   /* If not 0, a card that is to be there even if history does not say so. */
 } LoamMoment;
 
 /* The moment just before an entry of any kind. Fails with LOAM_STORE_ERROR_NOT_FOUND. */
@@ -21,6 +22,8 @@ gboolean loam_history_find_moment (LoamStore *store, guint64 entry, LoamMoment *
 LoamStore *loam_store_open_past (StVm *vm, LoamStore *present, const LoamMoment *moment,
                                  GError **error);
 
+/* The set of the ids of those objects that are cards, or were for all that the file knows. */
+GHashTable *loam_store_list_card_objects (LoamStore *store, GError **error);
 /* Brings the object with that id into the heap as it is today, on the canvas or not. Answers
  * ST_NONE on an error. Never collects. */
 StValue loam_store_read_object (LoamStore *store, guint64 id, GError **error);

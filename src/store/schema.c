@@ -1,5 +1,7 @@
 #include "store/schema.h"
 
+#include "store/trash.h"
+
 #define DAYS_TABLE                                                                                 \
   "CREATE TABLE days (id INTEGER PRIMARY KEY, date INTEGER UNIQUE, simulated INTEGER,"             \
   " until INTEGER);"
@@ -27,6 +29,7 @@ const char loam_schema[] =
 void
 loam_schema_upgrade_to_2 (LoamDb *db)
 {
+  loam_trash_fill_from_history (db);
   loam_db_run_script (db, "ALTER TABLE actions ADD COLUMN card INTEGER DEFAULT 0");
   loam_schema_upgrade_history (db);
   loam_db_run_script (db, DAYS_TABLE);

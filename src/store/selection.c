@@ -5,6 +5,7 @@
 
 #include "store/shape.h"
 #include "store/source.h"
+#include "store/trash.h"
 
 typedef struct {
   LoamStore *store;
@@ -54,7 +55,8 @@ read_parts (Search *search)
   LoamDb *db = search->store->db;
   add_parts (search,
              loam_db_query (db,
-                            "SELECT ?, kind, key, fields FROM records WHERE live"
+                            "SELECT ?, kind, key, fields FROM records r WHERE live"
+                            " AND NOT (" LOAM_SQL_IS_OF_DELETED_CARD ")"
                             " AND kind NOT IN (?, ?, ?) ORDER BY kind, CAST (key AS INTEGER), key",
                             DB_INT (LOAM_PLACE_RECORD), DB_TEXT (LOAM_RECORD_REQUEST),
                             DB_TEXT (LOAM_RECORD_TRANSCRIPT), DB_TEXT (LOAM_RECORD_REMOVAL)));

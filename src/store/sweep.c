@@ -1,6 +1,7 @@
 /* Expiring history, and deleting what nothing reaches. */
 #include "store/days.h"
 #include "store/shape.h"
+#include "store/trash.h"
 #include "store/upkeep.h"
 
 #include <glib/gi18n.h>
@@ -40,16 +41,20 @@ find_first_kept (LoamDb *db, gint64 cut)
 
 /* Notes that today is a day of use, and answers whether any history expired with that. */
 static gboolean
-expire (LoamDb *db, gint64 today)
+expire (LoamFile *file, gint64 today)
 {
+  LoamDb *db = file->db;
   loam_days_note (db, today);
   gint64 cut =
       loam_days_is_doubtful (db, today) ? 0 : loam_days_expire (db, HISTORY_DAYS + 1, today);
   gint64 first_kept = cut > 0 ? find_first_kept (db, cut) : 0;
-  if (loam_db_run (db, "DELETE FROM actions WHERE id < ?", DB_INT (first_kept)) == 0)
+  if (!loam_db_get_int (db, "SELECT 1 FROM actions WHERE id < ?", DB_INT (first_kept)))
     return FALSE;
 
-  loam_db_run (db, "DELETE FROM changes WHERE action < ?", DB_INT (first_kept));
+  loam_trash_keep_changes (file, first_kept);
+  loam_db_run (db, "DELETE FROM actions WHERE id < ?", DB_INT (first_kept));
+  loam_db_run (db, "DELETE FROM changes WHERE action < ? AND action != ?", DB_INT (first_kept),
+               DB_INT (LOAM_NO_ACTION));
   loam_db_run (db, "DELETE FROM edits WHERE action < ?", DB_INT (first_kept));
   loam_db_run (db,
                "DELETE FROM records WHERE kind IN (?, ?)"
@@ -59,14 +64,18 @@ expire (LoamDb *db, gint64 today)
   return TRUE;
 }
 
-/* What was kept only so that an undo or a redo would find it again. */
+/* What was kept only so that an undo or a redo would find it again. A card stays for as long as
+ * it is in the Trash, or undo could bring it back there. */
 static void
 delete_leftovers (LoamDb *db)
 {
   loam_db_run (db,
                "DELETE FROM records WHERE NOT live AND kind || '/' || key NOT IN"
-               " (SELECT owner FROM changes WHERE place IN (?, ?))",
-               DB_INT (LOAM_PLACE_FIELD), DB_INT (LOAM_PLACE_RECORD));
+               " (SELECT owner FROM changes WHERE place IN (?1, ?2)"
+               "  UNION SELECT ?3 || '/' || CAST (key AS INTEGER) FROM records WHERE kind = ?4"
+               "  AND (live OR ?4 || '/' || key IN (SELECT owner FROM changes WHERE place = ?2)))",
+               DB_INT (LOAM_PLACE_FIELD), DB_INT (LOAM_PLACE_RECORD), DB_TEXT (LOAM_RECORD_CARD),
+               DB_TEXT (LOAM_RECORD_TRASH));
   loam_db_run (db,
                "DELETE FROM definitions WHERE place = ?1 AND owner != ''"
                " AND replace (owner, ' class', '') NOT IN"
@@ -154,7 +163,7 @@ expire_and_sweep (LoamStore *store, gint64 today, gboolean is_wanted, GError **e
   g_autoptr (LoamTrace) left = NULL;
   g_return_val_if_fail (st_write_log_is_empty (store->vm), FALSE);
   loam_file_begin_writing (store->file, N_ ("Cannot tidy %s"));
-  if (expire (store->db, today) || is_wanted) {
+  if (expire (store->file, today) || is_wanted) {
     left = loam_sweep_file (store->file);
     loam_store_plan_sweep (store);
   }

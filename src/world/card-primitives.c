@@ -59,7 +59,7 @@ card_id (StVm *vm, const StValue *args)
 static StValue
 card_default_title (StVm *vm, const StValue *args)
 {
-  g_autofree char *title = world_default_title (loam_world_from_vm (vm), args[0]);
+  g_autofree char *title = world_class_title (st_class_of (vm, args[0]));
 
   return st_string_new (vm, title, -1);
 }

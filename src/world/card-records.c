@@ -1,5 +1,6 @@
 #include "world/card-records.h"
 
+#include "store/trash.h"
 #include "world/groups-private.h"
 #include "world/placement.h"
 
@@ -81,6 +82,19 @@ save_card (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
 }
 
 static void
+save_trash (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
+{
+  const StClass *base = st_class_of (vm, st_root_get (after->object));
+
+  if (after->on_canvas == (before != NULL && before->on_canvas))
+    return;
+  while (!st_class_is_kernel (base))
+    base = st_class_superclass (base);
+  if (loam_trash_takes (st_class_name (base)))
+    g_ptr_array_add (records, loam_trash_record_new (after->id, !after->on_canvas));
+}
+
+static void
 save_timers (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
 {
   for (guint i = 0; before != NULL && before->timers != NULL && i < before->timers->len; i++) {
@@ -136,6 +150,7 @@ card_records_from_changes (StVm *vm, GArray *changes, gboolean is_automatic)
     const CardChange *change = &g_array_index (changes, CardChange, i);
 
     save_card (records, vm, change->before, change->after);
+    save_trash (records, vm, change->before, change->after);
 
     guint first_timer = records->len;
     gboolean was_shown = change->before != NULL && change->before->on_canvas;

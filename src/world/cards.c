@@ -105,9 +105,8 @@ begins_word (const char *name, const char *at)
 }
 
 char *
-world_default_title (LoamWorld *world, StValue object)
+world_class_title (const StClass *klass)
 {
-  const StClass *klass = st_class_of (world->vm, object);
   const char *name = st_class_name (klass);
   GString *title = g_string_new (NULL);
 
@@ -133,7 +132,8 @@ loam_world_card_default_title (LoamWorld *world, gint64 id)
 {
   const Card *card = canvas_lookup (world->canvas, id);
 
-  return card != NULL ? world_default_title (world, st_root_get (card->object)) : g_strdup ("");
+  return card != NULL ? world_class_title (st_class_of (world->vm, st_root_get (card->object)))
+                      : g_strdup ("");
 }
 
 static char *

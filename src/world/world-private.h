@@ -100,7 +100,7 @@ void world_note_frame (LoamWorld *world, const Card *card); /* After a move or a
 void world_settle_arrivals (LoamWorld *world, GArray *ids);
 /* Adds to a GArray of gint64, keeping it sorted, the cards that the turn has placed or written. */
 void world_add_touched_cards (LoamWorld *world, GArray *ids);
-char *world_default_title (LoamWorld *world, StValue object);
+char *world_class_title (const StClass *klass); /* Of a card that has no #title of its own. */
 
 /* ---- card-primitives.c ---- */
 

@@ -1,4 +1,5 @@
 #include "world/card-records.h"
+#include "world/restore.h"
 #include "world/world-private.h"
 
 /* Backups and sweeps wait until the user has most likely moved on. */
@@ -74,12 +75,13 @@ store_mode (const char *path, LoamWorldFlags flags)
   return (flags & LOAM_WORLD_READ_ONLY) != 0 ? LOAM_STORE_READ : LOAM_STORE_WRITE;
 }
 
-LoamWorld *
-loam_world_open (const char *path, LoamWorldFlags flags, GError **error)
+/* Takes a world that has just been given its store, or NULL for one. */
+static LoamWorld *
+finish_opening (LoamWorld *opening, GError **error)
 {
-  g_autoptr (LoamWorld) world = world_new (flags);
+  g_autoptr (LoamWorld) world = opening;
+  LoamWorldFlags flags = world->flags;
 
-  world->store = loam_store_open (world->vm, path, store_mode (path, flags), error);
   if (world->store == NULL)
     return NULL;
   if (!card_records_load (world->canvas, world->store, error)) {
@@ -91,6 +93,24 @@ loam_world_open (const char *path, LoamWorldFlags flags, GError **error)
     world->timers = timers_new (world);
   world_schedule_upkeep (world);
   return g_steal_pointer (&world);
+}
+
+LoamWorld *
+loam_world_open (const char *path, LoamWorldFlags flags, GError **error)
+{
+  LoamWorld *world = world_new (flags);
+
+  world->store = loam_store_open (world->vm, path, store_mode (path, flags), error);
+  return finish_opening (world, error);
+}
+
+LoamWorld *
+loam_world_open_past (LoamWorld *present, const LoamMoment *moment, GError **error)
+{
+  LoamWorld *world = world_new (LOAM_WORLD_READ_ONLY | (present->flags & LOAM_WORLD_SAFE));
+
+  world->store = loam_store_open_past (world->vm, present->store, moment, error);
+  return finish_opening (world, error);
 }
 
 /* ---- Upkeep ---- */

@@ -77,4 +77,5 @@ void add_model_tests (void);
 void add_object_tests (void);
 void add_past_tests (void);
 void add_sandbox_tests (void);
+void add_trash_tests (void);
 void add_upkeep_tests (void);

@@ -15,6 +15,7 @@ main (int argc, char **argv)
   add_object_tests ();
   add_past_tests ();
   add_sandbox_tests ();
+  add_trash_tests ();
   add_upkeep_tests ();
   return test_run_in_temporary_home ();
 }

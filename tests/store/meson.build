@@ -23,13 +23,14 @@ test_store = executable(
   'test-objects.c',
   'test-past.c',
   'test-sandbox.c',
+  'test-trash.c',
   'test-upkeep.c',
   c_args: '-DSAMPLES="@0@"'.format(meson.current_source_dir() / 'samples'),
   dependencies: store_fixture_dep,
 )
 
 parts = ['export', 'file', 'history', 'kills', 'loader', 'model', 'objects']
-parts += ['past', 'sandbox', 'upkeep', 'writes']
+parts += ['past', 'sandbox', 'trash', 'upkeep', 'writes']
 parts += ['flips', 'keeper']
 foreach part : parts
   test(part, test_store, args: ['-p', '/' + part], suite: 'store', timeout: 300)

@@ -12,11 +12,14 @@ name_actor (const char *actor)
     return _ ("You");
   if (g_str_equal (actor, LOAM_ACTOR_REQUEST))
     return _ ("Request");
+  if (g_str_equal (actor, LOAM_ACTOR_CARD))
+    /* Translators: who made a change, where that was a card's own timer or the like. */
+    return C_ ("author", "Automatic");
   return g_str_equal (actor, LOAM_ACTOR_ROUTINE) ? _ ("Routine") : actor;
 }
 
-static char *
-format_time (gint64 microseconds)
+char *
+loam_byline_format_time (gint64 microseconds)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (microseconds / G_USEC_PER_SEC);
@@ -32,7 +35,7 @@ format_time (gint64 microseconds)
 char *
 loam_byline_new (const char *actor, gint64 time)
 {
-  g_autofree char *when = format_time (time);
+  g_autofree char *when = loam_byline_format_time (time);
 
   return g_strdup_printf ("%s · %s", name_actor (actor), when);
 }

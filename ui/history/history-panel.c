@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "history/history-row.h"
+#include "history/trash-list.h"
 #include "toasts.h"
 #include "util.h"
 
@@ -12,9 +13,12 @@ struct _LoamHistoryPanel {
   AdwBin parent_instance;
   GtkLabel *title;
   GtkWidget *widen_button;
+  GtkToggleButton *trash_button;
+  GtkWidget *changes_page;
   GtkWidget *scroller;
   GtkListBox *list;
   GtkWidget *empty_page;
+  LoamTrashList *trash; /* NULL unless it is shown. */
 
   LoamSession *session;
   LoamHistoryFilter filter;
@@ -53,7 +57,7 @@ merge (LoamHistoryPanel *self, GPtrArray *entries)
       row = loam_history_row_new (self->session);
       gtk_list_box_insert (self->list, GTK_WIDGET (row), (int) i);
     }
-    loam_history_row_set_entry (row, entry);
+    loam_history_row_set_entry (row, entry, self->filter.card);
   }
   remove_rows_above (self, entries->len, 0);
   gtk_widget_set_visible (self->scroller, entries->len > 0);
@@ -81,6 +85,10 @@ listed (GObject *source, GAsyncResult *result, gpointer data)
 void
 loam_history_panel_refresh (LoamHistoryPanel *self)
 {
+  if (self->trash != NULL) {
+    loam_trash_list_refresh (self->trash);
+    return;
+  }
   self->stale = self->listing;
   if (self->listing)
     return;
@@ -94,9 +102,35 @@ loam_history_panel_narrow (LoamHistoryPanel *self, const LoamCard *card)
   g_autofree char *title =
       card ? g_strdup_printf (_ ("History of “%s”"), card->title) : g_strdup (_ ("History"));
 
+  gtk_toggle_button_set_active (self->trash_button, FALSE);
   gtk_label_set_text (self->title, title);
   gtk_widget_set_visible (self->widen_button, card != NULL);
-  self->filter = (LoamHistoryFilter){ .card = card ? card->id : 0, .limit = PAGE_SIZE };
+  self->filter.card = card ? card->id : 0;
+  self->filter.limit = PAGE_SIZE;
+  loam_history_panel_refresh (self);
+}
+
+void
+loam_history_panel_show_trash (LoamHistoryPanel *self)
+{
+  gtk_toggle_button_set_active (self->trash_button, TRUE);
+}
+
+static void
+trash_toggled (LoamHistoryPanel *self)
+{
+  GtkBox *box = GTK_BOX (gtk_widget_get_parent (self->changes_page));
+
+  gtk_widget_set_visible (self->changes_page, self->trash != NULL);
+  if (self->trash != NULL) {
+    gtk_box_remove (box, GTK_WIDGET (g_steal_pointer (&self->trash)));
+    loam_history_panel_narrow (self, NULL);
+    return;
+  }
+  self->trash = loam_trash_list_new (self->session);
+  gtk_box_append (box, GTK_WIDGET (self->trash));
+  gtk_label_set_text (self->title, _ ("Trash"));
+  gtk_widget_set_visible (self->widen_button, FALSE);
   loam_history_panel_refresh (self);
 }
 
@@ -104,6 +138,13 @@ static void
 widen (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   loam_history_panel_narrow (LOAM_HISTORY_PANEL (widget), NULL);
+}
+
+static void
+automatic_toggled (LoamHistoryPanel *self, GtkCheckButton *button)
+{
+  self->filter.with_automatic = gtk_check_button_get_active (button);
+  loam_history_panel_refresh (self);
 }
 
 static void
@@ -130,11 +171,15 @@ loam_history_panel_class_init (LoamHistoryPanelClass *klass)
                                                LOAM_RESOURCE_PATH "/history/history-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, title);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, widen_button);
+  gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, trash_button);
+  gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, changes_page);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, list);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, empty_page);
+  gtk_widget_class_bind_template_callback (widget_class, automatic_toggled);
   gtk_widget_class_bind_template_callback (widget_class, edge_reached);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, trash_toggled);
   gtk_widget_class_install_action (widget_class, "history.widen", NULL, widen);
 }
 

@@ -1,4 +1,5 @@
-/* The History sidebar: the world's actions, newest first, or only those of one card. */
+/* The History sidebar: the world's actions, newest first, or only those of one card; or the Trash.
+ */
 #pragma once
 
 #include <adwaita.h>
@@ -13,6 +14,7 @@ G_DECLARE_FINAL_TYPE (LoamHistoryPanel, loam_history_panel, LOAM, HISTORY_PANEL,
 /* The session must last for as long as the panel is in a window. It is empty until narrowed. */
 LoamHistoryPanel *loam_history_panel_new (LoamSession *session);
 void loam_history_panel_narrow (LoamHistoryPanel *self, const LoamCard *card); /* NULL for all. */
+void loam_history_panel_show_trash (LoamHistoryPanel *self); /* Until it is next narrowed. */
 void loam_history_panel_refresh (LoamHistoryPanel *self);
 
 G_END_DECLS

@@ -5,6 +5,7 @@
 #include "history/byline.h"
 #include "history/diff-view.h"
 #include "history/log-window.h"
+#include "history/past-window.h"
 #include "toasts.h"
 #include "util.h"
 
@@ -16,6 +17,7 @@ struct _LoamHistoryRow {
   GtkLabel *summary;
   GtkLabel *byline;
   GtkImage *arrow;
+  GtkWidget *before_button;
   GtkWidget *undo_button;
   GtkWidget *details;
   GtkBox *changes;
@@ -23,6 +25,7 @@ struct _LoamHistoryRow {
 
   LoamSession *session;
   guint64 id;
+  gint64 card;
 };
 
 G_DEFINE_FINAL_TYPE (LoamHistoryRow, loam_history_row, GTK_TYPE_LIST_BOX_ROW)
@@ -41,14 +44,17 @@ make_byline (const LoamHistoryEntry *entry)
 }
 
 void
-loam_history_row_set_entry (LoamHistoryRow *self, const LoamHistoryEntry *entry)
+loam_history_row_set_entry (LoamHistoryRow *self, const LoamHistoryEntry *entry, gint64 card)
 {
+  g_autofree char *before = g_strdup_printf (_ ("Show Before “%s”"), entry->summary);
   g_autofree char *byline = make_byline (entry);
   g_autofree char *undo = g_strdup_printf (_ ("Undo “%s”"), entry->summary);
   gboolean is_request = g_str_equal (entry->actor, LOAM_ACTOR_REQUEST);
   gboolean unfolds = entry->changes_code || is_request;
 
   self->id = entry->id;
+  self->card = card;
+  loam_widget_set_accessible_label (self->before_button, before);
   gtk_widget_set_visible (self->log_button, is_request);
   gtk_label_set_text (self->summary, entry->summary);
   gtk_label_set_text (self->byline, byline);
@@ -134,6 +140,46 @@ show_log (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+show_cards_before (LoamHistoryRow *self, GArray *cards)
+{
+  loam_past_window_show_entry (gtk_widget_get_parent (GTK_WIDGET (self)), self->session, cards,
+                               (gint64) self->id, gtk_label_get_text (self->summary));
+}
+
+static void
+cards_listed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LoamHistoryRow) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) entries = loam_session_list_finish (result, &error);
+  const LoamHistoryEntry *entry = entries != NULL && entries->len > 0 ? entries->pdata[0] : NULL;
+
+  if (loam_widget_is_gone (self))
+    return;
+  if (entry != NULL && entry->id == self->id && entry->cards != NULL)
+    show_cards_before (self, entry->cards);
+  else
+    loam_toast_show_text (GTK_WIDGET (self),
+                          error != NULL ? error->message : _ ("That did not change any card"));
+}
+
+/* Finding the cards of an entry reads the whole world, so that waits until one is asked for. */
+static void
+show_before (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  LoamHistoryRow *self = LOAM_HISTORY_ROW (widget);
+  LoamHistoryFilter filter = {
+    .before = self->id + 1, .limit = 1, .with_automatic = TRUE, .with_cards = TRUE
+  };
+  g_autoptr (GArray) cards = loam_ids_new_single (self->card);
+
+  if (self->card != 0)
+    show_cards_before (self, cards);
+  else
+    loam_session_list_history (self->session, &filter, cards_listed, g_object_ref (self));
+}
+
+static void
 loam_history_row_class_init (LoamHistoryRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -143,10 +189,12 @@ loam_history_row_class_init (LoamHistoryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, summary);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, byline);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, arrow);
+  gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, before_button);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, details);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, changes);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, log_button);
+  gtk_widget_class_install_action (widget_class, "row.show-before", NULL, show_before);
   gtk_widget_class_install_action (widget_class, "row.show-log", NULL, show_log);
 }
 

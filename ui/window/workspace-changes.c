@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "compat.h"
+#include "history/forgetting.h"
 #include "loam-sandbox.h"
 #include "loam-store.h"
 #include "toasts.h"
@@ -204,14 +205,9 @@ static void
 forget (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LoamWorkspace *self = data;
-  LoamItem *item = loam_board_get_only_selected (self->board);
-  g_autofree char *body = g_strdup_printf (
-      _ ("“%s” and its past will be erased from this world’s file and from Loam’s backups. This "
-         "cannot be undone. Copies that you made or exported are not touched."),
-      item->card->title);
 
-  loam_compat_confirm (GTK_WIDGET (self), _ ("Forget Card Permanently?"), body, _ ("_Forget"), TRUE,
-                       forget_confirmed, g_variant_new_int64 (item->card->id));
+  loam_confirm_forgetting (GTK_WIDGET (self), loam_board_get_only_selected (self->board)->card,
+                           forget_confirmed);
 }
 
 void

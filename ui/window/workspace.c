@@ -120,6 +120,15 @@ show_card_history (GSimpleAction *action, GVariant *parameter, gpointer data)
   loam_history_panel_narrow (self->history, item ? item->card : NULL);
 }
 
+static void
+show_trash (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LoamWorkspace *self = data;
+
+  gtk_revealer_set_reveal_child (self->sidebar, TRUE);
+  loam_history_panel_show_trash (self->history);
+}
+
 void
 loam_workspace_refresh_history (LoamWorkspace *self)
 {
@@ -212,6 +221,7 @@ add_actions (LoamWorkspace *self)
     { "reply", reply, "x" },
     { "fix", fix, "(xs)" },
     { "card-history", show_card_history },
+    { "trash", show_trash },
     { "find", find },
     { "find-text", find, "s" },
     { "reveal", reveal, "x" },

@@ -268,9 +268,21 @@ AgentFact >> instVarAt: index put: anObject [
 AgentFact >> postCopy [
 	"There is one fact for each key, so the copy of #city is #city2."
 
-	| number |
 	super postCopy.
-	key ifNil: [ ^ self ].
+	key ifNotNil: [ self privateTakeNextKey ]
+]
+
+{ #category : 'private' }
+AgentFact >> privateFreeKey [
+	"Loam sends this before it brings me back from History or the Trash."
+
+	(key notNil and: [ AgentKnowledge includesKey: key ]) ifTrue: [ self privateTakeNextKey ]
+]
+
+{ #category : 'private' }
+AgentFact >> privateTakeNextKey [
+
+	| number |
 	number := 2.
 	[ AgentKnowledge includesKey: key , number printString ] whileTrue: [ number := number + 1 ].
 	key := (key , number printString) asSymbol

@@ -1,0 +1,373 @@
+#include "world/restore.h"
+
+#include "store/trash.h"
+#include "world/groups.h"
+#include "world/relink.h"
+#include "world/transplant.h"
+#include "world/world-private.h"
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
+/* A card on its way from a past world into the present one. */
+typedef struct {
+  LoamWorld *world;
+  LoamWorld *past;
+  LoamAction *action;
+  LoamMoment moment;
+  GArray *ids;   /* Of gint64: the card and, if it is a group, its members. */
+  GArray *roots; /* Of StValue: their objects in the past. */
+  Needs *needs;
+} Return;
+
+static void
+return_clear (Return *self)
+{
+  g_clear_pointer (&self->needs, needs_free);
+  g_clear_pointer (&self->roots, g_array_unref);
+  g_clear_pointer (&self->ids, g_array_unref);
+  g_clear_pointer (&self->past, loam_world_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Return, return_clear)
+
+/* ---- The past ---- */
+
+gboolean
+loam_world_find_moment (LoamWorld *world, gint64 card, guint64 entry, LoamMoment *moment,
+                        GError **error)
+{
+  LoamTrashEntry found;
+
+  if (entry != 0)
+    return loam_history_find_moment (world->store, entry, moment, error);
+  if (!loam_trash_find (world->store, card, &found, error))
+    return FALSE;
+  *moment = found.moment;
+  return TRUE;
+}
+
+gboolean
+loam_world_require_past_card (LoamWorld *past, gint64 card, guint64 entry, GError **error)
+{
+  if (loam_world_get_card (past, card, NULL))
+    return TRUE;
+  g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_NO_CARD,
+               _ ("Card %" PRId64 " was not on the canvas just before action %" PRId64
+                  ". Choose an action from while it was."),
+               card, (gint64) entry);
+  return FALSE;
+}
+
+static const Card *
+card_then (const Return *self, guint index)
+{
+  return canvas_lookup (self->past->canvas, g_array_index (self->ids, gint64, index));
+}
+
+static gboolean
+begin_return (Return *self, gint64 card, guint64 entry, GError **error)
+{
+  if (!loam_world_find_moment (self->world, card, entry, &self->moment, error))
+    return FALSE;
+  self->past = loam_world_open_past (self->world, &self->moment, error);
+  if (self->past == NULL || !loam_world_require_past_card (self->past, card, entry, error))
+    return FALSE;
+
+  GHashTable *others = loam_store_list_card_objects (self->world->store, error);
+  g_autoptr (GArray) members = loam_world_list_members (self->past, card);
+
+  if (others == NULL)
+    return FALSE;
+  self->ids = g_array_prepend_vals (g_array_copy (members), &card, 1);
+  self->roots = g_array_new (FALSE, FALSE, sizeof (StValue));
+  for (guint i = 0; i < self->ids->len; i++) {
+    StValue object = st_root_get (card_then (self, i)->object);
+
+    g_array_append_val (self->roots, object);
+    g_hash_table_remove (others, GSIZE_TO_POINTER (st_object_id (object)));
+  }
+  self->needs = needs_find (self->past->vm, self->world->vm, self->roots, others);
+  return TRUE;
+}
+
+/* ---- Arriving ---- */
+
+/* A timer that had come due is what the entry itself set off, and would do it again at once. */
+static void
+set_timers (Return *self, const Card *then, Card *card)
+{
+  const Card *original = canvas_lookup_shown (self->world->canvas, then->id);
+  gint64 now = st_clock_now ();
+
+  for (guint i = 0; then->timers != NULL && i < then->timers->len; i++) {
+    CardTimer timer = g_array_index (then->timers, CardTimer, i);
+    const CardTimer *today = card_find_timer (original, timer.selector);
+
+    if (timer.due <= self->moment.time && today == NULL)
+      continue;
+    if (timer.due <= self->moment.time)
+      timer.due = today->due;
+    else if (timer.due <= now)
+      timer.due += now - self->moment.time;
+    canvas_set_timer (self->world->canvas, card, timer);
+  }
+}
+
+static void
+dress (Return *self, const Card *then, Card *card)
+{
+  card->width = then->width;
+  card->height = then->height;
+  card->fit_width = card_frame (then).width;
+  card->fit_height = card_frame (then).height;
+  card->grouping.collapsed = then->grouping.collapsed;
+  card->plan = then->plan;
+  card->plan.is_active = FALSE;
+  set_timers (self, then, card);
+}
+
+/* The copy of a fact has a key of its own, as a duplicate does, if its old one is in use. */
+static gboolean
+part_from_namesake (Return *self, gint64 id, GError **error)
+{
+  LoamWorld *world = self->world;
+  const Card *card = canvas_lookup (world->canvas, id);
+  LoamJobOptions options = { .kind = LOAM_JOB_HANDLER, .action = self->action };
+
+  if (card_kind (world->vm, card) != LOAM_CARD_FACT)
+    return TRUE;
+
+  StValue fact = st_root_get (card->object);
+  g_autoptr (LoamJob) job = loam_job_new_send (world, &options, fact, "privateFreeKey", NULL, 0);
+
+  if (loam_job_run (job))
+    return TRUE;
+
+  g_autofree char *summary = loam_failure_summary (loam_job_get_failure (job));
+
+  g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+               _ ("The fact could not be given a key of its own. %s"), summary);
+  return FALSE;
+}
+
+static Anchor
+old_place (const Card *then)
+{
+  LoamRect frame = card_frame (then);
+
+  return (Anchor){ .has_point = TRUE, .x = frame.x, .y = frame.y };
+}
+
+static void
+join_group (Card *card, gint64 group, double x, double y)
+{
+  card->x = CLAMP (x, -CARD_POSITION_MAX, CARD_POSITION_MAX);
+  card->y = CLAMP (y, -CARD_POSITION_MAX, CARD_POSITION_MAX);
+  card->grouping.group = group;
+}
+
+/* Of gint64: a card for each copy, not yet on the canvas. */
+static GArray *
+copy_cards (Return *self, GError **error)
+{
+  for (guint i = 0; i < self->roots->len; i++) {
+    const StClass *klass = st_class_of (self->past->vm, g_array_index (self->roots, StValue, i));
+
+    if (st_class_is_removed (klass)) {
+      g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                   _ ("The card’s class %s had been removed by then. Restore the card from before "
+                      "that, in its History."),
+                   st_class_name (klass));
+      return NULL;
+    }
+  }
+
+  g_autoptr (GArray) objects = transplant (self->world, self->needs, self->roots, error);
+  GArray *ids = objects != NULL ? g_array_new (FALSE, FALSE, sizeof (gint64)) : NULL;
+
+  for (guint i = 0; objects != NULL && i < objects->len; i++)
+    g_array_append_val (ids,
+                        world_edit_card_for (self->world, g_array_index (objects, StValue, i))->id);
+  return ids;
+}
+
+/* Saves the turn, or with an id of 0 rolls it back. Asking for the title runs code in the past, so
+ * it comes last. */
+static gint64
+finish (Return *self, gint64 id, const Mark *mark, gboolean is_copy, GError **error)
+{
+  LoamWorld *world = self->world;
+
+  world->held = FALSE;
+  if (id == 0) {
+    world_roll_back (world, mark);
+    return 0;
+  }
+  loam_world_begin_trial (self->past);
+
+  g_autofree char *title = loam_world_card_title (self->past, card_then (self, 0)->id);
+  g_autofree char *summary = is_copy ? g_strdup_printf (_ ("Restore a copy of “%s”"), title)
+                                     : g_strdup_printf (_ ("Put back “%s”"), title);
+
+  loam_world_end_trial (self->past);
+  loam_action_set_summary (self->action, summary);
+  return world_finish_turn (world, self->action, error) ? id : 0;
+}
+
+/* ---- A copy from History ---- */
+
+static gint64
+show_copies (Return *self, GArray *ids, GError **error)
+{
+  Canvas *canvas = self->world->canvas;
+  gint64 first = g_array_index (ids, gint64, 0);
+  LoamRect from = card_frame (card_then (self, 0));
+  Anchor anchor = old_place (card_then (self, 0));
+
+  anchor.card = card_then (self, 0)->id;
+  for (guint i = 0; i < ids->len; i++) {
+    const Card *then = card_then (self, i);
+
+    if (!part_from_namesake (self, g_array_index (ids, gint64, i), error))
+      return 0;
+
+    Card *card = canvas_edit (canvas, g_array_index (ids, gint64, i));
+    Card *group = canvas_edit (canvas, first);
+
+    dress (self, then, card);
+    if (i > 0) {
+      join_group (card, first, group->x + then->x - from.x, group->y + then->y - from.y);
+      group->arrival = ARRIVAL_FIXED;
+    }
+    world_summon (self->world, card, i == 0 ? &anchor : NULL);
+  }
+  return first;
+}
+
+gint64
+loam_world_restore_card (LoamWorld *world, LoamAction *action, gint64 card, guint64 entry,
+                         GError **error)
+{
+  g_auto (Return) self = { world, .action = action };
+
+  g_return_val_if_fail (entry != 0, 0);
+  if (!begin_return (&self, card, entry, error))
+    return 0;
+
+  Mark mark = world_mark (world);
+  g_autoptr (GArray) ids = copy_cards (&self, error);
+
+  world->held = TRUE;
+  return finish (&self, ids != NULL ? show_copies (&self, ids, error) : 0, &mark, TRUE, error);
+}
+
+/* ---- Back from the Trash ---- */
+
+static gboolean
+is_as_it_was (const Needs *needs)
+{
+  for (guint i = 0; i < needs->all->len; i++) {
+    const Need *need = needs->all->pdata[i];
+
+    /* A class that was gone already cannot be bettered. */
+    if (need->klass != NULL && st_class_is_removed (need->klass))
+      continue;
+    if ((need->klass != NULL && !need_has_same_code (needs, need))
+        || !need_has_same_values (needs, need))
+      return FALSE;
+  }
+  return needs->extensions->len == 0;
+}
+
+/* The card itself, not yet on the canvas; or 0. */
+static gint64
+fetch_original (Return *self, GError **error)
+{
+  LoamWorld *world = self->world;
+  gint64 id = card_then (self, 0)->id;
+  StValue object = loam_store_read_object (
+      world->store, st_object_id (g_array_index (self->roots, StValue, 0)), error);
+
+  if (object == ST_NONE)
+    return 0;
+  if (canvas_find (world->canvas, object) != NULL)
+    return canvas_find (world->canvas, object)->id;
+  return canvas_add (world->canvas, id, object)->id;
+}
+
+static gint64
+fetch_copy (Return *self, GError **error)
+{
+  LoamWorld *world = self->world;
+  g_autoptr (GArray) ids = copy_cards (self, error);
+
+  if (ids == NULL)
+    return 0;
+
+  const Card *copy = canvas_lookup (world->canvas, g_array_index (ids, gint64, 0));
+  guint64 original = st_object_id (g_array_index (self->roots, StValue, 0));
+
+  world_relink (world, card_then (self, 0)->id, st_vm_object_with_id (world->vm, original), copy);
+  return copy->id;
+}
+
+static gboolean
+has_room_in_group (LoamWorld *world, const Card *then)
+{
+  const Card *group = canvas_lookup_shown (world->canvas, then->grouping.group);
+  LoamRect a = card_frame (then);
+
+  for (guint i = 0; group != NULL && group->members != NULL && i < group->members->len; i++) {
+    LoamRect b =
+        card_frame (canvas_lookup (world->canvas, g_array_index (group->members, gint64, i)));
+
+    if (a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height)
+      return FALSE;
+  }
+  return group != NULL && group->is_group;
+}
+
+static void
+show_again (Return *self, gint64 id)
+{
+  const Card *then = card_then (self, 0);
+  Card *card = canvas_edit (self->world->canvas, id);
+  gboolean rejoins = has_room_in_group (self->world, then);
+  Anchor anchor = old_place (then);
+
+  dress (self, then, card);
+  card->grouping.pinned = then->grouping.pinned;
+  if (rejoins)
+    join_group (card, then->grouping.group, then->x, then->y);
+  world_summon (self->world, card, rejoins ? NULL : &anchor);
+}
+
+gint64
+loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, GError **error)
+{
+  g_auto (Return) self = { world, .action = action };
+
+  if (!begin_return (&self, card, 0, error))
+    return 0;
+
+  Mark mark = world_mark (world);
+  gint64 id = is_as_it_was (self.needs) ? fetch_original (&self, error) : fetch_copy (&self, error);
+
+  world->held = TRUE;
+  if (id != 0 && !part_from_namesake (&self, id, error))
+    id = 0;
+  if (id != 0)
+    show_again (&self, id);
+  id = finish (&self, id, &mark, FALSE, error);
+  if (id == 0 || id == card)
+    return id;
+
+  /* If this cannot be saved, the Trash merely goes on holding the card too. */
+  g_autoptr (GPtrArray) records = loam_record_array_new ();
+
+  g_ptr_array_add (records, loam_trash_record_new (card, FALSE));
+  if (loam_store_commit (world->store, action, records, NULL))
+    world_adopt (world, action, NULL);
+  return id;
+}

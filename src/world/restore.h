@@ -1,0 +1,31 @@
+/* Bringing cards back: from a moment of History as a copy, and from the Trash.
+ *
+ * Each call that changes the world is one action, all or nothing. A routine comes back paused, and
+ * a fact whose key is in use gets another. */
+#pragma once
+
+#include "loam-past.h"
+#include "store/past.h"
+#include "world/world.h"
+
+/* A read-only world, with a VM of its own, in which no timer fires. It is safe if the present is.
+ */
+LoamWorld *loam_world_open_past (LoamWorld *present, const LoamMoment *moment, GError **error);
+
+/* The moment just before an entry of History or, with 0, that of the card's going to the Trash. */
+gboolean loam_world_find_moment (LoamWorld *world, gint64 card, guint64 entry, LoamMoment *moment,
+                                 GError **error);
+/* Fails, with the way out, unless the card is on the canvas of that past world. */
+gboolean loam_world_require_past_card (LoamWorld *past, gint64 card, guint64 entry, GError **error);
+
+/* Each answers the id of the card that it brought, or 0, and gives the action its summary. */
+gint64 loam_world_restore_card (LoamWorld *world, LoamAction *action, gint64 card, guint64 entry,
+                                GError **error);
+/* The card keeps its id, unless its code or its variables have changed since. Then it comes back as
+ * a copy with those of then, and whatever held the card holds the copy. */
+gint64 loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, GError **error);
+
+/* As loam_session_list_trash(). Only between turns. */
+GPtrArray *loam_world_list_trash (LoamWorld *world, GPtrArray *last, GError **error);
+/* Answers how many cards there were, or -1. No primitive leads here: only the user empties it. */
+int loam_world_empty_trash (LoamWorld *world, LoamAction *action, GError **error);

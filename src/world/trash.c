@@ -1,0 +1,123 @@
+/* Listing and emptying the Trash. */
+#include "store/trash.h"
+#include "world/restore.h"
+#include "world/world-private.h"
+
+#include <glib/gi18n.h>
+
+/* For the whole list. Cards that come too late go by the name of their class. */
+#define NAMING_TIME G_TIME_SPAN_SECOND
+
+static void
+item_free (gpointer data)
+{
+  LoamTrashItem *item = data;
+
+  g_free (item->title);
+  g_free (item->description);
+  g_free (item);
+}
+
+static void
+ask_for_words (LoamWorld *world, gint64 id, LoamTrashItem *item)
+{
+  g_free (item->title);
+  item->title = loam_world_card_title (world, id);
+  item->description = loam_world_card_description (world, id);
+}
+
+/* Today's class serves unless it has changed, since opening the past takes much longer. */
+static void
+name_item (LoamWorld *world, const LoamTrashEntry *entry, StValue object, LoamTrashItem *item)
+{
+  g_autoptr (LoamWorld) past =
+      entry->class_has_changed ? loam_world_open_past (world, &entry->moment, NULL) : NULL;
+
+  if (entry->class_has_changed && past == NULL)
+    return;
+
+  LoamWorld *home = past != NULL ? past : world;
+
+  loam_world_begin_trial (home);
+  if (past == NULL && canvas_lookup (world->canvas, entry->card) == NULL)
+    canvas_add (world->canvas, entry->card, object);
+  ask_for_words (home, entry->card, item);
+  loam_world_end_trial (home);
+}
+
+static LoamTrashItem *
+new_item (LoamWorld *world, const LoamTrashEntry *entry, gboolean has_time, GError **error)
+{
+  StValue object = loam_store_read_object (world->store, entry->object, error);
+
+  if (object == ST_NONE)
+    return NULL;
+
+  g_autoptr (StRoot) root = st_root_new (world->vm, object);
+  LoamTrashItem item = { entry->card, entry->moment.time,
+                         card_kind (world->vm, &(Card){ .object = root }),
+                         world_class_title (st_class_of (world->vm, object)) };
+
+  item.is_named = has_time;
+  if (has_time)
+    name_item (world, entry, object, &item);
+  if (item.description == NULL)
+    item.description = g_strdup (item.title);
+  return g_memdup2 (&item, sizeof item);
+}
+
+static LoamTrashItem *
+copy_item (const LoamTrashItem *item)
+{
+  LoamTrashItem *copy = g_memdup2 (item, sizeof *item);
+
+  copy->title = g_strdup (item->title);
+  copy->description = g_strdup (item->description);
+  return copy;
+}
+
+GPtrArray *
+loam_world_list_trash (LoamWorld *world, GPtrArray *last, GError **error)
+{
+  g_autoptr (GArray) entries = loam_trash_list (world->store, error);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (item_free);
+  g_autoptr (GHashTable) known = g_hash_table_new (g_int64_hash, g_int64_equal);
+  gint64 until = g_get_monotonic_time () + NAMING_TIME;
+
+  for (guint i = 0; last != NULL && i < last->len; i++)
+    g_hash_table_insert (known, &((LoamTrashItem *) last->pdata[i])->card, last->pdata[i]);
+  for (guint i = 0; entries != NULL && i < entries->len; i++) {
+    const LoamTrashEntry *entry = &g_array_index (entries, LoamTrashEntry, i);
+    const LoamTrashItem *old = g_hash_table_lookup (known, &entry->card);
+    gboolean has_time = g_get_monotonic_time () < until;
+    LoamTrashItem *item =
+        old != NULL && old->time == entry->moment.time && (old->is_named || !has_time)
+            ? copy_item (old)
+            : new_item (world, entry, has_time, error);
+
+    if (item == NULL)
+      return NULL;
+    g_ptr_array_add (items, item);
+  }
+  return entries != NULL ? g_steal_pointer (&items) : NULL;
+}
+
+int
+loam_world_empty_trash (LoamWorld *world, LoamAction *action, GError **error)
+{
+  g_autoptr (GArray) entries = loam_trash_list (world->store, error);
+  g_autoptr (GPtrArray) records =
+      entries != NULL ? loam_store_read_records (world->store, LOAM_RECORD_TRASH, error) : NULL;
+  g_autoptr (GPtrArray) removed = loam_record_array_new ();
+
+  if (records == NULL)
+    return -1;
+  for (guint i = 0; entries->len > 0 && i < records->len; i++)
+    g_ptr_array_add (removed, loam_record_new_removed (LOAM_RECORD_TRASH,
+                                                       loam_record_get_key (records->pdata[i])));
+  loam_action_set_summary (action, _ ("Empty the Trash"));
+  if (!loam_store_commit (world->store, action, removed, error))
+    return -1;
+  world_adopt (world, action, NULL);
+  return (int) entries->len;
+}

@@ -1,0 +1,12 @@
+/* The question before Forget Permanently. */
+#pragma once
+
+#include "compat.h"
+#include "loam-card.h"
+
+G_BEGIN_DECLS
+
+/* As loam_compat_confirm(), with the card's id as the data. */
+void loam_confirm_forgetting (GtkWidget *parent, const LoamCard *card, LoamConfirmFunc confirmed);
+
+G_END_DECLS
