@@ -126,15 +126,20 @@ open_row (LoamJournal *journal)
   const LoamAction *action = journal->action;
   gint64 now = loam_store_now (store);
   journal->id = find_row (store, action, now);
-  if (journal->id != 0)
-    return;
+  if (journal->id == 0) {
+    journal->id = store->file->next.action++;
+    journal->has_noted = TRUE;
+    loam_db_run (store->db, "INSERT INTO actions VALUES (?, ?, ?, '', 0, 0, 0, 0, 0, ?, 0, ?)",
+                 DB_INT (journal->id), DB_INT (now), DB_TEXT (action->actor),
+                 DB_INT (store->file->next.change), DB_INT (action->card));
+    loam_journal_break (store);
+  }
 
-  journal->id = store->file->next.action++;
-  journal->has_noted = TRUE;
-  loam_db_run (store->db, "INSERT INTO actions VALUES (?, ?, ?, '', 0, 0, 0, 0, 0, ?, 0, ?)",
-               DB_INT (journal->id), DB_INT (now), DB_TEXT (action->actor),
-               DB_INT (store->file->next.change), DB_INT (action->card));
-  loam_journal_break (store);
+  /* Plain undo takes the action that has the newest change, so each must show when it goes on. */
+  if (action->card == 0 && store->noted_action != journal->id) {
+    store->noted_action = journal->id;
+    loam_journal_break (store);
+  }
 }
 
 /* An object that only automatic actions have made and seen was not there before any entry, so its

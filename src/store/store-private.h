@@ -17,6 +17,7 @@ struct LoamStore {
 
   /* These are journal.c's, and say what history need not be told again. */
   GHashTable *noted_places;
+  gint64 noted_action; /* The last one to write that was not automatic. */
   gint64 first_unseen_object;
 
   gint64 (*now) (gpointer data);
