@@ -77,6 +77,10 @@ delete_leftovers (LoamDb *db)
                DB_INT (LOAM_PLACE_FIELD), DB_INT (LOAM_PLACE_RECORD), DB_TEXT (LOAM_RECORD_CARD),
                DB_TEXT (LOAM_RECORD_TRASH));
   loam_db_run (db,
+               "DELETE FROM records WHERE kind = ? AND CAST (CAST (key AS INTEGER) AS TEXT) NOT IN"
+               " (SELECT key FROM records WHERE kind = ?)",
+               DB_TEXT (LOAM_RECORD_SUCCESSOR), DB_TEXT (LOAM_RECORD_CARD));
+  loam_db_run (db,
                "DELETE FROM definitions WHERE place = ?1 AND owner != ''"
                " AND replace (owner, ' class', '') NOT IN"
                " (SELECT owner FROM definitions WHERE place = ?2"

@@ -10,6 +10,8 @@
 #include "store/past.h"
 
 #define LOAM_RECORD_TRASH "trash"
+/* Belongs to a card that was put back as a copy, and names that copy in its field "card". */
+#define LOAM_RECORD_SUCCESSOR "successor"
 #define LOAM_NO_ACTION 0 /* In the column "action" of a change that stays for the Trash. */
 
 /* For a row "r" of the records: whether it is the Trash's, or belongs to a card that has gone. */

@@ -365,7 +365,10 @@ loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, GError *
 
   /* If this cannot be saved, the Trash merely goes on holding the card too. */
   g_autoptr (GPtrArray) records = loam_record_array_new ();
+  g_autofree char *key = g_strdup_printf ("%" G_GINT64_FORMAT "/" LOAM_RECORD_SUCCESSOR, card);
 
+  g_ptr_array_add (records, loam_record_new (LOAM_RECORD_SUCCESSOR, key));
+  loam_record_set_int (records->pdata[0], "card", id);
   g_ptr_array_add (records, loam_trash_record_new (card, FALSE));
   if (loam_store_commit (world->store, action, records, NULL))
     world_adopt (world, action, NULL);

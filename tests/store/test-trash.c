@@ -136,10 +136,23 @@ test_forget (Fixture *f, gconstpointer unused)
   assert_sound (f->path);
 }
 
+static void
+test_forget_after_put_back (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "");
+  gint64 id = loam_world_put_back (f->world, action, 1, NULL);
+  g_assert_cmpint (id, >, 1);
+  g_assert_true (loam_world_forget_card (f->world, id, NULL));
+  g_assert_false (file_has (f, "rain"));
+  assert_sound (f->path);
+}
+
 void
 add_trash_tests (void)
 {
   g_test_add ("/trash/put-back", Fixture, NULL, set_up, test_put_back, tear_down);
   g_test_add ("/trash/empty", Fixture, NULL, set_up, test_empty, tear_down);
   g_test_add ("/trash/forget", Fixture, NULL, set_up, test_forget, tear_down);
+  g_test_add ("/trash/forget-after-put-back", Fixture, NULL, set_up, test_forget_after_put_back,
+              tear_down);
 }
