@@ -1,6 +1,7 @@
 #include "agent/agent.h"
 
 #include "agent/context.h"
+#include "agent/lingering.h"
 #include "agent/loop.h"
 #include "agent/request-log.h"
 #include "agent/text.h"
@@ -11,6 +12,7 @@
 
 struct LoamAgent {
   LoamWorld *world;
+  LoamLingering *lingering;
   GQueue errands; /* Only the first can have started. */
 };
 
@@ -43,6 +45,7 @@ loam_agent_new (LoamWorld *world)
   LoamAgent *agent = g_new0 (LoamAgent, 1);
 
   agent->world = world;
+  agent->lingering = loam_lingering_new (world);
   return agent;
 }
 
@@ -54,6 +57,7 @@ loam_agent_free (LoamAgent *agent)
       g_cancellable_cancel (((Errand *) each->data)->cancellable);
     g_main_context_iteration (loam_world_get_context (agent->world), TRUE);
   }
+  loam_lingering_free (agent->lingering);
   g_free (agent);
 }
 
@@ -78,7 +82,7 @@ end_errand (Errand *errand)
   g_clear_object (&errand->callers);
   g_object_unref (errand->cancellable);
   g_clear_pointer (&errand->request, loam_request_unref);
-  g_clear_pointer (&errand->bench, loam_bench_free);
+  g_clear_pointer (&errand->bench, loam_bench_retire);
   g_free (errand->client);
   g_free (errand->tool);
   g_free (errand->arguments);

@@ -80,6 +80,7 @@ loam_bench_new (LoamWorld *world, const char *actor, const char *summary, GArray
   bench->cards = g_array_new (FALSE, FALSE, sizeof (gint64));
   bench->loading = g_array_new (FALSE, FALSE, sizeof (gint64));
   bench->late_failures = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_failure_unref);
+  bench->jobs = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_job_unref);
   bench->own_classes = g_hash_table_new (NULL, NULL);
   bench->removed = loam_removed_array_new ();
   loam_world_add_observer (world, &observer, bench);
@@ -96,6 +97,7 @@ loam_bench_free (LoamBench *bench)
   g_array_unref (bench->cards);
   g_array_unref (bench->loading);
   g_ptr_array_unref (bench->late_failures);
+  g_ptr_array_unref (bench->jobs);
   g_hash_table_unref (bench->own_classes);
   g_ptr_array_unref (bench->removed);
   g_free (bench);

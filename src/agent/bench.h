@@ -15,6 +15,7 @@ typedef struct {
   gboolean has_rearranged; /* A card was moved, deleted or revealed, which the user sees too. */
   gboolean is_running;     /* Evaluated code has begun and not ended. */
   gboolean has_written;    /* That code has changed something. */
+  GPtrArray *jobs;         /* The evaluations that left processes running. */
   GHashTable *own_classes; /* The StClasses that were new when the action defined them. */
 
   GPtrArray *removed; /* LoamRemoved: what the user has been told that the action took away. */

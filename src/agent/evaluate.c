@@ -11,6 +11,7 @@
 #include "view/outline.h"
 #include "view/views.h"
 #include "world/edits.h"
+#include "world/typed.h"
 
 #include <string.h>
 
@@ -83,6 +84,8 @@ finish (Evaluation *evaluation)
   g_clear_pointer (&ended->declarations, loam_declarations_free);
   g_free (ended->code);
   g_clear_pointer (&ended->report, st_load_report_free);
+  if (ended->job != NULL && loam_job_has_processes (ended->job))
+    g_ptr_array_add (ended->bench->jobs, loam_job_ref (ended->job));
   g_clear_pointer (&ended->job, loam_job_unref);
   g_ptr_array_unref (ended->warnings);
   g_hash_table_unref (ended->reported);
@@ -220,6 +223,21 @@ report_card (Evaluation *evaluation, gint64 card, gsize room)
   check_card (evaluation, card, view, failure);
 }
 
+static void
+report_removals (Evaluation *evaluation)
+{
+  const GPtrArray *removed = evaluation->bench->removed;
+
+  g_string_append (evaluation->out, "Loam is telling the user, with Undo:\n");
+  for (guint i = 0; i < MIN (removed->len, MOST_CARDS); i++) {
+    g_string_append (evaluation->out, "  ");
+    loam_text_append_line (evaluation->out, ((LoamRemoved *) removed->pdata[i])->text, 200);
+    g_string_append_c (evaluation->out, '\n');
+  }
+  if (removed->len > MOST_CARDS)
+    g_string_append_printf (evaluation->out, "  And %u more.\n", removed->len - MOST_CARDS);
+}
+
 static const LoamWorldObserver load_observer;
 
 static gboolean
@@ -230,6 +248,8 @@ report_cards (gpointer data)
 
   clear_alarm (evaluation);
   loam_world_remove_observer (evaluation->bench->world, &load_observer, evaluation);
+  if (loam_bench_tell_of_removals (evaluation->bench) && evaluation->bench->removed->len > 0)
+    report_removals (evaluation);
   for (guint i = 0; i < cards->len; i++) {
     if (loam_world_get_card (evaluation->bench->world, g_array_index (cards, gint64, i), NULL))
       report_card (evaluation, g_array_index (cards, gint64, i),
@@ -459,21 +479,6 @@ delete_cards_without_class (Evaluation *evaluation)
 }
 
 static void
-report_removals (Evaluation *evaluation)
-{
-  const GPtrArray *removed = evaluation->bench->removed;
-
-  g_string_append (evaluation->out, "Loam is telling the user, with Undo:\n");
-  for (guint i = 0; i < MIN (removed->len, MOST_CARDS); i++) {
-    g_string_append (evaluation->out, "  ");
-    loam_text_append_line (evaluation->out, ((LoamRemoved *) removed->pdata[i])->text, 200);
-    g_string_append_c (evaluation->out, '\n');
-  }
-  if (removed->len > MOST_CARDS)
-    g_string_append_printf (evaluation->out, "  And %u more.\n", removed->len - MOST_CARDS);
-}
-
-static void
 look_back (Evaluation *evaluation)
 {
   g_autoptr (GArray) cards = g_array_new (FALSE, FALSE, sizeof (gint64));
@@ -481,8 +486,6 @@ look_back (Evaluation *evaluation)
 
   if (g_hash_table_size (evaluation->declarations->classes) > 0)
     delete_cards_without_class (evaluation);
-  if (loam_bench_tell_of_removals (evaluation->bench) && evaluation->bench->removed->len > 0)
-    report_removals (evaluation);
   if (evaluation->report != NULL)
     check_definitions (evaluation);
   check_reshaped_classes (evaluation);

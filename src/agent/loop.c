@@ -1,6 +1,7 @@
 #include "agent/loop.h"
 
 #include "agent/context.h"
+#include "agent/lingering.h"
 #include "agent/request-log.h"
 #include "agent/text.h"
 #include "agent/tools.h"
@@ -121,7 +122,7 @@ finish (Loop *loop, GError *error)
     loam_views_set_request (loam_views_from_world (ended->world), NULL, NULL);
     close_action (ended);
   }
-  g_clear_pointer (&ended->bench, loam_bench_free);
+  g_clear_pointer (&ended->bench, loam_bench_retire);
   g_clear_pointer (&ended->client, loam_client_free);
   loam_conversation_free (ended->conversation);
   ended->done (outcome, ended->data);

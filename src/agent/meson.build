@@ -8,6 +8,7 @@ loam_sources += files(
   'disclosure.c',
   'evaluate.c',
   'knowledge.c',
+  'lingering.c',
   'loop.c',
   'name-reuse.c',
   'naming.c',

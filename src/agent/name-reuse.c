@@ -1,7 +1,8 @@
 /* A class counts as written anew if the call repeats its header, replaces one of its methods, and
  * does one of these, none of which changing a card in place calls for:
  *
- *   - it makes a new card of the class, as one does after defining a class;
+ *   - it makes a new card of the class, as one does after defining a class, and shows no sign of
+ *     having seen the old one;
  *   - it describes the class, by its title or else its comment, in none of the words that did.
  *
  * So does a card's class that stops being one. A call that does mean the old class can always say
@@ -142,14 +143,22 @@ replaces_a_method (StVm *vm, const Draft *draft)
 }
 
 /* The words of the class's name fit whatever it is made into, and so say nothing. */
-static gboolean
-is_about_something_else (const char *text, const char *old_text, const char *class_name)
+static GHashTable *
+list_telling_words (const char *text, const char *class_name)
 {
-  g_autoptr (GHashTable) words = loam_text_keywords (text);
+  GHashTable *words = loam_text_keywords (text);
   g_auto (GStrv) name = loam_text_words (class_name);
 
   for (char **word = name; *word != NULL; word++)
     g_hash_table_remove (words, *word);
+  return words;
+}
+
+static gboolean
+is_about_something_else (const char *text, const char *old_text, const char *class_name)
+{
+  g_autoptr (GHashTable) words = list_telling_words (text, class_name);
+
   return g_hash_table_size (words) > 0 && loam_text_count_keywords (old_text, words) == 0;
 }
 
@@ -171,6 +180,24 @@ is_described_anew (StVm *vm, const Draft *draft)
          && is_about_something_else (draft->comment, old_text, name);
 }
 
+/* A call that leaves out what every new card needs, or that describes the class as it was
+ * described, was written with the old one in view. */
+static gboolean
+builds_on_old (StVm *vm, const Draft *draft)
+{
+  static const char *const essentials[] = { "initialize", "renderOn:", "run" };
+  const char *comment = st_class_definition (draft->klass)->comment;
+  g_autofree char *title = strings_of (st_class_method (vm, draft->klass, "title"));
+  g_autoptr (GHashTable) words = list_telling_words (title, st_class_name (draft->klass));
+
+  for (guint i = 0; i < G_N_ELEMENTS (essentials); i++)
+    if (st_class_method (vm, draft->klass, essentials[i]) != NULL
+        && !g_hash_table_contains (draft->bodies, g_intern_string (essentials[i])))
+      return TRUE;
+  return (comment != NULL && g_strcmp0 (comment, draft->comment) == 0)
+         || (g_hash_table_size (words) > 0 && g_strcmp0 (title, draft->title) == 0);
+}
+
 /* Answers why it seems so, or NULL. */
 static const char *
 find_sign_of_reuse (StVm *vm, const Draft *draft)
@@ -179,7 +206,7 @@ find_sign_of_reuse (StVm *vm, const Draft *draft)
     return "it would no longer be a card";
   if (!replaces_a_method (vm, draft))
     return NULL;
-  if (draft->is_card && draft->is_made)
+  if (draft->is_card && draft->is_made && !builds_on_old (vm, draft))
     return "it repeats the header, replaces methods and makes a new card";
   return is_described_anew (vm, draft)
              ? "it repeats the header, replaces methods and describes something else"

@@ -290,14 +290,15 @@ put_block (Printer *printer, LoamSpan items)
   close_bracket (printer, '}');
 }
 
-/* Nil slots are left out, so that the text does not depend on when a row was last written. */
+/* Nil slots are left out, so that the text does not depend on when a row was last written. So
+ * are dropped ones, which the user cannot see and does not mean to give away. */
 static void
 put_slots (Printer *printer, const LoamRow *row)
 {
   g_autoptr (GArray) slots = members_new ();
   LoamSpan items = row->slots, value;
   for (guint i = 0; loam_take_value (&items, &value); i++)
-    if (!loam_span_equal (value, loam_nil_span))
+    if (!loam_span_equal (value, loam_nil_span) && !loam_shape_has_dropped (row->shape, i))
       add_member (slots, loam_span_of_text (row->shape->slots[i]), value);
   put_members (printer, "slots", slots);
 }

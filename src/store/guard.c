@@ -3,6 +3,7 @@
 #include "store/binding.h"
 #include "store/contents.h"
 #include "store/dropped.h"
+#include "store/renamed.h"
 #include "store/row.h"
 #include "store/source.h"
 #include "store/trace.h"
@@ -20,6 +21,7 @@ struct LoamGuard {
   /* Since the last commit. A class is there as the pointer to it, and an object as its id. */
   GHashTable *initialized_classes;
   GHashTable *initialized_objects;
+  GPtrArray *renames; /* Of LoamPlace. */
 };
 
 typedef struct {
@@ -383,12 +385,22 @@ judge (Judgement *judgement)
   judge_emptied (judgement, emptied);
 }
 
+static void
+forget_turn (LoamGuard *guard)
+{
+  g_hash_table_remove_all (guard->initialized_classes);
+  g_hash_table_remove_all (guard->initialized_objects);
+  g_ptr_array_set_size (guard->renames, 0);
+}
+
 void
 loam_guard_judge (LoamGuard *guard, LoamJournal *journal, GArray *changes)
 {
   if (guard->action && journal->action == guard->action) {
     g_autoptr (GHashTable) removed = g_hash_table_new (NULL, NULL);
     Judgement judgement = { guard, guard->store, journal, changes, removed };
+    for (guint i = 0; i < guard->renames->len; i++)
+      loam_journal_note (journal, guard->renames->pdata[i], LOAM_NO_SPAN);
     judge (&judgement);
     g_clear_pointer (&judgement.held, loam_trace_free);
     if (judgement.is_refused)
@@ -396,8 +408,7 @@ loam_guard_judge (LoamGuard *guard, LoamJournal *journal, GArray *changes)
                     _ ("The model’s code was stopped, because it would have lost what %s holds."),
                     g_array_index (guard->losses, LoamLoss, guard->losses->len - 1).name);
   }
-  g_hash_table_remove_all (guard->initialized_classes);
-  g_hash_table_remove_all (guard->initialized_objects);
+  forget_turn (guard);
 }
 
 /* ---- The guard ---- */
@@ -414,6 +425,12 @@ loam_store_note_initializing (LoamStore *store, StValue receiver)
 }
 
 void
+loam_store_note_rename (LoamStore *store, const StClass *klass, const char *from, const char *to)
+{
+  g_ptr_array_add (store->guard->renames, loam_renamed_place_new (klass, from, to));
+}
+
+void
 loam_store_guard (LoamStore *store, LoamAction *action, GHashTable *declared)
 {
   LoamGuard *guard = store->guard;
@@ -422,8 +439,7 @@ loam_store_guard (LoamStore *store, LoamAction *action, GHashTable *declared)
   guard->action = loam_action_ref (action);
   guard->declared = declared ? g_hash_table_ref (declared) : NULL;
   g_array_set_size (guard->losses, 0);
-  g_hash_table_remove_all (guard->initialized_classes);
-  g_hash_table_remove_all (guard->initialized_objects);
+  forget_turn (guard);
 }
 
 const GArray *
@@ -453,6 +469,7 @@ loam_guard_new (LoamStore *store)
   guard->losses = g_array_new (FALSE, FALSE, sizeof (LoamLoss));
   guard->initialized_classes = g_hash_table_new (NULL, NULL);
   guard->initialized_objects = g_hash_table_new (NULL, NULL);
+  guard->renames = g_ptr_array_new_with_free_func (g_free);
   st_vm_watch_state (store->vm, &watcher, store);
   return guard;
 }
@@ -466,5 +483,6 @@ loam_guard_free (LoamGuard *guard)
   g_array_unref (guard->losses);
   g_hash_table_unref (guard->initialized_classes);
   g_hash_table_unref (guard->initialized_objects);
+  g_ptr_array_unref (guard->renames);
   g_free (guard);
 }

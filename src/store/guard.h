@@ -27,6 +27,9 @@ typedef struct {
 void loam_store_guard (LoamStore *store, LoamAction *action, GHashTable *declared);
 /* An array of LoamLoss: why commits have been refused since loam_store_guard(). */
 const GArray *loam_store_get_refused_losses (LoamStore *store);
+/* The guarded action's next commit moves a slot's values to a name that is new to the class. */
+void loam_store_note_rename (LoamStore *store, const StClass *klass, const char *from,
+                             const char *to);
 /* For an #initialize that C is about to send; the VM tells of the others. */
 void loam_store_note_initializing (LoamStore *store, StValue receiver);
 

@@ -39,6 +39,7 @@ loam_sources += files(
   'reader.c',
   'record.c',
   'removals.c',
+  'renamed.c',
   'rescue.c',
   'reversal.c',
   'row.c',

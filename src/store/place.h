@@ -15,6 +15,7 @@ typedef enum {
   LOAM_PLACE_METHOD = 5,   /* owner ("Name" or "Name class"), name. Protocol, newline, source. */
   LOAM_PLACE_VARIABLE = 6, /* owner (as a method's, or empty), name. An item. */
   /* owner. No value: it only notes that an action gave the class instances, subclasses or methods.
+   * With a name, it notes that a slot was renamed: see renamed.h.
    */
   LOAM_PLACE_USE = 7,
 } LoamPlaceKind;

@@ -240,6 +240,7 @@ loam_selection_new (LoamStore *store, const guint64 *cards, guint n_cards)
   g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) classes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Search search = { store, selection, n_cards == 0, card_set, words, classes };
+  selection->trace->skips_dropped = TRUE;
   selection->trace->saw_reference = saw_reference;
   selection->trace->saw_source = saw_source;
   selection->trace->data = &search;

@@ -167,6 +167,13 @@ loam_shape_slot_index (const LoamShape *shape, const char *name)
 }
 
 gboolean
+loam_shape_has_dropped (const LoamShape *shape, guint index)
+{
+  return shape->klass && !st_class_is_kernel (shape->klass) && !st_class_is_removed (shape->klass)
+         && st_class_slot_index (shape->klass, shape->slots[index]) < 0;
+}
+
+gboolean
 loam_shape_is_kernel (const LoamShape *shape)
 {
   return shape->class_name == shape->base;

@@ -30,6 +30,8 @@ LoamShape *loam_shape_ensure (LoamFile *file, const char *class_name, const char
 GPtrArray *loam_shapes_list (LoamFile *file); /* Newest first. */
 
 int loam_shape_slot_index (const LoamShape *shape, const char *name); /* Or -1. */
+/* Whether its class is there, is the world's own, and no longer has that slot. */
+gboolean loam_shape_has_dropped (const LoamShape *shape, guint index);
 gboolean loam_shape_is_kernel (const LoamShape *shape);
 gboolean loam_shape_has_contents (const LoamShape *shape);
 

@@ -134,12 +134,23 @@ add_past (LoamTrace *trace, gint64 id)
 }
 
 static void
+add_slots (LoamTrace *trace, const LoamRow *row)
+{
+  LoamSpan slots = row->slots, value;
+  if (!trace->skips_dropped)
+    loam_trace_add_items (trace, slots);
+  for (guint i = 0; trace->skips_dropped && loam_take_value (&slots, &value); i++)
+    if (!loam_shape_has_dropped (row->shape, i))
+      loam_trace_add_items (trace, value);
+}
+
+static void
 enter (LoamTrace *trace, const LoamRow *row)
 {
   LoamNode root;
   LoamItem source;
   g_hash_table_add (trace->shapes, GSIZE_TO_POINTER (row->shape->id));
-  loam_trace_add_items (trace, row->slots);
+  add_slots (trace, row);
   if (row->contents.length == 0 || !loam_node_parse (trace->file, row->contents, &root))
     return;
 

@@ -12,7 +12,8 @@ typedef struct {
   GArray *found; /* Of gint64: the objects that were entered or are about to be, in order. */
   guint n_entered;
 
-  gboolean reads_all;  /* Also the chunks of text and bytes, which refer to nothing. */
+  gboolean reads_all;     /* Also the chunks of text and bytes, which refer to nothing. */
+  gboolean skips_dropped; /* Leaves out what is in slots that their class no longer has. */
   GHashTable *past;    /* If set, for an object's id a GArray of its changes, to be followed too. */
   GHashTable *borders; /* If set, a set of objects that are not added. */
   /* If set, it is told of each reference, and of each block's source. */

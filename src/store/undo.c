@@ -4,6 +4,7 @@
  * that are known; if that finds more, the transaction is rolled back and it is tried again. */
 #include "store/history-private.h"
 #include "store/journal.h"
+#include "store/renamed.h"
 #include "store/undo-plan.h"
 
 #include <glib/gi18n.h>
@@ -242,11 +243,19 @@ static void
 reverse_changes (LoamUndoPlan *plan, GHashTable *entries)
 {
   GPtrArray *changes = plan->timeline->changes;
-  for (guint i = changes->len; i-- > 0 && loam_db_ok (plan->db);) {
+  guint count = changes->len;
+  for (guint i = count; i-- > 0 && loam_db_ok (plan->db);) {
     const LoamChange *change = changes->pdata[i];
     gpointer entry = g_hash_table_lookup (entries, GSIZE_TO_POINTER (change->action));
     if (entry && change->is_current)
       loam_reverser_reverse (plan->reverser, change, GPOINTER_TO_SIZE (entry));
+  }
+  for (guint i = count; i-- > 0 && loam_db_ok (plan->db);) {
+    const LoamChange *change = changes->pdata[i];
+    gpointer entry = g_hash_table_lookup (entries, GSIZE_TO_POINTER (change->action));
+    if (entry && change->is_current)
+      loam_renamed_carry (plan->store, plan->timeline, plan->swap, change,
+                          GPOINTER_TO_SIZE (entry));
   }
 }
 

@@ -18,6 +18,7 @@ struct Renaming {
   StVm *vm;
   const GArray *renames;
   GArray *moves;
+  GPtrArray *to_new_slots; /* The LoamRenames of a slot to a name that the class did not have. */
 };
 
 static void
@@ -33,6 +34,7 @@ void
 renaming_free (Renaming *renaming)
 {
   g_array_unref (renaming->moves);
+  g_ptr_array_unref (renaming->to_new_slots);
   g_free (renaming);
 }
 
@@ -101,6 +103,8 @@ add_slot_moves (Renaming *renaming, const LoamRename *rename, GError **error)
   g_autoptr (GPtrArray) instances =
       loam_store_fetch_instances (loam_world_get_store (renaming->world), rename->klass, error);
 
+  if (st_class_slot_index (rename->klass, rename->to) < 0)
+    g_ptr_array_add (renaming->to_new_slots, (gpointer) rename);
   for (guint i = 0; instances != NULL && i < instances->len; i++)
     add_move (renaming,
               (Move){ rename, st_root_new (renaming->vm, st_root_get (instances->pdata[i])) });
@@ -127,7 +131,7 @@ renaming_begin (LoamWorld *world, const GArray *renames, GError **error)
   g_autoptr (Renaming) renaming = g_new (Renaming, 1);
 
   *renaming = (Renaming){ world, loam_world_get_vm (world), renames,
-                          g_array_new (FALSE, FALSE, sizeof (Move)) };
+                          g_array_new (FALSE, FALSE, sizeof (Move)), g_ptr_array_new () };
   g_array_set_clear_func (renaming->moves, move_clear);
   for (guint i = 0; renames != NULL && i < renames->len; i++) {
     const LoamRename *rename = &g_array_index (renames, LoamRename, i);
@@ -199,6 +203,19 @@ correct_added_slots (const GArray *renames, GArray *added)
       g_array_remove_index (added, i);
 }
 
+/* Where a name stays in use, a value under it cannot be told from one that was left behind. */
+static void
+note_for_undo (Renaming *renaming)
+{
+  for (guint i = 0; i < renaming->to_new_slots->len; i++) {
+    const LoamRename *rename = renaming->to_new_slots->pdata[i];
+
+    if (st_class_slot_index (rename->klass, rename->from) < 0)
+      loam_store_note_rename (loam_world_get_store (renaming->world), rename->klass, rename->from,
+                              rename->to);
+  }
+}
+
 gboolean
 renaming_finish (Renaming *renaming, StLoadReport *report, GError **error)
 {
@@ -216,5 +233,6 @@ renaming_finish (Renaming *renaming, StLoadReport *report, GError **error)
     if (!put_back (renaming, &g_array_index (moves, Move, i), error))
       return FALSE;
   correct_added_slots (renames, report->added_slots);
+  note_for_undo (renaming);
   return TRUE;
 }

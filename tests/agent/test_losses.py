@@ -149,6 +149,22 @@ class Renaming(BudgetTest):
         self.accepted(header("entries memo limit items"))
         self.assertEqual(self.world.eval(slot("items")), "nil")
 
+    def test_so_do_those_of_instances_made_meanwhile(self):
+        add = slot("items") + " add: (Item new instVarNamed: '%s' put: %d; yourself)"
+        read = f"({slot('items')} allButFirst: 14) asArray collect: [ :e | e instVarNamed: '%s' ]"
+        self.accepted(header("cost", "Item", "Object"), add % ("cost", 1))
+        self.accepted(header("price", "Item", "Object"), renames={"Item.cost": "price"})
+        rename = self.world.history()[0]["id"]
+        self.world.eval(add % ("price", 2))
+        self.world.run("undo", rename)
+        undo = self.world.history()[0]["id"]
+        self.world.eval(add % ("cost", 3))
+        self.assertEqual(self.world.eval(read % "cost"), "#(1 2 3)")
+        self.world.run("undo", undo)
+        self.assertEqual(self.world.eval(read % "price"), "#(1 2 3)")
+        self.world.run("undo", rename)
+        self.assertEqual(self.world.eval(read % "cost"), "#(1 2 3)")
+
     def test_the_object_may_come_as_text(self):
         self.accepted(RENAMED, renames='{"Budget.items": "entries"}', discard="")
         self.assertEqual(self.size("entries"), "14")
@@ -202,6 +218,11 @@ class Reusing(BudgetTest):
         self.accepted(WATER + "Budget >> title [ ^ 'Water' ]", "Budget summon")
         self.assertEqual(self.size(), "14")
 
+    def test_changing_it_and_making_a_second_one(self):
+        more = header("items memo limit more")
+        self.accepted(more + "Budget >> initialize [ more := 1 ]", "Budget summon")
+        self.accepted('"What the household spends."\n' + more + WATER, "Budget summon")
+
     def test_a_request_may_rewrite_what_it_has_just_made(self):
         def card(word):
             return header("", "Pad") + f"Pad >> title [ ^ '{word}' ]"
@@ -234,6 +255,11 @@ class OtherRoutes(BudgetTest):
         self.accepted(header("memo limit other"))
         self.accepted(header("memo limit other items"))
         self.assertEqual(self.size(), "14")
+
+    def test_an_export_does_not_give_them_away(self):
+        self.assertIn("for the roof", self.state())
+        self.load(header("items limit"))
+        self.assertNotIn("for the roof", self.state())
 
     def test_variables_come_back(self):
         self.accepted(header(**SHARED), SHARE)

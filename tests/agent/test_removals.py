@@ -1,6 +1,8 @@
 """Loam itself says what a request took away, and says nothing where it took nothing."""
 
+import contextlib
 import json
+import sqlite3
 
 from budget import CARD, BudgetTest, header, slot
 from model_server import evaluate, say
@@ -125,6 +127,13 @@ class Removals(BudgetTest):
             say("Done."),
         )
         self.assertEqual(outcome["removed"], [])
+
+    def test_what_a_forked_process_removes(self):
+        self.assertEqual(self.told(f"[ {ITEMS} removeLast ] fork"), ["Removed 1 entry from Budget"])
+        self.accepted(code=f"[ 200 milliSeconds wait. {ITEMS} removeLast: 3 ] fork")
+        with contextlib.closing(sqlite3.connect(self.world.path)) as file:
+            notices = file.execute("SELECT fields FROM records WHERE kind = 'removal'").fetchall()
+        self.assertIn("Removed 3 entries from Budget", repr(notices))
 
     def test_the_notice_is_not_exported(self):
         self.accepted(code=f"{ITEMS} removeAll")

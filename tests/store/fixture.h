@@ -67,6 +67,7 @@ void remove_folder (const char *folder);
 /* A class Box with the slots a and b, and their accessors. */
 extern const char box_class[];
 
+void add_dropped_tests (void);
 void add_export_tests (void);
 void add_fault_tests (void);
 void add_file_tests (void);

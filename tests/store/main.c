@@ -5,6 +5,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  add_dropped_tests ();
   add_export_tests ();
   add_fault_tests ();
   add_file_tests ();

@@ -13,6 +13,7 @@ store_fixture_dep = declare_dependency(
 test_store = executable(
   'test-store',
   'main.c',
+  'test-dropped.c',
   'test-export.c',
   'test-faults.c',
   'test-file.c',
@@ -31,7 +32,7 @@ test_store = executable(
 
 parts = ['export', 'file', 'history', 'kills', 'loader', 'model', 'objects']
 parts += ['past', 'sandbox', 'trash', 'upkeep', 'writes']
-parts += ['flips', 'keeper']
+parts += ['dropped', 'flips', 'keeper']
 foreach part : parts
   test(part, test_store, args: ['-p', '/' + part], suite: 'store', timeout: 300)
 endforeach

@@ -50,10 +50,12 @@ def parse_reply(text, tools):
         schemas = [tool["schema"]["properties"] for tool in tools if tool["name"] == name.strip()]
         arguments = {}
         for key, value in zip(parts[::2], parts[1::2], strict=True):
-            kind = schemas[0].get(key, {}).get("type") if schemas else None
+            schema = schemas[0].get(key, {}) if schemas else {}
             numbers = [int(number) for number in re.findall(r"\d+", value)]
             typed = {"array": numbers, "integer": numbers[0] if numbers else value}
-            arguments[key] = typed.get(kind, value.strip("\n"))
+            if schema.get("items", {}).get("type") == "string":
+                typed["array"] = re.findall(r"\w+(?: class)?(?:\.\w+)?", value)
+            arguments[key] = typed.get(schema.get("type"), value.strip("\n"))
         reply.calls.append((name.strip(), arguments))
     return reply
 

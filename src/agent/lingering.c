@@ -1,0 +1,92 @@
+#include "agent/lingering.h"
+
+#include "world/attend.h"
+#include "world/typed.h"
+
+#define PART "lingering"
+/* A process may write many times a second, and each reckoning may read every card. */
+#define DELAY_MS 1000
+
+struct LoamLingering {
+  LoamWorld *world;
+  GPtrArray *benches;
+  GSource *alarm;
+};
+
+static gboolean
+has_processes (const LoamBench *bench)
+{
+  for (guint i = 0; i < bench->jobs->len; i++)
+    if (loam_job_has_processes (bench->jobs->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+tell (gpointer data)
+{
+  LoamLingering *lingering = data;
+
+  if (loam_world_is_paused (lingering->world))
+    return G_SOURCE_CONTINUE;
+  for (guint i = lingering->benches->len; i-- > 0;) {
+    loam_bench_tell_of_removals (lingering->benches->pdata[i]);
+    if (!has_processes (lingering->benches->pdata[i]))
+      g_ptr_array_remove_index (lingering->benches, i);
+  }
+  g_clear_pointer (&lingering->alarm, g_source_unref);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_changed (LoamAction *action, gint64 card, gpointer data)
+{
+  LoamLingering *lingering = data;
+
+  for (guint i = 0; lingering->alarm == NULL && i < lingering->benches->len; i++) {
+    if (((LoamBench *) lingering->benches->pdata[i])->action != action)
+      continue;
+    lingering->alarm = g_timeout_source_new (DELAY_MS);
+    g_source_set_callback (lingering->alarm, tell, lingering, NULL);
+    g_source_attach (lingering->alarm, loam_world_get_context (lingering->world));
+  }
+}
+
+static const LoamWorldObserver observer = { .changed = on_changed };
+
+LoamLingering *
+loam_lingering_new (LoamWorld *world)
+{
+  LoamLingering *lingering = g_new0 (LoamLingering, 1);
+
+  lingering->world = world;
+  lingering->benches = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_bench_free);
+  loam_world_set_part (world, PART, lingering);
+  loam_world_add_observer (world, &observer, lingering);
+  return lingering;
+}
+
+void
+loam_lingering_free (LoamLingering *lingering)
+{
+  loam_world_remove_observer (lingering->world, &observer, lingering);
+  loam_world_set_part (lingering->world, PART, NULL);
+  if (lingering->alarm != NULL) {
+    g_source_destroy (lingering->alarm);
+    tell (lingering);
+  }
+  g_clear_pointer (&lingering->alarm, g_source_unref);
+  g_ptr_array_unref (lingering->benches);
+  g_free (lingering);
+}
+
+void
+loam_bench_retire (LoamBench *bench)
+{
+  LoamLingering *lingering = loam_world_get_part (bench->world, PART);
+
+  if (has_processes (bench))
+    g_ptr_array_add (lingering->benches, bench);
+  else
+    loam_bench_free (bench);
+}
