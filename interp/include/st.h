@@ -223,7 +223,7 @@ void st_vm_interrupt (StVm *vm);
 typedef void (*StCallFunc) (StVm *vm, const StMethod *method);
 void st_vm_watch_calls (StVm *vm, const StClass *klass, StCallFunc func);
 
-/* For whoever keeps the world's state outside the heap. Neither function may run Smalltalk or
+/* For whoever keeps the world's state outside the heap. None of these may run Smalltalk or
  * collect. */
 typedef struct {
   /* A definition has given a slot to a class or a metaclass that was there before, or a class
@@ -231,6 +231,8 @@ typedef struct {
   void (*declared) (StClass *klass, const char *name, gboolean is_slot, gpointer data);
   /* Code is about to send #initialize to a class, or to an object that has an id. */
   void (*initializing) (StValue receiver, gpointer data);
+  /* The write log does not show this if the same turn defines the name again. */
+  void (*removing) (StClass *klass, gpointer data);
 } StStateWatcher;
 
 void st_vm_watch_state (StVm *vm, const StStateWatcher *watcher, gpointer data); /* Or NULL. */

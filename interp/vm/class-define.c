@@ -337,6 +337,8 @@ st_class_remove (StVm *vm, StClass *klass, GError **error)
   if (klass->is_removed)
     return TRUE;
 
+  if (vm->state_watcher != NULL)
+    vm->state_watcher->removing (klass, vm->state_watcher_data);
   remove_methods (vm, klass);
   remove_methods (vm, klass->other_side);
   declare_class_variables (vm, klass, (const char *const[]){ NULL });

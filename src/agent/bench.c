@@ -116,19 +116,36 @@ say_the_same (const GPtrArray *one, const GPtrArray *other)
   return one->len == other->len;
 }
 
+/* Answers NULL if there is nothing new to tell. */
+static GPtrArray *
+reckon (LoamBench *bench)
+{
+  gint64 action = (gint64) loam_action_get_id (bench->action);
+  g_autoptr (GPtrArray) removed = bench->has_untold_changes && action != 0
+                                      ? loam_world_describe_removals (bench->world, action)
+                                      : NULL;
+
+  return removed != NULL && !say_the_same (removed, bench->removed) ? g_steal_pointer (&removed)
+                                                                    : NULL;
+}
+
+gboolean
+loam_bench_has_untold_removals (LoamBench *bench)
+{
+  g_autoptr (GPtrArray) removed = reckon (bench);
+
+  return removed != NULL;
+}
+
 gboolean
 loam_bench_tell_of_removals (LoamBench *bench)
 {
-  gint64 action = (gint64) loam_action_get_id (bench->action);
-  g_autoptr (GPtrArray) removed = NULL;
+  g_autoptr (GPtrArray) removed = reckon (bench);
 
-  if (!bench->has_untold_changes || action == 0)
-    return FALSE;
   bench->has_untold_changes = FALSE;
-  removed = loam_world_describe_removals (bench->world, action);
-  if (say_the_same (removed, bench->removed))
+  if (removed == NULL)
     return FALSE;
-  loam_world_post_removals (bench->world, action, removed);
+  loam_world_post_removals (bench->world, (gint64) loam_action_get_id (bench->action), removed);
   g_ptr_array_unref (bench->removed);
   bench->removed = g_steal_pointer (&removed);
   return TRUE;

@@ -33,6 +33,7 @@ void loam_bench_free (LoamBench *bench);
 
 /* Brings "removed" and the user's notice up to date, and answers whether they changed. */
 gboolean loam_bench_tell_of_removals (LoamBench *bench);
+gboolean loam_bench_has_untold_removals (LoamBench *bench); /* Whether they would. */
 
 /* Appends a warning for each fork or load that has failed since the last result. */
 void loam_bench_report_late_failures (LoamBench *bench, GString *out);

@@ -248,19 +248,3 @@ loam_diagnose_method (GPtrArray *warnings, GHashTable *reported, StVm *vm, StMet
       g_ptr_array_add (warnings, describe_reference (vm, method, reference, is_evaluated));
   }
 }
-
-void
-loam_diagnose_undeclared (GPtrArray *warnings, StVm *vm, StMethod *method)
-{
-  g_autoptr (GArray) references = st_method_references (vm, method);
-
-  for (guint i = 0; i < references->len && warnings->len < LOAM_MOST_WARNINGS; i++) {
-    const StReference *reference = &g_array_index (references, StReference, i);
-    g_autofree char *text = reference->kind == ST_REFERENCE_UNDECLARED
-                                ? describe_reference (vm, method, reference, FALSE)
-                                : NULL;
-
-    if (text != NULL && !g_ptr_array_find_with_equal_func (warnings, text, g_str_equal, NULL))
-      g_ptr_array_add (warnings, g_steal_pointer (&text));
-  }
-}

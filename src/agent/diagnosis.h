@@ -17,5 +17,3 @@ void loam_diagnose_place (GString *out, const char *message, const char *source)
  * undeclared name in it. "reported" is a set of interned names that need no further warning. */
 void loam_diagnose_method (GPtrArray *warnings, GHashTable *reported, StVm *vm, StMethod *method,
                            gboolean is_evaluated);
-/* Adds a text for each undeclared name in the method, unless that very text is there. */
-void loam_diagnose_undeclared (GPtrArray *warnings, StVm *vm, StMethod *method);

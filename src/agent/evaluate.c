@@ -410,14 +410,42 @@ choose_cards (Evaluation *evaluation, const GArray *cards)
 
 /* ---- After the code has run ---- */
 
+static void
+warn_of_old_name (Evaluation *evaluation, const StMethod *method, const char *name)
+{
+  const GArray *renames = evaluation->declarations->renames;
+  const char *now = "gone";
+
+  for (guint i = 0; i < renames->len; i++)
+    if (g_str_equal (g_array_index (renames, LoamRename, i).from, name))
+      now = g_array_index (renames, LoamRename, i).to;
+  g_hash_table_add (evaluation->reported, (gpointer) g_intern_string (name));
+  g_ptr_array_add (evaluation->warnings,
+                   g_strdup_printf ("%s>>%s still uses %s, which is now %s. Send it again.\n",
+                                    st_class_name (st_method_class (method)),
+                                    st_method_selector (method), name, now));
+}
+
 /* The call brought only some of the methods, and the others may still use an old name. */
 static void
 check_methods_left (Evaluation *evaluation, StClass *klass)
 {
   g_autoptr (GPtrArray) methods = st_class_list_methods (evaluation->vm, klass);
 
-  for (guint i = 0; i < methods->len; i++)
-    loam_diagnose_undeclared (evaluation->warnings, evaluation->vm, methods->pdata[i]);
+  for (guint i = 0; i < methods->len && evaluation->warnings->len < LOAM_MOST_WARNINGS; i++) {
+    g_autoptr (GArray) references = st_method_references (evaluation->vm, methods->pdata[i]);
+
+    for (guint j = 0; j < references->len; j++) {
+      const StReference *reference = &g_array_index (references, StReference, j);
+
+      if (reference->kind == ST_REFERENCE_UNDECLARED
+          && g_hash_table_contains (evaluation->declarations->names,
+                                    loam_member_name (klass, reference->name))) {
+        warn_of_old_name (evaluation, methods->pdata[i], reference->name);
+        break;
+      }
+    }
+  }
 }
 
 static void
@@ -484,11 +512,12 @@ look_back (Evaluation *evaluation)
   g_autoptr (GArray) cards = g_array_new (FALSE, FALSE, sizeof (gint64));
   LoamJob *job = evaluation->job;
 
-  if (g_hash_table_size (evaluation->declarations->classes) > 0)
+  if (g_hash_table_size (evaluation->declarations->classes) > 0) {
     delete_cards_without_class (evaluation);
+    check_reshaped_classes (evaluation);
+  }
   if (evaluation->report != NULL)
     check_definitions (evaluation);
-  check_reshaped_classes (evaluation);
   if (job != NULL && loam_job_get_method (job) != NULL)
     loam_diagnose_method (evaluation->warnings, evaluation->reported, evaluation->vm,
                           loam_job_get_method (job), TRUE);
@@ -513,14 +542,15 @@ refused_losses (Evaluation *evaluation)
   return loam_store_get_refused_losses (loam_world_get_store (evaluation->bench->world));
 }
 
-/* Definitions that dropped or renamed something were only half of a change, so they do not stay
- * without their code. Nor does any part of a call that was refused. */
+/* Definitions that dropped, renamed or removed something were only half of a change, so they do not
+ * stay without their code. Nor does any part of a call that was refused. */
 static void
 report_what_is_kept (Evaluation *evaluation, const LoamFailure *failure)
 {
   LoamBench *bench = evaluation->bench;
   gboolean is_all_or_nothing = refused_losses (evaluation)->len > 0
-                               || g_hash_table_size (evaluation->declarations->names) > 0;
+                               || g_hash_table_size (evaluation->declarations->names) > 0
+                               || loam_bench_has_untold_removals (bench);
 
   if (evaluation->report != NULL && is_all_or_nothing && failure->not_undone == NULL
       && loam_world_take_back (bench->world, bench->action, evaluation->history_mark, NULL)) {

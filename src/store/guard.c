@@ -21,7 +21,8 @@ struct LoamGuard {
   /* Since the last commit. A class is there as the pointer to it, and an object as its id. */
   GHashTable *initialized_classes;
   GHashTable *initialized_objects;
-  GPtrArray *renames; /* Of LoamPlace. */
+  GHashTable *removed_classes; /* Some may have been rolled back. */
+  GPtrArray *renames;          /* Of LoamPlace. */
 };
 
 typedef struct {
@@ -235,7 +236,8 @@ judge_classes (Judgement *judgement)
   for (guint i = 0; i < judgement->changes->len; i++) {
     const StChange *change = &g_array_index (judgement->changes, StChange, i);
     has_any |= change->kind == ST_CHANGE_CLASS;
-    if (change->kind == ST_CHANGE_CLASS && st_class_is_removed (change->klass))
+    if (change->kind == ST_CHANGE_CLASS
+        && g_hash_table_contains (judgement->guard->removed_classes, change->klass))
       g_hash_table_add (judgement->removed, change->klass);
   }
   if (has_any)
@@ -250,7 +252,7 @@ judge_variable (Judgement *judgement, const StChange *change)
   LoamStore *store = judgement->store;
   StClass *owner = change->klass;
   if (st_variable_get (store->vm, owner, change->name) != ST_NONE
-      && !(owner && st_class_is_removed (owner)))
+      && !(owner && g_hash_table_contains (judgement->removed, st_class_instance_side (owner))))
     return;
 
   LoamPlace place = { LOAM_PLACE_VARIABLE, 0, owner ? st_class_name (owner) : "", change->name };
@@ -390,6 +392,7 @@ forget_turn (LoamGuard *guard)
 {
   g_hash_table_remove_all (guard->initialized_classes);
   g_hash_table_remove_all (guard->initialized_objects);
+  g_hash_table_remove_all (guard->removed_classes);
   g_ptr_array_set_size (guard->renames, 0);
 }
 
@@ -460,15 +463,22 @@ on_initializing (StValue receiver, gpointer store)
   loam_store_note_initializing (store, receiver);
 }
 
+static void
+on_removing (StClass *klass, gpointer store)
+{
+  g_hash_table_add (((LoamStore *) store)->guard->removed_classes, klass);
+}
+
 LoamGuard *
 loam_guard_new (LoamStore *store)
 {
-  static const StStateWatcher watcher = { on_declared, on_initializing };
+  static const StStateWatcher watcher = { on_declared, on_initializing, on_removing };
   LoamGuard *guard = g_new0 (LoamGuard, 1);
   guard->store = store;
   guard->losses = g_array_new (FALSE, FALSE, sizeof (LoamLoss));
   guard->initialized_classes = g_hash_table_new (NULL, NULL);
   guard->initialized_objects = g_hash_table_new (NULL, NULL);
+  guard->removed_classes = g_hash_table_new (NULL, NULL);
   guard->renames = g_ptr_array_new_with_free_func (g_free);
   st_vm_watch_state (store->vm, &watcher, store);
   return guard;
@@ -483,6 +493,7 @@ loam_guard_free (LoamGuard *guard)
   g_array_unref (guard->losses);
   g_hash_table_unref (guard->initialized_classes);
   g_hash_table_unref (guard->initialized_objects);
+  g_hash_table_unref (guard->removed_classes);
   g_ptr_array_unref (guard->renames);
   g_free (guard);
 }

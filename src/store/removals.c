@@ -10,7 +10,6 @@
 /* A card, a class with its variables, or a global. */
 typedef struct {
   gint64 card;
-  gint64 object;
   const char *name;
   GString *roots[2];    /* Items, by side. */
   GPtrArray *variables; /* The LoamDifferences of its own. */
@@ -27,6 +26,7 @@ typedef struct {
   /* Of the owner at hand. */
   const Owner *owner;
   GHashTable *reached_after;
+  GHashTable *in_entries; /* The elements of its collections, and all that they reach. */
 } Reckoning;
 
 static void
@@ -68,7 +68,6 @@ add_card (Reckoning *reckoning, const char *key, gboolean is_live, LoamSpan fiel
 
   Owner *owner = add_owner (reckoning, state.shape->class_name);
   owner->card = card;
-  owner->object = object;
   g_hash_table_insert (reckoning->claims, GSIZE_TO_POINTER (object), owner);
   if (life && !life->values[LOAM_AFTER]) {
     LoamRemoval removal = { card, owner->name, LOAM_REMOVAL_CARD, FALSE, 1 };
@@ -141,14 +140,18 @@ is_anothers (Reckoning *reckoning, gint64 id)
 }
 
 static void
-follow (Reckoning *reckoning, const GString *items, GHashTable *reached, GArray *found)
+follow (Reckoning *reckoning, const GString *items, gboolean is_in_entry, GHashTable *reached,
+        GArray *found)
 {
   LoamSpan rest = loam_span_of_string (items), value;
   while (loam_take_value (&rest, &value)) {
     gint64 id = loam_value_object (value);
-    if (id != 0 && !is_anothers (reckoning, id)
-        && g_hash_table_add (reached, GSIZE_TO_POINTER (id)))
-      g_array_append_val (found, id);
+    if (id == 0 || is_anothers (reckoning, id)
+        || !g_hash_table_add (reached, GSIZE_TO_POINTER (id)))
+      continue;
+    g_array_append_val (found, id);
+    if (is_in_entry)
+      g_hash_table_add (reckoning->in_entries, GSIZE_TO_POINTER (id));
   }
 }
 
@@ -157,14 +160,16 @@ static GArray *
 walk (Reckoning *reckoning, LoamSide side, GHashTable *reached)
 {
   GArray *found = g_array_new (FALSE, FALSE, sizeof (gint64));
-  follow (reckoning, reckoning->owner->roots[side], reached, found);
+  follow (reckoning, reckoning->owner->roots[side], FALSE, reached, found);
   for (guint i = 0; i < found->len; i++) {
+    gint64 id = g_array_index (found, gint64, i);
     g_auto (LoamState) state = { 0 };
-    if (!loam_contrast_read (reckoning->contrast, g_array_index (found, gint64, i), side, &state))
+    if (!loam_contrast_read (reckoning->contrast, id, side, &state))
       break;
-    follow (reckoning, state.slots, reached, found);
+    follow (reckoning, state.slots,
+            g_hash_table_contains (reckoning->in_entries, GSIZE_TO_POINTER (id)), reached, found);
     if (!loam_state_is_text (&state))
-      follow (reckoning, state.elements, reached, found);
+      follow (reckoning, state.elements, TRUE, reached, found);
   }
   return found;
 }
@@ -203,7 +208,8 @@ tally_object (Reckoning *reckoning, LoamTally *tally, gint64 id)
   for (guint i = 0; i < differences->len; i++) {
     const LoamDifference *difference = differences->pdata[i];
     if (difference->place->kind == LOAM_PLACE_CONTENTS || has_slots_of_the_users (state.shape))
-      loam_tally_add (tally, difference, id == reckoning->owner->object,
+      loam_tally_add (tally, difference,
+                      !g_hash_table_contains (reckoning->in_entries, GSIZE_TO_POINTER (id)),
                       klass && st_class_slot_index (klass, difference->place->name) < 0);
   }
 }
@@ -221,6 +227,7 @@ reckon_owner (Reckoning *reckoning, const Owner *owner)
   g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
   gboolean is_suspect = owner->variables->len > 0;
   reckoning->owner = owner;
+  g_hash_table_remove_all (reckoning->in_entries);
   g_autoptr (GArray) before = walk (reckoning, LOAM_BEFORE, reached);
   for (guint i = 0; i < before->len; i++) {
     gpointer id = GSIZE_TO_POINTER (g_array_index (before, gint64, i));
@@ -272,7 +279,10 @@ loam_store_list_removals (LoamStore *store, guint64 action, GError **error)
   g_autoptr (GPtrArray) owners = g_ptr_array_new_with_free_func (owner_free);
   g_autoptr (GHashTable) claims = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) suspects = g_hash_table_new (NULL, NULL);
-  Reckoning reckoning = { store, contrast, removals, owners, claims, suspects };
+  g_autoptr (GHashTable) in_entries = g_hash_table_new (NULL, NULL);
+  Reckoning reckoning = {
+    store, contrast, removals, owners, claims, suspects, .in_entries = in_entries
+  };
 
   if (find_suspects (&reckoning)) {
     add_cards (&reckoning);

@@ -280,8 +280,18 @@ index_pairs (const GString *pairs)
   return index;
 }
 
+/* As in a Bag, or a dictionary of glasses by day. */
+static gboolean
+counts_up (LoamSpan old, LoamSpan new)
+{
+  LoamItem was, is;
+  return loam_take_item (&old, &was) && loam_take_item (&new, &is) && was.tag == LOAM_TAG_INTEGER
+         && is.tag == LOAM_TAG_INTEGER && is.number > was.number;
+}
+
 static void
-add_pairs (LoamTally *tally, LoamSide side, const GString *own, const GString *others)
+add_pairs (LoamTally *tally, LoamSide side, const GString *own, const GString *others,
+           gboolean is_outermost)
 {
   g_autoptr (GHashTable) index = index_pairs (others);
   LoamSpan items = loam_span_of_string (own), key, value, other;
@@ -292,13 +302,13 @@ add_pairs (LoamTally *tally, LoamSide side, const GString *own, const GString *o
     else if (side == LOAM_BEFORE
              && loam_take_value (&(LoamSpan){ at, (const guint8 *) others->str + others->len - at },
                                  &other)
-             && !loam_span_equal (value, other))
+             && !loam_span_equal (value, other) && !(is_outermost && counts_up (value, other)))
       add_overwrite (tally, value, other, (Setting){ 0 });
   }
 }
 
 static void
-add_contents (LoamTally *tally, gint64 id)
+add_contents (LoamTally *tally, gint64 id, gboolean is_outermost)
 {
   g_auto (LoamState) was = { 0 }, is = { 0 };
   if (!loam_contrast_read (tally->contrast, id, LOAM_BEFORE, &was)
@@ -311,8 +321,8 @@ add_contents (LoamTally *tally, gint64 id)
     add_piece (tally, LOAM_BEFORE, LOAM_REMOVAL_TEXT, loam_span_of_string (item));
     add_piece (tally, LOAM_AFTER, LOAM_REMOVAL_TEXT, loam_span_of_string (item));
   } else if (was.shape->kind == ST_KIND_MAP) {
-    add_pairs (tally, LOAM_BEFORE, was.elements, is.elements);
-    add_pairs (tally, LOAM_AFTER, is.elements, was.elements);
+    add_pairs (tally, LOAM_BEFORE, was.elements, is.elements, is_outermost);
+    add_pairs (tally, LOAM_AFTER, is.elements, was.elements, is_outermost);
   } else {
     g_autoptr (GString) went = subtract (was.elements, is.elements);
     g_autoptr (GString) came = subtract (is.elements, was.elements);
@@ -372,7 +382,7 @@ loam_tally_add (LoamTally *tally, const LoamDifference *difference, gboolean is_
   GArray *went = tally->pieces[LOAM_BEFORE], *came = tally->pieces[LOAM_AFTER];
   guint first_went = went->len, first_came = came->len;
   if (difference->place->kind == LOAM_PLACE_CONTENTS)
-    add_contents (tally, difference->place->object);
+    add_contents (tally, difference->place->object, is_outermost);
   else
     add_overwrite (tally, loam_span_of_bytes (difference->values[LOAM_BEFORE]),
                    loam_span_of_bytes (difference->values[LOAM_AFTER]),

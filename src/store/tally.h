@@ -16,7 +16,7 @@ typedef gboolean (*LoamStaysFunc) (gint64 id, gpointer data);
 typedef struct LoamTally LoamTally;
 
 LoamTally *loam_tally_new (LoamContrast *contrast, LoamStaysFunc stays, gpointer data);
-/* For a slot, a variable or contents. The outermost are a card's own slots, and variables. */
+/* For a slot, a variable or contents. It is outermost unless it lies inside an entry. */
 void loam_tally_add (LoamTally *tally, const LoamDifference *difference, gboolean is_outermost,
                      gboolean is_dropped);
 /* Frees it, and appends a LoamRemoval like the model for each kind of loss. */

@@ -57,6 +57,8 @@ class Dropping(BudgetTest):
 
     def test_a_class_with_instances(self):
         self.assertIn('"discard": ["Budget"]', self.refused(code="Budget removeFromSystem"))
+        again = "AgentWidget subclass: #Budget instanceVariableNames: 'items memo limit'"
+        self.refused(code="Budget removeFromSystem. " + again)
         answer = self.accepted(code="Budget removeFromSystem", discard=["Budget"])
         self.assertIn("Removed the card Budget", answer)
         self.assertEqual(self.world.cards(), [])
@@ -90,6 +92,7 @@ class Dropping(BudgetTest):
         self.assertEqual(self.size(), "14")
 
     def test_code_that_fails_takes_its_definitions_with_it(self):
+        self.refused(f"Budget class >> initialize [ {slot('items')} removeAll ]", "1 / 0")
         self.refused(header("memo limit"), "1 / 0", discard=["Budget.items"])
         self.assert_has(self.refused(RENAMED, "1 / 0", renames=RENAME), "ZeroDivide", "all of it")
 
@@ -198,7 +201,9 @@ class Renaming(BudgetTest):
 
     def test_methods_that_keep_the_old_name_are_pointed_out(self):
         answer = self.accepted(header("entries memo limit"), renames=RENAME)
-        self.assert_has(answer, "WARNING", "items", "Budget>>initialize")
+        self.assert_has(
+            answer, "WARNING: Budget>>initialize still uses items, which is now entries"
+        )
 
 
 class Reusing(BudgetTest):

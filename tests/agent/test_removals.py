@@ -93,6 +93,17 @@ class Removals(BudgetTest):
             }
         )
 
+    def test_counting_up_is_no_loss(self):
+        self.world.eval(set_items("#(a a b) asBag"))
+        self.world.eval(f"{CARD} set: 'limit' to: {{ #monday -> 3 }} asDictionary")
+        self.check(
+            {
+                f"{ITEMS} add: #a": None,
+                f"{slot('limit')} at: #monday put: 4": None,
+                f"{slot('limit')} at: #monday put: 0": "Replaced 1 value in Budget",
+            }
+        )
+
     def test_facts_and_discarded_slots(self):
         self.world.eval("AgentFact key: #city body: 'Porto'")
         self.check(
