@@ -193,13 +193,28 @@ read_threeway (const LoamMerge *merge, LoamSpan before, LoamSpan after, LoamSpan
   return self;
 }
 
+/* For three versions of one length: whether the change wrote there, and something has since. */
+static gboolean
+was_overwritten (const Threeway *self, guint index)
+{
+  gpointer written = key_at (&self->change.after, index);
+  return written != key_at (&self->change.before, index) && written != key_at (&self->now, index);
+}
+
 /* A list whose elements are only ever overwritten, such as a count for each weekday, is used as an
  * array. Equal elements say nothing there, and the index everything. */
 static gboolean
 is_used_as_array (const Threeway *self)
 {
-  return self->merge->rule == LOAM_MERGE_LIST && self->change.alignment.in_place
-         && self->since.in_place;
+  if (self->merge->rule != LOAM_MERGE_LIST || !self->change.alignment.in_place
+      || !self->since.in_place)
+    return FALSE;
+
+  /* A written element that is now somewhere else was moved, not overwritten. */
+  for (guint i = 0; i < self->now.keys->len; i++)
+    if (was_overwritten (self, i) && self->since.forward[i] != LOAM_UNMATCHED)
+      return FALSE;
+  return TRUE;
 }
 
 /* Whether an element that the change removed is back already. A list may hold a number twice, but
@@ -216,9 +231,8 @@ static void
 add_overwritten (const Threeway *self, GHashTable *keys)
 {
   for (guint i = 0; i < self->now.keys->len; i++) {
-    gpointer written = key_at (&self->change.after, i);
-    if (written != key_at (&self->change.before, i) && written != key_at (&self->now, i)) {
-      g_hash_table_add (keys, written);
+    if (was_overwritten (self, i)) {
+      g_hash_table_add (keys, key_at (&self->change.after, i));
       g_hash_table_add (keys, ORDER);
     }
   }

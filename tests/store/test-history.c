@@ -258,6 +258,65 @@ test_elements (gconstpointer data)
   assert_sound (world->path);
 }
 
+/* Few different values, so that most elements have equals. */
+static guint64
+edit_at_random (World *world, GRand *random)
+{
+  static const char *const edits[] = {
+    "One a add: VALUE beforeIndex: PLACE \\\\ (One a size + 1) + 1",
+    "One a ifNotEmpty: [ :all | all removeAt: PLACE + VALUE \\\\ all size + 1 ]",
+    "One a ifNotEmpty: [ :all | all at: PLACE \\\\ all size + 1 put: VALUE ]",
+    "One a sort: [ :x :y | x * PLACE \\\\ 5 <= (y * VALUE \\\\ 5) ]",
+    "One a: (One a copyWith: PLACE * VALUE \\\\ 4)",
+  };
+  g_autoptr (GString) code =
+      g_string_new (edits[g_rand_int_range (random, 0, G_N_ELEMENTS (edits))]);
+  g_autofree char *place = g_strdup_printf ("%d", g_rand_int_range (random, 0, 50));
+  g_autofree char *value = g_strdup_printf ("%d", g_rand_int_range (random, 0, 4));
+  g_string_replace (code, "PLACE", place, 0);
+  g_string_replace (code, "VALUE", value, 0);
+  return world_act (world, NULL, code->str);
+}
+
+/* How often each value occurs, as the digits of one number. */
+static gint64
+count_values (World *world)
+{
+  return st_int_value (world_evaluate (
+      world, ST_NONE, "One a inject: 0 into: [ :sum :each | sum + (1000 raisedTo: each) ]"));
+}
+
+static void
+test_equal_elements (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (World) world = world_open (NULL, LOAM_STORE_SCRATCH, NULL);
+  world_act (world, box_class, "Smalltalk at: #One put: Box new");
+  guint n_undone = 0;
+  for (guint round = 0; round < 600; round++) {
+    g_autofree char *start = g_strdup_printf (
+        "One a: ((1 to: %d) asOrderedCollection collect: [ :i | i * i // 3 \\\\ 4 ])",
+        g_rand_int_range (random, 0, round % 4 == 0 ? 80 : 6));
+    world_act (world, NULL, start);
+    gint64 before = count_values (world);
+    guint64 first = edit_at_random (world, random);
+    gint64 added = count_values (world) - before;
+    for (int later = g_rand_int_range (random, 1, 4); later > 0; later--)
+      edit_at_random (world, random);
+
+    gint64 now = count_values (world);
+    g_autofree char *exact = world_print (world, "One a");
+    g_auto (LoamUndo) undo = { 0 };
+    if (first == 0 || !loam_history_undo (world->store, first, FALSE, &undo, NULL))
+      continue;
+    n_undone++;
+    g_assert_cmpint (count_values (world), ==, now - added);
+    world_redo (world);
+    assert_prints (world, "One a", exact);
+  }
+  g_assert_cmpuint (n_undone, >, 300);
+}
+
 static void
 test_edited_element (void)
 {
@@ -479,6 +538,7 @@ add_history_tests (void)
     g_autofree char *path = g_strdup_printf ("/history/elements-%u", i + 1);
     g_test_add_data_func (path, &element_cases[i], test_elements);
   }
+  g_test_add_func ("/history/equal-elements", test_equal_elements);
   g_test_add_func ("/history/edited-element", test_edited_element);
   g_test_add_func ("/history/take-back-among-ticks", test_take_back_among_ticks);
   g_test_add_func ("/history/broken-code", test_broken_code);
