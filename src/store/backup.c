@@ -204,8 +204,24 @@ delete_repeats (GArray *backups, gint64 today)
       delete_backup (backups, i);
 }
 
+/* A backup is made as its day begins, so the one that holds a day's work has the next date. */
+static gboolean
+holds_day_of_use (const GArray *dates, gint64 date, const GArray *used)
+{
+  gint64 previous = G_MININT64;
+  for (guint i = 0; i < dates->len; i++)
+    if (g_array_index (dates, gint64, i) < date)
+      previous = MAX (previous, g_array_index (dates, gint64, i));
+  for (guint i = 0; i < used->len; i++)
+    if (g_array_index (used, gint64, i) >= previous && g_array_index (used, gint64, i) < date)
+      return TRUE;
+  return FALSE;
+}
+
+/* Days on which only routines ran do not push out the backups of the days of use. */
 static void
-delete_old_backups (const char *folder, const char *suffix, gint64 today, gboolean is_doubtful)
+delete_old_backups (const char *folder, const char *suffix, gint64 today, gboolean is_doubtful,
+                    const GArray *used)
 {
   g_autoptr (GArray) backups = list_backups (folder, suffix);
   while (backups->len > 0 && g_array_index (backups, Backup, 0).time < 0)
@@ -217,8 +233,11 @@ delete_old_backups (const char *folder, const char *suffix, gint64 today, gboole
   g_autoptr (GArray) dates = g_array_new (FALSE, FALSE, sizeof (gint64));
   for (guint i = 0; i < backups->len; i++)
     g_array_append_vals (dates, &(gint64){ date_of (backups, i) }, 1);
-  guint n_outlived = is_doubtful ? 0 : loam_days_count_outlived (dates, DAYS_KEPT, today);
-  for (guint i = 0; i < n_outlived || backups->len > MOST_BACKUPS; i++)
+  guint n_outlived = is_doubtful ? 0 : loam_days_count_outlived (dates, NULL, DAYS_KEPT, today);
+  for (guint i = n_outlived; i-- > 0;)
+    if (!holds_day_of_use (dates, date_of (backups, i), used))
+      delete_backup (backups, i);
+  while (backups->len > MOST_BACKUPS)
     delete_backup (backups, 0);
 }
 
@@ -244,9 +263,10 @@ loam_backup_make (LoamFile *file, gint64 now, GError **error)
 
   loam_file_begin (file, N_ ("Cannot back up %s"));
   gboolean is_doubtful = loam_days_is_doubtful (file->db, today);
+  g_autoptr (GArray) used = loam_days_list_used (file->db, DAYS_KEPT, today);
   if (!loam_file_end (file, error))
     return FALSE;
-  delete_old_backups (folder, suffix, today, is_doubtful);
+  delete_old_backups (folder, suffix, today, is_doubtful, used);
   return TRUE;
 }
 

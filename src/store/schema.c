@@ -4,7 +4,7 @@
 
 #define DAYS_TABLE                                                                                 \
   "CREATE TABLE days (id INTEGER PRIMARY KEY, date INTEGER UNIQUE, simulated INTEGER,"             \
-  " until INTEGER);"
+  " until INTEGER, used INTEGER);"
 
 /* A commit writes each page that it touches, and an action touches at least five tables, so pages
  * are small. For the same reason nothing that every commit writes has an index. */

@@ -39,14 +39,13 @@ find_first_kept (LoamDb *db, gint64 cut)
   return needed_id;
 }
 
-/* Notes that today is a day of use, and answers whether any history expired with that. */
+/* Notes that today has come, and answers whether any history expired with that. */
 static gboolean
 expire (LoamFile *file, gint64 today)
 {
   LoamDb *db = file->db;
   loam_days_note (db, today);
-  gint64 cut =
-      loam_days_is_doubtful (db, today) ? 0 : loam_days_expire (db, HISTORY_DAYS + 1, today);
+  gint64 cut = loam_days_is_doubtful (db, today) ? 0 : loam_days_expire (db, HISTORY_DAYS, today);
   gint64 first_kept = cut > 0 ? find_first_kept (db, cut) : 0;
   if (!loam_db_get_int (db, "SELECT 1 FROM actions WHERE id < ?", DB_INT (first_kept)))
     return FALSE;

@@ -48,10 +48,14 @@ static void
 outlive_history (Fixture *f)
 {
   for (guint i = 0; i < 93; i++) {
+    g_autoptr (LoamAction) use = loam_action_new (LOAM_ACTOR_USER, "Use");
+    loam_action_keep (use);
+    g_assert_true (loam_store_commit (loam_world_get_store (f->world), use, NULL, NULL));
     g_assert_true (loam_store_sweep (loam_world_get_store (f->world), NULL));
     f->clock += G_TIME_SPAN_DAY;
   }
-  g_assert_cmpint (run_sql (f->path, "SELECT count (*) FROM actions"), ==, 0);
+  g_assert_cmpint (run_sql (f->path, "SELECT count (*) FROM actions WHERE summary != 'Use'"), ==,
+                   0);
   assert_sound (f->path);
   reopen (f);
 }

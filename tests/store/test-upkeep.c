@@ -67,8 +67,11 @@ static void
 use_for_days (World *world, gint64 *clock, guint n_days)
 {
   for (guint i = 0; i < n_days; i++) {
+    g_autoptr (LoamAction) use = loam_action_new (LOAM_ACTOR_USER, "Use");
     *clock += G_TIME_SPAN_DAY;
     tidy (world);
+    loam_action_keep (use);
+    world_turn (world, use, NULL, NULL);
   }
 }
 
@@ -85,7 +88,7 @@ visit (World *world, gint64 *clock, gint64 n_days)
 static gint64
 oldest_entry (World *world)
 {
-  return run_sql (world->path, "SELECT ifnull (min (id), 0) FROM actions");
+  return run_sql (world->path, "SELECT ifnull (min (id), 0) FROM actions WHERE summary != 'Use'");
 }
 
 static void
@@ -114,8 +117,9 @@ test_expiry (void)
   use_for_days (world, &clock, 91);
   g_assert_cmpint (oldest_entry (world), ==, 0);
   g_assert_cmpint (run_sql (world->path, "SELECT count (*) FROM days"), ==, 91);
+  gint64 newest = run_sql (world->path, "SELECT max (id) FROM actions");
   world_reopen (world);
-  g_assert_cmpuint (world_act (world, NULL, "Smalltalk at: #Count put: 2"), ==, recent + 2);
+  g_assert_cmpuint (world_act (world, NULL, "Smalltalk at: #Count put: 2"), ==, newest + 1);
   g_assert_cmpuint (loam_store_new_card_id (world->store), ==, 2);
   assert_sound (world->path);
 }
@@ -231,9 +235,35 @@ test_backups_and_clocks (void)
   assert_newest_backup (world, "2024-10-20");
 
   for (guint month = 0; month < 9; month++) {
-    clock += 30 * G_TIME_SPAN_DAY;
-    tidy (world);
+    clock += 29 * G_TIME_SPAN_DAY;
+    use_for_days (world, &clock, 1);
   }
+  g_assert_cmpuint (count_backups (world), ==, 7);
+}
+
+static void
+test_absence (void)
+{
+  g_autoptr (World) world = world_new ();
+  gint64 clock = FIRST_DAY;
+  loam_store_set_clock (world->store, read_clock, &clock);
+  guint64 mine = world_act (world, NULL, "Smalltalk at: #Mine put: 1; at: #Count put: 0");
+  tidy (world);
+  use_for_days (world, &clock, 1);
+  for (guint i = 0; i < 100; i++) {
+    g_autoptr (LoamAction) run = loam_action_new (LOAM_ACTOR_ROUTINE, "Run");
+    g_autoptr (LoamAction) tick = loam_action_new_automatic (1, "Tick");
+    clock += G_TIME_SPAN_DAY;
+    tidy (world);
+    world_turn (world, i % 2 ? run : tick, "Smalltalk at: #Count put: Count + 1", NULL);
+  }
+  g_assert_cmpint (oldest_entry (world), ==, mine);
+  g_assert_cmpuint (count_backups (world), ==, 7 + 2);
+
+  use_for_days (world, &clock, 89);
+  g_assert_cmpint (oldest_entry (world), ==, mine);
+  use_for_days (world, &clock, 2);
+  g_assert_cmpint (oldest_entry (world), ==, 0);
   g_assert_cmpuint (count_backups (world), ==, 7);
 }
 
@@ -421,6 +451,7 @@ add_upkeep_tests (void)
   g_test_add_func ("/upkeep/swept-object-returns", test_swept_object_returns);
   g_test_add_func ("/upkeep/expiry", test_expiry);
   g_test_add_func ("/upkeep/wrong-clocks", test_wrong_clocks);
+  g_test_add_func ("/upkeep/absence", test_absence);
   g_test_add_func ("/upkeep/late-undo", test_late_undo);
   g_test_add_func ("/upkeep/overlap-at-expiry", test_overlap_at_expiry);
   g_test_add_func ("/upkeep/backups", test_backups);
