@@ -71,7 +71,7 @@ void loam_invocation_measure (LoamInvocation *invocation, GArray *cards);
  */
 void loam_show_past_card (LoamInvocation *invocation, guint64 entry);
 
-char *loam_format_local_time (gint64 microseconds, const char *format);
+char *loam_format_local_time (gint64 time, const char *format); /* In microseconds. */
 /* The text on one line, without control characters, and cut to that many characters. */
 char *loam_abbreviate (const char *text, glong most);
 /* What history calls a program that gives itself this name. It cannot pass for one of Loam's own

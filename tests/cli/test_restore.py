@@ -5,6 +5,7 @@ import shutil
 import unittest
 
 from loam_case import COUNTER, ROOT, LoamCase
+from web_server import WebServer
 
 DIARY = """
 Class { #name : 'Diary', #superclass : 'AgentWidget', #instVars : [ 'entries', 'friend' ] }
@@ -168,6 +169,48 @@ class Restore(PastCase):
         self.assertEqual(self.show(copy), look.replace("Diary", "Diary2"))
         self.assertEqual(self.eval(f"{card(copy)} friend value"), "6")
 
+    def test_helpers_are_those_of_then_and_other_cards_those_of_today(self):
+        self.load(
+            COUNTER
+            + """
+            Class { #name : 'Twice', #superclass : 'AgentTool' } Twice class >> of: n [ ^ n * 2 ]
+            Class { #name : 'Unit', #superclass : 'Object' } Unit >> name [ ^ 'kg' ]
+            Class { #name : 'Base', #superclass : 'AgentWidget' } Base >> unit [ ^ Unit new name ]
+            Class { #name : 'Scale', #superclass : 'Base' }
+            Scale >> renderOn: ui [
+                ui text: (Twice of: (AgentCanvas current cardsOf: Counter) first count) printString.
+                ui text: self unit ]""",
+            "Counter summon count: 1. Scale summon",
+        )
+        self.load("Unit >> name [ ^ 'lb' ] Counter >> new [ ]", f"{card(2)} count: 4")
+        copy = self.restore(3, self.newest())
+        self.assertEqual(self.show(copy), 'text "8"\ntext "kg"\n')
+        self.assertEqual(self.show(3), 'text "8"\ntext "lb"\n')
+        self.assertEqual(len(self.cards()), 4)
+
+    def test_a_removed_tool_and_a_replaced_file(self):
+        self.load(
+            "Class { #name : 'Twice', #superclass : 'AgentTool' } Twice class >> of: n [ ^ 2 ]"
+        )
+        self.eval("Twice removeFromSystem")
+        self.put_back(1)
+        self.assertEqual((self.eval("Twice of: 1"), len(self.cards())), ("2", 1))
+
+        number = int(self.loam("add", self.write("t.csv", "Rent\n1250\n")).stdout)
+        self.loam("add", "--replace", number, self.write("t.csv", "Rent\n1300\n"))
+        self.assertIn("1250", self.show(self.restore(number, self.newest())))
+
+    def test_looking_starts_no_load(self):
+        with WebServer() as web:
+            self.load(
+                "Class { #name : 'Feed', #superclass : 'AgentWidget' } Feed >> renderOn: ui [ "
+                f"ui load: [ ZnEasy get: '{web.url}' ] show: [ :reply | ui text: 'Here' ] ]",
+                "Feed summon",
+            )
+            moved = self.act(f"{card(1)} position: 9 @ 9")
+            shown = self.loam("show", "--allow-host", web.host, "--before", moved, 1).stdout
+            self.assertEqual(("spinner" in shown, web.requests), (True, []))
+
     def test_a_fact_never_shares_its_key(self):
         self.eval("AgentFact key: #city body: 'Porto'")
         moved = self.act("AgentFact key: #city body: 'Oslo'")
@@ -192,7 +235,8 @@ class Restore(PastCase):
     def test_the_timer_that_emptied_a_card_does_not_empty_its_copy(self):
         self.load(
             DIARY + "Diary >> clean [ entries removeAll ] Diary >> later [ entries add: 'later' ]",
-            "(Diary summon after: 0 seconds send: #clean; after: 1 day send: #later) entries add: 1",
+            "(Diary summon after: 0 seconds send: #clean; after: 1 day send: #later) "
+            "entries add: 1",
         )
         look = self.show(1)
         self.loam("run", "--once")
@@ -229,7 +273,8 @@ class Trash(PastCase):
     def test_every_route_leads_there_and_undo_leads_out(self):
         self.load(
             COUNTER + "Counter >> renderOn: ui [ ui button: 'Go' do: [ self delete ] ]",
-            "Counter summon. Counter summon after: 0 seconds send: #delete. Counter summon count: 7",
+            "Counter summon. Counter summon after: 0 seconds send: #delete. "
+            "Counter summon count: 7",
         )
         self.loam("press", 1, "Go")
         self.loam("run", "--once")
