@@ -160,11 +160,10 @@ question_confirmed (GtkWidget *dialog, const char *response, Question *question)
     question->confirmed (parent, question->data);
 }
 
-void
-loam_compat_confirm (GtkWidget *parent, const char *heading, const char *body, const char *button,
-                     gboolean destructive, LoamConfirmFunc confirmed, GVariant *data)
+static void
+question_present (GtkWidget *dialog, GtkWidget *parent, const char *button, gboolean destructive,
+                  LoamConfirmFunc confirmed, GVariant *data)
 {
-  GtkWidget *dialog = message_new (heading, body);
   Question *question = g_new0 (Question, 1);
 
   g_weak_ref_init (&question->parent, parent);
@@ -177,6 +176,23 @@ loam_compat_confirm (GtkWidget *parent, const char *heading, const char *body, c
   g_signal_connect_data (dialog, "response::confirm", G_CALLBACK (question_confirmed), question,
                          question_free, 0);
   message_present (dialog, parent);
+}
+
+void
+loam_compat_confirm (GtkWidget *parent, const char *heading, const char *body, const char *button,
+                     gboolean destructive, LoamConfirmFunc confirmed, GVariant *data)
+{
+  question_present (message_new (heading, body), parent, button, destructive, confirmed, data);
+}
+
+void
+loam_compat_confirm_with (GtkWidget *parent, const char *heading, const char *body,
+                          GtkWidget *child, const char *button, LoamConfirmFunc confirmed)
+{
+  GtkWidget *dialog = message_new (heading, body);
+
+  MESSAGE (set_extra_child, dialog, child);
+  question_present (dialog, parent, button, FALSE, confirmed, NULL);
 }
 
 void

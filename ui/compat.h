@@ -27,6 +27,10 @@ void loam_compat_confirm (GtkWidget *parent, const char *heading, const char *bo
                           const char *button, gboolean destructive, LoamConfirmFunc confirmed,
                           GVariant *data);
 
+/* The same, with a widget below the body. */
+void loam_compat_confirm_with (GtkWidget *parent, const char *heading, const char *body,
+                               GtkWidget *child, const char *button, LoamConfirmFunc confirmed);
+
 /* Says something that is too long or too important for a toast. */
 void loam_compat_alert (GtkWidget *parent, const char *heading, const char *body);
 

@@ -62,6 +62,7 @@ ui_sources = files(
   'cards/card-frame.c',
   'cards/groups.c',
   'cards/kinds.c',
+  'cards/trust-bar.c',
   'command-line.c',
   'compat.c',
   'desktop/background.c',
@@ -138,6 +139,7 @@ ui_sources = files(
   'window/workspace-changes.c',
   'window/workspace-debugger.c',
   'window/workspace-questions.c',
+  'window/workspace-sharing.c',
   'window/workspace-tools.c',
   'window/workspace.c',
 )

@@ -4,6 +4,7 @@
 #include "agent/text.h"
 #include "view/outline.h"
 #include "view/views.h"
+#include "world/trust.h"
 
 #include <string.h>
 
@@ -53,6 +54,10 @@ describe_line (GString *out, LoamWorld *world, gint64 card, gboolean with_conten
   description = with_contents ? loam_world_card_description (world, card) : NULL;
   loam_text_append_line (out, title, LONGEST_TITLE);
   g_string_append (out, "”");
+  if (loam_world_card_waits (world, card))
+    g_string_append (out,
+                     " (imported, and waits for trust: its code does not run and cardsOf: "
+                     "leaves it out, until the user presses Trust on it. Do not copy its code)");
   if (description != NULL && !g_str_equal (description, title)) {
     g_string_append (out, ": ");
     loam_text_append_line (out, description, LONGEST_DESCRIPTION);

@@ -5,6 +5,7 @@
 #include "runtime/look-back.h"
 #include "view/controls.h"
 #include "view/outline.h"
+#include "world/trust.h"
 
 #include <math.h>
 
@@ -237,6 +238,10 @@ show (LoamInvocation *invocation, LoamView *view)
     return;
   }
   print_view (invocation, view);
+  if (loam_world_card_waits (invocation->runtime->world,
+                             loam_arguments_get_number (invocation->arguments, "ID")))
+    loam_invocation_tell (invocation,
+                          "This is a preview: the card waits for trust. See “loam trust”.");
   if (!report_failed_render (invocation, view))
     loam_invocation_finish (invocation, LOAM_EXIT_DONE);
 }

@@ -68,9 +68,9 @@ typedef struct {
 extern const LoamCommand loam_add_command, loam_ask_command, loam_cards_command, loam_check_command,
     loam_eval_command, loam_export_command, loam_history_command, loam_import_command,
     loam_key_command, loam_log_command, loam_mcp_command, loam_press_command, loam_prompt_command,
-    loam_redo_command, loam_restore_command, loam_run_command, loam_show_command,
-    loam_spotlight_command, loam_test_command, loam_tool_command, loam_trash_command,
-    loam_undo_command;
+    loam_redo_command, loam_restore_command, loam_run_command, loam_share_command,
+    loam_show_command, loam_spotlight_command, loam_test_command, loam_tool_command,
+    loam_trust_command, loam_trash_command, loam_undo_command;
 
 extern const LoamParameter loam_common_parameters[];
 

@@ -1,66 +1,7 @@
-/* export, import, check and spotlight. */
+/* check and spotlight. */
 #include "cli/invocation.h"
 #include "cli/window.h"
 #include "loam-session.h"
-#include "store/export.h"
-#include "world/edits.h"
-
-static void
-run_export (LoamInvocation *invocation)
-{
-  g_autofree char *folder = loam_arguments_get_path (invocation->arguments, "FOLDER");
-  g_autoptr (GError) error = NULL;
-
-  if (loam_store_export (loam_world_get_store (invocation->runtime->world), folder, NULL, 0,
-                         &error))
-    loam_invocation_finish (invocation, LOAM_EXIT_DONE);
-  else
-    loam_invocation_fail (invocation, error);
-}
-
-const LoamCommand loam_export_command = {
-  "export",
-  "Write the world as Tonel and sorted JSON",
-  (const LoamParameter[]){
-      { "FOLDER", LOAM_VALUE_PATH, NULL, "A new or empty folder, or an earlier export" },
-      { NULL },
-  },
-  LOAM_ACCESS_READ,
-  run_export,
-};
-
-static void
-run_import (LoamInvocation *invocation)
-{
-  g_autofree char *folder = loam_arguments_get_path (invocation->arguments, "FOLDER");
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) cards =
-      loam_world_import (invocation->runtime->world, invocation->actor, folder, &error);
-
-  if (cards == NULL) {
-    loam_invocation_fail (invocation, error);
-    return;
-  }
-
-  g_autoptr (GPtrArray) problems =
-      loam_store_take_problems (loam_world_get_store (invocation->runtime->world));
-
-  loam_invocation_tell_all (invocation, "warning: ", problems);
-  loam_invocation_print (invocation, "Imported %u card%s.\n", cards->len,
-                         cards->len == 1 ? "" : "s");
-  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
-}
-
-const LoamCommand loam_import_command = {
-  "import",
-  "Add an export to the world, as one action",
-  (const LoamParameter[]){
-      { "FOLDER", LOAM_VALUE_PATH, NULL, "What “loam export” wrote" },
-      { NULL },
-  },
-  LOAM_ACCESS_WRITE,
-  run_import,
-};
 
 static void
 run_check (LoamInvocation *invocation)

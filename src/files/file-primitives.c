@@ -3,6 +3,7 @@
 #include "files/cache.h"
 #include "files/excerpt.h"
 #include "st-time.h"
+#include "world/trust.h"
 
 static StValue
 raise_unreadable (StVm *vm, StValue file, const GError *error)
@@ -48,6 +49,9 @@ text_or_nil (StVm *vm, const char *text)
 static StValue
 memo (StVm *vm, const StValue *args)
 {
+  /* The memo is not saved, so no rollback would undo what a stranger's code put in it. */
+  if (loam_world_in_preview (loam_world_from_vm (vm)))
+    return st_object_new (vm, st_vm_find_kernel_class (vm, "IdentityDictionary"), 0);
   return is_file (vm, args[0]) ? loam_file_cache_get_memo (loam_file_cache_from_vm (vm), args[0])
                                : ST_NONE;
 }

@@ -66,6 +66,10 @@ typedef struct {
   /* Its view differs from the last snapshot's, and no event or tick of its own is the cause. */
   gboolean changed_by_itself;
 
+  /* NULL unless it waits for trust; then a listing of what its code names. Its view is a preview.
+   */
+  GPtrArray *waiting;
+
   LoamRoutineState routine; /* For LOAM_CARD_AUTOMATION. */
 } LoamCard;
 

@@ -1,7 +1,6 @@
 /* What the window asks for. Each public function, on the window's thread, comes just after the one
  * that carries it out on the world's. */
 #include "session/session-private.h"
-#include "store/export.h"
 #include "world/edits.h"
 #include "world/groups.h"
 
@@ -582,51 +581,6 @@ loam_session_undo_finish (GAsyncResult *result, GError **error)
 }
 
 /* ---- The file ---- */
-
-static void
-export_cards (Worker *worker, Command *command)
-{
-  g_autoptr (GArray) cards = loam_world_with_members (worker->runtime->world, command->cards);
-  GError *error = NULL;
-
-  loam_store_export (store_of (worker), command->text, (guint64 *) (gpointer) cards->data,
-                     cards->len, &error);
-  answer_done (worker, command, error);
-}
-
-void
-loam_session_export (LoamSession *session, const char *folder, const gint64 *cards, guint n_cards,
-                     GAsyncReadyCallback callback, gpointer data)
-{
-  Command *command = new_question (session, callback, data);
-
-  command->text = g_strdup (folder);
-  g_array_append_vals (command->cards, cards, n_cards);
-  session_post (session, export_cards, command);
-}
-
-static void
-import_cards (Worker *worker, Command *command)
-{
-  g_autoptr (GArray) cards = NULL;
-  GError *error = NULL;
-
-  cards = loam_world_import (worker->runtime->world, LOAM_ACTOR_USER, command->text, &error);
-  answer_done (worker, command, error);
-  if (cards != NULL && cards->len > 0)
-    session_tell_notice (worker->session, LOAM_NOTICE_REVEAL, g_array_index (cards, gint64, 0),
-                         NULL);
-}
-
-void
-loam_session_import (LoamSession *session, const char *folder, GAsyncReadyCallback callback,
-                     gpointer data)
-{
-  Command *command = new_question (session, callback, data);
-
-  command->text = g_strdup (folder);
-  session_post (session, import_cards, command);
-}
 
 static void
 forget (Worker *worker, Command *command)

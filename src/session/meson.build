@@ -14,6 +14,7 @@ loam_sources += files(
   'removals.c',
   'requests.c',
   'session.c',
+  'sharing-commands.c',
   'typed-text.c',
   'wire-watch.c',
   'worker.c',

@@ -2,6 +2,7 @@
 
 #include "view/outline.h"
 #include "world/groups.h"
+#include "world/trust.h"
 
 #define FRAME (16 * G_TIME_SPAN_MILLISECOND)
 
@@ -59,6 +60,7 @@ entry_free (gpointer data)
   g_free (entry->card.title);
   g_free (entry->card.description);
   g_free (entry->card.error);
+  g_clear_pointer (&entry->card.waiting, g_ptr_array_unref);
   g_clear_pointer (&entry->card.view, loam_view_unref);
   g_free (entry->words);
   g_free (entry);
@@ -311,6 +313,16 @@ add_entry (LoamPresenter *presenter, const LoamCardInfo *info)
 }
 
 static void
+read_waiting (LoamWorld *world, LoamCard *card)
+{
+  const char *import = loam_world_find_waiting_import (world, card->id);
+
+  g_clear_pointer (&card->waiting, g_ptr_array_unref);
+  if (import != NULL)
+    card->waiting = g_ptr_array_ref (loam_world_get_import_reach (world, import));
+}
+
+static void
 on_card_changed (gint64 id, gpointer data)
 {
   LoamPresenter *presenter = data;
@@ -328,6 +340,7 @@ on_card_changed (gint64 id, gpointer data)
   entry->card.frame = info.frame;
   entry->card.sized = info.sized;
   entry->card.z = info.z;
+  read_waiting (presenter->runtime->world, &entry->card);
   entry->card.grouping = loam_world_get_grouping (presenter->runtime->world, id);
   entry->card.routine = loam_routines_get_state (presenter->runtime->routines, id);
   mark_unsent (presenter, entry);

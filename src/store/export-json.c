@@ -405,6 +405,20 @@ put_parts (Printer *printer, const char *key, LoamPlaceKind kind,
   close_bracket (printer, ']');
 }
 
+/* An older Loam would run what waits for trust, and leave a fresh card without its #initialize. */
+static int
+least_format (const LoamSelection *selection)
+{
+  for (guint i = 0; i < selection->parts->len; i++) {
+    const LoamPart *part = selection->parts->pdata[i];
+    if (part->kind == LOAM_PLACE_RECORD
+        && (g_str_equal (part->owner, LOAM_RECORD_UNTRUSTED)
+            || g_str_equal (part->owner, LOAM_RECORD_FRESH)))
+      return 2;
+  }
+  return 1;
+}
+
 GString *
 loam_export_world_json (LoamFile *file, const LoamSelection *selection, GPtrArray *files)
 {
@@ -418,7 +432,7 @@ loam_export_world_json (LoamFile *file, const LoamSelection *selection, GPtrArra
   }
   close_bracket (&printer, ']');
 
-  g_string_append_printf (next_member (&printer, "loamExport"), "%d", LOAM_EXPORT_FORMAT);
+  g_string_append_printf (next_member (&printer, "loamExport"), "%d", least_format (selection));
   put_parts (&printer, "records", LOAM_PLACE_RECORD, put_record);
   put_parts (&printer, "variables", LOAM_PLACE_VARIABLE, put_variable);
   close_bracket (&printer, '}');

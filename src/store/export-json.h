@@ -4,9 +4,6 @@
 
 #include "store/selection.h"
 
-#define LOAM_EXPORT_FORMAT 1
-#define LOAM_WORLD_JSON "world.json"
-#define LOAM_OBJECTS_JSON "objects.json"
 #define LOAM_SOURCE_FOLDER "src"
 
 /* The files are the relative paths of the Tonel files, sorted. */

@@ -24,6 +24,12 @@ free_text (gpointer text)
   g_string_free (text, TRUE);
 }
 
+GTree *
+loam_export_files_new (void)
+{
+  return g_tree_new_full (compare_paths, NULL, g_free, free_text);
+}
+
 static GString *
 add_file (GTree *files, const char *path, const char *text)
 {
@@ -113,21 +119,75 @@ list_paths (GTree *files)
   return paths;
 }
 
-static gboolean
-lay_out (LoamStore *store, const guint64 *cards, guint n_cards, GTree *files, GError **error)
+GTree *
+loam_store_lay_out (LoamStore *store, const LoamExportScope *scope, GError **error)
 {
+  g_autoptr (GTree) files = loam_export_files_new ();
   loam_file_begin (store->file, N_ ("Cannot export %s"));
-  g_autoptr (LoamSelection) selection = loam_selection_new (store, cards, n_cards);
-  if (loam_db_ok (store->db)) {
+  g_autoptr (LoamSelection) selection = loam_selection_new (store, scope);
+  if (loam_db_ok (store->db))
     add_code (files, selection->parts);
+  if (loam_db_ok (store->db) && !scope->classes) {
     g_autoptr (GPtrArray) tonel = list_paths (files);
     g_tree_insert (files, g_strdup (LOAM_WORLD_JSON),
                    loam_export_world_json (store->file, selection, tonel));
     g_tree_insert (files, g_strdup (LOAM_OBJECTS_JSON),
                    loam_export_objects_json (store->file, selection));
-    add_file (files, ".project", "{\n\t'srcDirectory' : '" LOAM_SOURCE_FOLDER "'\n}\n");
-    add_file (files, LOAM_SOURCE_FOLDER "/.properties", "{\n\t#format : #tonel\n}\n");
   }
+  add_file (files, ".project", "{\n\t'srcDirectory' : '" LOAM_SOURCE_FOLDER "'\n}\n");
+  add_file (files, LOAM_SOURCE_FOLDER "/.properties", "{\n\t#format : #tonel\n}\n");
+  return loam_file_end (store->file, error) ? g_steal_pointer (&files) : NULL;
+}
+
+/* ---- What it would hold ---- */
+
+void
+loam_export_contents_clear (LoamExportContents *contents)
+{
+  g_clear_pointer (&contents->cards, g_array_unref);
+  g_clear_pointer (&contents->objects, g_array_unref);
+  g_clear_pointer (&contents->classes, g_ptr_array_unref);
+  g_clear_pointer (&contents->extensions, g_ptr_array_unref);
+  g_clear_pointer (&contents->variables, g_ptr_array_unref);
+  g_clear_pointer (&contents->sources, g_ptr_array_unref);
+}
+
+static void
+list_part (LoamExportContents *contents, const LoamSelection *selection, const LoamPart *part)
+{
+  g_autofree char *class_name = loam_instance_side_name (part->owner);
+  if (part->kind == LOAM_PLACE_CLASS)
+    g_ptr_array_add (contents->classes, g_strdup (part->owner));
+  else if (part->kind == LOAM_PLACE_VARIABLE)
+    g_ptr_array_add (contents->variables,
+                     g_strconcat (class_name, *class_name ? "." : "", part->name, NULL));
+  else if (part->kind == LOAM_PLACE_METHOD
+           && !g_hash_table_contains (selection->classes, class_name))
+    g_ptr_array_add (contents->extensions, g_strconcat (part->owner, ">>", part->name, NULL));
+  else if (part->kind == LOAM_PLACE_RECORD && g_str_equal (part->owner, LOAM_RECORD_CARD))
+    g_array_append_vals (contents->cards, &(gint64){ loam_record_card (part->owner, part->name) },
+                         1);
+  else if (part->kind == LOAM_PLACE_RECORD)
+    contents->has_drafts |=
+        g_str_equal (part->owner, "draft") || g_str_has_prefix (part->name, "playground");
+}
+
+gboolean
+loam_store_list_export (LoamStore *store, const LoamExportScope *scope,
+                        LoamExportContents *contents, GError **error)
+{
+  loam_file_begin (store->file, N_ ("Cannot export %s"));
+  g_autoptr (LoamSelection) selection = loam_selection_new (store, scope);
+  *contents = (LoamExportContents){
+    .cards = g_array_new (FALSE, FALSE, sizeof (gint64)),
+    .objects = g_array_copy (selection->trace->found),
+    .classes = g_ptr_array_new_with_free_func (g_free),
+    .extensions = g_ptr_array_new_with_free_func (g_free),
+    .variables = g_ptr_array_new_with_free_func (g_free),
+    .sources = g_ptr_array_ref (selection->sources),
+  };
+  for (guint i = 0; i < selection->parts->len; i++)
+    list_part (contents, selection, selection->parts->pdata[i]);
   return loam_file_end (store->file, error);
 }
 
@@ -186,8 +246,8 @@ gboolean
 loam_store_export (LoamStore *store, const char *folder, const guint64 *cards, guint n_cards,
                    GError **error)
 {
-  g_autoptr (GTree) files = g_tree_new_full (compare_paths, NULL, g_free, free_text);
-  if (!lay_out (store, cards, n_cards, files, error))
+  g_autoptr (GTree) files = loam_store_lay_out (store, &(LoamExportScope){ cards, n_cards }, error);
+  if (!files)
     return FALSE;
 
   g_autoptr (GPtrArray) paths = list_paths (files);

@@ -12,6 +12,9 @@
 
 /* An import uses up as many ids as its largest, so this leaves room for many. */
 #define MOST_ID (G_GINT64_CONSTANT (1) << 36)
+/* Slots, captures and fields are found by searching, and no class can have more slots. */
+#define MOST_MEMBERS 1024
+#define MOST_ADDRESS_BYTES 2000
 
 gboolean
 loam_import_fail (LoamImport *import, const LoamJson *at, const char *format, ...)
@@ -65,6 +68,8 @@ loam_import_members (LoamImport *import, const LoamJson *object, const char *key
   const LoamJson *first = loam_json_member (object, key)
                               ? loam_import_require (import, object, key, LOAM_JSON_OBJECT)->first
                               : NULL;
+  if (first && loam_json_member (object, key)->length > MOST_MEMBERS)
+    loam_import_fail (import, first, _ ("expected at most %d names"), MOST_MEMBERS);
   for (const LoamJson *member = first; member; member = member->next)
     if (!*member->key || strpbrk (member->key, " \n") || !g_utf8_validate (member->key, -1, NULL))
       loam_import_fail (import, member, _ ("\"%s\" is not a name"), member->key);
@@ -139,8 +144,17 @@ write_row (LoamImport *import, LoamRow row, LoamSpan elements)
 /* ---- Values ---- */
 
 static void
+note_text (LoamImport *import, const LoamJson *text)
+{
+  if (g_ascii_strncasecmp (text->text, "http", 4) == 0)
+    g_ptr_array_add (import->report->addresses,
+                     g_strndup (text->text, MIN (text->length, MOST_ADDRESS_BYTES)));
+}
+
+static void
 put_string (LoamImport *import, GString *out, const LoamJson *text, gboolean read_only)
 {
+  note_text (import, text);
   LoamFile *file = import->store->file;
   gint64 id = file->next.object++;
   LoamShape *shape = loam_shape_ensure (file, "String", "String", ST_KIND_STRING, NULL);
@@ -292,13 +306,36 @@ put_capture (LoamImport *import, GString *out, const LoamJson *capture)
   loam_put_span (out, loam_span_of_string (value));
 }
 
+char *
+loam_import_name_block (const char *source)
+{
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, source, -1);
+  return g_strconcat ("block ", digest, NULL);
+}
+
+/* Here and not in the heap, which a block in a slot that its class lacks does not reach yet. The
+ * source is read as the reader will read it. */
+static void
+note_block (LoamImport *import, const LoamJson *klass, const LoamJson *text)
+{
+  const LoamJson *name = loam_json_member (klass, "class");
+  g_autofree char *class_name =
+      loam_instance_side_name (name && name->type == LOAM_JSON_STRING ? name->text : "");
+  char *source = loam_span_dup_text (span_of (text));
+  g_ptr_array_add (import->report->sources, source);
+  if (klass->length != 1 || !st_vm_find_class (import->store->vm, class_name)
+      || !g_hash_table_contains (import->report->code, class_name))
+    g_hash_table_add (import->report->code, loam_import_name_block (source));
+}
+
 static void
 put_block (LoamImport *import, GString *out, const LoamJson *block)
 {
   const LoamJson *klass = loam_import_require (import, block, "in", LOAM_JSON_OBJECT);
   const LoamJson *self = loam_json_member (block, "self");
-  loam_put_text (out, LOAM_TAG_TEXT,
-                 span_of (loam_import_require (import, block, "source", LOAM_JSON_STRING)));
+  const LoamJson *source = loam_import_require (import, block, "source", LOAM_JSON_STRING);
+  note_block (import, klass, source);
+  loam_put_text (out, LOAM_TAG_TEXT, span_of (source));
   put_class (import, out, klass,
              loam_json_member (klass, "removedClass") ? "removedClass" : "class");
   loam_import_put_value (import, out, self ? self : &(LoamJson){ LOAM_JSON_NULL });
@@ -336,8 +373,13 @@ put_elements (LoamImport *import, GString *out, const LoamJson *list, gboolean i
 static void
 put_contents (LoamImport *import, GString *out, const LoamJson *object, StKind kind)
 {
-  if (kind == ST_KIND_STRING)
-    loam_put_span (out, span_of (loam_import_require (import, object, "text", LOAM_JSON_STRING)));
+  const LoamJson *text = kind == ST_KIND_STRING
+                             ? loam_import_require (import, object, "text", LOAM_JSON_STRING)
+                             : NULL;
+  if (text)
+    note_text (import, text);
+  if (text)
+    loam_put_span (out, span_of (text));
   else if (kind == ST_KIND_BYTES)
     put_bytes (import, out, loam_import_require (import, object, "bytes", LOAM_JSON_STRING));
   else if (kind == ST_KIND_BLOCK)

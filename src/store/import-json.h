@@ -2,6 +2,7 @@
  * yet, and come into the heap the way all rows do. Inside a transaction. */
 #pragma once
 
+#include "store/export.h"
 #include "store/json.h"
 #include "store/store-private.h"
 
@@ -11,6 +12,8 @@ typedef struct {
   const LoamJsonFile *file; /* The one that is being read. */
   GHashTable *kinds;        /* The StKind of each object, by its id in the export. */
   gint64 offset;            /* What is added to those ids. */
+  LoamImportReport *report;
+  GTree *packed; /* The files of a .loamcard; NULL for a folder. */
 } LoamImport;
 
 /* Fails the transaction, naming the place, and answers FALSE. */

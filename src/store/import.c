@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "store/binding.h"
+#include "store/card-file.h"
 #include "store/export-json.h"
 #include "store/export.h"
 #include "store/import-json.h"
@@ -48,15 +49,30 @@ fail_because (LoamImport *import, LoamStoreError code, const char *cause)
                 g_str_has_suffix (cause, ".") ? "" : ".");
 }
 
+static gboolean
+add_packed_source (gpointer name, gpointer value, gpointer sources)
+{
+  const GString *text = value;
+  if (g_str_has_suffix (name, ".st"))
+    g_array_append_vals (
+        sources, &(StSource){ g_strdup (name), g_memdup2 (text->str, text->len + 1), text->len },
+        1);
+  return FALSE;
+}
+
 static GArray *
 read_sources (LoamImport *import, const char *folder)
 {
+  GArray *sources = g_array_new (FALSE, FALSE, sizeof (StSource));
+  g_array_set_clear_func (sources, source_clear);
+  if (import->packed) {
+    g_tree_foreach (import->packed, add_packed_source, sources);
+    return sources;
+  }
+
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   find_tonel (folder, LOAM_SOURCE_FOLDER, TRUE, names);
   g_ptr_array_sort (names, compare_names);
-
-  GArray *sources = g_array_new (FALSE, FALSE, sizeof (StSource));
-  g_array_set_clear_func (sources, source_clear);
   for (guint i = 0; i < names->len; i++) {
     g_autofree char *path = g_build_filename (folder, names->pdata[i], NULL);
     g_autoptr (GError) error = NULL;
@@ -73,13 +89,12 @@ require_listed_files (LoamImport *import, GArray *sources)
 {
   const LoamJson *files = loam_json_member (loam_json_file_get_root (import->file), "files");
   const LoamJson *name = files && files->type == LOAM_JSON_ARRAY ? files->first : NULL;
-  for (; name && name->type == LOAM_JSON_STRING; name = name->next) {
-    guint i = 0;
-    while (i < sources->len && !g_str_equal (g_array_index (sources, StSource, i).name, name->text))
-      i++;
-    if (i == sources->len)
+  g_autoptr (GHashTable) present = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < sources->len; i++)
+    g_hash_table_add (present, (gpointer) g_array_index (sources, StSource, i).name);
+  for (; name && name->type == LOAM_JSON_STRING; name = name->next)
+    if (!g_hash_table_contains (present, name->text))
       loam_import_fail (import, name, _ ("the file %s is missing"), name->text);
-  }
 }
 
 /* Takes the description. */
@@ -139,6 +154,35 @@ refuse_other_method (LoamImport *import, const StMember *member)
                                            name));
 }
 
+/* The report's classes include those that were only given methods. */
+static void
+check_classes (LoamImport *import, const StLoadReport *report)
+{
+  for (guint i = 0; i < report->classes->len; i++) {
+    const char *name = st_class_name (report->classes->pdata[i]);
+    if (is_saved (import, LOAM_PLACE_CLASS, name, ""))
+      refuse_clash (
+          import,
+          g_strdup_printf (
+              _ ("this world already has a class named %s. Rename or remove one of the two first"),
+              name));
+    else if (!st_class_is_kernel (report->classes->pdata[i]))
+      g_hash_table_add (import->report->code, g_strdup (name));
+  }
+}
+
+static void
+note_method (LoamImport *import, const StMember *member)
+{
+  const char *owner = st_class_name (member->klass);
+  const StMethod *method = st_class_method (import->store->vm, member->klass, member->name);
+  g_ptr_array_add (import->report->sources, g_strdup (st_method_source (method)));
+  if (!g_hash_table_contains (import->report->code,
+                              st_class_name (st_class_instance_side (member->klass)))
+      && !is_saved (import, LOAM_PLACE_METHOD, owner, member->name))
+    g_hash_table_add (import->report->code, g_strconcat (owner, ">>", member->name, NULL));
+}
+
 static void
 load_code (LoamImport *import, const char *folder)
 {
@@ -155,15 +199,11 @@ load_code (LoamImport *import, const char *folder)
     fail_because (import, LOAM_STORE_ERROR_INVALID, error->message);
     return;
   }
-  for (guint i = 0; i < report->classes->len; i++)
-    if (is_saved (import, LOAM_PLACE_CLASS, st_class_name (report->classes->pdata[i]), ""))
-      refuse_clash (
-          import,
-          g_strdup_printf (
-              _ ("this world already has a class named %s. Rename or remove one of the two first"),
-              st_class_name (report->classes->pdata[i])));
-  for (guint i = 0; i < report->methods->len; i++)
+  check_classes (import, report);
+  for (guint i = 0; i < report->methods->len; i++) {
     refuse_other_method (import, &g_array_index (report->methods, StMember, i));
+    note_method (import, &g_array_index (report->methods, StMember, i));
+  }
 }
 
 /* ---- Variables and records ----
@@ -338,7 +378,9 @@ static LoamJsonFile *
 read_json (LoamImport *import, const char *folder, const char *name)
 {
   g_autoptr (GError) error = NULL;
-  LoamJsonFile *file = loam_json_file_read (folder, name, &error);
+  LoamJsonFile *file =
+      import->packed ? loam_json_file_parse (name, g_tree_lookup (import->packed, name), &error)
+                     : loam_json_file_read (folder, name, &error);
   if (!file)
     fail_because (import, LOAM_STORE_ERROR_INVALID, error->message);
   return file;
@@ -390,20 +432,60 @@ blame_import (LoamImport *import, gboolean was_damaged)
   fail_because (import, LOAM_STORE_ERROR_INVALID, cause);
 }
 
+void
+loam_import_report_clear (LoamImportReport *report)
+{
+  g_clear_pointer (&report->code, g_hash_table_unref);
+  g_clear_pointer (&report->sources, g_ptr_array_unref);
+  g_clear_pointer (&report->addresses, g_ptr_array_unref);
+}
+
+static void
+begin_report (LoamImport *import)
+{
+  LoamStore *store = import->store;
+  *import->report = (LoamImportReport){
+    .world_was_empty =
+        store->file->next_at_begin.card == 1
+        && loam_db_get_int (store->db, "SELECT count (*) FROM definitions WHERE value NOT NULL")
+               == 0,
+    .code = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    .sources = g_ptr_array_new_with_free_func (g_free),
+    .addresses = g_ptr_array_new_with_free_func (g_free),
+  };
+}
+
+static void
+import_path (LoamImport *import, const char *path, LoamReader *reader, GPtrArray *records)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GTree) packed =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? loam_card_file_read (path, &error) : NULL;
+  import->packed = packed;
+  if (error)
+    fail_because (import, LOAM_STORE_ERROR_INVALID, error->message);
+  else if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    fail_because (import, LOAM_STORE_ERROR_INVALID, _ ("there is no such file or folder"));
+  else
+    import_folder (import, path, reader, records);
+}
+
 GPtrArray *
-loam_store_import (LoamStore *store, const char *folder, GError **error)
+loam_store_import (LoamStore *store, const char *path, LoamImportReport *report, GError **error)
 {
   g_return_val_if_fail (st_write_log_is_empty (store->vm), NULL);
-  g_autofree char *name = g_filename_display_name (folder);
+  g_autofree char *name = g_filename_display_name (path);
+  g_auto (LoamImportReport) unwanted = { 0 };
   g_autoptr (GHashTable) kinds = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) records = loam_record_array_new ();
   g_autoptr (LoamReader) reader = loam_reader_new (store);
-  LoamImport import = { store, name, NULL, kinds };
+  LoamImport import = { store, name, NULL, kinds, .report = report ? report : &unwanted };
   gboolean was_damaged = store->db->was_damaged;
   guint n_problems = store->problems->len;
 
   loam_file_begin_writing (store->file, N_ ("Cannot import into %s"));
-  import_folder (&import, folder, reader, records);
+  begin_report (&import);
+  import_path (&import, path, reader, records);
   blame_import (&import, was_damaged);
   gboolean done = loam_file_end (store->file, error);
   if (done) {

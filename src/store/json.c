@@ -245,22 +245,24 @@ parse_file (Parser *parser)
          && (*parser->at == '\0' || expect (parser, _ ("expected the end of the file")));
 }
 
-LoamJsonFile *
-loam_json_file_read (const char *folder, const char *name, GError **error)
+static LoamJsonFile *
+fail_to_read (const char *name, const GError *cause, GError **error)
+{
+  g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_INVALID, "%s: %s", name,
+               cause ? cause->message : _ ("there is no such file, so this is not an export"));
+  return NULL;
+}
+
+/* Takes the text. */
+static LoamJsonFile *
+parse_text (const char *name, char *text, gsize length, GError **error)
 {
   g_autoptr (LoamJsonFile) file = g_new0 (LoamJsonFile, 1);
   file->name = g_strdup (name);
+  file->text = text;
+  file->length = length;
   file->strings = g_string_chunk_new (1 << 16);
   file->blocks = g_ptr_array_new_with_free_func (g_free);
-
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autoptr (GError) cause = NULL;
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR)
-      || !g_file_get_contents (path, &file->text, &file->length, &cause)) {
-    g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_INVALID, "%s: %s", name,
-                 cause ? cause->message : _ ("there is no such file, so this is not an export"));
-    return NULL;
-  }
 
   g_autoptr (GString) buffer = g_string_new (NULL);
   Parser parser = { file, file->text, buffer };
@@ -270,6 +272,27 @@ loam_json_file_read (const char *folder, const char *name, GError **error)
       loam_json_file_locate (file, &(LoamJson){ .offset = parser.at - file->text });
   g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_INVALID, "%s: %s", place, parser.expected);
   return NULL;
+}
+
+LoamJsonFile *
+loam_json_file_read (const char *folder, const char *name, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (GError) cause = NULL;
+  char *text;
+  gsize length;
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR)
+      || !g_file_get_contents (path, &text, &length, &cause))
+    return fail_to_read (name, cause, error);
+  return parse_text (name, text, length, error);
+}
+
+LoamJsonFile *
+loam_json_file_parse (const char *name, const GString *text, GError **error)
+{
+  if (!text)
+    return fail_to_read (name, NULL, error);
+  return parse_text (name, g_memdup2 (text->str, text->len + 1), text->len, error);
 }
 
 /* ---- Writing ---- */

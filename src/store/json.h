@@ -33,6 +33,8 @@ typedef struct LoamJsonFile LoamJsonFile;
 
 /* Fails with a message that begins with the name, the line and the column. */
 LoamJsonFile *loam_json_file_read (const char *folder, const char *name, GError **error);
+/* The same for a file that is in memory, or is NULL because there is none. */
+LoamJsonFile *loam_json_file_parse (const char *name, const GString *text, GError **error);
 void loam_json_file_free (LoamJsonFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamJsonFile, loam_json_file_free)
 

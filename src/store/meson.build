@@ -3,6 +3,7 @@ loam_sources += files(
   'backup.c',
   'binding.c',
   'breakage.c',
+  'card-file.c',
   'check.c',
   'code.c',
   'codec.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "st-bar.h"
 #include "store/shape.h"
 #include "store/source.h"
 #include "store/trash.h"
@@ -11,6 +12,7 @@ typedef struct {
   LoamStore *store;
   LoamSelection *selection;
   gboolean wants_all;
+  gboolean wants_only_code;
   GHashTable *cards;
   GHashTable *words; /* The names that selected code mentions, and selected objects' classes. */
   GHashTable *own_classes; /* The names of all the world's classes. */
@@ -33,6 +35,7 @@ loam_selection_free (LoamSelection *selection)
   loam_trace_free (selection->trace);
   g_hash_table_unref (selection->shared);
   g_hash_table_unref (selection->classes);
+  g_ptr_array_unref (selection->sources);
   g_free (selection);
 }
 
@@ -100,11 +103,19 @@ add_words (Search *search, const char *source)
   }
 }
 
+/* Takes the source, which may be NULL. */
+static void
+add_source (Search *search, char *source)
+{
+  add_words (search, source);
+  if (source)
+    g_ptr_array_add (search->selection->sources, source);
+}
+
 static void
 saw_source (LoamSpan source, gpointer data)
 {
-  g_autofree char *text = loam_span_dup_text (source);
-  add_words (data, text);
+  add_source (data, loam_span_dup_text (source));
 }
 
 static void
@@ -122,6 +133,16 @@ is_mentioned (Search *search, const char *name)
   return search->wants_all || g_hash_table_contains (search->words, word);
 }
 
+/* Trusted code does not see such a method, so it cannot need it. */
+static gboolean
+waits_for_trust (Search *search, StClass *owner, const LoamPart *part)
+{
+  const StMethod *method = owner && part->kind == LOAM_PLACE_METHOD
+                               ? st_class_method (search->store->vm, owner, part->name)
+                               : NULL;
+  return method && st_method_get_bar (method) == ST_BAR_HIDDEN;
+}
+
 /* A row that an undo left behind is not part of the world. */
 static gboolean
 is_member_needed (Search *search, const LoamPart *part)
@@ -132,6 +153,8 @@ is_member_needed (Search *search, const LoamPart *part)
   if (part->kind == LOAM_PLACE_VARIABLE
       && (!owner || st_variable_get (vm, owner, part->name) == ST_NONE))
     return FALSE;
+  if (!search->wants_all && waits_for_trust (search, owner, part))
+    return FALSE;
   if (g_hash_table_contains (search->own_classes, class_name))
     return g_hash_table_contains (search->selection->classes, class_name);
   return owner && part->kind == LOAM_PLACE_METHOD && is_mentioned (search, part->name);
@@ -140,6 +163,8 @@ is_member_needed (Search *search, const LoamPart *part)
 static gboolean
 is_needed (Search *search, const LoamPart *part)
 {
+  if (search->wants_only_code && part->kind != LOAM_PLACE_CLASS && part->kind != LOAM_PLACE_METHOD)
+    return FALSE;
   if (part->kind == LOAM_PLACE_RECORD)
     return search->wants_all
            || g_hash_table_contains (search->cards,
@@ -159,8 +184,7 @@ select_part (Search *search, LoamPart *part)
   } else if (part->kind == LOAM_PLACE_VARIABLE) {
     loam_trace_add_items (search->selection->trace, value);
   } else if (part->kind == LOAM_PLACE_METHOD) {
-    g_autofree char *source = loam_method_dup_source (value);
-    add_words (search, source);
+    add_source (search, loam_method_dup_source (value));
   } else {
     g_autofree char *superclass = loam_fields_dup_text (value, "superclass");
     g_autofree char *pools = loam_fields_dup_text (value, "pools");
@@ -228,25 +252,31 @@ add_card (Search *search, guint64 card)
 }
 
 LoamSelection *
-loam_selection_new (LoamStore *store, const guint64 *cards, guint n_cards)
+loam_selection_new (LoamStore *store, const LoamExportScope *scope)
 {
   LoamSelection *selection = g_new (LoamSelection, 1);
   selection->parts = g_ptr_array_new_with_free_func (part_free);
   selection->trace = loam_trace_new (store->file);
+  selection->sources = g_ptr_array_new_with_free_func (g_free);
   selection->shared = g_hash_table_new (NULL, NULL);
   selection->classes = g_hash_table_new (g_str_hash, g_str_equal);
 
   g_autoptr (GHashTable) card_set = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) classes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Search search = { store, selection, n_cards == 0, card_set, words, classes };
+  Search search = {
+    store, selection, scope->n_cards == 0 && !scope->classes, scope->classes != NULL, card_set,
+    words, classes
+  };
   selection->trace->skips_dropped = TRUE;
   selection->trace->saw_reference = saw_reference;
   selection->trace->saw_source = saw_source;
   selection->trace->data = &search;
 
-  for (guint i = 0; i < n_cards; i++)
-    add_card (&search, cards[i]);
+  for (guint i = 0; i < scope->n_cards; i++)
+    add_card (&search, scope->cards[i]);
+  for (guint i = 0; scope->classes && scope->classes[i]; i++)
+    g_hash_table_add (words, g_strdup (scope->classes[i]));
   read_parts (&search);
   select_all_needed (&search);
   selection->trace->saw_reference = NULL;

@@ -1,6 +1,7 @@
 /* What goes into an export: the whole world, or some cards and all that they need. */
 #pragma once
 
+#include "store/export.h"
 #include "store/store-private.h"
 #include "store/trace.h"
 
@@ -18,9 +19,10 @@ typedef struct {
   LoamTrace *trace;    /* The objects. */
   GHashTable *shared;  /* The ids of those that are referred to more than once. */
   GHashTable *classes; /* The names of the classes among the parts. */
+  GPtrArray *sources;  /* Of the methods among them, and of the blocks among the objects. */
 } LoamSelection;
 
-/* Inside a transaction. With no cards, it selects everything. */
-LoamSelection *loam_selection_new (LoamStore *store, const guint64 *cards, guint n_cards);
+/* Inside a transaction. */
+LoamSelection *loam_selection_new (LoamStore *store, const LoamExportScope *scope);
 void loam_selection_free (LoamSelection *selection);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamSelection, loam_selection_free)

@@ -7,6 +7,7 @@
 #include "view/repeat.h"
 #include "view/translation.h"
 #include "world/attend.h"
+#include "world/trust.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -299,9 +300,31 @@ build_tree (LoamViews *views, Card *card, GArray *handles, LoamFailure **failure
   return tree;
 }
 
+/* Ends the preview that has been begun. */
+static LoamView *
+render_preview (LoamViews *views, gint64 id, LoamFailure **failure)
+{
+  g_autoptr (LoamView) tree = loam_views_render_full (views, id, failure);
+
+  loam_world_end_preview (views->world);
+  if (loam_world_in_trial (views->world))
+    return g_steal_pointer (&tree);
+
+  Card *card = ensure_card (views, id);
+
+  if (!loam_view_equal (card->tree, tree)) {
+    g_clear_pointer (&card->tree, loam_view_unref);
+    card->tree = g_steal_pointer (&tree);
+  }
+  return loam_view_ref (card->tree);
+}
+
 LoamView *
 loam_views_render_full (LoamViews *views, gint64 card, LoamFailure **failure)
 {
+  if (loam_world_begin_preview (views->world, card))
+    return render_preview (views, card, failure);
+
   g_autoptr (GArray) handles = g_array_new (FALSE, FALSE, sizeof (StValue));
   g_autoptr (LoamView) tree = NULL;
   /* What a trial sees is discarded, so it must not become what the card remembers. */
@@ -369,7 +392,8 @@ loam_views_new_event_job (LoamViews *views, gint64 card, const LoamViewEvent *ev
   LoamJobOptions options = { .kind = LOAM_JOB_HANDLER, .action = action, .card = card };
   LoamViewSend send;
 
-  if (!loam_renderings_decode (views->renderings, event, &send, error))
+  if (!loam_world_require_trust (views->world, card, error)
+      || !loam_renderings_decode (views->renderings, event, &send, error))
     return NULL;
   return loam_job_new_send (views->world, &options, send.receiver, send.selector, send.args,
                             send.n_args);

@@ -16,10 +16,12 @@ typedef struct {
 
 struct Canvas {
   StVm *vm;
-  GHashTable *by_id;    /* Owns the cards, and is keyed by their own id fields. */
-  GHashTable *by_hash;  /* An object's identity hash -> a GSList of Card. */
-  GHashTable *by_class; /* StClass -> a sorted GArray of the ids of those on the canvas. */
-  GHashTable *timed;    /* The set of Card that have timers. */
+  GHashTable *by_id;      /* Owns the cards, and is keyed by their own id fields. */
+  GHashTable *by_hash;    /* An object's identity hash -> a GSList of Card. */
+  GHashTable *by_class;   /* StClass -> a sorted GArray of the ids of those on the canvas. */
+  GHashTable *timed;      /* The set of Card that have timers. */
+  CanvasHoldFunc is_held; /* May be NULL. */
+  gpointer hold_data;
   guint n_shown;
   gint64 top;
   GArray *journal;
@@ -301,7 +303,8 @@ canvas_next_timer (Canvas *canvas, CardTimer *timer)
   g_hash_table_iter_init (&iter, canvas->timed);
   while (g_hash_table_iter_next (&iter, (gpointer *) &card, NULL))
     for (guint i = 0; i < card->timers->len; i++)
-      if (first == NULL || g_array_index (card->timers, CardTimer, i).due < timer->due) {
+      if ((first == NULL || g_array_index (card->timers, CardTimer, i).due < timer->due)
+          && (canvas->is_held == NULL || !canvas->is_held (card->id, canvas->hold_data))) {
         first = card;
         *timer = g_array_index (card->timers, CardTimer, i);
       }
@@ -323,6 +326,13 @@ canvas_list_timed (Canvas *canvas, gboolean (*test) (const CardTimer *, gpointer
         break;
       }
   return ids;
+}
+
+void
+canvas_set_timer_hold (Canvas *canvas, CanvasHoldFunc is_held, gpointer data)
+{
+  canvas->is_held = is_held;
+  canvas->hold_data = data;
 }
 
 /* ---- Edits ---- */

@@ -72,8 +72,11 @@ const Card *canvas_find (Canvas *canvas, StValue object);
 
 /* Of gint64, ascending: the cards on the canvas that are kinds of that class; with NULL, all. */
 GArray *canvas_list (Canvas *canvas, const StClass *klass);
-/* The card with the timer that is due first, or NULL. */
+/* The card with the timer that is due first, or NULL. It passes over cards whose timers are held.
+ */
 const Card *canvas_next_timer (Canvas *canvas, CardTimer *timer);
+typedef gboolean (*CanvasHoldFunc) (gint64 id, gpointer data);
+void canvas_set_timer_hold (Canvas *canvas, CanvasHoldFunc is_held, gpointer data);
 /* Of gint64: the cards that have a timer which passes the test. */
 GArray *canvas_list_timed (Canvas *canvas, gboolean (*test) (const CardTimer *, gpointer),
                            gpointer data);

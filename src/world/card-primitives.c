@@ -1,5 +1,6 @@
 /* The primitives of AgentCard, AgentCanvas and Clipboard. */
 #include "world/groups-private.h"
+#include "world/trust-private.h"
 #include "world/world-private.h"
 
 #include <math.h>
@@ -289,6 +290,7 @@ canvas_cards_of (StVm *vm, const StValue *args)
 
   g_autoptr (GArray) ids = canvas_list (loam_world_from_vm (vm)->canvas, klass);
 
+  trust_hide_cards (loam_world_from_vm (vm), ids);
   return objects_of (vm, ids);
 }
 

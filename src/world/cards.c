@@ -1,4 +1,5 @@
 /* Cards as the rest of the application sees them, and how new ones find their size and place. */
+#include "world/trust.h"
 #include "world/world-private.h"
 
 #include <glib/gi18n.h>
@@ -142,8 +143,14 @@ card_text (LoamWorld *world, gint64 id, const char *selector, glong most_chars)
   const Card *card = canvas_lookup (world->canvas, id);
   g_autofree char *text = NULL;
 
-  if (card != NULL && may_run_code_of (world, card))
-    text = loam_world_get_text (world, st_root_get (card->object), selector);
+  if (card != NULL && may_run_code_of (world, card)) {
+    gboolean is_preview = loam_world_begin_preview (world, id);
+
+    text = loam_world_get_text (world, st_root_get (canvas_lookup (world->canvas, id)->object),
+                                selector);
+    if (is_preview)
+      loam_world_end_preview (world);
+  }
   if (text == NULL)
     return loam_world_card_default_title (world, id);
   if (g_utf8_strlen (text, -1) <= most_chars)

@@ -1,9 +1,9 @@
 #include "world/edits.h"
 
-#include "store/export.h"
 #include "store/trash.h"
 #include "world/card-records.h"
 #include "world/groups-private.h"
+#include "world/trust.h"
 #include "world/world-private.h"
 
 #include <glib/gi18n.h>
@@ -153,6 +153,10 @@ loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *cards, GE
 static gint64
 duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **error)
 {
+  /* A copy would be outside the import, and so would not wait with it. */
+  if (!loam_world_require_trust (world, original->id, error))
+    return 0;
+
   StValue object = world_copy_card (world, st_root_get (original->object));
 
   if (object == ST_NONE) {
@@ -240,28 +244,6 @@ gboolean
 loam_world_save_code (LoamWorld *world, LoamAction *action, GError **error)
 {
   return world_finish_turn (world, action, error);
-}
-
-GArray *
-loam_world_import (LoamWorld *world, const char *actor, const char *folder, GError **error)
-{
-  g_autofree char *name = g_filename_display_basename (folder);
-  g_autofree char *summary = g_strdup_printf (_ ("Import “%s”"), name);
-  g_autoptr (LoamAction) action = loam_action_new (actor, summary);
-  Mark mark = world_mark (world);
-  g_autoptr (GPtrArray) records = loam_store_import (world->store, folder, error);
-
-  if (records == NULL)
-    return NULL;
-  card_records_make_room (world->canvas, records);
-  card_records_pause_routines (records);
-  card_records_leave_absent_groups (records);
-  if (!loam_store_commit (world->store, action, records, error)) {
-    world_roll_back (world, &mark);
-    return NULL;
-  }
-  world_adopt (world, action, records);
-  return card_records_list_cards (records);
 }
 
 /* ---- History ---- */

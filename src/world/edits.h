@@ -32,8 +32,6 @@ gboolean loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArra
                                      GError **error);
 /* Saves what the caller has just done to classes and methods. */
 gboolean loam_world_save_code (LoamWorld *world, LoamAction *action, GError **error);
-/* An action of its own. Answers the cards that it brought. */
-GArray *loam_world_import (LoamWorld *world, const char *actor, const char *folder, GError **error);
 
 /* ---- History: as in store/history.h and store/store.h, and the canvas follows ---- */
 

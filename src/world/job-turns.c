@@ -2,6 +2,7 @@
 #include "world/edits.h"
 #include "world/failure-messages.h"
 #include "world/job-private.h"
+#include "world/trust-private.h"
 
 /* 0 is no limit. */
 static const struct {
@@ -132,8 +133,10 @@ run_once (LoamJob *job, StProcess *process)
 static LoamFailure *
 run_process (LoamJob *job, StProcess *process)
 {
-  LoamFailure *failure = run_once (job, process);
+  LoamFailure *failure = trust_refuse_job (job->world, &job->options);
 
+  if (failure == NULL)
+    failure = run_once (job, process);
   while (st_process_get_state (process) == ST_PROCESS_PAUSED) {
     g_autoptr (LoamFailure) cause = failure;
 

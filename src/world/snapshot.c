@@ -25,6 +25,7 @@ card_clear (gpointer data)
   g_free (card->title);
   g_free (card->description);
   g_free (card->error);
+  g_clear_pointer (&card->waiting, g_ptr_array_unref);
   g_clear_pointer (&card->view, loam_view_unref);
 }
 
@@ -37,6 +38,8 @@ loam_card_copy (const LoamCard *card)
   copy->title = g_strdup (card->title);
   copy->description = g_strdup (card->description);
   copy->error = g_strdup (card->error);
+  if (copy->waiting != NULL)
+    g_ptr_array_ref (copy->waiting);
   if (copy->view != NULL)
     loam_view_ref (copy->view);
   return copy;

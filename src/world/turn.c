@@ -2,6 +2,7 @@
 #include "world/attend.h"
 #include "world/card-records.h"
 #include "world/groups-private.h"
+#include "world/trust-private.h"
 #include "world/world-private.h"
 
 #include <glib/gi18n.h>
@@ -261,6 +262,7 @@ world_adopt (LoamWorld *world, LoamAction *action, GPtrArray *records)
 
   news_init (&news);
   close_journal (world, changes, &news);
+  trust_follow (world, records);
   announce_cards (world, &news);
   WORLD_TELL (world, changed, action, 0);
 }

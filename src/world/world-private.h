@@ -9,6 +9,7 @@
 
 typedef struct Scheduler Scheduler;
 typedef struct Timers Timers;
+typedef struct Trust Trust;
 
 typedef struct {
   const LoamWorldObserver *table;
@@ -38,6 +39,7 @@ struct LoamWorld {
   Scheduler *scheduler;
   Timers *timers; /* NULL unless they fire. */
   FactWatch *facts;
+  Trust *trust;
   GSource *upkeep;
   GHashTable *parts;
   GArray *observers;

@@ -1,5 +1,6 @@
 #include "world/card-records.h"
 #include "world/restore.h"
+#include "world/trust-private.h"
 #include "world/world-private.h"
 
 /* Backups and sweeps wait until the user has most likely moved on. */
@@ -84,7 +85,7 @@ finish_opening (LoamWorld *opening, GError **error)
 
   if (world->store == NULL)
     return NULL;
-  if (!card_records_load (world->canvas, world->store, error)) {
+  if (!card_records_load (world->canvas, world->store, error) || !trust_load (world, error)) {
     g_clear_pointer (&world->store, loam_store_free);
     return NULL;
   }
@@ -165,6 +166,7 @@ loam_world_free (LoamWorld *world)
 
   g_clear_pointer (&world->placer, placer_free);
   g_clear_pointer (&world->facts, fact_watch_free);
+  g_clear_pointer (&world->trust, trust_free);
   canvas_free (world->canvas);
   g_ptr_array_unref (world->forks);
   g_clear_pointer (&world->store, loam_store_free);

@@ -22,7 +22,8 @@ GQuark loam_world_error_quark (void);
 
 typedef enum {
   LOAM_WORLD_ERROR_NO_CARD,
-  LOAM_WORLD_ERROR_FAILED, /* Smalltalk ended in an error. */
+  LOAM_WORLD_ERROR_FAILED,    /* Smalltalk ended in an error. */
+  LOAM_WORLD_ERROR_ONLY_DATA, /* Without their data, those cards would be nothing. */
 } LoamWorldError;
 
 /* ---- The world ---- */

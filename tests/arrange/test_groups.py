@@ -103,7 +103,7 @@ class Groups(ArrangeCase):
         (folder / "world.json").write_text(json.dumps(world))
         self.environment["LOAM_WORLD"] = str(self.home / "other.loam")
         self.eval("AgentFact key: #soil body: 'loam'")
-        self.loam("import", folder)
+        self.loam("import", "--trust", folder)
 
     def test_it_survives_export_and_import(self):
         self.eval(GROUP + ". 'Trees' card collapse. 'Clay' card pin")

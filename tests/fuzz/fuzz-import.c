@@ -47,7 +47,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GError) error = NULL;
   write_files (folder, (const char *) data, size);
 
-  g_autoptr (GPtrArray) records = loam_store_import (world->store, folder, &error);
+  g_autoptr (GPtrArray) records = loam_store_import (world->store, folder, NULL, &error);
   if (records) {
     use_import (world, records, folder);
   } else {

@@ -193,7 +193,7 @@ world_import (World *world, const char *folder)
 {
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "Import");
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) records = loam_store_import (world->store, folder, &error);
+  g_autoptr (GPtrArray) records = loam_store_import (world->store, folder, NULL, &error);
   g_assert_no_error (error);
   loam_store_commit (world->store, action, records, &error);
   g_assert_no_error (error);

@@ -84,7 +84,7 @@ assert_import_fails (World *world, const char *folder, LoamStoreError code, cons
   g_autofree char *before = export_text (world);
   gint64 rows = run_sql (world->path, "SELECT count (*) FROM objects");
   g_autoptr (GError) error = NULL;
-  g_assert_null (loam_store_import (world->store, folder, &error));
+  g_assert_null (loam_store_import (world->store, folder, NULL, &error));
   assert_contains (error->message, part);
   g_assert_error (error, LOAM_STORE_ERROR, (int) code);
   g_assert_true (st_write_log_is_empty (world->vm));
@@ -122,7 +122,7 @@ test_malformed (void)
     { "objects.json", "\"Crate\"", "\"Array\"", "not of the kind" },
     { "objects.json", "\"id\": 4", "\"id\": 2", "a second object" },
     { "objects.json", "\"first\"", "\"fir\xFFst\"", "UTF-8" },
-    { "world.json", "\"loamExport\": 1", "\"loamExport\": 2", "Update Loam" },
+    { "world.json", "\"loamExport\": 1", "\"loamExport\": 3", "Update Loam" },
     { "world.json", "\"key\": \"1\"", "\"key\": \"one\"", "cannot be card/one" },
     { "world.json", "Box.class.st", "Bag.class.st", "src/World/Bag.class.st is missing" },
     { "src/World/Crate.class.st", "rate twice", "rate +", "Crate.class.st: line " },

@@ -70,6 +70,8 @@ class Worlds(WindowCase):
         window = self.open()
         window.click_at(*window.header_of(window.card("Birch")), button=3)
         window.choose("Export…")
+        window.find("Cards, with all their data")
+        window.press("Export…")
         self.choose_file(window, "Export Cards", self.home / "birch")
         window.toast("Exported")
 

@@ -4,6 +4,8 @@
 
 #include "cards/card-error.h"
 #include "cards/kinds.h"
+#include "cards/trust-bar.h"
+#include "loam-sharing.h"
 #include "util.h"
 #include "view/view-host.h"
 
@@ -17,6 +19,7 @@ struct _LoamCardFrame {
   LoamViewHost *host;
   GtkWidget *error;      /* Made only when there is one. */
   GtkWidget *pin;        /* Likewise. */
+  GtkWidget *trust_bar;  /* Likewise. */
   GtkWidget *disclosure; /* A group's. */
   guint n_members;
 
@@ -73,6 +76,24 @@ show_error (LoamCardFrame *self)
     return;
   self->error = loam_card_error_new (self->card->error);
   gtk_widget_insert_before (self->error, GTK_WIDGET (self), NULL);
+}
+
+static void
+trust (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  loam_session_trust (LOAM_CARD_FRAME (widget)->session, LOAM_CARD_FRAME (widget)->card->id);
+}
+
+/* A preview takes no input. Even a link in it could carry the user's data away. */
+static void
+show_trust (LoamCardFrame *self)
+{
+  g_clear_pointer (&self->trust_bar, gtk_widget_unparent);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->host), self->card->waiting == NULL);
+  if (self->card->waiting == NULL || self->card->kind == LOAM_CARD_GROUP)
+    return;
+  self->trust_bar = loam_trust_bar_new (self->card->waiting);
+  gtk_widget_insert_after (self->trust_bar, GTK_WIDGET (self), GTK_WIDGET (self->host));
 }
 
 static void
@@ -154,6 +175,8 @@ loam_card_frame_set_card (LoamCardFrame *self, LoamCard *card)
                                     card->description, -1);
   if (g_strcmp0 (old ? old->error : NULL, card->error) != 0)
     show_error (self);
+  if ((old ? old->waiting : NULL) != card->waiting)
+    show_trust (self);
   if ((old != NULL && old->grouping.pinned) != card->grouping.pinned)
     show_pin (self);
   if (card->kind == LOAM_CARD_GROUP
@@ -248,6 +271,7 @@ loam_card_frame_class_init (LoamCardFrameClass *klass)
   gtk_widget_class_install_action (widget_class, "card.reply", NULL, reply);
   gtk_widget_class_install_action (widget_class, "card.fix", "s", fix);
   gtk_widget_class_install_action (widget_class, "card.debug", NULL, debug);
+  gtk_widget_class_install_action (widget_class, "card.trust", NULL, trust);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "compat.h"
 #include "files/intake-private.h"
+#include "loam-sharing.h"
 #include "toasts.h"
 #include "util.h"
 
@@ -154,10 +155,17 @@ loam_intake_receive_files (LoamIntake *self, const GSList *files, const LoamDest
 {
   Arrival contents = { 0 };
 
-  for (; files != NULL; files = files->next)
-    contents.files = g_slist_prepend (contents.files, g_object_ref (files->data));
+  for (; files != NULL; files = files->next) {
+    g_autofree char *uri = g_file_get_uri (files->data);
+
+    if (loam_is_card_file (uri))
+      gtk_widget_activate_action (GTK_WIDGET (self), "world.import-file", "s", uri);
+    else
+      contents.files = g_slist_prepend (contents.files, g_object_ref (files->data));
+  }
   contents.files = g_slist_reverse (contents.files);
-  start (self, &contents, to);
+  if (contents.files != NULL)
+    start (self, &contents, to);
 }
 
 void

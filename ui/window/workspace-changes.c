@@ -1,10 +1,9 @@
-/* The workspace's actions that wait for an answer from the world: undo, redo, export, import and
+/* The workspace's actions that wait for an answer from the world: undo, redo and
  * forgetting. Each holds a reference to the workspace until then. */
 #include <glib/gi18n.h>
 
 #include "compat.h"
 #include "history/forgetting.h"
-#include "loam-sandbox.h"
 #include "loam-store.h"
 #include "toasts.h"
 #include "util.h"
@@ -86,8 +85,9 @@ redo (GSimpleAction *action, GVariant *parameter, gpointer data)
 
 /* The file */
 
-static void
-report (gpointer data, GAsyncResult *result, const char *success, const char *failure)
+void
+loam_workspace_report (gpointer data, GAsyncResult *result, const char *success,
+                       const char *failure)
 {
   g_autoptr (LoamWorkspace) self = data;
   g_autoptr (GError) error = NULL;
@@ -101,94 +101,10 @@ report (gpointer data, GAsyncResult *result, const char *success, const char *fa
     loam_compat_alert (GTK_WIDGET (self), failure, error->message);
 }
 
-/* NULL, with the user told, if the folder cannot be used. */
-static const char *
-get_folder (LoamWorkspace *self, GFile *folder)
-{
-  const char *path = g_file_peek_path (folder);
-
-  if (self->session == NULL)
-    return NULL;
-  if (path == NULL)
-    loam_toast_show_text (GTK_WIDGET (self), _ ("Choose a folder on this computer"));
-  return path;
-}
-
-static void
-export_finished (GObject *source, GAsyncResult *result, gpointer self)
-{
-  report (self, result, _ ("Exported"), _ ("Cannot Export"));
-}
-
-static void
-export_world_to (GtkWidget *widget, GFile *folder)
-{
-  LoamWorkspace *self = LOAM_WORKSPACE (widget);
-  const char *path = get_folder (self, folder);
-
-  if (path != NULL)
-    loam_session_export (self->session, path, NULL, 0, export_finished, g_object_ref (self));
-}
-
-static void
-export_selection_to (GtkWidget *widget, GFile *folder)
-{
-  LoamWorkspace *self = LOAM_WORKSPACE (widget);
-  const char *path = get_folder (self, folder);
-  g_autoptr (GArray) ids = loam_board_dup_selection (self->board);
-
-  /* With no ids, the whole world would go where the user meant a few cards to. */
-  if (path != NULL && ids->len > 0)
-    loam_session_export (self->session, path, LOAM_IDS (ids), export_finished, g_object_ref (self));
-}
-
-/* The document portal lends a folder only if that exists. */
-static LoamChoice
-export_choice (void)
-{
-  return loam_is_sandboxed () ? LOAM_CHOOSE_FOLDER : LOAM_CHOOSE_NEW_FOLDER;
-}
-
-static void
-export_world (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  loam_compat_choose (self, export_choice (), _ ("Export World"), _ ("Loam Export"),
-                      export_world_to);
-}
-
-static void
-export_selection (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  loam_compat_choose (self, export_choice (), _ ("Export Cards"), _ ("Loam Cards"),
-                      export_selection_to);
-}
-
-static void
-import_finished (GObject *source, GAsyncResult *result, gpointer self)
-{
-  report (self, result, _ ("Imported"), _ ("Cannot Import"));
-}
-
-static void
-import_from (GtkWidget *widget, GFile *folder)
-{
-  LoamWorkspace *self = LOAM_WORKSPACE (widget);
-  const char *path = get_folder (self, folder);
-
-  if (path != NULL)
-    loam_session_import (self->session, path, import_finished, g_object_ref (self));
-}
-
-static void
-import (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  loam_compat_choose (self, LOAM_CHOOSE_FOLDER, _ ("Import an Exported Folder"), NULL, import_from);
-}
-
 static void
 forget_finished (GObject *source, GAsyncResult *result, gpointer self)
 {
-  report (self, result, _ ("Card forgotten"), _ ("Cannot Forget the Card"));
+  loam_workspace_report (self, result, _ ("Card forgotten"), _ ("Cannot Forget the Card"));
 }
 
 static void
@@ -217,9 +133,6 @@ loam_workspace_add_change_actions (LoamWorkspace *self)
     { "undo", undo },
     { "undo-action", undo, "x" },
     { "redo", redo },
-    { "export", export_world },
-    { "export-selection", export_selection },
-    { "import", import },
     { "forget", forget },
   };
 

@@ -47,12 +47,18 @@ struct _LoamWorkspace {
 /* workspace-arrange.c: the overview map, and keeping new cards tidy. */
 void loam_workspace_follow_arrange_settings (LoamWorkspace *self);
 
-/* workspace-changes.c: undo, redo, export, import and forgetting. */
+/* workspace-changes.c: undo, redo and forgetting. */
 void loam_workspace_add_change_actions (LoamWorkspace *self);
+/* Tells how a command went, and drops the reference to the workspace that it held. */
+void loam_workspace_report (gpointer workspace, GAsyncResult *result, const char *success,
+                            const char *failure);
 
 /* workspace-debugger.c */
 void loam_workspace_add_debugger (LoamWorkspace *self);
 void loam_workspace_forget_running (LoamWorkspace *self);
+
+/* workspace-sharing.c: export, Share and import. */
+void loam_workspace_add_sharing_actions (LoamWorkspace *self);
 
 /* workspace-tools.c: opening the browser and the other tools. */
 void loam_workspace_add_tool_actions (LoamWorkspace *self);

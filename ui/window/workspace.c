@@ -202,6 +202,7 @@ update_actions (LoamWorkspace *self)
   loam_action_set_enabled (G_ACTION_MAP (self->actions), "card-history", selected == 1);
   loam_action_set_enabled (G_ACTION_MAP (self->actions), "forget", selected == 1);
   loam_action_set_enabled (G_ACTION_MAP (self->actions), "export-selection", selected > 0);
+  loam_action_set_enabled (G_ACTION_MAP (self->actions), "share", selected > 0);
 }
 
 static void
@@ -237,6 +238,7 @@ add_actions (LoamWorkspace *self)
   add_toggle (self, "tools", self->tools, "open");
   loam_workspace_follow_arrange_settings (self);
   loam_workspace_add_change_actions (self);
+  loam_workspace_add_sharing_actions (self);
   loam_workspace_add_debugger (self);
   loam_workspace_add_tool_actions (self);
   update_actions (self);

@@ -157,6 +157,7 @@ AgentFile >> describe [
 { #category : 'rendering' }
 AgentFile >> renderOn: ui [
 
+	bytes ifNil: [ ^ (ui text: (NLS at: 'Drop a file on this card.')) dim ].
 	self privatePreview renderOn: ui
 ]
 

@@ -1,0 +1,29 @@
+/* Cards that leave a session's world, and cards that come to it. Each call that takes a callback is
+ * finished with loam_session_finish(), unless it says otherwise. */
+#pragma once
+
+#include "loam-listing.h"
+#include "loam-session.h"
+
+#define LOAM_CARD_FILE_SUFFIX ".loamcard"
+
+gboolean loam_is_card_file (const char *name); /* By its suffix, in any case. */
+
+/* What would leave with those cards or, with none, with the whole world: a listing, for
+ * loam_session_list_finish(). */
+void loam_session_list_outgoing (LoamSession *session, const gint64 *cards, guint n_cards,
+                                 gboolean with_data, GAsyncReadyCallback callback, gpointer data);
+/* Writes a folder, always with data. */
+void loam_session_export (LoamSession *session, const char *folder, const gint64 *cards,
+                          guint n_cards, GAsyncReadyCallback callback, gpointer data);
+/* Writes a .loamcard file. */
+void loam_session_share (LoamSession *session, const char *path, const gint64 *cards, guint n_cards,
+                         gboolean with_data, GAsyncReadyCallback callback, gpointer data);
+
+/* A folder's code waits for trust unless the world is empty. A card file's always does, since a
+ * double click is no decision to run it. Answers sentences for the user, such as of a fact that got
+ * another key, for loam_session_list_finish(). */
+void loam_session_import (LoamSession *session, const char *path, GAsyncReadyCallback callback,
+                          gpointer data);
+/* Trusts the import that the card came with. A toast tells how it went. */
+void loam_session_trust (LoamSession *session, gint64 card);

@@ -1,0 +1,79 @@
+"
+I ask for the facts that a shared card needs and this world lacks, and leave the canvas when I have them all.
+"
+Class {
+	#name : 'AgentFactRequest',
+	#superclass : 'AgentCard',
+	#instVars : [
+		'kinds'
+	],
+	#category : 'Agent-Cards',
+	#package : 'Agent-Cards'
+}
+
+{ #category : 'instance creation' }
+AgentFactRequest class >> askFor: pairs near: aCard [
+	"Each pair is a key, and what the fact was where the card came from: 'text', 'number', 'boolean', 'date' or 'list'. Answers nil if none is missing."
+
+	| request |
+	request := self new setPairs: pairs.
+	^ request missingKeys ifEmpty: [ nil ] ifNotEmpty: [ aCard ifNil: [ request summon ] ifNotNil: [ request summonNear: aCard ] ]
+]
+
+{ #category : 'accessing' }
+AgentFactRequest >> missingKeys [
+
+	^ kinds keys select: [ :each | (AgentKnowledge at: each ifAbsent: [ nil ]) isNil ]
+]
+
+{ #category : 'describing' }
+AgentFactRequest >> title [
+
+	^ (NLS at: 'Facts Needed') translated
+]
+
+{ #category : 'describing' }
+AgentFactRequest >> describe [
+
+	^ 'Asks for the facts that a shared card needs: ' , (', ' join: self missingKeys)
+]
+
+{ #category : 'rendering' }
+AgentFactRequest >> renderOn: ui [
+
+	self missingKeys ifEmpty: [ ^ ui text: (NLS at: 'Nothing more is needed.') ].
+	(ui text: (NLS at: 'The shared card needs to know:')) dim.
+	self missingKeys do: [ :key | ui field: key onSubmit: [ :text | self answer: text trimBoth for: key ] ]
+]
+
+{ #category : 'private' }
+AgentFactRequest >> setPairs: pairs [
+
+	kinds := OrderedDictionary new.
+	pairs do: [ :each | each first trimBoth ifNotEmpty: [ :key | kinds at: key put: each last ] ]
+]
+
+{ #category : 'private' }
+AgentFactRequest >> answer: aString for: key [
+
+	| body |
+	aString ifEmpty: [ ^ self ].
+	body := self read: aString as: (kinds at: key).
+	(AgentFact key: key body: nil) body: body origin: 'Entered by you'.
+	self missingKeys ifEmpty: [ self delete ]
+]
+
+{ #category : 'private' }
+AgentFactRequest >> read: aString as: kind [
+
+	kind = 'number' ifTrue: [
+		^ (aString allRegexMatches: '-?[0-9]+([.,][0-9]+)*')
+			  ifEmpty: [ self error: 'This fact is a number, such as 12.5' ]
+			  ifNotEmpty: [ :all | AgentKnowledge numberIn: all first ] ].
+	kind = 'boolean' ifTrue: [
+		(#( 'true' 'yes' 'false' 'no' ) includes: aString asLowercase) ifFalse: [ self error: 'This fact is either yes or no' ].
+		^ #( 'true' 'yes' ) includes: aString asLowercase ].
+	kind = 'date' ifTrue: [ ^ aString asDate ].
+	kind = 'list' ifTrue: [ ^ (aString substrings: ',') asArray collect: [ :each | each trimBoth ] ].
+	^ aString
+]

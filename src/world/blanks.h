@@ -1,0 +1,27 @@
+/* Cards without their data. Private to src/world.
+ *
+ * Nothing is copied and then cleaned. The JSON is built from nothing, out of names that are in the
+ * code anyway (classes, slots and variables), keys of facts, sizes, schedules and references to
+ * other blanks, so there is no way for a value to get in. */
+#pragma once
+
+#include "arrange/mentions.h"
+#include "store/export.h"
+#include "world/world.h"
+
+typedef struct Blanks Blanks;
+
+/* Those cards (of gint64), and the ones that they link to. */
+Blanks *blanks_new (LoamWorld *world, GArray *cards);
+void blanks_free (Blanks *blanks);
+
+/* Adds what their code names, and the facts (of gint64) that it reads. Answers whether that brought
+ * another class, whose code has to be followed too. */
+gboolean blanks_follow_code (Blanks *blanks, const LoamMentions *mentions, GArray *facts);
+
+GArray *blanks_get_cards (Blanks *blanks); /* Of gint64. */
+const char *const *blanks_get_classes (Blanks *blanks);
+/* Adds the facts that will be asked for, and the globals that stay behind. */
+void blanks_list (Blanks *blanks, GPtrArray *listing);
+/* Adds the two JSON files to those that hold the code. */
+void blanks_write (Blanks *blanks, GTree *files);

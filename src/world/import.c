@@ -1,0 +1,284 @@
+#include "world/import.h"
+
+#include "store/export.h"
+#include "store/place.h"
+#include "world/card-records.h"
+#include "world/import-survey.h"
+#include "world/imported-facts.h"
+#include "world/trust-private.h"
+#include "world/walk.h"
+
+#include <glib/gi18n.h>
+
+void
+loam_imported_clear (LoamImported *imported)
+{
+  g_clear_pointer (&imported->cards, g_array_unref);
+  g_clear_pointer (&imported->notes, g_ptr_array_unref);
+}
+
+/* ---- Records ---- */
+
+typedef gboolean (*RecordTest) (const LoamRecord *record, gconstpointer data);
+
+static gint64
+card_of (const LoamRecord *record)
+{
+  return loam_record_card (loam_record_get_kind (record), loam_record_get_key (record));
+}
+
+static gboolean
+is_of_kind (const LoamRecord *record, gconstpointer kind)
+{
+  return g_str_equal (loam_record_get_kind (record), kind);
+}
+
+static gboolean
+is_of_cards (const LoamRecord *record, gconstpointer cards)
+{
+  return g_hash_table_contains ((GHashTable *) cards, GSIZE_TO_POINTER (card_of (record)));
+}
+
+static gboolean
+is_of_no_card (const LoamRecord *record, gconstpointer unused)
+{
+  return card_of (record) == 0;
+}
+
+static gboolean
+has_kind (GPtrArray *records, const char *kind)
+{
+  return g_ptr_array_find_with_equal_func (records, kind, (GEqualFunc) is_of_kind, NULL);
+}
+
+/* Answers those that pass the test, which are no longer among the records. */
+static GPtrArray *
+take_records (GPtrArray *records, RecordTest test, gconstpointer data)
+{
+  GPtrArray *taken = loam_record_array_new ();
+  gsize count;
+  g_autofree gpointer *all = g_ptr_array_steal (records, &count);
+
+  for (gsize i = 0; i < count; i++)
+    g_ptr_array_add (test (all[i], data) ? taken : records, all[i]);
+  return taken;
+}
+
+/* ---- Facts ---- */
+
+typedef struct {
+  StVm *vm;
+  GHashTable *twins; /* An imported fact -> the one that takes its place. */
+  GHashTable *seen;
+} Merge;
+
+static StValue
+twin_of (Merge *merge, StValue value)
+{
+  return GPOINTER_TO_SIZE (g_hash_table_lookup (merge->twins, GSIZE_TO_POINTER (value)));
+}
+
+static gboolean
+redirect (StValue object, gpointer data)
+{
+  Merge *merge = data;
+  StKind kind = st_kind_of (object);
+  g_autoptr (GArray) elements = walk_list_elements (object);
+  gboolean changed = FALSE;
+
+  if (kind == ST_KIND_CLASS || kind == ST_KIND_BLOCK || kind == ST_KIND_TRANSIENT)
+    return TRUE;
+  for (guint i = 0; i < st_class_n_slots (st_class_of (merge->vm, object)); i++)
+    if (twin_of (merge, st_object_slot (merge->vm, object, i)) != ST_NONE)
+      st_object_set_slot (merge->vm, object, i,
+                          twin_of (merge, st_object_slot (merge->vm, object, i)));
+  for (guint i = 0; i < elements->len; i++) {
+    StValue *element = &g_array_index (elements, StValue, i);
+
+    if (twin_of (merge, *element) != ST_NONE) {
+      *element = twin_of (merge, *element);
+      changed = TRUE;
+    }
+  }
+  if (changed)
+    st_object_set_elements (merge->vm, object, (StValue *) (gpointer) elements->data,
+                            elements->len);
+  return TRUE;
+}
+
+static void
+redirect_all (Merge *merge, GPtrArray *records)
+{
+  g_autoptr (GArray) changes = st_write_log_get_changes (merge->vm);
+
+  for (guint i = 0; i < records->len; i++)
+    walk_from (merge->vm, loam_record_get_value (records->pdata[i], "object"), merge->seen,
+               redirect, merge);
+  for (guint i = 0; i < changes->len; i++) {
+    const StChange *change = &g_array_index (changes, StChange, i);
+    StValue value = change->kind == ST_CHANGE_VARIABLE
+                        ? st_variable_get (merge->vm, change->klass, change->name)
+                        : ST_NONE;
+
+    if (twin_of (merge, value) != ST_NONE)
+      st_variable_set (merge->vm, change->klass, change->name, twin_of (merge, value));
+    else
+      walk_from (merge->vm, value, merge->seen, redirect, merge);
+  }
+}
+
+/* A fact that says nothing new gives way to the one that is there, also for those that hold it. One
+ * that differs gets another key. */
+static void
+merge_facts (LoamWorld *world, GPtrArray *records, GPtrArray *notes)
+{
+  const StClass *fact_class = st_vm_find_kernel_class (world->vm, "AgentFact");
+  g_autoptr (FactKeys) keys = fact_keys_new (world);
+  g_autoptr (GHashTable) twins = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) dropped = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < records->len; i++) {
+    StValue fact = loam_record_get_value (records->pdata[i], "object");
+
+    if (!is_of_kind (records->pdata[i], LOAM_RECORD_CARD) || fact == ST_NONE
+        || !st_is_kind_of (world->vm, fact, fact_class))
+      continue;
+
+    StValue twin = fact_keys_find_twin (keys, fact);
+
+    if (twin == ST_NONE) {
+      fact_keys_claim (keys, fact, notes);
+    } else {
+      g_hash_table_insert (twins, GSIZE_TO_POINTER (fact), GSIZE_TO_POINTER (twin));
+      g_hash_table_add (seen, GSIZE_TO_POINTER (twin));
+      g_hash_table_add (dropped, GSIZE_TO_POINTER (card_of (records->pdata[i])));
+    }
+  }
+  if (g_hash_table_size (twins) > 0) {
+    g_ptr_array_unref (take_records (records, is_of_cards, dropped));
+    redirect_all (&(Merge){ world->vm, twins, seen }, records);
+  }
+}
+
+static StValue
+text_field (StVm *vm, const LoamRecord *record, const char *field)
+{
+  const char *text = loam_record_get_text (record, field);
+
+  return st_string_new (vm, text != NULL ? text : "", -1);
+}
+
+/* Answers the card that asks, or 0 if this world has them all. */
+static gint64
+ask_for_facts (LoamWorld *world, LoamAction *action, GPtrArray *needs)
+{
+  StVm *vm = world->vm;
+  g_autofree StValue *pairs = g_new (StValue, needs->len);
+  const Card *card = canvas_lookup_shown (world->canvas, card_of (needs->pdata[0]));
+
+  for (guint i = 0; i < needs->len; i++)
+    pairs[i] = st_array_new (vm,
+                             (StValue[]){ text_field (vm, needs->pdata[i], "key"),
+                                          text_field (vm, needs->pdata[i], "kind") },
+                             2);
+
+  StValue args[] = { st_array_new (vm, pairs, needs->len),
+                     card != NULL ? st_root_get (card->object) : ST_NIL };
+  g_autoptr (LoamJob) job =
+      loam_job_new_send (world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND, .action = action },
+                         st_class_value (st_vm_find_kernel_class (vm, "AgentFactRequest")),
+                         "askFor:near:", args, G_N_ELEMENTS (args));
+
+  return loam_job_run (job) ? loam_world_find_card (world, loam_job_get_result (job)) : 0;
+}
+
+/* ---- Trust ---- */
+
+/* A stored block is known by its source, so one that the world has already would wait with the
+ * import. Without captures, it is no more than the code that the user has. */
+static GPtrArray *
+list_own_blocks (StVm *vm)
+{
+  g_autoptr (GArray) blocks =
+      st_class_all_instances (vm, st_vm_find_kernel_class (vm, "BlockClosure"));
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < blocks->len; i++) {
+    StValue block = g_array_index (blocks, StValue, i);
+
+    if (st_kind_of (block) == ST_KIND_BLOCK && st_object_id (block) != 0
+        && st_block_n_captures (block) == 0) {
+      g_autofree char *source = st_block_source (block);
+
+      g_ptr_array_add (names, loam_import_name_block (source));
+    }
+  }
+  return names;
+}
+
+/* Adds the record that makes the import wait, if it needs one, and answers its key. What has yet to
+ * be initialized always gets one, since trusting is what initializes it. An export of a world in
+ * which something waited brings its own, which only the user's word removes. */
+static char *
+add_waiting_record (LoamWorld *world, const char *name, LoamImportTrust trust, GPtrArray *records,
+                    const LoamImportReport *report)
+{
+  if (trust == LOAM_IMPORT_UNTRUSTED)
+    g_ptr_array_unref (take_records (records, is_of_no_card, NULL));
+  if (trust == LOAM_IMPORT_TRUSTED)
+    g_ptr_array_unref (take_records (records, is_of_kind, LOAM_RECORD_UNTRUSTED));
+  if (trust != LOAM_IMPORT_UNTRUSTED
+      && (!has_kind (records, LOAM_RECORD_FRESH) || has_kind (records, LOAM_RECORD_UNTRUSTED)))
+    return NULL;
+
+  LoamRecord *record = import_survey (world, name, records, report);
+
+  if (record == NULL)
+    return NULL;
+  g_ptr_array_add (records, record);
+  return g_strdup (loam_record_get_key (record));
+}
+
+/* ---- All of it ---- */
+
+gboolean
+loam_world_import (LoamWorld *world, const char *actor, const char *path, LoamImportTrust trust,
+                   LoamImported *imported, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *summary = g_strdup_printf (_ ("Import “%s”"), name);
+  g_autoptr (LoamAction) action = loam_action_new (actor, summary);
+  g_autoptr (GPtrArray) own_blocks = list_own_blocks (world->vm);
+  g_auto (LoamImportReport) report = { 0 };
+  Mark mark = world_mark (world);
+  g_autoptr (GPtrArray) records = loam_store_import (world->store, path, &report, error);
+
+  if (records == NULL)
+    return FALSE;
+  if (trust == LOAM_IMPORT_DEFAULT && !report.world_was_empty)
+    trust = LOAM_IMPORT_UNTRUSTED;
+  for (guint i = 0; i < own_blocks->len; i++)
+    g_hash_table_remove (report.code, own_blocks->pdata[i]);
+  imported->notes = g_ptr_array_new_with_free_func (g_free);
+  merge_facts (world, records, imported->notes);
+
+  g_autoptr (GPtrArray) needs = take_records (records, is_of_kind, LOAM_RECORD_NEED);
+  g_autofree char *key = add_waiting_record (world, name, trust, records, &report);
+  g_autoptr (GError) failure = NULL;
+
+  card_records_make_room (world->canvas, records);
+  card_records_pause_routines (records);
+  card_records_leave_absent_groups (records);
+  if (!loam_store_commit (world->store, action, records, error)) {
+    world_roll_back (world, &mark);
+    return FALSE;
+  }
+  world_adopt (world, action, records);
+  imported->cards = card_records_list_cards (records);
+  if (key != NULL && trust != LOAM_IMPORT_UNTRUSTED
+      && !loam_world_trust (world, action, key, &failure))
+    g_ptr_array_add (imported->notes, g_strdup (failure->message));
+  imported->asker = needs->len > 0 ? ask_for_facts (world, action, needs) : 0;
+  return TRUE;
+}

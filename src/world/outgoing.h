@@ -1,0 +1,24 @@
+/* What is about to leave the world, as an export or as a .loamcard file. It is worked out and
+ * listed first, and then written. Nothing may change the world in between. */
+#pragma once
+
+#include "world/world.h"
+
+typedef struct LoamOutgoing LoamOutgoing;
+
+/* With no cards, the whole world. Otherwise those cards (of gint64), a group with its cards, and:
+ *
+ * - with data, all that they reach, and the facts that their code reads;
+ * - without, only their code, the cards that they link to, as empty ones, and those links.
+ *
+ * It runs the cards' titles, in a trial. What waits for trust leaves only with the whole world. */
+LoamOutgoing *loam_outgoing_new (LoamWorld *world, GArray *cards, gboolean with_data,
+                                 GError **error);
+void loam_outgoing_free (LoamOutgoing *outgoing);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamOutgoing, loam_outgoing_free)
+
+GPtrArray *loam_outgoing_get_listing (LoamOutgoing *outgoing); /* See loam-listing.h. */
+
+gboolean loam_outgoing_export (LoamOutgoing *outgoing, const char *folder,
+                               GError **error); /* Only with data. */
+gboolean loam_outgoing_share (LoamOutgoing *outgoing, const char *path, GError **error);

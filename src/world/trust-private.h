@@ -1,0 +1,27 @@
+/* What the rest of src/world needs of trust.c. */
+#pragma once
+
+#include "world/trust.h"
+#include "world/world-private.h"
+
+/* The fields of a LOAM_RECORD_UNTRUSTED. All but the name are lists, one item to a line. */
+#define TRUST_NAME "name"
+#define TRUST_CARDS "cards"
+#define TRUST_CODE "code" /* As in LoamImportReport. */
+#define TRUST_HOSTS "namedHosts"
+#define TRUST_FACTS "namedFacts"
+#define TRUST_OTHER_CARDS "namedCards"
+
+/* The field of a LOAM_RECORD_FRESH: an array of what has yet to be sent #initialize, in order. */
+#define FRESH_OBJECTS "objects"
+
+/* Reads the records. A world whose records cannot be read must not be opened. */
+gboolean trust_load (LoamWorld *world, GError **error);
+void trust_free (Trust *trust);
+/* After records have been saved or brought back. */
+void trust_follow (LoamWorld *world, GPtrArray *records);
+
+/* Why that job may not take a turn now, or NULL if it may. */
+LoamFailure *trust_refuse_job (LoamWorld *world, const LoamJobOptions *options);
+/* Takes the cards that wait out of an array of gint64, except in a preview. */
+void trust_hide_cards (LoamWorld *world, GArray *ids);

@@ -1,0 +1,315 @@
+/* Export, Share and import. What will leave is listed first, and only then is a place chosen for
+ * it. Whatever waits for an answer from the world holds a reference to the workspace until then. */
+#include <glib/gi18n.h>
+
+#include "compat.h"
+#include "loam-sandbox.h"
+#include "loam-sharing.h"
+#include "toasts.h"
+#include "util.h"
+#include "window/workspace-private.h"
+
+#define DEPARTURE "departure"
+#define LISTING_WIDTH 320
+#define LISTING_HEIGHT 280
+#define MOST_NAME_CHARS 60
+
+/* The export or Share that is being asked about. The workspace keeps the last one. */
+typedef struct {
+  LoamWorkspace *workspace;
+  GArray *cards; /* Empty for the whole world. */
+  char *name;
+  gboolean is_share;
+  gboolean with_data;
+  GPtrArray *without_data; /* That listing, if it can be shared so. */
+} Departure;
+
+static void
+departure_free (Departure *departure)
+{
+  g_array_unref (departure->cards);
+  g_free (departure->name);
+  g_clear_pointer (&departure->without_data, g_ptr_array_unref);
+  g_free (departure);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Departure, departure_free)
+
+static Departure *
+get_departure (gpointer workspace)
+{
+  return g_object_get_data (workspace, DEPARTURE);
+}
+
+/* NULL, with the user told, if the file cannot be used. */
+static const char *
+get_path (LoamWorkspace *self, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (self->session == NULL)
+    return NULL;
+  if (path == NULL)
+    loam_toast_show_text (GTK_WIDGET (self), _ ("Choose a folder on this computer"));
+  return path;
+}
+
+/* Writing */
+
+static void
+export_finished (GObject *source, GAsyncResult *result, gpointer self)
+{
+  loam_workspace_report (self, result, _ ("Exported"), _ ("Cannot Export"));
+}
+
+static void
+share_finished (GObject *source, GAsyncResult *result, gpointer self)
+{
+  loam_workspace_report (self, result, _ ("Card file saved"), _ ("Cannot Share"));
+}
+
+static void
+place_chosen (GtkWidget *widget, GFile *file)
+{
+  LoamWorkspace *self = LOAM_WORKSPACE (widget);
+  const Departure *departure = get_departure (self);
+  const char *path = get_path (self, file);
+
+  if (path != NULL && departure->is_share)
+    loam_session_share (self->session, path, LOAM_IDS (departure->cards), departure->with_data,
+                        share_finished, g_object_ref (self));
+  else if (path != NULL)
+    loam_session_export (self->session, path, LOAM_IDS (departure->cards), export_finished,
+                         g_object_ref (self));
+}
+
+static void
+choose_place (GtkWidget *self, GVariant *unused)
+{
+  const Departure *departure = get_departure (self);
+  /* The document portal lends a folder only if that exists. */
+  LoamChoice folder = loam_is_sandboxed () ? LOAM_CHOOSE_FOLDER : LOAM_CHOOSE_NEW_FOLDER;
+
+  if (departure->is_share)
+    loam_compat_choose (self, LOAM_CHOOSE_NEW_FILE, _ ("Share"), departure->name, place_chosen);
+  else if (departure->cards->len > 0)
+    loam_compat_choose (self, folder, _ ("Export Cards"), _ ("Loam Cards"), place_chosen);
+  else
+    loam_compat_choose (self, folder, _ ("Export World"), _ ("Loam Export"), place_chosen);
+}
+
+/* Listing what will leave */
+
+static GtkWidget *
+label_new (const char *text, const char *style)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "max-width-chars", 40, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
+}
+
+/* One label for each part, since a world may have thousands of cards. */
+static GtkWidget *
+listing_new (GPtrArray *listing)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+
+  for (guint i = 0; i < listing->len; i++) {
+    const LoamListingPart *part = listing->pdata[i];
+    GtkWidget *group = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
+    g_autoptr (GString) items = g_string_new (NULL);
+
+    for (guint j = 0; j < part->items->len; j++)
+      g_string_append_printf (items, "%s%s", j > 0 ? "\n" : "", (char *) part->items->pdata[j]);
+    gtk_box_append (GTK_BOX (group), label_new (part->heading, "heading"));
+    gtk_box_append (GTK_BOX (group), label_new (items->str, "body"));
+    gtk_box_append (GTK_BOX (box), group);
+  }
+  if (listing->len == 0)
+    gtk_box_append (GTK_BOX (box), label_new (_ ("This world is empty."), "dim-label"));
+  gtk_widget_add_css_class (box, "listing");
+  return box;
+}
+
+static void
+data_switched (GtkSwitch *toggle, GParamSpec *unused, LoamWorkspace *self)
+{
+  get_departure (self)->with_data = gtk_switch_get_active (toggle);
+}
+
+static GtkWidget *
+data_switch_new (LoamWorkspace *self, GtkWidget *without, GtkWidget *with)
+{
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "css-classes", (const char *[]){ "boxed-list", NULL }, NULL);
+  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Include _Data"), "use-underline",
+                                 TRUE, "activatable-widget", toggle, NULL);
+
+  g_object_bind_property (toggle, "active", with, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (toggle, "active", without, "visible", G_BINDING_INVERT_BOOLEAN);
+  g_signal_connect_object (toggle, "notify::active", G_CALLBACK (data_switched), self, 0);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
+  gtk_list_box_append (GTK_LIST_BOX (list), row);
+  return list;
+}
+
+static void
+ask (LoamWorkspace *self, GPtrArray *with_data)
+{
+  Departure *departure = get_departure (self);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+  GtkWidget *listings = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *with = listing_new (with_data);
+
+  departure->with_data = departure->without_data == NULL;
+  if (!departure->with_data) {
+    GtkWidget *without = listing_new (departure->without_data);
+
+    gtk_box_append (GTK_BOX (listings), without);
+    gtk_box_append (GTK_BOX (box), data_switch_new (self, without, with));
+  }
+  gtk_box_append (GTK_BOX (listings), with);
+  /* Its size is fixed, so that the switch does not move from under the pointer. */
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", listings, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "width-request", LISTING_WIDTH, "height-request",
+                                LISTING_HEIGHT, "css-classes", (const char *[]){ "card", NULL },
+                                NULL));
+  if (departure->is_share)
+    loam_compat_confirm_with (GTK_WIDGET (self), _ ("Share as a File?"),
+                              _ ("Whoever has the file gets all of this."), box, _ ("_Save As…"),
+                              choose_place);
+  else
+    loam_compat_confirm_with (GTK_WIDGET (self), _ ("Export to a Folder?"),
+                              _ ("Whoever has the folder gets all of this."), box, _ ("_Export…"),
+                              choose_place);
+}
+
+static void
+listed_with_data (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Departure) departure = data;
+  g_autoptr (LoamWorkspace) self = departure->workspace;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) listing = loam_session_list_finish (result, &error);
+
+  if (self->session == NULL)
+    return;
+  if (listing == NULL) {
+    loam_compat_alert (GTK_WIDGET (self),
+                       departure->is_share ? _ ("Cannot Share") : _ ("Cannot Export"),
+                       error->message);
+    return;
+  }
+  g_object_set_data_full (G_OBJECT (self), DEPARTURE, g_steal_pointer (&departure),
+                          (GDestroyNotify) departure_free);
+  ask (self, listing);
+}
+
+/* This fails for a note or a file, which is nothing but data. The other listing comes after it. */
+static void
+listed_without_data (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Departure) departure = data;
+  g_autoptr (LoamWorkspace) self = departure->workspace;
+  GArray *cards = departure->cards;
+
+  departure->without_data = loam_session_list_finish (result, NULL);
+  if (self->session != NULL)
+    loam_session_list_outgoing (g_steal_pointer (&self)->session, LOAM_IDS (cards), TRUE,
+                                listed_with_data, g_steal_pointer (&departure));
+}
+
+/* Takes the cards. */
+static void
+depart (LoamWorkspace *self, GArray *cards, gboolean is_share)
+{
+  Departure *departure = g_new (Departure, 1);
+  LoamItem *item = loam_board_get_only_selected (self->board);
+  const char *whole = item != NULL ? item->card->title : _ ("Loam Cards");
+  g_autofree char *title =
+      g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), MOST_NAME_CHARS));
+
+  *departure =
+      (Departure){ g_object_ref (self), cards,
+                   g_strconcat (g_strdelimit (title, "/\n", '-'), LOAM_CARD_FILE_SUFFIX, NULL),
+                   is_share };
+  loam_session_list_outgoing (self->session, LOAM_IDS (cards), !is_share,
+                              is_share ? listed_without_data : listed_with_data, departure);
+}
+
+static void
+export_world (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  depart (self, g_array_new (FALSE, FALSE, sizeof (gint64)), FALSE);
+}
+
+/* With no ids, the whole world would go where the user meant a few cards to. */
+static void
+send_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LoamWorkspace *self = data;
+
+  if (loam_board_count_selected (self->board) > 0)
+    depart (self, loam_board_dup_selection (self->board),
+            g_str_equal (g_action_get_name (G_ACTION (action)), "share"));
+}
+
+/* Import */
+
+static void
+import_finished (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LoamWorkspace) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) notes = loam_session_list_finish (result, &error);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; notes != NULL && i < notes->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", (char *) notes->pdata[i]);
+  if (self->session == NULL)
+    return;
+  if (notes == NULL)
+    loam_compat_alert (GTK_WIDGET (self), _ ("Cannot Import"), error->message);
+  else if (notes->len > 0)
+    loam_compat_alert (GTK_WIDGET (self), _ ("Imported"), text->str);
+  else
+    loam_toast_show_text (GTK_WIDGET (self), _ ("Imported"));
+}
+
+static void
+import_from (GtkWidget *widget, GFile *file)
+{
+  LoamWorkspace *self = LOAM_WORKSPACE (widget);
+  const char *path = get_path (self, file);
+
+  if (path != NULL)
+    loam_session_import (self->session, path, import_finished, g_object_ref (self));
+}
+
+static void
+import (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  loam_compat_choose (self, LOAM_CHOOSE_FOLDER, _ ("Import an Exported Folder"), NULL, import_from);
+}
+
+static void
+import_file (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  import_from (self, file);
+}
+
+void
+loam_workspace_add_sharing_actions (LoamWorkspace *self)
+{
+  static const GActionEntry entries[] = {
+    { "export", export_world }, { "export-selection", send_selection }, { "share", send_selection },
+    { "import", import },       { "import-file", import_file, "s" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
+}
