@@ -295,6 +295,17 @@ loam_broker_free (LoamBroker *broker)
   g_free (broker);
 }
 
+void
+loam_broker_follow_world (LoamBroker *broker, gboolean has_left_copy)
+{
+  LoamStore *store = loam_world_get_store (broker->world);
+  g_autofree char *old_key = broker->world_key;
+
+  broker->world_key =
+      loam_grants_world_key (loam_store_get_world_id (store), loam_store_get_path (store));
+  loam_grants_move (old_key, broker->world_key, loam_store_get_path (store), has_left_copy);
+}
+
 LoamBroker *
 loam_broker_from_world (LoamWorld *world)
 {

@@ -115,6 +115,28 @@ loam_grants_add (const char *world, const char *path, const char *host, LoamRigh
   return saved;
 }
 
+void
+loam_grants_move (const char *old_world, const char *world, const char *path, gboolean keeps_old)
+{
+  G_LOCK (file);
+  g_autoptr (GKeyFile) file = load (NULL);
+  g_autofree char *shown = g_filename_display_name (path);
+
+  if (file != NULL && g_key_file_has_group (file, old_world) && !g_str_equal (old_world, world)) {
+    g_key_file_set_string (file, world, "path", shown);
+    for (LoamRight right = LOAM_RIGHT_READ; right <= LOAM_RIGHT_WRITE; right++) {
+      g_auto (GStrv) hosts = hosts_with (file, old_world, right);
+
+      g_key_file_set_string_list (file, world, lists[right], (const char *const *) hosts,
+                                  g_strv_length (hosts));
+    }
+    if (!keeps_old)
+      g_key_file_remove_group (file, old_world, NULL);
+    save (file, NULL);
+  }
+  G_UNLOCK (file);
+}
+
 gboolean
 loam_grants_revoke (const LoamGrant *grant, GError **error)
 {

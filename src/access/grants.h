@@ -14,6 +14,10 @@ typedef enum {
 /* Answers NULL for a scratch world, which has no grants that last. */
 char *loam_grants_world_key (const char *world_id, const char *path);
 
+/* Gives a world's grants to its new key and path. The old key keeps them too if keeps_old. */
+void loam_grants_move (const char *old_world, const char *world, const char *path,
+                       gboolean keeps_old);
+
 LoamRight loam_grants_lookup (const char *world, const char *host);
 gboolean loam_grants_add (const char *world, const char *path, const char *host, LoamRight right,
                           GError **error);

@@ -238,6 +238,7 @@ on_name_taken (GDBusConnection *bus, const char *name, gpointer cancellable)
 void
 loam_bus_yield_to_windows (const char *path, GCancellable *cancellable)
 {
+  static guint ownership; /* A process has one world, whose path may change. */
   g_autoptr (GDBusConnection) bus = path != NULL ? loam_bus_connect (NULL) : NULL;
   g_auto (Address) address = { 0 };
 
@@ -248,7 +249,8 @@ loam_bus_yield_to_windows (const char *path, GCancellable *cancellable)
   g_autofree char *name = yielding_name (&address);
 
   g_dbus_connection_set_exit_on_close (bus, FALSE);
-  g_bus_own_name_on_connection (
+  g_clear_handle_id (&ownership, g_bus_unown_name);
+  ownership = g_bus_own_name_on_connection (
       bus, name, G_BUS_NAME_OWNER_FLAGS_ALLOW_REPLACEMENT | G_BUS_NAME_OWNER_FLAGS_DO_NOT_QUEUE,
       NULL, on_name_taken, g_object_ref (cancellable), g_object_unref);
 }
@@ -473,22 +475,50 @@ on_method_call (GDBusConnection *bus, const char *sender, const char *object, co
 }
 
 static void
-on_connected (GObject *source, GAsyncResult *result, gpointer data)
+publish (LoamBusService *service)
 {
   static const GDBusInterfaceVTable vtable = { on_method_call };
-  LoamBusService *service = data;
-
-  service->bus = g_bus_get_finish (result, NULL);
-  service->is_connecting = FALSE;
-  if (service->bus == NULL)
-    return;
-
   g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (introspection, NULL);
 
   service->registration = g_dbus_connection_register_object (
       service->bus, service->address.object, node->interfaces[0], &vtable, service, NULL, NULL);
   service->ownership =
       g_bus_own_name_on_connection (service->bus, service->address.name, 0, NULL, NULL, NULL, NULL);
+}
+
+static void
+withdraw (LoamBusService *service)
+{
+  if (service->ownership != 0)
+    g_bus_unown_name (service->ownership);
+  if (service->registration != 0)
+    g_dbus_connection_unregister_object (service->bus, service->registration);
+}
+
+static void
+on_connected (GObject *source, GAsyncResult *result, gpointer data)
+{
+  LoamBusService *service = data;
+
+  service->bus = g_bus_get_finish (result, NULL);
+  service->is_connecting = FALSE;
+  if (service->bus != NULL)
+    publish (service);
+}
+
+void
+loam_bus_service_follow_world (LoamBusService *service)
+{
+  gboolean is_paused = service->refusal != 0;
+
+  loam_bus_service_set_paused (service, FALSE);
+  withdraw (service);
+  address_clear (&service->address);
+  address_init (&service->address,
+                loam_store_get_path (loam_world_get_store (service->runtime->world)));
+  if (service->bus != NULL)
+    publish (service);
+  loam_bus_service_set_paused (service, is_paused);
 }
 
 LoamBusService *
@@ -517,10 +547,7 @@ loam_bus_service_free (LoamBusService *service)
 
   while (service->is_connecting)
     g_main_context_iteration (context, TRUE);
-  if (service->ownership != 0)
-    g_bus_unown_name (service->ownership);
-  if (service->registration != 0)
-    g_dbus_connection_unregister_object (service->bus, service->registration);
+  withdraw (service);
 
   gboolean had_clients = service->clients->len > 0;
 

@@ -30,6 +30,7 @@ typedef void (*LoamPresentFunc) (const LoamErrand *errand, gpointer data);
 LoamBusService *loam_bus_service_new (LoamRuntime *runtime, LoamPresentFunc present, gpointer data);
 /* Cancels the commands under way, and runs the main context until they have ended. */
 void loam_bus_service_free (LoamBusService *service);
+void loam_bus_service_follow_world (LoamBusService *service); /* Its file has a new path. */
 void loam_bus_service_allow_clients (LoamBusService *service, gboolean allow);
 /* While the world is paused in the debugger, commands are refused instead of left waiting. */
 void loam_bus_service_set_paused (LoamBusService *service, gboolean paused);

@@ -136,13 +136,41 @@ allow_hosts (const LoamArguments *arguments, LoamBroker *broker)
     loam_broker_allow_host (broker, hosts->pdata[i]);
 }
 
+typedef struct {
+  LoamInvocation *invocation;
+  char **reopen;
+} Following;
+
+/* “loam run” is meant to last, so it starts again with a later version of its world. */
+static void
+on_file_news (const LoamFileNews *news, gpointer data)
+{
+  Following *following = data;
+  LoamInvocation *invocation = following->invocation;
+
+  loam_invocation_tell (invocation, "%s%s",
+                        news->event == LOAM_FILE_MOVED ? "" : "warning: ", news->text);
+  if (loam_arguments_get_access (invocation->arguments) != LOAM_ACCESS_RUN
+      || invocation->arguments->command != &loam_run_command
+      || g_cancellable_is_cancelled (invocation->cancellable))
+    return;
+  if (news->event == LOAM_FILE_SUPERSEDED) {
+    *following->reopen = g_strdup (news->path);
+    g_cancellable_cancel (invocation->cancellable);
+  } else {
+    loam_bus_yield_to_windows (news->path, invocation->cancellable);
+  }
+}
+
+/* Sets *reopen to a path if the command is to be run again, with that world. */
 static LoamExit
-run_in (const LoamArguments *arguments, LoamRuntime *runtime)
+run_in (const LoamArguments *arguments, LoamRuntime *runtime, char **reopen)
 {
   Result result = { 0 };
   g_autoptr (LoamInvocation) invocation =
       loam_invocation_new (arguments, runtime, &terminal, &result);
   LoamNotifier *notifier = NULL;
+  Following following = { invocation, reopen };
 
   if (runtime != NULL) {
     g_autoptr (GPtrArray) problems =
@@ -152,13 +180,17 @@ run_in (const LoamArguments *arguments, LoamRuntime *runtime)
     loam_views_set_headless (runtime->views, TRUE);
     allow_hosts (arguments, runtime->broker);
     catch_interrupts (runtime->world);
+    loam_file_watch_set_func (runtime->file_watch, on_file_news, &following);
   }
   if (arguments->command == &loam_run_command)
     notifier = loam_notifier_new (runtime->world);
   arguments->command->run (invocation);
   wait_for_command (invocation, &result);
-  if (runtime != NULL)
+  if (runtime != NULL) {
     wait_for_forks (invocation);
+    loam_file_watch_look (runtime->file_watch);
+    loam_file_watch_set_func (runtime->file_watch, NULL, NULL);
+  }
   g_clear_pointer (&notifier, loam_notifier_free);
   catch_interrupts (NULL);
   return result.status;
@@ -221,8 +253,13 @@ run_with_world (const LoamArguments *arguments, LoamAccess access)
         loam_runtime_open (path, world_flags (arguments, access), &error);
     Result result = { 0 };
 
-    if (runtime != NULL)
-      return run_in (arguments, runtime);
+    if (runtime != NULL) {
+      g_clear_pointer (&path, g_free);
+      result.status = run_in (arguments, runtime, &path);
+      if (path == NULL)
+        return result.status;
+      continue;
+    }
     if (!g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE))
       return refuse_world (path, error);
     if (loam_arguments_has (arguments, "--wait")) {
@@ -293,7 +330,8 @@ run_command (const LoamCommand *command, const char *const *words)
   /* Tests go on without what cannot be read, but a world takes all of its Tonel or none. */
   if (arguments->unread->len > 0 && access != LOAM_ACCESS_SCRATCH)
     return refuse (LOAM_EXIT_FAILED, "%s", (const char *) arguments->unread->pdata[0]);
-  return access == LOAM_ACCESS_NONE ? run_in (arguments, NULL) : run_with_world (arguments, access);
+  return access == LOAM_ACCESS_NONE ? run_in (arguments, NULL, NULL)
+                                    : run_with_world (arguments, access);
 }
 
 /* ---- Without a command ---- */

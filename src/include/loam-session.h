@@ -67,6 +67,9 @@ typedef struct {
   /* All the LoamQuestions that wait for an answer, whenever they change. Without this, a request
    * that would have to ask fails. */
   void (*questions) (GPtrArray *questions, gpointer data);
+  /* Something has become of the world's file. loam_session_get_path() says where the world is now,
+   * and the text is for the user. */
+  void (*file_changed) (LoamFileEvent event, const char *text, gpointer data);
 } LoamSessionListener;
 
 /* $LOAM_WORLD, else default.loam in Loam's data folder. */

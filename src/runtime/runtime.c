@@ -40,6 +40,7 @@ loam_runtime_new (LoamWorld *world)
   runtime->world = world;
   runtime->handles = loam_handles_new (world);
   runtime->broker = loam_broker_new (world);
+  runtime->file_watch = loam_file_watch_new (world, runtime->broker);
   st_vm_add_primitives (loam_world_get_vm (world), loam_markup_primitives);
   st_vm_add_primitives (loam_world_get_vm (world), loam_evaluator_primitives);
   runtime->files = loam_file_cache_new (world);
@@ -75,6 +76,7 @@ void
 loam_runtime_free (LoamRuntime *runtime)
 {
   loam_runtime_end_requests (runtime);
+  loam_file_watch_free (runtime->file_watch);
   loam_routines_free (runtime->routines);
   loam_arranger_free (runtime->arranger);
   loam_tools_free (runtime->tools);

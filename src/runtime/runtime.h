@@ -5,6 +5,7 @@
 #include "agent/agent.h"
 #include "arrange/arranger.h"
 #include "files/cache.h"
+#include "runtime/file-watch.h"
 #include "scheduler/routines.h"
 #include "scheduler/tools.h"
 #include "tools/handles.h"
@@ -14,6 +15,7 @@
 typedef struct {
   LoamWorld *world;
   LoamBroker *broker;
+  LoamFileWatch *file_watch;
   LoamFileCache *files;
   LoamViews *views;
   LoamAgent *agent;

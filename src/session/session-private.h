@@ -118,6 +118,7 @@ void session_tell_open_failed (LoamSession *session, const GError *error);
 void session_tell_cards (LoamSession *session, GPtrArray *changed, GArray *removed, guint64 serial);
 void session_tell_notice (LoamSession *session, LoamNoticeKind kind, gint64 id, const char *text);
 void session_tell_present (LoamSession *session, const LoamErrand *errand);
+void session_tell_file_news (LoamSession *session, const LoamFileNews *news);
 void session_tell_history_changed (LoamSession *session);
 void session_tell_questions (LoamSession *session, GPtrArray *questions);
 

@@ -236,6 +236,27 @@ session_tell_present (LoamSession *session, const LoamErrand *errand)
 }
 
 static void
+deliver_file_news (gpointer owner, gpointer letter)
+{
+  LoamSession *session = owner;
+  const LoamFileNews *news = letter;
+
+  g_free (session->path);
+  session->path = g_strdup (news->path);
+  if (session->listener->file_changed != NULL)
+    session->listener->file_changed (news->event, news->text, session->data);
+}
+
+void
+session_tell_file_news (LoamSession *session, const LoamFileNews *news)
+{
+  LoamFileNews copy = { news->event, NULL, g_strdup (news->path), g_strdup (news->text) };
+
+  loam_mailbox_post (session->to_window, deliver_file_news, g_memdup2 (&copy, sizeof copy),
+                     (GDestroyNotify) loam_file_news_free);
+}
+
+static void
 deliver_history_changed (gpointer owner, gpointer letter)
 {
   LoamSession *session = owner;

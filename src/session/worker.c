@@ -280,6 +280,16 @@ present (const LoamErrand *errand, gpointer session)
   session_tell_present (session, errand);
 }
 
+static void
+on_file_news (const LoamFileNews *news, gpointer data)
+{
+  Worker *worker = data;
+
+  if (!g_str_equal (news->path, news->old_path))
+    loam_bus_service_follow_world (worker->bus);
+  session_tell_file_news (worker->session, news);
+}
+
 /* ---- The thread ---- */
 
 static void
@@ -356,6 +366,7 @@ begin (Worker *worker)
     guess_visible_cards (worker);
   worker->bus = loam_bus_service_new (worker->runtime, present, session);
   loam_bus_service_allow_clients (worker->bus, (session->flags & LOAM_SESSION_ALLOW_CLIENTS) != 0);
+  loam_file_watch_set_func (worker->runtime->file_watch, on_file_news, worker);
   report_problems (worker);
 }
 
@@ -372,6 +383,7 @@ end (Worker *worker)
     save_camera (worker);
   on_started (worker);
 
+  loam_file_watch_set_func (worker->runtime->file_watch, NULL, NULL);
   loam_broker_set_ask_func (worker->runtime->broker, NULL, NULL);
   g_clear_pointer (&worker->debugger, loam_debugger_free);
   loam_bus_service_free (worker->bus);

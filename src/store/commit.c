@@ -277,6 +277,9 @@ save (LoamStore *store, LoamAction *action, GArray *changes, GPtrArray *records,
   Commit commit = { store, store->vm, { store, action }, NULL, objects, edits };
   commit.writer = loam_writer_new (store, &commit.journal);
 
+  if (store->file->keeper && action
+      && g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_USER))
+    loam_keeper_insist (store->file->keeper);
   loam_file_begin_writing (store->file, N_ ("Cannot save %s"));
   loam_guard_judge (store->guard, &commit.journal, changes);
   save_changes (&commit, changes);

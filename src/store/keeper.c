@@ -34,6 +34,7 @@ struct LoamKeeper {
   int homeless_cause; /* An errno. */
   int log_frames;
   gboolean has_committed;
+  gboolean is_insisting; /* For the next write. Only the world's thread uses it. */
 
   gint64 origin; /* The version that was opened, until it has been recorded. */
   gboolean is_noting_origin;
@@ -57,6 +58,11 @@ loam_file_news_free (LoamFileNews *news)
 static void
 tell (LoamKeeper *keeper, LoamFileEvent event, const char *path, char *text)
 {
+  /* Nobody is to open a later version for news that has been overtaken. */
+  LoamFileNews *last = g_queue_peek_tail (&keeper->news);
+  if (last && last->event == LOAM_FILE_SUPERSEDED)
+    loam_file_news_free (g_queue_pop_tail (&keeper->news));
+
   LoamFileNews news = { event, keeper->path, g_strdup (path), text };
   keeper->path = g_strdup (path);
   g_queue_push_tail (&keeper->news, g_memdup2 (&news, sizeof news));
@@ -322,10 +328,13 @@ void
 loam_keeper_prepare_write (LoamKeeper *keeper)
 {
   LoamDb *db = keeper->db;
-  keeper->is_noting_origin = FALSE;
+  gboolean is_insisting = keeper->is_insisting;
+  keeper->is_insisting = keeper->is_noting_origin = FALSE;
   if (!sqlite3_get_autocommit (db->sqlite) || !needs_look (keeper))
     return;
   look (keeper);
+  if (keeper->state == SUPERSEDED && is_insisting)
+    rescue (keeper);
   if (keeper->state == IN_PLACE && keeper->log_frames > MOST_LOG_FRAMES)
     settle (keeper);
   if (keeper->state == SUPERSEDED) {
@@ -338,6 +347,12 @@ loam_keeper_prepare_write (LoamKeeper *keeper)
                          g_strerror (keeper->homeless_cause));
     loam_db_refuse (db, LOAM_STORE_ERROR_IO, cause);
   }
+}
+
+void
+loam_keeper_insist (LoamKeeper *keeper)
+{
+  keeper->is_insisting = TRUE;
 }
 
 void

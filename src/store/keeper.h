@@ -22,6 +22,10 @@ void loam_keeper_free (LoamKeeper *keeper); /* Settles first. Free it before the
 void loam_keeper_prepare_write (LoamKeeper *keeper);
 void loam_keeper_settle (LoamKeeper *keeper);
 
+/* Before saving something of the user's. If a later version has the file's place, this keeps both
+ * versions, where loam_keeper_prepare_write() would refuse. */
+void loam_keeper_insist (LoamKeeper *keeper);
+
 /* Inside a transaction that changed something: records which version the world went on from. */
 void loam_keeper_note_origin (LoamKeeper *keeper);
 

@@ -371,6 +371,25 @@ test_taking_turns (gconstpointer in_place)
   g_assert_cmpint (count_entries (here->path), ==, 7);
 }
 
+static void
+test_typing_meanwhile (void)
+{
+  g_autoptr (World) here = world_with_entries (1);
+  g_autofree char *there = new_test_path ("test.loam");
+  world_reopen (here);
+  copy (here->path, there, FALSE);
+  g_autoptr (World) other = open_writer (there);
+  add_entries (other, 2);
+  world_close (other);
+  copy (there, here->path, TRUE);
+  assert_news (here, LOAM_FILE_SUPERSEDED, "test.loam");
+
+  add_entries (here, 1);
+  assert_news (here, LOAM_FILE_REPLACED, "test (conflict).loam");
+  g_assert_cmpint (count_entries (loam_store_get_path (here->store)), ==, 2);
+  g_assert_cmpint (count_entries (here->path), ==, 3);
+}
+
 /* A log from a crash arrives, or is still there, after the file has gone on without it. */
 static void
 test_stale_log (void)
@@ -500,6 +519,7 @@ add_keeper_tests (void)
   g_test_add_func ("/keeper/delete-log", test_delete_log);
   g_test_add_data_func ("/keeper/taking-turns", NULL, test_taking_turns);
   g_test_add_data_func ("/keeper/taking-turns-in-place", "in place", test_taking_turns);
+  g_test_add_func ("/keeper/typing-meanwhile", test_typing_meanwhile);
   g_test_add_func ("/keeper/stale-log", test_stale_log);
   g_test_add_func ("/keeper/file-chooser", test_file_chooser);
   g_test_add_func ("/keeper/plain-sqlite", test_plain_sqlite);

@@ -52,6 +52,19 @@ loam_recent_add (GSettings *settings, const char *path)
   g_settings_set_value (settings, "recent-worlds", g_variant_new_bytestring_array (paths, count));
 }
 
+void
+loam_recent_remove (GSettings *settings, const char *path)
+{
+  g_autoptr (GVariant) owner = NULL;
+  g_autofree const char **paths = get_paths (settings, &owner);
+  guint count = 0;
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    if (!g_str_equal (paths[i], path))
+      paths[count++] = paths[i];
+  g_settings_set_value (settings, "recent-worlds", g_variant_new_bytestring_array (paths, count));
+}
+
 static void
 append_world (GMenu *menu, const char *path)
 {

@@ -21,6 +21,9 @@
 #include "window/shortcuts.h"
 #include "window/workspace.h"
 
+/* How long what was being typed has to reach the world before a newer version is opened. */
+#define RELOAD_DELAY_MS 400
+
 struct _LoamWindow {
   AdwApplicationWindow parent_instance;
   GtkWidget *header_bar;
@@ -35,6 +38,7 @@ struct _LoamWindow {
   gboolean has_cards;       /* It has heard of them. */
   LoamErrand *errand;       /* Waits for that; may be NULL. */
   LoamQuestion *question;   /* The first of those that wait for the user; may be NULL. */
+  guint reload;             /* A timeout, or 0. */
   gboolean has_notified;    /* Of that question. */
 };
 
@@ -263,6 +267,61 @@ show_questions (GPtrArray *questions, gpointer data)
   update_question_notice (self);
 }
 
+static gboolean
+reload (gpointer data)
+{
+  LoamWindow *self = data;
+
+  self->reload = 0;
+  open_world (self, self->flags);
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    show_toast (_ ("Updated with changes made elsewhere"), 0, self);
+  else
+    visibility_changed (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+follow_world (LoamWindow *self, gboolean is_old_path_gone)
+{
+  g_autofree char *old_path = g_steal_pointer (&self->path);
+  g_autofree char *title = NULL;
+
+  self->path = g_strdup (loam_session_get_path (self->session));
+  title = loam_world_name (self->path);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  if (is_old_path_gone)
+    loam_recent_remove (self->settings, old_path);
+  loam_recent_add (self->settings, self->path);
+}
+
+/* A text that the user has yet to hand over makes this version differ from the newer one after all.
+ * The world then keeps both, and that news calls the reloading off. */
+static void
+file_changed (LoamFileEvent event, const char *text, gpointer data)
+{
+  LoamWindow *self = data;
+
+  g_clear_handle_id (&self->reload, g_source_remove);
+  if (event == LOAM_FILE_SUPERSEDED) {
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+    self->reload = g_timeout_add (RELOAD_DELAY_MS, reload, self);
+    return;
+  }
+  if (event != LOAM_FILE_LOST)
+    follow_world (self, event != LOAM_FILE_REPLACED);
+  if (event == LOAM_FILE_MOVED) {
+    show_toast (text, 0, self);
+    return;
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  loam_compat_alert (GTK_WIDGET (self),
+                     event == LOAM_FILE_REPLACED  ? _ ("Both Versions Kept")
+                     : event == LOAM_FILE_DELETED ? _ ("World Saved Under a New Name")
+                                                  : _ ("Cannot Save the World"),
+                     text);
+}
+
 static const LoamSessionListener listener = {
   .opened = world_opened,
   .open_failed = world_failed_to_open,
@@ -274,6 +333,7 @@ static const LoamSessionListener listener = {
   .present = present,
   .history_changed = history_changed,
   .questions = show_questions,
+  .file_changed = file_changed,
 };
 
 /* Opening and closing */
@@ -296,6 +356,7 @@ allow_clients_changed (LoamWindow *self)
 static void
 close_world (LoamWindow *self)
 {
+  g_clear_handle_id (&self->reload, g_source_remove);
   self->has_cards = FALSE;
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (self->workspace != NULL)
