@@ -246,6 +246,7 @@ run_with_world (const LoamArguments *arguments, LoamAccess access)
 {
   g_autofree char *path = choose_world (arguments, access);
   gint64 until = g_get_monotonic_time () + LOAM_BUSY_WAIT;
+  gboolean has_arrived = FALSE;
 
   for (;;) {
     g_autoptr (GError) error = NULL;
@@ -254,6 +255,9 @@ run_with_world (const LoamArguments *arguments, LoamAccess access)
     Result result = { 0 };
 
     if (runtime != NULL) {
+      if (has_arrived)
+        loam_store_hold_back (loam_world_get_store (runtime->world));
+      has_arrived = TRUE;
       g_clear_pointer (&path, g_free);
       result.status = run_in (arguments, runtime, &path);
       if (path == NULL)

@@ -29,6 +29,8 @@ typedef enum {
   /* Only to search it, even while another has it open. The file never changes, nothing runs but in
    * a trial, and after a start that crashed it opens as safe. */
   LOAM_SESSION_READ_ONLY = 1 << 4,
+  /* It is opened for LOAM_FILE_SUPERSEDED, so merely showing it must not change its file. */
+  LOAM_SESSION_ARRIVED = 1 << 5,
 } LoamSessionFlags;
 
 #define LOAM_SESSION_ERROR (loam_session_error_quark ())

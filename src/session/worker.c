@@ -348,6 +348,8 @@ begin (Worker *worker)
   gboolean has_camera = loam_world_load_camera (world, &worker->viewport, &worker->zoom);
   LoamCamera camera = { worker->viewport.x, worker->viewport.y, worker->zoom };
 
+  if ((session->flags & LOAM_SESSION_ARRIVED) != 0)
+    loam_store_hold_back (loam_world_get_store (world));
   share_world (session, world);
   worker->camera_saver = alarm_new (worker, save_camera);
   worker->history_notifier = alarm_new (worker, tell_history_changed);

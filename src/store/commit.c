@@ -270,6 +270,20 @@ save_record (Commit *commit, const LoamRecord *record)
 /* ---- All of it ---- */
 
 static gboolean
+is_bookkeeping (LoamAction *action, GArray *changes, GPtrArray *records)
+{
+  for (guint i = 0; records && i < records->len; i++) {
+    const LoamRecord *record = records->pdata[i];
+    gboolean is_camera = g_str_equal (record->kind, LOAM_RECORD_SETTING)
+                         && g_str_equal (record->key, LOAM_SETTING_CAMERA);
+    if (!is_camera && !g_str_equal (record->kind, LOAM_RECORD_CARD)
+        && !g_str_equal (record->kind, LOAM_RECORD_CARD_STATE))
+      return FALSE;
+  }
+  return !action && changes->len == 0;
+}
+
+static gboolean
 save (LoamStore *store, LoamAction *action, GArray *changes, GPtrArray *records, GError **error)
 {
   g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (StValue));
@@ -281,6 +295,8 @@ save (LoamStore *store, LoamAction *action, GArray *changes, GPtrArray *records,
       && g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_USER))
     loam_keeper_insist (store->file->keeper);
   loam_file_begin_writing (store->file, N_ ("Cannot save %s"));
+  if (store->file->keeper && is_bookkeeping (action, changes, records))
+    loam_keeper_mark_bookkeeping (store->file->keeper);
   loam_guard_judge (store->guard, &commit.journal, changes);
   save_changes (&commit, changes);
   for (guint i = 0; records && i < records->len; i++)

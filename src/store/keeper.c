@@ -36,6 +36,10 @@ struct LoamKeeper {
   gboolean has_committed;
   gboolean is_insisting; /* For the next write. Only the world's thread uses it. */
 
+  /* While this lasts, the log holds only bookkeeping, which never reaches the file. */
+  gboolean is_holding_back;
+  gboolean is_bookkeeping; /* Of the transaction under way. */
+
   gint64 origin; /* The version that was opened, until it has been recorded. */
   gboolean is_noting_origin;
 
@@ -108,7 +112,11 @@ on_commit (void *data, sqlite3 *sqlite, const char *schema, int frames)
   keeper->has_committed = TRUE;
   if (keeper->is_noting_origin)
     keeper->origin = 0;
-  loam_syncer_note_write (keeper->syncer, keeper->db->disk->log_fd);
+  if (!keeper->is_bookkeeping)
+    keeper->is_holding_back = FALSE;
+  keeper->is_bookkeeping = FALSE;
+  if (!keeper->is_holding_back)
+    loam_syncer_note_write (keeper->syncer, keeper->db->disk->log_fd);
   return SQLITE_OK;
 }
 
@@ -200,10 +208,10 @@ static void
 cope_with_loss (LoamKeeper *keeper)
 {
   LoamDisk *disk = keeper->db->disk;
+  gboolean has_more = !is_settled (keeper) && !keeper->is_holding_back;
   if (is_settled (keeper) && adopt_twin (keeper))
     return;
-  if (!is_settled (keeper)
-      || !loam_world_descends_from (keeper->path, loam_stamp_get_version (&disk->stamp))) {
+  if (has_more || !loam_world_descends_from (keeper->path, loam_stamp_get_version (&disk->stamp))) {
     rescue (keeper);
     return;
   }
@@ -256,7 +264,7 @@ look (LoamKeeper *keeper)
 
   gboolean is_ours = !loam_disk_was_overwritten (disk, FALSE);
   gboolean is_here = loam_fd_is_at (disk->fd, keeper->path);
-  if (is_ours && is_here && loam_disk_log_is_in_place (disk))
+  if (is_ours && is_here && (keeper->is_holding_back || loam_disk_log_is_in_place (disk)))
     return;
   if (!is_ours || !is_here) {
     wait_until_still (keeper->path);
@@ -329,7 +337,9 @@ loam_keeper_prepare_write (LoamKeeper *keeper)
 {
   LoamDb *db = keeper->db;
   gboolean is_insisting = keeper->is_insisting;
-  keeper->is_insisting = keeper->is_noting_origin = FALSE;
+  keeper->is_insisting = keeper->is_noting_origin = keeper->is_bookkeeping = FALSE;
+  if (is_insisting)
+    keeper->is_holding_back = FALSE;
   if (!sqlite3_get_autocommit (db->sqlite) || !needs_look (keeper))
     return;
   look (keeper);
@@ -353,6 +363,26 @@ void
 loam_keeper_insist (LoamKeeper *keeper)
 {
   keeper->is_insisting = TRUE;
+}
+
+void
+loam_keeper_hold_back (LoamKeeper *keeper)
+{
+  loam_db_begin_bare (keeper->db, keeper->db->refusal);
+  keeper->is_holding_back = is_settled (keeper);
+  loam_db_end (keeper->db, NULL);
+}
+
+void
+loam_keeper_mark_bookkeeping (LoamKeeper *keeper)
+{
+  keeper->is_bookkeeping = TRUE;
+}
+
+gboolean
+loam_keeper_is_holding_back (LoamKeeper *keeper)
+{
+  return keeper->is_holding_back;
 }
 
 void
@@ -385,7 +415,11 @@ void
 loam_keeper_free (LoamKeeper *keeper)
 {
   loam_syncer_free (keeper->syncer);
-  if (!keeper->db->was_damaged || keeper->has_committed)
+  if (keeper->is_holding_back)
+    look (keeper);
+  if (keeper->is_holding_back)
+    loam_disk_discard_log (keeper->db->disk);
+  else if (!keeper->db->was_damaged || keeper->has_committed)
     settle_after_readers (keeper);
   if (!is_settled (keeper))
     fdatasync (keeper->db->disk->log_fd);

@@ -26,6 +26,11 @@ void loam_keeper_settle (LoamKeeper *keeper);
  * versions, where loam_keeper_prepare_write() would refuse. */
 void loam_keeper_insist (LoamKeeper *keeper);
 
+/* See loam_store_hold_back(). The second is for inside a transaction that may be held back. */
+void loam_keeper_hold_back (LoamKeeper *keeper);
+void loam_keeper_mark_bookkeeping (LoamKeeper *keeper);
+gboolean loam_keeper_is_holding_back (LoamKeeper *keeper);
+
 /* Inside a transaction that changed something: records which version the world went on from. */
 void loam_keeper_note_origin (LoamKeeper *keeper);
 

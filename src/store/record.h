@@ -15,6 +15,9 @@
  * are never exported, expire with that action, and all go when a card is forgotten, since any of
  * them may quote it. */
 #define LOAM_RECORD_CARD "card"
+#define LOAM_RECORD_CARD_STATE "cardState" /* Its place in the stack, size and cached loads. */
+#define LOAM_RECORD_SETTING "setting"
+#define LOAM_SETTING_CAMERA "camera" /* The key of one. */
 #define LOAM_RECORD_REQUEST "request"
 #define LOAM_RECORD_TRANSCRIPT "transcript"
 /* A notice of what a request took from a card. It belongs to the card, but is never exported. */

@@ -148,6 +148,13 @@ loam_store_take_file_news (LoamStore *store)
 }
 
 void
+loam_store_hold_back (LoamStore *store)
+{
+  if (store->file->keeper)
+    loam_keeper_hold_back (store->file->keeper);
+}
+
+void
 loam_store_watch_file (LoamStore *store, GSource *source)
 {
   if (store->file->keeper)

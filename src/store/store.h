@@ -53,6 +53,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamFileNews, loam_file_news_free)
 /* Looks at the file, and answers the oldest news, or NULL. The store deals with each event as soon
  * as it notices, but loam_store_get_path() changes only here. */
 LoamFileNews *loam_store_take_file_news (LoamStore *store);
+/* For a world that is opened because another machine's version arrived. That machine may still be
+ * at work, and a file that changed here would conflict with its next version. So the camera and the
+ * cards' measured sizes stay out of the file, and there is no upkeep, until anything else is saved.
+ */
+void loam_store_hold_back (LoamStore *store);
 /* The source (may be NULL; it is borrowed) is made ready, from any thread, when there is news. */
 void loam_store_watch_file (LoamStore *store, GSource *source);
 

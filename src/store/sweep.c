@@ -195,6 +195,9 @@ is_new_day (LoamStore *store)
 gboolean
 loam_store_needs_tidying (LoamStore *store)
 {
+  if (store->file->outdated
+      || (store->file->keeper && loam_keeper_is_holding_back (store->file->keeper)))
+    return FALSE;
   return store->file->mode != LOAM_STORE_READ && (sweep_is_due (store) || is_new_day (store));
 }
 

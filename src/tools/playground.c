@@ -1,6 +1,5 @@
 #include "tools/playground.h"
 
-#define RECORD_SETTING "setting"
 #define TEXT_KEY "playground"
 #define VARIABLE_PREFIX "playground."
 
@@ -31,7 +30,7 @@ static gboolean
 read_settings (LoamPlayground *self, GError **error)
 {
   GPtrArray *settings =
-      loam_store_read_records (loam_world_get_store (self->world), RECORD_SETTING, error);
+      loam_store_read_records (loam_world_get_store (self->world), LOAM_RECORD_SETTING, error);
 
   if (settings == NULL)
     return FALSE;
@@ -67,7 +66,7 @@ gboolean
 loam_playground_save_text (LoamPlayground *self, const char *text, GError **error)
 {
   g_autoptr (GPtrArray) records = loam_record_array_new ();
-  LoamRecord *record = loam_record_new (RECORD_SETTING, TEXT_KEY);
+  LoamRecord *record = loam_record_new (LOAM_RECORD_SETTING, TEXT_KEY);
 
   loam_record_set_text (record, "text", text);
   g_ptr_array_add (records, record);
@@ -113,7 +112,7 @@ loam_playground_declare (LoamPlayground *self, const char *const *names, GError 
     g_autofree char *key = g_strconcat (VARIABLE_PREFIX, *names, NULL);
 
     if (cell_of (find_setting (self, key)) == ST_NONE) {
-      LoamRecord *record = loam_record_new (RECORD_SETTING, key);
+      LoamRecord *record = loam_record_new (LOAM_RECORD_SETTING, key);
 
       loam_record_set_value (record, "cell", vm, st_cell_new (vm, ST_NIL));
       g_ptr_array_add (records, record);
@@ -128,7 +127,7 @@ loam_playground_remove (LoamPlayground *self, LoamAction *action, const char *na
   g_autofree char *key = g_strconcat (VARIABLE_PREFIX, name, NULL);
   g_autoptr (GPtrArray) records = loam_record_array_new ();
 
-  g_ptr_array_add (records, loam_record_new_removed (RECORD_SETTING, key));
+  g_ptr_array_add (records, loam_record_new_removed (LOAM_RECORD_SETTING, key));
   return loam_store_commit (loam_world_get_store (self->world), action, records, error);
 }
 

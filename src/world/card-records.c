@@ -6,7 +6,6 @@
 
 #include <math.h>
 
-#define RECORD_STATE "cardState"
 #define RECORD_TIMER "timer"
 
 /* ---- Saving ---- */
@@ -51,7 +50,7 @@ save_place (GPtrArray *records, StVm *vm, const Card *card)
 static LoamRecord *
 save_state (GPtrArray *records, StVm *vm, const Card *card)
 {
-  LoamRecord *record = add_record (records, RECORD_STATE, card->id, "state", TRUE);
+  LoamRecord *record = add_record (records, LOAM_RECORD_CARD_STATE, card->id, "state", TRUE);
 
   loam_record_set_int (record, "z", card->z);
   loam_record_set_double (record, "fitWidth", card->fit_width);
@@ -77,7 +76,7 @@ save_card (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
     save_state (records, vm, after);
   } else if (was_shown) {
     add_record (records, LOAM_RECORD_CARD, after->id, "", FALSE);
-    add_record (records, RECORD_STATE, after->id, "state", FALSE);
+    add_record (records, LOAM_RECORD_CARD_STATE, after->id, "state", FALSE);
   }
 }
 
@@ -282,7 +281,7 @@ static const struct {
   void (*adopt) (Canvas *canvas, Card *card, const LoamRecord *record);
 } kinds[] = {
   { LOAM_RECORD_CARD, adopt_place },
-  { RECORD_STATE, adopt_state },
+  { LOAM_RECORD_CARD_STATE, adopt_state },
   { RECORD_TIMER, adopt_timer },
   { LOAM_RECORD_PLAN, adopt_plan },
 };

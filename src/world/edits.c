@@ -9,9 +9,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define RECORD_SETTING "setting"
-#define CAMERA_KEY "camera"
-
 static double
 bounded (double number, double least, double most)
 {
@@ -51,7 +48,7 @@ void
 loam_world_save_camera (LoamWorld *world, const LoamRect *viewport, double zoom)
 {
   g_autoptr (GPtrArray) records = loam_record_array_new ();
-  LoamRecord *record = loam_record_new (RECORD_SETTING, CAMERA_KEY);
+  LoamRecord *record = loam_record_new (LOAM_RECORD_SETTING, LOAM_SETTING_CAMERA);
 
   loam_record_set_double (record, "x", viewport->x);
   loam_record_set_double (record, "y", viewport->y);
@@ -67,7 +64,7 @@ gboolean
 loam_world_load_camera (LoamWorld *world, LoamRect *viewport, double *zoom)
 {
   g_autoptr (LoamRecord) record =
-      loam_store_read_record (world->store, RECORD_SETTING, CAMERA_KEY, NULL);
+      loam_store_read_record (world->store, LOAM_RECORD_SETTING, LOAM_SETTING_CAMERA, NULL);
 
   if (record == NULL)
     return FALSE;

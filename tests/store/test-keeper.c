@@ -371,6 +371,42 @@ test_taking_turns (gconstpointer in_place)
   g_assert_cmpint (count_entries (here->path), ==, 7);
 }
 
+/* Showing what arrived must not make a version that the other machine's next one conflicts with. */
+static void
+test_only_watching (void)
+{
+  g_autoptr (World) here = world_with_entries (1);
+  g_autofree char *there = new_test_path ("test.loam");
+  world_close (here);
+  copy (here->path, there, FALSE);
+  for (guint i = 0; i < 2; i++) {
+    world_reopen (here);
+    loam_store_hold_back (here->store);
+    g_autoptr (GPtrArray) records = loam_record_array_new ();
+    g_ptr_array_add (records, loam_record_new (LOAM_RECORD_SETTING, LOAM_SETTING_CAMERA));
+    loam_record_set_text (records->pdata[0], "zoom", "2");
+    g_assert_true (loam_store_commit (here->store, NULL, records, NULL));
+    g_assert_true (loam_store_tidy (here->store, NULL));
+    if (i == 0) {
+      g_autoptr (World) other = open_writer (there);
+      add_entries (other, 1);
+      world_close (other);
+      copy (there, here->path, FALSE);
+      assert_news (here, LOAM_FILE_SUPERSEDED, "test.loam");
+    }
+  }
+  world_reopen (here);
+  g_autoptr (GBytes) ours = read_bytes (here->path);
+  g_autoptr (GBytes) theirs = read_bytes (there);
+  g_assert_true (g_bytes_equal (ours, theirs));
+
+  loam_store_hold_back (here->store);
+  world_turn (here, NULL, "List add: 0", NULL);
+  world_close (here);
+  assert_folder_holds (here->path, "test.loam");
+  g_assert_cmpint (count_entries (here->path), ==, 3);
+}
+
 static void
 test_typing_meanwhile (void)
 {
@@ -519,6 +555,7 @@ add_keeper_tests (void)
   g_test_add_func ("/keeper/delete-log", test_delete_log);
   g_test_add_data_func ("/keeper/taking-turns", NULL, test_taking_turns);
   g_test_add_data_func ("/keeper/taking-turns-in-place", "in place", test_taking_turns);
+  g_test_add_func ("/keeper/only-watching", test_only_watching);
   g_test_add_func ("/keeper/typing-meanwhile", test_typing_meanwhile);
   g_test_add_func ("/keeper/stale-log", test_stale_log);
   g_test_add_func ("/keeper/file-chooser", test_file_chooser);

@@ -58,10 +58,15 @@ class WorldFileTest(WindowCase):
             return log.stat().st_size == 0
 
         window.until(arrives, "the window to be idle")
+        # The other machine goes on, with a card that this one has to measure.
+        for count in (50, 60):
+            os.replace(shutil.copy(self.world, self.home / "arriving"), here)
+            window.find(str(count - 10))
+            self.loam("eval", f"One instVarNamed: 'count' put: {count}. Counter new summon")
         self.world = self.world.replace(here)
-        window.find("40")
+        window.find("60")
         window.press("+")
-        window.find("41")
+        window.find("61")
         window.quit()
         self.assertEqual([path.name for path in self.home.glob("*.loam*")], ["garden.loam"])
 

@@ -273,7 +273,7 @@ reload (gpointer data)
   LoamWindow *self = data;
 
   self->reload = 0;
-  open_world (self, self->flags);
+  open_world (self, self->flags | LOAM_SESSION_ARRIVED);
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     show_toast (_ ("Updated with changes made elsewhere"), 0, self);
   else
@@ -371,7 +371,7 @@ static void
 open_world (LoamWindow *self, LoamSessionFlags flags)
 {
   close_world (self);
-  self->flags = flags;
+  self->flags = flags & ~LOAM_SESSION_ARRIVED;
   self->session = loam_application_take_session (LOAM_APPLICATION_DEFAULT);
   if (self->session == NULL)
     self->session = loam_session_new (
