@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <malloc.h>
 
+#include "clicks.h"
 #include "command-line.h"
 #include "compat.h"
 #include "config.h"
@@ -308,6 +309,7 @@ loam_application_startup (GApplication *application)
         NULL);
   G_APPLICATION_CLASS (loam_application_parent_class)->startup (application);
   add_actions (self);
+  loam_clicks_install ();
   loam_styles_install ();
   loam_shortcuts_install (GTK_APPLICATION (self));
   gtk_window_set_default_icon_name (LOAM_APP_ID);

@@ -63,6 +63,7 @@ ui_sources = files(
   'cards/groups.c',
   'cards/kinds.c',
   'cards/trust-bar.c',
+  'clicks.c',
   'command-line.c',
   'compat.c',
   'desktop/background.c',
