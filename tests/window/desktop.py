@@ -39,17 +39,13 @@ DIES_WITH_US = ("setpriv", "--pdeathsig", "TERM")
 KEPT_VARIABLES = ("PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE", "GSETTINGS_SCHEMA_DIR")
 
 
-class GaveUp(AssertionError):
-    """What a test waited for did not come."""
-
-
 def wait_for(condition, what):
     """Answers the condition's first true value. `what` may be a function, called on failure."""
     deadline = time.monotonic() + PATIENCE
     pause = 0.01
     while not (value := condition()):
         if time.monotonic() > deadline:
-            raise GaveUp(f"Gave up waiting for {what() if callable(what) else what}")
+            raise AssertionError(f"Gave up waiting for {what() if callable(what) else what}")
         time.sleep(pause)
         pause = min(pause * 1.5, 0.25)
     return value

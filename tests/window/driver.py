@@ -6,7 +6,6 @@ import functools
 import re
 import signal
 import subprocess
-import time
 from collections import namedtuple
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -206,10 +205,6 @@ class Window:
 
     def click_at(self, x, y, button=1, repeat=1):
         self.point(x, y)
-        # A click that comes at once after the motion is sometimes lost, seemingly to a tooltip.
-        time.sleep(0.05)
-        if repeat > 1:
-            time.sleep(0.5)  # Else GTK counts from an earlier click, and sees no double one.
         xdotool("click", "--repeat", repeat, "--delay", "1", button)
 
     def click(self, node, button=1):

@@ -13,7 +13,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent / "support"))
 
-from desktop import PATIENCE, GaveUp
+from desktop import PATIENCE
 from driver import Window, desktop, home_environment
 from model_server import ModelServer
 from services import APP_ID
@@ -42,33 +42,7 @@ Named >> renderOn: ui [ ui text: 'This is ' , self title ]
 """
 
 
-class FirstTry:
-    """Passes a test's outcome on, unless it only gave up waiting."""
-
-    def __init__(self, result):
-        self.result, self.gave_up = result, False
-
-    def __getattr__(self, name):
-        return getattr(self.result, name)
-
-    def addFailure(self, test, error):
-        if not isinstance(error[1], GaveUp):
-            return self.result.addFailure(test, error)
-        self.gave_up = True
-        self.result.testsRun -= 1
-        print(f"\nSECOND TRY of {test.id()}: {error[1]}", file=sys.stderr)
-
-
 class WindowCase(unittest.TestCase):
-    def run(self, result=None):
-        """On a busy machine a real click is sometimes lost, so a test that gives up waiting gets a
-        second try. A crash, a warning or a wrong value does not."""
-        first = FirstTry(result or self.defaultTestResult())
-        super().run(first)
-        if first.gave_up:
-            unittest.TestCase.run(type(self)(self._testMethodName), first.result)
-        return first.result
-
     def setUp(self):
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="loam-window-")))
         self.world = self.home / "garden.loam"
