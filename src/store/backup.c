@@ -5,6 +5,7 @@
 #include "loam-backup.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -163,7 +164,13 @@ write_backup (LoamFile *file, const char *folder, const char *path, GError **err
   if (g_mkdir_with_parents (folder, 0700) != 0)
     return loam_fail_with_errno (error, errno, N_ ("Cannot make the folder %s"), folder);
 
+  /* SQLite does not say why it could not make a file, and a full disk must be known as such. */
   g_unlink (partial);
+  int fd = g_open (partial, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+  if (fd < 0)
+    return loam_fail_with_errno (error, errno, N_ ("Cannot back up %s"), file->path);
+  close (fd);
+
   loam_db_begin_bare (file->db, N_ ("Cannot back up %s"));
   loam_db_run (file->db, "VACUUM INTO ?", DB_TEXT (partial));
   if (loam_db_ok (file->db) && !loam_seal_file (partial))

@@ -68,6 +68,9 @@ loam_log_index_open (LoamLogIndex *index, const char *path, gboolean may_make,
   gboolean may_share = fd >= 0;
   if (path && fd < 0)
     fd = loam_fd_open_beside (path, O_RDONLY, world);
+  /* One who cannot clear a stale index must not make it look in use. */
+  if (!may_share && fd >= 0 && !loam_lock_is_held_by_another (fd, USE_LOCK, 1))
+    loam_fd_close (&fd);
   if (may_share && loam_lock_bytes (fd, F_WRLCK, USE_LOCK, 1))
     may_share = ftruncate (fd, 0) == 0 && can_map (fd) && make_room (fd, FIRST_REGION_SIZE);
   if (fd >= 0 && !loam_lock_bytes (fd, F_RDLCK, USE_LOCK, 1)) {

@@ -144,11 +144,11 @@ measure_adding (World *world, const char *what, const char *code)
 {
   double sizes[1001];
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++) {
-    if (i % 501 == 0)
-      world_reopen (world); /* Before the log is full, and is used again from its start. */
     gint64 before = size_of (world->path, "-wal");
     time_commit (world, code);
-    sizes[i] = (size_of (world->path, "-wal") - before) / 1000.0;
+    gint64 after = size_of (world->path, "-wal");
+    /* A checkpoint may have emptied the log first. */
+    sizes[i] = (after >= before ? after - before : after) / 1000.0;
   }
   report (what, median (sizes, G_N_ELEMENTS (sizes)), "kB", 0);
   /* Now and then the pages of several tables split in one commit. */
