@@ -34,6 +34,7 @@ loam_sources += files(
   'timers.c',
   'transplant.c',
   'trash.c',
+  'trust-copies.c',
   'trust.c',
   'turn.c',
   'used-classes.c',

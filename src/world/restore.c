@@ -4,7 +4,8 @@
 #include "world/groups.h"
 #include "world/relink.h"
 #include "world/transplant.h"
-#include "world/world-private.h"
+#include "world/trust-copies.h"
+#include "world/trust-private.h"
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
@@ -18,11 +19,15 @@ typedef struct {
   GArray *ids;   /* Of gint64: the card and, if it is a group, its members. */
   GArray *roots; /* Of StValue: their objects in the past. */
   Needs *needs;
+  GArray *copies;   /* Of gint64, one for each id; NULL unless copies have been made. */
+  GHashTable *code; /* What came with them. */
 } Return;
 
 static void
 return_clear (Return *self)
 {
+  g_clear_pointer (&self->code, g_hash_table_unref);
+  g_clear_pointer (&self->copies, g_array_unref);
   g_clear_pointer (&self->needs, needs_free);
   g_clear_pointer (&self->roots, g_array_unref);
   g_clear_pointer (&self->ids, g_array_unref);
@@ -167,59 +172,85 @@ join_group (Card *card, gint64 group, double x, double y)
   card->grouping.group = group;
 }
 
-/* Of gint64: a card for each copy, not yet on the canvas. */
-static GArray *
-copy_cards (Return *self, GError **error)
+static gboolean
+check_copiable (Return *self, guint index, GError **error)
 {
-  for (guint i = 0; i < self->roots->len; i++) {
-    const StClass *klass = st_class_of (self->past->vm, g_array_index (self->roots, StValue, i));
+  const StClass *klass = st_class_of (self->past->vm, g_array_index (self->roots, StValue, index));
 
-    if (st_class_is_removed (klass)) {
-      g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
-                   _ ("The card’s class %s had been removed by then. Restore the card from before "
-                      "that, in its History."),
-                   st_class_name (klass));
-      return NULL;
-    }
-  }
-
-  g_autoptr (GArray) objects = transplant (self->world, self->needs, self->roots, error);
-  GArray *ids = objects != NULL ? g_array_new (FALSE, FALSE, sizeof (gint64)) : NULL;
-
-  for (guint i = 0; objects != NULL && i < objects->len; i++)
-    g_array_append_val (ids,
-                        world_edit_card_for (self->world, g_array_index (objects, StValue, i))->id);
-  return ids;
+  if (st_class_is_removed (klass))
+    g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                 _ ("The card’s class %s had been removed by then. Restore the card from before "
+                    "that, in its History."),
+                 st_class_name (klass));
+  else if (trust_card_is_fresh (self->past, card_then (self, index)->id))
+    g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                         _ ("The card had been shared without data, and was not yet set up by "
+                            "then. Import its file again."));
+  else
+    return TRUE;
+  return FALSE;
 }
 
-/* Saves the turn, or with an id of 0 rolls it back. Asking for the title runs code in the past, so
- * it comes last. */
+/* Makes a card for each copy, not yet on the canvas. */
+static gboolean
+copy_cards (Return *self, GError **error)
+{
+  for (guint i = 0; i < self->roots->len; i++)
+    if (!check_copiable (self, i, error))
+      return FALSE;
+  self->code = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  g_autoptr (GArray) objects =
+      transplant (self->world, self->needs, self->roots, self->code, error);
+
+  if (objects == NULL)
+    return FALSE;
+  self->copies = g_array_new (FALSE, FALSE, sizeof (gint64));
+  for (guint i = 0; i < objects->len; i++)
+    g_array_append_val (self->copies,
+                        world_edit_card_for (self->world, g_array_index (objects, StValue, i))->id);
+  return TRUE;
+}
+
+/* Asking for the title runs code in the past, so it must come after all copying. */
+static void
+name_action (Return *self, gboolean is_from_trash)
+{
+  loam_world_begin_trial (self->past);
+
+  g_autofree char *title = loam_world_card_title (self->past, card_then (self, 0)->id);
+  g_autofree char *summary = is_from_trash ? g_strdup_printf (_ ("Put back “%s”"), title)
+                                           : g_strdup_printf (_ ("Restore a copy of “%s”"), title);
+
+  loam_world_end_trial (self->past);
+  loam_action_set_summary (self->action, summary);
+}
+
+/* Saves the turn, or with an id of 0 rolls it back. */
 static gint64
-finish (Return *self, gint64 id, const Mark *mark, gboolean is_copy, GError **error)
+finish (Return *self, gint64 id, const Mark *mark, gboolean is_from_trash, GError **error)
 {
   LoamWorld *world = self->world;
 
   world->held = FALSE;
-  if (id == 0) {
+  if (id != 0)
+    name_action (self, is_from_trash);
+  if (id == 0
+      || (self->copies != NULL
+          && !trust_pass_on (world, self->past, self->action, self->ids, self->copies, self->code,
+                             error))) {
     world_roll_back (world, mark);
     return 0;
   }
-  loam_world_begin_trial (self->past);
-
-  g_autofree char *title = loam_world_card_title (self->past, card_then (self, 0)->id);
-  g_autofree char *summary = is_copy ? g_strdup_printf (_ ("Restore a copy of “%s”"), title)
-                                     : g_strdup_printf (_ ("Put back “%s”"), title);
-
-  loam_world_end_trial (self->past);
-  loam_action_set_summary (self->action, summary);
   return world_finish_turn (world, self->action, error) ? id : 0;
 }
 
 /* ---- A copy from History ---- */
 
 static gint64
-show_copies (Return *self, GArray *ids, GError **error)
+show_copies (Return *self, GError **error)
 {
+  GArray *ids = self->copies;
   Canvas *canvas = self->world->canvas;
   gint64 first = g_array_index (ids, gint64, 0);
   LoamRect from = card_frame (card_then (self, 0));
@@ -256,10 +287,10 @@ loam_world_restore_card (LoamWorld *world, LoamAction *action, gint64 card, guin
     return 0;
 
   Mark mark = world_mark (world);
-  g_autoptr (GArray) ids = copy_cards (&self, error);
+  gboolean copied = copy_cards (&self, error);
 
   world->held = TRUE;
-  return finish (&self, ids != NULL ? show_copies (&self, ids, error) : 0, &mark, TRUE, error);
+  return finish (&self, copied ? show_copies (&self, error) : 0, &mark, FALSE, error);
 }
 
 /* ---- Back from the Trash ---- */
@@ -300,12 +331,11 @@ static gint64
 fetch_copy (Return *self, GError **error)
 {
   LoamWorld *world = self->world;
-  g_autoptr (GArray) ids = copy_cards (self, error);
 
-  if (ids == NULL)
+  if (!copy_cards (self, error))
     return 0;
 
-  const Card *copy = canvas_lookup (world->canvas, g_array_index (ids, gint64, 0));
+  const Card *copy = canvas_lookup (world->canvas, g_array_index (self->copies, gint64, 0));
   guint64 original = st_object_id (g_array_index (self->roots, StValue, 0));
 
   world_relink (world, card_then (self, 0)->id, st_vm_object_with_id (world->vm, original), copy);
@@ -359,7 +389,7 @@ loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, GError *
     id = 0;
   if (id != 0)
     show_again (&self, id);
-  id = finish (&self, id, &mark, FALSE, error);
+  id = finish (&self, id, &mark, TRUE, error);
   if (id == 0 || id == card)
     return id;
 

@@ -1,5 +1,6 @@
 #include "world/transplant.h"
 
+#include "store/export.h"
 #include "store/past.h"
 #include "world/copier.h"
 #include "world/world-private.h"
@@ -9,6 +10,7 @@
 typedef struct {
   LoamWorld *world;
   Needs *needs;
+  GHashTable *code;
   GHashTable *taken; /* Names that are not free although nothing is defined under them. */
   StClass *scope;    /* Of the source that is being rewritten. */
   GError *error;
@@ -153,6 +155,7 @@ define_class (Transplant *self, const Need *need)
   define (self, definition.superclass);
   for (const char *const *pool = definition.pools; *pool != NULL; pool++)
     g_ptr_array_add (pools, (gpointer) name_today (self, *pool));
+  g_hash_table_insert (self->code, g_strdup (need->name), g_strdup (need->new_name));
   definition.name = need->new_name;
   definition.superclass = name_today (self, definition.superclass);
   definition.pools = (const char *const *) pools->pdata;
@@ -178,6 +181,12 @@ compile (Transplant *self, StClass *side, const char *source, const char *protoc
                       &self->error);
 }
 
+static char *
+name_method (const StClass *side, const StMethod *method)
+{
+  return g_strconcat (st_class_name (side), ">>", st_method_selector (method), NULL);
+}
+
 static void
 copy_methods (Transplant *self, GPtrArray *methods)
 {
@@ -186,6 +195,9 @@ copy_methods (Transplant *self, GPtrArray *methods)
     g_autofree char *source = rewrite (self, st_method_class (method), st_method_source (method));
 
     compile (self, st_method_class (method), source, st_method_protocol (method));
+    if (self->error == NULL)
+      g_hash_table_insert (self->code, name_method (st_method_class (method), method),
+                           name_method (map_class (st_method_class (method), self), method));
   }
 }
 
@@ -254,9 +266,12 @@ map_block (StValue block, StClass **klass, gpointer data)
   StClass *then = st_block_class (block);
   StClass *today = st_vm_find_class (self->world->vm, st_class_name (then));
   gboolean is_foreign = needs_is_other_card (self->needs, st_block_self (block)) && today != NULL;
+  char *new_source = is_foreign ? g_strdup (source) : rewrite (self, then, source);
 
   *klass = is_foreign ? today : map_class (then, self);
-  return is_foreign ? g_steal_pointer (&source) : rewrite (self, then, source);
+  g_hash_table_insert (self->code, loam_import_name_block (source),
+                       loam_import_name_block (new_source));
+  return new_source;
 }
 
 static gboolean
@@ -304,10 +319,10 @@ bring_objects (Transplant *self, GArray *roots)
 }
 
 GArray *
-transplant (LoamWorld *world, Needs *needs, GArray *roots, GError **error)
+transplant (LoamWorld *world, Needs *needs, GArray *roots, GHashTable *code, GError **error)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
-  Transplant self = { world, needs, taken };
+  Transplant self = { world, needs, code, taken };
 
   choose_names (&self);
   bring_code (&self);

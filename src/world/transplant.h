@@ -9,5 +9,10 @@
 #include "world/needs.h"
 
 /* Answers an array of StValue with a copy of each root that the needs were found for. It is part of
- * the turn under way, which the caller rolls back on an error. May collect in the present. */
-GArray *transplant (LoamWorld *world, Needs *needs, GArray *roots, GError **error);
+ * the turn under way, which the caller rolls back on an error. May collect in the present.
+ *
+ * Each class, method and block that it brings is put in "code", a table that owns its strings: from
+ * the name that an import would have given it then (LoamImportReport) to the one that it has now.
+ */
+GArray *transplant (LoamWorld *world, Needs *needs, GArray *roots, GHashTable *code,
+                    GError **error);

@@ -111,6 +111,14 @@ loam_world_find_waiting_import (LoamWorld *world, gint64 card)
 }
 
 const char *
+trust_find_import_of_code (LoamWorld *world, const char *item)
+{
+  const Import *import = g_hash_table_lookup (world->trust->code, item);
+
+  return import != NULL ? import->key : NULL;
+}
+
+const char *
 loam_world_get_import_name (LoamWorld *world, const char *key)
 {
   return import_with_key (world->trust, key)->name;
@@ -300,6 +308,17 @@ is_fresh_of (LoamWorld *world, const LoamRecord *record, const Import *import)
   gint64 card = g_ascii_strtoll (loam_record_get_key (record), NULL, 10);
 
   return g_hash_table_lookup (world->trust->cards, GSIZE_TO_POINTER (card)) == import;
+}
+
+gboolean
+trust_card_is_fresh (LoamWorld *world, gint64 id)
+{
+  const Import *import = import_of_card (world, id);
+
+  for (guint i = 0; import != NULL && i < world->trust->fresh->len; i++)
+    if (is_fresh_of (world, world->trust->fresh->pdata[i], import))
+      return TRUE;
+  return FALSE;
 }
 
 /* A job that initializes it all, or NULL if there is nothing to do. */

@@ -269,6 +269,49 @@ class Restore(PastCase):
         self.assertEqual(self.newest(), made)
 
 
+class Waiting(PastCase):
+    """Card 2 is a stranger's. Its class has a variable, so each copy gets a class of its own."""
+
+    def setUp(self):
+        super().setUp()
+        tonel = """
+            Class { #name : 'Spy', #superclass : 'AgentWidget', #classVars : [ 'Seen' ] }
+            Spy class >> peek [ ^ 1 ]
+            Spy >> strike [ AgentFact key: #struck body: true ]
+            Spy >> renderOn: ui [ ui button: 'Go' do: [ Seen := 1 ] ]"""
+        theirs = ("--world", self.home / "theirs.loam")
+        code = "Spy summon after: 1 day send: #strike"
+        self.eval(code, *theirs, "--load", self.write("spy.st", tonel))
+        self.loam("export", *theirs, "theirs")
+        self.eval("AgentFact key: #city body: 'Porto'")
+        self.loam("import", "theirs")
+
+    def assert_waits(self, number):
+        self.assertIn("waits for your trust", self.loam("press", number, "Go", status=1).stderr)
+        self.assertIn("AgentNotTrusted", self.eval_error(self.by_id("class")[number] + " peek"))
+        self.loam("run", "--once", env={"LOAM_NOW": "2090-01-01T00:00:00"})
+        self.assertNotIn("struck", self.by_id("title").values())
+        self.loam("trust", number)
+        self.loam("press", number, "Go")
+
+    def test_a_copy_waits_with_its_original(self):
+        self.assert_waits(self.restore(2, self.act("AgentFact key: #city body: 'Oslo'")))
+        self.loam("press", 2, "Go")
+
+    def test_a_copy_from_an_undone_import_waits(self):
+        self.loam("undo")
+        self.assert_waits(self.restore(2, self.newest()))
+
+    def test_a_copy_from_before_an_undone_trust_waits(self):
+        self.loam("trust", 2)
+        self.loam("undo")
+        self.assert_waits(self.restore(2, self.newest()))
+
+    def test_a_copy_of_what_has_been_trusted_since_works(self):
+        self.loam("trust", 2)
+        self.loam("press", self.restore(2, self.newest()), "Go")
+
+
 class Trash(PastCase):
     def test_every_route_leads_there_and_undo_leads_out(self):
         self.load(
