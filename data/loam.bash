@@ -103,7 +103,7 @@ _loam() {
     [[ ${COMPREPLY[*]} != *= ]] || compopt -o nospace
   elif [[ ! $command ]]; then
     ((cword > 1)) || _loam_offer "${commands[@]}"
-    ((${#COMPREPLY[@]})) || _filedir loam
+    ((${#COMPREPLY[@]})) || _filedir 'loam?(card)'
   elif ((position < ${#operands[@]})); then
     _loam_value "${operands[position]}" "${operands[position]}"
   elif [[ $repeats ]] && ((${#operands[@]})); then

@@ -3,6 +3,7 @@ datadir = get_option('datadir')
 
 desktop_names = app_names + {
   'BINDIR': get_option('prefix') / get_option('bindir'),
+  'CARD_MIME_TYPE': 'application/x-loam-card',
   'MIME_TYPE': 'application/x-loam-world',
   'REPOSITORY': repository,
 }

@@ -9,6 +9,7 @@
 #include "compat.h"
 #include "config.h"
 #include "desktop/desktop.h"
+#include "loam-sharing.h"
 #include "styles.h"
 #include "util.h"
 #include "window/shortcuts.h"
@@ -269,15 +270,28 @@ static void
 loam_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   LoamApplication *self = LOAM_APPLICATION (application);
+  g_autoptr (GStrvBuilder) cards = g_strv_builder_new ();
 
   for (int i = 0; i < n_files; i++) {
     const char *path = g_file_peek_path (files[i]);
+    g_autofree char *uri = g_file_get_uri (files[i]);
 
+    if (loam_is_card_file (uri)) {
+      g_strv_builder_add (cards, uri);
+      continue;
+    }
     loam_application_present (self, path, &(LoamErrand){ .token = self->token });
     if (path == NULL && find_last_used_window (self) != NULL)
       loam_compat_alert (GTK_WIDGET (find_last_used_window (self)), _ ("Cannot Open the World"),
                          _ ("A world must be a file on this computer"));
   }
+
+  g_auto (GStrv) uris = g_strv_builder_end (cards);
+
+  if (*uris != NULL)
+    loam_application_present (
+        self, NULL,
+        &(LoamErrand){ .card_files = (const char *const *) uris, .token = self->token });
 }
 
 static void
@@ -393,6 +407,7 @@ loam_application_finalize (GObject *object)
 
   g_clear_object (&self->settings);
   g_free (self->line.path);
+  g_strfreev ((char **) self->line.errand.card_files);
   g_free (self->token);
   G_OBJECT_CLASS (loam_application_parent_class)->finalize (object);
 }

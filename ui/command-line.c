@@ -3,12 +3,33 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "loam-sharing.h"
 
 static gboolean
 refuse (GError **error, const char *message)
 {
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
   return FALSE;
+}
+
+/* Takes the card files out of the files, and answers their URIs; NULL if there is none. */
+static GStrv
+take_card_files (GStrv files)
+{
+  g_autoptr (GStrvBuilder) uris = g_strv_builder_new ();
+  guint count = files != NULL ? g_strv_length (files) : 0, kept = 0;
+
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *name = g_steal_pointer (&files[i]);
+    g_autoptr (GFile) file = g_file_new_for_commandline_arg (name);
+    g_autofree char *uri = g_file_get_uri (file);
+
+    if (loam_is_card_file (uri))
+      g_strv_builder_add (uris, uri);
+    else
+      files[kept++] = g_steal_pointer (&name);
+  }
+  return kept < count ? g_strv_builder_end (uris) : NULL;
 }
 
 gboolean
@@ -36,6 +57,7 @@ loam_command_line_parse (LoamCommandLine *line, char ***arguments, GError **erro
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, arguments, error))
     return FALSE;
+  line->errand.card_files = (const char *const *) take_card_files (files);
   worlds = (files ? g_strv_length (files) : 0) + (line->path != NULL) + scratch;
   if (worlds > 1)
     return refuse (error, _ ("Name only one world to open"));

@@ -468,9 +468,9 @@ on_method_call (GDBusConnection *bus, const char *sender, const char *object, co
   }
 
   g_autoptr (GVariant) dictionary = g_variant_get_child_value (parameters, 0);
-  LoamErrand errand = loam_errand_read (dictionary);
+  g_autoptr (LoamErrand) errand = loam_errand_read (dictionary);
 
-  service->present (&errand, service->present_data);
+  service->present (errand, service->present_data);
   g_dbus_method_invocation_return_value (call, NULL);
 }
 

@@ -67,6 +67,7 @@ append_overview (GString *help)
 {
   g_string_append (
       help, "Usage: loam [--world FILE] [--safe] [--allow-clients] [--card=ID] [FILE.loam]\n"
+            "       loam [--world FILE] FILE.loamcard...\n"
             "       loam --background\n"
             "       loam COMMAND [OPTION]... [ARGUMENT]...\n\n"
             "Without a command, opens the canvas. With --allow-clients, the commands\n"

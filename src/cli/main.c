@@ -343,7 +343,8 @@ run_command (const LoamCommand *command, const char *const *words)
 static gboolean
 is_world_file (const char *word)
 {
-  return g_str_has_suffix (word, ".loam") || g_file_test (word, G_FILE_TEST_IS_REGULAR);
+  return g_str_has_suffix (word, ".loam") || g_str_has_suffix (word, ".loamcard")
+         || g_file_test (word, G_FILE_TEST_IS_REGULAR);
 }
 
 static LoamExit

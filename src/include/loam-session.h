@@ -179,11 +179,6 @@ char *loam_session_undo_finish (GAsyncResult *result, GError **error);
 
 /* ---- The file ---- */
 
-/* With no cards, the whole world. */
-void loam_session_export (LoamSession *session, const char *folder, const gint64 *cards,
-                          guint n_cards, GAsyncReadyCallback callback, gpointer data);
-void loam_session_import (LoamSession *session, const char *folder, GAsyncReadyCallback callback,
-                          gpointer data);
 /* Erases a card and its past from the file and its backups. This cannot be undone. */
 void loam_session_forget (LoamSession *session, gint64 card, GAsyncReadyCallback callback,
                           gpointer data);

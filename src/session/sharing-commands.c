@@ -100,10 +100,28 @@ loam_session_share (LoamSession *session, const char *path, const gint64 *cards,
   post (session, share_cards, path, cards, n_cards, with_data, callback, data);
 }
 
+/* The Trust button is on a card, and code may come without one. */
+static void
+note_code_without_card (LoamWorld *world, guint n_waiting, LoamImported *imported)
+{
+  g_autoptr (GPtrArray) waiting = loam_world_list_waiting_imports (world);
+  LoamCardInfo card;
+
+  for (guint i = 0; i < imported->cards->len; i++)
+    if (loam_world_get_card (world, g_array_index (imported->cards, gint64, i), &card)
+        && card.kind != LOAM_CARD_GROUP && loam_world_card_waits (world, card.id))
+      return;
+  if (waiting->len > n_waiting)
+    g_ptr_array_add (imported->notes,
+                     g_strdup (_ ("It has code that belongs to no card. That does not run until "
+                                  "you trust it, with “loam trust --all” in a terminal.")));
+}
+
 static void
 import_cards (Worker *worker, Command *command)
 {
   gboolean is_folder = g_file_test (command->text, G_FILE_TEST_IS_DIR);
+  g_autoptr (GPtrArray) waiting = loam_world_list_waiting_imports (worker->runtime->world);
   g_auto (LoamImported) imported = { 0 };
   GError *error = NULL;
 
@@ -113,6 +131,7 @@ import_cards (Worker *worker, Command *command)
     answer (worker, command, NULL, error);
     return;
   }
+  note_code_without_card (worker->runtime->world, waiting->len, &imported);
   answer (worker, command, g_steal_pointer (&imported.notes), NULL);
   if (imported.cards->len > 0)
     session_tell_notice (worker->session, LOAM_NOTICE_REVEAL,

@@ -79,9 +79,10 @@ is_plain (Survey *survey, StValue root)
 static gboolean
 makes_card_wait (Survey *survey, const LoamRecord *record)
 {
-  static const char *const running_kinds[] = { "timer", LOAM_RECORD_PLAN, LOAM_RECORD_FRESH, NULL };
+  /* Any other kind, such as a timer, sets something off. */
+  static const char *const still_kinds[] = { LOAM_RECORD_CARD, "cardState", NULL };
 
-  return g_strv_contains (running_kinds, loam_record_get_kind (record))
+  return !g_strv_contains (still_kinds, loam_record_get_kind (record))
          || !is_plain (survey, loam_record_get_value (record, "object"))
          || !is_plain (survey, loam_record_get_value (record, "loads"));
 }

@@ -1,5 +1,6 @@
 #include "world/needs.h"
 
+#include "st-bar.h"
 #include "st-singletons.h"
 
 #include <string.h>
@@ -243,8 +244,10 @@ find_lost_extensions (Search *search, StClass *side)
   g_autoptr (GPtrArray) methods = st_class_list_methods (needs->then, side);
   StClass *today = st_vm_find_class (needs->today, st_class_name (side));
 
+  /* One that waited for trust was not there for the card, and must not come back trusted. */
   for (guint i = 0; i < methods->len; i++)
-    if (!st_method_is_kernel (methods->pdata[i]) && today != NULL
+    if (!st_method_is_kernel (methods->pdata[i])
+        && st_method_get_bar (methods->pdata[i]) == ST_BAR_NONE && today != NULL
         && st_class_lookup (needs->today, today, st_method_selector (methods->pdata[i])) == NULL)
       g_ptr_array_add (search->lost, methods->pdata[i]);
 }

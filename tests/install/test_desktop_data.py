@@ -73,9 +73,12 @@ class DesktopDataTest(LoamCase):
         def type_of(path):
             return self.run_tool("gio", "info", "-a", "standard::content-type", path).split()[-1]
 
-        opened = key_file(".desktop")["Desktop Entry"]["MimeType"].removesuffix(";")
+        opened, card_type, _ = key_file(".desktop")["Desktop Entry"]["MimeType"].split(";")
         self.assertEqual([type_of(self.world), type_of(nameless)], [opened, opened])
         self.assertNotEqual(type_of(other), opened)
+        self.eval("AgentFact key: #city body: 'Porto'")
+        self.loam("share", "--with-data", "1", self.home / "city.loamcard")
+        self.assertEqual(type_of(self.home / "city.loamcard"), card_type)
 
     def test_every_file_has_its_text_in_the_template_for_translators(self):
         self.run_tool(ROOT / "po/extract.sh", self.home / "loam.pot")

@@ -10,6 +10,7 @@
 #include "loam-debug.h"
 #include "loam-inspector.h"
 #include "loam-sandbox.h"
+#include "loam-sharing.h"
 #include "loam-store.h"
 #include "preferences/preferences.h"
 #include "toasts.h"
@@ -58,6 +59,9 @@ aim_camera (GtkWidget *workspace, GdkFrameClock *clock, gpointer data)
     gtk_widget_activate_action (workspace, "world.reveal", "x", errand->card);
   if (errand->find != NULL)
     gtk_widget_activate_action (workspace, "world.find-text", "s", errand->find);
+  for (const char *const *uri = errand->card_files; uri != NULL && *uri != NULL; uri++)
+    if (loam_is_card_file (*uri))
+      gtk_widget_activate_action (workspace, "world.import-file", "s", *uri);
   return G_SOURCE_REMOVE;
 }
 
