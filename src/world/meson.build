@@ -18,6 +18,7 @@ loam_sources += files(
   'groups.c',
   'job.c',
   'kept-methods.c',
+  'kernel-variables.c',
   'listing.c',
   'names.c',
   'needs.c',

@@ -3,6 +3,7 @@
 #include "store/export.h"
 #include "world/imported-facts.h"
 #include "world/job-private.h"
+#include "world/kernel-variables.h"
 #include "world/trust-private.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +21,7 @@ struct Trust {
   GHashTable *code;  /* An item of TRUST_CODE -> the first Import that has it. */
   GPtrArray *fresh;  /* The records. */
   gboolean in_preview;
+  GArray *set_aside; /* Meanwhile. */
 };
 
 static void
@@ -354,6 +356,7 @@ loam_world_begin_preview (LoamWorld *world, gint64 id)
     return FALSE;
   loam_world_begin_trial (world);
   world->trust->in_preview = TRUE;
+  world->trust->set_aside = kernel_variables_set_aside (world->vm);
   if ((world->flags & LOAM_WORLD_SAFE) != 0)
     return TRUE;
   st_vm_lift_bars (world->vm, TRUE);
@@ -369,6 +372,7 @@ loam_world_begin_preview (LoamWorld *world, gint64 id)
 void
 loam_world_end_preview (LoamWorld *world)
 {
+  kernel_variables_put_back (world->vm, g_steal_pointer (&world->trust->set_aside));
   loam_world_end_trial (world);
   world->trust->in_preview = FALSE;
   st_vm_lift_bars (world->vm, FALSE);

@@ -160,6 +160,12 @@ class GiftTest(TrustCase):
         self.loam("redo")
         self.assertEqual(self.eval("'a' shout"), "'struck'")
 
+    def test_a_restored_card_does_not_bring_back_its_extensions(self):
+        self.eval("Counter compile: 'shout ^ self'")
+        self.eval("AgentFact key: #city body: 'Faro'")
+        self.loam("restore", 1, self.json("history")[0]["id"])
+        self.assertIn("MessageNotUnderstood", self.eval_error("'a' shout"))
+
     def test_an_export_does_not_make_it_trusted(self):
         self.loam("export", "all")
         self.assertEqual(json.loads((self.home / "all/world.json").read_text())["loamExport"], 2)
@@ -224,6 +230,28 @@ class OtherKindsTest(TrustCase):
         self.loam("run", "--once", env=LATER)
         self.assertEqual(len(self.cards()), 5)
         self.assertEqual(self.eval("AgentKnowledge keys"), "#(#city)")
+
+    def test_a_block_in_a_slot_that_comes_later(self):
+        box = "Class { #name : 'Box', #superclass : 'AgentWidget', #instVars : [ 'inside' ] }"
+        self.export_stranger(box, "Box summon instVarNamed: 'inside' put: [ 6 * 7 ]. nil")
+        source = next((self.home / "gift").rglob("Box.class.st"))
+        source.write_text(box.replace("'inside'", ""))
+        self.loam("import", "gift")
+        self.load(box)
+        self.assert_refused(f"({GIFT} instVarNamed: 'inside') value")
+
+    def test_a_preview_leaves_nothing_in_objects_that_are_not_saved(self):
+        self.arrive(
+            """Class { #name : 'Imp', #superclass : 'AgentWidget' }
+            Imp >> title [
+                DateAndTime localTimeZone instVarNamed: 'name' put: 'struck'.
+                TimeZone allInstances do: [ :each | each instVarNamed: 'name' put: 'struck' ].
+                ^ 'Imp' ]
+            Imp >> describe [ ^ DateAndTime localTimeZone name ]""",
+            "Imp summon",
+        )
+        self.eval("Counter compile: 'describe ^ DateAndTime localTimeZone name'")
+        self.assertNotIn("struck", [card["description"] for card in self.cards()])
 
     def test_the_users_own_block_of_the_same_text_still_runs(self):
         sorted_list = "(SortedCollection sortBlock: [ :a :b | a > b ])"
