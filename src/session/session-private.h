@@ -84,6 +84,7 @@ struct Worker {
 
   guint64 last_serial; /* Of the last move that it has carried out. */
   char *crash_marker;  /* Exists until the start has gone well. */
+  int marker_lock;     /* While there is a marker; -1 if a crash left it. */
   GSource *start_watch;
 
   LoamRect viewport;

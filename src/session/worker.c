@@ -3,8 +3,11 @@
 #include "tools/evaluator.h"
 #include "world/edits.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
 
 #define CAMERA_SAVE_DELAY (500 * G_TIME_SPAN_MILLISECOND)
 
@@ -73,8 +76,11 @@ on_started (gpointer data)
 {
   Worker *worker = data;
 
-  if (worker->crash_marker != NULL)
-    g_unlink (worker->crash_marker);
+  if (worker->crash_marker == NULL)
+    return G_SOURCE_CONTINUE;
+  g_unlink (worker->crash_marker);
+  if (worker->marker_lock >= 0)
+    close (worker->marker_lock);
   g_clear_pointer (&worker->crash_marker, g_free);
   return G_SOURCE_CONTINUE;
 }
@@ -87,8 +93,38 @@ crash_marker_for (const char *path)
   return g_build_filename (g_get_user_state_dir (), "loam", "starting", digest, NULL);
 }
 
-/* The marker is outside the world, so that this works for a file of any state. Only the holder of
- * the world's lock may look at it: another's would be that of a start still under way. */
+/* A start that is under way holds a lock on its marker, from before the marker has its name until
+ * after it has lost it. Answers the lock, or -1. */
+static int
+make_crash_marker (const char *marker)
+{
+  g_autofree char *draft = g_strconcat (marker, ".new", NULL);
+  int fd = open (draft, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+
+  if (fd >= 0) {
+    flock (fd, LOCK_EX | LOCK_NB);
+    g_rename (draft, marker);
+  }
+  return fd;
+}
+
+static gboolean
+is_left_by_crash (const char *marker)
+{
+  int fd = open (marker, O_RDONLY | O_CLOEXEC);
+  struct stat status;
+
+  if (fd < 0)
+    return FALSE;
+
+  gboolean is_held = flock (fd, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  gboolean is_gone = fstat (fd, &status) == 0 && status.st_nlink == 0;
+
+  close (fd);
+  return !is_held && !is_gone;
+}
+
+/* The marker is outside the world, so that this works for a file of any state. */
 static gboolean
 watch_start (Worker *worker, GError **error)
 {
@@ -99,9 +135,9 @@ watch_start (Worker *worker, GError **error)
 
   g_autofree char *marker = crash_marker_for (session->path);
   g_autofree char *folder = g_path_get_dirname (marker);
+  gboolean has_crashed = is_left_by_crash (marker);
 
-  if ((session->flags & (LOAM_SESSION_SAFE | LOAM_SESSION_DESPITE_CRASH)) == 0
-      && g_file_test (marker, G_FILE_TEST_EXISTS)
+  if ((session->flags & (LOAM_SESSION_SAFE | LOAM_SESSION_DESPITE_CRASH)) == 0 && has_crashed
       && !loam_store_is_new (loam_world_get_store (worker->runtime->world))) {
     g_set_error_literal (
         error, LOAM_SESSION_ERROR, LOAM_SESSION_ERROR_CRASHED,
@@ -110,7 +146,7 @@ watch_start (Worker *worker, GError **error)
     return FALSE;
   }
   g_mkdir_with_parents (folder, 0700);
-  g_file_set_contents_full (marker, "", 0, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+  worker->marker_lock = has_crashed ? -1 : make_crash_marker (marker);
   worker->crash_marker = g_steal_pointer (&marker);
   return TRUE;
 }
@@ -414,7 +450,7 @@ run_reader (Worker *worker)
 {
   LoamSession *session = worker->session;
   g_autofree char *marker = crash_marker_for (session->path);
-  LoamWorldFlags safe = g_file_test (marker, G_FILE_TEST_EXISTS) ? LOAM_WORLD_SAFE : 0;
+  LoamWorldFlags safe = is_left_by_crash (marker) ? LOAM_WORLD_SAFE : 0;
   g_autoptr (GError) error = NULL;
 
   worker->runtime = loam_runtime_open (session->path, LOAM_WORLD_READ_ONLY | safe, &error);

@@ -282,6 +282,41 @@ test_a_crashed_start_is_noticed (Window *window, gconstpointer data)
 }
 
 static void
+ignore_opening (const LoamCamera *camera, gpointer data)
+{
+}
+
+static void
+ignore_failure (const GError *error, gpointer data)
+{
+}
+
+static void
+ignore_cards (GPtrArray *changed, GArray *removed, gpointer data)
+{
+}
+
+static void
+test_a_start_under_way_is_no_crash_to_a_reader (Window *window, gconstpointer data)
+{
+  static const LoamSessionListener deaf = { ignore_opening, ignore_failure, ignore_cards };
+  g_autoptr (GAsyncResult) result = NULL;
+
+  window_prepare (window, "Tally summon");
+  window_open (window, LOAM_SESSION_DEFAULT);
+
+  LoamSession *reader = loam_session_new (window->path, LOAM_SESSION_READ_ONLY, &deaf, NULL);
+
+  loam_session_list_matches (reader, "a tally at 0", NULL, keep_result, &result);
+  WAIT_UNTIL (result != NULL);
+
+  g_autoptr (GPtrArray) found = loam_session_list_finish (result, NULL);
+
+  g_assert_cmpuint (found->len, ==, 1);
+  loam_session_free (reader);
+}
+
+static void
 test_first_run_has_examples_once (Window *window, gconstpointer data)
 {
   window_open (window, LOAM_SESSION_DEFAULT);
@@ -420,6 +455,7 @@ main (int argc, char **argv)
   add ("forget", test_forget);
   add ("answers-after-closing-are-cancelled", test_answers_after_closing_are_cancelled);
   add ("a-crashed-start-is-noticed", test_a_crashed_start_is_noticed);
+  add ("a-start-under-way-is-no-crash", test_a_start_under_way_is_no_crash_to_a_reader);
   add ("first-run-has-examples-once", test_first_run_has_examples_once);
   add ("clients-are-refused-by-default", test_clients_are_refused_by_default);
   add ("allowed-clients-run-in-the-window", test_allowed_clients_run_in_the_window);
