@@ -3,6 +3,7 @@
 # stderr, so that the output of "./run.sh eval ..." is Loam's alone.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+gnome_prefix=${LOAM_GNOME_PREFIX:-$root/_build-tools/gnome}
 
 die() {
   echo "$*" >&2
@@ -60,6 +61,17 @@ install_packages() {
   elif [[ ! -f $root/_build/build.ninja ]]; then
     echo "Loam needs what Debian calls: $(packages 2 "$@" | tr '\n' ' ')" >&2
   fi
+}
+
+has_current_gnome() {
+  [[ -f $gnome_prefix/lib/pkgconfig/libadwaita-1.pc ]]
+}
+
+require_source_of_current_gnome() {
+  has_current_gnome || command -v micromamba >/dev/null ||
+    die "The window is also tested on current GNOME, which is installed with micromamba, and that" \
+      "is not on the PATH. Install micromamba, or set LOAM_GNOME_PREFIX to a folder that has" \
+      "current GNOME. ./test.sh needs neither."
 }
 
 # configure FOLDER [OPTION...]: the options count only the first time.
