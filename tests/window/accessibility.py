@@ -1,9 +1,10 @@
 """The accessibility tree, read from its bus as a screen reader would.
 
-It speaks the protocol itself and remembers nothing. The usual library keeps a cache that goes
-stale, and asks about one node at a time, which is slow on a busy machine.
+It speaks the protocol itself and remembers only roles, which never change. The usual library keeps
+a cache that goes stale, and asks about one node at a time, which is slow on a busy machine.
 """
 
+import functools
 from contextlib import suppress
 
 from desktop import PATIENCE
@@ -24,6 +25,7 @@ class Bus:
         self.connection = Gio.DBusConnection.new_for_address_sync(
             address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION
         )
+        self.roles = {}
 
     def call_all(self, calls):
         """Sends (name, path, interface, method, arguments) together. A failure answers None."""
@@ -41,6 +43,13 @@ class Bus:
             GLib.MainContext.default().iteration(True)
         return [answers[index] for index in range(len(calls))]
 
+    def find_roles(self, nodes):
+        """Their numbers, or None for a widget that has gone."""
+        new = [node for node in nodes if self.roles.get(node.address) is None]
+        answers = self.call_all([node.method("Accessible", "GetRole") for node in new])
+        self.roles.update(zip((node.address for node in new), answers, strict=True))
+        return [self.roles[node.address] for node in nodes]
+
     def find_application(self, pid):
         registry = Node(self, PREFIX + "Registry", "/org/a11y/atspi/accessible/root")
         daemon = ("org.freedesktop.DBus", "/", "org.freedesktop.DBus", "GetConnectionUnixProcessID")
@@ -48,6 +57,11 @@ class Bus:
             if self.call_all([(*daemon, GLib.Variant("(s)", (name,)))]) == [pid]:
                 return Node(self, name, path)
         return None
+
+
+@functools.lru_cache(maxsize=256)
+def pack(signature, arguments):
+    return GLib.Variant(f"({signature})", arguments)
 
 
 class Gone(Exception):
@@ -65,15 +79,16 @@ class Node:
 
     def __init__(self, bus, owner, path):
         self.bus, self.owner, self.path = bus, owner, path
+        self.address = (owner, path)
         self.name = ""
         self.children = []
 
     def method(self, interface, method, signature="", *arguments):
-        values = GLib.Variant(f"({signature})", arguments)
+        values = pack(signature, arguments)
         return (self.owner, self.path, PREFIX + interface, method, values)
 
     def property(self, interface, name):
-        values = GLib.Variant("(ss)", (PREFIX + interface, name))
+        values = pack("ss", (PREFIX + interface, name))
         return (self.owner, self.path, "org.freedesktop.DBus.Properties", "Get", values)
 
     def ask(self, question):
@@ -103,8 +118,7 @@ class Node:
     def name_menu_items(self, nodes):
         """Current GTK leaves an item without a name, and points to its label instead."""
         nameless = [node for node in nodes if not node.name]
-        roles = self.bus.call_all([node.method("Accessible", "GetRole") for node in nameless])
-        for item, role in zip(nameless, roles, strict=True):
+        for item, role in zip(nameless, self.bus.find_roles(nameless), strict=True):
             if ROLES.get(role) == "menu item":
                 with suppress(Gone):
                     relations = dict(item.call("Accessible", "GetRelationSet"))
@@ -115,9 +129,8 @@ class Node:
         return [self, *(node for child in self.children for node in child.flattened())]
 
     def role(self):
-        return ROLES.get(self.call("Accessible", "GetRole")) or self.call(
-            "Accessible", "GetRoleName"
-        )
+        (number,) = self.bus.find_roles([self])
+        return ROLES.get(number) or self.call("Accessible", "GetRoleName")
 
     def index(self):
         return self.call("Accessible", "GetIndexInParent")
