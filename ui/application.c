@@ -11,6 +11,7 @@
 #include "desktop/desktop.h"
 #include "loam-sharing.h"
 #include "styles.h"
+#include "text-views.h"
 #include "util.h"
 #include "window/shortcuts.h"
 #include "window/window.h"
@@ -325,6 +326,7 @@ loam_application_startup (GApplication *application)
   add_actions (self);
   loam_clicks_install ();
   loam_styles_install ();
+  loam_text_views_install ();
   loam_shortcuts_install (GTK_APPLICATION (self));
   gtk_window_set_default_icon_name (LOAM_APP_ID);
   g_unix_signal_add (SIGINT, quit_on_signal, self);

@@ -96,6 +96,7 @@ ui_sources = files(
   'spotlight/spotlight.c',
   'spotlight/stream-view.c',
   'styles.c',
+  'text-views.c',
   'toasts.c',
   'tools/browser/browser-edits.c',
   'tools/browser/browser-lists.c',

@@ -39,6 +39,12 @@ class Playground(WindowCase):
         window.key("shift+Left", "ctrl+i")
         window.find("SmallInteger")
 
+    def test_quick_typing_in_text_that_scrolls_draws_no_warning(self):
+        window, editor = self.open_playground()
+        text = "\n" * 60 + "1 + 2 + 3 + 4 + 5 + 6 + 7 + 8.\n" * 12
+        window.type(text.replace("\n", "\r"))
+        window.wait_for_text(editor, text)
+
     def test_a_killed_window_keeps_what_was_typed(self):
         window, _ = self.open_playground()
         window.type("not yet run")
