@@ -30,10 +30,12 @@ typedef enum {
 
 typedef struct {
   LoamRoutineActivity activity;
-  gboolean is_enabled; /* Its schedule is in force, whatever it is doing. */
-  gboolean has_failed; /* In its last run. */
-  gint64 next_run;     /* In seconds since 1970; 0 if none is planned. */
-  char schedule[96];   /* In words; empty if it has none. */
+  gboolean is_enabled;  /* Its schedule is in force, whatever it is doing. */
+  gboolean has_failed;  /* In its last run. */
+  gboolean is_retrying; /* The network let that run down, and the next is another try. */
+  gboolean is_offline;  /* That try waits for the network. */
+  gint64 next_run;      /* In seconds since 1970; 0 if none is planned. */
+  char schedule[96];    /* In words; empty if it has none. */
 } LoamRoutineState;
 
 /* Groups do not nest, so a group's own "group" is 0. */

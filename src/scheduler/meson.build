@@ -1,5 +1,6 @@
 loam_sources += files(
   'alarm.c',
+  'reloads.c',
   'retries.c',
   'routine-primitives.c',
   'routines.c',

@@ -55,7 +55,6 @@ retries_note_reply (Routine *routine, const LoamReplyNews *news)
 {
   RunTraffic *traffic = &routine->traffic;
 
-  traffic->n_unanswered--;
   if (!news->is_temporary_failure)
     return;
   traffic->has_trouble = TRUE;
@@ -68,7 +67,7 @@ retries_blames_network (Routine *routine, const LoamFailure *failure)
 {
   RunTraffic *traffic = &routine->traffic;
 
-  if (!traffic->has_trouble && traffic->n_unanswered > 0
+  if (!traffic->has_trouble && traffic->unanswered != NULL
       && failure->cause.kind == ST_FAILURE_DEADLINE) {
     traffic->has_trouble = TRUE;
     traffic->trouble = (LoamReplyNews){ .host = traffic->last_host, .was_sent = TRUE };

@@ -145,6 +145,21 @@ routine_run (StVm *vm, const StValue *args)
   return st_vm_park (vm);
 }
 
+/* Waits for the loads of the cards that the run has reloaded. Answers nil, or why one failed. */
+static StValue
+routine_await_loads (StVm *vm, const StValue *args)
+{
+  LoamJob *job = loam_world_current_job (loam_world_from_vm (vm));
+  Routine *routine = routines_find (routines_of (vm), loam_job_get_options (job)->card);
+
+  if (routine == NULL || routine->job != job || routine->reloaded == NULL
+      || routine->awaiting_loads != NULL)
+    return ST_NIL;
+  routine->awaiting_loads = st_process_ref (st_vm_current_process (vm));
+  g_source_set_ready_time (&routine->routines->source, 0);
+  return st_vm_park (vm);
+}
+
 /* Whether it is running, the host that it waits to be allowed, those that it has contacted, whether
  * its last run is to be tried again, and whether that waits for the network. */
 static StValue
@@ -192,6 +207,7 @@ const StPrimitive routine_primitives[] = {
   { "routine.setRule", 2, routine_set_rule },
   { "routine.setActive", 1, routine_set_active },
   { "routine.run", 1, routine_run },
+  { "routine.awaitLoads", 0, routine_await_loads },
   { "routine.activity", 0, routine_activity },
   { "routine.history", 1, routine_history },
   { NULL },

@@ -1,4 +1,5 @@
-/* What routines.c (when to run), runs.c (one run), retries.c and the primitives share. */
+/* What routines.c (when to run), runs.c (one run), retries.c, reloads.c and the primitives share.
+ */
 #pragma once
 
 #include "scheduler/alarm.h"
@@ -12,8 +13,8 @@
 
 /* What one run has done on the network. Its hosts are interned. */
 typedef struct {
-  guint n_unanswered;
-  guint n_writes; /* Requests that may have had an effect. */
+  GSList *unanswered; /* The job of each such request, only to be compared. */
+  guint n_writes;     /* Requests that may have had an effect. */
   const char *last_host;
   gboolean has_trouble;
   LoamReplyNews trouble; /* The last temporary failure. */
@@ -44,6 +45,8 @@ typedef struct {
   gint64 began;         /* Monotonic. */
   char *asked_host;     /* Or NULL. */
   RunTraffic traffic;
+  GArray *reloaded;          /* Of gint64: the cards whose loads are part of it; or NULL. */
+  StProcess *awaiting_loads; /* Its own, parked until those have ended; or NULL. */
 } Routine;
 
 /* A run that Smalltalk or the user has asked for. It starts once that turn is saved. */
@@ -60,6 +63,8 @@ struct LoamRoutines {
   LoamStore *store;
   GHashTable *by_card; /* Owns each Routine, and is keyed by its card. */
   GPtrArray *watchers; /* Of Routine: those that are active and watch a card. */
+  GPtrArray *running;  /* Of Routine: those that have a job. */
+  GArray *questions;   /* Of Question, in routines.c: what any job waits for the user to allow. */
   GQueue demands;
   GArray *written; /* Of gint64: the watched cards in the turn that is being saved; or NULL. */
 
@@ -89,6 +94,7 @@ routines_clock_is_simulated (void)
 /* ---- routines.c ---- */
 
 Routine *routines_find (LoamRoutines *routines, gint64 card); /* Or NULL. */
+gboolean routines_has_id (const GArray *ids, gint64 id);      /* The array may be NULL. */
 GTimeZone *routines_get_zone (LoamRoutines *routines);
 void routines_demand (LoamRoutines *routines, const Demand *demand); /* Takes its contents. */
 /* A new array: the chain that an action's writes continue. */
@@ -109,8 +115,8 @@ void run_start_demanded (Routine *routine, Demand *demand); /* Takes what it kee
 void run_interrupt (Routine *routine);
 void run_recover (Routine *routine);
 void run_note_change (Routine *routine); /* Its action has saved a turn. */
-void run_note_sending (Routine *routine, const char *host, gboolean writes);
-void run_note_reply (Routine *routine, const LoamReplyNews *news);
+void run_note_sending (Routine *routine, LoamJob *job, const char *host, gboolean writes);
+void run_note_reply (Routine *routine, LoamJob *job, const LoamReplyNews *news);
 
 /* ---- retries.c ---- */
 
@@ -124,6 +130,13 @@ char *retries_describe_trouble (const Routine *routine);
 gboolean retries_plan (Routine *routine, gboolean repeats);
 /* Makes a run that waits for the network due, if that is back. */
 void retries_follow_network (Routine *routine);
+
+/* ---- reloads.c ---- */
+
+void reloads_note (Routine *routine, gint64 card);
+gboolean reloads_include (Routine *routine, LoamJob *job);
+/* Wakes a run whose loads have all ended, with nil or with why one failed. */
+void reloads_follow (Routine *routine);
 
 /* ---- routine-primitives.c ---- */
 

@@ -1,6 +1,8 @@
 /* Which routines there are, and when each is to run. */
 #include "scheduler/routines-private.h"
 
+#include "view/views.h"
+
 #include <glib/gi18n.h>
 
 /* A run follows a change after a moment. An action that writes again may be a burst of typing, and
@@ -153,8 +155,8 @@ loam_routines_note_clock (LoamRoutines *routines)
 
 /* ---- Changes that set routines off ---- */
 
-static gboolean
-contains (const GArray *ids, gint64 id)
+gboolean
+routines_has_id (const GArray *ids, gint64 id)
 {
   for (guint i = 0; ids != NULL && i < ids->len; i++)
     if (g_array_index (ids, gint64, i) == id)
@@ -191,7 +193,7 @@ set_off (Routine *routine, LoamAction *action)
   g_autoptr (GArray) chain = routines_chain_of (routine->routines, action);
   gboolean is_burst = action != NULL && action == routine->trigger;
 
-  if (contains (chain, routine->log.card))
+  if (routines_has_id (chain, routine->log.card))
     return;
   g_clear_pointer (&routine->owed_chain, g_array_unref);
   routine->owed_chain = g_steal_pointer (&chain);
@@ -235,7 +237,7 @@ on_changed (LoamAction *action, gint64 card, gpointer data)
   for (guint i = 0; written != NULL && i < routines->watchers->len; i++) {
     Routine *watcher = routines->watchers->pdata[i];
 
-    if (contains (written, watcher->plan.watched))
+    if (routines_has_id (written, watcher->plan.watched))
       set_off (watcher, action);
   }
 }
@@ -308,7 +310,19 @@ on_card_changed (gint64 id, gpointer data)
       set_off (routines->watchers->pdata[i], NULL);
 }
 
+/* A load may have ended that a run waits for. */
+static void
+on_card_invalidated (gint64 id, gpointer data)
+{
+  LoamRoutines *routines = data;
+
+  for (guint i = 0; i < routines->running->len; i++)
+    if (routines_has_id (((Routine *) routines->running->pdata[i])->reloaded, id))
+      wake (routines);
+}
+
 static const LoamWorldObserver observer = {
+  .card_invalidated = on_card_invalidated,
   .changed = on_changed,
   .card_changed = on_card_changed,
   .saving = on_saving,
@@ -316,42 +330,88 @@ static const LoamWorldObserver observer = {
 
 /* ---- Following the network ---- */
 
-static Routine *
-find_by_job (LoamRoutines *routines, LoamJob *job)
-{
-  Routine *routine = routines_find (routines, loam_job_get_options (job)->card);
+typedef struct {
+  LoamJob *job;
+  const char *host; /* Interned. */
+} Question;
 
-  return routine != NULL && routine->job == job ? routine : NULL;
+static gboolean
+is_part_of_run (Routine *routine, LoamJob *job)
+{
+  return routine->job == job || reloads_include (routine, job);
 }
 
 static void
-on_sending (LoamJob *job, const char *host, gboolean writes, gpointer routines)
+on_sending (LoamJob *job, const char *host, gboolean writes, gpointer data)
 {
-  Routine *routine = find_by_job (routines, job);
+  GPtrArray *running = ((LoamRoutines *) data)->running;
 
-  if (routine != NULL)
-    run_note_sending (routine, host, writes);
+  for (guint i = 0; i < running->len; i++)
+    if (is_part_of_run (running->pdata[i], job))
+      run_note_sending (running->pdata[i], job, host, writes);
 }
 
+/* A run's clock stands still while one of its loads waits for the user, as it does for itself. */
 static void
-on_asking (LoamJob *job, const char *host, gpointer routines)
+follow_questions (Routine *routine)
 {
-  Routine *routine = find_by_job (routines, job);
+  GArray *questions = routine->routines->questions;
+  const char *host = NULL;
 
-  if (routine == NULL)
+  for (guint i = 0; i < questions->len && host == NULL; i++)
+    if (is_part_of_run (routine, g_array_index (questions, Question, i).job))
+      host = g_array_index (questions, Question, i).host;
+  if (g_strcmp0 (host, routine->asked_host) == 0)
     return;
+  if (host == NULL || routine->asked_host == NULL)
+    loam_job_hold_clock (routine->job, host != NULL);
   g_free (routine->asked_host);
   routine->asked_host = g_strdup (host);
   routine_update (routine);
 }
 
 static void
-on_answered (LoamJob *job, const LoamReplyNews *news, gpointer routines)
+question_clear (gpointer question)
 {
-  Routine *routine = find_by_job (routines, job);
+  loam_job_unref (((Question *) question)->job);
+}
 
-  if (routine != NULL)
-    run_note_reply (routine, news);
+static void
+on_asking (LoamJob *job, const char *host, gpointer data)
+{
+  LoamRoutines *routines = data;
+
+  if (host != NULL)
+    g_array_append_vals (routines->questions,
+                         &(Question){ loam_job_ref (job), g_intern_string (host) }, 1);
+  for (guint i = 0; host == NULL && i < routines->questions->len; i++)
+    if (g_array_index (routines->questions, Question, i).job == job) {
+      g_array_remove_index (routines->questions, i);
+      break;
+    }
+  wake (routines);
+}
+
+static void
+on_answered (LoamJob *job, const LoamReplyNews *news, gpointer data)
+{
+  GPtrArray *running = ((LoamRoutines *) data)->running;
+
+  for (guint i = 0; i < running->len; i++)
+    if (is_part_of_run (running->pdata[i], job))
+      run_note_reply (running->pdata[i], job, news);
+}
+
+static void
+on_reload (LoamJob *job, gint64 card, gpointer data)
+{
+  LoamRoutines *routines = data;
+
+  for (guint i = 0; i < routines->running->len; i++)
+    if (is_part_of_run (routines->running->pdata[i], job)) {
+      reloads_note (routines->running->pdata[i], card);
+      wake (routines);
+    }
 }
 
 const LoamBrokerObserver loam_routines_broker_observer = { on_sending, on_asking, on_answered };
@@ -456,6 +516,10 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
   g_source_set_ready_time (source, -1);
   while (routines->demands.length > 0)
     meet_demand (routines, g_queue_pop_head (&routines->demands));
+  for (guint i = 0; i < routines->running->len; i++) {
+    follow_questions (routines->running->pdata[i]);
+    reloads_follow (routines->running->pdata[i]);
+  }
 
   Routine *first = survey (routines, &any_running);
   gint64 due = first != NULL && follows_schedules (routines) ? effective_due (first) : LOAM_NEVER;
@@ -491,6 +555,8 @@ loam_routines_get_state (LoamRoutines *routines, gint64 card)
     .activity = routine->plan.is_active ? LOAM_ROUTINE_ACTIVE : LOAM_ROUTINE_PAUSED,
     .is_enabled = routine->plan.is_active,
     .has_failed = routine->log.has_failed,
+    .is_retrying = routine->plan.is_active && routine->log.retry.at != 0,
+    .is_offline = routine->plan.is_active && routine->log.retry.is_offline,
     .next_run = next != LOAM_NEVER ? next : 0,
   };
 
@@ -583,10 +649,14 @@ loam_routines_new (LoamWorld *world)
   routines->by_card =
       g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, (GDestroyNotify) routine_free);
   routines->watchers = g_ptr_array_new ();
+  routines->running = g_ptr_array_new ();
+  routines->questions = g_array_new (FALSE, FALSE, sizeof (Question));
+  g_array_set_clear_func (routines->questions, question_clear);
   g_source_attach (&routines->source, loam_world_get_context (world));
   st_vm_add_primitives (vm, routine_primitives);
   loam_world_set_part (world, ROUTINES_PART, routines);
   loam_world_add_observer (world, &observer, routines);
+  loam_views_set_reload_func (loam_views_from_world (world), on_reload, routines);
 
   for (guint i = 0; i < cards->len; i++)
     on_card_changed (g_array_index (cards, gint64, i), routines);
@@ -604,10 +674,13 @@ loam_routines_free (LoamRoutines *routines)
   routines->listener = NULL;
   loam_routines_stop (routines);
   loam_world_remove_observer (routines->world, &observer, routines);
+  loam_views_set_reload_func (loam_views_from_world (routines->world), NULL, NULL);
   loam_world_set_part (routines->world, ROUTINES_PART, NULL);
   g_queue_clear_full (&routines->demands, (GDestroyNotify) demand_free);
   g_clear_pointer (&routines->written, g_array_unref);
   g_ptr_array_unref (routines->watchers);
+  g_ptr_array_unref (routines->running);
+  g_array_unref (routines->questions);
   g_hash_table_unref (routines->by_card);
   g_clear_pointer (&routines->zone, g_time_zone_unref);
   g_clear_pointer (&routines->alarm, loam_alarm_free);

@@ -154,10 +154,14 @@ finish (Routine *routine)
   g_autoptr (LoamJob) job = g_steal_pointer (&routine->job);
   g_autoptr (StProcess) caller = g_steal_pointer (&routine->caller);
 
+  g_ptr_array_remove (routine->routines->running, routine);
   g_clear_pointer (&routine->asked_host, g_free);
+  g_clear_pointer (&routine->reloaded, g_array_unref);
+  g_clear_pointer (&routine->awaiting_loads, st_process_unref);
   if (routine->is_borrowed)
     g_clear_pointer (&routine->action, loam_action_unref);
   record_outcome (routine, job);
+  g_clear_slist (&routine->traffic.unanswered, NULL);
   if (caller != NULL)
     st_process_wake (caller, st_bool (loam_job_get_failure (job) == NULL));
   routine_update (routine);
@@ -231,22 +235,26 @@ run_note_change (Routine *routine)
 }
 
 void
-run_note_sending (Routine *routine, const char *host, gboolean writes)
+run_note_sending (Routine *routine, LoamJob *job, const char *host, gboolean writes)
 {
   gboolean is_news = loam_run_log_add_host (&routine->log, host);
 
   is_news |= writes && !routine->log.has_sent;
   routine->log.has_sent |= writes;
   routine->traffic.n_writes += writes;
-  routine->traffic.n_unanswered++;
+  routine->traffic.unanswered = g_slist_prepend (routine->traffic.unanswered, job);
   routine->traffic.last_host = g_intern_string (host);
   if (is_news)
     record (routine, NULL);
 }
 
 void
-run_note_reply (Routine *routine, const LoamReplyNews *news)
+run_note_reply (Routine *routine, LoamJob *job, const LoamReplyNews *news)
 {
+  /* A load may have sent its request before it became part of the run. */
+  if (g_slist_find (routine->traffic.unanswered, job) == NULL)
+    run_note_sending (routine, job, news->host, news->writes);
+  routine->traffic.unanswered = g_slist_remove (routine->traffic.unanswered, job);
   if (news->writes && !news->was_sent && --routine->traffic.n_writes == 0)
     routine->log.has_sent = FALSE;
   retries_note_reply (routine, news);
@@ -297,6 +305,7 @@ launch (Routine *routine, LoamAction *borrowed, GArray *chain)
 
   loam_world_get_card (world, routine->log.card, &card);
   routine->job = loam_job_new_send (world, &options, card.object, "privateRun", NULL, 0);
+  g_ptr_array_add (routine->routines->running, routine);
   loam_job_start (routine->job, on_ended, world);
   routine_update (routine);
 }

@@ -25,8 +25,8 @@ static const char cannot_wait[] =
 typedef struct {
   gint64 id;
   LoamView *tree;
-  StRoot *memory; /* Its AgentViewMemory, once it has rendered. */
-  guint n_loading;
+  StRoot *memory;  /* Its AgentViewMemory, once it has rendered. */
+  guint n_loading; /* Loads, and reloads that have yet to start theirs. */
   gboolean reloading;
 } Card;
 
@@ -50,6 +50,8 @@ struct LoamViews {
   gboolean headless;
   gboolean saving_code; /* The turn that is being saved changes a class or a method. */
   guint code_version;
+  LoamReloadFunc reload_func;
+  gpointer reload_data;
 
   LoamAction *request;
   char *request_text;
@@ -148,13 +150,23 @@ start_load (LoamViews *views, Card *card, StValue load)
   loam_job_start (job, on_load_ended, task);
 }
 
+/* The list of those that its last render showed, or ST_NONE. */
+static StValue
+loads_of (StVm *vm, const Card *card)
+{
+  StValue loads =
+      card->memory ? st_object_slot_named (vm, st_root_get (card->memory), "loads") : ST_NONE;
+
+  return loads != ST_NONE && st_kind_of (loads) == ST_KIND_LIST ? loads : ST_NONE;
+}
+
 static void
 start_wanted_loads (LoamViews *views, Card *card)
 {
-  StValue loads = st_object_slot_named (views->vm, st_root_get (card->memory), "loads");
+  StValue loads = loads_of (views->vm, card);
   StValue wanted = st_symbol_new (views->vm, "wanted", -1);
 
-  if (loads == ST_NONE || st_kind_of (loads) != ST_KIND_LIST)
+  if (loads == ST_NONE)
     return;
 
   for (gsize i = 0; i < st_object_n_elements (loads); i++) {
@@ -171,10 +183,9 @@ want_failed_loads (gpointer id, gpointer value, gpointer data)
 {
   const Card *card = value;
   StVm *vm = data;
-  StValue loads =
-      card->memory ? st_object_slot_named (vm, st_root_get (card->memory), "loads") : ST_NONE;
+  StValue loads = loads_of (vm, card);
 
-  if (loads == ST_NONE || st_kind_of (loads) != ST_KIND_LIST)
+  if (loads == ST_NONE)
     return;
 
   for (gsize i = 0; i < st_object_n_elements (loads); i++) {
@@ -222,7 +233,36 @@ loam_views_is_loading (LoamViews *views, gint64 card)
 {
   Card *known = g_hash_table_lookup (views->cards, &card);
 
-  return known && (known->n_loading > 0 || known->reloading);
+  return known && known->n_loading > 0;
+}
+
+char *
+loam_views_find_load_failure (LoamViews *views, gint64 card)
+{
+  Card *known = g_hash_table_lookup (views->cards, &card);
+  g_autofree char *report = NULL;
+
+  if (!known || !loam_world_get_card (views->world, card, NULL))
+    return NULL;
+
+  StValue loads = loads_of (views->vm, known);
+
+  for (gsize i = 0; loads != ST_NONE && i < st_object_n_elements (loads) && !report; i++)
+    report =
+        st_string_dup (st_object_slot_named (views->vm, st_object_element (loads, i), "error"));
+  if (!report) {
+    g_autoptr (LoamView) tree = loam_views_render (views, card);
+
+    report = g_strdup (loam_view_get_failure (tree));
+  }
+  return report ? g_strndup (report, strcspn (report, "\n")) : NULL;
+}
+
+void
+loam_views_set_reload_func (LoamViews *views, LoamReloadFunc func, gpointer data)
+{
+  views->reload_func = func;
+  views->reload_data = data;
 }
 
 /* ---- Rendering ---- */
@@ -282,6 +322,9 @@ build_tree (LoamViews *views, Card *card, GArray *handles, LoamFailure **failure
 
   job = run_render (views, card, info.object);
   if (loam_job_get_failure (job)) {
+    /* It may have choked on what a load last brought, and only loading again can cure that. */
+    if (card->reloading)
+      start_wanted_loads (views, card);
     if (failure)
       *failure = loam_failure_ref (loam_job_get_failure (job));
     return new_failure (loam_job_get_failure (job));
@@ -566,9 +609,16 @@ static void
 on_reload (LoamJob *job, gpointer data)
 {
   Task *task = data;
+  Card *card = ensure_card (task->views, task->card);
 
-  ensure_card (task->views, task->card)->reloading = TRUE;
+  /* A render that fails hands back no memory, and its loads would be lost with that. */
+  if (!card->memory && !loam_job_get_failure (job))
+    card->memory = st_root_new (task->views->vm, loam_job_get_result (job));
+  card->reloading = TRUE;
   loam_view_unref (loam_views_render (task->views, task->card));
+  card->reloading = FALSE;
+  card->n_loading--;
+  loam_world_invalidate_card (task->views->world, task->card);
   g_hash_table_remove (task->views->tasks, task);
 }
 
@@ -586,8 +636,13 @@ primitive_reload (StVm *vm, const StValue *args)
       || loam_job_get_options (loam_world_current_job (world))->kind == LOAM_JOB_RENDER)
     return args[0];
 
-  /* The render has to follow this turn, and an empty job keeps the world busy until it does. */
-  job = loam_job_new_send (world, &options, ST_NIL, "yourself", NULL, 0);
+  /* The render has to follow this turn, and this job keeps the world busy until it does. */
+  job = loam_job_new_send (world, &options,
+                           st_class_value (st_vm_find_kernel_class (vm, "AgentViewMemory")), "new",
+                           NULL, 0);
+  ensure_card (views, options.card)->n_loading++;
+  if (views->reload_func)
+    views->reload_func (loam_world_current_job (world), options.card, views->reload_data);
   loam_job_start (job, on_reload, add_task (views, options.card));
   return args[0];
 }

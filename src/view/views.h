@@ -30,6 +30,13 @@ LoamView *loam_views_render (LoamViews *views, gint64 card);
 /* The same, and also why it failed, with the frames; NULL if it did not. */
 LoamView *loam_views_render_full (LoamViews *views, gint64 card, LoamFailure **failure);
 gboolean loam_views_is_loading (LoamViews *views, gint64 card);
+/* Why a load that the card shows has failed, or else why the card cannot be shown, in one line;
+ * NULL if all is well. */
+char *loam_views_find_load_failure (LoamViews *views, gint64 card);
+/* Hears of each #reload, in the middle of that job's turn. The card is loading from then on, and is
+ * invalidated when that ends. There is one at most, and NULL removes it. */
+typedef void (*LoamReloadFunc) (LoamJob *job, gint64 card, gpointer data);
+void loam_views_set_reload_func (LoamViews *views, LoamReloadFunc func, gpointer data);
 /* Whether a render of the card, in a trial or not, has had its writes dropped since code last
  * changed, because it changes the world each time. */
 gboolean loam_views_is_unsettled (LoamViews *views, gint64 card);

@@ -1,7 +1,7 @@
 /* The primitives of AgentCard, AgentCanvas and Clipboard. */
 #include "world/groups-private.h"
+#include "world/job-private.h"
 #include "world/trust-private.h"
-#include "world/world-private.h"
 
 #include <math.h>
 
@@ -340,6 +340,15 @@ clipboard_write (StVm *vm, const StValue *args)
   return args[0];
 }
 
+/* ---- AgentTimerMessage ---- */
+
+static StValue
+job_take_timer_limit (StVm *vm, const StValue *args)
+{
+  loam_world_current_job (loam_world_from_vm (vm))->has_timer_limit = TRUE;
+  return args[0];
+}
+
 const StPrimitive world_card_primitives[] = {
   { "card.id", 0, card_id },
   { "card.defaultTitle", 0, card_default_title },
@@ -359,5 +368,6 @@ const StPrimitive world_card_primitives[] = {
   { "canvas.idOf", 1, canvas_id_of },
   { "canvas.selection", 0, canvas_selection },
   { "clipboard.write", 1, clipboard_write },
+  { "job.takeTimerLimit", 0, job_take_timer_limit },
   { NULL },
 };

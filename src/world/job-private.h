@@ -34,6 +34,7 @@ struct LoamJob {
 
   gboolean is_asynchronous;
   gboolean is_attended;
+  gboolean has_timer_limit; /* For its turns, though it began as a handler. */
   gboolean stops_at_start;
   gboolean is_debugged;
   gboolean is_second_render;

@@ -90,6 +90,8 @@ turn_limit (const LoamJob *job)
 {
   if (job->options.kind == LOAM_JOB_TYPED && job->state == JOB_ENDED)
     return job->options.time_limit > 0 ? job->options.time_limit : TYPED_FORK_TURN_LIMIT;
+  if (job->options.kind == LOAM_JOB_HANDLER && job->has_timer_limit)
+    return limits[LOAM_JOB_BACKGROUND].turn;
   return limits[job->options.kind].turn;
 }
 

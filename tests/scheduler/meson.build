@@ -7,7 +7,7 @@ test(
   suite: 'scheduler',
 )
 
-foreach name : ['clocks', 'retries', 'routines', 'timers', 'tools']
+foreach name : ['clocks', 'offline', 'retries', 'routines', 'timers', 'tools']
   test(
     name,
     python,

@@ -12,8 +12,14 @@ POST = "ZnClient new url: 'URL'; enforceHttpSuccess; contents: 'hello'; post"
 GOOD = json_reply(1)
 BUSY = Reply(b"<h1>Busy</h1>", 503, "text/html")
 
+FEED = """
+Class { #name : 'Feed', #superclass : 'AgentWidget' }
+Feed >> renderOn: ui [ VIEW ]
+"""
+SHOW = "show: [ :value | ui text: 'Got ' , value printString ]"
 
-class Retries(RoutineCase):
+
+class RetryCase(RoutineCase):
     def setUp(self):
         super().setUp()
         self.web = self.enterContext(WebServer({"/": BUSY}))
@@ -31,6 +37,8 @@ class Retries(RoutineCase):
         """To the nearest minute."""
         return self.eval("(T nextRun + 30 seconds) printString copyFrom: 9 to: 16").strip("'")
 
+
+class Retries(RetryCase):
     def test_a_daily_run_is_not_lost_to_an_error_page(self):
         self.start_ticker(DAILY)
         self.work(READ)
@@ -120,6 +128,55 @@ class Retries(RoutineCase):
         self.eval("T pause")
         self.eval("T resume")
         self.assertEqual(self.next_run(), "12T07:00")
+
+
+class Reloads(RetryCase):
+    def start_feed(self, view):
+        self.start_ticker(DAILY, FEED.replace("VIEW", view.replace("URL", self.web.url + "/")))
+        self.eval("Smalltalk at: #F put: Feed summon. T work: [ F reload ]")
+
+    def assert_is_retried(self, view):
+        self.start_feed(view)
+        self.assertRegex(self.run_at("07:00"), r"(?s)status 503.*“Feed” could not be loaded")
+        self.assertRegex(self.show(1), r"(?s)Retrying.*Next try.*status 503")
+        self.assertEqual(self.next_run(), "11T07:01")
+        self.web.routes["/"] = GOOD
+        self.run_at("07:02")
+        self.assertEqual(self.outcomes()[-2:], ["failed", "succeeded"])
+        self.assertEqual(self.eval("T count"), "2")
+        self.assertEqual(self.next_run(), "12T07:00")
+        self.assertIn("Got 1", self.show(2))
+        self.assertEqual(self.of_kind("message"), [])
+
+    def test_a_load(self):
+        self.assert_is_retried(f"ui load: [ {READ} ] {SHOW}")
+
+    def test_a_nested_load(self):
+        self.assert_is_retried(f"ui load: [ 1 ] show: [ :one | ui load: [ {READ} ] {SHOW} ]")
+
+    def test_a_card_that_chokes_on_the_error_page(self):
+        self.assert_is_retried(
+            "ui load: [ ZnClient new get: 'URL' ]"
+            " show: [ :text | ui text: 'Got ' , (STONJSON fromString: text) printString ]"
+        )
+
+    def test_a_load_that_may_have_sent_something_is_not_repeated(self):
+        self.start_feed(f"ui load: [ {POST} ] {SHOW}")
+        self.assertIn("not repeated", self.run_at("07:00"))
+        self.assertEqual(self.next_run(), "12T07:00")
+
+    def test_a_load_that_fails_by_itself_fails_the_run(self):
+        self.start_feed(f"ui load: [ 1 / 0 ] {SHOW}")
+        self.assertRegex(self.run_at("07:00"), "failed.*“Feed” could not be loaded. ZeroDivide")
+        self.assertEqual(self.next_run(), "12T07:00")
+        self.assertEqual(len(self.of_kind("message")), 1)
+
+    def test_a_load_that_is_no_longer_shown_does_not(self):
+        inner = f"ui load: day with: [ :key | 1 / (key - Date today dayOfMonth + 1) ] {SHOW}"
+        self.start_feed(f"ui load: [ Date today dayOfMonth ] show: [ :day | {inner} ]")
+        self.run_at("07:00")
+        self.run_at("07:00", 12)
+        self.assertEqual(self.outcomes()[-1], "succeeded")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,10 @@ Counter >> share [ count := 12 / count ]
 Counter >> nag [ self after: 1 minute send: #nag. 1 milliSecond wait. self error: 'no luck' ]
 Counter >> nap [ 1 milliSecond wait. count := 1 ]
 Counter >> hang [ 1 milliSecond wait. Transcript show: 'in'; cr. 1 hour wait ]
+Counter >> toil [ | end |
+    count := 12 / count.
+    end := DateAndTime now + 2200 milliSeconds.
+    [ DateAndTime now < end ] whileTrue ]
 Counter >> spawn [ [ self error: 'no luck' ] fork ]
 """
 
@@ -41,6 +45,12 @@ class Failing(TimerCase):
         self.loam("press", message["id"], "Run again")
         self.assertEqual(self.eval("C count"), "3")
         self.assertEqual(self.of_kind("message"), [])
+
+    def test_running_it_again_may_take_longer_than_a_press(self):
+        self.fire("toil")
+        self.eval("C count: 4")
+        self.loam("press", self.of_kind("message")[0]["id"], "Run again")
+        self.assertEqual(self.eval("C count"), "3")
 
     def test_failures_count_up_on_one_message(self):
         self.fire("nag")

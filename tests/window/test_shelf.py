@@ -51,6 +51,22 @@ class Shelf(WindowCase):
         window.key("ctrl+z")
         window.find("Pause: Weed")
 
+    def test_a_routine_that_will_be_tried_again_has_not_failed(self):
+        web = self.enterContext(WebServer({"/": Reply(b"Busy", 503)}))
+        self.prepare(
+            "Chore >> run [ (AgentCanvas current cardsOf: Named) first reload ]\n"
+            "Named >> renderOn: ui [ ui"
+            f" load: [ STONJSON fromString: (ZnClient new get: '{web.url}') ]"
+            " show: [ :value | ui text: value ] ]",
+            "(AgentCanvas current cardsOf: Chore) first"
+            " schedule: (AgentSchedule onceAt: DateAndTime now)",
+        )
+        window = self.open()
+        window.find("Waiting for your permission")
+        window.press("Once")
+        window.find("2 routines · 1 retrying")
+        window.find_text("Retrying · Next try")
+
     def test_a_routine_waits_visibly_for_a_grant(self):
         web = self.enterContext(WebServer({"/": Reply(b"Sunny")}))
         self.prepare(f"Chore >> run [ ^ ZnClient new get: '{web.url}' ]", "nil")

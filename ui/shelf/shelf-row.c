@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (LoamShelfRow, loam_shelf_row, GTK_TYPE_BOX)
 
 /* Never "today", which would go stale on a shelf that nothing changes. */
 static char *
-format_next_run (gint64 seconds)
+format_next_run (gint64 seconds, gboolean is_retry)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seconds);
   g_autofree char *when =
@@ -30,6 +30,9 @@ format_next_run (gint64 seconds)
           ? loam_locale_format_time (time, LOAM_SHOW_WEEKDAY | LOAM_SHOW_DAY | LOAM_SHOW_TIME)
           : NULL;
 
+  if (when != NULL && is_retry)
+    /* Translators: when a routine is tried again, such as “Mon 5 Jan, 07:30”. */
+    return g_strdup_printf (_ ("Next try %s"), when);
   /* Translators: when a routine runs next, such as “Mon 5 Jan, 07:30”. */
   return when != NULL ? g_strdup_printf (_ ("Next run %s"), when) : NULL;
 }
@@ -41,10 +44,15 @@ describe (const LoamRoutineState *state)
     return g_strdup (_ ("Waiting for your permission"));
   if (state->activity == LOAM_ROUTINE_RUNNING)
     return g_strdup (_ ("Running…"));
+  if (state->is_offline)
+    return g_strdup (_ ("Offline · Next try when the network is back"));
 
-  g_autofree char *next = state->next_run != 0 ? format_next_run (state->next_run) : NULL;
+  g_autofree char *next =
+      state->next_run != 0 ? format_next_run (state->next_run, state->is_retrying) : NULL;
   const char *plan = !state->is_enabled ? _ ("Paused") : next != NULL ? next : state->schedule;
 
+  if (state->is_retrying)
+    return g_strjoin (" · ", _ ("Retrying"), next, NULL);
   return state->has_failed ? g_strjoin (" · ", _ ("Failed"), plan, NULL) : g_strdup (plan);
 }
 
@@ -64,16 +72,17 @@ loam_shelf_row_show (LoamShelfRow *self, const LoamCard *card)
   g_autofree char *status = describe (state);
   gboolean is_asking = state->activity == LOAM_ROUTINE_ASKING;
   gboolean is_running = is_asking || state->activity == LOAM_ROUTINE_RUNNING;
-  gboolean has_failed = state->has_failed && !is_running;
+  gboolean is_waiting = is_asking || (state->is_retrying && !is_running);
+  gboolean has_failed = state->has_failed && !state->is_retrying && !is_running;
 
   self->card = card->id;
   self->is_enabled = state->is_enabled;
   gtk_label_set_text (self->title, card->title);
   gtk_label_set_text (self->status, status);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), state->schedule);
-  gtk_image_set_from_icon_name (self->icon, is_asking || has_failed ? "dialog-warning-symbolic"
-                                                                    : "alarm-symbolic");
-  loam_widget_set_css_class (GTK_WIDGET (self->icon), "warning", is_asking);
+  gtk_image_set_from_icon_name (self->icon, is_waiting || has_failed ? "dialog-warning-symbolic"
+                                                                     : "alarm-symbolic");
+  loam_widget_set_css_class (GTK_WIDGET (self->icon), "warning", is_waiting);
   loam_widget_set_css_class (GTK_WIDGET (self->icon), "error", has_failed);
   loam_widget_set_css_class (GTK_WIDGET (self->icon), "dim-label",
                              state->activity == LOAM_ROUTINE_PAUSED && !has_failed);

@@ -95,6 +95,7 @@ update_bar (LoamShelf *self)
   g_autoptr (GString) text = g_string_new (NULL);
   guint n_waiting = 0;
   guint n_failed = 0;
+  guint n_retrying = 0;
 
   self->any_enabled = FALSE;
   for (guint i = 0; i < self->ids->len; i++) {
@@ -102,7 +103,8 @@ update_bar (LoamShelf *self)
 
     self->any_enabled |= state->is_enabled;
     n_waiting += state->activity == LOAM_ROUTINE_ASKING;
-    n_failed += state->has_failed;
+    n_failed += state->has_failed && !state->is_retrying;
+    n_retrying += state->is_retrying;
   }
   g_string_printf (text, ngettext ("%u routine", "%u routines", self->ids->len), self->ids->len);
   if (n_waiting > 0)
@@ -111,6 +113,9 @@ update_bar (LoamShelf *self)
   else if (n_failed > 0)
     g_string_append_printf (g_string_append (text, " · "),
                             ngettext ("%u failed", "%u failed", n_failed), n_failed);
+  else if (n_retrying > 0)
+    g_string_append_printf (g_string_append (text, " · "),
+                            ngettext ("%u retrying", "%u retrying", n_retrying), n_retrying);
   gtk_label_set_text (self->summary, text->str);
   gtk_button_set_label (self->all_button, self->any_enabled ? _ ("Pause All") : _ ("Resume All"));
 }

@@ -132,6 +132,7 @@ AgentAutomation >> privateRun [
 	value := self run.
 	(self privateMissingCards detect: [ :each | missing identityIncludes: each ] ifNone: [ nil ]) ifNotNil: [ :card |
 		^ self error: 'The card “' , card title displayString , '”, which this routine needs, was deleted. Undo that, or delete the routine' ].
+	self privateAwaitLoads ifNotNil: [ :failure | ^ self error: failure ].
 	^ (value isNil or: [ value == self ]) ifTrue: [ '' ] ifFalse: [ value displayString ]
 ]
 
@@ -178,6 +179,13 @@ AgentAutomation >> privateRows: count [
 AgentAutomation >> privatePlan [
 
 	<primitive: 'routine.plan'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+AgentAutomation >> privateAwaitLoads [
+
+	<primitive: 'routine.awaitLoads'>
 	^ self primitiveFailed
 ]
 

@@ -23,8 +23,10 @@ AgentTimerMessage class >> post: aString about: aCard selector: aSymbol [
 
 { #category : 'actions' }
 AgentTimerMessage >> runAgain [
-	"If it fails again, that is rolled back and I stay."
+	"If it fails again, that is rolled back and I stay. A turn's limit is fixed when it begins, so this takes a new one."
 
+	self privateTakeTimerLimit.
+	Processor yield.
 	card perform: selector.
 	self delete
 ]
@@ -43,6 +45,13 @@ AgentTimerMessage >> setCard: aCard selector: aSymbol [
 	card := aCard.
 	selector := aSymbol.
 	needsCanvas := aCard isOnCanvas
+]
+
+{ #category : 'private' }
+AgentTimerMessage >> privateTakeTimerLimit [
+
+	<primitive: 'job.takeTimerLimit'>
+	^ self primitiveFailed
 ]
 
 { #category : 'private' }
