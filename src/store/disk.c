@@ -220,9 +220,23 @@ loam_disk_accept_page (LoamDisk *disk, guint8 *page, gint64 number)
   return SQLITE_OK;
 }
 
+/* SQLite 3.45 and 3.46 read the parts of a large value straight from their pages. */
+static int
+read_part_of_page (LoamDisk *disk, guint8 *data, int length, gint64 offset)
+{
+  guint8 page[LOAM_PAGE_SIZE];
+  int skipped = offset % LOAM_PAGE_SIZE;
+  int status = loam_disk_read (disk, page, sizeof page, offset - skipped);
+  memcpy (data, page + skipped, length);
+  return status;
+}
+
 int
 loam_disk_read (LoamDisk *disk, guint8 *data, int length, gint64 offset)
 {
+  if (disk->is_sealed && offset >= LOAM_PAGE_SIZE && length < LOAM_PAGE_SIZE
+      && offset % LOAM_PAGE_SIZE + length <= LOAM_PAGE_SIZE)
+    return read_part_of_page (disk, data, length, offset);
   gssize count = read_bytes (disk, data, length, offset);
   if (count < 0)
     return loam_disk_fail (disk, SQLITE_IOERR_READ);
