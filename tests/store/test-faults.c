@@ -376,14 +376,48 @@ test_header_flips (void)
   assert_flips_show (world->path, 0, g_test_slow () ? LOAM_PAGE_SIZE * 8 : 24 * 8, NULL);
 }
 
+static char *
+copy_format_1 (void)
+{
+  g_autofree char *sample = g_build_filename (SAMPLES, "format-1.loam", NULL);
+  g_autoptr (GBytes) bytes = read_bytes (sample);
+  char *path = new_test_path ("old.loam");
+  g_file_set_contents (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+  return path;
+}
+
+/* Bringing a world up to date and sealing it are two transactions, each with its checkpoint. */
+static void
+test_killed_migration (void)
+{
+  g_autofree char *original = copy_format_1 ();
+  g_autofree char *expected = describe (original, LOAM_STORE_READ);
+  int status = -1, writes = 0;
+  for (; status != 0; writes += g_test_slow () ? 1 : 17) {
+    g_autofree char *path = copy_format_1 ();
+    pid_t worker = fork ();
+    if (worker == 0) {
+      writes_before_kill = writes;
+      loam_fd_pretend_writes (fatal_pwrite);
+      _exit (world_open (path, LOAM_STORE_WRITE, NULL) == NULL);
+    }
+    waitpid (worker, &status, 0);
+    g_assert_true (status == 0 || WTERMSIG (status) == SIGKILL);
+    for (guint i = 0; i < 3; i++) {
+      g_autofree char *shown = describe (path, i == 1 ? LOAM_STORE_WRITE : LOAM_STORE_READ);
+      g_assert_cmpstr (shown, ==, expected);
+    }
+    g_autoptr (GBytes) bytes = read_bytes (path);
+    g_assert_true (loam_seal_is_expected (g_bytes_get_data (bytes, NULL)));
+  }
+  g_assert_cmpint (writes, >, 50);
+}
+
 static void
 test_flips_after_migration (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
-  g_autofree char *sample = g_build_filename (SAMPLES, "format-1.loam", NULL);
-  g_autofree char *path = new_test_path ("old.loam");
-  g_autoptr (GBytes) bytes = read_bytes (sample);
-  g_file_set_contents (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+  g_autofree char *path = copy_format_1 ();
   world_free (world_open (path, LOAM_STORE_WRITE, NULL));
   assert_flips_show (path, G_MAXSIZE, g_test_slow () ? 200 : 20, random);
 }
@@ -398,6 +432,7 @@ add_fault_tests (void)
     g_test_add_data_func (path, GUINT_TO_POINTER (seed), test_kills);
   }
   g_test_add_func ("/kills/forget", test_killed_forget);
+  g_test_add_func ("/kills/migration", test_killed_migration);
   g_test_add_func ("/flips/anywhere", test_flips);
   g_test_add_func ("/flips/header", test_header_flips);
   g_test_add_func ("/flips/after-migration", test_flips_after_migration);
