@@ -96,6 +96,20 @@ big_endian (const guint8 *bytes)
 }
 
 static gboolean
+fail_to_open (const LoamFile *file, int cause, GError **error)
+{
+  gboolean is_unsupported = cause == ENOLCK || cause == ENOSYS || cause == EOPNOTSUPP
+                            || cause == EINVAL || cause == EPERM || cause == ESPIPE;
+  g_autofree char *system = is_unsupported ? loam_find_remote_file_system (file->path) : NULL;
+  if (!system)
+    return loam_fail_with_errno (error, cause, N_ ("Cannot open %s"), file->path);
+  return refuse (error, LOAM_STORE_ERROR_IO, file->path,
+                 _ ("its file system (%s) cannot lock a file or change part of one, so a world is "
+                    "not safe there. Copy it to this computer’s disk."),
+                 system);
+}
+
+static gboolean
 check_format (const char *path, gint64 format, GError **error)
 {
   if (format > loam_newest_format ())
@@ -114,7 +128,7 @@ check_header (LoamFile *file, int fd, gboolean *is_short, GError **error)
   guint8 header[LOAM_PAGE_SIZE];
   gssize length = loam_fd_read (fd, header, sizeof header, 0);
   if (length < 0)
-    return loam_fail_with_errno (error, errno, N_ ("Cannot open %s"), file->path);
+    return fail_to_open (file, errno, error);
 
   /* Damage could make a world look foreign or newer. SQLite's reading checks the rest. */
   gboolean looks_right = memcmp (header, SQLITE_MAGIC, sizeof SQLITE_MAGIC) == 0
@@ -190,17 +204,10 @@ take_lock (LoamFile *file, LoamDisk *disk, GError **error)
 {
   if (loam_disk_take (disk))
     return TRUE;
-  int cause = errno;
-  if (cause == EAGAIN || cause == EACCES)
-    return refuse (error, LOAM_STORE_ERROR_IN_USE, file->path,
-                   _ ("it is in use by another Loam. Close that one first."));
-  g_autofree char *system = loam_find_remote_file_system (disk->path);
-  if (system && (cause == ENOLCK || cause == ENOSYS || cause == EOPNOTSUPP || cause == EINVAL))
-    return refuse (error, LOAM_STORE_ERROR_IO, file->path,
-                   _ ("its file system (%s) cannot lock files, so it would not be safe there. "
-                      "Copy the world to this computer’s disk."),
-                   system);
-  return loam_fail_with_errno (error, cause, N_ ("Cannot open %s"), file->path);
+  if (errno != EAGAIN && errno != EACCES)
+    return fail_to_open (file, errno, error);
+  return refuse (error, LOAM_STORE_ERROR_IN_USE, file->path,
+                 _ ("it is in use by another Loam. Close that one first."));
 }
 
 /* ---- Opening ---- */
@@ -211,7 +218,7 @@ connect_to (LoamFile *file, gboolean *is_short, GError **error)
   gboolean writes = file->mode == LOAM_STORE_WRITE;
   g_autoptr (LoamDisk) disk = loam_disk_open (file->path, writes);
   if (!disk)
-    return loam_fail_with_errno (error, errno, N_ ("Cannot open %s"), file->path);
+    return fail_to_open (file, errno, error);
   if ((writes && !take_lock (file, disk, error)) || !check_header (file, disk->fd, is_short, error))
     return FALSE;
 

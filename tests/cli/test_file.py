@@ -1,12 +1,15 @@
 """What commands do when the world's file is moved, replaced or damaged, or the disk is full."""
 
+import hashlib
 import os
 import resource
 import shutil
 import signal
+import sqlite3
 import sys
 import time
 import unittest
+from contextlib import closing
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
@@ -27,7 +30,9 @@ class FileTest(LoamCase):
 
     def start_running(self):
         """Starts `loam run`, and waits until it has the world."""
-        self.load("Counter >> greet [ Transcript showCr: 'up' ]", "One after: 0 seconds send: #greet")
+        self.load(
+            "Counter >> greet [ Transcript showCr: 'up' ]", "One after: 0 seconds send: #greet"
+        )
         before = self.world.read_bytes()
         process = self.start("run")
         self.assertEqual(process.stdout.readline(), "up\n")
@@ -49,6 +54,21 @@ class FileTest(LoamCase):
         self.stop(process)
         self.assertEqual([path.name for path in self.home.glob("*.loam*")], ["renamed.loam"])
         self.assertEqual(self.eval("One count", "--world", renamed), "4125")
+
+    def test_grants_follow_a_rename(self):
+        with closing(sqlite3.connect(self.world)) as file:
+            (world_id,) = file.execute("SELECT value FROM meta WHERE key = 'world'").fetchone()
+
+        def group(path):
+            digest = hashlib.sha256(f"{path.resolve()}\n{world_id}".encode()).hexdigest()
+            return f"[{digest}]\npath={path.resolve()}\nread=example.invalid:443;\nwrite=\n"
+
+        grants = self.write(".config/loam/grants.ini", group(self.world))
+        process = self.start_running()
+        renamed = self.world.rename(self.home / "renamed.loam")
+        self.assertIn("is now", process.stderr.readline())
+        self.stop(process)
+        self.assertEqual(grants.read_text().strip(), group(renamed).strip())
 
     def test_run_keeps_both_versions(self):
         older = shutil.copy(self.world, self.home / "older")
