@@ -1,6 +1,6 @@
 #include "clicks.h"
 
-#include <gtk/gtk.h>
+#include <math.h>
 
 #define BUTTONS                                                                                    \
   (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK | GDK_BUTTON4_MASK | GDK_BUTTON5_MASK)
@@ -72,4 +72,47 @@ loam_clicks_install (void)
 
   g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, widget_realized,
                               NULL, NULL);
+}
+
+/* When a press comes too far from the last to count with it, GTK starts again and forgets the
+ * button. So the press after that does not count with it either. Starting again when the pointer
+ * leaves the place comes to the same, without that fault. */
+
+typedef struct {
+  GtkGesture *gesture;
+  double x, y;
+} LastPress;
+
+static void
+pressed (LastPress *last, int n_presses, double x, double y)
+{
+  last->x = x;
+  last->y = y;
+}
+
+static void
+pointer_moved (GtkEventController *motion, double x, double y, LastPress *last)
+{
+  int reach;
+
+  g_object_get (gtk_widget_get_settings (gtk_event_controller_get_widget (motion)),
+                "gtk-double-click-distance", &reach, NULL);
+  if (!gtk_gesture_is_active (last->gesture)
+      && MAX (fabs (x - last->x), fabs (y - last->y)) >= reach)
+    gtk_event_controller_reset (GTK_EVENT_CONTROLLER (last->gesture));
+}
+
+void
+loam_clicks_count_by_place (GtkGestureClick *gesture)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  LastPress *last = g_new0 (LastPress, 1);
+
+  last->gesture = GTK_GESTURE (gesture);
+  g_object_set_data_full (G_OBJECT (gesture), "loam-last-press", last, g_free);
+  g_signal_connect_swapped (gesture, "pressed", G_CALLBACK (pressed), last);
+  g_signal_connect (motion, "motion", G_CALLBACK (pointer_moved), last);
+  gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture)),
+                             motion);
 }

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "canvas/canvas-private.h"
+#include "clicks.h"
 #include "util.h"
 
 /* How far outside and inside a card's edge the pointer takes hold of it, in pixels. */
@@ -265,6 +266,7 @@ loam_canvas_init_pointer (LoamCanvas *self)
   gtk_gesture_group (controller, self->drag_gesture);
   controller = add (self, gtk_gesture_click_new (), GTK_PHASE_CAPTURE, "released",
                     G_CALLBACK (primary_released));
+  loam_clicks_count_by_place (controller);
   gtk_gesture_group (controller, self->drag_gesture);
   controller = add (self, gtk_gesture_long_press_new (), GTK_PHASE_CAPTURE, "pressed",
                     G_CALLBACK (long_pressed));
