@@ -395,7 +395,7 @@ write_canvas (Context *context)
   write_cards (context, entries);
   write_facts (context, facts);
   if (n_notes > 0)
-    g_string_append_printf (context->out, "Notes, which are not shown: %u\n", n_notes);
+    g_string_append_printf (context->out, "Number of notes, which are not listed: %u\n", n_notes);
   write_classes (context);
   if (earlier->len > 0)
     g_string_append (context->out, "The last requests, oldest first:\n");

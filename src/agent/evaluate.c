@@ -710,6 +710,12 @@ report_definitions (Evaluation *evaluation)
                             st_class_name (report->classes->pdata[i]));
   g_string_append_printf (evaluation->out, "RESULT: loaded %u %s", report->methods->len,
                           report->methods->len == 1 ? "method" : "methods");
+  for (guint i = 0; i < evaluation->declarations->renames->len; i++) {
+    const LoamRename *rename = &g_array_index (evaluation->declarations->renames, LoamRename, i);
+
+    g_string_append_printf (names, "; the values of %s.%s are now in %s",
+                            st_class_name (rename->klass), rename->from, rename->to);
+  }
   loam_text_append_clipped (evaluation->out, names->str, LONGEST_VALUE);
   g_string_append_c (evaluation->out, '\n');
 }

@@ -35,7 +35,7 @@ class Context(AgentTest):
     def test_cards_and_keys_but_no_values_and_no_notes(self):
         self.furnish()
         message = self.message("Put my city and the cabin on the counter")
-        self.assert_has(message, "card 1, widget Counter", "at 41", "Keys of facts: city", "Notes")
+        self.assert_has(message, "card 1, widget Counter", "at 41", "Keys of facts: city", "notes")
         self.assertNotRegex(message, "Porto|Cabin|4417")
 
     def test_a_selection_in_full_and_nothing_else(self):

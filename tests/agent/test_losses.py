@@ -91,6 +91,10 @@ class Dropping(BudgetTest):
         self.world.run("undo")
         self.assertEqual(self.size(), "14")
 
+    def test_a_rename_is_confirmed(self):
+        answer = self.accepted(RENAMED, renames=RENAME)
+        self.assertIn("the values of Budget.items are now in entries", answer)
+
     def test_code_that_fails_takes_its_definitions_with_it(self):
         self.refused(f"Budget class >> initialize [ {slot('items')} removeAll ]", "1 / 0")
         self.refused(header("memo limit"), "1 / 0", discard=["Budget.items"])

@@ -59,7 +59,7 @@ class RequestTest(LoamCase):
         self.load(COUNTER, "Counter summon")
         prompt = json.loads(self.loam("prompt", "hello").stdout)
         self.assertEqual(set(prompt), {"system", "tools", "message"})
-        self.assertIn("a counter at 0", prompt["message"])
+        self.assertIn("card 1, widget Counter", prompt["message"])
         self.assertEqual(server.requests, [])
 
     def test_tool(self):

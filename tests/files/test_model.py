@@ -34,7 +34,8 @@ class Describing(FileTest):
         for text in (self.message(card), read):
             self.assert_has(text, "72 rows", "'Booked': Date", "'Amount': Number, in €", "Salary")
             self.assertEqual(text.count(" no. "), 5)
-        unselected = self.world.prompt("Look")["message"]
+        self.assertNotIn("Payee", self.world.prompt("Look")["message"])
+        unselected = self.world.prompt("Look at bank.csv")["message"]
         self.assertIn("(Booked, Payee, Category, Amount)", unselected)
         self.assertNotIn("Salary", unselected)
 
