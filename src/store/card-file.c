@@ -10,7 +10,8 @@
  * export shrinks to about a twentieth, and a zip bomb to a thousandth. */
 #define MOST_MEGABYTES 128
 #define MOST_BYTES ((gsize) MOST_MEGABYTES << 20)
-#define MOST_SOURCE_BYTES ((gsize) 8 << 20)
+#define MOST_SOURCE_BYTES ((gsize) 2 << 20)
+#define MOST_CLASSES 2000
 #define ALWAYS_ALLOWED ((gsize) 16 << 20)
 #define MOST_RATIO 100
 #define MOST_ENTRIES 5000
@@ -28,8 +29,8 @@ static gboolean
 fail_as_too_large (GError **error)
 {
   g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_INVALID,
-               _ ("it is too large for a card file, which holds up to %d MB and five million "
-                  "values. An export to a folder has no limit"),
+               _ ("it is too large for a card file, which holds up to %d MB, five million values, "
+                  "2 MB of code and 2,000 classes. An export to a folder has no limit"),
                MOST_MEGABYTES);
   return FALSE;
 }
@@ -57,24 +58,37 @@ allowance_for (gsize packed)
   return MIN (ALWAYS_ALLOWED + (guint64) packed * MOST_RATIO, MOST_BYTES);
 }
 
+/* At least as many as it defines, since each definition has this key. */
+static gsize
+count_classes (const GString *source)
+{
+  gsize count = 0;
+
+  for (const char *at = source->str; (at = strstr (at, "#superclass")) != NULL; at++)
+    count++;
+  return count;
+}
+
 /* Answers their size, or 0 if they are past a limit. */
 static gsize
 measure (GTree *files)
 {
-  gsize bytes = 1, source_bytes = 0, values = 0;
+  gsize bytes = 1, source_bytes = 0, classes = 0, values = 0;
 
   for (GTreeNode *node = g_tree_node_first (files); node; node = g_tree_node_next (node)) {
     const GString *text = g_tree_node_value (node);
 
     bytes += text->len;
-    if (g_str_has_suffix (g_tree_node_key (node), ".st"))
+    if (g_str_has_suffix (g_tree_node_key (node), ".st")) {
       source_bytes += text->len;
-    else
+      classes += count_classes (text);
+    } else {
       for (gsize i = 0; i < text->len; i++)
         values += text->str[i] == ',' || text->str[i] == '[';
+    }
   }
-  return bytes <= MOST_BYTES && source_bytes <= MOST_SOURCE_BYTES && values <= MOST_VALUES
-                 && g_tree_nnodes (files) <= MOST_ENTRIES
+  return bytes <= MOST_BYTES && source_bytes <= MOST_SOURCE_BYTES && classes <= MOST_CLASSES
+                 && values <= MOST_VALUES && g_tree_nnodes (files) <= MOST_ENTRIES
              ? bytes
              : 0;
 }

@@ -14,6 +14,8 @@
 #define MOST_ID (G_GINT64_CONSTANT (1) << 36)
 /* Slots, captures and fields are found by searching, and no class can have more slots. */
 #define MOST_MEMBERS 1024
+/* For a card file. Each new combination of a class and slots costs more than the last. */
+#define MOST_SHAPES 5000
 #define MOST_ADDRESS_BYTES 2000
 
 gboolean
@@ -205,8 +207,21 @@ fail_without_class (LoamImport *import, const LoamJson *at, const char *name)
 }
 
 static void
+count_shape (LoamImport *import, const LoamJson *at, const LoamShape *shape)
+{
+  g_hash_table_add (import->shapes, (gpointer) shape);
+  if (import->packed && g_hash_table_size (import->shapes) > MOST_SHAPES)
+    loam_import_fail (
+        import, at,
+        _ ("a card file holds at most %d kinds of object. An export to a folder has no limit"),
+        MOST_SHAPES);
+}
+
+static void
 put_class (LoamImport *import, GString *out, const LoamJson *json, const char *tag)
 {
+  if (!loam_db_ok (import->store->db))
+    return;
   const char *full_name = loam_import_require_name (import, json, tag);
   g_autofree char *name = loam_instance_side_name (full_name);
   StClass *klass = st_vm_find_class (import->store->vm, name);
@@ -215,6 +230,7 @@ put_class (LoamImport *import, GString *out, const LoamJson *json, const char *t
   LoamShape *shape =
       klass ? loam_shape_of_class (import->store, klass)
             : loam_shape_ensure (import->store->file, name, "Object", ST_KIND_CLASS, NULL);
+  count_shape (import, json, shape);
   loam_put_number (out, g_str_equal (name, full_name) ? LOAM_TAG_CLASS : LOAM_TAG_METACLASS,
                    shape->id);
 }
@@ -454,6 +470,7 @@ import_object (LoamImport *import, const LoamJson *object)
                 : loam_default_hash (id + import->offset),
     .slots = loam_span_of_string (slots),
   };
+  count_shape (import, object, row.shape);
   if (loam_db_ok (import->store->db))
     write_row (import, row, loam_span_of_string (elements));
 }

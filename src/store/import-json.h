@@ -13,7 +13,8 @@ typedef struct {
   GHashTable *kinds;        /* The StKind of each object, by its id in the export. */
   gint64 offset;            /* What is added to those ids. */
   LoamImportReport *report;
-  GTree *packed; /* The files of a .loamcard; NULL for a folder. */
+  GTree *packed;      /* The files of a .loamcard; NULL for a folder. */
+  GHashTable *shapes; /* The set of those that it has used. */
 } LoamImport;
 
 /* Fails the transaction, naming the place, and answers FALSE. */

@@ -317,6 +317,13 @@ would_replace_work (LoamImport *import, const char *kind, const char *key)
                 > 0;
 }
 
+/* Only a card's key is a bare number. Under any other kind it would be left out in silence. */
+static gboolean
+is_misspelt_card (const char *key)
+{
+  return loam_record_card (LOAM_RECORD_CARD, key) != 0;
+}
+
 static LoamRecord *
 decode_record (LoamImport *import, LoamReader *reader, const LoamJson *json, LoamSpan fields)
 {
@@ -325,7 +332,7 @@ decode_record (LoamImport *import, LoamReader *reader, const LoamJson *json, Loa
   const char *key = loam_import_require_name (import, json, "key");
   gint64 card = loam_record_card (kind, key), offset = file->next_at_begin.card - 1;
   if (strchr (kind, '/') || loam_record_is_log (kind) || card > G_MAXINT32
-      || (card == 0 && g_str_equal (kind, LOAM_RECORD_CARD)))
+      || (card == 0 && (g_str_equal (kind, LOAM_RECORD_CARD) || is_misspelt_card (key))))
     loam_import_fail (import, json, _ ("a record cannot be %s/%s"), kind, key);
   if (card == 0 && (offset > 0 || would_replace_work (import, kind, key)))
     return NULL;
@@ -477,9 +484,12 @@ loam_store_import (LoamStore *store, const char *path, LoamImportReport *report,
   g_autofree char *name = g_filename_display_name (path);
   g_auto (LoamImportReport) unwanted = { 0 };
   g_autoptr (GHashTable) kinds = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) shapes = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) records = loam_record_array_new ();
   g_autoptr (LoamReader) reader = loam_reader_new (store);
-  LoamImport import = { store, name, NULL, kinds, .report = report ? report : &unwanted };
+  LoamImport import = {
+    store, name, NULL, kinds, .shapes = shapes, .report = report ? report : &unwanted
+  };
   gboolean was_damaged = store->db->was_damaged;
   guint n_problems = store->problems->len;
 

@@ -10,6 +10,9 @@
 
 #include <glib/gi18n.h>
 
+/* Nobody would fill in more, and a card can still ask for the rest by itself. */
+#define MOST_NEEDS 100
+
 void
 loam_imported_clear (LoamImported *imported)
 {
@@ -174,21 +177,22 @@ static gint64
 ask_for_facts (LoamWorld *world, LoamAction *action, GPtrArray *needs)
 {
   StVm *vm = world->vm;
-  g_autofree StValue *pairs = g_new (StValue, needs->len);
+  guint count = MIN (needs->len, MOST_NEEDS);
+  g_autofree StValue *pairs = g_new (StValue, count);
   const Card *card = canvas_lookup_shown (world->canvas, card_of (needs->pdata[0]));
 
-  for (guint i = 0; i < needs->len; i++)
+  for (guint i = 0; i < count; i++)
     pairs[i] = st_array_new (vm,
                              (StValue[]){ text_field (vm, needs->pdata[i], "key"),
                                           text_field (vm, needs->pdata[i], "kind") },
                              2);
 
-  StValue args[] = { st_array_new (vm, pairs, needs->len),
-                     card != NULL ? st_root_get (card->object) : ST_NIL };
+  StValue args[] = { st_array_new (vm, pairs, count), st_float_new (vm, card != NULL ? card->x : 0),
+                     st_float_new (vm, card != NULL ? card->y : 0) };
   g_autoptr (LoamJob) job =
       loam_job_new_send (world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND, .action = action },
                          st_class_value (st_vm_find_kernel_class (vm, "AgentFactRequest")),
-                         "askFor:near:", args, G_N_ELEMENTS (args));
+                         "askFor:aboveX:y:", args, G_N_ELEMENTS (args));
 
   return loam_job_run (job) ? loam_world_find_card (world, loam_job_get_result (job)) : 0;
 }

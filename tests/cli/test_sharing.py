@@ -212,7 +212,8 @@ class FileTest(SharingCase):
         for extra in [
             {"objects.json": b" " * (40 << 20)},
             {"objects.json": b"[" + b"0," * 5_000_001 + b"0]"},
-            {"src/World/Big.class.st": b" " * (9 << 20)},
+            {"src/World/Big.class.st": b" " * (3 << 20)},
+            {"src/World/Many.st": b"Class { #name : #A, #superclass : #Object }\n" * 2001},
             {f"{number}": b"" for number in range(10_001)},
         ]:
             self.repack(self.files() | extra)
@@ -223,6 +224,16 @@ class FileTest(SharingCase):
             | {"objects.json": json.dumps([{"id": 1, "class": "Point", "slots": slots}])}
         )
         self.assert_refused("at most 1024")
+
+    def test_too_many_kinds_of_object(self):
+        points = [{"id": n, "class": "Point", "slots": {f"s{n}": 1}} for n in range(1, 5002)]
+        self.repack(self.files() | {"objects.json": json.dumps(points)})
+        self.assert_refused("at most 5000 kinds")
+
+    def test_a_misspelt_card_is_not_left_out_in_silence(self):
+        files = self.files()
+        self.repack(files | {"world.json": files["world.json"].replace(b'"card"', b'"Card"', 1)})
+        self.assert_refused("cannot be Card/1")
 
     def test_a_newer_format(self):
         files = self.files()

@@ -12,12 +12,12 @@ Class {
 }
 
 { #category : 'instance creation' }
-AgentFactRequest class >> askFor: pairs near: aCard [
-	"Each pair is a key, and what the fact was where the card came from: 'text', 'number', 'boolean', 'date' or 'list'. Answers nil if none is missing."
+AgentFactRequest class >> askFor: pairs aboveX: x y: y [
+	"Each pair is a key, and what the fact was where the card came from: 'text', 'number', 'boolean', 'date' or 'list'. Answers nil if none is missing. An import has nothing above it, while below it a card that waits for trust needs room for saying so."
 
 	| request |
 	request := self new setPairs: pairs.
-	^ request missingKeys ifEmpty: [ nil ] ifNotEmpty: [ aCard ifNil: [ request summon ] ifNotNil: [ request summonNear: aCard ] ]
+	^ request missingKeys ifEmpty: [ nil ] ifNotEmpty: [ :keys | request summonAt: x @ (y - 110 - (44 * keys size)) ]
 ]
 
 { #category : 'accessing' }
