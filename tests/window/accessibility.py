@@ -29,18 +29,21 @@ class Bus:
 
     def call_all(self, calls):
         """Sends (name, path, interface, method, arguments) together. A failure answers None."""
-        answers = {}
+        answers, refusals = {}, []
 
         def finish(connection, result, index):
             try:
                 answers[index] = connection.call_finish(result).unpack()[0]
-            except GLib.Error:
+            except GLib.Error as error:
                 answers[index] = None
+                if error.matches(Gio.dbus_error_quark(), Gio.DBusError.LIMITS_EXCEEDED):
+                    refusals.append(error.message)
 
         for index, call in enumerate(calls):
             self.connection.call(*call, None, 0, int(PATIENCE * 1000), None, finish, index)
         while len(answers) < len(calls):
             GLib.MainContext.default().iteration(True)
+        assert not refusals, f"The bus refused, so widgets would seem to be gone: {refusals[0]}"
         return [answers[index] for index in range(len(calls))]
 
     def find_roles(self, nodes):

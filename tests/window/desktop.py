@@ -22,6 +22,8 @@ BUS_CONFIG = """<busconfig>
   <listen>unix:dir={folder}</listen>
   <servicedir>{folder}/services</servicedir>
   <limit name="service_start_timeout">{patience}</limit>
+  <!-- A whole level of the accessibility tree is asked about at once. The default is 128. -->
+  <limit name="max_replies_per_connection">100000</limit>
   <policy context="default">
     <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
   </policy>
