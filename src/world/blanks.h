@@ -13,15 +13,15 @@ typedef struct Blanks Blanks;
 
 /* Those cards (of gint64), and the ones that they link to. */
 Blanks *blanks_new (LoamWorld *world, GArray *cards);
-void blanks_free (Blanks *blanks);
+void blanks_free (Blanks *self);
 
 /* Adds what their code names, and the facts (of gint64) that it reads. Answers whether that brought
  * another class, whose code has to be followed too. */
-gboolean blanks_follow_code (Blanks *blanks, const LoamMentions *mentions, GArray *facts);
+gboolean blanks_follow_code (Blanks *self, const LoamMentions *mentions, GArray *facts);
 
-GArray *blanks_get_cards (Blanks *blanks); /* Of gint64. */
-const char *const *blanks_get_classes (Blanks *blanks);
+GArray *blanks_get_cards (Blanks *self); /* Of gint64. */
+const char *const *blanks_get_classes (Blanks *self);
 /* Adds the facts that will be asked for, and the globals that stay behind. */
-void blanks_list (Blanks *blanks, GPtrArray *listing);
+void blanks_list (Blanks *self, GPtrArray *listing);
 /* Adds the two JSON files to those that hold the code. */
-void blanks_write (Blanks *blanks, GTree *files);
+void blanks_write (Blanks *self, GTree *files);

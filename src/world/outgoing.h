@@ -14,11 +14,11 @@ typedef struct LoamOutgoing LoamOutgoing;
  * It runs the cards' titles, in a trial. What waits for trust leaves only with the whole world. */
 LoamOutgoing *loam_outgoing_new (LoamWorld *world, GArray *cards, gboolean with_data,
                                  GError **error);
-void loam_outgoing_free (LoamOutgoing *outgoing);
+void loam_outgoing_free (LoamOutgoing *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamOutgoing, loam_outgoing_free)
 
-GPtrArray *loam_outgoing_get_listing (LoamOutgoing *outgoing); /* See loam-listing.h. */
+GPtrArray *loam_outgoing_get_listing (LoamOutgoing *self); /* See loam-listing.h. */
 
-gboolean loam_outgoing_export (LoamOutgoing *outgoing, const char *folder,
+gboolean loam_outgoing_export (LoamOutgoing *self, const char *folder,
                                GError **error); /* Only with data. */
-gboolean loam_outgoing_share (LoamOutgoing *outgoing, const char *path, GError **error);
+gboolean loam_outgoing_share (LoamOutgoing *self, const char *path, GError **error);

@@ -221,7 +221,8 @@ class OtherKindsTest(TrustCase):
     def test_blocks_and_messages_in_loams_own_cards(self):
         self.arrive(
             "",
-            """(AgentFact key: #rule body: 1) instVarNamed: 'body' put: [ Smalltalk at: #Struck put: 1 ].
+            """(AgentFact key: #rule body: 1) instVarNamed: 'body' put:
+                [ Smalltalk at: #Struck put: 1 ].
             (AgentFact key: #send body: 1) instVarNamed: 'body' put:
                 (MessageSend receiver: Smalltalk selector: #at:put: arguments: #(Struck 1)).
             (AgentFact key: #plain body: 1) after: 1 hours send: #delete. nil""",
