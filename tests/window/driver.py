@@ -252,6 +252,10 @@ class Window:
 
     # ---- Ending ----
 
+    def exit_status(self):
+        """Of one that ends by itself."""
+        return self.process.wait(PATIENCE)
+
     def kill(self):
         self.process.kill()
         self.process.wait()

@@ -218,7 +218,7 @@ class Background(DesktopCase):
         self.notifications.shown.clear()
         window.until(lambda: self.notifications.shown, "a run")
 
-        self.assertEqual(self.launch().process.wait(), 0)
+        self.assertEqual(self.launch().exit_status(), 0)
         window.wait_for_title("garden")
         window.key("F10")
         window.choose("Quit")
@@ -293,7 +293,7 @@ class Background(DesktopCase):
         self.close(window)
         self.wait_for_end(window)
         stale = self.launch("--background")
-        self.assertEqual(stale.process.wait(), 1)
+        self.assertEqual(stale.exit_status(), 1)
         self.assertIn("is off in Preferences", stale.log.read_text())
 
     def test_whatever_goes_wrong_is_explained(self):

@@ -78,7 +78,7 @@ class Sharing(WindowCase):
         self.prepare(COUNTER, "Counter summon")
         window = self.open()
         window.card("Counter")
-        self.assertEqual(self.launch(path).process.wait(), 0)
+        self.assertEqual(self.launch(path).exit_status(), 0)
         window.select(window.card("Invoices"))
         window.key("ctrl+d")
         window.toast("waits for your trust")
