@@ -50,7 +50,7 @@ st_dep = declare_dependency(link_with: st_lib, dependencies: st_headers_dep)
 
 st_build_kernel = executable(
   'st-build-kernel',
-  'tools/build-kernel.c',
+  'programs/build-kernel.c',
   dependencies: st_private_dep,
   link_with: st_compiler_lib,
 )
@@ -71,4 +71,4 @@ st_kernel_lib = static_library(
 )
 st_internal_dep = declare_dependency(link_with: st_kernel_lib, dependencies: [st_dep, st_private_dep])
 
-st_run = executable('st-run', 'tools/run.c', dependencies: st_dep, link_with: st_kernel_lib)
+st_run = executable('st-run', 'programs/run.c', dependencies: st_dep, link_with: st_kernel_lib)

@@ -4,8 +4,8 @@
 #include "agent/lingering.h"
 #include "agent/loop.h"
 #include "agent/request-log.h"
-#include "agent/text.h"
 #include "agent/tools.h"
+#include "base/text.h"
 #include "view/views.h"
 
 #define MOST_REMEMBERED 100

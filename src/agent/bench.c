@@ -1,7 +1,7 @@
 #include "agent/bench.h"
 
 #include "agent/diagnosis.h"
-#include "agent/text.h"
+#include "base/text.h"
 #include "view/views.h"
 #include "world/removal-notices.h"
 

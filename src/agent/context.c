@@ -1,10 +1,10 @@
 #include "agent/context.h"
 
-#include "agent/describe.h"
 #include "agent/disclosure.h"
 #include "agent/request-log.h"
-#include "agent/text.h"
+#include "base/text.h"
 #include "files/files.h"
+#include "view/describe.h"
 
 #include <glib/gi18n.h>
 #include <langinfo.h>

@@ -1,6 +1,6 @@
 #include "agent/declarations.h"
 
-#include "agent/text.h"
+#include "base/text.h"
 #include "store/guard.h"
 
 #include <string.h>

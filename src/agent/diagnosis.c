@@ -1,8 +1,8 @@
 #include "agent/diagnosis.h"
 
-#include "agent/suggest.h"
-#include "agent/text.h"
-#include "tools/code-index.h"
+#include "base/text.h"
+#include "code/index.h"
+#include "code/suggest.h"
 
 #include <string.h>
 

@@ -1,13 +1,13 @@
 /* evaluate_smalltalk: loads definitions, runs code, and then looks at the outcome as the user
  * would, so that the model hears of a fault before the user meets it. */
 #include "agent/declarations.h"
-#include "agent/describe.h"
 #include "agent/diagnosis.h"
 #include "agent/name-reuse.h"
-#include "agent/text.h"
 #include "agent/tools.h"
+#include "base/text.h"
 #include "store/guard.h"
 #include "view/controls.h"
+#include "view/describe.h"
 #include "view/outline.h"
 #include "view/views.h"
 #include "world/edits.h"

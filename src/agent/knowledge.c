@@ -1,7 +1,7 @@
 /* inspect_knowledge: what is on the canvas, a page at a time. */
-#include "agent/describe.h"
-#include "agent/text.h"
 #include "agent/tools.h"
+#include "base/text.h"
+#include "view/describe.h"
 #include "view/outline.h"
 #include "view/views.h"
 

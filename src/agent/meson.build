@@ -3,7 +3,6 @@ loam_sources += files(
   'bench.c',
   'context.c',
   'declarations.c',
-  'describe.c',
   'diagnosis.c',
   'disclosure.c',
   'evaluate.c',
@@ -14,8 +13,6 @@ loam_sources += files(
   'naming.c',
   'request-log.c',
   'search-image.c',
-  'suggest.c',
-  'text.c',
   'tools.c',
   'transcript.c',
 )

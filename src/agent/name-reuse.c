@@ -10,7 +10,7 @@
 #include "agent/name-reuse.h"
 
 #include "agent/declarations.h"
-#include "agent/text.h"
+#include "base/text.h"
 #include "store/guard.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "agent/request-log.h"
 
-#include "agent/text.h"
+#include "base/text.h"
 
 #include <string.h>
 

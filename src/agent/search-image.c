@@ -1,10 +1,10 @@
 /* search_image: the classes and methods of the world and the kernel. The world's come first in
  * every list, since those are the ones that the model cannot already know. */
-#include "agent/describe.h"
-#include "agent/suggest.h"
-#include "agent/text.h"
 #include "agent/tools.h"
-#include "tools/code-index.h"
+#include "base/text.h"
+#include "code/index.h"
+#include "code/suggest.h"
+#include "view/describe.h"
 
 #include <string.h>
 

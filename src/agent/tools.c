@@ -1,7 +1,7 @@
 #include "agent/tools.h"
 
 #include "agent/prompt-resources.h"
-#include "agent/text.h"
+#include "base/text.h"
 
 #include <string.h>
 

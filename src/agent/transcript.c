@@ -1,6 +1,6 @@
 #include "agent/transcript.h"
 
-#include "agent/text.h"
+#include "base/text.h"
 
 #define LONGEST_CONVERSATION (1024 * 1024)
 

@@ -3,7 +3,6 @@ loam_sources += files(
   'clusters.c',
   'grouping.c',
   'layout.c',
-  'mentions.c',
   'pack.c',
   'space.c',
   'tidy.c',

@@ -2,9 +2,9 @@
  * that it reaches. Nothing collects meanwhile, so values can be keys. */
 #include "arrange/wires.h"
 
-#include "agent/describe.h"
-#include "arrange/mentions.h"
-#include "world/used-classes.h"
+#include "code/mentions.h"
+#include "code/used-classes.h"
+#include "view/describe.h"
 
 /* The values that are looked at for all cards together, and the bounds of one card's share. The
  * walk goes by levels, so what it leaves out is deep inside a card's data. */

@@ -1,6 +1,6 @@
 #include "arrange/words.h"
 
-#include "agent/text.h"
+#include "base/text.h"
 
 #include <glib/gi18n.h>
 

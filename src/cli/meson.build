@@ -1,24 +1,2 @@
-loam_sources += files(
-  'add-command.c',
-  'arguments.c',
-  'bus-refusal.c',
-  'bus.c',
-  'card-commands.c',
-  'command.c',
-  'eval-command.c',
-  'history-commands.c',
-  'input.c',
-  'invocation.c',
-  'key-command.c',
-  'log-command.c',
-  'mcp-command.c',
-  'notifier.c',
-  'past-commands.c',
-  'request-commands.c',
-  'run-command.c',
-  'sharing-commands.c',
-  'test-command.c',
-  'window.c',
-  'world-commands.c',
-)
+loam_sources += files('notifier.c')
 loam_main = files('main.c')

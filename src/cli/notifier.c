@@ -1,6 +1,6 @@
 #include "cli/notifier.h"
 
-#include "cli/bus.h"
+#include "commands/bus.h"
 #include "config.h"
 
 #define SERVICE "org.freedesktop.Notifications"

@@ -1,7 +1,7 @@
 #include "files/cache.h"
 
-#include "files/reading.h"
 #include "files/table-saving.h"
+#include "formats/reading.h"
 #include "st-time.h"
 
 #define PART "files"

@@ -4,7 +4,7 @@
  * here, where nothing is saved or logged, and are made again when they are next needed. */
 #pragma once
 
-#include "tables/table.h"
+#include "formats/table.h"
 #include "world/world.h"
 
 typedef struct LoamFileCache LoamFileCache;

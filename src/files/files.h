@@ -1,7 +1,7 @@
 /* Files on the canvas. On the world's thread; each change is an action of its own. */
 #pragma once
 
-#include "files/reading.h"
+#include "formats/reading.h"
 #include "world/world.h"
 
 /* Makes a card of each LoamReading, in the free space nearest to a point, which may be NULL.

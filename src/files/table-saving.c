@@ -1,7 +1,7 @@
 #include "files/table-saving.h"
 
+#include "formats/table.h"
 #include "loam-files.h"
-#include "tables/table.h"
 
 #include <glib/gi18n.h>
 

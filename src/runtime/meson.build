@@ -1,1 +1,6 @@
-loam_sources += files('file-watch.c', 'gateway.c', 'look-back.c', 'runtime.c')
+loam_sources += files(
+  'file-watch.c',
+  'gateway.c',
+  'look-back.c',
+  'runtime.c',
+)

@@ -1,10 +1,10 @@
 #include "runtime/runtime.h"
 
 #include "access/markup.h"
+#include "ide/code-tests.h"
+#include "ide/evaluator.h"
 #include "loam-session.h"
 #include "runtime/gateway.h"
-#include "tools/code-tests.h"
-#include "tools/evaluator.h"
 #include "view/outline.h"
 #include "world/edits.h"
 

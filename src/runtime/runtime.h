@@ -5,10 +5,10 @@
 #include "agent/agent.h"
 #include "arrange/arranger.h"
 #include "files/cache.h"
+#include "ide/handles.h"
+#include "routines/routines.h"
+#include "routines/tool-cards.h"
 #include "runtime/file-watch.h"
-#include "scheduler/routines.h"
-#include "scheduler/tools.h"
-#include "tools/handles.h"
 #include "view/views.h"
 #include "world/world.h"
 

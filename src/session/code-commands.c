@@ -1,12 +1,12 @@
 /* The commands of loam-code.h. Each public function, on the window's thread, comes just after the
  * one that carries it out on the world's. */
+#include "ide/code-completion.h"
+#include "ide/code-drafts.h"
+#include "ide/code-edit.h"
+#include "ide/code-find.h"
+#include "ide/code-page.h"
+#include "ide/code-tests.h"
 #include "session/session-private.h"
-#include "tools/code-completion.h"
-#include "tools/code-drafts.h"
-#include "tools/code-edit.h"
-#include "tools/code-find.h"
-#include "tools/code-page.h"
-#include "tools/code-tests.h"
 #include "world/attend.h"
 
 /* Whatever a command needs of these. */

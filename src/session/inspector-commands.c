@@ -1,8 +1,8 @@
 /* The session's half of loam-inspector.h. */
+#include "ide/evaluator.h"
+#include "ide/handles.h"
+#include "ide/inspection.h"
 #include "session/session-private.h"
-#include "tools/evaluator.h"
-#include "tools/handles.h"
-#include "tools/inspection.h"
 #include "world/attend.h"
 #include "world/typed.h"
 

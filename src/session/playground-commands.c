@@ -1,8 +1,8 @@
 /* The session's half of loam-playground.h. */
+#include "ide/evaluator.h"
+#include "ide/slots.h"
 #include "loam-playground.h"
 #include "session/session-private.h"
-#include "tools/evaluator.h"
-#include "tools/slots.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
  * each reaches the other only through its mailbox, apart from the few fields marked as shared. */
 #pragma once
 
-#include "cli/bus.h"
-#include "debug/debugger.h"
+#include "commands/bus.h"
+#include "ide/debugger.h"
 #include "loam-arrange.h"
 #include "session/mailbox.h"
 #include "session/presenter.h"

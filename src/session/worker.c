@@ -1,6 +1,6 @@
 /* The world's half of a session: its thread, from opening the world to closing it. */
+#include "ide/evaluator.h"
 #include "session/session-private.h"
-#include "tools/evaluator.h"
 #include "world/edits.h"
 
 #include <errno.h>

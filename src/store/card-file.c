@@ -1,7 +1,7 @@
 #include "store/card-file.h"
 
+#include "base/archive-library.h"
 #include "store/export.h"
-#include "tables/archive-library.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

@@ -3,6 +3,7 @@ view_value_sources = files('chart-summary.c', 'event.c', 'locale.c', 'tree.c')
 
 loam_sources += view_value_sources + files(
   'controls.c',
+  'describe.c',
   'estimate.c',
   'json.c',
   'order.c',

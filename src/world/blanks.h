@@ -5,7 +5,7 @@
  * other blanks, so there is no way for a value to get in. */
 #pragma once
 
-#include "arrange/mentions.h"
+#include "code/mentions.h"
 #include "store/export.h"
 #include "world/world.h"
 

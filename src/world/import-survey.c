@@ -1,6 +1,6 @@
 #include "world/import-survey.h"
 
-#include "arrange/mentions.h"
+#include "code/mentions.h"
 #include "world/trust-private.h"
 #include "world/walk.h"
 

@@ -1,6 +1,6 @@
 #include "world/imported-facts.h"
 
-#include "arrange/mentions.h"
+#include "code/mentions.h"
 #include "world/trust.h"
 #include "world/walk.h"
 

@@ -1,6 +1,6 @@
 #include "world/outgoing.h"
 
-#include "arrange/mentions.h"
+#include "code/mentions.h"
 #include "loam-listing.h"
 #include "store/card-file.h"
 #include "world/blanks.h"

@@ -1,5 +1,5 @@
 /* When a routine is to run. The canvas keeps this with its card, so that it is saved, rolled back
- * and undone like the card's place; src/scheduler gives it its meaning. */
+ * and undone like the card's place; src/routines gives it its meaning. */
 #pragma once
 
 #include <glib.h>
@@ -7,7 +7,7 @@
 #define LOAM_RECORD_PLAN "routine"
 
 typedef struct {
-  char rule[48];  /* See scheduler/schedule.h. Empty if there is none. */
+  char rule[48];  /* See routines/schedule.h. Empty if there is none. */
   gint64 watched; /* The card that the rule is about, or 0. */
   gint64 since;   /* The schedule's cursor when it was set or resumed. */
   gboolean is_active;

@@ -1,6 +1,6 @@
 /* Reads the file as a table, and prints its rows and the least processor time of three, in seconds.
  * See tables.py. */
-#include "tables/table.h"
+#include "formats/table.h"
 
 #include <time.h>
 

@@ -1,6 +1,6 @@
 /* Any bytes as CSV, as JSON, as a workbook, and as the XML inside one. A table must keep the
  * promises of its header, and what passes as JSON must be strict enough to pass again unchanged. */
-#include "../tables/fixture.h"
+#include "../formats/fixture.h"
 #include "fuzz.h"
 
 static void

@@ -29,7 +29,7 @@ class CompletionTest(LoamCase):
         return sorted(filter(None, result.stdout.splitlines()))
 
     def test_every_command_of_the_table_is_offered_with_options_that_it_takes(self):
-        table = (ROOT / "src/cli/command.c").read_text()
+        table = (ROOT / "src/commands/command.c").read_text()
         commands = sorted(set(re.findall(r"&loam_(\w+)_command", table)))
         self.assertEqual(self.complete(""), commands)
         for command in commands:

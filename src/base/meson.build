@@ -1,0 +1,4 @@
+loam_sources += files(
+  'archive-library.c',
+  'text.c',
+)

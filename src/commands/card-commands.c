@@ -1,0 +1,381 @@
+/* cards, show and press. */
+#include "commands/invocation.h"
+#include "files/table-saving.h"
+#include "loam-files.h"
+#include "runtime/look-back.h"
+#include "view/controls.h"
+#include "view/outline.h"
+#include "world/trust.h"
+
+#include <math.h>
+
+#define MOST_TITLE_CHARS 30
+#define MOST_DESCRIPTION_CHARS 100
+
+/* ---- cards ---- */
+
+static void
+set_number (JsonObject *object, const char *name, double number)
+{
+  if (number == floor (number))
+    json_object_set_int_member (object, name, (gint64) number);
+  else
+    json_object_set_double_member (object, name, number);
+}
+
+static JsonObject *
+describe_card (LoamWorld *world, gint64 id)
+{
+  g_autofree char *title = loam_world_card_title (world, id);
+  g_autofree char *description = loam_world_card_description (world, id);
+  LoamCardInfo card;
+
+  if (!loam_world_get_card (world, id, &card))
+    return NULL;
+
+  JsonObject *object = json_object_new ();
+  StClass *klass = st_class_of (loam_world_get_vm (world), card.object);
+
+  json_object_set_int_member (object, "id", id);
+  json_object_set_string_member (object, "kind", loam_card_kind_name (card.kind));
+  json_object_set_string_member (object, "class", st_class_name (klass));
+  json_object_set_string_member (object, "title", title);
+  json_object_set_string_member (object, "description", description);
+  set_number (object, "x", card.frame.x);
+  set_number (object, "y", card.frame.y);
+  set_number (object, "width", card.frame.width);
+  set_number (object, "height", card.frame.height);
+  return object;
+}
+
+static void
+print_card (JsonArray *array, guint index, JsonNode *node, gpointer invocation)
+{
+  JsonObject *card = json_node_get_object (node);
+  g_autofree char *title =
+      loam_abbreviate (json_object_get_string_member (card, "title"), MOST_TITLE_CHARS);
+  g_autofree char *description =
+      loam_abbreviate (json_object_get_string_member (card, "description"), MOST_DESCRIPTION_CHARS);
+  g_autofree char *frame = g_strdup_printf (
+      "%.0f,%.0f %.0fx%.0f", json_object_get_double_member (card, "x"),
+      json_object_get_double_member (card, "y"), json_object_get_double_member (card, "width"),
+      json_object_get_double_member (card, "height"));
+  gboolean says_more = !g_str_equal (title, description);
+
+  loam_invocation_print (invocation, "%4" G_GINT64_FORMAT "  %-10s %-20s %-18s %s%s%s\n",
+                         json_object_get_int_member (card, "id"),
+                         json_object_get_string_member (card, "kind"),
+                         json_object_get_string_member (card, "class"), frame, title,
+                         says_more ? ": " : "", says_more ? description : "");
+}
+
+static void
+run_cards (LoamInvocation *invocation)
+{
+  LoamWorld *world = invocation->runtime->world;
+  g_autoptr (GArray) ids = loam_world_list_cards (world);
+  g_autoptr (JsonArray) cards = json_array_sized_new (ids->len);
+  g_autoptr (JsonNode) root = json_node_init_array (json_node_alloc (), cards);
+
+  for (guint i = 0; i < ids->len; i++) {
+    JsonObject *card = describe_card (world, g_array_index (ids, gint64, i));
+
+    if (card != NULL)
+      json_array_add_object_element (cards, card);
+  }
+  if (loam_arguments_has (invocation->arguments, "--json"))
+    loam_invocation_print_json (invocation, root);
+  else
+    json_array_foreach_element (cards, print_card, invocation);
+  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+}
+
+const LoamCommand loam_cards_command = {
+  "cards",
+  "List the cards on the canvas",
+  (const LoamParameter[]){
+      { "--json", LOAM_VALUE_NONE, NULL, "As a JSON array" },
+      { NULL },
+  },
+  LOAM_ACCESS_READ,
+  run_cards,
+};
+
+/* ---- Waiting for a card's loads ---- */
+
+typedef void (*ViewFunc) (LoamInvocation *invocation, LoamView *view);
+
+typedef struct {
+  GSource source; /* Ready when the card is worth another look. */
+  LoamInvocation *invocation;
+  gint64 card;
+  gint64 until;
+  ViewFunc then;
+} Wait;
+
+static void
+on_card_invalidated (gint64 card, gpointer data)
+{
+  Wait *wait = data;
+
+  if (card == wait->card)
+    g_source_set_ready_time (&wait->source, 0);
+}
+
+static const LoamWorldObserver wait_observer = { .card_invalidated = on_card_invalidated };
+
+static gboolean
+look_again (GSource *source, GSourceFunc callback, gpointer data)
+{
+  Wait *wait = (Wait *) source;
+  LoamInvocation *invocation = wait->invocation;
+  g_autoptr (LoamView) view = loam_views_render (invocation->runtime->views, wait->card);
+
+  if (loam_views_is_loading (invocation->runtime->views, wait->card)) {
+    if (g_get_monotonic_time () < wait->until
+        && !g_cancellable_is_cancelled (invocation->cancellable)) {
+      g_source_set_ready_time (source, wait->until);
+      return G_SOURCE_CONTINUE;
+    }
+    loam_invocation_tell (invocation, "warning: the card is still loading.");
+    if (!invocation->is_remote)
+      loam_world_stop_jobs (invocation->runtime->world);
+  }
+  loam_world_remove_observer (invocation->runtime->world, &wait_observer, wait);
+  wait->then (invocation, view);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+when_loaded (LoamInvocation *invocation, ViewFunc then)
+{
+  static GSourceFuncs funcs = { .dispatch = look_again };
+  LoamWorld *world = invocation->runtime->world;
+  g_autoptr (GSource) source = g_source_new (&funcs, sizeof (Wait));
+  g_autoptr (GSource) cancellation = g_cancellable_source_new (invocation->cancellable);
+  Wait *wait = (Wait *) source;
+
+  wait->invocation = invocation;
+  wait->card = loam_arguments_get_number (invocation->arguments, "ID");
+  wait->until = g_get_monotonic_time () + LOAM_PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
+  wait->then = then;
+  loam_world_add_observer (world, &wait_observer, wait);
+  g_source_set_dummy_callback (cancellation);
+  g_source_add_child_source (source, cancellation);
+  g_source_set_ready_time (source, 0);
+  g_source_attach (source, loam_world_get_context (world));
+}
+
+static void
+require_card_then (LoamInvocation *invocation, ViewFunc then)
+{
+  gint64 id = loam_arguments_get_number (invocation->arguments, "ID");
+  g_autoptr (GError) error = NULL;
+
+  if (loam_world_require_card (invocation->runtime->world, id, NULL, &error))
+    when_loaded (invocation, then);
+  else
+    loam_invocation_fail (invocation, error);
+}
+
+/* ---- show ---- */
+
+static void
+print_view (LoamInvocation *invocation, LoamView *view)
+{
+  if (loam_arguments_has (invocation->arguments, "--json")) {
+    g_autoptr (JsonNode) tree = loam_view_to_json (view);
+
+    loam_invocation_print_json (invocation, tree);
+  } else {
+    g_autofree char *outline = loam_view_to_outline (view, 0);
+
+    loam_invocation_print (invocation, "%s", outline);
+  }
+}
+
+static gboolean
+report_failed_render (LoamInvocation *invocation, LoamView *view)
+{
+  if (loam_view_get_failure (view) == NULL)
+    return FALSE;
+  loam_invocation_tell (invocation, "loam: The card cannot be rendered. %s",
+                        loam_view_get_failure (view));
+  loam_invocation_finish (invocation, LOAM_EXIT_FAILED);
+  return TRUE;
+}
+
+static void
+show_table (LoamInvocation *invocation, LoamView *view)
+{
+  gint64 nth = MAX (loam_arguments_get_number (invocation->arguments, "--nth"), 1);
+  g_autoptr (GPtrArray) tables = loam_view_list_tables (view);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) csv = NULL;
+
+  if (nth > tables->len)
+    g_set_error (&error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED, "The card shows %u table%s.",
+                 tables->len, tables->len == 1 ? "" : "s");
+  else
+    csv = loam_save_table (invocation->runtime->world,
+                           loam_arguments_get_number (invocation->arguments, "ID"), view,
+                           tables->pdata[nth - 1], &error);
+  if (csv == NULL) {
+    loam_invocation_fail (invocation, error);
+    return;
+  }
+  loam_invocation_print (invocation, "%.*s", (int) g_bytes_get_size (csv),
+                         (const char *) g_bytes_get_data (csv, NULL));
+  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+}
+
+static void
+show (LoamInvocation *invocation, LoamView *view)
+{
+  if (loam_arguments_has (invocation->arguments, "--csv")) {
+    if (!report_failed_render (invocation, view))
+      show_table (invocation, view);
+    return;
+  }
+  print_view (invocation, view);
+  if (loam_world_card_waits (invocation->runtime->world,
+                             loam_arguments_get_number (invocation->arguments, "ID")))
+    loam_invocation_tell (invocation,
+                          "This is a preview: the card waits for trust. See “loam trust”.");
+  if (!report_failed_render (invocation, view))
+    loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+}
+
+void
+loam_show_past_card (LoamInvocation *invocation, guint64 entry)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LoamCard) card = loam_runtime_look_back (
+      invocation->runtime, loam_arguments_get_number (invocation->arguments, "ID"), entry, &error);
+
+  if (card != NULL)
+    show (invocation, card->view);
+  else
+    loam_invocation_fail (invocation, error);
+}
+
+static void
+run_show (LoamInvocation *invocation)
+{
+  gint64 entry = loam_arguments_get_number (invocation->arguments, "--before");
+
+  if (entry == 0) {
+    require_card_then (invocation, show);
+  } else if (loam_arguments_has (invocation->arguments, "--csv")) {
+    loam_invocation_tell (invocation, "loam: --csv does not go with --before. Make a copy with "
+                                      "“loam restore”, and show that.");
+    loam_invocation_finish (invocation, LOAM_EXIT_USAGE);
+  } else {
+    loam_show_past_card (invocation, entry);
+  }
+}
+
+const LoamCommand loam_show_command = {
+  "show",
+  "Print what a card shows, once its loads have finished",
+  (const LoamParameter[]){
+      { "--json", LOAM_VALUE_NONE, NULL, "As a JSON tree, not an outline" },
+      { "--csv", LOAM_VALUE_NONE, NULL, "Only its table, with every row, as CSV" },
+      { "--nth", LOAM_VALUE_NUMBER, "N", "For --csv: which of several tables, from 1" },
+      { "--before", LOAM_VALUE_NUMBER, "ACTION",
+        "As it was just before that action; no load runs" },
+      { "ID", LOAM_VALUE_NUMBER, NULL, "The card, as “loam cards” lists it" },
+      { NULL },
+  },
+  LOAM_ACCESS_READ,
+  run_show,
+};
+
+/* ---- press ---- */
+
+static void
+show_after_press (LoamInvocation *invocation, LoamView *view)
+{
+  g_autoptr (GArray) cards = loam_arguments_get_numbers (invocation->arguments, "ID");
+
+  print_view (invocation, view);
+  loam_invocation_measure (invocation, cards);
+  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+}
+
+static void
+on_handled (LoamJob *job, gpointer data)
+{
+  LoamInvocation *invocation = data;
+
+  if (loam_job_get_failure (job) != NULL)
+    loam_invocation_fail_job (invocation, job);
+  else if (loam_world_get_card (invocation->runtime->world, loam_job_get_options (job)->card, NULL))
+    when_loaded (invocation, show_after_press);
+  else
+    loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+}
+
+static LoamJob *
+new_press_job (LoamInvocation *invocation, LoamView *view, GError **error)
+{
+  const LoamArguments *arguments = invocation->arguments;
+  gint64 id = loam_arguments_get_number (arguments, "ID");
+  gint64 nth = loam_arguments_get_number (arguments, "--nth");
+  g_autoptr (LoamViewEvent) event =
+      loam_view_press (view, loam_arguments_get (arguments, "LABEL"), MIN (nth, G_MAXINT),
+                       loam_arguments_get (arguments, "VALUE"), error);
+
+  if (event == NULL)
+    return NULL;
+
+  g_autofree char *summary = loam_view_event_describe (event);
+  g_autoptr (LoamAction) action = loam_view_event_get_weight (event) != LOAM_EVENT_QUIET
+                                      ? loam_action_new (invocation->actor, summary)
+                                      : NULL;
+
+  return loam_views_new_event_job (invocation->runtime->views, id, event, action, error);
+}
+
+static void
+press (LoamInvocation *invocation, LoamView *view)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (report_failed_render (invocation, view))
+    return;
+
+  g_autoptr (LoamJob) job = new_press_job (invocation, view, &error);
+
+  if (job == NULL) {
+    if (g_error_matches (error, LOAM_CONTROL_ERROR, LOAM_CONTROL_ERROR_NOT_FOUND)
+        && loam_world_get_flags (invocation->runtime->world) & LOAM_WORLD_SAFE)
+      g_prefix_error_literal (&error, "In safe mode, only Loam's own kinds of card run. ");
+    loam_invocation_fail (invocation, error);
+    return;
+  }
+  loam_job_set_time_limit (job, LOAM_PATIENCE_SECONDS * G_TIME_SPAN_SECOND);
+  loam_invocation_start_job (invocation, job, on_handled, invocation);
+}
+
+static void
+run_press (LoamInvocation *invocation)
+{
+  require_card_then (invocation, press);
+}
+
+const LoamCommand loam_press_command = {
+  "press",
+  "Work one of a card's controls, and print the card",
+  (const LoamParameter[]){
+      { "--nth", LOAM_VALUE_NUMBER, "N", "Which of several with that label, from 1" },
+      { "ID", LOAM_VALUE_NUMBER, NULL, "The card, as “loam cards” lists it" },
+      { "LABEL", LOAM_VALUE_TEXT, NULL, "The control, as “loam show” prints it" },
+      { "VALUE", LOAM_VALUE_TEXT, NULL, "What to enter; for a form, a JSON object",
+        LOAM_PARAMETER_OPTIONAL },
+      { NULL },
+  },
+  LOAM_ACCESS_WRITE,
+  run_press,
+  .needs_world = TRUE,
+};

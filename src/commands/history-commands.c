@@ -1,0 +1,157 @@
+/* history, undo and redo. */
+#include "commands/invocation.h"
+#include "world/edits.h"
+
+#define MOST_SUMMARY_CHARS 100
+
+static void
+print_entries (LoamInvocation *invocation, GPtrArray *entries)
+{
+  for (guint i = 0; i < entries->len; i++) {
+    const LoamHistoryEntry *entry = entries->pdata[i];
+    g_autofree char *time = loam_format_local_time (entry->time, "%F %T");
+    g_autofree char *summary = loam_abbreviate (entry->summary, MOST_SUMMARY_CHARS);
+
+    loam_invocation_print (invocation, "%4" G_GUINT64_FORMAT "  %s  %-8s %s%s%s\n", entry->id, time,
+                           entry->actor, summary, entry->undone ? " (undone)" : "",
+                           entry->has_outside_effect ? " (had an outside effect)" : "");
+  }
+}
+
+static JsonArray *
+list_cards (const LoamHistoryEntry *entry)
+{
+  JsonArray *ids = json_array_new ();
+
+  for (guint i = 0; entry->cards != NULL && i < entry->cards->len; i++)
+    json_array_add_int_element (ids, g_array_index (entry->cards, gint64, i));
+  return ids;
+}
+
+static void
+print_entries_as_json (LoamInvocation *invocation, GPtrArray *entries)
+{
+  g_autoptr (JsonArray) array = json_array_sized_new (entries->len);
+  g_autoptr (JsonNode) root = json_node_init_array (json_node_alloc (), array);
+
+  for (guint i = 0; i < entries->len; i++) {
+    const LoamHistoryEntry *entry = entries->pdata[i];
+    g_autofree char *time = loam_format_local_time (entry->time, "%FT%T%:z");
+    JsonObject *object = json_object_new ();
+
+    json_object_set_int_member (object, "id", (gint64) entry->id);
+    json_object_set_string_member (object, "time", time);
+    json_object_set_string_member (object, "actor", entry->actor);
+    json_object_set_string_member (object, "summary", entry->summary);
+    json_object_set_boolean_member (object, "undone", entry->undone);
+    json_object_set_boolean_member (object, "outside_effect", entry->has_outside_effect);
+    json_object_set_array_member (object, "cards", list_cards (entry));
+    json_array_add_object_element (array, object);
+  }
+  loam_invocation_print_json (invocation, root);
+}
+
+static void
+run_history (LoamInvocation *invocation)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean as_json = loam_arguments_has (invocation->arguments, "--json");
+  LoamHistoryFilter filter = {
+    .with_automatic = as_json || loam_arguments_has (invocation->arguments, "--all"),
+    .with_cards = as_json,
+  };
+  g_autoptr (GPtrArray) entries =
+      loam_history_list (loam_world_get_store (invocation->runtime->world), &filter, &error);
+
+  if (entries == NULL) {
+    loam_invocation_fail (invocation, error);
+    return;
+  }
+  if (as_json)
+    print_entries_as_json (invocation, entries);
+  else
+    print_entries (invocation, entries);
+  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+}
+
+const LoamCommand loam_history_command = {
+  "history",
+  "List the world's actions, newest first",
+  (const LoamParameter[]){
+      { "--all", LOAM_VALUE_NONE, NULL, "Also what cards changed by themselves" },
+      { "--json", LOAM_VALUE_NONE, NULL, "All of them, as a JSON array" },
+      { NULL },
+  },
+  LOAM_ACCESS_READ,
+  run_history,
+};
+
+/* Undoing an undo redoes, and may first undo what is in the way, so each entry has its own verb. */
+static void
+report (LoamInvocation *invocation, const LoamUndo *undo)
+{
+  g_autoptr (GPtrArray) problems =
+      loam_store_take_problems (loam_world_get_store (invocation->runtime->world));
+
+  for (guint i = 0; i < undo->entries->len; i++) {
+    const LoamHistoryEntry *entry = undo->entries->pdata[i];
+    g_autofree char *summary = loam_abbreviate (entry->summary, MOST_SUMMARY_CHARS);
+    const char *verb = entry->undone ? "Undid" : "Redid";
+
+    loam_invocation_print (invocation, "%s %" G_GUINT64_FORMAT ": %s\n", verb, entry->id, summary);
+    if (entry->has_outside_effect)
+      loam_invocation_tell (invocation, "warning: what it did outside the world stays as it is.");
+  }
+  loam_invocation_tell_all (invocation, "warning: ", problems);
+  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+}
+
+static void
+run_undo (LoamInvocation *invocation)
+{
+  g_auto (LoamUndo) undo = { 0 };
+  g_autoptr (GError) error = NULL;
+  gboolean with_later = loam_arguments_has (invocation->arguments, "--with-later");
+
+  if (loam_world_undo (invocation->runtime->world,
+                       loam_arguments_get_number (invocation->arguments, "ID"), with_later, &undo,
+                       &error)) {
+    report (invocation, &undo);
+  } else if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_CONFLICT) && !with_later) {
+    loam_invocation_tell (invocation, "loam: %s\nWith --with-later, those are undone too.",
+                          error->message);
+    loam_invocation_finish (invocation, LOAM_EXIT_FAILED);
+  } else {
+    loam_invocation_fail (invocation, error);
+  }
+}
+
+const LoamCommand loam_undo_command = {
+  "undo",
+  "Take back an action, code and state together",
+  (const LoamParameter[]){
+      { "--with-later", LOAM_VALUE_NONE, NULL, "Also undo later actions that stand in the way" },
+      { "ID", LOAM_VALUE_NUMBER, NULL,
+        "The action; else the newest that was no routine's or card's", LOAM_PARAMETER_OPTIONAL },
+      { NULL },
+  },
+  LOAM_ACCESS_WRITE,
+  run_undo,
+  .needs_world = TRUE,
+};
+
+static void
+run_redo (LoamInvocation *invocation)
+{
+  g_auto (LoamUndo) undo = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  if (loam_world_redo (invocation->runtime->world, &undo, &error))
+    report (invocation, &undo);
+  else
+    loam_invocation_fail (invocation, error);
+}
+
+const LoamCommand loam_redo_command = {
+  "redo", "Reverse the newest undo", NULL, LOAM_ACCESS_WRITE, run_redo, .needs_world = TRUE,
+};

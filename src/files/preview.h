@@ -1,7 +1,0 @@
-/* Runs loam-preview on a PDF or an image, and waits for it. From any thread. */
-#pragma once
-
-#include "files/reading.h"
-
-/* Fills in the picture, the text and the measures of a reading that has its format and bytes. */
-gboolean loam_preview_make (LoamReading *reading, GCancellable *cancellable, GError **error);

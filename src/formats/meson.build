@@ -1,0 +1,36 @@
+loam_sources += files(
+  'columns.c',
+  'csv-writer.c',
+  'csv.c',
+  'dates.c',
+  'format.c',
+  'grid.c',
+  'header.c',
+  'json-table.c',
+  'layout.c',
+  'loading.c',
+  'numbers.c',
+  'preview.c',
+  'reading.c',
+  'records.c',
+  'table.c',
+  'text.c',
+  'xlsx-formats.c',
+  'xlsx-sheet.c',
+  'xlsx.c',
+  'xml.c',
+  'zip.c',
+)
+
+loam_preview_exe = executable(
+  'loam-preview',
+  'preview-main.c',
+  include_directories: '..',
+  dependencies: [
+    dependency('gdk-pixbuf-2.0', include_type: 'system'),
+    dependency('poppler-glib', include_type: 'system'),
+    gio_dep,
+  ],
+  install: true,
+  install_dir: get_option('libexecdir'),
+)

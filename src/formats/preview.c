@@ -1,0 +1,108 @@
+#include "formats/preview.h"
+
+#include "config.h"
+#include "formats/loading.h"
+#include "formats/preview-protocol.h"
+
+#include <glib/gi18n.h>
+#include <signal.h>
+
+#define PROGRAM "loam-preview"
+
+static char *
+find_program (void)
+{
+  g_autofree char *self = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname (self != NULL ? self : "/");
+  /* In the build folder, from loam and from the window; and in an installation that was moved. */
+  const char *const places[] = { "src/files", "../src/files", "../libexec" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++) {
+    g_autofree char *path = g_build_filename (folder, places[i], PROGRAM, NULL);
+
+    if (g_file_test (path, G_FILE_TEST_IS_EXECUTABLE))
+      return g_steal_pointer (&path);
+  }
+  return g_build_filename (LOAM_LIBEXECDIR, PROGRAM, NULL);
+}
+
+static GSubprocess *
+start (const LoamReading *reading, GError **error)
+{
+  g_autofree char *program = find_program ();
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
+      G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  int input = loam_bytes_to_descriptor (reading->bytes, error);
+
+  if (input < 0)
+    return NULL;
+  g_subprocess_launcher_take_stdin_fd (launcher, input);
+  /* These libraries warn about faults in files that they go on to read well. */
+  g_subprocess_launcher_unsetenv (launcher, "G_DEBUG");
+
+  GSubprocess *process = g_subprocess_launcher_spawn (launcher, NULL, program,
+                                                      loam_format_name (reading->format), NULL);
+
+  if (process == NULL)
+    g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_UNSUPPORTED,
+                 _ ("the program that reads it, %s, is missing. Install Loam again."), program);
+  return process;
+}
+
+static const char *
+explain (GSubprocess *process, LoamFormat format)
+{
+  if (g_subprocess_get_if_signaled (process))
+    return g_subprocess_get_term_sig (process) == SIGALRM
+               ? _ ("reading it took more than a minute.")
+               : _ ("it is so damaged that the program that reads it crashed.");
+  switch (g_subprocess_get_exit_status (process)) {
+  case LOAM_PREVIEW_LOCKED:
+    return _ ("it is protected by a password. Save a copy without one.");
+  case LOAM_PREVIEW_UNKNOWN_FORMAT:
+    return _ ("it is not an image of a kind that this computer can read.");
+  case LOAM_PREVIEW_TOO_LARGE:
+    return format == LOAM_FORMAT_PDF ? _ ("it holds more than 50 MB of text.")
+                                     : _ ("it has more than 130 million pixels.");
+  default:
+    return format == LOAM_FORMAT_PDF ? _ ("it is not a PDF, or a damaged one.")
+                                     : _ ("the image is damaged or cut short.");
+  }
+}
+
+static void
+take_answer (LoamReading *reading, GBytes *output)
+{
+  g_autoptr (GVariant) answer = g_variant_ref_sink (
+      g_variant_new_from_bytes (G_VARIANT_TYPE (LOAM_PREVIEW_TYPE), output, FALSE));
+  g_autoptr (GVariant) picture = NULL;
+  g_autoptr (GVariant) text = NULL;
+
+  g_variant_get (answer, "(uuu@ay@ay)", &reading->pages, &reading->width, &reading->height,
+                 &picture, &text);
+  reading->picture = g_variant_get_size (picture) > 0 ? g_variant_get_data_as_bytes (picture)
+                                                      : g_bytes_ref (reading->bytes);
+  if (reading->format == LOAM_FORMAT_PDF)
+    reading->text = g_variant_get_data_as_bytes (text);
+}
+
+gboolean
+loam_preview_make (LoamReading *reading, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GSubprocess) process = start (reading, error);
+  g_autoptr (GBytes) output = NULL;
+
+  if (process == NULL)
+    return FALSE;
+  if (!g_subprocess_communicate (process, NULL, cancellable, &output, NULL, error)) {
+    g_subprocess_force_exit (process);
+    return FALSE;
+  }
+  if (!g_subprocess_get_successful (process)) {
+    g_set_error_literal (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_BROKEN,
+                         explain (process, reading->format));
+    return FALSE;
+  }
+  take_answer (reading, output);
+  return TRUE;
+}

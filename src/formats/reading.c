@@ -1,0 +1,121 @@
+#include "formats/reading.h"
+
+#include "formats/loading.h"
+#include "formats/preview.h"
+
+#include <glib/gi18n.h>
+
+GPtrArray *
+loam_read_tables (GBytes *bytes, LoamFormat format, const LoamTableOptions *options,
+                  GCancellable *cancellable, GError **error)
+{
+  LoamTable *table = NULL;
+
+  if (format == LOAM_FORMAT_XLSX)
+    return loam_table_read_xlsx (bytes, options, cancellable, error);
+  if (format == LOAM_FORMAT_JSON
+          ? !loam_table_read_json (bytes, options, &table, cancellable, error)
+          : (table = loam_table_read_csv (bytes, options, cancellable, error)) == NULL)
+    return NULL;
+
+  GPtrArray *tables = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_table_unref);
+
+  if (table != NULL)
+    g_ptr_array_add (tables, table);
+  return tables;
+}
+
+static gboolean
+read_contents (LoamReading *reading, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *text = NULL;
+
+  switch (reading->format) {
+  case LOAM_FORMAT_CSV:
+  case LOAM_FORMAT_JSON:
+  case LOAM_FORMAT_XLSX:
+    reading->tables =
+        loam_read_tables (reading->bytes, reading->format, &reading->options, cancellable, error);
+    return reading->tables != NULL;
+  case LOAM_FORMAT_IMAGE:
+  case LOAM_FORMAT_PDF:
+    return loam_preview_make (reading, cancellable, error);
+  case LOAM_FORMAT_MARKDOWN:
+    text = loam_text_decode (reading->bytes, NULL, error);
+    return text != NULL;
+  case LOAM_FORMAT_TEXT: /* Only what has been decoded is taken for text. */
+  case LOAM_FORMAT_OTHER:
+  default:
+    return TRUE;
+  }
+}
+
+LoamReading *
+loam_reading_new (const char *name, GBytes *bytes, const LoamTableOptions *options,
+                  GCancellable *cancellable, GError **error)
+{
+  if (!loam_table_check_size (g_bytes_get_size (bytes), error))
+    return NULL;
+  if (g_bytes_get_size (bytes) == 0) {
+    g_set_error_literal (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_EMPTY, _ ("it is empty."));
+    return NULL;
+  }
+
+  g_autoptr (LoamReading) reading = g_new0 (LoamReading, 1);
+
+  reading->name = g_strdup (name);
+  reading->format = loam_format_guess (name, bytes);
+  reading->bytes = g_bytes_ref (bytes);
+  if (options != NULL)
+    reading->options = *options;
+  return read_contents (reading, cancellable, error) ? g_steal_pointer (&reading) : NULL;
+}
+
+void
+loam_reading_free (LoamReading *reading)
+{
+  g_free (reading->name);
+  g_bytes_unref (reading->bytes);
+  g_clear_pointer (&reading->tables, g_ptr_array_unref);
+  g_clear_pointer (&reading->picture, g_bytes_unref);
+  g_clear_pointer (&reading->text, g_bytes_unref);
+  g_free (reading);
+}
+
+void
+loam_reading_prefix_error (GError **error, const char *name)
+{
+  /* Translators: a reason follows, such as “it is empty.” */
+  g_prefix_error (error, _ ("Cannot add %s: "), name);
+}
+
+LoamReading *
+loam_read_file (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base != NULL ? base : "?");
+  g_autoptr (GBytes) bytes = loam_file_load (file, cancellable, error);
+  LoamReading *reading =
+      bytes != NULL ? loam_reading_new (name, bytes, NULL, cancellable, error) : NULL;
+
+  if (reading == NULL)
+    loam_reading_prefix_error (error, name);
+  return reading;
+}
+
+LoamReading *
+loam_read_pasted (const char *name, GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  static const char *const extensions[LOAM_FORMAT_PDF + 1] = {
+    [LOAM_FORMAT_TEXT] = ".txt",
+    [LOAM_FORMAT_JSON] = ".json",
+    [LOAM_FORMAT_CSV] = ".csv",
+    [LOAM_FORMAT_IMAGE] = ".png",
+  };
+  g_autofree char *whole = g_strconcat (name, extensions[loam_format_guess (name, bytes)], NULL);
+  LoamReading *reading = loam_reading_new (whole, bytes, NULL, cancellable, error);
+
+  if (reading == NULL)
+    loam_reading_prefix_error (error, whole);
+  return reading;
+}

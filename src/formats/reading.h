@@ -1,0 +1,34 @@
+/* A file that has been read and found sound, on its way to becoming a card.
+ *
+ * Reading is the slow part of adding a file and needs no world, so a window does it on a thread of
+ * its own. */
+#pragma once
+
+#include "formats/format.h"
+#include "formats/table.h"
+#include "loam-files.h"
+
+struct LoamReading {
+  char *name;
+  LoamFormat format;
+  GBytes *bytes;
+  LoamTableOptions options;
+
+  /* Each where the format has it; else NULL or 0. */
+  GPtrArray *tables;
+  GBytes *picture; /* PNG or JPEG, small enough to show and to send. It may be `bytes`. */
+  GBytes *text;    /* Of a PDF. */
+  guint pages;
+  guint width;
+  guint height;
+};
+
+/* The options may be NULL. An error completes the sentence that loam_reading_prefix_error() begins.
+ */
+LoamReading *loam_reading_new (const char *name, GBytes *bytes, const LoamTableOptions *options,
+                               GCancellable *cancellable, GError **error);
+void loam_reading_prefix_error (GError **error, const char *name);
+
+/* Of LoamTable: the sheets of a workbook, none for JSON that is no table, or else one. */
+GPtrArray *loam_read_tables (GBytes *bytes, LoamFormat format, const LoamTableOptions *options,
+                             GCancellable *cancellable, GError **error);

@@ -1,1 +1,0 @@
-loam_sources += files('server.c')

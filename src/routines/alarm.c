@@ -1,0 +1,78 @@
+#include "routines/alarm.h"
+
+#include "st.h"
+
+#include <gio/gio.h>
+#include <glib-unix.h>
+#include <sys/timerfd.h>
+
+/* A timer that is not set would not hear that the clock was. */
+#define LONGEST_WAIT (365 * G_TIME_SPAN_DAY)
+
+struct LoamAlarm {
+  LoamAlarmFunc func;
+  gpointer data;
+  int fd;
+  GSource *source;
+  GFileMonitor *zone_monitor; /* May be NULL. */
+};
+
+void
+loam_alarm_set (LoamAlarm *alarm, gint64 time)
+{
+  gint64 due = MAX (st_clock_to_system (MIN (time, st_clock_now () + LONGEST_WAIT)), 1);
+  struct itimerspec setting = { .it_value = { due / G_USEC_PER_SEC, due % G_USEC_PER_SEC * 1000 } };
+
+  timerfd_settime (alarm->fd, TFD_TIMER_ABSTIME | TFD_TIMER_CANCEL_ON_SET, &setting, NULL);
+}
+
+static void
+ring (LoamAlarm *alarm)
+{
+  alarm->func (alarm->data);
+}
+
+static gboolean
+on_readable (int fd, GIOCondition condition, gpointer alarm)
+{
+  guint64 count;
+
+  if (read (fd, &count, sizeof count) > 0 || errno == ECANCELED)
+    ring (alarm);
+  return G_SOURCE_CONTINUE;
+}
+
+LoamAlarm *
+loam_alarm_new (LoamAlarmFunc func, gpointer data)
+{
+  LoamAlarm *alarm = g_new0 (LoamAlarm, 1);
+  g_autoptr (GFile) zone = g_vfs_get_file_for_path (g_vfs_get_local (), "/etc/localtime");
+
+  alarm->func = func;
+  alarm->data = data;
+  alarm->fd = timerfd_create (CLOCK_REALTIME, TFD_CLOEXEC | TFD_NONBLOCK);
+  if (alarm->fd < 0)
+    g_error ("Cannot make a timer: %s", g_strerror (errno));
+  alarm->source = g_unix_fd_source_new (alarm->fd, G_IO_IN);
+  g_source_set_callback (alarm->source, G_SOURCE_FUNC (on_readable), alarm, NULL);
+  g_source_attach (alarm->source, g_main_context_get_thread_default ());
+
+  alarm->zone_monitor = g_file_monitor_file (zone, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (alarm->zone_monitor != NULL)
+    g_signal_connect_swapped (alarm->zone_monitor, "changed", G_CALLBACK (ring), alarm);
+  return alarm;
+}
+
+void
+loam_alarm_free (LoamAlarm *alarm)
+{
+  if (alarm->zone_monitor != NULL) {
+    g_signal_handlers_disconnect_by_data (alarm->zone_monitor, alarm);
+    g_file_monitor_cancel (alarm->zone_monitor);
+    g_object_unref (alarm->zone_monitor);
+  }
+  g_source_destroy (alarm->source);
+  g_source_unref (alarm->source);
+  close (alarm->fd);
+  g_free (alarm);
+}

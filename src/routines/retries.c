@@ -1,0 +1,117 @@
+/* What becomes of a run that the network let down. It is tried again, ever less often, and none of
+ * that counts towards pausing the routine. */
+#include "routines/routines-private.h"
+
+#include <glib/gi18n.h>
+
+/* In seconds. The delay doubles with each try, up to the longest. */
+#define FIRST_DELAY 60
+#define MOST_DOUBLINGS 4
+#define LONGEST_DELAY (FIRST_DELAY << MOST_DOUBLINGS)
+/* Trouble that lasts this long may be a wrong address, and the user is told. */
+#define PATIENCE (24 * 3600)
+
+/* ---- Being offline ---- */
+
+static void
+on_network_changed (LoamRoutines *routines)
+{
+  g_source_set_ready_time (&routines->source, 0);
+}
+
+/* A monitor reports in the context in which it was made, and the default one outlives this world's,
+ * so this has one of its own. */
+static gboolean
+is_online (LoamRoutines *routines)
+{
+  if (routines->network == NULL) {
+    routines->network =
+        g_initable_new (G_OBJECT_TYPE (g_network_monitor_get_default ()), NULL, NULL, NULL);
+    if (routines->network == NULL)
+      return TRUE;
+    g_signal_connect_swapped (routines->network, "notify", G_CALLBACK (on_network_changed),
+                              routines);
+  }
+  return g_network_monitor_get_connectivity (routines->network) == G_NETWORK_CONNECTIVITY_FULL;
+}
+
+void
+retries_follow_network (Routine *routine)
+{
+  LoamRunLog *log = &routine->log;
+
+  if (!log->retry.is_offline || !is_online (routine->routines))
+    return;
+  log->retry.is_offline = FALSE;
+  log->retry.n_tries = log->not_before = 0;
+  log->retry.at = MIN (log->last_due, routines_now ());
+  routine_update (routine);
+}
+
+/* ---- During a run ---- */
+
+void
+retries_note_reply (Routine *routine, const LoamReplyNews *news)
+{
+  RunTraffic *traffic = &routine->traffic;
+
+  if (!news->is_temporary_failure)
+    return;
+  traffic->has_trouble = TRUE;
+  traffic->trouble = *news;
+  traffic->trouble.host = g_intern_string (news->host);
+}
+
+gboolean
+retries_blames_network (Routine *routine, const LoamFailure *failure)
+{
+  RunTraffic *traffic = &routine->traffic;
+
+  if (!traffic->has_trouble && traffic->unanswered != NULL
+      && failure->cause.kind == ST_FAILURE_DEADLINE) {
+    traffic->has_trouble = TRUE;
+    traffic->trouble = (LoamReplyNews){ .host = traffic->last_host, .was_sent = TRUE };
+  }
+  return traffic->has_trouble && failure->not_undone == NULL;
+}
+
+/* ---- After it ---- */
+
+char *
+retries_describe_trouble (const Routine *routine)
+{
+  const LoamReplyNews *trouble = &routine->traffic.trouble;
+
+  if (trouble->status != 0)
+    return g_strdup_printf (_ ("%s answered with status %u."), trouble->host, trouble->status);
+  return trouble->was_sent ? g_strdup_printf (_ ("%s did not finish answering."), trouble->host)
+                           : g_strdup_printf (_ ("%s could not be reached."), trouble->host);
+}
+
+gboolean
+retries_plan (Routine *routine, gboolean repeats)
+{
+  const LoamReplyNews *trouble = &routine->traffic.trouble;
+  LoamRunLog *log = &routine->log;
+  LoamRetry *retry = &log->retry;
+  gint64 now = routines_now ();
+  gint64 delay = MAX (FIRST_DELAY << MIN (retry->n_tries, MOST_DOUBLINGS),
+                      MIN (trouble->requested_delay, LONGEST_BACK_OFF));
+
+  retry->is_offline =
+      repeats && !trouble->was_sent && !trouble->is_nearby && !is_online (routine->routines);
+  /* The system may be wrong about being offline, so there is still a try now and then. */
+  if (retry->is_offline)
+    delay = LONGEST_DELAY;
+  retry->at = repeats ? now + delay : 0;
+  retry->n_tries++;
+  /* A try that reaches nobody burdens nobody, so the schedule need not wait for it. */
+  log->not_before = trouble->was_sent || retry->is_offline ? now + delay : 0;
+
+  if (retry->since == 0 || retry->is_offline)
+    retry->since = now;
+  if (now - retry->since < PATIENCE)
+    return FALSE;
+  retry->since = now;
+  return TRUE;
+}

@@ -1,0 +1,313 @@
+#include "view/describe.h"
+
+#include "base/text.h"
+#include "code/suggest.h"
+#include "view/outline.h"
+#include "view/views.h"
+#include "world/trust.h"
+
+#include <string.h>
+
+#define LONGEST_TITLE 80
+#define LONGEST_DESCRIPTION 200
+#define LONGEST_COMMENT 160
+
+/* ---- Cards ---- */
+
+StClass *
+loam_card_class (LoamWorld *world, gint64 card)
+{
+  LoamCardInfo info;
+
+  if (!loam_world_get_card (world, card, &info))
+    return NULL;
+  return st_class_of (loam_world_get_vm (world), info.object);
+}
+
+char *
+loam_fact_key (LoamWorld *world, gint64 card)
+{
+  LoamCardInfo info;
+  StValue key;
+
+  if (!loam_world_get_card (world, card, &info) || info.kind != LOAM_CARD_FACT)
+    return NULL;
+  key = st_object_slot_named (loam_world_get_vm (world), info.object, "key");
+  return key != ST_NONE ? st_string_dup (key) : NULL;
+}
+
+static void
+describe_line (GString *out, LoamWorld *world, gint64 card, gboolean with_contents)
+{
+  g_autofree char *title = NULL;
+  g_autofree char *description = NULL;
+  LoamCardInfo info;
+
+  g_string_append_printf (out, "card %" G_GINT64_FORMAT, card);
+  if (!loam_world_get_card (world, card, &info)) {
+    g_string_append (out, " is not on the canvas\n");
+    return;
+  }
+  g_string_append_printf (out, ", %s %s “", loam_card_kind_name (info.kind),
+                          st_class_name (loam_card_class (world, card)));
+  title = loam_world_card_title (world, card);
+  description = with_contents ? loam_world_card_description (world, card) : NULL;
+  loam_text_append_line (out, title, LONGEST_TITLE);
+  g_string_append (out, "”");
+  if (loam_world_card_waits (world, card))
+    g_string_append (out,
+                     " (imported, and waits for trust: its code does not run and cardsOf: "
+                     "leaves it out, until the user presses Trust on it. Do not copy its code)");
+  if (description != NULL && !g_str_equal (description, title)) {
+    g_string_append (out, ": ");
+    loam_text_append_line (out, description, LONGEST_DESCRIPTION);
+  }
+  g_string_append_c (out, '\n');
+}
+
+void
+loam_describe_card (GString *out, LoamWorld *world, gint64 card)
+{
+  describe_line (out, world, card, TRUE);
+}
+
+void
+loam_describe_card_title (GString *out, LoamWorld *world, gint64 card)
+{
+  describe_line (out, world, card, FALSE);
+}
+
+/* Anything that holds other objects may reach a #printOn: of the world's own. */
+static gboolean
+may_print (LoamWorld *world, StValue value)
+{
+  StKind kind = st_kind_of (value);
+
+  return (loam_world_get_flags (world) & LOAM_WORLD_SAFE) == 0
+         || ((kind < ST_KIND_OBJECT || kind == ST_KIND_STRING)
+             && st_class_is_kernel (st_class_of (loam_world_get_vm (world), value)));
+}
+
+static void
+describe_slot (GString *out, LoamWorld *world, gint64 card, const char *name, gsize room)
+{
+  g_autofree char *text = NULL;
+  LoamCardInfo info;
+  StValue value;
+
+  if (!loam_world_get_card (world, card, &info))
+    return;
+  value = st_object_slot_named (loam_world_get_vm (world), info.object, name);
+  if (value == ST_NONE)
+    return;
+  g_string_append_printf (out, "  %s = ", name);
+  if (loam_world_find_card (world, value) != 0)
+    text = g_strdup_printf ("card %" G_GINT64_FORMAT, loam_world_find_card (world, value));
+  else if (may_print (world, value))
+    text = loam_world_get_text (world, value, "printString");
+  else
+    text = g_strconcat ("an instance of ",
+                        st_class_name (st_class_of (loam_world_get_vm (world), value)), NULL);
+  loam_text_append_clipped (out, text != NULL ? text : "(it fails to print)", room);
+  g_string_append_c (out, '\n');
+}
+
+static void
+describe_state (GString *out, LoamWorld *world, gint64 card, gsize room)
+{
+  const StClass *klass = loam_card_class (world, card);
+  guint n_slots = st_class_n_slots (klass);
+  g_autoptr (LoamView) view = NULL;
+  g_autofree char *outline = NULL;
+  gsize end = out->len + room / 2;
+
+  for (guint i = 0; i < n_slots && i < st_class_n_slots (klass) && out->len < end; i++)
+    describe_slot (out, world, card, st_class_slot_names (klass)[i],
+                   MAX ((end - out->len) / MIN (n_slots - i, 3), 40));
+  view = loam_views_render (loam_views_from_world (world), card);
+  outline = loam_view_to_outline (view, MAX (room / 2, 200));
+  g_string_append (out, "  shows:\n");
+  loam_text_append_indented (out, outline);
+}
+
+/* Its slots and its view would be the whole file. */
+static void
+describe_file (GString *out, LoamWorld *world, gint64 card, gsize room)
+{
+  g_autoptr (GString) clipped = g_string_new (NULL);
+  g_autofree char *briefing = NULL;
+  LoamCardInfo info;
+
+  if (loam_world_get_card (world, card, &info))
+    briefing = loam_world_get_text (world, info.object, "privateBriefing");
+  if (briefing == NULL || *briefing == '\0')
+    return;
+  loam_text_append_clipped (clipped, briefing, room);
+  loam_text_append_indented (out, clipped->str);
+}
+
+void
+loam_describe_card_fully (GString *out, LoamWorld *world, gint64 card, gsize room)
+{
+  LoamCardInfo info;
+
+  loam_describe_card (out, world, card);
+  if (!loam_world_get_card (world, card, &info))
+    return;
+  g_string_append_printf (out, "  at %.0f @ %.0f, extent %.0f @ %.0f\n", info.frame.x, info.frame.y,
+                          info.frame.width, info.frame.height);
+  /* What facts and notes show is their slots over again, with buttons. */
+  if (info.kind == LOAM_CARD_FACT) {
+    describe_slot (out, world, card, "key", LONGEST_TITLE);
+    describe_slot (out, world, card, "body", room);
+  } else if (info.kind == LOAM_CARD_NOTE) {
+    describe_slot (out, world, card, "question", room / 4);
+    describe_slot (out, world, card, "answer", room - room / 4);
+  } else if (info.kind == LOAM_CARD_FILE) {
+    describe_file (out, world, card, room);
+  } else {
+    describe_state (out, world, card, room);
+  }
+}
+
+/* ---- Classes ---- */
+
+static const char *
+skip_space (const char *text)
+{
+  return text + strspn (text, " \t\r\n");
+}
+
+static const char *
+skip_name (const char *text)
+{
+  while (g_ascii_isalnum (*text) || *text == '_' || (guchar) *text >= 0x80)
+    text++;
+  return text;
+}
+
+/* The length of the selector and its arguments at the start of the method's source. */
+static gsize
+pattern_length (const StMethod *method)
+{
+  const char *source = st_method_source (method);
+  const char *selector = st_method_selector (method);
+  const char *at = skip_space (source);
+
+  if (skip_name (selector) == selector && g_str_has_prefix (at, selector))
+    return skip_name (skip_space (at + strlen (selector))) - source;
+  if (strchr (selector, ':') == NULL)
+    return skip_name (at) - source;
+  for (; (selector = strchr (selector, ':')) != NULL && strchr (at, ':') != NULL; selector++)
+    at = skip_name (skip_space (strchr (at, ':') + 1));
+  return at - source;
+}
+
+static void
+append_pattern (GString *out, const StMethod *method)
+{
+  g_autofree char *pattern = g_strndup (st_method_source (method), pattern_length (method));
+
+  loam_text_append_line (out, pattern, G_MAXSIZE);
+}
+
+void
+loam_describe_method (GString *out, const StMethod *method)
+{
+  g_autofree char *body =
+      g_strstrip (g_strdup (st_method_source (method) + pattern_length (method)));
+
+  g_string_append_printf (out, "%s >> ", st_class_name (st_method_class (method)));
+  append_pattern (out, method);
+  g_string_append_printf (out, strchr (body, '\n') != NULL ? " [\n\t%s\n]\n" : " [ %s ]\n", body);
+}
+
+static void
+append_names (GString *out, const char *key, const char *const *names)
+{
+  for (guint i = 0; names[i] != NULL; i++) {
+    if (i == 0)
+      g_string_append_printf (out, ", #%s : [", key);
+    g_string_append_printf (out, " '%s'%s", names[i], names[i + 1] != NULL ? "," : " ]");
+  }
+}
+
+static void
+append_header (GString *out, const StClass *klass)
+{
+  const StClassDefinition *definition = st_class_definition (klass);
+
+  if (definition->comment != NULL && *definition->comment != '\0') {
+    g_autoptr (GString) comment = g_string_new (definition->comment);
+
+    g_string_replace (comment, "\"", "\"\"", 0);
+    g_string_append_printf (out, "\"%s\"\n", g_strstrip (comment->str));
+  }
+  g_string_append_printf (out, "Class { #name : '%s', #superclass : '%s'", definition->name,
+                          definition->superclass != NULL ? definition->superclass : "nil");
+  append_names (out, "instVars", definition->slots);
+  append_names (out, "classInstVars", definition->class_slots);
+  append_names (out, "classVars", definition->class_variables);
+  g_string_append (out, " }\n");
+}
+
+void
+loam_describe_class (GString *out, StVm *vm, StClass *klass)
+{
+  StClass *sides[] = { st_class_class_side (klass), st_class_instance_side (klass) };
+
+  append_header (out, sides[1]);
+  for (gsize side = 0; side < G_N_ELEMENTS (sides); side++) {
+    g_autoptr (GPtrArray) methods = st_class_list_methods (vm, sides[side]);
+
+    for (guint i = 0; i < methods->len; i++)
+      loam_describe_method (out, methods->pdata[i]);
+  }
+}
+
+static void
+append_selectors (GString *out, StVm *vm, StClass *klass)
+{
+  g_autoptr (GPtrArray) methods = st_class_list_methods (vm, klass);
+  gboolean is_first = TRUE;
+
+  for (guint i = 0; i < methods->len; i++) {
+    if (loam_method_is_private (methods->pdata[i]))
+      continue;
+    if (is_first)
+      g_string_append_printf (out, "%s:", st_class_name (klass));
+    g_string_append_printf (out, " %s", st_method_selector (methods->pdata[i]));
+    is_first = FALSE;
+  }
+  if (!is_first)
+    g_string_append_c (out, '\n');
+}
+
+void
+loam_describe_protocol (GString *out, StVm *vm, StClass *klass)
+{
+  StClass *instances = st_class_instance_side (klass);
+
+  append_header (out, instances);
+  append_selectors (out, vm, st_class_class_side (klass));
+  append_selectors (out, vm, instances);
+  for (StClass *each = st_class_superclass (instances);
+       each != NULL && !g_str_has_suffix (st_class_name (each), "Object");
+       each = st_class_superclass (each)) {
+    append_selectors (out, vm, st_class_class_side (each));
+    append_selectors (out, vm, each);
+  }
+}
+
+void
+loam_describe_class_briefly (GString *out, const StClass *klass)
+{
+  const char *comment = st_class_definition (klass)->comment;
+  g_autofree char *first = loam_text_line_at (skip_space (comment != NULL ? comment : ""), 1);
+
+  g_string_append (out, st_class_name (klass));
+  if (*first != '\0')
+    g_string_append (out, ": ");
+  loam_text_append_line (out, first, LONGEST_COMMENT);
+  g_string_append_c (out, '\n');
+}
