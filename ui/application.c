@@ -51,7 +51,7 @@ settings_new (void)
     g_autoptr (GSettingsSchema) schema =
         source ? g_settings_schema_source_lookup (source, LOAM_APP_ID, FALSE) : NULL;
 
-    if (schema != NULL)
+    if (schema)
       return g_settings_new_full (schema, NULL, NULL);
   }
   return g_settings_new (LOAM_APP_ID);
@@ -87,7 +87,7 @@ loam_application_profiles_changed (LoamApplication *self)
 static LoamWindow *
 find_window (LoamApplication *self, const char *path)
 {
-  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL; l = l->next)
+  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l; l = l->next)
     if (LOAM_IS_WINDOW (l->data) && g_strcmp0 (loam_window_get_path (l->data), path) == 0)
       return l->data;
   return NULL;
@@ -96,7 +96,7 @@ find_window (LoamApplication *self, const char *path)
 static LoamWindow *
 find_last_used_window (LoamApplication *self)
 {
-  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL; l = l->next)
+  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l; l = l->next)
     if (LOAM_IS_WINDOW (l->data) && gtk_widget_get_visible (l->data))
       return l->data;
   return NULL;
@@ -140,9 +140,9 @@ loam_application_present (LoamApplication *self, const char *path, const LoamErr
   g_autofree char *full_path = full_path_of (path);
   LoamWindow *window = path ? NULL : find_last_used_window (self);
 
-  if (window == NULL)
+  if (!window)
     window = find_window (self, full_path);
-  if (window == NULL && loam_present_window (full_path, errand, NULL))
+  if (!window && loam_present_window (full_path, errand, NULL))
     return;
   loam_window_present (window ? window : get_window (self, full_path, LOAM_SESSION_DEFAULT),
                        errand);
@@ -153,17 +153,17 @@ void
 loam_application_raise (LoamApplication *self, GtkWindow *window, const char *token)
 {
   GApplicationClass *gtk = G_APPLICATION_CLASS (loam_application_parent_class);
-  gboolean is_time = token != NULL && g_str_has_prefix (token, "_TIME");
+  gboolean is_time = token && g_str_has_prefix (token, "_TIME");
   g_autoptr (GVariant) data = NULL;
 
   self->is_quitting = FALSE;
-  if (token != NULL && !is_time) {
+  if (token && !is_time) {
     data = g_variant_ref_sink (g_variant_new_parsed (
         "{'activation-token': <%s>, 'desktop-startup-id': <%s>}", token, token));
     gtk->before_emit (G_APPLICATION (self), data);
   }
   gtk_window_present (window);
-  if (data != NULL)
+  if (data)
     gtk->after_emit (G_APPLICATION (self), data);
   if (is_time)
     gtk_window_set_startup_id (window, token);
@@ -172,7 +172,7 @@ loam_application_raise (LoamApplication *self, GtkWindow *window, const char *to
 static void
 end_if_quitting (LoamApplication *self)
 {
-  if (self->is_quitting && gtk_application_get_windows (GTK_APPLICATION (self)) == NULL)
+  if (self->is_quitting && !gtk_application_get_windows (GTK_APPLICATION (self)))
     g_application_quit (G_APPLICATION (self));
 }
 
@@ -191,7 +191,7 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
 
   LOAM_APPLICATION (self)->is_quitting = TRUE;
-  for (GList *l = windows; l != NULL; l = l->next)
+  for (GList *l = windows; l; l = l->next)
     loam_compat_close_window (l->data);
   end_if_quitting (self);
 }
@@ -220,7 +220,7 @@ show_card (GSimpleAction *action, GVariant *parameter, gpointer data)
   const char *path;
 
   g_variant_get (parameter, "(^&ayx)", &path, &errand.card);
-  if (*path == '\0' && find_window (self, NULL) != NULL)
+  if (*path == '\0' && find_window (self, NULL))
     loam_window_present (find_window (self, NULL), &errand);
   else if (g_file_test (path, G_FILE_TEST_EXISTS))
     loam_application_present (self, path, &errand);
@@ -282,14 +282,14 @@ loam_application_open (GApplication *application, GFile **files, int n_files, co
       continue;
     }
     loam_application_present (self, path, &(LoamErrand){ .token = self->token });
-    if (path == NULL && find_last_used_window (self) != NULL)
+    if (!path && find_last_used_window (self))
       loam_compat_alert (GTK_WIDGET (find_last_used_window (self)), _ ("Cannot Open the World"),
                          _ ("A world must be a file on this computer"));
   }
 
   g_auto (GStrv) uris = g_strv_builder_end (cards);
 
-  if (*uris != NULL)
+  if (*uris)
     loam_application_present (
         self, NULL,
         &(LoamErrand){ .card_files = (const char *const *) uris, .token = self->token });
@@ -357,7 +357,7 @@ hand_over (LoamApplication *self)
   G_APPLICATION_GET_CLASS (self)->add_platform_data (G_APPLICATION (self), builder);
   platform_data = g_variant_ref_sink (g_variant_builder_end (builder));
   errand.token = find_token (platform_data);
-  if (errand.token == NULL)
+  if (!errand.token)
     errand.token = g_getenv ("XDG_ACTIVATION_TOKEN"); /* Which old GTK does not know. */
   return loam_present_window (path, &errand, NULL);
 }

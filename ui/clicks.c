@@ -30,7 +30,7 @@ watch_events (GtkWidget *widget)
 {
   GtkEventController *controller;
 
-  if (g_object_get_data (G_OBJECT (widget), "loam-clicks") != NULL)
+  if (g_object_get_data (G_OBJECT (widget), "loam-clicks"))
     return;
   controller = gtk_event_controller_legacy_new ();
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);

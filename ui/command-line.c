@@ -17,7 +17,7 @@ static GStrv
 take_card_files (GStrv files)
 {
   g_autoptr (GStrvBuilder) uris = g_strv_builder_new ();
-  guint count = files != NULL ? g_strv_length (files) : 0, kept = 0;
+  guint count = files ? g_strv_length (files) : 0, kept = 0;
 
   for (guint i = 0; i < count; i++) {
     g_autofree char *name = g_steal_pointer (&files[i]);
@@ -63,7 +63,7 @@ loam_command_line_parse (LoamCommandLine *line, char ***arguments, GError **erro
     return refuse (error, _ ("Name only one world to open"));
   if (line->background && (worlds > 0 || safe))
     return refuse (error, _ ("--background runs only the default world, and not in safe mode"));
-  if (files != NULL)
+  if (files)
     line->path = g_strdup (files[0]);
   line->errand.spotlight = spotlight ? "" : NULL;
   line->flags = (safe ? LOAM_SESSION_SAFE : 0) | (scratch ? LOAM_SESSION_SCRATCH : 0)

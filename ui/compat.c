@@ -93,7 +93,7 @@ loam_compat_close_window (GtkWindow *window)
   for (guint i = dialogs ? g_list_model_get_n_items (dialogs) : 0; i > 0; i--) {
     g_autoptr (AdwDialog) dialog = g_list_model_get_item (dialogs, i - 1);
 
-    if (dialog != NULL)
+    if (dialog)
       adw_dialog_force_close (dialog);
   }
 #endif
@@ -156,7 +156,7 @@ question_confirmed (GtkWidget *dialog, const char *response, Question *question)
 {
   g_autoptr (GtkWidget) parent = g_weak_ref_get (&question->parent);
 
-  if (parent != NULL)
+  if (parent)
     question->confirmed (parent, question->data);
 }
 
@@ -219,7 +219,7 @@ choosing_finish (Choosing *choosing, GFile *file)
 {
   g_autoptr (GtkWidget) parent = g_weak_ref_get (&choosing->parent);
 
-  if (parent != NULL && file != NULL)
+  if (parent && file)
     choosing->chosen (parent, file);
   g_weak_ref_clear (&choosing->parent);
   g_free (choosing);
@@ -232,10 +232,10 @@ choosing_finish_files (Choosing *choosing, GListModel *model)
   g_autoptr (GtkWidget) parent = g_weak_ref_get (&choosing->parent);
   g_autoslist (GFile) files = NULL;
 
-  for (guint i = model != NULL ? g_list_model_get_n_items (model) : 0; i-- > 0;)
+  for (guint i = model ? g_list_model_get_n_items (model) : 0; i-- > 0;)
     files = g_slist_prepend (files, g_list_model_get_item (model, i));
   g_clear_object (&model);
-  if (parent != NULL && files != NULL)
+  if (parent && files)
     choosing->chosen_files (parent, files);
   choosing_finish (choosing, NULL);
 }
@@ -265,7 +265,7 @@ chooser_closed (GObject *source, GAsyncResult *result, gpointer data)
   Choosing *choosing = data;
   g_autoptr (GFile) file = NULL;
 
-  if (choosing->chosen_files != NULL) {
+  if (choosing->chosen_files) {
     choosing_finish_files (choosing, gtk_file_dialog_open_multiple_finish (dialog, result, NULL));
     return;
   }
@@ -292,7 +292,7 @@ chooser_show (GtkWindow *window, const char *title, const char *name, Choosing *
     gtk_file_dialog_save (dialog, window, NULL, chooser_closed, choosing);
   else if (choosing->choice == LOAM_CHOOSE_FOLDER)
     gtk_file_dialog_select_folder (dialog, window, NULL, chooser_closed, choosing);
-  else if (choosing->chosen_files != NULL)
+  else if (choosing->chosen_files)
     gtk_file_dialog_open_multiple (dialog, window, NULL, chooser_closed, choosing);
   else
     gtk_file_dialog_open (dialog, window, NULL, chooser_closed, choosing);
@@ -304,7 +304,7 @@ chooser_closed (GtkFileChooser *chooser, int response, Choosing *choosing)
   gboolean accepted = response == GTK_RESPONSE_ACCEPT;
   g_autoptr (GFile) file = accepted ? gtk_file_chooser_get_file (chooser) : NULL;
 
-  if (choosing->chosen_files != NULL)
+  if (choosing->chosen_files)
     choosing_finish_files (choosing, accepted ? gtk_file_chooser_get_files (chooser) : NULL);
   else
     choosing_finish (choosing, file);
@@ -321,11 +321,11 @@ chooser_show (GtkWindow *window, const char *title, const char *name, Choosing *
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, window, action, NULL, NULL);
   g_autoptr (GtkFileFilter) filter = world_filter_new ();
 
-  if (name != NULL)
+  if (name)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
   if (choosing->choice == LOAM_CHOOSE_WORLD)
     gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
-  if (choosing->chosen_files != NULL)
+  if (choosing->chosen_files)
     gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
   g_signal_connect (chooser, "response", G_CALLBACK (chooser_closed), choosing);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);

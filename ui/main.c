@@ -9,11 +9,11 @@ static char *
 find_catalogues (void)
 {
   g_autofree char *self = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (self != NULL ? self : "/");
+  g_autofree char *folder = g_path_get_dirname (self ? self : "/");
   const char *const places[] = { "../po", "../share/locale" };
 
   /* For trying a translation. */
-  if (g_getenv ("LOAM_LOCALEDIR") != NULL)
+  if (g_getenv ("LOAM_LOCALEDIR"))
     return g_strdup (g_getenv ("LOAM_LOCALEDIR"));
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++) {
     g_autofree char *path = g_canonicalize_filename (places[i], folder);

@@ -16,7 +16,7 @@ title_new (const LoamToast *toast)
 
   gtk_widget_add_css_class (box, "toast-title");
   gtk_box_append (GTK_BOX (box), text);
-  if (toast->detail != NULL)
+  if (toast->detail)
     gtk_box_append (GTK_BOX (box),
                     g_object_new (GTK_TYPE_LABEL, "label", toast->detail, "ellipsize",
                                   PANGO_ELLIPSIZE_END, "css-classes",
@@ -38,7 +38,7 @@ loam_toast_show (GtkWidget *widget, const LoamToast *toast)
   AdwToast *last = g_object_get_data (G_OBJECT (overlay), CURRENT_TOAST);
   AdwToast *next = adw_toast_new ("");
 
-  if (last != NULL)
+  if (last)
     adw_toast_dismiss (last);
   adw_toast_set_custom_title (next, title_new (toast));
   /* Five seconds, and time to read. */

@@ -36,7 +36,7 @@ unmirror (GtkWidget *widget, gboolean is_code)
     if (GTK_IS_LABEL (widget))
       gtk_label_set_xalign (GTK_LABEL (widget), 1 - gtk_label_get_xalign (GTK_LABEL (widget)));
   }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
     unmirror (child, is_code);
 }
@@ -53,14 +53,14 @@ loam_widget_remove_children (GtkWidget *widget)
 {
   GtkWidget *child;
 
-  while ((child = gtk_widget_get_first_child (widget)) != NULL)
+  while ((child = gtk_widget_get_first_child (widget)))
     gtk_widget_unparent (child);
 }
 
 gboolean
 loam_widget_is_gone (gpointer widget)
 {
-  return gtk_widget_get_root (widget) == NULL;
+  return !gtk_widget_get_root (widget);
 }
 
 static GtkWidget *
@@ -76,7 +76,7 @@ loam_widget_contains_focus (GtkWidget *widget)
 {
   GtkWidget *focus = get_focus (widget);
 
-  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+  return focus && (focus == widget || gtk_widget_is_ancestor (focus, widget));
 }
 
 gboolean

@@ -68,12 +68,12 @@ st_generate_constant (StGenerator *self, StLiteralKind kind, StTarget target)
 static int
 home_register (const StGenerator *self, const StNode *node)
 {
-  if (node == NULL)
+  if (!node)
     return (int) self->cascade_receiver;
   if (node->kind != ST_NODE_VARIABLE)
     return -1;
   const StLocal *local = st_node_info (node)->local;
-  if (local != NULL)
+  if (local)
     return local->in_cell ? -1 : (int) register_of (self, local);
   return st_node_is_named (node, "self") || st_node_is_named (node, "super") ? 0 : -1;
 }
@@ -82,14 +82,14 @@ guint
 st_generate_operand (StGenerator *self, const StNode *node, gboolean must_last)
 {
   int home = home_register (self, node);
-  const StLocal *local = node != NULL ? st_node_info (node)->local : NULL;
+  const StLocal *local = node ? st_node_info (node)->local : NULL;
 
-  if (home >= 0 && (!must_last || local == NULL || local->is_argument))
+  if (home >= 0 && (!must_last || !local || local->is_argument))
     return (guint) home;
 
   /* The register stays free while its value is worked out, which keeps long chains small. */
   guint reg = st_emitter_scratch (&self->out);
-  if (node != NULL && node->kind == ST_NODE_SEND && st_node_info (node)->form == ST_INLINE_NONE) {
+  if (node && node->kind == ST_NODE_SEND && st_node_info (node)->form == ST_INLINE_NONE) {
     st_generate (self, node, (StTarget) reg);
     return st_emitter_reserve (&self->out, 1);
   }
@@ -106,7 +106,7 @@ generate_variable (StGenerator *self, const StNode *node, StTarget target)
 
   if (home >= 0) {
     st_generate_move (self, (guint) home, target);
-  } else if (local != NULL) {
+  } else if (local) {
     finish (self, ST_INSTRUCTION (GET_CELL, .b = register_of (self, local)), target);
   } else if (st_node_is_named (node, "thisContext")) {
     guint context = st_emitter_scratch (&self->out);
@@ -124,7 +124,7 @@ generate_assignment (StGenerator *self, const StNode *node, StTarget target)
 {
   const StLocal *local = st_node_info (node->target)->local;
 
-  if (local != NULL && !local->in_cell) {
+  if (local && !local->in_cell) {
     st_generate (self, node->value, (StTarget) local->reg);
     st_generate_move (self, local->reg, target);
     return;
@@ -132,7 +132,7 @@ generate_assignment (StGenerator *self, const StNode *node, StTarget target)
 
   guint value = st_generate_operand (self, node->value, FALSE);
   StUnitInstruction store;
-  if (local != NULL)
+  if (local)
     store = ST_INSTRUCTION (SET_CELL, .b = register_of (self, local), .c = value);
   else
     store =
@@ -146,7 +146,7 @@ static StOp
 op_for_send (const StNode *send)
 {
   for (StOp op = 0; op < ST_N_OPS; op++) {
-    if (st_op_info[op].selector != NULL && g_str_equal (st_op_info[op].selector, send->name))
+    if (st_op_info[op].selector && g_str_equal (st_op_info[op].selector, send->name))
       return op;
   }
   return (StOp) (ST_OP_SEND_0 + send->args.count);
@@ -181,8 +181,7 @@ assigns_from (const StNodeList *nodes, guint first)
 static gboolean
 is_super_send (const StGenerator *self, const StNode *send)
 {
-  return send->receiver == NULL ? self->cascade_to_super
-                                : st_node_is_named (send->receiver, "super");
+  return !send->receiver ? self->cascade_to_super : st_node_is_named (send->receiver, "super");
 }
 
 /* Evaluates receiver and arguments right where the new frame wants them. */
@@ -194,7 +193,7 @@ prepare_wide_send (StGenerator *self, const StNode *send)
 
   if (is_super_send (self, send))
     instruction.op = ST_OP_SEND_SUPER;
-  if (send->receiver == NULL)
+  if (!send->receiver)
     st_generate_move (self, self->cascade_receiver, (StTarget) receiver);
   else
     st_generate (self, send->receiver, (StTarget) receiver);
@@ -243,7 +242,7 @@ prepare_send (StGenerator *self, const StNode *send)
 gboolean
 st_node_is_identity_test (const StNode *node)
 {
-  return node->kind == ST_NODE_SEND && node->receiver != NULL
+  return node->kind == ST_NODE_SEND && node->receiver
          && (g_str_equal (node->name, "==") || g_str_equal (node->name, "~~"));
 }
 
@@ -400,7 +399,7 @@ st_generate_statement (StGenerator *self, const StNode *node, StTarget target)
 
   st_generate (self, node, target);
   st_emitter_ensure_stop (&self->out, first, node->start, node->end);
-  if (local != NULL && local->owner == self->function) {
+  if (local && local->owner == self->function) {
     StUnitVariable *variable = variable_at (self, local->record);
     variable->valid = MIN (variable->valid, st_emitter_here (&self->out));
   }
@@ -413,7 +412,7 @@ st_generate_body (StGenerator *self, const StNode *block, StTarget target)
   guint first = self->out.next_register;
   guint first_record = self->out.variables->len;
 
-  for (guint i = 0; st_node_info (block)->function == NULL && i < block->args.count; i++)
+  for (guint i = 0; !st_node_info (block)->function && i < block->args.count; i++)
     record_variable (self, st_node_info (block->args.items[i])->local, TRUE);
   for (guint i = 0; i < block->temps.count; i++)
     create_temporary (self, st_node_info (block->temps.items[i])->local);
@@ -497,7 +496,7 @@ st_generate_method (StUnitBuilder *unit, const StScopes *scopes, const StNode *b
     record_variable (&self, local, TRUE);
     self.out.code.n_args++;
   }
-  if (primitive != NULL)
+  if (primitive)
     st_emit (&self.out, ST_INSTRUCTION (PRIMITIVE, .literal = symbol (&self, primitive)));
   mark_frame (&self, mark);
   for (guint i = 0; i < scopes->implicit->len; i++)

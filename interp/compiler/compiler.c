@@ -40,7 +40,7 @@ static gboolean
 is_foreign_primitive (const StNode *pragma)
 {
   return pragma->args.items[0]->literal->kind == ST_LITERAL_INTEGER
-         || strstr (pragma->name, "module:") != NULL;
+         || strstr (pragma->name, "module:");
 }
 
 static gboolean
@@ -85,7 +85,7 @@ compile_tree (StTree *tree, const StCompileOptions *options, StSyntaxError *erro
     return NULL;
 
   g_autoptr (StScopes) scopes = st_scopes_new (tree, options, error);
-  if (scopes == NULL)
+  if (!scopes)
     return NULL;
 
   g_auto (StUnitBuilder) unit;
@@ -113,5 +113,5 @@ st_compile (const char *source, const StCompileOptions *options, StSyntaxError *
 
   g_autoptr (StTree) tree = options->is_statements ? st_parse_statements (source, length, error)
                                                    : st_parse_method (source, length, error);
-  return tree != NULL ? compile_tree (tree, options, error) : NULL;
+  return tree ? compile_tree (tree, options, error) : NULL;
 }

@@ -76,7 +76,7 @@ static gboolean
 is_binary (gunichar c)
 {
   if (c < 0x80)
-    return c != 0 && strchr ("+-*/\\~<>=@,%|&?!", (int) c) != NULL;
+    return c != 0 && strchr ("+-*/\\~<>=@,%|&?!", (int) c);
   return c == 0xB7 || g_unichar_type (c) == G_UNICODE_MATH_SYMBOL;
 }
 
@@ -107,7 +107,7 @@ st_text_skip_quoted (const StText *text, guint position)
 
   while (st_text_at (text, position) == quote) {
     const char *close = memchr (text->text + position + 1, quote, text->length - position - 1);
-    if (close == NULL)
+    if (!close)
       return 0;
     position = (guint) (close - text->text) + 1;
   }
@@ -209,7 +209,7 @@ read_number (const StText *text, guint start)
   StNumberSyntax number;
   const char *problem = st_number_scan (text, start, &number);
 
-  if (problem != NULL)
+  if (problem)
     return invalid (text, start, problem);
   return (StToken){ ST_TOKEN_NUMBER, start, number.end };
 }

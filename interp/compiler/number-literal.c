@@ -99,7 +99,7 @@ st_number_scan (const StText *text, guint start, StNumberSyntax *number)
   *number = (StNumberSyntax){ .radix = 10, .scale = -1, .end = start };
 
   const char *problem = scan_radix (text, number);
-  if (problem != NULL)
+  if (problem)
     return problem;
 
   number->digits_start = number->end;

@@ -22,7 +22,7 @@ st_parser_keep (StParser *parser, gpointer block)
 void
 st_parser_fail (StParser *parser, guint position, const char *format, ...)
 {
-  if (parser->error.message == NULL) {
+  if (!parser->error.message) {
     va_list args;
     va_start (args, format);
     parser->error = (StSyntaxError){ position, g_strdup_vprintf (format, args) };
@@ -34,7 +34,7 @@ st_parser_fail (StParser *parser, guint position, const char *format, ...)
 static void
 continue_at (StParser *parser, guint position)
 {
-  if (parser->error.message != NULL)
+  if (parser->error.message)
     return;
   parser->previous_end = position;
   parser->token = st_token_read (&parser->text, position);
@@ -91,7 +91,7 @@ at_line_start (const StParser *parser)
   const char *gap = parser->text.text + parser->previous_end;
   gsize length = parser->token.start - parser->previous_end;
 
-  return memchr (gap, '\n', length) != NULL || memchr (gap, '\r', length) != NULL;
+  return memchr (gap, '\n', length) || memchr (gap, '\r', length);
 }
 
 static gboolean
@@ -106,8 +106,8 @@ st_parser_expected (StParser *parser, const char *what, const char *hint)
   g_autofree char *found = st_token_describe (&parser->text, parser->token);
   guint position = at (parser, ST_TOKEN_END) ? parser->previous_end : parser->token.start;
 
-  st_parser_fail (parser, position, "expected %s but found %s%s%s", what, found,
-                  hint != NULL ? "; " : "", hint != NULL ? hint : "");
+  st_parser_fail (parser, position, "expected %s but found %s%s%s", what, found, hint ? "; " : "",
+                  hint ? hint : "");
 }
 
 static void
@@ -213,7 +213,7 @@ deepen (StParser *parser, StNode *node, guint depth)
 static StNode *
 adopt (StParser *parser, StNode *parent, StNode *child)
 {
-  if (child != NULL)
+  if (child)
     deepen (parser, parent, ((MeasuredNode *) child)->depth + 1);
   return child;
 }
@@ -507,7 +507,7 @@ parse_cascade (StParser *parser, StNode *first, guint start)
   first->start = first->position;
   while (accept (parser, ST_TOKEN_SEMICOLON)) {
     StNode *part = parse_sends (parser, NULL, parser->token.start);
-    if (part == NULL)
+    if (!part)
       st_parser_expected (parser, "a message after ';'", "statements end with a period");
     else
       append (parser, &cascade->args, adopt (parser, cascade, part));
@@ -652,7 +652,7 @@ parse (const char *source, gsize length, void (*parse_head) (StParser *, StTree 
   if (!at (&parser, ST_TOKEN_END))
     st_parser_expected (&parser, "a message or a period", hint_after_expression (&parser));
 
-  if (parser.error.message != NULL) {
+  if (parser.error.message) {
     *error = parser.error;
     return NULL;
   }
@@ -674,7 +674,7 @@ st_parse_statements (const char *source, gsize length, StSyntaxError *error)
 void
 st_tree_free (StTree *tree)
 {
-  if (tree == NULL)
+  if (!tree)
     return;
   g_ptr_array_unref (tree->memory);
   g_free (tree);

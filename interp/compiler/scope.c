@@ -53,7 +53,7 @@ new_list (Analysis *self)
 static void
 fail (Analysis *self, const StNode *node, char *message)
 {
-  if (self->error->message != NULL) {
+  if (self->error->message) {
     g_free (message);
     return;
   }
@@ -139,7 +139,7 @@ blocks_suit (const StNode *send, StInlineForm form, gboolean positive)
 static void
 choose_form (StNode *send)
 {
-  if (send->receiver == NULL || st_node_is_named (send->receiver, "super"))
+  if (!send->receiver || st_node_is_named (send->receiver, "super"))
     return;
   for (guint i = 0; i < G_N_ELEMENTS (inlined_sends); i++) {
     if (g_str_equal (send->name, inlined_sends[i].selector)
@@ -178,7 +178,7 @@ visit_assignment (Analysis *self, StNode *node, guint own_locals_from)
 
   visit (self, node->value);
   add_info (self, node->target)->local = local;
-  if (local == NULL)
+  if (!local)
     return TRUE;
   if (local->is_argument)
     fail (self, node,
@@ -244,7 +244,7 @@ visit_send (Analysis *self, StNode *send)
 
   if (form == ST_INLINE_WHILE || form == ST_INLINE_REPEAT)
     assigns = visit_inlined (self, send->receiver, TRUE);
-  else if (send->receiver != NULL)
+  else if (send->receiver)
     assigns = visit (self, send->receiver);
 
   for (guint i = 0; i < send->args.count; i++) {
@@ -263,7 +263,7 @@ visit_variable (Analysis *self, StNode *node)
   StLocal *local = find (self, node->name);
 
   st_node_info (node)->local = local;
-  if (local == NULL)
+  if (!local)
     return;
   local->needs_nil |= !local->seen;
   local->seen = TRUE;
@@ -317,7 +317,7 @@ typedef struct {
 static void
 collect_names (const StNode *node, Names *names)
 {
-  if (node == NULL)
+  if (!node)
     return;
   if (node->kind == ST_NODE_VARIABLE)
     g_hash_table_add (names->mentioned, (gpointer) node->name);
@@ -352,9 +352,9 @@ declare_outside (Analysis *self, const StNode *body, const StCompileOptions *opt
       g_ptr_array_add (self->scopes->outer, local);
     }
   }
-  for (guint i = 0; options->declare_all_but != NULL && i < assigned->len; i++) {
+  for (guint i = 0; options->declare_all_but && i < assigned->len; i++) {
     const StNode *target = g_ptr_array_index (assigned, i);
-    if (!g_unichar_isupper (g_utf8_get_char (target->name)) && find (self, target->name) == NULL
+    if (!g_unichar_isupper (g_utf8_get_char (target->name)) && !find (self, target->name)
         && !g_hash_table_contains (declared, target->name)
         && !g_strv_contains (options->declare_all_but, target->name))
       g_ptr_array_add (self->scopes->implicit, declare (self, target, target->name, FALSE));
@@ -379,7 +379,7 @@ st_scopes_new (StTree *tree, const StCompileOptions *options, StSyntaxError *err
     declare_outside (&self, tree->body, options);
   add_info (&self, tree->body)->function = scopes->method;
   visit_body (&self, tree->body);
-  return error->message == NULL ? g_steal_pointer (&scopes) : NULL;
+  return !error->message ? g_steal_pointer (&scopes) : NULL;
 }
 
 void

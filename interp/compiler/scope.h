@@ -74,5 +74,5 @@ st_node_info (const StNode *node)
 static inline gboolean
 st_node_is_named (const StNode *node, const char *name)
 {
-  return node != NULL && node->kind == ST_NODE_VARIABLE && g_str_equal (node->name, name);
+  return node && node->kind == ST_NODE_VARIABLE && g_str_equal (node->name, name);
 }

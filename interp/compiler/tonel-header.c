@@ -46,7 +46,7 @@ read_escape (const StText *text, guint position, GString *out)
   }
   if (letter == '\0')
     return position;
-  g_string_append_c (out, known != NULL ? "\b\f\n\r\t"[known - letters] : letter);
+  g_string_append_c (out, known ? "\b\f\n\r\t"[known - letters] : letter);
   return position + 1;
 }
 
@@ -79,7 +79,7 @@ read_quoted (StTonelReader *reader)
 static gboolean
 is_word_byte (char c)
 {
-  return g_ascii_isalnum (c) || (guchar) c >= 0x80 || (c != '\0' && strchr ("-_./", c) != NULL);
+  return g_ascii_isalnum (c) || (guchar) c >= 0x80 || (c != '\0' && strchr ("-_./", c));
 }
 
 /* A string, a symbol or a bare word. */
@@ -130,7 +130,7 @@ read_value (StTonelReader *reader, GPtrArray *values, guint depth)
     return read_list (reader, values, '}', depth);
 
   char *text = read_text (reader, "a value such as 'Name' or [ 'a', 'b' ]");
-  if (text != NULL)
+  if (text)
     g_ptr_array_add (values, text);
   return text != NULL;
 }
@@ -140,7 +140,7 @@ read_entry (StTonelReader *reader, StTonelHeader *header)
 {
   char *key = read_text (reader, "a key such as #name, or '}'");
 
-  if (key == NULL)
+  if (!key)
     return FALSE;
 
   GPtrArray *values = g_ptr_array_new_with_free_func (g_free);
@@ -174,5 +174,5 @@ const char *
 st_tonel_header_text (StTonelHeader *header, const char *key)
 {
   GPtrArray *values = g_hash_table_lookup (header, key);
-  return values != NULL && values->len > 0 ? g_ptr_array_index (values, 0) : NULL;
+  return values && values->len > 0 ? g_ptr_array_index (values, 0) : NULL;
 }

@@ -97,7 +97,7 @@ add_names (StTonelReader *reader, GPtrArray *names, const char *entry)
 {
   g_auto (GStrv) words = g_strsplit_set (entry, " \t\n,#'", -1);
 
-  for (char **word = words; *word != NULL; word++) {
+  for (char **word = words; *word; word++) {
     gsize length = strcspn (*word, "=");
     if (length > 0)
       g_ptr_array_add (names, keep (reader, g_strndup (*word, length)));
@@ -116,7 +116,7 @@ keep_names (StTonelReader *reader, StTonelHeader *header, const char *key, const
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
     GPtrArray *entries = g_hash_table_lookup (header, keys[i]);
-    for (guint j = 0; entries != NULL && j < entries->len; j++)
+    for (guint j = 0; entries && j < entries->len; j++)
       add_names (reader, names, g_ptr_array_index (entries, j));
   }
   g_ptr_array_add (names, NULL);
@@ -151,7 +151,7 @@ fill_definition (StTonelReader *reader, StTonelHeader *header, StClassDefinition
   definition->name = keep_text (reader, header, "name");
   definition->superclass = keep_text (reader, header, "superclass");
   definition->package = keep_text (reader, header, "package");
-  if (definition->package == NULL)
+  if (!definition->package)
     definition->package = keep_text (reader, header, "category");
   definition->type = keep_text (reader, header, "type");
   definition->slots = keep_names (reader, header, "instVars", "instanceVariableNames", "slots");
@@ -173,16 +173,16 @@ read_class (StTonelReader *reader, StToken word)
   reader->position = st_token_read (&reader->text, word.end).start;
 
   g_autoptr (StTonelHeader) header = st_tonel_header_read (reader);
-  if (header == NULL)
+  if (!header)
     return FALSE;
   fill_definition (reader, header, &klass.definition);
   klass.traits = keep_text (reader, header, "traits");
-  if (klass.is_trait && klass.definition.superclass == NULL)
+  if (klass.is_trait && !klass.definition.superclass)
     klass.definition.superclass = "Object";
 
-  if (klass.definition.name == NULL)
+  if (!klass.definition.name)
     return st_tonel_fail (reader, word.start, "expected a #name in this header");
-  if (klass.definition.superclass == NULL)
+  if (!klass.definition.superclass)
     return st_tonel_fail (reader, word.start,
                           "expected a #superclass, such as 'Object', in the header of %s",
                           klass.definition.name);
@@ -301,7 +301,7 @@ fail_in_body (StTonelReader *reader, const StTonelMethod *method, const MethodSp
   source[span->open - span->pattern_start] = ' ';
   g_autoptr (StTree) tree = st_parse_method (source, end - span->pattern_start, &error);
   g_autofree char *message = error.message;
-  if (tree == NULL)
+  if (!tree)
     return st_tonel_fail (reader, span->pattern_start + error.position, "%s (in %s >> %s)", message,
                           method->class_name, method->selector);
   return st_tonel_fail (reader, span->open,
@@ -379,7 +379,7 @@ read_method (StTonelReader *reader)
   if (peek (reader).kind == ST_TOKEN_OPEN_BRACE) {
     reader->position = peek (reader).start;
     g_autoptr (StTonelHeader) header = st_tonel_header_read (reader);
-    if (header == NULL)
+    if (!header)
       return FALSE;
     method.protocol = keep_text (reader, header, "category");
   }
@@ -453,7 +453,7 @@ st_tonel_read (const char *text, gsize length, GError **error)
 void
 st_tonel_free (StTonel *tonel)
 {
-  if (tonel == NULL)
+  if (!tonel)
     return;
   g_array_unref (tonel->classes);
   g_array_unref (tonel->methods);

@@ -189,7 +189,7 @@ compile_method (StLoad *load, const StLoadMethod *method)
   if (!st_class_compile (load->vm, klass, tonel->source, protocol, flags, &error))
     return fail_in_method (load, method, klass, error);
 
-  note_method (load, klass, tonel->selector, old == NULL);
+  note_method (load, klass, tonel->selector, !old);
   return TRUE;
 }
 

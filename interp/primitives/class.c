@@ -5,12 +5,12 @@
 /* Begins a primitive whose receiver must be a class, or a method. */
 #define RECEIVER_CLASS(name)                                                                       \
   StClass *name = st_class_from_value (vm, args[0]);                                               \
-  if ((name) == NULL)                                                                              \
+  if (!(name))                                                                                     \
   return ST_NONE
 
 #define RECEIVER_METHOD(name)                                                                      \
   StMethod *name = st_method_from_value (args[0]);                                                 \
-  if ((name) == NULL)                                                                              \
+  if (!(name))                                                                                     \
   return ST_NONE
 
 static StValue
@@ -51,7 +51,7 @@ static StValue
 class_superclass (StVm *vm, const StValue *args)
 {
   RECEIVER_CLASS (klass);
-  return klass->superclass != NULL ? klass->superclass->value : ST_NIL;
+  return klass->superclass ? klass->superclass->value : ST_NIL;
 }
 
 static StValue
@@ -152,7 +152,7 @@ keep_names (GPtrArray *owned, StValue array)
   g_ptr_array_add (owned, names);
   for (guint i = 0; i < count; i++) {
     const char *name = keep_text (owned, st_object (array)->slots[i]);
-    names[i] = name != NULL ? name : "";
+    names[i] = name ? name : "";
   }
   return names;
 }
@@ -183,7 +183,7 @@ class_define (StVm *vm, const StValue *args)
   const StClass *klass = st_class_define (vm, &definition, ST_DEFINE_DEFAULT, &error);
 
   st_vm_settle (vm);
-  return klass != NULL ? klass->value : st_raise_error (vm, error);
+  return klass ? klass->value : st_raise_error (vm, error);
 }
 
 static StValue
@@ -213,7 +213,7 @@ class_variable (StVm *vm, const StValue *args)
 {
   RECEIVER_CLASS (klass);
   g_autofree char *name = st_string_dup (args[1]);
-  return name != NULL ? st_variable_get (vm, st_class_instance_side (klass), name) : ST_NONE;
+  return name ? st_variable_get (vm, st_class_instance_side (klass), name) : ST_NONE;
 }
 
 static StValue
@@ -221,9 +221,8 @@ class_set_variable (StVm *vm, const StValue *args)
 {
   RECEIVER_CLASS (klass);
   g_autofree char *name = st_string_dup (args[1]);
-  return name != NULL && st_variable_set (vm, st_class_instance_side (klass), name, args[2])
-             ? args[2]
-             : ST_NONE;
+  return name && st_variable_set (vm, st_class_instance_side (klass), name, args[2]) ? args[2]
+                                                                                     : ST_NONE;
 }
 
 static StValue
@@ -243,14 +242,14 @@ class_method (StVm *vm, const StValue *args)
 {
   RECEIVER_CLASS (klass);
   StMethod *method = st_is_symbol (args[1]) ? st_class_find_method (vm, klass, args[1]) : NULL;
-  return method != NULL ? st_method_object (vm, method) : ST_NIL;
+  return method ? st_method_object (vm, method) : ST_NIL;
 }
 
 static StValue
 class_understands (StVm *vm, const StValue *args)
 {
   RECEIVER_CLASS (klass);
-  return st_bool (st_is_symbol (args[1]) && st_lookup (vm, klass, args[1], NULL) != NULL);
+  return st_bool (st_is_symbol (args[1]) && st_lookup (vm, klass, args[1], NULL));
 }
 
 static StValue
@@ -261,12 +260,12 @@ class_compile (StVm *vm, const StValue *args)
   g_autofree char *protocol = st_string_dup (args[2]);
   GError *error = NULL;
 
-  if (source == NULL)
+  if (!source)
     return ST_NONE;
   const StMethod *method =
       st_class_compile (vm, klass, source, protocol, ST_DEFINE_DEFAULT, &error);
   st_vm_settle (vm);
-  return method != NULL ? method->selector : st_raise_error (vm, error);
+  return method ? method->selector : st_raise_error (vm, error);
 }
 
 static StValue
@@ -276,7 +275,7 @@ class_remove_method (StVm *vm, const StValue *args)
   g_autofree char *selector = st_string_dup (args[1]);
   GError *error = NULL;
 
-  if (!st_is_symbol (args[1]) || st_class_find_method (vm, klass, args[1]) == NULL)
+  if (!st_is_symbol (args[1]) || !st_class_find_method (vm, klass, args[1]))
     return args[0];
   gboolean removed = st_class_remove_method (vm, klass, selector, &error);
   st_vm_settle (vm);
@@ -308,8 +307,7 @@ static StValue
 method_protocol (StVm *vm, const StValue *args)
 {
   RECEIVER_METHOD (method);
-  return st_symbol_new (vm, method->protocol != NULL ? method->protocol : "as yet unclassified",
-                        -1);
+  return st_symbol_new (vm, method->protocol ? method->protocol : "as yet unclassified", -1);
 }
 
 static StValue

@@ -49,12 +49,11 @@ is_zone_name (const char *name)
   if (!g_ascii_isupper (name[0]))
     return FALSE;
   for (const char *c = name; *c != '\0'; c++)
-    if (!g_ascii_isalnum (*c) && strchr ("/_+-", *c) == NULL)
+    if (!g_ascii_isalnum (*c) && !strchr ("/_+-", *c))
       return FALSE;
 
   const char *folder = g_getenv ("TZDIR");
-  g_autofree char *path =
-      g_build_filename (folder != NULL ? folder : "/usr/share/zoneinfo", name, NULL);
+  g_autofree char *path = g_build_filename (folder ? folder : "/usr/share/zoneinfo", name, NULL);
   return g_file_test (path, G_FILE_TEST_IS_REGULAR) || g_str_equal (name, "UTC");
 }
 
@@ -80,7 +79,7 @@ get_zones (void)
   static GPrivate key = G_PRIVATE_INIT (zones_free);
   Zones *zones = g_private_get (&key);
 
-  if (zones == NULL) {
+  if (!zones) {
     zones = g_new0 (Zones, 1);
     zones->named =
         g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_time_zone_unref);
@@ -96,7 +95,7 @@ local_zone (void)
   Zones *zones = get_zones ();
   gint64 now = g_get_monotonic_time ();
 
-  if (zones->local == NULL || now - zones->local_read_at > G_USEC_PER_SEC) {
+  if (!zones->local || now - zones->local_read_at > G_USEC_PER_SEC) {
     GTimeZone *zone = g_time_zone_new_local ();
     g_clear_pointer (&zones->local, g_time_zone_unref);
     zones->local = zone;
@@ -117,11 +116,11 @@ find_zone (StValue name)
   g_autofree char *text = st_string_dup (name);
   GHashTable *named = get_zones ()->named;
   GTimeZone *zone = g_hash_table_lookup (named, text);
-  if (zone != NULL || strstr (text, "//") != NULL || !is_zone_name (text))
+  if (zone || strstr (text, "//") || !is_zone_name (text))
     return zone;
 
   zone = g_time_zone_new_identifier (text);
-  if (zone != NULL)
+  if (zone)
     g_hash_table_insert (named, g_steal_pointer (&text), zone);
   return zone;
 }
@@ -131,7 +130,7 @@ static GTimeZone *
 find_interval (const StValue *args, int *interval)
 {
   GTimeZone *zone = find_zone (args[1]);
-  if (zone == NULL || !st_is_int (args[2]))
+  if (!zone || !st_is_int (args[2]))
     return NULL;
 
   /* The calendar, and with it every rule, repeats after 400 years. */
@@ -147,7 +146,7 @@ zone_offset (StVm *vm, const StValue *args)
 {
   int interval;
   GTimeZone *zone = find_interval (args, &interval);
-  return zone == NULL ? ST_NONE : st_int (g_time_zone_get_offset (zone, interval));
+  return !zone ? ST_NONE : st_int (g_time_zone_get_offset (zone, interval));
 }
 
 static StValue
@@ -155,8 +154,7 @@ zone_abbreviation (StVm *vm, const StValue *args)
 {
   int interval;
   GTimeZone *zone = find_interval (args, &interval);
-  return zone == NULL ? ST_NONE
-                      : st_string_new (vm, g_time_zone_get_abbreviation (zone, interval), -1);
+  return !zone ? ST_NONE : st_string_new (vm, g_time_zone_get_abbreviation (zone, interval), -1);
 }
 
 static StValue

@@ -79,7 +79,7 @@ static StValue
 block_source (StVm *vm, const StValue *args)
 {
   g_autofree char *source = is_block (args[0]) ? st_block_source (args[0]) : NULL;
-  return source != NULL ? st_string_new (vm, source, -1) : ST_NONE;
+  return source ? st_string_new (vm, source, -1) : ST_NONE;
 }
 
 static StValue
@@ -118,7 +118,7 @@ perform_with_arguments (StVm *vm, const StValue *args)
   StClass *klass =
       n_args_of (args) == 3 ? st_class_from_value (vm, args[3]) : st_class_of (vm, args[0]);
 
-  if (!st_is_symbol (selector) || klass == NULL || !st_is_kind_of (vm, args[0], klass)
+  if (!st_is_symbol (selector) || !klass || !st_is_kind_of (vm, args[0], klass)
       || !spread (args, args[2], st_selector_n_args (selector)))
     return ST_NONE;
   return send_from (vm, args, klass, selector);
@@ -131,7 +131,7 @@ method_run (StVm *vm, const StValue *args)
   StMethod *method = st_method_from_value (args[0]);
   StValue receiver = args[1];
 
-  if (method == NULL || st_class_find_method (vm, method->klass, method->selector) != method
+  if (!method || st_class_find_method (vm, method->klass, method->selector) != method
       || !st_is_kind_of (vm, receiver, method->klass)
       || !spread (args, args[2], method->codes[0]->n_args))
     return ST_NONE;

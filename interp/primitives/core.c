@@ -8,7 +8,7 @@ const StPrimitive *const st_core_primitives[] = {
 StValue
 st_string_or_nil (StVm *vm, const char *text)
 {
-  return text != NULL ? st_string_new (vm, text, -1) : ST_NIL;
+  return text ? st_string_new (vm, text, -1) : ST_NIL;
 }
 
 StValue

@@ -18,7 +18,7 @@ code_bytes (StVm *vm, const StValue *args)
 
   if (!st_chars_of (args[0], &chars))
     return ST_NONE;
-  if (chars.narrow != NULL)
+  if (chars.narrow)
     return st_bytes_new (vm, chars.narrow, chars.length);
 
   StValue bytes = st_bytes_alloc (vm, ST_CLASS_BYTE_ARRAY, ST_FORMAT_BYTES, chars.length * 4);
@@ -127,8 +127,7 @@ iconv_name (StValue identifier)
 {
   g_autofree char *name = st_string_dup (identifier);
 
-  if (name == NULL || *name == '\0'
-      || name[strspn (name, "abcdefghijklmnopqrstuvwxyz0123456789")] != '\0')
+  if (!name || *name == '\0' || name[strspn (name, "abcdefghijklmnopqrstuvwxyz0123456789")] != '\0')
     return NULL;
   /* Without an order, these are big-endian and have no byte order mark, as in Pharo. */
   if (g_str_equal (name, "utf16") || g_str_equal (name, "utf32"))
@@ -147,12 +146,12 @@ convert (StVm *vm, const StValue *args)
   StChars bytes;
   gsize length = 0;
 
-  if (!bytes_of (args[1], &bytes) || from == NULL || to == NULL)
+  if (!bytes_of (args[1], &bytes) || !from || !to)
     return ST_NONE;
 
   g_autofree char *converted = g_convert ((const char *) bytes.narrow, (gssize) bytes.length, to,
                                           from, NULL, &length, &error);
-  if (converted != NULL)
+  if (converted)
     return st_bytes_new (vm, converted, length);
 
   gboolean is_encoding = g_str_equal (from, "utf8");
@@ -186,7 +185,7 @@ base64_digit (gunichar c)
     return c == '-' ? 62 : 63;
 
   const char *found = c > 0 && c < 0x80 ? strchr (digits, (int) c) : NULL;
-  return found != NULL ? (int) (found - digits) : -1;
+  return found ? (int) (found - digits) : -1;
 }
 
 /* GLib's decoder skips what it does not know and drops an unpadded end, and would hide both. */

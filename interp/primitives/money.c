@@ -12,7 +12,7 @@ text_item (StVm *vm, locale_t locale, nl_item item)
   const char *text = nl_langinfo_l (item, locale);
   g_autofree char *converted =
       g_convert (text, -1, "UTF-8", nl_langinfo_l (CODESET, locale), NULL, NULL, NULL);
-  return st_string_new (vm, converted != NULL ? converted : text, -1);
+  return st_string_new (vm, converted ? converted : text, -1);
 }
 
 /* The sizes of the groups of digits from the right; the last one repeats. */
@@ -34,15 +34,15 @@ locale_money (StVm *vm, const StValue *args)
 {
   g_autofree char *name = NULL;
   const char *const variables[] = { "LC_ALL", "LC_MONETARY", "LANG" };
-  for (gsize i = 0; i < G_N_ELEMENTS (variables) && name == NULL; i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS (variables) && !name; i++) {
     const char *value = g_getenv (variables[i]);
-    if (value != NULL && value[0] != '\0')
+    if (value && value[0] != '\0')
       name = g_strdup (value);
   }
 
   /* One name for both categories, so that the character set is that of the symbols. */
-  locale_t locale = newlocale (LC_MONETARY_MASK | LC_CTYPE_MASK, name != NULL ? name : "C", NULL);
-  if (locale == NULL)
+  locale_t locale = newlocale (LC_MONETARY_MASK | LC_CTYPE_MASK, name ? name : "C", NULL);
+  if (!locale)
     return ST_NONE;
 
   StValue items[] = {

@@ -17,7 +17,7 @@ static StValue
 is_kind_of (StVm *vm, const StValue *args)
 {
   const StClass *klass = st_class_from_value (vm, args[1]);
-  return st_bool (klass != NULL && st_is_kind_of (vm, args[0], klass));
+  return st_bool (klass && st_is_kind_of (vm, args[0], klass));
 }
 
 static StValue

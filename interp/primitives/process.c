@@ -23,7 +23,7 @@ process_new (StVm *vm, const StValue *args)
   StProcess *process = st_process_new (vm, code);
   process->registers[0] = args[0];
   process->priority = vm->current->priority;
-  if (vm->options.forked != NULL)
+  if (vm->options.forked)
     vm->options.forked (vm->current, process, vm->options.data);
   return st_process_object (process);
 }
@@ -62,7 +62,7 @@ process_resume (StVm *vm, const StValue *args)
 {
   StProcess *process = st_process_from_value (vm, args[0]);
 
-  if (process == NULL)
+  if (!process)
     return ST_NONE;
   if (process->state == ST_PROCESS_SUSPENDED || process->state == ST_PROCESS_SLEEPING)
     st_process_set_state (process, ST_PROCESS_READY);
@@ -74,7 +74,7 @@ process_suspend (StVm *vm, const StValue *args)
 {
   StProcess *process = st_process_from_value (vm, args[0]);
 
-  if (process == NULL || process->resume == ST_RESUME_TERMINATE)
+  if (!process || process->resume == ST_RESUME_TERMINATE)
     return args[0];
   if (process->state == ST_PROCESS_PARKED || process->state == ST_PROCESS_PAUSED)
     return ST_NONE;
@@ -97,7 +97,7 @@ process_terminate (StVm *vm, const StValue *args)
 {
   StProcess *process = st_process_from_value (vm, args[0]);
 
-  if (process == NULL || process->state == ST_PROCESS_PAUSED
+  if (!process || process->state == ST_PROCESS_PAUSED
       || (process->is_terminating && process != vm->current))
     return ST_FALSE;
   process->is_terminating = TRUE;
@@ -117,7 +117,7 @@ process_state (StVm *vm, const StValue *args)
   static const char *const names[] = { "ready",     "running", "waiting",
                                        "suspended", "waiting", "suspended" };
   const StProcess *process = st_process_from_value (vm, args[0]);
-  gboolean ended = process == NULL || process->resume == ST_RESUME_TERMINATE;
+  gboolean ended = !process || process->resume == ST_RESUME_TERMINATE;
   return st_symbol_new (vm, ended ? "terminated" : names[process->state], -1);
 }
 
@@ -125,7 +125,7 @@ static StValue
 process_priority (StVm *vm, const StValue *args)
 {
   const StProcess *process = st_process_from_value (vm, args[0]);
-  return st_int (process != NULL ? process->priority : ST_DEFAULT_PRIORITY);
+  return st_int (process ? process->priority : ST_DEFAULT_PRIORITY);
 }
 
 static StValue
@@ -136,9 +136,9 @@ process_set_priority (StVm *vm, const StValue *args)
 
   if (!st_is_int (args[1]) || priority < LOWEST_PRIORITY || priority > HIGHEST_PRIORITY)
     return ST_NONE;
-  if (process != NULL)
+  if (process)
     process->priority = (int) priority;
-  if (process != NULL && process->state == ST_PROCESS_READY)
+  if (process && process->state == ST_PROCESS_READY)
     st_process_set_state (process, ST_PROCESS_READY);
   return args[0];
 }
@@ -153,9 +153,9 @@ process_fail (StVm *vm, const StValue *args)
 
   st_process_fail_or_pause (vm->current, is_halt ? ST_PAUSED_AT_HALT : ST_PAUSED_AT_ERROR,
                             ST_FAILURE_ERROR, st_class_of (vm, args[0])->name,
-                            text != NULL ? text : g_strdup (""));
+                            text ? text : g_strdup (""));
   vm->current->failure->receiver_class = st_class_from_value (vm, args[3]);
-  if (vm->current->failure->receiver_class != NULL)
+  if (vm->current->failure->receiver_class)
     vm->current->failure->unknown_selector = st_string_dup (args[2]);
   return end_turn (vm);
 }

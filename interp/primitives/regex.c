@@ -94,7 +94,7 @@ opens_atomic_group (const char *at)
 {
   return g_str_has_prefix (at, "(*") || g_str_has_prefix (at, "(?<=")
          || g_str_has_prefix (at, "(?<!")
-         || (at[1] == '?' && at[2] != '\0' && strchr (">=!", at[2]) != NULL);
+         || (at[1] == '?' && at[2] != '\0' && strchr (">=!", at[2]));
 }
 
 /* Whether it has a back reference, or a repetition that is never given back and so never counted:
@@ -106,7 +106,7 @@ has_long_steps (const char *source)
 
   for (const char *at = source; *at != '\0'; at++) {
     if (*at == '\\' && at[1] != '\0') {
-      if (strchr ("123456789gk", *++at) != NULL)
+      if (strchr ("123456789gk", *++at))
         return TRUE;
     } else if (*at == '[') {
       for (at += at[1] == '^'; at[1] != '\0' && at[2] != '\0' && at[2] != ']'; at++)
@@ -117,7 +117,7 @@ has_long_steps (const char *source)
       depth += depth > 0 || opens_atomic_group (at);
     } else if (*at == ')') {
       depth -= depth > 0;
-    } else if (strchr ("*+}", *at) != NULL && (depth > 0 || at[1] == '+')) {
+    } else if (strchr ("*+}", *at) && (depth > 0 || at[1] == '+')) {
       return TRUE;
     }
   }
@@ -130,7 +130,7 @@ compile (const char *source, Mode mode, gboolean ignore_case, guint steps, GErro
   /* By itself first, so that a stray parenthesis cannot pair with one of ours. */
   g_autoptr (GRegex) plain = g_regex_new (source, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, error);
 
-  if (plain == NULL)
+  if (!plain)
     return NULL;
 
   g_autofree char *bounded =
@@ -148,7 +148,7 @@ get_cache (void)
   static GPrivate key = G_PRIVATE_INIT ((GDestroyNotify) g_hash_table_unref);
   GHashTable *cache = g_private_get (&key);
 
-  if (cache == NULL) {
+  if (!cache) {
     cache = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_regex_unref);
     g_private_set (&key, cache);
   }
@@ -160,7 +160,7 @@ static const char *
 cause_of (const GError *error)
 {
   const char *colon = g_strrstr (error->message, ": ");
-  return colon != NULL ? colon + 2 : error->message;
+  return colon ? colon + 2 : error->message;
 }
 
 /* For so many bytes of text. Valid until the next call. Answers NULL after raising an error. */
@@ -178,11 +178,11 @@ get_regex (StVm *vm, const StChars *pattern, Mode mode, gboolean ignore_case, gs
   g_autofree char *key =
       g_strdup_printf ("%d%d%u %s", MIN (mode, MODE_FIRST), ignore_case, steps, source);
   GRegex *regex = g_hash_table_lookup (cache, key);
-  if (regex != NULL)
+  if (regex)
     return regex;
 
   regex = compile (source, mode, ignore_case, steps, &error);
-  if (regex == NULL) {
+  if (!regex) {
     g_autofree char *shown =
         g_utf8_substring (text->str, 0, MIN (g_utf8_strlen (text->str, -1), 80));
     st_vm_raise (vm, "RegexSyntaxError", "'%s' is not a regular expression: %s", shown,
@@ -283,7 +283,7 @@ run (Scan *scan)
     g_autoptr (GError) error = NULL;
     g_autoptr (GMatchInfo) match = attempt (scan, &error);
 
-    if (error != NULL) {
+    if (error) {
       st_vm_raise (vm, "RegexMatchingError",
                    "The regular expression backtracks too much on this text. Avoid one repetition "
                    "inside or next to another that matches the same, as in (a+)+ or .*.*");
@@ -296,7 +296,7 @@ run (Scan *scan)
     }
     if (st_vm_should_stop (vm))
       return FALSE;
-    if (match != NULL)
+    if (match)
       more = record (scan, match) && mode == MODE_ALL;
     else
       more = mode >= MODE_FIRST && advance (scan, WINDOW);
@@ -353,7 +353,7 @@ find (StVm *vm, const StValue *args)
   Scan scan = { vm, &pattern, mode, args[4] == ST_TRUE, .text = text, .bounds = bounds };
 
   scan.regex = get_regex (vm, &pattern, mode, scan.ignore_case, FIRST_VISIBLE_BYTES);
-  if (scan.regex == NULL)
+  if (!scan.regex)
     return ST_NONE;
 
   /* A longer look may need another limit, and so may empty the cache. */
@@ -373,7 +373,7 @@ group_count (StVm *vm, const StValue *args)
     return ST_NONE;
 
   GRegex *regex = get_regex (vm, &pattern, MODE_FIRST, FALSE, FIRST_VISIBLE_BYTES);
-  return regex != NULL ? st_int (g_regex_get_capture_count (regex)) : ST_NONE;
+  return regex ? st_int (g_regex_get_capture_count (regex)) : ST_NONE;
 }
 
 const StPrimitive st_regex_primitives[] = {

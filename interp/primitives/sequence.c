@@ -194,7 +194,7 @@ static StValue
 insert_at (StVm *vm, StValue list, gsize index, StValue element)
 {
   StValue *room = st_list_splice (vm, st_object (list), index, 0, 1);
-  return room != NULL ? (*room = element) : ST_NONE;
+  return room ? (*room = element) : ST_NONE;
 }
 
 static StValue
@@ -279,7 +279,7 @@ add_all_last (StVm *vm, const StValue *args)
 
   gsize start = list_count (args[0]);
   gsize count = sequence_of (args[1]).count;
-  if (st_list_splice (vm, st_object (args[0]), start, 0, count) == NULL)
+  if (!st_list_splice (vm, st_object (args[0]), start, 0, count))
     return ST_NONE;
   st_elements_copy (st_elements_of (args[0]), start, st_elements_of (args[1]), 0, count);
   return args[1];

@@ -34,10 +34,10 @@ index_of (StVm *vm, const StValue *args)
     return st_int (0);
 
   gunichar wanted = st_char_value (args[1]);
-  if (text.narrow != NULL) {
+  if (text.narrow) {
     const guint8 *found =
         wanted > 0xFF ? NULL : memchr (text.narrow + start, (int) wanted, text.length - start);
-    return index_or_zero (found != NULL ? (gsize) (found - text.narrow) : NOT_FOUND);
+    return index_or_zero (found ? (gsize) (found - text.narrow) : NOT_FOUND);
   }
   while (start < text.length && text.wide[start] != wanted)
     start++;
@@ -70,7 +70,7 @@ char_set_fill (CharSet *set, StValue string)
       set->narrow[c / 64] |= UINT64_C (1) << (c % 64);
       continue;
     }
-    if (set->wide == NULL)
+    if (!set->wide)
       set->wide = g_hash_table_new (NULL, NULL);
     g_hash_table_add (set->wide, GUINT_TO_POINTER (c));
   }
@@ -82,7 +82,7 @@ char_set_has (const CharSet *set, gunichar c)
 {
   if (c <= 0xFF)
     return (set->narrow[c / 64] >> (c % 64) & 1) != 0;
-  return set->wide != NULL && g_hash_table_contains (set->wide, GUINT_TO_POINTER (c));
+  return set->wide && g_hash_table_contains (set->wide, GUINT_TO_POINTER (c));
 }
 
 /* Passes characters while they are in the set, or while they are not. */
@@ -191,13 +191,13 @@ search_next (Search *search, gsize start)
 
   if (key->length == 0 || key->length > text->length - start)
     return NOT_FOUND;
-  if (text->narrow != NULL && key->narrow != NULL && !search->ignore_case) {
+  if (text->narrow && key->narrow && !search->ignore_case) {
     const guint8 *found =
         memmem (text->narrow + start, text->length - start, key->narrow, key->length);
-    return found != NULL ? (gsize) (found - text->narrow) : NOT_FOUND;
+    return found ? (gsize) (found - text->narrow) : NOT_FOUND;
   }
 
-  if (search->borders == NULL) {
+  if (!search->borders) {
     search->borders = g_new0 (guint32, key->length);
     for (gsize i = 1; i < key->length; i++)
       search->borders[i] =
@@ -227,7 +227,7 @@ find (StVm *vm, const StValue *args)
 static gsize
 fill (StValue string, gsize offset, const StChars *from, gsize start, gsize end)
 {
-  if (from->narrow != NULL && !st_string_is_wide (string)) {
+  if (from->narrow && !st_string_is_wide (string)) {
     memcpy (st_body_bytes (string) + offset, from->narrow + start, end - start);
   } else {
     for (gsize i = start; i < end; i++)
@@ -251,7 +251,7 @@ replace_all (StVm *vm, const StValue *args)
     count++;
 
   gsize length = text->length - count * search.key.length + count * replacement.length;
-  gboolean wide = text->narrow == NULL || (count > 0 && replacement.narrow == NULL);
+  gboolean wide = !text->narrow || (count > 0 && !replacement.narrow);
   StValue result = st_string_alloc (vm, length, wide);
   if (result == ST_NONE)
     return ST_NONE;

@@ -115,7 +115,7 @@ reversed (StVm *vm, const StValue *args)
   if (!st_chars_of (args[0], &chars))
     return ST_NONE;
 
-  StValue result = st_string_alloc (vm, chars.length, chars.narrow == NULL);
+  StValue result = st_string_alloc (vm, chars.length, !chars.narrow);
   for (gsize i = 0; result != ST_NONE && i < chars.length; i++)
     st_string_fill (result, i, st_chars_at (&chars, chars.length - 1 - i));
   return result;
@@ -175,7 +175,7 @@ is_binary_selector (const StChars *chars)
 {
   for (gsize i = 0; i < chars->length; i++) {
     gunichar c = st_chars_at (chars, i);
-    if (c == 0 || g_utf8_strchr ("+-/\\*~<>=@,%|&?!·÷±×", -1, c) == NULL)
+    if (c == 0 || !g_utf8_strchr ("+-/\\*~<>=@,%|&?!·÷±×", -1, c))
       return FALSE;
   }
   return chars->length > 0;

@@ -6,7 +6,7 @@ static StValue
 global_at (StVm *vm, const StValue *args)
 {
   g_autofree char *name = st_string_dup (args[1]);
-  StValue binding = name != NULL ? st_binding_find (vm, NULL, name, FALSE) : ST_NONE;
+  StValue binding = name ? st_binding_find (vm, NULL, name, FALSE) : ST_NONE;
   return binding != ST_NONE ? st_object (binding)->slots[ST_BINDING_VALUE] : ST_NONE;
 }
 
@@ -14,9 +14,9 @@ static gboolean
 set_global (StVm *vm, StValue key, StValue value)
 {
   g_autofree char *name = st_string_dup (key);
-  StValue binding = name != NULL ? st_binding_find (vm, NULL, name, FALSE) : ST_NONE;
+  StValue binding = name ? st_binding_find (vm, NULL, name, FALSE) : ST_NONE;
 
-  if (name == NULL || (binding != ST_NONE && st_binding_is_constant (vm, binding)))
+  if (!name || (binding != ST_NONE && st_binding_is_constant (vm, binding)))
     return FALSE;
   st_variable_set (vm, NULL, name, value);
   st_vm_settle (vm);
@@ -58,10 +58,10 @@ evaluate (StVm *vm, const StValue *args)
   StCompileOptions options = { .is_statements = TRUE, .declare_all_but = klass->layout.names };
   GError *error = NULL;
 
-  if (source == NULL)
+  if (!source)
     return ST_NONE;
   StMethod *method = st_method_compile (vm, klass, source, NULL, &options, &error);
-  if (method == NULL)
+  if (!method)
     return st_raise_error (vm, error);
   ((StValue *) args)[0] = args[2];
   return st_tail_call (vm, method->codes[0]);
@@ -73,7 +73,7 @@ transcript (StVm *vm, const StValue *args)
   g_autofree char *text = st_string_dup (args[1]);
   gsize length = 0;
 
-  if (text == NULL)
+  if (!text)
     return ST_NONE;
   /* Smalltalk ends its lines with CR, and the world outside with LF. */
   for (const char *p = text; *p != '\0'; p++) {
@@ -81,7 +81,7 @@ transcript (StVm *vm, const StValue *args)
       text[length++] = (char) (*p == '\r' ? '\n' : *p);
   }
   text[length] = '\0';
-  if (vm->options.transcript != NULL)
+  if (vm->options.transcript)
     vm->options.transcript (text, length, vm->options.data);
   return args[0];
 }

@@ -183,11 +183,11 @@ build_index (StVm *vm, Table *table, const StValue *hashes)
     if (key == ST_NONE)
       continue;
     if (!hash_key (vm, keys_of (vm, table), key, &hash)) {
-      if (hashes == NULL)
+      if (!hashes)
         return FALSE;
       hash = fold_hash (*hashes);
     }
-    hashes = hashes != NULL ? hashes + 1 : NULL;
+    hashes = hashes ? hashes + 1 : NULL;
     link_entry ((Index *) st_body_bytes (index), entry, hash);
   }
   if (index != ST_NONE)
@@ -404,7 +404,7 @@ table_next (StVm *vm, const StValue *args)
     return ST_NONE;
 
   /* A set used as a work list loses its first entry again and again. */
-  gboolean from_start = args[1] == st_int (0) && table.index != NULL;
+  gboolean from_start = args[1] == st_int (0) && table.index;
   gint64 entry = from_start ? table.index->first_live : st_int_value (args[1]) + 1;
   while (entry <= table.limit && *entry_at (&table, (guint32) entry) == ST_NONE)
     entry++;
@@ -452,7 +452,7 @@ remove_entry (StVm *vm, const Table *table, guint32 entry)
   StValue *place = entry_at (table, entry);
   StValue value = place[table->stride - 1];
 
-  if (table->index != NULL) {
+  if (table->index) {
     guint32 *link = bucket_for (table->index, table->index->links[entry].hash);
     while (*link != entry)
       link = &table->index->links[*link].next;

@@ -8,7 +8,7 @@ const StPrimitive *const st_text_primitives[] = {
 StValue
 st_chars_copy (StVm *vm, const StChars *chars, gsize start, gsize count)
 {
-  if (chars->narrow == NULL)
+  if (!chars->narrow)
     return st_string_from_chars (vm, chars->wide + start, count);
 
   StValue copy = st_string_alloc (vm, count, FALSE);

@@ -34,7 +34,7 @@ st_chars_of (StValue value, StChars *chars)
 static inline gunichar
 st_chars_at (const StChars *chars, gsize index)
 {
-  return chars->narrow != NULL ? chars->narrow[index] : chars->wide[index];
+  return chars->narrow ? chars->narrow[index] : chars->wide[index];
 }
 
 /* For a new string that is wide enough for the character. */

@@ -67,12 +67,12 @@ find_files (Builder *self, const char *folder)
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
 
-  if (dir == NULL) {
+  if (!dir) {
     report (self, "%s: cannot read this folder", folder);
     return;
   }
   add_input (self, folder);
-  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+  for (const char *name; (name = g_dir_read_name (dir));)
     g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
   g_ptr_array_sort (paths, compare_paths);
   for (guint i = 0; i < paths->len; i++) {
@@ -102,7 +102,7 @@ read_file (Builder *self, const char *path)
 
   add_input (self, path);
   if (!g_file_get_contents (path, &text, &length, &error)
-      || (tonel = st_tonel_read (text, length, &error)) == NULL) {
+      || !(tonel = st_tonel_read (text, length, &error))) {
     report (self, "%s: %s", path, error->message);
     return;
   }
@@ -112,7 +112,7 @@ read_file (Builder *self, const char *path)
     klass->definition = &g_array_index (tonel->classes, StTonelClass, i).definition;
     for (guint side = 0; side < 2; side++)
       klass->methods[side] = g_tree_new_full (compare_names, NULL, NULL, g_free);
-    if (g_tree_lookup (self->classes, klass->definition->name) != NULL)
+    if (g_tree_lookup (self->classes, klass->definition->name))
       report (self, "%s: %s is defined twice", path, klass->definition->name);
     g_tree_replace (self->classes, (char *) klass->definition->name, klass);
   }
@@ -122,7 +122,7 @@ static guint32
 add_text (Builder *self, const char *text)
 {
   guint32 offset = self->image->len;
-  text = text != NULL ? text : "";
+  text = text ? text : "";
   g_byte_array_append (self->image, (const guint8 *) text, (guint) strlen (text) + 1);
   return offset;
 }
@@ -141,7 +141,7 @@ static guint32
 add_names (Builder *self, const char *const *names)
 {
   guint32 offset = self->image->len;
-  for (; *names != NULL; names++)
+  for (; *names; names++)
     add_text (self, *names);
   add_text (self, "");
   return offset;
@@ -157,13 +157,12 @@ compile_method (Builder *self, const char *path, const StTonelMethod *method)
   g_autofree char *message = error.message;
   guint line, column;
 
-  if (unit == NULL) {
+  if (!unit) {
     st_source_locate (method->source, error.position, &line, &column);
     report (self, "%s:%u:%u: %s", path, method->line + line - 1, column, message);
-  } else if (klass == NULL) {
+  } else if (!klass) {
     report (self, "%s:%u: there is no class %s", path, method->line, method->class_name);
-  } else if (g_tree_lookup (klass->methods[method->class_side != FALSE], method->selector)
-             != NULL) {
+  } else if (g_tree_lookup (klass->methods[method->class_side != FALSE], method->selector)) {
     report (self, "%s:%u: %s>>%s is defined twice", path, method->line, method->class_name,
             method->selector);
   } else {
@@ -183,8 +182,7 @@ write_side (Builder *self, GTree *methods, const char *const *slots)
   StImageSide side = { .slots = add_names (self, slots),
                        .n_methods = (guint32) g_tree_nnodes (methods) };
 
-  for (GTreeNode *node = g_tree_node_first (methods); node != NULL;
-       node = g_tree_node_next (node)) {
+  for (GTreeNode *node = g_tree_node_first (methods); node; node = g_tree_node_next (node)) {
     StImageMethod *method = g_tree_node_value (node);
     method->selector = add_text (self, g_tree_node_key (node));
     g_array_append_vals (table, method, 1);
@@ -206,7 +204,7 @@ write_class (gpointer name, gpointer value, gpointer data)
   if (klass->written)
     return FALSE;
   klass->written = TRUE;
-  if (superclass != NULL)
+  if (superclass)
     write_class (NULL, superclass, self);
   else if (!is_root)
     report (self, "%s: there is no superclass %s", definition->name, definition->superclass);

@@ -36,8 +36,8 @@ run (StVm *vm, StProcess *process)
 {
   g_autoptr (StProcess) main_process = process;
 
-  while (st_vm_next_ready (vm) != NULL || st_vm_next_wakeup (vm) >= 0) {
-    if (st_vm_next_ready (vm) == NULL) {
+  while (st_vm_next_ready (vm) || st_vm_next_wakeup (vm) >= 0) {
+    if (!st_vm_next_ready (vm)) {
       g_usleep ((gulong) MAX (st_vm_next_wakeup (vm) - g_get_monotonic_time (), 0));
       continue;
     }
@@ -66,13 +66,13 @@ read_sources (const char *path, GArray *sources, GError **error)
   g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
   StSource source = { 0 };
 
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;) {
+  for (const char *name; dir && (name = g_dir_read_name (dir));) {
     g_autofree char *child = g_build_filename (path, name, NULL);
     if ((g_str_has_suffix (name, ".st") || g_file_test (child, G_FILE_TEST_IS_DIR))
         && !read_sources (child, sources, error))
       return FALSE;
   }
-  if (dir != NULL)
+  if (dir)
     return TRUE;
   if (!g_file_get_contents (path, (char **) &source.text, &source.length, error))
     return FALSE;
@@ -87,14 +87,14 @@ load (StVm *vm, char **paths, GError **error)
   g_autoptr (GArray) sources = g_array_new (FALSE, FALSE, sizeof (StSource));
 
   g_array_set_clear_func (sources, clear_source);
-  for (; paths != NULL && *paths != NULL; paths++) {
+  for (; paths && *paths; paths++) {
     if (!read_sources (*paths, sources, error))
       return FALSE;
   }
 
   g_autoptr (StLoadReport) report =
       st_vm_load (vm, (StSource *) sources->data, sources->len, ST_LOAD_DEFAULT, error);
-  if (report == NULL)
+  if (!report)
     return FALSE;
   for (guint i = 0; i < report->warnings->len; i++)
     g_printerr ("%s\n", (char *) report->warnings->pdata[i]);
@@ -126,7 +126,7 @@ main (int argc, char **argv)
       st_vm_new (&(StVmOptions){ st_kernel, st_kernel_size, .transcript = write_transcript });
   StProcess *process =
       load (vm, paths, &error) ? st_process_new_evaluation (vm, argv[1], NULL, &error) : NULL;
-  if (process == NULL) {
+  if (!process) {
     g_printerr ("%s\n", error->message);
     return 1;
   }
@@ -135,5 +135,5 @@ main (int argc, char **argv)
   if (result != ST_NONE)
     result = run (vm, st_process_new_send (vm, result, "printString", NULL, 0));
   g_autofree char *text = st_string_dup (result);
-  return text == NULL || puts (text) == EOF;
+  return !text || puts (text) == EOF;
 }

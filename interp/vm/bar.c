@@ -55,7 +55,7 @@ st_method_judge (StVm *vm, StMethod *method)
   st_method_set_closed (vm, method, FALSE);
   if (method->is_barred_for_good)
     method->bar = ST_BAR_REFUSED;
-  else if (vm->bar_judge != NULL && (is_lone_block || !method->is_statements))
+  else if (vm->bar_judge && (is_lone_block || !method->is_statements))
     method->bar = vm->bar_judge (vm, method, is_lone_block);
   st_method_set_closed (vm, method, method->bar != ST_BAR_NONE && !vm->bars_are_lifted);
 }
@@ -65,7 +65,7 @@ st_vm_bar_methods (StVm *vm, StBarFunc judge, StPrimitiveFunc refusal)
 {
   vm->bar_judge = judge;
   vm->bar_refusal = refusal;
-  for (StMethod *method = vm->methods; method != NULL; method = method->next)
+  for (StMethod *method = vm->methods; method; method = method->next)
     st_method_judge (vm, method);
 }
 
@@ -79,6 +79,6 @@ void
 st_vm_lift_bars (StVm *vm, gboolean lifted)
 {
   vm->bars_are_lifted = lifted;
-  for (StMethod *method = vm->methods; method != NULL; method = method->next)
+  for (StMethod *method = vm->methods; method; method = method->next)
     st_method_set_closed (vm, method, method->bar != ST_BAR_NONE && !lifted);
 }

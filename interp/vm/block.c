@@ -98,7 +98,7 @@ compile_block (StVm *vm, const char *source, StClass *klass, const StCapture *ca
 {
   g_autofree char *key = make_cache_key (source, klass, captures, count);
   StMethod *method = g_hash_table_lookup (vm->lone_blocks, key);
-  if (method != NULL)
+  if (method)
     return method;
 
   g_autofree StOuterVariable *outer = g_new (StOuterVariable, count);
@@ -106,7 +106,7 @@ compile_block (StVm *vm, const char *source, StClass *klass, const StCapture *ca
     outer[i] = (StOuterVariable){ captures[i].name, captures[i].is_cell };
   StCompileOptions options = { .is_statements = TRUE, .outer = outer, .n_outer = count };
   method = st_method_compile (vm, klass, source, NULL, &options, error);
-  if (method == NULL)
+  if (!method)
     return NULL;
   if (!is_one_block (method)) {
     g_set_error (error, ST_ERROR, ST_ERROR_SYNTAX, "line 1, column 1: expected a single block");
@@ -135,7 +135,7 @@ st_block_new (StVm *vm, const char *source, StClass *klass, const StCapture *cap
               guint n_captures, GError **error)
 {
   const StMethod *method = compile_block (vm, source, klass, captures, n_captures, error);
-  if (method == NULL)
+  if (!method)
     return ST_NONE;
 
   const StCode *code = method->codes[1];

@@ -87,20 +87,20 @@ read_elements (Reader *self, const StLogEntry *entry)
   gpointer edits = NULL;
 
   if (st_object_id (entry->object) == 0
-      || (g_hash_table_lookup_extended (self->edits, object, NULL, &edits) && edits == NULL))
+      || (g_hash_table_lookup_extended (self->edits, object, NULL, &edits) && !edits))
     return;
 
   gboolean is_last = entry->kind == ST_ENTRY_ELEMENTS;
   StEdit edit = is_last ? compare_elements (&self->vm->log, entry) : entry->edit;
   if (edit.removed > 0 || edit.inserted > 0) {
-    if (edits == NULL) {
+    if (!edits) {
       edits = g_array_new (FALSE, FALSE, sizeof (StEdit));
       StChange change = { ST_CHANGE_ELEMENTS, entry->object, .edits = edits };
       g_array_append_val (self->changes, change);
     }
     g_array_append_val (edits, edit);
   }
-  if (is_last || edits != NULL)
+  if (is_last || edits)
     g_hash_table_insert (self->edits, object, is_last ? NULL : edits);
 }
 

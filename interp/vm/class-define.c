@@ -35,7 +35,7 @@ check_names (const char *owner, const char *const *names, GError **error)
 {
   if (g_strv_length ((char **) names) > ST_MAX_SLOTS)
     return refuse (error, "%s has more than %d variables", owner, ST_MAX_SLOTS);
-  for (guint i = 0; names[i] != NULL; i++) {
+  for (guint i = 0; names[i]; i++) {
     if (!is_identifier (names[i]))
       return refuse (error, "'%s' cannot be the name of a variable of %s", names[i], owner);
     if (g_strv_contains (names + i + 1, names[i]))
@@ -48,7 +48,7 @@ static guint
 depth_of (const StClass *klass)
 {
   guint depth = 0;
-  for (; klass != NULL; klass = klass->superclass)
+  for (; klass; klass = klass->superclass)
     depth++;
   return depth;
 }
@@ -60,13 +60,13 @@ check_slots (StVm *vm, const char *owner, const char *const *slots, const StClas
 {
   guint n_slots = superclass->layout.n_slots + g_strv_length ((char **) slots);
 
-  for (guint i = 0; slots[i] != NULL && !(flags & ST_DEFINE_STORED); i++) {
+  for (guint i = 0; slots[i] && !(flags & ST_DEFINE_STORED); i++) {
     if (st_layout_find (&superclass->layout, slots[i]) >= 0)
       return refuse (error, "%s cannot declare the slot %s: it inherits one from %s", owner,
                      slots[i], superclass->name);
   }
   guint most = n_slots;
-  for (guint i = 1; existing != NULL && i < vm->n_classes; i++) {
+  for (guint i = 1; existing && i < vm->n_classes; i++) {
     const StClass *below = vm->classes[i];
     if (below == existing || !st_class_inherits (below, existing))
       continue;
@@ -87,7 +87,7 @@ static gboolean
 check_type (StClassDefinition *definition, const StClass *superclass, StLayout *layout,
             GError **error)
 {
-  const char *type = definition->type != NULL ? definition->type : "normal";
+  const char *type = definition->type ? definition->type : "normal";
 
   *layout = superclass->layout;
   if (g_str_equal (type, "weak") || g_str_equal (type, "words"))
@@ -104,7 +104,7 @@ check_type (StClassDefinition *definition, const StClass *superclass, StLayout *
       && layout->format != ST_FORMAT_BYTES)
     return refuse (error, "%s cannot inherit from %s, whose instances only the system makes",
                    definition->name, superclass->name);
-  if (layout->format > ST_FORMAT_MAP && (definition->slots[0] != NULL || layout->n_slots > 0))
+  if (layout->format > ST_FORMAT_MAP && (definition->slots[0] || layout->n_slots > 0))
     return refuse (error, "%s holds characters or bytes, and so cannot have slots",
                    definition->name);
   return TRUE;
@@ -158,14 +158,14 @@ check_name (StVm *vm, const char *name, gboolean is_new, StDefineFlags flags, GE
 static StClass *
 find_superclass (StVm *vm, StClassDefinition *definition, const StClass *existing, GError **error)
 {
-  if (definition->superclass == NULL || g_str_equal (definition->superclass, "nil"))
+  if (!definition->superclass || g_str_equal (definition->superclass, "nil"))
     definition->superclass = g_intern_static_string ("ProtoObject");
 
   StClass *superclass = st_vm_find_class (vm, definition->superclass);
-  if (superclass == NULL || superclass->is_meta)
+  if (!superclass || superclass->is_meta)
     refuse (error, "%s cannot be defined: there is no class %s to inherit from", definition->name,
             definition->superclass);
-  else if (existing != NULL && st_class_inherits (superclass, existing))
+  else if (existing && st_class_inherits (superclass, existing))
     refuse (error, "%s cannot inherit from %s, which inherits from it", definition->name,
             superclass->name);
   else if (depth_of (superclass) >= MAX_DEPTH)
@@ -186,25 +186,23 @@ check_definition (StVm *vm, StClassDefinition *definition, StClass *existing, St
       || !check_names (name, definition->class_slots, error)
       || !check_names (name, definition->class_variables, error)
       || !check_slots (vm, name, definition->slots, existing, superclass, flags, error)
-      || !check_slots (vm, name, definition->class_slots,
-                       existing != NULL ? existing->other_side : NULL, superclass->other_side,
-                       flags, error)
+      || !check_slots (vm, name, definition->class_slots, existing ? existing->other_side : NULL,
+                       superclass->other_side, flags, error)
       || !check_type (definition, superclass, &layout, error))
     return FALSE;
   layout.n_slots += g_strv_length ((char **) definition->slots);
-  return existing == NULL || check_change_of_kind (vm, existing, &layout, error);
+  return !existing || check_change_of_kind (vm, existing, &layout, error);
 }
 
 static void
 declare_class_variables (StVm *vm, StClass *klass, const char *const *names)
 {
-  for (guint i = 0; klass->definition != NULL && klass->definition->class_variables[i] != NULL;
-       i++) {
+  for (guint i = 0; klass->definition && klass->definition->class_variables[i]; i++) {
     const char *name = klass->definition->class_variables[i];
     if (!g_strv_contains (names, name))
       st_binding_set (vm, st_binding_ensure (vm, &klass->variables, klass, name, TRUE), ST_NONE);
   }
-  for (guint i = 0; names[i] != NULL; i++) {
+  for (guint i = 0; names[i]; i++) {
     StValue binding = st_binding_ensure (vm, &klass->variables, klass, names[i], TRUE);
     if (st_object (binding)->slots[ST_BINDING_VALUE] == ST_NONE)
       st_binding_set (vm, binding, ST_NIL);
@@ -215,8 +213,8 @@ void
 st_class_apply (StVm *vm, StClass *klass, StClassDefinition *definition, StClass *superclass,
                 gboolean is_removed)
 {
-  if (definition != NULL) {
-    gboolean superclass_changed = klass->superclass != NULL && klass->superclass != superclass;
+  if (definition) {
+    gboolean superclass_changed = klass->superclass && klass->superclass != superclass;
     g_clear_pointer (&klass->definition, st_definition_free);
     klass->definition = definition;
     klass->superclass = superclass;
@@ -258,7 +256,7 @@ static void
 tell_of_new_names (StVm *vm, StClass *klass, const char *const *old, const char *const *now,
                    gboolean are_slots)
 {
-  for (guint i = 0; now[i] != NULL; i++) {
+  for (guint i = 0; now[i]; i++) {
     if (!g_strv_contains (old, now[i]))
       vm->state_watcher->declared (klass, now[i], are_slots, vm->state_watcher_data);
   }
@@ -288,14 +286,14 @@ st_class_define (StVm *vm, const StClassDefinition *definition, StDefineFlags fl
   g_autoptr (StClassDefinition) own = st_definition_copy (definition);
   StClass *klass = g_hash_table_lookup (vm->world_classes, own->name);
 
-  if (!check_name (vm, own->name, klass == NULL || klass->is_removed, flags, error))
+  if (!check_name (vm, own->name, !klass || klass->is_removed, flags, error))
     return NULL;
   StClass *superclass = find_superclass (vm, own, klass, error);
-  if (superclass == NULL || !check_definition (vm, own, klass, superclass, flags, error))
+  if (!superclass || !check_definition (vm, own, klass, superclass, flags, error))
     return NULL;
-  if (klass == NULL)
+  if (!klass)
     klass = st_class_new (vm, own->name, ST_CLASS_NONE, FALSE);
-  if (klass == NULL) {
+  if (!klass) {
     g_set_error (error, ST_ERROR, ST_ERROR_LIMIT, "There are too many classes to define %s",
                  own->name);
     return NULL;
@@ -308,7 +306,7 @@ st_class_define (StVm *vm, const StClassDefinition *definition, StDefineFlags fl
   /* What was logged in the old shape must be logged again in the new. */
   st_write_log_mark (vm);
   st_log_class (vm, klass);
-  if (vm->state_watcher != NULL && klass->definition != NULL && !(flags & ST_DEFINE_STORED))
+  if (vm->state_watcher && klass->definition && !(flags & ST_DEFINE_STORED))
     apply_and_tell (vm, klass, g_steal_pointer (&own), superclass);
   else
     st_class_apply (vm, klass, g_steal_pointer (&own), superclass, FALSE);
@@ -337,7 +335,7 @@ st_class_remove (StVm *vm, StClass *klass, GError **error)
   if (klass->is_removed)
     return TRUE;
 
-  if (vm->state_watcher != NULL)
+  if (vm->state_watcher)
     vm->state_watcher->removing (klass, vm->state_watcher_data);
   remove_methods (vm, klass);
   remove_methods (vm, klass->other_side);

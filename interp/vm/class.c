@@ -68,10 +68,10 @@ st_class_compute_layout (StVm *vm, const StClass *klass)
   guint n_own = g_strv_length ((char **) own);
   StLayout layout = { ST_FORMAT_SLOTS, .names = no_names };
 
-  if (klass->superclass != NULL)
+  if (klass->superclass)
     layout = klass->superclass->layout;
   /* A removed class can be left under a superclass that its type or its slots no longer suit. */
-  if (!klass->is_meta && definition->type != NULL
+  if (!klass->is_meta && definition->type
       && (klass->is_kernel || type_suits (definition->type, &layout)))
     st_layout_set_type (&layout, definition->type);
   if (n_own > 0 && layout.format < ST_FORMAT_WIDE_STRING) {
@@ -90,7 +90,7 @@ st_class_compute_layout (StVm *vm, const StClass *klass)
 static const char *const *
 copy_names (const char *const *names)
 {
-  guint count = names != NULL ? g_strv_length ((char **) names) : 0;
+  guint count = names ? g_strv_length ((char **) names) : 0;
   if (count == 0)
     return no_names;
 
@@ -194,15 +194,15 @@ find_in (StVm *vm, const char *name, gboolean world_too)
 {
   if (g_str_has_suffix (name, " class")) {
     g_autofree char *base = g_strndup (name, strlen (name) - strlen (" class"));
-    StClass *klass = strchr (base, ' ') == NULL ? find_in (vm, base, world_too) : NULL;
-    return klass != NULL ? klass->other_side : NULL;
+    StClass *klass = !strchr (base, ' ') ? find_in (vm, base, world_too) : NULL;
+    return klass ? klass->other_side : NULL;
   }
 
   StClass *klass = world_too ? g_hash_table_lookup (vm->world_classes, name) : NULL;
-  if (klass != NULL && !klass->is_removed)
+  if (klass && !klass->is_removed)
     return klass;
   const StObject *binding = g_hash_table_lookup (vm->kernel_globals, name);
-  return binding != NULL ? st_class_from_value (vm, binding->slots[ST_BINDING_VALUE]) : NULL;
+  return binding ? st_class_from_value (vm, binding->slots[ST_BINDING_VALUE]) : NULL;
 }
 
 StClass *
@@ -287,7 +287,7 @@ st_class_is_removed (const StClass *klass)
 gboolean
 st_class_inherits (const StClass *klass, const StClass *ancestor)
 {
-  while (klass != NULL && klass != ancestor)
+  while (klass && klass != ancestor)
     klass = klass->superclass;
   return klass != NULL;
 }

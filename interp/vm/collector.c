@@ -82,7 +82,7 @@ trace (Collector *self, StValue *slots, gsize count)
 static void
 mark_method (Collector *self, StMethod *method)
 {
-  if (method != NULL && !method->marked) {
+  if (method && !method->marked) {
     method->marked = TRUE;
     g_ptr_array_add (self->marked_methods, method);
   }
@@ -123,7 +123,7 @@ scan_copies (Collector *self)
       self->scan += st_object_bytes (object);
       scan_object (self, object);
     }
-    if (self->chunk->next == NULL)
+    if (!self->chunk->next)
       return;
     self->chunk = self->chunk->next;
     self->scan = (guint8 *) self->chunk->data;
@@ -137,7 +137,7 @@ trace_process (Collector *self, StProcess *process)
   trace (self, &process->object, 1);
   if (self->full)
     mark_method (self, process->method);
-  if (process->stack == NULL || !(self->full || process->dirty))
+  if (!process->stack || !(self->full || process->dirty))
     return;
 
   trace (self, process->stack, st_stack_trim (process));
@@ -171,7 +171,7 @@ trace_roots (Collector *self)
 
   for (StRoot *root = vm->roots.next; root != &vm->roots; root = root->next)
     trace (self, &root->value, 1);
-  for (GList *link = vm->processes.head; link != NULL; link = link->next)
+  for (GList *link = vm->processes.head; link; link = link->next)
     trace_process (self, link->data);
   trace_log (self, &vm->log);
 }
@@ -259,12 +259,12 @@ trace_code (Collector *self)
   for (guint i = 1; i < vm->n_classes; i++) {
     StClass *klass = vm->classes[i];
     trace_all (self, &klass->value, 1);
-    if (klass->variables != NULL)
+    if (klass->variables)
       g_hash_table_foreach (klass->variables, mark_binding, self);
-    if (klass->methods != NULL)
+    if (klass->methods)
       g_hash_table_foreach (klass->methods, mark_installed, self);
   }
-  for (StMethod *method = vm->kernel_methods; method != NULL; method = method->next)
+  for (StMethod *method = vm->kernel_methods; method; method = method->next)
     mark_method (self, method);
   g_hash_table_foreach (vm->kernel_globals, mark_binding, self);
   g_hash_table_foreach (vm->world_globals, mark_binding, self);
@@ -294,7 +294,7 @@ scan_everything (Collector *self)
 static void
 sweep_methods (StVm *vm, StMethod **link)
 {
-  while (*link != NULL) {
+  while (*link) {
     StMethod *method = *link;
     if (method->marked) {
       method->marked = FALSE;
@@ -309,13 +309,13 @@ sweep_methods (StVm *vm, StMethod **link)
 static gboolean
 is_dead (gpointer symbol, gpointer value, gpointer data)
 {
-  return survivor (symbol) == NULL;
+  return !survivor (symbol);
 }
 
 static void
 sweep_pinned (StHeap *heap)
 {
-  for (StPinned **link = &heap->pinned; *link != NULL;) {
+  for (StPinned **link = &heap->pinned; *link;) {
     StPinned *pinned = *link;
     StObject *object = (StObject *) (pinned + 1);
     if (object->flags & ST_FLAG_MARKED) {
@@ -335,9 +335,9 @@ release_chunks (StHeap *heap, StChunk *chunk)
 {
   guint room = heap->stress ? 0 : 16;
 
-  for (StChunk *spare = heap->spare; spare != NULL; spare = spare->next)
+  for (StChunk *spare = heap->spare; spare; spare = spare->next)
     room--;
-  while (chunk != NULL) {
+  while (chunk) {
     StChunk *next = chunk->next;
     heap->used -= ST_CHUNK_BYTES;
     if (heap->stress)

@@ -40,7 +40,7 @@ regrow (StVm *vm, StObject *list, gsize start, gsize removed, gsize inserted)
   gsize offset = at_front ? spare / 2 : 0;
   StObject *storage = st_allocate (vm, ST_CLASS_NONE, ST_FORMAT_ARRAY, count + spare);
 
-  if (storage == NULL)
+  if (!storage)
     return FALSE;
   StElements new = { storage->slots, storage->size, sizeof (StValue), storage };
   st_fill (storage->slots, offset, ST_NIL);
@@ -113,7 +113,7 @@ st_list_splice (StVm *vm, StObject *list, gsize start, gsize removed, gsize inse
 
   st_log_if_watched (vm, list, start, removed, inserted);
   StValue *room = splice (vm, list, start, removed, inserted);
-  if (room == NULL && vm->log.entries->len > n_entries)
+  if (!room && vm->log.entries->len > n_entries)
     g_array_index (vm->log.entries, StLogEntry, n_entries).edit.inserted = (guint32) removed;
   return room;
 }
@@ -156,8 +156,7 @@ st_object_copy_range (StVm *vm, StValue value, gsize start, gsize count)
     return ST_NONE;
 
   copy_slots (vm, copy, value);
-  if (st_format_is_list (st_object (copy)->format)
-      && splice (vm, st_object (copy), 0, 0, count) == NULL)
+  if (st_format_is_list (st_object (copy)->format) && !splice (vm, st_object (copy), 0, 0, count))
     return ST_NONE;
   if (count > 0)
     st_elements_copy (st_elements_of (copy), 0, st_elements_of (value), start, count);
@@ -188,7 +187,7 @@ set_list (StVm *vm, StObject *list, const StValue *elements, gsize count)
   if (list->format == ST_FORMAT_MAP && count % 2 != 0)
     return FALSE;
   StValue *room = st_list_splice (vm, list, 0, st_list_elements (list).count, count);
-  if (room == NULL)
+  if (!room)
     return FALSE;
   if (count > 0)
     memcpy (room, elements, count * sizeof *elements);

@@ -96,7 +96,7 @@ st_list_append (StVm *vm, StObject *list, const StValue *values, guint count)
 
   if (G_UNLIKELY (list->flags & ST_FLAG_WATCHED || end + count > elements.holder->size)) {
     StValue *room = st_list_splice (vm, list, elements.count, 0, count);
-    return room != NULL && memcpy (room, values, count * sizeof *values) != NULL;
+    return room && memcpy (room, values, count * sizeof *values);
   }
   for (guint i = 0; i < count; i++)
     st_store_unlogged (vm, elements.holder, end + i, values[i]);

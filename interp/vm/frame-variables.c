@@ -56,14 +56,14 @@ list_places (StCursor at)
 static gboolean
 is_settable (StCursor at, const Place *place)
 {
-  return place->reg != NULL && place->reg != at.registers
+  return place->reg && place->reg != at.registers
          && !st_frame_code (at.registers)->method->is_kernel;
 }
 
 static StValue
 value_at (const Place *place)
 {
-  if (place->reg == NULL)
+  if (!place->reg)
     return ST_NIL;
   return place->is_cell ? st_object (*place->reg)->slots[0] : *place->reg;
 }
@@ -96,11 +96,11 @@ st_process_set_variable (StProcess *process, StFrameId frame, const char *name, 
     if (g_str_equal (g_array_index (places, Place, i).name, name))
       place = &g_array_index (places, Place, i);
   }
-  if (place == NULL || !is_settable (at, place)) {
+  if (!place || !is_settable (at, place)) {
     g_set_error (error, ST_ERROR, ST_ERROR_DEFINITION, "%s %s", name,
-                 place == NULL        ? "is not a variable of this frame"
-                 : place->reg == NULL ? "is about to get its first value; step past that first"
-                                      : "cannot be changed here");
+                 !place        ? "is not a variable of this frame"
+                 : !place->reg ? "is about to get its first value; step past that first"
+                               : "cannot be changed here");
     return FALSE;
   }
   if (place->is_cell)

@@ -72,7 +72,7 @@ st_process_first_shown_frame (const StProcess *process)
 
   if (process == process->vm->current)
     at = st_cursor_caller (at);
-  while (process->failure != NULL && st_cursor_is_valid (at) && is_signalling (process->vm, at))
+  while (process->failure && st_cursor_is_valid (at) && is_signalling (process->vm, at))
     at = st_cursor_caller (at);
   return at;
 }

@@ -27,7 +27,7 @@ st_heap_init (StHeap *heap, gsize limit, gboolean stress)
 static void
 free_chunks (StChunk *chunk)
 {
-  while (chunk != NULL) {
+  while (chunk) {
     StChunk *next = chunk->next;
     g_aligned_free (chunk);
     chunk = next;
@@ -37,7 +37,7 @@ free_chunks (StChunk *chunk)
 void
 st_heap_clear (StHeap *heap)
 {
-  while (heap->pinned != NULL) {
+  while (heap->pinned) {
     StPinned *next = heap->pinned->next;
     g_free (heap->pinned);
     heap->pinned = next;
@@ -88,13 +88,13 @@ st_heap_add_chunk (StHeap *heap)
 {
   StChunk *chunk = heap->spare;
 
-  if (chunk != NULL)
+  if (chunk)
     heap->spare = chunk->next;
   else
     chunk = allocate_chunk (heap);
   chunk->next = NULL;
   chunk->top = (guint8 *) chunk->data;
-  if (heap->last != NULL)
+  if (heap->last)
     heap->last->next = chunk;
   else
     heap->first = chunk;
@@ -121,7 +121,7 @@ allocate_pinned (StVm *vm, gsize bytes, gboolean has_slots)
   gsize total = sizeof (StPinned) + bytes + n_cards;
   StPinned *pinned = is_large && !vm->heap.unlimited ? g_try_malloc (total) : g_malloc (total);
 
-  if (pinned == NULL)
+  if (!pinned)
     return NULL;
   *pinned = (StPinned){ .next = vm->heap.pinned, .bytes = total };
   if (n_cards > 0)
@@ -151,7 +151,7 @@ st_heap_allocate_slowly (StVm *vm, gsize bytes, gboolean has_slots)
   if (bytes >= ST_LARGE_BYTES) {
     if (may_allocate_large (heap, bytes))
       object = allocate_pinned (vm, bytes, has_slots);
-    if (object == NULL) {
+    if (!object) {
       st_vm_raise (vm, "OutOfMemory",
                    "Not enough memory for so large an object; the limit is %zu MB",
                    heap->limit >> 20);
@@ -182,7 +182,7 @@ st_heap_remember (StHeap *heap, StObject *object, gsize first, gsize count)
     return;
 
   StPinned *pinned = object->flags & ST_FLAG_PINNED ? st_pinned_of (object) : NULL;
-  if (pinned == NULL || pinned->cards == NULL) {
+  if (!pinned || !pinned->cards) {
     object->flags &= (guint8) ~ST_FLAG_OLD;
     g_ptr_array_add (heap->remembered, object);
     return;
@@ -198,11 +198,11 @@ st_heap_remember (StHeap *heap, StObject *object, gsize first, gsize count)
 void
 st_heap_each (StHeap *heap, GFunc visit, gpointer data)
 {
-  for (StChunk *chunk = heap->first; chunk != NULL; chunk = chunk->next) {
+  for (StChunk *chunk = heap->first; chunk; chunk = chunk->next) {
     for (guint8 *p = (guint8 *) chunk->data; p < chunk->top; p += st_object_bytes ((StObject *) p))
       visit (p, data);
   }
-  for (StPinned *pinned = heap->pinned; pinned != NULL; pinned = pinned->next)
+  for (StPinned *pinned = heap->pinned; pinned; pinned = pinned->next)
     visit (pinned + 1, data);
 }
 

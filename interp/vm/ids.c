@@ -20,7 +20,7 @@ put (StVm *vm, guint64 id, StObject *object)
 {
   Page *page = g_hash_table_lookup (vm->id_pages, page_key (id));
 
-  if (page == NULL) {
+  if (!page) {
     page = g_new0 (Page, 1);
     g_hash_table_insert (vm->id_pages, page_key (id), page);
   }
@@ -35,7 +35,7 @@ StValue
 st_vm_object_with_id (StVm *vm, guint64 id)
 {
   const Page *page = g_hash_table_lookup (vm->id_pages, page_key (id));
-  return page != NULL ? (StValue) page->objects[id % PAGE_SIZE] : ST_NONE;
+  return page ? (StValue) page->objects[id % PAGE_SIZE] : ST_NONE;
 }
 
 guint64
@@ -73,7 +73,7 @@ st_vm_list_ids (StVm *vm)
   while (g_hash_table_iter_next (&iter, NULL, &value)) {
     const Page *page = value;
     for (guint i = 0; i < PAGE_SIZE; i++) {
-      guint64 id = page->objects[i] != NULL ? st_object_id ((StValue) page->objects[i]) : 0;
+      guint64 id = page->objects[i] ? st_object_id ((StValue) page->objects[i]) : 0;
       if (id != 0)
         g_array_append_val (ids, id);
     }
@@ -103,9 +103,9 @@ st_ids_update_all (StVm *vm, StSurvivorFunc survivor)
   while (g_hash_table_iter_next (&iter, NULL, &value)) {
     Page *page = value;
     for (guint i = 0; i < PAGE_SIZE; i++) {
-      if (page->objects[i] != NULL) {
+      if (page->objects[i]) {
         page->objects[i] = survivor (page->objects[i]);
-        page->n_used -= page->objects[i] == NULL;
+        page->n_used -= !page->objects[i];
       }
     }
     if (page->n_used == 0)

@@ -92,12 +92,12 @@ finish_class (StVm *vm, StClass *klass)
   StClass *meta = klass->other_side;
 
   meta->superclass =
-      klass->superclass != NULL ? klass->superclass->other_side : vm->classes[ST_CLASS_CLASS];
+      klass->superclass ? klass->superclass->other_side : vm->classes[ST_CLASS_CLASS];
   meta->layout = st_class_compute_layout (vm, meta);
   klass->value = (StValue) st_class_make_value (vm, klass);
   meta->value = (StValue) st_class_make_value (vm, meta);
   declare (vm, &vm->kernel_globals, NULL, klass->name, klass->value);
-  for (const char *const *name = klass->definition->class_variables; *name != NULL; name++)
+  for (const char *const *name = klass->definition->class_variables; *name; name++)
     declare (vm, &klass->variables, klass, *name, ST_NIL);
 }
 
@@ -112,7 +112,7 @@ st_image_load (StVm *vm)
   for (guint i = 0; i < image->n_classes; i++)
     classes[i] = load_class (vm, &stored[i], by_name);
   for (guint i = 1; i < ST_N_KNOWN_CLASSES; i++) {
-    if (vm->classes[i] == NULL)
+    if (!vm->classes[i])
       g_error ("The kernel has no class %s", known_names[i]);
   }
   for (guint i = 0; i < image->n_classes; i++)

@@ -179,7 +179,7 @@ resolve (StVm *vm, StValue *r, StInstruction *pc, StValue selector)
 
   if (st_method_is_watched (vm, code->method) && sender->klass != code->method->klass) {
     vm->on_watched_call (vm, code->method);
-  } else if (code->method->selector == selector && klass != NULL && !initializes) {
+  } else if (code->method->selector == selector && klass && !initializes) {
     pc->cached_class = klass->index;
     pc->code = code;
   }

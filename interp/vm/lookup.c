@@ -11,7 +11,7 @@ image_text (const StVm *vm, guint32 offset)
 static void
 insert (StClass *klass, StValue selector, StMethod *method)
 {
-  if (klass->methods == NULL)
+  if (!klass->methods)
     klass->methods = g_hash_table_new (NULL, NULL);
   g_hash_table_insert (klass->methods, (gpointer) selector, method);
 }
@@ -20,13 +20,13 @@ StMethod *
 st_class_find_method (StVm *vm, StClass *klass, StValue selector)
 {
   StMethod *method =
-      klass->methods != NULL ? g_hash_table_lookup (klass->methods, (gpointer) selector) : NULL;
-  if (method != NULL || klass->image == NULL || st_string_is_wide (selector))
+      klass->methods ? g_hash_table_lookup (klass->methods, (gpointer) selector) : NULL;
+  if (method || !klass->image || st_string_is_wide (selector))
     return method;
 
   const char *name = (const char *) st_body_bytes (selector);
   const StImageMethod *stored = st_image_find_method (vm, klass, name);
-  if (stored == NULL || strlen (name) != st_string_length (selector))
+  if (!stored || strlen (name) != st_string_length (selector))
     return NULL;
   method =
       st_method_load (vm, klass, (const StUnit *) image_text (vm, stored->unit),
@@ -39,9 +39,9 @@ StMethod *
 st_class_find_inherited (StVm *vm, StClass *klass, StValue selector)
 {
   StMethod *method = NULL;
-  for (; klass != NULL && method == NULL; klass = klass->superclass) {
+  for (; klass && !method; klass = klass->superclass) {
     method = st_class_find_method (vm, klass, selector);
-    if (method != NULL && method->is_closed && method->bar == ST_BAR_HIDDEN)
+    if (method && method->is_closed && method->bar == ST_BAR_HIDDEN)
       method = method->shadowed;
   }
   return method;
@@ -50,9 +50,9 @@ st_class_find_inherited (StVm *vm, StClass *klass, StValue selector)
 void
 st_class_put_method (StVm *vm, StClass *klass, StValue selector, StMethod *method)
 {
-  if (method != NULL)
+  if (method)
     insert (klass, selector, method);
-  else if (klass->methods != NULL)
+  else if (klass->methods)
     g_hash_table_remove (klass->methods, (gpointer) selector);
   vm->must_forget_sends = TRUE;
 }
@@ -60,15 +60,15 @@ st_class_put_method (StVm *vm, StClass *klass, StValue selector, StMethod *metho
 void
 st_vm_settle (StVm *vm)
 {
-  for (StMethod *method = vm->methods; vm->must_link && method != NULL; method = method->next)
+  for (StMethod *method = vm->methods; vm->must_link && method; method = method->next)
     st_method_link (vm, method);
   vm->must_link = FALSE;
   if (!vm->must_forget_sends)
     return;
 
-  for (StMethod *method = vm->methods; method != NULL; method = method->next)
+  for (StMethod *method = vm->methods; method; method = method->next)
     st_method_forget_sends (method);
-  for (StMethod *method = vm->kernel_methods; method != NULL; method = method->next)
+  for (StMethod *method = vm->kernel_methods; method; method = method->next)
     st_method_forget_sends (method);
   memset (vm->lookup_cache, 0, sizeof vm->lookup_cache);
   memset (vm->traits, 0, vm->n_classes);
@@ -85,7 +85,7 @@ st_vm_watch_calls (StVm *vm, const StClass *klass, StCallFunc func)
 gboolean
 st_method_is_watched (StVm *vm, const StMethod *method)
 {
-  return !method->is_kernel && vm->watched_class != NULL
+  return !method->is_kernel && vm->watched_class
          && st_class_inherits (method->klass, vm->watched_class);
 }
 
@@ -103,7 +103,7 @@ st_note_if_initializing (StVm *vm, StValue receiver, StValue selector)
     return FALSE;
 
   StKind kind = st_kind_of (receiver);
-  if (vm->state_watcher != NULL
+  if (vm->state_watcher
       && (kind == ST_KIND_CLASS || (kind > ST_KIND_CLASS && st_object_id (receiver) != 0)))
     vm->state_watcher->initializing (receiver, vm->state_watcher_data);
   return TRUE;
@@ -112,7 +112,7 @@ st_note_if_initializing (StVm *vm, StValue receiver, StValue selector)
 StCode *
 st_lookup (StVm *vm, StClass *klass, StValue selector, const StMethod *sender)
 {
-  if (klass == NULL)
+  if (!klass)
     return NULL;
 
   StLookupEntry *entry = st_lookup_entry (vm, klass->index, selector);
@@ -121,10 +121,10 @@ st_lookup (StVm *vm, StClass *klass, StValue selector, const StMethod *sender)
     return entry->code;
 
   const StMethod *method = st_class_find_inherited (vm, klass, selector);
-  if (method == NULL)
+  if (!method)
     return NULL;
-  if (method->shadowed != NULL)
-    return (sender == NULL || sender->is_kernel ? method->shadowed : method)->codes[0];
+  if (method->shadowed)
+    return (!sender || sender->is_kernel ? method->shadowed : method)->codes[0];
   if (st_method_is_watched (vm, method))
     return method->codes[0];
   *entry = (StLookupEntry){ key, method->codes[0] };
@@ -151,7 +151,7 @@ st_resolve_send (StVm *vm, StClass *klass, StValue selector, StValue *registers,
                  const StMethod *sender)
 {
   StCode *code = st_lookup (vm, klass, selector, sender);
-  if (code != NULL)
+  if (code)
     return code;
 
   StValue message = st_object_new (vm, vm->classes[ST_CLASS_MESSAGE], 0);
@@ -167,7 +167,7 @@ static gboolean
 answers_as (StVm *vm, StClass *klass, StClassIndex model, StKnownSelector selector)
 {
   const StMethod *method = st_class_find_inherited (vm, klass, vm->selectors[selector]);
-  return method != NULL && method->is_kernel
+  return method && method->is_kernel
          && method == st_class_find_inherited (vm, vm->classes[model], vm->selectors[selector]);
 }
 
@@ -224,11 +224,11 @@ st_class_list_methods (StVm *vm, StClass *klass)
 {
   GPtrArray *methods = g_ptr_array_new ();
 
-  for (guint i = 0; klass->image != NULL && i < klass->image->n_methods; i++) {
+  for (guint i = 0; klass->image && i < klass->image->n_methods; i++) {
     const StImageMethod *stored = (const StImageMethod *) image_text (vm, klass->image->methods);
     st_class_method (vm, klass, image_text (vm, stored[i].selector));
   }
-  if (klass->methods != NULL)
+  if (klass->methods)
     g_hash_table_foreach (klass->methods, add_method, methods);
   g_ptr_array_sort (methods, compare_methods);
   return methods;
@@ -240,7 +240,7 @@ st_vm_implements (StVm *vm, const char *selector)
   StValue symbol = st_symbol_new (vm, selector, -1);
 
   for (guint i = 1; i < vm->n_classes; i++) {
-    if (st_class_find_method (vm, vm->classes[i], symbol) != NULL)
+    if (st_class_find_method (vm, vm->classes[i], symbol))
       return TRUE;
   }
   return FALSE;
@@ -250,11 +250,11 @@ st_vm_implements (StVm *vm, const char *selector)
 static StMethod *
 find_displaced (StVm *vm, StClass *klass, StValue selector)
 {
-  for (; klass != NULL && klass->is_kernel; klass = klass->superclass) {
+  for (; klass && klass->is_kernel; klass = klass->superclass) {
     StMethod *method = st_class_find_method (vm, klass, selector);
-    if (method != NULL && method->is_kernel)
+    if (method && method->is_kernel)
       return method;
-    if (method != NULL && method->shadowed != NULL)
+    if (method && method->shadowed)
       return method->shadowed;
   }
   return NULL;
@@ -266,7 +266,7 @@ st_class_compile (StVm *vm, StClass *klass, const char *source, const char *prot
 {
   StMethod *method =
       st_method_compile (vm, klass, source, protocol, &(StCompileOptions){ 0 }, error);
-  if (method == NULL)
+  if (!method)
     return NULL;
 
   StMethod *old = st_class_find_method (vm, klass, method->selector);
@@ -275,7 +275,7 @@ st_class_compile (StVm *vm, StClass *klass, const char *source, const char *prot
     g_set_error (error, ST_ERROR, ST_ERROR_DEFINITION, "%s has been removed", klass->name);
     return NULL;
   }
-  if (method->shadowed != NULL && !(flags & ST_DEFINE_STORED) && (old == NULL || old->is_kernel)) {
+  if (method->shadowed && !(flags & ST_DEFINE_STORED) && (!old || old->is_kernel)) {
     g_set_error (
         error, ST_ERROR, ST_ERROR_DEFINITION,
         "%s>>%s would replace the kernel's %s>>%s; use that one, or choose another selector",
@@ -292,14 +292,14 @@ st_class_remove_method (StVm *vm, StClass *klass, const char *selector, GError *
 {
   StMethod *method = st_class_method (vm, klass, selector);
 
-  if (method == NULL || method->is_kernel) {
+  if (!method || method->is_kernel) {
     g_set_error (error, ST_ERROR, ST_ERROR_DEFINITION, "%s>>%s %s", klass->name, selector,
-                 method == NULL ? "does not exist" : "belongs to the kernel and cannot be removed");
+                 !method ? "does not exist" : "belongs to the kernel and cannot be removed");
     return FALSE;
   }
   st_log_method (vm, klass, method->selector, method);
-  st_class_put_method (
-      vm, klass, method->selector,
-      method->shadowed != NULL && method->shadowed->klass == klass ? method->shadowed : NULL);
+  st_class_put_method (vm, klass, method->selector,
+                       method->shadowed && method->shadowed->klass == klass ? method->shadowed
+                                                                            : NULL);
   return TRUE;
 }

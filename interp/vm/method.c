@@ -106,7 +106,7 @@ static StPrimitiveFunc
 find_primitive (StVm *vm, const char *name, guint n_args)
 {
   const StPrimitive *primitive = g_hash_table_lookup (vm->primitives, name);
-  return primitive != NULL && primitive->n_args == n_args ? primitive->func : missing_primitive;
+  return primitive && primitive->n_args == n_args ? primitive->func : missing_primitive;
 }
 
 static StInstruction
@@ -195,7 +195,7 @@ st_method_compile (StVm *vm, StClass *klass, const char *source, const char *pro
   StUnit *unit = st_compile (source, options, &problem);
   guint line, column;
 
-  if (unit != NULL) {
+  if (unit) {
     StMethod *method = st_method_load (vm, klass, unit, source, protocol, FALSE);
     method->is_statements = options->is_statements;
     method->is_barred_for_good = vm->bars_are_lifted;
@@ -213,7 +213,7 @@ void
 st_method_free (StVm *vm, StMethod *method)
 {
   st_heap_account (vm, -(gssize) method->bytes);
-  if (method->cache_key != NULL)
+  if (method->cache_key)
     g_hash_table_remove (vm->lone_blocks, method->cache_key);
   for (guint i = 0; i < method->unit->n_codes; i++)
     g_free (method->codes[i]);

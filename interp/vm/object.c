@@ -86,7 +86,7 @@ StValue
 st_bytes_alloc (StVm *vm, StClassIndex class_index, StFormat format, gsize length)
 {
   StObject *object = st_allocate (vm, class_index, format, length);
-  if (object != NULL)
+  if (object)
     memset (object->slots, 0, st_body_size (format, length));
   return (StValue) object;
 }
@@ -110,7 +110,7 @@ static StObject *
 allocate_nil (StVm *vm, guint class_index, StFormat format, gsize size)
 {
   StObject *object = st_allocate (vm, class_index, format, size);
-  if (object != NULL)
+  if (object)
     st_fill (object->slots, size, ST_NIL);
   return object;
 }
@@ -125,7 +125,7 @@ StValue
 st_array_new (StVm *vm, const StValue *elements, gsize count)
 {
   StObject *array = st_allocate (vm, ST_CLASS_ARRAY, ST_FORMAT_ARRAY, count);
-  if (array != NULL && count > 0)
+  if (array && count > 0)
     memcpy (array->slots, elements, count * sizeof *elements);
   return (StValue) array;
 }
@@ -166,7 +166,7 @@ st_object_new (StVm *vm, StClass *klass, gsize n_elements)
     return (StValue) allocate_nil (vm, klass->index, layout->format, n_elements);
   case ST_FORMAT_SLOTS_ARRAY:
     object = allocate_nil (vm, klass->index, layout->format, fixed + n_elements + 1);
-    if (object != NULL)
+    if (object)
       object->slots[object->size - 1] = st_int ((gint64) fixed);
     return (StValue) object;
   case ST_FORMAT_LIST:

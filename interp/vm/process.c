@@ -95,7 +95,7 @@ st_process_ref (StProcess *process)
 void
 st_process_forget_failure (StProcess *process)
 {
-  if (process->failure == NULL)
+  if (!process->failure)
     return;
   g_free (process->failure->message);
   g_free (process->failure->unknown_selector);
@@ -165,7 +165,7 @@ gint64
 st_vm_next_wakeup (StVm *vm)
 {
   const StProcess *sleeper = first_of (vm->sleeping);
-  return sleeper != NULL ? sleeper->turn : -1;
+  return sleeper ? sleeper->turn : -1;
 }
 
 StProcess *
@@ -173,7 +173,7 @@ st_vm_next_ready (StVm *vm)
 {
   StProcess *sleeper;
 
-  while ((sleeper = first_of (vm->sleeping)) != NULL && sleeper->turn <= g_get_monotonic_time ())
+  while ((sleeper = first_of (vm->sleeping)) && sleeper->turn <= g_get_monotonic_time ())
     st_process_set_state (sleeper, ST_PROCESS_READY);
   return first_of (vm->ready);
 }
@@ -206,7 +206,7 @@ StProcess *
 st_process_new_evaluation (StVm *vm, const char *source, const StEvaluation *evaluation,
                            GError **error)
 {
-  const StEvaluation *given = evaluation != NULL ? evaluation : &(StEvaluation){ 0 };
+  const StEvaluation *given = evaluation ? evaluation : &(StEvaluation){ 0 };
   StValue receiver = given->self != ST_NONE ? given->self : ST_NIL;
   StClass *klass = st_class_of (vm, receiver);
   g_autofree StOuterVariable *outer = g_new0 (StOuterVariable, given->n_variables);
@@ -217,7 +217,7 @@ st_process_new_evaluation (StVm *vm, const char *source, const StEvaluation *eva
   }
   StCompileOptions options = { FALSE, TRUE, outer, given->n_variables, klass->layout.names };
   StMethod *method = st_method_compile (vm, klass, source, NULL, &options, error);
-  if (method == NULL)
+  if (!method)
     return NULL;
 
   StProcess *process = st_process_new (vm, method->codes[0]);
@@ -250,7 +250,7 @@ st_process_run (StProcess *process, gint64 time_limit)
 {
   StVm *vm = process->vm;
 
-  g_return_val_if_fail (vm->current == NULL && process->state == ST_PROCESS_READY, process->state);
+  g_return_val_if_fail (!vm->current && process->state == ST_PROCESS_READY, process->state);
   st_vm_settle (vm);
   st_process_set_state (process, ST_PROCESS_RUNNING);
   process->dirty = TRUE;
@@ -311,7 +311,7 @@ st_process_wake_raising (StProcess *process, const char *class_name, const char 
     return;
   st_process_wake (process, string != ST_NONE ? string : ST_NIL);
   process->resume = ST_RESUME_RAISE;
-  process->resume_class = klass != NULL ? klass : st_vm_find_kernel_class (vm, "Error");
+  process->resume_class = klass ? klass : st_vm_find_kernel_class (vm, "Error");
 }
 
 StValue
@@ -341,7 +341,7 @@ st_process_set_data (StProcess *process, gpointer data, GDestroyNotify destroy)
 
   process->data = data;
   process->destroy = destroy;
-  if (destroy_old != NULL)
+  if (destroy_old)
     destroy_old (old);
 }
 

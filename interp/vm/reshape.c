@@ -107,7 +107,7 @@ replace_strangers (StVm *vm)
     StValue self = fitting_self (vm, st_block_code ((StValue) block), block->slots[ST_BLOCK_SELF]);
     st_store_unlogged (vm, block, ST_BLOCK_SELF, self);
   }
-  for (GList *link = vm->processes.head; link != NULL; link = link->next) {
+  for (GList *link = vm->processes.head; link; link = link->next) {
     StProcess *process = link->data;
     for (StCursor at = st_cursor_at_top (process); st_cursor_is_valid (at);
          at = st_cursor_caller (at))

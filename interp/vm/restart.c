@@ -29,9 +29,9 @@ st_process_find_unknown_send (StProcess *process)
 {
   StCursor at = st_cursor_at_top (process);
 
-  if (process->failure == NULL || process->failure->unknown_selector == NULL)
+  if (!process->failure || !process->failure->unknown_selector)
     return (StCursor){ NULL, st_process_exit };
-  while (st_cursor_is_valid (at) && unknown_message (process->vm, at) == NULL)
+  while (st_cursor_is_valid (at) && !unknown_message (process->vm, at))
     at = st_cursor_caller (at);
   return at;
 }
@@ -44,8 +44,7 @@ send_again (StVm *vm, StCursor at, const StObject *message)
   StCursor caller = st_cursor_caller (at);
   const StMethod *sender =
       st_cursor_is_valid (caller) ? st_frame_code (caller.registers)->method : NULL;
-  gboolean to_super =
-      sender != NULL && caller.pc->op == ST_OP_SEND_SUPER && caller.pc->value == selector;
+  gboolean to_super = sender && caller.pc->op == ST_OP_SEND_SUPER && caller.pc->value == selector;
 
   memcpy (at.registers + 1, args->slots, args->size * sizeof (StValue));
   return st_resolve_send (vm,
@@ -112,8 +111,8 @@ current_block (StVm *vm, StCode *old, GError **error)
   if (method == was)
     return old;
 
-  StCode *code = method != NULL ? find_counterpart (old, method) : NULL;
-  if (code == NULL || code->n_args != old->n_args) {
+  StCode *code = method ? find_counterpart (old, method) : NULL;
+  if (!code || code->n_args != old->n_args) {
     g_set_error (error, ST_ERROR, ST_ERROR_DEFINITION, "%s>>%s no longer has this block",
                  was->klass->name, was->name);
     return NULL;
@@ -138,7 +137,7 @@ enter_block (StVm *vm, StCursor at)
   StValue before[ST_MAX_REGISTERS];
 
   /* An ensure: block on the way may have changed the method once more. */
-  if (code == NULL || code == old)
+  if (!code || code == old)
     return old;
   memcpy (before, captures, old->n_captures * sizeof (StValue));
   for (guint i = 0; i < code->n_captures; i++) {
@@ -156,7 +155,7 @@ enter_again (StVm *vm, StCursor at)
   const StMethod *method = old->method;
   const StObject *message = unknown_message (vm, at);
 
-  if (message != NULL)
+  if (message)
     return send_again (vm, at, message);
   if (old != method->codes[0])
     return enter_block (vm, at);
@@ -189,13 +188,13 @@ st_process_restart_frame (StProcess *process, StFrameId frame, GError **error)
     return FALSE;
   }
   StCode *code = st_frame_code (at.registers);
-  if (code != code->method->codes[0] && current_block (process->vm, code, error) == NULL)
+  if (code != code->method->codes[0] && !current_block (process->vm, code, error))
     return FALSE;
 
   debug->restarting = debug->frame = frame;
   debug->is_muted = TRUE;
   debug->step = ST_STEP_INTO;
-  debug->in_kernel = code->method->is_kernel && unknown_message (process->vm, at) == NULL;
+  debug->in_kernel = code->method->is_kernel && !unknown_message (process->vm, at);
   process->resume = ST_RESUME_RESTART;
   st_process_forget_failure (process);
   st_process_set_state (process, ST_PROCESS_READY);

@@ -100,17 +100,17 @@ unwind (StProcess *process, StValue token, StValue value, gboolean is_first_step
     if (token == ST_RESTART_TOKEN ? st_cursor_id (process, at) == process->debug.restarting
                                   : own == token && token != ST_NONE)
       break;
-    if (own != ST_NONE && curtailed.registers == NULL
+    if (own != ST_NONE && !curtailed.registers
         && st_frame_code (at.registers)->mark == ST_MARK_UNWIND)
       curtailed = at;
-    if (curtailed.registers != NULL && !is_first_step)
+    if (curtailed.registers && !is_first_step)
       break;
   }
 
   if (!st_cursor_is_valid (at) && token != ST_NONE) {
     st_trap_raise (process, "BlockCannotReturn",
                    g_strdup ("The method that this would return from has already returned"));
-  } else if (curtailed.registers != NULL) {
+  } else if (curtailed.registers) {
     /* Its block takes the frame's place, and asks to go on unwinding when it is done. */
     process->registers = curtailed.registers;
     process->registers[0] = process->registers[1];

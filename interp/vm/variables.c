@@ -6,11 +6,11 @@ StValue
 st_binding_ensure (StVm *vm, GHashTable **table, StClass *owner, const char *name,
                    gboolean is_watched)
 {
-  if (*table == NULL)
+  if (!*table)
     *table = g_hash_table_new (g_str_hash, g_str_equal);
 
   StObject *binding = g_hash_table_lookup (*table, name);
-  if (binding != NULL)
+  if (binding)
     return (StValue) binding;
 
   gboolean was_pinning = st_heap_set_pinning (&vm->heap, TRUE);
@@ -20,7 +20,7 @@ st_binding_ensure (StVm *vm, GHashTable **table, StClass *owner, const char *nam
   name = g_intern_string (name);
   binding->slots[ST_BINDING_VALUE] = ST_NONE;
   binding->slots[ST_BINDING_NAME] = st_int ((gint64) name);
-  binding->slots[ST_BINDING_OWNER] = st_int (owner != NULL ? owner->index : ST_CLASS_NONE);
+  binding->slots[ST_BINDING_OWNER] = st_int (owner ? owner->index : ST_CLASS_NONE);
   if (is_watched)
     binding->flags |= ST_FLAG_WATCHED;
   g_hash_table_insert (*table, (char *) name, binding);
@@ -30,9 +30,8 @@ st_binding_ensure (StVm *vm, GHashTable **table, StClass *owner, const char *nam
 static StValue
 find_declared (GHashTable *table, const char *name)
 {
-  const StObject *binding = table != NULL ? g_hash_table_lookup (table, name) : NULL;
-  return binding != NULL && binding->slots[ST_BINDING_VALUE] != ST_NONE ? (StValue) binding
-                                                                        : ST_NONE;
+  const StObject *binding = table ? g_hash_table_lookup (table, name) : NULL;
+  return binding && binding->slots[ST_BINDING_VALUE] != ST_NONE ? (StValue) binding : ST_NONE;
 }
 
 static StValue
@@ -40,9 +39,9 @@ find_in_class (StVm *vm, const StClass *klass, const char *name)
 {
   StValue binding = find_declared (klass->variables, name);
 
-  for (guint i = 0; binding == ST_NONE && klass->definition->pools[i] != NULL; i++) {
+  for (guint i = 0; binding == ST_NONE && klass->definition->pools[i]; i++) {
     const StClass *pool = st_vm_find_class (vm, klass->definition->pools[i]);
-    if (pool != NULL)
+    if (pool)
       binding = find_declared (pool->variables, name);
   }
   return binding;
@@ -53,9 +52,9 @@ st_binding_find (StVm *vm, StClass *klass, const char *name, gboolean from_kerne
 {
   StValue binding = ST_NONE;
 
-  if (klass != NULL)
+  if (klass)
     klass = st_class_instance_side (klass);
-  for (; klass != NULL && binding == ST_NONE; klass = klass->superclass)
+  for (; klass && binding == ST_NONE; klass = klass->superclass)
     binding = find_in_class (vm, klass, name);
   if (binding == ST_NONE && !from_kernel)
     binding = find_declared (vm->world_globals, name);
@@ -70,8 +69,7 @@ st_binding_is_constant (StVm *vm, StValue binding)
   const StClass *klass = g_hash_table_lookup (vm->world_classes, name);
 
   return slots[ST_BINDING_OWNER] == st_int (ST_CLASS_NONE)
-         && ((klass != NULL && !klass->is_removed)
-             || find_declared (vm->kernel_globals, name) == binding);
+         && ((klass && !klass->is_removed) || find_declared (vm->kernel_globals, name) == binding);
 }
 
 void
@@ -85,10 +83,10 @@ st_binding_set (StVm *vm, StValue binding, StValue value)
 StValue
 st_variable_get (StVm *vm, StClass *owner, const char *name)
 {
-  if (owner != NULL && owner->is_meta)
+  if (owner && owner->is_meta)
     return st_object_slot_named (vm, owner->other_side->value, name);
 
-  StValue binding = find_declared (owner != NULL ? owner->variables : vm->world_globals, name);
+  StValue binding = find_declared (owner ? owner->variables : vm->world_globals, name);
   if (binding == ST_NONE || st_binding_is_constant (vm, binding))
     return ST_NONE;
   return st_object (binding)->slots[ST_BINDING_VALUE];
@@ -97,16 +95,16 @@ st_variable_get (StVm *vm, StClass *owner, const char *name)
 gboolean
 st_variable_set (StVm *vm, StClass *owner, const char *name, StValue value)
 {
-  if (owner != NULL && (value == ST_NONE || st_variable_get (vm, owner, name) == ST_NONE))
+  if (owner && (value == ST_NONE || st_variable_get (vm, owner, name) == ST_NONE))
     return FALSE;
-  if (owner != NULL && owner->is_meta) {
+  if (owner && owner->is_meta) {
     st_object_set_slot (vm, owner->other_side->value, (guint) st_class_slot_index (owner, name),
                         value);
     return TRUE;
   }
 
-  StValue binding = st_binding_ensure (vm, owner != NULL ? &owner->variables : &vm->world_globals,
-                                       owner, name, TRUE);
+  StValue binding =
+      st_binding_ensure (vm, owner ? &owner->variables : &vm->world_globals, owner, name, TRUE);
   if (st_binding_is_constant (vm, binding))
     return FALSE;
   st_binding_set (vm, binding, value);

@@ -19,14 +19,14 @@ equal_symbols (gconstpointer a, gconstpointer b)
 void
 st_vm_add_primitives (StVm *vm, const StPrimitive *table)
 {
-  for (; table->name != NULL; table++)
+  for (; table->name; table++)
     g_hash_table_insert (vm->primitives, (char *) table->name, (gpointer) table);
 }
 
 static void
 add_family (StVm *vm, const StPrimitive *const *tables)
 {
-  for (; *tables != NULL; tables++)
+  for (; *tables; tables++)
     st_vm_add_primitives (vm, *tables);
 }
 
@@ -37,7 +37,7 @@ intern_selectors (StVm *vm)
   ST_KNOWN_SELECTORS (X)
 #undef X
   for (guint op = 0; op < ST_N_OPS; op++) {
-    if (st_op_info[op].selector != NULL)
+    if (st_op_info[op].selector)
       vm->op_selectors[op] = st_symbol_new (vm, st_op_info[op].selector, -1);
   }
 }
@@ -81,7 +81,7 @@ st_vm_new (const StVmOptions *options)
 static void
 free_methods (StVm *vm, StMethod *method)
 {
-  while (method != NULL) {
+  while (method) {
     StMethod *next = method->next;
     st_method_free (vm, method);
     method = next;
@@ -93,9 +93,9 @@ kill_processes (StVm *vm)
 {
   g_autoptr (GList) processes = g_hash_table_get_values (vm->live_processes);
 
-  for (GList *link = processes; link != NULL; link = link->next)
+  for (GList *link = processes; link; link = link->next)
     st_process_ref (link->data);
-  for (GList *link = processes; link != NULL; link = link->next) {
+  for (GList *link = processes; link; link = link->next) {
     st_process_kill (link->data);
     st_process_unref (link->data);
   }
@@ -147,11 +147,10 @@ st_vm_raise (StVm *vm, const char *class_name, const char *format, ...)
   va_end (args);
 
   StClass *klass = st_vm_find_kernel_class (vm, class_name);
-  if (vm->current != NULL)
-    vm->request =
-        (StRequest){ ST_REQUEST_RAISE,
-                     .klass = klass != NULL ? klass : st_vm_find_kernel_class (vm, "Error"),
-                     .value = st_string_new (vm, text, -1) };
+  if (vm->current)
+    vm->request = (StRequest){ ST_REQUEST_RAISE,
+                               .klass = klass ? klass : st_vm_find_kernel_class (vm, "Error"),
+                               .value = st_string_new (vm, text, -1) };
   return ST_NONE;
 }
 

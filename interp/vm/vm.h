@@ -157,7 +157,7 @@ st_allocate (StVm *vm, guint class_index, StFormat format, gsize size)
     heap->top += bytes;
   } else {
     object = st_heap_allocate_slowly (vm, bytes, format < ST_FORMAT_WIDE_STRING);
-    if (object == NULL)
+    if (!object)
       return NULL;
     flags = object->flags;
   }

@@ -6,7 +6,7 @@
 #include "st-time.h"
 #include "vm/vm.h"
 
-#define MOST_RENEWALS 15
+#define MAX_RENEWALS 15
 
 struct StWatchdog {
   StVm *vm;
@@ -65,7 +65,7 @@ st_watchdog_arm (StVm *vm, gint64 time_limit)
   if (time_limit <= 0)
     return;
 
-  if (vm->watchdog == NULL) {
+  if (!vm->watchdog) {
     vm->watchdog = g_new0 (StWatchdog, 1);
     vm->watchdog->vm = vm;
     vm->watchdog->deadline = vm->watchdog->wakes_at = G_MAXINT64;
@@ -82,7 +82,7 @@ st_vm_renew_time_limit (StVm *vm)
 {
   gint64 now = g_get_monotonic_time ();
 
-  if (vm->time_limit <= 0 || (now - vm->watchdog->armed_at) / (MOST_RENEWALS - 1) >= vm->time_limit)
+  if (vm->time_limit <= 0 || (now - vm->watchdog->armed_at) / (MAX_RENEWALS - 1) >= vm->time_limit)
     return;
   set_deadline (vm->watchdog, now + MIN (vm->time_limit, G_MAXINT64 / 2));
   g_atomic_int_compare_and_exchange (&vm->stop, 1 + (int) ST_FAILURE_DEADLINE, 0);
@@ -117,5 +117,5 @@ st_vm_interrupt (StVm *vm)
 gboolean
 st_vm_should_stop (StVm *vm)
 {
-  return vm->current != NULL && g_atomic_int_get (&vm->stop) != 0;
+  return vm->current && g_atomic_int_get (&vm->stop) != 0;
 }

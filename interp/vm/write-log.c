@@ -23,7 +23,7 @@ truncate_log (StWriteLog *log, guint length)
 
   for (guint i = length; i < log->entries->len; i++) {
     StLogEntry *entry = &g_array_index (log->entries, StLogEntry, i);
-    if (entry->kind == ST_ENTRY_CLASS && entry->definition != NULL)
+    if (entry->kind == ST_ENTRY_CLASS && entry->definition)
       st_definition_free (entry->definition);
   }
   const StLogEntry *first = &g_array_index (log->entries, StLogEntry, length);
@@ -125,7 +125,7 @@ st_log_class (StVm *vm, StClass *klass)
 {
   StLogEntry *entry = add_entry (&vm->log, ST_ENTRY_CLASS, ST_NONE);
   entry->klass = klass;
-  entry->definition = klass->definition != NULL ? st_definition_copy (klass->definition) : NULL;
+  entry->definition = klass->definition ? st_definition_copy (klass->definition) : NULL;
   entry->superclass = klass->superclass;
   entry->was_removed = klass->is_removed;
 }

@@ -5,14 +5,14 @@
 #define PART "broker"
 
 /* Each may hold a reply of the largest size. */
-#define MOST_FETCHES 64
+#define MAX_FETCHES 64
 
 /* ---- Rights ---- */
 
 static LoamRight
 right_in (GHashTable *rights, const char *host)
 {
-  return rights != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (rights, host)) : LOAM_RIGHT_NONE;
+  return rights ? GPOINTER_TO_INT (g_hash_table_lookup (rights, host)) : LOAM_RIGHT_NONE;
 }
 
 static void
@@ -34,7 +34,7 @@ rights_of_job (LoamJob *job)
 {
   GObject *holder = G_OBJECT (loam_job_get_cancellable (job));
 
-  if (g_object_get_data (holder, PART) == NULL)
+  if (!g_object_get_data (holder, PART))
     g_object_set_data_full (holder, PART, rights_new (), (GDestroyNotify) g_hash_table_unref);
   return g_object_get_data (holder, PART);
 }
@@ -64,11 +64,11 @@ loam_broker_allow_host (LoamBroker *broker, const char *text)
     return;
 
   g_autofree char *host = loam_host_normalize (given);
-  g_autofree char *key = host == NULL ? NULL
-                         : port < 0   ? g_strconcat (host, ":*", NULL)
-                                      : loam_host_with_port (host, port);
+  g_autofree char *key = !host      ? NULL
+                         : port < 0 ? g_strconcat (host, ":*", NULL)
+                                    : loam_host_with_port (host, port);
 
-  if (key != NULL)
+  if (key)
     add_right (broker->for_run, key, LOAM_RIGHT_WRITE);
 }
 
@@ -99,10 +99,10 @@ list_questions (LoamBroker *broker)
 {
   GPtrArray *questions = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_question_unref);
 
-  for (GList *link = broker->fetches.head; link != NULL; link = link->next) {
+  for (GList *link = broker->fetches.head; link; link = link->next) {
     LoamQuestion *question = ((Fetch *) link->data)->question;
 
-    if (question != NULL && !g_ptr_array_find (questions, question, NULL))
+    if (question && !g_ptr_array_find (questions, question, NULL))
       g_ptr_array_add (questions, loam_question_ref (question));
   }
   return questions;
@@ -113,7 +113,7 @@ publish_questions (LoamBroker *broker)
 {
   g_autoptr (GPtrArray) questions = list_questions (broker);
 
-  if (broker->ask != NULL)
+  if (broker->ask)
     broker->ask (questions, broker->ask_data);
 }
 
@@ -121,7 +121,7 @@ static void
 tell_asking (LoamBroker *broker, Fetch *fetch, const char *host)
 {
   loam_job_hold_clock (fetch->job, host != NULL);
-  if (broker->observer != NULL && broker->observer->asking != NULL)
+  if (broker->observer && broker->observer->asking)
     broker->observer->asking (fetch->job, host, broker->observer_data);
 }
 
@@ -161,7 +161,7 @@ broker_ask (LoamBroker *broker, Fetch *fetch, const char *secret)
                           (char *) secret,
                           fetch->request->secrets->len > 0 };
 
-  if (broker->ask == NULL)
+  if (!broker->ask)
     return FALSE;
   fetch->question = ensure_question (broker, &wanted);
   tell_asking (broker, fetch, host);
@@ -172,7 +172,7 @@ broker_ask (LoamBroker *broker, Fetch *fetch, const char *secret)
 void
 broker_withdraw_question (LoamBroker *broker, Fetch *fetch)
 {
-  if (fetch->question == NULL)
+  if (!fetch->question)
     return;
   g_clear_pointer (&fetch->question, loam_question_unref);
   tell_asking (broker, fetch, NULL);
@@ -185,7 +185,7 @@ grant_for_good (LoamBroker *broker, const char *host, LoamRight right)
 {
   const char *path = loam_store_get_path (loam_world_get_store (broker->world));
 
-  if (path == NULL
+  if (!path
       || !loam_grants_add (broker->world_key, path, host,
                            MAX (right, loam_grants_lookup (broker->world_key, host)), NULL))
     add_right (broker->for_run, host, right);
@@ -197,13 +197,13 @@ apply_answer (Fetch *fetch, LoamAnswer answer, const char *value)
   const LoamQuestion *question = fetch->question;
   LoamRight right = question->writes ? LOAM_RIGHT_WRITE : LOAM_RIGHT_READ;
 
-  if (answer == LOAM_ANSWER_NO || (question->secret != NULL && (value == NULL || *value == '\0'))) {
+  if (answer == LOAM_ANSWER_NO || (question->secret && (!value || *value == '\0'))) {
     fetch_refuse (fetch);
     return;
   }
-  if (question->secret == NULL && answer == LOAM_ANSWER_ALWAYS)
+  if (!question->secret && answer == LOAM_ANSWER_ALWAYS)
     grant_for_good (fetch->broker, question->host, right);
-  else if (question->secret == NULL)
+  else if (!question->secret)
     add_right (rights_of_job (fetch->job), question->host, right);
   else if (answer == LOAM_ANSWER_ALWAYS)
     loam_secret_store_async (question->secret, g_uri_get_host (fetch->request->url), value, NULL,
@@ -216,7 +216,7 @@ needs_no_answer_now (const Fetch *fetch)
 {
   GUri *url = fetch->request->url;
 
-  return fetch->question != NULL && fetch->question->secret == NULL
+  return fetch->question && !fetch->question->secret
          && broker_allows (fetch->broker, fetch->job, g_uri_get_host (url), g_uri_get_port (url),
                            fetch->question->writes);
 }
@@ -224,14 +224,14 @@ needs_no_answer_now (const Fetch *fetch)
 void
 loam_broker_answer (LoamBroker *broker, gint64 question, LoamAnswer answer, const char *value)
 {
-  for (GList *link = broker->fetches.head, *next; link != NULL; link = next) {
+  for (GList *link = broker->fetches.head, *next; link; link = next) {
     Fetch *fetch = link->data;
 
     next = link->next;
-    if (fetch->question != NULL && fetch->question->id == question)
+    if (fetch->question && fetch->question->id == question)
       apply_answer (fetch, answer, value);
   }
-  for (GList *link = broker->fetches.head, *next; link != NULL; link = next) {
+  for (GList *link = broker->fetches.head, *next; link; link = next) {
     next = link->next;
     if (needs_no_answer_now (link->data))
       fetch_go_on (link->data, NULL);
@@ -248,15 +248,15 @@ http_send (StVm *vm, const StValue *args)
   g_autoptr (GError) error = NULL;
   LoamHttpRequest *request = loam_http_request_read (vm, args[1], &error);
 
-  if (request == NULL)
+  if (!request)
     return st_vm_raise (vm, fetch_exception_name (error), "%s", error->message);
-  if (broker != NULL && !loam_world_in_trial (world) && broker->fetches.length < MOST_FETCHES) {
+  if (broker && !loam_world_in_trial (world) && broker->fetches.length < MAX_FETCHES) {
     fetch_start (broker, request);
     return st_vm_park (vm);
   }
   loam_http_request_free (request);
   /* With too many under way it fails, and ZnClient tries again in a moment. */
-  return broker == NULL || loam_world_in_trial (world) ? st_vm_park (vm) : ST_NONE;
+  return !broker || loam_world_in_trial (world) ? st_vm_park (vm) : ST_NONE;
 }
 
 LoamBroker *
@@ -282,7 +282,7 @@ loam_broker_free (LoamBroker *broker)
   loam_world_set_part (broker->world, PART, NULL);
   broker->ask = NULL;
   broker->observer = NULL;
-  for (GList *link = broker->fetches.head, *next; link != NULL; link = next) {
+  for (GList *link = broker->fetches.head, *next; link; link = next) {
     next = link->next;
     fetch_cancel (link->data);
   }

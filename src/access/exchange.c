@@ -40,7 +40,7 @@ exchange_free (gpointer data)
   g_object_unref (self->message);
   g_object_unref (self->stop);
   g_object_unref (self->callers);
-  if (self->body != NULL)
+  if (self->body)
     g_string_free (self->body, TRUE);
   g_free (self->refused_address);
   g_free (self);
@@ -64,7 +64,7 @@ explain (const Exchange *self, const GError *cause)
 {
   const char *host = host_of (self);
 
-  if (self->refused_address != NULL)
+  if (self->refused_address)
     return g_error_new (LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_DENIED,
                         "%s leads to the private address %s, which has not been granted.", host,
                         self->refused_address);
@@ -75,7 +75,7 @@ explain (const Exchange *self, const GError *cause)
                         "%s did not finish answering within %s s.", host,
                         g_ascii_formatd (seconds, sizeof seconds, "%g", self->seconds));
   }
-  if (self->stream != NULL || g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT))
+  if (self->stream || g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT))
     return new_broke_off (self);
   if (cause->domain == G_RESOLVER_ERROR)
     return g_error_new (LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_NO_SUCH_HOST,
@@ -92,7 +92,7 @@ return_too_large (GTask *task)
 {
   g_task_return_new_error (task, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_TOO_LARGE,
                            "The reply from %s is larger than %d MB.",
-                           host_of (g_task_get_task_data (task)), LOAM_MOST_REPLY_BYTES >> 20);
+                           host_of (g_task_get_task_data (task)), LOAM_MAX_REPLY_BYTES >> 20);
 }
 
 static void
@@ -128,7 +128,7 @@ add_to_body (Exchange *self, GBytes *bytes)
 {
   g_string_append_len (self->body, g_bytes_get_data (bytes, NULL),
                        (gssize) g_bytes_get_size (bytes));
-  if (self->body->len > LOAM_MOST_REPLY_BYTES)
+  if (self->body->len > LOAM_MAX_REPLY_BYTES)
     return FALSE;
   if (self->body->len < self->next_trial)
     return TRUE;
@@ -144,7 +144,7 @@ on_read (GObject *stream, GAsyncResult *result, gpointer data)
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) bytes = g_input_stream_read_bytes_finish (self->stream, result, &cause);
 
-  if (bytes == NULL)
+  if (!bytes)
     g_task_return_error (task, explain (self, cause));
   else if (g_bytes_get_size (bytes) == 0)
     return_body (task);
@@ -164,13 +164,13 @@ on_headers (GObject *session, GAsyncResult *result, gpointer data)
   g_autoptr (GError) cause = NULL;
 
   self->stream = soup_session_send_finish (self->session, result, &cause);
-  if (self->stream == NULL) {
+  if (!self->stream) {
     g_task_return_error (task, explain (self, cause));
     return;
   }
   g_clear_pointer (&self->refused_address, g_free);
   if (soup_message_get_method (self->message) != SOUP_METHOD_HEAD
-      && soup_message_headers_get_content_length (headers) > LOAM_MOST_REPLY_BYTES)
+      && soup_message_headers_get_content_length (headers) > LOAM_MAX_REPLY_BYTES)
     return_too_large (task);
   else
     g_input_stream_read_bytes_async (self->stream, READ_BYTES, G_PRIORITY_DEFAULT, self->stop,
@@ -215,7 +215,7 @@ on_resolved (GObject *resolver, GAsyncResult *result, gpointer data)
   g_autolist (GInetAddress) addresses =
       g_resolver_lookup_by_name_finish (G_RESOLVER (resolver), result, NULL);
 
-  for (GList *link = addresses; link != NULL; link = link->next) {
+  for (GList *link = addresses; link; link = link->next) {
     if (!check_address (self, link->data)) {
       g_task_return_error (task, explain (self, NULL));
       return;

@@ -8,7 +8,7 @@
 #include "access/hosts.h"
 #include "providers/http.h"
 
-#define MOST_REDIRECTS 10
+#define MAX_REDIRECTS 10
 #define STATUS_TOO_MANY_REQUESTS 429
 
 static void advance (Fetch *self);
@@ -79,7 +79,7 @@ fail (Fetch *self, LoamNetworkError code, const char *format, ...)
 static void
 add_text (Fetch *self, GArray *values, const char *text)
 {
-  g_autofree char *scrubbed = loam_scrubber_dup (self->broker->scrubber, text != NULL ? text : "");
+  g_autofree char *scrubbed = loam_scrubber_dup (self->broker->scrubber, text ? text : "");
   StValue string = st_string_new (loam_world_get_vm (self->broker->world), scrubbed, -1);
 
   g_array_append_vals (values, string != ST_NONE ? &string : &(StValue){ ST_NIL }, 1);
@@ -128,11 +128,11 @@ follow (Fetch *self, const char *location)
   g_autofree char *scrubbed = loam_scrubber_dup (self->broker->scrubber, valid);
   g_autoptr (GUri) url = loam_url_parse (self->request->url, scrubbed, &error);
 
-  if (url == NULL) {
+  if (!url) {
     fail_with (self, error);
-  } else if (++self->n_redirects > MOST_REDIRECTS) {
+  } else if (++self->n_redirects > MAX_REDIRECTS) {
     fail (self, LOAM_NETWORK_ERROR_REDIRECTS, "%s redirected more than %d times.",
-          g_uri_get_host (url), MOST_REDIRECTS);
+          g_uri_get_host (url), MAX_REDIRECTS);
   } else {
     loam_http_request_redirect (self->request, soup_message_get_status (self->message), url);
     advance (self);
@@ -142,7 +142,7 @@ follow (Fetch *self, const char *location)
 static gboolean
 is_temporary (guint status, const GError *error)
 {
-  if (error != NULL)
+  if (error)
     return error->domain == LOAM_NETWORK_ERROR && error->code != LOAM_NETWORK_ERROR_INVALID
            && error->code != LOAM_NETWORK_ERROR_DENIED
            && error->code != LOAM_NETWORK_ERROR_TOO_LARGE;
@@ -157,19 +157,19 @@ tell_of_reply (Fetch *self, const GError *error)
   GUri *url = self->request->url;
   g_autofree char *host = loam_host_with_port (g_uri_get_host (url), g_uri_get_port (url));
   SoupMessageMetrics *metrics = soup_message_get_metrics (self->message);
-  guint status = error == NULL ? soup_message_get_status (self->message) : 0;
+  guint status = !error ? soup_message_get_status (self->message) : 0;
   double delay = loam_http_requested_delay (soup_message_get_response_headers (self->message));
   LoamReplyNews news = {
     .host = host,
     .is_nearby = loam_host_is_local (g_uri_get_host (url)),
     .writes = loam_http_request_writes (self->request),
-    .was_sent = metrics != NULL && soup_message_metrics_get_request_start (metrics) != 0,
+    .was_sent = metrics && soup_message_metrics_get_request_start (metrics) != 0,
     .status = status,
     .is_temporary_failure = is_temporary (status, error),
     .requested_delay = delay > 0 ? (gint64) MIN (delay / 1000, G_MAXINT32) : 0,
   };
 
-  if (broker->observer != NULL && broker->observer->answered != NULL)
+  if (broker->observer && broker->observer->answered)
     broker->observer->answered (self->job, &news, broker->observer_data);
 }
 
@@ -185,12 +185,12 @@ on_reply (GObject *source, GAsyncResult *result, gpointer data)
 
   if (is_wanted (self))
     tell_of_reply (self, error);
-  if (body == NULL)
+  if (!body)
     fail_with (self, error);
   else if (!is_wanted (self))
     end (self);
-  else if (self->request->follows_redirects && location != NULL
-           && SOUP_STATUS_IS_REDIRECTION (status) && status != SOUP_STATUS_NOT_MODIFIED)
+  else if (self->request->follows_redirects && location && SOUP_STATUS_IS_REDIRECTION (status)
+           && status != SOUP_STATUS_NOT_MODIFIED)
     follow (self, location);
   else
     succeed (self, body);
@@ -215,7 +215,7 @@ record_effect (Fetch *self, GError **error)
   g_autoptr (LoamAction) action =
       loam_world_find_author (self->broker->world, loam_job_get_options (self->job));
 
-  if (action == NULL)
+  if (!action)
     return TRUE;
   loam_action_mark_outside_effect (action);
   return loam_store_commit (loam_world_get_store (self->broker->world), action, NULL, error);
@@ -233,7 +233,7 @@ send_request (Fetch *self, const char *host, gboolean writes)
   }
   g_clear_object (&self->message);
   self->message = loam_http_request_to_message (self->request, broker->scrubber);
-  if (broker->observer != NULL && broker->observer->sending != NULL)
+  if (broker->observer && broker->observer->sending)
     broker->observer->sending (self->job, host, writes, broker->observer_data);
   loam_exchange_async (self->message, self->request->seconds, may_connect, self->cancellable,
                        on_reply, self);
@@ -245,7 +245,7 @@ static LoamSecret *
 missing_secret (const Fetch *self)
 {
   for (guint i = 0; i < self->request->secrets->len; i++)
-    if (((LoamSecret *) self->request->secrets->pdata[i])->value == NULL)
+    if (!((LoamSecret *) self->request->secrets->pdata[i])->value)
       return self->request->secrets->pdata[i];
   return NULL;
 }
@@ -259,11 +259,11 @@ on_secret (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   secret->value = loam_secret_lookup_finish (result, &error);
-  if (secret->value != NULL || !is_wanted (self))
+  if (secret->value || !is_wanted (self))
     advance (self);
   else if (broker_ask (self->broker, self, secret->name))
     return;
-  else if (error != NULL)
+  else if (error)
     fail_with (self, error);
   else
     fail (self, LOAM_NETWORK_ERROR_DENIED,
@@ -287,7 +287,7 @@ advance (Fetch *self)
             "This world has not been allowed to %s %s. Allow it in the window, or for one command "
             "with --allow-host %s.",
             writes ? "send data to" : "read from", host, host);
-  } else if (missing_secret (self) != NULL) {
+  } else if (missing_secret (self)) {
     loam_secret_lookup_async (missing_secret (self), self->cancellable, on_secret, self);
   } else {
     send_request (self, host, writes);
@@ -297,7 +297,7 @@ advance (Fetch *self)
 void
 fetch_go_on (Fetch *self, const char *secret_value)
 {
-  if (self->question->secret != NULL)
+  if (self->question->secret)
     missing_secret (self)->value = g_strdup (secret_value);
   broker_withdraw_question (self->broker, self);
   advance (self);
@@ -308,7 +308,7 @@ fetch_refuse (Fetch *self)
 {
   const LoamQuestion *question = self->question;
 
-  if (question->secret != NULL)
+  if (question->secret)
     fail (self, LOAM_NETWORK_ERROR_DENIED, "The secret “%s” for %s was not given.",
           question->secret, question->host);
   else
@@ -322,7 +322,7 @@ void
 fetch_cancel (Fetch *self)
 {
   g_cancellable_cancel (self->cancellable);
-  if (self->question != NULL)
+  if (self->question)
     end (self);
 }
 

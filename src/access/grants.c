@@ -47,17 +47,17 @@ hosts_with (GKeyFile *file, const char *world, LoamRight right)
 {
   GStrv hosts = g_key_file_get_string_list (file, world, lists[right], NULL, NULL);
 
-  return hosts != NULL ? hosts : g_new0 (char *, 1);
+  return hosts ? hosts : g_new0 (char *, 1);
 }
 
 char *
 loam_grants_world_key (const char *world_id, const char *path)
 {
-  if (path == NULL)
+  if (!path)
     return NULL;
 
   g_autofree char *real = realpath (path, NULL);
-  g_autofree char *both = g_strconcat (real != NULL ? real : path, "\n", world_id, NULL);
+  g_autofree char *both = g_strconcat (real ? real : path, "\n", world_id, NULL);
 
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, both, -1);
 }
@@ -65,9 +65,9 @@ loam_grants_world_key (const char *world_id, const char *path)
 LoamRight
 loam_grants_lookup (const char *world, const char *host)
 {
-  g_autoptr (GKeyFile) file = world != NULL ? load (NULL) : NULL;
+  g_autoptr (GKeyFile) file = world ? load (NULL) : NULL;
 
-  for (LoamRight right = LOAM_RIGHT_WRITE; file != NULL && right != LOAM_RIGHT_NONE; right--) {
+  for (LoamRight right = LOAM_RIGHT_WRITE; file && right != LOAM_RIGHT_NONE; right--) {
     g_auto (GStrv) hosts = hosts_with (file, world, right);
 
     if (g_strv_contains ((const char *const *) hosts, host))
@@ -85,7 +85,7 @@ set_right (GKeyFile *file, const char *world, const char *host, LoamRight wanted
     g_auto (GStrv) hosts = hosts_with (file, world, right);
     g_autoptr (GPtrArray) kept = g_ptr_array_new ();
 
-    for (guint i = 0; hosts[i] != NULL; i++)
+    for (guint i = 0; hosts[i]; i++)
       if (!g_str_equal (hosts[i], host))
         g_ptr_array_add (kept, hosts[i]);
     if (right == wanted)
@@ -106,11 +106,11 @@ loam_grants_add (const char *world, const char *path, const char *host, LoamRigh
   g_autoptr (GKeyFile) file = load (error);
   g_autofree char *shown = g_filename_display_name (path);
 
-  if (file != NULL) {
+  if (file) {
     g_key_file_set_string (file, world, "path", shown);
     set_right (file, world, host, right);
   }
-  gboolean saved = file != NULL && save (file, error);
+  gboolean saved = file && save (file, error);
   G_UNLOCK (file);
   return saved;
 }
@@ -122,7 +122,7 @@ loam_grants_move (const char *old_world, const char *world, const char *path, gb
   g_autoptr (GKeyFile) file = load (NULL);
   g_autofree char *shown = g_filename_display_name (path);
 
-  if (file != NULL && g_key_file_has_group (file, old_world) && !g_str_equal (old_world, world)) {
+  if (file && g_key_file_has_group (file, old_world) && !g_str_equal (old_world, world)) {
     g_key_file_set_string (file, world, "path", shown);
     for (LoamRight right = LOAM_RIGHT_READ; right <= LOAM_RIGHT_WRITE; right++) {
       g_auto (GStrv) hosts = hosts_with (file, old_world, right);
@@ -171,9 +171,9 @@ list_world (GKeyFile *file, const char *world, GPtrArray *grants)
   for (LoamRight right = LOAM_RIGHT_READ; right <= LOAM_RIGHT_WRITE; right++) {
     g_auto (GStrv) hosts = hosts_with (file, world, right);
 
-    for (guint i = 0; hosts[i] != NULL; i++) {
-      LoamGrant grant = { g_strdup (world), g_strdup (path != NULL ? path : ""),
-                          g_strdup (hosts[i]), right == LOAM_RIGHT_WRITE };
+    for (guint i = 0; hosts[i]; i++) {
+      LoamGrant grant = { g_strdup (world), g_strdup (path ? path : ""), g_strdup (hosts[i]),
+                          right == LOAM_RIGHT_WRITE };
 
       g_ptr_array_add (grants, g_memdup2 (&grant, sizeof grant));
     }
@@ -185,13 +185,13 @@ loam_grants_list (GError **error)
 {
   g_autoptr (GKeyFile) file = load (error);
 
-  if (file == NULL)
+  if (!file)
     return NULL;
 
   GPtrArray *grants = g_ptr_array_new_with_free_func (grant_free);
   g_auto (GStrv) worlds = g_key_file_get_groups (file, NULL);
 
-  for (guint i = 0; worlds[i] != NULL; i++)
+  for (guint i = 0; worlds[i]; i++)
     list_world (file, worlds[i], grants);
   g_ptr_array_sort (grants, compare_grants);
   return grants;
@@ -202,7 +202,7 @@ loam_grants_get_read_public (void)
 {
   g_autoptr (GKeyFile) file = load (NULL);
 
-  return file != NULL && g_key_file_get_boolean (file, ALL_WORLDS, "read-public", NULL);
+  return file && g_key_file_get_boolean (file, ALL_WORLDS, "read-public", NULL);
 }
 
 gboolean
@@ -211,9 +211,9 @@ loam_grants_set_read_public (gboolean allow, GError **error)
   G_LOCK (file);
   g_autoptr (GKeyFile) file = load (error);
 
-  if (file != NULL)
+  if (file)
     g_key_file_set_boolean (file, ALL_WORLDS, "read-public", allow);
-  gboolean saved = file != NULL && save (file, error);
+  gboolean saved = file && save (file, error);
   G_UNLOCK (file);
   return saved;
 }

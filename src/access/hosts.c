@@ -62,11 +62,11 @@ loam_host_normalize (const char *host)
 {
   g_autoptr (GInetAddress) address = g_inet_address_new_from_string (host);
 
-  if (address != NULL)
+  if (address)
     return g_inet_address_to_string (address);
 
   g_autofree char *ascii = g_hostname_to_ascii (host);
-  g_autofree char *name = g_ascii_strdown (ascii != NULL ? ascii : "", -1);
+  g_autofree char *name = g_ascii_strdown (ascii ? ascii : "", -1);
 
   if (g_str_has_suffix (name, "."))
     name[strlen (name) - 1] = '\0';
@@ -76,7 +76,7 @@ loam_host_normalize (const char *host)
   /* No name ends in a number. These are addresses in disguise, such as 127.1 and 0x7f000001. */
   const char *dot = strrchr (name, '.');
 
-  return g_ascii_isdigit (dot != NULL ? dot[1] : name[0]) ? NULL : g_steal_pointer (&name);
+  return g_ascii_isdigit (dot ? dot[1] : name[0]) ? NULL : g_steal_pointer (&name);
 }
 
 char *
@@ -92,7 +92,7 @@ loam_host_is_loopback (const char *host)
 {
   g_autoptr (GInetAddress) address = g_inet_address_new_from_string (host);
 
-  if (address != NULL)
+  if (address)
     return g_inet_address_get_is_loopback (address);
   return g_str_equal (host, "localhost");
 }
@@ -104,12 +104,12 @@ loam_host_is_local (const char *host)
                                           ".home.arpa" };
   g_autoptr (GInetAddress) address = g_inet_address_new_from_string (host);
 
-  if (address != NULL)
+  if (address)
     return loam_address_is_private (address);
   for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
     if (g_str_has_suffix (host, suffixes[i]))
       return TRUE;
-  return strchr (host, '.') == NULL;
+  return !strchr (host, '.');
 }
 
 static GUri *
@@ -127,18 +127,18 @@ loam_url_parse (GUri *base, const char *text, GError **error)
 {
   GUriFlags flags = G_URI_FLAGS_ENCODED | G_URI_FLAGS_PARSE_RELAXED;
   g_autoptr (GUri) url = g_uri_parse_relative (base, text, flags, NULL);
-  const char *scheme = url != NULL ? g_uri_get_scheme (url) : "";
+  const char *scheme = url ? g_uri_get_scheme (url) : "";
   gboolean is_secure = g_str_equal (scheme, "https");
 
   if (!is_secure && !g_str_equal (scheme, "http"))
     return refuse (error, text, "it must begin with https:// or http://");
-  if (g_uri_get_userinfo (url) != NULL)
+  if (g_uri_get_userinfo (url))
     return refuse (error, g_uri_get_host (url), "send a user and password in a header instead");
 
   g_autofree char *host = g_uri_get_host (url) ? loam_host_normalize (g_uri_get_host (url)) : NULL;
   int port = g_uri_get_port (url) >= 0 ? g_uri_get_port (url) : is_secure ? 443 : 80;
 
-  if (host == NULL || port == 0)
+  if (!host || port == 0)
     return refuse (error, text, "it names no valid host");
 
   /* What is not escaped yet must be, so that it cannot end the request's first line. */

@@ -10,8 +10,8 @@
 #include <string.h>
 
 /* Parsing cannot be interrupted; this much takes about a second. */
-#define MOST_SOURCE_BYTES (32 * 1024 * 1024)
-#define MOST_XPATH_STEPS 20000000
+#define MAX_SOURCE_BYTES (32 * 1024 * 1024)
+#define MAX_XPATH_STEPS 20000000
 
 enum { KIND_DOCUMENT, KIND_ELEMENT, KIND_ATTRIBUTE, KIND_TEXT };
 
@@ -69,12 +69,12 @@ static void
 number_element (Document *document, xmlNode *element)
 {
   number (document, element);
-  if (element->ns != NULL && element->ns->prefix == NULL)
+  if (element->ns && !element->ns->prefix)
     element->ns = NULL;
-  for (const xmlNs *space = element->nsDef; space != NULL; space = space->next)
-    if (space->prefix != NULL)
+  for (const xmlNs *space = element->nsDef; space; space = space->next)
+    if (space->prefix)
       xmlXPathRegisterNs (document->queries, space->prefix, space->href);
-  for (xmlAttr *attribute = element->properties; attribute != NULL; attribute = attribute->next)
+  for (xmlAttr *attribute = element->properties; attribute; attribute = attribute->next)
     number (document, (xmlNode *) attribute);
 }
 
@@ -83,17 +83,17 @@ number_all (Document *document)
 {
   xmlNode *root = (xmlNode *) document->tree;
 
-  for (xmlNode *node = root; node != NULL;) {
+  for (xmlNode *node = root; node;) {
     if (kind_of (node) == KIND_ELEMENT)
       number_element (document, node);
     else if (kind_of (node) >= 0)
       number (document, node);
 
-    if (node->children != NULL && (node == root || kind_of (node) == KIND_ELEMENT)) {
+    if (node->children && (node == root || kind_of (node) == KIND_ELEMENT)) {
       node = node->children;
       continue;
     }
-    while (node != root && node->next == NULL)
+    while (node != root && !node->next)
       node = node->parent;
     node = node != root ? node->next : NULL;
   }
@@ -120,10 +120,10 @@ parse_xml (StVm *vm, const char *text, int length)
   xmlDoc *tree = xmlCtxtReadMemory (parser, text, length, NULL, "UTF-8", options);
   const xmlError *error = xmlCtxtGetLastError (parser);
 
-  if (parser->_private != NULL) {
+  if (parser->_private) {
     g_clear_pointer (&tree, xmlFreeDoc);
     st_vm_raise (vm, "XMLParseException", "The document declares an entity, which is not allowed.");
-  } else if (tree == NULL) {
+  } else if (!tree) {
     g_autofree char *why =
         g_strchomp (g_strdup (error && error->message ? error->message : "it is empty"));
 
@@ -141,14 +141,13 @@ parse_html (const char *text, int length)
       HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC;
   xmlDoc *tree = htmlReadMemory (text, length, NULL, "UTF-8", options);
 
-  return tree != NULL ? tree : htmlNewDocNoDtD (NULL, NULL);
+  return tree ? tree : htmlNewDocNoDtD (NULL, NULL);
 }
 
 static gboolean
 is_same (const Document *document, const guint8 *text, gsize length, gboolean is_html)
 {
-  return document != NULL && document->is_html == is_html
-         && g_bytes_get_size (document->source) == length
+  return document && document->is_html == is_html && g_bytes_get_size (document->source) == length
          && (length == 0 || memcmp (g_bytes_get_data (document->source, NULL), text, length) == 0);
 }
 
@@ -165,9 +164,9 @@ open_document (StVm *vm, StValue source, StValue html)
 
   if (is_same (g_private_get (&last_document), text, length, is_html))
     return g_private_get (&last_document);
-  if (length > MOST_SOURCE_BYTES) {
+  if (length > MAX_SOURCE_BYTES) {
     st_vm_raise (vm, "XMLParseException", "The document is larger than %d MB.",
-                 MOST_SOURCE_BYTES >> 20);
+                 MAX_SOURCE_BYTES >> 20);
     return NULL;
   }
 
@@ -175,7 +174,7 @@ open_document (StVm *vm, StValue source, StValue html)
   xmlDoc *tree = is_html ? parse_html ((const char *) text, (int) length)
                          : parse_xml (vm, (const char *) text, (int) length);
 
-  if (tree == NULL)
+  if (!tree)
     return NULL;
 
   Document *document = g_new (Document, 1);
@@ -194,9 +193,9 @@ name_of (StVm *vm, const xmlNode *node)
   if (kind_of (node) != KIND_ELEMENT && kind_of (node) != KIND_ATTRIBUTE)
     return ST_NIL;
 
-  const char *prefix = node->ns != NULL ? (const char *) node->ns->prefix : NULL;
-  g_autofree char *name = prefix != NULL ? g_strconcat (prefix, ":", node->name, NULL)
-                                         : g_strdup ((const char *) node->name);
+  const char *prefix = node->ns ? (const char *) node->ns->prefix : NULL;
+  g_autofree char *name =
+      prefix ? g_strconcat (prefix, ":", node->name, NULL) : g_strdup ((const char *) node->name);
 
   return st_symbol_new (vm, name, -1);
 }
@@ -208,7 +207,7 @@ text_of (StVm *vm, const xmlNode *node)
     return ST_NIL;
 
   xmlChar *text = xmlNodeGetContent (node);
-  StValue string = st_string_new (vm, text != NULL ? (const char *) text : "", -1);
+  StValue string = st_string_new (vm, text ? (const char *) text : "", -1);
 
   xmlFree (text);
   return string;
@@ -221,7 +220,7 @@ markup_parse (StVm *vm, const StValue *args)
   const Document *document = open_document (vm, args[1], args[2]);
   g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (StValue));
 
-  if (document == NULL)
+  if (!document)
     return ST_NONE;
   for (guint i = 0; i < document->nodes->len; i++) {
     const xmlNode *node = document->nodes->pdata[i];
@@ -241,8 +240,8 @@ positions_of (StVm *vm, const xmlNodeSet *nodes)
 {
   g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (StValue));
 
-  for (int i = 0; nodes != NULL && i < nodes->nodeNr; i++)
-    if (kind_of (nodes->nodeTab[i]) >= 0 && nodes->nodeTab[i]->_private != NULL)
+  for (int i = 0; nodes && i < nodes->nodeNr; i++)
+    if (kind_of (nodes->nodeTab[i]) >= 0 && nodes->nodeTab[i]->_private)
       g_array_append_vals (
           values, &(StValue){ st_int (GPOINTER_TO_UINT (nodes->nodeTab[i]->_private)) }, 1);
   return st_array_new (vm, (StValue *) (gpointer) values->data, values->len);
@@ -275,20 +274,20 @@ markup_query (StVm *vm, const StValue *args)
   const Document *document = open_document (vm, args[1], args[2]);
   g_autofree char *query = st_string_dup (args[3]);
 
-  if (document == NULL || query == NULL || !st_is_int (args[4])
+  if (!document || !query || !st_is_int (args[4])
       || (guint64) st_int_value (args[4]) - 1 >= document->nodes->len)
     return ST_NONE;
 
   xmlSetGenericErrorFunc (NULL, say_nothing);
-  document->queries->opLimit = MOST_XPATH_STEPS;
+  document->queries->opLimit = MAX_XPATH_STEPS;
   document->queries->opCount = 0;
 
   xmlXPathObject *result = xmlXPathNodeEval (document->nodes->pdata[st_int_value (args[4]) - 1],
                                              (const xmlChar *) query, document->queries);
 
-  if (result == NULL)
+  if (!result)
     return st_vm_raise (vm, "XPathException", "The query “%.200s” %s.", query,
-                        document->queries->opCount >= MOST_XPATH_STEPS
+                        document->queries->opCount >= MAX_XPATH_STEPS
                             ? "takes too long"
                             : "is not valid XPath 1.0 for this document");
 

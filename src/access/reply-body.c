@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define UNPACK_BYTES (64 * 1024)
-#define MOST_CODINGS 4
+#define MAX_CODINGS 4
 
 void
 loam_reply_body_offer_compression (SoupMessage *message)
@@ -33,7 +33,7 @@ inflate (GZlibCompressorFormat format, const GString *in, gsize *offset, GString
                              UNPACK_BYTES, G_CONVERTER_INPUT_AT_END, &n_read, &n_written, &error);
     if (result == G_CONVERTER_ERROR)
       return error->code == G_IO_ERROR_PARTIAL_INPUT ? LOAM_BODY_CUT_SHORT : LOAM_BODY_UNREADABLE;
-    if (out->len + n_written > LOAM_MOST_REPLY_BYTES)
+    if (out->len + n_written > LOAM_MAX_REPLY_BYTES)
       return LOAM_BODY_TOO_LARGE;
     g_string_append_len (out, buffer, (gssize) n_written);
     *offset += n_read;
@@ -98,17 +98,17 @@ loam_reply_body_unpack (SoupMessage *message, GString **body)
   SoupMessageHeaders *headers = soup_message_get_response_headers (message);
   const char *listed = soup_message_headers_get_list (headers, "Content-Encoding");
   const char *type = soup_message_headers_get_content_type (headers, NULL);
-  g_autofree char *folded = g_ascii_strdown (listed != NULL ? listed : "", -1);
+  g_autofree char *folded = g_ascii_strdown (listed ? listed : "", -1);
   g_auto (GStrv) codings = g_strsplit (folded, ",", -1);
   guint count = g_strv_length (codings);
-  LoamBodyState state = count <= MOST_CODINGS ? LOAM_BODY_WHOLE : LOAM_BODY_UNREADABLE;
+  LoamBodyState state = count <= MAX_CODINGS ? LOAM_BODY_WHOLE : LOAM_BODY_UNREADABLE;
 
   /* Even nothing compresses to something. */
-  if ((*body)->len == 0 && strstr (folded, "gzip") != NULL && loam_http_may_have_body (message)
+  if ((*body)->len == 0 && strstr (folded, "gzip") && loam_http_may_have_body (message)
       && soup_message_headers_get_encoding (headers) == SOUP_ENCODING_EOF)
     return LOAM_BODY_CUT_SHORT;
   while (count-- > 0 && state == LOAM_BODY_WHOLE && (*body)->len > 0)
-    state = unpack_layer (g_strstrip (codings[count]), type != NULL ? type : "", body);
+    state = unpack_layer (g_strstrip (codings[count]), type ? type : "", body);
   return state;
 }
 

@@ -4,7 +4,7 @@
 #include <libsoup/soup.h>
 
 /* After decompression. */
-#define LOAM_MOST_REPLY_BYTES (32 * 1024 * 1024)
+#define LOAM_MAX_REPLY_BYTES (32 * 1024 * 1024)
 
 typedef enum {
   LOAM_BODY_WHOLE,

@@ -2,9 +2,9 @@
 
 #include "access/hosts.h"
 
-#define MOST_HEADERS 100
-#define MOST_TEXT_BYTES 65536
-#define MOST_SECONDS 300
+#define MAX_HEADERS 100
+#define MAX_TEXT_BYTES 65536
+#define MAX_SECONDS 300
 
 enum { METHOD, URL, HEADERS, CREDENTIALS, BODY, SECONDS, FOLLOWS, N_PARTS };
 
@@ -42,7 +42,7 @@ refuse (GError **error, const char *format, ...)
 static gboolean
 is_among (const char *name, const char *const *names)
 {
-  for (; *names != NULL; names++)
+  for (; *names; names++)
     if (g_ascii_strcasecmp (name, *names) == 0)
       return TRUE;
   return FALSE;
@@ -51,16 +51,16 @@ is_among (const char *name, const char *const *names)
 static gboolean
 is_token (const char *text)
 {
-  for (const char *at = text; at != NULL && *at != '\0'; at++)
-    if (!g_ascii_isalnum (*at) && strchr ("!#$%&'*+-.^_`|~", *at) == NULL)
+  for (const char *at = text; at && *at != '\0'; at++)
+    if (!g_ascii_isalnum (*at) && !strchr ("!#$%&'*+-.^_`|~", *at))
       return FALSE;
-  return text != NULL && *text != '\0';
+  return text && *text != '\0';
 }
 
 static gboolean
 is_one_line (const char *text)
 {
-  for (const char *at = text; at != NULL && *at != '\0'; at++)
+  for (const char *at = text; at && *at != '\0'; at++)
     if (g_ascii_iscntrl (*at) && *at != '\t')
       return FALSE;
   return text != NULL;
@@ -71,7 +71,7 @@ text_at (StValue array, gsize index)
 {
   StValue text = st_object_element (array, index);
 
-  return st_object_n_elements (text) <= MOST_TEXT_BYTES ? st_string_dup (text) : NULL;
+  return st_object_n_elements (text) <= MAX_TEXT_BYTES ? st_string_dup (text) : NULL;
 }
 
 static gboolean
@@ -79,8 +79,8 @@ read_headers (LoamHttpRequest *request, StValue headers, GError **error)
 {
   gsize count = st_object_n_elements (headers);
 
-  if (st_kind_of (headers) != ST_KIND_ARRAY || count % 2 != 0 || count > 2 * MOST_HEADERS)
-    return refuse (error, "A request may have at most %d headers.", MOST_HEADERS);
+  if (st_kind_of (headers) != ST_KIND_ARRAY || count % 2 != 0 || count > 2 * MAX_HEADERS)
+    return refuse (error, "A request may have at most %d headers.", MAX_HEADERS);
   for (gsize i = 0; i < count; i += 2) {
     char *name = text_at (headers, i), *value = text_at (headers, i + 1);
 
@@ -105,9 +105,8 @@ read_body (LoamHttpRequest *request, StValue body, GError **error)
   gsize length = st_object_n_elements (body);
 
   request->body = g_bytes_new (st_bytes_data (body), length);
-  return memmem (st_bytes_data (body), length, LOAM_PLACEHOLDER_START,
-                 strlen (LOAM_PLACEHOLDER_START))
-             == NULL
+  return !memmem (st_bytes_data (body), length, LOAM_PLACEHOLDER_START,
+                  strlen (LOAM_PLACEHOLDER_START))
          || refuse (error, "A secret can go in a header or the URL, but not in a request’s body.");
 }
 
@@ -127,11 +126,11 @@ read_parts (LoamHttpRequest *request, StVm *vm, StValue parts, GError **error)
     return refuse (error, "A time-out must be a positive number of seconds.");
 
   request->method = g_ascii_strup (method, -1);
-  request->seconds = MIN (request->seconds, MOST_SECONDS);
+  request->seconds = MIN (request->seconds, MAX_SECONDS);
   request->credentials = text_at (parts, CREDENTIALS);
   request->follows_redirects = st_object_element (parts, FOLLOWS) == ST_TRUE;
-  request->url = loam_url_parse (NULL, url != NULL ? url : "", error);
-  return request->url != NULL && read_headers (request, st_object_element (parts, HEADERS), error)
+  request->url = loam_url_parse (NULL, url ? url : "", error);
+  return request->url && read_headers (request, st_object_element (parts, HEADERS), error)
          && read_body (request, st_object_element (parts, BODY), error);
 }
 
@@ -143,7 +142,7 @@ check_secret (const LoamHttpRequest *request, const LoamSecret *secret, GError *
   if (g_strcmp0 (secret->host, host) != 0)
     g_set_error (error, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_DENIED,
                  "The secret “%s” is for %s, and cannot be sent to %s.", secret->name,
-                 secret->host != NULL ? secret->host : "no valid host", host);
+                 secret->host ? secret->host : "no valid host", host);
   else if (!g_str_equal (g_uri_get_scheme (request->url), "https") && !loam_host_is_loopback (host))
     g_set_error (error, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_DENIED,
                  "The secret “%s” can be sent only over https.", secret->name);
@@ -197,8 +196,7 @@ loam_http_request_writes (const LoamHttpRequest *request)
   for (guint i = 0; i < request->headers->len; i += 2)
     if (is_among (request->headers->pdata[i], overriding_headers))
       return TRUE;
-  return request->body != NULL
-         || !is_among (request->method, (const char *const[]){ "get", "head", NULL });
+  return request->body || !is_among (request->method, (const char *const[]){ "get", "head", NULL });
 }
 
 static void
@@ -206,8 +204,7 @@ drop_headers (LoamHttpRequest *request, const char *const *names, gboolean with_
 {
   for (guint i = request->headers->len; i > 0; i -= 2)
     if (is_among (request->headers->pdata[i - 2], names)
-        || (with_secrets
-            && strstr (request->headers->pdata[i - 1], LOAM_PLACEHOLDER_START) != NULL))
+        || (with_secrets && strstr (request->headers->pdata[i - 1], LOAM_PLACEHOLDER_START)))
       g_ptr_array_remove_range (request->headers, i - 2, 2);
 }
 
@@ -233,7 +230,7 @@ loam_http_request_redirect (LoamHttpRequest *request, guint status, GUri *url)
 static char *
 with_values (const LoamHttpRequest *request, const char *text, gboolean in_url)
 {
-  if (text == NULL)
+  if (!text)
     return NULL;
 
   GString *result = g_string_new (text);
@@ -280,7 +277,7 @@ loam_http_request_to_message (const LoamHttpRequest *request, LoamScrubber *scru
 
     loam_scrubber_add (scrubber, secret->value, secret->placeholder);
   }
-  if (request->body != NULL)
+  if (request->body)
     soup_message_set_request_body_from_bytes (message, NULL, request->body);
   for (guint i = 0; i < request->headers->len; i += 2) {
     g_autofree char *value = with_values (request, request->headers->pdata[i + 1], FALSE);
@@ -288,7 +285,7 @@ loam_http_request_to_message (const LoamHttpRequest *request, LoamScrubber *scru
     if (request->secrets->len == 0 || !is_among (request->headers->pdata[i], disguising_headers))
       soup_message_headers_replace (headers, request->headers->pdata[i], value);
   }
-  if (request->credentials != NULL)
+  if (request->credentials)
     add_credentials (request, headers, scrubber);
   soup_message_add_flags (message, SOUP_MESSAGE_NO_REDIRECT);
   return message;

@@ -42,7 +42,7 @@ read_placeholder (const char *start)
 
   const char *line_feed = strchr (text->str, '\n');
 
-  if (*at != '_' || line_feed == NULL || text->len > 512
+  if (*at != '_' || !line_feed || text->len > 512
       || !g_utf8_validate_len (text->str, text->len, NULL))
     return NULL;
 
@@ -62,13 +62,12 @@ same_placeholder (gconstpointer a, gconstpointer b)
 void
 loam_secrets_find_in (const char *text, GPtrArray *secrets)
 {
-  for (; text != NULL && (text = strstr (text, LOAM_PLACEHOLDER_START)) != NULL; text++) {
+  for (; text && (text = strstr (text, LOAM_PLACEHOLDER_START)); text++) {
     LoamSecret *secret = read_placeholder (text);
 
-    if (secret != NULL
-        && g_ptr_array_find_with_equal_func (secrets, secret, same_placeholder, NULL))
+    if (secret && g_ptr_array_find_with_equal_func (secrets, secret, same_placeholder, NULL))
       loam_secret_free (secret);
-    else if (secret != NULL)
+    else if (secret)
       g_ptr_array_add (secrets, secret);
   }
 }
@@ -78,7 +77,7 @@ loam_secrets_find_in (const char *text, GPtrArray *secrets)
 static void
 return_keyring_error (GTask *task, const GError *cause)
 {
-  if (cause != NULL)
+  if (cause)
     g_task_return_new_error (
         task, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_DENIED,
         _ ("The system keyring, which keeps secrets, is locked or missing: %s"), cause->message);
@@ -94,7 +93,7 @@ look_up (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   char *value =
       secret_password_lookup_sync (&schema, cancellable, &cause, ATTRIBUTES ((LoamSecret *) data));
 
-  if (cause != NULL)
+  if (cause)
     return_keyring_error (task, cause);
   else
     g_task_return_pointer (task, value, (GDestroyNotify) secret_password_free);
@@ -108,7 +107,7 @@ store (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
       g_strdup_printf (_ ("Loam: secret “%s” for %s"), secret->name, secret->host);
   g_autoptr (GError) cause = NULL;
   gboolean done =
-      secret->value != NULL
+      secret->value
           ? secret_password_store_sync (&schema, SECRET_COLLECTION_DEFAULT, label, secret->value,
                                         cancellable, &cause, ATTRIBUTES (secret))
           : secret_password_clear_sync (&schema, cancellable, &cause, ATTRIBUTES (secret));
@@ -134,19 +133,19 @@ list (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   g_autolist (GObject) items =
       secret_password_search_sync (&schema, SECRET_SEARCH_ALL, cancellable, &cause, NULL);
 
-  if (cause != NULL) {
+  if (cause) {
     return_keyring_error (task, cause);
     return;
   }
 
   GPtrArray *names = g_ptr_array_new_with_free_func (name_free);
 
-  for (GList *link = items; link != NULL; link = link->next) {
+  for (GList *link = items; link; link = link->next) {
     g_autoptr (GHashTable) attributes = secret_retrievable_get_attributes (link->data);
     const char *name = g_hash_table_lookup (attributes, "name");
     const char *host = g_hash_table_lookup (attributes, "host");
 
-    if (name != NULL && host != NULL)
+    if (name && host)
       g_ptr_array_add (names, g_memdup2 (&(LoamSecretName){ g_strdup (name), g_strdup (host) },
                                          sizeof (LoamSecretName)));
   }

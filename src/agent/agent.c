@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "view/views.h"
 
-#define MOST_REMEMBERED 100
+#define MAX_REMEMBERED 100
 
 struct LoamAgent {
   LoamWorld *world;
@@ -52,8 +52,8 @@ loam_agent_new (LoamWorld *world)
 void
 loam_agent_free (LoamAgent *agent)
 {
-  while (agent->errands.head != NULL) {
-    for (const GList *each = agent->errands.head; each != NULL; each = each->next)
+  while (agent->errands.head) {
+    for (const GList *each = agent->errands.head; each; each = each->next)
       g_cancellable_cancel (((Errand *) each->data)->cancellable);
     g_main_context_iteration (loam_world_get_context (agent->world), TRUE);
   }
@@ -66,7 +66,7 @@ wake_first (LoamAgent *agent)
 {
   const Errand *first = g_queue_peek_head (&agent->errands);
 
-  if (first != NULL && !first->has_started)
+  if (first && !first->has_started)
     g_source_set_ready_time (first->wake, 0);
 }
 
@@ -77,7 +77,7 @@ end_errand (Errand *errand)
   g_queue_remove (&errand->agent->errands, errand);
   wake_first (errand->agent);
   g_source_unref (errand->wake);
-  if (errand->callers != NULL)
+  if (errand->callers)
     g_cancellable_disconnect (errand->callers, errand->link);
   g_clear_object (&errand->callers);
   g_object_unref (errand->cancellable);
@@ -93,7 +93,7 @@ on_progress (LoamProgress *progress, gpointer data)
 {
   Errand *errand = data;
 
-  if (errand->progress != NULL)
+  if (errand->progress)
     errand->progress (progress, errand->data);
 }
 
@@ -134,13 +134,12 @@ start_errand (GCancellable *cancellable, gpointer data)
   LoamWorld *world = errand->agent->world;
 
   errand->has_started = TRUE;
-  if (errand->tool != NULL) {
+  if (errand->tool) {
     g_autofree char *summary = summarise_tool_use (errand);
 
-    errand->bench =
-        loam_bench_new (world, errand->client != NULL ? errand->client : LOAM_ACTOR_REQUEST,
-                        summary, NULL, errand->cancellable);
-    if (errand->client != NULL)
+    errand->bench = loam_bench_new (world, errand->client ? errand->client : LOAM_ACTOR_REQUEST,
+                                    summary, NULL, errand->cancellable);
+    if (errand->client)
       loam_views_set_request (loam_views_from_world (world), errand->bench->action, "");
     loam_tool_run (errand->bench, errand->tool, errand->arguments, on_tool_done, errand);
   } else if (g_cancellable_is_cancelled (errand->cancellable)) {
@@ -168,7 +167,7 @@ add_errand (LoamAgent *agent, GCancellable *cancellable, gpointer data)
   errand->agent = agent;
   errand->data = data;
   errand->cancellable = g_cancellable_new ();
-  if (cancellable != NULL) {
+  if (cancellable) {
     errand->callers = g_object_ref (cancellable);
     errand->link = g_cancellable_connect (cancellable, G_CALLBACK (pass_on_cancellation),
                                           errand->cancellable, NULL);
@@ -211,11 +210,11 @@ loam_agent_preview (LoamAgent *agent, LoamRequest *request, GError **error)
   g_autoptr (LoamMessage) message = loam_context_build (agent->world, request, error);
   GString *out;
 
-  if (message == NULL)
+  if (!message)
     return NULL;
   out = g_string_new (NULL);
   loam_json_append (out, "{'system':%s,'tools':[", loam_system_prompt ());
-  for (const LoamToolSpec *tool = loam_tool_specs (); tool->name != NULL; tool++)
+  for (const LoamToolSpec *tool = loam_tool_specs (); tool->name; tool++)
     loam_json_append (out, "%,{'name':%s,'description':%s,'input_schema':%r}", tool->name,
                       tool->description, tool->schema);
   loam_json_append (out, "],'message':%s}", message->text->str);
@@ -226,7 +225,7 @@ GPtrArray *
 loam_agent_recent_requests (LoamAgent *agent, guint most)
 {
   g_autoptr (GArray) logged =
-      loam_request_log_list (loam_world_get_store (agent->world), MOST_REMEMBERED);
+      loam_request_log_list (loam_world_get_store (agent->world), MAX_REMEMBERED);
   GPtrArray *texts = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < logged->len && texts->len < most; i++) {

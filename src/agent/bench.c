@@ -5,7 +5,7 @@
 #include "view/views.h"
 #include "world/removal-notices.h"
 
-#define MOST_LATE_FAILURES 5
+#define MAX_LATE_FAILURES 5
 
 gboolean
 loam_ids_contain (const GArray *ids, gint64 id)
@@ -52,10 +52,10 @@ static void
 on_failed (LoamAction *action, gint64 card, LoamFailure *failure, gpointer data)
 {
   LoamBench *bench = data;
-  gboolean is_ours = action == bench->action
-                     || (action == NULL && card != 0 && loam_ids_contain (bench->cards, card));
+  gboolean is_ours =
+      action == bench->action || (!action && card != 0 && loam_ids_contain (bench->cards, card));
 
-  if (is_ours && bench->late_failures->len < MOST_LATE_FAILURES)
+  if (is_ours && bench->late_failures->len < MAX_LATE_FAILURES)
     g_ptr_array_add (bench->late_failures, loam_failure_ref (failure));
 }
 
@@ -75,8 +75,8 @@ loam_bench_new (LoamWorld *world, const char *actor, const char *summary, GArray
   bench->world = world;
   bench->action = loam_action_new (actor, summary);
   bench->selection =
-      selection != NULL ? g_array_ref (selection) : g_array_new (FALSE, FALSE, sizeof (gint64));
-  bench->cancellable = cancellable != NULL ? g_object_ref (cancellable) : g_cancellable_new ();
+      selection ? g_array_ref (selection) : g_array_new (FALSE, FALSE, sizeof (gint64));
+  bench->cancellable = cancellable ? g_object_ref (cancellable) : g_cancellable_new ();
   bench->cards = g_array_new (FALSE, FALSE, sizeof (gint64));
   bench->loading = g_array_new (FALSE, FALSE, sizeof (gint64));
   bench->late_failures = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_failure_unref);
@@ -125,8 +125,7 @@ reckon (LoamBench *bench)
                                       ? loam_world_describe_removals (bench->world, action)
                                       : NULL;
 
-  return removed != NULL && !say_the_same (removed, bench->removed) ? g_steal_pointer (&removed)
-                                                                    : NULL;
+  return removed && !say_the_same (removed, bench->removed) ? g_steal_pointer (&removed) : NULL;
 }
 
 gboolean
@@ -143,7 +142,7 @@ loam_bench_tell_of_removals (LoamBench *bench)
   g_autoptr (GPtrArray) removed = reckon (bench);
 
   bench->has_untold_changes = FALSE;
-  if (removed == NULL)
+  if (!removed)
     return FALSE;
   loam_world_post_removals (bench->world, (gint64) loam_action_get_id (bench->action), removed);
   g_ptr_array_unref (bench->removed);
@@ -156,7 +155,7 @@ loam_view_find_failed_load (const LoamView *view)
 {
   const char *text = view->kind == LOAM_VIEW_FAILURE ? view->text : NULL;
 
-  for (guint i = 0; text == NULL && i < view->n_children; i++)
+  for (guint i = 0; !text && i < view->n_children; i++)
     text = loam_view_find_failed_load (view->children[i]);
   return text;
 }
@@ -167,7 +166,7 @@ report_load (LoamViews *views, gint64 card, GString *out)
   g_autoptr (LoamView) view = loam_views_render (views, card);
   const char *failure = loam_view_find_failed_load (view);
 
-  if (failure == NULL)
+  if (!failure)
     return;
   g_string_append_printf (out,
                           "\nWARNING: card %" G_GINT64_FORMAT " has since failed to load: ", card);

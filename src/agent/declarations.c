@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-#define LONGEST_NAME 80
-#define MOST_LOSSES 12
+#define MAX_NAME_LENGTH 80
+#define MAX_LOSSES 12
 
 typedef struct {
   StVm *vm;
@@ -29,7 +29,7 @@ static gboolean
 refuse_name (Reading *reading, const char *argument, const char *name, const char *cause)
 {
   g_string_append_printf (reading->out, "ERROR: “%s” names “", argument);
-  loam_text_append_line (reading->out, name, LONGEST_NAME);
+  loam_text_append_line (reading->out, name, MAX_NAME_LENGTH);
   g_string_append_printf (reading->out, "”, but %s", cause);
   return FALSE;
 }
@@ -37,7 +37,7 @@ refuse_name (Reading *reading, const char *argument, const char *name, const cha
 static void
 append_names (GString *out, const char *const *names)
 {
-  for (; *names != NULL; names++)
+  for (; *names; names++)
     g_string_append_printf (out, "%s%s", out->len > 0 ? ", " : "", *names);
 }
 
@@ -62,7 +62,7 @@ find_class (StVm *vm, const char *name)
   g_autofree char *class_name = g_strndup (name, strcspn (name, "."));
   StClass *klass = st_vm_find_class (vm, class_name);
 
-  return klass != NULL && !st_class_is_kernel (klass) ? st_class_instance_side (klass) : NULL;
+  return klass && !st_class_is_kernel (klass) ? st_class_instance_side (klass) : NULL;
 }
 
 static const char *
@@ -70,7 +70,7 @@ member_of (const char *name)
 {
   const char *dot = strrchr (name, '.');
 
-  return g_intern_string (dot != NULL ? dot + 1 : name);
+  return g_intern_string (dot ? dot + 1 : name);
 }
 
 /* Subclasses are listed now, because the call may give them another superclass. */
@@ -85,8 +85,8 @@ declare (Reading *reading, StClass *klass, const char *member)
 
     if (st_class_inherits (each, klass))
       g_hash_table_add (reading->declarations->names,
-                        (gpointer) (member != NULL ? loam_member_name (each, member)
-                                                   : g_intern_string (st_class_name (each))));
+                        (gpointer) (member ? loam_member_name (each, member)
+                                           : g_intern_string (st_class_name (each))));
   }
 }
 
@@ -94,9 +94,9 @@ declare (Reading *reading, StClass *klass, const char *member)
 static StClass *
 read_member (Reading *reading, const char *argument, const char *name)
 {
-  StClass *klass = strchr (name, '.') != NULL ? find_class (reading->vm, name) : NULL;
+  StClass *klass = strchr (name, '.') ? find_class (reading->vm, name) : NULL;
 
-  if (klass == NULL) {
+  if (!klass) {
     refuse_name (reading, argument, name,
                  "this world has nothing of that name. Write a class of the world, a full stop and "
                  "the present name of its slot or variable, as in Diary.items.");
@@ -113,9 +113,9 @@ read_member (Reading *reading, const char *argument, const char *name)
 static gboolean
 read_discarded (Reading *reading, const char *name)
 {
-  StClass *klass = strchr (name, '.') == NULL ? find_class (reading->vm, name) : NULL;
+  StClass *klass = !strchr (name, '.') ? find_class (reading->vm, name) : NULL;
 
-  if (klass != NULL)
+  if (klass)
     declare (reading, klass, NULL);
   else if (st_variable_get (reading->vm, NULL, name) != ST_NONE)
     g_hash_table_add (reading->declarations->names, (gpointer) g_intern_string (name));
@@ -127,9 +127,9 @@ read_discarded (Reading *reading, const char *name)
 static gboolean
 read_discard (Reading *reading, JsonNode *list)
 {
-  gboolean is_list = list == NULL || JSON_NODE_HOLDS_ARRAY (list);
+  gboolean is_list = !list || JSON_NODE_HOLDS_ARRAY (list);
 
-  if (loam_json_string (list, "") != NULL)
+  if (loam_json_string (list, ""))
     return *loam_json_text (list, "") == '\0'
            || read_discarded (reading, loam_json_text (list, ""));
   for (guint i = 0; is_list && i < loam_json_length (list); i++) {
@@ -151,7 +151,7 @@ read_rename (Reading *reading, const char *name, const char *to)
   GArray *renames = reading->declarations->renames;
   LoamRename rename = { read_member (reading, "renames", name), member_of (name), member_of (to) };
 
-  if (rename.klass == NULL)
+  if (!rename.klass)
     return FALSE;
   if (rename.from == rename.to)
     return refuse_name (reading, "renames", name, "gives it the name that it has.");
@@ -172,10 +172,10 @@ read_renames (Reading *reading, JsonNode *object)
   g_autoptr (GList) names =
       is_object ? json_object_get_members (json_node_get_object (object)) : NULL;
 
-  if (object == NULL || loam_json_is (object, "", "")
+  if (!object || loam_json_is (object, "", "")
       || (JSON_NODE_HOLDS_ARRAY (object) && loam_json_length (object) == 0))
     return TRUE;
-  for (const GList *name = names; is_object && name != NULL; name = name->next) {
+  for (const GList *name = names; is_object && name; name = name->next) {
     const char *to =
         loam_json_string (json_object_get_member (json_node_get_object (object), name->data), "");
 
@@ -196,7 +196,7 @@ read_argument (Reading *reading, JsonNode *arguments, const char *name,
 {
   g_autoptr (JsonNode) inner = loam_json_parse (loam_json_text (arguments, name), -1);
 
-  return read (reading, inner != NULL ? inner : loam_json_get (arguments, name));
+  return read (reading, inner ? inner : loam_json_get (arguments, name));
 }
 
 LoamDeclarations *
@@ -221,7 +221,7 @@ loam_declarations_read (StVm *vm, JsonNode *arguments, GString *out)
 static gboolean
 is_taken (StVm *vm, const char *name)
 {
-  return st_vm_find_class (vm, name) != NULL || st_variable_get (vm, NULL, name) != ST_NONE;
+  return st_vm_find_class (vm, name) || st_variable_get (vm, NULL, name) != ST_NONE;
 }
 
 char *
@@ -229,9 +229,9 @@ loam_suggest_class_name (StVm *vm, const char *taken, const char *title)
 {
   GString *name = g_string_new (NULL);
 
-  for (const char *at = title; at != NULL && g_ascii_isalpha (*at); at++)
+  for (const char *at = title; at && g_ascii_isalpha (*at); at++)
     g_string_append_c (name, at == title ? g_ascii_toupper (*at) : *at);
-  if (name->len < 3 || strstr (taken, name->str) != NULL)
+  if (name->len < 3 || strstr (taken, name->str))
     g_string_truncate (name, 0);
 
   gsize length = g_string_append (name, taken)->len;
@@ -282,18 +282,18 @@ loam_explain_losses (GString *out, StVm *vm, const GArray *losses)
   gboolean initializes = FALSE;
 
   g_string_append (out, "ERROR: This call would lose the user's data.\n");
-  for (guint i = 0; i < MIN (losses->len, MOST_LOSSES); i++) {
+  for (guint i = 0; i < MIN (losses->len, MAX_LOSSES); i++) {
     const LoamLoss *loss = &g_array_index (losses, LoamLoss, i);
 
     append_loss (out, loss);
     loam_json_append (names, i > 0 ? ", %s" : "%s", loss->name);
     initializes |= loss->kind == LOAM_LOSS_INITIALIZED;
-    if (dropped == NULL && (loss->kind == LOAM_LOSS_SLOT || loss->kind == LOAM_LOSS_VARIABLE))
+    if (!dropped && (loss->kind == LOAM_LOSS_SLOT || loss->kind == LOAM_LOSS_VARIABLE))
       dropped = loss->name;
   }
-  if (losses->len > MOST_LOSSES)
-    g_string_append_printf (out, "  And %u more.\n", losses->len - MOST_LOSSES);
-  if (dropped != NULL)
+  if (losses->len > MAX_LOSSES)
+    g_string_append_printf (out, "  And %u more.\n", losses->len - MAX_LOSSES);
+  if (dropped)
     append_ways_to_keep (out, vm, dropped);
   if (initializes)
     g_string_append (out,

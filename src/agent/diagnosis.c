@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-#define LONGEST_REPORT 2500
-#define LONGEST_LINE 160
+#define MAX_REPORT_LENGTH 2500
+#define MAX_LINE_LENGTH 160
 
 /* ---- Unknown messages ---- */
 
@@ -45,7 +45,7 @@ hint_at_receiver (GString *out, StVm *vm, StClass *klass, const char *selector)
   const char *name = st_class_name (instances);
   g_autofree char *slot = g_strndup (selector, strcspn (selector, ":"));
 
-  if (g_strv_contains (receivers, selector) || st_vm_find_class (vm, selector) != NULL)
+  if (g_strv_contains (receivers, selector) || st_vm_find_class (vm, selector))
     g_string_append_printf (out, "  A period is probably missing before “%s”.\n", selector);
   else if (g_str_equal (st_class_name (klass), "UndefinedObject"))
     g_string_append (out, "  The receiver is nil: a variable that was never set, or a lookup that "
@@ -57,8 +57,7 @@ hint_at_receiver (GString *out, StVm *vm, StClass *klass, const char *selector)
            && strlen (selector) <= strlen (slot) + 1)
     g_string_append_printf (out, "  %s has the slot %s, but no method #%s. Define it.\n",
                             st_class_name (klass), slot, selector);
-  else if (klass == instances
-           && st_class_method (vm, st_class_class_side (klass), selector) != NULL)
+  else if (klass == instances && st_class_method (vm, st_class_class_side (klass), selector))
     g_string_append_printf (out, "  The class %s understands it, but its instances do not.\n",
                             name);
   else
@@ -74,10 +73,10 @@ hint_at_selector (GString *out, StVm *vm, StClass *klass, const char *selector)
   if (*selector == '\0' || hint_at_receiver (out, vm, klass, selector))
     return;
   similar = loam_suggest_selectors (vm, klass, selector);
-  if (similar != NULL)
+  if (similar)
     g_string_append_printf (out, "  Similar messages that %s understands: %s\n",
                             st_class_name (klass), similar);
-  if (!hint_at_joined_messages (out, vm, klass, selector) && similar == NULL)
+  if (!hint_at_joined_messages (out, vm, klass, selector) && !similar)
     g_string_append_printf (out, "  search_image with class_source lists what %s understands.\n",
                             st_class_name (st_class_instance_side (klass)));
 }
@@ -104,20 +103,20 @@ loam_diagnose_failure (GString *out, StVm *vm, const LoamFailure *failure)
   g_autofree char *report = loam_failure_report (failure);
 
   /* The two are bounded apart, so that a huge message cannot push out the frames. */
-  loam_text_append_clipped (out, summary, LONGEST_REPORT / 3);
+  loam_text_append_clipped (out, summary, MAX_REPORT_LENGTH / 3);
   if (g_str_has_prefix (report, summary))
-    loam_text_append_clipped (out, report + strlen (summary), LONGEST_REPORT);
+    loam_text_append_clipped (out, report + strlen (summary), MAX_REPORT_LENGTH);
   g_string_append_c (out, '\n');
 
-  if (cause->kind == ST_FAILURE_ERROR && entry != NULL && !entry->is_block
+  if (cause->kind == ST_FAILURE_ERROR && entry && !entry->is_block
       && !g_str_equal (entry->selector, "doesNotUnderstand:")
       && !g_str_has_prefix (entry->selector, "error")
       && !g_str_has_prefix (entry->selector, "signal"))
     g_string_append_printf (out, "  It happened inside %s>>%s.\n", entry->receiver_class_name,
                             entry->selector);
-  if (cause->unknown_selector != NULL && cause->receiver_class != NULL)
+  if (cause->unknown_selector && cause->receiver_class)
     hint_at_selector (out, vm, cause->receiver_class, cause->unknown_selector);
-  else if (entry != NULL && g_str_equal (entry->receiver_class_name, "Array")
+  else if (entry && g_str_equal (entry->receiver_class_name, "Array")
            && g_str_equal (cause->class_name, "ShouldNotImplement"))
     g_string_append (out, "  An Array keeps its size. Use an OrderedCollection.\n");
   else if (cause->kind == ST_FAILURE_DEADLINE)
@@ -139,11 +138,11 @@ loam_diagnose_place (GString *out, const char *message, const char *source)
     return;
   numbers = g_match_info_fetch_all (match);
   line = loam_text_line_at (source, g_ascii_strtoull (numbers[1], NULL, 10));
-  if (line == NULL)
+  if (!line)
     return;
-  column = numbers[2] != NULL ? g_ascii_strtoll (numbers[2], NULL, 10) : 0;
+  column = numbers[2] ? g_ascii_strtoll (numbers[2], NULL, 10) : 0;
   column = MIN (column, g_utf8_strlen (line, -1) + 1);
-  skipped = MAX (column - LONGEST_LINE / 2, 0);
+  skipped = MAX (column - MAX_LINE_LENGTH / 2, 0);
 
   /* A mark inside the line, because a model cannot count its way to a caret beneath it. */
   g_string_append (out, skipped > 0 ? "  …" : "  ");
@@ -153,7 +152,7 @@ loam_diagnose_place (GString *out, const char *message, const char *source)
     g_string_append_printf (out, "%s⟨here⟩", g_strchug (before));
   }
   loam_text_append_clipped (out, g_utf8_offset_to_pointer (line, MAX (column - 1, 0)),
-                            LONGEST_LINE);
+                            MAX_LINE_LENGTH);
   g_string_append_c (out, '\n');
 }
 
@@ -169,7 +168,7 @@ guess_receiver (StVm *vm, StMethod *method, const char *line, const char *select
   g_autoptr (GMatchInfo) match = NULL;
   g_autofree char *word = NULL;
 
-  if (regex == NULL || !g_regex_match (regex, line, 0, &match))
+  if (!regex || !g_regex_match (regex, line, 0, &match))
     return NULL;
   word = g_match_info_fetch (match, 1);
   return loam_index_guess_class (vm, st_method_class (method), word);
@@ -180,11 +179,11 @@ describe_unimplemented (GString *out, StVm *vm, StMethod *method, const char *se
                         const char *line)
 {
   StClass *receiver = guess_receiver (vm, method, line, selector);
-  g_autofree char *similar = receiver == NULL ? loam_suggest_selectors (vm, NULL, selector) : NULL;
+  g_autofree char *similar = !receiver ? loam_suggest_selectors (vm, NULL, selector) : NULL;
 
-  if (receiver != NULL)
+  if (receiver)
     hint_at_selector (out, vm, receiver, selector);
-  else if (similar != NULL)
+  else if (similar)
     g_string_append_printf (out, "  Similar messages: %s\n", similar);
 }
 
@@ -195,7 +194,7 @@ describe_undeclared (GString *out, StVm *vm, StClass *klass, const char *name)
 
   if (!g_ascii_islower (*name))
     g_string_append (out, "  There is no class or global of that name.");
-  else if (klass == NULL)
+  else if (!klass)
     g_string_append (out, "  Variables do not last from one evaluation to the next.");
   else
     g_string_append (out, "  Declare it between bars, or repeat the class header with it added to "
@@ -203,7 +202,7 @@ describe_undeclared (GString *out, StVm *vm, StClass *klass, const char *name)
   if (g_str_has_prefix (name, "Selection"))
     g_string_append (out, " The selection has names only in “code”, and only as many as there "
                           "are selected cards.");
-  if (similar != NULL)
+  if (similar)
     g_string_append_printf (out, " Similar names: %s", similar);
   g_string_append_c (out, '\n');
 }
@@ -212,18 +211,18 @@ static char *
 describe_reference (StVm *vm, StMethod *method, const StReference *reference, gboolean is_evaluated)
 {
   g_autofree char *found = loam_text_line_at (st_method_source (method), reference->line);
-  const char *line = found != NULL ? found : "";
+  const char *line = found ? found : "";
   gboolean is_send = reference->kind == ST_REFERENCE_SEND;
   GString *out = g_string_new (is_send ? "nothing implements #" : "");
 
-  loam_text_append_line (out, reference->name, LONGEST_LINE);
+  loam_text_append_line (out, reference->name, MAX_LINE_LENGTH);
   g_string_append (out, is_send ? ", sent in " : " is undeclared in ");
   if (is_evaluated)
     g_string_append (out, "the evaluated code: ");
   else
     g_string_append_printf (out, "%s>>%s: ", st_class_name (st_method_class (method)),
                             st_method_selector (method));
-  loam_text_append_line (out, line, LONGEST_LINE);
+  loam_text_append_line (out, line, MAX_LINE_LENGTH);
   g_string_append_c (out, '\n');
 
   if (is_send)
@@ -239,7 +238,7 @@ loam_diagnose_method (GPtrArray *warnings, GHashTable *reported, StVm *vm, StMet
 {
   g_autoptr (GArray) references = st_method_references (vm, method);
 
-  for (guint i = 0; i < references->len && warnings->len < LOAM_MOST_WARNINGS; i++) {
+  for (guint i = 0; i < references->len && warnings->len < LOAM_MAX_WARNINGS; i++) {
     const StReference *reference = &g_array_index (references, StReference, i);
 
     if ((reference->kind == ST_REFERENCE_UNDECLARED

@@ -5,7 +5,7 @@
 #include "world/world.h"
 
 /* Beyond this many, looking for more only costs time. */
-#define LOAM_MOST_WARNINGS 40
+#define LOAM_MAX_WARNINGS 40
 
 /* The error, the nearest frames with their source lines, and any hints. It ends in a line end. */
 void loam_diagnose_failure (GString *out, StVm *vm, const LoamFailure *failure);

@@ -4,7 +4,7 @@
 #include "store/history.h"
 
 /* A name that fits more cards than this tells little about any one of them. */
-#define MOST_NAMED 20
+#define MAX_NAMED 20
 
 struct LoamDisclosure {
   LoamWorld *world;
@@ -58,7 +58,7 @@ disclose_named (LoamDisclosure *disclosure, gint64 deadline)
   g_autoptr (GArray) cards = loam_world_list_cards (disclosure->world);
   guint n_named = 0;
 
-  for (guint i = cards->len; i-- > 0 && n_named < MOST_NAMED;) {
+  for (guint i = cards->len; i-- > 0 && n_named < MAX_NAMED;) {
     LoamCardInfo info;
 
     if (loam_world_get_card (disclosure->world, g_array_index (cards, gint64, i), &info)
@@ -79,8 +79,7 @@ has_changed_since (LoamWorld *world, gint64 card, guint64 action)
   LoamHistoryFilter filter = { .card = card, .limit = 1, .with_automatic = TRUE };
   g_autoptr (GPtrArray) newest = loam_history_list (loam_world_get_store (world), &filter, NULL);
 
-  return newest == NULL
-         || (newest->len > 0 && ((LoamHistoryEntry *) newest->pdata[0])->id > action);
+  return !newest || (newest->len > 0 && ((LoamHistoryEntry *) newest->pdata[0])->id > action);
 }
 
 /* What the user has entered since is nothing that the request touched: a diary that was made by the

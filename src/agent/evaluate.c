@@ -15,12 +15,12 @@
 
 #include <string.h>
 
-#define LONGEST_VALUE 4000
-#define LONGEST_TRANSCRIPT 2000
+#define MAX_VALUE_LENGTH 4000
+#define MAX_TRANSCRIPT_LENGTH 2000
 #define OUTLINES_ROOM 7000
-#define LONGEST_OUTLINE 3000
+#define MAX_OUTLINE_LENGTH 3000
 #define WARNINGS_ROOM 7000
-#define MOST_CARDS 8 /* That are rendered and tried. */
+#define MAX_CARDS 8 /* That are rendered and tried. */
 /* Most loads end within this, and then their result or failure is in the same answer. */
 #define LOAD_WAIT_MS 3000
 
@@ -50,7 +50,7 @@ typedef struct {
 static void
 clear_alarm (Evaluation *evaluation)
 {
-  if (evaluation->alarm != NULL)
+  if (evaluation->alarm)
     g_source_destroy (evaluation->alarm);
   g_clear_pointer (&evaluation->alarm, g_source_unref);
 }
@@ -84,7 +84,7 @@ finish (Evaluation *evaluation)
   g_clear_pointer (&ended->declarations, loam_declarations_free);
   g_free (ended->code);
   g_clear_pointer (&ended->report, st_load_report_free);
-  if (ended->job != NULL && loam_job_has_processes (ended->job))
+  if (ended->job && loam_job_has_processes (ended->job))
     g_ptr_array_add (ended->bench->jobs, loam_job_ref (ended->job));
   g_clear_pointer (&ended->job, loam_job_unref);
   g_ptr_array_unref (ended->warnings);
@@ -161,28 +161,27 @@ check_card (Evaluation *evaluation, gint64 card, LoamView *view, const LoamFailu
   LoamCardInfo info;
 
   g_string_printf (what, "card %" G_GINT64_FORMAT " fails to %s", card,
-                   failure != NULL || loam_view_get_failure (view) != NULL ? "render" : "load");
-  if (failure == NULL && loam_world_get_card (bench->world, card, &info)
+                   failure || loam_view_get_failure (view) ? "render" : "load");
+  if (!failure && loam_world_get_card (bench->world, card, &info)
       && info.kind == LOAM_CARD_AUTOMATION)
     g_string_printf (what,
                      "the routine on card %" G_GINT64_FORMAT
                      " failed in its last run; mend it, and start that card again",
                      card);
-  if (failure != NULL) {
+  if (failure) {
     warn_of_failure (evaluation, what->str, failure);
-  } else if (problem != NULL) {
+  } else if (problem) {
     g_string_append (what, ": ");
     loam_text_append_clipped (what, problem, 600);
     g_ptr_array_add (evaluation->warnings, g_strconcat (what->str, "\n", NULL));
   }
   if (loam_views_is_loading (evaluation->views, card))
     loam_ids_add (bench->loading, card);
-  if (klass == NULL || st_class_is_kernel (klass)
-      || g_cancellable_is_cancelled (bench->cancellable))
+  if (!klass || st_class_is_kernel (klass) || g_cancellable_is_cancelled (bench->cancellable))
     return;
   try_message (evaluation, card, "title");
   try_message (evaluation, card, "describe");
-  if (failure == NULL)
+  if (!failure)
     try_controls (evaluation, card, view);
   if (loam_views_is_unsettled (evaluation->views, card))
     g_ptr_array_add (
@@ -214,7 +213,7 @@ report_card (Evaluation *evaluation, gint64 card, gsize room)
   g_autofree char *outline = loam_view_to_outline (view, room);
 
   loam_describe_card (evaluation->out, evaluation->bench->world, card);
-  if (failure == NULL)
+  if (!failure)
     loam_text_append_indented (evaluation->out, outline);
   if (has_proposal (evaluation, card))
     g_string_append (evaluation->out,
@@ -229,13 +228,13 @@ report_removals (Evaluation *evaluation)
   const GPtrArray *removed = evaluation->bench->removed;
 
   g_string_append (evaluation->out, "Loam is telling the user, with Undo:\n");
-  for (guint i = 0; i < MIN (removed->len, MOST_CARDS); i++) {
+  for (guint i = 0; i < MIN (removed->len, MAX_CARDS); i++) {
     g_string_append (evaluation->out, "  ");
     loam_text_append_line (evaluation->out, ((LoamRemoved *) removed->pdata[i])->text, 200);
     g_string_append_c (evaluation->out, '\n');
   }
-  if (removed->len > MOST_CARDS)
-    g_string_append_printf (evaluation->out, "  And %u more.\n", removed->len - MOST_CARDS);
+  if (removed->len > MAX_CARDS)
+    g_string_append_printf (evaluation->out, "  And %u more.\n", removed->len - MAX_CARDS);
 }
 
 static const LoamWorldObserver load_observer;
@@ -253,7 +252,7 @@ report_cards (gpointer data)
   for (guint i = 0; i < cards->len; i++) {
     if (loam_world_get_card (evaluation->bench->world, g_array_index (cards, gint64, i), NULL))
       report_card (evaluation, g_array_index (cards, gint64, i),
-                   MIN (OUTLINES_ROOM / cards->len, LONGEST_OUTLINE));
+                   MIN (OUTLINES_ROOM / cards->len, MAX_OUTLINE_LENGTH));
   }
   if (evaluation->n_cards > cards->len)
     g_string_append_printf (evaluation->out, "%u more cards were added or changed.\n",
@@ -277,7 +276,7 @@ on_card_invalidated (gint64 card, gpointer data)
 {
   Evaluation *evaluation = data;
 
-  if (evaluation->alarm != NULL && !is_loading (evaluation))
+  if (evaluation->alarm && !is_loading (evaluation))
     g_source_set_ready_time (evaluation->alarm, 0);
 }
 
@@ -288,11 +287,11 @@ static const LoamWorldObserver load_observer = { .card_invalidated = on_card_inv
 static gboolean
 may_load (StVm *vm, StClass *klass)
 {
-  for (; klass != NULL && !st_class_is_kernel (klass); klass = st_class_superclass (klass)) {
+  for (; klass && !st_class_is_kernel (klass); klass = st_class_superclass (klass)) {
     g_autoptr (GPtrArray) methods = st_class_list_methods (vm, klass);
 
     for (guint i = 0; i < methods->len; i++) {
-      if (strstr (st_method_source (methods->pdata[i]), "load:") != NULL)
+      if (strstr (st_method_source (methods->pdata[i]), "load:"))
         return TRUE;
     }
   }
@@ -340,7 +339,7 @@ mentions_any (StVm *vm, StClass *klass, const GPtrArray *classes)
 static gboolean
 is_affected (StVm *vm, StClass *klass, const GPtrArray *defined)
 {
-  for (; klass != NULL && !st_class_is_kernel (klass); klass = st_class_superclass (klass)) {
+  for (; klass && !st_class_is_kernel (klass); klass = st_class_superclass (klass)) {
     if (g_ptr_array_find ((GPtrArray *) defined, klass, NULL) || mentions_any (vm, klass, defined))
       return TRUE;
   }
@@ -364,7 +363,7 @@ add_redefined_cards (Evaluation *evaluation, GArray *cards)
     if (!g_hash_table_contains (verdicts, klass))
       g_hash_table_insert (verdicts, klass,
                            is_affected (evaluation->vm, klass, defined) ? klass : NULL);
-    if (g_hash_table_lookup (verdicts, klass) != NULL)
+    if (g_hash_table_lookup (verdicts, klass))
       g_array_append_val (cards, g_array_index (all, gint64, i));
   }
 }
@@ -398,12 +397,12 @@ choose_cards (Evaluation *evaluation, const GArray *cards)
     StClass *klass = loam_card_class (bench->world, *card);
     guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, klass));
 
-    if (klass == NULL || !g_hash_table_add (seen, card))
+    if (!klass || !g_hash_table_add (seen, card))
       continue;
     evaluation->n_cards++;
     loam_ids_add (bench->cards, *card);
     g_hash_table_insert (counts, klass, GUINT_TO_POINTER (count + 1));
-    if (evaluation->cards->len < MOST_CARDS && (cards->len <= MOST_CARDS || count < 2))
+    if (evaluation->cards->len < MAX_CARDS && (cards->len <= MAX_CARDS || count < 2))
       g_array_append_val (evaluation->cards, *card);
   }
 }
@@ -432,7 +431,7 @@ check_methods_left (Evaluation *evaluation, StClass *klass)
 {
   g_autoptr (GPtrArray) methods = st_class_list_methods (evaluation->vm, klass);
 
-  for (guint i = 0; i < methods->len && evaluation->warnings->len < LOAM_MOST_WARNINGS; i++) {
+  for (guint i = 0; i < methods->len && evaluation->warnings->len < LOAM_MAX_WARNINGS; i++) {
     g_autoptr (GArray) references = st_method_references (evaluation->vm, methods->pdata[i]);
 
     for (guint j = 0; j < references->len; j++) {
@@ -456,9 +455,9 @@ check_reshaped_classes (Evaluation *evaluation)
   for (guint i = 0; i < classes->len; i++) {
     StClass *above = classes->pdata[i];
 
-    while (above != NULL && !g_hash_table_contains (evaluation->declarations->classes, above))
+    while (above && !g_hash_table_contains (evaluation->declarations->classes, above))
       above = st_class_superclass (above);
-    if (above != NULL) {
+    if (above) {
       check_methods_left (evaluation, classes->pdata[i]);
       check_methods_left (evaluation, st_class_class_side (classes->pdata[i]));
     }
@@ -473,15 +472,15 @@ check_definitions (Evaluation *evaluation)
 
   /* Undeclared names get better words below, and a slot that held something was declared. */
   for (guint i = 0; i < report->warnings->len; i++) {
-    if (strstr (report->warnings->pdata[i], " is undeclared in ") == NULL
-        && strstr (report->warnings->pdata[i], " no longer has the slot ") == NULL)
+    if (!strstr (report->warnings->pdata[i], " is undeclared in ")
+        && !strstr (report->warnings->pdata[i], " no longer has the slot "))
       g_ptr_array_add (evaluation->warnings, g_strconcat (report->warnings->pdata[i], "\n", NULL));
   }
   for (guint i = 0; i < report->methods->len; i++) {
     const StMember *member = &g_array_index (report->methods, StMember, i);
     StMethod *method = st_class_method (evaluation->vm, member->klass, member->name);
 
-    if (method != NULL)
+    if (method)
       loam_diagnose_method (evaluation->warnings, evaluation->reported, evaluation->vm, method,
                             FALSE);
   }
@@ -516,14 +515,14 @@ look_back (Evaluation *evaluation)
     delete_cards_without_class (evaluation);
     check_reshaped_classes (evaluation);
   }
-  if (evaluation->report != NULL)
+  if (evaluation->report)
     check_definitions (evaluation);
-  if (job != NULL && loam_job_get_method (job) != NULL)
+  if (job && loam_job_get_method (job))
     loam_diagnose_method (evaluation->warnings, evaluation->reported, evaluation->vm,
                           loam_job_get_method (job), TRUE);
-  if (job != NULL && loam_job_get_failure (job) == NULL)
+  if (job && !loam_job_get_failure (job))
     add_written_cards (evaluation, cards);
-  if (evaluation->report != NULL)
+  if (evaluation->report)
     add_redefined_cards (evaluation, cards);
   choose_cards (evaluation, cards);
   await_loads (evaluation);
@@ -552,7 +551,7 @@ report_what_is_kept (Evaluation *evaluation, const LoamFailure *failure)
                                || g_hash_table_size (evaluation->declarations->names) > 0
                                || loam_bench_has_untold_removals (bench);
 
-  if (evaluation->report != NULL && is_all_or_nothing && failure->not_undone == NULL
+  if (evaluation->report && is_all_or_nothing && !failure->not_undone
       && loam_world_take_back (bench->world, bench->action, evaluation->history_mark, NULL)) {
     g_clear_pointer (&evaluation->report, st_load_report_free);
     evaluation->is_taken_back = TRUE;
@@ -561,10 +560,10 @@ report_what_is_kept (Evaluation *evaluation, const LoamFailure *failure)
                      "all of it again, corrected.\n");
     return;
   }
-  if (evaluation->report != NULL)
+  if (evaluation->report)
     g_string_append (evaluation->out,
                      "The definitions are loaded; send again only the methods that change. ");
-  if (failure->not_undone != NULL)
+  if (failure->not_undone)
     g_string_append_printf (evaluation->out, "%s\n", failure->not_undone);
   else
     g_string_append (evaluation->out, "Nothing that the code did was kept.\n");
@@ -574,7 +573,7 @@ static void
 report_failure (Evaluation *evaluation, const LoamFailure *failure)
 {
   GString *out = evaluation->out;
-  gboolean is_syntax = loam_job_get_method (evaluation->job) == NULL;
+  gboolean is_syntax = !loam_job_get_method (evaluation->job);
 
   if (refused_losses (evaluation)->len > 0) {
     loam_explain_losses (out, evaluation->vm, refused_losses (evaluation));
@@ -586,7 +585,7 @@ report_failure (Evaluation *evaluation, const LoamFailure *failure)
     loam_diagnose_place (out, failure->cause.message, evaluation->code);
   if (is_syntax && looks_like_tonel (evaluation->code))
     g_string_append (out, "  Classes and methods go in “definitions”, not in “code”.\n");
-  if (failure->cause.unknown_selector != NULL)
+  if (failure->cause.unknown_selector)
     g_hash_table_add (evaluation->reported,
                       (gpointer) g_intern_string (failure->cause.unknown_selector));
 }
@@ -601,19 +600,19 @@ on_code_done (LoamJob *job, gpointer data)
   clear_alarm (evaluation);
   g_cancellable_disconnect (evaluation->bench->cancellable, evaluation->on_cancel);
   evaluation->bench->is_running = FALSE;
-  if (loam_job_get_failure (job) != NULL) {
+  if (loam_job_get_failure (job)) {
     report_failure (evaluation, loam_job_get_failure (job));
     report_what_is_kept (evaluation, loam_job_get_failure (job));
   } else {
     g_string_append (evaluation->out, "RESULT: ");
-    loam_text_append_clipped (evaluation->out, printed != NULL ? printed : "", LONGEST_VALUE);
+    loam_text_append_clipped (evaluation->out, printed ? printed : "", MAX_VALUE_LENGTH);
     g_string_append_c (evaluation->out, '\n');
   }
-  if (transcript != NULL && *transcript != '\0') {
+  if (transcript && *transcript != '\0') {
     g_autofree char *valid = g_utf8_make_valid (transcript, -1);
     g_autoptr (GString) clipped = g_string_new (NULL);
 
-    loam_text_append_clipped (clipped, g_strdelimit (valid, "\r", '\n'), LONGEST_TRANSCRIPT);
+    loam_text_append_clipped (clipped, g_strdelimit (valid, "\r", '\n'), MAX_TRANSCRIPT_LENGTH);
     g_string_append (evaluation->out, "Transcript:\n");
     loam_text_append_indented (evaluation->out, clipped->str);
   }
@@ -666,7 +665,7 @@ report_load_error (GString *out, const GError *error, const char *text)
   g_string_append (out, g_error_matches (error, ST_ERROR, ST_ERROR_SYNTAX)
                             ? "ERROR: SyntaxError in the definitions: "
                             : "ERROR: In the definitions: ");
-  loam_text_append_clipped (out, error->message, LONGEST_VALUE);
+  loam_text_append_clipped (out, error->message, MAX_VALUE_LENGTH);
   g_string_append_c (out, '\n');
   if (error->domain == ST_ERROR)
     loam_diagnose_place (out, error->message, text);
@@ -689,11 +688,11 @@ load_definitions (Evaluation *evaluation, const char *text)
     evaluation->report =
         loam_world_load_renaming (bench->world, bench->action, &source, 1, ST_LOAD_RELAXED,
                                   evaluation->declarations->renames, &error);
-  if (evaluation->report != NULL)
+  if (evaluation->report)
     return TRUE;
   if (refused_losses (evaluation)->len > 0)
     loam_explain_losses (out, evaluation->vm, refused_losses (evaluation));
-  else if (error != NULL)
+  else if (error)
     report_load_error (out, error, text);
   g_string_append (out, "Nothing was loaded or run. Send all of it again, corrected.\n");
   return FALSE;
@@ -716,7 +715,7 @@ report_definitions (Evaluation *evaluation)
     g_string_append_printf (names, "; the values of %s.%s are now in %s",
                             st_class_name (rename->klass), rename->from, rename->to);
   }
-  loam_text_append_clipped (evaluation->out, names->str, LONGEST_VALUE);
+  loam_text_append_clipped (evaluation->out, names->str, MAX_VALUE_LENGTH);
   g_string_append_c (evaluation->out, '\n');
 }
 
@@ -741,12 +740,12 @@ prepare (Evaluation *evaluation, JsonNode *arguments, gboolean has_definitions)
 {
   LoamBench *bench = evaluation->bench;
 
-  if (!has_definitions && evaluation->code == NULL) {
+  if (!has_definitions && !evaluation->code) {
     g_string_append (evaluation->out, "ERROR: Give “definitions”, “code” or both.");
     return FALSE;
   }
   evaluation->declarations = loam_declarations_read (evaluation->vm, arguments, evaluation->out);
-  if (evaluation->declarations == NULL)
+  if (!evaluation->declarations)
     return FALSE;
   if (!has_definitions && evaluation->declarations->renames->len > 0) {
     g_string_append (evaluation->out, "ERROR: “renames” needs “definitions” that repeat the header "
@@ -777,9 +776,9 @@ loam_evaluate (LoamBench *bench, JsonNode *arguments, LoamAnswerFunc done, gpoin
     .cards = g_array_new (FALSE, FALSE, sizeof (gint64)),
   };
   if (!prepare (evaluation, arguments, definitions != NULL)
-      || (definitions != NULL && !load_definitions (evaluation, definitions))) {
+      || (definitions && !load_definitions (evaluation, definitions))) {
     finish (evaluation);
-  } else if (evaluation->code != NULL) {
+  } else if (evaluation->code) {
     run_code (evaluation);
   } else {
     report_definitions (evaluation);

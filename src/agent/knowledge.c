@@ -9,8 +9,8 @@
 
 #define LINES_A_PAGE 40
 #define BYTES_A_PAGE 12000
-#define LONGEST_CARD 400000 /* When it is read whole, over several pages. */
-#define MOST_IDS 50
+#define MAX_CARD_LENGTH 400000 /* When it is read whole, over several pages. */
+#define MAX_IDS 50
 /* Searching renders cards, and the world's thread does nothing else meanwhile. */
 #define SEARCH_TIME (3 * G_TIME_SPAN_SECOND)
 
@@ -72,7 +72,7 @@ read_cards (Inspection *inspection, const GArray *cards)
 
   for (guint i = 0; i < cards->len; i++)
     loam_describe_card_fully (text, inspection->world, g_array_index (cards, gint64, i),
-                              LONGEST_CARD / cards->len);
+                              MAX_CARD_LENGTH / cards->len);
   n_pages = (text->len + BYTES_A_PAGE - 1) / BYTES_A_PAGE;
   if (!check_page (inspection, n_pages))
     return;
@@ -148,7 +148,7 @@ get_fact (Inspection *inspection)
 
   for (guint i = 0; i < facts->len; i++) {
     g_autofree char *key = loam_fact_key (inspection->world, g_array_index (facts, gint64, i));
-    g_autofree char *folded = key != NULL ? g_utf8_casefold (key, -1) : NULL;
+    g_autofree char *folded = key ? g_utf8_casefold (key, -1) : NULL;
 
     if (g_strcmp0 (folded, wanted) == 0)
       g_array_append_val (found, g_array_index (facts, gint64, i));
@@ -204,7 +204,7 @@ search (Inspection *inspection)
 static GArray *
 read_numbers (JsonNode *node)
 {
-  g_autofree char *text = node != NULL ? loam_json_print (node) : g_strdup ("");
+  g_autofree char *text = node ? loam_json_print (node) : g_strdup ("");
   GArray *numbers = new_ids ();
 
   for (char *at = text; *(at += strcspn (at, "0123456789")) != '\0';) {
@@ -221,9 +221,9 @@ read_ids (Inspection *inspection)
 {
   g_autoptr (GArray) ids = read_numbers (loam_json_get (inspection->arguments, "ids"));
 
-  if (ids->len == 0 || ids->len > MOST_IDS)
+  if (ids->len == 0 || ids->len > MAX_IDS)
     g_string_append_printf (inspection->out, "ERROR: read needs “ids”: from 1 to %d card numbers.",
-                            MOST_IDS);
+                            MAX_IDS);
   else
     read_cards (inspection, ids);
 }

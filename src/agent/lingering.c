@@ -43,7 +43,7 @@ on_changed (LoamAction *action, gint64 card, gpointer data)
 {
   LoamLingering *lingering = data;
 
-  for (guint i = 0; lingering->alarm == NULL && i < lingering->benches->len; i++) {
+  for (guint i = 0; !lingering->alarm && i < lingering->benches->len; i++) {
     if (((LoamBench *) lingering->benches->pdata[i])->action != action)
       continue;
     lingering->alarm = g_timeout_source_new (DELAY_MS);
@@ -71,7 +71,7 @@ loam_lingering_free (LoamLingering *lingering)
 {
   loam_world_remove_observer (lingering->world, &observer, lingering);
   loam_world_set_part (lingering->world, PART, NULL);
-  if (lingering->alarm != NULL) {
+  if (lingering->alarm) {
     g_source_destroy (lingering->alarm);
     tell (lingering);
   }

@@ -13,9 +13,9 @@
 #include <glib/gi18n.h>
 #include <inttypes.h>
 
-#define MOST_ROUNDS 30
+#define MAX_ROUNDS 30
 #define WARNING_ROUNDS 5 /* The model is told when this few are left. */
-#define LONGEST_SUMMARY 200
+#define MAX_SUMMARY_LENGTH 200
 
 typedef struct {
   LoamWorld *world;
@@ -42,7 +42,7 @@ show (LoamProgressKind kind, const char *text, gpointer data)
   Loop *loop = data;
   g_autoptr (LoamProgress) progress = NULL;
 
-  if (loop->progress == NULL)
+  if (!loop->progress)
     return;
   progress = loam_progress_new (kind, text);
   progress->model_calls = loop->outcome->model_calls;
@@ -114,11 +114,11 @@ finish (Loop *loop, GError *error)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     outcome->status = LOAM_REQUEST_CANCELLED;
     g_error_free (error);
-  } else if (error != NULL) {
+  } else if (error) {
     outcome->status = LOAM_REQUEST_FAILED;
     outcome->error = error;
   }
-  if (ended->bench != NULL) {
+  if (ended->bench) {
     loam_views_set_request (loam_views_from_world (ended->world), NULL, NULL);
     close_action (ended);
   }
@@ -164,7 +164,7 @@ static void run_next_call (Loop *loop);
 static char *
 with_round_warning (const Loop *loop, const char *result)
 {
-  guint left = MOST_ROUNDS - loop->outcome->model_calls;
+  guint left = MAX_ROUNDS - loop->outcome->model_calls;
 
   if (left > WARNING_ROUNDS || loop->next_call < loop->reply->calls->len)
     return g_strdup (result);
@@ -243,7 +243,7 @@ refuse (Loop *loop, const LoamMessage *reply)
 {
   g_autoptr (GString) reason = g_string_new (NULL);
 
-  if (reply->explanation != NULL) {
+  if (reply->explanation) {
     g_string_append (reason, " (");
     loam_text_append_line (reason, reply->explanation, 600);
     g_string_append (reason, ")");
@@ -299,8 +299,8 @@ fail_out_of_rounds (Loop *loop)
                   "on, or undo.",
                   "The model had not finished after %d rounds. What it made is kept; ask it to go "
                   "on, or undo.",
-                  MOST_ROUNDS),
-        MOST_ROUNDS);
+                  MAX_ROUNDS),
+        MAX_ROUNDS);
 }
 
 static void
@@ -310,7 +310,7 @@ on_reply (GObject *source, GAsyncResult *result, gpointer data)
   GError *error = NULL;
   g_autoptr (LoamMessage) reply = loam_client_send_finish (result, &error);
 
-  if (reply == NULL) {
+  if (!reply) {
     finish (loop, error);
     return;
   }
@@ -336,7 +336,7 @@ check_limits (Loop *loop)
   const LoamProfile *profile = loam_client_get_profile (loop->client);
   LoamUsage usage = loam_client_get_usage (loop->client);
 
-  if (loop->outcome->model_calls == MOST_ROUNDS)
+  if (loop->outcome->model_calls == MAX_ROUNDS)
     fail_out_of_rounds (loop);
   else if (profile->request_limit > 0 && loam_usage_counted (&usage) >= profile->request_limit)
     fail (loop, LOAM_REQUEST_ERROR_LIMIT,
@@ -366,7 +366,7 @@ ask_model (Loop *loop)
 {
   const char *model = loam_client_get_profile (loop->client)->model;
   g_autofree char *step =
-      model != NULL ? g_strdup_printf (_ ("Asking %s"), model) : g_strdup (_ ("Asking the model"));
+      model ? g_strdup_printf (_ ("Asking %s"), model) : g_strdup (_ ("Asking the model"));
   GError *error = NULL;
 
   if (g_cancellable_set_error_if_cancelled (loop->bench->cancellable, &error)) {
@@ -375,7 +375,7 @@ ask_model (Loop *loop)
   }
   if (!check_limits (loop))
     return;
-  loop->conversation->forbid_calls = ++loop->outcome->model_calls == MOST_ROUNDS;
+  loop->conversation->forbid_calls = ++loop->outcome->model_calls == MAX_ROUNDS;
   show (LOAM_PROGRESS_STEP, step, loop);
   loam_client_send_async (loop->client, loop->conversation, show, loop->bench->cancellable,
                           on_reply, loop);
@@ -388,19 +388,18 @@ loam_loop_start (LoamWorld *world, LoamRequest *request, GCancellable *cancellab
   Loop *loop = g_new (Loop, 1);
   GError *error = NULL;
   g_autoptr (LoamMessage) message = loam_context_build (world, request, &error);
-  g_autoptr (LoamProfile) profile =
-      message != NULL ? loam_profile_for_request (request, &error) : NULL;
+  g_autoptr (LoamProfile) profile = message ? loam_profile_for_request (request, &error) : NULL;
   g_autoptr (GString) summary = g_string_new (NULL);
 
   *loop = (Loop){ world, request, progress, done, data };
   loop->outcome = loam_outcome_new ();
   loop->conversation = loam_conversation_new (loam_system_prompt (), loam_tool_specs ());
-  loop->client = profile != NULL ? loam_client_new (profile, &error) : NULL;
-  if (loop->client == NULL) {
+  loop->client = profile ? loam_client_new (profile, &error) : NULL;
+  if (!loop->client) {
     finish (loop, error);
     return;
   }
-  loam_text_append_line (summary, request->text, LONGEST_SUMMARY);
+  loam_text_append_line (summary, request->text, MAX_SUMMARY_LENGTH);
   loop->bench =
       loam_bench_new (world, LOAM_ACTOR_REQUEST, summary->str, request->selection, cancellable);
   loam_views_set_request (loam_views_from_world (world), loop->bench->action, request->text);

@@ -57,10 +57,10 @@ squeeze (const StMethod *method)
 static char *
 strings_of (const StMethod *method)
 {
-  g_auto (GStrv) parts = g_strsplit (method != NULL ? st_method_source (method) : "", "'", -1);
+  g_auto (GStrv) parts = g_strsplit (method ? st_method_source (method) : "", "'", -1);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; parts[i] != NULL; i++)
+  for (guint i = 0; parts[i]; i++)
     if (i % 2 == 1)
       g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", parts[i]);
   return g_string_free (text, FALSE);
@@ -75,7 +75,7 @@ sends (const char *code, const StClass *klass, const char *selector)
   g_autofree char *keyword = g_regex_escape_string (selector, (int) strcspn (selector, ":"));
   g_autofree char *pattern = g_strdup_printf ("\\b%s\\s+%s", st_class_name (klass), keyword);
 
-  return code != NULL && g_regex_match_simple (pattern, code, 0, 0);
+  return code && g_regex_match_simple (pattern, code, 0, 0);
 }
 
 static Draft *
@@ -99,7 +99,7 @@ draft_new (StVm *vm, StClass *klass, const GArray *methods, const char *code)
     if (member->klass == st_class_class_side (klass) && sends (code, klass, member->name))
       draft->is_made |=
           g_regex_match_simple ("\\b(new|summon\\w*)\\b", st_method_source (method), 0, 0)
-          && strstr (st_method_source (method), "self") != NULL;
+          && strstr (st_method_source (method), "self");
   }
   return draft;
 }
@@ -113,7 +113,7 @@ list_drafts (StVm *vm, const StSource *definitions, const char *code)
   g_autoptr (StLoadReport) report = st_vm_load (vm, definitions, 1, ST_LOAD_DEFAULT, NULL);
   g_autoptr (GArray) changes = st_write_log_get_changes (vm);
 
-  for (guint i = 0; report != NULL && i < changes->len; i++) {
+  for (guint i = 0; report && i < changes->len; i++) {
     const StChange *change = &g_array_index (changes, StChange, i);
 
     if (change->kind == ST_CHANGE_CLASS)
@@ -134,9 +134,9 @@ replaces_a_method (StVm *vm, const Draft *draft)
   g_hash_table_iter_init (&iter, draft->bodies);
   while (g_hash_table_iter_next (&iter, &selector, &body)) {
     const StMethod *old = st_class_method (vm, draft->klass, selector);
-    g_autofree char *old_body = old != NULL ? squeeze (old) : NULL;
+    g_autofree char *old_body = old ? squeeze (old) : NULL;
 
-    if (old != NULL && !g_str_equal (old_body, body))
+    if (old && !g_str_equal (old_body, body))
       return TRUE;
   }
   return FALSE;
@@ -149,7 +149,7 @@ list_telling_words (const char *text, const char *class_name)
   GHashTable *words = loam_text_keywords (text);
   g_auto (GStrv) name = loam_text_words (class_name);
 
-  for (char **word = name; *word != NULL; word++)
+  for (char **word = name; *word; word++)
     g_hash_table_remove (words, *word);
   return words;
 }
@@ -171,13 +171,11 @@ is_described_anew (StVm *vm, const Draft *draft)
   g_autofree char *title = strings_of (old_title);
   g_autofree char *old_text = g_strconcat (title, " ", comment, NULL);
 
-  if ((comment == NULL && *title == '\0')
-      || (comment != NULL && g_strcmp0 (comment, draft->comment) == 0))
+  if ((!comment && *title == '\0') || (comment && g_strcmp0 (comment, draft->comment) == 0))
     return FALSE;
-  if (draft->title != NULL && *draft->title != '\0')
+  if (draft->title && *draft->title != '\0')
     return is_about_something_else (draft->title, old_text, name);
-  return comment != NULL && draft->comment != NULL
-         && is_about_something_else (draft->comment, old_text, name);
+  return comment && draft->comment && is_about_something_else (draft->comment, old_text, name);
 }
 
 /* A call that leaves out what every new card needs, or that describes the class as it was
@@ -191,10 +189,10 @@ builds_on_old (StVm *vm, const Draft *draft)
   g_autoptr (GHashTable) words = list_telling_words (title, st_class_name (draft->klass));
 
   for (guint i = 0; i < G_N_ELEMENTS (essentials); i++)
-    if (st_class_method (vm, draft->klass, essentials[i]) != NULL
+    if (st_class_method (vm, draft->klass, essentials[i])
         && !g_hash_table_contains (draft->bodies, g_intern_string (essentials[i])))
       return TRUE;
-  return (comment != NULL && g_strcmp0 (comment, draft->comment) == 0)
+  return (comment && g_strcmp0 (comment, draft->comment) == 0)
          || (g_hash_table_size (words) > 0 && g_strcmp0 (title, draft->title) == 0);
 }
 
@@ -223,7 +221,7 @@ explain (GString *out, LoamWorld *world, const Draft *draft, const char *sign)
   g_autofree char *other = loam_suggest_class_name (vm, name, draft->title);
 
   g_string_append_printf (out, "ERROR: There is already a class %s", name);
-  if (comment != NULL) {
+  if (comment) {
     g_string_append (out, " (“");
     loam_text_append_line (out, comment, 160);
     g_string_append (out, "”)");
@@ -261,8 +259,7 @@ loam_check_name_reuse (LoamBench *bench, const StSource *definitions, const char
 
     const char *sign = find_sign_of_reuse (vm, draft);
 
-    if (sign != NULL
-        && loam_store_holds_instances (loam_world_get_store (bench->world), draft->klass)) {
+    if (sign && loam_store_holds_instances (loam_world_get_store (bench->world), draft->klass)) {
       explain (out, bench->world, draft, sign);
       return FALSE;
     }

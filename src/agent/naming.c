@@ -42,10 +42,10 @@ static const struct {
 
 /* Cyrillic and Greek nouns change their last letters with their case too. */
 #define SHORTEST_DECLINED_STEM 4
-#define LONGEST_CASE_ENDING 2
+#define MAX_CASE_ENDING_LENGTH 2
 
 /* "Flash cards" and "to-do" are also written as one word. */
-#define MOST_JOINED_WORDS 4
+#define MAX_JOINED_WORDS 4
 
 typedef enum {
   USE_PRESENT = 1 << 0,
@@ -64,7 +64,7 @@ is_among (const char *word, const char *list)
 {
   gsize length = strlen (word);
 
-  for (const char *at = list; length > 0 && (at = strstr (at + 1, word)) != NULL;)
+  for (const char *at = list; length > 0 && (at = strstr (at + 1, word));)
     if (at[-1] == ' ' && at[length] == ' ')
       return TRUE;
   return FALSE;
@@ -173,14 +173,14 @@ declined_stem (const char *word, glong n_dropped)
 static Use
 look_up (const LoamNaming *naming, const char *form)
 {
-  return form != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (naming->uses, form)) : 0;
+  return form ? GPOINTER_TO_UINT (g_hash_table_lookup (naming->uses, form)) : 0;
 }
 
 /* Takes the form, which may be NULL. */
 static void
 add_form (LoamNaming *naming, char *form, Use use)
 {
-  if (form != NULL)
+  if (form)
     g_hash_table_insert (naming->uses, form, GUINT_TO_POINTER (use | look_up (naming, form)));
 }
 
@@ -206,7 +206,7 @@ add_word (LoamNaming *naming, const char *word, Use use)
     add_form (naming, change_ending (word, endings[i].one, endings[i].many, stem), use);
     add_form (naming, change_ending (word, endings[i].many, endings[i].one, stem), use);
   }
-  for (glong n = 0; n <= LONGEST_CASE_ENDING; n++)
+  for (glong n = 0; n <= MAX_CASE_ENDING_LENGTH; n++)
     add_form (naming, declined_stem (word, n), use);
 }
 
@@ -226,7 +226,7 @@ add_words (LoamNaming *naming, const GPtrArray *words, guint first)
   g_autoptr (GString) joined = g_string_new (word_at (words, first));
 
   add_word (naming, joined->str, use_of (words, first, first));
-  for (guint last = first + 1; last < MIN (first + MOST_JOINED_WORDS, words->len); last++) {
+  for (guint last = first + 1; last < MIN (first + MAX_JOINED_WORDS, words->len); last++) {
     g_string_append (joined, word_at (words, last));
     add_form (naming, g_strdup (joined->str), use_of (words, first, last));
   }
@@ -283,8 +283,8 @@ find_word (const LoamNaming *naming, const char *word)
   Use use = look_up (naming, word);
 
   if (is_unspaced (g_utf8_get_char (word)))
-    return strstr (naming->unspaced->str, word) != NULL ? USE_PRESENT : 0;
-  for (glong n = 0; n <= LONGEST_CASE_ENDING; n++) {
+    return strstr (naming->unspaced->str, word) ? USE_PRESENT : 0;
+  for (glong n = 0; n <= MAX_CASE_ENDING_LENGTH; n++) {
     g_autofree char *stem = declined_stem (word, n);
 
     use |= look_up (naming, stem);
@@ -299,7 +299,7 @@ main_word (const GPtrArray *words)
 {
   const char *found = NULL;
 
-  for (guint i = 0; i < words->len && (found == NULL || !is_small (words->pdata[i])); i++)
+  for (guint i = 0; i < words->len && (!found || !is_small (words->pdata[i])); i++)
     if (!is_small (words->pdata[i]) && !is_among (words->pdata[i], kind_words))
       found = words->pdata[i];
   return found;
@@ -318,7 +318,7 @@ loam_naming_has_name (const LoamNaming *naming, const char *name)
     has_all &= is_small (words->pdata[i]) || find_word (naming, words->pdata[i]) != 0;
   }
   /* Names such as "To do" and "Today" turn up in any sentence. */
-  if (main == NULL)
+  if (!main)
     return joined->len >= 3 && (look_up (naming, joined->str) & USE_POINTED_AT) != 0;
   return has_all || look_up (naming, joined->str) != 0
          || (find_word (naming, main) & USE_POINTED_AT) != 0;

@@ -4,11 +4,11 @@
 
 #include <string.h>
 
-#define MOST_REQUESTS 200
+#define MAX_REQUESTS 200
 #define TRANSCRIPTS_ROOM (16 * 1024 * 1024)
-#define LONGEST_TEXT 16000
-#define LONGEST_ANSWER 1000
-#define MOST_CARDS 12
+#define MAX_TEXT_LENGTH 16000
+#define MAX_ANSWER_LENGTH 1000
+#define MAX_CARDS 12
 
 static LoamRecord *
 add_record (GPtrArray *records, LoamRecord *record)
@@ -32,11 +32,11 @@ fill_request (LoamRecord *record, const LoamRequest *request, const LoamOutcome 
 {
   g_autoptr (GString) cards = g_string_new (NULL);
 
-  for (guint i = 0; i < MIN (outcome->cards->len, MOST_CARDS); i++)
+  for (guint i = 0; i < MIN (outcome->cards->len, MAX_CARDS); i++)
     g_string_append_printf (cards, "%s%" G_GINT64_FORMAT, i > 0 ? " " : "",
                             g_array_index (outcome->cards, gint64, i));
-  set_clipped (record, "text", request->text, LONGEST_TEXT);
-  set_clipped (record, "answer", outcome->answer, LONGEST_ANSWER);
+  set_clipped (record, "text", request->text, MAX_TEXT_LENGTH);
+  set_clipped (record, "answer", outcome->answer, MAX_ANSWER_LENGTH);
   loam_record_set_text (record, "status", loam_request_status_name (outcome->status));
   loam_record_set_text (record, "cards", cards->str);
   loam_record_set_int (record, "note", outcome->note);
@@ -48,12 +48,12 @@ drop_old_requests (LoamStore *store, GPtrArray *records, gint64 size)
 {
   g_autoptr (GPtrArray) old = loam_store_read_records (store, LOAM_RECORD_REQUEST, NULL);
 
-  for (guint age = 1; old != NULL && age <= old->len; age++) {
+  for (guint age = 1; old && age <= old->len; age++) {
     const LoamRecord *record = old->pdata[old->len - age];
     const char *key = loam_record_get_key (record);
 
     size += loam_record_get_int (record, "size", 0);
-    if (age >= MOST_REQUESTS || size > TRANSCRIPTS_ROOM) {
+    if (age >= MAX_REQUESTS || size > TRANSCRIPTS_ROOM) {
       add_record (records, loam_record_new_removed (LOAM_RECORD_REQUEST, key));
       add_record (records, loam_record_new_removed (LOAM_RECORD_TRANSCRIPT, key));
     }
@@ -97,7 +97,7 @@ read_text (const LoamRecord *record, const char *field)
 {
   const char *text = loam_record_get_text (record, field);
 
-  return g_utf8_make_valid (text != NULL ? text : "", -1);
+  return g_utf8_make_valid (text ? text : "", -1);
 }
 
 static LoamLoggedRequest
@@ -105,7 +105,7 @@ read_request (const LoamRecord *record)
 {
   g_autofree char *status = read_text (record, "status");
   g_autofree char *cards = read_text (record, "cards");
-  g_auto (GStrv) ids = g_strsplit (cards, " ", MOST_CARDS);
+  g_auto (GStrv) ids = g_strsplit (cards, " ", MAX_CARDS);
   LoamLoggedRequest request = {
     .action = g_ascii_strtoull (loam_record_get_key (record), NULL, 10),
     .text = read_text (record, "text"),
@@ -115,7 +115,7 @@ read_request (const LoamRecord *record)
     .cards = g_array_new (FALSE, FALSE, sizeof (gint64)),
   };
 
-  for (char **each = ids; *each != NULL; each++) {
+  for (char **each = ids; *each; each++) {
     gint64 id = g_ascii_strtoll (*each, NULL, 10);
 
     g_array_append_val (request.cards, id);
@@ -130,7 +130,7 @@ loam_request_log_list (LoamStore *store, guint most)
   GArray *requests = g_array_new (FALSE, FALSE, sizeof (LoamLoggedRequest));
 
   g_array_set_clear_func (requests, clear_request);
-  for (guint age = 1; records != NULL && age <= MIN (records->len, most); age++) {
+  for (guint age = 1; records && age <= MIN (records->len, most); age++) {
     LoamLoggedRequest request = read_request (records->pdata[records->len - age]);
 
     g_array_append_val (requests, request);
@@ -144,7 +144,7 @@ loam_request_log_get_transcript (LoamStore *store, gint64 action, GError **error
   g_autofree char *key = g_strdup_printf ("%" G_GINT64_FORMAT, action);
   g_autoptr (LoamRecord) record = loam_store_read_record (store, LOAM_RECORD_TRANSCRIPT, key, NULL);
 
-  if (record != NULL)
+  if (record)
     return read_text (record, "text");
   g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_INVALID,
                "The request log has nothing for this action. It keeps only the latest requests.");

@@ -8,8 +8,8 @@
 
 #include <string.h>
 
-#define MOST_LINES 60
-#define LONGEST_SOURCE 20000
+#define MAX_LINES 60
+#define MAX_SOURCE_LENGTH 20000
 
 typedef struct {
   GString *out;
@@ -24,18 +24,18 @@ typedef struct {
 static gboolean
 has_room (Search *search)
 {
-  return ++search->n_lines <= MOST_LINES;
+  return ++search->n_lines <= MAX_LINES;
 }
 
 static void
 end_list (Search *search, const char *similar)
 {
-  if (search->n_lines > MOST_LINES)
+  if (search->n_lines > MAX_LINES)
     g_string_append_printf (search->out, "… and %u more. Narrow the search to see them.\n",
-                            search->n_lines - MOST_LINES);
+                            search->n_lines - MAX_LINES);
   if (search->n_lines == 0)
     g_string_append (search->out, "None found.");
-  if (search->n_lines == 0 && similar != NULL)
+  if (search->n_lines == 0 && similar)
     g_string_append_printf (search->out, " Similar: %s", similar);
 }
 
@@ -57,7 +57,7 @@ find_classes (Search *search)
     for (guint i = 0; i < classes->len; i++) {
       const StClassDefinition *definition = st_class_definition (classes->pdata[i]);
       gboolean by_name = loam_text_matches (definition->name, search->query);
-      gboolean found = by_comment ? !by_name && definition->comment != NULL
+      gboolean found = by_comment ? !by_name && definition->comment
                                         && loam_text_matches (definition->comment, search->query)
                                   : by_name;
 
@@ -109,12 +109,12 @@ class_source (Search *search)
 
   if (!st_class_is_kernel (search->klass))
     loam_describe_class (source, search->vm, search->klass);
-  if (source->len == 0 || source->len > LONGEST_SOURCE) {
+  if (source->len == 0 || source->len > MAX_SOURCE_LENGTH) {
     g_string_truncate (source, 0);
     loam_describe_protocol (source, search->vm, search->klass);
     g_string_append (search->out, "Selectors only; method_source shows any of them.\n");
   }
-  loam_text_append_clipped (search->out, source->str, LONGEST_SOURCE);
+  loam_text_append_clipped (search->out, source->str, MAX_SOURCE_LENGTH);
 }
 
 static void
@@ -123,16 +123,16 @@ method_source (Search *search)
   StMethod *method = st_class_lookup (search->vm, search->klass, search->selector);
   g_autofree char *similar = NULL;
 
-  if (method == NULL)
+  if (!method)
     method = st_class_lookup (search->vm, st_class_class_side (search->klass), search->selector);
-  if (method != NULL) {
+  if (method) {
     loam_describe_method (search->out, method);
     return;
   }
   similar = loam_suggest_selectors (search->vm, search->klass, search->selector);
   g_string_append_printf (search->out, "ERROR: %s does not understand #%s.",
                           st_class_name (search->klass), search->selector);
-  if (similar != NULL)
+  if (similar)
     g_string_append_printf (search->out, " Similar: %s", similar);
 }
 
@@ -166,7 +166,7 @@ senders (Search *search)
     g_autofree char *line =
         number > 0 ? loam_text_line_at (st_method_source (methods->pdata[i]), number) : NULL;
 
-    if (line == NULL || !has_room (search))
+    if (!line || !has_room (search))
       continue;
     append_method_name (search->out, methods->pdata[i]);
     g_string_append (search->out, "    ");
@@ -182,11 +182,11 @@ find_class (Search *search, const char *name)
   g_autofree char *similar = NULL;
 
   search->klass = st_vm_find_class (search->vm, name);
-  if (search->klass != NULL)
+  if (search->klass)
     return TRUE;
   similar = loam_suggest_variables (search->vm, NULL, name);
   g_string_append_printf (search->out, "ERROR: There is no class “%s”.", name);
-  if (similar != NULL)
+  if (similar)
     g_string_append_printf (search->out, " Similar: %s", similar);
   return FALSE;
 }
@@ -198,7 +198,7 @@ read_name (JsonNode *arguments, const char *name, const char *alternative)
   const char *text = loam_json_text (arguments, name);
   GString *line = g_string_new (NULL);
 
-  if (*text == '\0' && alternative != NULL)
+  if (*text == '\0' && alternative)
     text = loam_json_text (arguments, alternative);
   loam_text_append_line (line, text + (*text == '#'), 200);
   return g_string_free (line, FALSE);

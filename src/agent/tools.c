@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Each tool bounds its own parts; this only guards against a sum that nobody foresaw. */
-#define LONGEST_RESULT 24000
+#define MAX_RESULT_LENGTH 24000
 #define N_TOOLS 3
 
 static const char *
@@ -52,8 +52,8 @@ append_members (GString *out, JsonNode *object)
 {
   g_autoptr (GList) names = json_object_get_members (json_node_get_object (object));
 
-  for (const GList *name = names; name != NULL; name = name->next)
-    g_string_append_printf (out, "%s%s", (char *) name->data, name->next != NULL ? ", " : ".");
+  for (const GList *name = names; name; name = name->next)
+    g_string_append_printf (out, "%s%s", (char *) name->data, name->next ? ", " : ".");
 }
 
 static gboolean
@@ -79,7 +79,7 @@ check_member (GString *out, JsonNode *arguments, const char *name, JsonNode *pro
 {
   JsonNode *property = json_object_get_member (json_node_get_object (properties), name);
 
-  if (property == NULL) {
+  if (!property) {
     g_string_append (out, "ERROR: There is no argument “");
     loam_text_append_line (out, name, 80);
     g_string_append (out, "”. This tool takes ");
@@ -87,7 +87,7 @@ check_member (GString *out, JsonNode *arguments, const char *name, JsonNode *pro
     return FALSE;
   }
   if (loam_json_is (property, "type", "string") && !g_str_equal (name, "renames")
-      && loam_json_get (arguments, name) != NULL && loam_json_string (arguments, name) == NULL) {
+      && loam_json_get (arguments, name) && !loam_json_string (arguments, name)) {
     g_string_append_printf (out, "ERROR: “%s” must be a string.", name);
     return FALSE;
   }
@@ -107,18 +107,17 @@ check_arguments (GString *out, const LoamToolSpec *spec, JsonNode *arguments)
     return FALSE;
   }
   names = json_object_get_members (json_node_get_object (arguments));
-  for (const GList *name = names; name != NULL; name = name->next) {
+  for (const GList *name = names; name; name = name->next) {
     if (!check_member (out, arguments, name->data, loam_json_get (schema, "properties")))
       return FALSE;
   }
-  return actions == NULL
-         || check_choice (out, "action", loam_json_text (arguments, "action"), actions);
+  return !actions || check_choice (out, "action", loam_json_text (arguments, "action"), actions);
 }
 
 static const LoamToolSpec *
 find_spec (GString *out, const char *name)
 {
-  for (const LoamToolSpec *spec = loam_tool_specs (); spec->name != NULL; spec++) {
+  for (const LoamToolSpec *spec = loam_tool_specs (); spec->name; spec++) {
     if (g_str_equal (spec->name, name))
       return spec;
   }
@@ -145,7 +144,7 @@ answer (GString *taken, gpointer data)
   g_autofree char *text = g_strchomp (g_string_free (taken, FALSE));
   g_autoptr (GString) out = g_string_new (NULL);
 
-  loam_text_append_clipped (out, text, LONGEST_RESULT);
+  loam_text_append_clipped (out, text, MAX_RESULT_LENGTH);
   loam_bench_report_late_failures (use->bench, out);
   g_free (use->name);
   g_free (use->arguments);
@@ -175,7 +174,7 @@ start (gpointer data)
 
   if (g_cancellable_is_cancelled (use->bench->cancellable)) {
     g_string_assign (out, "ERROR: The user stopped the request, so this was not run.");
-  } else if (spec != NULL && check_arguments (out, spec, arguments)) {
+  } else if (spec && check_arguments (out, spec, arguments)) {
     if (g_str_equal (spec->name, "evaluate_smalltalk")) {
       loam_evaluate (use->bench, arguments, answer, use);
       return G_SOURCE_REMOVE;

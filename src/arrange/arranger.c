@@ -107,7 +107,7 @@ canvas_new_group (StVm *vm, const StValue *args)
   g_autoptr (GArray) cards = ids_from_array (vm, args[1]);
   g_autofree char *title = st_string_dup (args[2]);
 
-  if (cards == NULL || cards->len == 0 || title == NULL)
+  if (!cards || cards->len == 0 || !title)
     return ST_NONE;
 
   gint64 group = loam_group_summon (world, g_array_index (cards, gint64, 0), title, FALSE);
@@ -121,7 +121,7 @@ canvas_put_in_group (StVm *vm, const StValue *args)
 {
   g_autoptr (GArray) cards = ids_from_array (vm, args[1]);
 
-  if (cards == NULL || (args[2] != ST_NIL && id_of (vm, args[2]) == 0))
+  if (!cards || (args[2] != ST_NIL && id_of (vm, args[2]) == 0))
     return ST_NONE;
   loam_group_take (loam_world_from_vm (vm), id_of (vm, args[2]), cards, FALSE);
   return args[0];
@@ -139,7 +139,7 @@ text_at (StValue array, gsize index)
   gboolean is_there = st_kind_of (array) == ST_KIND_ARRAY && index < st_object_n_elements (array);
   char *text = is_there ? st_string_dup (st_object_element (array, index)) : NULL;
 
-  return text != NULL ? text : g_strdup ("");
+  return text ? text : g_strdup ("");
 }
 
 /* The titles and descriptions are those of the free cards. */
@@ -168,7 +168,7 @@ canvas_wires_of (StVm *vm, const StValue *args)
   };
   g_autoptr (GArray) cards = ids_from_array (vm, st_array_new (vm, &args[1], 1));
 
-  if (cards == NULL)
+  if (!cards)
     return ST_NONE;
 
   g_autoptr (GArray) wires = loam_find_wires (loam_world_from_vm (vm), cards);

@@ -4,13 +4,13 @@
 
 #include "arrange/words.h"
 
-#define MOST_JOINED_WEAKLY 12
+#define MAX_JOINED_WEAKLY 12
 /* What has more users than this is common property, and only gathers those that are left alone. */
-#define MOST_USERS 4
+#define MAX_USERS 4
 /* Among fewer cards than this, a word that most of them share is still a topic. */
 #define MANY_TOPICS 8
-#define MOST_DESCRIPTION_CHARS 200
-#define MOST_TITLE_CHARS 40
+#define MAX_DESCRIPTION_CHARS 200
+#define MAX_TITLE_CHARS 40
 
 typedef struct {
   const char *text;
@@ -48,7 +48,7 @@ index_title (Finder *finder, guint topic)
   for (guint i = 0; i < texts->len; i++) {
     Word *word = g_hash_table_lookup (finder->words, texts->pdata[i]);
 
-    if (word == NULL) {
+    if (!word) {
       word = g_new (Word, 1);
       *word = (Word){ texts->pdata[i], g_array_new (FALSE, FALSE, sizeof (guint)) };
       g_hash_table_insert (finder->words, texts->pdata[i], word);
@@ -131,10 +131,10 @@ join_by_links (Finder *finder, const LoamLink *links, guint n_links)
     if (!link->is_weak)
       unite (finder, link->used, link->user);
   }
-  for (guint users = 1; users <= MOST_USERS; users++)
+  for (guint users = 1; users <= MAX_USERS; users++)
     for (const LoamLink *link = links; link < links + n_links; link++)
       if (finder->n_users[link->used] == users
-          && size_of (finder, link->used) + size_of (finder, link->user) <= MOST_JOINED_WEAKLY)
+          && size_of (finder, link->used) + size_of (finder, link->user) <= MAX_JOINED_WEAKLY)
         unite (finder, link->used, link->user);
 }
 
@@ -145,7 +145,7 @@ join_rest_by_links (Finder *finder, const LoamLink *links, guint n_links)
     if (size_of (finder, link->user) == 1)
       unite (finder, link->used, link->user);
   for (const LoamLink *link = links; link < links + n_links; link++)
-    if (size_of (finder, link->used) == 1 && finder->n_users[link->used] <= MOST_USERS)
+    if (size_of (finder, link->used) == 1 && finder->n_users[link->used] <= MAX_USERS)
       unite (finder, link->user, link->used);
 }
 
@@ -170,7 +170,7 @@ join_by_titles (Finder *finder)
   g_autoptr (GList) words = g_list_sort (g_hash_table_get_values (finder->words), compare_words);
   g_autofree gboolean *is_taken = g_new0 (gboolean, finder->count + 1);
 
-  for (GList *each = words; each != NULL; each = each->next) {
+  for (GList *each = words; each; each = each->next) {
     const Word *word = each->data;
     GArray *topics = word->topics;
     guint first = G_MAXUINT;
@@ -198,7 +198,7 @@ join_by_any_of (Finder *finder, guint topic, GPtrArray *texts)
   for (guint i = 0; i < texts->len && size_of (finder, topic) == 1; i++) {
     const Word *word = g_hash_table_lookup (finder->words, texts->pdata[i]);
 
-    for (guint j = 0; word != NULL && j < word->topics->len && size_of (finder, topic) == 1; j++)
+    for (guint j = 0; word && j < word->topics->len && size_of (finder, topic) == 1; j++)
       unite (finder, g_array_index (word->topics, guint, j), topic);
   }
 }
@@ -212,7 +212,7 @@ join_rest_by_words (Finder *finder)
     if (size_of (finder, i) == 1) {
       const char *text = finder->topics[i].description;
       g_autofree char *start =
-          g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MOST_DESCRIPTION_CHARS));
+          g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_DESCRIPTION_CHARS));
       g_autoptr (GPtrArray) texts = loam_words_of (start, finder->filler);
 
       join_by_any_of (finder, i, texts);
@@ -240,15 +240,14 @@ name_by_word (Finder *finder, GArray *members)
 
       g_hash_table_insert (counts, word, GUINT_TO_POINTER (count));
       if (count > 1
-          && (best == NULL
-              || (word->is_common == best->is_common ? count > most : best->is_common))) {
+          && (!best || (word->is_common == best->is_common ? count > most : best->is_common))) {
         best = word;
         most = count;
         title = finder->topics[topic].title;
       }
     }
   }
-  return best != NULL ? loam_words_spell (best->text, title) : NULL;
+  return best ? loam_words_spell (best->text, title) : NULL;
 }
 
 static char *
@@ -267,10 +266,10 @@ name_by_chief (Finder *finder, GArray *members)
 
   const char *title = finder->topics[chief].title;
 
-  if (g_utf8_strlen (title, -1) <= MOST_TITLE_CHARS)
+  if (g_utf8_strlen (title, -1) <= MAX_TITLE_CHARS)
     return g_strdup (title);
 
-  g_autofree char *start = g_utf8_substring (title, 0, MOST_TITLE_CHARS - 1);
+  g_autofree char *start = g_utf8_substring (title, 0, MAX_TITLE_CHARS - 1);
 
   return g_strconcat (g_strchomp (start), "…", NULL);
 }
@@ -280,7 +279,7 @@ name (Finder *finder, GArray *members)
 {
   char *title = name_by_word (finder, members);
 
-  return title != NULL ? title : name_by_chief (finder, members);
+  return title ? title : name_by_chief (finder, members);
 }
 
 char *
@@ -318,7 +317,7 @@ list_clusters (Finder *finder)
 
     if (size_of (finder, i) == 1)
       continue;
-    if (*cluster == NULL) {
+    if (!*cluster) {
       *cluster = g_new0 (LoamCluster, 1);
       (*cluster)->members = g_array_new (FALSE, FALSE, sizeof (guint));
       g_ptr_array_add (clusters, *cluster);

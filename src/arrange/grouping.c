@@ -154,7 +154,7 @@ find_group (Scene *scene, gint64 id)
 {
   Group *group = g_hash_table_lookup (scene->groups, GSIZE_TO_POINTER (id));
 
-  if (group != NULL || id == 0)
+  if (group || id == 0)
     return group;
   group = g_new (Group, 1);
   *group = (Group){ .id = id,
@@ -173,11 +173,11 @@ static void
 add_card (Scene *scene, const LoamCardInfo *card, LoamPieceState state)
 {
   Group *group = find_group (scene, loam_world_get_group (scene->world, card->id));
-  gboolean is_folded = group != NULL && group->grouping.collapsed;
+  gboolean is_folded = group && group->grouping.collapsed;
   LoamPiece piece = { card->frame, LOAM_NO_GROUP, state,
                       loam_world_get_grouping (scene->world, card->id).pinned };
 
-  if (group != NULL) {
+  if (group) {
     piece.group = is_folded ? 0 : group->index;
     piece.pinned |= group->grouping.pinned && state != LOAM_PIECE_NEW;
     piece.by_hand = group->by_hand;

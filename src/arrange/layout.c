@@ -9,11 +9,11 @@
 
 /* How many times the extent of a good packing a group may have before it is packed. Both are above
  * LOAM_PACK_SLACK, so a group that has been packed stays as it is. */
-#define MOST_SPREAD_WHEN_NEW 1.3
-#define MOST_SPREAD 1.8
+#define MAX_SPREAD_WHEN_NEW 1.3
+#define MAX_SPREAD 1.8
 
 /* Each newcomer tries a spot beside every piece, so many of them are packed instead. */
-#define MOST_NEWCOMERS 32
+#define MAX_NEWCOMERS 32
 
 /* In the order in which blocks get to choose. */
 typedef enum {
@@ -57,7 +57,7 @@ list_blocks (LoamPiece *pieces, guint n_pieces, guint n_groups)
   for (LoamPiece *piece = pieces; piece < pieces + n_pieces; piece++) {
     gboolean is_loose = piece->group == LOAM_NO_GROUP;
 
-    if (!is_loose && groups[piece->group] == NULL)
+    if (!is_loose && !groups[piece->group])
       groups[piece->group] = add_block (blocks, TRUE);
 
     Block *block = is_loose ? add_block (blocks, FALSE) : groups[piece->group];
@@ -110,7 +110,7 @@ join (LoamPiece *piece, GPtrArray *others, LoamSpace *space)
   LoamRect bounds = bounds_of (others), best = piece->rect,
            grown = loam_rect_union (&bounds, &best);
   double least = loam_space_is_clear (space, &best)
-                     ? loam_pack_extent (&grown) / MOST_SPREAD_WHEN_NEW
+                     ? loam_pack_extent (&grown) / MAX_SPREAD_WHEN_NEW
                      : INFINITY;
 
   for (guint i = 0; i < 2 * others->len; i++) {
@@ -207,7 +207,7 @@ settle_core (const Block *block, double most_spread)
   Block core = { pieces };
 
   while (!is_in_order (&core, most_spread)) {
-    if (block->pieces->len > MOST_NEWCOMERS || 2 * (pieces->len - 1) < block->pieces->len)
+    if (block->pieces->len > MAX_NEWCOMERS || 2 * (pieces->len - 1) < block->pieces->len)
       return FALSE;
     g_ptr_array_remove_index (pieces, find_outlier (pieces));
   }
@@ -221,13 +221,13 @@ order_group (Block *block)
 {
   gboolean by_hand = ((LoamPiece *) block->pieces->pdata[0])->by_hand;
   gboolean is_new =
-      block->n_new == block->pieces->len || (!by_hand && block->n_new > MOST_NEWCOMERS);
+      block->n_new == block->pieces->len || (!by_hand && block->n_new > MAX_NEWCOMERS);
 
-  if (!is_new || settle_core (block, by_hand ? MOST_SPREAD : MOST_SPREAD_WHEN_NEW)) {
+  if (!is_new || settle_core (block, by_hand ? MAX_SPREAD : MAX_SPREAD_WHEN_NEW)) {
     g_autoptr (LoamSpace) space = loam_space_new ();
 
     separate (block, space);
-    if (by_hand || !spreads_over (block, MOST_SPREAD))
+    if (by_hand || !spreads_over (block, MAX_SPREAD))
       return;
   }
   loam_pack (rects_of (block), block->pieces->len);

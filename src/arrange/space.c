@@ -4,14 +4,14 @@
 
 #define CELL_SIZE 512
 /* A box that would cover more cells than this is kept in a plain list. */
-#define MOST_CELLS 256
+#define MAX_CELLS 256
 
 /* A spot that lines up with a neighbour is worth going this much further for. */
 #define ALIGNMENT_BONUS 64
 
 /* In a heap of cards the nearest room is behind all of them, and finding it for each would take
  * quadratic time. After this many, the search leaves the heap in a straight line. */
-#define MOST_OBSTACLES 48
+#define MAX_OBSTACLES 48
 #define GOLDEN_ANGLE 2.399963229728653
 
 struct LoamSpace {
@@ -58,7 +58,7 @@ find_cells (const LoamRect *box, Cells *cells)
   *cells = (Cells){ (gint64) floor (box->x / CELL_SIZE), (gint64) floor (box->y / CELL_SIZE),
                     (gint64) floor ((box->x + box->width) / CELL_SIZE),
                     (gint64) floor ((box->y + box->height) / CELL_SIZE) };
-  return (cells->right - cells->left + 1) * (cells->bottom - cells->top + 1) <= MOST_CELLS;
+  return (cells->right - cells->left + 1) * (cells->bottom - cells->top + 1) <= MAX_CELLS;
 }
 
 /* Cells that share a key only share a list. */
@@ -83,7 +83,7 @@ loam_space_add (LoamSpace *space, const LoamRect *box)
     for (gint64 column = cells.left; column <= cells.right; column++) {
       GArray *list = g_hash_table_lookup (space->cells, key_of (column, row));
 
-      if (list == NULL) {
+      if (!list) {
         list = g_array_new (FALSE, FALSE, sizeof (guint));
         g_hash_table_insert (space->cells, key_of (column, row), list);
       }
@@ -94,7 +94,7 @@ loam_space_add (LoamSpace *space, const LoamRect *box)
 static const LoamRect *
 find_in_list (LoamSpace *space, GArray *list, const LoamRect *reach)
 {
-  for (guint i = 0; list != NULL && i < list->len; i++) {
+  for (guint i = 0; list && i < list->len; i++) {
     const LoamRect *other = &g_array_index (space->boxes, LoamRect, g_array_index (list, guint, i));
 
     if (loam_rect_intersects (other, reach))
@@ -116,8 +116,8 @@ find_obstacle (LoamSpace *space, const LoamRect *box, double gap)
         return &g_array_index (space->boxes, LoamRect, i);
     return NULL;
   }
-  for (gint64 row = cells.top; found == NULL && row <= cells.bottom; row++)
-    for (gint64 column = cells.left; found == NULL && column <= cells.right; column++)
+  for (gint64 row = cells.top; !found && row <= cells.bottom; row++)
+    for (gint64 column = cells.left; !found && column <= cells.right; column++)
       found =
           find_in_list (space, g_hash_table_lookup (space->cells, key_of (column, row)), &reach);
   return found;
@@ -126,7 +126,7 @@ find_obstacle (LoamSpace *space, const LoamRect *box, double gap)
 gboolean
 loam_space_is_clear (LoamSpace *space, const LoamRect *box)
 {
-  return find_obstacle (space, box, LOAM_SPACE_LEAST_GAP) == NULL;
+  return !find_obstacle (space, box, LOAM_SPACE_LEAST_GAP);
 }
 
 /* ---- The search ---- */
@@ -134,9 +134,9 @@ loam_space_is_clear (LoamSpace *space, const LoamRect *box)
 typedef struct {
   LoamSpace *space;
   LoamRect wanted;
-  Spot spots[8 * MOST_OBSTACLES];
+  Spot spots[8 * MAX_OBSTACLES];
   guint n_spots;
-  const LoamRect *passed[MOST_OBSTACLES];
+  const LoamRect *passed[MAX_OBSTACLES];
   guint n_passed;
 } Search;
 
@@ -197,9 +197,9 @@ find_in_the_way (Search *search, const LoamRect *box)
 static gboolean
 search_nearby (Search *search, LoamRect *box)
 {
-  for (const LoamRect *obstacle; (obstacle = find_in_the_way (search, box)) != NULL;) {
+  for (const LoamRect *obstacle; (obstacle = find_in_the_way (search, box));) {
     add_spots_around (search, obstacle, box);
-    if (search->n_spots == 0 || search->n_passed == MOST_OBSTACLES)
+    if (search->n_spots == 0 || search->n_passed == MAX_OBSTACLES)
       return FALSE;
     *box = take_cheapest (search);
   }
@@ -225,7 +225,7 @@ leave_heap (Search *search)
   LoamRect box = search->wanted;
   const LoamRect *last = NULL;
 
-  for (const LoamRect *obstacle; (obstacle = find_in_the_way (search, &box)) != NULL;) {
+  for (const LoamRect *obstacle; (obstacle = find_in_the_way (search, &box));) {
     double distance = distance_past (&box, obstacle, dx, dy) + 1;
 
     box.x = round (box.x + dx * distance);
@@ -233,12 +233,12 @@ leave_heap (Search *search)
     last = obstacle;
   }
   search->n_spots = search->n_passed = 0;
-  if (last != NULL)
+  if (last)
     add_spots_around (search, last, &box);
   while (search->n_spots > 0) {
     LoamRect nearer = take_cheapest (search);
 
-    if (find_in_the_way (search, &nearer) == NULL)
+    if (!find_in_the_way (search, &nearer))
       return nearer;
   }
   return box;

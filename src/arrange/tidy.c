@@ -10,7 +10,7 @@
 
 /* A card that holds more cards than this is an index of them, and no reason to put them together.
  */
-#define MOST_HELD 24
+#define MAX_HELD 24
 
 /* ---- The census ---- */
 
@@ -120,7 +120,7 @@ index_cards (GArray *cards)
 {
   GHashTable *positions = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; cards != NULL && i < cards->len; i++)
+  for (guint i = 0; cards && i < cards->len; i++)
     g_hash_table_insert (positions, GSIZE_TO_POINTER (g_array_index (cards, gint64, i)),
                          GUINT_TO_POINTER (i + 1));
   return positions;
@@ -157,7 +157,7 @@ list_links (LoamWorld *world, GArray *cards)
     LoamLink link = { user - 1, used - 1,
                       wire->kind == LOAM_WIRE_READS || wire->kind == LOAM_WIRE_CALLS };
 
-    if (user != 0 && used != 0 && look_up (n_wires, wire->subject) <= MOST_HELD)
+    if (user != 0 && used != 0 && look_up (n_wires, wire->subject) <= MAX_HELD)
       g_array_append_val (links, link);
   }
   return links;
@@ -183,7 +183,7 @@ member_at (const Sorter *sorter, const LoamCluster *cluster, guint i)
 static gboolean
 is_newcomer (const Sorter *sorter, gint64 id)
 {
-  return sorter->newcomers != NULL && look_up (sorter->newcomers, id) != 0;
+  return sorter->newcomers && look_up (sorter->newcomers, id) != 0;
 }
 
 static gboolean
@@ -192,7 +192,7 @@ is_concerned (const Sorter *sorter, const LoamCluster *cluster)
   for (guint i = 0; i < cluster->members->len; i++)
     if (is_newcomer (sorter, member_at (sorter, cluster, i)))
       return TRUE;
-  return sorter->newcomers == NULL;
+  return !sorter->newcomers;
 }
 
 /* The group that most of a cluster is in already, or 0. */
@@ -227,12 +227,12 @@ house_cluster (Sorter *sorter, const LoamCluster *cluster)
 
     count_up (sorter->claimed, id);
     /* A new card is no reason to take an old one out of its group. */
-    if (old == home || (sorter->newcomers != NULL && old != 0))
+    if (old == home || (sorter->newcomers && old != 0))
       continue;
     loam_card_set_group (world, id, home);
     sorter->has_changed = TRUE;
     /* And if it brings a group about, it is the one that goes to the others. */
-    if (sorter->newcomers == NULL || !is_new || is_newcomer (sorter, id))
+    if (!sorter->newcomers || !is_new || is_newcomer (sorter, id))
       g_array_append_val (sorter->arriving, id);
   }
 }
@@ -257,7 +257,7 @@ loam_tidy (LoamWorld *world, const LoamCensus *census, GArray *newcomers)
   g_autoptr (GArray) links = list_links (world, census->cards);
   g_autoptr (GPtrArray) clusters =
       loam_find_clusters (topics, census->cards->len, (gpointer) links->data, links->len);
-  g_autoptr (GHashTable) new_cards = newcomers != NULL ? index_cards (newcomers) : NULL;
+  g_autoptr (GHashTable) new_cards = newcomers ? index_cards (newcomers) : NULL;
   g_autoptr (GHashTable) claimed = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) arriving = g_array_new (FALSE, FALSE, sizeof (gint64));
   Sorter sorter = { world, census->cards, new_cards, claimed, arriving };
@@ -265,10 +265,10 @@ loam_tidy (LoamWorld *world, const LoamCensus *census, GArray *newcomers)
   for (guint i = 0; i < clusters->len; i++)
     if (is_concerned (&sorter, clusters->pdata[i]))
       house_cluster (&sorter, clusters->pdata[i]);
-  if (newcomers == NULL)
+  if (!newcomers)
     release_strays (&sorter);
   return loam_arrange (world, arriving, LOAM_PIECE_NEW,
-                       newcomers == NULL ? LOAM_LAYOUT_EVERYTHING : LOAM_LAYOUT_CHANGES)
+                       !newcomers ? LOAM_LAYOUT_EVERYTHING : LOAM_LAYOUT_CHANGES)
              > 0
          || sorter.has_changed;
 }

@@ -8,13 +8,13 @@
 
 /* The values that are looked at for all cards together, and the bounds of one card's share. The
  * walk goes by levels, so what it leaves out is deep inside a card's data. */
-#define MOST_VALUES 2000000
-#define LEAST_SHARE 200
-#define MOST_SHARE 50000
+#define MAX_VALUES 2000000
+#define MIN_SHARE 200
+#define MAX_SHARE 50000
 
 /* Of the cards that code asks for by class. */
-#define MOST_LISTED 100
-#define LONGEST_KEY 80
+#define MAX_LISTED 100
+#define MAX_KEY_LENGTH 80
 
 /* What a class, a block or a card uses. The sets are of ids. */
 typedef struct {
@@ -149,7 +149,7 @@ static void
 add_fact_named_by (Tracer *tracer, Uses *uses, StValue value)
 {
   if (st_kind_of (value) != ST_KIND_SYMBOL
-      && (st_kind_of (value) != ST_KIND_STRING || st_object_n_elements (value) > LONGEST_KEY))
+      && (st_kind_of (value) != ST_KIND_STRING || st_object_n_elements (value) > MAX_KEY_LENGTH))
     return;
 
   g_autofree char *text = st_string_dup (value);
@@ -189,7 +189,7 @@ add_facts (Tracer *tracer, GHashTable *ids, GHashTable *keys)
 {
   g_autoptr (GList) all = g_hash_table_get_keys (keys);
 
-  for (GList *key = all; key != NULL; key = key->next)
+  for (GList *key = all; key; key = key->next)
     add_id (ids, find_fact (tracer, key->data));
 }
 
@@ -199,13 +199,13 @@ add_listed (Tracer *tracer, Uses *uses, const char *name, const StClass *owner)
 {
   const StClass *klass = st_vm_find_class (tracer->vm, name);
 
-  if (klass == NULL || st_class_inherits (tracer->card_class, klass)
-      || (owner != NULL && st_class_inherits (owner, klass)))
+  if (!klass || st_class_inherits (tracer->card_class, klass)
+      || (owner && st_class_inherits (owner, klass)))
     return;
 
   g_autoptr (GArray) cards = loam_world_list_cards_of (tracer->world, klass);
 
-  for (guint i = 0; i < MIN (cards->len, MOST_LISTED); i++)
+  for (guint i = 0; i < MIN (cards->len, MAX_LISTED); i++)
     add_id (uses->cards, g_array_index (cards, gint64, i));
 }
 
@@ -221,17 +221,17 @@ add_mentioned (Tracer *tracer, Uses *uses, const LoamMentions *mentions, const S
   add_facts (tracer, uses->written, mentions->written_keys);
   if (mentions->computes_keys)
     add_facts (tracer, uses->cards, mentions->literals);
-  for (GList *name = names; name != NULL; name = name->next) {
+  for (GList *name = names; name; name = name->next) {
     const StClass *klass = st_vm_find_class (tracer->vm, name->data);
 
-    if (klass != NULL)
+    if (klass)
       add_id (uses->cards, find_tool (tracer, klass));
     else
       add_reached (tracer, uses, st_variable_get (tracer->vm, NULL, name->data), FALSE);
   }
-  for (GList *name = listed; name != NULL; name = name->next)
+  for (GList *name = listed; name; name = name->next)
     add_listed (tracer, uses, name->data, owner);
-  for (GList *id = ids; id != NULL; id = id->next)
+  for (GList *id = ids; id; id = id->next)
     add_id (uses->cards, g_ascii_strtoll (id->data, NULL, 10));
 }
 
@@ -254,7 +254,7 @@ scan_side (Tracer *tracer, Uses *uses, LoamMentions *mentions, StClass *side,
 
   for (guint i = 0; i < methods->len; i++)
     loam_mentions_scan (mentions, st_method_source (methods->pdata[i]));
-  for (; *variables != NULL; variables++) {
+  for (; *variables; variables++) {
     StValue value = st_variable_get (tracer->vm, side, *variables);
 
     add_reached (tracer, uses, value, FALSE);
@@ -266,7 +266,7 @@ uses_of_class (Tracer *tracer, StClass *klass)
 {
   Uses *uses = g_hash_table_lookup (tracer->by_class, klass);
 
-  if (uses != NULL)
+  if (uses)
     return uses;
 
   g_autoptr (GPtrArray) classes = loam_list_used_classes (tracer->vm, klass, has_own_wires, tracer);
@@ -293,7 +293,7 @@ uses_of_block (Tracer *tracer, StValue block)
   g_autofree char *source = st_block_source (block);
   Uses *uses = g_hash_table_lookup (tracer->by_block, source);
 
-  if (uses == NULL) {
+  if (!uses) {
     g_autoptr (LoamMentions) mentions = loam_mentions_new ();
 
     uses = uses_new ();
@@ -325,15 +325,13 @@ add_wire (Tracer *tracer, const LoamCardInfo *card, gint64 other, const LoamWire
   LoamCardInfo used;
 
   if (other == card->id
-      || (tracer->wanted != NULL
-          && !g_hash_table_contains (tracer->wanted, GSIZE_TO_POINTER (card->id))
+      || (tracer->wanted && !g_hash_table_contains (tracer->wanted, GSIZE_TO_POINTER (card->id))
           && !g_hash_table_contains (tracer->wanted, GSIZE_TO_POINTER (other)))
       || !loam_world_get_card (tracer->world, other, &used))
     return;
   g_array_append_vals (
       tracer->wires,
-      &(LoamWire){ card->id, kind != NULL ? *kind : choose_kind (card->kind, used.kind), other },
-      1);
+      &(LoamWire){ card->id, kind ? *kind : choose_kind (card->kind, used.kind), other }, 1);
 }
 
 static void
@@ -371,7 +369,7 @@ index_facts (LoamWorld *world)
   for (guint i = ids->len; i-- > 0;) {
     g_autofree char *key = loam_fact_key (world, g_array_index (ids, gint64, i));
 
-    if (key != NULL)
+    if (key)
       g_hash_table_insert (facts, loam_fold_key (key),
                            GSIZE_TO_POINTER (g_array_index (ids, gint64, i)));
   }
@@ -400,13 +398,13 @@ loam_find_wires (LoamWorld *world, GArray *cards)
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) uses_free);
   g_autoptr (GHashTable) by_block =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) uses_free);
-  g_autoptr (GHashTable) wanted = cards != NULL ? g_hash_table_new (NULL, NULL) : NULL;
+  g_autoptr (GHashTable) wanted = cards ? g_hash_table_new (NULL, NULL) : NULL;
   Tracer tracer = {
     .world = world,
     .vm = vm,
     .card_class = st_vm_find_kernel_class (vm, "AgentCard"),
     .tool_class = st_vm_find_kernel_class (vm, "AgentTool"),
-    .share = CLAMP (MOST_VALUES / (all->len + 1), LEAST_SHARE, MOST_SHARE),
+    .share = CLAMP (MAX_VALUES / (all->len + 1), MIN_SHARE, MAX_SHARE),
     .facts = facts,
     .by_class = by_class,
     .by_block = by_block,
@@ -415,7 +413,7 @@ loam_find_wires (LoamWorld *world, GArray *cards)
   };
   LoamCardInfo card;
 
-  for (guint i = 0; cards != NULL && i < cards->len; i++)
+  for (guint i = 0; cards && i < cards->len; i++)
     add_id (wanted, g_array_index (cards, gint64, i));
   /* A file is data, and often a great deal of it. */
   for (guint i = 0; i < all->len; i++)

@@ -24,7 +24,7 @@ add_words (GHashTable *set, const char *text)
 {
   g_auto (GStrv) words = loam_text_words (text);
 
-  for (char **word = words; *word != NULL; word++)
+  for (char **word = words; *word; word++)
     g_hash_table_add (set, g_strdup (*word));
 }
 
@@ -45,7 +45,7 @@ loam_words_of (const char *text, GHashTable *filler)
   g_auto (GStrv) all = loam_text_words (text);
   GPtrArray *words = g_ptr_array_new_with_free_func (g_free);
 
-  for (char **word = all; *word != NULL; word++)
+  for (char **word = all; *word; word++)
     if (strlen (*word) >= SHORTEST_WORD && !g_unichar_isdigit (g_utf8_get_char (*word))
         && !g_hash_table_contains (filler, *word)
         && !g_ptr_array_find_with_equal_func (words, *word, g_str_equal, NULL))
@@ -69,9 +69,9 @@ loam_words_spell (const char *word, const char *text)
   GString *spelled = g_string_new (NULL);
   const char *end = NULL;
 
-  while (*text != '\0' && (end = skip_word (text, word)) == NULL)
+  while (*text != '\0' && !(end = skip_word (text, word)))
     text = g_utf8_next_char (text);
-  if (end == NULL) {
+  if (!end) {
     text = word;
     end = word + strlen (word);
   }

@@ -9,10 +9,10 @@ load (gpointer unused)
   void *handle = dlopen (LOAM_ARCHIVE_LIBRARY, RTLD_LAZY | RTLD_LOCAL);
 
 #define LOOK_UP(name)                                                                              \
-  if (handle != NULL && (lib.name = dlsym (handle, "archive_" #name)) == NULL)                     \
+  if (handle && !(lib.name = dlsym (handle, "archive_" #name)))                                    \
     handle = NULL;
   LOAM_ARCHIVE_FUNCTIONS (LOOK_UP)
-  return handle != NULL ? &lib : NULL;
+  return handle ? &lib : NULL;
 }
 
 const LoamArchiveLibrary *

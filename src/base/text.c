@@ -112,7 +112,7 @@ loam_text_keywords (const char *text)
   GHashTable *keywords = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_auto (GStrv) words = loam_text_words (text);
 
-  for (char **word = words; *word != NULL; word++) {
+  for (char **word = words; *word; word++) {
     if (strlen (*word) > 2 && !g_strv_contains (filler, *word))
       g_hash_table_add (keywords, g_strdup (*word));
   }
@@ -122,10 +122,10 @@ loam_text_keywords (const char *text)
 guint
 loam_text_count_keywords (const char *text, GHashTable *keywords)
 {
-  g_auto (GStrv) words = loam_text_words (text != NULL ? text : "");
+  g_auto (GStrv) words = loam_text_words (text ? text : "");
   g_autoptr (GHashTable) found = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (char **word = words; *word != NULL; word++) {
+  for (char **word = words; *word; word++) {
     if (g_hash_table_contains (keywords, *word))
       g_hash_table_add (found, *word);
   }
@@ -139,8 +139,8 @@ loam_text_matches (const char *text, const char *query)
   g_autofree char *folded_query = g_utf8_casefold (query, -1);
   g_auto (GStrv) parts = g_strsplit_set (folded_query, " \t\n*", -1);
 
-  for (char **part = parts; *part != NULL; part++) {
-    if (strstr (folded_text, *part) == NULL)
+  for (char **part = parts; *part; part++) {
+    if (!strstr (folded_text, *part))
       return FALSE;
   }
   return TRUE;

@@ -72,7 +72,7 @@ catch_interrupts (LoamWorld *world)
 {
   struct sigaction action = { .sa_handler = SIG_DFL, .sa_flags = SA_RESETHAND | SA_RESTART };
 
-  if (world != NULL) {
+  if (world) {
     interruptible = world;
     waiting_context = loam_world_get_context (world);
     action.sa_handler = on_interrupt;
@@ -92,7 +92,7 @@ wait_for_command (LoamInvocation *invocation, const Result *result)
     if (result->finished || g_main_context_iteration (NULL, FALSE))
       continue;
     /* Nothing outside can signal a semaphore, so this would be for ever. */
-    if (invocation->job != NULL && !loam_world_is_busy (invocation->runtime->world))
+    if (invocation->job && !loam_world_is_busy (invocation->runtime->world))
       loam_job_abandon (invocation->job);
     fflush (stdout);
     g_main_context_iteration (NULL, TRUE);
@@ -132,7 +132,7 @@ allow_hosts (const LoamArguments *arguments, LoamBroker *broker)
 {
   const GPtrArray *hosts = g_hash_table_lookup (arguments->values, "--allow-host");
 
-  for (guint i = 0; hosts != NULL && i < hosts->len; i++)
+  for (guint i = 0; hosts && i < hosts->len; i++)
     loam_broker_allow_host (broker, hosts->pdata[i]);
 }
 
@@ -172,7 +172,7 @@ run_in (const LoamArguments *arguments, LoamRuntime *runtime, char **reopen)
   LoamNotifier *notifier = NULL;
   Following following = { invocation, reopen };
 
-  if (runtime != NULL) {
+  if (runtime) {
     g_autoptr (GPtrArray) problems =
         loam_store_take_problems (loam_world_get_store (runtime->world));
 
@@ -186,7 +186,7 @@ run_in (const LoamArguments *arguments, LoamRuntime *runtime, char **reopen)
     notifier = loam_notifier_new (runtime->world);
   arguments->command->run (invocation);
   wait_for_command (invocation, &result);
-  if (runtime != NULL) {
+  if (runtime) {
     wait_for_forks (invocation);
     loam_file_watch_look (runtime->file_watch);
     loam_file_watch_set_func (runtime->file_watch, NULL, NULL);
@@ -211,7 +211,7 @@ choose_access (const LoamArguments *arguments)
   g_autofree char *path =
       arguments->command->needs_world ? loam_arguments_get_world (arguments) : NULL;
 
-  if (path != NULL && !g_file_test (path, G_FILE_TEST_EXISTS))
+  if (path && !g_file_test (path, G_FILE_TEST_EXISTS))
     return LOAM_ACCESS_READ;
   return loam_arguments_get_access (arguments);
 }
@@ -237,8 +237,8 @@ refuse_world (const char *path, const GError *error)
                                 ? loam_advise_on_damage (path)
                                 : NULL;
 
-  return refuse (LOAM_EXIT_NO_WORLD, "%s%s%s", error->message, advice != NULL ? "\n" : "",
-                 advice != NULL ? advice : "");
+  return refuse (LOAM_EXIT_NO_WORLD, "%s%s%s", error->message, advice ? "\n" : "",
+                 advice ? advice : "");
 }
 
 static LoamExit
@@ -254,13 +254,13 @@ run_with_world (const LoamArguments *arguments, LoamAccess access)
         loam_runtime_open (path, world_flags (arguments, access), &error);
     Result result = { 0 };
 
-    if (runtime != NULL) {
+    if (runtime) {
       if (has_arrived)
         loam_store_hold_back (loam_world_get_store (runtime->world));
       has_arrived = TRUE;
       g_clear_pointer (&path, g_free);
       result.status = run_in (arguments, runtime, &path);
-      if (path == NULL)
+      if (!path)
         return result.status;
       continue;
     }
@@ -293,12 +293,12 @@ find_path_out_of_reach (const LoamArguments *arguments)
 {
   const LoamParameter *each = arguments->command->parameters;
 
-  for (; each != NULL && each->name != NULL; each++) {
+  for (; each && each->name; each++) {
     const GPtrArray *values = g_hash_table_lookup (arguments->values, each->name);
     gboolean is_path = each->kind == LOAM_VALUE_PATH || each->kind == LOAM_VALUE_TONEL
                        || each->kind == LOAM_VALUE_FILE;
 
-    for (guint i = 0; is_path && values != NULL && i < values->len; i++)
+    for (guint i = 0; is_path && values && i < values->len; i++)
       if (loam_sandbox_reach (values->pdata[i]) == LOAM_REACH_NONE)
         return values->pdata[i];
   }
@@ -311,7 +311,7 @@ run_command (const LoamCommand *command, const char *const *words)
   g_autoptr (GError) error = NULL;
   g_autoptr (LoamArguments) arguments = loam_arguments_parse (command, words, &error);
 
-  if (arguments == NULL) {
+  if (!arguments) {
     g_autofree char *usage = loam_command_usage (command);
 
     return refuse (LOAM_EXIT_USAGE, "%s\n%s", error->message, usage);
@@ -321,7 +321,7 @@ run_command (const LoamCommand *command, const char *const *words)
 
   const char *hidden = find_path_out_of_reach (arguments);
 
-  if (hidden != NULL)
+  if (hidden)
     return refuse (LOAM_EXIT_FAILED,
                    "Cannot reach %s: it is outside Loam's sandbox. Allow its folder for one "
                    "command:\n  flatpak run --filesystem=FOLDER " LOAM_APP_ID " %s ...",
@@ -355,12 +355,12 @@ open_window (const char *const *words)
   };
   g_autoptr (GError) error = NULL;
 
-  for (const char *const *word = words; *word != NULL; word++) {
-    if (g_str_equal (*word, "--world") && word[1] != NULL)
+  for (const char *const *word = words; *word; word++) {
+    if (g_str_equal (*word, "--world") && word[1])
       word++;
     else if (g_str_equal (*word, "--world"))
       return refuse (LOAM_EXIT_USAGE, "--world must be followed by FILE.");
-    else if (loam_command_find (*word) != NULL)
+    else if (loam_command_find (*word))
       return refuse (LOAM_EXIT_USAGE, "Options follow the command: loam %s %s ...", *word,
                      words[0]);
     else if (!g_strv_contains (switches, *word) && !g_str_has_prefix (*word, "--world=")
@@ -378,15 +378,15 @@ dispatch (const char *const *words)
 {
   static const char *const help_words[] = { "--help", "-h", "help", NULL };
 
-  if (words[0] == NULL)
+  if (!words[0])
     return open_window (words);
   if (g_strv_contains (help_words, words[0]))
-    return print_help (words[1] != NULL ? loam_command_find (words[1]) : NULL);
+    return print_help (words[1] ? loam_command_find (words[1]) : NULL);
   if (g_str_equal (words[0], "--version")) {
     puts ("loam " LOAM_VERSION);
     return LOAM_EXIT_DONE;
   }
-  if (loam_command_find (words[0]) != NULL)
+  if (loam_command_find (words[0]))
     return run_command (loam_command_find (words[0]), words + 1);
   return open_window (words);
 }
@@ -394,13 +394,13 @@ dispatch (const char *const *words)
 static gboolean
 set_clock (const char *text)
 {
-  if (text == NULL || *text == '\0')
+  if (!text || *text == '\0')
     return TRUE;
 
   g_autoptr (GTimeZone) zone = g_time_zone_new_local ();
   g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (text, zone);
 
-  if (time != NULL)
+  if (time)
     st_clock_set (g_date_time_to_unix (time) * G_USEC_PER_SEC);
   return time != NULL;
 }

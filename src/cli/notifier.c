@@ -30,7 +30,7 @@ open_card (LoamNotifier *notifier, gint64 card)
   const char *words[] = { program, option, "--world", path, NULL };
   g_autoptr (GError) error = NULL;
 
-  if (path != NULL && program != NULL
+  if (path && program
       && !g_spawn_async (NULL, (char **) words, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, &error))
     g_printerr ("loam: %s\n", error->message);
 }
@@ -52,10 +52,10 @@ on_clicked (GDBusConnection *bus, const char *sender, const char *object, const 
 static gboolean
 connect_to_service (LoamNotifier *notifier)
 {
-  if (notifier->bus != NULL)
+  if (notifier->bus)
     return TRUE;
   notifier->bus = loam_bus_connect (NULL);
-  if (notifier->bus != NULL)
+  if (notifier->bus)
     notifier->subscription =
         g_dbus_connection_signal_subscribe (notifier->bus, SERVICE, SERVICE, "ActionInvoked",
                                             OBJECT, NULL, 0, on_clicked, notifier, NULL);
@@ -76,7 +76,7 @@ show (LoamNotifier *notifier, const Notification *notification)
       G_VARIANT_TYPE ("(u)"), G_DBUS_CALL_FLAGS_NONE, TIMEOUT_MS, NULL, NULL);
   guint32 id = 0;
 
-  if (reply != NULL)
+  if (reply)
     g_variant_get (reply, "(u)", &id);
   return id;
 }
@@ -92,7 +92,7 @@ show_waiting (gpointer data)
     g_autofree char *text =
         g_steal_pointer (&g_array_index (notifier->notifications, Notification, i).text);
 
-    if (text != NULL && connect_to_service (notifier)) {
+    if (text && connect_to_service (notifier)) {
       guint32 id = show (notifier, &notification);
 
       g_array_index (notifier->notifications, Notification, i).id = id;
@@ -140,7 +140,7 @@ loam_notifier_free (LoamNotifier *notifier)
   loam_world_remove_observer (notifier->world, &observer, notifier);
   g_clear_handle_id (&notifier->idle, g_source_remove);
   show_waiting (notifier);
-  if (notifier->bus != NULL)
+  if (notifier->bus)
     g_dbus_connection_signal_unsubscribe (notifier->bus, notifier->subscription);
   g_clear_object (&notifier->bus);
   g_array_unref (notifier->notifications);

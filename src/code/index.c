@@ -33,7 +33,7 @@ loam_index_methods (StVm *vm, const StClass *klass)
   for (guint i = 0; i < classes->len; i++) {
     StClass *each = classes->pdata[i];
 
-    if (klass != NULL && !st_class_inherits (st_class_instance_side (klass), each))
+    if (klass && !st_class_inherits (st_class_instance_side (klass), each))
       continue;
     g_ptr_array_extend_and_steal (methods, st_class_list_methods (vm, each));
     g_ptr_array_extend_and_steal (methods, st_class_list_methods (vm, st_class_class_side (each)));
@@ -49,7 +49,7 @@ loam_index_find_use (StVm *vm, StMethod *method, const char *name, guint ways)
   g_autoptr (GArray) references = NULL;
 
   /* Far quicker than asking, and it rules out nearly every method. */
-  if (strstr (st_method_source (method), keyword) == NULL)
+  if (!strstr (st_method_source (method), keyword))
     return 0;
   references = st_method_references (vm, method);
   for (guint i = 0; i < references->len; i++) {
@@ -73,6 +73,6 @@ loam_index_guess_class (StVm *vm, StClass *klass, const char *variable)
   if (g_str_equal (variable, "self"))
     return klass;
   if (g_str_equal (variable, "super"))
-    return klass != NULL ? st_class_superclass (klass) : NULL;
-  return named != NULL ? st_class_class_side (named) : NULL;
+    return klass ? st_class_superclass (klass) : NULL;
+  return named ? st_class_class_side (named) : NULL;
 }

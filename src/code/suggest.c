@@ -4,11 +4,11 @@
 
 #include <string.h>
 
-#define MOST_SUGGESTIONS 5
-#define LEAST_LIKENESS 0.62
+#define MAX_SUGGESTIONS 5
+#define MIN_LIKENESS 0.62
 /* Among all the selectors there are, some are always that close by chance. */
-#define LEAST_LIKENESS_ANYWHERE 0.72
-#define LONGEST_NAME 100 /* Bounds the quadratic comparison. */
+#define MIN_LIKENESS_ANYWHERE 0.72
+#define MAX_NAME_LENGTH 100 /* Bounds the quadratic comparison. */
 
 typedef struct {
   const char *name;
@@ -27,9 +27,9 @@ typedef struct {
 static double
 spelling_likeness (const char *a, const char *b)
 {
-  gsize a_length = strnlen (a, LONGEST_NAME);
-  gsize b_length = strnlen (b, LONGEST_NAME);
-  gsize rows[3][LONGEST_NAME + 1];
+  gsize a_length = strnlen (a, MAX_NAME_LENGTH);
+  gsize b_length = strnlen (b, MAX_NAME_LENGTH);
+  gsize rows[3][MAX_NAME_LENGTH + 1];
 
   for (gsize i = 0; i <= a_length; i++) {
     gsize *row = rows[i % 3];
@@ -57,7 +57,7 @@ word_likeness (GStrv words, const char *name)
   guint total = g_strv_length (words) + g_strv_length (others);
   guint shared = 0;
 
-  for (char **word = words; *word != NULL; word++)
+  for (char **word = words; *word; word++)
     shared += g_strv_contains ((const char *const *) others, *word);
   return total > 0 ? MIN (2.0 * shared / total, 1) : 0;
 }
@@ -84,7 +84,7 @@ static Search
 begin_search (const char *wanted)
 {
   return (Search){ wanted, loam_text_words (wanted), g_hash_table_new (g_str_hash, g_str_equal),
-                   g_array_new (FALSE, FALSE, sizeof (Candidate)), LEAST_LIKENESS };
+                   g_array_new (FALSE, FALSE, sizeof (Candidate)), MIN_LIKENESS };
 }
 
 static int
@@ -104,7 +104,7 @@ end_search (Search *search)
   g_array_sort (search->candidates, compare_candidates);
   best = (const Candidate *) search->candidates->data;
   /* Beside a near miss, distant ones are only noise. */
-  for (guint i = 0; i < MIN (search->candidates->len, MOST_SUGGESTIONS); i++) {
+  for (guint i = 0; i < MIN (search->candidates->len, MAX_SUGGESTIONS); i++) {
     if (best[i].likeness > best[0].likeness - 0.3)
       g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", best[i].name);
   }
@@ -120,7 +120,7 @@ loam_method_is_private (const StMethod *method)
   const char *protocol = st_method_protocol (method);
 
   return st_method_is_kernel (method)
-         && ((protocol != NULL && g_str_has_prefix (protocol, "private"))
+         && ((protocol && g_str_has_prefix (protocol, "private"))
              || g_str_has_prefix (st_method_selector (method), "private"));
 }
 
@@ -138,15 +138,15 @@ consider_methods (Search *search, StVm *vm, StClass *klass, double bonus)
 char *
 loam_suggest_selectors (StVm *vm, StClass *klass, const char *selector)
 {
-  g_autoptr (GPtrArray) classes = klass == NULL ? st_vm_list_classes (vm) : NULL;
+  g_autoptr (GPtrArray) classes = !klass ? st_vm_list_classes (vm) : NULL;
   Search search = begin_search (selector);
 
-  if (klass == NULL)
-    search.least = LEAST_LIKENESS_ANYWHERE;
+  if (!klass)
+    search.least = MIN_LIKENESS_ANYWHERE;
   /* What a class adds is likelier to be meant than what every object has. */
-  for (StClass *each = klass; each != NULL; each = st_class_superclass (each))
+  for (StClass *each = klass; each; each = st_class_superclass (each))
     consider_methods (&search, vm, each, g_str_equal (st_class_name (each), "Object") ? 0 : 0.1);
-  for (guint i = 0; classes != NULL && i < classes->len; i++) {
+  for (guint i = 0; classes && i < classes->len; i++) {
     consider_methods (&search, vm, classes->pdata[i], 0);
     consider_methods (&search, vm, st_class_class_side (classes->pdata[i]), 0);
   }
@@ -165,7 +165,7 @@ loam_suggest_variables (StVm *vm, StClass *klass, const char *name)
       consider (&search, st_class_name (classes->pdata[i]), 0);
     for (guint i = 0; i < globals->len; i++)
       consider (&search, globals->pdata[i], 0);
-  } else if (klass != NULL) {
+  } else if (klass) {
     for (guint i = 0; i < st_class_n_slots (klass); i++)
       consider (&search, st_class_slot_names (klass)[i], 0);
   }

@@ -3,7 +3,7 @@
 static void
 add_class (GPtrArray *classes, StClass *klass)
 {
-  if (klass != NULL && !st_class_is_kernel (klass) && !g_ptr_array_find (classes, klass, NULL))
+  if (klass && !st_class_is_kernel (klass) && !g_ptr_array_find (classes, klass, NULL))
     g_ptr_array_add (classes, klass);
 }
 
@@ -21,7 +21,7 @@ add_named_classes (StVm *vm, GPtrArray *classes, StClass *side, LoamClassTest is
       StClass *named =
           reference->kind == ST_REFERENCE_GLOBAL ? st_vm_find_class (vm, reference->name) : NULL;
 
-      if (named != NULL && (is_border == NULL || !is_border (named, data)))
+      if (named && (!is_border || !is_border (named, data)))
         add_class (classes, named);
     }
   }

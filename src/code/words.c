@@ -47,7 +47,7 @@ skip_quoted (const char *at)
   while (*at == quote) {
     const char *end = strchr (at + 1, quote);
 
-    if (end == NULL)
+    if (!end)
       return at + strlen (at);
     at = end + 1;
   }
@@ -177,10 +177,10 @@ read_punctuation (Reader *reader)
   gboolean assigns = g_str_has_prefix (reader->at, ":=");
 
   add (reader, LOAM_WORD_OTHER, assigns ? reader->at + 2 : g_utf8_next_char (reader->at));
-  if (strchr ("([{", mark) != NULL) {
+  if (strchr ("([{", mark)) {
     g_array_append_val (reader->outer, reader->level);
     reader->level = fresh_level;
-  } else if (strchr (")]}", mark) != NULL && reader->outer->len > 0) {
+  } else if (strchr (")]}", mark) && reader->outer->len > 0) {
     end_message (reader);
     reader->level = g_array_index (reader->outer, Level, reader->outer->len - 1);
     g_array_set_size (reader->outer, reader->outer->len - 1);
@@ -225,7 +225,7 @@ read_word (Reader *reader)
     add_operand (reader, LOAM_WORD_OTHER, skip_array (at + 1));
   else if (*at == '#')
     add_operand (reader, LOAM_WORD_SYMBOL, skip_symbol (at + 1));
-  else if (strchr (BINARY_CHARACTERS, *at) != NULL && (*at != '|' || reader->level.is_started))
+  else if (strchr (BINARY_CHARACTERS, *at) && (*at != '|' || reader->level.is_started))
     add_selector (reader, at + strspn (at, BINARY_CHARACTERS), TRUE);
   else
     read_punctuation (reader);
@@ -287,9 +287,9 @@ loam_words_at (const LoamWords *words, guint position)
   for (guint i = 0; i < words->all->len; i++) {
     const LoamWord *word = loam_words_get (words, i);
 
-    if (word->start <= position && position < word->end && (word->name != NULL || before == NULL))
+    if (word->start <= position && position < word->end && (word->name || !before))
       return word;
-    if (word->end == position && word->name != NULL)
+    if (word->end == position && word->name)
       before = word;
   }
   return before;

@@ -40,7 +40,7 @@ read_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable
     GError *error = NULL;
     LoamReading *reading = loam_reading_new (name, bytes, &work->options, cancellable, &error);
 
-    if (reading == NULL) {
+    if (!reading) {
       loam_reading_prefix_error (&error, source->name);
       g_task_return_error (task, error);
       return;
@@ -55,7 +55,7 @@ tell_lines (LoamInvocation *invocation, const char *name, const char *text)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 
-  for (guint i = 0; lines[i] != NULL; i++)
+  for (guint i = 0; lines[i]; i++)
     if (*lines[i] != '\0')
       loam_invocation_tell (invocation, "warning: %s: %s", name, lines[i]);
 }
@@ -77,7 +77,7 @@ replace (LoamInvocation *invocation, const LoamReading *reading, GError **error)
   g_autoptr (LoamAction) action = loam_files_replace (invocation->runtime->world, invocation->actor,
                                                       card, reading, warnings, error);
 
-  if (action == NULL)
+  if (!action)
     return FALSE;
   tell_lines (invocation, reading->name, warnings->str);
   report (invocation, card, reading);
@@ -90,7 +90,7 @@ add (LoamInvocation *invocation, GPtrArray *readings, GError **error)
   g_autoptr (GArray) cards =
       loam_files_add (invocation->runtime->world, invocation->actor, readings, NULL, error);
 
-  for (guint i = 0; cards != NULL && i < cards->len; i++)
+  for (guint i = 0; cards && i < cards->len; i++)
     report (invocation, g_array_index (cards, gint64, i), readings->pdata[i]);
   return cards != NULL;
 }
@@ -102,7 +102,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) readings = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (readings != NULL
+  if (readings
       && (loam_arguments_has (invocation->arguments, "--replace")
               ? replace (invocation, readings->pdata[0], &error)
               : add (invocation, readings, &error)))

@@ -6,7 +6,7 @@
 #include "loam-session.h"
 
 /* About thirty years; anything longer is a mistake, and might overflow. */
-#define MOST_SECONDS 1e9
+#define MAX_SECONDS 1e9
 
 #define usage_error(error, ...)                                                                    \
   (g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), FALSE)
@@ -24,12 +24,12 @@ parse_numbers (const char *text, GArray *numbers)
 {
   g_auto (GStrv) parts = g_strsplit (text, ",", -1);
 
-  for (char **part = parts; *part != NULL; part++) {
+  for (char **part = parts; *part; part++) {
     gint64 number;
 
     if (!parse_number (g_strstrip (*part), &number))
       return FALSE;
-    if (numbers != NULL)
+    if (numbers)
       g_array_append_val (numbers, number);
   }
   return parts[0] != NULL;
@@ -41,7 +41,7 @@ is_seconds (const char *text)
   char *end;
   double seconds = g_ascii_strtod (text, &end);
 
-  return *end == '\0' && seconds > 0 && seconds <= MOST_SECONDS;
+  return *end == '\0' && seconds > 0 && seconds <= MAX_SECONDS;
 }
 
 static gboolean
@@ -58,7 +58,7 @@ is_host (const char *text)
   g_autofree char *address = g_strconcat ("http://", text, NULL);
   g_autofree char *host = NULL;
 
-  return strpbrk (text, "/@?#* ") == NULL
+  return !strpbrk (text, "/@?#* ")
          && g_uri_split_network (address, G_URI_FLAGS_NONE, NULL, &host, NULL, NULL)
          && *host != '\0';
 }
@@ -98,12 +98,12 @@ add_value (LoamArguments *arguments, const LoamParameter *parameter, const char 
   const char *wanted = find_fault (parameter, text);
   GPtrArray *values = g_hash_table_lookup (arguments->values, parameter->name);
 
-  if (wanted != NULL) {
+  if (wanted) {
     g_autofree char *shown = g_utf8_make_valid (text, -1);
 
     return usage_error (error, "%s must be %s, not “%.80s”.", parameter->name, wanted, shown);
   }
-  if (values == NULL) {
+  if (!values) {
     values = g_ptr_array_new_with_free_func (g_free);
     g_hash_table_insert (arguments->values, (gpointer) parameter->name, values);
   } else if (parameter->kind != LOAM_VALUE_NONE
@@ -119,7 +119,7 @@ add_value (LoamArguments *arguments, const LoamParameter *parameter, const char 
 static const LoamParameter *
 find_option (const LoamParameter *table, const char *name)
 {
-  for (const LoamParameter *each = table; each != NULL && each->name != NULL; each++)
+  for (const LoamParameter *each = table; each && each->name; each++)
     if (g_str_equal (each->name, name))
       return each;
   return NULL;
@@ -132,15 +132,15 @@ parse_option (LoamArguments *arguments, const char *const **cursor, GError **err
   g_auto (GStrv) parts = g_strsplit (**cursor, "=", 2);
   const LoamParameter *option = find_option (arguments->command->parameters, parts[0]);
 
-  if (option == NULL)
+  if (!option)
     option = find_option (loam_common_parameters, parts[0]);
-  if (option == NULL)
+  if (!option)
     return usage_error (error, "There is no option %s.", parts[0]);
-  if (option->kind == LOAM_VALUE_NONE && parts[1] != NULL)
+  if (option->kind == LOAM_VALUE_NONE && parts[1])
     return usage_error (error, "%s takes no value.", option->name);
-  if (option->kind == LOAM_VALUE_NONE || parts[1] != NULL)
-    return add_value (arguments, option, parts[1] != NULL ? parts[1] : "", error);
-  if ((*cursor)[1] == NULL)
+  if (option->kind == LOAM_VALUE_NONE || parts[1])
+    return add_value (arguments, option, parts[1] ? parts[1] : "", error);
+  if (!(*cursor)[1])
     return usage_error (error, "%s must be followed by %s.", option->name, option->placeholder);
   return add_value (arguments, option, *++*cursor, error);
 }
@@ -150,7 +150,7 @@ next_operand (const LoamArguments *arguments)
 {
   const LoamParameter *each = arguments->command->parameters;
 
-  for (; each != NULL && each->name != NULL; each++)
+  for (; each && each->name; each++)
     if (each->name[0] != '-'
         && ((each->flags & LOAM_PARAMETER_REPEATS) != 0
             || !loam_arguments_has (arguments, each->name)))
@@ -163,7 +163,7 @@ parse_operand (LoamArguments *arguments, const char *word, GError **error)
 {
   const LoamParameter *operand = next_operand (arguments);
 
-  if (operand == NULL)
+  if (!operand)
     return usage_error (
         error, "“%.80s” is one argument too many. Put quotes around text with spaces.", word);
   return add_value (arguments, operand, word, error);
@@ -174,7 +174,7 @@ check_whole (const LoamArguments *arguments, GError **error)
 {
   const LoamParameter *operand = next_operand (arguments);
 
-  if (operand != NULL && (operand->flags & LOAM_PARAMETER_OPTIONAL) == 0
+  if (operand && (operand->flags & LOAM_PARAMETER_OPTIONAL) == 0
       && !loam_arguments_has (arguments, operand->name))
     return usage_error (error, "%s is missing.", operand->name);
   if (loam_arguments_has (arguments, "--world") && loam_arguments_has (arguments, "--scratch"))
@@ -195,7 +195,7 @@ loam_arguments_parse (const LoamCommand *command, const char *const *words, GErr
   arguments->sources = loam_source_array_new ();
   arguments->unread = g_ptr_array_new_with_free_func (g_free);
 
-  for (const char *const *word = words; *word != NULL; word++) {
+  for (const char *const *word = words; *word; word++) {
     gboolean is_option =
         !only_operands && g_str_has_prefix (*word, "--") && g_ascii_isalpha ((*word)[2]);
 
@@ -230,16 +230,16 @@ loam_arguments_read_input (LoamArguments *arguments, GError **error)
   const LoamParameter *each = arguments->command->parameters;
 
   arguments->directory = g_get_current_dir ();
-  for (; each != NULL && each->name != NULL; each++) {
+  for (; each && each->name; each++) {
     GPtrArray *values = g_hash_table_lookup (arguments->values, each->name);
 
-    for (guint i = 0; values != NULL && i < values->len; i++) {
+    for (guint i = 0; values && i < values->len; i++) {
       if (each->kind == LOAM_VALUE_TONEL)
         loam_read_tonel (values->pdata[i], arguments->sources, arguments->unread);
       if (each->kind == LOAM_VALUE_FILE)
         loam_read_any_file (values->pdata[i], arguments->sources, arguments->unread);
       if (each->kind == LOAM_VALUE_INPUT && g_str_equal (values->pdata[i], "-")
-          && (arguments->input = loam_read_standard_input (error)) == NULL)
+          && !(arguments->input = loam_read_standard_input (error)))
         return FALSE;
     }
   }
@@ -262,8 +262,7 @@ loam_arguments_serialize (const LoamArguments *arguments)
         g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, source->text, source->length, 1));
   }
   return g_variant_new ("(s^aay^ay^aya(ayay))", arguments->command->name, arguments->words,
-                        arguments->directory, arguments->input != NULL ? arguments->input : "",
-                        &sources);
+                        arguments->directory, arguments->input ? arguments->input : "", &sources);
 }
 
 LoamArguments *
@@ -278,14 +277,14 @@ loam_arguments_deserialize (GVariant *serialized, GError **error)
 
   g_variant_get (serialized, "(&s^a&ay^&ay^&aya(ayay))", &name, &words, &directory, &input,
                  &sources);
-  if (loam_command_find (name) == NULL || !g_path_is_absolute (directory)) {
+  if (!loam_command_find (name) || !g_path_is_absolute (directory)) {
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "There is no such command.");
     return NULL;
   }
 
   LoamArguments *arguments = loam_arguments_parse (loam_command_find (name), words, error);
 
-  if (arguments == NULL)
+  if (!arguments)
     return NULL;
   arguments->directory = g_strdup (directory);
   arguments->input = g_utf8_make_valid (input, -1);
@@ -304,7 +303,7 @@ loam_arguments_get_access (const LoamArguments *arguments)
 {
   const LoamCommand *command = arguments->command;
 
-  return command->choose_access != NULL ? command->choose_access (arguments) : command->access;
+  return command->choose_access ? command->choose_access (arguments) : command->access;
 }
 
 const char *
@@ -312,7 +311,7 @@ loam_arguments_find_local (const LoamArguments *arguments)
 {
   const LoamParameter *each = arguments->command->parameters;
 
-  for (; each != NULL && each->name != NULL; each++)
+  for (; each && each->name; each++)
     if ((each->flags & LOAM_PARAMETER_LOCAL) != 0 && loam_arguments_has (arguments, each->name))
       return each->name;
   return NULL;
@@ -329,7 +328,7 @@ loam_arguments_get (const LoamArguments *arguments, const char *name)
 {
   GPtrArray *values = g_hash_table_lookup (arguments->values, name);
 
-  return values != NULL ? values->pdata[0] : NULL;
+  return values ? values->pdata[0] : NULL;
 }
 
 const char *
@@ -345,7 +344,7 @@ loam_arguments_get_path (const LoamArguments *arguments, const char *name)
 {
   const char *path = loam_arguments_get (arguments, name);
 
-  if (path == NULL || g_path_is_absolute (path))
+  if (!path || g_path_is_absolute (path))
     return g_strdup (path);
   return g_build_filename (arguments->directory, path, NULL);
 }
@@ -366,7 +365,7 @@ loam_arguments_get_numbers (const LoamArguments *arguments, const char *name)
   GArray *numbers = g_array_new (FALSE, FALSE, sizeof (gint64));
   GPtrArray *values = g_hash_table_lookup (arguments->values, name);
 
-  for (guint i = 0; values != NULL && i < values->len; i++)
+  for (guint i = 0; values && i < values->len; i++)
     parse_numbers (values->pdata[i], numbers);
   return numbers;
 }
@@ -376,7 +375,7 @@ loam_arguments_get_microseconds (const LoamArguments *arguments, const char *nam
 {
   const char *text = loam_arguments_get (arguments, name);
 
-  return text != NULL ? MAX ((gint64) (g_ascii_strtod (text, NULL) * G_USEC_PER_SEC), 1) : 0;
+  return text ? MAX ((gint64) (g_ascii_strtod (text, NULL) * G_USEC_PER_SEC), 1) : 0;
 }
 
 char *

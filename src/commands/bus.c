@@ -12,7 +12,7 @@
 #define PRESENT_TIMEOUT_MS 2000
 
 /* Well within what a bus accepts in one message. */
-#define MOST_CHUNK_BYTES ((gsize) 1 << 20)
+#define MAX_CHUNK_BYTES ((gsize) 1 << 20)
 
 static const char introspection[] = "<node><interface name='" INTERFACE "'>"
                                     "  <method name='Present'>"
@@ -60,10 +60,10 @@ static gboolean
 has_session_bus (void)
 {
   const char *folder = g_getenv ("XDG_RUNTIME_DIR");
-  g_autofree char *socket = folder != NULL ? g_build_filename (folder, "bus", NULL) : NULL;
+  g_autofree char *socket = folder ? g_build_filename (folder, "bus", NULL) : NULL;
 
-  return g_getenv ("DBUS_SESSION_BUS_ADDRESS") != NULL
-         || (socket != NULL && g_file_test (socket, G_FILE_TEST_EXISTS));
+  return g_getenv ("DBUS_SESSION_BUS_ADDRESS")
+         || (socket && g_file_test (socket, G_FILE_TEST_EXISTS));
 }
 
 GDBusConnection *
@@ -83,7 +83,7 @@ loam_present_window (const char *path, const LoamErrand *errand, GError **error)
   g_autoptr (GDBusConnection) bus = loam_bus_connect (error);
   g_auto (Address) address = { 0 };
 
-  if (bus == NULL)
+  if (!bus)
     return FALSE;
   address_init (&address, path);
 
@@ -141,7 +141,7 @@ find_owner (GDBusConnection *bus, const char *name)
   g_autoptr (GVariant) reply = call_bus (bus, "GetNameOwner", g_variant_new ("(s)", name), "(s)");
   char *owner = NULL;
 
-  if (reply != NULL)
+  if (reply)
     g_variant_get (reply, "(s)", &owner);
   return owner;
 }
@@ -155,7 +155,7 @@ send_arguments (GDBusConnection *bus, const char *owner, const char *object,
   g_autoptr (GVariant) serialized = g_variant_ref_sink (loam_arguments_serialize (arguments));
   g_autoptr (GUnixFDList) descriptors = NULL;
 
-  if (g_variant_get_size (serialized) > MOST_CHUNK_BYTES) {
+  if (g_variant_get_size (serialized) > MAX_CHUNK_BYTES) {
     g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (serialized);
     int descriptor = loam_bytes_to_descriptor (bytes, &call->error);
 
@@ -164,8 +164,8 @@ send_arguments (GDBusConnection *bus, const char *owner, const char *object,
     descriptors = g_unix_fd_list_new_from_array (&descriptor, 1);
   }
   g_dbus_connection_call_with_unix_fd_list (
-      bus, owner, object, INTERFACE, descriptors != NULL ? "RunFromFile" : "Run",
-      descriptors != NULL ? g_variant_new ("(h)", 0) : g_variant_new ("(@*)", serialized),
+      bus, owner, object, INTERFACE, descriptors ? "RunFromFile" : "Run",
+      descriptors ? g_variant_new ("(h)", 0) : g_variant_new ("(@*)", serialized),
       G_VARIANT_TYPE ("(i)"), G_DBUS_CALL_FLAGS_NO_AUTO_START, G_MAXINT, descriptors, NULL,
       on_reply, call);
 }
@@ -179,22 +179,22 @@ loam_bus_pass_on (const char *path, const LoamArguments *arguments, const LoamTe
 
   address_init (&address, path);
 
-  g_autofree char *owner = bus != NULL ? find_owner (bus, address.name) : NULL;
+  g_autofree char *owner = bus ? find_owner (bus, address.name) : NULL;
   Call call = { terminal, data };
   int status = LOAM_EXIT_FAILED;
 
-  if (owner == NULL)
+  if (!owner)
     return FALSE;
 
   guint subscription = g_dbus_connection_signal_subscribe (
       bus, owner, INTERFACE, "Output", address.object, NULL, 0, on_output, &call, NULL);
 
   send_arguments (bus, owner, address.object, arguments, &call);
-  while (call.reply == NULL && call.error == NULL)
+  while (!call.reply && !call.error)
     g_main_context_iteration (NULL, TRUE);
   g_dbus_connection_signal_unsubscribe (bus, subscription);
 
-  if (call.reply != NULL) {
+  if (call.reply) {
     g_variant_get (call.reply, "(i)", &status);
     g_variant_unref (call.reply);
   } else {
@@ -231,7 +231,7 @@ tell_bus (GDBusConnection *bus, const char *method, GVariant *parameters)
 static void
 on_name_taken (GDBusConnection *bus, const char *name, gpointer cancellable)
 {
-  if (bus != NULL && !g_dbus_connection_is_closed (bus))
+  if (bus && !g_dbus_connection_is_closed (bus))
     g_cancellable_cancel (cancellable);
 }
 
@@ -239,10 +239,10 @@ void
 loam_bus_yield_to_windows (const char *path, GCancellable *cancellable)
 {
   static guint ownership; /* A process has one world, whose path may change. */
-  g_autoptr (GDBusConnection) bus = path != NULL ? loam_bus_connect (NULL) : NULL;
+  g_autoptr (GDBusConnection) bus = path ? loam_bus_connect (NULL) : NULL;
   g_auto (Address) address = { 0 };
 
-  if (bus == NULL)
+  if (!bus)
     return;
   address_init (&address, path);
 
@@ -261,7 +261,7 @@ loam_bus_claim (const char *path)
   g_autoptr (GDBusConnection) bus = loam_bus_connect (NULL);
   g_auto (Address) address = { 0 };
 
-  if (bus == NULL)
+  if (!bus)
     return TRUE;
   address_init (&address, path);
 
@@ -269,13 +269,13 @@ loam_bus_claim (const char *path)
   g_autofree char *name = yielding_name (&address);
   g_autofree char *command = find_owner (bus, name);
 
-  if (command != NULL) {
+  if (command) {
     tell_bus (bus, "RequestName",
               g_variant_new ("(su)", name,
                              G_BUS_NAME_OWNER_FLAGS_REPLACE | G_BUS_NAME_OWNER_FLAGS_DO_NOT_QUEUE));
     tell_bus (bus, "ReleaseName", g_variant_new ("(s)", name));
   }
-  return window == NULL;
+  return !window;
 }
 
 /* ---- The service ---- */
@@ -309,9 +309,9 @@ write_to_client (LoamStream stream, const char *text, gsize length, gpointer dat
 {
   Client *client = data;
 
-  for (gsize at = 0; client->call != NULL && at < length; at += MOST_CHUNK_BYTES) {
+  for (gsize at = 0; client->call && at < length; at += MAX_CHUNK_BYTES) {
     GVariant *chunk = g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, text + at,
-                                                 MIN (length - at, MOST_CHUNK_BYTES), 1);
+                                                 MIN (length - at, MAX_CHUNK_BYTES), 1);
 
     g_dbus_connection_emit_signal (client->service->bus,
                                    g_dbus_method_invocation_get_sender (client->call),
@@ -351,7 +351,7 @@ on_client_gone (GDBusConnection *bus, const char *name, gpointer data)
 {
   Client *client = data;
 
-  if (client->call != NULL)
+  if (client->call)
     g_cancellable_cancel (client->invocation->cancellable);
 }
 
@@ -386,7 +386,7 @@ refuse (Client *client)
       service->present (&errand, service->present_data);
       loam_invocation_tell (client->invocation, "Your request is waiting in its Spotlight.");
     }
-  } else if (local != NULL) {
+  } else if (local) {
     loam_invocation_tell (client->invocation,
                           "loam: The world is open in a window, and %s is never passed on to one. "
                           "Leave it out to use the window's own profile, or close the window.",
@@ -406,10 +406,10 @@ receive_arguments (GDBusMethodInvocation *call, GVariant *parameters, GError **e
     return loam_arguments_deserialize (serialized, error);
 
   GUnixFDList *list = g_dbus_message_get_unix_fd_list (g_dbus_method_invocation_get_message (call));
-  int descriptor = list != NULL ? g_unix_fd_list_peek_fds (list, NULL)[0] : -1;
+  int descriptor = list ? g_unix_fd_list_peek_fds (list, NULL)[0] : -1;
   g_autoptr (GBytes) bytes = loam_bytes_from_descriptor (descriptor, error);
 
-  if (bytes == NULL)
+  if (!bytes)
     return NULL;
 
   g_autoptr (GVariant) whole = g_variant_ref_sink (
@@ -425,7 +425,7 @@ run_for_client (LoamBusService *service, GDBusMethodInvocation *call, GVariant *
   g_autoptr (GError) error = NULL;
   LoamArguments *arguments = receive_arguments (call, parameters, &error);
 
-  if (arguments == NULL) {
+  if (!arguments) {
     g_autofree char *message = g_utf8_make_valid (error->message, -1);
 
     g_dbus_method_invocation_return_error_literal (call, G_DBUS_ERROR, G_DBUS_ERROR_INVALID_ARGS,
@@ -502,7 +502,7 @@ on_connected (GObject *source, GAsyncResult *result, gpointer data)
 
   service->bus = g_bus_get_finish (result, NULL);
   service->is_connecting = FALSE;
-  if (service->bus != NULL)
+  if (service->bus)
     publish (service);
 }
 
@@ -516,7 +516,7 @@ loam_bus_service_follow_world (LoamBusService *service)
   address_clear (&service->address);
   address_init (&service->address,
                 loam_store_get_path (loam_world_get_store (service->runtime->world)));
-  if (service->bus != NULL)
+  if (service->bus)
     publish (service);
   loam_bus_service_set_paused (service, is_paused);
 }
@@ -531,7 +531,7 @@ loam_bus_service_new (LoamRuntime *runtime, LoamPresentFunc present, gpointer da
   service->present = present;
   service->present_data = data;
   service->clients = g_ptr_array_new ();
-  if (path != NULL && has_session_bus ()) {
+  if (path && has_session_bus ()) {
     address_init (&service->address, path);
     /* Not cancellable, because that would fail everyone else who waits for the shared bus. */
     service->is_connecting = TRUE;
@@ -573,7 +573,7 @@ loam_bus_service_allow_clients (LoamBusService *service, gboolean allow)
 void
 loam_bus_service_set_paused (LoamBusService *service, gboolean paused)
 {
-  if (paused && service->refusal == 0 && service->bus != NULL) {
+  if (paused && service->refusal == 0 && service->bus) {
     service->refusal = loam_bus_refuse_calls (
         service->bus, service->address.object, "Run",
         "the world is paused in the debugger. Proceed or abandon there, and try again.");

@@ -9,8 +9,8 @@
 
 #include <math.h>
 
-#define MOST_TITLE_CHARS 30
-#define MOST_DESCRIPTION_CHARS 100
+#define MAX_TITLE_CHARS 30
+#define MAX_DESCRIPTION_CHARS 100
 
 /* ---- cards ---- */
 
@@ -53,9 +53,9 @@ print_card (JsonArray *array, guint index, JsonNode *node, gpointer invocation)
 {
   JsonObject *card = json_node_get_object (node);
   g_autofree char *title =
-      loam_abbreviate (json_object_get_string_member (card, "title"), MOST_TITLE_CHARS);
+      loam_abbreviate (json_object_get_string_member (card, "title"), MAX_TITLE_CHARS);
   g_autofree char *description =
-      loam_abbreviate (json_object_get_string_member (card, "description"), MOST_DESCRIPTION_CHARS);
+      loam_abbreviate (json_object_get_string_member (card, "description"), MAX_DESCRIPTION_CHARS);
   g_autofree char *frame = g_strdup_printf (
       "%.0f,%.0f %.0fx%.0f", json_object_get_double_member (card, "x"),
       json_object_get_double_member (card, "y"), json_object_get_double_member (card, "width"),
@@ -80,7 +80,7 @@ run_cards (LoamInvocation *invocation)
   for (guint i = 0; i < ids->len; i++) {
     JsonObject *card = describe_card (world, g_array_index (ids, gint64, i));
 
-    if (card != NULL)
+    if (card)
       json_array_add_object_element (cards, card);
   }
   if (loam_arguments_has (invocation->arguments, "--json"))
@@ -197,7 +197,7 @@ print_view (LoamInvocation *invocation, LoamView *view)
 static gboolean
 report_failed_render (LoamInvocation *invocation, LoamView *view)
 {
-  if (loam_view_get_failure (view) == NULL)
+  if (!loam_view_get_failure (view))
     return FALSE;
   loam_invocation_tell (invocation, "loam: The card cannot be rendered. %s",
                         loam_view_get_failure (view));
@@ -220,7 +220,7 @@ show_table (LoamInvocation *invocation, LoamView *view)
     csv = loam_save_table (invocation->runtime->world,
                            loam_arguments_get_number (invocation->arguments, "ID"), view,
                            tables->pdata[nth - 1], &error);
-  if (csv == NULL) {
+  if (!csv) {
     loam_invocation_fail (invocation, error);
     return;
   }
@@ -253,7 +253,7 @@ loam_show_past_card (LoamInvocation *invocation, guint64 entry)
   g_autoptr (LoamCard) card = loam_runtime_look_back (
       invocation->runtime, loam_arguments_get_number (invocation->arguments, "ID"), entry, &error);
 
-  if (card != NULL)
+  if (card)
     show (invocation, card->view);
   else
     loam_invocation_fail (invocation, error);
@@ -308,7 +308,7 @@ on_handled (LoamJob *job, gpointer data)
 {
   LoamInvocation *invocation = data;
 
-  if (loam_job_get_failure (job) != NULL)
+  if (loam_job_get_failure (job))
     loam_invocation_fail_job (invocation, job);
   else if (loam_world_get_card (invocation->runtime->world, loam_job_get_options (job)->card, NULL))
     when_loaded (invocation, show_after_press);
@@ -326,7 +326,7 @@ new_press_job (LoamInvocation *invocation, LoamView *view, GError **error)
       loam_view_press (view, loam_arguments_get (arguments, "LABEL"), MIN (nth, G_MAXINT),
                        loam_arguments_get (arguments, "VALUE"), error);
 
-  if (event == NULL)
+  if (!event)
     return NULL;
 
   g_autofree char *summary = loam_view_event_describe (event);
@@ -347,7 +347,7 @@ press (LoamInvocation *invocation, LoamView *view)
 
   g_autoptr (LoamJob) job = new_press_job (invocation, view, &error);
 
-  if (job == NULL) {
+  if (!job) {
     if (g_error_matches (error, LOAM_CONTROL_ERROR, LOAM_CONTROL_ERROR_NOT_FOUND)
         && loam_world_get_flags (invocation->runtime->world) & LOAM_WORLD_SAFE)
       g_prefix_error_literal (&error, "In safe mode, only Loam's own kinds of card run. ");

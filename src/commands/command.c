@@ -41,8 +41,7 @@ loam_command_usage (const LoamCommand *command)
   GString *usage = g_string_new ("Usage: loam ");
 
   g_string_append (usage, command->name);
-  for (const LoamParameter *each = command->parameters; each != NULL && each->name != NULL;
-       each++) {
+  for (const LoamParameter *each = command->parameters; each && each->name; each++) {
     g_autofree char *spelling = spell (each);
     gboolean optional = each->name[0] == '-' || (each->flags & LOAM_PARAMETER_OPTIONAL) != 0;
 
@@ -55,7 +54,7 @@ loam_command_usage (const LoamCommand *command)
 static void
 append_parameters (GString *help, const LoamParameter *parameters)
 {
-  for (const LoamParameter *each = parameters; each != NULL && each->name != NULL; each++) {
+  for (const LoamParameter *each = parameters; each && each->name; each++) {
     g_autofree char *spelling = spell (each);
 
     g_string_append_printf (help, "  %-*s  %s\n", HELP_COLUMN - 4, spelling, each->help);
@@ -84,13 +83,13 @@ loam_command_help (const LoamCommand *command)
 {
   GString *help = g_string_new (NULL);
 
-  if (command == NULL) {
+  if (!command) {
     append_overview (help);
   } else {
     g_autofree char *usage = loam_command_usage (command);
 
     g_string_append_printf (help, "%s\n\n%s.\n%s", usage, command->summary,
-                            command->parameters != NULL ? "\n" : "");
+                            command->parameters ? "\n" : "");
     append_parameters (help, command->parameters);
   }
   g_string_append (help, "\nEvery command takes:\n");

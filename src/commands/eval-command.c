@@ -1,6 +1,6 @@
 #include "commands/invocation.h"
 
-#define MOST_SUMMARY_CHARS 60
+#define MAX_SUMMARY_CHARS 60
 
 static gboolean
 load (LoamInvocation *invocation, LoamAction *action)
@@ -15,7 +15,7 @@ load (LoamInvocation *invocation, LoamAction *action)
       loam_world_load (invocation->runtime->world, action, (StSource *) (gpointer) sources->data,
                        sources->len, ST_LOAD_RELAXED, &error);
 
-  if (report == NULL) {
+  if (!report) {
     loam_invocation_fail (invocation, error);
     return FALSE;
   }
@@ -28,7 +28,7 @@ on_evaluated (LoamJob *job, gpointer data)
 {
   LoamInvocation *invocation = data;
 
-  if (loam_job_get_failure (job) != NULL) {
+  if (loam_job_get_failure (job)) {
     loam_invocation_fail_job (invocation, job);
     return;
   }
@@ -41,11 +41,10 @@ static LoamAction *
 new_action (LoamInvocation *invocation, const char *code)
 {
   const char *path = loam_arguments_get (invocation->arguments, "--load");
-  g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
-  g_autofree char *line = loam_abbreviate (code, MOST_SUMMARY_CHARS);
-  g_autofree char *summary = name != NULL
-                                 ? g_strdup_printf ("Load %s and evaluate “%s”", name, line)
-                                 : g_strdup_printf ("Evaluate “%s”", line);
+  g_autofree char *name = path ? g_filename_display_basename (path) : NULL;
+  g_autofree char *line = loam_abbreviate (code, MAX_SUMMARY_CHARS);
+  g_autofree char *summary = name ? g_strdup_printf ("Load %s and evaluate “%s”", name, line)
+                                  : g_strdup_printf ("Evaluate “%s”", line);
 
   return loam_action_new (invocation->actor, summary);
 }

@@ -2,7 +2,7 @@
 #include "commands/invocation.h"
 #include "world/edits.h"
 
-#define MOST_SUMMARY_CHARS 100
+#define MAX_SUMMARY_CHARS 100
 
 static void
 print_entries (LoamInvocation *invocation, GPtrArray *entries)
@@ -10,7 +10,7 @@ print_entries (LoamInvocation *invocation, GPtrArray *entries)
   for (guint i = 0; i < entries->len; i++) {
     const LoamHistoryEntry *entry = entries->pdata[i];
     g_autofree char *time = loam_format_local_time (entry->time, "%F %T");
-    g_autofree char *summary = loam_abbreviate (entry->summary, MOST_SUMMARY_CHARS);
+    g_autofree char *summary = loam_abbreviate (entry->summary, MAX_SUMMARY_CHARS);
 
     loam_invocation_print (invocation, "%4" G_GUINT64_FORMAT "  %s  %-8s %s%s%s\n", entry->id, time,
                            entry->actor, summary, entry->undone ? " (undone)" : "",
@@ -23,7 +23,7 @@ list_cards (const LoamHistoryEntry *entry)
 {
   JsonArray *ids = json_array_new ();
 
-  for (guint i = 0; entry->cards != NULL && i < entry->cards->len; i++)
+  for (guint i = 0; entry->cards && i < entry->cards->len; i++)
     json_array_add_int_element (ids, g_array_index (entry->cards, gint64, i));
   return ids;
 }
@@ -63,7 +63,7 @@ run_history (LoamInvocation *invocation)
   g_autoptr (GPtrArray) entries =
       loam_history_list (loam_world_get_store (invocation->runtime->world), &filter, &error);
 
-  if (entries == NULL) {
+  if (!entries) {
     loam_invocation_fail (invocation, error);
     return;
   }
@@ -95,7 +95,7 @@ report (LoamInvocation *invocation, const LoamUndo *undo)
 
   for (guint i = 0; i < undo->entries->len; i++) {
     const LoamHistoryEntry *entry = undo->entries->pdata[i];
-    g_autofree char *summary = loam_abbreviate (entry->summary, MOST_SUMMARY_CHARS);
+    g_autofree char *summary = loam_abbreviate (entry->summary, MAX_SUMMARY_CHARS);
     const char *verb = entry->undone ? "Undid" : "Redid";
 
     loam_invocation_print (invocation, "%s %" G_GUINT64_FORMAT ": %s\n", verb, entry->id, summary);

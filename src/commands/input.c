@@ -7,10 +7,10 @@
 #include <stdio.h>
 
 /* Far beyond any program, but it stops an endless pipe before it takes all memory. */
-#define MOST_INPUT_MEGABYTES 64
+#define MAX_INPUT_MEGABYTES 64
 
 /* Symbolic links can make a folder endless. */
-#define MOST_DEPTH 16
+#define MAX_DEPTH 16
 
 /* Answers what went wrong, or NULL. */
 static const char *
@@ -21,8 +21,8 @@ read_stream (FILE *stream, GString *text)
 
   while ((count = fread (buffer, 1, sizeof buffer, stream)) > 0) {
     g_string_append_len (text, buffer, (gssize) count);
-    if (text->len > (gsize) MOST_INPUT_MEGABYTES << 20)
-      return "it is larger than " G_STRINGIFY (MOST_INPUT_MEGABYTES) " MB";
+    if (text->len > (gsize) MAX_INPUT_MEGABYTES << 20)
+      return "it is larger than " G_STRINGIFY (MAX_INPUT_MEGABYTES) " MB";
   }
   return ferror (stream) ? g_strerror (errno) : NULL;
 }
@@ -33,9 +33,9 @@ loam_read_standard_input (GError **error)
   g_autoptr (GString) text = g_string_new (NULL);
   const char *fault = read_stream (stdin, text);
 
-  if (fault == NULL && !g_utf8_validate_len (text->str, text->len, NULL))
+  if (!fault && !g_utf8_validate_len (text->str, text->len, NULL))
     fault = "it is not text in UTF-8";
-  if (fault != NULL) {
+  if (fault) {
     g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "Cannot read standard input: %s.",
                  fault);
     return NULL;
@@ -83,7 +83,7 @@ read_file (const char *path, GArray *sources, GPtrArray *problems)
 {
   FILE *stream = fopen (path, "rbe");
 
-  if (stream == NULL) {
+  if (!stream) {
     add_problem (problems, path, g_strerror (errno));
     return;
   }
@@ -92,7 +92,7 @@ read_file (const char *path, GArray *sources, GPtrArray *problems)
   const char *fault = read_stream (stream, text);
 
   fclose (stream);
-  if (fault != NULL)
+  if (fault)
     add_problem (problems, path, fault);
   else
     loam_source_array_add (sources, path, text->str, text->len);
@@ -109,14 +109,14 @@ read_folder (const char *path, int depth, GArray *sources, GPtrArray *problems)
 {
   g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
 
-  if (folder == NULL || depth > MOST_DEPTH) {
-    add_problem (problems, path, folder == NULL ? g_strerror (errno) : "it is nested too deeply");
+  if (!folder || depth > MAX_DEPTH) {
+    add_problem (problems, path, !folder ? g_strerror (errno) : "it is nested too deeply");
     return;
   }
 
   g_autoptr (GPtrArray) children = g_ptr_array_new_with_free_func (g_free);
 
-  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
+  for (const char *name; (name = g_dir_read_name (folder));)
     if (*name != '.')
       g_ptr_array_add (children, g_build_filename (path, name, NULL));
   g_ptr_array_sort (children, compare_paths);
@@ -148,7 +148,7 @@ loam_read_any_file (const char *path, GArray *sources, GPtrArray *problems)
   GBytes *bytes = loam_file_load (file, NULL, &error);
   g_autofree char *name = g_filename_display_name (path);
 
-  if (bytes == NULL) {
+  if (!bytes) {
     loam_reading_prefix_error (&error, name);
     g_ptr_array_add (problems, g_strdup (error->message));
     return;

@@ -2,7 +2,7 @@
 
 #include "loam-backup.h"
 
-#define LONGEST_CLIENT_NAME 60
+#define MAX_CLIENT_NAME_LENGTH 60
 
 static void
 write_text (LoamInvocation *invocation, LoamStream stream, const char *text)
@@ -16,8 +16,7 @@ static gboolean
 is_own (LoamInvocation *invocation, LoamAction *action)
 {
   return !invocation->is_remote
-         || (action != NULL && invocation->job != NULL
-             && action == loam_job_get_options (invocation->job)->action);
+         || (action && invocation->job && action == loam_job_get_options (invocation->job)->action);
 }
 
 static void
@@ -65,7 +64,7 @@ static const LoamWorldObserver observer = {
 static void
 on_cancelled (LoamInvocation *invocation)
 {
-  if (invocation->job != NULL)
+  if (invocation->job)
     loam_job_stop (invocation->job);
 }
 
@@ -83,7 +82,7 @@ loam_invocation_new (const LoamArguments *arguments, LoamRuntime *runtime,
   invocation->terminal_data = data;
   g_signal_connect_swapped (invocation->cancellable, "cancelled", G_CALLBACK (on_cancelled),
                             invocation);
-  if (runtime != NULL)
+  if (runtime)
     loam_world_add_observer (runtime->world, &observer, invocation);
   return invocation;
 }
@@ -91,7 +90,7 @@ loam_invocation_new (const LoamArguments *arguments, LoamRuntime *runtime,
 void
 loam_invocation_free (LoamInvocation *invocation)
 {
-  if (invocation->runtime != NULL)
+  if (invocation->runtime)
     loam_world_remove_observer (invocation->runtime->world, &observer, invocation);
   g_signal_handlers_disconnect_by_data (invocation->cancellable, invocation);
   g_object_unref (invocation->cancellable);
@@ -137,7 +136,7 @@ loam_invocation_tell (LoamInvocation *invocation, const char *format, ...)
 void
 loam_invocation_tell_all (LoamInvocation *invocation, const char *prefix, GPtrArray *texts)
 {
-  for (guint i = 0; texts != NULL && i < texts->len; i++)
+  for (guint i = 0; texts && i < texts->len; i++)
     loam_invocation_tell (invocation, "%s%s", prefix, (const char *) texts->pdata[i]);
 }
 
@@ -187,7 +186,7 @@ loam_format_local_time (gint64 time, const char *format)
 {
   g_autoptr (GDateTime) local = g_date_time_new_from_unix_local (time / G_USEC_PER_SEC);
 
-  return local != NULL ? g_date_time_format (local, format) : g_strdup ("");
+  return local ? g_date_time_format (local, format) : g_strdup ("");
 }
 
 char *
@@ -222,7 +221,7 @@ loam_name_client (const char *name)
 {
   static const char *const own[] = { LOAM_ACTOR_USER, LOAM_ACTOR_REQUEST, LOAM_ACTOR_ROUTINE,
                                      LOAM_ACTOR_CARD, NULL };
-  g_autofree char *line = loam_abbreviate (name, LONGEST_CLIENT_NAME);
+  g_autofree char *line = loam_abbreviate (name, MAX_CLIENT_NAME_LENGTH);
   g_autofree char *folded = g_ascii_strdown (line, -1);
 
   if (*line == '\0')
@@ -235,7 +234,7 @@ loam_advise_on_damage (const char *path)
 {
   g_autofree char *backup = loam_backup_find_newest (path);
 
-  if (backup == NULL)
+  if (!backup)
     return NULL;
   return g_strdup_printf ("Its newest good backup is %s. Opening the world in the window offers to "
                           "restore it.",

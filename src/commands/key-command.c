@@ -15,7 +15,7 @@ find_profile (const LoamArguments *arguments, GError **error)
   const char *name = loam_arguments_get (arguments, "NAME");
   g_autoptr (LoamRequest) request = loam_request_new ("");
 
-  if (loam_provider_find (name) != NULL)
+  if (loam_provider_find (name))
     request->provider = g_strdup (name);
   else
     request->profile = g_strdup (name);
@@ -27,9 +27,9 @@ static char *
 find_origin (const LoamInvocation *invocation, GError **error)
 {
   g_autoptr (LoamProfile) profile = find_profile (invocation->arguments, error);
-  g_autofree char *address = profile != NULL ? loam_profile_find_address (profile, error) : NULL;
+  g_autofree char *address = profile ? loam_profile_find_address (profile, error) : NULL;
 
-  return address != NULL ? loam_address_origin (address) : NULL;
+  return address ? loam_address_origin (address) : NULL;
 }
 
 /* At a terminal, the key is one line, and is not shown. */
@@ -107,14 +107,14 @@ run_key (LoamInvocation *invocation)
   if (!g_strv_contains ((const char *const[]){ "set", "clear", "status", NULL }, action)) {
     loam_invocation_tell (invocation, "loam: key takes set, clear or status.");
     loam_invocation_finish (invocation, LOAM_EXIT_USAGE);
-  } else if (origin == NULL || profile == NULL) {
+  } else if (!origin || !profile) {
     loam_invocation_tell (
-        invocation, "loam: %s%s", error != NULL ? error->message : "",
-        profile == NULL ? " NAME may also be a provider: anthropic, openai or compatible." : "");
+        invocation, "loam: %s%s", error ? error->message : "",
+        !profile ? " NAME may also be a provider: anthropic, openai or compatible." : "");
     loam_invocation_finish (invocation, LOAM_EXIT_USAGE);
   } else if (g_str_equal (action, "status")) {
     loam_key_status_async (profile, invocation->cancellable, on_status, invocation);
-  } else if (g_str_equal (action, "set") && (key = read_key (invocation, origin, &error)) == NULL) {
+  } else if (g_str_equal (action, "set") && !(key = read_key (invocation, origin, &error))) {
     loam_invocation_fail (invocation, error);
   } else {
     loam_key_store_async (profile, key, invocation->cancellable, on_stored, invocation);

@@ -8,7 +8,7 @@ run_log (LoamInvocation *invocation)
   g_autofree char *transcript = loam_agent_get_transcript (
       invocation->runtime->agent, loam_arguments_get_number (invocation->arguments, "ID"), &error);
 
-  if (transcript == NULL) {
+  if (!transcript) {
     loam_invocation_fail (invocation, error);
     return;
   }

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 /* Several times the longest source that compiles. */
-#define LONGEST_LINE ((gsize) 32 << 20)
+#define MAX_LINE_LENGTH ((gsize) 32 << 20)
 
 typedef struct {
   LoamInvocation *invocation;
@@ -32,7 +32,7 @@ remove_folder (const char *folder)
   g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
   const char *name;
 
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL) {
+  while (listing && (name = g_dir_read_name (listing))) {
     g_autofree char *path = g_build_filename (folder, name, NULL);
 
     if (g_unlink (path) != 0 && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
@@ -48,7 +48,7 @@ finish_if_done (Mcp *mcp)
     return;
   for (gsize i = 0; i < G_N_ELEMENTS (mcp->signals); i++)
     g_source_remove (mcp->signals[i]);
-  if (mcp->scratch_folder != NULL)
+  if (mcp->scratch_folder)
     remove_folder (mcp->scratch_folder);
   loam_invocation_finish (mcp->invocation, LOAM_EXIT_DONE);
   loam_mcp_server_free (mcp->server);
@@ -65,7 +65,7 @@ take_text (GBytes *taken)
 {
   g_autoptr (GBytes) bytes = taken;
 
-  if (bytes == NULL || g_bytes_get_size (bytes) == 0)
+  if (!bytes || g_bytes_get_size (bytes) == 0)
     return g_strdup ("");
   return g_strchomp (
       g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes)));
@@ -106,7 +106,7 @@ build_command (Mcp *mcp, const char *client, const char *tool)
                            NULL);
   if (loam_arguments_has (arguments, "--safe"))
     g_strv_builder_add (words, "--safe");
-  for (guint i = 0; hosts != NULL && i < hosts->len; i++)
+  for (guint i = 0; hosts && i < hosts->len; i++)
     g_strv_builder_add_many (words, "--allow-host", hosts->pdata[i], NULL);
   g_strv_builder_add_many (words, tool, "-", NULL);
   return g_strv_builder_end (words);
@@ -131,13 +131,13 @@ call_tool (const char *client, const char *name, const char *arguments, GCancell
                                  | G_SUBPROCESS_FLAGS_STDERR_PIPE);
 
   /* So that its backups are thrown away with it. */
-  if (mcp->scratch_folder != NULL)
+  if (mcp->scratch_folder)
     g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", mcp->scratch_folder, TRUE);
 
   g_autoptr (GSubprocess) tool =
       g_subprocess_launcher_spawnv (launcher, (const char *const *) words, &error);
 
-  if (tool == NULL) {
+  if (!tool) {
     g_autofree char *text = g_strconcat ("ERROR: ", error->message, NULL);
 
     loam_mcp_server_answer (mcp->server, text, TRUE);
@@ -172,14 +172,14 @@ add_input (Mcp *mcp, const char *text, const char *end)
   while (text < end) {
     const char *newline = memchr (text, '\n', (gsize) (end - text));
 
-    g_string_append_len (mcp->line, text, (newline != NULL ? newline : end) - text);
-    if (mcp->line->len > LONGEST_LINE) {
+    g_string_append_len (mcp->line, text, (newline ? newline : end) - text);
+    if (mcp->line->len > MAX_LINE_LENGTH) {
       mcp->is_overlong = TRUE;
       g_string_truncate (mcp->line, 0);
     }
-    if (newline != NULL)
+    if (newline)
       end_line (mcp);
-    text = newline != NULL ? newline + 1 : end;
+    text = newline ? newline + 1 : end;
   }
 }
 
@@ -219,9 +219,9 @@ run_mcp (LoamInvocation *invocation)
   g_autofree char *world = loam_arguments_get_world (invocation->arguments);
   g_autoptr (GError) error = NULL;
   /* A scratch world has to last from one call to the next. */
-  char *folder = world == NULL ? g_dir_make_tmp ("loam-mcp-XXXXXX", &error) : NULL;
+  char *folder = !world ? g_dir_make_tmp ("loam-mcp-XXXXXX", &error) : NULL;
 
-  if (error != NULL) {
+  if (error) {
     loam_invocation_fail (invocation, error);
     return;
   }
@@ -232,7 +232,7 @@ run_mcp (LoamInvocation *invocation)
   *mcp = (Mcp){
     .invocation = invocation,
     .server = loam_mcp_server_new (&host, mcp),
-    .world = folder != NULL ? g_build_filename (folder, "scratch.loam", NULL) : g_strdup (world),
+    .world = folder ? g_build_filename (folder, "scratch.loam", NULL) : g_strdup (world),
     .scratch_folder = folder,
     .line = g_string_new (NULL),
     .reader = g_unix_fd_add (STDIN_FILENO, G_IO_IN | G_IO_HUP | G_IO_ERR, on_readable, mcp),

@@ -69,7 +69,7 @@ request_free (Request *request)
 static char *
 print_id (JsonNode *id)
 {
-  if (id == NULL || !JSON_NODE_HOLDS_VALUE (id) || json_node_get_value_type (id) == G_TYPE_BOOLEAN)
+  if (!id || !JSON_NODE_HOLDS_VALUE (id) || json_node_get_value_type (id) == G_TYPE_BOOLEAN)
     return NULL;
   return loam_json_print (id);
 }
@@ -80,8 +80,7 @@ begin_response (const Request *request)
   g_autofree char *id = print_id (loam_json_get (request->message, "id"));
   GString *out = request->reply->text;
 
-  loam_json_append (out, "%r{'jsonrpc':'2.0','id':%r,", out->len > 0 ? "," : "",
-                    id != NULL ? id : "null");
+  loam_json_append (out, "%r{'jsonrpc':'2.0','id':%r,", out->len > 0 ? "," : "", id ? id : "null");
   return out;
 }
 
@@ -108,7 +107,7 @@ begin_result (const Request *request, gboolean may_be_kept)
   GString *out = begin_response (request);
 
   loam_json_append (out, "'result':{");
-  if (get_stated_version (request) == NULL)
+  if (!get_stated_version (request))
     return out;
   loam_json_append (out, "'resultType':'complete','_meta':{'" META "serverInfo':" SERVER_INFO "}");
   if (may_be_kept)
@@ -127,7 +126,7 @@ static void
 append_versions (GString *out)
 {
   loam_json_append (out, "['" STATELESS_VERSION "'");
-  for (const char *const *version = handshake_versions; *version != NULL; version++)
+  for (const char *const *version = handshake_versions; *version; version++)
     loam_json_append (out, ",%s", *version);
   g_string_append_c (out, ']');
 }
@@ -177,7 +176,7 @@ list_tools (const Request *request)
   GString *out = begin_result (request, TRUE);
 
   loam_json_append (out, "%,'tools':[");
-  for (const LoamToolSpec *tool = loam_tool_specs (); tool->name != NULL; tool++) {
+  for (const LoamToolSpec *tool = loam_tool_specs (); tool->name; tool++) {
     gboolean writes = g_str_equal (tool->name, "evaluate_smalltalk");
 
     loam_json_append (out,
@@ -194,7 +193,7 @@ is_tool (const char *name)
 {
   const LoamToolSpec *tool = loam_tool_specs ();
 
-  while (tool->name != NULL && !g_str_equal (tool->name, name))
+  while (tool->name && !g_str_equal (tool->name, name))
     tool++;
   return tool->name != NULL;
 }
@@ -204,17 +203,17 @@ start_first_call (LoamMcpServer *server)
 {
   const Request *request;
 
-  while ((request = g_queue_peek_head (&server->calls)) != NULL
+  while ((request = g_queue_peek_head (&server->calls))
          && g_cancellable_is_cancelled (request->cancellable))
     request_free (g_queue_pop_head (&server->calls));
-  if (request == NULL)
+  if (!request)
     return;
 
   JsonNode *given = loam_json_get (request->message, "params.arguments");
-  g_autofree char *arguments = given != NULL ? loam_json_print (given) : g_strdup ("{}");
+  g_autofree char *arguments = given ? loam_json_print (given) : g_strdup ("{}");
   const char *client = loam_json_string (get_meta (request, META "clientInfo"), "name");
 
-  server->host->call (client != NULL ? client : server->client,
+  server->host->call (client ? client : server->client,
                       loam_json_text (request->message, "params.name"), arguments,
                       request->cancellable, server->data);
 }
@@ -237,7 +236,7 @@ cancel_call (LoamMcpServer *server, JsonNode *id)
 {
   g_autofree char *wanted = print_id (id);
 
-  for (const GList *link = server->calls.head; link != NULL; link = link->next) {
+  for (const GList *link = server->calls.head; link; link = link->next) {
     const Request *request = link->data;
     g_autofree char *own = print_id (loam_json_get (request->message, "id"));
 
@@ -252,7 +251,7 @@ respond (LoamMcpServer *server, const Request *request, const char *method)
 {
   const char *version = get_stated_version (request);
 
-  if (version != NULL && !g_str_equal (version, STATELESS_VERSION)
+  if (version && !g_str_equal (version, STATELESS_VERSION)
       && !g_strv_contains (handshake_versions, version))
     refuse_version (request);
   else if (g_str_equal (method, "initialize"))
@@ -278,14 +277,13 @@ handle (LoamMcpServer *server, const Request *request)
   JsonNode *message = request->message;
   const char *method = loam_json_string (message, "method");
   g_autofree char *id = print_id (loam_json_get (message, "id"));
-  gboolean is_response =
-      loam_json_get (message, "result") != NULL || loam_json_get (message, "error") != NULL;
+  gboolean is_response = loam_json_get (message, "result") || loam_json_get (message, "error");
 
-  if (message == NULL) {
+  if (!message) {
     refuse (request, PARSE_ERROR, "Each line must be one JSON object.");
-  } else if (method != NULL && id != NULL) {
+  } else if (method && id) {
     return respond (server, request, method);
-  } else if (method != NULL && loam_json_get (message, "id") == NULL) {
+  } else if (method && !loam_json_get (message, "id")) {
     if (g_str_equal (method, "notifications/cancelled"))
       cancel_call (server, loam_json_get (message, "params.requestId"));
   } else if (!is_response) {
@@ -299,7 +297,7 @@ receive_message (LoamMcpServer *server, Reply *reply, JsonNode *message)
 {
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ g_rc_box_acquire (reply), message != NULL ? json_node_ref (message) : NULL,
+  *request = (Request){ g_rc_box_acquire (reply), message ? json_node_ref (message) : NULL,
                         g_cancellable_new () };
   if (!handle (server, request)) {
     request_free (request);
@@ -345,7 +343,7 @@ loam_mcp_server_free (LoamMcpServer *server)
 void
 loam_mcp_server_cancel_all (LoamMcpServer *server)
 {
-  for (const GList *link = server->calls.head; link != NULL; link = link->next)
+  for (const GList *link = server->calls.head; link; link = link->next)
     g_cancellable_cancel (((Request *) link->data)->cancellable);
 }
 

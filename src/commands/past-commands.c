@@ -2,8 +2,8 @@
 #include "commands/invocation.h"
 #include "world/restore.h"
 
-#define MOST_TITLE_CHARS 30
-#define MOST_DESCRIPTION_CHARS 100
+#define MAX_TITLE_CHARS 30
+#define MAX_DESCRIPTION_CHARS 100
 
 static void
 report_card (LoamInvocation *invocation, gint64 id, const GError *error)
@@ -47,8 +47,8 @@ static void
 print_item (LoamInvocation *invocation, const LoamTrashItem *item)
 {
   g_autofree char *time = loam_format_local_time (item->time, "%F %T");
-  g_autofree char *title = loam_abbreviate (item->title, MOST_TITLE_CHARS);
-  g_autofree char *description = loam_abbreviate (item->description, MOST_DESCRIPTION_CHARS);
+  g_autofree char *title = loam_abbreviate (item->title, MAX_TITLE_CHARS);
+  g_autofree char *description = loam_abbreviate (item->description, MAX_DESCRIPTION_CHARS);
   gboolean says_more = !g_str_equal (item->title, item->description);
 
   loam_invocation_print (invocation, "%4" G_GINT64_FORMAT "  %s  %-10s %s%s%s\n", item->card, time,
@@ -84,7 +84,7 @@ list_trash (LoamInvocation *invocation)
   g_autoptr (GPtrArray) items = loam_world_list_trash (invocation->runtime->world, NULL, &error);
   gboolean as_json = loam_arguments_has (invocation->arguments, "--json");
 
-  if (items == NULL) {
+  if (!items) {
     loam_invocation_fail (invocation, error);
     return;
   }
@@ -149,7 +149,7 @@ find_verb (const LoamArguments *arguments)
   const char *name = loam_arguments_get (arguments, "ACTION");
 
   for (gsize i = 0; i < G_N_ELEMENTS (verbs); i++)
-    if (g_str_equal (verbs[i].name, name != NULL ? name : "list")
+    if (g_str_equal (verbs[i].name, name ? name : "list")
         && verbs[i].takes_card == loam_arguments_has (arguments, "ID"))
       return &verbs[i];
   return NULL;
@@ -158,7 +158,7 @@ find_verb (const LoamArguments *arguments)
 static LoamAccess
 choose_access (const LoamArguments *arguments)
 {
-  return find_verb (arguments) != NULL ? find_verb (arguments)->access : LOAM_ACCESS_NONE;
+  return find_verb (arguments) ? find_verb (arguments)->access : LOAM_ACCESS_NONE;
 }
 
 static void
@@ -166,7 +166,7 @@ run_trash (LoamInvocation *invocation)
 {
   const Verb *verb = find_verb (invocation->arguments);
 
-  if (verb != NULL) {
+  if (verb) {
     verb->run (invocation);
     return;
   }

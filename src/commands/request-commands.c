@@ -3,7 +3,7 @@
 #include "commands/invocation.h"
 #include "loam-removals.h"
 
-#define MOST_RESULT_CHARS 100
+#define MAX_RESULT_CHARS 100
 
 static LoamRequest *
 new_request (const LoamArguments *arguments)
@@ -28,7 +28,7 @@ on_progress (LoamProgress *progress, gpointer invocation)
     loam_invocation_tell (invocation, "%s", progress->text);
   } else if (progress->kind == LOAM_PROGRESS_RESULT) {
     g_autofree char *first_line = g_strndup (progress->text, strcspn (progress->text, "\n"));
-    g_autofree char *line = loam_abbreviate (first_line, MOST_RESULT_CHARS);
+    g_autofree char *line = loam_abbreviate (first_line, MAX_RESULT_CHARS);
 
     loam_invocation_tell (invocation, "  %s", line);
   }
@@ -68,8 +68,7 @@ on_outcome (LoamOutcome *outcome, gpointer data)
 
   if (outcome->status != LOAM_REQUEST_DONE)
     loam_invocation_tell (invocation, "loam: %s",
-                          outcome->error != NULL ? outcome->error->message
-                                                 : "The request was cancelled.");
+                          outcome->error ? outcome->error->message : "The request was cancelled.");
   if (outcome->status != LOAM_REQUEST_DONE && outcome->action != 0)
     loam_invocation_tell (
         invocation, "What it finished is kept; “loam undo %" G_GINT64_FORMAT "” takes it back.",
@@ -117,7 +116,7 @@ run_prompt (LoamInvocation *invocation)
   g_autoptr (GError) error = NULL;
   g_autofree char *json = loam_agent_preview (invocation->runtime->agent, request, &error);
 
-  if (json == NULL) {
+  if (!json) {
     loam_invocation_fail (invocation, error);
     return;
   }
@@ -151,10 +150,10 @@ static void
 run_tool (LoamInvocation *invocation)
 {
   const char *given = loam_arguments_get (invocation->arguments, "--client");
-  g_autofree char *client = given != NULL ? loam_name_client (given) : NULL;
+  g_autofree char *client = given ? loam_name_client (given) : NULL;
   LoamWorld *world = invocation->runtime->world;
 
-  if (client != NULL && !invocation->is_remote
+  if (client && !invocation->is_remote
       && (loam_world_get_flags (world) & LOAM_WORLD_READ_ONLY) == 0)
     loam_bus_yield_to_windows (loam_store_get_path (loam_world_get_store (world)),
                                invocation->cancellable);
@@ -172,8 +171,8 @@ choose_tool_access (const LoamArguments *arguments)
   g_autofree char *path = loam_arguments_get_world (arguments);
   gboolean writes = g_str_equal (loam_arguments_get (arguments, "NAME"), "evaluate_smalltalk");
 
-  return writes || path == NULL || !g_file_test (path, G_FILE_TEST_EXISTS) ? LOAM_ACCESS_WRITE
-                                                                           : LOAM_ACCESS_READ;
+  return writes || !path || !g_file_test (path, G_FILE_TEST_EXISTS) ? LOAM_ACCESS_WRITE
+                                                                    : LOAM_ACCESS_READ;
 }
 
 const LoamCommand loam_tool_command = {

@@ -2,16 +2,16 @@
 #include "commands/bus.h"
 #include "commands/invocation.h"
 
-#define MOST_RESULT_CHARS 200
+#define MAX_RESULT_CHARS 200
 
 static void
 on_recorded (gint64 card, const LoamRunEntry *entry, gpointer data)
 {
   LoamInvocation *invocation = data;
   g_autofree char *title = loam_world_card_title (invocation->runtime->world, card);
-  g_autofree char *name = loam_abbreviate (title, MOST_RESULT_CHARS);
+  g_autofree char *name = loam_abbreviate (title, MAX_RESULT_CHARS);
   g_autofree char *text = entry->outcome == LOAM_RUN_SUCCEEDED
-                              ? loam_abbreviate (entry->text, MOST_RESULT_CHARS)
+                              ? loam_abbreviate (entry->text, MAX_RESULT_CHARS)
                               : g_strdup (entry->text);
 
   loam_invocation_tell (invocation, "“%s” %s%s%s", name, loam_run_outcome_name (entry->outcome),

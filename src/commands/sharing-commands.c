@@ -32,9 +32,9 @@ list_and_write (LoamInvocation *invocation, gboolean with_data, const char *para
 
   if (g_error_matches (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_ONLY_DATA))
     g_prefix_error_literal (&error, "Use --with-data. ");
-  if (outgoing != NULL)
+  if (outgoing)
     print_listing (invocation, loam_outgoing_get_listing (outgoing));
-  if (outgoing != NULL
+  if (outgoing
       && (loam_arguments_has (invocation->arguments, "--dry-run")
           || write (outgoing, path, &error)))
     loam_invocation_finish (invocation, LOAM_EXIT_DONE);
@@ -91,7 +91,7 @@ find_waiting_card (LoamWorld *world, GArray *cards, const char *key)
   for (guint i = 0; i < cards->len; i++) {
     const char *own = loam_world_find_waiting_import (world, g_array_index (cards, gint64, i));
 
-    if (own != NULL && (key == NULL || g_str_equal (own, key)))
+    if (own && (!key || g_str_equal (own, key)))
       return g_array_index (cards, gint64, i);
   }
   return 0;
@@ -110,7 +110,7 @@ print_waiting (LoamInvocation *invocation, const char *key)
   loam_invocation_print (invocation,
                          "The code of “%s” waits for trust. “loam trust %s” lets it run, and read "
                          "and change this world.%s\n",
-                         name, which != NULL ? which : "--all", reach->len > 0 ? " It names:" : "");
+                         name, which ? which : "--all", reach->len > 0 ? " It names:" : "");
   print_listing (invocation, reach);
 }
 
@@ -120,8 +120,7 @@ print_all_waiting (LoamInvocation *invocation, GPtrArray *except)
   g_autoptr (GPtrArray) keys = loam_world_list_waiting_imports (invocation->runtime->world);
 
   for (guint i = 0; i < keys->len; i++)
-    if (except == NULL
-        || !g_ptr_array_find_with_equal_func (except, keys->pdata[i], g_str_equal, NULL))
+    if (!except || !g_ptr_array_find_with_equal_func (except, keys->pdata[i], g_str_equal, NULL))
       print_waiting (invocation, keys->pdata[i]);
 }
 
@@ -220,7 +219,7 @@ run_trust (LoamInvocation *invocation)
   else
     for (guint i = 0; i < keys->len && trust (invocation, keys->pdata[i], &error); i++)
       continue;
-  if (error != NULL)
+  if (error)
     loam_invocation_fail (invocation, error);
   else
     loam_invocation_finish (invocation, LOAM_EXIT_DONE);

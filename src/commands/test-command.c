@@ -111,7 +111,7 @@ write_junit (Run *run, GError **error)
 {
   g_autofree char *path = loam_arguments_get_path (run->invocation->arguments, "--junit");
 
-  if (path == NULL)
+  if (!path)
     return TRUE;
 
   g_autofree char *xml = g_strdup_printf (
@@ -163,7 +163,7 @@ on_torn_down (LoamJob *job, gpointer data)
 {
   Run *run = data;
 
-  if (loam_job_get_failure (job) != NULL) {
+  if (loam_job_get_failure (job)) {
     g_autofree char *summary = loam_failure_summary (loam_job_get_failure (job));
 
     loam_invocation_print (run->invocation, "ERROR tearing down resources: %s\n", summary);
@@ -234,7 +234,7 @@ load (Run *run)
 
   for (guint i = 0; i < arguments->unread->len; i++)
     record_load_error (run, arguments->unread->pdata[i]);
-  if (report == NULL) {
+  if (!report) {
     record_load_error (run, error->message);
     return;
   }
@@ -249,11 +249,11 @@ is_chosen (Run *run, const Test *test)
   GPtrArray *patterns = g_hash_table_lookup (run->invocation->arguments->values, "--only");
   g_autofree char *name = g_strconcat (st_class_name (test->klass), ">>", test->selector, NULL);
 
-  for (guint i = 0; patterns != NULL && i < patterns->len; i++)
+  for (guint i = 0; patterns && i < patterns->len; i++)
     if (g_pattern_match_simple (patterns->pdata[i], name)
         || g_pattern_match_simple (patterns->pdata[i], st_class_name (test->klass)))
       return TRUE;
-  return patterns == NULL;
+  return !patterns;
 }
 
 static void
@@ -284,7 +284,7 @@ list_tests (Run *run)
     Test test = { st_class_from_value (vm, st_object_element (pair, 0)),
                   st_string_dup (st_object_element (pair, 1)) };
 
-    if (test.klass != NULL && test.selector != NULL && is_chosen (run, &test))
+    if (test.klass && test.selector && is_chosen (run, &test))
       g_array_append_val (run->tests, test);
     else
       g_free (test.selector);

@@ -10,7 +10,7 @@ static char *
 find_window (void)
 {
   g_autofree char *self = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (self != NULL ? self : "/");
+  g_autofree char *folder = g_path_get_dirname (self ? self : "/");
   /* In the build folder, and in an installation that may have been moved. */
   const char *const places[] = { "ui", "../libexec" };
 

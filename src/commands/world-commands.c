@@ -9,7 +9,7 @@ run_check (LoamInvocation *invocation)
   g_autofree char *path = loam_arguments_get_world (invocation->arguments);
   g_autoptr (GError) error = NULL;
 
-  if (path == NULL) {
+  if (!path) {
     loam_invocation_print (invocation, "A scratch world has no file to check.\n");
     loam_invocation_finish (invocation, LOAM_EXIT_DONE);
     return;
@@ -17,7 +17,7 @@ run_check (LoamInvocation *invocation)
 
   g_autoptr (GPtrArray) problems = loam_store_check (path, &error);
 
-  if (problems == NULL) {
+  if (!problems) {
     loam_invocation_tell (invocation, "loam: %s", error->message);
   } else if (problems->len > 0) {
     loam_invocation_tell_all (invocation, "", problems);
@@ -27,13 +27,12 @@ run_check (LoamInvocation *invocation)
     return;
   }
 
-  g_autofree char *advice = problems != NULL || error->code == LOAM_STORE_ERROR_DAMAGED
-                                ? loam_advise_on_damage (path)
-                                : NULL;
+  g_autofree char *advice =
+      problems || error->code == LOAM_STORE_ERROR_DAMAGED ? loam_advise_on_damage (path) : NULL;
 
-  if (advice != NULL)
+  if (advice)
     loam_invocation_tell (invocation, "%s", advice);
-  loam_invocation_finish (invocation, problems == NULL ? LOAM_EXIT_NO_WORLD : LOAM_EXIT_FAILED);
+  loam_invocation_finish (invocation, !problems ? LOAM_EXIT_NO_WORLD : LOAM_EXIT_FAILED);
 }
 
 const LoamCommand loam_check_command = {
@@ -48,7 +47,7 @@ run_spotlight (LoamInvocation *invocation)
   const char *token = g_getenv ("XDG_ACTIVATION_TOKEN");
   LoamErrand errand = { .spotlight = "", .token = token ? token : g_getenv ("DESKTOP_STARTUP_ID") };
 
-  if (path != NULL && loam_present_window (path, &errand, NULL)) {
+  if (path && loam_present_window (path, &errand, NULL)) {
     loam_invocation_finish (invocation, LOAM_EXIT_DONE);
     return;
   }

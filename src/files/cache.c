@@ -85,14 +85,14 @@ ensure_entry (LoamFileCache *cache, StValue file)
     if (st_root_get (known->file) == file)
       return known;
     /* Of a duplicate, or of the version that this file has just taken over. */
-    tables = known->tables != NULL ? known->tables : tables;
+    tables = known->tables ? known->tables : tables;
   }
 
   Entry *entry = g_new (Entry, 1);
 
   *entry = (Entry){ st_root_new (cache->vm, file), st_root_new (cache->vm, bytes), options,
                     loam_world_find_card (cache->world, file) != 0,
-                    tables != NULL ? g_ptr_array_ref (tables) : NULL };
+                    tables ? g_ptr_array_ref (tables) : NULL };
   g_ptr_array_add (cache->entries, entry);
   return entry;
 }
@@ -168,7 +168,7 @@ loam_file_cache_get_memo (LoamFileCache *cache, StValue file)
 {
   Entry *entry = ensure_entry (cache, file);
 
-  if (entry->memo == NULL)
+  if (!entry->memo)
     entry->memo = st_root_new (
         cache->vm,
         st_object_new (cache->vm, st_vm_find_kernel_class (cache->vm, "IdentityDictionary"), 0));
@@ -180,7 +180,7 @@ loam_file_cache_get_tables (LoamFileCache *cache, StValue file, GError **error)
 {
   Entry *entry = ensure_entry (cache, file);
 
-  if (entry->tables != NULL)
+  if (entry->tables)
     return entry->tables;
 
   g_autoptr (GBytes) borrowed = loam_file_peek_bytes (cache->vm, file);

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#define MOST_ELEMENTS 3
-#define MOST_DEPTH 16
-#define MOST_STRING_BYTES 200
+#define MAX_ELEMENTS 3
+#define MAX_DEPTH 16
+#define MAX_STRING_BYTES 200
 
 char *
 loam_excerpt_text (const char *text, guint most_lines, gsize most_bytes)
@@ -47,7 +47,7 @@ copy_string (GString *out, const char *at)
 {
   const char *end = skip_string (at);
   const char *cut =
-      end - at > MOST_STRING_BYTES ? g_utf8_find_prev_char (at, at + MOST_STRING_BYTES) : end;
+      end - at > MAX_STRING_BYTES ? g_utf8_find_prev_char (at, at + MAX_STRING_BYTES) : end;
 
   g_string_append_len (out, at, cut - at);
   g_string_append (out, cut < end ? "…\"" : "");
@@ -72,7 +72,7 @@ lay_out_members (GString *out, const char *at, int depth, gsize room)
   for (at = skip_space (at + 1); *at != '\0' && *at != ']' && *at != '}' && out->len < room;
        count++) {
     g_string_append_printf (out, "%s\n%*s", count > 0 ? "," : "", 2 * depth + 2, "");
-    if ((is_list && count == MOST_ELEMENTS) || depth == MOST_DEPTH) {
+    if ((is_list && count == MAX_ELEMENTS) || depth == MAX_DEPTH) {
       g_string_append (out, "…");
       at = skip_to_close (at);
       continue;

@@ -11,8 +11,7 @@ raise_unreadable (StVm *vm, StValue file, const GError *error)
   StValue name = st_object_slot_named (vm, file, "name");
   g_autofree char *text = name != ST_NONE ? st_string_dup (name) : NULL;
 
-  return st_vm_raise (vm, "Error", "Cannot read %s: %s", text != NULL ? text : "the file",
-                      error->message);
+  return st_vm_raise (vm, "Error", "Cannot read %s: %s", text ? text : "the file", error->message);
 }
 
 static gboolean
@@ -41,7 +40,7 @@ frozen (StValue value)
 static StValue
 text_or_nil (StVm *vm, const char *text)
 {
-  StValue string = text != NULL ? frozen (st_string_new (vm, text, -1)) : ST_NONE;
+  StValue string = text ? frozen (st_string_new (vm, text, -1)) : ST_NONE;
 
   return string != ST_NONE ? string : ST_NIL;
 }
@@ -78,8 +77,8 @@ whole_text (StVm *vm, const StValue *args)
   gsize length;
   g_autofree char *text = decode (vm, args[0], args[1] == ST_TRUE, &length, &error);
 
-  return text != NULL ? frozen (st_string_new (vm, text, (gssize) length))
-                      : raise_unreadable (vm, args[0], error);
+  return text ? frozen (st_string_new (vm, text, (gssize) length))
+              : raise_unreadable (vm, args[0], error);
 }
 
 /* privateExcerptAsJson:lines:bytes: */
@@ -93,7 +92,7 @@ excerpt (StVm *vm, const StValue *args)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = decode (vm, args[0], args[1] == ST_TRUE, NULL, &error);
 
-  if (text == NULL)
+  if (!text)
     return raise_unreadable (vm, args[0], error);
 
   g_autofree char *start = (args[1] == ST_TRUE ? loam_excerpt_json : loam_excerpt_text) (
@@ -205,7 +204,7 @@ sheets (StVm *vm, const StValue *args)
   g_autoptr (GError) error = NULL;
   GPtrArray *tables = loam_file_cache_get_tables (loam_file_cache_from_vm (vm), args[0], &error);
 
-  if (tables == NULL)
+  if (!tables)
     return raise_unreadable (vm, args[0], error);
 
   g_autofree StValue *values = g_new (StValue, tables->len);
@@ -223,9 +222,8 @@ find_table (StVm *vm, StValue file, StValue sheet)
                           ? loam_file_cache_get_tables (loam_file_cache_from_vm (vm), file, NULL)
                           : NULL;
 
-  return tables != NULL && is_between (sheet, 1, tables->len)
-             ? tables->pdata[st_int_value (sheet) - 1]
-             : NULL;
+  return tables && is_between (sheet, 1, tables->len) ? tables->pdata[st_int_value (sheet) - 1]
+                                                      : NULL;
 }
 
 /* The calendar is Smalltalk's. It gets an array of YYYYMMDD and, where there is a time, the second
@@ -265,7 +263,7 @@ cells (StVm *vm, const StValue *args)
 {
   const LoamTable *table = find_table (vm, args[0], args[1]);
 
-  if (table == NULL || !is_between (args[2], 1, table->n_columns)
+  if (!table || !is_between (args[2], 1, table->n_columns)
       || !is_between (args[3], 1, table->n_rows)
       || !is_between (args[4], st_int_value (args[3]), table->n_rows))
     return ST_NONE;
@@ -289,10 +287,10 @@ static StValue
 csv (StVm *vm, const StValue *args)
 {
   const LoamTable *table = find_table (vm, args[0], args[1]);
-  g_autoptr (GBytes) bytes = table != NULL ? loam_table_to_csv (table) : NULL;
+  g_autoptr (GBytes) bytes = table ? loam_table_to_csv (table) : NULL;
 
-  return bytes != NULL ? st_bytes_new (vm, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
-                       : ST_NONE;
+  return bytes ? st_bytes_new (vm, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
+               : ST_NONE;
 }
 
 const StPrimitive loam_file_primitives[] = {

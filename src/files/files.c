@@ -14,7 +14,7 @@ set_slot (StVm *vm, StValue file, const char *name, StValue value)
 static gboolean
 set_contents (StVm *vm, StValue file, const char *name, GBytes *bytes, gboolean is_text)
 {
-  if (bytes == NULL)
+  if (!bytes)
     return TRUE;
 
   gsize size;
@@ -52,7 +52,7 @@ decimal_mark_of (const LoamTableOptions *options)
 static LoamTableOptions
 proven_by (const LoamReading *reading)
 {
-  if (reading->tables == NULL || reading->tables->len == 0)
+  if (!reading->tables || reading->tables->len == 0)
     return (LoamTableOptions){ 0 };
   return ((LoamTable *) reading->tables->pdata[0])->proven;
 }
@@ -78,7 +78,7 @@ new_file (StVm *vm, const LoamReading *reading, GError **error)
     loam_reading_prefix_error (error, reading->name);
     return ST_NONE;
   }
-  if (reading->tables != NULL)
+  if (reading->tables)
     loam_file_cache_set_tables (loam_file_cache_from_vm (vm), file, reading->tables);
   return file;
 }
@@ -122,8 +122,8 @@ loam_files_add (LoamWorld *world, const char *actor, GPtrArray *readings, const 
       return NULL;
 
   StValue args[] = { st_array_new (vm, files, readings->len),
-                     place != NULL ? st_float_new (vm, place->x) : ST_NIL,
-                     place != NULL ? st_float_new (vm, place->y) : ST_NIL };
+                     place ? st_float_new (vm, place->x) : ST_NIL,
+                     place ? st_float_new (vm, place->y) : ST_NIL };
   StValue placed = run (world, action, st_class_value (st_vm_find_kernel_class (vm, "AgentFile")),
                         "privateSummon:x:y:", args, G_N_ELEMENTS (args), error);
 
@@ -183,7 +183,7 @@ loam_files_get_remarks (LoamWorld *world, gint64 card)
                       ? loam_world_get_text (world, info.object, "privateRemarks")
                       : NULL;
 
-  return remarks != NULL ? remarks : g_strdup ("");
+  return remarks ? remarks : g_strdup ("");
 }
 
 GBytes *

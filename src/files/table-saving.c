@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* More would overflow a cell's digits. */
-#define MOST_DIGITS 18
+#define MAX_DIGITS 18
 
 /* From how Smalltalk prints it: -12.5, or 1.0e-9. */
 static gboolean
@@ -23,7 +23,7 @@ parse_number (const char *text, LoamCell *cell)
       continue;
     }
     count += cell->digits != 0 || *at != '0';
-    if (count > MOST_DIGITS)
+    if (count > MAX_DIGITS)
       return FALSE;
     cell->digits = cell->digits * 10 + (*at - '0');
     cell->exponent = (gint16) (cell->exponent - after_point);
@@ -44,7 +44,7 @@ cell_from (StValue value, GPtrArray *texts)
 
   if (st_kind_of (value) == ST_KIND_BOOLEAN)
     return (LoamCell){ .kind = LOAM_CELL_BOOLEAN, .truth = value == ST_TRUE };
-  if (text == NULL)
+  if (!text)
     return (LoamCell){ .kind = LOAM_CELL_EMPTY };
   g_ptr_array_add (texts, text);
   if (is_number && parse_number (text, &cell))
@@ -94,8 +94,8 @@ ask_node (LoamWorld *world, gint64 card, StValue node, GError **error)
   if (st_kind_of (csv) == ST_KIND_BYTES)
     return g_bytes_new (st_bytes_data (csv), st_object_n_elements (csv));
   g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED, _ ("Cannot save the table: %s"),
-               loam_job_get_failure (job) != NULL ? loam_job_get_failure (job)->cause.message
-                                                  : _ ("one of its cells waits for something."));
+               loam_job_get_failure (job) ? loam_job_get_failure (job)->cause.message
+                                          : _ ("one of its cells waits for something."));
   return NULL;
 }
 
@@ -132,7 +132,7 @@ loam_view_list_tables (const LoamView *root)
 {
   GPtrArray *tables = g_ptr_array_new ();
 
-  if (root != NULL)
+  if (root)
     add_tables (root, tables);
   return tables;
 }

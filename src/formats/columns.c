@@ -179,7 +179,7 @@ choose_kind (Survey *survey, const LoamColumn *column)
 static Ways
 answered_way (const LoamTableOptions *options, LoamCellKind kind)
 {
-  if (options == NULL)
+  if (!options)
     return WAY_NONE;
   if (kind == LOAM_CELL_DATE)
     return options->date_order == LOAM_DAY_FIRST     ? WAY_FIRST
@@ -238,7 +238,7 @@ judge_columns (LoamTable *table, Survey *surveys, const LoamTableOptions *option
       column->kind = LOAM_CELL_DATE_TIME;
     if (column->kind != LOAM_CELL_NUMBER)
       g_clear_pointer (&column->unit, g_free);
-    else if (column->unit == NULL && surveys[i].unit[0] != '\0')
+    else if (!column->unit && surveys[i].unit[0] != '\0')
       column->unit = g_strdup (surveys[i].unit);
   }
 }

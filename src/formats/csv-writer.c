@@ -8,7 +8,7 @@ loam_text_looks_like_formula (const char *text, gsize length)
   /* Some spreadsheets skip spaces. Apostrophes count, so that taking one off is never wrong. */
   while (at < length && (text[at] == ' ' || text[at] == '\''))
     at++;
-  return at < length && text[at] != '\0' && strchr ("=+-@\t\r\n", text[at]) != NULL;
+  return at < length && text[at] != '\0' && strchr ("=+-@\t\r\n", text[at]);
 }
 
 /* Semicolons and tabs are quoted too: where they are the separator, a spreadsheet would start a
@@ -17,7 +17,7 @@ static gboolean
 needs_quotes (const LoamCell *cell)
 {
   for (guint i = 0; i < cell->length; i++)
-    if (strchr ("\",;|\t\r\n", cell->text[i]) != NULL)
+    if (strchr ("\",;|\t\r\n", cell->text[i]))
       return TRUE;
   return FALSE;
 }

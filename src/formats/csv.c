@@ -144,7 +144,7 @@ count_widths (const char *text, char separator, guint *rows_of_width)
 
   if (separator == ',')
     hide_decimal_commas (sample);
-  while (n_rows < SAMPLE_ROWS && scan_field (&scanner, &length) != NULL) {
+  while (n_rows < SAMPLE_ROWS && scan_field (&scanner, &length)) {
     width++;
     if (*scanner.at != separator) {
       if (width > 1 || length > 0) {
@@ -185,9 +185,9 @@ is_one_column_of_numbers (const char *text)
   g_auto (GStrv) lines = g_strsplit (g_strstrip (sample), "\n", 12);
   LoamValueReading reading;
 
-  if (lines[0] == NULL || strchr (lines[0], ',') != NULL)
+  if (!lines[0] || strchr (lines[0], ','))
     return FALSE;
-  for (guint i = 1; lines[i] != NULL && (i == 1 || lines[i + 1] != NULL); i++)
+  for (guint i = 1; lines[i] && (i == 1 || lines[i + 1]); i++)
     if (*lines[i] != '\0' && !loam_read_number (lines[i], &reading))
       return FALSE;
   return TRUE;
@@ -236,7 +236,7 @@ fill_grid (LoamGrid *grid, Scanner *scanner, GCancellable *cancellable, GError *
     char *text = scan_field (scanner, &length);
     char end = *scanner->at;
 
-    if (text == NULL)
+    if (!text)
       return loam_table_fail (error, BROKEN, _ ("the quotation mark in line %u is never closed."),
                               scanner->line);
     if (*text == '\'' && loam_text_looks_like_formula (text, length)) {
@@ -278,7 +278,7 @@ loam_table_read_csv (GBytes *bytes, const LoamTableOptions *options, GCancellabl
   char *text = loam_text_decode (bytes, &length, error);
   Scanner scanner;
 
-  if (text == NULL)
+  if (!text)
     return NULL;
   storage = g_bytes_new_take (text, length + 1);
   if (is_web_page (text)) {

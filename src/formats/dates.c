@@ -78,7 +78,7 @@ static int
 find_month (const char *start)
 {
   for (int i = 0; i < 12; i++)
-    if (strstr (months[i], start) != NULL)
+    if (strstr (months[i], start))
       return strcmp (start, " jui") == 0 ? 0 : i + 1;
   return 0;
 }
@@ -100,7 +100,7 @@ read_word (const char *at, Parts *parts)
   }
   month = length >= 3 ? find_month (word) : 0;
   if (month == 0)
-    return length >= 2 && strstr (fillers, word) != NULL ? at : NULL;
+    return length >= 2 && strstr (fillers, word) ? at : NULL;
   parts->values[parts->count++] = month;
   return at;
 }
@@ -108,7 +108,7 @@ read_word (const char *at, Parts *parts)
 static const char *
 read_parts (const char *at, Parts *parts)
 {
-  while (at != NULL && parts->count < 3) {
+  while (at && parts->count < 3) {
     const char *start = at;
 
     if (!g_ascii_isdigit (*at)) {
@@ -121,7 +121,7 @@ read_parts (const char *at, Parts *parts)
       if (parts->count == 1)
         parts->mark = *at;
     }
-    while (at != NULL && parts->count < 3 && *at != '\0' && strchr (" -/.,", *at) != NULL)
+    while (at && parts->count < 3 && *at != '\0' && strchr (" -/.,", *at))
       at++;
   }
   return at;
@@ -210,7 +210,7 @@ read_time (const char *at, LoamCell *cell)
   cell->second = hour * 3600 + minute * 60 + second;
   if (cell->second != 0 || cell->offset != LOAM_CELL_NO_OFFSET)
     cell->kind = LOAM_CELL_DATE_TIME;
-  return at != NULL && *at == '\0' && hour < 24 && minute < 60 && second < 60;
+  return at && *at == '\0' && hour < 24 && minute < 60 && second < 60;
 }
 
 gboolean
@@ -219,7 +219,7 @@ loam_read_date (const char *text, LoamValueReading *reading)
   Parts parts = { 0 };
   const char *rest = read_parts (text, &parts);
 
-  if (rest == NULL)
+  if (!rest)
     return FALSE;
   if (*rest == '.' || (*rest == '\xE6' && g_str_has_prefix (rest, "日")))
     rest = g_utf8_next_char (rest);

@@ -55,7 +55,7 @@ extension_of (const char *name)
 {
   const char *dot = strrchr (name, '.');
 
-  return g_ascii_strdown (dot != NULL ? dot + 1 : "", -1);
+  return g_ascii_strdown (dot ? dot + 1 : "", -1);
 }
 
 static LoamFormat
@@ -119,7 +119,7 @@ guess_from_text (const char *extension, GBytes *bytes)
 {
   g_autofree char *text = loam_text_decode (bytes, NULL, NULL);
 
-  if (text == NULL)
+  if (!text)
     return LOAM_FORMAT_OTHER;
   if (looks_like_json (bytes, text))
     return LOAM_FORMAT_JSON;

@@ -168,7 +168,7 @@ is_units_row (const LoamGrid *grid, guint row)
 
     if (cell->kind != LOAM_CELL_TEXT || strcmp (cell->text, "-") == 0)
       continue;
-    if (loam_unit_length (cell->text) != cell->length && strchr ("([", *cell->text) == NULL)
+    if (loam_unit_length (cell->text) != cell->length && !strchr ("([", *cell->text))
       return FALSE;
     is_above_value |= sort_of (loam_grid_cell (grid, row + 1, i)) >= SORT_PERIOD;
   }

@@ -43,7 +43,7 @@ copy_space (Copier *copier)
       copier->at += 2;
     } else if (at[0] == '/' && at[1] == '/') {
       copier->at += strcspn (at, "\n");
-    } else if (at[0] == '/' && at[1] == '*' && strstr (at + 2, "*/") != NULL) {
+    } else if (at[0] == '/' && at[1] == '*' && strstr (at + 2, "*/")) {
       copier->at = strstr (at + 2, "*/") + 2;
     } else {
       return;
@@ -55,7 +55,7 @@ static gsize
 escape_length (const char *at)
 {
   if (at[1] != 'u')
-    return at[1] != '\0' && strchr ("\"\\/bfnrt", at[1]) != NULL ? 2 : 0;
+    return at[1] != '\0' && strchr ("\"\\/bfnrt", at[1]) ? 2 : 0;
   for (int i = 2; i < 6; i++)
     if (!g_ascii_isxdigit (at[i]))
       return 0;
@@ -101,11 +101,11 @@ copy_number (Copier *copier)
   const char *at = copier->at + (*copier->at == '-');
 
   at = *at == '0' ? at + 1 : skip_digits (at);
-  if (at != NULL && *at == '.')
+  if (at && *at == '.')
     at = skip_digits (at + 1);
-  if (at != NULL && (*at == 'e' || *at == 'E'))
+  if (at && (*at == 'e' || *at == 'E'))
     at = skip_digits (at + 1 + (at[1] == '+' || at[1] == '-'));
-  if (at == NULL || g_ascii_isalnum (*at))
+  if (!at || g_ascii_isalnum (*at))
     return fail (copier, _ ("a number is not written as JSON has it"));
   copy (copier, at - copier->at);
   return TRUE;
@@ -213,7 +213,7 @@ loam_json_decode (GBytes *bytes, gsize *length, GError **error)
   g_autoptr (GString) out = NULL;
   Copier copier;
 
-  if (text == NULL)
+  if (!text)
     return NULL;
   loam_text_blank_fence (text, size);
   out = g_string_sized_new (size);
@@ -230,7 +230,7 @@ loam_json_decode (GBytes *bytes, gsize *length, GError **error)
                  *copier.at == '\0' ? _ ("it is cut short") : copier.problem);
     return NULL;
   }
-  if (length != NULL)
+  if (length)
     *length = out->len;
   return g_string_free (g_steal_pointer (&out), FALSE);
 }

@@ -258,7 +258,7 @@ check_widths (const Layout *layout, GArray *rows, GError **error)
     if (row->length > width && n_long++ == 0)
       first = row;
   }
-  if (first == NULL || n_long * 2 > rows->len)
+  if (!first || n_long * 2 > rows->len)
     return TRUE;
   return loam_table_fail (error, BROKEN,
                           _ ("line %u has more cells than the header. A cell with a separator in "
@@ -317,10 +317,10 @@ make_name (const Layout *layout, guint source, guint position, GHashTable *taken
   char *unique;
 
   /* A cell that is merged down both rows of a header has its text in the upper. */
-  if (name == NULL && header > 0 && loam_grid_row (layout->grid, header - 1)->n_filled > 1
+  if (!name && header > 0 && loam_grid_row (layout->grid, header - 1)->n_filled > 1
       && !loam_grid_row (layout->grid, header)->after_gap)
     name = text_at (layout->grid, header - 1, source);
-  if (name == NULL)
+  if (!name)
     name = g_strdup_printf ("Column %u", position + 1);
   unique = g_strdup (name);
   while (g_hash_table_contains (taken, unique)) {
@@ -340,11 +340,11 @@ find_unit (const Layout *layout, guint source)
   GPtrArray *units = layout->grid->units;
   char *unit = text_at (layout->grid, layout->heading.units, source);
 
-  if (unit != NULL && !loam_is_placeholder (unit))
+  if (unit && !loam_is_placeholder (unit))
     return g_strstrip (g_strdelimit (unit, "()[]", ' '));
   g_free (unit);
   unit = source < units->len ? units->pdata[source] : NULL;
-  return unit != NULL && *unit != '\0' ? g_strdup (unit) : NULL;
+  return unit && *unit != '\0' ? g_strdup (unit) : NULL;
 }
 
 static void

@@ -16,7 +16,7 @@ shorten (GError **error)
 {
   const char *reason = NULL;
 
-  if (error == NULL || (*error)->domain != G_IO_ERROR)
+  if (!error || (*error)->domain != G_IO_ERROR)
     return;
   if ((*error)->code == G_IO_ERROR_NOT_FOUND)
     reason = _ ("there is no such file.");
@@ -24,7 +24,7 @@ shorten (GError **error)
     reason = _ ("you do not have permission to read it.");
   else if ((*error)->code == G_IO_ERROR_IS_DIRECTORY)
     reason = _ ("it is a folder. Add the files in it instead.");
-  if (reason != NULL) {
+  if (reason) {
     g_free ((*error)->message);
     (*error)->message = g_strdup (reason);
   }
@@ -63,15 +63,14 @@ loam_file_load (GFile *file, GCancellable *cancellable, GError **error)
 
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
 
-  if (stream == NULL) {
+  if (!stream) {
     shorten (error);
     return NULL;
   }
 
   g_autoptr (GFileInfo) info =
       g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
-  guint64 size =
-      info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
+  guint64 size = info ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
 
   if (!loam_table_check_size (size, error))
     return NULL;
@@ -115,11 +114,11 @@ loam_bytes_from_descriptor (int descriptor, GError **error)
 
   if (fstat (descriptor, &status) == 0)
     data = g_try_malloc ((gsize) status.st_size + 1);
-  while (data != NULL && count > 0 && size < (gsize) status.st_size) {
+  while (data && count > 0 && size < (gsize) status.st_size) {
     count = pread (descriptor, data + size, (gsize) status.st_size - size, (off_t) size);
     size += (gsize) MAX (count, 0);
   }
-  if (data == NULL || count < 0) {
+  if (!data || count < 0) {
     set_from_errno (error);
     return NULL;
   }

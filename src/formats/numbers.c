@@ -205,10 +205,10 @@ read_digits (const char *at, const char *end, char decimal_mark, int exponent)
   const char *mark = memchr (at, decimal_mark, end - at);
   int n_digits = 0;
 
-  if (!is_well_grouped (at, mark != NULL ? mark : end))
+  if (!is_well_grouped (at, mark ? mark : end))
     return (LoamCell){ LOAM_CELL_EMPTY };
   for (; at < end; at++) {
-    gboolean is_decimal = mark != NULL && at > mark;
+    gboolean is_decimal = mark && at > mark;
 
     if (!g_ascii_isdigit (*at)) {
       if (is_decimal)
@@ -310,5 +310,5 @@ loam_read_number (const char *text, LoamValueReading *reading)
   /* East Asian keyboards type full-width digits and signs, which all start with this byte. */
   if (*text == '\xEF' && strlen (text) < 100)
     narrow = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
-  return read_narrow (narrow != NULL ? narrow : text, reading);
+  return read_narrow (narrow ? narrow : text, reading);
 }

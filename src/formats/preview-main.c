@@ -12,11 +12,11 @@
 
 /* The picture is also what a model is shown. Providers scale down anything larger than this, and
  * the strictest refuses more than 5 MB of Base64. */
-#define MOST_SIDE 1568
-#define MOST_PNG_BYTES 1000000
+#define MAX_SIDE 1568
+#define MAX_PNG_BYTES 1000000
 /* Half a gigabyte, once decoded. */
-#define MOST_PIXELS 130e6
-#define MOST_TEXT_BYTES 50000000
+#define MAX_PIXELS 130e6
+#define MAX_TEXT_BYTES 50000000
 #define PAGE_SIDE 1100
 
 typedef struct {
@@ -59,20 +59,20 @@ encode (GdkPixbuf *pixbuf, gboolean is_photograph, GByteArray *out)
 {
   if (!is_photograph)
     gdk_pixbuf_save_to_callback (pixbuf, append_encoded, out, "png", NULL, NULL);
-  if (is_photograph || out->len > MOST_PNG_BYTES)
+  if (is_photograph || out->len > MAX_PNG_BYTES)
     encode_jpeg (pixbuf, out);
 }
 
 static gboolean
 is_too_large (const Preview *preview)
 {
-  return (double) preview->width * preview->height > MOST_PIXELS;
+  return (double) preview->width * preview->height > MAX_PIXELS;
 }
 
 static void
 on_size_prepared (GdkPixbufLoader *loader, int width, int height, Preview *preview)
 {
-  double scale = MIN (1, (double) MOST_SIDE / MAX (width, height));
+  double scale = MIN (1, (double) MAX_SIDE / MAX (width, height));
 
   preview->width = width;
   preview->height = height;
@@ -103,7 +103,7 @@ has_jpeg_end (GBytes *bytes)
 
   while (at + 4 <= size && data[at] == 0xFF && data[at + 1] != 0xDA)
     at += data[at + 1] == 0xFF ? 1 : 2 + (data[at + 2] << 8 | data[at + 3]);
-  return at < size && memmem (data + at, size - at, "\xFF\xD9", 2) != NULL;
+  return at < size && memmem (data + at, size - at, "\xFF\xD9", 2);
 }
 
 static void
@@ -127,12 +127,12 @@ read_image (GBytes *bytes, Preview *preview)
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), preview);
   gdk_pixbuf_loader_write_bytes (loader, bytes, &error);
-  gdk_pixbuf_loader_close (loader, error == NULL ? &error : NULL);
+  gdk_pixbuf_loader_close (loader, !error ? &error : NULL);
   if (is_too_large (preview))
     return LOAM_PREVIEW_TOO_LARGE;
   if (g_error_matches (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
     return LOAM_PREVIEW_UNKNOWN_FORMAT;
-  if (error != NULL || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+  if (error || !gdk_pixbuf_loader_get_pixbuf (loader))
     return LOAM_PREVIEW_BROKEN;
 
   g_autofree char *format = gdk_pixbuf_format_get_name (gdk_pixbuf_loader_get_format (loader));
@@ -141,8 +141,8 @@ read_image (GBytes *bytes, Preview *preview)
 
   if ((is_png && !has_png_end (bytes)) || (is_jpeg && !has_jpeg_end (bytes)))
     return LOAM_PREVIEW_BROKEN;
-  if (is_png && MAX (preview->width, preview->height) <= MOST_SIDE
-      && g_bytes_get_size (bytes) <= MOST_PNG_BYTES)
+  if (is_png && MAX (preview->width, preview->height) <= MAX_SIDE
+      && g_bytes_get_size (bytes) <= MAX_PNG_BYTES)
     return LOAM_PREVIEW_DONE;
   /* Even a small photograph is encoded again, which leaves out where it was taken. */
   turn_upright (gdk_pixbuf_loader_get_pixbuf (loader), is_jpeg, preview);
@@ -204,22 +204,22 @@ read_pdf (GBytes *bytes, Preview *preview)
   g_autoptr (GError) error = NULL;
   PopplerDocument *document = poppler_document_new_from_bytes (bytes, NULL, &error);
 
-  if (document == NULL)
+  if (!document)
     return g_error_matches (error, POPPLER_ERROR, POPPLER_ERROR_ENCRYPTED) ? LOAM_PREVIEW_LOCKED
                                                                            : LOAM_PREVIEW_BROKEN;
   preview->pages = poppler_document_get_n_pages (document);
   for (guint i = 0; i < preview->pages; i++) {
     PopplerPage *page = poppler_document_get_page (document, (int) i);
-    g_autofree char *text = page != NULL ? poppler_page_get_text (page) : NULL;
+    g_autofree char *text = page ? poppler_page_get_text (page) : NULL;
 
-    if (page == NULL)
+    if (!page)
       return LOAM_PREVIEW_BROKEN;
     if (i == 0)
       draw_page (page, preview->picture);
     g_object_unref (page);
-    if (text != NULL && *g_strchomp (text) != '\0')
+    if (text && *g_strchomp (text) != '\0')
       g_string_append_printf (preview->text, "%s%s", preview->text->len > 0 ? "\n\n" : "", text);
-    if (preview->text->len > MOST_TEXT_BYTES)
+    if (preview->text->len > MAX_TEXT_BYTES)
       return LOAM_PREVIEW_TOO_LARGE;
   }
   return preview->picture->len > 0 ? LOAM_PREVIEW_DONE : LOAM_PREVIEW_BROKEN;
@@ -246,7 +246,7 @@ main (int argc, char **argv)
   g_autoptr (GMappedFile) file =
       argc == 2 ? g_mapped_file_new_from_fd (STDIN_FILENO, FALSE, NULL) : NULL;
 
-  if (file == NULL) {
+  if (!file) {
     fputs ("Usage: loam-preview pdf|image <FILE\nLoam runs this program by itself.\n", stderr);
     return 2;
   }

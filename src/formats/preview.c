@@ -13,7 +13,7 @@ static char *
 find_program (void)
 {
   g_autofree char *self = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (self != NULL ? self : "/");
+  g_autofree char *folder = g_path_get_dirname (self ? self : "/");
   /* In the build folder, from loam and from the window; and in an installation that was moved. */
   const char *const places[] = { "src/files", "../src/files", "../libexec" };
 
@@ -43,7 +43,7 @@ start (const LoamReading *reading, GError **error)
   GSubprocess *process = g_subprocess_launcher_spawn (launcher, NULL, program,
                                                       loam_format_name (reading->format), NULL);
 
-  if (process == NULL)
+  if (!process)
     g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_UNSUPPORTED,
                  _ ("the program that reads it, %s, is missing. Install Loam again."), program);
   return process;
@@ -92,7 +92,7 @@ loam_preview_make (LoamReading *reading, GCancellable *cancellable, GError **err
   g_autoptr (GSubprocess) process = start (reading, error);
   g_autoptr (GBytes) output = NULL;
 
-  if (process == NULL)
+  if (!process)
     return FALSE;
   if (!g_subprocess_communicate (process, NULL, cancellable, &output, NULL, error)) {
     g_subprocess_force_exit (process);

@@ -15,12 +15,12 @@ loam_read_tables (GBytes *bytes, LoamFormat format, const LoamTableOptions *opti
     return loam_table_read_xlsx (bytes, options, cancellable, error);
   if (format == LOAM_FORMAT_JSON
           ? !loam_table_read_json (bytes, options, &table, cancellable, error)
-          : (table = loam_table_read_csv (bytes, options, cancellable, error)) == NULL)
+          : !(table = loam_table_read_csv (bytes, options, cancellable, error)))
     return NULL;
 
   GPtrArray *tables = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_table_unref);
 
-  if (table != NULL)
+  if (table)
     g_ptr_array_add (tables, table);
   return tables;
 }
@@ -66,7 +66,7 @@ loam_reading_new (const char *name, GBytes *bytes, const LoamTableOptions *optio
   reading->name = g_strdup (name);
   reading->format = loam_format_guess (name, bytes);
   reading->bytes = g_bytes_ref (bytes);
-  if (options != NULL)
+  if (options)
     reading->options = *options;
   return read_contents (reading, cancellable, error) ? g_steal_pointer (&reading) : NULL;
 }
@@ -93,12 +93,11 @@ LoamReading *
 loam_read_file (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autofree char *base = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (base != NULL ? base : "?");
+  g_autofree char *name = g_filename_display_name (base ? base : "?");
   g_autoptr (GBytes) bytes = loam_file_load (file, cancellable, error);
-  LoamReading *reading =
-      bytes != NULL ? loam_reading_new (name, bytes, NULL, cancellable, error) : NULL;
+  LoamReading *reading = bytes ? loam_reading_new (name, bytes, NULL, cancellable, error) : NULL;
 
-  if (reading == NULL)
+  if (!reading)
     loam_reading_prefix_error (error, name);
   return reading;
 }
@@ -115,7 +114,7 @@ loam_read_pasted (const char *name, GBytes *bytes, GCancellable *cancellable, GE
   g_autofree char *whole = g_strconcat (name, extensions[loam_format_guess (name, bytes)], NULL);
   LoamReading *reading = loam_reading_new (whole, bytes, NULL, cancellable, error);
 
-  if (reading == NULL)
+  if (!reading)
     loam_reading_prefix_error (error, whole);
   return reading;
 }

@@ -41,7 +41,7 @@ append_escape (GString *out, char *at)
 {
   static const char letters[] = "bfnrt";
   const char *letter = strchr (letters, *at);
-  gunichar c = letter != NULL ? "\b\f\n\r\t"[letter - letters] : *at;
+  gunichar c = letter ? "\b\f\n\r\t"[letter - letters] : *at;
 
   if (*at++ == 'u') {
     c = code_unit_at (at);
@@ -170,7 +170,7 @@ loam_table_read_json (GBytes *bytes, const LoamTableOptions *options, LoamTable 
   Records records = { text, columns, keys, members, 0, texts, scratch };
 
   *table = NULL;
-  if (text == NULL)
+  if (!text)
     return FALSE;
   if (!read_records (&records)
       || !loam_check_area ((guint64) records.n_rows * keys->len, members->len, NULL))

@@ -136,7 +136,7 @@ from_windows_1252 (const char *text, gsize *length, const char *invalid, GError 
   }
   if (counts.n_in_runs * 4 <= counts.n_high)
     converted = g_convert (text, (gssize) *length, "UTF-8", "WINDOWS-1252", NULL, length, NULL);
-  if (converted == NULL)
+  if (!converted)
     g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_UNSUPPORTED,
                  _ ("its encoding is not UTF-8, UTF-16 or Windows-1252. Save it as UTF-8."));
   return converted;
@@ -149,14 +149,14 @@ copy_narrow (const char *bytes, gsize *size, GError **error)
   const char *encoding = wide_encoding (bytes, *size);
   char *text;
 
-  if (encoding == NULL) {
+  if (!encoding) {
     text = g_malloc (*size + 1);
     memcpy (text, bytes, *size);
     text[*size] = '\0';
     return text;
   }
   text = g_convert (bytes, (gssize) *size, "UTF-8", encoding, NULL, size, NULL);
-  if (text == NULL)
+  if (!text)
     g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_BROKEN,
                  _ ("it starts as %s text, but is damaged or cut short."), encoding);
   return text;
@@ -174,7 +174,7 @@ loam_text_decode (GBytes *bytes, gsize *length, GError **error)
   if (!loam_table_check_size (size, error))
     return NULL;
   text = copy_narrow (size > 0 ? data : "", &size, error);
-  if (text == NULL)
+  if (!text)
     return NULL;
   if (is_binary (text, size)) {
     g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_NOT_TEXT, _ ("it is not text."));
@@ -185,7 +185,7 @@ loam_text_decode (GBytes *bytes, gsize *length, GError **error)
     result = g_steal_pointer (&text);
   else
     result = from_windows_1252 (text, &size, invalid, error);
-  if (length != NULL)
+  if (length)
     *length = size;
   return result;
 }

@@ -40,7 +40,7 @@ skip_enclosed (LoamFormat *format, const char *at)
     note_unit (format, at + 2);
   else if (*at == '[' && g_ascii_tolower (at[1]) == 'h')
     format->is_time = TRUE;
-  return end != NULL ? end : at;
+  return end ? end : at;
 }
 
 static LoamFormat
@@ -82,7 +82,7 @@ start_element (LoamXml *xml, const char *name, gpointer data)
     styles->in_cell_styles = TRUE;
   } else if (strcmp (name, "xf") == 0 && styles->in_cell_styles) {
     const char *code = g_hash_table_lookup (styles->codes, GUINT_TO_POINTER (id));
-    LoamFormat format = parse_code (code != NULL ? code : built_in_code (id));
+    LoamFormat format = parse_code (code ? code : built_in_code (id));
 
     g_array_append_val (styles->formats, format);
   }

@@ -25,7 +25,7 @@ typedef struct {
 static void
 append_unescaped (GString *out, const char *text)
 {
-  for (const char *escape; (escape = strchr (text, '_')) != NULL;) {
+  for (const char *escape; (escape = strchr (text, '_'));) {
     gboolean is_escape =
         escape[1] == 'x' && strspn (escape + 2, "0123456789ABCDEFabcdef") == 4 && escape[6] == '_';
     gunichar c = is_escape ? strtoul (escape + 2, NULL, 16) : '_';
@@ -54,7 +54,7 @@ parse_number (const char *text)
   char rounded[G_ASCII_DTOSTR_BUF_SIZE];
   LoamValueReading reading;
 
-  if (strlen (text) > 15 && strpbrk (text, ".eE") != NULL)
+  if (strlen (text) > 15 && strpbrk (text, ".eE"))
     text = g_ascii_formatd (rounded, sizeof rounded, "%.15g", g_ascii_strtod (text, NULL));
   if (!loam_read_number (text, &reading) || (reading.is_code && strlen (text) > 15))
     return (LoamCell){ LOAM_CELL_EMPTY };
@@ -82,7 +82,7 @@ note_unit (Sheet *sheet, const char *unit)
     return;
   if (sheet->column >= units->len)
     g_ptr_array_set_size (units, (int) sheet->column + 1);
-  if (units->pdata[sheet->column] == NULL)
+  if (!units->pdata[sheet->column])
     units->pdata[sheet->column] = g_strdup (unit);
   else if (strcmp (units->pdata[sheet->column], unit) != 0)
     *(char *) units->pdata[sheet->column] = '\0';
@@ -208,7 +208,7 @@ start_element (LoamXml *xml, const char *name, gpointer data)
 
   if (strcmp (name, "c") == 0)
     start_cell (sheet, xml);
-  else if (strcmp (name, "row") == 0 && sheet->grid != NULL)
+  else if (strcmp (name, "row") == 0 && sheet->grid)
     start_row (sheet, loam_xml_number (xml, "r"));
   else if (strcmp (name, "rPh") == 0)
     sheet->in_phonetics = TRUE;
@@ -226,7 +226,7 @@ end_element (LoamXml *xml, const char *name, GString *text, gpointer data)
     g_string_append (g_string_assign (sheet->formula, "="), text->str);
   } else if (strcmp (name, "rPh") == 0) {
     sheet->in_phonetics = FALSE;
-  } else if (sheet->grid == NULL) {
+  } else if (!sheet->grid) {
     if (strcmp (name, "si") == 0) {
       LoamCell cell = keep_text (sheet, sheet->value);
 

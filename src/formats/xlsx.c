@@ -107,7 +107,7 @@ read_relationships (Reader *reader, const char *path, GError **error)
 {
   static const LoamXmlHandler handler = { start_relationship };
   const char *slash = strrchr (path, '/');
-  const char *name = slash != NULL ? slash + 1 : path;
+  const char *name = slash ? slash + 1 : path;
   g_autofree char *list = g_strdup_printf ("%.*s_rels/%s.rels", (int) (name - path), path, name);
 
   g_free (reader->folder);
@@ -125,10 +125,9 @@ read_workbook (Reader *reader, GError **error)
 
   if (read_relationships (reader, "", NULL))
     path = g_strdup (g_hash_table_lookup (reader->paths, "officeDocument"));
-  if (path != NULL && g_str_has_suffix (path, ".xml")
-      && !parse_part (reader, path, &handler, error))
+  if (path && g_str_has_suffix (path, ".xml") && !parse_part (reader, path, &handler, error))
     return FALSE;
-  if (path == NULL || reader->sheets->len == 0)
+  if (!path || reader->sheets->len == 0)
     return loam_table_fail (error, UNSUPPORTED,
                             _ ("it is not an xlsx workbook. Save it as xlsx or CSV."));
   if (!read_relationships (reader, path, error))
@@ -136,10 +135,10 @@ read_workbook (Reader *reader, GError **error)
   styles = g_hash_table_lookup (reader->paths, "styles");
   strings = g_hash_table_lookup (reader->paths, "sharedStrings");
   /* Some writers name the shared strings without having any. */
-  return (styles == NULL
+  return (!styles
           || loam_xlsx_read_formats (g_hash_table_lookup (reader->files, styles), styles,
                                      reader->workbook.formats, error))
-         && (strings == NULL || !g_hash_table_contains (reader->files, strings)
+         && (!strings || !g_hash_table_contains (reader->files, strings)
              || loam_xlsx_read_strings (
                  &reader->workbook, g_hash_table_lookup (reader->files, strings), strings, error));
 }
@@ -153,7 +152,7 @@ add_sheet (Reader *reader, const SheetEntry *entry, const LoamTableOptions *opti
   LoamTable *table;
 
   /* A chart on a sheet of its own. */
-  if (path == NULL)
+  if (!path)
     return TRUE;
   loam_grid_init (&grid);
   if (!loam_xlsx_read_sheet (&reader->workbook, g_hash_table_lookup (reader->files, path), path,
@@ -164,7 +163,7 @@ add_sheet (Reader *reader, const SheetEntry *entry, const LoamTableOptions *opti
   if (grid.rows->len == 0)
     return TRUE;
   table = loam_grid_to_table (&grid, reader->storage, options, reader->workbook.cancellable, error);
-  if (table == NULL)
+  if (!table)
     return FALSE;
   table->name = g_strdup (entry->name);
   g_ptr_array_add (tables, table);
@@ -225,7 +224,7 @@ loam_table_read_xlsx (GBytes *bytes, const LoamTableOptions *options, GCancellab
   if (!check_kind (bytes, error))
     return NULL;
   reader.files = loam_zip_read_xml (bytes, cancellable, error);
-  if (reader.files == NULL || !read_workbook (&reader, error))
+  if (!reader.files || !read_workbook (&reader, error))
     return NULL;
   if (!add_sheets (&reader, FALSE, options, tables, error))
     return NULL;

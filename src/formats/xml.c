@@ -57,7 +57,7 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
   xml->attributes = attributes;
   xml->n_attributes = n_attributes;
   g_string_truncate (xml->text, 0);
-  if (xml->error == NULL)
+  if (!xml->error)
     xml->handler->start (xml, (const char *) name, xml->data);
 }
 
@@ -66,7 +66,7 @@ on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *u
 {
   LoamXml *xml = data;
 
-  if (xml->error == NULL && xml->handler->end != NULL)
+  if (!xml->error && xml->handler->end)
     xml->handler->end (xml, (const char *) name, xml->text, xml->data);
 }
 
@@ -93,14 +93,14 @@ feed (LoamXml *xml, GBytes *document, GCancellable *cancellable)
   gsize size;
   const char *bytes = g_bytes_get_data (document, &size);
 
-  for (gsize at = 0; at < size && xml->error == NULL; at += CHUNK) {
+  for (gsize at = 0; at < size && !xml->error; at += CHUNK) {
     xmlParseChunk (xml->parser, bytes + at, (int) MIN (CHUNK, size - at), at + CHUNK >= size);
     if (!xml->parser->wellFormed || xml->has_dtd)
       return FALSE;
-    if (xml->error == NULL)
+    if (!xml->error)
       g_cancellable_set_error_if_cancelled (cancellable, &xml->error);
   }
-  return size > 0 && xml->error == NULL;
+  return size > 0 && !xml->error;
 }
 
 gboolean
@@ -119,7 +119,7 @@ loam_xml_parse (GBytes *document, const char *path, const LoamXmlHandler *handle
   LoamXml xml = { handler, data, .attribute = attribute, .text = text };
   gboolean is_read = FALSE;
 
-  if (document != NULL) {
+  if (document) {
     xmlInitParser ();
     xml.parser = xmlCreatePushParserCtxt (&sax, &xml, NULL, 0, NULL);
     /* Without NOENT, an ampersand in an attribute stays escaped. */
@@ -128,7 +128,7 @@ loam_xml_parse (GBytes *document, const char *path, const LoamXmlHandler *handle
     is_read = feed (&xml, document, cancellable);
     xmlFreeParserCtxt (xml.parser);
   }
-  if (xml.error != NULL)
+  if (xml.error)
     g_propagate_error (error, xml.error);
   else if (!is_read)
     return loam_table_fail (error, BROKEN, _ ("its part “%s” is missing or damaged."), path);

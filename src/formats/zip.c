@@ -60,7 +60,7 @@ unpack_all (Unpacker *unpacker, GHashTable *files, GError **error)
   while ((status = unpacker->lib->read_next_header (unpacker->archive, &entry)) == ARCHIVE_OK
          || status == ARCHIVE_WARN) {
     const char *name = unpacker->lib->entry_pathname (entry);
-    g_autofree char *path = g_ascii_strdown (name != NULL ? name : "", -1);
+    g_autofree char *path = g_ascii_strdown (name ? name : "", -1);
     g_autoptr (GByteArray) contents = g_byte_array_new ();
 
     if (!g_str_has_suffix (path, ".xml") && !g_str_has_suffix (path, ".rels"))
@@ -85,7 +85,7 @@ loam_zip_read_xml (GBytes *bytes, GCancellable *cancellable, GError **error)
                         cancellable };
   gboolean is_done;
 
-  if (unpacker.lib == NULL) {
+  if (!unpacker.lib) {
     g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_UNSUPPORTED,
                  _ ("reading workbooks needs %s, which is not installed."), LOAM_ARCHIVE_LIBRARY);
     return NULL;

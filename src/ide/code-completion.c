@@ -4,7 +4,7 @@
 #include "code/suggest.h"
 #include "code/words.h"
 
-#define MOST_COMPLETIONS 60
+#define MAX_COMPLETIONS 60
 
 typedef struct {
   StVm *vm;
@@ -29,13 +29,13 @@ offer (Completing *self, const char *text, const StClass *origin)
 {
   LoamCompletion *completion;
 
-  if (self->found->len == MOST_COMPLETIONS || *text == '\0'
+  if (self->found->len == MAX_COMPLETIONS || *text == '\0'
       || g_ascii_strncasecmp (text, self->prefix, strlen (self->prefix)) != 0
       || g_hash_table_contains (self->seen, text))
     return;
   completion = g_new (LoamCompletion, 1);
   completion->text = g_strdup (text);
-  completion->origin = origin != NULL ? g_strdup (st_class_name (origin)) : NULL;
+  completion->origin = origin ? g_strdup (st_class_name (origin)) : NULL;
   g_hash_table_add (self->seen, completion->text);
   g_ptr_array_add (self->found, completion);
 }
@@ -43,7 +43,7 @@ offer (Completing *self, const char *text, const StClass *origin)
 static void
 offer_all (Completing *self, const char *const *names, const StClass *origin)
 {
-  for (; names != NULL && *names != NULL; names++)
+  for (; names && *names; names++)
     offer (self, *names, origin);
 }
 
@@ -55,7 +55,7 @@ offer_variables (Completing *self, const char *const *variables)
   g_autoptr (GPtrArray) classes = loam_index_classes (self->vm);
   g_autoptr (GPtrArray) globals = st_vm_list_globals (self->vm);
 
-  if (self->klass != NULL)
+  if (self->klass)
     offer_all (self, st_class_slot_names (self->klass), self->klass);
   for (guint i = self->words->all->len - 1; i-- > 0;) {
     const LoamWord *word = loam_words_get (self->words, i);
@@ -65,8 +65,8 @@ offer_variables (Completing *self, const char *const *variables)
   }
   offer_all (self, variables, NULL);
   offer_all (self, (const char *const[]){ "self", "super", "nil", "true", "false", NULL }, NULL);
-  for (StClass *klass = self->klass != NULL ? st_class_instance_side (self->klass) : NULL;
-       klass != NULL; klass = st_class_superclass (klass))
+  for (StClass *klass = self->klass ? st_class_instance_side (self->klass) : NULL; klass;
+       klass = st_class_superclass (klass))
     offer_all (self, st_class_definition (klass)->class_variables, klass);
   for (guint i = 0; i < globals->len; i++)
     offer (self, globals->pdata[i], NULL);
@@ -83,11 +83,11 @@ guess_receiver (Completing *self, const LoamWord *selector)
   const LoamWord *word =
       selector->receiver >= 0 ? loam_words_get (self->words, selector->receiver) : NULL;
 
-  if (word != NULL && word->kind == LOAM_WORD_VARIABLE)
+  if (word && word->kind == LOAM_WORD_VARIABLE)
     return loam_index_guess_class (self->vm, self->klass, word->name);
-  if (word != NULL && word->kind == LOAM_WORD_STRING)
+  if (word && word->kind == LOAM_WORD_STRING)
     return st_vm_find_kernel_class (self->vm, "String");
-  if (word != NULL && word->kind == LOAM_WORD_NUMBER)
+  if (word && word->kind == LOAM_WORD_NUMBER)
     return st_vm_find_kernel_class (self->vm, "SmallInteger");
   return NULL;
 }
@@ -121,9 +121,9 @@ offer_methods (Completing *self, GPtrArray *taken, const char *keywords, gboolea
 static void
 offer_understood (Completing *self, StClass *receiver, const char *keywords)
 {
-  if (receiver == NULL)
+  if (!receiver)
     offer_methods (self, loam_index_methods (self->vm, NULL), keywords, FALSE);
-  for (; receiver != NULL; receiver = st_class_superclass (receiver))
+  for (; receiver; receiver = st_class_superclass (receiver))
     offer_methods (self, st_class_list_methods (self->vm, receiver), keywords, TRUE);
 }
 
@@ -149,7 +149,7 @@ loam_code_complete (StVm *vm, const LoamCodeQuery *query, const char *const *var
   g_autoptr (LoamWords) words = loam_words_read (text, query->is_method);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   const LoamWord *word = loam_words_get (words, words->all->len - 1);
-  StClass *klass = query->class_name != NULL ? st_vm_find_class (vm, query->class_name) : NULL;
+  StClass *klass = query->class_name ? st_vm_find_class (vm, query->class_name) : NULL;
   Completing self = { vm,
                       klass,
                       words,

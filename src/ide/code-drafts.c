@@ -20,10 +20,10 @@ key_of (const LoamDraft *draft)
 static LoamRecord *
 add_record (GPtrArray *records, const char *key, const char *text, const char *base)
 {
-  LoamRecord *record = text != NULL ? loam_record_new (RECORD_DRAFT, key)
-                                    : loam_record_new_removed (RECORD_DRAFT, key);
+  LoamRecord *record =
+      text ? loam_record_new (RECORD_DRAFT, key) : loam_record_new_removed (RECORD_DRAFT, key);
 
-  if (text != NULL) {
+  if (text) {
     loam_record_set_text (record, "text", text);
     loam_record_set_text (record, "base", base);
   }
@@ -48,7 +48,7 @@ loam_code_save_debugger_draft (LoamStore *store, const LoamDraft *draft, GError 
   g_autofree char *place = key_of (draft);
   LoamRecord *record = add_record (records, DEBUGGER, draft->text, draft->base);
 
-  if (draft->text != NULL)
+  if (draft->text)
     loam_record_set_text (record, "place", place);
   return loam_store_commit_texts (store, records, error);
 }
@@ -66,9 +66,9 @@ gboolean
 loam_code_recover_debugger_draft (LoamStore *store, GError **error)
 {
   g_autoptr (GPtrArray) stored = loam_store_read_records (store, RECORD_DRAFT, error);
-  const char *place = stored != NULL ? find_field (stored, DEBUGGER, "place") : NULL;
+  const char *place = stored ? find_field (stored, DEBUGGER, "place") : NULL;
 
-  if (place == NULL)
+  if (!place)
     return stored != NULL;
 
   g_autoptr (GPtrArray) records = loam_record_array_new ();
@@ -86,14 +86,14 @@ loam_code_list_drafts (LoamStore *store, GError **error)
   g_autoptr (GPtrArray) records = loam_store_read_records (store, RECORD_DRAFT, error);
   GPtrArray *drafts;
 
-  if (records == NULL)
+  if (!records)
     return NULL;
   drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_draft_free);
   for (guint i = 0; i < records->len; i++) {
     g_auto (GStrv) place = g_strsplit (loam_record_get_key (records->pdata[i]), SEPARATOR, 2);
     const char *text = loam_record_get_text (records->pdata[i], "text");
 
-    if (place[0] != NULL && text != NULL && !g_str_equal (place[0], DEBUGGER))
+    if (place[0] && text && !g_str_equal (place[0], DEBUGGER))
       g_ptr_array_add (drafts,
                        loam_draft_new (g_str_equal (place[0], NEW_CLASS) ? "" : place[0], place[1],
                                        text, loam_record_get_text (records->pdata[i], "base")));

@@ -49,7 +49,7 @@ initialize_class (Editing *self)
   g_autofree char *failure =
       loam_job_run (job) ? NULL : loam_failure_summary (loam_job_get_failure (job));
 
-  if (failure != NULL)
+  if (failure)
     loam_problems_add_message (self->outcome->problems, FALSE, "", failure);
 }
 
@@ -59,18 +59,18 @@ compile_method (Editing *self, GError **error)
   LoamEditOutcome *outcome = self->outcome;
   const StMethod *old = find_replaced (self);
   const char *wanted = self->edit->protocol;
-  g_autofree char *protocol = g_strdup (wanted == NULL && old ? st_method_protocol (old) : wanted);
+  g_autofree char *protocol = g_strdup (!wanted && old ? st_method_protocol (old) : wanted);
   StMethod *method =
       st_class_compile (self->vm, self->klass, self->edit->text,
                         g_strcmp0 (protocol, "") == 0 ? NULL : protocol, ST_DEFINE_DEFAULT, error);
 
-  if (method == NULL)
+  if (!method)
     return FALSE;
   outcome->selector = g_strdup (st_method_selector (method));
   outcome->replaced = old != NULL;
   /* Translators: a class and a selector. */
-  summarize (self, g_strdup_printf (old != NULL ? _ ("Edit %s>>%s") : _ ("Add %s>>%s"),
-                                    outcome->class_name, outcome->selector));
+  summarize (self, g_strdup_printf (old ? _ ("Edit %s>>%s") : _ ("Add %s>>%s"), outcome->class_name,
+                                    outcome->selector));
   if (!loam_world_save_method (self->world, self->action, method, error))
     return FALSE;
   loam_problems_add_warnings (outcome->problems, self->vm,
@@ -100,7 +100,7 @@ load (Editing *self, const char *tonel, GError **error)
       loam_world_load (self->world, self->action, &(StSource){ NULL, tonel, strlen (tonel) }, 1,
                        ST_LOAD_DEFAULT, error);
 
-  for (guint i = 0; report != NULL && i < report->warnings->len; i++)
+  for (guint i = 0; report && i < report->warnings->len; i++)
     loam_problems_add_message (self->outcome->problems, FALSE, "", report->warnings->pdata[i]);
   return report != NULL;
 }
@@ -116,7 +116,7 @@ find_defined (Editing *self, GError **error)
       st_vm_load (self->vm, &(StSource){ NULL, text, strlen (text) }, 1, ST_LOAD_DEFAULT, error);
 
   st_write_log_roll_back (self->vm, mark);
-  if (report == NULL)
+  if (!report)
     return NULL;
   for (guint i = 0; i < report->classes->len; i++) {
     StClass *klass = report->classes->pdata[i];
@@ -141,7 +141,7 @@ define_class (Editing *self, GError **error)
 {
   StClass *klass = find_defined (self, error);
 
-  if (klass == NULL)
+  if (!klass)
     return FALSE;
   g_free (self->outcome->class_name);
   self->outcome->class_name = g_strdup (st_class_name (klass));
@@ -193,7 +193,7 @@ carry_out (Editing *self, GError **error)
     [LOAM_EDIT_REMOVE_CLASS] = remove_class,
   };
 
-  if (self->klass != NULL || self->edit->kind == LOAM_EDIT_DEFINITION)
+  if (self->klass || self->edit->kind == LOAM_EDIT_DEFINITION)
     return steps[self->edit->kind](self, error);
   g_set_error (error, ST_ERROR, ST_ERROR_DEFINITION, _ ("The class %s no longer exists."),
                self->edit->class_name);
@@ -216,7 +216,7 @@ loam_code_edit (LoamWorld *world, const LoamCodeEdit *edit)
   outcome->action = (gint64) loam_action_get_id (action);
   if (!outcome->is_done) {
     st_write_log_roll_back (vm, mark);
-    loam_problems_add_message (outcome->problems, TRUE, edit->text != NULL ? edit->text : "",
+    loam_problems_add_message (outcome->problems, TRUE, edit->text ? edit->text : "",
                                error->message);
   }
   return outcome;

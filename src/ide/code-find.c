@@ -5,10 +5,10 @@
 #include "code/words.h"
 #include "ide/code-values.h"
 
-#define MOST_MATCHES 200
-#define LONGEST_DETAIL 160
+#define MAX_MATCHES 200
+#define MAX_DETAIL_LENGTH 160
 /* Fewer characters than this are in nearly every method. */
-#define LEAST_SOURCE_QUERY 3
+#define MIN_SOURCE_QUERY 3
 
 typedef struct {
   StVm *vm;
@@ -19,7 +19,7 @@ typedef struct {
 static gboolean
 has_room (Search *search)
 {
-  if (search->matches->entries->len < MOST_MATCHES)
+  if (search->matches->entries->len < MAX_MATCHES)
     return TRUE;
   search->matches->n_left_out++;
   return FALSE;
@@ -50,7 +50,7 @@ add_method (Search *search, const StMethod *method, guint start, guint end)
     first--;
   line = loam_text_line_at (first, 1);
   detail = g_string_new (NULL);
-  loam_text_append_line (detail, line, LONGEST_DETAIL);
+  loam_text_append_line (detail, line, MAX_DETAIL_LENGTH);
   entry->detail = g_string_free (detail, FALSE);
   entry->start = start;
   entry->end = end;
@@ -79,7 +79,7 @@ fit_name (const char *name, const char *query)
   const char *found = find_folded (name, query);
 
   if (found != name)
-    return found != NULL ? FIT_PART : FIT_NONE;
+    return found ? FIT_PART : FIT_NONE;
   return strlen (name) == strlen (query) ? FIT_WHOLE : FIT_START;
 }
 
@@ -109,7 +109,7 @@ find_in_source (Search *search, gboolean in_kernel)
 
     if (st_method_is_kernel (method) == in_kernel
         && fit_name (st_method_selector (method), query) == FIT_NONE
-        && (found = find_folded (source, query)) != NULL)
+        && (found = find_folded (source, query)))
       add_method (search, method, found - source, found - source + strlen (query));
   }
 }
@@ -122,7 +122,7 @@ find_text (Search *search)
   for (int in_kernel = FALSE; in_kernel <= TRUE; in_kernel++) {
     for (Fit fit = FIT_WHOLE; fit < FIT_NONE; fit++)
       find_names (search, classes, in_kernel, fit);
-    if (strlen (search->matches->name) >= LEAST_SOURCE_QUERY)
+    if (strlen (search->matches->name) >= MIN_SOURCE_QUERY)
       find_in_source (search, in_kernel);
   }
 }
@@ -144,9 +144,9 @@ add_if_sender (Search *search, const StMethod *method)
   g_autoptr (LoamWords) words = loam_words_read (st_method_source (method), TRUE);
   const LoamWord *word = loam_words_find (words, LOAM_WORD_SELECTOR, search->matches->name, 0);
 
-  if (word == NULL)
+  if (!word)
     word = loam_words_find (words, LOAM_WORD_SYMBOL, search->matches->name, 0);
-  if (word != NULL)
+  if (word)
     add_method (search, method, word->start, word->end);
 }
 
@@ -157,7 +157,7 @@ find_senders (Search *search)
   g_autofree char *keyword = g_strndup (selector, strcspn (selector, ":"));
 
   for (guint i = 0; i < search->methods->len; i++)
-    if (strstr (st_method_source (search->methods->pdata[i]), keyword) != NULL)
+    if (strstr (st_method_source (search->methods->pdata[i]), keyword))
       add_if_sender (search, search->methods->pdata[i]);
 }
 
@@ -165,7 +165,7 @@ find_senders (Search *search)
 static StClass *
 find_owner (StClass *klass, const char *name)
 {
-  for (; klass != NULL; klass = st_class_superclass (klass)) {
+  for (; klass; klass = st_class_superclass (klass)) {
     const StClassDefinition *definition = st_class_definition (st_class_instance_side (klass));
 
     if (g_strv_contains (st_class_is_meta (klass) ? definition->class_slots : definition->slots,
@@ -180,8 +180,8 @@ static void
 find_references (Search *search, const StClass *owner)
 {
   const char *name = search->matches->name;
-  guint ways = owner != NULL ? LOAM_USE (ST_REFERENCE_SLOT) | LOAM_USE (ST_REFERENCE_CLASS_VARIABLE)
-                             : LOAM_USE (ST_REFERENCE_GLOBAL) | LOAM_USE (ST_REFERENCE_UNDECLARED);
+  guint ways = owner ? LOAM_USE (ST_REFERENCE_SLOT) | LOAM_USE (ST_REFERENCE_CLASS_VARIABLE)
+                     : LOAM_USE (ST_REFERENCE_GLOBAL) | LOAM_USE (ST_REFERENCE_UNDECLARED);
 
   for (guint i = 0; i < search->methods->len; i++) {
     StMethod *method = search->methods->pdata[i];
@@ -193,7 +193,7 @@ find_references (Search *search, const StClass *owner)
       continue;
     words = loam_words_read (st_method_source (method), TRUE);
     word = loam_words_find (words, LOAM_WORD_VARIABLE, name, 0);
-    add_method (search, method, word != NULL ? word->start : 0, word != NULL ? word->end : 0);
+    add_method (search, method, word ? word->start : 0, word ? word->end : 0);
   }
 }
 
@@ -204,8 +204,8 @@ take_name_at (LoamCodeMatches *matches, const LoamCodeQuery *query)
   g_autoptr (LoamWords) words = loam_words_read (query->text, query->is_method);
   const LoamWord *word = loam_words_at (words, query->position);
 
-  matches->name = word != NULL ? g_strdup (word->name) : NULL;
-  return word != NULL && word->kind == LOAM_WORD_VARIABLE;
+  matches->name = word ? g_strdup (word->name) : NULL;
+  return word && word->kind == LOAM_WORD_VARIABLE;
 }
 
 static void
@@ -213,7 +213,7 @@ find_name (Search *search, StClass *klass, gboolean is_variable)
 {
   LoamCodeMatches *matches = search->matches;
   StClass *owner = find_owner (klass, matches->name);
-  StClass *home = owner != NULL ? owner : st_vm_find_class (search->vm, matches->name);
+  StClass *home = owner ? owner : st_vm_find_class (search->vm, matches->name);
 
   if (is_variable && matches->kind == LOAM_FIND_SENDERS)
     matches->kind = LOAM_FIND_REFERENCES;
@@ -223,7 +223,7 @@ find_name (Search *search, StClass *klass, gboolean is_variable)
     find_senders (search);
   else if (!is_variable)
     find_implementors (search);
-  else if (home != NULL)
+  else if (home)
     add_class (search, home);
 }
 
@@ -239,12 +239,12 @@ loam_code_find (StVm *vm, const LoamCodeQuery *query)
   matches->entries = loam_code_entries_new ();
   if (!query->at_position)
     matches->name = g_strstrip (g_strdup (query->text));
-  if (matches->name == NULL || *matches->name == '\0')
+  if (!matches->name || *matches->name == '\0')
     g_clear_pointer (&matches->name, g_free);
   else if (query->kind == LOAM_FIND_TEXT)
     find_text (&search);
   else
-    find_name (&search, query->class_name != NULL ? st_vm_find_class (vm, query->class_name) : NULL,
+    find_name (&search, query->class_name ? st_vm_find_class (vm, query->class_name) : NULL,
                is_variable);
   return matches;
 }

@@ -46,7 +46,7 @@ list_classes (StVm *vm)
     StClass *klass = classes->pdata[i];
     const char *package = st_class_definition (klass)->package;
 
-    loam_code_entries_add_class (entries, klass, package != NULL ? package : LOAM_DEFAULT_PACKAGE);
+    loam_code_entries_add_class (entries, klass, package ? package : LOAM_DEFAULT_PACKAGE);
     if (st_class_is_kernel (klass)
         && (has_world_method (vm, klass) || has_world_method (vm, st_class_class_side (klass))))
       /* Translators: the heading of the kernel's classes to which the world has added methods. */
@@ -61,7 +61,7 @@ get_protocol (const StMethod *method)
 {
   const char *protocol = st_method_protocol (method);
 
-  return protocol != NULL && !g_str_equal (protocol, NO_PROTOCOL) ? protocol : "";
+  return protocol && !g_str_equal (protocol, NO_PROTOCOL) ? protocol : "";
 }
 
 static GPtrArray *
@@ -133,15 +133,15 @@ static void
 read_class (LoamCodePage *page, StVm *vm, StClass *side, const char *selector)
 {
   g_autoptr (GPtrArray) tests = loam_tests_find_cases (vm, side);
-  StMethod *method = selector != NULL ? st_class_method (vm, side, selector) : NULL;
+  StMethod *method = selector ? st_class_method (vm, side, selector) : NULL;
 
   page->has_class = TRUE;
   page->has_tests = tests->len > 0;
   g_ptr_array_extend_and_steal (page->methods, list_methods (vm, st_class_instance_side (side)));
   g_ptr_array_extend_and_steal (page->methods, list_methods (vm, st_class_class_side (side)));
-  if (selector == NULL)
+  if (!selector)
     read_definition (page, st_class_instance_side (side));
-  else if (method != NULL)
+  else if (method)
     read_method (page, vm, method);
 }
 
@@ -157,7 +157,7 @@ loam_code_page_read (LoamWorld *world, const char *class_name, const char *selec
           : loam_history_list_versions (loam_world_get_store (world), class_name, selector, error);
   LoamCodePage *page;
 
-  if (versions == NULL)
+  if (!versions)
     return NULL;
   page = g_new0 (LoamCodePage, 1);
   page->classes = list_classes (vm);
@@ -165,7 +165,7 @@ loam_code_page_read (LoamWorld *world, const char *class_name, const char *selec
   page->warnings = loam_code_problems_new ();
   page->versions = versions;
   page->current_version = -1;
-  if (klass != NULL)
+  if (klass)
     read_class (page, vm, klass, selector);
   return page;
 }

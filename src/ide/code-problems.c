@@ -7,7 +7,7 @@
 #include "code/words.h"
 #include "ide/code-values.h"
 
-#define MOST_WARNINGS 20
+#define MAX_WARNINGS 20
 
 /* Moves past a label and the number after it, if that is what comes next. */
 static guint
@@ -36,7 +36,7 @@ loam_problems_add_message (GPtrArray *problems, gboolean is_error, const char *s
   if (line > 0 && g_str_has_prefix (message, ": "))
     message += 2;
   loam_code_problems_add (problems, is_error, start,
-                          word != NULL && word->start == start ? word->end : start, message);
+                          word && word->start == start ? word->end : start, message);
 }
 
 /* Takes the text and the similar names, which may be NULL. */
@@ -46,8 +46,7 @@ add_warning (GPtrArray *problems, const LoamWord *word, char *text, char *simila
   g_autofree char *first = text;
   g_autofree char *names = similar;
   /* Translators: a warning about code, and then a list of names that may have been meant. */
-  g_autofree char *both =
-      names != NULL ? g_strdup_printf (_ ("%s Similar: %s"), first, names) : NULL;
+  g_autofree char *both = names ? g_strdup_printf (_ ("%s Similar: %s"), first, names) : NULL;
 
   return loam_code_problems_add (problems, FALSE, word->start, word->end, both ? both : first);
 }
@@ -77,15 +76,14 @@ may_understand (StVm *vm, StClass *klass, const char *selector)
   g_autoptr (GPtrArray) classes = NULL;
   StMethod *fallback = st_class_lookup (vm, klass, "doesNotUnderstand:");
 
-  if (st_class_lookup (vm, klass, selector) != NULL
-      || (fallback != NULL && !st_method_is_kernel (fallback)))
+  if (st_class_lookup (vm, klass, selector) || (fallback && !st_method_is_kernel (fallback)))
     return TRUE;
   classes = st_vm_list_classes (vm);
   for (guint i = 0; i < classes->len; i++) {
     StClass *each =
         st_class_is_meta (klass) ? st_class_class_side (classes->pdata[i]) : classes->pdata[i];
 
-    if (st_class_inherits (each, klass) && st_class_method (vm, each, selector) != NULL)
+    if (st_class_inherits (each, klass) && st_class_method (vm, each, selector))
       return TRUE;
   }
   return FALSE;
@@ -98,7 +96,7 @@ guess_receiver (StVm *vm, StMethod *method, const LoamWords *words, const LoamWo
   const LoamWord *receiver = word->receiver >= 0 ? loam_words_get (words, word->receiver) : NULL;
   gboolean is_unary = g_ascii_isalpha (*word->name) && !g_str_has_suffix (word->name, ":");
 
-  if (receiver == NULL || receiver->kind != LOAM_WORD_VARIABLE
+  if (!receiver || receiver->kind != LOAM_WORD_VARIABLE
       || (!is_unary && word->receiver > 0 && receiver[-1].kind == LOAM_WORD_SELECTOR
           && !receiver[-1].is_pattern))
     return NULL;
@@ -112,7 +110,7 @@ check_send (GPtrArray *problems, StVm *vm, StMethod *method, const LoamWords *wo
   StClass *receiver = guess_receiver (vm, method, words, word);
   /* "ui" and "pen" are only habits, so they give better suggestions but prove nothing. */
   gboolean is_sure =
-      receiver != NULL
+      receiver
       && (st_class_is_meta (receiver) || st_class_inherits (st_method_class (method), receiver));
 
   if ((is_sure ? may_understand (vm, receiver, word->name) : st_vm_implements (vm, word->name))
@@ -131,11 +129,11 @@ loam_problems_add_warnings (GPtrArray *problems, StVm *vm, StMethod *method)
   g_autoptr (LoamWords) words = loam_words_read (st_method_source (method), TRUE);
   g_autoptr (GHashTable) reported = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i < words->all->len && problems->len < MOST_WARNINGS; i++) {
+  for (guint i = 0; i < words->all->len && problems->len < MAX_WARNINGS; i++) {
     const LoamWord *word = loam_words_get (words, i);
     guint before = problems->len;
 
-    if (word->name == NULL || word->is_pattern || g_hash_table_contains (reported, word->name))
+    if (!word->name || word->is_pattern || g_hash_table_contains (reported, word->name))
       continue;
     if (word->kind == LOAM_WORD_VARIABLE)
       check_variable (problems, vm, method, word);

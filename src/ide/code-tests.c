@@ -61,7 +61,7 @@ list_tests (Run *run, StClass *klass)
   StVm *vm = loam_world_get_vm (run->world);
   StValue pairs = loam_job_run (job) ? loam_job_get_result (job) : ST_NIL;
 
-  if (loam_job_get_failure (job) != NULL)
+  if (loam_job_get_failure (job))
     loam_code_entries_add_class (run->results->failed, klass, NULL)->detail =
         loam_failure_summary (loam_job_get_failure (job));
   for (gsize i = 0; st_kind_of (pairs) == ST_KIND_ARRAY && i < st_object_n_elements (pairs); i++) {
@@ -71,7 +71,7 @@ list_tests (Run *run, StClass *klass)
     if (st_kind_of (pair) == ST_KIND_ARRAY && st_object_n_elements (pair) == 2
         && st_class_from_value (vm, st_object_element (pair, 0)) == klass)
       selector = st_string_dup (st_object_element (pair, 1));
-    if (selector != NULL)
+    if (selector)
       loam_code_entries_add (run->waiting, st_class_name (klass), selector, NULL);
   }
 }
@@ -95,13 +95,13 @@ loam_tests_read_outcome (LoamJob *job, char **message)
   gboolean is_pair = st_kind_of (answer) == ST_KIND_ARRAY && st_object_n_elements (answer) == 2;
   g_autofree char *outcome = is_pair ? st_string_dup (st_object_element (answer, 0)) : NULL;
 
-  if (outcome == NULL || !g_strv_contains (known, outcome)) {
-    *message = loam_job_get_failure (job) != NULL ? loam_failure_report (loam_job_get_failure (job))
-                                                  : g_strdup ("it ended without an outcome");
+  if (!outcome || !g_strv_contains (known, outcome)) {
+    *message = loam_job_get_failure (job) ? loam_failure_report (loam_job_get_failure (job))
+                                          : g_strdup ("it ended without an outcome");
     return g_intern_static_string ("error");
   }
   *message = st_string_dup (st_object_element (answer, 1));
-  if (*message == NULL)
+  if (!*message)
     *message = g_strdup ("");
   return g_intern_string (outcome);
 }
@@ -154,12 +154,12 @@ on_tested (LoamJob *job, gpointer data)
   Run *run = data;
   const LoamFailure *failure = loam_job_get_failure (job);
 
-  run->results->was_stopped = failure != NULL && failure->cause.kind == ST_FAILURE_STOPPED;
+  run->results->was_stopped = failure && failure->cause.kind == ST_FAILURE_STOPPED;
   if (!run->results->was_stopped)
     record (run, job);
   loam_job_stop (job);
   /* Where something else has built on what the test did, that stays, as an action in history. */
-  if (failure == NULL && loam_action_get_id (run->action) != 0)
+  if (!failure && loam_action_get_id (run->action) != 0)
     loam_world_take_back (run->world, run->action, run->mark, NULL);
   start_next (run);
 }
@@ -169,11 +169,11 @@ start_next (Run *run)
 {
   const LoamCodeEntry *test = run->waiting->len > 0 ? run->waiting->pdata[0] : NULL;
   StClass *klass =
-      test != NULL ? st_vm_find_class (loam_world_get_vm (run->world), test->class_name) : NULL;
+      test ? st_vm_find_class (loam_world_get_vm (run->world), test->class_name) : NULL;
   g_autofree char *summary = NULL;
   g_autoptr (LoamJob) job = NULL;
 
-  if (klass == NULL || run->results->was_stopped) {
+  if (!klass || run->results->was_stopped) {
     run->results->was_stopped = test != NULL;
     tear_down_resources (run);
     conclude (run);
@@ -192,8 +192,7 @@ loam_tests_run (LoamWorld *world, const char *class_name, LoamTestsFunc done, gp
 {
   StVm *vm = loam_world_get_vm (world);
   StClass *klass = st_vm_find_class (vm, class_name);
-  g_autoptr (GPtrArray) cases =
-      klass != NULL ? loam_tests_find_cases (vm, klass) : g_ptr_array_new ();
+  g_autoptr (GPtrArray) cases = klass ? loam_tests_find_cases (vm, klass) : g_ptr_array_new ();
   LoamTestResults results = { loam_code_entries_new (), loam_code_entries_new (),
                               loam_code_entries_new () };
   Run *run = g_new (Run, 1);
@@ -209,7 +208,7 @@ loam_tests_run (LoamWorld *world, const char *class_name, LoamTestsFunc done, gp
 void
 loam_tests_end_runs (LoamWorld *world)
 {
-  for (GSList *runs; (runs = loam_world_get_part (world, PART)) != NULL;) {
+  for (GSList *runs; (runs = loam_world_get_part (world, PART));) {
     Run *run = runs->data;
 
     run->results->was_stopped = TRUE;

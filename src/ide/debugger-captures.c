@@ -45,7 +45,7 @@ captures_forget (LoamDebugger *debugger, gint64 card)
 {
   const Capture *latest = find (debugger, LOAM_DEBUG_LATEST);
 
-  if (latest != NULL && latest->stack->card == card)
+  if (latest && latest->stack->card == card)
     g_hash_table_remove (debugger->captures, &latest->key);
   g_hash_table_remove (debugger->captures, &card);
 }
@@ -83,7 +83,7 @@ captures_add (LoamJob *job, StProcess *process, LoamFailure *failure, gpointer d
   keep (debugger, LOAM_DEBUG_LATEST, stack, replay);
   if (card != 0)
     keep (debugger, card, stack, replay);
-  if (loam_job_is_attended (job) && loam_job_get_selector (job) == NULL)
+  if (loam_job_is_attended (job) && !loam_job_get_selector (job))
     keep (debugger, LOAM_DEBUG_TYPED, stack, replay);
 }
 
@@ -92,7 +92,7 @@ capture_render (LoamDebugger *debugger, gint64 card)
 {
   const Capture *old = find (debugger, card);
 
-  if (old != NULL && loam_replay_is_render (old->replay))
+  if (old && loam_replay_is_render (old->replay))
     g_hash_table_remove (debugger->captures, &card);
   debugger->captures_renders = TRUE;
   loam_view_unref (loam_views_render (debugger->runtime->views, card));
@@ -127,7 +127,7 @@ loam_debugger_show_failure (LoamDebugger *debugger, gint64 card)
 
   const Capture *capture = find (debugger, card);
 
-  if (capture != NULL) {
+  if (capture) {
     debugger_set_replay (debugger, capture->replay);
     debugger_show (debugger, loam_stack_ref (capture->stack));
   } else if (info.kind == LOAM_CARD_AUTOMATION) {

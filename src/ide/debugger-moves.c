@@ -70,9 +70,9 @@ restart (LoamDebugger *debugger, guint index)
   g_autoptr (GError) error = NULL;
 
   if (frame->is_block && frame->is_stale) {
-    if (find_home (debugger, index) != NULL) {
+    if (find_home (debugger, index)) {
       frame = find_home (debugger, index);
-    } else if (debugger->replay != NULL && loam_replay_renders (debugger->replay)) {
+    } else if (debugger->replay && loam_replay_renders (debugger->replay)) {
       loam_debugger_run_again (debugger);
       return;
     }
@@ -161,7 +161,7 @@ evaluate (LoamDebugger *debugger, const LoamStackFrame *frame, const char *sourc
     g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED, summary);
     return NULL;
   }
-  if (variable != NULL && !assign (debugger, frame, variable, loam_job_get_result (job), error))
+  if (variable && !assign (debugger, frame, variable, loam_job_get_result (job), error))
     return NULL;
   return loam_summarize (debugger->world, loam_job_get_result (job), &(LoamSummaryBudget){ 0 });
 }
@@ -177,16 +177,16 @@ loam_debugger_evaluate (LoamDebugger *debugger, guint64 frame, const char *sourc
   }
 
   const LoamStackFrame *place = frame_at (debugger, find_frame (debugger, frame));
-  const LoamStackVariable *target = variable != NULL ? find_variable (place, variable) : NULL;
+  const LoamStackVariable *target = variable ? find_variable (place, variable) : NULL;
 
-  if (variable != NULL && (target == NULL || !target->is_settable)) {
+  if (variable && (!target || !target->is_settable)) {
     refuse_variable (variable, error);
     return NULL;
   }
 
   char *result = evaluate (debugger, place, source, target, error);
 
-  if (result != NULL)
+  if (result)
     debugger_show_pause (debugger);
   return result;
 }

@@ -22,7 +22,7 @@ debugger_set_replay (LoamDebugger *debugger, LoamReplay *replay)
 {
   g_autoptr (LoamReplay) old = debugger->replay;
 
-  debugger->replay = replay != NULL ? loam_replay_ref (replay) : NULL;
+  debugger->replay = replay ? loam_replay_ref (replay) : NULL;
 }
 
 static LoamStack *
@@ -30,7 +30,7 @@ new_stack (LoamDebugger *debugger, LoamStackState state, const char *reason)
 {
   const LoamReplay *replay = debugger->replay;
 
-  if (replay != NULL)
+  if (replay)
     return loam_stack_new (state, loam_replay_get_card (replay), loam_replay_get_title (replay),
                            reason);
   return loam_stack_new (state, loam_job_get_options (debugger->job)->card, _ ("A forked process"),
@@ -58,7 +58,7 @@ describe_pause (LoamDebugger *debugger)
   case ST_PAUSED_AT_HALT:
     return _ ("Stopped at a halt.");
   case ST_PAUSED_BY_INTERRUPT:
-    return debugger->failure != NULL && debugger->failure->cause.kind == ST_FAILURE_DEADLINE
+    return debugger->failure && debugger->failure->cause.kind == ST_FAILURE_DEADLINE
                ? _ ("It was still running at its time limit.")
                : _ ("Interrupted.");
   case ST_PAUSED_AT_ERROR:
@@ -150,7 +150,7 @@ describe_success (LoamDebugger *debugger)
 {
   LoamJob *job = debugger->job;
 
-  if (loam_job_get_selector (job) == NULL && loam_job_is_own_process (job, debugger->process)) {
+  if (!loam_job_get_selector (job) && loam_job_is_own_process (job, debugger->process)) {
     g_autofree char *result =
         loam_summarize (debugger->world, loam_job_get_result (job), &(LoamSummaryBudget){ 0 });
 
@@ -163,7 +163,7 @@ describe_success (LoamDebugger *debugger)
 static char *
 describe_end (LoamDebugger *debugger, const LoamFailure *failure)
 {
-  if (failure == NULL)
+  if (!failure)
     return describe_success (debugger);
   if (failure->cause.kind != ST_FAILURE_STOPPED)
     return loam_failure_summary (failure);
@@ -181,12 +181,12 @@ finish (LoamDebugger *debugger, const LoamFailure *failure)
   g_autofree char *reason = describe_end (debugger, failure);
   LoamStack *stack = new_stack (debugger, LOAM_STACK_ENDED, reason);
 
-  stack->has_failed = failure != NULL && failure->cause.kind != ST_FAILURE_STOPPED;
-  stack->can_run_again = failure != NULL && debugger->replay != NULL;
+  stack->has_failed = failure && failure->cause.kind != ST_FAILURE_STOPPED;
+  stack->can_run_again = failure && debugger->replay;
   loam_world_invalidate_card (debugger->world, stack->card);
   let_go (debugger);
   /* Starting over is not the end. */
-  if (debugger->wanted == NULL)
+  if (!debugger->wanted)
     debugger_show (debugger, stack);
   else
     loam_stack_unref (stack);
@@ -209,7 +209,7 @@ on_turn_ended (LoamJob *job, StProcess *process, LoamFailure *failure, gpointer 
       && (job != debugger->job || !loam_job_is_own_process (job, process)
           || !loam_job_is_own_process (job, debugger->process)))
     return;
-  if (failure == NULL && st_process_get_state (process) != ST_PROCESS_FINISHED) {
+  if (!failure && st_process_get_state (process) != ST_PROCESS_FINISHED) {
     if (debugger->shown->state == LOAM_STACK_RUNNING)
       show_state (debugger, LOAM_STACK_WAITING,
                   _ ("It is waiting, as for a delay or a reply. The world goes on meanwhile."));
@@ -225,7 +225,7 @@ on_turn_ended (LoamJob *job, StProcess *process, LoamFailure *failure, gpointer 
 static void
 clear_starter (LoamDebugger *debugger)
 {
-  if (debugger->starter != NULL)
+  if (debugger->starter)
     g_source_destroy (debugger->starter);
   g_clear_pointer (&debugger->starter, g_source_unref);
 }
@@ -245,7 +245,7 @@ on_beginning (LoamJob *job, StProcess *process, gboolean *at_start, gpointer dat
 {
   LoamDebugger *debugger = data;
 
-  if (debugger->wanted == NULL || !loam_replay_matches (debugger->wanted, job))
+  if (!debugger->wanted || !loam_replay_matches (debugger->wanted, job))
     return FALSE;
   *at_start = debugger->wanted_at_start;
   g_clear_pointer (&debugger->wanted, loam_replay_unref);
@@ -285,7 +285,7 @@ start_replay (gpointer data)
 void
 loam_debugger_run_again (LoamDebugger *debugger)
 {
-  if (debugger->wanted != NULL || debugger->shown == NULL || !debugger->shown->can_run_again)
+  if (debugger->wanted || !debugger->shown || !debugger->shown->can_run_again)
     return;
   debugger->wanted = loam_replay_ref (debugger->replay);
   debugger->wanted_at_start = debugger_is_paused (debugger);
@@ -299,7 +299,7 @@ loam_debugger_abandon (LoamDebugger *debugger)
 {
   if (debugger_is_paused (debugger)) {
     debugger->verdict = VERDICT_ABANDON;
-  } else if (debugger->job != NULL) {
+  } else if (debugger->job) {
     g_autoptr (LoamJob) job = loam_job_ref (debugger->job);
     g_autoptr (StProcess) process = st_process_ref (debugger->process);
 

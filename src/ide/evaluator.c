@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 #define PART "evaluator"
-#define MOST_SUMMARY_CHARS 60
+#define MAX_SUMMARY_CHARS 60
 
 /* The name by which an assignment reaches its index or key. */
 #define KEY_NAME "KeyOfSlot"
@@ -66,7 +66,7 @@ describe_failure (const Run *run, const LoamFailure *failure)
 static LoamEvaluated *
 describe_end (const Run *run)
 {
-  if (loam_job_get_failure (run->job) != NULL)
+  if (loam_job_get_failure (run->job))
     return describe_failure (run, loam_job_get_failure (run->job));
 
   LoamEvaluated *evaluated = evaluated_new (LOAM_EVALUATED, loam_job_get_printed (run->job));
@@ -93,7 +93,7 @@ drop_finished_runs (LoamEvaluator *self)
   for (guint i = self->runs->len; i-- > 0;) {
     const Run *run = self->runs->pdata[i];
 
-    if (run->done == NULL && !loam_job_has_processes (run->job))
+    if (!run->done && !loam_job_has_processes (run->job))
       g_ptr_array_remove_index (self->runs, i);
   }
 }
@@ -152,7 +152,7 @@ shorten (const char *code)
 {
   g_autofree char *stripped = g_strstrip (g_strdup (code));
 
-  return loam_one_line (stripped, MOST_SUMMARY_CHARS);
+  return loam_one_line (stripped, MAX_SUMMARY_CHARS);
 }
 
 /* Answers the names that it assigns, or calls back and answers NULL. */
@@ -163,7 +163,7 @@ check_syntax (const char *code, LoamEvaluatedFunc done, gpointer data)
   guint position;
   GStrv names = st_statements_list_assigned (code, &position, &error);
 
-  if (names == NULL) {
+  if (!names) {
     LoamEvaluated *evaluated = evaluated_new (LOAM_EVALUATED_SYNTAX_ERROR, error->message);
 
     evaluated->position = position;
@@ -184,7 +184,7 @@ give_variables (LoamEvaluator *self, LoamJob *job, GStrv assigned, GError **erro
 
   g_autoptr (GArray) variables = loam_playground_list_variables (self->playground, error);
 
-  if (variables != NULL)
+  if (variables)
     loam_job_set_scope (job, ST_NIL, (StVariable *) (gpointer) variables->data, variables->len);
   return variables != NULL;
 }
@@ -195,7 +195,7 @@ loam_evaluator_evaluate (LoamEvaluator *self, LoamHandle *object, const char *co
 {
   g_auto (GStrv) assigned = check_syntax (code, done, data);
 
-  if (assigned == NULL)
+  if (!assigned)
     return;
 
   g_autofree char *brief = shorten (code);
@@ -206,12 +206,12 @@ loam_evaluator_evaluate (LoamEvaluator *self, LoamHandle *object, const char *co
   if (mode == LOAM_EVALUATE_DEBUG && loam_world_is_paused (self->world))
     g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_BUSY,
                          _ ("The debugger is in use. Proceed or abandon there first."));
-  else if (object != NULL)
+  else if (object)
     loam_job_set_scope (job, loam_handle_get (object), NULL, 0);
   else
     give_variables (self, job, assigned, &error);
 
-  if (error != NULL)
+  if (error)
     done (evaluated_new (LOAM_EVALUATED_FAILURE, error->message), data);
   else
     launch (self, job, mode, done, data);
@@ -254,14 +254,14 @@ loam_evaluator_assign (LoamEvaluator *self, LoamHandle *object, const LoamSlot *
 
   g_auto (GStrv) assigned = check_syntax (code, done, data);
 
-  if (assigned == NULL)
+  if (!assigned)
     return;
 
   g_autofree char *summary = summarize_assignment (self, object, slot, code);
   g_autofree char *source = write_assignment (slot, code);
   g_autoptr (LoamJob) job = new_job (self, summary, source, FALSE);
   StVariable key = { slot->kind == LOAM_SLOT_VARIABLE ? slot->name : KEY_NAME,
-                     slot->key != NULL ? loam_handle_get (slot->key) : ST_NIL };
+                     slot->key ? loam_handle_get (slot->key) : ST_NIL };
 
   loam_job_set_scope (job, loam_handle_get (object), &key, 1);
   launch (self, job, LOAM_EVALUATE_DO, done, data);
@@ -275,7 +275,7 @@ inspect (StVm *vm, const StValue *args)
   LoamWorld *world = loam_world_from_vm (vm);
   const LoamEvaluator *self = loam_world_get_part (world, PART);
 
-  for (guint i = 0; self != NULL && i < self->runs->len; i++) {
+  for (guint i = 0; self && i < self->runs->len; i++) {
     Run *run = self->runs->pdata[i];
 
     if (run->job == loam_world_current_job (world)) {

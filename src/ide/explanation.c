@@ -4,11 +4,11 @@
 #include "ide/summary.h"
 
 /* The model pays for each word, and can read the rest for itself. */
-#define MOST_REPORTED_FRAMES 6
-#define MOST_REPORTED_VARIABLES 12
-#define MOST_VALUE_CHARS 80
-#define MOST_CODE_CHARS 200
-#define MOST_EVALUATED_CHARS 2000
+#define MAX_REPORTED_FRAMES 6
+#define MAX_REPORTED_VARIABLES 12
+#define MAX_VALUE_CHARS 80
+#define MAX_CODE_CHARS 200
+#define MAX_EVALUATED_CHARS 2000
 
 static void
 append_cut (GString *out, const char *text, guint most)
@@ -24,21 +24,21 @@ append_frame (GString *out, const LoamStackFrame *frame, gboolean with_slots)
   g_auto (GStrv) lines = g_strsplit (frame->source, "\n", -1);
 
   g_string_append (out, frame->is_block ? "\n  in a block in " : "\n  in ");
-  if (frame->selector != NULL)
+  if (frame->selector)
     g_string_append_printf (out, "%s>>%s", frame->class_name, frame->selector);
   else
     g_string_append (out, "the evaluated code");
   g_string_append_printf (out, ", line %u: ", frame->line);
   if (frame->line >= 1 && frame->line <= g_strv_length (lines))
-    append_cut (out, g_strstrip (lines[frame->line - 1]), MOST_CODE_CHARS);
+    append_cut (out, g_strstrip (lines[frame->line - 1]), MAX_CODE_CHARS);
 
-  for (guint i = 1; i < MIN (frame->variables->len, MOST_REPORTED_VARIABLES + 1); i++) {
+  for (guint i = 1; i < MIN (frame->variables->len, MAX_REPORTED_VARIABLES + 1); i++) {
     const LoamStackVariable *variable = &g_array_index (frame->variables, LoamStackVariable, i);
 
     if (variable->is_slot && !with_slots)
       break;
     g_string_append_printf (out, "\n    %s = ", variable->name);
-    append_cut (out, variable->summary, MOST_VALUE_CHARS);
+    append_cut (out, variable->summary, MAX_VALUE_CHARS);
   }
 }
 
@@ -61,16 +61,16 @@ loam_stack_write_report (LoamStack *stack)
 
     if (frame->is_kernel)
       continue;
-    if (frame->selector == NULL)
+    if (!frame->selector)
       evaluated = frame->source;
-    if (n_reported++ < MOST_REPORTED_FRAMES)
+    if (n_reported++ < MAX_REPORTED_FRAMES)
       append_frame (out, frame,
-                    last == NULL || !g_str_equal (summary_of_self (last), summary_of_self (frame)));
+                    !last || !g_str_equal (summary_of_self (last), summary_of_self (frame)));
     last = frame;
   }
-  if (evaluated != NULL) {
+  if (evaluated) {
     g_string_append (out, "\nThe evaluated code: ");
-    append_cut (out, evaluated, MOST_EVALUATED_CHARS);
+    append_cut (out, evaluated, MAX_EVALUATED_CHARS);
   }
   stack->report = g_string_free (out, FALSE);
 }
@@ -105,7 +105,7 @@ loam_stack_explain (LoamStack *stack, const LoamFailure *failure)
   loam_stack_write_report (stack);
 
   /* What nil lacks is a value, and a method on it would only hide that. */
-  if (cause->unknown_selector == NULL || *cause->unknown_selector == '\0'
+  if (!cause->unknown_selector || *cause->unknown_selector == '\0'
       || g_str_equal (st_class_name (cause->receiver_class), "UndefinedObject"))
     return;
   stack->missing_class = st_class_name (cause->receiver_class);

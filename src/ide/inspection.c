@@ -22,7 +22,7 @@ add_slots (LoamInspection *self, LoamWorld *world, StValue object)
 static void
 add_variables (LoamInspection *self, LoamWorld *world, StClass *owner, const char *const *names)
 {
-  for (; *names != NULL; names++) {
+  for (; *names; names++) {
     StValue value = st_variable_get (loam_world_get_vm (world), owner, *names);
 
     if (value != ST_NONE)
@@ -35,7 +35,7 @@ add_class_state (LoamInspection *self, LoamWorld *world, StClass *klass)
 {
   if (st_class_is_meta (klass))
     return;
-  for (StClass *each = klass; each != NULL; each = st_class_superclass (each)) {
+  for (StClass *each = klass; each; each = st_class_superclass (each)) {
     const StClassDefinition *definition = st_class_definition (each);
 
     add_variables (self, world, st_class_class_side (klass), definition->class_slots);

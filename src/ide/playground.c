@@ -32,7 +32,7 @@ read_settings (LoamPlayground *self, GError **error)
   GPtrArray *settings =
       loam_store_read_records (loam_world_get_store (self->world), LOAM_RECORD_SETTING, error);
 
-  if (settings == NULL)
+  if (!settings)
     return FALSE;
   g_ptr_array_unref (self->settings);
   self->settings = settings;
@@ -57,9 +57,9 @@ loam_playground_load_text (LoamPlayground *self, GError **error)
     return NULL;
 
   const LoamRecord *record = find_setting (self, TEXT_KEY);
-  const char *text = record != NULL ? loam_record_get_text (record, "text") : NULL;
+  const char *text = record ? loam_record_get_text (record, "text") : NULL;
 
-  return g_utf8_make_valid (text != NULL ? text : "", -1);
+  return g_utf8_make_valid (text ? text : "", -1);
 }
 
 gboolean
@@ -78,7 +78,7 @@ loam_playground_append_text (LoamPlayground *self, const char *text, GError **er
 {
   g_autofree char *saved = loam_playground_load_text (self, error);
 
-  if (saved == NULL)
+  if (!saved)
     return FALSE;
 
   g_autofree char *whole = g_strconcat (saved, *saved != '\0' ? "\n" : "", text, NULL);
@@ -92,7 +92,7 @@ loam_playground_append_text (LoamPlayground *self, const char *text, GError **er
 static StValue
 cell_of (const LoamRecord *record)
 {
-  if (record == NULL || !g_str_has_prefix (loam_record_get_key (record), VARIABLE_PREFIX))
+  if (!record || !g_str_has_prefix (loam_record_get_key (record), VARIABLE_PREFIX))
     return ST_NONE;
 
   StValue cell = loam_record_get_value (record, "cell");
@@ -108,7 +108,7 @@ loam_playground_declare (LoamPlayground *self, const char *const *names, GError 
 
   if (!read_settings (self, error))
     return FALSE;
-  for (; *names != NULL; names++) {
+  for (; *names; names++) {
     g_autofree char *key = g_strconcat (VARIABLE_PREFIX, *names, NULL);
 
     if (cell_of (find_setting (self, key)) == ST_NONE) {

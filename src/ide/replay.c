@@ -35,12 +35,11 @@ kind_of (LoamRuntime *runtime, LoamJob *job)
 {
   if (loam_job_renders_card (job))
     return REPLAY_RENDER;
-  if (loam_views_get_event_of (runtime->views, job) != NULL)
+  if (loam_views_get_event_of (runtime->views, job))
     return REPLAY_EVENT;
   if (loam_views_is_load (runtime->views, job))
     return REPLAY_LOAD;
-  if (loam_job_get_options (job)->kind == LOAM_JOB_EVALUATION
-      && loam_job_get_selector (job) != NULL)
+  if (loam_job_get_options (job)->kind == LOAM_JOB_EVALUATION && loam_job_get_selector (job))
     return REPLAY_ROUTINE;
   return REPLAY_JOB;
 }
@@ -48,7 +47,7 @@ kind_of (LoamRuntime *runtime, LoamJob *job)
 static char *
 name_job (LoamJob *job)
 {
-  if (loam_job_get_selector (job) != NULL)
+  if (loam_job_get_selector (job))
     /* Translators: what the debugger shows; %s is the name of a Smalltalk message. */
     return g_strdup_printf (_ ("Send #%s"), loam_job_get_selector (job));
   return g_strdup (loam_job_is_attended (job) ? _ ("Evaluate code")
@@ -143,7 +142,7 @@ start_event (LoamReplay *replay)
   g_autoptr (LoamViewEvent) event = loam_view_event_transfer (replay->event, tree);
 
   replay->made = event;
-  if (event != NULL)
+  if (event)
     loam_views_handle_event (views, replay->card, event);
 }
 

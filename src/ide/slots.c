@@ -3,7 +3,7 @@
 #include "ide/handles.h"
 
 /* More than this is no longer edited in a field of one line. */
-#define MOST_SOURCE_CHARS 10000
+#define MAX_SOURCE_CHARS 10000
 
 static void
 slot_clear (gpointer data)
@@ -61,7 +61,7 @@ quote (StValue string)
 {
   gsize size = st_object_n_elements (string);
 
-  if (size > MOST_SOURCE_CHARS)
+  if (size > MAX_SOURCE_CHARS)
     return NULL;
 
   g_autoptr (GString) text = g_string_new (NULL);
@@ -100,7 +100,7 @@ loam_slots_summarize (GPtrArray *slots, LoamWorld *world, LoamSummaryBudget *bud
   for (guint i = 0; i < slots->len; i++) {
     LoamSlot *slot = slots->pdata[i];
 
-    if (slot->name == NULL)
+    if (!slot->name)
       slot->name = loam_summarize (world, loam_handle_get (slot->key), budget);
     slot->summary = loam_summarize (world, loam_handle_get (slot->value), budget);
     slot->source = find_source (loam_world_get_vm (world), slot);

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* More than anyone reads, yet quick after endless recursion. */
-#define MOST_FRAMES 100
+#define MAX_FRAMES 100
 
 static void
 variable_clear (gpointer data)
@@ -161,11 +161,11 @@ summarize (LoamStackFrame *frame, LoamWorld *world, LoamSummaryBudget *budget,
 void
 loam_stack_read (LoamStack *stack, LoamWorld *world, StProcess *process)
 {
-  g_autoptr (GArray) places = st_process_get_frames (process, MOST_FRAMES + 1);
-  g_autoptr (GArray) states = st_process_get_frame_states (process, MOST_FRAMES);
+  g_autoptr (GArray) places = st_process_get_frames (process, MAX_FRAMES + 1);
+  g_autoptr (GArray) states = st_process_get_frame_states (process, MAX_FRAMES);
   LoamSummaryBudget budget = { 0 };
 
-  stack->is_cut = places->len > MOST_FRAMES;
+  stack->is_cut = places->len > MAX_FRAMES;
   for (guint i = 0; i < states->len; i++) {
     const StFrameState *state = &g_array_index (states, StFrameState, i);
     LoamStackFrame *frame = frame_new (&g_array_index (places, StFrame, i), state);

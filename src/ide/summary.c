@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_CHARS 200
+#define MAX_CHARS 200
 
 /* The world stands still meanwhile. Any sound printOn: needs a thousandth of this. */
 #define TIME_FOR_ONE (250 * G_TIME_SPAN_MILLISECOND)
@@ -32,7 +32,7 @@ quote_start (StValue string)
 {
   g_autoptr (GString) exact = g_string_new (NULL);
 
-  st_string_append_to (exact, string, 0, MIN (st_object_n_elements (string), MOST_CHARS));
+  st_string_append_to (exact, string, 0, MIN (st_object_n_elements (string), MAX_CHARS));
 
   g_autofree char *valid = g_utf8_make_valid (exact->str, (gssize) exact->len);
 
@@ -40,7 +40,7 @@ quote_start (StValue string)
   g_string_replace (exact, "'", "''", 0);
   g_string_prepend_c (exact, '\'');
   g_string_append_c (exact, '\'');
-  return loam_one_line (exact->str, MOST_CHARS);
+  return loam_one_line (exact->str, MAX_CHARS);
 }
 
 /* The commonest values need no Smalltalk, and so no budget. NULL for the others. */
@@ -64,9 +64,9 @@ static char *
 name_instance (const StClass *klass, const char *remark)
 {
   const char *name = st_class_name (klass);
-  const char *article = strchr ("AEIOU", name[0]) != NULL ? "an" : "a";
+  const char *article = strchr ("AEIOU", name[0]) ? "an" : "a";
 
-  if (remark == NULL)
+  if (!remark)
     return g_strdup_printf ("%s %s", article, name);
   return g_strdup_printf ("%s %s (%s)", article, name, remark);
 }
@@ -106,9 +106,9 @@ new_printing (LoamWorld *world, StValue value)
   StVm *vm = loam_world_get_vm (world);
   LoamJobOptions options = { .kind = LOAM_JOB_RENDER, .time_limit = TIME_FOR_ONE };
   const StMethod *method = st_class_lookup (vm, st_class_of (vm, value), "printString");
-  StValue limit = st_int (MOST_CHARS + 1);
+  StValue limit = st_int (MAX_CHARS + 1);
 
-  if (method != NULL && !st_method_is_kernel (method))
+  if (method && !st_method_is_kernel (method))
     return loam_job_new_send (world, &options, value, "printString", NULL, 0);
   return loam_job_new_send (world, &options, value, "printStringLimitedTo:", &limit, 1);
 }
@@ -116,7 +116,7 @@ new_printing (LoamWorld *world, StValue value)
 static char *
 describe_failure (const StClass *klass, const LoamFailure *failure)
 {
-  if (failure == NULL)
+  if (!failure)
     return name_instance (klass, _ ("printing it gave no text"));
   if (failure->cause.kind == ST_FAILURE_DEADLINE)
     return name_instance (klass, _ ("printing it takes too long"));
@@ -144,9 +144,9 @@ print_in_trial (LoamWorld *world, StValue value, LoamSummaryBudget *budget)
   loam_world_end_trial (world);
   budget->spent += g_get_monotonic_time () - start;
   /* A collection is only as slow as what it holds, so the next one may well be quick. */
-  if (failure != NULL && failure->cause.kind == ST_FAILURE_DEADLINE && !st_class_is_kernel (klass))
+  if (failure && failure->cause.kind == ST_FAILURE_DEADLINE && !st_class_is_kernel (klass))
     budget->too_slow = klass;
-  return text != NULL ? loam_one_line (text, MOST_CHARS) : describe_failure (klass, failure);
+  return text ? loam_one_line (text, MAX_CHARS) : describe_failure (klass, failure);
 }
 
 char *
@@ -156,7 +156,7 @@ loam_summarize (LoamWorld *world, StValue value, LoamSummaryBudget *budget)
   const StClass *klass = st_class_of (vm, value);
   char *plain = print_plain (vm, value);
 
-  if (plain != NULL)
+  if (plain)
     return plain;
   if (klass == budget->too_slow || !may_print (world, value, budget))
     return name_instance (klass, NULL);

@@ -12,7 +12,7 @@ is_loopback_host (const char *host)
 {
   g_autoptr (GInetAddress) address = g_inet_address_new_from_string (host);
 
-  if (address != NULL)
+  if (address)
     return g_inet_address_get_is_loopback (address) || g_inet_address_get_is_any (address);
   return g_str_equal (host, "localhost") || g_str_has_suffix (host, ".localhost");
 }
@@ -50,7 +50,7 @@ static const char *
 guess_scheme (const char *host, int port)
 {
   gboolean nearby = is_loopback_host (host) || g_hostname_is_ip_address (host)
-                    || strchr (host, '.') == NULL || g_str_has_suffix (host, ".local")
+                    || !strchr (host, '.') || g_str_has_suffix (host, ".local")
                     || port == OLLAMA_PORT;
 
   return nearby && port != 443 ? "http" : "https";
@@ -87,12 +87,12 @@ tidy_path (const char *provider, const char *pasted)
 static const char *
 find_flaw (GUri *uri)
 {
-  const char *host = uri != NULL ? g_uri_get_host (uri) : NULL;
+  const char *host = uri ? g_uri_get_host (uri) : NULL;
 
-  if (host == NULL || *host == '\0' || strpbrk (host, " \t\r\n%\"<>\\") != NULL
-      || strpbrk (g_uri_get_path (uri), " \t\r\n") != NULL)
+  if (!host || *host == '\0' || strpbrk (host, " \t\r\n%\"<>\\")
+      || strpbrk (g_uri_get_path (uri), " \t\r\n"))
     return _ ("The provider’s address is not a web address.");
-  if (g_uri_get_userinfo (uri) != NULL)
+  if (g_uri_get_userinfo (uri))
     return _ ("The provider’s address holds a user name or a password, which would be saved as "
               "plain text.");
   if (!g_str_equal (g_uri_get_scheme (uri), "http")
@@ -114,7 +114,7 @@ loam_provider_tidy_address (const char *provider, const char *address, GError **
   int port;
 
   /* The text is not repeated, since it may be a key that was pasted into the wrong field. */
-  if (flaw != NULL) {
+  if (flaw) {
     g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
 
                  /* Translators: %s is a sentence that says what is wrong with the address. */

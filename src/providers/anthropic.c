@@ -72,7 +72,7 @@ write_request (GString *out, const LoamConversation *conversation, const LoamPro
                     cache);
   loam_json_append (out, ",'system':[{'type':'text','text':%s%r}],'tools':[", conversation->system,
                     cache);
-  for (const LoamToolSpec *tool = conversation->tools; tool->name != NULL; tool++)
+  for (const LoamToolSpec *tool = conversation->tools; tool->name; tool++)
     loam_json_append (out, "%,{'name':%s,'description':%s,'input_schema':%r%r}", tool->name,
                       tool->description, tool->schema,
                       extras ? ",\"eager_input_streaming\":true" : "");
@@ -192,7 +192,7 @@ find_block (State *state, gint64 index)
 static void
 extend_block (LoamReplyReader *reader, Block *block, JsonNode *delta)
 {
-  if (block == NULL)
+  if (!block)
     return;
   if (loam_json_is (delta, "type", "text_delta")) {
     g_string_append (block->text, loam_json_text (delta, "text"));
@@ -203,7 +203,7 @@ extend_block (LoamReplyReader *reader, Block *block, JsonNode *delta)
   } else if (loam_json_is (delta, "type", "signature_delta")) {
     json_object_set_string_member (json_node_get_object (block->start), "signature",
                                    loam_json_text (delta, "signature"));
-  } else if (loam_json_is (delta, "type", "input_json_delta") && block->call != NULL) {
+  } else if (loam_json_is (delta, "type", "input_json_delta") && block->call) {
     g_string_append (block->call->arguments, loam_json_text (delta, "partial_json"));
     loam_reply_reader_show_arguments (reader, loam_json_text (delta, "partial_json"));
   }
@@ -229,7 +229,7 @@ read_stop (LoamMessage *reply, JsonNode *delta)
     if (loam_json_is (delta, "stop_reason", stops[i].reason))
       reply->stop = stops[i].stop;
   }
-  if (reply->explanation == NULL && (*category != '\0' || *explanation != '\0'))
+  if (!reply->explanation && (*category != '\0' || *explanation != '\0'))
     reply->explanation = g_strconcat (
         category, *category != '\0' && *explanation != '\0' ? ": " : "", explanation, NULL);
 }
@@ -259,7 +259,7 @@ write_block (GString *out, const Block *block)
 {
   const char *text = block->text->str;
 
-  if (block->call != NULL) {
+  if (block->call) {
     g_autofree char *input = loam_tool_call_safe_arguments (block->call);
 
     loam_json_append (out, "{'type':'tool_use','id':%s,'name':%s,'input':%r}", block->call->id,
@@ -285,7 +285,7 @@ finish (LoamReplyReader *reader, const LoamConversation *conversation)
     JsonNode *input = loam_json_get (block->start, "input");
     g_autoptr (GString) json = g_string_new (NULL);
 
-    if (block->call != NULL && block->call->arguments->len == 0 && input != NULL)
+    if (block->call && block->call->arguments->len == 0 && input)
       loam_json_append (block->call->arguments, "%n", input);
     write_block (json, block);
     if (json->len > 0)

@@ -15,7 +15,7 @@ void
 loam_chat_write_tools (GString *out, const LoamToolSpec *tools)
 {
   loam_json_append (out, "'tools':[");
-  for (const LoamToolSpec *tool = tools; tool->name != NULL; tool++)
+  for (const LoamToolSpec *tool = tools; tool->name; tool++)
     loam_json_append (
         out, "%,{'type':'function','function':{'name':%s,'description':%s,'parameters':%r}}",
         tool->name, tool->description, tool->schema);
@@ -45,7 +45,7 @@ write_calls (GString *out, const GPtrArray *calls)
 
     loam_json_append (out, "%,{'id':%s,'type':'function','function':{'name':%s,'arguments':%s}",
                       call->id, call->name, arguments);
-    if (call->extra != NULL)
+    if (call->extra)
       loam_json_append (out, ",'extra_content':%r", call->extra);
     loam_json_append (out, "}");
   }
@@ -232,7 +232,7 @@ is_complete (const LoamToolCall *call)
 {
   g_autoptr (JsonNode) arguments = loam_json_parse (call->arguments->str, -1);
 
-  return *call->name != '\0' && arguments != NULL;
+  return *call->name != '\0' && arguments;
 }
 
 /* The call that a fragment continues: by id, else by index, else the newest. NULL begins one. */
@@ -263,7 +263,7 @@ read_fragment (LoamReplyReader *reader, JsonNode *fragment)
   JsonNode *extra = loam_json_get (fragment, "extra_content");
   gsize before;
 
-  if (call == NULL) {
+  if (!call) {
     gint64 index = loam_json_int (fragment, "index", -1);
 
     if (!loam_reply_reader_has_room (reader, state->indices->len))
@@ -276,7 +276,7 @@ read_fragment (LoamReplyReader *reader, JsonNode *fragment)
     g_free (call->name);
     call->name = g_strdup (loam_json_text (fragment, "function.name"));
   }
-  if (extra != NULL) {
+  if (extra) {
     g_free (call->extra);
     call->extra = loam_json_print (extra);
   }
@@ -325,7 +325,7 @@ read_event (LoamReplyReader *reader, JsonNode *event)
   JsonNode *delta = loam_json_get (choice, "delta");
   JsonNode *fragments;
 
-  if (delta == NULL)
+  if (!delta)
     delta = loam_json_get (choice, "message");
   read_usage (reader, loam_json_get (choice, "usage"));
   read_usage (reader, loam_json_get (event, "usage"));
@@ -353,7 +353,7 @@ finish (LoamReplyReader *reader, const LoamConversation *conversation)
     g_autoptr (JsonNode) details = json_node_init_array (json_node_alloc (), state->details);
 
     loam_json_append (member, "'reasoning_details':%n", details);
-  } else if (state->reasoning_name != NULL) {
+  } else if (state->reasoning_name) {
     loam_json_append (member, "%s:%s", state->reasoning_name, state->reasoning->str);
   }
   if (member->len > 0)

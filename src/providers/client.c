@@ -66,7 +66,7 @@ share_quirks (const LoamProfile *profile, LoamQuirks quirks)
   char *server = g_strjoin (" ", profile->provider, profile->base_url, profile->model, NULL);
 
   G_LOCK (known_quirks);
-  if (known_quirks == NULL)
+  if (!known_quirks)
     known_quirks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   quirks |= GPOINTER_TO_UINT (g_hash_table_lookup (known_quirks, server));
   g_hash_table_insert (known_quirks, server,
@@ -93,13 +93,13 @@ loam_client_new (const LoamProfile *profile, GError **error)
   char *address = loam_profile_find_address (profile, error);
   LoamClient *client;
 
-  if (address == NULL)
+  if (!address)
     return NULL;
   client = g_new0 (LoamClient, 1);
   client->profile = loam_profile_copy (profile);
   g_free (client->profile->base_url);
   client->profile->base_url = address;
-  if (client->profile->model == NULL)
+  if (!client->profile->model)
     client->profile->model = g_strdup (loam_provider_find (profile->provider)->default_model);
   client->protocol = protocol_of (profile->provider);
   client->quirks = share_quirks (client->profile, 0);
@@ -155,7 +155,7 @@ without_key (const LoamClient *client, const char *text, gssize length)
   g_autofree char *valid = g_utf8_make_valid (text, length);
   GString *clean = g_string_new (valid);
 
-  if (client->key != NULL && strlen (client->key) >= 8)
+  if (client->key && strlen (client->key) >= 8)
     g_string_replace (clean, client->key, "[key]", 0);
   return g_string_free (clean, FALSE);
 }
@@ -189,8 +189,7 @@ log_request (LoamClient *client, const char *url, const char *body)
   g_autofree char *heading = NULL;
   gsize shared = 0;
 
-  while (client->last_body != NULL && body[shared] != '\0'
-         && body[shared] == client->last_body[shared])
+  while (client->last_body && body[shared] != '\0' && body[shared] == client->last_body[shared])
     shared++;
   while (shared > 0 && (body[shared] & 0xC0) == 0x80)
     shared--;
@@ -209,7 +208,7 @@ log_request (LoamClient *client, const char *url, const char *body)
 static void
 stop_watchdog (Call *call)
 {
-  if (call->watchdog != NULL)
+  if (call->watchdog)
     g_source_destroy (call->watchdog);
   g_clear_pointer (&call->watchdog, g_source_unref);
 }
@@ -240,7 +239,7 @@ call_free (gpointer data)
 static void
 show (Call *call, LoamProgressKind kind, const char *text)
 {
-  if (call->on_piece != NULL)
+  if (call->on_piece)
     call->on_piece (kind, text, call->data);
 }
 
@@ -280,13 +279,13 @@ static guint
 patience (const Call *call)
 {
   const char *setting = g_getenv ("LOAM_MODEL_TIMEOUT");
-  double seconds = setting != NULL ? g_ascii_strtod (setting, NULL) : 0;
+  double seconds = setting ? g_ascii_strtod (setting, NULL) : 0;
 
   if (seconds > 0)
     return (guint) MIN (seconds * 1000, G_MAXINT32);
-  if (call->conversation == NULL)
+  if (!call->conversation)
     return FETCH_SECONDS * 1000;
-  return (call->stream == NULL ? ANSWER_SECONDS : IDLE_SECONDS) * 1000;
+  return (!call->stream ? ANSWER_SECONDS : IDLE_SECONDS) * 1000;
 }
 
 static void
@@ -390,8 +389,8 @@ fail_attempt (GTask *task, LoamFault *taken)
     show (call, LOAM_PROGRESS_DISCARD, "");
   call->has_shown = FALSE;
 
-  fault->had_pictures = call->conversation != NULL && pictures_of (call->conversation)->len > 0;
-  if (call->conversation == NULL)
+  fault->had_pictures = call->conversation && pictures_of (call->conversation)->len > 0;
+  if (!call->conversation)
     delay = -1;
   else if (!learn_quirk (call, fault))
     delay = loam_retry_delay (call->client->protocol, fault,
@@ -413,7 +412,7 @@ count_usage (Call *call, const LoamMessage *reply)
   LoamUsage usage = call->reader->usage;
   LoamUsage *total = &call->client->usage;
 
-  if (reply != NULL && usage.input == 0 && usage.output == 0) {
+  if (reply && usage.input == 0 && usage.output == 0) {
     gsize written = reply->text->len;
 
     for (guint i = 0; i < reply->calls->len; i++)
@@ -434,7 +433,7 @@ end_stream (GTask *task)
   LoamMessage *reply = loam_reply_reader_finish (call->reader, call->conversation);
 
   count_usage (call, reply);
-  if (reply != NULL)
+  if (reply)
     return_value (task, reply, (GDestroyNotify) loam_message_free);
   else
     fail_attempt (task, g_steal_pointer (&call->reader->fault));
@@ -449,7 +448,7 @@ end_document (GTask *task)
       soup_message_headers_get_one (soup_message_get_response_headers (call->message), "Location");
   JsonNode *parsed;
 
-  if (SOUP_STATUS_IS_REDIRECTION (status) && location != NULL)
+  if (SOUP_STATUS_IS_REDIRECTION (status) && location)
     g_string_assign (call->document, location);
   if (!SOUP_STATUS_IS_SUCCESSFUL (status)) {
     fail_attempt (task,
@@ -457,7 +456,7 @@ end_document (GTask *task)
     return;
   }
   parsed = loam_json_parse (call->document->str, call->document->len);
-  if (parsed != NULL)
+  if (parsed)
     return_value (task, parsed, (GDestroyNotify) json_node_unref);
   else
     fail_attempt (task, loam_fault_new (LOAM_FAULT_NONSENSE, _ ("it is not JSON")));
@@ -468,9 +467,9 @@ transport_fault (const Call *call, const GError *error)
 {
   /* Before the reply begins, running out of time is like any other failure to connect. */
   if (g_cancellable_is_cancelled (call->stop))
-    return call->stream != NULL ? loam_fault_new (LOAM_FAULT_SILENT, "")
-                                : loam_fault_new (LOAM_FAULT_UNREACHABLE, _ ("it did not answer"));
-  if (call->stream != NULL)
+    return call->stream ? loam_fault_new (LOAM_FAULT_SILENT, "")
+                        : loam_fault_new (LOAM_FAULT_UNREACHABLE, _ ("it did not answer"));
+  if (call->stream)
     return loam_fault_new (LOAM_FAULT_BROKE_OFF, error->message);
   if (g_error_matches (error, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE)
       || g_error_matches (error, G_TLS_ERROR, G_TLS_ERROR_NOT_TLS))
@@ -505,7 +504,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer task)
     g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT, "");
     length = -1;
   }
-  if (call->reader != NULL) {
+  if (call->reader) {
     if (length < 0)
       loam_reply_reader_fail (call->reader, transport_fault (call, error));
     if (length > 0 && loam_reply_reader_feed (call->reader, call->buffer, length))
@@ -531,14 +530,14 @@ on_answered (GObject *source, GAsyncResult *result, gpointer task)
   guint status;
 
   call->stream = soup_session_send_finish (SOUP_SESSION (source), result, &error);
-  if (call->stream == NULL) {
+  if (!call->stream) {
     fail_attempt (task, transport_fault (call, error));
     return;
   }
   status = soup_message_get_status (call->message);
   heading = g_strdup_printf ("\n\n<<< Received, with status %u\n", status);
   log_bytes (call->client, heading, -1);
-  if (call->conversation != NULL && SOUP_STATUS_IS_SUCCESSFUL (status))
+  if (call->conversation && SOUP_STATUS_IS_SUCCESSFUL (status))
     call->reader = loam_reply_reader_new (call->client->protocol, show_piece, call);
   read_more (task);
 }
@@ -548,20 +547,20 @@ static SoupMessage *
 new_message (const LoamClient *client, const char *url, const char *body)
 {
   const LoamProtocol *protocol = client->protocol;
-  SoupMessage *message = soup_message_new (body != NULL ? "POST" : "GET", url);
+  SoupMessage *message = soup_message_new (body ? "POST" : "GET", url);
   SoupMessageHeaders *headers = soup_message_get_request_headers (message);
   g_autofree char *bearer = g_strconcat ("Bearer ", client->key, NULL);
 
   soup_message_add_flags (message, SOUP_MESSAGE_NO_REDIRECT);
   loam_http_prepare (message);
   soup_message_headers_append (headers, "Accept-Encoding", "identity");
-  if (protocol->version != NULL)
+  if (protocol->version)
     soup_message_headers_append (headers, protocol->version_header, protocol->version);
-  if (*client->key != '\0' && protocol->key_header != NULL)
+  if (*client->key != '\0' && protocol->key_header)
     soup_message_headers_append (headers, protocol->key_header, client->key);
   else if (*client->key != '\0')
     soup_message_headers_append (headers, "Authorization", bearer);
-  if (body != NULL) {
+  if (body) {
     g_autoptr (GBytes) bytes = g_bytes_new (body, strlen (body));
 
     soup_message_set_request_body_from_bytes (message, "application/json", bytes);
@@ -572,9 +571,8 @@ new_message (const LoamClient *client, const char *url, const char *body)
 static char *
 dup_body_without_pictures (const Call *call)
 {
-  return call->conversation != NULL
-             ? loam_pictures_leave_out (pictures_of (call->conversation), call->body)
-             : g_strdup (call->body != NULL ? call->body : "");
+  return call->conversation ? loam_pictures_leave_out (pictures_of (call->conversation), call->body)
+                            : g_strdup (call->body ? call->body : "");
 }
 
 static gint64
@@ -593,7 +591,7 @@ write_body (Call *call, GError **error)
   const LoamProfile *profile = client->profile;
   GString *body;
 
-  if (profile->model == NULL) {
+  if (!profile->model) {
     g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
                  _ ("The provider “%s” has no default model. Choose one in Preferences, or give "
                     "--model."),
@@ -630,7 +628,7 @@ begin_attempt (GTask *task)
 
   if (return_if_cancelled (task))
     return;
-  if (call->conversation != NULL && !write_body (call, &error)) {
+  if (call->conversation && !write_body (call, &error)) {
     return_error (task, error);
     return;
   }
@@ -653,7 +651,7 @@ on_key_found (GObject *source, GAsyncResult *result, gpointer task)
   GError *error = NULL;
 
   call->client->key = loam_key_find_finish (result, &error);
-  if (call->client->key != NULL)
+  if (call->client->key)
     begin_attempt (task);
   else
     return_error (task, error);
@@ -666,7 +664,7 @@ start_call (Call *call, GCancellable *cancellable, GAsyncReadyCallback callback)
 
   call->document = g_string_new (NULL);
   g_task_set_task_data (task, call, call_free);
-  if (call->client->key != NULL)
+  if (call->client->key)
     begin_attempt (task);
   else
     loam_key_find_async (call->client->profile, cancellable, on_key_found, task);

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 
 /* The prompt, a modest canvas, and a widget with one repair. */
-#define LEAST_CONTEXT 12000
+#define MIN_CONTEXT 12000
 
 static const LoamToolSpec tools[] = {
   { "report_word", "Reports a word to the user.",
@@ -44,7 +44,7 @@ context_too_small (const Test *test, gint64 size)
                 "%s reads only %" PRId64 " tokens at a time, and Loam needs %d or more. Raise its "
                 "context size, or choose another model.",
                 size),
-      loam_client_get_profile (test->client)->model, size, LEAST_CONTEXT);
+      loam_client_get_profile (test->client)->model, size, MIN_CONTEXT);
 }
 
 static char *
@@ -60,8 +60,8 @@ describe_success (const Test *test)
   if (test->is_padded)
     return g_strdup_printf (ngettext ("%s called a tool, and took a request of %d token.",
                                       "%s called a tool, and took a request of %d tokens.",
-                                      LEAST_CONTEXT),
-                            model, LEAST_CONTEXT);
+                                      MIN_CONTEXT),
+                            model, MIN_CONTEXT);
   return g_strdup_printf (_ ("%s called a tool. The server does not tell its context size."),
                           model);
 }
@@ -75,9 +75,9 @@ on_replied (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LoamMessage) reply = loam_client_send_finish (result, &error);
   gint64 read = loam_client_get_usage (test->client).input;
 
-  if (reply == NULL)
+  if (!reply)
     g_task_return_error (task, error);
-  else if (test->is_padded && read < LEAST_CONTEXT * 3 / 4)
+  else if (test->is_padded && read < MIN_CONTEXT * 3 / 4)
     g_task_return_error (task, context_too_small (test, read));
   else if (reply->stop != LOAM_STOP_DONE || reply->calls->len == 0
            || !g_str_equal (((LoamToolCall *) reply->calls->pdata[0])->name, tools[0].name))
@@ -96,14 +96,14 @@ ask_for_call (GTask *task)
   Test *test = g_task_get_task_data (task);
   LoamMessage *message;
 
-  if (test->context_size > 0 && test->context_size < LEAST_CONTEXT) {
+  if (test->context_size > 0 && test->context_size < MIN_CONTEXT) {
     g_task_return_error (task, context_too_small (test, test->context_size));
     return;
   }
   message = loam_message_new (FALSE, "");
   test->is_padded =
       test->context_size == 0 && loam_client_get_protocol (test->client) == &loam_protocol_chat;
-  for (int i = 0; test->is_padded && i < LEAST_CONTEXT; i++)
+  for (int i = 0; test->is_padded && i < MIN_CONTEXT; i++)
     g_string_append (message->text, " the");
   g_string_append (message->text, "\nCall report_word with the word \"ready\".");
   loam_conversation_add (test->conversation, message);
@@ -120,7 +120,7 @@ on_listed (GObject *source, GAsyncResult *result, gpointer data)
   Test *test = g_task_get_task_data (task);
   g_autoptr (GArray) models = loam_models_list_finish (result, NULL);
 
-  for (guint i = 0; models != NULL && i < models->len; i++) {
+  for (guint i = 0; models && i < models->len; i++) {
     const LoamModel *model = &g_array_index (models, LoamModel, i);
 
     if (g_strcmp0 (model->id, loam_client_get_profile (test->client)->model) == 0)
@@ -160,7 +160,7 @@ loam_profile_test_async (const LoamProfile *profile, GCancellable *cancellable,
   LoamClient *client = loam_client_new (profile, &error);
   Test *test;
 
-  if (client == NULL) {
+  if (!client) {
     g_task_return_error (task, error);
     return;
   }
@@ -169,7 +169,7 @@ loam_profile_test_async (const LoamProfile *profile, GCancellable *cancellable,
   test->conversation = loam_conversation_new ("Answer by calling a tool.", tools);
   g_task_set_task_data (task, test, test_free);
 
-  if (loam_client_get_protocol (client) == &loam_protocol_ollama && profile->model != NULL) {
+  if (loam_client_get_protocol (client) == &loam_protocol_ollama && profile->model) {
     g_autoptr (GString) body = g_string_new (NULL);
 
     loam_json_append (body, "{'model':%s}", profile->model);

@@ -116,12 +116,12 @@ loam_conversation_has_stray_call (const LoamConversation *conversation, const Lo
 
   if (reply->calls->len > 0)
     return FALSE;
-  for (const LoamToolSpec *tool = conversation->tools; tool->name != NULL; tool++) {
+  for (const LoamToolSpec *tool = conversation->tools; tool->name; tool++) {
     g_autofree char *pattern =
         g_strdup_printf ("\"name\"\\s*:\\s*\"%s\"|(<tool_call>|<function=|\\[TOOL_CALLS\\])\\s*%s",
                          tool->name, tool->name);
 
-    if (strstr (text, tool->name) != NULL && g_regex_match_simple (pattern, text, 0, 0))
+    if (strstr (text, tool->name) && g_regex_match_simple (pattern, text, 0, 0))
       return TRUE;
   }
   return FALSE;

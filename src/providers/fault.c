@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define LONGEST_MESSAGE 600
+#define MAX_MESSAGE_LENGTH 600
 
 static char *
 tidy_message (const char *message)
@@ -18,11 +18,11 @@ tidy_message (const char *message)
   for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at)) {
     gunichar c = g_utf8_get_char (at);
 
-    if (line->len >= LONGEST_MESSAGE && c == ' ') {
+    if (line->len >= MAX_MESSAGE_LENGTH && c == ' ') {
       g_string_append (line, "…");
       break;
     }
-    if (line->len >= 2 * LONGEST_MESSAGE)
+    if (line->len >= 2 * MAX_MESSAGE_LENGTH)
       break;
     g_string_append_unichar (line, g_unichar_iscntrl (c) ? ' ' : c);
   }
@@ -51,13 +51,13 @@ loam_fault_free (LoamFault *fault)
 gboolean
 loam_fault_mentions (const LoamFault *fault, const char *words)
 {
-  return strcasestr (fault->message, words) != NULL || strcasestr (fault->codes, words) != NULL;
+  return strcasestr (fault->message, words) || strcasestr (fault->codes, words);
 }
 
 static gboolean
 mentions_any (const LoamFault *fault, const char *const *phrases)
 {
-  for (; *phrases != NULL; phrases++) {
+  for (; *phrases; phrases++) {
     if (loam_fault_mentions (fault, *phrases))
       return TRUE;
   }
@@ -86,17 +86,17 @@ find_message (JsonNode *error)
 {
   static const char *const places[] = { "metadata.raw", "message", "detail" };
 
-  if (loam_json_string (error, "") != NULL)
+  if (loam_json_string (error, ""))
     return g_strdup (loam_json_string (error, ""));
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++) {
     JsonNode *found = loam_json_get (error, places[i]);
 
-    if (loam_json_string (found, "") != NULL)
+    if (loam_json_string (found, ""))
       return g_strdup (loam_json_string (found, ""));
-    if (found != NULL)
+    if (found)
       return loam_json_print (found);
   }
-  return error != NULL ? loam_json_print (error) : g_strdup ("");
+  return error ? loam_json_print (error) : g_strdup ("");
 }
 
 LoamFault *
@@ -104,7 +104,7 @@ loam_fault_new_from_json (guint status, JsonNode *body)
 {
   JsonNode *outer = loam_json_length (body) > 0 ? loam_json_at (body, 0) : body;
   JsonNode *nested = loam_json_get (outer, "error");
-  JsonNode *error = nested != NULL ? nested : outer;
+  JsonNode *error = nested ? nested : outer;
   g_autofree char *message = find_message (error);
   LoamFault *fault = loam_fault_new (LOAM_FAULT_SERVER, message);
 
@@ -123,7 +123,7 @@ loam_fault_new_from_body (guint status, const char *body, gsize length)
   g_autofree char *text = g_strstrip (g_strndup (body, length));
   LoamFault *fault;
 
-  if (parsed != NULL)
+  if (parsed)
     return loam_fault_new_from_json (status, parsed);
   fault =
       loam_fault_new (LOAM_FAULT_SERVER, *text == '<' ? _ ("a web page, as from a proxy") : text);
@@ -213,9 +213,9 @@ explain_bad_key (const LoamFault *fault, const LoamProfile *profile, const char 
   const char *variable = loam_provider_find (profile->provider)->key_variable;
   g_autofree char *way_out = NULL;
 
-  if (variable == NULL)
+  if (!variable)
     way_out = g_strdup (_ ("For a server that needs a key, choose the provider “compatible”."));
-  else if (g_getenv (variable) != NULL)
+  else if (g_getenv (variable))
     way_out = g_strdup_printf (_ ("Check the key in %s."), variable);
   else
     way_out =

@@ -93,7 +93,7 @@ loam_http_has_arrived (SoupMessage *message, GInputStream *stream, gsize length)
 double
 loam_http_requested_delay (SoupMessageHeaders *headers)
 {
-  if (headers == NULL)
+  if (!headers)
     return 0;
 
   const char *milliseconds = soup_message_headers_get_one (headers, "retry-after-ms");
@@ -102,13 +102,13 @@ loam_http_requested_delay (SoupMessageHeaders *headers)
   char *end;
   double seconds;
 
-  if (milliseconds != NULL && g_ascii_strtod (milliseconds, NULL) > 0)
+  if (milliseconds && g_ascii_strtod (milliseconds, NULL) > 0)
     return g_ascii_strtod (milliseconds, NULL);
-  if (after == NULL)
+  if (!after)
     return 0;
   seconds = g_ascii_strtod (after, &end);
   if (*end == '\0')
     return seconds * 1000;
   date = soup_date_time_new_from_http_string (after);
-  return date != NULL ? g_date_time_to_unix (date) * 1000.0 - g_get_real_time () / 1000.0 : 0;
+  return date ? g_date_time_to_unix (date) * 1000.0 - g_get_real_time () / 1000.0 : 0;
 }

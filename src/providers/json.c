@@ -28,7 +28,7 @@ repair_escape (char *text)
   int unit = escaped_unit (text);
 
   if (unit < 0)
-    return text[1] != '\0' && strchr ("\"\\/bfnrt'", text[1]) != NULL ? 2 : 0;
+    return text[1] != '\0' && strchr ("\"\\/bfnrt'", text[1]) ? 2 : 0;
   if ((unit & 0xFC00) == 0xD800 && (escaped_unit (text + 6) & 0xFC00) == 0xDC00)
     return 12;
   if (unit == 0 || (unit & 0xF800) == 0xD800) {
@@ -64,7 +64,7 @@ static char *
 repair_member (char *text, int depth)
 {
   text = skip_space (text);
-  if (*text != '"' || (text = repair_value (text, depth)) == NULL || *text != ':')
+  if (*text != '"' || !(text = repair_value (text, depth)) || *text != ':')
     return NULL;
   return repair_value (text + 1, depth);
 }
@@ -76,8 +76,8 @@ repair_list (char *text, char close, int depth)
     return skip_space (text + 1);
   do
     text = close == '}' ? repair_member (text + 1, depth) : repair_value (text + 1, depth);
-  while (text != NULL && *text == ',');
-  return text != NULL && *text == close ? text : NULL;
+  while (text && *text == ',');
+  return text && *text == close ? text : NULL;
 }
 
 static gsize
@@ -109,7 +109,7 @@ repair_value (char *text, int depth)
     last = depth < DEEPEST ? repair_list (text, *text == '{' ? '}' : ']', depth + 1) : NULL;
   else
     last = scalar_length (text) > 0 ? text + scalar_length (text) - 1 : NULL;
-  return last != NULL ? skip_space (last + 1) : NULL;
+  return last ? skip_space (last + 1) : NULL;
 }
 
 JsonNode *
@@ -119,7 +119,7 @@ loam_json_parse (const char *text, gssize length)
   g_autoptr (JsonParser) parser = NULL;
   const char *rest = *valid == '{' || *valid == '[' ? repair_value (valid, 0) : NULL;
 
-  if (rest == NULL || *rest != '\0')
+  if (!rest || *rest != '\0')
     return NULL;
   parser = json_parser_new ();
   if (!json_parser_load_from_data (parser, valid, -1, NULL))
@@ -130,13 +130,13 @@ loam_json_parse (const char *text, gssize length)
 gboolean
 loam_json_is_object (JsonNode *node)
 {
-  return node != NULL && JSON_NODE_HOLDS_OBJECT (node);
+  return node && JSON_NODE_HOLDS_OBJECT (node);
 }
 
 guint
 loam_json_length (JsonNode *array)
 {
-  if (array == NULL || !JSON_NODE_HOLDS_ARRAY (array))
+  if (!array || !JSON_NODE_HOLDS_ARRAY (array))
     return 0;
   return json_array_get_length (json_node_get_array (array));
 }
@@ -152,7 +152,7 @@ loam_json_at (JsonNode *array, guint index)
 JsonNode *
 loam_json_get (JsonNode *node, const char *path)
 {
-  while (node != NULL && *path != '\0') {
+  while (node && *path != '\0') {
     gsize length = strcspn (path, ".");
     g_autofree char *step = g_strndup (path, length);
 
@@ -164,7 +164,7 @@ loam_json_get (JsonNode *node, const char *path)
       node = NULL;
     path += length + (path[length] == '.');
   }
-  return node == NULL || JSON_NODE_HOLDS_NULL (node) ? NULL : node;
+  return !node || JSON_NODE_HOLDS_NULL (node) ? NULL : node;
 }
 
 static JsonNode *
@@ -172,7 +172,7 @@ get_typed (JsonNode *node, const char *path, GType type)
 {
   JsonNode *found = loam_json_get (node, path);
 
-  return found != NULL && json_node_get_value_type (found) == type ? found : NULL;
+  return found && json_node_get_value_type (found) == type ? found : NULL;
 }
 
 const char *
@@ -180,7 +180,7 @@ loam_json_string (JsonNode *node, const char *path)
 {
   JsonNode *found = get_typed (node, path, G_TYPE_STRING);
 
-  return found != NULL ? json_node_get_string (found) : NULL;
+  return found ? json_node_get_string (found) : NULL;
 }
 
 const char *
@@ -188,7 +188,7 @@ loam_json_text (JsonNode *node, const char *path)
 {
   const char *text = loam_json_string (node, path);
 
-  return text != NULL ? text : "";
+  return text ? text : "";
 }
 
 gint64
@@ -196,7 +196,7 @@ loam_json_int (JsonNode *node, const char *path, gint64 otherwise)
 {
   JsonNode *found = get_typed (node, path, G_TYPE_INT64);
 
-  return found != NULL ? json_node_get_int (found) : otherwise;
+  return found ? json_node_get_int (found) : otherwise;
 }
 
 gboolean
@@ -204,7 +204,7 @@ loam_json_is_true (JsonNode *node, const char *path)
 {
   JsonNode *found = get_typed (node, path, G_TYPE_BOOLEAN);
 
-  return found != NULL && json_node_get_boolean (found);
+  return found && json_node_get_boolean (found);
 }
 
 gboolean
@@ -273,7 +273,7 @@ loam_json_append (GString *out, const char *template, ...)
       g_string_append_printf (out, "%" G_GINT64_FORMAT, va_arg (args, gint64));
       break;
     case ',':
-      if (out->len > 0 && strchr ("[{", out->str[out->len - 1]) == NULL)
+      if (out->len > 0 && !strchr ("[{", out->str[out->len - 1]))
         g_string_append_c (out, ',');
       break;
     default:

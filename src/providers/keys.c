@@ -51,7 +51,7 @@ tidy_key (const char *key, const char *where, GError **error)
     valid = valid && g_ascii_isgraph (*at);
   if (valid)
     return g_steal_pointer (&tidy);
-  if (where != NULL)
+  if (where)
     g_set_error (
         error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_BAD_KEY,
         /* Translators: %s is an environment variable, or “the keyring”. */
@@ -69,12 +69,12 @@ slot_new (const LoamProfile *profile, const char *key, GError **error)
   g_autofree char *address = loam_profile_find_address (profile, error);
   g_autoptr (Slot) slot = g_new0 (Slot, 1);
 
-  if (address == NULL)
+  if (!address)
     return NULL;
   slot->provider = loam_provider_find (profile->provider);
   slot->origin = loam_address_origin (address);
   slot->host = loam_address_host (address);
-  if (key != NULL && (slot->key = tidy_key (key, NULL, error)) == NULL)
+  if (key && !(slot->key = tidy_key (key, NULL, error)))
     return NULL;
   return g_steal_pointer (&slot);
 }
@@ -90,10 +90,10 @@ loam_key_use_for_this_run (const LoamProfile *profile, const char *key, GError *
 {
   g_autoptr (Slot) slot = slot_new (profile, key, error);
 
-  if (slot == NULL)
+  if (!slot)
     return FALSE;
   G_LOCK (run_keys);
-  if (run_keys == NULL)
+  if (!run_keys)
     run_keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_hash_table_insert (run_keys, slot_name (slot), g_steal_pointer (&slot->key));
   G_UNLOCK (run_keys);
@@ -107,7 +107,7 @@ key_for_this_run (const Slot *slot)
   char *key;
 
   G_LOCK (run_keys);
-  key = run_keys != NULL ? g_strdup (g_hash_table_lookup (run_keys, name)) : NULL;
+  key = run_keys ? g_strdup (g_hash_table_lookup (run_keys, name)) : NULL;
   G_UNLOCK (run_keys);
   return key;
 }
@@ -116,9 +116,9 @@ static const char *
 key_in_environment (const Slot *slot)
 {
   const char *variable = slot->provider->key_variable;
-  const char *key = variable != NULL ? g_getenv (variable) : NULL;
+  const char *key = variable ? g_getenv (variable) : NULL;
 
-  return key != NULL && *key != '\0' ? key : NULL;
+  return key && *key != '\0' ? key : NULL;
 }
 
 static GError *
@@ -135,7 +135,7 @@ static GError *
 keyring_failed (const Slot *slot, const GError *cause)
 {
   if (g_error_matches (cause, SECRET_ERROR, SECRET_ERROR_IS_LOCKED)
-      || strcasestr (cause->message, "locked") != NULL)
+      || strcasestr (cause->message, "locked"))
     return keyring_locked (slot);
   return g_error_new (
       LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING,
@@ -183,11 +183,11 @@ find_in_keyring (const Slot *slot, GCancellable *cancellable, GError **error)
   if (!is_in_keyring (slot, cancellable, &cause)) {
     if (slot->provider->key_need == LOAM_KEY_OPTIONAL)
       return g_strdup ("");
-    g_propagate_error (error, key_missing (slot, cause == NULL));
+    g_propagate_error (error, key_missing (slot, !cause));
     return NULL;
   }
   secret = secret_password_lookup_sync (&schema, cancellable, NULL, ATTRIBUTES (slot));
-  if (secret == NULL) {
+  if (!secret) {
     g_propagate_error (error, keyring_locked (slot));
     return NULL;
   }
@@ -203,12 +203,12 @@ find_key (GTask *task, gpointer source, gpointer data, GCancellable *cancellable
   GError *error = NULL;
   char *key = slot->provider->key_need == LOAM_KEY_UNUSED ? g_strdup ("") : key_for_this_run (slot);
 
-  if (key == NULL && key_in_environment (slot) != NULL)
+  if (!key && key_in_environment (slot))
     key = tidy_key (key_in_environment (slot), slot->provider->key_variable, &error);
-  else if (key == NULL)
+  else if (!key)
     key = find_in_keyring (slot, cancellable, &error);
 
-  if (key != NULL)
+  if (key)
     g_task_return_pointer (task, key, g_free);
   else
     g_task_return_error (task, error);
@@ -223,13 +223,13 @@ find_source (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 
   if (slot->provider->key_need == LOAM_KEY_UNUSED)
     g_task_return_int (task, LOAM_KEY_MISSING);
-  else if (key != NULL)
+  else if (key)
     g_task_return_int (task, LOAM_KEY_FOR_THIS_RUN);
-  else if (key_in_environment (slot) != NULL)
+  else if (key_in_environment (slot))
     g_task_return_int (task, LOAM_KEY_IN_ENVIRONMENT);
   else if (is_in_keyring (slot, cancellable, &cause))
     g_task_return_int (task, LOAM_KEY_IN_KEYRING);
-  else if (cause == NULL)
+  else if (!cause)
     g_task_return_int (task, LOAM_KEY_MISSING);
   else
     g_task_return_error (task, keyring_failed (slot, cause));
@@ -249,14 +249,14 @@ store_key (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
                              _ ("%s uses no key."), slot->provider->title);
     return;
   }
-  if (slot->key != NULL)
+  if (slot->key)
     done = secret_password_store_sync (&schema, SECRET_COLLECTION_DEFAULT, label, slot->key,
                                        cancellable, &cause, ATTRIBUTES (slot));
   else
     done = secret_password_clear_sync (&schema, cancellable, &cause, ATTRIBUTES (slot))
-           || (cause == NULL && !is_in_keyring (slot, cancellable, &cause));
+           || (!cause && !is_in_keyring (slot, cancellable, &cause));
 
-  if (cause != NULL)
+  if (cause)
     g_task_return_error (task, keyring_failed (slot, cause));
   else if (!done)
     g_task_return_error (task, keyring_locked (slot));
@@ -272,7 +272,7 @@ run (GTaskThreadFunc work, const LoamProfile *profile, const char *key, GCancell
   GError *error = NULL;
   Slot *slot = slot_new (profile, key, &error);
 
-  if (slot == NULL) {
+  if (!slot) {
     g_task_return_error (task, error);
     return;
   }

@@ -1,7 +1,7 @@
 #include "providers/models.h"
 
 /* Anthropic answers a hundred to a page; a server that never stops paging is broken. */
-#define MOST_PAGES 20
+#define MAX_PAGES 20
 
 typedef struct {
   LoamClient *client;
@@ -33,9 +33,9 @@ add_model (GArray *models, JsonNode *entry)
   const char *id = loam_json_string (entry, "id");
   LoamModel model = { 0 };
 
-  if (id == NULL)
+  if (!id)
     id = loam_json_string (entry, "name");
-  if (id == NULL || loam_json_is (entry, "lifecycle", "retired"))
+  if (!id || loam_json_is (entry, "lifecycle", "retired"))
     return;
   model.id = g_strdup (id);
   for (gsize i = 0; i < G_N_ELEMENTS (sizes) && model.context_size == 0; i++)
@@ -53,19 +53,19 @@ on_page (GObject *source, GAsyncResult *result, gpointer data)
   JsonNode *entries = loam_json_get (page, "data");
   const char *first = loam_client_get_protocol (listing->client)->models_path;
 
-  if (page == NULL) {
+  if (!page) {
     g_task_return_error (task, error);
     return;
   }
-  if (entries == NULL)
+  if (!entries)
     entries = loam_json_get (page, "models");
   for (guint i = 0; i < loam_json_length (entries); i++)
     add_model (listing->models, loam_json_at (entries, i));
 
-  if (loam_json_is_true (page, "has_more") && ++listing->pages < MOST_PAGES) {
+  if (loam_json_is_true (page, "has_more") && ++listing->pages < MAX_PAGES) {
     g_autofree char *last = g_uri_escape_string (loam_json_text (page, "last_id"), NULL, FALSE);
     g_autofree char *path =
-        g_strconcat (first, strchr (first, '?') != NULL ? "&" : "?", "after_id=", last, NULL);
+        g_strconcat (first, strchr (first, '?') ? "&" : "?", "after_id=", last, NULL);
 
     loam_client_fetch_async (listing->client, path, NULL, g_task_get_cancellable (task), on_page,
                              g_object_ref (task));
@@ -103,7 +103,7 @@ on_listed (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GArray) models = loam_models_list_finish (result, &error);
   g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
 
-  if (models == NULL) {
+  if (!models) {
     g_task_return_error (task, error);
     return;
   }
@@ -120,7 +120,7 @@ loam_profile_list_models_async (const LoamProfile *profile, GCancellable *cancel
   GError *error = NULL;
   LoamClient *client = loam_client_new (profile, &error);
 
-  if (client == NULL) {
+  if (!client) {
     g_task_return_error (task, error);
     return;
   }

@@ -32,7 +32,7 @@ loam_pictures_leave_out (const GPtrArray *pictures, const char *body)
     const char *base64 = ((const LoamPicture *) pictures->pdata[i])->base64;
     const char *found = strstr (body, base64);
 
-    if (found == NULL)
+    if (!found)
       continue;
     g_string_append_len (out, body, found - body);
     g_string_append_printf (out, "[%zu bytes of Base64]", strlen (base64));

@@ -34,7 +34,7 @@ loam_provider_list (void)
 const LoamProviderInfo *
 loam_provider_find (const char *id)
 {
-  for (const LoamProviderInfo *provider = providers; provider->id != NULL; provider++) {
+  for (const LoamProviderInfo *provider = providers; provider->id; provider++) {
     if (g_strcmp0 (provider->id, id) == 0)
       return provider;
   }
@@ -44,19 +44,19 @@ loam_provider_find (const char *id)
 static gboolean
 check_provider (const char *id, GError **error)
 {
-  if (loam_provider_find (id) != NULL)
+  if (loam_provider_find (id))
     return TRUE;
   g_set_error (
       error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
       _ ("There is no provider called “%s”. Choose anthropic, openai, compatible or ollama."),
-      id != NULL ? id : "");
+      id ? id : "");
   return FALSE;
 }
 
 static gboolean
 is_given (const char *text)
 {
-  return text != NULL && *text != '\0';
+  return text && *text != '\0';
 }
 
 static void
@@ -111,11 +111,11 @@ loam_profile_find_address (const LoamProfile *profile, GError **error)
 
   if (!check_provider (profile->provider, error))
     return NULL;
-  if (!is_given (address) && provider->url_variable != NULL)
+  if (!is_given (address) && provider->url_variable)
     address = g_getenv (provider->url_variable);
   if (!is_given (address))
     address = provider->default_base_url;
-  if (address != NULL)
+  if (address)
     return loam_provider_tidy_address (provider->id, address, error);
   g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
                _ ("The provider “%s” needs the server’s address. Enter it in Preferences, or give "
@@ -152,7 +152,7 @@ read_count (GKeyFile *file, const char *group, const char *key, gint64 *count, G
 {
   g_autofree char *text = g_key_file_get_string (file, group, key, NULL);
 
-  if (text == NULL || g_ascii_string_to_signed (g_strstrip (text), 10, 0, G_MAXINT64, count, NULL))
+  if (!text || g_ascii_string_to_signed (g_strstrip (text), 10, 0, G_MAXINT64, count, NULL))
     return TRUE;
   g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
                _ ("%s in [%s] must be a whole number"), key, group);
@@ -163,12 +163,12 @@ static LoamProfile *
 read_profile (GKeyFile *file, const char *group, GError **error)
 {
   g_autofree char *provider = g_key_file_get_string (file, group, "provider", NULL);
-  g_autoptr (LoamProfile) profile = loam_profile_new (
-      group + strlen (GROUP_PREFIX), provider != NULL ? provider : providers[0].id);
+  g_autoptr (LoamProfile) profile =
+      loam_profile_new (group + strlen (GROUP_PREFIX), provider ? provider : providers[0].id);
 
   profile->model = g_key_file_get_string (file, group, "model", NULL);
   profile->base_url = g_key_file_get_string (file, group, "base-url", NULL);
-  if (loam_provider_find (profile->provider) == NULL) {
+  if (!loam_provider_find (profile->provider)) {
     g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
                  _ ("provider in [%s] must be anthropic, openai, compatible or ollama"), group);
     return NULL;
@@ -185,13 +185,13 @@ read_profiles (GKeyFile *file, GPtrArray *profiles, GError **error)
 {
   g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
 
-  for (char **group = groups; *group != NULL; group++) {
+  for (char **group = groups; *group; group++) {
     LoamProfile *profile;
 
     if (!g_str_has_prefix (*group, GROUP_PREFIX))
       continue;
     profile = read_profile (file, *group, error);
-    if (profile == NULL)
+    if (!profile)
       return FALSE;
     g_ptr_array_add (profiles, profile);
   }
@@ -201,7 +201,7 @@ read_profiles (GKeyFile *file, GPtrArray *profiles, GError **error)
 static int
 index_of (const GPtrArray *profiles, const char *name)
 {
-  for (guint i = 0; name != NULL && i < profiles->len; i++) {
+  for (guint i = 0; name && i < profiles->len; i++) {
     if (g_ascii_strcasecmp (((LoamProfile *) profiles->pdata[i])->name, name) == 0)
       return i;
   }
@@ -229,7 +229,7 @@ loam_profiles_load (guint *current, GError **error)
   if (profiles->len == 0)
     g_ptr_array_add (profiles, loam_profile_new ("Default", providers[0].id));
   name = g_key_file_get_string (file, "Profiles", "current", NULL);
-  if (current != NULL)
+  if (current)
     *current = MAX (index_of (profiles, name), 0);
   return g_steal_pointer (&profiles);
 }
@@ -248,9 +248,9 @@ write_profiles (const GPtrArray *profiles, guint current, GError **error)
     g_autofree char *group = g_strconcat (GROUP_PREFIX, profile->name, NULL);
 
     g_key_file_set_string (file, group, "provider", profile->provider);
-    if (profile->model != NULL)
+    if (profile->model)
       g_key_file_set_string (file, group, "model", profile->model);
-    if (profile->base_url != NULL)
+    if (profile->base_url)
       g_key_file_set_string (file, group, "base-url", profile->base_url);
     g_key_file_set_int64 (file, group, "request-limit", MAX (profile->request_limit, 0));
     g_key_file_set_int64 (file, group, "daily-limit", MAX (profile->daily_limit, 0));
@@ -297,12 +297,12 @@ tidy_profile (const LoamProfile *profile, GError **error)
 
   if (!check_name (g_strstrip (tidy->name), error) || !check_provider (tidy->provider, error))
     return NULL;
-  if (tidy->model != NULL)
+  if (tidy->model)
     replace (&tidy->model, g_strstrip (tidy->model));
-  if (tidy->base_url != NULL) {
+  if (tidy->base_url) {
     g_autofree char *address = loam_profile_find_address (tidy, error);
 
-    if (address == NULL)
+    if (!address)
       return NULL;
     replace (&tidy->base_url, address);
   }
@@ -314,13 +314,13 @@ loam_profiles_save (const LoamProfile *profile, const char *replaces, GError **e
 {
   g_autoptr (LoamProfile) tidy = tidy_profile (profile, error);
   guint current = 0;
-  g_autoptr (GPtrArray) profiles = tidy != NULL ? loam_profiles_load (&current, error) : NULL;
+  g_autoptr (GPtrArray) profiles = tidy ? loam_profiles_load (&current, error) : NULL;
   int place = -1;
   int namesake;
 
-  if (profiles == NULL)
+  if (!profiles)
     return FALSE;
-  if (replaces != NULL && (place = find_profile (profiles, replaces, error)) < 0)
+  if (replaces && (place = find_profile (profiles, replaces, error)) < 0)
     return FALSE;
   namesake = index_of (profiles, tidy->name);
   if (namesake >= 0 && namesake != place) {
@@ -339,7 +339,7 @@ loam_profiles_remove (const char *name, GError **error)
 {
   guint current = 0;
   g_autoptr (GPtrArray) profiles = loam_profiles_load (&current, error);
-  int index = profiles != NULL ? find_profile (profiles, name, error) : -1;
+  int index = profiles ? find_profile (profiles, name, error) : -1;
 
   if (index < 0)
     return FALSE;
@@ -353,7 +353,7 @@ gboolean
 loam_profiles_set_current (const char *name, GError **error)
 {
   g_autoptr (GPtrArray) profiles = loam_profiles_load (NULL, error);
-  int index = profiles != NULL ? find_profile (profiles, name, error) : -1;
+  int index = profiles ? find_profile (profiles, name, error) : -1;
 
   return index >= 0 && write_profiles (profiles, index, error);
 }
@@ -366,7 +366,7 @@ loam_profile_for_request (const LoamRequest *request, GError **error)
   LoamProfile *profile;
   int index = current;
 
-  if (profiles == NULL)
+  if (!profiles)
     return NULL;
   if (is_given (request->profile) && (index = find_profile (profiles, request->profile, error)) < 0)
     return NULL;

@@ -6,7 +6,7 @@
 /* The longest replies, at one token an event, come to about 30 MB. */
 #define LARGEST_STREAM (64 * 1024 * 1024)
 /* Parts are found by searching, so their number bounds the work for each event. */
-#define MOST_PARTS 256
+#define MAX_PARTS 256
 
 LoamReplyReader *
 loam_reply_reader_new (const LoamProtocol *protocol, LoamPieceFunc on_piece, gpointer data)
@@ -16,7 +16,7 @@ loam_reply_reader_new (const LoamProtocol *protocol, LoamPieceFunc on_piece, gpo
   reader->protocol = protocol;
   reader->on_piece = on_piece;
   reader->data = data;
-  reader->state = protocol->new_state != NULL ? protocol->new_state () : NULL;
+  reader->state = protocol->new_state ? protocol->new_state () : NULL;
   reader->reply = loam_message_new (TRUE, "");
   reader->line = g_string_new (NULL);
   reader->event = g_string_new (NULL);
@@ -26,7 +26,7 @@ loam_reply_reader_new (const LoamProtocol *protocol, LoamPieceFunc on_piece, gpo
 void
 loam_reply_reader_free (LoamReplyReader *reader)
 {
-  if (reader->state != NULL)
+  if (reader->state)
     reader->protocol->free_state (reader->state);
   g_clear_pointer (&reader->reply, loam_message_free);
   g_clear_pointer (&reader->fault, loam_fault_free);
@@ -38,7 +38,7 @@ loam_reply_reader_free (LoamReplyReader *reader)
 void
 loam_reply_reader_fail (LoamReplyReader *reader, LoamFault *fault)
 {
-  if (reader->fault == NULL)
+  if (!reader->fault)
     reader->fault = fault;
   else
     loam_fault_free (fault);
@@ -47,7 +47,7 @@ loam_reply_reader_fail (LoamReplyReader *reader, LoamFault *fault)
 void
 loam_reply_reader_show (LoamReplyReader *reader, LoamProgressKind kind, const char *text)
 {
-  if (reader->on_piece != NULL && *text != '\0')
+  if (reader->on_piece && *text != '\0')
     reader->on_piece (kind, text, reader->data);
 }
 
@@ -75,10 +75,10 @@ loam_reply_reader_show_arguments (LoamReplyReader *reader, const char *piece)
 gboolean
 loam_reply_reader_has_room (LoamReplyReader *reader, guint parts)
 {
-  if (parts >= MOST_PARTS)
+  if (parts >= MAX_PARTS)
     loam_reply_reader_fail (reader,
                             loam_fault_new (LOAM_FAULT_NONSENSE, _ ("it has too many parts")));
-  return parts < MOST_PARTS;
+  return parts < MAX_PARTS;
 }
 
 gint64
@@ -92,7 +92,7 @@ loam_reply_reader_tokens (JsonNode *node, const char *path, gint64 otherwise)
 static gboolean
 wants_more (const LoamReplyReader *reader)
 {
-  return reader->fault == NULL && !reader->ended;
+  return !reader->fault && !reader->ended;
 }
 
 /* An event that is not JSON cannot be skipped: it may have held part of the code. */
@@ -108,10 +108,10 @@ read_event (LoamReplyReader *reader, GString *text)
   reader->has_events = TRUE;
   if (g_str_equal (data, "[DONE]"))
     reader->ended = reader->protocol->ends_with_done;
-  else if (event == NULL)
+  else if (!event)
     loam_reply_reader_fail (reader,
                             loam_fault_new (LOAM_FAULT_BROKE_OFF, _ ("part of it is not JSON")));
-  else if (loam_json_get (event, "error") != NULL || loam_json_get (event, "0.error") != NULL
+  else if (loam_json_get (event, "error") || loam_json_get (event, "0.error")
            || loam_json_is (event, "type", "error"))
     loam_reply_reader_fail (reader, loam_fault_new_from_json (0, event));
   else
@@ -193,7 +193,7 @@ loam_reply_reader_finish (LoamReplyReader *reader, const LoamConversation *conve
     loam_reply_reader_fail (
         reader, loam_fault_new (foreign ? LOAM_FAULT_NONSENSE : LOAM_FAULT_BROKE_OFF, ""));
   }
-  if (reader->fault != NULL)
+  if (reader->fault)
     return NULL;
   reader->protocol->finish (reader, conversation);
   return g_steal_pointer (&reader->reply);

@@ -156,7 +156,7 @@ loam_outcome_to_json (const LoamOutcome *outcome)
   }
   loam_json_append (out, outcome->action != 0 ? "],'action':%i" : "],'action':null",
                     outcome->action);
-  if (outcome->error != NULL)
+  if (outcome->error)
     loam_json_append (out, ",'error':%s", outcome->error->message);
   loam_json_append (out, "}");
   return g_string_free (out, FALSE);

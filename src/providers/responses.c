@@ -65,7 +65,7 @@ write_request (GString *out, const LoamConversation *conversation, const LoamPro
         quirks & LOAM_QUIRK_NO_SUMMARY ? "" : ",\"summary\":\"auto\"");
 
   loam_json_append (out, ",'instructions':%s,'tools':[", conversation->system);
-  for (const LoamToolSpec *tool = conversation->tools; tool->name != NULL; tool++)
+  for (const LoamToolSpec *tool = conversation->tools; tool->name; tool++)
     loam_json_append (
         out, "%,{'type':'function','name':%s,'description':%s,'strict':false,'parameters':%r}",
         tool->name, tool->description, tool->schema);
@@ -118,14 +118,13 @@ keep_item (LoamReplyReader *reader, JsonNode *item)
 static void
 complete_item (JsonNode *item, JsonNode *output)
 {
-  if (!loam_json_is (item, "type", "reasoning")
-      || loam_json_get (item, "encrypted_content") != NULL)
+  if (!loam_json_is (item, "type", "reasoning") || loam_json_get (item, "encrypted_content"))
     return;
   for (guint i = 0; i < loam_json_length (output); i++) {
     JsonNode *final = loam_json_at (output, i);
     const char *content = loam_json_string (final, "encrypted_content");
 
-    if (content != NULL && loam_json_is (final, "id", loam_json_text (item, "id")))
+    if (content && loam_json_is (final, "id", loam_json_text (item, "id")))
       json_object_set_string_member (json_node_get_object (item), "encrypted_content", content);
   }
 }
@@ -190,7 +189,7 @@ read_content (LoamMessage *reply, JsonNode *content, GString *text)
     JsonNode *part = loam_json_at (content, i);
 
     g_string_append (text, loam_json_text (part, "text"));
-    if (loam_json_is (part, "type", "refusal") && reply->explanation == NULL) {
+    if (loam_json_is (part, "type", "refusal") && !reply->explanation) {
       reply->stop = LOAM_STOP_REFUSED;
       reply->explanation = g_strdup (loam_json_text (part, "refusal"));
     }

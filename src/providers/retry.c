@@ -11,8 +11,7 @@ gint64
 loam_retry_delay (const LoamProtocol *protocol, const LoamFault *fault, SoupMessageHeaders *headers,
                   guint failures)
 {
-  const char *advice =
-      headers != NULL ? soup_message_headers_get_one (headers, "x-should-retry") : NULL;
+  const char *advice = headers ? soup_message_headers_get_one (headers, "x-should-retry") : NULL;
   double requested = loam_http_requested_delay (headers);
 
   if (failures > (loam_fault_is_model_loading (fault) ? RETRIES_WHILE_LOADING : RETRIES)

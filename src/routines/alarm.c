@@ -7,7 +7,7 @@
 #include <sys/timerfd.h>
 
 /* A timer that is not set would not hear that the clock was. */
-#define LONGEST_WAIT (365 * G_TIME_SPAN_DAY)
+#define MAX_WAIT_LENGTH (365 * G_TIME_SPAN_DAY)
 
 struct LoamAlarm {
   LoamAlarmFunc func;
@@ -20,7 +20,7 @@ struct LoamAlarm {
 void
 loam_alarm_set (LoamAlarm *alarm, gint64 time)
 {
-  gint64 due = MAX (st_clock_to_system (MIN (time, st_clock_now () + LONGEST_WAIT)), 1);
+  gint64 due = MAX (st_clock_to_system (MIN (time, st_clock_now () + MAX_WAIT_LENGTH)), 1);
   struct itimerspec setting = { .it_value = { due / G_USEC_PER_SEC, due % G_USEC_PER_SEC * 1000 } };
 
   timerfd_settime (alarm->fd, TFD_TIMER_ABSTIME | TFD_TIMER_CANCEL_ON_SET, &setting, NULL);
@@ -58,7 +58,7 @@ loam_alarm_new (LoamAlarmFunc func, gpointer data)
   g_source_attach (alarm->source, g_main_context_get_thread_default ());
 
   alarm->zone_monitor = g_file_monitor_file (zone, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (alarm->zone_monitor != NULL)
+  if (alarm->zone_monitor)
     g_signal_connect_swapped (alarm->zone_monitor, "changed", G_CALLBACK (ring), alarm);
   return alarm;
 }
@@ -66,7 +66,7 @@ loam_alarm_new (LoamAlarmFunc func, gpointer data)
 void
 loam_alarm_free (LoamAlarm *alarm)
 {
-  if (alarm->zone_monitor != NULL) {
+  if (alarm->zone_monitor) {
     g_signal_handlers_disconnect_by_data (alarm->zone_monitor, alarm);
     g_file_monitor_cancel (alarm->zone_monitor);
     g_object_unref (alarm->zone_monitor);

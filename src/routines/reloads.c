@@ -9,7 +9,7 @@
 void
 reloads_note (Routine *routine, gint64 card)
 {
-  if (routine->reloaded == NULL)
+  if (!routine->reloaded)
     routine->reloaded = g_array_new (FALSE, FALSE, sizeof (gint64));
   if (!routines_has_id (routine->reloaded, card))
     g_array_append_val (routine->reloaded, card);
@@ -28,10 +28,10 @@ static char *
 describe_failure (LoamWorld *world, gint64 card)
 {
   g_autofree char *cause = loam_views_find_load_failure (loam_views_from_world (world), card);
-  g_autofree char *title = cause != NULL ? loam_world_card_title (world, card) : NULL;
+  g_autofree char *title = cause ? loam_world_card_title (world, card) : NULL;
 
   /* Translators: a card's title, and an error. */
-  return cause != NULL ? g_strdup_printf (_ ("“%s” could not be loaded. %s"), title, cause) : NULL;
+  return cause ? g_strdup_printf (_ ("“%s” could not be loaded. %s"), title, cause) : NULL;
 }
 
 void
@@ -41,16 +41,16 @@ reloads_follow (Routine *routine)
   GArray *cards = routine->reloaded;
   g_autofree char *failure = NULL;
 
-  if (routine->awaiting_loads == NULL)
+  if (!routine->awaiting_loads)
     return;
   for (guint i = 0; i < cards->len; i++)
     if (loam_views_is_loading (loam_views_from_world (world), g_array_index (cards, gint64, i)))
       return;
-  for (guint i = 0; i < cards->len && failure == NULL; i++)
+  for (guint i = 0; i < cards->len && !failure; i++)
     failure = describe_failure (world, g_array_index (cards, gint64, i));
 
   g_autoptr (StProcess) process = g_steal_pointer (&routine->awaiting_loads);
 
-  st_process_wake (process, failure != NULL ? st_string_new (loam_world_get_vm (world), failure, -1)
-                                            : ST_NIL);
+  st_process_wake (process,
+                   failure ? st_string_new (loam_world_get_vm (world), failure, -1) : ST_NIL);
 }

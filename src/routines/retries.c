@@ -6,8 +6,8 @@
 
 /* In seconds. The delay doubles with each try, up to the longest. */
 #define FIRST_DELAY 60
-#define MOST_DOUBLINGS 4
-#define LONGEST_DELAY (FIRST_DELAY << MOST_DOUBLINGS)
+#define MAX_DOUBLINGS 4
+#define MAX_DELAY_LENGTH (FIRST_DELAY << MAX_DOUBLINGS)
 /* Trouble that lasts this long may be a wrong address, and the user is told. */
 #define PATIENCE (24 * 3600)
 
@@ -24,10 +24,10 @@ on_network_changed (LoamRoutines *routines)
 static gboolean
 is_online (LoamRoutines *routines)
 {
-  if (routines->network == NULL) {
+  if (!routines->network) {
     routines->network =
         g_initable_new (G_OBJECT_TYPE (g_network_monitor_get_default ()), NULL, NULL, NULL);
-    if (routines->network == NULL)
+    if (!routines->network)
       return TRUE;
     g_signal_connect_swapped (routines->network, "notify", G_CALLBACK (on_network_changed),
                               routines);
@@ -67,12 +67,11 @@ retries_blames_network (Routine *routine, const LoamFailure *failure)
 {
   RunTraffic *traffic = &routine->traffic;
 
-  if (!traffic->has_trouble && traffic->unanswered != NULL
-      && failure->cause.kind == ST_FAILURE_DEADLINE) {
+  if (!traffic->has_trouble && traffic->unanswered && failure->cause.kind == ST_FAILURE_DEADLINE) {
     traffic->has_trouble = TRUE;
     traffic->trouble = (LoamReplyNews){ .host = traffic->last_host, .was_sent = TRUE };
   }
-  return traffic->has_trouble && failure->not_undone == NULL;
+  return traffic->has_trouble && !failure->not_undone;
 }
 
 /* ---- After it ---- */
@@ -95,14 +94,14 @@ retries_plan (Routine *routine, gboolean repeats)
   LoamRunLog *log = &routine->log;
   LoamRetry *retry = &log->retry;
   gint64 now = routines_now ();
-  gint64 delay = MAX (FIRST_DELAY << MIN (retry->n_tries, MOST_DOUBLINGS),
-                      MIN (trouble->requested_delay, LONGEST_BACK_OFF));
+  gint64 delay = MAX (FIRST_DELAY << MIN (retry->n_tries, MAX_DOUBLINGS),
+                      MIN (trouble->requested_delay, MAX_BACK_OFF_LENGTH));
 
   retry->is_offline =
       repeats && !trouble->was_sent && !trouble->is_nearby && !is_online (routine->routines);
   /* The system may be wrong about being offline, so there is still a try now and then. */
   if (retry->is_offline)
-    delay = LONGEST_DELAY;
+    delay = MAX_DELAY_LENGTH;
   retry->at = repeats ? now + delay : 0;
   retry->n_tries++;
   /* A try that reaches nobody burdens nobody, so the schedule need not wait for it. */

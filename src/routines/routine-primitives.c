@@ -23,7 +23,7 @@ find_routine (StVm *vm, StValue object)
 static StValue
 text_or_nil (StVm *vm, const char *text)
 {
-  return text != NULL && *text != '\0' ? st_string_new (vm, text, -1) : ST_NIL;
+  return text && *text != '\0' ? st_string_new (vm, text, -1) : ST_NIL;
 }
 
 static LoamSchedule
@@ -31,7 +31,7 @@ read_schedule (StValue rule)
 {
   g_autofree char *text = st_string_dup (rule);
 
-  return loam_schedule_parse (text != NULL ? text : "");
+  return loam_schedule_parse (text ? text : "");
 }
 
 static void
@@ -69,11 +69,10 @@ schedule_format_reading (StVm *vm, const StValue *args)
   g_autoptr (GDateTime) time =
       st_is_int (args[1]) ? g_date_time_new_from_unix_utc (st_int_value (args[1])) : NULL;
   g_autofree char *words =
-      time != NULL
-          ? loam_locale_format_time (time, LOAM_SHOW_WEEKDAY | LOAM_SHOW_DAY | LOAM_SHOW_TIME)
-          : NULL;
+      time ? loam_locale_format_time (time, LOAM_SHOW_WEEKDAY | LOAM_SHOW_DAY | LOAM_SHOW_TIME)
+           : NULL;
 
-  return words != NULL ? st_string_new (vm, words, -1) : ST_NIL;
+  return words ? st_string_new (vm, words, -1) : ST_NIL;
 }
 
 /* The rule, the watched card's id, whether it is active, and the time of its next run. */
@@ -134,14 +133,13 @@ routine_run (StVm *vm, const StValue *args)
   LoamAction *action = loam_job_get_options (loam_world_current_job (world))->action;
 
   if (!loam_world_in_trial (world))
-    routines_demand (
-        routines_of (vm),
-        &(Demand){
-            .card = loam_world_find_card (world, args[0]),
-            .caller = st_process_ref (st_vm_current_process (vm)),
-            .action = args[1] == ST_TRUE && action != NULL ? loam_action_ref (action) : NULL,
-            .chain = routines_chain_of (routines_of (vm), action),
-        });
+    routines_demand (routines_of (vm),
+                     &(Demand){
+                         .card = loam_world_find_card (world, args[0]),
+                         .caller = st_process_ref (st_vm_current_process (vm)),
+                         .action = args[1] == ST_TRUE && action ? loam_action_ref (action) : NULL,
+                         .chain = routines_chain_of (routines_of (vm), action),
+                     });
   return st_vm_park (vm);
 }
 
@@ -152,8 +150,7 @@ routine_await_loads (StVm *vm, const StValue *args)
   LoamJob *job = loam_world_current_job (loam_world_from_vm (vm));
   Routine *routine = routines_find (routines_of (vm), loam_job_get_options (job)->card);
 
-  if (routine == NULL || routine->job != job || routine->reloaded == NULL
-      || routine->awaiting_loads != NULL)
+  if (!routine || routine->job != job || !routine->reloaded || routine->awaiting_loads)
     return ST_NIL;
   routine->awaiting_loads = st_process_ref (st_vm_current_process (vm));
   g_source_set_ready_time (&routine->routines->source, 0);
@@ -167,7 +164,7 @@ routine_activity (StVm *vm, const StValue *args)
 {
   static const Routine none;
   const Routine *found = find_routine (vm, args[0]);
-  const Routine *routine = found != NULL ? found : &none;
+  const Routine *routine = found ? found : &none;
   StValue parts[] = { st_bool (routine->job != NULL), text_or_nil (vm, routine->asked_host),
                       text_or_nil (vm, routine->log.hosts), st_bool (routine->log.retry.at != 0),
                       st_bool (routine->log.retry.is_offline) };
@@ -181,12 +178,12 @@ routine_history (StVm *vm, const StValue *args)
 {
   const Routine *routine = find_routine (vm, args[0]);
 
-  if (routine == NULL || !st_is_int (args[1]))
+  if (!routine || !st_is_int (args[1]))
     return ST_NONE;
 
   g_autoptr (GArray) entries =
       loam_run_log_list (&routine->log, routine->routines->store, st_int_value (args[1]));
-  StValue rows[LOAM_MOST_RUNS];
+  StValue rows[LOAM_MAX_RUNS];
 
   for (guint i = 0; i < entries->len; i++) {
     const LoamRunEntry *entry = &g_array_index (entries, LoamRunEntry, i);

@@ -9,7 +9,7 @@
 #define ROUTINES_PART "routines"
 
 /* In seconds. No failure holds a routine back for longer, whatever a server asks for. */
-#define LONGEST_BACK_OFF (6 * G_GINT64_CONSTANT (3600))
+#define MAX_BACK_OFF_LENGTH (6 * G_GINT64_CONSTANT (3600))
 
 /* What one run has done on the network. Its hosts are interned. */
 typedef struct {

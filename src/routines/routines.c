@@ -25,7 +25,7 @@ routines_find (LoamRoutines *routines, gint64 card)
 GTimeZone *
 routines_get_zone (LoamRoutines *routines)
 {
-  if (routines->zone == NULL)
+  if (!routines->zone)
     routines->zone = g_time_zone_new_local ();
   return routines->zone;
 }
@@ -38,7 +38,7 @@ routines_cursor (LoamRoutines *routines, const Routine *routine, const LoamPlan 
   LoamSchedule schedule = loam_schedule_parse (plan->rule);
   gint64 cursor = plan->since;
 
-  if (routine == NULL || routine->log.last_due == 0)
+  if (!routine || routine->log.last_due == 0)
     return cursor;
   if (routine->log.since == plan->since)
     return routine->log.cursor;
@@ -58,7 +58,7 @@ routines_next_run (LoamRoutines *routines, const Routine *routine, const LoamPla
   gint64 next = loam_schedule_next (&schedule, routines_cursor (routines, routine, plan),
                                     routines_get_zone (routines));
 
-  if (routine == NULL || routine->plan.since != plan->since)
+  if (!routine || routine->plan.since != plan->since)
     return next;
   if (routine->log.retry.at != 0)
     next = MIN (next, routine->log.retry.at);
@@ -105,7 +105,7 @@ correct (Routine *routine)
     log->was_simulated &= routines_clock_is_simulated ();
     log->cursor_before_jump = log->not_before = 0;
     log->retry = (LoamRetry){ 0 };
-  } else if (MAX (log->not_before, log->retry.at) > now + LONGEST_BACK_OFF) {
+  } else if (MAX (log->not_before, log->retry.at) > now + MAX_BACK_OFF_LENGTH) {
     log->not_before = 0;
     log->retry.at = MIN (log->retry.at, now);
     log->retry.since = MIN (log->retry.since, now);
@@ -158,7 +158,7 @@ loam_routines_note_clock (LoamRoutines *routines)
 gboolean
 routines_has_id (const GArray *ids, gint64 id)
 {
-  for (guint i = 0; ids != NULL && i < ids->len; i++)
+  for (guint i = 0; ids && i < ids->len; i++)
     if (g_array_index (ids, gint64, i) == id)
       return TRUE;
   return FALSE;
@@ -171,7 +171,7 @@ find_by_action (LoamRoutines *routines, LoamAction *action)
   Routine *routine;
 
   g_hash_table_iter_init (&iter, routines->by_card);
-  while (action != NULL && g_hash_table_iter_next (&iter, NULL, (gpointer *) &routine))
+  while (action && g_hash_table_iter_next (&iter, NULL, (gpointer *) &routine))
     if (routine->action == action)
       return routine;
   return NULL;
@@ -182,8 +182,7 @@ routines_chain_of (LoamRoutines *routines, LoamAction *action)
 {
   Routine *routine = find_by_action (routines, action);
 
-  return routine != NULL ? g_array_copy (routine->chain)
-                         : g_array_new (FALSE, FALSE, sizeof (gint64));
+  return routine ? g_array_copy (routine->chain) : g_array_new (FALSE, FALSE, sizeof (gint64));
 }
 
 /* The action may be NULL. */
@@ -191,14 +190,14 @@ static void
 set_off (Routine *routine, LoamAction *action)
 {
   g_autoptr (GArray) chain = routines_chain_of (routine->routines, action);
-  gboolean is_burst = action != NULL && action == routine->trigger;
+  gboolean is_burst = action && action == routine->trigger;
 
   if (routines_has_id (chain, routine->log.card))
     return;
   g_clear_pointer (&routine->owed_chain, g_array_unref);
   routine->owed_chain = g_steal_pointer (&chain);
   g_clear_pointer (&routine->trigger, loam_action_unref);
-  routine->trigger = action != NULL ? loam_action_ref (action) : NULL;
+  routine->trigger = action ? loam_action_ref (action) : NULL;
   routine->owed_at = st_clock_now () + (is_burst ? BURST_DELAY : CHANGE_DELAY);
   if (!routine->log.is_owed) {
     routine->log.is_owed = TRUE;
@@ -230,11 +229,11 @@ on_changed (LoamAction *action, gint64 card, gpointer data)
   g_autoptr (GArray) written = g_steal_pointer (&routines->written);
   Routine *running = routines_find (routines, card);
 
-  if (action == NULL)
+  if (!action)
     return;
-  if (running != NULL && running->job != NULL && running->action == action)
+  if (running && running->job && running->action == action)
     run_note_change (running);
-  for (guint i = 0; written != NULL && i < routines->watchers->len; i++) {
+  for (guint i = 0; written && i < routines->watchers->len; i++) {
     Routine *watcher = routines->watchers->pdata[i];
 
     if (routines_has_id (written, watcher->plan.watched))
@@ -296,9 +295,9 @@ on_card_changed (gint64 id, gpointer data)
   LoamCardInfo card;
   gboolean is_there = loam_world_get_card (routines->world, id, &card);
 
-  if (routine == NULL && is_there && card.kind == LOAM_CARD_AUTOMATION)
+  if (!routine && is_there && card.kind == LOAM_CARD_AUTOMATION)
     routine = add_routine (routines, &card);
-  if (routine != NULL) {
+  if (routine) {
     LoamPlan plan = is_there ? loam_world_get_plan (routines->world, card.object) : (LoamPlan){ 0 };
 
     take_plan (routine, &plan);
@@ -358,12 +357,12 @@ follow_questions (Routine *routine)
   GArray *questions = routine->routines->questions;
   const char *host = NULL;
 
-  for (guint i = 0; i < questions->len && host == NULL; i++)
+  for (guint i = 0; i < questions->len && !host; i++)
     if (is_part_of_run (routine, g_array_index (questions, Question, i).job))
       host = g_array_index (questions, Question, i).host;
   if (g_strcmp0 (host, routine->asked_host) == 0)
     return;
-  if (host == NULL || routine->asked_host == NULL)
+  if (!host || !routine->asked_host)
     loam_job_hold_clock (routine->job, host != NULL);
   g_free (routine->asked_host);
   routine->asked_host = g_strdup (host);
@@ -381,10 +380,10 @@ on_asking (LoamJob *job, const char *host, gpointer data)
 {
   LoamRoutines *routines = data;
 
-  if (host != NULL)
+  if (host)
     g_array_append_vals (routines->questions,
                          &(Question){ loam_job_ref (job), g_intern_string (host) }, 1);
-  for (guint i = 0; host == NULL && i < routines->questions->len; i++)
+  for (guint i = 0; !host && i < routines->questions->len; i++)
     if (g_array_index (routines->questions, Question, i).job == job) {
       g_array_remove_index (routines->questions, i);
       break;
@@ -439,12 +438,11 @@ meet_demand (LoamRoutines *routines, Demand *demand)
 {
   Routine *routine = routines_find (routines, demand->card);
   gboolean is_wanted =
-      demand->caller == NULL || st_process_get_state (demand->caller) == ST_PROCESS_PARKED;
+      !demand->caller || st_process_get_state (demand->caller) == ST_PROCESS_PARKED;
 
-  if (is_wanted && routine != NULL && routine->is_on_canvas && routine->job == NULL
-      && !routines->is_stopped)
+  if (is_wanted && routine && routine->is_on_canvas && !routine->job && !routines->is_stopped)
     run_start_demanded (routine, demand);
-  if (demand->caller != NULL)
+  if (demand->caller)
     st_process_wake (demand->caller, ST_NIL);
   demand_free (demand);
 }
@@ -474,18 +472,18 @@ survey (LoamRoutines *routines, gboolean *any_running)
   g_autoptr (GList) all = g_hash_table_get_values (routines->by_card);
   Routine *first = NULL;
 
-  for (GList *link = all; link != NULL; link = link->next) {
+  for (GList *link = all; link; link = link->next) {
     Routine *routine = link->data;
 
     *any_running |= routine->job != NULL;
     if (routine->plan.is_active && follows_schedules (routines))
       retries_follow_network (routine);
-    if (routine->job != NULL && !routine->is_on_canvas && !routine->has_left)
+    if (routine->job && !routine->is_on_canvas && !routine->has_left)
       loam_job_stop (routine->job);
-    else if (routine->job == NULL && !routine->is_on_canvas)
+    else if (!routine->job && !routine->is_on_canvas)
       g_hash_table_remove (routines->by_card, &routine->log.card);
-    else if (routine->job == NULL
-             && effective_due (routine) < (first != NULL ? effective_due (first) : LOAM_NEVER))
+    else if (!routine->job
+             && effective_due (routine) < (first ? effective_due (first) : LOAM_NEVER))
       first = routine;
   }
   return first;
@@ -500,9 +498,9 @@ on_alarm (gpointer routines)
 static void
 wait_until (LoamRoutines *routines, gint64 time)
 {
-  if (routines->alarm == NULL && time != LOAM_NEVER)
+  if (!routines->alarm && time != LOAM_NEVER)
     routines->alarm = loam_alarm_new (on_alarm, routines);
-  if (routines->alarm != NULL)
+  if (routines->alarm)
     loam_alarm_set (routines->alarm, time);
 }
 
@@ -522,7 +520,7 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
   }
 
   Routine *first = survey (routines, &any_running);
-  gint64 due = first != NULL && follows_schedules (routines) ? effective_due (first) : LOAM_NEVER;
+  gint64 due = first && follows_schedules (routines) ? effective_due (first) : LOAM_NEVER;
 
   if (due <= (routines->horizon != 0 ? routines->horizon : st_clock_now ())) {
     run_start_due (first);
@@ -530,7 +528,7 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
     wait_until (routines, due);
   } else if (!any_running) {
     routines->horizon = 0;
-    if (routines->listener != NULL)
+    if (routines->listener)
       routines->listener->caught_up (routines->listener_data);
   }
   return G_SOURCE_CONTINUE;
@@ -543,7 +541,7 @@ loam_routines_get_state (LoamRoutines *routines, gint64 card)
 {
   const Routine *routine = routines_find (routines, card);
 
-  if (routine == NULL)
+  if (!routine)
     return (LoamRoutineState){ 0 };
 
   LoamSchedule schedule = loam_schedule_parse (routine->plan.rule);
@@ -560,8 +558,8 @@ loam_routines_get_state (LoamRoutines *routines, gint64 card)
     .next_run = next != LOAM_NEVER ? next : 0,
   };
 
-  if (routine->job != NULL)
-    state.activity = routine->asked_host != NULL ? LOAM_ROUTINE_ASKING : LOAM_ROUTINE_RUNNING;
+  if (routine->job)
+    state.activity = routine->asked_host ? LOAM_ROUTINE_ASKING : LOAM_ROUTINE_RUNNING;
   g_strlcpy (state.schedule, words, sizeof state.schedule);
   /* A long translation may have been cut inside a character. */
   g_utf8_validate (state.schedule, -1, &end);
@@ -578,11 +576,10 @@ loam_routines_set_paused (LoamRoutines *routines, GArray *cards, gboolean paused
                       : NULL;
   guint count = cards->len;
   g_autofree char *summary =
-      title != NULL
-          ? g_strdup_printf (paused ? _ ("Pause “%s”") : _ ("Resume “%s”"), title)
-          : g_strdup_printf (paused ? ngettext ("Pause %u routine", "Pause %u routines", count)
-                                    : ngettext ("Resume %u routine", "Resume %u routines", count),
-                             count);
+      title ? g_strdup_printf (paused ? _ ("Pause “%s”") : _ ("Resume “%s”"), title)
+            : g_strdup_printf (paused ? ngettext ("Pause %u routine", "Pause %u routines", count)
+                                      : ngettext ("Resume %u routine", "Resume %u routines", count),
+                               count);
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, summary);
   g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (StValue));
   LoamCardInfo card;
@@ -629,7 +626,7 @@ loam_routines_stop (LoamRoutines *routines)
   g_autoptr (GList) all = g_hash_table_get_values (routines->by_card);
 
   routines->is_stopped = TRUE;
-  for (GList *link = all; link != NULL; link = link->next)
+  for (GList *link = all; link; link = link->next)
     run_interrupt (link->data);
   wake (routines);
 }
@@ -684,7 +681,7 @@ loam_routines_free (LoamRoutines *routines)
   g_hash_table_unref (routines->by_card);
   g_clear_pointer (&routines->zone, g_time_zone_unref);
   g_clear_pointer (&routines->alarm, loam_alarm_free);
-  if (routines->network != NULL)
+  if (routines->network)
     g_signal_handlers_disconnect_by_data (routines->network, routines);
   g_clear_object (&routines->network);
   g_source_destroy (&routines->source);

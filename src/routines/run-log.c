@@ -3,8 +3,8 @@
 #define RECORD_LOG "runLog"
 #define RECORD_RUN "run"
 
-#define MOST_TEXT_CHARS 2000
-#define MOST_HOSTS 12
+#define MAX_TEXT_CHARS 2000
+#define MAX_HOSTS 12
 
 /* A record may come from an export that someone edited. This is beyond any time or count, and small
  * enough to calculate with, also in microseconds. */
@@ -33,7 +33,7 @@ log_key (gint64 card)
 static char *
 entry_key (gint64 card, gint64 number)
 {
-  return g_strdup_printf ("%" G_GINT64_FORMAT "/%d", card, (int) (number % LOAM_MOST_RUNS));
+  return g_strdup_printf ("%" G_GINT64_FORMAT "/%d", card, (int) (number % LOAM_MAX_RUNS));
 }
 
 static gint64
@@ -48,7 +48,7 @@ loam_run_log_read (LoamStore *store, gint64 card)
   g_autofree char *key = log_key (card);
   g_autoptr (LoamRecord) record = loam_store_read_record (store, RECORD_LOG, key, NULL);
 
-  if (record == NULL)
+  if (!record)
     return (LoamRunLog){ .card = card };
   return (LoamRunLog){
     .card = card,
@@ -118,7 +118,7 @@ entry_record (gint64 card, gint64 number, const LoamRunEntry *entry)
 {
   g_autofree char *key = entry_key (card, number);
   g_autofree char *text =
-      g_utf8_substring (entry->text, 0, MIN (g_utf8_strlen (entry->text, -1), MOST_TEXT_CHARS));
+      g_utf8_substring (entry->text, 0, MIN (g_utf8_strlen (entry->text, -1), MAX_TEXT_CHARS));
   LoamRecord *record = loam_record_new (RECORD_RUN, key);
 
   loam_record_set_int (record, "time", entry->time);
@@ -133,12 +133,12 @@ loam_run_log_save (LoamRunLog *log, LoamStore *store, const LoamRunEntry *entry)
 {
   g_autoptr (GPtrArray) records = loam_record_array_new ();
 
-  if (entry != NULL)
+  if (entry)
     g_ptr_array_add (records, entry_record (log->card, log->n_entries++, entry));
   g_ptr_array_add (records, log_record (log));
   if (loam_store_commit (store, NULL, records, NULL))
     return TRUE;
-  if (entry != NULL)
+  if (entry)
     log->n_entries--;
   return FALSE;
 }
@@ -146,14 +146,14 @@ loam_run_log_save (LoamRunLog *log, LoamStore *store, const LoamRunEntry *entry)
 gboolean
 loam_run_log_add_host (LoamRunLog *log, const char *host)
 {
-  g_auto (GStrv) known = g_strsplit (log->hosts != NULL ? log->hosts : "", " ", -1);
+  g_auto (GStrv) known = g_strsplit (log->hosts ? log->hosts : "", " ", -1);
 
   if (g_strv_contains ((const char *const *) known, host))
     return FALSE;
 
   GString *hosts = g_string_new (host);
 
-  for (guint i = 0; known[i] != NULL && i < MOST_HOSTS - 1; i++)
+  for (guint i = 0; known[i] && i < MAX_HOSTS - 1; i++)
     g_string_append_printf (hosts, " %s", known[i]);
   g_free (log->hosts);
   log->hosts = g_string_free (hosts, FALSE);
@@ -171,7 +171,7 @@ read_entry (const LoamRecord *record)
 {
   const char *text = loam_record_get_text (record, "text");
   LoamRunEntry entry = { read_number (record, "time"), read_number (record, "milliseconds"),
-                         LOAM_RUN_INTERRUPTED, g_strdup (text != NULL ? text : "") };
+                         LOAM_RUN_INTERRUPTED, g_strdup (text ? text : "") };
 
   for (gsize i = 0; i < G_N_ELEMENTS (outcome_names); i++)
     if (g_strcmp0 (loam_record_get_text (record, "outcome"), outcome_names[i]) == 0)
@@ -185,12 +185,12 @@ loam_run_log_list (const LoamRunLog *log, LoamStore *store, gint64 most)
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (LoamRunEntry));
 
   g_array_set_clear_func (entries, entry_clear);
-  for (gint64 i = MAX (log->n_entries - CLAMP (most, 0, LOAM_MOST_RUNS), 0); i < log->n_entries;
+  for (gint64 i = MAX (log->n_entries - CLAMP (most, 0, LOAM_MAX_RUNS), 0); i < log->n_entries;
        i++) {
     g_autofree char *key = entry_key (log->card, i);
     g_autoptr (LoamRecord) record = loam_store_read_record (store, RECORD_RUN, key, NULL);
 
-    if (record != NULL) {
+    if (record) {
       LoamRunEntry entry = read_entry (record);
 
       g_array_append_val (entries, entry);

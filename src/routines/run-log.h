@@ -6,7 +6,7 @@
 
 #include "store/store.h"
 
-#define LOAM_MOST_RUNS 100
+#define LOAM_MAX_RUNS 100
 
 typedef enum {
   LOAM_RUN_SUCCEEDED,

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <inttypes.h>
 
-#define MOST_FAILURES 5
+#define MAX_FAILURES 5
 
 /* In seconds. It doubles with each failure in a row. */
 #define FIRST_BACK_OFF 120
@@ -23,7 +23,7 @@ record (Routine *routine, const LoamRunEntry *entry)
   LoamRoutines *routines = routine->routines;
   gboolean saved = loam_run_log_save (&routine->log, routines->store, entry);
 
-  if (saved && entry != NULL && routines->listener != NULL)
+  if (saved && entry && routines->listener)
     routines->listener->recorded (routine->log.card, entry, routines->listener_data);
   return saved;
 }
@@ -37,12 +37,12 @@ complain (Routine *routine, const char *cause)
   LoamWorld *world = routine->routines->world;
   StVm *vm = loam_world_get_vm (world);
   g_autofree char *title = loam_world_card_title (world, routine->log.card);
-  gboolean pauses = routine->log.n_failures >= MOST_FAILURES && routine->plan.is_active;
+  gboolean pauses = routine->log.n_failures >= MAX_FAILURES && routine->plan.is_active;
   g_autofree char *text =
       pauses ? g_strdup_printf (ngettext ("“%s” is paused, because it failed %d time in a row. %s",
                                           "“%s” is paused, because it failed %d times in a row. %s",
-                                          MOST_FAILURES),
-                                title, MOST_FAILURES, cause)
+                                          MAX_FAILURES),
+                                title, MAX_FAILURES, cause)
              : g_strdup_printf (_ ("“%s” failed. %s"), title, cause);
   LoamCardInfo card;
 
@@ -63,8 +63,7 @@ count_failure (LoamRunLog *log)
 {
   log->retry = (LoamRetry){ 0 };
   log->n_failures++;
-  log->not_before =
-      routines_now () + (FIRST_BACK_OFF << (MIN (log->n_failures, MOST_FAILURES) - 1));
+  log->not_before = routines_now () + (FIRST_BACK_OFF << (MIN (log->n_failures, MAX_FAILURES) - 1));
   log->has_failed = TRUE;
 }
 
@@ -121,13 +120,13 @@ record_outcome (Routine *routine, LoamJob *job)
   LoamFailure *failure = loam_job_get_failure (job);
   LoamRunLog *log = &routine->log;
 
-  if (failure == NULL) {
+  if (!failure) {
     g_autofree char *result = st_string_dup (loam_job_get_result (job));
 
     log->n_failures = log->not_before = 0;
     log->has_failed = FALSE;
     log->retry = (LoamRetry){ 0 };
-    record_end (routine, LOAM_RUN_SUCCEEDED, result != NULL ? result : "");
+    record_end (routine, LOAM_RUN_SUCCEEDED, result ? result : "");
   } else if (failure->cause.kind == ST_FAILURE_STOPPED) {
     /* Whoever stopped it does not want it back at once. It waits for the next opening. */
     routine->owed_at = LOAM_NEVER;
@@ -162,8 +161,8 @@ finish (Routine *routine)
     g_clear_pointer (&routine->action, loam_action_unref);
   record_outcome (routine, job);
   g_clear_slist (&routine->traffic.unanswered, NULL);
-  if (caller != NULL)
-    st_process_wake (caller, st_bool (loam_job_get_failure (job) == NULL));
+  if (caller)
+    st_process_wake (caller, st_bool (!loam_job_get_failure (job)));
   routine_update (routine);
 }
 
@@ -172,17 +171,16 @@ static void
 on_ended (LoamJob *job, gpointer world)
 {
   LoamRoutines *routines = loam_world_get_part (world, ROUTINES_PART);
-  Routine *routine =
-      routines != NULL ? routines_find (routines, loam_job_get_options (job)->card) : NULL;
+  Routine *routine = routines ? routines_find (routines, loam_job_get_options (job)->card) : NULL;
 
-  if (routine != NULL && routine->job == job)
+  if (routine && routine->job == job)
     finish (routine);
 }
 
 void
 run_interrupt (Routine *routine)
 {
-  if (routine->job == NULL)
+  if (!routine->job)
     return;
   loam_job_stop (routine->job);
   finish (routine);
@@ -195,9 +193,9 @@ was_action_of_run (Routine *routine)
   const LoamRunLog *log = &routine->log;
   LoamHistoryFilter filter = { .before = log->action + 1, .limit = 1 };
   g_autoptr (GPtrArray) entries = loam_history_list (routine->routines->store, &filter, NULL);
-  const LoamHistoryEntry *entry = entries != NULL && entries->len > 0 ? entries->pdata[0] : NULL;
+  const LoamHistoryEntry *entry = entries && entries->len > 0 ? entries->pdata[0] : NULL;
 
-  return entry != NULL && entry->id == (guint64) log->action
+  return entry && entry->id == (guint64) log->action
          && g_str_equal (entry->actor, LOAM_ACTOR_ROUTINE)
          && entry->time / G_USEC_PER_SEC >= log->started;
 }
@@ -252,7 +250,7 @@ void
 run_note_reply (Routine *routine, LoamJob *job, const LoamReplyNews *news)
 {
   /* A load may have sent its request before it became part of the run. */
-  if (g_slist_find (routine->traffic.unanswered, job) == NULL)
+  if (!g_slist_find (routine->traffic.unanswered, job))
     run_note_sending (routine, job, news->host, news->writes);
   routine->traffic.unanswered = g_slist_remove (routine->traffic.unanswered, job);
   if (news->writes && !news->was_sent && --routine->traffic.n_writes == 0)
@@ -291,8 +289,8 @@ launch (Routine *routine, LoamAction *borrowed, GArray *chain)
   g_clear_pointer (&routine->action, loam_action_unref);
   g_clear_pointer (&routine->chain, g_array_unref);
   routine->is_borrowed = borrowed != NULL;
-  routine->action = borrowed != NULL ? borrowed : new_action (routine);
-  routine->chain = chain != NULL ? chain : g_array_new (FALSE, FALSE, sizeof (gint64));
+  routine->action = borrowed ? borrowed : new_action (routine);
+  routine->chain = chain ? chain : g_array_new (FALSE, FALSE, sizeof (gint64));
   g_array_append_val (routine->chain, routine->log.card);
   routine->has_left = FALSE;
   routine->traffic = (RunTraffic){ 0 };
@@ -399,8 +397,7 @@ run_start_due (Routine *routine)
   log->is_owed = log->retry.is_offline = FALSE;
   log->retry.at = 0;
   note_beginning (log, TRUE);
-  if (record (routine,
-              missed != NULL ? &(LoamRunEntry){ first, 0, LOAM_RUN_MISSED, missed } : NULL)) {
+  if (record (routine, missed ? &(LoamRunEntry){ first, 0, LOAM_RUN_MISSED, missed } : NULL)) {
     launch (routine, NULL, g_steal_pointer (&routine->owed_chain));
     return;
   }

@@ -8,20 +8,20 @@
 
 /* In the year 2900: GLib knows zones' rules up to 2999. */
 #define LATEST G_GINT64_CONSTANT (29348006400)
-#define LONGEST_PERIOD (3660 * DAY)
+#define MAX_PERIOD_LENGTH (3660 * DAY)
 
 /* GDate counts days from the year 1. */
 #define JULIAN_DAY_OF_1970 719163
 
 /* Clocks around the world differ by 26 hours at most. */
-#define MOST_AHEAD (2 * DAY)
+#define MAX_AHEAD (2 * DAY)
 
 static const struct {
   const char *word;
   guint n_numbers;
   gint64 least, most; /* For the first number. */
 } forms[] = {
-  [LOAM_SCHEDULE_EVERY] = { "every", 1, 1, LONGEST_PERIOD },
+  [LOAM_SCHEDULE_EVERY] = { "every", 1, 1, MAX_PERIOD_LENGTH },
   [LOAM_SCHEDULE_WEEKLY] = { "weekly", 2, 1, EVERY_DAY },
   [LOAM_SCHEDULE_MONTHLY] = { "monthly", 2, 1, 31 },
   [LOAM_SCHEDULE_ONCE] = { "once", 1, 1, LATEST },
@@ -121,7 +121,7 @@ loam_schedule_next (const LoamSchedule *schedule, gint64 cursor, GTimeZone *zone
     next = cursor + schedule->value;
   else if (schedule->kind == LOAM_SCHEDULE_ONCE && cursor < schedule->value)
     next = schedule->value;
-  return next <= LATEST - MOST_AHEAD ? next : LOAM_NEVER;
+  return next <= LATEST - MAX_AHEAD ? next : LOAM_NEVER;
 }
 
 gint64
@@ -129,7 +129,7 @@ loam_schedule_advance (const LoamSchedule *schedule, gint64 *cursor, gint64 time
 {
   gint64 count = 0;
 
-  time = MIN (time, LATEST - MOST_AHEAD);
+  time = MIN (time, LATEST - MAX_AHEAD);
   *cursor = bounded (*cursor);
   if (schedule->kind == LOAM_SCHEDULE_EVERY) {
     count = MAX (time - *cursor, 0) / schedule->value;
@@ -160,9 +160,9 @@ gint64
 loam_schedule_correct (const LoamSchedule *schedule, gint64 cursor, gint64 now, GTimeZone *zone)
 {
   gboolean is_too_far = follows_calendar (schedule)
-                            ? cursor > now + MOST_AHEAD
+                            ? cursor > now + MAX_AHEAD
                             : schedule->kind == LOAM_SCHEDULE_EVERY
-                                  && cursor > now + MIN (schedule->value, MOST_AHEAD);
+                                  && cursor > now + MIN (schedule->value, MAX_AHEAD);
 
   return is_too_far ? loam_schedule_begin (schedule, now, zone) : cursor;
 }
@@ -184,7 +184,7 @@ format_time (const char *domain, gint64 time, GTimeZone *zone)
   g_autoptr (GDateTime) universal = g_date_time_new_from_unix_utc (bounded (time));
   g_autoptr (GDateTime) local = g_date_time_to_timezone (universal, zone);
 
-  if (domain == NULL)
+  if (!domain)
     return loam_locale_format_time (local, LOAM_SHOW_WEEKDAY | LOAM_SHOW_DAY | LOAM_SHOW_YEAR
                                                | LOAM_SHOW_TIME);
   /* GLib would take the names from the locale. */
@@ -199,8 +199,7 @@ format_clock (const char *domain, int minute)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc ((gint64) minute * 60);
 
-  return domain == NULL ? loam_locale_format_time (time, LOAM_SHOW_TIME)
-                        : g_date_time_format (time, "%R");
+  return !domain ? loam_locale_format_time (time, LOAM_SHOW_TIME) : g_date_time_format (time, "%R");
 }
 
 char *
@@ -241,7 +240,7 @@ describe_days (const char *domain, gint64 days, const char *time)
     return g_strdup_printf (dgettext (domain, "Every weekday at %s"), time);
   for (gsize i = 0; i < G_N_ELEMENTS (day_names); i++)
     if ((days >> i & 1) != 0) {
-      if (last != NULL)
+      if (last)
         g_string_append_printf (others, "%s%s", others->len > 0 ? ", " : "", last);
       last = dgettext (domain, day_names[i]);
     }

@@ -7,7 +7,7 @@
 
 /* In seconds. A call that went as the last one did is not worth a write sooner than this. */
 #define REFRESH 60
-#define MOST_ERROR_CHARS 300
+#define MAX_ERROR_CHARS 300
 
 typedef struct {
   LoamJob *job;
@@ -82,7 +82,7 @@ on_call (StVm *vm, const StMethod *method)
   Call call = { loam_world_current_job (world), st_class_instance_side (st_method_class (method)),
                 st_method_selector (method) };
 
-  if (tools == NULL || loam_world_in_trial (world) || loam_job_has_ended (call.job))
+  if (!tools || loam_world_in_trial (world) || loam_job_has_ended (call.job))
     return;
   for (guint i = tools->calls->len; i-- > 0;) {
     const Call *known = &g_array_index (tools->calls, Call, i);
@@ -103,13 +103,13 @@ find_error (const Call *call)
   LoamFailure *failure = loam_job_get_failure (call->job);
   const char *side = st_class_name (st_class_class_side (call->tool));
 
-  for (guint i = 0; failure != NULL && i < failure->frames->len; i++) {
+  for (guint i = 0; failure && i < failure->frames->len; i++) {
     const StFrame *frame = &g_array_index (failure->frames, StFrame, i);
 
     if (g_str_equal (frame->class_name, side) && g_str_equal (frame->selector, call->selector)) {
       g_autofree char *summary = loam_failure_summary (failure);
 
-      return g_utf8_substring (summary, 0, MIN (g_utf8_strlen (summary, -1), MOST_ERROR_CHARS));
+      return g_utf8_substring (summary, 0, MIN (g_utf8_strlen (summary, -1), MAX_ERROR_CHARS));
     }
   }
   return NULL;
@@ -130,7 +130,7 @@ save_call (LoamTools *tools, gint64 card, const char *selector, const char *erro
   g_autoptr (GPtrArray) records = loam_record_array_new ();
   gint64 now = st_clock_now () / G_USEC_PER_SEC;
 
-  if (last != NULL && g_strcmp0 (loam_record_get_text (last, "error"), error) == 0
+  if (last && g_strcmp0 (loam_record_get_text (last, "error"), error) == 0
       && loam_record_get_int (last, "time", 0) / REFRESH == now / REFRESH)
     return;
   g_ptr_array_add (records, loam_record_new (RECORD_CALL, key));
@@ -147,7 +147,7 @@ settle_call (LoamTools *tools, const Call *call)
   g_autoptr (GArray) cards = list_cards (tools, call->tool);
   g_autofree char *error = find_error (call);
 
-  if (cards->len > 0 && (failure == NULL || failure->cause.kind != ST_FAILURE_STOPPED))
+  if (cards->len > 0 && (!failure || failure->cause.kind != ST_FAILURE_STOPPED))
     save_call (tools, g_array_index (cards, gint64, 0), call->selector, error);
 }
 
@@ -176,19 +176,19 @@ tool_last_call (StVm *vm, const StValue *args)
   LoamWorld *world = loam_world_from_vm (vm);
   g_autofree char *selector = st_string_dup (args[1]);
 
-  if (selector == NULL)
+  if (!selector)
     return ST_NONE;
 
   g_autofree char *key = call_key (loam_world_find_card (world, args[0]), selector);
   g_autoptr (LoamRecord) record =
       loam_store_read_record (loam_world_get_store (world), RECORD_CALL, key, NULL);
 
-  if (record == NULL)
+  if (!record)
     return ST_NONE;
 
   const char *error = loam_record_get_text (record, "error");
   StValue parts[] = { st_integer_new (vm, loam_record_get_int (record, "time", 0)),
-                      error != NULL ? st_string_new (vm, error, -1) : ST_NIL };
+                      error ? st_string_new (vm, error, -1) : ST_NIL };
 
   return st_array_new (vm, parts, G_N_ELEMENTS (parts));
 }

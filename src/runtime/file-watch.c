@@ -36,7 +36,7 @@ add_monitor (LoamFileWatch *watch, const char *path)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   GFileMonitor *monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
 
-  if (monitor == NULL)
+  if (!monitor)
     return;
   g_signal_connect_swapped (monitor, "changed", G_CALLBACK (on_changed), watch);
   g_ptr_array_add (watch->monitors, monitor);
@@ -46,10 +46,10 @@ static void
 start_monitors (LoamFileWatch *watch)
 {
   const char *path = loam_store_get_path (watch->store);
-  g_autofree char *real = watch->stays_open && path != NULL ? realpath (path, NULL) : NULL;
+  g_autofree char *real = watch->stays_open && path ? realpath (path, NULL) : NULL;
 
   g_ptr_array_set_size (watch->monitors, 0);
-  if (real == NULL)
+  if (!real)
     return;
 
   g_autofree char *folder = g_path_get_dirname (real);
@@ -61,10 +61,10 @@ start_monitors (LoamFileWatch *watch)
 void
 loam_file_watch_look (LoamFileWatch *watch)
 {
-  while (watch->func != NULL) {
+  while (watch->func) {
     g_autoptr (LoamFileNews) news = loam_store_take_file_news (watch->store);
 
-    if (news == NULL)
+    if (!news)
       return;
     if (!g_str_equal (news->path, news->old_path)) {
       loam_broker_follow_world (watch->broker, news->event == LOAM_FILE_REPLACED);
@@ -126,6 +126,6 @@ loam_file_watch_set_func (LoamFileWatch *watch, LoamFileNewsFunc func, gpointer 
 {
   watch->func = func;
   watch->data = data;
-  if (func != NULL && watch->stays_open)
+  if (func && watch->stays_open)
     on_changed (watch);
 }

@@ -5,7 +5,7 @@
 #define PART "gateway"
 
 /* AgentGateway's own methods, which stand between the primitive and whoever asked, are fewer. */
-#define MOST_FRAMES 8
+#define MAX_FRAMES 8
 
 static gboolean
 is_gateway_frame (const StFrame *frame)
@@ -18,7 +18,7 @@ is_gateway_frame (const StFrame *frame)
 static gboolean
 was_sent_from_typed_text (LoamJob *job, StProcess *process)
 {
-  g_autoptr (GArray) frames = st_process_get_frames (process, MOST_FRAMES);
+  g_autoptr (GArray) frames = st_process_get_frames (process, MAX_FRAMES);
 
   for (guint i = 0; i < frames->len; i++)
     if (!is_gateway_frame (&g_array_index (frames, StFrame, i)))
@@ -60,9 +60,9 @@ gateway_ask (StVm *vm, const StValue *args)
     return st_vm_raise (vm, "Error",
                         "AgentGateway works only from code that the user typed, and not from a "
                         "method, a handler, a routine or a tool call. Do the work in Smalltalk.");
-  if (text == NULL)
+  if (!text)
     return ST_NONE;
-  if (agent == NULL || loam_world_in_trial (world))
+  if (!agent || loam_world_in_trial (world))
     return st_vm_park (vm);
 
   g_autoptr (LoamRequest) request = loam_request_new (text);
@@ -70,7 +70,7 @@ gateway_ask (StVm *vm, const StValue *args)
   Caller caller = { vm, st_process_ref (st_vm_current_process (vm)) };
 
   request->profile = st_string_dup (args[2]);
-  if (selection != NULL)
+  if (selection)
     g_array_append_vals (request->selection, selection->data, selection->len);
   loam_agent_ask (agent, request, loam_job_get_cancellable (job), NULL, on_outcome,
                   g_memdup2 (&caller, sizeof caller));
@@ -82,7 +82,7 @@ gateway_ask (StVm *vm, const StValue *args)
 static void
 set_text_slot (StVm *vm, StValue object, const char *slot, const char *text)
 {
-  StValue value = text != NULL ? st_string_new (vm, text, -1) : ST_NONE;
+  StValue value = text ? st_string_new (vm, text, -1) : ST_NONE;
 
   if (value != ST_NONE)
     st_object_set_slot (vm, object, st_class_slot_index (st_class_of (vm, object), slot), value);
@@ -93,11 +93,11 @@ profile_value (StVm *vm, const LoamProfile *profile)
 {
   StValue object = st_object_new (vm, st_vm_find_kernel_class (vm, "AgentInferenceProfile"), 0);
   const LoamProviderInfo *provider = loam_provider_find (profile->provider);
-  const char *model = provider != NULL ? provider->default_model : NULL;
+  const char *model = provider ? provider->default_model : NULL;
 
   set_text_slot (vm, object, "name", profile->name);
   set_text_slot (vm, object, "provider", profile->provider);
-  set_text_slot (vm, object, "model", profile->model != NULL ? profile->model : model);
+  set_text_slot (vm, object, "model", profile->model ? profile->model : model);
   return object;
 }
 
@@ -107,7 +107,7 @@ profile_all (StVm *vm, const StValue *args)
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) profiles = loam_profiles_load (NULL, &error);
 
-  if (profiles == NULL)
+  if (!profiles)
     return st_vm_raise (vm, "Error", "%s", error->message);
 
   g_autofree StValue *values = g_new (StValue, profiles->len + 1);
@@ -124,7 +124,7 @@ profile_current (StVm *vm, const StValue *args)
   guint current;
   g_autoptr (GPtrArray) profiles = loam_profiles_load (&current, &error);
 
-  if (profiles == NULL)
+  if (!profiles)
     return st_vm_raise (vm, "Error", "%s", error->message);
   return profile_value (vm, profiles->pdata[current]);
 }

@@ -35,9 +35,9 @@ loam_runtime_look_back (LoamRuntime *runtime, gint64 card, guint64 entry, GError
     return NULL;
 
   LoamWorld *world = loam_world_open_past (runtime->world, &moment, error);
-  g_autoptr (LoamRuntime) past = world != NULL ? loam_runtime_new (world) : NULL;
+  g_autoptr (LoamRuntime) past = world ? loam_runtime_new (world) : NULL;
 
-  if (past == NULL || !loam_world_require_past_card (world, card, entry, error))
+  if (!past || !loam_world_require_past_card (world, card, entry, error))
     return NULL;
   return take_snapshot (past, card);
 }

@@ -23,7 +23,7 @@ estimate_size (gint64 card, double *width, double *height, gpointer data)
   g_autoptr (LoamView) view = loam_views_render (runtime->views, card);
 
   /* The failure will be mended, or undone, and the card will be as large as it was. */
-  if (loam_view_get_failure (view) != NULL)
+  if (loam_view_get_failure (view))
     return;
   loam_view_estimate_size (view, width, height);
   *width = CLAMP (*width + 2 * CARD_PADDING, CARD_MIN_WIDTH, CARD_MAX_WIDTH);
@@ -62,7 +62,7 @@ loam_runtime_open (const char *path, LoamWorldFlags flags, GError **error)
 {
   LoamWorld *world = loam_world_open (path, flags, error);
 
-  return world != NULL ? loam_runtime_new (world) : NULL;
+  return world ? loam_runtime_new (world) : NULL;
 }
 
 void
@@ -101,7 +101,7 @@ loam_default_world_path (void)
 {
   const char *path = g_getenv ("LOAM_WORLD");
 
-  return path != NULL && *path != '\0' ? g_strdup (path) : loam_home_world_path ();
+  return path && *path != '\0' ? g_strdup (path) : loam_home_world_path ();
 }
 
 char *
@@ -109,5 +109,5 @@ loam_world_path_digest (const char *path)
 {
   g_autofree char *real = realpath (path, NULL);
 
-  return g_compute_checksum_for_string (G_CHECKSUM_SHA1, real != NULL ? real : path, -1);
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA1, real ? real : path, -1);
 }

@@ -14,7 +14,7 @@ finish_action (Worker *worker, Command *command, LoamAction *action, const char 
   if (!loam_world_finish_arranging (worker->runtime->world, action, &error)) {
     loam_presenter_resend (worker->presenter, command->cards);
     worker_toast (worker, error->message, NULL);
-  } else if (toast != NULL) {
+  } else if (toast) {
     worker_toast (worker, toast, action);
   }
 }
@@ -187,7 +187,7 @@ loam_session_pin (LoamSession *session, const gint64 *cards, guint n_cards, gboo
 static void
 drop_in_group (Worker *worker, Command *command)
 {
-  if (worker->move == NULL)
+  if (!worker->move)
     return;
   loam_group_take (worker->runtime->world, command->id, command->cards, TRUE);
   finish_action (worker, command, worker->move, NULL);

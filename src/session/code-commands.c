@@ -42,7 +42,7 @@ new_command (Arguments arguments)
 
   arguments.class_name = g_strdup (arguments.class_name);
   arguments.selector = g_strdup (arguments.selector);
-  arguments.text = arguments.text != NULL ? g_utf8_make_valid (arguments.text, -1) : NULL;
+  arguments.text = arguments.text ? g_utf8_make_valid (arguments.text, -1) : NULL;
   arguments.extra = g_strdup (arguments.extra);
   arguments.variables = (const char *const *) g_strdupv ((GStrv) arguments.variables);
   command->data = g_memdup2 (&arguments, sizeof arguments);
@@ -76,7 +76,7 @@ browse (Worker *worker, Command *command)
   LoamCodePage *page =
       loam_code_page_read (worker->runtime->world, place->class_name, place->selector, &error);
 
-  if (page != NULL)
+  if (page)
     g_task_return_pointer (command->task, page, (GDestroyNotify) loam_code_page_free);
   else
     g_task_return_error (command->task, error);
@@ -249,7 +249,7 @@ save_draft (Worker *worker, Command *command)
     loam_code_save_draft (store, draft, &error);
   else if (recover_draft (worker, &error))
     loam_code_save_debugger_draft (store, draft, &error);
-  if (error != NULL)
+  if (error)
     worker_toast (worker, error->message, NULL);
   loam_draft_free (draft);
 }
@@ -288,7 +288,7 @@ list_drafts (Worker *worker, Command *command)
 
   GPtrArray *drafts = loam_code_list_drafts (loam_world_get_store (worker->runtime->world), &error);
 
-  if (drafts != NULL)
+  if (drafts)
     g_task_return_pointer (command->task, drafts, (GDestroyNotify) g_ptr_array_unref);
   else
     g_task_return_error (command->task, error);

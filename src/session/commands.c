@@ -40,7 +40,7 @@ loam_session_set_view (LoamSession *session, const LoamCamera *camera, const Loa
   session->view = view;
   g_mutex_unlock (&session->lock);
 
-  if (replaced != NULL)
+  if (replaced)
     command_free (replaced);
   else
     session_post (session, worker_take_view, command_new (NULL, 0));
@@ -194,7 +194,7 @@ loam_session_send_event (LoamSession *session, gint64 card, LoamViewEvent *event
 static gboolean
 continues_move (Worker *worker, GArray *cards)
 {
-  if (worker->move == NULL || g_get_monotonic_time () > worker->move_time + MOVE_BURST
+  if (!worker->move || g_get_monotonic_time () > worker->move_time + MOVE_BURST
       || cards->len != worker->moved->len
       || memcmp (cards->data, worker->moved->data, cards->len * sizeof (gint64)) != 0)
     return FALSE;
@@ -202,7 +202,7 @@ continues_move (Worker *worker, GArray *cards)
   g_autoptr (GPtrArray) newest = loam_history_list (loam_world_get_store (worker->runtime->world),
                                                     &(LoamHistoryFilter){ .limit = 1 }, NULL);
 
-  return newest != NULL && newest->len == 1
+  return newest && newest->len == 1
          && ((LoamHistoryEntry *) newest->pdata[0])->id == loam_action_get_id (worker->move);
 }
 
@@ -331,7 +331,7 @@ void
 loam_session_stop (LoamSession *session)
 {
   g_mutex_lock (&session->lock);
-  if (session->world != NULL)
+  if (session->world)
     loam_world_interrupt (session->world);
   g_mutex_unlock (&session->lock);
   session_post_reading (session, worker_abandon, command_new (NULL, 0));
@@ -353,7 +353,7 @@ new_question (LoamSession *session, GAsyncReadyCallback callback, gpointer data)
 static void
 answer (Command *command, gpointer result, GDestroyNotify destroy, GError *error)
 {
-  if (result != NULL)
+  if (result)
     g_task_return_pointer (command->task, result, destroy);
   else
     g_task_return_error (command->task, error);
@@ -370,7 +370,7 @@ static void
 answer_done (Worker *worker, Command *command, GError *error)
 {
   loam_presenter_flush (worker->presenter);
-  if (error == NULL)
+  if (!error)
     g_task_return_boolean (command->task, TRUE);
   else
     g_task_return_error (command->task, error);
@@ -457,7 +457,7 @@ loam_session_list_history (LoamSession *session, const LoamHistoryFilter *filter
 {
   Command *command = new_question (session, callback, data);
 
-  if (filter != NULL)
+  if (filter)
     command->filter = *filter;
   session_post_reading (session, list_history, command);
 }
@@ -529,12 +529,11 @@ answer_undo (Worker *worker, Command *command, const LoamUndo *undo, GError *err
 {
   const LoamHistoryEntry *oldest = NULL;
 
-  for (guint i = 0; error == NULL && i < undo->entries->len; i++)
-    if (oldest == NULL || ((LoamHistoryEntry *) undo->entries->pdata[i])->id < oldest->id)
+  for (guint i = 0; !error && i < undo->entries->len; i++)
+    if (!oldest || ((LoamHistoryEntry *) undo->entries->pdata[i])->id < oldest->id)
       oldest = undo->entries->pdata[i];
   loam_presenter_flush (worker->presenter);
-  answer (command, error == NULL ? g_strdup (oldest != NULL ? oldest->summary : "") : NULL, g_free,
-          error);
+  answer (command, !error ? g_strdup (oldest ? oldest->summary : "") : NULL, g_free, error);
 }
 
 static void

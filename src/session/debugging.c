@@ -17,14 +17,13 @@ static gboolean
 is_press (const Command *command)
 {
   return command->is_press
-         || (command->event != NULL
-             && loam_view_event_get_weight (command->event) == LOAM_EVENT_ACTION);
+         || (command->event && loam_view_event_get_weight (command->event) == LOAM_EVENT_ACTION);
 }
 
 gboolean
 command_cannot_wait (const Command *command)
 {
-  return command->only_reads || command->task != NULL || is_press (command);
+  return command->only_reads || command->task || is_press (command);
 }
 
 gboolean
@@ -32,11 +31,11 @@ worker_refuse_if_paused (Worker *worker, Command *command)
 {
   if (command->only_reads || !loam_world_is_paused (worker->runtime->world))
     return FALSE;
-  if (command->task != NULL) {
+  if (command->task) {
     g_task_return_new_error (command->task, G_IO_ERROR, G_IO_ERROR_BUSY, "%s",
                              worker_paused_message ());
   } else {
-    if (command->event != NULL)
+    if (command->event)
       loam_view_event_set_failed (command->event);
     worker_toast (worker, worker_paused_message (), NULL);
   }
@@ -100,7 +99,7 @@ watch (Worker *worker, Command *command)
 void
 loam_session_watch_stacks (LoamSession *session, LoamStackFunc func, gpointer data)
 {
-  g_return_if_fail (session->stack_func == NULL);
+  g_return_if_fail (!session->stack_func);
 
   session->stack_func = func;
   session->stack_data = data;
@@ -168,7 +167,7 @@ void
 loam_session_pause (LoamSession *session)
 {
   g_mutex_lock (&session->lock);
-  if (session->world != NULL)
+  if (session->world)
     loam_world_interrupt_debugged (session->world);
   g_mutex_unlock (&session->lock);
 }
@@ -176,7 +175,7 @@ loam_session_pause (LoamSession *session)
 void
 worker_abandon (Worker *worker, Command *unused)
 {
-  if (worker->debugger != NULL)
+  if (worker->debugger)
     loam_debugger_abandon (worker->debugger);
 }
 
@@ -194,7 +193,7 @@ evaluate (Worker *worker, Command *command)
   char *result = loam_debugger_evaluate (worker->debugger, command->id, command->text,
                                          g_task_get_task_data (command->task), &error);
 
-  if (result != NULL)
+  if (result)
     g_task_return_pointer (command->task, result, g_free);
   else
     g_task_return_error (command->task, error);

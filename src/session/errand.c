@@ -27,7 +27,7 @@ loam_errand_free (LoamErrand *copy)
 static void
 add_text (GVariantDict *dictionary, const char *key, const char *text)
 {
-  if (text != NULL)
+  if (text)
     g_variant_dict_insert_value (dictionary, key,
                                  g_variant_new_take_string (g_utf8_make_valid (text, -1)));
 }
@@ -40,7 +40,7 @@ loam_errand_serialize (const LoamErrand *errand)
   add_text (&dictionary, "spotlight", errand->spotlight);
   add_text (&dictionary, "find", errand->find);
   add_text (&dictionary, "token", errand->token);
-  if (errand->card_files != NULL)
+  if (errand->card_files)
     g_variant_dict_insert (&dictionary, "card-files", "^as", errand->card_files);
   g_variant_dict_insert (&dictionary, "card", "x", errand->card);
   return g_variant_dict_end (&dictionary);

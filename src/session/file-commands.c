@@ -9,7 +9,7 @@ static void
 return_cards (Worker *worker, Command *command, GArray *cards, GError *error)
 {
   loam_presenter_flush (worker->presenter);
-  if (cards != NULL)
+  if (cards)
     g_task_return_pointer (command->task, cards, (GDestroyNotify) g_array_unref);
   else
     g_task_return_error (command->task, error);
@@ -44,7 +44,7 @@ loam_session_add_files (LoamSession *session, GPtrArray *readings, const LoamRec
   Command *command = command_with (readings, callback, data);
 
   command->flag = place != NULL;
-  if (place != NULL)
+  if (place)
     command->rect = *place;
   session_post (session, add_files, command);
 }
@@ -59,7 +59,7 @@ replace_file (Worker *worker, Command *command)
   g_autoptr (LoamAction) action = loam_files_replace (
       worker->runtime->world, LOAM_ACTOR_USER, command->id, readings->pdata[0], warnings, &error);
 
-  if (action == NULL) {
+  if (!action) {
     return_cards (worker, command, NULL, error);
     return;
   }
@@ -94,7 +94,7 @@ save_table (Worker *worker, Command *command)
   GBytes *csv = loam_save_table (worker->runtime->world, command->id, command->event->root,
                                  command->event->node, &error);
 
-  if (csv != NULL)
+  if (csv)
     g_task_return_pointer (command->task, csv, (GDestroyNotify) g_bytes_unref);
   else
     g_task_return_error (command->task, error);

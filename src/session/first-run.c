@@ -12,7 +12,7 @@ load_examples (LoamWorld *world, GError **error)
   g_autoptr (GPtrArray) contents = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   g_autofree StSource *sources = g_new (StSource, g_strv_length (names));
 
-  for (guint i = 0; names[i] != NULL; i++) {
+  for (guint i = 0; names[i]; i++) {
     g_autofree char *path = g_strconcat (FOLDER, names[i], NULL);
 
     g_ptr_array_add (contents, g_resource_lookup_data (resource, path, 0, NULL));

@@ -31,8 +31,8 @@ new_question (LoamSession *session, LoamHandle *object, LoamSlot *slot,
   Command *command = command_new (NULL, 0);
   Subject *subject = g_new (Subject, 1);
 
-  subject->object = object != NULL ? loam_handle_ref (object) : NULL;
-  subject->slot = slot != NULL ? loam_slot_ref (slot) : NULL;
+  subject->object = object ? loam_handle_ref (object) : NULL;
+  subject->slot = slot ? loam_slot_ref (slot) : NULL;
   command->task = g_task_new (NULL, session->closing, callback, data);
   g_task_set_task_data (command->task, subject, subject_free);
   return command;
@@ -114,7 +114,7 @@ evaluate (Worker *worker, Command *command)
   const Subject *subject = g_task_get_task_data (command->task);
 
   loam_handles_sweep (worker->runtime->world);
-  if (subject->slot != NULL)
+  if (subject->slot)
     loam_evaluator_assign (worker->evaluator, subject->object, subject->slot, command->text,
                            on_evaluated, g_object_ref (command->task));
   else
@@ -165,7 +165,7 @@ void
 loam_session_stop_evaluations (LoamSession *session)
 {
   g_mutex_lock (&session->lock);
-  if (session->world != NULL)
+  if (session->world)
     loam_world_interrupt_typed (session->world);
   g_mutex_unlock (&session->lock);
   session_post_reading (session, stop_evaluations, command_new (NULL, 0));

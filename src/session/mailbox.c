@@ -19,7 +19,7 @@ envelope_free (gpointer data)
 {
   Envelope *envelope = data;
 
-  if (envelope->destroy != NULL)
+  if (envelope->destroy)
     envelope->destroy (envelope->letter);
   g_free (envelope);
 }
@@ -49,7 +49,7 @@ deliver (GSource *source, GSourceFunc callback, gpointer data)
        count > 0 && !mailbox->is_held && !g_source_is_destroyed (source); count--) {
     Envelope *envelope = take_next (mailbox);
 
-    if (envelope != NULL)
+    if (envelope)
       open_envelope (mailbox, envelope);
   }
   return G_SOURCE_CONTINUE;

@@ -43,7 +43,7 @@ look_back (Worker *worker, Command *command)
   LoamCard *card = loam_runtime_look_back (
       worker->runtime, g_array_index (command->cards, gint64, 0), command->id, &error);
 
-  if (card == NULL) {
+  if (!card) {
     /* The window has no use for ids, and lets the user go on to another row. */
     if (g_error_matches (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_NO_CARD)) {
       g_clear_error (&error);
@@ -108,7 +108,7 @@ list_trash (Worker *worker, Command *command)
   GError *error = NULL;
   GPtrArray *items = loam_world_list_trash (worker->runtime->world, command->data, &error);
 
-  if (items != NULL)
+  if (items)
     g_task_return_pointer (command->task, items, (GDestroyNotify) g_ptr_array_unref);
   else
     g_task_return_error (command->task, error);
@@ -120,7 +120,7 @@ loam_session_list_trash (LoamSession *session, GPtrArray *last, GAsyncReadyCallb
 {
   Command *command = new_question (session, 0, 0, callback, data);
 
-  if (last != NULL) {
+  if (last) {
     command->data = g_ptr_array_ref (last);
     command->destroy = (GDestroyNotify) g_ptr_array_unref;
   }

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 /* More than anyone reads, and little enough for the window to add at once. */
-#define MOST_OUTPUT_BYTES ((gsize) 32 * 1024)
+#define MAX_OUTPUT_BYTES ((gsize) 32 * 1024)
 
 static LoamPlayground *
 playground_of (Worker *worker)
@@ -41,7 +41,7 @@ load_text (Worker *worker, Command *command)
   GError *error = NULL;
   char *text = loam_playground_load_text (playground_of (worker), &error);
 
-  if (text != NULL)
+  if (text)
     g_task_return_pointer (command->task, text, g_free);
   else
     g_task_return_error (command->task, error);
@@ -105,7 +105,7 @@ get_state (Worker *worker, Command *command)
   GError *error = NULL;
   g_autoptr (GArray) variables = loam_playground_list_variables (playground_of (worker), &error);
 
-  if (variables == NULL) {
+  if (!variables) {
     g_task_return_error (command->task, error);
     return;
   }
@@ -164,7 +164,7 @@ deliver_output (gpointer owner, gpointer letter)
 {
   LoamSession *session = owner;
 
-  if (session->output_func != NULL)
+  if (session->output_func)
     session->output_func (session->output_data);
 }
 
@@ -173,10 +173,10 @@ static void
 append_to_tail (GString *tail, const char *text, gsize length)
 {
   g_string_append_len (tail, text, (gssize) length);
-  if (tail->len <= 2 * MOST_OUTPUT_BYTES)
+  if (tail->len <= 2 * MAX_OUTPUT_BYTES)
     return;
 
-  gsize cut = tail->len - MOST_OUTPUT_BYTES;
+  gsize cut = tail->len - MAX_OUTPUT_BYTES;
 
   while ((tail->str[cut] & 0xC0) == 0x80)
     cut++;
@@ -188,7 +188,7 @@ void
 session_tell_output (LoamSession *session, const char *text, gsize length)
 {
   g_mutex_lock (&session->lock);
-  if (session->output == NULL) {
+  if (!session->output) {
     session->output = g_string_new (NULL);
     loam_mailbox_post (session->to_window, deliver_output, NULL, NULL);
   }
@@ -203,7 +203,7 @@ loam_session_take_output (LoamSession *session)
   g_autoptr (GString) output = g_steal_pointer (&session->output);
   g_mutex_unlock (&session->lock);
 
-  return output != NULL ? g_utf8_make_valid (output->str, (gssize) output->len) : g_strdup ("");
+  return output ? g_utf8_make_valid (output->str, (gssize) output->len) : g_strdup ("");
 }
 
 void

@@ -160,7 +160,7 @@ read_names (LoamPresenter *presenter, gint64 id)
   g_autofree char *description = loam_world_card_description (presenter->runtime->world, id);
   Entry *entry = find_entry (presenter, id);
 
-  if (entry != NULL) {
+  if (entry) {
     set_text (presenter, entry, &entry->card.title, g_steal_pointer (&title));
     set_text (presenter, entry, &entry->card.description, g_steal_pointer (&description));
   }
@@ -175,7 +175,7 @@ render (LoamPresenter *presenter, gint64 id)
   Entry *entry = read_names (presenter, id);
   gint64 cost = g_get_monotonic_time () - began;
 
-  if (entry == NULL)
+  if (!entry)
     return;
   if (view != entry->card.view) {
     entry->card.changed_by_itself = entry->was_seen && !entry->is_own_doing;
@@ -210,7 +210,7 @@ on_frame (GSource *source, GSourceFunc callback, gpointer data)
   loam_presenter_flush (presenter);
 
   g_source_set_ready_time (source, -1);
-  for (GList *link = presenter->stale.head; link != NULL; link = link->next)
+  for (GList *link = presenter->stale.head; link; link = link->next)
     schedule (presenter, ((Entry *) link->data)->due);
   return G_SOURCE_CONTINUE;
 }
@@ -241,7 +241,7 @@ name_some (GSource *source, GSourceFunc callback, gpointer data)
     const Entry *entry = find_entry (presenter, g_array_index (ids, gint64, ids->len - 1));
 
     g_array_set_size (ids, ids->len - 1);
-    if (entry != NULL && !entry->is_visible && !is_slow_class (presenter, entry)) {
+    if (entry && !entry->is_visible && !is_slow_class (presenter, entry)) {
       const char *class_name = entry->card.class_name;
 
       read_names (presenter, entry->card.id);
@@ -318,7 +318,7 @@ read_waiting (LoamWorld *world, LoamCard *card)
   const char *import = loam_world_find_waiting_import (world, card->id);
 
   g_clear_pointer (&card->waiting, g_ptr_array_unref);
-  if (import != NULL)
+  if (import)
     card->waiting = g_ptr_array_ref (loam_world_get_import_reach (world, import));
 }
 
@@ -330,11 +330,11 @@ on_card_changed (gint64 id, gpointer data)
   LoamCardInfo info;
 
   if (!loam_world_get_card (presenter->runtime->world, id, &info)) {
-    if (entry != NULL)
+    if (entry)
       remove_entry (presenter, entry);
     return;
   }
-  if (entry == NULL)
+  if (!entry)
     entry = add_entry (presenter, &info);
   entry->card.kind = info.kind;
   entry->card.frame = info.frame;
@@ -350,8 +350,7 @@ on_card_changed (gint64 id, gpointer data)
 static gint64
 due_after_change (const Entry *entry, LoamAction *action, gint64 cause)
 {
-  gboolean by_hand =
-      action != NULL && g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_USER);
+  gboolean by_hand = action && g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_USER);
 
   if (entry->rest_until == 0)
     return 0;
@@ -363,8 +362,7 @@ on_changed (LoamAction *action, gint64 id, gpointer data)
 {
   LoamPresenter *presenter = data;
   Entry *cause = find_entry (presenter, id);
-  gboolean may_fix = action != NULL
-                     && !g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_USER)
+  gboolean may_fix = action && !g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_USER)
                      && !g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_ROUTINE);
   GHashTableIter iter;
   Entry *entry;
@@ -378,7 +376,7 @@ on_changed (LoamAction *action, gint64 id, gpointer data)
     if (may_fix)
       set_text (presenter, entry, &entry->card.error, NULL);
   }
-  if (cause != NULL && cause->is_visible)
+  if (cause && cause->is_visible)
     mark_stale_by_itself (presenter, cause);
 }
 
@@ -387,9 +385,9 @@ on_card_invalidated (gint64 id, gpointer data)
 {
   Entry *entry = find_entry (data, id);
 
-  if (entry != NULL && entry->is_visible)
+  if (entry && entry->is_visible)
     mark_stale_by_itself (data, entry);
-  if (entry != NULL && entry->card.kind == LOAM_CARD_AUTOMATION)
+  if (entry && entry->card.kind == LOAM_CARD_AUTOMATION)
     on_card_changed (id, data);
 }
 
@@ -398,7 +396,7 @@ on_failed (LoamAction *action, gint64 id, LoamFailure *failure, gpointer data)
 {
   Entry *entry = find_entry (data, id);
 
-  if (entry != NULL)
+  if (entry)
     set_text (data, entry, &entry->card.error, loam_failure_report (failure));
 }
 
@@ -476,7 +474,7 @@ loam_presenter_set_visible (LoamPresenter *presenter, GArray *cards)
   presenter->wanted = g_array_copy (cards);
   for (guint i = 0; !presenter->is_hidden && i < cards->len; i++) {
     entry = find_entry (presenter, g_array_index (cards, gint64, i));
-    if (entry != NULL) {
+    if (entry) {
       make_visible (presenter, entry);
       g_hash_table_remove (left, entry);
     }
@@ -505,7 +503,7 @@ loam_presenter_handle_event (LoamPresenter *presenter, gint64 card, LoamViewEven
 {
   Entry *entry = find_entry (presenter, card);
 
-  if (entry == NULL)
+  if (!entry)
     return;
   if (loam_view_event_get_weight (event) != LOAM_EVENT_QUIET)
     set_text (presenter, entry, &entry->card.error, NULL);
@@ -517,7 +515,7 @@ loam_presenter_clear_error (LoamPresenter *presenter, gint64 card)
 {
   Entry *entry = find_entry (presenter, card);
 
-  if (entry != NULL)
+  if (entry)
     set_text (presenter, entry, &entry->card.error, NULL);
 }
 
@@ -538,7 +536,7 @@ fold (const char *text)
   g_autofree char *decomposed = g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
   GString *plain = g_string_new (NULL);
 
-  for (const char *at = decomposed; at != NULL && *at != '\0'; at = g_utf8_next_char (at))
+  for (const char *at = decomposed; at && *at != '\0'; at = g_utf8_next_char (at))
     if (g_unichar_type (g_utf8_get_char (at)) != G_UNICODE_NON_SPACING_MARK)
       g_string_append_len (plain, at, g_utf8_next_char (at) - at);
   return g_string_free (plain, FALSE);
@@ -570,8 +568,8 @@ read_words (LoamPresenter *presenter, Entry *entry)
 static gboolean
 has_all (const char *folded, char **wanted)
 {
-  for (char **word = wanted; *word != NULL; word++)
-    if (strstr (folded, *word) == NULL)
+  for (char **word = wanted; *word; word++)
+    if (!strstr (folded, *word))
       return FALSE;
   return TRUE;
 }
@@ -600,13 +598,13 @@ loam_presenter_find (LoamPresenter *presenter, const char *text)
   GArray *found = g_array_new (FALSE, FALSE, sizeof (gint64));
   gint64 until = g_get_monotonic_time () + SEARCH_BUDGET;
 
-  for (guint i = 0; wanted[0] != NULL && i < ids->len; i++) {
+  for (guint i = 0; wanted[0] && i < ids->len; i++) {
     Entry *entry = find_entry (presenter, g_array_index (ids, gint64, i));
 
     if (entry->words_generation != presenter->generation && !is_slow_class (presenter, entry)
         && g_get_monotonic_time () < until)
       read_words (presenter, entry);
-    if (entry->words != NULL ? has_all (entry->words, wanted) : title_has_all (entry, wanted))
+    if (entry->words ? has_all (entry->words, wanted) : title_has_all (entry, wanted))
       g_array_append_val (found, entry->card.id);
   }
   return found;

@@ -49,9 +49,9 @@ deliver (gpointer session, gpointer letter)
   const Report *report = letter;
   const Ask *ask = report->ask;
 
-  if (report->outcome != NULL)
+  if (report->outcome)
     ask->listener->done (report->outcome, ask->data);
-  else if (ask->listener->progress != NULL)
+  else if (ask->listener->progress)
     ask->listener->progress (report->progress, ask->data);
 }
 
@@ -76,7 +76,7 @@ on_outcome (LoamOutcome *outcome, gpointer data)
 {
   Ask *ask = data;
 
-  if (ask->worker->presenter != NULL) {
+  if (ask->worker->presenter) {
     loam_presenter_flush (ask->worker->presenter);
     worker_note_history (ask->worker);
   }
@@ -90,7 +90,7 @@ worker_start_request (gpointer worker, gpointer letter)
   Ask *ask = letter;
 
   ask->worker = worker;
-  if (ask->worker->runtime == NULL) {
+  if (!ask->worker->runtime) {
     LoamOutcome *outcome = loam_outcome_new ();
 
     outcome->status = LOAM_REQUEST_CANCELLED;

@@ -25,7 +25,7 @@ command_free (Command *command)
   g_free (command->text);
   g_clear_pointer (&command->event, loam_view_event_unref);
   g_clear_object (&command->task);
-  if (command->destroy != NULL)
+  if (command->destroy)
     command->destroy (command->data);
   g_free (command);
 }
@@ -36,10 +36,10 @@ carry_out (gpointer owner, gpointer letter)
   Worker *worker = owner;
   Command *command = letter;
 
-  if (worker->runtime == NULL && command->task != NULL)
+  if (!worker->runtime && command->task)
     g_task_return_new_error (command->task, G_IO_ERROR, G_IO_ERROR_CLOSED,
                              _ ("The world is not open."));
-  else if (worker->runtime != NULL && !worker_refuse_if_paused (worker, command))
+  else if (worker->runtime && !worker_refuse_if_paused (worker, command))
     command->func (worker, command);
 }
 
@@ -163,10 +163,9 @@ deliver_cards (gpointer owner, gpointer letter)
   LoamSession *session = owner;
   Update *update = letter;
 
-  while (session->moves.head != NULL
-         && ((Command *) session->moves.head->data)->serial <= update->serial)
+  while (session->moves.head && ((Command *) session->moves.head->data)->serial <= update->serial)
     command_free (g_queue_pop_head (&session->moves));
-  for (GList *link = session->moves.head; link != NULL; link = link->next)
+  for (GList *link = session->moves.head; link; link = link->next)
     apply_pending_move (link->data, update->changed);
   session->listener->cards (update->changed, update->removed, session->data);
 }
@@ -200,13 +199,13 @@ deliver_notice (gpointer owner, gpointer letter)
   const LoamSessionListener *listener = session->listener;
   const Notice *notice = letter;
 
-  if (notice->kind == LOAM_NOTICE_TOAST && listener->toast != NULL)
+  if (notice->kind == LOAM_NOTICE_TOAST && listener->toast)
     listener->toast (notice->text, notice->id, session->data);
-  else if (notice->kind == LOAM_NOTICE_NOTIFY && listener->notify != NULL)
+  else if (notice->kind == LOAM_NOTICE_NOTIFY && listener->notify)
     listener->notify (notice->id, notice->text, session->data);
-  else if (notice->kind == LOAM_NOTICE_REVEAL && listener->reveal != NULL)
+  else if (notice->kind == LOAM_NOTICE_REVEAL && listener->reveal)
     listener->reveal (notice->id, session->data);
-  else if (notice->kind == LOAM_NOTICE_CLIPBOARD && listener->clipboard != NULL)
+  else if (notice->kind == LOAM_NOTICE_CLIPBOARD && listener->clipboard)
     listener->clipboard (notice->text, session->data);
 }
 
@@ -224,7 +223,7 @@ deliver_present (gpointer owner, gpointer errand)
 {
   LoamSession *session = owner;
 
-  if (session->listener->present != NULL)
+  if (session->listener->present)
     session->listener->present (errand, session->data);
 }
 
@@ -243,7 +242,7 @@ deliver_file_news (gpointer owner, gpointer letter)
 
   g_free (session->path);
   session->path = g_strdup (news->path);
-  if (session->listener->file_changed != NULL)
+  if (session->listener->file_changed)
     session->listener->file_changed (news->event, news->text, session->data);
 }
 
@@ -261,7 +260,7 @@ deliver_history_changed (gpointer owner, gpointer letter)
 {
   LoamSession *session = owner;
 
-  if (session->listener->history_changed != NULL)
+  if (session->listener->history_changed)
     session->listener->history_changed (session->data);
 }
 
@@ -277,9 +276,9 @@ deliver_questions (gpointer owner, gpointer letter)
   LoamSession *session = owner;
   GPtrArray *questions = letter;
 
-  for (guint i = 0; session->listener->questions == NULL && i < questions->len; i++)
+  for (guint i = 0; !session->listener->questions && i < questions->len; i++)
     loam_session_answer (session, ((LoamQuestion *) questions->pdata[i])->id, LOAM_ANSWER_NO, NULL);
-  if (session->listener->questions != NULL)
+  if (session->listener->questions)
     session->listener->questions (questions, session->data);
 }
 
@@ -299,7 +298,7 @@ loam_session_new (const char *path, LoamSessionFlags flags, const LoamSessionLis
   LoamSession *session = g_new0 (LoamSession, 1);
 
   if ((flags & LOAM_SESSION_SCRATCH) == 0) {
-    g_autofree char *chosen = path != NULL ? g_strdup (path) : loam_default_world_path ();
+    g_autofree char *chosen = path ? g_strdup (path) : loam_default_world_path ();
 
     session->path = g_canonicalize_filename (chosen, NULL);
   }
@@ -322,7 +321,7 @@ loam_session_listen (LoamSession *session, const LoamSessionListener *listener, 
 {
   session->listener = listener;
   session->data = data;
-  loam_mailbox_hold (session->to_window, listener == NULL);
+  loam_mailbox_hold (session->to_window, !listener);
 }
 
 static void
@@ -338,7 +337,7 @@ wait_for_worker (LoamSession *session)
   while (!session->has_ended)
     if (!g_cond_wait_until (&session->ended, &session->lock,
                             g_get_monotonic_time () + CLOSING_GRACE)
-        && session->world != NULL)
+        && session->world)
       loam_world_interrupt (session->world);
   g_mutex_unlock (&session->lock);
   g_thread_join (session->thread);
@@ -356,7 +355,7 @@ loam_session_free (LoamSession *session)
   g_main_context_unref (session->world_context);
   g_queue_clear_full (&session->moves, (GDestroyNotify) command_free);
   g_clear_pointer (&session->view, command_free);
-  if (session->output != NULL)
+  if (session->output)
     g_string_free (session->output, TRUE);
   g_mutex_clear (&session->lock);
   g_cond_clear (&session->ended);

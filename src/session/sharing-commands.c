@@ -13,7 +13,7 @@ loam_is_card_file (const char *name)
 {
   const char *suffix = strrchr (name, '.');
 
-  return suffix != NULL && g_ascii_strcasecmp (suffix, LOAM_CARD_FILE_SUFFIX) == 0;
+  return suffix && g_ascii_strcasecmp (suffix, LOAM_CARD_FILE_SUFFIX) == 0;
 }
 
 static void
@@ -33,9 +33,9 @@ static void
 answer (Worker *worker, Command *command, GPtrArray *list, GError *error)
 {
   loam_presenter_flush (worker->presenter);
-  if (error != NULL)
+  if (error)
     g_task_return_error (command->task, error);
-  else if (list != NULL)
+  else if (list)
     g_task_return_pointer (command->task, list, (GDestroyNotify) g_ptr_array_unref);
   else
     g_task_return_boolean (command->task, TRUE);
@@ -53,8 +53,8 @@ list_outgoing (Worker *worker, Command *command)
   GError *error = NULL;
   g_autoptr (LoamOutgoing) outgoing = new_outgoing (worker, command, &error);
 
-  answer (worker, command,
-          outgoing != NULL ? g_ptr_array_ref (loam_outgoing_get_listing (outgoing)) : NULL, error);
+  answer (worker, command, outgoing ? g_ptr_array_ref (loam_outgoing_get_listing (outgoing)) : NULL,
+          error);
 }
 
 void
@@ -70,7 +70,7 @@ export_cards (Worker *worker, Command *command)
   GError *error = NULL;
   g_autoptr (LoamOutgoing) outgoing = new_outgoing (worker, command, &error);
 
-  if (outgoing != NULL)
+  if (outgoing)
     loam_outgoing_export (outgoing, command->text, &error);
   answer (worker, command, NULL, error);
 }
@@ -88,7 +88,7 @@ share_cards (Worker *worker, Command *command)
   GError *error = NULL;
   g_autoptr (LoamOutgoing) outgoing = new_outgoing (worker, command, &error);
 
-  if (outgoing != NULL)
+  if (outgoing)
     loam_outgoing_share (outgoing, command->text, &error);
   answer (worker, command, NULL, error);
 }
@@ -151,7 +151,7 @@ trust (Worker *worker, Command *command)
   LoamWorld *world = worker->runtime->world;
   const char *key = loam_world_find_waiting_import (world, command->id);
 
-  if (key == NULL)
+  if (!key)
     return;
 
   g_autofree char *text =

@@ -11,7 +11,7 @@ run_handler (Worker *worker, gint64 card, LoamViewEvent *event)
   g_autoptr (LoamJob) job =
       loam_views_new_event_job (worker->runtime->views, card, event, action, NULL);
 
-  return job != NULL && loam_job_run (job);
+  return job && loam_job_run (job);
 }
 
 static void
@@ -47,9 +47,8 @@ keep_text (Worker *worker, Command *command)
   LoamViewEvent *edit = command->data;
   gboolean is_there = loam_world_get_card (worker->runtime->world, command->id, NULL);
 
-  if (edit == NULL
-          ? is_there
-          : !(is_there && run_handler (worker, command->id, edit)) && *command->text != '\0')
+  if (!edit ? is_there
+            : !(is_there && run_handler (worker, command->id, edit)) && *command->text != '\0')
     make_note (worker, command);
 }
 
@@ -61,7 +60,7 @@ loam_session_keep_text (LoamSession *session, gint64 card, const char *text, Loa
   command->id = card;
   command->text = g_strdup (text);
   /* As the command's event it would be refused while the debugger pauses the world. It can wait. */
-  if (edit != NULL) {
+  if (edit) {
     command->data = loam_view_event_ref (edit);
     command->destroy = (GDestroyNotify) loam_view_event_unref;
   }

@@ -3,11 +3,11 @@
 #include "session/session-private.h"
 
 /* The wires of more cards than this would be a tangle. */
-#define MOST_SELECTED 12
+#define MAX_SELECTED 12
 
 /* A world that never stops changing spends at most one part in this many on its wires. */
 #define REST_FACTOR 20
-#define LEAST_REST (100 * G_TIME_SPAN_MILLISECOND)
+#define MIN_REST (100 * G_TIME_SPAN_MILLISECOND)
 
 struct WireWatch {
   GSource source;
@@ -22,7 +22,7 @@ deliver (gpointer owner, gpointer wires)
 {
   LoamSession *session = owner;
 
-  if (session->wires_func != NULL)
+  if (session->wires_func)
     session->wires_func (wires, session->wires_data);
 }
 
@@ -57,7 +57,7 @@ refresh (GSource *source, GSourceFunc callback, gpointer data)
                                  : g_array_new (FALSE, FALSE, sizeof (LoamWire));
   gint64 cost = g_get_monotonic_time () - began;
 
-  watch->rest_until = began + MAX (cost * REST_FACTOR, LEAST_REST);
+  watch->rest_until = began + MAX (cost * REST_FACTOR, MIN_REST);
   g_source_set_ready_time (source, -1);
   if (are_same (wires, watch->sent))
     return G_SOURCE_CONTINUE;
@@ -85,7 +85,7 @@ void
 wire_watch_select (WireWatch *watch, GArray *cards)
 {
   g_array_set_size (watch->cards, 0);
-  if (cards->len <= MOST_SELECTED)
+  if (cards->len <= MAX_SELECTED)
     g_array_append_vals (watch->cards, cards->data, cards->len);
   g_source_set_ready_time (&watch->source, 0);
 }

@@ -20,7 +20,7 @@
 #define START_AT_LATEST (3 * G_TIME_SPAN_SECOND)
 
 /* What will be on screen can be rendered while the window is still being built, if it is little. */
-#define MOST_GUESSED_CARDS 100
+#define MAX_GUESSED_CARDS 100
 
 /* For handlers that were started just before the end. */
 #define CLOSING_TIME (200 * G_TIME_SPAN_MILLISECOND)
@@ -76,7 +76,7 @@ on_started (gpointer data)
 {
   Worker *worker = data;
 
-  if (worker->crash_marker == NULL)
+  if (!worker->crash_marker)
     return G_SOURCE_CONTINUE;
   g_unlink (worker->crash_marker);
   if (worker->marker_lock >= 0)
@@ -130,7 +130,7 @@ watch_start (Worker *worker, GError **error)
 {
   LoamSession *session = worker->session;
 
-  if (session->path == NULL)
+  if (!session->path)
     return TRUE;
 
   g_autofree char *marker = crash_marker_for (session->path);
@@ -173,7 +173,7 @@ worker_take_view (Worker *worker, Command *unused)
       || view->rect.y != worker->viewport.y || view->rect.width != worker->viewport.width
       || view->rect.height != worker->viewport.height)
     alarm_set (worker->camera_saver, CAMERA_SAVE_DELAY);
-  if (worker->crash_marker != NULL)
+  if (worker->crash_marker)
     alarm_set (worker->start_watch, START_AFTER_VIEW);
   worker->viewport = view->rect;
   worker->zoom = view->zoom;
@@ -191,12 +191,12 @@ guess_visible_cards (Worker *worker)
   g_autoptr (GArray) visible = g_array_new (FALSE, FALSE, sizeof (gint64));
   LoamCardInfo card;
 
-  for (guint i = 0; i < ids->len && visible->len <= MOST_GUESSED_CARDS; i++)
+  for (guint i = 0; i < ids->len && visible->len <= MAX_GUESSED_CARDS; i++)
     if (loam_world_get_card (world, g_array_index (ids, gint64, i), &card)
         && card.frame.x < view->x + view->width && card.frame.x + card.frame.width > view->x
         && card.frame.y < view->y + view->height && card.frame.y + card.frame.height > view->y)
       g_array_append_val (visible, card.id);
-  if (visible->len <= MOST_GUESSED_CARDS)
+  if (visible->len <= MAX_GUESSED_CARDS)
     loam_presenter_set_visible (worker->presenter, visible);
 }
 
@@ -207,7 +207,7 @@ worker_toast (Worker *worker, const char *text, LoamAction *undoable)
 {
   loam_presenter_flush (worker->presenter);
   session_tell_notice (worker->session, LOAM_NOTICE_TOAST,
-                       undoable != NULL ? (gint64) loam_action_get_id (undoable) : 0, text);
+                       undoable ? (gint64) loam_action_get_id (undoable) : 0, text);
 }
 
 static void
@@ -229,7 +229,7 @@ report_problems (Worker *worker)
   LoamWorld *world = worker->runtime->world;
   g_autoptr (GPtrArray) problems = loam_store_take_problems (loam_world_get_store (world));
 
-  for (guint i = 0; problems != NULL && i < problems->len; i++)
+  for (guint i = 0; problems && i < problems->len; i++)
     post_message (world, problems->pdata[i]);
 }
 
@@ -253,7 +253,7 @@ worker_note_history (Worker *worker)
 static void
 on_changed (LoamAction *action, gint64 card, gpointer worker)
 {
-  if (action != NULL || card == 0)
+  if (action || card == 0)
     worker_note_history (worker);
 }
 
@@ -355,7 +355,7 @@ open_runtime (LoamSession *session, GError **error)
     g_autoptr (GError) refusal = NULL;
     LoamRuntime *runtime = loam_runtime_open (session->path, LOAM_WORLD_TIMERS | safe, &refusal);
 
-    if (runtime != NULL)
+    if (runtime)
       return runtime;
     if (!g_error_matches (refusal, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE)
         || g_get_monotonic_time () > until || g_cancellable_is_cancelled (session->closing)
@@ -371,7 +371,7 @@ static gboolean
 open_world (Worker *worker, GError **error)
 {
   worker->runtime = open_runtime (worker->session, error);
-  if (worker->runtime != NULL && !watch_start (worker, error))
+  if (worker->runtime && !watch_start (worker, error))
     g_clear_pointer (&worker->runtime, loam_runtime_free);
   return worker->runtime != NULL;
 }
@@ -414,7 +414,7 @@ end (Worker *worker)
   LoamWorld *world = worker->runtime->world;
   gint64 until = g_get_monotonic_time () + CLOSING_TIME;
 
-  while (st_vm_next_ready (loam_world_get_vm (world)) != NULL && g_get_monotonic_time () < until)
+  while (st_vm_next_ready (loam_world_get_vm (world)) && g_get_monotonic_time () < until)
     g_main_context_iteration (worker->session->world_context, FALSE);
   loam_evaluator_free (worker->evaluator);
   if (alarm_is_set (worker->camera_saver))
@@ -454,7 +454,7 @@ run_reader (Worker *worker)
   g_autoptr (GError) error = NULL;
 
   worker->runtime = loam_runtime_open (session->path, LOAM_WORLD_READ_ONLY | safe, &error);
-  if (worker->runtime == NULL) {
+  if (!worker->runtime) {
     session_tell_open_failed (session, error);
     serve (worker);
     return;
@@ -478,7 +478,7 @@ run_writer (Worker *worker)
   else
     session_tell_open_failed (worker->session, error);
   serve (worker);
-  if (worker->runtime != NULL)
+  if (worker->runtime)
     end (worker);
 }
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* The table of edit distances only chooses among equal elements, so a large change does without. */
-#define MOST_CELLS (1 << 18)
+#define MAX_CELLS (1 << 18)
 
 /* What is left of both sequences without what they begin and end with alike. */
 typedef struct {
@@ -111,7 +111,7 @@ loam_align (GArray *first, GArray *second)
 {
   LoamAlignment alignment = { new_unmatched (first->len), new_unmatched (second->len) };
   Middle middle = match_ends (&alignment, first, second);
-  gboolean is_small = ((guint64) middle.n_first + 1) * (middle.n_second + 1) <= MOST_CELLS;
+  gboolean is_small = ((guint64) middle.n_first + 1) * (middle.n_second + 1) <= MAX_CELLS;
   guint distance = is_small ? match_by_distance (&alignment, &middle) : middle.n_first / 2;
   match_by_value (&alignment, &middle);
 

@@ -17,7 +17,7 @@
 #define DAYS_KEPT 7
 /* Backups whose dates make no sense stay longer, but even a clock gone wild cannot fill the disk.
  */
-#define MOST_BACKUPS 30
+#define MAX_BACKUPS 30
 #define TIME_LENGTH (sizeof "2030-03-31T070000Z" - 1)
 #define FORMAT_PREFIX "/0-format-"
 
@@ -244,7 +244,7 @@ delete_old_backups (const char *folder, const char *suffix, gint64 today, gboole
   for (guint i = n_outlived; i-- > 0;)
     if (!holds_day_of_use (dates, date_of (backups, i), used))
       delete_backup (backups, i);
-  while (backups->len > MOST_BACKUPS)
+  while (backups->len > MAX_BACKUPS)
     delete_backup (backups, 0);
 }
 

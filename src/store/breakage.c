@@ -74,7 +74,7 @@ is_gone (Survey *survey, const LoamPlace *place)
   if (!is_reversed (survey, place))
     return FALSE;
   g_autoptr (GBytes) value = loam_place_read (survey->file, place);
-  return value == NULL;
+  return !value;
 }
 
 /* ---- Classes, as the file now has them ---- */

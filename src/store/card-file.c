@@ -8,15 +8,15 @@
 
 /* A file comes from a stranger, so what it may cost is bounded before any of it is parsed. An
  * export shrinks to about a twentieth, and a zip bomb to a thousandth. */
-#define MOST_MEGABYTES 128
-#define MOST_BYTES ((gsize) MOST_MEGABYTES << 20)
-#define MOST_SOURCE_BYTES ((gsize) 2 << 20)
-#define MOST_CLASSES 2000
+#define MAX_MEGABYTES 128
+#define MAX_BYTES ((gsize) MAX_MEGABYTES << 20)
+#define MAX_SOURCE_BYTES ((gsize) 2 << 20)
+#define MAX_CLASSES 2000
 #define ALWAYS_ALLOWED ((gsize) 16 << 20)
-#define MOST_RATIO 100
-#define MOST_ENTRIES 5000
+#define MAX_RATIO 100
+#define MAX_ENTRIES 5000
 /* Counted by their commas. Each takes some 40 bytes once it is parsed, however short it is. */
-#define MOST_VALUES 5000000
+#define MAX_VALUES 5000000
 
 static gboolean
 fail (GError **error, const char *cause)
@@ -31,7 +31,7 @@ fail_as_too_large (GError **error)
   g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_INVALID,
                _ ("it is too large for a card file, which holds up to %d MB, five million values, "
                   "2 MB of code and 2,000 classes. An export to a folder has no limit"),
-               MOST_MEGABYTES);
+               MAX_MEGABYTES);
   return FALSE;
 }
 
@@ -46,7 +46,7 @@ require_library (GError **error)
 {
   const LoamArchiveLibrary *lib = loam_archive_library ();
 
-  if (lib == NULL)
+  if (!lib)
     g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IO,
                  _ ("card files need %s, which is not installed"), LOAM_ARCHIVE_LIBRARY);
   return lib;
@@ -55,7 +55,7 @@ require_library (GError **error)
 static gsize
 allowance_for (gsize packed)
 {
-  return MIN (ALWAYS_ALLOWED + (guint64) packed * MOST_RATIO, MOST_BYTES);
+  return MIN (ALWAYS_ALLOWED + (guint64) packed * MAX_RATIO, MAX_BYTES);
 }
 
 /* At least as many as it defines, since each definition has this key. */
@@ -64,7 +64,7 @@ count_classes (const GString *source)
 {
   gsize count = 0;
 
-  for (const char *at = source->str; (at = strstr (at, "#superclass")) != NULL; at++)
+  for (const char *at = source->str; (at = strstr (at, "#superclass")); at++)
     count++;
   return count;
 }
@@ -87,8 +87,8 @@ measure (GTree *files)
         values += text->str[i] == ',' || text->str[i] == '[';
     }
   }
-  return bytes <= MOST_BYTES && source_bytes <= MOST_SOURCE_BYTES && classes <= MOST_CLASSES
-                 && values <= MOST_VALUES && g_tree_nnodes (files) <= MOST_ENTRIES
+  return bytes <= MAX_BYTES && source_bytes <= MAX_SOURCE_BYTES && classes <= MAX_CLASSES
+                 && values <= MAX_VALUES && g_tree_nnodes (files) <= MAX_ENTRIES
              ? bytes
              : 0;
 }
@@ -130,7 +130,7 @@ place_in_export (const char *name)
 
   if (g_str_equal (base, LOAM_WORLD_JSON) || g_str_equal (base, LOAM_OBJECTS_JSON))
     return g_strdup (base);
-  return source != NULL && g_str_has_suffix (base, ".st") && !g_str_has_prefix (base, "._")
+  return source && g_str_has_suffix (base, ".st") && !g_str_has_prefix (base, "._")
              ? g_utf8_make_valid (source + 1, -1)
              : NULL;
 }
@@ -145,14 +145,14 @@ unpack_all (Unpacker *unpacker, GTree *files, GError **error)
   while ((status = unpacker->lib->read_next_header (unpacker->archive, &entry)) == ARCHIVE_OK
          || status == ARCHIVE_WARN) {
     const char *name = unpacker->lib->entry_pathname (entry);
-    g_autofree char *path = place_in_export (name != NULL ? name : "");
+    g_autofree char *path = place_in_export (name ? name : "");
 
-    if (++count > 2 * MOST_ENTRIES)
+    if (++count > 2 * MAX_ENTRIES)
       return fail_as_too_large (error);
-    if (path == NULL)
+    if (!path)
       continue;
     /* Other programs would show one of the two, and Loam might read the other. */
-    if (g_tree_lookup (files, path) != NULL)
+    if (g_tree_lookup (files, path))
       return fail_as_damaged (error);
 
     GString *text = g_string_new (NULL);
@@ -161,7 +161,7 @@ unpack_all (Unpacker *unpacker, GTree *files, GError **error)
     if (!unpack_entry (unpacker, unpacker->lib->entry_size (entry), text, error))
       return FALSE;
   }
-  if (status != ARCHIVE_EOF || g_tree_lookup (files, LOAM_WORLD_JSON) == NULL)
+  if (status != ARCHIVE_EOF || !g_tree_lookup (files, LOAM_WORLD_JSON))
     return fail_as_damaged (error);
   return measure (files) > 0 || fail_as_too_large (error);
 }
@@ -175,9 +175,9 @@ loam_card_file_read (const char *path, GError **error)
   GStatBuf status;
   gsize size;
 
-  if (unpacker.lib == NULL)
+  if (!unpacker.lib)
     return NULL;
-  if (g_stat (path, &status) == 0 && (guint64) status.st_size > MOST_BYTES + ALWAYS_ALLOWED) {
+  if (g_stat (path, &status) == 0 && (guint64) status.st_size > MAX_BYTES + ALWAYS_ALLOWED) {
     fail_as_too_large (error);
     return NULL;
   }
@@ -257,7 +257,7 @@ write_files (const char *path, GTree *files, GError **error)
   g_autoptr (GString) packed = g_string_new (NULL);
   gsize size = measure (files);
 
-  if (lib == NULL)
+  if (!lib)
     return FALSE;
   if (size == 0)
     return fail_as_too_large (error);

@@ -8,7 +8,7 @@
 #define LEAF_VALUES 32
 #define LEAF_BYTES 2048
 #define FAN_OUT 32
-#define MOST_HEIGHT 8
+#define MAX_HEIGHT 8
 
 /* A chunk, as the node above it sees it. */
 typedef struct {
@@ -113,7 +113,7 @@ loam_node_parse (LoamFile *file, LoamSpan bytes, LoamNode *node)
 {
   guint64 head;
   if (!loam_take_varint (&bytes, &head) || !loam_take_varint (&bytes, &node->count)
-      || head % 4 > LOAM_NODE_TEXT || head / 4 > MOST_HEIGHT)
+      || head % 4 > LOAM_NODE_TEXT || head / 4 > MAX_HEIGHT)
     return report_malformed (file);
   node->type = head % 4;
   node->height = head / 4;

@@ -48,7 +48,7 @@ void loam_db_begin_bare (LoamDb *db, const char *refusal);
 static inline gboolean
 loam_db_ok (const LoamDb *db)
 {
-  return db->error == NULL;
+  return !db->error;
 }
 
 /* Each answers FALSE. The first takes a whole message, the second what is wrong with the file. */

@@ -1,7 +1,7 @@
 #include "store/diff.h"
 
 /* Past this many pairs of lines, what lies between the first and last difference counts as new. */
-#define MOST_PAIRS (4 * 1000 * 1000)
+#define MAX_PAIRS (4 * 1000 * 1000)
 
 static void
 put_lines (GString *out, char mark, char **lines, guint count)
@@ -16,7 +16,7 @@ put_differences (GString *out, char **old, guint n_old, char **new, guint n_new)
 {
   guint i = 0, j = 0;
   gsize width = n_new + 1;
-  if ((guint64) n_old * n_new <= MOST_PAIRS) {
+  if ((guint64) n_old * n_new <= MAX_PAIRS) {
     g_autofree guint16 *common = g_new0 (guint16, (n_old + 1) * width);
     for (guint a = n_old; a-- > 0;)
       for (guint b = n_new; b-- > 0;)

@@ -4,7 +4,7 @@
 #include "store/row.h"
 
 /* Enough for an array of dates. It also ends cycles. */
-#define MOST_DEPTH 5
+#define MAX_DEPTH 5
 
 struct LoamElementKeys {
   LoamStore *store;
@@ -60,7 +60,7 @@ describe_object (LoamElementKeys *keys, GString *out, gint64 id, guint depth)
   LoamFile *file = keys->store->file;
   LoamRow row;
   LoamNode root;
-  g_autoptr (GBytes) body = depth < MOST_DEPTH ? loam_row_read (file, id, &row) : NULL;
+  g_autoptr (GBytes) body = depth < MAX_DEPTH ? loam_row_read (file, id, &row) : NULL;
   if (!body || !has_own_equality (keys->store->vm, row.shape))
     return FALSE;
 

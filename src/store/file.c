@@ -14,9 +14,9 @@
 
 #define APPLICATION_ID 0x4C6F616D /* "Loam" */
 #define HEADER_SIZE 100
-#define MOST_BYTES_CHECKED (2 * 1024 * 1024)
+#define MAX_BYTES_CHECKED (2 * 1024 * 1024)
 /* A reader of a world up to this size works on a copy, and so never holds up the writer. */
-#define MOST_BYTES_COPIED (128 * 1024 * 1024)
+#define MAX_BYTES_COPIED (128 * 1024 * 1024)
 #define SQLITE_MAGIC "SQLite format 3"
 
 static gboolean G_GNUC_PRINTF (4, 5)
@@ -274,7 +274,7 @@ read_basics (LoamFile *file)
 static void
 check_pages (LoamFile *file, gboolean is_short)
 {
-  if (!is_short && (file->mode == LOAM_STORE_READ || loam_db_size (file->db) > MOST_BYTES_CHECKED))
+  if (!is_short && (file->mode == LOAM_STORE_READ || loam_db_size (file->db) > MAX_BYTES_CHECKED))
     return;
   g_autoptr (GBytes) verdict = loam_db_get_bytes (file->db, "PRAGMA quick_check (1)");
   if (loam_span_equal (loam_span_of_bytes (verdict), loam_span_of_text ("ok")))
@@ -290,7 +290,7 @@ check_pages (LoamFile *file, gboolean is_short)
 static void
 read_into_memory (LoamFile *file)
 {
-  LoamDb *copy = loam_db_size (file->db) <= MOST_BYTES_COPIED && loam_db_ok (file->db)
+  LoamDb *copy = loam_db_size (file->db) <= MAX_BYTES_COPIED && loam_db_ok (file->db)
                      ? loam_db_copy (file->db)
                      : NULL;
   if (copy && loam_db_ok (copy)) {

@@ -11,7 +11,7 @@
 #include <glib/gi18n.h>
 
 /* What #initialize makes is small. Anything that takes longer to compare is taken to differ. */
-#define MOST_COMPARISONS 2000
+#define MAX_COMPARISONS 2000
 
 struct LoamGuard {
   LoamStore *store;
@@ -332,7 +332,7 @@ judge_overwrite (Judgement *judgement, const StChange *change)
   StValue now = is_slot ? st_object_slot_named (vm, change->object, change->name)
                         : st_variable_get (vm, change->klass, change->name);
   if (now != ST_NONE && loam_value_holds_something (change->old_value)
-      && !is_alike (vm, change->old_value, now, &(int){ MOST_COMPARISONS }))
+      && !is_alike (vm, change->old_value, now, &(int){ MAX_COMPARISONS }))
     refuse_initialize (judgement, is_slot ? st_class_of (vm, change->object) : change->klass,
                        change->name);
 }

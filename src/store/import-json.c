@@ -11,12 +11,12 @@
 #include "store/source.h"
 
 /* An import uses up as many ids as its largest, so this leaves room for many. */
-#define MOST_ID (G_GINT64_CONSTANT (1) << 36)
+#define MAX_ID (G_GINT64_CONSTANT (1) << 36)
 /* Slots, captures and fields are found by searching, and no class can have more slots. */
-#define MOST_MEMBERS 1024
+#define MAX_MEMBERS 1024
 /* For a card file. Each new combination of a class and slots costs more than the last. */
-#define MOST_SHAPES 5000
-#define MOST_ADDRESS_BYTES 2000
+#define MAX_SHAPES 5000
+#define MAX_ADDRESS_BYTES 2000
 
 gboolean
 loam_import_fail (LoamImport *import, const LoamJson *at, const char *format, ...)
@@ -70,8 +70,8 @@ loam_import_members (LoamImport *import, const LoamJson *object, const char *key
   const LoamJson *first = loam_json_member (object, key)
                               ? loam_import_require (import, object, key, LOAM_JSON_OBJECT)->first
                               : NULL;
-  if (first && loam_json_member (object, key)->length > MOST_MEMBERS)
-    loam_import_fail (import, first, _ ("expected at most %d names"), MOST_MEMBERS);
+  if (first && loam_json_member (object, key)->length > MAX_MEMBERS)
+    loam_import_fail (import, first, _ ("expected at most %d names"), MAX_MEMBERS);
   for (const LoamJson *member = first; member; member = member->next)
     if (!*member->key || strpbrk (member->key, " \n") || !g_utf8_validate (member->key, -1, NULL))
       loam_import_fail (import, member, _ ("\"%s\" is not a name"), member->key);
@@ -150,7 +150,7 @@ note_text (LoamImport *import, const LoamJson *text)
 {
   if (g_ascii_strncasecmp (text->text, "http", 4) == 0)
     g_ptr_array_add (import->report->addresses,
-                     g_strndup (text->text, MIN (text->length, MOST_ADDRESS_BYTES)));
+                     g_strndup (text->text, MIN (text->length, MAX_ADDRESS_BYTES)));
 }
 
 static void
@@ -210,11 +210,11 @@ static void
 count_shape (LoamImport *import, const LoamJson *at, const LoamShape *shape)
 {
   g_hash_table_add (import->shapes, (gpointer) shape);
-  if (import->packed && g_hash_table_size (import->shapes) > MOST_SHAPES)
+  if (import->packed && g_hash_table_size (import->shapes) > MAX_SHAPES)
     loam_import_fail (
         import, at,
         _ ("a card file holds at most %d kinds of object. An export to a folder has no limit"),
-        MOST_SHAPES);
+        MAX_SHAPES);
 }
 
 static void
@@ -239,7 +239,7 @@ put_class (LoamImport *import, GString *out, const LoamJson *json, const char *t
 static StKind
 put_reference (LoamImport *import, GString *out, const LoamJson *json)
 {
-  gint64 id = require_number (import, json, "ref", MOST_ID);
+  gint64 id = require_number (import, json, "ref", MAX_ID);
   StKind kind = GPOINTER_TO_INT (g_hash_table_lookup (import->kinds, GSIZE_TO_POINTER (id)));
   if (kind == ST_KIND_NIL)
     loam_import_fail (import, json, _ ("there is no object with the id %" PRId64), id);
@@ -444,7 +444,7 @@ find_shape (LoamImport *import, const LoamJson *object, StKind kind, const char 
 static void
 import_object (LoamImport *import, const LoamJson *object)
 {
-  gint64 id = require_number (import, object, "id", MOST_ID);
+  gint64 id = require_number (import, object, "id", MAX_ID);
   StKind kind = GPOINTER_TO_INT (g_hash_table_lookup (import->kinds, GSIZE_TO_POINTER (id)));
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (8, NULL, TRUE);
   g_autoptr (GString) slots = g_string_new (NULL);
@@ -479,7 +479,7 @@ import_object (LoamImport *import, const LoamJson *object)
 static gint64
 declare_object (LoamImport *import, const LoamJson *object)
 {
-  gint64 id = require_number (import, object, "id", MOST_ID);
+  gint64 id = require_number (import, object, "id", MAX_ID);
   StKind kind = ST_KIND_OBJECT;
   if (loam_json_member (object, "kind")
       && (!loam_kind_parse (loam_import_require_name (import, object, "kind"), &kind)

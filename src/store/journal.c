@@ -4,7 +4,7 @@
 
 /* Two cards that tick on one place would each note it anew at every tick. After this many turns
  * about, the last one's change stands for the rest. */
-#define MOST_AUTOMATIC_NOTES 64
+#define MAX_AUTOMATIC_NOTES 64
 
 /* ---- Actions ---- */
 
@@ -170,7 +170,7 @@ is_news (LoamJournal *journal, const LoamPlace *place)
   if (!note)
     g_hash_table_insert (journal->store->noted_places, g_steal_pointer (&key),
                          note = g_new0 (Note, 1));
-  if (note->action == journal->id || (is_automatic && note->n_automatic >= MOST_AUTOMATIC_NOTES))
+  if (note->action == journal->id || (is_automatic && note->n_automatic >= MAX_AUTOMATIC_NOTES))
     return FALSE;
   *note = (Note){ journal->id, is_automatic ? note->n_automatic + 1 : 0 };
   return TRUE;

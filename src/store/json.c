@@ -6,7 +6,7 @@
 #include "loam-store.h"
 
 /* An export nests six deep. */
-#define MOST_DEPTH 32
+#define MAX_DEPTH 32
 #define NODES_PER_BLOCK 1024
 
 struct LoamJsonFile {
@@ -169,7 +169,7 @@ parse_children (Parser *parser, LoamJson *json, LoamJsonType type, guint depth)
   const char *closer = is_object ? "}" : "]";
   LoamJson **link = &json->first;
   json->type = type;
-  if (depth == MOST_DEPTH)
+  if (depth == MAX_DEPTH)
     return expect (parser, _ ("expected less nesting"));
   if (take (parser, closer))
     return TRUE;

@@ -10,11 +10,11 @@
 #include "store/syncer.h"
 
 /* A log of this many pages is settled at once. */
-#define MOST_LOG_FRAMES 8000
+#define MAX_LOG_FRAMES 8000
 
 /* Programs replace a file in several steps, so what became of it is judged once it stands still. */
 #define STILL_TIME (100 * G_TIME_SPAN_MILLISECOND)
-#define MOST_STILL_TRIES 10
+#define MAX_STILL_TRIES 10
 
 /* How long closing and Forget wait for readers. Loam's own are gone within milliseconds. */
 #define READER_WAIT (2 * G_TIME_SPAN_SECOND)
@@ -138,7 +138,7 @@ wait_until_still (const char *path)
 {
   struct stat before = { 0 }, after = { 0 };
   stat (path, &after);
-  for (guint i = 0; i < MOST_STILL_TRIES; i++) {
+  for (guint i = 0; i < MAX_STILL_TRIES; i++) {
     before = after;
     g_usleep (STILL_TIME);
     stat (path, &after);
@@ -327,9 +327,9 @@ static gboolean
 needs_look (LoamKeeper *keeper)
 {
   LoamDisk *disk = keeper->db->disk;
-  return keeper->state != IN_PLACE || keeper->log_frames == 0
-         || keeper->log_frames > MOST_LOG_FRAMES || loam_disk_was_touched (disk)
-         || is_deleted (disk->log_fd) || is_deleted (disk->index.fd);
+  return keeper->state != IN_PLACE || keeper->log_frames == 0 || keeper->log_frames > MAX_LOG_FRAMES
+         || loam_disk_was_touched (disk) || is_deleted (disk->log_fd)
+         || is_deleted (disk->index.fd);
 }
 
 void
@@ -345,7 +345,7 @@ loam_keeper_prepare_write (LoamKeeper *keeper)
   look (keeper);
   if (keeper->state == SUPERSEDED && is_insisting)
     rescue (keeper);
-  if (keeper->state == IN_PLACE && keeper->log_frames > MOST_LOG_FRAMES)
+  if (keeper->state == IN_PLACE && keeper->log_frames > MAX_LOG_FRAMES)
     settle (keeper);
   if (keeper->state == SUPERSEDED) {
     loam_db_refuse (db, LOAM_STORE_ERROR_CONFLICT,

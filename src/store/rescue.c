@@ -13,7 +13,7 @@
 #define ORIGINS_KEPT 256
 
 /* Leaves room in a name for what is added here, and for the log's suffix. */
-#define LONGEST_STEM 180
+#define MAX_STEM_LENGTH 180
 
 void
 loam_world_note_origin (LoamDb *db, gint64 version)
@@ -46,8 +46,8 @@ stem_of (const char *path)
   char *stem = g_path_get_basename (path);
   if (g_str_has_suffix (stem, ".loam"))
     stem[strlen (stem) - strlen (".loam")] = '\0';
-  if (strlen (stem) > LONGEST_STEM)
-    *g_utf8_find_prev_char (stem, stem + LONGEST_STEM) = '\0';
+  if (strlen (stem) > MAX_STEM_LENGTH)
+    *g_utf8_find_prev_char (stem, stem + MAX_STEM_LENGTH) = '\0';
   return stem;
 }
 

@@ -9,7 +9,7 @@ enum {
 };
 
 /* Stepping over this many rows costs about as much as looking one up. */
-#define MOST_STEPS 12
+#define MAX_STEPS 12
 
 guint32
 loam_default_hash (gint64 id)
@@ -97,7 +97,7 @@ gboolean
 loam_row_cursor_read (LoamRowCursor *cursor, gint64 id, LoamRow *row)
 {
   LoamDb *db = cursor->file->db;
-  if (!cursor->rows || id < cursor->id || id - cursor->id > MOST_STEPS) {
+  if (!cursor->rows || id < cursor->id || id - cursor->id > MAX_STEPS) {
     cursor->rows = loam_db_query (
         db, "SELECT id, shape, body FROM objects WHERE id >= ? ORDER BY id", DB_INT (id));
     cursor->id = 0;

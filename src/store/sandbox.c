@@ -33,9 +33,9 @@ is_within (const char *path, const char *folder)
 static LoamReach
 reach_of_mount (const char *point, const char *origin, const char *line)
 {
-  if (g_str_has_suffix (point, "/doc") && strstr (line, " - fuse") != NULL)
+  if (g_str_has_suffix (point, "/doc") && strstr (line, " - fuse"))
     return LOAM_REACH_PORTAL;
-  if (g_str_equal (point, "/") || strstr (origin, "/.flatpak/") != NULL)
+  if (g_str_equal (point, "/") || strstr (origin, "/.flatpak/"))
     return LOAM_REACH_NONE;
   return LOAM_REACH_DIRECT;
 }

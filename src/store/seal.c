@@ -15,7 +15,7 @@
 /* The tags of a log's pages have this bit, and those of the file's own pages do not. */
 #define LOG_TAG 0x80000000u
 /* No copy takes this many checkpoints. The bound keeps the order right when the count wraps. */
-#define MOST_CHECKPOINTS_AHEAD 1000
+#define MAX_CHECKPOINTS_AHEAD 1000
 
 static guint32
 get_word (const guint8 *bytes)
@@ -222,5 +222,5 @@ gboolean
 loam_stamp_is_before (const LoamStamp *stamp, guint32 tag)
 {
   guint32 ahead = (tag - stamp->number) & ~LOG_TAG;
-  return stamp->number != 0 && (tag & LOG_TAG) == 0 && ahead > 0 && ahead <= MOST_CHECKPOINTS_AHEAD;
+  return stamp->number != 0 && (tag & LOG_TAG) == 0 && ahead > 0 && ahead <= MAX_CHECKPOINTS_AHEAD;
 }

@@ -11,8 +11,8 @@
 
 /* A sweep reads the whole world, so it waits until there may be half a world of waste. These keep a
  * small world from being swept all the time. */
-#define LEAST_ROWS_PER_SWEEP 1000
-#define LEAST_BYTES_PER_SWEEP (256 * 1024)
+#define MIN_ROWS_PER_SWEEP 1000
+#define MIN_BYTES_PER_SWEEP (256 * 1024)
 
 /* History is cut at one point, and everything after that point stays. The cut moves back until no
  * undo or redo after it has its target before it, and no entry before it wrote after an entry after
@@ -113,7 +113,7 @@ loam_sweep_file (LoamFile *file)
   delete_others (db, "SELECT id FROM shapes", "DELETE FROM shapes WHERE id = ?", trace->shapes);
   guint left = g_hash_table_size (trace->objects) + g_hash_table_size (trace->chunks);
   loam_file_set_meta (file, "sweep at",
-                      file->next.object + file->next.chunk + LEAST_ROWS_PER_SWEEP + left / 2);
+                      file->next.object + file->next.chunk + MIN_ROWS_PER_SWEEP + left / 2);
   return trace;
 }
 
@@ -155,8 +155,8 @@ static gboolean
 sweep_is_due (LoamStore *store)
 {
   const LoamCounters *next = &store->file->next;
-  return next->object + next->chunk > MAX (store->sweep_at_ids, LEAST_ROWS_PER_SWEEP)
-         || store->bytes_written > store->sweep_at_size + LEAST_BYTES_PER_SWEEP;
+  return next->object + next->chunk > MAX (store->sweep_at_ids, MIN_ROWS_PER_SWEEP)
+         || store->bytes_written > store->sweep_at_size + MIN_BYTES_PER_SWEEP;
 }
 
 /* Sweeps if that is wanted, or if history has expired. */
@@ -172,7 +172,7 @@ expire_and_sweep (LoamStore *store, gint64 today, gboolean is_wanted, GError **e
   }
   if (!loam_file_end (store->file, error)) {
     /* Trying again at once would only fail again. */
-    store->sweep_at_ids = store->file->next.object + store->file->next.chunk + LEAST_ROWS_PER_SWEEP;
+    store->sweep_at_ids = store->file->next.object + store->file->next.chunk + MIN_ROWS_PER_SWEEP;
     return FALSE;
   }
   if (left)

@@ -9,7 +9,7 @@
 /* Writes are gathered for this long, which leaves the disk the rest of the second. */
 #define DELAY (500 * G_TIME_SPAN_MILLISECOND)
 /* A disk that stays full is tried less and less often, down to this. */
-#define LONGEST_DELAY (30 * G_TIME_SPAN_SECOND)
+#define MAX_DELAY_LENGTH (30 * G_TIME_SPAN_SECOND)
 
 struct LoamSyncer {
   LoamSettleFunc settle;
@@ -73,7 +73,8 @@ settle_now (LoamSyncer *syncer)
   if (is_settled || syncer->failing_since == 0)
     syncer->failing_since = is_settled ? 0 : now;
   if (!is_settled)
-    syncer->settle_due = now + CLAMP ((now - syncer->failing_since) / 10, DELAY / 5, LONGEST_DELAY);
+    syncer->settle_due =
+        now + CLAMP ((now - syncer->failing_since) / 10, DELAY / 5, MAX_DELAY_LENGTH);
 }
 
 static gpointer

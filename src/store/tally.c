@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Objects that wrap a collection, as a Bag does, are opened this deep to count its entries. */
-#define MOST_WRAPPERS 3
+#define MAX_WRAPPERS 3
 
 typedef struct {
   LoamRemovalKind kind;
@@ -191,7 +191,7 @@ add_collections (LoamTally *tally, LoamSide side, gint64 id, guint depth)
     add_entries (tally, side, &state);
   }
   slots = loam_span_of_string (state.slots);
-  while (depth < MOST_WRAPPERS && loam_take_value (&slots, &value))
+  while (depth < MAX_WRAPPERS && loam_take_value (&slots, &value))
     add_collections (tally, side, loam_value_object (value), depth + 1);
 }
 

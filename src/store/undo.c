@@ -11,9 +11,9 @@
 #include <inttypes.h>
 
 /* More than this many conflicts are counted in a message, not named. */
-#define MOST_NAMED 5
-#define MOST_REASONS 3
-#define MOST_SUMMARY_CHARS 60
+#define MAX_NAMED 5
+#define MAX_REASONS 3
+#define MAX_SUMMARY_CHARS 60
 
 void
 loam_undo_clear (LoamUndo *undo)
@@ -162,9 +162,9 @@ static void
 put_entry_name (GString *out, const LoamHistoryEntry *entry)
 {
   glong length = g_utf8_strlen (entry->summary, -1);
-  g_autofree char *start = g_utf8_substring (entry->summary, 0, MIN (length, MOST_SUMMARY_CHARS));
+  g_autofree char *start = g_utf8_substring (entry->summary, 0, MIN (length, MAX_SUMMARY_CHARS));
   g_string_append_printf (out, "%" G_GUINT64_FORMAT " (%s%s)", entry->id,
-                          g_strdelimit (start, "\n", ' '), length > MOST_SUMMARY_CHARS ? "…" : "");
+                          g_strdelimit (start, "\n", ' '), length > MAX_SUMMARY_CHARS ? "…" : "");
 }
 
 static void
@@ -192,10 +192,10 @@ refuse_for_conflicts (LoamUndoPlan *plan, LoamUndo *result)
   g_autoptr (GString) name = g_string_new (NULL);
   g_autoptr (GString) later = g_string_new (NULL);
   put_entry_name (name, target);
-  for (guint i = 0; i < MIN (conflicts->len, MOST_NAMED); i++)
+  for (guint i = 0; i < MIN (conflicts->len, MAX_NAMED); i++)
     put_entry_name (g_string_append (later, i > 0 ? ", " : ""), conflicts->pdata[i]);
-  if (conflicts->len > MOST_NAMED) {
-    guint rest = conflicts->len - MOST_NAMED;
+  if (conflicts->len > MAX_NAMED) {
+    guint rest = conflicts->len - MAX_NAMED;
     g_autofree char *named = g_strdup (later->str);
     /* Translators: %s is a list of actions. */
     g_string_printf (later, ngettext ("%s and %u more", "%s and %u more", rest), named, rest);
@@ -211,7 +211,7 @@ refuse_for_conflicts (LoamUndoPlan *plan, LoamUndo *result)
                       "Cannot undo action %s by itself: it conflicts with the later actions %s.",
                       conflicts->len),
       name->str, later->str);
-  for (guint i = 0; i < MIN (plan->reasons->len, MOST_REASONS); i++)
+  for (guint i = 0; i < MIN (plan->reasons->len, MAX_REASONS); i++)
     g_string_append_printf (message, " %s", (char *) plan->reasons->pdata[i]);
   loam_db_fail (plan->db, LOAM_STORE_ERROR_CONFLICT, "%s", message->str);
 }

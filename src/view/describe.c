@@ -8,9 +8,9 @@
 
 #include <string.h>
 
-#define LONGEST_TITLE 80
-#define LONGEST_DESCRIPTION 200
-#define LONGEST_COMMENT 160
+#define MAX_TITLE_LENGTH 80
+#define MAX_DESCRIPTION_LENGTH 200
+#define MAX_COMMENT_LENGTH 160
 
 /* ---- Cards ---- */
 
@@ -52,15 +52,15 @@ describe_line (GString *out, LoamWorld *world, gint64 card, gboolean with_conten
                           st_class_name (loam_card_class (world, card)));
   title = loam_world_card_title (world, card);
   description = with_contents ? loam_world_card_description (world, card) : NULL;
-  loam_text_append_line (out, title, LONGEST_TITLE);
+  loam_text_append_line (out, title, MAX_TITLE_LENGTH);
   g_string_append (out, "”");
   if (loam_world_card_waits (world, card))
     g_string_append (out,
                      " (imported, and waits for trust: its code does not run and cardsOf: "
                      "leaves it out, until the user presses Trust on it. Do not copy its code)");
-  if (description != NULL && !g_str_equal (description, title)) {
+  if (description && !g_str_equal (description, title)) {
     g_string_append (out, ": ");
-    loam_text_append_line (out, description, LONGEST_DESCRIPTION);
+    loam_text_append_line (out, description, MAX_DESCRIPTION_LENGTH);
   }
   g_string_append_c (out, '\n');
 }
@@ -108,7 +108,7 @@ describe_slot (GString *out, LoamWorld *world, gint64 card, const char *name, gs
   else
     text = g_strconcat ("an instance of ",
                         st_class_name (st_class_of (loam_world_get_vm (world), value)), NULL);
-  loam_text_append_clipped (out, text != NULL ? text : "(it fails to print)", room);
+  loam_text_append_clipped (out, text ? text : "(it fails to print)", room);
   g_string_append_c (out, '\n');
 }
 
@@ -140,7 +140,7 @@ describe_file (GString *out, LoamWorld *world, gint64 card, gsize room)
 
   if (loam_world_get_card (world, card, &info))
     briefing = loam_world_get_text (world, info.object, "privateBriefing");
-  if (briefing == NULL || *briefing == '\0')
+  if (!briefing || *briefing == '\0')
     return;
   loam_text_append_clipped (clipped, briefing, room);
   loam_text_append_indented (out, clipped->str);
@@ -158,7 +158,7 @@ loam_describe_card_fully (GString *out, LoamWorld *world, gint64 card, gsize roo
                           info.frame.width, info.frame.height);
   /* What facts and notes show is their slots over again, with buttons. */
   if (info.kind == LOAM_CARD_FACT) {
-    describe_slot (out, world, card, "key", LONGEST_TITLE);
+    describe_slot (out, world, card, "key", MAX_TITLE_LENGTH);
     describe_slot (out, world, card, "body", room);
   } else if (info.kind == LOAM_CARD_NOTE) {
     describe_slot (out, world, card, "question", room / 4);
@@ -196,9 +196,9 @@ pattern_length (const StMethod *method)
 
   if (skip_name (selector) == selector && g_str_has_prefix (at, selector))
     return skip_name (skip_space (at + strlen (selector))) - source;
-  if (strchr (selector, ':') == NULL)
+  if (!strchr (selector, ':'))
     return skip_name (at) - source;
-  for (; (selector = strchr (selector, ':')) != NULL && strchr (at, ':') != NULL; selector++)
+  for (; (selector = strchr (selector, ':')) && strchr (at, ':'); selector++)
     at = skip_name (skip_space (strchr (at, ':') + 1));
   return at - source;
 }
@@ -219,16 +219,16 @@ loam_describe_method (GString *out, const StMethod *method)
 
   g_string_append_printf (out, "%s >> ", st_class_name (st_method_class (method)));
   append_pattern (out, method);
-  g_string_append_printf (out, strchr (body, '\n') != NULL ? " [\n\t%s\n]\n" : " [ %s ]\n", body);
+  g_string_append_printf (out, strchr (body, '\n') ? " [\n\t%s\n]\n" : " [ %s ]\n", body);
 }
 
 static void
 append_names (GString *out, const char *key, const char *const *names)
 {
-  for (guint i = 0; names[i] != NULL; i++) {
+  for (guint i = 0; names[i]; i++) {
     if (i == 0)
       g_string_append_printf (out, ", #%s : [", key);
-    g_string_append_printf (out, " '%s'%s", names[i], names[i + 1] != NULL ? "," : " ]");
+    g_string_append_printf (out, " '%s'%s", names[i], names[i + 1] ? "," : " ]");
   }
 }
 
@@ -237,14 +237,14 @@ append_header (GString *out, const StClass *klass)
 {
   const StClassDefinition *definition = st_class_definition (klass);
 
-  if (definition->comment != NULL && *definition->comment != '\0') {
+  if (definition->comment && *definition->comment != '\0') {
     g_autoptr (GString) comment = g_string_new (definition->comment);
 
     g_string_replace (comment, "\"", "\"\"", 0);
     g_string_append_printf (out, "\"%s\"\n", g_strstrip (comment->str));
   }
   g_string_append_printf (out, "Class { #name : '%s', #superclass : '%s'", definition->name,
-                          definition->superclass != NULL ? definition->superclass : "nil");
+                          definition->superclass ? definition->superclass : "nil");
   append_names (out, "instVars", definition->slots);
   append_names (out, "classInstVars", definition->class_slots);
   append_names (out, "classVars", definition->class_variables);
@@ -292,7 +292,7 @@ loam_describe_protocol (GString *out, StVm *vm, StClass *klass)
   append_selectors (out, vm, st_class_class_side (klass));
   append_selectors (out, vm, instances);
   for (StClass *each = st_class_superclass (instances);
-       each != NULL && !g_str_has_suffix (st_class_name (each), "Object");
+       each && !g_str_has_suffix (st_class_name (each), "Object");
        each = st_class_superclass (each)) {
     append_selectors (out, vm, st_class_class_side (each));
     append_selectors (out, vm, each);
@@ -303,11 +303,11 @@ void
 loam_describe_class_briefly (GString *out, const StClass *klass)
 {
   const char *comment = st_class_definition (klass)->comment;
-  g_autofree char *first = loam_text_line_at (skip_space (comment != NULL ? comment : ""), 1);
+  g_autofree char *first = loam_text_line_at (skip_space (comment ? comment : ""), 1);
 
   g_string_append (out, st_class_name (klass));
   if (*first != '\0')
     g_string_append (out, ": ");
-  loam_text_append_line (out, first, LONGEST_COMMENT);
+  loam_text_append_line (out, first, MAX_COMMENT_LENGTH);
   g_string_append_c (out, '\n');
 }

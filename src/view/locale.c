@@ -11,7 +11,7 @@ dup_item (nl_item item)
 {
   char *text = g_locale_to_utf8 (nl_langinfo (item), -1, NULL, NULL, NULL);
 
-  return text != NULL ? text : g_strdup ("");
+  return text ? text : g_strdup ("");
 }
 
 /* ---- Dates ---- */
@@ -42,7 +42,7 @@ append_day_format (GString *format, LoamShown shown)
 static const char *
 clock_format (gboolean with_seconds)
 {
-  if (strpbrk (nl_langinfo (T_FMT), "rIl") != NULL && *nl_langinfo (PM_STR) != '\0')
+  if (strpbrk (nl_langinfo (T_FMT), "rIl") && *nl_langinfo (PM_STR) != '\0')
     return with_seconds ? "%-I:%M:%S %p" : "%-I:%M %p";
   return with_seconds ? "%T" : "%R";
 }
@@ -61,7 +61,7 @@ loam_locale_format_time (GDateTime *time, LoamShown shown)
   }
   text = g_date_time_format (time, format->str);
   /* GLib lacks the eras that a few locales count in. */
-  return text != NULL ? text : g_date_time_format (time, shown & LOAM_SHOW_TIME ? "%F %R" : "%F");
+  return text ? text : g_date_time_format (time, shown & LOAM_SHOW_TIME ? "%F %R" : "%F");
 }
 
 /* ---- Numbers ---- */
@@ -108,7 +108,7 @@ loam_locale_format_number (const char *plain, gboolean grouped)
   char *end;
 
   /* Smalltalk prints a million with an exponent, which nobody wants of a balance. */
-  if (grouped && strchr (plain, 'e') != NULL) {
+  if (grouped && strchr (plain, 'e')) {
     double number = g_ascii_strtod (plain, &end);
 
     if (*end == '\0' && ABS (number) >= 1 && ABS (number) < 1e15)
@@ -123,7 +123,7 @@ is_grouped (const char *text, const char *mark)
   const char *first = *mark != '\0' ? strstr (text, mark) : NULL;
   const char *digits = text + (*text == '-' || *text == '+');
 
-  if (first == NULL || first == digits || first - digits > 3 || *digits == '0')
+  if (!first || first == digits || first - digits > 3 || *digits == '0')
     return FALSE;
   return strspn (g_strrstr (text, mark) + strlen (mark), DIGITS) == 3;
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* A larger picture starts at this size, and shows more when it is expanded or zoomed. */
-#define LONGEST_SIDE 400.0
+#define MAX_SIDE_LENGTH 400.0
 
 static guint
 read_big_endian (const guint8 *at, int count)
@@ -33,11 +33,11 @@ void
 loam_picture_measure (GBytes *bytes, double *width, double *height)
 {
   gsize size = 0;
-  const guint8 *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+  const guint8 *data = bytes ? g_bytes_get_data (bytes, &size) : NULL;
   const guint8 *frame = size > 0 && data[0] == 0xFF ? find_jpeg_frame (data, size) : NULL;
 
   *width = *height = 0;
-  if (frame != NULL) {
+  if (frame) {
     *height = read_big_endian (frame + 5, 2);
     *width = read_big_endian (frame + 7, 2);
   } else if (size >= 24 && memcmp (data, "\x89PNG", 4) == 0) {
@@ -45,7 +45,7 @@ loam_picture_measure (GBytes *bytes, double *width, double *height)
     *height = read_big_endian (data + 20, 4);
   }
 
-  double scale = LONGEST_SIDE / MAX (MAX (*width, *height), LONGEST_SIDE);
+  double scale = MAX_SIDE_LENGTH / MAX (MAX (*width, *height), MAX_SIDE_LENGTH);
 
   *width *= scale;
   *height *= scale;

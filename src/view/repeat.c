@@ -7,9 +7,8 @@
 static LoamViewEvent *
 new_event_like (const LoamViewEvent *event, LoamView *root, const LoamView *node)
 {
-  return event->source != NULL
-             ? loam_view_event_new_drop (root, node, event->source_root, event->source)
-             : loam_view_event_new (root, node, event->input, event->value);
+  return event->source ? loam_view_event_new_drop (root, node, event->source_root, event->source)
+                       : loam_view_event_new (root, node, event->input, event->value);
 }
 
 LoamViewEvent *
@@ -109,5 +108,5 @@ loam_view_event_transfer (const LoamViewEvent *event, LoamView *root)
     if (g_array_index (old, Place, i).node->handle == event->node->handle)
       node = old->len == 1 && new->len == 1 ? g_array_index (new, Place, 0).node
                                             : find_by_surroundings (old, i, new);
-  return node != NULL ? new_event_like (event, root, node) : NULL;
+  return node ? new_event_like (event, root, node) : NULL;
 }

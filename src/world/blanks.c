@@ -8,7 +8,7 @@
 #include <json-glib/json-glib.h>
 
 /* Room for what the window adds to a card that waits. */
-#define LEAST_WIDTH 320
+#define MIN_WIDTH 320
 
 struct Blanks {
   LoamWorld *world;
@@ -151,7 +151,7 @@ new_link (Blanks *self, StValue value)
 {
   if (loam_world_find_card (self->world, value) != 0)
     return link_to_card (self, value);
-  if (kind_of_collection (self, value) == NULL || st_kind_of (value) == ST_KIND_MAP)
+  if (!kind_of_collection (self, value) || st_kind_of (value) == ST_KIND_MAP)
     return NULL;
 
   g_autoptr (GArray) elements = walk_list_elements (value);
@@ -182,7 +182,7 @@ set_links (Blanks *self, JsonObject *object, StValue original)
   for (guint i = st_class_n_slots (kernel); i < st_class_n_slots (klass); i++) {
     JsonNode *link = new_link (self, st_object_slot (self->vm, original, i));
 
-    if (link != NULL)
+    if (link)
       json_object_set_member (slots, st_class_slot_names (klass)[i], link);
   }
   json_object_set_object_member (object, "slots", slots);
@@ -220,7 +220,7 @@ follow_cards (Blanks *self)
     gint64 watched = loam_world_get_plan (self->world, card.object).watched;
 
     set_links (self, object, card.object);
-    if (key != NULL) {
+    if (key) {
       json_object_set_member (json_object_get_object_member (object, "slots"), "key",
                               new_text ("symbol", key));
       need_fact (self, card.id);
@@ -236,12 +236,12 @@ follow_cards (Blanks *self)
 static void
 add_variable (Blanks *self, const StClass *owner, const char *name, JsonNode *value)
 {
-  if (value == NULL)
+  if (!value)
     return;
 
   JsonObject *variable = json_object_new ();
 
-  if (owner != NULL)
+  if (owner)
     json_object_set_string_member (variable, "class", st_class_name (owner));
   json_object_set_string_member (variable, "name", name);
   json_object_set_member (variable, "value", value);
@@ -255,9 +255,9 @@ new_blank_global (Blanks *self, StValue value)
   const StClass *klass = st_class_of (self->vm, value);
   JsonNode *link = new_link (self, value);
 
-  if (link != NULL)
+  if (link)
     return link;
-  if (kind_of_collection (self, value) != NULL)
+  if (kind_of_collection (self, value))
     return add_collection (self, value, json_array_new ());
   if (st_kind_of (value) != ST_KIND_OBJECT || st_class_is_kernel (klass))
     return NULL;
@@ -274,7 +274,7 @@ follow_global (Blanks *self, const char *name)
 {
   JsonNode *blank = new_blank_global (self, st_variable_get (self->vm, NULL, name));
 
-  if (blank == NULL)
+  if (!blank)
     g_ptr_array_add (self->left, (gpointer) name);
   add_variable (self, NULL, name, blank);
 }
@@ -282,7 +282,7 @@ follow_global (Blanks *self, const char *name)
 static void
 follow_variables (Blanks *self, StClass *owner, const char *const *names)
 {
-  for (; *names != NULL; names++)
+  for (; *names; names++)
     if (st_variable_get (self->vm, owner, *names) != ST_NONE)
       add_variable (self, owner, *names,
                     new_link (self, st_variable_get (self->vm, owner, *names)));
@@ -291,7 +291,7 @@ follow_variables (Blanks *self, StClass *owner, const char *const *names)
 static void
 follow_class (Blanks *self, StClass *klass)
 {
-  if (klass == NULL || st_class_is_kernel (klass) || g_ptr_array_find (self->sides, klass, NULL))
+  if (!klass || st_class_is_kernel (klass) || g_ptr_array_find (self->sides, klass, NULL))
     return;
   follow_class (self, st_class_superclass (klass));
   g_ptr_array_add (self->sides, klass);
@@ -319,8 +319,7 @@ follow_name (Blanks *self, const LoamMentions *mentions, const char *name)
   StClass *klass = st_vm_find_class (self->vm, name);
 
   follow_class (self, klass);
-  if (klass != NULL && !st_class_is_kernel (klass)
-      && g_hash_table_contains (mentions->listed, name))
+  if (klass && !st_class_is_kernel (klass) && g_hash_table_contains (mentions->listed, name))
     follow_listed (self, klass);
 }
 
@@ -334,7 +333,7 @@ blanks_follow_code (Blanks *self, const LoamMentions *mentions, GArray *facts)
 
   for (guint i = 0; i < facts->len; i++)
     need_fact (self, g_array_index (facts, gint64, i));
-  for (const GList *name = names; name != NULL; name = name->next)
+  for (const GList *name = names; name; name = name->next)
     follow_name (self, mentions, name->data);
   for (guint i = 0; i < globals->len; i++) {
     const char *name = g_intern_string (globals->pdata[i]);
@@ -399,7 +398,7 @@ add_card_records (Blanks *self, JsonArray *records)
     if (card->plan.rule[0] != '\0')
       add_plan (self, records, card);
     if (!card->is_group)
-      x += MAX (card_frame (card).width, LEAST_WIDTH) + CARD_GAP;
+      x += MAX (card_frame (card).width, MIN_WIDTH) + CARD_GAP;
   }
 }
 
@@ -490,7 +489,7 @@ blanks_write (Blanks *self, GTree *files)
   JsonArray *paths = json_array_new ();
   JsonArray *records = json_array_new ();
 
-  for (GTreeNode *node = g_tree_node_first (files); node != NULL; node = g_tree_node_next (node))
+  for (GTreeNode *node = g_tree_node_first (files); node; node = g_tree_node_next (node))
     if (g_str_has_suffix (g_tree_node_key (node), ".st"))
       json_array_add_string_element (paths, g_tree_node_key (node));
   json_array_foreach_element (self->card_objects, copy_element, objects);

@@ -7,7 +7,7 @@
 #define GUESSED_HEIGHT 180
 
 /* A Card keeps its object alive, so those that never reach the canvas cannot all be kept. */
-#define MOST_HIDDEN_CARDS 1024
+#define MAX_HIDDEN_CARDS 1024
 
 typedef struct {
   gint64 id;
@@ -33,7 +33,7 @@ struct Canvas {
 static void
 card_free (Card *card)
 {
-  if (card == NULL)
+  if (!card)
     return;
   st_root_free (card->object);
   g_clear_pointer (&card->loads, st_root_free);
@@ -48,11 +48,11 @@ card_copy (StVm *vm, const Card *card)
   Card *copy = g_memdup2 (card, sizeof *card);
 
   copy->object = st_root_new (vm, st_root_get (card->object));
-  if (card->loads != NULL)
+  if (card->loads)
     copy->loads = st_root_new (vm, st_root_get (card->loads));
-  if (card->timers != NULL)
+  if (card->timers)
     copy->timers = g_array_copy (card->timers);
-  if (card->members != NULL)
+  if (card->members)
     g_array_ref (card->members);
   return copy;
 }
@@ -82,7 +82,7 @@ card_kind (StVm *vm, const Card *card)
     { "AgentFile", LOAM_CARD_FILE },     { "AgentGroup", LOAM_CARD_GROUP },
   };
 
-  for (const StClass *klass = st_class_of (vm, st_root_get (card->object)); klass != NULL;
+  for (const StClass *klass = st_class_of (vm, st_root_get (card->object)); klass;
        klass = st_class_superclass (klass))
     for (gsize i = 0; st_class_is_kernel (klass) && i < G_N_ELEMENTS (kinds); i++)
       if (g_str_equal (st_class_name (klass), kinds[i].class_name))
@@ -93,7 +93,7 @@ card_kind (StVm *vm, const Card *card)
 const CardTimer *
 card_find_timer (const Card *card, const char *selector)
 {
-  for (guint i = 0; card != NULL && card->timers != NULL && i < card->timers->len; i++)
+  for (guint i = 0; card && card->timers && i < card->timers->len; i++)
     if (g_str_equal (g_array_index (card->timers, CardTimer, i).selector, selector))
       return &g_array_index (card->timers, CardTimer, i);
   return NULL;
@@ -107,7 +107,7 @@ ids_of_class (Canvas *canvas, const Card *card)
   StClass *klass = st_class_of (canvas->vm, st_root_get (card->object));
   GArray *ids = g_hash_table_lookup (canvas->by_class, klass);
 
-  if (ids == NULL) {
+  if (!ids) {
     ids = g_array_new (FALSE, FALSE, sizeof (gint64));
     g_hash_table_insert (canvas->by_class, klass, ids);
   }
@@ -158,9 +158,9 @@ hash_key (Canvas *canvas, const Card *card)
 static void
 note_timers (Canvas *canvas, Card *card)
 {
-  if (card->timers != NULL && card->timers->len == 0)
+  if (card->timers && card->timers->len == 0)
     g_clear_pointer (&card->timers, g_array_unref);
-  if (card->timers != NULL)
+  if (card->timers)
     g_hash_table_add (canvas->timed, card);
   else
     g_hash_table_remove (canvas->timed, card);
@@ -185,13 +185,13 @@ canvas_drop (Canvas *canvas, gint64 id)
 {
   Card *card = g_hash_table_lookup (canvas->by_id, &id);
 
-  if (card == NULL)
+  if (!card)
     return;
 
   gpointer key = hash_key (canvas, card);
   GSList *rest = g_slist_remove (g_hash_table_lookup (canvas->by_hash, key), card);
 
-  if (rest != NULL)
+  if (rest)
     g_hash_table_insert (canvas->by_hash, key, rest);
   else
     g_hash_table_remove (canvas->by_hash, key);
@@ -247,7 +247,7 @@ canvas_lookup_shown (Canvas *canvas, gint64 id)
 {
   const Card *card = canvas_lookup (canvas, id);
 
-  return card != NULL && card->on_canvas ? card : NULL;
+  return card && card->on_canvas ? card : NULL;
 }
 
 const Card *
@@ -258,7 +258,7 @@ canvas_find (Canvas *canvas, StValue object)
 
   gpointer key = GUINT_TO_POINTER (st_object_peek_identity_hash (object));
 
-  for (GSList *link = g_hash_table_lookup (canvas->by_hash, key); link != NULL; link = link->next)
+  for (GSList *link = g_hash_table_lookup (canvas->by_hash, key); link; link = link->next)
     if (st_root_get (((Card *) link->data)->object) == object)
       return link->data;
   return NULL;
@@ -284,7 +284,7 @@ canvas_list (Canvas *canvas, const StClass *klass)
 
   g_hash_table_iter_init (&iter, canvas->by_class);
   while (g_hash_table_iter_next (&iter, &each, (gpointer *) &ids))
-    if (ids->len > 0 && (klass == NULL || st_class_inherits (each, klass))) {
+    if (ids->len > 0 && (!klass || st_class_inherits (each, klass))) {
       g_array_append_vals (all, ids->data, ids->len);
       n_classes++;
     }
@@ -303,8 +303,8 @@ canvas_next_timer (Canvas *canvas, CardTimer *timer)
   g_hash_table_iter_init (&iter, canvas->timed);
   while (g_hash_table_iter_next (&iter, (gpointer *) &card, NULL))
     for (guint i = 0; i < card->timers->len; i++)
-      if ((first == NULL || g_array_index (card->timers, CardTimer, i).due < timer->due)
-          && (canvas->is_held == NULL || !canvas->is_held (card->id, canvas->hold_data))) {
+      if ((!first || g_array_index (card->timers, CardTimer, i).due < timer->due)
+          && (!canvas->is_held || !canvas->is_held (card->id, canvas->hold_data))) {
         first = card;
         *timer = g_array_index (card->timers, CardTimer, i);
       }
@@ -409,7 +409,7 @@ canvas_cancel_timer (Canvas *canvas, Card *card, const char *selector)
 {
   const CardTimer *timer = card_find_timer (card, selector);
 
-  if (timer != NULL)
+  if (timer)
     g_array_remove_index (card->timers, timer - &g_array_index (card->timers, CardTimer, 0));
   note_timers (canvas, card);
 }
@@ -419,7 +419,7 @@ canvas_set_timer (Canvas *canvas, Card *card, CardTimer timer)
 {
   timer.selector = g_intern_string (timer.selector);
   canvas_cancel_timer (canvas, card, timer.selector);
-  if (card->timers == NULL)
+  if (!card->timers)
     card->timers = g_array_new (FALSE, FALSE, sizeof (CardTimer));
   g_array_append_val (card->timers, timer);
   note_timers (canvas, card);
@@ -443,7 +443,7 @@ canvas_get_changes (Canvas *canvas)
     CardChange change = { entry->before, canvas_lookup (canvas, entry->id) };
 
     /* Only a card's first entry holds what was last committed. */
-    if (entry->before == NULL || entry->before->journal_end == 0)
+    if (!entry->before || entry->before->journal_end == 0)
       g_array_append_val (changes, change);
   }
   return changes;
@@ -464,7 +464,7 @@ canvas_roll_back (Canvas *canvas, guint mark)
 
     g_array_set_size (canvas->journal, canvas->journal->len - 1);
     canvas_drop (canvas, entry.id);
-    if (entry.before != NULL)
+    if (entry.before)
       insert (canvas, entry.before);
   }
   canvas->last_mark = canvas->journal->len;
@@ -475,10 +475,10 @@ drop_hidden_cards (Canvas *canvas)
 {
   g_autoptr (GList) cards = g_hash_table_get_values (canvas->by_id);
 
-  for (GList *link = cards; link != NULL; link = link->next) {
+  for (GList *link = cards; link; link = link->next) {
     const Card *card = link->data;
 
-    if (!card->on_canvas && card->timers == NULL)
+    if (!card->on_canvas && !card->timers)
       canvas_drop (canvas, card->id);
   }
 }
@@ -497,6 +497,6 @@ canvas_clear_journal (Canvas *canvas)
   canvas->last_mark = 0;
 
   if (g_hash_table_size (canvas->by_id)
-      > canvas->n_shown + g_hash_table_size (canvas->timed) + MOST_HIDDEN_CARDS)
+      > canvas->n_shown + g_hash_table_size (canvas->timed) + MAX_HIDDEN_CARDS)
     drop_hidden_cards (canvas);
 }

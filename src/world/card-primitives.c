@@ -6,10 +6,10 @@
 #include <math.h>
 
 /* A hundred years, in milliseconds; later times might not fit. */
-#define LONGEST_DELAY 3.2e12
+#define MAX_DELAY_LENGTH 3.2e12
 
 /* One turn's toasts and notifications, beyond which nobody could read them. */
-#define MOST_NOTICES 100
+#define MAX_NOTICES 100
 
 static gboolean
 is_card (StVm *vm, StValue value)
@@ -54,7 +54,7 @@ card_id (StVm *vm, const StValue *args)
 {
   const Card *card = find_card (vm, args[0]);
 
-  return card != NULL ? st_int (card->id) : ST_NIL;
+  return card ? st_int (card->id) : ST_NIL;
 }
 
 static StValue
@@ -70,14 +70,14 @@ card_get_frame (StVm *vm, const StValue *args)
 {
   const Card *card = find_card (vm, args[0]);
 
-  if (card != NULL && card->is_group)
+  if (card && card->is_group)
     groups_follow_cards (loam_world_from_vm (vm)->canvas);
 
-  LoamRect frame = card_frame (card != NULL ? card : &(Card){ 0 });
+  LoamRect frame = card_frame (card ? card : &(Card){ 0 });
   StValue numbers[] = { number_new (vm, frame.x), number_new (vm, frame.y),
                         number_new (vm, frame.width), number_new (vm, frame.height) };
 
-  if (card != NULL && card->arrival == ARRIVAL_FLOATING && args[1] == ST_TRUE)
+  if (card && card->arrival == ARRIVAL_FLOATING && args[1] == ST_TRUE)
     canvas_edit (loam_world_from_vm (vm)->canvas, card->id)->arrival = ARRIVAL_OBSERVED;
   return st_array_new (vm, numbers, G_N_ELEMENTS (numbers));
 }
@@ -177,7 +177,7 @@ card_delete (StVm *vm, const StValue *args)
   Canvas *canvas = loam_world_from_vm (vm)->canvas;
   const Card *card = canvas_find (canvas, args[0]);
 
-  if (card != NULL)
+  if (card)
     canvas_hide (canvas, canvas_edit (canvas, card->id));
   return args[0];
 }
@@ -187,7 +187,7 @@ card_loads (StVm *vm, const StValue *args)
 {
   const Card *card = find_card (vm, args[0]);
 
-  return card != NULL && card->loads != NULL ? st_root_get (card->loads) : ST_NIL;
+  return card && card->loads ? st_root_get (card->loads) : ST_NIL;
 }
 
 static StValue
@@ -204,8 +204,8 @@ card_set_loads (StVm *vm, const StValue *args)
 static gboolean
 is_unary_selector (const char *selector)
 {
-  return selector != NULL && (g_unichar_isalpha (g_utf8_get_char (selector)) || *selector == '_')
-         && strchr (selector, ':') == NULL;
+  return selector && (g_unichar_isalpha (g_utf8_get_char (selector)) || *selector == '_')
+         && !strchr (selector, ':');
 }
 
 static StValue
@@ -223,7 +223,7 @@ card_set_timer (StVm *vm, const StValue *args)
 
   canvas_set_timer (
       world->canvas, world_edit_card_for (world, args[0]),
-      (CardTimer){ selector, now + (gint64) (CLAMP (delay, 0, LONGEST_DELAY) * 1000), now });
+      (CardTimer){ selector, now + (gint64) (CLAMP (delay, 0, MAX_DELAY_LENGTH) * 1000), now });
   return args[0];
 }
 
@@ -234,9 +234,9 @@ card_cancel_timer (StVm *vm, const StValue *args)
   const Card *card = canvas_find (canvas, args[0]);
   g_autofree char *selector = st_string_dup (args[1]);
 
-  if (selector == NULL)
+  if (!selector)
     return ST_NONE;
-  if (card_find_timer (card, selector) != NULL)
+  if (card_find_timer (card, selector))
     canvas_cancel_timer (canvas, canvas_edit (canvas, card->id), selector);
   return args[0];
 }
@@ -253,9 +253,9 @@ card_notice (StVm *vm, const StValue *args)
   g_autofree char *kind = st_string_dup (args[1]);
   g_autofree char *text = st_string_dup (args[2]);
 
-  for (gsize i = 0; text != NULL && i < G_N_ELEMENTS (kinds); i++)
+  for (gsize i = 0; text && i < G_N_ELEMENTS (kinds); i++)
     if (g_strcmp0 (kind, kinds[i]) == 0) {
-      if (world->notices->len < MOST_NOTICES)
+      if (world->notices->len < MAX_NOTICES)
         world_add_notice (world, (LoamNoticeKind) i, loam_world_find_card (world, args[0]), text);
       return args[0];
     }
@@ -274,7 +274,7 @@ objects_of (StVm *vm, GArray *ids)
   for (guint i = 0; i < ids->len; i++) {
     const Card *card = canvas_lookup_shown (canvas, g_array_index (ids, gint64, i));
 
-    if (card != NULL)
+    if (card)
       objects[count++] = st_root_get (card->object);
   }
   return st_array_new (vm, objects, count);
@@ -285,7 +285,7 @@ canvas_cards_of (StVm *vm, const StValue *args)
 {
   const StClass *klass = st_class_from_value (vm, args[1]);
 
-  if (klass == NULL)
+  if (!klass)
     return ST_NONE;
 
   g_autoptr (GArray) ids = canvas_list (loam_world_from_vm (vm)->canvas, klass);
@@ -301,7 +301,7 @@ canvas_card_at (StVm *vm, const StValue *args)
   const Card *card =
       st_is_int (args[1]) ? canvas_lookup_shown (canvas, st_int_value (args[1])) : NULL;
 
-  return card != NULL ? st_root_get (card->object) : ST_NONE;
+  return card ? st_root_get (card->object) : ST_NONE;
 }
 
 static StValue
@@ -327,15 +327,15 @@ clipboard_write (StVm *vm, const StValue *args)
   const LoamJobOptions *options = loam_job_get_options (loam_world_current_job (world));
   g_autofree char *text = st_string_dup (args[1]);
 
-  if (text == NULL)
+  if (!text)
     return ST_NONE;
   if (loam_world_in_trial (world))
     return st_vm_park (vm);
-  if (options->kind != LOAM_JOB_HANDLER || options->action == NULL)
+  if (options->kind != LOAM_JOB_HANDLER || !options->action)
     return st_vm_raise (vm, "Error",
                         "The clipboard can be written only when the user works a control. "
                         "Offer a Copy button.");
-  if (world->notices->len < MOST_NOTICES)
+  if (world->notices->len < MAX_NOTICES)
     world_add_notice (world, LOAM_NOTICE_CLIPBOARD, 0, text);
   return args[0];
 }

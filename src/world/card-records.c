@@ -24,7 +24,7 @@ add_record (GPtrArray *records, const char *kind, gint64 id, const char *part, g
 static StValue
 loads_of (const Card *card)
 {
-  return card->loads != NULL ? st_root_get (card->loads) : ST_NONE;
+  return card->loads ? st_root_get (card->loads) : ST_NONE;
 }
 
 static void
@@ -62,7 +62,7 @@ save_state (GPtrArray *records, StVm *vm, const Card *card)
 static void
 save_card (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
 {
-  gboolean was_shown = before != NULL && before->on_canvas;
+  gboolean was_shown = before && before->on_canvas;
 
   if (was_shown && after->on_canvas) {
     if (before->x != after->x || before->y != after->y || before->width != after->width
@@ -85,7 +85,7 @@ save_trash (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
 {
   const StClass *base = st_class_of (vm, st_root_get (after->object));
 
-  if (after->on_canvas == (before != NULL && before->on_canvas))
+  if (after->on_canvas == (before && before->on_canvas))
     return;
   while (!st_class_is_kernel (base))
     base = st_class_superclass (base);
@@ -96,17 +96,17 @@ save_trash (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
 static void
 save_timers (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
 {
-  for (guint i = 0; before != NULL && before->timers != NULL && i < before->timers->len; i++) {
+  for (guint i = 0; before && before->timers && i < before->timers->len; i++) {
     const char *selector = g_array_index (before->timers, CardTimer, i).selector;
 
-    if (card_find_timer (after, selector) == NULL)
+    if (!card_find_timer (after, selector))
       add_record (records, RECORD_TIMER, after->id, selector, FALSE);
   }
-  for (guint i = 0; after->timers != NULL && i < after->timers->len; i++) {
+  for (guint i = 0; after->timers && i < after->timers->len; i++) {
     const CardTimer *timer = &g_array_index (after->timers, CardTimer, i);
     const CardTimer *old = card_find_timer (before, timer->selector);
 
-    if (old == NULL || old->due != timer->due) {
+    if (!old || old->due != timer->due) {
       LoamRecord *record = add_record (records, RECORD_TIMER, after->id, timer->selector, TRUE);
 
       loam_record_set_value (record, "object", vm, st_root_get (after->object));
@@ -122,7 +122,7 @@ save_timers (GPtrArray *records, StVm *vm, const Card *before, const Card *after
 static gboolean
 has_plan (const Card *card)
 {
-  return card != NULL && card->on_canvas && card->plan.rule[0] != '\0';
+  return card && card->on_canvas && card->plan.rule[0] != '\0';
 }
 
 static void
@@ -152,7 +152,7 @@ card_records_from_changes (StVm *vm, GArray *changes, gboolean is_automatic)
     save_trash (records, vm, change->before, change->after);
 
     guint first_timer = records->len;
-    gboolean was_shown = change->before != NULL && change->before->on_canvas;
+    gboolean was_shown = change->before && change->before->on_canvas;
 
     save_timers (records, vm, change->before, change->after);
     if (is_automatic && was_shown == change->after->on_canvas)
@@ -203,7 +203,7 @@ card_for_record (Canvas *canvas, const LoamRecord *record)
   gint64 id = record_card_id (record);
   StValue object = loam_record_get_value (record, "object");
 
-  if (canvas_lookup (canvas, id) != NULL)
+  if (canvas_lookup (canvas, id))
     return canvas_edit (canvas, id);
   if (id <= 0 || object == ST_NONE || st_kind_of (object) < ST_KIND_OBJECT)
     return NULL;
@@ -251,7 +251,7 @@ adopt_timer (Canvas *canvas, Card *card, const LoamRecord *record)
 {
   const char *slash = strchr (loam_record_get_key (record), '/');
 
-  if (slash == NULL || strchr (slash, ':') != NULL)
+  if (!slash || strchr (slash, ':'))
     return;
   if (loam_record_is_removed (record))
     canvas_cancel_timer (canvas, card, slash + 1);
@@ -267,7 +267,7 @@ adopt_plan (Canvas *canvas, Card *card, const LoamRecord *record)
   const char *rule = loam_record_get_text (record, "rule");
 
   card->plan = (LoamPlan){ 0 };
-  if (loam_record_is_removed (record) || rule == NULL)
+  if (loam_record_is_removed (record) || !rule)
     return;
   g_strlcpy (card->plan.rule, rule, sizeof card->plan.rule);
   card->plan.watched = CLAMP (loam_record_get_int (record, "card", 0), 0, ST_INT_MAX);
@@ -294,7 +294,7 @@ card_records_adopt (Canvas *canvas, GPtrArray *records)
       const LoamRecord *record = records->pdata[i];
       Card *card = is_kind (record, kinds[k].kind) ? card_for_record (canvas, record) : NULL;
 
-      if (card != NULL)
+      if (card)
         kinds[k].adopt (canvas, card, record);
     }
 }
@@ -305,7 +305,7 @@ card_records_load (Canvas *canvas, LoamStore *store, GError **error)
   for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++) {
     g_autoptr (GPtrArray) records = loam_store_read_records (store, kinds[k].kind, error);
 
-    if (records == NULL)
+    if (!records)
       return FALSE;
     card_records_adopt (canvas, records);
   }

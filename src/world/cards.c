@@ -13,11 +13,11 @@
  */
 #define MEASURING_TIME (G_TIME_SPAN_SECOND / 2)
 
-#define MOST_TITLE_CHARS 200
-#define MOST_DESCRIPTION_CHARS 2000
+#define MAX_TITLE_CHARS 200
+#define MAX_DESCRIPTION_CHARS 2000
 
 /* How far into a card's collections to look for an element that was written. */
-#define MOST_SCANNED_ELEMENTS 1000
+#define MAX_SCANNED_ELEMENTS 1000
 
 /* ---- Looking cards up ---- */
 
@@ -26,7 +26,7 @@ loam_world_get_card (LoamWorld *world, gint64 id, LoamCardInfo *info)
 {
   const Card *card = canvas_lookup_shown (world->canvas, id);
 
-  if (card != NULL && info != NULL)
+  if (card && info)
     *info = (LoamCardInfo){
       .id = id,
       .object = st_root_get (card->object),
@@ -53,7 +53,7 @@ loam_world_find_card (LoamWorld *world, StValue object)
 {
   const Card *card = canvas_find (world->canvas, object);
 
-  return card != NULL && card->on_canvas ? card->id : 0;
+  return card && card->on_canvas ? card->id : 0;
 }
 
 GArray *
@@ -73,7 +73,7 @@ loam_world_get_plan (LoamWorld *world, StValue object)
 {
   const Card *card = canvas_find (world->canvas, object);
 
-  return card != NULL ? card->plan : (LoamPlan){ 0 };
+  return card ? card->plan : (LoamPlan){ 0 };
 }
 
 void
@@ -133,8 +133,8 @@ loam_world_card_default_title (LoamWorld *world, gint64 id)
 {
   const Card *card = canvas_lookup (world->canvas, id);
 
-  return card != NULL ? world_class_title (st_class_of (world->vm, st_root_get (card->object)))
-                      : g_strdup ("");
+  return card ? world_class_title (st_class_of (world->vm, st_root_get (card->object)))
+              : g_strdup ("");
 }
 
 static char *
@@ -143,7 +143,7 @@ card_text (LoamWorld *world, gint64 id, const char *selector, glong most_chars)
   const Card *card = canvas_lookup (world->canvas, id);
   g_autofree char *text = NULL;
 
-  if (card != NULL && may_run_code_of (world, card)) {
+  if (card && may_run_code_of (world, card)) {
     gboolean is_preview = loam_world_begin_preview (world, id);
 
     text = loam_world_get_text (world, st_root_get (canvas_lookup (world->canvas, id)->object),
@@ -151,7 +151,7 @@ card_text (LoamWorld *world, gint64 id, const char *selector, glong most_chars)
     if (is_preview)
       loam_world_end_preview (world);
   }
-  if (text == NULL)
+  if (!text)
     return loam_world_card_default_title (world, id);
   if (g_utf8_strlen (text, -1) <= most_chars)
     return g_steal_pointer (&text);
@@ -162,13 +162,13 @@ card_text (LoamWorld *world, gint64 id, const char *selector, glong most_chars)
 char *
 loam_world_card_title (LoamWorld *world, gint64 id)
 {
-  return card_text (world, id, "title", MOST_TITLE_CHARS);
+  return card_text (world, id, "title", MAX_TITLE_CHARS);
 }
 
 char *
 loam_world_card_description (LoamWorld *world, gint64 id)
 {
-  return card_text (world, id, "describe", MOST_DESCRIPTION_CHARS);
+  return card_text (world, id, "describe", MAX_DESCRIPTION_CHARS);
 }
 
 /* ---- Summoning ---- */
@@ -178,7 +178,7 @@ world_edit_card_for (LoamWorld *world, StValue object)
 {
   const Card *card = canvas_find (world->canvas, object);
 
-  if (card != NULL)
+  if (card)
     return canvas_edit (world->canvas, card->id);
   if (loam_world_in_trial (world))
     return canvas_add (world->canvas, FIRST_TRIAL_CARD_ID + world->n_trial_cards++, object);
@@ -188,16 +188,16 @@ world_edit_card_for (LoamWorld *world, StValue object)
 void
 world_note_frame (LoamWorld *world, const Card *card)
 {
-  if (world->placer != NULL && card->on_canvas)
+  if (world->placer && card->on_canvas)
     placer_note (world->placer, card);
 }
 
 void
 world_summon (LoamWorld *world, Card *card, const Anchor *anchor)
 {
-  card->arrival = anchor != NULL ? ARRIVAL_FLOATING : ARRIVAL_FIXED;
-  if (anchor != NULL) {
-    if (world->placer == NULL)
+  card->arrival = anchor ? ARRIVAL_FLOATING : ARRIVAL_FIXED;
+  if (anchor) {
+    if (!world->placer)
       world->placer = placer_new (world->canvas, world->vm, &world->viewport, FALSE);
     card->anchor = *anchor;
     placer_place (world->placer, card);
@@ -235,7 +235,7 @@ measure (LoamWorld *world, gint64 id)
   double width = 0;
   double height = 0;
 
-  if (card == NULL || card->width > 0 || world->measure == NULL || !may_run_code_of (world, card))
+  if (!card || card->width > 0 || !world->measure || !may_run_code_of (world, card))
     return;
   loam_world_begin_trial (world);
   world->measure (id, &width, &height, world->measure_data);
@@ -259,13 +259,13 @@ measure_all (LoamWorld *world, GArray *ids)
     gint64 *id = &g_array_index (ids, gint64, i);
     const Card *card = canvas_lookup_shown (world->canvas, *id);
 
-    if (card == NULL || card->width > 0 || card->is_group)
+    if (!card || card->width > 0 || card->is_group)
       continue;
 
     StClass *klass = st_class_of (world->vm, st_root_get (card->object));
     const gint64 *example = g_hash_table_lookup (examples, klass);
 
-    if (example == NULL || g_get_monotonic_time () < until) {
+    if (!example || g_get_monotonic_time () < until) {
       measure (world, *id);
       g_hash_table_insert (examples, klass, id);
     } else if (card->fit_width == 0) {
@@ -307,7 +307,7 @@ world_settle_arrivals (LoamWorld *world, GArray *ids)
     gboolean may_move = card->arrival == ARRIVAL_FLOATING
                         || (card->arrival == ARRIVAL_OBSERVED && outgrew (card, &guesses[i]));
 
-    if (may_move && placer == NULL)
+    if (may_move && !placer)
       placer = placer_new (world->canvas, world->vm, &world->viewport, TRUE);
     if (may_move && (card->arrival == ARRIVAL_FLOATING || placer_overlaps (placer, card)))
       placer_place (placer, card);
@@ -328,19 +328,19 @@ has_written_part (LoamWorld *world, GHashTable *written, StValue part)
 {
   StKind kind = st_kind_of (part);
 
-  if (kind < ST_KIND_OBJECT || canvas_find (world->canvas, part) != NULL)
+  if (kind < ST_KIND_OBJECT || canvas_find (world->canvas, part))
     return FALSE;
   if (was_written (written, part))
     return TRUE;
   if (kind < ST_KIND_ARRAY || kind > ST_KIND_MAP)
     return FALSE;
 
-  gsize count = MIN (st_object_n_elements (part), MOST_SCANNED_ELEMENTS);
+  gsize count = MIN (st_object_n_elements (part), MAX_SCANNED_ELEMENTS);
 
   for (gsize i = 0; i < count; i++) {
     StValue element = st_object_element (part, i);
 
-    if (was_written (written, element) && canvas_find (world->canvas, element) == NULL)
+    if (was_written (written, element) && !canvas_find (world->canvas, element))
       return TRUE;
   }
   return FALSE;
@@ -384,7 +384,7 @@ loam_world_select_written (LoamWorld *world, GArray *ids)
   for (guint i = 0; i < ids->len; i++) {
     const Card *card = canvas_lookup_shown (world->canvas, g_array_index (ids, gint64, i));
 
-    if (card != NULL && was_touched (world, written, card))
+    if (card && was_touched (world, written, card))
       g_array_append_val (selected, card->id);
   }
   return selected;

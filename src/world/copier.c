@@ -115,8 +115,8 @@ stand_for (Copier *copier, StValue object)
 {
   const CopyRules *rules = &copier->rules;
   const char *singleton = st_singleton_name (rules->from, object);
-  StValue copy = singleton != NULL ? st_singleton_find (rules->to, singleton)
-                                   : rules->share (object, rules->data);
+  StValue copy =
+      singleton ? st_singleton_find (rules->to, singleton) : rules->share (object, rules->data);
   gboolean is_whole = FALSE;
 
   if (copy != ST_NONE)

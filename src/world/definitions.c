@@ -29,10 +29,10 @@ list_growths (LoamWorld *world, GArray *added_slots, GPtrArray *growths, GError 
 
     if (st_class_is_meta (slot->klass))
       continue;
-    if (last == NULL || last->klass != slot->klass) {
+    if (!last || last->klass != slot->klass) {
       GPtrArray *instances = loam_store_fetch_instances (world->store, slot->klass, error);
 
-      if (instances == NULL)
+      if (!instances)
         return FALSE;
       last = g_memdup2 (&(Growth){ slot->klass, g_ptr_array_new (), instances }, sizeof (Growth));
       g_ptr_array_add (growths, last);
@@ -86,7 +86,7 @@ grow (LoamWorld *world, const Growth *growth, GPtrArray *warnings)
     g_autoptr (LoamFailure) failure =
         fill_slots (world, growth->instances->pdata[i], growth->slots);
 
-    if (failure != NULL && !warned) {
+    if (failure && !warned) {
       g_autofree char *summary = loam_failure_summary (failure);
 
       g_ptr_array_add (warnings, g_strdup_printf ("the new slots of an existing %s are nil, "
@@ -95,7 +95,7 @@ grow (LoamWorld *world, const Growth *growth, GPtrArray *warnings)
       warned = TRUE;
     }
     /* Each of the others would take just as long. */
-    if (failure != NULL && failure->cause.kind != ST_FAILURE_ERROR)
+    if (failure && failure->cause.kind != ST_FAILURE_ERROR)
       return;
   }
 }
@@ -111,7 +111,7 @@ initialize_classes (LoamWorld *world, LoamAction *action, StLoadReport *report, 
 
     g_autoptr (LoamFailure) failure = send_initialize (world, action, st_class_value (klass));
 
-    if (failure == NULL)
+    if (!failure)
       continue;
 
     g_autofree char *cause = loam_failure_report (failure);
@@ -154,9 +154,9 @@ loam_world_load_renaming (LoamWorld *world, LoamAction *action, const StSource *
   Mark mark = world_mark (world);
   g_autoptr (Renaming) renaming = renaming_begin (world, renames, error);
   g_autoptr (StLoadReport) report =
-      renaming != NULL ? st_vm_load (world->vm, sources, n_sources, flags, error) : NULL;
+      renaming ? st_vm_load (world->vm, sources, n_sources, flags, error) : NULL;
 
-  if (report == NULL)
+  if (!report)
     return NULL;
   if (renaming_finish (renaming, report, error) && initialize (world, action, report, flags, error)
       && (loam_world_in_trial (world) || world_commit (world, &options, error)))

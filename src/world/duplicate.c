@@ -32,9 +32,9 @@ note_named_values (Original *original)
 
     if (st_class_is_kernel (klass))
       continue;
-    for (const char *const *name = definition->class_variables; *name != NULL; name++)
+    for (const char *const *name = definition->class_variables; *name; name++)
       note_named (original, st_variable_get (vm, klass, *name));
-    for (const char *const *name = definition->class_slots; *name != NULL; name++)
+    for (const char *const *name = definition->class_slots; *name; name++)
       note_named (original, st_variable_get (vm, st_class_class_side (klass), *name));
   }
 }

@@ -24,7 +24,7 @@ coordinate (double number)
 static Card *
 edit_shown (LoamWorld *world, gint64 id)
 {
-  return canvas_lookup_shown (world->canvas, id) != NULL ? canvas_edit (world->canvas, id) : NULL;
+  return canvas_lookup_shown (world->canvas, id) ? canvas_edit (world->canvas, id) : NULL;
 }
 
 /* ---- Looking ---- */
@@ -66,7 +66,7 @@ loam_world_load_camera (LoamWorld *world, LoamRect *viewport, double *zoom)
   g_autoptr (LoamRecord) record =
       loam_store_read_record (world->store, LOAM_RECORD_SETTING, LOAM_SETTING_CAMERA, NULL);
 
-  if (record == NULL)
+  if (!record)
     return FALSE;
   viewport->x = coordinate (loam_record_get_double (record, "x", 0));
   viewport->y = coordinate (loam_record_get_double (record, "y", 0));
@@ -82,7 +82,7 @@ loam_world_raise_cards (LoamWorld *world, GArray *cards)
   for (guint i = 0; i < cards->len; i++) {
     Card *card = edit_shown (world, g_array_index (cards, gint64, i));
 
-    if (card != NULL)
+    if (card)
       canvas_raise (world->canvas, card);
   }
   world_finish_turn (world, NULL, NULL);
@@ -93,7 +93,7 @@ loam_world_set_fitted_size (LoamWorld *world, gint64 id, double width, double he
 {
   Card *card = edit_shown (world, id);
 
-  if (card == NULL)
+  if (!card)
     return;
   card->fit_width = bounded (width, 1, CARD_SIZE_MAX);
   card->fit_height = bounded (height, 1, CARD_SIZE_MAX);
@@ -111,7 +111,7 @@ loam_world_move_cards (LoamWorld *world, LoamAction *action, GArray *cards, doub
   for (guint i = 0; i < all->len; i++) {
     Card *card = edit_shown (world, g_array_index (all, gint64, i));
 
-    if (card != NULL) {
+    if (card) {
       card->x = coordinate (card->x + dx);
       card->y = coordinate (card->y + dy);
     }
@@ -125,7 +125,7 @@ loam_world_resize_card (LoamWorld *world, LoamAction *action, gint64 id, const L
 {
   Card *card = edit_shown (world, id);
 
-  if (card == NULL)
+  if (!card)
     return TRUE;
   card->x = coordinate (frame->x);
   card->y = coordinate (frame->y);
@@ -140,7 +140,7 @@ loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *cards, GE
   for (guint i = 0; i < cards->len; i++) {
     Card *card = edit_shown (world, g_array_index (cards, gint64, i));
 
-    if (card != NULL)
+    if (card)
       canvas_hide (world->canvas, card);
   }
   return world_finish_turn (world, action, error);
@@ -175,7 +175,7 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **
   }
   card->plan = original->plan;
   card->plan.is_active = FALSE;
-  for (guint i = 0; original->timers != NULL && i < original->timers->len; i++)
+  for (guint i = 0; original->timers && i < original->timers->len; i++)
     canvas_set_timer (world->canvas, card, g_array_index (original->timers, CardTimer, i));
   world_summon (world, card, &(Anchor){ .card = original->id });
   if (loam_job_run (job))
@@ -227,7 +227,7 @@ loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
   for (guint i = 0; copied && i < tops->len; i++) {
     const Card *card = canvas_lookup_shown (world->canvas, g_array_index (tops, gint64, i));
 
-    copied = card == NULL || duplicate_with_members (world, action, card, error);
+    copied = !card || duplicate_with_members (world, action, card, error);
   }
   world->held = FALSE;
 
@@ -255,7 +255,7 @@ sort_merged (LoamWorld *world, GArray *objects)
         object != ST_NONE ? st_class_lookup (world->vm, st_class_of (world->vm, object), "reSort")
                           : NULL;
 
-    if (method != NULL && st_method_is_kernel (method)) {
+    if (method && st_method_is_kernel (method)) {
       g_autoptr (LoamJob) job = loam_job_new_send (
           world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND }, object, "reSort", NULL, 0);
 
@@ -310,7 +310,7 @@ forget_predecessors (LoamWorld *world, gint64 id, GError **error)
   g_autoptr (GPtrArray) records =
       loam_store_read_records (world->store, LOAM_RECORD_SUCCESSOR, error);
 
-  for (guint i = 0; records != NULL && i < records->len; i++) {
+  for (guint i = 0; records && i < records->len; i++) {
     gint64 old = g_ascii_strtoll (loam_record_get_key (records->pdata[i]), NULL, 10);
 
     if (loam_record_get_int (records->pdata[i], "card", 0) == id && old < id

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* A longer value is not quoted in a notice. */
-#define LONGEST_QUOTE 60
+#define MAX_QUOTE_LENGTH 60
 
 /* A fact as the last saved turn left it. */
 typedef struct {
@@ -68,7 +68,7 @@ append_simple (GString *out, StVm *vm, StValue value)
   } else {
     return FALSE;
   }
-  return g_utf8_strlen (out->str, -1) <= LONGEST_QUOTE;
+  return g_utf8_strlen (out->str, -1) <= MAX_QUOTE_LENGTH;
 }
 
 static char *
@@ -93,7 +93,7 @@ static void
 add_part (FactWatch *watch, Fact *fact, GArray *waiting, StValue value)
 {
   if (value == ST_NONE || st_kind_of (value) < ST_KIND_OBJECT || st_kind_of (value) > ST_KIND_MAP
-      || canvas_find (watch->world->canvas, value) != NULL
+      || canvas_find (watch->world->canvas, value)
       || !g_hash_table_add (fact->parts, id_of (value)))
     return;
   g_hash_table_add (watch->watched, id_of (value));
@@ -151,7 +151,7 @@ read_fact (FactWatch *watch, gint64 card)
     g_hash_table_remove (watch->facts, &card);
     return;
   }
-  if (fact == NULL) {
+  if (!fact) {
     fact = g_new0 (Fact, 1);
     fact->card = card;
     fact->parts = g_hash_table_new (NULL, NULL);
@@ -230,7 +230,7 @@ has_the_users_words (StVm *vm, StValue fact, Writes writes)
 {
   g_autofree char *origin = slot_text (vm, fact, "origin");
 
-  return (writes & WROTE_HISTORY) != 0 && origin != NULL && g_str_has_prefix (origin, "From ");
+  return (writes & WROTE_HISTORY) != 0 && origin && g_str_has_prefix (origin, "From ");
 }
 
 /* A card that keeps a fact up to date is told of when it takes the fact over, and not each time. */
@@ -241,7 +241,7 @@ judge (FactWatch *watch, const Fact *fact, Writes writes, const LoamJobOptions *
   StVm *vm = watch->world->vm;
   LoamCardInfo info;
 
-  if (author == NULL || is_by_the_user (options, author, fact->card))
+  if (!author || is_by_the_user (options, author, fact->card))
     return FALSE;
   if (!loam_world_get_card (watch->world, fact->card, &info))
     return TRUE;
@@ -249,8 +249,8 @@ judge (FactWatch *watch, const Fact *fact, Writes writes, const LoamJobOptions *
     return FALSE;
 
   g_autofree char *origin = origin_for (watch, options);
-  gboolean goes_on = options->action != NULL && fact->told_action != 0
-                     && fact->told_action == loam_action_get_id (author);
+  gboolean goes_on =
+      options->action && fact->told_action != 0 && fact->told_action == loam_action_get_id (author);
 
   set_origin (vm, info.object, origin);
   return options->card == 0 || goes_on || g_strcmp0 (origin, fact->origin) != 0;
@@ -298,14 +298,13 @@ look_at_canvas (FactWatch *watch, const LoamJobOptions *options, LoamAction *aut
     const Card *card = g_array_index (changes, CardChange, i).after;
     const Fact *fact = g_hash_table_lookup (watch->facts, &card->id);
 
-    if (fact != NULL && !card->on_canvas) {
+    if (fact && !card->on_canvas) {
       add_finding (watch, card->id, judge (watch, fact, 0, options, author));
-    } else if (fact == NULL && card->on_canvas
-               && card_kind (watch->world->vm, card) == LOAM_CARD_FACT) {
+    } else if (!fact && card->on_canvas && card_kind (watch->world->vm, card) == LOAM_CARD_FACT) {
       g_autofree char *origin = slot_text (watch->world->vm, st_root_get (card->object), "origin");
 
       /* A card that makes a fact has it from the start. */
-      if (author != NULL && g_strcmp0 (origin, "Set by code") == 0) {
+      if (author && g_strcmp0 (origin, "Set by code") == 0) {
         replace (&origin, origin_for (watch, options));
         set_origin (watch->world->vm, st_root_get (card->object), origin);
       }
@@ -328,9 +327,9 @@ fact_watch_look (FactWatch *watch, const LoamJobOptions *options, LoamAction *au
 static char *
 describe_change (const char *name, const char *before, const Fact *after)
 {
-  if (after == NULL)
+  if (!after)
     return g_strdup_printf (_ ("Removed the fact %s"), name);
-  if (before == NULL || after->quote == NULL || g_str_equal (before, after->quote))
+  if (!before || !after->quote || g_str_equal (before, after->quote))
     return g_strdup_printf (_ ("Changed the fact %s"), name);
   return g_strdup_printf (_ ("Changed the fact %s from “%s” to “%s”"), name, before, after->quote);
 }
@@ -339,7 +338,7 @@ static void
 tell_of (FactWatch *watch, gint64 card, guint64 action)
 {
   Fact *fact = g_hash_table_lookup (watch->facts, &card);
-  g_autofree char *name = g_strdup (fact->key != NULL ? fact->key : _ ("Fact"));
+  g_autofree char *name = g_strdup (fact->key ? fact->key : _ ("Fact"));
   g_autofree char *before = g_strdup (fact->told_action == action ? fact->told_quote : fact->quote);
   g_autofree char *text = NULL;
 

@@ -27,15 +27,13 @@ failure_messages_post_for_timer (LoamWorld *world, StValue card, const char *sel
   gint64 id = loam_world_find_card (world, card);
   g_autofree char *title = id != 0 ? loam_world_card_title (world, id)
                                    : g_strdup (st_class_name (st_class_of (vm, card)));
-  g_autofree char *cause = failure != NULL && failure->cause.kind != ST_FAILURE_STOPPED
-                               ? loam_failure_summary (failure)
-                               : NULL;
+  g_autofree char *cause =
+      failure && failure->cause.kind != ST_FAILURE_STOPPED ? loam_failure_summary (failure) : NULL;
   g_autofree char *text =
       /* Translators: a selector, a card's title, and an error. */
-      cause != NULL
-          ? g_strdup_printf (_ ("The timer #%s of “%s” failed. %s"), selector, title, cause)
-          : g_strdup_printf (_ ("The timer #%s of “%s” was stopped before it had finished."),
-                             selector, title);
+      cause ? g_strdup_printf (_ ("The timer #%s of “%s” failed. %s"), selector, title, cause)
+            : g_strdup_printf (_ ("The timer #%s of “%s” was stopped before it had finished."),
+                               selector, title);
   StValue args[] = { st_string_new (vm, text, -1), st_root_get (root),
                      st_symbol_new (vm, selector, -1) };
 

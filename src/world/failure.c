@@ -1,9 +1,9 @@
 #include "world/world-private.h"
 
 /* Enough to find the world's own code beneath the kernel's, yet bounded after endless recursion. */
-#define MOST_FRAMES 64
-#define MOST_REPORTED_FRAMES 6
-#define MOST_LINE_CHARS 200
+#define MAX_FRAMES 64
+#define MAX_REPORTED_FRAMES 6
+#define MAX_LINE_CHARS 200
 
 LoamFailure *
 failure_new (StProcess *process, StFailureKind kind, const char *class_name, const char *message)
@@ -12,9 +12,9 @@ failure_new (StProcess *process, StFailureKind kind, const char *class_name, con
 
   failure->cause.kind = kind;
   failure->cause.class_name = g_intern_string (class_name);
-  failure->cause.message = g_strdup (message != NULL ? message : "");
-  failure->frames = process != NULL ? st_process_get_frames (process, MOST_FRAMES)
-                                    : g_array_new (FALSE, FALSE, sizeof (StFrame));
+  failure->cause.message = g_strdup (message ? message : "");
+  failure->frames = process ? st_process_get_frames (process, MAX_FRAMES)
+                            : g_array_new (FALSE, FALSE, sizeof (StFrame));
   return failure;
 }
 
@@ -78,7 +78,7 @@ loam_failure_summary (const LoamFailure *failure)
 static void
 append_frame (GString *out, const StFrame *frame)
 {
-  g_autofree char *line = g_strdup (frame->source_line != NULL ? frame->source_line : "");
+  g_autofree char *line = g_strdup (frame->source_line ? frame->source_line : "");
 
   g_string_append (out, frame->is_block ? "\n  in a block in " : "\n  in ");
   if (g_str_equal (frame->selector, "DoIt"))
@@ -88,8 +88,8 @@ append_frame (GString *out, const StFrame *frame)
   g_string_append_printf (out, ", line %u: ", frame->line);
 
   g_strstrip (line);
-  if (g_utf8_strlen (line, -1) > MOST_LINE_CHARS) {
-    g_string_append_len (out, line, g_utf8_offset_to_pointer (line, MOST_LINE_CHARS) - line);
+  if (g_utf8_strlen (line, -1) > MAX_LINE_CHARS) {
+    g_string_append_len (out, line, g_utf8_offset_to_pointer (line, MAX_LINE_CHARS) - line);
     g_string_append (out, "…");
   } else {
     g_string_append (out, line);
@@ -111,16 +111,16 @@ loam_failure_report (const LoamFailure *failure)
   const StFrame *last = NULL;
   guint n_reported = 0;
 
-  for (guint i = 0; i < failure->frames->len && n_reported < MOST_REPORTED_FRAMES; i++) {
+  for (guint i = 0; i < failure->frames->len && n_reported < MAX_REPORTED_FRAMES; i++) {
     const StFrame *frame = &g_array_index (failure->frames, StFrame, i);
 
-    if (!frame->is_kernel && (last == NULL || !same_place (last, frame))) {
+    if (!frame->is_kernel && (!last || !same_place (last, frame))) {
       append_frame (out, frame);
       last = frame;
       n_reported++;
     }
   }
-  if (failure->not_undone != NULL)
+  if (failure->not_undone)
     g_string_append_printf (out, "\n%s", failure->not_undone);
   return g_string_free (out, FALSE);
 }

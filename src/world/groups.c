@@ -15,7 +15,7 @@ lookup_group (Canvas *canvas, gint64 id)
 {
   const Card *card = id != 0 ? canvas_lookup_shown (canvas, id) : NULL;
 
-  return card != NULL && card->is_group ? card : NULL;
+  return card && card->is_group ? card : NULL;
 }
 
 /* ---- Reading ---- */
@@ -25,7 +25,7 @@ loam_world_get_grouping (LoamWorld *world, gint64 id)
 {
   const Card *card = canvas_lookup_shown (world->canvas, id);
 
-  return card != NULL ? card->grouping : (LoamGrouping){ 0 };
+  return card ? card->grouping : (LoamGrouping){ 0 };
 }
 
 gint64
@@ -33,7 +33,7 @@ loam_world_get_group (LoamWorld *world, gint64 id)
 {
   gint64 group = loam_world_get_grouping (world, id).group;
 
-  return lookup_group (world->canvas, group) != NULL ? group : 0;
+  return lookup_group (world->canvas, group) ? group : 0;
 }
 
 static void
@@ -41,7 +41,7 @@ append_members (Canvas *canvas, GArray *out, gint64 id)
 {
   const Card *group = lookup_group (canvas, id);
 
-  if (group != NULL && group->members != NULL)
+  if (group && group->members)
     g_array_append_vals (out, group->members->data, group->members->len);
 }
 
@@ -50,7 +50,7 @@ loam_world_list_members (LoamWorld *world, gint64 group)
 {
   GArray *members = g_array_new (FALSE, FALSE, sizeof (gint64));
 
-  if (lookup_group (world->canvas, group) != NULL)
+  if (lookup_group (world->canvas, group))
     groups_follow_cards (world->canvas);
   append_members (world->canvas, members, group);
   return members;
@@ -103,7 +103,7 @@ roll_free (gpointer roll)
 static void
 note_group (GHashTable *rolls, Canvas *canvas, gint64 id)
 {
-  if (lookup_group (canvas, id) != NULL && !g_hash_table_contains (rolls, &id)) {
+  if (lookup_group (canvas, id) && !g_hash_table_contains (rolls, &id)) {
     Roll *roll = g_new (Roll, 1);
 
     *roll = (Roll){ id, g_array_new (FALSE, FALSE, sizeof (gint64)) };
@@ -124,19 +124,19 @@ call_rolls (Canvas *canvas, gboolean only_left)
     const CardChange *change = &g_array_index (changes, CardChange, i);
     const Card *after = change->after;
 
-    if (change->before != NULL && change->before->grouping.group != after->grouping.group)
+    if (change->before && change->before->grouping.group != after->grouping.group)
       note_group (rolls, canvas, change->before->grouping.group);
     if (!only_left)
       note_group (rolls, canvas, after->is_group ? after->id : after->grouping.group);
   }
   if (g_hash_table_size (rolls) > 0)
     all = canvas_list (canvas, NULL);
-  for (guint i = 0; all != NULL && i < all->len; i++) {
+  for (guint i = 0; all && i < all->len; i++) {
     const Card *card = canvas_lookup (canvas, g_array_index (all, gint64, i));
     Roll *roll = g_hash_table_lookup (rolls, &card->grouping.group);
     LoamRect frame = card_frame (card);
 
-    if (roll != NULL) {
+    if (roll) {
       g_array_append_val (roll->members, card->id);
       loam_rect_include (&roll->around, &frame);
     }
@@ -253,7 +253,7 @@ groups_arrange_arrivals (LoamWorld *world, GArray *arranged, GArray *unplaced)
 {
   const LoamArrivalHook *hook = loam_world_get_part (world, ARRIVAL_HOOK);
 
-  if (hook == NULL || arranged->len + unplaced->len == 0)
+  if (!hook || arranged->len + unplaced->len == 0)
     return;
   hook->func (arranged, unplaced, hook->data);
 

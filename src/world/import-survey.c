@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 /* So that the record stays small. Whoever names this many has to be trusted with any. */
-#define MOST_NAMED 100
+#define MAX_NAMED 100
 
 /* Kernel objects can run code without holding any, as a MessageSend does. These cannot. */
 static const char *const plain_classes[] = {
@@ -120,7 +120,7 @@ find_hosts (GHashTable *hosts, const GRegex *pattern, const char *text)
   for (g_regex_match (pattern, text, 0, &match); g_match_info_matches (match);
        g_match_info_next (match, NULL)) {
     g_autofree char *authority = g_match_info_fetch (match, 1);
-    const char *host = strrchr (authority, '@') != NULL ? strrchr (authority, '@') + 1 : authority;
+    const char *host = strrchr (authority, '@') ? strrchr (authority, '@') + 1 : authority;
 
     if (*host != '\0')
       g_hash_table_add (hosts, g_ascii_strdown (host, -1));
@@ -170,7 +170,7 @@ names_card (LoamWorld *world, const LoamMentions *mentions, GHashTable *in_globa
   StValue object = st_root_get (card->object);
   g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, card->id);
 
-  for (const StClass *klass = st_class_of (world->vm, object); klass != NULL;
+  for (const StClass *klass = st_class_of (world->vm, object); klass;
        klass = st_class_superclass (klass))
     if (g_hash_table_contains (st_class_is_kernel (klass) ? mentions->listed : mentions->names,
                                st_class_name (klass)))
@@ -185,7 +185,7 @@ asks_for_all_cards (const LoamImportReport *report, const LoamMentions *mentions
   g_autoptr (GRegex) pattern = g_regex_new ("\\bcards\\b", G_REGEX_RAW, 0, NULL);
 
   for (guint i = 0; i < report->sources->len; i++)
-    if (strstr (report->sources->pdata[i], "AgentCanvas") != NULL
+    if (strstr (report->sources->pdata[i], "AgentCanvas")
         && g_regex_match (pattern, report->sources->pdata[i], 0, NULL))
       return TRUE;
   return g_hash_table_contains (mentions->listed, "AgentCard");
@@ -226,14 +226,14 @@ set_list (LoamRecord *record, const char *field, GHashTable *set, guint most)
   g_autoptr (GString) text = g_string_new (NULL);
   const GList *each = items;
 
-  for (guint count = 0; each != NULL && count < most; each = each->next, count++)
+  for (guint count = 0; each && count < most; each = each->next, count++)
     g_string_append_printf (text, "%s%s", count > 0 ? "\n" : "", (const char *) each->data);
-  if (each != NULL)
+  if (each)
     g_string_append (text, "\n…");
 
   g_autofree char *valid = g_utf8_make_valid (text->str, -1);
 
-  loam_record_set_text (record, field, items != NULL ? valid : NULL);
+  loam_record_set_text (record, field, items ? valid : NULL);
 }
 
 static void
@@ -251,9 +251,9 @@ set_reach (LoamRecord *record, LoamWorld *world, const LoamImportReport *report)
   g_autoptr (GHashTable) facts = list_facts (mentions);
   g_autoptr (GHashTable) cards = list_cards (world, report, mentions);
 
-  set_list (record, TRUST_HOSTS, hosts, MOST_NAMED);
-  set_list (record, TRUST_FACTS, facts, MOST_NAMED);
-  set_list (record, TRUST_OTHER_CARDS, cards, MOST_NAMED);
+  set_list (record, TRUST_HOSTS, hosts, MAX_NAMED);
+  set_list (record, TRUST_FACTS, facts, MAX_NAMED);
+  set_list (record, TRUST_OTHER_CARDS, cards, MAX_NAMED);
 }
 
 LoamRecord *

@@ -11,7 +11,7 @@
 #include <glib/gi18n.h>
 
 /* Nobody would fill in more, and a card can still ask for the rest by itself. */
-#define MOST_NEEDS 100
+#define MAX_NEEDS 100
 
 void
 loam_imported_clear (LoamImported *imported)
@@ -169,7 +169,7 @@ text_field (StVm *vm, const LoamRecord *record, const char *field)
 {
   const char *text = loam_record_get_text (record, field);
 
-  return st_string_new (vm, text != NULL ? text : "", -1);
+  return st_string_new (vm, text ? text : "", -1);
 }
 
 /* Answers the card that asks, or 0 if this world has them all. */
@@ -177,7 +177,7 @@ static gint64
 ask_for_facts (LoamWorld *world, LoamAction *action, GPtrArray *needs)
 {
   StVm *vm = world->vm;
-  guint count = MIN (needs->len, MOST_NEEDS);
+  guint count = MIN (needs->len, MAX_NEEDS);
   g_autofree StValue *pairs = g_new (StValue, count);
   const Card *card = canvas_lookup_shown (world->canvas, card_of (needs->pdata[0]));
 
@@ -187,8 +187,8 @@ ask_for_facts (LoamWorld *world, LoamAction *action, GPtrArray *needs)
                                           text_field (vm, needs->pdata[i], "kind") },
                              2);
 
-  StValue args[] = { st_array_new (vm, pairs, count), st_float_new (vm, card != NULL ? card->x : 0),
-                     st_float_new (vm, card != NULL ? card->y : 0) };
+  StValue args[] = { st_array_new (vm, pairs, count), st_float_new (vm, card ? card->x : 0),
+                     st_float_new (vm, card ? card->y : 0) };
   g_autoptr (LoamJob) job =
       loam_job_new_send (world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND, .action = action },
                          st_class_value (st_vm_find_kernel_class (vm, "AgentFactRequest")),
@@ -238,7 +238,7 @@ add_waiting_record (LoamWorld *world, const char *name, LoamImportTrust trust, G
 
   LoamRecord *record = import_survey (world, name, records, report);
 
-  if (record == NULL)
+  if (!record)
     return NULL;
   g_ptr_array_add (records, record);
   return g_strdup (loam_record_get_key (record));
@@ -258,7 +258,7 @@ loam_world_import (LoamWorld *world, const char *actor, const char *path, LoamIm
   Mark mark = world_mark (world);
   g_autoptr (GPtrArray) records = loam_store_import (world->store, path, &report, error);
 
-  if (records == NULL)
+  if (!records)
     return FALSE;
   if (trust == LOAM_IMPORT_DEFAULT && !report.world_was_empty)
     trust = LOAM_IMPORT_UNTRUSTED;
@@ -280,8 +280,7 @@ loam_world_import (LoamWorld *world, const char *actor, const char *path, LoamIm
   }
   world_adopt (world, action, records);
   imported->cards = card_records_list_cards (records);
-  if (key != NULL && trust != LOAM_IMPORT_UNTRUSTED
-      && !loam_world_trust (world, action, key, &failure))
+  if (key && trust != LOAM_IMPORT_UNTRUSTED && !loam_world_trust (world, action, key, &failure))
     g_ptr_array_add (imported->notes, g_strdup (failure->message));
   imported->asker = needs->len > 0 ? ask_for_facts (world, action, needs) : 0;
   return TRUE;

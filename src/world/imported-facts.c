@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 /* Bodies that take more comparisons than this count as different, which loses nothing. */
-#define MOST_COMPARISONS 1000
+#define MAX_COMPARISONS 1000
 
 struct FactKeys {
   StVm *vm;
@@ -37,7 +37,7 @@ fact_keys_new (LoamWorld *world)
 
     g_autofree char *key = dup_key (vm, card.object);
 
-    if (key != NULL && !loam_world_card_waits (world, card.id))
+    if (key && !loam_world_card_waits (world, card.id))
       g_hash_table_insert (keys->facts, loam_fold_key (key), GSIZE_TO_POINTER (card.object));
   }
   return keys;
@@ -101,7 +101,7 @@ static gboolean
 adds_nothing (StVm *vm, StValue fact, StValue other, const char *slot)
 {
   StValue value = st_object_slot_named (vm, fact, slot);
-  guint budget = MOST_COMPARISONS;
+  guint budget = MAX_COMPARISONS;
 
   return value == ST_NIL || are_equal (vm, value, st_object_slot_named (vm, other, slot), &budget);
 }
@@ -111,7 +111,7 @@ fact_keys_find_twin (FactKeys *keys, StValue fact)
 {
   StVm *vm = keys->vm;
   g_autofree char *key = dup_key (vm, fact);
-  StValue other = key != NULL ? find (keys, key) : ST_NONE;
+  StValue other = key ? find (keys, key) : ST_NONE;
 
   return other != ST_NONE && st_class_is_kernel (st_class_of (vm, fact))
                  && adds_nothing (vm, fact, other, "body")
@@ -141,7 +141,7 @@ fact_keys_claim (FactKeys *keys, StValue fact, GPtrArray *notes)
   StVm *vm = keys->vm;
   g_autofree char *key = dup_key (vm, fact);
 
-  if (key == NULL)
+  if (!key)
     return;
   if (find (keys, key) != ST_NONE) {
     g_autofree char *taken = g_steal_pointer (&key);

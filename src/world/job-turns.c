@@ -24,7 +24,7 @@ static const struct {
 void
 job_clear_deadline_source (LoamJob *job)
 {
-  if (job->deadline_source != NULL)
+  if (job->deadline_source)
     g_source_destroy (job->deadline_source);
   g_clear_pointer (&job->deadline_source, g_source_unref);
 }
@@ -137,7 +137,7 @@ run_process (LoamJob *job, StProcess *process)
 {
   LoamFailure *failure = trust_refuse_job (job->world, &job->options);
 
-  if (failure == NULL)
+  if (!failure)
     failure = run_once (job, process);
   while (st_process_get_state (process) == ST_PROCESS_PAUSED) {
     g_autoptr (LoamFailure) cause = failure;
@@ -161,7 +161,7 @@ run_own_process (LoamJob *job)
   StVm *vm = job->world->vm;
   LoamFailure *failure = run_process (job, job->own);
 
-  if (failure == NULL && has_finished (job->own) && job->own == job->first) {
+  if (!failure && has_finished (job->own) && job->own == job->first) {
     job->result = st_root_new (vm, st_process_get_result (job->own));
     if (job->options.print) {
       st_process_unref (job->own);
@@ -172,9 +172,9 @@ run_own_process (LoamJob *job)
       failure = run_process (job, job->own);
     }
   }
-  if (failure == NULL && has_finished (job->own) && job->options.print) {
+  if (!failure && has_finished (job->own) && job->options.print) {
     job->printed = st_string_dup (st_process_get_result (job->own));
-    if (job->printed == NULL)
+    if (!job->printed)
       failure = failure_new (NULL, ST_FAILURE_ERROR, "Error",
                              "the result's printString did not answer a string");
   }
@@ -187,8 +187,8 @@ commit (LoamJob *job)
 {
   LoamWorld *world = job->world;
   gboolean changed = world_has_changes (world);
-  gboolean may_yet_fail = changed && job->options.action != NULL && job->state == JOB_RUNNING
-                          && !has_finished (job->own);
+  gboolean may_yet_fail =
+      changed && job->options.action && job->state == JOB_RUNNING && !has_finished (job->own);
   g_autoptr (GError) error = NULL;
 
   if (world->held || loam_world_in_trial (world))
@@ -209,17 +209,17 @@ take_own_turn (LoamJob *job)
   LoamWorld *world = job->world;
   Mark mark = world_mark (world);
   LoamFailure *failure = run_own_process (job);
-  gboolean goes_on = failure == NULL && !has_finished (job->own);
+  gboolean goes_on = !failure && !has_finished (job->own);
 
   if (goes_on && !job->is_asynchronous && !loam_world_in_trial (world))
     failure = failure_new (job->own, ST_FAILURE_ERROR, "CannotWait",
                            "this code has to finish at once, and cannot wait");
-  if (failure == NULL && job->options.kind == LOAM_JOB_RENDER)
+  if (!failure && job->options.kind == LOAM_JOB_RENDER)
     job_judge_render_writes (job, &mark);
-  if (failure == NULL)
+  if (!failure)
     failure = commit (job);
 
-  if (failure != NULL) {
+  if (failure) {
     job_note_failure (job, job->own, failure);
     world_roll_back (world, &mark);
     fail (job, failure);
@@ -240,16 +240,16 @@ take_fork_turn (LoamJob *job, StProcess *process)
   Mark mark = world_mark (world);
   g_autoptr (LoamFailure) failure = run_process (job, process);
 
-  if (failure == NULL)
+  if (!failure)
     failure = commit (job);
-  if (failure != NULL) {
+  if (failure) {
     job_note_failure (job, process, failure);
     world_roll_back (world, &mark);
   }
-  if (failure != NULL || has_finished (process))
+  if (failure || has_finished (process))
     scheduler_kill (world->scheduler, process);
   job_note_turn_end (job, process, failure);
-  if (failure != NULL && !failure_is_abandonment (failure)) {
+  if (failure && !failure_is_abandonment (failure)) {
     WORLD_TELL (world, failed, job->options.action, job->options.card, failure);
     failure_messages_post_for_fork (job, failure);
   }
@@ -280,7 +280,7 @@ begin (LoamJob *job)
   if (whole_limit (job) > 0)
     job->deadline = g_get_monotonic_time () + whole_limit (job);
   job->first = job_new_first_process (job, &error);
-  if (job->first == NULL) {
+  if (!job->first) {
     fail (job, failure_new (NULL, ST_FAILURE_ERROR, "SyntaxError", error->message));
     return FALSE;
   }
@@ -324,7 +324,7 @@ loam_job_hold_clock (LoamJob *job, gboolean hold)
     job->held_since = g_get_monotonic_time ();
   else if (!hold && --job->n_holds == 0 && job->deadline != 0)
     job->deadline += g_get_monotonic_time () - job->held_since;
-  if (job->deadline_source != NULL)
+  if (job->deadline_source)
     g_source_set_ready_time (job->deadline_source, job->n_holds > 0 ? -1 : job->deadline);
 }
 
@@ -339,11 +339,11 @@ job_start_at_once (LoamJob *job)
 gboolean
 loam_job_run (LoamJob *job)
 {
-  g_return_val_if_fail (job->world->scheduler->current == NULL, FALSE);
+  g_return_val_if_fail (!job->world->scheduler->current, FALSE);
 
   if (begin (job))
     take_own_turn (job);
-  return job->failure == NULL;
+  return !job->failure;
 }
 
 void

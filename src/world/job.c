@@ -4,7 +4,7 @@
 
 #include "world/attend.h"
 
-#define MOST_TRANSCRIPT_BYTES ((gsize) 64 * 1024)
+#define MAX_TRANSCRIPT_BYTES ((gsize) 64 * 1024)
 
 /* ---- Making jobs ---- */
 
@@ -16,9 +16,9 @@ job_new (LoamWorld *world, const LoamJobOptions *options, const char *text)
   job->world = world;
   job->made_at = g_get_monotonic_time ();
   job->options = *options;
-  if (options->action != NULL)
+  if (options->action)
     loam_action_ref (options->action);
-  if (options->selection != NULL)
+  if (options->selection)
     job->options.selection = g_array_copy (options->selection);
   job->text = g_strdup (text);
   job->processes = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) st_process_unref, NULL);
@@ -54,7 +54,7 @@ loam_job_set_scope (LoamJob *job, StValue self, const StVariable *variables, gui
 {
   g_autofree StValue *values = g_new (StValue, n_variables + 1);
 
-  g_return_if_fail (job->scope == NULL);
+  g_return_if_fail (!job->scope);
 
   values[0] = self;
   job->scope_names = g_new0 (char *, n_variables + 1);
@@ -90,7 +90,7 @@ job_clear (gpointer data)
   g_clear_pointer (&job->failure, loam_failure_unref);
   g_clear_pointer (&job->result, st_root_free);
   g_free (job->printed);
-  if (job->transcript != NULL)
+  if (job->transcript)
     g_string_free (job->transcript, TRUE);
   g_array_unref (job->cards);
 }
@@ -143,19 +143,19 @@ new_send (LoamJob *job)
 GArray *
 job_get_selection (LoamJob *job)
 {
-  return job->options.selection != NULL ? job->options.selection : job->world->selection;
+  return job->options.selection ? job->options.selection : job->world->selection;
 }
 
 /* Adds its variables to an array of StVariable, and answers its self. */
 static StValue
 unpack_scope (LoamJob *job, GArray *variables)
 {
-  if (job->scope == NULL)
+  if (!job->scope)
     return ST_NIL;
 
   StValue values = st_root_get (job->scope);
 
-  for (guint i = 0; job->scope_names[i] != NULL; i++) {
+  for (guint i = 0; job->scope_names[i]; i++) {
     StVariable variable = { job->scope_names[i], st_object_element (values, i + 1) };
 
     g_array_append_val (variables, variable);
@@ -174,11 +174,11 @@ new_evaluation (LoamJob *job, GError **error)
   for (guint i = 0; i < selection->len; i++) {
     /* A card that has been deleted since keeps its number, so that the others keep theirs. */
     const Card *card = canvas_lookup (job->world->canvas, g_array_index (selection, gint64, i));
-    StValue object = card != NULL ? st_root_get (card->object) : ST_NIL;
+    StValue object = card ? st_root_get (card->object) : ST_NIL;
 
     g_ptr_array_add (names, g_strdup_printf ("Selection%u", i + 1));
     g_array_append_vals (variables, &(StVariable){ names->pdata[i], object }, 1);
-    if (card != NULL)
+    if (card)
       g_array_append_val (cards, object);
   }
 
@@ -203,9 +203,9 @@ new_evaluation (LoamJob *job, GError **error)
 StProcess *
 job_new_first_process (LoamJob *job, GError **error)
 {
-  if (job->outer != NULL)
+  if (job->outer)
     return st_process_new_evaluation_in (job->outer, job->outer_frame, job->text, error);
-  return job->message != NULL ? new_send (job) : new_evaluation (job, error);
+  return job->message ? new_send (job) : new_evaluation (job, error);
 }
 
 /* ---- What a job leaves ---- */
@@ -215,13 +215,12 @@ scheduler_record_output (Scheduler *scheduler, const char *text, gsize length)
 {
   LoamJob *job = scheduler->current;
 
-  if (job->transcript == NULL)
+  if (!job->transcript)
     job->transcript = g_string_new (NULL);
 
   const char *valid_end;
 
-  g_utf8_validate_len (text, MIN (length, MOST_TRANSCRIPT_BYTES - job->transcript->len),
-                       &valid_end);
+  g_utf8_validate_len (text, MIN (length, MAX_TRANSCRIPT_BYTES - job->transcript->len), &valid_end);
   g_string_append_len (job->transcript, text, valid_end - text);
 }
 
@@ -240,7 +239,7 @@ loam_job_get_failure (LoamJob *job)
 StValue
 loam_job_get_result (LoamJob *job)
 {
-  return job->result != NULL ? st_root_get (job->result) : ST_NIL;
+  return job->result ? st_root_get (job->result) : ST_NIL;
 }
 
 const char *
@@ -252,13 +251,13 @@ loam_job_get_printed (LoamJob *job)
 const char *
 loam_job_get_transcript (LoamJob *job)
 {
-  return job->transcript != NULL ? job->transcript->str : "";
+  return job->transcript ? job->transcript->str : "";
 }
 
 StMethod *
 loam_job_get_method (LoamJob *job)
 {
-  return job->first != NULL ? st_process_get_method (job->first) : NULL;
+  return job->first ? st_process_get_method (job->first) : NULL;
 }
 
 GArray *
@@ -276,7 +275,7 @@ loam_job_get_options (LoamJob *job)
 GCancellable *
 loam_job_get_cancellable (LoamJob *job)
 {
-  if (job->cancellable == NULL)
+  if (!job->cancellable)
     job->cancellable = g_cancellable_new ();
   return job->cancellable;
 }

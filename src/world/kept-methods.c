@@ -28,7 +28,7 @@ keep (LoamWorld *world, LoamAction *action, StMethod *method)
                       g_strdup (st_method_source (method)),
                       g_strdup (st_method_protocol (method)) };
 
-  if (world->kept_methods == NULL)
+  if (!world->kept_methods)
     world->kept_methods = g_ptr_array_new_with_free_func (kept_method_free);
   g_ptr_array_add (world->kept_methods, g_memdup2 (&kept, sizeof kept));
 }
@@ -57,7 +57,7 @@ world_settle_kept_methods (LoamWorld *world, gboolean was_rolled_back)
 {
   g_autoptr (GPtrArray) methods = g_steal_pointer (&world->kept_methods);
 
-  if (methods == NULL)
+  if (!methods)
     return;
 
   LoamAction *action = ((KeptMethod *) methods->pdata[methods->len - 1])->action;

@@ -17,7 +17,7 @@ share_if_safe (StValue object, gpointer unused)
 static void
 set_aside (StVm *vm, Copier *copier, StClass *owner, const char *const *names, GArray *originals)
 {
-  for (; *names != NULL; names++) {
+  for (; *names; names++) {
     StValue value = st_variable_get (vm, owner, *names);
     StValue copy = copier_copy (copier, value);
 

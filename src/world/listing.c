@@ -1,6 +1,6 @@
 #include "loam-listing.h"
 
-#define MOST_ITEM_CHARS 120
+#define MAX_ITEM_CHARS 120
 
 static void
 part_free (gpointer data)
@@ -38,7 +38,7 @@ loam_listing_add (GPtrArray *listing, const char *heading, const char *item)
   GString *line = g_string_new (NULL);
   const char *at = valid;
 
-  for (guint count = 0; *at != '\0' && count < MOST_ITEM_CHARS; at = g_utf8_next_char (at), count++)
+  for (guint count = 0; *at != '\0' && count < MAX_ITEM_CHARS; at = g_utf8_next_char (at), count++)
     g_string_append_unichar (line,
                              g_unichar_isgraph (g_utf8_get_char (at)) ? g_utf8_get_char (at) : ' ');
   if (*at != '\0')

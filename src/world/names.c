@@ -41,7 +41,7 @@ pass_name (Scan *scan, NameUse use)
   g_autofree char *name = g_strndup (scan->at, word_length (scan->at));
   const char *other = scan->func (name, use, scan->data);
 
-  g_string_append (scan->out, other != NULL ? other : name);
+  g_string_append (scan->out, other ? other : name);
   scan->at += strlen (name);
 }
 
@@ -68,12 +68,12 @@ pass_quoted (Scan *scan)
 {
   const char *end = strchr (scan->at + 1, *scan->at);
 
-  if (end != NULL && *end == '\'' && scan->lookup == LOOKUP_KEYWORD && end > scan->at + 1
+  if (end && *end == '\'' && scan->lookup == LOOKUP_KEYWORD && end > scan->at + 1
       && end == scan->at + 1 + word_length (scan->at + 1)) {
     pass (scan, 1);
     pass_name (scan, NAME_LOOKED_UP);
   }
-  pass (scan, end != NULL ? (gsize) (end + 1 - scan->at) : strlen (scan->at));
+  pass (scan, end ? (gsize) (end + 1 - scan->at) : strlen (scan->at));
 }
 
 static void

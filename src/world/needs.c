@@ -45,14 +45,14 @@ needs_is_other_card (const Needs *needs, StValue value)
 static gboolean
 is_class_variable (StVm *vm, StClass *scope, const char *name)
 {
-  for (StClass *klass = st_class_instance_side (scope); klass != NULL;
+  for (StClass *klass = st_class_instance_side (scope); klass;
        klass = st_class_superclass (klass)) {
     const StClassDefinition *definition = st_class_definition (klass);
 
     if (g_strv_contains (definition->class_variables, name))
       return TRUE;
-    for (const char *const *pool = definition->pools; *pool != NULL; pool++)
-      if (st_vm_find_class (vm, *pool) != NULL
+    for (const char *const *pool = definition->pools; *pool; pool++)
+      if (st_vm_find_class (vm, *pool)
           && g_strv_contains (st_class_definition (st_vm_find_class (vm, *pool))->class_variables,
                               name))
         return TRUE;
@@ -71,7 +71,7 @@ needs_resolve (const Needs *needs, StClass *scope, const char *name, NameUse use
 {
   Need *need = g_hash_table_lookup (needs->by_name, name);
 
-  return need != NULL && is_outside_name (needs->then, scope, name, use) ? need : NULL;
+  return need && is_outside_name (needs->then, scope, name, use) ? need : NULL;
 }
 
 GArray *
@@ -79,17 +79,16 @@ need_list_variables (const Need *need)
 {
   GArray *members = g_array_new (FALSE, FALSE, sizeof (StMember));
 
-  if (need->klass == NULL)
+  if (!need->klass)
     return g_array_append_vals (members, &(StMember){ NULL, need->name }, 1);
 
   StClass *side = st_class_class_side (need->klass);
 
-  for (const char *const *name = st_class_definition (need->klass)->class_variables; *name != NULL;
-       name++)
+  for (const char *const *name = st_class_definition (need->klass)->class_variables; *name; name++)
     g_array_append_vals (members, &(StMember){ need->klass, *name }, 1);
   for (StClass *klass = need->klass; !st_class_is_kernel (klass);
        klass = st_class_superclass (klass))
-    for (const char *const *name = st_class_definition (klass)->class_slots; *name != NULL; name++)
+    for (const char *const *name = st_class_definition (klass)->class_slots; *name; name++)
       g_array_append_vals (members, &(StMember){ side, *name }, 1);
   return members;
 }
@@ -101,12 +100,12 @@ add_need (Search *search, const char *name, StClass *klass, gboolean is_link)
 {
   Need *need = g_hash_table_lookup (search->needs->by_name, name);
 
-  if (need == NULL) {
+  if (!need) {
     need = g_new (Need, 1);
     *need = (Need){ g_intern_string (name), klass, g_ptr_array_new () };
     g_hash_table_insert (search->needs->by_name, (gpointer) need->name, need);
   }
-  if (search->user != NULL)
+  if (search->user)
     g_ptr_array_add (need->users, search->user);
   if (!is_link && g_hash_table_add (search->listed, need))
     g_ptr_array_add (search->needs->all, need);
@@ -125,14 +124,14 @@ add_class (Search *search, StClass *klass, gboolean is_only_named)
   StClass *today = st_vm_find_class (needs->today, st_class_name (klass));
 
   add_need (search, st_class_name (klass), klass,
-            is_only_named && today != NULL && !st_class_is_kernel (today)
+            is_only_named && today && !st_class_is_kernel (today)
                 && st_class_inherits (klass, st_vm_find_kernel_class (needs->then, "AgentCard")));
 }
 
 static gboolean
 is_world_global (StVm *vm, const char *name)
 {
-  return st_variable_get (vm, NULL, name) != ST_NONE && st_vm_find_class (vm, name) == NULL;
+  return st_variable_get (vm, NULL, name) != ST_NONE && !st_vm_find_class (vm, name);
 }
 
 static const char *
@@ -145,10 +144,10 @@ saw_name (const char *name, NameUse use, gpointer data)
   if (!is_outside_name (needs->then, search->scope, name, use)
       || st_singleton_find (needs->then, name) != ST_NONE)
     return NULL;
-  if (st_vm_find_class (needs->then, name) != NULL)
+  if (st_vm_find_class (needs->then, name))
     add_class (search, st_vm_find_class (needs->then, name), TRUE);
   else if (is_world_global (needs->then, name) || is_world_global (needs->today, name)
-           || (use == NAME_LOOKED_UP && st_vm_find_class (needs->today, name) == NULL))
+           || (use == NAME_LOOKED_UP && !st_vm_find_class (needs->today, name)))
     add_need (search, name, NULL, FALSE);
   return NULL;
 }
@@ -224,13 +223,13 @@ enter_need (Search *search, Need *need)
 
     add_value (search, st_variable_get (vm, variable->klass, variable->name));
   }
-  if (need->klass == NULL)
+  if (!need->klass)
     return;
 
   search->user = need;
   add_class (search, st_class_superclass (need->klass), FALSE);
-  for (const char *const *pool = st_class_definition (need->klass)->pools; *pool != NULL; pool++)
-    if (st_vm_find_class (vm, *pool) != NULL)
+  for (const char *const *pool = st_class_definition (need->klass)->pools; *pool; pool++)
+    if (st_vm_find_class (vm, *pool))
       add_class (search, st_vm_find_class (vm, *pool), FALSE);
   read_methods (search, need->klass);
   read_methods (search, st_class_class_side (need->klass));
@@ -247,8 +246,8 @@ find_lost_extensions (Search *search, StClass *side)
   /* One that waited for trust was not there for the card, and must not come back trusted. */
   for (guint i = 0; i < methods->len; i++)
     if (!st_method_is_kernel (methods->pdata[i])
-        && st_method_get_bar (methods->pdata[i]) == ST_BAR_NONE && today != NULL
-        && st_class_lookup (needs->today, today, st_method_selector (methods->pdata[i])) == NULL)
+        && st_method_get_bar (methods->pdata[i]) == ST_BAR_NONE && today
+        && !st_class_lookup (needs->today, today, st_method_selector (methods->pdata[i])))
       g_ptr_array_add (search->lost, methods->pdata[i]);
 }
 
@@ -337,7 +336,7 @@ need_has_same_code (const Needs *needs, const Need *need)
 {
   StClass *today = st_vm_find_class (needs->today, need->name);
 
-  if (today == NULL || st_class_is_kernel (today))
+  if (!today || st_class_is_kernel (today))
     return FALSE;
 
   const StClassDefinition *old = st_class_definition (need->klass);
@@ -367,7 +366,7 @@ is_same_value (StValue then, StValue today)
   g_autofree char *old_text = st_string_dup (then);
   g_autofree char *new_text = st_string_dup (today);
 
-  return old_text != NULL && g_str_equal (old_text, new_text);
+  return old_text && g_str_equal (old_text, new_text);
 }
 
 gboolean
@@ -377,9 +376,8 @@ need_has_same_values (const Needs *needs, const Need *need)
 
   for (guint i = 0; i < variables->len; i++) {
     const StMember *variable = &g_array_index (variables, StMember, i);
-    StClass *owner = variable->klass != NULL
-                         ? st_vm_find_class (needs->today, st_class_name (variable->klass))
-                         : NULL;
+    StClass *owner =
+        variable->klass ? st_vm_find_class (needs->today, st_class_name (variable->klass)) : NULL;
 
     if (!is_same_value (st_variable_get (needs->then, variable->klass, variable->name),
                         st_variable_get (needs->today, owner, variable->name)))

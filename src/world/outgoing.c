@@ -33,7 +33,7 @@ loam_outgoing_free (LoamOutgoing *self)
 static LoamExportScope
 scope_of (LoamOutgoing *self)
 {
-  if (self->blanks != NULL)
+  if (self->blanks)
     return (LoamExportScope){ .classes = blanks_get_classes (self->blanks) };
   return (LoamExportScope){ (guint64 *) (gpointer) self->roots->data, self->roots->len };
 }
@@ -53,9 +53,9 @@ list_needed_facts (LoamOutgoing *self, const LoamMentions *mentions)
     loam_world_get_card (self->world, g_array_index (ids, gint64, i), &fact);
 
     g_autofree char *key = st_string_dup (st_object_slot_named (self->vm, fact.object, "key"));
-    g_autofree char *folded = loam_fold_key (key != NULL ? key : "");
+    g_autofree char *folded = loam_fold_key (key ? key : "");
 
-    if (key != NULL && !loam_world_card_waits (self->world, fact.id)
+    if (key && !loam_world_card_waits (self->world, fact.id)
         && (g_hash_table_contains (mentions->read_keys, folded)
             || (mentions->computes_keys && g_hash_table_contains (mentions->literals, folded))))
       g_array_append_val (needed, fact.id);
@@ -95,8 +95,8 @@ gather (LoamOutgoing *self, GError **error)
 
     g_autoptr (GArray) facts = list_needed_facts (self, mentions);
 
-    grew = self->blanks != NULL ? blanks_follow_code (self->blanks, mentions, facts)
-                                : add_facts (self, facts, added);
+    grew = self->blanks ? blanks_follow_code (self->blanks, mentions, facts)
+                        : add_facts (self, facts, added);
   }
   return TRUE;
 }
@@ -104,7 +104,7 @@ gather (LoamOutgoing *self, GError **error)
 static GArray *
 get_cards (LoamOutgoing *self)
 {
-  return self->blanks != NULL ? blanks_get_cards (self->blanks) : self->contents.cards;
+  return self->blanks ? blanks_get_cards (self->blanks) : self->contents.cards;
 }
 
 /* Whoever gets it would take a stranger's code for the user's. */
@@ -119,7 +119,7 @@ require_all_trusted (LoamOutgoing *self, GError **error)
   for (guint i = 0; i < self->contents.classes->len; i++) {
     const StClass *klass = st_vm_find_class (self->vm, self->contents.classes->pdata[i]);
 
-    if (klass != NULL && loam_world_class_waits (self->world, klass)) {
+    if (klass && loam_world_class_waits (self->world, klass)) {
       g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
                    _ ("These cards use the class %s, which was imported and waits for your trust. "
                       "Trust it first."),
@@ -190,7 +190,7 @@ list_deleted_cards (LoamOutgoing *self)
 static void
 list_all (LoamOutgoing *self)
 {
-  if (self->blanks != NULL) {
+  if (self->blanks) {
     list_cards (self, CHOSEN, _ ("Cards, without their data"));
     list_cards (self, REACHED, _ ("Linked cards, without their data"));
     blanks_list (self->blanks, self->listing);
@@ -262,7 +262,7 @@ loam_outgoing_export (LoamOutgoing *self, const char *folder, GError **error)
 {
   LoamExportScope scope = scope_of (self);
 
-  g_return_val_if_fail (self->blanks == NULL, FALSE);
+  g_return_val_if_fail (!self->blanks, FALSE);
 
   return loam_store_export (loam_world_get_store (self->world), folder, scope.cards, scope.n_cards,
                             error);
@@ -274,9 +274,9 @@ loam_outgoing_share (LoamOutgoing *self, const char *path, GError **error)
   LoamExportScope scope = scope_of (self);
   g_autoptr (GTree) files = loam_store_lay_out (loam_world_get_store (self->world), &scope, error);
 
-  if (files == NULL)
+  if (!files)
     return FALSE;
-  if (self->blanks != NULL)
+  if (self->blanks)
     blanks_write (self->blanks, files);
   return loam_card_file_write (path, files, error);
 }

@@ -41,7 +41,7 @@ job_offer_to_debugger (LoamJob *job)
   const LoamDebugHooks *hooks = hooks_for (job);
   gboolean at_start = job->stops_at_start;
 
-  if (hooks == NULL)
+  if (!hooks)
     return;
   if (hooks->beginning (job, job->own, &at_start, job->world->scheduler->hooks_data) || at_start)
     debug (job, job->own);
@@ -54,7 +54,7 @@ job_offer_to_debugger (LoamJob *job)
 void
 job_pass_on_pauses (LoamJob *job, StProcess *process)
 {
-  if (hooks_for (job) == NULL)
+  if (!hooks_for (job))
     return;
   if (job->is_debugged && process == job->own)
     debug (job, process);
@@ -74,7 +74,7 @@ job_pause (LoamJob *job, StProcess *process, LoamFailure *failure)
 {
   LoamWorld *world = job->world;
 
-  if (world->scheduler->hooks == NULL)
+  if (!world->scheduler->hooks)
     return FALSE;
 
   g_autoptr (GPtrArray) jobs = scheduler_list_jobs (world->scheduler);
@@ -92,7 +92,7 @@ job_pause (LoamJob *job, StProcess *process, LoamFailure *failure)
 void
 job_note_failure (LoamJob *job, StProcess *process, LoamFailure *failure)
 {
-  if (hooks_for (job) != NULL && !failure_is_abandonment (failure))
+  if (hooks_for (job) && !failure_is_abandonment (failure))
     hooks_for (job)->failing (job, process, failure, job->world->scheduler->hooks_data);
 }
 
@@ -102,14 +102,14 @@ job_note_turn_end (LoamJob *job, StProcess *process, LoamFailure *failure)
   if (!job->is_debugged || job->world->is_paused)
     return;
   world_settle_kept_methods (job->world, failure != NULL);
-  if (hooks_for (job) != NULL)
+  if (hooks_for (job))
     hooks_for (job)->turn_ended (job, process, failure, job->world->scheduler->hooks_data);
 }
 
 void
 scheduler_note_edit (Scheduler *scheduler)
 {
-  if (scheduler->hooks != NULL)
+  if (scheduler->hooks)
     scheduler->hooks->edited (scheduler->hooks_data);
 }
 
@@ -118,7 +118,7 @@ scheduler_note_edit (Scheduler *scheduler)
 static StRoot *
 copy_root (StVm *vm, const StRoot *root)
 {
-  return root != NULL ? st_root_new (vm, st_root_get (root)) : NULL;
+  return root ? st_root_new (vm, st_root_get (root)) : NULL;
 }
 
 LoamJob *
@@ -153,7 +153,7 @@ loam_job_new_in_frame (LoamJob *job, StProcess *process, StFrameId frame, const 
 const char *
 loam_job_get_selector (LoamJob *job)
 {
-  return job->message != NULL ? job->text : NULL;
+  return job->message ? job->text : NULL;
 }
 
 gboolean

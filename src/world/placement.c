@@ -4,7 +4,7 @@
 
 #define CELL_SIZE 512
 /* A card that would cover more cells than this is kept in a plain list. */
-#define MOST_CELLS 64
+#define MAX_CELLS 64
 #define VIEWPORT_MARGIN 40
 #define OUT_OF_VIEW_COST 1e12
 
@@ -65,7 +65,7 @@ placer_note (Placer *placer, const Card *card)
   LoamRect frame = card_frame (card);
   CellRange range = cells_under (&frame);
 
-  if ((range.right - range.left + 1) * (range.bottom - range.top + 1) > MOST_CELLS) {
+  if ((range.right - range.left + 1) * (range.bottom - range.top + 1) > MAX_CELLS) {
     g_array_append_val (placer->large, card->id);
     return;
   }
@@ -73,7 +73,7 @@ placer_note (Placer *placer, const Card *card)
     for (gint64 row = range.top; row <= range.bottom; row++) {
       GArray *ids = g_hash_table_lookup (placer->cells, cell_key (column, row));
 
-      if (ids == NULL) {
+      if (!ids) {
         ids = g_array_new (FALSE, FALSE, sizeof (gint64));
         g_hash_table_insert (placer->cells, cell_key (column, row), ids);
       }
@@ -94,8 +94,7 @@ obstacle (Placer *placer, gint64 id, const Card *placed)
 {
   const Card *card = canvas_lookup_shown (placer->canvas, id);
 
-  if (card == NULL || card == placed
-      || (placer->ignore_floating && card->arrival == ARRIVAL_FLOATING))
+  if (!card || card == placed || (placer->ignore_floating && card->arrival == ARRIVAL_FLOATING))
     return NULL;
   return card;
 }
@@ -103,10 +102,10 @@ obstacle (Placer *placer, gint64 id, const Card *placed)
 static const Card *
 find_among (Placer *placer, GArray *ids, const Card *placed, const LoamRect *rect, double gap)
 {
-  for (guint i = 0; ids != NULL && i < ids->len; i++) {
+  for (guint i = 0; ids && i < ids->len; i++) {
     const Card *card = obstacle (placer, g_array_index (ids, gint64, i), placed);
 
-    if (card != NULL) {
+    if (card) {
       LoamRect frame = card_frame (card);
 
       if (rects_meet (rect, &frame, gap))
@@ -122,8 +121,8 @@ find_in_the_way (Placer *placer, const Card *placed, const LoamRect *rect, doubl
   CellRange range = cells_under (rect);
   const Card *card = find_among (placer, placer->large, placed, rect, gap);
 
-  for (gint64 column = range.left; card == NULL && column <= range.right; column++)
-    for (gint64 row = range.top; card == NULL && row <= range.bottom; row++)
+  for (gint64 column = range.left; !card && column <= range.right; column++)
+    for (gint64 row = range.top; !card && row <= range.bottom; row++)
       card = find_among (placer, g_hash_table_lookup (placer->cells, cell_key (column, row)),
                          placed, rect, gap);
   return card;
@@ -205,7 +204,7 @@ newest_of_kind_in_view (Placer *placer, const Card *card)
   for (guint i = ids->len; i > 0; i--) {
     const Card *other = obstacle (placer, g_array_index (ids, gint64, i - 1), card);
 
-    if (other != NULL) {
+    if (other) {
       LoamRect frame = card_frame (other);
 
       if (rects_meet (&frame, &placer->viewport, 0)
@@ -229,9 +228,9 @@ begin_search (Placer *placer, const Card *card, LoamCardKind kind)
   placer->anchor = card->anchor;
   placer->kind = kind;
 
-  if (near == NULL && !card->anchor.has_point)
+  if (!near && !card->anchor.has_point)
     near = newest_of_kind_in_view (placer, card);
-  if (near != NULL)
+  if (near)
     origin = card_frame (near);
   else if (card->anchor.has_point)
     origin = (LoamRect){ card->anchor.x, card->anchor.y, 1, 1 };
@@ -263,7 +262,7 @@ search (Placer *placer, Card *card)
     LoamRect rect = rect_at (g_sequence_get (first), card);
     const Card *in_the_way = find_in_the_way (placer, card, &rect, CARD_GAP - 1);
 
-    if (in_the_way == NULL) {
+    if (!in_the_way) {
       card->x = rect.x;
       card->y = rect.y;
       return TRUE;
@@ -279,7 +278,7 @@ placer_place (Placer *placer, Card *card)
 {
   LoamCardKind kind = card_kind (placer->vm, card);
   gboolean goes_on =
-      placer->spots != NULL && kind == placer->kind && same_anchor (&card->anchor, &placer->anchor);
+      placer->spots && kind == placer->kind && same_anchor (&card->anchor, &placer->anchor);
 
   if (!goes_on || !search (placer, card)) {
     begin_search (placer, card, kind);
@@ -304,7 +303,7 @@ placer_new (Canvas *canvas, StVm *vm, const LoamRect *viewport, gboolean ignore_
   for (guint i = 0; i < ids->len; i++) {
     const Card *card = obstacle (placer, g_array_index (ids, gint64, i), NULL);
 
-    if (card != NULL)
+    if (card)
       placer_note (placer, card);
   }
   return placer;

@@ -48,7 +48,7 @@ relink_objects (StVm *vm, StValue from, StValue to)
 static void
 relink_variables (StVm *vm, StClass *owner, const char *const *names, StValue from, StValue to)
 {
-  for (; *names != NULL; names++)
+  for (; *names; names++)
     if (st_variable_get (vm, owner, *names) == from)
       st_variable_set (vm, owner, *names, to);
 }

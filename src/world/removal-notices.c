@@ -37,9 +37,9 @@ static gint64
 card_for (LoamWorld *world, const LoamRemoval *removal)
 {
   StClass *klass = removal->card == 0 ? st_vm_find_class (world->vm, removal->owner) : NULL;
-  g_autoptr (GArray) cards = klass != NULL ? loam_world_list_cards_of (world, klass) : NULL;
+  g_autoptr (GArray) cards = klass ? loam_world_list_cards_of (world, klass) : NULL;
 
-  return cards != NULL && cards->len > 0 ? g_array_index (cards, gint64, 0) : removal->card;
+  return cards && cards->len > 0 ? g_array_index (cards, gint64, 0) : removal->card;
 }
 
 /* Groups come and go as the canvas is tidied, and messages are Loam's own. */
@@ -54,9 +54,8 @@ static void
 describe (LoamWorld *world, GPtrArray *removed, gint64 action, const LoamRemoval *removal)
 {
   gint64 card = card_for (world, removal);
-  g_autofree char *title = canvas_lookup (world->canvas, card) != NULL
-                               ? loam_world_card_title (world, card)
-                               : g_strdup (removal->owner);
+  g_autofree char *title = canvas_lookup (world->canvas, card) ? loam_world_card_title (world, card)
+                                                               : g_strdup (removal->owner);
   g_autofree char *text =
       phrase (removal, *g_strstrip (g_strdelimit (title, "\r\n", ' ')) ? title : removal->owner);
 
@@ -72,7 +71,7 @@ loam_world_describe_removals (LoamWorld *world, gint64 action)
   GPtrArray *removed = loam_removed_array_new ();
 
   loam_world_begin_trial (world);
-  for (guint i = 0; removals != NULL && i < removals->len; i++)
+  for (guint i = 0; removals && i < removals->len; i++)
     if (is_the_users (&g_array_index (removals, LoamRemoval, i)))
       describe (world, removed, action, &g_array_index (removals, LoamRemoval, i));
   loam_world_end_trial (world);
@@ -103,7 +102,7 @@ read_notices (LoamWorld *world)
 {
   GPtrArray *records = loam_store_read_records (world->store, LOAM_RECORD_REMOVAL, NULL);
 
-  if (records == NULL)
+  if (!records)
     return loam_record_array_new ();
   g_ptr_array_sort (records, compare_newest_first);
   return records;
@@ -155,7 +154,7 @@ add_fact_changes (LoamWorld *world, GPtrArray *removed, gint64 action)
     const char *text = loam_record_get_text (notices->pdata[i], "text");
     gint64 card = g_ascii_strtoll (key, NULL, 10);
 
-    if (action_of (notices->pdata[i]) == action && g_str_has_suffix (key, ".fact") && text != NULL
+    if (action_of (notices->pdata[i]) == action && g_str_has_suffix (key, ".fact") && text
         && !g_ptr_array_find_with_equal_func (removed, &card, is_about_card, NULL))
       loam_removed_array_add (removed, action, card, text);
   }
@@ -187,7 +186,7 @@ key_for (LoamWorld *world, gint64 action, const LoamRemoved *line, guint index)
   g_autoptr (LoamRecord) fact =
       loam_store_read_record (world->store, LOAM_RECORD_REMOVAL, key, NULL);
 
-  if (fact != NULL && g_strcmp0 (loam_record_get_text (fact, "text"), line->text) == 0)
+  if (fact && g_strcmp0 (loam_record_get_text (fact, "text"), line->text) == 0)
     return g_steal_pointer (&key);
   return g_strdup_printf ("%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT ".%u", line->card, action,
                           index);
@@ -223,9 +222,9 @@ stands (LoamWorld *world, gint64 action)
 {
   LoamHistoryFilter filter = { .before = action + 1, .limit = 1, .with_automatic = TRUE };
   g_autoptr (GPtrArray) entries = loam_history_list (world->store, &filter, NULL);
-  const LoamHistoryEntry *entry = entries != NULL && entries->len > 0 ? entries->pdata[0] : NULL;
+  const LoamHistoryEntry *entry = entries && entries->len > 0 ? entries->pdata[0] : NULL;
 
-  return entry != NULL && entry->id == (guint64) action && !entry->undone;
+  return entry && entry->id == (guint64) action && !entry->undone;
 }
 
 GPtrArray *
@@ -243,7 +242,7 @@ loam_world_list_removals (LoamWorld *world, guint most_actions)
       is_shown = n_actions < most_actions && stands (world, action_of (notice));
       n_actions += is_shown;
     }
-    if (is_shown && text != NULL)
+    if (is_shown && text)
       loam_removed_array_add (removed, action_of (notice),
                               g_ascii_strtoll (loam_record_get_key (notice), NULL, 10), text);
   }

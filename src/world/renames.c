@@ -55,21 +55,21 @@ find_variable (StVm *vm, StClass *klass, const char *name)
 {
   if (st_variable_get (vm, st_class_class_side (klass), name) != ST_NONE)
     return st_class_class_side (klass);
-  while (klass != NULL && st_variable_get (vm, klass, name) == ST_NONE)
+  while (klass && st_variable_get (vm, klass, name) == ST_NONE)
     klass = st_class_superclass (klass);
-  return klass != NULL && !st_class_is_kernel (klass) ? klass : NULL;
+  return klass && !st_class_is_kernel (klass) ? klass : NULL;
 }
 
 /* ST_NONE if there is nothing of that name. */
 static StValue
 get (StVm *vm, const Move *move, const char *name)
 {
-  if (move->instance != NULL)
+  if (move->instance)
     return st_object_slot_named (vm, st_root_get (move->instance), name);
 
   StClass *owner = find_variable (vm, move->owner, name);
 
-  return owner != NULL ? st_variable_get (vm, owner, name) : ST_NONE;
+  return owner ? st_variable_get (vm, owner, name) : ST_NONE;
 }
 
 static void
@@ -77,7 +77,7 @@ set (StVm *vm, const Move *move, const char *name, StValue value)
 {
   if (get (vm, move, name) == ST_NONE)
     return;
-  if (move->instance == NULL) {
+  if (!move->instance) {
     st_variable_set (vm, find_variable (vm, move->owner, name), name, value);
     return;
   }
@@ -105,7 +105,7 @@ add_slot_moves (Renaming *renaming, const LoamRename *rename, GError **error)
 
   if (st_class_slot_index (rename->klass, rename->to) < 0)
     g_ptr_array_add (renaming->to_new_slots, (gpointer) rename);
-  for (guint i = 0; instances != NULL && i < instances->len; i++)
+  for (guint i = 0; instances && i < instances->len; i++)
     add_move (renaming,
               (Move){ rename, st_root_new (renaming->vm, st_root_get (instances->pdata[i])) });
   return instances != NULL;
@@ -133,7 +133,7 @@ renaming_begin (LoamWorld *world, const GArray *renames, GError **error)
   *renaming = (Renaming){ world, loam_world_get_vm (world), renames,
                           g_array_new (FALSE, FALSE, sizeof (Move)), g_ptr_array_new () };
   g_array_set_clear_func (renaming->moves, move_clear);
-  for (guint i = 0; renames != NULL && i < renames->len; i++) {
+  for (guint i = 0; renames && i < renames->len; i++) {
     const LoamRename *rename = &g_array_index (renames, LoamRename, i);
 
     if (st_class_slot_index (rename->klass, rename->from) < 0)
@@ -222,7 +222,7 @@ renaming_finish (Renaming *renaming, StLoadReport *report, GError **error)
   const GArray *renames = renaming->renames;
   GArray *moves = renaming->moves;
 
-  if (renames == NULL)
+  if (!renames)
     return TRUE;
   for (guint i = 0; i < moves->len; i++) {
     const Move *move = &g_array_index (moves, Move, i);

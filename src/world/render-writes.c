@@ -92,7 +92,7 @@ add_change (Digest *digest, const StChange *change)
   } else if (change->kind == ST_CHANGE_METHOD) {
     const StMethod *method = st_class_method (digest->vm, change->klass, change->name);
 
-    add_text (digest, g_strdup (method != NULL ? st_method_source (method) : ""));
+    add_text (digest, g_strdup (method ? st_method_source (method) : ""));
   }
 }
 

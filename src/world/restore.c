@@ -76,13 +76,13 @@ begin_return (Return *self, gint64 card, guint64 entry, GError **error)
   if (!loam_world_find_moment (self->world, card, entry, &self->moment, error))
     return FALSE;
   self->past = loam_world_open_past (self->world, &self->moment, error);
-  if (self->past == NULL || !loam_world_require_past_card (self->past, card, entry, error))
+  if (!self->past || !loam_world_require_past_card (self->past, card, entry, error))
     return FALSE;
 
   GHashTable *others = loam_store_list_card_objects (self->world->store, error);
   g_autoptr (GArray) members = loam_world_list_members (self->past, card);
 
-  if (others == NULL)
+  if (!others)
     return FALSE;
   self->ids = g_array_prepend_vals (g_array_copy (members), &card, 1);
   self->roots = g_array_new (FALSE, FALSE, sizeof (StValue));
@@ -105,11 +105,11 @@ set_timers (Return *self, const Card *then, Card *card)
   const Card *original = canvas_lookup_shown (self->world->canvas, then->id);
   gint64 now = st_clock_now ();
 
-  for (guint i = 0; then->timers != NULL && i < then->timers->len; i++) {
+  for (guint i = 0; then->timers && i < then->timers->len; i++) {
     CardTimer timer = g_array_index (then->timers, CardTimer, i);
     const CardTimer *today = card_find_timer (original, timer.selector);
 
-    if (timer.due <= self->moment.time && today == NULL)
+    if (timer.due <= self->moment.time && !today)
       continue;
     if (timer.due <= self->moment.time)
       timer.due = today->due;
@@ -203,7 +203,7 @@ copy_cards (Return *self, GError **error)
   g_autoptr (GArray) objects =
       transplant (self->world, self->needs, self->roots, self->code, error);
 
-  if (objects == NULL)
+  if (!objects)
     return FALSE;
   self->copies = g_array_new (FALSE, FALSE, sizeof (gint64));
   for (guint i = 0; i < objects->len; i++)
@@ -236,7 +236,7 @@ finish (Return *self, gint64 id, const Mark *mark, gboolean is_from_trash, GErro
   if (id != 0)
     name_action (self, is_from_trash);
   if (id == 0
-      || (self->copies != NULL
+      || (self->copies
           && !trust_pass_on (world, self->past, self->action, self->ids, self->copies, self->code,
                              error))) {
     world_roll_back (world, mark);
@@ -302,10 +302,9 @@ is_as_it_was (const Needs *needs)
     const Need *need = needs->all->pdata[i];
 
     /* A class that was gone already cannot be bettered. */
-    if (need->klass != NULL && st_class_is_removed (need->klass))
+    if (need->klass && st_class_is_removed (need->klass))
       continue;
-    if ((need->klass != NULL && !need_has_same_code (needs, need))
-        || !need_has_same_values (needs, need))
+    if ((need->klass && !need_has_same_code (needs, need)) || !need_has_same_values (needs, need))
       return FALSE;
   }
   return needs->extensions->len == 0;
@@ -322,7 +321,7 @@ fetch_original (Return *self, GError **error)
 
   if (object == ST_NONE)
     return 0;
-  if (canvas_find (world->canvas, object) != NULL)
+  if (canvas_find (world->canvas, object))
     return canvas_find (world->canvas, object)->id;
   return canvas_add (world->canvas, id, object)->id;
 }
@@ -348,14 +347,14 @@ has_room_in_group (LoamWorld *world, const Card *then)
   const Card *group = canvas_lookup_shown (world->canvas, then->grouping.group);
   LoamRect a = card_frame (then);
 
-  for (guint i = 0; group != NULL && group->members != NULL && i < group->members->len; i++) {
+  for (guint i = 0; group && group->members && i < group->members->len; i++) {
     LoamRect b =
         card_frame (canvas_lookup (world->canvas, g_array_index (group->members, gint64, i)));
 
     if (a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height)
       return FALSE;
   }
-  return group != NULL && group->is_group;
+  return group && group->is_group;
 }
 
 static void

@@ -30,7 +30,7 @@ scheduler_kill (Scheduler *scheduler, StProcess *process)
   LoamJob *job = st_process_get_data (process);
   StProcessState state = st_process_get_state (process);
 
-  if (job == NULL)
+  if (!job)
     return;
   if (state != ST_PROCESS_FINISHED && state != ST_PROCESS_FAILED)
     st_process_kill (process);
@@ -45,7 +45,7 @@ job_kill_processes (LoamJob *job)
 {
   g_autoptr (GList) processes = g_hash_table_get_keys (job->processes);
 
-  for (GList *link = processes; link != NULL; link = link->next)
+  for (GList *link = processes; link; link = link->next)
     scheduler_kill (job->world->scheduler, link->data);
 }
 
@@ -81,7 +81,7 @@ scheduler_stop_action (Scheduler *scheduler, guint64 action)
   for (guint i = 0; i < jobs->len; i++) {
     LoamJob *job = jobs->pdata[i];
 
-    if (job->options.action != NULL && loam_action_get_id (job->options.action) == action) {
+    if (job->options.action && loam_action_get_id (job->options.action) == action) {
       job->has_committed = FALSE;
       loam_job_stop (job);
     }
@@ -123,9 +123,9 @@ has_parked_process (gpointer job, gpointer value, gpointer data)
 gboolean
 loam_world_is_busy (LoamWorld *world)
 {
-  return world->scheduler->ended.length > 0 || st_vm_next_ready (world->vm) != NULL
+  return world->scheduler->ended.length > 0 || st_vm_next_ready (world->vm)
          || st_vm_next_wakeup (world->vm) >= 0
-         || g_hash_table_find (world->scheduler->jobs, has_parked_process, NULL) != NULL;
+         || g_hash_table_find (world->scheduler->jobs, has_parked_process, NULL);
 }
 
 /* ---- The source ---- */
@@ -135,7 +135,7 @@ scheduler_check (GSource *source)
 {
   Scheduler *scheduler = (Scheduler *) source;
 
-  return scheduler->ended.length > 0 || st_vm_next_ready (scheduler->world->vm) != NULL;
+  return scheduler->ended.length > 0 || st_vm_next_ready (scheduler->world->vm);
 }
 
 static gboolean
@@ -156,14 +156,14 @@ scheduler_prepare (GSource *source, int *timeout)
 void
 loam_job_report_failure (LoamJob *job)
 {
-  if (job->failure != NULL && !failure_is_abandonment (job->failure))
+  if (job->failure && !failure_is_abandonment (job->failure))
     WORLD_TELL (job->world, failed, job->options.action, job->options.card, job->failure);
 }
 
 static void
 tell_caller (LoamJob *job)
 {
-  if (job->done != NULL)
+  if (job->done)
     job->done (job, job->done_data);
   else
     loam_job_report_failure (job);
@@ -178,9 +178,9 @@ scheduler_dispatch (GSource *source, GSourceFunc callback, gpointer data)
   do {
     g_autoptr (LoamJob) ended = g_queue_pop_head (&scheduler->ended);
 
-    if (ended != NULL)
+    if (ended)
       tell_caller (ended);
-    else if (st_vm_next_ready (scheduler->world->vm) != NULL)
+    else if (st_vm_next_ready (scheduler->world->vm))
       job_take_turn (st_vm_next_ready (scheduler->world->vm));
     else
       break;

@@ -38,9 +38,9 @@ loam_card_copy (const LoamCard *card)
   copy->title = g_strdup (card->title);
   copy->description = g_strdup (card->description);
   copy->error = g_strdup (card->error);
-  if (copy->waiting != NULL)
+  if (copy->waiting)
     g_ptr_array_ref (copy->waiting);
-  if (copy->view != NULL)
+  if (copy->view)
     loam_view_ref (copy->view);
   return copy;
 }

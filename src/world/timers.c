@@ -10,7 +10,7 @@
 #define RETRY_DELAY (5 * G_TIME_SPAN_SECOND)
 
 /* A clock that is set back by less than this only makes a timer that much late. */
-#define LEAST_SETBACK G_TIME_SPAN_MINUTE
+#define MIN_SETBACK G_TIME_SPAN_MINUTE
 
 /* There is one while a timer's message waits, so that it is missed if Loam ends meanwhile. */
 #define RECORD_FIRING "firing"
@@ -33,8 +33,7 @@ wanted_advance (const CardTimer *timer, gint64 now)
 {
   if (now >= timer->set_at)
     return 0;
-  return now < timer->set_at - timer->advance - LEAST_SETBACK ? timer->set_at - now
-                                                              : timer->advance;
+  return now < timer->set_at - timer->advance - MIN_SETBACK ? timer->set_at - now : timer->advance;
 }
 
 static gboolean
@@ -90,7 +89,7 @@ note_firing (LoamJob *job, gboolean is_under_way)
 static gboolean
 settle (LoamJob *job)
 {
-  return job->failure == NULL || failure_is_abandonment (job->failure)
+  return !job->failure || failure_is_abandonment (job->failure)
          || failure_messages_post_for_timer (job->world, receiver_of (job), job->text,
                                              job->failure);
 }
@@ -110,12 +109,12 @@ report_cut_short (LoamWorld *world)
   g_autoptr (GPtrArray) found = loam_store_read_records (world->store, RECORD_FIRING, NULL);
   g_autoptr (GPtrArray) removed = loam_record_array_new ();
 
-  for (guint i = 0; found != NULL && i < found->len; i++) {
+  for (guint i = 0; found && i < found->len; i++) {
     const char *key = loam_record_get_key (found->pdata[i]);
     const char *slash = strchr (key, '/');
     StValue object = loam_record_get_value (found->pdata[i], "object");
 
-    if (slash == NULL || object == ST_NONE
+    if (!slash || object == ST_NONE
         || !st_is_kind_of (world->vm, object, st_vm_find_kernel_class (world->vm, "AgentCard"))
         || failure_messages_post_for_timer (world, object, slash + 1, NULL))
       g_ptr_array_add (removed, loam_record_new_removed (RECORD_FIRING, key));
@@ -132,7 +131,7 @@ timers_update (Timers *timers)
   struct itimerspec setting = { 0 };
   CardTimer timer;
 
-  if (is_urgent || canvas_next_timer (timers->world->canvas, &timer) != NULL) {
+  if (is_urgent || canvas_next_timer (timers->world->canvas, &timer)) {
     gint64 due = MAX (st_clock_to_system (MAX (is_urgent ? 0 : timer.due, timers->not_before)), 1);
 
     setting.it_value.tv_sec = due / G_USEC_PER_SEC;
@@ -170,13 +169,13 @@ loam_world_fire_due_timers (LoamWorld *world)
 
   if ((world->flags & LOAM_WORLD_SAFE) != 0)
     return;
-  if (world->timers == NULL)
+  if (!world->timers)
     report_cut_short (world);
   follow_clock (world);
   for (;;) {
     const Card *card = canvas_next_timer (world->canvas, &timer);
 
-    if (card == NULL || timer.due >= now || !fire (world, card, timer.selector))
+    if (!card || timer.due >= now || !fire (world, card, timer.selector))
       break;
   }
 }
@@ -199,8 +198,7 @@ on_due (int fd, GIOCondition condition, gpointer data)
   gboolean is_saved = follow_clock (world);
   const Card *card = canvas_next_timer (world->canvas, &timer);
 
-  if (!is_saved
-      || (card != NULL && timer.due <= st_clock_now () && !fire (world, card, timer.selector)))
+  if (!is_saved || (card && timer.due <= st_clock_now () && !fire (world, card, timer.selector)))
     timers->not_before = st_clock_now () + RETRY_DELAY;
   timers_update (timers);
   return G_SOURCE_CONTINUE;

@@ -21,7 +21,7 @@ typedef struct {
 static gboolean
 is_free (Transplant *self, const char *name)
 {
-  return st_vm_find_class (self->world->vm, name) == NULL
+  return !st_vm_find_class (self->world->vm, name)
          && st_variable_get (self->world->vm, NULL, name) == ST_NONE
          && !g_hash_table_contains (self->taken, name);
 }
@@ -64,7 +64,7 @@ is_met_today (Transplant *self, const Need *need)
   const Needs *needs = self->needs;
   g_autoptr (GArray) variables = need_list_variables (need);
 
-  if (need->klass != NULL)
+  if (need->klass)
     return variables->len == 0 && need_has_same_code (needs, need);
   return needs_is_other_card (needs, st_variable_get (needs->then, NULL, need->name))
          && need_has_same_values (needs, need);
@@ -82,9 +82,8 @@ choose_names (Transplant *self)
 
     if (is_met_today (self, need))
       continue;
-    need->new_name = need->klass != NULL && is_free (self, need->name)
-                         ? need->name
-                         : invent_name (self, need->name);
+    need->new_name =
+        need->klass && is_free (self, need->name) ? need->name : invent_name (self, need->name);
     g_ptr_array_add (named, need);
   }
   for (guint i = 0; i < named->len; i++) {
@@ -93,7 +92,7 @@ choose_names (Transplant *self)
     for (guint j = 0; need->new_name != need->name && j < need->users->len; j++) {
       Need *user = need->users->pdata[j];
 
-      if (user->new_name == NULL) {
+      if (!user->new_name) {
         user->new_name = invent_name (self, user->name);
         g_ptr_array_add (named, user);
       }
@@ -106,13 +105,13 @@ name_today (Transplant *self, const char *name)
 {
   const Need *need = g_hash_table_lookup (self->needs->by_name, name);
 
-  return need != NULL && need->new_name != NULL ? need->new_name : name;
+  return need && need->new_name ? need->new_name : name;
 }
 
 static StClass *
 find_side (StClass *like, StClass *klass)
 {
-  return klass != NULL && st_class_is_meta (like) ? st_class_class_side (klass) : klass;
+  return klass && st_class_is_meta (like) ? st_class_class_side (klass) : klass;
 }
 
 static StClass *
@@ -132,7 +131,7 @@ replace_name (const char *name, NameUse use, gpointer data)
   Transplant *self = data;
   const Need *need = needs_resolve (self->needs, self->scope, name, use);
 
-  return need != NULL ? need->new_name : NULL;
+  return need ? need->new_name : NULL;
 }
 
 static char *
@@ -153,13 +152,13 @@ define_class (Transplant *self, const Need *need)
   g_autoptr (GPtrArray) pools = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
   define (self, definition.superclass);
-  for (const char *const *pool = definition.pools; *pool != NULL; pool++)
+  for (const char *const *pool = definition.pools; *pool; pool++)
     g_ptr_array_add (pools, (gpointer) name_today (self, *pool));
   g_hash_table_insert (self->code, g_strdup (need->name), g_strdup (need->new_name));
   definition.name = need->new_name;
   definition.superclass = name_today (self, definition.superclass);
   definition.pools = (const char *const *) pools->pdata;
-  if (self->error == NULL)
+  if (!self->error)
     st_class_define (self->world->vm, &definition, ST_DEFINE_STORED, &self->error);
 }
 
@@ -168,15 +167,14 @@ define (Transplant *self, const char *name)
 {
   const Need *need = g_hash_table_lookup (self->needs->by_name, name);
 
-  if (need != NULL && need->klass != NULL && need->new_name != NULL
-      && st_vm_find_class (self->world->vm, need->new_name) == NULL)
+  if (need && need->klass && need->new_name && !st_vm_find_class (self->world->vm, need->new_name))
     define_class (self, need);
 }
 
 static void
 compile (Transplant *self, StClass *side, const char *source, const char *protocol)
 {
-  if (self->error == NULL)
+  if (!self->error)
     st_class_compile (self->world->vm, map_class (side, self), source, protocol, ST_DEFINE_STORED,
                       &self->error);
 }
@@ -195,7 +193,7 @@ copy_methods (Transplant *self, GPtrArray *methods)
     g_autofree char *source = rewrite (self, st_method_class (method), st_method_source (method));
 
     compile (self, st_method_class (method), source, st_method_protocol (method));
-    if (self->error == NULL)
+    if (!self->error)
       g_hash_table_insert (self->code, name_method (st_method_class (method), method),
                            name_method (map_class (st_method_class (method), self), method));
   }
@@ -208,7 +206,7 @@ keep_title (Transplant *self, const Need *need)
   StVm *then = self->needs->then;
   const StMethod *title = st_class_lookup (then, need->klass, "title");
 
-  if (need->new_name == need->name || title == NULL
+  if (need->new_name == need->name || !title
       || st_method_class (title) != st_vm_find_kernel_class (then, "AgentCard"))
     return;
 
@@ -228,7 +226,7 @@ bring_code (Transplant *self)
   for (guint i = 0; i < all->len; i++) {
     const Need *need = all->pdata[i];
 
-    if (need->klass == NULL || need->new_name == NULL)
+    if (!need->klass || !need->new_name)
       continue;
 
     g_autoptr (GPtrArray) methods = st_class_list_methods (self->needs->then, need->klass);
@@ -253,8 +251,7 @@ share (StValue object, gpointer data)
     return ST_NONE;
   if (st_vm_object_with_id (self->world->vm, id) != ST_NONE)
     return st_vm_object_with_id (self->world->vm, id);
-  return self->error == NULL ? loam_store_read_object (self->world->store, id, &self->error)
-                             : ST_NIL;
+  return !self->error ? loam_store_read_object (self->world->store, id, &self->error) : ST_NIL;
 }
 
 /* A block that another card made runs as part of that card, in the class that it has today. */
@@ -265,7 +262,7 @@ map_block (StValue block, StClass **klass, gpointer data)
   g_autofree char *source = st_block_source (block);
   StClass *then = st_block_class (block);
   StClass *today = st_vm_find_class (self->world->vm, st_class_name (then));
-  gboolean is_foreign = needs_is_other_card (self->needs, st_block_self (block)) && today != NULL;
+  gboolean is_foreign = needs_is_other_card (self->needs, st_block_self (block)) && today;
   char *new_source = is_foreign ? g_strdup (source) : rewrite (self, then, source);
 
   *klass = is_foreign ? today : map_class (then, self);
@@ -288,7 +285,7 @@ copy_variables (Transplant *self, Copier *copier, const Need *need)
     value = copier_copy (copier, value);
     if (value == ST_NONE)
       return FALSE;
-    if (variable->klass != NULL)
+    if (variable->klass)
       st_variable_set (self->world->vm, map_class (variable->klass, self), variable->name, value);
     else
       st_variable_set (self->world->vm, NULL, need->new_name, value);
@@ -310,12 +307,11 @@ bring_objects (Transplant *self, GArray *roots)
     fits = g_array_index (copies, StValue, i) != ST_NONE;
   }
   for (guint i = 0; fits && i < all->len; i++)
-    fits =
-        ((Need *) all->pdata[i])->new_name == NULL || copy_variables (self, copier, all->pdata[i]);
-  if (!fits && self->error == NULL)
+    fits = !((Need *) all->pdata[i])->new_name || copy_variables (self, copier, all->pdata[i]);
+  if (!fits && !self->error)
     g_set_error_literal (&self->error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
                          _ ("There is not enough memory for a copy of that card."));
-  return self->error == NULL ? g_steal_pointer (&copies) : NULL;
+  return !self->error ? g_steal_pointer (&copies) : NULL;
 }
 
 GArray *
@@ -326,7 +322,7 @@ transplant (LoamWorld *world, Needs *needs, GArray *roots, GHashTable *code, GEr
 
   choose_names (&self);
   bring_code (&self);
-  if (self.error != NULL) {
+  if (self.error) {
     g_propagate_prefixed_error (error, self.error, "%s ",
                                 _ ("The card’s code cannot be brought back."));
     return NULL;
@@ -334,7 +330,7 @@ transplant (LoamWorld *world, Needs *needs, GArray *roots, GHashTable *code, GEr
 
   GArray *copies = bring_objects (&self, roots);
 
-  if (copies == NULL)
+  if (!copies)
     g_propagate_error (error, self.error);
   return copies;
 }

@@ -33,13 +33,13 @@ name_item (LoamWorld *world, const LoamTrashEntry *entry, StValue object, LoamTr
   g_autoptr (LoamWorld) past =
       entry->class_has_changed ? loam_world_open_past (world, &entry->moment, NULL) : NULL;
 
-  if (entry->class_has_changed && past == NULL)
+  if (entry->class_has_changed && !past)
     return;
 
-  LoamWorld *home = past != NULL ? past : world;
+  LoamWorld *home = past ? past : world;
 
   loam_world_begin_trial (home);
-  if (past == NULL && canvas_lookup (world->canvas, entry->card) == NULL)
+  if (!past && !canvas_lookup (world->canvas, entry->card))
     canvas_add (world->canvas, entry->card, object);
   ask_for_words (home, entry->card, item);
   loam_world_end_trial (home);
@@ -61,7 +61,7 @@ new_item (LoamWorld *world, const LoamTrashEntry *entry, gboolean has_time, GErr
   item.is_named = has_time;
   if (has_time)
     name_item (world, entry, object, &item);
-  if (item.description == NULL)
+  if (!item.description)
     item.description = g_strdup (item.title);
   return g_memdup2 (&item, sizeof item);
 }
@@ -84,22 +84,21 @@ loam_world_list_trash (LoamWorld *world, GPtrArray *last, GError **error)
   g_autoptr (GHashTable) known = g_hash_table_new (g_int64_hash, g_int64_equal);
   gint64 until = g_get_monotonic_time () + NAMING_TIME;
 
-  for (guint i = 0; last != NULL && i < last->len; i++)
+  for (guint i = 0; last && i < last->len; i++)
     g_hash_table_insert (known, &((LoamTrashItem *) last->pdata[i])->card, last->pdata[i]);
-  for (guint i = 0; entries != NULL && i < entries->len; i++) {
+  for (guint i = 0; entries && i < entries->len; i++) {
     const LoamTrashEntry *entry = &g_array_index (entries, LoamTrashEntry, i);
     const LoamTrashItem *old = g_hash_table_lookup (known, &entry->card);
     gboolean has_time = g_get_monotonic_time () < until;
-    LoamTrashItem *item =
-        old != NULL && old->time == entry->moment.time && (old->is_named || !has_time)
-            ? copy_item (old)
-            : new_item (world, entry, has_time, error);
+    LoamTrashItem *item = old && old->time == entry->moment.time && (old->is_named || !has_time)
+                              ? copy_item (old)
+                              : new_item (world, entry, has_time, error);
 
-    if (item == NULL)
+    if (!item)
       return NULL;
     g_ptr_array_add (items, item);
   }
-  return entries != NULL ? g_steal_pointer (&items) : NULL;
+  return entries ? g_steal_pointer (&items) : NULL;
 }
 
 int
@@ -107,10 +106,10 @@ loam_world_empty_trash (LoamWorld *world, LoamAction *action, GError **error)
 {
   g_autoptr (GArray) entries = loam_trash_list (world->store, error);
   g_autoptr (GPtrArray) records =
-      entries != NULL ? loam_store_read_records (world->store, LOAM_RECORD_TRASH, error) : NULL;
+      entries ? loam_store_read_records (world->store, LOAM_RECORD_TRASH, error) : NULL;
   g_autoptr (GPtrArray) removed = loam_record_array_new ();
 
-  if (records == NULL)
+  if (!records)
     return -1;
   for (guint i = 0; entries->len > 0 && i < records->len; i++)
     g_ptr_array_add (removed, loam_record_new_removed (LOAM_RECORD_TRASH,

@@ -30,13 +30,13 @@ typedef struct {
 static gboolean
 waits (Search *search, const char *today, const char *then)
 {
-  if (today == NULL && then != NULL && !g_hash_table_contains (search->trusted, then))
+  if (!today && then && !g_hash_table_contains (search->trusted, then))
     g_hash_table_insert (search->trusted, (gpointer) then,
                          GINT_TO_POINTER (was_trusted_since (search->world, search->past, then)));
-  if (today == NULL && (then == NULL || g_hash_table_lookup (search->trusted, then) != NULL))
+  if (!today && (!then || g_hash_table_lookup (search->trusted, then)))
     return FALSE;
-  if (search->key == NULL)
-    search->key = g_strdup (today != NULL ? today : then);
+  if (!search->key)
+    search->key = g_strdup (today ? today : then);
   return TRUE;
 }
 
@@ -52,9 +52,9 @@ read_import (Search *search, GError **error)
   static const char *const fields[] = { TRUST_NAME, TRUST_HOSTS, TRUST_FACTS, TRUST_OTHER_CARDS };
   g_autoptr (LoamRecord) old =
       loam_store_read_record (search->past->store, LOAM_RECORD_UNTRUSTED, search->key, error);
-  LoamRecord *record = old != NULL ? loam_record_new (LOAM_RECORD_UNTRUSTED, search->key) : NULL;
+  LoamRecord *record = old ? loam_record_new (LOAM_RECORD_UNTRUSTED, search->key) : NULL;
 
-  for (gsize i = 0; record != NULL && i < G_N_ELEMENTS (fields); i++)
+  for (gsize i = 0; record && i < G_N_ELEMENTS (fields); i++)
     loam_record_set_text (record, fields[i], loam_record_get_text (old, fields[i]));
   return record;
 }
@@ -64,7 +64,7 @@ static void
 extend_list (LoamRecord *record, const char *field, const GString *items)
 {
   const char *old = loam_record_get_text (record, field);
-  g_autofree char *all = g_strconcat (old != NULL ? old : "", items->str, NULL);
+  g_autofree char *all = g_strconcat (old ? old : "", items->str, NULL);
 
   loam_record_set_text (record, field, all + (*all == '\n'));
 }
@@ -95,7 +95,7 @@ trust_pass_on (LoamWorld *world, LoamWorld *past, LoamAction *action, GArray *or
 
   g_autofree char *key = search.key;
 
-  if (key == NULL)
+  if (!key)
     return TRUE;
   /* Only a card has a Trust button. */
   if (cards->len == 0)
@@ -104,7 +104,7 @@ trust_pass_on (LoamWorld *world, LoamWorld *past, LoamAction *action, GArray *or
   g_autoptr (GPtrArray) records = loam_record_array_new ();
   LoamRecord *record = read_import (&search, error);
 
-  if (record == NULL)
+  if (!record)
     return FALSE;
   g_ptr_array_add (records, record);
   extend_list (record, TRUST_CARDS, cards);

@@ -52,8 +52,7 @@ import_of_class (Trust *trust, const StClass *klass)
 {
   Import *import = NULL;
 
-  for (klass = st_class_instance_side (klass);
-       import == NULL && klass != NULL && !st_class_is_kernel (klass);
+  for (klass = st_class_instance_side (klass); !import && klass && !st_class_is_kernel (klass);
        klass = st_class_superclass (klass))
     import = g_hash_table_lookup (trust->code, st_class_name (klass));
   return import;
@@ -68,7 +67,7 @@ import_of_card (LoamWorld *world, gint64 id)
   const Card *card = canvas_lookup (world->canvas, id);
   Import *import = g_hash_table_lookup (world->trust->cards, GSIZE_TO_POINTER (id));
 
-  if (import != NULL || card == NULL)
+  if (import || !card)
     return import;
   return import_of_class (world->trust, st_class_of (world->vm, st_root_get (card->object)));
 }
@@ -109,7 +108,7 @@ loam_world_find_waiting_import (LoamWorld *world, gint64 card)
 {
   const Import *import = import_of_card (world, card);
 
-  return import != NULL ? import->key : NULL;
+  return import ? import->key : NULL;
 }
 
 const char *
@@ -117,7 +116,7 @@ trust_find_import_of_code (LoamWorld *world, const char *item)
 {
   const Import *import = g_hash_table_lookup (world->trust->code, item);
 
-  return import != NULL ? import->key : NULL;
+  return import ? import->key : NULL;
 }
 
 const char *
@@ -212,7 +211,7 @@ read_list (const LoamRecord *record, const char *field)
 {
   const char *text = loam_record_get_text (record, field);
 
-  return g_strsplit (text != NULL ? text : "", "\n", -1);
+  return g_strsplit (text ? text : "", "\n", -1);
 }
 
 static void
@@ -220,7 +219,7 @@ list_field (GPtrArray *listing, const char *heading, const LoamRecord *record, c
 {
   g_auto (GStrv) items = read_list (record, field);
 
-  for (guint i = 0; items[i] != NULL; i++)
+  for (guint i = 0; items[i]; i++)
     loam_listing_add (listing, heading, items[i]);
 }
 
@@ -233,16 +232,16 @@ add_import (Trust *trust, const LoamRecord *record)
   Import *import = g_new (Import, 1);
 
   *import = (Import){ g_strdup (loam_record_get_key (record)),
-                      g_utf8_make_valid (name != NULL ? name : "", -1), loam_listing_new () };
+                      g_utf8_make_valid (name ? name : "", -1), loam_listing_new () };
   list_field (import->reach, _ ("Hosts"), record, TRUST_HOSTS);
   list_field (import->reach, _ ("Facts"), record, TRUST_FACTS);
   list_field (import->reach, _ ("Cards"), record, TRUST_OTHER_CARDS);
   g_ptr_array_add (trust->imports, import);
-  for (guint i = 0; cards[i] != NULL; i++)
+  for (guint i = 0; cards[i]; i++)
     if (g_ascii_strtoll (cards[i], NULL, 10) > 0)
       g_hash_table_insert (trust->cards, GSIZE_TO_POINTER (g_ascii_strtoll (cards[i], NULL, 10)),
                            import);
-  for (guint i = 0; code[i] != NULL; i++)
+  for (guint i = 0; code[i]; i++)
     if (!g_hash_table_contains (trust->code, code[i]))
       g_hash_table_insert (trust->code, g_strdup (code[i]), import);
 }
@@ -253,9 +252,9 @@ trust_load (LoamWorld *world, GError **error)
   g_autoptr (GPtrArray) waiting =
       loam_store_read_records (world->store, LOAM_RECORD_UNTRUSTED, error);
   GPtrArray *fresh =
-      waiting != NULL ? loam_store_read_records (world->store, LOAM_RECORD_FRESH, error) : NULL;
+      waiting ? loam_store_read_records (world->store, LOAM_RECORD_FRESH, error) : NULL;
 
-  if (fresh == NULL)
+  if (!fresh)
     return FALSE;
   g_clear_pointer (&world->trust, trust_free);
   world->trust = g_new (Trust, 1);
@@ -279,7 +278,7 @@ is_about_trust (gconstpointer record, gconstpointer unused)
 void
 trust_follow (LoamWorld *world, GPtrArray *records)
 {
-  if (records == NULL || !g_ptr_array_find_with_equal_func (records, NULL, is_about_trust, NULL))
+  if (!records || !g_ptr_array_find_with_equal_func (records, NULL, is_about_trust, NULL))
     return;
 
   g_autoptr (GArray) ids = canvas_list (world->canvas, NULL);
@@ -295,7 +294,7 @@ trust_follow (LoamWorld *world, GPtrArray *records)
         add_import (world->trust, records->pdata[i]);
     st_vm_bar_methods (world->vm, judge, refuse);
   }
-  if (world->timers != NULL)
+  if (world->timers)
     timers_update (world->timers);
   for (guint i = 0; i < ids->len; i++)
     if (waited[i] != loam_world_card_waits (world, g_array_index (ids, gint64, i)))
@@ -317,7 +316,7 @@ trust_card_is_fresh (LoamWorld *world, gint64 id)
 {
   const Import *import = import_of_card (world, id);
 
-  for (guint i = 0; import != NULL && i < world->trust->fresh->len; i++)
+  for (guint i = 0; import && i < world->trust->fresh->len; i++)
     if (is_fresh_of (world, world->trust->fresh->pdata[i], import))
       return TRUE;
   return FALSE;
@@ -352,7 +351,7 @@ loam_world_begin_preview (LoamWorld *world, gint64 id)
 {
   const Import *import = import_of_card (world, id);
 
-  if (import == NULL || world->trust->in_preview)
+  if (!import || world->trust->in_preview)
     return FALSE;
   loam_world_begin_trial (world);
   world->trust->in_preview = TRUE;
@@ -364,7 +363,7 @@ loam_world_begin_preview (LoamWorld *world, gint64 id)
   g_autoptr (LoamJob) job =
       new_initialization (world, import, &(LoamJobOptions){ .kind = LOAM_JOB_HANDLER, .card = id });
 
-  if (job != NULL)
+  if (job)
     loam_job_run (job);
   return TRUE;
 }
@@ -423,7 +422,7 @@ initialize (LoamJob *job, guint64 mark, GError **error)
   job->has_committed = TRUE;
   job->history_mark = mark;
   job_start_at_once (job);
-  if (job->failure == NULL)
+  if (!job->failure)
     return TRUE;
 
   g_autofree char *cause = loam_failure_summary (job->failure);
@@ -459,5 +458,5 @@ loam_world_trust (LoamWorld *world, LoamAction *action, const char *key, GError 
   world_adopt (world, action, records);
   for (guint i = 0; i < notes->len; i++)
     WORLD_TELL (world, notice, LOAM_NOTICE_TOAST, 0, notes->pdata[i]);
-  return job == NULL || initialize (job, history_mark, error);
+  return !job || initialize (job, history_mark, error);
 }

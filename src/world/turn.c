@@ -98,8 +98,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (News, news_clear)
 static gboolean
 shows_differently (const Card *before, const Card *after)
 {
-  if (before == NULL || !before->on_canvas || !after->on_canvas)
-    return after->on_canvas != (before != NULL && before->on_canvas);
+  if (!before || !before->on_canvas || !after->on_canvas)
+    return after->on_canvas != (before && before->on_canvas);
 
   LoamRect was = card_frame (before);
   LoamRect is = card_frame (after);
@@ -123,22 +123,22 @@ close_journal (LoamWorld *world, GArray *changes, News *news)
   }
   g_clear_pointer (&world->placer, placer_free);
   canvas_clear_journal (world->canvas);
-  if (changes->len > 0 && world->timers != NULL)
+  if (changes->len > 0 && world->timers)
     timers_update (world->timers);
 }
 
 static gboolean
 is_automatic (const LoamAction *action)
 {
-  return action != NULL && g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_CARD);
+  return action && g_str_equal (loam_action_get_actor (action), LOAM_ACTOR_CARD);
 }
 
 LoamAction *
 loam_world_find_author (LoamWorld *world, const LoamJobOptions *options)
 {
-  if (options != NULL && options->action != NULL)
+  if (options && options->action)
     return loam_action_ref (options->action);
-  if (options == NULL || options->card == 0)
+  if (!options || options->card == 0)
     return NULL;
 
   g_autofree char *title = loam_world_card_default_title (world, options->card);
@@ -176,7 +176,7 @@ settle (LoamWorld *world, LoamAction *action, News *news)
 
   world_settle_arrivals (world, news->arrivals);
   /* Moving other cards must be something that plain undo takes back. */
-  if (action == NULL || is_automatic (action))
+  if (!action || is_automatic (action))
     g_array_set_size (unplaced, 0);
   groups_arrange_arrivals (world, arranged, unplaced);
   if (!save (world, action, news, NULL))
@@ -204,20 +204,20 @@ announce_notices (LoamWorld *world)
 gboolean
 world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
 {
-  LoamAction *action = options != NULL ? options->action : NULL;
+  LoamAction *action = options ? options->action : NULL;
 
   if (world->is_paused) {
     g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
                          _ ("The world is paused in the debugger. Proceed or abandon first."));
     return FALSE;
   }
-  if (action != NULL || world_has_changes (world)) {
+  if (action || world_has_changes (world)) {
     g_auto (News) news = { 0 };
     g_autoptr (LoamAction) author = loam_world_find_author (world, options);
     gboolean changed = world_has_changes (world);
 
     news_init (&news);
-    if (changed && action != NULL)
+    if (changed && action)
       WORLD_TELL (world, saving, action);
     fact_watch_look (world->facts, options, author);
     if (!save (world, author, &news, error))
@@ -226,7 +226,7 @@ world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
     if (news.arrivals->len > 0)
       settle (world, author, &news);
     announce_cards (world, &news);
-    if (changed && options != NULL && options->kind != LOAM_JOB_RENDER)
+    if (changed && options && options->kind != LOAM_JOB_RENDER)
       WORLD_TELL (world, changed, action, options->card);
     world_schedule_upkeep (world);
   }
@@ -242,7 +242,7 @@ world_finish_turn (LoamWorld *world, LoamAction *action, GError **error)
 
   g_return_val_if_fail (!world->is_paused, FALSE);
 
-  if (world_commit (world, action != NULL ? &options : NULL, error))
+  if (world_commit (world, action ? &options : NULL, error))
     return TRUE;
   world_roll_back (world, &(Mark){ 0 });
   return FALSE;
@@ -253,7 +253,7 @@ world_adopt (LoamWorld *world, LoamAction *action, GPtrArray *records)
 {
   g_auto (News) news = { 0 };
 
-  if (records != NULL)
+  if (records)
     card_records_adopt (world->canvas, records);
   groups_follow_cards (world->canvas);
   fact_watch_reset (world->facts);

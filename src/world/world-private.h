@@ -66,7 +66,7 @@ struct LoamWorld {
   {                                                                                                \
     for (guint i_ = 0; i_ < (world)->observers->len; i_++) {                                       \
       Observer observer_ = g_array_index ((world)->observers, Observer, i_);                       \
-      if (observer_.table->member != NULL)                                                         \
+      if (observer_.table->member)                                                                 \
         observer_.table->member (__VA_ARGS__, observer_.data);                                     \
     }                                                                                              \
   }                                                                                                \

@@ -71,7 +71,7 @@ world_new (LoamWorldFlags flags)
 static LoamStoreMode
 store_mode (const char *path, LoamWorldFlags flags)
 {
-  if (path == NULL)
+  if (!path)
     return LOAM_STORE_SCRATCH;
   return (flags & LOAM_WORLD_READ_ONLY) != 0 ? LOAM_STORE_READ : LOAM_STORE_WRITE;
 }
@@ -83,7 +83,7 @@ finish_opening (LoamWorld *opening, GError **error)
   g_autoptr (LoamWorld) world = opening;
   LoamWorldFlags flags = world->flags;
 
-  if (world->store == NULL)
+  if (!world->store)
     return NULL;
   if (!card_records_load (world->canvas, world->store, error) || !trust_load (world, error)) {
     g_clear_pointer (&world->store, loam_store_free);
@@ -119,7 +119,7 @@ loam_world_open_past (LoamWorld *present, const LoamMoment *moment, GError **err
 static gboolean
 needs_upkeep (LoamWorld *world)
 {
-  return world->store != NULL && loam_store_get_path (world->store) != NULL
+  return world->store && loam_store_get_path (world->store)
          && (world->flags & LOAM_WORLD_READ_ONLY) == 0 && loam_store_needs_tidying (world->store);
 }
 
@@ -145,7 +145,7 @@ on_upkeep_due (gpointer data)
 void
 world_schedule_upkeep (LoamWorld *world)
 {
-  if (world->upkeep != NULL || (world->flags & LOAM_WORLD_TIMERS) == 0 || !needs_upkeep (world))
+  if (world->upkeep || (world->flags & LOAM_WORLD_TIMERS) == 0 || !needs_upkeep (world))
     return;
   world->upkeep = g_timeout_source_new_seconds (UPKEEP_DELAY_SECONDS);
   g_source_set_priority (world->upkeep, G_PRIORITY_LOW);
@@ -156,7 +156,7 @@ world_schedule_upkeep (LoamWorld *world)
 void
 loam_world_free (LoamWorld *world)
 {
-  if (world->upkeep != NULL) {
+  if (world->upkeep) {
     g_source_destroy (world->upkeep);
     g_source_unref (world->upkeep);
   }

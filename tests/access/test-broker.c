@@ -81,8 +81,8 @@ serve (SoupServer *server, SoupServerMessage *message, const char *path, GHashTa
   Fixture *self = data;
   const char *key =
       soup_message_headers_get_one (soup_server_message_get_request_headers (message), "X-Key");
-  const char *in_url = query != NULL ? g_hash_table_lookup (query, "key") : NULL;
-  const char *target = query != NULL ? g_hash_table_lookup (query, "to") : NULL;
+  const char *in_url = query ? g_hash_table_lookup (query, "key") : NULL;
+  const char *target = query ? g_hash_table_lookup (query, "to") : NULL;
   g_autofree char *line =
       g_strjoin (" ", soup_server_message_get_method (message), key ? key : "-", in_url, NULL);
 
@@ -90,7 +90,7 @@ serve (SoupServer *server, SoupServerMessage *message, const char *path, GHashTa
   soup_server_message_set_status (message, SOUP_STATUS_OK, NULL);
   soup_server_message_set_response (message, "text/plain", SOUP_MEMORY_COPY, line, strlen (line));
   soup_message_headers_replace (soup_server_message_get_response_headers (message), "X-Echo", line);
-  if (target != NULL) {
+  if (target) {
     g_autofree char *escaped = g_uri_escape_string (key ? key : "", NULL, FALSE);
     g_autofree char *location =
         g_strdup_printf ("http://%s:%d/?key=%s", target, self->port, escaped);
@@ -208,7 +208,7 @@ run (Fixture *self, const char *code, LoamAnswer answer)
   while (!done) {
     const LoamQuestion *question = self->questions->len > 0 ? self->questions->pdata[0] : NULL;
 
-    if (question == NULL) {
+    if (!question) {
       g_main_context_iteration (NULL, TRUE);
       continue;
     }
@@ -370,9 +370,9 @@ test_addresses (void)
                                       "::ffff:8.8.8.8 64:ff9b::808:808",
                                       " ", -1);
 
-  for (guint i = 0; private[i] != NULL; i++)
+  for (guint i = 0; private[i]; i++)
     g_assert_true (loam_host_is_local (private[i]));
-  for (guint i = 0; public[i] != NULL; i++)
+  for (guint i = 0; public[i]; i++)
     g_assert_false (loam_host_is_local (public[i]));
   g_assert_true (loam_host_is_local ("router"));
   g_assert_false (loam_host_is_local ("local.example.org"));
@@ -397,7 +397,7 @@ test_urls (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (GUri) url = loam_url_parse (NULL, cases[i][0], NULL);
-    g_autofree char *text = url != NULL ? g_uri_to_string (url) : NULL;
+    g_autofree char *text = url ? g_uri_to_string (url) : NULL;
 
     g_assert_cmpstr (text, ==, cases[i][1]);
   }

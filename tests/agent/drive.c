@@ -16,7 +16,7 @@ static int pending;
 static void
 print_result (const char *text, const GError *error)
 {
-  g_print ("%s%s\n", error != NULL ? "error: " : "", error != NULL ? error->message : text);
+  g_print ("%s%s\n", error ? "error: " : "", error ? error->message : text);
   pending--;
 }
 
@@ -25,7 +25,7 @@ on_models (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) models = loam_profile_list_models_finish (result, &error);
-  g_autofree char *text = models != NULL ? g_strjoinv (" ", models) : NULL;
+  g_autofree char *text = models ? g_strjoinv (" ", models) : NULL;
 
   print_result (text, error);
 }
@@ -53,7 +53,7 @@ ask_server (char **words)
 
   profile->base_url = g_strdup (words[2]);
   profile->model = g_strdup (words[3]);
-  if (words[4] != NULL)
+  if (words[4])
     g_assert_true (loam_key_use_for_this_run (profile, words[4], NULL));
   pending++;
   if (g_str_equal (words[0], "models"))
@@ -78,7 +78,7 @@ print_context (LoamWorld *world, char **words)
   request->view_height = g_ascii_strtod (words[5], NULL);
   message = loam_context_build (world, request, &error);
   g_printerr ("%.1f ms\n", (g_get_monotonic_time () - start) / 1000.0);
-  print_result (message != NULL ? message->text->str : NULL, error);
+  print_result (message ? message->text->str : NULL, error);
 }
 
 static void
@@ -103,7 +103,7 @@ on_outcome (LoamOutcome *outcome, gpointer data)
 static void
 ask_all (LoamAgent *agent, char **words)
 {
-  for (char **text = words + 2; *text != NULL; text++) {
+  for (char **text = words + 2; *text; text++) {
     g_autoptr (LoamRequest) request = loam_request_new (*text);
     g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 

@@ -97,7 +97,7 @@ read_in_pieces (const char *stream, gsize size)
   for (gsize at = 0; at < length; at += size)
     loam_reply_reader_feed (reader, stream + at, MIN (size, length - at));
   reply = loam_reply_reader_finish (reader, conversation);
-  return reply != NULL ? g_strdup (reply->text->str) : NULL;
+  return reply ? g_strdup (reply->text->str) : NULL;
 }
 
 static void

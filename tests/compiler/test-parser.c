@@ -80,9 +80,9 @@ print_node (GString *out, const StNode *node)
     g_string_append (out, node->name);
   } else {
     const StNode *children[] = { node->receiver, node->target, node->value };
-    g_string_append_printf (out, "(%s", node->name != NULL ? node->name : heads[node->kind]);
+    g_string_append_printf (out, "(%s", node->name ? node->name : heads[node->kind]);
     for (gsize i = 0; i < G_N_ELEMENTS (children); i++) {
-      if (children[i] != NULL)
+      if (children[i])
         print_node (g_string_append_c (out, ' '), children[i]);
     }
     print_list (out, node->kind == ST_NODE_BLOCK ? " :" : " ", node->args);
@@ -103,7 +103,7 @@ describe (const char *source, gboolean is_method)
   g_autoptr (StTree) tree = is_method ? st_parse_method (exact, length, &error)
                                       : st_parse_statements (exact, length, &error);
 
-  if (tree == NULL) {
+  if (!tree) {
     g_autofree char *message = error.message;
     guint line = 0;
     guint column = 0;
@@ -122,7 +122,7 @@ describe (const char *source, gboolean is_method)
 static void
 check (const Case *cases, gboolean is_method)
 {
-  for (; cases->source != NULL; cases++) {
+  for (; cases->source; cases++) {
     g_autofree char *actual = describe (cases->source, is_method);
     g_assert_cmpstr (actual, ==, cases->expected);
   }

@@ -19,7 +19,7 @@ describe_column (const LoamTable *table, guint index, GString *out)
   const LoamColumn *column = &table->columns[index];
 
   g_string_append_printf (out, "%s%s", index > 0 ? "," : "", column->name);
-  if (column->unit != NULL)
+  if (column->unit)
     g_string_append_printf (out, "[%s]", column->unit);
   if (column->question != LOAM_QUESTION_NONE) {
     g_string_append_c (out, '?');
@@ -34,7 +34,7 @@ describe_table (const LoamTable *table)
 {
   GString *out = g_string_new (NULL);
 
-  for (GStrv title = table->titles; *title != NULL; title++)
+  for (GStrv title = table->titles; *title; title++)
     g_string_append_printf (out, "<%s> ", *title);
   for (guint i = 0; i < table->n_columns; i++)
     describe_column (table, i, out);
@@ -44,7 +44,7 @@ describe_table (const LoamTable *table)
       describe_cell (loam_table_cell (table, row, i), out);
     }
   }
-  for (GStrv footer = table->footers; *footer != NULL; footer++)
+  for (GStrv footer = table->footers; *footer; footer++)
     g_string_append_printf (out, " <%s>", *footer);
   return g_string_free (out, FALSE);
 }
@@ -65,7 +65,7 @@ make_zip (const char *const *files)
   archive_write_set_format_zip (archive);
   archive_write_set_bytes_per_block (archive, 0);
   archive_write_open (archive, zip, NULL, collect, NULL);
-  for (; *files != NULL; files += 2) {
+  for (; *files; files += 2) {
     struct archive_entry *entry = archive_entry_new ();
 
     archive_entry_set_pathname (entry, files[0]);

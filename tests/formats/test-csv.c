@@ -139,10 +139,10 @@ read_text (const char *text, const LoamTableOptions *options, GError **error)
 static void
 test_cases (gconstpointer data)
 {
-  for (const Case *each = data; each->file != NULL; each++) {
+  for (const Case *each = data; each->file; each++) {
     g_autoptr (GError) error = NULL;
     g_autoptr (LoamTable) table = read_text (each->file, &each->options, &error);
-    g_autofree char *actual = table != NULL ? describe_table (table) : g_strdup (error->message);
+    g_autofree char *actual = table ? describe_table (table) : g_strdup (error->message);
 
     g_assert_cmpstr (actual, ==, each->expected);
   }

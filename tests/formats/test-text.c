@@ -11,8 +11,8 @@ check (Decoder decode, const char *file, gsize size, const char *expected)
   gsize length = 0;
   g_autofree char *text = decode (bytes, &length, &error);
 
-  g_assert_cmpstr (text != NULL ? text : error->message, ==, expected);
-  if (text != NULL)
+  g_assert_cmpstr (text ? text : error->message, ==, expected);
+  if (text)
     g_assert_cmpuint (length, ==, strlen (text));
 }
 
@@ -32,10 +32,9 @@ test_encodings (void)
     for (gsize j = 0; j < G_N_ELEMENTS (texts); j++) {
       gsize size;
       g_autofree char *file =
-          texts[j] != NULL ? g_convert (texts[j], -1, encodings[i], "UTF-8", NULL, &size, NULL)
-                           : NULL;
+          texts[j] ? g_convert (texts[j], -1, encodings[i], "UTF-8", NULL, &size, NULL) : NULL;
 
-      if (file != NULL)
+      if (file)
         check (loam_text_decode, file, size, "Größe,5 €\nx\ny\n");
     }
   }
@@ -94,7 +93,7 @@ check_records (const char *json, const char *expected)
   g_autofree char *actual = NULL;
 
   g_assert_true (loam_table_read_json (bytes, NULL, &table, NULL, NULL));
-  actual = table != NULL ? describe_table (table) : NULL;
+  actual = table ? describe_table (table) : NULL;
   g_assert_cmpstr (actual, ==, expected);
 }
 

@@ -20,9 +20,9 @@ check (GBytes *file, const char *expected)
   g_autoptr (GBytes) bytes = file;
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) tables = loam_table_read_xlsx (bytes, NULL, NULL, &error);
-  g_autoptr (GString) actual = g_string_new (error != NULL ? error->message : "");
+  g_autoptr (GString) actual = g_string_new (error ? error->message : "");
 
-  for (guint i = 0; tables != NULL && i < tables->len; i++) {
+  for (guint i = 0; tables && i < tables->len; i++) {
     LoamTable *table = tables->pdata[i];
     g_autofree char *description = describe_table (table);
 

@@ -22,7 +22,7 @@ static char *volatile report;
 static void
 on_crash (int signal_number)
 {
-  if (report != NULL && write (STDERR_FILENO, report, strlen (report)) < 0)
+  if (report && write (STDERR_FILENO, report, strlen (report)) < 0)
     _exit (1);
   (void) raise (signal_number);
 }
@@ -111,9 +111,9 @@ add_paths (GPtrArray *paths, const char *path)
 {
   g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
 
-  if (folder == NULL)
+  if (!folder)
     g_ptr_array_add (paths, g_strdup (path));
-  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+  for (const char *name; folder && (name = g_dir_read_name (folder));)
     g_ptr_array_add (paths, g_build_filename (path, name, NULL));
 }
 

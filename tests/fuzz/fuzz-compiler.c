@@ -14,7 +14,7 @@ parses (ParseFunc parse, const char *source, gsize length)
   g_autoptr (StTree) tree = parse (source, length, &error);
   g_autofree char *message = error.message;
 
-  if (tree == NULL) {
+  if (!tree) {
     g_assert_cmpuint (error.position, <=, length);
     g_assert_true (g_utf8_validate (message, -1, NULL));
   }
@@ -35,7 +35,7 @@ run_as_method (StVm *vm, const char *source)
   StClass *klass = st_vm_find_class (vm, "Existing");
   StMethod *method = st_class_compile (vm, klass, source, NULL, ST_DEFINE_DEFAULT, &error);
 
-  if (method == NULL) {
+  if (!method) {
     check_error (error);
     return;
   }
@@ -59,7 +59,7 @@ run_as_statements (StVm *vm, const char *source)
   const StEvaluation evaluation = { .variables = &given, .n_variables = 1 };
   g_autoptr (StProcess) process = st_process_new_evaluation (vm, source, &evaluation, &error);
 
-  if (process == NULL)
+  if (!process)
     check_error (error);
   else
     fuzz_vm_run (vm);
@@ -77,7 +77,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   gboolean is_statements = parses (st_parse_statements, text, length);
   g_autoptr (StVm) fresh = is_method || is_statements ? fuzz_vm_new () : NULL;
 
-  if (untouched == NULL)
+  if (!untouched)
     untouched = fuzz_vm_new ();
   run_as_statements (is_statements ? fresh : untouched, source);
   run_as_method (is_method ? fresh : untouched, source);

@@ -114,7 +114,7 @@ pick (Fuzzer *fuzzer, GPtrArray *items)
 static void
 trace (guint target, const char *code)
 {
-  if (g_getenv ("FUZZ_TRACE") != NULL)
+  if (g_getenv ("FUZZ_TRACE"))
     g_printerr ("v%u := %s.\n", target, code);
 }
 
@@ -141,7 +141,7 @@ static void
 run_into (Fuzzer *fuzzer, StProcess *process, guint target)
 {
   StProcess *next = process;
-  for (guint turn = 0; turn < MAX_TURNS && next != NULL; turn++) {
+  for (guint turn = 0; turn < MAX_TURNS && next; turn++) {
     g_autoptr (StProcess) running = st_process_ref (next);
     run_turn (running);
     next = st_vm_next_ready (fuzzer->vm);
@@ -166,7 +166,7 @@ evaluate (Fuzzer *fuzzer, const char *code, guint target)
 
   trace (target, code);
   g_autoptr (StProcess) process = st_process_new_evaluation (fuzzer->vm, code, &evaluation, &error);
-  if (process != NULL)
+  if (process)
     run_into (fuzzer, process, target);
 }
 
@@ -219,15 +219,15 @@ pick_selector (Fuzzer *fuzzer, StValue receiver)
 
   for (guint tries = below (fuzzer, 2) == 0 ? 1 : 12; tries > 0; tries--) {
     StClass *klass = st_class_of (fuzzer->vm, receiver);
-    while (st_class_superclass (klass) != NULL && below (fuzzer, 5) < 3)
+    while (st_class_superclass (klass) && below (fuzzer, 5) < 3)
       klass = st_class_superclass (klass);
 
     g_autoptr (GPtrArray) methods = st_class_list_methods (fuzzer->vm, klass);
     StMethod *method = pick (fuzzer, methods);
-    if (method == NULL)
+    if (!method)
       continue;
     selector = st_method_selector (method);
-    if (strstr (st_method_source (method), "<primitive:") != NULL)
+    if (strstr (st_method_source (method), "<primitive:"))
       break;
   }
   return g_intern_string (selector);
@@ -304,7 +304,7 @@ step (Fuzzer *fuzzer)
     corrupt (fuzzer, receiver);
   for (guint n = below (fuzzer, 3) + 1; n > 0; n--) {
     const char *selector = pick_selector (fuzzer, st_root_get (fuzzer->pool[receiver]));
-    for (guint tries = strchr (selector, ':') != NULL ? 4 : 1; tries > 0; tries--)
+    for (guint tries = strchr (selector, ':') ? 4 : 1; tries > 0; tries--)
       send (fuzzer, receiver, selector, (receiver + 1 + below (fuzzer, POOL_SIZE - 1)) % POOL_SIZE);
   }
   if (below (fuzzer, 20) == 0)

@@ -34,7 +34,7 @@ read_reply (const LoamProtocol *protocol, const LoamProfile *profile, const char
   for (gsize at = 0; at < size; at += step)
     loam_reply_reader_feed (reader, bytes + at, MIN (step, size - at));
   reply = loam_reply_reader_finish (reader, conversation);
-  if (reply == NULL)
+  if (!reply)
     return explain (reader->fault, profile);
 
   loam_conversation_has_stray_call (conversation, reply);

@@ -39,8 +39,8 @@ try_csv (GBytes *bytes)
   g_autoptr (GError) error = NULL;
   g_autoptr (LoamTable) table = loam_table_read_csv (bytes, NULL, NULL, &error);
 
-  g_assert_true ((table == NULL) == (error != NULL));
-  if (table != NULL)
+  g_assert_true ((!table) == (error != NULL));
+  if (table)
     check_table (table);
 }
 
@@ -50,8 +50,8 @@ try_xlsx (GBytes *bytes)
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) tables = loam_table_read_xlsx (bytes, NULL, NULL, &error);
 
-  g_assert_true ((tables == NULL) == (error != NULL));
-  for (guint i = 0; tables != NULL && i < tables->len; i++)
+  g_assert_true ((!tables) == (error != NULL));
+  for (guint i = 0; tables && i < tables->len; i++)
     check_table (tables->pdata[i]);
 }
 
@@ -60,12 +60,12 @@ try_json (GBytes *bytes)
 {
   gsize length;
   g_autofree char *json = loam_json_decode (bytes, &length, NULL);
-  g_autoptr (GBytes) strict = json != NULL ? g_bytes_new_static (json, length) : NULL;
-  g_autofree char *again = json != NULL ? loam_json_decode (strict, NULL, NULL) : NULL;
+  g_autoptr (GBytes) strict = json ? g_bytes_new_static (json, length) : NULL;
+  g_autofree char *again = json ? loam_json_decode (strict, NULL, NULL) : NULL;
   g_autoptr (LoamTable) table = NULL;
 
   g_assert_cmpstr (again, ==, json);
-  if (loam_table_read_json (bytes, NULL, &table, NULL, NULL) && table != NULL)
+  if (loam_table_read_json (bytes, NULL, &table, NULL, NULL) && table)
     check_table (table);
 }
 

@@ -10,7 +10,7 @@ load (StVm *vm, const StSource *source, StLoadFlags flags)
   g_autoptr (GError) error = NULL;
   g_autoptr (StLoadReport) report = st_vm_load (vm, source, 1, flags, &error);
 
-  if (report == NULL) {
+  if (!report) {
     g_assert_true (g_utf8_validate (error->message, -1, NULL));
     return;
   }
@@ -32,7 +32,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GError) error = NULL;
   g_autoptr (StTonel) tonel = st_tonel_read (source.text, size, &error);
 
-  if (tonel == NULL) {
+  if (!tonel) {
     g_assert_true (g_str_has_prefix (error->message, "line "));
     g_assert_true (g_utf8_validate (error->message, -1, NULL));
     return 0;

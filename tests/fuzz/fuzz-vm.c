@@ -36,7 +36,7 @@ fuzz_vm_run (StVm *vm)
 {
   for (guint turn = 0; turn < MAX_TURNS; turn++) {
     StProcess *next = st_vm_next_ready (vm);
-    if (next == NULL)
+    if (!next)
       return;
 
     g_autoptr (StProcess) process = st_process_ref (next);

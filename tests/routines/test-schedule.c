@@ -18,7 +18,7 @@ check (const char *rule, const char *zone_name, const char *start, const char *c
   LoamSchedule schedule = loam_schedule_parse (rule);
   gint64 cursor = loam_schedule_begin (&schedule, parse (start), zone);
 
-  for (; *times != NULL; times++) {
+  for (; *times; times++) {
     gint64 time = parse (*times);
 
     g_assert_cmpint (loam_schedule_next (&schedule, cursor, zone), ==, time);

@@ -93,7 +93,7 @@ window_open (Window *window, LoamSessionFlags flags)
 {
   window_close (window);
   window->session = loam_session_new (window->path, flags, &listener, window);
-  WAIT_UNTIL (window->has_cards || window->open_error != NULL);
+  WAIT_UNTIL (window->has_cards || window->open_error);
 }
 
 void
@@ -159,10 +159,9 @@ gboolean
 window_shows (Window *window, gint64 id, const char *text)
 {
   const LoamCard *card = window_card (window, id);
-  g_autofree char *outline =
-      card != NULL && card->view != NULL ? loam_view_to_outline (card->view, 0) : NULL;
+  g_autofree char *outline = card && card->view ? loam_view_to_outline (card->view, 0) : NULL;
 
-  return outline != NULL && strstr (outline, text) != NULL;
+  return outline && strstr (outline, text);
 }
 
 void
@@ -198,7 +197,7 @@ window_run (Window *window, int status, const char *word, ...)
 
   g_strv_builder_add (builder, g_getenv ("LOAM"));
   va_start (words, word);
-  for (; word != NULL; word = va_arg (words, const char *))
+  for (; word; word = va_arg (words, const char *))
     g_strv_builder_add (builder, word);
   va_end (words);
   g_subprocess_launcher_setenv (launcher, "LOAM_WORLD", window->path, TRUE);

@@ -102,7 +102,7 @@ static LoamCodeQuery
 make_query (LoamFindKind kind, GString *text)
 {
   const char *cursor = strstr (text->str, "‸");
-  guint position = cursor != NULL ? cursor - text->str : 0;
+  guint position = cursor ? cursor - text->str : 0;
 
   g_string_replace (text, "‸", "", 1);
   return (LoamCodeQuery){ kind, "Tally", text->str, cursor != NULL, position, TRUE };
@@ -255,7 +255,7 @@ test_classes_come_and_go (Window *window, gconstpointer data)
   WAIT_UNTIL (window_shows (window, TALLY, "log of 1"));
 
   change (window, LOAM_EDIT_REMOVE_CLASS, "Tally class", NULL);
-  WAIT_UNTIL (window_card (window, TALLY) == NULL);
+  WAIT_UNTIL (!window_card (window, TALLY));
   window_close (window);
   g_free (window_run (window, 0, "check", NULL));
   window_open (window, LOAM_SESSION_DEFAULT);

@@ -185,7 +185,7 @@ evaluate (Fixture *f, const char *source, const char *variable)
 
   char *text = loam_session_evaluate_in_frame_finish (result, &error);
 
-  if (text == NULL)
+  if (!text)
     return g_strdup (error->message);
   expect (f, LOAM_STACK_PAUSED);
   return text;
@@ -607,7 +607,7 @@ test_typed_code_is_stepped_and_answers (Fixture *f, gconstpointer data)
              "* 6 ]. sum",
              LOAM_EVALUATE_DEBUG, &result);
   expect (f, LOAM_STACK_PAUSED);
-  while (value_of (f, "each") == NULL)
+  while (!value_of (f, "each"))
     move (f, LOAM_DEBUG_STEP_INTO, LOAM_STACK_PAUSED);
   assert_at (f, "[ ] in Evaluated code", "+ each");
   g_assert_cmpstr (value_of (f, "each"), ==, "3");
@@ -656,7 +656,7 @@ test_abandoning_ends_a_loop_that_runs_in_the_pause (Fixture *f, gconstpointer da
   expect (f, LOAM_STACK_PAUSED);
   type_code (f, "Till allInstances first rate: 9. [ ] repeat", LOAM_EVALUATE_DO, &looped);
   /* One that comes before the loop runs finds nothing to interrupt. */
-  while (looped == NULL) {
+  while (!looped) {
     loam_session_abandon (f->window.session);
     g_usleep (G_TIME_SPAN_MILLISECOND);
     g_main_context_iteration (NULL, FALSE);

@@ -239,7 +239,7 @@ test_forget (Window *window, gconstpointer data)
 
   open_with (window, "Tally summon. Tally summon", 2);
   loam_session_forget (window->session, 1, keep_result, &result);
-  WAIT_UNTIL (result != NULL && window_card (window, 1) == NULL);
+  WAIT_UNTIL (result && !window_card (window, 1));
   g_assert_true (loam_session_finish (result, NULL));
   window_open (window, LOAM_SESSION_DEFAULT);
   g_assert_cmpuint (g_hash_table_size (window->cards), ==, 1);

@@ -399,7 +399,7 @@ test_killed_migration (void)
     if (worker == 0) {
       writes_before_kill = writes;
       loam_fd_pretend_writes (fatal_pwrite);
-      _exit (world_open (path, LOAM_STORE_WRITE, NULL) == NULL);
+      _exit (!world_open (path, LOAM_STORE_WRITE, NULL));
     }
     waitpid (worker, &status, 0);
     g_assert_true (status == 0 || WTERMSIG (status) == SIGKILL);

@@ -9,7 +9,7 @@ test_remove_tree (const char *path)
 {
   g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
 
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;) {
+  for (const char *name; dir && (name = g_dir_read_name (dir));) {
     g_autofree char *child = g_build_filename (path, name, NULL);
 
     test_remove_tree (child);

@@ -6,10 +6,10 @@
 #include <stddef.h>
 
 #define TABLE_STEP (2048 * sizeof (char *))
-#define MOST_STEPS 16
-#define MOST_BLOCKS 256
+#define MAX_STEPS 16
+#define MAX_BLOCKS 256
 
-static const volatile void *blocks[MOST_BLOCKS];
+static const volatile void *blocks[MAX_BLOCKS];
 
 /* GCC ships no header for these. */
 size_t __sanitizer_get_allocated_size (const volatile void *block);
@@ -20,7 +20,7 @@ void __sanitizer_free_hook (const volatile void *block);
 static void
 replace (const volatile void *before, const volatile void *after)
 {
-  for (size_t i = 0; i < MOST_BLOCKS; i++) {
+  for (size_t i = 0; i < MAX_BLOCKS; i++) {
     if (__sync_bool_compare_and_swap (&blocks[i], before, after))
       return;
   }
@@ -29,7 +29,7 @@ replace (const volatile void *before, const volatile void *after)
 static int
 may_be_table (size_t size)
 {
-  return size % TABLE_STEP == 0 && size > 0 && size <= MOST_STEPS * TABLE_STEP;
+  return size % TABLE_STEP == 0 && size > 0 && size <= MAX_STEPS * TABLE_STEP;
 }
 
 void

@@ -166,7 +166,7 @@ is_settled (gpointer widget)
 {
   while (!loam_part_of (widget))
     widget = gtk_widget_get_parent (widget);
-  return loam_part_of (widget)->pending == NULL;
+  return !loam_part_of (widget)->pending;
 }
 
 static void
@@ -190,7 +190,7 @@ tear_down (Scene *scene, gconstpointer data)
 {
   g_object_add_weak_pointer (G_OBJECT (scene->host), (gpointer *) &scene->host);
   gtk_window_destroy (GTK_WINDOW (scene->window));
-  wait_until (scene->host == NULL);
+  wait_until (!scene->host);
   loam_card_drafts_free (scene->drafts);
   g_string_free (scene->kept, TRUE);
   g_ptr_array_unref (scene->events);

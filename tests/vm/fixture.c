@@ -55,7 +55,7 @@ fixture_run (Fixture *self, const char *code, gint64 time_limit)
   StProcess *process = st_process_new_evaluation (self->vm, code, NULL, &error);
 
   g_assert_no_error (error);
-  while (st_vm_next_ready (self->vm) != NULL)
+  while (st_vm_next_ready (self->vm))
     st_process_run (st_vm_next_ready (self->vm), time_limit);
   return process;
 }
@@ -66,7 +66,7 @@ fixture_evaluate (Fixture *self, const char *code)
   g_autoptr (StProcess) process = fixture_run (self, code, 0);
   const StFailure *failure = st_process_get_failure (process);
 
-  if (failure != NULL)
+  if (failure)
     g_error ("%s: %s: %s", code, failure->class_name, failure->message);
   g_assert_cmpint (st_process_get_state (process), ==, ST_PROCESS_FINISHED);
   return st_process_get_result (process);

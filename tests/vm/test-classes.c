@@ -55,7 +55,7 @@ assert_refused (Fixture *self, const char *code, const char *reason)
   const StFailure *failure = st_process_get_failure (process);
 
   g_assert_nonnull (failure);
-  if (strstr (failure->message, reason) == NULL)
+  if (!strstr (failure->message, reason))
     g_error ("%s: %s", code, failure->message);
 }
 

@@ -178,7 +178,7 @@ check_frame (StProcess *process, const StFrameState *state)
   g_assert_cmpuint (state->end, <=, strlen (st_method_source (state->method)));
   for (guint i = 0; state->is_evaluated && i < variables->len; i++) {
     const StFrameVariable *variable = &g_array_index (variables, StFrameVariable, i);
-    if (strchr ("vi", variable->name[0]) != NULL && variable->value != ST_NIL)
+    if (strchr ("vi", variable->name[0]) && variable->value != ST_NIL)
       g_assert_true (st_is_int (variable->value) && ABS (st_int_value (variable->value)) < 100000);
     if (variable->is_settable && variable->name[0] != 'i')
       g_assert_true (

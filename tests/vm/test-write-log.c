@@ -26,7 +26,7 @@ test_slots_and_variables (Fixture *self, gconstpointer data)
   g_autoptr (GString) names = g_string_new (NULL);
   for (guint i = 0; i < changes->len; i++) {
     const StChange *change = &g_array_index (changes, StChange, i);
-    g_string_append_printf (names, "%s ", change->name != NULL ? change->name : "elements");
+    g_string_append_printf (names, "%s ", change->name ? change->name : "elements");
   }
   g_assert_cmpstr (names->str, ==, "a elements Shared own C ");
 

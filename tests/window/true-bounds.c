@@ -10,10 +10,10 @@
 static graphene_point_t
 find_origin (GtkWidget *widget)
 {
-  GtkRoot *root = widget != NULL ? gtk_widget_get_root (widget) : NULL;
+  GtkRoot *root = widget ? gtk_widget_get_root (widget) : NULL;
   graphene_point_t zero = { 0, 0 }, origin;
 
-  if (root == NULL || !gtk_widget_compute_point (widget, GTK_WIDGET (root), &zero, &origin))
+  if (!root || !gtk_widget_compute_point (widget, GTK_WIDGET (root), &zero, &origin))
     return zero;
   return origin;
 }
@@ -38,7 +38,7 @@ install (void)
 {
   GtkAccessibleInterface *interface;
 
-  if (dlsym (RTLD_DEFAULT, "gtk_widget_get_type") == NULL)
+  if (!dlsym (RTLD_DEFAULT, "gtk_widget_get_type"))
     return;
   interface = g_type_interface_peek (g_type_class_ref (GTK_TYPE_WIDGET), GTK_TYPE_ACCESSIBLE);
   interface->get_bounds = get_bounds;

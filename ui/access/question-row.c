@@ -23,7 +23,7 @@ answer (LoamQuestionRow *self, LoamAnswer choice)
 {
   const char *value = self->question->secret ? gtk_editable_get_text (self->value) : NULL;
 
-  if (choice != LOAM_ANSWER_NO && value != NULL && *value == '\0')
+  if (choice != LOAM_ANSWER_NO && value && *value == '\0')
     gtk_widget_grab_focus (GTK_WIDGET (self->value));
   else
     loam_session_answer (self->session, self->question->id, choice, value);
@@ -84,7 +84,7 @@ loam_question_row_init (LoamQuestionRow *self)
 static char *
 heading_for (const LoamQuestion *question)
 {
-  if (question->secret != NULL)
+  if (question->secret)
     return g_strdup_printf (_ ("Enter a Secret for %s"), question->host);
   if (question->writes)
     return g_strdup_printf (_ ("Send Data to %s?"), question->host);
@@ -94,10 +94,10 @@ heading_for (const LoamQuestion *question)
 static char *
 body_for (const LoamQuestion *question, const char *title)
 {
-  g_autofree char *who = title != NULL ? g_strdup_printf (_ ("The card “%s”"), title)
-                                       : g_strdup (_ ("Code that you asked for"));
+  g_autofree char *who = title ? g_strdup_printf (_ ("The card “%s”"), title)
+                               : g_strdup (_ ("Code that you asked for"));
 
-  if (question->secret != NULL)
+  if (question->secret)
     /* Translators: the first is “The card …” or “Code that you asked for”, here and below. */
     return g_strdup_printf (
         _ ("%s needs the secret “%s”. It goes only to this host, and no code can read it."), who,
@@ -132,7 +132,7 @@ loam_question_row_new (LoamSession *session, LoamQuestion *question, const char 
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->body, body);
   loam_widget_set_accessible_label (GTK_WIDGET (self), heading);
-  if (question->secret != NULL) {
+  if (question->secret) {
     gtk_widget_set_visible (GTK_WIDGET (self->value), TRUE);
     gtk_button_set_label (self->no, _ ("Cancel"));
     gtk_button_set_label (self->always, _ ("Save"));

@@ -105,7 +105,7 @@ fit_content (GSimpleAction *action, GVariant *parameter, gpointer data)
   LoamCanvas *self = data;
   LoamItem *item = loam_board_get_only_selected (self->board);
 
-  if (item != NULL)
+  if (item)
     loam_session_resize (self->session, item->card->id, &(LoamRect){ item->rect.x, item->rect.y });
 }
 
@@ -115,7 +115,7 @@ loam_canvas_shift_cards (LoamCanvas *self, GArray *ids, double dx, double dy)
   for (guint i = 0; i < ids->len; i++) {
     LoamItem *item = loam_board_lookup (self->board, g_array_index (ids, gint64, i));
 
-    if (item == NULL)
+    if (!item)
       continue;
     item->rect.x += dx;
     item->rect.y += dy;
@@ -166,7 +166,7 @@ card_menu (GSimpleAction *action, GVariant *id, gpointer data)
   LoamCanvas *self = data;
   LoamItem *item = loam_board_lookup (self->board, g_variant_get_int64 (id));
 
-  if (item == NULL)
+  if (!item)
     return;
   loam_board_select_only (self->board, item);
   show_menu_for (self, item);
@@ -178,7 +178,7 @@ menu (GSimpleAction *action, GVariant *parameter, gpointer data)
   LoamCanvas *self = data;
   LoamItem *item = loam_board_get_only_selected (self->board);
 
-  if (item != NULL)
+  if (item)
     show_menu_for (self, item);
   else
     loam_canvas_show_menu (self, self->width / 2.0, self->height / 2.0);
@@ -205,7 +205,7 @@ update_actions (LoamCanvas *self)
   enable (self, "raise", selected);
   enable (self, "duplicate", selected);
   enable (self, "delete", selected);
-  enable (self, "fit-content", only != NULL && only->sized);
+  enable (self, "fit-content", only && only->sized);
 }
 
 void

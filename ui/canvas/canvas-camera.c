@@ -3,7 +3,7 @@
 #include "cards/card-frame.h"
 
 #define FLIGHT_MILLISECONDS 250
-#define MOST_REMEMBERED 100
+#define MAX_REMEMBERED 100
 #define VIEW_MARGIN 24
 #define CONTROLS_HEIGHT 40 /* The zoom controls float over the bottom of the view. */
 
@@ -79,7 +79,7 @@ loam_canvas_fly (LoamCanvas *self, const LoamCamera *camera)
 void
 loam_canvas_remember_view (LoamCanvas *self)
 {
-  if (self->earlier->len == MOST_REMEMBERED)
+  if (self->earlier->len == MAX_REMEMBERED)
     g_array_remove_index (self->earlier, 0);
   g_array_append_vals (self->earlier, loam_canvas_get_destination (self), 1);
   g_array_set_size (self->later, 0);
@@ -188,9 +188,9 @@ aim_at (LoamCanvas *self, const LoamRect *bounds)
 static void
 flash (LoamCanvas *self, LoamItem *item)
 {
-  if (item != NULL && loam_item_is_shown (item))
+  if (item && loam_item_is_shown (item))
     loam_card_frame_flash (LOAM_CARD_FRAME (item->frame));
-  else if (item != NULL)
+  else if (item)
     self->flash_wanted = item->card->id;
 }
 
@@ -205,7 +205,7 @@ loam_canvas_reveal (LoamCanvas *self, GArray *ids)
   /* The camera is not taken out of the user's hand. */
   if (self->drag.kind != LOAM_DRAG_NONE || !loam_board_get_bounds (self->board, ids, &bounds))
     return;
-  if (only != NULL && only->folded) {
+  if (only && only->folded) {
     loam_session_collapse_group (self->session, only->group->card->id, FALSE);
     bounds = only->card->frame;
   }

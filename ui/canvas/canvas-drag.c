@@ -30,7 +30,7 @@ is_over_control (LoamCanvas *self, LoamPoint point)
 {
   GtkWidget *widget = gtk_widget_pick (GTK_WIDGET (self), point.x, point.y, GTK_PICK_DEFAULT);
 
-  for (; widget != NULL && widget != GTK_WIDGET (self); widget = gtk_widget_get_parent (widget))
+  for (; widget && widget != GTK_WIDGET (self); widget = gtk_widget_get_parent (widget))
     if (has_gesture (widget))
       return TRUE;
   return FALSE;
@@ -55,7 +55,7 @@ choose_kind (LoamCanvas *self, guint button)
     return LOAM_DRAG_LINK;
   }
   gripped = loam_canvas_get_edges_at (self, self->pointer.x, self->pointer.y, &drag->edges);
-  if (gripped == NULL)
+  if (!gripped)
     return drag->card != 0 ? LOAM_DRAG_MOVE : LOAM_DRAG_PAN;
   drag->card = gripped->card->id;
   drag->original = gripped->rect;
@@ -88,10 +88,10 @@ hold (LoamCanvas *self, GArray *ids, gboolean held)
   for (guint i = 0; i < ids->len; i++) {
     LoamItem *item = loam_board_lookup (self->board, g_array_index (ids, gint64, i));
 
-    if (item == NULL)
+    if (!item)
       continue;
     item->held = held;
-    if (item->frame != NULL)
+    if (item->frame)
       loam_widget_set_css_class (item->frame, "held", held && ids->len == 1);
   }
 }
@@ -106,7 +106,7 @@ start (LoamCanvas *self)
   if (drag->kind == LOAM_DRAG_LASSO) {
     drag->outline = g_array_new (FALSE, FALSE, sizeof (LoamPoint));
     g_array_append_val (drag->outline, drag->anchor);
-  } else if (drag->kind != LOAM_DRAG_PAN && drag->kind != LOAM_DRAG_LINK && item != NULL) {
+  } else if (drag->kind != LOAM_DRAG_PAN && drag->kind != LOAM_DRAG_LINK && item) {
     /* A card that is not selected moves alone, and the selection stays as it is. */
     drag->held = drag->kind == LOAM_DRAG_MOVE && item->selected
                      ? loam_board_dup_selection (self->board)
@@ -167,10 +167,10 @@ loam_canvas_follow_pointer (LoamCanvas *self)
     g_array_append_val (drag->outline, here);
   else if (drag->kind == LOAM_DRAG_LINK)
     drag->target = loam_canvas_find_link_target (self);
-  else if (drag->kind == LOAM_DRAG_MOVE && drag->held != NULL) {
+  else if (drag->kind == LOAM_DRAG_MOVE && drag->held) {
     loam_canvas_shift_cards (self, drag->held, by.x - drag->moved.x, by.y - drag->moved.y);
     drag->target = loam_canvas_find_drop_group (self);
-  } else if (item != NULL)
+  } else if (item)
     resize (self, item, by);
   drag->moved = by;
   loam_canvas_queue_sync (self);
@@ -185,7 +185,7 @@ trace_skipped_motion (LoamCanvas *self, GtkEventController *controller)
   guint count = 0;
   double x, y;
 
-  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY
+  if (!event || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY
       || !gdk_event_get_position (event, &x, &y))
     return;
   history = gdk_event_get_history (event, &count);
@@ -209,7 +209,7 @@ drag_updated (LoamCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   self->pointer = (LoamPoint){ x + dx, y + dy };
   if (!self->drag.started && hypot (dx, dy) > CLICK_SLOP)
     start (self);
-  if (self->drag.outline != NULL)
+  if (self->drag.outline)
     trace_skipped_motion (self, GTK_EVENT_CONTROLLER (gesture));
   loam_canvas_follow_pointer (self);
   loam_canvas_update_cursor (self);
@@ -218,7 +218,7 @@ drag_updated (LoamCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 static void
 finish (LoamCanvas *self)
 {
-  if (self->drag.held != NULL) {
+  if (self->drag.held) {
     hold (self, self->drag.held, FALSE);
     loam_canvas_fit_groups (self);
   }
@@ -234,9 +234,9 @@ click (LoamCanvas *self, LoamItem *item)
 {
   if (!(self->drag.modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
     loam_board_select_only (self->board, item);
-  else if (item != NULL)
+  else if (item)
     loam_board_set_selected (self->board, item, !item->selected);
-  if (item != NULL)
+  if (item)
     loam_session_raise (self->session, &item->card->id, 1);
   loam_canvas_focus_selection (self);
 }
@@ -251,15 +251,15 @@ drag_ended (LoamCanvas *self)
     return;
   if (!drag->started && drag->primary)
     click (self, item);
-  else if (drag->outline != NULL) {
+  else if (drag->outline) {
     loam_board_select_where (self->board, is_in_lasso, drag);
     loam_canvas_focus_selection (self);
   } else if (drag->kind == LOAM_DRAG_LINK)
     loam_canvas_link (self);
-  else if (drag->held != NULL && drag->kind == LOAM_DRAG_MOVE) {
+  else if (drag->held && drag->kind == LOAM_DRAG_MOVE) {
     loam_session_move (self->session, LOAM_IDS (drag->held), drag->moved.x, drag->moved.y);
     loam_canvas_drop_in_group (self);
-  } else if (drag->held != NULL && item != NULL)
+  } else if (drag->held && item)
     loam_session_resize (self->session, drag->card, &item->rect);
   finish (self);
 }
@@ -271,10 +271,10 @@ loam_canvas_cancel_drag (LoamCanvas *self)
 
   if (drag->kind == LOAM_DRAG_NONE)
     return FALSE;
-  for (guint i = 0; drag->held != NULL && i < drag->held->len; i++) {
+  for (guint i = 0; drag->held && i < drag->held->len; i++) {
     LoamItem *item = loam_board_lookup (self->board, g_array_index (drag->held, gint64, i));
 
-    if (item == NULL)
+    if (!item)
       continue;
     item->rect = item->card->frame;
     item->sized = item->card->sized;

@@ -28,7 +28,7 @@
 gboolean
 loam_item_is_shown (LoamItem *item)
 {
-  return item->frame != NULL && gtk_widget_get_visible (item->frame);
+  return item->frame && gtk_widget_get_visible (item->frame);
 }
 
 static void
@@ -55,7 +55,7 @@ show_frame (LoamCanvas *self, LoamItem *item, gint64 deadline)
     return TRUE;
   if (g_get_monotonic_time () > deadline)
     return FALSE;
-  if (item->frame == NULL) {
+  if (!item->frame) {
     item->frame = loam_card_frame_new (self->session, item->card);
     gtk_widget_set_parent (item->frame, GTK_WIDGET (self));
     loam_card_frame_use_drafts (LOAM_CARD_FRAME (item->frame), self->drafts);
@@ -84,7 +84,7 @@ list_wanted (LoamCanvas *self)
   for (guint i = 0; i < items->len; i++) {
     LoamItem *item = items->pdata[i];
 
-    if ((loam_rect_intersects (&item->rect, &near) || (focused != NULL && item->frame == focused))
+    if ((loam_rect_intersects (&item->rect, &near) || (focused && item->frame == focused))
         && !item->folded)
       g_ptr_array_add (wanted, item);
   }
@@ -99,7 +99,7 @@ add_far_groups (LoamCanvas *self, GArray *ids, const LoamRect *viewport)
 {
   LoamItem *group;
 
-  for (guint i = 0; (group = loam_groups_get (self->board, i)) != NULL; i++)
+  for (guint i = 0; (group = loam_groups_get (self->board, i)); i++)
     if (group->selected
         || (ids->len < MAX_FAR_GROUPS && loam_rect_intersects (&group->rect, viewport)))
       g_array_append_val (ids, group->card->id);
@@ -142,7 +142,7 @@ give_wanted_focus (LoamCanvas *self)
 {
   LoamItem *item = loam_board_lookup (self->board, self->focus_wanted);
 
-  if (item == NULL || !loam_item_is_shown (item))
+  if (!item || !loam_item_is_shown (item))
     return;
   self->focus_wanted = 0;
   if (item->selected && gtk_widget_is_focus (GTK_WIDGET (self)))
@@ -175,7 +175,7 @@ sync_frames (LoamCanvas *self)
   for (guint i = 0; i < wanted->len; i++) {
     LoamItem *item = wanted->pdata[i];
 
-    if (item->card->view == NULL && item->frame == NULL)
+    if (!item->card->view && !item->frame)
       continue;
     if (!show_frame (self, item, deadline)) {
       done = FALSE;
@@ -263,7 +263,7 @@ fit_content (LoamCanvas *self, LoamItem *item)
     return;
   item->rect.width = width;
   item->rect.height = height;
-  if (item->group != NULL)
+  if (item->group)
     loam_canvas_fit_groups (self);
   loam_session_report_size (self->session, item->card->id, width, height);
 }
@@ -294,7 +294,7 @@ loam_canvas_allocate_frames (LoamCanvas *self)
   for (guint i = self->shown->len; i-- > 0;) {
     LoamItem *item = self->shown->pdata[i];
 
-    if (!item->is_group && (item->sized || item->card->view == NULL))
+    if (!item->is_group && (item->sized || !item->card->view))
       loam_item_constrain (item, &item->rect);
     else if (!item->is_group)
       fit_content (self, item);
@@ -319,7 +319,7 @@ item_changed (LoamCanvas *self, LoamItem *item)
 static void
 item_removed (LoamCanvas *self, LoamItem *item)
 {
-  if (item->frame == NULL)
+  if (!item->frame)
     return;
   release_focus (self, item);
   if (!g_ptr_array_remove (self->shown, item))

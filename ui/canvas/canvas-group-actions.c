@@ -7,7 +7,7 @@ get_selected_group (LoamCanvas *self)
 {
   LoamItem *item = loam_board_get_only_selected (self->board);
 
-  return item != NULL && item->is_group ? item : NULL;
+  return item && item->is_group ? item : NULL;
 }
 
 static gboolean
@@ -50,7 +50,7 @@ toggle_group (GSimpleAction *action, GVariant *id, gpointer data)
   LoamItem *group =
       id ? loam_board_lookup (self->board, g_variant_get_int64 (id)) : get_selected_group (self);
 
-  if (group != NULL)
+  if (group)
     loam_session_collapse_group (self->session, group->card->id, !group->card->grouping.collapsed);
 }
 
@@ -66,7 +66,7 @@ title_entered (LoamCanvas *self, GtkEditable *entry)
     gtk_widget_error_bell (GTK_WIDGET (entry));
     return;
   }
-  if (group != NULL)
+  if (group)
     loam_session_rename_group (self->session, group->card->id, title);
   gtk_popover_popdown (GTK_POPOVER (self->renamer));
 }
@@ -115,16 +115,16 @@ update_actions (LoamCanvas *self)
       continue;
     left--;
     n_pinned += item->card->grouping.pinned;
-    n_grouped += item->is_group || item->group != NULL;
+    n_grouped += item->is_group || item->group;
   }
   loam_action_set_enabled (map, "tidy", items->len > 0);
-  loam_action_set_enabled (map, "group", n_selected > 0 && group == NULL);
+  loam_action_set_enabled (map, "group", n_selected > 0 && !group);
   loam_action_set_enabled (map, "ungroup", n_grouped > 0);
   loam_action_set_enabled (map, "pin", n_pinned < n_selected);
   loam_action_set_enabled (map, "unpin", n_pinned > 0);
   loam_action_set_enabled (map, "rename", group != NULL);
-  loam_action_set_enabled (map, "collapse", group != NULL && !group->card->grouping.collapsed);
-  loam_action_set_enabled (map, "expand", group != NULL && group->card->grouping.collapsed);
+  loam_action_set_enabled (map, "collapse", group && !group->card->grouping.collapsed);
+  loam_action_set_enabled (map, "expand", group && group->card->grouping.collapsed);
 }
 
 void

@@ -42,7 +42,7 @@ loam_canvas_snapshot_groups (LoamCanvas *self, GtkSnapshot *snapshot)
 
   loam_kind_get_group_colors (&fill, &border);
   loam_compat_get_color (GTK_WIDGET (self), &accent);
-  for (guint i = 0; (group = loam_groups_get (self->board, i)) != NULL; i++) {
+  for (guint i = 0; (group = loam_groups_get (self->board, i)); i++) {
     LoamRect seen = loam_camera_to_view (&self->camera, &group->rect);
     gboolean is_lit = group->selected || group->card->id == self->drag.target;
 
@@ -66,7 +66,7 @@ loam_canvas_fit_groups (LoamCanvas *self)
 static gboolean
 may_change_group (const LoamItem *item)
 {
-  return item != NULL && !item->is_group && (item->group == NULL || !item->group->held);
+  return item && !item->is_group && (!item->group || !item->group->held);
 }
 
 gint64
@@ -78,7 +78,7 @@ loam_canvas_find_drop_group (LoamCanvas *self)
 
   if (!may_change_group (loam_board_lookup (self->board, self->drag.card)))
     return 0;
-  for (guint i = 0; (group = loam_groups_get (self->board, i)) != NULL; i++)
+  for (guint i = 0; (group = loam_groups_get (self->board, i)); i++)
     if (!group->held && !group->card->grouping.collapsed
         && loam_rect_contains (&group->rect, point))
       found = group->card->id;
@@ -96,7 +96,7 @@ loam_canvas_drop_in_group (LoamCanvas *self)
     LoamItem *item = loam_board_lookup (self->board, g_array_index (self->drag.held, gint64, i));
 
     if (!may_change_group (item) || item->group == target
-        || (target == NULL && loam_rect_intersects (&item->rect, &item->group->rect)))
+        || (!target && loam_rect_intersects (&item->rect, &item->group->rect)))
       continue;
     item->group = target;
     g_array_append_val (ids, item->card->id);

@@ -34,12 +34,12 @@ select_neighbour (LoamCanvas *self, LoamPoint direction, gboolean extend)
   LoamRect viewport = loam_canvas_get_viewport (self);
   LoamPoint from = current ? loam_item_get_center (current) : loam_rect_center (&viewport);
 
-  if (current == NULL) {
+  if (!current) {
     from.x -= direction.x * viewport.width / 2;
     from.y -= direction.y * viewport.height / 2;
   }
   next = loam_board_get_neighbour (self->board, from, direction);
-  if (next == NULL) {
+  if (!next) {
     gtk_widget_error_bell (GTK_WIDGET (self));
     return;
   }
@@ -81,7 +81,7 @@ stretch (LoamCanvas *self, LoamPoint direction)
 {
   LoamItem *item = loam_board_get_only_selected (self->board);
 
-  if (item == NULL || item->is_group)
+  if (!item || item->is_group)
     return;
   loam_canvas_finish_glide (self);
   item->rect.width += direction.x * NUDGE_STEP;
@@ -114,7 +114,7 @@ enter_card (LoamCanvas *self, guint keyval)
 {
   LoamItem *item = loam_board_get_only_selected (self->board);
 
-  if (item == NULL)
+  if (!item)
     return GDK_EVENT_PROPAGATE;
   if (item->is_group && keyval == GDK_KEY_F2)
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "rename", NULL);
@@ -139,7 +139,7 @@ key_pressed (LoamCanvas *self, guint keyval, guint keycode, GdkModifierType stat
   if (keyval == GDK_KEY_Escape && loam_canvas_cancel_drag (self))
     return GDK_EVENT_STOP;
   /* Inside a card the keys are its own, but for the one that leaves it. */
-  if (child != NULL && !gtk_widget_is_focus (child))
+  if (child && !gtk_widget_is_focus (child))
     return keyval == GDK_KEY_Escape && LOAM_IS_CARD_FRAME (child) && loam_widget_is_typing (child)
            && gtk_widget_grab_focus (child);
   if (get_direction (keyval, &direction))

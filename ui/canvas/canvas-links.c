@@ -76,8 +76,8 @@ gint64
 loam_canvas_find_link_target (LoamCanvas *self)
 {
   LoamItem *item = loam_canvas_get_item_at (self, self->pointer.x, self->pointer.y);
-  gint64 id = item != NULL && !item->is_group ? item->card->id
-                                              : loam_canvas_get_port_at (self, self->pointer).card;
+  gint64 id =
+      item && !item->is_group ? item->card->id : loam_canvas_get_port_at (self, self->pointer).card;
 
   return id != self->drag.card ? id : 0;
 }
@@ -88,7 +88,7 @@ loam_canvas_link (LoamCanvas *self)
   LoamItem *from = loam_board_lookup (self->board, self->drag.card);
   LoamItem *to = loam_board_lookup (self->board, self->drag.target);
 
-  if (from == NULL || to == NULL)
+  if (!from || !to)
     return;
   /* In this order, which makes them Selection1 and Selection2. */
   loam_board_select_only (self->board, from);
@@ -107,7 +107,7 @@ snapshot_ring (GtkSnapshot *snapshot, const LoamRect *box, float radius, const G
   gsk_rounded_rect_init_from_rect (
       &outline, &GRAPHENE_RECT_INIT (round (box->x), round (box->y), box->width, box->height),
       radius);
-  if (fill != NULL) {
+  if (fill) {
     gtk_snapshot_push_rounded_clip (snapshot, &outline);
     gtk_snapshot_append_color (snapshot, fill, &outline.bounds);
     gtk_snapshot_pop (snapshot);
@@ -121,7 +121,7 @@ snapshot_port (LoamCanvas *self, GtkSnapshot *snapshot, LoamPort port, const Gdk
 {
   LoamItem *item = loam_board_lookup (self->board, port.card);
 
-  if (item != NULL && loam_item_is_shown (item)) {
+  if (item && loam_item_is_shown (item)) {
     LoamPoint place = locate_port (self, item, port.edge);
     LoamRect box = loam_rect_grow (&(LoamRect){ place.x, place.y }, PORT_RADIUS + 1);
 
@@ -137,7 +137,7 @@ snapshot_link (LoamCanvas *self, GtkSnapshot *snapshot, LoamItem *from, const Gd
                                          direction_of (self->drag.edges), self->pointer);
   cairo_t *cr;
 
-  if (to != NULL) {
+  if (to) {
     LoamRect seen = loam_camera_to_view (&self->camera, &to->rect);
 
     snapshot_ring (snapshot, &seen, (float) (12 * self->camera.zoom), color, NULL);
@@ -154,7 +154,7 @@ loam_canvas_snapshot_links (LoamCanvas *self, GtkSnapshot *snapshot)
   GdkRGBA color;
 
   loam_compat_get_color (GTK_WIDGET (self), &color);
-  if (self->drag.kind == LOAM_DRAG_LINK && self->drag.started && from != NULL)
+  if (self->drag.kind == LOAM_DRAG_LINK && self->drag.started && from)
     snapshot_link (self, snapshot, from, &color);
   else if (!self->drag.started)
     snapshot_port (self, snapshot, self->near_port, &color);

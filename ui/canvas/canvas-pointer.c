@@ -22,7 +22,7 @@ loam_canvas_is_own_event (LoamCanvas *self, GtkEventController *controller)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
 
-  return event == NULL
+  return !event
          || gdk_event_get_surface (event)
                 == gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
 }
@@ -34,7 +34,7 @@ loam_canvas_get_item_at (LoamCanvas *self, double x, double y)
   LoamPoint point = loam_camera_to_canvas (&self->camera, x, y);
   LoamItem *item = loam_board_get_item_at (self->board, point);
 
-  if (item != NULL && item->is_group && self->camera.zoom >= LOAM_ZOOM_READABLE
+  if (item && item->is_group && self->camera.zoom >= LOAM_ZOOM_READABLE
       && point.y > item->rect.y + LOAM_GROUP_HEADER)
     return NULL;
   return item;
@@ -180,7 +180,7 @@ show_menu_at (LoamCanvas *self, double x, double y)
 {
   LoamItem *item = loam_canvas_get_item_at (self, x, y);
 
-  if (item == NULL || !item->selected)
+  if (!item || !item->selected)
     loam_board_select_only (self->board, item);
   loam_canvas_focus_selection (self);
   loam_canvas_show_menu (self, x, y);
@@ -219,12 +219,12 @@ primary_released (LoamCanvas *self, int presses, double x, double y)
 
   if (presses != 2)
     return;
-  if (gripped != NULL) {
+  if (gripped) {
     loam_board_select_only (self->board, gripped);
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "fit-content", NULL);
-  } else if (item != NULL && self->camera.zoom < LOAM_ZOOM_READABLE)
+  } else if (item && self->camera.zoom < LOAM_ZOOM_READABLE)
     loam_canvas_center (self, item);
-  else if (item != NULL && item->is_group && item->selected && self->drag.kind != LOAM_DRAG_NONE)
+  else if (item && item->is_group && item->selected && self->drag.kind != LOAM_DRAG_NONE)
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "rename", NULL);
 }
 

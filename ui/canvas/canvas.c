@@ -94,7 +94,7 @@ loam_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   snapshot_frames (self, snapshot);
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->wires), snapshot);
   loam_canvas_snapshot_links (self, snapshot);
-  if (self->drag.outline != NULL)
+  if (self->drag.outline)
     snapshot_lasso (self, snapshot);
 }
 
@@ -110,9 +110,9 @@ loam_canvas_size_allocate (GtkWidget *widget, int width, int height, int baselin
   }
   loam_canvas_allocate_frames (self);
   loam_wire_layer_allocate (self->wires, width, height);
-  if (self->renamer != NULL)
+  if (self->renamer)
     gtk_popover_present (GTK_POPOVER (self->renamer));
-  if (self->menu != NULL)
+  if (self->menu)
     gtk_popover_present (GTK_POPOVER (self->menu));
 }
 
@@ -187,9 +187,9 @@ void
 loam_canvas_focus_selection (LoamCanvas *self)
 {
   LoamItem *item = loam_board_get_only_selected (self->board);
-  gboolean shown = item != NULL && loam_item_is_shown (item);
+  gboolean shown = item && loam_item_is_shown (item);
 
-  self->focus_wanted = item != NULL && !shown ? item->card->id : 0;
+  self->focus_wanted = item && !shown ? item->card->id : 0;
   gtk_widget_grab_focus (shown ? item->frame : GTK_WIDGET (self));
 }
 
@@ -206,7 +206,7 @@ loam_canvas_dispose (GObject *object)
 {
   LoamCanvas *self = LOAM_CANVAS (object);
 
-  if (self->board != NULL) {
+  if (self->board) {
     loam_canvas_cancel_drag (self);
     g_signal_handlers_disconnect_by_data (self->board, self);
     adw_animation_pause (self->flight);
@@ -260,7 +260,7 @@ loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camer
   self->board = g_object_ref (board);
   self->camera = camera ? *camera : (LoamCamera){ 0, 0, 1 };
   self->camera.zoom = CLAMP (self->camera.zoom, LOAM_ZOOM_MIN, LOAM_ZOOM_MAX);
-  self->needs_first_fit = camera == NULL;
+  self->needs_first_fit = !camera;
   loam_canvas_init_camera (self);
   loam_canvas_init_frames (self);
   loam_canvas_init_drag (self);

@@ -10,8 +10,8 @@
 #include "util.h"
 
 #define MARGIN 10
-#define MOST_SCALE 0.1
-#define LEAST_VIEW_SIZE 6
+#define MAX_SCALE 0.1
+#define MIN_VIEW_SIZE 6
 
 struct _LoamOverview {
   GtkWidget parent_instance;
@@ -43,7 +43,7 @@ fit_cards (LoamOverview *self)
   loam_board_get_bounds (self->board, NULL, &bounds);
   scale = MIN (
       MIN ((area.width - 2 * MARGIN) / bounds.width, (area.height - 2 * MARGIN) / bounds.height),
-      MOST_SCALE);
+      MAX_SCALE);
   self->camera = (LoamCamera){ bounds.x + (bounds.width - area.width / scale) / 2,
                                bounds.y + (bounds.height - area.height / scale) / 2, scale };
 }
@@ -107,10 +107,10 @@ snapshot_view (LoamOverview *self, GtkSnapshot *snapshot)
 {
   LoamRect viewport = loam_canvas_get_viewport (self->canvas), area = get_area (self);
   LoamRect seen = loam_camera_to_view (&self->camera, &viewport);
-  double left = CLAMP (seen.x, 0, area.width - LEAST_VIEW_SIZE);
-  double top = CLAMP (seen.y, 0, area.height - LEAST_VIEW_SIZE);
-  double right = CLAMP (round (seen.x + seen.width), left + LEAST_VIEW_SIZE, area.width);
-  double bottom = CLAMP (round (seen.y + seen.height), top + LEAST_VIEW_SIZE, area.height);
+  double left = CLAMP (seen.x, 0, area.width - MIN_VIEW_SIZE);
+  double top = CLAMP (seen.y, 0, area.height - MIN_VIEW_SIZE);
+  double right = CLAMP (round (seen.x + seen.width), left + MIN_VIEW_SIZE, area.width);
+  double bottom = CLAMP (round (seen.y + seen.height), top + MIN_VIEW_SIZE, area.height);
   GskRoundedRect outline;
   GdkRGBA color;
 
@@ -128,7 +128,7 @@ loam_overview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   LoamOverview *self = LOAM_OVERVIEW (widget);
 
-  if (self->picture == NULL) {
+  if (!self->picture) {
     fit_cards (self);
     self->picture = draw_cards (self);
   }
@@ -256,7 +256,7 @@ loam_overview_new (LoamBoard *board, LoamCanvas *canvas)
 
   self->board = board;
   self->canvas = canvas;
-  self->camera.zoom = MOST_SCALE;
+  self->camera.zoom = MAX_SCALE;
   g_signal_connect_object (board, "selection-changed", G_CALLBACK (forget_picture), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "reshaped", G_CALLBACK (forget_picture), self, G_CONNECT_SWAPPED);

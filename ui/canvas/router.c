@@ -3,9 +3,9 @@
 #include <math.h>
 
 #define EDGE_MARGIN 12
-#define MOST_SIDESTEPS 16
+#define MAX_SIDESTEPS 16
 
-#define LEAST_HANDLE 36
+#define MIN_HANDLE 36
 #define ARCH_HANDLE 52
 #define ANCHOR_SPACING 16
 /* What must be seen of a wire at each end, beside its tag. */
@@ -89,7 +89,7 @@ static LoamPoint
 find_handle (LoamPoint anchor, LoamPoint side, LoamPoint other, gboolean is_arch)
 {
   double ahead = (other.x - anchor.x) * side.x + (other.y - anchor.y) * side.y;
-  double length = is_arch ? MAX (ahead, 0) + ARCH_HANDLE : MAX (ahead * .55, LEAST_HANDLE);
+  double length = is_arch ? MAX (ahead, 0) + ARCH_HANDLE : MAX (ahead * .55, MIN_HANDLE);
 
   return (LoamPoint){ anchor.x + side.x * length, anchor.y + side.y * length };
 }
@@ -147,7 +147,7 @@ loam_router_route (LoamRouter *router, const LoamRect *from, const LoamRect *to,
                           find_handle (ends[j], sides[j], starts[i], i == j), ends[j] };
       double cost = cost_of (router, &curve, from, to, least);
 
-      if (tag != NULL && hides_an_end (&curve, tag))
+      if (tag && hides_an_end (&curve, tag))
         cost += COST_OF_HIDDEN_END;
       if (cost < least) {
         least = cost;
@@ -198,7 +198,7 @@ loam_router_place_signpost (LoamRouter *router, LoamRect *box, const LoamRect *n
 
   try_at (router, box, (LoamPoint){ from.x + dx * part, from.y + dy * part });
   way_out = loam_rect_center (box);
-  for (int i = 0; i <= 2 * MOST_SIDESTEPS; i++) {
+  for (int i = 0; i <= 2 * MAX_SIDESTEPS; i++) {
     int steps = i % 2 == 1 ? (i + 1) / 2 : -i / 2;
 
     if (try_at (router, box, (LoamPoint){ way_out.x, way_out.y + steps * (box->height + 6) })

@@ -68,8 +68,8 @@ update (LoamSprite *sprite, GskRenderNode *source, int scale, LoamSpritePass *pa
   if (source != sprite->source) {
     loam_sprite_clear (sprite);
     sprite->source = gsk_render_node_ref (source);
-  } else if (sprite->pixels == NULL ? pass->panning || pass->zooming
-                                    : needs_sharpening (sprite, pass) && pass->time_left > 0) {
+  } else if (!sprite->pixels ? pass->panning || pass->zooming
+                             : needs_sharpening (sprite, pass) && pass->time_left > 0) {
     rasterize (sprite, pass->zoom, scale);
     pass->time_left -= g_get_monotonic_time () - start;
   }
@@ -84,14 +84,14 @@ loam_sprite_snapshot (LoamSprite *sprite, GtkWidget *child, graphene_point_t ori
 
   gtk_widget_snapshot_child (gtk_widget_get_parent (child), child, own);
   placed = gtk_snapshot_free_to_node (own);
-  if (placed == NULL)
+  if (!placed)
     return;
   update (sprite,
           gsk_render_node_get_node_type (placed) == GSK_TRANSFORM_NODE
               ? gsk_transform_node_get_child (placed)
               : placed,
           gtk_widget_get_scale_factor (child), pass);
-  if (sprite->pixels == NULL)
+  if (!sprite->pixels)
     gtk_snapshot_append_node (snapshot, placed);
   else {
     float stretch = (float) (pass->zoom / sprite->zoom);

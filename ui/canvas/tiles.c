@@ -102,7 +102,7 @@ get_title_mask (Painter *painter, LoamItem *item)
 {
   gint64 start;
 
-  if (item->title_mask != NULL)
+  if (item->title_mask)
     return item->title_mask;
   if (painter->lettering_left <= 0) {
     painter->complete = FALSE;
@@ -146,7 +146,7 @@ paint_title (Painter *painter, LoamItem *item, const GdkRectangle *box)
   if (box->width < TITLE_MIN_WIDTH * painter->scale || room.height < 12 * painter->scale)
     return;
   mask = get_title_mask (painter, item);
-  if (mask != NULL)
+  if (mask)
     loam_raster_stencil (&painter->raster, &room, mask, painter->palette.text);
 }
 
@@ -176,7 +176,7 @@ locate_group_title (Painter *painter, LoamItem *item, const GdkRectangle *box)
   cairo_surface_t *mask =
       box->width >= TITLE_MIN_WIDTH * scale ? get_title_mask (painter, item) : NULL;
 
-  if (mask == NULL)
+  if (!mask)
     return (GdkRectangle){ 0 };
   return (GdkRectangle){ box->x + edge, box->y + (header - height) / 2 + scale,
                          MIN (cairo_image_surface_get_width (mask) + 2 * GROUP_TITLE_MARGIN * scale,

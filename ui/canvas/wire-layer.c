@@ -9,13 +9,13 @@
 #include "util.h"
 
 /* Of more wires than this, only the shortest are shown. */
-#define MOST_WIRES 48
+#define MAX_WIRES 48
 
-#define LEAST_SEEN 24 /* Of a card, for a wire to be attached to it. */
+#define MIN_SEEN 24 /* Of a card, for a wire to be attached to it. */
 #define SIGNPOST_TITLE_CHARS 22
 
 /* With more cards than this in view, wires no longer try to go around them. */
-#define MOST_OBSTACLES 64
+#define MAX_OBSTACLES 64
 
 typedef struct {
   LoamWire wire;
@@ -40,7 +40,7 @@ strand_clear (gpointer data)
   Strand *strand = data;
   GtkWidget *layer = gtk_widget_get_parent (strand->button);
 
-  if (gtk_widget_is_focus (strand->button) && gtk_widget_get_parent (layer) != NULL)
+  if (gtk_widget_is_focus (strand->button) && gtk_widget_get_parent (layer))
     gtk_widget_grab_focus (gtk_widget_get_parent (layer));
   gtk_widget_unparent (strand->button);
   g_free (strand->sentence);
@@ -66,7 +66,7 @@ get_view (LoamWireLayer *self)
 static gboolean
 locate (LoamWireLayer *self, const LoamItem *item, LoamRect *box)
 {
-  LoamRect view = get_view (self), inner = loam_rect_grow (&view, -LEAST_SEEN);
+  LoamRect view = get_view (self), inner = loam_rect_grow (&view, -MIN_SEEN);
 
   *box = loam_camera_to_view (self->camera, item->folded ? &item->group->rect : &item->rect);
   if (!loam_rect_intersects (box, &inner))
@@ -81,8 +81,7 @@ find_ends (LoamWireLayer *self, const LoamWire *wire, Ends *ends)
 {
   ends->subject = loam_board_lookup (self->board, wire->subject);
   ends->object = loam_board_lookup (self->board, wire->object);
-  if (ends->subject == NULL || ends->object == NULL
-      || (!ends->subject->selected && !ends->object->selected))
+  if (!ends->subject || !ends->object || (!ends->subject->selected && !ends->object->selected))
     return FALSE;
   ends->sees_subject = locate (self, ends->subject, &ends->subject_box);
   ends->sees_object = locate (self, ends->object, &ends->object_box);
@@ -144,7 +143,7 @@ length_of (LoamWireLayer *self, const LoamWire *wire)
   LoamItem *subject = loam_board_lookup (self->board, wire->subject);
   LoamItem *object = loam_board_lookup (self->board, wire->object);
 
-  if (subject == NULL || object == NULL)
+  if (!subject || !object)
     return INFINITY;
   return hypot (subject->rect.x - object->rect.x, subject->rect.y - object->rect.y);
 }
@@ -164,7 +163,7 @@ loam_wire_layer_set_wires (LoamWireLayer *self, GArray *wires)
 
   g_array_sort_with_data (sorted, shortest_first, self);
   g_array_set_size (self->strands, 0);
-  for (guint i = 0; i < MIN (sorted->len, MOST_WIRES); i++) {
+  for (guint i = 0; i < MIN (sorted->len, MAX_WIRES); i++) {
     Strand strand = { g_array_index (sorted, LoamWire, i), gtk_button_new () };
 
     gtk_button_set_child (
@@ -190,7 +189,7 @@ add_obstacles (LoamWireLayer *self, LoamRouter *router)
                     router->view.height / self->camera->zoom };
   graphene_rect_t bounds;
 
-  for (guint i = 0; i < items->len && router->cards->len <= MOST_OBSTACLES; i++) {
+  for (guint i = 0; i < items->len && router->cards->len <= MAX_OBSTACLES; i++) {
     const LoamItem *item = items->pdata[i];
 
     if (loam_rect_intersects (&item->rect, &seen) && !item->is_group && !item->folded) {
@@ -199,11 +198,11 @@ add_obstacles (LoamWireLayer *self, LoamRouter *router)
       g_array_append_val (router->cards, box);
     }
   }
-  if (router->cards->len > MOST_OBSTACLES)
+  if (router->cards->len > MAX_OBSTACLES)
     g_array_set_size (router->cards, 0);
 
   /* What comes after the canvas floats over it: the zoom controls, the map, the shelf. */
-  for (GtkWidget *over = canvas; (over = gtk_widget_get_next_sibling (over)) != NULL;)
+  for (GtkWidget *over = canvas; (over = gtk_widget_get_next_sibling (over));)
     if (gtk_widget_get_mapped (over) && gtk_widget_get_can_target (over)
         && gtk_widget_compute_bounds (over, canvas, &bounds))
       loam_router_reserve (router, &(LoamRect){ bounds.origin.x, bounds.origin.y, bounds.size.width,

@@ -55,7 +55,7 @@ take_frame (LoamBoard *self, LoamItem *item, const LoamCard *old)
 {
   const LoamRect *frame = &item->card->frame;
 
-  if (old != NULL && !item->is_group && !have_same_origin (frame, &old->frame)
+  if (old && !item->is_group && !have_same_origin (frame, &old->frame)
       && !have_same_origin (frame, &item->rect))
     item->gliding = self->has_moved = TRUE;
   item->rect = item->gliding ? (LoamRect){ item->rect.x, item->rect.y, frame->width, frame->height }
@@ -71,7 +71,7 @@ take_snapshot (LoamBoard *self, LoamCard *card)
   LoamItem *item = loam_board_lookup (self, card->id);
   g_autoptr (LoamCard) old = item ? item->card : NULL;
 
-  if (item == NULL) {
+  if (!item) {
     item = g_new0 (LoamItem, 1);
     g_ptr_array_add (self->items, item);
   } else if (!g_str_equal (old->title, card->title))
@@ -79,16 +79,16 @@ take_snapshot (LoamBoard *self, LoamCard *card)
   item->card = loam_card_ref (card);
   g_hash_table_replace (self->by_id, &card->id, item);
   item->is_group = card->kind == LOAM_CARD_GROUP;
-  self->has_regrouped |= old == NULL || old->grouping.group != card->grouping.group
+  self->has_regrouped |= !old || old->grouping.group != card->grouping.group
                          || old->grouping.collapsed != card->grouping.collapsed;
 
   /* A snapshot that says nothing new about the place may be older than the user's last move. */
   if (!item->held
-      && (old == NULL || old->sized != card->sized || !loam_rect_equal (&old->frame, &card->frame)))
+      && (!old || old->sized != card->sized || !loam_rect_equal (&old->frame, &card->frame)))
     take_frame (self, item, old);
-  if (item->frame != NULL)
+  if (item->frame)
     g_signal_emit (self, signals[ITEM_CHANGED], 0, item);
-  return old == NULL || old->z != card->z;
+  return !old || old->z != card->z;
 }
 
 static void
@@ -100,7 +100,7 @@ remove_items (LoamBoard *self, GArray *ids)
   for (guint i = 0; i < ids->len; i++) {
     LoamItem *item = loam_board_lookup (self, g_array_index (ids, gint64, i));
 
-    if (item == NULL)
+    if (!item)
       continue;
     g_signal_emit (self, signals[ITEM_REMOVED], 0, item);
     self->n_selected -= item->selected != 0;
@@ -141,10 +141,10 @@ loam_board_update (LoamBoard *self, GPtrArray *cards, GArray *removed)
   gboolean reorder = FALSE;
 
   self->has_moved = self->has_reshaped = FALSE;
-  self->has_regrouped = removed != NULL && removed->len > 0;
+  self->has_regrouped = removed && removed->len > 0;
   if (self->has_regrouped)
     remove_items (self, removed);
-  for (guint i = 0; cards != NULL && i < cards->len; i++)
+  for (guint i = 0; cards && i < cards->len; i++)
     reorder |= take_snapshot (self, cards->pdata[i]);
   if (reorder)
     g_ptr_array_sort (self->items, compare_depth);
@@ -249,7 +249,7 @@ loam_board_get_bounds (LoamBoard *self, GArray *ids, LoamRect *bounds)
     LoamItem *item =
         ids ? loam_board_lookup (self, g_array_index (ids, gint64, i)) : self->items->pdata[i];
 
-    if (item == NULL)
+    if (!item)
       continue;
 
     LoamRect rect = loam_item_get_destination (item);
@@ -354,7 +354,7 @@ is_other (LoamItem *item, gpointer other)
 void
 loam_board_select_only (LoamBoard *self, LoamItem *item)
 {
-  loam_board_select_where (self, is_same, item != NULL && item->folded ? item->group : item);
+  loam_board_select_where (self, is_same, item && item->folded ? item->group : item);
 }
 
 void

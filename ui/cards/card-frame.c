@@ -72,7 +72,7 @@ static void
 show_error (LoamCardFrame *self)
 {
   g_clear_pointer (&self->error, gtk_widget_unparent);
-  if (self->card->error == NULL)
+  if (!self->card->error)
     return;
   self->error = loam_card_error_new (self->card->error);
   gtk_widget_insert_before (self->error, GTK_WIDGET (self), NULL);
@@ -89,8 +89,8 @@ static void
 show_trust (LoamCardFrame *self)
 {
   g_clear_pointer (&self->trust_bar, gtk_widget_unparent);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->host), self->card->waiting == NULL);
-  if (self->card->waiting == NULL || self->card->kind == LOAM_CARD_GROUP)
+  gtk_widget_set_sensitive (GTK_WIDGET (self->host), !self->card->waiting);
+  if (!self->card->waiting || self->card->kind == LOAM_CARD_GROUP)
     return;
   self->trust_bar = loam_trust_bar_new (self->card->waiting);
   gtk_widget_insert_after (self->trust_bar, GTK_WIDGET (self), GTK_WIDGET (self->host));
@@ -112,7 +112,7 @@ show_names (LoamCardFrame *self)
 static void
 show_pin (LoamCardFrame *self)
 {
-  if (self->pin != NULL)
+  if (self->pin)
     gtk_box_remove (self->header, g_steal_pointer (&self->pin));
   if (!self->card->grouping.pinned)
     return;
@@ -128,7 +128,7 @@ show_disclosure (LoamCardFrame *self)
   gboolean collapsed = self->card->grouping.collapsed;
   const char *label = collapsed ? _ ("Expand") : _ ("Collapse");
 
-  if (self->disclosure == NULL) {
+  if (!self->disclosure) {
     self->disclosure =
         g_object_new (GTK_TYPE_BUTTON, "css-classes", (const char *[]){ "flat", "circular", NULL },
                       "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
@@ -163,26 +163,26 @@ loam_card_frame_set_card (LoamCardFrame *self, LoamCard *card)
   g_autoptr (LoamCard) old = self->card;
 
   self->card = loam_card_ref (card);
-  if (old == NULL || old->kind != card->kind) {
-    if (old != NULL)
+  if (!old || old->kind != card->kind) {
+    if (old)
       gtk_widget_remove_css_class (GTK_WIDGET (self), loam_card_kind_name (old->kind));
     gtk_widget_add_css_class (GTK_WIDGET (self), loam_card_kind_name (card->kind));
   }
-  if (old == NULL || old->kind != card->kind || !g_str_equal (old->title, card->title))
+  if (!old || old->kind != card->kind || !g_str_equal (old->title, card->title))
     show_names (self);
-  if (old == NULL || !g_str_equal (old->description, card->description))
+  if (!old || !g_str_equal (old->description, card->description))
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                     card->description, -1);
   if (g_strcmp0 (old ? old->error : NULL, card->error) != 0)
     show_error (self);
   if ((old ? old->waiting : NULL) != card->waiting)
     show_trust (self);
-  if ((old != NULL && old->grouping.pinned) != card->grouping.pinned)
+  if ((old && old->grouping.pinned) != card->grouping.pinned)
     show_pin (self);
   if (card->kind == LOAM_CARD_GROUP
-      && (old == NULL || old->grouping.collapsed != card->grouping.collapsed))
+      && (!old || old->grouping.collapsed != card->grouping.collapsed))
     show_disclosure (self);
-  if (card->view != NULL && card->kind != LOAM_CARD_GROUP
+  if (card->view && card->kind != LOAM_CARD_GROUP
       && card->view != loam_view_host_get_tree (self->host))
     loam_view_host_set_tree (self->host, card->view);
 }

@@ -20,9 +20,9 @@ loam_groups_link (LoamBoard *board)
     LoamItem *group = id != 0 ? loam_board_lookup (board, id) : NULL;
 
     item->n_members = 0;
-    item->group = group != NULL && group->is_group ? group : NULL;
-    item->folded = item->group != NULL && group->card->grouping.collapsed;
-    if (item->group != NULL)
+    item->group = group && group->is_group ? group : NULL;
+    item->folded = item->group && group->card->grouping.collapsed;
+    if (item->group)
       group->n_members++;
   }
 }
@@ -34,14 +34,14 @@ loam_groups_fit (LoamBoard *board, gboolean keep_open)
   LoamItem *group;
   guint count;
 
-  for (count = 0; (group = loam_groups_get (board, count)) != NULL; count++) {
+  for (count = 0; (group = loam_groups_get (board, count)); count++) {
     group->around = (LoamRect){ 0 };
     group->is_kept_open = FALSE;
   }
   for (guint i = count; count > 0 && i < items->len; i++) {
     LoamItem *item = items->pdata[i];
 
-    if (item->group == NULL)
+    if (!item->group)
       continue;
     loam_rect_include (&item->group->around, &item->rect);
     item->group->is_kept_open |= keep_open && item->held && !item->group->held;
@@ -64,7 +64,7 @@ loam_groups_add_members (LoamBoard *board, GArray *ids)
   for (guint i = 0; i < items->len; i++) {
     LoamItem *item = items->pdata[i];
 
-    if (item->group != NULL && g_hash_table_contains (given, item->group)
+    if (item->group && g_hash_table_contains (given, item->group)
         && !g_hash_table_contains (given, item))
       g_array_append_val (ids, item->card->id);
   }

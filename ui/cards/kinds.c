@@ -33,7 +33,7 @@ loam_card_get_shown_title (const LoamCard *card)
 gboolean
 loam_kind_get_tint (LoamCardKind kind, GdkRGBA *tint)
 {
-  return kinds[kind].tint != NULL && gdk_rgba_parse (tint, kinds[kind].tint);
+  return kinds[kind].tint && gdk_rgba_parse (tint, kinds[kind].tint);
 }
 
 void

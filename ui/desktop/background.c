@@ -16,7 +16,7 @@ answered (GObject *bus, GAsyncResult *result, gpointer data)
   gboolean allowed = FALSE, autostarts = FALSE;
 
   g_dbus_connection_close (G_DBUS_CONNECTION (bus), NULL, NULL, NULL);
-  if (results == NULL) {
+  if (!results) {
     g_task_return_error (task, error);
     return;
   }
@@ -34,7 +34,7 @@ find_program (void)
 {
   char *self = loam_is_sandboxed () ? NULL : g_file_read_link ("/proc/self/exe", NULL);
 
-  if (self != NULL && g_utf8_validate (self, -1, NULL) && g_file_test (self, G_FILE_TEST_EXISTS))
+  if (self && g_utf8_validate (self, -1, NULL) && g_file_test (self, G_FILE_TEST_EXISTS))
     return self;
   g_free (self);
   return g_strdup ("loam");
@@ -47,7 +47,7 @@ connected (GObject *source, GAsyncResult *result, gpointer task)
   g_autoptr (GDBusConnection) bus = loam_portal_connect_finish (result, &error);
   g_autofree char *program = find_program ();
 
-  if (bus == NULL) {
+  if (!bus) {
     g_task_return_error (task, error);
     g_object_unref (task);
     return;
@@ -85,7 +85,7 @@ loam_background_announce (GApplication *application)
 {
   GDBusConnection *bus = g_application_get_dbus_connection (application);
 
-  if (bus != NULL)
+  if (bus)
     g_dbus_connection_call (bus, LOAM_PORTAL_NAME, LOAM_PORTAL_PATH, INTERFACE, "SetStatus",
                             g_variant_new_parsed ("({'message': <%s>},)", _ ("Running routines")),
                             NULL, 0, -1, NULL, NULL, NULL);

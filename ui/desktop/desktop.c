@@ -82,7 +82,7 @@ loam_desktop_new (LoamApplication *application)
   desktop->application = application;
   desktop->settings = loam_application_get_settings (application);
   desktop->bus = g_application_get_dbus_connection (G_APPLICATION (application));
-  desktop->speaks_for_all = desktop->bus == NULL;
+  desktop->speaks_for_all = !desktop->bus;
   desktop->shortcut = g_object_new (LOAM_TYPE_GLOBAL_SHORTCUT, NULL);
   g_signal_connect_swapped (desktop->shortcut, "changed", G_CALLBACK (shortcut_changed), desktop);
   g_signal_connect_swapped (desktop->shortcut, "activated", G_CALLBACK (shortcut_activated),
@@ -90,7 +90,7 @@ loam_desktop_new (LoamApplication *application)
   g_signal_connect_swapped (desktop->settings, "changed::global-shortcut",
                             G_CALLBACK (update_shortcut), desktop);
   update_shortcut (desktop);
-  if (desktop->bus != NULL) {
+  if (desktop->bus) {
     desktop->search = loam_search_provider_new (application);
     desktop->ownership = g_bus_own_name_on_connection (desktop->bus, LOAM_APP_ID,
                                                        G_BUS_NAME_OWNER_FLAGS_ALLOW_REPLACEMENT,

@@ -30,7 +30,7 @@ disconnect (LoamGlobalShortcut *self)
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   g_clear_handle_id (&self->watch, g_bus_unwatch_name);
-  if (self->bus != NULL) {
+  if (self->bus) {
     g_dbus_connection_signal_unsubscribe (self->bus, self->signals);
     g_dbus_connection_close (self->bus, NULL, NULL, NULL);
   }
@@ -66,14 +66,14 @@ read_shortcuts (LoamGlobalShortcut *self, GVariant *shortcuts)
   g_autoptr (GVariant) ours = NULL;
   const char *keys = "";
 
-  for (gsize i = 0; ours == NULL && shortcuts && i < g_variant_n_children (shortcuts); i++) {
+  for (gsize i = 0; !ours && shortcuts && i < g_variant_n_children (shortcuts); i++) {
     const char *id;
 
     g_variant_get_child (shortcuts, i, "(&s@a{sv})", &id, &ours);
     if (!g_str_equal (id, SHORTCUT_ID))
       g_clear_pointer (&ours, g_variant_unref);
   }
-  if (ours == NULL) {
+  if (!ours) {
     fail_as_refused (self);
     return;
   }
@@ -144,7 +144,7 @@ bound (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GVariant) results = loam_portal_request_finish (result, &error);
   g_autoptr (GVariant) shortcuts = NULL;
 
-  if (results == NULL) {
+  if (!results) {
     fail (self, error);
     return;
   }
@@ -162,7 +162,7 @@ session_created (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GVariant) results = loam_portal_request_finish (result, &error);
   const char *session;
 
-  if (results == NULL)
+  if (!results)
     fail (self, error);
   else if (!g_variant_lookup (results, "session_handle", "&s", &session)
            || !g_variant_is_object_path (session))
@@ -182,7 +182,7 @@ connected (GObject *source, GAsyncResult *result, gpointer data)
   GError *error = NULL;
   GDBusConnection *bus = loam_portal_connect_finish (result, &error);
 
-  if (bus == NULL) {
+  if (!bus) {
     fail (self, error);
     return;
   }
@@ -197,7 +197,7 @@ connected (GObject *source, GAsyncResult *result, gpointer data)
 void
 loam_global_shortcut_bind (LoamGlobalShortcut *self)
 {
-  if (self->cancellable != NULL)
+  if (self->cancellable)
     return;
   self->cancellable = g_cancellable_new ();
   g_clear_error (&self->error);
@@ -208,7 +208,7 @@ loam_global_shortcut_bind (LoamGlobalShortcut *self)
 void
 loam_global_shortcut_release (LoamGlobalShortcut *self)
 {
-  if (self->cancellable == NULL)
+  if (!self->cancellable)
     return;
   disconnect (self);
   g_signal_emit_by_name (self, "changed");

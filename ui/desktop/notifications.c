@@ -30,11 +30,11 @@ loam_notify_of_question (const char *path, const LoamQuestion *question, const c
   g_autoptr (GNotification) notification = NULL;
   g_autofree char *text = NULL;
 
-  if (question == NULL) {
+  if (!question) {
     g_application_withdraw_notification (g_application_get_default (), id);
     return;
   }
-  text = question->secret != NULL
+  text = question->secret
              ? g_strdup_printf (_ ("Waiting for you to enter a secret for %s"), question->host)
              : g_strdup_printf (_ ("Waiting for your permission to use %s"), question->host);
   notification = notification_new (path, question->card, title, text);

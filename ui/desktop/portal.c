@@ -26,7 +26,7 @@ connected (GObject *source, GAsyncResult *result, gpointer data)
   GError *error = NULL;
   g_autoptr (GDBusConnection) bus = g_dbus_connection_new_for_address_finish (result, &error);
 
-  if (bus == NULL) {
+  if (!bus) {
     g_task_return_error (task, error);
     return;
   }
@@ -44,7 +44,7 @@ loam_portal_connect (GCancellable *cancellable, GAsyncReadyCallback callback, gp
                                  ? g_dbus_address_get_for_bus_sync (G_BUS_TYPE_SESSION, NULL, NULL)
                                  : NULL;
 
-  if (address == NULL)
+  if (!address)
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, "No session bus");
   else
     g_dbus_connection_new_for_address (address,
@@ -83,7 +83,7 @@ answer (GTask *task, GVariant *results, GError *error)
   g_clear_handle_id (&request->watch, g_bus_unwatch_name);
   g_source_destroy (request->cancellation);
   g_source_unref (request->cancellation);
-  if (results != NULL)
+  if (results)
     g_task_return_pointer (task, results, (GDestroyNotify) g_variant_unref);
   else
     g_task_return_error (task, error);
@@ -145,7 +145,7 @@ called (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GVariant) reply = g_dbus_connection_call_finish (bus, result, &error);
 
-  if (reply == NULL) {
+  if (!reply) {
     g_dbus_error_strip_remote_error (error);
     fail (task, means_absent (error) ? G_IO_ERROR_NOT_SUPPORTED : G_IO_ERROR_FAILED,
           error->message);

@@ -5,7 +5,7 @@
 #include "window/window.h"
 
 /* Of each world. The Shell shows five, and counts the rest. */
-#define MOST_RESULTS 100
+#define MAX_RESULTS 100
 
 /* A world that is being read cannot shorten its journal, so it is let go of soon. */
 #define READER_SECONDS 10
@@ -96,7 +96,7 @@ get_reader (LoamSearchProvider *provider)
 {
   static const LoamSessionListener listener = { ignore_opening, ignore_failure, ignore_cards };
 
-  if (provider->reader == NULL)
+  if (!provider->reader)
     provider->reader = loam_session_new (NULL, LOAM_SESSION_READ_ONLY, &listener, NULL);
   g_clear_handle_id (&provider->reader_timer, g_source_remove);
   provider->reader_timer = g_timeout_add (READER_SECONDS * 1000, reader_expired, provider);
@@ -136,7 +136,7 @@ world_searched (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree Part *part = data;
   g_autoptr (GPtrArray) cards = loam_session_list_finish (result, NULL);
 
-  for (guint i = 0; cards != NULL && i < MIN (cards->len, MOST_RESULTS); i++) {
+  for (guint i = 0; cards && i < MIN (cards->len, MAX_RESULTS); i++) {
     LoamCard *card = cards->pdata[i];
     char *identifier = identifier_new (card->id, part->path);
 
@@ -170,11 +170,11 @@ start_search (LoamSearchProvider *provider, const char *text, GDBusMethodInvocat
   g_clear_object (&provider->searching);
   provider->searching = g_cancellable_new ();
 
-  for (GList *l = gtk_application_get_windows (application); l != NULL; l = l->next) {
-    if (!LOAM_IS_WINDOW (l->data) || loam_window_get_path (l->data) == NULL)
+  for (GList *l = gtk_application_get_windows (application); l; l = l->next) {
+    if (!LOAM_IS_WINDOW (l->data) || !loam_window_get_path (l->data))
       continue;
     default_is_open |= loam_window_has_default_world (l->data);
-    if (loam_window_get_session (l->data) != NULL)
+    if (loam_window_get_session (l->data))
       search_world (provider, search, loam_window_get_session (l->data), text);
   }
   if (!default_is_open)
@@ -194,10 +194,10 @@ describe (LoamSearchProvider *provider, GVariant *parameters)
 
   g_variant_get (parameters, "(^a&s)", &identifiers);
   g_variant_builder_init (&metas, G_VARIANT_TYPE ("aa{sv}"));
-  for (const char **each = identifiers; *each != NULL; each++) {
+  for (const char **each = identifiers; *each; each++) {
     LoamCard *card = g_hash_table_lookup (provider->found, *each);
 
-    if (card == NULL)
+    if (!card)
       continue;
 
     /* The Shell shows no result at all if one has no name. */
@@ -240,7 +240,7 @@ activate_result (LoamSearchProvider *provider, GVariant *parameters)
 
   g_variant_get_child (parameters, 0, "&s", &identifier);
   path = identifier_parse (identifier, &errand.card);
-  if (path != NULL && g_file_test (path, G_FILE_TEST_EXISTS))
+  if (path && g_file_test (path, G_FILE_TEST_EXISTS))
     loam_application_present (provider->application, path, &errand);
 }
 

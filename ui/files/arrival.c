@@ -8,7 +8,7 @@
 #include "toasts.h"
 #include "util.h"
 
-#define MOST_PROBLEMS 8
+#define MAX_PROBLEMS 8
 
 typedef struct {
   LoamIntake *intake;
@@ -42,11 +42,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Arrival, arrival_free)
 static void
 keep (Arrival *arrival, LoamReading *reading, GError **error)
 {
-  if (reading != NULL)
+  if (reading)
     g_ptr_array_add (arrival->readings, reading);
-  else if (arrival->problems->len < MOST_PROBLEMS)
+  else if (arrival->problems->len < MAX_PROBLEMS)
     g_ptr_array_add (arrival->problems, g_strdup ((*error)->message));
-  else if (arrival->problems->len == MOST_PROBLEMS)
+  else if (arrival->problems->len == MAX_PROBLEMS)
     g_ptr_array_add (arrival->problems, g_strdup ("…"));
   g_clear_error (error);
 }
@@ -58,12 +58,12 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *closi
   g_autoptr (GBytes) png = arrival->image ? gdk_texture_save_to_png_bytes (arrival->image) : NULL;
   GError *error = NULL;
 
-  for (GSList *each = arrival->files; each != NULL; each = each->next)
+  for (GSList *each = arrival->files; each; each = each->next)
     keep (arrival, loam_read_file (each->data, closing, &error), &error);
-  if (png != NULL)
+  if (png)
     /* Translators: the name of a file, for a picture that was pasted or dropped without one. */
     keep (arrival, loam_read_pasted (_ ("Pasted image"), png, closing, &error), &error);
-  if (arrival->text != NULL)
+  if (arrival->text)
     keep (arrival, loam_read_pasted (_ ("Pasted text"), arrival->text, closing, &error), &error);
   g_task_return_boolean (task, TRUE);
 }
@@ -104,7 +104,7 @@ placed (GObject *source, GAsyncResult *result, gpointer data)
 
   if (g_cancellable_is_cancelled (self->closing))
     return;
-  if (cards != NULL) {
+  if (cards) {
     /* What comes next is usually a request about them. */
     loam_board_select_where (self->board, is_among, cards);
     loam_canvas_reveal (self->canvas, cards);
@@ -155,7 +155,7 @@ loam_intake_receive_files (LoamIntake *self, const GSList *files, const LoamDest
 {
   Arrival contents = { 0 };
 
-  for (; files != NULL; files = files->next) {
+  for (; files; files = files->next) {
     g_autofree char *uri = g_file_get_uri (files->data);
 
     if (loam_is_card_file (uri))
@@ -164,7 +164,7 @@ loam_intake_receive_files (LoamIntake *self, const GSList *files, const LoamDest
       contents.files = g_slist_prepend (contents.files, g_object_ref (files->data));
   }
   contents.files = g_slist_reverse (contents.files);
-  if (contents.files != NULL)
+  if (contents.files)
     start (self, &contents, to);
 }
 
@@ -177,6 +177,6 @@ loam_intake_receive (LoamIntake *self, const GValue *value, const LoamDestinatio
     loam_intake_receive_files (self, g_value_get_boxed (value), to);
   else if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE))
     start (self, &(Arrival){ .image = g_value_dup_object (value) }, to);
-  else if (text != NULL)
+  else if (text)
     start (self, &(Arrival){ .text = g_bytes_new (text, strlen (text)) }, to);
 }

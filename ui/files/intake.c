@@ -45,14 +45,14 @@ get_file_at (LoamIntake *self, LoamPoint point)
 {
   LoamItem *item = loam_board_get_item_at (self->board, point);
 
-  return item != NULL && item->card->kind == LOAM_CARD_FILE ? item : NULL;
+  return item && item->card->kind == LOAM_CARD_FILE ? item : NULL;
 }
 
 /* Of several files, none is the new version. Until a drag's data has come, there may be one. */
 static gboolean
 holds_several (const GValue *value)
 {
-  return value != NULL && G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST)
+  return value && G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST)
          && g_slist_length (g_value_get_boxed (value)) > 1;
 }
 
@@ -62,7 +62,7 @@ get_destination (LoamIntake *self, const GValue *value, double x, double y)
   LoamPoint point = loam_camera_to_canvas (loam_canvas_get_camera (self->canvas), x, y);
   LoamItem *file = holds_several (value) ? NULL : get_file_at (self, point);
 
-  return (LoamDestination){ file != NULL ? file->card->id : 0, TRUE, { point.x, point.y } };
+  return (LoamDestination){ file ? file->card->id : 0, TRUE, { point.x, point.y } };
 }
 
 static void
@@ -85,10 +85,10 @@ drag_moved (LoamIntake *self, double x, double y, GtkDropTarget *target)
   LoamItem *file = loam_board_lookup (self->board, to.replaces);
   LoamRect box = { 0, 0, G_MAXSHORT, G_MAXSHORT };
 
-  if (file != NULL)
+  if (file)
     box = loam_camera_to_view (loam_canvas_get_camera (self->canvas), &file->rect);
   place_outline (self, &box);
-  gtk_label_set_text (self->hint, file != NULL ? _ ("Drop to Replace") : _ ("Drop to Add"));
+  gtk_label_set_text (self->hint, file ? _ ("Drop to Replace") : _ ("Drop to Add"));
   gtk_widget_set_visible (self->outline, TRUE);
   return GDK_ACTION_COPY;
 }
@@ -135,7 +135,7 @@ clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 
   if (g_cancellable_is_cancelled (self->closing))
     return;
-  if (value != NULL)
+  if (value)
     loam_intake_receive (self, value, &(LoamDestination){ 0 });
   else
     loam_toast_show_text (GTK_WIDGET (self), _ ("The clipboard holds no file, image or text"));

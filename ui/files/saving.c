@@ -6,7 +6,7 @@
 #include "toasts.h"
 #include "util.h"
 
-#define LONGEST_LABEL 40
+#define MAX_LABEL_LENGTH 40
 
 /* The menu */
 
@@ -20,8 +20,8 @@ find_heading (const LoamView *node, const LoamView *table)
     const char *heading = find_heading (node->children[i], table);
     gboolean has_one = node->kind == LOAM_VIEW_TAB || node->kind == LOAM_VIEW_EXPANDER;
 
-    if (heading != NULL)
-      return *heading == '\0' && has_one && node->label != NULL ? node->label : heading;
+    if (heading)
+      return *heading == '\0' && has_one && node->label ? node->label : heading;
   }
   return NULL;
 }
@@ -34,9 +34,9 @@ name_table (const LoamView *root, const LoamView *table)
                               ? g_strdup (heading)
                               : g_strjoinv (", ", table->strings);
 
-  if (g_utf8_strlen (name, -1) <= LONGEST_LABEL)
+  if (g_utf8_strlen (name, -1) <= MAX_LABEL_LENGTH)
     return g_steal_pointer (&name);
-  *g_utf8_offset_to_pointer (name, LONGEST_LABEL) = '\0';
+  *g_utf8_offset_to_pointer (name, MAX_LABEL_LENGTH) = '\0';
   return g_strconcat (name, "…", NULL);
 }
 
@@ -56,7 +56,7 @@ append_choice_of_tables (GMenu *section, const LoamView *root, GPtrArray *tables
 void
 loam_files_fill_menu (GMenu *section, const LoamItem *item)
 {
-  if (item == NULL)
+  if (!item)
     return;
 
   g_autoptr (GPtrArray) tables = loam_view_list_tables (item->card->view);
@@ -90,7 +90,7 @@ finish (Saving *saving, const GError *error)
   g_free (saving);
   if (g_cancellable_is_cancelled (self->closing))
     return;
-  if (error == NULL)
+  if (!error)
     loam_toast_show_text (GTK_WIDGET (self), done);
   else
     loam_compat_alert (GTK_WIDGET (self), _ ("The Table Was Not Saved"), error->message);
@@ -112,7 +112,7 @@ converted (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) csv = loam_session_save_table_finish (result, &error);
 
-  if (csv != NULL)
+  if (csv)
     g_file_replace_contents_bytes_async (saving->file, csv, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
                                          written, saving);
   else
@@ -125,7 +125,7 @@ destination_chosen (GtkWidget *widget, GFile *file)
   LoamIntake *self = LOAM_INTAKE (widget);
   g_autoptr (LoamView) view = g_steal_pointer (&self->view);
 
-  if (view == NULL || g_cancellable_is_cancelled (self->closing))
+  if (!view || g_cancellable_is_cancelled (self->closing))
     return;
 
   Saving saving = { g_object_ref (self), g_object_ref (file) };
@@ -140,7 +140,7 @@ suggest_name (const LoamCard *card)
   g_autofree char *name = g_strdelimit (g_strdup (card->title), "/", '-');
   char *dot = strrchr (name, '.');
 
-  if (card->kind == LOAM_CARD_FILE && dot != NULL && dot != name)
+  if (card->kind == LOAM_CARD_FILE && dot && dot != name)
     *dot = '\0';
   return g_strconcat (name, ".csv", NULL);
 }
@@ -149,9 +149,9 @@ void
 loam_intake_save_table (LoamIntake *self, guint index)
 {
   LoamItem *item = loam_board_get_only_selected (self->board);
-  g_autoptr (GPtrArray) tables = loam_view_list_tables (item != NULL ? item->card->view : NULL);
+  g_autoptr (GPtrArray) tables = loam_view_list_tables (item ? item->card->view : NULL);
 
-  if (item == NULL || index >= tables->len)
+  if (!item || index >= tables->len)
     return;
 
   g_autofree char *name = suggest_name (item->card);

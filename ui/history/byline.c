@@ -24,7 +24,7 @@ loam_byline_format_time (gint64 microseconds)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (microseconds / G_USEC_PER_SEC);
 
-  if (time == NULL)
+  if (!time)
     return g_strdup ("");
   if (g_date_time_get_year (time) == g_date_time_get_year (now)
       && g_date_time_get_day_of_year (time) == g_date_time_get_day_of_year (now))

@@ -25,7 +25,7 @@ append_run (GtkBox *box, char **lines)
   char mark = lines[0][0];
   g_autoptr (GString) run = g_string_new (NULL);
 
-  for (; *lines != NULL && **lines == mark; lines++)
+  for (; *lines && **lines == mark; lines++)
     g_string_append_printf (run, "%s%c %s", run->len > 0 ? "\n" : "", mark, *lines + 1);
   g_string_replace (run, "\t", "  ", 0);
   gtk_box_append (box, label_new (run->str, mark == '+'   ? "added"
@@ -45,7 +45,7 @@ loam_diff_view_new_untitled (const char *diff)
     lines[MAX_LINES] = g_strdup (" …");
   }
   gtk_widget_add_css_class (box, "diff");
-  for (char **line = lines; *line != NULL && **line != '\0';)
+  for (char **line = lines; *line && **line != '\0';)
     line = append_run (GTK_BOX (box), line);
   return box;
 }

@@ -39,7 +39,7 @@ remove_rows_above (LoamHistoryPanel *self, guint index, guint64 id)
 {
   LoamHistoryRow *row;
 
-  while ((row = get_row (self, index)) != NULL && loam_history_row_get_id (row) > id)
+  while ((row = get_row (self, index)) && loam_history_row_get_id (row) > id)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
 }
 
@@ -53,7 +53,7 @@ merge (LoamHistoryPanel *self, GPtrArray *entries)
 
     remove_rows_above (self, i, entry->id);
     row = get_row (self, i);
-    if (row == NULL || loam_history_row_get_id (row) != entry->id) {
+    if (!row || loam_history_row_get_id (row) != entry->id) {
       row = loam_history_row_new (self->session);
       gtk_list_box_insert (self->list, GTK_WIDGET (row), (int) i);
     }
@@ -74,7 +74,7 @@ listed (GObject *source, GAsyncResult *result, gpointer data)
   if (loam_widget_is_gone (self))
     return;
   self->listing = FALSE;
-  if (entries != NULL)
+  if (entries)
     merge (self, entries);
   else
     loam_toast_show_text (GTK_WIDGET (self), error->message);
@@ -85,7 +85,7 @@ listed (GObject *source, GAsyncResult *result, gpointer data)
 void
 loam_history_panel_refresh (LoamHistoryPanel *self)
 {
-  if (self->trash != NULL) {
+  if (self->trash) {
     loam_trash_list_refresh (self->trash);
     return;
   }
@@ -122,7 +122,7 @@ trash_toggled (LoamHistoryPanel *self)
   GtkBox *box = GTK_BOX (gtk_widget_get_parent (self->changes_page));
 
   gtk_widget_set_visible (self->changes_page, self->trash != NULL);
-  if (self->trash != NULL) {
+  if (self->trash) {
     gtk_box_remove (box, GTK_WIDGET (g_steal_pointer (&self->trash)));
     loam_history_panel_narrow (self, NULL);
     return;
@@ -150,7 +150,7 @@ automatic_toggled (LoamHistoryPanel *self, GtkCheckButton *button)
 static void
 edge_reached (LoamHistoryPanel *self, GtkPositionType edge)
 {
-  if (edge != GTK_POS_BOTTOM || get_row (self, self->filter.limit - 1) == NULL)
+  if (edge != GTK_POS_BOTTOM || !get_row (self, self->filter.limit - 1))
     return;
   self->filter.limit += PAGE_SIZE;
   loam_history_panel_refresh (self);

@@ -98,7 +98,7 @@ code_listed (GObject *source, GAsyncResult *result, gpointer data)
 
   if (loam_widget_is_gone (self))
     return;
-  if (changes != NULL)
+  if (changes)
     show_changes (self, changes);
   else
     loam_toast_show_text (GTK_WIDGET (self), error->message);
@@ -125,7 +125,7 @@ log_read (GObject *source, GAsyncResult *result, gpointer data)
 
   if (loam_widget_is_gone (self))
     return;
-  if (log != NULL)
+  if (log)
     loam_log_window_show (GTK_WINDOW (gtk_widget_get_root (self)), log);
   else
     loam_toast_show_text (self, error->message);
@@ -152,15 +152,15 @@ cards_listed (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LoamHistoryRow) self = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) entries = loam_session_list_finish (result, &error);
-  const LoamHistoryEntry *entry = entries != NULL && entries->len > 0 ? entries->pdata[0] : NULL;
+  const LoamHistoryEntry *entry = entries && entries->len > 0 ? entries->pdata[0] : NULL;
 
   if (loam_widget_is_gone (self))
     return;
-  if (entry != NULL && entry->id == self->id && entry->cards != NULL)
+  if (entry && entry->id == self->id && entry->cards)
     show_cards_before (self, entry->cards);
   else
     loam_toast_show_text (GTK_WIDGET (self),
-                          error != NULL ? error->message : _ ("That did not change any card"));
+                          error ? error->message : _ ("That did not change any card"));
 }
 
 /* Finding the cards of an entry reads the whole world, so that waits until one is asked for. */

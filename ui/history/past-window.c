@@ -9,7 +9,7 @@
 #include "util.h"
 
 /* A card is shown as wide as it was, but a narrow one need not stay cramped. */
-#define LEAST_WIDTH 320
+#define MIN_WIDTH 320
 
 struct _LoamPastWindow {
   AdwWindow parent_instance;
@@ -55,16 +55,16 @@ looked (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (LoamCard) card = loam_session_look_back_finish (result, &error);
 
-  if (self->session == NULL || --self->n_looking > 0)
+  if (!self->session || --self->n_looking > 0)
     return;
-  if (card == NULL) {
+  if (!card) {
     g_autofree char *markup = g_markup_escape_text (error->message, -1);
 
     adw_status_page_set_description (self->problem, markup);
     show_page (self, "problem");
     return;
   }
-  adw_clamp_set_maximum_size (self->clamp, (int) MAX (card->frame.width, LEAST_WIDTH));
+  adw_clamp_set_maximum_size (self->clamp, (int) MAX (card->frame.width, MIN_WIDTH));
   adw_clamp_set_tightening_threshold (self->clamp, adw_clamp_get_maximum_size (self->clamp));
   adw_clamp_set_child (self->clamp, loam_still_card_new (card));
   g_clear_pointer (&self->card, loam_card_unref);
@@ -97,7 +97,7 @@ close_or_explain (gpointer data, GAsyncResult *result, const char *failure)
   g_autoptr (GError) error = NULL;
   gboolean done = loam_session_finish (result, &error);
 
-  if (self->session == NULL)
+  if (!self->session)
     return;
   if (done) {
     loam_compat_close_window (GTK_WINDOW (self));
@@ -134,7 +134,7 @@ forget_confirmed (GtkWidget *widget, GVariant *card)
 {
   LoamPastWindow *self = LOAM_PAST_WINDOW (widget);
 
-  if (self->session != NULL)
+  if (self->session)
     loam_session_forget (self->session, g_variant_get_int64 (card), forgotten, g_object_ref (self));
 }
 

@@ -117,7 +117,7 @@ listed (GObject *source, GAsyncResult *result, gpointer data)
   if (loam_widget_is_gone (self))
     return;
   self->listing = FALSE;
-  if (items != NULL)
+  if (items)
     set_items (self, items);
   else
     loam_toast_show_text (GTK_WIDGET (self), error->message);

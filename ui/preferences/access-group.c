@@ -28,7 +28,7 @@ finish_removing (GtkWidget *button, const GError *error)
 {
   if (loam_widget_is_gone (button))
     return;
-  if (error != NULL)
+  if (error)
     loam_compat_alert (button, _ ("Cannot Revoke"), error->message);
   else
     adw_preferences_group_remove (ADW_PREFERENCES_GROUP (owner_of (button)),
@@ -87,7 +87,7 @@ list_grants (LoamAccessGroup *self)
   g_autoptr (GError) error = NULL;
 
   self->grants = loam_grants_list (&error);
-  if (self->grants == NULL) {
+  if (!self->grants) {
     g_autofree char *markup = g_markup_escape_text (error->message, -1);
 
     adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self), markup);
@@ -110,8 +110,7 @@ secrets_listed (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LoamAccessGroup) self = data;
 
   self->secrets = loam_secrets_list_finish (result, NULL);
-  for (guint i = 0; self->secrets != NULL && !loam_widget_is_gone (self) && i < self->secrets->len;
-       i++) {
+  for (guint i = 0; self->secrets && !loam_widget_is_gone (self) && i < self->secrets->len; i++) {
     LoamSecretName *secret = self->secrets->pdata[i];
     g_autofree char *subtitle = g_strdup_printf (_ ("Secret for %s"), secret->host);
 

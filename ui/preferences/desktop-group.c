@@ -45,10 +45,10 @@ describe_shortcut (const char *keys, const GError *error)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
     return g_strdup (_ ("The shortcut was refused. Switch this on to be asked again, or add one "
                         "yourself in the desktop’s keyboard settings, with the command below."));
-  if (error != NULL)
+  if (error)
     /* Translators: %s is the reason, as a sentence. */
     return g_strdup_printf (_ ("The shortcut could not be set up. %s"), error->message);
-  if (keys == NULL)
+  if (!keys)
     return g_strdup (_ ("A system-wide shortcut opens Spotlight while Loam is running"));
   if (*keys == '\0')
     return g_strdup (_ ("The shortcut has no keys yet. Choose them in the desktop’s settings."));
@@ -64,7 +64,7 @@ show_shortcut (LoamDesktopGroup *self)
   explain (self->shortcut_row,
            describe_shortcut (loam_global_shortcut_get_keys (self->shortcut), error));
   gtk_widget_set_visible (GTK_WIDGET (self->command_row), error != NULL);
-  if (error != NULL)
+  if (error)
     gtk_switch_set_active (self->shortcut_switch, FALSE);
 }
 
@@ -95,7 +95,7 @@ describe_background (LoamDesktopGroup *self, gboolean autostarts, const GError *
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
     return g_strdup (_ ("Running in the background was refused. Allow it in the desktop’s "
                         "settings for Loam, and switch this on again."));
-  if (error != NULL)
+  if (error)
     /* Translators: %s is the reason, as a sentence. */
     return g_strdup_printf (_ ("Running in the background could not be set up. %s"),
                             error->message);

@@ -71,11 +71,11 @@ load_profiles (LoamPreferences *self)
   GtkListBoxRow *row;
   guint current;
 
-  while ((row = gtk_list_box_get_row_at_index (self->profile_list, 0)) != NULL)
+  while ((row = gtk_list_box_get_row_at_index (self->profile_list, 0)))
     gtk_list_box_remove (self->profile_list, GTK_WIDGET (row));
   g_clear_pointer (&self->profiles, g_ptr_array_unref);
   self->profiles = loam_profiles_load (&current, &error);
-  if (self->profiles == NULL) {
+  if (!self->profiles) {
     g_autofree char *markup = g_markup_escape_text (error->message, -1);
 
     adw_preferences_group_set_description (self->profile_group, markup);
@@ -100,7 +100,7 @@ choose_profile (GSimpleAction *action, GVariant *index, gpointer self)
   LoamProfile *profile = get_profile (self, index);
   g_autoptr (GError) error = NULL;
 
-  if (profile != NULL && !loam_profiles_set_current (profile->name, &error))
+  if (profile && !loam_profiles_set_current (profile->name, &error))
     loam_compat_alert (self, _ ("Cannot Switch Profile"), error->message);
   loam_application_profiles_changed (LOAM_APPLICATION_DEFAULT);
 }

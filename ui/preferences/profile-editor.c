@@ -76,9 +76,9 @@ read_profile (LoamProfileEditor *self, GError **error)
   profile->request_limit = read_number (self->request_limit);
   profile->daily_limit = read_number (self->daily_limit);
   profile->context_size = read_number (self->context_size);
-  if (address != NULL)
+  if (address)
     profile->base_url = loam_provider_tidy_address (provider->id, address, error);
-  return address == NULL || profile->base_url != NULL ? g_steal_pointer (&profile) : NULL;
+  return !address || profile->base_url ? g_steal_pointer (&profile) : NULL;
 }
 
 /* The key */
@@ -119,7 +119,7 @@ key_looked_up (GObject *object, GAsyncResult *result, gpointer data)
   if (source == LOAM_KEY_IN_KEYRING)
     markup =
         g_markup_printf_escaped ("%s <a href='%s'>%s</a>", text, REMOVE_KEY_LINK, _ ("Remove it"));
-  else if (source == LOAM_KEY_MISSING && provider->key_page != NULL)
+  else if (source == LOAM_KEY_MISSING && provider->key_page)
     markup = g_markup_printf_escaped ("%s <a href='%s'>%s</a>", text, provider->key_page,
                                       _ ("Get a key"));
   else
@@ -132,7 +132,7 @@ look_up_key (LoamProfileEditor *self)
 {
   g_autoptr (LoamProfile) profile = read_profile (self, NULL);
 
-  if (profile != NULL && get_provider (self)->key_need != LOAM_KEY_UNUSED)
+  if (profile && get_provider (self)->key_need != LOAM_KEY_UNUSED)
     loam_key_status_async (profile, self->cancellable, key_looked_up, g_object_ref (self));
 }
 
@@ -145,7 +145,7 @@ key_removed (GObject *object, GAsyncResult *result, gpointer data)
   loam_key_store_finish (result, &error);
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
-  if (error != NULL)
+  if (error)
     loam_compat_alert (GTK_WIDGET (self), _ ("Cannot Remove the Key"), error->message);
   look_up_key (self);
 }
@@ -157,7 +157,7 @@ key_link_activated (LoamProfileEditor *self, const char *uri)
 
   if (!g_str_equal (uri, REMOVE_KEY_LINK))
     return FALSE;
-  if (profile != NULL)
+  if (profile)
     loam_key_store_async (profile, NULL, self->cancellable, key_removed, g_object_ref (self));
   return TRUE;
 }
@@ -201,7 +201,7 @@ show_models (LoamProfileEditor *self, char **models)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  for (; *models != NULL; models++)
+  for (; *models; models++)
     loam_menu_append_name (menu, *models, "editor.model", g_variant_new_string (*models));
   g_clear_pointer (&self->models_menu, gtk_widget_unparent);
   self->models_menu = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
@@ -219,7 +219,7 @@ models_listed (GObject *object, GAsyncResult *result, gpointer data)
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
   set_busy (self, FALSE);
-  if (models != NULL && models[0] != NULL)
+  if (models && models[0])
     show_models (self, models);
   else
     loam_compat_alert (GTK_WIDGET (self), _ ("Cannot List the Models"),
@@ -258,7 +258,7 @@ use_key_for_this_run (GtkWidget *widget, GVariant *data)
   g_autoptr (LoamProfile) profile = read_profile (self, &error);
   g_autofree char *key = dup_text (self->key);
 
-  if (profile != NULL && loam_key_use_for_this_run (profile, key, &error))
+  if (profile && loam_key_use_for_this_run (profile, key, &error))
     key_taken (self);
   else
     loam_compat_alert (widget, _ ("Cannot Use the Key"), error->message);
@@ -274,7 +274,7 @@ key_stored (GObject *object, GAsyncResult *result, gpointer data)
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
   set_busy (self, FALSE);
-  if (error == NULL)
+  if (!error)
     key_taken (self);
   else if (g_error_matches (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING))
     loam_compat_confirm (GTK_WIDGET (self), _ ("Cannot Store the Key"), error->message,
@@ -291,10 +291,10 @@ take_step (LoamProfileEditor *self, Step step)
   g_autofree char *key = gtk_widget_get_visible (self->key_group) ? dup_text (self->key) : NULL;
 
   self->waiting_step = step;
-  set_busy (self, profile != NULL && (key != NULL || step != STEP_SAVE));
-  if (profile == NULL)
+  set_busy (self, profile && (key || step != STEP_SAVE));
+  if (!profile)
     loam_compat_alert (GTK_WIDGET (self), _ ("Cannot Use This Address"), error->message);
-  else if (key != NULL)
+  else if (key)
     loam_key_store_async (profile, key, self->cancellable, key_stored, g_object_ref (self));
   else if (step == STEP_TEST)
     loam_profile_test_async (profile, self->cancellable, tested, g_object_ref (self));
@@ -383,8 +383,8 @@ address_left (LoamProfileEditor *self)
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
   profile = read_profile (self, NULL);
-  loam_widget_set_css_class (GTK_WIDGET (self->address), "error", profile == NULL);
-  if (profile != NULL && profile->base_url != NULL)
+  loam_widget_set_css_class (GTK_WIDGET (self->address), "error", !profile);
+  if (profile && profile->base_url)
     gtk_editable_set_text (self->address, profile->base_url);
   look_up_key (self);
 }
@@ -487,7 +487,7 @@ loam_profile_editor_init (LoamProfileEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_window_set_content (ADW_WINDOW (self),
                           loam_compat_toolbar_view_new (self->header_bar, self->page));
-  for (const LoamProviderInfo *provider = loam_provider_list (); provider->id != NULL; provider++)
+  for (const LoamProviderInfo *provider = loam_provider_list (); provider->id; provider++)
     gtk_string_list_append (self->providers, provider->title);
 }
 
@@ -522,7 +522,7 @@ loam_profile_editor_set_up (GtkWindow *parent)
   g_autoptr (GPtrArray) profiles = loam_profiles_load (&current, &error);
   LoamProfileEditor *self;
 
-  if (profiles == NULL) {
+  if (!profiles) {
     loam_compat_alert (GTK_WIDGET (parent), _ ("Cannot Read the Profiles"), error->message);
     return NULL;
   }

@@ -26,15 +26,14 @@ format_next_run (gint64 seconds, gboolean is_retry)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seconds);
   g_autofree char *when =
-      time != NULL
-          ? loam_locale_format_time (time, LOAM_SHOW_WEEKDAY | LOAM_SHOW_DAY | LOAM_SHOW_TIME)
-          : NULL;
+      time ? loam_locale_format_time (time, LOAM_SHOW_WEEKDAY | LOAM_SHOW_DAY | LOAM_SHOW_TIME)
+           : NULL;
 
-  if (when != NULL && is_retry)
+  if (when && is_retry)
     /* Translators: when a routine is tried again, such as “Mon 5 Jan, 07:30”. */
     return g_strdup_printf (_ ("Next try %s"), when);
   /* Translators: when a routine runs next, such as “Mon 5 Jan, 07:30”. */
-  return when != NULL ? g_strdup_printf (_ ("Next run %s"), when) : NULL;
+  return when ? g_strdup_printf (_ ("Next run %s"), when) : NULL;
 }
 
 static char *
@@ -49,7 +48,7 @@ describe (const LoamRoutineState *state)
 
   g_autofree char *next =
       state->next_run != 0 ? format_next_run (state->next_run, state->is_retrying) : NULL;
-  const char *plan = !state->is_enabled ? _ ("Paused") : next != NULL ? next : state->schedule;
+  const char *plan = !state->is_enabled ? _ ("Paused") : next ? next : state->schedule;
 
   if (state->is_retrying)
     return g_strjoin (" · ", _ ("Retrying"), next, NULL);

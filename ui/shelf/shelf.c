@@ -29,7 +29,7 @@ card_at (LoamShelf *self, guint position)
 {
   LoamItem *item = loam_board_lookup (self->board, g_array_index (self->ids, gint64, position));
 
-  return item != NULL ? item->card : NULL;
+  return item ? item->card : NULL;
 }
 
 /* Rows */
@@ -46,7 +46,7 @@ bind_row (LoamShelf *self, GtkListItem *item)
   LoamShelfRow *row = LOAM_SHELF_ROW (gtk_list_item_get_child (item));
   const LoamCard *card = card_at (self, gtk_list_item_get_position (item));
 
-  if (card != NULL)
+  if (card)
     loam_shelf_row_show (row, card);
   g_hash_table_add (self->rows, row);
 }
@@ -69,7 +69,7 @@ refresh_row (gpointer row, gpointer value, gpointer data)
 {
   LoamItem *item = loam_board_lookup (LOAM_SHELF (data)->board, loam_shelf_row_get_card (row));
 
-  if (item != NULL)
+  if (item)
     loam_shelf_row_show (row, item->card);
 }
 
@@ -187,7 +187,7 @@ loam_shelf_update (LoamShelf *self, GPtrArray *cards, GArray *removed)
     return;
   update_bar (self);
   gtk_widget_set_visible (GTK_WIDGET (self), self->ids->len > 0);
-  if (toasts != NULL)
+  if (toasts)
     loam_widget_set_css_class (toasts, "above-shelf", self->ids->len > 0);
 }
 

@@ -23,7 +23,7 @@ loam_profile_button_refresh (LoamProfileButton *self)
 
   /* A file that cannot be read is reported by the request, and by Preferences. */
   gtk_widget_set_visible (GTK_WIDGET (self), profiles != NULL);
-  if (profiles == NULL)
+  if (!profiles)
     return;
   g_menu_remove_all (self->profiles);
   for (guint i = 0; i < profiles->len; i++)

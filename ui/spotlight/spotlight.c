@@ -65,9 +65,9 @@ update_subject (LoamSpotlight *self)
   g_autoptr (GArray) ids = NULL;
   LoamItem *note = loam_board_lookup (self->board, self->reply_to);
 
-  if (self->running != NULL || !gtk_widget_get_visible (GTK_WIDGET (self)))
+  if (self->running || !gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
-  if (note == NULL || !note->selected)
+  if (!note || !note->selected)
     self->reply_to = 0;
   ids = loam_board_dup_selection (self->board);
   loam_chips_fill (self->chips, self->board, ids);
@@ -146,7 +146,7 @@ show_success (LoamSpotlight *self, const LoamOutcome *outcome)
 static gboolean
 is_cured_by_set_up (const GError *error)
 {
-  return error != NULL && error->code != LOAM_REQUEST_ERROR_REFUSED
+  return error && error->code != LOAM_REQUEST_ERROR_REFUSED
          && error->code != LOAM_REQUEST_ERROR_INVALID;
 }
 
@@ -177,7 +177,7 @@ earlier_requests_listed (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LoamSpotlight) self = data;
   g_autoptr (GPtrArray) texts = loam_session_list_finish (result, NULL);
 
-  if (texts != NULL && !loam_widget_is_gone (self))
+  if (texts && !loam_widget_is_gone (self))
     loam_request_entry_set_earlier (self->entry, g_steal_pointer (&texts));
 }
 
@@ -267,7 +267,7 @@ set_up (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   GtkWidget *editor = loam_profile_editor_set_up (GTK_WINDOW (gtk_widget_get_root (widget)));
 
-  if (editor != NULL)
+  if (editor)
     g_signal_connect_object (editor, "saved", G_CALLBACK (send_after_set_up), widget,
                              G_CONNECT_SWAPPED);
 }
@@ -279,7 +279,7 @@ deselect (GtkWidget *widget, const char *name, GVariant *card)
   LoamItem *item = loam_board_lookup (self->board, g_variant_get_int64 (card));
 
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
-  if (item != NULL)
+  if (item)
     loam_board_set_selected (self->board, item, FALSE);
   else
     loam_board_select_only (self->board, NULL);
@@ -290,8 +290,8 @@ deselect (GtkWidget *widget, const char *name, GVariant *card)
 void
 loam_spotlight_open (LoamSpotlight *self, const char *text)
 {
-  if (text != NULL && *text != '\0') {
-    if (self->running != NULL)
+  if (text && *text != '\0') {
+    if (self->running)
       loam_toast_show_text (GTK_WIDGET (self), _ ("Wait for this request to end, or stop it"));
     else
       loam_request_entry_set_text (self->entry, text);
@@ -329,7 +329,7 @@ loam_spotlight_fix (LoamSpotlight *self, gint64 card, const char *error)
 void
 loam_spotlight_escape (LoamSpotlight *self)
 {
-  if (self->running != NULL) {
+  if (self->running) {
     stop_request (GTK_WIDGET (self), NULL, NULL);
     return;
   }

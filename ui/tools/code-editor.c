@@ -8,7 +8,7 @@
 #include "util.h"
 
 /* The text needs the room. Further problems are underlined, and are listed as these are mended. */
-#define MOST_LISTED 3
+#define MAX_LISTED 3
 
 struct _LoamCodeEditor {
   AdwBin parent_instance;
@@ -80,7 +80,7 @@ loam_code_editor_dup_selection (LoamCodeEditor *self, guint *start)
     if (!gtk_text_iter_ends_line (&last))
       gtk_text_iter_forward_to_line_end (&last);
   }
-  if (start != NULL)
+  if (start)
     *start = loam_code_editor_get_position (self, &first);
   return gtk_text_iter_get_text (&first, &last);
 }
@@ -248,7 +248,7 @@ loam_code_editor_add_problem (LoamCodeEditor *self, gboolean is_error, guint sta
   loam_code_editor_get_iter (self, &last, end);
   widen_to_something (&first, &last);
   gtk_text_buffer_apply_tag_by_name (self->buffer, is_error ? "error" : "warning", &first, &last);
-  if (self->problem_starts->len == MOST_LISTED)
+  if (self->problem_starts->len == MAX_LISTED)
     return;
   g_array_append_val (self->problem_starts, start);
   gtk_list_box_append (self->problems, problem_row_new (is_error, message));

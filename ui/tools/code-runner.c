@@ -36,7 +36,7 @@ get_session (LoamCodeRunner *self)
 {
   GtkWidget *tool = gtk_widget_get_ancestor (GTK_WIDGET (self), LOAM_TYPE_TOOL);
 
-  return tool != NULL ? loam_tool_get_session (LOAM_TOOL (tool)) : NULL;
+  return tool ? loam_tool_get_session (LOAM_TOOL (tool)) : NULL;
 }
 
 static gboolean
@@ -61,7 +61,7 @@ void
 loam_code_runner_set_object (LoamCodeRunner *self, LoamHandle *object)
 {
   g_clear_pointer (&self->object, loam_handle_unref);
-  self->object = object != NULL ? loam_handle_ref (object) : NULL;
+  self->object = object ? loam_handle_ref (object) : NULL;
   loam_outcome_bar_clear (self->outcome);
 }
 
@@ -82,7 +82,7 @@ show_outcome (LoamCodeRunner *self, const Evaluation *evaluation, const LoamEval
   loam_outcome_bar_clear (self->outcome);
   if (evaluated->state == LOAM_EVALUATED_SYNTAX_ERROR && evaluation->version == self->version)
     loam_code_editor_add_problem (self->editor, TRUE, position, position, evaluated->text);
-  else if (evaluated->state == LOAM_EVALUATED && evaluated->inspected != NULL)
+  else if (evaluated->state == LOAM_EVALUATED && evaluated->inspected)
     loam_inspect (GTK_WIDGET (self), evaluated->inspected, evaluation->code);
   else if (evaluated->state == LOAM_EVALUATED && evaluation->inspects)
     loam_inspect (GTK_WIDGET (self), evaluated->value, evaluation->code);
@@ -97,7 +97,7 @@ on_evaluated (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LoamCodeRunner) self = evaluation->runner;
   g_autoptr (LoamEvaluated) evaluated = loam_session_evaluate_finish (result, NULL);
 
-  if (evaluated != NULL && get_session (self) != NULL) {
+  if (evaluated && get_session (self)) {
     self->n_waiting--;
     update_stop (self);
     show_outcome (self, evaluation, evaluated);
@@ -120,7 +120,7 @@ evaluate (LoamCodeRunner *self, LoamEvaluateMode mode, gboolean inspects)
   guint start;
   g_autofree char *code = loam_code_editor_dup_selection (self->editor, &start);
 
-  if (is_blank (code) || get_session (self) == NULL)
+  if (is_blank (code) || !get_session (self))
     return;
 
   Evaluation *evaluation = g_new (Evaluation, 1);
@@ -295,7 +295,7 @@ loam_code_runner_init (LoamCodeRunner *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   /* In some languages the four are wider than the panel. */
-  for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button != NULL;
+  for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button;
        button = gtk_widget_get_next_sibling (button))
     gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                              PANGO_ELLIPSIZE_END);

@@ -5,7 +5,7 @@
 #include "tools/tool.h"
 
 /* Unasked, the popup waits until a word has this many characters. */
-#define LEAST_TYPED 2
+#define MIN_TYPED 2
 
 struct _LoamCompleter {
   GObject parent_instance;
@@ -45,7 +45,7 @@ answered (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GtkTextView) view = asking->view;
   g_autoptr (GPtrArray) completions = loam_session_list_finish (result, NULL);
   g_autoptr (GPtrArray) proposals = g_ptr_array_new_with_free_func (g_object_unref);
-  guint count = completions != NULL && shows_cursor (view) ? completions->len : 0;
+  guint count = completions && shows_cursor (view) ? completions->len : 0;
 
   for (guint i = 0; i < count; i++)
     g_ptr_array_add (proposals, loam_proposal_new (completions->pdata[i]));
@@ -58,16 +58,16 @@ static gboolean
 ask (GtkSourceCompletionContext *context, GListStore *store)
 {
   GtkWidget *view = GTK_WIDGET (gtk_source_completion_context_get_view (context));
-  GtkWidget *tool = view != NULL ? gtk_widget_get_ancestor (view, LOAM_TYPE_TOOL) : NULL;
+  GtkWidget *tool = view ? gtk_widget_get_ancestor (view, LOAM_TYPE_TOOL) : NULL;
   g_autofree char *word = gtk_source_completion_context_get_word (context);
   gboolean is_asked = gtk_source_completion_context_get_activation (context)
                       == GTK_SOURCE_COMPLETION_ACTIVATION_USER_REQUESTED;
   LoamCodeEditor *editor;
   LoamCodeQuery query;
 
-  if (tool == NULL || loam_tool_get_session (LOAM_TOOL (tool)) == NULL
+  if (!tool || !loam_tool_get_session (LOAM_TOOL (tool))
       || !gtk_text_view_get_editable (GTK_TEXT_VIEW (view))
-      || (!is_asked && g_utf8_strlen (word, -1) < LEAST_TYPED))
+      || (!is_asked && g_utf8_strlen (word, -1) < MIN_TYPED))
     return FALSE;
   editor = LOAM_CODE_EDITOR (gtk_widget_get_ancestor (view, LOAM_TYPE_CODE_EDITOR));
   query = loam_code_editor_make_query (editor);
@@ -140,7 +140,7 @@ activate (GtkSourceCompletionProvider *self, GtkSourceCompletionContext *context
   gtk_text_buffer_begin_user_action (buffer);
   gtk_text_buffer_delete (buffer, &start, &end);
   gtk_text_buffer_insert (buffer, &start, text->str, -1);
-  if (colon != NULL)
+  if (colon)
     gtk_text_iter_backward_chars (&start, (int) g_utf8_strlen (colon + 2, -1));
   gtk_text_buffer_place_cursor (buffer, &start);
   gtk_text_buffer_end_user_action (buffer);
@@ -151,7 +151,7 @@ activate (GtkSourceCompletionProvider *self, GtkSourceCompletionContext *context
 static gboolean
 close_popup (GtkWidget *parent, GVariant *arguments, gpointer view)
 {
-  for (GtkWidget *child = gtk_widget_get_first_child (view); child != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (view); child;
        child = gtk_widget_get_next_sibling (child))
     if (GTK_IS_POPOVER (child) && !GTK_IS_POPOVER_MENU (child) && gtk_widget_get_visible (child)) {
       gtk_source_completion_hide (gtk_source_view_get_completion (GTK_SOURCE_VIEW (view)));

@@ -8,8 +8,8 @@
 #define RUNNING_DELAY_MS 200
 
 /* The bar must leave the editor room. Copy gives the whole. */
-#define MOST_SHOWN_CHARS 500
-#define MOST_SHOWN_LINES 5
+#define MAX_SHOWN_CHARS 500
+#define MAX_SHOWN_LINES 5
 
 struct _LoamOutcomeBar {
   AdwBin parent_instance;
@@ -47,8 +47,8 @@ set_shown_text (LoamOutcomeBar *self, const char *text)
 {
   const char *end = text;
 
-  for (guint chars = 0, lines = 1; *end != '\0' && chars < MOST_SHOWN_CHARS; chars++) {
-    if ((*end == '\n' || *end == '\r') && ++lines > MOST_SHOWN_LINES)
+  for (guint chars = 0, lines = 1; *end != '\0' && chars < MAX_SHOWN_CHARS; chars++) {
+    if ((*end == '\n' || *end == '\r') && ++lines > MAX_SHOWN_LINES)
       break;
     end = g_utf8_next_char (end);
   }
@@ -67,7 +67,7 @@ present (LoamOutcomeBar *self, const char *text, gboolean is_error, gboolean can
   set_shown_text (self, text);
   loam_widget_set_css_class (label, "monospace", self->text != NULL);
   loam_widget_unmirror_code (label);
-  loam_widget_set_css_class (label, "dim-label", self->text == NULL && !is_error);
+  loam_widget_set_css_class (label, "dim-label", !self->text && !is_error);
   loam_widget_set_css_class (GTK_WIDGET (self), "is-error", is_error);
   gtk_widget_set_visible (self->copy, self->text != NULL);
   gtk_widget_set_visible (self->inspect, self->value != NULL);
@@ -88,7 +88,7 @@ loam_outcome_bar_show (LoamOutcomeBar *self, const LoamEvaluated *evaluated, con
   self->code = g_strdup (code);
   self->value = loam_handle_ref (evaluated->value);
   /* Translators: said of code that has run. */
-  present (self, self->text != NULL ? self->text : C_ ("evaluation", "Done"), FALSE, FALSE);
+  present (self, self->text ? self->text : C_ ("evaluation", "Done"), FALSE, FALSE);
 }
 
 static gboolean

@@ -1,8 +1,8 @@
 #include "tools/poller.h"
 
 #define INTERVAL G_TIME_SPAN_SECOND
-#define LEAST_REST (100 * G_TIME_SPAN_MILLISECOND)
-#define MOST_REST (5 * G_TIME_SPAN_SECOND)
+#define MIN_REST (100 * G_TIME_SPAN_MILLISECOND)
+#define MAX_REST (5 * G_TIME_SPAN_SECOND)
 #define REST_FACTOR 10
 
 void
@@ -16,7 +16,7 @@ loam_poller_ask_now (LoamPoller *self)
 {
   loam_poller_stop (self);
   self->is_outdated = self->is_asking;
-  if (self->is_asking || loam_tool_get_session (self->tool) == NULL
+  if (self->is_asking || !loam_tool_get_session (self->tool)
       || !gtk_widget_get_mapped (GTK_WIDGET (self->tool)))
     return;
   self->is_asking = TRUE;
@@ -56,13 +56,13 @@ loam_poller_answered (LoamPoller *self)
   gint64 now = g_get_monotonic_time ();
 
   self->is_asking = FALSE;
-  if (loam_tool_get_session (self->tool) == NULL)
+  if (!loam_tool_get_session (self->tool))
     return FALSE;
   if (self->is_outdated) {
     loam_poller_ask_now (self);
     return FALSE;
   }
-  self->rests_until = now + CLAMP ((now - self->asked_at) * REST_FACTOR, LEAST_REST, MOST_REST);
+  self->rests_until = now + CLAMP ((now - self->asked_at) * REST_FACTOR, MIN_REST, MAX_REST);
   ask_after (self, INTERVAL);
   return TRUE;
 }

@@ -21,7 +21,7 @@ loam_tool_open (LoamTool *self, LoamSession *session)
   LoamToolPrivate *priv = loam_tool_get_instance_private (self);
 
   priv->session = session;
-  if (LOAM_TOOL_GET_CLASS (self)->opened != NULL)
+  if (LOAM_TOOL_GET_CLASS (self)->opened)
     LOAM_TOOL_GET_CLASS (self)->opened (self);
 }
 
@@ -31,7 +31,7 @@ loam_tool_note_change (LoamTool *self)
   LoamToolPrivate *priv = loam_tool_get_instance_private (self);
 
   priv->is_stale = !gtk_widget_get_mapped (GTK_WIDGET (self));
-  if (!priv->is_stale && priv->session != NULL && LOAM_TOOL_GET_CLASS (self)->world_changed != NULL)
+  if (!priv->is_stale && priv->session && LOAM_TOOL_GET_CLASS (self)->world_changed)
     LOAM_TOOL_GET_CLASS (self)->world_changed (self);
 }
 
@@ -40,7 +40,7 @@ loam_tool_close (LoamTool *self)
 {
   LoamToolPrivate *priv = loam_tool_get_instance_private (self);
 
-  if (LOAM_TOOL_GET_CLASS (self)->closing != NULL)
+  if (LOAM_TOOL_GET_CLASS (self)->closing)
     LOAM_TOOL_GET_CLASS (self)->closing (self);
   priv->session = NULL;
 }

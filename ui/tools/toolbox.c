@@ -21,7 +21,7 @@ static const struct {
 /* Below this width, a tool and a card do not both fit side by side. */
 #define NARROW_WIDTH 760
 /* What the canvas keeps, whatever the user drags. */
-#define LEAST_CANVAS 96
+#define MIN_CANVAS 96
 
 struct _LoamToolbox {
   GtkWidget parent_instance;
@@ -58,7 +58,7 @@ make_visible_tool (LoamToolbox *self)
 {
   for (guint kind = 0; kind < LOAM_N_TOOLS; kind++)
     if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->pages[kind])
-        && loam_toolbox_peek (self, kind) == NULL) {
+        && !loam_toolbox_peek (self, kind)) {
       adw_bin_set_child (self->pages[kind], g_object_new (kinds[kind].get_type (), NULL));
       loam_tool_open (loam_toolbox_peek (self, kind), self->session);
     }
@@ -70,7 +70,7 @@ let_labels_shrink (GtkWidget *widget)
 {
   if (GTK_IS_LABEL (widget))
     gtk_label_set_ellipsize (GTK_LABEL (widget), PANGO_ELLIPSIZE_END);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
     let_labels_shrink (child);
 }
@@ -99,16 +99,16 @@ focus_visible_tool (LoamToolbox *self)
   GtkWidget *page = gtk_stack_get_visible_child (self->stack);
   GtkWidget *tool = adw_bin_get_child (ADW_BIN (page));
 
-  if (tool != NULL && !loam_widget_contains_focus (tool) && !gtk_widget_grab_focus (tool))
+  if (tool && !loam_widget_contains_focus (tool) && !gtk_widget_grab_focus (tool))
     gtk_widget_child_focus (tool, GTK_DIR_TAB_FORWARD);
 }
 
 static void
 set_open (LoamToolbox *self, gboolean open)
 {
-  if (open && self->panel == NULL)
+  if (open && !self->panel)
     make_panel (self);
-  if (self->panel != NULL)
+  if (self->panel)
     gtk_widget_set_visible (self->panel, open);
   if (open) {
     make_visible_tool (self);
@@ -123,7 +123,7 @@ set_open (LoamToolbox *self, gboolean open)
 LoamTool *
 loam_toolbox_present (LoamToolbox *self, LoamToolKind kind)
 {
-  if (self->panel == NULL)
+  if (!self->panel)
     make_panel (self);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->pages[kind]));
   set_open (self, TRUE);
@@ -133,7 +133,7 @@ loam_toolbox_present (LoamToolbox *self, LoamToolKind kind)
 void
 loam_toolbox_set_needs_attention (LoamToolbox *self, LoamToolKind kind, gboolean needs_attention)
 {
-  if (self->panel != NULL)
+  if (self->panel)
     gtk_stack_page_set_needs_attention (
         gtk_stack_get_page (self->stack, GTK_WIDGET (self->pages[kind])), needs_attention);
 }
@@ -156,7 +156,7 @@ static void
 tell_each_tool (LoamToolbox *self, void (*tell) (LoamTool *))
 {
   for (guint kind = 0; kind < LOAM_N_TOOLS; kind++)
-    if (loam_toolbox_peek (self, kind) != NULL)
+    if (loam_toolbox_peek (self, kind))
       tell (loam_toolbox_peek (self, kind));
 }
 
@@ -169,7 +169,7 @@ loam_toolbox_note_change (LoamToolbox *self)
 void
 loam_toolbox_close (LoamToolbox *self)
 {
-  if (self->panel != NULL)
+  if (self->panel)
     g_signal_handlers_disconnect_by_data (self->stack, self);
   tell_each_tool (self, loam_tool_close);
   self->session = NULL;
@@ -232,7 +232,7 @@ loam_toolbox_set_property (GObject *object, guint id, const GValue *value, GPara
     return;
   }
   gtk_paned_set_start_child (self->paned, g_value_get_object (value));
-  gtk_widget_set_size_request (g_value_get_object (value), LEAST_CANVAS, LEAST_CANVAS);
+  gtk_widget_set_size_request (g_value_get_object (value), MIN_CANVAS, MIN_CANVAS);
 }
 
 static void

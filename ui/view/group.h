@@ -17,5 +17,5 @@ GtkWidget *loam_group_new_box (GtkOrientation orientation, int spacing);
 GtkWidget *loam_group_add (GtkWidget *group, GtkWidget *child);
 
 #define LOAM_FOR_EACH_CHILD(child, parent)                                                         \
-  for (GtkWidget *child = gtk_widget_get_first_child (parent); (child) != NULL;                    \
+  for (GtkWidget *child = gtk_widget_get_first_child (parent); (child);                            \
        (child) = gtk_widget_get_next_sibling (child))

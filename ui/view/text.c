@@ -392,7 +392,7 @@ update_image (LoamPart *part, const LoamView *old)
 
   paintable = new_paintable (part->node->bytes);
   gtk_picture_set_paintable (GTK_PICTURE (part->body), paintable);
-  gtk_widget_set_visible (part->label, paintable == NULL);
+  gtk_widget_set_visible (part->label, !paintable);
 }
 
 const LoamPartClass loam_image_class = { build_image, update_image };

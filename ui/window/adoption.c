@@ -31,9 +31,9 @@ loam_adopt_world (GtkWidget *toast_overlay, const char *path, GError **error)
   LoamAdoption how;
   char *kept = loam_sandbox_adopt_world (path, &how, error);
 
-  if (kept != NULL && how == LOAM_ADOPTED_EARLIER)
+  if (kept && how == LOAM_ADOPTED_EARLIER)
     loam_toast_show_text (toast_overlay, _ ("Opened Loam’s copy of this world"));
-  else if (kept != NULL)
+  else if (kept)
     explain (toast_overlay, how, kept);
   return kept;
 }

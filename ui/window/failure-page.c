@@ -24,7 +24,7 @@ add_button (LoamFailurePage *self, const char *label, const char *action, GVaria
   GtkWidget *button = gtk_button_new_with_mnemonic (label);
 
   gtk_widget_add_css_class (button, "pill");
-  if (gtk_widget_get_first_child (GTK_WIDGET (self->buttons)) == NULL)
+  if (!gtk_widget_get_first_child (GTK_WIDGET (self->buttons)))
     gtk_widget_add_css_class (button, "suggested-action");
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
@@ -39,7 +39,7 @@ offer_backup (LoamFailurePage *self, const char *path)
   g_autofree char *day = NULL, *label = NULL;
   GStatBuf status;
 
-  if (backup == NULL || g_stat (backup, &status) != 0)
+  if (!backup || g_stat (backup, &status) != 0)
     return;
   time = g_date_time_new_from_unix_local (status.st_mtime);
   day = loam_locale_format_time (time, LOAM_SHOW_DAY);

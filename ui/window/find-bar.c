@@ -24,7 +24,7 @@ static void
 show_match (LoamFindBar *self)
 {
   guint count = self->matches ? self->matches->len : 0;
-  gboolean failed = self->matches != NULL && count == 0;
+  gboolean failed = self->matches && count == 0;
   /* Translators: which of the cards that were found is shown. */
   g_autofree char *position = g_strdup_printf (_ ("%u of %u"), self->current + 1, count);
   LoamItem *item;
@@ -37,7 +37,7 @@ show_match (LoamFindBar *self)
     return;
   item = loam_board_lookup (self->board, g_array_index (self->matches, gint64, self->current));
   loam_board_select_only (self->board, item);
-  if (item != NULL)
+  if (item)
     loam_canvas_center (self->canvas, item);
 }
 
@@ -56,7 +56,7 @@ found (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LoamFindBar) self = data;
   g_autoptr (GArray) matches = loam_session_find_finish (result, NULL);
 
-  if (matches != NULL && !loam_widget_is_gone (self))
+  if (matches && !loam_widget_is_gone (self))
     set_matches (self, g_steal_pointer (&matches));
 }
 
@@ -79,7 +79,7 @@ search (LoamFindBar *self)
 static void
 step (LoamFindBar *self, int by)
 {
-  if (self->matches == NULL || self->matches->len == 0)
+  if (!self->matches || self->matches->len == 0)
     return;
   self->current = (self->current + self->matches->len + by) % self->matches->len;
   show_match (self);

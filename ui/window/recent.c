@@ -46,7 +46,7 @@ loam_recent_add (GSettings *settings, const char *path)
 
   if (g_strcmp0 (earlier[0], path) == 0)
     return;
-  for (guint i = 0; earlier[i] != NULL && count < MAX_RECENT; i++)
+  for (guint i = 0; earlier[i] && count < MAX_RECENT; i++)
     if (!g_str_equal (earlier[i], path))
       paths[count++] = earlier[i];
   g_settings_set_value (settings, "recent-worlds", g_variant_new_bytestring_array (paths, count));
@@ -59,7 +59,7 @@ loam_recent_remove (GSettings *settings, const char *path)
   g_autofree const char **paths = get_paths (settings, &owner);
   guint count = 0;
 
-  for (guint i = 0; paths[i] != NULL; i++)
+  for (guint i = 0; paths[i]; i++)
     if (!g_str_equal (paths[i], path))
       paths[count++] = paths[i];
   g_settings_set_value (settings, "recent-worlds", g_variant_new_bytestring_array (paths, count));
@@ -82,11 +82,11 @@ loam_recent_fill_menu (GSettings *settings, GMenu *menu, const char *current)
   g_auto (GStrv) kept = loam_sandbox_list_worlds ();
 
   g_menu_remove_all (menu);
-  for (guint i = 0; paths[i] != NULL; i++)
+  for (guint i = 0; paths[i]; i++)
     if (g_strcmp0 (paths[i], current) != 0)
       append_world (menu, paths[i]);
   /* These are in a hidden folder, where nobody would look for them. */
-  for (guint i = 0; kept[i] != NULL; i++)
+  for (guint i = 0; kept[i]; i++)
     if (g_strcmp0 (kept[i], current) != 0 && !g_strv_contains (paths, kept[i]))
       append_world (menu, kept[i]);
   /* An action that does not exist makes the item insensitive. */

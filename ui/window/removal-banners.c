@@ -6,8 +6,8 @@
 #include "util.h"
 
 /* Older ones wait their turn, so that they cannot push the canvas out of the window. */
-#define MOST_BANNERS 3
-#define MOST_PHRASES 3
+#define MAX_BANNERS 3
+#define MAX_PHRASES 3
 
 struct _LoamRemovalBanners {
   GtkBox parent_instance;
@@ -62,8 +62,8 @@ static GtkWidget *
 banner_new (GPtrArray *removed, guint first, guint end, gboolean hides_others)
 {
   gint64 action = ((LoamRemoved *) removed->pdata[first])->action;
-  g_autofree char *text = join_texts (removed, first, end, MOST_PHRASES, " · ");
-  g_autofree char *all = join_texts (removed, first, end, 10 * MOST_PHRASES, "\n");
+  g_autofree char *text = join_texts (removed, first, end, MAX_PHRASES, " · ");
+  g_autofree char *all = join_texts (removed, first, end, 10 * MAX_PHRASES, "\n");
   GtkWidget *banner =
       g_object_new (GTK_TYPE_BOX, "spacing", 6, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "hexpand", TRUE, "wrap", TRUE,
@@ -73,7 +73,7 @@ banner_new (GPtrArray *removed, guint first, guint end, gboolean hides_others)
 
   gtk_widget_add_css_class (banner, "removal-banner");
   gtk_widget_add_css_class (label, "heading");
-  gtk_widget_set_tooltip_text (label, end - first > MOST_PHRASES ? all : NULL);
+  gtk_widget_set_tooltip_text (label, end - first > MAX_PHRASES ? all : NULL);
   loam_widget_set_accessible_label (banner, text);
   gtk_box_append (GTK_BOX (banner), label);
   if (hides_others)
@@ -120,13 +120,13 @@ show (LoamRemovalBanners *self, GPtrArray *removed)
 
   if (loam_widget_contains_focus (widget))
     gtk_widget_grab_focus (gtk_widget_get_parent (gtk_widget_get_parent (widget)));
-  while ((old = gtk_widget_get_first_child (widget)) != NULL)
+  while ((old = gtk_widget_get_first_child (widget)))
     gtk_box_remove (GTK_BOX (self), old);
-  for (guint first = 0, n = 1; first < removed->len && n <= MOST_BANNERS; n++) {
+  for (guint first = 0, n = 1; first < removed->len && n <= MAX_BANNERS; n++) {
     guint end = end_of_action (removed, first);
 
     gtk_box_append (GTK_BOX (self),
-                    banner_new (removed, first, end, n == MOST_BANNERS && end < removed->len));
+                    banner_new (removed, first, end, n == MAX_BANNERS && end < removed->len));
     first = end;
   }
 }
@@ -136,9 +136,9 @@ listed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamRemovalBanners) self = data;
   g_autoptr (GPtrArray) removed = loam_session_list_finish (result, NULL);
-  g_autofree char *summary = removed != NULL ? summarize (removed) : NULL;
+  g_autofree char *summary = removed ? summarize (removed) : NULL;
 
-  if (summary == NULL || loam_widget_is_gone (self) || g_strcmp0 (summary, self->shown) == 0)
+  if (!summary || loam_widget_is_gone (self) || g_strcmp0 (summary, self->shown) == 0)
     return;
   loam_set_string (&self->shown, summary);
   show (self, removed);
@@ -148,7 +148,7 @@ void
 loam_removal_banners_refresh (LoamRemovalBanners *self, LoamSession *session)
 {
   self->session = session;
-  loam_session_list_removed (session, MOST_BANNERS + 1, listed, g_object_ref (self));
+  loam_session_list_removed (session, MAX_BANNERS + 1, listed, g_object_ref (self));
 }
 
 static void

@@ -130,7 +130,7 @@ loam_shortcuts_window_init (LoamShortcutsWindow *self)
   adw_window_set_content (ADW_WINDOW (self),
                           loam_compat_toolbar_view_new (self->header_bar, GTK_WIDGET (self->page)));
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
-    if (lines[i].keys == NULL) {
+    if (!lines[i].keys) {
       group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (lines[i].title), NULL);
       adw_preferences_page_add (self->page, group);
     } else

@@ -54,8 +54,8 @@ is_for_canvas_from_tool (GtkWidget *window, const char *action)
 {
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
 
-  return g_str_has_prefix (action, "canvas.") && focus != NULL
-         && gtk_widget_get_ancestor (focus, LOAM_TYPE_TOOL) != NULL;
+  return g_str_has_prefix (action, "canvas.") && focus
+         && gtk_widget_get_ancestor (focus, LOAM_TYPE_TOOL);
 }
 
 /* A field with nothing left to undo lets Ctrl+Z through, and it must not reach the world. */

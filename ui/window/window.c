@@ -57,9 +57,9 @@ aim_camera (GtkWidget *workspace, GdkFrameClock *clock, gpointer data)
     return G_SOURCE_CONTINUE;
   if (errand->card != 0)
     gtk_widget_activate_action (workspace, "world.reveal", "x", errand->card);
-  if (errand->find != NULL)
+  if (errand->find)
     gtk_widget_activate_action (workspace, "world.find-text", "s", errand->find);
-  for (const char *const *uri = errand->card_files; uri != NULL && *uri != NULL; uri++)
+  for (const char *const *uri = errand->card_files; uri && *uri; uri++)
     if (loam_is_card_file (*uri))
       gtk_widget_activate_action (workspace, "world.import-file", "s", *uri);
   return G_SOURCE_REMOVE;
@@ -70,7 +70,7 @@ run_errand (LoamWindow *self)
 {
   LoamErrand *errand = g_steal_pointer (&self->errand);
 
-  if (errand->spotlight != NULL)
+  if (errand->spotlight)
     loam_workspace_show_spotlight (self->workspace, errand->spotlight);
   gtk_widget_add_tick_callback (GTK_WIDGET (self->workspace), aim_camera, errand,
                                 (GDestroyNotify) loam_errand_free);
@@ -93,7 +93,7 @@ update_question_notice (LoamWindow *self)
 {
   LoamQuestion *question = gtk_widget_get_visible (GTK_WIDGET (self)) ? NULL : self->question;
 
-  if (question != NULL)
+  if (question)
     loam_notify_of_question (self->path, question,
                              loam_workspace_get_card_title (self->workspace, question->card));
   else if (self->has_notified)
@@ -105,7 +105,7 @@ update_question_notice (LoamWindow *self)
 static void
 end_tools_code (LoamWindow *self)
 {
-  if (self->workspace == NULL)
+  if (!self->workspace)
     return;
   loam_session_abandon (self->session);
   loam_session_stop_evaluations (self->session);
@@ -117,7 +117,7 @@ visibility_changed (LoamWindow *self)
   gboolean hidden = !gtk_widget_get_visible (GTK_WIDGET (self));
 
   /* A window is also hidden on its way to being destroyed. */
-  if (self->session == NULL || (hidden && !gtk_window_get_hide_on_close (GTK_WINDOW (self))))
+  if (!self->session || (hidden && !gtk_window_get_hide_on_close (GTK_WINDOW (self))))
     return;
   loam_session_set_hidden (self->session, hidden);
   update_question_notice (self);
@@ -139,7 +139,7 @@ loam_window_run_hidden (LoamWindow *self)
 static gboolean
 stays_in_background (LoamWindow *self)
 {
-  return self->workspace != NULL && (self->flags & LOAM_SESSION_SAFE) == 0
+  return self->workspace && (self->flags & LOAM_SESSION_SAFE) == 0
          && loam_window_has_default_world (self)
          && loam_application_runs_in_background (LOAM_APPLICATION_DEFAULT);
 }
@@ -163,7 +163,7 @@ world_opened (const LoamCamera *camera, gpointer data)
   adw_toast_overlay_set_child (self->toast_overlay, GTK_WIDGET (self->workspace));
   loam_workspace_share_actions (self->workspace, GTK_WIDGET (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->workspace));
-  if (self->path != NULL)
+  if (self->path)
     loam_recent_add (self->settings, self->path);
 }
 
@@ -176,7 +176,7 @@ open_adopted_world (LoamWindow *self)
   g_autofree char *path = loam_adopt_world (GTK_WIDGET (self->toast_overlay), self->path, &error);
   g_autofree char *title = path ? loam_world_name (path) : NULL;
 
-  if (path == NULL) {
+  if (!path) {
     adw_toast_overlay_set_child (self->toast_overlay, loam_failure_page_new (self->path, error));
     return;
   }
@@ -213,7 +213,7 @@ cards_changed (GPtrArray *changed, GArray *removed, gpointer data)
 
   loam_workspace_update (self->workspace, changed, removed);
   self->has_cards = TRUE;
-  if (self->errand != NULL)
+  if (self->errand)
     run_errand (self);
 }
 
@@ -352,7 +352,7 @@ allows_clients (LoamWindow *self)
 static void
 allow_clients_changed (LoamWindow *self)
 {
-  if (self->workspace != NULL)
+  if (self->workspace)
     loam_session_set_allow_clients (self->session, allows_clients (self));
 }
 
@@ -363,7 +363,7 @@ close_world (LoamWindow *self)
   g_clear_handle_id (&self->reload, g_source_remove);
   self->has_cards = FALSE;
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  if (self->workspace != NULL)
+  if (self->workspace)
     loam_workspace_close (g_steal_pointer (&self->workspace), GTK_WIDGET (self));
   adw_toast_overlay_set_child (self->toast_overlay, NULL);
   g_clear_pointer (&self->session, loam_session_free);
@@ -377,7 +377,7 @@ open_world (LoamWindow *self, LoamSessionFlags flags)
   close_world (self);
   self->flags = flags & ~LOAM_SESSION_ARRIVED;
   self->session = loam_application_take_session (LOAM_APPLICATION_DEFAULT);
-  if (self->session == NULL)
+  if (!self->session)
     self->session = loam_session_new (
         self->path, flags | (allows_clients (self) ? LOAM_SESSION_ALLOW_CLIENTS : 0), NULL, NULL);
   loam_session_listen (self->session, &listener, self);
@@ -410,7 +410,7 @@ restore_backup (GSimpleAction *action, GVariant *backup, gpointer data)
     return;
   }
   open_world (self, self->flags);
-  if (set_aside == NULL)
+  if (!set_aside)
     return;
   name = g_filename_display_basename (set_aside);
   text = g_strdup_printf (_ ("Backup restored. The damaged file is kept as “%s”."), name);
@@ -425,7 +425,7 @@ switch_to (LoamWindow *self, const char *path)
 {
   GtkWindow *other = loam_application_open_world (LOAM_APPLICATION_DEFAULT, path, 0);
 
-  if (self->workspace == NULL && other != GTK_WINDOW (self))
+  if (!self->workspace && other != GTK_WINDOW (self))
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -434,7 +434,7 @@ world_chosen (GtkWidget *self, GFile *file)
 {
   const char *path = g_file_peek_path (file);
 
-  if (path == NULL)
+  if (!path)
     show_toast (_ ("A world must be a file on this computer"), 0, self);
   else
     switch_to (LOAM_WINDOW (self), path);
@@ -522,7 +522,7 @@ loam_window_has_default_world (LoamWindow *self)
 LoamSession *
 loam_window_get_session (LoamWindow *self)
 {
-  return self->workspace != NULL ? self->session : NULL;
+  return self->workspace ? self->session : NULL;
 }
 
 static void

@@ -13,25 +13,25 @@ get_settings (void)
 static void
 update_map (LoamWorkspace *self)
 {
-  if (self->session == NULL)
+  if (!self->session)
     return;
 
   gboolean wanted = g_settings_get_boolean (get_settings (), "show-map")
                     && gtk_widget_get_visible (self->zoom_controls);
 
-  if (wanted && self->map == NULL) {
+  if (wanted && !self->map) {
     self->map = loam_overview_new (self->board, self->canvas);
     gtk_overlay_add_overlay (self->overlay, self->map);
     gtk_widget_insert_before (self->map, GTK_WIDGET (self->overlay), self->zoom_controls);
   }
-  if (self->map != NULL)
+  if (self->map)
     gtk_widget_set_visible (self->map, wanted);
 }
 
 static void
 update_keep_tidy (LoamWorkspace *self)
 {
-  if (self->session != NULL)
+  if (self->session)
     loam_session_set_keep_tidy (self->session,
                                 g_settings_get_boolean (get_settings (), "keep-tidy"));
 }

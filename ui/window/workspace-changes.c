@@ -23,7 +23,7 @@ undo_with_later (GtkWidget *widget, GVariant *action)
 {
   LoamWorkspace *self = LOAM_WORKSPACE (widget);
 
-  if (self->session != NULL)
+  if (self->session)
     start_undo (self, g_variant_get_int64 (action), TRUE);
 }
 
@@ -36,9 +36,9 @@ undo_finished (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree char *summary = loam_session_undo_finish (result, &error);
   g_autofree char *text = summary ? g_strdup_printf (_ ("Undone: %s"), summary) : NULL;
 
-  if (self->session == NULL)
+  if (!self->session)
     return;
-  if (text != NULL)
+  if (text)
     loam_toast_show (GTK_WIDGET (self), &(LoamToast){ text, .redo = TRUE });
   else if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_CONFLICT))
     loam_compat_confirm (GTK_WIDGET (self), _ ("Undo Later Changes Too?"), error->message,
@@ -71,7 +71,7 @@ redo_finished (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree char *summary = loam_session_undo_finish (result, &error);
   g_autofree char *text = summary ? g_strdup_printf (_ ("Redone: %s"), summary) : NULL;
 
-  if (self->session != NULL)
+  if (self->session)
     loam_toast_show_text (GTK_WIDGET (self), text ? text : error->message);
 }
 
@@ -93,7 +93,7 @@ loam_workspace_report (gpointer data, GAsyncResult *result, const char *success,
   g_autoptr (GError) error = NULL;
   gboolean done = loam_session_finish (result, &error);
 
-  if (self->session == NULL)
+  if (!self->session)
     return;
   if (done)
     loam_toast_show_text (GTK_WIDGET (self), success);
@@ -112,7 +112,7 @@ forget_confirmed (GtkWidget *widget, GVariant *card)
 {
   LoamWorkspace *self = LOAM_WORKSPACE (widget);
 
-  if (self->session != NULL)
+  if (self->session)
     loam_session_forget (self->session, g_variant_get_int64 (card), forget_finished,
                          g_object_ref (self));
 }

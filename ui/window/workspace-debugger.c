@@ -25,7 +25,7 @@ present_beside (LoamWorkspace *self, gint64 card)
 {
   LoamItem *item = loam_board_lookup (self->board, card);
 
-  if (item != NULL)
+  if (item)
     loam_board_select_only (self->board, item);
   present_page (self);
 }
@@ -37,7 +37,7 @@ show_stack (LoamWorkspace *self, LoamStack *stack)
   gboolean holds_world = paused || stack->state == LOAM_STACK_RUNNING;
 
   /* Not again when it comes again, as after an edit in the browser. */
-  if (peek_page (self) == NULL || (paused && !gtk_widget_get_visible (self->paused_banner)))
+  if (!peek_page (self) || (paused && !gtk_widget_get_visible (self->paused_banner)))
     present_beside (self, stack->card);
   loam_debugger_page_show (peek_page (self), stack);
   gtk_label_set_text (self->paused_label, paused ? _ ("The world is paused in the debugger")

@@ -4,12 +4,12 @@
 #include "window/workspace-private.h"
 
 /* The rest wait their turn, so that a world cannot cover the canvas with them. */
-#define MOST_SHOWN 3
+#define MAX_SHOWN 3
 
 static GtkWidget *
 ensure_box (LoamWorkspace *self)
 {
-  if (self->questions == NULL) {
+  if (!self->questions) {
     self->questions = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign",
                                     GTK_ALIGN_START, "valign", GTK_ALIGN_END, NULL);
     gtk_overlay_add_overlay (self->overlay, self->questions);
@@ -25,7 +25,7 @@ loam_workspace_show_questions (LoamWorkspace *self, GPtrArray *questions)
   GtkWidget *box = ensure_box (self);
   g_autoptr (GPtrArray) shown = g_ptr_array_new ();
 
-  for (GtkWidget *row = gtk_widget_get_first_child (box), *next; row != NULL; row = next) {
+  for (GtkWidget *row = gtk_widget_get_first_child (box), *next; row; row = next) {
     LoamQuestion *question = loam_question_row_get_question (LOAM_QUESTION_ROW (row));
 
     next = gtk_widget_get_next_sibling (row);
@@ -37,7 +37,7 @@ loam_workspace_show_questions (LoamWorkspace *self, GPtrArray *questions)
       loam_canvas_focus_selection (self->canvas);
     gtk_box_remove (GTK_BOX (box), row);
   }
-  for (guint i = 0; i < questions->len && shown->len < MOST_SHOWN; i++) {
+  for (guint i = 0; i < questions->len && shown->len < MAX_SHOWN; i++) {
     LoamQuestion *question = questions->pdata[i];
 
     if (g_ptr_array_find (shown, question, NULL))

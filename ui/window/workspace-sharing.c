@@ -12,7 +12,7 @@
 #define DEPARTURE "departure"
 #define LISTING_WIDTH 320
 #define LISTING_HEIGHT 280
-#define MOST_NAME_CHARS 60
+#define MAX_NAME_CHARS 60
 
 /* The export or Share that is being asked about. The workspace keeps the last one. */
 typedef struct {
@@ -47,9 +47,9 @@ get_path (LoamWorkspace *self, GFile *file)
 {
   const char *path = g_file_peek_path (file);
 
-  if (self->session == NULL)
+  if (!self->session)
     return NULL;
-  if (path == NULL)
+  if (!path)
     loam_toast_show_text (GTK_WIDGET (self), _ ("Choose a folder on this computer"));
   return path;
 }
@@ -75,10 +75,10 @@ place_chosen (GtkWidget *widget, GFile *file)
   const Departure *departure = get_departure (self);
   const char *path = get_path (self, file);
 
-  if (path != NULL && departure->is_share)
+  if (path && departure->is_share)
     loam_session_share (self->session, path, LOAM_IDS (departure->cards), departure->with_data,
                         share_finished, g_object_ref (self));
-  else if (path != NULL)
+  else if (path)
     loam_session_export (self->session, path, LOAM_IDS (departure->cards), export_finished,
                          g_object_ref (self));
 }
@@ -162,7 +162,7 @@ ask (LoamWorkspace *self, GPtrArray *with_data)
   GtkWidget *listings = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *with = listing_new (with_data);
 
-  departure->with_data = departure->without_data == NULL;
+  departure->with_data = !departure->without_data;
   if (!departure->with_data) {
     GtkWidget *without = listing_new (departure->without_data);
 
@@ -194,9 +194,9 @@ listed_with_data (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) listing = loam_session_list_finish (result, &error);
 
-  if (self->session == NULL)
+  if (!self->session)
     return;
-  if (listing == NULL) {
+  if (!listing) {
     loam_compat_alert (GTK_WIDGET (self),
                        departure->is_share ? _ ("Cannot Share") : _ ("Cannot Export"),
                        error->message);
@@ -216,7 +216,7 @@ listed_without_data (GObject *source, GAsyncResult *result, gpointer data)
   GArray *cards = departure->cards;
 
   departure->without_data = loam_session_list_finish (result, NULL);
-  if (self->session != NULL)
+  if (self->session)
     loam_session_list_outgoing (g_steal_pointer (&self)->session, LOAM_IDS (cards), TRUE,
                                 listed_with_data, g_steal_pointer (&departure));
 }
@@ -227,9 +227,9 @@ depart (LoamWorkspace *self, GArray *cards, gboolean is_share)
 {
   Departure *departure = g_new (Departure, 1);
   LoamItem *item = loam_board_get_only_selected (self->board);
-  const char *whole = item != NULL ? item->card->title : _ ("Loam Cards");
+  const char *whole = item ? item->card->title : _ ("Loam Cards");
   g_autofree char *title =
-      g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), MOST_NAME_CHARS));
+      g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), MAX_NAME_CHARS));
 
   *departure =
       (Departure){ g_object_ref (self), cards,
@@ -266,11 +266,11 @@ import_finished (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GPtrArray) notes = loam_session_list_finish (result, &error);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; notes != NULL && i < notes->len; i++)
+  for (guint i = 0; notes && i < notes->len; i++)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", (char *) notes->pdata[i]);
-  if (self->session == NULL)
+  if (!self->session)
     return;
-  if (notes == NULL)
+  if (!notes)
     loam_compat_alert (GTK_WIDGET (self), _ ("Cannot Import"), error->message);
   else if (notes->len > 0)
     loam_compat_alert (GTK_WIDGET (self), _ ("Imported"), text->str);
@@ -284,7 +284,7 @@ import_from (GtkWidget *widget, GFile *file)
   LoamWorkspace *self = LOAM_WORKSPACE (widget);
   const char *path = get_path (self, file);
 
-  if (path != NULL)
+  if (path)
     loam_session_import (self->session, path, import_finished, g_object_ref (self));
 }
 

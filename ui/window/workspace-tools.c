@@ -15,7 +15,7 @@ reveal_selection (GtkWidget *widget, GdkFrameClock *clock, gpointer first_frame)
     *(gint64 *) first_frame = gdk_frame_clock_get_frame_counter (clock);
   if (*(gint64 *) first_frame == gdk_frame_clock_get_frame_counter (clock))
     return G_SOURCE_CONTINUE;
-  if (self->session != NULL && ids->len > 0)
+  if (self->session && ids->len > 0)
     loam_canvas_reveal (self->canvas, ids);
   return G_SOURCE_REMOVE;
 }
@@ -33,7 +33,7 @@ browse (GSimpleAction *action, GVariant *parameter, gpointer data)
   LoamItem *item = loam_board_get_only_selected (self->board);
   LoamBrowser *browser = present_browser (self);
 
-  if (item != NULL)
+  if (item)
     loam_browser_show_card_class (browser, item->card->class_name);
 }
 
@@ -77,7 +77,7 @@ inspect (GSimpleAction *action, GVariant *parameter, gpointer data)
   LoamItem *item = loam_board_get_only_selected (self->board);
   LoamTool *tool = loam_toolbox_present (self->tools, LOAM_TOOL_INSPECTOR);
 
-  if (item != NULL)
+  if (item)
     loam_inspector_show_card (LOAM_INSPECTOR (tool), item->card->id, item->card->title);
 }
 

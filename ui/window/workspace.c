@@ -35,7 +35,7 @@ add_empty_page (LoamWorkspace *self)
 static gboolean
 spotlight_is_open (LoamWorkspace *self)
 {
-  return self->spotlight != NULL && gtk_widget_get_visible (GTK_WIDGET (self->spotlight));
+  return self->spotlight && gtk_widget_get_visible (GTK_WIDGET (self->spotlight));
 }
 
 static void
@@ -44,9 +44,9 @@ update_empty_page (LoamWorkspace *self)
   gboolean empty = loam_board_get_items (self->board)->len == 0;
   gboolean wanted = empty && !spotlight_is_open (self);
 
-  if (wanted && self->empty_page == NULL)
+  if (wanted && !self->empty_page)
     self->empty_page = add_empty_page (self);
-  if (self->empty_page != NULL)
+  if (self->empty_page)
     gtk_widget_set_visible (self->empty_page, wanted);
   gtk_widget_set_visible (self->zoom_controls, !empty);
 }
@@ -56,7 +56,7 @@ update_empty_page (LoamWorkspace *self)
 static LoamSpotlight *
 get_spotlight (LoamWorkspace *self)
 {
-  if (self->spotlight == NULL) {
+  if (!self->spotlight) {
     self->spotlight = loam_spotlight_new (self->session, self->board, self->canvas);
     gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->spotlight));
     g_signal_connect_object (self->spotlight, "notify::visible", G_CALLBACK (update_empty_page),
@@ -103,7 +103,7 @@ sidebar_toggled (LoamWorkspace *self)
       loam_canvas_focus_selection (self->canvas);
     return;
   }
-  if (self->history == NULL) {
+  if (!self->history) {
     self->history = loam_history_panel_new (self->session);
     gtk_revealer_set_child (self->sidebar, GTK_WIDGET (self->history));
   }
@@ -146,11 +146,11 @@ find (GSimpleAction *action, GVariant *text, gpointer data)
   LoamWorkspace *self = data;
   LoamTool *browser = loam_toolbox_peek (self->tools, LOAM_TOOL_BROWSER);
 
-  if (browser != NULL && loam_widget_contains_focus (GTK_WIDGET (browser)))
+  if (browser && loam_widget_contains_focus (GTK_WIDGET (browser)))
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "find-code", NULL);
   else
     loam_find_bar_open (self->find_bar);
-  if (text != NULL)
+  if (text)
     loam_find_bar_set_text (LOAM_WORKSPACE (data)->find_bar, g_variant_get_string (text, NULL));
 }
 
@@ -272,7 +272,7 @@ void
 loam_workspace_update (LoamWorkspace *self, GPtrArray *changed, GArray *removed)
 {
   loam_board_update (self->board, changed, removed);
-  if (self->shelf == NULL && loam_shelf_is_needed (changed)) {
+  if (!self->shelf && loam_shelf_is_needed (changed)) {
     self->shelf = loam_shelf_new (self->session, self->board);
     gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->shelf));
     loam_shelf_keep_clear_of (self->shelf, self->zoom_controls);
@@ -280,7 +280,7 @@ loam_workspace_update (LoamWorkspace *self, GPtrArray *changed, GArray *removed)
     gtk_widget_insert_after (GTK_WIDGET (self->shelf), GTK_WIDGET (self->overlay),
                              self->zoom_controls);
   }
-  if (self->shelf != NULL)
+  if (self->shelf)
     loam_shelf_update (self->shelf, changed, removed);
   loam_toolbox_note_change (self->tools);
   update_empty_page (self);

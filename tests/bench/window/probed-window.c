@@ -21,13 +21,13 @@ find_widget (GtkWidget *widget, GType type, const char *label)
   if (!gtk_widget_get_mapped (widget))
     return NULL;
   if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type)
-      && (label == NULL || g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), label)))
+      && (!label || g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), label)))
     return widget;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child)) {
     GtkWidget *found = find_widget (child, type, label);
 
-    if (found != NULL)
+    if (found)
       return found;
   }
   return NULL;
@@ -203,7 +203,7 @@ time_presses (LoamCanvas *canvas)
     double began = probe_clock (CLOCK_MONOTONIC), cpu = probe_clock (CLOCK_PROCESS_CPUTIME_ID);
 
     g_signal_emit_by_name (button, "clicked");
-    while (find_widget (frame, GTK_TYPE_LABEL, number) == NULL)
+    while (!find_widget (frame, GTK_TYPE_LABEL, number))
       g_main_context_iteration (NULL, TRUE);
     wait_for_frame ();
     record (began, cpu, CLOCK_PROCESS_CPUTIME_ID);
@@ -234,7 +234,7 @@ wait_for_cards (void)
 
   do
     wait_for_frame ();
-  while ((canvas = (LoamCanvas *) find_widget (window, LOAM_TYPE_CANVAS, NULL)) == NULL
+  while (!(canvas = (LoamCanvas *) find_widget (window, LOAM_TYPE_CANVAS, NULL))
          || loam_board_get_items (canvas->board)->len == 0);
   return canvas;
 }

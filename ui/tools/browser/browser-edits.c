@@ -30,11 +30,11 @@ loam_browser_text_edited (LoamBrowser *self)
   gboolean is_unsaved = g_strcmp0 (text, self->source) != 0;
   const LoamDraft *draft;
 
-  if (self->drafts == NULL || self->page == NULL)
+  if (!self->drafts || !self->page)
     return;
   draft = loam_browser_get_draft (self);
   loam_drafts_set (self->drafts, LOAM_PLACE_OF (&self->place), is_unsaved ? text : NULL,
-                   draft != NULL ? draft->base : self->source);
+                   draft ? draft->base : self->source);
   g_clear_pointer (&self->shown_warnings, g_free);
   if (is_unsaved != (draft != NULL))
     loam_browser_update (self);
@@ -50,7 +50,7 @@ settle_draft (LoamBrowser *self, const Sending *sending)
 {
   const LoamDraft *draft = loam_drafts_lookup (self->drafts, LOAM_PLACE_OF (&sending->place));
 
-  if (draft != NULL)
+  if (draft)
     loam_drafts_set (self->drafts, LOAM_PLACE_OF (&sending->place),
                      g_str_equal (draft->text, sending->saved_text) ? NULL : draft->text,
                      sending->saved_text);
@@ -93,7 +93,7 @@ follow (LoamBrowser *self, const Sending *sending, const LoamEditOutcome *outcom
     loam_browser_go (self, &(LoamBrowserGoal){ { class_name } });
   else
     loam_browser_go (self, &(LoamBrowserGoal){ { LOAM_PLACE_OF (outcome) },
-                                               .takes_focus = sending->saved_text == NULL });
+                                               .takes_focus = !sending->saved_text });
 }
 
 /* An error is marked in place only while the editor still holds the text that it is about. */
@@ -121,16 +121,16 @@ edit_finished (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree char *loss = NULL;
   LoamBrowser *self = sending->browser;
 
-  if (loam_browser_get_session (self) == NULL)
+  if (!loam_browser_get_session (self))
     return;
-  if (outcome == NULL) {
+  if (!outcome) {
     loam_toast_show_text (GTK_WIDGET (self), error->message);
   } else if (!outcome->is_done) {
     show_refusal (self, sending, outcome);
   } else {
-    if (sending->saved_text != NULL)
+    if (sending->saved_text)
       settle_draft (self, sending);
-    if ((loss = describe_loss (sending, outcome)) != NULL)
+    if ((loss = describe_loss (sending, outcome)))
       loam_toast_show (GTK_WIDGET (self), &(LoamToast){ loss, .undo = outcome->action });
     follow (self, sending, outcome);
   }
@@ -153,7 +153,7 @@ send_edit (LoamBrowser *self, LoamCodeEdit edit, gboolean is_editors_text)
 static LoamEditKind
 kind_of_source (LoamBrowser *self)
 {
-  return self->place.selector != NULL ? LOAM_EDIT_METHOD : LOAM_EDIT_DEFINITION;
+  return self->place.selector ? LOAM_EDIT_METHOD : LOAM_EDIT_DEFINITION;
 }
 
 static void
@@ -188,7 +188,7 @@ discard (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_text_buffer_get_bounds (buffer, &start, &end);
   gtk_text_buffer_begin_user_action (buffer);
   gtk_text_buffer_delete (buffer, &start, &end);
-  gtk_text_buffer_insert (buffer, &start, self->source != NULL ? self->source : "", -1);
+  gtk_text_buffer_insert (buffer, &start, self->source ? self->source : "", -1);
   gtk_text_buffer_end_user_action (buffer);
   loam_drafts_set (self->drafts, LOAM_PLACE_OF (&self->place), NULL, NULL);
   loam_browser_go (self, &(LoamBrowserGoal){ self->place, .takes_focus = TRUE });
@@ -232,7 +232,7 @@ loam_browser_get_missing_slot (LoamBrowser *self)
   for (guint i = 0; i < self->page->warnings->len; i++) {
     const LoamCodeProblem *warning = self->page->warnings->pdata[i];
 
-    if (warning->missing_slot != NULL)
+    if (warning->missing_slot)
       return warning->missing_slot;
   }
   return NULL;
@@ -266,7 +266,7 @@ end_protocol (GtkWidget *widget, const char *action, GVariant *parameter)
   LoamBrowser *self = LOAM_BROWSER (widget);
   g_autofree char *protocol = g_strstrip (g_strdup (gtk_editable_get_text (self->protocol_entry)));
 
-  if (g_variant_get_boolean (parameter) && self->page->protocol != NULL)
+  if (g_variant_get_boolean (parameter) && self->page->protocol)
     send_edit (self,
                (LoamCodeEdit){ LOAM_EDIT_METHOD, .text = self->page->source, .protocol = protocol },
                FALSE);

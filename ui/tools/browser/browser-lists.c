@@ -20,8 +20,7 @@ begins_group (GPtrArray *entries, guint index, gboolean by_class)
   const LoamCodeEntry *entry = entries->pdata[index];
   const LoamCodeEntry *last = index > 0 ? entries->pdata[index - 1] : NULL;
 
-  return last == NULL || last->is_kernel != entry->is_kernel
-         || !g_str_equal (last->group, entry->group)
+  return !last || last->is_kernel != entry->is_kernel || !g_str_equal (last->group, entry->group)
          || (by_class && !g_str_equal (last->class_name, entry->class_name));
 }
 
@@ -54,7 +53,7 @@ add_protocol (LoamBrowser *self, const LoamCodeEntry *first)
   else if (is_class_side)
     /* Translators: a heading for the methods of the class itself that are in one protocol. */
     title = g_strdup_printf (_ ("Class Side: %s"), first->group);
-  loam_code_list_add_heading (self->methods, title != NULL ? title : first->group,
+  loam_code_list_add_heading (self->methods, title ? title : first->group,
                               first->is_kernel ? LOCK_ICON : NULL, FALSE);
 }
 
@@ -109,7 +108,7 @@ count_drafts (LoamBrowser *self)
 
   gtk_button_set_label (self->drafts_button, label);
   gtk_widget_set_visible (GTK_WIDGET (self->drafts_button),
-                          count > (loam_browser_get_draft (self) != NULL ? 1 : 0));
+                          count > (loam_browser_get_draft (self) ? 1 : 0));
 }
 
 void

@@ -4,7 +4,7 @@
 #include "toasts.h"
 #include "tools/browser/browser-private.h"
 
-#define LONGEST_TRAIL 100
+#define MAX_TRAIL_LENGTH 100
 
 static const char class_template[] = "\"\n%s\n\"\nClass {\n\t#name : 'MyCard',\n"
                                      "\t#superclass : 'AgentWidget',\n\t#instVars : [ ],\n"
@@ -44,17 +44,17 @@ show_source (LoamBrowser *self)
 
   g_free (self->source);
   self->source = make_source (self);
-  if (draft != NULL && g_strcmp0 (draft->text, self->source) == 0) {
+  if (draft && g_strcmp0 (draft->text, self->source) == 0) {
     loam_drafts_set (self->drafts, LOAM_PLACE_OF (&self->place), NULL, NULL);
     draft = NULL;
   }
-  text = draft != NULL ? draft->text : self->source;
+  text = draft ? draft->text : self->source;
   if (g_strcmp0 (text, shown) != 0) {
-    loam_code_editor_set_text (self->editor, text != NULL ? text : "");
+    loam_code_editor_set_text (self->editor, text ? text : "");
     g_clear_pointer (&self->shown_warnings, g_free);
   }
-  loam_code_editor_set_read_only (self->editor, self->page->is_kernel && draft == NULL);
-  if (draft == NULL)
+  loam_code_editor_set_read_only (self->editor, self->page->is_kernel && !draft);
+  if (!draft)
     show_warnings (self);
 }
 
@@ -65,11 +65,11 @@ leave_trail (LoamBrowser *self)
 {
   LoamCodePlace left = { NULL };
 
-  if (self->source == NULL || self->goal.is_going_back)
+  if (!self->source || self->goal.is_going_back)
     return;
   loam_code_place_set (&left, LOAM_PLACE_OF (&self->place));
   g_array_append_val (self->trail, left);
-  if (self->trail->len > LONGEST_TRAIL)
+  if (self->trail->len > MAX_TRAIL_LENGTH)
     g_array_remove_index (self->trail, 0);
 }
 
@@ -100,7 +100,7 @@ arrive (LoamBrowser *self, LoamCodePage *page)
   if (moves || goal->takes_focus)
     gtk_toggle_button_set_active (self->versions_button, FALSE);
   loam_browser_update (self);
-  if ((moves || goal->end > 0) && loam_browser_get_draft (self) == NULL)
+  if ((moves || goal->end > 0) && !loam_browser_get_draft (self))
     loam_code_editor_highlight (self->editor, goal->start, goal->end);
   if (goal->takes_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -134,9 +134,9 @@ redirect (LoamBrowser *self, const LoamCodePage *page)
   if (goal->seeks_main)
     loam_code_place_set (&goal->place, goal->place.class_name,
                          find_main_method (page, goal->place.class_name));
-  else if (goal->place.class_name == NULL && drafts->len > 0)
+  else if (!goal->place.class_name && drafts->len > 0)
     loam_code_place_set (&goal->place, LOAM_PLACE_OF ((LoamDraft *) drafts->pdata[0]));
-  else if (goal->place.class_name == NULL)
+  else if (!goal->place.class_name)
     loam_code_place_set (&goal->place, first->is_kernel ? "AgentWidget" : first->class_name, NULL);
   else
     return FALSE;
@@ -151,9 +151,9 @@ page_read (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (LoamCodePage) page = loam_session_browse_finish (result, &error);
 
-  if (--self->n_unanswered > 0 || loam_browser_get_session (self) == NULL)
+  if (--self->n_unanswered > 0 || !loam_browser_get_session (self))
     return;
-  if (page == NULL)
+  if (!page)
     loam_toast_show_text (GTK_WIDGET (self), error->message);
   else if (redirect (self, page))
     loam_browser_refresh (self);

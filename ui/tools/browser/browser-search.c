@@ -28,7 +28,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Asking, asking_free)
 static gboolean
 is_still_wanted (const Asking *asking)
 {
-  return loam_browser_get_session (asking->browser) != NULL
+  return loam_browser_get_session (asking->browser)
          && asking->serial == asking->browser->search_serial;
 }
 
@@ -119,14 +119,14 @@ found (GObject *source, GAsyncResult *result, gpointer data)
 
   if (!is_still_wanted (asking))
     return;
-  if (matches == NULL || matches->name == NULL) {
+  if (!matches || !matches->name) {
     loam_toast_show_text (GTK_WIDGET (self),
                           error ? error->message
                                 : _ ("Put the cursor on a name or a message first"));
     return;
   }
   only = matches->entries->len == 1 ? matches->entries->pdata[0] : NULL;
-  if (matches->kind == LOAM_FIND_IMPLEMENTORS && only != NULL
+  if (matches->kind == LOAM_FIND_IMPLEMENTORS && only
       && !loam_code_place_is (&self->place, LOAM_PLACE_OF (only)))
     loam_browser_show (self, LOAM_PLACE_OF (only));
   else
@@ -144,7 +144,7 @@ loam_browser_search_changed (LoamBrowser *self)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->search_entry)));
 
-  if (loam_browser_get_session (self) == NULL)
+  if (!loam_browser_get_session (self))
     return;
   if (*text != '\0')
     loam_browser_find (self, &(LoamCodeQuery){ LOAM_FIND_TEXT, .text = text });
@@ -221,9 +221,9 @@ tested (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LoamTestResults) tests = loam_session_run_tests_finish (result, &error);
   LoamBrowser *self = asking->browser;
 
-  if (loam_browser_get_session (self) != NULL)
+  if (loam_browser_get_session (self))
     set_testing (self, FALSE);
-  if (is_still_wanted (asking) && tests != NULL)
+  if (is_still_wanted (asking) && tests)
     list_tests (self, tests);
   else if (is_still_wanted (asking))
     gtk_label_set_text (self->results_title, error->message);

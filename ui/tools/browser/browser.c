@@ -31,7 +31,7 @@ make_subtitle (LoamBrowser *self)
     return g_strdup (_ ("Part of the kernel, and read-only"));
   if (g_strcmp0 (self->place.selector, "") == 0)
     return g_strdup (_ ("Begin with its selector and arguments"));
-  if (version != NULL && g_str_equal (version->actor, LOAM_ACTOR_REQUEST))
+  if (version && g_str_equal (version->actor, LOAM_ACTOR_REQUEST))
     return g_strdup_printf ("%s · %s", byline, version->summary);
   return g_steal_pointer (&byline);
 }
@@ -43,7 +43,7 @@ update_header (LoamBrowser *self)
   g_autofree char *subtitle = make_subtitle (self);
 
   gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->subtitle, subtitle != NULL ? subtitle : "");
+  gtk_label_set_text (self->subtitle, subtitle ? subtitle : "");
   gtk_widget_set_visible (GTK_WIDGET (self->subtitle), subtitle != NULL);
   gtk_widget_set_visible (self->unsaved_mark, loam_browser_get_draft (self) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->versions_button), !self->page->is_kernel);
@@ -55,9 +55,9 @@ describe_conflict (LoamBrowser *self)
 {
   const LoamCodeChange *version = get_current_version (self);
 
-  if (self->source == NULL)
+  if (!self->source)
     return _ ("This was removed while you were editing it. Your text is kept.");
-  if (version != NULL && g_str_equal (version->actor, LOAM_ACTOR_REQUEST))
+  if (version && g_str_equal (version->actor, LOAM_ACTOR_REQUEST))
     return _ ("The model changed this while you were editing it. If you save, its text stays in "
               "Versions.");
   return _ (
@@ -68,13 +68,12 @@ static void
 update_notices (LoamBrowser *self)
 {
   const LoamDraft *draft = loam_browser_get_draft (self);
-  const char *slot = draft == NULL ? loam_browser_get_missing_slot (self) : NULL;
+  const char *slot = !draft ? loam_browser_get_missing_slot (self) : NULL;
   g_autofree char *question =
       g_strdup_printf (_ ("Should “%s” be a slot of this class?"), slot ? slot : "");
 
   gtk_label_set_text (self->conflict_label, describe_conflict (self));
-  gtk_widget_set_visible (self->conflict_bar,
-                          draft != NULL && g_strcmp0 (draft->base, self->source) != 0);
+  gtk_widget_set_visible (self->conflict_bar, draft && g_strcmp0 (draft->base, self->source) != 0);
   gtk_label_set_text (self->slot_label, question);
   gtk_widget_set_visible (self->slot_bar, slot != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "browser.add-slot", slot != NULL);
@@ -99,9 +98,9 @@ static void
 update_actions (LoamBrowser *self)
 {
   const LoamCodePage *page = self->page;
-  gboolean is_unsaved = page != NULL && loam_browser_get_draft (self) != NULL;
-  gboolean has_class = page != NULL && page->has_class;
-  gboolean is_method = page != NULL && page->protocol != NULL;
+  gboolean is_unsaved = page && loam_browser_get_draft (self);
+  gboolean has_class = page && page->has_class;
+  gboolean is_method = page && page->protocol;
   gboolean can_save = is_unsaved || g_strcmp0 (self->place.class_name, "") == 0;
   const struct {
     const char *name;
@@ -139,15 +138,14 @@ update_versions (LoamBrowser *self)
 static void
 update_view (LoamBrowser *self)
 {
-  if (self->page == NULL || self->drafts == NULL)
+  if (!self->page || !self->drafts)
     return;
   if (gtk_toggle_button_get_active (self->versions_button)) {
     update_versions (self);
     gtk_stack_set_visible_child_name (self->views, "versions");
   } else {
     gtk_stack_set_visible_child_name (
-        self->views,
-        self->source != NULL || loam_browser_get_draft (self) != NULL ? "editor" : "gone");
+        self->views, self->source || loam_browser_get_draft (self) ? "editor" : "gone");
   }
 }
 
@@ -166,7 +164,7 @@ loam_browser_update (LoamBrowser *self)
 static void
 entry_chosen (LoamBrowser *self, const LoamCodeEntry *entry)
 {
-  if (loam_browser_get_session (self) != NULL)
+  if (loam_browser_get_session (self))
     loam_browser_go (self,
                      &(LoamBrowserGoal){ { LOAM_PLACE_OF (entry) }, entry->start, entry->end });
 }
@@ -206,9 +204,9 @@ drafts_listed (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) stored = loam_session_list_finish (result, &error);
 
-  if (self->drafts != NULL && stored != NULL)
+  if (self->drafts && stored)
     loam_drafts_adopt (self->drafts, g_steal_pointer (&stored));
-  else if (self->drafts != NULL)
+  else if (self->drafts)
     loam_toast_show_text (GTK_WIDGET (self), error->message);
 }
 

@@ -44,7 +44,7 @@ line_free (Line *line)
 static gboolean
 is_heading (const Line *line)
 {
-  return line->entry.class_name == NULL;
+  return !line->entry.class_name;
 }
 
 /* A package of the world may have the name of one of the kernel's. */
@@ -77,7 +77,7 @@ fill_heading (GtkBox *box, const Line *line, gboolean folded)
   gtk_box_append (box, g_object_new (GTK_TYPE_IMAGE, "pixel-size", 12, "icon-name",
                                      folded ? "pan-end-symbolic" : "pan-down-symbolic", NULL));
   gtk_box_append (box, label_new (line->title, "caption-heading"));
-  if (line->icon != NULL)
+  if (line->icon)
     gtk_box_append (box,
                     g_object_new (GTK_TYPE_IMAGE, "pixel-size", 12, "icon-name", line->icon, NULL));
   gtk_widget_add_css_class (GTK_WIDGET (box), "dim-label");
@@ -92,7 +92,7 @@ fill_entry (GtkBox *box, const Line *line)
 
   gtk_widget_set_valign (labels, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (labels), label_new (line->title, NULL));
-  if (line->entry.detail != NULL) {
+  if (line->entry.detail) {
     GtkWidget *detail = label_new (line->entry.detail, "detail");
 
     gtk_widget_add_css_class (detail, "dim-label");
@@ -141,7 +141,7 @@ show_selection (LoamCodeList *self)
   Line *line = find_selected (self);
 
   self->is_updating = TRUE;
-  gtk_list_box_select_row (self->box, line != NULL ? line->row : NULL);
+  gtk_list_box_select_row (self->box, line ? line->row : NULL);
   self->is_updating = FALSE;
 }
 
@@ -152,7 +152,7 @@ make_rows (LoamCodeList *self, const Line *focus)
   gboolean had_focus = loam_widget_contains_focus (GTK_WIDGET (self));
 
   self->is_updating = TRUE;
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->box, 0)) != NULL;)
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->box, 0));)
     gtk_list_box_remove (self->box, GTK_WIDGET (row));
   for (guint i = 0; i < self->lines->len; i++) {
     Line *line = self->lines->pdata[i];
@@ -162,9 +162,9 @@ make_rows (LoamCodeList *self, const Line *focus)
       add_row (self, line);
   }
   show_selection (self);
-  if (focus == NULL)
+  if (!focus)
     focus = find_selected (self);
-  if (had_focus && focus != NULL && focus->row != NULL)
+  if (had_focus && focus && focus->row)
     gtk_widget_grab_focus (GTK_WIDGET (focus->row));
 }
 
@@ -249,7 +249,7 @@ scroll_to_selection (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   if (--self->frames_to_scroll > 0)
     return G_SOURCE_CONTINUE;
-  if (row != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->box), &bounds))
+  if (row && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->box), &bounds))
     gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->box), bounds.origin.y - 30,
                                bounds.origin.y + bounds.size.height + 9);
   return G_SOURCE_REMOVE;
@@ -263,7 +263,7 @@ loam_code_list_select (LoamCodeList *self, const char *class_name, const char *s
 
   loam_code_place_set (&self->selected, class_name, selector);
   line = find_selected (self);
-  if (is_new && line != NULL && line->row == NULL)
+  if (is_new && line && !line->row)
     toggle (self, self->lines->pdata[line->heading]);
   show_selection (self);
   if (!is_new)
@@ -276,9 +276,9 @@ loam_code_list_select (LoamCodeList *self, const char *class_name, const char *s
 static void
 row_selected (LoamCodeList *self, GtkListBoxRow *row)
 {
-  Line *line = row != NULL ? g_object_get_data (G_OBJECT (row), "line") : NULL;
+  Line *line = row ? g_object_get_data (G_OBJECT (row), "line") : NULL;
 
-  if (line == NULL || self->is_updating)
+  if (!line || self->is_updating)
     return;
   loam_code_place_set (&self->selected, LOAM_PLACE_OF (&line->entry));
   g_signal_emit (self, chosen_signal, 0, &line->entry);

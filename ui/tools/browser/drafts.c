@@ -21,7 +21,7 @@ static void
 write_now (LoamDrafts *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  if (self->unwritten != NULL)
+  if (self->unwritten)
     loam_session_save_draft (self->session, self->unwritten);
   g_clear_pointer (&self->unwritten, loam_draft_free);
 }
@@ -91,16 +91,16 @@ loam_drafts_set (LoamDrafts *self, const char *class_name, const char *selector,
 {
   const LoamDraft *old = loam_drafts_lookup (self, class_name, selector);
 
-  if (old == NULL && text == NULL)
+  if (!old && !text)
     return;
-  if (self->unwritten != NULL && !is_at (self->unwritten, class_name, selector))
+  if (self->unwritten && !is_at (self->unwritten, class_name, selector))
     write_now (self);
   g_clear_pointer (&self->unwritten, loam_draft_free);
   self->unwritten = loam_draft_new (class_name, selector, text, base);
-  if (text != NULL)
+  if (text)
     g_ptr_array_add (self->all, loam_draft_new (class_name, selector, text, base));
   /* Only now, because the arguments may be its strings. */
-  if (old != NULL)
+  if (old)
     g_ptr_array_remove (self->all, (gpointer) old);
   if (self->timer == 0)
     self->timer = g_timeout_add (WRITE_DELAY_MS, write_when_due, self);

@@ -7,7 +7,7 @@
 #include "util.h"
 
 /* Older ones are still in History. */
-#define MOST_VERSIONS 50
+#define MAX_VERSIONS 50
 
 static GtkWidget *
 label_new (const char *text, const char *style, const char *other_style)
@@ -44,7 +44,7 @@ add_version (GtkWidget *list, const char *title, const char *byline, const char 
   if (is_current)
     /* Translators: said of the version of a method that is in effect. */
     gtk_box_append (GTK_BOX (header), gtk_label_new (_ ("Current")));
-  else if (source != NULL)
+  else if (source)
     gtk_box_append (GTK_BOX (header), revert_button_new (source));
   gtk_box_append (GTK_BOX (version), header);
   gtk_box_append (GTK_BOX (version), loam_diff_view_new_untitled (diff));
@@ -70,7 +70,7 @@ loam_versions_new (const LoamCodePage *page)
   const LoamCodeChange *change = NULL;
 
   gtk_widget_add_css_class (list, "versions");
-  for (int i = 0; i < (int) MIN (page->versions->len, MOST_VERSIONS); i++) {
+  for (int i = 0; i < (int) MIN (page->versions->len, MAX_VERSIONS); i++) {
     g_autofree char *byline = NULL;
 
     change = page->versions->pdata[i];
@@ -78,7 +78,7 @@ loam_versions_new (const LoamCodePage *page)
     add_version (list, change->summary, byline, change->after, i == page->current_version,
                  change->diff);
   }
-  if (change != NULL && change->before != NULL)
+  if (change && change->before)
     add_original (list, change->before,
                   page->current_version < 0 && g_strcmp0 (change->before, page->source) == 0);
   return list;

@@ -15,7 +15,7 @@ debugger_page_update_actions (LoamDebuggerPage *self)
   gboolean editing = loam_frame_source_is_editing (self->source);
   gboolean paused = is_in (self, LOAM_STACK_PAUSED);
   gboolean movable = paused && !editing && stack->can_go_on;
-  gboolean repeatable = stack != NULL && stack->can_run_again && !editing;
+  gboolean repeatable = stack && stack->can_run_again && !editing;
 
   enable (self, "debugger.proceed", movable);
   enable (self, "debugger.step-into", movable);
@@ -24,9 +24,9 @@ debugger_page_update_actions (LoamDebuggerPage *self)
   enable (self, "debugger.restart", paused);
   enable (self, "debugger.debug", repeatable && !paused);
   enable (self, "debugger.start-over", repeatable && paused);
-  enable (self, "debugger.create", paused && !editing && stack->missing_selector != NULL);
-  enable (self, "debugger.ask", stack != NULL && stack->report != NULL);
-  enable (self, "debugger.browse", frame != NULL && frame->selector != NULL);
+  enable (self, "debugger.create", paused && !editing && stack->missing_selector);
+  enable (self, "debugger.ask", stack && stack->report);
+  enable (self, "debugger.browse", frame && frame->selector);
   gtk_widget_set_sensitive (GTK_WIDGET (self->frames), !editing);
 }
 
@@ -35,7 +35,7 @@ move (LoamDebuggerPage *self, LoamDebugMove how)
 {
   const LoamStackFrame *frame = loam_frame_list_get_selected (self->frames);
 
-  loam_session_debug (session_of (self), how, frame != NULL ? frame->id : 0);
+  loam_session_debug (session_of (self), how, frame ? frame->id : 0);
 }
 
 static void
@@ -176,7 +176,7 @@ static void
 activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (g_str_equal (actions[i].name, name) && session_of (widget) != NULL)
+    if (g_str_equal (actions[i].name, name) && session_of (widget))
       actions[i].func (LOAM_DEBUGGER_PAGE (widget));
 }
 
@@ -187,7 +187,7 @@ debugger_page_add_shortcuts (LoamDebuggerPage *self)
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (actions[i].trigger != NULL)
+    if (actions[i].trigger)
       gtk_shortcut_controller_add_shortcut (
           GTK_SHORTCUT_CONTROLLER (controller),
           gtk_shortcut_new (gtk_shortcut_trigger_parse_string (actions[i].trigger),

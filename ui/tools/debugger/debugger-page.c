@@ -44,7 +44,7 @@ show_stack (LoamDebuggerPage *self)
   gtk_widget_set_visible (self->captured_controls, !paused);
   gtk_widget_set_visible (self->paused_controls, paused);
   gtk_widget_set_visible (self->debug_button, stack->can_run_again);
-  gtk_widget_set_visible (self->create_button, paused && stack->missing_selector != NULL);
+  gtk_widget_set_visible (self->create_button, paused && stack->missing_selector);
   gtk_widget_set_visible (self->start_over_button,
                           stack->may_repeat_writes && stack->can_run_again);
   gtk_stack_set_visible_child_name (self->views, "stack");
@@ -55,7 +55,7 @@ loam_debugger_page_grab_focus (GtkWidget *widget)
 {
   LoamDebuggerPage *self = LOAM_DEBUGGER_PAGE (widget);
 
-  if (self->stack == NULL || self->stack->frames->len == 0)
+  if (!self->stack || self->stack->frames->len == 0)
     return gtk_widget_grab_focus (GTK_WIDGET (self->status));
   if (is_in (self, LOAM_STACK_CAPTURED) && self->stack->can_run_again)
     return gtk_widget_grab_focus (self->debug_button);
@@ -68,7 +68,7 @@ replace_stack (LoamDebuggerPage *self, LoamStack *stack)
 {
   g_autoptr (LoamStack) old = self->stack;
   gboolean had_focus = loam_widget_contains_focus (GTK_WIDGET (self));
-  gboolean is_same_kind = old != NULL && old->state == stack->state;
+  gboolean is_same_kind = old && old->state == stack->state;
 
   self->stack = loam_stack_ref (stack);
   if (stack->frames->len > 0)
@@ -98,7 +98,7 @@ debugger_page_editing_ended (LoamDebuggerPage *self)
 {
   g_autoptr (LoamStack) deferred = g_steal_pointer (&self->deferred);
 
-  if (deferred != NULL)
+  if (deferred)
     replace_stack (self, deferred);
   else
     show_frame (self);
@@ -112,7 +112,7 @@ ask_for_stack (LoamTool *tool)
 {
   LoamDebuggerPage *self = LOAM_DEBUGGER_PAGE (tool);
 
-  if ((self->stack == NULL || is_in (self, LOAM_STACK_PAUSED)) && session_of (self) != NULL)
+  if ((!self->stack || is_in (self, LOAM_STACK_PAUSED)) && session_of (self))
     loam_session_show_failure (session_of (self), LOAM_DEBUG_LATEST);
 }
 

@@ -43,9 +43,9 @@ session_of (gpointer self)
 static inline gboolean
 is_in (LoamDebuggerPage *self, LoamStackState state)
 {
-  const LoamStack *newest = self->deferred != NULL ? self->deferred : self->stack;
+  const LoamStack *newest = self->deferred ? self->deferred : self->stack;
 
-  return newest != NULL && newest->state == state;
+  return newest && newest->state == state;
 }
 
 /* debugger-page.c */

@@ -21,7 +21,7 @@ loam_frame_list_get_selected (LoamFrameList *self)
 {
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
 
-  return row != NULL ? self->stack->frames->pdata[gtk_list_box_row_get_index (row)] : NULL;
+  return row ? self->stack->frames->pdata[gtk_list_box_row_get_index (row)] : NULL;
 }
 
 static GtkWidget *
@@ -30,7 +30,7 @@ new_label (const char *text, const char *css_class)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0f, "ellipsize",
                                    PANGO_ELLIPSIZE_END, NULL);
 
-  if (css_class != NULL)
+  if (css_class)
     gtk_widget_add_css_class (label, css_class);
   return label;
 }
@@ -56,7 +56,7 @@ fill (LoamFrameList *self)
 {
   GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
+  while ((row = gtk_list_box_get_row_at_index (self->list, 0)))
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
   for (guint i = 0; i < self->stack->frames->len; i++)
     gtk_list_box_append (self->list, new_row (self->stack->frames->pdata[i]));
@@ -70,7 +70,7 @@ fill (LoamFrameList *self)
 static gboolean
 has_moved (const LoamStack *old, const LoamStack *stack)
 {
-  if (old == NULL || old->state != stack->state || old->frames->len != stack->frames->len)
+  if (!old || old->state != stack->state || old->frames->len != stack->frames->len)
     return TRUE;
   for (guint i = 0; i < stack->frames->len; i++) {
     const LoamStackFrame *was = old->frames->pdata[i], *is = stack->frames->pdata[i];
@@ -89,7 +89,7 @@ scroll_to_selection (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (self->list));
   graphene_rect_t bounds;
 
-  if (row == NULL || !gtk_widget_get_mapped (row))
+  if (!row || !gtk_widget_get_mapped (row))
     return G_SOURCE_REMOVE;
   if (gtk_widget_get_height (row) == 0
       || !gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &bounds))
@@ -104,8 +104,8 @@ loam_frame_list_show (LoamFrameList *self, LoamStack *stack)
 {
   g_autoptr (LoamStack) old = self->stack;
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
-  int index = row == NULL || has_moved (old, stack) ? (int) loam_stack_find_own_frame (stack)
-                                                    : gtk_list_box_row_get_index (row);
+  int index = !row || has_moved (old, stack) ? (int) loam_stack_find_own_frame (stack)
+                                             : gtk_list_box_row_get_index (row);
 
   self->stack = loam_stack_ref (stack);
   self->is_filling = TRUE;
@@ -118,7 +118,7 @@ loam_frame_list_show (LoamFrameList *self, LoamStack *stack)
 static void
 row_selected (LoamFrameList *self, GtkListBoxRow *row)
 {
-  if (row != NULL && !self->is_filling)
+  if (row && !self->is_filling)
     g_signal_emit (self, selected_signal, 0);
 }
 

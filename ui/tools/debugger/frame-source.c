@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE (LoamFrameSource, loam_frame_source, GTK_TYPE_BOX)
 static void
 show_note (LoamFrameSource *self, const char *note)
 {
-  gtk_label_set_text (self->note, note != NULL ? note : "");
+  gtk_label_set_text (self->note, note ? note : "");
   gtk_widget_set_visible (self->buttons, self->is_editing);
   gtk_widget_set_visible (self->bar, note != NULL);
 }
@@ -55,7 +55,7 @@ explain (const LoamStack *stack, const LoamStackFrame *frame)
     return _ ("This method has changed since. Restart the frame to run the new one.");
   if (frame->is_kernel)
     return _ ("This method is part of Loam, and cannot be changed.");
-  if (!stack->can_go_on && frame->selector != NULL)
+  if (!stack->can_go_on && frame->selector)
     return _ ("To go on, correct the method, or change a value and restart the frame.");
   return NULL;
 }
@@ -72,14 +72,14 @@ set_place (LoamFrameSource *self, const char *class_name, const char *selector, 
 void
 loam_frame_source_show (LoamFrameSource *self, const LoamStack *stack, const LoamStackFrame *frame)
 {
-  show_text (self, frame != NULL ? frame->source : "");
-  if (frame == NULL)
+  show_text (self, frame ? frame->source : "");
+  if (!frame)
     return;
   set_place (self, frame->class_name, frame->selector, frame->source);
   loam_code_editor_highlight (self->editor, frame->start, frame->end);
   loam_code_editor_set_read_only (self->editor, stack->state != LOAM_STACK_PAUSED
                                                     || frame->is_kernel || frame->is_stale
-                                                    || frame->selector == NULL);
+                                                    || !frame->selector);
   show_note (self, explain (stack, frame));
 }
 
@@ -105,7 +105,7 @@ keep_draft (LoamFrameSource *self)
   g_autofree char *text = self->is_editing ? loam_code_editor_dup_text (self->editor) : NULL;
   LoamDraft *draft = loam_draft_new (self->class_name, self->selector, text, self->base);
 
-  if (session_of (self) != NULL)
+  if (session_of (self))
     loam_session_save_debugger_draft (session_of (self), draft);
   loam_draft_free (draft);
 }
@@ -171,7 +171,7 @@ compiled (GObject *source, GAsyncResult *result, gpointer data)
   if (loam_widget_is_gone (self) || !self->is_editing)
     return;
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (outcome == NULL) {
+  if (!outcome) {
     loam_toast_show_text (GTK_WIDGET (self), error->message);
     return;
   }

@@ -24,8 +24,8 @@ show_result (GObject *source, GAsyncResult *result, gpointer data)
 
   if (loam_widget_is_gone (self))
     return;
-  gtk_label_set_text (self->result, text != NULL ? text : error->message);
-  loam_widget_set_css_class (GTK_WIDGET (self->result), "error", text == NULL);
+  gtk_label_set_text (self->result, text ? text : error->message);
+  loam_widget_set_css_class (GTK_WIDGET (self->result), "error", !text);
   gtk_widget_set_visible (GTK_WIDGET (self->result), TRUE);
 }
 
@@ -65,16 +65,16 @@ loam_frame_variables_show (LoamFrameVariables *self, const LoamStackFrame *frame
 {
   GtkListBoxRow *old;
 
-  while ((old = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
+  while ((old = gtk_list_box_get_row_at_index (self->list, 0)))
     gtk_list_box_remove (self->list, GTK_WIDGET (old));
-  for (guint i = 0; frame != NULL && i < frame->variables->len; i++) {
+  for (guint i = 0; frame && i < frame->variables->len; i++) {
     LoamVariableRow *row =
         loam_variable_row_new (&g_array_index (frame->variables, LoamStackVariable, i));
 
     g_signal_connect (row, "assigned", G_CALLBACK (assign), self);
     gtk_list_box_append (self->list, GTK_WIDGET (row));
   }
-  self->frame = frame != NULL ? frame->id : 0;
+  self->frame = frame ? frame->id : 0;
   gtk_widget_set_visible (self->bar, is_paused);
   gtk_widget_set_visible (GTK_WIDGET (self->result), FALSE);
 }

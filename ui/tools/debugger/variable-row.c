@@ -104,7 +104,7 @@ loam_variable_row_new (const LoamStackVariable *variable)
   g_autofree char *change = g_strdup_printf (_ ("Change %s"), variable->name);
   g_autofree char *new_value = g_strdup_printf (_ ("New Value of %s"), variable->name);
 
-  self->handle = variable->handle != NULL ? loam_handle_ref (variable->handle) : NULL;
+  self->handle = variable->handle ? loam_handle_ref (variable->handle) : NULL;
   gtk_label_set_text (self->name, variable->name);
   gtk_label_set_text (self->value, variable->summary);
   loam_widget_set_css_class (GTK_WIDGET (self->name), "dim-label", variable->is_slot);

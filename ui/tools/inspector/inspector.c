@@ -7,7 +7,7 @@
 #include "tools/toolbox.h"
 #include "util.h"
 
-#define MOST_NAME_CHARS 60
+#define MAX_NAME_CHARS 60
 
 /* An object on the way down, and where the user was in it. */
 typedef struct {
@@ -73,7 +73,7 @@ on_inspected (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LoamInspector) self = data;
   g_autoptr (LoamInspection) inspection = loam_session_inspect_finish (result, NULL);
 
-  if (loam_poller_answered (&self->poller) && inspection != NULL)
+  if (loam_poller_answered (&self->poller) && inspection)
     show_inspection (self, inspection);
 }
 
@@ -126,7 +126,7 @@ arrive (LoamInspector *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "inspector.browse", FALSE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "inspector.back", self->trail->len > 1);
   self->is_arriving = TRUE;
-  if (self->poller.tool == NULL)
+  if (!self->poller.tool)
     loam_poller_init (&self->poller, LOAM_TOOL (self), ask);
   refresh (self);
 }
@@ -137,9 +137,9 @@ shorten (const char *name)
 {
   g_autofree char *line = g_strstrip (g_strdelimit (g_strdup (name), "\r\n\t", ' '));
 
-  if (g_utf8_strlen (line, -1) <= MOST_NAME_CHARS)
+  if (g_utf8_strlen (line, -1) <= MAX_NAME_CHARS)
     return g_steal_pointer (&line);
-  *g_utf8_offset_to_pointer (line, MOST_NAME_CHARS) = '\0';
+  *g_utf8_offset_to_pointer (line, MAX_NAME_CHARS) = '\0';
   return g_strconcat (line, "…", NULL);
 }
 
@@ -180,9 +180,9 @@ on_card_found (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (LoamHandle) object = loam_session_get_card_handle_finish (result, &error);
 
-  if (loam_tool_get_session (LOAM_TOOL (self)) == NULL)
+  if (!loam_tool_get_session (LOAM_TOOL (self)))
     return;
-  if (object != NULL)
+  if (object)
     go_to (self, object, title, TRUE);
   else
     loam_toast_show_text (GTK_WIDGET (self), error->message);
@@ -193,7 +193,7 @@ loam_inspector_show_card (LoamInspector *self, gint64 card, const char *title)
 {
   CardRequest *request = g_new (CardRequest, 1);
 
-  *request = (CardRequest){ g_object_ref (self), g_strdup (title != NULL ? title : "") };
+  *request = (CardRequest){ g_object_ref (self), g_strdup (title ? title : "") };
   loam_session_get_card_handle (loam_tool_get_session (LOAM_TOOL (self)), card, on_card_found,
                                 request);
 }

@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE (LoamObjectView, loam_object_view, ADW_TYPE_BIN)
 static void
 set_text (GtkLabel *label, const char *text)
 {
-  gboolean has_text = text != NULL && *text != '\0';
+  gboolean has_text = text && *text != '\0';
 
   if (has_text && !g_str_equal (gtk_label_get_text (label), text))
     gtk_label_set_text (label, text);
@@ -46,7 +46,7 @@ describe_extent (const LoamInspection *inspection)
     /* Translators: which part of a collection is shown, as in "51–100 of 2000". */
     return g_strdup_printf (_ ("%lu–%lu of %lu"), first + 1,
                             MIN (first + inspection->page_size, size), size);
-  if (inspection->text != NULL)
+  if (inspection->text)
     return g_strdup_printf (ngettext ("%lu character", "%lu characters", size), size);
   return g_strdup_printf (ngettext ("%lu element", "%lu elements", size), size);
 }
@@ -71,7 +71,7 @@ show_pager (LoamObjectView *self, const LoamInspection *inspection)
 static const char *
 choose_summary (const LoamInspection *inspection)
 {
-  if (inspection->text == NULL)
+  if (!inspection->text)
     return inspection->summary;
   return inspection->has_contents ? NULL : inspection->text;
 }

@@ -15,7 +15,7 @@ truncate_rows (LoamSlotList *self, guint count)
 {
   GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (self->rows, (int) count)) != NULL)
+  while ((row = gtk_list_box_get_row_at_index (self->rows, (int) count)))
     gtk_list_box_remove (self->rows, GTK_WIDGET (row));
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
 }
@@ -24,7 +24,7 @@ void
 loam_slot_list_show (LoamSlotList *self, LoamHandle *object, GPtrArray *slots)
 {
   for (int i = 0; i < (int) slots->len; i++) {
-    if (gtk_list_box_get_row_at_index (self->rows, i) == NULL)
+    if (!gtk_list_box_get_row_at_index (self->rows, i))
       gtk_list_box_append (self->rows, loam_slot_row_new (object, self->names));
     loam_slot_row_set_slot (LOAM_SLOT_ROW (gtk_list_box_get_row_at_index (self->rows, i)),
                             slots->pdata[i]);
@@ -43,7 +43,7 @@ loam_slot_list_focus_row (LoamSlotList *self, int index)
 {
   GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->rows, index);
 
-  return row != NULL && gtk_widget_grab_focus (GTK_WIDGET (row));
+  return row && gtk_widget_grab_focus (GTK_WIDGET (row));
 }
 
 int
@@ -51,7 +51,7 @@ loam_slot_list_get_focused_row (LoamSlotList *self)
 {
   GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->rows));
 
-  return row != NULL ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) : -1;
+  return row ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) : -1;
 }
 
 static void

@@ -45,13 +45,11 @@ static void
 update_button (LoamSlotRow *self)
 {
   /* Translators: each %s is the name of a variable or of a slot. */
-  g_autofree char *label = self->object == NULL
-                               ? g_strdup_printf (_ ("Remove %s"), self->slot->name)
-                               : g_strdup_printf (_ ("Edit %s"), self->slot->name);
+  g_autofree char *label = !self->object ? g_strdup_printf (_ ("Remove %s"), self->slot->name)
+                                         : g_strdup_printf (_ ("Edit %s"), self->slot->name);
 
   if (self->state == SHOWING)
-    dress_button (self, self->object == NULL ? "user-trash-symbolic" : "document-edit-symbolic",
-                  label);
+    dress_button (self, !self->object ? "user-trash-symbolic" : "document-edit-symbolic", label);
   else if (self->state == EDITING)
     dress_button (self, "object-select-symbolic", _ ("Apply"));
   else
@@ -62,7 +60,7 @@ update_button (LoamSlotRow *self)
 static gboolean
 looks_the_same (const LoamSlot *a, const LoamSlot *b)
 {
-  return a != NULL && a->kind == b->kind && g_str_equal (a->name, b->name)
+  return a && a->kind == b->kind && g_str_equal (a->name, b->name)
          && g_str_equal (a->summary, b->summary);
 }
 
@@ -97,7 +95,7 @@ set_state (LoamSlotRow *self, State state, const char *problem)
   gtk_widget_set_visible (GTK_WIDGET (self->entry), state != SHOWING);
   gtk_editable_set_editable (self->entry, state == EDITING);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), state == SHOWING);
-  gtk_label_set_text (self->problem, problem != NULL ? problem : "");
+  gtk_label_set_text (self->problem, problem ? problem : "");
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
   loam_widget_set_css_class (GTK_WIDGET (self->entry), "error", problem != NULL);
   update_button (self);
@@ -110,9 +108,9 @@ begin_editing (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   LoamSlotRow *self = LOAM_SLOT_ROW (widget);
 
-  if (self->state != SHOWING || self->object == NULL || self->slot->kind == LOAM_SLOT_FIXED)
+  if (self->state != SHOWING || !self->object || self->slot->kind == LOAM_SLOT_FIXED)
     return FALSE;
-  gtk_editable_set_text (self->entry, self->slot->source != NULL ? self->slot->source : "");
+  gtk_editable_set_text (self->entry, self->slot->source ? self->slot->source : "");
   set_state (self, EDITING, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
   gtk_editable_select_region (self->entry, 0, -1);
@@ -125,7 +123,7 @@ on_assigned (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LoamSlotRow) self = data;
   g_autoptr (LoamEvaluated) evaluated = loam_session_evaluate_finish (result, NULL);
 
-  if (evaluated == NULL || loam_widget_is_gone (self))
+  if (!evaluated || loam_widget_is_gone (self))
     return;
   if (evaluated->state == LOAM_EVALUATED) {
     set_state (self, SHOWING, NULL);
@@ -173,7 +171,7 @@ escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 static void
 button_clicked (LoamSlotRow *self)
 {
-  if (self->object == NULL)
+  if (!self->object)
     loam_session_remove_variable (loam_tool_get_session (get_tool (self)), self->slot->name);
   else if (self->state == SHOWING)
     begin_editing (GTK_WIDGET (self), NULL, NULL);
@@ -237,7 +235,7 @@ loam_slot_row_new (LoamHandle *object, GtkSizeGroup *names)
 {
   LoamSlotRow *self = g_object_new (LOAM_TYPE_SLOT_ROW, NULL);
 
-  self->object = object != NULL ? loam_handle_ref (object) : NULL;
+  self->object = object ? loam_handle_ref (object) : NULL;
   gtk_size_group_add_widget (names, GTK_WIDGET (self->name));
   return GTK_WIDGET (self);
 }

@@ -57,7 +57,7 @@ on_save_due (gpointer self)
 static void
 save_soon (LoamPlaygroundPage *self)
 {
-  if (self->is_loaded && self->save_source == 0 && get_session (self) != NULL)
+  if (self->is_loaded && self->save_source == 0 && get_session (self))
     self->save_source = g_timeout_add (SAVE_DELAY_MS, on_save_due, self);
 }
 
@@ -99,9 +99,9 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = loam_session_load_playground_finish (result, &error);
 
-  if (get_session (self) == NULL)
+  if (!get_session (self))
     return;
-  if (text != NULL)
+  if (text)
     adopt_text (self, text);
   else
     loam_toast_show_text (GTK_WIDGET (self), error->message);
@@ -127,7 +127,7 @@ on_state (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LoamPlaygroundPage) self = data;
   g_autoptr (LoamPlaygroundState) state = loam_session_get_playground_state_finish (result, NULL);
 
-  if (loam_poller_answered (&self->poller) && state != NULL)
+  if (loam_poller_answered (&self->poller) && state)
     show_state (self, state);
 }
 

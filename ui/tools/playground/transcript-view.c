@@ -5,11 +5,11 @@
 
 /* Output gathers for this long, so that a loop that prints leaves the window time for its keys. */
 #define GATHER_MS 80
-#define MOST_CHARS 100000
-#define MOST_LINES 2000
+#define MAX_CHARS 100000
+#define MAX_LINES 2000
 
 /* GTK lays a whole line out again whenever it grows, so a line that never ends is broken. */
-#define MOST_LINE_CHARS 2000
+#define MAX_LINE_CHARS 2000
 
 struct _LoamTranscriptView {
   AdwBin parent_instance;
@@ -31,7 +31,7 @@ append (GtkTextBuffer *buffer, const char *text)
   for (int column = gtk_text_iter_get_line_offset (&end); *text != '\0';
        text = g_utf8_next_char (text)) {
     column = *text == '\n' ? 0 : column + 1;
-    if (column > MOST_LINE_CHARS) {
+    if (column > MAX_LINE_CHARS) {
       g_string_append_c (broken, '\n');
       column = 1;
     }
@@ -47,9 +47,9 @@ drop_oldest (GtkTextBuffer *buffer)
 
   gtk_text_buffer_get_start_iter (buffer, &start);
   gtk_text_buffer_get_iter_at_line (buffer, &by_lines,
-                                    MAX (gtk_text_buffer_get_line_count (buffer) - MOST_LINES, 0));
-  gtk_text_buffer_get_iter_at_offset (
-      buffer, &by_chars, MAX (gtk_text_buffer_get_char_count (buffer) - MOST_CHARS, 0));
+                                    MAX (gtk_text_buffer_get_line_count (buffer) - MAX_LINES, 0));
+  gtk_text_buffer_get_iter_at_offset (buffer, &by_chars,
+                                      MAX (gtk_text_buffer_get_char_count (buffer) - MAX_CHARS, 0));
   gtk_text_iter_order (&by_lines, &by_chars);
   gtk_text_buffer_delete (buffer, &start, &by_chars);
 }
@@ -83,10 +83,10 @@ void
 loam_transcript_view_set_session (LoamTranscriptView *self, LoamSession *session)
 {
   g_clear_handle_id (&self->source, g_source_remove);
-  if (self->session != NULL)
+  if (self->session)
     loam_session_watch_output (self->session, NULL, NULL);
   self->session = session;
-  if (session != NULL) {
+  if (session) {
     loam_session_watch_output (session, on_output, self);
     on_output (self);
   }
