@@ -15,7 +15,7 @@ find_program (void)
   g_autofree char *self = g_file_read_link ("/proc/self/exe", NULL);
   g_autofree char *folder = g_path_get_dirname (self ? self : "/");
   /* In the build folder, from loam and from the window; and in an installation that was moved. */
-  const char *const places[] = { "src/files", "../src/files", "../libexec" };
+  const char *const places[] = { "src/formats", "../src/formats", "../libexec" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++) {
     g_autofree char *path = g_build_filename (folder, places[i], PROGRAM, NULL);
