@@ -37,7 +37,9 @@ class WorldFileTest(WindowCase):
         window.find("1")
         os.replace(older, self.world)
         window.find("Both Versions Kept")
-        window.press("Close", within=window.find("Both Versions Kept", ["dialog", "alert"]))
+        window.press(
+            "Close", within=window.find("Both Versions Kept", ["dialog", "alert", "alert dialog"])
+        )
         window.wait_for_title("garden (conflict)")
         window.quit()
         self.assertEqual(self.count_in(self.world), "'a counter at 0'")
