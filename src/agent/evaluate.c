@@ -81,6 +81,7 @@ finish (Evaluation *evaluation)
 
   /* What the call declared does not hold for the processes that it leaves running. */
   loam_store_guard (loam_world_get_store (ended->bench->world), ended->bench->action, NULL);
+  loam_world_set_checked_action (ended->bench->world, NULL);
   g_clear_pointer (&ended->declarations, loam_declarations_free);
   g_free (ended->code);
   g_clear_pointer (&ended->report, st_load_report_free);
@@ -247,8 +248,6 @@ report_cards (gpointer data)
 
   clear_alarm (evaluation);
   loam_world_remove_observer (evaluation->bench->world, &load_observer, evaluation);
-  if (loam_bench_tell_of_removals (evaluation->bench) && evaluation->bench->removed->len > 0)
-    report_removals (evaluation);
   for (guint i = 0; i < cards->len; i++) {
     if (loam_world_get_card (evaluation->bench->world, g_array_index (cards, gint64, i), NULL))
       report_card (evaluation, g_array_index (cards, gint64, i),
@@ -257,6 +256,8 @@ report_cards (gpointer data)
   if (evaluation->n_cards > cards->len)
     g_string_append_printf (evaluation->out, "%u more cards were added or changed.\n",
                             evaluation->n_cards - cards->len);
+  if (loam_bench_tell_of_removals (evaluation->bench) && evaluation->bench->removed->len > 0)
+    report_removals (evaluation);
   finish (evaluation);
   return G_SOURCE_REMOVE;
 }
@@ -752,6 +753,7 @@ prepare (Evaluation *evaluation, JsonNode *arguments, gboolean has_definitions)
                                       "with the new names. Nothing was run.");
     return FALSE;
   }
+  loam_world_set_checked_action (bench->world, bench->action);
   loam_store_guard (loam_world_get_store (bench->world), bench->action,
                     evaluation->declarations->names);
   return TRUE;

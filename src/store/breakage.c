@@ -173,6 +173,11 @@ add_dropped (LoamUndoPlan *plan, const LoamChange *change, LoamTrace *dropped)
     g_autoptr (GBytes) value = loam_place_read (file, place);
     loam_trace_add_value (dropped, place->kind, loam_span_of_bytes (value));
   } else {
+    GPtrArray *holders =
+        g_hash_table_lookup (plan->timeline->holders, GSIZE_TO_POINTER (place->object));
+    for (guint i = 0; holders && i < holders->len; i++)
+      add_dropped (plan, holders->pdata[i], dropped);
+
     g_autoptr (GBytes) before = loam_timeline_read_before (plan->timeline, change);
     g_autoptr (GBytes) after = loam_timeline_read_after (plan->timeline, place, change->seq);
     g_autoptr (GString) old = g_string_new (NULL), new = g_string_new (NULL);

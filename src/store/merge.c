@@ -351,12 +351,30 @@ place_old_elements (Threeway *self, GArray *result)
   }
 }
 
+static gboolean
+may_keep (const LoamMerge *merge)
+{
+  return merge->keeps && merge->rule == LOAM_MERGE_MAP;
+}
+
+static gboolean
+is_kept (const Threeway *self, guint index)
+{
+  guint after = self->since.backward[index];
+  if (after == LOAM_UNMATCHED)
+    return g_hash_table_contains (self->newcomers, key_at (&self->now, index));
+
+  LoamSpan rest = element_at (&self->now, index), key;
+  return may_keep (self->merge) && self->change.alignment.backward[after] == LOAM_UNMATCHED
+         && loam_span_equal (rest, element_at (&self->change.after, after))
+         && loam_take_value (&rest, &key) && self->merge->keeps (rest, self->merge->keeps_data);
+}
+
 static void
 place_newcomers (const Threeway *self, GArray *result)
 {
   for (guint k = 0; k < self->now.keys->len; k++)
-    if (self->since.backward[k] == LOAM_UNMATCHED
-        && g_hash_table_contains (self->newcomers, key_at (&self->now, k)))
+    if (is_kept (self, k))
       place (result, k, TRUE, 0, element_at (&self->now, k));
 }
 
@@ -401,7 +419,8 @@ GBytes *
 loam_merge_reverse (const LoamMerge *merge, LoamSpan before, LoamSpan after, LoamSpan now)
 {
   LoamNode root;
-  if (loam_span_equal (after, now) || !loam_node_parse (merge->file, now, &root))
+  if ((loam_span_equal (after, now) && !may_keep (merge))
+      || !loam_node_parse (merge->file, now, &root))
     return loam_span_dup_bytes (before);
 
   g_auto (Threeway) self = read_threeway (merge, before, after, now);

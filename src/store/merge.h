@@ -21,6 +21,9 @@ typedef struct {
   LoamElementKeys *keys;
   LoamMergeRule rule;
   gboolean by_equality; /* For the keys of a set or a map, as opposed to identity. */
+  /* If set, a key that the change added to a map stays, if this says so of its value. */
+  gboolean (*keeps) (LoamSpan value, gpointer data);
+  gpointer keeps_data;
 } LoamMerge;
 
 LoamMerge loam_merge_for (LoamFile *file, LoamElementKeys *keys, const LoamShape *shape);

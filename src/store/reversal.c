@@ -1,5 +1,6 @@
 #include "store/reversal.h"
 
+#include "store/contents.h"
 #include "store/merge.h"
 #include "store/row.h"
 #include "store/trace.h"
@@ -144,14 +145,16 @@ read_edit_of_holder (LoamReverser *self, const LoamChange *change)
   return edit;
 }
 
+/* Whether an action since then gave the holder a collection that was not made from the last one. */
 static gboolean
-is_replaced_by_others (LoamReverser *self, const LoamChange *change)
+was_given_another (LoamReverser *self, const LoamPlace *holder, gint64 seq)
 {
-  LoamLaterChanges later = loam_timeline_list_later (self->timeline, change->place, change->seq);
+  LoamLaterChanges later = loam_timeline_list_later (self->timeline, holder, seq);
   for (guint i = 0; i < later.count; i++) {
-    g_auto (Edit) edit =
-        later.first[i]->stands ? read_edit_of_holder (self, later.first[i]) : (Edit){ 0 };
-    if (later.first[i]->stands && edit.merge.rule == LOAM_MERGE_NONE)
+    if (!later.first[i]->stands)
+      continue;
+    g_auto (Edit) edit = read_edit_of_holder (self, later.first[i]);
+    if (edit.merge.rule == LOAM_MERGE_NONE)
       return TRUE;
   }
   return FALSE;
@@ -169,8 +172,8 @@ plan_for_holder (LoamReverser *self, const LoamChange *change)
   g_autoptr (GBytes) contents = may_succeed (self, change->held, now)
                                     ? loam_place_read (self->file, CONTENTS_OF (now))
                                     : NULL;
-  if (!contents || g_bytes_equal (contents, edit.after) || is_replaced_by_others (self, change)
-      || !was_dropped (self, change->held))
+  if (!contents || g_bytes_equal (contents, edit.after)
+      || was_given_another (self, change->place, change->seq) || !was_dropped (self, change->held))
     edit.merge.rule = LOAM_MERGE_NONE;
   edit.object = now;
   return edit;
@@ -298,8 +301,13 @@ loam_reverser_find_conflicts (LoamReverser *self, const LoamChange *change,
     find_next_writer (self, change, place, FALSE, search);
     return;
   }
-  if (!edit.holder)
-    find_successor (self, change, &edit);
+  gint64 own = edit.object;
+  if (!edit.holder && find_successor (self, change, &edit)
+      && was_given_another (self, edit.holder, change->seq)) {
+    find_next_writer (self, change, edit.holder, FALSE, search);
+    edit.object = own;
+    edit.holder = NULL;
+  }
   find_same_elements (self, change, &edit, search);
 }
 
@@ -315,6 +323,14 @@ write_place (LoamReverser *self, gint64 entry, const LoamPlace *place, LoamSpan 
     loam_swap_write (self->swap, place, value);
 }
 
+static void
+write_reference (LoamReverser *self, gint64 entry, const LoamPlace *holder, gint64 object)
+{
+  g_autoptr (GString) value = g_string_new (NULL);
+  loam_put_number (value, LOAM_TAG_OBJECT, object);
+  write_place (self, entry, holder, loam_span_of_string (value));
+}
+
 /* An array cannot change its size, so its holder gets a new one. */
 static void
 replace_array (LoamReverser *self, gint64 entry, const LoamPlace *holder, LoamRow array,
@@ -325,10 +341,7 @@ replace_array (LoamReverser *self, gint64 entry, const LoamPlace *holder, LoamRo
   array.read_only = FALSE;
   array.contents = contents;
   loam_row_write (self->file, &array);
-
-  g_autoptr (GString) value = g_string_new (NULL);
-  loam_put_number (value, LOAM_TAG_OBJECT, array.id);
-  write_place (self, entry, holder, loam_span_of_string (value));
+  write_reference (self, entry, holder, array.id);
 }
 
 /* An undo or a redo may have made one edit both in a collection and in its successor. When both
@@ -346,6 +359,94 @@ is_repeat (LoamReverser *self, const LoamChange *change, const Edit *edit)
   return first && first != source;
 }
 
+typedef struct {
+  LoamReverser *self;
+  const LoamChange *change;
+  gint64 entry;
+} Reversing;
+
+typedef struct {
+  gint64 object;
+  guint count;
+} References;
+
+static void
+count_reference (gint64 id, gpointer data)
+{
+  References *references = data;
+  references->count += id == references->object;
+}
+
+/* Whether no other place holds the object, or has since the timeline began. */
+static gboolean
+has_one_holder (LoamReverser *self, const LoamPlace *holder, gint64 object)
+{
+  g_autoptr (LoamTrace) trace = loam_trace_new (self->file);
+  g_autofree char *own = loam_place_key (holder);
+  References references = { object };
+  trace->saw_reference = count_reference;
+  trace->data = &references;
+  loam_trace_add_present (trace);
+  for (guint i = 0; i < self->timeline->changes->len; i++) {
+    const LoamChange *change = self->timeline->changes->pdata[i];
+    g_autofree char *key = loam_place_key (change->place);
+    g_autoptr (GBytes) old =
+        g_str_equal (key, own) ? NULL : loam_timeline_read_before (self->timeline, change);
+    if (old)
+      loam_trace_add_value (trace, change->place->kind, loam_span_of_bytes (old));
+  }
+  loam_trace_run (trace);
+  return references.count == 1;
+}
+
+/* A change may have begun a collection, as "at: month ifAbsentPut: [ … ]" does, to which a card has
+ * since added by itself. Then the collection stays, without the elements that it began with. */
+static gboolean
+keep_for_card (LoamSpan value, gpointer data)
+{
+  const Reversing *reversing = data;
+  LoamReverser *self = reversing->self;
+  const LoamPlace *place = CONTENTS_OF (loam_value_object (value));
+  LoamLaterChanges later = loam_timeline_list_later (self->timeline, place, reversing->change->seq);
+  gboolean was_added_to = FALSE;
+  for (guint i = 0; i < later.count; i++)
+    was_added_to |= later.first[i]->stands && later.first[i]->is_automatic;
+
+  /* A dictionary among other entries is a record, of which a card has only filled in a field. */
+  LoamMerge merge = was_added_to ? merge_for (self, place->object) : (LoamMerge){ 0 };
+  if (merge.rule != LOAM_MERGE_LIST && merge.rule != LOAM_MERGE_SET
+      && (merge.rule != LOAM_MERGE_MAP || reversing->change->place->kind == LOAM_PLACE_CONTENTS))
+    return FALSE;
+
+  g_autoptr (GString) empty = g_string_new (NULL);
+  loam_put_leaf (empty, LOAM_NODE_VALUES, 0, LOAM_NO_SPAN);
+  g_autoptr (GBytes) begun = loam_timeline_read_before (self->timeline, later.first[0]);
+  g_autoptr (GBytes) now = loam_place_read (self->file, place);
+  g_autoptr (GBytes) rest = loam_merge_reverse (
+      &merge, loam_span_of_string (empty), loam_span_of_bytes (begun), loam_span_of_bytes (now));
+  if (loam_span_equal (loam_span_of_bytes (rest), loam_span_of_string (empty))
+      || !has_one_holder (self, reversing->change->place, place->object))
+    return FALSE;
+  write_place (self, reversing->entry, place, loam_span_of_bytes (rest));
+  return TRUE;
+}
+
+static void
+reverse_place (LoamReverser *self, const LoamChange *change, gint64 entry)
+{
+  g_autoptr (GBytes) old = loam_timeline_read_before (self->timeline, change);
+  if (change->place->kind == LOAM_PLACE_SLOT
+      && loam_span_equal (loam_span_of_bytes (old), loam_nil_span)) {
+    g_autoptr (GBytes) begun =
+        loam_timeline_read_after (self->timeline, change->place, change->seq);
+    g_autoptr (GBytes) now = loam_place_read (self->file, change->place);
+    if (loam_span_equal (loam_span_of_bytes (begun), loam_span_of_bytes (now))
+        && keep_for_card (loam_span_of_bytes (now), &(Reversing){ self, change, entry }))
+      return;
+  }
+  write_place (self, entry, change->place, loam_span_of_bytes (old));
+}
+
 static void
 reverse_edit (LoamReverser *self, const LoamChange *change, const Edit *edit, gint64 entry)
 {
@@ -353,7 +454,10 @@ reverse_edit (LoamReverser *self, const LoamChange *change, const Edit *edit, gi
   g_autoptr (GBytes) body = loam_row_read (self->file, edit->object, &row);
   if (!body || is_repeat (self, change, edit))
     return;
-  g_autoptr (GBytes) contents = loam_merge_reverse (&edit->merge, loam_span_of_bytes (edit->before),
+  LoamMerge merge = edit->merge;
+  merge.keeps = self->timeline->has_automatic_elements ? keep_for_card : NULL;
+  merge.keeps_data = &(Reversing){ self, change, entry };
+  g_autoptr (GBytes) contents = loam_merge_reverse (&merge, loam_span_of_bytes (edit->before),
                                                     loam_span_of_bytes (edit->after), row.contents);
 
   if (edit->holder && row.shape->kind == ST_KIND_ARRAY)
@@ -369,13 +473,18 @@ loam_reverser_reverse (LoamReverser *self, const LoamChange *change, gint64 entr
 {
   g_auto (Edit) edit = plan (self, change);
   if (edit.merge.rule == LOAM_MERGE_NONE) {
-    g_autoptr (GBytes) value = loam_timeline_read_before (self->timeline, change);
-    write_place (self, entry, change->place, loam_span_of_bytes (value));
+    reverse_place (self, change, entry);
     return;
   }
 
   /* A collection that was dropped changes too, since dropping it may be undone next. */
   reverse_edit (self, change, &edit, entry);
-  if (!edit.holder && find_successor (self, change, &edit))
+  if (edit.holder || !find_successor (self, change, &edit))
+    return;
+
+  /* Only an automatic action can have put an unrelated one there, and undo restores over those. */
+  if (was_given_another (self, edit.holder, change->seq))
+    write_reference (self, entry, edit.holder, change->place->object);
+  else
     reverse_edit (self, change, &edit, entry);
 }

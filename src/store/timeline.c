@@ -46,6 +46,8 @@ retire_reversed (LoamTimeline *timeline)
     else if (g_hash_table_contains (reversed, GSIZE_TO_POINTER (change->action)))
       change->is_current = FALSE;
     change->stands = change->is_current && change->kind != LOAM_ENTRY_UNDO;
+    timeline->has_automatic_elements |=
+        change->stands && change->is_automatic && change->place->kind == LOAM_PLACE_CONTENTS;
   }
 }
 

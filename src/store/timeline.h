@@ -25,9 +25,10 @@ typedef struct {
 
 typedef struct {
   LoamFile *file;
-  GPtrArray *changes;  /* LoamChange, oldest first. */
-  GHashTable *places;  /* The same, in an array for each place's key. */
-  GHashTable *holders; /* The same, in an array for each object that was held. */
+  GPtrArray *changes;              /* LoamChange, oldest first. */
+  GHashTable *places;              /* The same, in an array for each place's key. */
+  GHashTable *holders;             /* The same, in an array for each object that was held. */
+  gboolean has_automatic_elements; /* A standing automatic action changed some collection. */
 } LoamTimeline;
 
 LoamTimeline *loam_timeline_read (LoamFile *file, gint64 first_seq);

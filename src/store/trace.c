@@ -214,10 +214,10 @@ loam_trace_index_past (LoamFile *file)
   return past;
 }
 
-LoamTrace *
-loam_trace_present (LoamFile *file)
+void
+loam_trace_add_present (LoamTrace *trace)
 {
-  LoamTrace *trace = loam_trace_new (file);
+  LoamFile *file = trace->file;
   sqlite3_stmt *rows = loam_db_query (file->db, "SELECT fields FROM records WHERE live");
   while (loam_db_next (file->db, rows))
     loam_trace_add_fields (trace, loam_db_span (rows, 0));
@@ -230,6 +230,13 @@ loam_trace_present (LoamFile *file)
                         DB_INT (LOAM_PLACE_VARIABLE), DB_INT (LOAM_PLACE_CLASS));
   while (loam_db_next (file->db, rows))
     loam_trace_add_items (trace, loam_db_span (rows, 0));
+}
+
+LoamTrace *
+loam_trace_present (LoamFile *file)
+{
+  LoamTrace *trace = loam_trace_new (file);
+  loam_trace_add_present (trace);
   loam_trace_run (trace);
   return trace;
 }

@@ -31,6 +31,7 @@ void loam_trace_add_items (LoamTrace *trace, LoamSpan items);
 void loam_trace_add_fields (LoamTrace *trace, LoamSpan fields);
 void loam_trace_add_value (LoamTrace *trace, LoamPlaceKind kind, LoamSpan value);
 void loam_trace_add_variables (LoamTrace *trace);
+void loam_trace_add_present (LoamTrace *trace);    /* Live records, and variables. */
 void loam_trace_add_everything (LoamTrace *trace); /* Records, variables and history. */
 void loam_trace_run (LoamTrace *trace);            /* More roots may be added afterwards. */
 

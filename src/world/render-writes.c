@@ -143,6 +143,30 @@ settles (LoamJob *job)
   return g_strcmp0 (first, second) == 0;
 }
 
+/* As opposed to filling an empty slot or adding an element. */
+static gboolean
+has_overwritten (StVm *vm)
+{
+  g_autoptr (GArray) changes = st_write_log_get_changes (vm);
+
+  for (guint i = 0; i < changes->len; i++) {
+    const StChange *change = &g_array_index (changes, StChange, i);
+
+    if (change->old_value != ST_NONE && change->old_value != ST_NIL)
+      return TRUE;
+    for (guint j = 0; change->edits && j < change->edits->len; j++)
+      if (g_array_index (change->edits, StEdit, j).removed > 0)
+        return TRUE;
+  }
+  return FALSE;
+}
+
+void
+loam_world_set_checked_action (LoamWorld *world, LoamAction *action)
+{
+  world->checked_action = action;
+}
+
 void
 job_judge_render_writes (LoamJob *job, const Mark *start)
 {
@@ -155,6 +179,8 @@ job_judge_render_writes (LoamJob *job, const Mark *start)
   job->is_unsettled = job->options.card != 0 && !settles (job);
   if (job->options.card == 0 || job->is_unsettled)
     world_roll_back (job->world, start);
+  else if (job->world->checked_action && !job->options.action && has_overwritten (job->world->vm))
+    job->options.action = loam_action_ref (job->world->checked_action);
 }
 
 gboolean

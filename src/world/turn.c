@@ -226,7 +226,7 @@ world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
     if (news.arrivals->len > 0)
       settle (world, author, &news);
     announce_cards (world, &news);
-    if (changed && options && options->kind != LOAM_JOB_RENDER)
+    if (changed && options && (action || options->kind != LOAM_JOB_RENDER))
       WORLD_TELL (world, changed, action, options->card);
     world_schedule_upkeep (world);
   }

@@ -49,6 +49,8 @@ struct LoamWorld {
   LoamRect viewport;
   GArray *selection;
 
+  LoamAction *checked_action; /* See loam_world_set_checked_action(). Not owned. */
+
   /* The turn under way. */
   GArray *notices;
   GPtrArray *forks; /* References to the processes that it made. */

@@ -201,6 +201,12 @@ LoamJob *loam_world_current_job (LoamWorld *world);
 /* Sends a unary message as a quiet render job and answers the string that comes back, or NULL. */
 char *loam_world_get_text (LoamWorld *world, StValue receiver, const char *selector);
 
+/* While a request's code is being run and checked, a render that overwrites or removes something
+ * does so as part of that action, which is thus blamed for the loss and can undo it. NULL ends
+ * that.
+ */
+void loam_world_set_checked_action (LoamWorld *world, LoamAction *action);
+
 /* ---- Trials ---- */
 
 /* Until the trial ends, nothing is committed or reported, and the only jobs are those given to

@@ -54,6 +54,16 @@ class Results(EvaluateTest):
         )
         self.assertNotIn("WARNING", self.world.evaluate("Demo >> renderOn: ui [ ui hero: 1 ]"))
 
+    def test_what_a_new_render_removes_is_the_requests_doing(self):
+        start = "Demo >> initialize [ super initialize. rows := #(1 2 3) asOrderedCollection ]"
+        size = "((AgentCanvas current cardAt: 1) instVarAt: 1) size"
+        self.summon("ui hero: rows size", "'rows'", start)
+        for prune in ("rows := rows select: #even", "rows removeAllSuchThat: #odd"):
+            answer = self.world.evaluate(f"Demo >> renderOn: ui [ {prune}. ui hero: rows size ]")
+            self.assertIn("Removed 2 entries from Demo", answer)
+            self.world.run("undo")
+            self.assertIn("RESULT: 3", self.run_code(size))
+
     def test_the_transcript_is_included(self):
         self.assertEqual(
             self.run_code("Transcript show: 'a'; cr; show: 'b'. 1"),

@@ -171,6 +171,55 @@ test_over_automatic_writes (void)
 }
 
 static void
+test_begun_collection_stays (void)
+{
+  static const char *const cases[][2] = {
+    { "(One a at: #jan ifAbsentPut: [ OrderedCollection new ])", "(One a at: #jan) asArray" },
+    { "(One b ifNil: [ One b: OrderedCollection new; b ])", "One b asArray" },
+  };
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (World) world = world_with_box ();
+    g_autofree char *press = g_strconcat (cases[i][0], " add: #mine", NULL);
+    g_autofree char *timer = g_strconcat (cases[i][0], " add: #timer", NULL);
+    world_act (world, NULL, "One a: Dictionary new; b: nil");
+    world_act (world, NULL, press);
+    tick (world, 1, timer);
+    world_undo (world, 0);
+    assert_prints (world, cases[i][1], "#(#timer)");
+    world_redo (world);
+    assert_prints (world, cases[i][1], "#(#mine #timer)");
+  }
+}
+
+static void
+test_shared_collection_is_not_emptied (void)
+{
+  static const char *const moves[] = { "One b: One a", "One b: One a; a: nil" };
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++) {
+    g_autoptr (World) world = world_with_box ();
+    world_act (world, NULL, "One a: #(1 2) asOrderedCollection; b: nil");
+    world_act (world, NULL, moves[i]);
+    tick (world, 1, "One b add: 3");
+    world_undo (world, 0);
+    assert_prints (world, "{ One a asArray. One b }", "#(#(1 2 3) nil)");
+  }
+}
+
+static void
+test_over_rebuilt_list (void)
+{
+  g_autoptr (World) world = world_with_box ();
+  world_act (world, NULL, "One a: (OrderedCollection with: 'Ana' copy)");
+  guint64 added = world_act (world, NULL, "One a add: 'Bob' copy");
+  tick (world, 1, "One a: (One a collect: #copy)");
+  guint64 later = world_act (world, NULL, "One a add: 'Cy' copy");
+  assert_conflicts (world, added, later, 1, "It would take away entries");
+  world_undo (world, later);
+  world_undo (world, added);
+  assert_prints (world, "One a asArray", "#('Ana')");
+}
+
+static void
 test_runs_merge (void)
 {
   g_autoptr (World) world = world_with_box ();
@@ -228,6 +277,7 @@ static const ElementCase element_cases[] = {
   { LIST ("1 2"), { "One a remove: 2", "One a: (One a copyWith: 3)" }, "#(1 2 3)" },
   { LIST ("1 2"), { "One a add: 3", "One a: (One a copyWithout: 3)" }, NULL },
   { "#(1 2)", { "One a: (One a copyWith: 3)", "One a: { 7. 8 }" }, NULL },
+  { LIST ("1 2"), { "One a remove: 2", "One a: #(7) asOrderedCollection" }, NULL },
   /* One that is kept elsewhere is not the same collection. */
   { LIST ("1 2"), { "One b: One a; a: OrderedCollection new", "One a add: 3" }, NULL },
 };
@@ -533,6 +583,9 @@ add_history_tests (void)
   g_test_add_func ("/history/class-in-use", test_class_in_use);
   g_test_add_func ("/history/card-comes-back", test_card_comes_back);
   g_test_add_func ("/history/over-automatic-writes", test_over_automatic_writes);
+  g_test_add_func ("/history/begun-collection-stays", test_begun_collection_stays);
+  g_test_add_func ("/history/over-rebuilt-list", test_over_rebuilt_list);
+  g_test_add_func ("/history/shared-collection", test_shared_collection_is_not_emptied);
   g_test_add_func ("/history/runs-merge", test_runs_merge);
   for (guint i = 0; i < G_N_ELEMENTS (element_cases); i++) {
     g_autofree char *path = g_strdup_printf ("/history/elements-%u", i + 1);
