@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "util.h"
+#include "base/util.h"
 
 struct _LoamQuestionRow {
   AdwBin parent_instance;

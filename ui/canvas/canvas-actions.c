@@ -1,7 +1,7 @@
 /* The actions of the canvas, and its context menus. Those for cards act on the selection. */
+#include "base/util.h"
 #include "canvas/canvas-private.h"
 #include "files/intake.h"
-#include "util.h"
 
 static const double zoom_stops[] = { LOAM_ZOOM_MIN, .05, .1, .2,           .33, .5, .67, .8, 1,
                                      1.25,          1.5, 2,  LOAM_ZOOM_MAX };

@@ -1,6 +1,6 @@
 /* Moving the camera, at once or in a flight. */
 #include "canvas/canvas-private.h"
-#include "cards/card-frame.h"
+#include "canvas/cards/card-frame.h"
 
 #define FLIGHT_MILLISECONDS 250
 #define MAX_REMEMBERED 100

@@ -5,9 +5,9 @@
  * the capture phase, and leaves alone what begins on a card's controls. */
 #include <math.h>
 
+#include "base/util.h"
 #include "canvas/canvas-private.h"
-#include "cards/card-frame.h"
-#include "util.h"
+#include "canvas/cards/card-frame.h"
 
 #define CLICK_SLOP 4
 

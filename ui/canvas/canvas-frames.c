@@ -1,9 +1,9 @@
 /* Which cards are widgets, and where those are put. */
 #include <math.h>
 
+#include "base/util.h"
 #include "canvas/canvas-private.h"
-#include "cards/card-frame.h"
-#include "util.h"
+#include "canvas/cards/card-frame.h"
 
 /* Cards this many pixels outside the view are made ready for a pan. */
 #define READY_MARGIN 64

@@ -1,6 +1,6 @@
 /* The actions of the canvas for Tidy, groups and pins. */
+#include "base/util.h"
 #include "canvas/canvas-private.h"
-#include "util.h"
 
 static LoamItem *
 get_selected_group (LoamCanvas *self)

@@ -1,9 +1,9 @@
 /* Groups on the canvas: their backdrops, dropping cards in and out of them, and the glide with
  * which cards go where Tidy or an undo has put them. */
+#include "base/compat.h"
+#include "base/kinds.h"
+#include "base/util.h"
 #include "canvas/canvas-private.h"
-#include "cards/kinds.h"
-#include "compat.h"
-#include "util.h"
 
 #define GLIDE_MILLISECONDS 450
 #define RADIUS 18

@@ -1,8 +1,8 @@
 /* The keys that work while the canvas or a card's frame has the focus. Those that need no focus are
  * the window's shortcuts. */
+#include "base/util.h"
 #include "canvas/canvas-private.h"
-#include "cards/card-frame.h"
-#include "util.h"
+#include "canvas/cards/card-frame.h"
 
 #define PAN_STEP 96   /* In pixels. */
 #define NUDGE_STEP 20 /* In canvas units. */

@@ -4,9 +4,9 @@
  * the pointer comes near. */
 #include <math.h>
 
+#include "base/compat.h"
 #include "canvas/canvas-private.h"
 #include "canvas/curve.h"
-#include "compat.h"
 
 /* In pixels. */
 #define PORT_RADIUS 5

@@ -1,9 +1,9 @@
 /* What the pointer does on the canvas, apart from dragging: hover, scroll, pinch and clicks. */
 #include <math.h>
 
+#include "base/clicks.h"
+#include "base/util.h"
 #include "canvas/canvas-private.h"
-#include "clicks.h"
-#include "util.h"
 
 /* How far outside and inside a card's edge the pointer takes hold of it, in pixels. */
 #define GRIP_OUTSIDE 6

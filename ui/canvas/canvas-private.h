@@ -4,8 +4,8 @@
 #include <adwaita.h>
 
 #include "canvas/canvas.h"
+#include "canvas/cards/groups.h"
 #include "canvas/wire-layer.h"
-#include "cards/groups.h"
 #include "view/drafts.h"
 
 G_BEGIN_DECLS

@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 
+#include "base/compat.h"
+#include "base/util.h"
 #include "canvas/canvas-private.h"
+#include "canvas/cards/card-frame.h"
 #include "canvas/tiles.h"
-#include "cards/card-frame.h"
-#include "compat.h"
-#include "util.h"
 
 #define SHARPEN_MICROSECONDS 3000
 

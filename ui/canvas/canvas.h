@@ -4,7 +4,7 @@
  * "camera-changed" follows each pan and zoom. */
 #pragma once
 
-#include "cards/board.h"
+#include "canvas/cards/board.h"
 
 G_BEGIN_DECLS
 

@@ -4,10 +4,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "base/compat.h"
+#include "base/kinds.h"
+#include "base/util.h"
 #include "canvas/raster.h"
-#include "cards/kinds.h"
-#include "compat.h"
-#include "util.h"
 
 #define MARGIN 10
 #define MAX_SCALE 0.1

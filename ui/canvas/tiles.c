@@ -3,9 +3,9 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "base/compat.h"
+#include "base/kinds.h"
 #include "canvas/raster.h"
-#include "cards/kinds.h"
-#include "compat.h"
 
 #define CARD_RADIUS 12
 #define TITLE_MAX_WIDTH 320

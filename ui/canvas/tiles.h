@@ -1,7 +1,7 @@
 /* Tiles: cards drawn as tinted boxes with their titles, from afar or until they have a widget. */
 #pragma once
 
-#include "cards/board.h"
+#include "canvas/cards/board.h"
 
 G_BEGIN_DECLS
 

@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "base/compat.h"
+#include "base/util.h"
 #include "canvas/router.h"
 #include "canvas/wire-words.h"
-#include "compat.h"
-#include "util.h"
 
 /* Of more wires than this, only the shortest are shown. */
 #define MAX_WIRES 48

@@ -4,7 +4,7 @@
  * is a tag on the curve or, if the card is out of view, a signpost at the edge. */
 #pragma once
 
-#include "cards/board.h"
+#include "canvas/cards/board.h"
 
 G_BEGIN_DECLS
 

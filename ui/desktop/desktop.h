@@ -5,7 +5,7 @@
  * desktop activates and searches, and it holds the shortcut. */
 #pragma once
 
-#include "application.h"
+#include "app/application.h"
 #include "desktop/global-shortcut.h"
 
 G_BEGIN_DECLS

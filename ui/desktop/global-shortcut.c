@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/util.h"
 #include "desktop/portal.h"
-#include "util.h"
 
 #define INTERFACE "org.freedesktop.portal.GlobalShortcuts"
 #define SHORTCUT_ID "spotlight"

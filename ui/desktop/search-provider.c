@@ -1,6 +1,6 @@
 #include "desktop/search-provider.h"
 
-#include "cards/kinds.h"
+#include "base/kinds.h"
 #include "config.h"
 #include "window/window.h"
 

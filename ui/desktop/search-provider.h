@@ -2,7 +2,7 @@
  * closed. That is then only read, so nothing in it changes and no routine runs. */
 #pragma once
 
-#include "application.h"
+#include "app/application.h"
 
 G_BEGIN_DECLS
 

@@ -2,11 +2,11 @@
  * Of several files, those that are sound are added, and the others named. */
 #include <glib/gi18n.h>
 
-#include "compat.h"
+#include "base/compat.h"
+#include "base/toasts.h"
+#include "base/util.h"
 #include "files/intake-private.h"
 #include "loam-sharing.h"
-#include "toasts.h"
-#include "util.h"
 
 #define MAX_PROBLEMS 8
 

@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
-#include "compat.h"
+#include "base/compat.h"
+#include "base/toasts.h"
+#include "base/util.h"
 #include "files/intake-private.h"
-#include "toasts.h"
-#include "util.h"
 
 /* Most files are there sooner, and a spinner would only flicker. */
 #define PROGRESS_DELAY_MS 300

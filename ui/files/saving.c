@@ -1,10 +1,10 @@
 /* Saving a card's table as CSV, and the menu that offers it. */
 #include <glib/gi18n.h>
 
-#include "compat.h"
+#include "base/compat.h"
+#include "base/toasts.h"
+#include "base/util.h"
 #include "files/intake-private.h"
-#include "toasts.h"
-#include "util.h"
 
 #define MAX_LABEL_LENGTH 40
 

@@ -1,7 +1,7 @@
 /* The question before Forget Permanently. */
 #pragma once
 
-#include "compat.h"
+#include "base/compat.h"
 #include "loam-card.h"
 
 G_BEGIN_DECLS

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "base/toasts.h"
+#include "base/util.h"
 #include "history/history-row.h"
 #include "history/trash-list.h"
-#include "toasts.h"
-#include "util.h"
 
 #define PAGE_SIZE 40
 

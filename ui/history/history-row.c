@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "base/toasts.h"
+#include "base/util.h"
 #include "history/byline.h"
 #include "history/diff-view.h"
 #include "history/log-window.h"
 #include "history/past-window.h"
-#include "toasts.h"
-#include "util.h"
 
 /* An import can bring thousands of methods, which nobody reads in a sidebar. */
 #define MAX_CHANGES 60

@@ -1,7 +1,7 @@
 #include "history/log-window.h"
 
-#include "compat.h"
-#include "util.h"
+#include "base/compat.h"
+#include "base/util.h"
 
 struct _LoamLogWindow {
   AdwWindow parent_instance;

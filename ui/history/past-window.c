@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "compat.h"
+#include "base/compat.h"
+#include "base/util.h"
 #include "history/byline.h"
 #include "history/forgetting.h"
 #include "history/still-card.h"
-#include "util.h"
 
 /* A card is shown as wide as it was, but a narrow one need not stay cramped. */
 #define MIN_WIDTH 320

@@ -1,7 +1,7 @@
 #include "history/still-card.h"
 
-#include "cards/kinds.h"
-#include "util.h"
+#include "base/kinds.h"
+#include "base/util.h"
 #include "view/view-host.h"
 
 struct _LoamStillCard {

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "cards/kinds.h"
+#include "base/kinds.h"
+#include "base/toasts.h"
+#include "base/util.h"
 #include "history/byline.h"
 #include "history/past-window.h"
-#include "toasts.h"
-#include "util.h"
 
 #define PAGE_SIZE 40
 

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "compat.h"
+#include "base/compat.h"
+#include "base/util.h"
 #include "loam-access.h"
-#include "util.h"
 
 struct _LoamAccessGroup {
   AdwPreferencesGroup parent_instance;

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "base/util.h"
 #include "config.h"
 #include "desktop/background.h"
 #include "desktop/desktop.h"
 #include "loam-sandbox.h"
-#include "util.h"
 
 struct _LoamDesktopGroup {
   AdwPreferencesGroup parent_instance;

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "application.h"
-#include "compat.h"
+#include "app/application.h"
+#include "base/compat.h"
+#include "base/util.h"
 #include "preferences/access-group.h"
 #include "preferences/desktop-group.h"
 #include "preferences/profile-editor.h"
-#include "util.h"
 
 struct _LoamPreferences {
   AdwWindow parent_instance;

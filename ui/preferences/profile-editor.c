@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "application.h"
-#include "compat.h"
-#include "util.h"
+#include "app/application.h"
+#include "base/compat.h"
+#include "base/util.h"
 
 #define REMOVE_KEY_LINK "loam:remove-key"
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/util.h"
 #include "loam-locale.h"
-#include "util.h"
 
 struct _LoamShelfRow {
   GtkBox parent_instance;

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "application.h"
+#include "app/application.h"
+#include "base/util.h"
 #include "shelf/shelf-row.h"
-#include "util.h"
 
 struct _LoamShelf {
   GtkBox parent_instance;

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "cards/board.h"
+#include "canvas/cards/board.h"
 #include "loam-session.h"
 
 G_BEGIN_DECLS

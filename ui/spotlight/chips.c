@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "util.h"
+#include "base/util.h"
 
 #define CHIPS_PER_ROW 4
 #define MAX_CHIPS 12

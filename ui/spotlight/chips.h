@@ -1,7 +1,7 @@
 /* The cards that a request is about, as a row of chips. */
 #pragma once
 
-#include "cards/board.h"
+#include "canvas/cards/board.h"
 
 G_BEGIN_DECLS
 

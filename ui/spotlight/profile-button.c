@@ -1,9 +1,9 @@
 #include "spotlight/profile-button.h"
 
-#include "application.h"
+#include "app/application.h"
+#include "base/toasts.h"
+#include "base/util.h"
 #include "loam-profiles.h"
-#include "toasts.h"
-#include "util.h"
 
 struct _LoamProfileButton {
   AdwBin parent_instance;

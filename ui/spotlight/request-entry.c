@@ -1,6 +1,6 @@
 #include "spotlight/request-entry.h"
 
-#include "util.h"
+#include "base/util.h"
 
 struct _LoamRequestEntry {
   AdwBin parent_instance;

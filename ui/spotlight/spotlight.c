@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "base/toasts.h"
+#include "base/util.h"
 #include "preferences/profile-editor.h"
 #include "spotlight/chips.h"
 #include "spotlight/profile-button.h"
 #include "spotlight/request-entry.h"
 #include "spotlight/stream-view.h"
-#include "toasts.h"
-#include "util.h"
 
 #define MAX_EARLIER_REQUESTS 100
 #define PANEL_WIDTH 660

@@ -1,6 +1,6 @@
 #include "spotlight/stream-view.h"
 
-#include "util.h"
+#include "base/util.h"
 
 struct _LoamStreamView {
   AdwBin parent_instance;

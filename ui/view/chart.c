@@ -2,7 +2,7 @@
 
 #include "view/chart.h"
 
-#include "util.h"
+#include "base/util.h"
 #include "view/palette.h"
 #include "view/part.h"
 

@@ -1,7 +1,7 @@
 /* The controls that are not typed in: buttons, toggles, sliders, choices, dates, and forms. */
 
+#include "base/util.h"
 #include "loam-locale.h"
-#include "util.h"
 #include "view/group.h"
 #include "view/part.h"
 

@@ -1,6 +1,6 @@
 #include "view/drafts.h"
 
-#include "util.h"
+#include "base/util.h"
 #include "view/group.h"
 #include "view/view-host.h"
 

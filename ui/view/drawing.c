@@ -1,6 +1,6 @@
 #include "view/drawing.h"
 
-#include "util.h"
+#include "base/util.h"
 #include "view/palette.h"
 #include "view/part.h"
 

@@ -5,7 +5,7 @@
  * data is an event that names the node on which the edit began: a list may have shifted since, so
  * that the part now stands for another item. */
 
-#include "util.h"
+#include "base/util.h"
 #include "view/drafts.h"
 #include "view/group.h"
 #include "view/part.h"

@@ -1,8 +1,8 @@
 /* The controls that are typed in. What the user has half typed is never replaced by an echo of it:
  * a handler may well store "1." as 1, or trim the space before the next word. */
 
+#include "base/util.h"
 #include "loam-locale.h"
-#include "util.h"
 #include "view/drafts.h"
 #include "view/group.h"
 #include "view/part.h"

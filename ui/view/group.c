@@ -1,6 +1,6 @@
 #include "view/group.h"
 
-#include "util.h"
+#include "base/util.h"
 
 struct _LoamGroup {
   GtkWidget parent_instance;

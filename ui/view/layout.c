@@ -1,7 +1,7 @@
 /* Rows, columns and the other containers, with the rules that make a card look right although it
  * says nothing about alignment. */
 
-#include "util.h"
+#include "base/util.h"
 #include "view/group.h"
 #include "view/part.h"
 #include "view/scroller.h"

@@ -1,7 +1,7 @@
 /* Markdown as a column of labels. HTML stays text, pictures are never fetched, and only http, https
  * and mailto links are links. */
 
-#include "util.h"
+#include "base/util.h"
 #include "view/group.h"
 #include "view/part.h"
 

@@ -1,6 +1,6 @@
 #include "view/palette.h"
 
-#include "compat.h"
+#include "base/compat.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "view/part.h"
 
-#include "util.h"
+#include "base/util.h"
 #include "view/palette.h"
 
 static const LoamPartClass *const classes[LOAM_VIEW_N_KINDS] = {

@@ -1,6 +1,6 @@
 /* Clicking, dragging and dropping, which any node may ask for. */
 
-#include "util.h"
+#include "base/util.h"
 #include "view/drawing.h"
 #include "view/part.h"
 

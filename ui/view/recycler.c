@@ -1,6 +1,6 @@
 #include "view/recycler.h"
 
-#include "util.h"
+#include "base/util.h"
 #include "view/drafts.h"
 #include "view/group.h"
 

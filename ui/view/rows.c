@@ -3,7 +3,7 @@
  * The part's "label" is a table's header, its "extra" the scroller, its "body" what holds the rows,
  * and its "control" the words that stand in for no rows at all. */
 
-#include "util.h"
+#include "base/util.h"
 #include "view/group.h"
 #include "view/part.h"
 #include "view/recycler.h"

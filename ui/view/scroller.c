@@ -1,6 +1,6 @@
 #include "view/scroller.h"
 
-#include "util.h"
+#include "base/util.h"
 
 /* What it shrinks to in a card that is made small. */
 #define MIN_SIZE 72

@@ -1,7 +1,7 @@
 /* The parts that only show something: text, icons, pictures, progress and failures. */
 
+#include "base/util.h"
 #include "loam-picture.h"
-#include "util.h"
 #include "view/group.h"
 #include "view/part.h"
 

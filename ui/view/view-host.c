@@ -1,6 +1,6 @@
 #include "view/view-host.h"
 
-#include "util.h"
+#include "base/util.h"
 #include "view/drafts.h"
 #include "view/group.h"
 #include "view/part.h"

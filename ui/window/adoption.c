@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "compat.h"
+#include "base/compat.h"
+#include "base/toasts.h"
 #include "loam-sandbox.h"
-#include "toasts.h"
 
 static void
 explain (GtkWidget *widget, LoamAdoption how, const char *path)

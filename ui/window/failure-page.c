@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "base/util.h"
 #include "loam-backup.h"
 #include "loam-locale.h"
 #include "loam-session.h"
 #include "loam-store.h"
-#include "util.h"
 
 struct _LoamFailurePage {
   AdwBin parent_instance;

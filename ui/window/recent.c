@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/util.h"
 #include "loam-sandbox.h"
-#include "util.h"
 
 #define MAX_RECENT 10
 

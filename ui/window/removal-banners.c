@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/util.h"
 #include "loam-removals.h"
-#include "util.h"
 
 /* Older ones wait their turn, so that they cannot push the canvas out of the window. */
 #define MAX_BANNERS 3

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "compat.h"
-#include "util.h"
+#include "base/compat.h"
+#include "base/util.h"
 
 struct _LoamShortcutsWindow {
   AdwWindow parent_instance;

@@ -1,7 +1,7 @@
 #include "window/shortcuts.h"
 
-#include "tools/tool.h"
-#include "util.h"
+#include "base/util.h"
+#include "ide/ide-page.h"
 
 static const struct {
   const char *action;
@@ -55,7 +55,7 @@ is_for_canvas_from_tool (GtkWidget *window, const char *action)
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
 
   return g_str_has_prefix (action, "canvas.") && focus
-         && gtk_widget_get_ancestor (focus, LOAM_TYPE_TOOL);
+         && gtk_widget_get_ancestor (focus, LOAM_TYPE_IDE_PAGE);
 }
 
 /* A field with nothing left to undo lets Ctrl+Z through, and it must not reach the world. */

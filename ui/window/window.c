@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "application.h"
-#include "compat.h"
+#include "app/application.h"
+#include "base/compat.h"
+#include "base/toasts.h"
+#include "base/util.h"
 #include "desktop/background.h"
 #include "desktop/notifications.h"
 #include "loam-backup.h"
@@ -13,8 +15,6 @@
 #include "loam-sharing.h"
 #include "loam-store.h"
 #include "preferences/preferences.h"
-#include "toasts.h"
-#include "util.h"
 #include "window/adoption.h"
 #include "window/failure-page.h"
 #include "window/recent.h"

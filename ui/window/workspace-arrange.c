@@ -1,5 +1,5 @@
 /* The workspace's two settings for the canvas: the overview map, and keeping new cards tidy. */
-#include "application.h"
+#include "app/application.h"
 #include "canvas/overview.h"
 #include "window/workspace-private.h"
 

@@ -2,11 +2,11 @@
  * forgetting. Each holds a reference to the workspace until then. */
 #include <glib/gi18n.h>
 
-#include "compat.h"
+#include "base/compat.h"
+#include "base/toasts.h"
+#include "base/util.h"
 #include "history/forgetting.h"
 #include "loam-store.h"
-#include "toasts.h"
-#include "util.h"
 #include "window/workspace-private.h"
 
 /* Undo and redo */

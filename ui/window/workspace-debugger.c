@@ -1,7 +1,7 @@
 /* Brings stacks to the debugger, and shows in the window that the world is paused. */
 #include <glib/gi18n.h>
 
-#include "tools/debugger/debugger-page.h"
+#include "ide/debugger/debugger-page.h"
 #include "window/workspace-private.h"
 
 /* Most steps are over at once, and nothing should flicker for them. */
@@ -10,13 +10,13 @@
 static LoamDebuggerPage *
 peek_page (LoamWorkspace *self)
 {
-  return LOAM_DEBUGGER_PAGE (loam_toolbox_peek (self->tools, LOAM_TOOL_DEBUGGER));
+  return LOAM_DEBUGGER_PAGE (loam_ide_panel_peek (self->tools, LOAM_IDE_PAGE_DEBUGGER));
 }
 
 static LoamDebuggerPage *
 present_page (LoamWorkspace *self)
 {
-  return LOAM_DEBUGGER_PAGE (loam_toolbox_present (self->tools, LOAM_TOOL_DEBUGGER));
+  return LOAM_DEBUGGER_PAGE (loam_ide_panel_present (self->tools, LOAM_IDE_PAGE_DEBUGGER));
 }
 
 /* The panel brings the selection into view as it opens. */
@@ -43,7 +43,7 @@ show_stack (LoamWorkspace *self, LoamStack *stack)
   gtk_label_set_text (self->paused_label, paused ? _ ("The world is paused in the debugger")
                                                  : _ ("Code is running in the debugger"));
   gtk_widget_set_visible (self->paused_banner, holds_world);
-  loam_toolbox_set_needs_attention (self->tools, LOAM_TOOL_DEBUGGER, holds_world);
+  loam_ide_panel_set_needs_attention (self->tools, LOAM_IDE_PAGE_DEBUGGER, holds_world);
 }
 
 void

@@ -4,10 +4,10 @@
 #include "canvas/canvas.h"
 #include "files/intake.h"
 #include "history/history-panel.h"
+#include "ide/ide-panel.h"
 #include "loam-debug.h"
 #include "shelf/shelf.h"
 #include "spotlight/spotlight.h"
-#include "tools/toolbox.h"
 #include "window/find-bar.h"
 #include "window/removal-banners.h"
 #include "window/workspace.h"
@@ -21,7 +21,7 @@ struct _LoamWorkspace {
   GtkLabel *paused_label;
   LoamRemovalBanners *removals;
   LoamFindBar *find_bar;
-  LoamToolbox *tools;
+  LoamIdePanel *tools;
   GtkOverlay *overlay;
   GtkWidget *zoom_controls;
   GtkButton *zoom_level;
@@ -61,6 +61,6 @@ void loam_workspace_forget_running (LoamWorkspace *self);
 void loam_workspace_add_sharing_actions (LoamWorkspace *self);
 
 /* workspace-tools.c: opening the browser and the other tools. */
-void loam_workspace_add_tool_actions (LoamWorkspace *self);
+void loam_workspace_add_ide_actions (LoamWorkspace *self);
 
 G_END_DECLS

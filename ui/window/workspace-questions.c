@@ -1,6 +1,6 @@
 /* The questions that requests wait for, in a corner of the canvas. */
 #include "access/question-row.h"
-#include "util.h"
+#include "base/util.h"
 #include "window/workspace-private.h"
 
 /* The rest wait their turn, so that a world cannot cover the canvas with them. */

@@ -2,11 +2,11 @@
  * it. Whatever waits for an answer from the world holds a reference to the workspace until then. */
 #include <glib/gi18n.h>
 
-#include "compat.h"
+#include "base/compat.h"
+#include "base/toasts.h"
+#include "base/util.h"
 #include "loam-sandbox.h"
 #include "loam-sharing.h"
-#include "toasts.h"
-#include "util.h"
 #include "window/workspace-private.h"
 
 #define DEPARTURE "departure"

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "util.h"
+#include "base/util.h"
 #include "window/workspace-private.h"
 
 G_DEFINE_FINAL_TYPE (LoamWorkspace, loam_workspace, ADW_TYPE_BIN)
@@ -134,7 +134,7 @@ loam_workspace_refresh_history (LoamWorkspace *self)
 {
   if (gtk_revealer_get_reveal_child (self->sidebar))
     loam_history_panel_refresh (self->history);
-  loam_toolbox_note_change (self->tools);
+  loam_ide_panel_note_change (self->tools);
   loam_removal_banners_refresh (self->removals, self->session);
 }
 
@@ -144,7 +144,7 @@ static void
 find (GSimpleAction *action, GVariant *text, gpointer data)
 {
   LoamWorkspace *self = data;
-  LoamTool *browser = loam_toolbox_peek (self->tools, LOAM_TOOL_BROWSER);
+  LoamIdePage *browser = loam_ide_panel_peek (self->tools, LOAM_IDE_PAGE_BROWSER);
 
   if (browser && loam_widget_contains_focus (GTK_WIDGET (browser)))
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "find-code", NULL);
@@ -175,7 +175,7 @@ escape (GSimpleAction *action, GVariant *parameter, gpointer data)
     gtk_search_bar_set_search_mode (search, FALSE);
   else if (loam_widget_contains_focus (GTK_WIDGET (self->sidebar)))
     gtk_revealer_set_reveal_child (self->sidebar, FALSE);
-  else if (loam_toolbox_has_focus (self->tools))
+  else if (loam_ide_panel_has_focus (self->tools))
     loam_canvas_focus_selection (self->canvas);
   else {
     loam_board_select_only (self->board, NULL);
@@ -240,7 +240,7 @@ add_actions (LoamWorkspace *self)
   loam_workspace_add_change_actions (self);
   loam_workspace_add_sharing_actions (self);
   loam_workspace_add_debugger (self);
-  loam_workspace_add_tool_actions (self);
+  loam_workspace_add_ide_actions (self);
   update_actions (self);
 }
 
@@ -255,7 +255,7 @@ void
 loam_workspace_close (LoamWorkspace *self, GtkWidget *window)
 {
   loam_canvas_keep_drafts (self->canvas);
-  loam_toolbox_close (self->tools);
+  loam_ide_panel_close (self->tools);
   loam_intake_close (self->intake);
   gtk_widget_insert_action_group (window, "world", NULL);
   gtk_widget_insert_action_group (window, "canvas", NULL);
@@ -282,7 +282,7 @@ loam_workspace_update (LoamWorkspace *self, GPtrArray *changed, GArray *removed)
   }
   if (self->shelf)
     loam_shelf_update (self->shelf, changed, removed);
-  loam_toolbox_note_change (self->tools);
+  loam_ide_panel_note_change (self->tools);
   update_empty_page (self);
 }
 
@@ -316,7 +316,7 @@ loam_workspace_class_init (LoamWorkspaceClass *klass)
   widget_class->grab_focus = loam_workspace_grab_focus;
   g_type_ensure (LOAM_TYPE_FIND_BAR);
   g_type_ensure (LOAM_TYPE_REMOVAL_BANNERS);
-  g_type_ensure (LOAM_TYPE_TOOLBOX);
+  g_type_ensure (LOAM_TYPE_IDE_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LOAM_RESOURCE_PATH "/window/workspace.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, safe_banner);

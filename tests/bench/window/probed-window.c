@@ -3,7 +3,7 @@
  * "press" or "scroll". Then it prints "ready" and stays open. */
 #include <math.h>
 
-#include "application.h"
+#include "app/application.h"
 #include "canvas/canvas-private.h"
 #include "probe.h"
 

@@ -1,0 +1,357 @@
+#include "base/compat.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "loam-sandbox.h"
+
+GtkWidget *
+loam_compat_toolbar_view_new (GtkWidget *header_bar, GtkWidget *content)
+{
+#if ADW_CHECK_VERSION(1, 4, 0)
+  GtkWidget *view = adw_toolbar_view_new ();
+
+  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (view), header_bar);
+  adw_toolbar_view_set_top_bar_style (ADW_TOOLBAR_VIEW (view), ADW_TOOLBAR_RAISED_BORDER);
+  adw_toolbar_view_set_content (ADW_TOOLBAR_VIEW (view), content);
+#else
+  GtkWidget *view = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_widget_set_vexpand (content, TRUE);
+  gtk_box_append (GTK_BOX (view), header_bar);
+  gtk_box_append (GTK_BOX (view), content);
+#endif
+  return view;
+}
+
+void
+loam_compat_get_color (GtkWidget *widget, GdkRGBA *color)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), color);
+#endif
+}
+
+GtkWidget *
+loam_compat_shortcut_label_new (const char *accelerator)
+{
+#if ADW_CHECK_VERSION(1, 8, 0)
+  return adw_shortcut_label_new (accelerator);
+#else
+  /* GTK 4.18 deprecated it half a year before libadwaita had its own. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS;
+  return gtk_shortcut_label_new (accelerator);
+  G_GNUC_END_IGNORE_DEPRECATIONS;
+#endif
+}
+
+/* For a bug report, and so in English. */
+static char *
+describe_system (void)
+{
+  g_autofree char *system = g_get_os_info (G_OS_INFO_KEY_PRETTY_NAME);
+
+  return g_strdup_printf (
+      "Loam " LOAM_VERSION "%s\n%s\nGTK %u.%u.%u, libadwaita %u.%u.%u\n%s\n",
+      loam_is_sandboxed () ? ", Flatpak" : "", system ? system : "Unknown system",
+      gtk_get_major_version (), gtk_get_minor_version (), gtk_get_micro_version (),
+      adw_get_major_version (), adw_get_minor_version (), adw_get_micro_version (),
+      G_OBJECT_TYPE_NAME (gdk_display_get_default ()));
+}
+
+void
+loam_compat_show_about (GtkWidget *parent)
+{
+  g_autofree char *system = describe_system ();
+  const char *comments = _ ("Ask for something, and keep it as a live card.\n\n"
+                            "Loam is written by language models.");
+  /* Translators: your names, one on each line; or say that this is a machine translation. */
+  const char *translators = _ ("translator-credits");
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_show_about_dialog (parent,
+#else
+  adw_show_about_window (GTK_WINDOW (gtk_widget_get_root (parent)),
+#endif
+                         "application-name", _ ("Loam"), "application-icon", LOAM_APP_ID, "version",
+                         LOAM_VERSION, "developer-name", _ ("The Loam contributors"), "comments",
+                         comments, "translator-credits", translators, "license-type",
+                         GTK_LICENSE_MIT_X11, "debug-info", system, NULL);
+}
+
+void
+loam_compat_close_window (GtkWindow *window)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  g_autoptr (GListModel) dialogs =
+      ADW_IS_APPLICATION_WINDOW (window)
+          ? adw_application_window_get_dialogs (ADW_APPLICATION_WINDOW (window))
+          : NULL;
+
+  for (guint i = dialogs ? g_list_model_get_n_items (dialogs) : 0; i > 0; i--) {
+    g_autoptr (AdwDialog) dialog = g_list_model_get_item (dialogs, i - 1);
+
+    if (dialog)
+      adw_dialog_force_close (dialog);
+  }
+#endif
+  gtk_window_close (window);
+}
+
+/* Questions */
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define MESSAGE(function, dialog, ...)                                                             \
+  adw_alert_dialog_##function (ADW_ALERT_DIALOG (dialog), __VA_ARGS__)
+
+static GtkWidget *
+message_new (const char *heading, const char *body)
+{
+  return GTK_WIDGET (adw_alert_dialog_new (heading, body));
+}
+
+static void
+message_present (GtkWidget *dialog, GtkWidget *parent)
+{
+  adw_dialog_present (ADW_DIALOG (dialog), parent);
+}
+#else
+#define MESSAGE(function, dialog, ...)                                                             \
+  adw_message_dialog_##function (ADW_MESSAGE_DIALOG (dialog), __VA_ARGS__)
+
+static GtkWidget *
+message_new (const char *heading, const char *body)
+{
+  return adw_message_dialog_new (NULL, heading, body);
+}
+
+static void
+message_present (GtkWidget *dialog, GtkWidget *parent)
+{
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (gtk_widget_get_root (parent)));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+#endif
+
+typedef struct {
+  GWeakRef parent;
+  LoamConfirmFunc confirmed;
+  GVariant *data;
+} Question;
+
+static void
+question_free (gpointer data, GClosure *closure)
+{
+  Question *question = data;
+
+  g_weak_ref_clear (&question->parent);
+  g_clear_pointer (&question->data, g_variant_unref);
+  g_free (question);
+}
+
+static void
+question_confirmed (GtkWidget *dialog, const char *response, Question *question)
+{
+  g_autoptr (GtkWidget) parent = g_weak_ref_get (&question->parent);
+
+  if (parent)
+    question->confirmed (parent, question->data);
+}
+
+static void
+question_present (GtkWidget *dialog, GtkWidget *parent, const char *button, gboolean destructive,
+                  LoamConfirmFunc confirmed, GVariant *data)
+{
+  Question *question = g_new0 (Question, 1);
+
+  g_weak_ref_init (&question->parent, parent);
+  question->confirmed = confirmed;
+  question->data = data ? g_variant_ref_sink (data) : NULL;
+  MESSAGE (add_responses, dialog, "close", _ ("_Cancel"), "confirm", button, NULL);
+  MESSAGE (set_response_appearance, dialog, "confirm",
+           destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+  MESSAGE (set_default_response, dialog, destructive ? "close" : "confirm");
+  g_signal_connect_data (dialog, "response::confirm", G_CALLBACK (question_confirmed), question,
+                         question_free, 0);
+  message_present (dialog, parent);
+}
+
+void
+loam_compat_confirm (GtkWidget *parent, const char *heading, const char *body, const char *button,
+                     gboolean destructive, LoamConfirmFunc confirmed, GVariant *data)
+{
+  question_present (message_new (heading, body), parent, button, destructive, confirmed, data);
+}
+
+void
+loam_compat_confirm_with (GtkWidget *parent, const char *heading, const char *body,
+                          GtkWidget *child, const char *button, LoamConfirmFunc confirmed)
+{
+  GtkWidget *dialog = message_new (heading, body);
+
+  MESSAGE (set_extra_child, dialog, child);
+  question_present (dialog, parent, button, FALSE, confirmed, NULL);
+}
+
+void
+loam_compat_alert (GtkWidget *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog = message_new (heading, body);
+
+  MESSAGE (add_response, dialog, "close", _ ("_Close"));
+  MESSAGE (set_default_response, dialog, "close");
+  message_present (dialog, parent);
+}
+
+/* File choosers */
+
+typedef struct {
+  GWeakRef parent;
+  LoamChoice choice;
+  LoamChosenFunc chosen; /* Or else the next. */
+  LoamChosenFilesFunc chosen_files;
+} Choosing;
+
+static void
+choosing_finish (Choosing *choosing, GFile *file)
+{
+  g_autoptr (GtkWidget) parent = g_weak_ref_get (&choosing->parent);
+
+  if (parent && file)
+    choosing->chosen (parent, file);
+  g_weak_ref_clear (&choosing->parent);
+  g_free (choosing);
+}
+
+/* Takes the model, which may be NULL. */
+static void
+choosing_finish_files (Choosing *choosing, GListModel *model)
+{
+  g_autoptr (GtkWidget) parent = g_weak_ref_get (&choosing->parent);
+  g_autoslist (GFile) files = NULL;
+
+  for (guint i = model ? g_list_model_get_n_items (model) : 0; i-- > 0;)
+    files = g_slist_prepend (files, g_list_model_get_item (model, i));
+  g_clear_object (&model);
+  if (parent && files)
+    choosing->chosen_files (parent, files);
+  choosing_finish (choosing, NULL);
+}
+
+static gboolean
+choice_is_new (LoamChoice choice)
+{
+  return choice == LOAM_CHOOSE_NEW_WORLD || choice == LOAM_CHOOSE_NEW_FOLDER
+         || choice == LOAM_CHOOSE_NEW_FILE;
+}
+
+static GtkFileFilter *
+world_filter_new (void)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Loam Worlds"));
+  gtk_file_filter_add_suffix (filter, "loam");
+  return filter;
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+static void
+chooser_closed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
+  Choosing *choosing = data;
+  g_autoptr (GFile) file = NULL;
+
+  if (choosing->chosen_files) {
+    choosing_finish_files (choosing, gtk_file_dialog_open_multiple_finish (dialog, result, NULL));
+    return;
+  }
+  if (choice_is_new (choosing->choice))
+    file = gtk_file_dialog_save_finish (dialog, result, NULL);
+  else if (choosing->choice == LOAM_CHOOSE_FOLDER)
+    file = gtk_file_dialog_select_folder_finish (dialog, result, NULL);
+  else
+    file = gtk_file_dialog_open_finish (dialog, result, NULL);
+  choosing_finish (choosing, file);
+}
+
+static void
+chooser_show (GtkWindow *window, const char *title, const char *name, Choosing *choosing)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+  g_autoptr (GtkFileFilter) filter = world_filter_new ();
+
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_set_initial_name (dialog, name);
+  if (choosing->choice == LOAM_CHOOSE_WORLD)
+    gtk_file_dialog_set_default_filter (dialog, filter);
+  if (choice_is_new (choosing->choice))
+    gtk_file_dialog_save (dialog, window, NULL, chooser_closed, choosing);
+  else if (choosing->choice == LOAM_CHOOSE_FOLDER)
+    gtk_file_dialog_select_folder (dialog, window, NULL, chooser_closed, choosing);
+  else if (choosing->chosen_files)
+    gtk_file_dialog_open_multiple (dialog, window, NULL, chooser_closed, choosing);
+  else
+    gtk_file_dialog_open (dialog, window, NULL, chooser_closed, choosing);
+}
+#else
+static void
+chooser_closed (GtkFileChooser *chooser, int response, Choosing *choosing)
+{
+  gboolean accepted = response == GTK_RESPONSE_ACCEPT;
+  g_autoptr (GFile) file = accepted ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  if (choosing->chosen_files)
+    choosing_finish_files (choosing, accepted ? gtk_file_chooser_get_files (chooser) : NULL);
+  else
+    choosing_finish (choosing, file);
+  g_object_unref (chooser);
+}
+
+static void
+chooser_show (GtkWindow *window, const char *title, const char *name, Choosing *choosing)
+{
+  GtkFileChooserAction action = choice_is_new (choosing->choice) ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                : choosing->choice == LOAM_CHOOSE_FOLDER
+                                    ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                    : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, window, action, NULL, NULL);
+  g_autoptr (GtkFileFilter) filter = world_filter_new ();
+
+  if (name)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  if (choosing->choice == LOAM_CHOOSE_WORLD)
+    gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  if (choosing->chosen_files)
+    gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (chooser_closed), choosing);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+#endif
+
+void
+loam_compat_choose (GtkWidget *parent, LoamChoice choice, const char *title,
+                    const char *initial_name, LoamChosenFunc chosen)
+{
+  Choosing *choosing = g_new0 (Choosing, 1);
+
+  g_weak_ref_init (&choosing->parent, parent);
+  choosing->choice = choice;
+  choosing->chosen = chosen;
+  chooser_show (GTK_WINDOW (gtk_widget_get_root (parent)), title, initial_name, choosing);
+}
+
+void
+loam_compat_choose_files (GtkWidget *parent, const char *title, LoamChosenFilesFunc chosen)
+{
+  Choosing *choosing = g_new0 (Choosing, 1);
+
+  g_weak_ref_init (&choosing->parent, parent);
+  choosing->choice = LOAM_CHOOSE_FILE;
+  choosing->chosen_files = chosen;
+  chooser_show (GTK_WINDOW (gtk_widget_get_root (parent)), title, NULL, choosing);
+}

@@ -1,0 +1,120 @@
+#include "base/util.h"
+
+guint
+loam_signal_new (gpointer klass, const char *name, GType parameter)
+{
+  return g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                       G_TYPE_NONE, parameter != G_TYPE_NONE, parameter);
+}
+
+void
+loam_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
+{
+  if (gtk_widget_has_css_class (widget, name) == !!present)
+    return;
+  if (present)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+loam_widget_set_accessible_label (GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+static void
+unmirror (GtkWidget *widget, gboolean is_code)
+{
+  is_code |= gtk_widget_has_css_class (widget, "monospace")
+             && !gtk_widget_has_css_class (widget, "placeholder");
+  if (is_code && gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL) {
+    gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+    /* A value stays beside its name. */
+    if (GTK_IS_LABEL (widget))
+      gtk_label_set_xalign (GTK_LABEL (widget), 1 - gtk_label_get_xalign (GTK_LABEL (widget)));
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    unmirror (child, is_code);
+}
+
+void
+loam_widget_unmirror_code (GtkWidget *widget)
+{
+  if (gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL)
+    unmirror (widget, FALSE);
+}
+
+void
+loam_widget_remove_children (GtkWidget *widget)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (widget)))
+    gtk_widget_unparent (child);
+}
+
+gboolean
+loam_widget_is_gone (gpointer widget)
+{
+  return !gtk_widget_get_root (widget);
+}
+
+static GtkWidget *
+get_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return root ? gtk_root_get_focus (root) : NULL;
+}
+
+gboolean
+loam_widget_contains_focus (GtkWidget *widget)
+{
+  GtkWidget *focus = get_focus (widget);
+
+  return focus && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
+gboolean
+loam_widget_is_typing (GtkWidget *widget)
+{
+  GtkWidget *focus = get_focus (widget);
+
+  return GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus);
+}
+
+void
+loam_set_string (char **string, const char *value)
+{
+  g_autofree char *old = *string;
+
+  *string = g_strdup (value);
+}
+
+void
+loam_menu_append_name (GMenu *menu, const char *name, const char *action, GVariant *target)
+{
+  g_autoptr (GString) label = g_string_new (name);
+  g_autoptr (GMenuItem) item = NULL;
+
+  g_string_replace (label, "_", "__", 0);
+  item = g_menu_item_new (label->str, NULL);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
+void
+loam_action_set_enabled (GActionMap *map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
+}
+
+GArray *
+loam_ids_new_single (gint64 id)
+{
+  return g_array_append_val (g_array_new (FALSE, FALSE, sizeof (gint64)), id);
+}

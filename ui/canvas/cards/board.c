@@ -1,0 +1,400 @@
+#include "canvas/cards/board.h"
+
+#include <math.h>
+
+#include "base/util.h"
+#include "canvas/cards/groups.h"
+
+struct _LoamBoard {
+  GObject parent_instance;
+  GHashTable *by_id; /* Keyed by the id inside the item's snapshot. */
+  GPtrArray *items;
+  guint n_selected;
+  guint last_selected;
+  gboolean has_moved, has_reshaped, has_regrouped; /* In the update that is under way. */
+};
+
+G_DEFINE_FINAL_TYPE (LoamBoard, loam_board, G_TYPE_OBJECT)
+
+enum { CHANGED, ITEM_CHANGED, ITEM_REMOVED, SELECTION_CHANGED, MOVED, RESHAPED, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+static gboolean mark (LoamBoard *self, LoamItem *item, gboolean selected);
+
+static void
+item_free (gpointer data)
+{
+  LoamItem *item = data;
+
+  loam_card_unref (item->card);
+  g_clear_pointer (&item->title_mask, cairo_surface_destroy);
+  loam_sprite_clear (&item->sprite);
+  g_free (item);
+}
+
+static int
+compare_depth (gconstpointer a, gconstpointer b)
+{
+  const LoamCard *first = (*(LoamItem **) a)->card, *second = (*(LoamItem **) b)->card;
+
+  if ((first->kind == LOAM_CARD_GROUP) != (second->kind == LOAM_CARD_GROUP))
+    return first->kind == LOAM_CARD_GROUP ? -1 : 1;
+  if (first->z != second->z)
+    return first->z < second->z ? -1 : 1;
+  return first->id < second->id ? -1 : 1;
+}
+
+static gboolean
+have_same_origin (const LoamRect *a, const LoamRect *b)
+{
+  return a->x == b->x && a->y == b->y;
+}
+
+static void
+take_frame (LoamBoard *self, LoamItem *item, const LoamCard *old)
+{
+  const LoamRect *frame = &item->card->frame;
+
+  if (old && !item->is_group && !have_same_origin (frame, &old->frame)
+      && !have_same_origin (frame, &item->rect))
+    item->gliding = self->has_moved = TRUE;
+  item->rect = item->gliding ? (LoamRect){ item->rect.x, item->rect.y, frame->width, frame->height }
+                             : *frame;
+  item->sized = item->card->sized;
+  self->has_reshaped = TRUE;
+}
+
+/* Answers whether the stacking order may have changed. */
+static gboolean
+take_snapshot (LoamBoard *self, LoamCard *card)
+{
+  LoamItem *item = loam_board_lookup (self, card->id);
+  g_autoptr (LoamCard) old = item ? item->card : NULL;
+
+  if (!item) {
+    item = g_new0 (LoamItem, 1);
+    g_ptr_array_add (self->items, item);
+  } else if (!g_str_equal (old->title, card->title))
+    g_clear_pointer (&item->title_mask, cairo_surface_destroy);
+  item->card = loam_card_ref (card);
+  g_hash_table_replace (self->by_id, &card->id, item);
+  item->is_group = card->kind == LOAM_CARD_GROUP;
+  self->has_regrouped |= !old || old->grouping.group != card->grouping.group
+                         || old->grouping.collapsed != card->grouping.collapsed;
+
+  /* A snapshot that says nothing new about the place may be older than the user's last move. */
+  if (!item->held
+      && (!old || old->sized != card->sized || !loam_rect_equal (&old->frame, &card->frame)))
+    take_frame (self, item, old);
+  if (item->frame)
+    g_signal_emit (self, signals[ITEM_CHANGED], 0, item);
+  return !old || old->z != card->z;
+}
+
+static void
+remove_items (LoamBoard *self, GArray *ids)
+{
+  g_autoptr (GHashTable) gone = g_hash_table_new_full (NULL, NULL, item_free, NULL);
+  guint kept = 0;
+
+  for (guint i = 0; i < ids->len; i++) {
+    LoamItem *item = loam_board_lookup (self, g_array_index (ids, gint64, i));
+
+    if (!item)
+      continue;
+    g_signal_emit (self, signals[ITEM_REMOVED], 0, item);
+    self->n_selected -= item->selected != 0;
+    g_hash_table_remove (self->by_id, &item->card->id);
+    g_hash_table_add (gone, item);
+  }
+  for (guint i = 0; i < self->items->len; i++)
+    if (!g_hash_table_contains (gone, self->items->pdata[i]))
+      self->items->pdata[kept++] = self->items->pdata[i];
+  g_ptr_array_set_size (self->items, (int) kept);
+}
+
+static void
+regroup (LoamBoard *self)
+{
+  loam_groups_link (self);
+  for (guint i = 0; i < self->items->len && self->n_selected > 0; i++)
+    if (((LoamItem *) self->items->pdata[i])->folded)
+      mark (self, self->items->pdata[i], FALSE);
+}
+
+/* Those that are still on their way start afresh with the others. */
+static void
+begin_glide (LoamBoard *self)
+{
+  for (guint i = 0; i < self->items->len; i++) {
+    LoamItem *item = self->items->pdata[i];
+
+    item->glide_start = (LoamPoint){ item->rect.x, item->rect.y };
+  }
+  g_signal_emit (self, signals[MOVED], 0);
+}
+
+void
+loam_board_update (LoamBoard *self, GPtrArray *cards, GArray *removed)
+{
+  guint n_selected = self->n_selected;
+  gboolean reorder = FALSE;
+
+  self->has_moved = self->has_reshaped = FALSE;
+  self->has_regrouped = removed && removed->len > 0;
+  if (self->has_regrouped)
+    remove_items (self, removed);
+  for (guint i = 0; cards && i < cards->len; i++)
+    reorder |= take_snapshot (self, cards->pdata[i]);
+  if (reorder)
+    g_ptr_array_sort (self->items, compare_depth);
+  if (self->has_regrouped)
+    regroup (self);
+  if (self->has_moved)
+    begin_glide (self);
+  if (self->has_reshaped || self->has_regrouped)
+    g_signal_emit (self, signals[RESHAPED], 0);
+  if (n_selected != self->n_selected)
+    g_signal_emit (self, signals[SELECTION_CHANGED], 0);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+loam_board_glide (LoamBoard *self, double fraction)
+{
+  for (guint i = 0; i < self->items->len; i++) {
+    LoamItem *item = self->items->pdata[i];
+
+    if (!item->gliding)
+      continue;
+    item->rect.x =
+        item->card->frame.x + (item->glide_start.x - item->card->frame.x) * (1 - fraction);
+    item->rect.y =
+        item->card->frame.y + (item->glide_start.y - item->card->frame.y) * (1 - fraction);
+    item->gliding = fraction < 1;
+  }
+  g_signal_emit (self, signals[RESHAPED], 0);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+LoamRect
+loam_item_get_destination (const LoamItem *item)
+{
+  if (item->folded)
+    item = item->group;
+  return item->gliding || item->is_group ? item->card->frame : item->rect;
+}
+
+LoamPoint
+loam_item_get_center (const LoamItem *item)
+{
+  LoamRect rect = loam_item_get_frame_rect (item);
+
+  return loam_rect_center (&rect);
+}
+
+GPtrArray *
+loam_board_get_items (LoamBoard *self)
+{
+  return self->items;
+}
+
+LoamItem *
+loam_board_lookup (LoamBoard *self, gint64 id)
+{
+  return g_hash_table_lookup (self->by_id, &id);
+}
+
+LoamItem *
+loam_board_get_item_at (LoamBoard *self, LoamPoint point)
+{
+  for (guint i = self->items->len; i-- > 0;) {
+    LoamItem *item = self->items->pdata[i];
+
+    if (loam_rect_contains (&item->rect, point) && !item->folded)
+      return item;
+  }
+  return NULL;
+}
+
+LoamItem *
+loam_board_get_neighbour (LoamBoard *self, LoamPoint from, LoamPoint direction)
+{
+  LoamItem *nearest = NULL;
+  double least = INFINITY;
+
+  for (guint i = 0; i < self->items->len; i++) {
+    LoamItem *item = self->items->pdata[i];
+    LoamPoint center = loam_item_get_center (item);
+    double ahead = (center.x - from.x) * direction.x + (center.y - from.y) * direction.y;
+    double aside = fabs ((center.x - from.x) * direction.y + (center.y - from.y) * direction.x);
+    /* A card that lies more to the side than ahead belongs to another arrow key, and comes last. */
+    double cost = (ahead + 2 * aside) * (aside > ahead ? 4 : 1);
+
+    if (ahead > 0 && cost < least && !item->folded) {
+      least = cost;
+      nearest = item;
+    }
+  }
+  return nearest;
+}
+
+gboolean
+loam_board_get_bounds (LoamBoard *self, GArray *ids, LoamRect *bounds)
+{
+  guint count = ids ? ids->len : self->items->len;
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < count; i++) {
+    LoamItem *item =
+        ids ? loam_board_lookup (self, g_array_index (ids, gint64, i)) : self->items->pdata[i];
+
+    if (!item)
+      continue;
+
+    LoamRect rect = loam_item_get_destination (item);
+
+    *bounds = found ? loam_rect_union (bounds, &rect) : rect;
+    found = TRUE;
+  }
+  return found;
+}
+
+/* The selection */
+
+static int
+compare_selected (gconstpointer a, gconstpointer b, gpointer self)
+{
+  guint first = loam_board_lookup (self, *(gint64 *) a)->selected;
+
+  return first < loam_board_lookup (self, *(gint64 *) b)->selected ? -1 : 1;
+}
+
+GArray *
+loam_board_dup_selection (LoamBoard *self)
+{
+  GArray *ids = g_array_sized_new (FALSE, FALSE, sizeof (gint64), self->n_selected);
+
+  for (guint i = 0; i < self->items->len && ids->len < self->n_selected; i++) {
+    LoamItem *item = self->items->pdata[i];
+
+    if (item->selected)
+      g_array_append_val (ids, item->card->id);
+  }
+  g_array_sort_with_data (ids, compare_selected, self);
+  return ids;
+}
+
+guint
+loam_board_count_selected (LoamBoard *self)
+{
+  return self->n_selected;
+}
+
+LoamItem *
+loam_board_get_only_selected (LoamBoard *self)
+{
+  for (guint i = self->items->len; self->n_selected == 1 && i-- > 0;) {
+    LoamItem *item = self->items->pdata[i];
+
+    if (item->selected)
+      return item;
+  }
+  return NULL;
+}
+
+static gboolean
+mark (LoamBoard *self, LoamItem *item, gboolean selected)
+{
+  selected = selected && !item->folded;
+  if (!item->selected == !selected)
+    return FALSE;
+  item->selected = selected ? ++self->last_selected : 0;
+  self->n_selected += selected ? 1 : -1;
+  return TRUE;
+}
+
+static void
+announce_selection (LoamBoard *self)
+{
+  g_signal_emit (self, signals[SELECTION_CHANGED], 0);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+loam_board_set_selected (LoamBoard *self, LoamItem *item, gboolean selected)
+{
+  if (mark (self, item, selected))
+    announce_selection (self);
+}
+
+void
+loam_board_select_where (LoamBoard *self, LoamItemTest test, gpointer data)
+{
+  gboolean changed = FALSE;
+
+  for (guint i = 0; i < self->items->len; i++)
+    changed |= mark (self, self->items->pdata[i], test (self->items->pdata[i], data));
+  if (changed)
+    announce_selection (self);
+}
+
+static gboolean
+is_same (LoamItem *item, gpointer other)
+{
+  return item == other;
+}
+
+static gboolean
+is_other (LoamItem *item, gpointer other)
+{
+  return item != other;
+}
+
+void
+loam_board_select_only (LoamBoard *self, LoamItem *item)
+{
+  loam_board_select_where (self, is_same, item && item->folded ? item->group : item);
+}
+
+void
+loam_board_select_all (LoamBoard *self)
+{
+  loam_board_select_where (self, is_other, NULL);
+}
+
+static void
+loam_board_finalize (GObject *object)
+{
+  LoamBoard *self = LOAM_BOARD (object);
+
+  g_hash_table_unref (self->by_id);
+  g_ptr_array_set_free_func (self->items, item_free);
+  g_ptr_array_unref (self->items);
+  G_OBJECT_CLASS (loam_board_parent_class)->finalize (object);
+}
+
+static void
+loam_board_class_init (LoamBoardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = loam_board_finalize;
+  signals[CHANGED] = loam_signal_new (klass, "changed", G_TYPE_NONE);
+  signals[ITEM_CHANGED] = loam_signal_new (klass, "item-changed", G_TYPE_POINTER);
+  signals[ITEM_REMOVED] = loam_signal_new (klass, "item-removed", G_TYPE_POINTER);
+  signals[RESHAPED] = loam_signal_new (klass, "reshaped", G_TYPE_NONE);
+  signals[MOVED] = loam_signal_new (klass, "moved", G_TYPE_NONE);
+  signals[SELECTION_CHANGED] = loam_signal_new (klass, "selection-changed", G_TYPE_NONE);
+}
+
+static void
+loam_board_init (LoamBoard *self)
+{
+  self->by_id = g_hash_table_new (g_int64_hash, g_int64_equal);
+  self->items = g_ptr_array_new ();
+}
+
+LoamBoard *
+loam_board_new (void)
+{
+  return g_object_new (LOAM_TYPE_BOARD, NULL);
+}
