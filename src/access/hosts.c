@@ -1,5 +1,7 @@
 #include "access/hosts.h"
 
+#include "loam-text.h"
+
 #include <string.h>
 
 G_DEFINE_QUARK (loam_network_error, loam_network_error)
@@ -115,7 +117,7 @@ loam_host_is_local (const char *host)
 static GUri *
 refuse (GError **error, const char *text, const char *why)
 {
-  g_autofree char *shown = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), 200));
+  g_autofree char *shown = loam_text_start (text, 200);
 
   g_set_error (error, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_INVALID,
                "Cannot use the URL “%s”: %s.", shown, why);

@@ -7,23 +7,6 @@
 
 #define MAX_LATE_FAILURES 5
 
-gboolean
-loam_ids_contain (const GArray *ids, gint64 id)
-{
-  for (guint i = 0; i < ids->len; i++) {
-    if (g_array_index (ids, gint64, i) == id)
-      return TRUE;
-  }
-  return FALSE;
-}
-
-void
-loam_ids_add (GArray *ids, gint64 id)
-{
-  if (!loam_ids_contain (ids, id))
-    g_array_append_val (ids, id);
-}
-
 static void
 on_changed (LoamAction *action, gint64 card, gpointer data)
 {
@@ -74,11 +57,10 @@ loam_bench_new (LoamWorld *world, const char *actor, const char *summary, GArray
 
   bench->world = world;
   bench->action = loam_action_new (actor, summary);
-  bench->selection =
-      selection ? g_array_ref (selection) : g_array_new (FALSE, FALSE, sizeof (gint64));
+  bench->selection = selection ? g_array_ref (selection) : loam_ids_new ();
   bench->cancellable = cancellable ? g_object_ref (cancellable) : g_cancellable_new ();
-  bench->cards = g_array_new (FALSE, FALSE, sizeof (gint64));
-  bench->loading = g_array_new (FALSE, FALSE, sizeof (gint64));
+  bench->cards = loam_ids_new ();
+  bench->loading = loam_ids_new ();
   bench->late_failures = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_failure_unref);
   bench->jobs = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_job_unref);
   bench->own_classes = g_hash_table_new (NULL, NULL);

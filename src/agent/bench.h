@@ -2,6 +2,7 @@
 #pragma once
 
 #include "agent/agent.h"
+#include "loam-ids.h"
 #include "loam-removals.h"
 #include "world/world.h"
 
@@ -40,6 +41,3 @@ void loam_bench_report_late_failures (LoamBench *bench, GString *out);
 
 /* The text of the first failed load that a view shows, or NULL. */
 const char *loam_view_find_failed_load (const LoamView *view);
-
-void loam_ids_add (GArray *ids, gint64 id); /* Unless it is there. */
-gboolean loam_ids_contain (const GArray *ids, gint64 id);

@@ -1,6 +1,7 @@
 /* inspect_knowledge: what is on the canvas, a page at a time. */
 #include "agent/tools.h"
 #include "base/text.h"
+#include "loam-ids.h"
 #include "view/describe.h"
 #include "view/outline.h"
 #include "view/views.h"
@@ -83,12 +84,6 @@ read_cards (Inspection *inspection, const GArray *cards)
   end_page (inspection, n_pages);
 }
 
-static GArray *
-new_ids (void)
-{
-  return g_array_new (FALSE, FALSE, sizeof (gint64));
-}
-
 static LoamCardKind
 kind_of (LoamWorld *world, gint64 card)
 {
@@ -120,7 +115,7 @@ static GArray *
 find_facts (LoamWorld *world)
 {
   g_autoptr (GArray) cards = loam_world_list_cards (world);
-  GArray *facts = new_ids ();
+  GArray *facts = loam_ids_new ();
 
   for (guint i = 0; i < cards->len; i++) {
     if (kind_of (world, g_array_index (cards, gint64, i)) == LOAM_CARD_FACT)
@@ -144,7 +139,7 @@ get_fact (Inspection *inspection)
   const char *given = loam_json_text (inspection->arguments, "key");
   g_autofree char *wanted = g_strstrip (g_utf8_casefold (given + (*given == '#'), -1));
   g_autoptr (GArray) facts = find_facts (inspection->world);
-  g_autoptr (GArray) found = new_ids ();
+  g_autoptr (GArray) found = loam_ids_new ();
 
   for (guint i = 0; i < facts->len; i++) {
     g_autofree char *key = loam_fact_key (inspection->world, g_array_index (facts, gint64, i));
@@ -179,7 +174,7 @@ search (Inspection *inspection)
 {
   const char *query = loam_json_text (inspection->arguments, "query");
   g_autoptr (GArray) cards = loam_world_list_cards (inspection->world);
-  g_autoptr (GArray) found = new_ids ();
+  g_autoptr (GArray) found = loam_ids_new ();
   gint64 deadline = g_get_monotonic_time () + SEARCH_TIME;
   guint left = cards->len;
 
@@ -205,7 +200,7 @@ static GArray *
 read_numbers (JsonNode *node)
 {
   g_autofree char *text = node ? loam_json_print (node) : g_strdup ("");
-  GArray *numbers = new_ids ();
+  GArray *numbers = loam_ids_new ();
 
   for (char *at = text; *(at += strcspn (at, "0123456789")) != '\0';) {
     gint64 number = g_ascii_strtoll (at > text && at[-1] == '-' ? at - 1 : at, &at, 10);

@@ -3,6 +3,7 @@
 #include "arrange/clusters.h"
 
 #include "arrange/words.h"
+#include "loam-text.h"
 
 #define MAX_JOINED_WEAKLY 12
 /* What has more users than this is common property, and only gathers those that are left alone. */
@@ -211,8 +212,7 @@ join_rest_by_words (Finder *finder)
   for (guint i = 0; i < finder->count; i++)
     if (size_of (finder, i) == 1) {
       const char *text = finder->topics[i].description;
-      g_autofree char *start =
-          g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_DESCRIPTION_CHARS));
+      g_autofree char *start = loam_text_start (text, MAX_DESCRIPTION_CHARS);
       g_autoptr (GPtrArray) texts = loam_words_of (start, finder->filler);
 
       join_by_any_of (finder, i, texts);
@@ -264,14 +264,7 @@ name_by_chief (Finder *finder, GArray *members)
       chief = topic;
   }
 
-  const char *title = finder->topics[chief].title;
-
-  if (g_utf8_strlen (title, -1) <= MAX_TITLE_CHARS)
-    return g_strdup (title);
-
-  g_autofree char *start = g_utf8_substring (title, 0, MAX_TITLE_CHARS - 1);
-
-  return g_strconcat (g_strchomp (start), "…", NULL);
+  return loam_text_fit (finder->topics[chief].title, MAX_TITLE_CHARS);
 }
 
 static char *

@@ -1,4 +1,5 @@
 loam_sources += files(
   'archive-library.c',
+  'ids.c',
   'text.c',
 )

@@ -22,28 +22,85 @@ loam_text_append_clipped (GString *out, const char *text, gsize most)
     g_string_append_printf (out, "… (%zu more bytes)", length - kept);
 }
 
-void
-loam_text_append_line (GString *out, const char *text, gsize most)
+static const char *
+skip_characters (const char *text, gsize count)
 {
-  gsize start = out->len;
+  for (; *text != '\0' && count > 0; count--)
+    text = g_utf8_next_char (text);
+  return text;
+}
+
+char *
+loam_text_start (const char *text, gsize max_chars)
+{
+  return g_strndup (text, skip_characters (text, max_chars) - text);
+}
+
+char *
+loam_text_shorten (const char *text, gsize max_chars)
+{
+  g_autofree char *start = loam_text_start (text, max_chars);
+
+  return text[strlen (start)] == '\0' ? g_steal_pointer (&start) : g_strconcat (start, "…", NULL);
+}
+
+char *
+loam_text_fit (const char *text, gsize max_chars)
+{
+  if (*skip_characters (text, max_chars) == '\0')
+    return g_strdup (text);
+
+  g_autofree char *start = loam_text_start (text, max_chars - 1);
+
+  return g_strconcat (g_strchomp (start), "…", NULL);
+}
+
+static GString *
+append_line (GString *out, const char *text, gsize max_bytes, gsize max_chars)
+{
+  gsize start = out->len, n_chars = 0;
   gboolean gap = FALSE;
 
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at)) {
     gunichar c = g_utf8_get_char (at);
 
     if (g_unichar_isspace (c) || g_unichar_iscntrl (c)) {
-      gap = out->len > start;
+      gap = n_chars > 0;
       continue;
     }
-    if (out->len - start >= most) {
-      g_string_append (out, "…");
-      return;
-    }
+    if (out->len - start >= max_bytes || n_chars + gap >= max_chars)
+      return g_string_append (out, "…");
     if (gap)
       g_string_append_c (out, ' ');
     g_string_append_unichar (out, c);
+    n_chars += 1 + gap;
     gap = FALSE;
   }
+  return out;
+}
+
+void
+loam_text_append_line (GString *out, const char *text, gsize most)
+{
+  append_line (out, text, most, G_MAXSIZE);
+}
+
+char *
+loam_text_shorten_line (const char *text, gsize max_chars)
+{
+  return g_string_free (append_line (g_string_new (NULL), text, G_MAXSIZE, max_chars), FALSE);
+}
+
+static int
+compare_texts (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+void
+loam_texts_sort (GPtrArray *texts)
+{
+  g_ptr_array_sort (texts, compare_texts);
 }
 
 void

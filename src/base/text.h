@@ -1,7 +1,7 @@
 /* Text for the model: bounded, and matched by its words. All of it is valid UTF-8. */
 #pragma once
 
-#include <glib.h>
+#include "loam-text.h"
 
 /* Appends at most that many bytes, and then says how many were left out. */
 void loam_text_append_clipped (GString *out, const char *text, gsize most);
@@ -9,6 +9,8 @@ void loam_text_append_clipped (GString *out, const char *text, gsize most);
 void loam_text_append_line (GString *out, const char *text, gsize most);
 /* Appends each line with two spaces before it and a line end after it. */
 void loam_text_append_indented (GString *out, const char *text);
+
+void loam_texts_sort (GPtrArray *texts); /* By their bytes, whatever the locale. */
 
 /* The line with that number, from 1, without its end; NULL if there is none. */
 char *loam_text_line_at (const char *text, guint number);

@@ -53,9 +53,9 @@ print_card (JsonArray *array, guint index, JsonNode *node, gpointer invocation)
 {
   JsonObject *card = json_node_get_object (node);
   g_autofree char *title =
-      loam_abbreviate (json_object_get_string_member (card, "title"), MAX_TITLE_CHARS);
-  g_autofree char *description =
-      loam_abbreviate (json_object_get_string_member (card, "description"), MAX_DESCRIPTION_CHARS);
+      loam_text_shorten_line (json_object_get_string_member (card, "title"), MAX_TITLE_CHARS);
+  g_autofree char *description = loam_text_shorten_line (
+      json_object_get_string_member (card, "description"), MAX_DESCRIPTION_CHARS);
   g_autofree char *frame = g_strdup_printf (
       "%.0f,%.0f %.0fx%.0f", json_object_get_double_member (card, "x"),
       json_object_get_double_member (card, "y"), json_object_get_double_member (card, "width"),

@@ -42,7 +42,7 @@ new_action (LoamInvocation *invocation, const char *code)
 {
   const char *path = loam_arguments_get (invocation->arguments, "--load");
   g_autofree char *name = path ? g_filename_display_basename (path) : NULL;
-  g_autofree char *line = loam_abbreviate (code, MAX_SUMMARY_CHARS);
+  g_autofree char *line = loam_text_shorten_line (code, MAX_SUMMARY_CHARS);
   g_autofree char *summary = name ? g_strdup_printf ("Load %s and evaluate “%s”", name, line)
                                   : g_strdup_printf ("Evaluate “%s”", line);
 

@@ -10,7 +10,7 @@ print_entries (LoamInvocation *invocation, GPtrArray *entries)
   for (guint i = 0; i < entries->len; i++) {
     const LoamHistoryEntry *entry = entries->pdata[i];
     g_autofree char *time = loam_format_local_time (entry->time, "%F %T");
-    g_autofree char *summary = loam_abbreviate (entry->summary, MAX_SUMMARY_CHARS);
+    g_autofree char *summary = loam_text_shorten_line (entry->summary, MAX_SUMMARY_CHARS);
 
     loam_invocation_print (invocation, "%4" G_GUINT64_FORMAT "  %s  %-8s %s%s%s\n", entry->id, time,
                            entry->actor, summary, entry->undone ? " (undone)" : "",
@@ -95,7 +95,7 @@ report (LoamInvocation *invocation, const LoamUndo *undo)
 
   for (guint i = 0; i < undo->entries->len; i++) {
     const LoamHistoryEntry *entry = undo->entries->pdata[i];
-    g_autofree char *summary = loam_abbreviate (entry->summary, MAX_SUMMARY_CHARS);
+    g_autofree char *summary = loam_text_shorten_line (entry->summary, MAX_SUMMARY_CHARS);
     const char *verb = entry->undone ? "Undid" : "Redid";
 
     loam_invocation_print (invocation, "%s %" G_GUINT64_FORMAT ": %s\n", verb, entry->id, summary);

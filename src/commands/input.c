@@ -1,5 +1,6 @@
 #include "commands/input.h"
 
+#include "base/text.h"
 #include "formats/loading.h"
 #include "formats/reading.h"
 
@@ -98,12 +99,6 @@ read_file (const char *path, GArray *sources, GPtrArray *problems)
     loam_source_array_add (sources, path, text->str, text->len);
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 static void
 read_folder (const char *path, int depth, GArray *sources, GPtrArray *problems)
 {
@@ -119,7 +114,7 @@ read_folder (const char *path, int depth, GArray *sources, GPtrArray *problems)
   for (const char *name; (name = g_dir_read_name (folder));)
     if (*name != '.')
       g_ptr_array_add (children, g_build_filename (path, name, NULL));
-  g_ptr_array_sort (children, compare_paths);
+  loam_texts_sort (children);
   for (guint i = 0; i < children->len; i++)
     if (g_file_test (children->pdata[i], G_FILE_TEST_IS_DIR))
       read_folder (children->pdata[i], depth + 1, sources, problems);

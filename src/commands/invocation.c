@@ -190,38 +190,11 @@ loam_format_local_time (gint64 time, const char *format)
 }
 
 char *
-loam_abbreviate (const char *text, glong most)
-{
-  GString *line = g_string_new (NULL);
-  gboolean wants_space = FALSE;
-  glong count = 0;
-
-  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at)) {
-    gunichar each = g_utf8_get_char (at);
-
-    if (g_unichar_isspace (each) || g_unichar_iscntrl (each)) {
-      wants_space = count > 0;
-      continue;
-    }
-    if (count + wants_space >= most) {
-      g_string_append (line, "…");
-      break;
-    }
-    if (wants_space)
-      g_string_append_c (line, ' ');
-    g_string_append_unichar (line, each);
-    count += 1 + wants_space;
-    wants_space = FALSE;
-  }
-  return g_string_free (line, FALSE);
-}
-
-char *
 loam_name_client (const char *name)
 {
   static const char *const own[] = { LOAM_ACTOR_USER, LOAM_ACTOR_REQUEST, LOAM_ACTOR_ROUTINE,
                                      LOAM_ACTOR_CARD, NULL };
-  g_autofree char *line = loam_abbreviate (name, MAX_CLIENT_NAME_LENGTH);
+  g_autofree char *line = loam_text_shorten_line (name, MAX_CLIENT_NAME_LENGTH);
   g_autofree char *folded = g_ascii_strdown (line, -1);
 
   if (*line == '\0')

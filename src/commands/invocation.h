@@ -3,6 +3,7 @@
 #pragma once
 
 #include "commands/command.h"
+#include "loam-text.h"
 #include "runtime/runtime.h"
 
 #include <json-glib/json-glib.h>
@@ -72,8 +73,6 @@ void loam_invocation_measure (LoamInvocation *invocation, GArray *cards);
 void loam_show_past_card (LoamInvocation *invocation, guint64 entry);
 
 char *loam_format_local_time (gint64 time, const char *format); /* In microseconds. */
-/* The text on one line, without control characters, and cut to that many characters. */
-char *loam_abbreviate (const char *text, glong most);
 /* What history calls a program that gives itself this name. It cannot pass for one of Loam's own
  * actors. */
 char *loam_name_client (const char *name);

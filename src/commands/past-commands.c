@@ -47,8 +47,8 @@ static void
 print_item (LoamInvocation *invocation, const LoamTrashItem *item)
 {
   g_autofree char *time = loam_format_local_time (item->time, "%F %T");
-  g_autofree char *title = loam_abbreviate (item->title, MAX_TITLE_CHARS);
-  g_autofree char *description = loam_abbreviate (item->description, MAX_DESCRIPTION_CHARS);
+  g_autofree char *title = loam_text_shorten_line (item->title, MAX_TITLE_CHARS);
+  g_autofree char *description = loam_text_shorten_line (item->description, MAX_DESCRIPTION_CHARS);
   gboolean says_more = !g_str_equal (item->title, item->description);
 
   loam_invocation_print (invocation, "%4" G_GINT64_FORMAT "  %s  %-10s %s%s%s\n", item->card, time,

@@ -28,7 +28,7 @@ on_progress (LoamProgress *progress, gpointer invocation)
     loam_invocation_tell (invocation, "%s", progress->text);
   } else if (progress->kind == LOAM_PROGRESS_RESULT) {
     g_autofree char *first_line = g_strndup (progress->text, strcspn (progress->text, "\n"));
-    g_autofree char *line = loam_abbreviate (first_line, MAX_RESULT_CHARS);
+    g_autofree char *line = loam_text_shorten_line (first_line, MAX_RESULT_CHARS);
 
     loam_invocation_tell (invocation, "  %s", line);
   }

@@ -9,9 +9,9 @@ on_recorded (gint64 card, const LoamRunEntry *entry, gpointer data)
 {
   LoamInvocation *invocation = data;
   g_autofree char *title = loam_world_card_title (invocation->runtime->world, card);
-  g_autofree char *name = loam_abbreviate (title, MAX_RESULT_CHARS);
+  g_autofree char *name = loam_text_shorten_line (title, MAX_RESULT_CHARS);
   g_autofree char *text = entry->outcome == LOAM_RUN_SUCCEEDED
-                              ? loam_abbreviate (entry->text, MAX_RESULT_CHARS)
+                              ? loam_text_shorten_line (entry->text, MAX_RESULT_CHARS)
                               : g_strdup (entry->text);
 
   loam_invocation_tell (invocation, "“%s” %s%s%s", name, loam_run_outcome_name (entry->outcome),

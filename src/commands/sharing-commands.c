@@ -103,7 +103,7 @@ print_waiting (LoamInvocation *invocation, const char *key)
   LoamWorld *world = invocation->runtime->world;
   g_autoptr (GArray) cards = loam_world_list_cards (world);
   gint64 card = find_waiting_card (world, cards, key);
-  g_autofree char *name = loam_abbreviate (loam_world_get_import_name (world, key), 80);
+  g_autofree char *name = loam_text_shorten_line (loam_world_get_import_name (world, key), 80);
   g_autofree char *which = card != 0 ? g_strdup_printf ("%" G_GINT64_FORMAT, card) : NULL;
   GPtrArray *reach = loam_world_get_import_reach (world, key);
 
@@ -181,7 +181,7 @@ static gboolean
 trust (LoamInvocation *invocation, const char *key, GError **error)
 {
   LoamWorld *world = invocation->runtime->world;
-  g_autofree char *name = loam_abbreviate (loam_world_get_import_name (world, key), 80);
+  g_autofree char *name = loam_text_shorten_line (loam_world_get_import_name (world, key), 80);
   g_autoptr (LoamAction) action = loam_world_new_trust_action (world, invocation->actor, key);
 
   if (!loam_world_trust (world, action, key, error))

@@ -1,5 +1,7 @@
 #include "ide/summary.h"
 
+#include "loam-text.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_CHARS 200
@@ -11,10 +13,10 @@
 char *
 loam_one_line (const char *text, guint most)
 {
+  g_autofree char *start = loam_text_shorten (text, most);
   GString *line = g_string_new (NULL);
-  const char *at = text;
 
-  for (guint n = 0; *at != '\0' && n < most; at = g_utf8_next_char (at), n++) {
+  for (const char *at = start; *at != '\0'; at = g_utf8_next_char (at)) {
     gunichar c = g_utf8_get_char (at);
 
     if (c == '\n' || c == '\r' || c == 0x2028 || c == 0x2029)
@@ -22,8 +24,6 @@ loam_one_line (const char *text, guint most)
     else
       g_string_append_unichar (line, g_unichar_iscntrl (c) ? ' ' : c);
   }
-  if (*at != '\0')
-    g_string_append (line, "…");
   return g_string_free (line, FALSE);
 }
 

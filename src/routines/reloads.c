@@ -10,9 +10,8 @@ void
 reloads_note (Routine *routine, gint64 card)
 {
   if (!routine->reloaded)
-    routine->reloaded = g_array_new (FALSE, FALSE, sizeof (gint64));
-  if (!routines_has_id (routine->reloaded, card))
-    g_array_append_val (routine->reloaded, card);
+    routine->reloaded = loam_ids_new ();
+  loam_ids_add (routine->reloaded, card);
 }
 
 /* A load that was under way already is not started again, so it stands for the one that was asked
@@ -20,7 +19,7 @@ reloads_note (Routine *routine, gint64 card)
 gboolean
 reloads_include (Routine *routine, LoamJob *job)
 {
-  return routines_has_id (routine->reloaded, loam_job_get_options (job)->card)
+  return loam_ids_contain (routine->reloaded, loam_job_get_options (job)->card)
          && loam_views_is_load (loam_views_from_world (routine->routines->world), job);
 }
 

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "loam-ids.h"
 #include "routines/alarm.h"
 #include "routines/routines.h"
 #include "routines/schedule.h"
@@ -94,7 +95,6 @@ routines_clock_is_simulated (void)
 /* ---- routines.c ---- */
 
 Routine *routines_find (LoamRoutines *routines, gint64 card); /* Or NULL. */
-gboolean routines_has_id (const GArray *ids, gint64 id);      /* The array may be NULL. */
 GTimeZone *routines_get_zone (LoamRoutines *routines);
 void routines_demand (LoamRoutines *routines, const Demand *demand); /* Takes its contents. */
 /* A new array: the chain that an action's writes continue. */

@@ -155,15 +155,6 @@ loam_routines_note_clock (LoamRoutines *routines)
 
 /* ---- Changes that set routines off ---- */
 
-gboolean
-routines_has_id (const GArray *ids, gint64 id)
-{
-  for (guint i = 0; ids && i < ids->len; i++)
-    if (g_array_index (ids, gint64, i) == id)
-      return TRUE;
-  return FALSE;
-}
-
 static Routine *
 find_by_action (LoamRoutines *routines, LoamAction *action)
 {
@@ -182,7 +173,7 @@ routines_chain_of (LoamRoutines *routines, LoamAction *action)
 {
   Routine *routine = find_by_action (routines, action);
 
-  return routine ? g_array_copy (routine->chain) : g_array_new (FALSE, FALSE, sizeof (gint64));
+  return routine ? g_array_copy (routine->chain) : loam_ids_new ();
 }
 
 /* The action may be NULL. */
@@ -192,7 +183,7 @@ set_off (Routine *routine, LoamAction *action)
   g_autoptr (GArray) chain = routines_chain_of (routine->routines, action);
   gboolean is_burst = action && action == routine->trigger;
 
-  if (routines_has_id (chain, routine->log.card))
+  if (loam_ids_contain (chain, routine->log.card))
     return;
   g_clear_pointer (&routine->owed_chain, g_array_unref);
   routine->owed_chain = g_steal_pointer (&chain);
@@ -215,7 +206,7 @@ on_saving (LoamAction *action, gpointer data)
   if (routines->watchers->len == 0)
     return;
 
-  g_autoptr (GArray) watched = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) watched = loam_ids_new ();
 
   for (guint i = 0; i < routines->watchers->len; i++)
     g_array_append_val (watched, ((Routine *) routines->watchers->pdata[i])->plan.watched);
@@ -236,7 +227,7 @@ on_changed (LoamAction *action, gint64 card, gpointer data)
   for (guint i = 0; written && i < routines->watchers->len; i++) {
     Routine *watcher = routines->watchers->pdata[i];
 
-    if (routines_has_id (written, watcher->plan.watched))
+    if (loam_ids_contain (written, watcher->plan.watched))
       set_off (watcher, action);
   }
 }
@@ -316,7 +307,7 @@ on_card_invalidated (gint64 id, gpointer data)
   LoamRoutines *routines = data;
 
   for (guint i = 0; i < routines->running->len; i++)
-    if (routines_has_id (((Routine *) routines->running->pdata[i])->reloaded, id))
+    if (loam_ids_contain (((Routine *) routines->running->pdata[i])->reloaded, id))
       wake (routines);
 }
 

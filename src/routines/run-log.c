@@ -1,5 +1,7 @@
 #include "routines/run-log.h"
 
+#include "loam-text.h"
+
 #define RECORD_LOG "runLog"
 #define RECORD_RUN "run"
 
@@ -117,8 +119,7 @@ static LoamRecord *
 entry_record (gint64 card, gint64 number, const LoamRunEntry *entry)
 {
   g_autofree char *key = entry_key (card, number);
-  g_autofree char *text =
-      g_utf8_substring (entry->text, 0, MIN (g_utf8_strlen (entry->text, -1), MAX_TEXT_CHARS));
+  g_autofree char *text = loam_text_start (entry->text, MAX_TEXT_CHARS);
   LoamRecord *record = loam_record_new (RECORD_RUN, key);
 
   loam_record_set_int (record, "time", entry->time);

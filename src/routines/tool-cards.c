@@ -1,6 +1,7 @@
 #include "routines/tool-cards.h"
 
 #include "code/used-classes.h"
+#include "loam-text.h"
 
 #define PART "tools"
 #define RECORD_CALL "call"
@@ -109,7 +110,7 @@ find_error (const Call *call)
     if (g_str_equal (frame->class_name, side) && g_str_equal (frame->selector, call->selector)) {
       g_autofree char *summary = loam_failure_summary (failure);
 
-      return g_utf8_substring (summary, 0, MIN (g_utf8_strlen (summary, -1), MAX_ERROR_CHARS));
+      return loam_text_start (summary, MAX_ERROR_CHARS);
     }
   }
   return NULL;

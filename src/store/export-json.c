@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "loam-ids.h"
 #include "store/contents.h"
 #include "store/json.h"
 #include "store/row.h"
@@ -337,19 +338,12 @@ put_object (Printer *printer, const LoamRow *row)
   close_bracket (printer, '}');
 }
 
-static int
-compare_ids (gconstpointer a, gconstpointer b)
-{
-  gint64 first = *(const gint64 *) a, second = *(const gint64 *) b;
-  return (first > second) - (first < second);
-}
-
 GString *
 loam_export_objects_json (LoamFile *file, const LoamSelection *selection)
 {
   Printer printer = { file, selection, g_string_new (NULL) };
   g_autoptr (GArray) ids = g_array_copy (selection->trace->found);
-  g_array_sort (ids, compare_ids);
+  loam_ids_sort (ids);
 
   LoamRowCursor cursor = { file };
   LoamRow row;

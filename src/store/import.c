@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "store/binding.h"
 #include "store/card-file.h"
 #include "store/export-json.h"
@@ -12,12 +13,6 @@
 #include "store/source.h"
 
 /* ---- Code ---- */
-
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
 
 /* Relative paths, of the files in a folder and in the folders right inside it. */
 static void
@@ -72,7 +67,7 @@ read_sources (LoamImport *import, const char *folder)
 
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   find_tonel (folder, LOAM_SOURCE_FOLDER, TRUE, names);
-  g_ptr_array_sort (names, compare_names);
+  loam_texts_sort (names);
   for (guint i = 0; i < names->len; i++) {
     g_autofree char *path = g_build_filename (folder, names->pdata[i], NULL);
     g_autoptr (GError) error = NULL;

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "loam-sandbox.h"
 
 #include <errno.h>
@@ -141,12 +142,6 @@ loam_worlds_folder (void)
   return g_build_filename (g_get_user_data_dir (), "loam", "worlds", NULL);
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 char **
 loam_sandbox_list_worlds (void)
 {
@@ -156,7 +151,7 @@ loam_sandbox_list_worlds (void)
   for (const char *name; dir && (name = g_dir_read_name (dir));)
     if (g_str_has_suffix (name, SUFFIX))
       g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
-  g_ptr_array_sort (paths, compare_paths);
+  loam_texts_sort (paths);
   g_ptr_array_add (paths, NULL);
   return (char **) g_ptr_array_free (paths, FALSE);
 }

@@ -2,6 +2,8 @@
  *
  * Some conflicts show only in the result (breakage.c). So an undo is tried, with all the conflicts
  * that are known; if that finds more, the transaction is rolled back and it is tried again. */
+#include "loam-ids.h"
+#include "loam-text.h"
 #include "store/history-private.h"
 #include "store/journal.h"
 #include "store/renamed.h"
@@ -28,13 +30,13 @@ static LoamUndoPlan
 begin_plan (LoamStore *store, const char *refusal, LoamUndo *result)
 {
   *result = (LoamUndo){ loam_history_entries_new (), loam_record_array_new (),
-                        loam_history_entries_new (), g_array_new (FALSE, FALSE, sizeof (gint64)) };
+                        loam_history_entries_new (), loam_ids_new () };
   loam_file_begin_writing (store->file, refusal);
   return (LoamUndoPlan){
     .store = store,
     .db = store->db,
-    .targets = g_array_new (FALSE, FALSE, sizeof (gint64)),
-    .conflicts = g_array_new (FALSE, FALSE, sizeof (gint64)),
+    .targets = loam_ids_new (),
+    .conflicts = loam_ids_new (),
     .involved = g_hash_table_new (NULL, NULL),
     .reasons = g_ptr_array_new_with_free_func (g_free),
   };
@@ -71,13 +73,6 @@ void
 loam_undo_plan_add_conflict (LoamUndoPlan *plan, gint64 action)
 {
   involve (plan, plan->conflicts, action);
-}
-
-static int
-compare_ascending (gconstpointer a, gconstpointer b)
-{
-  gint64 first = *(const gint64 *) a, second = *(const gint64 *) b;
-  return (first > second) - (first < second);
 }
 
 /* ---- Conflicts ---- */
@@ -145,7 +140,7 @@ begin_attempt (LoamUndoPlan *plan)
     plan->reverser = loam_reverser_new (plan->store, plan->timeline, plan->swap);
     find_later_writers (plan);
   } while (plan->conflicts->len > known);
-  g_array_sort (plan->conflicts, compare_ascending);
+  loam_ids_sort (plan->conflicts);
 }
 
 /* Rolls the transaction back, and begins another. */
@@ -161,10 +156,9 @@ start_over (LoamUndoPlan *plan)
 static void
 put_entry_name (GString *out, const LoamHistoryEntry *entry)
 {
-  glong length = g_utf8_strlen (entry->summary, -1);
-  g_autofree char *start = g_utf8_substring (entry->summary, 0, MIN (length, MAX_SUMMARY_CHARS));
-  g_string_append_printf (out, "%" G_GUINT64_FORMAT " (%s%s)", entry->id,
-                          g_strdelimit (start, "\n", ' '), length > MAX_SUMMARY_CHARS ? "…" : "");
+  g_autofree char *start = loam_text_shorten (entry->summary, MAX_SUMMARY_CHARS);
+  g_string_append_printf (out, "%" G_GUINT64_FORMAT " (%s)", entry->id,
+                          g_strdelimit (start, "\n", ' '));
 }
 
 static void
@@ -295,7 +289,7 @@ list_undone (LoamUndoPlan *plan)
   GArray *undone = g_array_copy (plan->conflicts);
   if (!plan->is_redo)
     g_array_append_vals (undone, plan->targets->data, plan->targets->len);
-  g_array_sort (undone, compare_ascending);
+  loam_ids_sort (undone);
   return undone;
 }
 

@@ -1,3 +1,4 @@
+#include "loam-text.h"
 #include "loam-view.h"
 
 #include <glib/gi18n.h>
@@ -124,9 +125,8 @@ name_of (const LoamView *node)
   if (!words)
     return g_strconcat ("the ", loam_view_kind_name (node->kind), NULL);
 
-  start = g_utf8_substring (words, 0, MIN (g_utf8_strlen (words, -1), MAX_NAME_LENGTH));
-  g_strdelimit (start, "\r\n", ' ');
-  return g_strconcat ("“", start, strlen (start) < strlen (words) ? "…”" : "”", NULL);
+  start = g_strdelimit (loam_text_shorten (words, MAX_NAME_LENGTH), "\r\n", ' ');
+  return g_strconcat ("“", start, "”", NULL);
 }
 
 static char *

@@ -1,5 +1,7 @@
 #include "view/outline.h"
 
+#include "loam-text.h"
+
 #include <string.h>
 
 /* What a bounded outline keeps of a list, a text and a choice. */
@@ -15,16 +17,13 @@ typedef struct {
 static void
 append_quoted (Outline *outline, const char *text)
 {
-  guint length = 0;
+  g_autofree char *shown =
+      loam_text_shorten (text ? text : "", outline->brief ? BRIEF_TEXT : G_MAXSIZE);
 
   g_string_append (outline->out, " \"");
-  for (const char *p = text ? text : ""; *p; p = g_utf8_next_char (p)) {
+  for (const char *p = shown; *p; p = g_utf8_next_char (p)) {
     gunichar c = g_utf8_get_char (p);
 
-    if (outline->brief && length++ == BRIEF_TEXT) {
-      g_string_append (outline->out, "…");
-      break;
-    }
     /* Control characters would break the outline's lines, or drive the reader's terminal. */
     if (c == '\n' || c == '\r')
       g_string_append (outline->out, "\\n");

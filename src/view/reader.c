@@ -1,5 +1,6 @@
 #include "view/reader.h"
 
+#include "loam-text.h"
 #include "view/translation.h"
 
 #include <glib/gi18n.h>
@@ -98,10 +99,9 @@ read_text (Reader *reader, StValue value, gssize most)
   if (length <= most || g_utf8_strlen (text, -1) <= most)
     return g_steal_pointer (&text);
 
-  *g_utf8_offset_to_pointer (text, most) = '\0';
   /* A label or a cell that is too long is shortened as usual, with no more said. */
   reader->cut |= most != MAX_LABEL;
-  return g_strconcat (text, "…", NULL);
+  return loam_text_shorten (text, most);
 }
 
 static double

@@ -1,5 +1,6 @@
 #include "world/blanks.h"
 
+#include "loam-ids.h"
 #include "loam-listing.h"
 #include "world/trust-private.h"
 #include "world/walk.h"
@@ -188,15 +189,6 @@ set_links (Blanks *self, JsonObject *object, StValue original)
   json_object_set_object_member (object, "slots", slots);
 }
 
-static void
-need_fact (Blanks *self, gint64 fact)
-{
-  for (guint i = 0; i < self->facts->len; i++)
-    if (g_array_index (self->facts, gint64, i) == fact)
-      return;
-  g_array_append_val (self->facts, fact);
-}
-
 static char *
 dup_key (Blanks *self, gint64 fact)
 {
@@ -223,7 +215,7 @@ follow_cards (Blanks *self)
     if (key) {
       json_object_set_member (json_object_get_object_member (object, "slots"), "key",
                               new_text ("symbol", key));
-      need_fact (self, card.id);
+      loam_ids_add (self->facts, card.id);
     }
     if (loam_world_get_card (self->world, watched, NULL))
       add_card (self, watched);
@@ -332,7 +324,7 @@ blanks_follow_code (Blanks *self, const LoamMentions *mentions, GArray *facts)
   guint n_classes = self->classes->len;
 
   for (guint i = 0; i < facts->len; i++)
-    need_fact (self, g_array_index (facts, gint64, i));
+    loam_ids_add (self->facts, g_array_index (facts, gint64, i));
   for (const GList *name = names; name; name = name->next)
     follow_name (self, mentions, name->data);
   for (guint i = 0; i < globals->len; i++) {
@@ -515,12 +507,12 @@ blanks_new (LoamWorld *world, GArray *cards)
   *self = (Blanks){
     .world = world,
     .vm = world->vm,
-    .cards = g_array_new (FALSE, FALSE, sizeof (gint64)),
+    .cards = loam_ids_new (),
     .numbers = g_hash_table_new (NULL, NULL),
     .classes = g_ptr_array_new_null_terminated (8, NULL, TRUE),
     .named = g_hash_table_new (NULL, NULL),
     .sides = g_ptr_array_new (),
-    .facts = g_array_new (FALSE, FALSE, sizeof (gint64)),
+    .facts = loam_ids_new (),
     .left = g_ptr_array_new (),
     .objects = json_array_new (),
     .variables = json_array_new (),

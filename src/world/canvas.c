@@ -1,6 +1,7 @@
 #include "world/canvas.h"
 
 #include "loam-arrange.h"
+#include "loam-ids.h"
 
 /* Until a card has been measured. */
 #define GUESSED_WIDTH 280
@@ -108,7 +109,7 @@ ids_of_class (Canvas *canvas, const Card *card)
   GArray *ids = g_hash_table_lookup (canvas->by_class, klass);
 
   if (!ids) {
-    ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+    ids = loam_ids_new ();
     g_hash_table_insert (canvas->by_class, klass, ids);
   }
   return ids;
@@ -264,19 +265,10 @@ canvas_find (Canvas *canvas, StValue object)
   return NULL;
 }
 
-static int
-compare_ids (gconstpointer a, gconstpointer b)
-{
-  gint64 first = *(const gint64 *) a;
-  gint64 second = *(const gint64 *) b;
-
-  return (first > second) - (first < second);
-}
-
 GArray *
 canvas_list (Canvas *canvas, const StClass *klass)
 {
-  GArray *all = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *all = loam_ids_new ();
   GHashTableIter iter;
   gpointer each;
   GArray *ids;
@@ -289,7 +281,7 @@ canvas_list (Canvas *canvas, const StClass *klass)
       n_classes++;
     }
   if (n_classes > 1)
-    g_array_sort (all, compare_ids);
+    loam_ids_sort (all);
   return all;
 }
 
@@ -314,7 +306,7 @@ canvas_next_timer (Canvas *canvas, CardTimer *timer)
 GArray *
 canvas_list_timed (Canvas *canvas, gboolean (*test) (const CardTimer *, gpointer), gpointer data)
 {
-  GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *ids = loam_ids_new ();
   GHashTableIter iter;
   Card *card;
 

@@ -1,4 +1,5 @@
 /* Cards as the rest of the application sees them, and how new ones find their size and place. */
+#include "loam-text.h"
 #include "world/trust.h"
 #include "world/world-private.h"
 
@@ -151,12 +152,7 @@ card_text (LoamWorld *world, gint64 id, const char *selector, glong most_chars)
     if (is_preview)
       loam_world_end_preview (world);
   }
-  if (!text)
-    return loam_world_card_default_title (world, id);
-  if (g_utf8_strlen (text, -1) <= most_chars)
-    return g_steal_pointer (&text);
-  *g_utf8_offset_to_pointer (text, most_chars) = '\0';
-  return g_strconcat (text, "…", NULL);
+  return text ? loam_text_shorten (text, most_chars) : loam_world_card_default_title (world, id);
 }
 
 char *

@@ -1,3 +1,4 @@
+#include "loam-text.h"
 #include "world/world-private.h"
 
 /* Enough to find the world's own code beneath the kernel's, yet bounded after endless recursion. */
@@ -79,21 +80,14 @@ static void
 append_frame (GString *out, const StFrame *frame)
 {
   g_autofree char *line = g_strdup (frame->source_line ? frame->source_line : "");
+  g_autofree char *start = loam_text_shorten (g_strstrip (line), MAX_LINE_CHARS);
 
   g_string_append (out, frame->is_block ? "\n  in a block in " : "\n  in ");
   if (g_str_equal (frame->selector, "DoIt"))
     g_string_append (out, "the evaluated code");
   else
     g_string_append_printf (out, "%s>>%s", frame->class_name, frame->selector);
-  g_string_append_printf (out, ", line %u: ", frame->line);
-
-  g_strstrip (line);
-  if (g_utf8_strlen (line, -1) > MAX_LINE_CHARS) {
-    g_string_append_len (out, line, g_utf8_offset_to_pointer (line, MAX_LINE_CHARS) - line);
-    g_string_append (out, "…");
-  } else {
-    g_string_append (out, line);
-  }
+  g_string_append_printf (out, ", line %u: %s", frame->line, start);
 }
 
 static gboolean

@@ -1,4 +1,5 @@
 #include "loam-listing.h"
+#include "loam-text.h"
 
 #define MAX_ITEM_CHARS 120
 
@@ -35,14 +36,12 @@ void
 loam_listing_add (GPtrArray *listing, const char *heading, const char *item)
 {
   g_autofree char *valid = g_utf8_make_valid (item, -1);
+  g_autofree char *start = loam_text_shorten (valid, MAX_ITEM_CHARS);
   GString *line = g_string_new (NULL);
-  const char *at = valid;
 
-  for (guint count = 0; *at != '\0' && count < MAX_ITEM_CHARS; at = g_utf8_next_char (at), count++)
+  for (const char *at = start; *at != '\0'; at = g_utf8_next_char (at))
     g_string_append_unichar (line,
                              g_unichar_isgraph (g_utf8_get_char (at)) ? g_utf8_get_char (at) : ' ');
-  if (*at != '\0')
-    g_string_append (line, "…");
   g_ptr_array_add (ensure_part (listing, heading)->items, g_string_free (line, FALSE));
 }
 

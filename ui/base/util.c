@@ -112,9 +112,3 @@ loam_action_set_enabled (GActionMap *map, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
 }
-
-GArray *
-loam_ids_new_single (gint64 id)
-{
-  return g_array_append_val (g_array_new (FALSE, FALSE, sizeof (gint64)), id);
-}

@@ -1,6 +1,8 @@
 /* Small things that several of the window's types need. */
 #pragma once
 
+#include "loam-ids.h"
+
 #include <gtk/gtk.h>
 
 G_BEGIN_DECLS
@@ -35,11 +37,5 @@ void loam_set_string (char **string, const char *value);
 void loam_menu_append_name (GMenu *menu, const char *name, const char *action, GVariant *target);
 
 void loam_action_set_enabled (GActionMap *map, const char *name, gboolean enabled);
-
-/* An array of gint64, as the pointer and count that the session takes. */
-#define LOAM_IDS(array) (const gint64 *) (gpointer) (array)->data, (array)->len
-
-/* An array of gint64 that holds one id. */
-GArray *loam_ids_new_single (gint64 id);
 
 G_END_DECLS

@@ -1,5 +1,7 @@
 #include "canvas/wire-words.h"
 
+#include "loam-text.h"
+
 #include <glib/gi18n.h>
 
 static const struct {
@@ -31,12 +33,7 @@ loam_wire_get_css_class (LoamWireKind kind)
 static char *
 cut (const char *title, glong most)
 {
-  if (g_utf8_strlen (title, -1) <= most)
-    return g_strdelimit (g_strdup (title), "\r\n", ' ');
-
-  g_autofree char *start = g_utf8_substring (title, 0, most - 1);
-
-  return g_strconcat (g_strchomp (g_strdelimit (start, "\r\n", ' ')), "…", NULL);
+  return g_strdelimit (loam_text_fit (title, most), "\r\n", ' ');
 }
 
 char *

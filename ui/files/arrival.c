@@ -6,6 +6,7 @@
 #include "base/toasts.h"
 #include "base/util.h"
 #include "files/intake-private.h"
+#include "loam-ids.h"
 #include "loam-sharing.h"
 
 #define MAX_PROBLEMS 8
@@ -86,12 +87,7 @@ tell_problems (Arrival *arrival)
 static gboolean
 is_among (LoamItem *item, gpointer data)
 {
-  const GArray *cards = data;
-
-  for (guint i = 0; i < cards->len; i++)
-    if (g_array_index (cards, gint64, i) == item->card->id)
-      return TRUE;
-  return FALSE;
+  return loam_ids_contain (data, item->card->id);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "base/toasts.h"
 #include "base/util.h"
 #include "files/intake-private.h"
+#include "loam-text.h"
 
 #define MAX_LABEL_LENGTH 40
 
@@ -34,10 +35,7 @@ name_table (const LoamView *root, const LoamView *table)
                               ? g_strdup (heading)
                               : g_strjoinv (", ", table->strings);
 
-  if (g_utf8_strlen (name, -1) <= MAX_LABEL_LENGTH)
-    return g_steal_pointer (&name);
-  *g_utf8_offset_to_pointer (name, MAX_LABEL_LENGTH) = '\0';
-  return g_strconcat (name, "…", NULL);
+  return loam_text_shorten (name, MAX_LABEL_LENGTH);
 }
 
 static void

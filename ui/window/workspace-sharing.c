@@ -7,6 +7,7 @@
 #include "base/util.h"
 #include "loam-sandbox.h"
 #include "loam-sharing.h"
+#include "loam-text.h"
 #include "window/workspace-private.h"
 
 #define DEPARTURE "departure"
@@ -228,8 +229,7 @@ depart (LoamWorkspace *self, GArray *cards, gboolean is_share)
   Departure *departure = g_new (Departure, 1);
   LoamItem *item = loam_board_get_only_selected (self->board);
   const char *whole = item ? item->card->title : _ ("Loam Cards");
-  g_autofree char *title =
-      g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), MAX_NAME_CHARS));
+  g_autofree char *title = loam_text_start (whole, MAX_NAME_CHARS);
 
   *departure =
       (Departure){ g_object_ref (self), cards,

@@ -6,6 +6,7 @@
 #include "ide/ide-panel.h"
 #include "ide/inspector/object-view.h"
 #include "ide/poller.h"
+#include "loam-text.h"
 
 #define MAX_NAME_CHARS 60
 
@@ -137,10 +138,7 @@ shorten (const char *name)
 {
   g_autofree char *line = g_strstrip (g_strdelimit (g_strdup (name), "\r\n\t", ' '));
 
-  if (g_utf8_strlen (line, -1) <= MAX_NAME_CHARS)
-    return g_steal_pointer (&line);
-  *g_utf8_offset_to_pointer (line, MAX_NAME_CHARS) = '\0';
-  return g_strconcat (line, "…", NULL);
+  return loam_text_shorten (line, MAX_NAME_CHARS);
 }
 
 static void
