@@ -313,3 +313,68 @@ st_token_describe (const StText *text, StToken token)
     return g_strdup_printf ("'%.*s%s'", length, start, more);
   }
 }
+
+/* ---- For readers other than the compiler ---- */
+
+guint
+st_name_length (const char *text)
+{
+  const char *end;
+
+  g_utf8_validate (text, -1, &end);
+  return skip_while (&(StText){ text, (guint) (end - text) }, 0, continues_name);
+}
+
+static StLexeme
+read_lexeme (const StText *text, guint position)
+{
+  guint start = st_text_skip_space (text, position);
+  guint inner = start + (guint) strspn (text->text + start, "#");
+  char quote = st_text_at (text, inner);
+
+  if (quote == '\'' || (quote == '"' && inner == start)) {
+    StTokenKind kind = inner > start ? ST_TOKEN_SYMBOL : ST_TOKEN_STRING;
+    guint end = st_text_skip_quoted (text, inner);
+
+    return (StLexeme){ quote == '"' ? ST_TOKEN_COMMENT : kind, start, end ? end : text->length,
+                       st_text_unquote (text, inner, end ? end : text->length + 1) };
+  }
+
+  StToken token = st_token_read (text, start);
+  guint from = token.kind == ST_TOKEN_SYMBOL ? inner : token.start;
+
+  return (StLexeme){ token.kind, token.start, token.end,
+                     g_strndup (text->text + from, token.end - from) };
+}
+
+static void
+lexeme_clear (gpointer lexeme)
+{
+  g_free (((StLexeme *) lexeme)->text);
+}
+
+GArray *
+st_lex (const char *source, gboolean with_comments)
+{
+  GArray *lexemes = g_array_sized_new (TRUE, TRUE, sizeof (StLexeme), 64);
+  const char *end;
+
+  g_array_set_clear_func (lexemes, lexeme_clear);
+  g_utf8_validate (source, -1, &end);
+
+  StText text = { source, (guint) MIN (end - source, MAX_SOURCE_LENGTH) };
+
+  for (guint position = 0, depth = 0; st_text_skip_space (&text, position) < text.length;) {
+    StLexeme lexeme = read_lexeme (&text, position);
+
+    position = lexeme.end;
+    lexeme.is_in_array = depth > 0;
+    depth += lexeme.kind == ST_TOKEN_OPEN_ARRAY || (depth && lexeme.kind == ST_TOKEN_OPEN_PAREN);
+    depth -= depth && lexeme.kind == ST_TOKEN_CLOSE_PAREN;
+    if (with_comments || lexeme.kind != ST_TOKEN_COMMENT)
+      g_array_append_val (lexemes, lexeme);
+    else
+      lexeme_clear (&lexeme);
+  }
+  return lexemes;
+}

@@ -6,37 +6,13 @@
 #pragma once
 
 #include "compiler/ast.h"
-
-typedef enum {
-  ST_TOKEN_END,
-  ST_TOKEN_INVALID, /* "problem" says why. */
-  ST_TOKEN_NAME,
-  ST_TOKEN_KEYWORD,
-  ST_TOKEN_BINARY,
-  ST_TOKEN_NUMBER, /* Without a leading sign, which is an ST_TOKEN_BINARY. */
-  ST_TOKEN_STRING,
-  ST_TOKEN_SYMBOL,
-  ST_TOKEN_CHARACTER,
-  ST_TOKEN_ASSIGN,
-  ST_TOKEN_CARET,
-  ST_TOKEN_COLON,
-  ST_TOKEN_SEMICOLON,
-  ST_TOKEN_PERIOD,
-  ST_TOKEN_OPEN_ARRAY,
-  ST_TOKEN_OPEN_BYTES,
-  ST_TOKEN_OPEN_PAREN,
-  ST_TOKEN_OPEN_BRACKET,
-  ST_TOKEN_OPEN_BRACE,
-  ST_TOKEN_CLOSE_PAREN,
-  ST_TOKEN_CLOSE_BRACKET,
-  ST_TOKEN_CLOSE_BRACE,
-} StTokenKind;
+#include "st-tokens.h"
 
 typedef struct {
   StTokenKind kind;
   guint start;
   guint end;
-  const char *problem; /* Static. */
+  const char *problem; /* Static; why it is invalid. */
 } StToken;
 
 /* Valid UTF-8 without NUL; it need not be terminated. */

@@ -11,5 +11,6 @@ st_compiler_sources = files(
   'scope.c',
   'statements.c',
   'tonel-header.c',
+  'tonel-writer.c',
   'tonel.c',
 )

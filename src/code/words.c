@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define BINARY_CHARACTERS "+-*/\\~<>=@%|&?,!"
+#include "st-tokens.h"
 
 /* What is known inside one pair of brackets. */
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
   const char *source;
-  const char *at;
+  const StLexeme *next;
   LoamWords *words;
   GArray *outer; /* Of Level. */
   Level level;
@@ -23,100 +23,27 @@ typedef struct {
 
 static const Level fresh_level = { -1, -1 };
 
-/* ---- Cutting ---- */
-
-static gboolean
-is_name_character (const char *at)
-{
-  return *at == '_' || g_unichar_isalnum (g_utf8_get_char (at));
-}
-
-static const char *
-skip_name (const char *at)
-{
-  while (is_name_character (at))
-    at = g_utf8_next_char (at);
-  return at;
-}
-
-static const char *
-skip_quoted (const char *at)
-{
-  const char quote = *at;
-
-  while (*at == quote) {
-    const char *end = strchr (at + 1, quote);
-
-    if (!end)
-      return at + strlen (at);
-    at = end + 1;
-  }
-  return at;
-}
-
-static const char *
-skip_number (const char *at)
-{
-  at = skip_name (at);
-  return *at == '.' && g_ascii_isdigit (at[1]) ? skip_name (at + 1) : at;
-}
-
-static const char *
-skip_symbol (const char *at)
-{
-  if (*at == '\'')
-    return skip_quoted (at);
-  if (!is_name_character (at))
-    return at + strspn (at, BINARY_CHARACTERS);
-  while (is_name_character (at) || *at == ':')
-    at = g_utf8_next_char (at);
-  return at;
-}
-
-static const char *
-skip_character (const char *at)
-{
-  return at[1] != '\0' ? g_utf8_next_char (at + 1) : at + 1;
-}
-
-/* A literal array is one word, since the names in it are neither messages nor variables. */
-static const char *
-skip_array (const char *at)
-{
-  guint depth = 0;
-
-  do {
-    depth += *at == '(';
-    depth -= *at == ')';
-    if (*at == '\'' || *at == '"')
-      at = skip_quoted (at);
-    else
-      at = *at == '$' ? skip_character (at) : at + 1;
-  } while (depth > 0 && *at != '\0');
-  return at;
-}
-
+/* Makes one word of the lexemes from the next one to the last. */
 static LoamWord *
-add (Reader *reader, LoamWordKind kind, const char *end)
+add (Reader *reader, LoamWordKind kind, const StLexeme *last)
 {
-  LoamWord word = { kind, reader->at - reader->source, end - reader->source, .receiver = -1,
+  LoamWord word = { kind, reader->next->start, last->end, .receiver = -1,
                     .open_message = reader->level.message };
-  const char *name = reader->at + (kind == LOAM_WORD_SYMBOL);
 
   if (kind <= LOAM_WORD_SYMBOL)
-    word.name = g_string_chunk_insert_len (reader->words->names, name, end - name);
+    word.name = g_string_chunk_insert (reader->words->names, last->text);
   g_array_append_val (reader->words->all, word);
-  reader->at = end;
+  reader->next = last + 1;
   return loam_words_get (reader->words, reader->words->all->len - 1);
 }
 
 /* ---- Messages ---- */
 
 static void
-add_operand (Reader *reader, LoamWordKind kind, const char *end)
+add_operand (Reader *reader, LoamWordKind kind, const StLexeme *last)
 {
   reader->level.receiver = (int) reader->words->all->len;
-  add (reader, kind, end);
+  add (reader, kind, last);
   reader->level.has_operand = reader->level.is_started = !reader->level.in_bars;
 }
 
@@ -145,38 +72,26 @@ end_message (Reader *reader)
 }
 
 static void
-add_selector (Reader *reader, const char *end, gboolean takes_argument)
+add_selector (Reader *reader)
 {
+  StTokenKind kind = reader->next->kind;
   int index = (int) reader->words->all->len;
 
-  add (reader, LOAM_WORD_SELECTOR, end)->receiver = reader->level.receiver;
-  if (end[-1] == ':' && reader->level.message < 0)
+  add (reader, LOAM_WORD_SELECTOR, reader->next)->receiver = reader->level.receiver;
+  if (kind == ST_TOKEN_KEYWORD && reader->level.message < 0)
     reader->level.message = index;
   reader->level.receiver = -1;
-  reader->level.has_operand = !takes_argument;
+  reader->level.has_operand = kind == ST_TOKEN_NAME;
   reader->level.is_started = TRUE;
-}
-
-static void
-read_name (Reader *reader)
-{
-  const char *end = skip_name (reader->at);
-
-  if (*end == ':' && end[1] != '=')
-    add_selector (reader, end + 1, TRUE);
-  else if (reader->level.has_operand)
-    add_selector (reader, end, FALSE);
-  else
-    add_operand (reader, LOAM_WORD_VARIABLE, end);
 }
 
 static void
 read_punctuation (Reader *reader)
 {
-  const char mark = *reader->at;
-  gboolean assigns = g_str_has_prefix (reader->at, ":=");
+  const StLexeme *lexeme = reader->next;
+  const char mark = lexeme->text[lexeme->kind == ST_TOKEN_OPEN_BYTES];
 
-  add (reader, LOAM_WORD_OTHER, assigns ? reader->at + 2 : g_utf8_next_char (reader->at));
+  add (reader, LOAM_WORD_OTHER, lexeme);
   if (strchr ("([{", mark)) {
     g_array_append_val (reader->outer, reader->level);
     reader->level = fresh_level;
@@ -186,8 +101,10 @@ read_punctuation (Reader *reader)
     g_array_set_size (reader->outer, reader->outer->len - 1);
     reader->level.receiver = -1;
     reader->level.has_operand = reader->level.is_started = TRUE;
-  } else if (mark == '|' || (mark == ':' && !assigns)) {
-    reader->level.in_bars = mark == ':' || !reader->level.in_bars;
+  } else if (lexeme->kind == ST_TOKEN_COLON) {
+    reader->level.in_bars = TRUE;
+  } else if (mark == '|') {
+    reader->level.in_bars ^= strspn (lexeme->text, "|") % 2;
   } else {
     end_message (reader);
     reader->level.has_operand = reader->level.is_started = mark == ';';
@@ -196,37 +113,45 @@ read_punctuation (Reader *reader)
 
 /* Answers FALSE at the end of the text. */
 static gboolean
-skip_blanks (Reader *reader)
+skip_comments (Reader *reader)
 {
-  for (;;) {
-    while (g_ascii_isspace (*reader->at))
-      reader->at++;
-    if (*reader->at != '"')
-      return *reader->at != '\0';
-    add (reader, LOAM_WORD_COMMENT, skip_quoted (reader->at));
-  }
+  while (reader->next->kind == ST_TOKEN_COMMENT)
+    add (reader, LOAM_WORD_COMMENT, reader->next);
+  return reader->next->kind != ST_TOKEN_END;
+}
+
+static gboolean
+is_touched_by (const StLexeme *lexeme, StTokenKind kind)
+{
+  return lexeme[1].kind == kind && lexeme[1].start == lexeme->end;
 }
 
 static void
 read_word (Reader *reader)
 {
-  const char *at = reader->at;
+  const StLexeme *last = reader->next;
+  gboolean has_operand = reader->level.has_operand;
 
-  if (g_ascii_isdigit (*at)
-      || (*at == '-' && !reader->level.has_operand && g_ascii_isdigit (at[1])))
-    add_operand (reader, LOAM_WORD_NUMBER, skip_number (at + 1));
-  else if (is_name_character (at))
-    read_name (reader);
-  else if (*at == '\'')
-    add_operand (reader, LOAM_WORD_STRING, skip_quoted (at));
-  else if (*at == '$')
-    add_operand (reader, LOAM_WORD_OTHER, skip_character (at));
-  else if (g_str_has_prefix (at, "#("))
-    add_operand (reader, LOAM_WORD_OTHER, skip_array (at + 1));
-  else if (*at == '#')
-    add_operand (reader, LOAM_WORD_SYMBOL, skip_symbol (at + 1));
-  else if (strchr (BINARY_CHARACTERS, *at) && (*at != '|' || reader->level.is_started))
-    add_selector (reader, at + strspn (at, BINARY_CHARACTERS), TRUE);
+  /* A literal array is one word, since the names in it are neither messages nor variables. */
+  while (last[1].is_in_array)
+    last++;
+  if (!has_operand && g_str_equal (last->text, "-") && last->kind == ST_TOKEN_BINARY
+      && is_touched_by (last, ST_TOKEN_NUMBER))
+    last++;
+
+  if (reader->next->kind == ST_TOKEN_OPEN_ARRAY || last->kind == ST_TOKEN_CHARACTER)
+    add_operand (reader, LOAM_WORD_OTHER, last);
+  else if (last->kind == ST_TOKEN_NUMBER) /* With any letters that are still being typed: "1e". */
+    add_operand (reader, LOAM_WORD_NUMBER, last + is_touched_by (last, ST_TOKEN_NAME));
+  else if (last->kind == ST_TOKEN_STRING)
+    add_operand (reader, LOAM_WORD_STRING, last);
+  else if (last->kind == ST_TOKEN_SYMBOL)
+    add_operand (reader, LOAM_WORD_SYMBOL, last);
+  else if (last->kind == ST_TOKEN_NAME && !has_operand)
+    add_operand (reader, LOAM_WORD_VARIABLE, last);
+  else if (last->kind == ST_TOKEN_NAME || last->kind == ST_TOKEN_KEYWORD
+           || (last->kind == ST_TOKEN_BINARY && (*last->text != '|' || reader->level.is_started)))
+    add_selector (reader);
   else
     read_punctuation (reader);
 }
@@ -237,12 +162,12 @@ read_pattern (Reader *reader)
 {
   reader->level.has_operand = reader->level.is_started = TRUE;
   do {
-    if (skip_blanks (reader))
+    if (skip_comments (reader))
       read_word (reader);
-    if (!reader->level.has_operand && skip_blanks (reader))
+    if (!reader->level.has_operand && skip_comments (reader))
       read_word (reader);
-  } while (reader->level.message >= 0 && skip_blanks (reader) && is_name_character (reader->at)
-           && *skip_name (reader->at) == ':' && skip_name (reader->at)[1] != '=');
+  } while (reader->level.message >= 0 && skip_comments (reader)
+           && reader->next->kind == ST_TOKEN_KEYWORD);
   end_message (reader);
   for (guint i = 0; i < reader->words->all->len; i++)
     loam_words_get (reader->words, i)->is_pattern = TRUE;
@@ -253,13 +178,14 @@ loam_words_read (const char *source, gboolean is_method)
 {
   g_autoptr (GArray) outer = g_array_new (FALSE, FALSE, sizeof (Level));
   LoamWords *words = g_new (LoamWords, 1);
-  Reader reader = { source, source, words, outer, fresh_level };
+  g_autoptr (GArray) lexemes = st_lex (source, TRUE);
+  Reader reader = { source, &g_array_index (lexemes, StLexeme, 0), words, outer, fresh_level };
 
   words->all = g_array_new (FALSE, FALSE, sizeof (LoamWord));
   words->names = g_string_chunk_new (256);
   if (is_method)
     read_pattern (&reader);
-  while (skip_blanks (&reader))
+  while (skip_comments (&reader))
     read_word (&reader);
   end_message (&reader);
   for (guint i = outer->len; i-- > 0;) {

@@ -5,7 +5,7 @@
 #include "code/words.h"
 #include "ide/code-problems.h"
 #include "ide/code-values.h"
-#include "store/source.h"
+#include "st-tonel.h"
 #include "world/attend.h"
 #include "world/edits.h"
 
@@ -159,17 +159,17 @@ add_slot (Editing *self, GError **error)
   const char *const **list =
       st_class_is_meta (self->klass) ? &definition.class_slots : &definition.slots;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_autoptr (GString) tonel = g_string_new (NULL);
+  g_autofree char *tonel = NULL;
   g_auto (GStrv) names = NULL;
 
   g_strv_builder_addv (builder, (const char **) *list);
   g_strv_builder_add (builder, self->edit->text);
   names = g_strv_builder_end (builder);
   *list = (const char *const *) names;
-  loam_tonel_put_definition (tonel, &definition);
+  tonel = st_tonel_write_class (&definition, ST_TONEL_FILE);
   summarize (self, g_strdup_printf (_ ("Add the slot %s to %s"), self->edit->text,
                                     self->outcome->class_name));
-  return load (self, tonel->str, error);
+  return load (self, tonel, error);
 }
 
 static gboolean

@@ -6,8 +6,8 @@
 #include "ide/code-problems.h"
 #include "ide/code-tests.h"
 #include "ide/code-values.h"
+#include "st-tonel.h"
 #include "store/history.h"
-#include "store/source.h"
 
 /* What Smalltalk answers for a method that was given no protocol. */
 #define NO_PROTOCOL "as yet unclassified"
@@ -46,7 +46,7 @@ list_classes (StVm *vm)
     StClass *klass = classes->pdata[i];
     const char *package = st_class_definition (klass)->package;
 
-    loam_code_entries_add_class (entries, klass, package ? package : LOAM_DEFAULT_PACKAGE);
+    loam_code_entries_add_class (entries, klass, package ? package : ST_DEFAULT_PACKAGE);
     if (st_class_is_kernel (klass)
         && (has_world_method (vm, klass) || has_world_method (vm, st_class_class_side (klass))))
       /* Translators: the heading of the kernel's classes to which the world has added methods. */
@@ -78,27 +78,6 @@ list_methods (StVm *vm, StClass *side)
 
 /* ---- Source ---- */
 
-static char *
-write_definition (const StClass *klass)
-{
-  GString *text = g_string_new (NULL);
-
-  loam_tonel_put_definition (text, st_class_definition (klass));
-  return g_strchomp (g_string_free (text, FALSE));
-}
-
-/* Tonel names the package twice, which is once too many for someone who changes it, and leaves out
- * an empty list of slots, which is where they would add one. */
-static char *
-make_editable (const char *tonel, const StClass *klass)
-{
-  const char *category = g_strrstr (tonel, "\n\t#category : ");
-  gboolean has_slots = st_class_definition (klass)->slots[0] != NULL;
-
-  return g_strdup_printf ("%.*s%s%s", (int) (category - tonel), tonel,
-                          has_slots ? "" : "\n\t#instVars : [ ],", strchr (category + 1, '\n'));
-}
-
 static int
 find_version (GPtrArray *versions, const char *source)
 {
@@ -111,9 +90,9 @@ find_version (GPtrArray *versions, const char *source)
 static void
 read_definition (LoamCodePage *page, const StClass *klass)
 {
-  g_autofree char *tonel = write_definition (klass);
+  g_autofree char *tonel = st_tonel_write_class (st_class_definition (klass), ST_TONEL_FILE);
 
-  page->source = make_editable (tonel, klass);
+  page->source = st_tonel_write_class (st_class_definition (klass), ST_TONEL_EDITOR);
   page->is_kernel = st_class_is_kernel (klass);
   page->current_version = find_version (page->versions, tonel);
 }

@@ -6,6 +6,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "st-tonel.h"
 #include "store/export-json.h"
 #include "store/json.h"
 #include "store/source.h"
@@ -69,9 +70,10 @@ put_class (GTree *files, const LoamPart *part)
 {
   g_autoptr (StClassDefinition) definition =
       loam_definition_decode (part->owner, loam_span_of_bytes (part->value));
-  const char *package = definition->package ? definition->package : LOAM_DEFAULT_PACKAGE;
+  const char *package = definition->package ? definition->package : ST_DEFAULT_PACKAGE;
   GString *text = add_tonel_file (files, package, part->owner, "class");
-  loam_tonel_put_definition (text, definition);
+  g_autofree char *header = st_tonel_write_class (definition, ST_TONEL_FILE);
+  g_string_append_printf (text, "%s\n", header);
   return text;
 }
 
@@ -85,12 +87,12 @@ put_method (GTree *files, GHashTable *class_texts, const LoamPart *part)
   const char *protocol = stored_protocol ? stored_protocol : "as yet unclassified";
   GString *text = g_hash_table_lookup (class_texts, class_name);
   if (!text) {
-    protocol = "*" LOAM_DEFAULT_PACKAGE;
-    text = add_tonel_file (files, LOAM_DEFAULT_PACKAGE, class_name, "extension");
+    protocol = "*" ST_DEFAULT_PACKAGE;
+    text = add_tonel_file (files, ST_DEFAULT_PACKAGE, class_name, "extension");
   }
   if (text->len == 0)
     g_string_printf (text, "Extension { #name : '%s' }\n", class_name);
-  loam_tonel_put_method (text, part->owner, part->name, protocol, source);
+  st_tonel_append_method (text, part->owner, protocol, source);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "store/journal.h"
 
+#include "st-tonel.h"
 #include "store/source.h"
 
 /* Two cards that tick on one place would each note it anew at every tick. After this many turns
@@ -215,9 +216,7 @@ readable (const LoamPlace *place, LoamSpan value)
   if (place->kind == LOAM_PLACE_METHOD || !value.data)
     return loam_method_dup_source (value);
   g_autoptr (StClassDefinition) definition = loam_definition_decode (place->owner, value);
-  GString *text = g_string_new (NULL);
-  loam_tonel_put_definition (text, definition);
-  return g_strchomp (g_string_free (text, FALSE));
+  return st_tonel_write_class (definition, ST_TONEL_FILE);
 }
 
 void

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "st-bar.h"
+#include "st-tokens.h"
 #include "store/shape.h"
 #include "store/source.h"
 #include "store/trash.h"
@@ -72,35 +73,21 @@ read_parts (Search *search)
 
 /* ---- What code needs ---- */
 
-static gboolean
-is_word_byte (char byte)
-{
-  return g_ascii_isalnum (byte) || byte == '_' || (guchar) byte >= 0x80;
-}
-
 /* Of a selector: its first keyword without the colon, or its first binary character. */
-static gsize
-word_length (const char *text)
+static char *
+first_word (const char *text)
 {
-  gsize length = 0;
-  while (is_word_byte (text[length]))
-    length++;
-  return MAX (length, *text != '\0');
+  return g_strndup (text, MAX (st_name_length (text), 1));
 }
 
 /* By its words and not by what it compiles to, so that "Smalltalk at: #Name" counts too. */
 static void
 add_words (Search *search, const char *source)
 {
-  while (source && *source) {
-    const char *closer = *source == '"' || *source == '\'' ? strchr (source + 1, *source) : NULL;
-    gsize length = closer ? (gsize) (closer + 1 - source) : word_length (source);
-    if (*source == '$' && source[1])
-      length = 2;
-    else if (!closer)
-      g_hash_table_add (search->words, g_strndup (source, length));
-    source += length;
-  }
+  g_autoptr (GArray) tokens = st_lex (source ? source : "", FALSE);
+  for (const StLexeme *token = (StLexeme *) tokens->data; token->kind != ST_TOKEN_END; token++)
+    if (token->kind != ST_TOKEN_STRING)
+      g_hash_table_add (search->words, first_word (token->text));
 }
 
 /* Takes the source, which may be NULL. */
@@ -129,7 +116,7 @@ saw_reference (gint64 id, gpointer data)
 static gboolean
 is_mentioned (Search *search, const char *name)
 {
-  g_autofree char *word = g_strndup (name, word_length (name));
+  g_autofree char *word = first_word (name);
   return search->wants_all || g_hash_table_contains (search->words, word);
 }
 

@@ -1,7 +1,7 @@
-/* Classes and methods as the file keeps them, and as Tonel for people to read. */
+/* Classes and methods as the file keeps them. */
 #pragma once
 
-#include "st.h"
+#include "st-tonel.h"
 #include "store/codec.h"
 
 GBytes *loam_definition_encode (const StClass *klass);
@@ -15,9 +15,5 @@ char *loam_method_dup_protocol (LoamSpan method); /* NULL if it has none. */
 
 char *loam_instance_side_name (const char *class_name); /* "Point" for "Point class" too. */
 
-/* The package of a class that has none. */
-#define LOAM_DEFAULT_PACKAGE "World"
-
-void loam_tonel_put_definition (GString *out, const StClassDefinition *definition);
-void loam_tonel_put_method (GString *out, const char *class_name, const char *selector,
-                            const char *protocol, const char *source);
+#define loam_tonel_put_method(out, owner, selector, protocol, source)                              \
+  st_tonel_append_method (out, owner, protocol, source)

@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+#include "st-tonel.h"
+
 #define MAX_TITLE_LENGTH 80
 #define MAX_DESCRIPTION_LENGTH 200
 #define MAX_COMMENT_LENGTH 160
@@ -172,83 +174,19 @@ loam_describe_card_fully (GString *out, LoamWorld *world, gint64 card, gsize roo
 
 /* ---- Classes ---- */
 
-static const char *
-skip_space (const char *text)
-{
-  return text + strspn (text, " \t\r\n");
-}
-
-static const char *
-skip_name (const char *text)
-{
-  while (g_ascii_isalnum (*text) || *text == '_' || (guchar) *text >= 0x80)
-    text++;
-  return text;
-}
-
-/* The length of the selector and its arguments at the start of the method's source. */
-static gsize
-pattern_length (const StMethod *method)
-{
-  const char *source = st_method_source (method);
-  const char *selector = st_method_selector (method);
-  const char *at = skip_space (source);
-
-  if (skip_name (selector) == selector && g_str_has_prefix (at, selector))
-    return skip_name (skip_space (at + strlen (selector))) - source;
-  if (!strchr (selector, ':'))
-    return skip_name (at) - source;
-  for (; (selector = strchr (selector, ':')) && strchr (at, ':'); selector++)
-    at = skip_name (skip_space (strchr (at, ':') + 1));
-  return at - source;
-}
-
-static void
-append_pattern (GString *out, const StMethod *method)
-{
-  g_autofree char *pattern = g_strndup (st_method_source (method), pattern_length (method));
-
-  loam_text_append_line (out, pattern, G_MAXSIZE);
-}
-
 void
 loam_describe_method (GString *out, const StMethod *method)
 {
-  g_autofree char *body =
-      g_strstrip (g_strdup (st_method_source (method) + pattern_length (method)));
-
-  g_string_append_printf (out, "%s >> ", st_class_name (st_method_class (method)));
-  append_pattern (out, method);
-  g_string_append_printf (out, strchr (body, '\n') ? " [\n\t%s\n]\n" : " [ %s ]\n", body);
-}
-
-static void
-append_names (GString *out, const char *key, const char *const *names)
-{
-  for (guint i = 0; names[i]; i++) {
-    if (i == 0)
-      g_string_append_printf (out, ", #%s : [", key);
-    g_string_append_printf (out, " '%s'%s", names[i], names[i + 1] ? "," : " ]");
-  }
+  st_tonel_append_method (out, st_class_name (st_method_class (method)), NULL,
+                          st_method_source (method));
 }
 
 static void
 append_header (GString *out, const StClass *klass)
 {
-  const StClassDefinition *definition = st_class_definition (klass);
+  g_autofree char *header = st_tonel_write_class (st_class_definition (klass), ST_TONEL_BRIEF);
 
-  if (definition->comment && *definition->comment != '\0') {
-    g_autoptr (GString) comment = g_string_new (definition->comment);
-
-    g_string_replace (comment, "\"", "\"\"", 0);
-    g_string_append_printf (out, "\"%s\"\n", g_strstrip (comment->str));
-  }
-  g_string_append_printf (out, "Class { #name : '%s', #superclass : '%s'", definition->name,
-                          definition->superclass ? definition->superclass : "nil");
-  append_names (out, "instVars", definition->slots);
-  append_names (out, "classInstVars", definition->class_slots);
-  append_names (out, "classVars", definition->class_variables);
-  g_string_append (out, " }\n");
+  g_string_append_printf (out, "%s\n", header);
 }
 
 void
@@ -303,7 +241,8 @@ void
 loam_describe_class_briefly (GString *out, const StClass *klass)
 {
   const char *comment = st_class_definition (klass)->comment;
-  g_autofree char *first = loam_text_line_at (skip_space (comment ? comment : ""), 1);
+  g_autofree char *first =
+      loam_text_line_at (comment ? comment + strspn (comment, " \t\r\n") : "", 1);
 
   g_string_append (out, st_class_name (klass));
   if (*first != '\0')
