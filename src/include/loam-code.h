@@ -49,9 +49,9 @@ typedef struct {
 void loam_code_page_free (LoamCodePage *page);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamCodePage, loam_code_page_free)
 
+/* Answers a LoamCodePage. */
 void loam_session_browse (LoamSession *session, const char *class_name, const char *selector,
                           GAsyncReadyCallback callback, gpointer data);
-LoamCodePage *loam_session_browse_finish (GAsyncResult *result, GError **error);
 
 typedef enum {
   LOAM_FIND_TEXT, /* In the names of classes, in selectors, and then in source. */
@@ -81,9 +81,9 @@ typedef struct {
 void loam_code_matches_free (LoamCodeMatches *matches);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamCodeMatches, loam_code_matches_free)
 
+/* Answers LoamCodeMatches. */
 void loam_session_find_code (LoamSession *session, const LoamCodeQuery *query,
                              GAsyncReadyCallback callback, gpointer data);
-LoamCodeMatches *loam_session_find_code_finish (GAsyncResult *result, GError **error);
 
 typedef struct {
   char *text;   /* A name, a selector, or the keywords that are still missing from one. */
@@ -91,8 +91,7 @@ typedef struct {
 } LoamCompletion;
 
 /* For the word that ends at the position in the query's text; its kind is ignored.
- * loam_session_list_finish() answers LoamCompletions, the likeliest first. The further variables
- * may be NULL. */
+ * Answers a GPtrArray of LoamCompletion, the likeliest first. The further variables may be NULL. */
 void loam_session_complete (LoamSession *session, const LoamCodeQuery *query,
                             const char *const *variables, GAsyncReadyCallback callback,
                             gpointer data);
@@ -127,10 +126,9 @@ typedef struct {
 void loam_edit_outcome_free (LoamEditOutcome *outcome);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamEditOutcome, loam_edit_outcome_free)
 
+/* Answers a LoamEditOutcome; an error means only that the world is closed or paused. */
 void loam_session_edit_code (LoamSession *session, const LoamCodeEdit *edit,
                              GAsyncReadyCallback callback, gpointer data);
-/* An error means that the world is closed or paused; all else is in the outcome. */
-LoamEditOutcome *loam_session_edit_code_finish (GAsyncResult *result, GError **error);
 
 /* ---- Tests ---- */
 
@@ -145,10 +143,9 @@ void loam_test_results_free (LoamTestResults *results);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamTestResults, loam_test_results_free)
 
 /* Runs a TestCase, or else the world's TestCases that use the class. What a test does to the world
- * is taken back. */
+ * is taken back. Answers LoamTestResults. */
 void loam_session_run_tests (LoamSession *session, const char *class_name,
                              GAsyncReadyCallback callback, gpointer data);
-LoamTestResults *loam_session_run_tests_finish (GAsyncResult *result, GError **error);
 
 /* ---- Drafts: edits that are not compiled yet. They are saved, but make no history. ---- */
 
@@ -167,5 +164,5 @@ void loam_draft_free (LoamDraft *draft);
 void loam_session_save_draft (LoamSession *session, const LoamDraft *draft);
 /* The debugger has one draft, which is listed with the others once the world is next opened. */
 void loam_session_save_debugger_draft (LoamSession *session, const LoamDraft *draft);
-/* loam_session_list_finish() answers LoamDrafts. */
+/* Answers a GPtrArray of LoamDrafts. */
 void loam_session_list_drafts (LoamSession *session, GAsyncReadyCallback callback, gpointer data);

@@ -99,8 +99,8 @@ void loam_session_pause (LoamSession *session);
 void loam_session_abandon (LoamSession *session);
 
 /* Evaluates code in a paused frame, as part of its turn, and assigns the result to the variable
- * unless that is NULL. On success the stack comes again, and then the result's summary. */
+ * unless that is NULL. On success the stack comes again, and then the result's summary. Answers a
+ * string. */
 void loam_session_evaluate_in_frame (LoamSession *session, guint64 frame, const char *source,
                                      const char *variable, GAsyncReadyCallback callback,
                                      gpointer data);
-char *loam_session_evaluate_in_frame_finish (GAsyncResult *result, GError **error);

@@ -17,18 +17,17 @@ LoamReading *loam_read_pasted (const char *name, GBytes *bytes, GCancellable *ca
                                GError **error);
 
 /* Makes a card of each LoamReading, as one action, in the free space nearest to a point, which may
- * be NULL. It keeps a reference to the array. Answers the cards' ids, as gint64. */
+ * be NULL. It keeps a reference to the array. Answers the cards' ids, in a GArray of gint64. */
 void loam_session_add_files (LoamSession *session, GPtrArray *readings, const LoamRect *place,
                              GAsyncReadyCallback callback, gpointer data);
-/* Makes the array's one reading the new version of a file card, and says so in a toast. */
+/* Makes the array's one reading the new version of a file card, and says so in a toast. Answers as
+ * loam_session_add_files() does. */
 void loam_session_replace_file (LoamSession *session, gint64 card, GPtrArray *readings,
                                 GAsyncReadyCallback callback, gpointer data);
-GArray *loam_session_add_files_finish (GAsyncResult *result, GError **error); /* For both. */
 
 /* The table nodes of a tree, which may be NULL, from the top. It does not own them. */
 GPtrArray *loam_view_list_tables (const LoamView *root);
 
-/* All the rows of one of those, as CSV. */
+/* All the rows of one of those, as CSV. Answers GBytes. */
 void loam_session_save_table (LoamSession *session, gint64 card, LoamView *root,
                               const LoamView *table, GAsyncReadyCallback callback, gpointer data);
-GBytes *loam_session_save_table_finish (GAsyncResult *result, GError **error);

@@ -45,14 +45,14 @@ typedef struct {
 void loam_inspection_free (LoamInspection *inspection);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamInspection, loam_inspection_free)
 
+/* Answers a LoamHandle. */
 void loam_session_get_card_handle (LoamSession *session, gint64 card, GAsyncReadyCallback callback,
                                    gpointer data);
-LoamHandle *loam_session_get_card_handle_finish (GAsyncResult *result, GError **error);
 
-/* The page is the one that holds that position, or else the last. This changes nothing. */
+/* The page is the one that holds that position, or else the last. This changes nothing. Answers a
+ * LoamInspection. */
 void loam_session_inspect (LoamSession *session, LoamHandle *object, gsize position,
                            GAsyncReadyCallback callback, gpointer data);
-LoamInspection *loam_session_inspect_finish (GAsyncResult *result, GError **error);
 
 /* ---- Evaluating. Each evaluation is an action of the user's, and has no time limit. ---- */
 
@@ -81,14 +81,14 @@ typedef struct {
 void loam_evaluated_free (LoamEvaluated *evaluated);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamEvaluated, loam_evaluated_free)
 
-/* With the object as self. Without an object, the code has the playground's variables instead. */
+/* With the object as self. Without an object, the code has the playground's variables instead.
+ * Answers a LoamEvaluated, also for code that fails; an error means that the session has closed. */
 void loam_session_evaluate (LoamSession *session, LoamHandle *object, const char *code,
                             LoamEvaluateMode mode, GAsyncReadyCallback callback, gpointer data);
-/* Evaluates the code with the object as self, and puts the value in one of its slots. */
+/* Evaluates the code with the object as self, and puts the value in one of its slots. Answers as
+ * loam_session_evaluate() does. */
 void loam_session_assign (LoamSession *session, LoamHandle *object, LoamSlot *slot,
                           const char *code, GAsyncReadyCallback callback, gpointer data);
-/* For both. Code that fails is an answer; an error means that the session has closed. */
-LoamEvaluated *loam_session_evaluate_finish (GAsyncResult *result, GError **error);
 
 /* Stops these evaluations and what they forked, and leaves the rest of the world running. */
 void loam_session_stop_evaluations (LoamSession *session);

@@ -15,17 +15,16 @@ typedef struct {
 /* Where these take an entry of History, they mean the card just before it. With an entry of 0 they
  * mean the card that is in the Trash. */
 
-/* Renders the card as it was, which changes nothing. Its view takes no events. */
+/* Renders the card as it was, which changes nothing. Its view takes no events. Answers a LoamCard.
+ */
 void loam_session_look_back (LoamSession *session, gint64 card, gint64 entry,
                              GAsyncReadyCallback callback, gpointer data);
-LoamCard *loam_session_look_back_finish (GAsyncResult *result, GError **error);
 
-/* Restores a copy, or puts the card back from the Trash, and reveals it. For loam_session_finish().
- */
+/* Restores a copy, or puts the card back from the Trash, and reveals it. */
 void loam_session_bring_back (LoamSession *session, gint64 card, gint64 entry,
                               GAsyncReadyCallback callback, gpointer data);
 
-/* Of LoamTrashItem, the last deleted first, for loam_session_list_finish(). The list can only have
+/* Answers a GPtrArray of LoamTrashItem, the last deleted first. The list can only have
  * changed when History has. Pass the last one, or NULL: the cards in it are not asked again. */
 void loam_session_list_trash (LoamSession *session, GPtrArray *last, GAsyncReadyCallback callback,
                               gpointer data);

@@ -4,9 +4,9 @@
 
 #include "loam-inspector.h"
 
+/* Answers its text. */
 void loam_session_load_playground (LoamSession *session, GAsyncReadyCallback callback,
                                    gpointer data);
-char *loam_session_load_playground_finish (GAsyncResult *result, GError **error);
 /* This is not history. If it fails, a toast says so. */
 void loam_session_save_playground (LoamSession *session, const char *text);
 /* Adds lines to the saved text, for a window that has not been given that yet. */
@@ -20,10 +20,9 @@ typedef struct {
 void loam_playground_state_free (LoamPlaygroundState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamPlaygroundState, loam_playground_state_free)
 
+/* Answers a LoamPlaygroundState. */
 void loam_session_get_playground_state (LoamSession *session, GAsyncReadyCallback callback,
                                         gpointer data);
-LoamPlaygroundState *loam_session_get_playground_state_finish (GAsyncResult *result,
-                                                               GError **error);
 
 /* An action, which a toast offers to undo. */
 void loam_session_remove_variable (LoamSession *session, const char *name);

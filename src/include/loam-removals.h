@@ -14,7 +14,7 @@ typedef struct {
 GPtrArray *loam_removed_array_new (void); /* It frees its elements. */
 void loam_removed_array_add (GPtrArray *array, gint64 action, gint64 card, const char *text);
 
-/* Answers, for loam_session_list_finish(), the LoamRemoved of the newest actions that stand and
+/* Answers a GPtrArray of the LoamRemoved of the newest actions that stand and
  * whose notices have not been dismissed, newest first. Ask again when the history changes. */
 void loam_session_list_removed (LoamSession *session, guint most_actions,
                                 GAsyncReadyCallback callback, gpointer data);

@@ -144,30 +144,38 @@ void loam_session_ask (LoamSession *session, LoamRequest *request, GCancellable 
 
 /* ---- Questions ---- */
 
-/* Finds the cards whose title, description or view contains every word, in any case. */
+/* Finishes every call of a session that takes a callback. The caller owns the answer, whose type
+ * the call gives, and NULL means an error. If the call gives none, the answer only stands for
+ * success and is not to be freed. */
+gpointer loam_session_finish (GAsyncResult *result, GError **error);
+#define loam_session_list_finish loam_session_finish
+#define loam_session_get_card_handle_finish loam_session_finish
+#define loam_session_inspect_finish loam_session_finish
+#define loam_session_save_table_finish loam_session_finish
+#define loam_session_add_files_finish loam_session_finish
+
+/* Finds the cards whose title, description or view contains every word, in any case. Answers a
+ * GArray of gint64. */
 void loam_session_find (LoamSession *session, const char *text, GCancellable *cancellable,
                         GAsyncReadyCallback callback, gpointer data);
-GArray *loam_session_find_finish (GAsyncResult *result, GError **error); /* Of gint64. */
-/* The same cards as snapshots, for loam_session_list_finish(); first those whose title matches. */
+/* The same cards as a GPtrArray of LoamCard; first those whose title matches. */
 void loam_session_list_matches (LoamSession *session, const char *text, GCancellable *cancellable,
                                 GAsyncReadyCallback callback, gpointer data);
 
 /* ---- History ---- */
 
-/* Each answers an array that owns its elements: of LoamHistoryEntry, newest first, where the filter
- * may be NULL; of LoamCodeChange; of the texts of earlier requests, newest first. */
+/* Each answers a GPtrArray that owns its elements: of LoamHistoryEntry, newest first, where the
+ * filter may be NULL; of LoamCodeChange; of the texts of earlier requests, newest first. */
 void loam_session_list_history (LoamSession *session, const LoamHistoryFilter *filter,
                                 GAsyncReadyCallback callback, gpointer data);
 void loam_session_list_code (LoamSession *session, gint64 action, GAsyncReadyCallback callback,
                              gpointer data);
 void loam_session_list_requests (LoamSession *session, guint most, GAsyncReadyCallback callback,
                                  gpointer data);
-GPtrArray *loam_session_list_finish (GAsyncResult *result, GError **error);
 
 /* What a request sent and received, as text. LOAM_STORE_ERROR_NOT_FOUND if it is not in the log. */
 void loam_session_get_transcript (LoamSession *session, gint64 action, GAsyncReadyCallback callback,
                                   gpointer data);
-char *loam_session_get_transcript_finish (GAsyncResult *result, GError **error);
 
 /* With 0, the newest action that was not a routine's. LOAM_STORE_ERROR_CONFLICT names the later
  * actions that stand in the way; ask, and call again with_later. LOAM_STORE_ERROR_NOT_FOUND means
@@ -175,14 +183,12 @@ char *loam_session_get_transcript_finish (GAsyncResult *result, GError **error);
 void loam_session_undo (LoamSession *session, gint64 action, gboolean with_later,
                         GAsyncReadyCallback callback, gpointer data);
 void loam_session_redo (LoamSession *session, GAsyncReadyCallback callback, gpointer data);
-char *loam_session_undo_finish (GAsyncResult *result, GError **error);
 
 /* ---- The file ---- */
 
 /* Erases a card and its past from the file and its backups. This cannot be undone. */
 void loam_session_forget (LoamSession *session, gint64 card, GAsyncReadyCallback callback,
                           gpointer data);
-gboolean loam_session_finish (GAsyncResult *result, GError **error);
 
 /* Asks the window that has that world open, in any process, to present itself; fails if there
  * is none. Waits briefly for the session bus. */

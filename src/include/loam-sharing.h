@@ -1,5 +1,4 @@
-/* Cards that leave a session's world, and cards that come to it. Each call that takes a callback is
- * finished with loam_session_finish(), unless it says otherwise. */
+/* Cards that leave a session's world, and cards that come to it. */
 #pragma once
 
 #include "loam-listing.h"
@@ -9,8 +8,7 @@
 
 gboolean loam_is_card_file (const char *name); /* By its suffix, in any case. */
 
-/* What would leave with those cards or, with none, with the whole world: a listing, for
- * loam_session_list_finish(). */
+/* What would leave with those cards or, with none, with the whole world: a listing. */
 void loam_session_list_outgoing (LoamSession *session, const gint64 *cards, guint n_cards,
                                  gboolean with_data, GAsyncReadyCallback callback, gpointer data);
 /* Writes a folder, always with data. */
@@ -21,8 +19,8 @@ void loam_session_share (LoamSession *session, const char *path, const gint64 *c
                          gboolean with_data, GAsyncReadyCallback callback, gpointer data);
 
 /* A folder's code waits for trust unless the world is empty. A card file's always does, since a
- * double click is no decision to run it. Answers sentences for the user, such as of a fact that got
- * another key, for loam_session_list_finish(). */
+ * double click is no decision to run it. Answers a GPtrArray of sentences for the user, such as of
+ * a fact that got another key. */
 void loam_session_import (LoamSession *session, const char *path, GAsyncReadyCallback callback,
                           gpointer data);
 /* Trusts the import that the card came with. A toast tells how it went. */

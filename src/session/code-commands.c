@@ -9,188 +9,80 @@
 #include "session/session-private.h"
 #include "world/attend.h"
 
-/* Whatever a command needs of these. */
-typedef struct {
-  int kind;
-  const char *class_name;
-  const char *selector;
-  const char *text;
-  const char *extra; /* A protocol, or a draft's base. */
-  const char *const *variables;
-  guint position;
-  gboolean at_position;
-  gboolean is_method;
-} Arguments;
-
-static void
-arguments_free (gpointer data)
+static char *
+arg_source (LoamSession *session, const char *text)
 {
-  Arguments *arguments = data;
-
-  g_free ((char *) arguments->class_name);
-  g_free ((char *) arguments->selector);
-  g_free ((char *) arguments->text);
-  g_free ((char *) arguments->extra);
-  g_strfreev ((GStrv) arguments->variables);
-  g_free (arguments);
-}
-
-static Command *
-new_command (Arguments arguments)
-{
-  Command *command = command_new (NULL, 0);
-
-  arguments.class_name = g_strdup (arguments.class_name);
-  arguments.selector = g_strdup (arguments.selector);
-  arguments.text = arguments.text ? g_utf8_make_valid (arguments.text, -1) : NULL;
-  arguments.extra = g_strdup (arguments.extra);
-  arguments.variables = (const char *const *) g_strdupv ((GStrv) arguments.variables);
-  command->data = g_memdup2 (&arguments, sizeof arguments);
-  command->destroy = arguments_free;
-  return command;
-}
-
-static Command *
-new_question (LoamSession *session, Arguments arguments, GAsyncReadyCallback callback,
-              gpointer data)
-{
-  Command *command = new_command (arguments);
-
-  command->task = g_task_new (NULL, session->closing, callback, data);
-  return command;
-}
-
-static StVm *
-vm_of (Worker *worker)
-{
-  return loam_world_get_vm (worker->runtime->world);
+  return arg_take (session, text ? g_utf8_make_valid (text, -1) : NULL, g_free);
 }
 
 /* ---- Reading ---- */
 
-static void
-browse (Worker *worker, Command *command)
+QUESTION (browse, loam_code_page_free, const char *class_name, const char *selector)
 {
-  const Arguments *place = command->data;
-  GError *error = NULL;
-  LoamCodePage *page =
-      loam_code_page_read (worker->runtime->world, place->class_name, place->selector, &error);
-
-  if (page)
-    g_task_return_pointer (command->task, page, (GDestroyNotify) loam_code_page_free);
-  else
-    g_task_return_error (command->task, error);
+  return loam_code_page_read (world, args->class_name, args->selector, error);
 }
 
 void
 loam_session_browse (LoamSession *session, const char *class_name, const char *selector,
                      GAsyncReadyCallback callback, gpointer data)
 {
-  Arguments place = { .class_name = class_name, .selector = selector };
-
-  session_post_reading (session, browse, new_question (session, place, callback, data));
-}
-
-LoamCodePage *
-loam_session_browse_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-static Arguments
-pack_query (const LoamCodeQuery *query, const char *const *variables)
-{
-  return (Arguments){ query->kind,
-                      query->class_name,
-                      .text = query->text,
-                      .variables = variables,
-                      .position = query->position,
-                      .at_position = query->at_position,
-                      .is_method = query->is_method };
+  ASK (session, browse, PAUSE_ALLOWS, callback, data, .class_name = arg_text (session, class_name),
+       .selector = arg_text (session, selector));
 }
 
 static LoamCodeQuery
-unpack_query (const Arguments *given)
+arg_query (LoamSession *session, LoamCodeQuery query)
 {
-  return (LoamCodeQuery){ given->kind,        given->class_name, given->text,
-                          given->at_position, given->position,   given->is_method };
+  query.class_name = arg_text (session, query.class_name);
+  query.text = arg_source (session, query.text);
+  return query;
 }
 
-static void
-find_code (Worker *worker, Command *command)
+QUESTION (find_code, loam_code_matches_free, LoamCodeQuery query)
 {
-  LoamCodeQuery query = unpack_query (command->data);
-
-  g_task_return_pointer (command->task, loam_code_find (vm_of (worker), &query),
-                         (GDestroyNotify) loam_code_matches_free);
+  return loam_code_find (loam_world_get_vm (world), &args->query);
 }
 
 void
 loam_session_find_code (LoamSession *session, const LoamCodeQuery *query,
                         GAsyncReadyCallback callback, gpointer data)
 {
-  session_post_reading (session, find_code,
-                        new_question (session, pack_query (query, NULL), callback, data));
+  ASK (session, find_code, PAUSE_ALLOWS, callback, data, .query = arg_query (session, *query));
 }
 
-LoamCodeMatches *
-loam_session_find_code_finish (GAsyncResult *result, GError **error)
+QUESTION (complete, g_ptr_array_unref, LoamCodeQuery query, const char *const *variables)
 {
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-static void
-complete (Worker *worker, Command *command)
-{
-  const Arguments *given = command->data;
-  LoamCodeQuery query = unpack_query (given);
-
-  g_task_return_pointer (command->task,
-                         loam_code_complete (vm_of (worker), &query, given->variables),
-                         (GDestroyNotify) g_ptr_array_unref);
+  return loam_code_complete (loam_world_get_vm (world), &args->query, args->variables);
 }
 
 void
 loam_session_complete (LoamSession *session, const LoamCodeQuery *query,
                        const char *const *variables, GAsyncReadyCallback callback, gpointer data)
 {
-  session_post_reading (session, complete,
-                        new_question (session, pack_query (query, variables), callback, data));
+  ASK (session, complete, PAUSE_ALLOWS, callback, data, .query = arg_query (session, *query),
+       .variables = arg_take (session, g_strdupv ((GStrv) variables), (GDestroyNotify) g_strfreev));
 }
 
 /* ---- Changing ---- */
 
-static void
-edit_code (Worker *worker, Command *command)
+QUESTION (edit_code, loam_edit_outcome_free, LoamCodeEdit edit)
 {
-  const Arguments *given = command->data;
-  LoamEditOutcome *outcome =
-      loam_code_edit (worker->runtime->world,
-                      &(LoamCodeEdit){ given->kind, given->class_name, given->text, given->extra });
+  LoamEditOutcome *outcome = loam_code_edit (world, &args->edit);
 
-  if (!loam_world_is_paused (worker->runtime->world))
+  if (!loam_world_is_paused (world))
     loam_presenter_flush (worker->presenter);
-  g_task_return_pointer (command->task, outcome, (GDestroyNotify) loam_edit_outcome_free);
+  return outcome;
 }
 
 void
 loam_session_edit_code (LoamSession *session, const LoamCodeEdit *edit,
                         GAsyncReadyCallback callback, gpointer data)
 {
-  Arguments arguments = { edit->kind, edit->class_name, .text = edit->text,
-                          .extra = edit->protocol };
-  Command *command = new_question (session, arguments, callback, data);
+  LoamCodeEdit copy = { edit->kind, arg_text (session, edit->class_name),
+                        arg_source (session, edit->text), arg_text (session, edit->protocol) };
 
-  if (edit->kind == LOAM_EDIT_METHOD)
-    session_post_reading (session, edit_code, command);
-  else
-    session_post (session, edit_code, command);
-}
-
-LoamEditOutcome *
-loam_session_edit_code_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
+  ASK (session, edit_code, edit->kind == LOAM_EDIT_METHOD ? PAUSE_ALLOWS : PAUSE_REFUSES, callback,
+       data, .edit = copy);
 }
 
 /* ---- Tests ---- */
@@ -200,29 +92,20 @@ tests_done (LoamTestResults *results, gpointer data)
 {
   g_autoptr (GTask) task = data;
 
-  g_task_return_pointer (task, results, (GDestroyNotify) loam_test_results_free);
+  command_answer (task, results, (GDestroyNotify) loam_test_results_free, NULL);
 }
 
-static void
-run_tests (Worker *worker, Command *command)
+COMMAND (run_tests, const char *class_name)
 {
-  loam_tests_run (worker->runtime->world, command->text, tests_done, g_object_ref (command->task));
+  loam_tests_run (world, args->class_name, tests_done, g_object_ref (task));
 }
 
 void
 loam_session_run_tests (LoamSession *session, const char *class_name, GAsyncReadyCallback callback,
                         gpointer data)
 {
-  Command *command = new_question (session, (Arguments){ 0 }, callback, data);
-
-  command->text = g_strdup (class_name);
-  session_post (session, run_tests, command);
-}
-
-LoamTestResults *
-loam_session_run_tests_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
+  ASK (session, run_tests, PAUSE_REFUSES, callback, data,
+       .class_name = arg_text (session, class_name));
 }
 
 /* ---- Drafts ---- */
@@ -237,66 +120,50 @@ recover_draft (Worker *worker, GError **error)
   return worker->has_recovered_draft;
 }
 
-static void
-save_draft (Worker *worker, Command *command)
+COMMAND (save_draft, LoamDraft *draft, gboolean is_debuggers)
 {
-  const Arguments *given = command->data;
-  LoamStore *store = loam_world_get_store (worker->runtime->world);
-  LoamDraft *draft = loam_draft_new (given->class_name, given->selector, given->text, given->extra);
+  LoamStore *store = loam_world_get_store (world);
   g_autoptr (GError) error = NULL;
 
-  if (!command->flag)
-    loam_code_save_draft (store, draft, &error);
+  if (!args->is_debuggers)
+    loam_code_save_draft (store, args->draft, &error);
   else if (recover_draft (worker, &error))
-    loam_code_save_debugger_draft (store, draft, &error);
+    loam_code_save_debugger_draft (store, args->draft, &error);
   if (error)
     worker_toast (worker, error->message, NULL);
-  loam_draft_free (draft);
 }
 
-static void
-post_draft (LoamSession *session, const LoamDraft *draft, gboolean is_debuggers)
+static LoamDraft *
+arg_draft (LoamSession *session, const LoamDraft *draft)
 {
-  Command *command = new_command ((Arguments){ .class_name = draft->class_name,
-                                               .selector = draft->selector,
-                                               .text = draft->text,
-                                               .extra = draft->base });
+  LoamDraft *copy = loam_draft_new (draft->class_name, draft->selector,
+                                    arg_source (session, draft->text), draft->base);
 
-  command->flag = is_debuggers;
-  session_post_reading (session, save_draft, command);
+  return arg_take (session, copy, (GDestroyNotify) loam_draft_free);
 }
 
 void
 loam_session_save_draft (LoamSession *session, const LoamDraft *draft)
 {
-  post_draft (session, draft, FALSE);
+  POST (session, save_draft, PAUSE_ALLOWS, .draft = arg_draft (session, draft));
 }
 
 void
 loam_session_save_debugger_draft (LoamSession *session, const LoamDraft *draft)
 {
-  post_draft (session, draft, TRUE);
+  POST (session, save_draft, PAUSE_ALLOWS, .draft = arg_draft (session, draft),
+        .is_debuggers = TRUE);
 }
 
-static void
-list_drafts (Worker *worker, Command *command)
+QUESTION (list_drafts, g_ptr_array_unref)
 {
-  GError *error = NULL;
-
   /* If it cannot be moved, it stays where it is, and the others are still worth having. */
   recover_draft (worker, NULL);
-
-  GPtrArray *drafts = loam_code_list_drafts (loam_world_get_store (worker->runtime->world), &error);
-
-  if (drafts)
-    g_task_return_pointer (command->task, drafts, (GDestroyNotify) g_ptr_array_unref);
-  else
-    g_task_return_error (command->task, error);
+  return loam_code_list_drafts (loam_world_get_store (world), error);
 }
 
 void
 loam_session_list_drafts (LoamSession *session, GAsyncReadyCallback callback, gpointer data)
 {
-  session_post_reading (session, list_drafts,
-                        new_question (session, (Arguments){ 0 }, callback, data));
+  ASK (session, list_drafts, PAUSE_ALLOWS, callback, data);
 }

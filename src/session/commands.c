@@ -11,96 +11,81 @@
 
 /* ---- What the user sees ---- */
 
-static void
-allow_clients (Worker *worker, Command *command)
+COMMAND (allow_clients, gboolean allow)
 {
-  loam_bus_service_allow_clients (worker->bus, command->flag);
+  loam_bus_service_allow_clients (worker->bus, args->allow);
 }
 
 void
 loam_session_set_allow_clients (LoamSession *session, gboolean allow)
 {
-  Command *command = command_new (NULL, 0);
+  POST (session, allow_clients, PAUSE_DELAYS, .allow = allow);
+}
 
-  command->flag = allow;
-  session_post (session, allow_clients, command);
+COMMAND (take_view)
+{
+  worker_take_view (worker);
 }
 
 void
 loam_session_set_view (LoamSession *session, const LoamCamera *camera, const LoamRect *viewport,
                        const gint64 *cards, guint n_cards)
 {
-  Command *view = command_new (cards, n_cards);
-
-  view->rect = (LoamRect){ camera->x, camera->y, viewport->width, viewport->height };
-  view->zoom = camera->zoom;
-
   g_mutex_lock (&session->lock);
-  Command *replaced = session->view;
-  session->view = view;
+  g_autoptr (GArray) replaced = session->visible;
+  session->visible =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (gint64)), cards, n_cards);
+  session->viewport = (LoamRect){ camera->x, camera->y, viewport->width, viewport->height };
+  session->zoom = camera->zoom;
   g_mutex_unlock (&session->lock);
 
-  if (replaced)
-    command_free (replaced);
-  else
-    session_post (session, worker_take_view, command_new (NULL, 0));
+  if (!replaced)
+    POST (session, take_view, PAUSE_DELAYS);
 }
 
-static void
-set_hidden (Worker *worker, Command *command)
+COMMAND (set_hidden, gboolean hidden)
 {
-  loam_presenter_set_hidden (worker->presenter, command->flag);
+  loam_presenter_set_hidden (worker->presenter, args->hidden);
 }
 
 void
 loam_session_set_hidden (LoamSession *session, gboolean hidden)
 {
-  Command *command = command_new (NULL, 0);
-
-  command->flag = hidden;
-  session_post (session, set_hidden, command);
+  POST (session, set_hidden, PAUSE_DELAYS, .hidden = hidden);
 }
 
-static void
-set_selection (Worker *worker, Command *command)
+COMMAND (set_selection, GArray *cards)
 {
-  loam_world_set_selection (worker->runtime->world, command->cards);
-  wire_watch_select (worker->wires, command->cards);
+  loam_world_set_selection (world, args->cards);
+  wire_watch_select (worker->wires, args->cards);
 }
 
 void
 loam_session_set_selection (LoamSession *session, const gint64 *cards, guint n_cards)
 {
-  session_post (session, set_selection, command_new (cards, n_cards));
+  POST (session, set_selection, PAUSE_DELAYS, .cards = arg_cards (session, cards, n_cards));
 }
 
-static void
-report_size (Worker *worker, Command *command)
+COMMAND (report_size, gint64 card, double width, double height)
 {
-  loam_world_set_fitted_size (worker->runtime->world, command->id, command->rect.width,
-                              command->rect.height);
+  loam_world_set_fitted_size (world, args->card, args->width, args->height);
 }
 
 void
 loam_session_report_size (LoamSession *session, gint64 card, double width, double height)
 {
-  Command *command = command_new (NULL, 0);
-
-  command->id = card;
-  command->rect = (LoamRect){ .width = width, .height = height };
-  session_post (session, report_size, command);
+  POST (session, report_size, PAUSE_DELAYS, .card = card, .width = width, .height = height);
 }
 
-static void
-raise_cards (Worker *worker, Command *command)
+COMMAND (raise_cards, GArray *cards)
 {
-  loam_world_raise_cards (worker->runtime->world, command->cards);
+  loam_world_raise_cards (world, args->cards);
 }
 
 void
 loam_session_raise (LoamSession *session, const gint64 *cards, guint n_cards)
 {
-  session_post (session, raise_cards, command_new (cards, n_cards));
+  POST (session, raise_cards, PAUSE_DELAYS, .cards = arg_cards (session, cards, n_cards));
 }
 
 /* ---- Actions ---- */
@@ -168,26 +153,33 @@ new_action (Worker *worker, Verb verb, GArray *cards)
 }
 
 static void
-report_failure (Worker *worker, Command *command, const GError *error)
+report_failure (Worker *worker, GArray *cards, const GError *error)
 {
-  loam_presenter_resend (worker->presenter, command->cards);
+  loam_presenter_resend (worker->presenter, cards);
   worker_toast (worker, error->message, NULL);
 }
 
-static void
-send_event (Worker *worker, Command *command)
+COMMAND (send_event, gint64 card, LoamViewEvent *event)
 {
-  loam_presenter_handle_event (worker->presenter, command->id, command->event);
+  const char *refusal = worker_get_refusal (worker);
+
+  if (refusal) {
+    loam_view_event_set_failed (args->event);
+    worker_toast (worker, refusal, NULL);
+  } else {
+    loam_presenter_handle_event (worker->presenter, args->card, args->event);
+  }
 }
 
 void
 loam_session_send_event (LoamSession *session, gint64 card, LoamViewEvent *event)
 {
-  Command *command = command_new (NULL, 0);
+  /* Typing and ticks can wait, but presses that piled up would all go off at once. The command
+   * refuses a press itself, so that it can mark the event as failed. */
+  gboolean is_press = loam_view_event_get_weight (event) == LOAM_EVENT_ACTION;
 
-  command->id = card;
-  command->event = loam_view_event_ref (event);
-  session_post (session, send_event, command);
+  POST (session, send_event, is_press ? PAUSE_ALLOWS : PAUSE_DELAYS, .card = card,
+        .event = ARG_REF (session, loam_view_event, event));
 }
 
 /* Not if anything has entered history since: it may have been the undo of that very move. */
@@ -206,22 +198,20 @@ continues_move (Worker *worker, GArray *cards)
          && ((LoamHistoryEntry *) newest->pdata[0])->id == loam_action_get_id (worker->move);
 }
 
-static void
-move (Worker *worker, Command *command)
+COMMAND (move, GArray *cards, double dx, double dy, guint64 serial)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!continues_move (worker, command->cards)) {
+  if (!continues_move (worker, args->cards)) {
     g_clear_pointer (&worker->move, loam_action_unref);
     g_clear_pointer (&worker->moved, g_array_unref);
-    worker->move = new_action (worker, VERB_MOVE, command->cards);
-    worker->moved = g_array_ref (command->cards);
+    worker->move = new_action (worker, VERB_MOVE, args->cards);
+    worker->moved = g_array_ref (args->cards);
   }
   worker->move_time = g_get_monotonic_time ();
-  worker->last_serial = command->serial;
-  if (!loam_world_move_cards (worker->runtime->world, worker->move, command->cards, command->rect.x,
-                              command->rect.y, &error))
-    report_failure (worker, command, error);
+  worker->last_serial = args->serial;
+  if (!loam_world_move_cards (world, worker->move, args->cards, args->dx, args->dy, &error))
+    report_failure (worker, args->cards, error);
 }
 
 void
@@ -230,87 +220,79 @@ loam_session_move (LoamSession *session, const gint64 *cards, guint n_cards, dou
   if (n_cards == 0)
     return;
 
-  Command *command = command_new (cards, n_cards);
+  GArray *moved = arg_cards (session, cards, n_cards);
 
-  command->rect = (LoamRect){ dx, dy };
-  session_post_move (session, move, command);
+  POST (session, move, PAUSE_DELAYS, .cards = moved, .dx = dx, .dy = dy,
+        .serial = session_note_move (session, moved, (LoamRect){ dx, dy }, FALSE));
 }
 
-static void
-resize (Worker *worker, Command *command)
+COMMAND (resize, GArray *cards, LoamRect frame, guint64 serial)
 {
-  g_autoptr (LoamAction) action = new_action (worker, VERB_RESIZE, command->cards);
+  g_autoptr (LoamAction) action = new_action (worker, VERB_RESIZE, args->cards);
   g_autoptr (GError) error = NULL;
 
-  worker->last_serial = command->serial;
-  if (!loam_world_resize_card (worker->runtime->world, action,
-                               g_array_index (command->cards, gint64, 0), &command->rect, &error))
-    report_failure (worker, command, error);
+  worker->last_serial = args->serial;
+  if (!loam_world_resize_card (world, action, g_array_index (args->cards, gint64, 0), &args->frame,
+                               &error))
+    report_failure (worker, args->cards, error);
 }
 
 void
 loam_session_resize (LoamSession *session, gint64 card, const LoamRect *frame)
 {
-  Command *command = command_new (&card, 1);
+  GArray *cards = arg_cards (session, &card, 1);
 
-  command->rect = *frame;
-  command->flag = TRUE;
-  session_post_move (session, resize, command);
+  POST (session, resize, PAUSE_DELAYS, .cards = cards, .frame = *frame,
+        .serial = session_note_move (session, cards, *frame, TRUE));
 }
 
-static void
-duplicate (Worker *worker, Command *command)
+COMMAND (duplicate, GArray *cards)
 {
-  g_autoptr (LoamAction) action = new_action (worker, VERB_DUPLICATE, command->cards);
+  g_autoptr (LoamAction) action = new_action (worker, VERB_DUPLICATE, args->cards);
   g_autoptr (GError) error = NULL;
 
-  if (!loam_world_duplicate_cards (worker->runtime->world, action, command->cards, &error))
-    report_failure (worker, command, error);
+  if (!loam_world_duplicate_cards (world, action, args->cards, &error))
+    report_failure (worker, args->cards, error);
 }
 
 void
 loam_session_duplicate (LoamSession *session, const gint64 *cards, guint n_cards)
 {
-  session_post_press (session, duplicate, command_new (cards, n_cards));
+  POST (session, duplicate, PAUSE_REFUSES, .cards = arg_cards (session, cards, n_cards));
 }
 
-static void
-pause_routines (Worker *worker, Command *command)
+COMMAND (pause_routines, GArray *cards, gboolean paused)
 {
-  loam_routines_set_paused (worker->runtime->routines, command->cards, command->flag);
+  loam_routines_set_paused (worker->runtime->routines, args->cards, args->paused);
 }
 
 void
 loam_session_pause_routines (LoamSession *session, const gint64 *cards, guint n_cards,
                              gboolean paused)
 {
-  Command *command = command_new (cards, n_cards);
-
-  command->flag = paused;
-  session_post (session, pause_routines, command);
+  POST (session, pause_routines, PAUSE_DELAYS, .cards = arg_cards (session, cards, n_cards),
+        .paused = paused);
 }
 
-static void
-run_routine (Worker *worker, Command *command)
+COMMAND (run_routine, gint64 card)
 {
-  loam_routines_run_now (worker->runtime->routines, g_array_index (command->cards, gint64, 0));
+  loam_routines_run_now (worker->runtime->routines, args->card);
 }
 
 void
 loam_session_run_routine (LoamSession *session, gint64 card)
 {
-  session_post_press (session, run_routine, command_new (&card, 1));
+  POST (session, run_routine, PAUSE_REFUSES, .card = card);
 }
 
-static void
-delete_cards (Worker *worker, Command *command)
+COMMAND (delete_cards, GArray *cards)
 {
-  g_autofree char *toast = summarize (worker, VERB_DELETED, command->cards);
-  g_autoptr (LoamAction) action = new_action (worker, VERB_DELETE, command->cards);
+  g_autofree char *toast = summarize (worker, VERB_DELETED, args->cards);
+  g_autoptr (LoamAction) action = new_action (worker, VERB_DELETE, args->cards);
   g_autoptr (GError) error = NULL;
 
-  if (!loam_world_delete_cards (worker->runtime->world, action, command->cards, &error))
-    report_failure (worker, command, error);
+  if (!loam_world_delete_cards (world, action, args->cards, &error))
+    report_failure (worker, args->cards, error);
   else if (loam_action_get_id (action) != 0)
     worker_toast (worker, toast, action);
 }
@@ -318,283 +300,147 @@ delete_cards (Worker *worker, Command *command)
 void
 loam_session_delete (LoamSession *session, const gint64 *cards, guint n_cards)
 {
-  session_post_press (session, delete_cards, command_new (cards, n_cards));
+  POST (session, delete_cards, PAUSE_REFUSES, .cards = arg_cards (session, cards, n_cards));
 }
 
-static void
-stop (Worker *worker, Command *command)
+/* ---- Searching, which the caller can cancel ---- */
+
+COMMAND (find, const char *text)
 {
-  loam_world_stop_jobs (worker->runtime->world);
-}
-
-void
-loam_session_stop (LoamSession *session)
-{
-  g_mutex_lock (&session->lock);
-  if (session->world)
-    loam_world_interrupt (session->world);
-  g_mutex_unlock (&session->lock);
-  session_post_reading (session, worker_abandon, command_new (NULL, 0));
-  session_post (session, stop, command_new (NULL, 0));
-}
-
-/* ---- Commands with an answer ---- */
-
-static Command *
-new_question (LoamSession *session, GAsyncReadyCallback callback, gpointer data)
-{
-  Command *command = command_new (NULL, 0);
-
-  command->task = g_task_new (NULL, session->closing, callback, data);
-  return command;
-}
-
-/* Takes the answer, or else the error. */
-static void
-answer (Command *command, gpointer result, GDestroyNotify destroy, GError *error)
-{
-  if (result)
-    g_task_return_pointer (command->task, result, destroy);
-  else
-    g_task_return_error (command->task, error);
-}
-
-static void
-answer_list (Command *command, GPtrArray *list, GError *error)
-{
-  answer (command, list, (GDestroyNotify) g_ptr_array_unref, error);
-}
-
-/* Takes the error, which is NULL for success. */
-static void
-answer_done (Worker *worker, Command *command, GError *error)
-{
-  loam_presenter_flush (worker->presenter);
-  if (!error)
-    g_task_return_boolean (command->task, TRUE);
-  else
-    g_task_return_error (command->task, error);
-}
-
-GPtrArray *
-loam_session_list_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-gboolean
-loam_session_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_boolean (G_TASK (result), error);
-}
-
-static void
-find (Worker *worker, Command *command)
-{
-  if (!g_task_return_error_if_cancelled (command->task))
-    g_task_return_pointer (command->task, loam_presenter_find (worker->presenter, command->text),
-                           (GDestroyNotify) g_array_unref);
+  if (!g_task_return_error_if_cancelled (task))
+    command_answer (task, loam_presenter_find (worker->presenter, args->text),
+                    (GDestroyNotify) g_array_unref, NULL);
 }
 
 void
 loam_session_find (LoamSession *session, const char *text, GCancellable *cancellable,
                    GAsyncReadyCallback callback, gpointer data)
 {
-  Command *command = command_new (NULL, 0);
+  GTask *task = g_task_new (NULL, cancellable, callback, data);
 
-  command->task = g_task_new (NULL, cancellable, callback, data);
-  command->text = g_strdup (text);
-  g_task_set_task_data (command->task, g_object_ref (session->closing), g_object_unref);
-  session_post (session, find, command);
+  g_task_set_task_data (task, g_object_ref (session->closing), g_object_unref);
+  SEND (session, find, PAUSE_REFUSES, task, .text = arg_text (session, text));
 }
 
-GArray *
-loam_session_find_finish (GAsyncResult *result, GError **error)
+COMMAND (list_matches, const char *text)
 {
-  if (g_cancellable_set_error_if_cancelled (g_task_get_task_data (G_TASK (result)), error))
-    return NULL;
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-static void
-list_matches (Worker *worker, Command *command)
-{
-  if (!g_task_return_error_if_cancelled (command->task))
-    answer_list (command, loam_presenter_list_matches (worker->presenter, command->text), NULL);
+  if (!g_task_return_error_if_cancelled (task))
+    command_answer (task, loam_presenter_list_matches (worker->presenter, args->text),
+                    (GDestroyNotify) g_ptr_array_unref, NULL);
 }
 
 void
 loam_session_list_matches (LoamSession *session, const char *text, GCancellable *cancellable,
                            GAsyncReadyCallback callback, gpointer data)
 {
-  Command *command = command_new (NULL, 0);
-
-  command->task = g_task_new (NULL, cancellable, callback, data);
-  command->text = g_strdup (text);
-  session_post_reading (session, list_matches, command);
+  SEND (session, list_matches, PAUSE_ALLOWS, g_task_new (NULL, cancellable, callback, data),
+        .text = arg_text (session, text));
 }
 
 /* ---- History ---- */
 
-static LoamStore *
-store_of (Worker *worker)
+QUESTION (list_history, g_ptr_array_unref, LoamHistoryFilter filter)
 {
-  return loam_world_get_store (worker->runtime->world);
-}
-
-static void
-list_history (Worker *worker, Command *command)
-{
-  GError *error = NULL;
-  GPtrArray *entries = loam_history_list (store_of (worker), &command->filter, &error);
-
-  answer_list (command, entries, error);
+  return loam_history_list (loam_world_get_store (world), &args->filter, error);
 }
 
 void
 loam_session_list_history (LoamSession *session, const LoamHistoryFilter *filter,
                            GAsyncReadyCallback callback, gpointer data)
 {
-  Command *command = new_question (session, callback, data);
-
-  if (filter)
-    command->filter = *filter;
-  session_post_reading (session, list_history, command);
+  ASK (session, list_history, PAUSE_ALLOWS, callback, data,
+       .filter = filter ? *filter : (LoamHistoryFilter){ 0 });
 }
 
-static void
-list_code (Worker *worker, Command *command)
+QUESTION (list_code, g_ptr_array_unref, gint64 action)
 {
-  GError *error = NULL;
-  GPtrArray *changes = loam_history_list_code (store_of (worker), command->id, &error);
-
-  answer_list (command, changes, error);
+  return loam_history_list_code (loam_world_get_store (world), args->action, error);
 }
 
 void
 loam_session_list_code (LoamSession *session, gint64 action, GAsyncReadyCallback callback,
                         gpointer data)
 {
-  Command *command = new_question (session, callback, data);
-
-  command->id = action;
-  session_post_reading (session, list_code, command);
+  ASK (session, list_code, PAUSE_ALLOWS, callback, data, .action = action);
 }
 
-static void
-list_requests (Worker *worker, Command *command)
+QUESTION (list_requests, g_ptr_array_unref, guint most)
 {
-  answer_list (command, loam_agent_recent_requests (worker->runtime->agent, command->filter.limit),
-               NULL);
+  return loam_agent_recent_requests (worker->runtime->agent, args->most);
 }
 
 void
 loam_session_list_requests (LoamSession *session, guint most, GAsyncReadyCallback callback,
                             gpointer data)
 {
-  Command *command = new_question (session, callback, data);
-
-  command->filter.limit = most;
-  session_post_reading (session, list_requests, command);
+  ASK (session, list_requests, PAUSE_ALLOWS, callback, data, .most = most);
 }
 
-static void
-get_transcript (Worker *worker, Command *command)
+QUESTION (get_transcript, g_free, gint64 action)
 {
-  GError *error = NULL;
-  char *text = loam_agent_get_transcript (worker->runtime->agent, command->id, &error);
-
-  answer (command, text, g_free, error);
+  return loam_agent_get_transcript (worker->runtime->agent, args->action, error);
 }
 
 void
 loam_session_get_transcript (LoamSession *session, gint64 action, GAsyncReadyCallback callback,
                              gpointer data)
 {
-  Command *command = new_question (session, callback, data);
-
-  command->id = action;
-  session_post_reading (session, get_transcript, command);
+  ASK (session, get_transcript, PAUSE_ALLOWS, callback, data, .action = action);
 }
 
-char *
-loam_session_get_transcript_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-/* Takes the error, which is NULL for success. The oldest entry is the one that was asked for. */
-static void
-answer_undo (Worker *worker, Command *command, const LoamUndo *undo, GError *error)
+/* The oldest entry is the one that was asked for. */
+static char *
+summarize_undo (Worker *worker, gboolean is_done, const LoamUndo *undo)
 {
   const LoamHistoryEntry *oldest = NULL;
 
-  for (guint i = 0; !error && i < undo->entries->len; i++)
+  for (guint i = 0; is_done && i < undo->entries->len; i++)
     if (!oldest || ((LoamHistoryEntry *) undo->entries->pdata[i])->id < oldest->id)
       oldest = undo->entries->pdata[i];
   loam_presenter_flush (worker->presenter);
-  answer (command, !error ? g_strdup (oldest ? oldest->summary : "") : NULL, g_free, error);
+  return is_done ? g_strdup (oldest ? oldest->summary : "") : NULL;
 }
 
-static void
-undo (Worker *worker, Command *command)
+QUESTION (undo, g_free, gint64 action, gboolean with_later)
 {
   g_auto (LoamUndo) result = { 0 };
-  GError *error = NULL;
 
-  loam_world_undo (worker->runtime->world, command->id, command->flag, &result, &error);
-  answer_undo (worker, command, &result, error);
+  return summarize_undo (
+      worker, loam_world_undo (world, args->action, args->with_later, &result, error), &result);
 }
 
 void
 loam_session_undo (LoamSession *session, gint64 action, gboolean with_later,
                    GAsyncReadyCallback callback, gpointer data)
 {
-  Command *command = new_question (session, callback, data);
-
-  command->id = action;
-  command->flag = with_later;
-  session_post (session, undo, command);
+  ASK (session, undo, PAUSE_REFUSES, callback, data, .action = action, .with_later = with_later);
 }
 
-static void
-redo (Worker *worker, Command *command)
+QUESTION (redo, g_free)
 {
   g_auto (LoamUndo) result = { 0 };
-  GError *error = NULL;
 
-  loam_world_redo (worker->runtime->world, &result, &error);
-  answer_undo (worker, command, &result, error);
+  return summarize_undo (worker, loam_world_redo (world, &result, error), &result);
 }
 
 void
 loam_session_redo (LoamSession *session, GAsyncReadyCallback callback, gpointer data)
 {
-  session_post (session, redo, new_question (session, callback, data));
-}
-
-char *
-loam_session_undo_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
+  ASK (session, redo, PAUSE_REFUSES, callback, data);
 }
 
 /* ---- The file ---- */
 
-static void
-forget (Worker *worker, Command *command)
+QUESTION (forget, NULL, gint64 card)
 {
-  GError *error = NULL;
+  gboolean is_done = loam_world_forget_card (world, args->card, error);
 
-  loam_world_forget_card (worker->runtime->world, command->id, &error);
-  answer_done (worker, command, error);
+  loam_presenter_flush (worker->presenter);
+  return DONE_IF (is_done);
 }
 
 void
 loam_session_forget (LoamSession *session, gint64 card, GAsyncReadyCallback callback, gpointer data)
 {
-  Command *command = new_question (session, callback, data);
-
-  command->id = card;
-  session_post (session, forget, command);
+  ASK (session, forget, PAUSE_REFUSES, callback, data, .card = card);
 }

@@ -1,46 +1,8 @@
-/* The debugger's commands, and how the others fare while it holds the world paused. */
+/* The debugger's commands. All but Stop need loam_session_watch_stacks() to have been called. */
 #include "session/session-private.h"
 #include "world/pause.h"
 
-#include <glib/gi18n.h>
-
 /* ---- While the world is paused ---- */
-
-const char *
-worker_paused_message (void)
-{
-  return _ ("The world is paused in the debugger. Proceed or abandon first.");
-}
-
-/* Typing and ticks can wait, but presses that piled up would all go off at once. */
-static gboolean
-is_press (const Command *command)
-{
-  return command->is_press
-         || (command->event && loam_view_event_get_weight (command->event) == LOAM_EVENT_ACTION);
-}
-
-gboolean
-command_cannot_wait (const Command *command)
-{
-  return command->only_reads || command->task || is_press (command);
-}
-
-gboolean
-worker_refuse_if_paused (Worker *worker, Command *command)
-{
-  if (command->only_reads || !loam_world_is_paused (worker->runtime->world))
-    return FALSE;
-  if (command->task) {
-    g_task_return_new_error (command->task, G_IO_ERROR, G_IO_ERROR_BUSY, "%s",
-                             worker_paused_message ());
-  } else {
-    if (command->event)
-      loam_view_event_set_failed (command->event);
-    worker_toast (worker, worker_paused_message (), NULL);
-  }
-  return TRUE;
-}
 
 static gboolean
 serve (gpointer data)
@@ -88,8 +50,7 @@ tell_of_refusal (const char *reason, gpointer worker)
   worker_toast (worker, reason, NULL);
 }
 
-static void
-watch (Worker *worker, Command *command)
+COMMAND (watch)
 {
   static const LoamDebuggerHost host = { show, serve, tell_of_edit, tell_of_refusal };
 
@@ -103,41 +64,23 @@ loam_session_watch_stacks (LoamSession *session, LoamStackFunc func, gpointer da
 
   session->stack_func = func;
   session->stack_data = data;
-  session_post (session, watch, command_new (NULL, 0));
+  POST (session, watch, PAUSE_DELAYS);
 }
 
 /* ---- Commands ---- */
 
-static Command *
-new_command (gint64 id)
+COMMAND (show_failure, gint64 card)
 {
-  Command *command = command_new (NULL, 0);
-
-  command->id = id;
-  return command;
-}
-
-static void
-post (LoamSession *session, CommandFunc func, Command *command)
-{
-  g_assert (session->stack_func != NULL);
-  session_post_reading (session, func, command);
-}
-
-static void
-show_failure (Worker *worker, Command *command)
-{
-  loam_debugger_show_failure (worker->debugger, command->id);
+  loam_debugger_show_failure (worker->debugger, args->card);
 }
 
 void
 loam_session_show_failure (LoamSession *session, gint64 card)
 {
-  post (session, show_failure, new_command (card));
+  POST (session, show_failure, PAUSE_ALLOWS, .card = card);
 }
 
-static void
-run_again (Worker *worker, Command *command)
+COMMAND (run_again)
 {
   loam_debugger_run_again (worker->debugger);
 }
@@ -145,35 +88,27 @@ run_again (Worker *worker, Command *command)
 void
 loam_session_run_again (LoamSession *session)
 {
-  post (session, run_again, new_command (0));
+  POST (session, run_again, PAUSE_ALLOWS);
 }
 
-static void
-make_move (Worker *worker, Command *command)
+COMMAND (make_move, LoamDebugMove move, guint64 frame)
 {
-  loam_debugger_move (worker->debugger, command->move, command->id);
+  loam_debugger_move (worker->debugger, args->move, args->frame);
 }
 
 void
 loam_session_debug (LoamSession *session, LoamDebugMove move, guint64 frame)
 {
-  Command *command = new_command ((gint64) frame);
-
-  command->move = move;
-  post (session, make_move, command);
+  POST (session, make_move, PAUSE_ALLOWS, .move = move, .frame = frame);
 }
 
 void
 loam_session_pause (LoamSession *session)
 {
-  g_mutex_lock (&session->lock);
-  if (session->world)
-    loam_world_interrupt_debugged (session->world);
-  g_mutex_unlock (&session->lock);
+  session_interrupt (session, loam_world_interrupt_debugged);
 }
 
-void
-worker_abandon (Worker *worker, Command *unused)
+COMMAND (abandon)
 {
   if (worker->debugger)
     loam_debugger_abandon (worker->debugger);
@@ -183,36 +118,32 @@ void
 loam_session_abandon (LoamSession *session)
 {
   loam_session_pause (session);
-  post (session, worker_abandon, new_command (0));
+  POST (session, abandon, PAUSE_ALLOWS);
 }
 
-static void
-evaluate (Worker *worker, Command *command)
+COMMAND (stop)
 {
-  GError *error = NULL;
-  char *result = loam_debugger_evaluate (worker->debugger, command->id, command->text,
-                                         g_task_get_task_data (command->task), &error);
+  loam_world_stop_jobs (world);
+}
 
-  if (result)
-    g_task_return_pointer (command->task, result, g_free);
-  else
-    g_task_return_error (command->task, error);
+void
+loam_session_stop (LoamSession *session)
+{
+  session_interrupt (session, loam_world_interrupt);
+  POST (session, abandon, PAUSE_ALLOWS);
+  POST (session, stop, PAUSE_DELAYS);
+}
+
+QUESTION (evaluate, g_free, guint64 frame, const char *source, const char *variable)
+{
+  return loam_debugger_evaluate (worker->debugger, args->frame, args->source, args->variable,
+                                 error);
 }
 
 void
 loam_session_evaluate_in_frame (LoamSession *session, guint64 frame, const char *source,
                                 const char *variable, GAsyncReadyCallback callback, gpointer data)
 {
-  Command *command = new_command ((gint64) frame);
-
-  command->text = g_strdup (source);
-  command->task = g_task_new (NULL, session->closing, callback, data);
-  g_task_set_task_data (command->task, g_strdup (variable), g_free);
-  post (session, evaluate, command);
-}
-
-char *
-loam_session_evaluate_in_frame_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
+  ASK (session, evaluate, PAUSE_ALLOWS, callback, data, .frame = frame,
+       .source = arg_text (session, source), .variable = arg_text (session, variable));
 }

@@ -1,6 +1,7 @@
 loam_sources += files(
   'arranging.c',
   'code-commands.c',
+  'command.c',
   'commands.c',
   'debugging.c',
   'errand.c',

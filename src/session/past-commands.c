@@ -6,17 +6,6 @@
 
 #include <glib/gi18n.h>
 
-static Command *
-new_question (LoamSession *session, gint64 card, gint64 entry, GAsyncReadyCallback callback,
-              gpointer data)
-{
-  Command *command = command_new (&card, 1);
-
-  command->id = entry;
-  command->task = g_task_new (NULL, session->closing, callback, data);
-  return command;
-}
-
 /* Nothing in the tree may look as if it would do something. Folding and scrolling still work. */
 static void
 still (LoamView *node)
@@ -36,103 +25,73 @@ still (LoamView *node)
     still (node->children[i]);
 }
 
-static void
-look_back (Worker *worker, Command *command)
+QUESTION (look_back, loam_card_unref, gint64 card, gint64 entry)
 {
-  GError *error = NULL;
-  LoamCard *card = loam_runtime_look_back (
-      worker->runtime, g_array_index (command->cards, gint64, 0), command->id, &error);
+  LoamCard *card = loam_runtime_look_back (worker->runtime, args->card, args->entry, error);
 
-  if (!card) {
+  if (card) {
+    still (card->view);
+  } else if (g_error_matches (*error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_NO_CARD)) {
     /* The window has no use for ids, and lets the user go on to another row. */
-    if (g_error_matches (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_NO_CARD)) {
-      g_clear_error (&error);
-      g_set_error_literal (&error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_NOT_FOUND,
-                           _ ("The card was not on the canvas before this change."));
-    }
-    g_task_return_error (command->task, error);
-    return;
+    g_clear_error (error);
+    g_set_error_literal (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_NOT_FOUND,
+                         _ ("The card was not on the canvas before this change."));
   }
-  still (card->view);
-  g_task_return_pointer (command->task, card, (GDestroyNotify) loam_card_unref);
+  return card;
 }
 
 void
 loam_session_look_back (LoamSession *session, gint64 card, gint64 entry,
                         GAsyncReadyCallback callback, gpointer data)
 {
-  session_post_reading (session, look_back, new_question (session, card, entry, callback, data));
+  ASK (session, look_back, PAUSE_ALLOWS, callback, data, .card = card, .entry = entry);
 }
 
-LoamCard *
-loam_session_look_back_finish (GAsyncResult *result, GError **error)
+QUESTION (bring_back, NULL, gint64 card, gint64 entry)
 {
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-static void
-bring_back (Worker *worker, Command *command)
-{
-  LoamWorld *world = worker->runtime->world;
-  gint64 card = g_array_index (command->cards, gint64, 0);
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "");
-  GError *error = NULL;
-  gint64 id = command->id != 0 ? loam_world_restore_card (world, action, card, command->id, &error)
-                               : loam_world_put_back (world, action, card, &error);
+  gint64 id = args->entry != 0
+                  ? loam_world_restore_card (world, action, args->card, args->entry, error)
+                  : loam_world_put_back (world, action, args->card, error);
 
-  if (id == 0) {
-    g_task_return_error (command->task, error);
-    return;
-  }
+  if (id == 0)
+    return NULL;
 
   g_autofree char *title = loam_world_card_title (world, id);
-  g_autofree char *toast = command->id != 0 ? g_strdup_printf (_ ("Restored a copy of “%s”"), title)
+  g_autofree char *toast = args->entry != 0 ? g_strdup_printf (_ ("Restored a copy of “%s”"), title)
                                             : g_strdup_printf (_ ("“%s” put back"), title);
 
   loam_presenter_flush (worker->presenter);
-  g_task_return_boolean (command->task, TRUE);
   session_tell_notice (worker->session, LOAM_NOTICE_REVEAL, id, NULL);
   worker_toast (worker, toast, action);
+  return DONE_IF (TRUE);
 }
 
 void
 loam_session_bring_back (LoamSession *session, gint64 card, gint64 entry,
                          GAsyncReadyCallback callback, gpointer data)
 {
-  session_post_press (session, bring_back, new_question (session, card, entry, callback, data));
+  ASK (session, bring_back, PAUSE_REFUSES, callback, data, .card = card, .entry = entry);
 }
 
-static void
-list_trash (Worker *worker, Command *command)
+QUESTION (list_trash, g_ptr_array_unref, GPtrArray *last)
 {
-  GError *error = NULL;
-  GPtrArray *items = loam_world_list_trash (worker->runtime->world, command->data, &error);
-
-  if (items)
-    g_task_return_pointer (command->task, items, (GDestroyNotify) g_ptr_array_unref);
-  else
-    g_task_return_error (command->task, error);
+  return loam_world_list_trash (world, args->last, error);
 }
 
 void
 loam_session_list_trash (LoamSession *session, GPtrArray *last, GAsyncReadyCallback callback,
                          gpointer data)
 {
-  Command *command = new_question (session, 0, 0, callback, data);
-
-  if (last) {
-    command->data = g_ptr_array_ref (last);
-    command->destroy = (GDestroyNotify) g_ptr_array_unref;
-  }
-  session_post (session, list_trash, command);
+  ASK (session, list_trash, PAUSE_REFUSES, callback, data,
+       .last = ARG_REF (session, g_ptr_array, last));
 }
 
-static void
-empty_trash (Worker *worker, Command *command)
+COMMAND (empty_trash)
 {
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "");
   g_autoptr (GError) error = NULL;
-  int count = loam_world_empty_trash (worker->runtime->world, action, &error);
+  int count = loam_world_empty_trash (world, action, &error);
 
   if (count < 0)
     worker_toast (worker, error->message, NULL);
@@ -143,5 +102,5 @@ empty_trash (Worker *worker, Command *command)
 void
 loam_session_empty_trash (LoamSession *session)
 {
-  session_post_press (session, empty_trash, command_new (NULL, 0));
+  POST (session, empty_trash, PAUSE_REFUSES);
 }

@@ -15,78 +15,45 @@ playground_of (Worker *worker)
   return loam_evaluator_get_playground (worker->evaluator);
 }
 
-static void
-ask (LoamSession *session, CommandFunc func, GAsyncReadyCallback callback, gpointer data)
-{
-  Command *command = command_new (NULL, 0);
-
-  command->task = g_task_new (NULL, session->closing, callback, data);
-  session_post_reading (session, func, command);
-}
-
-static Command *
-new_command (const char *text)
-{
-  Command *command = command_new (NULL, 0);
-
-  command->text = g_strdup (text);
-  return command;
-}
-
 /* ---- The text ---- */
 
-static void
-load_text (Worker *worker, Command *command)
+QUESTION (load_text, g_free)
 {
-  GError *error = NULL;
-  char *text = loam_playground_load_text (playground_of (worker), &error);
-
-  if (text)
-    g_task_return_pointer (command->task, text, g_free);
-  else
-    g_task_return_error (command->task, error);
+  return loam_playground_load_text (playground_of (worker), error);
 }
 
 void
 loam_session_load_playground (LoamSession *session, GAsyncReadyCallback callback, gpointer data)
 {
-  ask (session, load_text, callback, data);
+  ASK (session, load_text, PAUSE_ALLOWS, callback, data);
 }
 
-char *
-loam_session_load_playground_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-static void
-save_text (Worker *worker, Command *command)
+COMMAND (save_text, const char *text)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!loam_playground_save_text (playground_of (worker), command->text, &error))
+  if (!loam_playground_save_text (playground_of (worker), args->text, &error))
     worker_toast (worker, error->message, NULL);
 }
 
 void
 loam_session_save_playground (LoamSession *session, const char *text)
 {
-  session_post_reading (session, save_text, new_command (text));
+  POST (session, save_text, PAUSE_ALLOWS, .text = arg_text (session, text));
 }
 
-static void
-append_text (Worker *worker, Command *command)
+COMMAND (append_text, const char *text)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!loam_playground_append_text (playground_of (worker), command->text, &error))
+  if (!loam_playground_append_text (playground_of (worker), args->text, &error))
     worker_toast (worker, error->message, NULL);
 }
 
 void
 loam_session_append_to_playground (LoamSession *session, const char *text)
 {
-  session_post_reading (session, append_text, new_command (text));
+  POST (session, append_text, PAUSE_ALLOWS, .text = arg_text (session, text));
 }
 
 /* ---- Variables ---- */
@@ -98,17 +65,12 @@ loam_playground_state_free (LoamPlaygroundState *state)
   g_free (state);
 }
 
-static void
-get_state (Worker *worker, Command *command)
+QUESTION (get_state, loam_playground_state_free)
 {
-  LoamWorld *world = worker->runtime->world;
-  GError *error = NULL;
-  g_autoptr (GArray) variables = loam_playground_list_variables (playground_of (worker), &error);
+  g_autoptr (GArray) variables = loam_playground_list_variables (playground_of (worker), error);
 
-  if (!variables) {
-    g_task_return_error (command->task, error);
-    return;
-  }
+  if (!variables)
+    return NULL;
 
   LoamPlaygroundState *state = g_new (LoamPlaygroundState, 1);
 
@@ -120,31 +82,24 @@ get_state (Worker *worker, Command *command)
     loam_slots_add_cell (state->variables, world, variable->name, variable->value);
   }
   loam_slots_summarize (state->variables, world, &(LoamSummaryBudget){ 0 });
-  g_task_return_pointer (command->task, state, (GDestroyNotify) loam_playground_state_free);
+  return state;
 }
 
 void
 loam_session_get_playground_state (LoamSession *session, GAsyncReadyCallback callback,
                                    gpointer data)
 {
-  ask (session, get_state, callback, data);
+  ASK (session, get_state, PAUSE_ALLOWS, callback, data);
 }
 
-LoamPlaygroundState *
-loam_session_get_playground_state_finish (GAsyncResult *result, GError **error)
+COMMAND (remove_variable, const char *name)
 {
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-static void
-remove_variable (Worker *worker, Command *command)
-{
-  g_autofree char *summary = g_strdup_printf (_ ("Remove the variable “%s”"), command->text);
-  g_autofree char *toast = g_strdup_printf (_ ("Removed the variable “%s”"), command->text);
+  g_autofree char *summary = g_strdup_printf (_ ("Remove the variable “%s”"), args->name);
+  g_autofree char *toast = g_strdup_printf (_ ("Removed the variable “%s”"), args->name);
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, summary);
   g_autoptr (GError) error = NULL;
 
-  if (!loam_playground_remove (playground_of (worker), action, command->text, &error))
+  if (!loam_playground_remove (playground_of (worker), action, args->name, &error))
     worker_toast (worker, error->message, NULL);
   else if (loam_action_get_id (action) != 0)
     worker_toast (worker, toast, action);
@@ -154,7 +109,7 @@ remove_variable (Worker *worker, Command *command)
 void
 loam_session_remove_variable (LoamSession *session, const char *name)
 {
-  session_post_press (session, remove_variable, new_command (name));
+  POST (session, remove_variable, PAUSE_REFUSES, .name = arg_text (session, name));
 }
 
 /* ---- The Transcript ---- */

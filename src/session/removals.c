@@ -2,36 +2,25 @@
 #include "session/session-private.h"
 #include "world/removal-notices.h"
 
-static void
-list_removed (Worker *worker, Command *command)
+QUESTION (list_removed, g_ptr_array_unref, guint most_actions)
 {
-  g_task_return_pointer (command->task,
-                         loam_world_list_removals (worker->runtime->world, command->filter.limit),
-                         (GDestroyNotify) g_ptr_array_unref);
+  return loam_world_list_removals (world, args->most_actions);
 }
 
 void
 loam_session_list_removed (LoamSession *session, guint most_actions, GAsyncReadyCallback callback,
                            gpointer data)
 {
-  Command *command = command_new (NULL, 0);
-
-  command->task = g_task_new (NULL, session->closing, callback, data);
-  command->filter.limit = most_actions;
-  session_post_reading (session, list_removed, command);
+  ASK (session, list_removed, PAUSE_ALLOWS, callback, data, .most_actions = most_actions);
 }
 
-static void
-dismiss_removed (Worker *worker, Command *command)
+COMMAND (dismiss_removed, gint64 action)
 {
-  loam_world_dismiss_removals (worker->runtime->world, command->id);
+  loam_world_dismiss_removals (world, args->action);
 }
 
 void
 loam_session_dismiss_removed (LoamSession *session, gint64 action)
 {
-  Command *command = command_new (NULL, 0);
-
-  command->id = action;
-  session_post_reading (session, dismiss_removed, command);
+  POST (session, dismiss_removed, PAUSE_ALLOWS, .action = action);
 }

@@ -1,6 +1,5 @@
 /* A request's way from the window to the agent, and that of its progress back. */
 #include "session/session-private.h"
-#include "world/attend.h"
 
 typedef struct {
   LoamRequest *request;
@@ -88,26 +87,22 @@ void
 worker_start_request (gpointer worker, gpointer letter)
 {
   Ask *ask = letter;
+  LoamRuntime *runtime = ((Worker *) worker)->runtime;
+  const char *refusal = runtime ? worker_get_refusal (worker) : NULL;
 
   ask->worker = worker;
-  if (!ask->worker->runtime) {
-    LoamOutcome *outcome = loam_outcome_new ();
-
-    outcome->status = LOAM_REQUEST_CANCELLED;
-    tell (ask, NULL, outcome);
+  if (runtime && !refusal) {
+    loam_agent_ask (runtime->agent, ask->request, ask->cancellable, on_progress, on_outcome,
+                    g_atomic_rc_box_acquire (ask));
     return;
   }
-  if (loam_world_is_paused (ask->worker->runtime->world)) {
-    LoamOutcome *outcome = loam_outcome_new ();
 
-    outcome->status = LOAM_REQUEST_FAILED;
-    outcome->error = g_error_new_literal (LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_INVALID,
-                                          worker_paused_message ());
-    tell (ask, NULL, outcome);
-    return;
-  }
-  loam_agent_ask (ask->worker->runtime->agent, ask->request, ask->cancellable, on_progress,
-                  on_outcome, g_atomic_rc_box_acquire (ask));
+  LoamOutcome *outcome = loam_outcome_new ();
+
+  outcome->status = refusal ? LOAM_REQUEST_FAILED : LOAM_REQUEST_CANCELLED;
+  if (refusal)
+    outcome->error = g_error_new_literal (LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_INVALID, refusal);
+  tell (ask, NULL, outcome);
 }
 
 void
@@ -123,19 +118,14 @@ loam_session_ask (LoamSession *session, LoamRequest *request, GCancellable *canc
   loam_mailbox_post (session->to_world, worker_start_request, ask, ask_unref);
 }
 
-static void
-answer_question (Worker *worker, Command *command)
+COMMAND (answer_question, gint64 question, LoamAnswer answer, const char *value)
 {
-  loam_broker_answer (worker->runtime->broker, command->id, command->answer, command->text);
+  loam_broker_answer (worker->runtime->broker, args->question, args->answer, args->value);
 }
 
 void
 loam_session_answer (LoamSession *session, gint64 question, LoamAnswer answer, const char *value)
 {
-  Command *command = command_new (NULL, 0);
-
-  command->id = question;
-  command->answer = answer;
-  command->text = g_strdup (value);
-  session_post (session, answer_question, command);
+  POST (session, answer_question, PAUSE_DELAYS, .question = question, .answer = answer,
+        .value = arg_text (session, value));
 }

@@ -5,35 +5,10 @@
 #include "commands/bus.h"
 #include "ide/debugger.h"
 #include "loam-arrange.h"
-#include "session/mailbox.h"
+#include "session/command.h"
 #include "session/presenter.h"
 
-typedef struct Worker Worker;
-typedef struct Command Command;
 typedef struct WireWatch WireWatch;
-
-typedef void (*CommandFunc) (Worker *worker, Command *command);
-
-/* Whatever a command needs of these; it owns them all. */
-struct Command {
-  CommandFunc func;
-  gboolean only_reads;
-  gboolean is_press;
-  guint64 serial; /* For a move or a resize: see LoamSession.moves. */
-  gint64 id;
-  GArray *cards;
-  LoamRect rect;
-  double zoom;
-  gboolean flag;
-  LoamAnswer answer;
-  LoamDebugMove move;
-  char *text;
-  LoamViewEvent *event;
-  LoamHistoryFilter filter;
-  GTask *task;
-  gpointer data; /* Anything else. */
-  GDestroyNotify destroy;
-};
 
 struct LoamSession {
   /* Shared, and never changed. */
@@ -48,7 +23,9 @@ struct LoamSession {
   GCond ended;
   LoamWorld *world; /* Only to interrupt it; NULL unless it is open. */
   gboolean has_ended;
-  Command *view;   /* The latest from loam_session_set_view(), until the worker takes it. */
+  LoamRect viewport; /* These three are the latest from loam_session_set_view(). */
+  double zoom;
+  GArray *visible; /* NULL once the worker has taken them. */
   GString *output; /* What the Transcript has for the window; NULL for nothing. */
 
   const LoamSessionListener *listener;
@@ -61,7 +38,9 @@ struct LoamSession {
   GCancellable *closing;
   Worker *worker; /* Only to be freed, once the thread has ended. */
 
-  /* Of Command: the moves that the world had not yet heard of when it last sent cards. */
+  GSList *next_owned; /* What arg_take() has gathered for the next command. */
+
+  /* The moves that the world had not yet heard of when it last sent cards. */
   GQueue moves;
   guint64 last_serial;
 
@@ -99,19 +78,17 @@ struct Worker {
   GSource *history_notifier;
 };
 
+/* ---- command.c ---- */
+
+/* The message for the user if the debugger has paused the world, or else NULL. */
+const char *worker_get_refusal (Worker *worker);
+
 /* ---- session.c ---- */
 
-Command *command_new (const gint64 *cards, guint n_cards);
-void command_free (Command *command);
-/* Takes the command. Where the world did not open, it is answered as failed instead. */
-void session_post (LoamSession *session, CommandFunc func, Command *command);
-/* The same, for one that commits no turn, and so need not wait for the debugger. */
-void session_post_reading (LoamSession *session, CommandFunc func, Command *command);
-/* The same, for one that would startle the user if it went off later, so a pause refuses it. */
-void session_post_press (LoamSession *session, CommandFunc func, Command *command);
-gboolean session_letter_cannot_wait (LoamLetterFunc func, gconstpointer letter);
-/* For a move by the rectangle's x and y or, with the flag, a resize to the rectangle. */
-void session_post_move (LoamSession *session, CommandFunc func, Command *command);
+/* Remembers a move by the rectangle's x and y, or a resize to it, and answers its serial number. */
+guint64 session_note_move (LoamSession *session, GArray *cards, LoamRect rect, gboolean is_resize);
+/* Calls the function at once, on the window's thread, if the world is open. */
+void session_interrupt (LoamSession *session, void (*interrupt) (LoamWorld *world));
 
 /* From the world's thread. A toast's id is its action. */
 void session_tell_opened (LoamSession *session, const LoamCamera *camera);
@@ -126,7 +103,7 @@ void session_tell_questions (LoamSession *session, GPtrArray *questions);
 /* ---- worker.c ---- */
 
 gpointer worker_run (gpointer data); /* The thread; it is given the worker. */
-void worker_take_view (Worker *worker, Command *unused);
+void worker_take_view (Worker *worker);
 void worker_toast (Worker *worker, const char *text, LoamAction *undoable);
 /* After anything that the world's observers do not hear of, or that may have left problems. */
 void worker_note_history (Worker *worker);
@@ -140,14 +117,6 @@ void wire_watch_select (WireWatch *watch, GArray *cards);
 /* ---- requests.c ---- */
 
 void worker_start_request (gpointer worker, gpointer letter);
-
-/* ---- debugging.c ---- */
-
-/* While the world is paused, such a command is carried out or refused, and the others wait. */
-gboolean command_cannot_wait (const Command *command);
-gboolean worker_refuse_if_paused (Worker *worker, Command *command);
-const char *worker_paused_message (void);
-void worker_abandon (Worker *worker, Command *unused);
 
 /* ---- playground-commands.c ---- */
 

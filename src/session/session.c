@@ -1,86 +1,32 @@
 /* The window's half of a session: its life, and what the world tells it. */
 #include "session/session-private.h"
 
-#include <glib/gi18n.h>
-
 /* How long a turn may go on while the session closes, before it is stopped. */
 #define CLOSING_GRACE (300 * G_TIME_SPAN_MILLISECOND)
 
-/* ---- To the world ---- */
+/* ---- Moves that are on their way to the world ---- */
 
-Command *
-command_new (const gint64 *cards, guint n_cards)
-{
-  Command *command = g_new0 (Command, 1);
-
-  command->cards = g_array_sized_new (FALSE, FALSE, sizeof (gint64), n_cards);
-  g_array_append_vals (command->cards, cards, n_cards);
-  return command;
-}
-
-void
-command_free (Command *command)
-{
-  g_array_unref (command->cards);
-  g_free (command->text);
-  g_clear_pointer (&command->event, loam_view_event_unref);
-  g_clear_object (&command->task);
-  if (command->destroy)
-    command->destroy (command->data);
-  g_free (command);
-}
+typedef struct {
+  guint64 serial;
+  GArray *cards;
+  LoamRect rect;
+  gboolean is_resize;
+} Move;
 
 static void
-carry_out (gpointer owner, gpointer letter)
+move_free (gpointer move)
 {
-  Worker *worker = owner;
-  Command *command = letter;
-
-  if (!worker->runtime && command->task)
-    g_task_return_new_error (command->task, G_IO_ERROR, G_IO_ERROR_CLOSED,
-                             _ ("The world is not open."));
-  else if (worker->runtime && !worker_refuse_if_paused (worker, command))
-    command->func (worker, command);
+  g_array_unref (((Move *) move)->cards);
+  g_free (move);
 }
 
-gboolean
-session_letter_cannot_wait (LoamLetterFunc func, gconstpointer letter)
+guint64
+session_note_move (LoamSession *session, GArray *cards, LoamRect rect, gboolean is_resize)
 {
-  return func == worker_start_request || (func == carry_out && command_cannot_wait (letter));
-}
+  Move move = { ++session->last_serial, g_array_copy (cards), rect, is_resize };
 
-void
-session_post (LoamSession *session, CommandFunc func, Command *command)
-{
-  command->func = func;
-  loam_mailbox_post (session->to_world, carry_out, command, (GDestroyNotify) command_free);
-}
-
-void
-session_post_reading (LoamSession *session, CommandFunc func, Command *command)
-{
-  command->only_reads = TRUE;
-  session_post (session, func, command);
-}
-
-void
-session_post_press (LoamSession *session, CommandFunc func, Command *command)
-{
-  command->is_press = TRUE;
-  session_post (session, func, command);
-}
-
-void
-session_post_move (LoamSession *session, CommandFunc func, Command *command)
-{
-  Command *copy = command_new ((gint64 *) (gpointer) command->cards->data, command->cards->len);
-
-  command->serial = ++session->last_serial;
-  copy->serial = command->serial;
-  copy->rect = command->rect;
-  copy->flag = command->flag;
-  g_queue_push_tail (&session->moves, copy);
-  session_post (session, func, command);
+  g_queue_push_tail (&session->moves, g_memdup2 (&move, sizeof move));
+  return move.serial;
 }
 
 /* ---- From the world ---- */
@@ -132,21 +78,19 @@ update_free (gpointer data)
 }
 
 static void
-apply_move (const Command *move, LoamCard *card)
+apply_move (const Move *move, LoamCard *card)
 {
-  gboolean is_resize = move->flag;
-
-  card->frame.x = move->rect.x + (is_resize ? 0 : card->frame.x);
-  card->frame.y = move->rect.y + (is_resize ? 0 : card->frame.y);
-  if (is_resize)
+  card->frame.x = move->rect.x + (move->is_resize ? 0 : card->frame.x);
+  card->frame.y = move->rect.y + (move->is_resize ? 0 : card->frame.y);
+  if (move->is_resize)
     card->sized = move->rect.width > 0;
-  if (is_resize && card->sized)
+  if (move->is_resize && card->sized)
     card->frame = move->rect;
 }
 
 /* Nobody else has these snapshots yet. */
 static void
-apply_pending_move (const Command *move, GPtrArray *cards)
+apply_pending_move (const Move *move, GPtrArray *cards)
 {
   g_autoptr (GHashTable) moved = g_hash_table_new (g_int64_hash, g_int64_equal);
 
@@ -163,8 +107,8 @@ deliver_cards (gpointer owner, gpointer letter)
   LoamSession *session = owner;
   Update *update = letter;
 
-  while (session->moves.head && ((Command *) session->moves.head->data)->serial <= update->serial)
-    command_free (g_queue_pop_head (&session->moves));
+  while (session->moves.head && ((Move *) session->moves.head->data)->serial <= update->serial)
+    move_free (g_queue_pop_head (&session->moves));
   for (GList *link = session->moves.head; link; link = link->next)
     apply_pending_move (link->data, update->changed);
   session->listener->cards (update->changed, update->removed, session->data);
@@ -353,8 +297,8 @@ loam_session_free (LoamSession *session)
   loam_mailbox_close (session->to_world);
   loam_mailbox_close (session->to_window);
   g_main_context_unref (session->world_context);
-  g_queue_clear_full (&session->moves, (GDestroyNotify) command_free);
-  g_clear_pointer (&session->view, command_free);
+  g_queue_clear_full (&session->moves, move_free);
+  g_clear_pointer (&session->visible, g_array_unref);
   if (session->output)
     g_string_free (session->output, TRUE);
   g_mutex_clear (&session->lock);
@@ -363,6 +307,15 @@ loam_session_free (LoamSession *session)
   g_free (session->worker);
   g_free (session->path);
   g_free (session);
+}
+
+void
+session_interrupt (LoamSession *session, void (*interrupt) (LoamWorld *world))
+{
+  g_mutex_lock (&session->lock);
+  if (session->world)
+    interrupt (session->world);
+  g_mutex_unlock (&session->lock);
 }
 
 const char *

@@ -16,88 +16,57 @@ loam_is_card_file (const char *name)
   return suffix && g_ascii_strcasecmp (suffix, LOAM_CARD_FILE_SUFFIX) == 0;
 }
 
-static void
-post (LoamSession *session, CommandFunc func, const char *path, const gint64 *cards, guint n_cards,
-      gboolean with_data, GAsyncReadyCallback callback, gpointer data)
+QUESTION (list_outgoing, g_ptr_array_unref, GArray *cards, gboolean with_data)
 {
-  Command *command = command_new (cards, n_cards);
+  g_autoptr (LoamOutgoing) outgoing =
+      loam_outgoing_new (world, args->cards, args->with_data, error);
 
-  command->task = g_task_new (NULL, session->closing, callback, data);
-  command->text = g_strdup (path);
-  command->flag = with_data;
-  session_post (session, func, command);
-}
-
-/* Takes the error, or else the list; with neither, it answers that all went well. */
-static void
-answer (Worker *worker, Command *command, GPtrArray *list, GError *error)
-{
   loam_presenter_flush (worker->presenter);
-  if (error)
-    g_task_return_error (command->task, error);
-  else if (list)
-    g_task_return_pointer (command->task, list, (GDestroyNotify) g_ptr_array_unref);
-  else
-    g_task_return_boolean (command->task, TRUE);
-}
-
-static LoamOutgoing *
-new_outgoing (Worker *worker, Command *command, GError **error)
-{
-  return loam_outgoing_new (worker->runtime->world, command->cards, command->flag, error);
-}
-
-static void
-list_outgoing (Worker *worker, Command *command)
-{
-  GError *error = NULL;
-  g_autoptr (LoamOutgoing) outgoing = new_outgoing (worker, command, &error);
-
-  answer (worker, command, outgoing ? g_ptr_array_ref (loam_outgoing_get_listing (outgoing)) : NULL,
-          error);
+  return outgoing ? g_ptr_array_ref (loam_outgoing_get_listing (outgoing)) : NULL;
 }
 
 void
 loam_session_list_outgoing (LoamSession *session, const gint64 *cards, guint n_cards,
                             gboolean with_data, GAsyncReadyCallback callback, gpointer data)
 {
-  post (session, list_outgoing, NULL, cards, n_cards, with_data, callback, data);
+  ASK (session, list_outgoing, PAUSE_REFUSES, callback, data,
+       .cards = arg_cards (session, cards, n_cards), .with_data = with_data);
 }
 
-static void
-export_cards (Worker *worker, Command *command)
+QUESTION (export_cards, NULL, GArray *cards, const char *folder)
 {
-  GError *error = NULL;
-  g_autoptr (LoamOutgoing) outgoing = new_outgoing (worker, command, &error);
+  g_autoptr (LoamOutgoing) outgoing = loam_outgoing_new (world, args->cards, TRUE, error);
+  gboolean is_done = outgoing && loam_outgoing_export (outgoing, args->folder, error);
 
-  if (outgoing)
-    loam_outgoing_export (outgoing, command->text, &error);
-  answer (worker, command, NULL, error);
+  loam_presenter_flush (worker->presenter);
+  return DONE_IF (is_done);
 }
 
 void
 loam_session_export (LoamSession *session, const char *folder, const gint64 *cards, guint n_cards,
                      GAsyncReadyCallback callback, gpointer data)
 {
-  post (session, export_cards, folder, cards, n_cards, TRUE, callback, data);
+  ASK (session, export_cards, PAUSE_REFUSES, callback, data,
+       .cards = arg_cards (session, cards, n_cards), .folder = arg_text (session, folder));
 }
 
-static void
-share_cards (Worker *worker, Command *command)
+QUESTION (share_cards, NULL, GArray *cards, gboolean with_data, const char *path)
 {
-  GError *error = NULL;
-  g_autoptr (LoamOutgoing) outgoing = new_outgoing (worker, command, &error);
+  g_autoptr (LoamOutgoing) outgoing =
+      loam_outgoing_new (world, args->cards, args->with_data, error);
+  gboolean is_done = outgoing && loam_outgoing_share (outgoing, args->path, error);
 
-  if (outgoing)
-    loam_outgoing_share (outgoing, command->text, &error);
-  answer (worker, command, NULL, error);
+  loam_presenter_flush (worker->presenter);
+  return DONE_IF (is_done);
 }
 
 void
 loam_session_share (LoamSession *session, const char *path, const gint64 *cards, guint n_cards,
                     gboolean with_data, GAsyncReadyCallback callback, gpointer data)
 {
-  post (session, share_cards, path, cards, n_cards, with_data, callback, data);
+  ASK (session, share_cards, PAUSE_REFUSES, callback, data,
+       .cards = arg_cards (session, cards, n_cards), .with_data = with_data,
+       .path = arg_text (session, path));
 }
 
 /* The Trust button is on a card, and code may come without one. */
@@ -117,39 +86,36 @@ note_code_without_card (LoamWorld *world, guint n_waiting, LoamImported *importe
                                   "you trust it, with “loam trust --all” in a terminal.")));
 }
 
-static void
-import_cards (Worker *worker, Command *command)
+QUESTION (import_cards, g_ptr_array_unref, const char *path)
 {
-  gboolean is_folder = g_file_test (command->text, G_FILE_TEST_IS_DIR);
-  g_autoptr (GPtrArray) waiting = loam_world_list_waiting_imports (worker->runtime->world);
+  gboolean is_folder = g_file_test (args->path, G_FILE_TEST_IS_DIR);
+  g_autoptr (GPtrArray) waiting = loam_world_list_waiting_imports (world);
   g_auto (LoamImported) imported = { 0 };
-  GError *error = NULL;
 
-  if (!loam_world_import (worker->runtime->world, LOAM_ACTOR_USER, command->text,
+  if (!loam_world_import (world, LOAM_ACTOR_USER, args->path,
                           is_folder ? LOAM_IMPORT_DEFAULT : LOAM_IMPORT_UNTRUSTED, &imported,
-                          &error)) {
-    answer (worker, command, NULL, error);
-    return;
+                          error)) {
+    loam_presenter_flush (worker->presenter);
+    return NULL;
   }
-  note_code_without_card (worker->runtime->world, waiting->len, &imported);
-  answer (worker, command, g_steal_pointer (&imported.notes), NULL);
+  note_code_without_card (world, waiting->len, &imported);
+  loam_presenter_flush (worker->presenter);
   if (imported.cards->len > 0)
     session_tell_notice (worker->session, LOAM_NOTICE_REVEAL,
                          g_array_index (imported.cards, gint64, 0), NULL);
+  return g_steal_pointer (&imported.notes);
 }
 
 void
 loam_session_import (LoamSession *session, const char *path, GAsyncReadyCallback callback,
                      gpointer data)
 {
-  post (session, import_cards, path, NULL, 0, FALSE, callback, data);
+  ASK (session, import_cards, PAUSE_REFUSES, callback, data, .path = arg_text (session, path));
 }
 
-static void
-trust (Worker *worker, Command *command)
+COMMAND (trust, gint64 card)
 {
-  LoamWorld *world = worker->runtime->world;
-  const char *key = loam_world_find_waiting_import (world, command->id);
+  const char *key = loam_world_find_waiting_import (world, args->card);
 
   if (!key)
     return;
@@ -168,8 +134,5 @@ trust (Worker *worker, Command *command)
 void
 loam_session_trust (LoamSession *session, gint64 card)
 {
-  Command *command = command_new (NULL, 0);
-
-  command->id = card;
-  session_post_press (session, trust, command);
+  POST (session, trust, PAUSE_REFUSES, .card = card);
 }

@@ -15,19 +15,18 @@ run_handler (Worker *worker, gint64 card, LoamViewEvent *event)
 }
 
 static void
-make_note (Worker *worker, Command *command)
+make_note (LoamWorld *world, gint64 card, GArray *selection, const char *text)
 {
-  LoamWorld *world = worker->runtime->world;
   StVm *vm = loam_world_get_vm (world);
-  g_autofree char *title = loam_world_card_title (world, command->id);
+  g_autofree char *title = loam_world_card_title (world, card);
   g_autofree char *heading =
       /* Translators: the title of a note that keeps what was being typed in a card. */
       *title != '\0' ? g_strdup_printf (_ ("Typed in “%s”"), title) : g_strdup (_ ("Typed text"));
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, _ ("Keep typed text"));
   LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND,
                              .action = action,
-                             .selection = command->cards };
-  StValue args[] = { st_string_new (vm, heading, -1), st_string_new (vm, command->text, -1) };
+                             .selection = selection };
+  StValue args[] = { st_string_new (vm, heading, -1), st_string_new (vm, text, -1) };
   g_autoptr (LoamJob) job = NULL;
 
   if (args[1] == ST_NONE)
@@ -41,28 +40,19 @@ make_note (Worker *worker, Command *command)
 
 /* Both run at once, since the world may be about to close. The half-filled fields of a card that
  * has been deleted go with it. */
-static void
-keep_text (Worker *worker, Command *command)
+COMMAND (keep_text, GArray *cards, const char *text, LoamViewEvent *edit)
 {
-  LoamViewEvent *edit = command->data;
-  gboolean is_there = loam_world_get_card (worker->runtime->world, command->id, NULL);
+  gint64 card = g_array_index (args->cards, gint64, 0);
+  gboolean is_there = loam_world_get_card (world, card, NULL);
 
-  if (!edit ? is_there
-            : !(is_there && run_handler (worker, command->id, edit)) && *command->text != '\0')
-    make_note (worker, command);
+  if (!args->edit ? is_there
+                  : !(is_there && run_handler (worker, card, args->edit)) && *args->text != '\0')
+    make_note (world, card, args->cards, args->text);
 }
 
 void
 loam_session_keep_text (LoamSession *session, gint64 card, const char *text, LoamViewEvent *edit)
 {
-  Command *command = command_new (&card, 1);
-
-  command->id = card;
-  command->text = g_strdup (text);
-  /* As the command's event it would be refused while the debugger pauses the world. It can wait. */
-  if (edit) {
-    command->data = loam_view_event_ref (edit);
-    command->destroy = (GDestroyNotify) loam_view_event_unref;
-  }
-  session_post (session, keep_text, command);
+  POST (session, keep_text, PAUSE_DELAYS, .cards = arg_cards (session, &card, 1),
+        .text = arg_text (session, text), .edit = ARG_REF (session, loam_view_event, edit));
 }

@@ -163,23 +163,23 @@ save_camera (gpointer data)
 }
 
 void
-worker_take_view (Worker *worker, Command *unused)
+worker_take_view (Worker *worker)
 {
   g_mutex_lock (&worker->session->lock);
-  Command *view = g_steal_pointer (&worker->session->view);
+  g_autoptr (GArray) visible = g_steal_pointer (&worker->session->visible);
+  LoamRect viewport = worker->session->viewport;
+  double zoom = worker->session->zoom;
   g_mutex_unlock (&worker->session->lock);
 
-  if (view->zoom != worker->zoom || view->rect.x != worker->viewport.x
-      || view->rect.y != worker->viewport.y || view->rect.width != worker->viewport.width
-      || view->rect.height != worker->viewport.height)
+  if (zoom != worker->zoom || viewport.x != worker->viewport.x || viewport.y != worker->viewport.y
+      || viewport.width != worker->viewport.width || viewport.height != worker->viewport.height)
     alarm_set (worker->camera_saver, CAMERA_SAVE_DELAY);
   if (worker->crash_marker)
     alarm_set (worker->start_watch, START_AFTER_VIEW);
-  worker->viewport = view->rect;
-  worker->zoom = view->zoom;
-  loam_world_set_viewport (worker->runtime->world, &view->rect);
-  loam_presenter_set_visible (worker->presenter, view->cards);
-  command_free (view);
+  worker->viewport = viewport;
+  worker->zoom = zoom;
+  loam_world_set_viewport (worker->runtime->world, &viewport);
+  loam_presenter_set_visible (worker->presenter, visible);
 }
 
 static void

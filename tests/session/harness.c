@@ -124,7 +124,7 @@ window_history (Window *window)
   loam_session_list_history (window->session, NULL, keep_result, &result);
   WAIT_UNTIL (result != NULL);
 
-  GPtrArray *entries = loam_session_list_finish (result, &error);
+  GPtrArray *entries = loam_session_finish (result, &error);
 
   g_assert_no_error (error);
   return entries;
@@ -182,7 +182,7 @@ window_undo (Window *window)
 
   loam_session_undo (window->session, 0, FALSE, keep_result, &result);
   WAIT_UNTIL (result != NULL);
-  return loam_session_undo_finish (result, NULL);
+  return loam_session_finish (result, NULL);
 }
 
 char *

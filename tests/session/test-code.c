@@ -22,7 +22,7 @@ static LoamCodePage *
 browse (Window *window, const char *class_name, const char *selector)
 {
   ASK (result, loam_session_browse, window->session, class_name, selector);
-  return loam_session_browse_finish (result, NULL);
+  return loam_session_finish (result, NULL);
 }
 
 static LoamEditOutcome *
@@ -30,7 +30,7 @@ edit (Window *window, LoamEditKind kind, const char *class_name, const char *tex
 {
   ASK (result, loam_session_edit_code, window->session,
        &((LoamCodeEdit){ kind, class_name, text }));
-  return loam_session_edit_code_finish (result, NULL);
+  return loam_session_finish (result, NULL);
 }
 
 static void
@@ -115,7 +115,7 @@ find (Window *window, LoamFindKind kind, const char *text)
   LoamCodeQuery query = make_query (kind, source);
 
   ASK (result, loam_session_find_code, window->session, &query);
-  return loam_session_find_code_finish (result, NULL);
+  return loam_session_finish (result, NULL);
 }
 
 static void
@@ -134,7 +134,7 @@ complete (Window *window, const char *text)
 
   ASK (result, loam_session_complete, window->session, &query,
        ((const char *[]){ "lasting", NULL }));
-  return loam_session_list_finish (result, NULL);
+  return loam_session_finish (result, NULL);
 }
 
 static void
@@ -369,7 +369,7 @@ test_tests_leave_no_trace (Window *window, gconstpointer data)
 
   g_autoptr (GPtrArray) before = window_history (window);
   ASK (result, loam_session_run_tests, window->session, "Tally");
-  g_autoptr (LoamTestResults) tests = loam_session_run_tests_finish (result, NULL);
+  g_autoptr (LoamTestResults) tests = loam_session_finish (result, NULL);
   g_autoptr (GPtrArray) after = window_history (window);
   g_autoptr (LoamCodePage) untested = browse (window, "Endless", NULL);
 
@@ -401,14 +401,14 @@ test_tests_can_be_stopped_or_left_running (Window *window, gconstpointer data)
   loam_session_stop (window->session);
   WAIT_UNTIL (stopped != NULL);
 
-  g_autoptr (LoamTestResults) tests = loam_session_run_tests_finish (stopped, NULL);
+  g_autoptr (LoamTestResults) tests = loam_session_finish (stopped, NULL);
 
   g_assert_true (tests->was_stopped);
   g_assert_cmpuint (tests->passed->len + tests->failed->len, ==, 0);
   loam_session_run_tests (window->session, "Slow", keep_result, &left);
   window_close (window);
   WAIT_UNTIL (left != NULL);
-  g_assert_null (loam_session_run_tests_finish (left, NULL));
+  g_assert_null (loam_session_finish (left, NULL));
 }
 
 static void
@@ -449,7 +449,7 @@ test_drafts_outlast_undo_export_and_import (Window *window, gconstpointer data)
   window_open (window, LOAM_SESSION_SAFE);
   ASK (result, loam_session_list_drafts, window->session);
 
-  g_autoptr (GPtrArray) stored = loam_session_list_finish (result, NULL);
+  g_autoptr (GPtrArray) stored = loam_session_finish (result, NULL);
 
   g_assert_cmpuint (stored->len, ==, G_N_ELEMENTS (drafts));
   for (guint i = 0; i < stored->len; i++) {

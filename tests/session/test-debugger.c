@@ -156,7 +156,7 @@ save (Fixture *f, const char *class_name, const char *source)
                           &result);
   WAIT_UNTIL (result != NULL);
 
-  g_autoptr (LoamEditOutcome) outcome = loam_session_edit_code_finish (result, &error);
+  g_autoptr (LoamEditOutcome) outcome = loam_session_finish (result, &error);
 
   g_assert_no_error (error);
   g_assert_true (outcome->is_done);
@@ -183,7 +183,7 @@ evaluate (Fixture *f, const char *source, const char *variable)
   loam_session_evaluate_in_frame (f->window.session, 0, source, variable, keep_result, &result);
   WAIT_UNTIL (result != NULL);
 
-  char *text = loam_session_evaluate_in_frame_finish (result, &error);
+  char *text = loam_session_finish (result, &error);
 
   if (!text)
     return g_strdup (error->message);
@@ -464,7 +464,7 @@ test_nothing_else_changes_a_paused_world (Fixture *f, gconstpointer data)
   assert_has (f->window.toast, "paused");
   loam_session_undo (f->window.session, 0, FALSE, keep_result, &result);
   WAIT_UNTIL (result != NULL);
-  g_assert_null (loam_session_undo_finish (result, &error));
+  g_assert_null (loam_session_finish (result, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);
 
   g_autofree char *refusal = window_run (&f->window, 1, "eval", "Till summon", NULL);
@@ -571,7 +571,7 @@ static LoamEvaluated *
 await_evaluation (GAsyncResult **result)
 {
   WAIT_UNTIL (*result != NULL);
-  return loam_session_evaluate_finish (*result, NULL);
+  return loam_session_finish (*result, NULL);
 }
 
 static void

@@ -36,7 +36,7 @@ static LoamEvaluated *
 finish (GAsyncResult **result)
 {
   WAIT_UNTIL (*result != NULL);
-  return loam_session_evaluate_finish (*result, NULL);
+  return loam_session_finish (*result, NULL);
 }
 
 static LoamEvaluated *
@@ -72,7 +72,7 @@ inspect (Window *window, LoamHandle *object, gsize position)
 
   loam_session_inspect (window->session, object, position, keep_result, &result);
   WAIT_UNTIL (result != NULL);
-  return loam_session_inspect_finish (result, NULL);
+  return loam_session_finish (result, NULL);
 }
 
 static LoamEvaluated *
@@ -91,7 +91,7 @@ card_handle (Window *window, gint64 card, GError **error)
 
   loam_session_get_card_handle (window->session, card, keep_result, &result);
   WAIT_UNTIL (result != NULL);
-  return loam_session_get_card_handle_finish (result, error);
+  return loam_session_finish (result, error);
 }
 
 static LoamPlaygroundState *
@@ -101,7 +101,7 @@ playground_state (Window *window)
 
   loam_session_get_playground_state (window->session, keep_result, &result);
   WAIT_UNTIL (result != NULL);
-  return loam_session_get_playground_state_finish (result, NULL);
+  return loam_session_finish (result, NULL);
 }
 
 /* "name=summary, …" */
@@ -142,7 +142,7 @@ assert_text (Window *window, const char *expected)
   loam_session_load_playground (window->session, keep_result, &result);
   WAIT_UNTIL (result != NULL);
 
-  g_autofree char *text = loam_session_load_playground_finish (result, NULL);
+  g_autofree char *text = loam_session_finish (result, NULL);
 
   g_assert_cmpstr (text, ==, expected);
 }

@@ -214,7 +214,7 @@ assert_found (Window *window, const char *text, const gint64 *ids, guint count)
   loam_session_find (window->session, text, NULL, keep_result, &result);
   WAIT_UNTIL (result != NULL);
 
-  g_autoptr (GArray) found = loam_session_find_finish (result, NULL);
+  g_autoptr (GArray) found = loam_session_finish (result, NULL);
 
   g_assert_cmpmem (found->data, found->len * sizeof (gint64), ids, count * sizeof (gint64));
 }
@@ -240,7 +240,7 @@ test_forget (Window *window, gconstpointer data)
   open_with (window, "Tally summon. Tally summon", 2);
   loam_session_forget (window->session, 1, keep_result, &result);
   WAIT_UNTIL (result && !window_card (window, 1));
-  g_assert_true (loam_session_finish (result, NULL));
+  g_assert_nonnull (loam_session_finish (result, NULL));
   window_open (window, LOAM_SESSION_DEFAULT);
   g_assert_cmpuint (g_hash_table_size (window->cards), ==, 1);
 }
@@ -255,7 +255,7 @@ test_answers_after_closing_are_cancelled (Window *window, gconstpointer data)
   loam_session_list_history (window->session, NULL, keep_result, &result);
   window_close (window);
   WAIT_UNTIL (result != NULL);
-  g_assert_null (loam_session_list_finish (result, &error));
+  g_assert_null (loam_session_finish (result, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
@@ -310,7 +310,7 @@ test_a_start_under_way_is_no_crash_to_a_reader (Window *window, gconstpointer da
   loam_session_list_matches (reader, "a tally at 0", NULL, keep_result, &result);
   WAIT_UNTIL (result != NULL);
 
-  g_autoptr (GPtrArray) found = loam_session_list_finish (result, NULL);
+  g_autoptr (GPtrArray) found = loam_session_finish (result, NULL);
 
   g_assert_cmpuint (found->len, ==, 1);
   loam_session_free (reader);

@@ -134,7 +134,7 @@ static void
 world_searched (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree Part *part = data;
-  g_autoptr (GPtrArray) cards = loam_session_list_finish (result, NULL);
+  g_autoptr (GPtrArray) cards = loam_session_finish (result, NULL);
 
   for (guint i = 0; cards && i < MIN (cards->len, MAX_RESULTS); i++) {
     LoamCard *card = cards->pdata[i];

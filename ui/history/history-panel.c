@@ -69,7 +69,7 @@ listed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamHistoryPanel) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) entries = loam_session_list_finish (result, &error);
+  g_autoptr (GPtrArray) entries = loam_session_finish (result, &error);
 
   if (loam_widget_is_gone (self))
     return;

@@ -94,7 +94,7 @@ code_listed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamHistoryRow) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) changes = loam_session_list_finish (result, &error);
+  g_autoptr (GPtrArray) changes = loam_session_finish (result, &error);
 
   if (loam_widget_is_gone (self))
     return;
@@ -121,7 +121,7 @@ log_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWidget) self = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *log = loam_session_get_transcript_finish (result, &error);
+  g_autofree char *log = loam_session_finish (result, &error);
 
   if (loam_widget_is_gone (self))
     return;
@@ -151,7 +151,7 @@ cards_listed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamHistoryRow) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) entries = loam_session_list_finish (result, &error);
+  g_autoptr (GPtrArray) entries = loam_session_finish (result, &error);
   const LoamHistoryEntry *entry = entries && entries->len > 0 ? entries->pdata[0] : NULL;
 
   if (loam_widget_is_gone (self))

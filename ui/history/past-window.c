@@ -53,7 +53,7 @@ looked (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamPastWindow) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (LoamCard) card = loam_session_look_back_finish (result, &error);
+  g_autoptr (LoamCard) card = loam_session_finish (result, &error);
 
   if (!self->session || --self->n_looking > 0)
     return;
@@ -95,7 +95,7 @@ close_or_explain (gpointer data, GAsyncResult *result, const char *failure)
 {
   g_autoptr (LoamPastWindow) self = data;
   g_autoptr (GError) error = NULL;
-  gboolean done = loam_session_finish (result, &error);
+  gboolean done = loam_session_finish (result, &error) != NULL;
 
   if (!self->session)
     return;

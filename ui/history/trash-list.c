@@ -112,7 +112,7 @@ listed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamTrashList) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) items = loam_session_list_finish (result, &error);
+  g_autoptr (GPtrArray) items = loam_session_finish (result, &error);
 
   if (loam_widget_is_gone (self))
     return;

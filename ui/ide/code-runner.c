@@ -95,7 +95,7 @@ on_evaluated (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree Evaluation *evaluation = data;
   g_autoptr (LoamCodeRunner) self = evaluation->runner;
-  g_autoptr (LoamEvaluated) evaluated = loam_session_evaluate_finish (result, NULL);
+  g_autoptr (LoamEvaluated) evaluated = loam_session_finish (result, NULL);
 
   if (evaluated && get_session (self)) {
     self->n_waiting--;

@@ -43,7 +43,7 @@ answered (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree Asking *asking = data;
   g_autoptr (GListStore) store = asking->store;
   g_autoptr (GtkTextView) view = asking->view;
-  g_autoptr (GPtrArray) completions = loam_session_list_finish (result, NULL);
+  g_autoptr (GPtrArray) completions = loam_session_finish (result, NULL);
   g_autoptr (GPtrArray) proposals = g_ptr_array_new_with_free_func (g_object_unref);
   guint count = completions && shows_cursor (view) ? completions->len : 0;
 

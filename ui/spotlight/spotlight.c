@@ -175,7 +175,7 @@ static void
 earlier_requests_listed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamSpotlight) self = data;
-  g_autoptr (GPtrArray) texts = loam_session_list_finish (result, NULL);
+  g_autoptr (GPtrArray) texts = loam_session_finish (result, NULL);
 
   if (texts && !loam_widget_is_gone (self))
     loam_request_entry_set_earlier (self->entry, g_steal_pointer (&texts));

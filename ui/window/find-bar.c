@@ -54,7 +54,7 @@ static void
 found (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamFindBar) self = data;
-  g_autoptr (GArray) matches = loam_session_find_finish (result, NULL);
+  g_autoptr (GArray) matches = loam_session_finish (result, NULL);
 
   if (matches && !loam_widget_is_gone (self))
     set_matches (self, g_steal_pointer (&matches));

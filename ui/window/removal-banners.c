@@ -135,7 +135,7 @@ static void
 listed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamRemovalBanners) self = data;
-  g_autoptr (GPtrArray) removed = loam_session_list_finish (result, NULL);
+  g_autoptr (GPtrArray) removed = loam_session_finish (result, NULL);
   g_autofree char *summary = removed ? summarize (removed) : NULL;
 
   if (!summary || loam_widget_is_gone (self) || g_strcmp0 (summary, self->shown) == 0)

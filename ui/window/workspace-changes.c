@@ -33,7 +33,7 @@ undo_finished (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree Undoing *undoing = data;
   g_autoptr (LoamWorkspace) self = undoing->workspace;
   g_autoptr (GError) error = NULL;
-  g_autofree char *summary = loam_session_undo_finish (result, &error);
+  g_autofree char *summary = loam_session_finish (result, &error);
   g_autofree char *text = summary ? g_strdup_printf (_ ("Undone: %s"), summary) : NULL;
 
   if (!self->session)
@@ -68,7 +68,7 @@ redo_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamWorkspace) self = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *summary = loam_session_undo_finish (result, &error);
+  g_autofree char *summary = loam_session_finish (result, &error);
   g_autofree char *text = summary ? g_strdup_printf (_ ("Redone: %s"), summary) : NULL;
 
   if (self->session)
@@ -91,7 +91,7 @@ loam_workspace_report (gpointer data, GAsyncResult *result, const char *success,
 {
   g_autoptr (LoamWorkspace) self = data;
   g_autoptr (GError) error = NULL;
-  gboolean done = loam_session_finish (result, &error);
+  gboolean done = loam_session_finish (result, &error) != NULL;
 
   if (!self->session)
     return;

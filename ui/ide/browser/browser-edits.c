@@ -117,7 +117,7 @@ edit_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Sending) sending = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (LoamEditOutcome) outcome = loam_session_edit_code_finish (result, &error);
+  g_autoptr (LoamEditOutcome) outcome = loam_session_finish (result, &error);
   g_autofree char *loss = NULL;
   LoamBrowser *self = sending->browser;
 

@@ -149,7 +149,7 @@ page_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamBrowser) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (LoamCodePage) page = loam_session_browse_finish (result, &error);
+  g_autoptr (LoamCodePage) page = loam_session_finish (result, &error);
 
   if (--self->n_unanswered > 0 || !loam_browser_get_session (self))
     return;

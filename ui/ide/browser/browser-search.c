@@ -113,7 +113,7 @@ found (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Asking) asking = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (LoamCodeMatches) matches = loam_session_find_code_finish (result, &error);
+  g_autoptr (LoamCodeMatches) matches = loam_session_finish (result, &error);
   LoamBrowser *self = asking->browser;
   const LoamCodeEntry *only;
 
@@ -218,7 +218,7 @@ tested (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Asking) asking = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (LoamTestResults) tests = loam_session_run_tests_finish (result, &error);
+  g_autoptr (LoamTestResults) tests = loam_session_finish (result, &error);
   LoamBrowser *self = asking->browser;
 
   if (loam_browser_get_session (self))

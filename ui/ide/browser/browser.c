@@ -202,7 +202,7 @@ drafts_listed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamBrowser) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) stored = loam_session_list_finish (result, &error);
+  g_autoptr (GPtrArray) stored = loam_session_finish (result, &error);
 
   if (self->drafts && stored)
     loam_drafts_adopt (self->drafts, g_steal_pointer (&stored));

@@ -165,7 +165,7 @@ compiled (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamFrameSource) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (LoamEditOutcome) outcome = loam_session_edit_code_finish (result, &error);
+  g_autoptr (LoamEditOutcome) outcome = loam_session_finish (result, &error);
 
   self->is_saving = FALSE;
   if (loam_widget_is_gone (self) || !self->is_editing)

@@ -20,7 +20,7 @@ show_result (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamFrameVariables) self = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = loam_session_evaluate_in_frame_finish (result, &error);
+  g_autofree char *text = loam_session_finish (result, &error);
 
   if (loam_widget_is_gone (self))
     return;

@@ -121,7 +121,7 @@ static void
 on_assigned (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamSlotRow) self = data;
-  g_autoptr (LoamEvaluated) evaluated = loam_session_evaluate_finish (result, NULL);
+  g_autoptr (LoamEvaluated) evaluated = loam_session_finish (result, NULL);
 
   if (!evaluated || loam_widget_is_gone (self))
     return;

@@ -97,7 +97,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamPlaygroundPage) self = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = loam_session_load_playground_finish (result, &error);
+  g_autofree char *text = loam_session_finish (result, &error);
 
   if (!get_session (self))
     return;
@@ -125,7 +125,7 @@ static void
 on_state (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamPlaygroundPage) self = data;
-  g_autoptr (LoamPlaygroundState) state = loam_session_get_playground_state_finish (result, NULL);
+  g_autoptr (LoamPlaygroundState) state = loam_session_finish (result, NULL);
 
   if (loam_poller_answered (&self->poller) && state)
     show_state (self, state);
