@@ -72,7 +72,7 @@ captures_add (LoamJob *job, StProcess *process, LoamFailure *failure, gpointer d
     return;
 
   gboolean is_own = loam_job_is_own_process (job, process);
-  g_autoptr (LoamReplay) replay = loam_replay_new (debugger->runtime, job);
+  g_autoptr (LoamReplay) replay = loam_replay_new (debugger->world, debugger->routines, job);
   g_autoptr (LoamStack) stack =
       loam_stack_new (LOAM_STACK_CAPTURED, card,
                       is_own ? loam_replay_get_title (replay) : _ ("A forked process"), "");
@@ -95,7 +95,7 @@ capture_render (LoamDebugger *debugger, gint64 card)
   if (old && loam_replay_is_render (old->replay))
     g_hash_table_remove (debugger->captures, &card);
   debugger->captures_renders = TRUE;
-  loam_view_unref (loam_views_render (debugger->runtime->views, card));
+  loam_view_unref (loam_views_render (loam_views_from_world (debugger->world), card));
   debugger->captures_renders = FALSE;
 }
 
@@ -103,7 +103,8 @@ capture_render (LoamDebugger *debugger, gint64 card)
 static void
 show_routine (LoamDebugger *debugger, gint64 card)
 {
-  g_autoptr (LoamReplay) replay = loam_replay_new_for_routine (debugger->runtime, card);
+  g_autoptr (LoamReplay) replay =
+      loam_replay_new_for_routine (debugger->world, debugger->routines, card);
   LoamStack *stack = loam_stack_new (
       LOAM_STACK_ENDED, card, loam_replay_get_title (replay),
       _ ("It has not failed since the world was opened, so there is no stack to show."));

@@ -16,7 +16,7 @@ typedef enum {
 } Arrival;
 
 struct LoamDebugger {
-  LoamRuntime *runtime;
+  LoamRoutines *routines;
   LoamWorld *world;
   const LoamDebuggerHost *host;
   gpointer data;

@@ -105,8 +105,9 @@ let_go (LoamDebugger *debugger)
 static void
 follow (LoamDebugger *debugger, LoamJob *job, StProcess *process)
 {
-  g_autoptr (LoamReplay) replay =
-      loam_job_is_own_process (job, process) ? loam_replay_new (debugger->runtime, job) : NULL;
+  g_autoptr (LoamReplay) replay = loam_job_is_own_process (job, process)
+                                      ? loam_replay_new (debugger->world, debugger->routines, job)
+                                      : NULL;
 
   debugger_set_replay (debugger, replay);
   if (job == debugger->job && process == debugger->process)
@@ -329,11 +330,12 @@ static const LoamDebugHooks hooks = {
 };
 
 LoamDebugger *
-loam_debugger_new (LoamRuntime *runtime, const LoamDebuggerHost *host, gpointer data)
+loam_debugger_new (LoamWorld *world, LoamRoutines *routines, const LoamDebuggerHost *host,
+                   gpointer data)
 {
   LoamDebugger *debugger = g_new0 (LoamDebugger, 1);
 
-  *debugger = (LoamDebugger){ runtime, runtime->world, host, data, captures_new () };
+  *debugger = (LoamDebugger){ routines, world, host, data, captures_new () };
   loam_world_set_debug_hooks (debugger->world, &hooks, debugger);
   loam_world_add_observer (debugger->world, &observer, debugger);
   return debugger;

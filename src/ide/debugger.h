@@ -3,7 +3,7 @@
 #pragma once
 
 #include "loam-debug.h"
-#include "runtime/runtime.h"
+#include "routines/routines.h"
 
 typedef struct LoamDebugger LoamDebugger;
 
@@ -15,8 +15,9 @@ typedef struct {
   void (*refuse) (const char *reason, gpointer data);
 } LoamDebuggerHost;
 
-LoamDebugger *loam_debugger_new (LoamRuntime *runtime, const LoamDebuggerHost *host, gpointer data);
-void loam_debugger_free (LoamDebugger *debugger); /* Before the runtime. */
+LoamDebugger *loam_debugger_new (LoamWorld *world, LoamRoutines *routines,
+                                 const LoamDebuggerHost *host, gpointer data);
+void loam_debugger_free (LoamDebugger *debugger); /* Before the world and its parts. */
 
 void loam_debugger_show_failure (LoamDebugger *debugger, gint64 card);
 void loam_debugger_run_again (LoamDebugger *debugger);

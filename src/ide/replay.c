@@ -14,7 +14,8 @@ typedef enum {
 } ReplayKind;
 
 struct LoamReplay {
-  LoamRuntime *runtime;
+  LoamWorld *world;
+  LoamRoutines *routines;
   ReplayKind kind;
   gint64 card;
   char *title;
@@ -31,13 +32,13 @@ loam_job_renders_card (LoamJob *job)
 }
 
 static ReplayKind
-kind_of (LoamRuntime *runtime, LoamJob *job)
+kind_of (LoamWorld *world, LoamJob *job)
 {
   if (loam_job_renders_card (job))
     return REPLAY_RENDER;
-  if (loam_views_get_event_of (runtime->views, job))
+  if (loam_views_get_event_of (loam_views_from_world (world), job))
     return REPLAY_EVENT;
-  if (loam_views_is_load (runtime->views, job))
+  if (loam_views_is_load (loam_views_from_world (world), job))
     return REPLAY_LOAD;
   if (loam_job_get_options (job)->kind == LOAM_JOB_EVALUATION && loam_job_get_selector (job))
     return REPLAY_ROUTINE;
@@ -73,14 +74,15 @@ make_title (const LoamReplay *replay)
 }
 
 static LoamReplay *
-replay_new (LoamRuntime *runtime, ReplayKind kind, gint64 card, LoamJob *job)
+replay_new (LoamWorld *world, LoamRoutines *routines, ReplayKind kind, gint64 card, LoamJob *job)
 {
   LoamReplay *replay = g_rc_box_new0 (LoamReplay);
 
-  *replay = (LoamReplay){ runtime, kind, card };
+  *replay = (LoamReplay){ world, routines, kind, card };
   /* A copy, because the window takes an event that someone still holds to be under way. */
   if (kind == REPLAY_EVENT)
-    replay->event = loam_view_event_copy (loam_views_get_event_of (runtime->views, job));
+    replay->event =
+        loam_view_event_copy (loam_views_get_event_of (loam_views_from_world (world), job));
   if (kind == REPLAY_JOB)
     replay->job = loam_job_copy (job, NULL);
   replay->title = make_title (replay);
@@ -88,15 +90,15 @@ replay_new (LoamRuntime *runtime, ReplayKind kind, gint64 card, LoamJob *job)
 }
 
 LoamReplay *
-loam_replay_new (LoamRuntime *runtime, LoamJob *job)
+loam_replay_new (LoamWorld *world, LoamRoutines *routines, LoamJob *job)
 {
-  return replay_new (runtime, kind_of (runtime, job), loam_job_get_options (job)->card, job);
+  return replay_new (world, routines, kind_of (world, job), loam_job_get_options (job)->card, job);
 }
 
 LoamReplay *
-loam_replay_new_for_routine (LoamRuntime *runtime, gint64 card)
+loam_replay_new_for_routine (LoamWorld *world, LoamRoutines *routines, gint64 card)
 {
-  return replay_new (runtime, REPLAY_ROUTINE, card, NULL);
+  return replay_new (world, routines, REPLAY_ROUTINE, card, NULL);
 }
 
 static void
@@ -137,7 +139,7 @@ loam_replay_get_title (const LoamReplay *replay)
 static void
 start_event (LoamReplay *replay)
 {
-  LoamViews *views = replay->runtime->views;
+  LoamViews *views = loam_views_from_world (replay->world);
   g_autoptr (LoamView) tree = loam_views_render (views, replay->card);
   g_autoptr (LoamViewEvent) event = loam_view_event_transfer (replay->event, tree);
 
@@ -162,22 +164,22 @@ start_job (LoamReplay *replay)
 void
 loam_replay_start (LoamReplay *replay)
 {
-  LoamRuntime *runtime = replay->runtime;
+  LoamWorld *world = replay->world;
 
-  if (replay->card != 0 && !loam_world_get_card (runtime->world, replay->card, NULL))
+  if (replay->card != 0 && !loam_world_get_card (world, replay->card, NULL))
     return;
   switch (replay->kind) {
   case REPLAY_EVENT:
     start_event (replay);
     break;
   case REPLAY_RENDER:
-    loam_view_unref (loam_views_render (runtime->views, replay->card));
+    loam_view_unref (loam_views_render (loam_views_from_world (world), replay->card));
     break;
   case REPLAY_LOAD:
-    loam_views_repeat_failed_loads (runtime->views, replay->card);
+    loam_views_repeat_failed_loads (loam_views_from_world (world), replay->card);
     break;
   case REPLAY_ROUTINE:
-    loam_routines_run_now (runtime->routines, replay->card);
+    loam_routines_run_now (replay->routines, replay->card);
     break;
   case REPLAY_JOB:
   default:
@@ -190,10 +192,10 @@ gboolean
 loam_replay_matches (const LoamReplay *replay, LoamJob *job)
 {
   if (loam_job_get_options (job)->card != replay->card
-      || kind_of (replay->runtime, job) != replay->kind)
+      || kind_of (replay->world, job) != replay->kind)
     return FALSE;
   if (replay->kind == REPLAY_EVENT)
-    return loam_views_get_event_of (replay->runtime->views, job) == replay->made;
+    return loam_views_get_event_of (loam_views_from_world (replay->world), job) == replay->made;
   return replay->kind != REPLAY_JOB || job == replay->made;
 }
 

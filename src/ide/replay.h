@@ -1,12 +1,13 @@
 /* What it takes to run a job again: the event, render, load, routine or code that it came from. */
 #pragma once
 
-#include "runtime/runtime.h"
+#include "routines/routines.h"
+#include "view/views.h"
 
 typedef struct LoamReplay LoamReplay;
 
-LoamReplay *loam_replay_new (LoamRuntime *runtime, LoamJob *job);
-LoamReplay *loam_replay_new_for_routine (LoamRuntime *runtime, gint64 card);
+LoamReplay *loam_replay_new (LoamWorld *world, LoamRoutines *routines, LoamJob *job);
+LoamReplay *loam_replay_new_for_routine (LoamWorld *world, LoamRoutines *routines, gint64 card);
 LoamReplay *loam_replay_ref (LoamReplay *replay);
 void loam_replay_unref (LoamReplay *replay); /* Before the world is freed. */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamReplay, loam_replay_unref)

@@ -54,7 +54,7 @@ COMMAND (watch)
 {
   static const LoamDebuggerHost host = { show, serve, tell_of_edit, tell_of_refusal };
 
-  worker->debugger = loam_debugger_new (worker->runtime, &host, worker);
+  worker->debugger = loam_debugger_new (world, worker->runtime->routines, &host, worker);
 }
 
 void
