@@ -204,6 +204,8 @@ typedef struct {
   void (*transcript) (const char *text, gsize length, gpointer data);
   /* Smalltalk made a process, which has not run yet. */
   void (*forked) (StProcess *parent, StProcess *child, gpointer data);
+  /* Asked before each primitive that reaches outside. If not, the process is parked instead. */
+  gboolean (*may_reach_outside) (gpointer data);
 } StVmOptions;
 
 StVm *st_vm_new (const StVmOptions *options);
@@ -254,6 +256,10 @@ typedef struct {
   const char *name;
   guint n_args; /* Without the receiver. */
   StPrimitiveFunc func;
+  gboolean reaches_outside; /* It has an effect that no rollback can take back. */
+  /* For one that does; may be NULL. It runs first, so that a wrong call fails even where the effect
+   * is withheld. With FALSE, the primitive answers ST_NONE. */
+  gboolean (*check) (StVm *vm, const StValue *args);
 } StPrimitive;
 
 /* The table ends in { NULL } and must outlive the VM. Add it before anything runs. */

@@ -102,11 +102,28 @@ st_method_lacks_primitive (const StMethod *method)
   return first->op == ST_OP_PRIMITIVE && first->primitive == missing_primitive;
 }
 
+/* Stands in for every primitive that reaches outside, so that the others pay nothing for it. */
+static StValue
+guarded_primitive (StVm *vm, const StValue *args)
+{
+  const StCode *code = st_frame_code (args);
+  const char *name = st_unit_text (code->method->unit,
+                                   st_code_unit_instruction (code, code->instructions)->literal);
+  const StPrimitive *primitive = g_hash_table_lookup (vm->primitives, name);
+
+  if (primitive->check && !primitive->check (vm, args))
+    return ST_NONE;
+  return vm->options.may_reach_outside (vm->options.data) ? primitive->func (vm, args)
+                                                          : st_vm_park (vm);
+}
+
 static StPrimitiveFunc
 find_primitive (StVm *vm, const char *name, guint n_args)
 {
   const StPrimitive *primitive = g_hash_table_lookup (vm->primitives, name);
-  return primitive && primitive->n_args == n_args ? primitive->func : missing_primitive;
+  if (!primitive || primitive->n_args != n_args)
+    return missing_primitive;
+  return primitive->reaches_outside ? guarded_primitive : primitive->func;
 }
 
 static StInstruction

@@ -240,29 +240,39 @@ loam_broker_answer (LoamBroker *broker, gint64 question, LoamAnswer answer, cons
 
 /* ---- The primitive, and the broker's life ---- */
 
-static StValue
-http_send (StVm *vm, const StValue *args)
+static gboolean
+http_check (StVm *vm, const StValue *args)
 {
-  LoamWorld *world = loam_world_from_vm (vm);
-  LoamBroker *broker = loam_broker_from_world (world);
   g_autoptr (GError) error = NULL;
   LoamHttpRequest *request = loam_http_request_read (vm, args[1], &error);
 
-  if (!request)
-    return st_vm_raise (vm, fetch_exception_name (error), "%s", error->message);
-  if (broker && !loam_world_in_trial (world) && broker->fetches.length < MAX_FETCHES) {
-    fetch_start (broker, request);
-    return st_vm_park (vm);
-  }
-  loam_http_request_free (request);
+  if (request)
+    loam_http_request_free (request);
+  else
+    st_vm_raise (vm, fetch_exception_name (error), "%s", error->message);
+  return !error;
+}
+
+static StValue
+http_send (StVm *vm, const StValue *args)
+{
+  LoamBroker *broker = loam_broker_from_world (loam_world_from_vm (vm));
+
   /* With too many under way it fails, and ZnClient tries again in a moment. */
-  return !broker || loam_world_in_trial (world) ? st_vm_park (vm) : ST_NONE;
+  if (broker && broker->fetches.length >= MAX_FETCHES)
+    return ST_NONE;
+  if (broker)
+    fetch_start (broker, loam_http_request_read (vm, args[1], NULL));
+  return st_vm_park (vm);
 }
 
 LoamBroker *
 loam_broker_new (LoamWorld *world)
 {
-  static const StPrimitive primitives[] = { { "http.send", 1, http_send }, { NULL } };
+  static const StPrimitive primitives[] = {
+    { "http.send", 1, http_send, .reaches_outside = TRUE, .check = http_check },
+    { NULL },
+  };
   LoamStore *store = loam_world_get_store (world);
   LoamBroker *broker = g_new0 (LoamBroker, 1);
 

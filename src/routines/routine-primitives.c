@@ -132,14 +132,13 @@ routine_run (StVm *vm, const StValue *args)
   LoamWorld *world = loam_world_from_vm (vm);
   LoamAction *action = loam_job_get_options (loam_world_current_job (world))->action;
 
-  if (!loam_world_in_trial (world))
-    routines_demand (routines_of (vm),
-                     &(Demand){
-                         .card = loam_world_find_card (world, args[0]),
-                         .caller = st_process_ref (st_vm_current_process (vm)),
-                         .action = args[1] == ST_TRUE && action ? loam_action_ref (action) : NULL,
-                         .chain = routines_chain_of (routines_of (vm), action),
-                     });
+  routines_demand (routines_of (vm),
+                   &(Demand){
+                       .card = loam_world_find_card (world, args[0]),
+                       .caller = st_process_ref (st_vm_current_process (vm)),
+                       .action = args[1] == ST_TRUE && action ? loam_action_ref (action) : NULL,
+                       .chain = routines_chain_of (routines_of (vm), action),
+                   });
   return st_vm_park (vm);
 }
 
@@ -203,7 +202,7 @@ const StPrimitive routine_primitives[] = {
   { "routine.plan", 0, routine_plan },
   { "routine.setRule", 2, routine_set_rule },
   { "routine.setActive", 1, routine_set_active },
-  { "routine.run", 1, routine_run },
+  { "routine.run", 1, routine_run, .reaches_outside = TRUE },
   { "routine.awaitLoads", 0, routine_await_loads },
   { "routine.activity", 0, routine_activity },
   { "routine.history", 1, routine_history },

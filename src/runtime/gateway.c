@@ -48,6 +48,20 @@ on_outcome (LoamOutcome *outcome, gpointer data)
   }
 }
 
+static gboolean
+gateway_check (StVm *vm, const StValue *args)
+{
+  LoamJob *job = loam_world_current_job (loam_world_from_vm (vm));
+  g_autofree char *text = st_string_dup (args[1]);
+
+  if (was_sent_from_typed_text (job, st_vm_current_process (vm)))
+    return text != NULL;
+  st_vm_raise (vm, "Error",
+               "AgentGateway works only from code that the user typed, and not from a "
+               "method, a handler, a routine or a tool call. Do the work in Smalltalk.");
+  return FALSE;
+}
+
 static StValue
 gateway_ask (StVm *vm, const StValue *args)
 {
@@ -56,13 +70,7 @@ gateway_ask (StVm *vm, const StValue *args)
   LoamJob *job = loam_world_current_job (world);
   g_autofree char *text = st_string_dup (args[1]);
 
-  if (!was_sent_from_typed_text (job, st_vm_current_process (vm)))
-    return st_vm_raise (vm, "Error",
-                        "AgentGateway works only from code that the user typed, and not from a "
-                        "method, a handler, a routine or a tool call. Do the work in Smalltalk.");
-  if (!text)
-    return ST_NONE;
-  if (!agent || loam_world_in_trial (world))
+  if (!agent)
     return st_vm_park (vm);
 
   g_autoptr (LoamRequest) request = loam_request_new (text);
@@ -133,7 +141,7 @@ void
 loam_gateway_install (LoamWorld *world, LoamAgent *agent)
 {
   static const StPrimitive primitives[] = {
-    { "gateway.ask", 2, gateway_ask },
+    { "gateway.ask", 2, gateway_ask, .reaches_outside = TRUE, .check = gateway_check },
     { "profile.all", 0, profile_all },
     { "profile.current", 0, profile_current },
     { NULL },

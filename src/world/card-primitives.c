@@ -320,6 +320,14 @@ canvas_selection (StVm *vm, const StValue *args)
 
 /* ---- Clipboard ---- */
 
+static gboolean
+clipboard_check (StVm *vm, const StValue *args)
+{
+  g_autofree char *text = st_string_dup (args[1]);
+
+  return text != NULL;
+}
+
 static StValue
 clipboard_write (StVm *vm, const StValue *args)
 {
@@ -327,10 +335,6 @@ clipboard_write (StVm *vm, const StValue *args)
   const LoamJobOptions *options = loam_job_get_options (loam_world_current_job (world));
   g_autofree char *text = st_string_dup (args[1]);
 
-  if (!text)
-    return ST_NONE;
-  if (loam_world_in_trial (world))
-    return st_vm_park (vm);
   if (options->kind != LOAM_JOB_HANDLER || !options->action)
     return st_vm_raise (vm, "Error",
                         "The clipboard can be written only when the user works a control. "
@@ -367,7 +371,7 @@ const StPrimitive world_card_primitives[] = {
   { "canvas.cardAt", 2, canvas_card_at },
   { "canvas.idOf", 1, canvas_id_of },
   { "canvas.selection", 0, canvas_selection },
-  { "clipboard.write", 1, clipboard_write },
+  { "clipboard.write", 1, clipboard_write, .reaches_outside = TRUE, .check = clipboard_check },
   { "job.takeTimerLimit", 0, job_take_timer_limit },
   { NULL },
 };

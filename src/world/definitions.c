@@ -136,11 +136,11 @@ initialize (LoamWorld *world, LoamAction *action, StLoadReport *report, StLoadFl
 
   if (!list_growths (world, report->added_slots, growths, error))
     return FALSE;
-  world->held = TRUE;
+  world->state |= WORLD_HELD;
   gboolean initialized = initialize_classes (world, action, report, flags, error);
   for (guint i = 0; initialized && i < growths->len; i++)
     grow (world, growths->pdata[i], report->warnings);
-  world->held = FALSE;
+  world->state &= ~WORLD_HELD;
   return initialized;
 }
 
@@ -148,7 +148,7 @@ StLoadReport *
 loam_world_load_renaming (LoamWorld *world, LoamAction *action, const StSource *sources,
                           guint n_sources, StLoadFlags flags, const GArray *renames, GError **error)
 {
-  g_return_val_if_fail (!world->held, NULL);
+  g_return_val_if_fail ((world->state & (WORLD_HELD | WORLD_PAUSED)) == 0, NULL);
 
   LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .action = action };
   Mark mark = world_mark (world);

@@ -223,13 +223,13 @@ loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
   g_autoptr (GArray) tops = loam_world_without_members (world, cards);
   gboolean copied = TRUE;
 
-  world->held = TRUE;
+  world->state |= WORLD_HELD;
   for (guint i = 0; copied && i < tops->len; i++) {
     const Card *card = canvas_lookup_shown (world->canvas, g_array_index (tops, gint64, i));
 
     copied = !card || duplicate_with_members (world, action, card, error);
   }
-  world->held = FALSE;
+  world->state &= ~WORLD_HELD;
 
   if (copied)
     return world_finish_turn (world, action, error);

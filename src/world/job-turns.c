@@ -34,7 +34,7 @@ end (LoamJob *job)
 {
   job->state = JOB_ENDED;
   job_clear_deadline_source (job);
-  if (!job->world->held && !loam_world_in_trial (job->world))
+  if (job->world->state == WORLD_LIVE)
     WORLD_TELL (job->world, ended, job);
   if (job->is_asynchronous)
     g_queue_push_tail (&job->world->scheduler->ended, loam_job_ref (job));
@@ -115,7 +115,8 @@ run_once (LoamJob *job, StProcess *process)
   scheduler->current = job;
   g_atomic_int_set (&scheduler->evaluating, job->options.kind == LOAM_JOB_EVALUATION);
   g_atomic_int_set (&scheduler->typing, job->options.kind == LOAM_JOB_TYPED);
-  g_atomic_int_set (&scheduler->debugging, job->is_debugged || job->world->is_paused);
+  g_atomic_int_set (&scheduler->debugging,
+                    job->is_debugged || (job->world->state & WORLD_PAUSED) != 0);
   StProcessState state = st_process_run (process, allowed);
   g_atomic_int_set (&scheduler->debugging, FALSE);
   g_atomic_int_set (&scheduler->evaluating, FALSE);
@@ -191,7 +192,7 @@ commit (LoamJob *job)
       changed && job->options.action && job->state == JOB_RUNNING && !has_finished (job->own);
   g_autoptr (GError) error = NULL;
 
-  if (world->held || loam_world_in_trial (world))
+  if (world->state != WORLD_LIVE)
     return NULL;
   if (changed && (job->options.kind == LOAM_JOB_EVALUATION || job->options.kind == LOAM_JOB_TYPED))
     world_add_touched_cards (world, job->cards);

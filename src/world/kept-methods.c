@@ -39,7 +39,7 @@ loam_world_save_method (LoamWorld *world, LoamAction *action, StMethod *method, 
   StClass *klass = st_method_class (method);
   const StClass *named = st_class_instance_side (klass);
 
-  if (!world->is_paused)
+  if (!loam_world_is_paused (world))
     return world_commit (world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND, .action = action },
                          error);
   /* A class that the open turn has made comes and goes with that turn, and so do its methods. */

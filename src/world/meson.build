@@ -32,6 +32,7 @@ loam_sources += files(
   'restore.c',
   'scheduler.c',
   'snapshot.c',
+  'state.c',
   'timers.c',
   'transplant.c',
   'trash.c',

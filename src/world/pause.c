@@ -19,10 +19,7 @@ loam_world_interrupt_debugged (LoamWorld *world)
 static const LoamDebugHooks *
 hooks_for (LoamJob *job)
 {
-  LoamWorld *world = job->world;
-
-  return world->is_paused || world->held || loam_world_in_trial (world) ? NULL
-                                                                        : world->scheduler->hooks;
+  return job->world->state == WORLD_LIVE ? job->world->scheduler->hooks : NULL;
 }
 
 /* Its clock stays held for good, since the user sets its pace from now on. */
@@ -81,10 +78,10 @@ job_pause (LoamJob *job, StProcess *process, LoamFailure *failure)
 
   debug (job, process);
   hold_clocks (jobs, TRUE);
-  world->is_paused = world->held = TRUE;
+  world->state |= WORLD_PAUSED;
   gboolean goes_on =
       world->scheduler->hooks->paused (job, process, failure, world->scheduler->hooks_data);
-  world->is_paused = world->held = FALSE;
+  world->state &= ~WORLD_PAUSED;
   hold_clocks (jobs, FALSE);
   return goes_on;
 }
@@ -99,7 +96,7 @@ job_note_failure (LoamJob *job, StProcess *process, LoamFailure *failure)
 void
 job_note_turn_end (LoamJob *job, StProcess *process, LoamFailure *failure)
 {
-  if (!job->is_debugged || job->world->is_paused)
+  if (!job->is_debugged || loam_world_is_paused (job->world))
     return;
   world_settle_kept_methods (job->world, failure != NULL);
   if (hooks_for (job))

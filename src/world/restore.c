@@ -232,7 +232,7 @@ finish (Return *self, gint64 id, const Mark *mark, gboolean is_from_trash, GErro
 {
   LoamWorld *world = self->world;
 
-  world->held = FALSE;
+  world->state &= ~WORLD_HELD;
   if (id != 0)
     name_action (self, is_from_trash);
   if (id == 0
@@ -289,7 +289,7 @@ loam_world_restore_card (LoamWorld *world, LoamAction *action, gint64 card, guin
   Mark mark = world_mark (world);
   gboolean copied = copy_cards (&self, error);
 
-  world->held = TRUE;
+  world->state |= WORLD_HELD;
   return finish (&self, copied ? show_copies (&self, error) : 0, &mark, FALSE, error);
 }
 
@@ -383,7 +383,7 @@ loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, GError *
   Mark mark = world_mark (world);
   gint64 id = is_as_it_was (self.needs) ? fetch_original (&self, error) : fetch_copy (&self, error);
 
-  world->held = TRUE;
+  world->state |= WORLD_HELD;
   if (id != 0 && !part_from_namesake (&self, id, error))
     id = 0;
   if (id != 0)

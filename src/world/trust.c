@@ -20,7 +20,6 @@ struct Trust {
   GHashTable *cards; /* An id -> its Import. */
   GHashTable *code;  /* An item of TRUST_CODE -> the first Import that has it. */
   GPtrArray *fresh;  /* The records. */
-  gboolean in_preview;
   GArray *set_aside; /* Meanwhile. */
 };
 
@@ -179,7 +178,7 @@ loam_world_require_trust (LoamWorld *world, gint64 id, GError **error)
 LoamFailure *
 trust_refuse_job (LoamWorld *world, const LoamJobOptions *options)
 {
-  if (world->trust->in_preview || !loam_world_card_waits (world, options->card))
+  if (loam_world_in_preview (world) || !loam_world_card_waits (world, options->card))
     return NULL;
   return failure_new (NULL, ST_FAILURE_ERROR, "AgentNotTrusted",
                       "This card was imported, and does not run until the user trusts it");
@@ -190,7 +189,7 @@ trust_hide_cards (LoamWorld *world, GArray *ids)
 {
   guint count = 0;
 
-  if (world->trust->in_preview)
+  if (loam_world_in_preview (world))
     return;
   for (guint i = 0; i < ids->len; i++)
     if (!loam_world_card_waits (world, g_array_index (ids, gint64, i)))
@@ -351,10 +350,10 @@ loam_world_begin_preview (LoamWorld *world, gint64 id)
 {
   const Import *import = import_of_card (world, id);
 
-  if (!import || world->trust->in_preview)
+  if (!import || loam_world_in_preview (world))
     return FALSE;
   loam_world_begin_trial (world);
-  world->trust->in_preview = TRUE;
+  world->state |= WORLD_PREVIEW;
   world->trust->set_aside = kernel_variables_set_aside (world->vm);
   if ((world->flags & LOAM_WORLD_SAFE) != 0)
     return TRUE;
@@ -373,14 +372,8 @@ loam_world_end_preview (LoamWorld *world)
 {
   kernel_variables_put_back (world->vm, g_steal_pointer (&world->trust->set_aside));
   loam_world_end_trial (world);
-  world->trust->in_preview = FALSE;
+  world->state &= ~WORLD_PREVIEW;
   st_vm_lift_bars (world->vm, FALSE);
-}
-
-gboolean
-loam_world_in_preview (LoamWorld *world)
-{
-  return world->trust->in_preview;
 }
 
 /* ---- Trusting ---- */

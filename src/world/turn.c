@@ -40,37 +40,6 @@ world_add_notice (LoamWorld *world, LoamNoticeKind kind, gint64 card, const char
   g_array_append_val (world->notices, notice);
 }
 
-gboolean
-loam_world_is_paused (LoamWorld *world)
-{
-  return world->is_paused;
-}
-
-/* ---- Trials ---- */
-
-void
-loam_world_begin_trial (LoamWorld *world)
-{
-  Mark mark = world_mark (world);
-
-  g_array_append_val (world->trials, mark);
-}
-
-void
-loam_world_end_trial (LoamWorld *world)
-{
-  g_return_if_fail (world->trials->len > 0);
-
-  world_roll_back (world, &g_array_index (world->trials, Mark, world->trials->len - 1));
-  g_array_set_size (world->trials, world->trials->len - 1);
-}
-
-gboolean
-loam_world_in_trial (LoamWorld *world)
-{
-  return world->trials->len > 0;
-}
-
 /* ---- Committing ---- */
 
 /* What the observers are to hear about the canvas. Both are arrays of gint64. */
@@ -206,7 +175,7 @@ world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
 {
   LoamAction *action = options ? options->action : NULL;
 
-  if (world->is_paused) {
+  if (loam_world_is_paused (world)) {
     g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
                          _ ("The world is paused in the debugger. Proceed or abandon first."));
     return FALSE;
@@ -240,7 +209,7 @@ world_finish_turn (LoamWorld *world, LoamAction *action, GError **error)
 {
   LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .action = action };
 
-  g_return_val_if_fail (!world->is_paused, FALSE);
+  g_return_val_if_fail (!loam_world_is_paused (world), FALSE);
 
   if (world_commit (world, action ? &options : NULL, error))
     return TRUE;

@@ -30,6 +30,16 @@ typedef struct {
   guint forks;
 } Mark;
 
+/* Only a live world commits when a job's turn ends, tells of ended jobs, or stops in the debugger.
+ * The other states nest, as when the inspector runs a trial while the debugger has paused a job. */
+typedef enum {
+  WORLD_LIVE = 0,
+  WORLD_HELD = 1 << 0,    /* Several jobs make up this turn, and whoever holds it commits it. */
+  WORLD_PAUSED = 1 << 1,  /* The debugger keeps a turn open: see attend.h. */
+  WORLD_TRIAL = 1 << 2,   /* All that happens will be rolled back. */
+  WORLD_PREVIEW = 1 << 3, /* The trial may run code that is not trusted: see trust.h. */
+} WorldState;
+
 struct LoamWorld {
   LoamWorldFlags flags;
   GMainContext *context;
@@ -52,13 +62,12 @@ struct LoamWorld {
   LoamAction *checked_action; /* See loam_world_set_checked_action(). Not owned. */
 
   /* The turn under way. */
+  WorldState state;
   GArray *notices;
   GPtrArray *forks; /* References to the processes that it made. */
   Placer *placer;   /* Made at need. */
   GArray *trials;   /* A Mark for each. */
   gint64 n_trial_cards;
-  gboolean held; /* Several jobs make up this turn, and none of them commits. */
-  gboolean is_paused;
   GPtrArray *kept_methods; /* May be NULL. */
 };
 
@@ -149,3 +158,7 @@ gboolean failure_is_abandonment (const LoamFailure *failure);
 Timers *timers_new (LoamWorld *world);
 void timers_free (Timers *timers);
 void timers_update (Timers *timers); /* After the canvas has changed. */
+
+/* ---- state.c ---- */
+
+gboolean world_may_reach_outside (gpointer world); /* For StVmOptions. */

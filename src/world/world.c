@@ -48,6 +48,7 @@ world_new (LoamWorldFlags flags)
     .data = world,
     .transcript = on_transcript,
     .forked = on_forked,
+    .may_reach_outside = world_may_reach_outside,
   };
 
   world->flags = flags;

@@ -214,7 +214,8 @@ void loam_world_set_checked_action (LoamWorld *world, LoamAction *action);
  * forks, timers and output. Trials nest. Do not return to the main loop inside one. */
 void loam_world_begin_trial (LoamWorld *world);
 void loam_world_end_trial (LoamWorld *world);
-/* A primitive with an outside effect does nothing in a trial but "return st_vm_park (vm)". */
+/* A primitive need not ask: one that is marked reaches_outside never runs in a trial or a render.
+ */
 gboolean loam_world_in_trial (LoamWorld *world);
 
 /* ---- Definitions ---- */
