@@ -1,7 +1,6 @@
 #include "files/cache.h"
 
 #include "files/table-saving.h"
-#include "formats/reading.h"
 #include "st-time.h"
 
 #define PART "files"
@@ -39,13 +38,12 @@ slot_is (StVm *vm, StValue file, const char *slot, const char *symbol)
   return st_object_slot_named (vm, file, slot) == st_symbol_new (vm, symbol, -1);
 }
 
-/* Plain text is read as CSV when it is asked for rows. */
-static LoamFormat
-format_of (StVm *vm, StValue file)
+const LoamFormat *
+loam_file_get_format (StVm *vm, StValue file)
 {
-  if (slot_is (vm, file, "format", "json"))
-    return LOAM_FORMAT_JSON;
-  return slot_is (vm, file, "format", "xlsx") ? LOAM_FORMAT_XLSX : LOAM_FORMAT_CSV;
+  g_autofree char *name = st_string_dup (st_object_slot_named (vm, file, "format"));
+
+  return loam_format_find (name);
 }
 
 static LoamTableOptions
@@ -188,8 +186,8 @@ loam_file_cache_get_tables (LoamFileCache *cache, StValue file, GError **error)
   g_autoptr (GBytes) bytes =
       g_bytes_new (g_bytes_get_data (borrowed, NULL), g_bytes_get_size (borrowed));
 
-  entry->tables =
-      loam_read_tables (bytes, format_of (cache->vm, file), &entry->options, NULL, error);
+  entry->tables = loam_read_tables (bytes, loam_file_get_format (cache->vm, file), &entry->options,
+                                    NULL, error);
   st_vm_renew_time_limit (cache->vm);
   return entry->tables;
 }

@@ -4,7 +4,7 @@
  * here, where nothing is saved or logged, and are made again when they are next needed. */
 #pragma once
 
-#include "formats/table.h"
+#include "formats/format.h"
 #include "world/world.h"
 
 typedef struct LoamFileCache LoamFileCache;
@@ -14,6 +14,8 @@ LoamFileCache *loam_file_cache_new (LoamWorld *world);
 void loam_file_cache_free (LoamFileCache *cache);
 LoamFileCache *loam_file_cache_from_vm (StVm *vm);
 
+/* The format that an AgentFile names, or NULL. */
+const LoamFormat *loam_file_get_format (StVm *vm, StValue file);
 /* The bytes of an AgentFile, borrowed until the next collection; NULL for anything else. The two
  * functions after it take only a file that has them. */
 GBytes *loam_file_peek_bytes (StVm *vm, StValue file);

@@ -293,9 +293,17 @@ csv (StVm *vm, const StValue *args)
                : ST_NONE;
 }
 
+/* privateShownAs */
+static StValue
+shown_as (StVm *vm, const StValue *args)
+{
+  const LoamFormat *format = is_file (vm, args[0]) ? loam_file_get_format (vm, args[0]) : NULL;
+
+  return format ? st_symbol_new (vm, format->shown_as, -1) : ST_NONE;
+}
+
 const StPrimitive loam_file_primitives[] = {
-  { "file.memo", 0, memo },       { "file.text", 1, whole_text },
-  { "file.excerpt", 3, excerpt }, { "file.freeze", 1, freeze },
-  { "file.sheets", 0, sheets },   { "file.cells", 4, cells },
-  { "file.csv", 1, csv },         { NULL },
+  { "file.memo", 0, memo },     { "file.text", 1, whole_text },  { "file.excerpt", 3, excerpt },
+  { "file.freeze", 1, freeze }, { "file.sheets", 0, sheets },    { "file.cells", 4, cells },
+  { "file.csv", 1, csv },       { "file.shownAs", 0, shown_as }, { NULL },
 };

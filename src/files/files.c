@@ -64,7 +64,7 @@ new_file (StVm *vm, const LoamReading *reading, GError **error)
   GBytes *picture = reading->picture != reading->bytes ? reading->picture : NULL;
 
   set_slot (vm, file, "name", st_string_new (vm, reading->name, -1));
-  set_slot (vm, file, "format", st_symbol_new (vm, loam_format_name (reading->format), -1));
+  set_slot (vm, file, "format", st_symbol_new (vm, reading->format->name, -1));
   set_measure (vm, file, "pages", reading->pages);
   set_measure (vm, file, "width", reading->width);
   set_measure (vm, file, "height", reading->height);

@@ -1,6 +1,6 @@
 #include "formats/format.h"
 
-#include "formats/table.h"
+#include "formats/preview.h"
 
 #include <string.h>
 
@@ -8,37 +8,72 @@
 #define SAMPLE_BYTES 16384
 #define SAMPLE_LINES 6
 
-static const char *const names[] = {
-  [LOAM_FORMAT_OTHER] = "other", [LOAM_FORMAT_TEXT] = "text", [LOAM_FORMAT_MARKDOWN] = "markdown",
-  [LOAM_FORMAT_JSON] = "json",   [LOAM_FORMAT_CSV] = "csv",   [LOAM_FORMAT_XLSX] = "xlsx",
-  [LOAM_FORMAT_IMAGE] = "image", [LOAM_FORMAT_PDF] = "pdf",
-};
-
-static const struct {
-  const char *start;
-  LoamFormat format;
-} signatures[] = {
-  { "%PDF-", LOAM_FORMAT_PDF },          { "\x89PNG\r\n", LOAM_FORMAT_IMAGE },
-  { "\xFF\xD8\xFF", LOAM_FORMAT_IMAGE }, { "GIF87a", LOAM_FORMAT_IMAGE },
-  { "GIF89a", LOAM_FORMAT_IMAGE },
-};
-
-static const struct {
-  const char *extensions;
-  LoamFormat format;
-} by_extension[] = {
-  { "csv tsv tab psv", LOAM_FORMAT_CSV },
-  { "xlsx xlsm xls ods", LOAM_FORMAT_XLSX },
-  { "json jsonl ndjson geojson", LOAM_FORMAT_JSON },
-  { "md markdown", LOAM_FORMAT_MARKDOWN },
-  { "png jpg jpeg gif bmp tif tiff webp avif heic svg", LOAM_FORMAT_IMAGE },
-  { "pdf", LOAM_FORMAT_PDF },
-};
-
-const char *
-loam_format_name (LoamFormat format)
+static GPtrArray *
+list_of (LoamTable *table)
 {
-  return names[format];
+  GPtrArray *tables = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_table_unref);
+
+  if (table)
+    g_ptr_array_add (tables, table);
+  return tables;
+}
+
+static GPtrArray *
+read_json (GBytes *bytes, const LoamTableOptions *options, GCancellable *cancellable,
+           GError **error)
+{
+  LoamTable *table = NULL;
+
+  return loam_table_read_json (bytes, options, &table, cancellable, error) ? list_of (table) : NULL;
+}
+
+static gboolean
+check_text (LoamReading *reading, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *text = loam_text_decode (reading->bytes, NULL, error);
+
+  return text != NULL;
+}
+
+/* clang-format off */
+static const LoamFormat formats[] = {
+  { "csv", "table", { "csv", "tsv", "tab", "psv" }, .pasted_ending = ".csv",
+    .read_table = loam_table_read_csv },
+  { "xlsx", "sheets", { "xlsx", "xlsm", "xls", "ods" }, .read_tables = loam_table_read_xlsx },
+  { "json", "json", { "json", "jsonl", "ndjson", "geojson" }, .pasted_ending = ".json",
+    .read_tables = read_json },
+  { "markdown", "markdown", { "md", "markdown" }, .check = check_text },
+  { "image", "image",
+    { "png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff", "webp", "avif", "heic", "svg" },
+    { "\x89PNG\r\n", "\xFF\xD8\xFF", "GIF87a", "GIF89a" }, ".png", .check = loam_preview_make },
+  { "pdf", "pdf", { "pdf" }, { "%PDF-" }, .check = loam_preview_make },
+  /* Only what has been decoded is taken for text, so it needs no check. */
+  { "text", "text", .pasted_ending = ".txt" },
+  { "other", "other" },
+};
+/* clang-format on */
+
+const LoamFormat *
+loam_format_find (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (g_strcmp0 (formats[i].name, name) == 0)
+      return &formats[i];
+  return NULL;
+}
+
+GPtrArray *
+loam_read_tables (GBytes *bytes, const LoamFormat *format, const LoamTableOptions *options,
+                  GCancellable *cancellable, GError **error)
+{
+  LoamTable *table;
+
+  if (!format || (!format->read_table && !format->read_tables))
+    format = loam_format_find ("csv");
+  if (format->read_tables)
+    return format->read_tables (bytes, options, cancellable, error);
+  table = format->read_table (bytes, options, cancellable, error);
+  return table ? list_of (table) : NULL;
 }
 
 static gboolean
@@ -56,18 +91,6 @@ extension_of (const char *name)
   const char *dot = strrchr (name, '.');
 
   return g_ascii_strdown (dot ? dot + 1 : "", -1);
-}
-
-static LoamFormat
-format_for_extension (const char *extension)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (by_extension); i++) {
-    g_auto (GStrv) extensions = g_strsplit (by_extension[i].extensions, " ", -1);
-
-    if (g_strv_contains ((const char *const *) extensions, extension))
-      return by_extension[i].format;
-  }
-  return LOAM_FORMAT_OTHER;
 }
 
 static guint
@@ -114,33 +137,38 @@ looks_like_json (GBytes *bytes, const char *text)
   return json != NULL;
 }
 
-static LoamFormat
+static const char *
 guess_from_text (const char *extension, GBytes *bytes)
 {
   g_autofree char *text = loam_text_decode (bytes, NULL, NULL);
 
   if (!text)
-    return LOAM_FORMAT_OTHER;
+    return "other";
   if (looks_like_json (bytes, text))
-    return LOAM_FORMAT_JSON;
+    return "json";
   /* Source code can be as regular as a table. */
   if (g_strv_contains ((const char *const[]){ "", "txt", "dat", NULL }, extension)
       && looks_like_table (text))
-    return LOAM_FORMAT_CSV;
-  return LOAM_FORMAT_TEXT;
+    return "csv";
+  return "text";
 }
 
-LoamFormat
+const LoamFormat *
 loam_format_guess (const char *name, GBytes *bytes)
 {
   g_autofree char *extension = extension_of (name);
-  LoamFormat named = format_for_extension (extension);
   gboolean is_workbook = starts_with (bytes, "PK\x03\x04") || starts_with (bytes, "\xD0\xCF\x11");
+  const LoamFormat *named = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (signatures); i++)
-    if (starts_with (bytes, signatures[i].start))
-      return signatures[i].format;
-  if (named == LOAM_FORMAT_CSV || named == LOAM_FORMAT_XLSX)
-    return is_workbook || g_str_equal (extension, "xlsx") ? LOAM_FORMAT_XLSX : LOAM_FORMAT_CSV;
-  return named != LOAM_FORMAT_OTHER ? named : guess_from_text (extension, bytes);
+  for (const LoamFormat *format = formats; format < formats + G_N_ELEMENTS (formats); format++) {
+    for (const char *const *start = format->signatures; *start; start++)
+      if (starts_with (bytes, *start))
+        return format;
+    if (!named && g_strv_contains (format->extensions, extension))
+      named = format;
+  }
+  /* Banks give each of these the other's extension. */
+  if (named == loam_format_find ("csv") || named == loam_format_find ("xlsx"))
+    return loam_format_find (is_workbook || g_str_equal (extension, "xlsx") ? "xlsx" : "csv");
+  return named ? named : loam_format_find (guess_from_text (extension, bytes));
 }

@@ -40,8 +40,8 @@ start (const LoamReading *reading, GError **error)
   /* These libraries warn about faults in files that they go on to read well. */
   g_subprocess_launcher_unsetenv (launcher, "G_DEBUG");
 
-  GSubprocess *process = g_subprocess_launcher_spawn (launcher, NULL, program,
-                                                      loam_format_name (reading->format), NULL);
+  GSubprocess *process =
+      g_subprocess_launcher_spawn (launcher, NULL, program, reading->format->shown_as, NULL);
 
   if (!process)
     g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_UNSUPPORTED,
@@ -49,8 +49,14 @@ start (const LoamReading *reading, GError **error)
   return process;
 }
 
+static gboolean
+has_pages (const LoamReading *reading)
+{
+  return g_str_equal (reading->format->shown_as, "pdf");
+}
+
 static const char *
-explain (GSubprocess *process, LoamFormat format)
+explain (GSubprocess *process, gboolean is_pdf)
 {
   if (g_subprocess_get_if_signaled (process))
     return g_subprocess_get_term_sig (process) == SIGALRM
@@ -62,11 +68,11 @@ explain (GSubprocess *process, LoamFormat format)
   case LOAM_PREVIEW_UNKNOWN_FORMAT:
     return _ ("it is not an image of a kind that this computer can read.");
   case LOAM_PREVIEW_TOO_LARGE:
-    return format == LOAM_FORMAT_PDF ? _ ("it holds more than 50 MB of text.")
-                                     : _ ("it has more than 130 million pixels.");
+    return is_pdf ? _ ("it holds more than 50 MB of text.")
+                  : _ ("it has more than 130 million pixels.");
   default:
-    return format == LOAM_FORMAT_PDF ? _ ("it is not a PDF, or a damaged one.")
-                                     : _ ("the image is damaged or cut short.");
+    return is_pdf ? _ ("it is not a PDF, or a damaged one.")
+                  : _ ("the image is damaged or cut short.");
   }
 }
 
@@ -82,7 +88,7 @@ take_answer (LoamReading *reading, GBytes *output)
                  &picture, &text);
   reading->picture = g_variant_get_size (picture) > 0 ? g_variant_get_data_as_bytes (picture)
                                                       : g_bytes_ref (reading->bytes);
-  if (reading->format == LOAM_FORMAT_PDF)
+  if (has_pages (reading))
     reading->text = g_variant_get_data_as_bytes (text);
 }
 
@@ -100,7 +106,7 @@ loam_preview_make (LoamReading *reading, GCancellable *cancellable, GError **err
   }
   if (!g_subprocess_get_successful (process)) {
     g_set_error_literal (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_BROKEN,
-                         explain (process, reading->format));
+                         explain (process, has_pages (reading)));
     return FALSE;
   }
   take_answer (reading, output);

@@ -1,53 +1,19 @@
 #include "formats/reading.h"
 
 #include "formats/loading.h"
-#include "formats/preview.h"
 
 #include <glib/gi18n.h>
-
-GPtrArray *
-loam_read_tables (GBytes *bytes, LoamFormat format, const LoamTableOptions *options,
-                  GCancellable *cancellable, GError **error)
-{
-  LoamTable *table = NULL;
-
-  if (format == LOAM_FORMAT_XLSX)
-    return loam_table_read_xlsx (bytes, options, cancellable, error);
-  if (format == LOAM_FORMAT_JSON
-          ? !loam_table_read_json (bytes, options, &table, cancellable, error)
-          : !(table = loam_table_read_csv (bytes, options, cancellable, error)))
-    return NULL;
-
-  GPtrArray *tables = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_table_unref);
-
-  if (table)
-    g_ptr_array_add (tables, table);
-  return tables;
-}
 
 static gboolean
 read_contents (LoamReading *reading, GCancellable *cancellable, GError **error)
 {
-  g_autofree char *text = NULL;
+  const LoamFormat *format = reading->format;
 
-  switch (reading->format) {
-  case LOAM_FORMAT_CSV:
-  case LOAM_FORMAT_JSON:
-  case LOAM_FORMAT_XLSX:
-    reading->tables =
-        loam_read_tables (reading->bytes, reading->format, &reading->options, cancellable, error);
-    return reading->tables != NULL;
-  case LOAM_FORMAT_IMAGE:
-  case LOAM_FORMAT_PDF:
-    return loam_preview_make (reading, cancellable, error);
-  case LOAM_FORMAT_MARKDOWN:
-    text = loam_text_decode (reading->bytes, NULL, error);
-    return text != NULL;
-  case LOAM_FORMAT_TEXT: /* Only what has been decoded is taken for text. */
-  case LOAM_FORMAT_OTHER:
-  default:
-    return TRUE;
-  }
+  if (!format->read_table && !format->read_tables)
+    return !format->check || format->check (reading, cancellable, error);
+  reading->tables =
+      loam_read_tables (reading->bytes, format, &reading->options, cancellable, error);
+  return reading->tables != NULL;
 }
 
 LoamReading *
@@ -105,13 +71,7 @@ loam_read_file (GFile *file, GCancellable *cancellable, GError **error)
 LoamReading *
 loam_read_pasted (const char *name, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
-  static const char *const extensions[LOAM_FORMAT_PDF + 1] = {
-    [LOAM_FORMAT_TEXT] = ".txt",
-    [LOAM_FORMAT_JSON] = ".json",
-    [LOAM_FORMAT_CSV] = ".csv",
-    [LOAM_FORMAT_IMAGE] = ".png",
-  };
-  g_autofree char *whole = g_strconcat (name, extensions[loam_format_guess (name, bytes)], NULL);
+  g_autofree char *whole = g_strconcat (name, loam_format_guess (name, bytes)->pasted_ending, NULL);
   LoamReading *reading = loam_reading_new (whole, bytes, NULL, cancellable, error);
 
   if (!reading)

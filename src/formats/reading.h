@@ -5,12 +5,10 @@
 #pragma once
 
 #include "formats/format.h"
-#include "formats/table.h"
-#include "loam-files.h"
 
 struct LoamReading {
   char *name;
-  LoamFormat format;
+  const LoamFormat *format;
   GBytes *bytes;
   LoamTableOptions options;
 
@@ -28,7 +26,3 @@ struct LoamReading {
 LoamReading *loam_reading_new (const char *name, GBytes *bytes, const LoamTableOptions *options,
                                GCancellable *cancellable, GError **error);
 void loam_reading_prefix_error (GError **error, const char *name);
-
-/* Of LoamTable: the sheets of a workbook, none for JSON that is no table, or else one. */
-GPtrArray *loam_read_tables (GBytes *bytes, LoamFormat format, const LoamTableOptions *options,
-                             GCancellable *cancellable, GError **error);

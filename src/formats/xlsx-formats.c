@@ -20,7 +20,7 @@ built_in_code (guint id)
 }
 
 static void
-note_unit (LoamFormat *format, const char *text)
+note_unit (LoamCellFormat *format, const char *text)
 {
   gsize length = loam_unit_length (text);
 
@@ -30,7 +30,7 @@ note_unit (LoamFormat *format, const char *text)
 
 /* Skips "literal text", [Red] or [$€-407]. */
 static const char *
-skip_enclosed (LoamFormat *format, const char *at)
+skip_enclosed (LoamCellFormat *format, const char *at)
 {
   const char *end = strchr (at + 1, *at == '"' ? '"' : ']');
 
@@ -43,15 +43,15 @@ skip_enclosed (LoamFormat *format, const char *at)
   return end ? end : at;
 }
 
-static LoamFormat
+static LoamCellFormat
 parse_code (const char *code)
 {
-  LoamFormat format = { .n_zeros = code[strspn (code, "0")] == '\0' ? strlen (code) : 0 };
+  LoamCellFormat format = { .n_zeros = code[strspn (code, "0")] == '\0' ? strlen (code) : 0 };
   gboolean has_m = FALSE;
 
   /* Excel allows no more, and it bounds the search for closing brackets. */
   if (strlen (code) > 255)
-    return (LoamFormat){ 0 };
+    return (LoamCellFormat){ 0 };
   for (const char *at = code; *at != '\0' && *at != ';'; at = g_utf8_next_char (at)) {
     char c = g_ascii_tolower (*at);
 
@@ -82,7 +82,7 @@ start_element (LoamXml *xml, const char *name, gpointer data)
     styles->in_cell_styles = TRUE;
   } else if (strcmp (name, "xf") == 0 && styles->in_cell_styles) {
     const char *code = g_hash_table_lookup (styles->codes, GUINT_TO_POINTER (id));
-    LoamFormat format = parse_code (code ? code : built_in_code (id));
+    LoamCellFormat format = parse_code (code ? code : built_in_code (id));
 
     g_array_append_val (styles->formats, format);
   }

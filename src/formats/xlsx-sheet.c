@@ -89,7 +89,7 @@ note_unit (Sheet *sheet, const char *unit)
 }
 
 static LoamCell
-apply_format (Sheet *sheet, LoamCell number, const LoamFormat *format)
+apply_format (Sheet *sheet, LoamCell number, const LoamCellFormat *format)
 {
   double value = loam_cell_to_double (&number);
 
@@ -126,7 +126,7 @@ make_number (Sheet *sheet)
     return keep_text (sheet, sheet->value);
   if (sheet->style >= formats->len)
     return number;
-  return apply_format (sheet, number, &g_array_index (formats, LoamFormat, sheet->style));
+  return apply_format (sheet, number, &g_array_index (formats, LoamCellFormat, sheet->style));
 }
 
 /* ---- Cells ---- */

@@ -37,7 +37,7 @@ init_reader (Reader *reader, GCancellable *cancellable)
   GStringChunk *texts = g_string_chunk_new (65536);
 
   reader->workbook = (LoamWorkbook){
-    .formats = g_array_new (FALSE, FALSE, sizeof (LoamFormat)),
+    .formats = g_array_new (FALSE, FALSE, sizeof (LoamCellFormat)),
     .strings = g_array_new (FALSE, FALSE, sizeof (LoamCell)),
     .texts = texts,
     .cancellable = cancellable,

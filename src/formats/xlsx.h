@@ -39,9 +39,9 @@ typedef struct {
   gboolean is_time; /* of day, or a duration */
   guint n_zeros;    /* of a format such as 00000, which is how postal codes keep theirs */
   char unit[LOAM_UNIT_SIZE];
-} LoamFormat;
+} LoamCellFormat;
 
-/* Appends a LoamFormat for each style of cell. */
+/* Appends a LoamCellFormat for each style of cell. */
 gboolean loam_xlsx_read_formats (GBytes *document, const char *path, GArray *formats,
                                  GError **error);
 
@@ -49,7 +49,7 @@ gboolean loam_xlsx_read_formats (GBytes *document, const char *path, GArray *for
 
 typedef struct {
   gboolean from_1904;
-  GArray *formats;     /* of LoamFormat */
+  GArray *formats;     /* of LoamCellFormat */
   GArray *strings;     /* of LoamCell */
   GStringChunk *texts; /* of all cells */
   gsize n_text_bytes;  /* counting a shared string each time that it is used */

@@ -57,9 +57,9 @@ AgentFile >> bytes [
 AgentFile >> contents [
 	"My text. That of a PDF is what its pages say, and that of a workbook is its first sheet as CSV."
 
-	format == #pdf ifTrue: [ ^ text ].
+	self privateShownAs == #pdf ifTrue: [ ^ text ].
 	^ self privateMemo at: #contents ifAbsentPut: [
-		format == #xlsx
+		self privateShownAs == #sheets
 			ifTrue: [ self privateFreeze: (self privateTables first csv allButFirst: 3) utf8Decoded ]
 			ifFalse: [ self privateTextAsJson: false ] ]
 ]
@@ -76,7 +76,7 @@ AgentFile >> json [
 AgentFile >> picture [
 	"A PNG or JPEG to show: an image at a modest size, or the first page of a PDF. Nil for other files."
 
-	^ picture ifNil: [ format == #image ifTrue: [ bytes ] ]
+	^ picture ifNil: [ self privateShownAs == #image ifTrue: [ bytes ] ]
 ]
 
 { #category : 'tables' }
@@ -97,7 +97,7 @@ AgentFile >> rows [
 { #category : 'tables' }
 AgentFile >> sheetNames [
 
-	^ format == #xlsx ifTrue: [ self privateTables collect: [ :each | each name ] ] ifFalse: [ #() ]
+	^ self privateShownAs == #sheets ifTrue: [ self privateTables collect: [ :each | each name ] ] ifFalse: [ #() ]
 ]
 
 { #category : 'tables' }
@@ -183,9 +183,17 @@ AgentFile >> privateRemarks [
 ]
 
 { #category : 'private' }
+AgentFile >> privateShownAs [
+	"What my format is treated as: #table, #sheets, #json, #text, #markdown, #image, #pdf or #other."
+
+	<primitive: 'file.shownAs'>
+	^ format
+]
+
+{ #category : 'private' }
 AgentFile >> privateIsTable [
 
-	^ format == #csv or: [ format == #xlsx or: [ format == #json and: [ self privateTables notEmpty ] ] ]
+	^ (#(#table #sheets) includes: self privateShownAs) or: [ self privateShownAs == #json and: [ self privateTables notEmpty ] ]
 ]
 
 { #category : 'private' }
@@ -199,7 +207,7 @@ AgentFile >> privateReplaceBy: aFile provenOrder: order mark: mark [
 	"Answers a warning, or nil. An answer that the new version's own cells contradict is dropped, or it would misread the version after."
 
 	| before lost |
-	(self privateFamily includes: aFile format) ifFalse: [
+	(self privateFamily includes: aFile privateShownAs) ifFalse: [
 		self error: ((NLS at: '“%1” is a different kind of file, so it cannot be a new version of “%2”.') with: aFile name with: name) translated ].
 	before := self privateIsTable ifTrue: [ self columns ] ifFalse: [ #() ].
 	#(name format bytes text picture pages width height) do: [ :each | self instVarNamed: each put: (aFile instVarNamed: each) ].
@@ -213,14 +221,14 @@ AgentFile >> privateReplaceBy: aFile provenOrder: order mark: mark [
 AgentFile >> privateFamily [
 	"The formats that can take one another's place."
 
-	^ #(#(#csv #xlsx #json) #(#text #markdown #pdf) #(#image) #(#other)) detect: [ :each | each includes: format ]
+	^ #(#(#table #sheets #json) #(#text #markdown #pdf) #(#image) #(#other)) detect: [ :each | each includes: self privateShownAs ]
 ]
 
 { #category : 'private' }
 AgentFile >> privateIsNestedJson [
 	"A list of flat objects is a table like any other."
 
-	^ format == #json and: [ self privateIsTable not ]
+	^ self privateShownAs == #json and: [ self privateIsTable not ]
 ]
 
 { #category : 'private' }
@@ -236,7 +244,7 @@ AgentFile >> privateRecords [
 { #category : 'private' }
 AgentFile >> privateTables [
 
-	(#(#image #pdf #other) includes: format) ifTrue: [ self error: name , ' is not a table, so it has no rows or columns' ].
+	(#(#image #pdf #other) includes: self privateShownAs) ifTrue: [ self error: name , ' is not a table, so it has no rows or columns' ].
 	^ self privateMemo at: #tables ifAbsentPut: [
 		self privateSheets withIndexCollect: [ :each :index | AgentFileTable new setFile: self index: index fields: each ] ]
 ]

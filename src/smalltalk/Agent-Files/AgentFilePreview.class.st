@@ -40,8 +40,8 @@ AgentFilePreview >> briefing [
 	^ String streamContents: [ :out |
 		file privateIsTable ifTrue: [ file privateTables do: [ :each | self briefOn: out table: each ] ].
 		file privateIsNestedJson ifTrue: [ out nextPutAll: 'json, with long lists cut short:'; lf; nextPutAll: (self excerptOf: 80) ].
-		(#(#text #markdown) includes: file format) ifTrue: [ out nextPutAll: 'contents, or their start:'; lf; nextPutAll: (self excerptOf: 80) ].
-		(file format == #pdf and: [ file contents notEmpty ]) ifTrue: [
+		(#(#text #markdown) includes: file privateShownAs) ifTrue: [ out nextPutAll: 'contents, or their start:'; lf; nextPutAll: (self excerptOf: 80) ].
+		(file privateShownAs == #pdf and: [ file contents notEmpty ]) ifTrue: [
 			out nextPutAll: 'contents, or their start:'; lf; nextPutAll: (file contents truncateWithElipsisTo: 3000) ] ]
 ]
 
@@ -63,10 +63,10 @@ AgentFilePreview >> renderOn: ui [
 	self tables ifNotEmpty: [ :tables | ^ self renderSheets: tables on: ui ].
 	file picture ifNotNil: [ self renderPictureOn: ui ].
 	file privateIsNestedJson ifTrue: [ ui code: (self excerptOf: 18) ].
-	file format == #markdown ifTrue: [ ui scroll: [ ui markdown: self flowingExcerpt ] ].
-	file format == #text ifTrue: [ ui scroll: [ ui text: (self excerptOf: 300) ] ].
-	file format == #other ifTrue: [ (ui icon: 'text-x-generic') dim; center ].
-	(file format == #pdf and: [ file contents notEmpty ]) ifTrue: [
+	file privateShownAs == #markdown ifTrue: [ ui scroll: [ ui markdown: self flowingExcerpt ] ].
+	file privateShownAs == #text ifTrue: [ ui scroll: [ ui text: (self excerptOf: 300) ] ].
+	file privateShownAs == #other ifTrue: [ (ui icon: 'text-x-generic') dim; center ].
+	(file privateShownAs == #pdf and: [ file contents notEmpty ]) ifTrue: [
 		ui expander: (NLS at: 'Text') with: [ ui scroll: [ ui text: (file contents truncateWithElipsisTo: 12000) ] ] ].
 	ui caption: self summary
 ]
@@ -93,7 +93,7 @@ AgentFilePreview >> renderPictureOn: ui [
 	| node measures |
 	node := (ui image: file picture) tooltip: file name; yourself.
 	measures := file privateMeasures.
-	(file format == #pdf or: [ measures second > (400 max: measures third / 2) ]) ifTrue: [ node expand ]
+	(file privateShownAs == #pdf or: [ measures second > (400 max: measures third / 2) ]) ifTrue: [ node expand ]
 ]
 
 { #category : 'rendering' }
@@ -151,7 +151,7 @@ AgentFilePreview >> notesOn: aTable [
 { #category : 'private' }
 AgentFilePreview >> excerptOf: lines [
 
-	^ file privateMemo at: lines ifAbsentPut: [ file privateExcerptAsJson: file format == #json lines: lines bytes: lines * 40 ]
+	^ file privateMemo at: lines ifAbsentPut: [ file privateExcerptAsJson: file privateShownAs == #json lines: lines bytes: lines * 40 ]
 ]
 
 { #category : 'private' }
@@ -181,7 +181,7 @@ AgentFilePreview >> summary [
 
 	| measures kind |
 	measures := file privateMeasures.
-	kind := file format caseOf: {
+	kind := file privateShownAs caseOf: {
 		[ #pdf ] -> [ NLS at: 'PDF, %1 page' plural: 'PDF, %1 pages' with: measures first ].
 		[ #image ] -> [ (NLS at: 'Image, %1 × %2') with: measures second with: measures third ].
 		[ #json ] -> [ 'JSON' ].
