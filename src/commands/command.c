@@ -2,14 +2,8 @@
 
 #define HELP_COLUMN 28
 
-static const LoamCommand *const commands[] = {
-  &loam_ask_command,     &loam_eval_command,    &loam_test_command,      &loam_cards_command,
-  &loam_add_command,     &loam_show_command,    &loam_press_command,     &loam_prompt_command,
-  &loam_tool_command,    &loam_history_command, &loam_undo_command,      &loam_redo_command,
-  &loam_restore_command, &loam_trash_command,   &loam_export_command,    &loam_share_command,
-  &loam_import_command,  &loam_trust_command,   &loam_check_command,     &loam_run_command,
-  &loam_log_command,     &loam_key_command,     &loam_spotlight_command, &loam_mcp_command,
-};
+#define ADDRESS(name) &loam_##name##_command,
+static const LoamCommand *const commands[] = { LOAM_COMMANDS (ADDRESS) };
 
 const LoamParameter loam_common_parameters[] = {
   { "--world", LOAM_VALUE_PATH, "FILE", "The world; else $LOAM_WORLD, else the default one" },

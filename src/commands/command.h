@@ -65,12 +65,16 @@ typedef struct {
   gboolean needs_world; /* It could do nothing in an empty world, and so makes none. */
 } LoamCommand;
 
-extern const LoamCommand loam_add_command, loam_ask_command, loam_cards_command, loam_check_command,
-    loam_eval_command, loam_export_command, loam_history_command, loam_import_command,
-    loam_key_command, loam_log_command, loam_mcp_command, loam_press_command, loam_prompt_command,
-    loam_redo_command, loam_restore_command, loam_run_command, loam_share_command,
-    loam_show_command, loam_spotlight_command, loam_test_command, loam_tool_command,
-    loam_trust_command, loam_trash_command, loam_undo_command;
+/* Every command, in the order of `loam --help`. Each is defined as loam_NAME_command. */
+/* clang-format off */
+#define LOAM_COMMANDS(X) \
+  X (ask) X (eval) X (test) X (cards) X (add) X (show) X (press) X (prompt) X (tool) X (history) \
+  X (undo) X (redo) X (restore) X (trash) X (export) X (share) X (import) X (trust) X (check) \
+  X (run) X (log) X (key) X (spotlight) X (mcp)
+/* clang-format on */
+
+#define LOAM_DECLARE_COMMAND(name) extern const LoamCommand loam_##name##_command;
+LOAM_COMMANDS (LOAM_DECLARE_COMMAND)
 
 extern const LoamParameter loam_common_parameters[];
 
