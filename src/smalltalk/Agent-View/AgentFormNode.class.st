@@ -5,7 +5,8 @@ Class {
 	#name : 'AgentFormNode',
 	#superclass : 'AgentViewNode',
 	#instVars : [
-		'names'
+		'names',
+		'converters'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
@@ -18,10 +19,18 @@ AgentFormNode >> names: anArray [
 ]
 
 { #category : 'private' }
+AgentFormNode >> addConverter: aBlock [
+	"The block makes the value of my last field from what was entered."
+
+	(converters ifNil: [ converters := OrderedCollection new ]) add: aBlock
+]
+
+{ #category : 'private' }
 AgentFormNode >> valueFor: input [
 
 	| values |
 	values := Dictionary new.
-	names withIndexDo: [ :name :index | values at: name put: ((children at: index) valueFor: (input at: index)) ].
+	names withIndexDo: [ :name :index |
+		values at: name put: ((converters at: index) value: ((children at: index) valueFor: (input at: index))) ].
 	^ values
 ]

@@ -275,7 +275,7 @@ AgentView >> form: label fields: fields onSubmit: aBlock [
 	form := self add: #form label: label class: AgentFormNode.
 	form names: (pairs collect: [ :each | each key ]).
 	form handler: aBlock.
-	^ self fill: form with: [ pairs do: [ :each | self addField: each key ofType: each value ] ]
+	^ self fill: form with: [ pairs do: [ :each | form addConverter: (self addField: each key ofType: each value) ] ]
 ]
 
 { #category : 'lists' }
@@ -464,16 +464,30 @@ AgentView >> addUnseen: kind [
 
 { #category : 'private' }
 AgentView >> addField: name ofType: type [
+	"Answers a block that makes the field's value from what was entered."
 
-	| kind |
+	| kinds wanted row |
 	(type isCollection and: [ type isString not ]) ifTrue: [
-		^ (self add: #choice label: name) choose: (type isEmpty ifFalse: [ type asArray first ]) among: type asArray ].
-	kind := type isString ifTrue: [ type asSymbol ].
-	(kind == #text or: [ kind == #string ]) ifTrue: [ ^ self add: #field label: name ].
-	kind == #number ifTrue: [ ^ self add: #number label: name ].
-	kind == #boolean ifTrue: [ ^ self add: #switch label: name ].
-	kind == #date ifTrue: [ ^ (self add: #date label: name) day: Date today ].
-	^ self refuse: type because: 'A field of a form is #text, #number, #date, #boolean or a list of options such as #(''Food'' ''Rent'')'
+		(self add: #choice label: name) choose: (type isEmpty ifFalse: [ type asArray first ]) among: type asArray.
+		^ [ :option | option ] ].
+	wanted := type isString ifTrue: [ type asSymbol == #string ifTrue: [ #text ] ifFalse: [ type asSymbol ] ].
+	kinds := self fieldKinds.
+	row := kinds detect: [ :each | each first == wanted ] ifNone: [
+		self refuse: type because: 'A field of a form is ' , (', ' join: (kinds collect: [ :each | each first printString ]))
+			, ' or a list of options such as #(''Food'' ''Rent'')' ].
+	row second value: name.
+	^ row third
+]
+
+{ #category : 'private' }
+AgentView >> fieldKinds [
+	"A row for each kind of field in a form: its name, a block that adds its control, and a block that makes its value from the control's."
+
+	^ {
+		{ #text. [ :label | self add: #field label: label ]. [ :text | text ] }.
+		{ #number. [ :label | self add: #number label: label ]. [ :number | number ] }.
+		{ #date. [ :label | (self add: #date label: label) day: Date today ]. [ :date | date ] }.
+		{ #boolean. [ :label | self add: #switch label: label ]. [ :boolean | boolean ] } }
 ]
 
 { #category : 'private' }
