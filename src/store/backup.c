@@ -19,6 +19,7 @@
  */
 #define MAX_BACKUPS 30
 #define TIME_LENGTH (sizeof "2030-03-31T070000Z" - 1)
+#define ID_LENGTH 36
 #define FORMAT_PREFIX "/0-format-"
 
 static char *
@@ -143,15 +144,71 @@ is_sound (const char *path)
   return faults && faults->len == 0;
 }
 
-char *
-loam_backup_find_newest (const char *world_path)
+gboolean
+loam_backup_is_of_path (const char *backup, const char *world_path)
 {
   g_autofree char *folder = folder_for (world_path);
-  g_autoptr (GArray) backups = list_backups (folder, ".loam");
+  g_autofree char *parent = g_path_get_dirname (backup);
+  return g_str_equal (parent, folder);
+}
+
+/* From the bytes of its row in meta, since a damaged file cannot be opened. Answers NULL if those
+ * are gone too. */
+static char *
+guess_world_id (const char *world_path)
+{
+  static const char row[] = "\x03\x17\x55world";
+  g_autofree char *bytes = NULL;
+  gsize length;
+  if (!g_file_test (world_path, G_FILE_TEST_IS_REGULAR)
+      || !g_file_get_contents (world_path, &bytes, &length, NULL))
+    return NULL;
+  const char *found = memmem (bytes, length, row, strlen (row));
+  g_autofree char *id = found ? g_strndup (found + strlen (row), ID_LENGTH) : NULL;
+  return id && g_uuid_string_is_valid (id) ? g_steal_pointer (&id) : NULL;
+}
+
+static char *
+find_newest_in (const char *folder, const char *suffix)
+{
+  g_autoptr (GArray) backups = list_backups (folder, suffix);
   for (guint i = backups->len; i-- > 0;)
     if (is_sound (g_array_index (backups, Backup, i).path))
       return g_steal_pointer (&g_array_index (backups, Backup, i).path);
   return NULL;
+}
+
+/* The numbers of two folders cannot be compared, so the time decides between them. */
+static char *
+find_newest_anywhere (const char *suffix)
+{
+  g_autofree char *parent = backups_folder ();
+  g_autoptr (GPtrArray) folders = list_folder (parent, "");
+  Backup newest = { NULL };
+  for (guint i = 0; i < folders->len; i++) {
+    g_autofree char *path = find_newest_in (folders->pdata[i], suffix);
+    if (!path)
+      continue;
+    Backup backup = read_backup_name (path);
+    gboolean is_newer = !newest.path || backup.time > newest.time;
+    backup_clear (is_newer ? &newest : &backup);
+    if (is_newer)
+      newest = backup;
+  }
+  return newest.path;
+}
+
+char *
+loam_backup_find_newest (const char *world_path)
+{
+  g_autofree char *folder = folder_for (world_path);
+  g_autofree char *id = guess_world_id (world_path);
+  g_autofree char *suffix = g_strconcat (id ? id : "", ".loam", NULL);
+  char *path = find_newest_in (folder, suffix);
+  if (!path && id)
+    path = find_newest_anywhere (suffix);
+  /* The damage may be in the id. */
+  return path || !id ? path : find_newest_in (folder, ".loam");
 }
 
 /* ---- Making one ---- */
@@ -280,13 +337,10 @@ loam_backup_make (LoamFile *file, gint64 now, GError **error)
 gboolean
 loam_backup_keep_format (LoamFile *file, gint64 format, GError **error)
 {
-  g_autofree char *backups = backups_folder ();
-  g_autofree char *within = g_strconcat (backups, "/", NULL);
   g_autofree char *folder = folder_for (file->path);
   g_autofree char *path = g_strdup_printf ("%s" FORMAT_PREFIX "%" G_GINT64_FORMAT "-%s.loam",
                                            folder, format, file->world_id);
-  /* A backup is opened for writing to erase a card, which must not live on in a copy of it. */
-  return g_str_has_prefix (file->path, within) || write_backup (file, folder, path, error);
+  return write_backup (file, folder, path, error);
 }
 
 /* ---- Restoring one ---- */

@@ -46,6 +46,8 @@ loam_store_check (const char *path, GError **error)
   g_autoptr (LoamTrace) trace = loam_trace_new (file);
   g_autoptr (GError) fault = NULL;
   trace->reads_all = TRUE;
+  if (file->log_fault)
+    g_ptr_array_add (faults, g_strdup (file->log_fault));
 
   loam_file_begin (file, N_ ("Cannot read %s"));
   check_pages (file->db, faults);

@@ -1,5 +1,6 @@
 /* A commit: the write log says where to look, the VM what is there now, and the file what was. */
 #include "store/binding.h"
+#include "store/birth.h"
 #include "store/code.h"
 #include "store/guard-private.h"
 #include "store/record-private.h"
@@ -262,6 +263,8 @@ save_record (Commit *commit, const LoamRecord *record)
     return;
 
   loam_record_row_write (file, record->kind, record->key, !record->is_removed, new);
+  if (!old_bytes && g_str_equal (record->kind, LOAM_RECORD_CARD))
+    loam_birth_note (file, loam_record_card (record->kind, record->key));
   if (!record->is_quiet && !is_log)
     note_record (commit, record, was_live, old, new);
   file->next.card = MAX (file->next.card, loam_record_card (record->kind, record->key) + 1);

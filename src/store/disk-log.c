@@ -12,6 +12,7 @@
 
 #include "store/descriptor.h"
 #include "store/lock.h"
+#include "store/stray-log.h"
 
 /* While there is a log the file has its path in this attribute, which moves with the file. */
 #define LOG_ATTRIBUTE "user.loam.log"
@@ -83,6 +84,16 @@ find_use (LoamDisk *disk, const char *log_path)
   return loam_log_index_find_use (index_path, &disk->seen);
 }
 
+static gboolean
+is_log_of_another (LoamDisk *disk, const char *log_path)
+{
+  g_autofree char *world = world_path_of (log_path);
+  if (!g_file_test (world, G_FILE_TEST_EXISTS) || loam_fd_is_at (disk->fd, world))
+    return FALSE;
+  g_autoptr (LoamDisk) other = loam_disk_open (world, FALSE);
+  return !other || log_fits (other, log_path);
+}
+
 /* The log that the file had under another name, if a writer has yet to follow the file or was
  * killed before it could. A copy has the attribute too, but its original is still there. */
 static char *
@@ -94,31 +105,55 @@ find_log_left_behind (LoamDisk *disk)
       || !g_path_is_absolute (noted) || !g_str_has_suffix (noted, LOG_SUFFIX))
     return NULL;
   disk->is_log_noted = TRUE;
-  g_autofree char *world = world_path_of (noted);
   LoamIndexUse use = find_use (disk, noted);
-  gboolean is_orphan =
-      use == LOAM_INDEX_UNUSED && disk->stamp.number != 0
-      && (!g_file_test (world, G_FILE_TEST_EXISTS) || loam_fd_is_at (disk->fd, world))
-      && g_stat (noted, &status) == 0 && status.st_size > LOAM_LOG_FRAME_SIZE;
+  gboolean is_orphan = use == LOAM_INDEX_UNUSED && disk->stamp.number != 0
+                       && g_stat (noted, &status) == 0 && status.st_size > LOAM_LOG_FRAME_SIZE
+                       && !is_log_of_another (disk, noted);
   return (use == LOAM_INDEX_OURS || is_orphan) && log_fits (disk, noted) ? g_strdup (noted) : NULL;
+}
+
+/* The log that was moved out of the way of another file, while this one had another name. */
+static char *
+find_stray_log (LoamDisk *disk)
+{
+  g_autofree char *path =
+      disk->stamp.number != 0 ? loam_stray_log_find (loam_stamp_get_log_tag (&disk->stamp)) : NULL;
+  return path && find_use (disk, path) != LOAM_INDEX_FOREIGN && log_fits (disk, path)
+             ? g_steal_pointer (&path)
+             : NULL;
+}
+
+/* A Loam that is still using the log sees to what is in it. */
+static void
+clear_log_away (LoamDisk *disk, const char *path, LoamIndexUse use)
+{
+  g_autofree char *index_path = index_path_of (path);
+  if (use == LOAM_INDEX_UNUSED) {
+    g_free (disk->stray_log);
+    disk->stray_log = loam_stray_log_keep (path);
+  }
+  g_unlink (path);
+  g_unlink (index_path);
 }
 
 /* A writer clears another file's log away. A reader changes nothing, and goes without. */
 static char *
 choose_log (LoamDisk *disk)
 {
-  char *left_behind = find_log_left_behind (disk);
-  if (left_behind)
-    return left_behind;
   g_autofree char *path = g_strconcat (disk->path, LOG_SUFFIX, NULL);
-  if (find_use (disk, path) != LOAM_INDEX_FOREIGN && log_fits (disk, path))
-    return g_steal_pointer (&path);
-  if (!disk->is_writer)
-    return NULL;
-  g_autofree char *index_path = index_path_of (path);
-  g_unlink (path);
-  g_unlink (index_path);
-  return g_steal_pointer (&path);
+  LoamIndexUse use = find_use (disk, path);
+  gboolean fits = use != LOAM_INDEX_FOREIGN && log_fits (disk, path);
+  GStatBuf status;
+  disk->log_was_damaged |= !fits && use == LOAM_INDEX_UNUSED && loam_log_is_damaged (path);
+  if (!fits && disk->is_writer)
+    clear_log_away (disk, path, use);
+
+  char *elsewhere = find_log_left_behind (disk);
+  if (!elsewhere && (!fits || g_stat (path, &status) != 0 || status.st_size == 0))
+    elsewhere = find_stray_log (disk);
+  if (elsewhere)
+    return elsewhere;
+  return fits || disk->is_writer ? g_steal_pointer (&path) : NULL;
 }
 
 /* ---- Attaching and detaching ---- */
@@ -142,6 +177,8 @@ loam_disk_attach_log (LoamDisk *disk)
   loam_disk_read_stamp (disk);
   g_free (disk->log_path);
   disk->log_path = choose_log (disk);
+  disk->log_was_damaged |= disk->log_path && find_use (disk, disk->log_path) == LOAM_INDEX_UNUSED
+                           && loam_log_is_damaged (disk->log_path);
   g_autofree char *index_path = disk->log_path ? index_path_of (disk->log_path) : NULL;
   if (!loam_log_index_open (&disk->index, index_path, disk->may_write, &disk->seen))
     return SQLITE_BUSY;

@@ -51,6 +51,7 @@ loam_disk_free (LoamDisk *disk)
   loam_lock_bytes (disk->fd, F_UNLCK, 0, 0);
   close (disk->fd);
   g_free (disk->mirror);
+  g_free (disk->stray_log);
   g_free (disk->path);
   g_free (disk);
 }

@@ -38,6 +38,8 @@ typedef struct {
   char *log_path; /* NULL if what has that name is another file's. */
   int log_fd;     /* -1 until there is a log. */
   gboolean had_log;
+  char *stray_log; /* Where it put another file's log that had this one's name. */
+  gboolean log_was_damaged;
   gboolean is_log_noted, is_log_new;
   LoamLogIndex index;
 

@@ -59,8 +59,9 @@ fill_class_slots (LoamStore *store, LoamReader *reader, StClass *meta, const cha
 void
 loam_dropped_bring_back (LoamStore *store, StClass *klass, const char *name, gboolean is_slot)
 {
-  /* An import defines classes inside its own transaction, and only ones that are new. */
-  if (!store->db->is_snapshot && store->db->sqlite && !sqlite3_get_autocommit (store->db->sqlite))
+  /* An import defines classes inside its own transaction, and only ones that are new. Unless it
+   * is held, the connection is the keeper's thread's to replace. */
+  if (!store->db->is_snapshot && store->db->is_held && !sqlite3_get_autocommit (store->db->sqlite))
     return;
 
   g_autoptr (LoamReader) reader = loam_reader_new (store);

@@ -11,6 +11,7 @@
 #include "store/migration.h"
 #include "store/schema.h"
 #include "store/shape.h"
+#include "store/stray-log.h"
 
 #define APPLICATION_ID 0x4C6F616D /* "Loam" */
 #define HEADER_SIZE 100
@@ -301,6 +302,21 @@ read_into_memory (LoamFile *file)
   }
 }
 
+/* A log in the way of a new world is not that world's. */
+static void
+note_what_became_of_log (LoamFile *file)
+{
+  const LoamDisk *disk = file->db->disk;
+  if (disk->log_was_damaged)
+    file->log_fault = g_strdup_printf (
+        _ ("The log of “%s” is damaged, so the last changes before Loam was cut off are missing. "
+           "All that came before them is unharmed."),
+        file->db->name);
+  if (disk->stray_log)
+    file->stray_log = file->is_new ? g_strdup (disk->stray_log)
+                                   : loam_stray_log_assign (disk->stray_log, file->world_id);
+}
+
 static gboolean
 open_on_disk (LoamFile *file, GError **error)
 {
@@ -322,6 +338,7 @@ open_on_disk (LoamFile *file, GError **error)
   read_world_id (file);
   if (!loam_db_end (db, error))
     return FALSE;
+  note_what_became_of_log (file);
   if (!writes) {
     loam_db_begin (db, N_ ("Cannot open %s"));
     read_into_memory (file);
@@ -338,11 +355,12 @@ open_on_disk (LoamFile *file, GError **error)
   return TRUE;
 }
 
-LoamFile *
-loam_file_open (const char *path, LoamStoreMode mode, GError **error)
+static LoamFile *
+open_file (const char *path, LoamStoreMode mode, gboolean keeps_format, GError **error)
 {
   g_autoptr (LoamFile) file = g_new0 (LoamFile, 1);
   file->mode = mode;
+  file->keeps_format = keeps_format;
   file->shapes = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) loam_shape_free);
   file->shapes_by_key = g_hash_table_new (g_str_hash, g_str_equal);
   file->new_shapes = g_ptr_array_new ();
@@ -358,6 +376,18 @@ loam_file_open (const char *path, LoamStoreMode mode, GError **error)
   return loam_db_end (file->db, error) ? g_steal_pointer (&file) : NULL;
 }
 
+LoamFile *
+loam_file_open (const char *path, LoamStoreMode mode, GError **error)
+{
+  return open_file (path, mode, FALSE, error);
+}
+
+LoamFile *
+loam_file_open_backup (const char *path, GError **error)
+{
+  return open_file (path, LOAM_STORE_WRITE, TRUE, error);
+}
+
 void
 loam_file_free (LoamFile *file)
 {
@@ -367,6 +397,8 @@ loam_file_free (LoamFile *file)
   g_ptr_array_unref (file->new_shapes);
   g_hash_table_unref (file->shapes_by_key);
   g_hash_table_unref (file->shapes);
+  g_free (file->log_fault);
+  g_free (file->stray_log);
   g_free (file->world_id);
   g_free (file->path);
   g_free (file);

@@ -25,6 +25,9 @@ typedef struct {
   char *world_id;
   LoamStoreMode mode;
   gboolean is_new;
+  gboolean keeps_format;
+  char *log_fault;    /* A sentence, if changes in its log are lost to damage. */
+  char *stray_log;    /* Where the log that lay beside it is kept, if that was another file's. */
   LoamKeeper *keeper; /* Only a writer has one. */
   /* A writer on a full disk that could not bring the file up to date reads a copy in memory. This
    * is then the connection that holds the lock. */
@@ -41,6 +44,8 @@ typedef struct {
 } LoamFile;
 
 LoamFile *loam_file_open (const char *path, LoamStoreMode mode, GError **error);
+/* For writing, but an older format stays what it is. Only the tables of format 1 may be used. */
+LoamFile *loam_file_open_backup (const char *path, GError **error);
 void loam_file_free (LoamFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamFile, loam_file_free)
 

@@ -3,14 +3,19 @@
 #include <glib/gstdio.h>
 #include <inttypes.h>
 
+#include "store/birth.h"
 #include "store/contents.h"
 #include "store/reader.h"
 #include "store/row.h"
+#include "store/stray-log.h"
 #include "store/trash.h"
 #include "store/upkeep.h"
 
-/* The key in meta that marks a card as forgotten but not yet erased everywhere, before its id. */
+/* The key in meta that marks a card as forgotten but not yet erased everywhere, before its id.
+ * Its value describes the card's birth. */
 #define PENDING "forgetting "
+/* The same in a backup, from when the card is gone until its bytes are. */
+#define ERASING "erasing "
 
 typedef struct {
   LoamFile *file;
@@ -185,25 +190,56 @@ scrub (LoamFile *file, GError **error)
 static gboolean
 forget_in_backup (const char *path, gint64 card)
 {
-  g_autoptr (LoamFile) file = loam_file_open (path, LOAM_STORE_WRITE, NULL);
+  g_autoptr (LoamFile) file = loam_file_open_backup (path, NULL);
   if (!file)
     return FALSE;
   g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (gint64));
   gboolean is_found;
   loam_file_begin_writing (file, N_ ("Cannot erase the card from %s"));
   loam_trace_free (erase_card (file, card, objects, &is_found));
-  return loam_file_end (file, NULL) && scrub (file, NULL);
+  loam_db_run (file->db, "REPLACE INTO meta VALUES ('" ERASING "' || ?, 1)", DB_INT (card));
+  if (!loam_file_end (file, NULL) || !scrub (file, NULL))
+    return FALSE;
+  loam_file_begin_writing (file, N_ ("Cannot erase the card from %s"));
+  loam_db_run (file->db, "DELETE FROM meta WHERE key = '" ERASING "' || ?", DB_INT (card));
+  return loam_file_end (file, NULL);
+}
+
+/* A backup from another path may be a copy's, and the card with that number another card. */
+static gboolean
+may_hold_card (LoamFile *world, const char *path, gint64 card, const char *birth)
+{
+  gboolean is_own = loam_backup_is_of_path (path, world->path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LoamFile) file = loam_file_open (path, LOAM_STORE_READ, &error);
+  if (file) {
+    loam_file_begin (file, N_ ("Cannot read %s"));
+    LoamBirthMatch match = loam_birth_match (file, card, birth);
+    g_autofree char *key = g_strdup_printf (ERASING "%" PRId64, card);
+    gboolean was_cut_short = loam_file_get_meta (file, key) != 0;
+    if (loam_file_end (file, &error))
+      return was_cut_short || match == LOAM_BIRTH_SAME || (match == LOAM_BIRTH_UNKNOWN && is_own);
+  }
+  return is_own || error->code == LOAM_STORE_ERROR_DAMAGED
+         || error->code == LOAM_STORE_ERROR_FOREIGN;
 }
 
 /* A backup that cannot be cleaned is deleted. */
 static void
 forget_in_backups (LoamFile *file, gint64 card)
 {
+  loam_file_begin (file, N_ ("Cannot read %s"));
+  g_autoptr (GBytes) mark = loam_db_get_bytes (
+      file->db, "SELECT value FROM meta WHERE key = '" PENDING "' || ?", DB_INT (card));
+  g_autofree char *birth = loam_span_dup_text (loam_span_of_bytes (mark));
+  loam_file_end (file, NULL);
+
   g_autoptr (GPtrArray) paths = file->path ? loam_backup_list_all (file->world_id) : NULL;
   for (guint i = 0; paths && i < paths->len; i++) {
     const char *path = paths->pdata[i];
     g_autofree char *log = g_strconcat (path, "-wal", NULL);
-    if (!g_str_equal (path, file->path) && !forget_in_backup (path, card)) {
+    if (!g_str_equal (path, file->path) && may_hold_card (file, path, card, birth ? birth : "")
+        && !forget_in_backup (path, card)) {
       g_unlink (log);
       g_unlink (path);
     }
@@ -230,6 +266,7 @@ finish (LoamFile *file, GError **error)
     return TRUE;
   for (guint i = 0; i < cards->len; i++)
     forget_in_backups (file, g_array_index (cards, gint64, i));
+  loam_stray_log_delete_all (file->world_id);
   if (!scrub (file, error))
     return FALSE;
   loam_file_begin_writing (file, N_ ("Cannot erase the card from %s"));
@@ -256,10 +293,12 @@ forget_in_world (LoamStore *store, gint64 card, GError **error)
   g_autoptr (LoamReader) reader = loam_reader_new (store);
   gboolean is_found;
   loam_file_begin_writing (store->file, N_ ("Cannot erase the card from %s"));
+  g_autofree char *birth = loam_birth_describe (store->file, card);
   g_autoptr (LoamTrace) left = erase_card (store->file, card, objects, &is_found);
   if (!is_found)
     loam_db_fail (store->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("There is no card %" PRId64 "."), card);
-  loam_db_run (store->db, "REPLACE INTO meta VALUES ('" PENDING "' || ?, 1)", DB_INT (card));
+  loam_db_run (store->db, "REPLACE INTO meta VALUES ('" PENDING "' || ?, ?)", DB_INT (card),
+               DB_TEXT (birth));
 
   for (guint i = 0; i < objects->len; i++) {
     gint64 id = g_array_index (objects, gint64, i);

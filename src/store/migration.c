@@ -89,6 +89,9 @@ loam_migrate (LoamFile *file, gint64 format, GError **error)
   if (file->mode == LOAM_STORE_READ)
     return !is_old || migrate_in_memory (file, format, error);
 
+  if (file->keeps_format)
+    return start_logging (file->db, error);
+
   g_autoptr (GError) failure = NULL;
   if ((!is_old || loam_backup_keep_format (file, format, &failure))
       && start_logging (file->db, &failure)

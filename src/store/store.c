@@ -62,6 +62,21 @@ warn_of_file_system (LoamStore *store)
         store->db->name, system);
 }
 
+static void
+warn_of_log (LoamStore *store)
+{
+  if (store->file->log_fault)
+    loam_store_add_problem (store, "%s", store->file->log_fault);
+  if (!store->file->stray_log)
+    return;
+  g_autofree char *place = g_filename_display_name (store->file->stray_log);
+  loam_store_add_problem (
+      store,
+      _ ("Beside “%s” lay the last changes to a file that had that name before. They are kept in "
+         "%s, and come back when that file is opened, whatever its name is now."),
+      store->db->name, place);
+}
+
 LoamStore *
 loam_store_open (StVm *vm, const char *path, LoamStoreMode mode, GError **error)
 {
@@ -70,6 +85,8 @@ loam_store_open (StVm *vm, const char *path, LoamStoreMode mode, GError **error)
   g_autoptr (GError) unfinished = NULL;
   if (store && file->path && !loam_forget_resume (file, &unfinished))
     loam_store_add_problem (store, "%s", unfinished->message);
+  if (store)
+    warn_of_log (store);
   if (store && mode == LOAM_STORE_WRITE)
     warn_of_file_system (store);
   return store;

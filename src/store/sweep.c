@@ -1,4 +1,5 @@
 /* Expiring history, and deleting what nothing reaches. */
+#include "store/birth.h"
 #include "store/days.h"
 #include "store/shape.h"
 #include "store/trash.h"
@@ -79,6 +80,10 @@ delete_leftovers (LoamDb *db)
                "DELETE FROM records WHERE kind = ? AND CAST (CAST (key AS INTEGER) AS TEXT) NOT IN"
                " (SELECT key FROM records WHERE kind = ?)",
                DB_TEXT (LOAM_RECORD_SUCCESSOR), DB_TEXT (LOAM_RECORD_CARD));
+  loam_db_run (db,
+               "DELETE FROM meta WHERE key GLOB '" LOAM_BIRTH_KEY "*' AND key NOT IN"
+               " (SELECT '" LOAM_BIRTH_KEY "' || key FROM records WHERE kind = ?)",
+               DB_TEXT (LOAM_RECORD_CARD));
   loam_db_run (db,
                "DELETE FROM definitions WHERE place = ?1 AND owner != ''"
                " AND replace (owner, ' class', '') NOT IN"

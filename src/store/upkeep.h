@@ -18,4 +18,5 @@ gboolean loam_backup_make (LoamFile *file, gint64 now, GError **error);
 /* Makes a backup of a file that is about to leave that format. Daily ones do not replace it. */
 gboolean loam_backup_keep_format (LoamFile *file, gint64 format, GError **error);
 void loam_backup_follow (LoamFile *file, const char *new_path); /* Takes its backups there. */
+gboolean loam_backup_is_of_path (const char *backup, const char *world_path);
 GPtrArray *loam_backup_list_all (const char *world_id); /* Paths, wherever the world was then. */

@@ -3,6 +3,7 @@
 #include "code/mentions.h"
 #include "loam-listing.h"
 #include "store/card-file.h"
+#include "store/holders.h"
 #include "world/blanks.h"
 #include "world/groups.h"
 #include "world/trust.h"
@@ -15,7 +16,8 @@ struct LoamOutgoing {
   GHashTable *chosen; /* The ids of the cards that the user named. */
   GArray *roots;      /* Of gint64: those, and with data the facts that they need. */
   LoamExportContents contents;
-  Blanks *blanks; /* NULL with data. */
+  GArray *holders; /* Of gint64: cards with data among that. NULL unless some cards go with data. */
+  Blanks *blanks;  /* NULL with data. */
   GPtrArray *listing;
 };
 
@@ -25,6 +27,7 @@ loam_outgoing_free (LoamOutgoing *self)
   g_hash_table_unref (self->chosen);
   g_array_unref (self->roots);
   loam_export_contents_clear (&self->contents);
+  g_clear_pointer (&self->holders, g_array_unref);
   g_clear_pointer (&self->blanks, blanks_free);
   g_ptr_array_unref (self->listing);
   g_free (self);
@@ -187,6 +190,30 @@ list_deleted_cards (LoamOutgoing *self)
   }
 }
 
+/* A card may hold another's list, or a part of it, without holding that card. */
+static void
+list_holders (LoamOutgoing *self)
+{
+  g_autoptr (GHashTable) leaving = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < self->contents.cards->len; i++)
+    g_hash_table_add (leaving, GSIZE_TO_POINTER (g_array_index (self->contents.cards, gint64, i)));
+  for (guint i = 0; self->holders && i < self->holders->len; i++) {
+    gint64 id = g_array_index (self->holders, gint64, i);
+
+    if (g_hash_table_contains (leaving, GSIZE_TO_POINTER (id))
+        || !loam_world_get_card (self->world, id, NULL))
+      continue;
+    loam_world_begin_trial (self->world);
+
+    g_autofree char *title = loam_world_card_title (self->world, id);
+
+    loam_world_end_trial (self->world);
+    loam_listing_add (self->listing, _ ("Other cards, some or all of whose data leaves too"),
+                      title);
+  }
+}
+
 static void
 list_all (LoamOutgoing *self)
 {
@@ -197,6 +224,7 @@ list_all (LoamOutgoing *self)
   } else {
     list_cards (self, CHOSEN, _ ("Cards, with all their data"));
     list_cards (self, REACHED, _ ("Linked cards, with all their data"));
+    list_holders (self);
     list_deleted_cards (self);
     list_cards (self, FACT, _ ("Facts, with their earlier values"));
     list_names (self, _ ("Variables, with their values"), self->contents.variables);
@@ -246,6 +274,12 @@ loam_outgoing_new (LoamWorld *world, GArray *cards, gboolean with_data, GError *
         error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_ONLY_DATA,
         _ ("This has no code of its own, so it can only be shared with its data."));
     return NULL;
+  }
+  if (with_data && cards->len > 0) {
+    self->holders =
+        loam_store_list_holders (loam_world_get_store (world), self->contents.objects, error);
+    if (!self->holders)
+      return NULL;
   }
   list_all (self);
   return g_steal_pointer (&self);

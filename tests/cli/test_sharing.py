@@ -69,6 +69,15 @@ class SharingCase(LoamCase):
 
 
 class ShareTest(SharingCase):
+    def test_a_card_whose_list_leaves_without_it_is_named(self):
+        heading = "Other cards, some or all of whose data leaves too"
+        self.assertNotIn(heading, self.share("--with-data", "--dry-run"))
+        self.eval(
+            f"""(AgentCanvas current cardAt: {self.invoices}) instVarNamed: 'clients'
+            put: {{ (AgentCanvas current cardsOf: Clients) first names }}"""
+        )
+        self.assertRegex(self.share("--with-data", "--dry-run"), heading + r":\s+Clients\n")
+
     def test_without_data_it_holds_none(self):
         self.eval(f"(AgentCanvas current cardAt: {self.invoices}) reload. nil")
         self.assertEqual(

@@ -354,6 +354,84 @@ test_forget (void)
   g_assert_nonnull (backup);
 }
 
+static guint
+count_backups_with (World *world, const char *text)
+{
+  g_autoptr (GPtrArray) paths = loam_backup_list_all (loam_store_get_world_id (world->store));
+  guint count = 0;
+  for (guint i = 0; i < paths->len; i++)
+    count += count_files_with (paths->pdata[i], text);
+  return count;
+}
+
+static void
+forget_in_copy (gboolean has_tokens)
+{
+  g_autoptr (World) world = world_new ();
+  world_act (world, box_class, NULL);
+  world_put_card (world, 1, "Box new a: 'of-both' copy", 0);
+  world_close (world);
+  g_autofree char *path = new_test_path ("copy.loam");
+  g_autoptr (GBytes) bytes = read_bytes (world->path);
+  g_assert_true (
+      g_file_set_contents (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL));
+  world_reopen (world);
+  g_autoptr (World) copy = world_open (path, LOAM_STORE_WRITE, NULL);
+  World *both[] = { world, copy };
+  for (guint i = 0; i < 2; i++) {
+    world_put_card (both[i], 2, i ? "Box new a: 'of-copy' copy" : "Box new a: 'of-first' copy", 0);
+    world_close (both[i]);
+    if (!has_tokens)
+      run_sql (both[i]->path, "DELETE FROM meta WHERE key GLOB 'birth *'");
+    world_reopen (both[i]);
+    tidy (both[i]);
+  }
+
+  g_assert_true (loam_store_forget_card (copy->store, 2, NULL));
+  g_assert_cmpuint (count_backups_with (world, "of-copy"), ==, 0);
+  g_assert_cmpuint (count_backups_with (world, "of-first"), ==, 1);
+  g_assert_cmpuint (count_backups_with (world, "of-both"), ==, 2);
+  g_assert_true (loam_store_forget_card (copy->store, 1, NULL));
+  g_assert_cmpuint (count_backups_with (world, "of-both"), ==, 0);
+}
+
+static void
+test_forget_in_copy (void)
+{
+  forget_in_copy (TRUE);
+}
+
+static void
+test_forget_in_old_copy (void)
+{
+  forget_in_copy (FALSE);
+}
+
+static void
+test_forget_in_stray_log (void)
+{
+  g_autoptr (World) world = world_new ();
+  world_put_card (world, 1, "{ 'stray-text' copy }", 0);
+  g_autofree char *path = g_strconcat (world->path, "-wal", NULL);
+  loam_db_begin_bare (world->store->db, "Cannot write %s");
+  g_assert_cmpint (loam_db_settle (world->store->db), ==, SQLITE_OK);
+  loam_db_run_script (world->store->db, "INSERT INTO meta VALUES ('stray-text', 1);"
+                                        "DELETE FROM meta WHERE key = 'stray-text'");
+  g_autoptr (GBytes) log = read_bytes (path);
+  g_assert_true (loam_db_end (world->store->db, NULL));
+  world_close (world);
+  world_reopen (world);
+  world_put_card (world, 2, "{ 2 }", 0);
+  world_close (world);
+  g_assert_true (
+      g_file_set_contents (path, g_bytes_get_data (log, NULL), g_bytes_get_size (log), NULL));
+
+  world_reopen (world);
+  g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "stray-text"), ==, 1);
+  g_assert_true (loam_store_forget_card (world->store, 1, NULL));
+  g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "stray-text"), ==, 0);
+}
+
 static void
 rename_count (LoamDb *db)
 {
@@ -408,6 +486,7 @@ test_migration (void)
 
   g_assert_true (loam_store_forget_card (world->store, 1, NULL));
   g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "bygone"), ==, 0);
+  g_assert_cmpint (run_sql (backup, "PRAGMA user_version"), ==, LOAM_FORMAT);
   loam_migration_pretend (NULL);
 }
 
@@ -458,6 +537,9 @@ add_upkeep_tests (void)
   g_test_add_func ("/upkeep/backups-and-clocks", test_backups_and_clocks);
   g_test_add_func ("/upkeep/backup-from-the-future", test_backup_from_the_future);
   g_test_add_func ("/upkeep/forget", test_forget);
+  g_test_add_func ("/upkeep/forget-in-copy", test_forget_in_copy);
+  g_test_add_func ("/upkeep/forget-in-old-copy", test_forget_in_old_copy);
+  g_test_add_func ("/upkeep/forget-in-stray-log", test_forget_in_stray_log);
   g_test_add_func ("/upkeep/migration", test_migration);
   g_test_add_func ("/upkeep/failed-migration", test_failed_migration);
   g_test_add_func ("/upkeep/migration-without-backup", test_migration_without_backup);
