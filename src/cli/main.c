@@ -5,6 +5,7 @@
 #include "config.h"
 #include "loam-sandbox.h"
 #include "loam-session.h"
+#include "loam-window-options.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -350,21 +351,20 @@ is_world_file (const char *word)
 static LoamExit
 open_window (const char *const *words)
 {
-  static const char *const switches[] = {
-    "--safe", "--scratch", "--allow-clients", "--background", "--gapplication-service", NULL
-  };
   g_autoptr (GError) error = NULL;
 
   for (const char *const *word = words; *word; word++) {
-    if (g_str_equal (*word, "--world") && word[1])
+    const char *next = NULL;
+    gboolean is_option = loam_window_options_include (*word, &next);
+
+    if (next && word[1])
       word++;
-    else if (g_str_equal (*word, "--world"))
-      return refuse (LOAM_EXIT_USAGE, "--world must be followed by FILE.");
+    else if (next)
+      return refuse (LOAM_EXIT_USAGE, "%s must be followed by %s.", *word, next);
     else if (loam_command_find (*word))
       return refuse (LOAM_EXIT_USAGE, "Options follow the command: loam %s %s ...", *word,
                      words[0]);
-    else if (!g_strv_contains (switches, *word) && !g_str_has_prefix (*word, "--world=")
-             && !g_str_has_prefix (*word, "--card=") && !is_world_file (*word))
+    else if (!is_option && !is_world_file (*word))
       return refuse (LOAM_EXIT_USAGE,
                      "There is no %s “%s”. “loam --help” lists those that there are.",
                      **word == '-' ? "option" : "command", *word);

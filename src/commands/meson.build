@@ -18,6 +18,7 @@ loam_sources += files(
   'run-command.c',
   'sharing-commands.c',
   'test-command.c',
+  'window-options.c',
   'window.c',
   'world-commands.c',
 )

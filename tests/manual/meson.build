@@ -1,4 +1,4 @@
-foreach name : ['examples', 'references']
+foreach name : ['examples', 'includes', 'references']
   test(
     name,
     python,

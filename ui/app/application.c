@@ -4,28 +4,29 @@
 #include <glib/gi18n.h>
 #include <malloc.h>
 
-#include "app/command-line.h"
 #include "base/clicks.h"
 #include "base/compat.h"
+#include "base/settings.h"
 #include "base/styles.h"
 #include "base/text-views.h"
 #include "base/util.h"
 #include "config.h"
 #include "desktop/desktop.h"
 #include "loam-sharing.h"
+#include "loam-window-options.h"
 #include "window/shortcuts.h"
 #include "window/window.h"
 
 #define EXIT_USAGE 2
+#define DEFAULT (LOAM_APPLICATION (g_application_get_default ()))
 
 /* How long a Loam that the desktop started, as for a search, waits to be called again. */
 #define SERVICE_MILLISECONDS 10000
 
 struct _LoamApplication {
   AdwApplication parent_instance;
-  GSettings *settings;
   LoamDesktop *desktop;
-  LoamCommandLine line;
+  LoamWindowOptions line;
   gboolean has_started; /* What the command line asks for has been done. */
   gboolean is_quitting;
   char *token; /* The activation token of the call from the desktop that is being served. */
@@ -35,50 +36,11 @@ struct _LoamApplication {
 
 G_DEFINE_FINAL_TYPE (LoamApplication, loam_application, ADW_TYPE_APPLICATION)
 
-/* The schema is beside a program that is not installed, and an installed one may be under a prefix
- * that GLib does not search. */
-static GSettings *
-settings_new (void)
+static gboolean
+runs_in_background (void)
 {
-  static const char *const places[] = { ".", "../share/glib-2.0/schemas" };
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (program ? program : "/");
-
-  for (gsize i = 0; i < G_N_ELEMENTS (places); i++) {
-    g_autofree char *place = g_build_filename (folder, places[i], NULL);
-    g_autoptr (GSettingsSchemaSource) source =
-        g_settings_schema_source_new_from_directory (place, NULL, TRUE, NULL);
-    g_autoptr (GSettingsSchema) schema =
-        source ? g_settings_schema_source_lookup (source, LOAM_APP_ID, FALSE) : NULL;
-
-    if (schema)
-      return g_settings_new_full (schema, NULL, NULL);
-  }
-  return g_settings_new (LOAM_APP_ID);
-}
-
-GSettings *
-loam_application_get_settings (LoamApplication *self)
-{
-  return self->settings;
-}
-
-LoamDesktop *
-loam_application_get_desktop (LoamApplication *self)
-{
-  return self->desktop;
-}
-
-gboolean
-loam_application_runs_in_background (LoamApplication *self)
-{
-  return !self->is_quitting && g_settings_get_boolean (self->settings, "run-in-background");
-}
-
-void
-loam_application_profiles_changed (LoamApplication *self)
-{
-  g_signal_emit_by_name (self, "profiles-changed");
+  return !DEFAULT->is_quitting
+         && g_settings_get_boolean (loam_settings_get (), "run-in-background");
 }
 
 /* Windows */
@@ -102,12 +64,6 @@ find_last_used_window (LoamApplication *self)
   return NULL;
 }
 
-LoamSession *
-loam_application_take_session (LoamApplication *self)
-{
-  return g_steal_pointer (&self->early);
-}
-
 static char *
 full_path_of (const char *path)
 {
@@ -116,27 +72,33 @@ full_path_of (const char *path)
   return g_canonicalize_filename (path ? path : default_path, NULL);
 }
 
+static const LoamWindowHost window_host;
+
 static LoamWindow *
 get_window (LoamApplication *self, const char *path, LoamSessionFlags flags)
 {
   g_autofree char *full_path = (flags & LOAM_SESSION_SCRATCH) ? NULL : full_path_of (path);
   LoamWindow *window = full_path ? find_window (self, full_path) : NULL;
 
-  return window ? window : loam_window_new (GTK_APPLICATION (self), full_path, flags);
+  return window ? window
+                : loam_window_new (&window_host, full_path, flags, g_steal_pointer (&self->early));
 }
 
-GtkWindow *
-loam_application_open_world (LoamApplication *self, const char *path, LoamSessionFlags flags)
+static GtkWindow *
+open_world (const char *path)
 {
-  LoamWindow *window = get_window (self, path, flags);
+  LoamWindow *window = get_window (DEFAULT, path, LOAM_SESSION_DEFAULT);
 
   loam_window_present (window, &(LoamErrand){ 0 });
   return GTK_WINDOW (window);
 }
 
-void
-loam_application_present (LoamApplication *self, const char *path, const LoamErrand *errand)
+/* In whichever process has the world. With a NULL path, the window that was used last, else the
+ * default world. */
+static void
+present (const char *path, const LoamErrand *errand)
 {
+  LoamApplication *self = DEFAULT;
   g_autofree char *full_path = full_path_of (path);
   LoamWindow *window = path ? NULL : find_last_used_window (self);
 
@@ -149,9 +111,10 @@ loam_application_present (LoamApplication *self, const char *path, const LoamErr
 }
 
 /* GTK takes a real token in the way that calls from the desktop bring one, on every backend. */
-void
-loam_application_raise (LoamApplication *self, GtkWindow *window, const char *token)
+static void
+raise_window (GtkWindow *window, const char *token)
 {
+  LoamApplication *self = DEFAULT;
   GApplicationClass *gtk = G_APPLICATION_CLASS (loam_application_parent_class);
   gboolean is_time = token && g_str_has_prefix (token, "_TIME");
   g_autoptr (GVariant) data = NULL;
@@ -168,6 +131,26 @@ loam_application_raise (LoamApplication *self, GtkWindow *window, const char *to
   if (is_time)
     gtk_window_set_startup_id (window, token);
 }
+
+static const LoamWindowHost window_host = { raise_window, runs_in_background, open_world };
+
+static GPtrArray *
+list_sessions (gboolean *has_default)
+{
+  GPtrArray *sessions = g_ptr_array_new ();
+
+  *has_default = FALSE;
+  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (DEFAULT)); l; l = l->next) {
+    if (!LOAM_IS_WINDOW (l->data) || !loam_window_get_path (l->data))
+      continue;
+    *has_default |= loam_window_has_default_world (l->data);
+    if (loam_window_get_session (l->data))
+      g_ptr_array_add (sessions, loam_window_get_session (l->data));
+  }
+  return sessions;
+}
+
+static const LoamDesktopHost desktop_host = { present, list_sessions };
 
 static void
 end_if_quitting (LoamApplication *self)
@@ -208,7 +191,7 @@ ask (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LoamApplication *self = data;
 
-  loam_application_present (self, NULL, &(LoamErrand){ .spotlight = "", .token = self->token });
+  present (NULL, &(LoamErrand){ .spotlight = "", .token = self->token });
 }
 
 /* What a desktop notification leads to. */
@@ -223,7 +206,7 @@ show_card (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (*path == '\0' && find_window (self, NULL))
     loam_window_present (find_window (self, NULL), &errand);
   else if (g_file_test (path, G_FILE_TEST_EXISTS))
-    loam_application_present (self, path, &errand);
+    present (path, &errand);
 }
 
 static void
@@ -238,7 +221,7 @@ add_actions (LoamApplication *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_settings_bind (self->settings, "run-in-background",
+  g_settings_bind (loam_settings_get (), "run-in-background",
                    g_action_map_lookup_action (G_ACTION_MAP (self), "leave-background"), "enabled",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
 }
@@ -281,7 +264,7 @@ loam_application_open (GApplication *application, GFile **files, int n_files, co
       g_strv_builder_add (cards, uri);
       continue;
     }
-    loam_application_present (self, path, &(LoamErrand){ .token = self->token });
+    present (path, &(LoamErrand){ .token = self->token });
     if (!path && find_last_used_window (self))
       loam_compat_alert (GTK_WIDGET (find_last_used_window (self)), _ ("Cannot Open the World"),
                          _ ("A world must be a file on this computer"));
@@ -290,19 +273,17 @@ loam_application_open (GApplication *application, GFile **files, int n_files, co
   g_auto (GStrv) uris = g_strv_builder_end (cards);
 
   if (*uris)
-    loam_application_present (
-        self, NULL,
-        &(LoamErrand){ .card_files = (const char *const *) uris, .token = self->token });
+    present (NULL, &(LoamErrand){ .card_files = (const char *const *) uris, .token = self->token });
 }
 
 static void
 loam_application_activate (GApplication *application)
 {
   LoamApplication *self = LOAM_APPLICATION (application);
-  LoamCommandLine *line = &self->line;
+  LoamWindowOptions *line = &self->line;
 
   if (self->has_started)
-    loam_application_present (self, NULL, &(LoamErrand){ .token = self->token });
+    present (NULL, &(LoamErrand){ .token = self->token });
   else if (line->background)
     loam_window_run_hidden (get_window (self, NULL, line->flags));
   else
@@ -316,7 +297,7 @@ static void
 loam_application_startup (GApplication *application)
 {
   LoamApplication *self = LOAM_APPLICATION (application);
-  gboolean allows_clients = g_settings_get_boolean (self->settings, "allow-clients");
+  gboolean allows_clients = g_settings_get_boolean (loam_settings_get (), "allow-clients");
 
   if (!self->line.service)
     self->early = loam_session_new (
@@ -331,7 +312,7 @@ loam_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (LOAM_APP_ID);
   g_unix_signal_add (SIGINT, quit_on_signal, self);
   g_unix_signal_add (SIGTERM, quit_on_signal, self);
-  self->desktop = loam_desktop_new (self);
+  self->desktop = loam_desktop_new (&desktop_host);
 }
 
 static void
@@ -369,7 +350,7 @@ prepare (LoamApplication *self, char ***arguments)
   GApplication *application = G_APPLICATION (self);
   g_autoptr (GError) error = NULL;
 
-  if (!loam_command_line_parse (&self->line, arguments, &error)) {
+  if (!loam_window_options_parse (&self->line, arguments, &error)) {
     g_printerr (_ ("%s. See “loam --help”.\n"), error->message);
     return EXIT_USAGE;
   }
@@ -378,8 +359,7 @@ prepare (LoamApplication *self, char ***arguments)
                    "commands that need none.\n"));
     return EXIT_FAILURE;
   }
-  self->settings = settings_new ();
-  if (self->line.background && !loam_application_runs_in_background (self)) {
+  if (self->line.background && !runs_in_background ()) {
     g_printerr (_ ("“Run in the Background” is off in Preferences. “loam run” runs routines "
                    "without a window.\n"));
     return EXIT_FAILURE;
@@ -407,7 +387,6 @@ loam_application_finalize (GObject *object)
 {
   LoamApplication *self = LOAM_APPLICATION (object);
 
-  g_clear_object (&self->settings);
   g_free (self->line.path);
   g_strfreev ((char **) self->line.errand.card_files);
   g_free (self->token);

@@ -1,7 +1,6 @@
 /* The actions of the canvas, and its context menus. Those for cards act on the selection. */
 #include "base/util.h"
 #include "canvas/canvas-private.h"
-#include "files/intake.h"
 
 static const double zoom_stops[] = { LOAM_ZOOM_MIN, .05, .1, .2,           .33, .5, .67, .8, 1,
                                      1.25,          1.5, 2,  LOAM_ZOOM_MAX };
@@ -134,8 +133,8 @@ loam_canvas_show_menu (LoamCanvas *self, double x, double y)
       gtk_builder_new_from_resource (LOAM_RESOURCE_PATH "/canvas/canvas-menus.ui");
   const char *name = loam_board_count_selected (self->board) > 0 ? "card_menu" : "canvas_menu";
 
-  loam_files_fill_menu (G_MENU (gtk_builder_get_object (builder, "files_section")),
-                        loam_board_get_only_selected (self->board));
+  loam_canvas_fill_file_menu (G_MENU (gtk_builder_get_object (builder, "files_section")),
+                              loam_board_get_only_selected (self->board));
   g_clear_pointer (&self->menu, gtk_widget_unparent);
   self->menu =
       gtk_popover_menu_new_from_model (G_MENU_MODEL (gtk_builder_get_object (builder, name)));

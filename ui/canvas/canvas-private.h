@@ -151,4 +151,8 @@ void loam_canvas_shift_cards (LoamCanvas *self, GArray *ids, double dx, double d
 /* backdrop.c */
 void loam_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, const LoamCamera *camera);
 
+/* file-menu.c */
+
+void loam_canvas_fill_file_menu (GMenu *section, const LoamItem *item); /* Which may be NULL. */
+
 G_END_DECLS

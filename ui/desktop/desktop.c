@@ -1,10 +1,10 @@
 #include "desktop/desktop.h"
 
+#include "base/settings.h"
 #include "config.h"
-#include "desktop/search-provider.h"
 
 struct LoamDesktop {
-  LoamApplication *application;
+  const LoamDesktopHost *host;
   GSettings *settings;
   GDBusConnection *bus; /* May be NULL. */
   guint ownership;
@@ -12,6 +12,14 @@ struct LoamDesktop {
   LoamSearchProvider *search;
   LoamGlobalShortcut *shortcut;
 };
+
+static LoamDesktop *instance;
+
+LoamDesktop *
+loam_desktop_get (void)
+{
+  return instance;
+}
 
 static void
 update_shortcut (LoamDesktop *desktop)
@@ -34,8 +42,7 @@ shortcut_changed (LoamDesktop *desktop)
 static void
 shortcut_activated (LoamDesktop *desktop, const char *token)
 {
-  loam_application_present (desktop->application, NULL,
-                            &(LoamErrand){ .spotlight = "", .token = token });
+  desktop->host->present (NULL, &(LoamErrand){ .spotlight = "", .token = token });
 }
 
 static void
@@ -75,13 +82,14 @@ loam_desktop_get_shortcut (LoamDesktop *desktop)
 }
 
 LoamDesktop *
-loam_desktop_new (LoamApplication *application)
+loam_desktop_new (const LoamDesktopHost *host)
 {
   LoamDesktop *desktop = g_new0 (LoamDesktop, 1);
 
-  desktop->application = application;
-  desktop->settings = loam_application_get_settings (application);
-  desktop->bus = g_application_get_dbus_connection (G_APPLICATION (application));
+  instance = desktop;
+  desktop->host = host;
+  desktop->settings = loam_settings_get ();
+  desktop->bus = g_application_get_dbus_connection (g_application_get_default ());
   desktop->speaks_for_all = !desktop->bus;
   desktop->shortcut = g_object_new (LOAM_TYPE_GLOBAL_SHORTCUT, NULL);
   g_signal_connect_swapped (desktop->shortcut, "changed", G_CALLBACK (shortcut_changed), desktop);
@@ -91,7 +99,7 @@ loam_desktop_new (LoamApplication *application)
                             G_CALLBACK (update_shortcut), desktop);
   update_shortcut (desktop);
   if (desktop->bus) {
-    desktop->search = loam_search_provider_new (application);
+    desktop->search = loam_search_provider_new (host);
     desktop->ownership = g_bus_own_name_on_connection (desktop->bus, LOAM_APP_ID,
                                                        G_BUS_NAME_OWNER_FLAGS_ALLOW_REPLACEMENT,
                                                        name_acquired, name_lost, desktop, NULL);
@@ -106,5 +114,5 @@ loam_desktop_free (LoamDesktop *desktop)
   g_clear_pointer (&desktop->search, loam_search_provider_free);
   g_signal_handlers_disconnect_by_data (desktop->settings, desktop);
   g_object_unref (desktop->shortcut);
-  g_free (desktop);
+  g_clear_pointer (&instance, g_free);
 }

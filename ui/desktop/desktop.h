@@ -5,13 +5,16 @@
  * desktop activates and searches, and it holds the shortcut. */
 #pragma once
 
-#include "app/application.h"
 #include "desktop/global-shortcut.h"
+#include "desktop/search-provider.h"
 
 G_BEGIN_DECLS
 
+typedef struct LoamDesktop LoamDesktop;
+
 /* The application must have started. Without a session bus there is only the shortcut's failure. */
-LoamDesktop *loam_desktop_new (LoamApplication *application);
+LoamDesktop *loam_desktop_new (const LoamDesktopHost *host);
+LoamDesktop *loam_desktop_get (void); /* The one that the application made. */
 void loam_desktop_free (LoamDesktop *desktop);
 
 LoamGlobalShortcut *loam_desktop_get_shortcut (LoamDesktop *desktop);

@@ -2,7 +2,6 @@
 
 #include "base/kinds.h"
 #include "config.h"
-#include "window/window.h"
 
 /* Of each world. The Shell shows five, and counts the rest. */
 #define MAX_RESULTS 100
@@ -32,7 +31,7 @@ static const char introspection[] =
     "</interface></node>";
 
 struct LoamSearchProvider {
-  LoamApplication *application;
+  const LoamDesktopHost *host;
   guint registration;
   LoamSession *reader; /* Of the default world, while no window here has it. */
   guint reader_timer;
@@ -159,24 +158,19 @@ search_world (LoamSearchProvider *provider, Search *search, LoamSession *session
 static void
 start_search (LoamSearchProvider *provider, const char *text, GDBusMethodInvocation *call)
 {
-  GtkApplication *application = GTK_APPLICATION (provider->application);
   Search *search = g_rc_box_new (Search);
-  gboolean default_is_open = FALSE;
+  gboolean default_is_open;
+  g_autoptr (GPtrArray) sessions = provider->host->list_sessions (&default_is_open);
 
-  *search = (Search){ call, G_APPLICATION (application), g_hash_table_ref (provider->found),
+  *search = (Search){ call, g_application_get_default (), g_hash_table_ref (provider->found),
                       g_ptr_array_new_with_free_func (g_free) };
   g_application_hold (search->application);
   g_cancellable_cancel (provider->searching);
   g_clear_object (&provider->searching);
   provider->searching = g_cancellable_new ();
 
-  for (GList *l = gtk_application_get_windows (application); l; l = l->next) {
-    if (!LOAM_IS_WINDOW (l->data) || !loam_window_get_path (l->data))
-      continue;
-    default_is_open |= loam_window_has_default_world (l->data);
-    if (loam_window_get_session (l->data))
-      search_world (provider, search, loam_window_get_session (l->data), text);
-  }
+  for (guint i = 0; i < sessions->len; i++)
+    search_world (provider, search, sessions->pdata[i], text);
   if (!default_is_open)
     search_world (provider, search, get_reader (provider), text);
   g_rc_box_release_full (search, search_answer);
@@ -241,7 +235,7 @@ activate_result (LoamSearchProvider *provider, GVariant *parameters)
   g_variant_get_child (parameters, 0, "&s", &identifier);
   path = identifier_parse (identifier, &errand.card);
   if (path && g_file_test (path, G_FILE_TEST_EXISTS))
-    loam_application_present (provider->application, path, &errand);
+    provider->host->present (path, &errand);
 }
 
 static void
@@ -250,8 +244,7 @@ launch_search (LoamSearchProvider *provider, GVariant *parameters)
   g_autofree char *token = token_for_time (parameters);
   g_autofree char *text = join_terms (parameters, 0);
 
-  loam_application_present (provider->application, NULL,
-                            &(LoamErrand){ .find = text, .token = token });
+  provider->host->present (NULL, &(LoamErrand){ .find = text, .token = token });
 }
 
 static void
@@ -261,7 +254,7 @@ method_called (GDBusConnection *bus, const char *sender, const char *path, const
   LoamSearchProvider *provider = data;
   g_autofree char *text = NULL;
 
-  g_application_hold (G_APPLICATION (provider->application));
+  g_application_hold (g_application_get_default ());
   if (g_str_equal (method, "GetInitialResultSet")) {
     /* The reader sees the world as it was when it opened it. */
     g_cancellable_cancel (provider->searching);
@@ -279,36 +272,36 @@ method_called (GDBusConnection *bus, const char *sender, const char *path, const
                                                                                 parameters);
     g_dbus_method_invocation_return_value (call, NULL);
   }
-  g_application_release (G_APPLICATION (provider->application));
+  g_application_release (g_application_get_default ());
 }
 
 LoamSearchProvider *
-loam_search_provider_new (LoamApplication *application)
+loam_search_provider_new (const LoamDesktopHost *host)
 {
   static const GDBusInterfaceVTable vtable = { method_called };
   LoamSearchProvider *provider = g_new0 (LoamSearchProvider, 1);
   g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (introspection, NULL);
   g_autofree char *path = g_strconcat (
-      g_application_get_dbus_object_path (G_APPLICATION (application)), "/SearchProvider", NULL);
+      g_application_get_dbus_object_path (g_application_get_default ()), "/SearchProvider", NULL);
 
-  provider->application = application;
+  provider->host = host;
   provider->found =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) loam_card_unref);
   provider->registration = g_dbus_connection_register_object (
-      g_application_get_dbus_connection (G_APPLICATION (application)), path, node->interfaces[0],
+      g_application_get_dbus_connection (g_application_get_default ()), path, node->interfaces[0],
       &vtable, provider, NULL, NULL);
   /* A process that closes a file loses all its locks on it, those of a window's session too. */
-  g_signal_connect_swapped (application, "window-added", G_CALLBACK (close_reader), provider);
+  g_signal_connect_swapped (g_application_get_default (), "window-added", G_CALLBACK (close_reader),
+                            provider);
   return provider;
 }
 
 void
 loam_search_provider_free (LoamSearchProvider *provider)
 {
-  g_signal_handlers_disconnect_by_data (provider->application, provider);
+  g_signal_handlers_disconnect_by_data (g_application_get_default (), provider);
   g_dbus_connection_unregister_object (
-      g_application_get_dbus_connection (G_APPLICATION (provider->application)),
-      provider->registration);
+      g_application_get_dbus_connection (g_application_get_default ()), provider->registration);
   g_cancellable_cancel (provider->searching);
   close_reader (provider);
   g_clear_object (&provider->searching);

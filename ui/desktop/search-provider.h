@@ -2,14 +2,23 @@
  * closed. That is then only read, so nothing in it changes and no routine runs. */
 #pragma once
 
-#include "app/application.h"
+#include <gtk/gtk.h>
+
+#include "loam-session.h"
 
 G_BEGIN_DECLS
+
+/* What the desktop needs of the application. */
+typedef struct {
+  void (*present) (const char *path, const LoamErrand *errand); /* NULL for any world. */
+  /* Those of the open worlds that have a file, and whether the default world has a window. */
+  GPtrArray *(*list_sessions) (gboolean *has_default);
+} LoamDesktopHost;
 
 typedef struct LoamSearchProvider LoamSearchProvider;
 
 /* The application must be on the session bus. */
-LoamSearchProvider *loam_search_provider_new (LoamApplication *application);
+LoamSearchProvider *loam_search_provider_new (const LoamDesktopHost *host);
 void loam_search_provider_free (LoamSearchProvider *provider);
 
 G_END_DECLS

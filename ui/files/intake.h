@@ -18,7 +18,4 @@ LoamIntake *loam_intake_install (GtkOverlay *overlay, GActionMap *actions, LoamS
 /* Abandons what is under way. */
 void loam_intake_close (LoamIntake *self);
 
-/* Adds what can be done with that card's file and tables. The item may be NULL. */
-void loam_files_fill_menu (GMenu *section, const LoamItem *item);
-
 G_END_DECLS

@@ -1,73 +1,10 @@
-/* Saving a card's table as CSV, and the menu that offers it. */
+/* Saving a card's table as CSV. */
 #include <glib/gi18n.h>
 
 #include "base/compat.h"
 #include "base/toasts.h"
 #include "base/util.h"
 #include "files/intake-private.h"
-#include "loam-text.h"
-
-#define MAX_LABEL_LENGTH 40
-
-/* The menu */
-
-/* The tab or expander that a table is in; "" if it is in none, and NULL if it is not below here. */
-static const char *
-find_heading (const LoamView *node, const LoamView *table)
-{
-  if (node == table)
-    return "";
-  for (guint i = 0; i < node->n_children; i++) {
-    const char *heading = find_heading (node->children[i], table);
-    gboolean has_one = node->kind == LOAM_VIEW_TAB || node->kind == LOAM_VIEW_EXPANDER;
-
-    if (heading)
-      return *heading == '\0' && has_one && node->label ? node->label : heading;
-  }
-  return NULL;
-}
-
-static char *
-name_table (const LoamView *root, const LoamView *table)
-{
-  const char *heading = find_heading (root, table);
-  g_autofree char *name = *heading != '\0' || table->n_strings == 0
-                              ? g_strdup (heading)
-                              : g_strjoinv (", ", table->strings);
-
-  return loam_text_shorten (name, MAX_LABEL_LENGTH);
-}
-
-static void
-append_choice_of_tables (GMenu *section, const LoamView *root, GPtrArray *tables)
-{
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  for (guint i = 0; i < tables->len; i++) {
-    g_autofree char *name = name_table (root, tables->pdata[i]);
-
-    loam_menu_append_name (menu, name, "world.save-table", g_variant_new_uint32 (i));
-  }
-  g_menu_append_submenu (section, _ ("Save Table as _CSV"), G_MENU_MODEL (menu));
-}
-
-void
-loam_files_fill_menu (GMenu *section, const LoamItem *item)
-{
-  if (!item)
-    return;
-
-  g_autoptr (GPtrArray) tables = loam_view_list_tables (item->card->view);
-  g_autofree char *replace =
-      g_strdup_printf ("world.replace-file(int64 %" G_GINT64_FORMAT ")", item->card->id);
-
-  if (item->card->kind == LOAM_CARD_FILE)
-    g_menu_append (section, _ ("_Replace…"), replace);
-  if (tables->len == 1)
-    g_menu_append (section, _ ("Save Table as _CSV…"), "world.save-table(uint32 0)");
-  else if (tables->len > 1)
-    append_choice_of_tables (section, item->card->view, tables);
-}
 
 /* Saving */
 

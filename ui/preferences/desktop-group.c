@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/settings.h"
 #include "base/util.h"
 #include "config.h"
 #include "desktop/background.h"
@@ -72,7 +73,7 @@ static void
 shortcut_toggled (LoamDesktopGroup *self)
 {
   if (gtk_switch_get_active (self->shortcut_switch))
-    loam_desktop_take_over (loam_application_get_desktop (LOAM_APPLICATION_DEFAULT));
+    loam_desktop_take_over (loam_desktop_get ());
 }
 
 static void
@@ -188,11 +189,9 @@ connect_to (LoamDesktopGroup *self, gpointer object, const char *signal,
 static void
 loam_desktop_group_init (LoamDesktopGroup *self)
 {
-  LoamApplication *application = LOAM_APPLICATION_DEFAULT;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->settings = loam_application_get_settings (application);
-  self->shortcut = loam_desktop_get_shortcut (loam_application_get_desktop (application));
+  self->settings = loam_settings_get ();
+  self->shortcut = loam_desktop_get_shortcut (loam_desktop_get ());
   self->background_purpose = g_strdup (adw_action_row_get_subtitle (self->background_row));
   adw_action_row_set_subtitle (self->command_row, loam_is_sandboxed () ? "flatpak run " LOAM_APP_ID
                                                                          " spotlight"

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
 #include "base/compat.h"
+#include "base/settings.h"
 #include "base/util.h"
 #include "preferences/access-group.h"
 #include "preferences/desktop-group.h"
@@ -102,7 +102,7 @@ choose_profile (GSimpleAction *action, GVariant *index, gpointer self)
 
   if (profile && !loam_profiles_set_current (profile->name, &error))
     loam_compat_alert (self, _ ("Cannot Switch Profile"), error->message);
-  loam_application_profiles_changed (LOAM_APPLICATION_DEFAULT);
+  loam_settings_profiles_changed ();
 }
 
 static void
@@ -153,8 +153,8 @@ loam_preferences_init (LoamPreferences *self)
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "profiles", G_ACTION_GROUP (actions));
   self->current = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (actions), "current"));
-  g_signal_connect_object (LOAM_APPLICATION_DEFAULT, "profiles-changed", G_CALLBACK (load_profiles),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (g_application_get_default (), "profiles-changed",
+                           G_CALLBACK (load_profiles), self, G_CONNECT_SWAPPED);
   load_profiles (self);
 }
 

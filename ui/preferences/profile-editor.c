@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
 #include "base/compat.h"
+#include "base/settings.h"
 #include "base/util.h"
 
 #define REMOVE_KEY_LINK "loam:remove-key"
@@ -235,7 +235,7 @@ save (LoamProfileEditor *self, const LoamProfile *profile)
     loam_compat_alert (GTK_WIDGET (self), _ ("Cannot Save the Profile"), error->message);
     return;
   }
-  loam_application_profiles_changed (LOAM_APPLICATION_DEFAULT);
+  loam_settings_profiles_changed ();
   g_signal_emit_by_name (self, "saved");
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -333,7 +333,7 @@ remove_profile (GtkWidget *widget, const char *name, GVariant *parameter)
     loam_compat_alert (widget, _ ("Cannot Remove the Profile"), error->message);
     return;
   }
-  loam_application_profiles_changed (LOAM_APPLICATION_DEFAULT);
+  loam_settings_profiles_changed ();
   gtk_window_close (GTK_WINDOW (widget));
 }
 

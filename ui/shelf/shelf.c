@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
+#include "base/settings.h"
 #include "base/util.h"
 #include "shelf/shelf-row.h"
 
@@ -239,8 +239,8 @@ loam_shelf_new (LoamSession *session, LoamBoard *board)
 
   self->session = session;
   self->board = g_object_ref (board);
-  g_settings_bind (loam_application_get_settings (LOAM_APPLICATION (g_application_get_default ())),
-                   "shelf-open", self->toggle, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (loam_settings_get (), "shelf-open", self->toggle, "active",
+                   G_SETTINGS_BIND_DEFAULT);
   return self;
 }
 

@@ -1,6 +1,6 @@
 #include "spotlight/profile-button.h"
 
-#include "app/application.h"
+#include "base/settings.h"
 #include "base/toasts.h"
 #include "base/util.h"
 #include "loam-profiles.h"
@@ -42,7 +42,7 @@ switch_profile (GSimpleAction *action, GVariant *name, gpointer self)
 
   if (!loam_profiles_set_current (g_variant_get_string (name, NULL), &error))
     loam_toast_show_text (self, error->message);
-  loam_application_profiles_changed (LOAM_APPLICATION_DEFAULT);
+  loam_settings_profiles_changed ();
 }
 
 static void
@@ -66,6 +66,6 @@ loam_profile_button_init (LoamProfileButton *self)
   g_action_map_add_action_entries (G_ACTION_MAP (actions), &entry, 1, self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "profile", G_ACTION_GROUP (actions));
   self->current = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (actions), "current"));
-  g_signal_connect_object (LOAM_APPLICATION_DEFAULT, "profiles-changed",
+  g_signal_connect_object (g_application_get_default (), "profiles-changed",
                            G_CALLBACK (loam_profile_button_refresh), self, G_CONNECT_SWAPPED);
 }

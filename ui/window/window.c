@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
 #include "base/compat.h"
+#include "base/settings.h"
 #include "base/toasts.h"
 #include "base/util.h"
 #include "desktop/background.h"
@@ -31,6 +31,8 @@ struct _LoamWindow {
   AdwToastOverlay *toast_overlay;
   GMenu *recent_menu;
 
+  const LoamWindowHost *host;
+  LoamSession *early; /* Until open_world() takes it. */
   GSettings *settings;
   char *path;
   LoamSessionFlags flags;
@@ -79,7 +81,7 @@ run_errand (LoamWindow *self)
 void
 loam_window_present (LoamWindow *self, const LoamErrand *errand)
 {
-  loam_application_raise (LOAM_APPLICATION_DEFAULT, GTK_WINDOW (self), errand->token);
+  self->host->raise (GTK_WINDOW (self), errand->token);
   g_clear_pointer (&self->errand, loam_errand_free);
   self->errand = loam_errand_copy (errand);
   if (self->has_cards)
@@ -140,8 +142,7 @@ static gboolean
 stays_in_background (LoamWindow *self)
 {
   return self->workspace && (self->flags & LOAM_SESSION_SAFE) == 0
-         && loam_window_has_default_world (self)
-         && loam_application_runs_in_background (LOAM_APPLICATION_DEFAULT);
+         && loam_window_has_default_world (self) && self->host->runs_in_background ();
 }
 
 static void
@@ -376,7 +377,7 @@ open_world (LoamWindow *self, LoamSessionFlags flags)
 {
   close_world (self);
   self->flags = flags & ~LOAM_SESSION_ARRIVED;
-  self->session = loam_application_take_session (LOAM_APPLICATION_DEFAULT);
+  self->session = g_steal_pointer (&self->early);
   if (!self->session)
     self->session = loam_session_new (
         self->path, flags | (allows_clients (self) ? LOAM_SESSION_ALLOW_CLIENTS : 0), NULL, NULL);
@@ -423,7 +424,7 @@ restore_backup (GSimpleAction *action, GVariant *backup, gpointer data)
 static void
 switch_to (LoamWindow *self, const char *path)
 {
-  GtkWindow *other = loam_application_open_world (LOAM_APPLICATION_DEFAULT, path, 0);
+  GtkWindow *other = self->host->open_world (path);
 
   if (!self->workspace && other != GTK_WINDOW (self))
     gtk_window_destroy (GTK_WINDOW (self));
@@ -610,14 +611,17 @@ loam_window_init (LoamWindow *self)
 }
 
 LoamWindow *
-loam_window_new (GtkApplication *application, const char *path, LoamSessionFlags flags)
+loam_window_new (const LoamWindowHost *host, const char *path, LoamSessionFlags flags,
+                 LoamSession *session)
 {
   g_autofree char *title = path ? loam_world_name (path) : g_strdup (_ ("Scratch World"));
-  LoamWindow *self =
-      g_object_new (LOAM_TYPE_WINDOW, "application", application, "title", title, NULL);
+  LoamWindow *self = g_object_new (LOAM_TYPE_WINDOW, "application", g_application_get_default (),
+                                   "title", title, NULL);
 
+  self->host = host;
+  self->early = session;
   self->path = g_strdup (path);
-  self->settings = g_object_ref (loam_application_get_settings (LOAM_APPLICATION (application)));
+  self->settings = g_object_ref (loam_settings_get ());
   g_signal_connect_object (self->settings, "changed::allow-clients",
                            G_CALLBACK (allow_clients_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::recent-worlds",

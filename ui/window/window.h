@@ -11,8 +11,18 @@ G_BEGIN_DECLS
 #define LOAM_TYPE_WINDOW (loam_window_get_type ())
 G_DECLARE_FINAL_TYPE (LoamWindow, loam_window, LOAM, WINDOW, AdwApplicationWindow)
 
-/* The path is absolute, and NULL only for a scratch world. */
-LoamWindow *loam_window_new (GtkApplication *application, const char *path, LoamSessionFlags flags);
+/* What a window needs of the application. */
+typedef struct {
+  /* With an activation token, or with "_TIME" and an event's time, or with NULL. */
+  void (*raise) (GtkWindow *window, const char *token);
+  gboolean (*runs_in_background) (void); /* Whether closing the default world only hides it. */
+  GtkWindow *(*open_world) (const char *path); /* Presents its window, which may be a new one. */
+} LoamWindowHost;
+
+/* The path is absolute, and NULL only for a scratch world. It takes the session, which is NULL
+ * unless that world is being opened already. */
+LoamWindow *loam_window_new (const LoamWindowHost *host, const char *path, LoamSessionFlags flags,
+                             LoamSession *session);
 const char *loam_window_get_path (LoamWindow *self);
 gboolean loam_window_has_default_world (LoamWindow *self);
 LoamSession *loam_window_get_session (LoamWindow *self); /* NULL unless the world is open. */

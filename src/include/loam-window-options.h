@@ -11,9 +11,13 @@ typedef struct {
   LoamErrand errand;
   gboolean background; /* Open the world without showing it. */
   gboolean service;    /* Open nothing: the session bus started Loam, and a call will follow. */
-} LoamCommandLine;
+} LoamWindowOptions;
 
 /* Removes the arguments that it has read. */
-gboolean loam_command_line_parse (LoamCommandLine *line, char ***arguments, GError **error);
+gboolean loam_window_options_parse (LoamWindowOptions *line, char ***arguments, GError **error);
+
+/* Whether the word is one of those options. If it is, and its value has to be the next word, this
+ * names that value, as in "FILE"; else it sets NULL. */
+gboolean loam_window_options_include (const char *word, const char **next);
 
 G_END_DECLS
