@@ -5,64 +5,67 @@
  * kind says otherwise. Every node has the same fields, and its kind says what they mean. */
 #pragma once
 
+#include "loam-view-kinds.h"
+
 #include <glib-object.h>
 
-/* Each kind with its name in Smalltalk, in outlines and in JSON, and the fields that it uses. */
-#define LOAM_VIEW_KINDS(X)                                                                         \
-  X (HEADING, "heading")     /* text */                                                            \
-  X (HERO, "hero")           /* text */                                                            \
-  X (TEXT, "text")           /* text */                                                            \
-  X (CAPTION, "caption")     /* text */                                                            \
-  X (BADGE, "badge")         /* text */                                                            \
-  X (MARKDOWN, "markdown")   /* text */                                                            \
-  X (CODE, "code")           /* text */                                                            \
-  X (PROPERTY, "property")   /* label, text */                                                     \
-  X (LINK, "link")           /* label; text is the URL */                                          \
-  X (ICON, "icon")           /* icon */                                                            \
-  X (IMAGE, "image")         /* bytes */                                                           \
-  X (NOTICE, "notice")       /* text: something that Loam has to say, such as "cut off" */         \
-  X (FAILURE, "failure")     /* text; children are what can be done about it */                    \
-  X (SPINNER, "spinner")     /* label */                                                           \
-  X (ROW, "row")             /* children */                                                        \
-  X (COLUMN, "column")       /* children; the root is one */                                       \
-  X (PANEL, "panel")         /* children */                                                        \
-  X (SCROLL, "scroll")       /* children */                                                        \
-  X (GRID, "grid")           /* children; value is the number of columns */                        \
-  X (EXPANDER, "expander")   /* label, children */                                                 \
-  X (TABS, "tabs")           /* children are tabs */                                               \
-  X (TAB, "tab")             /* label, children */                                                 \
-  X (SPACER, "spacer")       /* nothing */                                                         \
-  X (SEPARATOR, "separator") /* nothing */                                                         \
-  X (BUTTON, "button")       /* label */                                                           \
-  X (COMMAND, "command")     /* label; a button that the window handles, which text names */       \
-  X (PROMPT, "prompt")       /* label; a field that submits and clears itself */                   \
-  X (FIELD, "field")         /* label, text */                                                     \
-  X (TEXT_AREA, "textArea")  /* label, text */                                                     \
-  X (EDITABLE, "editable")   /* label, text; the children show until the user edits it */          \
-  X (NUMBER, "number")       /* label, value, step */                                              \
-  X (CHECKBOX, "checkbox")   /* label; value is 0 or 1 */                                          \
-  X (SWITCH, "switch")       /* label; value is 0 or 1 */                                          \
-  X (SLIDER, "slider")       /* label, value, min, max, step; text is the value, formatted */      \
-  X (CHOICE, "choice")       /* label, strings; value is an index, or -1 */                        \
-  X (DATE, "date")           /* label; text is YYYY-MM-DD, or empty */                             \
-  X (FORM, "form")           /* label; children are controls without handlers */                   \
-  X (LIST, "list")           /* rows; children are items */                                        \
-  X (TABLE, "table")         /* rows; strings are the titles; items have a child for each */       \
-  X (ITEM, "item")           /* children */                                                        \
-  X (PROGRESS, "progress")   /* value, from 0 to 1 */                                              \
-  X (CHART, "chart")         /* text is the style; x indexes strings, or label names its unit */   \
-  X (SERIES, "series")       /* label; numbers are x, y pairs; strings say each y, if formatted */ \
-  X (DRAWING, "drawing")     /* numbers are width and height; children are shapes */               \
-  X (SHAPE, "shape")         /* label names it; numbers, text, color; value is the line width */   \
-  X (TICK, "tick")           /* value is the interval in milliseconds; not shown */                \
-  X (KEY, "key")             /* label is the key's name; not shown */
-
 typedef enum {
-#define LOAM_VIEW_KIND_ENUM(NAME, name) LOAM_VIEW_##NAME,
+#define LOAM_VIEW_KIND_ENUM(ID, ...) LOAM_VIEW_##ID,
   LOAM_VIEW_KINDS (LOAM_VIEW_KIND_ENUM)
 #undef LOAM_VIEW_KIND_ENUM
       LOAM_VIEW_N_KINDS
 } LoamViewKind;
+
+/* What is true of every node of a kind. A row writes LOAM_IS_WIDE as IS (WIDE). */
+typedef enum {
+  LOAM_IS_CONTROL = 1 << 0,     /* It has a label, and can be worked. */
+  LOAM_IS_FIELD = 1 << 1,       /* It may stand in a form. */
+  LOAM_IS_CONTAINER = 1 << 2,   /* Its children are of any kind that is no MEMBER. */
+  LOAM_IS_MEMBER = 1 << 3,      /* It stands only in a kind that names it as its member. */
+  LOAM_IS_UNSEEN = 1 << 4,      /* It acts for the whole card, and has no widget. */
+  LOAM_IS_EDITED = 1 << 5,      /* The user edits its text, which must not be shortened. */
+  LOAM_IS_BURST = 1 << 6,       /* Several uses in quick succession are one action in History. */
+  LOAM_IS_WHOLE = 1 << 7,       /* Its value is rounded down. */
+  LOAM_IS_TEXT_HIDDEN = 1 << 8, /* Outlines and search leave its text out. */
+  /* The rest say how rows and columns align it. */
+  LOAM_IS_WIDE = 1 << 9,     /* It takes the spare width of a row. */
+  LOAM_IS_TALL = 1 << 10,    /* It takes the spare height of a column. */
+  LOAM_IS_COMPACT = 1 << 11, /* It keeps its own width in a column. */
+  LOAM_IS_PICTURE = 1 << 12, /* It is centred in a column. */
+  LOAM_IS_WORDS = 1 << 13,   /* It takes the spare width if nothing is WIDE. */
+  LOAM_IS_BUTTON = 1 << 14,  /* A row of these shares its width evenly. */
+  LOAM_IS_BOX = 1 << 15,     /* It fills the height of a row of columns. */
+} LoamViewTraits;
+
+/* The value of a node, which decides its outline, its JSON, what `loam press` and trials give it,
+ * and the type of its events, here in quotes. A row writes LOAM_HOLDS_TEXT as HOLDS (TEXT). */
+typedef enum {
+  LOAM_HOLDS_NOTHING,
+  LOAM_HOLDS_TEXT,    /* "s": text */
+  LOAM_HOLDS_DATE,    /* "s": text is YYYY-MM-DD, or empty */
+  LOAM_HOLDS_NUMBER,  /* "d": value, step */
+  LOAM_HOLDS_RANGE,   /* "d": value, min, max, step */
+  LOAM_HOLDS_BOOLEAN, /* "b": value is 0 or 1 */
+  LOAM_HOLDS_CHOICE,  /* "u": value is an index of strings, or -1 */
+  LOAM_HOLDS_FIELDS,  /* "av": a value for each child, which is a FIELD without a handler */
+  /* The user cannot change the rest. */
+  LOAM_HOLDS_AMOUNT,  /* value */
+  LOAM_HOLDS_NUMBERS, /* numbers */
+  LOAM_HOLDS_ROWS,    /* rows; the children are those in sight */
+} LoamViewHolds;
+
+typedef struct {
+  const char *name;
+  LoamViewTraits traits;
+  LoamViewHolds holds;
+  LoamViewKind member;        /* The kind of its children, if that is a MEMBER. */
+  double min, max;            /* The limits of its value, unless they are equal. */
+  double text_scale;          /* The size of its text against the usual one, unless 0. */
+  const char *before, *after; /* What an outline says around an AMOUNT; may be NULL. */
+  const char *strings;        /* What JSON calls its strings; NULL leaves them out. */
+} LoamViewKindInfo;
+
+extern const LoamViewKindInfo loam_view_kinds[];
 
 /* AgentViewNode uses the same bits. */
 typedef enum {
@@ -152,8 +155,9 @@ LoamView *loam_view_ref (LoamView *view);
 void loam_view_unref (LoamView *view);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamView, loam_view_unref)
 
-gboolean loam_view_equal (const LoamView *a, const LoamView *b); /* Deep; either may be NULL. */
-gboolean loam_view_is_control (const LoamView *view); /* Has a label, and can be worked. */
+gboolean loam_view_equal (const LoamView *a, const LoamView *b);     /* Deep; either may be NULL. */
+gboolean loam_view_is (const LoamView *view, LoamViewTraits traits); /* Any of them. */
+LoamViewHolds loam_view_holds (const LoamView *view);
 const char *const *loam_view_shown_strings (const LoamView *view); /* Translated, if they are. */
 const char *loam_view_kind_name (LoamViewKind kind);
 const char *loam_view_flag_name (guint bit); /* NULL after the last. */
@@ -171,8 +175,7 @@ char *loam_view_summarize_chart_translated (const LoamView *chart);
 /* ---- Events ---- */
 
 typedef enum {
-  /* The node's own handler. The value is NULL for a button, tick or key; "s" for text and dates;
-   * "d" for a number or slider; "b"; "u" for a choice; and for a form "av", one for each child. */
+  /* The node's own handler. LoamViewHolds gives the type of the value, which may be none. */
   LOAM_INPUT_ACTIVATE,
   LOAM_INPUT_CLICK, /* "(dd)": the point, in a drawing's own units. */
   LOAM_INPUT_DROP,  /* No value: see source. */

@@ -17,8 +17,7 @@ still (LoamView *node)
     node->kind = LOAM_VIEW_CAPTION;
     g_free (node->text);
     node->text = g_strdup (_ ("Not loaded"));
-  } else if ((node->kind >= LOAM_VIEW_BUTTON && node->kind <= LOAM_VIEW_FORM)
-             || node->kind == LOAM_VIEW_TICK || node->kind == LOAM_VIEW_KEY) {
+  } else if (loam_view_is (node, LOAM_IS_CONTROL | LOAM_IS_UNSEEN)) {
     node->flags |= LOAM_VIEW_DISABLED;
   }
   for (guint i = 0; i < node->n_children; i++)

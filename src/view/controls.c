@@ -54,7 +54,8 @@ parse_number (const LoamView *control, const char *text, GError **error)
   if (!isfinite (number) || end == text || *end != '\0')
     return refuse (control, "a number", text, error);
 
-  if (control->kind == LOAM_VIEW_SLIDER && (number < control->min || number > control->max)) {
+  if (loam_view_holds (control) == LOAM_HOLDS_RANGE
+      && (number < control->min || number > control->max)) {
     char min[G_ASCII_DTOSTR_BUF_SIZE], max[G_ASCII_DTOSTR_BUF_SIZE];
     g_autofree char *range = g_strdup_printf (
         "a number from %s to %s", g_ascii_formatd (min, sizeof min, "%g", control->min),
@@ -102,16 +103,15 @@ parse_value (const LoamView *control, const char *text, GError **error)
 {
   g_autoptr (GDateTime) day = NULL;
 
-  switch (control->kind) {
-  case LOAM_VIEW_NUMBER:
-  case LOAM_VIEW_SLIDER:
+  switch (loam_view_holds (control)) {
+  case LOAM_HOLDS_NUMBER:
+  case LOAM_HOLDS_RANGE:
     return parse_number (control, text, error);
-  case LOAM_VIEW_CHECKBOX:
-  case LOAM_VIEW_SWITCH:
+  case LOAM_HOLDS_BOOLEAN:
     return parse_boolean (control, text, error);
-  case LOAM_VIEW_CHOICE:
+  case LOAM_HOLDS_CHOICE:
     return parse_choice (control, text, error);
-  case LOAM_VIEW_DATE:
+  case LOAM_HOLDS_DATE:
     day = loam_view_parse_date (text);
     return day ? g_variant_new_string (text)
                : refuse (control, "a date such as 2026-03-31", text, error);
@@ -124,12 +124,13 @@ parse_value (const LoamView *control, const char *text, GError **error)
 static GVariant *
 initial_value (const LoamView *field)
 {
-  switch (field->kind) {
-  case LOAM_VIEW_NUMBER:
+  switch (loam_view_holds (field)) {
+  case LOAM_HOLDS_NUMBER:
+  case LOAM_HOLDS_RANGE:
     return g_variant_new_double (field->value);
-  case LOAM_VIEW_SWITCH:
+  case LOAM_HOLDS_BOOLEAN:
     return g_variant_new_boolean (field->value != 0);
-  case LOAM_VIEW_CHOICE:
+  case LOAM_HOLDS_CHOICE:
     return g_variant_new_uint32 (field->value < 0 ? G_MAXUINT : (guint) field->value);
   default:
     return g_variant_new_string (field->text ? field->text : "");
@@ -213,7 +214,7 @@ typedef struct {
 static gboolean
 has_own_handler (const LoamView *node)
 {
-  return node->handle != 0 && (loam_view_is_control (node) || node->kind == LOAM_VIEW_KEY);
+  return node->handle != 0 && (loam_view_is (node, LOAM_IS_CONTROL) || node->kind == LOAM_VIEW_KEY);
 }
 
 static const char *
@@ -306,15 +307,15 @@ new_press (LoamView *root, const LoamView *node, const char *text, GError **erro
   if (!has_own_handler (node))
     return new_click (root, node, text);
 
-  if (node->kind == LOAM_VIEW_BUTTON || node->kind == LOAM_VIEW_KEY) {
+  if (loam_view_holds (node) == LOAM_HOLDS_NOTHING) {
     if (!text)
       return loam_view_event_new (root, node, LOAM_INPUT_ACTIVATE, NULL);
     refuse (node, "no value", text, error);
     return NULL;
   }
 
-  value = node->kind == LOAM_VIEW_FORM ? parse_form (node, text, error)
-                                       : parse_value (node, text, error);
+  value = loam_view_holds (node) == LOAM_HOLDS_FIELDS ? parse_form (node, text, error)
+                                                      : parse_value (node, text, error);
   return value ? loam_view_event_new (root, node, LOAM_INPUT_ACTIVATE, value) : NULL;
 }
 
@@ -379,25 +380,21 @@ sample_date (const LoamView *node)
 static GVariant *
 sample_value (const LoamView *node)
 {
-  switch (node->kind) {
-  case LOAM_VIEW_PROMPT:
-  case LOAM_VIEW_FIELD:
-  case LOAM_VIEW_TEXT_AREA:
-  case LOAM_VIEW_EDITABLE:
+  switch (loam_view_holds (node)) {
+  case LOAM_HOLDS_TEXT:
     /* Digits serve as a name, and as the number that a card may parse them into. */
     return g_variant_new_string (node->text && *node->text ? node->text : "12");
-  case LOAM_VIEW_NUMBER:
+  case LOAM_HOLDS_NUMBER:
     return g_variant_new_double (node->value + (node->step > 0 ? node->step : 1));
-  case LOAM_VIEW_SLIDER:
+  case LOAM_HOLDS_RANGE:
     return g_variant_new_double (node->value < node->max ? node->max : node->min);
-  case LOAM_VIEW_CHECKBOX:
-  case LOAM_VIEW_SWITCH:
+  case LOAM_HOLDS_BOOLEAN:
     return g_variant_new_boolean (node->value == 0);
-  case LOAM_VIEW_CHOICE:
+  case LOAM_HOLDS_CHOICE:
     return g_variant_new_uint32 ((guint) (node->value + 1) % MAX (node->n_strings, 1));
-  case LOAM_VIEW_DATE:
+  case LOAM_HOLDS_DATE:
     return sample_date (node);
-  case LOAM_VIEW_FORM:
+  case LOAM_HOLDS_FIELDS:
     return sample_form (node);
   default:
     return NULL;
@@ -407,8 +404,8 @@ sample_value (const LoamView *node)
 static void
 sample (Sampler *sampler, const LoamView *node)
 {
-  gboolean is_rows = node->kind == LOAM_VIEW_LIST || node->kind == LOAM_VIEW_TABLE;
-  gboolean is_empty_choice = node->kind == LOAM_VIEW_CHOICE && node->n_strings == 0;
+  gboolean is_rows = loam_view_holds (node) == LOAM_HOLDS_ROWS;
+  gboolean is_empty_choice = loam_view_holds (node) == LOAM_HOLDS_CHOICE && node->n_strings == 0;
 
   if (node->flags & (LOAM_VIEW_DISABLED | LOAM_VIEW_QUIET) || is_empty_choice)
     return;

@@ -8,7 +8,6 @@
 
 #define GLYPH_WIDTH 8.0
 #define LINE_HEIGHT 21.0
-#define CONTROL_HEIGHT 34.0
 #define SPACING 8.0
 #define WRAP_WIDTH 430.0
 #define SCROLL_HEIGHT 400.0
@@ -21,7 +20,7 @@ typedef struct {
 static Size measure (const LoamView *node);
 
 static Size
-measure_text (const char *text, double scale)
+measure_string (const char *text, double scale)
 {
   Size size = { 0, 0 };
   double line = 0;
@@ -40,15 +39,45 @@ measure_text (const char *text, double scale)
 }
 
 static Size
-pad (Size size, double width, double height)
+measure_nothing (const LoamView *node)
 {
-  return (Size){ size.width + width, size.height + height };
+  return (Size){ 0, 0 };
 }
 
-/* Children in rows of that many: one for a column. */
 static Size
-measure_grid (const LoamView *node, guint n_columns)
+measure_text (const LoamView *node)
 {
+  double scale = loam_view_kinds[node->kind].text_scale;
+
+  return measure_string (node->text, scale > 0 ? scale : 1);
+}
+
+static Size
+measure_label (const LoamView *node)
+{
+  return measure_string (node->label, 1);
+}
+
+static Size
+measure_property (const LoamView *node)
+{
+  Size text = measure_text (node);
+
+  return (Size){ measure_label (node).width + text.width, text.height };
+}
+
+/* The label beside a control. */
+static Size
+measure_control (const LoamView *node)
+{
+  return (Size){ node->flags & LOAM_VIEW_LABEL_HIDDEN ? 0 : measure_label (node).width, 0 };
+}
+
+/* Children in a column, or in the rows of a grid. */
+static Size
+measure_children (const LoamView *node)
+{
+  guint n_columns = node->kind == LOAM_VIEW_GRID ? (guint) node->value : 1;
   Size size = { 0, 0 }, row = { 0, 0 };
 
   for (guint i = 0; i < node->n_children; i++) {
@@ -88,9 +117,10 @@ measure_row (const LoamView *node)
 static Size
 measure_scrolled (const LoamView *node)
 {
-  Size size = measure_grid (node, 1);
+  Size size = measure_children (node);
 
-  return (Size){ size.width, CLAMP (size.height, LINE_HEIGHT, SCROLL_HEIGHT) };
+  return (Size){ size.width + 24.0 * node->n_strings,
+                 CLAMP (size.height, LINE_HEIGHT, SCROLL_HEIGHT) };
 }
 
 static Size
@@ -99,41 +129,15 @@ measure_tabs (const LoamView *node)
   Size size = { 0, 0 };
 
   for (guint i = 0; i < node->n_children; i++) {
-    Size page = measure_grid (node->children[i], 1);
+    Size page = measure (node->children[i]);
 
     size = (Size){ MAX (size.width, page.width), MAX (size.height, page.height) };
   }
-  return (Size){ MAX (size.width, 100.0 * node->n_children),
-                 size.height + CONTROL_HEIGHT + SPACING };
+  return (Size){ MAX (size.width, 100.0 * node->n_children), size.height };
 }
 
 static Size
-measure_control (const LoamView *node)
-{
-  double label = node->flags & LOAM_VIEW_LABEL_HIDDEN ? 0 : measure_text (node->label, 1).width;
-
-  switch (node->kind) {
-  case LOAM_VIEW_BUTTON:
-  case LOAM_VIEW_COMMAND:
-  case LOAM_VIEW_CHECKBOX:
-    return (Size){ label + 44, CONTROL_HEIGHT };
-  case LOAM_VIEW_SWITCH:
-    return (Size){ label + 60, CONTROL_HEIGHT };
-  case LOAM_VIEW_TEXT_AREA:
-    return (Size){ 280, 140 };
-  case LOAM_VIEW_SLIDER:
-    return (Size){ label + 200, CONTROL_HEIGHT + LINE_HEIGHT };
-  case LOAM_VIEW_EDITABLE:
-    return pad (measure_grid (node, 1), CONTROL_HEIGHT, SPACING);
-  case LOAM_VIEW_FORM:
-    return pad (measure_grid (node, 1), 0, CONTROL_HEIGHT + SPACING);
-  default:
-    return (Size){ label + 180, CONTROL_HEIGHT };
-  }
-}
-
-static Size
-picture_size (const LoamView *node)
+measure_image (const LoamView *node)
 {
   Size size;
 
@@ -142,62 +146,22 @@ picture_size (const LoamView *node)
 }
 
 static Size
+measure_drawing (const LoamView *node)
+{
+  return (Size){ node->numbers[0], node->numbers[1] };
+}
+
+static Size
 measure (const LoamView *node)
 {
-  if (loam_view_is_control (node))
-    return measure_control (node);
+#define RULE(ID, name, widget, content, width, height, ...) { measure_##content, width, height },
+  static const struct {
+    Size (*content) (const LoamView *node);
+    double width, height;
+  } rules[] = { LOAM_VIEW_KINDS (RULE) };
+  Size size = rules[node->kind].content (node);
 
-  switch (node->kind) {
-  case LOAM_VIEW_HERO:
-    return pad (measure_text (node->text, 2.6), 16, 0);
-  case LOAM_VIEW_CODE:
-    return pad (measure_text (node->text, 1), 24, 0);
-  case LOAM_VIEW_HEADING:
-    return measure_text (node->text, 1.3);
-  case LOAM_VIEW_PROPERTY:
-    return pad (measure_text (node->text, 1), measure_text (node->label, 1).width + 24, 0);
-  case LOAM_VIEW_LINK:
-  case LOAM_VIEW_SPINNER:
-    return measure_text (node->label, 1);
-  case LOAM_VIEW_FAILURE:
-    return pad (measure_text (node->text, 1), 24, 24 + CONTROL_HEIGHT + SPACING);
-  case LOAM_VIEW_ROW:
-  case LOAM_VIEW_ITEM:
-    return measure_row (node);
-  case LOAM_VIEW_COLUMN:
-    return measure_grid (node, 1);
-  case LOAM_VIEW_GRID:
-    return measure_grid (node, (guint) node->value);
-  case LOAM_VIEW_PANEL:
-    return pad (measure_grid (node, 1), 24, 24);
-  case LOAM_VIEW_SCROLL:
-  case LOAM_VIEW_LIST:
-    return measure_scrolled (node);
-  case LOAM_VIEW_TABLE:
-    return pad (measure_scrolled (node), 24.0 * node->n_strings, CONTROL_HEIGHT);
-  case LOAM_VIEW_TABS:
-    return measure_tabs (node);
-  case LOAM_VIEW_EXPANDER:
-    return pad (measure_text (node->label, 1), 24, 0);
-  case LOAM_VIEW_CHART:
-    return (Size){ 360, 220 };
-  case LOAM_VIEW_IMAGE:
-    return picture_size (node);
-  case LOAM_VIEW_DRAWING:
-    return (Size){ node->numbers[0], node->numbers[1] };
-  case LOAM_VIEW_ICON:
-    return (Size){ 32, 32 };
-  case LOAM_VIEW_PROGRESS:
-    return (Size){ 150, SPACING };
-  case LOAM_VIEW_SEPARATOR:
-    return (Size){ 1, 1 };
-  case LOAM_VIEW_SPACER:
-  case LOAM_VIEW_TICK:
-  case LOAM_VIEW_KEY:
-    return (Size){ 0, 0 };
-  default:
-    return measure_text (node->text, 1);
-  }
+  return (Size){ size.width + rules[node->kind].width, size.height + rules[node->kind].height };
 }
 
 void

@@ -81,20 +81,9 @@ loam_view_event_get_weight (const LoamViewEvent *event)
     return LOAM_EVENT_QUIET;
   if (event->input != LOAM_INPUT_ACTIVATE)
     return LOAM_EVENT_ACTION;
-
-  switch (event->node->kind) {
-  case LOAM_VIEW_TICK:
+  if (event->node->kind == LOAM_VIEW_TICK)
     return LOAM_EVENT_QUIET;
-  case LOAM_VIEW_FIELD:
-  case LOAM_VIEW_TEXT_AREA:
-  case LOAM_VIEW_NUMBER:
-  case LOAM_VIEW_SLIDER:
-  case LOAM_VIEW_DATE:
-  case LOAM_VIEW_KEY:
-    return LOAM_EVENT_BURST;
-  default:
-    return LOAM_EVENT_ACTION;
-  }
+  return loam_view_is (event->node, LOAM_IS_BURST) ? LOAM_EVENT_BURST : LOAM_EVENT_ACTION;
 }
 
 static const char *
@@ -132,32 +121,26 @@ name_of (const LoamView *node)
 static char *
 describe_use (const LoamViewEvent *event, const char *name)
 {
+  LoamViewHolds holds = loam_view_holds (event->node);
+
   if (event->input == LOAM_INPUT_CLICK)
     /* Translators: in this and the next entries of History, %s is a control's label in quotes. */
     return g_strdup_printf (_ ("Click %s"), name);
   if (event->input == LOAM_INPUT_ROWS)
     return g_strdup_printf (_ ("Scroll %s"), name);
-
-  switch (event->node->kind) {
-  case LOAM_VIEW_BUTTON:
-    return g_strdup_printf (_ ("Press %s"), name);
-  case LOAM_VIEW_KEY:
+  if (event->node->kind == LOAM_VIEW_KEY)
     return g_strdup_printf (_ ("Press the key %s"), name);
-  case LOAM_VIEW_TICK:
+  if (event->node->kind == LOAM_VIEW_TICK)
     return g_strdup_printf (_ ("Run %s"), name);
-  case LOAM_VIEW_PROMPT:
-  case LOAM_VIEW_FORM:
-    return g_strdup_printf (_ ("Submit %s"), name);
-  case LOAM_VIEW_CHECKBOX:
-  case LOAM_VIEW_SWITCH:
-    return g_strdup_printf (_ ("Toggle %s"), name);
-  case LOAM_VIEW_FIELD:
-  case LOAM_VIEW_TEXT_AREA:
-  case LOAM_VIEW_EDITABLE:
+  if (loam_view_is (event->node, LOAM_IS_EDITED))
     return g_strdup_printf (_ ("Edit %s"), name);
-  default:
-    return g_strdup_printf (_ ("Set %s"), name);
-  }
+  if (holds == LOAM_HOLDS_NOTHING)
+    return g_strdup_printf (_ ("Press %s"), name);
+  if (holds == LOAM_HOLDS_TEXT || holds == LOAM_HOLDS_FIELDS)
+    return g_strdup_printf (_ ("Submit %s"), name);
+  if (holds == LOAM_HOLDS_BOOLEAN)
+    return g_strdup_printf (_ ("Toggle %s"), name);
+  return g_strdup_printf (_ ("Set %s"), name);
 }
 
 char *

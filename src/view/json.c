@@ -62,41 +62,33 @@ add_looks (JsonObject *object, const LoamView *node)
 static void
 add_value (JsonObject *object, const LoamView *node)
 {
-  g_autofree char *summary = NULL;
+  g_autofree char *summary =
+      node->kind == LOAM_VIEW_CHART ? loam_view_summarize_chart (node) : NULL;
 
-  switch (node->kind) {
-  case LOAM_VIEW_CHECKBOX:
-  case LOAM_VIEW_SWITCH:
+  add_string (object, "summary", summary);
+  if (loam_view_kinds[node->kind].strings)
+    add_strings (object, loam_view_kinds[node->kind].strings, node);
+
+  switch (loam_view_holds (node)) {
+  case LOAM_HOLDS_BOOLEAN:
     json_object_set_boolean_member (object, "value", node->value != 0);
     break;
-  case LOAM_VIEW_SLIDER:
+  case LOAM_HOLDS_RANGE:
     json_object_set_member (object, "from", new_number (node->min));
     json_object_set_member (object, "to", new_number (node->max));
     G_GNUC_FALLTHROUGH;
-  case LOAM_VIEW_NUMBER:
-  case LOAM_VIEW_PROGRESS:
-  case LOAM_VIEW_GRID:
-  case LOAM_VIEW_TICK:
+  case LOAM_HOLDS_NUMBER:
+  case LOAM_HOLDS_AMOUNT:
     json_object_set_member (object, "value", new_number (node->value));
     break;
-  case LOAM_VIEW_CHOICE:
+  case LOAM_HOLDS_CHOICE:
     add_string (object, "value", node->value >= 0 ? node->strings[(guint) node->value] : NULL);
     add_strings (object, "options", node);
     break;
-  case LOAM_VIEW_TABLE:
-    add_strings (object, "columns", node);
-    G_GNUC_FALLTHROUGH;
-  case LOAM_VIEW_LIST:
+  case LOAM_HOLDS_ROWS:
     json_object_set_int_member (object, "total", node->rows.total);
     break;
-  case LOAM_VIEW_CHART:
-    summary = loam_view_summarize_chart (node);
-    add_string (object, "summary", summary);
-    add_strings (object, "categories", node);
-    break;
-  case LOAM_VIEW_SERIES:
-  case LOAM_VIEW_SHAPE:
-  case LOAM_VIEW_DRAWING:
+  case LOAM_HOLDS_NUMBERS:
     add_numbers (object, "numbers", node);
     break;
   default:

@@ -54,64 +54,38 @@ append_strings (Outline *outline, const char *before, const LoamView *node)
 }
 
 static void
-append_chart (Outline *outline, const LoamView *chart)
-{
-  g_autofree char *summary = loam_view_summarize_chart (chart);
-
-  append_quoted (outline, summary);
-}
-
-static void
 append_value (Outline *outline, const LoamView *node)
 {
+  const LoamViewKindInfo *kind = &loam_view_kinds[node->kind];
+  const char *equals = node->label ? " = " : " ";
   GString *out = outline->out;
 
-  switch (node->kind) {
-  case LOAM_VIEW_CHECKBOX:
-  case LOAM_VIEW_SWITCH:
+  switch (kind->holds) {
+  case LOAM_HOLDS_BOOLEAN:
     g_string_append (out, node->value != 0 ? " = true" : " = false");
     break;
-  case LOAM_VIEW_NUMBER:
-  case LOAM_VIEW_PROGRESS:
-    append_number (outline, node->label ? " = " : " ", node->value);
+  case LOAM_HOLDS_NUMBER:
+  case LOAM_HOLDS_AMOUNT:
+    append_number (outline, kind->before ? kind->before : equals, node->value);
+    g_string_append (out, kind->after ? kind->after : "");
     break;
-  case LOAM_VIEW_SLIDER:
+  case LOAM_HOLDS_RANGE:
     append_number (outline, " = ", node->value);
     append_number (outline, " from ", node->min);
     append_number (outline, " to ", node->max);
     break;
-  case LOAM_VIEW_CHOICE:
+  case LOAM_HOLDS_CHOICE:
     g_string_append (out, " =");
     append_quoted (outline, node->value >= 0 ? node->strings[(guint) node->value] : NULL);
     append_strings (outline, " among", node);
     break;
-  case LOAM_VIEW_GRID:
-    g_string_append_printf (out, " of %d columns", (int) node->value);
-    break;
-  case LOAM_VIEW_LIST:
-  case LOAM_VIEW_TABLE:
+  case LOAM_HOLDS_ROWS:
     g_string_append_printf (out, " of %u row%s", node->rows.total,
                             node->rows.total == 1 ? "" : "s");
     append_strings (outline, node->n_strings > 0 ? ":" : "", node);
     break;
-  case LOAM_VIEW_DRAWING:
-    append_number (outline, " ", node->numbers[0]);
-    append_number (outline, "x", node->numbers[1]);
-    g_string_append_printf (out, " of %u shape%s", node->n_children,
-                            node->n_children == 1 ? "" : "s");
-    break;
-  case LOAM_VIEW_TICK:
-    append_number (outline, " every ", node->value);
-    g_string_append (out, " ms");
-    break;
-  case LOAM_VIEW_ICON:
-    append_quoted (outline, node->icon);
-    break;
-  case LOAM_VIEW_EDITABLE: /* Its children say the same. */
-  case LOAM_VIEW_COMMAND:
-    break;
   default:
-    if (node->text) {
+    if (node->text && !(kind->traits & LOAM_IS_TEXT_HIDDEN)) {
       g_string_append (out, node->label ? " =" : "");
       append_quoted (outline, node->text);
     }
@@ -137,9 +111,16 @@ append_line (Outline *outline, const LoamView *node)
 
   g_string_append (outline->out, is_shape ? "text" : loam_view_kind_name (node->kind));
   if (node->kind == LOAM_VIEW_CHART) {
-    append_chart (outline, node);
-  } else if (is_shape) {
-    append_quoted (outline, node->text);
+    g_autofree char *summary = loam_view_summarize_chart (node);
+
+    append_quoted (outline, summary);
+  } else if (node->kind == LOAM_VIEW_DRAWING) {
+    append_number (outline, " ", node->numbers[0]);
+    append_number (outline, "x", node->numbers[1]);
+    g_string_append_printf (outline->out, " of %u shape%s", node->n_children,
+                            node->n_children == 1 ? "" : "s");
+  } else if (is_shape || node->kind == LOAM_VIEW_ICON) {
+    append_quoted (outline, is_shape ? node->text : node->icon);
   } else {
     if (node->label)
       append_quoted (outline, node->label);
@@ -179,7 +160,7 @@ append_flat_item (Outline *outline, const LoamView *item)
 static void
 append_node (Outline *outline, const LoamView *node, int depth)
 {
-  gboolean is_rows = node->kind == LOAM_VIEW_LIST || node->kind == LOAM_VIEW_TABLE;
+  gboolean is_rows = loam_view_holds (node) == LOAM_HOLDS_ROWS;
   guint count = is_rows && outline->brief ? MIN (node->n_children, BRIEF_ROWS) : node->n_children;
 
   if (node->kind == LOAM_VIEW_SERIES || (node->kind == LOAM_VIEW_SHAPE && !node->text))
@@ -244,12 +225,11 @@ append_plain_text (GString *out, const LoamView *node)
     return;
   if (!is_picture)
     append_words (out, node->label);
-  if (node->kind != LOAM_VIEW_CHART && node->kind != LOAM_VIEW_EDITABLE
-      && node->kind != LOAM_VIEW_COMMAND)
+  if (!loam_view_is (node, LOAM_IS_TEXT_HIDDEN))
     append_words (out, node->text);
 
   for (guint i = 0; i < node->n_strings; i++)
-    if (node->kind != LOAM_VIEW_CHOICE || i == node->value)
+    if (loam_view_holds (node) != LOAM_HOLDS_CHOICE || i == node->value)
       append_words (out, node->strings[i]);
   for (guint i = 0; i < node->n_children; i++)
     append_plain_text (out, node->children[i]);

@@ -238,8 +238,7 @@ read_shown_text (Reader *reader, StValue value, gssize most)
 static void
 read_own_text (Reader *reader, LoamView *view, StValue text)
 {
-  gboolean is_edited = view->kind == LOAM_VIEW_FIELD || view->kind == LOAM_VIEW_TEXT_AREA
-                       || view->kind == LOAM_VIEW_EDITABLE;
+  gboolean is_edited = loam_view_is (view, LOAM_IS_EDITED);
 
   if (is_edited && is_text (text)
       && ((gssize) st_object_n_elements (text) > reader->edited_left || reader->text_left <= 0)) {
@@ -299,77 +298,40 @@ normalize_drawing (LoamView *view)
 static void
 normalize (LoamView *view)
 {
-  switch (view->kind) {
-  case LOAM_VIEW_GRID:
-    view->value = floor (CLAMP (view->value, 1, MAX_COLUMNS));
-    break;
-  case LOAM_VIEW_PROGRESS:
-    view->value = CLAMP (view->value, 0, 1);
-    break;
-  case LOAM_VIEW_SLIDER:
+  const LoamViewKindInfo *kind = &loam_view_kinds[view->kind];
+
+  if (kind->min < kind->max)
+    view->value = CLAMP (view->value, kind->min, kind->max);
+  if (kind->traits & LOAM_IS_WHOLE)
+    view->value = floor (view->value);
+
+  if (kind->holds == LOAM_HOLDS_RANGE) {
     view->max = MAX (view->min, view->max);
     view->value = CLAMP (view->value, view->min, view->max);
-    break;
-  case LOAM_VIEW_CHOICE:
+  } else if (kind->holds == LOAM_HOLDS_CHOICE) {
     view->value = view->value >= 0 && view->value < view->n_strings ? floor (view->value) : -1;
-    break;
-  case LOAM_VIEW_TICK:
-    view->value = CLAMP (view->value, 16, G_MAXINT);
-    break;
-  case LOAM_VIEW_SHAPE:
-    view->value = CLAMP (view->value, 0, MAX_DRAWING_SIZE);
-    break;
-  case LOAM_VIEW_DRAWING:
-    normalize_drawing (view);
-    break;
-  case LOAM_VIEW_LIST:
-  case LOAM_VIEW_TABLE:
+  } else if (kind->holds == LOAM_HOLDS_ROWS) {
     view->rows.total = MAX (view->rows.total, view->n_children);
     view->rows.first = MIN (view->rows.first, view->rows.total - view->n_children);
-    break;
-  default:
-    break;
+  } else if (view->kind == LOAM_VIEW_DRAWING) {
+    normalize_drawing (view);
   }
 }
 
 static gboolean
-may_contain (LoamViewKind parent, LoamViewKind child)
+may_contain (const LoamView *parent, LoamViewKind child)
 {
-  switch (parent) {
-  case LOAM_VIEW_TABS:
-    return child == LOAM_VIEW_TAB;
-  case LOAM_VIEW_LIST:
-  case LOAM_VIEW_TABLE:
-    return child == LOAM_VIEW_ITEM;
-  case LOAM_VIEW_CHART:
-    return child == LOAM_VIEW_SERIES;
-  case LOAM_VIEW_DRAWING:
-    return child == LOAM_VIEW_SHAPE;
-  case LOAM_VIEW_FORM:
-    return child == LOAM_VIEW_FIELD || child == LOAM_VIEW_NUMBER || child == LOAM_VIEW_SWITCH
-           || child == LOAM_VIEW_CHOICE || child == LOAM_VIEW_DATE;
-  case LOAM_VIEW_FAILURE:
-  case LOAM_VIEW_ROW:
-  case LOAM_VIEW_COLUMN:
-  case LOAM_VIEW_PANEL:
-  case LOAM_VIEW_SCROLL:
-  case LOAM_VIEW_GRID:
-  case LOAM_VIEW_EXPANDER:
-  case LOAM_VIEW_TAB:
-  case LOAM_VIEW_EDITABLE:
-  case LOAM_VIEW_ITEM:
-    return child != LOAM_VIEW_TAB && child != LOAM_VIEW_ITEM && child != LOAM_VIEW_SERIES
-           && child != LOAM_VIEW_SHAPE;
-  default:
-    return FALSE;
-  }
+  if (loam_view_kinds[child].traits & LOAM_IS_MEMBER)
+    return loam_view_kinds[parent->kind].member == child;
+  if (loam_view_holds (parent) == LOAM_HOLDS_FIELDS)
+    return (loam_view_kinds[child].traits & LOAM_IS_FIELD) != 0;
+  return loam_view_is (parent, LOAM_IS_CONTAINER);
 }
 
 static gboolean
 takes_events (Reader *reader, const LoamView *view, StValue node)
 {
-  return SLOT (reader, node, handler) != ST_NIL || view->kind == LOAM_VIEW_LIST
-         || view->kind == LOAM_VIEW_TABLE
+  return SLOT (reader, node, handler) != ST_NIL || loam_view_holds (view) == LOAM_HOLDS_ROWS
          || view->flags & (LOAM_VIEW_CLICKABLE | LOAM_VIEW_DRAGGABLE | LOAM_VIEW_DROP_TARGET);
 }
 
@@ -397,7 +359,7 @@ read_node (Reader *reader, StValue node, LoamViewKind kind, guint depth)
       reader->cut = TRUE;
       break;
     }
-    if (read_kind (reader, child, &child_kind) && may_contain (kind, child_kind))
+    if (read_kind (reader, child, &child_kind) && may_contain (view, child_kind))
       loam_view_append (view, read_node (reader, child, child_kind, depth + 1));
   }
 

@@ -123,27 +123,23 @@ decode_form (StVm *vm, const LoamView *form, GVariant *values)
 static StValue
 decode_value (StVm *vm, const LoamView *node, GVariant *value)
 {
-  switch (node->kind) {
-  case LOAM_VIEW_PROMPT:
-  case LOAM_VIEW_FIELD:
-  case LOAM_VIEW_TEXT_AREA:
-  case LOAM_VIEW_EDITABLE:
+  switch (loam_view_holds (node)) {
+  case LOAM_HOLDS_TEXT:
     return has_type (value, "s") ? st_string_new (vm, g_variant_get_string (value, NULL), -1)
                                  : ST_NONE;
-  case LOAM_VIEW_DATE:
+  case LOAM_HOLDS_DATE:
     return has_type (value, "s") ? decode_date (vm, g_variant_get_string (value, NULL)) : ST_NONE;
-  case LOAM_VIEW_NUMBER:
-  case LOAM_VIEW_SLIDER:
+  case LOAM_HOLDS_NUMBER:
+  case LOAM_HOLDS_RANGE:
     return has_type (value, "d") ? decode_number (vm, g_variant_get_double (value)) : ST_NONE;
-  case LOAM_VIEW_CHECKBOX:
-  case LOAM_VIEW_SWITCH:
+  case LOAM_HOLDS_BOOLEAN:
     return has_type (value, "b") ? st_bool (g_variant_get_boolean (value)) : ST_NONE;
-  case LOAM_VIEW_CHOICE:
+  case LOAM_HOLDS_CHOICE:
     if (!has_type (value, "u"))
       return ST_NONE;
     return g_variant_get_uint32 (value) < node->n_strings ? st_int (g_variant_get_uint32 (value))
                                                           : ST_NIL;
-  case LOAM_VIEW_FORM:
+  case LOAM_HOLDS_FIELDS:
     return decode_form (vm, node, value);
   default:
     return ST_NIL;

@@ -4,6 +4,11 @@
 
 G_DEFINE_BOXED_TYPE (LoamView, loam_view, loam_view_ref, loam_view_unref)
 
+#define IS(trait) LOAM_IS_##trait
+#define HOLDS(value) .holds = LOAM_HOLDS_##value
+#define INFO(ID, name, widget, measure, width, height, ...) { name, __VA_ARGS__ },
+const LoamViewKindInfo loam_view_kinds[] = { LOAM_VIEW_KINDS (INFO) };
+
 LoamView *
 loam_view_new (LoamViewKind kind)
 {
@@ -126,19 +131,21 @@ loam_view_equal (const LoamView *a, const LoamView *b)
 }
 
 gboolean
-loam_view_is_control (const LoamView *view)
+loam_view_is (const LoamView *view, LoamViewTraits traits)
 {
-  return view->kind >= LOAM_VIEW_BUTTON && view->kind <= LOAM_VIEW_FORM;
+  return (loam_view_kinds[view->kind].traits & traits) != 0;
+}
+
+LoamViewHolds
+loam_view_holds (const LoamView *view)
+{
+  return loam_view_kinds[view->kind].holds;
 }
 
 const char *
 loam_view_kind_name (LoamViewKind kind)
 {
-#define NAME_OF(NAME, name) name,
-  static const char *const names[] = { LOAM_VIEW_KINDS (NAME_OF) };
-#undef NAME_OF
-
-  return names[kind];
+  return loam_view_kinds[kind].name;
 }
 
 GDateTime *

@@ -8,44 +8,34 @@
 
 #define SCROLL_HEIGHT 320
 
-#define BIT(kind) (UINT64_C (1) << LOAM_VIEW_##kind)
-
-#define BUTTONS (BIT (BUTTON) | BIT (COMMAND))
-#define BOXES                                                                                      \
-  (BIT (COLUMN) | BIT (PANEL) | BIT (LIST) | BIT (TABLE) | BIT (SCROLL) | BIT (TABS) | BIT (FORM))
-#define TALL                                                                                       \
-  (BIT (LIST) | BIT (TABLE) | BIT (SCROLL) | BIT (CHART) | BIT (TEXT_AREA) | BIT (SPACER))
-#define WIDE                                                                                       \
-  ((BOXES & ~BIT (COLUMN)) | BIT (SPACER) | BIT (PROMPT) | BIT (FIELD) | BIT (TEXT_AREA)           \
-   | BIT (SLIDER) | BIT (PROGRESS) | BIT (CHART) | BIT (GRID) | BIT (EDITABLE))
-#define WORDS                                                                                      \
-  (BIT (HEADING) | BIT (TEXT) | BIT (CAPTION) | BIT (PROPERTY) | BIT (MARKDOWN) | BIT (LINK)       \
-   | BIT (CHECKBOX))
-#define COMPACT (BUTTONS | BIT (BADGE) | BIT (ICON) | BIT (CHECKBOX) | BIT (SPINNER))
-#define PICTURES (BIT (DRAWING) | BIT (IMAGE))
-
-G_STATIC_ASSERT (LOAM_VIEW_N_KINDS <= 64);
-
-static gboolean
-is_among (const LoamView *node, guint64 kinds)
+/* The children of those kinds, whose list ends in LOAM_VIEW_N_KINDS. */
+static guint
+count_kinds (const LoamView *node, const LoamViewKind *kinds)
 {
-  return (kinds >> node->kind & 1) != 0;
+  guint count = 0;
+
+  for (; *kinds != LOAM_VIEW_N_KINDS; kinds++)
+    for (guint i = 0; i < node->n_children; i++)
+      count += node->children[i]->kind == *kinds;
+  return count;
 }
 
+#define COUNT(node, ...) count_kinds (node, (LoamViewKind[]){ __VA_ARGS__, LOAM_VIEW_N_KINDS })
+
 static guint
-count_among (const LoamView *node, guint64 kinds)
+count_among (const LoamView *node, LoamViewTraits traits)
 {
   guint count = 0;
 
   for (guint i = 0; i < node->n_children; i++)
-    count += is_among (node->children[i], kinds);
+    count += loam_view_is (node->children[i], traits);
   return count;
 }
 
 static gboolean
 is_wide (const LoamView *node)
 {
-  return is_among (node, WIDE) || node->flags & LOAM_VIEW_EXPAND;
+  return loam_view_is (node, LOAM_IS_WIDE) || node->flags & LOAM_VIEW_EXPAND;
 }
 
 static gboolean
@@ -63,10 +53,10 @@ is_even (const LoamPart *row)
 {
   const LoamView *node = row->node;
 
-  if (count_among (node, BUTTONS) == node->n_children)
+  if (count_among (node, LOAM_IS_BUTTON) == node->n_children)
     return !(row->setting & (LOAM_IN_ITEM | LOAM_IN_ROW)) && !loam_part_is_centered (row)
            && !has_wide_child (node);
-  return count_among (node, BIT (COLUMN) | BIT (PANEL)) == node->n_children;
+  return COUNT (node, LOAM_VIEW_COLUMN, LOAM_VIEW_PANEL) == node->n_children;
 }
 
 /* In a row of words and then controls, the words take up the slack, so that the controls of several
@@ -79,14 +69,15 @@ find_filler (const LoamPart *row)
 
   if (!last || has_wide_child (node) || loam_part_is_centered (row))
     return -1;
-  if (!(row->setting & LOAM_IN_ITEM) && node->kind != LOAM_VIEW_ITEM && !loam_view_is_control (last)
-      && last->kind != LOAM_VIEW_BADGE)
+  if (!(row->setting & LOAM_IN_ITEM) && node->kind != LOAM_VIEW_ITEM
+      && !loam_view_is (last, LOAM_IS_CONTROL) && last->kind != LOAM_VIEW_BADGE)
     return -1;
 
   for (guint i = 0; i < node->n_children; i++) {
     const LoamView *child = node->children[i];
 
-    if (is_among (child, WORDS | BIT (HERO) | BIT (COLUMN))
+    if ((loam_view_is (child, LOAM_IS_WORDS) || child->kind == LOAM_VIEW_HERO
+         || child->kind == LOAM_VIEW_COLUMN)
         && !(child->flags & LOAM_VIEW_LABEL_HIDDEN))
       return (int) i;
   }
@@ -108,20 +99,21 @@ arrange_row (LoamPart *row, GtkWidget *box)
 
   /* Equal widths would make many buttons as wide as the widest, and the row too wide for a card. */
   loam_line_set_even (
-      box, even && (row->node->n_children <= 3 || count_among (row->node, BUTTONS) == 0));
+      box, even && (row->node->n_children <= 3 || count_among (row->node, LOAM_IS_BUTTON) == 0));
 
   LOAM_FOR_EACH_CHILD (child, box) {
     const LoamView *node = loam_part_of (child)->node;
-    gboolean is_tall =
-        is_among (node, (TALL | BIT (PANEL) | BIT (SEPARATOR))) || (even && is_among (node, BOXES));
+    gboolean is_tall = loam_view_is (node, LOAM_IS_TALL) || node->kind == LOAM_VIEW_PANEL
+                       || node->kind == LOAM_VIEW_SEPARATOR
+                       || (even && loam_view_is (node, LOAM_IS_BOX));
 
     gtk_widget_set_hexpand (child, even || is_wide (node) || index == filler);
     gtk_widget_set_valign (child, is_tall ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
-    if (index == filler && index > 0 && is_among (row->node->children[index - 1], BUTTONS))
+    if (index == filler && index > 0
+        && loam_view_is (row->node->children[index - 1], LOAM_IS_BUTTON))
       center_text (child);
     if (node->kind == LOAM_VIEW_ICON)
-      gtk_image_set_pixel_size (GTK_IMAGE (child),
-                                count_among (row->node, BIT (HERO)) > 0 ? 40 : 16);
+      gtk_image_set_pixel_size (GTK_IMAGE (child), COUNT (row->node, LOAM_VIEW_HERO) > 0 ? 40 : 16);
     index++;
   }
 }
@@ -133,18 +125,18 @@ align_in_column (const LoamPart *column, const LoamPart *part)
 
   if (loam_part_has (part, LOAM_VIEW_EXPAND))
     return GTK_ALIGN_FILL;
-  if (is_among (part->node, PICTURES))
+  if (loam_view_is (part->node, LOAM_IS_PICTURE))
     return GTK_ALIGN_CENTER;
   if (part->node->kind == LOAM_VIEW_ROW && centered && !has_wide_child (part->node))
     return GTK_ALIGN_CENTER;
-  if (!is_among (part->node, COMPACT))
+  if (!loam_view_is (part->node, LOAM_IS_COMPACT))
     return GTK_ALIGN_FILL;
   if (centered)
     return GTK_ALIGN_CENTER;
 
   /* Under a big figure, a lone button is the card's main control, and spans it. */
-  return is_among (part->node, BUTTONS)
-                 && count_among (column->node, BIT (HERO) | BIT (DRAWING)) > 0
+  return loam_view_is (part->node, LOAM_IS_BUTTON)
+                 && COUNT (column->node, LOAM_VIEW_HERO, LOAM_VIEW_DRAWING) > 0
              ? GTK_ALIGN_FILL
              : GTK_ALIGN_START;
 }
@@ -153,14 +145,15 @@ static void
 arrange_column (LoamPart *column, GtkWidget *box)
 {
   /* A big figure stands in the middle, unless there are words beside it to line up with. */
-  gboolean has_margin = count_among (column->node, WORDS | BIT (BADGE) | BIT (ICON)) > 0;
+  gboolean has_margin = count_among (column->node, LOAM_IS_WORDS) > 0
+                        || COUNT (column->node, LOAM_VIEW_BADGE, LOAM_VIEW_ICON) > 0;
 
   LOAM_FOR_EACH_CHILD (child, box) {
     LoamPart *part = loam_part_of (child);
 
     gtk_widget_set_halign (child, align_in_column (column, part));
-    if (is_among (part->node, TALL)
-        || (loam_part_has (part, LOAM_VIEW_EXPAND) && !is_among (part->node, COMPACT)))
+    if (loam_view_is (part->node, LOAM_IS_TALL)
+        || (loam_part_has (part, LOAM_VIEW_EXPAND) && !loam_view_is (part->node, LOAM_IS_COMPACT)))
       gtk_widget_set_vexpand (child, TRUE);
     else
       gtk_widget_set_vexpand_set (child, FALSE);
@@ -197,7 +190,7 @@ build_box (LoamPart *part)
 {
   gboolean is_tight =
       part->node->kind == LOAM_VIEW_COLUMN && part->setting & (LOAM_IN_ROW | LOAM_IN_ITEM)
-      && count_among (part->node, BIT (TEXT) | BIT (CAPTION) | BIT (HEADING) | BIT (HERO))
+      && COUNT (part->node, LOAM_VIEW_TEXT, LOAM_VIEW_CAPTION, LOAM_VIEW_HEADING, LOAM_VIEW_HERO)
              == part->node->n_children;
   GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_VERTICAL, is_tight ? 2 : LOAM_SPACING);
 
@@ -260,7 +253,8 @@ update_grid (LoamPart *part, const LoamView *old)
 
     gtk_grid_layout_child_set_column (cell, index % n_columns);
     gtk_grid_layout_child_set_row (cell, index / n_columns);
-    if (is_among (inside->node, (COMPACT & ~BUTTONS) | PICTURES)) {
+    if (loam_view_is (inside->node, LOAM_IS_COMPACT | LOAM_IS_PICTURE)
+        && !loam_view_is (inside->node, LOAM_IS_BUTTON)) {
       gtk_widget_set_halign (child,
                              loam_part_is_centered (inside) ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
       gtk_widget_set_valign (child, GTK_ALIGN_CENTER);

@@ -1,25 +1,12 @@
 view_ui_deps = [dependency('md4c'), math_dep]
 
+# Every C file here is built, so that a new widget needs no line in a list. Naming the table of
+# kinds makes Meson look again whenever that changes, as it does for each new widget.
 view_ui_sources = files(
-  'chart-axes.c',
-  'chart-pie.c',
-  'chart.c',
-  'controls.c',
-  'drafts.c',
-  'drawing.c',
-  'editable.c',
-  'fields.c',
-  'group.c',
-  'layout.c',
-  'line-layout.c',
-  'markdown.c',
-  'palette.c',
-  'part.c',
-  'pointer.c',
-  'reconcile.c',
-  'recycler.c',
-  'rows.c',
-  'scroller.c',
-  'text.c',
-  'view-host.c',
+  run_command(
+    'sh',
+    ['-c', 'cd "$0" && echo *.c', meson.current_source_dir()],
+    files('../../src/include/loam-view-kinds.h'),
+    check: true,
+  ).stdout().split(),
 ) + import('gnome').compile_resources('view-resources', 'view.gresource.xml', c_name: 'loam_view')

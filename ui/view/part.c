@@ -3,51 +3,11 @@
 #include "base/util.h"
 #include "view/palette.h"
 
-static const LoamPartClass *const classes[LOAM_VIEW_N_KINDS] = {
-  [LOAM_VIEW_HEADING] = &loam_label_class,
-  [LOAM_VIEW_HERO] = &loam_label_class,
-  [LOAM_VIEW_TEXT] = &loam_label_class,
-  [LOAM_VIEW_CAPTION] = &loam_label_class,
-  [LOAM_VIEW_BADGE] = &loam_label_class,
-  [LOAM_VIEW_CODE] = &loam_label_class,
-  [LOAM_VIEW_NOTICE] = &loam_label_class,
-  [LOAM_VIEW_MARKDOWN] = &loam_markdown_class,
-  [LOAM_VIEW_PROPERTY] = &loam_property_class,
-  [LOAM_VIEW_LINK] = &loam_link_class,
-  [LOAM_VIEW_ICON] = &loam_icon_class,
-  [LOAM_VIEW_IMAGE] = &loam_image_class,
-  [LOAM_VIEW_FAILURE] = &loam_failure_class,
-  [LOAM_VIEW_SPINNER] = &loam_spinner_class,
-  [LOAM_VIEW_ROW] = &loam_box_class,
-  [LOAM_VIEW_COLUMN] = &loam_box_class,
-  [LOAM_VIEW_PANEL] = &loam_box_class,
-  [LOAM_VIEW_TAB] = &loam_box_class,
-  [LOAM_VIEW_SCROLL] = &loam_scroll_class,
-  [LOAM_VIEW_GRID] = &loam_grid_class,
-  [LOAM_VIEW_EXPANDER] = &loam_expander_class,
-  [LOAM_VIEW_TABS] = &loam_tabs_class,
-  [LOAM_VIEW_SPACER] = &loam_spacer_class,
-  [LOAM_VIEW_SEPARATOR] = &loam_separator_class,
-  [LOAM_VIEW_BUTTON] = &loam_button_class,
-  [LOAM_VIEW_COMMAND] = &loam_button_class,
-  [LOAM_VIEW_PROMPT] = &loam_prompt_class,
-  [LOAM_VIEW_FIELD] = &loam_field_class,
-  [LOAM_VIEW_TEXT_AREA] = &loam_text_area_class,
-  [LOAM_VIEW_EDITABLE] = &loam_editable_class,
-  [LOAM_VIEW_NUMBER] = &loam_number_class,
-  [LOAM_VIEW_CHECKBOX] = &loam_toggle_class,
-  [LOAM_VIEW_SWITCH] = &loam_toggle_class,
-  [LOAM_VIEW_SLIDER] = &loam_slider_class,
-  [LOAM_VIEW_CHOICE] = &loam_choice_class,
-  [LOAM_VIEW_DATE] = &loam_date_class,
-  [LOAM_VIEW_FORM] = &loam_form_class,
-  [LOAM_VIEW_LIST] = &loam_rows_class,
-  [LOAM_VIEW_TABLE] = &loam_rows_class,
-  [LOAM_VIEW_ITEM] = &loam_item_class,
-  [LOAM_VIEW_PROGRESS] = &loam_progress_class,
-  [LOAM_VIEW_CHART] = &loam_chart_class,
-  [LOAM_VIEW_DRAWING] = &loam_drawing_class,
-};
+/* For the kinds that have no widget of their own, and so are never built. */
+const LoamPartClass loam_no_class = { NULL };
+
+#define CLASS(ID, name, widget, ...) &loam_##widget##_class,
+static const LoamPartClass *const classes[] = { LOAM_VIEW_KINDS (CLASS) };
 
 static void
 part_free (gpointer data)
@@ -128,8 +88,7 @@ value_is_news (const LoamPart *part, const LoamView *old)
   if (!old)
     return TRUE;
   if (part->pending)
-    return g_strcmp0 (old->label, node->label) != 0 && old->kind != LOAM_VIEW_FIELD
-           && old->kind != LOAM_VIEW_TEXT_AREA;
+    return g_strcmp0 (old->label, node->label) != 0 && !loam_view_is (old, LOAM_IS_EDITED);
   return old->value != node->value || g_strcmp0 (old->text, node->text) != 0;
 }
 

@@ -61,13 +61,8 @@ struct LoamPart {
   GtkEventController *click, *keys, *drag, *drop;
 };
 
-extern const LoamPartClass loam_label_class, loam_property_class, loam_link_class, loam_icon_class,
-    loam_image_class, loam_failure_class, loam_spinner_class, loam_progress_class,
-    loam_markdown_class, loam_box_class, loam_scroll_class, loam_grid_class, loam_expander_class,
-    loam_tabs_class, loam_spacer_class, loam_separator_class, loam_button_class, loam_toggle_class,
-    loam_slider_class, loam_choice_class, loam_date_class, loam_form_class, loam_prompt_class,
-    loam_field_class, loam_text_area_class, loam_number_class, loam_editable_class, loam_rows_class,
-    loam_item_class, loam_chart_class, loam_drawing_class;
+#define LOAM_DECLARE_CLASS(ID, name, widget, ...) extern const LoamPartClass loam_##widget##_class;
+LOAM_VIEW_KINDS (LOAM_DECLARE_CLASS)
 
 /* Answers a floating widget. */
 GtkWidget *loam_part_build (LoamView *node, LoamSetting setting);

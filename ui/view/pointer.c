@@ -250,7 +250,8 @@ loam_part_update_pointer (LoamPart *part)
   if (keep_controller (part, &part->click, LOAM_VIEW_CLICKABLE, new_click))
     gtk_widget_set_cursor_from_name (part->widget, part->click ? "pointer" : NULL);
 
-  if (keep_controller (part, &part->keys, any, new_keys) && !loam_view_is_control (part->node)) {
+  if (keep_controller (part, &part->keys, any, new_keys)
+      && !loam_view_is (part->node, LOAM_IS_CONTROL)) {
     gtk_widget_set_focusable (part->widget, part->keys != NULL);
     gtk_widget_add_css_class (part->widget, "view-focusable");
   }

@@ -31,7 +31,7 @@ static guint
 hash_labels (const LoamView *node)
 {
   guint hash = hash_identity (node) * 31 + hash_text (node->label);
-  gboolean is_rows = node->kind == LOAM_VIEW_LIST || node->kind == LOAM_VIEW_TABLE;
+  gboolean is_rows = loam_view_holds (node) == LOAM_HOLDS_ROWS;
 
   for (guint i = 0; !is_rows && i < node->n_children; i++)
     if (node->children[i]->label || node->children[i]->n_children > 0)
@@ -127,7 +127,7 @@ loam_reconcile (GtkWidget *container, const LoamView *node, LoamSetting setting)
        child = gtk_widget_get_next_sibling (child))
     g_ptr_array_add (parts, loam_part_of (child));
   for (guint i = 0; i < node->n_children; i++)
-    if (node->children[i]->kind != LOAM_VIEW_TICK && node->children[i]->kind != LOAM_VIEW_KEY)
+    if (!loam_view_is (node->children[i], LOAM_IS_UNSEEN))
       g_ptr_array_add (nodes, node->children[i]);
 
   if (!match_in_place (&matching)) {

@@ -229,7 +229,7 @@ update_title (LoamPart *part, GtkWidget *button, guint index)
   g_autofree char *words = g_strconcat (title, sort > 0 ? " ▴" : sort < 0 ? " ▾" : "", NULL);
 
   g_array_index ((GArray *) part->data, Column, index).is_text =
-      !cell || (!is_numeric && !loam_view_is_control (cell));
+      !cell || (!is_numeric && !loam_view_is (cell, LOAM_IS_CONTROL));
   gtk_button_set_label (GTK_BUTTON (button), words);
   gtk_label_set_xalign (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                         is_numeric ? loam_figure_xalign () : 0);
@@ -346,7 +346,7 @@ is_row (const LoamView *item)
     if (child->kind == LOAM_VIEW_ROW || child->kind == LOAM_VIEW_PANEL
         || child->kind == LOAM_VIEW_SEPARATOR)
       return FALSE;
-    has_trimming |= loam_view_is_control (child) || child->kind == LOAM_VIEW_SPACER
+    has_trimming |= loam_view_is (child, LOAM_IS_CONTROL) || child->kind == LOAM_VIEW_SPACER
                     || child->kind == LOAM_VIEW_BADGE || child->kind == LOAM_VIEW_ICON;
   }
   return has_trimming;
@@ -368,9 +368,7 @@ update_item (LoamPart *part, const LoamView *old)
 
   loam_reconcile (part->widget, node, part->setting | LOAM_IN_ROW);
   LOAM_FOR_EACH_CHILD (cell, part->widget) {
-    LoamViewKind kind = loam_part_of (cell)->node->kind;
-    gboolean is_compact = kind == LOAM_VIEW_BUTTON || kind == LOAM_VIEW_BADGE
-                          || kind == LOAM_VIEW_ICON || kind == LOAM_VIEW_CHECKBOX;
+    gboolean is_compact = loam_view_is (loam_part_of (cell)->node, LOAM_IS_COMPACT);
 
     gtk_widget_set_halign (cell, is_compact ? GTK_ALIGN_START : GTK_ALIGN_FILL);
     gtk_widget_set_valign (cell, GTK_ALIGN_CENTER);
