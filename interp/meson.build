@@ -11,6 +11,7 @@ st_private_dep = declare_dependency(
 
 st_sources = []
 subdir('compiler')
+subdir('json')
 subdir('loader')
 subdir('primitives')
 subdir('vm')

@@ -37,6 +37,8 @@ st_tail_call (StVm *vm, StCode *code)
 
 /* A shallow copy of a set or map. */
 StValue st_table_copy (StVm *vm, StValue table);
+/* The primitive of at:put:. It answers ST_NONE for a key that only Smalltalk can compare. */
+StValue st_table_at_put (StVm *vm, const StValue *args);
 
 StValue st_string_or_nil (StVm *vm, const char *text);
 StValue st_symbols_from_names (StVm *vm, const char *const *names, gsize count);

@@ -11,6 +11,7 @@ st_sources += files(
 st_sources += files(
   'character.c',
   'encoding.c',
+  'json.c',
   'regex.c',
   'string-search.c',
   'string.c',

@@ -309,8 +309,8 @@ table_at (StVm *vm, const StValue *args)
   return entry != UNDECIDED && entry != 0 ? entry_at (&table, entry)[table.stride - 1] : ST_NONE;
 }
 
-static StValue
-table_at_put (StVm *vm, const StValue *args)
+StValue
+st_table_at_put (StVm *vm, const StValue *args)
 {
   Table table;
   guint32 hash;
@@ -550,7 +550,7 @@ const StPrimitive st_table_primitives[] = {
   { "table.includes", 1, table_includes },
   { "table.at", 1, table_at },
   { "table.removeKey", 1, table_remove_key },
-  { "table.atPut", 2, table_at_put },
+  { "table.atPut", 2, st_table_at_put },
   { "table.add", 1, table_add },
   { "table.probe", 2, table_probe },
   { "table.append", 3, table_append },

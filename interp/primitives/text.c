@@ -1,8 +1,13 @@
 #include "primitives/text.h"
 
 const StPrimitive *const st_text_primitives[] = {
-  st_character_primitives, st_string_primitives, st_string_search_primitives,
-  st_encoding_primitives,  st_regex_primitives,  NULL,
+  st_character_primitives,
+  st_string_primitives,
+  st_string_search_primitives,
+  st_encoding_primitives,
+  st_json_primitives,
+  st_regex_primitives,
+  NULL,
 };
 
 StValue

@@ -1,5 +1,7 @@
 #include "files/excerpt.h"
 
+#include "st-json.h"
+
 #include <string.h>
 
 #define MAX_ELEMENTS 3
@@ -22,93 +24,52 @@ loam_excerpt_text (const char *text, guint most_lines, gsize most_bytes)
   return g_strconcat (start, is_whole ? "" : *end == '\n' ? "\n…" : "…", NULL);
 }
 
-static const char *
-skip_string (const char *at)
+static void lay_out (GString *out, StJsonReader *reader, gsize room);
+
+static void
+lay_out_members (GString *out, StJsonReader *reader, gsize room)
 {
-  for (at++; *at != '\0' && *at != '"'; at++)
-    at += *at == '\\' && at[1] != '\0';
-  return *at == '"' ? at + 1 : at;
-}
+  gboolean is_list = reader->token == ST_JSON_ARRAY;
+  guint depth = reader->depth, count = 0;
 
-/* To the bracket that closes the list or object in which it stands. */
-static const char *
-skip_to_close (const char *at)
-{
-  for (int depth = 0; *at != '\0'; at = *at == '"' ? skip_string (at) : at + 1) {
-    depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
-    if (depth < 0)
-      break;
-  }
-  return at;
-}
-
-static const char *
-copy_string (GString *out, const char *at)
-{
-  const char *end = skip_string (at);
-  const char *cut =
-      end - at > MAX_STRING_BYTES ? g_utf8_find_prev_char (at, at + MAX_STRING_BYTES) : end;
-
-  g_string_append_len (out, at, cut - at);
-  g_string_append (out, cut < end ? "…\"" : "");
-  return end;
-}
-
-static const char *
-skip_space (const char *at)
-{
-  return at + strspn (at, " \t\r\n");
-}
-
-static const char *lay_out (GString *out, const char *at, int depth, gsize room);
-
-static const char *
-lay_out_members (GString *out, const char *at, int depth, gsize room)
-{
-  gboolean is_list = *at == '[';
-  guint count = 0;
-
-  g_string_append_c (out, *at);
-  for (at = skip_space (at + 1); *at != '\0' && *at != ']' && *at != '}' && out->len < room;
-       count++) {
-    g_string_append_printf (out, "%s\n%*s", count > 0 ? "," : "", 2 * depth + 2, "");
-    if ((is_list && count == MAX_ELEMENTS) || depth == MAX_DEPTH) {
+  while (reader->depth == depth && out->len < room && st_json_next (reader) < ST_JSON_CLOSE) {
+    g_string_append_printf (out, "%s\n%*s", count > 0 ? "," : "", 2 * (int) depth, "");
+    if ((count++ == MAX_ELEMENTS && is_list) || depth > MAX_DEPTH) {
       g_string_append (out, "…");
-      at = skip_to_close (at);
-      continue;
+      while (reader->depth >= depth && st_json_next (reader) != ST_JSON_FAILED)
+        continue;
+    } else {
+      lay_out (out, reader, room);
     }
-    at = lay_out (out, at, depth + 1, room);
-    if (*at == ':')
-      at = lay_out (g_string_append (out, ": "), at + 1, depth + 1, room);
-    at = *at == ',' ? skip_space (at + 1) : at;
   }
   if (count > 0)
-    g_string_append_printf (out, "\n%*s", 2 * depth, "");
+    g_string_append_printf (out, "\n%*s", 2 * (int) depth - 2, "");
   g_string_append_c (out, is_list ? ']' : '}');
-  return *at != '\0' ? at + 1 : at;
 }
 
-/* Appends the value that begins there, and answers what follows it. */
-static const char *
-lay_out (GString *out, const char *at, int depth, gsize room)
+/* Appends the value, or the key and the value, that begins at the current token. */
+static void
+lay_out (GString *out, StJsonReader *reader, gsize room)
 {
-  at = skip_space (at);
-  if (*at == '[' || *at == '{')
-    return skip_space (lay_out_members (out, at, depth, room));
-  if (*at == '"')
-    return skip_space (copy_string (out, at));
+  const char *at = reader->start, *cut = reader->at;
 
-  gsize length = strcspn (at, ",]} \t\r\n");
-
-  g_string_append_len (out, at, (gssize) length);
-  return skip_space (at + length);
+  if (*at == '"' && cut - at > MAX_STRING_BYTES)
+    cut = g_utf8_find_prev_char (at, at + MAX_STRING_BYTES);
+  g_string_append_len (out, at, cut - at);
+  g_string_append (out, cut < reader->at ? "…\"" : "");
+  if (reader->token == ST_JSON_ARRAY || reader->token == ST_JSON_OBJECT)
+    lay_out_members (out, reader, room);
+  else if (reader->token == ST_JSON_KEY && st_json_next (reader) != ST_JSON_FAILED)
+    lay_out (g_string_append (out, ": "), reader, room);
 }
 
 char *
 loam_excerpt_json (const char *json, guint most_lines, gsize most_bytes)
 {
   g_autoptr (GString) out = g_string_new (NULL);
+  StJsonReader reader = { json, json + strlen (json), ST_JSON_TOLERANT, ST_JSON_MAX_DEPTH };
 
-  lay_out (out, json, 0, most_bytes + 1);
+  st_json_next (&reader);
+  lay_out (out, &reader, most_bytes + 1);
   return loam_excerpt_text (out->str, most_lines, most_bytes);
 }

@@ -2,206 +2,89 @@
 #include "config.h"
 
 #include "formats/grid.h"
+#include "st-json.h"
 
 #include <glib/gi18n-lib.h>
 
 /* Whoever reads the result recurses as deeply. */
 #define MAX_DEPTH 200
 
-typedef struct {
-  const char *at;
-  GString *out;
-  const char *problem; /* at `at` */
-} Copier;
+static const char *const problems[] = {
+  [ST_JSON_WANTS_VALUE] = N_ ("a value is missing, or is not in straight double quotes"),
+  [ST_JSON_WANTS_KEY] = N_ ("a key is missing, or is not in straight double quotes"),
+  [ST_JSON_WANTS_COLON] = N_ ("a colon is missing"),
+  [ST_JSON_WANTS_ARRAY_END] = N_ ("a comma or a closing bracket is missing"),
+  [ST_JSON_WANTS_OBJECT_END] = N_ ("a comma or a closing bracket is missing"),
+  [ST_JSON_WANTS_QUOTE] = N_ ("a string is not closed"),
+  [ST_JSON_WANTS_ESCAPE] = N_ ("a backslash in a string must be doubled"),
+  [ST_JSON_WANTS_HEX_DIGITS] = N_ ("a backslash in a string must be doubled"),
+  [ST_JSON_WANTS_DIGIT] = N_ ("a number is not written as JSON has it"),
+  [ST_JSON_WANTS_LESS_DEPTH] = N_ ("it is nested too deeply"),
+};
 
-static gboolean copy_value (Copier *copier, guint depth);
-
-static gboolean
-fail (Copier *copier, const char *problem)
-{
-  copier->problem = problem;
-  return FALSE;
-}
-
+/* Copies what lies between two tokens. It keeps the space, so that the result can be shown, and
+ * drops the comments. */
 static void
-copy (Copier *copier, gsize length)
+copy_gap (GString *out, const char *at, const char *end, gboolean with_comma)
 {
-  g_string_append_len (copier->out, copier->at, (gssize) length);
-  copier->at += length;
-}
-
-/* Keeps the space, so that the result can be shown, and drops the comments. */
-static void
-copy_space (Copier *copier)
-{
-  for (;;) {
-    const char *at = copier->at;
-
-    if (*at == ' ' || *at == '\n' || *at == '\t') {
-      copy (copier, strspn (at, " \n\t"));
-    } else if (at[0] == '\xC2' && at[1] == '\xA0') {
-      copier->at += 2;
-    } else if (at[0] == '/' && at[1] == '/') {
-      copier->at += strcspn (at, "\n");
-    } else if (at[0] == '/' && at[1] == '*' && strstr (at + 2, "*/")) {
-      copier->at = strstr (at + 2, "*/") + 2;
-    } else {
-      return;
-    }
+  for (; at < end; at++) {
+    if (*at == '/')
+      at = at[1] == '/' ? at + strcspn (at, "\n") - 1 : strstr (at + 2, "*/") + 1;
+    else if (*at == ',' ? with_comma : (guchar) *at < 0x80)
+      g_string_append_c (out, *at);
   }
 }
 
-static gsize
-escape_length (const char *at)
+static void
+copy_token (GString *out, const StJsonReader *reader)
 {
-  if (at[1] != 'u')
-    return at[1] != '\0' && strchr ("\"\\/bfnrt", at[1]) ? 2 : 0;
-  for (int i = 2; i < 6; i++)
-    if (!g_ascii_isxdigit (at[i]))
-      return 0;
-  return 6;
-}
-
-static gboolean
-copy_string (Copier *copier)
-{
-  for (gsize run = 1;; run = 0) {
-    while ((guchar) copier->at[run] >= ' ' && copier->at[run] != '"' && copier->at[run] != '\\')
-      run++;
-    copy (copier, run);
-    if (*copier->at == '"') {
-      copy (copier, 1);
-      return TRUE;
-    }
-    if (*copier->at == '\0' || *copier->at == '\n')
-      return fail (copier, _ ("a string is not closed"));
-    if (*copier->at != '\\')
-      g_string_append_printf (copier->out, "\\u%04x", (guint) *copier->at++);
-    else if (escape_length (copier->at) > 0)
-      copy (copier, escape_length (copier->at));
+  if (reader->token <= ST_JSON_TRUE) {
+    g_string_append (out, (const char *[]){ "null", "false", "true" }[reader->token]);
+    return;
+  }
+  for (const char *at = reader->start; at < reader->at; at++) {
+    if ((guchar) *at < ' ')
+      g_string_append_printf (out, "\\u%04x", (guint) *at);
     else
-      return fail (copier, _ ("a backslash in a string must be doubled"));
+      g_string_append_c (out, *at);
   }
 }
 
-/* NULL if there are none. */
+/* Answers whether the text ends after the space. */
+static gboolean
+copy_space (GString *out, StJsonReader *reader)
+{
+  const char *gap = reader->at;
+  gboolean is_end = st_json_skip_space (reader);
+
+  copy_gap (out, gap, reader->at, FALSE);
+  return is_end;
+}
+
+/* Several values become one list. Answers NULL, or what is wrong at the reader's position. */
 static const char *
-skip_digits (const char *at)
-{
-  if (!g_ascii_isdigit (*at))
-    return NULL;
-  while (g_ascii_isdigit (*at))
-    at++;
-  return at;
-}
-
-static gboolean
-copy_number (Copier *copier)
-{
-  const char *at = copier->at + (*copier->at == '-');
-
-  at = *at == '0' ? at + 1 : skip_digits (at);
-  if (at && *at == '.')
-    at = skip_digits (at + 1);
-  if (at && (*at == 'e' || *at == 'E'))
-    at = skip_digits (at + 1 + (at[1] == '+' || at[1] == '-'));
-  if (!at || g_ascii_isalnum (*at))
-    return fail (copier, _ ("a number is not written as JSON has it"));
-  copy (copier, at - copier->at);
-  return TRUE;
-}
-
-/* Python and JavaScript write the later ones. */
-static gboolean
-copy_word (Copier *copier)
-{
-  static const char *const words[][2] = {
-    { "true", "true" }, { "false", "false" },   { "null", "null" },      { "None", "null" },
-    { "NaN", "null" },  { "Infinity", "null" }, { "-Infinity", "null" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
-    if (g_ascii_strncasecmp (copier->at, words[i][0], strlen (words[i][0])) == 0) {
-      copier->at += strlen (words[i][0]);
-      g_string_append (copier->out, words[i][1]);
-      return TRUE;
-    }
-  }
-  return fail (copier, _ ("a value is missing, or is not in straight double quotes"));
-}
-
-static gboolean
-copy_key (Copier *copier)
-{
-  if (*copier->at != '"')
-    return fail (copier, _ ("a key is missing, or is not in straight double quotes"));
-  if (!copy_string (copier))
-    return FALSE;
-  copy_space (copier);
-  if (*copier->at != ':')
-    return fail (copier, _ ("a colon is missing"));
-  copy (copier, 1);
-  copy_space (copier);
-  return TRUE;
-}
-
-static gboolean
-copy_members (Copier *copier, char closing, guint depth)
-{
-  if (depth > MAX_DEPTH)
-    return fail (copier, _ ("it is nested too deeply"));
-  copy (copier, 1);
-  copy_space (copier);
-  while (*copier->at != closing) {
-    gsize comma;
-
-    if ((closing == '}' && !copy_key (copier)) || !copy_value (copier, depth))
-      return FALSE;
-    copy_space (copier);
-    if (*copier->at == closing)
-      break;
-    if (*copier->at != ',')
-      return fail (copier, _ ("a comma or a closing bracket is missing"));
-    comma = copier->out->len;
-    copy (copier, 1);
-    copy_space (copier);
-    if (*copier->at == closing)
-      g_string_erase (copier->out, (gssize) comma, 1);
-  }
-  copy (copier, 1);
-  return TRUE;
-}
-
-static gboolean
-copy_value (Copier *copier, guint depth)
-{
-  const char *at = copier->at;
-
-  if (*at == '{' || *at == '[')
-    return copy_members (copier, *at == '{' ? '}' : ']', depth + 1);
-  if (*at == '"')
-    return copy_string (copier);
-  return g_ascii_isdigit (at[*at == '-']) ? copy_number (copier) : copy_word (copier);
-}
-
-static gboolean
-copy_document (Copier *copier)
+copy_document (GString *out, StJsonReader *reader)
 {
   for (gboolean has_several = FALSE;; has_several = TRUE) {
-    gsize end;
+    do {
+      const char *gap = reader->at;
 
-    if (!copy_value (copier, 0))
-      return FALSE;
-    end = copier->out->len;
-    copy_space (copier);
-    if (*copier->at == '\0') {
+      if (st_json_next (reader) == ST_JSON_FAILED)
+        return _ (problems[reader->problem]);
+      copy_gap (out, gap, reader->start, reader->token != ST_JSON_CLOSE);
+      copy_token (out, reader);
+    } while (reader->depth > 0);
+
+    gssize end = (gssize) out->len;
+
+    if (copy_space (out, reader)) {
       if (has_several)
-        g_string_insert_c (g_string_insert_c (copier->out, (gssize) end, ']'), 0, '[');
-      return TRUE;
+        g_string_insert_c (g_string_insert_c (out, end, ']'), 0, '[');
+      return NULL;
     }
-    if (*copier->at != '{' && *copier->at != '[')
-      return fail (copier, _ ("there is more after its end"));
-    g_string_insert_c (copier->out, (gssize) end, ',');
+    if (*reader->at != '{' && *reader->at != '[')
+      return _ ("there is more after its end");
+    g_string_insert_c (out, end, ',');
   }
 }
 
@@ -211,23 +94,24 @@ loam_json_decode (GBytes *bytes, gsize *length, GError **error)
   gsize size;
   g_autofree char *text = loam_text_decode (bytes, &size, error);
   g_autoptr (GString) out = NULL;
-  Copier copier;
+  const char *problem;
 
   if (!text)
     return NULL;
   loam_text_blank_fence (text, size);
   out = g_string_sized_new (size);
-  copier = (Copier){ text, out };
-  copy_space (&copier);
-  if (*copier.at == '\0') {
+
+  StJsonReader reader = { text, text + strlen (text), ST_JSON_HANDWRITTEN, MAX_DEPTH };
+
+  if (copy_space (out, &reader)) {
     g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_EMPTY, _ ("it is empty."));
     return NULL;
   }
-  if (!copy_document (&copier)) {
+  if ((problem = copy_document (out, &reader))) {
     /* Translators: the last is what is wrong, such as "a colon is missing". */
     g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_BROKEN,
-                 _ ("its JSON breaks in line %u: %s."), loam_text_line_number (text, copier.at),
-                 *copier.at == '\0' ? _ ("it is cut short") : copier.problem);
+                 _ ("its JSON breaks in line %u: %s."), loam_text_line_number (text, reader.at),
+                 *reader.at == '\0' ? _ ("it is cut short") : problem);
     return NULL;
   }
   if (length)

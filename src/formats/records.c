@@ -2,6 +2,7 @@
  * but its shape. */
 #include "formats/grid.h"
 #include "formats/values.h"
+#include "st-json.h"
 
 typedef struct {
   LoamCell cell;
@@ -10,7 +11,7 @@ typedef struct {
 } Member;
 
 typedef struct {
-  char *at;
+  StJsonReader reader;
   GHashTable *columns; /* from 1, by key */
   GPtrArray *keys;
   GArray *members;
@@ -19,85 +20,32 @@ typedef struct {
   GString *scratch;
 } Records;
 
-/* Commas and colons say nothing that the order does not. */
-static char
-peek (Records *records)
-{
-  records->at += strspn (records->at, " \t\n,:");
-  return *records->at;
-}
-
-static gunichar
-code_unit_at (const char *at)
-{
-  char digits[5] = { at[0], at[1], at[2], at[3] };
-
-  return strtoul (digits, NULL, 16);
-}
-
-/* `at` is after the backslash. */
-static char *
-append_escape (GString *out, char *at)
-{
-  static const char letters[] = "bfnrt";
-  const char *letter = strchr (letters, *at);
-  gunichar c = letter ? "\b\f\n\r\t"[letter - letters] : *at;
-
-  if (*at++ == 'u') {
-    c = code_unit_at (at);
-    at += 4;
-  }
-  if ((c & 0xFC00) == 0xD800 && g_str_has_prefix (at, "\\u")
-      && (code_unit_at (at + 2) & 0xFC00) == 0xDC00) {
-    c = 0x10000 + ((c & 0x3FF) << 10) + (code_unit_at (at + 2) & 0x3FF);
-    at += 6;
-  }
-  if (c != '\0' && c != '\r')
-    g_string_append_unichar (out, g_unichar_validate (c) ? c : 0xFFFD);
-  return at;
-}
-
 /* The cell points into the scratch string. */
 static LoamCell
-read_string (Records *records)
+read_cell (Records *records)
 {
-  GString *out = g_string_truncate (records->scratch, 0);
-
-  for (records->at++; *records->at != '"';) {
-    gsize run = strcspn (records->at, "\"\\");
-
-    g_string_append_len (out, records->at, (gssize) run);
-    records->at += run;
-    if (*records->at == '\\')
-      records->at = append_escape (out, records->at + 1);
-  }
-  records->at++;
-  return loam_cell_from_text (out->str, out->len);
-}
-
-static LoamCell
-read_scalar (Records *records)
-{
-  gsize length = strcspn (records->at, " \t\n,}");
-  GString *word =
-      g_string_append_len (g_string_truncate (records->scratch, 0), records->at, (gssize) length);
+  StJsonToken token = records->reader.token;
+  GString *text = st_json_get_text (&records->reader, records->scratch);
   LoamValueReading reading;
+  gsize length = 0;
 
-  records->at += length;
-  if (*word->str == 'n')
+  if (token == ST_JSON_NULL)
     return (LoamCell){ LOAM_CELL_EMPTY };
-  if (*word->str == 't' || *word->str == 'f')
-    return (LoamCell){ LOAM_CELL_BOOLEAN, .truth = *word->str == 't' };
-  if (loam_read_number (word->str, &reading) && !reading.is_code
-      && reading.ways[0].kind != LOAM_CELL_EMPTY)
+  if (token == ST_JSON_TRUE || token == ST_JSON_FALSE)
+    return (LoamCell){ LOAM_CELL_BOOLEAN, .truth = token == ST_JSON_TRUE };
+  if ((token == ST_JSON_INTEGER || token == ST_JSON_FLOAT) && loam_read_number (text->str, &reading)
+      && !reading.is_code && reading.ways[0].kind != LOAM_CELL_EMPTY)
     return reading.ways[0];
-  return loam_cell_from_text (word->str, word->len);
+  for (gsize i = 0; i < text->len; i++)
+    if (text->str[i] != '\0' && text->str[i] != '\r')
+      text->str[length++] = text->str[i];
+  return loam_cell_from_text (g_string_truncate (text, length)->str, length);
 }
 
 static guint
 read_column (Records *records)
 {
-  LoamCell cell = read_string (records);
+  LoamCell cell = read_cell (records);
   const char *key = cell.kind == LOAM_CELL_TEXT ? cell.text : "Column";
   guint number = GPOINTER_TO_UINT (g_hash_table_lookup (records->columns, key));
 
@@ -115,22 +63,23 @@ read_column (Records *records)
 static gboolean
 read_records (Records *records)
 {
-  if (peek (records) != '[')
+  StJsonReader *reader = &records->reader;
+
+  if (st_json_next (reader) != ST_JSON_ARRAY)
     return FALSE;
-  for (records->at++; peek (records) == '{'; records->at++, records->n_rows++) {
-    for (records->at++; peek (records) == '"';) {
+  for (; st_json_next (reader) == ST_JSON_OBJECT; records->n_rows++) {
+    while (st_json_next (reader) == ST_JSON_KEY) {
       Member member = { .row = records->n_rows, .column = read_column (records) };
 
-      if (peek (records) == '{' || *records->at == '['
-          || records->keys->len > LOAM_GRID_MAX_COLUMNS)
+      if (st_json_next (reader) > ST_JSON_STRING || records->keys->len > LOAM_GRID_MAX_COLUMNS)
         return FALSE;
-      member.cell = *records->at == '"' ? read_string (records) : read_scalar (records);
+      member.cell = read_cell (records);
       if (member.cell.kind == LOAM_CELL_TEXT)
         member.cell.text = g_string_chunk_insert (records->texts, member.cell.text);
       g_array_append_val (records->members, member);
     }
   }
-  return *records->at == ']' && records->keys->len > 0;
+  return reader->token == ST_JSON_CLOSE && records->keys->len > 0;
 }
 
 static LoamTable *
@@ -167,11 +116,12 @@ loam_table_read_json (GBytes *bytes, const LoamTableOptions *options, LoamTable 
   GStringChunk *texts = g_string_chunk_new (65536);
   g_autoptr (GBytes) storage =
       g_bytes_new_with_free_func (texts, 1, (GDestroyNotify) g_string_chunk_free, texts);
-  Records records = { text, columns, keys, members, 0, texts, scratch };
+  Records records = { { 0 }, columns, keys, members, 0, texts, scratch };
 
   *table = NULL;
   if (!text)
     return FALSE;
+  records.reader = (StJsonReader){ text, text + strlen (text), ST_JSON_TOLERANT, 3 };
   if (!read_records (&records)
       || !loam_check_area ((guint64) records.n_rows * keys->len, members->len, NULL))
     return TRUE;

@@ -1,130 +1,88 @@
 #include "providers/json.h"
 
+#include "st-json.h"
+
 #include <string.h>
 
-/* json-glib recurses for each level, and has no limit of its own. */
-#define DEEPEST 64
+/* json-glib recurses for each level when it prints or frees a tree. */
+#define MAX_DEPTH 64
 
-static int
-escaped_unit (const char *text)
+static JsonNode *read_node (StJsonReader *reader, GString *buffer);
+
+/* A NUL becomes U+FFFD, because json-glib would end the string there. */
+static char *
+read_string (const StJsonReader *reader, GString *buffer)
 {
-  int unit = 0;
+  st_json_get_text (reader, buffer);
+  return g_utf8_make_valid (buffer->str, (gssize) buffer->len);
+}
 
-  if (text[0] != '\\' || text[1] != 'u')
-    return -1;
-  for (int i = 2; i < 6; i++) {
-    if (!g_ascii_isxdigit (text[i]))
-      return -1;
-    unit = unit * 16 + g_ascii_xdigit_value (text[i]);
+static JsonNode *
+read_array (StJsonReader *reader, GString *buffer)
+{
+  g_autoptr (JsonArray) array = json_array_new ();
+
+  while (st_json_next (reader) < ST_JSON_CLOSE)
+    json_array_add_element (array, read_node (reader, buffer));
+  return json_node_init_array (json_node_alloc (), array);
+}
+
+static JsonNode *
+read_object (StJsonReader *reader, GString *buffer)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  while (st_json_next (reader) == ST_JSON_KEY) {
+    g_autofree char *key = read_string (reader, buffer);
+
+    st_json_next (reader);
+    json_object_set_member (object, key, read_node (reader, buffer));
   }
-  return unit;
+  return json_node_init_object (json_node_alloc (), object);
 }
 
-/* json-glib aborts on a surrogate without its partner, and ends a string at an escaped NUL, so both
- * are overwritten. Answers the length of the escape, or 0 if it is malformed. */
-static int
-repair_escape (char *text)
+/* The value that begins at the current token. It is incomplete if the reader fails.
+ *
+ * json-glib's own parser would not do: it takes more than JSON, aborts on a surrogate without its
+ * partner, and leaks on some of what it refuses. */
+static JsonNode *
+read_node (StJsonReader *reader, GString *buffer)
 {
-  int unit = escaped_unit (text);
+  g_autofree char *text = reader->token == ST_JSON_STRING ? read_string (reader, buffer) : NULL;
 
-  if (unit < 0)
-    return text[1] != '\0' && strchr ("\"\\/bfnrt'", text[1]) ? 2 : 0;
-  if ((unit & 0xFC00) == 0xD800 && (escaped_unit (text + 6) & 0xFC00) == 0xDC00)
-    return 12;
-  if (unit == 0 || (unit & 0xF800) == 0xD800) {
-    text[2] = text[3] = text[4] = 'f';
-    text[5] = 'd';
+  switch (reader->token) {
+  case ST_JSON_FALSE:
+  case ST_JSON_TRUE:
+    return json_node_init_boolean (json_node_alloc (), reader->token == ST_JSON_TRUE);
+  case ST_JSON_INTEGER:
+    return json_node_init_int (json_node_alloc (), g_ascii_strtoll (reader->start, NULL, 10));
+  case ST_JSON_FLOAT:
+    return json_node_init_double (json_node_alloc (), g_ascii_strtod (reader->start, NULL));
+  case ST_JSON_STRING:
+    return json_node_init_string (json_node_alloc (), text);
+  case ST_JSON_ARRAY:
+    return read_array (reader, buffer);
+  case ST_JSON_OBJECT:
+    return read_object (reader, buffer);
+  default:
+    return json_node_new (JSON_NODE_NULL);
   }
-  return 6;
-}
-
-/* Answers the closing quote, or NULL. */
-static char *
-repair_string (char *text)
-{
-  while (*text != '"') {
-    int length = *text == '\\' ? repair_escape (text) : *text != '\0';
-
-    if (length == 0)
-      return NULL;
-    text += length;
-  }
-  return text;
-}
-
-static char *
-skip_space (char *text)
-{
-  return text + strspn (text, " \t\r\n");
-}
-
-static char *repair_value (char *text, int depth);
-
-static char *
-repair_member (char *text, int depth)
-{
-  text = skip_space (text);
-  if (*text != '"' || !(text = repair_value (text, depth)) || *text != ':')
-    return NULL;
-  return repair_value (text + 1, depth);
-}
-
-static char *
-repair_list (char *text, char close, int depth)
-{
-  if (*skip_space (text + 1) == close)
-    return skip_space (text + 1);
-  do
-    text = close == '}' ? repair_member (text + 1, depth) : repair_value (text + 1, depth);
-  while (text && *text == ',');
-  return text && *text == close ? text : NULL;
-}
-
-static gsize
-scalar_length (const char *text)
-{
-  char *end = NULL;
-
-  if (g_str_has_prefix (text, "true") || g_str_has_prefix (text, "null"))
-    return 4;
-  if (g_str_has_prefix (text, "false"))
-    return 5;
-  if (!g_ascii_isdigit (text[*text == '-']))
-    return 0;
-  g_ascii_strtod (text, &end);
-  return MIN ((gsize) (end - text), strspn (text, "+-.0123456789Ee"));
-}
-
-/* Answers what follows a value, or NULL if it is malformed. json-glib alone would not do: it takes
- * more than JSON, such as comments and several values, and leaks on some of what it refuses. */
-static char *
-repair_value (char *text, int depth)
-{
-  char *last;
-
-  text = skip_space (text);
-  if (*text == '"')
-    last = repair_string (text + 1);
-  else if (*text == '{' || *text == '[')
-    last = depth < DEEPEST ? repair_list (text, *text == '{' ? '}' : ']', depth + 1) : NULL;
-  else
-    last = scalar_length (text) > 0 ? text + scalar_length (text) - 1 : NULL;
-  return last ? skip_space (last + 1) : NULL;
 }
 
 JsonNode *
 loam_json_parse (const char *text, gssize length)
 {
-  g_autofree char *valid = g_strstrip (g_utf8_make_valid (text, length));
-  g_autoptr (JsonParser) parser = NULL;
-  const char *rest = *valid == '{' || *valid == '[' ? repair_value (valid, 0) : NULL;
+  g_autofree char *valid = g_utf8_make_valid (text, length);
+  g_autoptr (GString) buffer = g_string_new (NULL);
+  StJsonReader reader = { valid, valid + strlen (valid), ST_JSON_TOLERANT, MAX_DEPTH };
 
-  if (!rest || *rest != '\0')
+  if (st_json_next (&reader) != ST_JSON_ARRAY && reader.token != ST_JSON_OBJECT)
     return NULL;
-  parser = json_parser_new ();
-  if (!json_parser_load_from_data (parser, valid, -1, NULL))
-    return NULL;
-  return json_parser_steal_root (parser);
+
+  g_autoptr (JsonNode) root = read_node (&reader, buffer);
+
+  return reader.token == ST_JSON_CLOSE && st_json_skip_space (&reader) ? g_steal_pointer (&root)
+                                                                       : NULL;
 }
 
 gboolean
@@ -218,20 +176,7 @@ append_string (GString *out, const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
-  g_string_append_c (out, '"');
-  for (const char *at = valid; *at != '\0'; at++) {
-    if (*at == '"' || *at == '\\')
-      g_string_append_c (g_string_append_c (out, '\\'), *at);
-    else if (*at == '\n')
-      g_string_append (out, "\\n");
-    else if (*at == '\t')
-      g_string_append (out, "\\t");
-    else if ((guchar) *at < ' ')
-      g_string_append_printf (out, "\\u%04x", (guint) *at);
-    else
-      g_string_append_c (out, *at);
-  }
-  g_string_append_c (out, '"');
+  st_json_append_string (out, valid, strlen (valid), ST_JSON_ESCAPE_PLAIN);
 }
 
 /* json-glib 1.6 leaves the control character U+001F unescaped, which is not JSON. */

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "loam-ids.h"
+#include "st-json.h"
 #include "store/contents.h"
-#include "store/json.h"
 #include "store/row.h"
 
 typedef struct {
@@ -53,18 +53,24 @@ next_element (Printer *printer)
   new_line (printer);
 }
 
+static void
+put_string (GString *out, LoamSpan text)
+{
+  st_json_append_string (out, (const char *) text.data, text.length, ST_JSON_ESCAPE_PLAIN);
+}
+
 static GString *
 next_member (Printer *printer, const char *key)
 {
   next_element (printer);
-  loam_json_put_string (printer->out, loam_span_of_text (key));
+  put_string (printer->out, loam_span_of_text (key));
   return g_string_append (printer->out, ": ");
 }
 
 static void
 put_text_member (Printer *printer, const char *key, const char *text)
 {
-  loam_json_put_string (next_member (printer, key), loam_span_of_text (text));
+  put_string (next_member (printer, key), loam_span_of_text (text));
 }
 
 /* ---- Values ---- */
@@ -73,7 +79,7 @@ static void
 put_tagged (Printer *printer, const char *tag, LoamSpan text)
 {
   g_string_append_printf (printer->out, "{\"%s\": ", tag);
-  loam_json_put_string (printer->out, text);
+  put_string (printer->out, text);
   g_string_append_c (printer->out, '}');
 }
 
@@ -110,7 +116,7 @@ put_reference (Printer *printer, gint64 id)
   if (row.read_only)
     put_tagged (printer, "literal", loam_span_of_string (text));
   else
-    loam_json_put_string (printer->out, loam_span_of_string (text));
+    put_string (printer->out, loam_span_of_string (text));
 }
 
 static gboolean
@@ -138,7 +144,7 @@ static void
 put_float (Printer *printer, double real)
 {
   if (isfinite (real))
-    loam_json_put_float (printer->out, real);
+    st_json_append_float (printer->out, real);
   else
     put_tagged (printer, "float",
                 loam_span_of_text (isnan (real) ? "nan"
@@ -287,7 +293,7 @@ put_block (Printer *printer, LoamSpan items)
   put_next_value (printer, &klass);
   next_member (printer, "self");
   put_next_value (printer, &self);
-  loam_json_put_string (next_member (printer, "source"), source.text);
+  put_string (next_member (printer, "source"), source.text);
   close_bracket (printer, '}');
 }
 
@@ -334,7 +340,7 @@ put_object (Printer *printer, const LoamRow *row)
     put_text_member (printer, "removedFrom", shape->base);
   put_slots (printer, row);
   if (shape->kind == ST_KIND_STRING)
-    loam_json_put_string (next_member (printer, "text"), contents);
+    put_string (next_member (printer, "text"), contents);
   close_bracket (printer, '}');
 }
 
@@ -422,7 +428,7 @@ loam_export_world_json (LoamFile *file, const LoamSelection *selection, GPtrArra
   open_bracket (&printer, '[');
   for (guint i = 0; i < files->len; i++) {
     next_element (&printer);
-    loam_json_put_string (printer.out, loam_span_of_text (files->pdata[i]));
+    put_string (printer.out, loam_span_of_text (files->pdata[i]));
   }
   close_bracket (&printer, ']');
 

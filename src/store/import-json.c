@@ -34,15 +34,15 @@ loam_import_fail (LoamImport *import, const LoamJson *at, const char *format, ..
 }
 
 const LoamJson *
-loam_import_require (LoamImport *import, const LoamJson *object, const char *key, LoamJsonType type)
+loam_import_require (LoamImport *import, const LoamJson *object, const char *key, StJsonToken type)
 {
-  static const LoamJson no_text = { LOAM_JSON_STRING, .text = "" };
-  static const LoamJson no_children = { LOAM_JSON_ARRAY };
+  static const LoamJson no_text = { ST_JSON_STRING, .text = "" };
+  static const LoamJson no_children = { ST_JSON_ARRAY };
   static const char *const names[] = {
-    [LOAM_JSON_INTEGER] = N_ ("expected \"%s\" with an integer"),
-    [LOAM_JSON_STRING] = N_ ("expected \"%s\" with a string"),
-    [LOAM_JSON_ARRAY] = N_ ("expected \"%s\" with an array"),
-    [LOAM_JSON_OBJECT] = N_ ("expected \"%s\" with an object"),
+    [ST_JSON_INTEGER] = N_ ("expected \"%s\" with an integer"),
+    [ST_JSON_STRING] = N_ ("expected \"%s\" with a string"),
+    [ST_JSON_ARRAY] = N_ ("expected \"%s\" with an array"),
+    [ST_JSON_OBJECT] = N_ ("expected \"%s\" with an object"),
   };
   const LoamJson *member = loam_json_member (object, key);
   if (member && member->type == type)
@@ -50,13 +50,13 @@ loam_import_require (LoamImport *import, const LoamJson *object, const char *key
   g_autoptr (GString) cause = g_string_new (_ (names[type]));
   g_string_replace (cause, "%s", key, 1);
   loam_import_fail (import, member ? member : object, "%s", cause->str);
-  return type >= LOAM_JSON_ARRAY ? &no_children : &no_text;
+  return type >= ST_JSON_ARRAY ? &no_children : &no_text;
 }
 
 const char *
 loam_import_require_name (LoamImport *import, const LoamJson *object, const char *key)
 {
-  const LoamJson *name = loam_import_require (import, object, key, LOAM_JSON_STRING);
+  const LoamJson *name = loam_import_require (import, object, key, ST_JSON_STRING);
   if (name->length > 0 && g_utf8_validate_len (name->text, name->length, NULL)
       && !strchr (name->text, '\n'))
     return name->text;
@@ -68,7 +68,7 @@ const LoamJson *
 loam_import_members (LoamImport *import, const LoamJson *object, const char *key)
 {
   const LoamJson *first = loam_json_member (object, key)
-                              ? loam_import_require (import, object, key, LOAM_JSON_OBJECT)->first
+                              ? loam_import_require (import, object, key, ST_JSON_OBJECT)->first
                               : NULL;
   if (first && loam_json_member (object, key)->length > MAX_MEMBERS)
     loam_import_fail (import, first, _ ("expected at most %d names"), MAX_MEMBERS);
@@ -87,7 +87,7 @@ span_of (const LoamJson *json)
 static gint64
 require_number (LoamImport *import, const LoamJson *object, const char *key, gint64 most)
 {
-  const LoamJson *json = loam_import_require (import, object, key, LOAM_JSON_INTEGER);
+  const LoamJson *json = loam_import_require (import, object, key, ST_JSON_INTEGER);
   gint64 number = 0;
   if (!g_ascii_string_to_signed (json->text, 10, 1, most, &number, NULL))
     loam_import_fail (import, json, _ ("expected a number from 1 to %" PRId64), most);
@@ -252,7 +252,7 @@ put_tagged (LoamImport *import, GString *out, const LoamJson *json)
 {
   const char *tag = json->length == 1 ? json->first->key : "";
   const LoamJson *text = json->first;
-  gboolean has_text = json->length == 1 && text->type == LOAM_JSON_STRING;
+  gboolean has_text = json->length == 1 && text->type == ST_JSON_STRING;
 
   if (g_str_equal (tag, "ref")) {
     put_reference (import, out, json);
@@ -280,26 +280,26 @@ void
 loam_import_put_value (LoamImport *import, GString *out, const LoamJson *json)
 {
   switch (json->type) {
-  case LOAM_JSON_NULL:
+  case ST_JSON_NULL:
     loam_put_span (out, loam_nil_span);
     break;
-  case LOAM_JSON_FALSE:
-  case LOAM_JSON_TRUE:
-    loam_put_number (out, json->type == LOAM_JSON_TRUE ? LOAM_TAG_TRUE : LOAM_TAG_FALSE, 0);
+  case ST_JSON_FALSE:
+  case ST_JSON_TRUE:
+    loam_put_number (out, json->type == ST_JSON_TRUE ? LOAM_TAG_TRUE : LOAM_TAG_FALSE, 0);
     break;
-  case LOAM_JSON_INTEGER:
+  case ST_JSON_INTEGER:
     put_integer (out, json);
     break;
-  case LOAM_JSON_FLOAT:
+  case ST_JSON_FLOAT:
     loam_put_item (out, &(LoamItem){ LOAM_TAG_FLOAT, .real = g_ascii_strtod (json->text, NULL) });
     break;
-  case LOAM_JSON_STRING:
+  case ST_JSON_STRING:
     put_string (import, out, json, FALSE);
     break;
-  case LOAM_JSON_OBJECT:
+  case ST_JSON_OBJECT:
     put_tagged (import, out, json);
     break;
-  case LOAM_JSON_ARRAY:
+  default:
     loam_import_fail (import, json,
                       _ ("expected a value, and a collection is an object of its own"));
     break;
@@ -336,7 +336,7 @@ note_block (LoamImport *import, const LoamJson *klass, const LoamJson *text)
 {
   const LoamJson *name = loam_json_member (klass, "class");
   g_autofree char *class_name =
-      loam_instance_side_name (name && name->type == LOAM_JSON_STRING ? name->text : "");
+      loam_instance_side_name (name && name->type == ST_JSON_STRING ? name->text : "");
   char *source = loam_span_dup_text (span_of (text));
   g_ptr_array_add (import->report->sources, source);
   if (klass->length != 1 || !st_vm_find_class (import->store->vm, class_name)
@@ -347,14 +347,14 @@ note_block (LoamImport *import, const LoamJson *klass, const LoamJson *text)
 static void
 put_block (LoamImport *import, GString *out, const LoamJson *block)
 {
-  const LoamJson *klass = loam_import_require (import, block, "in", LOAM_JSON_OBJECT);
+  const LoamJson *klass = loam_import_require (import, block, "in", ST_JSON_OBJECT);
   const LoamJson *self = loam_json_member (block, "self");
-  const LoamJson *source = loam_import_require (import, block, "source", LOAM_JSON_STRING);
+  const LoamJson *source = loam_import_require (import, block, "source", ST_JSON_STRING);
   note_block (import, klass, source);
   loam_put_text (out, LOAM_TAG_TEXT, span_of (source));
   put_class (import, out, klass,
              loam_json_member (klass, "removedClass") ? "removedClass" : "class");
-  loam_import_put_value (import, out, self ? self : &(LoamJson){ LOAM_JSON_NULL });
+  loam_import_put_value (import, out, self ? self : &(LoamJson){ ST_JSON_NULL });
   for (const LoamJson *each = loam_import_members (import, block, "captures"); each;
        each = each->next)
     put_capture (import, out, each);
@@ -377,7 +377,7 @@ put_elements (LoamImport *import, GString *out, const LoamJson *list, gboolean i
   for (const LoamJson *each = list->first; each; each = each->next) {
     if (!in_pairs) {
       loam_import_put_value (import, out, each);
-    } else if (each->type == LOAM_JSON_ARRAY && each->length == 2) {
+    } else if (each->type == ST_JSON_ARRAY && each->length == 2) {
       loam_import_put_value (import, out, each->first);
       loam_import_put_value (import, out, each->first->next);
     } else {
@@ -389,21 +389,20 @@ put_elements (LoamImport *import, GString *out, const LoamJson *list, gboolean i
 static void
 put_contents (LoamImport *import, GString *out, const LoamJson *object, StKind kind)
 {
-  const LoamJson *text = kind == ST_KIND_STRING
-                             ? loam_import_require (import, object, "text", LOAM_JSON_STRING)
-                             : NULL;
+  const LoamJson *text =
+      kind == ST_KIND_STRING ? loam_import_require (import, object, "text", ST_JSON_STRING) : NULL;
   if (text)
     note_text (import, text);
   if (text)
     loam_put_span (out, span_of (text));
   else if (kind == ST_KIND_BYTES)
-    put_bytes (import, out, loam_import_require (import, object, "bytes", LOAM_JSON_STRING));
+    put_bytes (import, out, loam_import_require (import, object, "bytes", ST_JSON_STRING));
   else if (kind == ST_KIND_BLOCK)
-    put_block (import, out, loam_import_require (import, object, "block", LOAM_JSON_OBJECT));
+    put_block (import, out, loam_import_require (import, object, "block", ST_JSON_OBJECT));
   else if (kind >= ST_KIND_ARRAY && kind <= ST_KIND_MAP)
     put_elements (import, out,
                   loam_import_require (import, object, kind == ST_KIND_MAP ? "entries" : "elements",
-                                       LOAM_JSON_ARRAY),
+                                       ST_JSON_ARRAY),
                   kind == ST_KIND_MAP);
 }
 
@@ -464,7 +463,7 @@ import_object (LoamImport *import, const LoamJson *object)
   LoamRow row = {
     .id = id + import->offset,
     .shape = find_shape (import, object, kind, (const char *const *) names->pdata),
-    .read_only = read_only && read_only->type == LOAM_JSON_TRUE,
+    .read_only = read_only && read_only->type == ST_JSON_TRUE,
     .hash = loam_json_member (object, "hash")
                 ? require_number (import, object, "hash", LOAM_HASH_MAX)
                 : loam_default_hash (id + import->offset),
@@ -496,7 +495,7 @@ loam_import_objects (LoamImport *import)
 {
   LoamFile *file = import->store->file;
   const LoamJson *root = loam_json_file_get_root (import->file);
-  if (root->type != LOAM_JSON_ARRAY) {
+  if (root->type != ST_JSON_ARRAY) {
     loam_import_fail (import, root, _ ("expected an array of objects"));
     return;
   }

@@ -24,7 +24,7 @@ gboolean loam_import_fail (LoamImport *import, const LoamJson *at, const char *f
 /* Each fails the transaction for a member that is absent or of another type, and then answers
  * something empty. */
 const LoamJson *loam_import_require (LoamImport *import, const LoamJson *object, const char *key,
-                                     LoamJsonType type);
+                                     StJsonToken type);
 const char *loam_import_require_name (LoamImport *import, const LoamJson *object, const char *key);
 /* The first child of an object that may be absent. */
 const LoamJson *loam_import_members (LoamImport *import, const LoamJson *object, const char *key);

@@ -83,11 +83,11 @@ static void
 require_listed_files (LoamImport *import, GArray *sources)
 {
   const LoamJson *files = loam_json_member (loam_json_file_get_root (import->file), "files");
-  const LoamJson *name = files && files->type == LOAM_JSON_ARRAY ? files->first : NULL;
+  const LoamJson *name = files && files->type == ST_JSON_ARRAY ? files->first : NULL;
   g_autoptr (GHashTable) present = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; i < sources->len; i++)
     g_hash_table_add (present, (gpointer) g_array_index (sources, StSource, i).name);
-  for (; name && name->type == LOAM_JSON_STRING; name = name->next)
+  for (; name && name->type == ST_JSON_STRING; name = name->next)
     if (!g_hash_table_contains (present, name->text))
       loam_import_fail (import, name, _ ("the file %s is missing"), name->text);
 }
@@ -274,13 +274,13 @@ static void
 check_card (LoamImport *import, const LoamJson *record)
 {
   static const char *const measures[] = { "x", "y", "width", "height" };
-  const LoamJson *fields = loam_import_require (import, record, "fields", LOAM_JSON_OBJECT);
+  const LoamJson *fields = loam_import_require (import, record, "fields", ST_JSON_OBJECT);
   const LoamJson *object = loam_json_member (fields, "object");
   if (object && !loam_json_member (object, "ref"))
     loam_import_fail (import, object, _ ("expected the card's \"object\", as in {\"ref\": 1}"));
   for (guint i = 0; i < G_N_ELEMENTS (measures); i++) {
     const LoamJson *measure = loam_json_member (fields, measures[i]);
-    if (measure && measure->type != LOAM_JSON_INTEGER && measure->type != LOAM_JSON_FLOAT)
+    if (measure && measure->type != ST_JSON_INTEGER && measure->type != ST_JSON_FLOAT)
       loam_import_fail (import, measure, _ ("expected \"%s\" with a number"), measures[i]);
   }
 }
@@ -354,9 +354,8 @@ load_roots (LoamImport *import, LoamReader *reader, GPtrArray *records)
 {
   LoamDb *db = import->store->db;
   const LoamJson *root = loam_json_file_get_root (import->file);
-  const LoamJson *variable =
-      loam_import_require (import, root, "variables", LOAM_JSON_ARRAY)->first;
-  const LoamJson *record = loam_import_require (import, root, "records", LOAM_JSON_ARRAY)->first;
+  const LoamJson *variable = loam_import_require (import, root, "variables", ST_JSON_ARRAY)->first;
+  const LoamJson *record = loam_import_require (import, root, "records", ST_JSON_ARRAY)->first;
   check_records (import, record);
   g_autoptr (GPtrArray) values = encode_all (import, variable, encode_variable);
   g_autoptr (GPtrArray) fields = encode_all (import, record, encode_record);
@@ -392,7 +391,7 @@ static void
 check_format (LoamImport *import)
 {
   const LoamJson *format = loam_import_require (import, loam_json_file_get_root (import->file),
-                                                "loamExport", LOAM_JSON_INTEGER);
+                                                "loamExport", ST_JSON_INTEGER);
   if (!g_ascii_string_to_signed (format->text, 10, 1, LOAM_EXPORT_FORMAT, NULL, NULL))
     loam_import_fail (
         import, format,

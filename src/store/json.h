@@ -1,24 +1,13 @@
-/* JSON as an export needs it, which JSON-GLib cannot give: integers of any size, exact floats, text
- * with any character in it, and the line and column of every value. */
+/* The JSON files of an export, as trees. They keep integers of any size, exact floats, text with
+ * any character in it, and the line and column of every value. */
 #pragma once
 
-#include "store/codec.h"
-
-typedef enum {
-  LOAM_JSON_NULL,
-  LOAM_JSON_FALSE,
-  LOAM_JSON_TRUE,
-  LOAM_JSON_INTEGER,
-  LOAM_JSON_FLOAT,
-  LOAM_JSON_STRING,
-  LOAM_JSON_ARRAY,
-  LOAM_JSON_OBJECT,
-} LoamJsonType;
+#include "st-json.h"
 
 typedef struct LoamJson LoamJson;
 
 struct LoamJson {
-  LoamJsonType type;
+  StJsonToken type;
   guint32 offset;
   gsize length;    /* Of the text, or the number of children. */
   const char *key; /* In an object. */
@@ -44,5 +33,5 @@ char *loam_json_file_locate (const LoamJsonFile *file, const LoamJson *json);
 const LoamJson *loam_json_member (const LoamJson *object,
                                   const char *key); /* NULL if there is none. */
 
-void loam_json_put_string (GString *out, LoamSpan text);
-void loam_json_put_float (GString *out, double finite); /* Shortest, and never like an integer. */
+#define LOAM_JSON_ARRAY ST_JSON_ARRAY
+#define LOAM_JSON_STRING ST_JSON_STRING

@@ -35,22 +35,6 @@ NeoJSONReader class >> on: aStream [
 	^ self new on: aStream
 ]
 
-{ #category : 'private' }
-NeoJSONReader >> accept: aCharacter [
-
-	self peek == aCharacter ifFalse: [ ^ false ].
-	position := position + 1.
-	^ true
-]
-
-{ #category : 'private' }
-NeoJSONReader >> acceptText: aString [
-
-	(text includesSubstring: aString at: position) ifFalse: [ ^ false ].
-	position := position + aString size.
-	^ true
-]
-
 { #category : 'testing' }
 NeoJSONReader >> atEnd [
 
@@ -61,6 +45,19 @@ NeoJSONReader >> atEnd [
 NeoJSONReader >> close [
 
 	position := text size + 1
+]
+
+{ #category : 'private' }
+NeoJSONReader >> convert: value [
+	"The same value with the list class, the map class and the kind of names that I was given."
+
+	| map |
+	value class == Array ifTrue: [ ^ listClass withAll: (value collect: [ :each | self convert: each ]) ].
+	value class == Dictionary ifFalse: [ ^ value ].
+	map := mapClass new.
+	value keysAndValuesDo: [ :key :each |
+		map at: (propertyNamesAsSymbols ifTrue: [ key asSymbol ] ifFalse: [ key ]) put: (self convert: each) ].
+	^ map
 ]
 
 { #category : 'reading' }
@@ -104,7 +101,12 @@ NeoJSONReader >> mapClass: aClass [
 { #category : 'reading' }
 NeoJSONReader >> next [
 
-	^ self nextAtDepth: 1
+	| result |
+	[ (result := self read: text at: position) isNil ] whileTrue.
+	position := result at: 2.
+	(result at: 3) ifNotNil: [ :what | ^ self expected: what ].
+	(listClass == Array and: [ mapClass == Dictionary and: [ propertyNamesAsSymbols not ] ]) ifTrue: [ ^ result at: 1 ].
+	^ self convert: (result at: 1)
 ]
 
 { #category : 'reading' }
@@ -113,142 +115,10 @@ NeoJSONReader >> nextAs: schema [
 	^ self decode: self next as: schema
 ]
 
-{ #category : 'private' }
-NeoJSONReader >> nextAtDepth: depth [
-
-	| first |
-	first := self peek.
-	first == $" ifTrue: [ ^ self nextString ].
-	(first == ${ or: [ first == $[ ]) ifTrue: [
-		depth > self class maxDepth ifTrue: [ ^ self expected: 'at most ' , self class maxDepth printString , ' levels of nesting' ].
-		position := position + 1.
-		^ first == ${ ifTrue: [ self nextMapAtDepth: depth ] ifFalse: [ self nextListAtDepth: depth ] ].
-	(first == $- or: [ first isNotNil and: [ first isDigit ] ]) ifTrue: [ ^ self nextNumber ].
-	(self acceptText: 'true') ifTrue: [ ^ true ].
-	(self acceptText: 'false') ifTrue: [ ^ false ].
-	(self acceptText: 'null') ifTrue: [ ^ nil ].
-	^ self expected: 'a value'
-]
-
-{ #category : 'private' }
-NeoJSONReader >> nextCodePoint [
-	"Half a surrogate pair becomes the replacement character."
-
-	| high low after |
-	high := self nextCodeUnit.
-	(high between: 16rD800 and: 16rDFFF) ifFalse: [ ^ high ].
-	after := position.
-	(high < 16rDC00 and: [ (self acceptText: '\u') and: [ (low := self nextCodeUnit) between: 16rDC00 and: 16rDFFF ] ])
-		ifTrue: [ ^ high - 16rD800 * 16r400 + low - 16rDC00 + 16r10000 ].
-	position := after.
-	^ 16rFFFD
-]
-
-{ #category : 'private' }
-NeoJSONReader >> nextCodeUnit [
-
-	| unit |
-	unit := 0.
-	4 timesRepeat: [
-		unit := unit * 16 + ((text at: position ifAbsent: [ Character space ]) hexDigitValue ifNil: [
-			         ^ self expected: 'four hexadecimal digits' ]).
-		position := position + 1 ].
-	^ unit
-]
-
-{ #category : 'private' }
-NeoJSONReader >> nextDigits [
-
-	| start |
-	start := position.
-	position := text skipDelimiters: '0123456789' startingAt: start.
-	position = start ifTrue: [ ^ self expected: 'a digit' ].
-	^ text copyFrom: start to: position - 1
-]
-
-{ #category : 'private' }
-NeoJSONReader >> nextEscape [
-
-	| index |
-	(self acceptText: '\u') ifTrue: [ ^ Character value: self nextCodePoint ].
-	index := '"\/''bfnrt' indexOf: (text at: position + 1 ifAbsent: [ nil ]).
-	index = 0 ifTrue: [ ^ self expected: 'an escape such as \n' ].
-	position := position + 2.
-	^ Character value: (#[ 34 92 47 39 8 12 10 13 9 ] at: index)
-]
-
 { #category : 'reading' }
 NeoJSONReader >> nextListAs: schema [
 
 	^ self next collect: [ :each | self decode: each as: schema ]
-]
-
-{ #category : 'private' }
-NeoJSONReader >> nextListAtDepth: depth [
-
-	| list |
-	list := OrderedCollection new.
-	(self accept: $]) ifFalse: [
-		[
-		list addLast: (self nextAtDepth: depth + 1).
-		self accept: $, ] whileTrue.
-		(self accept: $]) ifFalse: [ ^ self expected: 'a comma or ]' ] ].
-	^ listClass withAll: list
-]
-
-{ #category : 'private' }
-NeoJSONReader >> nextMapAtDepth: depth [
-
-	| map key |
-	map := mapClass new.
-	(self accept: $}) ifTrue: [ ^ map ].
-	[
-	self peek == $" ifFalse: [ ^ self expected: 'a name in double quotes' ].
-	key := self nextString.
-	(self accept: $:) ifFalse: [ ^ self expected: 'a colon' ].
-	map at: (propertyNamesAsSymbols ifTrue: [ key asSymbol ] ifFalse: [ key ]) put: (self nextAtDepth: depth + 1).
-	self accept: $, ] whileTrue.
-	^ (self accept: $}) ifTrue: [ map ] ifFalse: [ self expected: 'a comma or }' ]
-]
-
-{ #category : 'private' }
-NeoJSONReader >> nextNumber [
-
-	| spelling isFloat |
-	spelling := (self acceptText: '-') ifTrue: [ '-' , self nextDigits ] ifFalse: [ self nextDigits ].
-	isFloat := self acceptText: '.'.
-	isFloat ifTrue: [ spelling := spelling , '.' , self nextDigits ].
-	((self acceptText: 'e') or: [ self acceptText: 'E' ]) ifFalse: [
-		^ isFloat ifTrue: [ spelling asNumber ] ifFalse: [ spelling asInteger ] ].
-	(self acceptText: '-') ifTrue: [ ^ (spelling , (isFloat ifTrue: [ 'e-' ] ifFalse: [ '.0e-' ]) , self nextDigits) asNumber ].
-	self acceptText: '+'.
-	^ (spelling , 'e' , self nextDigits) asNumber
-]
-
-{ #category : 'private' }
-NeoJSONReader >> nextRun [
-	"The characters of a string up to its next escape or its end."
-
-	| start stop |
-	start := position.
-	stop := text indexOfAnyOf: '"\' startingAt: start.
-	stop = 0 ifTrue: [
-		position := text size + 1.
-		^ self expected: 'a closing double quote' ].
-	position := stop.
-	^ text copyFrom: start to: stop - 1
-]
-
-{ #category : 'private' }
-NeoJSONReader >> nextString [
-
-	| run |
-	position := position + 1.
-	run := self nextRun.
-	(self acceptText: '"') ifTrue: [ ^ run ].
-	^ String streamContents: [ :stream |
-		  stream nextPutAll: run.
-		  [ self acceptText: '"' ] whileFalse: [ stream nextPut: self nextEscape; nextPutAll: self nextRun ] ]
 ]
 
 { #category : 'initialization' }
@@ -258,7 +128,7 @@ NeoJSONReader >> on: aStringOrStream [
 	text class == ByteArray ifTrue: [ text := text utf8Decoded ].
 	text isString ifFalse: [ ^ NeoJSONParseError signal: 'JSON is read from a string, not from ' , (text printString contractTo: 40) ].
 	position := 1.
-	self accept: (Character value: 16rFEFF)
+	self peek == (Character value: 16rFEFF) ifTrue: [ position := position + 1 ]
 ]
 
 { #category : 'private' }
@@ -275,6 +145,14 @@ NeoJSONReader >> peek [
 NeoJSONReader >> propertyNamesAsSymbols: aBoolean [
 
 	propertyNamesAsSymbols := aBoolean
+]
+
+{ #category : 'private' }
+NeoJSONReader >> read: aString at: start [
+	"An array of the value that starts there, the position after it and nil. For malformed text it has nil, the position of the problem and what was expected. The answer is nil if reading was interrupted."
+
+	<primitive: 'json.read'>
+	^ self primitiveFailed
 ]
 
 { #category : 'reading' }

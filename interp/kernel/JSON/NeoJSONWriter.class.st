@@ -75,6 +75,13 @@ NeoJSONWriter >> close [
 	stream close
 ]
 
+{ #category : 'private' }
+NeoJSONWriter >> escape: aString asciiOnly: aBoolean [
+
+	<primitive: 'json.escape'>
+	^ self escape: (String withAll: aString) asciiOnly: aBoolean
+]
+
 { #category : 'initialization' }
 NeoJSONWriter >> flush [
 
@@ -144,19 +151,6 @@ NeoJSONWriter >> writeElement: anObject as: schema [
 
 	self beginEntry.
 	self nextPut: anObject as: schema
-]
-
-{ #category : 'private' }
-NeoJSONWriter >> writeEscapeFor: code [
-
-	| index |
-	code > 16rFFFF ifTrue: [
-		self writeEscapeFor: code - 16r10000 // 16r400 + 16rD800.
-		^ self writeEscapeFor: code \\ 16r400 + 16rDC00 ].
-	index := #( 34 92 8 12 10 13 9 ) indexOf: code.
-	index > 0
-		ifTrue: [ stream nextPut: $\; nextPut: ('"\bfnrt' at: index) ]
-		ifFalse: [ stream nextPutAll: '\u'; nextPutAll: (code printStringHex padLeftTo: 4 with: $0) ]
 ]
 
 { #category : 'writing' }
@@ -241,12 +235,5 @@ NeoJSONWriter >> writeObject: anObject [
 { #category : 'writing' }
 NeoJSONWriter >> writeString: aString [
 
-	stream nextPut: $".
-	aString do: [ :each |
-		| code |
-		code := each codePoint.
-		(code < 32 or: [ code = 34 or: [ code = 92 or: [ code > 126 and: [ asciiOnly or: [ code between: 16rD800 and: 16rDFFF ] ] ] ] ])
-			ifTrue: [ self writeEscapeFor: code ]
-			ifFalse: [ stream nextPut: each ] ].
-	stream nextPut: $"
+	stream nextPut: $"; nextPutAll: (self escape: aString asciiOnly: asciiOnly); nextPut: $"
 ]

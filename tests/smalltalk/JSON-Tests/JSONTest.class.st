@@ -84,6 +84,18 @@ JSONTest >> testReadingSeveral [
 ]
 
 { #category : 'tests' }
+JSONTest >> testReadingSeveralLongOnes [
+	"A value after the first is read in steps, so each of these ends at another place in a step."
+
+	| values |
+	values := (240 to: 270) flatCollect: [ :size | { { 'λ' repeat: size. true. '😀' }. 10 raisedTo: size } ].
+	self
+		assert: (NeoJSONReader on: (String streamContents: [ :stream |
+				 values do: [ :each | (NeoJSONWriter on: stream) asciiOnly: each isInteger; nextPut: each; newline ] ])) upToEnd
+		equals: values asArray
+]
+
+{ #category : 'tests' }
 JSONTest >> testReadingStrings [
 
 	self assert: (STONJSON fromString: '"a\"\\\/\t\u00e9λ"') equals: 'a"\/	éλ'.
@@ -99,6 +111,12 @@ JSONTest >> testReadingStructures [
 	self assert: (map at: 'a') equals: #( true false nil ).
 	self assert: (map at: 'b') equals: Dictionary new.
 	self assert: ((NeoJSONReader on: '[1]') listClass: OrderedCollection; next) equals: (OrderedCollection with: 1)
+]
+
+{ #category : 'tests' }
+JSONTest >> testRepeatedName [
+
+	self assert: (STONJSON toString: (STONJSON fromString: '{"a":1,"b":2,"a":3}')) equals: '{"a":3,"b":2}'
 ]
 
 { #category : 'tests' }

@@ -1,0 +1,4 @@
+st_sources += files(
+  'reader.c',
+  'writer.c',
+)
