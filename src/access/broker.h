@@ -1,8 +1,9 @@
 /* The broker: the one way from Smalltalk to the network.
  *
  * It checks every request and every redirect against the user's grants, asks where there is none,
- * and puts secrets in and takes them out again, all out of Smalltalk's reach. docs/security.md says
- * what that does and does not prevent. It belongs to the world's thread. */
+ * and puts secrets in and takes them out again, all out of Smalltalk's reach.
+ * docs/guide/security.md says what that does and does not prevent. It belongs to the world's
+ * thread. */
 #pragma once
 
 #include "loam-access.h"

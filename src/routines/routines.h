@@ -1,7 +1,7 @@
 /* Runs a world's routines: the cards of AgentAutomation. On the world's thread.
  *
  * Schedules are followed in a world with LOAM_WORLD_TIMERS, on one alarm for them all. Elsewhere a
- * routine runs only when it is asked to. docs/routines.md has the rules. */
+ * routine runs only when it is asked to. docs/guide/routines.md has the rules. */
 #pragma once
 
 #include "access/broker.h"

@@ -1,5 +1,5 @@
 /* The bytes of the world file: numbers, values, and lists of named values. Nothing here knows of
- * SQLite or the heap. docs/formats.md is the specification. */
+ * SQLite or the heap. docs/reference/formats.md is the specification. */
 #pragma once
 
 #include <glib.h>

@@ -1,4 +1,5 @@
-/* A world as a folder of Tonel and sorted JSON, and back. docs/formats.md describes the folder. */
+/* A world as a folder of Tonel and sorted JSON, and back. docs/reference/formats.md describes the
+ * folder. */
 #pragma once
 
 #include "store/store.h"

@@ -3,7 +3,7 @@
  * A seal holds the page's checksum and a tag. It lies in bytes that SQLite reserves and never looks
  * at, so any program can read the file. The stamp names the file's version, which tells whether a
  * log belongs to the file and whether a copy was taken in the middle of a checkpoint.
- * docs/formats.md has the bytes. */
+ * docs/reference/formats.md has the bytes. */
 #pragma once
 
 #include <glib.h>

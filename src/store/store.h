@@ -2,7 +2,8 @@
  *
  * The store owns the file, its lock and the objects' ids. It takes classes, methods, variables and
  * objects from the VM's write log; everything else reaches it as records. It runs no Smalltalk,
- * belongs to the VM's thread, and must be freed before the VM. docs/formats.md describes the file.
+ * belongs to the VM's thread, and must be freed before the VM. docs/reference/formats.md describes
+ * the file.
  *
  * Every message in a GError from here is a full sentence, fit to show as it is. */
 #pragma once

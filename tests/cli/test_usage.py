@@ -13,7 +13,7 @@ class UsageTest(LoamCase):
         return [line.split()[0] for line in listing.splitlines()]
 
     def test_every_command_has_help_and_is_documented(self):
-        manual = (ROOT / "docs" / "command-line.md").read_text()
+        manual = (ROOT / "docs/reference/command-line.md").read_text()
         self.assertIn("eval", self.commands())
         for command in self.commands():
             with self.subTest(command):

@@ -62,7 +62,7 @@ class ReferencesTest(LoamCase):
                             self.assertIn(f"  {option} ", text)
 
     def test_every_command_and_option_is_in_the_reference(self):
-        rows = (ROOT / "docs/command-line.md").read_text().splitlines()
+        rows = (ROOT / "docs/reference/command-line.md").read_text().splitlines()
         names = re.findall(r"(?m)^  ([a-z]+) ", self.loam("--help").stdout)
         self.assertIn("ask", names)
         for name in names:

@@ -80,6 +80,6 @@ class Tools(RoutineCase):
         self.assertRegex(answer, r"WARNING: .*routine.*ZeroDivide")
 
     def test_the_example_in_the_documentation_runs(self):
-        page = (ROOT / "docs/routines.md").read_text()
+        page = (ROOT / "docs/guide/routines.md").read_text()
         self.load(*re.findall(r"```smalltalk\n(.*?)```", page, re.S))
         self.assertIn("Today: 8 km", self.of_kind("message")[0]["description"])

@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Takes the manual's picture of wires: scattered cards after a Tidy, with two of them selected.
 
-tests/window/screenshot_wires.py docs/arranging.png [light|dark|contrast]
+tests/window/screenshot_wires.py docs/guide/arranging.png [light|dark|contrast]
 """
 
 import subprocess
