@@ -1,8 +1,21 @@
 /* The garbage collector. Both kinds of collection copy what is alive to the end of old space,
  * breadth first and so without recursion: a young one from the nursery, a full one from everywhere.
- * A full one also marks and sweeps what never moves: pinned objects and methods. */
+ * A full one also marks and sweeps what never moves: pinned objects and methods.
+ *
+ * It relies on these invariants:
+ *
+ * - It runs only at a safe point, where every value in use is in a root, a process, the write log
+ *   or the code. C locals are not traced.
+ * - An old object that points into the nursery is in the remembered set or has a dirty card. The
+ *   write barrier sees to that, so a young collection need not read the rest of old space.
+ * - Classes' own objects, bindings, symbols and literals are pinned or old, so only a full
+ *   collection has to visit the code.
+ * - Every survivor is promoted at once. Afterwards the nursery and the remembered set are empty.
+ * - The tables of ids and of symbols are weak: they are corrected after tracing, and keep nothing
+ *   alive. */
 #include "vm/vm.h"
 
+/* Under stress, freed memory is filled with this, so that a stale pointer fails at once. */
 #define POISON 0xdb
 
 typedef struct {
@@ -11,10 +24,14 @@ typedef struct {
   gboolean full;
   StChunk *chunk; /* Copies from here on have not been scanned. */
   guint8 *scan;
+  /* Marked but not yet scanned. They are not copied, so the scan pointer never reaches them. */
   GPtrArray *marked_objects;
   GPtrArray *marked_methods;
 } Collector;
 
+/* Copies the object, and leaves the copy's address in the original's identity word. The copy
+ * still points at originals until scan_copies() gets to it. Any object fits in a fresh chunk,
+ * because large ones are pinned. */
 static inline StValue
 evacuate (StHeap *heap, StObject *object)
 {
@@ -34,6 +51,8 @@ evacuate (StHeap *heap, StObject *object)
   return (StValue) copy;
 }
 
+/* The test of the address comes first because it rejects most values. An integer can pass it by
+ * chance, hence the second test. */
 static inline void
 trace_young (StHeap *heap, StValue *slots, gsize count)
 {
@@ -45,6 +64,9 @@ trace_young (StHeap *heap, StValue *slots, gsize count)
   }
 }
 
+/* For a full collection: keeps the object, and answers where it now is. An instance of a
+ * reshaped class gives way to its replacement here, which is how every reference to it gets
+ * updated. */
 static inline StValue
 survive (Collector *self, StObject *object)
 {
@@ -88,6 +110,7 @@ mark_method (Collector *self, StMethod *method)
   }
 }
 
+/* A method's literals and bindings are operands of its instructions. */
 static void
 scan_method (Collector *self, StMethod *method)
 {
@@ -114,6 +137,8 @@ scan_object (Collector *self, StObject *object)
     mark_method (self, st_method_from_value ((StValue) object));
 }
 
+/* Cheney's scan: the copies that have not been scanned are the queue of work, and scanning one
+ * may add more at the end. */
 static void
 scan_copies (Collector *self)
 {
@@ -130,6 +155,9 @@ scan_copies (Collector *self)
   }
 }
 
+/* A young collection skips the stack of a process that has not run since the last one, which
+ * left only old values there. The running process stays dirty, since it goes on at once. A frame
+ * keeps its method alive, also if that has been replaced. */
 static void
 trace_process (Collector *self, StProcess *process)
 {
@@ -147,6 +175,8 @@ trace_process (Collector *self, StProcess *process)
     mark_method (self, st_frame_code (at.registers)->method);
 }
 
+/* The old values in the write log must survive for a rollback. The log only grows between
+ * rollbacks, so a young collection traces just what was added since the last one. */
 static void
 trace_log (Collector *self, StWriteLog *log)
 {
@@ -176,6 +206,7 @@ trace_roots (Collector *self)
   trace_log (self, &vm->log);
 }
 
+/* Traces only the parts of a large object that have been stored into. */
 static void
 clean_cards (Collector *self, StObject *object)
 {
@@ -190,6 +221,8 @@ clean_cards (Collector *self, StObject *object)
   pinned->has_dirty_cards = FALSE;
 }
 
+/* The barrier clears ST_FLAG_OLD when it remembers an object, so that it does so only once. A
+ * full collection needs no remembered set, and sets the flag again as it reaches each survivor. */
 static void
 empty_remembered_set (Collector *self)
 {
@@ -206,6 +239,7 @@ empty_remembered_set (Collector *self)
   g_ptr_array_set_size (heap->carded, 0);
 }
 
+/* For the weak tables, after tracing: where the object now is, or NULL if it is dead. */
 static StObject *
 survivor (StObject *object)
 {
@@ -251,6 +285,8 @@ mark_installed (gpointer selector, gpointer method, gpointer self)
   mark_method (self, method);
 }
 
+/* The roots that only a full collection visits. Removed classes are among them, since they may
+ * still have instances. */
 static void
 trace_code (Collector *self)
 {
@@ -278,6 +314,8 @@ pop (GPtrArray *stack)
   return g_ptr_array_steal_index_fast (stack, stack->len - 1);
 }
 
+/* Copies, pinned objects and methods each lead to more of all three, so this goes on until none
+ * has any work left. */
 static void
 scan_everything (Collector *self)
 {
@@ -362,6 +400,9 @@ plan_next (StHeap *heap)
   heap->next_full_collection = MIN (doubled, MAX (heap->limit, heap->used + heap->limit / 8));
 }
 
+/* Old space is copied into a new list of chunks. The weak tables are corrected before the
+ * sweeps, which clear the marks that they need, and the old chunks go last, since they hold the
+ * forwarding addresses. */
 void
 st_vm_collect (StVm *vm)
 {
@@ -400,6 +441,8 @@ st_collect_as_needed (StVm *vm)
     st_collect_young (vm);
 }
 
+/* The replacement takes over the id and the identity hash, so the file and hashed collections
+ * see the same object. */
 void
 st_object_replace (StObject *object, StObject *replacement)
 {

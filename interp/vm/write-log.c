@@ -1,7 +1,16 @@
-/* Writing the log, and rolling it back. changes.c reads it. */
+/* Writing the log, and rolling it back. changes.c reads it.
+ *
+ * It keeps these invariants:
+ *
+ * - An object of the world is either watched, or all that it held at the last mark is in the log.
+ *   The write barrier tests only ST_FLAG_WATCHED, so later writes to a logged object are free.
+ * - Each entry is made before its change, and rollback restores them newest first. So an entry is
+ *   always applied to the state that followed it.
+ * - The saved values and bytes are in the order of their entries, so dropping the last entries
+ *   means only shortening the three arrays. */
 #include "vm/elements.h"
 
-/* What an entry costs, counted in elements. */
+/* What an entry costs, counted in elements, when splices are weighed against one whole copy. */
 #define ENTRY_COST 16
 
 void
@@ -71,6 +80,8 @@ note_logged (StVm *vm, StObject *object, guint8 flag)
     object->flags &= (guint8) ~ST_FLAG_WATCHED;
 }
 
+/* Saves all named slots at once, with their names, since the class may be reshaped later in the
+ * turn. */
 void
 st_log_slots (StVm *vm, StObject *object)
 {
@@ -81,6 +92,9 @@ st_log_slots (StVm *vm, StObject *object)
   note_logged (vm, object, ST_FLAG_SLOTS_LOGGED);
 }
 
+/* Adding to a long list saves only the elements that are replaced. Once an object's splices have
+ * cost half of a copy, it is copied whole and needs no more entries, which bounds the log by the
+ * size of what was written. */
 void
 st_log_splice (StVm *vm, StObject *object, gsize start, gsize removed, gsize inserted)
 {
@@ -130,6 +144,8 @@ st_log_class (StVm *vm, StClass *klass)
   entry->was_removed = klass->is_removed;
 }
 
+/* Only these are saved, and only these need restoring. The kernel's own class-side state is
+ * neither. */
 static gboolean
 belongs_to_world (StVm *vm, const StObject *object)
 {
@@ -138,6 +154,8 @@ belongs_to_world (StVm *vm, const StObject *object)
   return object->format == ST_FORMAT_BINDING || st_object_id ((StValue) object) != 0;
 }
 
+/* Watches every logged object again. Its next write is then logged anew, with the values that it
+ * has now, which is what a rollback to this mark needs. */
 gsize
 st_write_log_mark (StVm *vm)
 {
@@ -169,6 +187,8 @@ st_write_log_clear (StVm *vm)
   truncate_log (&vm->log, 0);
 }
 
+/* Slots are matched by name if the class has been reshaped since. A global that comes or goes
+ * changes what methods are linked to. */
 static void
 restore_slots (StVm *vm, const StLogEntry *entry)
 {
@@ -186,6 +206,8 @@ restore_slots (StVm *vm, const StLogEntry *entry)
   }
 }
 
+/* The elements are stored without the barrier, so an object of a fixed size is remembered as a
+ * whole: they may be young. */
 static void
 restore_elements (StVm *vm, const StLogEntry *entry)
 {
@@ -229,6 +251,8 @@ restore (StVm *vm, StLogEntry *entry)
   }
 }
 
+/* The heap's limit is lifted, because restoring a list or a class may allocate, and a turn that
+ * failed for lack of memory must still be rolled back. */
 void
 st_write_log_roll_back (StVm *vm, gsize mark)
 {
