@@ -29,8 +29,8 @@ class CompletionTest(LoamCase):
         return sorted(filter(None, result.stdout.splitlines()))
 
     def test_every_command_of_the_table_is_offered_with_options_that_it_takes(self):
-        table = (ROOT / "src/commands/command.c").read_text()
-        commands = sorted(set(re.findall(r"&loam_(\w+)_command", table)))
+        table = (ROOT / "src/commands/command.h").read_text()
+        commands = sorted(set(re.findall(r"\bX \((\w+)\)", table)))
         self.assertEqual(self.complete(""), commands)
         for command in commands:
             options = self.complete(f"{command} --")
