@@ -3,6 +3,8 @@
 #include "store/contents.h"
 #include "store/row.h"
 
+#include <glib/gi18n.h>
+
 static void
 difference_free (gpointer data)
 {
@@ -74,6 +76,7 @@ loam_contrast_new (LoamFile *file, gint64 action)
     g_ptr_array_new_with_free_func (difference_free),
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref),
+    action,
   };
   read_changes (contrast, action);
   for (guint i = 0; i < contrast->differences->len; i++) {
@@ -91,6 +94,67 @@ loam_contrast_free (LoamContrast *contrast)
   g_hash_table_unref (contrast->by_place);
   g_ptr_array_unref (contrast->differences);
   g_free (contrast);
+}
+
+/* ---- Who wrote the values from before ---- */
+
+/* Only its summary says what kind of control an action came from. It is in the language of the
+ * day, for which this tries English and the present one. */
+static gboolean
+has_form (const char *summary, const char *form)
+{
+  const char *forms[] = { form, _ (form) };
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++) {
+    g_auto (GStrv) ends = g_strsplit (forms[i], "%s", 2);
+    if (ends[1] && g_str_has_prefix (summary, ends[0]) && g_str_has_suffix (summary, ends[1]))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* As the handler of a field does with the number of the next invoice. */
+static gboolean
+counts_on (LoamSpan old, LoamSpan new)
+{
+  LoamItem was, is;
+  return loam_take_item (&old, &was) && loam_take_item (&new, &is) && was.tag == LOAM_TAG_INTEGER
+         && is.tag == LOAM_TAG_INTEGER && is.number > was.number && is.number - 1 == was.number;
+}
+
+static void
+read_authors (LoamContrast *contrast)
+{
+  LoamDb *db = contrast->file->db;
+  sqlite3_stmt *rows =
+      loam_db_query (db,
+                     "SELECT place, object, owner, name, value, actor = ?2, summary"
+                     " FROM changes JOIN actions ON id = action"
+                     " WHERE seq < (SELECT first FROM actions WHERE id = ?1) AND place IN (?3, ?4)"
+                     " AND kind = ?5 AND NOT undone ORDER BY seq",
+                     DB_INT (contrast->action), DB_TEXT (LOAM_ACTOR_USER), DB_INT (LOAM_PLACE_SLOT),
+                     DB_INT (LOAM_PLACE_VARIABLE), DB_INT (LOAM_ENTRY_ACTION));
+  LoamPlace place;
+  while (loam_db_next (db, rows) && loam_place_from_row (contrast->file, rows, 0, &place)) {
+    LoamDifference *known = (LoamDifference *) loam_contrast_find (contrast, &place);
+    if (!known)
+      continue;
+    const char *summary = loam_db_text (rows, 6);
+    known->was_typed =
+        sqlite3_column_int (rows, 5)
+        && (has_form (summary, N_ ("Set %s"))
+            || ((has_form (summary, N_ ("Edit %s")) || has_form (summary, N_ ("Submit %s")))
+                && !counts_on (loam_db_span (rows, 4),
+                               loam_span_of_bytes (known->values[LOAM_BEFORE]))));
+  }
+}
+
+gboolean
+loam_contrast_was_typed (LoamContrast *contrast, const LoamDifference *difference)
+{
+  if (!contrast->knows_authors)
+    read_authors (contrast);
+  contrast->knows_authors = TRUE;
+  return difference->was_typed;
 }
 
 /* ---- Objects ---- */

@@ -14,6 +14,7 @@ typedef struct {
   LoamPlace *place;
   GBytes *values[2];   /* By side; NULL if absent. */
   gboolean is_settled; /* A later action has told what the value after this one was. */
+  gboolean was_typed;  /* See loam_contrast_was_typed(). */
 } LoamDifference;
 
 typedef struct {
@@ -21,6 +22,8 @@ typedef struct {
   GPtrArray *differences; /* One for each slot, contents, record and variable that it wrote. */
   GHashTable *by_place;   /* By loam_place_key(). */
   GHashTable *by_object;  /* For an id, a GPtrArray. */
+  gint64 action;
+  gboolean knows_authors;
 } LoamContrast;
 
 LoamContrast *loam_contrast_new (LoamFile *file, gint64 action);
@@ -28,6 +31,10 @@ void loam_contrast_free (LoamContrast *contrast);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamContrast, loam_contrast_free)
 
 const LoamDifference *loam_contrast_find (LoamContrast *contrast, const LoamPlace *place);
+
+/* Whether the value from before is one that the user put in with a card's control, and not by a
+ * button or in code. The first call reads all of the earlier history. */
+gboolean loam_contrast_was_typed (LoamContrast *contrast, const LoamDifference *difference);
 
 /* One object on one side. */
 typedef struct {

@@ -8,7 +8,8 @@ typedef enum {
   LOAM_REMOVAL_ENTRIES, /* Of lists, sets and dictionaries, at any depth. */
   LOAM_REMOVAL_TEXT,
   LOAM_REMOVAL_VALUES,
-  LOAM_REMOVAL_CARD, /* All of it. */
+  LOAM_REMOVAL_FIELDS, /* Of entries that are still there. It counts those entries. */
+  LOAM_REMOVAL_CARD,   /* All of it. */
 } LoamRemovalKind;
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
   LoamRemovalKind kind;
   gboolean is_replaced; /* Something else has taken its place. */
   guint count;
+  char number[G_ASCII_DTOSTR_BUF_SIZE]; /* If it is one value, and the user typed that; or empty. */
 } LoamRemoval;
 
 /* An array of LoamRemoval. What several cards share counts for the oldest of them. An action that

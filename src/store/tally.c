@@ -11,6 +11,8 @@ typedef struct {
   gboolean is_matched;
   guint first_leaf;
   guint n_leaves;
+  gint64 entry;   /* For a field, the object that had it; 0 if it is an entry by itself. */
+  LoamSpan typed; /* For a value of a card's own that the user put in. */
 } Piece;
 
 struct LoamTally {
@@ -200,10 +202,12 @@ add_collections (LoamTally *tally, LoamSide side, gint64 id, guint depth)
 typedef struct {
   gboolean is_outermost;
   gboolean is_dropped;
+  const LoamDifference *difference; /* NULL for the value of a key. */
 } Setting;
 
 /* Counters, colours, flags and dates in a card's own slots change all the time, and the user sees
- * that at a glance. In an entry, a number or a date is something that the user typed. */
+ * that at a glance, so those count only if they were typed. In an entry, a number or a date is
+ * something that the user typed. */
 static gboolean
 is_worth_telling (LoamSpan old, LoamSpan new, const LoamState *state, Setting setting)
 {
@@ -216,6 +220,22 @@ is_worth_telling (LoamSpan old, LoamSpan new, const LoamState *state, Setting se
   if (setting.is_outermost)
     return is_number && !is_leaf (new);
   return is_number || state->shape;
+}
+
+static gboolean
+was_typed (LoamTally *tally, LoamSpan old, const LoamState *state, Setting setting)
+{
+  LoamItem item;
+  return setting.is_outermost && setting.difference && loam_take_item (&old, &item)
+         && (item.tag != LOAM_TAG_INTEGER || item.number != 0)
+         && (state->shape || (item.tag >= LOAM_TAG_INTEGER && item.tag <= LOAM_TAG_FLOAT))
+         && loam_contrast_was_typed (tally->contrast, setting.difference);
+}
+
+static Piece *
+last_gone (LoamTally *tally)
+{
+  return &g_array_index (tally->pieces[LOAM_BEFORE], Piece, tally->pieces[LOAM_BEFORE]->len - 1);
 }
 
 static gboolean
@@ -244,9 +264,17 @@ add_overwrite (LoamTally *tally, LoamSpan old, LoamSpan new, Setting setting)
   add_collections (tally, LOAM_BEFORE, old_id, 0);
   if (is_text && !is_extended (&was, &is))
     add_piece (tally, LOAM_BEFORE, LOAM_REMOVAL_TEXT, old);
-  else if (!is_text && known == tally->pieces[LOAM_BEFORE]->len
-           && is_worth_telling (old, new, &was, setting))
+  if (is_text || known != tally->pieces[LOAM_BEFORE]->len || loam_span_equal (old, new))
+    return;
+  if (is_worth_telling (old, new, &was, setting)) {
     add_piece (tally, LOAM_BEFORE, LOAM_REMOVAL_VALUES, old);
+  } else if (was_typed (tally, old, &was, setting)) {
+    if (add_piece (tally, LOAM_BEFORE, LOAM_REMOVAL_VALUES, old))
+      last_gone (tally)->typed = old;
+  } else if (!setting.is_outermost && !old_id && is_leaf (old) && *old.data != LOAM_TAG_INTEGER) {
+    /* A tick, or a state such as #paid. */
+    add_piece (tally, LOAM_BEFORE, LOAM_REMOVAL_FIELDS, old);
+  }
 }
 
 /* ---- Collections that changed in place ---- */
@@ -289,6 +317,14 @@ counts_up (LoamSpan old, LoamSpan new)
          && is.tag == LOAM_TAG_INTEGER && is.number > was.number;
 }
 
+/* What has gone since that piece was part of an entry that stays. */
+static void
+mark_as_fields (LoamTally *tally, guint first)
+{
+  for (guint i = first; i < tally->pieces[LOAM_BEFORE]->len; i++)
+    g_array_index (tally->pieces[LOAM_BEFORE], Piece, i).kind = LOAM_REMOVAL_FIELDS;
+}
+
 static void
 add_pairs (LoamTally *tally, LoamSide side, const GString *own, const GString *others,
            gboolean is_outermost)
@@ -297,6 +333,7 @@ add_pairs (LoamTally *tally, LoamSide side, const GString *own, const GString *o
   LoamSpan items = loam_span_of_string (own), key, value, other;
   while (loam_take_value (&items, &key) && loam_take_value (&items, &value)) {
     const guint8 *at = g_hash_table_lookup (index, GSIZE_TO_POINTER (hash_span (key, ITEM_SEED)));
+    guint first = tally->pieces[LOAM_BEFORE]->len, list = tally->list;
     if (!at)
       add_pair (tally, side, key, value);
     else if (side == LOAM_BEFORE
@@ -304,6 +341,9 @@ add_pairs (LoamTally *tally, LoamSide side, const GString *own, const GString *o
                                  &other)
              && !loam_span_equal (value, other) && !(is_outermost && counts_up (value, other)))
       add_overwrite (tally, value, other, (Setting){ 0 });
+    /* A key that held a list took that list's entries along. */
+    if (!at && !is_outermost && list == tally->list)
+      mark_as_fields (tally, first);
   }
 }
 
@@ -326,7 +366,10 @@ add_contents (LoamTally *tally, gint64 id, gboolean is_outermost)
   } else {
     g_autoptr (GString) went = subtract (was.elements, is.elements);
     g_autoptr (GString) came = subtract (is.elements, was.elements);
+    guint first = tally->pieces[LOAM_BEFORE]->len;
     add_elements (tally, LOAM_BEFORE, loam_span_of_string (went));
+    if (!is_outermost && was.shape->kind == ST_KIND_ARRAY)
+      mark_as_fields (tally, first);
     add_elements (tally, LOAM_AFTER, loam_span_of_string (came));
   }
 }
@@ -386,13 +429,17 @@ loam_tally_add (LoamTally *tally, const LoamDifference *difference, gboolean is_
   else
     add_overwrite (tally, loam_span_of_bytes (difference->values[LOAM_BEFORE]),
                    loam_span_of_bytes (difference->values[LOAM_AFTER]),
-                   (Setting){ is_outermost, is_dropped });
+                   (Setting){ is_outermost, is_dropped, difference });
 
   /* What has as many in its place was replaced, and not removed. */
   gboolean entries = count_pieces (came, first_came, TRUE) >= count_pieces (went, first_went, TRUE);
   for (guint i = first_went; i < went->len; i++) {
     Piece *piece = &g_array_index (went, Piece, i);
     piece->is_replaced = piece->kind == LOAM_REMOVAL_ENTRIES ? entries : came->len > first_came;
+    if (piece->kind == LOAM_REMOVAL_FIELDS) {
+      piece->is_replaced = TRUE;
+      piece->entry = is_outermost ? 0 : difference->place->object;
+    }
   }
 }
 
@@ -437,17 +484,34 @@ match_whole_pieces (LoamTally *tally)
   }
 }
 
+static void
+write_number (LoamRemoval *removal, LoamSpan value)
+{
+  LoamItem item;
+  if (loam_take_item (&value, &item) && item.tag == LOAM_TAG_INTEGER)
+    g_snprintf (removal->number, sizeof removal->number, "%" G_GINT64_FORMAT, item.number);
+}
+
 void
 loam_tally_finish (LoamTally *tally, const LoamRemoval *model, GArray *removals)
 {
   guint counts[LOAM_REMOVAL_CARD][2] = { { 0 } };
+  g_autoptr (GHashTable) changed = g_hash_table_new (NULL, NULL);
+  LoamSpan typed = { 0 };
   match_whole_pieces (tally);
   for (guint i = 0; i < tally->pieces[LOAM_BEFORE]->len; i++) {
     const Piece *piece = &g_array_index (tally->pieces[LOAM_BEFORE], Piece, i);
-    counts[piece->kind][piece->is_replaced] += !piece->is_matched && !take_leaves (tally, piece);
+    if (piece->is_matched || take_leaves (tally, piece)
+        || (piece->entry != 0 && !g_hash_table_add (changed, GSIZE_TO_POINTER (piece->entry))))
+      continue;
+    counts[piece->kind][piece->is_replaced]++;
+    if (piece->kind == LOAM_REMOVAL_VALUES && piece->is_replaced)
+      typed = piece->typed;
   }
   for (guint i = 0; i < 2 * LOAM_REMOVAL_CARD; i++) {
     LoamRemoval removal = { model->card, model->owner, i / 2, i % 2, counts[i / 2][i % 2] };
+    if (removal.kind == LOAM_REMOVAL_VALUES && removal.is_replaced && removal.count == 1)
+      write_number (&removal, typed);
     if (removal.count > 0)
       g_array_append_val (removals, removal);
   }

@@ -20,6 +20,12 @@ phrase (const LoamRemoval *removal, const char *title)
   if (removal->kind == LOAM_REMOVAL_TEXT)
     return g_strdup_printf (
         removal->is_replaced ? _ ("Replaced text in %s") : _ ("Removed text from %s"), title);
+  if (removal->kind == LOAM_REMOVAL_FIELDS)
+    return g_strdup_printf (ngettext ("Changed %u entry in %s", "Changed %u entries in %s", n), n,
+                            title);
+  if (*removal->number != '\0')
+    /* Translators: the first %s is a number that the user had typed. */
+    return g_strdup_printf (_ ("Replaced %s in %s"), removal->number, title);
   if (removal->kind == LOAM_REMOVAL_VALUES)
     return g_strdup_printf (
         removal->is_replaced

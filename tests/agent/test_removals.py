@@ -2,12 +2,14 @@
 
 import contextlib
 import json
+import re
 import sqlite3
 
 from budget import CARD, BudgetTest, header, slot
 from model_server import evaluate, say
 
 ITEMS = slot("items")
+TOLD = re.compile(r"  (Removed|Replaced|Changed \d)")
 
 
 def set_items(code):
@@ -22,7 +24,7 @@ class Removals(BudgetTest):
         if len(self.world.history()) > before:
             self.world.run("undo")
         told = lines[0].split("\n") if lines else []
-        return [line.strip() for line in told if line.startswith(("  Removed", "  Replaced"))]
+        return [line.strip() for line in told if TOLD.match(line)]
 
     def check(self, cases):
         for code, expected in cases.items():
@@ -42,7 +44,7 @@ class Removals(BudgetTest):
                 set_items(
                     f"{ITEMS} collect: [ :e | e at: 'What' ]"
                 ): "Replaced 14 entries in Budget",
-                f"{ITEMS} do: [ :e | e removeKey: 'Amount' ]": "Removed 14 entries from Budget",
+                f"{ITEMS} do: [ :e | e removeKey: 'Amount' ]": "Changed 14 entries in Budget",
                 f"{ITEMS} first at: 'Amount' put: 7": "Replaced 1 value in Budget",
                 f"{CARD} set: 'memo' to: ''": "Removed text from Budget",
                 f"{CARD} set: 'memo' to: 'Other'": "Replaced text in Budget",
@@ -92,6 +94,37 @@ class Removals(BudgetTest):
                 "Smalltalk at: #Ledger put: {}": "Removed 3 entries from Ledger",
             }
         )
+
+    def test_flags_and_states_inside_entries(self):
+        self.world.eval(
+            f"({ITEMS} first: 3) do: [ :e | e at: 'Paid' put: true; at: 'State' put: #sent ]."
+            f" {ITEMS} addLast: (Array with: 'Tea' with: true)"
+        )
+        each = f"({ITEMS} first: 3) do: [ :e | e %s ]"
+        self.check(
+            {
+                each % "at: 'Paid' put: false": "Changed 3 entries in Budget",
+                each % "at: 'State' put: #new": "Changed 3 entries in Budget",
+                each % "removeKey: 'Paid'; removeKey: 'State'": "Changed 3 entries in Budget",
+                each % "at: 'Paid' put: true": None,
+                f"{ITEMS} last at: 2 put: false": "Changed 1 entry in Budget",
+            }
+        )
+
+    def test_a_number_that_the_user_typed(self):
+        self.accepted(
+            "Budget >> renderOn: ui [ ui number: 'Limit' value: limit onChange: [ :n | limit := n ]."
+            " ui button: 'More' do: [ limit := limit + 50 ] ]"
+        )
+        reset = f"{CARD} set: 'limit' to: 0"
+        self.world.press(1, "Limit", "5000")
+        self.check(dict.fromkeys((reset, f"{reset} + 6000"), "Replaced 5000 in Budget"))
+        self.world.press(1, "More")
+        self.check({reset: None})
+        self.world.press(1, "Limit", "12.5")
+        self.check({reset: "Replaced 1 value in Budget"})
+        self.accepted(code=f"{reset} + 7")
+        self.check({reset: None})
 
     def test_counting_up_is_no_loss(self):
         self.world.eval(set_items("#(a a b) asBag"))
