@@ -250,13 +250,18 @@ append_loss (GString *out, const LoamLoss *loss)
     g_string_append_printf (out, "  It drops %s, which holds something in %u %s.\n", loss->name,
                             loss->n_holders, instances);
   else if (loss->kind == LOAM_LOSS_CLASS)
-    g_string_append_printf (out, "  It removes %s, which has %u %s, deleted cards included.\n",
-                            loss->name, loss->n_holders, instances);
+    g_string_append_printf (out, "  It removes %s, which has %u %s.\n", loss->name, loss->n_holders,
+                            instances);
   else if (loss->kind == LOAM_LOSS_INITIALIZED)
     g_string_append_printf (out, "  #initialize overwrites %s, which holds something.\n",
                             loss->name);
   else
     g_string_append_printf (out, "  It drops %s, which holds something.\n", loss->name);
+  if (loss->n_in_trash > 0)
+    g_string_append_printf (out,
+                            "    In the Trash, from which the user can restore cards: %u of %u. "
+                            "Emptying the Trash frees those.\n",
+                            loss->n_in_trash, loss->n_holders);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "store/row.h"
 #include "store/source.h"
 #include "store/trace.h"
+#include "store/trash.h"
 
 #include <glib/gi18n.h>
 
@@ -31,7 +32,7 @@ typedef struct {
   LoamJournal *journal;
   GArray *changes;
   GHashTable *removed; /* The classes that this commit removes. */
-  LoamTrace *held;     /* Made at need. */
+  LoamTrace *held[2];  /* Without the Trash, and with it. Made at need. */
   gboolean is_refused;
 } Judgement;
 
@@ -56,7 +57,7 @@ is_declared (Judgement *judgement, const StClass *klass, const char *name)
          || (name && g_hash_table_contains (declared, loam_member_name (klass, name)));
 }
 
-static void
+static LoamLoss *
 refuse (Judgement *judgement, LoamLossKind kind, const char *name)
 {
   GArray *losses = judgement->guard->losses;
@@ -66,10 +67,11 @@ refuse (Judgement *judgement, LoamLossKind kind, const char *name)
     LoamLoss *known = &g_array_index (losses, LoamLoss, i);
     if (known->kind == kind && known->name == loss.name) {
       known->n_holders++;
-      return;
+      return known;
     }
   }
   g_array_append_val (losses, loss);
+  return &g_array_index (losses, LoamLoss, losses->len - 1);
 }
 
 /* ---- What holds something ---- */
@@ -109,13 +111,16 @@ item_holds_something (LoamFile *file, LoamSpan value)
              || (loam_node_parse (file, row.contents, &root) && root.count > 0));
 }
 
-/* Deleted cards count, since they can come back. What only history reaches does not. */
+/* What only history reaches is not held: the past is shown with the classes of its time. */
 static LoamTrace *
-trace_held (LoamFile *file)
+trace_held (LoamFile *file, gboolean with_trash)
 {
   LoamTrace *trace = loam_trace_new (file);
-  sqlite3_stmt *rows = loam_db_query (file->db, "SELECT fields FROM records WHERE kind = ?",
-                                      DB_TEXT (LOAM_RECORD_CARD));
+  sqlite3_stmt *rows = loam_db_query (
+      file->db,
+      "SELECT fields FROM records c WHERE kind = ?1 AND (live OR ?2 AND EXISTS (SELECT 1"
+      " FROM records t WHERE t.kind = ?3 AND t.key = c.key || '/' || ?3 AND t.live))",
+      DB_TEXT (LOAM_RECORD_CARD), DB_INT (with_trash), DB_TEXT (LOAM_RECORD_TRASH));
   while (loam_db_next (file->db, rows))
     loam_trace_add_fields (trace, loam_db_span (rows, 0));
   loam_trace_add_variables (trace);
@@ -124,11 +129,18 @@ trace_held (LoamFile *file)
 }
 
 static gboolean
-is_held (Judgement *judgement, gint64 id)
+is_held (Judgement *judgement, gint64 id, gboolean with_trash)
 {
-  if (!judgement->held)
-    judgement->held = trace_held (judgement->store->file);
-  return loam_trace_has (judgement->held, id);
+  if (!judgement->held[with_trash])
+    judgement->held[with_trash] = trace_held (judgement->store->file, with_trash);
+  return loam_trace_has (judgement->held[with_trash], id);
+}
+
+static void
+refuse_for_instance (Judgement *judgement, LoamLossKind kind, const char *name, gint64 id)
+{
+  LoamLoss *loss = refuse (judgement, kind, name);
+  loss->n_in_trash += !is_held (judgement, id, FALSE);
 }
 
 static gboolean
@@ -143,7 +155,7 @@ loam_store_holds_instances (LoamStore *store, StClass *klass)
   gboolean holds = FALSE;
   loam_file_begin (store->file, N_ ("Cannot read %s"));
   g_autoptr (GArray) ids = loam_bind_find_rows (store, is_kind_of, klass);
-  g_autoptr (LoamTrace) held = ids->len > 0 ? trace_held (store->file) : NULL;
+  g_autoptr (LoamTrace) held = ids->len > 0 ? trace_held (store->file, TRUE) : NULL;
   for (guint i = 0; i < ids->len; i++)
     holds |= loam_trace_has (held, g_array_index (ids, gint64, i));
   return !loam_file_end (store->file, NULL) || holds;
@@ -204,9 +216,10 @@ judge_slot (Judgement *judgement, const LoamRow *row, const char *slot)
     return;
   if (is_declared (judgement, klass, slot) || !item_holds_something (judgement->store->file, value))
     clear (judgement, &(LoamPlace){ LOAM_PLACE_SLOT, row->id, "", slot }, value);
-  else if (is_held (judgement, row->id))
-    refuse (judgement, LOAM_LOSS_SLOT,
-            loam_member_name (find_dropper (judgement->store, klass, slot), slot));
+  else if (is_held (judgement, row->id, TRUE))
+    refuse_for_instance (judgement, LOAM_LOSS_SLOT,
+                         loam_member_name (find_dropper (judgement->store, klass, slot), slot),
+                         row->id);
 }
 
 static void
@@ -221,8 +234,8 @@ judge_instances (Judgement *judgement)
       return;
     StClass *klass = row.shape->klass;
     if (g_hash_table_contains (judgement->removed, klass) && !is_declared (judgement, klass, NULL)
-        && is_held (judgement, row.id))
-      refuse (judgement, LOAM_LOSS_CLASS, st_class_name (klass));
+        && is_held (judgement, row.id, TRUE))
+      refuse_for_instance (judgement, LOAM_LOSS_CLASS, st_class_name (klass), row.id);
     for (guint j = 0; j < row.shape->n_slots; j++)
       if (is_dropped (row.shape, j))
         judge_slot (judgement, &row, row.shape->slots[j]);
@@ -405,7 +418,8 @@ loam_guard_judge (LoamGuard *guard, LoamJournal *journal, GArray *changes)
     for (guint i = 0; i < guard->renames->len; i++)
       loam_journal_note (journal, guard->renames->pdata[i], LOAM_NO_SPAN);
     judge (&judgement);
-    g_clear_pointer (&judgement.held, loam_trace_free);
+    g_clear_pointer (&judgement.held[FALSE], loam_trace_free);
+    g_clear_pointer (&judgement.held[TRUE], loam_trace_free);
     if (judgement.is_refused)
       loam_db_fail (guard->store->db, LOAM_STORE_ERROR_CONFLICT,
                     _ ("The model’s code was stopped, because it would have lost what %s holds."),

@@ -20,6 +20,7 @@ typedef struct {
   LoamLossKind kind;
   const char *name; /* Interned, and as it would be declared: "Diary.items", or "Diary". */
   guint n_holders;
+  guint n_in_trash; /* Those of them that only the Trash reaches. */
 } LoamLoss;
 
 /* Guards that action from now on, in place of the last one. "declared" may be NULL. It is a set of
@@ -33,8 +34,8 @@ void loam_store_note_rename (LoamStore *store, const StClass *klass, const char 
 /* For an #initialize that C is about to send; the VM tells of the others. */
 void loam_store_note_initializing (LoamStore *store, StValue receiver);
 
-/* Whether a card, on the canvas or deleted, or a variable reaches an instance of the class or of a
- * subclass. */
+/* Whether a card, on the canvas or in the Trash, or a variable reaches an instance of the class or
+ * of a subclass. */
 gboolean loam_store_holds_instances (LoamStore *store, StClass *klass);
 
 const char *loam_member_name (const StClass *klass, const char *name); /* "Diary.items" */

@@ -35,6 +35,55 @@ write_slot (LoamTimeline *timeline, LoamSwap *swap, gint64 entry, const LoamPlac
   loam_swap_write (swap, place, value);
 }
 
+/* The newest or the oldest change that an entry made to a place, or NULL. */
+static const LoamChange *
+find_change (LoamTimeline *timeline, const LoamPlace *place, gint64 entry, gboolean newest)
+{
+  LoamLaterChanges all = loam_timeline_list_later (timeline, place, 0);
+  for (guint i = 0; i < all.count; i++) {
+    const LoamChange *change = all.first[newest ? all.count - 1 - i : i];
+    if (change->entry == entry)
+      return change;
+  }
+  return NULL;
+}
+
+/* The reversal has emptied one place, and given the other the value that was moved. If an automatic
+ * action had replaced that value since, its successor belongs there instead. History has the
+ * entry's change to that place already, so this adds none. */
+static void
+carry_successor (LoamTimeline *timeline, LoamSwap *swap, const LoamChange *moved, const char *to,
+                 gint64 entry)
+{
+  LoamPlace target = *moved->place;
+  target.name = to;
+  const LoamChange *emptied = find_change (timeline, moved->place, entry, TRUE);
+  if (!emptied || !find_change (timeline, &target, entry, TRUE))
+    return;
+
+  g_autoptr (GBytes) original = loam_timeline_read_after (timeline, moved->place, moved->seq);
+  g_autoptr (GBytes) restored = loam_place_read (timeline->file, &target);
+  g_autoptr (GBytes) present = loam_timeline_read_before (timeline, emptied);
+  if (original && restored && present && g_bytes_equal (original, restored)
+      && !g_bytes_equal (present, restored))
+    loam_swap_write (swap, &target, loam_span_of_bytes (present));
+}
+
+static void
+carry_successors (LoamTimeline *timeline, LoamSwap *swap, const LoamChange *note, const Move *move,
+                  gint64 entry)
+{
+  for (guint i = 0; i < timeline->changes->len; i++) {
+    const LoamChange *change = timeline->changes->pdata[i];
+    const LoamPlace *place = change->place;
+    if (change->entry == note->entry
+        && (place->kind == LOAM_PLACE_SLOT || place->kind == LOAM_PLACE_VARIABLE)
+        && g_str_equal (place->name, move->from)
+        && change == find_change (timeline, place, note->entry, FALSE))
+      carry_successor (timeline, swap, change, move->to, entry);
+  }
+}
+
 void
 loam_renamed_carry (LoamStore *store, LoamTimeline *timeline, LoamSwap *swap,
                     const LoamChange *change, gint64 entry)
@@ -46,6 +95,7 @@ loam_renamed_carry (LoamStore *store, LoamTimeline *timeline, LoamSwap *swap,
 
   gboolean is_redo = change->kind == LOAM_ENTRY_UNDO;
   Move move = { change->place->owner, names[is_redo ? 0 : 1], names[is_redo ? 1 : 0] };
+  carry_successors (timeline, swap, change, &move, entry);
   g_autoptr (GArray) ids = loam_bind_find_rows (store, has_old_slot, &move);
   for (guint i = 0; i < ids->len; i++) {
     LoamRow row;

@@ -1,6 +1,6 @@
 /* Undoing a rename gives each instance that it wrote its old slot back. Instances that were made
  * since have never had that slot, so history notes the rename itself, and their values follow it in
- * either direction. */
+ * either direction. So does whatever a timer has put under the other name since. */
 #pragma once
 
 #include "store/swap.h"

@@ -18,7 +18,7 @@ struct Renaming {
   StVm *vm;
   const GArray *renames;
   GArray *moves;
-  GPtrArray *to_new_slots; /* The LoamRenames of a slot to a name that the class did not have. */
+  GPtrArray *to_new_names; /* The LoamRenames to a name that the class did not have. */
 };
 
 static void
@@ -34,7 +34,7 @@ void
 renaming_free (Renaming *renaming)
 {
   g_array_unref (renaming->moves);
-  g_ptr_array_unref (renaming->to_new_slots);
+  g_ptr_array_unref (renaming->to_new_names);
   g_free (renaming);
 }
 
@@ -104,7 +104,7 @@ add_slot_moves (Renaming *renaming, const LoamRename *rename, GError **error)
       loam_store_fetch_instances (loam_world_get_store (renaming->world), rename->klass, error);
 
   if (st_class_slot_index (rename->klass, rename->to) < 0)
-    g_ptr_array_add (renaming->to_new_slots, (gpointer) rename);
+    g_ptr_array_add (renaming->to_new_names, (gpointer) rename);
   for (guint i = 0; instances && i < instances->len; i++)
     add_move (renaming,
               (Move){ rename, st_root_new (renaming->vm, st_root_get (instances->pdata[i])) });
@@ -117,6 +117,8 @@ add_variable_moves (Renaming *renaming, const LoamRename *rename)
   g_autoptr (GPtrArray) classes = st_vm_list_classes (renaming->vm);
   gboolean is_slot = st_class_slot_index (st_class_class_side (rename->klass), rename->from) >= 0;
 
+  if (!loam_class_has_member (rename->klass, rename->to))
+    g_ptr_array_add (renaming->to_new_names, (gpointer) rename);
   for (guint i = 0; i < classes->len; i++) {
     StClass *klass = classes->pdata[i];
 
@@ -207,10 +209,10 @@ correct_added_slots (const GArray *renames, GArray *added)
 static void
 note_for_undo (Renaming *renaming)
 {
-  for (guint i = 0; i < renaming->to_new_slots->len; i++) {
-    const LoamRename *rename = renaming->to_new_slots->pdata[i];
+  for (guint i = 0; i < renaming->to_new_names->len; i++) {
+    const LoamRename *rename = renaming->to_new_names->pdata[i];
 
-    if (st_class_slot_index (rename->klass, rename->from) < 0)
+    if (!loam_class_has_member (rename->klass, rename->from))
       loam_store_note_rename (loam_world_get_store (renaming->world), rename->klass, rename->from,
                               rename->to);
   }
