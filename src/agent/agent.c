@@ -13,7 +13,8 @@
 struct LoamAgent {
   LoamWorld *world;
   LoamLingering *lingering;
-  GQueue errands; /* Only the first can have started. */
+  GHashTable *shown; /* As a bench's, for all uses of tools from outside a request. */
+  GQueue errands;    /* Only the first can have started. */
 };
 
 /* A request, or one use of a tool. */
@@ -46,6 +47,7 @@ loam_agent_new (LoamWorld *world)
 
   agent->world = world;
   agent->lingering = loam_lingering_new (world);
+  agent->shown = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return agent;
 }
 
@@ -58,6 +60,7 @@ loam_agent_free (LoamAgent *agent)
     g_main_context_iteration (loam_world_get_context (agent->world), TRUE);
   }
   loam_lingering_free (agent->lingering);
+  g_hash_table_unref (agent->shown);
   g_free (agent);
 }
 
@@ -139,6 +142,8 @@ start_errand (GCancellable *cancellable, gpointer data)
 
     errand->bench = loam_bench_new (world, errand->client ? errand->client : LOAM_ACTOR_REQUEST,
                                     summary, NULL, errand->cancellable);
+    g_hash_table_unref (errand->bench->shown);
+    errand->bench->shown = g_hash_table_ref (errand->agent->shown);
     if (errand->client)
       loam_views_set_request (loam_views_from_world (world), errand->bench->action, "");
     loam_tool_run (errand->bench, errand->tool, errand->arguments, on_tool_done, errand);

@@ -64,6 +64,8 @@ loam_bench_new (LoamWorld *world, const char *actor, const char *summary, GArray
   bench->late_failures = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_failure_unref);
   bench->jobs = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_job_unref);
   bench->own_classes = g_hash_table_new (NULL, NULL);
+  bench->shown = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  bench->touched = g_array_new (FALSE, FALSE, sizeof (gint64));
   bench->removed = loam_removed_array_new ();
   loam_world_add_observer (world, &observer, bench);
   return bench;
@@ -81,8 +83,21 @@ loam_bench_free (LoamBench *bench)
   g_ptr_array_unref (bench->late_failures);
   g_ptr_array_unref (bench->jobs);
   g_hash_table_unref (bench->own_classes);
+  g_hash_table_unref (bench->shown);
+  g_array_unref (bench->touched);
   g_ptr_array_unref (bench->removed);
   g_free (bench);
+}
+
+void
+loam_bench_note_shown (LoamBench *bench, const char *text)
+{
+  g_autoptr (GRegex) method = g_regex_new ("^(\\w+) >> \\w.* \\[", G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (g_regex_match (method, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    g_hash_table_add (bench->shown, g_match_info_fetch (match, 1));
 }
 
 static gboolean

@@ -18,6 +18,8 @@ typedef struct {
   gboolean has_written;    /* That code has changed something. */
   GPtrArray *jobs;         /* The evaluations that left processes running. */
   GHashTable *own_classes; /* The StClasses that were new when the action defined them. */
+  GHashTable *shown;       /* The names of the classes whose source the model has been shown. */
+  GArray *touched;         /* Of gint64: the cards, but for those that only gained accessors. */
 
   GPtrArray *removed; /* LoamRemoved: what the user has been told that the action took away. */
   gboolean has_untold_changes;
@@ -31,6 +33,9 @@ typedef struct {
 LoamBench *loam_bench_new (LoamWorld *world, const char *actor, const char *summary,
                            GArray *selection, GCancellable *cancellable);
 void loam_bench_free (LoamBench *bench);
+
+/* Notes whose source is in a text that goes to the model. */
+void loam_bench_note_shown (LoamBench *bench, const char *text);
 
 /* Brings "removed" and the user's notice up to date, and answers whether they changed. */
 gboolean loam_bench_tell_of_removals (LoamBench *bench);

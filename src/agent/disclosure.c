@@ -72,6 +72,57 @@ disclose_named (LoamDisclosure *disclosure, gint64 deadline)
 
 /* ---- Cards that the last requests touched ---- */
 
+static gboolean
+sends (StVm *vm, StClass *klass, const char *selector)
+{
+  for (; klass && !st_class_is_kernel (klass); klass = st_class_superclass (klass)) {
+    g_autoptr (GPtrArray) methods = st_class_list_methods (vm, klass);
+
+    for (guint i = 0; i < methods->len; i++) {
+      g_autoptr (GArray) references = st_method_references (vm, methods->pdata[i]);
+
+      for (guint j = 0; j < references->len; j++)
+        if (g_array_index (references, StReference, j).kind == ST_REFERENCE_SEND
+            && g_str_equal (g_array_index (references, StReference, j).name, selector))
+          return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* A model that has not seen the class may repeat a getter that is there already. */
+static gboolean
+is_for_reading (StVm *vm, const StMember *member)
+{
+  StClass *above = st_class_superclass (member->klass);
+  const StMethod *method = st_class_method (vm, member->klass, member->name);
+
+  return method && !(above && st_class_lookup (vm, above, member->name))
+         && (g_regex_match_simple ("^\\s*(\\w+)\\s*\\^\\s*\\1[.\\s]*$", st_method_source (method),
+                                   0, 0)
+             || !sends (vm, member->klass, member->name));
+}
+
+gboolean
+loam_load_only_reads (StVm *vm, const StLoadReport *report, StClass *klass)
+{
+  gboolean has_any = FALSE;
+
+  for (guint i = 0; i < report->added_slots->len; i++)
+    if (st_class_instance_side (g_array_index (report->added_slots, StMember, i).klass) == klass)
+      return FALSE;
+  for (guint i = 0; i < report->methods->len; i++) {
+    const StMember *member = &g_array_index (report->methods, StMember, i);
+
+    if (st_class_instance_side (member->klass) != klass)
+      continue;
+    if (!is_for_reading (vm, member))
+      return FALSE;
+    has_any = TRUE;
+  }
+  return has_any;
+}
+
 /* Card 0 stands for the whole world. */
 static gboolean
 has_changed_since (LoamWorld *world, gint64 card, guint64 action)

@@ -27,3 +27,7 @@ LoamDisclosureLevel loam_disclosure_of_card (const LoamDisclosure *disclosure, g
 /* Whether the words of an earlier request, or its answer, may be repeated. The last has age 0. */
 gboolean loam_disclosure_has_words (const LoamDisclosure *disclosure, guint age);
 gboolean loam_disclosure_has_answer (const LoamDisclosure *disclosure, guint age);
+
+/* Whether all that a load gave the class is methods that its cards make no use of, as a model adds
+ * in order to read one. That does not count as touching them. */
+gboolean loam_load_only_reads (StVm *vm, const StLoadReport *report, StClass *klass);

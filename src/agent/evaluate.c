@@ -2,6 +2,7 @@
  * would, so that the model hears of a fault before the user meets it. */
 #include "agent/declarations.h"
 #include "agent/diagnosis.h"
+#include "agent/disclosure.h"
 #include "agent/name-reuse.h"
 #include "agent/tools.h"
 #include "base/text.h"
@@ -348,15 +349,18 @@ is_affected (StVm *vm, StClass *klass, const GPtrArray *defined)
 }
 
 static void
-add_redefined_cards (Evaluation *evaluation, GArray *cards)
+add_redefined_cards (Evaluation *evaluation, GArray *cards, gboolean counts_accessors)
 {
   g_autoptr (GArray) all = loam_world_list_cards (evaluation->bench->world);
   g_autoptr (GHashTable) verdicts = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) defined = g_ptr_array_new ();
 
   for (guint i = 0; i < evaluation->report->classes->len; i++) {
-    if (!st_class_is_kernel (evaluation->report->classes->pdata[i]))
-      g_ptr_array_add (defined, st_class_instance_side (evaluation->report->classes->pdata[i]));
+    StClass *klass = st_class_instance_side (evaluation->report->classes->pdata[i]);
+
+    if (!st_class_is_kernel (klass)
+        && (counts_accessors || !loam_load_only_reads (evaluation->vm, evaluation->report, klass)))
+      g_ptr_array_add (defined, klass);
   }
   for (guint i = all->len; i-- > 0;) {
     StClass *klass = loam_card_class (evaluation->bench->world, g_array_index (all, gint64, i));
@@ -524,7 +528,11 @@ look_back (Evaluation *evaluation)
   if (job && !loam_job_get_failure (job))
     add_written_cards (evaluation, cards);
   if (evaluation->report)
-    add_redefined_cards (evaluation, cards);
+    add_redefined_cards (evaluation, cards, FALSE);
+  for (guint i = 0; i < cards->len; i++)
+    loam_ids_add (evaluation->bench->touched, g_array_index (cards, gint64, i));
+  if (evaluation->report)
+    add_redefined_cards (evaluation, cards, TRUE);
   choose_cards (evaluation, cards);
   await_loads (evaluation);
 }

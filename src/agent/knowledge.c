@@ -42,7 +42,7 @@ end_page (Inspection *inspection, gint64 n_pages)
 }
 
 static void
-list_cards (Inspection *inspection, const GArray *cards)
+list_cards (Inspection *inspection, const GArray *cards, gboolean with_contents)
 {
   gint64 n_pages = (cards->len + LINES_A_PAGE - 1) / LINES_A_PAGE;
 
@@ -50,7 +50,8 @@ list_cards (Inspection *inspection, const GArray *cards)
     return;
   for (gint64 i = (inspection->page - 1) * LINES_A_PAGE;
        i < MIN (inspection->page * LINES_A_PAGE, cards->len); i++)
-    loam_describe_card (inspection->out, inspection->world, g_array_index (cards, gint64, i));
+    (with_contents ? loam_describe_card : loam_describe_card_title) (
+        inspection->out, inspection->world, g_array_index (cards, gint64, i));
   end_page (inspection, n_pages);
 }
 
@@ -108,7 +109,8 @@ overview (Inspection *inspection)
                               counts[kind]);
   }
   g_string_append_c (inspection->out, '\n');
-  list_cards (inspection, cards);
+  /* A model that only wants to know what is there must not be handed a diary. */
+  list_cards (inspection, cards, FALSE);
 }
 
 static GArray *
@@ -130,7 +132,7 @@ list_facts (Inspection *inspection)
   g_autoptr (GArray) facts = find_facts (inspection->world);
 
   g_string_append_printf (inspection->out, "Facts: %u\n", facts->len);
-  list_cards (inspection, facts);
+  list_cards (inspection, facts, TRUE);
 }
 
 static void
@@ -192,7 +194,7 @@ search (Inspection *inspection)
   if (left > 0)
     g_string_append_printf (inspection->out, "Time ran out before the oldest %u were searched.\n",
                             left);
-  list_cards (inspection, found);
+  list_cards (inspection, found, TRUE);
 }
 
 /* Models write numbers as numbers, as strings, and as a list inside a string. */

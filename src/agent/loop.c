@@ -76,6 +76,7 @@ make_note (Loop *loop)
     return;
   loop->outcome->note = loam_world_find_card (loop->world, loam_job_get_result (job));
   loam_ids_add (loop->bench->cards, loop->outcome->note);
+  loam_ids_add (loop->bench->touched, loop->outcome->note);
 }
 
 static void
@@ -100,8 +101,16 @@ close_action (Loop *loop)
   }
   /* A full disk has failed the request's own turns already, and visibly. */
   transcript = loam_transcript_write (loop->client, loop->conversation, outcome);
+  /* The log's cards are those that go with the next request. */
+  g_autoptr (GArray) touched = g_array_new (FALSE, FALSE, sizeof (gint64));
+  LoamOutcome logged = *outcome;
+
+  for (guint i = 0; i < outcome->cards->len; i++)
+    if (loam_ids_contain (loop->bench->touched, g_array_index (outcome->cards, gint64, i)))
+      g_array_append_val (touched, g_array_index (outcome->cards, gint64, i));
+  logged.cards = touched;
   loam_request_log_add (loam_world_get_store (loop->world), loop->bench->action, loop->request,
-                        outcome, transcript, NULL);
+                        &logged, transcript, NULL);
 }
 
 /* Takes the error, which may be NULL. */
@@ -403,6 +412,7 @@ loam_loop_start (LoamWorld *world, LoamRequest *request, GCancellable *cancellab
   loop->bench =
       loam_bench_new (world, LOAM_ACTOR_REQUEST, summary->str, request->selection, cancellable);
   loam_views_set_request (loam_views_from_world (world), loop->bench->action, request->text);
+  loam_bench_note_shown (loop->bench, message->text->str);
   loam_conversation_add (loop->conversation, g_steal_pointer (&message));
   ask_model (loop);
 }

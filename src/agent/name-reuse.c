@@ -3,7 +3,9 @@
  *
  *   - it makes a new card of the class, as one does after defining a class, and shows no sign of
  *     having seen the old one;
- *   - it describes the class, by its title or else its comment, in none of the words that did.
+ *   - it describes the class, by its title or else its comment, in none of the words that did;
+ *   - it writes the card from scratch, and either the model has not been shown the old source, or
+ *     the old card had only its view to describe it and the new view has none of those words.
  *
  * So does a card's class that stops being one. A call that does mean the old class can always say
  * so by sending the header apart from the rest. */
@@ -12,8 +14,12 @@
 #include "agent/declarations.h"
 #include "base/text.h"
 #include "store/guard.h"
+#include "world/trust.h"
 
 #include <string.h>
+
+/* Of a method, without its selector and white space. */
+#define MIN_TELLING_LENGTH 32
 
 /* A class as the definitions would leave it. */
 typedef struct {
@@ -21,6 +27,7 @@ typedef struct {
   char *comment;      /* As the header gives it, or NULL. */
   GHashTable *bodies; /* For each selector that the call defines, its source without white space. */
   char *title;        /* The text in its #title, if the call defines that. */
+  char *view;         /* The same for its #renderOn:. */
   gboolean is_card;
   gboolean is_made; /* The code makes an instance. */
 } Draft;
@@ -33,6 +40,7 @@ draft_free (gpointer data)
   g_free (draft->comment);
   g_hash_table_unref (draft->bodies);
   g_free (draft->title);
+  g_free (draft->view);
   g_free (draft);
 }
 
@@ -96,6 +104,8 @@ draft_new (StVm *vm, StClass *klass, const GArray *methods, const char *code)
       g_hash_table_insert (draft->bodies, (gpointer) member->name, squeeze (method));
     if (member->klass == klass && g_str_equal (member->name, "title"))
       draft->title = strings_of (method);
+    if (member->klass == klass && g_str_equal (member->name, "renderOn:"))
+      draft->view = strings_of (method);
     if (member->klass == st_class_class_side (klass) && sends (code, klass, member->name))
       draft->is_made |=
           g_regex_match_simple ("\\b(new|summon\\w*)\\b", st_method_source (method), 0, 0)
@@ -104,9 +114,10 @@ draft_new (StVm *vm, StClass *klass, const GArray *methods, const char *code)
   return draft;
 }
 
-/* Loads the definitions and takes them back. If they fail, the real load will say why. */
+/* Loads the definitions and takes them back. If they fail, the real load will say why. Adds each
+ * class that they define or extend to "written". */
 static GPtrArray *
-list_drafts (StVm *vm, const StSource *definitions, const char *code)
+list_drafts (StVm *vm, const StSource *definitions, const char *code, GPtrArray *written)
 {
   GPtrArray *drafts = g_ptr_array_new_with_free_func (draft_free);
   gsize mark = st_write_log_mark (vm);
@@ -119,6 +130,8 @@ list_drafts (StVm *vm, const StSource *definitions, const char *code)
     if (change->kind == ST_CHANGE_CLASS)
       g_ptr_array_add (drafts, draft_new (vm, change->klass, report->methods, code));
   }
+  for (guint i = 0; report && i < report->classes->len; i++)
+    g_ptr_array_add (written, st_class_instance_side (report->classes->pdata[i]));
   st_write_log_roll_back (vm, mark);
   return drafts;
 }
@@ -196,9 +209,62 @@ builds_on_old (StVm *vm, const Draft *draft)
          || (g_hash_table_size (words) > 0 && g_strcmp0 (title, draft->title) == 0);
 }
 
+/* Whether its title or comment has a word of the old ones, which a stranger would hardly hit on. */
+static gboolean
+is_described_alike (StVm *vm, const Draft *draft)
+{
+  g_autofree char *title = strings_of (st_class_method (vm, draft->klass, "title"));
+  g_autofree char *old_text =
+      g_strconcat (title, " ", st_class_definition (draft->klass)->comment, NULL);
+  g_autofree char *text = g_strconcat (draft->title ? draft->title : "", " ", draft->comment, NULL);
+  g_autoptr (GHashTable) words = list_telling_words (text, st_class_name (draft->klass));
+
+  return loam_text_count_keywords (old_text, words) > 0;
+}
+
+static gboolean
+has_own_slots (const StClass *klass)
+{
+  const StClass *base = klass;
+
+  while (base && !st_class_is_kernel (base))
+    base = st_class_superclass (base);
+  return st_class_n_slots (klass) > (base ? st_class_n_slots (base) : 0);
+}
+
+/* Short methods, such as accessors, come out the same by chance, and so does #initialize. */
+static gboolean
+repeats_a_method (StVm *vm, const Draft *draft)
+{
+  GHashTableIter iter;
+  gpointer selector, body;
+
+  g_hash_table_iter_init (&iter, draft->bodies);
+  while (g_hash_table_iter_next (&iter, &selector, &body)) {
+    const StMethod *old = st_class_method (vm, draft->klass, selector);
+    g_autofree char *old_body = old ? squeeze (old) : NULL;
+
+    if (old && g_str_equal (old_body, body) && !g_str_equal (selector, "initialize")
+        && strlen (body) >= strlen (selector) + MIN_TELLING_LENGTH)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+shows_something_else (StVm *vm, const Draft *draft)
+{
+  g_autofree char *view = strings_of (st_class_method (vm, draft->klass, "renderOn:"));
+
+  return draft->view && *view != '\0' && !st_class_definition (draft->klass)->comment
+         && !st_class_method (vm, draft->klass, "title")
+         && g_hash_table_contains (draft->bodies, g_intern_string ("initialize"))
+         && is_about_something_else (draft->view, view, st_class_name (draft->klass));
+}
+
 /* Answers why it seems so, or NULL. */
 static const char *
-find_sign_of_reuse (StVm *vm, const Draft *draft)
+find_sign_of_reuse (StVm *vm, const Draft *draft, gboolean was_shown)
 {
   if (is_card_class (vm, draft->klass) && !draft->is_card)
     return "it would no longer be a card";
@@ -206,9 +272,17 @@ find_sign_of_reuse (StVm *vm, const Draft *draft)
     return NULL;
   if (draft->is_card && draft->is_made && !builds_on_old (vm, draft))
     return "it repeats the header, replaces methods and makes a new card";
-  return is_described_anew (vm, draft)
-             ? "it repeats the header, replaces methods and describes something else"
-             : NULL;
+  if (is_described_anew (vm, draft))
+    return "it repeats the header, replaces methods and describes something else";
+  if (!draft->is_card || !has_own_slots (draft->klass) || builds_on_old (vm, draft)
+      || is_described_alike (vm, draft) || repeats_a_method (vm, draft)
+      || !(draft->view || g_hash_table_contains (draft->bodies, g_intern_string ("run"))))
+    return NULL;
+  if (shows_something_else (vm, draft))
+    return "it repeats the header, and writes a view that has nothing of the old one";
+  return was_shown ? NULL
+                   : "it writes the card from scratch, and you have not read its source, which "
+                     "search_image has";
 }
 
 static void
@@ -230,7 +304,7 @@ explain (GString *out, LoamWorld *world, const Draft *draft, const char *sign)
     g_string_append_printf (out, ", and card %" G_GINT64_FORMAT " of the user's is one",
                             g_array_index (cards, gint64, 0));
   else
-    g_string_append (out, ", and the user's data has instances of it");
+    g_string_append (out, ", and the user's data or the Trash has instances of it");
   g_string_append_printf (
       out,
       ". This call would turn it into something else: %s.\n"
@@ -240,13 +314,40 @@ explain (GString *out, LoamWorld *world, const Draft *draft, const char *sign)
       sign, other, name);
 }
 
+/* Its cards would go on waiting, with code that is no longer what the user is asked to trust. */
+static gboolean
+spares_waiting_classes (LoamWorld *world, const GPtrArray *written, GString *out)
+{
+  for (guint i = 0; i < written->len; i++) {
+    const StClass *klass = written->pdata[i];
+
+    if (st_class_is_removed (klass) || !loam_world_class_waits (world, klass))
+      continue;
+
+    g_autofree char *other =
+        loam_suggest_class_name (loam_world_get_vm (world), st_class_name (klass), NULL);
+
+    g_string_append_printf (
+        out,
+        "ERROR: There is already a class %s, which was imported and waits for the user's trust. "
+        "It cannot be changed until they press Trust on its card.\n"
+        "For a new class, use another name, such as %s.\n",
+        st_class_name (klass), other);
+    return FALSE;
+  }
+  return TRUE;
+}
+
 gboolean
 loam_check_name_reuse (LoamBench *bench, const StSource *definitions, const char *code,
                        GHashTable *known, GString *out)
 {
   StVm *vm = loam_world_get_vm (bench->world);
-  g_autoptr (GPtrArray) drafts = list_drafts (vm, definitions, code);
+  g_autoptr (GPtrArray) written = g_ptr_array_new ();
+  g_autoptr (GPtrArray) drafts = list_drafts (vm, definitions, code, written);
 
+  if (!spares_waiting_classes (bench->world, written, out))
+    return FALSE;
   for (guint i = 0; i < drafts->len; i++) {
     const Draft *draft = drafts->pdata[i];
 
@@ -257,7 +358,8 @@ loam_check_name_reuse (LoamBench *bench, const StSource *definitions, const char
         || g_hash_table_contains (known, draft->klass))
       continue;
 
-    const char *sign = find_sign_of_reuse (vm, draft);
+    const char *sign = find_sign_of_reuse (
+        vm, draft, g_hash_table_contains (bench->shown, st_class_name (draft->klass)));
 
     if (sign && loam_store_holds_instances (loam_world_get_store (bench->world), draft->klass)) {
       explain (out, bench->world, draft, sign);

@@ -146,6 +146,7 @@ answer (GString *taken, gpointer data)
 
   loam_text_append_clipped (out, text, MAX_RESULT_LENGTH);
   loam_bench_report_late_failures (use->bench, out);
+  loam_bench_note_shown (use->bench, out->str);
   g_free (use->name);
   g_free (use->arguments);
   use->done (out->str, g_str_has_prefix (out->str, "ERROR:"), use->data);

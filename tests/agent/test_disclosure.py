@@ -119,6 +119,20 @@ class Disclosure(AgentTest):
         self.assertNotRegex(self.message(), PRIVATE)
         self.assertNotRegex(self.message("What is 2+2", "--select", "3"), PRIVATE)
 
+    def test_nor_does_one_that_added_an_accessor_in_order_to_read(self):
+        self.keep_a_diary()
+        read = evaluate("Diary >> newest [ ^ entries last ]", f"{THE_DIARY} newest")
+        self.succeeds(read, say("You wrote: I cried."), request="My last entry?")
+        self.assertNotRegex(self.message(), PRIVATE)
+        self.succeeds(evaluate("Diary >> title [ ^ 'Days' ]"), say("Done."), request="Rename")
+        self.assertIn("I cried", self.message("Bigger, please"))
+
+    def test_the_overview_has_only_titles(self):
+        self.keep_a_diary()
+        overview = self.world.tool("inspect_knowledge", action="overview")
+        self.assertIn("“Diary”", overview)
+        self.assertNotRegex(overview, PRIVATE)
+
     def test_the_words_that_made_a_fact_or_a_note_are_not_repeated_for_long(self):
         remember = evaluate(code="AgentFact key: #pin body: 4417")
         self.succeeds(remember, say("Saved 4417."), request="My PIN is 4417")

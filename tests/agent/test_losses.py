@@ -1,7 +1,7 @@
 """The model cannot lose the user's data by changing a class, and nobody else does for good."""
 
 from budget import CARD, METHODS, BudgetTest, header, slot
-from model_server import evaluate, say
+from model_server import call, evaluate, say
 
 SHARED = {"classVars": "Rates", "classInstVars": "log"}
 SHARE = "Budget classVarNamed: 'Rates' put: { 3. 4 }. Budget instVarNamed: 'log' put: { 5 }"
@@ -73,8 +73,15 @@ class Dropping(BudgetTest):
 
     def test_a_deleted_card_counts(self):
         self.world.eval(f"{CARD} delete")
-        self.refused(header("memo limit"))
-        self.refused(code="Budget removeFromSystem")
+        self.assertIn("In the Trash", self.refused(header("memo limit")))
+        self.assertIn("In the Trash", self.refused(code="Budget removeFromSystem"))
+
+    def test_an_emptied_trash_does_not(self):
+        self.assertNotIn("Trash", self.refused(header("memo limit")))
+        self.world.eval(f"{CARD} delete")
+        self.world.run("trash", "empty")
+        self.accepted(header("memo limit"))
+        self.accepted(code="Budget removeFromSystem")
 
     def test_what_only_history_holds_does_not(self):
         self.accepted(header("a", "Item", "Object"))
@@ -172,6 +179,34 @@ class Renaming(BudgetTest):
         self.world.run("undo", rename)
         self.assertEqual(self.world.eval(read % "cost"), "#(1 2 3)")
 
+    def add_by_timer(self, name, code):
+        self.world.define(f"Budget >> {name} [ {code} ]", f"{CARD} after: 1 second send: #{name}")
+        self.world.environment["LOAM_NOW"] = f"209{len(name)}-01-01T00:00:00"
+        self.world.run("run", "--once")
+
+    def test_what_a_timer_put_under_the_new_name_follows_too(self):
+        grow = "self set: '%s' to: ((self get: '%s') copyWith: 'auto')"
+        self.accepted(header("entries memo limit"), renames=RENAME)
+        rename = self.world.history()[0]["id"]
+        self.add_by_timer("a", grow % ("entries", "entries"))
+        self.assertEqual(self.size("entries"), "15")
+        self.world.run("undo", rename)
+        undo = self.world.history()[0]["id"]
+        self.assertEqual(self.size(), "15")
+        self.add_by_timer("bb", grow % ("items", "items"))
+        self.world.run("undo", undo)
+        self.assertEqual(self.size("entries"), "16")
+
+    def test_and_in_a_class_variable(self):
+        self.accepted(header(**SHARED), SHARE)
+        self.accepted(
+            header(classVars="Prices", classInstVars="log"), renames={"Budget.Rates": "Prices"}
+        )
+        rename = self.world.history()[0]["id"]
+        self.add_by_timer("a", "Budget classVarNamed: 'Prices' put: { 3. 4. 5 }")
+        self.world.run("undo", rename)
+        self.assertEqual(self.world.eval("Budget classVarNamed: 'Rates'"), "#(3 4 5)")
+
     def test_the_object_may_come_as_text(self):
         self.accepted(RENAMED, renames='{"Budget.items": "entries"}', discard="")
         self.assertEqual(self.size("entries"), "14")
@@ -231,6 +266,43 @@ class Reusing(BudgetTest):
         more = header("items memo limit more")
         self.accepted(more + "Budget >> initialize [ more := 1 ]", "Budget summon")
         self.accepted('"What the household spends."\n' + more + WATER, "Budget summon")
+
+    def tracker(self, label):
+        return header("entries", "Tracker") + (
+            "Tracker >> initialize [ super initialize. entries := OrderedCollection new ]\n"
+            f"Tracker >> renderOn: ui [ ui button: '{label}' do: [ entries add: 1 ] ]\n"
+        )
+
+    def verdict(self, *steps, request="Do it"):
+        self.succeeds(*steps, say("Ok"), request=request)
+        return self.last.results[-1].split(":")[0]
+
+    def test_a_card_without_a_title_or_a_comment(self):
+        self.world.define(self.tracker("Add a thought"), "Tracker summon")
+        self.assertIn("not read its source", self.refused(self.tracker("A glass, a thought")))
+        self.assertEqual(self.verdict(evaluate(self.tracker("A glass, a thought"))), "ERROR")
+        water = evaluate(self.tracker("Drink"))
+        self.assertEqual(self.verdict(water, request="Make a water tracker"), "ERROR")
+
+    def test_one_that_the_model_has_seen_may_be_rewritten(self):
+        self.world.define(self.tracker("Add a thought"), "Tracker summon")
+        read = call("search_image", {"action": "class_source", "class": "Tracker"})
+        self.assertEqual(self.verdict(read, evaluate(self.tracker("New thought"))), "RESULT")
+        self.world.eval("AgentFact key: #since body: 1")
+        edit = evaluate(self.tracker("Save the thought"))
+        self.assertEqual(self.verdict(edit, request="Reword my tracker"), "RESULT")
+        for part in self.tracker("Drink").split("\n", 1):
+            self.accepted(part)
+
+    def test_a_class_that_waits_for_trust(self):
+        gift = self.world.home / "gift.loamcard"
+        self.world.define(self.tracker("Add a thought"), "Tracker summon")
+        self.world.run("share", 2, gift)
+        self.world.run("undo")
+        self.world.run("import", gift)
+        for definitions in self.tracker("Drink"), "Tracker >> more [ ^ 1 ]":
+            answer = self.refused(definitions, discard=["Tracker"])
+            self.assert_has(answer, "waits for the user's trust", "Tracker2")
 
     def test_a_request_may_rewrite_what_it_has_just_made(self):
         def card(word):

@@ -67,7 +67,7 @@ class McpTest(LoamCase):
     def test_changes_are_actions_under_the_clients_name(self):
         client = Client(self, name="Some Agent")
         self.assertRegex(client.call(definitions=COUNTER, code="Counter summon"), "^RESULT")
-        self.assertIn("a counter at 0", client.call("inspect_knowledge", action="overview"))
+        self.assertIn("a counter at 0", client.call("inspect_knowledge", action="read", ids=[1]))
         self.assertEqual([each["actor"] for each in self.json("history")], ["Some Agent"])
         self.loam("undo")
         self.assertEqual(self.cards(), [])
