@@ -7,9 +7,9 @@
 #include "access/exchange.h"
 #include "access/hosts.h"
 #include "providers/http.h"
+#include "world/unheeded.h"
 
 #define MAX_REDIRECTS 10
-#define STATUS_TOO_MANY_REQUESTS 429
 
 static void advance (Fetch *self);
 
@@ -146,8 +146,7 @@ is_temporary (guint status, const GError *error)
     return error->domain == LOAM_NETWORK_ERROR && error->code != LOAM_NETWORK_ERROR_INVALID
            && error->code != LOAM_NETWORK_ERROR_DENIED
            && error->code != LOAM_NETWORK_ERROR_TOO_LARGE;
-  return status == SOUP_STATUS_REQUEST_TIMEOUT || status == STATUS_TOO_MANY_REQUESTS
-         || (SOUP_STATUS_IS_SERVER_ERROR (status) && status != SOUP_STATUS_NOT_IMPLEMENTED);
+  return loam_status_is_temporary (status);
 }
 
 static void

@@ -299,7 +299,8 @@ launch (Routine *routine, LoamAction *borrowed, GArray *chain)
   LoamJobOptions options = { .kind = LOAM_JOB_EVALUATION,
                              .action = routine->action,
                              .card = routine->log.card,
-                             .selection = no_selection };
+                             .selection = no_selection,
+                             .holds_notices = TRUE };
 
   loam_world_get_card (world, routine->log.card, &card);
   routine->job = loam_job_new_send (world, &options, card.object, "privateRun", NULL, 0);

@@ -49,6 +49,7 @@ struct LoamJob {
 
   gboolean has_committed; /* Changes that would have to be taken back, since the mark. */
   guint64 history_mark;
+  GArray *held_notices; /* Made at need. */
 
   LoamFailure *failure;
   StRoot *result;

@@ -182,6 +182,34 @@ run_own_process (LoamJob *job)
   return failure;
 }
 
+static void
+clear_notice (gpointer notice)
+{
+  g_free (((Notice *) notice)->text);
+}
+
+/* A notification cannot be taken back, and a job that fails may be tried again and again. */
+static void
+hold_notices (LoamJob *job)
+{
+  GArray *notices = job->world->notices;
+  gsize count;
+
+  if (!job->held_notices) {
+    job->held_notices = g_array_new (FALSE, FALSE, sizeof (Notice));
+    g_array_set_clear_func (job->held_notices, clear_notice);
+  }
+
+  g_autofree Notice *recent = g_array_steal (notices, &count);
+
+  g_array_append_vals (job->held_notices, recent, count);
+  if (has_finished (job->own)) {
+    g_autofree Notice *all = g_array_steal (job->held_notices, &count);
+
+    g_array_append_vals (notices, all, count);
+  }
+}
+
 /* Answers the failure, if it cannot be saved. */
 static LoamFailure *
 commit (LoamJob *job)
@@ -198,6 +226,8 @@ commit (LoamJob *job)
     world_add_touched_cards (world, job->cards);
   if (may_yet_fail && !job->has_committed)
     job->history_mark = loam_history_mark (world->store);
+  if (job->options.holds_notices && job->state == JOB_RUNNING)
+    hold_notices (job);
   if (!world_commit (world, &job->options, &error))
     return failure_new (NULL, ST_FAILURE_ERROR, "NotSaved", error->message);
   job->has_committed |= may_yet_fail;

@@ -93,6 +93,7 @@ job_clear (gpointer data)
   if (job->transcript)
     g_string_free (job->transcript, TRUE);
   g_array_unref (job->cards);
+  g_clear_pointer (&job->held_notices, g_array_unref);
 }
 
 LoamJob *

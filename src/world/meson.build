@@ -39,6 +39,7 @@ loam_sources += files(
   'trust-copies.c',
   'trust.c',
   'turn.c',
+  'unheeded.c',
   'walk.c',
   'world.c',
 )

@@ -1,6 +1,7 @@
 #include "world/card-records.h"
 #include "world/restore.h"
 #include "world/trust-private.h"
+#include "world/unheeded.h"
 #include "world/world-private.h"
 
 /* Backups and sweeps wait until the user has most likely moved on. */
@@ -64,6 +65,7 @@ world_new (LoamWorldFlags flags)
 
   world->vm = st_vm_new (&options);
   st_vm_add_primitives (world->vm, world_card_primitives);
+  st_vm_add_primitives (world->vm, loam_unheeded_primitives);
   world->canvas = canvas_new (world->vm);
   world->scheduler = scheduler_new (world);
   return world;

@@ -140,6 +140,7 @@ typedef struct {
    * new cards land near them. With NULL, those that are selected in the window. */
   GArray *selection;
   gboolean print; /* Ends by sending #printString to its result, all or nothing with the rest. */
+  gboolean holds_notices; /* Its toasts and notifications wait until it has succeeded. */
 } LoamJobOptions;
 
 /* A reference to the action that history names for such a job's next turn: its own, or an automatic

@@ -130,6 +130,49 @@ class Retries(RetryCase):
         self.assertEqual(self.next_run(), "12T07:00")
 
 
+class ErrorPages(RetryCase):
+    def test_one_that_was_never_examined_is_not_saved(self):
+        self.start_ticker(DAILY)
+        self.eval("AgentFact key: #rent body: '1250'")
+        self.work("T notify: 'Ding'. AgentFact key: #rent body: (ZnClient new get: 'URL')")
+        for time in "07:00", "07:02":
+            told = self.run_at(time)
+            self.assertRegex(told, r"(?s)status 503.*will be tried again")
+            self.assertNotIn("Ding", told)
+        self.assertEqual(self.eval("AgentKnowledge at: #rent"), "'1250'")
+        self.web.routes["/"] = Reply(b"1300", 200, "text/plain")
+        self.assertEqual(self.run_at("07:05").count("Ding"), 1)
+        self.assertEqual(self.eval("{ T count. AgentKnowledge at: #rent }"), "#(2 '1300')")
+
+    def test_code_that_looks_is_left_to_it(self):
+        self.start_ticker(DAILY)
+        for day, code in enumerate(
+            (
+                "(ZnEasy get: 'URL') status",
+                "(ZnEasy get: 'URL') isError",
+                "ZnClient new get: 'URL'; isSuccess",
+                "ZnClient new enforceHttpSuccess; ifFail: [ 0 ]; get: 'URL'",
+                f"[ {READ} ] on: Error do: [ 0 ]",
+            ),
+            11,
+        ):
+            self.work(code)
+            self.run_at("07:00", day)
+        self.assertEqual(self.outcomes(), ["succeeded"] * 6)
+
+    def test_another_url_or_an_idle_handler_does_not_excuse_it(self):
+        self.start_ticker(DAILY)
+        self.web.routes["/good"] = GOOD
+        self.work("[ ZnEasy get: 'URL' ] on: Error do: [ 0 ]. (ZnEasy get: 'URLgood') status")
+        self.assertIn("will be tried again", self.run_at("07:00"))
+
+    def test_a_run_that_may_have_sent_something_is_not_repeated(self):
+        self.start_ticker(DAILY)
+        self.work("ZnClient new post: 'URL' contents: 'hello'")
+        self.assertIn("not repeated", self.run_at("07:00"))
+        self.assertEqual(self.next_run(), "12T07:00")
+
+
 class Reloads(RetryCase):
     def start_feed(self, view):
         self.start_ticker(DAILY, FEED.replace("VIEW", view.replace("URL", self.web.url + "/")))
@@ -150,6 +193,20 @@ class Reloads(RetryCase):
 
     def test_a_load(self):
         self.assert_is_retried(f"ui load: [ {READ} ] {SHOW}")
+
+    def test_an_error_page_does_not_replace_the_last_value(self):
+        self.start_feed(f"ui load: [ ZnClient new get: 'URL' ] {SHOW}")
+        self.web.routes["/"] = Reply(b"sunny", 200, "text/plain")
+        self.run_at("07:00")
+        self.web.routes["/"] = BUSY
+        self.assertIn("will be tried again", self.run_at("07:00", 12))
+        self.assertEqual(self.eval("F privateLoads first value"), "'sunny'")
+
+    def test_a_view_may_look_at_the_status_itself(self):
+        self.start_feed("ui load: [ ZnEasy get: 'URL' ] show: [ :it | ui text: it status ]")
+        self.run_at("07:00")
+        self.assertEqual(self.outcomes()[-1], "succeeded")
+        self.assertIn("503", self.show(2))
 
     def test_a_nested_load(self):
         self.assert_is_retried(f"ui load: [ 1 ] show: [ :one | ui load: [ {READ} ] {SHOW} ]")

@@ -127,11 +127,12 @@ AgentAutomation >> privateRun [
 
 	| missing value |
 	(AgentRoutineView on: self) schedule ifNotNil: [ :schedule |
-		schedule hasLostCard ifTrue: [ ^ self error: 'The card that this routine watches was deleted. Undo that, or give the routine another schedule' ] ].
+		schedule hasLostCard ifTrue: [ ^ self error: 'The card that this routine watches was deleted. Restore it from the Trash, or give the routine another schedule' ] ].
 	missing := self privateMissingCards.
 	value := self run.
+	ZnResponse privateRefuseErrorPages.
 	(self privateMissingCards detect: [ :each | missing identityIncludes: each ] ifNone: [ nil ]) ifNotNil: [ :card |
-		^ self error: 'The card “' , card title displayString , '”, which this routine needs, was deleted. Undo that, or delete the routine' ].
+		^ self error: 'The card “' , card title displayString , '”, which this routine needs, was deleted. Restore it from the Trash, or delete the routine' ].
 	self privateAwaitLoads ifNotNil: [ :failure | ^ self error: failure ].
 	^ (value isNil or: [ value == self ]) ifTrue: [ '' ] ifFalse: [ value displayString ]
 ]

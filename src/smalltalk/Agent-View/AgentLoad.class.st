@@ -78,9 +78,11 @@ AgentLoad >> repeatIfOlderThan: aDuration [
 { #category : 'running' }
 AgentLoad >> run [
 
-	| result |
+	| value result |
 	started := DateAndTime now.
-	result := AgentLoadResult source: source key: key value: (block cull: key).
+	value := block cull: key.
+	(ZnResponse privateUnheeded isNil or: [ self leavesStatusToView: value ]) ifFalse: [ ZnResponse privateRefuseErrorPages ].
+	result := AgentLoadResult source: source key: key value: value.
 	card privateLoads: (self resultsWorthKeeping copyWith: result)
 ]
 
@@ -92,6 +94,24 @@ AgentLoad >> setCard: aCard source: aString key: anObject memory: anAgentViewMem
 	key := anObject isCollection ifTrue: [ anObject copy ] ifFalse: [ anObject ].
 	memory := anAgentViewMemory.
 	state := self result ifNil: [ #wanted ] ifNotNil: [ #idle ]
+]
+
+{ #category : 'private' }
+AgentLoad >> leavesStatusToView: value [
+	"A card that watches a server may load whole responses, and ask for their status when it shows them."
+
+	^ (self holdsResponse: value depth: 3) and: [
+		  (card class withAllSuperclasses copyUpTo: AgentWidget) anySatisfy: [ :class |
+			  class methods anySatisfy: [ :method | method messages includesAny: #( #code #status #reason #isSuccess #isError ) ] ] ]
+]
+
+{ #category : 'private' }
+AgentLoad >> holdsResponse: value depth: depth [
+
+	((value isKindOf: ZnResponse) or: [ value isKindOf: ZnClient ]) ifTrue: [ ^ true ].
+	(depth = 0 or: [ value isString ]) ifTrue: [ ^ false ].
+	(value isKindOf: Association) ifTrue: [ ^ self holdsResponse: value value depth: depth - 1 ].
+	^ value isCollection and: [ value anySatisfy: [ :each | self holdsResponse: each depth: depth - 1 ] ]
 ]
 
 { #category : 'private' }

@@ -419,6 +419,7 @@ ZnClient >> exchange [
 	parts := self requestParts.
 	[ (self send: parts) ifNotNil: [ :reply | response := ZnResponse new setParts: reply ] ] whileNil: [
 		(Delay forMilliseconds: 100) wait ].
+	response noteArrivalFrom: url.
 	(enforcesSuccess and: [ response isSuccess not ]) ifTrue: [ ZnHttpUnsuccessful new response: response; signal ].
 	^ self contents
 ]

@@ -15,21 +15,51 @@ Class {
 	#package : 'Network'
 }
 
+{ #category : 'private' }
+ZnResponse class >> privateNote: urlText status: anInteger text: aString [
+
+	<primitive: 'http.noteReply'>
+	^ self
+]
+
+{ #category : 'private' }
+ZnResponse class >> privateHeed: urlTextOrNil [
+
+	<primitive: 'http.heed'>
+	^ self
+]
+
+{ #category : 'private' }
+ZnResponse class >> privateUnheeded [
+
+	<primitive: 'http.unheeded'>
+	^ nil
+]
+
+{ #category : 'private' }
+ZnResponse class >> privateRefuseErrorPages [
+	"Fails if a server was in trouble, and the running code took its page without a look at the status."
+
+	self privateUnheeded ifNotNil: [ :text | NetworkError signal: text ]
+]
+
 { #category : 'accessing' }
 ZnResponse >> code [
 
+	(code isInteger and: [ code >= 400 ]) ifTrue: [ ZnResponse privateHeed: url printString ].
 	^ code
 ]
 
 { #category : 'accessing' }
 ZnResponse >> status [
 
-	^ code
+	^ self code
 ]
 
 { #category : 'accessing' }
 ZnResponse >> reason [
 
+	self code.
 	^ reason
 ]
 
@@ -85,25 +115,25 @@ ZnResponse >> hasEntity [
 { #category : 'testing' }
 ZnResponse >> isSuccess [
 
-	^ code between: 200 and: 299
+	^ self code between: 200 and: 299
 ]
 
 { #category : 'testing' }
 ZnResponse >> isCreated [
 
-	^ code = 201
+	^ self code = 201
 ]
 
 { #category : 'testing' }
 ZnResponse >> isRedirect [
 
-	^ #( 301 302 303 307 308 ) includes: code
+	^ #( 301 302 303 307 308 ) includes: self code
 ]
 
 { #category : 'testing' }
 ZnResponse >> isError [
 
-	^ code >= 400
+	^ self code >= 400
 ]
 
 { #category : 'testing' }
@@ -115,7 +145,7 @@ ZnResponse >> isNotFound [
 { #category : 'printing' }
 ZnResponse >> printOn: aStream [
 
-	aStream << 'a ZnResponse(' << code printString << ' ' << reason.
+	aStream << 'a ZnResponse(' << self code printString << ' ' << reason.
 	entity ifNotNil: [ aStream << ' ' << self contentType printString << ' ' << self contentLength printString << 'B' ].
 	aStream << ')'
 ]
@@ -126,6 +156,15 @@ ZnResponse >> summary [
 	| text |
 	text := url host , ' answered ' , code printString , ' ' , reason.
 	^ self contents isString ifTrue: [ text , ': ' , (self contents truncateWithElipsisTo: 300) ] ifFalse: [ text ]
+]
+
+{ #category : 'private' }
+ZnResponse >> noteArrivalFrom: askedUrl [
+	"What was asked for may have failed earlier, and lead elsewhere now."
+
+	ZnResponse
+		privateHeed: askedUrl printString;
+		privateNote: url printString status: code text: url host , ' answered ' , code printString , ' ' , reason
 ]
 
 { #category : 'private' }
