@@ -3,7 +3,7 @@
 #include "arrange/layout.h"
 
 #include "arrange/pack.h"
-#include "arrange/space.h"
+#include "base/space.h"
 
 #include <math.h>
 

@@ -4,7 +4,6 @@ loam_sources += files(
   'grouping.c',
   'layout.c',
   'pack.c',
-  'space.c',
   'tidy.c',
   'wires.c',
   'words.c',

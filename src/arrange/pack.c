@@ -1,6 +1,6 @@
 #include "arrange/pack.h"
 
-#include "arrange/space.h"
+#include "base/space.h"
 
 #include <math.h>
 

@@ -3,44 +3,6 @@
 
 #include "loam-session.h"
 
-/* ---- Rectangles ---- */
-
-static inline gboolean
-loam_rect_intersects (const LoamRect *a, const LoamRect *b)
-{
-  return a->x < b->x + b->width && b->x < a->x + a->width && a->y < b->y + b->height
-         && b->y < a->y + a->height;
-}
-
-static inline gboolean
-loam_rect_equal (const LoamRect *a, const LoamRect *b)
-{
-  return a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height;
-}
-
-static inline LoamRect
-loam_rect_union (const LoamRect *a, const LoamRect *b)
-{
-  double x = MIN (a->x, b->x), y = MIN (a->y, b->y);
-
-  return (LoamRect){ x, y, MAX (a->x + a->width, b->x + b->width) - x,
-                     MAX (a->y + a->height, b->y + b->height) - y };
-}
-
-/* Grows bounds, which start with a width of 0, to take in a box. */
-static inline void
-loam_rect_include (LoamRect *bounds, const LoamRect *box)
-{
-  *bounds = bounds->width > 0 ? loam_rect_union (bounds, box) : *box;
-}
-
-static inline LoamRect
-loam_rect_grow (const LoamRect *box, double margin)
-{
-  return (LoamRect){ box->x - margin, box->y - margin, box->width + 2 * margin,
-                     box->height + 2 * margin };
-}
-
 /* ---- Groups ---- */
 
 #define LOAM_GROUP_PADDING 16

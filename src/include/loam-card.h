@@ -1,12 +1,8 @@
 /* A card as the window sees it: a snapshot, immutable and counted atomically. */
 #pragma once
 
+#include "loam-rect.h"
 #include "loam-view.h"
-
-/* In canvas units, which are pixels at a zoom of one. */
-typedef struct {
-  double x, y, width, height;
-} LoamRect;
 
 typedef enum {
   LOAM_CARD_WIDGET,

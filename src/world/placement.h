@@ -5,9 +5,10 @@
  * the canvas once and remembers how far it got, so a turn may summon thousands of cards. */
 #pragma once
 
+#include "base/space.h"
 #include "world/canvas.h"
 
-#define CARD_GAP 24
+#define CARD_GAP LOAM_SPACE_GAP
 
 typedef struct Placer Placer;
 

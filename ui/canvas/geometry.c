@@ -2,28 +2,6 @@
 
 #include <math.h>
 
-gboolean
-loam_rect_contains (const LoamRect *box, LoamPoint point)
-{
-  return point.x >= box->x && point.x < box->x + box->width && point.y >= box->y
-         && point.y < box->y + box->height;
-}
-
-LoamPoint
-loam_rect_center (const LoamRect *box)
-{
-  return (LoamPoint){ box->x + box->width / 2, box->y + box->height / 2 };
-}
-
-LoamRect
-loam_rect_clip (const LoamRect *box, const LoamRect *area)
-{
-  double x = MAX (box->x, area->x), y = MAX (box->y, area->y);
-
-  return (LoamRect){ x, y, MIN (box->x + box->width, area->x + area->width) - x,
-                     MIN (box->y + box->height, area->y + area->height) - y };
-}
-
 LoamPoint
 loam_camera_to_canvas (const LoamCamera *camera, double x, double y)
 {

@@ -1,4 +1,4 @@
-/* Geometry on the canvas: rectangles, the camera and the lasso's outline.
+/* Geometry on the canvas: the camera and the lasso's outline.
  *
  * Everything is in doubles, and the camera is subtracted before anything is handed to GTK, whose
  * floats would make a card far from the origin tremble. */
@@ -10,14 +10,6 @@ G_BEGIN_DECLS
 
 #define LOAM_ZOOM_MIN 0.02
 #define LOAM_ZOOM_MAX 3.0
-
-typedef struct {
-  double x, y;
-} LoamPoint;
-
-gboolean loam_rect_contains (const LoamRect *box, LoamPoint point);
-LoamPoint loam_rect_center (const LoamRect *box);
-LoamRect loam_rect_clip (const LoamRect *box, const LoamRect *area); /* They must intersect. */
 
 LoamPoint loam_camera_to_canvas (const LoamCamera *camera, double x, double y);
 LoamRect loam_camera_to_view (const LoamCamera *camera, const LoamRect *box);
