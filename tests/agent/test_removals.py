@@ -113,7 +113,8 @@ class Removals(BudgetTest):
 
     def test_a_number_that_the_user_typed(self):
         self.accepted(
-            "Budget >> renderOn: ui [ ui number: 'Limit' value: limit onChange: [ :n | limit := n ]."
+            "Budget >> renderOn: ui ["
+            " ui number: 'Limit' value: limit onChange: [ :n | limit := n ]."
             " ui button: 'More' do: [ limit := limit + 50 ] ]"
         )
         reset = f"{CARD} set: 'limit' to: 0"
