@@ -1,11 +1,10 @@
-/* The keyring is asked in a thread, because it may wait for the user to unlock it. */
 #include "access/secrets.h"
 
 #include "access/hosts.h"
+#include "base/keyring.h"
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <libsecret/secret.h>
 
 static const SecretSchema schema = {
   .name = LOAM_APP_ID ".Secret",
@@ -15,7 +14,7 @@ static const SecretSchema schema = {
   },
 };
 
-#define ATTRIBUTES(secret) "name", (secret)->name, "host", (secret)->host, NULL
+#define ITEM(secret) ((LoamKeyringItem){ &schema, (secret)->name, (secret)->host })
 
 /* ---- Placeholders ---- */
 
@@ -90,8 +89,7 @@ static void
 look_up (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   g_autoptr (GError) cause = NULL;
-  char *value =
-      secret_password_lookup_sync (&schema, cancellable, &cause, ATTRIBUTES ((LoamSecret *) data));
+  char *value = loam_keyring_lookup (ITEM ((LoamSecret *) data), cancellable, &cause);
 
   if (cause)
     return_keyring_error (task, cause);
@@ -106,13 +104,8 @@ store (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   g_autofree char *label =
       g_strdup_printf (_ ("Loam: secret “%s” for %s"), secret->name, secret->host);
   g_autoptr (GError) cause = NULL;
-  gboolean done =
-      secret->value
-          ? secret_password_store_sync (&schema, SECRET_COLLECTION_DEFAULT, label, secret->value,
-                                        cancellable, &cause, ATTRIBUTES (secret))
-          : secret_password_clear_sync (&schema, cancellable, &cause, ATTRIBUTES (secret));
 
-  if (done)
+  if (loam_keyring_store (ITEM (secret), label, secret->value, cancellable, &cause))
     g_task_return_boolean (task, TRUE);
   else
     return_keyring_error (task, cause);
@@ -159,10 +152,8 @@ run (GTaskThreadFunc work, const char *name, const char *host, const char *value
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
   LoamSecret secret = { NULL, g_strdup (name), g_strdup (host), g_strdup (value) };
 
-  g_task_set_task_data (task, g_memdup2 (&secret, sizeof secret),
-                        (GDestroyNotify) loam_secret_free);
-  g_task_set_return_on_cancel (task, TRUE);
-  g_task_run_in_thread (task, work);
+  loam_keyring_run (task, work, g_memdup2 (&secret, sizeof secret),
+                    (GDestroyNotify) loam_secret_free);
 }
 
 void

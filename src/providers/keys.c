@@ -1,13 +1,11 @@
-/* The keyring is asked in a thread, because it may wait for the user to unlock it, and because even
- * finding the session bus can block. */
 #include "providers/keys.h"
 
+#include "base/keyring.h"
 #include "config.h"
 #include "providers/address.h"
 #include "providers/profiles.h"
 
 #include <glib/gi18n.h>
-#include <libsecret/secret.h>
 
 static const SecretSchema schema = {
   .name = LOAM_APP_ID ".ProviderKey",
@@ -25,7 +23,7 @@ typedef struct {
   char *key; /* To store. */
 } Slot;
 
-#define ATTRIBUTES(slot) "provider", (slot)->provider->id, "origin", (slot)->origin, NULL
+#define ITEM(slot) ((LoamKeyringItem){ &schema, (slot)->provider->id, (slot)->origin })
 
 static GHashTable *run_keys; /* By slot_name(). */
 G_LOCK_DEFINE_STATIC (run_keys);
@@ -161,18 +159,6 @@ key_missing (const Slot *slot, gboolean has_keyring)
                       slot->host, provider->key_page, provider->id, provider->key_variable);
 }
 
-/* Finds an item also while it is locked. */
-static gboolean
-is_in_keyring (const Slot *slot, GCancellable *cancellable, GError **error)
-{
-  GList *items = secret_password_search_sync (&schema, SECRET_SEARCH_NONE, cancellable, error,
-                                              ATTRIBUTES (slot));
-  gboolean found = items != NULL;
-
-  g_list_free_full (items, g_object_unref);
-  return found;
-}
-
 static char *
 find_in_keyring (const Slot *slot, GCancellable *cancellable, GError **error)
 {
@@ -180,13 +166,13 @@ find_in_keyring (const Slot *slot, GCancellable *cancellable, GError **error)
   char *secret;
   char *key;
 
-  if (!is_in_keyring (slot, cancellable, &cause)) {
+  if (!loam_keyring_has (ITEM (slot), cancellable, &cause)) {
     if (slot->provider->key_need == LOAM_KEY_OPTIONAL)
       return g_strdup ("");
     g_propagate_error (error, key_missing (slot, !cause));
     return NULL;
   }
-  secret = secret_password_lookup_sync (&schema, cancellable, NULL, ATTRIBUTES (slot));
+  secret = loam_keyring_lookup (ITEM (slot), cancellable, NULL);
   if (!secret) {
     g_propagate_error (error, keyring_locked (slot));
     return NULL;
@@ -227,7 +213,7 @@ find_source (GTask *task, gpointer source, gpointer data, GCancellable *cancella
     g_task_return_int (task, LOAM_KEY_FOR_THIS_RUN);
   else if (key_in_environment (slot))
     g_task_return_int (task, LOAM_KEY_IN_ENVIRONMENT);
-  else if (is_in_keyring (slot, cancellable, &cause))
+  else if (loam_keyring_has (ITEM (slot), cancellable, &cause))
     g_task_return_int (task, LOAM_KEY_IN_KEYRING);
   else if (!cause)
     g_task_return_int (task, LOAM_KEY_MISSING);
@@ -235,7 +221,6 @@ find_source (GTask *task, gpointer source, gpointer data, GCancellable *cancella
     g_task_return_error (task, keyring_failed (slot, cause));
 }
 
-/* A keyring that stays locked makes both calls do nothing, and may give no error. */
 static void
 store_key (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -249,12 +234,9 @@ store_key (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
                              _ ("%s uses no key."), slot->provider->title);
     return;
   }
-  if (slot->key)
-    done = secret_password_store_sync (&schema, SECRET_COLLECTION_DEFAULT, label, slot->key,
-                                       cancellable, &cause, ATTRIBUTES (slot));
-  else
-    done = secret_password_clear_sync (&schema, cancellable, &cause, ATTRIBUTES (slot))
-           || (!cause && !is_in_keyring (slot, cancellable, &cause));
+  /* Removing a key that is not there is no failure. */
+  done = loam_keyring_store (ITEM (slot), label, slot->key, cancellable, &cause)
+         || (!slot->key && !cause && !loam_keyring_has (ITEM (slot), cancellable, &cause));
 
   if (cause)
     g_task_return_error (task, keyring_failed (slot, cause));
@@ -272,13 +254,10 @@ run (GTaskThreadFunc work, const LoamProfile *profile, const char *key, GCancell
   GError *error = NULL;
   Slot *slot = slot_new (profile, key, &error);
 
-  if (!slot) {
+  if (slot)
+    loam_keyring_run (task, work, slot, (GDestroyNotify) slot_free);
+  else
     g_task_return_error (task, error);
-    return;
-  }
-  g_task_set_task_data (task, slot, (GDestroyNotify) slot_free);
-  g_task_set_return_on_cancel (task, TRUE);
-  g_task_run_in_thread (task, work);
 }
 
 void
