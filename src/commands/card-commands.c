@@ -7,66 +7,42 @@
 #include "view/outline.h"
 #include "world/trust.h"
 
-#include <math.h>
-
 #define MAX_TITLE_CHARS 30
 #define MAX_DESCRIPTION_CHARS 100
 
 /* ---- cards ---- */
 
 static void
-set_number (JsonObject *object, const char *name, double number)
-{
-  if (number == floor (number))
-    json_object_set_int_member (object, name, (gint64) number);
-  else
-    json_object_set_double_member (object, name, number);
-}
-
-static JsonObject *
-describe_card (LoamWorld *world, gint64 id)
+describe_card (GString *out, LoamWorld *world, gint64 id, gboolean as_json)
 {
   g_autofree char *title = loam_world_card_title (world, id);
   g_autofree char *description = loam_world_card_description (world, id);
   LoamCardInfo card;
 
   if (!loam_world_get_card (world, id, &card))
-    return NULL;
+    return;
 
-  JsonObject *object = json_object_new ();
-  StClass *klass = st_class_of (loam_world_get_vm (world), card.object);
+  const char *kind = loam_card_kind_name (card.kind);
+  const char *class_name = st_class_name (st_class_of (loam_world_get_vm (world), card.object));
+  LoamRect at = card.frame;
 
-  json_object_set_int_member (object, "id", id);
-  json_object_set_string_member (object, "kind", loam_card_kind_name (card.kind));
-  json_object_set_string_member (object, "class", st_class_name (klass));
-  json_object_set_string_member (object, "title", title);
-  json_object_set_string_member (object, "description", description);
-  set_number (object, "x", card.frame.x);
-  set_number (object, "y", card.frame.y);
-  set_number (object, "width", card.frame.width);
-  set_number (object, "height", card.frame.height);
-  return object;
-}
+  if (as_json) {
+    loam_json_append (out, "%,{'id':%i,'kind':%s,'class':%s,'title':%s,'description':%s,", id, kind,
+                      class_name, title, description);
+    loam_json_append (out, "'x':%f,'y':%f,'width':%f,'height':%f}", at.x, at.y, at.width,
+                      at.height);
+    return;
+  }
 
-static void
-print_card (JsonArray *array, guint index, JsonNode *node, gpointer invocation)
-{
-  JsonObject *card = json_node_get_object (node);
-  g_autofree char *title =
-      loam_text_shorten_line (json_object_get_string_member (card, "title"), MAX_TITLE_CHARS);
-  g_autofree char *description = loam_text_shorten_line (
-      json_object_get_string_member (card, "description"), MAX_DESCRIPTION_CHARS);
-  g_autofree char *frame = g_strdup_printf (
-      "%.0f,%.0f %.0fx%.0f", json_object_get_double_member (card, "x"),
-      json_object_get_double_member (card, "y"), json_object_get_double_member (card, "width"),
-      json_object_get_double_member (card, "height"));
-  gboolean says_more = !g_str_equal (title, description);
+  g_autofree char *name = loam_text_shorten_line (title, MAX_TITLE_CHARS);
+  g_autofree char *more = loam_text_shorten_line (description, MAX_DESCRIPTION_CHARS);
+  /* Adding zero turns -0 into 0. */
+  g_autofree char *frame =
+      g_strdup_printf ("%.0f,%.0f %.0fx%.0f", at.x + 0.0, at.y + 0.0, at.width, at.height);
+  gboolean says_more = !g_str_equal (name, more);
 
-  loam_invocation_print (invocation, "%4" G_GINT64_FORMAT "  %-10s %-20s %-18s %s%s%s\n",
-                         json_object_get_int_member (card, "id"),
-                         json_object_get_string_member (card, "kind"),
-                         json_object_get_string_member (card, "class"), frame, title,
-                         says_more ? ": " : "", says_more ? description : "");
+  g_string_append_printf (out, "%4" G_GINT64_FORMAT "  %-10s %-20s %-18s %s%s%s\n", id, kind,
+                          class_name, frame, name, says_more ? ": " : "", says_more ? more : "");
 }
 
 static void
@@ -74,19 +50,12 @@ run_cards (LoamInvocation *invocation)
 {
   LoamWorld *world = invocation->runtime->world;
   g_autoptr (GArray) ids = loam_world_list_cards (world);
-  g_autoptr (JsonArray) cards = json_array_sized_new (ids->len);
-  g_autoptr (JsonNode) root = json_node_init_array (json_node_alloc (), cards);
+  gboolean as_json = loam_arguments_has (invocation->arguments, "--json");
+  g_autoptr (GString) out = g_string_new (as_json ? "[" : "");
 
-  for (guint i = 0; i < ids->len; i++) {
-    JsonObject *card = describe_card (world, g_array_index (ids, gint64, i));
-
-    if (card)
-      json_array_add_object_element (cards, card);
-  }
-  if (loam_arguments_has (invocation->arguments, "--json"))
-    loam_invocation_print_json (invocation, root);
-  else
-    json_array_foreach_element (cards, print_card, invocation);
+  for (guint i = 0; i < ids->len; i++)
+    describe_card (out, world, g_array_index (ids, gint64, i), as_json);
+  loam_invocation_print (invocation, "%s%s", out->str, as_json ? "]\n" : "");
   loam_invocation_finish (invocation, LOAM_EXIT_DONE);
 }
 
@@ -183,15 +152,10 @@ require_card_then (LoamInvocation *invocation, ViewFunc then)
 static void
 print_view (LoamInvocation *invocation, LoamView *view)
 {
-  if (loam_arguments_has (invocation->arguments, "--json")) {
-    g_autoptr (JsonNode) tree = loam_view_to_json (view);
+  gboolean as_json = loam_arguments_has (invocation->arguments, "--json");
+  g_autofree char *text = as_json ? loam_view_to_json (view) : loam_view_to_outline (view, 0);
 
-    loam_invocation_print_json (invocation, tree);
-  } else {
-    g_autofree char *outline = loam_view_to_outline (view, 0);
-
-    loam_invocation_print (invocation, "%s", outline);
-  }
+  loam_invocation_print (invocation, "%s%s", text, as_json ? "\n" : "");
 }
 
 static gboolean

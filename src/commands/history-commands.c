@@ -18,37 +18,24 @@ print_entries (LoamInvocation *invocation, GPtrArray *entries)
   }
 }
 
-static JsonArray *
-list_cards (const LoamHistoryEntry *entry)
-{
-  JsonArray *ids = json_array_new ();
-
-  for (guint i = 0; entry->cards && i < entry->cards->len; i++)
-    json_array_add_int_element (ids, g_array_index (entry->cards, gint64, i));
-  return ids;
-}
-
 static void
 print_entries_as_json (LoamInvocation *invocation, GPtrArray *entries)
 {
-  g_autoptr (JsonArray) array = json_array_sized_new (entries->len);
-  g_autoptr (JsonNode) root = json_node_init_array (json_node_alloc (), array);
+  g_autoptr (GString) out = g_string_new ("[");
 
   for (guint i = 0; i < entries->len; i++) {
     const LoamHistoryEntry *entry = entries->pdata[i];
     g_autofree char *time = loam_format_local_time (entry->time, "%FT%T%:z");
-    JsonObject *object = json_object_new ();
 
-    json_object_set_int_member (object, "id", (gint64) entry->id);
-    json_object_set_string_member (object, "time", time);
-    json_object_set_string_member (object, "actor", entry->actor);
-    json_object_set_string_member (object, "summary", entry->summary);
-    json_object_set_boolean_member (object, "undone", entry->undone);
-    json_object_set_boolean_member (object, "outside_effect", entry->has_outside_effect);
-    json_object_set_array_member (object, "cards", list_cards (entry));
-    json_array_add_object_element (array, object);
+    loam_json_append (out, "%,{'id':%i,'time':%s,'actor':%s,'summary':%s,", (gint64) entry->id,
+                      time, entry->actor, entry->summary);
+    loam_json_append (out, "'undone':%b,'outside_effect':%b,'cards':[", entry->undone,
+                      entry->has_outside_effect);
+    for (guint j = 0; entry->cards && j < entry->cards->len; j++)
+      loam_json_append (out, "%,%i", g_array_index (entry->cards, gint64, j));
+    loam_json_append (out, "]}");
   }
-  loam_invocation_print_json (invocation, root);
+  loam_invocation_print (invocation, "%s]\n", out->str);
 }
 
 static void

@@ -112,14 +112,6 @@ loam_invocation_print (LoamInvocation *invocation, const char *format, ...)
 }
 
 void
-loam_invocation_print_json (LoamInvocation *invocation, JsonNode *node)
-{
-  g_autofree char *text = json_to_string (node, FALSE);
-
-  loam_invocation_print (invocation, "%s\n", text);
-}
-
-void
 loam_invocation_tell (LoamInvocation *invocation, const char *format, ...)
 {
   va_list args;

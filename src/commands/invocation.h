@@ -4,9 +4,8 @@
 
 #include "commands/command.h"
 #include "loam-text.h"
+#include "providers/json.h"
 #include "runtime/runtime.h"
-
-#include <json-glib/json-glib.h>
 
 /* How long a command waits for handlers, forks and loads that may never end. */
 #define LOAM_PATIENCE_SECONDS 60
@@ -49,7 +48,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamInvocation, loam_invocation_free)
 
 void loam_invocation_print (LoamInvocation *invocation, const char *format, ...)
     G_GNUC_PRINTF (2, 3);
-void loam_invocation_print_json (LoamInvocation *invocation, JsonNode *node);
 /* A line on standard error. */
 void loam_invocation_tell (LoamInvocation *invocation, const char *format, ...)
     G_GNUC_PRINTF (2, 3);

@@ -59,22 +59,17 @@ print_item (LoamInvocation *invocation, const LoamTrashItem *item)
 static void
 print_items_as_json (LoamInvocation *invocation, GPtrArray *items)
 {
-  g_autoptr (JsonArray) array = json_array_sized_new (items->len);
-  g_autoptr (JsonNode) root = json_node_init_array (json_node_alloc (), array);
+  g_autoptr (GString) out = g_string_new ("[");
 
   for (guint i = 0; i < items->len; i++) {
     const LoamTrashItem *item = items->pdata[i];
     g_autofree char *time = loam_format_local_time (item->time, "%FT%T%:z");
-    JsonObject *object = json_object_new ();
 
-    json_object_set_int_member (object, "id", item->card);
-    json_object_set_string_member (object, "time", time);
-    json_object_set_string_member (object, "kind", loam_card_kind_name (item->kind));
-    json_object_set_string_member (object, "title", item->title);
-    json_object_set_string_member (object, "description", item->description);
-    json_array_add_object_element (array, object);
+    loam_json_append (out, "%,{'id':%i,'time':%s,'kind':%s,'title':%s,'description':%s}",
+                      item->card, time, loam_card_kind_name (item->kind), item->title,
+                      item->description);
   }
-  loam_invocation_print_json (invocation, root);
+  loam_invocation_print (invocation, "%s]\n", out->str);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "st-json.h"
 
+#include <math.h>
 #include <string.h>
 
 /* json-glib recurses for each level when it prints or frees a tree. */
@@ -174,9 +175,23 @@ loam_json_is (JsonNode *node, const char *path, const char *expected)
 static void
 append_string (GString *out, const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *valid = text ? g_utf8_make_valid (text, -1) : NULL;
 
-  st_json_append_string (out, valid, strlen (valid), ST_JSON_ESCAPE_PLAIN);
+  if (valid)
+    st_json_append_string (out, valid, strlen (valid), ST_JSON_ESCAPE_PLAIN);
+  else
+    g_string_append (out, "null");
+}
+
+static void
+append_number (GString *out, double number)
+{
+  if (!isfinite (number))
+    g_string_append (out, "null");
+  else if (number == floor (number) && fabs (number) < 1e15)
+    g_string_append_printf (out, "%" G_GINT64_FORMAT, (gint64) number);
+  else
+    st_json_append_float (out, number);
 }
 
 /* json-glib 1.6 leaves the control character U+001F unescaped, which is not JSON. */
@@ -216,6 +231,12 @@ loam_json_append (GString *out, const char *template, ...)
       break;
     case 'i':
       g_string_append_printf (out, "%" G_GINT64_FORMAT, va_arg (args, gint64));
+      break;
+    case 'f':
+      append_number (out, va_arg (args, double));
+      break;
+    case 'b':
+      g_string_append (out, va_arg (args, gboolean) ? "true" : "false");
       break;
     case ',':
       if (out->len > 0 && !strchr ("[{", out->str[out->len - 1]))

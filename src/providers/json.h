@@ -1,4 +1,4 @@
-/* JSON as providers send and expect it.
+/* JSON as other programs send and expect it: providers, MCP clients and scripts.
  *
  * What a server sends may be anything, so every reader here takes NULL and treats a member of the
  * wrong type, or null, as absent. */
@@ -26,6 +26,9 @@ JsonNode *loam_json_at (JsonNode *array, guint index);
  *
  *   %s  a string, quoted and made valid UTF-8     %n  a JsonNode
  *   %r  text that is JSON already                 %i  a gint64
- *   %,  a comma, unless a list has just begun */
+ *   %b  a gboolean                                %f  a double, without a point if it is whole
+ *   %,  a comma, unless a list has just begun
+ *
+ * A string that is NULL becomes null, and so does a double that is not finite. */
 void loam_json_append (GString *out, const char *template, ...);
 char *loam_json_print (JsonNode *node);

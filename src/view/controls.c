@@ -1,6 +1,7 @@
 #include "view/controls.h"
 
-#include <json-glib/json-glib.h>
+#include "providers/json.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -186,7 +187,7 @@ parse_form (const LoamView *form, const char *text, GError **error)
 {
   g_auto (GVariantBuilder) values = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("av"));
   g_autofree JsonNode **members = g_new0 (JsonNode *, form->n_children + 1);
-  g_autoptr (JsonNode) json = json_from_string (text ? text : "{}", NULL);
+  g_autoptr (JsonNode) json = loam_json_parse (text ? text : "{}", -1);
 
   if (!json || !JSON_NODE_HOLDS_OBJECT (json))
     return refuse (form, "a JSON object with a member for each field", text, error);

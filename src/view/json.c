@@ -1,118 +1,104 @@
 #include "view/outline.h"
 
-#include <math.h>
+#include "providers/json.h"
 
 static void
-add_string (JsonObject *object, const char *name, const char *text)
+add_string (GString *out, const char *name, const char *text)
 {
   if (text)
-    json_object_set_string_member (object, name, text);
-}
-
-static JsonNode *
-new_number (double number)
-{
-  if (number == floor (number) && fabs (number) < 1e15)
-    return json_node_init_int (json_node_alloc (), (gint64) number);
-  return json_node_init_double (json_node_alloc (), number);
-}
-
-static JsonArray *
-add_array (JsonObject *object, const char *name)
-{
-  JsonArray *array = json_array_new ();
-
-  json_object_set_array_member (object, name, array);
-  return array;
+    loam_json_append (out, "%,%s:%s", name, text);
 }
 
 static void
-add_strings (JsonObject *object, const char *name, const LoamView *node)
+add_strings (GString *out, const char *name, const LoamView *node)
 {
-  JsonArray *array = add_array (object, name);
-
+  loam_json_append (out, "%,%s:[", name);
   for (guint i = 0; i < node->n_strings; i++)
-    json_array_add_string_element (array, node->strings[i]);
+    loam_json_append (out, "%,%s", node->strings[i]);
+  loam_json_append (out, "]");
 }
 
 static void
-add_numbers (JsonObject *object, const char *name, const LoamView *node)
+add_numbers (GString *out, const char *name, const LoamView *node)
 {
-  JsonArray *array = add_array (object, name);
-
+  loam_json_append (out, "%,%s:[", name);
   for (guint i = 0; i < node->n_numbers; i++)
-    json_array_add_element (array, new_number (node->numbers[i]));
+    loam_json_append (out, "%,%f", node->numbers[i]);
+  loam_json_append (out, "]");
 }
 
 static void
-add_looks (JsonObject *object, const LoamView *node)
+add_looks (GString *out, const LoamView *node)
 {
   static const char *const colors[] = { NULL, "accent", "success", "warning", "error" };
   g_autofree char *exact = g_strdup_printf ("#%08x", node->color.rgba);
 
-  add_string (object, "color",
-              node->color.kind == LOAM_COLOR_RGBA ? exact : colors[node->color.kind]);
-  add_string (object, "icon", node->icon);
-  add_string (object, "tooltip", node->tooltip);
+  add_string (out, "color", node->color.kind == LOAM_COLOR_RGBA ? exact : colors[node->color.kind]);
+  add_string (out, "icon", node->icon);
+  add_string (out, "tooltip", node->tooltip);
   for (guint bit = 0; loam_view_flag_name (bit); bit++)
     if (node->flags & (1 << bit))
-      json_object_set_boolean_member (object, loam_view_flag_name (bit), TRUE);
+      loam_json_append (out, ",%s:true", loam_view_flag_name (bit));
 }
 
 static void
-add_value (JsonObject *object, const LoamView *node)
+add_value (GString *out, const LoamView *node)
 {
   g_autofree char *summary =
       node->kind == LOAM_VIEW_CHART ? loam_view_summarize_chart (node) : NULL;
 
-  add_string (object, "summary", summary);
+  add_string (out, "summary", summary);
   if (loam_view_kinds[node->kind].strings)
-    add_strings (object, loam_view_kinds[node->kind].strings, node);
+    add_strings (out, loam_view_kinds[node->kind].strings, node);
 
   switch (loam_view_holds (node)) {
   case LOAM_HOLDS_BOOLEAN:
-    json_object_set_boolean_member (object, "value", node->value != 0);
+    loam_json_append (out, ",'value':%b", node->value != 0);
     break;
   case LOAM_HOLDS_RANGE:
-    json_object_set_member (object, "from", new_number (node->min));
-    json_object_set_member (object, "to", new_number (node->max));
+    loam_json_append (out, ",'from':%f,'to':%f", node->min, node->max);
     G_GNUC_FALLTHROUGH;
   case LOAM_HOLDS_NUMBER:
   case LOAM_HOLDS_AMOUNT:
-    json_object_set_member (object, "value", new_number (node->value));
+    loam_json_append (out, ",'value':%f", node->value);
     break;
   case LOAM_HOLDS_CHOICE:
-    add_string (object, "value", node->value >= 0 ? node->strings[(guint) node->value] : NULL);
-    add_strings (object, "options", node);
+    add_string (out, "value", node->value >= 0 ? node->strings[(guint) node->value] : NULL);
+    add_strings (out, "options", node);
     break;
   case LOAM_HOLDS_ROWS:
-    json_object_set_int_member (object, "total", node->rows.total);
+    loam_json_append (out, ",'total':%i", (gint64) node->rows.total);
     break;
   case LOAM_HOLDS_NUMBERS:
-    add_numbers (object, "numbers", node);
+    add_numbers (out, "numbers", node);
     break;
   default:
     break;
   }
 }
 
-JsonNode *
-loam_view_to_json (const LoamView *root)
+static GString *
+add_node (GString *out, const LoamView *root)
 {
-  g_autoptr (JsonObject) object = json_object_new ();
-
-  add_string (object, "type", loam_view_kind_name (root->kind));
-  add_string (object, "id", root->id);
-  add_string (object, "label", root->label);
-  add_string (object, "text", root->text);
-  add_value (object, root);
-  add_looks (object, root);
+  loam_json_append (out, "%,{");
+  add_string (out, "type", loam_view_kind_name (root->kind));
+  add_string (out, "id", root->id);
+  add_string (out, "label", root->label);
+  add_string (out, "text", root->text);
+  add_value (out, root);
+  add_looks (out, root);
 
   if (root->n_children > 0) {
-    JsonArray *children = add_array (object, "children");
-
+    loam_json_append (out, ",'children':[");
     for (guint i = 0; i < root->n_children; i++)
-      json_array_add_element (children, loam_view_to_json (root->children[i]));
+      add_node (out, root->children[i]);
+    loam_json_append (out, "]");
   }
-  return json_node_init_object (json_node_alloc (), object);
+  return g_string_append_c (out, '}');
+}
+
+char *
+loam_view_to_json (const LoamView *root)
+{
+  return g_string_free (add_node (g_string_new (NULL), root), FALSE);
 }

@@ -3,13 +3,11 @@
 
 #include "loam-view.h"
 
-#include <json-glib/json-glib.h>
-
 /* One indented line for each node, each ending in a newline. Unless max_bytes is 0, long lists and
  * texts are shortened, and what still does not fit is cut off, and the outline says so. */
 char *loam_view_to_outline (const LoamView *root, gsize max_bytes);
 
-JsonNode *loam_view_to_json (const LoamView *root);
+char *loam_view_to_json (const LoamView *root);
 
 /* Just the words that the card shows, a line for each node. */
 char *loam_view_to_plain_text (const LoamView *root);

@@ -109,14 +109,12 @@ static void
 test_other_forms (Fixture *f, gconstpointer data)
 {
   g_autoptr (LoamView) tree = NULL;
-  g_autoptr (JsonNode) json = NULL;
   g_autofree char *printed = NULL, *words = NULL, *brief = NULL;
   double width, height;
 
   fixture_show (f, "(ui text: 'Hi') bold; color: Color red. ui number: 'N' value: 2 onChange: []");
   tree = render (f);
-  json = loam_view_to_json (tree);
-  printed = json_to_string (json, FALSE);
+  printed = loam_view_to_json (tree);
   words = loam_view_to_plain_text (tree);
   g_assert_cmpstr (printed, ==,
                    "{\"type\":\"column\",\"children\":[{\"type\":\"text\",\"text\":\"Hi\","
@@ -281,7 +279,7 @@ test_corrupted_nodes (Fixture *f, gconstpointer data)
 
     g_assert_null (loam_view_get_failure (tree));
     g_assert_true (g_utf8_validate (text, -1, NULL) && g_utf8_validate (words, -1, NULL));
-    json_node_unref (loam_view_to_json (tree));
+    g_free (loam_view_to_json (tree));
     g_ptr_array_unref (loam_view_sample_events (tree));
     loam_view_estimate_size (tree, &width, &height);
     g_assert_cmpfloat (width + height, <, 1e6);
