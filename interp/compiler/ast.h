@@ -96,3 +96,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (StTree, st_tree_free)
 
 /* The line and column, from 1 and in characters, of a position. LF, CRLF and CR each end a line. */
 void st_source_locate (const char *source, guint position, guint *line, guint *column);
+
+/* The message is the place, as far as it is known, and then the reason. */
+GError *st_error_new_at (StErrorCode code, StPlace place, const char *reason);
+/* Sets an ST_ERROR_SYNTAX, and frees the problem's message. */
+void st_syntax_error_propagate (StSyntaxError *problem, const char *source, GError **error);

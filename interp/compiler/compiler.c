@@ -7,10 +7,6 @@
 /* Compiling cannot be interrupted, so this keeps it well under any deadline. */
 #define MAX_SOURCE_BYTES (4 << 20)
 
-/* clang-format off */
-G_DEFINE_QUARK (st-error-quark, st_error)
-/* clang-format on */
-
 typedef struct {
   const char *primitive;
   StFrameMark mark;

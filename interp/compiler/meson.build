@@ -3,6 +3,7 @@ st_compiler_sources = files(
   'compiler.c',
   'control-flow.c',
   'emitter.c',
+  'error.c',
   'lexer.c',
   'number-literal.c',
   'opcodes.c',

@@ -443,10 +443,7 @@ st_tonel_read (const char *text, gsize length, GError **error)
   if (ok)
     return g_steal_pointer (&tonel);
 
-  st_source_locate (plain->str, reader.error.position, &reader.line, &reader.column);
-  g_set_error (error, ST_ERROR, ST_ERROR_SYNTAX, "line %u, column %u: %s", reader.line,
-               reader.column, reader.error.message);
-  g_free (reader.error.message);
+  st_syntax_error_propagate (&reader.error, plain->str, error);
   return NULL;
 }
 

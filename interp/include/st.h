@@ -29,6 +29,14 @@ typedef enum {
   ST_ERROR_LIMIT,
 } StErrorCode;
 
+/* Where in the source an error lies. Both count from 1, and are 0 if they are not known. */
+typedef struct {
+  guint line, column;
+} StPlace;
+
+/* For an error of any domain. The reason, if asked for, is the message without the place. */
+StPlace st_error_get_place (const GError *error, const char **reason);
+
 /* ---- Values ---- */
 
 /* A tagged word. Two values are the same object exactly when they are equal. */

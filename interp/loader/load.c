@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "compiler/ast.h"
+
 static StLoadReport *
 report_new (void)
 {
@@ -31,24 +33,19 @@ gboolean
 st_load_fail (StLoad *load, StErrorCode code, const char *file, guint line, guint column,
               const char *format, ...)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  if (file)
-    g_string_append_printf (text, "%s: ", file);
-  if (line > 0 && column > 0)
-    g_string_append_printf (text, "line %u, column %u: ", line, column);
-  else if (line > 0)
-    g_string_append_printf (text, "line %u: ", line);
-
   va_list args;
   va_start (args, format);
-  g_string_append_vprintf (text, format, args);
+  g_autofree char *reason = g_strdup_vprintf (format, args);
   va_end (args);
 
+  g_autoptr (GError) error = st_error_new_at (code, (StPlace){ line, column }, reason);
+  if (file)
+    g_prefix_error (&error, "%s: ", file);
   if (load->flags & ST_LOAD_KEEP_GOING) {
-    g_ptr_array_add (load->report->errors, g_strdup (text->str));
+    g_ptr_array_add (load->report->errors, g_strdup (error->message));
     return TRUE;
   }
-  g_set_error_literal (&load->error, ST_ERROR, code, text->str);
+  g_propagate_error (&load->error, g_steal_pointer (&error));
   return FALSE;
 }
 
@@ -92,8 +89,11 @@ read_source (StLoad *load, const StSource *source, GPtrArray *texts)
 {
   g_autoptr (GError) error = NULL;
   StTonel *tonel = st_tonel_read (source->text, source->length, &error);
-  if (!tonel)
-    return st_load_fail (load, error->code, source->name, 0, 0, "%s", error->message);
+  if (!tonel) {
+    const char *reason;
+    StPlace place = st_error_get_place (error, &reason);
+    return st_load_fail (load, error->code, source->name, place.line, place.column, "%s", reason);
+  }
 
   g_ptr_array_add (texts, tonel);
   for (guint i = 0; i < tonel->classes->len; i++)
@@ -107,29 +107,17 @@ read_source (StLoad *load, const StSource *source, GPtrArray *texts)
 
 /* ---- Compiling ---- */
 
-static const char *
-read_number_after (const char *text, const char *prefix, guint *number)
-{
-  if (!text || !g_str_has_prefix (text, prefix))
-    return NULL;
-  char *end;
-  *number = g_ascii_strtoull (text + strlen (prefix), &end, 10);
-  return end;
-}
-
 /* The compiler counts from the method's start, and the reader of the message from the file's. */
 static gboolean
 fail_in_method (StLoad *load, const StLoadMethod *method, StClass *klass, const GError *error)
 {
-  guint line = 1, column = 0;
-  const char *rest = read_number_after (error->message, "line ", &line);
-  rest = read_number_after (rest, ", column ", &column);
-  const char *message = rest && g_str_has_prefix (rest, ": ") ? rest + 2 : error->message;
+  const char *reason;
+  StPlace place = st_error_get_place (error, &reason);
 
-  if (line == 1 && column > 0)
-    column += method->tonel.column_offset;
-  return st_load_fail (load, error->code, method->file, method->tonel.line + line - 1, column,
-                       "%s (in %s>>%s)", message, st_class_name (klass), method->tonel.selector);
+  return st_load_fail (load, error->code, method->file,
+                       method->tonel.line + MAX (place.line, 1) - 1,
+                       place.column + (place.line == 1 ? method->tonel.column_offset : 0),
+                       "%s (in %s>>%s)", reason, st_class_name (klass), method->tonel.selector);
 }
 
 static gboolean

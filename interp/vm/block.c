@@ -1,4 +1,5 @@
 /* Blocks as source, self and named captures: the form in which they can be stored. */
+#include "compiler/ast.h"
 #include "compiler/compiler.h"
 #include "vm/vm.h"
 
@@ -109,7 +110,8 @@ compile_block (StVm *vm, const char *source, StClass *klass, const StCapture *ca
   if (!method)
     return NULL;
   if (!is_one_block (method)) {
-    g_set_error (error, ST_ERROR, ST_ERROR_SYNTAX, "line 1, column 1: expected a single block");
+    g_propagate_error (
+        error, st_error_new_at (ST_ERROR_SYNTAX, (StPlace){ 1, 1 }, "expected a single block"));
     return NULL;
   }
   method->cache_key = g_steal_pointer (&key);

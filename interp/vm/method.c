@@ -210,7 +210,6 @@ st_method_compile (StVm *vm, StClass *klass, const char *source, const char *pro
 {
   StSyntaxError problem;
   StUnit *unit = st_compile (source, options, &problem);
-  guint line, column;
 
   if (unit) {
     StMethod *method = st_method_load (vm, klass, unit, source, protocol, FALSE);
@@ -219,10 +218,7 @@ st_method_compile (StVm *vm, StClass *klass, const char *source, const char *pro
     st_method_judge (vm, method);
     return method;
   }
-  st_source_locate (source, problem.position, &line, &column);
-  g_set_error (error, ST_ERROR, ST_ERROR_SYNTAX, "line %u, column %u: %s", line, column,
-               problem.message);
-  g_free (problem.message);
+  st_syntax_error_propagate (&problem, source, error);
   return NULL;
 }
 

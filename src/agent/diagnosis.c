@@ -125,24 +125,15 @@ loam_diagnose_failure (GString *out, StVm *vm, const LoamFailure *failure)
 }
 
 void
-loam_diagnose_place (GString *out, const char *message, const char *source)
+loam_diagnose_place (GString *out, StPlace place, const char *source)
 {
-  g_autoptr (GRegex) regex = g_regex_new ("line (\\d{1,9})(?:, column (\\d{1,9}))?: ", 0, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  g_auto (GStrv) numbers = NULL;
-  g_autofree char *line = NULL;
-  glong column;
-  glong skipped;
+  g_autofree char *line = place.line > 0 ? loam_text_line_at (source, place.line) : NULL;
 
-  if (!g_regex_match (regex, message, 0, &match))
-    return;
-  numbers = g_match_info_fetch_all (match);
-  line = loam_text_line_at (source, g_ascii_strtoull (numbers[1], NULL, 10));
   if (!line)
     return;
-  column = numbers[2] ? g_ascii_strtoll (numbers[2], NULL, 10) : 0;
-  column = MIN (column, g_utf8_strlen (line, -1) + 1);
-  skipped = MAX (column - MAX_LINE_LENGTH / 2, 0);
+
+  glong column = MIN (place.column, g_utf8_strlen (line, -1) + 1);
+  glong skipped = MAX (column - MAX_LINE_LENGTH / 2, 0);
 
   /* A mark inside the line, because a model cannot count its way to a caret beneath it. */
   g_string_append (out, skipped > 0 ? "  …" : "  ");

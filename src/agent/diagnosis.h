@@ -10,8 +10,8 @@
 /* The error, the nearest frames with their source lines, and any hints. It ends in a line end. */
 void loam_diagnose_failure (GString *out, StVm *vm, const LoamFailure *failure);
 
-/* If the message names a line and a column, shows that place in the source. */
-void loam_diagnose_place (GString *out, const char *message, const char *source);
+/* Shows that place in the source, if it is known. */
+void loam_diagnose_place (GString *out, StPlace place, const char *source);
 
 /* Adds a text for each selector that the method sends and nothing implements, and for each
  * undeclared name in it. "reported" is a set of interned names that need no further warning. */

@@ -591,7 +591,7 @@ report_failure (Evaluation *evaluation, const LoamFailure *failure)
   g_string_append (out, "ERROR: ");
   loam_diagnose_failure (out, evaluation->vm, failure);
   if (is_syntax)
-    loam_diagnose_place (out, failure->cause.message, evaluation->code);
+    loam_diagnose_place (out, failure->place, evaluation->code);
   if (is_syntax && looks_like_tonel (evaluation->code))
     g_string_append (out, "  Classes and methods go in “definitions”, not in “code”.\n");
   if (failure->cause.unknown_selector)
@@ -676,8 +676,7 @@ report_load_error (GString *out, const GError *error, const char *text)
                             : "ERROR: In the definitions: ");
   loam_text_append_clipped (out, error->message, MAX_VALUE_LENGTH);
   g_string_append_c (out, '\n');
-  if (error->domain == ST_ERROR)
-    loam_diagnose_place (out, error->message, text);
+  loam_diagnose_place (out, st_error_get_place (error, NULL), text);
   if (!looks_like_tonel (text))
     g_string_append (out, "  “definitions” takes Tonel: Class { … } and Name >> selector [ … ]. "
                           "Statements go in “code”.\n");

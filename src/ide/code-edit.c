@@ -50,7 +50,7 @@ initialize_class (Editing *self)
       loam_job_run (job) ? NULL : loam_failure_summary (loam_job_get_failure (job));
 
   if (failure)
-    loam_problems_add_message (self->outcome->problems, FALSE, "", failure);
+    loam_code_problems_add (self->outcome->problems, FALSE, 0, 0, failure);
 }
 
 static gboolean
@@ -101,7 +101,7 @@ load (Editing *self, const char *tonel, GError **error)
                        ST_LOAD_DEFAULT, error);
 
   for (guint i = 0; report && i < report->warnings->len; i++)
-    loam_problems_add_message (self->outcome->problems, FALSE, "", report->warnings->pdata[i]);
+    loam_code_problems_add (self->outcome->problems, FALSE, 0, 0, report->warnings->pdata[i]);
   return report != NULL;
 }
 
@@ -216,8 +216,7 @@ loam_code_edit (LoamWorld *world, const LoamCodeEdit *edit)
   outcome->action = (gint64) loam_action_get_id (action);
   if (!outcome->is_done) {
     st_write_log_roll_back (vm, mark);
-    loam_problems_add_message (outcome->problems, TRUE, edit->text ? edit->text : "",
-                               error->message);
+    loam_problems_add_error (outcome->problems, edit->text ? edit->text : "", error);
   }
   return outcome;
 }

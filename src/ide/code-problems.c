@@ -9,34 +9,17 @@
 
 #define MAX_WARNINGS 20
 
-/* Moves past a label and the number after it, if that is what comes next. */
-static guint
-read_number (const char **text, const char *label)
-{
-  char *end;
-  guint number;
-
-  if (!g_str_has_prefix (*text, label) || !g_ascii_isdigit ((*text)[strlen (label)]))
-    return 0;
-  number = g_ascii_strtoull (*text + strlen (label), &end, 10);
-  *text = end;
-  return number;
-}
-
 void
-loam_problems_add_message (GPtrArray *problems, gboolean is_error, const char *source,
-                           const char *message)
+loam_problems_add_error (GPtrArray *problems, const char *source, const GError *error)
 {
   g_autoptr (LoamWords) words = loam_words_read (source, FALSE);
-  guint line = read_number (&message, "line ");
-  guint column = read_number (&message, ", column ");
-  guint start = loam_source_position (source, line, column);
+  const char *reason;
+  StPlace place = st_error_get_place (error, &reason);
+  guint start = loam_source_position (source, place.line, place.column);
   const LoamWord *word = loam_words_at (words, start);
 
-  if (line > 0 && g_str_has_prefix (message, ": "))
-    message += 2;
-  loam_code_problems_add (problems, is_error, start,
-                          word && word->start == start ? word->end : start, message);
+  loam_code_problems_add (problems, TRUE, start, word && word->start == start ? word->end : start,
+                          reason);
 }
 
 /* Takes the text and the similar names, which may be NULL. */

@@ -3,9 +3,8 @@
 
 #include "st.h"
 
-/* A message from the compiler or the loader, which may begin with a line and a column. */
-void loam_problems_add_message (GPtrArray *problems, gboolean is_error, const char *source,
-                                const char *message);
+/* Marks the word at the error's place. */
+void loam_problems_add_error (GPtrArray *problems, const char *source, const GError *error);
 
 /* Undeclared names, and messages that their receiver is sure not to understand. */
 void loam_problems_add_warnings (GPtrArray *problems, StVm *vm, StMethod *method);

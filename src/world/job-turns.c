@@ -312,7 +312,10 @@ begin (LoamJob *job)
     job->deadline = g_get_monotonic_time () + whole_limit (job);
   job->first = job_new_first_process (job, &error);
   if (!job->first) {
-    fail (job, failure_new (NULL, ST_FAILURE_ERROR, "SyntaxError", error->message));
+    LoamFailure *failure = failure_new (NULL, ST_FAILURE_ERROR, "SyntaxError", error->message);
+
+    failure->place = st_error_get_place (error, NULL);
+    fail (job, failure);
     return FALSE;
   }
   job->own = st_process_ref (job->first);

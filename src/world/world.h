@@ -69,6 +69,7 @@ void loam_world_fire_due_timers (LoamWorld *world);
 /* Why a job was rolled back, captured before it was. */
 typedef struct {
   StFailure cause;  /* Its class name is "SyntaxError" for code that did not compile. */
+  StPlace place;    /* Of a syntax error. */
   GArray *frames;   /* Of StFrame, innermost first; may be empty. */
   char *not_undone; /* If earlier turns could not be undone, a sentence that says so; else NULL. */
 } LoamFailure;
