@@ -1,5 +1,5 @@
-/* Which elements of one version of a sequence are which in another. Elements are numbers here, and
- * equal numbers are interchangeable. */
+/* Matches the elements of one version of a sequence with those of another. Elements are numbers
+ * here, and equal numbers are interchangeable. */
 #pragma once
 
 #include <glib.h>

@@ -1,8 +1,8 @@
 /* Which class in the VM each shape stands for.
  *
  * An object can outlive its class: the class was removed, or no longer loads. It then gets a
- * stand-in with the same name and slots, which is defined and removed at once. That leaves just
- * what removing the real class did, and defining the name again adopts the instances. */
+ * stand-in with the same name and slots, which is defined and removed at once. The result is the
+ * same as removing the real class, and defining the name again adopts the instances. */
 #pragma once
 
 #include "store/shape.h"

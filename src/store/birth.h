@@ -1,5 +1,5 @@
-/* What tells a card from another with its number. Copies of a world share its id, and once they
- * have gone separate ways they give the same numbers to different cards. */
+/* Tells apart two cards with the same number. Copies of a world share its id, and once they have
+ * diverged they give the same numbers to different cards. */
 #pragma once
 
 #include "store/file.h"

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* Bytes that someone else owns. No data at all, as opposed to none of it, means "absent". */
+/* Borrowed bytes. NULL data means "absent", which differs from an empty span. */
 typedef struct {
   const guint8 *data;
   gsize length;

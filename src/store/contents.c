@@ -121,7 +121,8 @@ loam_node_parse (LoamFile *file, LoamSpan bytes, LoamNode *node)
   if (node->height == 0)
     return leaf_is_valid (node) || report_malformed (file);
 
-  /* An element takes a byte at least. More of them means chunks that are named again and again. */
+  /* Each element takes at least a byte. A count above the file's size means that a damaged tree
+   * repeats chunks, and reading it could exhaust memory. */
   return (branch_is_valid (node)
           && (node->count < 1 << 16 || node->count < loam_db_size (file->db)))
          || report_malformed (file);
@@ -305,7 +306,7 @@ apply_edit (GArray *leaves, const StEdit *edit)
 static GArray *
 edited_leaves (const LoamLayout *old, GArray *edits, gsize n_positions)
 {
-  /* With more edits than that, following them costs more than writing everything. */
+  /* With more than four edits to a leaf, rewriting everything is cheaper than applying them. */
   GArray *old_leaves = old ? old->levels->pdata[0] : NULL;
   if (old && edits && edits->len <= 4 * old_leaves->len) {
     g_autoptr (GArray) leaves = g_array_copy (old_leaves);
@@ -422,8 +423,7 @@ write_leaves (LoamFile *file, const LoamElements *elements, GArray *edited)
   guint64 run = 0;
   for (guint i = 0; i < edited->len; i++) {
     const Piece *leaf = piece_at (edited, i);
-    /* A run that has shrunk to little takes in the next leaf, or the tree would fill with crumbs.
-     */
+    /* Merge a short run with the next leaf, so that the tree does not fill with tiny chunks. */
     if (leaf->id == 0 || (run > 0 && run < leaf_capacity (elements) / 4)) {
       run += leaf->span;
       continue;
@@ -482,7 +482,7 @@ find_unchanged (GHashTable *index, GArray *children, guint first)
   for (guint i = 1; i < old->branch->span; i++)
     if (old->children[i].id != piece_at (children, first + i)->id)
       return NULL;
-  /* A last branch with room to spare takes in what was added after it. */
+  /* Rewrite the last branch if the children appended after it would fit in it. */
   guint after = children->len - first - old->branch->span;
   return after > 0 && old->branch->span + after <= FAN_OUT ? NULL : old->branch;
 }

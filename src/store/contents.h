@@ -1,9 +1,9 @@
 /* The elements of a collection, as a tree of chunks that never change.
  *
  * A small collection is one leaf, inside its object's row. A large one has its root there and the
- * rest in the chunks table. A change writes new leaves and the path above them, so it costs what
- * changed; and the old root still stands for the old contents, so that is all that history keeps.
- */
+ * rest in the chunks table. A change writes new leaves and the path above them, so its cost is
+ * proportional to the change. The old root still describes the old contents, so history keeps only
+ * that root. */
 #pragma once
 
 #include "store/file.h"

@@ -13,7 +13,7 @@ typedef enum {
 typedef struct {
   LoamPlace *place;
   GBytes *values[2];   /* By side; NULL if absent. */
-  gboolean is_settled; /* A later action has told what the value after this one was. */
+  gboolean is_settled; /* The "after" value was found in a later action's history. */
   gboolean was_typed;  /* See loam_contrast_was_typed(). */
 } LoamDifference;
 

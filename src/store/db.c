@@ -161,7 +161,8 @@ connect_to (LoamDb *db, const char *name, int sqlite_flags, const char *vfs)
                        NULL, NULL);
 }
 
-/* SQLite never checkpoints by itself: it would do so without looking whose file it has. */
+/* Automatic checkpoints are off, because only the keeper checks that the file is still ours before
+ * writing to it. */
 static int
 connect_to_disk (LoamDb *db)
 {
@@ -220,7 +221,7 @@ loam_db_copy (LoamDb *db)
   int status = backup ? sqlite3_backup_step (backup, -1) : SQLITE_NOMEM;
   sqlite3_backup_finish (backup);
   copy->refusal = db->refusal;
-  copy->disk = db->disk; /* It knows the cause. */
+  copy->disk = db->disk; /* Borrowed for its errno. */
   loam_db_check (copy, status == SQLITE_DONE ? SQLITE_OK : status);
   copy->disk = NULL;
   if (!was_held)
@@ -235,8 +236,8 @@ disconnect (LoamDb *db)
   sqlite3_close (g_steal_pointer (&db->sqlite));
 }
 
-/* With a reader about, SQLite would move only some of the pages, and the file would make no sense
- * without its log. One that comes after the question has all of the log in view. */
+/* While a reader is active, a checkpoint would move only some pages, leaving a file that is invalid
+ * without its log. A reader that starts after the check sees the whole log, so it is harmless. */
 int
 loam_db_settle (LoamDb *db)
 {
@@ -298,6 +299,7 @@ loam_db_begin (LoamDb *db, const char *refusal)
     loam_db_run (db, "BEGIN");
 }
 
+/* After a failure the COMMIT does nothing, so the transaction is still open and is rolled back. */
 gboolean
 loam_db_end (LoamDb *db, GError **error)
 {
@@ -321,7 +323,7 @@ loam_db_end (LoamDb *db, GError **error)
 
 /* ---- Statements ---- */
 
-/* Without its loam_db_end(), a statement would keep the keeper's thread out. */
+/* A statement outside begin and end is a bug: it would hold the mutex and block the keeper. */
 static void
 require_begun (LoamDb *db)
 {

@@ -34,9 +34,9 @@ LoamDb *loam_db_new_on_disk (LoamDisk *disk, const char *name); /* Takes the dis
 LoamDb *loam_db_copy (LoamDb *db);
 void loam_db_free (LoamDb *db);
 
-/* These two are for a writer, outside a transaction, and leave the pending error alone. The first
- * moves all of the log into the file and empties it, or answers SQLITE_BUSY while anyone reads. The
- * second needs an empty log, and goes on with another disk or with this one at another path. */
+/* Both are for a writer, outside a transaction, and keep the pending error. Settling checkpoints
+ * and empties the log, or answers SQLITE_BUSY while there is a reader. Reconnecting needs an empty
+ * log, and switches to another disk, or to this one at another path. */
 int loam_db_settle (LoamDb *db);
 void loam_db_reconnect (LoamDb *db, LoamDisk *disk, const char *path);
 
@@ -54,7 +54,7 @@ loam_db_ok (const LoamDb *db)
 /* Each answers FALSE. The first takes a whole message, the second what is wrong with the file. */
 gboolean loam_db_fail (LoamDb *db, LoamStoreError code, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
-/* Fails with the transaction's refusal, and then the cause. */
+/* Fails with the transaction's error prefix ("Cannot save …") followed by the cause. */
 gboolean loam_db_refuse (LoamDb *db, LoamStoreError code, const char *cause);
 /* Translates the refusal, puts the name in it, and adds the cause. */
 char *loam_explain_refusal (const char *refusal, const char *name, const char *cause);

@@ -1,8 +1,8 @@
 /* A world's three files: itself, its log and the log's index. SQLite reaches them through vfs.c.
  *
  * They are held by their descriptors, so whatever happens to their names, nothing is ever written
- * into a file that took one's place. Pages are sealed on the way out and checked on the way in. A
- * log is used only if it starts from this very version of the file.
+ * into a file that replaced one of them. Pages get a checksum (seal.h) when written, which is
+ * verified when they are read. A log is used only if it starts from this very version of the file.
  *
  * A writer reads the file once, into its mirror, and keeps that up to date. So it still has the
  * whole world when another program has overwritten the file. */
@@ -35,10 +35,10 @@ typedef struct {
 
   /* These are found when SQLite first asks for them. See disk-log.c. */
   gboolean is_attached;
-  char *log_path; /* NULL if what has that name is another file's. */
+  char *log_path; /* NULL if the log at the usual path belongs to another file. */
   int log_fd;     /* -1 until there is a log. */
   gboolean had_log;
-  char *stray_log; /* Where it put another file's log that had this one's name. */
+  char *stray_log; /* Where a log that belonged to another file was moved to. */
   gboolean log_was_damaged;
   gboolean is_log_noted, is_log_new;
   LoamLogIndex index;
@@ -49,21 +49,21 @@ typedef struct {
   gboolean is_torn; /* That page was sound, but newer than the file's stamp. */
 } LoamDisk;
 
-/* NULL, with errno set. A writer has still to take its lock. */
+/* Answers NULL with errno set on failure. A writer must then call loam_disk_take(). */
 LoamDisk *loam_disk_open (const char *path, gboolean is_writer);
 void loam_disk_free (LoamDisk *disk); /* After SQLite has closed. */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamDisk, loam_disk_free)
 
-/* Takes the writer's lock, and fills the mirror. FALSE, with errno set, at once. */
+/* Takes the writer's lock and fills the mirror. Never waits: fails with errno set. */
 gboolean loam_disk_take (LoamDisk *disk);
 
-/* The permission bits count even for a user whom they do not bind. */
+/* Honours the permission bits even for a user who could ignore them, such as root. */
 gboolean loam_path_is_writable (const char *path);
 
 /* Whether a writer's file holds anything but what the writer put there. Unless it is thorough, it
  * trusts the file's times. */
 gboolean loam_disk_was_overwritten (LoamDisk *disk, gboolean is_thorough);
-gboolean loam_disk_was_touched (LoamDisk *disk); /* Cheap: whether it is worth asking that. */
+gboolean loam_disk_was_touched (LoamDisk *disk); /* A cheap test to make first. */
 gboolean loam_disk_is_intact (LoamDisk *disk);   /* Checks every page of a file without a log. */
 
 /* These answer SQLite statuses. */

@@ -1,5 +1,5 @@
-/* Numbers that stand for the elements of stored collections, equal for elements that their
- * collection takes to be the same. Inside a transaction.
+/* Numbers that stand for the elements of stored collections, equal when the collection treats the
+ * elements as equal. Inside a transaction.
  *
  * The store runs no Smalltalk, so it cannot send #=. Where a class has an #= of its own, two
  * instances count as equal if all that they hold is. */

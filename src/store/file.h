@@ -29,13 +29,13 @@ typedef struct {
   char *log_fault;    /* A sentence, if changes in its log are lost to damage. */
   char *stray_log;    /* Where the log that lay beside it is kept, if that was another file's. */
   LoamKeeper *keeper; /* Only a writer has one. */
-  /* A writer on a full disk that could not bring the file up to date reads a copy in memory. This
-   * is then the connection that holds the lock. */
+  /* Set only when a full disk prevented migration. The writer then reads a migrated copy in memory,
+   * and this connection holds the lock. */
   LoamDb *outdated;
 
   LoamCounters next;
   GHashTable *shapes;        /* LoamShape, by id. */
-  GHashTable *shapes_by_key; /* The same, by all that they say. */
+  GHashTable *shapes_by_key; /* The same, by their contents. */
 
   /* What a failed transaction goes back to. */
   LoamCounters next_at_begin;
@@ -56,7 +56,8 @@ gboolean loam_file_end (LoamFile *file, GError **error);
 
 gint64 loam_file_get_meta (LoamFile *file, const char *key);
 void loam_file_set_meta (LoamFile *file, const char *key, gint64 number);
-/* A counter follows from the largest id in its table, and is saved only before rows are deleted. */
+/* Counters are normally derived from the largest id in each table, so save them before deleting
+ * rows. */
 void loam_file_save_counters (LoamFile *file);
 
 /* Sets an error such as "Cannot open notes.loam: Permission denied.", and answers FALSE. */

@@ -1,4 +1,4 @@
-/* The guard as the store's own files see it. */
+/* The part of the guard that is private to src/store. */
 #pragma once
 
 #include "store/guard.h"

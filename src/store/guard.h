@@ -1,6 +1,7 @@
-/* Loss is declared: a commit of a guarded action fails if it would drop a slot, a variable or a
- * class that holds something, or if #initialize has overwritten something, unless that was named
- * beforehand. Judging the commit, and not the code, covers every way of changing a class.
+/* Guards against undeclared data loss. A guarded action's commit fails if it would drop a slot, a
+ * variable or a class that holds data, or if #initialize has overwritten data, unless that loss was
+ * declared beforehand. Checking the commit rather than the code covers every way of changing a
+ * class.
  *
  * What a guarded action does drop is cleared, as part of its history. What any other action drops
  * stays in the file: see dropped.h. */
@@ -31,7 +32,7 @@ const GArray *loam_store_get_refused_losses (LoamStore *store);
 /* The guarded action's next commit moves a slot's values to a name that is new to the class. */
 void loam_store_note_rename (LoamStore *store, const StClass *klass, const char *from,
                              const char *to);
-/* For an #initialize that C is about to send; the VM tells of the others. */
+/* Call before sending #initialize from C. The VM reports sends from Smalltalk. */
 void loam_store_note_initializing (LoamStore *store, StValue receiver);
 
 /* Whether a card, on the canvas or in the Trash, or a variable reaches an instance of the class or

@@ -25,10 +25,10 @@ typedef struct {
 void loam_undo_clear (LoamUndo *undo);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LoamUndo, loam_undo_clear)
 
-/* Undoes an action; with id 0, the newest that stands and was not a routine's or a card's. Undoing
- * an undo redoes. If later actions conflict, with_later undoes them too; without it the call fails
- * with LOAM_STORE_ERROR_CONFLICT, whose message names them. The result starts as { 0 }, and is to
- * be cleared whether or not the call succeeds. */
+/* Undoes an action; with id 0, the newest that is not undone and was not a routine's or a card's.
+ * Undoing an undo redoes. If later actions conflict, with_later undoes them too; without it the
+ * call fails with LOAM_STORE_ERROR_CONFLICT, whose message names them. The result starts as { 0 },
+ * and is to be cleared whether or not the call succeeds. */
 gboolean loam_history_undo (LoamStore *store, guint64 id, gboolean with_later, LoamUndo *result,
                             GError **error);
 /* Reverses the newest undo, unless something other than a routine or a card has acted since. */

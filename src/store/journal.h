@@ -36,5 +36,5 @@ void loam_journal_close (LoamJournal *journal, gboolean saved); /* After it. */
 gint64 loam_journal_add_change (LoamFile *file, gint64 entry, const LoamPlace *place,
                                 LoamSpan old_value);
 
-/* After this, the next write to any place is noted, whoever wrote there last. */
+/* Makes the journal record the next write to every place, even by the same action. */
 void loam_journal_break (LoamStore *store);

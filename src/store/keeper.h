@@ -1,12 +1,11 @@
 /* Keeps a writer's world whole on disk, whatever is done to its file meanwhile.
  *
- * It settles the file, which means moving the log into it, a second after each write. Before that,
- * and before each write, it looks whether the file is still its own. It follows a file that was
- * renamed. When the file was replaced or deleted it writes the world to a new file and goes on
- * there, unless the newcomer is a later version that has all of this one in it.
+ * The keeper "settles" the file (checkpoints the log into it) a second after each write. Before
+ * that, and before each write, it checks that the file is still its own. It follows a renamed file.
+ * If the file was replaced or deleted, it saves the world to a new file and continues there, unless
+ * the replacement is a later version that contains all of this one.
  *
- * Part of this runs on the syncer's thread, which takes turns with the world's by the LoamDb's
- * mutex. */
+ * Part of this runs on the syncer's thread. The LoamDb's mutex keeps that and the world's apart. */
 #pragma once
 
 #include "store/db.h"
@@ -22,7 +21,7 @@ void loam_keeper_free (LoamKeeper *keeper); /* Settles first. Free it before the
 void loam_keeper_prepare_write (LoamKeeper *keeper);
 void loam_keeper_settle (LoamKeeper *keeper);
 
-/* Before saving something of the user's. If a later version has the file's place, this keeps both
+/* Call before saving a user's change. If a later version has replaced the file, this keeps both
  * versions, where loam_keeper_prepare_write() would refuse. */
 void loam_keeper_insist (LoamKeeper *keeper);
 
@@ -31,7 +30,7 @@ void loam_keeper_hold_back (LoamKeeper *keeper);
 void loam_keeper_mark_bookkeeping (LoamKeeper *keeper);
 gboolean loam_keeper_is_holding_back (LoamKeeper *keeper);
 
-/* Inside a transaction that changed something: records which version the world went on from. */
+/* Inside a transaction that changed something: records which version the world descends from. */
 void loam_keeper_note_origin (LoamKeeper *keeper);
 
 /* See loam_store_take_file_news() and loam_store_watch_file(). */

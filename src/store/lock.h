@@ -13,7 +13,7 @@
 gboolean loam_lock_bytes (int fd, short type, off_t start, off_t length);
 gboolean loam_lock_is_held_by_another (int fd, off_t start, off_t length);
 
-/* Makes the descriptor's owner the world's one writer. FALSE, with errno set, at once. */
+/* Makes the descriptor's owner the world's only writer. Never waits: fails with errno set. */
 gboolean loam_lock_as_writer (int fd);
 
 /* SQLite's locks on a database. These move *level, a SQLITE_LOCK_…, and answer a SQLite status. */

@@ -19,7 +19,7 @@ typedef struct {
 typedef enum {
   LOAM_INDEX_UNUSED,
   LOAM_INDEX_OURS,    /* A Loam is using it for this world's file. */
-  LOAM_INDEX_FOREIGN, /* One is using it for a file that had the name before. */
+  LOAM_INDEX_FOREIGN, /* A Loam is using it for an earlier file of this name. */
 } LoamIndexUse;
 
 LoamIndexUse loam_log_index_find_use (const char *path, const struct stat *world);

@@ -21,20 +21,20 @@ typedef struct {
   LoamElementKeys *keys;
   LoamMergeRule rule;
   gboolean by_equality; /* For the keys of a set or a map, as opposed to identity. */
-  /* If set, a key that the change added to a map stays, if this says so of its value. */
+  /* If set, a key that the change added to a map is kept when this answers TRUE for its value. */
   gboolean (*keeps) (LoamSpan value, gpointer data);
   gpointer keeps_data;
 } LoamMerge;
 
 LoamMerge loam_merge_for (LoamFile *file, LoamElementKeys *keys, const LoamShape *shape);
 
-/* Each answers a set of numbers that stand for elements. Two changes conflict if what the earlier
- * one needs meets what the later one touches. */
+/* Each answers a set of numbers that stand for elements. Two changes conflict if the earlier one's
+ * "needed" set intersects the later one's "touched" set. */
 GHashTable *loam_merge_list_needed (const LoamMerge *merge, LoamSpan before, LoamSpan after,
                                     LoamSpan now);
 GHashTable *loam_merge_list_touched (const LoamMerge *merge, LoamSpan before, LoamSpan after);
 
-/* Whether "after" is plainly made from "before": it does not both add and remove elements. */
+/* Whether "after" is clearly an edit of "before": it does not both add and remove elements. */
 gboolean loam_merge_is_derived (const LoamMerge *merge, LoamSpan before, LoamSpan after);
 
 /* The contents as they are now, without what the change added, and with what it removed or

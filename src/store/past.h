@@ -22,7 +22,7 @@ gboolean loam_history_find_moment (LoamStore *store, guint64 entry, LoamMoment *
 LoamStore *loam_store_open_past (StVm *vm, LoamStore *present, const LoamMoment *moment,
                                  GError **error);
 
-/* The set of the ids of those objects that are cards, or were for all that the file knows. */
+/* The ids of all objects that are cards or, as far as the file records, once were. */
 GHashTable *loam_store_list_card_objects (LoamStore *store, GError **error);
 /* Brings the object with that id into the heap as it is today, on the canvas or not. Answers
  * ST_NONE on an error. Never collects. */

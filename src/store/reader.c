@@ -29,7 +29,7 @@ struct LoamReader {
   GHashTable *made;    /* By id. */
   GHashTable *indices; /* For a shape, where each of its slots is in the class, or -1. */
   GStringChunk *bodies;
-  GArray *elements; /* Of StValue; only here to be used again. */
+  GArray *elements; /* Of StValue; a scratch buffer. */
   GString *payload; /* Likewise. */
 };
 
@@ -286,6 +286,7 @@ allocate (LoamReader *reader, const LoamRow *row, gboolean *is_whole)
                        : st_string_new (reader->vm, (const char *) payload.data, payload.length));
 }
 
+/* One id is one heap object: reuse the one that this reader made or the VM already has. */
 static StValue
 make_object (LoamReader *reader, gint64 id)
 {
@@ -330,7 +331,7 @@ slot_indices (LoamReader *reader, const LoamShape *shape)
   return indices;
 }
 
-/* A slot that the class lacks stays in the row, and what it holds stays in the file. */
+/* Skips slots that the class has dropped, so the objects that they hold are not loaded. */
 static void
 fill_slots (LoamReader *reader, const Entry *entry)
 {
@@ -377,7 +378,7 @@ fill_contents (LoamReader *reader, const Entry *entry)
   LoamSpan contents = { entry->body + entry->slots_length, entry->contents_length };
   if (!read_root (reader, entry->shape, contents, &root))
     return;
-  /* Not the reader's own buffer, which each string among the elements will use. */
+  /* reader->payload cannot be used here: loading a string element would overwrite it. */
   g_autoptr (GString) buffer = root.height > 0 ? g_string_new (NULL) : NULL;
   LoamSpan payload = read_payload (reader, &root, buffer);
   if (entry->shape->kind == ST_KIND_BLOCK) {
@@ -392,6 +393,7 @@ fill_contents (LoamReader *reader, const Entry *entry)
     report_misfit (reader, entry->id);
 }
 
+/* Filling an object can queue more, which may move the array, so each entry is copied out. */
 void
 loam_reader_finish (LoamReader *reader)
 {

@@ -1,5 +1,5 @@
 /* Brings objects from the file into the heap. An object is made when it is first met and filled in
- * later, from a queue, so cycles close by themselves and no chain is too long.
+ * later, from a queue, so cycles need no special case and a long chain cannot overflow the stack.
  *
  * Use one inside a transaction, with nothing that may collect until it is freed. */
 #pragma once

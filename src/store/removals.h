@@ -1,5 +1,5 @@
-/* What an action took away of what was there before it, worked out from history. It runs no code
- * and needs no help from the code that made the change. */
+/* Works out from history which existing data an action removed. It runs no code and needs no help
+ * from the code that made the change. */
 #pragma once
 
 #include "store/store.h"
@@ -13,7 +13,7 @@ typedef enum {
 } LoamRemovalKind;
 
 typedef struct {
-  gint64 card; /* Or 0, and then the owner says whose it was. */
+  gint64 card; /* Or 0, in which case see "owner". */
   /* Interned: the card's class, the class that has the variables, or a global. */
   const char *owner;
   LoamRemovalKind kind;
@@ -22,6 +22,6 @@ typedef struct {
   char number[G_ASCII_DTOSTR_BUF_SIZE]; /* If it is one value, and the user typed that; or empty. */
 } LoamRemoval;
 
-/* An array of LoamRemoval. What several cards share counts for the oldest of them. An action that
- * only adds costs what it changed; any other may have to read every card. */
+/* An array of LoamRemoval. Data shared by several cards is attributed to the oldest. For an action
+ * that only adds, the cost is proportional to the change; any other may read every card. */
 GArray *loam_store_list_removals (LoamStore *store, guint64 action, GError **error);

@@ -3,8 +3,8 @@
  *
  * Most places simply get their old value back. A collection gives back only the elements that the
  * change touched (merge.h). Code such as "tasks := tasks copyWith: task" changes a collection by
- * putting a new one in its slot, so a collection that a slot has dropped lives on in its successor.
- */
+ * putting a new one in its slot, so the new collection is treated as a later version of the old
+ * one. */
 #pragma once
 
 #include "store/swap.h"
@@ -24,8 +24,8 @@ typedef struct {
   gpointer data;
 } LoamConflictSearch;
 
-/* Finds the nearest later changes that wrote what this one did. Those behind them are found by
- * asking about each in turn. */
+/* Finds the nearest later changes to what this one wrote. To find those beyond them, call it again
+ * for each. */
 void loam_reverser_find_conflicts (LoamReverser *reverser, const LoamChange *change,
                                    const LoamConflictSearch *search);
 

@@ -1,6 +1,6 @@
-/* A shape says once, for all the rows that have it, what class they are of and what their slots are
- * called. It never changes: a reshaped class gets a new one, and its old rows keep theirs until
- * they are next written. A class as a value is a shape too, of the kind ST_KIND_CLASS. */
+/* A shape holds the class name and slot names that many rows share. It never changes: a reshaped
+ * class gets a new shape, and old rows keep theirs until they are next written. A class used as a
+ * value is also a shape, of the kind ST_KIND_CLASS. */
 #pragma once
 
 #include "store/file.h"

@@ -1,4 +1,4 @@
-/* The store as its own files see it. */
+/* The store's private structure. */
 #pragma once
 
 #include "store/file.h"
@@ -15,7 +15,7 @@ struct LoamStore {
   struct LoamGuard *guard;
   gint64 saved_next_card;
 
-  /* These are journal.c's, and say what history need not be told again. */
+  /* For journal.c: places whose old value is already in history and need not be noted again. */
   GHashTable *noted_places;
   gint64 noted_action; /* The last one to write that was not automatic. */
   gint64 first_unseen_object;

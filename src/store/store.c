@@ -1,4 +1,5 @@
-/* Opening a world, and reading its records. */
+/* Opening a world, and reading its records. Objects are loaded on demand: the heap gets only what
+ * the variables, and the records that have been read, can reach. */
 #include "loam-sandbox.h"
 #include "store/binding.h"
 #include "store/code.h"
@@ -160,7 +161,7 @@ loam_store_take_file_news (LoamStore *store)
     loam_backup_follow (file, news->path);
   g_free (file->path);
   file->path = g_strdup (news->path);
-  store->tidied_on = 0; /* Backups go by the path. */
+  store->tidied_on = 0; /* Backups are kept per path, so the new path needs one. */
   return news;
 }
 

@@ -54,10 +54,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamFileNews, loam_file_news_free)
 /* Looks at the file, and answers the oldest news, or NULL. The store deals with each event as soon
  * as it notices, but loam_store_get_path() changes only here. */
 LoamFileNews *loam_store_take_file_news (LoamStore *store);
-/* For a world that is opened because another machine's version arrived. That machine may still be
- * at work, and a file that changed here would conflict with its next version. So the camera and the
- * cards' measured sizes stay out of the file, and there is no upkeep, until anything else is saved.
- */
+/* For a world opened because a version synced from another machine arrived. That machine may still
+ * be editing, and a change here would conflict with its next version. So the camera and measured
+ * sizes are not saved, and upkeep does not run, until something else is saved. */
 void loam_store_hold_back (LoamStore *store);
 /* The source (may be NULL; it is borrowed) is made ready, from any thread, when there is news. */
 void loam_store_watch_file (LoamStore *store, GSource *source);
@@ -99,11 +98,11 @@ void loam_action_keep (LoamAction *action); /* Enter history even without a chan
 
 /* Saves a turn: what the write log holds, the objects that became reachable, and the given records
  * (may be NULL), each of them whole; the store finds the fields that differ. With no action the
- * turn is quiet. With nothing to save it costs nothing.
+ * turn is "quiet": saved, but not in history. With nothing to save it costs nothing.
  *
- * On success the write log is cleared, a killed process loses nothing, and the log is synced
- * within a second. On failure the file, the ids and the write log are as they were: roll the turn
- * back, and carry on. Never collects. */
+ * On success the write log is cleared, a killed process loses nothing, and the log is synced within
+ * a second. On failure the file, the ids and the write log are as they were: roll the turn back,
+ * and carry on. Never collects. */
 gboolean loam_store_commit (LoamStore *store, LoamAction *action, GPtrArray *records,
                             GError **error);
 

@@ -1,8 +1,8 @@
-/* What a killed Loam left in a log, when it cannot simply be taken in.
+/* Logs left by a killed Loam that cannot be applied to the file beside them.
  *
- * A log that lies beside another file than its own is kept as $XDG_DATA_HOME/loam/logs/TAG-wal,
- * where the version that it starts from finds it. If the file in its place may be another version
- * of the same world, the name is TAG-WORLD-wal, by which Forget finds it too. */
+ * A log that belongs to another file is moved to $XDG_DATA_HOME/loam/logs/TAG-wal, where it is
+ * found when its own file is opened. If the file beside it may be another version of the same
+ * world, the name is TAG-WORLD-wal, so that Forget finds it too. */
 #pragma once
 
 #include <glib.h>

@@ -1,5 +1,5 @@
-/* Giving places other values, for undo and redo. That happens in the file; then the VM is made to
- * agree with the places that were touched. */
+/* Writes old values back for undo and redo. The file changes first, and then the VM is updated to
+ * match at the places that were touched. */
 #pragma once
 
 #include "store/place.h"

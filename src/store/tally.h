@@ -1,16 +1,16 @@
 /* Counts what an action took out of one card, or out of one class's variables, and did not put back
  * in anywhere else in it. So sorting, moving an entry to another list, replacing a list by an equal
- * one, renaming a slot and turning dictionaries into objects all come to nothing.
+ * one, renaming a slot and turning dictionaries into objects all count as no loss.
  *
- * Both what went and what came are cut into pieces: entries, texts and single values. A piece is
+ * Removed and added data are both cut into pieces: entries, texts and single values. A piece is
  * known by its leaves, which are the numbers, symbols and strings in it and the objects that it
- * shares with both sides. A piece that went is lost unless all its leaves came. */
+ * shares with both sides. A removed piece is lost unless all its leaves were added. */
 #pragma once
 
 #include "store/contrast.h"
 #include "store/removals.h"
 
-/* Whether the card reaches an object both before and after, or it is another's. */
+/* Whether the card reaches the object both before and after, or another card owns it. */
 typedef gboolean (*LoamStaysFunc) (gint64 id, gpointer data);
 
 typedef struct LoamTally LoamTally;

@@ -12,8 +12,8 @@ typedef struct {
   gint64 entry;  /* The action, undo or redo that made it. */
   gint64 action; /* The same, or the action that it undid or redid. */
   LoamEntryKind kind;
-  /* It says how its action is now: it belongs to the action's latest undo or redo, or to the action
-   * itself and is newer than any of those. */
+  /* The change reflects its action's present state: it belongs to the action's latest undo or redo,
+   * or to the action itself and is newer than any of those. */
   gboolean is_current;
   gboolean stands; /* It is current, and its action is not undone. */
   gboolean is_automatic;

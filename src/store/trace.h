@@ -5,7 +5,7 @@
 
 typedef struct {
   LoamFile *file;
-  /* Sets of ids. An object that is put in by hand is never entered. */
+  /* Sets of ids. An object that the caller adds directly is not traversed. */
   GHashTable *objects;
   GHashTable *chunks;
   GHashTable *shapes;

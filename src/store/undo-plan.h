@@ -1,4 +1,4 @@
-/* One attempt at an undo or a redo: what it is to reverse, and what it has found in the way. Shared
+/* One attempt at an undo or a redo: what it is to reverse, and the conflicts found so far. Shared
  * by undo.c, which carries it out, and breakage.c. Inside a transaction. */
 #pragma once
 
@@ -14,7 +14,7 @@ typedef struct {
   GArray *targets;      /* Of gint64: the actions that were asked for. */
   GArray *conflicts;    /* Of gint64: standing actions that would have to be undone first. */
   GHashTable *involved; /* Both. */
-  GPtrArray *reasons;   /* Sentences that say what it would take or break. */
+  GPtrArray *reasons;   /* Sentences on what it would remove or break. */
 
   /* These are made anew for each attempt. */
   LoamTimeline *timeline;
@@ -35,7 +35,7 @@ loam_undo_plan_reverses (const LoamUndoPlan *plan, const LoamChange *change)
   return change->is_current && loam_undo_plan_involves (plan, change);
 }
 
-/* Whether the change is to stay, and may stand in the way. An automatic one never does. */
+/* Whether the change stays in effect and so can conflict. Automatic changes never conflict. */
 static inline gboolean
 loam_undo_plan_must_respect (const LoamUndoPlan *plan, const LoamChange *change)
 {
@@ -49,7 +49,7 @@ void loam_undo_plan_add_conflict (LoamUndoPlan *plan, gint64 action);
 
 /* What the world reaches before anything is reversed, if loam_breakage_find() will need it. */
 LoamTrace *loam_breakage_prepare (LoamUndoPlan *plan);
-/* Once the changes have been reversed in the file, and not yet in the VM: adds the later actions
- * whose work that has taken or broken to the conflicts, with reasons. If there is harm that no
- * action is to blame for, it fails the transaction. */
+/* Call after reversing the changes in the file, before updating the VM. Adds to the conflicts, with
+ * reasons, the later actions whose work the reversal removed or broke. Fails the transaction if
+ * there is damage that cannot be attributed to an action. */
 void loam_breakage_find (LoamUndoPlan *plan, const LoamTrace *before);

@@ -90,7 +90,8 @@ encode_symbol (GString *out, StValue symbol)
   loam_put_text (out, LOAM_TAG_SYMBOL, loam_span_of_string (text));
 }
 
-/* Asking for a hash is no write, so one that came later would never be saved. */
+/* Also fixes the identity hash now. Assigning one is not a logged write, so a hash that was
+ * assigned later would never be saved. */
 static gint64
 ensure_id (LoamWriter *writer, StValue object)
 {
@@ -249,6 +250,7 @@ insert (LoamWriter *writer, StValue object)
   write_row (writer, object, shape, loam_span_of_string (writer->contents));
 }
 
+/* Writing a row can give ids to more objects, so the queue grows during the loop. */
 void
 loam_writer_finish (LoamWriter *writer)
 {
@@ -267,7 +269,7 @@ note_slot (LoamWriter *writer, const LoamRow *old, const char *name, LoamSpan va
                        old_value);
 }
 
-/* A slot that the class lacks stays in the row, for the day that the class has it again. */
+/* Keeps the stored values of slots that the class has dropped, in case it declares them again. */
 static LoamShape *
 keep_unknown_slots (LoamWriter *writer, const LoamRow *old, LoamShape *shape)
 {

@@ -1,5 +1,5 @@
 /* Takes objects from the heap to the file. An object gets its id when it is first met and its row
- * later, from a queue, so no chain is too long.
+ * later, from a queue, so a long chain of objects cannot overflow the stack.
  *
  * Old values for history come from the rows, not from the write log: there they are encoded
  * already, and all that they refer to is in the file. */
