@@ -1,8 +1,8 @@
 /* Cards without their data. Private to src/world.
  *
- * Nothing is copied and then cleaned. The JSON is built from nothing, out of names that are in the
- * code anyway (classes, slots and variables), keys of facts, sizes, schedules and references to
- * other blanks, so there is no way for a value to get in. */
+ * The JSON is not a cleaned copy of the data. It is built only from names that are in the code
+ * anyway (classes, slots and variables), keys of facts, sizes, schedules and references to other
+ * blanks, so no value can leak into it. */
 #pragma once
 
 #include "code/mentions.h"

@@ -13,8 +13,8 @@
 
 typedef struct Canvas Canvas;
 
-/* A card that came in this turn has only a guess for its size, and so for its place. Once the turn
- * is saved it is measured, and this says what may then be done about its place. */
+/* A card added in this turn has only an estimated size, so its position is provisional. It is
+ * measured after the turn is saved, and this says how it may then be moved. */
 typedef enum {
   ARRIVAL_NONE,
   ARRIVAL_FLOATING, /* Place it afresh. */
@@ -23,7 +23,7 @@ typedef enum {
   ARRIVAL_ARRANGED, /* It was tidied or grouped: do that again. */
 } Arrival;
 
-/* What a card wants to be near: another card, else a point, else whatever suits its kind. */
+/* Where to place a card: near another card, else near a point, else by the default for its kind. */
 typedef struct {
   gint64 card;
   gboolean has_point;
@@ -37,9 +37,9 @@ typedef struct {
   gint64 advance;       /* How much earlier it has been made due, since the clock went back. */
 } CardTimer;
 
-/* An object gets one of these, and its id, as soon as it has anything to remember, which may be
- * before it is summoned: #initialize can set an extent or a timer. Only timers are saved for one
- * that is not on the canvas. */
+/* An object gets one of these, and its id, as soon as it has canvas state, which may be before it
+ * is summoned: #initialize can set an extent or a timer. Only timers are saved for one that is not
+ * on the canvas. */
 typedef struct {
   gint64 id;
   StRoot *object;

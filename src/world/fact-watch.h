@@ -1,8 +1,8 @@
 /* Tells the user when code changes or deletes a fact. Private to src/world.
  *
- * AgentFact's setter holds a request to the user's own words, but code can also change a body in
- * place, add a method that assigns it, or leave the change to a timer or a button. This reads the
- * write log of each turn, so it sees all of those and depends on no Smalltalk. */
+ * AgentFact's setter accepts only the user's own words from a request, but code can also change a
+ * body in place, add a method that assigns it, or leave the change to a timer or a button. This
+ * reads the write log of each turn, so it sees all of those and depends on no Smalltalk. */
 #pragma once
 
 #include "world/world.h"

@@ -1,8 +1,8 @@
 /* Which group each card is in, and the edits that arranging cards is made of.
  *
  * Lists of cards are arrays of gint64. Each edit is part of the turn under way, and is for a card
- * that is on the canvas. A group's frame follows its cards, and a group goes with the last of them.
- */
+ * that is on the canvas. A group's frame follows its cards, and a group is removed with its last
+ * card. */
 #pragma once
 
 #include "world/world.h"
@@ -23,8 +23,8 @@ void loam_world_arrange_card (LoamWorld *world, gint64 id, double dx, double dy)
 /* For edits that no job makes: commits them, or rolls all of them back. */
 gboolean loam_world_finish_arranging (LoamWorld *world, LoamAction *action, GError **error);
 
-/* Hears of the cards that a turn brought, once they have been measured: those that were arranged by
- * a guess at their size, and those whose place nobody chose. Its edits belong to the same action.
+/* Called with the cards that a turn added, once they have been measured: those that were arranged
+ * by an estimated size, and those with no explicit position. Its edits belong to the same action.
  * It may run Smalltalk only in a trial. */
 typedef struct {
   void (*func) (GArray *arranged, GArray *unplaced, gpointer data);

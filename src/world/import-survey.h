@@ -4,6 +4,6 @@
 #include "store/export.h"
 #include "world/world.h"
 
-/* The LOAM_RECORD_UNTRUSTED that makes an import wait; NULL if it is all plain data. */
+/* The LOAM_RECORD_UNTRUSTED that makes an import wait for trust; NULL if it is all plain data. */
 LoamRecord *import_survey (LoamWorld *world, const char *name, GPtrArray *records,
                            const LoamImportReport *report);

@@ -11,7 +11,7 @@ FactKeys *fact_keys_new (LoamWorld *world);
 void fact_keys_free (FactKeys *keys);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FactKeys, fact_keys_free)
 
-/* The fact that has this one's key and says all that it does; or ST_NONE. */
+/* An existing fact with the same key that contains everything this one says; or ST_NONE. */
 StValue fact_keys_find_twin (FactKeys *keys, StValue fact);
 /* Gives the fact its key. If that is taken it gets another, as a duplicate would, and a sentence
  * for the user is added to the notes. */

@@ -43,11 +43,11 @@ struct LoamJob {
   gpointer done_data;
   gint64 deadline; /* Monotonic; or 0. */
   GSource *deadline_source;
-  guint n_holds; /* While there are any, the deadline moves on with the time. */
+  guint n_holds; /* While above 0, the deadline's clock is stopped. */
   gint64 held_since;
   GCancellable *cancellable; /* Made at need. */
 
-  gboolean has_committed; /* Changes that would have to be taken back, since the mark. */
+  gboolean has_committed; /* It has saved changes since history_mark that a failure must undo. */
   guint64 history_mark;
   GArray *held_notices; /* Made at need. */
 
@@ -62,7 +62,7 @@ struct Scheduler {
   GSource source;
   LoamWorld *world;
   GHashTable *jobs; /* References to those that have live processes. */
-  GQueue ended;     /* References to those whose callers have yet to hear. */
+  GQueue ended;     /* References to ended jobs whose callbacks have not run yet. */
   LoamJob *current;
   int evaluating; /* Atomic: whether the current job is an evaluation by the model. */
   int typing;     /* Atomic: whether it is code that the user typed. */

@@ -1,4 +1,8 @@
-/* A job's life: its start, each of its turns, and its end. */
+/* A job's life: its start, each of its turns, and its end.
+ *
+ * A turn lasts until the process ends or waits, and is committed then, since other jobs may run
+ * next. So a job that fails after waiting needs two steps: the write log rolls back the current
+ * turn, and history undoes the committed ones. */
 #include "world/edits.h"
 #include "world/failure-messages.h"
 #include "world/job-private.h"
@@ -16,7 +20,7 @@ static const struct {
   [LOAM_JOB_BACKGROUND] = { 10 * G_TIME_SPAN_SECOND, 0 },
 };
 
-/* Once typed code has ended, nobody is watching its forks, or would think to stop them. */
+/* Forks that outlive typed code get a limit, because the user is no longer watching them. */
 #define TYPED_FORK_TURN_LIMIT (60 * G_TIME_SPAN_SECOND)
 
 /* ---- Ending ---- */
@@ -132,7 +136,7 @@ run_once (LoamJob *job, StProcess *process)
   return failure_new_from_process (process);
 }
 
-/* Answers the failure, if it fails. Each stretch between two pauses has a turn's time. */
+/* Answers the failure, if any. The turn's time limit restarts after each pause in the debugger. */
 static LoamFailure *
 run_process (LoamJob *job, StProcess *process)
 {
@@ -188,7 +192,7 @@ clear_notice (gpointer notice)
   g_free (((Notice *) notice)->text);
 }
 
-/* A notification cannot be taken back, and a job that fails may be tried again and again. */
+/* Holds notices back until the job succeeds, or a failing job would notify on every retry. */
 static void
 hold_notices (LoamJob *job)
 {
@@ -263,7 +267,7 @@ take_own_turn (LoamJob *job)
   job_note_turn_end (job, job->own, NULL);
 }
 
-/* A fork that fails takes only that turn with it: it may have been running for days. */
+/* A failing fork loses only its current turn, because it may have been running for days. */
 static void
 take_fork_turn (LoamJob *job, StProcess *process)
 {
@@ -286,6 +290,7 @@ take_fork_turn (LoamJob *job, StProcess *process)
   }
 }
 
+/* Holds references, because the turn may end the process and so release its job. */
 void
 job_take_turn (StProcess *ready)
 {

@@ -1,4 +1,4 @@
-/* Making a job, and reading what it leaves. */
+/* Creating a job, and reading its results. */
 #include "world/job-private.h"
 #include "world/typed.h"
 
@@ -173,7 +173,7 @@ new_evaluation (LoamJob *job, GError **error)
   GArray *selection = job_get_selection (job);
 
   for (guint i = 0; i < selection->len; i++) {
-    /* A card that has been deleted since keeps its number, so that the others keep theirs. */
+    /* A deleted card becomes nil, so that the other SelectionN variables keep their numbers. */
     const Card *card = canvas_lookup (job->world->canvas, g_array_index (selection, gint64, i));
     StValue object = card ? st_root_get (card->object) : ST_NIL;
 

@@ -1,5 +1,5 @@
 /* The kernel's class variables are not saved, so a rollback restores neither them nor the objects
- * in them. A stranger's code could leave something there, such as a subscription to an announcer.
+ * in them. Untrusted code could leave something there, such as a subscription to an announcer.
  * Private to src/world. */
 #pragma once
 

@@ -1,5 +1,5 @@
-/* What is about to leave the world, as an export or as a .loamcard file. It is worked out and
- * listed first, and then written. Nothing may change the world in between. */
+/* An export or a .loamcard file that is about to be written. Its contents are worked out and listed
+ * first, and then written. Nothing may change the world in between. */
 #pragma once
 
 #include "world/world.h"

@@ -35,5 +35,5 @@ const char *loam_job_get_selector (LoamJob *job); /* NULL for an evaluation. */
 gboolean loam_job_is_attended (LoamJob *job);
 gboolean loam_job_is_own_process (LoamJob *job, StProcess *process); /* And not a fork. */
 
-/* Abandons a process between its turns. The observers do not hear of that as a failure. */
+/* Abandons a process between its turns. Observers are not told of a failure. */
 void loam_job_abandon_process (LoamJob *job, StProcess *process);

@@ -1,4 +1,6 @@
-/* The live processes of all jobs, and the main loop source that gives them turns. */
+/* The live processes of all jobs, and the main loop source that gives them turns. Turns never
+ * overlap. Completion callbacks run from the source, between turns, so they may start other
+ * jobs. */
 #include "world/job-private.h"
 #include "world/typed.h"
 
@@ -23,7 +25,7 @@ scheduler_adopt_fork (Scheduler *scheduler, StProcess *parent, StProcess *child)
   job_pass_on_pauses (scheduler->current, child);
 }
 
-/* For any process, whether or not it has ended. */
+/* Also accepts a process that has ended. Removing a job's last process may free the job. */
 void
 scheduler_kill (Scheduler *scheduler, StProcess *process)
 {
@@ -51,6 +53,7 @@ job_kill_processes (LoamJob *job)
 
 /* ---- All jobs ---- */
 
+/* Answers a copy with references, because stopping a job removes it from the table. */
 GPtrArray *
 scheduler_list_jobs (Scheduler *scheduler)
 {

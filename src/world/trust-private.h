@@ -23,10 +23,10 @@ void trust_follow (LoamWorld *world, GPtrArray *records);
 
 /* The key of the import that has that item of TRUST_CODE, or NULL. */
 const char *trust_find_import_of_code (LoamWorld *world, const char *item);
-/* Whether the card waits with an import that trusting has yet to initialize. */
+/* Whether the card belongs to an untrusted import that will be initialized when it is trusted. */
 gboolean trust_card_is_fresh (LoamWorld *world, gint64 id);
 
 /* Why that job may not take a turn now, or NULL if it may. */
 LoamFailure *trust_refuse_job (LoamWorld *world, const LoamJobOptions *options);
-/* Takes the cards that wait out of an array of gint64, except in a preview. */
+/* Takes untrusted cards out of an array of gint64, except in a preview. */
 void trust_hide_cards (LoamWorld *world, GArray *ids);

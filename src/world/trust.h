@@ -1,10 +1,11 @@
-/* A stranger's code waits until the user trusts it.
+/* Imported code does not run until the user trusts it; until then the import "waits".
  *
- * An import that waits is a record, which names its cards, classes, methods and blocks. Trusting it
+ * A waiting import is a record that names its cards, classes, methods and blocks. Trusting it
  * removes the record, so trust is saved, undone and redone like any other change, and no primitive
- * can touch it. While the record is there the VM bars that code, whoever calls it; no job runs for
- * those cards, their timers stand still, and other code does not find them among the cards. The one
- * exception is a preview: a trial in which the bars are lifted, so that a card can be drawn. */
+ * can touch it. While the record exists, the VM refuses to run ("bars") that code, whoever calls
+ * it. No job runs for those cards, their timers do not fire, and other code does not find them
+ * among the cards. The one exception is a preview: a trial that may run the code, to draw a
+ * card. */
 #pragma once
 
 #include "world/world.h"
@@ -12,7 +13,7 @@
 /* Whether the card came with an import that waits, or is an instance of one of its classes. */
 gboolean loam_world_card_waits (LoamWorld *world, gint64 id);
 gboolean loam_world_class_waits (LoamWorld *world, const StClass *klass);
-/* Fails, with the way out, if the card waits. */
+/* Fails if the card is untrusted, with an error that says how to trust it. */
 gboolean loam_world_require_trust (LoamWorld *world, gint64 id, GError **error);
 
 /* The keys of the imports that wait. A key is valid until the next trust, import, undo or redo. */

@@ -1,4 +1,7 @@
-/* The end of a turn: all of it is saved and then announced, or all of it is rolled back. */
+/* The end of a turn: all of it is saved and then announced, or all of it is rolled back.
+ *
+ * A turn has four kinds of effect: heap writes, canvas edits, notices and forks. A Mark records a
+ * position in each. Notices wait for the commit, because a shown one cannot be taken back. */
 #include "world/attend.h"
 #include "world/card-records.h"
 #include "world/groups-private.h"
@@ -134,8 +137,8 @@ save (LoamWorld *world, LoamAction *action, News *news, GError **error)
   return TRUE;
 }
 
-/* Measuring runs the cards' code in trials, which can only discard writes to saved objects. So it
- * comes after the commit, and if its own result cannot be saved the first guess simply stands. */
+/* Measures and places new cards. Measuring runs their code in trials, which can only discard writes
+ * to saved objects, so it follows the commit. If this second save fails, the estimates stay. */
 static void
 settle (LoamWorld *world, LoamAction *action, News *news)
 {
@@ -144,7 +147,7 @@ settle (LoamWorld *world, LoamAction *action, News *news)
   g_autoptr (GArray) unplaced = groups_select_arrivals (world->canvas, news->arrivals, FALSE);
 
   world_settle_arrivals (world, news->arrivals);
-  /* Moving other cards must be something that plain undo takes back. */
+  /* Move other cards only in an action that plain Undo would take back. */
   if (!action || is_automatic (action))
     g_array_set_size (unplaced, 0);
   groups_arrange_arrivals (world, arranged, unplaced);

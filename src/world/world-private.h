@@ -89,12 +89,12 @@ Mark world_mark (LoamWorld *world);
 void world_roll_back (LoamWorld *world, const Mark *mark);
 gboolean world_has_changes (LoamWorld *world);
 
-/* Saves the turn, settles the cards that it brought, and tells the observers. On failure nothing
+/* Saves the turn, measures and places its new cards, and notifies the observers. On failure nothing
  * has been rolled back yet. The options, which may be NULL, say whose turn it was. */
 gboolean world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error);
 /* For a turn made in C: commits it, or rolls all of it back. The action may be NULL. */
 gboolean world_finish_turn (LoamWorld *world, LoamAction *action, GError **error);
-/* Follows what the store has changed by itself, as in an undo. */
+/* Updates the world after the store has changed without a turn, as in an undo. */
 void world_adopt (LoamWorld *world, LoamAction *action, GPtrArray *records);
 
 void world_add_notice (LoamWorld *world, LoamNoticeKind kind, gint64 card, const char *text);
@@ -130,7 +130,7 @@ Scheduler *scheduler_new (LoamWorld *world);
 void scheduler_free (Scheduler *scheduler);
 void scheduler_adopt_fork (Scheduler *scheduler, StProcess *parent, StProcess *child);
 void scheduler_kill (Scheduler *scheduler, StProcess *process);
-/* Stops the jobs of an action that has been undone, and so have nothing left to take back. */
+/* Stops the jobs of an undone action, without undoing their earlier turns again. */
 void scheduler_stop_action (Scheduler *scheduler, guint64 action);
 void scheduler_record_output (Scheduler *scheduler, const char *text, gsize length);
 void scheduler_note_edit (Scheduler *scheduler);
@@ -149,7 +149,8 @@ void world_settle_kept_methods (LoamWorld *world, gboolean was_rolled_back);
 LoamFailure *failure_new (StProcess *process, StFailureKind kind, const char *class_name,
                           const char *message);
 LoamFailure *failure_new_from_process (StProcess *process);
-/* The user has given up on it in the debugger, and needs no telling. */
+/* The user abandoned the job in the debugger. It is rolled back as for an error, with no
+ * message. */
 LoamFailure *failure_new_abandonment (void);
 gboolean failure_is_abandonment (const LoamFailure *failure);
 

@@ -3,8 +3,8 @@
  * A world belongs to the thread that opened it and runs on that thread's default GMainContext.
  *
  * All Smalltalk runs in jobs. A job is a process with the processes that it forks. Each of its
- * turns is committed before anyone hears of it, and a job that fails is rolled back. Running a job,
- * now or from the main loop, may collect: see st.h for what that means for an StValue. */
+ * turns is committed before observers are notified, and a job that fails is rolled back. Running a
+ * job, now or from the main loop, may collect: see st.h for what that means for an StValue. */
 #pragma once
 
 #include <gio/gio.h>
@@ -23,15 +23,15 @@ GQuark loam_world_error_quark (void);
 typedef enum {
   LOAM_WORLD_ERROR_NO_CARD,
   LOAM_WORLD_ERROR_FAILED,    /* Smalltalk ended in an error. */
-  LOAM_WORLD_ERROR_ONLY_DATA, /* Without their data, those cards would be nothing. */
+  LOAM_WORLD_ERROR_ONLY_DATA, /* Those cards consist only of data. */
 } LoamWorldError;
 
 /* ---- The world ---- */
 
 typedef enum {
   LOAM_WORLD_DEFAULT = 0,
-  LOAM_WORLD_READ_ONLY = 1 << 0, /* Turns run, but the file never hears of them. */
-  LOAM_WORLD_SAFE = 1 << 1,      /* None of the world's code runs unasked. */
+  LOAM_WORLD_READ_ONLY = 1 << 0, /* Turns run, but are not saved. */
+  LOAM_WORLD_SAFE = 1 << 1,      /* Safe mode: the world's code runs only on request. */
   LOAM_WORLD_TIMERS = 1 << 2,    /* Timers fire. One-shot commands leave this out. */
 } LoamWorldFlags;
 
@@ -47,8 +47,8 @@ LoamStore *loam_world_get_store (LoamWorld *world);
 GMainContext *loam_world_get_context (LoamWorld *world);
 LoamWorldFlags loam_world_get_flags (LoamWorld *world);
 
-/* A part that brings primitives passes them to st_vm_add_primitives() and leaves itself here, where
- * they find it again. The key is a static string, and the world does not own the part. */
+/* A module that adds primitives with st_vm_add_primitives() registers its state here, for them to
+ * look up. The key is a static string, and the world does not own the part. */
 void loam_world_set_part (LoamWorld *world, const char *key, gpointer part);
 gpointer loam_world_get_part (LoamWorld *world, const char *key);
 
@@ -58,7 +58,8 @@ void loam_world_interrupt (LoamWorld *world);
 void loam_world_interrupt_evaluation (LoamWorld *world);
 /* Stops every job that is waiting or ready. */
 void loam_world_stop_jobs (LoamWorld *world);
-/* Whether any process, forks included, can still go on: all others wait for one another. */
+/* Whether any process, forks included, is ready, or waits for a delay or for I/O. Processes that
+ * only wait for one another do not count. */
 gboolean loam_world_is_busy (LoamWorld *world);
 
 /* Fires each timer that is due now, once, whatever LOAM_WORLD_TIMERS says; none in a safe world. */
@@ -176,7 +177,7 @@ gboolean loam_job_run (LoamJob *job);
 void loam_job_stop (LoamJob *job);
 /* Fails a job that has not ended as deadlocked. For a caller who knows that nothing can wake it. */
 void loam_job_abandon (LoamJob *job);
-/* For a callback that leaves a failure to the observers after all. */
+/* For a callback that does not handle the failure itself: passes it to the observers. */
 void loam_job_report_failure (LoamJob *job);
 
 gboolean loam_job_has_ended (LoamJob *job);
@@ -194,7 +195,7 @@ const LoamJobOptions *loam_job_get_options (LoamJob *job);
 
 /* For a primitive that parks: cancelled when the job fails or is stopped. */
 GCancellable *loam_job_get_cancellable (LoamJob *job);
-/* Whether that frame runs the very text that the user typed for this job. */
+/* Whether that frame runs the exact text that the user typed for this job. */
 gboolean loam_job_was_typed (LoamJob *job, const StFrame *frame);
 
 /* For a primitive: the job whose turn it is. */
@@ -204,9 +205,8 @@ LoamJob *loam_world_current_job (LoamWorld *world);
 char *loam_world_get_text (LoamWorld *world, StValue receiver, const char *selector);
 
 /* While a request's code is being run and checked, a render that overwrites or removes something
- * does so as part of that action, which is thus blamed for the loss and can undo it. NULL ends
- * that.
- */
+ * does so as part of that action, so the loss is attributed to the action and undone with it. Pass
+ * NULL to stop. */
 void loam_world_set_checked_action (LoamWorld *world, LoamAction *action);
 
 /* ---- Trials ---- */
@@ -216,8 +216,7 @@ void loam_world_set_checked_action (LoamWorld *world, LoamAction *action);
  * forks, timers and output. Trials nest. Do not return to the main loop inside one. */
 void loam_world_begin_trial (LoamWorld *world);
 void loam_world_end_trial (LoamWorld *world);
-/* A primitive need not ask: one that is marked reaches_outside never runs in a trial or a render.
- */
+/* Primitives need not check this: one marked reaches_outside never runs in a trial or a render. */
 gboolean loam_world_in_trial (LoamWorld *world);
 
 /* ---- Definitions ---- */
