@@ -31,7 +31,7 @@ void loam_agent_ask (LoamAgent *agent, LoamRequest *request, GCancellable *cance
 /* What a request would send first, as JSON: {system, tools, message}. Sends and changes nothing. */
 char *loam_agent_preview (LoamAgent *agent, LoamRequest *request, GError **error);
 
-/* "failed" means that the text begins with "ERROR:". */
+/* The text of a tool that failed begins with "ERROR:", for the model to see. */
 typedef void (*LoamToolFunc) (const char *text, gboolean failed, gpointer data);
 
 /* Runs one of the model's tools, as an action of its own, and hands over what the model would get

@@ -28,7 +28,7 @@ loam_declarations_free (LoamDeclarations *declarations)
 static gboolean
 refuse_name (Reading *reading, const char *argument, const char *name, const char *cause)
 {
-  g_string_append_printf (reading->out, "ERROR: “%s” names “", argument);
+  g_string_append_printf (reading->out, "“%s” names “", argument);
   loam_text_append_line (reading->out, name, MAX_NAME_LENGTH);
   g_string_append_printf (reading->out, "”, but %s", cause);
   return FALSE;
@@ -140,8 +140,7 @@ read_discard (Reading *reading, JsonNode *list)
       return FALSE;
   }
   if (!is_list)
-    g_string_append (reading->out,
-                     "ERROR: “discard” must be a list of names, such as [\"Diary.items\"].");
+    g_string_append (reading->out, "“discard” must be a list of names, such as [\"Diary.items\"].");
   return is_list;
 }
 
@@ -184,7 +183,7 @@ read_renames (Reading *reading, JsonNode *object)
       return FALSE;
   }
   if (!is_object)
-    g_string_append (reading->out, "ERROR: “renames” must be an object from old names to new ones, "
+    g_string_append (reading->out, "“renames” must be an object from old names to new ones, "
                                    "such as {\"Diary.items\": \"entries\"}.");
   return is_object;
 }
@@ -286,7 +285,7 @@ loam_explain_losses (GString *out, StVm *vm, const GArray *losses)
   const char *dropped = NULL;
   gboolean initializes = FALSE;
 
-  g_string_append (out, "ERROR: This call would lose the user's data.\n");
+  g_string_append (out, "This call would lose the user's data.\n");
   for (guint i = 0; i < MIN (losses->len, MAX_LOSSES); i++) {
     const LoamLoss *loss = &g_array_index (losses, LoamLoss, i);
 

@@ -11,11 +11,11 @@ typedef struct {
   GHashTable *classes; /* The StClasses that either argument speaks of. */
 } LoamDeclarations;
 
-/* Answers NULL, and appends the ERROR, if an argument is malformed or names nothing. */
+/* Answers NULL, and appends the reason, if an argument is malformed or names nothing. */
 LoamDeclarations *loam_declarations_read (StVm *vm, JsonNode *arguments, GString *out);
 void loam_declarations_free (LoamDeclarations *declarations);
 
-/* Appends the ERROR for an array of LoamLoss, with the ways out. */
+/* Appends the reason for an array of LoamLoss, with the ways out. */
 void loam_explain_losses (GString *out, StVm *vm, const GArray *losses);
 
 /* A name for a class that is not taken. The title of its card may be NULL. */

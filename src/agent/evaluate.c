@@ -36,6 +36,7 @@ typedef struct {
   LoamDeclarations *declarations;
   guint64 history_mark; /* From before the definitions. */
   StLoadReport *report; /* NULL without definitions. */
+  gboolean failed;
   gboolean is_taken_back;
   LoamJob *job;
   GSource *alarm; /* Stops the job when the request is cancelled; later, ends the wait for loads. */
@@ -92,7 +93,7 @@ finish (Evaluation *evaluation)
   g_ptr_array_unref (ended->warnings);
   g_hash_table_unref (ended->reported);
   g_array_unref (ended->cards);
-  ended->done (ended->out, ended->data);
+  ended->done ((LoamToolAnswer){ ended->out, ended->failed }, ended->data);
 }
 
 /* ---- Looking at the cards ---- */
@@ -588,7 +589,6 @@ report_failure (Evaluation *evaluation, const LoamFailure *failure)
     loam_explain_losses (out, evaluation->vm, refused_losses (evaluation));
     return;
   }
-  g_string_append (out, "ERROR: ");
   loam_diagnose_failure (out, evaluation->vm, failure);
   if (is_syntax)
     loam_diagnose_place (out, failure->place, evaluation->code);
@@ -610,6 +610,7 @@ on_code_done (LoamJob *job, gpointer data)
   g_cancellable_disconnect (evaluation->bench->cancellable, evaluation->on_cancel);
   evaluation->bench->is_running = FALSE;
   if (loam_job_get_failure (job)) {
+    evaluation->failed = TRUE;
     report_failure (evaluation, loam_job_get_failure (job));
     report_what_is_kept (evaluation, loam_job_get_failure (job));
   } else {
@@ -672,8 +673,8 @@ static void
 report_load_error (GString *out, const GError *error, const char *text)
 {
   g_string_append (out, g_error_matches (error, ST_ERROR, ST_ERROR_SYNTAX)
-                            ? "ERROR: SyntaxError in the definitions: "
-                            : "ERROR: In the definitions: ");
+                            ? "SyntaxError in the definitions: "
+                            : "In the definitions: ");
   loam_text_append_clipped (out, error->message, MAX_VALUE_LENGTH);
   g_string_append_c (out, '\n');
   loam_diagnose_place (out, st_error_get_place (error, NULL), text);
@@ -742,21 +743,21 @@ read_source (JsonNode *arguments, const char *name)
   return *g_strchomp (text) != '\0' ? g_steal_pointer (&text) : NULL;
 }
 
-/* Answers FALSE, having written the ERROR, if there is nothing that can be loaded or run. */
+/* Answers FALSE, having written the reason, if there is nothing that can be loaded or run. */
 static gboolean
 prepare (Evaluation *evaluation, JsonNode *arguments, gboolean has_definitions)
 {
   LoamBench *bench = evaluation->bench;
 
   if (!has_definitions && !evaluation->code) {
-    g_string_append (evaluation->out, "ERROR: Give “definitions”, “code” or both.");
+    g_string_append (evaluation->out, "Give “definitions”, “code” or both.");
     return FALSE;
   }
   evaluation->declarations = loam_declarations_read (evaluation->vm, arguments, evaluation->out);
   if (!evaluation->declarations)
     return FALSE;
   if (!has_definitions && evaluation->declarations->renames->len > 0) {
-    g_string_append (evaluation->out, "ERROR: “renames” needs “definitions” that repeat the header "
+    g_string_append (evaluation->out, "“renames” needs “definitions” that repeat the header "
                                       "with the new names. Nothing was run.");
     return FALSE;
   }
@@ -786,6 +787,7 @@ loam_evaluate (LoamBench *bench, JsonNode *arguments, LoamAnswerFunc done, gpoin
   };
   if (!prepare (evaluation, arguments, definitions != NULL)
       || (definitions && !load_definitions (evaluation, definitions))) {
+    evaluation->failed = TRUE;
     finish (evaluation);
   } else if (evaluation->code) {
     run_code (evaluation);

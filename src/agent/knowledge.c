@@ -16,7 +16,7 @@
 #define SEARCH_TIME (3 * G_TIME_SPAN_SECOND)
 
 typedef struct {
-  GString *out;
+  LoamToolAnswer *answer;
   LoamWorld *world;
   JsonNode *arguments;
   gint64 page; /* From 1. */
@@ -27,18 +27,18 @@ check_page (Inspection *inspection, gint64 n_pages)
 {
   if (inspection->page >= 1 && inspection->page <= MAX (n_pages, 1))
     return TRUE;
-  g_string_printf (inspection->out, "ERROR: “page” must be from 1 to %" G_GINT64_FORMAT ".",
-                   MAX (n_pages, 1));
-  return FALSE;
+  return loam_tool_fail (inspection->answer, "“page” must be from 1 to %" G_GINT64_FORMAT ".",
+                         MAX (n_pages, 1));
 }
 
 static void
 end_page (Inspection *inspection, gint64 n_pages)
 {
   if (n_pages > 1)
-    g_string_append_printf (
-        inspection->out, "Page %" G_GINT64_FORMAT " of %" G_GINT64_FORMAT ".%s\n", inspection->page,
-        n_pages, inspection->page < n_pages ? " Ask for the next with “page”." : "");
+    g_string_append_printf (inspection->answer->text,
+                            "Page %" G_GINT64_FORMAT " of %" G_GINT64_FORMAT ".%s\n",
+                            inspection->page, n_pages,
+                            inspection->page < n_pages ? " Ask for the next with “page”." : "");
 }
 
 static void
@@ -51,7 +51,7 @@ list_cards (Inspection *inspection, const GArray *cards, gboolean with_contents)
   for (gint64 i = (inspection->page - 1) * LINES_A_PAGE;
        i < MIN (inspection->page * LINES_A_PAGE, cards->len); i++)
     (with_contents ? loam_describe_card : loam_describe_card_title) (
-        inspection->out, inspection->world, g_array_index (cards, gint64, i));
+        inspection->answer->text, inspection->world, g_array_index (cards, gint64, i));
   end_page (inspection, n_pages);
 }
 
@@ -79,9 +79,10 @@ read_cards (Inspection *inspection, const GArray *cards)
   if (!check_page (inspection, n_pages))
     return;
   start = start_of_page (text, inspection->page);
-  g_string_append_len (inspection->out, start, start_of_page (text, inspection->page + 1) - start);
+  g_string_append_len (inspection->answer->text, start,
+                       start_of_page (text, inspection->page + 1) - start);
   if (inspection->page < n_pages)
-    g_string_append_c (inspection->out, '\n');
+    g_string_append_c (inspection->answer->text, '\n');
   end_page (inspection, n_pages);
 }
 
@@ -102,13 +103,13 @@ overview (Inspection *inspection)
 
   for (guint i = 0; i < cards->len; i++)
     counts[kind_of (inspection->world, g_array_index (cards, gint64, i))]++;
-  g_string_append_printf (inspection->out, "Cards: %u", cards->len);
+  g_string_append_printf (inspection->answer->text, "Cards: %u", cards->len);
   for (LoamCardKind kind = 0; kind < G_N_ELEMENTS (counts); kind++) {
     if (counts[kind] > 0)
-      g_string_append_printf (inspection->out, ", %s: %u", loam_card_kind_name (kind),
+      g_string_append_printf (inspection->answer->text, ", %s: %u", loam_card_kind_name (kind),
                               counts[kind]);
   }
-  g_string_append_c (inspection->out, '\n');
+  g_string_append_c (inspection->answer->text, '\n');
   /* A model that only wants to know what is there must not be handed a diary. */
   list_cards (inspection, cards, FALSE);
 }
@@ -131,7 +132,7 @@ list_facts (Inspection *inspection)
 {
   g_autoptr (GArray) facts = find_facts (inspection->world);
 
-  g_string_append_printf (inspection->out, "Facts: %u\n", facts->len);
+  g_string_append_printf (inspection->answer->text, "Facts: %u\n", facts->len);
   list_cards (inspection, facts, TRUE);
 }
 
@@ -151,9 +152,10 @@ get_fact (Inspection *inspection)
       g_array_append_val (found, g_array_index (facts, gint64, i));
   }
   if (*wanted == '\0')
-    g_string_append (inspection->out, "ERROR: get_fact needs “key”.");
+    loam_tool_fail (inspection->answer, "get_fact needs “key”.");
   else if (found->len == 0)
-    g_string_append (inspection->out, "That fact is unknown. list_facts shows those there are.");
+    g_string_append (inspection->answer->text,
+                     "That fact is unknown. list_facts shows those there are.");
   else
     read_cards (inspection, found);
 }
@@ -181,7 +183,7 @@ search (Inspection *inspection)
   guint left = cards->len;
 
   if (query[strspn (query, " \t\n")] == '\0') {
-    g_string_append (inspection->out, "ERROR: search needs “query”.");
+    loam_tool_fail (inspection->answer, "search needs “query”.");
     return;
   }
   while (left > 0 && g_get_monotonic_time () < deadline) {
@@ -190,10 +192,11 @@ search (Inspection *inspection)
     if (card_matches (inspection->world, card, query))
       g_array_append_val (found, card);
   }
-  g_string_append_printf (inspection->out, "Cards with all of those words: %u\n", found->len);
+  g_string_append_printf (inspection->answer->text, "Cards with all of those words: %u\n",
+                          found->len);
   if (left > 0)
-    g_string_append_printf (inspection->out, "Time ran out before the oldest %u were searched.\n",
-                            left);
+    g_string_append_printf (inspection->answer->text,
+                            "Time ran out before the oldest %u were searched.\n", left);
   list_cards (inspection, found, TRUE);
 }
 
@@ -219,17 +222,16 @@ read_ids (Inspection *inspection)
   g_autoptr (GArray) ids = read_numbers (loam_json_get (inspection->arguments, "ids"));
 
   if (ids->len == 0 || ids->len > MAX_IDS)
-    g_string_append_printf (inspection->out, "ERROR: read needs “ids”: from 1 to %d card numbers.",
-                            MAX_IDS);
+    loam_tool_fail (inspection->answer, "read needs “ids”: from 1 to %d card numbers.", MAX_IDS);
   else
     read_cards (inspection, ids);
 }
 
 void
-loam_inspect_knowledge (GString *out, LoamWorld *world, JsonNode *arguments)
+loam_inspect_knowledge (LoamToolAnswer *answer, LoamWorld *world, JsonNode *arguments)
 {
   g_autoptr (GArray) page = read_numbers (loam_json_get (arguments, "page"));
-  Inspection inspection = { out, world, arguments, 1 };
+  Inspection inspection = { answer, world, arguments, 1 };
 
   if (page->len > 0)
     inspection.page = g_array_index (page, gint64, 0);

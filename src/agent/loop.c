@@ -198,15 +198,6 @@ on_tool_done (const char *text, gboolean failed, gpointer data)
   run_next_call (loop);
 }
 
-static const char *
-step_for (const char *tool)
-{
-  if (g_str_equal (tool, "search_image"))
-    return _ ("Reading code");
-  return g_str_equal (tool, "inspect_knowledge") ? _ ("Reading the canvas")
-                                                 : _ ("Running Smalltalk");
-}
-
 static void
 run_next_call (Loop *loop)
 {
@@ -217,7 +208,7 @@ run_next_call (Loop *loop)
     return;
   }
   call = loop->reply->calls->pdata[loop->next_call];
-  show (LOAM_PROGRESS_STEP, step_for (call->name), loop);
+  show (LOAM_PROGRESS_STEP, loam_tool_get_step (call->name), loop);
   loam_tool_run (loop->bench, call->name, call->arguments->str, on_tool_done, loop);
 }
 

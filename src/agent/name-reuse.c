@@ -294,7 +294,7 @@ explain (GString *out, LoamWorld *world, const Draft *draft, const char *sign)
   g_autoptr (GArray) cards = loam_world_list_cards_of (world, draft->klass);
   g_autofree char *other = loam_suggest_class_name (vm, name, draft->title);
 
-  g_string_append_printf (out, "ERROR: There is already a class %s", name);
+  g_string_append_printf (out, "There is already a class %s", name);
   if (comment) {
     g_string_append (out, " (“");
     loam_text_append_line (out, comment, 160);
@@ -329,7 +329,7 @@ spares_waiting_classes (LoamWorld *world, const GPtrArray *written, GString *out
 
     g_string_append_printf (
         out,
-        "ERROR: There is already a class %s, which was imported and waits for the user's trust. "
+        "There is already a class %s, which was imported and waits for the user's trust. "
         "It cannot be changed until they press Trust on its card.\n"
         "For a new class, use another name, such as %s.\n",
         st_class_name (klass), other);

@@ -5,7 +5,7 @@
 
 #include "agent/bench.h"
 
-/* Answers FALSE, and appends the ERROR, if the definitions write anew a class whose instances the
+/* Answers FALSE, and appends the reason, if the definitions write anew a class whose instances the
  * user has, or change one that waits for trust. "known" is a set of StClasses that the model
  * evidently knows to exist. The code may be NULL. Changes nothing. May collect. */
 gboolean loam_check_name_reuse (LoamBench *bench, const StSource *definitions, const char *code,

@@ -12,7 +12,7 @@
 #define MAX_SOURCE_LENGTH 20000
 
 typedef struct {
-  GString *out;
+  LoamToolAnswer *answer;
   StVm *vm;
   const char *query;
   StClass *klass; /* NULL if none was given. */
@@ -31,12 +31,12 @@ static void
 end_list (Search *search, const char *similar)
 {
   if (search->n_lines > MAX_LINES)
-    g_string_append_printf (search->out, "… and %u more. Narrow the search to see them.\n",
+    g_string_append_printf (search->answer->text, "… and %u more. Narrow the search to see them.\n",
                             search->n_lines - MAX_LINES);
   if (search->n_lines == 0)
-    g_string_append (search->out, "None found.");
+    g_string_append (search->answer->text, "None found.");
   if (search->n_lines == 0 && similar)
-    g_string_append_printf (search->out, " Similar: %s", similar);
+    g_string_append_printf (search->answer->text, " Similar: %s", similar);
 }
 
 static void
@@ -63,7 +63,7 @@ find_classes (Search *search)
 
       if (found && (*search->query != '\0' || !st_class_is_kernel (classes->pdata[i]))
           && has_room (search))
-        loam_describe_class_briefly (search->out, classes->pdata[i]);
+        loam_describe_class_briefly (search->answer->text, classes->pdata[i]);
     }
   }
   if (search->n_lines == 0)
@@ -86,16 +86,16 @@ find_selectors (Search *search)
     if (loam_method_is_private (methods->pdata[i]) || !loam_text_matches (selector, search->query)
         || !g_hash_table_add (seen, (gpointer) selector) || !has_room (search))
       continue;
-    g_string_append (search->out, selector);
+    g_string_append (search->answer->text, selector);
     for (guint j = i; j < methods->len && n_classes < 5; j++) {
       if (!g_str_equal (st_method_selector (methods->pdata[j]), selector))
         continue;
-      g_string_append (search->out, separator);
-      g_string_append (search->out,
+      g_string_append (search->answer->text, separator);
+      g_string_append (search->answer->text,
                        ++n_classes < 5 ? st_class_name (st_method_class (methods->pdata[j])) : "…");
       separator = ", ";
     }
-    g_string_append_c (search->out, '\n');
+    g_string_append_c (search->answer->text, '\n');
   }
   if (search->n_lines == 0)
     similar = loam_suggest_selectors (search->vm, search->klass, search->query);
@@ -112,9 +112,9 @@ class_source (Search *search)
   if (source->len == 0 || source->len > MAX_SOURCE_LENGTH) {
     g_string_truncate (source, 0);
     loam_describe_protocol (source, search->vm, search->klass);
-    g_string_append (search->out, "Selectors only; method_source shows any of them.\n");
+    g_string_append (search->answer->text, "Selectors only; method_source shows any of them.\n");
   }
-  loam_text_append_clipped (search->out, source->str, MAX_SOURCE_LENGTH);
+  loam_text_append_clipped (search->answer->text, source->str, MAX_SOURCE_LENGTH);
 }
 
 static void
@@ -126,14 +126,14 @@ method_source (Search *search)
   if (!method)
     method = st_class_lookup (search->vm, st_class_class_side (search->klass), search->selector);
   if (method) {
-    loam_describe_method (search->out, method);
+    loam_describe_method (search->answer->text, method);
     return;
   }
   similar = loam_suggest_selectors (search->vm, search->klass, search->selector);
-  g_string_append_printf (search->out, "ERROR: %s does not understand #%s.",
-                          st_class_name (search->klass), search->selector);
+  loam_tool_fail (search->answer, "%s does not understand #%s.", st_class_name (search->klass),
+                  search->selector);
   if (similar)
-    g_string_append_printf (search->out, " Similar: %s", similar);
+    g_string_append_printf (search->answer->text, " Similar: %s", similar);
 }
 
 static void
@@ -145,8 +145,8 @@ implementors (Search *search)
   for (guint i = 0; i < methods->len; i++) {
     if (g_str_equal (st_method_selector (methods->pdata[i]), search->selector)
         && has_room (search)) {
-      append_method_name (search->out, methods->pdata[i]);
-      g_string_append_c (search->out, '\n');
+      append_method_name (search->answer->text, methods->pdata[i]);
+      g_string_append_c (search->answer->text, '\n');
     }
   }
   if (search->n_lines == 0)
@@ -168,10 +168,10 @@ senders (Search *search)
 
     if (!line || !has_room (search))
       continue;
-    append_method_name (search->out, methods->pdata[i]);
-    g_string_append (search->out, "    ");
-    loam_text_append_line (search->out, line, 120);
-    g_string_append_c (search->out, '\n');
+    append_method_name (search->answer->text, methods->pdata[i]);
+    g_string_append (search->answer->text, "    ");
+    loam_text_append_line (search->answer->text, line, 120);
+    g_string_append_c (search->answer->text, '\n');
   }
   end_list (search, NULL);
 }
@@ -185,9 +185,9 @@ find_class (Search *search, const char *name)
   if (search->klass)
     return TRUE;
   similar = loam_suggest_variables (search->vm, NULL, name);
-  g_string_append_printf (search->out, "ERROR: There is no class “%s”.", name);
+  loam_tool_fail (search->answer, "There is no class “%s”.", name);
   if (similar)
-    g_string_append_printf (search->out, " Similar: %s", similar);
+    g_string_append_printf (search->answer->text, " Similar: %s", similar);
   return FALSE;
 }
 
@@ -205,7 +205,7 @@ read_name (JsonNode *arguments, const char *name, const char *alternative)
 }
 
 void
-loam_search_image (GString *out, StVm *vm, JsonNode *arguments)
+loam_search_image (LoamToolAnswer *answer, LoamWorld *world, JsonNode *arguments)
 {
   static const struct {
     const char *name;
@@ -230,12 +230,14 @@ loam_search_image (GString *out, StVm *vm, JsonNode *arguments)
   g_autofree char *selector = read_name (arguments, "selector", "query");
   g_autofree char *class_name =
       read_name (arguments, "class", actions[i].run == class_source ? "query" : NULL);
-  Search search = { .out = out, .vm = vm, .query = query, .selector = selector };
+  Search search = {
+    .answer = answer, .vm = loam_world_get_vm (world), .query = query, .selector = selector
+  };
 
   if (actions[i].needs_class && *class_name == '\0')
-    g_string_append_printf (out, "ERROR: %s needs “class”.", actions[i].name);
+    loam_tool_fail (answer, "%s needs “class”.", actions[i].name);
   else if (actions[i].needs_selector && *selector == '\0')
-    g_string_append_printf (out, "ERROR: %s needs “selector”.", actions[i].name);
+    loam_tool_fail (answer, "%s needs “selector”.", actions[i].name);
   else if (lists_classes || *class_name == '\0' || find_class (&search, class_name))
     actions[i].run (&search);
 }

@@ -3,11 +3,58 @@
 #include "agent/prompt-resources.h"
 #include "base/text.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 /* Each tool bounds its own parts; this only guards against a sum that nobody foresaw. */
 #define MAX_RESULT_LENGTH 24000
-#define N_TOOLS 3
+
+/* A tool either reads, and answers at once from inside a trial, or writes, and answers later. */
+typedef struct {
+  const char *name; /* data/prompt/tools.json describes the tools, in the same order. */
+  const char *step;
+  void (*read) (LoamToolAnswer *answer, LoamWorld *world, JsonNode *arguments);
+  void (*write) (LoamBench *bench, JsonNode *arguments, LoamAnswerFunc done, gpointer data);
+} Tool;
+
+static const Tool tools[] = {
+  { "evaluate_smalltalk", N_ ("Running Smalltalk"), .write = loam_evaluate },
+  { "search_image", N_ ("Reading code"), .read = loam_search_image },
+  { "inspect_knowledge", N_ ("Reading the canvas"), .read = loam_inspect_knowledge },
+};
+
+static const Tool *
+find_tool (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (tools); i++)
+    if (g_str_equal (tools[i].name, name))
+      return &tools[i];
+  return NULL;
+}
+
+gboolean
+loam_tool_writes (const char *name)
+{
+  return find_tool (name) && find_tool (name)->write;
+}
+
+const char *
+loam_tool_get_step (const char *name)
+{
+  return _ ((find_tool (name) ? find_tool (name) : tools)->step);
+}
+
+gboolean
+loam_tool_fail (LoamToolAnswer *answer, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_string_vprintf (answer->text, format, args);
+  va_end (args);
+  answer->failed = TRUE;
+  return FALSE;
+}
 
 static const char *
 prompt_file (const char *path)
@@ -27,16 +74,17 @@ loam_system_prompt (void)
 const LoamToolSpec *
 loam_tool_specs (void)
 {
-  static LoamToolSpec specs[N_TOOLS + 1];
+  static LoamToolSpec specs[G_N_ELEMENTS (tools) + 1];
   static gsize is_read;
 
   if (g_once_init_enter (&is_read)) {
-    g_autoptr (JsonNode) tools = loam_json_parse (prompt_file ("/prompt/tools.json"), -1);
+    g_autoptr (JsonNode) described = loam_json_parse (prompt_file ("/prompt/tools.json"), -1);
 
-    for (guint i = 0; i < N_TOOLS; i++) {
-      JsonNode *tool = loam_json_at (tools, i);
+    for (guint i = 0; i < G_N_ELEMENTS (tools); i++) {
+      JsonNode *tool = loam_json_at (described, i);
 
-      specs[i].name = g_strdup (loam_json_text (tool, "name"));
+      g_assert (loam_json_is (tool, "name", tools[i].name));
+      specs[i].name = tools[i].name;
       specs[i].description = g_strdup (loam_json_text (tool, "description"));
       specs[i].schema = loam_json_print (loam_json_get (tool, "input_schema"));
     }
@@ -45,7 +93,7 @@ loam_tool_specs (void)
   return specs;
 }
 
-/* ---- Checking arguments ---- */
+/* ---- Checking arguments. Each function that answers FALSE has appended the reason. ---- */
 
 static void
 append_members (GString *out, JsonNode *object)
@@ -63,7 +111,7 @@ check_choice (GString *out, const char *name, const char *value, JsonNode *choic
     if (loam_json_is (loam_json_at (choices, i), "", value))
       return TRUE;
   }
-  g_string_append_printf (out, "ERROR: “%s” must be one of", name);
+  g_string_append_printf (out, "“%s” must be one of", name);
   for (guint i = 0; i < loam_json_length (choices); i++)
     g_string_append_printf (out, "%s %s", i > 0 ? "," : "",
                             loam_json_text (loam_json_at (choices, i), ""));
@@ -80,7 +128,7 @@ check_member (GString *out, JsonNode *arguments, const char *name, JsonNode *pro
   JsonNode *property = json_object_get_member (json_node_get_object (properties), name);
 
   if (!property) {
-    g_string_append (out, "ERROR: There is no argument “");
+    g_string_append (out, "There is no argument “");
     loam_text_append_line (out, name, 80);
     g_string_append (out, "”. This tool takes ");
     append_members (out, properties);
@@ -88,7 +136,7 @@ check_member (GString *out, JsonNode *arguments, const char *name, JsonNode *pro
   }
   if (loam_json_is (property, "type", "string") && !g_str_equal (name, "renames")
       && loam_json_get (arguments, name) && !loam_json_string (arguments, name)) {
-    g_string_append_printf (out, "ERROR: “%s” must be a string.", name);
+    g_string_append_printf (out, "“%s” must be a string.", name);
     return FALSE;
   }
   return TRUE;
@@ -102,7 +150,7 @@ check_arguments (GString *out, const LoamToolSpec *spec, JsonNode *arguments)
   g_autoptr (GList) names = NULL;
 
   if (!loam_json_is_object (arguments)) {
-    g_string_append (out, "ERROR: The arguments are not a valid JSON object, so nothing was run. "
+    g_string_append (out, "The arguments are not a valid JSON object, so nothing was run. "
                           "Inside a JSON string, write \\\" for a quote and \\\\ for a backslash.");
     return FALSE;
   }
@@ -114,17 +162,17 @@ check_arguments (GString *out, const LoamToolSpec *spec, JsonNode *arguments)
   return !actions || check_choice (out, "action", loam_json_text (arguments, "action"), actions);
 }
 
-static const LoamToolSpec *
-find_spec (GString *out, const char *name)
+static void
+refuse_name (LoamToolAnswer *answer, const char *name)
 {
-  for (const LoamToolSpec *spec = loam_tool_specs (); spec->name; spec++) {
-    if (g_str_equal (spec->name, name))
-      return spec;
-  }
-  g_string_append (out, "ERROR: There is no tool “");
-  loam_text_append_line (out, name, 80);
-  g_string_append (out, "”. The tools are evaluate_smalltalk, search_image and inspect_knowledge.");
-  return NULL;
+  loam_tool_fail (answer, "There is no tool “");
+  loam_text_append_line (answer->text, name, 80);
+  g_string_append (answer->text, "”. The tools are ");
+  for (gsize left = G_N_ELEMENTS (tools); left > 0; left--)
+    g_string_append_printf (answer->text, "%s%s", tools[G_N_ELEMENTS (tools) - left].name,
+                            left > 2    ? ", "
+                            : left == 2 ? " and "
+                                        : ".");
 }
 
 /* ---- Running ---- */
@@ -138,10 +186,11 @@ typedef struct {
 } Use;
 
 static void
-answer (GString *taken, gpointer data)
+finish (LoamToolAnswer answer, gpointer data)
 {
   g_autofree Use *use = data;
-  g_autofree char *text = g_strchomp (g_string_free (taken, FALSE));
+  GString *whole = g_string_prepend (answer.text, answer.failed ? "ERROR: " : "");
+  g_autofree char *text = g_strchomp (g_string_free (whole, FALSE));
   g_autoptr (GString) out = g_string_new (NULL);
 
   loam_text_append_clipped (out, text, MAX_RESULT_LENGTH);
@@ -149,19 +198,7 @@ answer (GString *taken, gpointer data)
   loam_bench_note_shown (use->bench, out->str);
   g_free (use->name);
   g_free (use->arguments);
-  use->done (out->str, g_str_has_prefix (out->str, "ERROR:"), use->data);
-}
-
-static void
-run_reader (GString *out, LoamWorld *world, const char *name, JsonNode *arguments)
-{
-  /* Describing a card runs its code, and a trial discards whatever that writes. */
-  loam_world_begin_trial (world);
-  if (g_str_equal (name, "search_image"))
-    loam_search_image (out, loam_world_get_vm (world), arguments);
-  else
-    loam_inspect_knowledge (out, world, arguments);
-  loam_world_end_trial (world);
+  use->done (out->str, answer.failed, use->data);
 }
 
 static gboolean
@@ -170,19 +207,26 @@ start (gpointer data)
   Use *use = data;
   const char *text = *g_strstrip (use->arguments) != '\0' ? use->arguments : "{}";
   g_autoptr (JsonNode) arguments = loam_json_parse (text, -1);
-  g_autoptr (GString) out = g_string_new (NULL);
-  const LoamToolSpec *spec = find_spec (out, use->name);
+  LoamToolAnswer answer = { g_string_new (NULL) };
+  const Tool *tool = find_tool (use->name);
 
   if (g_cancellable_is_cancelled (use->bench->cancellable)) {
-    g_string_assign (out, "ERROR: The user stopped the request, so this was not run.");
-  } else if (spec && check_arguments (out, spec, arguments)) {
-    if (g_str_equal (spec->name, "evaluate_smalltalk")) {
-      loam_evaluate (use->bench, arguments, answer, use);
-      return G_SOURCE_REMOVE;
-    }
-    run_reader (out, use->bench->world, spec->name, arguments);
+    loam_tool_fail (&answer, "The user stopped the request, so this was not run.");
+  } else if (!tool) {
+    refuse_name (&answer, use->name);
+  } else if (!check_arguments (answer.text, &loam_tool_specs ()[tool - tools], arguments)) {
+    answer.failed = TRUE;
+  } else if (tool->write) {
+    g_string_free (answer.text, TRUE);
+    tool->write (use->bench, arguments, finish, use);
+    return G_SOURCE_REMOVE;
+  } else {
+    /* Describing a card runs its code, and a trial discards whatever that writes. */
+    loam_world_begin_trial (use->bench->world);
+    tool->read (&answer, use->bench->world, arguments);
+    loam_world_end_trial (use->bench->world);
   }
-  answer (g_steal_pointer (&out), use);
+  finish (answer, use);
   return G_SOURCE_REMOVE;
 }
 

@@ -177,7 +177,7 @@ list_tools (const Request *request)
 
   loam_json_append (out, "%,'tools':[");
   for (const LoamToolSpec *tool = loam_tool_specs (); tool->name; tool++) {
-    gboolean writes = g_str_equal (tool->name, "evaluate_smalltalk");
+    gboolean writes = loam_tool_writes (tool->name);
 
     loam_json_append (out,
                       "%,{'name':%s,'description':%s,'inputSchema':%r,"

@@ -1,4 +1,5 @@
 /* ask, prompt and tool. */
+#include "agent/tools.h"
 #include "commands/bus.h"
 #include "commands/invocation.h"
 #include "loam-removals.h"
@@ -169,7 +170,7 @@ static LoamAccess
 choose_tool_access (const LoamArguments *arguments)
 {
   g_autofree char *path = loam_arguments_get_world (arguments);
-  gboolean writes = g_str_equal (loam_arguments_get (arguments, "NAME"), "evaluate_smalltalk");
+  gboolean writes = loam_tool_writes (loam_arguments_get (arguments, "NAME"));
 
   return writes || !path || !g_file_test (path, G_FILE_TEST_EXISTS) ? LOAM_ACCESS_WRITE
                                                                     : LOAM_ACCESS_READ;
