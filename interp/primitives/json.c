@@ -122,7 +122,7 @@ describe (Builder *self, StValue value, const char *window, gsize start)
     [ST_JSON_WANTS_ESCAPE] = "an escape such as \\n",
     [ST_JSON_WANTS_HEX_DIGITS] = "four hexadecimal digits",
     [ST_JSON_WANTS_DIGIT] = "a digit",
-    [ST_JSON_WANTS_LESS_DEPTH] = "at most " G_STRINGIFY (ST_JSON_MAX_DEPTH) " levels of nesting",
+    [ST_JSON_WANTS_LESS_DEPTH] = ("at most " G_STRINGIFY (ST_JSON_MAX_DEPTH) " levels of nesting"),
   };
   const StJsonReader *reader = &self->reader;
   gboolean has_failed = reader->token == ST_JSON_FAILED;
