@@ -57,7 +57,7 @@ st_build_kernel = executable(
 )
 st_kernel_dir = meson.current_source_dir() / 'kernel'
 
-# The language on its own, for st-run and for tests: st_kernel and st_kernel_size.
+# The language on its own, for st-run and for tests: st_kernel.
 st_kernel_lib = static_library(
   'st-kernel',
   custom_target(

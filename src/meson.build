@@ -46,7 +46,7 @@ loam_private_dep = declare_dependency(
   ],
 )
 
-# The class library with the Agent classes: loam_kernel and loam_kernel_size.
+# The class library with the Agent classes: loam_kernel.
 loam_kernel = custom_target(
   output: 'loam-kernel.c',
   depfile: 'loam-kernel.d',

@@ -20,8 +20,6 @@ gpointer st_parser_keep (StParser *parser, gpointer block); /* Until the tree is
 void st_parser_advance (StParser *parser);
 void st_parser_fail (StParser *parser, guint position, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
-/* Fails at the current token. The hint may be NULL. */
-void st_parser_expected (StParser *parser, const char *what, const char *hint);
 
 /* Passes an opening bracket, which it answers, and then its partner. */
 StToken st_parser_open (StParser *parser, StTokenKind closer);

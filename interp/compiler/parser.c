@@ -100,8 +100,9 @@ next_is (const StParser *parser, StTokenKind kind)
   return st_token_read (&parser->text, parser->token.end).kind == kind;
 }
 
-void
-st_parser_expected (StParser *parser, const char *what, const char *hint)
+/* Fails at the current token. The hint may be NULL. */
+static void
+fail_expecting (StParser *parser, const char *what, const char *hint)
 {
   g_autofree char *found = st_token_describe (&parser->text, parser->token);
   guint position = at (parser, ST_TOKEN_END) ? parser->previous_end : parser->token.start;
@@ -175,7 +176,7 @@ st_parser_close (StParser *parser, StToken opener, StTokenKind closer, const cha
                     opened, ")]}"[closer - ST_TOKEN_CLOSE_PAREN], found);
   } else {
     gboolean holds_code = opener.kind != ST_TOKEN_OPEN_BYTES;
-    st_parser_expected (parser, expected, holds_code ? hint_after_expression (parser) : NULL);
+    fail_expecting (parser, expected, holds_code ? hint_after_expression (parser) : NULL);
   }
   --*open_count (parser, closer);
   parser->nesting--;
@@ -304,7 +305,7 @@ static void
 parse_argument_name (StParser *parser, StNode *block)
 {
   if (!at (parser, ST_TOKEN_NAME))
-    st_parser_expected (parser, "a name for the argument", NULL);
+    fail_expecting (parser, "a name for the argument", NULL);
   declare (parser, &block->args);
 }
 
@@ -316,7 +317,7 @@ parse_temporaries (StParser *parser, StNode *block)
   while (at (parser, ST_TOKEN_NAME))
     declare (parser, &block->temps);
   if (!accept_mark (parser, '|'))
-    st_parser_expected (parser, "the name of a temporary variable or the closing '|'", NULL);
+    fail_expecting (parser, "the name of a temporary variable or the closing '|'", NULL);
   check_distinct (parser, &block->temps);
 }
 
@@ -336,7 +337,7 @@ parse_block_arguments (StParser *parser, StNode *block)
   }
   check_distinct (parser, &block->args);
   if (block->args.count > 0 && !at (parser, ST_TOKEN_CLOSE_BRACKET) && !accept_mark (parser, '|'))
-    st_parser_expected (parser, "'|' after the block's arguments", NULL);
+    fail_expecting (parser, "'|' after the block's arguments", NULL);
 }
 
 static StNode *
@@ -412,7 +413,7 @@ parse_operand (StParser *parser)
   if (at (parser, ST_TOKEN_OPEN_BRACE))
     return parse_brace (parser);
   if (!at (parser, ST_TOKEN_NAME))
-    st_parser_expected (parser, "an expression", hint_for_operand (parser));
+    fail_expecting (parser, "an expression", hint_for_operand (parser));
   return parse_variable (parser);
 }
 
@@ -438,9 +439,9 @@ check_for_missing_period (StParser *parser)
                          || st_token_is (&parser->text, parser->token, "super");
 
   if (next_is (parser, ST_TOKEN_ASSIGN))
-    st_parser_expected (parser, "a period before this assignment", NULL);
+    fail_expecting (parser, "a period before this assignment", NULL);
   else if (is_receiver && at_line_start (parser))
-    st_parser_expected (parser, "a message or a period", hint_after_expression (parser));
+    fail_expecting (parser, "a message or a period", hint_after_expression (parser));
 }
 
 static StNode *
@@ -495,9 +496,9 @@ static StNode *
 parse_cascade (StParser *parser, StNode *first, guint start)
 {
   if (first->kind != ST_NODE_SEND) {
-    st_parser_expected (parser, "a message or a period",
-                        "a semicolon sends another message to the same receiver, and statements "
-                        "end with a period");
+    fail_expecting (parser, "a message or a period",
+                    "a semicolon sends another message to the same receiver, and statements "
+                    "end with a period");
     return first;
   }
 
@@ -508,7 +509,7 @@ parse_cascade (StParser *parser, StNode *first, guint start)
   while (accept (parser, ST_TOKEN_SEMICOLON)) {
     StNode *part = parse_sends (parser, NULL, parser->token.start);
     if (!part)
-      st_parser_expected (parser, "a message after ';'", "statements end with a period");
+      fail_expecting (parser, "a message after ';'", "statements end with a period");
     else
       append (parser, &cascade->args, adopt (parser, cascade, part));
   }
@@ -580,7 +581,7 @@ parse_selector (StParser *parser, StNode *owner, void (*parse_argument) (StParse
   }
   if (!at (parser, ST_TOKEN_KEYWORD)) {
     if (!at (parser, ST_TOKEN_NAME))
-      st_parser_expected (parser, "a selector", NULL);
+      fail_expecting (parser, "a selector", NULL);
     return take_text (parser);
   }
 
@@ -596,7 +597,7 @@ static void
 parse_pragma_argument (StParser *parser, StNode *pragma)
 {
   if (!st_parser_at_literal (parser) && !at (parser, ST_TOKEN_NAME))
-    st_parser_expected (parser, "a literal as the pragma's argument", NULL);
+    fail_expecting (parser, "a literal as the pragma's argument", NULL);
   append (parser, &pragma->args, adopt (parser, pragma, parse_literal (parser)));
 }
 
@@ -610,7 +611,7 @@ parse_pragmas (StParser *parser, StTree *tree)
     StNode *pragma = send_new (parser, NULL, start);
     pragma->name = parse_selector (parser, pragma, parse_pragma_argument);
     if (!accept_mark (parser, '>'))
-      st_parser_expected (parser, "'>' to close the pragma", NULL);
+      fail_expecting (parser, "'>' to close the pragma", NULL);
     append (parser, &tree->pragmas, finish (parser, pragma));
     accept (parser, ST_TOKEN_PERIOD);
   }
@@ -650,7 +651,7 @@ parse (const char *source, gsize length, void (*parse_head) (StParser *, StTree 
   parse_head (&parser, tree);
   parse_statements (&parser, tree->body);
   if (!at (&parser, ST_TOKEN_END))
-    st_parser_expected (&parser, "a message or a period", hint_after_expression (&parser));
+    fail_expecting (&parser, "a message or a period", hint_after_expression (&parser));
 
   if (parser.error.message) {
     *error = parser.error;

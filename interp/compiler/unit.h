@@ -11,8 +11,6 @@
 #include "compiler/ast.h"
 #include "compiler/opcodes.h"
 
-#define ST_NO_OFFSET G_MAXUINT32
-
 /* The capture through which a block knows the frame that its "^" returns from. */
 #define ST_HOME_NAME "^"
 

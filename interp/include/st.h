@@ -205,10 +205,9 @@ StValue st_cell_new (StVm *vm, StValue value);
 
 typedef struct {
   const guint8 *kernel; /* An image from st-build-kernel; it must outlive the VM. */
-  gsize kernel_size;
-  gsize heap_limit; /* In bytes; 0 for 1 GiB. */
-  gboolean stress;  /* Collect after every allocation. ST_GC_STRESS=1 sets it too. */
-  gpointer data;    /* For the callbacks and st_vm_get_data(). */
+  gsize heap_limit;     /* In bytes; 0 for 1 GiB. */
+  gboolean stress;      /* Collect after every allocation. ST_GC_STRESS=1 sets it too. */
+  gpointer data;        /* For the callbacks and st_vm_get_data(). */
   void (*transcript) (const char *text, gsize length, gpointer data);
   /* Smalltalk made a process, which has not run yet. */
   void (*forked) (StProcess *parent, StProcess *child, gpointer data);

@@ -139,8 +139,9 @@ scaled_quotient (const mpz_t numerator, const mpz_t denominator, long shift)
   return quotient;
 }
 
-double
-st_ratio_to_double (const mpz_t numerator, const mpz_t denominator)
+/* The nearest float, ties to even. The denominator must not be zero. */
+static double
+ratio_to_double (const mpz_t numerator, const mpz_t denominator)
 {
   const long lowest_bit = DBL_MIN_EXP - DBL_MANT_DIG;
   double sign = mpz_sgn (numerator) * mpz_sgn (denominator);
@@ -179,7 +180,7 @@ quotient_to_double (StValue numerator, StValue denominator, double *number)
   }
   if (!st_integer_read (numerator, &top) || !st_integer_read (denominator, &bottom))
     return FALSE;
-  *number = st_ratio_to_double (top.z, bottom.z);
+  *number = ratio_to_double (top.z, bottom.z);
   return TRUE;
 }
 

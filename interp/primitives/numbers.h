@@ -69,9 +69,6 @@ StValue st_int128_new (StVm *vm, __int128 number);
 StValue st_integer_take (StVm *vm, mpz_t number);
 StValue st_integer_raise_too_large (StVm *vm);
 
-/* The nearest float, ties to even. The denominator must not be zero. */
-double st_ratio_to_double (const mpz_t numerator, const mpz_t denominator);
-
 /* Room for a sign, 53 binary digits, leading zeros, a point and an exponent. */
 #define ST_FLOAT_TEXT_SIZE 72
 

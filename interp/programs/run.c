@@ -8,7 +8,6 @@
 #include <stdio.h>
 
 extern const guint8 st_kernel[];
-extern const gsize st_kernel_size;
 
 static void
 write_transcript (const char *text, gsize length, gpointer data)
@@ -122,8 +121,7 @@ main (int argc, char **argv)
     return 2;
   }
 
-  g_autoptr (StVm) vm =
-      st_vm_new (&(StVmOptions){ st_kernel, st_kernel_size, .transcript = write_transcript });
+  g_autoptr (StVm) vm = st_vm_new (&(StVmOptions){ st_kernel, .transcript = write_transcript });
   StProcess *process =
       load (vm, paths, &error) ? st_process_new_evaluation (vm, argv[1], NULL, &error) : NULL;
   if (!process) {

@@ -74,7 +74,6 @@ void st_class_apply (StVm *vm, StClass *klass, StClassDefinition *definition, St
 void st_class_reshape (StVm *vm, StClass *klass, gboolean superclass_changed);
 
 StMethod *st_class_find_method (StVm *vm, StClass *klass, StValue selector);
-StMethod *st_class_find_inherited (StVm *vm, StClass *klass, StValue selector);
 /* Installs a method, or with NULL removes it. Logs nothing. */
 void st_class_put_method (StVm *vm, StClass *klass, StValue selector, StMethod *method);
 

@@ -35,8 +35,8 @@ st_class_find_method (StVm *vm, StClass *klass, StValue selector)
   return method;
 }
 
-StMethod *
-st_class_find_inherited (StVm *vm, StClass *klass, StValue selector)
+static StMethod *
+find_inherited (StVm *vm, StClass *klass, StValue selector)
 {
   StMethod *method = NULL;
   for (; klass && !method; klass = klass->superclass) {
@@ -120,7 +120,7 @@ st_lookup (StVm *vm, StClass *klass, StValue selector, const StMethod *sender)
   if (entry->key == key && !vm->must_forget_sends)
     return entry->code;
 
-  const StMethod *method = st_class_find_inherited (vm, klass, selector);
+  const StMethod *method = find_inherited (vm, klass, selector);
   if (!method)
     return NULL;
   if (method->shadowed)
@@ -166,9 +166,9 @@ st_resolve_send (StVm *vm, StClass *klass, StValue selector, StValue *registers,
 static gboolean
 answers_as (StVm *vm, StClass *klass, StClassIndex model, StKnownSelector selector)
 {
-  const StMethod *method = st_class_find_inherited (vm, klass, vm->selectors[selector]);
+  const StMethod *method = find_inherited (vm, klass, vm->selectors[selector]);
   return method && method->is_kernel
-         && method == st_class_find_inherited (vm, vm->classes[model], vm->selectors[selector]);
+         && method == find_inherited (vm, vm->classes[model], vm->selectors[selector]);
 }
 
 guint
@@ -204,7 +204,7 @@ st_class_method (StVm *vm, StClass *klass, const char *selector)
 StMethod *
 st_class_lookup (StVm *vm, StClass *klass, const char *selector)
 {
-  return st_class_find_inherited (vm, klass, st_symbol_new (vm, selector, -1));
+  return find_inherited (vm, klass, st_symbol_new (vm, selector, -1));
 }
 
 static int

@@ -41,8 +41,9 @@ finish (StProcess *process, StValue value)
   st_process_set_state (process, ST_PROCESS_FINISHED);
 }
 
-void
-st_trap_raise (StProcess *process, const char *class_name, char *text)
+/* Signals an exception from the current instruction, as if that had sent #signal:. */
+static void
+raise_in (StProcess *process, const char *class_name, char *text)
 {
   StVm *vm = process->vm;
   StValue string = st_string_new (vm, text, (gssize) MIN (strlen (text), 4096));
@@ -59,32 +60,30 @@ st_trap_undeclared (StProcess *process)
   const StInstruction *pc = process->pc;
 
   if (pc->value != ST_NONE)
-    st_trap_raise (
-        process, "ModificationForbidden",
-        g_strdup_printf ("%s names a class or a part of the kernel and cannot be assigned",
-                         pc->name));
+    raise_in (process, "ModificationForbidden",
+              g_strdup_printf ("%s names a class or a part of the kernel and cannot be assigned",
+                               pc->name));
   else
-    st_trap_raise (process,
-                   pc->op == ST_OP_GET_UNDECLARED ? "UndeclaredVariableRead"
-                                                  : "UndeclaredVariableWrite",
-                   g_strdup_printf ("%s is not declared", pc->name));
+    raise_in (process,
+              pc->op == ST_OP_GET_UNDECLARED ? "UndeclaredVariableRead" : "UndeclaredVariableWrite",
+              g_strdup_printf ("%s is not declared", pc->name));
 }
 
 void
 st_trap_not_boolean (StProcess *process, StValue value)
 {
   const char *name = value == ST_NIL ? "nil" : st_class_of (process->vm, value)->name;
-  st_trap_raise (process, "NonBooleanReceiver",
-                 g_strdup_printf ("A condition must be true or false, not %s%s",
-                                  value == ST_NIL ? "" : "an instance of ", name));
+  raise_in (process, "NonBooleanReceiver",
+            g_strdup_printf ("A condition must be true or false, not %s%s",
+                             value == ST_NIL ? "" : "an instance of ", name));
 }
 
 void
 st_trap_read_only (StProcess *process, StValue object)
 {
-  st_trap_raise (process, "ModificationForbidden",
-                 g_strdup_printf ("This %s is read-only; change a copy of it",
-                                  st_class_of (process->vm, object)->name));
+  raise_in (process, "ModificationForbidden",
+            g_strdup_printf ("This %s is read-only; change a copy of it",
+                             st_class_of (process->vm, object)->name));
 }
 
 /* The first step looks for the frame before it runs any block. Were each later step to look again,
@@ -108,8 +107,8 @@ unwind (StProcess *process, StValue token, StValue value, gboolean is_first_step
   }
 
   if (!st_cursor_is_valid (at) && token != ST_NONE) {
-    st_trap_raise (process, "BlockCannotReturn",
-                   g_strdup ("The method that this would return from has already returned"));
+    raise_in (process, "BlockCannotReturn",
+              g_strdup ("The method that this would return from has already returned"));
   } else if (curtailed.registers) {
     /* Its block takes the frame's place, and asks to go on unwinding when it is done. */
     process->registers = curtailed.registers;

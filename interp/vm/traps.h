@@ -4,8 +4,6 @@
 
 #include "vm/vm.h"
 
-/* Signals an exception from the current instruction, as if that had sent #signal:. */
-void st_trap_raise (StProcess *process, const char *class_name, char *text);
 void st_trap_undeclared (StProcess *process);
 void st_trap_not_boolean (StProcess *process, StValue value);
 void st_trap_read_only (StProcess *process, StValue object);

@@ -24,12 +24,6 @@ clear_table (gpointer data)
   g_bytes_unref (table->storage);
 }
 
-LoamTable *
-loam_table_ref (LoamTable *table)
-{
-  return g_atomic_rc_box_acquire (table);
-}
-
 void
 loam_table_unref (LoamTable *table)
 {

@@ -93,7 +93,6 @@ typedef struct {
   GBytes *storage; /* what the texts point into */
 } LoamTable;
 
-LoamTable *loam_table_ref (LoamTable *table);
 void loam_table_unref (LoamTable *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamTable, loam_table_unref)
 

@@ -143,9 +143,6 @@ struct LoamView {
   GBytes *bytes;
 };
 
-#define LOAM_TYPE_VIEW (loam_view_get_type ())
-GType loam_view_get_type (void);
-
 /* An empty node. Its maker fills in the fields, with memory from g_malloc(), before sharing it. */
 LoamView *loam_view_new (LoamViewKind kind);
 void loam_view_append (LoamView *view, LoamView *child); /* Takes the child. */

@@ -160,12 +160,6 @@ get_item (const LoamRecord *record, const char *name)
 }
 
 gboolean
-loam_record_has (const LoamRecord *record, const char *field)
-{
-  return find_field (record, field) != NULL;
-}
-
-gboolean
 loam_record_get_boolean (const LoamRecord *record, const char *field, gboolean fallback)
 {
   LoamTag tag = get_item (record, field).tag;

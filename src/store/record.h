@@ -49,7 +49,6 @@ void loam_record_set_text (LoamRecord *record, const char *field, const char *te
 void loam_record_set_value (LoamRecord *record, const char *field, StVm *vm, StValue value);
 
 /* A field that is absent, or holds something else, reads as the fallback, NULL or ST_NONE. */
-gboolean loam_record_has (const LoamRecord *record, const char *field);
 gboolean loam_record_get_boolean (const LoamRecord *record, const char *field, gboolean fallback);
 gint64 loam_record_get_int (const LoamRecord *record, const char *field, gint64 fallback);
 double loam_record_get_double (const LoamRecord *record, const char *field, double fallback);

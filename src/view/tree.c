@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-G_DEFINE_BOXED_TYPE (LoamView, loam_view, loam_view_ref, loam_view_unref)
-
 #define IS(trait) LOAM_IS_##trait
 #define HOLDS(value) .holds = LOAM_HOLDS_##value
 #define INFO(ID, name, widget, measure, width, height, ...) { name, __VA_ARGS__ },

@@ -9,7 +9,6 @@
 
 /* The class library, compiled by the build. */
 extern const guint8 loam_kernel[];
-extern const gsize loam_kernel_size;
 
 G_DEFINE_QUARK (loam_world_error, loam_world_error)
 
@@ -45,7 +44,6 @@ world_new (LoamWorldFlags flags)
   LoamWorld *world = g_new0 (LoamWorld, 1);
   StVmOptions options = {
     .kernel = loam_kernel,
-    .kernel_size = loam_kernel_size,
     .data = world,
     .transcript = on_transcript,
     .forked = on_forked,

@@ -12,7 +12,7 @@ read_table (const char *path, GBytes *bytes, GError **error)
   if (!g_str_has_suffix (path, ".xlsx"))
     return loam_table_read_csv (bytes, NULL, NULL, error);
   tables = loam_table_read_xlsx (bytes, NULL, NULL, error);
-  return tables ? loam_table_ref (tables->pdata[0]) : NULL;
+  return tables ? g_ptr_array_steal_index (tables, 0) : NULL;
 }
 
 int

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "st-tokens.h"
+
 static StTonel *
 read_text (const char *text)
 {
@@ -146,6 +148,46 @@ test_errors (void)
   }
 }
 
+static void
+test_error_place (void)
+{
+  static const char text[] = "\n  Class { #name : ";
+  g_autoptr (GError) error = NULL;
+  const char *reason;
+
+  g_assert_null (st_tonel_read (text, strlen (text), &error));
+
+  g_autoptr (GError) copy = g_error_copy (error);
+  StPlace place = st_error_get_place (copy, &reason);
+  g_autofree char *message = g_strconcat ("line 2, column 19: ", reason, NULL);
+
+  g_assert_cmpuint (place.line, ==, 2);
+  g_assert_cmpuint (place.column, ==, 19);
+  g_assert_cmpstr (error->message, ==, message);
+}
+
+static void
+test_unfinished_code (void)
+{
+  static const char *const cases[][2] = {
+    { "a at: #'b c' put: 'it''s", "a;at:;b c;put:;it's;" },
+    { "1e-3 \"open", "1e-3;open;" },
+    { "#(a (b)) c", "#(;*a;*(;*b;*);*);c;" },
+    { "` # $", "`;#;$;" },
+    { "'", ";" },
+    { "a \xE2\x82", "a;" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GArray) lexemes = st_lex (cases[i][0], TRUE);
+    g_autoptr (GString) found = g_string_new (NULL);
+
+    for (const StLexeme *at = (StLexeme *) lexemes->data; at->kind != ST_TOKEN_END; at++)
+      g_string_append_printf (found, "%s%s;", at->is_in_array ? "*" : "", at->text);
+    g_assert_cmpstr (found->str, ==, cases[i][1]);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,5 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tonel/relaxed", test_relaxed);
   g_test_add_func ("/tonel/brackets-in-bodies", test_brackets_in_bodies);
   g_test_add_func ("/tonel/errors", test_errors);
+  g_test_add_func ("/tonel/error-place", test_error_place);
+  g_test_add_func ("/tonel/unfinished-code", test_unfinished_code);
   return g_test_run ();
 }

@@ -5,7 +5,6 @@
 #define TURN_MICROSECONDS 5000
 
 extern const guint8 st_kernel[];
-extern const gsize st_kernel_size;
 
 static void
 discard (const char *text, gsize length, gpointer data)
@@ -22,7 +21,6 @@ fuzz_vm_new (void)
   };
   const StVmOptions options = {
     .kernel = st_kernel,
-    .kernel_size = st_kernel_size,
     .heap_limit = HEAP_LIMIT,
     .transcript = discard,
   };

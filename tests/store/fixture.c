@@ -7,7 +7,6 @@
 #include "store/seal.h"
 
 extern const guint8 st_kernel[];
-extern const gsize st_kernel_size;
 
 const char box_class[] =
     "Class { #name : 'Box', #superclass : 'Object', #instVars : [ 'a', 'b' ] }\n"
@@ -17,7 +16,7 @@ const char box_class[] =
 StVm *
 new_vm (void)
 {
-  return st_vm_new (&(StVmOptions){ st_kernel, st_kernel_size });
+  return st_vm_new (&(StVmOptions){ st_kernel });
 }
 
 World *

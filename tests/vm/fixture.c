@@ -3,7 +3,6 @@
 #include <string.h>
 
 extern const guint8 st_kernel[];
-extern const gsize st_kernel_size;
 
 static void
 write_transcript (const char *text, gsize length, gpointer data)
@@ -17,7 +16,6 @@ set_up (Fixture *self, gconstpointer data)
   StVmOptions options = *(const StVmOptions *) data;
 
   options.kernel = st_kernel;
-  options.kernel_size = st_kernel_size;
   options.data = self;
   options.transcript = write_transcript;
   self->transcript = g_string_new (NULL);
