@@ -95,8 +95,8 @@ put_method (GTree *files, GHashTable *class_texts, const LoamPart *part)
   st_tonel_append_method (text, part->owner, protocol, source);
 }
 
-static void
-add_code (GTree *files, GPtrArray *parts)
+void
+loam_export_add_code (GTree *files, GPtrArray *parts)
 {
   g_autoptr (GHashTable) class_texts = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; i < parts->len; i++) {
@@ -128,7 +128,7 @@ loam_store_lay_out (LoamStore *store, const LoamExportScope *scope, GError **err
   loam_file_begin (store->file, N_ ("Cannot export %s"));
   g_autoptr (LoamSelection) selection = loam_selection_new (store, scope);
   if (loam_db_ok (store->db))
-    add_code (files, selection->parts);
+    loam_export_add_code (files, selection->parts);
   if (loam_db_ok (store->db) && !scope->classes) {
     g_autoptr (GPtrArray) tonel = list_paths (files);
     g_tree_insert (files, g_strdup (LOAM_WORLD_JSON),

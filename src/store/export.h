@@ -43,6 +43,7 @@ gboolean loam_store_list_export (LoamStore *store, const LoamExportScope *scope,
  * caller. */
 GTree *loam_store_lay_out (LoamStore *store, const LoamExportScope *scope, GError **error);
 GTree *loam_export_files_new (void);
+void loam_export_add_code (GTree *files, GPtrArray *parts); /* Those of a LoamSelection. */
 
 /* Writes the whole world or, with n_cards above 0, those cards. The folder may be absent, empty or
  * an earlier export, whose files are replaced; others in it are left. */
@@ -57,6 +58,7 @@ typedef struct {
   GHashTable *code;
   GPtrArray *sources;   /* Of all its methods and blocks. */
   GPtrArray *addresses; /* Those of its strings that begin with "http". */
+  GPtrArray *notes;     /* A sentence for each class or global that came under another name. */
 } LoamImportReport;
 
 void loam_import_report_clear (LoamImportReport *report);
@@ -71,7 +73,7 @@ char *loam_import_name_block (const char *source);
  * of their records and in every integer field named "card" or "group", and records that belong to
  * no card are left out.
  *
- * Call it with an empty write log. The report may be NULL. On an error, such as a class name that
- * is taken, nothing has changed. May collect. */
+ * Call it with an empty write log. The report may be NULL. On an error, such as a method that
+ * differs from the world's, nothing has changed. May collect. */
 GPtrArray *loam_store_import (LoamStore *store, const char *path, LoamImportReport *report,
                               GError **error);

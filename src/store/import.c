@@ -8,6 +8,7 @@
 #include "store/export-json.h"
 #include "store/export.h"
 #include "store/import-json.h"
+#include "store/namesakes.h"
 #include "store/place.h"
 #include "store/reader.h"
 #include "store/source.h"
@@ -108,24 +109,6 @@ is_saved (LoamImport *import, LoamPlaceKind kind, const char *owner, const char 
   return value != NULL;
 }
 
-/* By the names of the files first: loading over a class may fail in ways that hide the reason. */
-static void
-refuse_class_files (LoamImport *import, GArray *sources)
-{
-  for (guint i = 0; i < sources->len; i++) {
-    g_autofree char *name = g_path_get_basename (g_array_index (sources, StSource, i).name);
-    if (!g_str_has_suffix (name, ".class.st"))
-      continue;
-    *strchr (name, '.') = '\0';
-    if (is_saved (import, LOAM_PLACE_CLASS, name, ""))
-      refuse_clash (
-          import,
-          g_strdup_printf (
-              _ ("this world already has a class named %s. Rename or remove one of the two first"),
-              name));
-  }
-}
-
 /* An extension method that both have is no clash, as long as it is the same. */
 static void
 refuse_other_method (LoamImport *import, const StMember *member)
@@ -145,7 +128,7 @@ refuse_other_method (LoamImport *import, const StMember *member)
   loam_tonel_put_method (theirs, owner, member->name, "", st_method_source (method));
   if (!g_string_equal (ours, theirs))
     refuse_clash (import, g_strdup_printf (_ ("this world already has a different method named %s. "
-                                              "Rename or remove one of the two first"),
+                                              "Import it into a new world instead"),
                                            name));
 }
 
@@ -159,7 +142,7 @@ check_classes (LoamImport *import, const StLoadReport *report)
       refuse_clash (
           import,
           g_strdup_printf (
-              _ ("this world already has a class named %s. Rename or remove one of the two first"),
+              _ ("this world already has a class named %s. Import it into a new world instead"),
               name));
     else if (!st_class_is_kernel (report->classes->pdata[i]))
       g_hash_table_add (import->report->code, g_strdup (name));
@@ -179,11 +162,8 @@ note_method (LoamImport *import, const StMember *member)
 }
 
 static void
-load_code (LoamImport *import, const char *folder)
+load_code (LoamImport *import, GArray *sources)
 {
-  g_autoptr (GArray) sources = read_sources (import, folder);
-  require_listed_files (import, sources);
-  refuse_class_files (import, sources);
   if (!loam_db_ok (import->store->db))
     return;
 
@@ -228,7 +208,7 @@ set_variable (LoamImport *import, const LoamJson *variable, StValue value)
       refuse_clash (
           import,
           g_strdup_printf (
-              _ ("this world already has a global named %s. Rename or remove one of the two first"),
+              _ ("this world already has a global named %s. Import it into a new world instead"),
               name));
     return;
   }
@@ -410,7 +390,14 @@ import_folder (LoamImport *import, const char *folder, LoamReader *reader, GPtrA
   if (!loam_db_ok (import->store->db))
     return;
 
-  load_code (import, folder);
+  g_autoptr (GArray) sources = read_sources (import, folder);
+  require_listed_files (import, sources);
+  if (!loam_db_ok (import->store->db))
+    return;
+
+  g_autoptr (GStringChunk) new_names = loam_import_settle_names (
+      import, sources, loam_json_file_get_root (world), loam_json_file_get_root (objects));
+  load_code (import, sources);
   import->file = objects;
   loam_import_objects (import);
   import->file = world;
@@ -438,6 +425,7 @@ loam_import_report_clear (LoamImportReport *report)
 {
   g_clear_pointer (&report->code, g_hash_table_unref);
   g_clear_pointer (&report->sources, g_ptr_array_unref);
+  g_clear_pointer (&report->notes, g_ptr_array_unref);
   g_clear_pointer (&report->addresses, g_ptr_array_unref);
 }
 
@@ -452,6 +440,7 @@ begin_report (LoamImport *import)
                == 0,
     .code = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .sources = g_ptr_array_new_with_free_func (g_free),
+    .notes = g_ptr_array_new_with_free_func (g_free),
     .addresses = g_ptr_array_new_with_free_func (g_free),
   };
 }

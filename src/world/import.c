@@ -3,6 +3,7 @@
 #include "store/export.h"
 #include "store/place.h"
 #include "world/card-records.h"
+#include "world/import-room.h"
 #include "world/import-survey.h"
 #include "world/imported-facts.h"
 #include "world/trust-private.h"
@@ -240,6 +241,8 @@ add_waiting_record (LoamWorld *world, const char *name, LoamImportTrust trust, G
 
   if (!record)
     return NULL;
+  if (trust == LOAM_IMPORT_UNTRUSTED)
+    import_make_room_for_bars (records, record);
   g_ptr_array_add (records, record);
   return g_strdup (loam_record_get_key (record));
 }
@@ -264,7 +267,7 @@ loam_world_import (LoamWorld *world, const char *actor, const char *path, LoamIm
     trust = LOAM_IMPORT_UNTRUSTED;
   for (guint i = 0; i < own_blocks->len; i++)
     g_hash_table_remove (report.code, own_blocks->pdata[i]);
-  imported->notes = g_ptr_array_new_with_free_func (g_free);
+  imported->notes = g_steal_pointer (&report.notes);
   merge_facts (world, records, imported->notes);
 
   g_autoptr (GPtrArray) needs = take_records (records, is_of_kind, LOAM_RECORD_NEED);

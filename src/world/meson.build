@@ -12,6 +12,8 @@ loam_sources += files(
   'failure-messages.c',
   'failure.c',
   'groups.c',
+  '../store/namesakes.c',
+  'import-room.c',
   'import-survey.c',
   'import.c',
   'imported-facts.c',

@@ -1,4 +1,4 @@
-foreach name : ['cards', 'file', 'history', 'mcp', 'mishaps', 'requests', 'restore', 'sharing', 'test', 'trust', 'turns', 'undo', 'usage']
+foreach name : ['cards', 'file', 'history', 'mcp', 'mishaps', 'reimport', 'requests', 'restore', 'sharing', 'test', 'trust', 'turns', 'undo', 'usage']
   test(
     name,
     python,

@@ -97,18 +97,28 @@ assert_import_fails (World *world, const char *folder, LoamStoreError code, cons
 static void
 test_clashes (void)
 {
-  static const char *const cases[][3] = {
-    { "Class { #name : 'Helper', #superclass : 'Object' }", NULL, "a class named Helper" },
-    { "Integer >> twice [ ^ 2 ]", NULL, "a different method named Integer>>twice" },
-    { NULL, "Smalltalk at: #Rate put: 1", "a global named Rate" },
+  static const char *const cases[][4] = {
+    { "Class { #name : 'Helper', #superclass : 'Object' }", NULL,
+      "{ Helper respondsTo: #rate. Helper2 rate. Crate new sum }", "#(false 21 42)" },
+    { "Class { #name : 'Box', #superclass : 'Object' }", NULL,
+      "{ First class name. Crate superclass name. First a }", "#(#Box2 #Box2 'first')" },
+    { NULL, "Smalltalk at: #Rate put: 1", "{ Rate. Rate2. Crate new sum }", "#(1 21 42)" },
+    { box_class, NULL, "{ First class == Box. Smalltalk includesKey: #Box2 }", "#(true false)" },
   };
   g_autoptr (World) world = world_with_cards ();
   g_autofree char *folder = export(world, NULL, 0);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (World) other = world_new ();
     world_act (other, cases[i][0], cases[i][1]);
-    assert_import_fails (other, folder, LOAM_STORE_ERROR_CONFLICT, cases[i][2]);
+    world_import (other, folder);
+    world_reopen (other);
+    assert_prints (other, cases[i][2], cases[i][3]);
   }
+
+  g_autoptr (World) other = world_new ();
+  world_act (other, "Integer >> twice [ ^ 2 ]", NULL);
+  assert_import_fails (other, folder, LOAM_STORE_ERROR_CONFLICT,
+                       "a different method named Integer>>twice");
 }
 
 static void
