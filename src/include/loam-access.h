@@ -1,17 +1,17 @@
-/* What the user has let worlds do outside: grants of hosts, and secrets.
+/* The user's permissions for worlds: access to hosts ("grants"), and secrets.
  *
  * Neither is in any world. Grants are kept in grants.ini in Loam's XDG configuration folder, by a
  * world's id and path, so a world from someone else arrives with none. Secrets are in the system
- * keyring. Every function may be called from any thread, and a change counts from the next request.
- */
+ * keyring. Every function may be called from any thread, and a change counts from the next
+ * request. */
 #pragma once
 
 #include <gio/gio.h>
 
-/* Something that a request waits for the user to decide. Immutable. */
+/* A permission question that a network request is waiting on. Immutable. */
 typedef struct {
   gint64 id;
-  gint64 card;             /* Whose code asks, or 0 for evaluated code. */
+  gint64 card;             /* The card whose code asks, or 0 for evaluated code. */
   char *host;              /* With its port, unless that is 443. */
   gboolean writes;         /* It wants to send data, and not only to read. */
   char *secret;            /* The name of the secret that it needs; NULL if it needs a grant. */

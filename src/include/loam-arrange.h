@@ -44,7 +44,7 @@ typedef enum {
   LOAM_WIRE_READS,      /* A fact. */
   LOAM_WIRE_HOLDS,      /* A card that it refers to, or that its code looks up. */
   LOAM_WIRE_CALLS,      /* A tool. */
-  LOAM_WIRE_WATCHES,    /* The card whose changes set a routine off. */
+  LOAM_WIRE_WATCHES,    /* The card whose changes trigger a routine. */
   LOAM_WIRE_REPLIES_TO, /* The note before it in a thread. */
   LOAM_WIRE_DRIVES,     /* A card that a routine works on. */
   LOAM_WIRE_UPDATES,    /* A fact that it writes. */
@@ -57,14 +57,14 @@ typedef struct {
   gint64 object;
 } LoamWire;
 
-/* Whether the subject feeds the object. In the other kinds it is fed by it. */
+/* Whether data flows from the subject to the object. In the other kinds it flows the other way. */
 static inline gboolean
 loam_wire_leaves_subject (const LoamWire *wire)
 {
   return wire->kind >= LOAM_WIRE_DRIVES;
 }
 
-/* Is given the LoamWires to and from the selected cards, whenever they differ from the last. NULL
- * ends that. */
+/* Called with the LoamWires to and from the selected cards, whenever they change. Pass NULL to
+ * stop. */
 typedef void (*LoamWiresFunc) (GArray *wires, gpointer data);
 void loam_session_watch_wires (LoamSession *session, LoamWiresFunc func, gpointer data);

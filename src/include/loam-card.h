@@ -1,4 +1,4 @@
-/* A card as the window sees it: a snapshot, immutable and counted atomically. */
+/* A card as the window sees it: a snapshot, immutable and atomically reference-counted. */
 #pragma once
 
 #include "loam-rect.h"
@@ -26,10 +26,10 @@ typedef enum {
 
 typedef struct {
   LoamRoutineActivity activity;
-  gboolean is_enabled;  /* Its schedule is in force, whatever it is doing. */
+  gboolean is_enabled;  /* Its schedule is active, whatever its status. */
   gboolean has_failed;  /* In its last run. */
-  gboolean is_retrying; /* The network let that run down, and the next is another try. */
-  gboolean is_offline;  /* That try waits for the network. */
+  gboolean is_retrying; /* That run had a network failure, and will be retried. */
+  gboolean is_offline;  /* The retry waits for a connection. */
   gint64 next_run;      /* In seconds since 1970; 0 if none is planned. */
   char schedule[96];    /* In words; empty if it has none. */
 } LoamRoutineState;
@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
   gint64 group;       /* Counts only while that is a group on the canvas. 0 for none. */
   gboolean pinned;    /* Tidy leaves it alone. */
-  gboolean collapsed; /* For a group: its cards are out of sight. */
+  gboolean collapsed; /* For a group: its cards are hidden. */
 } LoamGrouping;
 
 typedef struct {
@@ -54,7 +54,7 @@ typedef struct {
   /* The size is the one that was set, else the one last measured, else an estimate. */
   LoamRect frame;
   gboolean sized; /* Its size was set, and does not follow its content. */
-  gint64 z;       /* Higher is nearer. */
+  gint64 z;       /* Higher is in front. */
   LoamGrouping grouping;
 
   /* NULL until it has been on screen, and in a safe world for a card with code of the world's own.
@@ -71,7 +71,7 @@ typedef struct {
   LoamRoutineState routine; /* For LOAM_CARD_AUTOMATION. */
 } LoamCard;
 
-/* A new snapshot, which its maker may change until it is shared. */
+/* A new snapshot, which the caller may change until it is shared. */
 LoamCard *loam_card_copy (const LoamCard *card);
 LoamCard *loam_card_ref (LoamCard *card);
 void loam_card_unref (LoamCard *card);

@@ -2,7 +2,7 @@
  *
  * A class is named "Counter", and its class side "Counter class". Where a selector is NULL, the
  * class's definition is meant: its comment and its header, in Tonel. Positions are offsets in
- * bytes, and a range ends before its end. Every array owns its elements. Reading, and compiling one
+ * bytes, and a range excludes its end. Every array owns its elements. Reading, and compiling one
  * method, also work while the debugger holds the world paused. */
 #pragma once
 
@@ -32,13 +32,13 @@ LoamCodeEntry *loam_code_entries_add (GPtrArray *entries, const char *class_name
 
 /* ---- Reading ---- */
 
-/* All that the browser shows while it is at one place. */
+/* Everything that the browser shows for one class and selector. */
 typedef struct {
   GPtrArray *classes; /* By package, the world's first; so are kernel classes that it extends. */
   GPtrArray *methods; /* Of both sides of the class, by protocol; empty if there is no class. */
   gboolean has_class;
   gboolean has_tests;
-  gboolean is_kernel;  /* What is at the place cannot be changed. */
+  gboolean is_kernel;  /* Kernel code, which is read-only. */
   char *source;        /* NULL if nothing is there. */
   char *protocol;      /* NULL unless it is a method. */
   GPtrArray *warnings; /* Of LoamCodeProblem. */
@@ -108,15 +108,15 @@ typedef enum {
 
 typedef struct {
   LoamEditKind kind;
-  const char *class_name; /* Empty for a definition that is to make a new class. */
+  const char *class_name; /* Empty for a definition that creates a class. */
   const char *text;
   const char *protocol;
 } LoamCodeEdit;
 
 typedef struct {
-  gboolean is_done;    /* Else nothing has changed, and the one problem says why. */
+  gboolean is_done;    /* If FALSE, nothing changed and the one problem says why. */
   GPtrArray *problems; /* Of LoamCodeProblem, in the edit's text. */
-  char *class_name;    /* Where it went, like the next. */
+  char *class_name;    /* With the selector, where it was saved. */
   char *selector;
   gboolean replaced; /* A method with that selector was there before. */
   guint n_deleted_cards;
@@ -142,8 +142,8 @@ typedef struct {
 void loam_test_results_free (LoamTestResults *results);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamTestResults, loam_test_results_free)
 
-/* Runs a TestCase, or else the world's TestCases that use the class. What a test does to the world
- * is taken back. Answers LoamTestResults. */
+/* Runs a TestCase, or else the world's TestCases that use the class. A test's changes to the world
+ * are undone. Answers LoamTestResults. */
 void loam_session_run_tests (LoamSession *session, const char *class_name,
                              GAsyncReadyCallback callback, gpointer data);
 
@@ -160,7 +160,7 @@ LoamDraft *loam_draft_new (const char *class_name, const char *selector, const c
                            const char *base);
 void loam_draft_free (LoamDraft *draft);
 
-/* One without text takes the place's draft away. */
+/* A draft without text deletes the saved draft of that class and selector. */
 void loam_session_save_draft (LoamSession *session, const LoamDraft *draft);
 /* The debugger has one draft, which is listed with the others once the world is next opened. */
 void loam_session_save_debugger_draft (LoamSession *session, const LoamDraft *draft);

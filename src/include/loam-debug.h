@@ -1,8 +1,8 @@
 /* The debugger, as the window sees it: immutable stacks come from the world, and commands go to it.
  *
- * While a stack is paused, so is the world. Commands that only read are carried out, those that
- * have an answer and presses on cards are refused, and the rest wait. Freeing the session or
- * loam_session_stop() abandons what is paused. */
+ * While a stack is paused, so is the world. Read-only commands still run. Other commands that
+ * return an answer are refused, as are presses on cards, and the rest are queued. Freeing the
+ * session or loam_session_stop() abandons what is paused. */
 #pragma once
 
 #include "loam-handle.h"
@@ -43,7 +43,7 @@ typedef struct {
   LoamStackState state;
   gint64 card;         /* Or 0. */
   char *title;         /* What ran, as in "Press “+”". */
-  char *reason;        /* Why it is where it is, or how it ended; never NULL. */
+  char *reason;        /* Why it stopped, or how it ended; never NULL. */
   gboolean has_failed; /* The reason is an error. */
   char *report;        /* The error, frames and values as text for the model; or NULL. */
 
@@ -56,7 +56,7 @@ typedef struct {
   /* For a message that was not understood; else NULL. */
   const char *missing_class;
   char *missing_selector;
-  char *missing_source; /* The beginnings of a method for it. */
+  char *missing_source; /* A stub method for it. */
 } LoamStack;
 
 LoamStack *loam_stack_ref (LoamStack *stack);
@@ -76,8 +76,8 @@ void loam_session_watch_stacks (LoamSession *session, LoamStackFunc func, gpoint
 
 /* Asks for the stack of a card's last failure. While one is paused, that is read again instead. */
 void loam_session_show_failure (LoamSession *session, gint64 card);
-/* Runs what the last stack came from again. A captured one pauses where it fails. One that is
- * paused is first abandoned, and pauses again at its first statement. */
+/* Runs the code of the last stack again. A captured stack pauses where it fails. A paused one is
+ * first abandoned, and pauses again at its first statement. */
 void loam_session_run_again (LoamSession *session);
 
 typedef enum {
@@ -99,8 +99,8 @@ void loam_session_pause (LoamSession *session);
 void loam_session_abandon (LoamSession *session);
 
 /* Evaluates code in a paused frame, as part of its turn, and assigns the result to the variable
- * unless that is NULL. On success the stack comes again, and then the result's summary. Answers a
- * string. */
+ * unless that is NULL. On success the updated stack is reported first. Answers a summary of the
+ * result, as a string. */
 void loam_session_evaluate_in_frame (LoamSession *session, guint64 frame, const char *source,
                                      const char *variable, GAsyncReadyCallback callback,
                                      gpointer data);

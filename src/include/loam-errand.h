@@ -1,4 +1,4 @@
-/* What a window is raised for. A field that is NULL or 0 asks for nothing. */
+/* What a window should do when it is raised. Fields that are NULL or 0 are ignored. */
 #pragma once
 
 #include <glib.h>
@@ -8,7 +8,7 @@ typedef struct {
   const char *find;              /* Searches the cards for this. */
   const char *const *card_files; /* Imports these, by their URIs. */
   gint64 card;                   /* Moves the camera to it. */
-  /* The desktop's proof that the user asked, without which a window may not take the focus. */
+  /* The desktop's activation token, without which a window may not take the focus. */
   const char *token;
 } LoamErrand;
 

@@ -1,9 +1,9 @@
-/* Files on their way into a world, and tables on their way out. */
+/* Importing files as cards, and exporting tables as CSV. */
 #pragma once
 
 #include "loam-session.h"
 
-/* A file that has been read and found sound. */
+/* A file that has been read and validated. */
 typedef struct LoamReading LoamReading;
 
 void loam_reading_free (LoamReading *reading);

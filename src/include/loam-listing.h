@@ -10,8 +10,8 @@ typedef struct {
 } LoamListingPart;
 
 GPtrArray *loam_listing_new (void);
-/* Adds an item under a heading, which is added if it is new. The item may be a stranger's text, so
- * it is made one short line without control characters. */
+/* Adds an item under a heading, which is added if it is new. The item may be untrusted text, so it
+ * is made one short line without control characters. */
 void loam_listing_add (GPtrArray *listing, const char *heading, const char *item);
 /* Each heading on a line, and its items indented below it. */
 char *loam_listing_to_text (GPtrArray *listing);

@@ -18,8 +18,8 @@ char *loam_locale_format_time (GDateTime *time, LoamShown shown);
 /* FALSE in the C locale, which stands for no preference. */
 gboolean loam_locale_has_dates (void);
 
-/* Respells a number such as "-1234.50" or "12.5%". Any other text is answered unchanged. Groups
- * begin at five digits, so that a year has none. */
+/* Localises a number such as "-1234.50" or "12.5%". Any other text is answered unchanged. Digits
+ * are grouped only from five on, so that years are not. */
 char *loam_locale_format_number (const char *plain, gboolean grouped);
 
 /* Takes a point or a comma as the decimal mark, unless it is the locale's mark for thousands and

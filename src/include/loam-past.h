@@ -9,7 +9,7 @@ typedef struct {
   LoamCardKind kind;
   char *title;
   char *description; /* May be the title again. */
-  gboolean is_named; /* FALSE if a long list left no time to ask the card for those two. */
+  gboolean is_named; /* FALSE if time ran out before the card could be asked for those two. */
 } LoamTrashItem;
 
 /* Where these take an entry of History, they mean the card just before it. With an entry of 0 they
@@ -24,8 +24,8 @@ void loam_session_look_back (LoamSession *session, gint64 card, gint64 entry,
 void loam_session_bring_back (LoamSession *session, gint64 card, gint64 entry,
                               GAsyncReadyCallback callback, gpointer data);
 
-/* Answers a GPtrArray of LoamTrashItem, the last deleted first. The list can only have
- * changed when History has. Pass the last one, or NULL: the cards in it are not asked again. */
+/* Answers a GPtrArray of LoamTrashItem, the last deleted first. The list can only have changed when
+ * History has. Pass the previous list, or NULL, to reuse its titles. */
 void loam_session_list_trash (LoamSession *session, GPtrArray *last, GAsyncReadyCallback callback,
                               gpointer data);
 void loam_session_empty_trash (LoamSession *session); /* Its toast offers Undo. */

@@ -9,7 +9,7 @@ void loam_session_load_playground (LoamSession *session, GAsyncReadyCallback cal
                                    gpointer data);
 /* This is not history. If it fails, a toast says so. */
 void loam_session_save_playground (LoamSession *session, const char *text);
-/* Adds lines to the saved text, for a window that has not been given that yet. */
+/* Adds lines to the saved text, for a window that has not loaded it yet. */
 void loam_session_append_to_playground (LoamSession *session, const char *text);
 
 typedef struct {
@@ -28,7 +28,7 @@ void loam_session_get_playground_state (LoamSession *session, GAsyncReadyCallbac
 void loam_session_remove_variable (LoamSession *session, const char *name);
 
 /* What any of the world's code has written to the Transcript since the last call, also in a turn
- * that is still running; of a flood, only the end. Never NULL. */
+ * that is still running; if there is too much, only the end. Never NULL. */
 char *loam_session_take_output (LoamSession *session);
 /* The function, which may be NULL, is called when there is output, and then not again until that
  * has been taken. */

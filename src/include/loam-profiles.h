@@ -31,7 +31,7 @@ typedef struct {
 const LoamProviderInfo *loam_provider_list (void);
 const LoamProviderInfo *loam_provider_find (const char *id); /* Or NULL. */
 
-/* Makes a base URL of whatever was pasted: adds the scheme, drops an endpoint's path, and adds or
+/* Turns a pasted address into a base URL: adds the scheme, drops an endpoint's path, and adds or
  * drops "/v1" as the provider needs. */
 char *loam_provider_tidy_address (const char *provider, const char *address, GError **error);
 

@@ -1,7 +1,7 @@
 /* A request to the model, as the window and the command line see it.
  *
- * These are plain values. Each is immutable once it has been handed over and is counted atomically,
- * so it may cross threads. */
+ * These are plain values. Each is immutable once it has been handed over and is atomically
+ * reference-counted, so it may cross threads. */
 #pragma once
 
 #include <glib.h>
@@ -13,17 +13,17 @@ GQuark loam_request_error_quark (void);
 typedef enum {
   LOAM_REQUEST_ERROR_NO_KEY,   /* None is stored or set: open the set-up, then ask again. */
   LOAM_REQUEST_ERROR_KEYRING,  /* Locked or missing: offer a key for this run only. */
-  LOAM_REQUEST_ERROR_BAD_KEY,  /* The provider turned it down. */
+  LOAM_REQUEST_ERROR_BAD_KEY,  /* The provider rejected it. */
   LOAM_REQUEST_ERROR_SETTINGS, /* An unknown profile, provider or model, or a bad address. */
   LOAM_REQUEST_ERROR_NETWORK,
-  LOAM_REQUEST_ERROR_PROVIDER, /* Any other error from the server, or a reply that is no reply. */
+  LOAM_REQUEST_ERROR_PROVIDER, /* Any other server error, or a malformed reply. */
   LOAM_REQUEST_ERROR_REFUSED,  /* The model declined. */
   LOAM_REQUEST_ERROR_TOO_LONG, /* For the model's context. */
   LOAM_REQUEST_ERROR_LIMIT,    /* One of the user's own limits. */
   LOAM_REQUEST_ERROR_INVALID,  /* An empty request, an unknown card or an unknown tool. */
 } LoamRequestError;
 
-/* What to ask, and whom. Only the text is required. */
+/* What to ask, and which model. Only the text is required. */
 typedef struct {
   char *text;
   GArray *selection; /* Of gint64: card ids, in order. Never NULL. */
@@ -59,9 +59,9 @@ typedef enum {
   LOAM_PROGRESS_TEXT,
   LOAM_PROGRESS_THINKING,
   LOAM_PROGRESS_CODE,
-  /* The pieces since the last step came from a reply that broke off. They will not be used. */
+  /* Discard the pieces since the last step: their reply was interrupted. */
   LOAM_PROGRESS_DISCARD,
-  /* All that a tool answered to the model. */
+  /* A tool's whole result, as sent to the model. */
   LOAM_PROGRESS_RESULT,
 } LoamProgressKind;
 
@@ -88,14 +88,14 @@ const char *loam_request_status_name (LoamRequestStatus status); /* "done", "fai
 /* How a request ended. One that failed or was cancelled keeps what it finished. */
 typedef struct {
   LoamRequestStatus status;
-  char *answer;  /* The model's last words, in Markdown; never NULL. */
+  char *answer;  /* The model's final message, in Markdown; never NULL. */
   GError *error; /* In LOAM_REQUEST_ERROR; set exactly when it failed. */
   guint model_calls;
   LoamUsage usage;
   GArray *cards;      /* Of gint64: the cards that it added or changed, its note included. */
   gint64 note;        /* The note that its answer became, or 0. */
   gint64 action;      /* What to undo, or 0 if it changed nothing. */
-  GPtrArray *removed; /* Of LoamRemoved (loam-removals.h): what it took away from the user. */
+  GPtrArray *removed; /* Of LoamRemoved (loam-removals.h): the user's data that it removed. */
 } LoamOutcome;
 
 LoamOutcome *loam_outcome_new (void);

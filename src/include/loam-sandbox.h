@@ -6,11 +6,11 @@
 typedef enum {
   /* A real file or folder of the user's. Outside a sandbox, every path is. */
   LOAM_REACH_DIRECT,
-  /* Lent by the document portal. Reading and replacing work; but its locks are its own, and it
-   * drops side files such as SQLite's log. Some versions refuse the way that SQLite opens a file.
-   */
+  /* Exposed by the document portal. Reading and replacing work, but locks do not reach the real
+   * file, and the portal drops side files such as SQLite's log. Some versions refuse the way that
+   * SQLite opens a file. */
   LOAM_REACH_PORTAL,
-  /* The sandbox's own scaffolding: the user's files of that name are not there, and what is written
+  /* Private to the sandbox: the user's files at that path are not visible, and what is written
    * there is lost. */
   LOAM_REACH_NONE,
 } LoamReach;
@@ -30,11 +30,11 @@ char *loam_find_remote_file_system_by_mounts (const char *path, const char *moun
 typedef enum {
   LOAM_ADOPTED_NEW,     /* There was no such file, and there is none at the new path. */
   LOAM_ADOPTED_COPY,    /* It has been copied just now. */
-  LOAM_ADOPTED_EARLIER, /* It is as it was when it was copied, so work goes on in that copy. */
+  LOAM_ADOPTED_EARLIER, /* It is unchanged since it was copied, so that copy is used. */
 } LoamAdoption;
 
-/* Gives a world a place in Loam's own folder, $XDG_DATA_HOME/loam/worlds, and answers that path.
- * The original is only read, and nothing is replaced. */
+/* Copies a world into Loam's own folder, $XDG_DATA_HOME/loam/worlds, and answers that path. The
+ * original is only read, and nothing is replaced. */
 char *loam_sandbox_adopt_world (const char *path, LoamAdoption *how, GError **error);
 char *loam_worlds_folder (void);
 char **loam_sandbox_list_worlds (void); /* The paths of those in that folder, sorted. */

@@ -21,13 +21,13 @@ typedef struct LoamSession LoamSession;
 
 typedef enum {
   LOAM_SESSION_DEFAULT = 0,
-  LOAM_SESSION_SAFE = 1 << 0,          /* None of the world's code runs unasked. */
+  LOAM_SESSION_SAFE = 1 << 0,          /* Safe mode: the world's code runs only on request. */
   LOAM_SESSION_SCRATCH = 1 << 1,       /* A throwaway world; the path is ignored. */
   LOAM_SESSION_ALLOW_CLIENTS = 1 << 2, /* Commands from the session bus may change the world. */
   /* Open it normally although the last start crashed; see LOAM_SESSION_ERROR_CRASHED. */
   LOAM_SESSION_DESPITE_CRASH = 1 << 3,
-  /* Only to search it, even while another has it open. The file never changes, nothing runs but in
-   * a trial, and after a start that crashed it opens as safe. */
+  /* For searching, even while another process has the world open. The file never changes, code runs
+   * only in trials, and after a crashed start it opens in safe mode. */
   LOAM_SESSION_READ_ONLY = 1 << 4,
   /* It is opened for LOAM_FILE_SUPERSEDED, so merely showing it must not change its file. */
   LOAM_SESSION_ARRIVED = 1 << 5,
@@ -54,8 +54,8 @@ typedef struct {
   void (*open_failed) (const GError *error, gpointer data);
 
   /* The LoamCard snapshots that are new or differ, and the ids (gint64) of cards that have gone. At
-   * most one call a frame. A snapshot never takes back a move or a resize that is still on its way
-   * to the world. */
+   * most one call a frame. A snapshot never reverts a move or a resize that the world has not
+   * processed yet. */
   void (*cards) (GPtrArray *changed, GArray *removed, gpointer data);
 
   /* The rest may be NULL. A toast's action is one to offer Undo for, as after a delete, or 0. */
@@ -69,8 +69,8 @@ typedef struct {
   /* All the LoamQuestions that wait for an answer, whenever they change. Without this, a request
    * that would have to ask fails. */
   void (*questions) (GPtrArray *questions, gpointer data);
-  /* Something has become of the world's file. loam_session_get_path() says where the world is now,
-   * and the text is for the user. */
+  /* The world's file was moved, replaced or deleted. loam_session_get_path() says where the world
+   * is now, and the text is for the user. */
   void (*file_changed) (LoamFileEvent event, const char *text, gpointer data);
 } LoamSessionListener;
 
@@ -145,8 +145,8 @@ void loam_session_ask (LoamSession *session, LoamRequest *request, GCancellable 
 /* ---- Questions ---- */
 
 /* Finishes every call of a session that takes a callback. The caller owns the answer, whose type
- * the call gives, and NULL means an error. If the call gives none, the answer only stands for
- * success and is not to be freed. */
+ * each call documents, and NULL means an error. If a call documents none, the answer only signals
+ * success and must not be freed. */
 gpointer loam_session_finish (GAsyncResult *result, GError **error);
 #define loam_session_list_finish loam_session_finish
 #define loam_session_get_card_handle_finish loam_session_finish
@@ -178,8 +178,8 @@ void loam_session_get_transcript (LoamSession *session, gint64 action, GAsyncRea
                                   gpointer data);
 
 /* With 0, the newest action that was not a routine's. LOAM_STORE_ERROR_CONFLICT names the later
- * actions that stand in the way; ask, and call again with_later. LOAM_STORE_ERROR_NOT_FOUND means
- * that there is nothing to undo or redo. Both answer the summary of the action. */
+ * actions that conflict; ask, and call again with_later. LOAM_STORE_ERROR_NOT_FOUND means that
+ * there is nothing to undo or redo. Both answer the summary of the action. */
 void loam_session_undo (LoamSession *session, gint64 action, gboolean with_later,
                         GAsyncReadyCallback callback, gpointer data);
 void loam_session_redo (LoamSession *session, GAsyncReadyCallback callback, gpointer data);

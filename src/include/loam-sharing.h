@@ -1,4 +1,4 @@
-/* Cards that leave a session's world, and cards that come to it. */
+/* Exporting, sharing and importing cards. */
 #pragma once
 
 #include "loam-listing.h"
@@ -8,7 +8,8 @@
 
 gboolean loam_is_card_file (const char *name); /* By its suffix, in any case. */
 
-/* What would leave with those cards or, with none, with the whole world: a listing. */
+/* Answers a listing of what an export of those cards, or with none of the whole world, would
+ * contain. */
 void loam_session_list_outgoing (LoamSession *session, const gint64 *cards, guint n_cards,
                                  gboolean with_data, GAsyncReadyCallback callback, gpointer data);
 /* Writes a folder, always with data. */

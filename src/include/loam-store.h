@@ -20,12 +20,12 @@ typedef enum {
   LOAM_STORE_ERROR_SANDBOX,  /* See loam_sandbox_reach(). */
 } LoamStoreError;
 
-/* What has become of an open world's file. */
+/* What happened to an open world's file. */
 typedef enum {
-  LOAM_FILE_MOVED,      /* It was renamed or moved, and the world went with it. */
+  LOAM_FILE_MOVED,      /* It was renamed or moved, and Loam followed it. */
   LOAM_FILE_REPLACED,   /* Another version took its place, so the world is now in another file. */
   LOAM_FILE_DELETED,    /* Likewise, but nothing took its place. */
-  LOAM_FILE_SUPERSEDED, /* A later version with all of this one took its place: open that. */
+  LOAM_FILE_SUPERSEDED, /* A later version that contains this one replaced it: open that. */
   LOAM_FILE_LOST,       /* It is gone, and no other could be made yet. Nothing can be saved. */
 } LoamFileEvent;
 

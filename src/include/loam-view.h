@@ -18,10 +18,10 @@ typedef enum {
 
 /* What is true of every node of a kind. A row writes LOAM_IS_WIDE as IS (WIDE). */
 typedef enum {
-  LOAM_IS_CONTROL = 1 << 0,     /* It has a label, and can be worked. */
-  LOAM_IS_FIELD = 1 << 1,       /* It may stand in a form. */
+  LOAM_IS_CONTROL = 1 << 0,     /* It has a label, and takes input. */
+  LOAM_IS_FIELD = 1 << 1,       /* It may be part of a form. */
   LOAM_IS_CONTAINER = 1 << 2,   /* Its children are of any kind that is no MEMBER. */
-  LOAM_IS_MEMBER = 1 << 3,      /* It stands only in a kind that names it as its member. */
+  LOAM_IS_MEMBER = 1 << 3,      /* It may only be a child of a kind that names it as its member. */
   LOAM_IS_UNSEEN = 1 << 4,      /* It acts for the whole card, and has no widget. */
   LOAM_IS_EDITED = 1 << 5,      /* The user edits its text, which must not be shortened. */
   LOAM_IS_BURST = 1 << 6,       /* Several uses in quick succession are one action in History. */
@@ -100,8 +100,8 @@ typedef struct {
   guint32 rgba; /* 0xRRGGBBAA */
 } LoamColor;
 
-/* A long list or table brings only some of its rows, so that rendering it costs what is seen. The
- * window asks for others with LOAM_INPUT_ROWS. */
+/* A long list or table carries only some of its rows, so that the cost of rendering depends on what
+ * is visible. The window asks for others with LOAM_INPUT_ROWS. */
 typedef struct {
   guint total;
   guint first; /* The position of the first child. */
@@ -143,7 +143,7 @@ struct LoamView {
   GBytes *bytes;
 };
 
-/* An empty node. Its maker fills in the fields, with memory from g_malloc(), before sharing it. */
+/* An empty node. The caller fills in the fields, with memory from g_malloc(), before sharing it. */
 LoamView *loam_view_new (LoamViewKind kind);
 void loam_view_append (LoamView *view, LoamView *child); /* Takes the child. */
 /* A whole tree that shows a message in place of a card that cannot be rendered. */
@@ -203,10 +203,10 @@ LoamViewEvent *loam_view_event_ref (LoamViewEvent *event);
 void loam_view_event_unref (LoamViewEvent *event);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamViewEvent, loam_view_event_unref)
 
-/* Whether anyone but the caller still holds it. Whoever handles an event keeps it exactly until its
- * handler has ended, so its sender can tell, and does not pile up ticks behind a busy world. */
+/* Whether anyone but the caller still holds it. The world holds an event exactly until its handler
+ * has ended, so the sender can avoid queueing more ticks while the world is busy. */
 gboolean loam_view_event_is_pending (LoamViewEvent *event);
-/* A field that cleared itself gives its text back if the handler failed. */
+/* Lets a field that cleared itself restore its text when the handler failed. */
 void loam_view_event_set_failed (LoamViewEvent *event);
 gboolean loam_view_event_has_failed (LoamViewEvent *event);
 
