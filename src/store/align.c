@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-/* The table of edit distances only chooses among equal elements, so a large change does without. */
+/* The edit-distance table only chooses among equal elements, so a larger change can skip it. */
 #define MAX_CELLS (1 << 18)
 
-/* What is left of both sequences without what they begin and end with alike. */
+/* Both sequences without their common prefix and suffix. */
 typedef struct {
   const guint *first, *second;
   guint n_first, n_second;

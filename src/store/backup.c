@@ -1,7 +1,7 @@
-/* A backup is backups/NAME-HASH/nNUMBER-TIME-WORLD.loam. The folder follows from the world's path,
- * which is all that is known of a damaged file; the world's id in the name finds it after a move.
- * The number says which is newest, since the time is only as good as the clock was. Backups of
- * format 1 have no number. One from before a migration is 0-format-N-WORLD.loam, and the oldest. */
+/* A backup is backups/NAME-HASH/nNUMBER-TIME-WORLD.loam. The folder is derived from the world's
+ * path, because nothing else is known of a damaged file; the world's id in the name finds it after
+ * a move. The number says which is newest, since the clock may have been wrong. Backups of format 1
+ * have no number. One from before a migration is 0-format-N-WORLD.loam, and the oldest. */
 #include "loam-backup.h"
 
 #include <errno.h>
@@ -15,8 +15,8 @@
 #include "store/upkeep.h"
 
 #define DAYS_KEPT 7
-/* Backups whose dates make no sense stay longer, but even a clock gone wild cannot fill the disk.
- */
+/* Backups with implausible dates are kept longer. This limit stops a wrong clock from filling the
+ * disk. */
 #define MAX_BACKUPS 30
 #define TIME_LENGTH (sizeof "2030-03-31T070000Z" - 1)
 #define ID_LENGTH 36
@@ -52,7 +52,7 @@ list_folder (const char *folder, const char *suffix)
 typedef struct {
   char *path;
   guint64 number; /* Or 0. */
-  gint64 time;    /* In microseconds; -1 if the name has none, and so it is no daily one. */
+  gint64 time;    /* In microseconds; -1 if the name has none, so it is not a daily backup. */
 } Backup;
 
 static void
@@ -76,7 +76,7 @@ read_backup_name (const char *path)
   GStatBuf status;
   if (time)
     backup.time = g_date_time_to_unix (time) * G_USEC_PER_SEC;
-  /* Without a number, only this tells a backup that was made with the clock set ahead. */
+  /* An unnumbered backup that was made with the clock set ahead shows only by its mtime. */
   if (backup.number == 0 && g_stat (path, &status) == 0)
     backup.time = MIN (backup.time, (gint64) status.st_mtime * G_USEC_PER_SEC);
   return backup;
@@ -213,7 +213,7 @@ loam_backup_find_newest (const char *world_path)
 
 /* ---- Making one ---- */
 
-/* A copy of a damaged world must not push a good backup out. */
+/* A backup of a damaged world must not displace a good one. */
 static gboolean
 write_backup (LoamFile *file, const char *folder, const char *path, GError **error)
 {
@@ -221,7 +221,8 @@ write_backup (LoamFile *file, const char *folder, const char *path, GError **err
   if (g_mkdir_with_parents (folder, 0700) != 0)
     return loam_fail_with_errno (error, errno, N_ ("Cannot make the folder %s"), folder);
 
-  /* SQLite does not say why it could not make a file, and a full disk must be known as such. */
+  /* Create the file here: SQLite would not report why that failed, and a full disk must be
+   * recognised. */
   g_unlink (partial);
   int fd = g_open (partial, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
   if (fd < 0)
@@ -256,7 +257,7 @@ delete_backup (GArray *backups, guint index)
   g_array_remove_index (backups, index);
 }
 
-/* A clock that comes back to a date makes another backup of it. The first and the last stay. */
+/* A clock that returns to a date makes another backup for it. Keep only the first and the last. */
 static void
 delete_repeats (GArray *backups, gint64 today)
 {
@@ -369,7 +370,7 @@ unused_name (const char *world_path)
   }
 }
 
-/* The log goes first: beside the restored file, it would be taken for that one's. */
+/* Move the log first, or SQLite would take it for the restored file's log. */
 static gboolean
 move_aside (const char *world_path, const char *aside, GError **error)
 {

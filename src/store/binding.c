@@ -123,7 +123,7 @@ loam_bind_shapes (LoamStore *store)
   for (guint i = 0; i < shapes->len; i++)
     ((LoamShape *) shapes->pdata[i])->klass = find_class (store, shapes->pdata[i]);
 
-  /* Instances go first, since it is they that say what a stand-in must be like. */
+  /* Bind instance shapes first, because they determine the stand-in's slots and kind. */
   for (guint i = 0; i < 2 * shapes->len; i++) {
     LoamShape *shape = shapes->pdata[i % shapes->len];
     if (!shape->klass && (shape->kind == ST_KIND_CLASS) == (i >= shapes->len))
@@ -140,7 +140,7 @@ ensure_shape (LoamStore *store, StClass *klass, StKind kind, const char *const *
   while (!st_class_is_kernel (base))
     base = st_class_superclass (base);
 
-  /* Whether a string is narrow or wide is the VM's affair. */
+  /* Byte and wide strings are a detail of the VM: both are stored as String. */
   gboolean is_string = kind == ST_KIND_STRING && base == klass;
   LoamShape *shape = loam_shape_ensure (store->file, is_string ? "String" : st_class_name (klass),
                                         is_string ? "String" : st_class_name (base), kind, slots);
@@ -172,7 +172,8 @@ loam_shape_of_instances (LoamStore *store, StClass *klass)
 LoamShape *
 loam_shape_of_class (LoamStore *store, StClass *klass)
 {
-  /* No instance has a class side for its shape, so that key is free. */
+  /* No instance has a metaclass as its shape's class, so the metaclass is free to use as the
+   * key. */
   LoamShape *shape = g_hash_table_lookup (store->class_shapes, st_class_class_side (klass));
   if (!shape) {
     shape = ensure_shape (store, klass, ST_KIND_CLASS, NULL);

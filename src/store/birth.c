@@ -72,7 +72,7 @@ loam_birth_match (LoamFile *file, gint64 card, const char *description)
   if (here.made != 0 && there.made != 0)
     return here.made == there.made ? LOAM_BIRTH_SAME : LOAM_BIRTH_OTHER;
 
-  /* The two were still one world at an action that came after the card was made. */
+  /* The copies are the same card if they share an action that came after the card was made. */
   gboolean parted_later =
       there.made == 0
       && loam_db_get_int (file->db, "SELECT 1 FROM actions WHERE time = ?", DB_INT (there.since));

@@ -1,7 +1,7 @@
-/* What an undo would take or break although no later action wrote the same place.
+/* Finds what an undo would remove or break although no later action wrote the same place.
  *
- * The file is as the undo would leave it, and the VM still as it was, so comparing the two shows
- * what goes. */
+ * At this point the file is as the undo would leave it and the VM is unchanged, so comparing the
+ * two shows what would be lost. */
 #include <glib/gi18n.h>
 
 #include "store/contents.h"
@@ -9,7 +9,7 @@
 #include "store/source.h"
 #include "store/undo-plan.h"
 
-/* The store knows this much of facts: those on the canvas have different keys, in any case. */
+/* The store enforces one rule for facts: keys on the canvas are unique, ignoring case. */
 #define FACT_CLASS "AgentFact"
 #define FACT_KEY_SLOT "key"
 
@@ -18,7 +18,7 @@ typedef struct {
   LoamFile *file;
   StVm *vm;
   GHashTable *definitions; /* For a name, the StClassDefinition in the file, or NULL. */
-  GArray *blamed; /* Of gint64. They join the plan last, since the file does not show that yet. */
+  GArray *blamed; /* Of gint64. Added to the plan last, since the file does not reflect them yet. */
   const LoamChange *first; /* The oldest one that was reversed. */
   gboolean changes_classes;
   gboolean changes_code;
@@ -157,7 +157,7 @@ is_entry (const LoamUndoPlan *plan, const LoamChange *change)
          && (kind == LOAM_PLACE_SLOT || kind == LOAM_PLACE_CONTENTS || kind == LOAM_PLACE_VARIABLE);
 }
 
-/* Adds what reversing the change may let go of. */
+/* Adds the objects that reversing the change may make unreachable. */
 static void
 add_dropped (LoamUndoPlan *plan, const LoamChange *change, LoamTrace *dropped)
 {
@@ -428,7 +428,7 @@ read_fact_key (Survey *survey, gint64 object)
                                                                      : NULL;
 }
 
-/* Only a fact that this brings back can be its fault. */
+/* A duplicate key counts against this undo only if the undo brings one of the facts back. */
 static void
 blame_other_fact (Survey *survey, const Fact *brought, const Fact *other)
 {

@@ -53,7 +53,8 @@ loam_fd_open_beside (const char *path, int flags, const struct stat *world)
 {
   mode_t mode = (world->st_mode & 0666) | 0600;
   int fd = open (path, flags | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, mode);
-  /* The umask must not lock out those who share the world, nor root its owner. */
+  /* The umask must not lock out users who share the world, and running as root must not lock out
+   * its owner. */
   if (fd >= 0 && (flags & O_CREAT) && loam_fd_get_size (fd) == 0
       && (fchmod (fd, mode) != 0
           || (geteuid () == 0 && fchown (fd, world->st_uid, world->st_gid) != 0)))

@@ -60,7 +60,7 @@ fits_stamp (LoamDisk *disk, int fd)
              && loam_fd_get_size (fd) / LOAM_LOG_FRAME_SIZE >= disk->stamp.log_frames);
 }
 
-/* A writer may finish a checkpoint while a reader looks, and then the reader looks again. */
+/* A writer may finish a checkpoint during the check, so a reader retries when the stamp changes. */
 static gboolean
 log_fits (LoamDisk *disk, const char *log_path)
 {
@@ -123,7 +123,7 @@ find_stray_log (LoamDisk *disk)
              : NULL;
 }
 
-/* A Loam that is still using the log sees to what is in it. */
+/* If another Loam is still using the log, that one saves its contents. */
 static void
 clear_log_away (LoamDisk *disk, const char *path, LoamIndexUse use)
 {
@@ -136,7 +136,7 @@ clear_log_away (LoamDisk *disk, const char *path, LoamIndexUse use)
   g_unlink (index_path);
 }
 
-/* A writer clears another file's log away. A reader changes nothing, and goes without. */
+/* A writer moves a log that belongs to another file away. A reader leaves it and uses no log. */
 static char *
 choose_log (LoamDisk *disk)
 {
@@ -249,7 +249,7 @@ loam_disk_get_log_salt (LoamDisk *disk)
   return read_salt (disk->log_fd);
 }
 
-/* SQLite reads a page by itself, or with its frame's header only to sum it. */
+/* SQLite reads either a bare page, or a page with its frame header only to verify the checksum. */
 int
 loam_disk_read_log (LoamDisk *disk, guint8 *data, int length, gint64 offset)
 {
@@ -261,7 +261,8 @@ loam_disk_read_log (LoamDisk *disk, guint8 *data, int length, gint64 offset)
   return length == LOAM_PAGE_SIZE ? loam_disk_accept_page (disk, data, 0) : SQLITE_OK;
 }
 
-/* Not every file system has attributes. The change must not pass for another program's. */
+/* Not every file system has attributes. Setting one must not look like a change by another
+ * program. */
 static void
 note_log (LoamDisk *disk)
 {

@@ -16,7 +16,7 @@ loam_path_is_writable (const char *path)
   return stat (path, &status) == 0 && (status.st_mode & 0222) != 0 && access (path, W_OK) == 0;
 }
 
-/* A reader that could write is able to remove the index that it makes. */
+/* A reader opens for writing if it can, so that it may remove the index that it creates. */
 LoamDisk *
 loam_disk_open (const char *path, gboolean is_writer)
 {
@@ -146,7 +146,7 @@ loam_disk_was_touched (LoamDisk *disk)
          || now.st_ctim.tv_nsec != disk->seen.st_ctim.tv_nsec;
 }
 
-/* Times are coarse, so the first page, with the stamp, is compared whatever they say. */
+/* File times are coarse, so always compare the first page, which has the stamp. */
 gboolean
 loam_disk_was_overwritten (LoamDisk *disk, gboolean is_thorough)
 {

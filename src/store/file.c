@@ -131,7 +131,8 @@ check_header (LoamFile *file, int fd, gboolean *is_short, GError **error)
   if (length < 0)
     return fail_to_open (file, errno, error);
 
-  /* Damage could make a world look foreign or newer. SQLite's reading checks the rest. */
+  /* Damage could make the header look like another program's or a newer format. SQLite checks the
+   * rest. */
   gboolean looks_right = memcmp (header, SQLITE_MAGIC, sizeof SQLITE_MAGIC) == 0
                          && big_endian (header + 68) == APPLICATION_ID
                          && big_endian (header + 60) <= loam_newest_format ();
@@ -287,7 +288,7 @@ check_pages (LoamFile *file, gboolean is_short)
                      is_short ? _ ("it is truncated") : _ ("some of its pages are malformed"));
 }
 
-/* A damaged page may be one that the reader never needs, so it then stays with the file. */
+/* If copying fails, keep reading from the file: the damaged page may never be needed. */
 static void
 read_into_memory (LoamFile *file)
 {
@@ -302,7 +303,7 @@ read_into_memory (LoamFile *file)
   }
 }
 
-/* A log in the way of a new world is not that world's. */
+/* A log that exists before a new world is created belongs to another file. */
 static void
 note_what_became_of_log (LoamFile *file)
 {

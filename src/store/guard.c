@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-/* What #initialize makes is small. Anything that takes longer to compare is taken to differ. */
+/* #initialize makes small objects, so anything that needs more comparisons counts as different. */
 #define MAX_COMPARISONS 2000
 
 struct LoamGuard {
@@ -111,7 +111,8 @@ item_holds_something (LoamFile *file, LoamSpan value)
              || (loam_node_parse (file, row.contents, &root) && root.count > 0));
 }
 
-/* What only history reaches is not held: the past is shown with the classes of its time. */
+/* Objects that only history reaches do not count, because the past is shown with its own
+ * classes. */
 static LoamTrace *
 trace_held (LoamFile *file, gboolean with_trash)
 {

@@ -59,7 +59,7 @@ add_classes (Owners *owners, const LoamTrace *trace, gint64 card)
   }
 }
 
-/* What the card holds, short of other cards. */
+/* What the card holds, without entering other cards. */
 static void
 add_holdings (Owners *owners, gint64 object, gint64 card)
 {

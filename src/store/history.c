@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* An undo or a redo has no summary of its own, and says nothing that its target does not. */
+/* An undo or a redo has no summary of its own, so it shows its target's. */
 #define SELECT_ENTRIES                                                                             \
   "SELECT a.id, a.time, a.actor, t.summary, a.kind, a.target, a.undone, t.outside,"                \
   " EXISTS (SELECT 1 FROM edits WHERE seq BETWEEN t.first AND t.last AND action = t.id)"           \

@@ -10,7 +10,7 @@
 #include "store/row.h"
 #include "store/source.h"
 
-/* An import uses up as many ids as its largest, so this leaves room for many. */
+/* An import consumes as many ids as its largest one, so this leaves room for many imports. */
 #define MAX_ID (G_GINT64_CONSTANT (1) << 36)
 /* Slots, captures and fields are found by searching, and no class can have more slots. */
 #define MAX_MEMBERS 1024
@@ -329,8 +329,8 @@ loam_import_name_block (const char *source)
   return g_strconcat ("block ", digest, NULL);
 }
 
-/* Here and not in the heap, which a block in a slot that its class lacks does not reach yet. The
- * source is read as the reader will read it. */
+/* Blocks are noted here, because one in a dropped slot is not loaded into the heap. The source is
+ * decoded as the reader will decode it. */
 static void
 note_block (LoamImport *import, const LoamJson *klass, const LoamJson *text)
 {

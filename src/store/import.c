@@ -292,7 +292,8 @@ would_replace_work (LoamImport *import, const char *kind, const char *key)
                 > 0;
 }
 
-/* Only a card's key is a bare number. Under any other kind it would be left out in silence. */
+/* Only a card's key is a bare number. A record of another kind with such a key would be silently
+ * dropped. */
 static gboolean
 is_misspelt_card (const char *key)
 {
@@ -404,7 +405,7 @@ import_folder (LoamImport *import, const char *folder, LoamReader *reader, GPtrA
   load_roots (import, reader, records);
 }
 
-/* The rows that the reader finds fault with are the import's, and not the world's. */
+/* Damage that the reader finds here is in the imported rows, so report it against the import. */
 static void
 blame_import (LoamImport *import, gboolean was_damaged)
 {

@@ -3,8 +3,8 @@
 #include "st-tonel.h"
 #include "store/source.h"
 
-/* Two cards that tick on one place would each note it anew at every tick. After this many turns
- * about, the last one's change stands for the rest. */
+/* Two cards that tick on the same place would each record it again at every tick. After this many
+ * alternations, the last record covers the rest. */
 #define MAX_AUTOMATIC_NOTES 64
 
 /* ---- Actions ---- */
@@ -104,8 +104,8 @@ loam_journal_break (LoamStore *store)
   store->first_unseen_object = 0;
 }
 
-/* The row that the action goes on in, or 0. What an action does after it has been undone, or has
- * expired, is an action of its own. */
+/* The history row that the action continues, or 0. What an action does after it has been undone, or
+ * has expired, becomes a new action. */
 static gint64
 find_row (LoamStore *store, const LoamAction *action, gint64 now)
 {
@@ -136,15 +136,16 @@ open_row (LoamJournal *journal)
     loam_journal_break (store);
   }
 
-  /* Plain undo takes the action that has the newest change, so each must show when it goes on. */
+  /* Plain undo picks the action with the newest change, so a resumed action must record its changes
+   * again. */
   if (action->card == 0 && store->noted_action != journal->id) {
     store->noted_action = journal->id;
     loam_journal_break (store);
   }
 }
 
-/* An object that only automatic actions have made and seen was not there before any entry, so its
- * old values are of no use. Noting them would keep all that a ticking card ever made. */
+/* An object that only automatic actions have made and seen did not exist before any entry, so its
+ * old values are useless. Recording them would keep everything that a ticking card ever made. */
 static gboolean
 is_unseen (LoamJournal *journal, const LoamPlace *place)
 {
@@ -159,7 +160,7 @@ is_unseen (LoamJournal *journal, const LoamPlace *place)
 static gboolean
 is_news (LoamJournal *journal, const LoamPlace *place)
 {
-  /* Each version of code is kept, to be read. */
+  /* Every version of code is kept, so that the user can read it. */
   if (place->kind == LOAM_PLACE_CLASS || place->kind == LOAM_PLACE_METHOD)
     return TRUE;
   if (is_unseen (journal, place))
@@ -190,7 +191,7 @@ loam_journal_add_change (LoamFile *file, gint64 entry, const LoamPlace *place, L
 void
 loam_journal_note (LoamJournal *journal, const LoamPlace *place, LoamSpan old_value)
 {
-  /* A use serves only to find conflicts, and an automatic action never is one. */
+  /* Uses are recorded only to find conflicts, and automatic actions never conflict. */
   if (!journal->action || (journal->action->card != 0 && place->kind == LOAM_PLACE_USE))
     return;
   if (journal->id == 0)

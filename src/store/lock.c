@@ -35,7 +35,8 @@ loam_lock_as_writer (int fd)
 
 /* ---- SQLite's protocol ---- */
 
-/* Whoever waits for the file to itself holds the pending byte, which keeps new readers out. */
+/* A process that waits for an exclusive lock holds the pending byte, which keeps new readers
+ * out. */
 static gboolean
 take_shared (int fd)
 {

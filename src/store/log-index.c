@@ -9,7 +9,8 @@
 #include "store/lock.h"
 
 /* SQLite's locks are on the bytes from here: writing, checkpointing, recovering, five for reading,
- * and then one that everyone shares, by which the first to come knows that the index is stale. */
+ * and then one that everyone shares, by which the first process to open it knows that the index is
+ * stale. */
 #define FIRST_LOCK 120
 #define N_WRITER_LOCKS 2
 #define FIRST_READ_LOCK (FIRST_LOCK + 3)
@@ -33,7 +34,7 @@ loam_log_index_find_use (const char *path, const struct stat *world)
   int fd = loam_fd_open_beside (path, O_RDONLY, world);
   if (fd < 0)
     return LOAM_INDEX_UNUSED;
-  /* One question, because others come and go between two. */
+  /* A single query, because other processes could open or close the index between two. */
   struct flock held = {
     .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = FIRST_WORLD_LOCK, .l_len = N_WORLD_LOCKS
   };
@@ -59,7 +60,8 @@ can_map (int fd)
   return memory != MAP_FAILED && munmap (memory, FIRST_REGION_SIZE) == 0;
 }
 
-/* The first to come decides whether the index is shared: one that is empty while in use is not. */
+/* The first process to open the index decides whether it is shared. An index that is in use but
+ * empty is not. */
 gboolean
 loam_log_index_open (LoamLogIndex *index, const char *path, gboolean may_make,
                      const struct stat *world)
@@ -68,7 +70,7 @@ loam_log_index_open (LoamLogIndex *index, const char *path, gboolean may_make,
   gboolean may_share = fd >= 0;
   if (path && fd < 0)
     fd = loam_fd_open_beside (path, O_RDONLY, world);
-  /* One who cannot clear a stale index must not make it look in use. */
+  /* A process that cannot clear a stale index must not make it look in use. */
   if (!may_share && fd >= 0 && !loam_lock_is_held_by_another (fd, USE_LOCK, 1))
     loam_fd_close (&fd);
   if (may_share && loam_lock_bytes (fd, F_WRLCK, USE_LOCK, 1))

@@ -202,7 +202,7 @@ was_overwritten (const Threeway *self, guint index)
 }
 
 /* A list whose elements are only ever overwritten, such as a count for each weekday, is used as an
- * array. Equal elements say nothing there, and the index everything. */
+ * array. Its elements are matched by index rather than by value. */
 static gboolean
 is_used_as_array (const Threeway *self)
 {
@@ -238,8 +238,8 @@ add_overwritten (const Threeway *self, GHashTable *keys)
   }
 }
 
-/* A list's equal elements are interchangeable, so a change needs only those that it cannot take
- * back as things are. */
+/* A list's equal elements are interchangeable, so a change needs only the elements that cannot be
+ * reversed in the list's present state. */
 GHashTable *
 loam_merge_list_needed (const LoamMerge *merge, LoamSpan before, LoamSpan after, LoamSpan now)
 {
@@ -273,7 +273,7 @@ typedef struct {
   LoamSpan element;
 } Placed;
 
-/* Elements that come back go between those that are there now, so those have the odd ranks. */
+/* Restored elements go between the present ones, so the present ones get the odd ranks. */
 static void
 place (GArray *result, guint index_now, gboolean is_there, guint old_index, LoamSpan element)
 {
@@ -339,7 +339,7 @@ place_old_elements (Threeway *self, GArray *result)
     }
 
     if (now != LOAM_UNMATCHED) {
-      /* To take back a sort, the survivors fill the same places in their old order. */
+      /* To undo a sort, the remaining elements fill the same positions in their old order. */
       guint at = change->alignment.reorders ? next_survivor (self, position) : now;
       place (result, at, TRUE, i, is_restored ? old : element_at (&self->now, now));
       position = at + 1;

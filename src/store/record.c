@@ -188,7 +188,7 @@ loam_record_get_text (const LoamRecord *record, const char *field)
   return (const char *) get_item (record, field).text.data;
 }
 
-/* The file does not tell a plain number or truth from Smalltalk's. */
+/* The file stores plain numbers and booleans in the same way as Smalltalk's. */
 StValue
 loam_record_get_value (const LoamRecord *record, const char *field)
 {

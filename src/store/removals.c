@@ -1,4 +1,4 @@
-/* Finds whose the changed objects were. tally.c counts what each of those owners lost. */
+/* Finds the owner of each changed object. tally.c counts what each owner lost. */
 #include "store/removals.h"
 
 #include "store/source.h"
@@ -23,7 +23,7 @@ typedef struct {
   GHashTable *claims;   /* For an object, the first owner that reached it before the action. */
   GHashTable *suspects; /* The objects that may have lost something, and have no owner yet. */
 
-  /* Of the owner at hand. */
+  /* For the owner that is being processed. */
   const Owner *owner;
   GHashTable *reached_after;
   GHashTable *in_entries; /* The elements of its collections, and all that they reach. */
@@ -185,7 +185,7 @@ stays (gint64 id, gpointer data)
 
 /* ---- What it lost ---- */
 
-/* The library's objects keep their books in their slots, and a fact keeps what it used to say. */
+/* Slots of kernel objects are mostly bookkeeping, and a fact keeps its earlier values itself. */
 static gboolean
 has_slots_of_the_users (const LoamShape *shape)
 {
@@ -199,7 +199,7 @@ tally_object (Reckoning *reckoning, LoamTally *tally, gint64 id)
   GPtrArray *differences =
       g_hash_table_lookup (reckoning->contrast->by_object, GSIZE_TO_POINTER (id));
   g_auto (LoamState) state = { 0 };
-  /* An object that has gone is counted with the place that it went from. */
+  /* A removed object is counted under the place that held it. */
   if (!differences || !stays (id, reckoning)
       || !loam_contrast_read (reckoning->contrast, id, LOAM_AFTER, &state))
     return;

@@ -8,8 +8,8 @@
 #include "store/descriptor.h"
 #include "store/syncer.h"
 
-/* Each opening that writes leaves one origin, and the oldest gives way. A machine that has missed
- * more turns than this keeps both versions, which is safe. */
+/* Each writing session records one origin, and the oldest is dropped. A machine that has missed
+ * more sessions than this keeps both versions, which is safe. */
 #define ORIGINS_KEPT 256
 
 /* Leaves room in a name for what is added here, and for the log's suffix. */

@@ -94,8 +94,8 @@ may_succeed (LoamReverser *self, gint64 old, gint64 new)
   return rule != LOAM_MERGE_NONE && rule == merge_for_successors (self, new).rule;
 }
 
-/* A collection that something else still holds, such as an archive, has not been succeeded. A
- * literal such as #() is shared by chance. */
+/* A collection that something else still holds, such as an archive, has no successor. A literal
+ * such as #() is shared only by chance, so it counts as dropped. */
 static gboolean
 was_dropped (LoamReverser *self, gint64 object)
 {
@@ -160,7 +160,7 @@ was_given_another (LoamReverser *self, const LoamPlace *holder, gint64 seq)
   return FALSE;
 }
 
-/* A slot's change is an edit only if giving the old collection back would lose later ones. */
+/* Treat a slot's change as an edit only if restoring the old collection would lose later edits. */
 static Edit
 plan_for_holder (LoamReverser *self, const LoamChange *change)
 {
@@ -313,7 +313,8 @@ loam_reverser_find_conflicts (LoamReverser *self, const LoamChange *change,
 
 /* ---- Reversing ---- */
 
-/* Also where the value is the same, so that a redo finds every place of its action. */
+/* Records the change even if the value is the same, so that a redo finds every place of its
+ * action. */
 static void
 write_place (LoamReverser *self, gint64 entry, const LoamPlace *place, LoamSpan value)
 {
@@ -344,8 +345,8 @@ replace_array (LoamReverser *self, gint64 entry, const LoamPlace *holder, LoamRo
   write_reference (self, entry, holder, array.id);
 }
 
-/* An undo or a redo may have made one edit both in a collection and in its successor. When both
- * lead to the same collection again, that takes the edits of only one of them. */
+/* An undo or a redo may have made the same edit in a collection and in its successor. If both now
+ * lead to the same collection, only one of the two edits is applied. */
 static gboolean
 is_repeat (LoamReverser *self, const LoamChange *change, const Edit *edit)
 {
@@ -399,8 +400,8 @@ has_one_holder (LoamReverser *self, const LoamPlace *holder, gint64 object)
   return references.count == 1;
 }
 
-/* A change may have begun a collection, as "at: month ifAbsentPut: [ … ]" does, to which a card has
- * since added by itself. Then the collection stays, without the elements that it began with. */
+/* A change may have created a collection, as "at: month ifAbsentPut: [ … ]" does, to which a card
+ * has since added automatically. Then the collection stays, without its initial elements. */
 static gboolean
 keep_for_card (LoamSpan value, gpointer data)
 {
@@ -477,12 +478,13 @@ loam_reverser_reverse (LoamReverser *self, const LoamChange *change, gint64 entr
     return;
   }
 
-  /* A collection that was dropped changes too, since dropping it may be undone next. */
+  /* Update a dropped collection too, because dropping it may be undone next. */
   reverse_edit (self, change, &edit, entry);
   if (edit.holder || !find_successor (self, change, &edit))
     return;
 
-  /* Only an automatic action can have put an unrelated one there, and undo restores over those. */
+  /* Only an automatic action can have stored an unrelated collection there, and undo overwrites
+   * those. */
   if (was_given_another (self, edit.holder, change->seq))
     write_reference (self, entry, edit.holder, change->place->object);
   else

@@ -156,7 +156,8 @@ loam_sandbox_list_worlds (void)
   return (char **) g_ptr_array_free (paths, FALSE);
 }
 
-/* A log without its world counts, because SQLite would take it for the newcomer's. */
+/* A name with a leftover log counts as taken, because SQLite would apply that log to the new
+ * world. */
 static char *
 unused_path (const char *folder, const char *original)
 {
@@ -210,7 +211,7 @@ find_earlier_copy (const char *link, const char *world_id)
   g_autofree char *path = g_file_read_link (link, NULL);
   if (!path || !g_file_test (path, G_FILE_TEST_EXISTS))
     return NULL;
-  /* One that cannot be read is still the one to go to, since it is the one with backups. */
+  /* Use the copy even if it is unreadable, because it is the one that has backups. */
   g_autofree char *found = read_world_id (path, NULL);
   return !found || g_str_equal (found, world_id) ? g_steal_pointer (&path) : NULL;
 }
@@ -254,7 +255,7 @@ loam_sandbox_adopt_world (const char *path, LoamAdoption *how, GError **error)
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return unused_path (folder, path);
 
-  /* Under its own name, which an error then gives, in a folder of its own. */
+  /* Copy into a temporary folder under the original name, so that errors show that name. */
   g_autofree char *aside = g_build_filename (folder, ".copying-XXXXXX", NULL);
   if (!g_mkdtemp (aside)) {
     loam_fail_with_errno (error, errno, N_ ("Cannot make the folder %s"), aside);

@@ -14,7 +14,7 @@
 
 /* The tags of a log's pages have this bit, and those of the file's own pages do not. */
 #define LOG_TAG 0x80000000u
-/* No copy takes this many checkpoints. The bound keeps the order right when the count wraps. */
+/* No copy lasts for this many checkpoints. The bound keeps the order right when the count wraps. */
 #define MAX_CHECKPOINTS_AHEAD 1000
 
 static guint32
@@ -52,8 +52,8 @@ is_first (const guint8 *page)
   return memcmp (page, "SQLite format 3", 16) == 0;
 }
 
-/* SQLite's own backup command changes the header's counters, which say nothing about the world. The
- * stamp changes without the page, and has a sum of its own. */
+/* Leaves out the header's counters, which SQLite's backup command changes, and the stamp, which
+ * changes separately and has its own checksum. */
 static guint32
 sum_page (const guint8 *page)
 {
@@ -114,7 +114,7 @@ has_room (const guint8 *first_page)
          && first_page[RESERVE_OFFSET] == LOAM_SEAL_SIZE;
 }
 
-/* Another program's VACUUM keeps the room and leaves it empty. */
+/* Another program's VACUUM keeps the reserved bytes but zeroes them. */
 gboolean
 loam_seal_is_expected (const guint8 *first_page)
 {

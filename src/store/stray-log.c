@@ -56,7 +56,8 @@ has_change_from (const guint8 *log, gsize length, gsize at)
   return FALSE;
 }
 
-/* A kill leaves the last change without its end, so what fails before an end is damage. */
+/* A kill can only leave the last transaction unfinished, so a bad frame before a commit frame is
+ * damage. */
 gboolean
 loam_log_is_damaged (const char *path)
 {
@@ -110,7 +111,7 @@ loam_stray_log_keep (const char *path)
   if (g_mkdir_with_parents (folder, 0700) == 0 && move_file (path, kept))
     return g_steal_pointer (&kept);
 
-  /* Another name in its own folder takes no room. */
+  /* Renaming within the same folder needs no disk space. */
   g_autofree char *beside = g_strdup_printf ("%s.%08x", path, tag);
   return g_rename (path, beside) == 0 ? g_steal_pointer (&beside) : NULL;
 }

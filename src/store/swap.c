@@ -82,7 +82,7 @@ read_record (LoamSwap *swap, LoamReader *reader, const char *owner)
               : loam_record_new_removed (kind, name.key);
 }
 
-/* A slot that comes back finds its values in the rows, which kept them when it went. */
+/* Rows keep the values of dropped slots, so a restored slot gets them back. */
 static void
 refresh_instances (LoamSwap *swap, LoamReader *reader)
 {

@@ -10,8 +10,8 @@
 /* Whole days of use, between the day of an entry and the day on which it expires. */
 #define HISTORY_DAYS 90
 
-/* A sweep reads the whole world, so it waits until there may be half a world of waste. These keep a
- * small world from being swept all the time. */
+/* A sweep reads the whole world, so it waits until the garbage may amount to half of the world.
+ * These minimums keep a small world from being swept all the time. */
 #define MIN_ROWS_PER_SWEEP 1000
 #define MIN_BYTES_PER_SWEEP (256 * 1024)
 
@@ -64,8 +64,8 @@ expire (LoamFile *file, gint64 today)
   return TRUE;
 }
 
-/* What was kept only so that an undo or a redo would find it again. A card stays for as long as
- * it is in the Trash, or undo could bring it back there. */
+/* Deletes rows that were kept only for an undo or a redo. A card is kept while it is in the Trash,
+ * or while undo could bring it back there. */
 static void
 delete_leftovers (LoamDb *db)
 {
@@ -122,7 +122,8 @@ loam_sweep_file (LoamFile *file)
   return trace;
 }
 
-/* Something that is not saved may still hold a deleted object. It is simply new again. */
+/* An unsaved object may still refer to a swept one. The swept object loses its id, and counts as
+ * new again. */
 void
 loam_sweep_follow (LoamStore *store, const LoamTrace *left)
 {

@@ -6,9 +6,10 @@
 
 #include "store/descriptor.h"
 
-/* Writes are gathered for this long, which leaves the disk the rest of the second. */
+/* Writes are batched for this long, which leaves the other half of the promised second for the
+ * sync. */
 #define DELAY (500 * G_TIME_SPAN_MILLISECOND)
-/* A disk that stays full is tried less and less often, down to this. */
+/* The longest interval between retries on a disk that stays full. */
 #define MAX_DELAY_LENGTH (30 * G_TIME_SPAN_SECOND)
 
 struct LoamSyncer {
@@ -36,7 +37,7 @@ loam_sync_path (const char *path)
   return cause == 0;
 }
 
-/* The log may be new, and then its name has to last too. */
+/* The log may be new, so sync its folder too. */
 static void
 sync_log (int fd)
 {

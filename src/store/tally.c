@@ -23,9 +23,9 @@ struct LoamTally {
   GArray *pieces[2];
   GArray *leaves[2];   /* Of gsize: hashes. */
   GHashTable *seen[2]; /* So that an object that two pieces share belongs to the first. */
-  GHashTable *came;    /* How many of each leaf. */
-  GHashTable *lists;   /* For a string that went, the collection that it first went from. */
-  guint list;          /* Numbers the collection that is being cut up. */
+  GHashTable *came;    /* How many times each leaf was added. */
+  GHashTable *lists;   /* For a removed string, the first collection that lost it. */
+  guint list;          /* Numbers the collection that is being split into pieces. */
 };
 
 static gsize
@@ -127,7 +127,7 @@ add_piece (LoamTally *tally, LoamSide side, LoamRemovalKind kind, LoamSpan value
   return piece.n_leaves > 0;
 }
 
-/* A task that goes from the list of tasks and from the set of finished ones is one entry. */
+/* A task that is removed from both the list of tasks and the set of finished ones counts once. */
 static void
 add_elements (LoamTally *tally, LoamSide side, LoamSpan elements)
 {
@@ -178,7 +178,7 @@ add_entries (LoamTally *tally, LoamSide side, const LoamState *state)
     add_pair (tally, side, key, value);
 }
 
-/* Cuts up the collections that an object is, or wraps, and leaves the rest of it. */
+/* Splits the object into pieces if it is a collection, or else the collections that it wraps. */
 static void
 add_collections (LoamTally *tally, LoamSide side, gint64 id, guint depth)
 {
@@ -317,7 +317,7 @@ counts_up (LoamSpan old, LoamSpan new)
          && is.tag == LOAM_TAG_INTEGER && is.number > was.number;
 }
 
-/* What has gone since that piece was part of an entry that stays. */
+/* Marks the pieces removed since that index as fields of an entry that stays. */
 static void
 mark_as_fields (LoamTally *tally, guint first)
 {
@@ -341,7 +341,7 @@ add_pairs (LoamTally *tally, LoamSide side, const GString *own, const GString *o
                                  &other)
              && !loam_span_equal (value, other) && !(is_outermost && counts_up (value, other)))
       add_overwrite (tally, value, other, (Setting){ 0 });
-    /* A key that held a list took that list's entries along. */
+    /* Removing a key that held a list removes that list's entries too. */
     if (!at && !is_outermost && list == tally->list)
       mark_as_fields (tally, first);
   }
@@ -431,7 +431,7 @@ loam_tally_add (LoamTally *tally, const LoamDifference *difference, gboolean is_
                    loam_span_of_bytes (difference->values[LOAM_AFTER]),
                    (Setting){ is_outermost, is_dropped, difference });
 
-  /* What has as many in its place was replaced, and not removed. */
+  /* Pieces count as replaced, rather than removed, if at least as many were added. */
   gboolean entries = count_pieces (came, first_came, TRUE) >= count_pieces (went, first_went, TRUE);
   for (guint i = first_went; i < went->len; i++) {
     Piece *piece = &g_array_index (went, Piece, i);
@@ -454,7 +454,7 @@ digest (const LoamTally *tally, LoamSide side, const Piece *piece)
   return sum;
 }
 
-/* Takes all of a piece's leaves from those that came, or none. */
+/* Matches all of a piece's leaves with added ones, or none of them. */
 static gboolean
 take_leaves (LoamTally *tally, const Piece *piece)
 {
@@ -467,7 +467,7 @@ take_leaves (LoamTally *tally, const Piece *piece)
   return taken == piece->n_leaves;
 }
 
-/* Pieces that came back whole go first, so that a lost one cannot be made up from their leaves. */
+/* Match unchanged pieces first, so that their leaves cannot be used to account for a lost piece. */
 static void
 match_whole_pieces (LoamTally *tally)
 {

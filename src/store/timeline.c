@@ -34,7 +34,7 @@ add_change (LoamTimeline *timeline, LoamChange row, const LoamPlace *place, Loam
   g_ptr_array_add (holders, change);
 }
 
-/* An action's own changes have given way to those of any later undo or redo of it. */
+/* An action's own changes stop being current once it has a later undo or redo. */
 static void
 retire_reversed (LoamTimeline *timeline)
 {

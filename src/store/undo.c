@@ -1,7 +1,11 @@
-/* Choosing what to undo or redo, and finding what stands in the way.
+/* Choosing what to undo or redo, and finding the later actions that conflict with it.
  *
- * Some conflicts show only in the result (breakage.c). So an undo is tried, with all the conflicts
- * that are known; if that finds more, the transaction is rolled back and it is tried again. */
+ * History only grows: an undo is a new entry with changes of its own, and a redo reverses those.
+ * All of it happens in one transaction on the file, and the VM follows at the end (swap.h).
+ *
+ * Some conflicts show only in the result (breakage.c). So the undo is tried with the known
+ * conflicts, and if that finds more it is rolled back and tried again. This ends because each retry
+ * involves at least one more action. */
 #include "loam-ids.h"
 #include "loam-text.h"
 #include "store/history-private.h"
@@ -88,8 +92,8 @@ first_change (LoamUndoPlan *plan)
   return MAX (first, plan->mark);
 }
 
-/* An undo and its redo cancel out. If the next thing that an action did at a place was to be
- * undone, its write came first, and is not later for having been redone since. */
+/* An undo and its redo cancel out. If an action's next change at the place is an undo, then its
+ * original write came before "change", and redoing it does not make it a later write. */
 gboolean
 loam_undo_plan_is_later (const LoamChange *change, const LoamChange *later, gpointer data)
 {
@@ -127,7 +131,8 @@ find_later_writers (LoamUndoPlan *plan)
       loam_reverser_find_conflicts (plan->reverser, changes->pdata[i], &search);
 }
 
-/* Actions overlap in time, so one that has just been found may have earlier changes. */
+/* Repeats until no conflict is new. Actions overlap in time, so a newly found one may have changes
+ * from before the start of the timeline. */
 static void
 begin_attempt (LoamUndoPlan *plan)
 {
@@ -232,7 +237,8 @@ require_classes (LoamUndoPlan *plan, gint64 action)
 
 /* ---- Doing it ---- */
 
-/* Reverses the actions' changes, newest first, as the entry that the table has for each action. */
+/* Reverses the actions' changes, newest first. "entries" maps each action to the entry that records
+ * its reversal. Renamed slots follow in a second pass, once the classes are restored. */
 static void
 reverse_changes (LoamUndoPlan *plan, GHashTable *entries)
 {
@@ -302,7 +308,7 @@ write_reversal (LoamUndoPlan *plan)
     reverse_actions (plan, plan->targets, LOAM_ENTRY_REDO);
 }
 
-/* Leaves the file as the writer makes it, with every conflict undone too. */
+/* Calls "write" until it reveals no new conflict, and leaves its result in the open transaction. */
 static void
 attempt_until_sound (LoamUndoPlan *plan, void (*write) (LoamUndoPlan *plan))
 {
@@ -466,7 +472,8 @@ write_taking_back (LoamUndoPlan *plan)
                DB_INT (action));
 }
 
-/* Another action's old value for a collection would then include elements from nowhere. */
+/* If another action wrote in between, its old values include this action's writes, so the changes
+ * that explain them must stay in history. */
 static gboolean
 has_interleaved_changes (LoamUndoPlan *plan, gint64 action)
 {

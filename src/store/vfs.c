@@ -1,5 +1,5 @@
 /* Presents a LoamDisk to SQLite as a file system. Any other file that SQLite wants, such as a
- * temporary one or the target of VACUUM INTO, is left to its own. */
+ * temporary one or the target of VACUUM INTO, goes to the default VFS. */
 #include "store/disk.h"
 
 #include <errno.h>
@@ -12,7 +12,7 @@
 typedef struct {
   sqlite3_file base;
   LoamDisk *disk;
-  int refusal; /* For the writes of a checkpoint that cannot be finished. */
+  int refusal; /* The error for the writes of a checkpoint that cannot finish. */
 } File;
 
 #define DISK(file) (((File *) (file))->disk)
@@ -127,7 +127,7 @@ fence_index (sqlite3_file *file)
   atomic_thread_fence (memory_order_seq_cst);
 }
 
-/* The disk outlives the connection, and sees to the index itself. */
+/* The LoamDisk outlives the connection, and unmaps the index itself. */
 static int
 unmap_index (sqlite3_file *file, int delete)
 {
@@ -178,8 +178,9 @@ truncate_log (sqlite3_file *file, sqlite3_int64 size)
   return SQLITE_OK;
 }
 
-/* SQLite syncs a log's header so that old frames cannot be taken for new ones. An empty log has
- * none, and the first press after each checkpoint would wait for the disk. */
+/* SQLite syncs a log's header so that old frames cannot be taken for new ones. An empty log has no
+ * old frames, so skip the sync, or the first press after each checkpoint would wait for the
+ * disk. */
 static int
 sync_log (sqlite3_file *file, int flags)
 {
@@ -249,7 +250,7 @@ delete_file (sqlite3_vfs *vfs, const char *name, int sync_folder)
              : system_vfs ()->xDelete (system_vfs (), name, sync_folder);
 }
 
-/* The file's header says whether it uses a log. What lies beside it may be anyone's. */
+/* The file's header says whether it uses a log. A log beside it may belong to another file. */
 static int
 check_access (sqlite3_vfs *vfs, const char *name, int flags, int *result)
 {
