@@ -8,20 +8,20 @@
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
-/* Room for what the window adds to a card that waits. */
+/* Room for the trust prompt that the window adds to an untrusted card. */
 #define MIN_WIDTH 320
 
 struct Blanks {
   LoamWorld *world;
   StVm *vm;
   GArray *cards;
-  guint n_followed;    /* Of those, whose links have been added. */
+  guint n_followed;    /* How many of those have had their links added. */
   GHashTable *numbers; /* A card's id -> its place among them from 1: its id as card and object. */
   GPtrArray *classes;  /* Interned names. */
-  GHashTable *named;   /* The classes and globals that have been seen to, by interned name. */
+  GHashTable *named;   /* The classes and globals already handled, by interned name. */
   GPtrArray *sides;    /* StClass: the world's, whose variables have been followed. */
   GArray *facts;       /* Of gint64: those that will be asked for. */
-  GPtrArray *left;     /* The names of the globals that stay behind. */
+  GPtrArray *left;     /* The names of the globals that are not exported. */
 
   JsonArray *objects; /* All but the cards'. */
   JsonArray *variables;
@@ -292,7 +292,7 @@ follow_class (Blanks *self, StClass *klass)
   follow_variables (self, st_class_class_side (klass), st_class_definition (klass)->class_slots);
 }
 
-/* Code that looks a card up by its class needs one to find. */
+/* Code that looks cards up by class needs at least one blank card of that class. */
 static void
 follow_listed (Blanks *self, const StClass *klass)
 {
@@ -368,7 +368,7 @@ add_plan (Blanks *self, JsonArray *records, const Card *card)
   json_object_set_member (fields, "rule", new_text ("text", card->plan.rule));
 }
 
-/* They lie in a row, since the cards between them stay behind. */
+/* Lays the cards out in a row, since the cards between them are not exported. */
 static void
 add_card_records (Blanks *self, JsonArray *records)
 {

@@ -8,7 +8,7 @@
 /* A hundred years, in milliseconds; later times might not fit. */
 #define MAX_DELAY_LENGTH 3.2e12
 
-/* One turn's toasts and notifications, beyond which nobody could read them. */
+/* The most toasts and notifications in one turn. Nobody could read more. */
 #define MAX_NOTICES 100
 
 static gboolean

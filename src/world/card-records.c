@@ -196,7 +196,7 @@ read_size (const LoamRecord *record, const char *width_field, const char *height
     *width = *height = 0;
 }
 
-/* The card that a record is about, made if need be; NULL if there is none to be had. */
+/* The card that a record is about, created if needed; NULL if it cannot be. */
 static Card *
 card_for_record (Canvas *canvas, const LoamRecord *record)
 {

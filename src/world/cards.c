@@ -10,8 +10,8 @@
 /* A trial's cards are never saved, and must not use up the small numbers that people see. */
 #define FIRST_TRIAL_CARD_ID (G_GINT64_CONSTANT (1) << 40)
 
-/* For all the cards of one turn. Those that come too late take the size of the last of their class.
- */
+/* The time for measuring all the cards of one turn. After that, a card gets the size of the last
+ * measured card of its class. */
 #define MEASURING_TIME (G_TIME_SPAN_SECOND / 2)
 
 #define MAX_TITLE_CHARS 200

@@ -94,7 +94,7 @@ grow (LoamWorld *world, const Growth *growth, GPtrArray *warnings)
                                                   st_class_name (growth->klass), summary));
       warned = TRUE;
     }
-    /* Each of the others would take just as long. */
+    /* After a time-out or a stop, do not try the other instances. */
     if (failure && failure->cause.kind != ST_FAILURE_ERROR)
       return;
   }

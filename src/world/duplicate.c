@@ -1,7 +1,7 @@
 /* Copying a card's object, so that changing the copy leaves the original alone.
  *
- * Everything that it reaches is copied, up to literals and what has a name of its own: other cards,
- * classes, and the values of globals and class variables. */
+ * Everything that it reaches is copied, except literals and named things: other cards, classes, and
+ * the values of globals and class variables. */
 #include "world/copier.h"
 #include "world/world-private.h"
 

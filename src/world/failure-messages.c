@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-/* Whoever ran the code is still told of a fork that fails sooner than this. */
+/* A fork that fails sooner than this needs no message card, because the user is probably still
+ * watching. */
 #define ATTENTION_SPAN G_TIME_SPAN_MINUTE
 
 static gboolean

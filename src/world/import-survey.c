@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* So that the record stays small. Whoever names this many has to be trusted with any. */
+/* Keeps the record small. Code that names this many might as well name any. */
 #define MAX_NAMED 100
 
 /* Kernel objects can run code without holding any, as a MessageSend does. These cannot. */
@@ -60,7 +60,8 @@ check_plain (StValue value, gpointer data)
   return survey->is_plain;
 }
 
-/* No object is entered twice, so what was seen on the way to a find counts as more than plain. */
+/* The walk stops at the first non-plain object, so everything seen up to then counts as possibly
+ * not plain. */
 static gboolean
 is_plain (Survey *survey, StValue root)
 {
@@ -79,7 +80,7 @@ is_plain (Survey *survey, StValue root)
 static gboolean
 makes_card_wait (Survey *survey, const LoamRecord *record)
 {
-  /* Any other kind, such as a timer, sets something off. */
+  /* Any other kind of record, such as a timer, can start code. */
   static const char *const still_kinds[] = { LOAM_RECORD_CARD, "cardState", NULL };
 
   return !g_strv_contains (still_kinds, loam_record_get_kind (record))

@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-/* Nobody would fill in more, and a card can still ask for the rest by itself. */
+/* Nobody would fill in more facts than this, and a card can still ask for the rest itself. */
 #define MAX_NEEDS 100
 
 void
@@ -131,7 +131,7 @@ redirect_all (Merge *merge, GPtrArray *records)
   }
 }
 
-/* A fact that says nothing new gives way to the one that is there, also for those that hold it. One
+/* An imported fact that adds nothing is replaced by the existing one, in all references too. One
  * that differs gets another key. */
 static void
 merge_facts (LoamWorld *world, GPtrArray *records, GPtrArray *notes)
@@ -200,8 +200,9 @@ ask_for_facts (LoamWorld *world, LoamAction *action, GPtrArray *needs)
 
 /* ---- Trust ---- */
 
-/* A stored block is known by its source, so one that the world has already would wait with the
- * import. Without captures, it is no more than the code that the user has. */
+/* Stored blocks are identified by their source, so barring an imported block would also bar the
+ * user's identical one. Without captures it is only code that the user already has, so it is
+ * exempt. */
 static GPtrArray *
 list_own_blocks (StVm *vm)
 {
@@ -222,9 +223,9 @@ list_own_blocks (StVm *vm)
   return names;
 }
 
-/* Adds the record that makes the import wait, if it needs one, and answers its key. What has yet to
- * be initialized always gets one, since trusting is what initializes it. An export of a world in
- * which something waited brings its own, which only the user's word removes. */
+/* Adds the record that marks the import as untrusted, if it needs one, and answers its key.
+ * Uninitialized cards always need one, since trusting initializes them. An export of a world with
+ * an untrusted import brings its own record, which only the user can remove. */
 static char *
 add_waiting_record (LoamWorld *world, const char *name, LoamImportTrust trust, GPtrArray *records,
                     const LoamImportReport *report)

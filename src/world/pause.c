@@ -22,7 +22,7 @@ hooks_for (LoamJob *job)
   return job->world->state == WORLD_LIVE ? job->world->scheduler->hooks : NULL;
 }
 
-/* Its clock stays held for good, since the user sets its pace from now on. */
+/* The deadline stays suspended for good, since the user now controls the job's pace. */
 static void
 debug (LoamJob *job, StProcess *process)
 {

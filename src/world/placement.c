@@ -11,9 +11,9 @@ struct Placer {
   LoamRect viewport;
   gboolean ignore_floating;
   LoamSpace *space;
-  const Card *placed; /* It is no obstacle to itself. */
+  const Card *placed; /* Ignored as an obstacle. */
 
-  /* The search under way, which goes on for as long as cards ask for the same neighbourhood. */
+  /* The current search, which is reused while cards have the same anchor. */
   LoamSearch *search; /* NULL before the first. */
   Anchor anchor;
   LoamCardKind kind;
@@ -56,7 +56,7 @@ is_in_view (Placer *placer, const LoamRect *rect)
 {
   LoamRect view = loam_rect_grow (&placer->viewport, -CARD_GAP);
 
-  /* Of a card that is too big for the window, it is enough to see the beginning. */
+  /* A card that is too big for the window counts as in view if its top left part is. */
   return rect->x >= view.x && rect->y >= view.y
          && rect->x + MIN (rect->width, view.width * 0.75) <= view.x + view.width
          && rect->y + MIN (rect->height, view.height * 0.75) <= view.y + view.height;
@@ -118,7 +118,8 @@ begin_search (Placer *placer, const Card *card, LoamCardKind kind)
   placer->origin_in_view = loam_rect_intersects (&origin, &placer->viewport);
   loam_search_start_at (placer->search,
                         &(LoamRect){ origin.x, origin.y, frame.width, frame.height });
-  /* A neighbour that is only half in view may have no neighbours in view to lead the way. */
+  /* Also search from the view's corner, since a half-visible neighbour may lead to no visible
+   * spot. */
   if (placer->origin_in_view && card->anchor.card == 0 && !card->anchor.has_point)
     loam_search_start_at (placer->search,
                           &(LoamRect){ corner.x, corner.y, frame.width, frame.height });

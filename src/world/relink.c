@@ -25,7 +25,7 @@ relink_elements (StVm *vm, StValue holder, StValue from, StValue to)
   st_object_set_elements (vm, holder, elements, count);
 }
 
-/* What a block has captured for good cannot change, so it is passed over. */
+/* A block's copied captures are immutable, so they are skipped. */
 static void
 relink_objects (StVm *vm, StValue from, StValue to)
 {

@@ -38,7 +38,7 @@ phrase (const LoamRemoval *removal, const char *title)
       n, title);
 }
 
-/* The user knows what a class keeps by the card that shows it. */
+/* Attribute a class's data to a card of that class, which is what the user recognises. */
 static gint64
 card_for (LoamWorld *world, const LoamRemoval *removal)
 {
@@ -222,7 +222,7 @@ loam_world_post_fact_change (LoamWorld *world, gint64 action, gint64 card, const
   post (world, records);
 }
 
-/* One that is undone has nothing to tell until it is redone, and one that has expired no Undo. */
+/* An undone action shows no notice until it is redone, and an expired one cannot offer Undo. */
 static gboolean
 stands (LoamWorld *world, gint64 action)
 {

@@ -1,4 +1,4 @@
-/* What becomes of the writes of code that only looks at the world.
+/* Decides whether the writes of a render are kept.
  *
  * A card renders whenever anything changes, so a render that takes an entry from a list would take
  * them all. A render may set something up once. If it has written, it is therefore run again in a
@@ -40,8 +40,8 @@ enqueue (Digest *digest, StValue object)
   add_word (digest, GPOINTER_TO_UINT (number));
 }
 
-/* Objects move between the two digests, so no address of one may enter it. A saved object that the
- * turn has not written is the same in both, and its id stands for it. */
+/* The collector may move objects between the two digests, so addresses must not be hashed. A saved
+ * object that the turn has not written is the same in both, and is hashed by its id. */
 static void
 add_value (Digest *digest, StValue value)
 {
@@ -175,7 +175,8 @@ job_judge_render_writes (LoamJob *job, const Mark *start)
   if (job->is_second_render || (now.log == start->log && now.journal == start->journal))
     return;
 
-  /* A title or a printString has no card to answer for it, and nothing to set up. */
+  /* A render without a card, such as a title or a printString, has no author, so its writes are
+   * dropped. */
   job->is_unsettled = job->options.card != 0 && !settles (job);
   if (job->options.card == 0 || job->is_unsettled)
     world_roll_back (job->world, start);

@@ -12,7 +12,8 @@
 /* A clock that is set back by less than this only makes a timer that much late. */
 #define MIN_SETBACK G_TIME_SPAN_MINUTE
 
-/* There is one while a timer's message waits, so that it is missed if Loam ends meanwhile. */
+/* This record exists while a timer's job waits, so that the next start can report a job that was
+ * cut short. */
 #define RECORD_FIRING "firing"
 
 struct Timers {
@@ -20,14 +21,14 @@ struct Timers {
   int fd;
   GSource *source;
   gint64 not_before;
-  gboolean has_begun; /* It has looked for what the last process left unfinished. */
+  gboolean has_begun; /* It has checked for timers that the last run left unfinished. */
 };
 
 /* ---- A clock that goes back ---- */
 
-/* A timer that was set in what is now the future would wait for that future. It counts its delay
- * from now instead. But it may be this clock that is wrong, so the timer is given its own time back
- * once the clock has caught up. */
+/* After the clock is set back, a timer seems to have been set in the future and would fire far too
+ * late, so its delay counts from now instead. The clock may be the one that is wrong, so the
+ * original time is restored once the clock catches up. */
 static gint64
 wanted_advance (const CardTimer *timer, gint64 now)
 {
@@ -85,7 +86,7 @@ note_firing (LoamJob *job, gboolean is_under_way)
   loam_store_commit (job->world->store, NULL, records, NULL);
 }
 
-/* Answers whether nothing is left to say about a firing that has ended. */
+/* Answers TRUE if the firing succeeded, or its failure needs no further reporting. */
 static gboolean
 settle (LoamJob *job)
 {
@@ -140,8 +141,9 @@ timers_update (Timers *timers)
   timerfd_settime (timers->fd, TFD_TIMER_ABSTIME | TFD_TIMER_CANCEL_ON_SET, &setting, NULL);
 }
 
-/* The timer goes in the same turn as the message, so that a crash can neither lose it nor repeat
- * it; but it goes first, so that it stays gone when the message fails. */
+/* The timer is removed in the same turn as its message is sent, so a crash can neither lose nor
+ * repeat it. It is removed before the job starts, so that the job's rollback does not restore
+ * it. */
 static gboolean
 fire (LoamWorld *world, const Card *card, const char *selector)
 {
@@ -163,7 +165,7 @@ fire (LoamWorld *world, const Card *card, const char *selector)
 void
 loam_world_fire_due_timers (LoamWorld *world)
 {
-  /* A timer that one of these sets is due later than this, however short it is. */
+  /* Read the clock once, so that a timer set by one of these does not fire in the same pass. */
   gint64 now = st_clock_now ();
   CardTimer timer;
 

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* For the whole list. Cards that come too late go by the name of their class. */
+/* The time for naming the whole list. After that, cards are named after their classes. */
 #define NAMING_TIME G_TIME_SPAN_SECOND
 
 static void
@@ -26,7 +26,7 @@ ask_for_words (LoamWorld *world, gint64 id, LoamTrashItem *item)
   item->description = loam_world_card_description (world, id);
 }
 
-/* Today's class serves unless it has changed, since opening the past takes much longer. */
+/* Use today's class unless it has changed, since opening the past takes much longer. */
 static void
 name_item (LoamWorld *world, const LoamTrashEntry *entry, StValue object, LoamTrashItem *item)
 {

@@ -3,7 +3,7 @@
 #include "store/export.h"
 #include "world/trust-private.h"
 
-/* Undoing an import ends its waiting too, but leaves none of its cards. */
+/* Undoing an import also removes its untrusted record, but leaves none of its cards. */
 static gboolean
 was_trusted_since (LoamWorld *world, LoamWorld *past, const char *key)
 {
@@ -22,11 +22,11 @@ was_trusted_since (LoamWorld *world, LoamWorld *past, const char *key)
 typedef struct {
   LoamWorld *world;
   LoamWorld *past;
-  GHashTable *trusted; /* The key of an import of then -> was_trusted_since(). */
+  GHashTable *trusted; /* The key of a past import -> was_trusted_since(). */
   char *key;           /* Of the first import that was found to wait. */
 } Search;
 
-/* Given the key of the import that something waits with today, and that of then. */
+/* Takes the keys of the untrusted imports that something belongs to today and in the past. */
 static gboolean
 waits (Search *search, const char *today, const char *then)
 {
@@ -40,7 +40,7 @@ waits (Search *search, const char *today, const char *then)
   return TRUE;
 }
 
-/* Today's record of that import; or else the one of then, with nothing in its lists. */
+/* Today's record of that import; or else the past one, with empty lists. */
 static LoamRecord *
 read_import (Search *search, GError **error)
 {

@@ -285,7 +285,7 @@ trust_follow (LoamWorld *world, GPtrArray *records)
 
   for (guint i = 0; i < ids->len; i++)
     waited[i] = loam_world_card_waits (world, g_array_index (ids, gint64, i));
-  /* If the file cannot be read now, err on the side of waiting. */
+  /* If the file cannot be read now, err on the side of not trusting. */
   if (!trust_load (world, NULL)) {
     for (guint i = 0; i < records->len; i++)
       if (g_str_equal (loam_record_get_kind (records->pdata[i]), LOAM_RECORD_UNTRUSTED)
@@ -387,7 +387,7 @@ loam_world_new_trust_action (LoamWorld *world, const char *actor, const char *ke
   return loam_action_new (actor, summary);
 }
 
-/* Facts that waited were out of sight, so the user may have given their keys to others. */
+/* Untrusted facts were hidden, so the user may have reused their keys meanwhile. */
 static void
 part_facts (LoamWorld *world, const Import *import, GPtrArray *notes)
 {
@@ -408,7 +408,7 @@ ignore_end (LoamJob *job, gpointer data)
 {
 }
 
-/* The job takes the trust for an earlier turn of its own, and so takes it back if it fails. */
+/* Treat the trust as an earlier turn of the job, so that it is undone if the job fails. */
 static gboolean
 initialize (LoamJob *job, guint64 mark, GError **error)
 {
