@@ -2,7 +2,7 @@
  * call would have lost something that it did not name there. */
 #pragma once
 
-#include "providers/json.h"
+#include "base/json.h"
 #include "world/renames.h"
 
 typedef struct {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "agent/bench.h"
+#include "base/json.h"
 #include "providers/conversation.h"
-#include "providers/json.h"
 
 const char *loam_system_prompt (void);
 const LoamToolSpec *loam_tool_specs (void);

@@ -1,6 +1,7 @@
 loam_sources += files(
   'archive-library.c',
   'ids.c',
+  'json.c',
   'keyring.c',
   'space.c',
   'text.c',

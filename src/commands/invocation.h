@@ -2,9 +2,9 @@
  * a window that the command was passed to. */
 #pragma once
 
+#include "base/json.h"
 #include "commands/command.h"
 #include "loam-text.h"
-#include "providers/json.h"
 #include "runtime/runtime.h"
 
 /* How long a command waits for handlers, forks and loads that may never end. */

@@ -1,6 +1,6 @@
 #include "providers/conversation.h"
 
-#include "providers/json.h"
+#include "base/json.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "providers/fault.h"
 
+#include "base/json.h"
 #include "providers/address.h"
-#include "providers/json.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

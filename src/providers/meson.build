@@ -8,7 +8,6 @@ loam_sources += files(
   'conversation.c',
   'fault.c',
   'http.c',
-  'json.c',
   'keys.c',
   'models.c',
   'ollama.c',

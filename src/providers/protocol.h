@@ -3,9 +3,9 @@
  * Protocols do no input or output, so they can be tested and fuzzed on bytes alone. */
 #pragma once
 
+#include "base/json.h"
 #include "providers/conversation.h"
 #include "providers/fault.h"
-#include "providers/json.h"
 
 /* Ways to ask differently. Each is learnt from a server that rejects the ordinary request, because
  * no list of servers and models would stay right. */

@@ -1,7 +1,7 @@
 #include "loam-request.h"
 
+#include "base/json.h"
 #include "loam-removals.h"
-#include "providers/json.h"
 
 G_DEFINE_QUARK (loam_request_error, loam_request_error)
 

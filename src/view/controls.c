@@ -1,6 +1,6 @@
 #include "view/controls.h"
 
-#include "providers/json.h"
+#include "base/json.h"
 
 #include <math.h>
 #include <string.h>

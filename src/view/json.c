@@ -1,6 +1,6 @@
 #include "view/outline.h"
 
-#include "providers/json.h"
+#include "base/json.h"
 
 static void
 add_string (GString *out, const char *name, const char *text)

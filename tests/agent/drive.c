@@ -5,8 +5,8 @@
  *   drive ask REPLY-TO TEXT...                  All at once; a line for each progress and outcome.
  */
 #include "agent/context.h"
+#include "base/json.h"
 #include "loam-profiles.h"
-#include "providers/json.h"
 #include "runtime/runtime.h"
 
 #include <locale.h>

@@ -1,4 +1,4 @@
-#include "providers/json.h"
+#include "base/json.h"
 
 #include "st-json.h"
 
