@@ -33,7 +33,7 @@ FILES = {
 PREPARE = {
     "agent.md": "for i in {1..11}; do loam eval \"AgentFact body: $i\"; done; loam ask 'a counter'",
     "history.md": 'for i in {1..13}; do loam eval "AgentFact body: $i"; done',
-    "network.md": f"secret-tool store --label=example xdg:schema {APP_ID}.Secret "
+    "writing-cards.md": f"secret-tool store --label=example xdg:schema {APP_ID}.Secret "
     "name example host 127.0.0.1",
 }
 
