@@ -52,6 +52,23 @@ class ReferencesTest(LoamCase):
                     with self.subTest(page=page.name, path=word):
                         self.assertTrue(any(ROOT.glob(word)))
 
+    def test_the_press_is_traced_through_real_functions(self):
+        page = prose(ROOT / "docs/internals/architecture.md")
+        steps = re.findall(r"(?m)^\| \d+ \| `(.*?)` \| `(.*?)` \|", page)
+        self.assertGreater(len(steps), 5)
+        for path, function in steps:
+            with self.subTest(function):
+                self.assertTrue(f"\n{function} (" in (ROOT / path).read_text())
+
+    def test_every_folder_is_described(self):
+        for layer, name in [("src", "architecture"), ("ui", "architecture"), ("tests", "testing")]:
+            page = prose(ROOT / f"docs/internals/{name}.md")
+            table = page.split(f"| Folder in `{layer}/` |")[1].split("\n\n")[0]
+            named = re.findall(r"`(\w+)`", " ".join(re.findall(r"(?m)^\|[^|]*", table)))
+            folders = [path.name for path in (ROOT / layer).glob("[a-z]*") if path.is_dir()]
+            with self.subTest(layer):
+                self.assertCountEqual(named, folders)
+
     def test_commands_and_their_options_exist(self):
         for page in PAGES:
             for span in spans(page):
