@@ -149,27 +149,13 @@ loam_diagnose_place (GString *out, StPlace place, const char *source)
 
 /* ---- Warnings ---- */
 
-/* The class of a receiver that is plain from the word before the selector; else NULL. */
-static StClass *
-guess_receiver (StVm *vm, StMethod *method, const char *line, const char *selector)
-{
-  g_autofree char *keyword = g_regex_escape_string (selector, strcspn (selector, ":"));
-  g_autofree char *pattern = g_strdup_printf ("(\\w+)\\s+%s(?!\\w)", keyword);
-  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  g_autofree char *word = NULL;
-
-  if (!regex || !g_regex_match (regex, line, 0, &match))
-    return NULL;
-  word = g_match_info_fetch (match, 1);
-  return loam_index_guess_class (vm, st_method_class (method), word);
-}
-
 static void
 describe_unimplemented (GString *out, StVm *vm, StMethod *method, const char *selector,
-                        const char *line)
+                        gboolean is_evaluated)
 {
-  StClass *receiver = guess_receiver (vm, method, line, selector);
+  g_autoptr (LoamWords) words = loam_words_read (st_method_source (method), !is_evaluated);
+  const LoamWord *word = loam_words_find (words, LOAM_WORD_SELECTOR, selector, 0);
+  StClass *receiver = word ? loam_index_guess_receiver (vm, method, words, word) : NULL;
   g_autofree char *similar = !receiver ? loam_suggest_selectors (vm, NULL, selector) : NULL;
 
   if (receiver)
@@ -217,7 +203,7 @@ describe_reference (StVm *vm, StMethod *method, const StReference *reference, gb
   g_string_append_c (out, '\n');
 
   if (is_send)
-    describe_unimplemented (out, vm, method, reference->name, line);
+    describe_unimplemented (out, vm, method, reference->name, is_evaluated);
   else
     describe_undeclared (out, vm, is_evaluated ? NULL : st_method_class (method), reference->name);
   return g_string_free (out, FALSE);

@@ -76,3 +76,17 @@ loam_index_guess_class (StVm *vm, StClass *klass, const char *variable)
     return klass ? st_class_superclass (klass) : NULL;
   return named ? st_class_class_side (named) : NULL;
 }
+
+/* The word before a keyword is its receiver only if no other message comes between them. */
+StClass *
+loam_index_guess_receiver (StVm *vm, StMethod *method, const LoamWords *words, const LoamWord *word)
+{
+  const LoamWord *receiver = word->receiver >= 0 ? loam_words_get (words, word->receiver) : NULL;
+  gboolean is_unary = g_ascii_isalpha (*word->name) && !g_str_has_suffix (word->name, ":");
+
+  if (!receiver || receiver->kind != LOAM_WORD_VARIABLE
+      || (!is_unary && word->receiver > 0 && receiver[-1].kind == LOAM_WORD_SELECTOR
+          && !receiver[-1].is_pattern))
+    return NULL;
+  return loam_index_guess_class (vm, st_method_class (method), receiver->name);
+}

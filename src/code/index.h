@@ -2,6 +2,7 @@
  * the world's come before the kernel's. */
 #pragma once
 
+#include "code/words.h"
 #include "st.h"
 
 GPtrArray *loam_index_classes (StVm *vm);
@@ -18,3 +19,6 @@ guint loam_index_find_use (StVm *vm, StMethod *method, const char *name, guint w
 /* The class of what a variable holds, where its name alone tells; else NULL. "self" is of the class
  * that is given, which may be NULL. */
 StClass *loam_index_guess_class (StVm *vm, StClass *klass, const char *variable);
+/* The same for whatever a selector among the method's words is sent to. */
+StClass *loam_index_guess_receiver (StVm *vm, StMethod *method, const LoamWords *words,
+                                    const LoamWord *word);

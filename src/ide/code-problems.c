@@ -72,25 +72,11 @@ may_understand (StVm *vm, StClass *klass, const char *selector)
   return FALSE;
 }
 
-/* The word before a keyword is its receiver only if no other message comes between them. */
-static StClass *
-guess_receiver (StVm *vm, StMethod *method, const LoamWords *words, const LoamWord *word)
-{
-  const LoamWord *receiver = word->receiver >= 0 ? loam_words_get (words, word->receiver) : NULL;
-  gboolean is_unary = g_ascii_isalpha (*word->name) && !g_str_has_suffix (word->name, ":");
-
-  if (!receiver || receiver->kind != LOAM_WORD_VARIABLE
-      || (!is_unary && word->receiver > 0 && receiver[-1].kind == LOAM_WORD_SELECTOR
-          && !receiver[-1].is_pattern))
-    return NULL;
-  return loam_index_guess_class (vm, st_method_class (method), receiver->name);
-}
-
 static void
 check_send (GPtrArray *problems, StVm *vm, StMethod *method, const LoamWords *words,
             const LoamWord *word)
 {
-  StClass *receiver = guess_receiver (vm, method, words, word);
+  StClass *receiver = loam_index_guess_receiver (vm, method, words, word);
   /* "ui" and "pen" are only habits, so they give better suggestions but prove nothing. */
   gboolean is_sure =
       receiver
