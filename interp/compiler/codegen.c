@@ -87,7 +87,7 @@ st_generate_operand (StGenerator *self, const StNode *node, gboolean must_last)
   if (home >= 0 && (!must_last || !local || local->is_argument))
     return (guint) home;
 
-  /* The register stays free while its value is worked out, which keeps long chains small. */
+  /* The register stays free while its value is computed, so that long chains use few registers. */
   guint reg = st_emitter_scratch (&self->out);
   if (node && node->kind == ST_NODE_SEND && st_node_info (node)->form == ST_INLINE_NONE) {
     st_generate (self, node, (StTarget) reg);

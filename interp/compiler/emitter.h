@@ -11,7 +11,8 @@ typedef struct {
   guint complex_position;
 } StUnitBuilder;
 
-/* One code in the making. Registers are a stack: set next_register back to release some. */
+/* One method or block being emitted. Registers are a stack: set next_register back to release
+ * some. */
 typedef struct {
   StUnitBuilder *unit;
   guint index;

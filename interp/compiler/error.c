@@ -1,4 +1,4 @@
-/* ST_ERROR, whose errors carry their place beside the message that tells of it. */
+/* ST_ERROR, whose errors carry their line and column as data, besides the message. */
 #include "compiler/ast.h"
 
 typedef struct {

@@ -151,7 +151,7 @@ read_name (const StText *text, guint start)
   return (StToken){ ST_TOKEN_NAME, start, end };
 }
 
-/* A minus that touches a digit is left for the number, so "1@-2" and "a--1" mean what they seem. */
+/* A minus that touches a digit is left for the number, so "1@-2" and "a--1" parse as expected. */
 static StToken
 read_binary (const StText *text, guint start)
 {

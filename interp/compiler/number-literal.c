@@ -29,7 +29,7 @@ skip_digits (const StText *text, guint *position, guint radix)
   return count;
 }
 
-/* Reads decimal digits. A value beyond ST_MAX_LITERAL_EXPONENT is only known to be so. */
+/* Reads decimal digits. The value stops growing once it exceeds ST_MAX_LITERAL_EXPONENT. */
 static int
 read_small (const StText *text, guint *position)
 {

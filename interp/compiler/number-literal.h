@@ -1,4 +1,4 @@
-/* Number literals: where one ends, and what it is worth.
+/* Number literals: where one ends, and its value.
  *
  * The form is [radix "r" ["-"]] digits ["." digits] [exponent | "s" [scale]]. An underscore may
  * stand between two digits. */

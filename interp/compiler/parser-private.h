@@ -1,7 +1,7 @@
 /* What the parser of expressions (parser.c) and of literals (parser-literals.c) share.
  *
- * The first error wins, and from then on every token is the end of the source. So the parse runs
- * out by itself, no function answers NULL, and only the entry points ask whether it went well. */
+ * The first error wins, and from then on every token is the end of the source. So the parse ends by
+ * itself, no function answers NULL, and only the entry points check for the error. */
 #pragma once
 
 #include "compiler/lexer.h"
@@ -11,7 +11,7 @@ typedef struct {
   StToken token;
   guint previous_end;
   guint nesting;
-  guint n_open[3]; /* Parentheses, brackets and braces that wait for their partner. */
+  guint n_open[3]; /* How many parentheses, brackets and braces are still open. */
   GPtrArray *memory;
   StSyntaxError error;
 } StParser;

@@ -292,7 +292,8 @@ visit (Analysis *self, StNode *node)
     info->assigns |= visit_all (self, &node->args);
     break;
   case ST_NODE_BLOCK:
-    /* What a block assigns outside itself is in a cell, and so no concern of its neighbours. */
+    /* An outer variable that a block assigns lives in a cell, so it cannot change a neighbouring
+     * operand's register. */
     info->function = enter_function (self);
     visit_body (self, node);
     self->function = info->function->parent;

@@ -33,8 +33,8 @@ struct StFunction {
 
 typedef enum {
   ST_INLINE_NONE,
-  ST_INLINE_IF,     /* ifTrue: and its kin. */
-  ST_INLINE_IF_NIL, /* ifNil: and its kin. */
+  ST_INLINE_IF,     /* ifTrue: and its variants. */
+  ST_INLINE_IF_NIL, /* ifNil: and its variants. */
   ST_INLINE_AND,
   ST_INLINE_OR,
   ST_INLINE_WHILE,

@@ -66,7 +66,8 @@ typedef struct {
 
 typedef struct {
   guint8 op, a, b, c, d, frame;
-  guint16 stop_length; /* Not 0 if a step can end before it: so much of the source is its part. */
+  /* Not 0 if a step can end before it: the length of its range in the source. */
+  guint16 stop_length;
   guint32 stop_start;
   guint32 literal;
   gint32 number; /* A jump, in instructions from this one; a code's index; a size or an index. */
