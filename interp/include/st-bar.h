@@ -1,4 +1,4 @@
-/* Barring methods: code that the VM holds, but that must not run. */
+/* Barring methods: the VM keeps them, but refuses to run them. */
 #pragma once
 
 #include "st.h"
@@ -6,11 +6,11 @@
 typedef enum {
   ST_BAR_NONE,
   ST_BAR_REFUSED, /* Entering it, or any of its blocks, runs the refusal in its place. */
-  ST_BAR_HIDDEN,  /* The same, and lookup passes over it as if it had not been defined. */
+  ST_BAR_HIDDEN,  /* The same, and lookup skips it as if it had not been defined. */
 } StBar;
 
-/* Judges a method of the world's. For a block from st_block_new(), it is the method that holds only
- * that block, whose source is the block's. Evaluated code is not judged. */
+/* Decides whether one of the world's methods is barred. For a block from st_block_new(), it is the
+ * method that holds only that block, whose source is the block's. Evaluated code is not judged. */
 typedef StBar (*StBarFunc) (StVm *vm, const StMethod *method, gboolean is_lone_block);
 
 /* Judges every method again, and from now on each one as it is compiled. The refusal is a primitive

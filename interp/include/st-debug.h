@@ -54,7 +54,7 @@ GArray *st_process_get_frame_states (StProcess *process, guint most);
 
 typedef enum {
   ST_ROLE_ARGUMENT,
-  ST_ROLE_CAPTURED, /* A variable from outside a block. It holds only those that it uses. */
+  ST_ROLE_CAPTURED, /* A variable from outside a block. A block captures only those that it uses. */
   ST_ROLE_TEMPORARY,
 } StVariableRole;
 
@@ -87,8 +87,8 @@ typedef enum {
   ST_STEP_OUT,     /* As over, for the frame's caller. */
 } StStep;
 
-/* Whether st_process_go_on() would succeed. After an error it cannot, since there is no value to go
- * on with: restart a frame. Only a message that was not understood is sent again. */
+/* Whether st_process_go_on() would succeed. After an error it cannot, since there is no value to
+ * continue with: restart a frame. Only a message that was not understood is sent again. */
 gboolean st_process_can_go_on (StProcess *process);
 /* For a paused process, or one that has not yet run, which ST_STEP_INTO pauses at its start. A
  * frame of 0 is the innermost. Steps pass over the kernel's code unless in_kernel is set. */

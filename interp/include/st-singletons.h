@@ -1,5 +1,5 @@
 /* The kernel's globals that are not classes, such as Transcript. Each is an object without state,
- * so its name says all that there is to know of it. */
+ * so its name identifies it completely. */
 #pragma once
 
 #include "st.h"

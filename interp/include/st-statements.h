@@ -3,7 +3,6 @@
 
 #include "st.h"
 
-/* The lower-case names that the statements assign without declaring them. Answers NULL for code
- * that does not compile, with where that shows, in bytes, and a message that leaves the place out.
- */
+/* The lower-case names that the statements assign without declaring them. For code that does not
+ * compile, answers NULL with the error's byte position and a message without the position. */
 GStrv st_statements_list_assigned (const char *source, guint *position, GError **error);

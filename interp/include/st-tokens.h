@@ -1,5 +1,4 @@
-/* Smalltalk source as the compiler's lexer cuts it, for those who read code without compiling it.
- */
+/* Smalltalk source as the compiler's tokens, for tools that read code without compiling it. */
 #pragma once
 
 #include <glib.h>
