@@ -23,7 +23,7 @@ find_world_class (StLoad *load, const char *name)
   return klass && !st_class_is_kernel (klass) ? klass : NULL;
 }
 
-/* What a header leaves unsaid about a class that exists stays as it is. */
+/* For an existing class, whatever the header omits keeps its value. */
 static void
 complete_header (StLoad *load, StClassDefinition *definition, const StClass *existing)
 {
@@ -168,7 +168,8 @@ define_round (StLoad *load, GPtrArray *pending, gboolean in_order)
   return pending->len < before;
 }
 
-/* Two classes that trade slots each wait for the other, until one gives up what it is to lose. */
+/* Two classes that swap slots each wait for the other. Break that by first removing the slots that
+ * one of them loses. */
 static gboolean
 shed_slots (StLoad *load, const StLoadClass *header)
 {

@@ -107,7 +107,8 @@ read_source (StLoad *load, const StSource *source, GPtrArray *texts)
 
 /* ---- Compiling ---- */
 
-/* The compiler counts from the method's start, and the reader of the message from the file's. */
+/* The compiler's positions count from the start of the method, and the message's from the start of
+ * the file. */
 static gboolean
 fail_in_method (StLoad *load, const StLoadMethod *method, StClass *klass, const GError *error)
 {
