@@ -155,7 +155,7 @@ find_frame (StVm *vm, StValue token)
 }
 
 /* The next handler below a frame, or from the top for nil, as {token. exceptions. block}. While a
- * handler runs, it and all that it protects are passed over. */
+ * handler runs, it and the frames that it protects are skipped. */
 static StValue
 frame_handler_below (StVm *vm, const StValue *args)
 {

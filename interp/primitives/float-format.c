@@ -1,5 +1,5 @@
 /* Shortest float printing, by Steele and White's free-format algorithm in exact arithmetic. It
- * serves every base and owes nothing to the locale. */
+ * works in every base and ignores the locale. */
 #include "primitives/numbers.h"
 
 #include <float.h>

@@ -64,7 +64,7 @@ is_read_only (StVm *vm, const StValue *args)
   return st_bool (st_object_is_read_only (args[0]));
 }
 
-/* Not for what the world holds, where a rollback would not take it back. */
+/* Refused for saved objects, because a rollback would not restore the flag. */
 static StValue
 set_read_only (StVm *vm, const StValue *args)
 {

@@ -7,8 +7,8 @@
 #include "primitives/text.h"
 
 #define WINDOW 128
-/* A fifth of a second, and 256 MB. PCRE does not count the steps of a loop that it has made
- * possessive, so it may not do that. */
+/* About a fifth of a second, and 256 MB. PCRE does not count the steps of a loop that it has made
+ * possessive, so that optimisation is turned off. */
 #define MAX_STEPS 20000000
 #define LIMITS "(*LIMIT_MATCH=%u)(*LIMIT_HEAP=262144)(*NO_AUTO_POSSESS)"
 /* Where a single step can read all the text that it is shown, steps times bytes are limited too. */
@@ -202,7 +202,7 @@ typedef struct {
   const StChars *pattern;
   Mode mode;
   gboolean ignore_case;
-  GRegex *regex; /* For an attempt's first look. */
+  GRegex *regex; /* For the first try of each attempt. */
   GString *text;
   gsize offset;   /* In bytes, where the next attempt starts. */
   glong position; /* The same in characters. */
@@ -356,7 +356,7 @@ find (StVm *vm, const StValue *args)
   if (!scan.regex)
     return ST_NONE;
 
-  /* A longer look may need another limit, and so may empty the cache. */
+  /* Retrying with more text may need another limit, which may empty the cache. */
   g_regex_ref (scan.regex);
   st_chars_append_utf8 (text, &subject);
   StValue matches = run (&scan) ? matches_new (vm, &scan) : ST_NONE;

@@ -1,8 +1,8 @@
 /* Sets and maps: entries in insertion order, found through an index of hash chains.
  *
- * Only the entries are the table's contents. The index is neither logged nor stored; whatever
- * changes the entries behind its back drops it, and it is built again when it is next needed.
- * Entries count from one, so that zero can mean "none". */
+ * Only the entries are the table's contents. The index is neither logged nor stored; code that
+ * changes the entries directly drops it, and it is built again when it is next needed. Entries
+ * count from one, so that zero can mean "none". */
 #include "primitives/core.h"
 
 #define UNDECIDED G_MAXUINT32
@@ -14,10 +14,10 @@ typedef struct {
 } Link;
 
 typedef struct {
-  guint64 reciprocal; /* Of the next, since two multiplications are quicker than a division. */
+  guint64 reciprocal; /* Of n_buckets, since two multiplications are quicker than a division. */
   guint32 n_buckets;  /* A prime, so that keys in any arithmetic progression spread out. */
   guint32 capacity;
-  guint32 first_live; /* No entry before this one is. */
+  guint32 first_live; /* All entries before this one are holes. */
   Link links[];       /* By entry, with a spare one for zero; then the buckets. */
 } Index;
 
@@ -403,7 +403,7 @@ table_next (StVm *vm, const StValue *args)
   if (!open_table (args[0], &table) || !st_is_int (args[1]) || st_int_value (args[1]) < 0)
     return ST_NONE;
 
-  /* A set used as a work list loses its first entry again and again. */
+  /* A set that is used as a work list keeps losing its first entry, so skip the known holes. */
   gboolean from_start = args[1] == st_int (0) && table.index;
   gint64 entry = from_start ? table.index->first_live : st_int_value (args[1]) + 1;
   while (entry <= table.limit && *entry_at (&table, (guint32) entry) == ST_NONE)
