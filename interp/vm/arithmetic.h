@@ -39,8 +39,8 @@ as_floats (StValue x, StValue y, double *left, double *right)
   return TRUE;
 }
 
-/* The tag takes up exactly the bits that a small integer lacks, so the machine's overflow is ours.
- */
+/* The tag takes exactly the bits that a small integer lacks, so the machine's overflow flag is the
+ * right test. */
 static inline gboolean
 add_integers (StValue x, StValue y, StValue *result)
 {

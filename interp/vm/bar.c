@@ -1,9 +1,9 @@
-/* A barred method has a primitive in place of the first instruction of each of its codes. So no way
- * into it can miss the bar, be it a send, a block or a restart, and other code pays nothing. */
+/* A barred method has a primitive in place of the first instruction of each of its codes. So the
+ * bar stops sends, blocks and restarts alike, and costs other code nothing. */
 #include "vm/vm.h"
 
-/* Only the operation and its operand give way. A frame that is waiting in the first instruction
- * still needs the rest, and the collector the constant. */
+/* Only the operation and its operand are replaced. A frame that is waiting in the first instruction
+ * still needs the rest, and the collector needs the constant. */
 static void
 close_method (StVm *vm, StMethod *method)
 {

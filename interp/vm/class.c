@@ -340,7 +340,7 @@ collect_instance (gpointer object, gpointer data)
   const Search *search = data;
   StValue value = (StValue) object;
 
-  /* A cell is a variable and not a value, so it never gets into Smalltalk's hands. */
+  /* Cells are variables rather than values, and Smalltalk must never see one. */
   if (!st_has_format (value, ST_FORMAT_CELL) && st_is_kind_of (search->vm, value, search->klass))
     g_array_append_val (search->found, value);
 }

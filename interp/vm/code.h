@@ -25,7 +25,7 @@ typedef struct {
   StValue value; /* A constant, a selector or a binding. */
 } StInstruction;
 
-/* What a bar has taken the place of. */
+/* The instruction that a bar has replaced. */
 typedef struct {
   guint8 op;
   guint16 slot;

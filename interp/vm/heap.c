@@ -134,8 +134,9 @@ allocate_pinned (StVm *vm, gsize bytes, gboolean has_slots)
   return object;
 }
 
-/* Garbage counts too until the next collection, which the interpreter makes as soon as the limit is
- * passed. So this only has to stop what could never fit, and one primitive that runs away. */
+/* Garbage counts too until the next collection, which comes as soon as the limit is passed. So this
+ * only has to refuse an object that could never fit, and a single primitive that keeps
+ * allocating. */
 static gboolean
 may_allocate_large (const StHeap *heap, gsize bytes)
 {
@@ -170,7 +171,8 @@ st_heap_allocate_slowly (StVm *vm, gsize bytes, gboolean has_slots)
     want_collection (vm);
   }
 
-  /* Remembered from birth, it can be filled by plain stores like a young one. */
+  /* It is in the remembered set from the start, so plain stores can fill it, as with a young
+   * object. */
   g_ptr_array_add (heap->remembered, object);
   return object;
 }

@@ -30,7 +30,9 @@ typedef struct StPinned {
 
 typedef struct {
   guint8 *top;
-  guint8 *end; /* Of the room for quick allocation, which is none while every one must be seen. */
+  /* The end of the room for fast allocation. There is none while every allocation must take the
+   * slow path. */
+  guint8 *end;
   guint8 *nursery;
 
   StChunk *first;
@@ -68,8 +70,8 @@ void st_heap_remember (StHeap *heap, StObject *object, gsize first, gsize count)
 /* Visits every object. Only straight after a full collection; the visitor must not allocate. */
 void st_heap_each (StHeap *heap, GFunc visit, gpointer data);
 
-/* In collector.c. A replaced object gives way to its replacement at the next full collection,
- * which must come before anything else looks at it. */
+/* In collector.c. References to a replaced object are redirected by the next full collection, which
+ * must run before anything else uses the object. */
 void st_collect_young (StVm *vm);
 void st_collect_as_needed (StVm *vm);
 void st_object_replace (StObject *object, StObject *replacement);

@@ -1,5 +1,5 @@
-/* Finding objects by id. Ids are handed out in order, so they are kept in small pages: a world's
- * worth costs little more than a pointer each, and a page goes when its last object dies. */
+/* Finding objects by id. Ids are handed out in order, so they are kept in small pages: each id
+ * costs little more than a pointer, and a page is freed when its last object dies. */
 #include "vm/vm.h"
 
 #define PAGE_SIZE 64

@@ -85,7 +85,7 @@ declare (StVm *vm, GHashTable **table, StClass *owner, const char *name, StValue
   st_object (st_binding_ensure (vm, table, owner, name, FALSE))->slots[ST_BINDING_VALUE] = value;
 }
 
-/* The class sides hang below Class, so they have to wait until every instance side is there. */
+/* Metaclasses inherit from Class, so they are finished after every instance side exists. */
 static void
 finish_class (StVm *vm, StClass *klass)
 {

@@ -73,7 +73,7 @@ load_literal (StVm *vm, const StUnit *unit, guint32 offset)
   return value;
 }
 
-/* The size of source bounds that of literals, so they need not answer to the heap's limit. */
+/* The size of the source bounds that of its literals, so they are exempt from the heap's limit. */
 StValue
 st_literal_load (StVm *vm, const StUnit *unit, guint32 offset)
 {
@@ -102,7 +102,7 @@ st_method_lacks_primitive (const StMethod *method)
   return first->op == ST_OP_PRIMITIVE && first->primitive == missing_primitive;
 }
 
-/* Stands in for every primitive that reaches outside, so that the others pay nothing for it. */
+/* Wraps every primitive that reaches outside, so that the others need no check. */
 static StValue
 guarded_primitive (StVm *vm, const StValue *args)
 {

@@ -73,9 +73,9 @@ typedef enum {
 } StFormat;
 
 enum {
-  /* A store into an object with none of these three needs no further thought. */
+  /* A store into an object with none of these three needs no write barrier. */
   ST_FLAG_OLD = 1 << 0,     /* Old, and not in the remembered set as a whole. */
-  ST_FLAG_WATCHED = 1 << 1, /* The write log must hear of the next write. */
+  ST_FLAG_WATCHED = 1 << 1, /* The next write must be logged. */
   ST_FLAG_READ_ONLY = 1 << 2,
 
   ST_FLAG_PINNED = 1 << 3, /* Never moves: symbols, literals, bindings and large objects. */

@@ -76,7 +76,8 @@ st_stack_trim (StProcess *process)
   StValue *top = process->registers + st_frame_code (process->registers)->info->n_registers;
   StValue *end = process->limit + ST_STACK_SLACK;
 
-  /* Clearing costs up to the limit, so after a deep recursion the limit comes down again. */
+  /* Clearing takes time in proportion to the limit, so lower the limit again after a deep
+   * recursion. */
   memset (top, 0, (gsize) (end - top) * sizeof (StValue));
   if (process->limit - process->registers > FIRST_STACK_SLOTS)
     process->limit = process->registers + FIRST_STACK_SLOTS;

@@ -1,4 +1,4 @@
-/* Beginning a frame again, with the code that stands in its place now.
+/* Restarting a frame, with the current version of its method.
  *
  * No instruction writes to the registers of self, the arguments and what a block captured, so a
  * frame always holds all that it was entered with. */
@@ -58,8 +58,8 @@ can_change (const StMethod *method)
   return !method->is_kernel && !method->is_statements;
 }
 
-/* The block of the new method that the edit made of the old one: the one that begins or ends at the
- * same place in the text that was not touched, or else has the same number. */
+/* The block of the edited method that corresponds to the old block: the one that begins or ends at
+ * the same place in the unchanged text, or else has the same number. */
 static StCode *
 find_counterpart (const StCode *old, const StMethod *method)
 {

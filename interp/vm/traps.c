@@ -242,7 +242,7 @@ st_trap_attention (StProcess *process)
     return;
   }
 
-  /* A primitive may have got over an allocation that failed, and left its request behind. */
+  /* A primitive may have recovered from a failed allocation, and left its request behind. */
   vm->request.kind = ST_REQUEST_NONE;
   if (process->overflowed && process->registers < process->stack + st_stack_max_slots (vm) / 2) {
     process->overflowed = FALSE;
@@ -254,8 +254,8 @@ st_trap_attention (StProcess *process)
       && !st_stack_grow (process))
     overflow (process);
 
-  /* The limit first: a request that comes in between then either is seen here or clears it again.
-   */
+  /* Restore the limit before reading the request. One that arrives in between is then either seen
+   * here or clears the limit again. */
   __atomic_store_n (&vm->stack_limit, process->limit, __ATOMIC_SEQ_CST);
   int reason = g_atomic_int_get (&vm->stop);
   if (reason != 0 && process->state == ST_PROCESS_RUNNING)

@@ -1,5 +1,5 @@
-/* What the interpreter leaves to functions: everything rare. Each works on the registers and pc
- * saved in the process, and leaves there where to go on, unless it has ended the turn. */
+/* The interpreter's slow paths. Each works on the registers and pc saved in the process, and leaves
+ * there the point at which to continue, unless it has ended the turn. */
 #pragma once
 
 #include "vm/vm.h"

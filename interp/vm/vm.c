@@ -52,7 +52,8 @@ st_vm_new (const StVmOptions *options)
                 options->stress || g_strcmp0 (g_getenv ("ST_GC_STRESS"), "1") == 0);
   st_write_log_init (&vm->log);
   vm->roots.next = vm->roots.previous = &vm->roots;
-  /* An exception can be stored with the tokens of its frames, which must not come round again. */
+  /* An exception can be saved with the tokens of its frames, so tokens must not repeat in a later
+   * run. */
   vm->last_token = g_get_real_time () << 7;
 
   vm->classes = g_new0 (StClass *, ST_MAX_CLASSES);

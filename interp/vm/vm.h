@@ -71,7 +71,7 @@ struct StRoot {
 typedef struct StWatchdog StWatchdog;
 
 struct StVm {
-  /* A frame above this makes the interpreter look up from its work. Any thread may set it to NULL,
+  /* A frame above this sends the interpreter to st_trap_attention(). Any thread may set it to NULL,
    * so one comparison at each call and loop serves the stack, the collector and the deadline. */
   StValue *stack_limit;
   StHeap heap;
@@ -212,7 +212,7 @@ st_lookup_entry (StVm *vm, guint class_index, StValue selector)
 
 gboolean st_method_is_watched (StVm *vm, const StMethod *method);
 /* Tells the state's watcher if the selector is #initialize, and answers whether it is. Such a send
- * must not be cached, or the next one would go unheard. */
+ * must not be cached, or the next one would not be reported. */
 gboolean st_note_if_initializing (StVm *vm, StValue receiver, StValue selector);
 /* The code that a class has for a selector, as the sender sees it; NULL if none. */
 StCode *st_lookup (StVm *vm, StClass *klass, StValue selector, const StMethod *sender);

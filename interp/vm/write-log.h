@@ -39,7 +39,7 @@ typedef struct {
   GByteArray *bytes;
   GHashTable *spent; /* Id to the number of elements that its splices have cost. */
   guint last_mark;   /* Objects in the entries from here on are no longer watched. */
-  guint old_entries; /* These many point at nothing young. */
+  guint old_entries; /* This many entries at the start refer to no young object. */
   guint old_values;
 } StWriteLog;
 
