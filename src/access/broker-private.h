@@ -1,4 +1,4 @@
-/* What the broker's two halves share: who may do what (broker.c), and the course of one request
+/* What the broker's two halves share: permissions (broker.c), and the progress of one request
  * through its checks and redirects (fetch.c). */
 #pragma once
 

@@ -28,7 +28,7 @@ rights_new (void)
   return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
-/* What was allowed once lives as long as its job, and so is kept on something that the job owns. */
+/* A one-time grant lasts as long as its job, so it is attached to the job's cancellable. */
 static GHashTable *
 rights_of_job (LoamJob *job)
 {
@@ -258,7 +258,7 @@ http_send (StVm *vm, const StValue *args)
 {
   LoamBroker *broker = loam_broker_from_world (loam_world_from_vm (vm));
 
-  /* With too many under way it fails, and ZnClient tries again in a moment. */
+  /* With too many requests under way the primitive fails, and ZnClient retries shortly. */
   if (broker && broker->fetches.length >= MAX_FETCHES)
     return ST_NONE;
   if (broker)

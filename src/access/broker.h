@@ -1,7 +1,7 @@
 /* The broker: the one way from Smalltalk to the network.
  *
  * It checks every request and every redirect against the user's grants, asks where there is none,
- * and puts secrets in and takes them out again, all out of Smalltalk's reach.
+ * inserts secrets into requests and removes them from replies, all out of Smalltalk's reach.
  * docs/guide/security.md says what that does and does not prevent. It belongs to the world's
  * thread. */
 #pragma once
@@ -35,19 +35,19 @@ typedef struct {
   gboolean writes;
   gboolean was_sent; /* FALSE if there never was a connection to send it on. */
   guint status;      /* 0 unless a whole reply came. */
-  /* The network or the server failed in a way that may pass: no connection, no whole reply in time,
-   * or a status such as 429 or 503. */
+  /* The network or the server failed in a way that may be temporary: no connection, no whole reply
+   * in time, or a status such as 429 or 503. */
   gboolean is_temporary_failure;
   gint64 requested_delay; /* In seconds; 0 if the server named none. */
 } LoamReplyNews;
 
 /* Any member may be NULL. All are called between turns. */
 typedef struct {
-  /* A request is about to be sent. "writes" means that it may have an effect out there. */
+  /* A request is about to be sent. "writes" means that it may have an effect on the server. */
   void (*sending) (LoamJob *job, const char *host, gboolean writes, gpointer data);
   /* The job waits for the user to answer about that host, or, with NULL, no longer does. */
   void (*asking) (LoamJob *job, const char *host, gpointer data);
-  /* A request that "sending" told of has ended, and its process is about to hear. */
+  /* A request that "sending" announced has ended, and its process is about to be woken. */
   void (*answered) (LoamJob *job, const LoamReplyNews *news, gpointer data);
 } LoamBrokerObserver;
 

@@ -187,7 +187,7 @@ check_address (Exchange *self, GInetAddress *address)
   return FALSE;
 }
 
-/* A name may answer differently the second time, so what counts is the address in use. */
+/* DNS may answer differently the second time, so check the address that is actually used. */
 static void
 on_network_event (SoupMessage *message, GSocketClientEvent event, GIOStream *connection,
                   gpointer data)
@@ -205,8 +205,8 @@ on_network_event (SoupMessage *message, GSocketClientEvent event, GIOStream *con
     g_socket_close (g_socket_connection_get_socket (G_SOCKET_CONNECTION (connection)), NULL);
 }
 
-/* A proxy looks the name up itself, so behind one this is the only check. Not finding the name is
- * no failure yet, for the same reason. */
+/* A proxy resolves the name itself, so behind one this is the only check. For the same reason,
+ * failing to resolve the name here is not an error. */
 static void
 on_resolved (GObject *resolver, GAsyncResult *result, gpointer data)
 {

@@ -123,7 +123,7 @@ static void
 follow (Fetch *self, const char *location)
 {
   g_autoptr (GError) error = NULL;
-  /* A server may put a secret that it was sent into the address of another. */
+  /* A server may echo a secret in the address of a redirect. */
   g_autofree char *valid = g_utf8_make_valid (location, -1);
   g_autofree char *scrubbed = loam_scrubber_dup (self->broker->scrubber, valid);
   g_autoptr (GUri) url = loam_url_parse (self->request->url, scrubbed, &error);
@@ -207,7 +207,7 @@ may_connect (GInetAddress *address, gpointer data)
                            loam_http_request_writes (self->request));
 }
 
-/* History hears of an effect before it happens, so that a crash cannot hide it. */
+/* Record the effect in history before sending, so that a crash cannot hide it. */
 static gboolean
 record_effect (Fetch *self, GError **error)
 {

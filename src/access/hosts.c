@@ -75,7 +75,8 @@ loam_host_normalize (const char *host)
   if (*name == '\0' || name[strspn (name, "abcdefghijklmnopqrstuvwxyz0123456789-_.")] != '\0')
     return NULL;
 
-  /* No name ends in a number. These are addresses in disguise, such as 127.1 and 0x7f000001. */
+  /* No host name ends in a number. These are other spellings of addresses, such as 127.1 and
+   * 0x7f000001. */
   const char *dot = strrchr (name, '.');
 
   return g_ascii_isdigit (dot ? dot[1] : name[0]) ? NULL : g_steal_pointer (&name);

@@ -1,4 +1,4 @@
-/* The rules about hosts and addresses, as functions of their arguments alone. */
+/* The rules about hosts and addresses, as pure functions. */
 #pragma once
 
 #include <gio/gio.h>
@@ -30,8 +30,8 @@ char *loam_host_normalize (const char *host);
 char *loam_host_with_port (const char *host, int port);
 
 gboolean loam_host_is_loopback (const char *host);
-/* Whether it says of itself that it is nearby: a private address, or a name that only a local
- * network gives out. Whoever grants such a host knows that it is not public. */
+/* Whether the host is visibly local: a private address, or a name that only a local network
+ * assigns. A user who grants such a host knows that it is not public. */
 gboolean loam_host_is_local (const char *host);
 /* Anything but a public unicast address, also where it is wrapped in an IPv6 one. */
 gboolean loam_address_is_private (GInetAddress *address);

@@ -47,7 +47,7 @@ begins_gzip (const GString *in, gsize offset)
   return offset < in->len && memcmp (in->str + offset, "\x1f\x8b", MIN (in->len - offset, 2)) == 0;
 }
 
-/* Some servers say "gzip" of what they did not compress. One that did may send several members. */
+/* Some servers label uncompressed data as "gzip". Real gzip data may have several members. */
 static LoamBodyState
 unpack_gzip (const GString *in, GString *out)
 {
@@ -103,7 +103,7 @@ loam_reply_body_unpack (SoupMessage *message, GString **body)
   guint count = g_strv_length (codings);
   LoamBodyState state = count <= MAX_CODINGS ? LOAM_BODY_WHOLE : LOAM_BODY_UNREADABLE;
 
-  /* Even nothing compresses to something. */
+  /* Even an empty body has a gzip header, so no bytes at all means that the reply was cut short. */
   if ((*body)->len == 0 && strstr (folded, "gzip") && loam_http_may_have_body (message)
       && soup_message_headers_get_encoding (headers) == SOUP_ENCODING_EOF)
     return LOAM_BODY_CUT_SHORT;

@@ -1,4 +1,4 @@
-/* Unpacks a compressed reply. libsoup would do it, but forgives a stream that has no end. */
+/* Unpacks a compressed reply. libsoup would do it, but accepts a truncated stream. */
 #pragma once
 
 #include <libsoup/soup.h>

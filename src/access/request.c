@@ -8,7 +8,7 @@
 
 enum { METHOD, URL, HEADERS, CREDENTIALS, BODY, SECONDS, FOLLOWS, N_PARTS };
 
-/* These would let a request go elsewhere, or say more, than the broker has checked. */
+/* These could redirect a request, or add to it, after the broker has checked it. */
 static const char *const forbidden_headers[] = {
   "connection", "content-length",    "expect",  "host", "keep-alive", "proxy-authorization", "te",
   "trailer",    "transfer-encoding", "upgrade", NULL,

@@ -27,5 +27,5 @@ gboolean loam_http_request_writes (const LoamHttpRequest *request);
 /* Turns it into the request that a redirect asks for. One to another origin loses every secret. */
 void loam_http_request_redirect (LoamHttpRequest *request, guint status, GUri *url);
 
-/* With the values of its secrets in, all of which the scrubber learns. */
+/* Fills in the values of its secrets, and adds each to the scrubber. */
 SoupMessage *loam_http_request_to_message (const LoamHttpRequest *request, LoamScrubber *scrubber);

@@ -26,8 +26,8 @@ void loam_secret_lookup_async (const LoamSecret *secret, GCancellable *cancellab
                                GAsyncReadyCallback callback, gpointer data);
 char *loam_secret_lookup_finish (GAsyncResult *result, GError **error);
 
-/* Takes out of replies what has gone into requests: every value that was sent in this run, in each
- * of its usual spellings. */
+/* Removes secrets from replies: every value that was sent in this run, in each of its usual
+ * encodings. */
 typedef struct LoamScrubber LoamScrubber;
 
 LoamScrubber *loam_scrubber_new (void);
