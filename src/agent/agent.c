@@ -73,7 +73,7 @@ wake_first (LoamAgent *agent)
     g_source_set_ready_time (first->wake, 0);
 }
 
-/* The caller hears of the end last of all, and so may then free the agent. */
+/* The caller's callback comes last, so it may free the agent. */
 static void
 end_errand (Errand *errand)
 {

@@ -113,7 +113,7 @@ say_the_same (const GPtrArray *one, const GPtrArray *other)
   return one->len == other->len;
 }
 
-/* Answers NULL if there is nothing new to tell. */
+/* Answers the action's removals, or NULL if there is nothing new to report. */
 static GPtrArray *
 reckon (LoamBench *bench)
 {

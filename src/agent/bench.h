@@ -21,7 +21,7 @@ typedef struct {
   GHashTable *shown;       /* The names of the classes whose source the model has been shown. */
   GArray *touched;         /* Of gint64: the cards, but for those that only gained accessors. */
 
-  GPtrArray *removed; /* LoamRemoved: what the user has been told that the action took away. */
+  GPtrArray *removed; /* LoamRemoved: the removals that the user has been told of. */
   gboolean has_untold_changes;
 
   /* For the next tool result. */
@@ -39,7 +39,8 @@ void loam_bench_note_shown (LoamBench *bench, const char *text);
 
 /* Brings "removed" and the user's notice up to date, and answers whether they changed. */
 gboolean loam_bench_tell_of_removals (LoamBench *bench);
-gboolean loam_bench_has_untold_removals (LoamBench *bench); /* Whether they would. */
+/* Whether that call would change them. */
+gboolean loam_bench_has_untold_removals (LoamBench *bench);
 
 /* Appends a warning for each fork or load that has failed since the last result. */
 void loam_bench_report_late_failures (LoamBench *bench, GString *out);

@@ -46,7 +46,7 @@ typedef struct {
   gboolean in_view;
   LoamDisclosureLevel level;
   guint relevance;
-  gboolean is_tool; /* Tools are listed with the classes too, and so give way to other cards. */
+  gboolean is_tool; /* Tools are also listed with the classes, so other cards come first. */
 } Entry;
 
 static gboolean
@@ -55,7 +55,8 @@ has_time (const Context *context)
   return g_get_monotonic_time () < context->deadline;
 }
 
-/* How much of the request a class's name and comment echo. A word in the name counts most. */
+/* How many of the request's words are in a class's name and comment. A word in the name counts
+ * most. */
 static guint
 relevance_of (Context *context, StClass *klass)
 {
@@ -159,7 +160,7 @@ slot_text (StVm *vm, StValue object, const char *name)
   return text ? text : g_strdup ("");
 }
 
-/* Where a thread does not fit, its oldest notes give way. */
+/* If a thread does not fit, its oldest notes are left out. */
 static void
 write_thread (Context *context, gsize room)
 {
@@ -233,7 +234,7 @@ write_cards (Context *context, GArray *entries)
       g_string_append (context->out, entry->in_view ? "Cards in view:\n"
                                      : i > 0        ? "Cards out of view:\n"
                                                     : "Cards:\n");
-    /* All that Loam's own groups say is which cards they have. */
+    /* A plain AgentGroup's description only lists its cards, so it is safe to send. */
     if (entry->level == LOAM_DISCLOSE_CONTENTS
         || entry->klass == st_vm_find_kernel_class (context->vm, "AgentGroup"))
       loam_describe_card (context->out, context->world, entry->id);
@@ -420,7 +421,7 @@ write_date (GString *out)
   g_string_append_printf (out, "Now: %s %s\n", days[g_date_time_get_day_of_week (now) - 1], text);
 }
 
-/* So that money is in the user's currency without their saying so. */
+/* So that the model uses the user's currency without being told. */
 static void
 write_currency (GString *out)
 {
@@ -433,7 +434,7 @@ write_currency (GString *out)
     freelocale (locale);
 }
 
-/* No text on a card may close the data, or open a request of its own. */
+/* Escapes the tags, so that text on a card cannot close the data section or forge a request. */
 static void
 wrap (GString *message, const char *data, const char *request)
 {
@@ -472,7 +473,7 @@ check_request (LoamWorld *world, const LoamRequest *request, GError **error)
   return request->reply_to == 0 || check_card (world, request->reply_to, error);
 }
 
-/* Says in the text which picture is whose. */
+/* Also notes in the text which card each picture belongs to. */
 static gboolean
 attach_pictures (Context *context, GPtrArray *pictures, GError **error)
 {

@@ -135,7 +135,8 @@ loam_diagnose_place (GString *out, StPlace place, const char *source)
   glong column = MIN (place.column, g_utf8_strlen (line, -1) + 1);
   glong skipped = MAX (column - MAX_LINE_LENGTH / 2, 0);
 
-  /* A mark inside the line, because a model cannot count its way to a caret beneath it. */
+  /* Put the mark inside the line, because a model cannot reliably count columns to a caret beneath
+   * it. */
   g_string_append (out, skipped > 0 ? "  …" : "  ");
   if (column > 0) {
     g_autofree char *before = g_utf8_substring (line, skipped, column - 1);

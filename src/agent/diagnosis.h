@@ -1,5 +1,5 @@
 /* Tells the model what is wrong with its code, and how such a fault is usually put right. Each
- * round trip that this saves is time and money of the user's. */
+ * round trip that this avoids saves the user time and money. */
 #pragma once
 
 #include "world/world.h"

@@ -133,8 +133,8 @@ has_changed_since (LoamWorld *world, gint64 card, guint64 action)
   return !newest || (newest->len > 0 && ((LoamHistoryEntry *) newest->pdata[0])->id > action);
 }
 
-/* What the user has entered since is nothing that the request touched: a diary that was made by the
- * last request may have a week of entries by the next. Answers whether there was any such card. */
+/* Skips cards that the user has changed since: a diary that the last request made may hold a week
+ * of entries by now. Answers whether the request touched any card. */
 static gboolean
 disclose_touched (LoamDisclosure *disclosure, const LoamLoggedRequest *request)
 {
@@ -185,7 +185,7 @@ loam_disclosure_free (LoamDisclosure *disclosure)
 
 /* ---- The words of earlier requests ---- */
 
-/* The words that filled a card, such as "add to my diary that…", are as private as the card. */
+/* A request that filled a card, such as "add to my diary that…", is as private as the card. */
 gboolean
 loam_disclosure_has_words (const LoamDisclosure *disclosure, guint age)
 {

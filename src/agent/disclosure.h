@@ -28,6 +28,6 @@ LoamDisclosureLevel loam_disclosure_of_card (const LoamDisclosure *disclosure, g
 gboolean loam_disclosure_has_words (const LoamDisclosure *disclosure, guint age);
 gboolean loam_disclosure_has_answer (const LoamDisclosure *disclosure, guint age);
 
-/* Whether all that a load gave the class is methods that its cards make no use of, as a model adds
- * in order to read one. That does not count as touching them. */
+/* Whether a load only added methods that the class's cards do not use, such as accessors that a
+ * model adds to read one. That does not count as touching the cards. */
 gboolean loam_load_only_reads (StVm *vm, const StLoadReport *report, StClass *klass);

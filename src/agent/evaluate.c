@@ -1,5 +1,5 @@
 /* evaluate_smalltalk: loads definitions, runs code, and then looks at the outcome as the user
- * would, so that the model hears of a fault before the user meets it. */
+ * would, so that the model learns of a fault before the user does. */
 #include "agent/declarations.h"
 #include "agent/diagnosis.h"
 #include "agent/disclosure.h"
@@ -40,7 +40,7 @@ typedef struct {
   gboolean is_taken_back;
   LoamJob *job;
   GSource *alarm; /* Stops the job when the request is cancelled; later, ends the wait for loads. */
-  gulong on_cancel; /* Breaks into a turn that is running, which no source could. */
+  gulong on_cancel; /* Interrupts a running turn, which a main loop source cannot do. */
 
   GString *out;
   GPtrArray *warnings;
@@ -98,7 +98,7 @@ finish (Evaluation *evaluation)
 
 /* ---- Looking at the cards ---- */
 
-/* One fault often breaks many controls, or many cards, and is worth reading once. */
+/* One fault often breaks many controls or cards, so report it only once. */
 static void
 warn_of_failure (Evaluation *evaluation, const char *what, const LoamFailure *failure)
 {
@@ -476,7 +476,8 @@ check_definitions (Evaluation *evaluation)
 {
   const StLoadReport *report = evaluation->report;
 
-  /* Undeclared names get better words below, and a slot that held something was declared. */
+  /* Skip two kinds of warning: undeclared names are reported better below, and the loss of a slot's
+   * data was declared. */
   for (guint i = 0; i < report->warnings->len; i++) {
     if (!strstr (report->warnings->pdata[i], " is undeclared in ")
         && !strstr (report->warnings->pdata[i], " no longer has the slot "))
@@ -492,7 +493,7 @@ check_definitions (Evaluation *evaluation)
   }
 }
 
-/* As in the browser, the cards of a class go with it. */
+/* As in the browser, removing a class deletes its cards. */
 static void
 delete_cards_without_class (Evaluation *evaluation)
 {
@@ -551,8 +552,8 @@ refused_losses (Evaluation *evaluation)
   return loam_store_get_refused_losses (loam_world_get_store (evaluation->bench->world));
 }
 
-/* Definitions that dropped, renamed or removed something were only half of a change, so they do not
- * stay without their code. Nor does any part of a call that was refused. */
+/* Definitions that dropped, renamed or removed something are only half of a change, so they are
+ * undone if the code fails. So is every part of a call that was refused. */
 static void
 report_what_is_kept (Evaluation *evaluation, const LoamFailure *failure)
 {

@@ -110,7 +110,7 @@ overview (Inspection *inspection)
                               counts[kind]);
   }
   g_string_append_c (inspection->answer->text, '\n');
-  /* A model that only wants to know what is there must not be handed a diary. */
+  /* List without contents, so that a model that only asks what is there gets no private data. */
   list_cards (inspection, cards, FALSE);
 }
 
@@ -172,7 +172,7 @@ card_matches (LoamWorld *world, gint64 card, const char *query)
   return loam_text_matches (all, query);
 }
 
-/* Newest first, which is also what is left if time runs out. */
+/* Newest first, so that the newest cards have been searched if time runs out. */
 static void
 search (Inspection *inspection)
 {

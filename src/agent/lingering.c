@@ -4,7 +4,7 @@
 #include "world/typed.h"
 
 #define PART "lingering"
-/* A process may write many times a second, and each reckoning may read every card. */
+/* A process may write many times a second, and computing its removals may read every card. */
 #define DELAY_MS 1000
 
 struct LoamLingering {

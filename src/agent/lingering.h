@@ -1,5 +1,5 @@
-/* The model's code may fork processes that outlast its request. What they remove is still that
- * request's doing, so its bench is kept until they have ended. */
+/* The model's code may fork processes that outlast its request. What they remove is still
+ * attributed to that request, so its bench is kept until they have ended. */
 #pragma once
 
 #include "agent/bench.h"

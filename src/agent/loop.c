@@ -99,7 +99,7 @@ close_action (Loop *loop)
     outcome->model_calls = 0;
     return;
   }
-  /* A full disk has failed the request's own turns already, and visibly. */
+  /* Ignore a failure to log: a full disk has already failed the request's own turns visibly. */
   transcript = loam_transcript_write (loop->client, loop->conversation, outcome);
   /* The log's cards are those that go with the next request. */
   g_autoptr (GArray) touched = g_array_new (FALSE, FALSE, sizeof (gint64));
@@ -214,7 +214,7 @@ run_next_call (Loop *loop)
 
 /* ---- Replies ---- */
 
-/* A reply that cannot be used is left out, and a plain stand-in keeps the roles alternating. */
+/* An unusable reply is replaced by a placeholder, so that the roles keep alternating. */
 static void
 ask_again (Loop *loop, const char *stand_in, const char *advice)
 {

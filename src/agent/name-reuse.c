@@ -155,7 +155,7 @@ replaces_a_method (StVm *vm, const Draft *draft)
   return FALSE;
 }
 
-/* The words of the class's name fit whatever it is made into, and so say nothing. */
+/* Words from the class's name would fit any use of that name, so they are no evidence. */
 static GHashTable *
 list_telling_words (const char *text, const char *class_name)
 {
@@ -209,7 +209,8 @@ builds_on_old (StVm *vm, const Draft *draft)
          || (g_hash_table_size (words) > 0 && g_strcmp0 (title, draft->title) == 0);
 }
 
-/* Whether its title or comment has a word of the old ones, which a stranger would hardly hit on. */
+/* Whether its title or comment shares a word with the old ones, which an unrelated class is
+ * unlikely to do. */
 static gboolean
 is_described_alike (StVm *vm, const Draft *draft)
 {
@@ -314,7 +315,8 @@ explain (GString *out, LoamWorld *world, const Draft *draft, const char *sign)
       sign, other, name);
 }
 
-/* Its cards would go on waiting, with code that is no longer what the user is asked to trust. */
+/* Refuses to change an untrusted class, or the user would be asked to trust code that is not what
+ * was imported. */
 static gboolean
 spares_waiting_classes (LoamWorld *world, const GPtrArray *written, GString *out)
 {
@@ -351,7 +353,7 @@ loam_check_name_reuse (LoamBench *bench, const StSource *definitions, const char
   for (guint i = 0; i < drafts->len; i++) {
     const Draft *draft = drafts->pdata[i];
 
-    /* What this action has made itself is not yet the user's, and may be repaired at will. */
+    /* A class that this action made holds no user data yet, so the model may rewrite it freely. */
     if (st_class_is_removed (draft->klass))
       g_hash_table_add (bench->own_classes, draft->klass);
     if (g_hash_table_contains (bench->own_classes, draft->klass)

@@ -1,6 +1,6 @@
-/* A model that has not seen a class may give its name to something else, and so turn the user's
- * diary into a water counter. If the slots happen to fit, no value is dropped, so this looks at
- * what the call says instead. */
+/* A model that has not seen a class may reuse its name for something else, and so turn the user's
+ * diary into a water counter. If the slots happen to match, no value is dropped and the store's
+ * guard sees nothing, so this examines the definitions instead. */
 #pragma once
 
 #include "agent/bench.h"

@@ -292,8 +292,8 @@ find_word (const LoamNaming *naming, const char *word)
   return use;
 }
 
-/* The last telling word before any small one: "diary" in "Dream diary" and in "Diary of dreams".
- * NULL if the name has only small words and words for kinds of card. */
+/* The last significant word before any small one: "diary" in "Dream diary" and in "Diary of
+ * dreams". NULL if the name has only small words and words for kinds of card. */
 static const char *
 main_word (const GPtrArray *words)
 {

@@ -17,5 +17,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamNaming, loam_naming_free)
 gboolean loam_naming_has_name (const LoamNaming *naming, const char *name);
 /* As "card 12" or "#12". */
 gboolean loam_naming_has_id (const LoamNaming *naming, gint64 card);
-/* Whether it leans on an earlier request, as "make it bigger" and "yes, please" do. */
+/* Whether it refers to an earlier request, as "make it bigger" and "yes, please" do. */
 gboolean loam_naming_refers_back (const LoamNaming *naming);
