@@ -1,5 +1,5 @@
-/* A card uses what its slots reach, short of other cards, and what is mentioned by the code of all
- * that it reaches. Nothing collects meanwhile, so values can be keys. */
+/* A card uses the objects that its slots reach, without entering other cards, and whatever the code
+ * of those objects mentions. Nothing collects meanwhile, so values can be keys. */
 #include "arrange/wires.h"
 
 #include "code/mentions.h"
@@ -235,7 +235,7 @@ add_mentioned (Tracer *tracer, Uses *uses, const LoamMentions *mentions, const S
     add_id (uses->cards, g_ascii_strtoll (id->data, NULL, 10));
 }
 
-/* What such a class uses belongs to its own cards. */
+/* Such a class's dependencies are drawn from its own cards. */
 static gboolean
 has_own_wires (StClass *klass, gpointer data)
 {
@@ -272,7 +272,7 @@ uses_of_class (Tracer *tracer, StClass *klass)
   g_autoptr (GPtrArray) classes = loam_list_used_classes (tracer->vm, klass, has_own_wires, tracer);
   g_autoptr (LoamMentions) mentions = loam_mentions_new ();
 
-  /* Known from now on, since its variables may hold its own instances. */
+  /* Register it first, since its variables may hold its own instances. */
   uses = uses_new ();
   g_hash_table_insert (tracer->by_class, klass, uses);
   g_ptr_array_add (classes, klass);

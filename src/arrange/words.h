@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* A set of the words that say nothing, in English and in the user's language. */
+/* A set of filler words, in English and in the user's language. */
 GHashTable *loam_words_list_filler (void);
 
 /* The other words of a text, each once: in lower case and without a plural's "s". */
