@@ -9,8 +9,8 @@
 /* A spot that lines up with a neighbour is worth going this much further for. */
 #define ALIGNMENT_BONUS 64
 
-/* In a heap of cards the nearest room is behind all of them, and finding it for each would take
- * quadratic time. After this many, the search leaves the heap in a straight line. */
+/* In a pile of cards the nearest room is beyond all of them, and finding it for each would take
+ * quadratic time. After this many obstacles, the search leaves the pile in a straight line. */
 #define MAX_OBSTACLES 48
 #define GOLDEN_ANGLE 2.399963229728653
 
@@ -71,7 +71,7 @@ find_cells (const LoamRect *box, Cells *cells)
   return (cells->right - cells->left + 1) * (cells->bottom - cells->top + 1) <= MAX_CELLS;
 }
 
-/* Cells that share a key only share a list. */
+/* A collision is harmless: the two cells just share a list. */
 static gpointer
 key_of (gint64 column, gint64 row)
 {

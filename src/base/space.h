@@ -3,9 +3,9 @@
 
 #include "loam-rect.h"
 
-/* What is put somewhere gets this far from its neighbours, */
+/* The gap around a box when it is placed. */
 #define LOAM_SPACE_GAP 24
-/* but may stay where it is with this, so that a card that has grown a little moves nothing. */
+/* The gap at which a box may stay where it is, so that a card that grows a little moves nothing. */
 #define LOAM_SPACE_LEAST_GAP 7.5
 
 typedef struct LoamSpace LoamSpace;

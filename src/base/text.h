@@ -17,7 +17,7 @@ char *loam_text_line_at (const char *text, guint number);
 
 /* The words of prose or of a camel-case name, in lower case and without a plural's "s". */
 GStrv loam_text_words (const char *text);
-/* The same as a set, without the words that tell nothing about what is wanted. */
+/* The same as a set, without filler words. */
 GHashTable *loam_text_keywords (const char *text);
 /* How many different keywords the text has. It may be NULL. */
 guint loam_text_count_keywords (const char *text, GHashTable *keywords);
