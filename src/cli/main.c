@@ -57,8 +57,8 @@ static volatile sig_atomic_t interrupted;
 static LoamWorld *interruptible;
 static GMainContext *waiting_context;
 
-/* A source of GLib's would be heard only once the Smalltalk that is to be stopped had ended. Both
- * calls just set a flag or write to a descriptor. */
+/* A GLib signal source would run only after the Smalltalk that it should stop had ended. Both calls
+ * are safe in a handler: they just set a flag or write to a descriptor. */
 static void
 on_interrupt (int number)
 {
@@ -92,7 +92,7 @@ wait_for_command (LoamInvocation *invocation, const Result *result)
       g_cancellable_cancel (invocation->cancellable);
     if (result->finished || g_main_context_iteration (NULL, FALSE))
       continue;
-    /* Nothing outside can signal a semaphore, so this would be for ever. */
+    /* Nothing outside the world can signal a semaphore, so this job would wait for ever. */
     if (invocation->job && !loam_world_is_busy (invocation->runtime->world))
       loam_job_abandon (invocation->job);
     fflush (stdout);
@@ -217,7 +217,7 @@ choose_access (const LoamArguments *arguments)
   return loam_arguments_get_access (arguments);
 }
 
-/* Someone who has made nothing yet has an empty world, not a missing one. */
+/* If the default world does not exist yet, read it as an empty one. */
 static char *
 choose_world (const LoamArguments *arguments, LoamAccess access)
 {
@@ -288,7 +288,8 @@ print_help (const LoamCommand *command)
   return LOAM_EXIT_DONE;
 }
 
-/* In a Flatpak, a file that is there would seem not to be, and one that is written would vanish. */
+/* In a Flatpak, a file outside the sandbox would seem to be missing, and one written there would be
+ * lost. */
 static const char *
 find_path_out_of_reach (const LoamArguments *arguments)
 {
@@ -414,7 +415,7 @@ main (int argc, char **argv)
   g_set_prgname ("loam");
   /* So that a pipe too sees the Transcript while Smalltalk is still running. */
   setvbuf (stdout, NULL, _IOLBF, 0);
-  /* Then a file size limit is a write that fails, like a full disk, and not a sudden end. */
+  /* Makes a file size limit fail the write, like a full disk, instead of killing the process. */
   signal (SIGXFSZ, SIG_IGN);
 
   if (!set_clock (g_getenv ("LOAM_NOW")))

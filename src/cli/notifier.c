@@ -62,7 +62,7 @@ connect_to_service (LoamNotifier *notifier)
   return notifier->bus != NULL;
 }
 
-/* Answers its id, or 0. The body is markup to the service, and the world's text must not be. */
+/* Answers its id, or 0. The service reads the body as markup, so the world's text is escaped. */
 static guint32
 show (LoamNotifier *notifier, const Notification *notification)
 {
@@ -81,7 +81,8 @@ show (LoamNotifier *notifier, const Notification *notification)
   return id;
 }
 
-/* A title is Smalltalk, which an observer may not run, and which may notify in its turn. */
+/* Runs from the main loop, because a title runs Smalltalk, which an observer may not do. A title
+ * may also add notifications. */
 static gboolean
 show_waiting (gpointer data)
 {
