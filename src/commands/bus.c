@@ -55,7 +55,7 @@ address_clear (Address *address)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Address, address_clear)
 
-/* Where there is none, GIO would start one, to which nobody else would ever connect. */
+/* Without a session bus GIO would start one, to which nobody else would ever connect. */
 static gboolean
 has_session_bus (void)
 {

@@ -10,12 +10,12 @@
 /* The session bus, if there is one. It never starts one. */
 GDBusConnection *loam_bus_connect (GError **error);
 
-/* Answers FALSE, having done nothing, unless a window has that world open. Otherwise the terminal
- * has heard everything, the end too, by the time that it returns. */
+/* Answers FALSE, having done nothing, unless a window has that world open. Otherwise all output and
+ * the exit status have reached the terminal when it returns. */
 gboolean loam_bus_pass_on (const char *path, const LoamArguments *arguments,
                            const LoamTerminal *terminal, gpointer data);
 
-/* For a command that holds a world for long, but has the lesser claim to it: the cancellable is
+/* For a long-running command that should give its world up to a window: the cancellable is
  * cancelled when a window wants that world. This lasts as long as the process. */
 void loam_bus_yield_to_windows (const char *path, GCancellable *cancellable);
 /* For a window that finds its world in use: asks such a command to leave. Answers FALSE if waiting

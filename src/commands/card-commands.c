@@ -75,7 +75,7 @@ const LoamCommand loam_cards_command = {
 typedef void (*ViewFunc) (LoamInvocation *invocation, LoamView *view);
 
 typedef struct {
-  GSource source; /* Ready when the card is worth another look. */
+  GSource source; /* Ready when the card should be rendered again. */
   LoamInvocation *invocation;
   gint64 card;
   gint64 until;

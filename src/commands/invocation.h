@@ -62,7 +62,7 @@ void loam_invocation_fail_job (LoamInvocation *invocation, LoamJob *job);
 void loam_invocation_start_job (LoamInvocation *invocation, LoamJob *job, LoamJobFunc done,
                                 gpointer data);
 
-/* Without a window to report a card's real size, the estimate has to keep up with its content. */
+/* Estimates the cards' sizes again, since there is no window to report the real ones. */
 void loam_invocation_measure (LoamInvocation *invocation, GArray *cards);
 
 /* Prints the card ID as it was just before that entry or, with 0, as the Trash has it; and
@@ -71,7 +71,7 @@ void loam_invocation_measure (LoamInvocation *invocation, GArray *cards);
 void loam_show_past_card (LoamInvocation *invocation, guint64 entry);
 
 char *loam_format_local_time (gint64 time, const char *format); /* In microseconds. */
-/* What history calls a program that gives itself this name. It cannot pass for one of Loam's own
+/* The actor's name in history for a client of this name. It never equals one of Loam's own
  * actors. */
 char *loam_name_client (const char *name);
 /* A sentence that names the newest good backup of a damaged world, or NULL if there is none. */

@@ -45,7 +45,8 @@ read_key (LoamInvocation *invocation, const char *origin, GError **error)
     return loam_read_standard_input (error);
   loam_invocation_tell (invocation, "Paste the key for %s and press Enter. It is not shown.",
                         origin);
-  /* Ctrl+C ends the line and spoils the key, so that the terminal is always put back. */
+  /* Ctrl+C ends the line and discards the key, so that the terminal's settings are always
+   * restored. */
   hidden = saved;
   hidden.c_lflag &= ~(ECHO | ISIG);
   hidden.c_cc[VEOL] = saved.c_cc[VINTR];

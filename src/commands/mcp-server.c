@@ -29,7 +29,7 @@ struct LoamMcpServer {
   GQueue calls; /* Of Request; the first is running. */
 };
 
-/* The responses to one line, which go out together when its last request lets go of them. */
+/* The responses to one line, which go out together when its last request releases them. */
 typedef struct {
   LoamMcpServer *server;
   GString *text;

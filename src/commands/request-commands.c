@@ -164,8 +164,8 @@ run_tool (LoamInvocation *invocation)
                        invocation->cancellable, on_tool_result, invocation);
 }
 
-/* The tools that only look can work beside a window, but like the other they make a missing world.
- */
+/* Read-only tools can run beside a window. Like the tool that writes, they create a missing
+ * world. */
 static LoamAccess
 choose_tool_access (const LoamArguments *arguments)
 {
