@@ -1,4 +1,4 @@
-/* What has been worked out from each file's bytes.
+/* A cache of the data parsed from each file's bytes.
  *
  * The world keeps only the bytes. Their tables, and the Smalltalk objects made from those, live
  * here, where nothing is saved or logged, and are made again when they are next needed. */

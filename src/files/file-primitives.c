@@ -28,7 +28,7 @@ is_between (StValue value, gint64 least, gint64 most)
   return st_is_int (value) && st_int_value (value) >= least && st_int_value (value) <= most;
 }
 
-/* Everyone who asks gets the same objects, and no rollback would restore them. */
+/* All callers share these objects and no rollback would restore them, so they are read-only. */
 static StValue
 frozen (StValue value)
 {
@@ -48,7 +48,7 @@ text_or_nil (StVm *vm, const char *text)
 static StValue
 memo (StVm *vm, const StValue *args)
 {
-  /* The memo is not saved, so no rollback would undo what a stranger's code put in it. */
+  /* The memo is not saved, so no rollback would undo what untrusted code put in it. */
   if (loam_world_in_preview (loam_world_from_vm (vm)))
     return st_object_new (vm, st_vm_find_kernel_class (vm, "IdentityDictionary"), 0);
   return is_file (vm, args[0]) ? loam_file_cache_get_memo (loam_file_cache_from_vm (vm), args[0])
@@ -273,7 +273,7 @@ cells (StVm *vm, const StValue *args)
   guint count = st_int_value (args[4]) - first;
   g_autofree StValue *values = g_new (StValue, count);
 
-  /* Rows are made once, and whichever card asks first must not fail for it. */
+  /* Rows are built only once, so that time must not count against the first card that asks. */
   if (count > 1)
     st_vm_renew_time_limit (vm);
   for (guint i = 0; i < count; i++)

@@ -14,7 +14,7 @@ GArray *loam_files_add (LoamWorld *world, const char *actor, GPtrArray *readings
 LoamAction *loam_files_replace (LoamWorld *world, const char *actor, gint64 card,
                                 const LoamReading *reading, GString *warnings, GError **error);
 
-/* What the card has to own up to or ask, a sentence on each line; empty if nothing. */
+/* The card's warnings and questions, a sentence on each line; empty if there are none. */
 char *loam_files_get_remarks (LoamWorld *world, gint64 card);
 
 /* The picture of an image, or of a PDF that has no text, as PNG or JPEG; else NULL. */
