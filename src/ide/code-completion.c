@@ -142,7 +142,7 @@ offer_selectors (Completing *self)
 GPtrArray *
 loam_code_complete (StVm *vm, const LoamCodeQuery *query, const char *const *variables)
 {
-  /* One more letter makes sure that there is a word, also before any of it has been typed. */
+  /* Append a letter so that there is a word to complete, even if none has been typed yet. */
   g_autofree char *before =
       g_utf8_make_valid (query->text, MIN (query->position, strlen (query->text)));
   g_autofree char *text = g_strconcat (before, "x", NULL);

@@ -105,7 +105,7 @@ load (Editing *self, const char *tonel, GError **error)
   return report != NULL;
 }
 
-/* The class that the text is about, found by loading it and taking that back. A slip in the name
+/* The class that the text defines, found by loading it and rolling that back. A typo in the name
  * must not reshape another class. */
 static StClass *
 find_defined (Editing *self, GError **error)

@@ -137,7 +137,7 @@ find_implementors (Search *search)
       add_method (search, search->methods->pdata[i], 0, 0);
 }
 
-/* By its words, because the compiler leaves no trace of a message that it inlines. */
+/* Searches the tokens, because the compiler leaves no trace of a message that it inlines. */
 static void
 add_if_sender (Search *search, const StMethod *method)
 {

@@ -77,7 +77,7 @@ check_send (GPtrArray *problems, StVm *vm, StMethod *method, const LoamWords *wo
             const LoamWord *word)
 {
   StClass *receiver = loam_index_guess_receiver (vm, method, words, word);
-  /* "ui" and "pen" are only habits, so they give better suggestions but prove nothing. */
+  /* "ui" and "pen" are only naming conventions, so they improve suggestions but prove nothing. */
   gboolean is_sure =
       receiver
       && (st_class_is_meta (receiver) || st_class_inherits (st_method_class (method), receiver));

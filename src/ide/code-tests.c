@@ -158,7 +158,7 @@ on_tested (LoamJob *job, gpointer data)
   if (!run->results->was_stopped)
     record (run, job);
   loam_job_stop (job);
-  /* Where something else has built on what the test did, that stays, as an action in history. */
+  /* If a later action conflicts with undoing the test, its changes stay as an action in history. */
   if (!failure && loam_action_get_id (run->action) != 0)
     loam_world_take_back (run->world, run->action, run->mark, NULL);
   start_next (run);

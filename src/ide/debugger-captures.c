@@ -50,7 +50,8 @@ captures_forget (LoamDebugger *debugger, gint64 card)
   g_hash_table_remove (debugger->captures, &card);
 }
 
-/* A broken card fails again at every change, and can be made to fail when someone wants to look. */
+/* A broken card fails again at every change, so capture a render's failure only when the user asks
+ * for it. */
 static gboolean
 is_worth_capturing (LoamDebugger *debugger, LoamJob *job)
 {
@@ -61,7 +62,7 @@ is_worth_capturing (LoamDebugger *debugger, LoamJob *job)
   return options->card != 0 || options->kind == LOAM_JOB_EVALUATION || loam_job_is_attended (job);
 }
 
-/* What started a fork has been saved, so running that again would do it twice. */
+/* The job that started a fork has been saved, so running it again would repeat its changes. */
 void
 captures_add (LoamJob *job, StProcess *process, LoamFailure *failure, gpointer data)
 {
@@ -99,7 +100,7 @@ capture_render (LoamDebugger *debugger, gint64 card)
   debugger->captures_renders = FALSE;
 }
 
-/* A routine's log outlives Loam, and its stack does not. */
+/* A routine's log is saved, but the stack of its failure is lost when Loam quits. */
 static void
 show_routine (LoamDebugger *debugger, gint64 card)
 {

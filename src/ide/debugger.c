@@ -186,14 +186,14 @@ finish (LoamDebugger *debugger, const LoamFailure *failure)
   stack->can_run_again = failure && debugger->replay;
   loam_world_invalidate_card (debugger->world, stack->card);
   let_go (debugger);
-  /* Starting over is not the end. */
+  /* Do not show the end of a job that is only being restarted. */
   if (!debugger->wanted)
     debugger_show (debugger, stack);
   else
     loam_stack_unref (stack);
 }
 
-/* Not if the user has gone on to read something else. */
+/* FALSE once the user is looking at another stack. */
 static gboolean
 is_watched (LoamDebugger *debugger)
 {

@@ -3,7 +3,7 @@
 
 #include "ide/summary.h"
 
-/* The model pays for each word, and can read the rest for itself. */
+/* Each word costs tokens, and the model can look up the rest itself. */
 #define MAX_REPORTED_FRAMES 6
 #define MAX_REPORTED_VARIABLES 12
 #define MAX_VALUE_CHARS 80
@@ -104,7 +104,7 @@ loam_stack_explain (LoamStack *stack, const LoamFailure *failure)
   stack->has_failed = TRUE;
   loam_stack_write_report (stack);
 
-  /* What nil lacks is a value, and a method on it would only hide that. */
+  /* Offer no stub for nil: the real fault is a missing value, and a method on nil would hide it. */
   if (!cause->unknown_selector || *cause->unknown_selector == '\0'
       || g_str_equal (st_class_name (cause->receiver_class), "UndefinedObject"))
     return;

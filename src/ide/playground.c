@@ -5,8 +5,8 @@
 
 struct LoamPlayground {
   LoamWorld *world;
-  /* As last read. The file has the last word, since an undo may change it; but this keeps the
-   * variables' values in the heap, where a process is still a live one. */
+  /* As last read. The file is authoritative, since an undo may change it. This copy keeps the
+   * variables' values in the heap, so that a process in one stays alive. */
   GPtrArray *settings;
 };
 

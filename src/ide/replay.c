@@ -79,7 +79,7 @@ replay_new (LoamWorld *world, LoamRoutines *routines, ReplayKind kind, gint64 ca
   LoamReplay *replay = g_rc_box_new0 (LoamReplay);
 
   *replay = (LoamReplay){ world, routines, kind, card };
-  /* A copy, because the window takes an event that someone still holds to be under way. */
+  /* A copy, because the window treats an event as pending while anyone else holds it. */
   if (kind == REPLAY_EVENT)
     replay->event =
         loam_view_event_copy (loam_views_get_event_of (loam_views_from_world (world), job));
@@ -148,7 +148,7 @@ start_event (LoamReplay *replay)
     loam_views_handle_event (views, replay->card, event);
 }
 
-/* A timer is as quiet as it was. */
+/* A replayed timer gets no action, as the original had none. */
 static void
 start_job (LoamReplay *replay)
 {

@@ -85,7 +85,7 @@ add_variable (LoamStackFrame *frame, LoamWorld *world, LoamStackVariable variabl
   g_array_append_val (frame->variables, variable);
 }
 
-/* The kernel's slots are there to be read in the inspector, and not to be set behind its back. */
+/* Slots of kernel classes are not offered for editing here. The inspector shows them. */
 static void
 add_variables (LoamStackFrame *frame, LoamWorld *world, StProcess *process, StValue self)
 {
@@ -156,8 +156,8 @@ summarize (LoamStackFrame *frame, LoamWorld *world, LoamSummaryBudget *budget,
   }
 }
 
-/* Summaries may collect, so every value gets its handle first. The world's own frames then have the
- * first call on the budget. */
+/* Summaries may collect, so every value gets its handle first. The world's own frames are then
+ * summarised first, while the budget lasts. */
 void
 loam_stack_read (LoamStack *stack, LoamWorld *world, StProcess *process)
 {

@@ -6,7 +6,7 @@
 
 #define MAX_CHARS 200
 
-/* The world stands still meanwhile. Any sound printOn: needs a thousandth of this. */
+/* The world is blocked meanwhile. A reasonable printOn: needs a thousandth of this. */
 #define TIME_FOR_ONE (250 * G_TIME_SPAN_MILLISECOND)
 #define TIME_FOR_ALL (3 * TIME_FOR_ONE)
 
@@ -143,7 +143,7 @@ print_in_trial (LoamWorld *world, StValue value, LoamSummaryBudget *budget)
 
   loam_world_end_trial (world);
   budget->spent += g_get_monotonic_time () - start;
-  /* A collection is only as slow as what it holds, so the next one may well be quick. */
+  /* Do not mark a kernel class as slow: a collection's time depends on its elements. */
   if (failure && failure->cause.kind == ST_FAILURE_DEADLINE && !st_class_is_kernel (klass))
     budget->too_slow = klass;
   return text ? loam_one_line (text, MAX_CHARS) : describe_failure (klass, failure);

@@ -9,7 +9,7 @@ typedef struct {
   const StClass *too_slow; /* The last class whose instance ran out of time. */
 } LoamSummaryBudget;
 
-/* The value's printString, cut short, or else its class and why that is all. Never NULL. It is
+/* The value's shortened printString, or else its class and why printing failed. Never NULL. It is
  * printed in a trial, so this may collect, and leaves the world as it was. */
 char *loam_summarize (LoamWorld *world, StValue value, LoamSummaryBudget *budget);
 
