@@ -147,8 +147,8 @@ loam_client_has_sent (const LoamClient *client)
   return client->last_body != NULL;
 }
 
-/* Some servers quote a key that they turn down. A very short one is a stand-in for a local server,
- * and replacing it would only garble the text. */
+/* Some servers quote a key that they reject. A very short key is a dummy for a local server, and
+ * replacing it would only garble the text. */
 static char *
 without_key (const LoamClient *client, const char *text, gssize length)
 {

@@ -1,7 +1,7 @@
 /* A conversation with a model, in no provider's format.
  *
  * It only ever grows. Providers cache by exact prefix, and sign a model's reasoning against all
- * that came before it, so a changed past costs money at best and is refused at worst. A
+ * that came before it, so changing an earlier message costs money, or gets the request refused. A
  * conversation is one request, and so stays with one provider and one model. */
 #pragma once
 

@@ -157,7 +157,7 @@ lacks_tools (const LoamFault *fault)
   return MENTIONS (fault, "does not support tools", "--jinja");
 }
 
-/* A server that has never heard of pictures complains about the shape of the message. */
+/* A server without support for pictures complains about the shape of the message. */
 static gboolean
 cannot_see (const LoamFault *fault)
 {

@@ -8,7 +8,7 @@
 typedef enum {
   LOAM_FAULT_SERVER,      /* It said so, by its status or in the stream. */
   LOAM_FAULT_UNREACHABLE, /* No answer began. */
-  LOAM_FAULT_UNTRUSTED,   /* Its certificate did not hold. */
+  LOAM_FAULT_UNTRUSTED,   /* Its certificate was not valid. */
   LOAM_FAULT_BROKE_OFF,
   LOAM_FAULT_SILENT,
   LOAM_FAULT_NONSENSE, /* An answer, but not in this protocol. */

@@ -57,8 +57,8 @@ has_last_chunk (GInputStream *stream)
   return g_input_stream_read (stream, line, sizeof line, cancelled, NULL) == 0;
 }
 
-/* libsoup takes headers that stop at the end of a line for complete. What gives them away is that
- * their lines account for every byte, with none left for the blank one. */
+/* libsoup accepts headers that are cut off at the end of a line. Detect that by their length: the
+ * lines account for every byte, with none left for the blank one. */
 static gboolean
 lacks_blank_line (SoupMessage *message)
 {

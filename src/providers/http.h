@@ -11,9 +11,9 @@ SoupSession *loam_http_session_new (void);
 void loam_http_prepare (SoupMessage *message);
 
 gboolean loam_http_may_have_body (SoupMessage *message);
-/* Whether the reply is whole, once its stream has answered 0 after that many bytes. libsoup
- * forgives a body that is shorter than its Content-Length if the connection was to close anyway,
- * and version 3.2 also forgives chunks that just stop. */
+/* Whether the reply is whole, once its stream has answered 0 after that many bytes. libsoup accepts
+ * a body that is shorter than its Content-Length if the connection was to close anyway, and version
+ * 3.2 also accepts chunks that just stop. */
 gboolean loam_http_has_arrived (SoupMessage *message, GInputStream *stream, gsize length);
 
 /* How long a reply asks its client to wait, in milliseconds; not positive if it does not say. The

@@ -1,5 +1,5 @@
 /* Ollama's own API. Its Chat Completions cannot set the size of the context, and the default is too
- * small for Loam's prompt, which Ollama would then cut without a word. */
+ * small for Loam's prompt, which Ollama would then silently truncate. */
 #include "providers/reader.h"
 
 static void

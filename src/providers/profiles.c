@@ -6,7 +6,8 @@
 #include <string.h>
 #include <sys/file.h>
 
-/* A widget takes about 10,000 counted tokens, so these stop a runaway and not a day's work. */
+/* A widget takes about 10,000 counted tokens, so these stop a runaway loop without limiting normal
+ * use. */
 #define DEFAULT_REQUEST_LIMIT 300000
 #define DEFAULT_DAILY_LIMIT 3000000
 #define DEFAULT_CONTEXT_SIZE 32768
