@@ -6,7 +6,7 @@
 #include <glib-unix.h>
 #include <sys/timerfd.h>
 
-/* A timer that is not set would not hear that the clock was. */
+/* The timer is always armed, because a disarmed one is not told when the clock is set. */
 #define MAX_WAIT_LENGTH (365 * G_TIME_SPAN_DAY)
 
 struct LoamAlarm {

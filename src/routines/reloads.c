@@ -14,8 +14,7 @@ reloads_note (Routine *routine, gint64 card)
   loam_ids_add (routine->reloaded, card);
 }
 
-/* A load that was under way already is not started again, so it stands for the one that was asked
- * for. */
+/* A load that was already running is not started again, so it counts as the requested one. */
 gboolean
 reloads_include (Routine *routine, LoamJob *job)
 {

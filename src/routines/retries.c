@@ -1,5 +1,5 @@
-/* What becomes of a run that the network let down. It is tried again, ever less often, and none of
- * that counts towards pausing the routine. */
+/* Retrying a run after a network failure, with growing delays. Such failures do not count towards
+ * pausing the routine. */
 #include "routines/routines-private.h"
 
 #include <glib/gi18n.h>
@@ -8,7 +8,7 @@
 #define FIRST_DELAY 60
 #define MAX_DOUBLINGS 4
 #define MAX_DELAY_LENGTH (FIRST_DELAY << MAX_DOUBLINGS)
-/* Trouble that lasts this long may be a wrong address, and the user is told. */
+/* Failures that last this long may mean a wrong address, so the user is told. */
 #define PATIENCE (24 * 3600)
 
 /* ---- Being offline ---- */
@@ -19,8 +19,8 @@ on_network_changed (LoamRoutines *routines)
   g_source_set_ready_time (&routines->source, 0);
 }
 
-/* A monitor reports in the context in which it was made, and the default one outlives this world's,
- * so this has one of its own. */
+/* A monitor reports in the context in which it was made. The default monitor would outlive this
+ * world's context, so create a separate one. */
 static gboolean
 is_online (LoamRoutines *routines)
 {
@@ -104,7 +104,7 @@ retries_plan (Routine *routine, gboolean repeats)
     delay = MAX_DELAY_LENGTH;
   retry->at = repeats ? now + delay : 0;
   retry->n_tries++;
-  /* A try that reaches nobody burdens nobody, so the schedule need not wait for it. */
+  /* An attempt that reached no server puts no load on it, so scheduled runs need no back-off. */
   log->not_before = trouble->was_sent || retry->is_offline ? now + delay : 0;
 
   if (retry->since == 0 || retry->is_offline)

@@ -26,10 +26,12 @@ typedef struct {
   LoamRunLog log;
   LoamPlan plan; /* As it was last saved. Blank while the card is off the canvas. */
   gboolean is_on_canvas;
-  gboolean has_correction; /* Of its log for the clock, to be saved once schedules are followed. */
+  /* The log was corrected for a clock change, and is to be saved once schedules run. */
+  gboolean has_correction;
 
-  gint64 due;        /* In microseconds, or LOAM_NEVER. */
-  gint64 owed_at;    /* In microseconds: when the run that the log owes may start. */
+  gint64 due; /* In microseconds, or LOAM_NEVER. */
+  /* In microseconds: when the run that is owed (see is_owed in the log) may start. */
+  gint64 owed_at;
   gint64 free_since; /* When its last run here ended. */
 
   /* Each chain is of gint64: the routines whose runs led to this. */
@@ -121,7 +123,7 @@ void run_note_reply (Routine *routine, LoamJob *job, const LoamReplyNews *news);
 /* ---- retries.c ---- */
 
 void retries_note_reply (Routine *routine, const LoamReplyNews *news);
-/* Whether the run that has just failed met trouble on the network. Its own error is no guide: code
+/* Whether the run that has just failed had a network failure. Its own error does not tell: code
  * that is given an error page fails in any number of ways. The next two are for such a run. */
 gboolean retries_blames_network (Routine *routine, const LoamFailure *failure);
 char *retries_describe_trouble (const Routine *routine);

@@ -42,7 +42,7 @@ routines_cursor (LoamRoutines *routines, const Routine *routine, const LoamPlan 
     return cursor;
   if (routine->log.since == plan->since)
     return routine->log.cursor;
-  /* An undo may bring back an old plan, whose occurrences have had their runs under another. */
+  /* An undo may restore an old plan. Skip its occurrences that already ran under the newer plan. */
   if (routine->log.last_due <= routines_now () && schedule.kind != LOAM_SCHEDULE_ONCE)
     loam_schedule_advance (&schedule, &cursor, routine->log.last_due, routines_get_zone (routines));
   return cursor;
@@ -294,7 +294,8 @@ on_card_changed (gint64 id, gpointer data)
     take_plan (routine, &plan);
     routine->is_on_canvas = is_there;
   }
-  /* Such a routine would never run again. Its run fails, and so says why. */
+  /* A routine whose watched card is gone would never run again. Run it now, so that it fails and
+   * says why. */
   for (guint i = 0; !is_there && i < routines->watchers->len; i++)
     if (((Routine *) routines->watchers->pdata[i])->plan.watched == id)
       set_off (routines->watchers->pdata[i], NULL);
@@ -341,7 +342,8 @@ on_sending (LoamJob *job, const char *host, gboolean writes, gpointer data)
       run_note_sending (running->pdata[i], job, host, writes);
 }
 
-/* A run's clock stands still while one of its loads waits for the user, as it does for itself. */
+/* A run's deadline is suspended while one of its loads waits for the user, as when the run itself
+ * does. */
 static void
 follow_questions (Routine *routine)
 {
@@ -495,7 +497,7 @@ wait_until (LoamRoutines *routines, gint64 time)
     loam_alarm_set (routines->alarm, time);
 }
 
-/* One run starts each time, so that a crowd of them leaves room for the user. */
+/* Starts one run per dispatch, so that many due routines do not block the user's commands. */
 static gboolean
 dispatch (GSource *source, GSourceFunc callback, gpointer data)
 {
@@ -648,7 +650,7 @@ loam_routines_new (LoamWorld *world)
 
   for (guint i = 0; i < cards->len; i++)
     on_card_changed (g_array_index (cards, gint64, i), routines);
-  /* To a reader, a run under way may be another process's. */
+  /* A read-only world recovers nothing, since the unfinished run may be another process's. */
   for (guint i = 0; i < cards->len && (flags & LOAM_WORLD_READ_ONLY) == 0; i++)
     run_recover (routines_find (routines, g_array_index (cards, gint64, i)));
   if ((flags & LOAM_WORLD_TIMERS) != 0)

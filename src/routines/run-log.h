@@ -1,7 +1,7 @@
-/* What has become of a routine's schedule: how far it has got, and its last runs.
+/* The progress of a routine's schedule, and its last runs.
  *
- * These are quiet records that belong to the routine's card. Undo leaves them alone, because what
- * has run has run. Times are in seconds since 1970. */
+ * These are records outside history that belong to the routine's card. Undo leaves them alone, so
+ * that it never makes a run due again. Times are in seconds since 1970. */
 #pragma once
 
 #include "store/store.h"
@@ -24,7 +24,7 @@ typedef struct {
   char *text; /* The result, or else what happened. */
 } LoamRunEntry;
 
-/* About the runs in a row that the network has let down. Blank if the last one was not. */
+/* About consecutive runs that failed on the network. Blank if the last run did not. */
 typedef struct {
   gint64 at; /* When the last one is to be tried again; or 0. */
   gint64 n_tries;

@@ -30,7 +30,7 @@ record (Routine *routine, const LoamRunEntry *entry)
 
 /* ---- Ending ---- */
 
-/* Quietly, so that neither the message nor the pause stands in the way of an undo. */
+/* Outside history, so that neither the message nor the pause conflicts with an undo. */
 static void
 complain (Routine *routine, const char *cause)
 {
@@ -92,7 +92,7 @@ record_interruption (Routine *routine, const char *cause)
   record_end (routine, LOAM_RUN_INTERRUPTED, text);
 }
 
-/* A run that somebody asked for is left to them, and to whatever the schedule had planned. */
+/* A run that was started by hand is not retried, and does not change the schedule. */
 static void
 record_network_failure (Routine *routine, const char *report)
 {
@@ -128,7 +128,7 @@ record_outcome (Routine *routine, LoamJob *job)
     log->retry = (LoamRetry){ 0 };
     record_end (routine, LOAM_RUN_SUCCEEDED, result ? result : "");
   } else if (failure->cause.kind == ST_FAILURE_STOPPED) {
-    /* Whoever stopped it does not want it back at once. It waits for the next opening. */
+    /* The user stopped it, so do not repeat it until the world is next opened. */
     routine->owed_at = LOAM_NEVER;
     record_interruption (routine, _ ("It was stopped before it had finished."));
   } else if (retries_blames_network (routine, failure)) {
@@ -141,7 +141,7 @@ record_outcome (Routine *routine, LoamJob *job)
 
     count_failure (log);
     record_end (routine, LOAM_RUN_FAILED, report);
-    /* Whoever starts a routine sees how its first run went. */
+    /* A run that is part of the caller's action reports to the caller instead. */
     if (!routine->is_borrowed)
       complain (routine, summary);
   }
@@ -208,10 +208,11 @@ run_recover (Routine *routine)
 
   if (routine->log.started == 0)
     return;
-  /* What has been sent stays sent, and the run's own note of that is better kept. */
+  /* Do not undo a run that has sent something: that cannot be recalled, so keep the run's record of
+   * it. */
   if (!routine->log.has_sent && routine->log.action != 0 && was_action_of_run (routine))
     loam_world_undo (routine->routines->world, routine->log.action, FALSE, &undo, NULL);
-  /* As a failure, so that a routine that brings Loam down ends up paused. */
+  /* Count it as a failure, so that a routine that crashes Loam ends up paused. */
   count_failure (&routine->log);
   record_interruption (routine, cause);
   complain (routine, cause);

@@ -63,8 +63,8 @@ offset_at (GTimeZone *zone, gint64 time)
                                  g_time_zone_find_interval (zone, G_TIME_TYPE_UNIVERSAL, time));
 }
 
-/* A reading that the clock shows twice means the first time, and one that it skips moves on by the
- * gap. In both cases that is what the earlier offset gives. */
+/* A local time that occurs twice means the first occurrence, and one that is skipped moves forward
+ * by the gap. The offset from before the change gives both results. */
 static gint64
 time_of_reading (GTimeZone *zone, gint64 reading)
 {

@@ -6,7 +6,7 @@
 #define PART "tools"
 #define RECORD_CALL "call"
 
-/* In seconds. A call that went as the last one did is not worth a write sooner than this. */
+/* In seconds. A call with the same outcome as the last is saved at most this often. */
 #define REFRESH 60
 #define MAX_ERROR_CHARS 300
 
