@@ -82,7 +82,7 @@ ring (GSource *source, GSourceFunc callback, gpointer data)
   return callback (data);
 }
 
-/* The monitors start here, which keeps them out of the way of the first frame. */
+/* The monitors start here, so that they do not delay the first frame. */
 static gboolean
 on_alarm (gpointer data)
 {

@@ -1,7 +1,7 @@
-/* Hears what becomes of a world's file while it is open, and takes the world's grants along.
+/* Reports when an open world's file is moved, replaced or deleted, and moves its grants with it.
  *
- * The store looks at the file around each write. For a world that stays open, this also has it look
- * whenever the file or its folder changes, so that an idle world hears too. */
+ * The store checks the file around each write. For a world that stays open, this also makes it
+ * check whenever the file or its folder changes, so that an idle world notices too. */
 #pragma once
 
 #include "access/broker.h"

@@ -22,7 +22,7 @@ estimate_size (gint64 card, double *width, double *height, gpointer data)
   LoamRuntime *runtime = data;
   g_autoptr (LoamView) view = loam_views_render (runtime->views, card);
 
-  /* The failure will be mended, or undone, and the card will be as large as it was. */
+  /* Keep the old size for a failed render, since the failure will be fixed or undone. */
   if (loam_view_get_failure (view))
     return;
   loam_view_estimate_size (view, width, height);
