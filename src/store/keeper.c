@@ -12,7 +12,8 @@
 /* A log of this many pages is settled at once. */
 #define MAX_LOG_FRAMES 8000
 
-/* Programs replace a file in several steps, so what became of it is judged once it stands still. */
+/* Programs replace a file in several steps, so wait until it stops changing before deciding what
+ * happened. */
 #define STILL_TIME (100 * G_TIME_SPAN_MILLISECOND)
 #define MAX_STILL_TRIES 10
 
@@ -62,7 +63,7 @@ loam_file_news_free (LoamFileNews *news)
 static void
 tell (LoamKeeper *keeper, LoamFileEvent event, const char *path, char *text)
 {
-  /* Nobody is to open a later version for news that has been overtaken. */
+  /* Drop an unread "superseded" event, so that the caller does not act on stale news. */
   LoamFileNews *last = g_queue_peek_tail (&keeper->news);
   if (last && last->event == LOAM_FILE_SUPERSEDED)
     loam_file_news_free (g_queue_pop_tail (&keeper->news));
@@ -148,8 +149,8 @@ wait_until_still (const char *path)
   }
 }
 
-/* The Trash, a sync client's store of old versions and a network file system's name for a deleted
- * file are all hidden, and nobody wants a world to go on there. */
+/* A move to a hidden path counts as a deletion. The Trash, a sync client's old versions and a
+ * network file system's deleted files are all hidden, and a world must not stay in use there. */
 static gboolean
 is_thrown_away (const char *old_path, const char *path)
 {
@@ -322,7 +323,7 @@ is_deleted (int fd)
   return fd >= 0 && (fstat (fd, &status) != 0 || status.st_nlink == 0);
 }
 
-/* A burst of writes pays only for asking whether one of the three files has been touched. */
+/* During a burst of writes, check only whether one of the three files has been touched. */
 static gboolean
 needs_look (LoamKeeper *keeper)
 {
