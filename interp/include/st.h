@@ -156,6 +156,8 @@ StValue st_object_new (StVm *vm, StClass *klass, gsize n_elements);
 StValue st_object_slot (StVm *vm, StValue object, guint index);
 void st_object_set_slot (StVm *vm, StValue object, guint index, StValue value);
 StValue st_object_slot_named (StVm *vm, StValue object, const char *name); /* Or ST_NONE. */
+/* Answers whether there is such a slot. */
+gboolean st_object_set_slot_named (StVm *vm, StValue object, const char *name, StValue value);
 
 /* Holes count as elements and read as ST_NONE; in a map the value of a hole is one too. */
 gsize st_object_n_elements (StValue object);

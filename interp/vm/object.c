@@ -204,6 +204,15 @@ st_object_slot_named (StVm *vm, StValue object, const char *name)
   return index >= 0 ? st_object_slot (vm, object, (guint) index) : ST_NONE;
 }
 
+gboolean
+st_object_set_slot_named (StVm *vm, StValue object, const char *name, StValue value)
+{
+  int index = st_class_slot_index (st_class_of (vm, object), name);
+  if (index >= 0)
+    st_object_set_slot (vm, object, (guint) index, value);
+  return index >= 0;
+}
+
 guint32
 st_object_peek_identity_hash (StValue object)
 {

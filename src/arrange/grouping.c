@@ -9,7 +9,7 @@ static void
 set_slot (StVm *vm, StValue object, const char *name, StValue value)
 {
   if (st_object_slot_named (vm, object, name) != value)
-    st_object_set_slot (vm, object, st_class_slot_index (st_class_of (vm, object), name), value);
+    st_object_set_slot_named (vm, object, name, value);
 }
 
 static StValue

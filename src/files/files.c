@@ -4,12 +4,6 @@
 
 #include <glib/gi18n.h>
 
-static void
-set_slot (StVm *vm, StValue file, const char *name, StValue value)
-{
-  st_object_set_slot (vm, file, st_class_slot_index (st_class_of (vm, file), name), value);
-}
-
 /* Read-only, so that the cache can trust it and a duplicate of the card shares it. */
 static gboolean
 set_contents (StVm *vm, StValue file, const char *name, GBytes *bytes, gboolean is_text)
@@ -25,14 +19,14 @@ set_contents (StVm *vm, StValue file, const char *name, GBytes *bytes, gboolean 
   if (value == ST_NONE)
     return FALSE;
   st_object_set_read_only (value);
-  set_slot (vm, file, name, value);
+  st_object_set_slot_named (vm, file, name, value);
   return TRUE;
 }
 
 static void
 set_measure (StVm *vm, StValue file, const char *name, guint number)
 {
-  set_slot (vm, file, name, number > 0 ? st_int (number) : ST_NIL);
+  st_object_set_slot_named (vm, file, name, number > 0 ? st_int (number) : ST_NIL);
 }
 
 static StValue
@@ -63,13 +57,13 @@ new_file (StVm *vm, const LoamReading *reading, GError **error)
   StValue file = st_object_new (vm, st_vm_find_kernel_class (vm, "AgentFile"), 0);
   GBytes *picture = reading->picture != reading->bytes ? reading->picture : NULL;
 
-  set_slot (vm, file, "name", st_string_new (vm, reading->name, -1));
-  set_slot (vm, file, "format", st_symbol_new (vm, reading->format->name, -1));
+  st_object_set_slot_named (vm, file, "name", st_string_new (vm, reading->name, -1));
+  st_object_set_slot_named (vm, file, "format", st_symbol_new (vm, reading->format->name, -1));
   set_measure (vm, file, "pages", reading->pages);
   set_measure (vm, file, "width", reading->width);
   set_measure (vm, file, "height", reading->height);
-  set_slot (vm, file, "dateOrder", date_order_of (vm, &reading->options));
-  set_slot (vm, file, "decimalMark", decimal_mark_of (&reading->options));
+  st_object_set_slot_named (vm, file, "dateOrder", date_order_of (vm, &reading->options));
+  st_object_set_slot_named (vm, file, "decimalMark", decimal_mark_of (&reading->options));
   if (!set_contents (vm, file, "bytes", reading->bytes, FALSE)
       || !set_contents (vm, file, "picture", picture, FALSE)
       || !set_contents (vm, file, "text", reading->text, TRUE)) {

@@ -123,11 +123,8 @@ set_slot (LoamDebugger *debugger, const LoamStackFrame *frame, const char *name,
 {
   StVm *vm = loam_world_get_vm (debugger->world);
   StValue self = loam_handle_get (find_variable (frame, "self")->handle);
-  int index = st_class_slot_index (st_class_of (vm, self), name);
 
-  if (index >= 0)
-    st_object_set_slot (vm, self, index, value);
-  return index >= 0;
+  return st_object_set_slot_named (vm, self, name, value);
 }
 
 static gboolean

@@ -93,7 +93,7 @@ set_text_slot (StVm *vm, StValue object, const char *slot, const char *text)
   StValue value = text ? st_string_new (vm, text, -1) : ST_NONE;
 
   if (value != ST_NONE)
-    st_object_set_slot (vm, object, st_class_slot_index (st_class_of (vm, object), slot), value);
+    st_object_set_slot_named (vm, object, slot, value);
 }
 
 static StValue

@@ -5,15 +5,6 @@
 #include <string.h>
 
 static void
-set_slot (StVm *vm, StValue object, const char *name, StValue value)
-{
-  int index = st_class_slot_index (st_class_of (vm, object), name);
-
-  if (index >= 0)
-    st_object_set_slot (vm, object, index, value);
-}
-
-static void
 on_load_ended (LoamJob *job, gpointer data)
 {
   Task *task = data;
@@ -24,9 +15,10 @@ on_load_ended (LoamJob *job, gpointer data)
   gboolean is_outdated = failure && task->code_version != views->code_version;
   gint64 id = task->card;
 
-  set_slot (views->vm, load, "state",
-            st_symbol_new (views->vm, is_outdated ? "wanted" : "idle", -1));
-  set_slot (views->vm, load, "error", report ? st_string_new (views->vm, report, -1) : ST_NIL);
+  st_object_set_slot_named (views->vm, load, "state",
+                            st_symbol_new (views->vm, is_outdated ? "wanted" : "idle", -1));
+  st_object_set_slot_named (views->vm, load, "error",
+                            report ? st_string_new (views->vm, report, -1) : ST_NIL);
   views_ensure_card (views, id)->n_loading--;
   g_hash_table_remove (views->tasks, task);
 
@@ -45,7 +37,7 @@ start_load (LoamViews *views, Card *card, StValue load)
   task->job = job;
   task->load = st_root_new (views->vm, load);
   task->code_version = views->code_version;
-  set_slot (views->vm, load, "state", st_symbol_new (views->vm, "running", -1));
+  st_object_set_slot_named (views->vm, load, "state", st_symbol_new (views->vm, "running", -1));
   card->n_loading++;
   loam_job_start (job, on_load_ended, task);
 }
@@ -93,7 +85,7 @@ want_failed_loads (gpointer id, gpointer value, gpointer data)
 
     if (st_object_slot_named (vm, load, "error") != ST_NIL
         && st_object_slot_named (vm, load, "state") == st_symbol_new (vm, "idle", -1))
-      set_slot (vm, load, "state", st_symbol_new (vm, "wanted", -1));
+      st_object_set_slot_named (vm, load, "state", st_symbol_new (vm, "wanted", -1));
   }
 }
 

@@ -220,8 +220,7 @@ set_origin (StVm *vm, StValue fact, const char *origin)
   g_autofree char *current = slot_text (vm, fact, "origin");
 
   if (g_strcmp0 (current, origin) != 0)
-    st_object_set_slot (vm, fact, st_class_slot_index (st_class_of (vm, fact), "origin"),
-                        st_string_new (vm, origin, -1));
+    st_object_set_slot_named (vm, fact, "origin", st_string_new (vm, origin, -1));
 }
 
 /* Only in a request does the setter give this origin, and only to the user's own words. */

@@ -147,8 +147,7 @@ fact_keys_claim (FactKeys *keys, StValue fact, GPtrArray *notes)
     g_autofree char *taken = g_steal_pointer (&key);
 
     key = find_free_key (keys, g_strstrip (taken));
-    st_object_set_slot (vm, fact, (guint) st_class_slot_index (st_class_of (vm, fact), "key"),
-                        st_symbol_new (vm, key, -1));
+    st_object_set_slot_named (vm, fact, "key", st_symbol_new (vm, key, -1));
     g_ptr_array_add (notes,
                      g_strdup_printf (_ ("Your fact “%s” stays as it is. The imported one is now "
                                          "“%s”."),

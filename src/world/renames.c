@@ -84,7 +84,7 @@ set (StVm *vm, const Move *move, const char *name, StValue value)
 
   StValue object = st_root_get (move->instance);
 
-  st_object_set_slot (vm, object, st_class_slot_index (st_class_of (vm, object), name), value);
+  st_object_set_slot_named (vm, object, name, value);
 }
 
 /* ---- Before the load ---- */
