@@ -6,13 +6,9 @@
 
 #include "loam-session.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_QUESTION_ROW (loam_question_row_get_type ())
 G_DECLARE_FINAL_TYPE (LoamQuestionRow, loam_question_row, LOAM, QUESTION_ROW, AdwBin)
 
 /* The title is that of the card that asks, or NULL. */
 GtkWidget *loam_question_row_new (LoamSession *session, LoamQuestion *question, const char *title);
 LoamQuestion *loam_question_row_get_question (LoamQuestionRow *self);
-
-G_END_DECLS

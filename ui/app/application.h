@@ -3,11 +3,7 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_APPLICATION (loam_application_get_type ())
 G_DECLARE_FINAL_TYPE (LoamApplication, loam_application, LOAM, APPLICATION, AdwApplication)
 
 LoamApplication *loam_application_new (void);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 /* Stacks a header bar and content in the way that the running libadwaita draws best. */
 GtkWidget *loam_compat_toolbar_view_new (GtkWidget *header_bar, GtkWidget *content);
 
@@ -51,5 +49,3 @@ void loam_compat_choose (GtkWidget *parent, LoamChoice choice, const char *title
 /* The same, for any number of GFiles. */
 typedef void (*LoamChosenFilesFunc) (GtkWidget *parent, GSList *files);
 void loam_compat_choose_files (GtkWidget *parent, const char *title, LoamChosenFilesFunc chosen);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 
 #include "loam-card.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_N_CARD_KINDS (LOAM_CARD_GROUP + 1)
 
 const char *loam_kind_get_label (LoamCardKind kind);
@@ -18,5 +16,3 @@ gboolean loam_kind_get_tint (LoamCardKind kind, GdkRGBA *tint);
 
 /* A group's backdrop, in the current style. Both are opaque. */
 void loam_kind_get_group_colors (GdkRGBA *fill, GdkRGBA *border);
-
-G_END_DECLS

@@ -3,11 +3,7 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 GSettings *loam_settings_get (void);
 
 /* Has the application emit "profiles-changed", for whatever shows the saved profiles. */
 void loam_settings_profiles_changed (void);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 typedef struct {
   const char *text;
   const char *detail; /* In small print after it; may be NULL. */
@@ -15,5 +13,3 @@ typedef struct {
 
 void loam_toast_show (GtkWidget *widget, const LoamToast *toast);
 void loam_toast_show_text (GtkWidget *widget, const char *text);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 #define LOAM_RESOURCE_PATH "/loam/ui"
 
 /* A signal with no result and at most one parameter. */
@@ -37,5 +35,3 @@ void loam_set_string (char **string, const char *value);
 void loam_menu_append_name (GMenu *menu, const char *name, const char *action, GVariant *target);
 
 void loam_action_set_enabled (GActionMap *map, const char *name, gboolean enabled);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 #include "canvas/wire-layer.h"
 #include "view/drafts.h"
 
-G_BEGIN_DECLS
-
 /* Below this zoom a card's text is too small to read, and every card is a tile. */
 #define LOAM_ZOOM_READABLE 0.6
 
@@ -154,5 +152,3 @@ void loam_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, const Loa
 /* file-menu.c */
 
 void loam_canvas_fill_file_menu (GMenu *section, const LoamItem *item); /* Which may be NULL. */
-
-G_END_DECLS

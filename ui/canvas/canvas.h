@@ -6,8 +6,6 @@
 
 #include "canvas/cards/board.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_CANVAS (loam_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (LoamCanvas, loam_canvas, LOAM, CANVAS, GtkWidget)
 
@@ -37,5 +35,3 @@ void loam_canvas_focus_selection (LoamCanvas *self);
 
 /* Before the session ends: saves whatever has been typed in cards and is not in the world yet. */
 void loam_canvas_keep_drafts (LoamCanvas *self);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 
 #include "canvas/geometry.h"
 
-G_BEGIN_DECLS
-
 typedef struct {
   LoamPoint from, from_handle, to_handle, to;
 } LoamCurve;
@@ -19,5 +17,3 @@ LoamRect loam_curve_get_bounds (const LoamCurve *curve); /* Of all that is drawn
 
 /* A dot, the line and an arrowhead, with a halo that sets them off from what they cross. */
 void loam_curve_draw (const LoamCurve *curve, cairo_t *cr, const GdkRGBA *color);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "loam-arrange.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_ZOOM_MIN 0.02
 #define LOAM_ZOOM_MAX 3.0
 
@@ -28,5 +26,3 @@ LoamCamera loam_camera_between (const LoamCamera *from, const LoamCamera *to, do
 
 /* Whether a closed outline, an array of LoamPoint, goes around the point. */
 gboolean loam_outline_encloses (GArray *outline, LoamPoint point);
-
-G_END_DECLS

@@ -4,11 +4,7 @@
 
 #include "canvas/canvas.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_OVERVIEW (loam_overview_get_type ())
 G_DECLARE_FINAL_TYPE (LoamOverview, loam_overview, LOAM, OVERVIEW, GtkWidget)
 
 GtkWidget *loam_overview_new (LoamBoard *board, LoamCanvas *canvas);
-
-G_END_DECLS

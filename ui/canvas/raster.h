@@ -6,8 +6,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 typedef struct {
   GdkRectangle area; /* in device pixels, as are all other coordinates here */
   cairo_surface_t *surface;
@@ -28,5 +26,3 @@ void loam_raster_fill (LoamRaster *raster, const GdkRectangle *box, int radius, 
 /* Paints through an A8 mask placed at the box's origin, fading out where the box cuts it off. */
 void loam_raster_stencil (LoamRaster *raster, const GdkRectangle *box, cairo_surface_t *mask,
                           guint32 color);
-
-G_END_DECLS

@@ -3,8 +3,6 @@
 
 #include "canvas/curve.h"
 
-G_BEGIN_DECLS
-
 typedef struct {
   LoamRect view;
   GArray *cards;    /* Of LoamRect: what wires had better not cross. The caller fills it. */
@@ -28,5 +26,3 @@ LoamCurve loam_router_route (LoamRouter *router, const LoamRect *from, const Loa
 gboolean loam_router_place_tag (LoamRouter *router, LoamRect *box, const LoamCurve *curve);
 gboolean loam_router_place_signpost (LoamRouter *router, LoamRect *box, const LoamRect *near,
                                      const LoamRect *far);
-
-G_END_DECLS

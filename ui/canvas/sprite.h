@@ -7,8 +7,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 typedef struct {
   GskRenderNode
       *source; /* What the widget drew last; GTK keeps the same node until that changes. */
@@ -29,5 +27,3 @@ typedef struct {
 void loam_sprite_snapshot (LoamSprite *sprite, GtkWidget *child, graphene_point_t origin,
                            GtkSnapshot *snapshot, LoamSpritePass *pass);
 void loam_sprite_clear (LoamSprite *sprite);
-
-G_END_DECLS

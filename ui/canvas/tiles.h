@@ -3,11 +3,7 @@
 
 #include "canvas/cards/board.h"
 
-G_BEGIN_DECLS
-
 /* Draws items (LoamItem) that are in the widget's view. Lettering new titles gets only a slice of
  * the frame; answers FALSE if some are left for another. */
 gboolean loam_tiles_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, const LoamCamera *camera,
                               GPtrArray *items);
-
-G_END_DECLS

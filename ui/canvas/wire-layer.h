@@ -6,8 +6,6 @@
 
 #include "canvas/cards/board.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_WIRE_LAYER (loam_wire_layer_get_type ())
 G_DECLARE_FINAL_TYPE (LoamWireLayer, loam_wire_layer, LOAM, WIRE_LAYER, GtkWidget)
 
@@ -21,5 +19,3 @@ void loam_wire_layer_queue_layout (LoamWireLayer *self);
 void loam_wire_layer_update (LoamWireLayer *self);
 
 void loam_wire_layer_allocate (LoamWireLayer *self, int width, int height);
-
-G_END_DECLS

@@ -3,12 +3,8 @@
 
 #include "loam-arrange.h"
 
-G_BEGIN_DECLS
-
 /* Reads in the direction of the arrow, as "read by" does from a fact to a card. */
 const char *loam_wire_get_tag (LoamWireKind kind);
 /* "Water reads dailyGlasses". Titles are cut to that many characters. */
 char *loam_wire_describe (LoamWireKind kind, const char *subject, const char *object, glong most);
 const char *loam_wire_get_css_class (LoamWireKind kind);
-
-G_END_DECLS

@@ -3,8 +3,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 /* Asks to be allowed to, and to be started at log-in; or asks no longer to be started. It fails as
  * loam_portal_request() does. A desktop may allow the one and not do the other. */
 void loam_background_request (gboolean wanted, GAsyncReadyCallback callback, gpointer data);
@@ -13,5 +11,3 @@ gboolean loam_background_request_finish (GAsyncResult *result, gboolean *autosta
 
 /* Tells the desktop's list of background apps what Loam is doing there. */
 void loam_background_announce (GApplication *application);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 #include "desktop/global-shortcut.h"
 #include "desktop/search-provider.h"
 
-G_BEGIN_DECLS
-
 typedef struct LoamDesktop LoamDesktop;
 
 /* The application must have started. Without a session bus there is only the shortcut's failure. */
@@ -21,5 +19,3 @@ LoamGlobalShortcut *loam_desktop_get_shortcut (LoamDesktop *desktop);
 
 /* Takes the name from any other process, so that the shortcut's news comes to this one. */
 void loam_desktop_take_over (LoamDesktop *desktop);
-
-G_END_DECLS

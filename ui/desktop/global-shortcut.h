@@ -5,8 +5,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_GLOBAL_SHORTCUT (loam_global_shortcut_get_type ())
 G_DECLARE_FINAL_TYPE (LoamGlobalShortcut, loam_global_shortcut, LOAM, GLOBAL_SHORTCUT, GObject)
 
@@ -18,5 +16,3 @@ void loam_global_shortcut_release (LoamGlobalShortcut *self);
 const char *loam_global_shortcut_get_keys (LoamGlobalShortcut *self);
 /* Why the last attempt to bind it failed, as from loam_portal_request(); or NULL. */
 const GError *loam_global_shortcut_get_error (LoamGlobalShortcut *self);
-
-G_END_DECLS

@@ -4,13 +4,9 @@
 
 #include "loam-access.h"
 
-G_BEGIN_DECLS
-
 /* Replaces that card's last. */
 void loam_notify_for_card (const char *path, gint64 card, const char *title, const char *text);
 
 /* Says that work waits for an answer in a window that is not on screen. A world has one of these at
  * most, and with no question it is withdrawn. */
 void loam_notify_of_question (const char *path, const LoamQuestion *question, const char *title);
-
-G_END_DECLS

@@ -3,8 +3,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 #define LOAM_PORTAL_NAME "org.freedesktop.portal.Desktop"
 #define LOAM_PORTAL_PATH "/org/freedesktop/portal/desktop"
 
@@ -21,5 +19,3 @@ void loam_portal_request (GDBusConnection *bus, const char *interface, const cha
                           GVariant *arguments, GVariant *options, GCancellable *cancellable,
                           GAsyncReadyCallback callback, gpointer data);
 GVariant *loam_portal_request_finish (GAsyncResult *result, GError **error);
-
-G_END_DECLS

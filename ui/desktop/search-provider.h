@@ -6,8 +6,6 @@
 
 #include "loam-session.h"
 
-G_BEGIN_DECLS
-
 /* What the desktop needs of the application. */
 typedef struct {
   void (*present) (const char *path, const LoamErrand *errand); /* NULL for any world. */
@@ -20,5 +18,3 @@ typedef struct LoamSearchProvider LoamSearchProvider;
 /* The application must be on the session bus. */
 LoamSearchProvider *loam_search_provider_new (const LoamDesktopHost *host);
 void loam_search_provider_free (LoamSearchProvider *provider);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 #include "files/intake.h"
 #include "loam-files.h"
 
-G_BEGIN_DECLS
-
 struct _LoamIntake {
   GtkWidget parent_instance;
   GtkWidget *outline;
@@ -43,5 +41,3 @@ void loam_intake_receive_files (LoamIntake *self, const GSList *files, const Loa
 
 /* saving.c */
 void loam_intake_save_table (LoamIntake *self, guint index);
-
-G_END_DECLS

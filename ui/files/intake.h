@@ -6,8 +6,6 @@
 
 #include "canvas/canvas.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_INTAKE (loam_intake_get_type ())
 G_DECLARE_FINAL_TYPE (LoamIntake, loam_intake, LOAM, INTAKE, GtkWidget)
 
@@ -17,5 +15,3 @@ LoamIntake *loam_intake_install (GtkOverlay *overlay, GActionMap *actions, LoamS
                                  LoamBoard *board);
 /* Abandons what is under way. */
 void loam_intake_close (LoamIntake *self);
-
-G_END_DECLS

@@ -3,9 +3,5 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 char *loam_byline_new (const char *actor, gint64 time);
 char *loam_byline_format_time (gint64 microseconds); /* With the day, unless that is today. */
-
-G_END_DECLS

@@ -5,9 +5,5 @@
 
 #include "loam-store.h"
 
-G_BEGIN_DECLS
-
 GtkWidget *loam_diff_view_new (const LoamCodeChange *change);
 GtkWidget *loam_diff_view_new_untitled (const char *diff);
-
-G_END_DECLS

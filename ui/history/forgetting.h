@@ -4,9 +4,5 @@
 #include "base/compat.h"
 #include "loam-card.h"
 
-G_BEGIN_DECLS
-
 /* As loam_compat_confirm(), with the card's id as the data. */
 void loam_confirm_forgetting (GtkWidget *parent, const LoamCard *card, LoamConfirmFunc confirmed);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "loam-session.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_HISTORY_PANEL (loam_history_panel_get_type ())
 G_DECLARE_FINAL_TYPE (LoamHistoryPanel, loam_history_panel, LOAM, HISTORY_PANEL, AdwBin)
 
@@ -16,5 +14,3 @@ LoamHistoryPanel *loam_history_panel_new (LoamSession *session);
 void loam_history_panel_narrow (LoamHistoryPanel *self, const LoamCard *card); /* NULL for all. */
 void loam_history_panel_show_trash (LoamHistoryPanel *self); /* Until it is next narrowed. */
 void loam_history_panel_refresh (LoamHistoryPanel *self);
-
-G_END_DECLS

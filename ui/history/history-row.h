@@ -6,8 +6,6 @@
 
 #include "loam-session.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_HISTORY_ROW (loam_history_row_get_type ())
 G_DECLARE_FINAL_TYPE (LoamHistoryRow, loam_history_row, LOAM, HISTORY_ROW, GtkListBoxRow)
 
@@ -16,5 +14,3 @@ LoamHistoryRow *loam_history_row_new (LoamSession *session);
 void loam_history_row_set_entry (LoamHistoryRow *self, const LoamHistoryEntry *entry, gint64 card);
 guint64 loam_history_row_get_id (LoamHistoryRow *self);
 void loam_history_row_toggle (LoamHistoryRow *self);
-
-G_END_DECLS

@@ -3,11 +3,7 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_LOG_WINDOW (loam_log_window_get_type ())
 G_DECLARE_FINAL_TYPE (LoamLogWindow, loam_log_window, LOAM, LOG_WINDOW, AdwWindow)
 
 void loam_log_window_show (GtkWindow *parent, const char *log);
-
-G_END_DECLS

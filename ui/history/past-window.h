@@ -6,8 +6,6 @@
 
 #include "loam-past.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_PAST_WINDOW (loam_past_window_get_type ())
 G_DECLARE_FINAL_TYPE (LoamPastWindow, loam_past_window, LOAM, PAST_WINDOW, AdwWindow)
 
@@ -17,5 +15,3 @@ void loam_past_window_show_entry (GtkWidget *owner, LoamSession *session, GArray
                                   gint64 entry, const char *summary);
 void loam_past_window_show_trashed (GtkWidget *owner, LoamSession *session,
                                     const LoamTrashItem *item);
-
-G_END_DECLS

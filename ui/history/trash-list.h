@@ -6,13 +6,9 @@
 
 #include "loam-session.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_TRASH_LIST (loam_trash_list_get_type ())
 G_DECLARE_FINAL_TYPE (LoamTrashList, loam_trash_list, LOAM, TRASH_LIST, AdwBin)
 
 /* The session must last for as long as the list is in a window. It is blank until refreshed. */
 LoamTrashList *loam_trash_list_new (LoamSession *session);
 void loam_trash_list_refresh (LoamTrashList *self); /* Whenever History has changed. */
-
-G_END_DECLS

@@ -11,8 +11,6 @@
 
 #include "loam-code.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_CODE_EDITOR (loam_code_editor_get_type ())
 G_DECLARE_FINAL_TYPE (LoamCodeEditor, loam_code_editor, LOAM, CODE_EDITOR, AdwBin)
 
@@ -50,5 +48,3 @@ void loam_code_editor_set_scope (LoamCodeEditor *self, const char *class_name,
 /* A query about the word at the cursor. The caller frees its text. */
 LoamCodeQuery loam_code_editor_make_query (LoamCodeEditor *self);
 const char *const *loam_code_editor_get_variables (LoamCodeEditor *self);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 #include "ide/code-editor.h"
 #include "loam-inspector.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_CODE_RUNNER (loam_code_runner_get_type ())
 G_DECLARE_FINAL_TYPE (LoamCodeRunner, loam_code_runner, LOAM, CODE_RUNNER, AdwBin)
 
@@ -20,5 +18,3 @@ void loam_code_runner_set_object (LoamCodeRunner *self, LoamHandle *object);
 
 /* Offers Stop although no evaluation is waiting for its answer, as for one that forked. */
 void loam_code_runner_set_running (LoamCodeRunner *self, gboolean running);
-
-G_END_DECLS

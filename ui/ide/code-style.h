@@ -3,12 +3,8 @@
 
 #include <gtksourceview/gtksource.h>
 
-G_BEGIN_DECLS
-
 /* Starts GtkSourceView, which the window does without until code is shown. */
 void loam_code_style_init (void);
 
 /* Also gives it the tags "error", "warning" and "highlight". */
 void loam_code_style_apply (GtkSourceBuffer *buffer);
-
-G_END_DECLS

@@ -4,8 +4,4 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 void loam_code_wrap_attach (GtkTextView *view);
-
-G_END_DECLS

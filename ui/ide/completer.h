@@ -3,12 +3,8 @@
 
 #include <gtksourceview/gtksource.h>
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_COMPLETER (loam_completer_get_type ())
 G_DECLARE_FINAL_TYPE (LoamCompleter, loam_completer, LOAM, COMPLETER, GObject)
 
 /* The view is a LoamCodeEditor's. */
 void loam_completer_attach (GtkSourceView *view);
-
-G_END_DECLS

@@ -9,8 +9,6 @@
 
 #include "loam-session.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_IDE_PAGE (loam_ide_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (LoamIdePage, loam_ide_page, LOAM, IDE_PAGE, AdwBin)
 
@@ -34,5 +32,3 @@ loam_ide_page_get_session (LoamIdePage *self); /* NULL before "opened" and after
 void loam_ide_page_open (LoamIdePage *self, LoamSession *session);
 void loam_ide_page_note_change (LoamIdePage *self);
 void loam_ide_page_close (LoamIdePage *self);
-
-G_END_DECLS

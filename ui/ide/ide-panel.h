@@ -6,8 +6,6 @@
 
 #include "ide/ide-page.h"
 
-G_BEGIN_DECLS
-
 typedef enum {
   LOAM_IDE_PAGE_BROWSER,
   LOAM_IDE_PAGE_INSPECTOR,
@@ -37,5 +35,3 @@ void loam_ide_panel_connect (LoamIdePanel *self, LoamSession *session);
 void loam_ide_panel_note_change (LoamIdePanel *self);
 gboolean loam_ide_panel_has_focus (LoamIdePanel *self); /* In the panel. */
 void loam_ide_panel_close (LoamIdePanel *self);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "loam-inspector.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_OUTCOME_BAR (loam_outcome_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LoamOutcomeBar, loam_outcome_bar, LOAM, OUTCOME_BAR, AdwBin)
 
@@ -15,5 +13,3 @@ void loam_outcome_bar_show (LoamOutcomeBar *self, const LoamEvaluated *evaluated
 /* Only after a moment, since most evaluations end before anyone could read it. */
 void loam_outcome_bar_show_running (LoamOutcomeBar *self);
 void loam_outcome_bar_clear (LoamOutcomeBar *self);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "ide/ide-page.h"
 
-G_BEGIN_DECLS
-
 /* A member of the tool. */
 typedef struct {
   LoamIdePage *tool;
@@ -29,5 +27,3 @@ void loam_poller_ask_soon (LoamPoller *self);
 
 /* Answers whether the answer still counts. */
 gboolean loam_poller_answered (LoamPoller *self);
-
-G_END_DECLS

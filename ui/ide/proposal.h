@@ -5,12 +5,8 @@
 
 #include "loam-code.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_PROPOSAL (loam_proposal_get_type ())
 G_DECLARE_FINAL_TYPE (LoamProposal, loam_proposal, LOAM, PROPOSAL, GObject)
 
 LoamProposal *loam_proposal_new (const LoamCompletion *completion);
 const LoamCompletion *loam_proposal_get_completion (LoamProposal *self);
-
-G_END_DECLS

@@ -3,9 +3,5 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_ACCESS_GROUP (loam_access_group_get_type ())
 G_DECLARE_FINAL_TYPE (LoamAccessGroup, loam_access_group, LOAM, ACCESS_GROUP, AdwPreferencesGroup)
-
-G_END_DECLS

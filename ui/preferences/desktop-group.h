@@ -3,10 +3,6 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_DESKTOP_GROUP (loam_desktop_group_get_type ())
 G_DECLARE_FINAL_TYPE (LoamDesktopGroup, loam_desktop_group, LOAM, DESKTOP_GROUP,
                       AdwPreferencesGroup)
-
-G_END_DECLS

@@ -3,11 +3,7 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_PREFERENCES (loam_preferences_get_type ())
 G_DECLARE_FINAL_TYPE (LoamPreferences, loam_preferences, LOAM, PREFERENCES, AdwWindow)
 
 void loam_preferences_show (GtkWindow *parent, GSettings *settings);
-
-G_END_DECLS

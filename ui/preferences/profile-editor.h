@@ -7,8 +7,6 @@
 
 #include "loam-profiles.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_PROFILE_EDITOR (loam_profile_editor_get_type ())
 G_DECLARE_FINAL_TYPE (LoamProfileEditor, loam_profile_editor, LOAM, PROFILE_EDITOR, AdwWindow)
 
@@ -17,5 +15,3 @@ void loam_profile_editor_show (GtkWindow *parent, const LoamProfile *profile); /
 /* Shows it for the current profile, worded for a request that is waiting. If the profiles cannot be
  * read, it says so and answers NULL. */
 GtkWidget *loam_profile_editor_set_up (GtkWindow *parent);
-
-G_END_DECLS

@@ -5,13 +5,9 @@
 
 #include "loam-session.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_SHELF_ROW (loam_shelf_row_get_type ())
 G_DECLARE_FINAL_TYPE (LoamShelfRow, loam_shelf_row, LOAM, SHELF_ROW, GtkBox)
 
 LoamShelfRow *loam_shelf_row_new (LoamSession *session);
 void loam_shelf_row_show (LoamShelfRow *self, const LoamCard *card);
 gint64 loam_shelf_row_get_card (LoamShelfRow *self);
-
-G_END_DECLS

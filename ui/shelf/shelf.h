@@ -7,8 +7,6 @@
 #include "canvas/cards/board.h"
 #include "loam-session.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_SHELF (loam_shelf_get_type ())
 G_DECLARE_FINAL_TYPE (LoamShelf, loam_shelf, LOAM, SHELF, GtkBox)
 
@@ -21,5 +19,3 @@ void loam_shelf_update (LoamShelf *self, GPtrArray *cards, GArray *removed);
 
 /* `corner` is at the bottom end of the overlay that the shelf is in. */
 void loam_shelf_keep_clear_of (LoamShelf *self, GtkWidget *corner);
-
-G_END_DECLS

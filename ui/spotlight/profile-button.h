@@ -3,12 +3,8 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_PROFILE_BUTTON (loam_profile_button_get_type ())
 G_DECLARE_FINAL_TYPE (LoamProfileButton, loam_profile_button, LOAM, PROFILE_BUTTON, AdwBin)
 
 /* Reads the saved profiles again. */
 void loam_profile_button_refresh (LoamProfileButton *self);
-
-G_END_DECLS

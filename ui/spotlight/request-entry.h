@@ -4,8 +4,6 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_REQUEST_ENTRY (loam_request_entry_get_type ())
 G_DECLARE_FINAL_TYPE (LoamRequestEntry, loam_request_entry, LOAM, REQUEST_ENTRY, AdwBin)
 
@@ -16,5 +14,3 @@ void loam_request_entry_set_editable (LoamRequestEntry *self, gboolean editable)
 
 /* Takes an array of texts, newest first. */
 void loam_request_entry_set_earlier (LoamRequestEntry *self, GPtrArray *texts);
-
-G_END_DECLS

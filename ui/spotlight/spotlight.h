@@ -7,8 +7,6 @@
 
 #include "canvas/canvas.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_SPOTLIGHT (loam_spotlight_get_type ())
 G_DECLARE_FINAL_TYPE (LoamSpotlight, loam_spotlight, LOAM, SPOTLIGHT, AdwBin)
 
@@ -22,5 +20,3 @@ void loam_spotlight_fix (LoamSpotlight *self, gint64 card, const char *error); /
 
 /* Stops the request that is running; if there is none, closes. */
 void loam_spotlight_escape (LoamSpotlight *self);
-
-G_END_DECLS

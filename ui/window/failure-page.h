@@ -3,11 +3,7 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_FAILURE_PAGE (loam_failure_page_get_type ())
 G_DECLARE_FINAL_TYPE (LoamFailurePage, loam_failure_page, LOAM, FAILURE_PAGE, AdwBin)
 
 GtkWidget *loam_failure_page_new (const char *path, const GError *error);
-
-G_END_DECLS

@@ -5,8 +5,6 @@
 
 #include "canvas/canvas.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_FIND_BAR (loam_find_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LoamFindBar, loam_find_bar, LOAM, FIND_BAR, AdwBin)
 
@@ -16,5 +14,3 @@ void loam_find_bar_connect (LoamFindBar *self, LoamSession *session, LoamBoard *
 void loam_find_bar_open (LoamFindBar *self);
 void loam_find_bar_set_text (LoamFindBar *self, const char *text);
 GtkSearchBar *loam_find_bar_get_search_bar (LoamFindBar *self);
-
-G_END_DECLS

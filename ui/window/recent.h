@@ -3,8 +3,6 @@
 
 #include <gio/gio.h>
 
-G_BEGIN_DECLS
-
 /* Its file's name without the suffix; for the default world, the application's name. */
 char *loam_world_name (const char *path);
 
@@ -13,5 +11,3 @@ void loam_recent_add (GSettings *settings, const char *path);
 
 /* Replaces the menu's items with one for each recent world but the current, which may be NULL. */
 void loam_recent_fill_menu (GSettings *settings, GMenu *menu, const char *current);
-
-G_END_DECLS

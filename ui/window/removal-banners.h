@@ -6,12 +6,8 @@
 
 #include "loam-session.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_REMOVAL_BANNERS (loam_removal_banners_get_type ())
 G_DECLARE_FINAL_TYPE (LoamRemovalBanners, loam_removal_banners, LOAM, REMOVAL_BANNERS, GtkBox)
 
 /* When the world has opened, and whenever its history changes. */
 void loam_removal_banners_refresh (LoamRemovalBanners *self, LoamSession *session);
-
-G_END_DECLS

@@ -3,11 +3,7 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_SHORTCUTS_WINDOW (loam_shortcuts_window_get_type ())
 G_DECLARE_FINAL_TYPE (LoamShortcutsWindow, loam_shortcuts_window, LOAM, SHORTCUTS_WINDOW, AdwWindow)
 
 void loam_shortcuts_window_show (GtkWindow *parent);
-
-G_END_DECLS

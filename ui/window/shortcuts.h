@@ -3,12 +3,8 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Those that work wherever the focus is. */
 void loam_shortcuts_install (GtkApplication *application);
 
 /* Those that text fields also use, and that therefore wait until none has the focus. */
 void loam_shortcuts_add_editing (GtkWidget *window);
-
-G_END_DECLS

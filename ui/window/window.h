@@ -6,8 +6,6 @@
 
 #include "loam-session.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_WINDOW (loam_window_get_type ())
 G_DECLARE_FINAL_TYPE (LoamWindow, loam_window, LOAM, WINDOW, AdwApplicationWindow)
 
@@ -32,5 +30,3 @@ void loam_window_present (LoamWindow *self, const LoamErrand *errand);
 
 /* Instead of presenting a new window: its world runs as it does after closing to the background. */
 void loam_window_run_hidden (LoamWindow *self);
-
-G_END_DECLS

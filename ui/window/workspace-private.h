@@ -12,8 +12,6 @@
 #include "window/removal-banners.h"
 #include "window/workspace.h"
 
-G_BEGIN_DECLS
-
 struct _LoamWorkspace {
   AdwBin parent_instance;
   GtkWidget *safe_banner;
@@ -62,5 +60,3 @@ void loam_workspace_add_sharing_actions (LoamWorkspace *self);
 
 /* workspace-tools.c: opening the browser and the other tools. */
 void loam_workspace_add_ide_actions (LoamWorkspace *self);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "loam-session.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_WORKSPACE (loam_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (LoamWorkspace, loam_workspace, LOAM, WORKSPACE, AdwBin)
 
@@ -27,5 +25,3 @@ void loam_workspace_show_questions (LoamWorkspace *self, GPtrArray *questions);
 void loam_workspace_show_spotlight (LoamWorkspace *self, const char *text);
 
 const char *loam_workspace_get_card_title (LoamWorkspace *self, gint64 card); /* Or NULL. */
-
-G_END_DECLS

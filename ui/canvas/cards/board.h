@@ -12,8 +12,6 @@
 #include "canvas/geometry.h"
 #include "canvas/sprite.h"
 
-G_BEGIN_DECLS
-
 /* Owned by the board. */
 typedef struct LoamItem {
   LoamCard *card;
@@ -74,5 +72,3 @@ void loam_board_select_only (LoamBoard *self, LoamItem *item); /* NULL selects n
 typedef gboolean (*LoamItemTest) (LoamItem *item, gpointer data);
 void loam_board_select_where (LoamBoard *self, LoamItemTest test, gpointer data);
 void loam_board_select_all (LoamBoard *self);
-
-G_END_DECLS

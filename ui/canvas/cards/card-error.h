@@ -3,11 +3,7 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_CARD_ERROR (loam_card_error_get_type ())
 G_DECLARE_FINAL_TYPE (LoamCardError, loam_card_error, LOAM, CARD_ERROR, GtkBox)
 
 GtkWidget *loam_card_error_new (const char *message);
-
-G_END_DECLS

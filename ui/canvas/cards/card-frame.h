@@ -9,8 +9,6 @@
 #include "loam-session.h"
 #include "view/drafts.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_CARD_FRAME (loam_card_frame_get_type ())
 G_DECLARE_FINAL_TYPE (LoamCardFrame, loam_card_frame, LOAM, CARD_FRAME, GtkWidget)
 
@@ -28,5 +26,3 @@ void loam_card_frame_flash (LoamCardFrame *self);
 
 /* Edits a fact or a note in place; for another card, moves the focus to its first control. */
 void loam_card_frame_enter (LoamCardFrame *self);
-
-G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "canvas/cards/board.h"
 
-G_BEGIN_DECLS
-
 /* The group at that place in the stack, or NULL after the last. */
 LoamItem *loam_groups_get (LoamBoard *board, guint index);
 
@@ -20,5 +18,3 @@ void loam_groups_add_members (LoamBoard *board, GArray *ids);
 
 /* Where its widget goes: the rectangle of a card, and the header of a group. */
 LoamRect loam_item_get_frame_rect (const LoamItem *item);
-
-G_END_DECLS

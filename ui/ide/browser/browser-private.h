@@ -7,8 +7,6 @@
 #include "ide/browser/place.h"
 #include "ide/code-editor.h"
 
-G_BEGIN_DECLS
-
 /* Where the user has asked to be. The browser stays where it is until the world has answered. */
 typedef struct {
   LoamCodePlace place;
@@ -95,5 +93,3 @@ const char *loam_browser_get_missing_slot (LoamBrowser *self); /* Or NULL. */
 void loam_browser_install_search_actions (GtkWidgetClass *klass);
 void loam_browser_search_changed (LoamBrowser *self);
 void loam_browser_close_results (LoamBrowser *self);
-
-G_END_DECLS

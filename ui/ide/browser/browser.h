@@ -4,8 +4,6 @@
 #include "ide/ide-page.h"
 #include "loam-code.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_BROWSER (loam_browser_get_type ())
 G_DECLARE_FINAL_TYPE (LoamBrowser, loam_browser, LOAM, BROWSER, LoamIdePage)
 
@@ -16,5 +14,3 @@ void loam_browser_show_card_class (LoamBrowser *self, const char *class_name);
 
 void loam_browser_find (LoamBrowser *self, const LoamCodeQuery *query);
 void loam_browser_focus_search (LoamBrowser *self);
-
-G_END_DECLS

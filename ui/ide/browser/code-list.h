@@ -9,8 +9,6 @@
 
 #include "loam-code.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_CODE_LIST (loam_code_list_get_type ())
 G_DECLARE_FINAL_TYPE (LoamCodeList, loam_code_list, LOAM, CODE_LIST, AdwBin)
 
@@ -25,5 +23,3 @@ void loam_code_list_end (LoamCodeList *self);
 /* Selects that place, or nothing if it is not listed. A new selection is unfolded and scrolled to.
  */
 void loam_code_list_select (LoamCodeList *self, const char *class_name, const char *selector);
-
-G_END_DECLS

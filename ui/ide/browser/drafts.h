@@ -4,8 +4,6 @@
 
 #include "loam-code.h"
 
-G_BEGIN_DECLS
-
 typedef struct LoamDrafts LoamDrafts;
 
 LoamDrafts *loam_drafts_new (LoamSession *session);
@@ -22,5 +20,3 @@ gboolean loam_drafts_touch_class (LoamDrafts *self, const char *class_name); /* 
 /* With a NULL text, the place has no draft. */
 void loam_drafts_set (LoamDrafts *self, const char *class_name, const char *selector,
                       const char *text, const char *base);
-
-G_END_DECLS

@@ -3,8 +3,6 @@
 
 #include "base/util.h"
 
-G_BEGIN_DECLS
-
 typedef struct {
   char *class_name; /* Empty for a class that is yet to be made; NULL for nowhere. */
   char *selector;   /* NULL for the definition; empty for a method that is yet to be made. */
@@ -42,5 +40,3 @@ loam_dup_instance_side (const char *class_name)
 {
   return g_strndup (class_name, strcspn (class_name, " "));
 }
-
-G_END_DECLS

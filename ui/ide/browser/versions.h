@@ -6,8 +6,4 @@
 
 #include "loam-code.h"
 
-G_BEGIN_DECLS
-
 GtkWidget *loam_versions_new (const LoamCodePage *page);
-
-G_END_DECLS

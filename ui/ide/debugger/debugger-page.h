@@ -4,8 +4,6 @@
 #include "ide/ide-page.h"
 #include "loam-debug.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_DEBUGGER_PAGE (loam_debugger_page_get_type ())
 G_DECLARE_FINAL_TYPE (LoamDebuggerPage, loam_debugger_page, LOAM, DEBUGGER_PAGE, LoamIdePage)
 
@@ -13,5 +11,3 @@ void loam_debugger_page_show (LoamDebuggerPage *self, LoamStack *stack);
 
 /* Saves the method that is being edited first, and abandons nothing if that does not compile. */
 void loam_debugger_page_abandon (LoamDebuggerPage *self);
-
-G_END_DECLS

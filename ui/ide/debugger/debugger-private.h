@@ -6,8 +6,6 @@
 #include "ide/debugger/frame-source.h"
 #include "ide/debugger/frame-variables.h"
 
-G_BEGIN_DECLS
-
 typedef enum { AFTER_SAVING_GO_ON, AFTER_SAVING_ABANDON, AFTER_SAVING_ASK } AfterSaving;
 
 struct _LoamDebuggerPage {
@@ -56,5 +54,3 @@ void debugger_page_install_actions (GtkWidgetClass *widget_class);
 void debugger_page_add_shortcuts (LoamDebuggerPage *self);
 void debugger_page_update_actions (LoamDebuggerPage *self);
 void debugger_page_saved (LoamDebuggerPage *self);
-
-G_END_DECLS

@@ -5,13 +5,9 @@
 
 #include "loam-debug.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_FRAME_LIST (loam_frame_list_get_type ())
 G_DECLARE_FINAL_TYPE (LoamFrameList, loam_frame_list, LOAM, FRAME_LIST, AdwBin)
 
 /* Selects the innermost frame that is not the kernel's, unless the stack has not moved. */
 void loam_frame_list_show (LoamFrameList *self, LoamStack *stack);
 const LoamStackFrame *loam_frame_list_get_selected (LoamFrameList *self); /* Or NULL. */
-
-G_END_DECLS

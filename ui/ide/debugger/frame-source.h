@@ -8,8 +8,6 @@
 
 #include "loam-debug.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_FRAME_SOURCE (loam_frame_source_get_type ())
 G_DECLARE_FINAL_TYPE (LoamFrameSource, loam_frame_source, LOAM, FRAME_SOURCE, GtkBox)
 
@@ -21,5 +19,3 @@ void loam_frame_source_create (LoamFrameSource *self, const char *class_name, co
 
 gboolean loam_frame_source_is_editing (LoamFrameSource *self);
 void loam_frame_source_save (LoamFrameSource *self);
-
-G_END_DECLS

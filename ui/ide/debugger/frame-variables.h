@@ -5,12 +5,8 @@
 
 #include "loam-debug.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_FRAME_VARIABLES (loam_frame_variables_get_type ())
 G_DECLARE_FINAL_TYPE (LoamFrameVariables, loam_frame_variables, LOAM, FRAME_VARIABLES, GtkBox)
 
 void loam_frame_variables_show (LoamFrameVariables *self, const LoamStackFrame *frame,
                                 gboolean is_paused);
-
-G_END_DECLS

@@ -5,13 +5,9 @@
 
 #include "loam-debug.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_VARIABLE_ROW (loam_variable_row_get_type ())
 G_DECLARE_FINAL_TYPE (LoamVariableRow, loam_variable_row, LOAM, VARIABLE_ROW, GtkListBoxRow)
 
 LoamVariableRow *loam_variable_row_new (const LoamStackVariable *variable);
 const char *loam_variable_row_get_name (LoamVariableRow *self);
 LoamHandle *loam_variable_row_get_handle (LoamVariableRow *self); /* Or NULL. */
-
-G_END_DECLS

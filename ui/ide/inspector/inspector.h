@@ -5,8 +5,6 @@
 #include "ide/ide-page.h"
 #include "loam-handle.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_INSPECTOR (loam_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (LoamInspector, loam_inspector, LOAM, INSPECTOR, LoamIdePage)
 
@@ -15,5 +13,3 @@ G_DECLARE_FINAL_TYPE (LoamInspector, loam_inspector, LOAM, INSPECTOR, LoamIdePag
 void loam_inspect (GtkWidget *from, LoamHandle *object, const char *name);
 
 void loam_inspector_show_card (LoamInspector *self, gint64 card, const char *title);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "loam-inspector.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_OBJECT_VIEW (loam_object_view_get_type ())
 G_DECLARE_FINAL_TYPE (LoamObjectView, loam_object_view, LOAM, OBJECT_VIEW, AdwBin)
 
@@ -18,5 +16,3 @@ void loam_object_view_clear (LoamObjectView *self); /* Before showing another ob
 /* Rows count from 0, through the slots and then the contents. */
 int loam_object_view_get_focused_row (LoamObjectView *self); /* 0 if there is none. */
 void loam_object_view_focus_row (LoamObjectView *self, int row);
-
-G_END_DECLS

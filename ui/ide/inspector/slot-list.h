@@ -6,8 +6,6 @@
 
 #include "loam-inspector.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_SLOT_LIST (loam_slot_list_get_type ())
 G_DECLARE_FINAL_TYPE (LoamSlotList, loam_slot_list, LOAM, SLOT_LIST, AdwBin)
 
@@ -19,5 +17,3 @@ void loam_slot_list_clear (LoamSlotList *self);
 /* Answers FALSE if there is no such row. */
 gboolean loam_slot_list_focus_row (LoamSlotList *self, int index);
 int loam_slot_list_get_focused_row (LoamSlotList *self); /* Or -1. */
-
-G_END_DECLS

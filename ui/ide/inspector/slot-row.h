@@ -6,8 +6,6 @@
 
 #include "loam-inspector.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_SLOT_ROW (loam_slot_row_get_type ())
 G_DECLARE_FINAL_TYPE (LoamSlotRow, loam_slot_row, LOAM, SLOT_ROW, GtkListBoxRow)
 
@@ -16,5 +14,3 @@ GtkWidget *loam_slot_row_new (LoamHandle *object, GtkSizeGroup *names);
 
 /* Passed over while the row is being edited. */
 void loam_slot_row_set_slot (LoamSlotRow *self, LoamSlot *slot);
-
-G_END_DECLS

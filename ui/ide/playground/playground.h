@@ -4,9 +4,5 @@
 
 #include "ide/ide-page.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_PLAYGROUND_PAGE (loam_playground_page_get_type ())
 G_DECLARE_FINAL_TYPE (LoamPlaygroundPage, loam_playground_page, LOAM, PLAYGROUND_PAGE, LoamIdePage)
-
-G_END_DECLS

@@ -5,13 +5,9 @@
 
 #include "loam-session.h"
 
-G_BEGIN_DECLS
-
 #define LOAM_TYPE_TRANSCRIPT_VIEW (loam_transcript_view_get_type ())
 G_DECLARE_FINAL_TYPE (LoamTranscriptView, loam_transcript_view, LOAM, TRANSCRIPT_VIEW, AdwBin)
 
 /* Set it to NULL before the session goes. */
 void loam_transcript_view_set_session (LoamTranscriptView *self, LoamSession *session);
 void loam_transcript_view_clear (LoamTranscriptView *self);
-
-G_END_DECLS
