@@ -231,9 +231,9 @@ write_file (const char *folder, const char *name, const GString *text, GError **
 static void
 remove_stale_files (const char *folder, const LoamJson *earlier, GTree *files)
 {
-  const LoamJson *each = earlier && earlier->type == LOAM_JSON_ARRAY ? earlier->first : NULL;
+  const LoamJson *each = earlier && earlier->type == ST_JSON_ARRAY ? earlier->first : NULL;
   for (; each; each = each->next) {
-    if (each->type != LOAM_JSON_STRING || g_tree_lookup (files, each->text)
+    if (each->type != ST_JSON_STRING || g_tree_lookup (files, each->text)
         || !g_str_has_prefix (each->text, LOAM_SOURCE_FOLDER "/")
         || !g_str_has_suffix (each->text, ".st") || strstr (each->text, ".."))
       continue;

@@ -32,6 +32,3 @@ char *loam_json_file_locate (const LoamJsonFile *file, const LoamJson *json);
 
 const LoamJson *loam_json_member (const LoamJson *object,
                                   const char *key); /* NULL if there is none. */
-
-#define LOAM_JSON_ARRAY ST_JSON_ARRAY
-#define LOAM_JSON_STRING ST_JSON_STRING
