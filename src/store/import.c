@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "st-tonel.h"
 #include "store/binding.h"
 #include "store/card-file.h"
 #include "store/export-json.h"
@@ -124,8 +125,8 @@ refuse_other_method (LoamImport *import, const StMember *member)
   g_autofree char *name = g_strconcat (owner, ">>", member->name, NULL);
   g_autoptr (GString) ours = g_string_new (NULL);
   g_autoptr (GString) theirs = g_string_new (NULL);
-  loam_tonel_put_method (ours, owner, member->name, "", source);
-  loam_tonel_put_method (theirs, owner, member->name, "", st_method_source (method));
+  st_tonel_append_method (ours, owner, "", source);
+  st_tonel_append_method (theirs, owner, "", st_method_source (method));
   if (!g_string_equal (ours, theirs))
     refuse_clash (import, g_strdup_printf (_ ("this world already has a different method named %s. "
                                               "Import it into a new world instead"),

@@ -1,7 +1,7 @@
 /* Classes and methods as the file keeps them. */
 #pragma once
 
-#include "st-tonel.h"
+#include "st.h"
 #include "store/codec.h"
 
 GBytes *loam_definition_encode (const StClass *klass);
@@ -14,6 +14,3 @@ char *loam_method_dup_source (LoamSpan method);   /* NULL if it is absent. */
 char *loam_method_dup_protocol (LoamSpan method); /* NULL if it has none. */
 
 char *loam_instance_side_name (const char *class_name); /* "Point" for "Point class" too. */
-
-#define loam_tonel_put_method(out, owner, selector, protocol, source)                              \
-  st_tonel_append_method (out, owner, protocol, source)
