@@ -97,7 +97,7 @@ st_char (gunichar code)
 }
 
 typedef enum {
-  /* These are their contents, or their name, and need no id. */
+  /* These are identified by their contents or their name, and need no id. */
   ST_KIND_NIL,
   ST_KIND_BOOLEAN,
   ST_KIND_INTEGER, /* Of any size. */
@@ -169,7 +169,7 @@ guint32 st_object_identity_hash (StVm *vm, StValue object); /* Assigned at first
 guint32 st_object_peek_identity_hash (StValue object);      /* 0 until it has been assigned. */
 void st_object_set_identity_hash (StValue object, guint32 hash);
 
-/* Literals are read-only. That binds Smalltalk; the functions here write regardless. */
+/* Literals are read-only. Only Smalltalk obeys that; the functions here write regardless. */
 gboolean st_object_is_read_only (StValue object);
 void st_object_set_read_only (StValue object);
 
@@ -194,7 +194,8 @@ typedef struct {
 } StCapture;
 
 /* A block with a blank self and nil for each capture, to be filled in below so that cycles can be
- * closed. A "^" in it finds its method gone. The same source is compiled only once. */
+ * closed. A "^" in it fails as if its method had returned. The same source is compiled only
+ * once. */
 StValue st_block_new (StVm *vm, const char *source, StClass *klass, const StCapture *captures,
                       guint n_captures, GError **error);
 /* Each answers FALSE, and changes nothing, for a value that the block's code could not work with:
@@ -228,17 +229,16 @@ gsize st_vm_heap_size (StVm *vm);
 /* Ends the process that is running, if one is, with ST_FAILURE_STOPPED. From any thread. */
 void st_vm_interrupt (StVm *vm);
 
-/* Hears of each send, from outside its own class, of a method that the world has defined in that
+/* Called for each send, from outside its own class, of a method that the world has defined in that
  * class or below it. Those sends are never cached. Set it before anything runs; it must neither run
  * Smalltalk nor change the VM. */
 typedef void (*StCallFunc) (StVm *vm, const StMethod *method);
 void st_vm_watch_calls (StVm *vm, const StClass *klass, StCallFunc func);
 
-/* For whoever keeps the world's state outside the heap. None of these may run Smalltalk or
- * collect. */
+/* For the code that saves the world's state. None of these may run Smalltalk or collect. */
 typedef struct {
   /* A definition has given a slot to a class or a metaclass that was there before, or a class
-   * variable to a class. It is still nil. Definitions with ST_DEFINE_STORED are not told of. */
+   * variable to a class. It is still nil. Definitions with ST_DEFINE_STORED are not reported. */
   void (*declared) (StClass *klass, const char *name, gboolean is_slot, gpointer data);
   /* Code is about to send #initialize to a class, or to an object that has an id. */
   void (*initializing) (StValue receiver, gpointer data);
@@ -529,7 +529,7 @@ typedef enum {
   ST_CHANGE_METHOD,   /* klass, name: added, replaced or removed. */
 } StChangeKind;
 
-/* At start, "removed" elements gave way to "inserted" ones. Holes count. */
+/* At start, "removed" elements were replaced by "inserted" ones. Holes count. */
 typedef struct {
   guint32 start;
   guint32 removed;
