@@ -133,8 +133,9 @@ has_changed_since (LoamWorld *world, gint64 card, guint64 action)
   return !newest || (newest->len > 0 && ((LoamHistoryEntry *) newest->pdata[0])->id > action);
 }
 
-/* Skips cards that the user has changed since: a diary that the last request made may hold a week
- * of entries by now. Answers whether the request touched any card. */
+/* A card that has changed since discloses only its source, unless the new request refers back: a
+ * diary that the last request made may hold a week of entries by now. Answers whether it found any
+ * card. */
 static gboolean
 disclose_touched (LoamDisclosure *disclosure, const LoamLoggedRequest *request)
 {

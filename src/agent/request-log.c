@@ -42,7 +42,7 @@ fill_request (LoamRecord *record, const LoamRequest *request, const LoamOutcome 
   loam_record_set_int (record, "note", outcome->note);
 }
 
-/* The oldest go, until what is left and the new one are within both bounds. */
+/* Deletes the oldest requests until the rest and the new one fit both limits. */
 static void
 drop_old_requests (LoamStore *store, GPtrArray *records, gint64 size)
 {

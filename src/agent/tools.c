@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Each tool bounds its own parts; this only guards against a sum that nobody foresaw. */
+/* Each tool limits its own parts. This only guards against an unexpectedly large total. */
 #define MAX_RESULT_LENGTH 24000
 
 /* A tool either reads, and answers at once from inside a trial, or writes, and answers later. */
