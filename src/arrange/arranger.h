@@ -9,5 +9,5 @@ typedef struct LoamArranger LoamArranger;
 LoamArranger *loam_arranger_new (LoamWorld *world);
 void loam_arranger_free (LoamArranger *arranger);
 
-/* Whether a new card whose place nobody chose is put with those that it belongs to. */
+/* Whether a new card without an explicit position is placed with related cards. */
 void loam_arranger_set_keep_tidy (LoamArranger *arranger, gboolean keep_tidy);

@@ -6,7 +6,8 @@
 #include "loam-text.h"
 
 #define MAX_JOINED_WEAKLY 12
-/* What has more users than this is common property, and only gathers those that are left alone. */
+/* A fact or tool with more users than this is generic, and only joins cards that are otherwise
+ * alone. */
 #define MAX_USERS 4
 /* Among fewer cards than this, a word that most of them share is still a topic. */
 #define MANY_TOPICS 8
@@ -179,7 +180,7 @@ join_by_titles (Finder *finder)
     for (guint i = 0; i < topics->len; i++) {
       guint root = root_of (finder, g_array_index (topics, guint, i));
 
-      /* A word that nearly all have only gathers those that nothing else did. */
+      /* A word that nearly all cards have joins only cards that are still alone. */
       if (is_taken[root] || root == first || (word->is_common && finder->size[root] > 1))
         continue;
       if (first == G_MAXUINT) {

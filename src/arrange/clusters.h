@@ -7,7 +7,8 @@
 typedef struct {
   const char *title;
   const char *description;
-  gboolean is_minor; /* A fact, tool or routine: it serves the others, so it names no cluster. */
+  /* A fact, tool or routine. It supports other cards, so it never names a cluster. */
+  gboolean is_minor;
 } LoamTopic;
 
 /* Both are indices of topics. */

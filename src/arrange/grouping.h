@@ -14,8 +14,8 @@ gint64 loam_group_summon (LoamWorld *world, gint64 near, const char *title, gboo
 /* Without moving the card. With 0, it is in no group. */
 void loam_card_set_group (LoamWorld *world, gint64 card, gint64 group);
 
-/* What the user or their code does. A group among the cards stands for its members. Those that join
- * a group are moved to it, unless they were dropped there. */
+/* Adds cards to a group for the user or their code. A group among the cards stands for its members.
+ * Cards that join are moved to the group, unless they were dropped there. */
 void loam_group_take (LoamWorld *world, gint64 group, GArray *cards, gboolean were_dropped);
 void loam_group_collapse (LoamWorld *world, gint64 group, gboolean collapsed);
 

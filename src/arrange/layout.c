@@ -15,12 +15,12 @@
 /* Each newcomer tries a spot beside every piece, so many of them are packed instead. */
 #define MAX_NEWCOMERS 32
 
-/* In the order in which blocks get to choose. */
+/* In order of priority for keeping a position. */
 typedef enum {
   CLAIM_FIXED,
   CLAIM_INSISTS,
   CLAIM_STAYS,
-  CLAIM_YIELDS, /* Its pieces are on the move anyway. */
+  CLAIM_YIELDS, /* Its pieces are being moved anyway. */
 } Claim;
 
 typedef struct {
@@ -199,7 +199,7 @@ find_outlier (GPtrArray *pieces)
   return outlier;
 }
 
-/* Where at least half of a new group lies well together, that stays and the rest come to it. */
+/* If at least half of a new group is already compact, that part stays and the rest move to it. */
 static gboolean
 settle_core (const Block *block, double most_spread)
 {
@@ -317,7 +317,7 @@ loam_layout (LoamPiece *pieces, guint n_pieces, guint n_groups, LoamLayoutScope 
     fix_undisturbed (blocks);
   g_ptr_array_sort (blocks, compare_claims);
 
-  /* All that can stay do so first, or one block that moves would push the next. */
+  /* Place the blocks that can stay first, or one block that moves would push the next. */
   for (guint i = 0; i < blocks->len; i++) {
     Block *block = blocks->pdata[i];
 

@@ -24,7 +24,7 @@ loam_pack_extent (const LoamRect *bounds)
   return sqrt (bounds->width * bounds->width + height * height);
 }
 
-/* The ledge at which a box hangs highest, and how high. */
+/* The ledge at which a box can be placed highest, and that height. */
 static guint
 choose_ledge (GArray *ledges, double box_width, double width, double *top)
 {

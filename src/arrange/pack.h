@@ -3,8 +3,8 @@
 
 #include "loam-arrange.h"
 
-/* How large a block with these bounds counts as: a long thin one is no more compact than a square.
- */
+/* The size by which packings are compared. A long, thin block counts as larger than a square one of
+ * the same area. */
 double loam_pack_extent (const LoamRect *bounds);
 
 /* The extent of a good packing. It depends on the boxes' sizes alone, not on their places. */

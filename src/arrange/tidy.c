@@ -231,7 +231,7 @@ house_cluster (Sorter *sorter, const LoamCluster *cluster)
       continue;
     loam_card_set_group (world, id, home);
     sorter->has_changed = TRUE;
-    /* And if it brings a group about, it is the one that goes to the others. */
+    /* If a new card causes a new group, only that card moves. */
     if (!sorter->newcomers || !is_new || is_newcomer (sorter, id))
       g_array_append_val (sorter->arriving, id);
   }

@@ -10,7 +10,7 @@ typedef struct {
   GPtrArray *descriptions;
 } LoamCensus;
 
-/* Takes the cards, and has no words for them yet. */
+/* Takes the cards. The titles and descriptions start empty. */
 LoamCensus *loam_census_new (GArray *cards);
 /* Asks the cards for their words, in a trial. Not from a primitive. */
 LoamCensus *loam_census_take (LoamWorld *world, GArray *cards);
