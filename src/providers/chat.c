@@ -1,4 +1,4 @@
-/* Chat Completions, as spoken by everyone but its author.
+/* Chat Completions, for OpenAI-compatible servers. OpenAI itself uses responses.c.
  *
  * No two servers agree on the details, so this sends the least that works and accepts the most that
  * can be understood. tests/agent/test_chat_completions.py has a case for each known deviation. */
@@ -288,8 +288,8 @@ read_fragment (LoamReplyReader *reader, JsonNode *fragment)
   loam_reply_reader_show_arguments (reader, call->arguments->str + before);
 }
 
-/* Servers say "stop" when they mean "tool_calls", and some say it in every chunk. So a reason can
- * only spoil a reply or allow it to end; whether there are calls is seen from the calls. */
+/* Servers say "stop" when they mean "tool_calls", and some say it in every chunk. So the reason is
+ * used only to reject a reply or to allow it to end, never to tell whether it has calls. */
 static void
 read_finish_reason (LoamReplyReader *reader, const char *reason)
 {
