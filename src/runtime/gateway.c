@@ -4,7 +4,7 @@
 
 #define PART "gateway"
 
-/* AgentGateway's own methods, which stand between the primitive and whoever asked, are fewer. */
+/* More than the frames of AgentGateway's own methods, between the primitive and the real caller. */
 #define MAX_FRAMES 8
 
 static gboolean
