@@ -195,7 +195,7 @@ find_writes (const Fact *fact, StValue object, const GPtrArray *changes)
   return writes;
 }
 
-/* On the fact's own card, in code that they typed, or with one of Loam's commands. */
+/* Whether the user made the change: on the fact's own card, in typed code, or with a command. */
 static gboolean
 is_by_the_user (const LoamJobOptions *options, LoamAction *author, gint64 card)
 {
@@ -223,7 +223,7 @@ set_origin (StVm *vm, StValue fact, const char *origin)
     st_object_set_slot_named (vm, fact, "origin", st_string_new (vm, origin, -1));
 }
 
-/* Only in a request does the setter give this origin, and only to the user's own words. */
+/* The setter gives this origin only during a request, and only to the user's own words. */
 static gboolean
 has_the_users_words (StVm *vm, StValue fact, Writes writes)
 {
@@ -232,7 +232,7 @@ has_the_users_words (StVm *vm, StValue fact, Writes writes)
   return (writes & WROTE_HISTORY) != 0 && origin && g_str_has_prefix (origin, "From ");
 }
 
-/* A card that keeps a fact up to date is told of when it takes the fact over, and not each time. */
+/* When a card keeps a fact up to date, notify the user of its first change only. */
 static gboolean
 judge (FactWatch *watch, const Fact *fact, Writes writes, const LoamJobOptions *options,
        LoamAction *author)
@@ -302,7 +302,7 @@ look_at_canvas (FactWatch *watch, const LoamJobOptions *options, LoamAction *aut
     } else if (!fact && card->on_canvas && card_kind (watch->world->vm, card) == LOAM_CARD_FACT) {
       g_autofree char *origin = slot_text (watch->world->vm, st_root_get (card->object), "origin");
 
-      /* A card that makes a fact has it from the start. */
+      /* A card that creates a fact is its origin from the start. */
       if (author && g_strcmp0 (origin, "Set by code") == 0) {
         replace (&origin, origin_for (watch, options));
         set_origin (watch->world->vm, st_root_get (card->object), origin);

@@ -4,7 +4,7 @@
 #include "store/dropped.h"
 #include "store/guard.h"
 
-/* One value on its way. It is a slot of an instance, or else a variable of a class. */
+/* One value that is being moved: a slot of an instance, or else a variable of a class. */
 typedef struct {
   const LoamRename *rename;
   StRoot *instance;
@@ -189,7 +189,7 @@ is_target (const GArray *renames, const StMember *slot)
   return FALSE;
 }
 
-/* A new name has its values already, and an old one that the header still lists starts afresh. */
+/* A renamed slot has its values already. Its old name, if still declared, counts as a new slot. */
 static void
 correct_added_slots (const GArray *renames, GArray *added)
 {
