@@ -79,7 +79,7 @@ loam_question_row_init (LoamQuestionRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* The heading holds nothing that the world chose but the host, so a card's title cannot disguise
+/* The host is the only text in the heading that the world controls, so a card's title cannot spoof
  * it. */
 static char *
 heading_for (const LoamQuestion *question)

@@ -1,5 +1,5 @@
-/* One thing that a request waits for: leave to use a host, or the value of a secret. It floats over
- * the canvas, takes no focus by itself and blocks nothing else. */
+/* One question that a request waits on: permission to use a host, or the value of a secret. It
+ * floats over the canvas, takes no focus by itself and blocks nothing else. */
 #pragma once
 
 #include <adwaita.h>
