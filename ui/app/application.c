@@ -31,7 +31,8 @@ struct _LoamApplication {
   gboolean is_quitting;
   char *token; /* The activation token of the call from the desktop that is being served. */
 
-  LoamSession *early; /* Opens that world while the window is being made; until that takes it. */
+  /* Opens the world while the window is being built, until the window takes it. */
+  LoamSession *early;
 };
 
 G_DEFINE_FINAL_TYPE (LoamApplication, loam_application, ADW_TYPE_APPLICATION)
@@ -110,7 +111,8 @@ present (const char *path, const LoamErrand *errand)
                        errand);
 }
 
-/* GTK takes a real token in the way that calls from the desktop bring one, on every backend. */
+/* On every backend, GTK accepts an activation token only as platform data, as in a call from the
+ * desktop. */
 static void
 raise_window (GtkWindow *window, const char *token)
 {
@@ -322,9 +324,8 @@ loam_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (loam_application_parent_class)->shutdown (application);
 }
 
-/* Lets a window that has the world already, perhaps in the background, come up in place of a new
- * one. GTK has taken this start's token out of the environment, and gives it back as it would to
- * pass it on. */
+/* If a window has the world already, perhaps hidden, raises it instead of opening a new one. GTK
+ * has removed the activation token from the environment, so get it back from the platform data. */
 static gboolean
 hand_over (LoamApplication *self)
 {
@@ -339,7 +340,7 @@ hand_over (LoamApplication *self)
   platform_data = g_variant_ref_sink (g_variant_builder_end (builder));
   errand.token = find_token (platform_data);
   if (!errand.token)
-    errand.token = g_getenv ("XDG_ACTIVATION_TOKEN"); /* Which old GTK does not know. */
+    errand.token = g_getenv ("XDG_ACTIVATION_TOKEN"); /* Old GTK does not read this. */
   return loam_present_window (path, &errand, NULL);
 }
 
@@ -422,8 +423,8 @@ loam_application_init (LoamApplication *self)
 LoamApplication *
 loam_application_new (void)
 {
-  /* What must be unique is a world's writer, which the session sees to. A second start keeps its
-   * own environment and options, which would otherwise be lost to the first. See desktop.h. */
+  /* Not unique: only a world's writer must be, and the session ensures that. A second start keeps
+   * its own environment and options, which would otherwise be lost. See desktop.h. */
   return g_object_new (LOAM_TYPE_APPLICATION, "application-id", LOAM_APP_ID, "flags",
                        G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN, "resource-base-path",
                        LOAM_RESOURCE_PATH, NULL);
