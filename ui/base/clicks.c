@@ -74,9 +74,9 @@ loam_clicks_install (void)
                               NULL, NULL);
 }
 
-/* When a press comes too far from the last to count with it, GTK starts again and forgets the
- * button. So the press after that does not count with it either. Starting again when the pointer
- * leaves the place comes to the same, without that fault. */
+/* When a press is too far from the last to be a double click, GTK resets its count and forgets the
+ * button, so the next press does not make a double click either. Resetting the gesture when the
+ * pointer moves away avoids that. */
 
 typedef struct {
   GtkGesture *gesture;

@@ -20,7 +20,7 @@ void loam_widget_unmirror_code (GtkWidget *widget);
 /* Unparents every child, for the dispose function of a widget that is made from a template. */
 void loam_widget_remove_children (GtkWidget *widget);
 
-/* Whether it has been taken out of its window, so that an answer comes too late for it. */
+/* Whether it has been removed from its window, so that a late callback should ignore it. */
 gboolean loam_widget_is_gone (gpointer widget);
 
 gboolean loam_widget_contains_focus (GtkWidget *widget);
