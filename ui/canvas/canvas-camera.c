@@ -171,7 +171,7 @@ loam_canvas_center (LoamCanvas *self, LoamItem *item)
   loam_canvas_jump (self, &camera);
 }
 
-/* What is partly in view is only brought in; what is out of it goes to the middle. */
+/* A partly visible target is only scrolled into view. One that is out of view is centred. */
 static LoamCamera
 aim_at (LoamCanvas *self, const LoamRect *bounds)
 {
@@ -202,7 +202,7 @@ loam_canvas_reveal (LoamCanvas *self, GArray *ids)
   LoamCamera camera;
   LoamRect bounds;
 
-  /* The camera is not taken out of the user's hand. */
+  /* Never move the camera during a drag. */
   if (self->drag.kind != LOAM_DRAG_NONE || !loam_board_get_bounds (self->board, ids, &bounds))
     return;
   if (only && only->folded) {

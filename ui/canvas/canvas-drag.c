@@ -176,7 +176,8 @@ loam_canvas_follow_pointer (LoamCanvas *self)
   loam_canvas_queue_sync (self);
 }
 
-/* GTK passes on one motion a frame. The others matter to a lasso, whose corners they may be. */
+/* GTK delivers one motion a frame. A lasso also needs the skipped ones, which may be its
+ * corners. */
 static void
 trace_skipped_motion (LoamCanvas *self, GtkEventController *controller)
 {

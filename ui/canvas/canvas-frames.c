@@ -15,7 +15,7 @@
 /* Frames that have left the view are kept, with their scroll positions. */
 #define MAX_HIDDEN 120
 
-/* With more cards than this in view, they are a heap in which the lower ones stay tiles. */
+/* With more cards than this in view, the lower ones in the stack stay tiles. */
 #define MAX_SHOWN 300
 #define MAX_FAR_GROUPS 50
 
@@ -302,7 +302,7 @@ loam_canvas_allocate_frames (LoamCanvas *self)
   }
 }
 
-/* The board's news */
+/* Signals from the board */
 
 static void
 item_changed (LoamCanvas *self, LoamItem *item)

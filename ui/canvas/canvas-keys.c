@@ -26,7 +26,7 @@ get_last_selected (LoamCanvas *self)
                       : NULL;
 }
 
-/* With nothing selected, an arrow enters the view from its far side. */
+/* With nothing selected, an arrow key starts from the opposite edge of the view. */
 static void
 select_neighbour (LoamCanvas *self, LoamPoint direction, gboolean extend)
 {
@@ -138,7 +138,7 @@ key_pressed (LoamCanvas *self, guint keyval, guint keycode, GdkModifierType stat
 
   if (keyval == GDK_KEY_Escape && loam_canvas_cancel_drag (self))
     return GDK_EVENT_STOP;
-  /* Inside a card the keys are its own, but for the one that leaves it. */
+  /* Inside a card, keys go to its controls, except for Esc, which leaves it. */
   if (child && !gtk_widget_is_focus (child))
     return keyval == GDK_KEY_Escape && LOAM_IS_CARD_FRAME (child) && loam_widget_is_typing (child)
            && gtk_widget_grab_focus (child);

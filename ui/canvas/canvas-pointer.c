@@ -27,7 +27,7 @@ loam_canvas_is_own_event (LoamCanvas *self, GtkEventController *controller)
                 == gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
 }
 
-/* From near, a group may fill the view, so only its header takes hold of it and the rest pans. */
+/* When zoomed in, a group may fill the view, so only its header drags it and the rest pans. */
 LoamItem *
 loam_canvas_get_item_at (LoamCanvas *self, double x, double y)
 {

@@ -36,7 +36,7 @@ typedef struct {
   gboolean primary;
   GdkModifierType modifiers;
   gint64 card;      /* Under the pointer when it began, or 0. */
-  LoamPoint anchor; /* The canvas point that the pointer took hold of. */
+  LoamPoint anchor; /* The canvas point at which the drag began. */
   LoamPoint moved;
   GArray *held; /* Of gint64: the cards that are being moved. */
   LoamEdges edges;
@@ -88,7 +88,7 @@ struct _LoamCanvas {
 /* canvas-camera.c */
 void loam_canvas_init_camera (LoamCanvas *self);
 void loam_canvas_fly (LoamCanvas *self, const LoamCamera *camera);
-/* A flight that Back undoes. */
+/* An animated camera move that Back undoes. */
 void loam_canvas_jump (LoamCanvas *self, const LoamCamera *camera);
 void loam_canvas_retrace (LoamCanvas *self, gboolean forward);
 /* Where the camera is going, so that quick key presses add up. */

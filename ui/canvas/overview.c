@@ -172,7 +172,7 @@ drag_updated (LoamOverview *self, double dx, double dy, GtkGestureDrag *gesture)
   look_at (self, (LoamPoint){ point.x - self->grip.x, point.y - self->grip.y });
 }
 
-/* The view is taken hold of where it is pressed; a press elsewhere first brings it there. */
+/* Dragging the view's rectangle moves it. A press elsewhere first centres it there. */
 static void
 drag_began (LoamOverview *self, double x, double y, GtkGestureDrag *gesture)
 {

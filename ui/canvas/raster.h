@@ -1,7 +1,7 @@
 /* A picture that is filled pixel by pixel, for drawing thousands of small boxes.
  *
  * A render node costs microseconds whatever its size, which ten thousand cards cannot afford in one
- * frame. Writing their few pixels directly costs what the screen holds. */
+ * frame. The cost of writing pixels directly is bounded by the size of the screen. */
 #pragma once
 
 #include <gtk/gtk.h>

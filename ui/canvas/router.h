@@ -1,11 +1,11 @@
-/* Finds the way for one wire after another, and a place for its button, in the view's pixels. */
+/* Routes wires one after another, and places their buttons, in the view's pixels. */
 #pragma once
 
 #include "canvas/curve.h"
 
 typedef struct {
   LoamRect view;
-  GArray *cards;    /* Of LoamRect: what wires had better not cross. The caller fills it. */
+  GArray *cards;    /* Of LoamRect: what wires should avoid crossing. The caller fills it. */
   GArray *reserved; /* Of LoamRect: where no button may go. */
   GArray *anchors;  /* Of LoamPoint: the ends of the wires so far. */
 } LoamRouter;

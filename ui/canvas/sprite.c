@@ -7,7 +7,7 @@
 /* Nor may it be long and thin, like the header of a wide group: cairo refuses that. */
 #define MAX_SIDE 4096
 
-/* Stretched further than this, a sprite is too blurred even in passing. */
+/* Stretched further than this, a sprite is too blurred even during a zoom. */
 #define MAX_STRETCH 1.6
 
 void

@@ -3,7 +3,7 @@
 
 #include "canvas/cards/board.h"
 
-/* Draws items (LoamItem) that are in the widget's view. Lettering new titles gets only a slice of
+/* Draws items (LoamItem) that are in the widget's view. Rendering new titles gets only a slice of
  * the frame; answers FALSE if some are left for another. */
 gboolean loam_tiles_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, const LoamCamera *camera,
                               GPtrArray *items);

@@ -75,7 +75,7 @@ locate (LoamWireLayer *self, const LoamItem *item, LoamRect *box)
   return TRUE;
 }
 
-/* Answers FALSE for a wire that the board has outdated. */
+/* Answers FALSE if the wire no longer matches the board. */
 static gboolean
 find_ends (LoamWireLayer *self, const LoamWire *wire, Ends *ends)
 {

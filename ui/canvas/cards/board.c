@@ -82,7 +82,7 @@ take_snapshot (LoamBoard *self, LoamCard *card)
   self->has_regrouped |= !old || old->grouping.group != card->grouping.group
                          || old->grouping.collapsed != card->grouping.collapsed;
 
-  /* A snapshot that says nothing new about the place may be older than the user's last move. */
+  /* Ignore an unchanged position, since the snapshot may be older than the user's last move. */
   if (!item->held
       && (!old || old->sized != card->sized || !loam_rect_equal (&old->frame, &card->frame)))
     take_frame (self, item, old);
@@ -122,7 +122,7 @@ regroup (LoamBoard *self)
       mark (self, self->items->pdata[i], FALSE);
 }
 
-/* Those that are still on their way start afresh with the others. */
+/* Cards that are still gliding restart from where they are, along with the others. */
 static void
 begin_glide (LoamBoard *self)
 {

@@ -15,15 +15,15 @@
 /* Owned by the board. */
 typedef struct LoamItem {
   LoamCard *card;
-  LoamRect rect;  /* Runs ahead of the snapshot while the user moves or resizes the card. */
+  LoamRect rect;  /* Newer than the snapshot while the user moves or resizes the card. */
   gboolean sized; /* Likewise. */
-  gboolean held;  /* In the user's hand, so that a snapshot must not move it. */
+  gboolean held;  /* Being dragged, so a snapshot must not move it. */
   guint selected; /* 0, or a number that grows with each card that is selected. */
   gboolean is_group;
   gboolean folded;             /* Out of sight, in a collapsed group. */
   GtkWidget *frame;            /* The canvas's, while the card is near enough to be a widget. */
   LoamSprite sprite;           /* Likewise. */
-  cairo_surface_t *title_mask; /* Made by whoever draws it from afar. */
+  cairo_surface_t *title_mask; /* Cached by the code that draws it as a tile. */
 
   gboolean gliding;
   LoamPoint glide_start;
@@ -51,7 +51,7 @@ LoamRect loam_item_get_destination (const LoamItem *item);
 /* The point that stands for it in a lasso or for the arrow keys. */
 LoamPoint loam_item_get_center (const LoamItem *item);
 
-/* Of LoamItem, farthest first, which the groups are. */
+/* Of LoamItem, from back to front. The groups come first. */
 GPtrArray *loam_board_get_items (LoamBoard *self);
 LoamItem *loam_board_lookup (LoamBoard *self, gint64 id);
 LoamItem *loam_board_get_item_at (LoamBoard *self, LoamPoint point);

@@ -1,7 +1,6 @@
 /* The widget of one card: a tinted header, the card's view, and its last error if it has one.
  *
- * It shows snapshots and passes the view's events on. Its place and size are the canvas's affair.
- */
+ * It shows snapshots and passes the view's events on. The canvas sets its position and size. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -21,7 +20,7 @@ void loam_card_frame_set_selected (LoamCardFrame *self, gboolean selected);
 /* For a group, whose widget is only its header. */
 void loam_card_frame_set_n_members (LoamCardFrame *self, guint n_members);
 
-/* Draws the eye to it for a moment. */
+/* Highlights it briefly. */
 void loam_card_frame_flash (LoamCardFrame *self);
 
 /* Edits a fact or a note in place; for another card, moves the focus to its first control. */

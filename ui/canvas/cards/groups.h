@@ -10,7 +10,7 @@ LoamItem *loam_groups_get (LoamBoard *board, guint index);
 /* Gives each item the group that its snapshot names. */
 void loam_groups_link (LoamBoard *board);
 
-/* With keep_open, a group that the user is moving a card out of, or about in, keeps its size. */
+/* With keep_open, a group keeps its size while the user drags one of its cards. */
 void loam_groups_fit (LoamBoard *board, gboolean keep_open);
 
 /* Adds to some cards (gint64) those of the groups among them. */
