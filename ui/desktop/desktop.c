@@ -30,7 +30,7 @@ update_shortcut (LoamDesktop *desktop)
     loam_global_shortcut_release (desktop->shortcut);
 }
 
-/* A refusal must not be put to the user again at each start. Other failures may pass. */
+/* After a refusal, do not ask the user again at each start. Other failures may be temporary. */
 static void
 shortcut_changed (LoamDesktop *desktop)
 {

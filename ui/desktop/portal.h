@@ -1,4 +1,4 @@
-/* Calls to the desktop portal that are answered later, once the user has had their say. */
+/* Calls to the desktop portal that are answered later, once the user has responded. */
 #pragma once
 
 #include <gio/gio.h>

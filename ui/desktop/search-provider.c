@@ -6,7 +6,7 @@
 /* Of each world. The Shell shows five, and counts the rest. */
 #define MAX_RESULTS 100
 
-/* A world that is being read cannot shorten its journal, so it is let go of soon. */
+/* An open reader can block checkpoints, so it is closed soon. */
 #define READER_SECONDS 10
 
 static const char introspection[] =
@@ -59,7 +59,7 @@ identifier_parse (const char *identifier, gint64 *card)
   return *rest == '/' ? g_uri_unescape_string (rest, NULL) : NULL;
 }
 
-/* The reader. A search says all that is needed, and answers nothing if the world did not open. */
+/* The reader's listener does nothing: a search just finds nothing if the world did not open. */
 
 static void
 ignore_opening (const LoamCamera *camera, gpointer data)
