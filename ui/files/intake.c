@@ -48,7 +48,8 @@ get_file_at (LoamIntake *self, LoamPoint point)
   return item && item->card->kind == LOAM_CARD_FILE ? item : NULL;
 }
 
-/* Of several files, none is the new version. Until a drag's data has come, there may be one. */
+/* A drop of several files never replaces a file card. Until the drag's data arrives, assume one
+ * file. */
 static gboolean
 holds_several (const GValue *value)
 {
