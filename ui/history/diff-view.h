@@ -1,4 +1,4 @@
-/* A change to a method or a class, as the lines that went and came. */
+/* A change to a method or a class, as removed and added lines. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,4 +1,4 @@
-/* A card's snapshot, drawn as on the canvas but with nothing behind it. */
+/* A card's snapshot, drawn as on the canvas but not connected to a world. */
 #pragma once
 
 #include <gtk/gtk.h>
