@@ -225,7 +225,7 @@ problem_row_new (gboolean is_error, const char *message)
   return row;
 }
 
-/* Something that is missing has no text of its own, so the nearest before it is marked. */
+/* A problem about missing text has an empty range, so mark the nearest text before it. */
 static void
 widen_to_something (GtkTextIter *first, GtkTextIter *last)
 {

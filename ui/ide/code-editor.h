@@ -1,7 +1,7 @@
 /* An editor for Smalltalk, with its own scrolling and a line below that says what is wrong.
  *
- * Every position is an offset in bytes into the UTF-8 text, as the compiler counts; a range ends
- * before its end. The signal "changed" follows each edit by the user, which also clears the
+ * Every position is an offset in bytes into the UTF-8 text, as the compiler counts; a range
+ * excludes its end. The signal "changed" follows each edit by the user, which also clears the
  * problems and the highlight. Properties: "label" (for screen readers), "read-only",
  * "line-numbers", and "is-method" for text that begins with a selector and its arguments. */
 #pragma once

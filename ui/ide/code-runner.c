@@ -187,7 +187,7 @@ escape (GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
-/* Before the editor, whose completion would take the key from someone who is waiting. */
+/* Runs before the editor, whose completion would swallow Esc while an evaluation is running. */
 static gboolean
 escape_while_waiting (GtkWidget *widget, GVariant *arguments, gpointer data)
 {

@@ -3,7 +3,7 @@
 
 #include <gtksourceview/gtksource.h>
 
-/* Starts GtkSourceView, which the window does without until code is shown. */
+/* Initialises GtkSourceView, which is put off until code is first shown. */
 void loam_code_style_init (void);
 
 /* Also gives it the tags "error", "warning" and "highlight". */

@@ -18,8 +18,8 @@ struct _LoamIdePageClass {
 
   /* It has a session now, and is in the window. */
   void (*opened) (LoamIdePage *self);
-  /* An action was made or undone, or a card changed. A tool that is out of sight hears of it once,
-   * when it is next shown. */
+  /* An action was made or undone, or a card changed. A hidden tool is called once, when it is next
+   * shown. */
   void (*world_changed) (LoamIdePage *self);
   /* The world is about to close. Commands that are given now are still carried out. */
   void (*closing) (LoamIdePage *self);

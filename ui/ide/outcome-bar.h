@@ -1,5 +1,5 @@
-/* What came of an evaluation: its value, or its failure with the way to the debugger. It is hidden
- * while it has nothing to say. */
+/* The result of an evaluation: its value, or its failure with a button for the debugger. It is
+ * hidden while it is empty. */
 #pragma once
 
 #include <adwaita.h>

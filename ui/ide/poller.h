@@ -1,7 +1,8 @@
-/* Keeps what a tool shows of live objects fresh, by asking again for as long as it is in sight.
+/* Keeps a tool's view of live objects fresh, by polling for as long as the tool is visible.
  *
- * The world reports only changes to what it saves, and an inspected object may be anything. One
- * question is under way at a time, and a slow answer earns the world a longer rest. */
+ * The world reports only changes to saved objects, and an inspected object may be anything. One
+ * poll runs at a time. A slow poll lengthens the next interval, so that polling cannot starve the
+ * world. */
 #pragma once
 
 #include "ide/ide-page.h"
@@ -20,10 +21,10 @@ typedef struct {
 void loam_poller_init (LoamPoller *self, LoamIdePage *tool, void (*ask) (LoamIdePage *tool));
 void loam_poller_stop (LoamPoller *self); /* When the tool closes. */
 
-/* For something that the user did here. An answer that is on its way no longer counts. */
+/* After the user acts in the tool. The result of a poll that is under way is discarded. */
 void loam_poller_ask_now (LoamPoller *self);
 /* For a change in the world. */
 void loam_poller_ask_soon (LoamPoller *self);
 
-/* Answers whether the answer still counts. */
+/* Answers whether the result is still wanted. */
 gboolean loam_poller_answered (LoamPoller *self);

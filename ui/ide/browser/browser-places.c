@@ -122,8 +122,8 @@ find_main_method (const LoamCodePage *page, const char *class_name)
   return NULL;
 }
 
-/* Answers whether the page has led on to a better goal. A browser that was sent nowhere starts at
- * an unsaved edit, or else at the world's first class. */
+/* Answers whether the page redirected to a better goal. Without a goal, the browser starts at an
+ * unsaved edit, or else at the world's first class. */
 static gboolean
 redirect (LoamBrowser *self, const LoamCodePage *page)
 {

@@ -12,7 +12,7 @@ typedef struct {
   LoamCodePlace place;
   guint start, end;       /* A range to highlight on arrival. */
   gboolean seeks_main;    /* It is a card's class: go on to its main method. */
-  gboolean is_going_back; /* So the place that is left is not one to go back to. */
+  gboolean is_going_back; /* So the place being left is not added to the Back trail. */
   gboolean takes_focus;
 } LoamBrowserGoal;
 

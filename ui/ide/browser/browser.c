@@ -236,7 +236,7 @@ refresh_when_due (gpointer data)
 {
   LoamBrowser *self = data;
 
-  /* The world is busy, and one question is enough to be waiting for it. */
+  /* The world is busy, so do not queue another refresh. */
   if (self->n_unanswered > 0)
     return G_SOURCE_CONTINUE;
   self->refresh_timer = 0;

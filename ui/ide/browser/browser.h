@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE (LoamBrowser, loam_browser, LOAM, BROWSER, LoamIdePage)
 
 /* With a NULL selector, the class's definition. */
 void loam_browser_show (LoamBrowser *self, const char *class_name, const char *selector);
-/* At the method that says most about a card of that class. */
+/* Shows the main method of a card of that class. */
 void loam_browser_show_card_class (LoamBrowser *self, const char *class_name);
 
 void loam_browser_find (LoamBrowser *self, const LoamCodeQuery *query);

@@ -7,7 +7,7 @@
 struct LoamDrafts {
   LoamSession *session;
   GPtrArray *all;
-  LoamDraft *unwritten; /* Only the place that is being edited can be behind. */
+  LoamDraft *unwritten; /* Only the draft that is being edited can be unsaved. */
   guint timer;
 };
 

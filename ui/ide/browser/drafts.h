@@ -7,7 +7,7 @@
 typedef struct LoamDrafts LoamDrafts;
 
 LoamDrafts *loam_drafts_new (LoamSession *session);
-void loam_drafts_free (LoamDrafts *self); /* Before the session, which gets what is unwritten. */
+void loam_drafts_free (LoamDrafts *self); /* Before the session, which saves the pending draft. */
 
 /* Takes over an array of the LoamDraft that the file had. */
 void loam_drafts_adopt (LoamDrafts *self, GPtrArray *stored);

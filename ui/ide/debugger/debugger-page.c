@@ -62,7 +62,8 @@ loam_debugger_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (self->source));
 }
 
-/* The keys work only while the focus is here, so it stays although its widget may go. */
+/* The shortcuts work only while the focus is in this page, so keep it here even if its widget is
+ * removed. */
 static void
 replace_stack (LoamDebuggerPage *self, LoamStack *stack)
 {

@@ -98,7 +98,7 @@ session_of (LoamFrameSource *self)
       LOAM_IDE_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), LOAM_TYPE_IDE_PAGE)));
 }
 
-/* At each key, since a paused world has nothing else to do. */
+/* Saved at each keystroke, which is cheap because the world is paused. */
 static void
 keep_draft (LoamFrameSource *self)
 {

@@ -186,7 +186,7 @@ button_clicked (LoamSlotRow *self)
 static void
 open_value (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  /* Going there takes this row away. */
+  /* Keep a reference, because inspecting the slot destroys this row. */
   g_autoptr (LoamSlot) slot = loam_slot_ref (LOAM_SLOT_ROW (widget)->slot);
 
   loam_inspect (widget, slot->value, slot->name);

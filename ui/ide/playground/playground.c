@@ -8,7 +8,7 @@
 #include "ide/poller.h"
 #include "loam-playground.h"
 
-/* From the first key that is not saved, so that steady typing cannot put it off. */
+/* Counted from the first unsaved keystroke, so that steady typing cannot postpone the save. */
 #define SAVE_DELAY_MS 300
 
 struct _LoamPlaygroundPage {
@@ -61,7 +61,7 @@ save_soon (LoamPlaygroundPage *self)
     self->save_source = g_timeout_add (SAVE_DELAY_MS, on_save_due, self);
 }
 
-/* A busy world answers late, and whatever has been typed meanwhile comes after its text. */
+/* The saved text may arrive late, so anything typed meanwhile is appended to it. */
 static void
 adopt_text (LoamPlaygroundPage *self, const char *saved)
 {

@@ -8,7 +8,7 @@
 #define MAX_CHARS 100000
 #define MAX_LINES 2000
 
-/* GTK lays a whole line out again whenever it grows, so a line that never ends is broken. */
+/* GTK lays a whole line out again whenever it grows, so very long lines are split. */
 #define MAX_LINE_CHARS 2000
 
 struct _LoamTranscriptView {
@@ -64,7 +64,7 @@ take_output (gpointer data)
   self->source = 0;
   append (buffer, text);
   drop_oldest (buffer);
-  /* Someone who has gone into the text is reading it. */
+  /* Do not scroll while the text has the focus, since the user is reading it. */
   if (!gtk_widget_has_focus (GTK_WIDGET (self->view)))
     gtk_text_view_scroll_mark_onscreen (self->view, self->end);
   return G_SOURCE_REMOVE;
