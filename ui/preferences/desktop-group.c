@@ -150,7 +150,7 @@ background_toggled (LoamDesktopGroup *self)
     self->is_asking = TRUE;
     loam_background_request (TRUE, background_answered, g_object_ref (self));
   } else {
-    /* Should the desktop start Loam all the same, that ends at once. */
+    /* If the desktop still starts Loam at log-in, it exits at once. */
     g_settings_set_boolean (self->settings, "run-in-background", FALSE);
     loam_background_request (FALSE, autostart_removed, application);
   }
