@@ -87,7 +87,7 @@ close_panel (LoamSpotlight *self)
   self->reply_to = 0;
 }
 
-/* A request's course */
+/* The progress of a request */
 
 static void
 show_cost (LoamSpotlight *self, guint calls, const LoamUsage *usage)
