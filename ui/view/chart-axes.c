@@ -49,7 +49,7 @@ find_extent (const LoamView *node, guint coordinate)
   return axis;
 }
 
-/* Widens an axis that has no extent to speak of. */
+/* Widens an axis whose range is zero or nearly so. */
 static void
 open_up (Axis *axis, double least)
 {
@@ -253,7 +253,7 @@ paint_scale (Plot *plot)
       (axis->high - axis->low) / MAX ((axis->end - axis->start) / (is_time ? 64 : 48), 1);
   double unit = is_time ? DAY : 1;
 
-  /* There is no half past Tuesday, nor a year 2024.5. */
+  /* Data in whole units, such as days or years, gets no ticks between them. */
   rough = is_all_multiples (chart->node, unit) ? MAX (rough, unit) : rough;
   axis->step = is_time ? round_time_step (rough) : round_step (rough);
 

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* A place that explains itself when the pointer is near. */
+/* A place that shows a tooltip when the pointer is near. */
 typedef struct {
   graphene_rect_t area; /* A bar, or a point of no size. */
   guint series;

@@ -143,7 +143,7 @@ update_button (LoamPart *part, const LoamView *old)
       node->icon && (loam_part_has (part, LOAM_VIEW_LABEL_HIDDEN) || !*loam_part_label (part));
   gboolean is_loud = loam_part_has (part, LOAM_VIEW_SUGGESTED) || part->color_class;
   gboolean is_short = is_icon_only || g_utf8_strlen (loam_part_label (part), -1) <= 2;
-  /* A column of framed buttons would drown out the rows that they belong to. */
+  /* Buttons in list rows are flat, because a column of framed ones would dominate the rows. */
   gboolean is_flat = loam_part_has (part, LOAM_VIEW_FLAT)
                      || (part->setting & LOAM_IN_ITEM && !is_loud && !(part->setting & LOAM_IN_GRID)
                          && (is_short || loam_part_has (part, LOAM_VIEW_DESTRUCTIVE)));
@@ -240,7 +240,7 @@ get_slider (LoamPart *part)
   double step = slider_step (node), value = gtk_range_get_value (GTK_RANGE (part->control));
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
-  /* Printing drops the dust that makes three tenths 0.30000000000000004. */
+  /* Printing to 12 digits removes rounding noise, as in 0.30000000000000004. */
   value = value < node->max ? node->min + round ((value - node->min) / step) * step : value;
   g_ascii_formatd (digits, sizeof digits, "%.12g", CLAMP (value, node->min, node->max));
   return g_variant_new_double (g_ascii_strtod (digits, NULL));
@@ -448,7 +448,7 @@ prepare_calendar (GtkMenuButton *button, gpointer data)
   if (!day)
     return;
 
-  /* The first exists in every month that the calendar passes on its way. */
+  /* Set the day to 1 first, because it is valid in every month while the year and month change. */
   g_object_set (part->extra, "day", 1, NULL);
   g_object_set (part->extra, "year", g_date_time_get_year (day), "month",
                 g_date_time_get_month (day) - 1, "day", g_date_time_get_day_of_month (day), NULL);

@@ -94,7 +94,7 @@ find_controls (GtkWidget *widget, guint place, GPtrArray *found)
   }
 }
 
-/* Where several controls would fit, it waits, since text in the wrong one could be submitted. */
+/* If several controls match, keep the draft, since text in the wrong one could be submitted. */
 static void
 give_back (Draft *draft, GtkWidget *host)
 {

@@ -2,14 +2,14 @@
  * form that has not been submitted, or a change that its handler failed to take.
  *
  * Widgets come and go as cards render, scroll and are deleted, so this text is kept apart from
- * them. It returns to its control when that does, and is handed over when the world closes. */
+ * them. It is restored when its control reappears, and is saved when the world closes. */
 #pragma once
 
 #include "view/part.h"
 
 typedef struct LoamCardDrafts LoamCardDrafts;
 
-/* Is to save the text: by running the event if there is one, and failing that in some other way. */
+/* Must save the text: by running the event if there is one, and failing that in some other way. */
 typedef void (*LoamCardDraftFunc) (gint64 card, const char *text, LoamViewEvent *event,
                                    gpointer data);
 

@@ -1,5 +1,5 @@
-/* The controls that are typed in. What the user has half typed is never replaced by an echo of it:
- * a handler may well store "1." as 1, or trim the space before the next word. */
+/* The controls that are typed in. Half-typed text is never replaced by the value that comes back: a
+ * handler may well store "1." as 1, or trim the space before the next word. */
 
 #include "base/util.h"
 #include "loam-locale.h"

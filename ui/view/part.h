@@ -1,8 +1,8 @@
 /* A part ties one node of a view tree to the widget that shows it. The widget owns the part.
  *
- * Each kind of node has a class that builds its widget once and updates it for each new node. What
- * the user can change in a control is set apart, in sync(): while an event from the control is on
- * its way, trees that arrive are older than what the control shows. */
+ * Each kind of node has a class that builds its widget once and updates it for each new node. A
+ * control's value is updated separately, in sync(), because trees that arrive while its event is
+ * pending are older than what it shows. */
 #pragma once
 
 #include "loam-view.h"
@@ -55,8 +55,8 @@ struct LoamPart {
   GDestroyNotify free_data;
 
   LoamViewEvent *pending; /* Its last event, until that has settled. */
-  gboolean overtaken;     /* The user has worked another control since. */
-  gboolean quiet;         /* It is being changed by code, so its signals mean nothing. */
+  gboolean overtaken;     /* The user has used another control since. */
+  gboolean quiet;         /* Code is changing it, so its signals are ignored. */
   const char *color_class;
   GtkEventController *click, *keys, *drag, *drop;
 };
@@ -108,7 +108,7 @@ char *loam_text_view_dup_text (GtkWidget *text_view);
 
 /* text.c */
 GtkWidget *loam_wrapping_label_new (const char *text, const char *css_class);
-/* Pango's time grows with the square of a paragraph's length, so endless ones are broken up. */
+/* Pango's time grows with the square of a paragraph's length, so very long ones are broken up. */
 char *loam_break_long_lines (const char *text);
 gboolean loam_link_is_allowed (const char *url);
 void loam_label_guard_links (GtkWidget *label);

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* What is dragged is an event that is never sent, for the tree and the node that it holds. */
+/* The drag's payload is an event that is never sent. It only carries the tree and the node. */
 static LoamViewEvent *
 new_cargo (LoamPart *part)
 {

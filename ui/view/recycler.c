@@ -81,7 +81,7 @@ request_rows (LoamRecycler *self)
       && first + count <= node->rows.first + page)
     return;
 
-  /* One request at a time: the tree that answers it brings this back here. */
+  /* One request at a time. This runs again when the requested rows arrive. */
   if (wanted == node->rows.first || self->requested != node->rows.first)
     return;
 

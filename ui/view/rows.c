@@ -54,7 +54,8 @@ widen_columns (GArray *columns, GtkWidget *row)
   }
 }
 
-/* Answers the table's least width. In a long table columns only grow, so as not to twitch. */
+/* Answers the table's least width. In a long table columns only grow, so that they stay steady
+ * while scrolling. */
 static int
 measure_columns (LoamPart *part, int *natural)
 {

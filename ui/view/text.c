@@ -224,7 +224,7 @@ update_link (LoamPart *part, const LoamView *old)
 {
   const char *url = loam_part_text (part);
   const char *words = *loam_part_label (part) ? loam_part_label (part) : url;
-  /* A link's title is markup in its turn. */
+  /* A link's title is parsed as markup too, so it is escaped twice. */
   g_autofree char *title = g_markup_escape_text (url, -1);
   g_autofree char *markup =
       loam_link_is_allowed (url)
@@ -247,7 +247,7 @@ loam_set_icon (GtkWidget *image, const char *name)
                                   ? g_strdup (name)
                                   : g_strconcat (name, "-symbolic", NULL);
   GtkIconTheme *theme = gtk_icon_theme_get_for_display (gtk_widget_get_display (image));
-  /* Names are often guessed, and a plain dot is less of a blot than the sign for a broken image. */
+  /* Icon names are often guessed, and a plain dot looks better than the broken-image icon. */
   const char *shown =
       gtk_icon_theme_has_icon (theme, symbolic) ? symbolic : "media-record-symbolic";
 

@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
   GtkWidget *widget;
-  gboolean handled; /* Its event was already done with at the last look. */
+  gboolean handled; /* Its event had already been handled at the last check. */
 } Unsettled;
 
 struct _LoamViewHost {
@@ -283,7 +283,8 @@ loam_view_host_handle_key (LoamViewHost *self, guint keyval, GdkModifierType sta
   return FALSE;
 }
 
-/* The card's keys come before its buttons, but after anything that the user types or steers in. */
+/* The card's key handlers take precedence over its buttons, but not over controls that use keys
+ * themselves. */
 static gboolean
 on_key_pressed (LoamViewHost *self, guint keyval, guint keycode, GdkModifierType state,
                 GtkEventController *controller)
