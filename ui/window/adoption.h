@@ -1,4 +1,4 @@
-/* Opening a world that Flatpak's document portal has lent, and which is not safe to write there. */
+/* Opening a world that came through Flatpak's document portal, where it is not safe to write. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,5 +1,5 @@
-/* Banners above the canvas that say what requests took away. Each stays, also across a restart,
- * until its request is undone or the user dismisses it. */
+/* Banners above the canvas that say what requests removed. Each stays, also across a restart, until
+ * its request is undone or the user dismisses it. */
 #pragma once
 
 #include <gtk/gtk.h>

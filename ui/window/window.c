@@ -103,7 +103,7 @@ update_question_notice (LoamWindow *self)
   self->has_notified = question != NULL;
 }
 
-/* A pause or an endless loop that nobody can see would hold up every routine. */
+/* Code that is paused or looping in a hidden window would block every routine. */
 static void
 end_tools_code (LoamWindow *self)
 {
@@ -153,7 +153,7 @@ background_changed (LoamWindow *self)
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
-/* The session's news */
+/* Callbacks from the session */
 
 static void
 world_opened (const LoamCamera *camera, gpointer data)
@@ -186,7 +186,7 @@ open_adopted_world (LoamWindow *self)
   open_world (self, self->flags);
 }
 
-/* Started in the background, it has nothing to add to another's window, but a failure must show. */
+/* A hidden window just closes if another has the world. Any other failure must be shown. */
 static void
 world_failed_to_open (const GError *error, gpointer data)
 {
@@ -300,8 +300,8 @@ follow_world (LoamWindow *self, gboolean is_old_path_gone)
   loam_recent_add (self->settings, self->path);
 }
 
-/* A text that the user has yet to hand over makes this version differ from the newer one after all.
- * The world then keeps both, and that news calls the reloading off. */
+/* Text that is still being typed makes this version differ from the newer one after all. The world
+ * then keeps both, and that event cancels the reload. */
 static void
 file_changed (LoamFileEvent event, const char *text, gpointer data)
 {
@@ -420,7 +420,7 @@ restore_backup (GSimpleAction *action, GVariant *backup, gpointer data)
 
 /* Other worlds */
 
-/* A window that could not open its own world gives way to the next. */
+/* A window that failed to open its own world is replaced by the new one. */
 static void
 switch_to (LoamWindow *self, const char *path)
 {

@@ -1,5 +1,5 @@
-/* Export, Share and import. What will leave is listed first, and only then is a place chosen for
- * it. Whatever waits for an answer from the world holds a reference to the workspace until then. */
+/* Export, Share and import. The contents are listed first, and then the user chooses a destination.
+ * Whatever waits for an answer from the world holds a reference to the workspace until then. */
 #include <glib/gi18n.h>
 
 #include "base/compat.h"
@@ -88,7 +88,7 @@ static void
 choose_place (GtkWidget *self, GVariant *unused)
 {
   const Departure *departure = get_departure (self);
-  /* The document portal lends a folder only if that exists. */
+  /* The document portal can grant only a folder that exists. */
   LoamChoice folder = loam_is_sandboxed () ? LOAM_CHOOSE_FOLDER : LOAM_CHOOSE_NEW_FOLDER;
 
   if (departure->is_share)
@@ -245,7 +245,7 @@ export_world (GSimpleAction *action, GVariant *parameter, gpointer self)
   depart (self, g_array_new (FALSE, FALSE, sizeof (gint64)), FALSE);
 }
 
-/* With no ids, the whole world would go where the user meant a few cards to. */
+/* With no ids this would export the whole world, where the user meant only some cards. */
 static void
 send_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
 {

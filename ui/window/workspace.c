@@ -162,7 +162,7 @@ reveal (GSimpleAction *action, GVariant *card, gpointer data)
   loam_canvas_reveal (LOAM_WORKSPACE (data)->canvas, ids);
 }
 
-/* Leaves whatever was entered last. */
+/* Closes the innermost thing that is open. */
 static void
 escape (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -262,7 +262,7 @@ loam_workspace_close (LoamWorkspace *self, GtkWidget *window)
   g_signal_handlers_disconnect_by_data (self->board, self);
   g_clear_object (&self->actions);
   loam_workspace_forget_running (self);
-  /* An answer that is still on its way keeps the workspace alive, so its parts go now. */
+  /* A pending callback keeps the workspace alive, so release its children now. */
   gtk_overlay_set_child (self->overlay, NULL);
   adw_bin_set_child (ADW_BIN (self), NULL);
   self->session = NULL;
