@@ -6,13 +6,15 @@
 #define MAX_DESCRIPTION_CHARS 100
 
 static void
-report_card (LoamInvocation *invocation, gint64 id, const GError *error)
+report_card (LoamInvocation *invocation, gint64 id, const char *note, const GError *error)
 {
   if (id == 0) {
     loam_invocation_fail (invocation, error);
     return;
   }
   loam_invocation_print (invocation, "%" G_GINT64_FORMAT "\n", id);
+  if (note)
+    loam_invocation_tell (invocation, "%s", note);
   loam_invocation_finish (invocation, LOAM_EXIT_DONE);
 }
 
@@ -21,11 +23,12 @@ run_restore (LoamInvocation *invocation)
 {
   g_autoptr (LoamAction) action = loam_action_new (invocation->actor, "");
   g_autoptr (GError) error = NULL;
+  g_autofree char *note = NULL;
   gint64 id = loam_world_restore_card (
       invocation->runtime->world, action, loam_arguments_get_number (invocation->arguments, "ID"),
-      loam_arguments_get_number (invocation->arguments, "ACTION"), &error);
+      loam_arguments_get_number (invocation->arguments, "ACTION"), &note, &error);
 
-  report_card (invocation, id, error);
+  report_card (invocation, id, note, error);
 }
 
 const LoamCommand loam_restore_command = {
@@ -95,10 +98,12 @@ put_back (LoamInvocation *invocation)
 {
   g_autoptr (LoamAction) action = loam_action_new (invocation->actor, "");
   g_autoptr (GError) error = NULL;
-  gint64 id = loam_world_put_back (invocation->runtime->world, action,
-                                   loam_arguments_get_number (invocation->arguments, "ID"), &error);
+  g_autofree char *note = NULL;
+  gint64 id =
+      loam_world_put_back (invocation->runtime->world, action,
+                           loam_arguments_get_number (invocation->arguments, "ID"), &note, &error);
 
-  report_card (invocation, id, error);
+  report_card (invocation, id, note, error);
 }
 
 static void

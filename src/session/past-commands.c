@@ -49,9 +49,10 @@ loam_session_look_back (LoamSession *session, gint64 card, gint64 entry,
 QUESTION (bring_back, NULL, gint64 card, gint64 entry)
 {
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "");
+  g_autofree char *note = NULL;
   gint64 id = args->entry != 0
-                  ? loam_world_restore_card (world, action, args->card, args->entry, error)
-                  : loam_world_put_back (world, action, args->card, error);
+                  ? loam_world_restore_card (world, action, args->card, args->entry, &note, error)
+                  : loam_world_put_back (world, action, args->card, &note, error);
 
   if (id == 0)
     return NULL;
@@ -59,10 +60,12 @@ QUESTION (bring_back, NULL, gint64 card, gint64 entry)
   g_autofree char *title = loam_world_card_title (world, id);
   g_autofree char *toast = args->entry != 0 ? g_strdup_printf (_ ("Restored a copy of “%s”"), title)
                                             : g_strdup_printf (_ ("“%s” put back"), title);
+  /* Translators: a toast such as ““Diary” put back”, and a sentence that says more. */
+  g_autofree char *longer = note ? g_strdup_printf (_ ("%s. %s"), toast, note) : NULL;
 
   loam_presenter_flush (worker->presenter);
   session_tell_notice (worker->session, LOAM_NOTICE_REVEAL, id, NULL);
-  worker_toast (worker, toast, action);
+  worker_toast (worker, longer ? longer : toast, action);
   return DONE_IF (TRUE);
 }
 

@@ -5,6 +5,7 @@
 #include "store/guard-private.h"
 #include "store/record-private.h"
 #include "store/source.h"
+#include "store/trash.h"
 #include "store/writer.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +18,7 @@ typedef struct {
   GArray *objects;   /* Of StValue: those that changed, each once. */
   GHashTable *edits; /* For each of them, its edits or NULL. */
   gboolean changes_classes;
+  gboolean fills_trash;
 } Commit;
 
 /* ---- Classes, methods and variables ---- */
@@ -267,6 +269,7 @@ save_record (Commit *commit, const LoamRecord *record)
     loam_birth_note (file, loam_record_card (record->kind, record->key));
   if (!record->is_quiet && !is_log)
     note_record (commit, record, was_live, old, new);
+  commit->fills_trash |= !record->is_removed && g_str_equal (record->kind, LOAM_RECORD_TRASH);
   file->next.card = MAX (file->next.card, loam_record_card (record->kind, record->key) + 1);
 }
 
@@ -316,6 +319,9 @@ save (LoamStore *store, LoamAction *action, GArray *changes, GPtrArray *records,
     g_hash_table_remove_all (store->class_shapes);
     return FALSE;
   }
+  /* The Trash looks back to this moment, so what the action writes next must be noted again. */
+  if (commit.fills_trash)
+    loam_journal_break (store);
   store->saved_next_card = store->file->next.card;
   forget_mended (store, changes);
   if (commit.changes_classes)

@@ -4,6 +4,7 @@
 #include "store/place.h"
 #include "store/reader.h"
 #include "store/row.h"
+#include "store/writer.h"
 
 #include <glib/gi18n.h>
 
@@ -78,6 +79,80 @@ loam_dropped_bring_back (LoamStore *store, StClass *klass, const char *name, gbo
     loam_reader_adopt (reader);
   else
     loam_store_add_problem (store, "%s", error->message);
+}
+
+static void
+dropped_clear (gpointer data)
+{
+  LoamDropped *dropped = data;
+  st_root_free (dropped->object);
+  st_root_free (dropped->value);
+}
+
+GArray *
+loam_dropped_array_new (void)
+{
+  GArray *dropped = g_array_new (FALSE, FALSE, sizeof (LoamDropped));
+  g_array_set_clear_func (dropped, dropped_clear);
+  return dropped;
+}
+
+void
+loam_dropped_read (LoamStore *store, StValue object, GArray *dropped)
+{
+  if (st_class_is_kernel (st_class_of (store->vm, object)) || st_object_id (object) == 0)
+    return;
+
+  g_autoptr (LoamReader) reader = NULL;
+  guint before = dropped->len;
+  LoamRow row;
+  loam_file_begin (store->file, N_ ("Cannot read %s"));
+  g_autoptr (GBytes) body = loam_row_read (store->file, st_object_id (object), &row);
+  for (guint i = 0; body && i < row.shape->n_slots; i++) {
+    LoamSpan item = loam_row_slot (&row, row.shape->slots[i]);
+    if (!loam_shape_has_dropped (row.shape, i) || loam_span_equal (item, loam_nil_span))
+      continue;
+    reader = reader ? reader : loam_reader_new (store);
+    LoamDropped each = { st_root_new (store->vm, object), row.shape->slots[i],
+                         st_root_new (store->vm, loam_reader_decode (reader, item)) };
+    g_array_append_val (dropped, each);
+  }
+  if (reader)
+    loam_reader_finish (reader);
+  if (!loam_file_end (store->file, NULL))
+    g_array_set_size (dropped, before);
+  else if (reader)
+    loam_reader_adopt (reader);
+}
+
+gboolean
+loam_dropped_write (LoamStore *store, GArray *dropped, GError **error)
+{
+  if (dropped->len == 0)
+    return TRUE;
+
+  LoamJournal journal = { store };
+  LoamWriter *writer = loam_writer_new (store, &journal);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  loam_file_begin_writing (store->file, N_ ("Cannot save %s"));
+  /* A value may itself have a dropped slot, and so needs its row first. */
+  for (guint i = 0; i < dropped->len; i++) {
+    GString *item = g_string_new (NULL);
+    loam_writer_encode (writer, item, st_root_get (g_array_index (dropped, LoamDropped, i).value));
+    g_ptr_array_add (items, g_string_free_to_bytes (item));
+  }
+  loam_writer_finish (writer);
+  for (guint i = 0; i < dropped->len; i++) {
+    const LoamDropped *each = &g_array_index (dropped, LoamDropped, i);
+    LoamPlace place = { LOAM_PLACE_SLOT, st_object_id (st_root_get (each->object)), "",
+                        each->slot };
+    if (place.object != 0)
+      loam_place_write (store->file, &place, loam_span_of_bytes (items->pdata[i]));
+  }
+  gboolean saved = loam_file_end (store->file, error);
+  loam_writer_close (writer, saved);
+  loam_bind_note_saved (store);
+  return saved;
 }
 
 GPtrArray *

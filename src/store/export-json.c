@@ -101,6 +101,20 @@ is_inline (Printer *printer, const LoamRow *row)
          && !g_hash_table_contains (printer->selection->shared, GSIZE_TO_POINTER (row->id));
 }
 
+static gboolean
+is_deleted (Printer *printer, gint64 id)
+{
+  return g_hash_table_contains (printer->selection->deleted, GSIZE_TO_POINTER (id));
+}
+
+static gboolean
+begins_with_deleted (Printer *printer, LoamSpan items)
+{
+  LoamItem item;
+  return loam_take_item (&items, &item) && item.tag == LOAM_TAG_OBJECT
+         && is_deleted (printer, item.number);
+}
+
 static void
 put_reference (Printer *printer, gint64 id)
 {
@@ -184,7 +198,10 @@ put_item (Printer *printer, const LoamItem *item)
     put_tagged (printer, "global", item->text);
     break;
   case LOAM_TAG_OBJECT:
-    put_reference (printer, item->number);
+    if (is_deleted (printer, item->number))
+      g_string_append (printer->out, constants[LOAM_TAG_NIL]);
+    else
+      put_reference (printer, item->number);
     break;
   case LOAM_TAG_CLASS:
   case LOAM_TAG_METACLASS:
@@ -254,12 +271,21 @@ put_members (Printer *printer, const char *key, GArray *members)
 
 /* ---- objects.json ---- */
 
+/* A deleted card is left out with its entry, except from an array, whose size is fixed. */
 static void
-put_elements (Printer *printer, LoamSpan items, gboolean in_pairs)
+put_elements (Printer *printer, LoamSpan items, StKind kind)
 {
+  gboolean in_pairs = kind == ST_KIND_MAP;
+  LoamSpan skipped;
   next_member (printer, in_pairs ? "entries" : "elements");
   open_bracket (printer, '[');
   while (items.length > 0) {
+    if (kind != ST_KIND_ARRAY && begins_with_deleted (printer, items)) {
+      loam_take_value (&items, &skipped);
+      if (in_pairs)
+        loam_take_value (&items, &skipped);
+      continue;
+    }
     next_element (printer);
     if (in_pairs) {
       g_string_append_c (printer->out, '[');
@@ -305,7 +331,8 @@ put_slots (Printer *printer, const LoamRow *row)
   g_autoptr (GArray) slots = members_new ();
   LoamSpan items = row->slots, value;
   for (guint i = 0; loam_take_value (&items, &value); i++)
-    if (!loam_span_equal (value, loam_nil_span) && !loam_shape_has_dropped (row->shape, i))
+    if (!loam_span_equal (value, loam_nil_span) && !begins_with_deleted (printer, value)
+        && !loam_shape_has_dropped (row->shape, i))
       add_member (slots, loam_span_of_text (row->shape->slots[i]), value);
   put_members (printer, "slots", slots);
 }
@@ -328,7 +355,7 @@ put_object (Printer *printer, const LoamRow *row)
   }
   put_text_member (printer, "class", shape->class_name);
   if (shape->kind >= ST_KIND_ARRAY && shape->kind <= ST_KIND_MAP)
-    put_elements (printer, contents, shape->kind == ST_KIND_MAP);
+    put_elements (printer, contents, shape->kind);
   if (row->hash != loam_default_hash (row->id))
     g_string_append_printf (next_member (printer, "hash"), "%u", row->hash);
   g_string_append_printf (next_member (printer, "id"), "%" G_GINT64_FORMAT, row->id);

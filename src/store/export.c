@@ -187,6 +187,7 @@ loam_store_list_export (LoamStore *store, const LoamExportScope *scope,
     .extensions = g_ptr_array_new_with_free_func (g_free),
     .variables = g_ptr_array_new_with_free_func (g_free),
     .sources = g_ptr_array_ref (selection->sources),
+    .links_to_deleted = selection->links_to_deleted,
   };
   for (guint i = 0; i < selection->parts->len; i++)
     list_part (contents, selection, selection->parts->pdata[i]);

@@ -28,10 +28,11 @@ typedef struct {
   GArray *cards;   /* Of gint64, ascending. */
   GArray *objects; /* Of gint64. */
   GPtrArray *classes;
-  GPtrArray *extensions; /* "String>>shout" */
-  GPtrArray *variables;  /* "Rates", or "Invoices.Next" for a class's. */
-  GPtrArray *sources;    /* Of its methods and blocks. */
-  gboolean has_drafts;   /* The playground's text, or edits that are not compiled yet. */
+  GPtrArray *extensions;     /* "String>>shout" */
+  GPtrArray *variables;      /* "Rates", or "Invoices.Next" for a class's. */
+  GPtrArray *sources;        /* Of its methods and blocks. */
+  gboolean has_drafts;       /* The playground's text, or edits that are not compiled yet. */
+  gboolean links_to_deleted; /* Deleted cards stay behind, and links to them become nil. */
 } LoamExportContents;
 
 void loam_export_contents_clear (LoamExportContents *contents);

@@ -5,6 +5,7 @@
 
 #include "store/birth.h"
 #include "store/contents.h"
+#include "store/kin.h"
 #include "store/reader.h"
 #include "store/row.h"
 #include "store/stray-log.h"
@@ -19,12 +20,17 @@
 
 typedef struct {
   LoamFile *file;
-  gint64 card;
+  GHashTable *cards; /* The ids of the card and its kin, which go as one. */
   LoamTrace *own;    /* What the card reaches, now or in its past, and nothing else does. */
   LoamTrace *others; /* What the rest reaches, now or in its past, without going through it. */
   GArray *objects;   /* Of gint64: what the card's record holds. */
-  gboolean is_found;
 } Forgetting;
+
+static gboolean
+is_doomed (const Forgetting *forgetting, gint64 card)
+{
+  return g_hash_table_contains (forgetting->cards, GSIZE_TO_POINTER (card));
+}
 
 /* Gives a trace either the card's roots or all the others. */
 static void
@@ -35,7 +41,7 @@ add_roots (Forgetting *forgetting, LoamTrace *trace)
   sqlite3_stmt *rows = loam_db_query (db, "SELECT kind, key, fields FROM records");
   while (loam_db_next (db, rows)) {
     gint64 card = loam_record_card (loam_db_text (rows, 0), loam_db_text (rows, 1));
-    if ((card == forgetting->card) == wants_own)
+    if (is_doomed (forgetting, card) == wants_own)
       loam_trace_add_fields (trace, loam_db_span (rows, 2));
   }
 
@@ -43,7 +49,7 @@ add_roots (Forgetting *forgetting, LoamTrace *trace)
   rows =
       loam_db_query (db, "SELECT place, object, owner, name, value FROM changes WHERE object = 0");
   while (loam_db_next (db, rows) && loam_place_from_row (forgetting->file, rows, 0, &place))
-    if ((loam_place_card (&place) == forgetting->card) == wants_own)
+    if (is_doomed (forgetting, loam_place_card (&place)) == wants_own)
       loam_trace_add_value (trace, place.kind, loam_db_span (rows, 4));
 }
 
@@ -51,14 +57,15 @@ static void
 divide_objects (Forgetting *forgetting)
 {
   g_autoptr (GHashTable) past = loam_trace_index_past (forgetting->file);
-  g_autofree char *key = g_strdup_printf ("%" G_GINT64_FORMAT, forgetting->card);
-  gboolean live;
-  g_autoptr (GBytes) fields = loam_record_row_read (forgetting->file, LOAM_RECORD_CARD, key, &live);
+  LoamDb *db = forgetting->file->db;
   LoamTrace *own = forgetting->own, *others = forgetting->others;
-  forgetting->is_found = fields != NULL;
   own->past = others->past = past;
 
-  loam_trace_add_fields (own, loam_span_of_bytes (fields));
+  sqlite3_stmt *rows = loam_db_query (db, "SELECT key, fields FROM records WHERE kind = ?",
+                                      DB_TEXT (LOAM_RECORD_CARD));
+  while (loam_db_next (db, rows))
+    if (is_doomed (forgetting, sqlite3_column_int64 (rows, 0)))
+      loam_trace_add_fields (own, loam_db_span (rows, 1));
   g_array_append_vals (forgetting->objects, own->found->data, own->found->len);
   for (guint i = 0; i < own->found->len; i++)
     g_hash_table_add (others->objects, GSIZE_TO_POINTER (g_array_index (own->found, gint64, i)));
@@ -101,7 +108,7 @@ erase_history (Forgetting *forgetting)
   sqlite3_stmt *rows =
       loam_db_query (db, "SELECT place, object, owner, name, seq, action FROM changes");
   while (loam_db_next (db, rows) && loam_place_from_row (forgetting->file, rows, 0, &place)) {
-    gboolean is_own = loam_place_card (&place) == forgetting->card
+    gboolean is_own = is_doomed (forgetting, loam_place_card (&place))
                       || loam_trace_has (forgetting->own, place.object);
     if (is_own || (place.object != 0 && !loam_trace_has (forgetting->others, place.object)))
       g_array_append_vals (doomed, &(gint64){ sqlite3_column_int64 (rows, 4) }, 1);
@@ -144,25 +151,28 @@ empty_object (LoamFile *file, gint64 id)
   loam_row_write (file, &row);
 }
 
-/* Inside a transaction. Answers the trace of what is left. */
+/* Inside a transaction. Adds the cards' messages to the set, and answers the trace of what is left.
+ */
 static LoamTrace *
-erase_card (LoamFile *file, gint64 card, GArray *objects, gboolean *is_found)
+erase_card (LoamFile *file, GHashTable *cards, GArray *objects)
 {
   g_autoptr (LoamTrace) own = loam_trace_new (file);
   g_autoptr (LoamTrace) others = loam_trace_new (file);
-  Forgetting forgetting = { file, card, own, others, objects };
+  Forgetting forgetting = { file, cards, own, others, objects };
+  loam_kin_add_messages (file, cards);
   loam_file_save_counters (file);
   divide_objects (&forgetting);
   erase_history (&forgetting);
   for (guint i = 0; i < objects->len; i++)
     empty_object (file, g_array_index (objects, gint64, i));
 
-  loam_db_run (file->db,
-               "DELETE FROM records WHERE (kind = ?1 AND key = CAST (?2 AS TEXT))"
-               " OR key LIKE ?2 || '/%' OR kind IN (?3, ?4)",
-               DB_TEXT (LOAM_RECORD_CARD), DB_INT (card), DB_TEXT (LOAM_RECORD_REQUEST),
-               DB_TEXT (LOAM_RECORD_TRANSCRIPT));
-  *is_found = forgetting.is_found;
+  g_autoptr (GList) ids = g_hash_table_get_keys (cards);
+  for (GList *id = ids; id; id = id->next)
+    loam_db_run (file->db,
+                 "DELETE FROM records WHERE (kind = ?1 AND key = CAST (?2 AS TEXT))"
+                 " OR key LIKE ?2 || '/%' OR kind IN (?3, ?4)",
+                 DB_TEXT (LOAM_RECORD_CARD), DB_INT (GPOINTER_TO_SIZE (id->data)),
+                 DB_TEXT (LOAM_RECORD_REQUEST), DB_TEXT (LOAM_RECORD_TRANSCRIPT));
   return loam_sweep_file (file);
 }
 
@@ -194,9 +204,10 @@ forget_in_backup (const char *path, gint64 card)
   if (!file)
     return FALSE;
   g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (gint64));
-  gboolean is_found;
+  g_autoptr (GHashTable) cards = g_hash_table_new (NULL, NULL);
+  g_hash_table_add (cards, GSIZE_TO_POINTER (card));
   loam_file_begin_writing (file, N_ ("Cannot erase the card from %s"));
-  loam_trace_free (erase_card (file, card, objects, &is_found));
+  loam_trace_free (erase_card (file, cards, objects));
   loam_db_run (file->db, "REPLACE INTO meta VALUES ('" ERASING "' || ?, 1)", DB_INT (card));
   if (!loam_file_end (file, NULL) || !scrub (file, NULL))
     return FALSE;
@@ -291,14 +302,22 @@ forget_in_world (LoamStore *store, gint64 card, GError **error)
 {
   g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (LoamReader) reader = loam_reader_new (store);
-  gboolean is_found;
+  g_autoptr (GHashTable) cards = g_hash_table_new (NULL, NULL);
   loam_file_begin_writing (store->file, N_ ("Cannot erase the card from %s"));
-  g_autofree char *birth = loam_birth_describe (store->file, card);
-  g_autoptr (LoamTrace) left = erase_card (store->file, card, objects, &is_found);
-  if (!is_found)
+  if (!loam_db_get_int (store->db, "SELECT 1 FROM records WHERE kind = ? AND key = ? || ''",
+                        DB_TEXT (LOAM_RECORD_CARD), DB_INT (card)))
     loam_db_fail (store->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("There is no card %" PRId64 "."), card);
-  loam_db_run (store->db, "REPLACE INTO meta VALUES ('" PENDING "' || ?, ?)", DB_INT (card),
-               DB_TEXT (birth));
+  g_hash_table_add (cards, GSIZE_TO_POINTER (card));
+  loam_kin_add_versions (store->file, cards);
+
+  /* Messages need no mark, since each backup finds its own. */
+  g_autoptr (GList) ids = g_hash_table_get_keys (cards);
+  for (GList *id = ids; id; id = id->next) {
+    g_autofree char *birth = loam_birth_describe (store->file, GPOINTER_TO_SIZE (id->data));
+    loam_db_run (store->db, "REPLACE INTO meta VALUES ('" PENDING "' || ?, ?)",
+                 DB_INT (GPOINTER_TO_SIZE (id->data)), DB_TEXT (birth));
+  }
+  g_autoptr (LoamTrace) left = erase_card (store->file, cards, objects);
 
   for (guint i = 0; i < objects->len; i++) {
     gint64 id = g_array_index (objects, gint64, i);

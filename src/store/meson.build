@@ -33,6 +33,7 @@ loam_sources += files(
   'journal.c',
   'json.c',
   'keeper.c',
+  'kin.c',
   'lock.c',
   'log-index.c',
   'merge.c',

@@ -35,6 +35,7 @@ loam_selection_free (LoamSelection *selection)
   g_ptr_array_unref (selection->parts);
   loam_trace_free (selection->trace);
   g_hash_table_unref (selection->shared);
+  g_hash_table_unref (selection->deleted);
   g_hash_table_unref (selection->classes);
   g_ptr_array_unref (selection->sources);
   g_free (selection);
@@ -57,13 +58,14 @@ static void
 read_parts (Search *search)
 {
   LoamDb *db = search->store->db;
-  add_parts (search,
-             loam_db_query (db,
-                            "SELECT ?, kind, key, fields FROM records r WHERE live"
-                            " AND NOT (" LOAM_SQL_IS_OF_DELETED_CARD ")"
-                            " AND kind NOT IN (?, ?, ?) ORDER BY kind, CAST (key AS INTEGER), key",
-                            DB_INT (LOAM_PLACE_RECORD), DB_TEXT (LOAM_RECORD_REQUEST),
-                            DB_TEXT (LOAM_RECORD_TRANSCRIPT), DB_TEXT (LOAM_RECORD_REMOVAL)));
+  add_parts (search, loam_db_query (
+                         db,
+                         "SELECT ?, kind, key, fields FROM records r WHERE live"
+                         " AND NOT (" LOAM_SQL_IS_OF_DELETED_CARD ")"
+                         " AND kind NOT IN (?, ?, ?, ?) ORDER BY kind, CAST (key AS INTEGER), key",
+                         DB_INT (LOAM_PLACE_RECORD), DB_TEXT (LOAM_RECORD_REQUEST),
+                         DB_TEXT (LOAM_RECORD_TRANSCRIPT), DB_TEXT (LOAM_RECORD_REMOVAL),
+                         DB_TEXT (LOAM_RECORD_SUCCESSOR)));
   add_parts (search, loam_db_query (db,
                                     "SELECT place, owner, name, value FROM definitions"
                                     " WHERE place BETWEEN ? AND ? AND value NOT NULL"
@@ -109,6 +111,7 @@ static void
 saw_reference (gint64 id, gpointer data)
 {
   LoamSelection *selection = ((Search *) data)->selection;
+  selection->links_to_deleted |= g_hash_table_contains (selection->deleted, GSIZE_TO_POINTER (id));
   if (loam_trace_has (selection->trace, id))
     g_hash_table_add (selection->shared, GSIZE_TO_POINTER (id));
 }
@@ -238,10 +241,26 @@ add_card (Search *search, guint64 card)
   g_hash_table_add (search->cards, GSIZE_TO_POINTER (card));
 }
 
+/* Code that still holds a deleted card can summon it, which may give it another id. */
+static GHashTable *
+find_deleted (LoamFile *file)
+{
+  g_autoptr (LoamTrace) trace = loam_trace_new (file);
+  g_autoptr (GHashTable) live = loam_trace_map_cards (file);
+  trace->borders = live;
+  sqlite3_stmt *rows =
+      loam_db_query (file->db, "SELECT fields FROM records WHERE kind = ? AND NOT live",
+                     DB_TEXT (LOAM_RECORD_CARD));
+  while (loam_db_next (file->db, rows))
+    loam_trace_add_items (trace,
+                          loam_fields_get (loam_db_span (rows, 0), loam_span_of_text ("object")));
+  return g_hash_table_ref (trace->objects);
+}
+
 LoamSelection *
 loam_selection_new (LoamStore *store, const LoamExportScope *scope)
 {
-  LoamSelection *selection = g_new (LoamSelection, 1);
+  LoamSelection *selection = g_new0 (LoamSelection, 1);
   selection->parts = g_ptr_array_new_with_free_func (part_free);
   selection->trace = loam_trace_new (store->file);
   selection->sources = g_ptr_array_new_with_free_func (g_free);
@@ -255,6 +274,7 @@ loam_selection_new (LoamStore *store, const LoamExportScope *scope)
     store, selection, scope->n_cards == 0 && !scope->classes, scope->classes != NULL, card_set,
     words, classes
   };
+  selection->trace->borders = selection->deleted = find_deleted (store->file);
   selection->trace->skips_dropped = TRUE;
   selection->trace->saw_reference = saw_reference;
   selection->trace->saw_source = saw_source;

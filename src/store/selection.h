@@ -18,6 +18,8 @@ typedef struct {
   GPtrArray *parts;    /* LoamPart: only those that are selected, sorted by kind, owner and name. */
   LoamTrace *trace;    /* The objects. */
   GHashTable *shared;  /* The ids of those that are referred to more than once. */
+  GHashTable *deleted; /* The ids of deleted cards' objects, which never leave. */
+  gboolean links_to_deleted;
   GHashTable *classes; /* The names of the classes among the parts. */
   GPtrArray *sources;  /* Of the methods among them, and of the blocks among the objects. */
 } LoamSelection;

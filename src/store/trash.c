@@ -28,7 +28,8 @@ loam_trash_record_new (gint64 card, gboolean is_in)
 gboolean
 loam_trash_takes (const char *base)
 {
-  return !g_str_equal (base, "AgentSystemMessage") && !g_str_equal (base, "AgentGroup");
+  return !g_str_equal (base, "AgentSystemMessage") && !g_str_equal (base, "AgentTimerMessage")
+         && !g_str_equal (base, "AgentGroup");
 }
 
 /* An integer, or an object's id; 0 if the field is absent. */
@@ -50,13 +51,14 @@ typedef struct {
   gint64 seq;
   gint64 start; /* The first change of its action. */
   gboolean was_there;
-  gboolean is_with_code; /* Its action changed code. */
+  gboolean
+      is_late; /* Its action may have spoiled the card first: it changed code, or was an undo. */
 } Mark;
 
 /* What one pass through history says of cards and classes. */
 typedef struct {
   LoamFile *file;
-  GHashTable *cards;       /* A card's id -> its newest Mark. */
+  GHashTable *cards;       /* A card's id -> a GArray of its Marks that no undo has cancelled. */
   GHashTable *definitions; /* A class's name -> a GArray of its Marks, ascending. */
   GHashTable *code;        /* A class's name -> the newest change to it or to a method. */
 } Index;
@@ -85,12 +87,35 @@ index_code (Index *index, const LoamPlace *place, const Mark *mark)
   g_array_append_val (marks, *mark);
 }
 
+/* Undoing a Put Back leaves the card in the Trash as of its deletion, if history still has that. */
+static void
+index_card (Index *index, gint64 card, Mark mark, gboolean is_undo)
+{
+  GArray *marks = g_hash_table_lookup (index->cards, GSIZE_TO_POINTER (card));
+  if (!marks)
+    g_hash_table_insert (index->cards, GSIZE_TO_POINTER (card),
+                         marks = g_array_new (FALSE, FALSE, sizeof mark));
+  mark.is_late |= is_undo;
+  if (is_undo && marks->len >= 2
+      && g_array_index (marks, Mark, marks->len - 2).was_there == mark.was_there)
+    g_array_set_size (marks, marks->len - 1);
+  else
+    g_array_append_val (marks, mark);
+}
+
+static const Mark *
+newest_mark (Index *index, gint64 card)
+{
+  GArray *marks = g_hash_table_lookup (index->cards, GSIZE_TO_POINTER (card));
+  return marks ? &g_array_index (marks, Mark, marks->len - 1) : NULL;
+}
+
 static void
 index_fill (Index *index)
 {
   LoamDb *db = index->file->db;
   g_autoptr (GHashTable) with_code = g_hash_table_new (NULL, NULL);
-  index->cards = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  index->cards = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
   index->definitions =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
   index->code = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -98,7 +123,8 @@ index_fill (Index *index)
   LoamPlace place;
   sqlite3_stmt *rows = loam_db_query (
       db,
-      "SELECT place, object, owner, name, seq, coalesce (first, seq), value NOT NULL, action"
+      "SELECT place, object, owner, name, seq, coalesce (first, seq), value NOT NULL, action,"
+      " kind"
       " FROM changes LEFT JOIN actions ON id = action"
       " WHERE place IN (?, ?) OR (place = ? AND owner GLOB 'card/*') ORDER BY seq",
       DB_INT (LOAM_PLACE_CLASS), DB_INT (LOAM_PLACE_METHOD), DB_INT (LOAM_PLACE_RECORD));
@@ -107,8 +133,8 @@ index_fill (Index *index)
     Mark mark = { sqlite3_column_int64 (rows, 4), sqlite3_column_int64 (rows, 5),
                   sqlite3_column_int (rows, 6), g_hash_table_contains (with_code, action) };
     if (place.kind == LOAM_PLACE_RECORD) {
-      g_hash_table_insert (index->cards, GSIZE_TO_POINTER (loam_place_card (&place)),
-                           g_memdup2 (&mark, sizeof mark));
+      index_card (index, loam_place_card (&place), mark,
+                  sqlite3_column_int (rows, 8) == LOAM_ENTRY_UNDO);
     } else {
       g_hash_table_add (with_code, action);
       index_code (index, &place, &mark);
@@ -137,22 +163,21 @@ back_to_class (Index *index, const char *name, gint64 change)
 static gint64
 find_deletion (Index *index, gint64 card)
 {
-  const Mark *mark = g_hash_table_lookup (index->cards, GSIZE_TO_POINTER (card));
+  const Mark *mark = newest_mark (index, card);
   return mark && mark->was_there ? mark->seq : 0;
 }
 
-/* An action that changed code on its way to the deletion may have spoiled the card first. */
 static gint64
 find_change (Index *index, const LoamTrashEntry *entry, LoamSpan fields, const char *class_name)
 {
-  const Mark *mark = g_hash_table_lookup (index->cards, GSIZE_TO_POINTER (entry->card));
+  const Mark *mark = newest_mark (index, entry->card);
   gint64 deletion = find_deletion (index, entry->card), change;
   if (get_number (fields, "from") != 0
       && (deletion == 0 || deletion == get_number (fields, "deletion")))
     return get_number (fields, "from");
 
   if (deletion != 0)
-    change = mark->is_with_code ? mark->start : deletion;
+    change = mark->is_late ? mark->start : deletion;
   else
     change = loam_db_get_int (index->file->db, "SELECT first FROM actions WHERE time > ?",
                               DB_INT (entry->moment.time));

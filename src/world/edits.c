@@ -1,6 +1,6 @@
 #include "world/edits.h"
 
-#include "store/trash.h"
+#include "store/kin.h"
 #include "world/card-records.h"
 #include "world/groups-private.h"
 #include "world/trust.h"
@@ -303,34 +303,21 @@ loam_world_take_back (LoamWorld *world, LoamAction *action, guint64 mark, GError
   return TRUE;
 }
 
-/* To the user, a card that came back from the Trash as a copy is still the same card. */
-static gboolean
-forget_predecessors (LoamWorld *world, gint64 id, GError **error)
-{
-  g_autoptr (GPtrArray) records =
-      loam_store_read_records (world->store, LOAM_RECORD_SUCCESSOR, error);
-
-  for (guint i = 0; records && i < records->len; i++) {
-    gint64 old = g_ascii_strtoll (loam_record_get_key (records->pdata[i]), NULL, 10);
-
-    if (loam_record_get_int (records->pdata[i], "card", 0) == id && old < id
-        && !loam_world_get_card (world, old, NULL) && !loam_world_forget_card (world, old, error))
-      return FALSE;
-  }
-  return records != NULL;
-}
-
 gboolean
 loam_world_forget_card (LoamWorld *world, gint64 id, GError **error)
 {
-  gint64 group = loam_world_get_grouping (world, id).group;
+  g_autoptr (GArray) cards = loam_kin_list (world->store, id, error);
 
-  if (!forget_predecessors (world, id, error) || !loam_store_forget_card (world->store, id, error))
+  if (!cards || !loam_store_forget_card (world->store, id, error))
     return FALSE;
-  /* Touching the group makes it fit the cards that are left. */
-  edit_shown (world, group);
-  canvas_drop (world->canvas, id);
-  WORLD_TELL (world, card_changed, id);
+  for (guint i = 0; i < cards->len; i++) {
+    gint64 card = g_array_index (cards, gint64, i);
+
+    /* Touching the group makes it fit the cards that are left. */
+    edit_shown (world, loam_world_get_grouping (world, card).group);
+    canvas_drop (world->canvas, card);
+    WORLD_TELL (world, card_changed, card);
+  }
   world_adopt (world, NULL, NULL);
   return TRUE;
 }

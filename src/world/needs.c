@@ -2,11 +2,13 @@
 
 #include "st-bar.h"
 #include "st-singletons.h"
+#include "store/dropped.h"
 
 #include <string.h>
 
 typedef struct {
   Needs *needs;
+  LoamStore *store;
   GHashTable *seen;
   GArray *objects;    /* Of StValue: those that have been seen, in order. */
   GHashTable *listed; /* The Needs that are in "all". */
@@ -32,6 +34,7 @@ needs_free (Needs *needs)
   g_hash_table_unref (needs->by_name);
   g_hash_table_unref (needs->words);
   g_ptr_array_unref (needs->extensions);
+  g_array_unref (needs->dropped);
   g_free (needs);
 }
 
@@ -185,6 +188,17 @@ enter_block (Search *search, StValue block)
 }
 
 static void
+add_dropped (Search *search, StValue object)
+{
+  GArray *dropped = search->needs->dropped;
+  guint first = dropped->len;
+
+  loam_dropped_read (search->store, object, dropped);
+  for (guint i = first; i < dropped->len; i++)
+    add_value (search, st_root_get (g_array_index (dropped, LoamDropped, i).value));
+}
+
+static void
 enter_object (Search *search, StValue object)
 {
   StVm *vm = search->needs->then;
@@ -196,6 +210,7 @@ enter_object (Search *search, StValue object)
     return;
   }
   add_class (search, klass, FALSE);
+  add_dropped (search, object);
   for (guint i = 0; kind != ST_KIND_TRANSIENT && i < st_class_n_slots (klass); i++)
     add_value (search, st_object_slot (vm, object, i));
   for (gsize i = 0;
@@ -251,8 +266,15 @@ find_lost_extensions (Search *search, StClass *side)
       g_ptr_array_add (search->lost, methods->pdata[i]);
 }
 
-/* By the first word of the selector, so a binary one always counts. Answers whether it found any.
- */
+gboolean
+needs_may_send (const Needs *needs, const char *selector)
+{
+  g_autofree char *word = g_strndup (selector, strcspn (selector, ":"));
+
+  return g_ascii_ispunct (*word) || g_hash_table_contains (needs->words, word);
+}
+
+/* Answers whether it found any. */
 static gboolean
 take_extensions (Search *search)
 {
@@ -260,10 +282,8 @@ take_extensions (Search *search)
 
   for (guint i = search->lost->len; i-- > 0;) {
     StMethod *method = search->lost->pdata[i];
-    const char *selector = st_method_selector (method);
-    g_autofree char *word = g_strndup (selector, strcspn (selector, ":"));
 
-    if (g_ascii_ispunct (*word) || g_hash_table_contains (search->needs->words, word)) {
+    if (needs_may_send (search->needs, st_method_selector (method))) {
       g_ptr_array_add (search->needs->extensions, g_ptr_array_remove_index (search->lost, i));
       read_source (search, st_method_class (method), st_method_source (method));
     }
@@ -287,15 +307,16 @@ search_all (Search *search)
 }
 
 Needs *
-needs_find (StVm *then, StVm *today, GArray *roots, GHashTable *cards)
+needs_find (LoamWorld *past, StVm *today, GArray *roots, GHashTable *cards)
 {
+  StVm *then = loam_world_get_vm (past);
   Needs *needs = g_new (Needs, 1);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (StValue));
   g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) lost = g_ptr_array_new ();
   g_autoptr (GPtrArray) classes = st_vm_list_classes (then);
-  Search search = { needs, seen, objects, listed, lost };
+  Search search = { needs, loam_world_get_store (past), seen, objects, listed, lost };
 
   *needs = (Needs){
     .then = then,
@@ -305,6 +326,7 @@ needs_find (StVm *then, StVm *today, GArray *roots, GHashTable *cards)
     .by_name = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, need_free),
     .words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .extensions = g_ptr_array_new (),
+    .dropped = loam_dropped_array_new (),
   };
   for (guint i = 0; i < classes->len; i++)
     if (st_class_is_kernel (classes->pdata[i])) {

@@ -23,14 +23,17 @@ typedef struct {
   GHashTable *by_name;   /* The same, and the classes of other cards, whose Need is not in "all". */
   GHashTable *words;     /* Every name in the code that is needed. */
   GPtrArray *extensions; /* StMethod: what it needs of kernel classes, and they no longer have. */
+  GArray *dropped;       /* LoamDropped: what waits in the file for a slot to come back. */
 } Needs;
 
 /* The roots are an array of StValue. Takes the set of cards, which must not have the roots. */
-Needs *needs_find (StVm *then, StVm *today, GArray *roots, GHashTable *cards);
+Needs *needs_find (LoamWorld *then, StVm *today, GArray *roots, GHashTable *cards);
 void needs_free (Needs *needs);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Needs, needs_free)
 
 gboolean needs_is_other_card (const Needs *needs, StValue value);
+/* By the first word of the selector, so a binary one always counts. */
+gboolean needs_may_send (const Needs *needs, const char *selector);
 /* What a name means in the code of that class, if that is among the needs; else NULL. */
 Need *needs_resolve (const Needs *needs, StClass *scope, const char *name, NameUse use);
 

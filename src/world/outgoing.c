@@ -175,7 +175,7 @@ list_cards (LoamOutgoing *self, Reason reason, const char *heading)
 }
 
 static void
-list_deleted_cards (LoamOutgoing *self)
+list_unsummoned_cards (LoamOutgoing *self)
 {
   const StClass *card_class = st_vm_find_kernel_class (self->vm, "AgentCard");
 
@@ -225,12 +225,14 @@ list_all (LoamOutgoing *self)
     list_cards (self, CHOSEN, _ ("Cards, with all their data"));
     list_cards (self, REACHED, _ ("Linked cards, with all their data"));
     list_holders (self);
-    list_deleted_cards (self);
+    list_unsummoned_cards (self);
     list_cards (self, FACT, _ ("Facts, with their earlier values"));
     list_names (self, _ ("Variables, with their values"), self->contents.variables);
   }
   list_names (self, _ ("Code"), self->contents.classes);
   list_names (self, _ ("Code"), self->contents.extensions);
+  if (self->contents.links_to_deleted)
+    loam_listing_add (self->listing, _ ("Left out"), _ ("Deleted cards, and the links to them"));
   if (self->contents.has_drafts)
     loam_listing_add (self->listing, _ ("Code"), _ ("The playground and unsaved edits"));
 }

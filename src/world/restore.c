@@ -1,8 +1,11 @@
 #include "world/restore.h"
 
+#include "store/dropped.h"
+#include "store/kin.h"
 #include "store/trash.h"
 #include "world/groups.h"
 #include "world/relink.h"
+#include "world/rewind.h"
 #include "world/transplant.h"
 #include "world/trust-copies.h"
 #include "world/trust-private.h"
@@ -21,12 +24,14 @@ typedef struct {
   Needs *needs;
   GArray *copies;   /* Of gint64, one for each id; NULL unless copies have been made. */
   GHashTable *code; /* What came with them. */
+  GArray *dropped;  /* Of LoamDropped: what waits for their dropped slots. */
 } Return;
 
 static void
 return_clear (Return *self)
 {
   g_clear_pointer (&self->code, g_hash_table_unref);
+  g_clear_pointer (&self->dropped, g_array_unref);
   g_clear_pointer (&self->copies, g_array_unref);
   g_clear_pointer (&self->needs, needs_free);
   g_clear_pointer (&self->roots, g_array_unref);
@@ -92,7 +97,7 @@ begin_return (Return *self, gint64 card, guint64 entry, GError **error)
     g_array_append_val (self->roots, object);
     g_hash_table_remove (others, GSIZE_TO_POINTER (st_object_id (object)));
   }
-  self->needs = needs_find (self->past->vm, self->world->vm, self->roots, others);
+  self->needs = needs_find (self->past, self->world->vm, self->roots, others);
   return TRUE;
 }
 
@@ -199,9 +204,10 @@ copy_cards (Return *self, GError **error)
     if (!check_copiable (self, i, error))
       return FALSE;
   self->code = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->dropped = loam_dropped_array_new ();
 
   g_autoptr (GArray) objects =
-      transplant (self->world, self->needs, self->roots, self->code, error);
+      transplant (self->world, self->needs, self->roots, self->code, self->dropped, error);
 
   if (!objects)
     return FALSE;
@@ -226,6 +232,39 @@ name_action (Return *self, gboolean is_from_trash)
   loam_action_set_summary (self->action, summary);
 }
 
+/* If this cannot be saved, the Trash merely goes on holding the card too. */
+static void
+record_copies (Return *self, gboolean is_from_trash)
+{
+  LoamWorld *world = self->world;
+  g_autoptr (GPtrArray) records = loam_record_array_new ();
+
+  for (guint i = 0; i < self->copies->len; i++)
+    g_ptr_array_add (records,
+                     loam_kin_record_new (g_array_index (self->ids, gint64, i),
+                                          g_array_index (self->copies, gint64, i), is_from_trash));
+  if (is_from_trash)
+    g_ptr_array_add (records, loam_trash_record_new (g_array_index (self->ids, gint64, 0), FALSE));
+  if (loam_dropped_write (world->store, self->dropped, NULL)
+      && loam_store_commit (world->store, self->action, records, NULL))
+    world_adopt (world, self->action, NULL);
+}
+
+/* The name of the first class that a copy has in place of its original's, or NULL. */
+static const char *
+find_own_class (Return *self)
+{
+  for (guint i = 0; i < self->ids->len; i++) {
+    const char *name =
+        st_class_name (st_class_of (self->past->vm, st_root_get (card_then (self, i)->object)));
+    const char *today = g_hash_table_lookup (self->code, name);
+
+    if (today && !g_str_equal (today, name))
+      return today;
+  }
+  return NULL;
+}
+
 /* Saves the turn, or with an id of 0 rolls it back. */
 static gint64
 finish (Return *self, gint64 id, const Mark *mark, gboolean is_from_trash, GError **error)
@@ -242,7 +281,11 @@ finish (Return *self, gint64 id, const Mark *mark, gboolean is_from_trash, GErro
     world_roll_back (world, mark);
     return 0;
   }
-  return world_finish_turn (world, self->action, error) ? id : 0;
+  if (!world_finish_turn (world, self->action, error))
+    return 0;
+  if (self->copies)
+    record_copies (self, is_from_trash);
+  return id;
 }
 
 /* ---- A copy from History ---- */
@@ -278,7 +321,7 @@ show_copies (Return *self, GError **error)
 
 gint64
 loam_world_restore_card (LoamWorld *world, LoamAction *action, gint64 card, guint64 entry,
-                         GError **error)
+                         char **note, GError **error)
 {
   g_auto (Return) self = { world, .action = action };
 
@@ -290,41 +333,17 @@ loam_world_restore_card (LoamWorld *world, LoamAction *action, gint64 card, guin
   gboolean copied = copy_cards (&self, error);
 
   world->state |= WORLD_HELD;
-  return finish (&self, copied ? show_copies (&self, error) : 0, &mark, FALSE, error);
+
+  gint64 id = finish (&self, copied ? show_copies (&self, error) : 0, &mark, FALSE, error);
+
+  if (id != 0 && find_own_class (&self))
+    *note = g_strdup_printf (_ ("The copy has a class of its own, %s, so other cards will not find "
+                                "it by its old class."),
+                             find_own_class (&self));
+  return id;
 }
 
 /* ---- Back from the Trash ---- */
-
-static gboolean
-is_as_it_was (const Needs *needs)
-{
-  for (guint i = 0; i < needs->all->len; i++) {
-    const Need *need = needs->all->pdata[i];
-
-    /* A class that was gone already cannot be bettered. */
-    if (need->klass && st_class_is_removed (need->klass))
-      continue;
-    if ((need->klass && !need_has_same_code (needs, need)) || !need_has_same_values (needs, need))
-      return FALSE;
-  }
-  return needs->extensions->len == 0;
-}
-
-/* The card itself, not yet on the canvas; or 0. */
-static gint64
-fetch_original (Return *self, GError **error)
-{
-  LoamWorld *world = self->world;
-  gint64 id = card_then (self, 0)->id;
-  StValue object = loam_store_read_object (
-      world->store, st_object_id (g_array_index (self->roots, StValue, 0)), error);
-
-  if (object == ST_NONE)
-    return 0;
-  if (canvas_find (world->canvas, object))
-    return canvas_find (world->canvas, object)->id;
-  return canvas_add (world->canvas, id, object)->id;
-}
 
 static gint64
 fetch_copy (Return *self, GError **error)
@@ -339,6 +358,40 @@ fetch_copy (Return *self, GError **error)
 
   world_relink (world, card_then (self, 0)->id, st_vm_object_with_id (world->vm, original), copy);
   return copy->id;
+}
+
+/* The card itself or else a copy, not yet on the canvas; or 0. */
+static gint64
+fetch (Return *self, const Mark *mark, RewindResult *result, GError **error)
+{
+  LoamWorld *world = self->world;
+  StValue then = g_array_index (self->roots, StValue, 0);
+  StValue today = loam_store_read_object (world->store, st_object_id (then), error);
+
+  *result = today != ST_NONE ? rewind_card (world, self->needs, then, today, error) : REWIND_FAILED;
+  if (*result == REWIND_FAILED)
+    return 0;
+  if (*result == REWIND_UNFIT) {
+    world_roll_back (world, mark);
+    return fetch_copy (self, error);
+  }
+  if (canvas_find (world->canvas, today))
+    return canvas_find (world->canvas, today)->id;
+  return canvas_add (world->canvas, card_then (self, 0)->id, today)->id;
+}
+
+static char *
+explain (Return *self, RewindResult result)
+{
+  if (result == REWIND_UNCHANGED)
+    return NULL;
+  if (result == REWIND_CHANGED)
+    return g_strdup (_ ("Its data had changed since it was deleted, and is now as it was then."));
+  if (!find_own_class (self))
+    return g_strdup (_ ("It came back as a copy with its old code, which had been removed."));
+  return g_strdup_printf (_ ("Today’s code cannot hold its data, so it came back as a copy with a "
+                             "class of its own, %s."),
+                          find_own_class (self));
 }
 
 static gboolean
@@ -373,7 +426,7 @@ show_again (Return *self, gint64 id)
 }
 
 gint64
-loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, GError **error)
+loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, char **note, GError **error)
 {
   g_auto (Return) self = { world, .action = action };
 
@@ -381,7 +434,8 @@ loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, GError *
     return 0;
 
   Mark mark = world_mark (world);
-  gint64 id = is_as_it_was (self.needs) ? fetch_original (&self, error) : fetch_copy (&self, error);
+  RewindResult result;
+  gint64 id = fetch (&self, &mark, &result, error);
 
   world->state |= WORLD_HELD;
   if (id != 0 && !part_from_namesake (&self, id, error))
@@ -389,17 +443,7 @@ loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, GError *
   if (id != 0)
     show_again (&self, id);
   id = finish (&self, id, &mark, TRUE, error);
-  if (id == 0 || id == card)
-    return id;
-
-  /* If this cannot be saved, the Trash merely goes on holding the card too. */
-  g_autoptr (GPtrArray) records = loam_record_array_new ();
-  g_autofree char *key = g_strdup_printf ("%" G_GINT64_FORMAT "/" LOAM_RECORD_SUCCESSOR, card);
-
-  g_ptr_array_add (records, loam_record_new (LOAM_RECORD_SUCCESSOR, key));
-  loam_record_set_int (records->pdata[0], "card", id);
-  g_ptr_array_add (records, loam_trash_record_new (card, FALSE));
-  if (loam_store_commit (world->store, action, records, NULL))
-    world_adopt (world, action, NULL);
+  if (id != 0)
+    *note = explain (&self, result);
   return id;
 }

@@ -1,5 +1,6 @@
 #include "world/transplant.h"
 
+#include "store/dropped.h"
 #include "store/export.h"
 #include "store/past.h"
 #include "world/copier.h"
@@ -11,6 +12,7 @@ typedef struct {
   LoamWorld *world;
   Needs *needs;
   GHashTable *code;
+  GArray *dropped;
   GHashTable *taken; /* Names that are not free although nothing is defined under them. */
   StClass *scope;    /* Of the source that is being rewritten. */
   GError *error;
@@ -293,6 +295,22 @@ copy_variables (Transplant *self, Copier *copier, const Need *need)
   return TRUE;
 }
 
+static gboolean
+copy_dropped (Transplant *self, Copier *copier, const LoamDropped *then)
+{
+  StVm *vm = self->world->vm;
+  StValue object = copier_copy (copier, st_root_get (then->object));
+  StValue value = copier_copy (copier, st_root_get (then->value));
+
+  if (object == ST_NONE || value == ST_NONE)
+    return FALSE;
+
+  LoamDropped copy = { st_root_new (vm, object), then->slot, st_root_new (vm, value) };
+
+  g_array_append_val (self->dropped, copy);
+  return TRUE;
+}
+
 static GArray *
 bring_objects (Transplant *self, GArray *roots)
 {
@@ -308,6 +326,8 @@ bring_objects (Transplant *self, GArray *roots)
   }
   for (guint i = 0; fits && i < all->len; i++)
     fits = !((Need *) all->pdata[i])->new_name || copy_variables (self, copier, all->pdata[i]);
+  for (guint i = 0; fits && i < self->needs->dropped->len; i++)
+    fits = copy_dropped (self, copier, &g_array_index (self->needs->dropped, LoamDropped, i));
   if (!fits && !self->error)
     g_set_error_literal (&self->error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
                          _ ("There is not enough memory for a copy of that card."));
@@ -315,10 +335,11 @@ bring_objects (Transplant *self, GArray *roots)
 }
 
 GArray *
-transplant (LoamWorld *world, Needs *needs, GArray *roots, GHashTable *code, GError **error)
+transplant (LoamWorld *world, Needs *needs, GArray *roots, GHashTable *code, GArray *dropped,
+            GError **error)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
-  Transplant self = { world, needs, code, taken };
+  Transplant self = { world, needs, code, dropped, taken };
 
   choose_names (&self);
   bring_code (&self);

@@ -378,7 +378,7 @@ class Trash(PastCase):
         found = {each["id"]: each["description"].lower() for each in self.json("trash")}
         self.assertEqual(found, {1: "deleted", 2: "by a timer"})
         back = self.put_back(1)
-        self.assertEqual(self.by_id("description"), {3: "BACK AGAIN", back: "deleted"})
+        self.assertEqual(self.by_id("description"), {3: "BACK AGAIN", back: "DELETED"})
         self.assert_sound()
 
     def test_exports_and_the_model_do_not_get_it(self):
@@ -394,6 +394,141 @@ class Trash(PastCase):
         self.assertEqual(exported["records"], [])
         self.assertNotIn("opensesame", (self.home / "out/objects.json").read_text())
         self.assertNotIn("opensesame", self.loam("prompt", "door").stdout)
+
+    def test_a_deleted_card_that_others_hold_is_not_exported(self):
+        self.load(DIARY, "Diary summon entries add: 'open' , 'sesame'")
+        self.eval(
+            f"| c d | c := {card(1)}. d := Diary summon friend: c. Smalltalk at: #Held put: c. "
+            "d entries add: c; add: { c }; add: (Set with: c); add: { c -> 1. 2 -> c } asDictionary;"
+            " add: [ c ]. c delete"
+        )
+        self.assertIn("Left out", self.loam("export", "out").stdout)
+        self.assertNotIn("opensesame", (self.home / "out/objects.json").read_text())
+        other = ("--world", self.home / "other.loam")
+        self.loam("import", *other, "--trust", "out")
+        self.assertEqual(self.eval(f"{{ {card(2)} friend. Held }}", *other), "#(nil nil)")
+        sizes = self.eval(f"({card(2)} entries allButLast collect: #size) asArray", *other)
+        self.assertEqual(sizes, "#(1 0 1)")
+
+
+def diary(slots, variables=""):
+    return (
+        f"Class {{ #name : 'Diary', #superclass : 'AgentWidget', #instVars : [ {slots} ],"
+        f" #classVars : [ {variables} ] }}"
+    )
+
+
+class PutBack(PastCase):
+    def delete(self, number=1):
+        look = self.show(number)
+        self.eval(f"Smalltalk at: #Held put: {card(number)}; at: #Done put: Held delete notNil")
+        return look
+
+    def setUp(self):
+        super().setUp()
+        self.eval("Smalltalk at: #Held put: nil")
+
+    def assert_back(self, look, told=""):
+        self.assertEqual(self.loam("trash", "show", 1).stdout, look)
+        done = self.loam("trash", "restore", 1)
+        self.assertEqual((done.stdout, self.show(1)), ("1\n", look))
+        self.assertIn(told, done.stderr)
+        self.assertEqual(bool(done.stderr), bool(told))
+        self.assertEqual(self.by_id("class")[1], "Diary")
+        self.assert_sound()
+
+    def define(self, **arguments):
+        self.loam("tool", "evaluate_smalltalk", json.dumps(arguments))
+
+    def test_harmless_changes_bring_the_card_itself(self):
+        self.make_diary()
+        self.load(
+            diary("'entries', 'friend'", "'Next'")
+            + "Diary >> bump [ ^ Next := (Next ifNil: 0) + 1 ]",
+            "Diary summon bump",
+        )
+        look = self.delete()
+        self.load("Diary >> count [ ^ entries size ]", f"{card(2)} bump")
+        self.define(
+            definitions=diary("'friend', 'days', 'extra'", "'Last'")
+            + DIARY.split("\n", 2)[2].replace("entries", "days")
+            + "Diary >> count [ ^ days size ] Diary >> bump [ ^ Last := Last + 1 ]",
+            renames={"Diary.entries": "days", "Diary.Next": "Last"},
+        )
+        self.assert_back(look)
+        self.assertEqual(self.eval(f"{{ {card(1)} count. {card(1)} bump }}"), "#(2 3)")
+
+    def test_its_own_data_comes_back_however_it_was_changed(self):
+        self.make_diary()
+        self.eval(f"{card(1)} entries add: (OrderedCollection with: 1); add: 'abc' copy")
+        for change in (
+            "Held entries removeAll",
+            "Held instVarNamed: 'entries' put: nil",
+            "Held entries third add: 2. Held entries last at: 1 put: $x",
+        ):
+            look = self.delete()
+            self.eval(change)
+            self.assert_back(look, "as it was")
+        self.loam("undo")
+        self.assert_back(look, "as it was")
+
+    def test_a_slot_that_was_discarded_and_added_again(self):
+        self.make_diary()
+        look = self.delete()
+        self.define(definitions=diary("'friend'"), discard=["Diary.entries"])
+        self.define(definitions=DIARY)
+        self.assert_back(look, "as it was")
+
+    def test_a_shared_list_stays_shared_unless_it_has_lost_entries(self):
+        self.make_diary()
+        self.eval(f"Smalltalk at: #Days put: {card(1)} entries")
+        self.delete()
+        self.eval("Days add: 'hail'")
+        self.assertEqual((self.put_back(1), self.eval("Held entries == Days")), (1, "true"))
+        look = self.delete()
+        self.eval("Days removeAll")
+        self.assert_back(look, "as it was")
+        self.assertEqual(self.eval("Days size"), "0")
+
+    def test_an_emptied_class_variable(self):
+        self.load(
+            diary("", "'All'")
+            + "Diary class >> all [ ^ All ifNil: [ All := OrderedCollection new ] ]"
+            "Diary >> renderOn: ui [ ui text: Diary all printString ]",
+            "Diary summon. Diary all add: 'rain'",
+        )
+        look = self.delete()
+        self.eval("Diary all removeAll")
+        self.assert_back(look, "as it was")
+
+        self.delete()
+        self.eval("Diary summon. Diary all removeAll; add: 'sun'")
+        done = self.loam("trash", "restore", 1)
+        self.assertIn("as a copy with a class of its own, Diary2", done.stderr)
+        self.assertEqual(self.show(int(done.stdout)), look)
+        self.assertIn("sun", self.show(2))
+
+    def test_a_copy_says_so_and_keeps_the_values_of_dropped_slots(self):
+        self.make_diary()
+        self.eval(f"{card(1)} friend: (OrderedCollection with: 'Ana')")
+        self.load(diary("'entries'"))
+        self.delete()
+        self.load(WATER)
+        self.assertIn("class of its own, Diary2", self.loam("restore", 1, self.newest() - 1).stderr)
+        self.loam("undo")
+        back = self.put_back(1)
+        self.load(diary("'entries', 'friend'").replace("Diary", "Diary2"))
+        self.assertEqual(self.eval(f"({card(back)} instVarNamed: 'friend') first"), "'Ana'")
+        self.assert_sound()
+
+    def test_what_the_action_wrote_after_the_delete_is_not_in_the_trash(self):
+        self.make_diary()
+        self.eval(
+            f"| c | c := {card(1)}. c entries add: 'hail'. 1 milliSecond wait. c delete. "
+            "1 milliSecond wait. c entries removeAll"
+        )
+        self.assertIn("hail", self.loam("trash", "show", 1).stdout)
+        self.assertIn("hail", self.show(self.put_back(1)))
 
 
 if __name__ == "__main__":

@@ -158,9 +158,11 @@ class ShareTest(SharingCase):
             self.show(self.card("Invoices")), "(?s)1 invoices for 2 clients.*VAT 987654"
         )
 
-    def test_a_deleted_card_that_would_leave_is_listed(self):
+    def test_a_deleted_card_stays_behind_and_that_is_listed(self):
         self.eval(f"(AgentCanvas current cardAt: {self.card('Clients')}) delete")
-        self.assertIn("off the canvas, with all their data:\n  Clients", self.share("--with-data"))
+        listing = self.share("--with-data")
+        self.assertIn("Left out:\n  Deleted cards", listing)
+        self.assertNotIn("off the canvas", listing)
 
     def test_a_dry_run_only_lists(self):
         self.assertIn("diary: ELSEWHERE", self.loam("export", "--dry-run", "out").stdout)

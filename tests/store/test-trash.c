@@ -110,7 +110,8 @@ static void
 test_put_back (Fixture *f, gconstpointer unused)
 {
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "");
-  gint64 id = loam_world_put_back (f->world, action, 1, NULL);
+  g_autofree char *note = NULL;
+  gint64 id = loam_world_put_back (f->world, action, 1, &note, NULL);
   g_autofree char *description = loam_world_card_description (f->world, id);
   g_assert_cmpstr (description, ==, "#(#('rain') #(4))");
   g_assert_false (file_has (f, "password"));
@@ -144,10 +145,69 @@ static void
 test_forget_after_put_back (Fixture *f, gconstpointer unused)
 {
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "");
-  gint64 id = loam_world_put_back (f->world, action, 1, NULL);
+  g_autofree char *note = NULL;
+  gint64 id = loam_world_put_back (f->world, action, 1, &note, NULL);
   g_assert_cmpint (id, >, 1);
   g_assert_true (loam_world_forget_card (f->world, id, NULL));
   g_assert_false (file_has (f, "rain"));
+  assert_sound (f->path);
+}
+
+static void
+test_forget_undone_copy (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "");
+  g_autofree char *note = NULL;
+  g_auto (LoamUndo) undo = { 0 };
+  g_assert_cmpint (loam_world_put_back (f->world, action, 1, &note, NULL), >, 1);
+  g_assert_true (loam_world_undo (f->world, loam_action_get_id (action), FALSE, &undo, NULL));
+  g_assert_true (loam_world_forget_card (f->world, 1, NULL));
+  g_assert_false (file_has (f, "rain"));
+  assert_sound (f->path);
+}
+
+static guint64
+newest_action (Fixture *f)
+{
+  return run_sql (f->path, "SELECT max (id) FROM actions");
+}
+
+static void
+test_forget_restored_copies (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (LoamAction) kept = loam_action_new (LOAM_ACTOR_USER, "");
+  g_autoptr (LoamAction) undone = loam_action_new (LOAM_ACTOR_USER, "");
+  g_autofree char *note = NULL;
+  g_auto (LoamUndo) undo = { 0 };
+  act (f, NULL, "(AgentCanvas current cardAt: 3) instVarAt: 1 put: 'terces' reversed");
+  act (f, NULL, "(AgentCanvas current cardAt: 3) instVarAt: 1 put: 'none'");
+  guint64 hidden = newest_action (f);
+  act (f, NULL, "(AgentCanvas current cardAt: 3) position: 5 @ 5");
+  gint64 copy = loam_world_restore_card (f->world, kept, 3, newest_action (f), &note, NULL);
+  g_assert_cmpint (loam_world_restore_card (f->world, undone, 3, hidden, &note, NULL), >, 0);
+  g_assert_true (loam_world_undo (f->world, loam_action_get_id (undone), FALSE, &undo, NULL));
+  g_assert_true (loam_world_forget_card (f->world, 3, NULL));
+  g_assert_false (file_has (f, "secret"));
+  g_assert_true (loam_world_get_card (f->world, copy, NULL));
+  assert_sound (f->path);
+}
+
+static void
+test_forget_messages (Fixture *f, gconstpointer unused)
+{
+  act (f, NULL,
+       "| c | c := AgentCanvas current cardAt: 3. c notify: 'terces' reversed."
+       "AgentSystemMessage post: 'terces' reversed key: 'fork-3';"
+       " post: 'terces' reversed key: 'routine-3'; post: 'rehto' reversed key: 'fork-33'."
+       "AgentTimerMessage post: 'terces' reversed about: c selector: #a;"
+       " post: 'terces' reversed about: c selector: #b");
+  act (f, NULL, "AgentCanvas current cards second delete. AgentCanvas current cards last delete");
+  assert_trash (f, "#(#('sun') #(4 3))|#(#('rain') #(4))|");
+  g_assert_true (loam_world_forget_card (f->world, 3, NULL));
+  g_assert_false (file_has (f, "secret"));
+  g_assert_true (file_has (f, "other"));
+  g_autoptr (GArray) cards = loam_world_list_cards (f->world);
+  g_assert_cmpint (cards->len, ==, 1);
   assert_sound (f->path);
 }
 
@@ -157,6 +217,11 @@ add_trash_tests (void)
   g_test_add ("/trash/put-back", Fixture, NULL, set_up, test_put_back, tear_down);
   g_test_add ("/trash/empty", Fixture, NULL, set_up, test_empty, tear_down);
   g_test_add ("/trash/forget", Fixture, NULL, set_up, test_forget, tear_down);
+  g_test_add ("/trash/forget-undone-copy", Fixture, NULL, set_up, test_forget_undone_copy,
+              tear_down);
+  g_test_add ("/trash/forget-restored-copies", Fixture, NULL, set_up, test_forget_restored_copies,
+              tear_down);
+  g_test_add ("/trash/forget-messages", Fixture, NULL, set_up, test_forget_messages, tear_down);
   g_test_add ("/trash/forget-after-put-back", Fixture, NULL, set_up, test_forget_after_put_back,
               tear_down);
 }

@@ -34,7 +34,7 @@ AgentTimerMessage >> runAgain [
 { #category : 'rendering' }
 AgentTimerMessage >> renderButtonsOn: ui [
 
-	(ui button: (NLS at: 'Run again') do: [ self runAgain ]) enabled: (needsCanvas not or: [ card isOnCanvas ]).
+	(ui button: (NLS at: 'Run again') do: [ self runAgain ]) enabled: (card notNil and: [ needsCanvas not or: [ card isOnCanvas ] ]).
 	super renderButtonsOn: ui
 ]
 
