@@ -48,7 +48,7 @@ loam_index_find_use (StVm *vm, StMethod *method, const char *name, guint ways)
   g_autofree char *keyword = g_strndup (name, strcspn (name, ":"));
   g_autoptr (GArray) references = NULL;
 
-  /* Far quicker than asking, and it rules out nearly every method. */
+  /* A text search is far quicker than listing references, and rules out nearly every method. */
   if (!strstr (st_method_source (method), keyword))
     return 0;
   references = st_method_references (vm, method);

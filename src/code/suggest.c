@@ -6,7 +6,7 @@
 
 #define MAX_SUGGESTIONS 5
 #define MIN_LIKENESS 0.62
-/* Among all the selectors there are, some are always that close by chance. */
+/* Among all selectors, some are always fairly close by chance, so the threshold is higher. */
 #define MIN_LIKENESS_ANYWHERE 0.72
 #define MAX_NAME_LENGTH 100 /* Bounds the quadratic comparison. */
 
@@ -103,7 +103,7 @@ end_search (Search *search)
 
   g_array_sort (search->candidates, compare_candidates);
   best = (const Candidate *) search->candidates->data;
-  /* Beside a near miss, distant ones are only noise. */
+  /* When there is a close match, leave out much weaker ones. */
   for (guint i = 0; i < MIN (search->candidates->len, MAX_SUGGESTIONS); i++) {
     if (best[i].likeness > best[0].likeness - 0.3)
       g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", best[i].name);

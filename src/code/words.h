@@ -1,4 +1,4 @@
-/* The words of a piece of Smalltalk, each with what it is used as.
+/* The words of a piece of Smalltalk, each with its role.
  *
  * The compiler gives up at the first error, and text that is being typed nearly always has one.
  * This reads any text to its end, and tells a selector from a variable by what comes before it. */
