@@ -8,7 +8,8 @@
 
 /* Longer texts are not tried as anything else. */
 #define MAX_VALUE_LENGTH 64
-/* Digits of one length are accounts or telephones from this length on, or under such a name. */
+/* Runs of digits of equal length are codes, such as account or phone numbers, from this length on
+ * or in a column with one of these names. */
 #define ACCOUNT_LENGTH 10
 
 static const char code_names[] = " account acct iban card phone tel zip postcode postal plz konto"
@@ -138,7 +139,7 @@ survey_cell (Survey *survey, const LoamCell *cell, guint row)
 
 /* ---- The verdict ---- */
 
-/* One letter may as well be a unit, so it decides a sign only beside its opposite. */
+/* A single letter could also be a unit, so it marks a sign only if its opposite occurs too. */
 static gboolean
 has_unclear_letters (const gboolean *has_mark)
 {

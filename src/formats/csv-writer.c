@@ -5,7 +5,8 @@ loam_text_looks_like_formula (const char *text, gsize length)
 {
   gsize at = 0;
 
-  /* Some spreadsheets skip spaces. Apostrophes count, so that taking one off is never wrong. */
+  /* Some spreadsheets skip leading spaces. Apostrophes are skipped too, so that the reader can
+   * always remove one. */
   while (at < length && (text[at] == ' ' || text[at] == '\''))
     at++;
   return at < length && text[at] != '\0' && strchr ("=+-@\t\r\n", text[at]);

@@ -118,7 +118,8 @@ has_only_decimal_commas (const char *line, const char *end)
   return TRUE;
 }
 
-/* Every line of "Tea;4,50" has a comma, which titles with commas would help to win. */
+/* Hides decimal commas, as in "Tea;4,50", which could otherwise make the comma win as the
+ * separator. */
 static void
 hide_decimal_commas (char *line)
 {
@@ -171,7 +172,7 @@ score_separator (const char *text, char separator)
   for (guint width = 3; width <= SAMPLE_WIDTH; width++)
     if (rows_of_width[width] >= rows_of_width[usual])
       usual = width;
-  /* A list, some of whose lines happen to have one. */
+  /* A one-column list in which some lines happen to contain the separator. */
   if (n_split * 2 <= n_rows && (usual == 2 || rows_of_width[usual] < 2))
     return 0;
   return n_split + rows_of_width[usual];

@@ -167,7 +167,7 @@ loam_format_guess (const char *name, GBytes *bytes)
     if (!named && g_strv_contains (format->extensions, extension))
       named = format;
   }
-  /* Banks give each of these the other's extension. */
+  /* Banks often give CSV and xlsx files each other's extension. */
   if (named == loam_format_find ("csv") || named == loam_format_find ("xlsx"))
     return loam_format_find (is_workbook || g_str_equal (extension, "xlsx") ? "xlsx" : "csv");
   return named ? named : loam_format_find (guess_from_text (extension, bytes));

@@ -1,5 +1,5 @@
-/* What kind of file something is. Its first bytes count for more than its name, because banks name
- * their exports as they please. */
+/* Detects a file's format. The first bytes outrank the name, because exports often have the wrong
+ * extension. */
 #pragma once
 
 #include "formats/table.h"

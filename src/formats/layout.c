@@ -99,8 +99,8 @@ sample_body (Layout *layout)
   layout->usual_filled = (sum + n_rows / 2) / n_rows;
 }
 
-/* Total also sells fuel, and is a category in statistics. So the word alone is not enough: the row
- * must lack something that the others have, or be the last and have no date. */
+/* "Total" is also a fuel company and a category in statistics, so the word alone is not enough. The
+ * row must lack something that the others have, or be the last and have no date. */
 static gboolean
 is_total (const Layout *layout, guint row, gboolean is_last)
 {
@@ -119,7 +119,7 @@ is_total (const Layout *layout, guint row, gboolean is_last)
   return is_last && label == LABEL_TOTAL;
 }
 
-/* Of the last rows, those that have little, and not what the others start with. */
+/* A footer row is nearly empty, and does not start as the data rows do. */
 static gboolean
 is_remark (const Layout *layout, guint row)
 {

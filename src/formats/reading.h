@@ -1,4 +1,4 @@
-/* A file that has been read and found sound, on its way to becoming a card.
+/* A file that has been read and validated, ready to become a card.
  *
  * Reading is the slow part of adding a file and needs no world, so a window does it on a thread of
  * its own. */

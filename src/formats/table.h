@@ -1,7 +1,8 @@
 /* Tables as people save them: CSV with any common separator, xlsx and JSON.
  *
  * This folder knows nothing of the VM and keeps no state, so any thread may call it. A table is
- * immutable and counted atomically. The same bytes and options always give the same table. */
+ * immutable and atomically reference-counted. The same bytes and options always give the same
+ * table. */
 #pragma once
 
 #include <gio/gio.h>
@@ -56,14 +57,14 @@ typedef struct {
   };
 } LoamCell;
 
-/* What the file must be asked about, because its cells can be read in two ways. */
+/* What the user must be asked about a column whose cells can be read in two ways. */
 typedef enum {
   LOAM_QUESTION_NONE,
   LOAM_QUESTION_DATE_ORDER,   /* 01/02/2024 */
   LOAM_QUESTION_DECIMAL_MARK, /* 1.234 */
 } LoamColumnQuestion;
 
-/* The answers. They count only where the file does not tell, so they can be kept for its next
+/* The user's answers. They apply only where the file is ambiguous, so they can be kept for its next
  * version. */
 typedef struct {
   enum { LOAM_DATE_ORDER_UNKNOWN, LOAM_DAY_FIRST, LOAM_MONTH_FIRST } date_order;
@@ -73,7 +74,7 @@ typedef struct {
 typedef struct {
   char *name;                  /* never empty and unique in the table: "Column 3", "Amount 2" */
   LoamCellKind kind;           /* of its cells, but for empty and odd ones; never LOAM_CELL_EMPTY */
-  char *unit;                  /* what stood beside its numbers, such as "€" or "%"; or NULL */
+  char *unit;                  /* the unit beside its numbers, such as "€" or "%"; or NULL */
   guint n_odd;                 /* cells that are not of its kind, and stayed text */
   LoamColumnQuestion question; /* while there is one, the column is text, as written */
   guint example_row;           /* a cell that shows the question, or else the first odd one */
@@ -85,8 +86,8 @@ typedef struct {
   guint n_rows;
   LoamColumn *columns;
   LoamCell *cells;         /* row by row */
-  LoamTableOptions proven; /* what its cells tell by themselves */
-  /* The rows that are not data, for the card to own up to: each as its cells joined by spaces.
+  LoamTableOptions proven; /* the options that its cells prove */
+  /* The rows that are not data, for the card to report: each as its cells joined by spaces.
    * NULL-terminated, and never NULL. */
   GStrv titles;    /* above the header */
   GStrv footers;   /* totals and remarks */

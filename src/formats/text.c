@@ -38,7 +38,7 @@ starts_with (const char *bytes, gsize size, const char *prefix, gsize prefix_siz
   return size >= prefix_size && memcmp (bytes, prefix, prefix_size) == 0;
 }
 
-/* The encoding if it is UTF-16 or UTF-32. Without a BOM, the zero halves of ASCII give it away. */
+/* The encoding if it is UTF-16 or UTF-32. Without a BOM, the zero halves of ASCII reveal it. */
 static const char *
 wide_encoding (const char *bytes, gsize size)
 {

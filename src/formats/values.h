@@ -1,4 +1,4 @@
-/* What the text of one cell can mean. Choosing between two meanings takes the whole column. */
+/* The possible meanings of one cell's text. Choosing between two needs the whole column. */
 #pragma once
 
 #include "formats/table.h"
@@ -15,7 +15,7 @@ typedef enum {
   LOAM_MARK_SHORT_CREDIT,
 } LoamMark;
 
-/* A way in which the text cannot be read is an empty cell. At least one is not. */
+/* A reading that is not possible is an empty cell. At least one is possible. */
 typedef struct {
   /* A number with a decimal point, and with a decimal comma. A date with its day first, and with
    * its month first. */

@@ -138,7 +138,7 @@ make_cell (Sheet *sheet, LoamCell *cell, GError **error)
   const char *value = sheet->value->str;
 
   if (*value == '\0') {
-    /* Programs that write formulas seldom compute them. Showing one beats showing nothing. */
+    /* Programs that write formulas seldom compute them, so show the formula rather than nothing. */
     gboolean is_uncomputed = sheet->formula->len > 0 && !(sheet->has_value && sheet->type == 't');
 
     *cell = is_uncomputed ? keep_text (sheet, sheet->formula) : (LoamCell){ LOAM_CELL_EMPTY };

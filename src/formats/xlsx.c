@@ -158,7 +158,7 @@ add_sheet (Reader *reader, const SheetEntry *entry, const LoamTableOptions *opti
   if (!loam_xlsx_read_sheet (&reader->workbook, g_hash_table_lookup (reader->files, path), path,
                              &grid, error))
     return FALSE;
-  /* This frees memory, and keeps a thousand sheets from all being that one part. */
+  /* This frees memory, and stops a malicious workbook from using one part for a thousand sheets. */
   g_hash_table_remove (reader->files, path);
   if (grid.rows->len == 0)
     return TRUE;

@@ -31,7 +31,7 @@ fail_as_bomb (GError **error)
   return loam_table_fail (error, TOO_LARGE, _ ("it would be too large when unpacked."));
 }
 
-/* The size that an entry declares makes the refusal quick, but may be a lie. */
+/* The size that an entry declares allows a quick refusal, but cannot be trusted. */
 static gboolean
 unpack_entry (Unpacker *unpacker, gint64 declared, GByteArray *contents, GError **error)
 {
