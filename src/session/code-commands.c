@@ -157,7 +157,7 @@ loam_session_save_debugger_draft (LoamSession *session, const LoamDraft *draft)
 
 QUESTION (list_drafts, g_ptr_array_unref)
 {
-  /* If it cannot be moved, it stays where it is, and the others are still worth having. */
+  /* If the debugger's draft cannot be recovered, still list the others. */
   recover_draft (worker, NULL);
   return loam_code_list_drafts (loam_world_get_store (world), error);
 }

@@ -18,11 +18,12 @@
 
 typedef struct Worker Worker;
 
-/* What becomes of a command that arrives while the debugger has paused the world. */
+/* What happens to a command that arrives while the debugger has paused the world. */
 typedef enum {
-  PAUSE_DELAYS,  /* It waits until the world goes on. */
-  PAUSE_ALLOWS,  /* It is carried out at once, so it must commit no turn. */
-  PAUSE_REFUSES, /* Somebody is waiting for it, or it would startle the user by going off later. */
+  PAUSE_DELAYS, /* It waits until the world goes on. */
+  PAUSE_ALLOWS, /* It is carried out at once, so it must commit no turn. */
+  /* It fails, because a caller is waiting for it, or running it later would surprise the user. */
+  PAUSE_REFUSES,
 } PausePolicy;
 
 typedef void (*CommandFunc) (Worker *worker, gconstpointer args, GTask *task);

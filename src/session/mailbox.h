@@ -12,7 +12,7 @@ LoamMailbox *loam_mailbox_new (GMainContext *context, gpointer owner);
 /* On the context's thread, once nobody can post. What has not been delivered is only destroyed. */
 void loam_mailbox_close (LoamMailbox *mailbox);
 
-/* On the context's thread. While it is held, letters only gather. */
+/* On the context's thread. While it is held, letters are queued but not delivered. */
 void loam_mailbox_hold (LoamMailbox *mailbox, gboolean hold);
 
 /* On the context's thread, while its main loop cannot run: waits for one letter, and delivers it if

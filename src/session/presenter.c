@@ -9,12 +9,13 @@
 /* After this much rendering, what is ready goes out and waiting events get their turn. */
 #define BUDGET (8 * G_TIME_SPAN_MILLISECOND)
 
-/* A card that takes longer than this to render waits that many times its cost before another card's
- * change renders it again, so that it cannot make the whole canvas slow. */
+/* A card that takes longer than SLOW to render is not rendered again for other cards' changes until
+ * SLOW_REST_FACTOR times that time has passed, so that it cannot slow the whole canvas. */
 #define SLOW (50 * G_TIME_SPAN_MILLISECOND)
 #define SLOW_REST_FACTOR 10
 
-/* How long a search may spend on reading cards that are off screen. The next one goes on. */
+/* How long a search may spend on reading cards that are off screen. The next search continues from
+ * there. */
 #define SEARCH_BUDGET (2 * G_TIME_SPAN_SECOND)
 
 typedef struct {
@@ -40,7 +41,7 @@ struct LoamPresenter {
   GHashTable *entries; /* Keyed by their own ids. */
   GHashTable *visible; /* A set of Entry. */
   GArray *wanted;      /* The ids that the window last asked for, also of cards that have gone. */
-  gboolean is_hidden;  /* The window is, so none of them is on screen. */
+  gboolean is_hidden;  /* The window is hidden, so no card is on screen. */
   GQueue stale;        /* Of Entry. */
   GHashTable *unsent;  /* A set of Entry. */
   GArray *removed;
@@ -109,7 +110,7 @@ unmark_stale (LoamPresenter *presenter, Entry *entry)
   entry->is_stale = FALSE;
 }
 
-/* The card that the user is working goes first. */
+/* The card that the user is interacting with goes first. */
 static void
 mark_stale_by_itself (LoamPresenter *presenter, Entry *entry)
 {
@@ -256,7 +257,7 @@ name_some (GSource *source, GSourceFunc callback, gpointer data)
 static void
 name_later (LoamPresenter *presenter, gint64 id, gint64 when)
 {
-  /* A reader runs code only in the trials of a search. */
+  /* A read-only world runs code only in the trials of a search. */
   if ((loam_world_get_flags (presenter->runtime->world) & LOAM_WORLD_READ_ONLY) != 0)
     return;
   g_array_append_val (presenter->unnamed, id);
@@ -346,7 +347,8 @@ on_card_changed (gint64 id, gpointer data)
   mark_unsent (presenter, entry);
 }
 
-/* A slow card goes after the others, and rests unless the change may have been to its code. */
+/* A slow card is rendered after the others, and is delayed unless the change may have been to its
+ * code. */
 static gint64
 due_after_change (const Entry *entry, LoamAction *action, gint64 cause)
 {

@@ -21,7 +21,7 @@ void loam_presenter_handle_event (LoamPresenter *presenter, gint64 card, LoamVie
 void loam_presenter_clear_error (LoamPresenter *presenter, gint64 card);
 /* Sends these cards again although they are as they were, as when a move could not be saved. */
 void loam_presenter_resend (LoamPresenter *presenter, GArray *cards);
-/* Sends the cards that came, went or moved now, ahead of a message that speaks of them. */
+/* Sends the cards that were added, removed or moved now, ahead of a message that refers to them. */
 void loam_presenter_flush (LoamPresenter *presenter);
 
 GArray *loam_presenter_find (LoamPresenter *presenter, const char *text); /* Of gint64. */

@@ -1,4 +1,4 @@
-/* The notices of what requests took away, for the window. */
+/* The notices of what requests removed, for the window. */
 #include "session/session-private.h"
 #include "world/removal-notices.h"
 

@@ -1,4 +1,4 @@
-/* Text that was typed in a card, and that the window has no more place for. */
+/* Saves text that was typed in a card when the window can no longer hold it. */
 #include "session/session-private.h"
 
 #include <glib/gi18n.h>
