@@ -1,4 +1,8 @@
-/* A commit: the write log says where to look, the VM what is there now, and the file what was. */
+/* Saving one turn, as one transaction. The write log says which places to look at, the VM has their
+ * new values, and the file has the old ones. A place whose value is unchanged gets no history.
+ *
+ * Any step may fail the transaction, and the later ones then do nothing (db.h). So state in memory
+ * is either updated after the outcome is known, or reset on failure. */
 #include "store/binding.h"
 #include "store/birth.h"
 #include "store/code.h"
@@ -96,8 +100,8 @@ find_owner (StVm *vm, StClass *klass, const char *name)
   return owner && st_class_inherits (st_class_instance_side (owner), klass) ? owner : NULL;
 }
 
-/* Methods and variables go with their class or declaration. Rows that an undone class of the same
- * name left behind must not come to life either. */
+/* Saves the class's stored methods and variables again. That deletes the rows of a removed class,
+ * and any left behind by an undone class of the same name. Methods that failed to load are kept. */
 static void
 save_members (Commit *commit, StClass *klass)
 {
@@ -125,7 +129,8 @@ save_class (Commit *commit, StClass *klass)
   save_members (commit, klass);
 }
 
-/* A removed class whose name has gone to another has nothing more to say about its rows. */
+/* Rows are keyed by class name, so they belong to the new class once a removed class's name is
+ * reused. */
 static gboolean
 is_superseded (Commit *commit, StClass *klass)
 {
@@ -135,7 +140,8 @@ is_superseded (Commit *commit, StClass *klass)
   return current && !st_class_is_kernel (current);
 }
 
-/* A stand-in comes and goes within a turn, which says nothing about the class that it stood for. */
+/* A class that failed to load gets a stand-in, which is defined and removed at once (binding.h).
+ * That removal must not delete the real class's rows. */
 static gboolean
 is_unloadable (Commit *commit, StClass *klass)
 {
@@ -185,7 +191,7 @@ save_changes (Commit *commit, GArray *changes)
   }
 }
 
-/* What has just been defined or compiled anew has taken the place of what did not load. */
+/* Code that failed to load stops counting as broken once it has been redefined. */
 static void
 forget_mended (LoamStore *store, GArray *changes)
 {
@@ -303,6 +309,8 @@ save (LoamStore *store, LoamAction *action, GArray *changes, GPtrArray *records,
   loam_file_begin_writing (store->file, N_ ("Cannot save %s"));
   if (store->file->keeper && is_bookkeeping (action, changes, records))
     loam_keeper_mark_bookkeeping (store->file->keeper);
+  /* The guard compares the VM with the file, so it runs before anything is written. The writer
+   * finishes after the records, which can make more objects reachable. */
   loam_guard_judge (store->guard, &commit.journal, changes);
   save_changes (&commit, changes);
   for (guint i = 0; records && i < records->len; i++)
@@ -316,6 +324,7 @@ save (LoamStore *store, LoamAction *action, GArray *changes, GPtrArray *records,
   loam_writer_close (commit.writer, saved);
   loam_journal_close (&commit.journal, saved);
   if (!saved) {
+    /* The cache may point to shapes that the rollback has freed. */
     g_hash_table_remove_all (store->class_shapes);
     return FALSE;
   }

@@ -21,7 +21,7 @@ is_wanted (const LoamShape *shape, gpointer data)
          && (!wanted->slot || loam_shape_slot_index (shape, wanted->slot) >= 0);
 }
 
-/* Instances that are not in the heap find the slot when they are read. */
+/* Instances that are not in the heap get the slot's value when they are loaded. */
 static void
 fill_slots (LoamStore *store, LoamReader *reader, StClass *klass, const char *name)
 {
@@ -60,8 +60,8 @@ fill_class_slots (LoamStore *store, LoamReader *reader, StClass *meta, const cha
 void
 loam_dropped_bring_back (LoamStore *store, StClass *klass, const char *name, gboolean is_slot)
 {
-  /* An import defines classes inside its own transaction, and only ones that are new. Unless it
-   * is held, the connection is the keeper's thread's to replace. */
+  /* An import defines only new classes, inside its own transaction, so there is nothing to restore.
+   * Test is_held first: otherwise the keeper's thread may be replacing the connection. */
   if (!store->db->is_snapshot && store->db->is_held && !sqlite3_get_autocommit (store->db->sqlite))
     return;
 

@@ -1,4 +1,4 @@
-/* What the file holds that the heap does not: the values of slots and variables that their class
+/* Data that is in the file but not in the heap: the values of slots and variables that their class
  * has dropped, and the instances that only a deleted card or history still reaches. */
 #pragma once
 

@@ -432,7 +432,8 @@ put_parts (Printer *printer, const char *key, LoamPlaceKind kind,
   close_bracket (printer, ']');
 }
 
-/* An older Loam would run what waits for trust, and leave a fresh card without its #initialize. */
+/* An older Loam would run untrusted code, and would skip the #initialize of a card shared without
+ * data. */
 static int
 least_format (const LoamSelection *selection)
 {

@@ -15,7 +15,7 @@
 /* The key in meta that marks a card as forgotten but not yet erased everywhere, before its id.
  * Its value describes the card's birth. */
 #define PENDING "forgetting "
-/* The same in a backup, from when the card is gone until its bytes are. */
+/* The same mark in a backup, from deleting the card until its bytes have been scrubbed. */
 #define ERASING "erasing "
 
 typedef struct {
@@ -97,7 +97,7 @@ erase_action (LoamDb *db, gint64 id)
     loam_db_run (db, "DELETE FROM actions WHERE id = ?", DB_INT (id));
 }
 
-/* Changes to objects that nothing reaches go too: they may hold some of the card's. */
+/* Changes to unreachable objects are erased too, because they may hold the card's data. */
 static void
 erase_history (Forgetting *forgetting)
 {
@@ -176,7 +176,7 @@ erase_card (LoamFile *file, GHashTable *cards, GArray *objects)
   return loam_sweep_file (file);
 }
 
-/* Deleted rows linger in free pages and in the log until both are written anew. */
+/* Deleted rows remain in free pages and in the log until both are rewritten. */
 static gboolean
 scrub (LoamFile *file, GError **error)
 {
@@ -216,7 +216,8 @@ forget_in_backup (const char *path, gint64 card)
   return loam_file_end (file, NULL);
 }
 
-/* A backup from another path may be a copy's, and the card with that number another card. */
+/* A backup from another path may belong to a copy of the world, where that number is a different
+ * card. */
 static gboolean
 may_hold_card (LoamFile *world, const char *path, gint64 card, const char *birth)
 {
@@ -268,7 +269,7 @@ list_pending (LoamFile *file)
   return cards;
 }
 
-/* Every step can be repeated, and the marks go last, so a kill anywhere leaves this to do again. */
+/* Every step is repeatable and the marks are removed last, so an interrupted run can be resumed. */
 static gboolean
 finish (LoamFile *file, GError **error)
 {

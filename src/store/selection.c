@@ -82,7 +82,7 @@ first_word (const char *text)
   return g_strndup (text, MAX (st_name_length (text), 1));
 }
 
-/* By its words and not by what it compiles to, so that "Smalltalk at: #Name" counts too. */
+/* Goes by tokens rather than by compiled references, so that "Smalltalk at: #Name" counts too. */
 static void
 add_words (Search *search, const char *source)
 {

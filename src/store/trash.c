@@ -381,9 +381,9 @@ loam_trash_keep_changes (LoamFile *file, gint64 first_kept)
 
 /* ---- From format 1 ---- */
 
-/* There, the change of an undone action holds the value from after it. So a card whose first change
- * is undone and holds a value was never deleted: its creation was undone. One that a timer deleted
- * has no change for that, and counts as deleted after the newest action. */
+/* In format 1, the change of an undone action holds the value from after it. So a card whose first
+ * change is undone and holds a value was never deleted: its creation was undone. One that a timer
+ * deleted has no change for that, and counts as deleted after the newest action. */
 void
 loam_trash_fill_from_history (LoamDb *db)
 {
