@@ -1,4 +1,4 @@
-/* Working a tree's controls without a window: by label, and for trials. */
+/* Operating a tree's controls without a window: by label, and for trials. */
 #pragma once
 
 #include "loam-view.h"

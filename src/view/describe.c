@@ -158,7 +158,7 @@ loam_describe_card_fully (GString *out, LoamWorld *world, gint64 card, gsize roo
     return;
   g_string_append_printf (out, "  at %.0f @ %.0f, extent %.0f @ %.0f\n", info.frame.x, info.frame.y,
                           info.frame.width, info.frame.height);
-  /* What facts and notes show is their slots over again, with buttons. */
+  /* The view of a fact or a note only repeats its slots, so describe just those. */
   if (info.kind == LOAM_CARD_FACT) {
     describe_slot (out, world, card, "key", MAX_TITLE_LENGTH);
     describe_slot (out, world, card, "body", room);

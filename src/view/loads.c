@@ -102,7 +102,7 @@ on_saving (LoamAction *action, gpointer data)
   }
 }
 
-/* New code may be the cure for a load that failed. A load is no action, so it cannot set this off
+/* New code may fix a load that failed. Loads are not actions, so a load cannot trigger this
  * itself. */
 static void
 on_changed (LoamAction *action, gint64 card, gpointer data)
@@ -170,7 +170,7 @@ on_reload (LoamJob *job, gpointer data)
   Task *task = data;
   Card *card = views_ensure_card (task->views, task->card);
 
-  /* A render that fails hands back no memory, and its loads would be lost with that. */
+  /* A failed render returns no memory, so create it here, or the card's loads would be lost. */
   if (!card->memory && !loam_job_get_failure (job))
     card->memory = st_root_new (task->views->vm, loam_job_get_result (job));
   card->reloading = TRUE;

@@ -107,7 +107,7 @@ loam_locale_format_number (const char *plain, gboolean grouped)
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
   char *end;
 
-  /* Smalltalk prints a million with an exponent, which nobody wants of a balance. */
+  /* Smalltalk prints a million with an exponent, which is wrong for an amount of money. */
   if (grouped && strchr (plain, 'e')) {
     double number = g_ascii_strtod (plain, &end);
 

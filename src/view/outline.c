@@ -92,7 +92,7 @@ append_value (Outline *outline, const LoamView *node)
   }
 }
 
-/* Looks are left out, but for those that carry meaning. */
+/* Styles are left out, except those that carry meaning. */
 static void
 append_state (Outline *outline, const LoamView *node)
 {

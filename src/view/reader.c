@@ -9,7 +9,7 @@
 
 /* GTK measures nested boxes many times over, and each level is several widgets. */
 #define MAX_DEPTH 24
-/* The builder stops well before these; they hold against nodes that were made behind its back. */
+/* The builder stops well before these. They guard against nodes that were made without it. */
 #define MAX_WIDGETS 3000
 #define MAX_NODES 1000000
 #define MAX_TEXT 50000
@@ -99,7 +99,7 @@ read_text (Reader *reader, StValue value, gssize most)
   if (length <= most || g_utf8_strlen (text, -1) <= most)
     return g_steal_pointer (&text);
 
-  /* A label or a cell that is too long is shortened as usual, with no more said. */
+  /* Shortening a label or a cell is normal, and does not mark the tree as cut. */
   reader->cut |= most != MAX_LABEL;
   return loam_text_shorten (text, most);
 }

@@ -1,7 +1,7 @@
 /* Copies the nodes that a render left in the heap into a view tree.
  *
  * Smalltalk can put anything in a node's slots, so nothing is trusted: what comes out keeps every
- * rule of loam-view.h, and is of a size that the window can bear. */
+ * rule of loam-view.h, and is of a size that the window can handle. */
 #pragma once
 
 #include "loam-view.h"

@@ -66,7 +66,7 @@ build_tree (LoamViews *views, Card *card, GArray *handles, LoamFailure **failure
 
   job = run_render (views, card, info.object);
   if (loam_job_get_failure (job)) {
-    /* It may have choked on what a load last brought, and only loading again can cure that. */
+    /* The render may have failed on a load's last result, which only loading again can fix. */
     if (card->reloading)
       views_start_wanted_loads (views, card);
     if (failure)

@@ -1,5 +1,5 @@
-/* The Smalltalk nodes behind each view tree that is still in use, so that an event finds the very
- * handler that the user saw. */
+/* The Smalltalk nodes behind each view tree that is still in use, so that an event finds the
+ * handler of the tree that the user saw. */
 #pragma once
 
 #include "loam-view.h"

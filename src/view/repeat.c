@@ -1,5 +1,5 @@
 /* Finding a control again in a later tree. A list has a "Delete" in each row, and rows come and go,
- * so a control is known by what stands around it and not by its position. */
+ * so a control is known by its surroundings rather than its position. */
 #include "view/repeat.h"
 
 #include "view/outline.h"

@@ -14,12 +14,12 @@ LoamViews *loam_views_from_world (LoamWorld *world);
 void loam_views_free (LoamViews *views); /* Just before the world. */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamViews, loam_views_free)
 
-/* Says that nobody can scroll, as on the command line, so that long lists bring thousands of rows
- * and not a page. */
+/* For use without a window, where nobody can scroll: long lists then carry thousands of rows
+ * instead of a page. */
 void loam_views_set_headless (LoamViews *views, gboolean headless);
 
-/* Says which action is a request's, and in what words the user made it: there, a fact is replaced
- * only by a value that those words contain. Both are NULL once it has ended. */
+/* Sets the current request's action and the user's text. During that action, a fact is replaced
+ * only by a value that the text contains. Pass NULL for both once the request has ended. */
 void loam_views_set_request (LoamViews *views, LoamAction *action, const char *text);
 
 /* Renders a card now, and answers a reference to its tree: the same pointer as last time if nothing
@@ -33,8 +33,8 @@ gboolean loam_views_is_loading (LoamViews *views, gint64 card);
 /* Why a load that the card shows has failed, or else why the card cannot be shown, in one line;
  * NULL if all is well. */
 char *loam_views_find_load_failure (LoamViews *views, gint64 card);
-/* Hears of each #reload, in the middle of that job's turn. The card is loading from then on, and is
- * invalidated when that ends. There is one at most, and NULL removes it. */
+/* Called for each #reload, in the middle of that job's turn. The card is loading from then on, and
+ * is invalidated when that ends. There is one at most, and NULL removes it. */
 typedef void (*LoamReloadFunc) (LoamJob *job, gint64 card, gpointer data);
 void loam_views_set_reload_func (LoamViews *views, LoamReloadFunc func, gpointer data);
 /* Whether a render of the card, in a trial or not, has had its writes dropped since code last
