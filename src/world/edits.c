@@ -56,7 +56,7 @@ loam_world_save_camera (LoamWorld *world, const LoamRect *viewport, double zoom)
   loam_record_set_double (record, "height", viewport->height);
   loam_record_set_double (record, "zoom", zoom);
   g_ptr_array_add (records, record);
-  /* A camera that cannot be saved is not worth a message: the next real change will bring one. */
+  /* Ignore a failure to save the camera: the next real change will report the problem. */
   loam_store_commit (world->store, NULL, records, NULL);
 }
 
@@ -150,7 +150,7 @@ loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *cards, GE
 static gint64
 duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **error)
 {
-  /* A copy would be outside the import, and so would not wait with it. */
+  /* A copy would not be part of the untrusted import, and so would count as trusted. */
   if (!loam_world_require_trust (world, original->id, error))
     return 0;
 
@@ -188,7 +188,7 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **
   return 0;
 }
 
-/* The copies of a group's cards lie in the group's copy as they do in the group. */
+/* The copied members keep their positions relative to the group. */
 static gboolean
 duplicate_with_members (LoamWorld *world, LoamAction *action, const Card *original, GError **error)
 {

@@ -12,7 +12,7 @@ typedef struct {
   GHashTable *seen;
   GArray *objects;    /* Of StValue: those that have been seen, in order. */
   GHashTable *listed; /* The Needs that are in "all". */
-  GPtrArray *lost;    /* StMethod: the extensions of then that today lacks. */
+  GPtrArray *lost;    /* StMethod: the past world's extensions that are missing today. */
 
   /* The code that is being read. */
   StClass *scope;
@@ -258,7 +258,7 @@ find_lost_extensions (Search *search, StClass *side)
   g_autoptr (GPtrArray) methods = st_class_list_methods (needs->then, side);
   StClass *today = st_vm_find_class (needs->today, st_class_name (side));
 
-  /* One that waited for trust was not there for the card, and must not come back trusted. */
+  /* An untrusted method was not visible to the card, and must not come back as trusted. */
   for (guint i = 0; i < methods->len; i++)
     if (!st_method_is_kernel (methods->pdata[i])
         && st_method_get_bar (methods->pdata[i]) == ST_BAR_NONE && today

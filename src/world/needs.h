@@ -22,7 +22,7 @@ typedef struct {
   GPtrArray *all;        /* Need, in the order in which they were found. */
   GHashTable *by_name;   /* The same, and the classes of other cards, whose Need is not in "all". */
   GHashTable *words;     /* Every name in the code that is needed. */
-  GPtrArray *extensions; /* StMethod: what it needs of kernel classes, and they no longer have. */
+  GPtrArray *extensions; /* StMethod: needed extensions that today's kernel classes lack. */
   GArray *dropped;       /* LoamDropped: what waits in the file for a slot to come back. */
 } Needs;
 

@@ -110,7 +110,7 @@ get_cards (LoamOutgoing *self)
   return self->blanks ? blanks_get_cards (self->blanks) : self->contents.cards;
 }
 
-/* Whoever gets it would take a stranger's code for the user's. */
+/* The recipient would take untrusted code for the user's own. */
 static gboolean
 require_all_trusted (LoamOutgoing *self, GError **error)
 {

@@ -13,7 +13,7 @@
 #include <glib/gi18n.h>
 #include <inttypes.h>
 
-/* A card on its way from a past world into the present one. */
+/* A card that is being restored from a past world into the present one. */
 typedef struct {
   LoamWorld *world;
   LoamWorld *past;
@@ -103,7 +103,7 @@ begin_return (Return *self, gint64 card, guint64 entry, GError **error)
 
 /* ---- Arriving ---- */
 
-/* A timer that had come due is what the entry itself set off, and would do it again at once. */
+/* Skip a timer that was already due: it caused this history entry, and would repeat it at once. */
 static void
 set_timers (Return *self, const Card *then, Card *card)
 {
@@ -232,7 +232,7 @@ name_action (Return *self, gboolean is_from_trash)
   loam_action_set_summary (self->action, summary);
 }
 
-/* If this cannot be saved, the Trash merely goes on holding the card too. */
+/* If this cannot be saved, the only effect is that the card also stays in the Trash. */
 static void
 record_copies (Return *self, gboolean is_from_trash)
 {

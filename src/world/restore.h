@@ -8,14 +8,14 @@
 #include "store/past.h"
 #include "world/world.h"
 
-/* A read-only world, with a VM of its own, in which no timer fires. It is safe if the present is.
- */
+/* A read-only world, with a VM of its own, in which no timer fires. It is in safe mode if the
+ * present world is. */
 LoamWorld *loam_world_open_past (LoamWorld *present, const LoamMoment *moment, GError **error);
 
 /* The moment just before an entry of History or, with 0, that of the card's going to the Trash. */
 gboolean loam_world_find_moment (LoamWorld *world, gint64 card, guint64 entry, LoamMoment *moment,
                                  GError **error);
-/* Fails, with the way out, unless the card is on the canvas of that past world. */
+/* Fails with an error for the user unless the card is on the canvas of that past world. */
 gboolean loam_world_require_past_card (LoamWorld *past, gint64 card, guint64 entry, GError **error);
 
 /* Each answers the id of the card that it brought, or 0, and gives the action its summary. If the

@@ -28,7 +28,7 @@ is_free (Transplant *self, const char *name)
          && !g_hash_table_contains (self->taken, name);
 }
 
-/* Defining a removed class again would change the cards that it left behind. */
+/* Redefining a removed class would change the cards that are still its instances. */
 static void
 take_names_of_cards (Transplant *self)
 {
@@ -201,7 +201,8 @@ copy_methods (Transplant *self, GPtrArray *methods)
   }
 }
 
-/* A card's title is the name of its class unless it says otherwise, which it now has to. */
+/* A card's default title is its class's name, so a renamed class gets a #title that keeps the old
+ * one. */
 static void
 keep_title (Transplant *self, const Need *need)
 {

@@ -1,8 +1,8 @@
 /* Bringing objects from a past world into the present one, with the code and the variables that
  * they had then, and without changing anything that is there today. Private to src/world.
  *
- * Today's class serves if it is as it was and has no variables. Any other class, each global, and
- * every class that names one of those comes under a name that is free, such as Diary2, and the
+ * Today's class is reused if it is unchanged and has no variables. Any other class, each global,
+ * and every class that names one of those comes under a name that is free, such as Diary2, and the
  * source that comes with it is rewritten to match. */
 #pragma once
 
