@@ -87,7 +87,7 @@ settle_held_values (StLoad *load, const OldSlot *slot)
   if (lost > 0)
     g_ptr_array_add (load->report->warnings,
                      g_strdup_printf ("%s no longer has the slot %s, which held something in %u "
-                                      "%s. Put the slot back to get that again",
+                                      "%s. Put the slot back to recover its values",
                                       st_class_name (slot->klass), slot->name, lost,
                                       lost == 1 ? "instance" : "instances"));
 }

@@ -366,8 +366,7 @@ open_window (const char *const *words)
       return refuse (LOAM_EXIT_USAGE, "Options follow the command: loam %s %s ...", *word,
                      words[0]);
     else if (!is_option && !is_world_file (*word))
-      return refuse (LOAM_EXIT_USAGE,
-                     "There is no %s “%s”. “loam --help” lists those that there are.",
+      return refuse (LOAM_EXIT_USAGE, "There is no %s “%s”. “loam --help” lists them all.",
                      **word == '-' ? "option" : "command", *word);
   }
   loam_become_window (words, &error);

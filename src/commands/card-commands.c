@@ -330,7 +330,7 @@ run_press (LoamInvocation *invocation)
 
 const LoamCommand loam_press_command = {
   "press",
-  "Work one of a card's controls, and print the card",
+  "Use one of a card's controls, and print the card",
   (const LoamParameter[]){
       { "--nth", LOAM_VALUE_NUMBER, "N", "Which of several with that label, from 1" },
       { "ID", LOAM_VALUE_NUMBER, NULL, "The card, as “loam cards” lists it" },

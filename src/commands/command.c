@@ -8,7 +8,7 @@ static const LoamCommand *const commands[] = { LOAM_COMMANDS (ADDRESS) };
 const LoamParameter loam_common_parameters[] = {
   { "--world", LOAM_VALUE_PATH, "FILE", "The world; else $LOAM_WORLD, else the default one" },
   { "--scratch", LOAM_VALUE_NONE, NULL, "Use an empty world, and throw it away" },
-  { "--safe", LOAM_VALUE_NONE, NULL, "Run none of the world's code unasked" },
+  { "--safe", LOAM_VALUE_NONE, NULL, "Do not run the world's code automatically" },
   { "--allow-host", LOAM_VALUE_HOST, "HOST[:PORT]", "Grant a host to the world's code for this run",
     LOAM_PARAMETER_REPEATS },
   { NULL },

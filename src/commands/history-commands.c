@@ -119,7 +119,8 @@ const LoamCommand loam_undo_command = {
   (const LoamParameter[]){
       { "--with-later", LOAM_VALUE_NONE, NULL, "Also undo later actions that stand in the way" },
       { "ID", LOAM_VALUE_NUMBER, NULL,
-        "The action; else the newest that was no routine's or card's", LOAM_PARAMETER_OPTIONAL },
+        "The action; by default the newest not made by a routine or a card",
+        LOAM_PARAMETER_OPTIONAL },
       { NULL },
   },
   LOAM_ACCESS_WRITE,

@@ -144,7 +144,7 @@ loam_invocation_fail (LoamInvocation *invocation, const GError *error)
   gboolean no_card = g_error_matches (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_NO_CARD);
 
   loam_invocation_tell (invocation, "loam: %s%s", error->message,
-                        no_card ? " “loam cards” lists those that are." : "");
+                        no_card ? " “loam cards” lists the cards." : "");
   loam_invocation_finish (invocation, LOAM_EXIT_FAILED);
 }
 

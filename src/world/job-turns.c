@@ -403,7 +403,7 @@ loam_job_abandon (LoamJob *job)
 {
   if (job->state == JOB_RUNNING)
     fail (job, failure_new (job->own, ST_FAILURE_ERROR, "Deadlock",
-                            "it waits for a signal that no process is left to give"));
+                            "it waits for a signal, and no process is left to send one"));
 }
 
 void
