@@ -3,6 +3,7 @@
 #include "agent/disclosure.h"
 #include "agent/request-log.h"
 #include "base/text.h"
+#include "code/used-classes.h"
 #include "files/files.h"
 #include "view/describe.h"
 
@@ -87,21 +88,11 @@ is_withheld (Context *context, StClass *klass)
 static void
 write_used_classes (Context *context, StClass *klass, guint depth)
 {
-  g_autoptr (GPtrArray) methods = st_class_list_methods (context->vm, klass);
+  g_autoptr (GPtrArray) named = loam_list_named_classes (context->vm, klass);
 
-  for (guint i = 0; i < methods->len; i++) {
-    g_autoptr (GArray) references = st_method_references (context->vm, methods->pdata[i]);
-
-    for (guint j = 0; j < references->len; j++) {
-      const StReference *reference = &g_array_index (references, StReference, j);
-      StClass *used = reference->kind == ST_REFERENCE_GLOBAL
-                          ? st_vm_find_class (context->vm, reference->name)
-                          : NULL;
-
-      if (used && !is_withheld (context, used))
-        write_source (context, used, depth);
-    }
-  }
+  for (guint i = 0; i < named->len; i++)
+    if (!is_withheld (context, named->pdata[i]))
+      write_source (context, named->pdata[i], depth);
 }
 
 static void

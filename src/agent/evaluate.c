@@ -6,6 +6,7 @@
 #include "agent/name-reuse.h"
 #include "agent/tools.h"
 #include "base/text.h"
+#include "code/used-classes.h"
 #include "store/guard.h"
 #include "view/controls.h"
 #include "view/describe.h"
@@ -322,19 +323,11 @@ await_loads (Evaluation *evaluation)
 static gboolean
 mentions_any (StVm *vm, StClass *klass, const GPtrArray *classes)
 {
-  g_autoptr (GPtrArray) methods = st_class_list_methods (vm, klass);
+  g_autoptr (GPtrArray) named = loam_list_named_classes (vm, klass);
 
-  for (guint i = 0; i < methods->len; i++) {
-    g_autoptr (GArray) references = st_method_references (vm, methods->pdata[i]);
-
-    for (guint j = 0; j < references->len; j++) {
-      const StReference *reference = &g_array_index (references, StReference, j);
-
-      if (reference->kind == ST_REFERENCE_GLOBAL
-          && g_ptr_array_find ((GPtrArray *) classes, st_vm_find_class (vm, reference->name), NULL))
-        return TRUE;
-    }
-  }
+  for (guint i = 0; i < named->len; i++)
+    if (g_ptr_array_find ((GPtrArray *) classes, named->pdata[i], NULL))
+      return TRUE;
   return FALSE;
 }
 

@@ -7,11 +7,11 @@ add_class (GPtrArray *classes, StClass *klass)
     g_ptr_array_add (classes, klass);
 }
 
-static void
-add_named_classes (StVm *vm, GPtrArray *classes, StClass *side, LoamClassTest is_border,
-                   gpointer data)
+GPtrArray *
+loam_list_named_classes (StVm *vm, StClass *side)
 {
   g_autoptr (GPtrArray) methods = st_class_list_methods (vm, side);
+  GPtrArray *classes = g_ptr_array_new ();
 
   for (guint i = 0; i < methods->len; i++) {
     g_autoptr (GArray) references = st_method_references (vm, methods->pdata[i]);
@@ -21,10 +21,22 @@ add_named_classes (StVm *vm, GPtrArray *classes, StClass *side, LoamClassTest is
       StClass *named =
           reference->kind == ST_REFERENCE_GLOBAL ? st_vm_find_class (vm, reference->name) : NULL;
 
-      if (named && (!is_border || !is_border (named, data)))
-        add_class (classes, named);
+      if (named)
+        g_ptr_array_add (classes, named);
     }
   }
+  return classes;
+}
+
+static void
+add_named_classes (StVm *vm, GPtrArray *classes, StClass *side, LoamClassTest is_border,
+                   gpointer data)
+{
+  g_autoptr (GPtrArray) named = loam_list_named_classes (vm, side);
+
+  for (guint i = 0; i < named->len; i++)
+    if (!is_border || !is_border (named->pdata[i], data))
+      add_class (classes, named->pdata[i]);
 }
 
 GPtrArray *
