@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-/* A file comes from a stranger, so what it may cost is bounded before any of it is parsed. An
- * export shrinks to about a twentieth, and a zip bomb to a thousandth. */
+/* A card file is untrusted, so its cost is bounded before any of it is parsed. An export shrinks to
+ * about a twentieth, and a zip bomb to a thousandth. */
 #define MAX_MEGABYTES 128
 #define MAX_BYTES ((gsize) MAX_MEGABYTES << 20)
 #define MAX_SOURCE_BYTES ((gsize) 2 << 20)
@@ -58,7 +58,7 @@ allowance_for (gsize packed)
   return MIN (ALWAYS_ALLOWED + (guint64) packed * MAX_RATIO, MAX_BYTES);
 }
 
-/* At least as many as it defines, since each definition has this key. */
+/* An upper bound on the classes that it defines, since each definition has this key. */
 static gsize
 count_classes (const GString *source)
 {
@@ -101,7 +101,7 @@ typedef struct {
   gsize allowance;
 } Unpacker;
 
-/* The size that an entry declares makes the refusal quick, but may be a lie. */
+/* The size that an entry declares allows a quick refusal, but cannot be trusted. */
 static gboolean
 unpack_entry (Unpacker *unpacker, gint64 declared, GString *text, GError **error)
 {
@@ -151,7 +151,7 @@ unpack_all (Unpacker *unpacker, GTree *files, GError **error)
       return fail_as_too_large (error);
     if (!path)
       continue;
-    /* Other programs would show one of the two, and Loam might read the other. */
+    /* Refuse a duplicate path: other programs could show one entry while Loam reads the other. */
     if (g_tree_lookup (files, path))
       return fail_as_damaged (error);
 
@@ -204,7 +204,7 @@ append_packed (struct archive *archive, void *packed, const void *data, size_t s
   return (la_ssize_t) size;
 }
 
-/* Entries have no time or owner, so the file says nothing of its maker. */
+/* Entries have no time or owner, so the file reveals nothing about its author. */
 static gboolean
 pack_entry (const LoamArchiveLibrary *lib, struct archive *archive, const char *name,
             const GString *text)
@@ -263,7 +263,8 @@ write_files (const char *path, GTree *files, GError **error)
     return fail_as_too_large (error);
   if (!may_replace (path))
     return fail (error, _ ("that exists, and is no card file. Choose another name"));
-  /* What shrinks as much as a zip bomb does would be refused as one. */
+  /* Store it uncompressed if it compresses so well that the reader would refuse it as a zip
+   * bomb. */
   if (!pack (lib, files, "zip:compression=deflate", packed)
       || (size > allowance_for (packed->len)
           && !pack (lib, files, "zip:compression=store", packed)))

@@ -58,7 +58,8 @@ settle (LoamStore *store, Pending *pending)
   return TRUE;
 }
 
-/* The world's class of that name must come first, also if the kernel has one that would do. */
+/* A superclass that the world defines must be loaded first, even if the kernel has a class of that
+ * name. */
 static gboolean
 waits_for_superclass (GPtrArray *all, const Pending *pending)
 {
@@ -81,7 +82,8 @@ settle_round (LoamStore *store, GPtrArray *all, gboolean in_order)
   return all->len < before;
 }
 
-/* Leaves those that cannot be done in any order, each with its error. */
+/* Defines the classes in whatever order works. Those that fail stay in the array, with their
+ * errors. */
 static void
 settle_all (LoamStore *store, GPtrArray *all)
 {

@@ -40,8 +40,8 @@ loam_contrast_find (LoamContrast *contrast, const LoamPlace *place)
   return g_hash_table_lookup (contrast->by_place, key);
 }
 
-/* The user may press a card while a request runs. What the next writer found in a place is what
- * this action left there, so that the press is not laid at the request's door. */
+/* The user may press a card while a request runs. Take this action's result from the next writer's
+ * old value, so that the press is not attributed to the request. */
 static void
 read_changes (LoamContrast *contrast, gint64 action)
 {
@@ -98,8 +98,8 @@ loam_contrast_free (LoamContrast *contrast)
 
 /* ---- Who wrote the values from before ---- */
 
-/* Only its summary says what kind of control an action came from. It is in the language of the
- * day, for which this tries English and the present one. */
+/* Only an action's summary says what kind of control it came from. The summary is in the language
+ * that was in use then, so try both English and the current one. */
 static gboolean
 has_form (const char *summary, const char *form)
 {
@@ -112,7 +112,7 @@ has_form (const char *summary, const char *form)
   return FALSE;
 }
 
-/* As the handler of a field does with the number of the next invoice. */
+/* Whether a counter was advanced, as a field's handler does with the next invoice number. */
 static gboolean
 counts_on (LoamSpan old, LoamSpan new)
 {

@@ -1,6 +1,6 @@
-/* The cards that must be forgotten with a card, because they hold some of its data: Loam's messages
- * about it, and its other versions that the user can find neither on the canvas nor in the Trash.
- */
+/* A card's "kin": the cards that must be forgotten with it, because they hold some of its data:
+ * Loam's messages about it, and its other versions that the user can find neither on the canvas nor
+ * in the Trash. */
 #pragma once
 
 #include "store/file.h"

@@ -25,7 +25,7 @@ is_token (const StLexeme *token, StTokenKind kind, const char *one, const char *
          && (g_str_equal (token->text, one) || g_str_equal (token->text, other));
 }
 
-/* Of StLexeme: those that may stand for a class or a global, in code or in a Tonel header. */
+/* Of StLexeme: the tokens that may name a class or a global, in code or in a Tonel header. */
 static GPtrArray *
 pick_names (GArray *tokens)
 {
@@ -158,7 +158,6 @@ give_free_name (Names *names, const char *name)
   }
 }
 
-/* NULL unless it is a class's file. */
 static char *
 class_name_of (const StSource *source)
 {
@@ -181,7 +180,8 @@ list_waiting_code (LoamDb *db)
   return waiting;
 }
 
-/* Sharing variables would give one side the values of the other. */
+/* A class with variables cannot be reused, because the import and the world would share their
+ * values. */
 static gboolean
 can_serve (Names *names, const char *name, const StSource *source, GTree *own_files)
 {

@@ -51,8 +51,7 @@ typedef struct {
   gint64 seq;
   gint64 start; /* The first change of its action. */
   gboolean was_there;
-  gboolean
-      is_late; /* Its action may have spoiled the card first: it changed code, or was an undo. */
+  gboolean is_late; /* The action changed code or was an undo, and may have damaged the card. */
 } Mark;
 
 /* What one pass through history says of cards and classes. */
