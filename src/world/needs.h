@@ -23,7 +23,7 @@ typedef struct {
   GHashTable *by_name;   /* The same, and the classes of other cards, whose Need is not in "all". */
   GHashTable *words;     /* Every name in the code that is needed. */
   GPtrArray *extensions; /* StMethod: needed extensions that today's kernel classes lack. */
-  GArray *dropped;       /* LoamDropped: what waits in the file for a slot to come back. */
+  GArray *dropped;       /* LoamDropped: values of dropped slots that are still in the file. */
 } Needs;
 
 /* The roots are an array of StValue. Takes the set of cards, which must not have the roots. */

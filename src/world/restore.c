@@ -24,7 +24,7 @@ typedef struct {
   Needs *needs;
   GArray *copies;   /* Of gint64, one for each id; NULL unless copies have been made. */
   GHashTable *code; /* What came with them. */
-  GArray *dropped;  /* Of LoamDropped: what waits for their dropped slots. */
+  GArray *dropped;  /* Of LoamDropped: the stored values of their dropped slots. */
 } Return;
 
 static void
@@ -103,7 +103,8 @@ begin_return (Return *self, gint64 card, guint64 entry, GError **error)
 
 /* ---- Arriving ---- */
 
-/* Skip a timer that was already due: it caused this history entry, and would repeat it at once. */
+/* A timer that was already due caused this history entry, and would repeat it at once. It takes the
+ * original's present due time, or is skipped if the original has none. */
 static void
 set_timers (Return *self, const Card *then, Card *card)
 {

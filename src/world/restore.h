@@ -23,7 +23,7 @@ gboolean loam_world_require_past_card (LoamWorld *past, gint64 card, guint64 ent
 gint64 loam_world_restore_card (LoamWorld *world, LoamAction *action, gint64 card, guint64 entry,
                                 char **note, GError **error);
 /* The card itself comes back, in today's class and with the data that it had. If that class cannot
- * hold the data, a copy comes with the old code, and whatever held the card holds the copy. */
+ * hold the data, a copy comes with the old code, and references to the card point to the copy. */
 gint64 loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, char **note,
                             GError **error);
 

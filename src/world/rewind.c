@@ -315,7 +315,7 @@ rewind_card (LoamWorld *world, Needs *needs, StValue then, StValue today, GError
   CopyRules rules = { needs->then, world->vm, find_counterpart, find_class, NULL, &self };
   g_autoptr (Copier) copier = self.copier = copier_new (&rules);
 
-  /* Without its class the past has nothing better to offer. */
+  /* If its class was already removed then, there is no better version to restore. */
   if (st_class_is_removed (st_class_of (needs->then, then)))
     return REWIND_UNCHANGED;
   if (misses_code (&self, today))

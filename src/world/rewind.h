@@ -1,8 +1,8 @@
 /* Giving a deleted card the data that it had, in today's classes. Private to src/world.
  *
- * An object has one id in the past and in the present, so each finds its counterpart by that. What
- * only the card holds is set back in place. What others hold too is never written: the card goes on
- * sharing it, unless something has been taken out of it, and then gets a copy as it was. */
+ * An object has one id in the past and in the present, so each finds its counterpart by that.
+ * Objects that only the card holds are reset in place. A shared object is never written: the card
+ * keeps sharing it, or gets a copy of the old version if data has been removed from it since. */
 #pragma once
 
 #include "world/needs.h"

@@ -13,8 +13,6 @@
  *
  * Each class, method and block that it brings is put in "code", a table that owns its strings: from
  * the name that an import would have given it then (LoamImportReport) to the one that it has now.
- * The values that wait for the copies' dropped slots are added to "dropped", for the caller to
- * save.
- */
+ * The stored values of the copies' dropped slots are added to "dropped", for the caller to save. */
 GArray *transplant (LoamWorld *world, Needs *needs, GArray *roots, GHashTable *code,
                     GArray *dropped, GError **error);
