@@ -118,8 +118,7 @@ const LoamCommand loam_undo_command = {
   "Take back an action, code and state together",
   (const LoamParameter[]){
       { "--with-later", LOAM_VALUE_NONE, NULL, "Also undo later actions that stand in the way" },
-      { "ID", LOAM_VALUE_NUMBER, NULL,
-        "The action; by default the newest not made by a routine or a card",
+      { "ID", LOAM_VALUE_NUMBER, NULL, "The action; else the newest not by a routine or a card",
         LOAM_PARAMETER_OPTIONAL },
       { NULL },
   },
