@@ -1,6 +1,6 @@
-"""Every Loam opens the world and the export of format 1 in samples/.
+"""Every Loam opens the worlds and exports of each format in samples/.
 
-Those two files are never made again. A new format gets samples of its own, from
+The samples of a released format are never made again. A new format gets a world of its own, from
 `test_samples.py --make NAME`.
 """
 
@@ -30,6 +30,12 @@ SampleRoutine new schedule: (AgentSchedule weeklyOn: #(Monday) hour: 7 minute: 3
 (AgentCanvas current group: (#(2 3) collect: [ :id | AgentCanvas current cardAt: id ])
 	titled: 'Kept') collapse; pin
 """
+TIMED = """
+Class { #name : 'Timed', #superclass : 'AgentWidget', #instVars : [ 'rung' ] }
+Timed >> ring [ rung := true ]
+Timed >> renderOn: ui [ ui text: 'rung: ' , rung printString ]
+"""
+LATER = "Timed summon after: 0 seconds send: #ring"
 
 
 def read_folder(folder):
@@ -85,6 +91,16 @@ class SampleTest(SampleCase):
         self.assertEqual(self.export(), read_folder(SAMPLES / "format-1"))
         self.assert_is_sample()
 
+    def test_the_world_of_format_2(self):
+        """It also has a card in the Trash, which a timer had changed."""
+        shutil.copyfile(SAMPLES / "format-2.loam", self.world)
+        self.assert_is_sample()
+        (ring,) = [entry["id"] for entry in self.json("history") if entry["actor"] == "card"]
+        self.loam("trash", "restore", 9)
+        self.assertIn("rung: true", self.show(9))
+        self.loam("undo", ring)
+        self.assertIn("rung: nil", self.show(9))
+
     def test_its_history(self):
         shutil.copyfile(SAMPLES / "format-1.loam", self.world)
         self.loam("redo")
@@ -127,7 +143,9 @@ def make(name):
     case = SampleCase()
     case.setUp()
     case.fill()
-    case.loam("export", SAMPLES / name)
+    case.eval(LATER, "--load", case.write("later.st", TIMED))
+    case.loam("run", "--once")
+    case.eval("(AgentCanvas current cardAt: 9) delete")
     shutil.copyfile(case.world, SAMPLES / f"{name}.loam")
     case.doCleanups()
 
