@@ -31,14 +31,6 @@ static guint starting_signal, ended_signal;
 
 G_DEFINE_FINAL_TYPE (LoamCodeRunner, loam_code_runner, ADW_TYPE_BIN)
 
-static LoamSession *
-get_session (LoamCodeRunner *self)
-{
-  GtkWidget *tool = gtk_widget_get_ancestor (GTK_WIDGET (self), LOAM_TYPE_IDE_PAGE);
-
-  return tool ? loam_ide_page_get_session (LOAM_IDE_PAGE (tool)) : NULL;
-}
-
 static gboolean
 can_stop (LoamCodeRunner *self)
 {
@@ -97,7 +89,7 @@ on_evaluated (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LoamCodeRunner) self = evaluation->runner;
   g_autoptr (LoamEvaluated) evaluated = loam_session_finish (result, NULL);
 
-  if (evaluated && get_session (self)) {
+  if (evaluated && loam_ide_page_get_session (self)) {
     self->n_waiting--;
     update_stop (self);
     show_outcome (self, evaluation, evaluated);
@@ -120,7 +112,7 @@ evaluate (LoamCodeRunner *self, LoamEvaluateMode mode, gboolean inspects)
   guint start;
   g_autofree char *code = loam_code_editor_dup_selection (self->editor, &start);
 
-  if (is_blank (code) || !get_session (self))
+  if (is_blank (code) || !loam_ide_page_get_session (self))
     return;
 
   Evaluation *evaluation = g_new (Evaluation, 1);
@@ -134,8 +126,8 @@ evaluate (LoamCodeRunner *self, LoamEvaluateMode mode, gboolean inspects)
   loam_outcome_bar_show_running (self->outcome);
   self->n_waiting++;
   update_stop (self);
-  loam_session_evaluate (get_session (self), self->object, evaluation->code, mode, on_evaluated,
-                         evaluation);
+  loam_session_evaluate (loam_ide_page_get_session (self), self->object, evaluation->code, mode,
+                         on_evaluated, evaluation);
 }
 
 static void
@@ -167,7 +159,7 @@ stop (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   LoamCodeRunner *self = LOAM_CODE_RUNNER (widget);
 
-  loam_session_stop_evaluations (get_session (self));
+  loam_session_stop_evaluations (loam_ide_page_get_session (self));
   if (self->n_waiting == 0)
     g_signal_emit (self, ended_signal, 0);
 }

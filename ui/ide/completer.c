@@ -58,22 +58,20 @@ static gboolean
 ask (GtkSourceCompletionContext *context, GListStore *store)
 {
   GtkWidget *view = GTK_WIDGET (gtk_source_completion_context_get_view (context));
-  GtkWidget *tool = view ? gtk_widget_get_ancestor (view, LOAM_TYPE_IDE_PAGE) : NULL;
+  LoamSession *session = view ? loam_ide_page_get_session (view) : NULL;
   g_autofree char *word = gtk_source_completion_context_get_word (context);
   gboolean is_asked = gtk_source_completion_context_get_activation (context)
                       == GTK_SOURCE_COMPLETION_ACTIVATION_USER_REQUESTED;
   LoamCodeEditor *editor;
   LoamCodeQuery query;
 
-  if (!tool || !loam_ide_page_get_session (LOAM_IDE_PAGE (tool))
-      || !gtk_text_view_get_editable (GTK_TEXT_VIEW (view))
+  if (!session || !gtk_text_view_get_editable (GTK_TEXT_VIEW (view))
       || (!is_asked && g_utf8_strlen (word, -1) < MIN_TYPED))
     return FALSE;
   editor = LOAM_CODE_EDITOR (gtk_widget_get_ancestor (view, LOAM_TYPE_CODE_EDITOR));
   query = loam_code_editor_make_query (editor);
   loam_session_complete (
-      loam_ide_page_get_session (LOAM_IDE_PAGE (tool)), &query,
-      loam_code_editor_get_variables (editor), answered,
+      session, &query, loam_code_editor_get_variables (editor), answered,
       g_memdup2 (&(Asking){ g_object_ref (store), g_object_ref (GTK_TEXT_VIEW (view)) },
                  sizeof (Asking)));
   g_free ((char *) query.text);

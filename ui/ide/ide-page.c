@@ -8,11 +8,12 @@ typedef struct {
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LoamIdePage, loam_ide_page, ADW_TYPE_BIN)
 
 LoamSession *
-loam_ide_page_get_session (LoamIdePage *self)
+loam_ide_page_get_session (gpointer widget)
 {
-  LoamIdePagePrivate *priv = loam_ide_page_get_instance_private (self);
+  LoamIdePage *page = LOAM_IDE_PAGE (gtk_widget_get_ancestor (widget, LOAM_TYPE_IDE_PAGE));
+  LoamIdePagePrivate *priv = page ? loam_ide_page_get_instance_private (page) : NULL;
 
-  return priv->session;
+  return priv ? priv->session : NULL;
 }
 
 void

@@ -25,8 +25,9 @@ struct _LoamIdePageClass {
   void (*closing) (LoamIdePage *self);
 };
 
-LoamSession *
-loam_ide_page_get_session (LoamIdePage *self); /* NULL before "opened" and after "closing". */
+/* The session of the page that the widget is, or is inside. NULL outside a page, before "opened"
+ * and after "closing". */
+LoamSession *loam_ide_page_get_session (gpointer widget);
 
 /* For the panel. */
 void loam_ide_page_open (LoamIdePage *self, LoamSession *session);

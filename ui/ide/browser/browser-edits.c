@@ -121,7 +121,7 @@ edit_finished (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree char *loss = NULL;
   LoamBrowser *self = sending->browser;
 
-  if (!loam_browser_get_session (self))
+  if (!loam_ide_page_get_session (self))
     return;
   if (!outcome) {
     loam_toast_show_text (GTK_WIDGET (self), error->message);
@@ -144,7 +144,7 @@ send_edit (LoamBrowser *self, LoamCodeEdit edit, gboolean is_editors_text)
 
   loam_code_place_set (&sending.place, LOAM_PLACE_OF (&self->place));
   edit.class_name = self->place.class_name;
-  loam_session_edit_code (loam_browser_get_session (self), &edit, edit_finished,
+  loam_session_edit_code (loam_ide_page_get_session (self), &edit, edit_finished,
                           g_memdup2 (&sending, sizeof sending));
 }
 

@@ -151,7 +151,7 @@ page_read (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (LoamCodePage) page = loam_session_finish (result, &error);
 
-  if (--self->n_unanswered > 0 || !loam_browser_get_session (self))
+  if (--self->n_unanswered > 0 || !loam_ide_page_get_session (self))
     return;
   if (!page)
     loam_toast_show_text (GTK_WIDGET (self), error->message);
@@ -167,7 +167,7 @@ loam_browser_refresh (LoamBrowser *self)
   const LoamCodePlace *place = &self->goal.place;
 
   self->n_unanswered++;
-  loam_session_browse (loam_browser_get_session (self), place->class_name ? place->class_name : "",
+  loam_session_browse (loam_ide_page_get_session (self), place->class_name ? place->class_name : "",
                        place->selector, page_read, g_object_ref (self));
 }
 

@@ -60,12 +60,6 @@ struct _LoamBrowser {
   gboolean is_testing;
 };
 
-static inline LoamSession *
-loam_browser_get_session (LoamBrowser *self)
-{
-  return loam_ide_page_get_session (LOAM_IDE_PAGE (self));
-}
-
 static inline const LoamDraft *
 loam_browser_get_draft (LoamBrowser *self)
 {

@@ -28,7 +28,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Asking, asking_free)
 static gboolean
 is_still_wanted (const Asking *asking)
 {
-  return loam_browser_get_session (asking->browser)
+  return loam_ide_page_get_session (asking->browser)
          && asking->serial == asking->browser->search_serial;
 }
 
@@ -136,7 +136,7 @@ found (GObject *source, GAsyncResult *result, gpointer data)
 void
 loam_browser_find (LoamBrowser *self, const LoamCodeQuery *query)
 {
-  loam_session_find_code (loam_browser_get_session (self), query, found, asking_new (self));
+  loam_session_find_code (loam_ide_page_get_session (self), query, found, asking_new (self));
 }
 
 void
@@ -144,7 +144,7 @@ loam_browser_search_changed (LoamBrowser *self)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->search_entry)));
 
-  if (!loam_browser_get_session (self))
+  if (!loam_ide_page_get_session (self))
     return;
   if (*text != '\0')
     loam_browser_find (self, &(LoamCodeQuery){ LOAM_FIND_TEXT, .text = text });
@@ -221,7 +221,7 @@ tested (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LoamTestResults) tests = loam_session_finish (result, &error);
   LoamBrowser *self = asking->browser;
 
-  if (loam_browser_get_session (self))
+  if (loam_ide_page_get_session (self))
     set_testing (self, FALSE);
   if (is_still_wanted (asking) && tests)
     list_tests (self, tests);
@@ -238,14 +238,14 @@ run_tests (GtkWidget *widget, const char *action, GVariant *parameter)
   loam_code_list_end (self->results);
   show_results (self, _ ("Running tests…"));
   set_testing (self, TRUE);
-  loam_session_run_tests (loam_browser_get_session (self), self->place.class_name, tested,
+  loam_session_run_tests (loam_ide_page_get_session (self), self->place.class_name, tested,
                           asking_new (self));
 }
 
 static void
 stop_tests (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  loam_session_stop (loam_browser_get_session (LOAM_BROWSER (widget)));
+  loam_session_stop (loam_ide_page_get_session (widget));
 }
 
 /* The rest */

@@ -164,7 +164,7 @@ loam_browser_update (LoamBrowser *self)
 static void
 entry_chosen (LoamBrowser *self, const LoamCodeEntry *entry)
 {
-  if (loam_browser_get_session (self))
+  if (loam_ide_page_get_session (self))
     loam_browser_go (self,
                      &(LoamBrowserGoal){ { LOAM_PLACE_OF (entry) }, entry->start, entry->end });
 }

@@ -35,14 +35,14 @@ move (LoamDebuggerPage *self, LoamDebugMove how)
 {
   const LoamStackFrame *frame = loam_frame_list_get_selected (self->frames);
 
-  loam_session_debug (session_of (self), how, frame ? frame->id : 0);
+  loam_session_debug (loam_ide_page_get_session (self), how, frame ? frame->id : 0);
 }
 
 static void
 ask_the_model (LoamDebuggerPage *self)
 {
   if (is_in (self, LOAM_STACK_PAUSED))
-    loam_session_abandon (session_of (self));
+    loam_session_abandon (loam_ide_page_get_session (self));
   gtk_widget_activate_action (GTK_WIDGET (self), "world.fix", "(xs)", self->stack->card,
                               self->stack->report);
 }
@@ -57,7 +57,7 @@ debugger_page_saved (LoamDebuggerPage *self)
     return;
   }
   if (self->after_saving == AFTER_SAVING_ABANDON)
-    loam_session_abandon (session_of (self));
+    loam_session_abandon (loam_ide_page_get_session (self));
   else if (self->after_saving == AFTER_SAVING_ASK)
     ask_the_model (self);
   debugger_page_editing_ended (self);
@@ -77,7 +77,7 @@ void
 loam_debugger_page_abandon (LoamDebuggerPage *self)
 {
   if (!save_first (self, AFTER_SAVING_ABANDON))
-    loam_session_abandon (session_of (self));
+    loam_session_abandon (loam_ide_page_get_session (self));
 }
 
 static void
@@ -143,13 +143,13 @@ ask (LoamDebuggerPage *self)
 static void
 run_again (LoamDebuggerPage *self)
 {
-  loam_session_run_again (session_of (self));
+  loam_session_run_again (loam_ide_page_get_session (self));
 }
 
 static void
 interrupt (LoamDebuggerPage *self)
 {
-  loam_session_pause (session_of (self));
+  loam_session_pause (loam_ide_page_get_session (self));
 }
 
 static const struct {
@@ -176,7 +176,7 @@ static void
 activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (g_str_equal (actions[i].name, name) && session_of (widget))
+    if (g_str_equal (actions[i].name, name) && loam_ide_page_get_session (widget))
       actions[i].func (LOAM_DEBUGGER_PAGE (widget));
 }
 

@@ -113,8 +113,8 @@ ask_for_stack (LoamIdePage *tool)
 {
   LoamDebuggerPage *self = LOAM_DEBUGGER_PAGE (tool);
 
-  if ((!self->stack || is_in (self, LOAM_STACK_PAUSED)) && session_of (self))
-    loam_session_show_failure (session_of (self), LOAM_DEBUG_LATEST);
+  if ((!self->stack || is_in (self, LOAM_STACK_PAUSED)) && loam_ide_page_get_session (self))
+    loam_session_show_failure (loam_ide_page_get_session (self), LOAM_DEBUG_LATEST);
 }
 
 static void

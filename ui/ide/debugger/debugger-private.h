@@ -32,12 +32,6 @@ struct _LoamDebuggerPage {
   AfterSaving after_saving;
 };
 
-static inline LoamSession *
-session_of (gpointer self)
-{
-  return loam_ide_page_get_session (LOAM_IDE_PAGE (self));
-}
-
 static inline gboolean
 is_in (LoamDebuggerPage *self, LoamStackState state)
 {

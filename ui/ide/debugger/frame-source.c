@@ -91,13 +91,6 @@ loam_frame_source_is_editing (LoamFrameSource *self)
   return self->is_editing;
 }
 
-static LoamSession *
-session_of (LoamFrameSource *self)
-{
-  return loam_ide_page_get_session (
-      LOAM_IDE_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), LOAM_TYPE_IDE_PAGE)));
-}
-
 /* Saved at each keystroke, which is cheap because the world is paused. */
 static void
 keep_draft (LoamFrameSource *self)
@@ -105,8 +98,8 @@ keep_draft (LoamFrameSource *self)
   g_autofree char *text = self->is_editing ? loam_code_editor_dup_text (self->editor) : NULL;
   LoamDraft *draft = loam_draft_new (self->class_name, self->selector, text, self->base);
 
-  if (session_of (self))
-    loam_session_save_debugger_draft (session_of (self), draft);
+  if (loam_ide_page_get_session (self))
+    loam_session_save_debugger_draft (loam_ide_page_get_session (self), draft);
   loam_draft_free (draft);
 }
 
@@ -188,7 +181,7 @@ loam_frame_source_save (LoamFrameSource *self)
   if (self->is_saving)
     return;
   self->is_saving = TRUE;
-  loam_session_edit_code (session_of (self),
+  loam_session_edit_code (loam_ide_page_get_session (self),
                           &(LoamCodeEdit){ LOAM_EDIT_METHOD, self->class_name, text }, compiled,
                           g_object_ref (self));
 }

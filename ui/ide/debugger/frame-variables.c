@@ -32,11 +32,9 @@ show_result (GObject *source, GAsyncResult *result, gpointer data)
 static void
 send (LoamFrameVariables *self, const char *source, const char *variable)
 {
-  GtkWidget *tool = gtk_widget_get_ancestor (GTK_WIDGET (self), LOAM_TYPE_IDE_PAGE);
-
   if (*source != '\0')
-    loam_session_evaluate_in_frame (loam_ide_page_get_session (LOAM_IDE_PAGE (tool)), self->frame,
-                                    source, variable, show_result, g_object_ref (self));
+    loam_session_evaluate_in_frame (loam_ide_page_get_session (self), self->frame, source, variable,
+                                    show_result, g_object_ref (self));
 }
 
 static void

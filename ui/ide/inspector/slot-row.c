@@ -25,12 +25,6 @@ struct _LoamSlotRow {
 
 G_DEFINE_FINAL_TYPE (LoamSlotRow, loam_slot_row, GTK_TYPE_LIST_BOX_ROW)
 
-static LoamIdePage *
-get_tool (LoamSlotRow *self)
-{
-  return LOAM_IDE_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), LOAM_TYPE_IDE_PAGE));
-}
-
 /* Showing */
 
 static void
@@ -150,7 +144,7 @@ apply (LoamSlotRow *self)
     return;
   }
   set_state (self, ASSIGNING, NULL);
-  loam_session_assign (loam_ide_page_get_session (get_tool (self)), self->object, self->slot, code,
+  loam_session_assign (loam_ide_page_get_session (self), self->object, self->slot, code,
                        on_assigned, g_object_ref (self));
 }
 
@@ -162,7 +156,7 @@ escape (GtkWidget *widget, GVariant *arguments, gpointer data)
   if (self->state == SHOWING)
     return FALSE;
   if (self->state == ASSIGNING)
-    loam_session_stop_evaluations (loam_ide_page_get_session (get_tool (self)));
+    loam_session_stop_evaluations (loam_ide_page_get_session (self));
   else
     set_state (self, SHOWING, NULL);
   return TRUE;
@@ -172,7 +166,7 @@ static void
 button_clicked (LoamSlotRow *self)
 {
   if (!self->object)
-    loam_session_remove_variable (loam_ide_page_get_session (get_tool (self)), self->slot->name);
+    loam_session_remove_variable (loam_ide_page_get_session (self), self->slot->name);
   else if (self->state == SHOWING)
     begin_editing (GTK_WIDGET (self), NULL, NULL);
   else if (self->state == EDITING)

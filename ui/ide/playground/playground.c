@@ -27,12 +27,6 @@ struct _LoamPlaygroundPage {
 
 G_DEFINE_FINAL_TYPE (LoamPlaygroundPage, loam_playground_page, LOAM_TYPE_IDE_PAGE)
 
-static LoamSession *
-get_session (LoamPlaygroundPage *self)
-{
-  return loam_ide_page_get_session (LOAM_IDE_PAGE (self));
-}
-
 /* The text */
 
 static void
@@ -44,7 +38,7 @@ save_now (LoamPlaygroundPage *self)
   g_autofree char *text = loam_code_editor_dup_text (self->editor);
 
   g_clear_handle_id (&self->save_source, g_source_remove);
-  loam_session_save_playground (get_session (self), text);
+  loam_session_save_playground (loam_ide_page_get_session (self), text);
 }
 
 static gboolean
@@ -57,7 +51,7 @@ on_save_due (gpointer self)
 static void
 save_soon (LoamPlaygroundPage *self)
 {
-  if (self->is_loaded && self->save_source == 0 && get_session (self))
+  if (self->is_loaded && self->save_source == 0 && loam_ide_page_get_session (self))
     self->save_source = g_timeout_add (SAVE_DELAY_MS, on_save_due, self);
 }
 
@@ -89,7 +83,7 @@ append_typed (LoamPlaygroundPage *self)
   g_autofree char *typed = loam_code_editor_dup_text (self->editor);
 
   if (*typed != '\0')
-    loam_session_append_to_playground (get_session (self), typed);
+    loam_session_append_to_playground (loam_ide_page_get_session (self), typed);
 }
 
 static void
@@ -99,7 +93,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = loam_session_finish (result, &error);
 
-  if (!get_session (self))
+  if (!loam_ide_page_get_session (self))
     return;
   if (text)
     adopt_text (self, text);
@@ -158,8 +152,8 @@ loam_playground_page_opened (LoamIdePage *tool)
 {
   LoamPlaygroundPage *self = LOAM_PLAYGROUND_PAGE (tool);
 
-  loam_session_load_playground (get_session (self), on_loaded, g_object_ref (self));
-  loam_transcript_view_set_session (self->transcript, get_session (self));
+  loam_session_load_playground (loam_ide_page_get_session (self), on_loaded, g_object_ref (self));
+  loam_transcript_view_set_session (self->transcript, loam_ide_page_get_session (self));
   g_signal_connect_swapped (self->results, "notify::visible-child", G_CALLBACK (results_switched),
                             self);
   refresh (self);
