@@ -112,3 +112,27 @@ loam_action_set_enabled (GActionMap *map, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
 }
+
+gpointer
+loam_widget_add_controller (gpointer widget, gpointer controller, GtkPropagationPhase phase,
+                            const char *signal, GCallback handler)
+{
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  g_signal_connect_swapped (controller, signal, handler, widget);
+  gtk_widget_add_controller (widget, controller);
+  return controller;
+}
+
+void
+loam_widget_capture_key (gpointer widget, guint key, GdkModifierType modifiers,
+                         GtkShortcutFunc handler, gpointer data)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (key, modifiers),
+                        gtk_callback_action_new (handler, data, NULL)));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (widget, keys);
+}

@@ -34,4 +34,14 @@ void loam_set_string (char **string, const char *value);
 /* Adds an item whose label is a name that the user gave, in which nothing marks a mnemonic. */
 void loam_menu_append_name (GMenu *menu, const char *name, const char *action, GVariant *target);
 
+/* Adds an event controller, connects one of its signals to a handler that takes the widget first,
+ * and returns the controller. */
+gpointer loam_widget_add_controller (gpointer widget, gpointer controller,
+                                     GtkPropagationPhase phase, const char *signal,
+                                     GCallback handler);
+
+/* Offers a key to the handler before any of the widget's children can take it. */
+void loam_widget_capture_key (gpointer widget, guint key, GdkModifierType modifiers,
+                              GtkShortcutFunc handler, gpointer data);
+
 void loam_action_set_enabled (GActionMap *map, const char *name, gboolean enabled);

@@ -287,13 +287,12 @@ loam_canvas_cancel_drag (LoamCanvas *self)
 void
 loam_canvas_init_drag (LoamCanvas *self)
 {
-  GtkGesture *gesture = self->drag_gesture = gtk_gesture_drag_new ();
+  GtkGesture *gesture = loam_widget_add_controller (
+      self, gtk_gesture_drag_new (), GTK_PHASE_CAPTURE, "drag-begin", G_CALLBACK (drag_began));
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (gesture), 0);
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (gesture), GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (gesture, "drag-begin", G_CALLBACK (drag_began), self);
   g_signal_connect_swapped (gesture, "drag-update", G_CALLBACK (drag_updated), self);
   g_signal_connect_swapped (gesture, "drag-end", G_CALLBACK (drag_ended), self);
   g_signal_connect_swapped (gesture, "cancel", G_CALLBACK (loam_canvas_cancel_drag), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (gesture));
+  self->drag_gesture = gesture;
 }

@@ -153,8 +153,6 @@ key_pressed (LoamCanvas *self, guint keyval, guint keycode, GdkModifierType stat
 void
 loam_canvas_init_keys (LoamCanvas *self)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  loam_widget_add_controller (self, gtk_event_controller_key_new (), GTK_PHASE_BUBBLE,
+                              "key-pressed", G_CALLBACK (key_pressed));
 }

@@ -228,48 +228,39 @@ primary_released (LoamCanvas *self, int presses, double x, double y)
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "rename", NULL);
 }
 
-static gpointer
-add (LoamCanvas *self, gpointer controller, GtkPropagationPhase phase, const char *signal,
-     GCallback callback)
-{
-  gtk_event_controller_set_propagation_phase (controller, phase);
-  g_signal_connect_swapped (controller, signal, callback, self);
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
-  return controller;
-}
-
 void
 loam_canvas_init_pointer (LoamCanvas *self)
 {
   GtkEventControllerScrollFlags axes = GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES;
   gpointer controller;
 
-  controller = add (self, gtk_event_controller_motion_new (), GTK_PHASE_CAPTURE, "motion",
-                    G_CALLBACK (pointer_moved));
+  controller = loam_widget_add_controller (self, gtk_event_controller_motion_new (),
+                                           GTK_PHASE_CAPTURE, "motion", G_CALLBACK (pointer_moved));
   g_signal_connect_swapped (controller, "enter", G_CALLBACK (pointer_moved), self);
-  add (self, gtk_event_controller_scroll_new (axes), GTK_PHASE_CAPTURE, "scroll",
-       G_CALLBACK (scroll_to_zoom));
-  add (self, gtk_event_controller_scroll_new (axes), GTK_PHASE_BUBBLE, "scroll",
-       G_CALLBACK (scroll_to_pan));
-  controller = add (self, gtk_gesture_click_new (), GTK_PHASE_BUBBLE, "pressed",
-                    G_CALLBACK (secondary_pressed));
+  loam_widget_add_controller (self, gtk_event_controller_scroll_new (axes), GTK_PHASE_CAPTURE,
+                              "scroll", G_CALLBACK (scroll_to_zoom));
+  loam_widget_add_controller (self, gtk_event_controller_scroll_new (axes), GTK_PHASE_BUBBLE,
+                              "scroll", G_CALLBACK (scroll_to_pan));
+  controller = loam_widget_add_controller (self, gtk_gesture_click_new (), GTK_PHASE_BUBBLE,
+                                           "pressed", G_CALLBACK (secondary_pressed));
   gtk_gesture_single_set_button (controller, GDK_BUTTON_SECONDARY);
   for (guint button = BUTTON_BACK; button <= BUTTON_FORWARD; button++)
-    gtk_gesture_single_set_button (add (self, gtk_gesture_click_new (), GTK_PHASE_CAPTURE,
-                                        "pressed", G_CALLBACK (side_button_pressed)),
+    gtk_gesture_single_set_button (loam_widget_add_controller (self, gtk_gesture_click_new (),
+                                                               GTK_PHASE_CAPTURE, "pressed",
+                                                               G_CALLBACK (side_button_pressed)),
                                    button);
 
   /* These share the drag's sequence, which it claims at once. */
-  controller =
-      add (self, gtk_gesture_zoom_new (), GTK_PHASE_CAPTURE, "scale-changed", G_CALLBACK (pinched));
+  controller = loam_widget_add_controller (self, gtk_gesture_zoom_new (), GTK_PHASE_CAPTURE,
+                                           "scale-changed", G_CALLBACK (pinched));
   g_signal_connect_swapped (controller, "begin", G_CALLBACK (pinch_began), self);
   gtk_gesture_group (controller, self->drag_gesture);
-  controller = add (self, gtk_gesture_click_new (), GTK_PHASE_CAPTURE, "released",
-                    G_CALLBACK (primary_released));
+  controller = loam_widget_add_controller (self, gtk_gesture_click_new (), GTK_PHASE_CAPTURE,
+                                           "released", G_CALLBACK (primary_released));
   loam_clicks_count_by_place (controller);
   gtk_gesture_group (controller, self->drag_gesture);
-  controller = add (self, gtk_gesture_long_press_new (), GTK_PHASE_CAPTURE, "pressed",
-                    G_CALLBACK (long_pressed));
+  controller = loam_widget_add_controller (self, gtk_gesture_long_press_new (), GTK_PHASE_CAPTURE,
+                                           "pressed", G_CALLBACK (long_pressed));
   gtk_gesture_single_set_touch_only (controller, TRUE);
   gtk_gesture_group (controller, self->drag_gesture);
 }

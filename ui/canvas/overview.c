@@ -234,19 +234,17 @@ static void
 loam_overview_init (LoamOverview *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkGesture *drag = loam_widget_add_controller (self, gtk_gesture_drag_new (), GTK_PHASE_BUBBLE,
+                                                 "drag-begin", G_CALLBACK (drag_began));
 
   g_object_set (self, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, "focusable", TRUE,
                 "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   loam_widget_set_accessible_label (widget, _ ("Map of the Canvas"));
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_began), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_updated), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_ended), self);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
+  loam_widget_add_controller (self, gtk_event_controller_key_new (), GTK_PHASE_BUBBLE,
+                              "key-pressed", G_CALLBACK (key_pressed));
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_picture), NULL);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
-  gtk_widget_add_controller (widget, keys);
 }
 
 GtkWidget *

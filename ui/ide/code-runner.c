@@ -186,19 +186,6 @@ escape_while_waiting (GtkWidget *widget, GVariant *arguments, gpointer data)
   return LOAM_CODE_RUNNER (widget)->n_waiting > 0 && escape (widget, arguments, data);
 }
 
-static void
-catch_escape (LoamCodeRunner *self)
-{
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
-  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (controller),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (escape_while_waiting, NULL, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
-}
-
 /* The type */
 
 static void
@@ -293,6 +280,6 @@ loam_code_runner_init (LoamCodeRunner *self)
                              PANGO_ELLIPSIZE_END);
   g_signal_connect_object (loam_code_editor_get_buffer (self->editor), "changed",
                            G_CALLBACK (text_changed), self, G_CONNECT_SWAPPED);
-  catch_escape (self);
+  loam_widget_capture_key (self, GDK_KEY_Escape, 0, escape_while_waiting, NULL);
   update_stop (self);
 }

@@ -1,5 +1,6 @@
 #include "ide/completer.h"
 
+#include "base/util.h"
 #include "ide/code-editor.h"
 #include "ide/ide-page.h"
 #include "ide/proposal.h"
@@ -183,14 +184,9 @@ loam_completer_attach (GtkSourceView *view)
 {
   g_autoptr (LoamCompleter) self = g_object_new (LOAM_TYPE_COMPLETER, NULL);
   GtkSourceCompletion *completion = gtk_source_view_get_completion (view);
-  GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (close_popup, view, NULL)));
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (gtk_widget_get_parent (GTK_WIDGET (view)), keys);
+  loam_widget_capture_key (gtk_widget_get_parent (GTK_WIDGET (view)), GDK_KEY_Escape, 0,
+                           close_popup, view);
   g_object_set (completion, "show-icons", FALSE, "page-size", 8, NULL);
   gtk_source_completion_add_provider (completion, GTK_SOURCE_COMPLETION_PROVIDER (self));
 }

@@ -117,10 +117,8 @@ watch_for_escape (GtkWidget *window)
   if (g_object_get_data (G_OBJECT (window), "loam-escape"))
     return;
 
-  keys = gtk_event_controller_key_new ();
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_window_key), window);
-  gtk_widget_add_controller (window, keys);
+  keys = loam_widget_add_controller (window, gtk_event_controller_key_new (), GTK_PHASE_CAPTURE,
+                                     "key-pressed", G_CALLBACK (on_window_key));
   g_object_set_data (G_OBJECT (window), "loam-escape", keys);
 }
 

@@ -299,16 +299,6 @@ on_key_pressed (LoamViewHost *self, guint keyval, guint keycode, GdkModifierType
   return loam_view_host_handle_key (self, keyval, state);
 }
 
-static void
-add_key_controller (LoamViewHost *self, GtkPropagationPhase phase)
-{
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
-  gtk_event_controller_set_propagation_phase (keys, phase);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
-}
-
 /* ---- The tree ---- */
 
 void
@@ -453,8 +443,10 @@ loam_view_host_init (LoamViewHost *self)
   self->ticks = g_ptr_array_new_with_free_func (tick_free);
   self->unsettled = g_array_new (FALSE, FALSE, sizeof (Unsettled));
   g_array_set_clear_func (self->unsettled, clear_unsettled);
-  add_key_controller (self, GTK_PHASE_CAPTURE);
-  add_key_controller (self, GTK_PHASE_BUBBLE);
+  loam_widget_add_controller (self, gtk_event_controller_key_new (), GTK_PHASE_CAPTURE,
+                              "key-pressed", G_CALLBACK (on_key_pressed));
+  loam_widget_add_controller (self, gtk_event_controller_key_new (), GTK_PHASE_BUBBLE,
+                              "key-pressed", G_CALLBACK (on_key_pressed));
   load_style (gtk_widget_get_display (GTK_WIDGET (self)));
 }
 

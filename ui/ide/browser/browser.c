@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "base/toasts.h"
+#include "base/util.h"
 #include "history/byline.h"
 #include "ide/browser/browser-private.h"
 #include "ide/browser/versions.h"
@@ -351,26 +352,13 @@ go_back (GtkWidget *self, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
-/* The editor would take Alt+Left first, and move a word with it. */
-static void
-add_back_key (LoamBrowser *self)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Left, GDK_ALT_MASK),
-                        gtk_callback_action_new (go_back, NULL, NULL)));
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
-}
-
 static void
 loam_browser_init (LoamBrowser *self)
 {
   self->trail = g_array_new (FALSE, FALSE, sizeof (LoamCodePlace));
   g_array_set_clear_func (self->trail, (GDestroyNotify) loam_code_place_clear);
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_back_key (self);
+  /* The editor would take Alt+Left first, and move a word with it. */
+  loam_widget_capture_key (self, GDK_KEY_Left, GDK_ALT_MASK, go_back, NULL);
   update_actions (self);
 }
