@@ -136,3 +136,20 @@ loam_widget_capture_key (gpointer widget, guint key, GdkModifierType modifiers,
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (widget, keys);
 }
+
+void
+loam_list_box_truncate (GtkListBox *box, guint n_kept)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (box, (int) n_kept)))
+    gtk_list_box_remove (box, GTK_WIDGET (row));
+}
+
+gboolean
+loam_is_blank (const char *text)
+{
+  while (g_ascii_isspace (*text))
+    text++;
+  return *text == '\0';
+}

@@ -44,4 +44,10 @@ gpointer loam_widget_add_controller (gpointer widget, gpointer controller,
 void loam_widget_capture_key (gpointer widget, guint key, GdkModifierType modifiers,
                               GtkShortcutFunc handler, gpointer data);
 
+/* Removes the rows after the first few. */
+void loam_list_box_truncate (GtkListBox *box, guint n_kept);
+
+/* Whether the text is empty or only white space. */
+gboolean loam_is_blank (const char *text);
+
 void loam_action_set_enabled (GActionMap *map, const char *name, gboolean enabled);

@@ -275,9 +275,7 @@ loam_code_editor_clear_problems (LoamCodeEditor *self)
 {
   if (self->problem_starts->len == 0)
     return;
-  for (guint i = 0; i < self->problem_starts->len; i++)
-    gtk_list_box_remove (self->problems,
-                         GTK_WIDGET (gtk_list_box_get_row_at_index (self->problems, 0)));
+  loam_list_box_truncate (self->problems, 0);
   g_array_set_size (self->problem_starts, 0);
   self->has_error = FALSE;
   gtk_widget_set_visible (GTK_WIDGET (self->problems), FALSE);

@@ -98,21 +98,13 @@ on_evaluated (GObject *source, GAsyncResult *result, gpointer data)
   g_free (evaluation->code);
 }
 
-static gboolean
-is_blank (const char *text)
-{
-  while (g_ascii_isspace (*text))
-    text++;
-  return *text == '\0';
-}
-
 static void
 evaluate (LoamCodeRunner *self, LoamEvaluateMode mode, gboolean inspects)
 {
   guint start;
   g_autofree char *code = loam_code_editor_dup_selection (self->editor, &start);
 
-  if (is_blank (code) || !loam_ide_page_get_session (self))
+  if (loam_is_blank (code) || !loam_ide_page_get_session (self))
     return;
 
   Evaluation *evaluation = g_new (Evaluation, 1);

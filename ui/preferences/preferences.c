@@ -68,11 +68,9 @@ static void
 load_profiles (LoamPreferences *self)
 {
   g_autoptr (GError) error = NULL;
-  GtkListBoxRow *row;
   guint current;
 
-  while ((row = gtk_list_box_get_row_at_index (self->profile_list, 0)))
-    gtk_list_box_remove (self->profile_list, GTK_WIDGET (row));
+  loam_list_box_truncate (self->profile_list, 0);
   g_clear_pointer (&self->profiles, g_ptr_array_unref);
   self->profiles = loam_profiles_load (&current, &error);
   if (!self->profiles) {

@@ -504,7 +504,7 @@ submit_form (LoamPart *part)
   LOAM_FOR_EACH_CHILD (child, part->body) {
     loam_part_sync (loam_part_of (child));
   }
-  if (first && loam_part_has_focus (part))
+  if (first && loam_widget_contains_focus (part->widget))
     gtk_widget_grab_focus (loam_part_of (first)->control);
 }
 

@@ -38,7 +38,7 @@ finish (LoamPart *part, gboolean keep)
   g_autoptr (LoamViewEvent) start = NULL;
   g_autoptr (LoamViewEvent) event = NULL;
   GtkWidget *editor = part->extra;
-  gboolean had_focus = loam_part_has_focus (part);
+  gboolean had_focus = loam_widget_contains_focus (part->widget);
 
   /* A part that has been taken out of its card leaves the text to its draft. */
   if (!editor || !loam_part_get_root (part))
@@ -75,7 +75,7 @@ on_cancel (LoamPart *part)
 static gboolean
 finish_if_left (gpointer widget)
 {
-  if (!loam_part_has_focus (loam_part_of (widget)))
+  if (!loam_widget_contains_focus (loam_part_of (widget)->widget))
     finish (loam_part_of (widget), TRUE);
   return G_SOURCE_REMOVE;
 }
@@ -224,7 +224,7 @@ settle_editable (LoamPart *part, LoamViewEvent *event)
 {
   if (loam_view_event_has_failed (event))
     edit_text (part, event->root, event->node, g_variant_get_string (event->value, NULL),
-               loam_part_has_focus (part));
+               loam_widget_contains_focus (part->widget));
 }
 
 const LoamPartClass loam_editable_class = { build_editable, update_editable,

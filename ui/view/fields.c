@@ -32,7 +32,7 @@ restore_text (LoamPart *part, const char *text)
 static void
 settle_unless_typing (LoamPart *part, LoamViewEvent *event)
 {
-  if (part->overtaken || !loam_part_has_focus (part))
+  if (part->overtaken || !loam_widget_contains_focus (part->widget))
     loam_part_sync (part);
 }
 
@@ -51,7 +51,7 @@ static void
 on_focus_left (LoamPart *part)
 {
   if (!part->pending && part->node->handle != 0 && !loam_scroller_is_moving_focus ()
-      && !loam_part_has_focus (part) && !loam_part_has_draft (part))
+      && !loam_widget_contains_focus (part->widget) && !loam_part_has_draft (part))
     loam_part_sync (part);
 }
 
@@ -137,18 +137,10 @@ const LoamPartClass loam_field_class = { build_field, update_field, sync_text,  
 
 /* ---- One line that is submitted ---- */
 
-static gboolean
-is_blank (const char *text)
-{
-  while (g_ascii_isspace (*text))
-    text++;
-  return *text == '\0';
-}
-
 static void
 submit (LoamPart *part)
 {
-  if (is_blank (gtk_editable_get_text (GTK_EDITABLE (part->control))))
+  if (loam_is_blank (gtk_editable_get_text (GTK_EDITABLE (part->control))))
     return;
 
   loam_part_emit_value (part);
@@ -313,7 +305,7 @@ static int
 on_number_input (GtkWidget *spin, double *number)
 {
   if (!parse_number (spin, number))
-    *number = is_blank (gtk_editable_get_text (GTK_EDITABLE (spin)))
+    *number = loam_is_blank (gtk_editable_get_text (GTK_EDITABLE (spin)))
                   ? 0
                   : gtk_spin_button_get_value (GTK_SPIN_BUTTON (spin));
   return TRUE;

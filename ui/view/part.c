@@ -198,15 +198,6 @@ loam_part_is_centered (const LoamPart *part)
   return loam_part_has (part, LOAM_VIEW_CENTER) || part->setting & LOAM_CENTERED;
 }
 
-gboolean
-loam_part_has_focus (const LoamPart *part)
-{
-  GtkRoot *root = gtk_widget_get_root (part->widget);
-  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
-
-  return focus && (focus == part->widget || gtk_widget_is_ancestor (focus, part->widget));
-}
-
 const char *
 loam_part_label (const LoamPart *part)
 {

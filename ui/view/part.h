@@ -80,7 +80,6 @@ void loam_part_emit_value (LoamPart *part);
 
 gboolean loam_part_has (const LoamPart *part, LoamViewFlags flags);
 gboolean loam_part_is_centered (const LoamPart *part);
-gboolean loam_part_has_focus (const LoamPart *part);
 const char *loam_part_label (const LoamPart *part); /* Never NULL, like the next. */
 const char *loam_part_text (const LoamPart *part);
 

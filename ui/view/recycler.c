@@ -56,7 +56,8 @@ show_row (LoamRecycler *self, guint row)
   LoamPart *part = slot->widget ? loam_part_of (slot->widget) : NULL;
 
   /* What the user was doing in one row must not turn up in another. */
-  if (part && slot->row != row && (loam_part_has_focus (part) || loam_part_has_draft (part)))
+  if (part && slot->row != row
+      && (loam_widget_contains_focus (part->widget) || loam_part_has_draft (part)))
     g_clear_pointer (&slot->widget, gtk_widget_unparent);
 
   slot->row = row;

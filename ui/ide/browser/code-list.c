@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/util.h"
 #include "ide/browser/place.h"
 
 /* A heading has no class name. */
@@ -152,8 +153,7 @@ make_rows (LoamCodeList *self, const Line *focus)
   gboolean had_focus = loam_widget_contains_focus (GTK_WIDGET (self));
 
   self->is_updating = TRUE;
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->box, 0));)
-    gtk_list_box_remove (self->box, GTK_WIDGET (row));
+  loam_list_box_truncate (self->box, 0);
   for (guint i = 0; i < self->lines->len; i++) {
     Line *line = self->lines->pdata[i];
 

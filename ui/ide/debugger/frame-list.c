@@ -54,10 +54,7 @@ new_row (const LoamStackFrame *frame)
 static void
 fill (LoamFrameList *self)
 {
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)))
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  loam_list_box_truncate (self->list, 0);
   for (guint i = 0; i < self->stack->frames->len; i++)
     gtk_list_box_append (self->list, new_row (self->stack->frames->pdata[i]));
   if (self->stack->is_cut)

@@ -61,10 +61,7 @@ void
 loam_frame_variables_show (LoamFrameVariables *self, const LoamStackFrame *frame,
                            gboolean is_paused)
 {
-  GtkListBoxRow *old;
-
-  while ((old = gtk_list_box_get_row_at_index (self->list, 0)))
-    gtk_list_box_remove (self->list, GTK_WIDGET (old));
+  loam_list_box_truncate (self->list, 0);
   for (guint i = 0; frame && i < frame->variables->len; i++) {
     LoamVariableRow *row =
         loam_variable_row_new (&g_array_index (frame->variables, LoamStackVariable, i));

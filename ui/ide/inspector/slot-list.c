@@ -1,5 +1,6 @@
 #include "ide/inspector/slot-list.h"
 
+#include "base/util.h"
 #include "ide/inspector/slot-row.h"
 
 struct _LoamSlotList {
@@ -13,10 +14,7 @@ G_DEFINE_FINAL_TYPE (LoamSlotList, loam_slot_list, ADW_TYPE_BIN)
 static void
 truncate_rows (LoamSlotList *self, guint count)
 {
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (self->rows, (int) count)))
-    gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+  loam_list_box_truncate (self->rows, count);
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
 }
 

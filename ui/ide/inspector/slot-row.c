@@ -135,11 +135,10 @@ static void
 apply (LoamSlotRow *self)
 {
   const char *code = gtk_editable_get_text (self->entry);
-  g_autofree char *stripped = g_strstrip (g_strdup (code));
 
   if (self->state != EDITING)
     return;
-  if (*stripped == '\0' || g_strcmp0 (code, self->slot->source) == 0) {
+  if (loam_is_blank (code) || g_strcmp0 (code, self->slot->source) == 0) {
     set_state (self, SHOWING, NULL);
     return;
   }
