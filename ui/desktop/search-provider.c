@@ -83,13 +83,6 @@ close_reader (LoamSearchProvider *provider)
   g_clear_pointer (&provider->reader, loam_session_free);
 }
 
-static gboolean
-reader_expired (gpointer provider)
-{
-  close_reader (provider);
-  return G_SOURCE_REMOVE;
-}
-
 static LoamSession *
 get_reader (LoamSearchProvider *provider)
 {
@@ -98,7 +91,8 @@ get_reader (LoamSearchProvider *provider)
   if (!provider->reader)
     provider->reader = loam_session_new (NULL, LOAM_SESSION_READ_ONLY, &listener, NULL);
   g_clear_handle_id (&provider->reader_timer, g_source_remove);
-  provider->reader_timer = g_timeout_add (READER_SECONDS * 1000, reader_expired, provider);
+  provider->reader_timer =
+      g_timeout_add_once (READER_SECONDS * 1000, (GSourceOnceFunc) close_reader, provider);
   return provider->reader;
 }
 

@@ -21,11 +21,10 @@ show_progress (LoamIntake *self, gboolean shown)
   gtk_spinner_set_spinning (self->spinner, shown);
 }
 
-static gboolean
+static void
 progress_due (gpointer self)
 {
   show_progress (self, TRUE);
-  return G_SOURCE_REMOVE;
 }
 
 void
@@ -35,7 +34,7 @@ loam_intake_count_arrival (LoamIntake *self, int change)
   if (self->n_arrivals == 0)
     show_progress (self, FALSE);
   else if (self->progress_timer == 0)
-    self->progress_timer = g_timeout_add (PROGRESS_DELAY_MS, progress_due, self);
+    self->progress_timer = g_timeout_add_once (PROGRESS_DELAY_MS, progress_due, self);
 }
 
 /* Dropping */

@@ -91,7 +91,7 @@ loam_outcome_bar_show (LoamOutcomeBar *self, const LoamEvaluated *evaluated, con
   present (self, self->text ? self->text : C_ ("evaluation", "Done"), FALSE, FALSE);
 }
 
-static gboolean
+static void
 present_running (gpointer data)
 {
   LoamOutcomeBar *self = data;
@@ -99,14 +99,13 @@ present_running (gpointer data)
   self->running_source = 0;
   forget (self);
   present (self, _ ("Running…"), FALSE, FALSE);
-  return G_SOURCE_REMOVE;
 }
 
 void
 loam_outcome_bar_show_running (LoamOutcomeBar *self)
 {
   if (self->running_source == 0)
-    self->running_source = g_timeout_add (RUNNING_DELAY_MS, present_running, self);
+    self->running_source = g_timeout_add_once (RUNNING_DELAY_MS, present_running, self);
 }
 
 static void

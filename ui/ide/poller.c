@@ -24,14 +24,13 @@ loam_poller_ask_now (LoamPoller *self)
   self->ask (self->tool);
 }
 
-static gboolean
+static void
 on_due (gpointer data)
 {
   LoamPoller *self = data;
 
   self->source = 0;
   loam_poller_ask_now (self);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -40,7 +39,7 @@ ask_after (LoamPoller *self, gint64 delay)
   gint64 wait = MAX (delay, self->rests_until - g_get_monotonic_time ());
 
   loam_poller_stop (self);
-  self->source = g_timeout_add ((guint) (wait / G_TIME_SPAN_MILLISECOND), on_due, self);
+  self->source = g_timeout_add_once ((guint) (wait / G_TIME_SPAN_MILLISECOND), on_due, self);
 }
 
 void

@@ -272,7 +272,7 @@ show_questions (GPtrArray *questions, gpointer data)
   update_question_notice (self);
 }
 
-static gboolean
+static void
 reload (gpointer data)
 {
   LoamWindow *self = data;
@@ -283,7 +283,6 @@ reload (gpointer data)
     show_toast (_ ("Updated with changes made elsewhere"), 0, self);
   else
     visibility_changed (self);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -310,7 +309,7 @@ file_changed (LoamFileEvent event, const char *text, gpointer data)
   g_clear_handle_id (&self->reload, g_source_remove);
   if (event == LOAM_FILE_SUPERSEDED) {
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
-    self->reload = g_timeout_add (RELOAD_DELAY_MS, reload, self);
+    self->reload = g_timeout_add_once (RELOAD_DELAY_MS, reload, self);
     return;
   }
   if (event != LOAM_FILE_LOST)

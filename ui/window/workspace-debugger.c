@@ -53,14 +53,13 @@ loam_workspace_forget_running (LoamWorkspace *self)
   g_clear_pointer (&self->running, loam_stack_unref);
 }
 
-static gboolean
+static void
 show_running (gpointer data)
 {
   LoamWorkspace *self = data;
 
   show_stack (self, self->running);
   loam_workspace_forget_running (self);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -71,7 +70,7 @@ stack_came (LoamStack *stack, gpointer data)
   loam_workspace_forget_running (self);
   if (stack->state == LOAM_STACK_RUNNING) {
     self->running = loam_stack_ref (stack);
-    self->running_delay = g_timeout_add (RUNNING_DELAY_MS, show_running, self);
+    self->running_delay = g_timeout_add_once (RUNNING_DELAY_MS, show_running, self);
   } else {
     show_stack (self, stack);
   }

@@ -26,13 +26,6 @@ write_now (LoamDrafts *self)
   g_clear_pointer (&self->unwritten, loam_draft_free);
 }
 
-static gboolean
-write_when_due (gpointer self)
-{
-  write_now (self);
-  return G_SOURCE_REMOVE;
-}
-
 LoamDrafts *
 loam_drafts_new (LoamSession *session)
 {
@@ -103,5 +96,5 @@ loam_drafts_set (LoamDrafts *self, const char *class_name, const char *selector,
   if (old)
     g_ptr_array_remove (self->all, (gpointer) old);
   if (self->timer == 0)
-    self->timer = g_timeout_add (WRITE_DELAY_MS, write_when_due, self);
+    self->timer = g_timeout_add_once (WRITE_DELAY_MS, (GSourceOnceFunc) write_now, self);
 }

@@ -41,18 +41,11 @@ save_now (LoamPlaygroundPage *self)
   loam_session_save_playground (loam_ide_page_get_session (self), text);
 }
 
-static gboolean
-on_save_due (gpointer self)
-{
-  save_now (self);
-  return G_SOURCE_REMOVE;
-}
-
 static void
 save_soon (LoamPlaygroundPage *self)
 {
   if (self->is_loaded && self->save_source == 0 && loam_ide_page_get_session (self))
-    self->save_source = g_timeout_add (SAVE_DELAY_MS, on_save_due, self);
+    self->save_source = g_timeout_add_once (SAVE_DELAY_MS, (GSourceOnceFunc) save_now, self);
 }
 
 /* The saved text may arrive late, so anything typed meanwhile is appended to it. */
