@@ -175,7 +175,7 @@ set_up (Scene *scene, gconstpointer data)
   fixture_set_up (&scene->world, NULL);
   scene->events = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_view_event_unref);
   scene->window = gtk_window_new ();
-  scene->host = loam_view_host_new ();
+  scene->host = g_object_new (LOAM_TYPE_VIEW_HOST, NULL);
   g_signal_connect_swapped (scene->host, "event", G_CALLBACK (on_event), scene);
   scene->kept = g_string_new (NULL);
   scene->drafts = loam_card_drafts_new (on_draft, scene);

@@ -144,8 +144,8 @@ loam_canvas_get_fit (LoamCanvas *self, GArray *ids, LoamCamera *camera)
   return TRUE;
 }
 
-void
-loam_canvas_pan_into_view (LoamCanvas *self, const LoamRect *rect)
+static void
+pan_into_view (LoamCanvas *self, const LoamRect *rect)
 {
   LoamRect area = get_clear_area (self);
   LoamCamera camera = loam_camera_reveal (loam_canvas_get_destination (self), rect, &area);
@@ -158,7 +158,7 @@ loam_canvas_pan_to_item (LoamCanvas *self, LoamItem *item)
 {
   LoamRect rect = loam_item_get_frame_rect (item);
 
-  loam_canvas_pan_into_view (self, &rect);
+  pan_into_view (self, &rect);
 }
 
 void

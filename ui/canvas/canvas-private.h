@@ -95,7 +95,6 @@ void loam_canvas_retrace (LoamCanvas *self, gboolean forward);
 const LoamCamera *loam_canvas_get_destination (LoamCanvas *self);
 void loam_canvas_zoom_to (LoamCanvas *self, double zoom);
 gboolean loam_canvas_get_fit (LoamCanvas *self, GArray *ids, LoamCamera *camera);
-void loam_canvas_pan_into_view (LoamCanvas *self, const LoamRect *rect);
 void loam_canvas_pan_to_item (LoamCanvas *self, LoamItem *item); /* To a group's header. */
 
 /* canvas-frames.c */

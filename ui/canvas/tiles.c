@@ -1,7 +1,6 @@
 #include "canvas/tiles.h"
 
 #include <adwaita.h>
-#include <math.h>
 
 #include "base/compat.h"
 #include "base/kinds.h"

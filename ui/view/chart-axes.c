@@ -3,7 +3,6 @@
 #include "loam-locale.h"
 #include "view/chart.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 #include <stdlib.h>
 

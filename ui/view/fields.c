@@ -4,7 +4,6 @@
 #include "base/util.h"
 #include "loam-locale.h"
 #include "view/drafts.h"
-#include "view/group.h"
 #include "view/part.h"
 #include "view/scroller.h"
 

@@ -449,9 +449,3 @@ loam_view_host_init (LoamViewHost *self)
                               "key-pressed", G_CALLBACK (on_key_pressed));
   load_style (gtk_widget_get_display (GTK_WIDGET (self)));
 }
-
-GtkWidget *
-loam_view_host_new (void)
-{
-  return g_object_new (LOAM_TYPE_VIEW_HOST, NULL);
-}

@@ -15,7 +15,6 @@
 #define LOAM_TYPE_VIEW_HOST (loam_view_host_get_type ())
 G_DECLARE_FINAL_TYPE (LoamViewHost, loam_view_host, LOAM, VIEW_HOST, GtkWidget)
 
-GtkWidget *loam_view_host_new (void);
 void loam_view_host_set_tree (LoamViewHost *self, LoamView *root); /* NULL empties it. */
 LoamView *loam_view_host_get_tree (LoamViewHost *self);
 

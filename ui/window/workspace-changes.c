@@ -4,7 +4,6 @@
 
 #include "base/compat.h"
 #include "base/toasts.h"
-#include "base/util.h"
 #include "history/forgetting.h"
 #include "loam-store.h"
 #include "window/workspace-private.h"

@@ -1,5 +1,4 @@
 /* The workspace's actions that open the tools. */
-#include "base/util.h"
 #include "ide/browser/browser.h"
 #include "ide/inspector/inspector.h"
 #include "window/workspace-private.h"

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/util.h"
 #include "history/byline.h"
 #include "history/diff-view.h"
 
