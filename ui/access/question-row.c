@@ -61,8 +61,7 @@ loam_question_row_class_init (LoamQuestionRowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = loam_question_row_finalize;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/access/question-row.ui");
+  loam_widget_class_set_template (widget_class, "/access/question-row.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamQuestionRow, heading);
   gtk_widget_class_bind_template_child (widget_class, LoamQuestionRow, body);
   gtk_widget_class_bind_template_child (widget_class, LoamQuestionRow, value);

@@ -153,3 +153,11 @@ loam_is_blank (const char *text)
     text++;
   return *text == '\0';
 }
+
+void
+loam_widget_class_set_template (GtkWidgetClass *klass, const char *path)
+{
+  g_autofree char *resource = g_strconcat (LOAM_RESOURCE_PATH, path, NULL);
+
+  gtk_widget_class_set_template_from_resource (klass, resource);
+}

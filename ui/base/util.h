@@ -10,6 +10,9 @@
 /* A signal with no result and at most one parameter. */
 guint loam_signal_new (gpointer klass, const char *name, GType parameter);
 
+/* Sets the template from a path below LOAM_RESOURCE_PATH, such as "/shelf/shelf.ui". */
+void loam_widget_class_set_template (GtkWidgetClass *klass, const char *path);
+
 void loam_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 void loam_widget_set_accessible_label (GtkWidget *widget, const char *label);
 

@@ -231,7 +231,7 @@ loam_intake_class_init (LoamIntakeClass *klass)
   G_OBJECT_CLASS (klass)->dispose = loam_intake_dispose;
   G_OBJECT_CLASS (klass)->finalize = loam_intake_finalize;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_template_from_resource (widget_class, LOAM_RESOURCE_PATH "/files/intake.ui");
+  loam_widget_class_set_template (widget_class, "/files/intake.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamIntake, outline);
   gtk_widget_class_bind_template_child (widget_class, LoamIntake, hint);
   gtk_widget_class_bind_template_child (widget_class, LoamIntake, progress);

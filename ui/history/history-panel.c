@@ -167,8 +167,7 @@ loam_history_panel_class_init (LoamHistoryPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/history/history-panel.ui");
+  loam_widget_class_set_template (widget_class, "/history/history-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, title);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, widen_button);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, trash_button);

@@ -184,8 +184,7 @@ loam_history_row_class_init (LoamHistoryRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/history/history-row.ui");
+  loam_widget_class_set_template (widget_class, "/history/history-row.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, summary);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, byline);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, arrow);

@@ -17,8 +17,7 @@ loam_log_window_class_init (LoamLogWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/history/log-window.ui");
+  loam_widget_class_set_template (widget_class, "/history/log-window.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamLogWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, LoamLogWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, LoamLogWindow, buffer);

@@ -168,8 +168,7 @@ loam_past_window_class_init (LoamPastWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = loam_past_window_finalize;
   widget_class->unrealize = loam_past_window_unrealize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/history/past-window.ui");
+  loam_widget_class_set_template (widget_class, "/history/past-window.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamPastWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, LoamPastWindow, title);
   gtk_widget_class_bind_template_child (widget_class, LoamPastWindow, steps);

@@ -20,8 +20,7 @@ loam_still_card_class_init (LoamStillCardClass *klass)
 
   g_type_ensure (LOAM_TYPE_VIEW_HOST);
   gtk_widget_class_set_css_name (widget_class, "loamcard");
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/history/still-card.ui");
+  loam_widget_class_set_template (widget_class, "/history/still-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamStillCard, title);
   gtk_widget_class_bind_template_child (widget_class, LoamStillCard, kind);
   gtk_widget_class_bind_template_child (widget_class, LoamStillCard, host);

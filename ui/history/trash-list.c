@@ -188,8 +188,7 @@ loam_trash_list_class_init (LoamTrashListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = loam_trash_list_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/history/trash-list.ui");
+  loam_widget_class_set_template (widget_class, "/history/trash-list.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamTrashList, filled_page);
   gtk_widget_class_bind_template_child (widget_class, LoamTrashList, list);
   gtk_widget_class_bind_template_child (widget_class, LoamTrashList, empty_page);

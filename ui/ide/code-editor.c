@@ -354,8 +354,7 @@ loam_code_editor_class_init (LoamCodeEditorClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
                                        "editor.find", "i", LOAM_FIND_SENDERS);
   changed_signal = loam_signal_new (klass, "changed", G_TYPE_NONE);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/ide/code-editor.ui");
+  loam_widget_class_set_template (widget_class, "/ide/code-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamCodeEditor, view);
   gtk_widget_class_bind_template_child (widget_class, LoamCodeEditor, problems);
   gtk_widget_class_bind_template_callback (widget_class, problem_activated);

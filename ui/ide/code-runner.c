@@ -253,8 +253,7 @@ loam_code_runner_class_init (LoamCodeRunnerClass *klass)
   install_actions (widget_class);
   g_type_ensure (LOAM_TYPE_CODE_EDITOR);
   g_type_ensure (LOAM_TYPE_OUTCOME_BAR);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/ide/code-runner.ui");
+  loam_widget_class_set_template (widget_class, "/ide/code-runner.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamCodeRunner, editor);
   gtk_widget_class_bind_template_child (widget_class, LoamCodeRunner, placeholder);
   gtk_widget_class_bind_template_child (widget_class, LoamCodeRunner, outcome);

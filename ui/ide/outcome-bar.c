@@ -143,8 +143,7 @@ loam_outcome_bar_class_init (LoamOutcomeBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = loam_outcome_bar_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/ide/outcome-bar.ui");
+  loam_widget_class_set_template (widget_class, "/ide/outcome-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamOutcomeBar, label);
   gtk_widget_class_bind_template_child (widget_class, LoamOutcomeBar, copy);
   gtk_widget_class_bind_template_child (widget_class, LoamOutcomeBar, inspect);

@@ -141,8 +141,7 @@ loam_access_group_class_init (LoamAccessGroupClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = loam_access_group_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/preferences/access-group.ui");
+  loam_widget_class_set_template (widget_class, "/preferences/access-group.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamAccessGroup, read_public);
 }
 

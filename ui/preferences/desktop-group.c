@@ -169,8 +169,7 @@ loam_desktop_group_class_init (LoamDesktopGroupClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = loam_desktop_group_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/preferences/desktop-group.ui");
+  loam_widget_class_set_template (widget_class, "/preferences/desktop-group.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamDesktopGroup, shortcut_row);
   gtk_widget_class_bind_template_child (widget_class, LoamDesktopGroup, shortcut_switch);
   gtk_widget_class_bind_template_child (widget_class, LoamDesktopGroup, command_row);

@@ -124,8 +124,7 @@ loam_preferences_class_init (LoamPreferencesClass *klass)
   G_OBJECT_CLASS (klass)->dispose = loam_preferences_dispose;
   g_type_ensure (LOAM_TYPE_ACCESS_GROUP);
   g_type_ensure (LOAM_TYPE_DESKTOP_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/preferences/preferences.ui");
+  loam_widget_class_set_template (widget_class, "/preferences/preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamPreferences, header_bar);
   gtk_widget_class_bind_template_child (widget_class, LoamPreferences, page);
   gtk_widget_class_bind_template_child (widget_class, LoamPreferences, profile_group);

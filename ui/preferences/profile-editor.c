@@ -434,8 +434,7 @@ loam_profile_editor_finalize (GObject *object)
 static void
 bind_template (GtkWidgetClass *widget_class)
 {
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/preferences/profile-editor.ui");
+  loam_widget_class_set_template (widget_class, "/preferences/profile-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamProfileEditor, header_bar);
   gtk_widget_class_bind_template_child (widget_class, LoamProfileEditor, save_button);
   gtk_widget_class_bind_template_child (widget_class, LoamProfileEditor, page);

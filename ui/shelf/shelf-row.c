@@ -117,8 +117,7 @@ loam_shelf_row_class_init (LoamShelfRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/shelf/shelf-row.ui");
+  loam_widget_class_set_template (widget_class, "/shelf/shelf-row.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamShelfRow, icon);
   gtk_widget_class_bind_template_child (widget_class, LoamShelfRow, title);
   gtk_widget_class_bind_template_child (widget_class, LoamShelfRow, status);

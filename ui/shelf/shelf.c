@@ -208,7 +208,7 @@ loam_shelf_class_init (LoamShelfClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = loam_shelf_finalize;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, LOAM_RESOURCE_PATH "/shelf/shelf.ui");
+  loam_widget_class_set_template (widget_class, "/shelf/shelf.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamShelf, model);
   gtk_widget_class_bind_template_child (widget_class, LoamShelf, toggle);
   gtk_widget_class_bind_template_child (widget_class, LoamShelf, summary);

@@ -50,8 +50,7 @@ loam_profile_button_class_init (LoamProfileButtonClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/spotlight/profile-button.ui");
+  loam_widget_class_set_template (widget_class, "/spotlight/profile-button.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamProfileButton, label);
   gtk_widget_class_bind_template_child (widget_class, LoamProfileButton, profiles);
 }

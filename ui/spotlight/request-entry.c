@@ -136,8 +136,7 @@ loam_request_entry_class_init (LoamRequestEntryClass *klass)
   G_OBJECT_CLASS (klass)->finalize = loam_request_entry_finalize;
   widget_class->grab_focus = loam_request_entry_grab_focus;
   loam_signal_new (klass, "changed", G_TYPE_NONE);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/spotlight/request-entry.ui");
+  loam_widget_class_set_template (widget_class, "/spotlight/request-entry.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamRequestEntry, view);
   gtk_widget_class_bind_template_child (widget_class, LoamRequestEntry, buffer);
   gtk_widget_class_bind_template_child (widget_class, LoamRequestEntry, placeholder);

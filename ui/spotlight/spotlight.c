@@ -385,8 +385,7 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (LOAM_TYPE_PROFILE_BUTTON);
   g_type_ensure (LOAM_TYPE_REQUEST_ENTRY);
   g_type_ensure (LOAM_TYPE_STREAM_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/spotlight/spotlight.ui");
+  loam_widget_class_set_template (widget_class, "/spotlight/spotlight.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamSpotlight, panel);
   gtk_widget_class_bind_template_child (widget_class, LoamSpotlight, chips);
   gtk_widget_class_bind_template_child (widget_class, LoamSpotlight, entry);

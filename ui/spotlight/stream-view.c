@@ -81,8 +81,7 @@ loam_stream_view_class_init (LoamStreamViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/spotlight/stream-view.ui");
+  loam_widget_class_set_template (widget_class, "/spotlight/stream-view.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamStreamView, adjustment);
   gtk_widget_class_bind_template_child (widget_class, LoamStreamView, buffer);
   gtk_widget_class_bind_template_callback (widget_class, follow_end);

@@ -100,8 +100,7 @@ loam_failure_page_class_init (LoamFailurePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/window/failure-page.ui");
+  loam_widget_class_set_template (widget_class, "/window/failure-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamFailurePage, page);
   gtk_widget_class_bind_template_child (widget_class, LoamFailurePage, buttons);
 }

@@ -155,8 +155,7 @@ loam_find_bar_class_init (LoamFindBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = loam_find_bar_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/window/find-bar.ui");
+  loam_widget_class_set_template (widget_class, "/window/find-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamFindBar, bar);
   gtk_widget_class_bind_template_child (widget_class, LoamFindBar, entry);
   gtk_widget_class_bind_template_child (widget_class, LoamFindBar, count);

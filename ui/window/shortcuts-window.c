@@ -114,8 +114,7 @@ loam_shortcuts_window_class_init (LoamShortcutsWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/window/shortcuts-window.ui");
+  loam_widget_class_set_template (widget_class, "/window/shortcuts-window.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamShortcutsWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, LoamShortcutsWindow, page);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

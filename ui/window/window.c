@@ -580,8 +580,7 @@ loam_window_class_init (LoamWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = loam_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = loam_window_close_request;
   widget_class->unrealize = loam_window_unrealize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/window/window.ui");
+  loam_widget_class_set_template (widget_class, "/window/window.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, LoamWindow, toast_overlay);
   gtk_widget_class_bind_template_child (widget_class, LoamWindow, recent_menu);

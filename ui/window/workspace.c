@@ -317,8 +317,7 @@ loam_workspace_class_init (LoamWorkspaceClass *klass)
   g_type_ensure (LOAM_TYPE_FIND_BAR);
   g_type_ensure (LOAM_TYPE_REMOVAL_BANNERS);
   g_type_ensure (LOAM_TYPE_IDE_PANEL);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/window/workspace.ui");
+  loam_widget_class_set_template (widget_class, "/window/workspace.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, safe_banner);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, paused_banner);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, paused_label);

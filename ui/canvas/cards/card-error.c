@@ -16,8 +16,7 @@ loam_card_error_class_init (LoamCardErrorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/canvas/cards/card-error.ui");
+  loam_widget_class_set_template (widget_class, "/canvas/cards/card-error.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamCardError, message);
   gtk_widget_class_bind_template_child (widget_class, LoamCardError, fix_button);
 }

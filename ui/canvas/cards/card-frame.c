@@ -259,8 +259,7 @@ loam_card_frame_class_init (LoamCardFrameClass *klass)
   g_type_ensure (LOAM_TYPE_VIEW_HOST);
   gtk_widget_class_set_css_name (widget_class, "loamcard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/canvas/cards/card-frame.ui");
+  loam_widget_class_set_template (widget_class, "/canvas/cards/card-frame.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamCardFrame, header);
   gtk_widget_class_bind_template_child (widget_class, LoamCardFrame, title);
   gtk_widget_class_bind_template_child (widget_class, LoamCardFrame, kind);

@@ -16,8 +16,7 @@ loam_trust_bar_class_init (LoamTrustBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/canvas/cards/trust-bar.ui");
+  loam_widget_class_set_template (widget_class, "/canvas/cards/trust-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamTrustBar, named);
   gtk_widget_class_bind_template_child (widget_class, LoamTrustBar, nothing_named);
 }

@@ -295,7 +295,7 @@ bind_template (GtkWidgetClass *klass)
 {
   g_type_ensure (LOAM_TYPE_CODE_EDITOR);
   g_type_ensure (LOAM_TYPE_CODE_LIST);
-  gtk_widget_class_set_template_from_resource (klass, LOAM_RESOURCE_PATH "/ide/browser/browser.ui");
+  loam_widget_class_set_template (klass, "/ide/browser/browser.ui");
   gtk_widget_class_bind_template_child (klass, LoamBrowser, search_entry);
   gtk_widget_class_bind_template_child (klass, LoamBrowser, drafts_button);
   gtk_widget_class_bind_template_child (klass, LoamBrowser, paned);

@@ -138,8 +138,7 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (LOAM_TYPE_FRAME_LIST);
   g_type_ensure (LOAM_TYPE_FRAME_SOURCE);
   g_type_ensure (LOAM_TYPE_FRAME_VARIABLES);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/ide/debugger/debugger-page.ui");
+  loam_widget_class_set_template (widget_class, "/ide/debugger/debugger-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamDebuggerPage, views);
   gtk_widget_class_bind_template_child (widget_class, LoamDebuggerPage, status);
   gtk_widget_class_bind_template_child (widget_class, LoamDebuggerPage, title);

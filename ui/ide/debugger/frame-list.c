@@ -133,8 +133,7 @@ loam_frame_list_class_init (LoamFrameListClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = loam_frame_list_finalize;
   selected_signal = loam_signal_new (klass, "selected", G_TYPE_NONE);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/ide/debugger/frame-list.ui");
+  loam_widget_class_set_template (widget_class, "/ide/debugger/frame-list.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamFrameList, scroller);
   gtk_widget_class_bind_template_child (widget_class, LoamFrameList, list);
   gtk_widget_class_bind_template_callback (widget_class, row_selected);

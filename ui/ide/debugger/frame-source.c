@@ -212,8 +212,7 @@ loam_frame_source_class_init (LoamFrameSourceClass *klass)
   signals[SAVED] = loam_signal_new (klass, "saved", G_TYPE_NONE);
   signals[DISCARDED] = loam_signal_new (klass, "discarded", G_TYPE_NONE);
   g_type_ensure (LOAM_TYPE_CODE_EDITOR);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/ide/debugger/frame-source.ui");
+  loam_widget_class_set_template (widget_class, "/ide/debugger/frame-source.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamFrameSource, editor);
   gtk_widget_class_bind_template_child (widget_class, LoamFrameSource, bar);
   gtk_widget_class_bind_template_child (widget_class, LoamFrameSource, note);

@@ -79,8 +79,7 @@ loam_frame_variables_class_init (LoamFrameVariablesClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, LOAM_RESOURCE_PATH
-                                               "/ide/debugger/frame-variables.ui");
+  loam_widget_class_set_template (widget_class, "/ide/debugger/frame-variables.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamFrameVariables, list);
   gtk_widget_class_bind_template_child (widget_class, LoamFrameVariables, bar);
   gtk_widget_class_bind_template_child (widget_class, LoamFrameVariables, result);

@@ -77,8 +77,7 @@ loam_variable_row_class_init (LoamVariableRowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = loam_variable_row_finalize;
   assigned_signal = loam_signal_new (klass, "assigned", G_TYPE_STRING);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, cancel_editing, NULL);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/ide/debugger/variable-row.ui");
+  loam_widget_class_set_template (widget_class, "/ide/debugger/variable-row.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamVariableRow, name);
   gtk_widget_class_bind_template_child (widget_class, LoamVariableRow, value);
   gtk_widget_class_bind_template_child (widget_class, LoamVariableRow, entry);

@@ -150,8 +150,7 @@ loam_object_view_class_init (LoamObjectViewClass *klass)
   gtk_widget_class_install_action (widget_class, "page.previous", NULL, turn_page);
   gtk_widget_class_install_action (widget_class, "page.next", NULL, turn_page);
   g_type_ensure (LOAM_TYPE_SLOT_LIST);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/ide/inspector/object-view.ui");
+  loam_widget_class_set_template (widget_class, "/ide/inspector/object-view.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamObjectView, scroller);
   gtk_widget_class_bind_template_child (widget_class, LoamObjectView, summary);
   gtk_widget_class_bind_template_child (widget_class, LoamObjectView, slots);

@@ -204,8 +204,7 @@ loam_slot_row_class_init (LoamSlotRowClass *klass)
   gtk_widget_class_install_action (widget_class, "slot.open", NULL, open_value);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_F2, 0, begin_editing, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape, NULL);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/ide/inspector/slot-row.ui");
+  loam_widget_class_set_template (widget_class, "/ide/inspector/slot-row.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamSlotRow, name);
   gtk_widget_class_bind_template_child (widget_class, LoamSlotRow, value);
   gtk_widget_class_bind_template_child (widget_class, LoamSlotRow, entry);

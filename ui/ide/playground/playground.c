@@ -190,8 +190,7 @@ loam_playground_page_class_init (LoamPlaygroundPageClass *klass)
   g_type_ensure (LOAM_TYPE_CODE_RUNNER);
   g_type_ensure (LOAM_TYPE_SLOT_LIST);
   g_type_ensure (LOAM_TYPE_TRANSCRIPT_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/ide/playground/playground.ui");
+  loam_widget_class_set_template (widget_class, "/ide/playground/playground.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamPlaygroundPage, runner);
   gtk_widget_class_bind_template_child (widget_class, LoamPlaygroundPage, results);
   gtk_widget_class_bind_template_child (widget_class, LoamPlaygroundPage, clear);

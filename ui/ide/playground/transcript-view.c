@@ -103,8 +103,7 @@ loam_transcript_view_class_init (LoamTranscriptViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, LOAM_RESOURCE_PATH
-                                               "/ide/playground/transcript-view.ui");
+  loam_widget_class_set_template (widget_class, "/ide/playground/transcript-view.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamTranscriptView, view);
 }
 
