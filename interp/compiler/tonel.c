@@ -190,7 +190,7 @@ read_class (StTonelReader *reader, StToken word)
   return TRUE;
 }
 
-/* The headers of packages and extensions say nothing that the methods do not. */
+/* The headers of packages and extensions are skipped, since each method names its class. */
 static gboolean
 skip_header (StTonelReader *reader, StToken word)
 {
