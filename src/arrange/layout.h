@@ -12,8 +12,9 @@
 
 typedef enum {
   LOAM_PIECE_SETTLED,
-  LOAM_PIECE_NEW,     /* On the canvas or in its group: it goes to the others, or gives way. */
-  LOAM_PIECE_UNFOLDED /* Its group has just been opened: the others give way. */
+  /* New on the canvas or in its group: it moves to the others, or out of their way. */
+  LOAM_PIECE_NEW,
+  LOAM_PIECE_UNFOLDED /* Its group has just been opened: the others make room. */
 } LoamPieceState;
 
 typedef struct {
