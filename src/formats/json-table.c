@@ -6,7 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Whoever reads the result recurses as deeply. */
+/* The code that reads the result recurses once for each level. */
 #define MAX_DEPTH 200
 
 static const char *const problems[] = {
