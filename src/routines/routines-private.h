@@ -128,7 +128,7 @@ void retries_note_reply (Routine *routine, const LoamReplyNews *news);
 gboolean retries_blames_network (Routine *routine, const LoamFailure *failure);
 char *retries_describe_trouble (const Routine *routine);
 /* Notes in the log when the routine may next run, and whether that run is repeated then. Answers
- * whether the trouble has lasted so long that the user should hear of it. */
+ * whether the trouble has lasted so long that the user should be told. */
 gboolean retries_plan (Routine *routine, gboolean repeats);
 /* Makes a run that waits for the network due, if that is back. */
 void retries_follow_network (Routine *routine);
