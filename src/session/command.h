@@ -45,7 +45,7 @@ typedef void (*CommandFunc) (Worker *worker, gconstpointer args, GTask *task);
   static type name (Worker *worker, LoamWorld *world, const name##_args *args, last_parameter)
 
 /* The body sees worker, world, args and task. There is a task only if the command was sent with
- * one, and then the body must see to it that it is answered. */
+ * one, and then the body must make sure that it is answered. */
 #define COMMAND(name, ...)                                                                         \
   DEFINE_COMMAND (void, name, COMMAND_MEMBERS (__VA_ARGS__, , , ), GTask *task,                    \
                   name (worker, worker->runtime->world, args, task))
