@@ -10,7 +10,7 @@ void loam_fd_unlink (int fd);     /* Under whatever name it has now. */
 void loam_fd_close (int *fd);     /* Unless it is -1, which it is afterwards. */
 gint64 loam_fd_get_size (int fd); /* 0 for -1. */
 
-/* Opens or makes a file that belongs to a world, for whoever may use that world. */
+/* Opens or makes a file that belongs to a world, with that world's permissions. */
 int loam_fd_open_beside (const char *path, int flags, const struct stat *world);
 
 /* Answers how many bytes there were, or -1. The rest of the buffer is zeroed. */
