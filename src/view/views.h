@@ -47,8 +47,8 @@ void loam_views_forget (LoamViews *views, gint64 card);
 StValue loam_views_find_node (LoamViews *views, LoamView *root, const LoamView *node);
 
 /* Starts the handler of an event from the window, as an action of the user's, as part of the burst
- * of typing that it continues, or as an automatic action. The world's observers hear of a failure.
- */
+ * of typing that it continues, or as an automatic action. The world's observers are told of a
+ * failure. */
 void loam_views_handle_event (LoamViews *views, gint64 card, LoamViewEvent *event);
 /* The job for an event, for a caller that brings its own action and wants the outcome. */
 LoamJob *loam_views_new_event_job (LoamViews *views, gint64 card, const LoamViewEvent *event,
