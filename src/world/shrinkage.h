@@ -17,6 +17,6 @@ gboolean shrinkage_find (Shrinkage *self, StValue then, StValue today);
 
 /* Whether two values, of one VM or two, are the same saved object or equal numbers or texts. */
 gboolean shrinkage_is_same (StValue then, StValue today);
-/* For each slot of then, the index of today's slot for it, or -1. A renamed slot is known by its
- * value, since History's note of the rename may have expired. */
+/* For each slot of the past object, the index of today's slot for it, or -1. A renamed slot is
+ * known by its value, since History's note of the rename may have expired. */
 int *shrinkage_match_slots (const Needs *needs, StValue then, StValue today);

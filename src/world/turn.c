@@ -45,7 +45,7 @@ world_add_notice (LoamWorld *world, LoamNoticeKind kind, gint64 card, const char
 
 /* ---- Committing ---- */
 
-/* What the observers are to hear about the canvas. Both are arrays of gint64. */
+/* The canvas changes to report to the observers. Both are arrays of gint64. */
 typedef struct {
   GArray *changed;
   GArray *arrivals;
