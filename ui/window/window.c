@@ -38,7 +38,7 @@ struct _LoamWindow {
   LoamSessionFlags flags;
   LoamSession *session;
   LoamWorkspace *workspace; /* While the world is open. */
-  gboolean has_cards;       /* It has heard of them. */
+  gboolean has_cards;       /* The first cards have arrived. */
   LoamErrand *errand;       /* Waits for that; may be NULL. */
   LoamQuestion *question;   /* The first of those that wait for the user; may be NULL. */
   guint reload;             /* A timeout, or 0. */
