@@ -148,11 +148,6 @@ void loam_session_ask (LoamSession *session, LoamRequest *request, GCancellable 
  * each call documents, and NULL means an error. If a call documents none, the answer only signals
  * success and must not be freed. */
 gpointer loam_session_finish (GAsyncResult *result, GError **error);
-#define loam_session_list_finish loam_session_finish
-#define loam_session_get_card_handle_finish loam_session_finish
-#define loam_session_inspect_finish loam_session_finish
-#define loam_session_save_table_finish loam_session_finish
-#define loam_session_add_files_finish loam_session_finish
 
 /* Finds the cards whose title, description or view contains every word, in any case. Answers a
  * GArray of gint64. */

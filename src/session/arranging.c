@@ -12,12 +12,10 @@ finish_action (Worker *worker, GArray *cards, LoamAction *action, const char *to
 {
   g_autoptr (GError) error = NULL;
 
-  if (!loam_world_finish_arranging (worker->runtime->world, action, &error)) {
-    loam_presenter_resend (worker->presenter, cards);
-    worker_toast (worker, error->message, NULL);
-  } else if (toast) {
+  if (!loam_world_finish_arranging (worker->runtime->world, action, &error))
+    worker_report_failure (worker, cards, error);
+  else if (toast)
     worker_toast (worker, toast, action);
-  }
 }
 
 static void
@@ -62,8 +60,7 @@ COMMAND (make_group, GArray *cards)
 
   loam_group_take (world, group, args->cards, FALSE);
   finish (worker, args->cards, summary, NULL);
-  loam_presenter_flush (worker->presenter);
-  session_tell_notice (worker->session, LOAM_NOTICE_REVEAL, group, NULL);
+  worker_tell_notice (worker, LOAM_NOTICE_REVEAL, group, NULL);
 }
 
 void

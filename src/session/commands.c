@@ -152,8 +152,8 @@ new_action (Worker *worker, Verb verb, GArray *cards)
   return loam_action_new (LOAM_ACTOR_USER, summary);
 }
 
-static void
-report_failure (Worker *worker, GArray *cards, const GError *error)
+void
+worker_report_failure (Worker *worker, GArray *cards, const GError *error)
 {
   loam_presenter_resend (worker->presenter, cards);
   worker_toast (worker, error->message, NULL);
@@ -211,7 +211,7 @@ COMMAND (move, GArray *cards, double dx, double dy, guint64 serial)
   worker->move_time = g_get_monotonic_time ();
   worker->last_serial = args->serial;
   if (!loam_world_move_cards (world, worker->move, args->cards, args->dx, args->dy, &error))
-    report_failure (worker, args->cards, error);
+    worker_report_failure (worker, args->cards, error);
 }
 
 void
@@ -234,7 +234,7 @@ COMMAND (resize, GArray *cards, LoamRect frame, guint64 serial)
   worker->last_serial = args->serial;
   if (!loam_world_resize_card (world, action, g_array_index (args->cards, gint64, 0), &args->frame,
                                &error))
-    report_failure (worker, args->cards, error);
+    worker_report_failure (worker, args->cards, error);
 }
 
 void
@@ -252,7 +252,7 @@ COMMAND (duplicate, GArray *cards)
   g_autoptr (GError) error = NULL;
 
   if (!loam_world_duplicate_cards (world, action, args->cards, &error))
-    report_failure (worker, args->cards, error);
+    worker_report_failure (worker, args->cards, error);
 }
 
 void
@@ -292,7 +292,7 @@ COMMAND (delete_cards, GArray *cards)
   g_autoptr (GError) error = NULL;
 
   if (!loam_world_delete_cards (world, action, args->cards, &error))
-    report_failure (worker, args->cards, error);
+    worker_report_failure (worker, args->cards, error);
   else if (loam_action_get_id (action) != 0)
     worker_toast (worker, toast, action);
 }

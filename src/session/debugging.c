@@ -34,14 +34,7 @@ show (LoamStack *stack, gpointer data)
     loam_presenter_clear_error (worker->presenter, stack->card);
   loam_bus_service_set_paused (worker->bus, stack->state == LOAM_STACK_PAUSED);
   loam_presenter_flush (worker->presenter);
-  loam_mailbox_post (worker->session->to_window, deliver_stack, loam_stack_ref (stack),
-                     (GDestroyNotify) loam_stack_unref);
-}
-
-static void
-tell_of_edit (gpointer worker)
-{
-  session_tell_history_changed (((Worker *) worker)->session);
+  worker_tell (worker, deliver_stack, loam_stack_ref (stack), (GDestroyNotify) loam_stack_unref);
 }
 
 static void
@@ -52,7 +45,8 @@ tell_of_refusal (const char *reason, gpointer worker)
 
 COMMAND (watch)
 {
-  static const LoamDebuggerHost host = { show, serve, tell_of_edit, tell_of_refusal };
+  static const LoamDebuggerHost host = { show, serve, worker_tell_history_changed,
+                                         tell_of_refusal };
 
   worker->debugger = loam_debugger_new (world, worker->runtime->routines, &host, worker);
 }

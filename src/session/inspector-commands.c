@@ -85,8 +85,8 @@ COMMAND (stop_evaluations)
   if (!loam_world_is_paused (world))
     loam_evaluator_stop (worker->evaluator);
   else if (loam_evaluator_is_running (worker->evaluator))
-    session_tell_notice (worker->session, LOAM_NOTICE_TOAST, 0,
-                         _ ("The debugger is in use. Proceed or abandon there first."));
+    worker_tell_notice (worker, LOAM_NOTICE_TOAST, 0,
+                        _ ("The debugger is in use. Proceed or abandon there first."));
 }
 
 void

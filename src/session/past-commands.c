@@ -63,8 +63,7 @@ QUESTION (bring_back, NULL, gint64 card, gint64 entry)
   /* Translators: a toast such as ““Diary” put back”, and a sentence that says more. */
   g_autofree char *longer = note ? g_strdup_printf (_ ("%s. %s"), toast, note) : NULL;
 
-  loam_presenter_flush (worker->presenter);
-  session_tell_notice (worker->session, LOAM_NOTICE_REVEAL, id, NULL);
+  worker_tell_notice (worker, LOAM_NOTICE_REVEAL, id, NULL);
   worker_toast (worker, longer ? longer : toast, action);
   return DONE_IF (TRUE);
 }

@@ -140,8 +140,10 @@ append_to_tail (GString *tail, const char *text, gsize length)
 }
 
 void
-session_tell_output (LoamSession *session, const char *text, gsize length)
+worker_tell_output (const char *text, gsize length, gpointer worker)
 {
+  LoamSession *session = ((Worker *) worker)->session;
+
   g_mutex_lock (&session->lock);
   if (!session->output) {
     session->output = g_string_new (NULL);

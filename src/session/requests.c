@@ -60,8 +60,7 @@ tell (Ask *ask, LoamProgress *progress, LoamOutcome *outcome)
 {
   Report report = { g_atomic_rc_box_acquire (ask), progress, outcome };
 
-  loam_mailbox_post (ask->worker->session->to_window, deliver, g_memdup2 (&report, sizeof report),
-                     report_free);
+  worker_tell (ask->worker, deliver, g_memdup2 (&report, sizeof report), report_free);
 }
 
 static void

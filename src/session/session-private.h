@@ -90,21 +90,27 @@ guint64 session_note_move (LoamSession *session, GArray *cards, LoamRect rect, g
 /* Calls the function at once, on the window's thread, if the world is open. */
 void session_interrupt (LoamSession *session, void (*interrupt) (LoamWorld *world));
 
-/* From the world's thread. A toast's id is its action. */
-void session_tell_opened (LoamSession *session, const LoamCamera *camera);
-void session_tell_open_failed (LoamSession *session, const GError *error);
-void session_tell_cards (LoamSession *session, GPtrArray *changed, GArray *removed, guint64 serial);
-void session_tell_notice (LoamSession *session, LoamNoticeKind kind, gint64 id, const char *text);
-void session_tell_present (LoamSession *session, const LoamErrand *errand);
-void session_tell_file_news (LoamSession *session, const LoamFileNews *news);
-void session_tell_history_changed (LoamSession *session);
-void session_tell_questions (LoamSession *session, GPtrArray *questions);
+/* From the world's thread. Those that take the worker last fit the callbacks of the world's parts.
+ */
+void worker_tell (Worker *worker, LoamLetterFunc deliver, gpointer letter, GDestroyNotify destroy);
+void worker_tell_opened (Worker *worker, const LoamCamera *camera);
+void worker_tell_open_failed (Worker *worker, const GError *error);
+/* Sends the cards that have changed first, since the notice may be about them. A toast's id is its
+ * action. */
+void worker_tell_notice (Worker *worker, LoamNoticeKind kind, gint64 id, const char *text);
+void worker_tell_cards (GPtrArray *changed, GArray *removed, gpointer worker);
+void worker_tell_present (const LoamErrand *errand, gpointer worker);
+void worker_tell_file_news (const LoamFileNews *news, gpointer worker);
+void worker_tell_history_changed (gpointer worker);
+void worker_tell_questions (GPtrArray *questions, gpointer worker);
 
 /* ---- worker.c ---- */
 
 gpointer worker_run (gpointer data); /* The thread; it is given the worker. */
 void worker_take_view (Worker *worker);
 void worker_toast (Worker *worker, const char *text, LoamAction *undoable);
+/* After a change to the cards has failed: puts them back in the window, and says why. */
+void worker_report_failure (Worker *worker, GArray *cards, const GError *error);
 /* After anything that the world's observers do not hear of, or that may have left problems. */
 void worker_note_history (Worker *worker);
 
@@ -120,7 +126,7 @@ void worker_start_request (gpointer worker, gpointer letter);
 
 /* ---- playground-commands.c ---- */
 
-void session_tell_output (LoamSession *session, const char *text, gsize length);
+void worker_tell_output (const char *text, gsize length, gpointer worker);
 
 /* ---- first-run.c ---- */
 

@@ -31,6 +31,12 @@ session_note_move (LoamSession *session, GArray *cards, LoamRect rect, gboolean 
 
 /* ---- From the world ---- */
 
+void
+worker_tell (Worker *worker, LoamLetterFunc deliver, gpointer letter, GDestroyNotify destroy)
+{
+  loam_mailbox_post (worker->session->to_window, deliver, letter, destroy);
+}
+
 static void
 deliver_opened (gpointer owner, gpointer camera)
 {
@@ -40,10 +46,9 @@ deliver_opened (gpointer owner, gpointer camera)
 }
 
 void
-session_tell_opened (LoamSession *session, const LoamCamera *camera)
+worker_tell_opened (Worker *worker, const LoamCamera *camera)
 {
-  loam_mailbox_post (session->to_window, deliver_opened, g_memdup2 (camera, sizeof *camera),
-                     g_free);
+  worker_tell (worker, deliver_opened, g_memdup2 (camera, sizeof *camera), g_free);
 }
 
 static void
@@ -55,10 +60,9 @@ deliver_open_failed (gpointer owner, gpointer error)
 }
 
 void
-session_tell_open_failed (LoamSession *session, const GError *error)
+worker_tell_open_failed (Worker *worker, const GError *error)
 {
-  loam_mailbox_post (session->to_window, deliver_open_failed, g_error_copy (error),
-                     (GDestroyNotify) g_error_free);
+  worker_tell (worker, deliver_open_failed, g_error_copy (error), (GDestroyNotify) g_error_free);
 }
 
 typedef struct {
@@ -115,12 +119,12 @@ deliver_cards (gpointer owner, gpointer letter)
 }
 
 void
-session_tell_cards (LoamSession *session, GPtrArray *changed, GArray *removed, guint64 serial)
+worker_tell_cards (GPtrArray *changed, GArray *removed, gpointer data)
 {
-  Update update = { changed, removed, serial };
+  Worker *worker = data;
+  Update update = { changed, removed, worker->last_serial };
 
-  loam_mailbox_post (session->to_window, deliver_cards, g_memdup2 (&update, sizeof update),
-                     update_free);
+  worker_tell (worker, deliver_cards, g_memdup2 (&update, sizeof update), update_free);
 }
 
 typedef struct {
@@ -154,12 +158,12 @@ deliver_notice (gpointer owner, gpointer letter)
 }
 
 void
-session_tell_notice (LoamSession *session, LoamNoticeKind kind, gint64 id, const char *text)
+worker_tell_notice (Worker *worker, LoamNoticeKind kind, gint64 id, const char *text)
 {
   Notice notice = { kind, id, g_strdup (text) };
 
-  loam_mailbox_post (session->to_window, deliver_notice, g_memdup2 (&notice, sizeof notice),
-                     notice_free);
+  loam_presenter_flush (worker->presenter);
+  worker_tell (worker, deliver_notice, g_memdup2 (&notice, sizeof notice), notice_free);
 }
 
 static void
@@ -172,10 +176,10 @@ deliver_present (gpointer owner, gpointer errand)
 }
 
 void
-session_tell_present (LoamSession *session, const LoamErrand *errand)
+worker_tell_present (const LoamErrand *errand, gpointer worker)
 {
-  loam_mailbox_post (session->to_window, deliver_present, loam_errand_copy (errand),
-                     (GDestroyNotify) loam_errand_free);
+  worker_tell (worker, deliver_present, loam_errand_copy (errand),
+               (GDestroyNotify) loam_errand_free);
 }
 
 static void
@@ -191,12 +195,15 @@ deliver_file_news (gpointer owner, gpointer letter)
 }
 
 void
-session_tell_file_news (LoamSession *session, const LoamFileNews *news)
+worker_tell_file_news (const LoamFileNews *news, gpointer data)
 {
+  Worker *worker = data;
   LoamFileNews copy = { news->event, NULL, g_strdup (news->path), g_strdup (news->text) };
 
-  loam_mailbox_post (session->to_window, deliver_file_news, g_memdup2 (&copy, sizeof copy),
-                     (GDestroyNotify) loam_file_news_free);
+  if (!g_str_equal (news->path, news->old_path))
+    loam_bus_service_follow_world (worker->bus);
+  worker_tell (worker, deliver_file_news, g_memdup2 (&copy, sizeof copy),
+               (GDestroyNotify) loam_file_news_free);
 }
 
 static void
@@ -209,9 +216,9 @@ deliver_history_changed (gpointer owner, gpointer letter)
 }
 
 void
-session_tell_history_changed (LoamSession *session)
+worker_tell_history_changed (gpointer worker)
 {
-  loam_mailbox_post (session->to_window, deliver_history_changed, NULL, NULL);
+  worker_tell (worker, deliver_history_changed, NULL, NULL);
 }
 
 static void
@@ -226,11 +233,13 @@ deliver_questions (gpointer owner, gpointer letter)
     session->listener->questions (questions, session->data);
 }
 
+/* The card that asks may be so new that the window has yet to hear of it. */
 void
-session_tell_questions (LoamSession *session, GPtrArray *questions)
+worker_tell_questions (GPtrArray *questions, gpointer worker)
 {
-  loam_mailbox_post (session->to_window, deliver_questions, g_ptr_array_ref (questions),
-                     (GDestroyNotify) g_ptr_array_unref);
+  loam_presenter_flush (((Worker *) worker)->presenter);
+  worker_tell (worker, deliver_questions, g_ptr_array_ref (questions),
+               (GDestroyNotify) g_ptr_array_unref);
 }
 
 /* ---- Its life ---- */

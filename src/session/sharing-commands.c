@@ -101,8 +101,8 @@ QUESTION (import_cards, g_ptr_array_unref, const char *path)
   note_code_without_card (world, waiting->len, &imported);
   loam_presenter_flush (worker->presenter);
   if (imported.cards->len > 0)
-    session_tell_notice (worker->session, LOAM_NOTICE_REVEAL,
-                         g_array_index (imported.cards, gint64, 0), NULL);
+    worker_tell_notice (worker, LOAM_NOTICE_REVEAL, g_array_index (imported.cards, gint64, 0),
+                        NULL);
   return g_steal_pointer (&imported.notes);
 }
 

@@ -65,8 +65,7 @@ refresh (GSource *source, GSourceFunc callback, gpointer data)
   watch->sent = g_array_ref (wires);
   /* A wire may lead to a card that is new. */
   loam_presenter_flush (watch->worker->presenter);
-  loam_mailbox_post (watch->worker->session->to_window, deliver, g_steal_pointer (&wires),
-                     (GDestroyNotify) g_array_unref);
+  worker_tell (watch->worker, deliver, g_steal_pointer (&wires), (GDestroyNotify) g_array_unref);
   return G_SOURCE_CONTINUE;
 }
 

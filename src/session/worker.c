@@ -205,9 +205,8 @@ guess_visible_cards (Worker *worker)
 void
 worker_toast (Worker *worker, const char *text, LoamAction *undoable)
 {
-  loam_presenter_flush (worker->presenter);
-  session_tell_notice (worker->session, LOAM_NOTICE_TOAST,
-                       undoable ? (gint64) loam_action_get_id (undoable) : 0, text);
+  worker_tell_notice (worker, LOAM_NOTICE_TOAST,
+                      undoable ? (gint64) loam_action_get_id (undoable) : 0, text);
 }
 
 static void
@@ -238,7 +237,7 @@ tell_history_changed (gpointer data)
 {
   Worker *worker = data;
 
-  session_tell_history_changed (worker->session);
+  worker_tell_history_changed (worker);
   report_problems (worker);
   return G_SOURCE_CONTINUE;
 }
@@ -258,12 +257,9 @@ on_changed (LoamAction *action, gint64 card, gpointer worker)
 }
 
 static void
-on_notice (LoamNoticeKind kind, gint64 card, const char *text, gpointer data)
+on_notice (LoamNoticeKind kind, gint64 card, const char *text, gpointer worker)
 {
-  Worker *worker = data;
-
-  loam_presenter_flush (worker->presenter);
-  session_tell_notice (worker->session, kind, kind == LOAM_NOTICE_TOAST ? 0 : card, text);
+  worker_tell_notice (worker, kind, kind == LOAM_NOTICE_TOAST ? 0 : card, text);
 }
 
 /* A card shows its own failures. */
@@ -279,52 +275,12 @@ on_failed (LoamAction *action, gint64 card, LoamFailure *failure, gpointer data)
   }
 }
 
-static void
-on_transcript (const char *text, gsize length, gpointer data)
-{
-  session_tell_output (((Worker *) data)->session, text, length);
-}
-
 static const LoamWorldObserver observer = {
   .changed = on_changed,
   .notice = on_notice,
   .failed = on_failed,
-  .transcript = on_transcript,
+  .transcript = worker_tell_output,
 };
-
-static void
-send_cards (GPtrArray *changed, GArray *removed, gpointer data)
-{
-  Worker *worker = data;
-
-  session_tell_cards (worker->session, changed, removed, worker->last_serial);
-}
-
-/* The card that asks may be so new that the window has yet to hear of it. */
-static void
-ask (GPtrArray *questions, gpointer data)
-{
-  Worker *worker = data;
-
-  loam_presenter_flush (worker->presenter);
-  session_tell_questions (worker->session, questions);
-}
-
-static void
-present (const LoamErrand *errand, gpointer session)
-{
-  session_tell_present (session, errand);
-}
-
-static void
-on_file_news (const LoamFileNews *news, gpointer data)
-{
-  Worker *worker = data;
-
-  if (!g_str_equal (news->path, news->old_path))
-    loam_bus_service_follow_world (worker->bus);
-  session_tell_file_news (worker->session, news);
-}
 
 /* ---- The thread ---- */
 
@@ -394,17 +350,17 @@ begin (Worker *worker)
   if (is_first_run (worker))
     first_run_add_examples (world);
 
-  session_tell_opened (session, has_camera ? &camera : NULL);
-  worker->presenter = loam_presenter_new (worker->runtime, send_cards, worker);
+  worker_tell_opened (worker, has_camera ? &camera : NULL);
+  worker->presenter = loam_presenter_new (worker->runtime, worker_tell_cards, worker);
   worker->wires = wire_watch_new (worker);
   worker->evaluator = loam_evaluator_new (world);
   loam_world_add_observer (world, &observer, worker);
-  loam_broker_set_ask_func (worker->runtime->broker, ask, worker);
+  loam_broker_set_ask_func (worker->runtime->broker, worker_tell_questions, worker);
   if (has_camera)
     guess_visible_cards (worker);
-  worker->bus = loam_bus_service_new (worker->runtime, present, session);
+  worker->bus = loam_bus_service_new (worker->runtime, worker_tell_present, worker);
   loam_bus_service_allow_clients (worker->bus, (session->flags & LOAM_SESSION_ALLOW_CLIENTS) != 0);
-  loam_file_watch_set_func (worker->runtime->file_watch, on_file_news, worker);
+  loam_file_watch_set_func (worker->runtime->file_watch, worker_tell_file_news, worker);
   report_problems (worker);
 }
 
@@ -455,13 +411,13 @@ run_reader (Worker *worker)
 
   worker->runtime = loam_runtime_open (session->path, LOAM_WORLD_READ_ONLY | safe, &error);
   if (!worker->runtime) {
-    session_tell_open_failed (session, error);
+    worker_tell_open_failed (worker, error);
     serve (worker);
     return;
   }
   share_world (session, worker->runtime->world);
-  session_tell_opened (session, NULL);
-  worker->presenter = loam_presenter_new (worker->runtime, send_cards, worker);
+  worker_tell_opened (worker, NULL);
+  worker->presenter = loam_presenter_new (worker->runtime, worker_tell_cards, worker);
   serve (worker);
   g_clear_pointer (&worker->presenter, loam_presenter_free);
   share_world (session, NULL);
@@ -476,7 +432,7 @@ run_writer (Worker *worker)
   if (open_world (worker, &error))
     begin (worker);
   else
-    session_tell_open_failed (worker->session, error);
+    worker_tell_open_failed (worker, error);
   serve (worker);
   if (worker->runtime)
     end (worker);

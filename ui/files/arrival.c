@@ -95,7 +95,7 @@ placed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Arrival) arrival = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) cards = loam_session_add_files_finish (result, &error);
+  g_autoptr (GArray) cards = loam_session_finish (result, &error);
   LoamIntake *self = arrival->intake;
 
   if (g_cancellable_is_cancelled (self->closing))

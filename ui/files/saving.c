@@ -45,7 +45,7 @@ converted (GObject *source, GAsyncResult *result, gpointer data)
 {
   Saving *saving = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) csv = loam_session_save_table_finish (result, &error);
+  g_autoptr (GBytes) csv = loam_session_finish (result, &error);
 
   if (csv)
     g_file_replace_contents_bytes_async (saving->file, csv, NULL, FALSE, G_FILE_CREATE_NONE, NULL,

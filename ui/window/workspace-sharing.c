@@ -193,7 +193,7 @@ listed_with_data (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (Departure) departure = data;
   g_autoptr (LoamWorkspace) self = departure->workspace;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) listing = loam_session_list_finish (result, &error);
+  g_autoptr (GPtrArray) listing = loam_session_finish (result, &error);
 
   if (!self->session)
     return;
@@ -216,7 +216,7 @@ listed_without_data (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LoamWorkspace) self = departure->workspace;
   GArray *cards = departure->cards;
 
-  departure->without_data = loam_session_list_finish (result, NULL);
+  departure->without_data = loam_session_finish (result, NULL);
   if (self->session)
     loam_session_list_outgoing (g_steal_pointer (&self)->session, LOAM_IDS (cards), TRUE,
                                 listed_with_data, g_steal_pointer (&departure));
@@ -263,7 +263,7 @@ import_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamWorkspace) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) notes = loam_session_list_finish (result, &error);
+  g_autoptr (GPtrArray) notes = loam_session_finish (result, &error);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; notes && i < notes->len; i++)

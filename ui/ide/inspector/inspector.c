@@ -72,7 +72,7 @@ static void
 on_inspected (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamInspector) self = data;
-  g_autoptr (LoamInspection) inspection = loam_session_inspect_finish (result, NULL);
+  g_autoptr (LoamInspection) inspection = loam_session_finish (result, NULL);
 
   if (loam_poller_answered (&self->poller) && inspection)
     show_inspection (self, inspection);
@@ -176,7 +176,7 @@ on_card_found (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LoamInspector) self = request->inspector;
   g_autofree char *title = request->title;
   g_autoptr (GError) error = NULL;
-  g_autoptr (LoamHandle) object = loam_session_get_card_handle_finish (result, &error);
+  g_autoptr (LoamHandle) object = loam_session_finish (result, &error);
 
   if (!loam_ide_page_get_session (LOAM_IDE_PAGE (self)))
     return;
