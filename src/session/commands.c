@@ -174,8 +174,8 @@ COMMAND (send_event, gint64 card, LoamViewEvent *event)
 void
 loam_session_send_event (LoamSession *session, gint64 card, LoamViewEvent *event)
 {
-  /* Typing and ticks can wait, but presses that piled up would all go off at once. The command
-   * refuses a press itself, so that it can mark the event as failed. */
+  /* Typing and ticks can wait, but queued presses would all run at once after the pause. The
+   * command refuses a press itself, so that it can mark the event as failed. */
   gboolean is_press = loam_view_event_get_weight (event) == LOAM_EVENT_ACTION;
 
   POST (session, send_event, is_press ? PAUSE_ALLOWS : PAUSE_DELAYS, .card = card,

@@ -79,7 +79,7 @@ loam_session_assign (LoamSession *session, LoamHandle *object, LoamSlot *slot, c
        .code = arg_text (session, code));
 }
 
-/* A job that is paused is the debugger's to end. */
+/* Only the debugger may end a paused job. */
 COMMAND (stop_evaluations)
 {
   if (!loam_world_is_paused (world))

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* Nothing in the tree may look as if it would do something. Folding and scrolling still work. */
+/* Makes the tree look inactive. Folding and scrolling still work. */
 static void
 still (LoamView *node)
 {
@@ -31,7 +31,7 @@ QUESTION (look_back, loam_card_unref, gint64 card, gint64 entry)
   if (card) {
     still (card->view);
   } else if (g_error_matches (*error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_NO_CARD)) {
-    /* The window has no use for ids, and lets the user go on to another row. */
+    /* Replace the message, because the window does not show ids. */
     g_clear_error (error);
     g_set_error_literal (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_NOT_FOUND,
                          _ ("The card was not on the canvas before this change."));

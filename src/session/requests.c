@@ -1,4 +1,4 @@
-/* A request's way from the window to the agent, and that of its progress back. */
+/* Passes a request from the window to the agent, and its progress back. */
 #include "session/session-private.h"
 
 typedef struct {

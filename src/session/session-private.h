@@ -40,7 +40,7 @@ struct LoamSession {
 
   GSList *next_owned; /* What arg_take() has gathered for the next command. */
 
-  /* The moves that the world had not yet heard of when it last sent cards. */
+  /* The moves that the world had not yet processed when it last sent cards. */
   GQueue moves;
   guint64 last_serial;
 
@@ -62,7 +62,7 @@ struct Worker {
   gboolean has_recovered_draft;
 
   guint64 last_serial; /* Of the last move that it has carried out. */
-  char *crash_marker;  /* Exists until the start has gone well. */
+  char *crash_marker;  /* Exists until the start has succeeded. */
   int marker_lock;     /* While there is a marker; -1 if a crash left it. */
   GSource *start_watch;
 
@@ -111,7 +111,8 @@ void worker_take_view (Worker *worker);
 void worker_toast (Worker *worker, const char *text, LoamAction *undoable);
 /* After a change to the cards has failed: puts them back in the window, and says why. */
 void worker_report_failure (Worker *worker, GArray *cards, const GError *error);
-/* After anything that the world's observers do not hear of, or that may have left problems. */
+/* Call after a change that the world's observers are not told of, or that may have left
+ * problems. */
 void worker_note_history (Worker *worker);
 
 /* ---- wire-watch.c: tells the window the wires of the selection ---- */

@@ -5,7 +5,7 @@
 /* The wires of more cards than this would be a tangle. */
 #define MAX_SELECTED 12
 
-/* A world that never stops changing spends at most one part in this many on its wires. */
+/* A world that keeps changing spends at most 1/REST_FACTOR of its time on wires. */
 #define REST_FACTOR 20
 #define MIN_REST (100 * G_TIME_SPAN_MILLISECOND)
 

@@ -14,12 +14,13 @@
 /* A burst of typing changes the history at each key; the sidebar need not follow each. */
 #define HISTORY_DELAY (100 * G_TIME_SPAN_MILLISECOND)
 
-/* A start has gone well a moment after the window has said what it shows, or without that, later.
- */
+/* A start counts as successful shortly after the window reports its view, or else after a
+ * time-out. */
 #define START_AFTER_VIEW (100 * G_TIME_SPAN_MILLISECOND)
 #define START_AT_LATEST (3 * G_TIME_SPAN_SECOND)
 
-/* What will be on screen can be rendered while the window is still being built, if it is little. */
+/* The cards that will be on screen are rendered while the window is being built, if there are
+ * few. */
 #define MAX_GUESSED_CARDS 100
 
 /* For handlers that were started just before the end. */
@@ -93,8 +94,8 @@ crash_marker_for (const char *path)
   return g_build_filename (g_get_user_state_dir (), "loam", "starting", digest, NULL);
 }
 
-/* A start that is under way holds a lock on its marker, from before the marker has its name until
- * after it has lost it. Answers the lock, or -1. */
+/* A start in progress holds a lock on its marker, taken before the marker is renamed into place and
+ * released after it is deleted. Answers the lock, or -1. */
 static int
 make_crash_marker (const char *marker)
 {
@@ -449,7 +450,7 @@ worker_run (gpointer data)
     run_reader (worker);
   else
     run_writer (worker);
-  /* Cancelled operations let go of what they hold only once they have been dispatched. */
+  /* Cancelled operations release what they hold only once they have been dispatched. */
   while (g_main_context_iteration (session->world_context, FALSE))
     continue;
   g_main_context_pop_thread_default (session->world_context);
