@@ -233,7 +233,7 @@ deliver_questions (gpointer owner, gpointer letter)
     session->listener->questions (questions, session->data);
 }
 
-/* The card that asks may be so new that the window has yet to hear of it. */
+/* Send new cards first, since the window may not know the card that asks yet. */
 void
 worker_tell_questions (GPtrArray *questions, gpointer worker)
 {
