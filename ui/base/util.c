@@ -36,8 +36,7 @@ unmirror (GtkWidget *widget, gboolean is_code)
     if (GTK_IS_LABEL (widget))
       gtk_label_set_xalign (GTK_LABEL (widget), 1 - gtk_label_get_xalign (GTK_LABEL (widget)));
   }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
-       child = gtk_widget_get_next_sibling (child))
+  LOAM_FOR_EACH_CHILD (child, widget)
     unmirror (child, is_code);
 }
 

@@ -54,3 +54,7 @@ void loam_list_box_truncate (GtkListBox *box, guint n_kept);
 gboolean loam_is_blank (const char *text);
 
 void loam_action_set_enabled (GActionMap *map, const char *name, gboolean enabled);
+
+#define LOAM_FOR_EACH_CHILD(child, parent)                                                         \
+  for (GtkWidget *child = gtk_widget_get_first_child (parent); (child);                            \
+       (child) = gtk_widget_get_next_sibling (child))

@@ -184,27 +184,22 @@ menu (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-enable (LoamCanvas *self, const char *name, gboolean enabled)
-{
-  loam_action_set_enabled (G_ACTION_MAP (self->actions), name, enabled);
-}
-
-static void
 update_actions (LoamCanvas *self)
 {
+  GActionMap *map = G_ACTION_MAP (self->actions);
   gboolean any = loam_board_get_items (self->board)->len > 0;
   gboolean selected = loam_board_count_selected (self->board) > 0;
   LoamItem *only = loam_board_get_only_selected (self->board);
 
-  enable (self, "zoom-in", self->camera.zoom < LOAM_ZOOM_MAX);
-  enable (self, "zoom-out", self->camera.zoom > LOAM_ZOOM_MIN);
-  enable (self, "zoom-to-fit", any);
-  enable (self, "select-all", any);
-  enable (self, "zoom-to-selection", selected);
-  enable (self, "raise", selected);
-  enable (self, "duplicate", selected);
-  enable (self, "delete", selected);
-  enable (self, "fit-content", only && only->sized);
+  loam_action_set_enabled (map, "zoom-in", self->camera.zoom < LOAM_ZOOM_MAX);
+  loam_action_set_enabled (map, "zoom-out", self->camera.zoom > LOAM_ZOOM_MIN);
+  loam_action_set_enabled (map, "zoom-to-fit", any);
+  loam_action_set_enabled (map, "select-all", any);
+  loam_action_set_enabled (map, "zoom-to-selection", selected);
+  loam_action_set_enabled (map, "raise", selected);
+  loam_action_set_enabled (map, "duplicate", selected);
+  loam_action_set_enabled (map, "delete", selected);
+  loam_action_set_enabled (map, "fit-content", only && only->sized);
 }
 
 void

@@ -97,9 +97,8 @@ set_items (LoamTrashList *self, GPtrArray *items)
   while (kept < MIN (self->n_rows, items->len)
          && look_alike (self->items->pdata[kept], items->pdata[kept]))
     kept++;
-  while (self->n_rows > kept)
-    gtk_list_box_remove (self->list,
-                         GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, --self->n_rows)));
+  loam_list_box_truncate (self->list, kept);
+  self->n_rows = kept;
   g_clear_pointer (&self->items, g_ptr_array_unref);
   self->items = g_ptr_array_ref (items);
   add_rows (self);

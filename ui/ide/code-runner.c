@@ -265,8 +265,7 @@ loam_code_runner_init (LoamCodeRunner *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   /* In some languages the four are wider than the panel. */
-  for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button;
-       button = gtk_widget_get_next_sibling (button))
+  LOAM_FOR_EACH_CHILD (button, self->buttons)
     gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                              PANGO_ELLIPSIZE_END);
   g_signal_connect_object (loam_code_editor_get_buffer (self->editor), "changed",

@@ -150,8 +150,7 @@ activate (GtkSourceCompletionProvider *self, GtkSourceCompletionContext *context
 static gboolean
 close_popup (GtkWidget *parent, GVariant *arguments, gpointer view)
 {
-  for (GtkWidget *child = gtk_widget_get_first_child (view); child;
-       child = gtk_widget_get_next_sibling (child))
+  LOAM_FOR_EACH_CHILD (child, view)
     if (GTK_IS_POPOVER (child) && !GTK_IS_POPOVER_MENU (child) && gtk_widget_get_visible (child)) {
       gtk_source_completion_hide (gtk_source_view_get_completion (GTK_SOURCE_VIEW (view)));
       return TRUE;

@@ -70,8 +70,7 @@ let_labels_shrink (GtkWidget *widget)
 {
   if (GTK_IS_LABEL (widget))
     gtk_label_set_ellipsize (GTK_LABEL (widget), PANGO_ELLIPSIZE_END);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
-       child = gtk_widget_get_next_sibling (child))
+  LOAM_FOR_EACH_CHILD (child, widget)
     let_labels_shrink (child);
 }
 

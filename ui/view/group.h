@@ -15,7 +15,3 @@ GtkWidget *loam_group_new_box (GtkOrientation orientation, int spacing);
 
 /* Adds a child at the end, and answers it. */
 GtkWidget *loam_group_add (GtkWidget *group, GtkWidget *child);
-
-#define LOAM_FOR_EACH_CHILD(child, parent)                                                         \
-  for (GtkWidget *child = gtk_widget_get_first_child (parent); (child);                            \
-       (child) = gtk_widget_get_next_sibling (child))

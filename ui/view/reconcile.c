@@ -1,6 +1,7 @@
 /* Decides which of a container's widgets shows which of its new nodes, so that what the user is
  * doing in a widget follows the node that it belongs to. */
 
+#include "base/util.h"
 #include "view/part.h"
 
 typedef struct {
@@ -123,8 +124,7 @@ loam_reconcile (GtkWidget *container, const LoamView *node, LoamSetting setting)
   g_autofree LoamPart **chosen = g_new0 (LoamPart *, node->n_children + 1);
   Matching matching = { parts, nodes, chosen };
 
-  for (GtkWidget *child = gtk_widget_get_first_child (container); child;
-       child = gtk_widget_get_next_sibling (child))
+  LOAM_FOR_EACH_CHILD (child, container)
     g_ptr_array_add (parts, loam_part_of (child));
   for (guint i = 0; i < node->n_children; i++)
     if (!loam_view_is (node->children[i], LOAM_IS_UNSEEN))

@@ -178,7 +178,7 @@ on_card_found (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (LoamHandle) object = loam_session_finish (result, &error);
 
-  if (!loam_ide_page_get_session (LOAM_IDE_PAGE (self)))
+  if (!loam_ide_page_get_session (self))
     return;
   if (object)
     go_to (self, object, title, TRUE);
@@ -192,8 +192,7 @@ loam_inspector_show_card (LoamInspector *self, gint64 card, const char *title)
   CardRequest *request = g_new (CardRequest, 1);
 
   *request = (CardRequest){ g_object_ref (self), g_strdup (title ? title : "") };
-  loam_session_get_card_handle (loam_ide_page_get_session (LOAM_IDE_PAGE (self)), card,
-                                on_card_found, request);
+  loam_session_get_card_handle (loam_ide_page_get_session (self), card, on_card_found, request);
 }
 
 /* Actions */
@@ -279,8 +278,7 @@ loam_inspector_class_init (LoamInspectorClass *klass)
                                        NULL);
   g_type_ensure (LOAM_TYPE_CODE_RUNNER);
   g_type_ensure (LOAM_TYPE_OBJECT_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               LOAM_RESOURCE_PATH "/ide/inspector/inspector.ui");
+  loam_widget_class_set_template (widget_class, "/ide/inspector/inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamInspector, stack);
   gtk_widget_class_bind_template_child (widget_class, LoamInspector, path);
   gtk_widget_class_bind_template_child (widget_class, LoamInspector, class_name);
