@@ -1,5 +1,5 @@
 /* Backups of a world: whole world files under $XDG_DATA_HOME/loam/backups, in a folder for each
- * path. loam_store_tidy() makes one a day; docs/guide/history.md says which stay. */
+ * path. loam_store_run_upkeep() makes one a day; docs/guide/history.md says which stay. */
 #pragma once
 
 #include <glib.h>

@@ -6,9 +6,9 @@
 #include "store/store-private.h"
 
 static inline gint64
-loam_days_today (LoamStore *store)
+loam_days_today (void)
 {
-  return loam_store_now (store) / G_TIME_SPAN_DAY;
+  return st_clock_now () / G_TIME_SPAN_DAY;
 }
 
 /* Answers how many of the oldest items have been followed by n_days days. "dates" (of gint64) has

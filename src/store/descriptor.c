@@ -7,8 +7,6 @@
 #include <string.h>
 #include <unistd.h>
 
-static ssize_t (*pretended_write) (int fd, const void *data, size_t length, off_t at);
-
 gboolean
 loam_fd_is_at (int fd, const char *path)
 {
@@ -82,19 +80,12 @@ gboolean
 loam_fd_write (int fd, const void *data, gsize length, gint64 offset)
 {
   for (gsize done = 0; done < length;) {
-    gssize count = (pretended_write ? pretended_write : pwrite) (fd, (const guint8 *) data + done,
-                                                                 length - done, offset + done);
+    gssize count = pwrite (fd, (const guint8 *) data + done, length - done, offset + done);
     if (count < 0 && errno != EINTR)
       return FALSE;
     done += MAX (count, 0);
   }
   return TRUE;
-}
-
-void
-loam_fd_pretend_writes (ssize_t (*write) (int fd, const void *data, size_t length, off_t at))
-{
-  pretended_write = write;
 }
 
 /* Some file systems can neither rename without replacing nor link. */

@@ -17,8 +17,5 @@ int loam_fd_open_beside (const char *path, int flags, const struct stat *world);
 gssize loam_fd_read (int fd, void *data, gsize length, gint64 offset);
 gboolean loam_fd_write (int fd, const void *data, gsize length, gint64 offset);
 
-/* For tests: what loam_fd_write() calls in place of pwrite(). NULL ends that. */
-void loam_fd_pretend_writes (ssize_t (*write) (int fd, const void *data, size_t length, off_t at));
-
 /* The file appears whole or not at all, and never in place of another. Answers 0 or an errno. */
 int loam_publish_file (const char *path, const guint8 *data, gsize length);

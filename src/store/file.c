@@ -113,11 +113,11 @@ fail_to_open (const LoamFile *file, int cause, GError **error)
 static gboolean
 check_format (const char *path, gint64 format, GError **error)
 {
-  if (format > loam_newest_format ())
+  if (format > LOAM_FORMAT)
     return refuse (error, LOAM_STORE_ERROR_NEWER, path,
                    _ ("it was saved by a newer Loam (format %" PRId64
                       "; this one reads up to %d). Update Loam to open it."),
-                   format, (int) loam_newest_format ());
+                   format, LOAM_FORMAT);
   return format > 0
          || refuse (error, LOAM_STORE_ERROR_DAMAGED, path,
                     _ ("it is damaged (it names no format)."));
@@ -135,7 +135,7 @@ check_header (LoamFile *file, int fd, gboolean *is_short, GError **error)
    * rest. */
   gboolean looks_right = memcmp (header, SQLITE_MAGIC, sizeof SQLITE_MAGIC) == 0
                          && big_endian (header + 68) == APPLICATION_ID
-                         && big_endian (header + 60) <= loam_newest_format ();
+                         && big_endian (header + 60) <= LOAM_FORMAT;
   if (!looks_right && length == sizeof header && loam_seal_is_expected (header)
       && !loam_seal_is_intact (header))
     return refuse (error, LOAM_STORE_ERROR_DAMAGED, file->path,

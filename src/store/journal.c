@@ -125,7 +125,7 @@ open_row (LoamJournal *journal)
 {
   LoamStore *store = journal->store;
   const LoamAction *action = journal->action;
-  gint64 now = loam_store_now (store);
+  gint64 now = st_clock_now ();
   journal->id = find_row (store, action, now);
   if (journal->id == 0) {
     journal->id = store->file->next.action++;

@@ -5,31 +5,16 @@
 #include "store/schema.h"
 #include "store/upkeep.h"
 
-/* For each format, the way there from the one before it. */
-static const LoamMigration migrations[LOAM_FORMAT + 1] = { [2] = loam_schema_upgrade_to_2 };
-
-static LoamMigration pretended;
-
-gint64
-loam_newest_format (void)
-{
-  return LOAM_FORMAT + (pretended != NULL);
-}
-
-void
-loam_migration_pretend (LoamMigration migration)
-{
-  pretended = migration;
-}
+/* For each format, the way there from the one before it. Each runs inside a transaction. */
+static void (*const migrations[LOAM_FORMAT + 1]) (LoamDb *db) = { [2] = loam_schema_upgrade_to_2 };
 
 static gboolean
 run_migrations (LoamDb *db, gint64 format, GError **error)
 {
-  g_autofree char *stamp =
-      g_strdup_printf ("PRAGMA user_version = %" G_GINT64_FORMAT, loam_newest_format ());
+  g_autofree char *stamp = g_strdup_printf ("PRAGMA user_version = %d", LOAM_FORMAT);
   loam_db_begin (db, N_ ("Cannot bring %s up to date"));
-  while (++format <= loam_newest_format ())
-    (format <= LOAM_FORMAT ? migrations[format] : pretended) (db);
+  while (++format <= LOAM_FORMAT)
+    migrations[format](db);
   loam_db_run_script (db, stamp);
   return loam_db_end (db, error);
 }
@@ -85,7 +70,7 @@ add_seals (LoamDb *db)
 gboolean
 loam_migrate (LoamFile *file, gint64 format, GError **error)
 {
-  gboolean is_old = format < loam_newest_format ();
+  gboolean is_old = format < LOAM_FORMAT;
   if (file->mode == LOAM_STORE_READ)
     return !is_old || migrate_in_memory (file, format, error);
 

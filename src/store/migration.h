@@ -3,14 +3,6 @@
 
 #include "store/file.h"
 
-/* Turns a world into the next format, inside a transaction. */
-typedef void (*LoamMigration) (LoamDb *db);
-
-gint64 loam_newest_format (void);
-
-/* For tests: makes believe that a format follows this Loam's. NULL ends that. */
-void loam_migration_pretend (LoamMigration migration);
-
 /* Outside a transaction. A writer backs the file up and then changes all of it or none, and gives
  * it checksums if it has none. A reader leaves it alone and goes on with a copy in memory, as does
  * a writer for which the disk is too full. */

@@ -20,19 +20,11 @@ struct LoamStore {
   gint64 noted_action; /* The last one to write that was not automatic. */
   gint64 first_unseen_object;
 
-  gint64 (*now) (gpointer data);
-  gpointer now_data;
   gint64 sweep_at_ids;  /* A sweep is due when this many objects and chunks have been made, */
   gint64 sweep_at_size; /* or bytes_written gets this far, */
   gint64 bytes_written;
-  gint64 tidied_on; /* The date on which the daily upkeep was last done, plus 1; 0 before that. */
+  gint64 upkeep_date; /* The date on which the daily upkeep was last done, plus 1; 0 before that. */
 };
-
-static inline gint64
-loam_store_now (LoamStore *store)
-{
-  return store->now ? store->now (store->now_data) : st_clock_now ();
-}
 
 LoamStore *loam_store_new (StVm *vm, LoamFile *file, GError **error); /* Takes the file. */
 void loam_store_add_problem (LoamStore *store, const char *format, ...) G_GNUC_PRINTF (2, 3);

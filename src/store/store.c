@@ -125,13 +125,6 @@ loam_store_is_new (LoamStore *store)
 }
 
 void
-loam_store_set_clock (LoamStore *store, gint64 (*now) (gpointer data), gpointer data)
-{
-  store->now = now;
-  store->now_data = data;
-}
-
-void
 loam_store_add_problem (LoamStore *store, const char *format, ...)
 {
   va_list args;
@@ -161,7 +154,7 @@ loam_store_take_file_news (LoamStore *store)
     loam_backup_follow (file, news->path);
   g_free (file->path);
   file->path = g_strdup (news->path);
-  store->tidied_on = 0; /* Backups are kept per path, so the new path needs one. */
+  store->upkeep_date = 0; /* Backups are kept per path, so the new path needs one. */
   return news;
 }
 

@@ -36,9 +36,6 @@ gboolean loam_store_has_class (LoamStore *store, const char *name);
  * that hides something in a newer kernel. Ask after reading the records, and after an undo. */
 GPtrArray *loam_store_take_problems (LoamStore *store);
 
-/* For tests: where history and backups get the time, in microseconds since 1970. */
-void loam_store_set_clock (LoamStore *store, gint64 (*now) (gpointer data), gpointer data);
-
 /* ---- What becomes of the file while a writer has it open ---- */
 
 typedef struct {
@@ -114,11 +111,11 @@ gboolean loam_store_commit_texts (LoamStore *store, GPtrArray *records, GError *
 
 /* ---- Upkeep: only between turns, with an empty write log ---- */
 
-/* Cheap. Ask after commits, and tidy when idle or before closing. */
-gboolean loam_store_needs_tidying (LoamStore *store);
+/* Cheap. Ask after commits, and run it when idle or before closing. */
+gboolean loam_store_needs_upkeep (LoamStore *store);
 /* Does what is due of: the daily backup, expiring history after 90 days of use, and deleting
  * what neither the world nor its history reaches. */
-gboolean loam_store_tidy (LoamStore *store, GError **error);
+gboolean loam_store_run_upkeep (LoamStore *store, GError **error);
 /* Expires and deletes, due or not. */
 gboolean loam_store_sweep (LoamStore *store, GError **error);
 

@@ -171,7 +171,7 @@ expire_and_sweep (LoamStore *store, gint64 today, gboolean is_wanted, GError **e
 {
   g_autoptr (LoamTrace) left = NULL;
   g_return_val_if_fail (st_write_log_is_empty (store->vm), FALSE);
-  loam_file_begin_writing (store->file, N_ ("Cannot tidy %s"));
+  loam_file_begin_writing (store->file, N_ ("Cannot do the upkeep of %s"));
   if (expire (store->file, today) || is_wanted) {
     left = loam_sweep_file (store->file);
     loam_store_plan_sweep (store);
@@ -189,17 +189,17 @@ expire_and_sweep (LoamStore *store, gint64 today, gboolean is_wanted, GError **e
 gboolean
 loam_store_sweep (LoamStore *store, GError **error)
 {
-  return expire_and_sweep (store, loam_days_today (store), TRUE, error);
+  return expire_and_sweep (store, loam_days_today (), TRUE, error);
 }
 
 static gboolean
 is_new_day (LoamStore *store)
 {
-  return store->file->path && store->tidied_on != loam_days_today (store) + 1;
+  return store->file->path && store->upkeep_date != loam_days_today () + 1;
 }
 
 gboolean
-loam_store_needs_tidying (LoamStore *store)
+loam_store_needs_upkeep (LoamStore *store)
 {
   if (store->file->outdated
       || (store->file->keeper && loam_keeper_is_holding_back (store->file->keeper)))
@@ -208,14 +208,14 @@ loam_store_needs_tidying (LoamStore *store)
 }
 
 gboolean
-loam_store_tidy (LoamStore *store, GError **error)
+loam_store_run_upkeep (LoamStore *store, GError **error)
 {
-  if (!loam_store_needs_tidying (store))
+  if (!loam_store_needs_upkeep (store))
     return TRUE;
 
-  gint64 now = loam_store_now (store), today = now / G_TIME_SPAN_DAY;
+  gint64 now = st_clock_now (), today = now / G_TIME_SPAN_DAY;
   gboolean backs_up = is_new_day (store);
-  store->tidied_on = today + 1;
+  store->upkeep_date = today + 1;
   return expire_and_sweep (store, today, sweep_is_due (store), error)
          && (!backs_up || loam_backup_make (store->file, now, error));
 }

@@ -275,9 +275,8 @@ reverse_actions (LoamUndoPlan *plan, GArray *actions, LoamEntryKind kind)
     loam_db_run (plan->db, "UPDATE actions SET undone = ? WHERE id = ?",
                  DB_INT (kind == LOAM_ENTRY_UNDO), DB_INT (action));
     loam_db_run (plan->db, "INSERT INTO actions VALUES (?, ?, ?, '', ?, ?, ?, 0, 0, ?, 0, 0)",
-                 DB_INT (next->action++), DB_INT (loam_store_now (plan->store)),
-                 DB_TEXT (LOAM_ACTOR_USER), DB_INT (kind), DB_INT (action), DB_INT (batch),
-                 DB_INT (next->change));
+                 DB_INT (next->action++), DB_INT (st_clock_now ()), DB_TEXT (LOAM_ACTOR_USER),
+                 DB_INT (kind), DB_INT (action), DB_INT (batch), DB_INT (next->change));
   }
   loam_db_run (plan->db,
                "UPDATE actions SET undone = 1 WHERE id > ?1 AND id < ?2 AND NOT undone"

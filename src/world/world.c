@@ -121,7 +121,7 @@ static gboolean
 needs_upkeep (LoamWorld *world)
 {
   return world->store && loam_store_get_path (world->store)
-         && (world->flags & LOAM_WORLD_READ_ONLY) == 0 && loam_store_needs_tidying (world->store);
+         && (world->flags & LOAM_WORLD_READ_ONLY) == 0 && loam_store_needs_upkeep (world->store);
 }
 
 static void
@@ -129,7 +129,7 @@ do_upkeep (LoamWorld *world)
 {
   g_autoptr (GError) error = NULL;
 
-  if (needs_upkeep (world) && !loam_store_tidy (world->store, &error))
+  if (needs_upkeep (world) && !loam_store_run_upkeep (world->store, &error))
     WORLD_TELL (world, notice, LOAM_NOTICE_TOAST, 0, error->message);
 }
 

@@ -187,12 +187,6 @@ measure_large_world (void)
                     "Map at: Map size + 1 put: 1");
 }
 
-static gint64
-read_noon (gpointer data)
-{
-  return 20000 * G_TIME_SPAN_DAY + 12 * G_TIME_SPAN_HOUR;
-}
-
 static double
 kilobytes_of (World *world)
 {
@@ -205,7 +199,7 @@ static void
 measure_ticks (guint ticks)
 {
   g_autoptr (World) world = world_with_counter ();
-  loam_store_set_clock (world->store, read_noon, NULL);
+  st_clock_set (20000 * G_TIME_SPAN_DAY + 12 * G_TIME_SPAN_HOUR);
   world_act (world,
              "Box >> tick [ a := a + 1. b removeFirst. b last b: a."
              " b add: (Box new a: { DateAndTime now. a printString }) ]",
@@ -217,8 +211,8 @@ measure_ticks (guint ticks)
         world->vm, st_variable_get (world->vm, NULL, "Counter"), "tick", NULL, 0);
     g_assert_cmpint (st_process_run (tick, 0), ==, ST_PROCESS_FINISHED);
     g_assert_true (loam_store_commit (world->store, action, NULL, NULL));
-    if (loam_store_needs_tidying (world->store))
-      g_assert_true (loam_store_tidy (world->store, NULL));
+    if (loam_store_needs_upkeep (world->store))
+      g_assert_true (loam_store_run_upkeep (world->store, NULL));
     if (i == ticks / 24)
       early = kilobytes_of (world);
   }

@@ -309,3 +309,24 @@ remove_folder (const char *folder)
   }
   g_remove (folder);
 }
+
+/* Setting takes a moment, which may leave the clock a microsecond off the system's. */
+static void
+reset_clock (gpointer unused)
+{
+  while (st_clock_to_system (0) != 0)
+    st_clock_set (g_get_real_time ());
+}
+
+void
+set_clock (gint64 now)
+{
+  g_test_queue_destroy (reset_clock, NULL);
+  st_clock_set (now);
+}
+
+void
+move_clock (gint64 span)
+{
+  set_clock (st_clock_now () + span);
+}

@@ -53,6 +53,12 @@ void world_import (World *world, const char *folder);
   }                                                                                                \
   G_STMT_END
 
+/* Until the test ends. The clock runs on from there. */
+void set_clock (gint64 now);
+void move_clock (gint64 span);
+
+char *copy_format_1 (void); /* The path of a new copy of the sample. In test-faults.c. */
+
 void assert_sound (const char *path);
 
 char *new_test_path (const char *name); /* Never the same twice; its folder exists. */

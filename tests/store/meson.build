@@ -27,6 +27,7 @@ test_store = executable(
   'test-trash.c',
   'test-upkeep.c',
   c_args: '-DSAMPLES="@0@"'.format(meson.current_source_dir() / 'samples'),
+  link_args: '-Wl,--wrap=pwrite64', # See test-faults.c.
   dependencies: store_fixture_dep,
 )
 

@@ -11,6 +11,17 @@
 #include "store/descriptor.h"
 #include "store/seal.h"
 
+/* The linker sends Loam's calls of pwrite() here, where a test can make them fail. */
+ssize_t __real_pwrite64 (int fd, const void *data, size_t length, off_t offset);
+ssize_t __wrap_pwrite64 (int fd, const void *data, size_t length, off_t offset);
+static ssize_t (*faulty_pwrite) (int fd, const void *data, size_t length, off_t offset);
+
+ssize_t
+__wrap_pwrite64 (int fd, const void *data, size_t length, off_t offset)
+{
+  return (faulty_pwrite ? faulty_pwrite : __real_pwrite64) (fd, data, length, offset);
+}
+
 /* A turn changes a slot, two large collections, a global and a method, which must all agree. */
 static const char ledger_class[] =
     "Class { #name : 'Ledger', #superclass : 'Object', #instVars : [ 'n', 'list', 'map' ] }"
@@ -131,11 +142,11 @@ failing_pwrite (int fd, const void *data, size_t length, off_t offset)
 {
   if (fault.writes_left != 0) {
     fault.writes_left -= fault.writes_left > 0;
-    return pwrite (fd, data, length, offset);
+    return __real_pwrite64 (fd, data, length, offset);
   }
   if (!fault.has_failed && length > 1) {
     fault.has_failed = TRUE;
-    return pwrite (fd, data, length / 2, offset);
+    return __real_pwrite64 (fd, data, length / 2, offset);
   }
   fault.has_failed = TRUE;
   errno = fault.cause;
@@ -145,7 +156,7 @@ failing_pwrite (int fd, const void *data, size_t length, off_t offset)
 static void
 fail_after (int writes, int cause)
 {
-  loam_fd_pretend_writes (writes >= 0 ? failing_pwrite : NULL);
+  faulty_pwrite = writes >= 0 ? failing_pwrite : NULL;
   fault.writes_left = writes;
   fault.cause = cause;
   fault.has_failed = FALSE;
@@ -236,7 +247,7 @@ fatal_pwrite (int fd, const void *data, size_t length, off_t offset)
 {
   if (writes_before_kill-- == 0)
     raise (SIGKILL);
-  return pwrite (fd, data, length, offset);
+  return __real_pwrite64 (fd, data, length, offset);
 }
 
 static gboolean
@@ -247,7 +258,7 @@ forget_until_killed (World *world, int writes)
   if (worker == 0) {
     world_reopen (world);
     writes_before_kill = writes;
-    loam_fd_pretend_writes (fatal_pwrite);
+    faulty_pwrite = fatal_pwrite;
     g_assert_true (loam_store_forget_card (world->store, 1, NULL));
     _exit (0);
   }
@@ -266,7 +277,7 @@ test_killed_forget (void)
     g_autoptr (World) world = world_new ();
     world_put_card (world, 1, "(1 to: 50) collect: [ :i | 'mum-' , i printString ]", 0);
     world_put_card (world, 2, "{ 'known-to-all' copy }", 0);
-    g_assert_true (loam_store_tidy (world->store, NULL));
+    g_assert_true (loam_store_run_upkeep (world->store, NULL));
     world_close (world);
     was_killed = forget_until_killed (world, writes);
 
@@ -353,7 +364,7 @@ world_with_past (void)
   for (guint i = 0; i < 10; i++)
     take_turn (world, NULL);
   world_put_card (world, 1, "One", 0);
-  g_assert_true (loam_store_tidy (world->store, NULL));
+  g_assert_true (loam_store_run_upkeep (world->store, NULL));
   world_close (world);
   return world;
 }
@@ -376,7 +387,7 @@ test_header_flips (void)
   assert_flips_show (world->path, 0, g_test_slow () ? LOAM_PAGE_SIZE * 8 : 24 * 8, NULL);
 }
 
-static char *
+char *
 copy_format_1 (void)
 {
   g_autofree char *sample = g_build_filename (SAMPLES, "format-1.loam", NULL);
@@ -398,7 +409,7 @@ test_killed_migration (void)
     pid_t worker = fork ();
     if (worker == 0) {
       writes_before_kill = writes;
-      loam_fd_pretend_writes (fatal_pwrite);
+      faulty_pwrite = fatal_pwrite;
       _exit (!world_open (path, LOAM_STORE_WRITE, NULL));
     }
     waitpid (worker, &status, 0);

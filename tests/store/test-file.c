@@ -155,7 +155,7 @@ test_odd_name (void)
   g_autoptr (World) world = world_open (path, LOAM_STORE_WRITE, NULL);
   g_assert_true (loam_store_is_new (world->store));
   world_act (world, NULL, "Smalltalk at: #Count put: 1");
-  g_assert_true (loam_store_tidy (world->store, NULL));
+  g_assert_true (loam_store_run_upkeep (world->store, NULL));
   world_reopen (world);
   g_assert_false (loam_store_is_new (world->store));
   assert_prints (world, "Count", "1");

@@ -172,7 +172,7 @@ test_rename (void)
   g_autoptr (World) world = world_with_entries (40);
   g_autofree char *renamed = beside (world->path, "renamed.loam");
   g_autofree char *moved = new_test_path ("moved.loam");
-  g_assert_true (loam_store_tidy (world->store, NULL));
+  g_assert_true (loam_store_run_upkeep (world->store, NULL));
   add_entries (world, 1);
   g_assert_no_errno (g_rename (world->path, renamed));
   g_assert_cmpint (count_entries (renamed), >=, 40);
@@ -386,7 +386,7 @@ test_only_watching (void)
     g_ptr_array_add (records, loam_record_new (LOAM_RECORD_SETTING, LOAM_SETTING_CAMERA));
     loam_record_set_text (records->pdata[0], "zoom", "2");
     g_assert_true (loam_store_commit (here->store, NULL, records, NULL));
-    g_assert_true (loam_store_tidy (here->store, NULL));
+    g_assert_true (loam_store_run_upkeep (here->store, NULL));
     if (i == 0) {
       g_autoptr (World) other = open_writer (there);
       add_entries (other, 1);

@@ -46,7 +46,6 @@ typedef struct {
   GArray *actions;
   GPtrArray *states; /* For each entry's id, the exact state just before it; or NULL. */
   char *state;
-  gint64 now;
   guint clock;
   guint last_acted;
   int serial;
@@ -570,19 +569,13 @@ set_up (Model *model)
   model->state = read_state (world);
 }
 
-static gint64
-read_clock (gpointer model)
-{
-  return ((Model *) model)->now;
-}
-
 /* By a day or by years, either way. A run is too short to be used on 90 days. */
 static void
 jump (Model *model)
 {
   gint64 days = pick (model, 2) ? 1 : g_rand_int_range (model->random, -2000, 2000);
-  model->now = MAX (model->now + days * G_TIME_SPAN_DAY, 10000 * G_TIME_SPAN_DAY);
-  g_assert_true (loam_store_tidy (model->world->store, NULL));
+  set_clock (MAX (st_clock_now () + days * G_TIME_SPAN_DAY, 10000 * G_TIME_SPAN_DAY));
+  g_assert_true (loam_store_run_upkeep (model->world->store, NULL));
 }
 
 static void
@@ -590,7 +583,6 @@ step (Model *model)
 {
   World *world = model->world;
   guint choice = pick (model, 100);
-  loam_store_set_clock (world->store, read_clock, model);
   if (choice < 34)
     act (model, TRUE);
   else if (choice < 48)
@@ -620,8 +612,7 @@ static void
 unwind (Model *model, const char *start)
 {
   guint first_in_turn = model->actions->len;
-  model->now += G_TIME_SPAN_DAY;
-  loam_store_set_clock (model->world->store, read_clock, model);
+  move_clock (G_TIME_SPAN_DAY);
   for (guint i = 0; i < 40; i++) {
     if (pick (model, 3) == 0)
       act_automatically (model, 1);
@@ -669,9 +660,10 @@ test_seed (gconstpointer seed)
   g_autoptr (GArray) actions = g_array_new (FALSE, FALSE, sizeof (Action));
   g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (g_free);
   g_array_set_clear_func (actions, action_clear);
-  Model model = { world, random, writes, actions, states, .now = 20000 * G_TIME_SPAN_DAY };
+  Model model = { world, random, writes, actions, states };
 
   set_up (&model);
+  set_clock (20000 * G_TIME_SPAN_DAY);
   g_autofree char *start = g_strdup (model.state);
   for (guint i = 0; i < 300; i++) {
     step (&model);

@@ -14,21 +14,13 @@ static const char diary_class[] =
 typedef struct {
   char *path;
   LoamWorld *world;
-  gint64 clock;
 } Fixture;
-
-static gint64
-read_clock (gpointer clock)
-{
-  return *(gint64 *) clock;
-}
 
 static void
 reopen (Fixture *f)
 {
   g_clear_pointer (&f->world, loam_world_free);
   f->world = loam_world_open (f->path, LOAM_WORLD_DEFAULT, NULL);
-  loam_store_set_clock (loam_world_get_store (f->world), read_clock, &f->clock);
 }
 
 static void
@@ -52,7 +44,7 @@ outlive_history (Fixture *f)
     loam_action_keep (use);
     g_assert_true (loam_store_commit (loam_world_get_store (f->world), use, NULL, NULL));
     g_assert_true (loam_store_sweep (loam_world_get_store (f->world), NULL));
-    f->clock += G_TIME_SPAN_DAY;
+    move_clock (G_TIME_SPAN_DAY);
   }
   g_assert_cmpint (run_sql (f->path, "SELECT count (*) FROM actions WHERE summary != 'Use'"), ==,
                    0);
@@ -83,7 +75,6 @@ static void
 set_up (Fixture *f, gconstpointer unused)
 {
   f->path = new_test_path ("world.loam");
-  f->clock = st_clock_now ();
   reopen (f);
   act (f, diary_class, "Smalltalk at: #Held put: (Diary summon add: 'niar'; yourself)");
   act (f, NULL, "Held delete");

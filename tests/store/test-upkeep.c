@@ -4,23 +4,16 @@
 
 #include "fixture.h"
 #include "loam-backup.h"
-#include "store/migration.h"
 #include "store/upkeep.h"
 
-static gint64
-read_clock (gpointer clock)
-{
-  return *(gint64 *) clock;
-}
-
 static void
-tidy (World *world)
+run_upkeep (World *world)
 {
   g_autoptr (GError) error = NULL;
-  if (loam_store_needs_tidying (world->store))
-    loam_store_tidy (world->store, &error);
+  if (loam_store_needs_upkeep (world->store))
+    loam_store_run_upkeep (world->store, &error);
   g_assert_no_error (error);
-  g_assert_false (loam_store_needs_tidying (world->store));
+  g_assert_false (loam_store_needs_upkeep (world->store));
 }
 
 static void
@@ -28,13 +21,13 @@ test_ticks (void)
 {
   g_autoptr (World) world = world_new ();
   world_act (world, box_class, "Smalltalk at: #One put: (Box new a: 0; b: { 0 })");
-  gint64 pages[2] = { 0 }, clock = 20000 * G_TIME_SPAN_DAY;
-  loam_store_set_clock (world->store, read_clock, &clock);
+  gint64 pages[2] = { 0 };
+  set_clock (20000 * G_TIME_SPAN_DAY);
   for (guint i = 0; i < 4000; i++) {
     g_autoptr (LoamAction) tick = loam_action_new_automatic (1, "tick");
     world_turn (world, tick, "One b at: 1 put: nil. One a: One a + 1; b: { One a printString }",
                 NULL);
-    tidy (world);
+    run_upkeep (world);
     if (i % 2000 == 1999)
       pages[i / 2000] = run_sql (world->path, "PRAGMA page_count");
   }
@@ -64,12 +57,12 @@ test_swept_object_returns (void)
 #define FIRST_DAY (20000 * G_TIME_SPAN_DAY)
 
 static void
-use_for_days (World *world, gint64 *clock, guint n_days)
+use_for_days (World *world, guint n_days)
 {
   for (guint i = 0; i < n_days; i++) {
     g_autoptr (LoamAction) use = loam_action_new (LOAM_ACTOR_USER, "Use");
-    *clock += G_TIME_SPAN_DAY;
-    tidy (world);
+    move_clock (G_TIME_SPAN_DAY);
+    run_upkeep (world);
     loam_action_keep (use);
     world_turn (world, use, NULL, NULL);
   }
@@ -77,12 +70,12 @@ use_for_days (World *world, gint64 *clock, guint n_days)
 
 /* Uses the world on a day that is that far from the clock's, and then on the clock's own again. */
 static void
-visit (World *world, gint64 *clock, gint64 n_days)
+visit (World *world, gint64 n_days)
 {
-  *clock += n_days * G_TIME_SPAN_DAY;
-  tidy (world);
-  *clock -= n_days * G_TIME_SPAN_DAY;
-  tidy (world);
+  move_clock (n_days * G_TIME_SPAN_DAY);
+  run_upkeep (world);
+  move_clock (-n_days * G_TIME_SPAN_DAY);
+  run_upkeep (world);
 }
 
 static gint64
@@ -95,26 +88,25 @@ static void
 test_expiry (void)
 {
   g_autoptr (World) world = world_new ();
-  gint64 clock = FIRST_DAY;
-  loam_store_set_clock (world->store, read_clock, &clock);
+  set_clock (FIRST_DAY);
   world_put_card (world, 1, "{ 'old' copy }", 0);
   world_commit_record (world, loam_record_new_removed (LOAM_RECORD_CARD, "1"));
   world_act (world, NULL, "Smalltalk at: #List put: { 'old' copy }");
   guint64 removal = world_act (world, NULL, "Smalltalk removeKey: #List");
-  tidy (world);
-  use_for_days (world, &clock, 90);
+  run_upkeep (world);
+  use_for_days (world, 90);
   guint64 recent = world_act (world, NULL, "Smalltalk at: #Count put: 1");
   g_assert_true (loam_store_sweep (world->store, NULL));
   g_assert_cmpint (oldest_entry (world), ==, 1);
   gint64 n_objects = run_sql (world->path, "SELECT count (*) FROM objects");
 
-  use_for_days (world, &clock, 1);
+  use_for_days (world, 1);
   g_auto (LoamUndo) undo = { 0 };
   g_assert_false (loam_history_undo (world->store, removal, FALSE, &undo, NULL));
   g_assert_cmpint (run_sql (world->path, "SELECT count (*) FROM objects"), <=, n_objects - 2);
   world_undo (world, recent);
 
-  use_for_days (world, &clock, 91);
+  use_for_days (world, 91);
   g_assert_cmpint (oldest_entry (world), ==, 0);
   g_assert_cmpint (run_sql (world->path, "SELECT count (*) FROM days"), ==, 91);
   gint64 newest = run_sql (world->path, "SELECT max (id) FROM actions");
@@ -129,23 +121,22 @@ static void
 test_wrong_clocks (void)
 {
   g_autoptr (World) world = world_new ();
-  gint64 clock = FIRST_DAY;
-  loam_store_set_clock (world->store, read_clock, &clock);
+  set_clock (FIRST_DAY);
   world_act (world, NULL, "Smalltalk at: #Count put: 1");
-  tidy (world);
-  use_for_days (world, &clock, 50);
+  run_upkeep (world);
+  use_for_days (world, 50);
   for (guint i = 0; i < 50; i++)
-    visit (world, &clock, i % 2 ? 2000 : -2000 - (gint64) i);
-  use_for_days (world, &clock, 40);
-  visit (world, &clock, 1500);
-  visit (world, &clock, -20090);
+    visit (world, i % 2 ? 2000 : -2000 - (gint64) i);
+  use_for_days (world, 40);
+  visit (world, 1500);
+  visit (world, -20090);
   g_assert_cmpint (oldest_entry (world), ==, 1);
 
-  clock += 365 * G_TIME_SPAN_DAY;
-  tidy (world);
+  move_clock (365 * G_TIME_SPAN_DAY);
+  run_upkeep (world);
   g_assert_true (loam_store_sweep (world->store, NULL));
   g_assert_cmpint (oldest_entry (world), ==, 1);
-  use_for_days (world, &clock, 1);
+  use_for_days (world, 1);
   g_assert_cmpint (oldest_entry (world), ==, 0);
 }
 
@@ -153,16 +144,15 @@ static void
 test_late_undo (void)
 {
   g_autoptr (World) world = world_new ();
-  gint64 clock = FIRST_DAY;
-  loam_store_set_clock (world->store, read_clock, &clock);
+  set_clock (FIRST_DAY);
   world_act (world, box_class, NULL);
   world_put_card (world, 1, "Box new a: 'kept' copy", 0);
   gint64 creation = run_sql (world->path, "SELECT max (id) FROM actions");
   guint64 between = world_act (world, NULL, "Smalltalk at: #Count put: 1");
-  tidy (world);
-  use_for_days (world, &clock, 89);
+  run_upkeep (world);
+  use_for_days (world, 89);
   world_undo (world, creation);
-  use_for_days (world, &clock, 90);
+  use_for_days (world, 90);
   g_assert_cmpint (oldest_entry (world), ==, creation);
 
   g_auto (LoamUndo) redo = { 0 };
@@ -180,17 +170,16 @@ test_overlap_at_expiry (void)
 {
   g_autoptr (World) world = world_new ();
   g_autoptr (LoamAction) request = loam_action_new (LOAM_ACTOR_REQUEST, "Slow");
-  gint64 clock = FIRST_DAY;
-  loam_store_set_clock (world->store, read_clock, &clock);
+  set_clock (FIRST_DAY);
   world_act (world, NULL, "Smalltalk at: #Old put: 1");
   world_turn (world, request, "Smalltalk at: #One put: 1", NULL);
-  tidy (world);
-  use_for_days (world, &clock, 1);
+  run_upkeep (world);
+  use_for_days (world, 1);
   world_act (world, NULL, "Smalltalk at: #Two put: 2");
   world_turn (world, request, "Smalltalk at: #Three put: 3", NULL);
-  use_for_days (world, &clock, 90);
+  use_for_days (world, 90);
   g_assert_cmpint (oldest_entry (world), ==, loam_action_get_id (request));
-  use_for_days (world, &clock, 1);
+  use_for_days (world, 1);
   g_assert_cmpint (oldest_entry (world), ==, 0);
 }
 
@@ -218,25 +207,24 @@ static void
 test_backups_and_clocks (void)
 {
   g_autoptr (World) world = world_new ();
-  gint64 clock = FIRST_DAY;
-  loam_store_set_clock (world->store, read_clock, &clock);
-  use_for_days (world, &clock, 9);
+  set_clock (FIRST_DAY);
+  use_for_days (world, 9);
   g_autoptr (GPtrArray) good = list_backups (world);
   for (guint i = 0; i < 10; i++)
-    visit (world, &clock, i % 2 ? 2000 : -2000);
+    visit (world, i % 2 ? 2000 : -2000);
   g_assert_cmpuint (good->len, ==, 7);
   for (guint i = 0; i < good->len; i++)
     g_assert_true (g_file_test (good->pdata[i], G_FILE_TEST_EXISTS));
   g_assert_cmpuint (count_backups (world), ==, 12);
   assert_newest_backup (world, "2024-10-13");
 
-  use_for_days (world, &clock, 7);
+  use_for_days (world, 7);
   g_assert_cmpuint (count_backups (world), ==, 7);
   assert_newest_backup (world, "2024-10-20");
 
   for (guint month = 0; month < 9; month++) {
-    clock += 29 * G_TIME_SPAN_DAY;
-    use_for_days (world, &clock, 1);
+    move_clock (29 * G_TIME_SPAN_DAY);
+    use_for_days (world, 1);
   }
   g_assert_cmpuint (count_backups (world), ==, 7);
 }
@@ -245,24 +233,23 @@ static void
 test_absence (void)
 {
   g_autoptr (World) world = world_new ();
-  gint64 clock = FIRST_DAY;
-  loam_store_set_clock (world->store, read_clock, &clock);
+  set_clock (FIRST_DAY);
   guint64 mine = world_act (world, NULL, "Smalltalk at: #Mine put: 1; at: #Count put: 0");
-  tidy (world);
-  use_for_days (world, &clock, 1);
+  run_upkeep (world);
+  use_for_days (world, 1);
   for (guint i = 0; i < 100; i++) {
     g_autoptr (LoamAction) run = loam_action_new (LOAM_ACTOR_ROUTINE, "Run");
     g_autoptr (LoamAction) tick = loam_action_new_automatic (1, "Tick");
-    clock += G_TIME_SPAN_DAY;
-    tidy (world);
+    move_clock (G_TIME_SPAN_DAY);
+    run_upkeep (world);
     world_turn (world, i % 2 ? run : tick, "Smalltalk at: #Count put: Count + 1", NULL);
   }
   g_assert_cmpint (oldest_entry (world), ==, mine);
   g_assert_cmpuint (count_backups (world), ==, 7 + 2);
 
-  use_for_days (world, &clock, 89);
+  use_for_days (world, 89);
   g_assert_cmpint (oldest_entry (world), ==, mine);
-  use_for_days (world, &clock, 2);
+  use_for_days (world, 2);
   g_assert_cmpint (oldest_entry (world), ==, 0);
   g_assert_cmpuint (count_backups (world), ==, 7);
 }
@@ -272,18 +259,17 @@ static void
 test_backup_from_the_future (void)
 {
   g_autoptr (World) world = world_new ();
-  gint64 clock = st_clock_now ();
-  loam_store_set_clock (world->store, read_clock, &clock);
-  tidy (world);
+  move_clock (0);
+  run_upkeep (world);
   g_autofree char *first = loam_backup_find_newest (world->path);
   g_autofree char *folder = g_path_get_dirname (first);
   g_autofree char *planted = g_strconcat (folder, "/2999-03-31T070000Z-",
                                           loam_store_get_world_id (world->store), ".loam", NULL);
   g_assert_no_errno (g_rename (first, planted));
-  use_for_days (world, &clock, 1);
+  use_for_days (world, 1);
   assert_newest_backup (world, "/n000001-");
   g_assert_true (g_file_test (planted, G_FILE_TEST_EXISTS));
-  use_for_days (world, &clock, 7);
+  use_for_days (world, 7);
   g_assert_false (g_file_test (planted, G_FILE_TEST_EXISTS));
 }
 
@@ -291,11 +277,10 @@ static void
 test_backups (void)
 {
   g_autoptr (World) world = world_new ();
-  gint64 clock = 20000 * G_TIME_SPAN_DAY;
-  loam_store_set_clock (world->store, read_clock, &clock);
-  for (guint half_days = 0; half_days < 20; half_days++, clock += 12 * G_TIME_SPAN_HOUR) {
+  set_clock (20000 * G_TIME_SPAN_DAY);
+  for (guint half_days = 0; half_days < 20; half_days++, move_clock (12 * G_TIME_SPAN_HOUR)) {
     world_act (world, NULL, "Smalltalk at: #Count put: (Smalltalk at: #Count ifAbsent: [ 0 ]) + 1");
-    tidy (world);
+    run_upkeep (world);
   }
   g_autofree char *newest = loam_backup_find_newest (world->path);
   g_autofree char *folder = g_path_get_dirname (newest);
@@ -336,7 +321,7 @@ test_forget (void)
     loam_record_set_text (record, "text", "hush-3");
     world_commit_record (world, record);
   }
-  tidy (world);
+  run_upkeep (world);
   g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "hush-"), ==, 1);
 
   g_assert_true (loam_store_forget_card (world->store, 1, NULL));
@@ -384,7 +369,7 @@ forget_in_copy (gboolean has_tokens)
     if (!has_tokens)
       run_sql (both[i]->path, "DELETE FROM meta WHERE key GLOB 'birth *'");
     world_reopen (both[i]);
-    tidy (both[i]);
+    run_upkeep (both[i]);
   }
 
   g_assert_true (loam_store_forget_card (copy->store, 2, NULL));
@@ -432,95 +417,101 @@ test_forget_in_stray_log (void)
   g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "stray-text"), ==, 0);
 }
 
-static void
-rename_count (LoamDb *db)
-{
-  loam_db_run_script (db, "UPDATE definitions SET name = 'Total' WHERE name = 'Count'");
-}
-
-static void
-fail_halfway (LoamDb *db)
-{
-  rename_count (db);
-  loam_db_run_script (db, "DELETE FROM absent");
-}
-
+/* A copy of the sample of format 1, not yet opened. */
 static World *
 new_old_world (void)
 {
-  World *world = world_new ();
-  world_turn (world, NULL, "Smalltalk at: #Count put: 5", NULL);
+  World *world = g_new0 (World, 1);
+  world->path = copy_format_1 ();
   return world;
+}
+
+static gboolean
+has_new_column (const char *path)
+{
+  return run_sql (path, "SELECT count (*) FROM pragma_table_info ('actions') WHERE name = 'card'")
+         > 0;
 }
 
 static void
 test_migration (void)
 {
   g_autoptr (World) world = new_old_world ();
-  world_put_card (world, 1, "{ 'bygone' copy }", 0);
-  world_close (world);
   g_autoptr (GBytes) before = read_bytes (world->path);
-  loam_migration_pretend (rename_count);
-
   World *reader = world_open (world->path, LOAM_STORE_READ, NULL);
-  assert_prints (reader, "Total", "5");
+  assert_prints (reader, "TheSample isNil", "false");
   world_free (reader);
   g_autoptr (GBytes) after = read_bytes (world->path);
   g_assert_true (g_bytes_equal (before, after));
 
   world_reopen (world);
-  assert_prints (world, "Total", "5");
-  g_assert_cmpint (run_sql (world->path, "PRAGMA user_version"), ==, LOAM_FORMAT + 1);
+  g_assert_cmpint (run_sql (world->path, "PRAGMA user_version"), ==, LOAM_FORMAT);
   g_autofree char *backup = loam_backup_find_newest (world->path);
-  g_assert_cmpint (run_sql (backup, "PRAGMA user_version"), ==, LOAM_FORMAT);
-  g_assert_cmpint (run_sql (backup, "SELECT count (*) FROM definitions WHERE name = 'Count'"), ==,
-                   1);
+  g_assert_cmpint (run_sql (backup, "PRAGMA user_version"), ==, 1);
+  g_assert_false (has_new_column (backup));
+  g_assert_true (has_new_column (world->path));
 
-  gint64 clock = 20000 * G_TIME_SPAN_DAY;
-  loam_store_set_clock (world->store, read_clock, &clock);
-  for (guint day = 0; day < 9; day++, clock += G_TIME_SPAN_DAY)
-    tidy (world);
-  g_autoptr (GPtrArray) all = loam_backup_list_all (loam_store_get_world_id (world->store));
-  g_assert_cmpuint (all->len, ==, 8);
-  g_assert_true (g_file_test (backup, G_FILE_TEST_EXISTS));
+  set_clock (FIRST_DAY);
+  for (guint day = 0; day < 9; day++, move_clock (G_TIME_SPAN_DAY))
+    run_upkeep (world);
+  g_assert_cmpuint (count_backups (world), ==, 8);
+  g_assert_cmpuint (count_files_with (backup, "1.234,50"), ==, 1);
 
-  g_assert_true (loam_store_forget_card (world->store, 1, NULL));
-  g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "bygone"), ==, 0);
-  g_assert_cmpint (run_sql (backup, "PRAGMA user_version"), ==, LOAM_FORMAT);
-  loam_migration_pretend (NULL);
+  /* Card 5 is the table that holds that amount. */
+  g_assert_true (loam_store_forget_card (world->store, 5, NULL));
+  g_assert_cmpuint (count_files_with (g_get_user_data_dir (), "1.234,50"), ==, 0);
 }
 
 static void
-assert_not_migrated (World *world, LoamMigration migration, const char *cause)
+assert_not_migrated (World *world, const char *cause)
 {
   g_autoptr (GError) error = NULL;
-  world_close (world);
-  loam_migration_pretend (migration);
   g_assert_null (world_open (world->path, LOAM_STORE_WRITE, &error));
-  loam_migration_pretend (NULL);
   assert_contains (error->message, cause);
-  world_reopen (world);
-  assert_prints (world, "Count", "5");
+  g_assert_cmpint (run_sql (world->path, "PRAGMA user_version"), ==, 1);
+  g_assert_false (has_new_column (world->path));
+}
+
+/* Not run_sql(), which would add checksums, for which format 1 has no room. */
+static void
+alter_format_1 (const char *path, const char *sql)
+{
+  sqlite3 *db;
+  g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (db, sql, NULL, NULL, NULL), ==, SQLITE_OK);
+  sqlite3_close (db);
 }
 
 static void
 test_failed_migration (void)
 {
   g_autoptr (World) world = new_old_world ();
-  assert_not_migrated (world, fail_halfway, "Cannot ");
+  /* The migration makes this table last, and so fails after its other changes. */
+  alter_format_1 (world->path, "CREATE TABLE days (id)");
+  assert_not_migrated (world, "Cannot ");
+  alter_format_1 (world->path, "DROP TABLE days");
+  world_reopen (world);
+  assert_prints (world, "TheSample isNil", "false");
 }
 
 static void
 test_migration_without_backup (void)
 {
   g_autoptr (World) world = new_old_world ();
-  tidy (world);
-  g_autofree char *daily = loam_backup_find_newest (world->path);
-  g_autofree char *folder = g_path_get_dirname (daily);
+  g_autoptr (GBytes) old = read_bytes (world->path);
+  world_reopen (world);
+  g_autofree char *backup = loam_backup_find_newest (world->path);
+  g_autofree char *folder = g_path_get_dirname (backup);
   g_autofree char *obstacle =
       g_strconcat (folder, "/", loam_store_get_world_id (world->store), ".part", NULL);
+  world_close (world);
+  g_assert_true (g_file_set_contents (world->path, g_bytes_get_data (old, NULL),
+                                      g_bytes_get_size (old), NULL));
   g_assert_no_errno (g_mkdir (obstacle, 0700));
-  assert_not_migrated (world, rename_count, "Cannot back up");
+  assert_not_migrated (world, "Cannot back up");
+  g_assert_no_errno (g_rmdir (obstacle));
+  world_reopen (world);
+  assert_prints (world, "TheSample isNil", "false");
 }
 
 void
