@@ -90,7 +90,7 @@ guint64 session_note_move (LoamSession *session, GArray *cards, LoamRect rect, g
 /* Calls the function at once, on the window's thread, if the world is open. */
 void session_interrupt (LoamSession *session, void (*interrupt) (LoamWorld *world));
 
-/* From the world's thread. Those that take the worker last fit the callbacks of the world's parts.
+/* From the world's thread. A gpointer at the end is the worker, to fit callbacks.
  */
 void worker_tell (Worker *worker, LoamLetterFunc deliver, gpointer letter, GDestroyNotify destroy);
 void worker_tell_opened (Worker *worker, const LoamCamera *camera);
@@ -98,9 +98,9 @@ void worker_tell_open_failed (Worker *worker, const GError *error);
 /* Sends the cards that have changed first, since the notice may be about them. A toast's id is its
  * action. */
 void worker_tell_notice (Worker *worker, LoamNoticeKind kind, gint64 id, const char *text);
-void worker_tell_cards (GPtrArray *changed, GArray *removed, gpointer worker);
+void worker_tell_cards (GPtrArray *changed, GArray *removed, gpointer data);
 void worker_tell_present (const LoamErrand *errand, gpointer worker);
-void worker_tell_file_news (const LoamFileNews *news, gpointer worker);
+void worker_tell_file_news (const LoamFileNews *news, gpointer data);
 void worker_tell_history_changed (gpointer worker);
 void worker_tell_questions (GPtrArray *questions, gpointer worker);
 

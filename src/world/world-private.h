@@ -162,4 +162,4 @@ void timers_update (Timers *timers); /* After the canvas has changed. */
 
 /* ---- state.c ---- */
 
-gboolean world_may_reach_outside (gpointer world); /* For StVmOptions. */
+gboolean world_may_reach_outside (gpointer data); /* For StVmOptions; given the world. */
