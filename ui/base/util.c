@@ -1,5 +1,7 @@
 #include "base/util.h"
 
+#include "base/compat.h"
+
 guint
 loam_signal_new (gpointer klass, const char *name, GType parameter)
 {
@@ -159,4 +161,44 @@ loam_widget_class_set_template (GtkWidgetClass *klass, const char *path)
   g_autofree char *resource = g_strconcat (LOAM_RESOURCE_PATH, path, NULL);
 
   gtk_widget_class_set_template_from_resource (klass, resource);
+}
+
+GtkBuilder *
+loam_builder_new (const char *path)
+{
+  g_autofree char *resource = g_strconcat (LOAM_RESOURCE_PATH, path, NULL);
+
+  return gtk_builder_new_from_resource (resource);
+}
+
+gpointer
+loam_builder_get (GtkBuilder *builder, const char *id)
+{
+  return gtk_builder_get_object (builder, id);
+}
+
+GtkWidget *
+loam_builder_take_root (GtkBuilder *builder)
+{
+  GObject *root = g_object_ref (gtk_builder_get_object (builder, "root"));
+
+  g_object_force_floating (root);
+  return GTK_WIDGET (root);
+}
+
+void
+loam_builder_present_window (GtkBuilder *builder, GtkWindow *parent)
+{
+  GtkWindow *window = loam_builder_get (builder, "root");
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  adw_window_set_content (
+      ADW_WINDOW (window),
+      loam_compat_toolbar_view_new (adw_header_bar_new (), loam_builder_get (builder, "content")));
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_present (window);
 }

@@ -13,6 +13,15 @@ guint loam_signal_new (gpointer klass, const char *name, GType parameter);
 /* Sets the template from a path below LOAM_RESOURCE_PATH, such as "/shelf/shelf.ui". */
 void loam_widget_class_set_template (GtkWidgetClass *klass, const char *path);
 
+/* Widgets that are filled once and keep no state need no type of their own, only a builder. The
+ * path is as for a template. */
+GtkBuilder *loam_builder_new (const char *path);
+gpointer loam_builder_get (GtkBuilder *builder, const char *id);
+/* The widget with the id "root". It is floating, like any new widget, and outlives the builder. */
+GtkWidget *loam_builder_take_root (GtkBuilder *builder);
+/* Shows the AdwWindow "root", with a header bar above the widget "content". Escape closes it. */
+void loam_builder_present_window (GtkBuilder *builder, GtkWindow *parent);
+
 void loam_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 void loam_widget_set_accessible_label (GtkWidget *widget, const char *label);
 

@@ -129,15 +129,13 @@ loam_canvas_shift_cards (LoamCanvas *self, GArray *ids, double dx, double dy)
 void
 loam_canvas_show_menu (LoamCanvas *self, double x, double y)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (LOAM_RESOURCE_PATH "/canvas/canvas-menus.ui");
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/canvas/canvas-menus.ui");
   const char *name = loam_board_count_selected (self->board) > 0 ? "card_menu" : "canvas_menu";
 
-  loam_canvas_fill_file_menu (G_MENU (gtk_builder_get_object (builder, "files_section")),
+  loam_canvas_fill_file_menu (loam_builder_get (builder, "files_section"),
                               loam_board_get_only_selected (self->board));
   g_clear_pointer (&self->menu, gtk_widget_unparent);
-  self->menu =
-      gtk_popover_menu_new_from_model (G_MENU_MODEL (gtk_builder_get_object (builder, name)));
+  self->menu = gtk_popover_menu_new_from_model (loam_builder_get (builder, name));
   gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
   gtk_widget_set_halign (self->menu, GTK_ALIGN_START);
   gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);

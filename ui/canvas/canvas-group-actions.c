@@ -75,16 +75,15 @@ static void
 rename_group (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LoamCanvas *self = data;
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (LOAM_RESOURCE_PATH "/canvas/renamer.ui");
-  GtkEditable *entry = GTK_EDITABLE (gtk_builder_get_object (builder, "entry"));
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/canvas/renamer.ui");
+  GtkEditable *entry = loam_builder_get (builder, "entry");
   LoamItem *group = get_selected_group (self);
   LoamRect header = loam_item_get_frame_rect (group), seen;
 
   header.width = LOAM_GROUP_MIN_WIDTH;
   seen = loam_camera_to_view (&self->camera, &header);
   g_clear_pointer (&self->renamer, gtk_widget_unparent);
-  self->renamer = GTK_WIDGET (gtk_builder_get_object (builder, "popover"));
+  self->renamer = loam_builder_get (builder, "popover");
   gtk_widget_set_parent (self->renamer, GTK_WIDGET (self));
   gtk_popover_set_pointing_to (
       GTK_POPOVER (self->renamer),

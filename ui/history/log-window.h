@@ -3,7 +3,4 @@
 
 #include <adwaita.h>
 
-#define LOAM_TYPE_LOG_WINDOW (loam_log_window_get_type ())
-G_DECLARE_FINAL_TYPE (LoamLogWindow, loam_log_window, LOAM, LOG_WINDOW, AdwWindow)
-
 void loam_log_window_show (GtkWindow *parent, const char *log);

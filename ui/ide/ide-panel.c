@@ -77,16 +77,15 @@ let_labels_shrink (GtkWidget *widget)
 static void
 make_panel (LoamIdePanel *self)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (LOAM_RESOURCE_PATH "/ide/panel.ui");
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/ide/panel.ui");
 
-  self->panel = GTK_WIDGET (gtk_builder_get_object (builder, "panel"));
-  self->stack = GTK_STACK (gtk_builder_get_object (builder, "stack"));
+  self->panel = loam_builder_get (builder, "panel");
+  self->stack = loam_builder_get (builder, "stack");
   for (guint kind = 0; kind < LOAM_N_IDE_PAGES; kind++) {
     self->pages[kind] = ADW_BIN (adw_bin_new ());
     gtk_stack_add_titled (self->stack, GTK_WIDGET (self->pages[kind]), NULL, _ (kinds[kind].title));
   }
-  let_labels_shrink (GTK_WIDGET (gtk_builder_get_object (builder, "switcher")));
+  let_labels_shrink (loam_builder_get (builder, "switcher"));
   gtk_paned_set_end_child (self->paned, self->panel);
   g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (make_visible_tool),
                            self, G_CONNECT_SWAPPED);

@@ -9,30 +9,22 @@
 #include "loam-session.h"
 #include "loam-store.h"
 
-struct _LoamFailurePage {
-  AdwBin parent_instance;
-  AdwStatusPage *page;
-  GtkBox *buttons;
-};
-
-G_DEFINE_FINAL_TYPE (LoamFailurePage, loam_failure_page, ADW_TYPE_BIN)
-
 /* The first button is the suggested one. */
 static void
-add_button (LoamFailurePage *self, const char *label, const char *action, GVariant *target)
+add_button (GtkBuilder *builder, const char *label, const char *action, GVariant *target)
 {
   GtkWidget *button = gtk_button_new_with_mnemonic (label);
 
   gtk_widget_add_css_class (button, "pill");
-  if (!gtk_widget_get_first_child (GTK_WIDGET (self->buttons)))
+  if (!gtk_widget_get_first_child (loam_builder_get (builder, "buttons")))
     gtk_widget_add_css_class (button, "suggested-action");
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-  gtk_box_append (self->buttons, button);
+  gtk_box_append (loam_builder_get (builder, "buttons"), button);
 }
 
 static void
-offer_backup (LoamFailurePage *self, const char *path)
+offer_backup (GtkBuilder *builder, const char *path)
 {
   g_autofree char *backup = loam_backup_find_newest (path);
   g_autoptr (GDateTime) time = NULL;
@@ -44,7 +36,7 @@ offer_backup (LoamFailurePage *self, const char *path)
   time = g_date_time_new_from_unix_local (status.st_mtime);
   day = loam_locale_format_time (time, LOAM_SHOW_DAY);
   label = g_strdup_printf (_ ("_Restore Backup of %s"), day);
-  add_button (self, label, "win.restore-backup", g_variant_new_bytestring (backup));
+  add_button (builder, label, "win.restore-backup", g_variant_new_bytestring (backup));
 }
 
 static const char *
@@ -69,56 +61,41 @@ get_title (const GError *error)
 }
 
 static void
-offer_safe_mode (LoamFailurePage *self)
+offer_safe_mode (GtkBuilder *builder)
 {
-  adw_status_page_set_title (self->page, _ ("Loam Stopped Unexpectedly"));
+  adw_status_page_set_title (loam_builder_get (builder, "page"), _ ("Loam Stopped Unexpectedly"));
   adw_status_page_set_description (
-      self->page, _ ("Your work is saved. If one of its cards was the cause, safe mode opens the "
-                     "world without running them, so that you can undo or delete it."));
-  add_button (self, _ ("Open in _Safe Mode"), "win.reopen", g_variant_new_string ("safe"));
-  add_button (self, _ ("Open _Normally"), "win.reopen", g_variant_new_string ("normal"));
+      loam_builder_get (builder, "page"),
+      _ ("Your work is saved. If one of its cards was the cause, safe mode opens the "
+         "world without running them, so that you can undo or delete it."));
+  add_button (builder, _ ("Open in _Safe Mode"), "win.reopen", g_variant_new_string ("safe"));
+  add_button (builder, _ ("Open _Normally"), "win.reopen", g_variant_new_string ("normal"));
 }
 
 static void
-explain (LoamFailurePage *self, const char *path, const GError *error)
+explain (GtkBuilder *builder, const char *path, const GError *error)
 {
   g_autofree char *text = g_utf8_make_valid (error->message, -1);
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  adw_status_page_set_title (self->page, get_title (error));
-  adw_status_page_set_description (self->page, markup);
+  adw_status_page_set_title (loam_builder_get (builder, "page"), get_title (error));
+  adw_status_page_set_description (loam_builder_get (builder, "page"), markup);
   if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_DAMAGED))
-    offer_backup (self, path);
+    offer_backup (builder, path);
   else if (!g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_FOREIGN)
            && !g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_NEWER))
-    add_button (self, _ ("_Try Again"), "win.reopen", g_variant_new_string ("again"));
-  add_button (self, _ ("_Open Another World…"), "win.open-world", NULL);
-}
-
-static void
-loam_failure_page_class_init (LoamFailurePageClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  loam_widget_class_set_template (widget_class, "/window/failure-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, LoamFailurePage, page);
-  gtk_widget_class_bind_template_child (widget_class, LoamFailurePage, buttons);
-}
-
-static void
-loam_failure_page_init (LoamFailurePage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+    add_button (builder, _ ("_Try Again"), "win.reopen", g_variant_new_string ("again"));
+  add_button (builder, _ ("_Open Another World…"), "win.open-world", NULL);
 }
 
 GtkWidget *
 loam_failure_page_new (const char *path, const GError *error)
 {
-  LoamFailurePage *self = g_object_new (LOAM_TYPE_FAILURE_PAGE, NULL);
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/window/failure-page.ui");
 
   if (g_error_matches (error, LOAM_SESSION_ERROR, LOAM_SESSION_ERROR_CRASHED))
-    offer_safe_mode (self);
+    offer_safe_mode (builder);
   else
-    explain (self, path, error);
-  return GTK_WIDGET (self);
+    explain (builder, path, error);
+  return loam_builder_take_root (builder);
 }

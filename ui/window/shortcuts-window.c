@@ -5,14 +5,6 @@
 #include "base/compat.h"
 #include "base/util.h"
 
-struct _LoamShortcutsWindow {
-  AdwWindow parent_instance;
-  GtkWidget *header_bar;
-  AdwPreferencesPage *page;
-};
-
-G_DEFINE_FINAL_TYPE (LoamShortcutsWindow, loam_shortcuts_window, ADW_TYPE_WINDOW)
-
 /* A line without keys begins a group. */
 static const struct {
   const char *title;
@@ -109,35 +101,17 @@ row_new (const char *title, const char *keys)
   return row;
 }
 
-static void
-loam_shortcuts_window_class_init (LoamShortcutsWindowClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  loam_widget_class_set_template (widget_class, "/window/shortcuts-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, LoamShortcutsWindow, header_bar);
-  gtk_widget_class_bind_template_child (widget_class, LoamShortcutsWindow, page);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-}
-
-static void
-loam_shortcuts_window_init (LoamShortcutsWindow *self)
-{
-  AdwPreferencesGroup *group = NULL;
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  adw_window_set_content (ADW_WINDOW (self),
-                          loam_compat_toolbar_view_new (self->header_bar, GTK_WIDGET (self->page)));
-  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
-    if (!lines[i].keys) {
-      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (lines[i].title), NULL);
-      adw_preferences_page_add (self->page, group);
-    } else
-      adw_preferences_group_add (group, row_new (_ (lines[i].title), lines[i].keys));
-}
-
 void
 loam_shortcuts_window_show (GtkWindow *parent)
 {
-  gtk_window_present (g_object_new (LOAM_TYPE_SHORTCUTS_WINDOW, "transient-for", parent, NULL));
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/window/shortcuts-window.ui");
+  AdwPreferencesGroup *group = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    if (!lines[i].keys) {
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (lines[i].title), NULL);
+      adw_preferences_page_add (loam_builder_get (builder, "content"), group);
+    } else
+      adw_preferences_group_add (group, row_new (_ (lines[i].title), lines[i].keys));
+  loam_builder_present_window (builder, parent);
 }

@@ -16,9 +16,8 @@ add_empty_page (LoamWorkspace *self)
     _ ("Track my expenses, with a chart"),
     _ ("Remember that I live in Porto"),
   };
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (LOAM_RESOURCE_PATH "/window/empty-page.ui");
-  GtkWidget *page = GTK_WIDGET (gtk_builder_get_object (builder, "page"));
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/window/empty-page.ui");
+  GtkWidget *page = loam_builder_get (builder, "page");
 
   for (guint i = 0; i < G_N_ELEMENTS (requests); i++) {
     GtkWidget *button = gtk_button_new_with_label (requests[i]);
@@ -26,7 +25,7 @@ add_empty_page (LoamWorkspace *self)
     gtk_widget_add_css_class (button, "pill");
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", requests[i]);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "world.suggest");
-    gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "examples")), button);
+    gtk_box_append (loam_builder_get (builder, "examples"), button);
   }
   gtk_overlay_add_overlay (self->overlay, page);
   return page;
