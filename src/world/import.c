@@ -86,27 +86,8 @@ static gboolean
 redirect (StValue object, gpointer data)
 {
   Merge *merge = data;
-  StKind kind = st_kind_of (object);
-  g_autoptr (GArray) elements = walk_list_elements (object);
-  gboolean changed = FALSE;
 
-  if (kind == ST_KIND_CLASS || kind == ST_KIND_BLOCK || kind == ST_KIND_TRANSIENT)
-    return TRUE;
-  for (guint i = 0; i < st_class_n_slots (st_class_of (merge->vm, object)); i++)
-    if (twin_of (merge, st_object_slot (merge->vm, object, i)) != ST_NONE)
-      st_object_set_slot (merge->vm, object, i,
-                          twin_of (merge, st_object_slot (merge->vm, object, i)));
-  for (guint i = 0; i < elements->len; i++) {
-    StValue *element = &g_array_index (elements, StValue, i);
-
-    if (twin_of (merge, *element) != ST_NONE) {
-      *element = twin_of (merge, *element);
-      changed = TRUE;
-    }
-  }
-  if (changed)
-    st_object_set_elements (merge->vm, object, (StValue *) (gpointer) elements->data,
-                            elements->len);
+  walk_replace_parts (merge->vm, object, merge->twins);
   return TRUE;
 }
 

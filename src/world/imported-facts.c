@@ -60,16 +60,6 @@ find (FactKeys *keys, const char *key)
 }
 
 static gboolean
-have_same_text (StValue a, StValue b)
-{
-  gboolean same = st_object_n_elements (a) == st_object_n_elements (b);
-
-  for (gsize i = 0; same && i < st_object_n_elements (a); i++)
-    same = st_object_element (a, i) == st_object_element (b, i);
-  return same;
-}
-
-static gboolean
 are_equal (StVm *vm, StValue a, StValue b, guint *budget)
 {
   StKind kind = st_kind_of (a);
@@ -80,7 +70,7 @@ are_equal (StVm *vm, StValue a, StValue b, guint *budget)
     return FALSE;
   --*budget;
   if (kind == ST_KIND_STRING)
-    return have_same_text (a, b);
+    return walk_same_elements (a, b);
   if (st_class_of (vm, a) != st_class_of (vm, b)
       || (kind != ST_KIND_OBJECT && (kind < ST_KIND_ARRAY || kind > ST_KIND_MAP)))
     return FALSE;

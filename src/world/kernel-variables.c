@@ -1,6 +1,7 @@
 #include "world/kernel-variables.h"
 
 #include "world/copier.h"
+#include "world/walk.h"
 
 typedef struct {
   StClass *owner;
@@ -14,33 +15,25 @@ share_if_safe (StValue object, gpointer unused)
   return st_object_id (object) != 0 || st_object_is_read_only (object) ? object : ST_NONE;
 }
 
-static void
-set_aside (StVm *vm, Copier *copier, StClass *owner, const char *const *names, GArray *originals)
-{
-  for (; *names; names++) {
-    StValue value = st_variable_get (vm, owner, *names);
-    StValue copy = copier_copy (copier, value);
-
-    g_array_append_vals (originals, &(Original){ owner, *names, st_root_new (vm, value) }, 1);
-    st_variable_set (vm, owner, *names, copy != ST_NONE ? copy : ST_NIL);
-  }
-}
-
 GArray *
 kernel_variables_set_aside (StVm *vm)
 {
   g_autoptr (GPtrArray) classes = st_vm_list_classes (vm);
   g_autoptr (Copier) copier = copier_new (&(CopyRules){ vm, vm, share_if_safe });
+  g_autoptr (GArray) variables = g_array_new (FALSE, FALSE, sizeof (StMember));
   GArray *originals = g_array_new (FALSE, FALSE, sizeof (Original));
 
-  for (guint i = 0; i < classes->len; i++) {
-    StClass *klass = classes->pdata[i];
-    const StClassDefinition *definition = st_class_definition (klass);
+  for (guint i = 0; i < classes->len; i++)
+    if (st_class_is_kernel (classes->pdata[i]))
+      walk_add_variables (variables, classes->pdata[i], FALSE);
+  for (guint i = 0; i < variables->len; i++) {
+    const StMember *each = &g_array_index (variables, StMember, i);
+    StValue value = st_variable_get (vm, each->klass, each->name);
+    StValue copy = copier_copy (copier, value);
 
-    if (st_class_is_kernel (klass)) {
-      set_aside (vm, copier, klass, definition->class_variables, originals);
-      set_aside (vm, copier, st_class_class_side (klass), definition->class_slots, originals);
-    }
+    g_array_append_vals (originals, &(Original){ each->klass, each->name, st_root_new (vm, value) },
+                         1);
+    st_variable_set (vm, each->klass, each->name, copy != ST_NONE ? copy : ST_NIL);
   }
   return originals;
 }

@@ -373,37 +373,3 @@ need_has_same_code (const Needs *needs, const Need *need)
          && has_same_methods (needs, st_class_class_side (need->klass),
                               st_class_class_side (today));
 }
-
-/* A variable that held nothing then has nothing to lose. */
-static gboolean
-is_same_value (StValue then, StValue today)
-{
-  if (then == ST_NONE || then == ST_NIL || then == today)
-    return TRUE;
-  if (today == ST_NONE || st_kind_of (then) != st_kind_of (today))
-    return FALSE;
-  if (st_kind_of (then) >= ST_KIND_OBJECT)
-    return st_object_id (then) == st_object_id (today);
-
-  g_autofree char *old_text = st_string_dup (then);
-  g_autofree char *new_text = st_string_dup (today);
-
-  return old_text && g_str_equal (old_text, new_text);
-}
-
-gboolean
-need_has_same_values (const Needs *needs, const Need *need)
-{
-  g_autoptr (GArray) variables = need_list_variables (need);
-
-  for (guint i = 0; i < variables->len; i++) {
-    const StMember *variable = &g_array_index (variables, StMember, i);
-    StClass *owner =
-        variable->klass ? st_vm_find_class (needs->today, st_class_name (variable->klass)) : NULL;
-
-    if (!is_same_value (st_variable_get (needs->then, variable->klass, variable->name),
-                        st_variable_get (needs->today, owner, variable->name)))
-      return FALSE;
-  }
-  return TRUE;
-}

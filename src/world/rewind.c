@@ -33,37 +33,21 @@ go_on (StValue value, gpointer data)
 }
 
 static void
-add_shared_variables (Rewind *self, StClass *owner, const char *const *names)
-{
-  StVm *vm = self->world->vm;
-
-  for (; *names; names++)
-    walk_from (vm, st_variable_get (vm, owner, *names), self->shared, go_on, NULL);
-}
-
-static void
 find_shared (Rewind *self, StValue card)
 {
   StVm *vm = self->world->vm;
   Canvas *canvas = self->world->canvas;
   g_autoptr (GArray) cards = canvas_list (canvas, NULL);
-  g_autoptr (GPtrArray) globals = st_vm_list_globals (vm);
-  g_autoptr (GPtrArray) classes = st_vm_list_classes (vm);
+  g_autoptr (GArray) variables = walk_list_variables (vm, TRUE);
 
   g_hash_table_add (self->shared, GSIZE_TO_POINTER (card));
   for (guint i = 0; i < cards->len; i++)
     walk_from (vm, st_root_get (canvas_lookup (canvas, g_array_index (cards, gint64, i))->object),
                self->shared, go_on, NULL);
-  g_ptr_array_add (globals, NULL);
-  add_shared_variables (self, NULL, (const char *const *) globals->pdata);
-  for (guint i = 0; i < classes->len; i++) {
-    StClass *klass = classes->pdata[i];
+  for (guint i = 0; i < variables->len; i++) {
+    const StMember *each = &g_array_index (variables, StMember, i);
 
-    if (st_class_is_kernel (klass))
-      continue;
-    add_shared_variables (self, klass, st_class_definition (klass)->class_variables);
-    add_shared_variables (self, st_class_class_side (klass),
-                          st_class_slot_names (st_class_class_side (klass)));
+    walk_from (vm, st_variable_get (vm, each->klass, each->name), self->shared, go_on, NULL);
   }
   g_hash_table_remove (self->shared, GSIZE_TO_POINTER (card));
 }
@@ -83,17 +67,6 @@ new_twin (StVm *vm, StValue object)
   return twin;
 }
 
-static gboolean
-has_same_elements (StValue then, StValue today)
-{
-  gsize count = st_object_n_elements (then);
-
-  for (gsize i = 0; count == st_object_n_elements (today) && i < count; i++)
-    if (st_object_element (then, i) != st_object_element (today, i))
-      return FALSE;
-  return count == st_object_n_elements (today);
-}
-
 static StValue
 find_counterpart (StValue then, gpointer data)
 {
@@ -109,7 +82,7 @@ find_counterpart (StValue then, gpointer data)
   if (needs_is_other_card (self->needs, then) || kind == ST_KIND_TRANSIENT)
     return today;
   if (kind == ST_KIND_STRING || kind == ST_KIND_BYTES)
-    return has_same_elements (then, today) ? today : ST_NONE;
+    return walk_same_elements (then, today) ? today : ST_NONE;
 
   if (g_hash_table_contains (self->shared, GSIZE_TO_POINTER (today))) {
     if (kind == ST_KIND_BLOCK || kind == ST_KIND_CELL

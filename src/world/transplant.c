@@ -68,8 +68,12 @@ is_met_today (Transplant *self, const Need *need)
 
   if (need->klass)
     return variables->len == 0 && need_has_same_code (needs, need);
-  return needs_is_other_card (needs, st_variable_get (needs->then, NULL, need->name))
-         && need_has_same_values (needs, need);
+
+  StValue then = st_variable_get (needs->then, NULL, need->name);
+  StValue today = st_variable_get (needs->today, NULL, need->name);
+
+  return needs_is_other_card (needs, then) && needs_is_other_card (needs, today)
+         && st_object_id (then) == st_object_id (today);
 }
 
 static void

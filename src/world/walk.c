@@ -56,3 +56,73 @@ walk_from (StVm *vm, StValue root, GHashTable *seen, WalkFunc visit, gpointer da
       push_parts (vm, stack, value);
   }
 }
+
+gboolean
+walk_same_elements (StValue one, StValue other)
+{
+  gboolean same = st_object_n_elements (one) == st_object_n_elements (other);
+
+  for (gsize i = 0; same && i < st_object_n_elements (one); i++)
+    same = st_object_element (one, i) == st_object_element (other, i);
+  return same;
+}
+
+/* Answers whether the value had a replacement. */
+static gboolean
+replace (GHashTable *replacements, StValue *value)
+{
+  gpointer other = g_hash_table_lookup (replacements, GSIZE_TO_POINTER (*value));
+
+  if (other)
+    *value = GPOINTER_TO_SIZE (other);
+  return other != NULL;
+}
+
+void
+walk_replace_parts (StVm *vm, StValue object, GHashTable *replacements)
+{
+  StKind kind = st_kind_of (object);
+  g_autoptr (GArray) elements = walk_list_elements (object);
+  gboolean changed = FALSE;
+
+  if (kind == ST_KIND_CLASS || kind == ST_KIND_BLOCK || kind == ST_KIND_TRANSIENT)
+    return;
+  for (guint i = 0; i < st_class_n_slots (st_class_of (vm, object)); i++) {
+    StValue value = st_object_slot (vm, object, i);
+
+    if (replace (replacements, &value))
+      st_object_set_slot (vm, object, i, value);
+  }
+  for (guint i = 0; i < elements->len; i++)
+    changed |= replace (replacements, &g_array_index (elements, StValue, i));
+  if (changed)
+    st_object_set_elements (vm, object, (StValue *) (gpointer) elements->data, elements->len);
+}
+
+void
+walk_add_variables (GArray *variables, StClass *klass, gboolean with_inherited)
+{
+  StClass *side = st_class_class_side (klass);
+  const char *const *slots =
+      with_inherited ? st_class_slot_names (side) : st_class_definition (klass)->class_slots;
+
+  for (const char *const *name = st_class_definition (klass)->class_variables; *name; name++)
+    g_array_append_vals (variables, &(StMember){ klass, *name }, 1);
+  for (; *slots; slots++)
+    g_array_append_vals (variables, &(StMember){ side, *slots }, 1);
+}
+
+GArray *
+walk_list_variables (StVm *vm, gboolean with_inherited)
+{
+  GArray *variables = g_array_new (FALSE, FALSE, sizeof (StMember));
+  g_autoptr (GPtrArray) globals = st_vm_list_globals (vm);
+  g_autoptr (GPtrArray) classes = st_vm_list_classes (vm);
+
+  for (guint i = 0; i < globals->len; i++)
+    g_array_append_vals (variables, &(StMember){ NULL, g_intern_string (globals->pdata[i]) }, 1);
+  for (guint i = 0; i < classes->len; i++)
+    if (!st_class_is_kernel (classes->pdata[i]))
+      walk_add_variables (variables, classes->pdata[i], with_inherited);
+  return variables;
+}

@@ -12,3 +12,16 @@ void walk_from (StVm *vm, StValue root, GHashTable *seen, WalkFunc visit, gpoint
 
 /* Of StValue: the elements of an array, a list, a set or a map, without holes; else none. */
 GArray *walk_list_elements (StValue object);
+
+/* Whether two objects have the very same elements, which across VMs suits only text and bytes. */
+gboolean walk_same_elements (StValue one, StValue other);
+
+/* Where the object's slots or elements hold a key of the table, puts that key's value. A block's
+ * copied captures are immutable, so blocks are left alone. */
+void walk_replace_parts (StVm *vm, StValue object, GHashTable *replacements);
+
+/* Appends an StMember for each class variable and class-side slot that the class declares, and if
+ * asked for the class-side slots that it inherits, for which it has values of its own. */
+void walk_add_variables (GArray *variables, StClass *klass, gboolean with_inherited);
+/* The same for all of the world's classes, after the globals, which have no class. */
+GArray *walk_list_variables (StVm *vm, gboolean with_inherited);
