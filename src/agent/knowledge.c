@@ -114,23 +114,10 @@ overview (Inspection *inspection)
   list_cards (inspection, cards, FALSE);
 }
 
-static GArray *
-find_facts (LoamWorld *world)
-{
-  g_autoptr (GArray) cards = loam_world_list_cards (world);
-  GArray *facts = loam_ids_new ();
-
-  for (guint i = 0; i < cards->len; i++) {
-    if (kind_of (world, g_array_index (cards, gint64, i)) == LOAM_CARD_FACT)
-      g_array_append_val (facts, g_array_index (cards, gint64, i));
-  }
-  return facts;
-}
-
 static void
 list_facts (Inspection *inspection)
 {
-  g_autoptr (GArray) facts = find_facts (inspection->world);
+  g_autoptr (GArray) facts = loam_world_list_facts (inspection->world);
 
   g_string_append_printf (inspection->answer->text, "Facts: %u\n", facts->len);
   list_cards (inspection, facts, TRUE);
@@ -141,7 +128,7 @@ get_fact (Inspection *inspection)
 {
   const char *given = loam_json_text (inspection->arguments, "key");
   g_autofree char *wanted = g_strstrip (g_utf8_casefold (given + (*given == '#'), -1));
-  g_autoptr (GArray) facts = find_facts (inspection->world);
+  g_autoptr (GArray) facts = loam_world_list_facts (inspection->world);
   g_autoptr (GArray) found = loam_ids_new ();
 
   for (guint i = 0; i < facts->len; i++) {

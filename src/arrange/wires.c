@@ -363,8 +363,7 @@ static GHashTable *
 index_facts (LoamWorld *world)
 {
   GHashTable *facts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GArray) ids = loam_world_list_cards_of (
-      world, st_vm_find_kernel_class (loam_world_get_vm (world), "AgentFact"));
+  g_autoptr (GArray) ids = loam_world_list_facts (world);
 
   for (guint i = ids->len; i-- > 0;) {
     g_autofree char *key = loam_fact_key (world, g_array_index (ids, gint64, i));

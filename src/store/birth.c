@@ -28,12 +28,8 @@ read_birth (LoamFile *file, gint64 card)
   g_autofree char *owner = g_strdup_printf (LOAM_RECORD_CARD "/%" PRId64, card);
   g_autoptr (GBytes) field =
       loam_place_read (file, &(LoamPlace){ LOAM_PLACE_FIELD, 0, owner, "object" });
-  LoamSpan value = loam_span_of_bytes (field);
-  LoamItem item;
-  Birth birth = { 0 };
+  Birth birth = { .object = loam_value_object (loam_span_of_bytes (field)) };
 
-  if (field && loam_take_item (&value, &item) && item.tag == LOAM_TAG_OBJECT)
-    birth.object = item.number;
   birth.token = loam_db_get_int (db, "SELECT value FROM meta WHERE key = '" LOAM_BIRTH_KEY "' || ?",
                                  DB_INT (card));
   birth.made = loam_db_get_int (db,

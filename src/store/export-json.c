@@ -110,9 +110,7 @@ is_deleted (Printer *printer, gint64 id)
 static gboolean
 begins_with_deleted (Printer *printer, LoamSpan items)
 {
-  LoamItem item;
-  return loam_take_item (&items, &item) && item.tag == LOAM_TAG_OBJECT
-         && is_deleted (printer, item.number);
+  return is_deleted (printer, loam_value_object (items));
 }
 
 static void

@@ -32,18 +32,11 @@ typedef struct {
 } Upgrade;
 
 static void
-free_value (gpointer value)
-{
-  if (value)
-    g_bytes_unref (value);
-}
-
-static void
 change_free (gpointer data)
 {
   Change *change = data;
   g_free (change->place);
-  free_value (change->value);
+  g_bytes_unref (change->value);
   g_free (change);
 }
 
@@ -123,7 +116,7 @@ swap_back (Upgrade *self, Reversal *reversal)
         reversal->changes, 0,
         change_new (0, reversal->id, change->place, loam_span_of_bytes (change->value)));
     GBytes *old = exchange (self, change);
-    free_value (change->value);
+    g_bytes_unref (change->value);
     change->value = old;
   }
 }
@@ -233,7 +226,7 @@ loam_schema_upgrade_history (LoamDb *db)
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   g_autoptr (GArray) reversals = g_array_new (FALSE, FALSE, sizeof (Reversal));
   g_autoptr (GHashTable) values =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_value);
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
   g_array_set_clear_func (reversals, reversal_clear);
   Upgrade self = { &file, changes, by_action, reversals, values };
 

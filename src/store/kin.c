@@ -16,14 +16,6 @@ has (GHashTable *set, gint64 id)
   return g_hash_table_contains (set, GSIZE_TO_POINTER (id));
 }
 
-/* The id of the object that an item refers to, or 0. */
-static gint64
-object_in (LoamSpan value)
-{
-  LoamItem item;
-  return loam_take_item (&value, &item) && item.tag == LOAM_TAG_OBJECT ? item.number : 0;
-}
-
 /* ---- Versions. A link's key is "original/copy". ---- */
 
 LoamRecord *
@@ -96,9 +88,9 @@ is_message_about (LoamFile *file, gint64 object, GHashTable *cards, GHashTable *
   LoamRow row;
   g_autoptr (GBytes) body = loam_row_read (file, object, &row);
   if (body && g_str_equal (row.shape->base, "AgentTimerMessage"))
-    return has (objects, object_in (loam_row_slot (&row, "card")));
+    return has (objects, loam_value_object (loam_row_slot (&row, "card")));
   return body && g_str_equal (row.shape->base, "AgentSystemMessage")
-         && has (cards, card_in_key (file, object_in (loam_row_slot (&row, "key"))));
+         && has (cards, card_in_key (file, loam_value_object (loam_row_slot (&row, "key"))));
 }
 
 void
@@ -111,7 +103,7 @@ loam_kin_add_messages (LoamFile *file, GHashTable *cards)
   while (loam_db_next (file->db, rows)) {
     gint64 id = sqlite3_column_int64 (rows, 0);
     gint64 held =
-        object_in (loam_fields_get (loam_db_span (rows, 1), loam_span_of_text ("object")));
+        loam_value_object (loam_fields_get (loam_db_span (rows, 1), loam_span_of_text ("object")));
     if (held != 0 && has (cards, id))
       g_hash_table_add (objects, GSIZE_TO_POINTER (held));
     else if (held != 0)

@@ -38,6 +38,7 @@ loam_sources += files(
   'log-index.c',
   'merge.c',
   'migration.c',
+  'namesakes.c',
   'past.c',
   'place.c',
   'reader.c',

@@ -47,17 +47,6 @@ pick_names (GArray *tokens)
   return names;
 }
 
-static gboolean
-mentions_renamed (Names *names, const char *source)
-{
-  g_autoptr (GArray) tokens = st_lex (source, FALSE);
-  g_autoptr (GPtrArray) picked = pick_names (tokens);
-  for (guint i = 0; i < picked->len; i++)
-    if (g_hash_table_contains (names->renamed, ((StLexeme *) picked->pdata[i])->text))
-      return TRUE;
-  return FALSE;
-}
-
 static void
 note_used (Names *names, const char *source)
 {
@@ -218,7 +207,10 @@ decide_classes (Names *names, GArray *sources, GPtrArray *taken)
 static gboolean
 rename_if_dependent (gpointer name, gpointer source, gpointer names)
 {
-  if (!mentions_renamed (names, ((StSource *) source)->text))
+  const char *text = ((StSource *) source)->text;
+  g_autofree char *rewritten = rewrite (names, text);
+
+  if (g_str_equal (rewritten, text))
     return FALSE;
   give_free_name (names, name);
   return TRUE;

@@ -1,3 +1,4 @@
+#include "store/place.h"
 #include "store/record-private.h"
 
 static void
@@ -52,6 +53,18 @@ const char *
 loam_record_get_key (const LoamRecord *record)
 {
   return record->key;
+}
+
+gboolean
+loam_record_is_kind (const LoamRecord *record, const char *kind)
+{
+  return g_str_equal (record->kind, kind);
+}
+
+gint64
+loam_record_get_card (const LoamRecord *record)
+{
+  return loam_record_card (record->kind, record->key);
 }
 
 void

@@ -34,7 +34,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamRecord, loam_record_free)
 GPtrArray *loam_record_array_new (void); /* It frees its records. */
 
 const char *loam_record_get_kind (const LoamRecord *record);
+gboolean loam_record_is_kind (const LoamRecord *record, const char *kind);
 const char *loam_record_get_key (const LoamRecord *record);
+gint64 loam_record_get_card (const LoamRecord *record); /* The one that it belongs to, or 0. */
 void loam_record_set_key (LoamRecord *record, const char *key);
 gboolean loam_record_is_removed (const LoamRecord *record);
 

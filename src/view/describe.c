@@ -26,18 +26,6 @@ loam_card_class (LoamWorld *world, gint64 card)
   return st_class_of (loam_world_get_vm (world), info.object);
 }
 
-char *
-loam_fact_key (LoamWorld *world, gint64 card)
-{
-  LoamCardInfo info;
-  StValue key;
-
-  if (!loam_world_get_card (world, card, &info) || info.kind != LOAM_CARD_FACT)
-    return NULL;
-  key = st_object_slot_named (loam_world_get_vm (world), info.object, "key");
-  return key != ST_NONE ? st_string_dup (key) : NULL;
-}
-
 static void
 describe_line (GString *out, LoamWorld *world, gint64 card, gboolean with_contents)
 {

@@ -12,9 +12,6 @@ void loam_describe_card_title (GString *out, LoamWorld *world, gint64 card);
 /* The first, with its place and its slots, and what it shows; in about that many bytes. */
 void loam_describe_card_fully (GString *out, LoamWorld *world, gint64 card, gsize room);
 
-/* The key of a fact card, or NULL. */
-char *loam_fact_key (LoamWorld *world, gint64 card);
-
 /* As Tonel that could be loaded again. */
 void loam_describe_method (GString *out, const StMethod *method);
 void loam_describe_class (GString *out, StVm *vm, StClass *klass);

@@ -189,15 +189,6 @@ set_links (Blanks *self, JsonObject *object, StValue original)
   json_object_set_object_member (object, "slots", slots);
 }
 
-static char *
-dup_key (Blanks *self, gint64 fact)
-{
-  LoamCardInfo card;
-
-  loam_world_get_card (self->world, fact, &card);
-  return st_string_dup (st_object_slot_named (self->vm, card.object, "key"));
-}
-
 static void
 follow_cards (Blanks *self)
 {
@@ -208,7 +199,7 @@ follow_cards (Blanks *self)
 
     JsonObject *object = add_object (self, self->card_objects, st_class_of (self->vm, card.object),
                                      object_id_of_card (++self->n_followed));
-    g_autofree char *key = card.kind == LOAM_CARD_FACT ? dup_key (self, card.id) : NULL;
+    g_autofree char *key = loam_fact_key (self->world, card.id);
     gint64 watched = loam_world_get_plan (self->world, card.object).watched;
 
     set_links (self, object, card.object);
@@ -421,7 +412,7 @@ add_needs (Blanks *self, JsonArray *records, guint owner)
   for (guint i = 0; i < self->facts->len; i++) {
     gint64 fact = g_array_index (self->facts, gint64, i);
     g_autofree char *part = g_strdup_printf ("%u", i + 1);
-    g_autofree char *key = dup_key (self, fact);
+    g_autofree char *key = loam_fact_key (self->world, fact);
     JsonObject *fields = add_record (records, LOAM_RECORD_NEED, owner, part);
 
     json_object_set_member (fields, "key", new_text ("text", key));
@@ -558,7 +549,7 @@ void
 blanks_list (Blanks *self, GPtrArray *listing)
 {
   for (guint i = 0; i < self->facts->len; i++) {
-    g_autofree char *key = dup_key (self, g_array_index (self->facts, gint64, i));
+    g_autofree char *key = loam_fact_key (self->world, g_array_index (self->facts, gint64, i));
 
     loam_listing_add (listing, _ ("Facts that are asked for on arrival"), key);
   }

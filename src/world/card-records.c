@@ -172,12 +172,6 @@ record_card_id (const LoamRecord *record)
   return g_ascii_strtoll (loam_record_get_key (record), NULL, 10);
 }
 
-static gboolean
-is_kind (const LoamRecord *record, const char *kind)
-{
-  return g_str_equal (loam_record_get_kind (record), kind);
-}
-
 static double
 read_number (const LoamRecord *record, const char *field, double least, double most)
 {
@@ -292,7 +286,8 @@ card_records_adopt (Canvas *canvas, GPtrArray *records)
   for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++)
     for (guint i = 0; i < records->len; i++) {
       const LoamRecord *record = records->pdata[i];
-      Card *card = is_kind (record, kinds[k].kind) ? card_for_record (canvas, record) : NULL;
+      Card *card =
+          loam_record_is_kind (record, kinds[k].kind) ? card_for_record (canvas, record) : NULL;
 
       if (card)
         kinds[k].adopt (canvas, card, record);
@@ -330,14 +325,14 @@ card_records_make_room (Canvas *canvas, GPtrArray *records)
     top = MIN (top, frame.y);
   }
   for (guint i = 0; i < records->len; i++)
-    if (is_kind (records->pdata[i], LOAM_RECORD_CARD)) {
+    if (loam_record_is_kind (records->pdata[i], LOAM_RECORD_CARD)) {
       new_left = fmin (new_left, loam_record_get_double (records->pdata[i], "x", 0));
       new_top = fmin (new_top, loam_record_get_double (records->pdata[i], "y", 0));
     }
   for (guint i = 0; ids->len > 0 && i < records->len; i++) {
     LoamRecord *record = records->pdata[i];
 
-    if (is_kind (record, LOAM_RECORD_CARD)) {
+    if (loam_record_is_kind (record, LOAM_RECORD_CARD)) {
       double x = loam_record_get_double (record, "x", 0) - new_left + right + 2 * CARD_GAP;
 
       loam_record_set_double (record, "x", x);
@@ -350,7 +345,7 @@ void
 card_records_pause_routines (GPtrArray *records)
 {
   for (guint i = 0; i < records->len; i++)
-    if (is_kind (records->pdata[i], LOAM_RECORD_PLAN))
+    if (loam_record_is_kind (records->pdata[i], LOAM_RECORD_PLAN))
       loam_record_set_boolean (records->pdata[i], "active", FALSE);
 }
 
@@ -360,10 +355,10 @@ card_records_leave_absent_groups (GPtrArray *records)
   g_autoptr (GHashTable) present = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < records->len; i++)
-    if (is_kind (records->pdata[i], LOAM_RECORD_CARD))
+    if (loam_record_is_kind (records->pdata[i], LOAM_RECORD_CARD))
       g_hash_table_add (present, GSIZE_TO_POINTER (record_card_id (records->pdata[i])));
   for (guint i = 0; i < records->len; i++)
-    if (is_kind (records->pdata[i], LOAM_RECORD_CARD)
+    if (loam_record_is_kind (records->pdata[i], LOAM_RECORD_CARD)
         && !g_hash_table_contains (
             present, GSIZE_TO_POINTER (loam_record_get_int (records->pdata[i], "group", 0))))
       loam_record_set_text (records->pdata[i], "group", NULL);
@@ -377,7 +372,7 @@ card_records_list_cards (GPtrArray *records)
   for (guint i = 0; i < records->len; i++) {
     gint64 id = record_card_id (records->pdata[i]);
 
-    if (is_kind (records->pdata[i], LOAM_RECORD_CARD))
+    if (loam_record_is_kind (records->pdata[i], LOAM_RECORD_CARD))
       g_array_append_val (ids, id);
   }
   return ids;

@@ -69,6 +69,12 @@ loam_world_list_cards_of (LoamWorld *world, const StClass *klass)
   return canvas_list (world->canvas, klass);
 }
 
+GArray *
+loam_world_list_facts (LoamWorld *world)
+{
+  return canvas_list (world->canvas, st_vm_find_kernel_class (world->vm, "AgentFact"));
+}
+
 LoamPlan
 loam_world_get_plan (LoamWorld *world, StValue object)
 {
@@ -165,6 +171,18 @@ char *
 loam_world_card_description (LoamWorld *world, gint64 id)
 {
   return card_text (world, id, "describe", MAX_DESCRIPTION_CHARS);
+}
+
+char *
+loam_fact_key (LoamWorld *world, gint64 card)
+{
+  LoamCardInfo info;
+  StValue key;
+
+  if (!loam_world_get_card (world, card, &info) || info.kind != LOAM_CARD_FACT)
+    return NULL;
+  key = st_object_slot_named (world->vm, info.object, "key");
+  return key != ST_NONE ? st_string_dup (key) : NULL;
 }
 
 /* ---- Summoning ---- */

@@ -367,8 +367,7 @@ fact_watch_tell (FactWatch *watch, LoamAction *author)
 void
 fact_watch_reset (FactWatch *watch)
 {
-  g_autoptr (GArray) cards = loam_world_list_cards_of (
-      watch->world, st_vm_find_kernel_class (watch->world->vm, "AgentFact"));
+  g_autoptr (GArray) cards = loam_world_list_facts (watch->world);
 
   g_hash_table_remove_all (watch->facts);
   g_hash_table_remove_all (watch->watched);

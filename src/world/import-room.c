@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "store/place.h"
 #include "world/trust-private.h"
 
 /* The bar is drawn only later, so these are generous guesses for a narrow card. */
@@ -34,13 +33,6 @@ compare_tops (gconstpointer a, gconstpointer b)
   return (one > other) - (one < other);
 }
 
-static gpointer
-card_of (const LoamRecord *record)
-{
-  return GSIZE_TO_POINTER (
-      loam_record_card (loam_record_get_kind (record), loam_record_get_key (record)));
-}
-
 /* A row ends where its first card does. Each moves down by one bar more than the row above it. */
 void
 import_make_room_for_bars (GPtrArray *records, const LoamRecord *waiting)
@@ -57,12 +49,14 @@ import_make_room_for_bars (GPtrArray *records, const LoamRecord *waiting)
     if (g_str_equal (kind, LOAM_RECORD_CARD))
       g_ptr_array_add (cards, records->pdata[i]);
     else if (g_str_equal (kind, LOAM_RECORD_CARD_STATE))
-      g_hash_table_insert (states, card_of (records->pdata[i]), records->pdata[i]);
+      g_hash_table_insert (states, GSIZE_TO_POINTER (loam_record_get_card (records->pdata[i])),
+                           records->pdata[i]);
   }
   g_ptr_array_sort (cards, compare_tops);
   for (guint i = 0; i < cards->len; i++) {
     LoamRecord *card = cards->pdata[i];
-    const LoamRecord *state = g_hash_table_lookup (states, card_of (card));
+    const LoamRecord *state =
+        g_hash_table_lookup (states, GSIZE_TO_POINTER (loam_record_get_card (card)));
     double top = loam_record_get_double (card, "y", 0);
     double height = loam_record_get_double (
         card, "height", state ? loam_record_get_double (state, "fitHeight", 0) : 0);

@@ -1,7 +1,6 @@
 #include "world/import.h"
 
 #include "store/export.h"
-#include "store/place.h"
 #include "world/card-records.h"
 #include "world/import-room.h"
 #include "world/import-survey.h"
@@ -25,34 +24,23 @@ loam_imported_clear (LoamImported *imported)
 
 typedef gboolean (*RecordTest) (const LoamRecord *record, gconstpointer data);
 
-static gint64
-card_of (const LoamRecord *record)
-{
-  return loam_record_card (loam_record_get_kind (record), loam_record_get_key (record));
-}
-
-static gboolean
-is_of_kind (const LoamRecord *record, gconstpointer kind)
-{
-  return g_str_equal (loam_record_get_kind (record), kind);
-}
-
 static gboolean
 is_of_cards (const LoamRecord *record, gconstpointer cards)
 {
-  return g_hash_table_contains ((GHashTable *) cards, GSIZE_TO_POINTER (card_of (record)));
+  return g_hash_table_contains ((GHashTable *) cards,
+                                GSIZE_TO_POINTER (loam_record_get_card (record)));
 }
 
 static gboolean
 is_of_no_card (const LoamRecord *record, gconstpointer unused)
 {
-  return card_of (record) == 0;
+  return loam_record_get_card (record) == 0;
 }
 
 static gboolean
 has_kind (GPtrArray *records, const char *kind)
 {
-  return g_ptr_array_find_with_equal_func (records, kind, (GEqualFunc) is_of_kind, NULL);
+  return g_ptr_array_find_with_equal_func (records, kind, (GEqualFunc) loam_record_is_kind, NULL);
 }
 
 /* Answers those that pass the test, which are no longer among the records. */
@@ -126,7 +114,7 @@ merge_facts (LoamWorld *world, GPtrArray *records, GPtrArray *notes)
   for (guint i = 0; i < records->len; i++) {
     StValue fact = loam_record_get_value (records->pdata[i], "object");
 
-    if (!is_of_kind (records->pdata[i], LOAM_RECORD_CARD) || fact == ST_NONE
+    if (!loam_record_is_kind (records->pdata[i], LOAM_RECORD_CARD) || fact == ST_NONE
         || !st_is_kind_of (world->vm, fact, fact_class))
       continue;
 
@@ -137,7 +125,7 @@ merge_facts (LoamWorld *world, GPtrArray *records, GPtrArray *notes)
     } else {
       g_hash_table_insert (twins, GSIZE_TO_POINTER (fact), GSIZE_TO_POINTER (twin));
       g_hash_table_add (seen, GSIZE_TO_POINTER (twin));
-      g_hash_table_add (dropped, GSIZE_TO_POINTER (card_of (records->pdata[i])));
+      g_hash_table_add (dropped, GSIZE_TO_POINTER (loam_record_get_card (records->pdata[i])));
     }
   }
   if (g_hash_table_size (twins) > 0) {
@@ -161,7 +149,7 @@ ask_for_facts (LoamWorld *world, LoamAction *action, GPtrArray *needs)
   StVm *vm = world->vm;
   guint count = MIN (needs->len, MAX_NEEDS);
   g_autofree StValue *pairs = g_new (StValue, count);
-  const Card *card = canvas_lookup_shown (world->canvas, card_of (needs->pdata[0]));
+  const Card *card = canvas_lookup_shown (world->canvas, loam_record_get_card (needs->pdata[0]));
 
   for (guint i = 0; i < count; i++)
     pairs[i] = st_array_new (vm,
@@ -214,7 +202,8 @@ add_waiting_record (LoamWorld *world, const char *name, LoamImportTrust trust, G
   if (trust == LOAM_IMPORT_UNTRUSTED)
     g_ptr_array_unref (take_records (records, is_of_no_card, NULL));
   if (trust == LOAM_IMPORT_TRUSTED)
-    g_ptr_array_unref (take_records (records, is_of_kind, LOAM_RECORD_UNTRUSTED));
+    g_ptr_array_unref (
+        take_records (records, (RecordTest) loam_record_is_kind, LOAM_RECORD_UNTRUSTED));
   if (trust != LOAM_IMPORT_UNTRUSTED
       && (!has_kind (records, LOAM_RECORD_FRESH) || has_kind (records, LOAM_RECORD_UNTRUSTED)))
     return NULL;
@@ -252,7 +241,8 @@ loam_world_import (LoamWorld *world, const char *actor, const char *path, LoamIm
   imported->notes = g_steal_pointer (&report.notes);
   merge_facts (world, records, imported->notes);
 
-  g_autoptr (GPtrArray) needs = take_records (records, is_of_kind, LOAM_RECORD_NEED);
+  g_autoptr (GPtrArray) needs =
+      take_records (records, (RecordTest) loam_record_is_kind, LOAM_RECORD_NEED);
   g_autofree char *key = add_waiting_record (world, name, trust, records, &report);
   g_autoptr (GError) failure = NULL;
 

@@ -26,8 +26,7 @@ fact_keys_new (LoamWorld *world)
 {
   FactKeys *keys = g_new (FactKeys, 1);
   StVm *vm = loam_world_get_vm (world);
-  g_autoptr (GArray) ids =
-      loam_world_list_cards_of (world, st_vm_find_kernel_class (vm, "AgentFact"));
+  g_autoptr (GArray) ids = loam_world_list_facts (world);
   LoamCardInfo card;
 
   *keys = (FactKeys){ vm, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),

@@ -12,7 +12,6 @@ loam_sources += files(
   'failure-messages.c',
   'failure.c',
   'groups.c',
-  '../store/namesakes.c',
   'import-room.c',
   'import-survey.c',
   'import.c',

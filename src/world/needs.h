@@ -39,7 +39,6 @@ Need *needs_resolve (const Needs *needs, StClass *scope, const char *name, NameU
 
 /* Whether today's class of that name has the definition and the methods that it had then. */
 gboolean need_has_same_code (const Needs *needs, const Need *need);
-/* Whether the global, or each variable of the class, holds the object that it held then. */
 
 /* An array of StMember: the class variables and class-instance variables that have a value of their
  * own in that class. For a global, the one member has no class. */

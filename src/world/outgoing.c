@@ -47,21 +47,18 @@ scope_of (LoamOutgoing *self)
 static GArray *
 list_needed_facts (LoamOutgoing *self, const LoamMentions *mentions)
 {
-  g_autoptr (GArray) ids =
-      loam_world_list_cards_of (self->world, st_vm_find_kernel_class (self->vm, "AgentFact"));
+  g_autoptr (GArray) ids = loam_world_list_facts (self->world);
   GArray *needed = g_array_new (FALSE, FALSE, sizeof (gint64));
-  LoamCardInfo fact;
 
   for (guint i = 0; i < ids->len; i++) {
-    loam_world_get_card (self->world, g_array_index (ids, gint64, i), &fact);
-
-    g_autofree char *key = st_string_dup (st_object_slot_named (self->vm, fact.object, "key"));
+    gint64 fact = g_array_index (ids, gint64, i);
+    g_autofree char *key = loam_fact_key (self->world, fact);
     g_autofree char *folded = loam_fold_key (key ? key : "");
 
-    if (key && !loam_world_card_waits (self->world, fact.id)
+    if (key && !loam_world_card_waits (self->world, fact)
         && (g_hash_table_contains (mentions->read_keys, folded)
             || (mentions->computes_keys && g_hash_table_contains (mentions->literals, folded))))
-      g_array_append_val (needed, fact.id);
+      g_array_append_val (needed, fact);
   }
   return needed;
 }

@@ -270,8 +270,8 @@ trust_load (LoamWorld *world, GError **error)
 static gboolean
 is_about_trust (gconstpointer record, gconstpointer unused)
 {
-  return g_str_equal (loam_record_get_kind (record), LOAM_RECORD_UNTRUSTED)
-         || g_str_equal (loam_record_get_kind (record), LOAM_RECORD_FRESH);
+  return loam_record_is_kind (record, LOAM_RECORD_UNTRUSTED)
+         || loam_record_is_kind (record, LOAM_RECORD_FRESH);
 }
 
 void
@@ -288,7 +288,7 @@ trust_follow (LoamWorld *world, GPtrArray *records)
   /* If the file cannot be read now, err on the side of not trusting. */
   if (!trust_load (world, NULL)) {
     for (guint i = 0; i < records->len; i++)
-      if (g_str_equal (loam_record_get_kind (records->pdata[i]), LOAM_RECORD_UNTRUSTED)
+      if (loam_record_is_kind (records->pdata[i], LOAM_RECORD_UNTRUSTED)
           && !loam_record_is_removed (records->pdata[i]))
         add_import (world->trust, records->pdata[i]);
     st_vm_bar_methods (world->vm, judge, refuse);
@@ -391,8 +391,7 @@ loam_world_new_trust_action (LoamWorld *world, const char *actor, const char *ke
 static void
 part_facts (LoamWorld *world, const Import *import, GPtrArray *notes)
 {
-  g_autoptr (GArray) ids =
-      canvas_list (world->canvas, st_vm_find_kernel_class (world->vm, "AgentFact"));
+  g_autoptr (GArray) ids = loam_world_list_facts (world);
   g_autoptr (FactKeys) keys = fact_keys_new (world);
 
   for (guint i = 0; i < ids->len; i++) {

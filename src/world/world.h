@@ -246,6 +246,7 @@ gint64 loam_world_find_card (LoamWorld *world, StValue object); /* Its id, or 0.
 GArray *loam_world_list_cards (LoamWorld *world);               /* Of gint64, ascending. */
 
 GArray *loam_world_list_cards_of (LoamWorld *world, const StClass *klass); /* Or a subclass. */
+GArray *loam_world_list_facts (LoamWorld *world);
 /* Of gint64: those of the cards whose slots, or collections in them, the turn has written. */
 GArray *loam_world_select_written (LoamWorld *world, GArray *ids);
 
@@ -260,6 +261,8 @@ void loam_world_dismiss (LoamWorld *world, gint64 id);
  * class's name. Never NULL. */
 char *loam_world_card_title (LoamWorld *world, gint64 id);
 char *loam_world_card_description (LoamWorld *world, gint64 id);
+/* The key of a fact card, or NULL. */
+char *loam_fact_key (LoamWorld *world, gint64 card);
 char *loam_world_card_default_title (LoamWorld *world, gint64 id); /* Runs nothing. */
 
 /* Asks for a card to be rendered again although the world has not changed, as when a load ends. */
