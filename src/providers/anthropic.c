@@ -78,14 +78,7 @@ write_request (GString *out, const LoamConversation *conversation, const LoamPro
                       extras ? ",\"eager_input_streaming\":true" : "");
 
   loam_json_append (out, "],'messages':[");
-  for (guint i = 0; i < conversation->messages->len; i++) {
-    const LoamMessage *message = conversation->messages->pdata[i];
-
-    if (message->from_model)
-      write_reply (out, message, quirks);
-    else
-      write_question (out, message);
-  }
+  loam_write_messages (out, conversation, quirks, write_question, write_reply);
   loam_json_append (out, conversation->forbid_calls ? "],'tool_choice':{'type':'none'}}" : "]}");
 }
 

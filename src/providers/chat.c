@@ -22,6 +22,21 @@ loam_chat_write_tools (GString *out, const LoamToolSpec *tools)
   loam_json_append (out, "]");
 }
 
+void
+loam_write_messages (GString *out, const LoamConversation *conversation, LoamQuirks quirks,
+                     void (*write_question) (GString *, const LoamMessage *),
+                     void (*write_reply) (GString *, const LoamMessage *, LoamQuirks))
+{
+  for (guint i = 0; i < conversation->messages->len; i++) {
+    const LoamMessage *message = conversation->messages->pdata[i];
+
+    if (message->from_model)
+      write_reply (out, message, quirks);
+    else
+      write_question (out, message);
+  }
+}
+
 static void
 write_reasoning (GString *out, const LoamMessage *reply, LoamQuirks quirks)
 {
@@ -101,14 +116,7 @@ write_request (GString *out, const LoamConversation *conversation, const LoamPro
   loam_chat_write_tools (out, conversation->tools);
 
   loam_json_append (out, ",'messages':[{'role':'system','content':%s}", conversation->system);
-  for (guint i = 0; i < conversation->messages->len; i++) {
-    const LoamMessage *message = conversation->messages->pdata[i];
-
-    if (message->from_model)
-      write_reply (out, message, quirks);
-    else
-      write_question (out, message);
-  }
+  loam_write_messages (out, conversation, quirks, write_question, write_reply);
   loam_json_append (out, "]}");
 }
 

@@ -3,7 +3,7 @@
 #include "providers/reader.h"
 
 static void
-write_reply (GString *out, const LoamMessage *reply)
+write_reply (GString *out, const LoamMessage *reply, LoamQuirks quirks)
 {
   loam_json_append (out, ",{'role':'assistant','content':%s", reply->text->str);
   if (reply->replay->len > 0)
@@ -45,14 +45,7 @@ write_request (GString *out, const LoamConversation *conversation, const LoamPro
                     profile->model, profile->context_size);
   loam_chat_write_tools (out, conversation->tools);
   loam_json_append (out, ",'messages':[{'role':'system','content':%s}", conversation->system);
-  for (guint i = 0; i < conversation->messages->len; i++) {
-    const LoamMessage *message = conversation->messages->pdata[i];
-
-    if (message->from_model)
-      write_reply (out, message);
-    else
-      write_question (out, message);
-  }
+  loam_write_messages (out, conversation, quirks, write_question, write_reply);
   loam_json_append (out, "]}");
 }
 

@@ -54,3 +54,8 @@ extern const LoamProtocol loam_protocol_ollama;
 
 /* The "tools" array of Chat Completions, which Ollama shares. */
 void loam_chat_write_tools (GString *out, const LoamToolSpec *tools);
+
+/* Writes each message with one function or the other, according to its author. */
+void loam_write_messages (GString *out, const LoamConversation *conversation, LoamQuirks quirks,
+                          void (*write_question) (GString *, const LoamMessage *),
+                          void (*write_reply) (GString *, const LoamMessage *, LoamQuirks));

@@ -71,14 +71,7 @@ write_request (GString *out, const LoamConversation *conversation, const LoamPro
         tool->name, tool->description, tool->schema);
 
   loam_json_append (out, "],'input':[");
-  for (guint i = 0; i < conversation->messages->len; i++) {
-    const LoamMessage *message = conversation->messages->pdata[i];
-
-    if (message->from_model)
-      write_reply (out, message, quirks);
-    else
-      write_question (out, message);
-  }
+  loam_write_messages (out, conversation, quirks, write_question, write_reply);
   loam_json_append (out, conversation->forbid_calls ? "],'tool_choice':'none'}" : "]}");
 }
 
