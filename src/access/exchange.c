@@ -2,6 +2,7 @@
 
 #include "access/hosts.h"
 #include "access/reply-body.h"
+#include "base/sources.h"
 #include "providers/http.h"
 
 #define READ_BYTES (256 * 1024)
@@ -30,8 +31,7 @@ exchange_free (gpointer data)
 {
   Exchange *self = data;
 
-  g_source_destroy (self->timer);
-  g_source_unref (self->timer);
+  loam_stop_source (self->timer);
   g_cancellable_disconnect (self->callers, self->cancel_handler);
   g_signal_handlers_disconnect_by_data (self->message, self);
   g_clear_object (&self->stream);
@@ -261,8 +261,7 @@ loam_exchange_async (SoupMessage *message, double seconds, LoamAddressFunc may_c
   g_task_set_task_data (task, self, exchange_free);
   self->cancel_handler =
       g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), self->stop, NULL);
-  g_source_set_callback (self->timer, stop, self->stop, NULL);
-  g_source_attach (self->timer, g_task_get_context (task));
+  loam_start_source (self->timer, stop, self->stop, g_task_get_context (task));
 
   if (loam_host_is_loopback (host_of (self)))
     soup_session_set_proxy_resolver (self->session, NULL);

@@ -5,6 +5,7 @@
 #include "agent/disclosure.h"
 #include "agent/name-reuse.h"
 #include "agent/tools.h"
+#include "base/sources.h"
 #include "base/text.h"
 #include "code/used-classes.h"
 #include "store/guard.h"
@@ -51,23 +52,12 @@ typedef struct {
 } Evaluation;
 
 static void
-clear_alarm (Evaluation *evaluation)
-{
-  if (evaluation->alarm)
-    g_source_destroy (evaluation->alarm);
-  g_clear_pointer (&evaluation->alarm, g_source_unref);
-}
-
-static void
 set_alarm (Evaluation *evaluation, GSource *source, GSourceFunc func)
 {
-  g_autoptr (GSource) cancelled = g_cancellable_source_new (evaluation->bench->cancellable);
+  LoamBench *bench = evaluation->bench;
 
-  g_source_set_dummy_callback (cancelled);
-  g_source_add_child_source (source, cancelled);
-  g_source_set_callback (source, func, evaluation, NULL);
-  g_source_attach (source, loam_world_get_context (evaluation->bench->world));
-  evaluation->alarm = source;
+  evaluation->alarm = loam_start_source (loam_source_or_cancelled (source, bench->cancellable),
+                                         func, evaluation, loam_world_get_context (bench->world));
 }
 
 static void
@@ -249,7 +239,7 @@ report_cards (gpointer data)
   Evaluation *evaluation = data;
   GArray *cards = evaluation->cards;
 
-  clear_alarm (evaluation);
+  g_clear_pointer (&evaluation->alarm, loam_stop_source);
   loam_world_remove_observer (evaluation->bench->world, &load_observer, evaluation);
   for (guint i = 0; i < cards->len; i++) {
     if (loam_world_get_card (evaluation->bench->world, g_array_index (cards, gint64, i), NULL))
@@ -600,7 +590,7 @@ on_code_done (LoamJob *job, gpointer data)
   const char *transcript = loam_job_get_transcript (job);
   const char *printed = loam_job_get_printed (job);
 
-  clear_alarm (evaluation);
+  g_clear_pointer (&evaluation->alarm, loam_stop_source);
   g_cancellable_disconnect (evaluation->bench->cancellable, evaluation->on_cancel);
   evaluation->bench->is_running = FALSE;
   if (loam_job_get_failure (job)) {

@@ -3,6 +3,7 @@ loam_sources += files(
   'ids.c',
   'json.c',
   'keyring.c',
+  'sources.c',
   'space.c',
   'text.c',
 )

@@ -1,4 +1,5 @@
 /* cards, show and press. */
+#include "base/sources.h"
 #include "commands/invocation.h"
 #include "files/table-saving.h"
 #include "loam-files.h"
@@ -121,7 +122,6 @@ when_loaded (LoamInvocation *invocation, ViewFunc then)
   static GSourceFuncs funcs = { .dispatch = look_again };
   LoamWorld *world = invocation->runtime->world;
   g_autoptr (GSource) source = g_source_new (&funcs, sizeof (Wait));
-  g_autoptr (GSource) cancellation = g_cancellable_source_new (invocation->cancellable);
   Wait *wait = (Wait *) source;
 
   wait->invocation = invocation;
@@ -129,8 +129,7 @@ when_loaded (LoamInvocation *invocation, ViewFunc then)
   wait->until = g_get_monotonic_time () + LOAM_PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
   wait->then = then;
   loam_world_add_observer (world, &wait_observer, wait);
-  g_source_set_dummy_callback (cancellation);
-  g_source_add_child_source (source, cancellation);
+  loam_source_or_cancelled (source, invocation->cancellable);
   g_source_set_ready_time (source, 0);
   g_source_attach (source, loam_world_get_context (world));
 }

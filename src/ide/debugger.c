@@ -3,6 +3,7 @@
  */
 #include "ide/debugger-private.h"
 
+#include "base/sources.h"
 #include "ide/summary.h"
 
 #include <glib/gi18n.h>
@@ -224,21 +225,12 @@ on_turn_ended (LoamJob *job, StProcess *process, LoamFailure *failure, gpointer 
 /* ---- Running again ---- */
 
 static void
-clear_starter (LoamDebugger *debugger)
-{
-  if (debugger->starter)
-    g_source_destroy (debugger->starter);
-  g_clear_pointer (&debugger->starter, g_source_unref);
-}
-
-static void
 do_soon (LoamDebugger *debugger, int priority, GSourceFunc func)
 {
-  clear_starter (debugger);
+  g_clear_pointer (&debugger->starter, loam_stop_source);
   debugger->starter = g_idle_source_new ();
   g_source_set_priority (debugger->starter, priority);
-  g_source_set_callback (debugger->starter, func, debugger, NULL);
-  g_source_attach (debugger->starter, loam_world_get_context (debugger->world));
+  loam_start_source (debugger->starter, func, debugger, loam_world_get_context (debugger->world));
 }
 
 static gboolean
@@ -250,7 +242,7 @@ on_beginning (LoamJob *job, StProcess *process, gboolean *at_start, gpointer dat
     return FALSE;
   *at_start = debugger->wanted_at_start;
   g_clear_pointer (&debugger->wanted, loam_replay_unref);
-  clear_starter (debugger);
+  g_clear_pointer (&debugger->starter, loam_stop_source);
   follow (debugger, job, process);
   if (*at_start)
     debugger->arrival = ARRIVED_BY_STARTING_OVER;
@@ -346,7 +338,7 @@ loam_debugger_free (LoamDebugger *debugger)
 {
   loam_world_remove_observer (debugger->world, &observer, debugger);
   loam_world_set_debug_hooks (debugger->world, NULL, NULL);
-  clear_starter (debugger);
+  g_clear_pointer (&debugger->starter, loam_stop_source);
   let_go (debugger);
   g_hash_table_unref (debugger->captures);
   g_clear_pointer (&debugger->shown, loam_stack_unref);

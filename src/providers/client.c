@@ -1,5 +1,6 @@
 #include "providers/client.h"
 
+#include "base/sources.h"
 #include "providers/address.h"
 #include "providers/http.h"
 #include "providers/keys.h"
@@ -206,17 +207,9 @@ log_request (LoamClient *client, const char *url, const char *body)
 /* ---- One call ---- */
 
 static void
-stop_watchdog (Call *call)
-{
-  if (call->watchdog)
-    g_source_destroy (call->watchdog);
-  g_clear_pointer (&call->watchdog, g_source_unref);
-}
-
-static void
 end_attempt (Call *call)
 {
-  stop_watchdog (call);
+  g_clear_pointer (&call->watchdog, loam_stop_source);
   g_clear_object (&call->stream);
   g_clear_object (&call->message);
   g_clear_object (&call->stop);
@@ -256,14 +249,10 @@ show_piece (LoamProgressKind kind, const char *text, gpointer data)
 static GSource *
 start_timer (GTask *task, guint milliseconds, GSourceFunc func)
 {
-  GSource *timer = g_timeout_source_new (milliseconds);
-  g_autoptr (GSource) cancelled = g_cancellable_source_new (g_task_get_cancellable (task));
+  GSource *timer =
+      loam_source_or_cancelled (g_timeout_source_new (milliseconds), g_task_get_cancellable (task));
 
-  g_source_set_dummy_callback (cancelled);
-  g_source_add_child_source (timer, cancelled);
-  g_source_set_callback (timer, func, task, NULL);
-  g_source_attach (timer, g_task_get_context (task));
-  return timer;
+  return loam_start_source (timer, func, task, g_task_get_context (task));
 }
 
 static gboolean
@@ -293,7 +282,7 @@ restart_watchdog (GTask *task)
 {
   Call *call = g_task_get_task_data (task);
 
-  stop_watchdog (call);
+  g_clear_pointer (&call->watchdog, loam_stop_source);
   call->watchdog = start_timer (task, patience (call), give_up_waiting);
 }
 

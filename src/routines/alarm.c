@@ -1,5 +1,6 @@
 #include "routines/alarm.h"
 
+#include "base/sources.h"
 #include "st.h"
 
 #include <gio/gio.h>
@@ -54,8 +55,8 @@ loam_alarm_new (LoamAlarmFunc func, gpointer data)
   if (alarm->fd < 0)
     g_error ("Cannot make a timer: %s", g_strerror (errno));
   alarm->source = g_unix_fd_source_new (alarm->fd, G_IO_IN);
-  g_source_set_callback (alarm->source, G_SOURCE_FUNC (on_readable), alarm, NULL);
-  g_source_attach (alarm->source, g_main_context_get_thread_default ());
+  loam_start_source (alarm->source, G_SOURCE_FUNC (on_readable), alarm,
+                     g_main_context_get_thread_default ());
 
   alarm->zone_monitor = g_file_monitor_file (zone, G_FILE_MONITOR_NONE, NULL, NULL);
   if (alarm->zone_monitor)
@@ -71,8 +72,7 @@ loam_alarm_free (LoamAlarm *alarm)
     g_file_monitor_cancel (alarm->zone_monitor);
     g_object_unref (alarm->zone_monitor);
   }
-  g_source_destroy (alarm->source);
-  g_source_unref (alarm->source);
+  loam_stop_source (alarm->source);
   close (alarm->fd);
   g_free (alarm);
 }

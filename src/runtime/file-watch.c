@@ -1,6 +1,6 @@
 #include "runtime/file-watch.h"
 
-#include <gio/gio.h>
+#include "base/sources.h"
 
 /* A program that replaces a file causes several events, and so does each of Loam's checkpoints. */
 #define LOOK_DELAY (200 * G_TIME_SPAN_MILLISECOND)
@@ -75,13 +75,6 @@ loam_file_watch_look (LoamFileWatch *watch)
   }
 }
 
-static gboolean
-ring (GSource *source, GSourceFunc callback, gpointer data)
-{
-  g_source_set_ready_time (source, -1);
-  return callback (data);
-}
-
 /* The monitors start here, so that they do not delay the first frame. */
 static gboolean
 on_alarm (gpointer data)
@@ -97,16 +90,14 @@ on_alarm (gpointer data)
 LoamFileWatch *
 loam_file_watch_new (LoamWorld *world, LoamBroker *broker)
 {
-  static GSourceFuncs funcs = { .dispatch = ring };
   LoamFileWatch *watch = g_new0 (LoamFileWatch, 1);
 
   watch->store = loam_world_get_store (world);
   watch->broker = broker;
   watch->stays_open = (loam_world_get_flags (world) & LOAM_WORLD_TIMERS) != 0;
   watch->monitors = g_ptr_array_new_with_free_func (stop_monitor);
-  watch->alarm = g_source_new (&funcs, sizeof (GSource));
-  g_source_set_callback (watch->alarm, on_alarm, watch, NULL);
-  g_source_attach (watch->alarm, loam_world_get_context (world));
+  watch->alarm =
+      loam_start_source (loam_bell_source_new (), on_alarm, watch, loam_world_get_context (world));
   loam_store_watch_file (watch->store, watch->alarm);
   return watch;
 }
@@ -115,8 +106,7 @@ void
 loam_file_watch_free (LoamFileWatch *watch)
 {
   loam_store_watch_file (watch->store, NULL);
-  g_source_destroy (watch->alarm);
-  g_source_unref (watch->alarm);
+  loam_stop_source (watch->alarm);
   g_ptr_array_unref (watch->monitors);
   g_free (watch);
 }

@@ -1,5 +1,6 @@
 #include "session/presenter.h"
 
+#include "base/sources.h"
 #include "view/outline.h"
 #include "world/groups.h"
 #include "world/trust.h"
@@ -448,8 +449,7 @@ void
 loam_presenter_free (LoamPresenter *presenter)
 {
   loam_world_remove_observer (presenter->runtime->world, &observer, presenter);
-  g_source_destroy (presenter->namer);
-  g_source_unref (presenter->namer);
+  loam_stop_source (presenter->namer);
   g_array_unref (presenter->unnamed);
   g_array_unref (presenter->wanted);
   g_hash_table_unref (presenter->slow_classes);
@@ -458,8 +458,7 @@ loam_presenter_free (LoamPresenter *presenter)
   g_hash_table_unref (presenter->unsent);
   g_hash_table_unref (presenter->entries);
   g_array_unref (presenter->removed);
-  g_source_destroy (&presenter->source);
-  g_source_unref (&presenter->source);
+  loam_stop_source (&presenter->source);
 }
 
 /* ---- Following the window ---- */

@@ -1,4 +1,5 @@
 /* The world's half of a session: its thread, from opening the world to closing it. */
+#include "base/sources.h"
 #include "ide/evaluator.h"
 #include "session/session-private.h"
 #include "world/edits.h"
@@ -30,22 +31,11 @@ G_DEFINE_QUARK (loam_session_error, loam_session_error)
 
 /* ---- Alarms: sources that go off once each time that they are set ---- */
 
-static gboolean
-ring (GSource *source, GSourceFunc callback, gpointer data)
-{
-  g_source_set_ready_time (source, -1);
-  return callback (data);
-}
-
 static GSource *
 alarm_new (Worker *worker, GSourceFunc callback)
 {
-  static GSourceFuncs funcs = { .dispatch = ring };
-  GSource *source = g_source_new (&funcs, sizeof (GSource));
-
-  g_source_set_callback (source, callback, worker, NULL);
-  g_source_attach (source, worker->session->world_context);
-  return source;
+  return loam_start_source (loam_bell_source_new (), callback, worker,
+                            worker->session->world_context);
 }
 
 static gboolean
@@ -61,13 +51,6 @@ alarm_set (GSource *alarm, gint64 delay)
 
   if (!alarm_is_set (alarm) || time < g_source_get_ready_time (alarm))
     g_source_set_ready_time (alarm, time);
-}
-
-static void
-alarm_free (GSource *alarm)
-{
-  g_source_destroy (alarm);
-  g_source_unref (alarm);
 }
 
 /* ---- Starts that crash ---- */
@@ -385,9 +368,9 @@ end (Worker *worker)
   loam_world_remove_observer (world, &observer, worker);
   g_clear_pointer (&worker->wires, wire_watch_free);
   g_clear_pointer (&worker->presenter, loam_presenter_free);
-  g_clear_pointer (&worker->camera_saver, alarm_free);
-  g_clear_pointer (&worker->history_notifier, alarm_free);
-  g_clear_pointer (&worker->start_watch, alarm_free);
+  g_clear_pointer (&worker->camera_saver, loam_stop_source);
+  g_clear_pointer (&worker->history_notifier, loam_stop_source);
+  g_clear_pointer (&worker->start_watch, loam_stop_source);
   g_clear_pointer (&worker->move, loam_action_unref);
   g_clear_pointer (&worker->moved, g_array_unref);
   loam_runtime_end_requests (worker->runtime);

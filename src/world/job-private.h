@@ -80,7 +80,6 @@ StProcess *job_new_first_process (LoamJob *job, GError **error);
 /* ---- job-turns.c ---- */
 
 void job_take_turn (StProcess *ready);
-void job_clear_deadline_source (LoamJob *job);
 
 /* ---- pause.c ---- */
 

@@ -3,6 +3,7 @@
  * A turn lasts until the process ends or waits, and is committed then, since other jobs may run
  * next. So a job that fails after waiting needs two steps: the write log rolls back the current
  * turn, and history undoes the committed ones. */
+#include "base/sources.h"
 #include "world/edits.h"
 #include "world/failure-messages.h"
 #include "world/job-private.h"
@@ -25,19 +26,11 @@ static const struct {
 
 /* ---- Ending ---- */
 
-void
-job_clear_deadline_source (LoamJob *job)
-{
-  if (job->deadline_source)
-    g_source_destroy (job->deadline_source);
-  g_clear_pointer (&job->deadline_source, g_source_unref);
-}
-
 static void
 end (LoamJob *job)
 {
   job->state = JOB_ENDED;
-  job_clear_deadline_source (job);
+  g_clear_pointer (&job->deadline_source, loam_stop_source);
   if (job->world->state == WORLD_LIVE)
     WORLD_TELL (job->world, ended, job);
   if (job->is_asynchronous)
@@ -352,8 +345,7 @@ loam_job_start (LoamJob *job, LoamJobFunc done, gpointer data)
     return;
   job->deadline_source = g_timeout_source_new (G_MAXINT);
   g_source_set_ready_time (job->deadline_source, job->deadline);
-  g_source_set_callback (job->deadline_source, on_deadline, job, NULL);
-  g_source_attach (job->deadline_source, job->world->context);
+  loam_start_source (job->deadline_source, on_deadline, job, job->world->context);
 }
 
 void

@@ -1,6 +1,7 @@
 /* The live processes of all jobs, and the main loop source that gives them turns. Turns never
  * overlap. Completion callbacks run from the source, between turns, so they may start other
  * jobs. */
+#include "base/sources.h"
 #include "world/job-private.h"
 #include "world/typed.h"
 
@@ -209,11 +210,10 @@ scheduler_free (Scheduler *scheduler)
   g_autoptr (GPtrArray) jobs = scheduler_list_jobs (scheduler);
 
   for (guint i = 0; i < jobs->len; i++) {
-    job_clear_deadline_source (jobs->pdata[i]);
+    g_clear_pointer (&((LoamJob *) jobs->pdata[i])->deadline_source, loam_stop_source);
     job_kill_processes (jobs->pdata[i]);
   }
   g_queue_clear_full (&scheduler->ended, (GDestroyNotify) loam_job_unref);
   g_hash_table_unref (scheduler->jobs);
-  g_source_destroy (&scheduler->source);
-  g_source_unref (&scheduler->source);
+  loam_stop_source (&scheduler->source);
 }

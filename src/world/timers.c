@@ -1,5 +1,6 @@
 /* Fires the cards' timers. They are due by the wall clock, which a main loop's timeouts do not
  * follow while the machine sleeps, so this waits on a timerfd. */
+#include "base/sources.h"
 #include "world/failure-messages.h"
 #include "world/job-private.h"
 
@@ -216,8 +217,7 @@ timers_new (LoamWorld *world)
   if (timers->fd < 0)
     g_error ("Cannot make a timer: %s", g_strerror (errno));
   timers->source = g_unix_fd_source_new (timers->fd, G_IO_IN);
-  g_source_set_callback (timers->source, G_SOURCE_FUNC (on_due), timers, NULL);
-  g_source_attach (timers->source, world->context);
+  loam_start_source (timers->source, G_SOURCE_FUNC (on_due), timers, world->context);
   timers_update (timers);
   return timers;
 }
@@ -225,8 +225,7 @@ timers_new (LoamWorld *world)
 void
 timers_free (Timers *timers)
 {
-  g_source_destroy (timers->source);
-  g_source_unref (timers->source);
+  loam_stop_source (timers->source);
   close (timers->fd);
   g_free (timers);
 }

@@ -1,3 +1,4 @@
+#include "base/sources.h"
 #include "world/card-records.h"
 #include "world/restore.h"
 #include "world/trust-private.h"
@@ -150,17 +151,13 @@ world_schedule_upkeep (LoamWorld *world)
     return;
   world->upkeep = g_timeout_source_new_seconds (UPKEEP_DELAY_SECONDS);
   g_source_set_priority (world->upkeep, G_PRIORITY_LOW);
-  g_source_set_callback (world->upkeep, on_upkeep_due, world, NULL);
-  g_source_attach (world->upkeep, world->context);
+  loam_start_source (world->upkeep, on_upkeep_due, world, world->context);
 }
 
 void
 loam_world_free (LoamWorld *world)
 {
-  if (world->upkeep) {
-    g_source_destroy (world->upkeep);
-    g_source_unref (world->upkeep);
-  }
+  g_clear_pointer (&world->upkeep, loam_stop_source);
   g_clear_pointer (&world->timers, timers_free);
   scheduler_free (world->scheduler);
   do_upkeep (world);
