@@ -12,6 +12,7 @@
 #include <string.h>
 
 #include "store/days.h"
+#include "store/descriptor.h"
 #include "store/upkeep.h"
 
 #define DAYS_KEPT 7
@@ -36,17 +37,6 @@ folder_for (const char *world_path)
   g_autofree char *name = g_path_get_basename (path);
   g_autofree char *parent = backups_folder ();
   return g_strdup_printf ("%s/%.200s-%.12s", parent, name, hash);
-}
-
-static GPtrArray *
-list_folder (const char *folder, const char *suffix)
-{
-  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  for (const char *name; dir && (name = g_dir_read_name (dir));)
-    if (g_str_has_suffix (name, suffix))
-      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
-  return paths;
 }
 
 typedef struct {
@@ -97,7 +87,7 @@ compare_oldest_first (gconstpointer a, gconstpointer b)
 static GArray *
 list_backups (const char *folder, const char *suffix)
 {
-  g_autoptr (GPtrArray) paths = list_folder (folder, suffix);
+  g_autoptr (GPtrArray) paths = loam_list_folder (folder, "", suffix);
   GArray *backups = g_array_new (FALSE, FALSE, sizeof (Backup));
   g_array_set_clear_func (backups, backup_clear);
   for (guint i = 0; i < paths->len; i++) {
@@ -113,12 +103,12 @@ loam_backup_list_all (const char *world_id)
 {
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *parent = backups_folder ();
-  g_autoptr (GPtrArray) folders = list_folder (parent, "");
+  g_autoptr (GPtrArray) folders = loam_list_folder (parent, "", "");
   for (guint i = 0; i < folders->len; i++) {
     g_autofree char *whole = g_strconcat (world_id, ".loam", NULL);
     g_autofree char *partial = g_strconcat (world_id, ".part", NULL);
-    g_ptr_array_extend_and_steal (paths, list_folder (folders->pdata[i], whole));
-    g_ptr_array_extend_and_steal (paths, list_folder (folders->pdata[i], partial));
+    g_ptr_array_extend_and_steal (paths, loam_list_folder (folders->pdata[i], "", whole));
+    g_ptr_array_extend_and_steal (paths, loam_list_folder (folders->pdata[i], "", partial));
   }
   return paths;
 }
@@ -129,7 +119,7 @@ loam_backup_follow (LoamFile *file, const char *new_path)
   g_autofree char *from = folder_for (file->path);
   g_autofree char *to = folder_for (new_path);
   g_autofree char *suffix = g_strconcat (file->world_id, ".loam", NULL);
-  g_autoptr (GPtrArray) paths = list_folder (from, suffix);
+  g_autoptr (GPtrArray) paths = loam_list_folder (from, "", suffix);
   for (guint i = 0; i < paths->len && g_mkdir_with_parents (to, 0700) == 0; i++) {
     g_autofree char *path = g_strconcat (to, strrchr (paths->pdata[i], '/'), NULL);
     g_rename (paths->pdata[i], path);
@@ -183,7 +173,7 @@ static char *
 find_newest_anywhere (const char *suffix)
 {
   g_autofree char *parent = backups_folder ();
-  g_autoptr (GPtrArray) folders = list_folder (parent, "");
+  g_autoptr (GPtrArray) folders = loam_list_folder (parent, "", "");
   Backup newest = { NULL };
   for (guint i = 0; i < folders->len; i++) {
     g_autofree char *path = find_newest_in (folders->pdata[i], suffix);

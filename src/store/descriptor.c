@@ -114,3 +114,14 @@ loam_publish_file (const char *path, const guint8 *data, gsize length)
   g_unlink (temporary);
   return cause;
 }
+
+GPtrArray *
+loam_list_folder (const char *folder, const char *prefix, const char *suffix)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  for (const char *name; dir && (name = g_dir_read_name (dir));)
+    if (g_str_has_prefix (name, prefix) && g_str_has_suffix (name, suffix))
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+  return paths;
+}

@@ -19,3 +19,6 @@ gboolean loam_fd_write (int fd, const void *data, gsize length, gint64 offset);
 
 /* The file appears whole or not at all, and never in place of another. Answers 0 or an errno. */
 int loam_publish_file (const char *path, const guint8 *data, gsize length);
+
+/* The paths of the entries with such names, in no order. Empty if the folder cannot be read. */
+GPtrArray *loam_list_folder (const char *folder, const char *prefix, const char *suffix);

@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <sys/vfs.h>
 
+#include "store/descriptor.h"
 #include "store/file.h"
 
 #define SUFFIX ".loam"
@@ -146,11 +147,8 @@ char **
 loam_sandbox_list_worlds (void)
 {
   g_autofree char *folder = loam_worlds_folder ();
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  GPtrArray *paths = g_ptr_array_new ();
-  for (const char *name; dir && (name = g_dir_read_name (dir));)
-    if (g_str_has_suffix (name, SUFFIX))
-      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+  GPtrArray *paths = loam_list_folder (folder, "", SUFFIX);
+
   loam_texts_sort (paths);
   g_ptr_array_add (paths, NULL);
   return (char **) g_ptr_array_free (paths, FALSE);

@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "store/descriptor.h"
 #include "store/disk.h"
 
 #define SUFFIX "-wal"
@@ -116,23 +117,12 @@ loam_stray_log_keep (const char *path)
   return g_rename (path, beside) == 0 ? g_steal_pointer (&beside) : NULL;
 }
 
-static GPtrArray *
-list_logs (const char *prefix, const char *suffix)
-{
-  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *folder = logs_folder ();
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  for (const char *name; dir && (name = g_dir_read_name (dir));)
-    if (g_str_has_prefix (name, prefix) && g_str_has_suffix (name, suffix))
-      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
-  return paths;
-}
-
 char *
 loam_stray_log_find (guint32 tag)
 {
   g_autofree char *prefix = g_strdup_printf ("%08x-", tag);
-  g_autoptr (GPtrArray) paths = list_logs (prefix, SUFFIX);
+  g_autofree char *folder = logs_folder ();
+  g_autoptr (GPtrArray) paths = loam_list_folder (folder, prefix, SUFFIX);
   return paths->len > 0 ? g_ptr_array_steal_index (paths, 0) : NULL;
 }
 
@@ -150,7 +140,8 @@ void
 loam_stray_log_delete_all (const char *world_id)
 {
   g_autofree char *suffix = g_strconcat (world_id, SUFFIX, NULL);
-  g_autoptr (GPtrArray) paths = list_logs ("", suffix);
+  g_autofree char *folder = logs_folder ();
+  g_autoptr (GPtrArray) paths = loam_list_folder (folder, "", suffix);
   for (guint i = 0; i < paths->len; i++)
     g_unlink (paths->pdata[i]);
 }
