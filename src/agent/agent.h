@@ -16,7 +16,6 @@ typedef struct LoamWorld LoamWorld;
  * main context until their callbacks have been called. */
 LoamAgent *loam_agent_new (LoamWorld *world);
 void loam_agent_free (LoamAgent *agent);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamAgent, loam_agent_free)
 
 /* The values are borrowed; take a reference to keep one. */
 typedef void (*LoamProgressFunc) (LoamProgress *progress, gpointer data);

@@ -11,7 +11,6 @@ typedef struct LoamNaming LoamNaming;
 
 LoamNaming *loam_naming_new (const char *request);
 void loam_naming_free (LoamNaming *naming);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamNaming, loam_naming_free)
 
 /* The name is a title, a file's name or a class's name. */
 gboolean loam_naming_has_name (const LoamNaming *naming, const char *name);

@@ -4,7 +4,6 @@
 #include "formats/loading.h"
 #include "formats/reading.h"
 
-#include <glib/gstdio.h>
 #include <stdio.h>
 
 /* Far beyond any program, but it stops an endless pipe before it takes all memory. */

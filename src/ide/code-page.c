@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "code/index.h"
 #include "ide/code-problems.h"
 #include "ide/code-tests.h"
 #include "ide/code-values.h"

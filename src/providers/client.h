@@ -12,7 +12,6 @@ typedef struct LoamClient LoamClient;
 /* The profile is copied. Nothing is looked up or connected yet. */
 LoamClient *loam_client_new (const LoamProfile *profile, GError **error);
 void loam_client_free (LoamClient *client); /* Not during a call. */
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamClient, loam_client_free)
 
 /* With the address filled in, and the model if the provider has a default. */
 const LoamProfile *loam_client_get_profile (const LoamClient *client);

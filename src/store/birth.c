@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "store/contents.h"
 #include "store/place.h"
 
 /* Each is 0 where it is not known. A card from format 1 has no token. */

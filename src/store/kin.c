@@ -1,7 +1,6 @@
 #include "store/kin.h"
 
 #include "store/contents.h"
-#include "store/place.h"
 #include "store/row.h"
 #include "store/store-private.h"
 #include "store/trash.h"

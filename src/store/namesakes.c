@@ -4,9 +4,7 @@
 #include <string.h>
 
 #include "st-tokens.h"
-#include "store/contents.h"
 #include "store/selection.h"
-#include "store/source.h"
 
 typedef struct {
   LoamImport *import;

@@ -15,7 +15,6 @@ typedef struct LoamReverser LoamReverser;
 /* It owns neither the timeline nor the swap. */
 LoamReverser *loam_reverser_new (LoamStore *store, LoamTimeline *timeline, LoamSwap *swap);
 void loam_reverser_free (LoamReverser *reverser);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamReverser, loam_reverser_free)
 
 typedef struct {
   /* Whether a later change could stand in the way of that one. */

@@ -9,7 +9,6 @@ typedef struct LoamSwap LoamSwap;
 
 LoamSwap *loam_swap_new (LoamStore *store);
 void loam_swap_free (LoamSwap *swap);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamSwap, loam_swap_free)
 
 void loam_swap_write (LoamSwap *swap, const LoamPlace *place, LoamSpan value);
 

@@ -33,7 +33,6 @@ typedef struct {
 
 LoamTimeline *loam_timeline_read (LoamFile *file, gint64 first_seq);
 void loam_timeline_free (LoamTimeline *timeline);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamTimeline, loam_timeline_free)
 
 /* Adds a row to history, and to the timeline. */
 void loam_timeline_append (LoamTimeline *timeline, gint64 entry, const LoamPlace *place,

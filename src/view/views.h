@@ -12,7 +12,6 @@ typedef struct LoamViews LoamViews;
 LoamViews *loam_views_new (LoamWorld *world);
 LoamViews *loam_views_from_world (LoamWorld *world);
 void loam_views_free (LoamViews *views); /* Just before the world. */
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamViews, loam_views_free)
 
 /* For use without a window, where nobody can scroll: long lists then carry thousands of rows
  * instead of a page. */

@@ -1,7 +1,6 @@
 #include "world/edits.h"
 
 #include "store/kin.h"
-#include "world/card-records.h"
 #include "world/groups-private.h"
 #include "world/trust.h"
 #include "world/world-private.h"

@@ -27,7 +27,7 @@ typedef struct {
 } Needs;
 
 /* The roots are an array of StValue. Takes the set of cards, which must not have the roots. */
-Needs *needs_find (LoamWorld *then, StVm *today, GArray *roots, GHashTable *cards);
+Needs *needs_find (LoamWorld *past, StVm *today, GArray *roots, GHashTable *cards);
 void needs_free (Needs *needs);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Needs, needs_free)
 
