@@ -120,7 +120,8 @@ class HistoryTest(LoamCase):
     def test_bad_import_changes_nothing(self):
         self.loam("export", "out")
         before = self.json("history")
-        self.assertIn("Counter", self.loam("import", "out", status=1).stderr)
+        (self.home / "out/objects.json").write_text("{")
+        self.assertIn("objects.json", self.loam("import", "out", status=1).stderr)
         self.assertIn("absent", self.loam("import", "absent", status=1).stderr)
         self.assertEqual(self.json("history"), before)
 
