@@ -1,5 +1,6 @@
 /* Export, Share, import and trust. Each public function comes just after the one that carries it
  * out on the world's thread. */
+#include "loam-ids.h"
 #include "loam-sharing.h"
 #include "session/session-private.h"
 #include "world/import.h"
@@ -86,7 +87,16 @@ note_code_without_card (LoamWorld *world, guint n_waiting, LoamImported *importe
                                   "you trust it, with “loam trust --all” in a terminal.")));
 }
 
-QUESTION (import_cards, g_ptr_array_unref, const char *path)
+void
+loam_import_result_free (LoamImportResult *result)
+{
+  g_array_unref (result->cards);
+  g_array_unref (result->foremost);
+  g_ptr_array_unref (result->notes);
+  g_free (result);
+}
+
+QUESTION (import_cards, loam_import_result_free, const char *path)
 {
   gboolean is_folder = g_file_test (args->path, G_FILE_TEST_IS_DIR);
   g_autoptr (GPtrArray) waiting = loam_world_list_waiting_imports (world);
@@ -100,10 +110,17 @@ QUESTION (import_cards, g_ptr_array_unref, const char *path)
   }
   note_code_without_card (world, waiting->len, &imported);
   loam_presenter_flush (worker->presenter);
-  if (imported.cards->len > 0)
-    worker_tell_notice (worker, LOAM_NOTICE_REVEAL, g_array_index (imported.cards, gint64, 0),
-                        NULL);
-  return g_steal_pointer (&imported.notes);
+
+  LoamImportResult result = { g_steal_pointer (&imported.cards), loam_ids_new (),
+                              g_steal_pointer (&imported.notes) };
+
+  if (result.cards->len > 0)
+    g_array_append_vals (result.foremost, result.cards->data, 1);
+  if (imported.asker != 0) {
+    g_array_append_val (result.cards, imported.asker);
+    g_array_append_val (result.foremost, imported.asker);
+  }
+  return g_memdup2 (&result, sizeof result);
 }
 
 void

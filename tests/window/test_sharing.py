@@ -62,7 +62,8 @@ class Sharing(WindowCase):
         card = window.card("Invoices")
         window.find("0 issued", within=card)
         window.find("rates.example", within=card)
-        window.card("Facts Needed")
+        canvas = window.box(window.find("Canvas"))
+        window.wait_for_box(window.card("Facts Needed"), lambda box: box.y >= canvas.y)
         window.click(window.find("Issue", within=card))
 
         window.press("Trust", within=card)

@@ -4,6 +4,7 @@
 
 #define FLIGHT_MILLISECONDS 250
 #define MAX_REMEMBERED 100
+#define SETTLE_MICROSECONDS (2 * G_USEC_PER_SEC)
 #define VIEW_MARGIN 24
 #define CONTROLS_HEIGHT 40 /* The zoom controls float over the bottom of the view. */
 
@@ -213,4 +214,80 @@ loam_canvas_reveal (LoamCanvas *self, GArray *ids)
   loam_canvas_jump (self, &camera);
   for (guint i = 0; i < ids->len; i++)
     flash (self, loam_board_lookup (self->board, g_array_index (ids, gint64, i)));
+}
+
+/* A card's size is known only once it has been drawn, which takes being near the view. So the
+ * camera follows imported cards until they stop growing, or something else moves it. */
+typedef struct {
+  GArray *ids, *foremost;
+  LoamRect bounds; /* All that they have covered so far. */
+  LoamCamera aim;
+  gint64 aimed_at; /* A frame's time, or 0 before the first. */
+} Arrivals;
+
+static void
+arrivals_free (gpointer data)
+{
+  Arrivals *arrivals = data;
+
+  g_array_unref (arrivals->ids);
+  g_array_unref (arrivals->foremost);
+  g_free (arrivals);
+}
+
+static LoamCamera
+aim_at_arrivals (LoamCanvas *self, const Arrivals *arrivals)
+{
+  LoamRect area = get_clear_area (self), bounds = arrivals->bounds;
+  LoamCamera fit = loam_camera_fit (&bounds, &area, 1);
+
+  if (fit.zoom < LOAM_ZOOM_READABLE
+      && loam_board_get_bounds (self->board, arrivals->foremost, &bounds))
+    fit = loam_camera_fit (&bounds, &area, 1);
+  if (fit.zoom >= LOAM_ZOOM_READABLE)
+    return aim_at (self, &bounds);
+  fit.zoom = LOAM_ZOOM_READABLE;
+  return loam_camera_reveal (&fit, &bounds, &area);
+}
+
+static gboolean
+follow_arrivals (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  LoamCanvas *self = LOAM_CANVAS (widget);
+  Arrivals *arrivals = data;
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  LoamRect bounds;
+
+  if (!self->board || self->drag.kind != LOAM_DRAG_NONE
+      || !loam_board_get_bounds (self->board, arrivals->ids, &bounds))
+    return G_SOURCE_REMOVE;
+  if (self->width == 0)
+    return G_SOURCE_CONTINUE;
+  if (arrivals->aimed_at == 0) {
+    loam_canvas_remember_view (self);
+  } else {
+    if (!is_bound_for (self, &arrivals->aim))
+      return G_SOURCE_REMOVE;
+    bounds = loam_rect_union (&bounds, &arrivals->bounds);
+    if (bounds.width < arrivals->bounds.width + 1 && bounds.height < arrivals->bounds.height + 1)
+      return now - arrivals->aimed_at < SETTLE_MICROSECONDS;
+  }
+  arrivals->bounds = bounds;
+  arrivals->aim = aim_at_arrivals (self, arrivals);
+  arrivals->aimed_at = now;
+  loam_canvas_fly (self, &arrivals->aim);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+loam_canvas_show_arrivals (LoamCanvas *self, GArray *ids, GArray *foremost)
+{
+  Arrivals arrivals = { .ids = g_array_ref (ids), .foremost = g_array_ref (foremost) };
+
+  if (foremost->len > 0) {
+    self->needs_first_fit = FALSE;
+    flash (self, loam_board_lookup (self->board, g_array_index (foremost, gint64, 0)));
+  }
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), follow_arrivals,
+                                g_memdup2 (&arrivals, sizeof arrivals), arrivals_free);
 }

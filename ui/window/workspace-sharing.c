@@ -263,14 +263,17 @@ import_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamWorkspace) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) notes = loam_session_finish (result, &error);
+  g_autoptr (LoamImportResult) imported = loam_session_finish (result, &error);
+  GPtrArray *notes = imported ? imported->notes : NULL;
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; notes && i < notes->len; i++)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", (char *) notes->pdata[i]);
   if (!self->session)
     return;
-  if (!notes)
+  if (imported)
+    loam_canvas_show_arrivals (self->canvas, imported->cards, imported->foremost);
+  if (!imported)
     loam_compat_alert (GTK_WIDGET (self), _ ("Cannot Import"), error->message);
   else if (notes->len > 0)
     loam_compat_alert (GTK_WIDGET (self), _ ("Imported"), text->str);
