@@ -172,7 +172,7 @@ void loam_session_list_requests (LoamSession *session, guint most, GAsyncReadyCa
 void loam_session_get_transcript (LoamSession *session, gint64 action, GAsyncReadyCallback callback,
                                   gpointer data);
 
-/* With 0, the newest action that was not a routine's. LOAM_STORE_ERROR_CONFLICT names the later
+/* With 0, the newest action that was not a routine's. LOAM_UNDO_ERROR_CONFLICT lists the later
  * actions that conflict; ask, and call again with_later. LOAM_STORE_ERROR_NOT_FOUND means that
  * there is nothing to undo or redo. Both answer the summary of the action. */
 void loam_session_undo (LoamSession *session, gint64 action, gboolean with_later,

@@ -388,47 +388,6 @@ loam_session_get_transcript (LoamSession *session, gint64 action, GAsyncReadyCal
   ASK (session, get_transcript, PAUSE_ALLOWS, callback, data, .action = action);
 }
 
-/* The oldest entry is the one that was asked for. */
-static char *
-summarize_undo (Worker *worker, gboolean is_done, const LoamUndo *undo)
-{
-  const LoamHistoryEntry *oldest = NULL;
-
-  for (guint i = 0; is_done && i < undo->entries->len; i++)
-    if (!oldest || ((LoamHistoryEntry *) undo->entries->pdata[i])->id < oldest->id)
-      oldest = undo->entries->pdata[i];
-  loam_presenter_flush (worker->presenter);
-  return is_done ? g_strdup (oldest ? oldest->summary : "") : NULL;
-}
-
-QUESTION (undo, g_free, gint64 action, gboolean with_later)
-{
-  g_auto (LoamUndo) result = { 0 };
-
-  return summarize_undo (
-      worker, loam_world_undo (world, args->action, args->with_later, &result, error), &result);
-}
-
-void
-loam_session_undo (LoamSession *session, gint64 action, gboolean with_later,
-                   GAsyncReadyCallback callback, gpointer data)
-{
-  ASK (session, undo, PAUSE_REFUSES, callback, data, .action = action, .with_later = with_later);
-}
-
-QUESTION (redo, g_free)
-{
-  g_auto (LoamUndo) result = { 0 };
-
-  return summarize_undo (worker, loam_world_redo (world, &result, error), &result);
-}
-
-void
-loam_session_redo (LoamSession *session, GAsyncReadyCallback callback, gpointer data)
-{
-  ASK (session, redo, PAUSE_REFUSES, callback, data);
-}
-
 /* ---- The file ---- */
 
 QUESTION (forget, NULL, gint64 card)

@@ -17,6 +17,7 @@ loam_sources += files(
   'session.c',
   'sharing-commands.c',
   'typed-text.c',
+  'undo-commands.c',
   'wire-watch.c',
   'worker.c',
 )

@@ -213,11 +213,25 @@ loam_breakage_prepare (LoamUndoPlan *plan)
   return NULL;
 }
 
-/* The names of the classes of the cards that go, with commas between them; or NULL. */
+/* NULL unless the object is a fact that has a key. */
+static char *
+read_fact_key (Survey *survey, gint64 object)
+{
+  LoamRow row;
+  LoamItem key;
+  g_autoptr (GBytes) body = loam_row_read (survey->file, object, &row);
+  LoamSpan value = body && g_str_equal (row.shape->base, FACT_CLASS)
+                       ? loam_row_slot (&row, FACT_KEY_SLOT)
+                       : loam_nil_span;
+  return loam_take_item (&value, &key) && key.tag == LOAM_TAG_SYMBOL ? loam_span_dup_text (key.text)
+                                                                     : NULL;
+}
+
+/* The cards that go, a fact by its key and others by class, with commas between them; or NULL. */
 static char *
 name_removed_cards (Survey *survey)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   for (guint i = 0; i < survey->plan->timeline->changes->len; i++) {
     const LoamChange *change = survey->plan->timeline->changes->pdata[i];
     const char *owner = change->place->owner;
@@ -233,8 +247,12 @@ name_removed_cards (Survey *survey)
     const char *name = body ? row.shape->class_name : NULL;
     if (name && loam_shape_is_kernel (row.shape) && g_str_has_prefix (name, "Agent"))
       name += strlen ("Agent");
-    if (name && !g_ptr_array_find (names, name, NULL))
-      g_ptr_array_add (names, (gpointer) name);
+
+    g_autofree char *key = body ? read_fact_key (survey, id) : NULL;
+    if (key)
+      name = key;
+    if (name && !g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
+      g_ptr_array_add (names, g_strdup (name));
   }
   return names->len > 0 ? g_strjoinv (", ", (char **) names->pdata) : NULL;
 }
@@ -412,20 +430,6 @@ fact_free (gpointer data)
   g_free (fact->key);
   g_free (fact->record);
   g_free (fact);
-}
-
-/* NULL unless the object is a fact that has a key. */
-static char *
-read_fact_key (Survey *survey, gint64 object)
-{
-  LoamRow row;
-  LoamItem key;
-  g_autoptr (GBytes) body = loam_row_read (survey->file, object, &row);
-  LoamSpan value = body && g_str_equal (row.shape->base, FACT_CLASS)
-                       ? loam_row_slot (&row, FACT_KEY_SLOT)
-                       : loam_nil_span;
-  return loam_take_item (&value, &key) && key.tag == LOAM_TAG_SYMBOL ? loam_span_dup_text (key.text)
-                                                                     : NULL;
 }
 
 /* A duplicate key counts against this undo only if the undo brings one of the facts back. */

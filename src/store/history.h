@@ -19,6 +19,7 @@ typedef struct {
   GPtrArray *entries;   /* LoamHistoryEntry: the actions that were undone or redone. */
   GPtrArray *records;   /* LoamRecord: each one that changed, whole or removed, as it now is. */
   GPtrArray *conflicts; /* LoamHistoryEntry: the later actions that stand in the way. */
+  GPtrArray *reasons;   /* With conflicts: sentences on what it would take away or break. */
   GArray *merged; /* Of gint64: collections that kept later elements, and may need sorting again. */
 } LoamUndo;
 

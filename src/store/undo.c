@@ -27,6 +27,7 @@ loam_undo_clear (LoamUndo *undo)
   g_clear_pointer (&undo->entries, g_ptr_array_unref);
   g_clear_pointer (&undo->records, g_ptr_array_unref);
   g_clear_pointer (&undo->conflicts, g_ptr_array_unref);
+  g_clear_pointer (&undo->reasons, g_ptr_array_unref);
   g_clear_pointer (&undo->merged, g_array_unref);
 }
 
@@ -34,7 +35,8 @@ static LoamUndoPlan
 begin_plan (LoamStore *store, const char *refusal, LoamUndo *result)
 {
   *result = (LoamUndo){ loam_history_entries_new (), loam_record_array_new (),
-                        loam_history_entries_new (), loam_ids_new () };
+                        loam_history_entries_new (), g_ptr_array_new_with_free_func (g_free),
+                        loam_ids_new () };
   loam_file_begin_writing (store->file, refusal);
   return (LoamUndoPlan){
     .store = store,
@@ -42,7 +44,7 @@ begin_plan (LoamStore *store, const char *refusal, LoamUndo *result)
     .targets = loam_ids_new (),
     .conflicts = loam_ids_new (),
     .involved = g_hash_table_new (NULL, NULL),
-    .reasons = g_ptr_array_new_with_free_func (g_free),
+    .reasons = g_ptr_array_ref (result->reasons),
   };
 }
 

@@ -61,6 +61,7 @@ class History(WindowCase):
 
         window.click(window.matches("Undo “Press “+””")[-1])
         window.find("Undo Later Changes Too?")
+        window.find_text("would be undone too:\nPress “+”\n\nRedo brings it all back.")
         window.press("Undo All")
         window.find("0", within=card)
         window.wait_for_title("garden")

@@ -5,8 +5,13 @@
 #include "base/compat.h"
 #include "base/toasts.h"
 #include "history/forgetting.h"
-#include "loam-store.h"
+#include "loam-text.h"
+#include "loam-undo.h"
 #include "window/workspace-private.h"
+
+#define MAX_REASONS 3
+#define MAX_NAMED 3
+#define MAX_SUMMARY_CHARS 50
 
 /* Undo and redo */
 
@@ -26,6 +31,48 @@ undo_with_later (GtkWidget *widget, GVariant *action)
     start_undo (self, g_variant_get_int64 (action), TRUE);
 }
 
+/* What would be lost comes first. A change that was made again and again is named once. */
+static char *
+describe_conflict (const LoamUndoConflict *conflict)
+{
+  GString *text = g_string_new (NULL);
+  g_autoptr (GHashTable) named = g_hash_table_new (g_str_hash, g_str_equal);
+  guint count = conflict->later->len;
+
+  for (guint i = 0; i < MIN (conflict->reasons->len, MAX_REASONS); i++)
+    g_string_append_printf (text, "%s\n\n", (char *) conflict->reasons->pdata[i]);
+  g_string_append_printf (text,
+                          ngettext ("%u later change would be undone too:",
+                                    "%u later changes would be undone too:", count),
+                          count);
+  for (guint i = 0; i < count; i++) {
+    const LoamHistoryEntry *entry = conflict->later->pdata[i];
+
+    if (!g_hash_table_add (named, entry->summary))
+      continue;
+    if (g_hash_table_size (named) > MAX_NAMED) {
+      g_string_append_c (text, '\n');
+      g_string_append_printf (text, ngettext ("and %u more", "and %u more", count - i), count - i);
+      break;
+    }
+
+    g_autofree char *summary = loam_text_shorten_line (entry->summary, MAX_SUMMARY_CHARS);
+
+    g_string_append_printf (text, "\n%s", summary);
+  }
+  g_string_append_printf (text, "\n\n%s", _ ("Redo brings it all back."));
+  return g_string_free (text, FALSE);
+}
+
+static void
+confirm_undo (LoamWorkspace *self, gint64 action, const LoamUndoConflict *conflict)
+{
+  g_autofree char *body = describe_conflict (conflict);
+
+  loam_compat_confirm (GTK_WIDGET (self), _ ("Undo Later Changes Too?"), body, _ ("_Undo All"),
+                       conflict->reasons->len > 0, undo_with_later, g_variant_new_int64 (action));
+}
+
 static void
 undo_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -39,10 +86,8 @@ undo_finished (GObject *source, GAsyncResult *result, gpointer data)
     return;
   if (text)
     loam_toast_show (GTK_WIDGET (self), &(LoamToast){ text, .redo = TRUE });
-  else if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_CONFLICT))
-    loam_compat_confirm (GTK_WIDGET (self), _ ("Undo Later Changes Too?"), error->message,
-                         _ ("_Undo All"), FALSE, undo_with_later,
-                         g_variant_new_int64 (undoing->action));
+  else if (loam_undo_error_get_conflict (error))
+    confirm_undo (self, undoing->action, loam_undo_error_get_conflict (error));
   else
     loam_toast_show_text (GTK_WIDGET (self), error->message);
 }
