@@ -26,7 +26,7 @@ run_restore (LoamInvocation *invocation)
   g_autofree char *note = NULL;
   gint64 id = loam_world_restore_card (
       invocation->runtime->world, action, loam_arguments_get_number (invocation->arguments, "ID"),
-      loam_arguments_get_number (invocation->arguments, "ACTION"), &note, &error);
+      loam_arguments_get_number (invocation->arguments, "ACTION"), FALSE, &note, &error);
 
   report_card (invocation, id, note, error);
 }
@@ -99,9 +99,9 @@ put_back (LoamInvocation *invocation)
   g_autoptr (LoamAction) action = loam_action_new (invocation->actor, "");
   g_autoptr (GError) error = NULL;
   g_autofree char *note = NULL;
-  gint64 id =
-      loam_world_put_back (invocation->runtime->world, action,
-                           loam_arguments_get_number (invocation->arguments, "ID"), &note, &error);
+  gint64 id = loam_world_put_back (invocation->runtime->world, action,
+                                   loam_arguments_get_number (invocation->arguments, "ID"), FALSE,
+                                   &note, &error);
 
   report_card (invocation, id, note, error);
 }

@@ -50,9 +50,10 @@ QUESTION (bring_back, NULL, gint64 card, gint64 entry)
 {
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "");
   g_autofree char *note = NULL;
-  gint64 id = args->entry != 0
-                  ? loam_world_restore_card (world, action, args->card, args->entry, &note, error)
-                  : loam_world_put_back (world, action, args->card, &note, error);
+  gint64 id =
+      args->entry != 0
+          ? loam_world_restore_card (world, action, args->card, args->entry, TRUE, &note, error)
+          : loam_world_put_back (world, action, args->card, TRUE, &note, error);
 
   if (id == 0)
     return NULL;

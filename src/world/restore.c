@@ -25,11 +25,13 @@ typedef struct {
   GArray *copies;   /* Of gint64, one for each id; NULL unless copies have been made. */
   GHashTable *code; /* What came with them. */
   GArray *dropped;  /* Of LoamDropped: the stored values of their dropped slots. */
+  char *taken_key;  /* The key that a fact had to give up, or NULL. */
 } Return;
 
 static void
 return_clear (Return *self)
 {
+  g_clear_pointer (&self->taken_key, g_free);
   g_clear_pointer (&self->code, g_hash_table_unref);
   g_clear_pointer (&self->dropped, g_array_unref);
   g_clear_pointer (&self->copies, g_array_unref);
@@ -138,6 +140,14 @@ dress (Return *self, const Card *then, Card *card)
   set_timers (self, then, card);
 }
 
+static char *
+dup_fact_key (LoamWorld *world, gint64 id)
+{
+  StValue fact = st_root_get (canvas_lookup (world->canvas, id)->object);
+
+  return st_string_dup (st_object_slot_named (world->vm, fact, "key"));
+}
+
 /* The copy of a fact has a key of its own, as a duplicate does, if its old one is in use. */
 static gboolean
 part_from_namesake (Return *self, gint64 id, GError **error)
@@ -150,10 +160,16 @@ part_from_namesake (Return *self, gint64 id, GError **error)
     return TRUE;
 
   StValue fact = st_root_get (card->object);
+  g_autofree char *before = dup_fact_key (world, id);
   g_autoptr (LoamJob) job = loam_job_new_send (world, &options, fact, "privateFreeKey", NULL, 0);
 
-  if (loam_job_run (job))
+  if (loam_job_run (job)) {
+    g_autofree char *after = dup_fact_key (world, id);
+
+    if (!self->taken_key && g_strcmp0 (before, after) != 0)
+      self->taken_key = g_steal_pointer (&before);
     return TRUE;
+  }
 
   g_autofree char *summary = loam_failure_summary (loam_job_get_failure (job));
 
@@ -322,7 +338,7 @@ show_copies (Return *self, GError **error)
 
 gint64
 loam_world_restore_card (LoamWorld *world, LoamAction *action, gint64 card, guint64 entry,
-                         char **note, GError **error)
+                         gboolean is_brief, char **note, GError **error)
 {
   g_auto (Return) self = { world, .action = action };
 
@@ -337,7 +353,9 @@ loam_world_restore_card (LoamWorld *world, LoamAction *action, gint64 card, guin
 
   gint64 id = finish (&self, copied ? show_copies (&self, error) : 0, &mark, FALSE, error);
 
-  if (id != 0 && find_own_class (&self))
+  if (id != 0 && find_own_class (&self) && is_brief)
+    *note = g_strdup (_ ("Other cards will not use it."));
+  else if (id != 0 && find_own_class (&self))
     *note = g_strdup_printf (_ ("The copy has a class of its own, %s, so other cards will not find "
                                 "it by its old class."),
                              find_own_class (&self));
@@ -382,7 +400,7 @@ fetch (Return *self, const Mark *mark, RewindResult *result, GError **error)
 }
 
 static char *
-explain (Return *self, RewindResult result)
+explain_data (Return *self, RewindResult result, gboolean is_brief)
 {
   if (result == REWIND_UNCHANGED)
     return NULL;
@@ -390,9 +408,24 @@ explain (Return *self, RewindResult result)
     return g_strdup (_ ("Its data had changed since it was deleted, and is now as it was then."));
   if (!find_own_class (self))
     return g_strdup (_ ("It came back as a copy with its old code, which had been removed."));
+  if (is_brief)
+    return g_strdup (_ ("It keeps its old code, to fit its data."));
   return g_strdup_printf (_ ("Today’s code cannot hold its data, so it came back as a copy with a "
                              "class of its own, %s."),
                           find_own_class (self));
+}
+
+static char *
+explain (Return *self, RewindResult result, gboolean is_brief)
+{
+  g_autofree char *data = explain_data (self, result, is_brief);
+
+  if (!self->taken_key)
+    return g_steal_pointer (&data);
+
+  g_autofree char *key = g_strdup_printf (_ ("Another fact is now called “%s”."), self->taken_key);
+
+  return g_strjoin (" ", key, data, NULL);
 }
 
 static gboolean
@@ -427,7 +460,8 @@ show_again (Return *self, gint64 id)
 }
 
 gint64
-loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, char **note, GError **error)
+loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, gboolean is_brief,
+                     char **note, GError **error)
 {
   g_auto (Return) self = { world, .action = action };
 
@@ -445,6 +479,6 @@ loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, char **n
     show_again (&self, id);
   id = finish (&self, id, &mark, TRUE, error);
   if (id != 0)
-    *note = explain (&self, result);
+    *note = explain (&self, result, is_brief);
   return id;
 }

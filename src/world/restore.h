@@ -19,13 +19,14 @@ gboolean loam_world_find_moment (LoamWorld *world, gint64 card, guint64 entry, L
 gboolean loam_world_require_past_card (LoamWorld *past, gint64 card, guint64 entry, GError **error);
 
 /* Each answers the id of the card that it brought, or 0, and gives the action its summary. If the
- * card is not quite what the user would expect, the note is set to a sentence that says how. */
+ * card is not quite what the user would expect, the note is set to a sentence that says how. A
+ * brief note suits a toast, and names no class. */
 gint64 loam_world_restore_card (LoamWorld *world, LoamAction *action, gint64 card, guint64 entry,
-                                char **note, GError **error);
+                                gboolean is_brief, char **note, GError **error);
 /* The card itself comes back, in today's class and with the data that it had. If that class cannot
  * hold the data, a copy comes with the old code, and references to the card point to the copy. */
-gint64 loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, char **note,
-                            GError **error);
+gint64 loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, gboolean is_brief,
+                            char **note, GError **error);
 
 /* As loam_session_list_trash(). Only between turns. */
 GPtrArray *loam_world_list_trash (LoamWorld *world, GPtrArray *last, GError **error);

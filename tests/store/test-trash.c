@@ -102,7 +102,7 @@ test_put_back (Fixture *f, gconstpointer unused)
 {
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "");
   g_autofree char *note = NULL;
-  gint64 id = loam_world_put_back (f->world, action, 1, &note, NULL);
+  gint64 id = loam_world_put_back (f->world, action, 1, FALSE, &note, NULL);
   g_autofree char *description = loam_world_card_description (f->world, id);
   g_assert_cmpstr (description, ==, "#(#('rain') #(4))");
   g_assert_false (file_has (f, "password"));
@@ -137,7 +137,7 @@ test_forget_after_put_back (Fixture *f, gconstpointer unused)
 {
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "");
   g_autofree char *note = NULL;
-  gint64 id = loam_world_put_back (f->world, action, 1, &note, NULL);
+  gint64 id = loam_world_put_back (f->world, action, 1, FALSE, &note, NULL);
   g_assert_cmpint (id, >, 1);
   g_assert_true (loam_world_forget_card (f->world, id, NULL));
   g_assert_false (file_has (f, "rain"));
@@ -150,7 +150,7 @@ test_forget_undone_copy (Fixture *f, gconstpointer unused)
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "");
   g_autofree char *note = NULL;
   g_auto (LoamUndo) undo = { 0 };
-  g_assert_cmpint (loam_world_put_back (f->world, action, 1, &note, NULL), >, 1);
+  g_assert_cmpint (loam_world_put_back (f->world, action, 1, FALSE, &note, NULL), >, 1);
   g_assert_true (loam_world_undo (f->world, loam_action_get_id (action), FALSE, &undo, NULL));
   g_assert_true (loam_world_forget_card (f->world, 1, NULL));
   g_assert_false (file_has (f, "rain"));
@@ -174,8 +174,8 @@ test_forget_restored_copies (Fixture *f, gconstpointer unused)
   act (f, NULL, "(AgentCanvas current cardAt: 3) instVarAt: 1 put: 'none'");
   guint64 hidden = newest_action (f);
   act (f, NULL, "(AgentCanvas current cardAt: 3) position: 5 @ 5");
-  gint64 copy = loam_world_restore_card (f->world, kept, 3, newest_action (f), &note, NULL);
-  g_assert_cmpint (loam_world_restore_card (f->world, undone, 3, hidden, &note, NULL), >, 0);
+  gint64 copy = loam_world_restore_card (f->world, kept, 3, newest_action (f), FALSE, &note, NULL);
+  g_assert_cmpint (loam_world_restore_card (f->world, undone, 3, hidden, FALSE, &note, NULL), >, 0);
   g_assert_true (loam_world_undo (f->world, loam_action_get_id (undone), FALSE, &undo, NULL));
   g_assert_true (loam_world_forget_card (f->world, 3, NULL));
   g_assert_false (file_has (f, "secret"));

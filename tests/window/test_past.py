@@ -35,12 +35,18 @@ class Past(WindowCase):
     def test_the_trash_puts_back_forgets_and_empties(self):
         self.prepare_named(Ash=(0, 0), Birch=(300, 0), Cedar=(600, 0))
         self.loam("eval", "AgentCanvas current cards allButFirst do: [ :each | each delete ]")
+        self.loam("eval", "AgentFact key: #city body: 'Rome'")
+        self.loam(
+            "eval", "(AgentKnowledge factAt: #city) delete. AgentFact key: #city body: 'Oslo'"
+        )
         window = self.open()
         window.select(window.card("Ash"))
         window.key("ctrl+h")
         window.press("Show Trash")
         window.key("Delete")
         window.find("Put Back “Ash”")
+        window.press("Put Back “city”")
+        window.toast("“city2” put back. Another fact is now called “city”.")
         window.press("Put Back “Birch”")
         window.card("Birch")
         window.wait_until_gone("Put Back “Birch”")
@@ -58,7 +64,7 @@ class Past(WindowCase):
         window.toast("Trash emptied")
         window.find("Trash Is Empty")
         window.quit()
-        self.assertEqual((list(self.saved()), self.loam("trash")), (["Birch"], ""))
+        self.assertEqual((set(self.saved()), self.loam("trash")), ({"Birch", "city", "city2"}, ""))
 
 
 if __name__ == "__main__":
