@@ -114,8 +114,8 @@ QUESTION (import_cards, loam_import_result_free, const char *path)
   LoamImportResult result = { g_steal_pointer (&imported.cards), loam_ids_new (),
                               g_steal_pointer (&imported.notes) };
 
-  if (result.cards->len > 0)
-    g_array_append_vals (result.foremost, result.cards->data, 1);
+  if (imported.lead != 0)
+    g_array_append_val (result.foremost, imported.lead);
   if (imported.asker != 0) {
     g_array_append_val (result.cards, imported.asker);
     g_array_append_val (result.foremost, imported.asker);

@@ -220,6 +220,32 @@ add_waiting_record (LoamWorld *world, const char *name, LoamImportTrust trust, G
 
 /* ---- All of it ---- */
 
+static gboolean
+go_on (StValue value, gpointer unused)
+{
+  return TRUE;
+}
+
+/* The file does not say which card was shared, but that one links to the others, and so no other
+ * leads to it. Facts come along without a link, and lead only if there is nothing else. */
+static gint64
+find_lead (LoamWorld *world, GArray *cards)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  gint64 lead = cards->len > 0 ? g_array_index (cards, gint64, 0) : 0;
+  LoamCardInfo card;
+
+  for (guint i = cards->len; i-- > 0;) {
+    if (!loam_world_get_card (world, g_array_index (cards, gint64, i), &card)
+        || card.kind == LOAM_CARD_FACT
+        || g_hash_table_contains (seen, GSIZE_TO_POINTER (card.object)))
+      continue;
+    lead = card.id;
+    walk_from (world->vm, card.object, seen, go_on, NULL);
+  }
+  return lead;
+}
+
 gboolean
 loam_world_import (LoamWorld *world, const char *actor, const char *path, LoamImportTrust trust,
                    LoamImported *imported, GError **error)
@@ -257,6 +283,7 @@ loam_world_import (LoamWorld *world, const char *actor, const char *path, LoamIm
   imported->cards = card_records_list_cards (records);
   if (key && trust != LOAM_IMPORT_UNTRUSTED && !loam_world_trust (world, action, key, &failure))
     g_ptr_array_add (imported->notes, g_strdup (failure->message));
+  imported->lead = find_lead (world, imported->cards);
   imported->asker = needs->len > 0 ? ask_for_facts (world, action, needs) : 0;
   return TRUE;
 }

@@ -12,6 +12,7 @@ typedef enum {
 typedef struct {
   GArray *cards;    /* Of gint64. */
   GPtrArray *notes; /* Sentences for the user. */
+  gint64 lead;      /* The card to show first, or 0 if none came. */
   gint64 asker;     /* The card that asks for the facts that they need, or 0. */
 } LoamImported;
 
