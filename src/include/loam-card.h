@@ -67,6 +67,7 @@ typedef struct {
   /* NULL unless it waits for trust; then a listing of what its code names. Its view is a preview.
    */
   GPtrArray *waiting;
+  gboolean waits_with_others; /* Trusting it trusts other cards too. */
 
   LoamRoutineState routine; /* For LOAM_CARD_AUTOMATION. */
 } LoamCard;

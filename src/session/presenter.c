@@ -320,6 +320,7 @@ read_waiting (LoamWorld *world, LoamCard *card)
   const char *import = loam_world_find_waiting_import (world, card->id);
 
   g_clear_pointer (&card->waiting, g_ptr_array_unref);
+  card->waits_with_others = import && loam_world_count_import_cards (world, import) > 1;
   if (import)
     card->waiting = g_ptr_array_ref (loam_world_get_import_reach (world, import));
 }

@@ -5,7 +5,7 @@
 #include "world/trust-private.h"
 
 /* The bar is drawn only later, so these are generous guesses for a narrow card. */
-#define BAR_HEIGHT 150
+#define BAR_HEIGHT 190
 #define LINE_HEIGHT 18
 #define CHARACTERS_PER_LINE 14
 

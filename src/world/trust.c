@@ -13,6 +13,7 @@ typedef struct {
   char *key;
   char *name;
   GPtrArray *reach;
+  guint n_cards;
 } Import;
 
 struct Trust {
@@ -130,6 +131,12 @@ loam_world_get_import_reach (LoamWorld *world, const char *key)
   return import_with_key (world->trust, key)->reach;
 }
 
+guint
+loam_world_count_import_cards (LoamWorld *world, const char *key)
+{
+  return import_with_key (world->trust, key)->n_cards;
+}
+
 /* ---- Keeping it from running ---- */
 
 /* A method that was added to a class of Loam's or the user's is hidden, not just refused, so that
@@ -230,8 +237,9 @@ add_import (Trust *trust, const LoamRecord *record)
   g_auto (GStrv) code = read_list (record, TRUST_CODE);
   Import *import = g_new (Import, 1);
 
-  *import = (Import){ g_strdup (loam_record_get_key (record)),
-                      g_utf8_make_valid (name ? name : "", -1), loam_listing_new () };
+  *import =
+      (Import){ g_strdup (loam_record_get_key (record)), g_utf8_make_valid (name ? name : "", -1),
+                loam_listing_new (), g_strv_length (cards) };
   list_field (import->reach, _ ("Hosts"), record, TRUST_HOSTS);
   list_field (import->reach, _ ("Facts"), record, TRUST_FACTS);
   list_field (import->reach, _ ("Cards"), record, TRUST_OTHER_CARDS);

@@ -22,6 +22,7 @@ const char *loam_world_find_waiting_import (LoamWorld *world, gint64 card); /* O
 const char *loam_world_get_import_name (LoamWorld *world, const char *key); /* Of its file. */
 /* A listing of the hosts, facts and cards that its code names; it may be empty. */
 GPtrArray *loam_world_get_import_reach (LoamWorld *world, const char *key);
+guint loam_world_count_import_cards (LoamWorld *world, const char *key); /* That came to wait. */
 
 /* Trusts an import, and initializes what was shared without data. If that fails, the import goes
  * on waiting. */

@@ -140,6 +140,12 @@ class UndoTest(DiaryCase):
         self.loam("redo")
         self.assertEqual(self.entries(), "#(1 2)")
 
+    def test_a_fact_that_an_undo_would_take_is_named_by_its_key(self):
+        self.eval("AgentFact key: #city body: 'Porto'")
+        made = self.json("history")[0]["id"]
+        self.eval("AgentFact key: #city body: 'Faro'")
+        self.assertIn("It would take away city,", self.loam("undo", made, status=1).stderr)
+
     def test_a_timer_does_not_keep_a_card_from_being_undone(self):
         self.fire("note")
         self.loam("undo", 1)

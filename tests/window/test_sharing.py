@@ -62,6 +62,7 @@ class Sharing(WindowCase):
         card = window.card("Invoices")
         window.find("0 issued", within=card)
         window.find("rates.example", within=card)
+        window.find_text("trusts all the cards that came together", card)
         canvas = window.box(window.find("Canvas"))
         window.wait_for_box(window.card("Facts Needed"), lambda box: box.y >= canvas.y)
         window.click(window.find("Issue", within=card))

@@ -92,7 +92,7 @@ show_trust (LoamCardFrame *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->host), !self->card->waiting);
   if (!self->card->waiting || self->card->kind == LOAM_CARD_GROUP)
     return;
-  self->trust_bar = loam_trust_bar_new (self->card->waiting);
+  self->trust_bar = loam_trust_bar_new (self->card->waiting, self->card->waits_with_others);
   gtk_widget_insert_after (self->trust_bar, GTK_WIDGET (self), GTK_WIDGET (self->host));
 }
 

@@ -25,7 +25,7 @@ add_part (GtkGrid *grid, int row, const LoamListingPart *part)
 }
 
 GtkWidget *
-loam_trust_bar_new (GPtrArray *listing)
+loam_trust_bar_new (GPtrArray *listing, gboolean with_others)
 {
   g_autoptr (GtkBuilder) builder = loam_builder_new ("/canvas/cards/trust-bar.ui");
 
@@ -33,5 +33,6 @@ loam_trust_bar_new (GPtrArray *listing)
     add_part (loam_builder_get (builder, "named"), (int) i, listing->pdata[i]);
   gtk_widget_set_visible (loam_builder_get (builder, "named"), listing->len > 0);
   gtk_widget_set_visible (loam_builder_get (builder, "nothing_named"), listing->len == 0);
+  gtk_widget_set_visible (loam_builder_get (builder, "others"), with_others);
   return loam_builder_take_root (builder);
 }

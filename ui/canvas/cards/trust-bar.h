@@ -3,4 +3,4 @@
 
 #include <gtk/gtk.h>
 
-GtkWidget *loam_trust_bar_new (GPtrArray *listing);
+GtkWidget *loam_trust_bar_new (GPtrArray *listing, gboolean with_others);
