@@ -48,7 +48,7 @@ void loam_workspace_follow_arrange_settings (LoamWorkspace *self);
 /* workspace-changes.c: undo, redo and forgetting. */
 void loam_workspace_add_change_actions (LoamWorkspace *self);
 /* Tells how a command went, and drops the reference to the workspace that it held. */
-void loam_workspace_report (gpointer workspace, GAsyncResult *result, const char *success,
+void loam_workspace_report (gpointer data, GAsyncResult *result, const char *success,
                             const char *failure);
 
 /* workspace-debugger.c */
