@@ -16,7 +16,8 @@ static struct {
 static const GOptionEntry entries[] = {
   { "world", 0, 0, G_OPTION_ARG_FILENAME, &given.path, N_ ("Open this world"), N_ ("FILE") },
   { "scratch", 0, 0, G_OPTION_ARG_NONE, &given.scratch, N_ ("Open a throwaway world") },
-  { "safe", 0, 0, G_OPTION_ARG_NONE, &given.safe, N_ ("Run none of the world’s code unasked") },
+  { "safe", 0, 0, G_OPTION_ARG_NONE, &given.safe,
+    N_ ("Do not run the world’s code automatically") },
   { "allow-clients", 0, 0, G_OPTION_ARG_NONE, &given.allow_clients,
     N_ ("Let other programs change the world") },
   { "spotlight", 0, 0, G_OPTION_ARG_NONE, &given.spotlight, N_ ("Start with Spotlight open") },

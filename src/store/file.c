@@ -309,10 +309,10 @@ note_what_became_of_log (LoamFile *file)
 {
   const LoamDisk *disk = file->db->disk;
   if (disk->log_was_damaged)
-    file->log_fault = g_strdup_printf (
-        _ ("The log of “%s” is damaged, so the last changes before Loam was cut off are missing. "
-           "All that came before them is unharmed."),
-        file->db->name);
+    file->log_fault = g_strdup_printf (_ ("The log of “%s” is damaged, so the last changes before "
+                                          "Loam ended unexpectedly are missing. "
+                                          "All that came before them is unharmed."),
+                                       file->db->name);
   if (disk->stray_log)
     file->stray_log = file->is_new ? g_strdup (disk->stray_log)
                                    : loam_stray_log_assign (disk->stray_log, file->world_id);

@@ -234,9 +234,9 @@ fill_block (LoamReader *reader, StValue block, LoamSpan items)
   }
   if (!fits && loam_db_ok (reader->store->db)) {
     g_autofree char *source = st_block_source (block);
-    loam_store_add_problem (
-        reader->store, _ ("A stored block has lost its self, which is no longer a kind of %s:\n%s"),
-        st_class_name (st_block_class (block)), source);
+    loam_store_add_problem (reader->store,
+                            _ ("The receiver of a stored block is no longer a kind of %s:\n%s"),
+                            st_class_name (st_block_class (block)), source);
   }
 }
 

@@ -73,7 +73,7 @@ warn_of_log (LoamStore *store)
   g_autofree char *place = g_filename_display_name (store->file->stray_log);
   loam_store_add_problem (
       store,
-      _ ("Beside “%s” lay the last changes to a file that had that name before. They are kept in "
+      _ ("Unsaved changes from an earlier file named “%s” were found. They are kept in "
          "%s, and come back when that file is opened, whatever its name is now."),
       store->db->name, place);
 }

@@ -551,7 +551,7 @@ blanks_list (Blanks *self, GPtrArray *listing)
   for (guint i = 0; i < self->facts->len; i++) {
     g_autofree char *key = loam_fact_key (self->world, g_array_index (self->facts, gint64, i));
 
-    loam_listing_add (listing, _ ("Facts that are asked for on arrival"), key);
+    loam_listing_add (listing, _ ("Facts that the recipient is asked for"), key);
   }
   for (guint i = 0; i < self->left->len; i++)
     loam_listing_add (listing, _ ("Variables that the code uses, but that stay here"),

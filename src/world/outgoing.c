@@ -206,7 +206,7 @@ list_holders (LoamOutgoing *self)
     g_autofree char *title = loam_world_card_title (self->world, id);
 
     loam_world_end_trial (self->world);
-    loam_listing_add (self->listing, _ ("Other cards, some or all of whose data leaves too"),
+    loam_listing_add (self->listing, _ ("Other cards whose data is partly or wholly included"),
                       title);
   }
 }

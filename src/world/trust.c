@@ -429,7 +429,7 @@ initialize (LoamJob *job, guint64 mark, GError **error)
 
   job->done = ignore_end;
   g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
-               _ ("The card could not be set up, and goes on waiting. %s"), cause);
+               _ ("The card could not be set up, and is still not trusted. %s"), cause);
   return FALSE;
 }
 

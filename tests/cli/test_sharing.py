@@ -70,7 +70,7 @@ class SharingCase(LoamCase):
 
 class ShareTest(SharingCase):
     def test_a_card_whose_list_leaves_without_it_is_named(self):
-        heading = "Other cards, some or all of whose data leaves too"
+        heading = "Other cards whose data is partly or wholly included"
         self.assertNotIn(heading, self.share("--with-data", "--dry-run"))
         self.eval(
             f"""(AgentCanvas current cardAt: {self.invoices}) instVarNamed: 'clients'
@@ -84,7 +84,7 @@ class ShareTest(SharingCase):
             self.share(),
             "Cards, without their data:\n  Invoices\n"
             "Linked cards, without their data:\n  Clients\n"
-            "Facts that are asked for on arrival:\n  name\n  vatRate\n"
+            "Facts that the recipient is asked for:\n  name\n  vatRate\n"
             "Code:\n  Clients\n  Invoices\n",
         )
         self.assertNotRegex(b"".join(self.files().values()), b"SECRET|987654|ELSEWHERE")

@@ -106,7 +106,7 @@ body_for (const LoamQuestion *question, const char *title)
         question->writes
             ? _ ("%s wants to send to it with your secret for this host, which cannot be undone. "
                  "“Always” holds for every card in this world.")
-            : _ ("%s wants to read from it with your secret for this host, and so as you. "
+            : _ ("%s wants to read from it with your secret for this host, acting as you. "
                  "“Always” holds for every card in this world."),
         who);
   if (question->writes)

@@ -223,7 +223,8 @@ models_listed (GObject *object, GAsyncResult *result, gpointer data)
     show_models (self, models);
   else
     loam_compat_alert (GTK_WIDGET (self), _ ("Cannot List the Models"),
-                       error ? error->message : _ ("The server names none. Type a model’s name."));
+                       error ? error->message
+                             : _ ("The server lists no models. Type a model’s name."));
 }
 
 static void
