@@ -14,7 +14,7 @@ typedef struct LoamReverser LoamReverser;
 
 /* It owns neither the timeline nor the swap. */
 LoamReverser *loam_reverser_new (LoamStore *store, LoamTimeline *timeline, LoamSwap *swap);
-void loam_reverser_free (LoamReverser *reverser);
+void loam_reverser_free (LoamReverser *self);
 
 typedef struct {
   /* Whether a later change could stand in the way of that one. */
@@ -25,11 +25,11 @@ typedef struct {
 
 /* Finds the nearest later changes to what this one wrote. To find those beyond them, call it again
  * for each. */
-void loam_reverser_find_conflicts (LoamReverser *reverser, const LoamChange *change,
+void loam_reverser_find_conflicts (LoamReverser *self, const LoamChange *change,
                                    const LoamConflictSearch *search);
 
 /* What it overwrites goes into history, as changes of that entry. */
-void loam_reverser_reverse (LoamReverser *reverser, const LoamChange *change, gint64 entry);
+void loam_reverser_reverse (LoamReverser *self, const LoamChange *change, gint64 entry);
 
 /* Of gint64: the objects whose elements were merged, and may no longer be sorted. */
-GArray *loam_reverser_get_merged (LoamReverser *reverser);
+GArray *loam_reverser_get_merged (LoamReverser *self);

@@ -399,8 +399,8 @@ class Trash(PastCase):
         self.load(DIARY, "Diary summon entries add: 'open' , 'sesame'")
         self.eval(
             f"| c d | c := {card(1)}. d := Diary summon friend: c. Smalltalk at: #Held put: c. "
-            "d entries add: c; add: { c }; add: (Set with: c); add: { c -> 1. 2 -> c } asDictionary;"
-            " add: [ c ]. c delete"
+            "d entries add: c; add: { c }; add: (Set with: c);"
+            " add: { c -> 1. 2 -> c } asDictionary; add: [ c ]. c delete"
         )
         self.assertIn("Left out", self.loam("export", "out").stdout)
         self.assertNotIn("opensesame", (self.home / "out/objects.json").read_text())
