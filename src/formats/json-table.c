@@ -39,7 +39,7 @@ static void
 copy_token (GString *out, const StJsonReader *reader)
 {
   if (reader->token <= ST_JSON_TRUE) {
-    g_string_append (out, (const char *[]){ "null", "false", "true" }[reader->token]);
+    g_string_append (out, ((const char *[]){ "null", "false", "true" })[reader->token]);
     return;
   }
   for (const char *at = reader->start; at < reader->at; at++) {
