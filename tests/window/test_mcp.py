@@ -49,7 +49,7 @@ class McpTest(WindowCase):
         self.call(code="Counter summon")
         self.open().card("Counter")
         self.assertRegex(self.call(code="Counter summon"), "^ERROR: .*--allow-clients")
-        self.assertIn("a counter at 0", self.call("inspect_knowledge", action="overview"))
+        self.assertIn("a counter at 0", self.call("inspect_knowledge", action="read", ids=[1]))
         self.assertEqual(len(json.loads(self.loam("cards", "--json"))), 1)
 
     def test_a_call_gives_the_world_up_to_a_window(self):
