@@ -4,6 +4,10 @@
 #include <glib/gi18n.h>
 
 #define CURRENT_TOAST "loam-current-toast"
+#define SHOWN_AT "loam-shown-at"
+
+/* A little more than the animation with which a toast takes another's place. */
+#define SLIDE_TIME (600 * G_TIME_SPAN_MILLISECOND)
 
 /* Wraps where libadwaita's own title would cut an error off before it says what to do. */
 static GtkWidget *
@@ -31,26 +35,51 @@ forget_toast (GObject *overlay, AdwToast *toast)
     g_object_set_data (overlay, CURRENT_TOAST, NULL);
 }
 
+static void
+fill (AdwToast *widget, const LoamToast *toast)
+{
+  const char *action = toast->undo != 0 ? "world.undo-action" : toast->redo ? "world.redo" : NULL;
+
+  adw_toast_set_custom_title (widget, title_new (toast));
+  /* Five seconds, and time to read. */
+  adw_toast_set_timeout (widget, 5 + MIN (g_utf8_strlen (toast->text, -1) / 20, 10));
+  adw_toast_set_button_label (widget, toast->undo != 0 ? _ ("_Undo")
+                                      : toast->redo    ? _ ("_Redo")
+                                                       : NULL);
+  /* GTK warns if an action is ever paired with another's target. */
+  adw_toast_set_action_name (widget, NULL);
+  adw_toast_set_action_target_value (widget,
+                                     toast->undo != 0 ? g_variant_new_int64 (toast->undo) : NULL);
+  adw_toast_set_action_name (widget, action);
+}
+
+static gboolean
+is_sliding_in (GtkWidget *overlay, AdwToast *toast)
+{
+  const gint64 *shown_at = g_object_get_data (G_OBJECT (toast), SHOWN_AT);
+
+  return adw_get_enable_animations (overlay) && g_get_monotonic_time () - *shown_at < SLIDE_TIME;
+}
+
 void
 loam_toast_show (GtkWidget *widget, const LoamToast *toast)
 {
   GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
   AdwToast *last = g_object_get_data (G_OBJECT (overlay), CURRENT_TOAST);
-  AdwToast *next = adw_toast_new ("");
+  gint64 now = g_get_monotonic_time ();
 
+  /* libadwaita 1.2 crashes if a toast has gone before it has finished sliding in. */
+  if (last && is_sliding_in (overlay, last)) {
+    fill (last, toast);
+    return;
+  }
   if (last)
     adw_toast_dismiss (last);
-  adw_toast_set_custom_title (next, title_new (toast));
-  /* Five seconds, and time to read. */
-  adw_toast_set_timeout (next, 5 + MIN (g_utf8_strlen (toast->text, -1) / 20, 10));
-  if (toast->undo != 0) {
-    adw_toast_set_button_label (next, _ ("_Undo"));
-    adw_toast_set_action_name (next, "world.undo-action");
-    adw_toast_set_action_target (next, "x", toast->undo);
-  } else if (toast->redo) {
-    adw_toast_set_button_label (next, _ ("_Redo"));
-    adw_toast_set_action_name (next, "world.redo");
-  }
+
+  AdwToast *next = adw_toast_new ("");
+
+  fill (next, toast);
+  g_object_set_data_full (G_OBJECT (next), SHOWN_AT, g_memdup2 (&now, sizeof now), g_free);
   g_object_set_data (G_OBJECT (overlay), CURRENT_TOAST, next);
   g_signal_connect_object (next, "dismissed", G_CALLBACK (forget_toast), overlay,
                            G_CONNECT_SWAPPED);
