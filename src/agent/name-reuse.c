@@ -86,6 +86,15 @@ sends (const char *code, const StClass *klass, const char *selector)
   return code && g_regex_match_simple (pattern, code, 0, 0);
 }
 
+/* The strings in a method that the call defines, however often it does. NULL for any other. */
+static char *
+strings_drafted (StVm *vm, const Draft *draft, const char *selector)
+{
+  if (!g_hash_table_contains (draft->bodies, g_intern_string (selector)))
+    return NULL;
+  return strings_of (st_class_method (vm, draft->klass, selector));
+}
+
 static Draft *
 draft_new (StVm *vm, StClass *klass, const GArray *methods, const char *code)
 {
@@ -102,15 +111,13 @@ draft_new (StVm *vm, StClass *klass, const GArray *methods, const char *code)
 
     if (member->klass == klass)
       g_hash_table_insert (draft->bodies, (gpointer) member->name, squeeze (method));
-    if (member->klass == klass && g_str_equal (member->name, "title"))
-      draft->title = strings_of (method);
-    if (member->klass == klass && g_str_equal (member->name, "renderOn:"))
-      draft->view = strings_of (method);
     if (member->klass == st_class_class_side (klass) && sends (code, klass, member->name))
       draft->is_made |=
           g_regex_match_simple ("\\b(new|summon\\w*)\\b", st_method_source (method), 0, 0)
           && strstr (st_method_source (method), "self");
   }
+  draft->title = strings_drafted (vm, draft, "title");
+  draft->view = strings_drafted (vm, draft, "renderOn:");
   return draft;
 }
 
