@@ -65,6 +65,10 @@ class History(WindowCase):
         window.press("Undo All")
         window.find("0", within=card)
         window.wait_for_title("garden")
+        # The undo's own rows arrive after the card has changed, and push the others down.
+        window.until(
+            lambda: len(window.matches("Undo: Press “+”", ("list item",))) == 2, "both undo rows"
+        )
         window.press("Undo “a counter”")
         window.wait_until_gone("Counter, Widget")
         self.assertEqual(list(self.saved()), ["city"])
