@@ -120,7 +120,7 @@ class ShareTest(SharingCase):
         )
         self.share()
         self.move_house()
-        self.assertIn("goes on waiting", self.loam("import", "--trust", "a.loamcard").stderr)
+        self.assertIn("still not trusted", self.loam("import", "--trust", "a.loamcard").stderr)
         self.assertIn("#size is unknown", self.loam("trust", "--all", status=1).stderr)
         self.eval("AgentFact key: #size body: 2")
         self.loam("trust", "--all")
