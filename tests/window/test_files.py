@@ -1,7 +1,6 @@
 """Files by drop, paste and chooser, their new versions, and tables saved as CSV."""
 
 import sys
-import time
 import unittest
 from contextlib import contextmanager
 from pathlib import Path
@@ -66,29 +65,6 @@ class Files(WindowCase):
             finally:
                 xdotool("mouseup", 1)
         xdotool("windowactivate", "--sync", own)
-
-    def choose_file(self, window, dialog, path):
-        window.wait_for_title(dialog)
-        window.key("ctrl+l")
-
-        def find_location():
-            fields = (node for node in window.root.walk() if node.role() == "text")
-            return next((node for node in fields if node.has_state("focused")), None)
-
-        # All at once: current GTK's completion can fail an assertion while a path is typed.
-        window.until(find_location, "the field for a path").set_text(str(path))
-        pressed = [0]
-
-        def is_closed():
-            """A dialog for opening ignores Return until it has looked the path up."""
-            if window.active_title() != dialog:
-                return pressed[0] > 0
-            if time.monotonic() > pressed[0] + 3:
-                window.key("Return")
-                pressed[0] = time.monotonic()
-            return False
-
-        window.until(is_closed, f"“{dialog}” to close")
 
     def prepare_total(self):
         self.loam("add", self.save("bank.csv", STATEMENT))

@@ -8,12 +8,6 @@ from window_case import COUNTER, LOAM, WindowCase
 
 
 class Worlds(WindowCase):
-    def choose_file(self, window, dialog, path):
-        window.wait_for_title(dialog)
-        window.key("ctrl+l", "ctrl+a")
-        window.type(str(path))
-        window.key("Return")
-
     def use_main_menu(self, window, *labels):
         window.key("F10")
         for label in labels:

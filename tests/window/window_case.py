@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from contextlib import closing
 from pathlib import Path
@@ -59,6 +60,29 @@ class WindowCase(unittest.TestCase):
 
     def script(self, *replies):
         self.server.script.extend(replies)
+
+    def choose_file(self, window, dialog, path):
+        window.wait_for_title(dialog)
+        window.key("ctrl+l")
+
+        def find_location():
+            fields = (node for node in window.root.walk() if node.role() == "text")
+            return next((node for node in fields if node.has_state("focused")), None)
+
+        # All at once: current GTK's completion can fail an assertion while a path is typed.
+        window.until(find_location, "the field for a path").set_text(str(path))
+        pressed = [0]
+
+        def is_closed():
+            """A dialog for opening ignores Return until it has looked the path up."""
+            if window.active_title() != dialog:
+                return pressed[0] > 0
+            if time.monotonic() > pressed[0] + 3:
+                window.key("Return")
+                pressed[0] = time.monotonic()
+            return False
+
+        window.until(is_closed, f"“{dialog}” to close")
 
     def run_loam(self, command, *arguments):
         return subprocess.run(
