@@ -13,8 +13,8 @@
 struct LoamAgent {
   LoamWorld *world;
   LoamLingering *lingering;
-  GHashTable *shown; /* As a bench's, for all uses of tools from outside a request. */
-  GQueue errands;    /* Only the first can have started. */
+  GHashTable *shown; /* As a tool state's, for all uses of tools from outside a request. */
+  GQueue queue;      /* Only the first can have started. */
 };
 
 /* A request, or one use of a tool. */
@@ -22,7 +22,7 @@ typedef struct {
   LoamAgent *agent;
   gpointer data;
   gboolean has_started;
-  GSource *wake; /* Fires when it is this errand's turn, or it is cancelled before that. */
+  GSource *wake; /* Fires when this is first in the queue, or is cancelled before that. */
 
   /* Its own, so that the agent can cancel it too. It follows the caller's. */
   GCancellable *cancellable;
@@ -36,9 +36,9 @@ typedef struct {
   char *client;
   char *tool;
   char *arguments;
-  LoamBench *bench;
+  LoamToolState *state;
   LoamToolFunc answered;
-} Errand;
+} QueuedWork;
 
 LoamAgent *
 loam_agent_new (LoamWorld *world)
@@ -54,9 +54,9 @@ loam_agent_new (LoamWorld *world)
 void
 loam_agent_free (LoamAgent *agent)
 {
-  while (agent->errands.head) {
-    for (const GList *each = agent->errands.head; each; each = each->next)
-      g_cancellable_cancel (((Errand *) each->data)->cancellable);
+  while (agent->queue.head) {
+    for (const GList *each = agent->queue.head; each; each = each->next)
+      g_cancellable_cancel (((QueuedWork *) each->data)->cancellable);
     g_main_context_iteration (loam_world_get_context (agent->world), TRUE);
   }
   loam_lingering_free (agent->lingering);
@@ -67,7 +67,7 @@ loam_agent_free (LoamAgent *agent)
 static void
 wake_first (LoamAgent *agent)
 {
-  const Errand *first = g_queue_peek_head (&agent->errands);
+  const QueuedWork *first = g_queue_peek_head (&agent->queue);
 
   if (first && !first->has_started)
     g_source_set_ready_time (first->wake, 0);
@@ -75,54 +75,54 @@ wake_first (LoamAgent *agent)
 
 /* The caller's callback comes last, so it may free the agent. */
 static void
-end_errand (Errand *errand)
+end_work (QueuedWork *work)
 {
-  g_queue_remove (&errand->agent->errands, errand);
-  wake_first (errand->agent);
-  g_source_unref (errand->wake);
-  if (errand->callers)
-    g_cancellable_disconnect (errand->callers, errand->link);
-  g_clear_object (&errand->callers);
-  g_object_unref (errand->cancellable);
-  g_clear_pointer (&errand->request, loam_request_unref);
-  g_clear_pointer (&errand->bench, loam_bench_retire);
-  g_free (errand->client);
-  g_free (errand->tool);
-  g_free (errand->arguments);
+  g_queue_remove (&work->agent->queue, work);
+  wake_first (work->agent);
+  g_source_unref (work->wake);
+  if (work->callers)
+    g_cancellable_disconnect (work->callers, work->link);
+  g_clear_object (&work->callers);
+  g_object_unref (work->cancellable);
+  g_clear_pointer (&work->request, loam_request_unref);
+  g_clear_pointer (&work->state, loam_tool_state_retire);
+  g_free (work->client);
+  g_free (work->tool);
+  g_free (work->arguments);
 }
 
 static void
 on_progress (LoamProgress *progress, gpointer data)
 {
-  Errand *errand = data;
+  QueuedWork *work = data;
 
-  if (errand->progress)
-    errand->progress (progress, errand->data);
+  if (work->progress)
+    work->progress (progress, work->data);
 }
 
 static void
 on_outcome (LoamOutcome *outcome, gpointer data)
 {
-  g_autofree Errand *errand = data;
+  g_autofree QueuedWork *work = data;
 
-  end_errand (errand);
-  errand->done (outcome, errand->data);
+  end_work (work);
+  work->done (outcome, work->data);
 }
 
 static void
 on_tool_done (const char *text, gboolean failed, gpointer data)
 {
-  g_autofree Errand *errand = data;
+  g_autofree QueuedWork *work = data;
 
-  loam_views_set_request (loam_views_from_world (errand->agent->world), NULL, NULL);
-  end_errand (errand);
-  errand->answered (text, failed, errand->data);
+  loam_views_set_request (loam_views_from_world (work->agent->world), NULL, NULL);
+  end_work (work);
+  work->answered (text, failed, work->data);
 }
 
 static char *
-summarise_tool_use (const Errand *errand)
+summarise_tool_use (const QueuedWork *work)
 {
-  g_autoptr (JsonNode) arguments = loam_json_parse (errand->arguments, -1);
+  g_autoptr (JsonNode) arguments = loam_json_parse (work->arguments, -1);
   GString *summary = g_string_new ("Evaluate ");
   const char *code = loam_json_text (arguments, "code");
 
@@ -131,29 +131,29 @@ summarise_tool_use (const Errand *errand)
 }
 
 static gboolean
-start_errand (GCancellable *cancellable, gpointer data)
+start_work (GCancellable *cancellable, gpointer data)
 {
-  Errand *errand = data;
-  LoamWorld *world = errand->agent->world;
+  QueuedWork *work = data;
+  LoamWorld *world = work->agent->world;
 
-  errand->has_started = TRUE;
-  if (errand->tool) {
-    g_autofree char *summary = summarise_tool_use (errand);
+  work->has_started = TRUE;
+  if (work->tool) {
+    g_autofree char *summary = summarise_tool_use (work);
 
-    errand->bench = loam_bench_new (world, errand->client ? errand->client : LOAM_ACTOR_REQUEST,
-                                    summary, NULL, errand->cancellable);
-    g_hash_table_unref (errand->bench->shown);
-    errand->bench->shown = g_hash_table_ref (errand->agent->shown);
-    if (errand->client)
-      loam_views_set_request (loam_views_from_world (world), errand->bench->action, "");
-    loam_tool_run (errand->bench, errand->tool, errand->arguments, on_tool_done, errand);
-  } else if (g_cancellable_is_cancelled (errand->cancellable)) {
+    work->state = loam_tool_state_new (world, work->client ? work->client : LOAM_ACTOR_REQUEST,
+                                       summary, NULL, work->cancellable);
+    g_hash_table_unref (work->state->shown);
+    work->state->shown = g_hash_table_ref (work->agent->shown);
+    if (work->client)
+      loam_views_set_request (loam_views_from_world (world), work->state->action, "");
+    loam_tool_run (work->state, work->tool, work->arguments, on_tool_done, work);
+  } else if (g_cancellable_is_cancelled (work->cancellable)) {
     g_autoptr (LoamOutcome) outcome = loam_outcome_new ();
 
     outcome->status = LOAM_REQUEST_CANCELLED;
-    on_outcome (outcome, errand);
+    on_outcome (outcome, work);
   } else {
-    loam_loop_start (world, errand->request, errand->cancellable, on_progress, on_outcome, errand);
+    loam_loop_start (world, work->request, work->cancellable, on_progress, on_outcome, work);
   }
   return G_SOURCE_REMOVE;
 }
@@ -164,36 +164,36 @@ pass_on_cancellation (GCancellable *callers, gpointer own)
   g_cancellable_cancel (own);
 }
 
-static Errand *
-add_errand (LoamAgent *agent, GCancellable *cancellable, gpointer data)
+static QueuedWork *
+add_work (LoamAgent *agent, GCancellable *cancellable, gpointer data)
 {
-  Errand *errand = g_new0 (Errand, 1);
+  QueuedWork *work = g_new0 (QueuedWork, 1);
 
-  errand->agent = agent;
-  errand->data = data;
-  errand->cancellable = g_cancellable_new ();
+  work->agent = agent;
+  work->data = data;
+  work->cancellable = g_cancellable_new ();
   if (cancellable) {
-    errand->callers = g_object_ref (cancellable);
-    errand->link = g_cancellable_connect (cancellable, G_CALLBACK (pass_on_cancellation),
-                                          errand->cancellable, NULL);
+    work->callers = g_object_ref (cancellable);
+    work->link = g_cancellable_connect (cancellable, G_CALLBACK (pass_on_cancellation),
+                                        work->cancellable, NULL);
   }
-  errand->wake = g_cancellable_source_new (errand->cancellable);
-  g_source_set_callback (errand->wake, G_SOURCE_FUNC (start_errand), errand, NULL);
-  g_source_attach (errand->wake, loam_world_get_context (agent->world));
-  g_queue_push_tail (&agent->errands, errand);
+  work->wake = g_cancellable_source_new (work->cancellable);
+  g_source_set_callback (work->wake, G_SOURCE_FUNC (start_work), work, NULL);
+  g_source_attach (work->wake, loam_world_get_context (agent->world));
+  g_queue_push_tail (&agent->queue, work);
   wake_first (agent);
-  return errand;
+  return work;
 }
 
 void
 loam_agent_ask (LoamAgent *agent, LoamRequest *request, GCancellable *cancellable,
                 LoamProgressFunc progress, LoamOutcomeFunc done, gpointer data)
 {
-  Errand *errand = add_errand (agent, cancellable, data);
+  QueuedWork *work = add_work (agent, cancellable, data);
 
-  errand->request = loam_request_ref (request);
-  errand->progress = progress;
-  errand->done = done;
+  work->request = loam_request_ref (request);
+  work->progress = progress;
+  work->done = done;
 }
 
 void
@@ -201,12 +201,12 @@ loam_agent_run_tool (LoamAgent *agent, const char *client, const char *name,
                      const char *arguments_json, GCancellable *cancellable, LoamToolFunc done,
                      gpointer data)
 {
-  Errand *errand = add_errand (agent, cancellable, data);
+  QueuedWork *work = add_work (agent, cancellable, data);
 
-  errand->client = g_strdup (client);
-  errand->tool = g_strdup (name);
-  errand->arguments = g_strdup (arguments_json);
-  errand->answered = done;
+  work->client = g_strdup (client);
+  work->tool = g_strdup (name);
+  work->arguments = g_strdup (arguments_json);
+  work->answered = done;
 }
 
 char *

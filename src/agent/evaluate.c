@@ -28,7 +28,7 @@
 #define LOAD_WAIT_MS 3000
 
 typedef struct {
-  LoamBench *bench;
+  LoamToolState *state;
   LoamViews *views;
   StVm *vm;
   char *code;
@@ -54,10 +54,10 @@ typedef struct {
 static void
 set_alarm (Evaluation *evaluation, GSource *source, GSourceFunc func)
 {
-  LoamBench *bench = evaluation->bench;
+  LoamToolState *state = evaluation->state;
 
-  evaluation->alarm = loam_start_source (loam_source_or_cancelled (source, bench->cancellable),
-                                         func, evaluation, loam_world_get_context (bench->world));
+  evaluation->alarm = loam_start_source (loam_source_or_cancelled (source, state->cancellable),
+                                         func, evaluation, loam_world_get_context (state->world));
 }
 
 static void
@@ -73,13 +73,13 @@ finish (Evaluation *evaluation)
     g_string_append (ended->out, "WARNING: there are more; mend these first.\n");
 
   /* What the call declared does not hold for the processes that it leaves running. */
-  loam_store_guard (loam_world_get_store (ended->bench->world), ended->bench->action, NULL);
-  loam_world_set_checked_action (ended->bench->world, NULL);
+  loam_store_guard (loam_world_get_store (ended->state->world), ended->state->action, NULL);
+  loam_world_set_checked_action (ended->state->world, NULL);
   g_clear_pointer (&ended->declarations, loam_declarations_free);
   g_free (ended->code);
   g_clear_pointer (&ended->report, st_load_report_free);
   if (ended->job && loam_job_has_processes (ended->job))
-    g_ptr_array_add (ended->bench->jobs, loam_job_ref (ended->job));
+    g_ptr_array_add (ended->state->jobs, loam_job_ref (ended->job));
   g_clear_pointer (&ended->job, loam_job_unref);
   g_ptr_array_unref (ended->warnings);
   g_hash_table_unref (ended->reported);
@@ -128,7 +128,7 @@ try_controls (Evaluation *evaluation, gint64 card, LoamView *view)
 static void
 try_message (Evaluation *evaluation, gint64 card, const char *selector)
 {
-  LoamWorld *world = evaluation->bench->world;
+  LoamWorld *world = evaluation->state->world;
   LoamJobOptions options = { .kind = LOAM_JOB_RENDER, .card = card };
   g_autofree char *what =
       g_strdup_printf ("#%s of card %" G_GINT64_FORMAT " fails", selector, card);
@@ -148,15 +148,15 @@ try_message (Evaluation *evaluation, gint64 card, const char *selector)
 static void
 check_card (Evaluation *evaluation, gint64 card, LoamView *view, const LoamFailure *failure)
 {
-  LoamBench *bench = evaluation->bench;
+  LoamToolState *state = evaluation->state;
   const char *problem = loam_view_find_failed_load (view);
-  const StClass *klass = loam_card_class (bench->world, card);
+  const StClass *klass = loam_card_class (state->world, card);
   g_autoptr (GString) what = g_string_new (NULL);
   LoamCardInfo info;
 
   g_string_printf (what, "card %" G_GINT64_FORMAT " fails to %s", card,
                    failure || loam_view_get_failure (view) ? "render" : "load");
-  if (!failure && loam_world_get_card (bench->world, card, &info)
+  if (!failure && loam_world_get_card (state->world, card, &info)
       && info.kind == LOAM_CARD_AUTOMATION)
     g_string_printf (what,
                      "the routine on card %" G_GINT64_FORMAT
@@ -170,8 +170,8 @@ check_card (Evaluation *evaluation, gint64 card, LoamView *view, const LoamFailu
     g_ptr_array_add (evaluation->warnings, g_strconcat (what->str, "\n", NULL));
   }
   if (loam_views_is_loading (evaluation->views, card))
-    loam_ids_add (bench->loading, card);
-  if (!klass || st_class_is_kernel (klass) || g_cancellable_is_cancelled (bench->cancellable))
+    loam_ids_add (state->loading, card);
+  if (!klass || st_class_is_kernel (klass) || g_cancellable_is_cancelled (state->cancellable))
     return;
   try_message (evaluation, card, "title");
   try_message (evaluation, card, "describe");
@@ -193,7 +193,7 @@ has_proposal (Evaluation *evaluation, gint64 card)
   LoamCardInfo info;
   StValue proposal;
 
-  if (!loam_world_get_card (evaluation->bench->world, card, &info) || info.kind != LOAM_CARD_FACT)
+  if (!loam_world_get_card (evaluation->state->world, card, &info) || info.kind != LOAM_CARD_FACT)
     return FALSE;
   proposal = st_object_slot_named (evaluation->vm, info.object, "proposal");
   return proposal != ST_NONE && proposal != ST_NIL;
@@ -206,7 +206,7 @@ report_card (Evaluation *evaluation, gint64 card, gsize room)
   g_autoptr (LoamView) view = loam_views_render_full (evaluation->views, card, &failure);
   g_autofree char *outline = loam_view_to_outline (view, room);
 
-  loam_describe_card (evaluation->out, evaluation->bench->world, card);
+  loam_describe_card (evaluation->out, evaluation->state->world, card);
   if (!failure)
     loam_text_append_indented (evaluation->out, outline);
   if (has_proposal (evaluation, card))
@@ -219,7 +219,7 @@ report_card (Evaluation *evaluation, gint64 card, gsize room)
 static void
 report_removals (Evaluation *evaluation)
 {
-  const GPtrArray *removed = evaluation->bench->removed;
+  const GPtrArray *removed = evaluation->state->removed;
 
   g_string_append (evaluation->out, "Loam is telling the user, with Undo:\n");
   for (guint i = 0; i < MIN (removed->len, MAX_CARDS); i++) {
@@ -240,16 +240,16 @@ report_cards (gpointer data)
   GArray *cards = evaluation->cards;
 
   g_clear_pointer (&evaluation->alarm, loam_stop_source);
-  loam_world_remove_observer (evaluation->bench->world, &load_observer, evaluation);
+  loam_world_remove_observer (evaluation->state->world, &load_observer, evaluation);
   for (guint i = 0; i < cards->len; i++) {
-    if (loam_world_get_card (evaluation->bench->world, g_array_index (cards, gint64, i), NULL))
+    if (loam_world_get_card (evaluation->state->world, g_array_index (cards, gint64, i), NULL))
       report_card (evaluation, g_array_index (cards, gint64, i),
                    MIN (OUTLINES_ROOM / cards->len, MAX_OUTLINE_LENGTH));
   }
   if (evaluation->n_cards > cards->len)
     g_string_append_printf (evaluation->out, "%u more cards were added or changed.\n",
                             evaluation->n_cards - cards->len);
-  if (loam_bench_tell_of_removals (evaluation->bench) && evaluation->bench->removed->len > 0)
+  if (loam_tool_state_tell_of_removals (evaluation->state) && evaluation->state->removed->len > 0)
     report_removals (evaluation);
   finish (evaluation);
   return G_SOURCE_REMOVE;
@@ -295,7 +295,7 @@ may_load (StVm *vm, StClass *klass)
 static void
 await_loads (Evaluation *evaluation)
 {
-  LoamWorld *world = evaluation->bench->world;
+  LoamWorld *world = evaluation->state->world;
 
   for (guint i = 0; i < evaluation->cards->len; i++) {
     gint64 card = g_array_index (evaluation->cards, gint64, i);
@@ -335,7 +335,7 @@ is_affected (StVm *vm, StClass *klass, const GPtrArray *defined)
 static void
 add_redefined_cards (Evaluation *evaluation, GArray *cards, gboolean counts_accessors)
 {
-  g_autoptr (GArray) all = loam_world_list_cards (evaluation->bench->world);
+  g_autoptr (GArray) all = loam_world_list_cards (evaluation->state->world);
   g_autoptr (GHashTable) verdicts = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) defined = g_ptr_array_new ();
 
@@ -347,7 +347,7 @@ add_redefined_cards (Evaluation *evaluation, GArray *cards, gboolean counts_acce
       g_ptr_array_add (defined, klass);
   }
   for (guint i = all->len; i-- > 0;) {
-    StClass *klass = loam_card_class (evaluation->bench->world, g_array_index (all, gint64, i));
+    StClass *klass = loam_card_class (evaluation->state->world, g_array_index (all, gint64, i));
 
     if (!g_hash_table_contains (verdicts, klass))
       g_hash_table_insert (verdicts, klass,
@@ -362,34 +362,34 @@ add_redefined_cards (Evaluation *evaluation, GArray *cards, gboolean counts_acce
 static void
 add_written_cards (Evaluation *evaluation, GArray *cards)
 {
-  LoamBench *bench = evaluation->bench;
+  LoamToolState *state = evaluation->state;
   GArray *written = loam_job_get_cards (evaluation->job);
-  gint64 answered = loam_world_find_card (bench->world, loam_job_get_result (evaluation->job));
+  gint64 answered = loam_world_find_card (state->world, loam_job_get_result (evaluation->job));
 
   g_array_append_vals (cards, written->data, written->len);
-  if (bench->has_written && answered != 0)
+  if (state->has_written && answered != 0)
     g_array_append_val (cards, answered);
-  if (bench->has_written && cards->len == 0)
-    g_array_append_vals (cards, bench->selection->data, bench->selection->len);
+  if (state->has_written && cards->len == 0)
+    g_array_append_vals (cards, state->selection->data, state->selection->len);
 }
 
 /* Two of a class are enough to find its faults, so the others make room for other classes. */
 static void
 choose_cards (Evaluation *evaluation, const GArray *cards)
 {
-  LoamBench *bench = evaluation->bench;
+  LoamToolState *state = evaluation->state;
   g_autoptr (GHashTable) seen = g_hash_table_new (g_int64_hash, g_int64_equal);
   g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < cards->len; i++) {
     gint64 *card = &g_array_index (cards, gint64, i);
-    StClass *klass = loam_card_class (bench->world, *card);
+    StClass *klass = loam_card_class (state->world, *card);
     guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, klass));
 
     if (!klass || !g_hash_table_add (seen, card))
       continue;
     evaluation->n_cards++;
-    loam_ids_add (bench->cards, *card);
+    loam_ids_add (state->cards, *card);
     g_hash_table_insert (counts, klass, GUINT_TO_POINTER (count + 1));
     if (evaluation->cards->len < MAX_CARDS && (cards->len <= MAX_CARDS || count < 2))
       g_array_append_val (evaluation->cards, *card);
@@ -480,11 +480,11 @@ check_definitions (Evaluation *evaluation)
 static void
 delete_cards_without_class (Evaluation *evaluation)
 {
-  LoamBench *bench = evaluation->bench;
-  g_autoptr (GArray) cards = loam_world_list_cards (bench->world);
+  LoamToolState *state = evaluation->state;
+  g_autoptr (GArray) cards = loam_world_list_cards (state->world);
 
   for (guint i = cards->len; i-- > 0;) {
-    StClass *klass = loam_card_class (bench->world, g_array_index (cards, gint64, i));
+    StClass *klass = loam_card_class (state->world, g_array_index (cards, gint64, i));
 
     if (!st_class_is_removed (klass)
         || !g_hash_table_contains (evaluation->declarations->names,
@@ -492,7 +492,7 @@ delete_cards_without_class (Evaluation *evaluation)
       g_array_remove_index_fast (cards, i);
   }
   if (cards->len > 0)
-    bench->has_rearranged |= loam_world_delete_cards (bench->world, bench->action, cards, NULL);
+    state->has_rearranged |= loam_world_delete_cards (state->world, state->action, cards, NULL);
 }
 
 static void
@@ -515,7 +515,7 @@ look_back (Evaluation *evaluation)
   if (evaluation->report)
     add_redefined_cards (evaluation, cards, FALSE);
   for (guint i = 0; i < cards->len; i++)
-    loam_ids_add (evaluation->bench->touched, g_array_index (cards, gint64, i));
+    loam_ids_add (evaluation->state->touched, g_array_index (cards, gint64, i));
   if (evaluation->report)
     add_redefined_cards (evaluation, cards, TRUE);
   choose_cards (evaluation, cards);
@@ -532,7 +532,7 @@ looks_like_tonel (const char *text)
 static const GArray *
 refused_losses (Evaluation *evaluation)
 {
-  return loam_store_get_refused_losses (loam_world_get_store (evaluation->bench->world));
+  return loam_store_get_refused_losses (loam_world_get_store (evaluation->state->world));
 }
 
 /* Definitions that dropped, renamed or removed something are only half of a change, so they are
@@ -540,13 +540,13 @@ refused_losses (Evaluation *evaluation)
 static void
 report_what_is_kept (Evaluation *evaluation, const LoamFailure *failure)
 {
-  LoamBench *bench = evaluation->bench;
+  LoamToolState *state = evaluation->state;
   gboolean is_all_or_nothing = refused_losses (evaluation)->len > 0
                                || g_hash_table_size (evaluation->declarations->names) > 0
-                               || loam_bench_has_untold_removals (bench);
+                               || loam_tool_state_has_untold_removals (state);
 
   if (evaluation->report && is_all_or_nothing && !failure->not_undone
-      && loam_world_take_back (bench->world, bench->action, evaluation->history_mark, NULL)) {
+      && loam_world_take_back (state->world, state->action, evaluation->history_mark, NULL)) {
     g_clear_pointer (&evaluation->report, st_load_report_free);
     evaluation->is_taken_back = TRUE;
     g_string_append (evaluation->out,
@@ -591,8 +591,8 @@ on_code_done (LoamJob *job, gpointer data)
   const char *printed = loam_job_get_printed (job);
 
   g_clear_pointer (&evaluation->alarm, loam_stop_source);
-  g_cancellable_disconnect (evaluation->bench->cancellable, evaluation->on_cancel);
-  evaluation->bench->is_running = FALSE;
+  g_cancellable_disconnect (evaluation->state->cancellable, evaluation->on_cancel);
+  evaluation->state->is_running = FALSE;
   if (loam_job_get_failure (job)) {
     evaluation->failed = TRUE;
     report_failure (evaluation, loam_job_get_failure (job));
@@ -623,7 +623,7 @@ stop_if_cancelled (gpointer data)
 {
   Evaluation *evaluation = data;
 
-  if (!g_cancellable_is_cancelled (evaluation->bench->cancellable))
+  if (!g_cancellable_is_cancelled (evaluation->state->cancellable))
     return G_SOURCE_CONTINUE;
   loam_job_stop (evaluation->job);
   return G_SOURCE_REMOVE;
@@ -638,17 +638,17 @@ interrupt (GCancellable *cancellable, gpointer world)
 static void
 run_code (Evaluation *evaluation)
 {
-  LoamBench *bench = evaluation->bench;
+  LoamToolState *state = evaluation->state;
   LoamJobOptions options = { .kind = LOAM_JOB_EVALUATION,
-                             .action = bench->action,
-                             .selection = bench->selection,
+                             .action = state->action,
+                             .selection = state->selection,
                              .print = TRUE };
 
-  bench->is_running = TRUE;
-  bench->has_written = FALSE;
-  evaluation->job = loam_job_new_evaluation (bench->world, &options, evaluation->code);
+  state->is_running = TRUE;
+  state->has_written = FALSE;
+  evaluation->job = loam_job_new_evaluation (state->world, &options, evaluation->code);
   evaluation->on_cancel =
-      g_cancellable_connect (bench->cancellable, G_CALLBACK (interrupt), bench->world, NULL);
+      g_cancellable_connect (state->cancellable, G_CALLBACK (interrupt), state->world, NULL);
   set_alarm (evaluation, g_timeout_source_new_seconds (G_MAXINT32 / 1000), stop_if_cancelled);
   loam_job_start (evaluation->job, on_code_done, evaluation);
 }
@@ -670,16 +670,16 @@ report_load_error (GString *out, const GError *error, const char *text)
 static gboolean
 load_definitions (Evaluation *evaluation, const char *text)
 {
-  LoamBench *bench = evaluation->bench;
+  LoamToolState *state = evaluation->state;
   StSource source = { .text = text, .length = strlen (text) };
   GString *out = evaluation->out;
   g_autoptr (GError) error = NULL;
 
-  evaluation->history_mark = loam_history_mark (loam_world_get_store (bench->world));
-  if (loam_check_name_reuse (bench, &source, evaluation->code, evaluation->declarations->classes,
+  evaluation->history_mark = loam_history_mark (loam_world_get_store (state->world));
+  if (loam_check_name_reuse (state, &source, evaluation->code, evaluation->declarations->classes,
                              out))
     evaluation->report =
-        loam_world_load_renaming (bench->world, bench->action, &source, 1, ST_LOAD_RELAXED,
+        loam_world_load_renaming (state->world, state->action, &source, 1, ST_LOAD_RELAXED,
                                   evaluation->declarations->renames, &error);
   if (evaluation->report)
     return TRUE;
@@ -731,7 +731,7 @@ read_source (JsonNode *arguments, const char *name)
 static gboolean
 prepare (Evaluation *evaluation, JsonNode *arguments, gboolean has_definitions)
 {
-  LoamBench *bench = evaluation->bench;
+  LoamToolState *state = evaluation->state;
 
   if (!has_definitions && !evaluation->code) {
     g_string_append (evaluation->out, "Give “definitions”, “code” or both.");
@@ -745,22 +745,22 @@ prepare (Evaluation *evaluation, JsonNode *arguments, gboolean has_definitions)
                                       "with the new names. Nothing was run.");
     return FALSE;
   }
-  loam_world_set_checked_action (bench->world, bench->action);
-  loam_store_guard (loam_world_get_store (bench->world), bench->action,
+  loam_world_set_checked_action (state->world, state->action);
+  loam_store_guard (loam_world_get_store (state->world), state->action,
                     evaluation->declarations->names);
   return TRUE;
 }
 
 void
-loam_evaluate (LoamBench *bench, JsonNode *arguments, LoamAnswerFunc done, gpointer data)
+loam_evaluate (LoamToolState *state, JsonNode *arguments, LoamAnswerFunc done, gpointer data)
 {
   g_autofree char *definitions = read_source (arguments, "definitions");
   Evaluation *evaluation = g_new (Evaluation, 1);
 
   *evaluation = (Evaluation){
-    .bench = bench,
-    .views = loam_views_from_world (bench->world),
-    .vm = loam_world_get_vm (bench->world),
+    .state = state,
+    .views = loam_views_from_world (state->world),
+    .vm = loam_world_get_vm (state->world),
     .code = read_source (arguments, "code"),
     .done = done,
     .data = data,

@@ -1,6 +1,6 @@
 #include "agent/lingering.h"
 
-#include "world/attend.h"
+#include "world/debuggable.h"
 #include "world/typed.h"
 
 #define PART "lingering"
@@ -9,15 +9,15 @@
 
 struct LoamLingering {
   LoamWorld *world;
-  GPtrArray *benches;
+  GPtrArray *states;
   GSource *alarm;
 };
 
 static gboolean
-has_processes (const LoamBench *bench)
+has_processes (const LoamToolState *state)
 {
-  for (guint i = 0; i < bench->jobs->len; i++)
-    if (loam_job_has_processes (bench->jobs->pdata[i]))
+  for (guint i = 0; i < state->jobs->len; i++)
+    if (loam_job_has_processes (state->jobs->pdata[i]))
       return TRUE;
   return FALSE;
 }
@@ -29,10 +29,10 @@ tell (gpointer data)
 
   if (loam_world_is_paused (lingering->world))
     return G_SOURCE_CONTINUE;
-  for (guint i = lingering->benches->len; i-- > 0;) {
-    loam_bench_tell_of_removals (lingering->benches->pdata[i]);
-    if (!has_processes (lingering->benches->pdata[i]))
-      g_ptr_array_remove_index (lingering->benches, i);
+  for (guint i = lingering->states->len; i-- > 0;) {
+    loam_tool_state_tell_of_removals (lingering->states->pdata[i]);
+    if (!has_processes (lingering->states->pdata[i]))
+      g_ptr_array_remove_index (lingering->states, i);
   }
   g_clear_pointer (&lingering->alarm, g_source_unref);
   return G_SOURCE_REMOVE;
@@ -43,8 +43,8 @@ on_changed (LoamAction *action, gint64 card, gpointer data)
 {
   LoamLingering *lingering = data;
 
-  for (guint i = 0; !lingering->alarm && i < lingering->benches->len; i++) {
-    if (((LoamBench *) lingering->benches->pdata[i])->action != action)
+  for (guint i = 0; !lingering->alarm && i < lingering->states->len; i++) {
+    if (((LoamToolState *) lingering->states->pdata[i])->action != action)
       continue;
     lingering->alarm = g_timeout_source_new (DELAY_MS);
     g_source_set_callback (lingering->alarm, tell, lingering, NULL);
@@ -60,7 +60,7 @@ loam_lingering_new (LoamWorld *world)
   LoamLingering *lingering = g_new0 (LoamLingering, 1);
 
   lingering->world = world;
-  lingering->benches = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_bench_free);
+  lingering->states = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_tool_state_free);
   loam_world_set_part (world, PART, lingering);
   loam_world_add_observer (world, &observer, lingering);
   return lingering;
@@ -76,17 +76,17 @@ loam_lingering_free (LoamLingering *lingering)
     tell (lingering);
   }
   g_clear_pointer (&lingering->alarm, g_source_unref);
-  g_ptr_array_unref (lingering->benches);
+  g_ptr_array_unref (lingering->states);
   g_free (lingering);
 }
 
 void
-loam_bench_retire (LoamBench *bench)
+loam_tool_state_retire (LoamToolState *state)
 {
-  LoamLingering *lingering = loam_world_get_part (bench->world, PART);
+  LoamLingering *lingering = loam_world_get_part (state->world, PART);
 
-  if (has_processes (bench))
-    g_ptr_array_add (lingering->benches, bench);
+  if (has_processes (state))
+    g_ptr_array_add (lingering->states, state);
   else
-    loam_bench_free (bench);
+    loam_tool_state_free (state);
 }

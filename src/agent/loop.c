@@ -24,7 +24,7 @@ typedef struct {
   LoamOutcomeFunc done;
   gpointer data;
 
-  LoamBench *bench;
+  LoamToolState *state;
   LoamClient *client;
   LoamConversation *conversation;
   LoamOutcome *outcome;
@@ -57,7 +57,7 @@ make_note (Loop *loop)
 {
   StVm *vm = loam_world_get_vm (loop->world);
   LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND,
-                             .action = loop->bench->action,
+                             .action = loop->state->action,
                              .selection = loop->request->selection };
   LoamCardInfo parent = { 0 };
   gboolean is_reply = loam_world_get_card (loop->world, loop->request->reply_to, &parent)
@@ -75,25 +75,25 @@ make_note (Loop *loop)
   if (!loam_job_run (job))
     return;
   loop->outcome->note = loam_world_find_card (loop->world, loam_job_get_result (job));
-  loam_ids_add (loop->bench->cards, loop->outcome->note);
-  loam_ids_add (loop->bench->touched, loop->outcome->note);
+  loam_ids_add (loop->state->cards, loop->outcome->note);
+  loam_ids_add (loop->state->touched, loop->outcome->note);
 }
 
 static void
 close_action (Loop *loop)
 {
   LoamOutcome *outcome = loop->outcome;
-  const GArray *cards = loop->bench->cards;
+  const GArray *cards = loop->state->cards;
   g_autofree char *transcript = NULL;
 
   for (guint i = 0; i < cards->len; i++) {
     if (loam_world_get_card (loop->world, g_array_index (cards, gint64, i), NULL))
       g_array_append_val (outcome->cards, g_array_index (cards, gint64, i));
   }
-  loam_bench_tell_of_removals (loop->bench);
+  loam_tool_state_tell_of_removals (loop->state);
   g_ptr_array_unref (outcome->removed);
-  outcome->removed = g_ptr_array_ref (loop->bench->removed);
-  outcome->action = loam_action_get_id (loop->bench->action);
+  outcome->removed = g_ptr_array_ref (loop->state->removed);
+  outcome->action = loam_action_get_id (loop->state->action);
   outcome->usage = loam_client_get_usage (loop->client);
   if (!loam_client_has_sent (loop->client)) {
     outcome->model_calls = 0;
@@ -106,10 +106,10 @@ close_action (Loop *loop)
   LoamOutcome logged = *outcome;
 
   for (guint i = 0; i < outcome->cards->len; i++)
-    if (loam_ids_contain (loop->bench->touched, g_array_index (outcome->cards, gint64, i)))
+    if (loam_ids_contain (loop->state->touched, g_array_index (outcome->cards, gint64, i)))
       g_array_append_val (touched, g_array_index (outcome->cards, gint64, i));
   logged.cards = touched;
-  loam_request_log_add (loam_world_get_store (loop->world), loop->bench->action, loop->request,
+  loam_request_log_add (loam_world_get_store (loop->world), loop->state->action, loop->request,
                         &logged, transcript, NULL);
 }
 
@@ -127,11 +127,11 @@ finish (Loop *loop, GError *error)
     outcome->status = LOAM_REQUEST_FAILED;
     outcome->error = error;
   }
-  if (ended->bench) {
+  if (ended->state) {
     loam_views_set_request (loam_views_from_world (ended->world), NULL, NULL);
     close_action (ended);
   }
-  g_clear_pointer (&ended->bench, loam_bench_retire);
+  g_clear_pointer (&ended->state, loam_tool_state_retire);
   g_clear_pointer (&ended->client, loam_client_free);
   loam_conversation_free (ended->conversation);
   ended->done (outcome, ended->data);
@@ -153,10 +153,10 @@ fail (Loop *loop, LoamRequestError code, const char *format, ...)
 static void
 conclude (Loop *loop)
 {
-  gboolean is_visible = loop->bench->cards->len > 0 || loop->bench->has_rearranged;
+  gboolean is_visible = loop->state->cards->len > 0 || loop->state->has_rearranged;
 
   if (*loop->outcome->answer == '\0' && !is_visible
-      && loam_action_get_id (loop->bench->action) == 0) {
+      && loam_action_get_id (loop->state->action) == 0) {
     fail (loop, LOAM_REQUEST_ERROR_PROVIDER, _ ("The model sent an empty reply. Try again."));
     return;
   }
@@ -209,7 +209,7 @@ run_next_call (Loop *loop)
   }
   call = loop->reply->calls->pdata[loop->next_call];
   show (LOAM_PROGRESS_STEP, loam_tool_get_step (call->name), loop);
-  loam_tool_run (loop->bench, call->name, call->arguments->str, on_tool_done, loop);
+  loam_tool_run (loop->state, call->name, call->arguments->str, on_tool_done, loop);
 }
 
 /* ---- Replies ---- */
@@ -369,7 +369,7 @@ ask_model (Loop *loop)
       model ? g_strdup_printf (_ ("Asking %s"), model) : g_strdup (_ ("Asking the model"));
   GError *error = NULL;
 
-  if (g_cancellable_set_error_if_cancelled (loop->bench->cancellable, &error)) {
+  if (g_cancellable_set_error_if_cancelled (loop->state->cancellable, &error)) {
     finish (loop, error);
     return;
   }
@@ -377,7 +377,7 @@ ask_model (Loop *loop)
     return;
   loop->conversation->forbid_calls = ++loop->outcome->model_calls == MAX_ROUNDS;
   show (LOAM_PROGRESS_STEP, step, loop);
-  loam_client_send_async (loop->client, loop->conversation, show, loop->bench->cancellable,
+  loam_client_send_async (loop->client, loop->conversation, show, loop->state->cancellable,
                           on_reply, loop);
 }
 
@@ -400,10 +400,10 @@ loam_loop_start (LoamWorld *world, LoamRequest *request, GCancellable *cancellab
     return;
   }
   loam_text_append_line (summary, request->text, MAX_SUMMARY_LENGTH);
-  loop->bench =
-      loam_bench_new (world, LOAM_ACTOR_REQUEST, summary->str, request->selection, cancellable);
-  loam_views_set_request (loam_views_from_world (world), loop->bench->action, request->text);
-  loam_bench_note_shown (loop->bench, message->text->str);
+  loop->state = loam_tool_state_new (world, LOAM_ACTOR_REQUEST, summary->str, request->selection,
+                                     cancellable);
+  loam_views_set_request (loam_views_from_world (world), loop->state->action, request->text);
+  loam_tool_state_note_shown (loop->state, message->text->str);
   loam_conversation_add (loop->conversation, g_steal_pointer (&message));
   ask_model (loop);
 }

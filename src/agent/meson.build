@@ -1,6 +1,5 @@
 loam_sources += files(
   'agent.c',
-  'bench.c',
   'context.c',
   'declarations.c',
   'diagnosis.c',
@@ -13,6 +12,7 @@ loam_sources += files(
   'naming.c',
   'request-log.c',
   'search-image.c',
+  'tool-state.c',
   'tools.c',
   'transcript.c',
 )

@@ -348,30 +348,30 @@ spares_waiting_classes (LoamWorld *world, const GPtrArray *written, GString *out
 }
 
 gboolean
-loam_check_name_reuse (LoamBench *bench, const StSource *definitions, const char *code,
+loam_check_name_reuse (LoamToolState *state, const StSource *definitions, const char *code,
                        GHashTable *known, GString *out)
 {
-  StVm *vm = loam_world_get_vm (bench->world);
+  StVm *vm = loam_world_get_vm (state->world);
   g_autoptr (GPtrArray) written = g_ptr_array_new ();
   g_autoptr (GPtrArray) drafts = list_drafts (vm, definitions, code, written);
 
-  if (!spares_waiting_classes (bench->world, written, out))
+  if (!spares_waiting_classes (state->world, written, out))
     return FALSE;
   for (guint i = 0; i < drafts->len; i++) {
     const Draft *draft = drafts->pdata[i];
 
     /* A class that this action made holds no user data yet, so the model may rewrite it freely. */
     if (st_class_is_removed (draft->klass))
-      g_hash_table_add (bench->own_classes, draft->klass);
-    if (g_hash_table_contains (bench->own_classes, draft->klass)
+      g_hash_table_add (state->own_classes, draft->klass);
+    if (g_hash_table_contains (state->own_classes, draft->klass)
         || g_hash_table_contains (known, draft->klass))
       continue;
 
     const char *sign = find_sign_of_reuse (
-        vm, draft, g_hash_table_contains (bench->shown, st_class_name (draft->klass)));
+        vm, draft, g_hash_table_contains (state->shown, st_class_name (draft->klass)));
 
-    if (sign && loam_store_holds_instances (loam_world_get_store (bench->world), draft->klass)) {
-      explain (out, bench->world, draft, sign);
+    if (sign && loam_store_holds_instances (loam_world_get_store (state->world), draft->klass)) {
+      explain (out, state->world, draft, sign);
       return FALSE;
     }
   }

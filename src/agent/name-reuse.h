@@ -3,10 +3,10 @@
  * guard sees nothing, so this examines the definitions instead. */
 #pragma once
 
-#include "agent/bench.h"
+#include "agent/tool-state.h"
 
 /* Answers FALSE, and appends the reason, if the definitions write anew a class whose instances the
  * user has, or change one that waits for trust. "known" is a set of StClasses that the model
  * evidently knows to exist. The code may be NULL. Changes nothing. May collect. */
-gboolean loam_check_name_reuse (LoamBench *bench, const StSource *definitions, const char *code,
+gboolean loam_check_name_reuse (LoamToolState *state, const StSource *definitions, const char *code,
                                 GHashTable *known, GString *out);

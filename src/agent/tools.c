@@ -14,7 +14,7 @@ typedef struct {
   const char *name; /* data/prompt/tools.json describes the tools, in the same order. */
   const char *step;
   void (*read) (LoamToolAnswer *answer, LoamWorld *world, JsonNode *arguments);
-  void (*write) (LoamBench *bench, JsonNode *arguments, LoamAnswerFunc done, gpointer data);
+  void (*write) (LoamToolState *state, JsonNode *arguments, LoamAnswerFunc done, gpointer data);
 } Tool;
 
 static const Tool tools[] = {
@@ -178,7 +178,7 @@ refuse_name (LoamToolAnswer *answer, const char *name)
 /* ---- Running ---- */
 
 typedef struct {
-  LoamBench *bench;
+  LoamToolState *state;
   char *name;
   char *arguments;
   LoamToolFunc done;
@@ -194,8 +194,8 @@ finish (LoamToolAnswer answer, gpointer data)
   g_autoptr (GString) out = g_string_new (NULL);
 
   loam_text_append_clipped (out, text, MAX_RESULT_LENGTH);
-  loam_bench_report_late_failures (use->bench, out);
-  loam_bench_note_shown (use->bench, out->str);
+  loam_tool_state_report_late_failures (use->state, out);
+  loam_tool_state_note_shown (use->state, out->str);
   g_free (use->name);
   g_free (use->arguments);
   use->done (out->str, answer.failed, use->data);
@@ -210,7 +210,7 @@ start (gpointer data)
   LoamToolAnswer answer = { g_string_new (NULL) };
   const Tool *tool = find_tool (use->name);
 
-  if (g_cancellable_is_cancelled (use->bench->cancellable)) {
+  if (g_cancellable_is_cancelled (use->state->cancellable)) {
     loam_tool_fail (&answer, "The user stopped the request, so this was not run.");
   } else if (!tool) {
     refuse_name (&answer, use->name);
@@ -218,26 +218,26 @@ start (gpointer data)
     answer.failed = TRUE;
   } else if (tool->write) {
     g_string_free (answer.text, TRUE);
-    tool->write (use->bench, arguments, finish, use);
+    tool->write (use->state, arguments, finish, use);
     return G_SOURCE_REMOVE;
   } else {
     /* Describing a card runs its code, and a trial discards whatever that writes. */
-    loam_world_begin_trial (use->bench->world);
-    tool->read (&answer, use->bench->world, arguments);
-    loam_world_end_trial (use->bench->world);
+    loam_world_begin_trial (use->state->world);
+    tool->read (&answer, use->state->world, arguments);
+    loam_world_end_trial (use->state->world);
   }
   finish (answer, use);
   return G_SOURCE_REMOVE;
 }
 
 void
-loam_tool_run (LoamBench *bench, const char *name, const char *arguments, LoamToolFunc done,
+loam_tool_run (LoamToolState *state, const char *name, const char *arguments, LoamToolFunc done,
                gpointer data)
 {
   g_autoptr (GSource) soon = g_timeout_source_new (0);
   Use *use = g_new (Use, 1);
 
-  *use = (Use){ bench, g_utf8_make_valid (name, -1), g_strdup (arguments), done, data };
+  *use = (Use){ state, g_utf8_make_valid (name, -1), g_strdup (arguments), done, data };
   g_source_set_callback (soon, start, use, NULL);
-  g_source_attach (soon, loam_world_get_context (bench->world));
+  g_source_attach (soon, loam_world_get_context (state->world));
 }

@@ -1,7 +1,7 @@
 /* The model's tools. Each is a row in tools.c, and data/prompt holds what the model is told. */
 #pragma once
 
-#include "agent/bench.h"
+#include "agent/tool-state.h"
 #include "base/json.h"
 #include "providers/conversation.h"
 
@@ -12,9 +12,9 @@ const LoamToolSpec *loam_tool_specs (void);
 gboolean loam_tool_writes (const char *name);
 const char *loam_tool_get_step (const char *name); /* What the user is told while it runs. */
 
-/* Calls back exactly once, from the main loop. The bench must last until then. */
-void loam_tool_run (LoamBench *bench, const char *name, const char *arguments, LoamToolFunc done,
-                    gpointer data);
+/* Calls back exactly once, from the main loop. The tool state must last until then. */
+void loam_tool_run (LoamToolState *state, const char *name, const char *arguments,
+                    LoamToolFunc done, gpointer data);
 
 /* ---- The tools themselves ---- Their arguments have been checked against their schemas. */
 
@@ -30,6 +30,6 @@ gboolean loam_tool_fail (LoamToolAnswer *answer, const char *format, ...) G_GNUC
 /* Takes the text. It may be called before loam_evaluate() returns. */
 typedef void (*LoamAnswerFunc) (LoamToolAnswer answer, gpointer data);
 
-void loam_evaluate (LoamBench *bench, JsonNode *arguments, LoamAnswerFunc done, gpointer data);
+void loam_evaluate (LoamToolState *state, JsonNode *arguments, LoamAnswerFunc done, gpointer data);
 void loam_search_image (LoamToolAnswer *answer, LoamWorld *world, JsonNode *arguments);
 void loam_inspect_knowledge (LoamToolAnswer *answer, LoamWorld *world, JsonNode *arguments);

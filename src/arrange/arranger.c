@@ -6,7 +6,7 @@
 
 struct LoamArranger {
   LoamWorld *world;
-  LoamArrivalHook hook;
+  LoamNewCardsHook hook;
   gboolean keep_tidy;
 };
 
@@ -187,7 +187,7 @@ canvas_wires_of (StVm *vm, const StValue *args)
 /* ---- New cards ---- */
 
 static void
-on_arrivals (GArray *arranged, GArray *unplaced, gpointer data)
+on_new_cards (GArray *arranged, GArray *unplaced, gpointer data)
 {
   LoamArranger *arranger = data;
   LoamWorld *world = arranger->world;
@@ -224,15 +224,15 @@ loam_arranger_new (LoamWorld *world)
   };
   LoamArranger *arranger = g_new (LoamArranger, 1);
 
-  *arranger = (LoamArranger){ .world = world, .hook = { on_arrivals, arranger } };
+  *arranger = (LoamArranger){ .world = world, .hook = { on_new_cards, arranger } };
   st_vm_add_primitives (loam_world_get_vm (world), primitives);
-  loam_world_set_arrival_hook (world, &arranger->hook);
+  loam_world_set_new_cards_hook (world, &arranger->hook);
   return arranger;
 }
 
 void
 loam_arranger_free (LoamArranger *arranger)
 {
-  loam_world_set_arrival_hook (arranger->world, NULL);
+  loam_world_set_new_cards_hook (arranger->world, NULL);
   g_free (arranger);
 }

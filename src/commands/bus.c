@@ -16,7 +16,7 @@
 
 static const char introspection[] = "<node><interface name='" INTERFACE "'>"
                                     "  <method name='Present'>"
-                                    "    <arg name='errand' type='a{sv}'/>"
+                                    "    <arg name='activation' type='a{sv}'/>"
                                     "  </method>"
                                     "  <method name='Run'>"
                                     "    <arg name='arguments' type='" LOAM_ARGUMENTS_TYPE "'/>"
@@ -78,7 +78,7 @@ loam_bus_connect (GError **error)
 /* ---- The client ---- */
 
 gboolean
-loam_present_window (const char *path, const LoamErrand *errand, GError **error)
+loam_present_window (const char *path, const LoamActivation *activation, GError **error)
 {
   g_autoptr (GDBusConnection) bus = loam_bus_connect (error);
   g_auto (Address) address = { 0 };
@@ -89,7 +89,7 @@ loam_present_window (const char *path, const LoamErrand *errand, GError **error)
 
   g_autoptr (GVariant) reply = g_dbus_connection_call_sync (
       bus, address.name, address.object, INTERFACE, "Present",
-      g_variant_new ("(@a{sv})", loam_errand_serialize (errand)), NULL,
+      g_variant_new ("(@a{sv})", loam_activation_serialize (activation)), NULL,
       G_DBUS_CALL_FLAGS_NO_AUTO_START, PRESENT_TIMEOUT_MS, NULL, error);
 
   return reply != NULL;
@@ -381,9 +381,9 @@ refuse (Client *client)
                           "change it. Quit it, start it with --allow-clients, or allow that in "
                           "Preferences.");
     if (arguments->command == &loam_ask_command) {
-      LoamErrand errand = { .spotlight = loam_arguments_get_input (arguments, "REQUEST") };
+      LoamActivation activation = { .spotlight = loam_arguments_get_input (arguments, "REQUEST") };
 
-      service->present (&errand, service->present_data);
+      service->present (&activation, service->present_data);
       loam_invocation_tell (client->invocation, "Your request is waiting in its Spotlight.");
     }
   } else if (local) {
@@ -468,9 +468,9 @@ on_method_call (GDBusConnection *bus, const char *sender, const char *object, co
   }
 
   g_autoptr (GVariant) dictionary = g_variant_get_child_value (parameters, 0);
-  g_autoptr (LoamErrand) errand = loam_errand_read (dictionary);
+  g_autoptr (LoamActivation) activation = loam_activation_read (dictionary);
 
-  service->present (errand, service->present_data);
+  service->present (activation, service->present_data);
   g_dbus_method_invocation_return_value (call, NULL);
 }
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "commands/invocation.h"
-#include "loam-errand.h"
+#include "loam-activation.h"
 
 /* The session bus, if there is one. It never starts one. */
 GDBusConnection *loam_bus_connect (GError **error);
@@ -24,7 +24,7 @@ gboolean loam_bus_claim (const char *path);
 
 typedef struct LoamBusService LoamBusService;
 
-typedef void (*LoamPresentFunc) (const LoamErrand *errand, gpointer data);
+typedef void (*LoamPresentFunc) (const LoamActivation *activation, gpointer data);
 
 /* On the world's thread. Without a session bus it does nothing. */
 LoamBusService *loam_bus_service_new (LoamRuntime *runtime, LoamPresentFunc present, gpointer data);

@@ -82,9 +82,9 @@ loam_window_options_parse (LoamWindowOptions *line, char ***arguments, GError **
   if (!g_option_context_parse_strv (context, arguments, error))
     return FALSE;
   files = given.files;
-  *line = (LoamWindowOptions){ given.path, .errand.card = given.card,
+  *line = (LoamWindowOptions){ given.path, .activation.card = given.card,
                                .background = given.background, .service = given.service };
-  line->errand.card_files = (const char *const *) take_card_files (files);
+  line->activation.card_files = (const char *const *) take_card_files (files);
   worlds = (files ? g_strv_length (files) : 0) + (line->path != NULL) + given.scratch;
   if (worlds > 1)
     return refuse (error, _ ("Name only one world to open"));
@@ -92,7 +92,7 @@ loam_window_options_parse (LoamWindowOptions *line, char ***arguments, GError **
     return refuse (error, _ ("--background runs only the default world, and not in safe mode"));
   if (files)
     line->path = g_strdup (files[0]);
-  line->errand.spotlight = given.spotlight ? "" : NULL;
+  line->activation.spotlight = given.spotlight ? "" : NULL;
   line->flags = (given.safe ? LOAM_SESSION_SAFE : 0) | (given.scratch ? LOAM_SESSION_SCRATCH : 0)
                 | (given.allow_clients ? LOAM_SESSION_ALLOW_CLIENTS : 0);
   return TRUE;

@@ -45,9 +45,10 @@ run_spotlight (LoamInvocation *invocation)
   g_autofree char *path = loam_arguments_get_world (invocation->arguments);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   const char *token = g_getenv ("XDG_ACTIVATION_TOKEN");
-  LoamErrand errand = { .spotlight = "", .token = token ? token : g_getenv ("DESKTOP_STARTUP_ID") };
+  LoamActivation activation = { .spotlight = "",
+                                .token = token ? token : g_getenv ("DESKTOP_STARTUP_ID") };
 
-  if (path && loam_present_window (path, &errand, NULL)) {
+  if (path && loam_present_window (path, &activation, NULL)) {
     loam_invocation_finish (invocation, LOAM_EXIT_DONE);
     return;
   }

@@ -6,7 +6,7 @@
 #include "ide/code-problems.h"
 #include "ide/code-values.h"
 #include "st-tonel.h"
-#include "world/attend.h"
+#include "world/debuggable.h"
 #include "world/edits.h"
 
 typedef struct {

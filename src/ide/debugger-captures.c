@@ -59,7 +59,7 @@ is_worth_capturing (LoamDebugger *debugger, LoamJob *job)
 
   if (options->kind == LOAM_JOB_RENDER)
     return debugger->captures_renders && loam_job_renders_card (job);
-  return options->card != 0 || options->kind == LOAM_JOB_EVALUATION || loam_job_is_attended (job);
+  return options->card != 0 || options->kind == LOAM_JOB_EVALUATION || loam_job_is_debuggable (job);
 }
 
 /* The job that started a fork has been saved, so running it again would repeat its changes. */
@@ -84,7 +84,7 @@ captures_add (LoamJob *job, StProcess *process, LoamFailure *failure, gpointer d
   keep (debugger, LOAM_DEBUG_LATEST, stack, replay);
   if (card != 0)
     keep (debugger, card, stack, replay);
-  if (loam_job_is_attended (job) && !loam_job_get_selector (job))
+  if (loam_job_is_debuggable (job) && !loam_job_get_selector (job))
     keep (debugger, LOAM_DEBUG_TYPED, stack, replay);
 }
 

@@ -26,7 +26,7 @@ find_frame (LoamDebugger *debugger, guint64 id)
 static void
 step (LoamDebugger *debugger, StStep how, const LoamStackFrame *frame)
 {
-  debugger->arrival = ARRIVED_BY_STEP;
+  debugger->stop_cause = STOPPED_AFTER_STEP;
   if (st_process_go_on (debugger->process, how, frame->id, frame->is_kernel))
     debugger->verdict = VERDICT_GO_ON;
   else
@@ -78,8 +78,8 @@ restart (LoamDebugger *debugger, guint index)
     }
   }
   if (st_process_restart_frame (debugger->process, frame->id, &error)) {
-    debugger->arrival =
-        has_written (debugger) ? ARRIVED_BY_RESTART_AFTER_WRITES : ARRIVED_BY_RESTART;
+    debugger->stop_cause =
+        has_written (debugger) ? STOPPED_AFTER_RESTART_WITH_WRITES : STOPPED_AFTER_RESTART;
     debugger->verdict = VERDICT_GO_ON;
   } else {
     debugger->host->refuse (error->message, debugger->data);

@@ -9,11 +9,11 @@ typedef enum { VERDICT_NONE, VERDICT_GO_ON, VERDICT_ABANDON } Verdict;
 
 /* How a process came to the step that it is paused at. */
 typedef enum {
-  ARRIVED_BY_STEP,
-  ARRIVED_BY_RESTART,
-  ARRIVED_BY_RESTART_AFTER_WRITES,
-  ARRIVED_BY_STARTING_OVER,
-} Arrival;
+  STOPPED_AFTER_STEP,
+  STOPPED_AFTER_RESTART,
+  STOPPED_AFTER_RESTART_WITH_WRITES,
+  STOPPED_AFTER_STARTING_OVER,
+} StopCause;
 
 struct LoamDebugger {
   LoamRoutines *routines;
@@ -37,7 +37,7 @@ struct LoamDebugger {
   /* While it is paused. */
   Verdict verdict;
   LoamFailure *failure; /* Borrowed; NULL after a step. */
-  Arrival arrival;
+  StopCause stop_cause;
 
   /* A replay whose job has yet to begin. */
   LoamReplay *wanted;

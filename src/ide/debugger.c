@@ -47,12 +47,12 @@ show_state (LoamDebugger *debugger, LoamStackState state, const char *reason)
 static const char *
 describe_pause (LoamDebugger *debugger)
 {
-  static const char *const arrivals[] = {
-    [ARRIVED_BY_STEP] = N_ ("The marked code runs next."),
-    [ARRIVED_BY_RESTART] = N_ ("The frame has begun again."),
-    [ARRIVED_BY_RESTART_AFTER_WRITES] =
+  static const char *const causes[] = {
+    [STOPPED_AFTER_STEP] = N_ ("The marked code runs next."),
+    [STOPPED_AFTER_RESTART] = N_ ("The frame has begun again."),
+    [STOPPED_AFTER_RESTART_WITH_WRITES] =
         N_ ("The frame has begun again. What was already changed is not undone."),
-    [ARRIVED_BY_STARTING_OVER] = N_ ("It has been rolled back, and begun again."),
+    [STOPPED_AFTER_STARTING_OVER] = N_ ("It has been rolled back, and begun again."),
   };
 
   switch (st_process_get_pause_reason (debugger->process)) {
@@ -65,7 +65,7 @@ describe_pause (LoamDebugger *debugger)
   case ST_PAUSED_AT_ERROR:
   case ST_PAUSED_AFTER_STEP:
   default:
-    return _ (arrivals[debugger->arrival]);
+    return _ (causes[debugger->stop_cause]);
   }
 }
 
@@ -78,7 +78,7 @@ debugger_show_pause (LoamDebugger *debugger)
   stack->can_go_on = st_process_can_go_on (debugger->process);
   stack->can_run_again = debugger->replay != NULL;
   stack->may_repeat_writes =
-      reason == ST_PAUSED_AFTER_STEP && debugger->arrival == ARRIVED_BY_RESTART_AFTER_WRITES;
+      reason == ST_PAUSED_AFTER_STEP && debugger->stop_cause == STOPPED_AFTER_RESTART_WITH_WRITES;
   loam_stack_read (stack, debugger->world, debugger->process);
   if (reason == ST_PAUSED_AT_ERROR)
     loam_stack_explain (stack, debugger->failure);
@@ -100,7 +100,7 @@ let_go (LoamDebugger *debugger)
 {
   g_clear_pointer (&debugger->process, st_process_unref);
   g_clear_pointer (&debugger->job, loam_job_unref);
-  debugger->arrival = ARRIVED_BY_STEP;
+  debugger->stop_cause = STOPPED_AFTER_STEP;
 }
 
 static void
@@ -245,7 +245,7 @@ on_beginning (LoamJob *job, StProcess *process, gboolean *at_start, gpointer dat
   g_clear_pointer (&debugger->starter, loam_stop_source);
   follow (debugger, job, process);
   if (*at_start)
-    debugger->arrival = ARRIVED_BY_STARTING_OVER;
+    debugger->stop_cause = STOPPED_AFTER_STARTING_OVER;
   show_state (debugger, LOAM_STACK_RUNNING, _ ("Running…"));
   return TRUE;
 }

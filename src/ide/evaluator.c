@@ -3,7 +3,7 @@
 #include "ide/handles.h"
 #include "ide/summary.h"
 #include "st-statements.h"
-#include "world/attend.h"
+#include "world/debuggable.h"
 #include "world/typed.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +17,7 @@
 typedef struct {
   LoamEvaluator *evaluator;
   LoamJob *job;
-  gboolean is_attended;
+  gboolean is_debuggable;
   LoamEvaluatedFunc done; /* NULL once it has been called. */
   gpointer data;
   LoamHandle *inspected;
@@ -59,7 +59,7 @@ describe_failure (const Run *run, const LoamFailure *failure)
   LoamEvaluated *evaluated =
       evaluated_new (stopped ? LOAM_EVALUATED_STOPPED : LOAM_EVALUATED_FAILURE, text);
 
-  evaluated->can_debug = run->is_attended && !stopped && failure->frames->len > 0;
+  evaluated->can_debug = run->is_debuggable && !stopped && failure->frames->len > 0;
   return evaluated;
 }
 
@@ -126,15 +126,15 @@ launch (LoamEvaluator *self, LoamJob *job, LoamEvaluateMode mode, LoamEvaluatedF
 
   *run = (Run){ self, loam_job_ref (job), !loam_world_is_paused (self->world), done, data };
   g_ptr_array_add (self->runs, run);
-  if (!run->is_attended) {
+  if (!run->is_debuggable) {
     loam_job_run (job);
     on_ended (job, run);
     return;
   }
   if (mode == LOAM_EVALUATE_DEBUG)
-    loam_job_attend_from_start (job);
+    loam_job_debug_from_start (job);
   else
-    loam_job_attend (job);
+    loam_job_make_debuggable (job);
   loam_job_start (job, on_ended, run);
 }
 

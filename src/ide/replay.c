@@ -51,8 +51,8 @@ name_job (LoamJob *job)
   if (loam_job_get_selector (job))
     /* Translators: what the debugger shows; %s is the name of a Smalltalk message. */
     return g_strdup_printf (_ ("Send #%s"), loam_job_get_selector (job));
-  return g_strdup (loam_job_is_attended (job) ? _ ("Evaluate code")
-                                              : _ ("Evaluate the model’s code"));
+  return g_strdup (loam_job_is_debuggable (job) ? _ ("Evaluate code")
+                                                : _ ("Evaluate the model’s code"));
 }
 
 static char *

@@ -11,8 +11,8 @@
 #include <gio/gio.h>
 
 #include "loam-access.h"
+#include "loam-activation.h"
 #include "loam-card.h"
-#include "loam-errand.h"
 #include "loam-request.h"
 #include "loam-store.h"
 #include "loam-view.h"
@@ -64,7 +64,7 @@ typedef struct {
   void (*reveal) (gint64 card, gpointer data);
   void (*clipboard) (const char *text, gpointer data);
   /* Another program asks for the window to be raised. */
-  void (*present) (const LoamErrand *errand, gpointer data);
+  void (*present) (const LoamActivation *activation, gpointer data);
   void (*history_changed) (gpointer data);
   /* All the LoamQuestions that wait for an answer, whenever they change. Without this, a request
    * that would have to ask fails. */
@@ -187,4 +187,4 @@ void loam_session_forget (LoamSession *session, gint64 card, GAsyncReadyCallback
 
 /* Asks the window that has that world open, in any process, to present itself; fails if there
  * is none. Waits briefly for the session bus. */
-gboolean loam_present_window (const char *path, const LoamErrand *errand, GError **error);
+gboolean loam_present_window (const char *path, const LoamActivation *activation, GError **error);

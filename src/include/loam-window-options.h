@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 typedef struct {
   char *path; /* Owned; NULL for the default world. */
   LoamSessionFlags flags;
-  LoamErrand errand;
+  LoamActivation activation;
   gboolean background; /* Open the world without showing it. */
   gboolean service;    /* Open nothing: the session bus started Loam, and a call will follow. */
 } LoamWindowOptions;

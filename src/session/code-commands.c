@@ -7,7 +7,7 @@
 #include "ide/code-page.h"
 #include "ide/code-tests.h"
 #include "session/session-private.h"
-#include "world/attend.h"
+#include "world/debuggable.h"
 
 static char *
 arg_source (LoamSession *session, const char *text)

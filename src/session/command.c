@@ -1,5 +1,5 @@
 #include "session/session-private.h"
-#include "world/attend.h"
+#include "world/debuggable.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "ide/handles.h"
 #include "ide/inspection.h"
 #include "session/session-private.h"
-#include "world/attend.h"
+#include "world/debuggable.h"
 #include "world/typed.h"
 
 #include <glib/gi18n.h>

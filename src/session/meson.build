@@ -1,10 +1,10 @@
 loam_sources += files(
+  'activation.c',
   'arranging.c',
   'code-commands.c',
   'command.c',
   'commands.c',
   'debugging.c',
-  'errand.c',
   'file-commands.c',
   'first-run.c',
   'inspector-commands.c',

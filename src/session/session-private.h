@@ -99,7 +99,7 @@ void worker_tell_open_failed (Worker *worker, const GError *error);
  * action. */
 void worker_tell_notice (Worker *worker, LoamNoticeKind kind, gint64 id, const char *text);
 void worker_tell_cards (GPtrArray *changed, GArray *removed, gpointer data);
-void worker_tell_present (const LoamErrand *errand, gpointer worker);
+void worker_tell_present (const LoamActivation *activation, gpointer worker);
 void worker_tell_file_news (const LoamFileNews *news, gpointer data);
 void worker_tell_history_changed (gpointer worker);
 void worker_tell_questions (GPtrArray *questions, gpointer worker);

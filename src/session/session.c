@@ -167,19 +167,19 @@ worker_tell_notice (Worker *worker, LoamNoticeKind kind, gint64 id, const char *
 }
 
 static void
-deliver_present (gpointer owner, gpointer errand)
+deliver_present (gpointer owner, gpointer activation)
 {
   LoamSession *session = owner;
 
   if (session->listener->present)
-    session->listener->present (errand, session->data);
+    session->listener->present (activation, session->data);
 }
 
 void
-worker_tell_present (const LoamErrand *errand, gpointer worker)
+worker_tell_present (const LoamActivation *activation, gpointer worker)
 {
-  worker_tell (worker, deliver_present, loam_errand_copy (errand),
-               (GDestroyNotify) loam_errand_free);
+  worker_tell (worker, deliver_present, loam_activation_copy (activation),
+               (GDestroyNotify) loam_activation_free);
 }
 
 static void

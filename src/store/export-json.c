@@ -390,7 +390,7 @@ loam_export_objects_json (LoamFile *file, const LoamSelection *selection)
 /* ---- world.json ---- */
 
 static void
-put_record (Printer *printer, const LoamPart *part)
+put_record (Printer *printer, const LoamExportItem *part)
 {
   g_autoptr (GArray) fields = members_new ();
   LoamSpan encoded = loam_span_of_bytes (part->value), name, value;
@@ -402,7 +402,7 @@ put_record (Printer *printer, const LoamPart *part)
 }
 
 static void
-put_variable (Printer *printer, const LoamPart *part)
+put_variable (Printer *printer, const LoamExportItem *part)
 {
   LoamSpan value = loam_span_of_bytes (part->value);
   if (*part->owner)
@@ -414,13 +414,13 @@ put_variable (Printer *printer, const LoamPart *part)
 
 static void
 put_parts (Printer *printer, const char *key, LoamPlaceKind kind,
-           void (*put) (Printer *printer, const LoamPart *part))
+           void (*put) (Printer *printer, const LoamExportItem *part))
 {
   GPtrArray *parts = printer->selection->parts;
   next_member (printer, key);
   open_bracket (printer, '[');
   for (guint i = 0; i < parts->len; i++) {
-    if (((LoamPart *) parts->pdata[i])->kind != kind)
+    if (((LoamExportItem *) parts->pdata[i])->kind != kind)
       continue;
     next_element (printer);
     open_bracket (printer, '{');
@@ -436,7 +436,7 @@ static int
 least_format (const LoamSelection *selection)
 {
   for (guint i = 0; i < selection->parts->len; i++) {
-    const LoamPart *part = selection->parts->pdata[i];
+    const LoamExportItem *part = selection->parts->pdata[i];
     if (part->kind == LOAM_PLACE_RECORD
         && (g_str_equal (part->owner, LOAM_RECORD_UNTRUSTED)
             || g_str_equal (part->owner, LOAM_RECORD_FRESH)))

@@ -66,7 +66,7 @@ add_tonel_file (GTree *files, const char *package, const char *name, const char 
 }
 
 static GString *
-put_class (GTree *files, const LoamPart *part)
+put_class (GTree *files, const LoamExportItem *part)
 {
   g_autoptr (StClassDefinition) definition =
       loam_definition_decode (part->owner, loam_span_of_bytes (part->value));
@@ -79,7 +79,7 @@ put_class (GTree *files, const LoamPart *part)
 
 /* Pharo tells an extension by its protocol, which must name the package. */
 static void
-put_method (GTree *files, GHashTable *class_texts, const LoamPart *part)
+put_method (GTree *files, GHashTable *class_texts, const LoamExportItem *part)
 {
   g_autofree char *class_name = loam_instance_side_name (part->owner);
   g_autofree char *source = loam_method_dup_source (loam_span_of_bytes (part->value));
@@ -100,13 +100,13 @@ loam_export_add_code (GTree *files, GPtrArray *parts)
 {
   g_autoptr (GHashTable) class_texts = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; i < parts->len; i++) {
-    const LoamPart *part = parts->pdata[i];
+    const LoamExportItem *part = parts->pdata[i];
     if (part->kind == LOAM_PLACE_CLASS)
       g_hash_table_insert (class_texts, part->owner, put_class (files, part));
   }
   /* Class-side methods come first, as they do in Pharo's files. */
   for (guint i = 0; i < 2 * parts->len; i++) {
-    const LoamPart *part = parts->pdata[i % parts->len];
+    const LoamExportItem *part = parts->pdata[i % parts->len];
     if (part->kind == LOAM_PLACE_METHOD && (strchr (part->owner, ' ') != NULL) == (i < parts->len))
       put_method (files, class_texts, part);
   }
@@ -155,7 +155,7 @@ loam_export_contents_clear (LoamExportContents *contents)
 }
 
 static void
-list_part (LoamExportContents *contents, const LoamSelection *selection, const LoamPart *part)
+list_part (LoamExportContents *contents, const LoamSelection *selection, const LoamExportItem *part)
 {
   g_autofree char *class_name = loam_instance_side_name (part->owner);
   if (part->kind == LOAM_PLACE_CLASS)

@@ -22,7 +22,7 @@ typedef struct {
 static void
 part_free (gpointer data)
 {
-  LoamPart *part = data;
+  LoamExportItem *part = data;
   g_free (part->owner);
   g_free (part->name);
   g_clear_pointer (&part->value, g_bytes_unref);
@@ -45,9 +45,9 @@ static void
 add_parts (Search *search, sqlite3_stmt *rows)
 {
   while (loam_db_next (search->store->db, rows)) {
-    LoamPart part = { sqlite3_column_int (rows, 0), g_strdup (loam_db_text (rows, 1)),
-                      g_strdup (loam_db_text (rows, 2)),
-                      loam_span_dup_bytes (loam_db_span (rows, 3)) };
+    LoamExportItem part = { sqlite3_column_int (rows, 0), g_strdup (loam_db_text (rows, 1)),
+                            g_strdup (loam_db_text (rows, 2)),
+                            loam_span_dup_bytes (loam_db_span (rows, 3)) };
     g_ptr_array_add (search->selection->parts, g_memdup2 (&part, sizeof part));
     if (part.kind == LOAM_PLACE_CLASS)
       g_hash_table_add (search->own_classes, g_strdup (part.owner));
@@ -125,7 +125,7 @@ is_mentioned (Search *search, const char *name)
 
 /* Trusted code does not see such a method, so it cannot need it. */
 static gboolean
-waits_for_trust (Search *search, StClass *owner, const LoamPart *part)
+waits_for_trust (Search *search, StClass *owner, const LoamExportItem *part)
 {
   const StMethod *method = owner && part->kind == LOAM_PLACE_METHOD
                                ? st_class_method (search->store->vm, owner, part->name)
@@ -135,7 +135,7 @@ waits_for_trust (Search *search, StClass *owner, const LoamPart *part)
 
 /* A row that an undo left behind is not part of the world. */
 static gboolean
-is_member_needed (Search *search, const LoamPart *part)
+is_member_needed (Search *search, const LoamExportItem *part)
 {
   StVm *vm = search->store->vm;
   g_autofree char *class_name = loam_instance_side_name (part->owner);
@@ -151,7 +151,7 @@ is_member_needed (Search *search, const LoamPart *part)
 }
 
 static gboolean
-is_needed (Search *search, const LoamPart *part)
+is_needed (Search *search, const LoamExportItem *part)
 {
   if (search->wants_only_code && part->kind != LOAM_PLACE_CLASS && part->kind != LOAM_PLACE_METHOD)
     return FALSE;
@@ -165,7 +165,7 @@ is_needed (Search *search, const LoamPart *part)
 }
 
 static void
-select_part (Search *search, LoamPart *part)
+select_part (Search *search, LoamExportItem *part)
 {
   LoamSpan value = loam_span_of_bytes (part->value);
   part->is_selected = TRUE;
@@ -215,7 +215,7 @@ select_all_needed (Search *search)
   for (gboolean grew = TRUE; grew && loam_db_ok (search->store->db);) {
     grew = FALSE;
     for (guint i = 0; i < parts->len; i++) {
-      LoamPart *part = parts->pdata[i];
+      LoamExportItem *part = parts->pdata[i];
       if (!part->is_selected && is_needed (search, part)) {
         select_part (search, part);
         grew = TRUE;
@@ -225,7 +225,7 @@ select_all_needed (Search *search)
   }
 
   for (guint i = parts->len; i-- > 0;)
-    if (!((LoamPart *) parts->pdata[i])->is_selected)
+    if (!((LoamExportItem *) parts->pdata[i])->is_selected)
       g_ptr_array_remove_index (parts, i);
 }
 

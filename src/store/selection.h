@@ -12,10 +12,11 @@ typedef struct {
   char *name;  /* For a record, its key. */
   GBytes *value;
   gboolean is_selected;
-} LoamPart;
+} LoamExportItem;
 
 typedef struct {
-  GPtrArray *parts;    /* LoamPart: only those that are selected, sorted by kind, owner and name. */
+  GPtrArray
+      *parts; /* LoamExportItem: only those that are selected, sorted by kind, owner and name. */
   LoamTrace *trace;    /* The objects. */
   GHashTable *shared;  /* The ids of those that are referred to more than once. */
   GHashTable *deleted; /* The ids of deleted cards' objects, which never leave. */

@@ -1,6 +1,6 @@
 /* Running the handler of an event, as part of the right action. */
 #include "view/views-private.h"
-#include "world/attend.h"
+#include "world/debuggable.h"
 #include "world/trust.h"
 
 /* Typing that pauses for longer than this begins a new action. */
@@ -83,6 +83,6 @@ loam_views_handle_event (LoamViews *views, gint64 card, LoamViewEvent *event)
   task->job = job;
   task->event = loam_view_event_ref (event);
   if (action)
-    loam_job_attend (job);
+    loam_job_make_debuggable (job);
   loam_job_start (job, on_handler_ended, task);
 }

@@ -374,7 +374,7 @@ canvas_hide (Canvas *canvas, Card *card)
 {
   set_on_canvas (canvas, card, FALSE);
   card->has_position = FALSE;
-  card->arrival = ARRIVAL_NONE;
+  card->placing = PLACING_DONE;
   card->plan.is_active = FALSE;
   card->grouping = (LoamGrouping){ 0 };
   g_clear_pointer (&card->timers, g_array_unref);

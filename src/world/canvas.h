@@ -16,12 +16,12 @@ typedef struct Canvas Canvas;
 /* A card added in this turn has only an estimated size, so its position is provisional. It is
  * measured after the turn is saved, and this says how it may then be moved. */
 typedef enum {
-  ARRIVAL_NONE,
-  ARRIVAL_FLOATING, /* Place it afresh. */
-  ARRIVAL_OBSERVED, /* Smalltalk has read its position: move it only if it must. */
-  ARRIVAL_FIXED,
-  ARRIVAL_ARRANGED, /* It was tidied or grouped: do that again. */
-} Arrival;
+  PLACING_DONE,
+  PLACING_FLOATING, /* Place it afresh. */
+  PLACING_OBSERVED, /* Smalltalk has read its position: move it only if it must. */
+  PLACING_FIXED,
+  PLACING_ARRANGED, /* It was tidied or grouped: do that again. */
+} Placing;
 
 /* Where to place a card: near another card, else near a point, else by the default for its kind. */
 typedef struct {
@@ -57,7 +57,7 @@ typedef struct {
   /* For a group; worked out from its cards, and never saved. */
   GArray *members; /* Of gint64, ascending; may be NULL. It is replaced, never changed. */
   LoamRect around; /* Their bounds, if it has any. */
-  Arrival arrival;
+  Placing placing;
   Anchor anchor;
   guint journal_end; /* The journal's length just after this copy was made; 0 once committed. */
 } Card;

@@ -77,8 +77,8 @@ card_get_frame (StVm *vm, const StValue *args)
   StValue numbers[] = { number_new (vm, frame.x), number_new (vm, frame.y),
                         number_new (vm, frame.width), number_new (vm, frame.height) };
 
-  if (card && card->arrival == ARRIVAL_FLOATING && args[1] == ST_TRUE)
-    canvas_edit (loam_world_from_vm (vm)->canvas, card->id)->arrival = ARRIVAL_OBSERVED;
+  if (card && card->placing == PLACING_FLOATING && args[1] == ST_TRUE)
+    canvas_edit (loam_world_from_vm (vm)->canvas, card->id)->placing = PLACING_OBSERVED;
   return st_array_new (vm, numbers, G_N_ELEMENTS (numbers));
 }
 
@@ -100,8 +100,8 @@ card_move (StVm *vm, const StValue *args)
   card->x = x;
   card->y = y;
   card->has_position = TRUE;
-  if (card->arrival != ARRIVAL_NONE)
-    card->arrival = ARRIVAL_FIXED;
+  if (card->placing != PLACING_DONE)
+    card->placing = PLACING_FIXED;
   world_note_frame (world, card);
   return args[0];
 }
@@ -125,8 +125,8 @@ card_resize (StVm *vm, const StValue *args)
 
   card->width = width;
   card->height = height;
-  if (fits && card->on_canvas && card->arrival == ARRIVAL_NONE)
-    card->arrival = ARRIVAL_FIXED;
+  if (fits && card->on_canvas && card->placing == PLACING_DONE)
+    card->placing = PLACING_FIXED;
   world_note_frame (world, card);
   return args[0];
 }

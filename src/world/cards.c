@@ -209,7 +209,7 @@ world_note_frame (LoamWorld *world, const Card *card)
 void
 world_summon (LoamWorld *world, Card *card, const Anchor *anchor)
 {
-  card->arrival = anchor ? ARRIVAL_FLOATING : ARRIVAL_FIXED;
+  card->placing = anchor ? PLACING_FLOATING : PLACING_FIXED;
   if (anchor) {
     if (!world->placer)
       world->placer = placer_new (world->canvas, world->vm, &world->viewport, FALSE);
@@ -307,7 +307,7 @@ outgrew (const Card *card, const LoamRect *guess)
 }
 
 void
-world_settle_arrivals (LoamWorld *world, GArray *ids)
+world_settle_new_cards (LoamWorld *world, GArray *ids)
 {
   g_autofree LoamRect *guesses = g_new (LoamRect, ids->len);
   g_autoptr (Placer) placer = NULL;
@@ -318,14 +318,14 @@ world_settle_arrivals (LoamWorld *world, GArray *ids)
 
   for (guint i = 0; i < ids->len; i++) {
     Card *card = canvas_edit (world->canvas, g_array_index (ids, gint64, i));
-    gboolean may_move = card->arrival == ARRIVAL_FLOATING
-                        || (card->arrival == ARRIVAL_OBSERVED && outgrew (card, &guesses[i]));
+    gboolean may_move = card->placing == PLACING_FLOATING
+                        || (card->placing == PLACING_OBSERVED && outgrew (card, &guesses[i]));
 
     if (may_move && !placer)
       placer = placer_new (world->canvas, world->vm, &world->viewport, TRUE);
-    if (may_move && (card->arrival == ARRIVAL_FLOATING || placer_overlaps (placer, card)))
+    if (may_move && (card->placing == PLACING_FLOATING || placer_overlaps (placer, card)))
       placer_place (placer, card);
-    card->arrival = ARRIVAL_NONE;
+    card->placing = PLACING_DONE;
   }
 }
 
@@ -420,7 +420,7 @@ world_add_touched_cards (LoamWorld *world, GArray *ids)
     while (next < earlier->len && g_array_index (earlier, gint64, next) < id)
       next++;
     if ((next < earlier->len && g_array_index (earlier, gint64, next) == id)
-        || card->arrival != ARRIVAL_NONE || was_touched (world, written, card))
+        || card->placing != PLACING_DONE || was_touched (world, written, card))
       g_array_append_val (ids, id);
   }
 }

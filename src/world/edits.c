@@ -210,7 +210,7 @@ duplicate_with_members (LoamWorld *world, LoamAction *action, const Card *origin
     copy->x = coordinate (frame->x + x);
     copy->y = coordinate (frame->y + y);
     copy->grouping.group = group;
-    copy->arrival = frame->arrival = ARRIVAL_FIXED;
+    copy->placing = frame->placing = PLACING_FIXED;
   }
   return group != 0;
 }

@@ -13,6 +13,6 @@ void groups_dismiss_emptied (Canvas *canvas);
 /* Moves a group's cards so that its frame begins at the point. */
 void groups_carry_cards (LoamWorld *world, const Card *group, double x, double y);
 
-/* The two lists of a LoamArrivalHook, which must be made before the cards have settled. */
-GArray *groups_select_arrivals (Canvas *canvas, GArray *arrivals, gboolean arranged);
-void groups_arrange_arrivals (LoamWorld *world, GArray *arranged, GArray *unplaced);
+/* The two lists of a LoamNewCardsHook, which must be made before the cards have settled. */
+GArray *groups_select_new_cards (Canvas *canvas, GArray *new_cards, gboolean arranged);
+void groups_arrange_new_cards (LoamWorld *world, GArray *arranged, GArray *unplaced);

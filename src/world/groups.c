@@ -2,7 +2,7 @@
 #include "world/groups-private.h"
 #include "world/world-private.h"
 
-#define ARRIVAL_HOOK "arrival hook"
+#define NEW_CARDS_HOOK "new cards hook"
 
 gboolean
 grouping_equal (const LoamGrouping *a, const LoamGrouping *b)
@@ -197,15 +197,15 @@ loam_world_add_group (LoamWorld *world, StValue object, const LoamRect *place)
 void
 loam_world_arrange_card (LoamWorld *world, gint64 id, double dx, double dy)
 {
-  if (dx == 0 && dy == 0 && canvas_lookup (world->canvas, id)->arrival == ARRIVAL_NONE)
+  if (dx == 0 && dy == 0 && canvas_lookup (world->canvas, id)->placing == PLACING_DONE)
     return;
 
   Card *card = canvas_edit (world->canvas, id);
 
   card->x = CLAMP (card->x + dx, -CARD_POSITION_MAX, CARD_POSITION_MAX);
   card->y = CLAMP (card->y + dy, -CARD_POSITION_MAX, CARD_POSITION_MAX);
-  if (card->arrival != ARRIVAL_NONE && !card->is_group)
-    card->arrival = ARRIVAL_ARRANGED;
+  if (card->placing != PLACING_DONE && !card->is_group)
+    card->placing = PLACING_ARRANGED;
   g_clear_pointer (&world->placer, placer_free);
 }
 
@@ -228,30 +228,30 @@ loam_world_finish_arranging (LoamWorld *world, LoamAction *action, GError **erro
 /* ---- New cards ---- */
 
 void
-loam_world_set_arrival_hook (LoamWorld *world, LoamArrivalHook *hook)
+loam_world_set_new_cards_hook (LoamWorld *world, LoamNewCardsHook *hook)
 {
-  loam_world_set_part (world, ARRIVAL_HOOK, hook);
+  loam_world_set_part (world, NEW_CARDS_HOOK, hook);
 }
 
 GArray *
-groups_select_arrivals (Canvas *canvas, GArray *arrivals, gboolean arranged)
+groups_select_new_cards (Canvas *canvas, GArray *new_cards, gboolean arranged)
 {
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
 
-  for (guint i = 0; i < arrivals->len; i++) {
-    const Card *card = canvas_lookup (canvas, g_array_index (arrivals, gint64, i));
+  for (guint i = 0; i < new_cards->len; i++) {
+    const Card *card = canvas_lookup (canvas, g_array_index (new_cards, gint64, i));
 
-    if (arranged ? card->arrival == ARRIVAL_ARRANGED
-                 : card->arrival == ARRIVAL_FLOATING || card->arrival == ARRIVAL_OBSERVED)
+    if (arranged ? card->placing == PLACING_ARRANGED
+                 : card->placing == PLACING_FLOATING || card->placing == PLACING_OBSERVED)
       g_array_append_val (ids, card->id);
   }
   return ids;
 }
 
 void
-groups_arrange_arrivals (LoamWorld *world, GArray *arranged, GArray *unplaced)
+groups_arrange_new_cards (LoamWorld *world, GArray *arranged, GArray *unplaced)
 {
-  const LoamArrivalHook *hook = loam_world_get_part (world, ARRIVAL_HOOK);
+  const LoamNewCardsHook *hook = loam_world_get_part (world, NEW_CARDS_HOOK);
 
   if (!hook || arranged->len + unplaced->len == 0)
     return;
@@ -263,7 +263,7 @@ groups_arrange_arrivals (LoamWorld *world, GArray *arranged, GArray *unplaced)
   for (guint i = 0; i < changes->len; i++) {
     const Card *card = g_array_index (changes, CardChange, i).after;
 
-    if (card->arrival != ARRIVAL_NONE)
-      canvas_edit (world->canvas, card->id)->arrival = ARRIVAL_NONE;
+    if (card->placing != PLACING_DONE)
+      canvas_edit (world->canvas, card->id)->placing = PLACING_DONE;
   }
 }

@@ -29,6 +29,6 @@ gboolean loam_world_finish_arranging (LoamWorld *world, LoamAction *action, GErr
 typedef struct {
   void (*func) (GArray *arranged, GArray *unplaced, gpointer data);
   gpointer data;
-} LoamArrivalHook;
+} LoamNewCardsHook;
 
-void loam_world_set_arrival_hook (LoamWorld *world, LoamArrivalHook *hook); /* Not owned. */
+void loam_world_set_new_cards_hook (LoamWorld *world, LoamNewCardsHook *hook); /* Not owned. */

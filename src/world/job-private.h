@@ -33,7 +33,7 @@ struct LoamJob {
   GHashTable *processes; /* References to those that are live, its own included. */
 
   gboolean is_asynchronous;
-  gboolean is_attended;
+  gboolean is_debuggable;
   gboolean has_timer_limit; /* For its turns, though it began as a handler. */
   gboolean stops_at_start;
   gboolean is_debugged;

@@ -2,7 +2,7 @@
 #include "world/job-private.h"
 #include "world/typed.h"
 
-#include "world/attend.h"
+#include "world/debuggable.h"
 
 #define MAX_TRANSCRIPT_BYTES ((gsize) 64 * 1024)
 
@@ -115,15 +115,15 @@ loam_job_set_time_limit (LoamJob *job, gint64 time_limit)
 }
 
 void
-loam_job_attend (LoamJob *job)
+loam_job_make_debuggable (LoamJob *job)
 {
-  job->is_attended = TRUE;
+  job->is_debuggable = TRUE;
 }
 
 void
-loam_job_attend_from_start (LoamJob *job)
+loam_job_debug_from_start (LoamJob *job)
 {
-  job->is_attended = job->stops_at_start = TRUE;
+  job->is_debuggable = job->stops_at_start = TRUE;
 }
 
 /* ---- Its first process ---- */

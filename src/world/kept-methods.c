@@ -1,6 +1,6 @@
 /* Methods that are edited while a turn is open. Each goes to the file at once, but in the VM it is
  * still in that turn's write log, and so has to be compiled again if the turn is rolled back. */
-#include "world/attend.h"
+#include "world/debuggable.h"
 #include "world/world-private.h"
 
 typedef struct {

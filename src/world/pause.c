@@ -42,7 +42,7 @@ job_offer_to_debugger (LoamJob *job)
     return;
   if (hooks->beginning (job, job->own, &at_start, job->world->scheduler->hooks_data) || at_start)
     debug (job, job->own);
-  else if (job->is_attended)
+  else if (job->is_debuggable)
     st_process_set_pauses (job->own, ST_PAUSE_AT_HALT);
   if (at_start)
     st_process_go_on (job->own, ST_STEP_INTO, 0, FALSE);
@@ -55,7 +55,7 @@ job_pass_on_pauses (LoamJob *job, StProcess *process)
     return;
   if (job->is_debugged && process == job->own)
     debug (job, process);
-  else if (job->is_debugged || job->is_attended)
+  else if (job->is_debugged || job->is_debuggable)
     st_process_set_pauses (process, ST_PAUSE_AT_HALT);
 }
 
@@ -130,7 +130,7 @@ loam_job_copy (LoamJob *job, LoamAction *action)
   copy->message = copy_root (job->world->vm, job->message);
   copy->scope = copy_root (job->world->vm, job->scope);
   copy->scope_names = g_strdupv (job->scope_names);
-  copy->is_attended = job->is_attended;
+  copy->is_debuggable = job->is_debuggable;
   return copy;
 }
 
@@ -154,9 +154,9 @@ loam_job_get_selector (LoamJob *job)
 }
 
 gboolean
-loam_job_is_attended (LoamJob *job)
+loam_job_is_debuggable (LoamJob *job)
 {
-  return job->is_attended;
+  return job->is_debuggable;
 }
 
 gboolean

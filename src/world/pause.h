@@ -1,8 +1,9 @@
-/* What a debugger needs of the world. See attend.h for what it means that the world is paused. */
+/* What a debugger needs of the world. See debuggable.h for what it means that the world is paused.
+ */
 #pragma once
 
 #include "st-debug.h"
-#include "world/attend.h"
+#include "world/debuggable.h"
 
 /* None of these is called in a trial or while the world is paused, except "edited". */
 typedef struct {
@@ -32,7 +33,7 @@ LoamJob *loam_job_new_in_frame (LoamJob *job, StProcess *process, StFrameId fram
                                 const char *source);
 
 const char *loam_job_get_selector (LoamJob *job); /* NULL for an evaluation. */
-gboolean loam_job_is_attended (LoamJob *job);
+gboolean loam_job_is_debuggable (LoamJob *job);
 gboolean loam_job_is_own_process (LoamJob *job, StProcess *process); /* And not a fork. */
 
 /* Abandons a process between its turns. Observers are not told of a failure. */

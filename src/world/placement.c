@@ -36,7 +36,7 @@ locate (gint64 id, LoamRect *frame, gpointer data)
   const Card *card = canvas_lookup_shown (placer->canvas, id);
 
   if (!card || card == placer->placed
-      || (placer->ignore_floating && card->arrival == ARRIVAL_FLOATING))
+      || (placer->ignore_floating && card->placing == PLACING_FLOATING))
     return FALSE;
   *frame = card_frame (card);
   return TRUE;

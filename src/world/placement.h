@@ -13,7 +13,7 @@
 typedef struct Placer Placer;
 
 /* Free space inside the viewport is preferred to any outside. With ignore_floating, cards whose
- * arrival is ARRIVAL_FLOATING take up no room. */
+ * placing is PLACING_FLOATING take up no room. */
 Placer *placer_new (Canvas *canvas, StVm *vm, const LoamRect *viewport, gboolean ignore_floating);
 void placer_free (Placer *placer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Placer, placer_free)

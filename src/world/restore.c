@@ -329,7 +329,7 @@ show_copies (Return *self, GError **error)
     dress (self, then, card);
     if (i > 0) {
       join_group (card, first, group->x + then->x - from.x, group->y + then->y - from.y);
-      group->arrival = ARRIVAL_FIXED;
+      group->placing = PLACING_FIXED;
     }
     world_summon (self->world, card, i == 0 ? &anchor : NULL);
   }

@@ -1,6 +1,6 @@
 /* The world's state, and what it allows. WorldState, in world-private.h, says what each part means.
  */
-#include "world/attend.h"
+#include "world/debuggable.h"
 #include "world/pause.h"
 #include "world/trust.h"
 #include "world/world-private.h"

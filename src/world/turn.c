@@ -2,8 +2,8 @@
  *
  * A turn has four kinds of effect: heap writes, canvas edits, notices and forks. A Mark records a
  * position in each. Notices wait for the commit, because a shown one cannot be taken back. */
-#include "world/attend.h"
 #include "world/card-records.h"
+#include "world/debuggable.h"
 #include "world/groups-private.h"
 #include "world/trust-private.h"
 #include "world/world-private.h"
@@ -48,21 +48,21 @@ world_add_notice (LoamWorld *world, LoamNoticeKind kind, gint64 card, const char
 /* The canvas changes to report to the observers. Both are arrays of gint64. */
 typedef struct {
   GArray *changed;
-  GArray *arrivals;
+  GArray *new_cards;
 } News;
 
 static void
 news_init (News *news)
 {
   news->changed = g_array_new (FALSE, FALSE, sizeof (gint64));
-  news->arrivals = g_array_new (FALSE, FALSE, sizeof (gint64));
+  news->new_cards = g_array_new (FALSE, FALSE, sizeof (gint64));
 }
 
 static void
 news_clear (News *news)
 {
   g_clear_pointer (&news->changed, g_array_unref);
-  g_clear_pointer (&news->arrivals, g_array_unref);
+  g_clear_pointer (&news->new_cards, g_array_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (News, news_clear)
@@ -88,8 +88,8 @@ close_journal (LoamWorld *world, GArray *changes, News *news)
   for (guint i = 0; i < changes->len; i++) {
     const CardChange *change = &g_array_index (changes, CardChange, i);
 
-    if (change->after->arrival != ARRIVAL_NONE)
-      g_array_append_val (news->arrivals, change->after->id);
+    if (change->after->placing != PLACING_DONE)
+      g_array_append_val (news->new_cards, change->after->id);
     if (shows_differently (change->before, change->after))
       g_array_append_val (news->changed, change->after->id);
   }
@@ -143,14 +143,14 @@ static void
 settle (LoamWorld *world, LoamAction *action, News *news)
 {
   Mark mark = world_mark (world);
-  g_autoptr (GArray) arranged = groups_select_arrivals (world->canvas, news->arrivals, TRUE);
-  g_autoptr (GArray) unplaced = groups_select_arrivals (world->canvas, news->arrivals, FALSE);
+  g_autoptr (GArray) arranged = groups_select_new_cards (world->canvas, news->new_cards, TRUE);
+  g_autoptr (GArray) unplaced = groups_select_new_cards (world->canvas, news->new_cards, FALSE);
 
-  world_settle_arrivals (world, news->arrivals);
+  world_settle_new_cards (world, news->new_cards);
   /* Move other cards only in an action that plain Undo would take back. */
   if (!action || is_automatic (action))
     g_array_set_size (unplaced, 0);
-  groups_arrange_arrivals (world, arranged, unplaced);
+  groups_arrange_new_cards (world, arranged, unplaced);
   if (!save (world, action, news, NULL))
     world_roll_back (world, &mark);
 }
@@ -195,7 +195,7 @@ world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
     if (!save (world, author, &news, error))
       return FALSE;
     fact_watch_tell (world->facts, author);
-    if (news.arrivals->len > 0)
+    if (news.new_cards->len > 0)
       settle (world, author, &news);
     announce_cards (world, &news);
     if (changed && options && (action || options->kind != LOAM_JOB_RENDER))

@@ -35,7 +35,7 @@ typedef struct {
 typedef enum {
   WORLD_LIVE = 0,
   WORLD_HELD = 1 << 0,    /* Several jobs make up this turn, and whoever holds it commits it. */
-  WORLD_PAUSED = 1 << 1,  /* The debugger keeps a turn open: see attend.h. */
+  WORLD_PAUSED = 1 << 1,  /* The debugger keeps a turn open: see debuggable.h. */
   WORLD_TRIAL = 1 << 2,   /* All that happens will be rolled back. */
   WORLD_PREVIEW = 1 << 3, /* The trial may run code that is not trusted: see trust.h. */
 } WorldState;
@@ -110,7 +110,7 @@ Card *world_edit_card_for (LoamWorld *world, StValue object); /* Made if need be
 void world_summon (LoamWorld *world, Card *card, const Anchor *anchor);
 void world_note_frame (LoamWorld *world, const Card *card); /* After a move or a resize. */
 /* Measures and places cards that a saved turn brought. This begins another turn. */
-void world_settle_arrivals (LoamWorld *world, GArray *ids);
+void world_settle_new_cards (LoamWorld *world, GArray *ids);
 /* Adds to a GArray of gint64, keeping it sorted, the cards that the turn has placed or written. */
 void world_add_touched_cards (LoamWorld *world, GArray *ids);
 char *world_class_title (const StClass *klass); /* Of a card that has no #title of its own. */

@@ -56,9 +56,9 @@ on_clipboard (const char *text, gpointer data)
 }
 
 static void
-on_present (const LoamErrand *errand, gpointer data)
+on_present (const LoamActivation *activation, gpointer data)
 {
-  set_text (&((Window *) data)->spotlight, errand->spotlight);
+  set_text (&((Window *) data)->spotlight, activation->spotlight);
 }
 
 static const LoamSessionListener listener = {

@@ -347,7 +347,7 @@ assert_says (char *taken, const char *text)
 static void
 wait_for_the_bus (Window *window)
 {
-  while (!loam_present_window (window->path, &(LoamErrand){ 0 }, NULL))
+  while (!loam_present_window (window->path, &(LoamActivation){ 0 }, NULL))
     g_usleep (1000);
 }
 

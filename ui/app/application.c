@@ -90,14 +90,14 @@ open_world (const char *path)
 {
   LoamWindow *window = get_window (DEFAULT, path, LOAM_SESSION_DEFAULT);
 
-  loam_window_present (window, &(LoamErrand){ 0 });
+  loam_window_present (window, &(LoamActivation){ 0 });
   return GTK_WINDOW (window);
 }
 
 /* In whichever process has the world. With a NULL path, the window that was used last, else the
  * default world. */
 static void
-present (const char *path, const LoamErrand *errand)
+present (const char *path, const LoamActivation *activation)
 {
   LoamApplication *self = DEFAULT;
   g_autofree char *full_path = full_path_of (path);
@@ -105,10 +105,10 @@ present (const char *path, const LoamErrand *errand)
 
   if (!window)
     window = find_window (self, full_path);
-  if (!window && loam_present_window (full_path, errand, NULL))
+  if (!window && loam_present_window (full_path, activation, NULL))
     return;
   loam_window_present (window ? window : get_window (self, full_path, LOAM_SESSION_DEFAULT),
-                       errand);
+                       activation);
 }
 
 /* On every backend, GTK accepts an activation token only as platform data, as in a call from the
@@ -193,7 +193,7 @@ ask (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LoamApplication *self = data;
 
-  present (NULL, &(LoamErrand){ .spotlight = "", .token = self->token });
+  present (NULL, &(LoamActivation){ .spotlight = "", .token = self->token });
 }
 
 /* What a desktop notification leads to. */
@@ -201,14 +201,14 @@ static void
 show_card (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LoamApplication *self = data;
-  LoamErrand errand = { .token = self->token };
+  LoamActivation activation = { .token = self->token };
   const char *path;
 
-  g_variant_get (parameter, "(^&ayx)", &path, &errand.card);
+  g_variant_get (parameter, "(^&ayx)", &path, &activation.card);
   if (*path == '\0' && find_window (self, NULL))
-    loam_window_present (find_window (self, NULL), &errand);
+    loam_window_present (find_window (self, NULL), &activation);
   else if (g_file_test (path, G_FILE_TEST_EXISTS))
-    present (path, &errand);
+    present (path, &activation);
 }
 
 static void
@@ -266,7 +266,7 @@ loam_application_open (GApplication *application, GFile **files, int n_files, co
       g_strv_builder_add (cards, uri);
       continue;
     }
-    present (path, &(LoamErrand){ .token = self->token });
+    present (path, &(LoamActivation){ .token = self->token });
     if (!path && find_last_used_window (self))
       loam_compat_alert (GTK_WIDGET (find_last_used_window (self)), _ ("Cannot Open the World"),
                          _ ("A world must be a file on this computer"));
@@ -275,7 +275,8 @@ loam_application_open (GApplication *application, GFile **files, int n_files, co
   g_auto (GStrv) uris = g_strv_builder_end (cards);
 
   if (*uris)
-    present (NULL, &(LoamErrand){ .card_files = (const char *const *) uris, .token = self->token });
+    present (NULL,
+             &(LoamActivation){ .card_files = (const char *const *) uris, .token = self->token });
 }
 
 static void
@@ -285,11 +286,11 @@ loam_application_activate (GApplication *application)
   LoamWindowOptions *line = &self->line;
 
   if (self->has_started)
-    present (NULL, &(LoamErrand){ .token = self->token });
+    present (NULL, &(LoamActivation){ .token = self->token });
   else if (line->background)
     loam_window_run_hidden (get_window (self, NULL, line->flags));
   else
-    loam_window_present (get_window (self, line->path, line->flags), &line->errand);
+    loam_window_present (get_window (self, line->path, line->flags), &line->activation);
   self->has_started = TRUE;
 }
 
@@ -332,16 +333,16 @@ hand_over (LoamApplication *self)
   g_autofree char *path = full_path_of (self->line.path);
   g_autoptr (GVariantBuilder) builder = g_variant_builder_new (G_VARIANT_TYPE_VARDICT);
   g_autoptr (GVariant) platform_data = NULL;
-  LoamErrand errand = self->line.errand;
+  LoamActivation activation = self->line.activation;
 
   if (self->line.service || self->line.background || (self->line.flags & LOAM_SESSION_SCRATCH))
     return FALSE;
   G_APPLICATION_GET_CLASS (self)->add_platform_data (G_APPLICATION (self), builder);
   platform_data = g_variant_ref_sink (g_variant_builder_end (builder));
-  errand.token = find_token (platform_data);
-  if (!errand.token)
-    errand.token = g_getenv ("XDG_ACTIVATION_TOKEN"); /* Old GTK does not read this. */
-  return loam_present_window (path, &errand, NULL);
+  activation.token = find_token (platform_data);
+  if (!activation.token)
+    activation.token = g_getenv ("XDG_ACTIVATION_TOKEN"); /* Old GTK does not read this. */
+  return loam_present_window (path, &activation, NULL);
 }
 
 /* Answers the exit status, or -1 to go on. */
@@ -389,7 +390,7 @@ loam_application_finalize (GObject *object)
   LoamApplication *self = LOAM_APPLICATION (object);
 
   g_free (self->line.path);
-  g_strfreev ((char **) self->line.errand.card_files);
+  g_strfreev ((char **) self->line.activation.card_files);
   g_free (self->token);
   G_OBJECT_CLASS (loam_application_parent_class)->finalize (object);
 }

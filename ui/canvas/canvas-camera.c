@@ -223,26 +223,26 @@ typedef struct {
   LoamRect bounds; /* All that they have covered so far. */
   LoamCamera aim;
   gint64 aimed_at; /* A frame's time, or 0 before the first. */
-} Arrivals;
+} NewCards;
 
 static void
-arrivals_free (gpointer data)
+new_cards_free (gpointer data)
 {
-  Arrivals *arrivals = data;
+  NewCards *new_cards = data;
 
-  g_array_unref (arrivals->ids);
-  g_array_unref (arrivals->foremost);
-  g_free (arrivals);
+  g_array_unref (new_cards->ids);
+  g_array_unref (new_cards->foremost);
+  g_free (new_cards);
 }
 
 static LoamCamera
-aim_at_arrivals (LoamCanvas *self, const Arrivals *arrivals)
+aim_at_new_cards (LoamCanvas *self, const NewCards *new_cards)
 {
-  LoamRect area = get_clear_area (self), bounds = arrivals->bounds;
+  LoamRect area = get_clear_area (self), bounds = new_cards->bounds;
   LoamCamera fit = loam_camera_fit (&bounds, &area, 1);
 
   if (fit.zoom < LOAM_ZOOM_READABLE
-      && loam_board_get_bounds (self->board, arrivals->foremost, &bounds))
+      && loam_board_get_bounds (self->board, new_cards->foremost, &bounds))
     fit = loam_camera_fit (&bounds, &area, 1);
   if (fit.zoom >= LOAM_ZOOM_READABLE)
     return aim_at (self, &bounds);
@@ -251,43 +251,43 @@ aim_at_arrivals (LoamCanvas *self, const Arrivals *arrivals)
 }
 
 static gboolean
-follow_arrivals (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+follow_new_cards (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   LoamCanvas *self = LOAM_CANVAS (widget);
-  Arrivals *arrivals = data;
+  NewCards *new_cards = data;
   gint64 now = gdk_frame_clock_get_frame_time (clock);
   LoamRect bounds;
 
   if (!self->board || self->drag.kind != LOAM_DRAG_NONE
-      || !loam_board_get_bounds (self->board, arrivals->ids, &bounds))
+      || !loam_board_get_bounds (self->board, new_cards->ids, &bounds))
     return G_SOURCE_REMOVE;
   if (self->width == 0)
     return G_SOURCE_CONTINUE;
-  if (arrivals->aimed_at == 0) {
+  if (new_cards->aimed_at == 0) {
     loam_canvas_remember_view (self);
   } else {
-    if (!is_bound_for (self, &arrivals->aim))
+    if (!is_bound_for (self, &new_cards->aim))
       return G_SOURCE_REMOVE;
-    bounds = loam_rect_union (&bounds, &arrivals->bounds);
-    if (bounds.width < arrivals->bounds.width + 1 && bounds.height < arrivals->bounds.height + 1)
-      return now - arrivals->aimed_at < SETTLE_MICROSECONDS;
+    bounds = loam_rect_union (&bounds, &new_cards->bounds);
+    if (bounds.width < new_cards->bounds.width + 1 && bounds.height < new_cards->bounds.height + 1)
+      return now - new_cards->aimed_at < SETTLE_MICROSECONDS;
   }
-  arrivals->bounds = bounds;
-  arrivals->aim = aim_at_arrivals (self, arrivals);
-  arrivals->aimed_at = now;
-  loam_canvas_fly (self, &arrivals->aim);
+  new_cards->bounds = bounds;
+  new_cards->aim = aim_at_new_cards (self, new_cards);
+  new_cards->aimed_at = now;
+  loam_canvas_fly (self, &new_cards->aim);
   return G_SOURCE_CONTINUE;
 }
 
 void
-loam_canvas_show_arrivals (LoamCanvas *self, GArray *ids, GArray *foremost)
+loam_canvas_show_new_cards (LoamCanvas *self, GArray *ids, GArray *foremost)
 {
-  Arrivals arrivals = { .ids = g_array_ref (ids), .foremost = g_array_ref (foremost) };
+  NewCards new_cards = { .ids = g_array_ref (ids), .foremost = g_array_ref (foremost) };
 
   if (foremost->len > 0) {
     self->needs_first_fit = FALSE;
     flash (self, loam_board_lookup (self->board, g_array_index (foremost, gint64, 0)));
   }
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), follow_arrivals,
-                                g_memdup2 (&arrivals, sizeof arrivals), arrivals_free);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), follow_new_cards,
+                                g_memdup2 (&new_cards, sizeof new_cards), new_cards_free);
 }

@@ -26,7 +26,7 @@ void loam_canvas_reveal (LoamCanvas *self, GArray *ids);
 
 /* Brings imported cards (gint64) into view: all of them if they can be read so, else the foremost.
  */
-void loam_canvas_show_arrivals (LoamCanvas *self, GArray *ids, GArray *foremost);
+void loam_canvas_show_new_cards (LoamCanvas *self, GArray *ids, GArray *foremost);
 
 /* Flies to a card, so that it is in the middle and near enough to read. */
 void loam_canvas_center (LoamCanvas *self, LoamItem *item);

@@ -42,7 +42,7 @@ shortcut_changed (LoamDesktop *desktop)
 static void
 shortcut_activated (LoamDesktop *desktop, const char *token)
 {
-  desktop->host->present (NULL, &(LoamErrand){ .spotlight = "", .token = token });
+  desktop->host->present (NULL, &(LoamActivation){ .spotlight = "", .token = token });
 }
 
 static void

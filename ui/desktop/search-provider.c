@@ -223,13 +223,13 @@ activate_result (LoamSearchProvider *provider, GVariant *parameters)
 {
   g_autofree char *token = token_for_time (parameters);
   g_autofree char *path = NULL;
-  LoamErrand errand = { .token = token };
+  LoamActivation activation = { .token = token };
   const char *identifier;
 
   g_variant_get_child (parameters, 0, "&s", &identifier);
-  path = identifier_parse (identifier, &errand.card);
+  path = identifier_parse (identifier, &activation.card);
   if (path && g_file_test (path, G_FILE_TEST_EXISTS))
-    provider->host->present (path, &errand);
+    provider->host->present (path, &activation);
 }
 
 static void
@@ -238,7 +238,7 @@ launch_search (LoamSearchProvider *provider, GVariant *parameters)
   g_autofree char *token = token_for_time (parameters);
   g_autofree char *text = join_terms (parameters, 0);
 
-  provider->host->present (NULL, &(LoamErrand){ .find = text, .token = token });
+  provider->host->present (NULL, &(LoamActivation){ .find = text, .token = token });
 }
 
 static void

@@ -8,7 +8,7 @@
 
 /* What the desktop needs of the application. */
 typedef struct {
-  void (*present) (const char *path, const LoamErrand *errand); /* NULL for any world. */
+  void (*present) (const char *path, const LoamActivation *activation); /* NULL for any world. */
   /* Those of the open worlds that have a file, and whether the default world has a window. */
   GPtrArray *(*list_sessions) (gboolean *has_default);
 } LoamDesktopHost;

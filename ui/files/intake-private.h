@@ -16,7 +16,7 @@ struct _LoamIntake {
   LoamCanvas *canvas;
 
   GCancellable *closing; /* Once this is cancelled, those three may be gone. */
-  guint n_arrivals;
+  guint n_incoming;
   guint progress_timer;
 
   /* What the open file chooser is for. */
@@ -33,9 +33,9 @@ typedef struct {
 } LoamDestination;
 
 /* intake.c */
-void loam_intake_count_arrival (LoamIntake *self, int change);
+void loam_intake_count_incoming (LoamIntake *self, int change);
 
-/* arrival.c. The value holds a GdkFileList, a GdkTexture or a string. */
+/* receiving.c. The value holds a GdkFileList, a GdkTexture or a string. */
 void loam_intake_receive (LoamIntake *self, const GValue *value, const LoamDestination *to);
 void loam_intake_receive_files (LoamIntake *self, const GSList *files, const LoamDestination *to);
 

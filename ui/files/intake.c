@@ -28,10 +28,10 @@ progress_due (gpointer self)
 }
 
 void
-loam_intake_count_arrival (LoamIntake *self, int change)
+loam_intake_count_incoming (LoamIntake *self, int change)
 {
-  self->n_arrivals += change;
-  if (self->n_arrivals == 0)
+  self->n_incoming += change;
+  if (self->n_incoming == 0)
     show_progress (self, FALSE);
   else if (self->progress_timer == 0)
     self->progress_timer = g_timeout_add_once (PROGRESS_DELAY_MS, progress_due, self);

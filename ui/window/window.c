@@ -37,55 +37,55 @@ struct _LoamWindow {
   char *path;
   LoamSessionFlags flags;
   LoamSession *session;
-  LoamWorkspace *workspace; /* While the world is open. */
-  gboolean has_cards;       /* The first cards have arrived. */
-  LoamErrand *errand;       /* Waits for that; may be NULL. */
-  LoamQuestion *question;   /* The first of those that wait for the user; may be NULL. */
-  guint reload;             /* A timeout, or 0. */
-  gboolean has_notified;    /* Of that question. */
+  LoamWorkspace *workspace;   /* While the world is open. */
+  gboolean has_cards;         /* The first cards have arrived. */
+  LoamActivation *activation; /* Waits for that; may be NULL. */
+  LoamQuestion *question;     /* The first of those that wait for the user; may be NULL. */
+  guint reload;               /* A timeout, or 0. */
+  gboolean has_notified;      /* Of that question. */
 };
 
 G_DEFINE_FINAL_TYPE (LoamWindow, loam_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* Errands */
+/* Activations */
 
 /* The camera cannot aim before the canvas has a size. */
 static gboolean
 aim_camera (GtkWidget *workspace, GdkFrameClock *clock, gpointer data)
 {
-  const LoamErrand *errand = data;
+  const LoamActivation *activation = data;
 
   if (gtk_widget_get_width (workspace) == 0)
     return G_SOURCE_CONTINUE;
-  if (errand->card != 0)
-    gtk_widget_activate_action (workspace, "world.reveal", "x", errand->card);
-  if (errand->find)
-    gtk_widget_activate_action (workspace, "world.find-text", "s", errand->find);
-  for (const char *const *uri = errand->card_files; uri && *uri; uri++)
+  if (activation->card != 0)
+    gtk_widget_activate_action (workspace, "world.reveal", "x", activation->card);
+  if (activation->find)
+    gtk_widget_activate_action (workspace, "world.find-text", "s", activation->find);
+  for (const char *const *uri = activation->card_files; uri && *uri; uri++)
     if (loam_is_card_file (*uri))
       gtk_widget_activate_action (workspace, "world.import-file", "s", *uri);
   return G_SOURCE_REMOVE;
 }
 
 static void
-run_errand (LoamWindow *self)
+run_activation (LoamWindow *self)
 {
-  LoamErrand *errand = g_steal_pointer (&self->errand);
+  LoamActivation *activation = g_steal_pointer (&self->activation);
 
-  if (errand->spotlight)
-    loam_workspace_show_spotlight (self->workspace, errand->spotlight);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self->workspace), aim_camera, errand,
-                                (GDestroyNotify) loam_errand_free);
+  if (activation->spotlight)
+    loam_workspace_show_spotlight (self->workspace, activation->spotlight);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->workspace), aim_camera, activation,
+                                (GDestroyNotify) loam_activation_free);
 }
 
 void
-loam_window_present (LoamWindow *self, const LoamErrand *errand)
+loam_window_present (LoamWindow *self, const LoamActivation *activation)
 {
-  self->host->raise (GTK_WINDOW (self), errand->token);
-  g_clear_pointer (&self->errand, loam_errand_free);
-  self->errand = loam_errand_copy (errand);
+  self->host->raise (GTK_WINDOW (self), activation->token);
+  g_clear_pointer (&self->activation, loam_activation_free);
+  self->activation = loam_activation_copy (activation);
   if (self->has_cards)
-    run_errand (self);
+    run_activation (self);
 }
 
 /* In the background */
@@ -195,8 +195,8 @@ world_failed_to_open (const GError *error, gpointer data)
 
   if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE)
       && (hidden
-          || loam_present_window (self->path, self->errand ? self->errand : &(LoamErrand){ 0 },
-                                  NULL))) {
+          || loam_present_window (
+              self->path, self->activation ? self->activation : &(LoamActivation){ 0 }, NULL))) {
     gtk_window_destroy (GTK_WINDOW (self));
   } else if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_SANDBOX)
              && loam_sandbox_reach (self->path) == LOAM_REACH_PORTAL) {
@@ -214,8 +214,8 @@ cards_changed (GPtrArray *changed, GArray *removed, gpointer data)
 
   loam_workspace_update (self->workspace, changed, removed);
   self->has_cards = TRUE;
-  if (self->errand)
-    run_errand (self);
+  if (self->activation)
+    run_activation (self);
 }
 
 static void
@@ -247,9 +247,9 @@ copy_text (const char *text, gpointer data)
 }
 
 static void
-present (const LoamErrand *errand, gpointer data)
+present (const LoamActivation *activation, gpointer data)
 {
-  loam_window_present (data, errand);
+  loam_window_present (data, activation);
 }
 
 static void
@@ -568,7 +568,7 @@ loam_window_finalize (GObject *object)
 
   g_clear_object (&self->settings);
   g_free (self->path);
-  g_clear_pointer (&self->errand, loam_errand_free);
+  g_clear_pointer (&self->activation, loam_activation_free);
   G_OBJECT_CLASS (loam_window_parent_class)->finalize (object);
 }
 

@@ -25,8 +25,8 @@ const char *loam_window_get_path (LoamWindow *self);
 gboolean loam_window_has_default_world (LoamWindow *self);
 LoamSession *loam_window_get_session (LoamWindow *self); /* NULL unless the world is open. */
 
-/* Raises the window, and runs the errand as soon as the world is open. */
-void loam_window_present (LoamWindow *self, const LoamErrand *errand);
+/* Raises the window, and runs the activation as soon as the world is open. */
+void loam_window_present (LoamWindow *self, const LoamActivation *activation);
 
 /* Instead of presenting a new window: its world runs as it does after closing to the background. */
 void loam_window_run_hidden (LoamWindow *self);

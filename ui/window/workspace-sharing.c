@@ -272,7 +272,7 @@ import_finished (GObject *source, GAsyncResult *result, gpointer data)
   if (!self->session)
     return;
   if (imported)
-    loam_canvas_show_arrivals (self->canvas, imported->cards, imported->foremost);
+    loam_canvas_show_new_cards (self->canvas, imported->cards, imported->foremost);
   if (!imported)
     loam_compat_alert (GTK_WIDGET (self), _ ("Cannot Import"), error->message);
   else if (notes->len > 0)

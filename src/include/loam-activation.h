@@ -10,13 +10,13 @@ typedef struct {
   gint64 card;                   /* Moves the camera to it. */
   /* The desktop's activation token, without which a window may not take the focus. */
   const char *token;
-} LoamErrand;
+} LoamActivation;
 
 /* A copy owns its strings. */
-LoamErrand *loam_errand_copy (const LoamErrand *errand);
-void loam_errand_free (LoamErrand *copy);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamErrand, loam_errand_free)
+LoamActivation *loam_activation_copy (const LoamActivation *activation);
+void loam_activation_free (LoamActivation *copy);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamActivation, loam_activation_free)
 
 /* As a dictionary, for the session bus. What is read is a copy. */
-GVariant *loam_errand_serialize (const LoamErrand *errand);
-LoamErrand *loam_errand_read (GVariant *dictionary);
+GVariant *loam_activation_serialize (const LoamActivation *activation);
+LoamActivation *loam_activation_read (GVariant *dictionary);

@@ -27,23 +27,23 @@ typedef struct {
   /* For the next tool result. */
   GPtrArray *late_failures; /* LoamFailure: of forks. */
   GArray *loading;          /* Of gint64: cards whose loads had not ended when last reported. */
-} LoamBench;
+} LoamToolState;
 
 /* The selection and the cancellable may be NULL. */
-LoamBench *loam_bench_new (LoamWorld *world, const char *actor, const char *summary,
-                           GArray *selection, GCancellable *cancellable);
-void loam_bench_free (LoamBench *bench);
+LoamToolState *loam_tool_state_new (LoamWorld *world, const char *actor, const char *summary,
+                                    GArray *selection, GCancellable *cancellable);
+void loam_tool_state_free (LoamToolState *state);
 
 /* Notes whose source is in a text that goes to the model. */
-void loam_bench_note_shown (LoamBench *bench, const char *text);
+void loam_tool_state_note_shown (LoamToolState *state, const char *text);
 
 /* Brings "removed" and the user's notice up to date, and answers whether they changed. */
-gboolean loam_bench_tell_of_removals (LoamBench *bench);
+gboolean loam_tool_state_tell_of_removals (LoamToolState *state);
 /* Whether that call would change them. */
-gboolean loam_bench_has_untold_removals (LoamBench *bench);
+gboolean loam_tool_state_has_untold_removals (LoamToolState *state);
 
 /* Appends a warning for each fork or load that has failed since the last result. */
-void loam_bench_report_late_failures (LoamBench *bench, GString *out);
+void loam_tool_state_report_late_failures (LoamToolState *state, GString *out);
 
 /* The text of the first failed load that a view shows, or NULL. */
 const char *loam_view_find_failed_load (const LoamView *view);

@@ -9,9 +9,9 @@
 
 /* Before it starts, for a job that the user is watching. Where there is a debugger, #halt stops the
  * job there instead of failing it, and a failure is captured for reading. */
-void loam_job_attend (LoamJob *job);
+void loam_job_make_debuggable (LoamJob *job);
 /* The same, and it stops before its first statement. */
-void loam_job_attend_from_start (LoamJob *job);
+void loam_job_debug_from_start (LoamJob *job);
 
 gboolean loam_world_is_paused (LoamWorld *world);
 

@@ -22,66 +22,66 @@ typedef struct {
 
   GPtrArray *readings;
   GPtrArray *problems;
-} Arrival;
+} Incoming;
 
 static void
-arrival_free (Arrival *arrival)
+incoming_free (Incoming *incoming)
 {
-  if (!g_cancellable_is_cancelled (arrival->intake->closing))
-    loam_intake_count_arrival (arrival->intake, -1);
-  g_object_unref (arrival->intake);
-  g_slist_free_full (arrival->files, g_object_unref);
-  g_clear_object (&arrival->image);
-  g_clear_pointer (&arrival->text, g_bytes_unref);
-  g_ptr_array_unref (arrival->readings);
-  g_ptr_array_unref (arrival->problems);
-  g_free (arrival);
+  if (!g_cancellable_is_cancelled (incoming->intake->closing))
+    loam_intake_count_incoming (incoming->intake, -1);
+  g_object_unref (incoming->intake);
+  g_slist_free_full (incoming->files, g_object_unref);
+  g_clear_object (&incoming->image);
+  g_clear_pointer (&incoming->text, g_bytes_unref);
+  g_ptr_array_unref (incoming->readings);
+  g_ptr_array_unref (incoming->problems);
+  g_free (incoming);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Arrival, arrival_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Incoming, incoming_free)
 
 static void
-keep (Arrival *arrival, LoamReading *reading, GError **error)
+keep (Incoming *incoming, LoamReading *reading, GError **error)
 {
   if (reading)
-    g_ptr_array_add (arrival->readings, reading);
-  else if (arrival->problems->len < MAX_PROBLEMS)
-    g_ptr_array_add (arrival->problems, g_strdup ((*error)->message));
-  else if (arrival->problems->len == MAX_PROBLEMS)
-    g_ptr_array_add (arrival->problems, g_strdup ("…"));
+    g_ptr_array_add (incoming->readings, reading);
+  else if (incoming->problems->len < MAX_PROBLEMS)
+    g_ptr_array_add (incoming->problems, g_strdup ((*error)->message));
+  else if (incoming->problems->len == MAX_PROBLEMS)
+    g_ptr_array_add (incoming->problems, g_strdup ("…"));
   g_clear_error (error);
 }
 
 static void
 read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *closing)
 {
-  Arrival *arrival = data;
-  g_autoptr (GBytes) png = arrival->image ? gdk_texture_save_to_png_bytes (arrival->image) : NULL;
+  Incoming *incoming = data;
+  g_autoptr (GBytes) png = incoming->image ? gdk_texture_save_to_png_bytes (incoming->image) : NULL;
   GError *error = NULL;
 
-  for (GSList *each = arrival->files; each; each = each->next)
-    keep (arrival, loam_read_file (each->data, closing, &error), &error);
+  for (GSList *each = incoming->files; each; each = each->next)
+    keep (incoming, loam_read_file (each->data, closing, &error), &error);
   if (png)
     /* Translators: the name of a file, for a picture that was pasted or dropped without one. */
-    keep (arrival, loam_read_pasted (_ ("Pasted image"), png, closing, &error), &error);
-  if (arrival->text)
-    keep (arrival, loam_read_pasted (_ ("Pasted text"), arrival->text, closing, &error), &error);
+    keep (incoming, loam_read_pasted (_ ("Pasted image"), png, closing, &error), &error);
+  if (incoming->text)
+    keep (incoming, loam_read_pasted (_ ("Pasted text"), incoming->text, closing, &error), &error);
   g_task_return_boolean (task, TRUE);
 }
 
 static void
-tell_problems (Arrival *arrival)
+tell_problems (Incoming *incoming)
 {
-  guint count = arrival->problems->len;
+  guint count = incoming->problems->len;
 
-  g_ptr_array_add (arrival->problems, NULL);
+  g_ptr_array_add (incoming->problems, NULL);
 
-  g_autofree char *text = g_strjoinv ("\n\n", (char **) arrival->problems->pdata);
+  g_autofree char *text = g_strjoinv ("\n\n", (char **) incoming->problems->pdata);
 
   if (count == 1)
-    loam_toast_show_text (GTK_WIDGET (arrival->intake), text);
+    loam_toast_show_text (GTK_WIDGET (incoming->intake), text);
   else if (count > 1)
-    loam_compat_alert (GTK_WIDGET (arrival->intake), _ ("Some Files Were Not Added"), text);
+    loam_compat_alert (GTK_WIDGET (incoming->intake), _ ("Some Files Were Not Added"), text);
 }
 
 static gboolean
@@ -93,10 +93,10 @@ is_among (LoamItem *item, gpointer data)
 static void
 placed (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Arrival) arrival = data;
+  g_autoptr (Incoming) incoming = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) cards = loam_session_finish (result, &error);
-  LoamIntake *self = arrival->intake;
+  LoamIntake *self = incoming->intake;
 
   if (g_cancellable_is_cancelled (self->closing))
     return;
@@ -105,51 +105,51 @@ placed (GObject *source, GAsyncResult *result, gpointer data)
     loam_board_select_where (self->board, is_among, cards);
     loam_canvas_reveal (self->canvas, cards);
   } else {
-    g_ptr_array_add (arrival->problems, g_strdup (error->message));
+    g_ptr_array_add (incoming->problems, g_strdup (error->message));
   }
-  tell_problems (arrival);
+  tell_problems (incoming);
 }
 
 static void
 finished_reading (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Arrival) arrival = data;
-  LoamIntake *self = arrival->intake;
-  GPtrArray *readings = arrival->readings;
-  LoamDestination to = arrival->to;
+  g_autoptr (Incoming) incoming = data;
+  LoamIntake *self = incoming->intake;
+  GPtrArray *readings = incoming->readings;
+  LoamDestination to = incoming->to;
 
   if (g_cancellable_is_cancelled (self->closing))
     return;
   if (readings->len == 0)
-    tell_problems (arrival);
+    tell_problems (incoming);
   else if (to.replaces != 0)
     loam_session_replace_file (self->session, to.replaces, readings, placed,
-                               g_steal_pointer (&arrival));
+                               g_steal_pointer (&incoming));
   else
     loam_session_add_files (self->session, readings, to.has_place ? &to.place : NULL, placed,
-                            g_steal_pointer (&arrival));
+                            g_steal_pointer (&incoming));
 }
 
 static void
-start (LoamIntake *self, const Arrival *contents, const LoamDestination *to)
+start (LoamIntake *self, const Incoming *contents, const LoamDestination *to)
 {
-  Arrival *arrival = g_memdup2 (contents, sizeof *contents);
-  g_autoptr (GTask) task = g_task_new (NULL, self->closing, finished_reading, arrival);
+  Incoming *incoming = g_memdup2 (contents, sizeof *contents);
+  g_autoptr (GTask) task = g_task_new (NULL, self->closing, finished_reading, incoming);
 
-  arrival->intake = g_object_ref (self);
-  arrival->to = *to;
-  arrival->readings = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_reading_free);
-  arrival->problems = g_ptr_array_new_with_free_func (g_free);
+  incoming->intake = g_object_ref (self);
+  incoming->to = *to;
+  incoming->readings = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_reading_free);
+  incoming->problems = g_ptr_array_new_with_free_func (g_free);
   if (!g_cancellable_is_cancelled (self->closing))
-    loam_intake_count_arrival (self, 1);
-  g_task_set_task_data (task, arrival, NULL);
+    loam_intake_count_incoming (self, 1);
+  g_task_set_task_data (task, incoming, NULL);
   g_task_run_in_thread (task, read_in_thread);
 }
 
 void
 loam_intake_receive_files (LoamIntake *self, const GSList *files, const LoamDestination *to)
 {
-  Arrival contents = { 0 };
+  Incoming contents = { 0 };
 
   for (; files; files = files->next) {
     g_autofree char *uri = g_file_get_uri (files->data);
@@ -172,7 +172,7 @@ loam_intake_receive (LoamIntake *self, const GValue *value, const LoamDestinatio
   if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
     loam_intake_receive_files (self, g_value_get_boxed (value), to);
   else if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE))
-    start (self, &(Arrival){ .image = g_value_dup_object (value) }, to);
+    start (self, &(Incoming){ .image = g_value_dup_object (value) }, to);
   else if (text)
-    start (self, &(Arrival){ .text = g_bytes_new (text, strlen (text)) }, to);
+    start (self, &(Incoming){ .text = g_bytes_new (text, strlen (text)) }, to);
 }
