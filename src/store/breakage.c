@@ -71,30 +71,17 @@ is_reversed (Survey *survey, const LoamPlace *place)
 static gboolean
 is_gone (Survey *survey, const LoamPlace *place)
 {
-  if (!is_reversed (survey, place))
-    return FALSE;
-  g_autoptr (GBytes) value = loam_place_read (survey->file, place);
-  return !value;
+  return is_reversed (survey, place) && !loam_place_has_value (survey->file, place);
 }
 
 /* ---- Classes, as the file now has them ---- */
-
-#define CLASS_PLACE(name) (&(LoamPlace){ LOAM_PLACE_CLASS, 0, (name), "" })
-
-static void
-free_definition (gpointer definition)
-{
-  if (definition)
-    loam_definition_free (definition);
-}
 
 static const StClassDefinition *
 read_definition (Survey *survey, const char *name)
 {
   gpointer definition;
   if (!g_hash_table_lookup_extended (survey->definitions, name, NULL, &definition)) {
-    g_autoptr (GBytes) fields = loam_place_read (survey->file, CLASS_PLACE (name));
-    definition = fields ? loam_definition_decode (name, loam_span_of_bytes (fields)) : NULL;
+    definition = loam_definition_read (survey->file, name);
     g_hash_table_insert (survey->definitions, g_strdup (name), definition);
   }
   return definition;
@@ -329,7 +316,7 @@ loses_referent (Survey *survey, StClass *klass, const StReference *reference, GH
   const char *name = reference->name;
   switch (reference->kind) {
   case ST_REFERENCE_GLOBAL:
-    return is_gone (survey, CLASS_PLACE (name))
+    return is_gone (survey, LOAM_CLASS_PLACE (name))
            || is_gone (survey, &(LoamPlace){ LOAM_PLACE_VARIABLE, 0, "", name });
   case ST_REFERENCE_SLOT:
     return loses_name (survey, klass, st_class_is_meta (klass) ? CLASS_SLOTS : SLOTS, name);
@@ -392,9 +379,9 @@ check_slots_of (Survey *survey, const StClassDefinition *below, NameKind kind)
     const char *above = find_declarer (survey, below->superclass, kind, *slot);
     if (!above)
       continue;
-    gboolean brings_above = is_reversed (survey, CLASS_PLACE (above));
-    if (brings_above || is_reversed (survey, CLASS_PLACE (below->name)))
-      blame (survey, find_writer (survey, CLASS_PLACE (brings_above ? below->name : above)),
+    gboolean brings_above = is_reversed (survey, LOAM_CLASS_PLACE (above));
+    if (brings_above || is_reversed (survey, LOAM_CLASS_PLACE (below->name)))
+      blame (survey, find_writer (survey, LOAM_CLASS_PLACE (brings_above ? below->name : above)),
              _ ("Both %s and its subclass %s would have the slot %s."), above, below->name, *slot);
   }
 }
@@ -481,8 +468,8 @@ find_twin_facts (Survey *survey)
 void
 loam_breakage_find (LoamUndoPlan *plan, const LoamTrace *before)
 {
-  g_autoptr (GHashTable) definitions =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_definition);
+  g_autoptr (GHashTable) definitions = g_hash_table_new_full (
+      g_str_hash, g_str_equal, g_free, (GDestroyNotify) loam_definition_free);
   g_autoptr (GArray) blamed = g_array_new (FALSE, FALSE, sizeof (gint64));
   Survey survey = { plan, plan->store->file, plan->store->vm, definitions, blamed };
   for (guint i = 0; i < plan->timeline->changes->len; i++) {

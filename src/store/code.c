@@ -97,9 +97,7 @@ static gboolean
 was_removed (LoamStore *store, const char *owner)
 {
   g_autofree char *name = loam_instance_side_name (owner);
-  g_autoptr (GBytes) definition =
-      loam_place_read (store->file, &(LoamPlace){ LOAM_PLACE_CLASS, 0, name, "" });
-  return !definition
+  return !loam_place_has_value (store->file, LOAM_CLASS_PLACE (name))
          && loam_db_get_int (store->db, "SELECT 1 FROM changes WHERE place = ? AND owner = ?",
                              DB_INT (LOAM_PLACE_CLASS), DB_TEXT (name));
 }

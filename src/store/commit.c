@@ -83,7 +83,7 @@ list_members (LoamStore *store, const StClass *klass)
       " WHERE place = ?2 AND owner IN (?3, ?3 || ' class')",
       DB_INT (LOAM_PLACE_VARIABLE), DB_INT (LOAM_PLACE_METHOD), DB_TEXT (st_class_name (klass)));
   LoamPlace place;
-  while (loam_db_next (store->db, rows) && loam_place_from_row (store->file, rows, 0, &place))
+  while (loam_place_next (store->file, rows, &place))
     g_ptr_array_add (places, loam_place_copy (&place));
   return places;
 }

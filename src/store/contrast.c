@@ -54,7 +54,7 @@ read_changes (LoamContrast *contrast, gint64 action)
       DB_INT (action), DB_INT (LOAM_PLACE_SLOT), DB_INT (LOAM_PLACE_CONTENTS),
       DB_INT (LOAM_PLACE_RECORD), DB_INT (LOAM_PLACE_VARIABLE));
   LoamPlace place;
-  while (loam_db_next (db, rows) && loam_place_from_row (contrast->file, rows, 0, &place)) {
+  while (loam_place_next (contrast->file, rows, &place)) {
     LoamDifference *known = (LoamDifference *) loam_contrast_find (contrast, &place);
     gboolean is_own = sqlite3_column_int (rows, 5);
     if (!known && is_own) {
@@ -134,7 +134,7 @@ read_authors (LoamContrast *contrast)
                      DB_INT (contrast->action), DB_TEXT (LOAM_ACTOR_USER), DB_INT (LOAM_PLACE_SLOT),
                      DB_INT (LOAM_PLACE_VARIABLE), DB_INT (LOAM_ENTRY_ACTION));
   LoamPlace place;
-  while (loam_db_next (db, rows) && loam_place_from_row (contrast->file, rows, 0, &place)) {
+  while (loam_place_next (contrast->file, rows, &place)) {
     LoamDifference *known = (LoamDifference *) loam_contrast_find (contrast, &place);
     if (!known)
       continue;

@@ -48,7 +48,7 @@ add_roots (Forgetting *forgetting, LoamTrace *trace)
   LoamPlace place;
   rows =
       loam_db_query (db, "SELECT place, object, owner, name, value FROM changes WHERE object = 0");
-  while (loam_db_next (db, rows) && loam_place_from_row (forgetting->file, rows, 0, &place))
+  while (loam_place_next (forgetting->file, rows, &place))
     if (is_doomed (forgetting, loam_place_card (&place)) == wants_own)
       loam_trace_add_value (trace, place.kind, loam_db_span (rows, 4));
 }
@@ -107,7 +107,7 @@ erase_history (Forgetting *forgetting)
   LoamPlace place;
   sqlite3_stmt *rows =
       loam_db_query (db, "SELECT place, object, owner, name, seq, action FROM changes");
-  while (loam_db_next (db, rows) && loam_place_from_row (forgetting->file, rows, 0, &place)) {
+  while (loam_place_next (forgetting->file, rows, &place)) {
     gboolean is_own = is_doomed (forgetting, loam_place_card (&place))
                       || loam_trace_has (forgetting->own, place.object);
     if (is_own || (place.object != 0 && !loam_trace_has (forgetting->others, place.object)))

@@ -193,11 +193,7 @@ static StClass *
 find_dropper (LoamStore *store, StClass *klass, const char *slot)
 {
   for (guint depth = 0; depth < G_MAXUINT8; depth++) {
-    const char *name = st_class_name (klass);
-    g_autoptr (GBytes) fields =
-        loam_place_read (store->file, &(LoamPlace){ LOAM_PLACE_CLASS, 0, name, "" });
-    g_autoptr (StClassDefinition) saved =
-        fields ? loam_definition_decode (name, loam_span_of_bytes (fields)) : NULL;
+    g_autoptr (StClassDefinition) saved = loam_definition_read (store->file, st_class_name (klass));
     StClass *above = saved && !g_strv_contains (saved->slots, slot)
                          ? st_vm_find_class (store->vm, saved->superclass)
                          : NULL;

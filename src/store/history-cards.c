@@ -130,7 +130,7 @@ loam_history_map_cards (LoamStore *store, gint64 card)
   sqlite3_stmt *rows = loam_db_query (
       store->db, "SELECT place, object, owner, name, iif (kind = 0, id, target) FROM changes"
                  " CROSS JOIN actions ON id = action");
-  while (loam_db_next (store->db, rows) && loam_place_from_row (store->file, rows, 0, &place)) {
+  while (loam_place_next (store->file, rows, &place)) {
     gpointer action = GSIZE_TO_POINTER (sqlite3_column_int64 (rows, 4));
     gint64 own = loam_place_card (&place);
     const GArray *holders = find_owners (&owners, &place);

@@ -60,7 +60,7 @@ read_changes (Upgrade *self)
       self->file->db, "SELECT place, object, owner, name, value, seq, action FROM changes"
                       " ORDER BY seq");
   LoamPlace place;
-  while (loam_db_next (self->file->db, rows) && loam_place_from_row (self->file, rows, 0, &place)) {
+  while (loam_place_next (self->file, rows, &place)) {
     Change *change = change_new (sqlite3_column_int64 (rows, 5), sqlite3_column_int64 (rows, 6),
                                  &place, loam_db_span (rows, 4));
     GPtrArray *own = g_hash_table_lookup (self->by_action, GSIZE_TO_POINTER (change->action));

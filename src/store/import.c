@@ -102,14 +102,6 @@ refuse_clash (LoamImport *import, char *description)
   fail_because (import, LOAM_STORE_ERROR_CONFLICT, cause);
 }
 
-static gboolean
-is_saved (LoamImport *import, LoamPlaceKind kind, const char *owner, const char *name)
-{
-  g_autoptr (GBytes) value =
-      loam_place_read (import->store->file, &(LoamPlace){ kind, 0, owner, name });
-  return value != NULL;
-}
-
 /* An extension method that both have is no clash, as long as it is the same. */
 static void
 refuse_other_method (LoamImport *import, const StMember *member)
@@ -139,7 +131,7 @@ check_classes (LoamImport *import, const StLoadReport *report)
 {
   for (guint i = 0; i < report->classes->len; i++) {
     const char *name = st_class_name (report->classes->pdata[i]);
-    if (is_saved (import, LOAM_PLACE_CLASS, name, ""))
+    if (loam_place_has_value (import->store->file, LOAM_CLASS_PLACE (name)))
       refuse_clash (
           import,
           g_strdup_printf (
@@ -158,7 +150,8 @@ note_method (LoamImport *import, const StMember *member)
   g_ptr_array_add (import->report->sources, g_strdup (st_method_source (method)));
   if (!g_hash_table_contains (import->report->code,
                               st_class_name (st_class_instance_side (member->klass)))
-      && !is_saved (import, LOAM_PLACE_METHOD, owner, member->name))
+      && !loam_place_has_value (import->store->file,
+                                &(LoamPlace){ LOAM_PLACE_METHOD, 0, owner, member->name }))
     g_hash_table_add (import->report->code, g_strconcat (owner, ">>", member->name, NULL));
 }
 
@@ -217,7 +210,8 @@ set_variable (LoamImport *import, const LoamJson *variable, StValue value)
   const char *class_name = loam_import_require_name (import, variable, "class");
   g_autofree char *instance_side = loam_instance_side_name (class_name);
   StClass *owner = st_vm_find_class (vm, class_name);
-  if (!owner || st_class_is_kernel (owner) || is_saved (import, LOAM_PLACE_CLASS, instance_side, "")
+  if (!owner || st_class_is_kernel (owner)
+      || loam_place_has_value (import->store->file, LOAM_CLASS_PLACE (instance_side))
       || !st_variable_set (vm, owner, name, value))
     loam_import_fail (import, variable, _ ("the export has no class %s with a variable %s"),
                       class_name, name);

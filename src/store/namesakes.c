@@ -123,9 +123,8 @@ is_taken (Names *names, const char *name)
   const StClass *klass = st_vm_find_class (store->vm, name);
   if (klass)
     return !st_class_is_kernel (klass);
-  g_autoptr (GBytes) value =
-      loam_place_read (store->file, &(LoamPlace){ LOAM_PLACE_VARIABLE, 0, "", name });
-  return value && st_variable_get (store->vm, NULL, name) != ST_NONE;
+  return loam_place_has_value (store->file, &(LoamPlace){ LOAM_PLACE_VARIABLE, 0, "", name })
+         && st_variable_get (store->vm, NULL, name) != ST_NONE;
 }
 
 static void

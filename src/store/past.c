@@ -42,8 +42,7 @@ write_back (LoamFile *from, LoamFile *to, gint64 first)
       from->db, "SELECT place, object, owner, name, value FROM changes WHERE seq >= ? ORDER BY seq",
       DB_INT (first));
   LoamPlace place;
-  while (loam_db_ok (to->db) && loam_db_next (from->db, rows)
-         && loam_place_from_row (from, rows, 0, &place))
+  while (loam_db_ok (to->db) && loam_place_next (from, rows, &place))
     if (place.kind != LOAM_PLACE_USE && g_hash_table_add (seen, loam_place_key (&place)))
       loam_place_write (to, &place, loam_db_span (rows, 4));
 }

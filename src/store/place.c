@@ -8,13 +8,15 @@
 #include "store/row.h"
 
 gboolean
-loam_place_from_row (LoamFile *file, sqlite3_stmt *rows, int column, LoamPlace *place)
+loam_place_next (LoamFile *file, sqlite3_stmt *rows, LoamPlace *place)
 {
-  gint64 kind = sqlite3_column_int64 (rows, column);
+  if (!loam_db_next (file->db, rows))
+    return FALSE;
+  gint64 kind = sqlite3_column_int64 (rows, 0);
   if (kind < 0 || kind > LOAM_PLACE_USE)
     return loam_db_damaged (file->db, _ ("its history has a change of an unknown kind"));
-  *place = (LoamPlace){ kind, sqlite3_column_int64 (rows, column + 1),
-                        loam_db_text (rows, column + 2), loam_db_text (rows, column + 3) };
+  *place = (LoamPlace){ kind, sqlite3_column_int64 (rows, 1), loam_db_text (rows, 2),
+                        loam_db_text (rows, 3) };
   return TRUE;
 }
 
@@ -215,6 +217,13 @@ loam_place_read (LoamFile *file, const LoamPlace *place)
         file->db, "SELECT value FROM definitions WHERE place = ? AND owner = ? AND name = ?",
         DB_INT (place->kind), DB_TEXT (place->owner), DB_TEXT (place->name));
   }
+}
+
+gboolean
+loam_place_has_value (LoamFile *file, const LoamPlace *place)
+{
+  g_autoptr (GBytes) value = loam_place_read (file, place);
+  return value != NULL;
 }
 
 static gboolean

@@ -28,12 +28,16 @@ typedef struct {
   const char *name;
 } LoamPlace;
 
-/* Reads the columns place, object, owner and name, from that one on. Valid until the next row. */
-gboolean loam_place_from_row (LoamFile *file, sqlite3_stmt *rows, int column, LoamPlace *place);
+#define LOAM_CLASS_PLACE(name) (&(LoamPlace){ LOAM_PLACE_CLASS, 0, (name), "" })
+
+/* As loam_db_next(), for a query that begins with the columns place, object, owner and name. The
+ * place is valid until the next row. */
+gboolean loam_place_next (LoamFile *file, sqlite3_stmt *rows, LoamPlace *place);
 LoamPlace *loam_place_copy (const LoamPlace *place); /* One block, for g_free(). */
 char *loam_place_key (const LoamPlace *place);
 
 GBytes *loam_place_read (LoamFile *file, const LoamPlace *place);
+gboolean loam_place_has_value (LoamFile *file, const LoamPlace *place);
 void loam_place_write (LoamFile *file, const LoamPlace *place, LoamSpan value);
 
 /* ---- The rows of records ----

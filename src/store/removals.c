@@ -112,7 +112,7 @@ add_variables (Reckoning *reckoning)
       loam_db_query (db, "SELECT place, 0, owner, name, value FROM definitions WHERE place = ?",
                      DB_INT (LOAM_PLACE_VARIABLE));
   LoamPlace place;
-  while (loam_db_next (db, rows) && loam_place_from_row (reckoning->store->file, rows, 0, &place)) {
+  while (loam_place_next (reckoning->store->file, rows, &place)) {
     Owner *owner = owner_of_variable (reckoning, known, &place);
     for (LoamSide side = LOAM_BEFORE;
          side <= LOAM_AFTER && !loam_contrast_find (reckoning->contrast, &place); side++)

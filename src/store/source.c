@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "store/place.h"
 #include "store/shape.h"
 
 static void
@@ -61,9 +62,18 @@ loam_definition_decode (const char *name, LoamSpan fields)
   return g_memdup2 (&definition, sizeof definition);
 }
 
+StClassDefinition *
+loam_definition_read (LoamFile *file, const char *name)
+{
+  g_autoptr (GBytes) fields = loam_place_read (file, LOAM_CLASS_PLACE (name));
+  return fields ? loam_definition_decode (name, loam_span_of_bytes (fields)) : NULL;
+}
+
 void
 loam_definition_free (StClassDefinition *definition)
 {
+  if (!definition)
+    return;
   g_free ((char *) definition->name);
   g_free ((char *) definition->superclass);
   g_free ((char *) definition->package);

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "st.h"
-#include "store/codec.h"
+#include "store/file.h"
 
 GBytes *loam_definition_encode (const StClass *klass);
 StClassDefinition *loam_definition_decode (const char *name, LoamSpan fields);
-void loam_definition_free (StClassDefinition *definition);
+StClassDefinition *loam_definition_read (LoamFile *file, const char *name); /* Or NULL. */
+void loam_definition_free (StClassDefinition *definition);                  /* Takes NULL. */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (StClassDefinition, loam_definition_free)
 
 GBytes *loam_method_encode (const StMethod *method);

@@ -219,10 +219,9 @@ gboolean
 loam_store_has_class (LoamStore *store, const char *name)
 {
   loam_file_begin (store->file, N_ ("Cannot read %s"));
-  g_autoptr (GBytes) definition =
-      loam_place_read (store->file, &(LoamPlace){ LOAM_PLACE_CLASS, 0, name, "" });
+  gboolean is_defined = loam_place_has_value (store->file, LOAM_CLASS_PLACE (name));
   loam_file_end (store->file, NULL);
-  return definition != NULL;
+  return is_defined;
 }
 
 guint64

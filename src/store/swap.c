@@ -63,8 +63,7 @@ is_of_touched_class (const LoamShape *shape, gpointer data)
   LoamSwap *swap = data;
   for (StClass *klass = shape->klass; klass && !st_class_is_kernel (klass);
        klass = st_class_superclass (klass)) {
-    g_autofree char *key =
-        loam_place_key (&(LoamPlace){ LOAM_PLACE_CLASS, 0, st_class_name (klass), "" });
+    g_autofree char *key = loam_place_key (LOAM_CLASS_PLACE (st_class_name (klass)));
     if (g_hash_table_contains (swap->keys, key))
       return TRUE;
   }

@@ -70,7 +70,7 @@ loam_timeline_read (LoamFile *file, gint64 first_seq)
       " WHERE seq >= ? ORDER BY seq",
       DB_INT (first_seq));
   LoamPlace place;
-  while (loam_db_next (file->db, rows) && loam_place_from_row (file, rows, 0, &place)) {
+  while (loam_place_next (file, rows, &place)) {
     LoamChange change = {
       .seq = sqlite3_column_int64 (rows, 5),
       .entry = sqlite3_column_int64 (rows, 6),

@@ -113,7 +113,7 @@ loam_trace_add_everything (LoamTrace *trace)
 
   LoamPlace place;
   rows = loam_db_query (db, "SELECT place, object, owner, name, value FROM changes");
-  while (loam_db_next (db, rows) && loam_place_from_row (trace->file, rows, 0, &place)) {
+  while (loam_place_next (trace->file, rows, &place)) {
     if (place.kind == LOAM_PLACE_SLOT || place.kind == LOAM_PLACE_CONTENTS)
       loam_trace_add_object (trace, place.object);
     loam_trace_add_value (trace, place.kind, loam_db_span (rows, 4));

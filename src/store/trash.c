@@ -127,7 +127,7 @@ index_fill (Index *index)
       " FROM changes LEFT JOIN actions ON id = action"
       " WHERE place IN (?, ?) OR (place = ? AND owner GLOB 'card/*') ORDER BY seq",
       DB_INT (LOAM_PLACE_CLASS), DB_INT (LOAM_PLACE_METHOD), DB_INT (LOAM_PLACE_RECORD));
-  while (loam_db_next (db, rows) && loam_place_from_row (index->file, rows, 0, &place)) {
+  while (loam_place_next (index->file, rows, &place)) {
     gpointer action = GSIZE_TO_POINTER (sqlite3_column_int64 (rows, 7));
     Mark mark = { sqlite3_column_int64 (rows, 4), sqlite3_column_int64 (rows, 5),
                   sqlite3_column_int (rows, 6), g_hash_table_contains (with_code, action) };
@@ -151,10 +151,8 @@ back_to_class (Index *index, const char *name, gint64 change)
     next++;
   if (next == 0)
     return change;
-  g_autoptr (GBytes) today =
-      loam_place_read (index->file, &(LoamPlace){ LOAM_PLACE_CLASS, 0, name, "" });
-  gboolean was_there =
-      next < marks->len ? g_array_index (marks, Mark, next).was_there : today != NULL;
+  gboolean is_there = loam_place_has_value (index->file, LOAM_CLASS_PLACE (name));
+  gboolean was_there = next < marks->len ? g_array_index (marks, Mark, next).was_there : is_there;
   return was_there ? change : g_array_index (marks, Mark, next - 1).start;
 }
 
@@ -323,7 +321,7 @@ choose_changes (LoamFile *file, GArray *entries, gint64 first_kept)
                      "SELECT place, object, owner, name, seq FROM changes WHERE action < ?"
                      " ORDER BY seq",
                      DB_INT (first_kept));
-  while (loam_db_next (file->db, rows) && loam_place_from_row (file, rows, 0, &place)) {
+  while (loam_place_next (file, rows, &place)) {
     gint64 seq = sqlite3_column_int64 (rows, 4);
     for (; n_ahead > 0; n_ahead--) {
       const LoamTrashEntry *next = &g_array_index (entries, LoamTrashEntry, n_ahead - 1);
