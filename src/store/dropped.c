@@ -74,10 +74,7 @@ loam_dropped_bring_back (LoamStore *store, StClass *klass, const char *name, gbo
     fill_class_slots (store, reader, klass, name);
   else
     fill_slots (store, reader, klass, name);
-  loam_reader_finish (reader);
-  if (loam_file_end (store->file, &error))
-    loam_reader_adopt (reader);
-  else
+  if (!loam_reader_end (reader, &error))
     loam_store_add_problem (store, "%s", error->message);
 }
 
@@ -117,12 +114,9 @@ loam_dropped_read (LoamStore *store, StValue object, GArray *dropped)
                          st_root_new (store->vm, loam_reader_decode (reader, item)) };
     g_array_append_val (dropped, each);
   }
-  if (reader)
-    loam_reader_finish (reader);
-  if (!loam_file_end (store->file, NULL))
+  gboolean done = reader ? loam_reader_end (reader, NULL) : loam_file_end (store->file, NULL);
+  if (!done)
     g_array_set_size (dropped, before);
-  else if (reader)
-    loam_reader_adopt (reader);
 }
 
 gboolean
@@ -160,18 +154,12 @@ loam_store_fetch_instances (LoamStore *store, StClass *klass, GError **error)
 {
   g_autoptr (GPtrArray) roots = g_ptr_array_new_with_free_func ((GDestroyNotify) st_root_free);
   g_autoptr (LoamReader) reader = loam_reader_new (store);
-  g_autoptr (GString) item = g_string_new (NULL);
   loam_file_begin (store->file, N_ ("Cannot read %s"));
 
   g_autoptr (GArray) ids = loam_bind_find_rows (store, is_wanted, &(Wanted){ klass });
   for (guint i = 0; i < ids->len; i++) {
-    loam_put_number (g_string_truncate (item, 0), LOAM_TAG_OBJECT, g_array_index (ids, gint64, i));
-    g_ptr_array_add (
-        roots, st_root_new (store->vm, loam_reader_decode (reader, loam_span_of_string (item))));
+    StValue object = loam_reader_get_object (reader, g_array_index (ids, gint64, i));
+    g_ptr_array_add (roots, st_root_new (store->vm, object));
   }
-  loam_reader_finish (reader);
-  if (!loam_file_end (store->file, error))
-    return NULL;
-  loam_reader_adopt (reader);
-  return g_steal_pointer (&roots);
+  return loam_reader_end (reader, error) ? g_steal_pointer (&roots) : NULL;
 }

@@ -326,11 +326,9 @@ forget_in_world (LoamStore *store, gint64 card, GError **error)
     if (object != ST_NONE && loam_trace_has (left, id))
       loam_reader_refresh (reader, object, TRUE);
   }
-  loam_reader_finish (reader);
-  if (!loam_file_end (store->file, error))
+  if (!loam_reader_end (reader, error))
     return FALSE;
 
-  loam_reader_adopt (reader);
   st_write_log_clear (store->vm);
   loam_sweep_follow (store, left);
   return TRUE;

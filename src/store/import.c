@@ -476,10 +476,8 @@ loam_store_import (LoamStore *store, const char *path, LoamImportReport *report,
   begin_report (&import);
   import_path (&import, path, reader, records);
   blame_import (&import, was_damaged);
-  gboolean done = loam_file_end (store->file, error);
-  if (done) {
-    loam_reader_adopt (reader);
-  } else {
+  gboolean done = loam_reader_end (reader, error);
+  if (!done) {
     g_ptr_array_set_size (store->problems, (int) n_problems);
     st_write_log_roll_back (store->vm, 0);
     loam_bind_shapes (store);

@@ -88,13 +88,7 @@ StValue
 loam_store_read_object (LoamStore *store, guint64 id, GError **error)
 {
   g_autoptr (LoamReader) reader = loam_reader_new (store);
-  g_autoptr (GString) item = g_string_new (NULL);
-  loam_put_number (item, LOAM_TAG_OBJECT, id);
   loam_file_begin (store->file, N_ ("Cannot read %s"));
-  StValue object = loam_reader_decode (reader, loam_span_of_string (item));
-  loam_reader_finish (reader);
-  if (!loam_file_end (store->file, error))
-    return ST_NONE;
-  loam_reader_adopt (reader);
-  return object;
+  StValue object = loam_reader_get_object (reader, id);
+  return loam_reader_end (reader, error) ? object : ST_NONE;
 }

@@ -178,6 +178,14 @@ loam_reader_decode (LoamReader *reader, LoamSpan item)
   return take_value (reader, &item);
 }
 
+StValue
+loam_reader_get_object (LoamReader *reader, gint64 id)
+{
+  g_autoptr (GString) item = g_string_new (NULL);
+  loam_put_number (item, LOAM_TAG_OBJECT, id);
+  return loam_reader_decode (reader, loam_span_of_string (item));
+}
+
 /* ---- Blocks: source, class, self, then a name, "is a cell" and a value for each capture ---- */
 
 static StValue
@@ -411,9 +419,13 @@ loam_reader_finish (LoamReader *reader)
   }
 }
 
-void
-loam_reader_adopt (LoamReader *reader)
+gboolean
+loam_reader_end (LoamReader *reader, GError **error)
 {
+  loam_reader_finish (reader);
+  if (!loam_file_end (reader->store->file, error))
+    return FALSE;
+
   for (guint i = 0; i < reader->entries->len; i++) {
     const Entry *entry = &g_array_index (reader->entries, Entry, i);
     if (!entry->is_refresh)
@@ -421,6 +433,7 @@ loam_reader_adopt (LoamReader *reader)
     if (!entry->is_refresh || entry->contents_length > 0)
       g_hash_table_remove (reader->store->layouts, GSIZE_TO_POINTER (entry->id));
   }
+  return TRUE;
 }
 
 LoamRecord *

@@ -19,9 +19,7 @@ load_world (LoamStore *store, GError **error)
 
   g_autoptr (LoamReader) reader = loam_reader_new (store);
   loam_code_load_variables (store, reader);
-  loam_reader_finish (reader);
-  if (loam_file_end (store->file, error))
-    loam_reader_adopt (reader);
+  loam_reader_end (reader, error);
   loam_bind_note_saved (store);
 }
 
@@ -183,11 +181,7 @@ read_rows (LoamStore *store, const char *kind, sqlite3_stmt *rows, GError **erro
   while (loam_db_next (store->db, rows))
     g_ptr_array_add (records, loam_reader_decode_record (reader, kind, loam_db_text (rows, 0),
                                                          loam_db_span (rows, 1)));
-  loam_reader_finish (reader);
-  if (!loam_file_end (store->file, error))
-    return NULL;
-  loam_reader_adopt (reader);
-  return g_steal_pointer (&records);
+  return loam_reader_end (reader, error) ? g_steal_pointer (&records) : NULL;
 }
 
 GPtrArray *

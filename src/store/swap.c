@@ -108,7 +108,6 @@ refresh_values (LoamSwap *swap, LoamReader *reader, GPtrArray *records)
     else if (place->kind == LOAM_PLACE_RECORD)
       g_ptr_array_add (records, read_record (swap, reader, place->owner));
   }
-  loam_reader_finish (reader);
 }
 
 gboolean
@@ -119,9 +118,7 @@ loam_swap_finish (LoamSwap *swap, GPtrArray *records, GError **error)
   LoamReader *reader = loam_reader_new (store);
   refresh_values (swap, reader, records);
 
-  gboolean done = loam_file_end (store->file, error);
-  if (done)
-    loam_reader_adopt (reader);
+  gboolean done = loam_reader_end (reader, error);
   loam_reader_free (reader);
   if (!done) {
     g_ptr_array_set_size (records, 0);
