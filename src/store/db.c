@@ -193,10 +193,10 @@ allocate (const char *name)
 }
 
 LoamDb *
-loam_db_new (const char *uri, int sqlite_flags, const char *name)
+loam_db_new_in_memory (const char *name)
 {
   LoamDb *db = allocate (name);
-  loam_db_check (db, connect_to (db, uri, sqlite_flags | SQLITE_OPEN_URI, NULL));
+  loam_db_check (db, connect_to (db, ":memory:", SQLITE_OPEN_READWRITE, NULL));
   return db;
 }
 
@@ -213,7 +213,7 @@ loam_db_new_on_disk (LoamDisk *disk, const char *name)
 LoamDb *
 loam_db_copy (LoamDb *db)
 {
-  LoamDb *copy = loam_db_new (":memory:", SQLITE_OPEN_READWRITE, db->name);
+  LoamDb *copy = loam_db_new_in_memory (db->name);
   gboolean was_held = db->is_held;
   hold (db);
   sqlite3_backup *backup =
@@ -405,6 +405,13 @@ loam_db_get_bytes_args (LoamDb *db, const char *sql, const LoamDbArg *args)
   return bytes;
 }
 
+char *
+loam_db_get_text_args (LoamDb *db, const char *sql, const LoamDbArg *args)
+{
+  g_autoptr (GBytes) bytes = loam_db_get_bytes_args (db, sql, args);
+  return loam_span_dup_text (loam_span_of_bytes (bytes));
+}
+
 GArray *
 loam_db_list_ints_args (LoamDb *db, const char *sql, const LoamDbArg *args)
 {
@@ -423,6 +430,17 @@ loam_db_run_script (LoamDb *db, const char *sql)
   require_begun (db);
   if (loam_db_ok (db))
     loam_db_check (db, sqlite3_exec (db->sqlite, sql, NULL, NULL, NULL));
+}
+
+void
+loam_db_delete_others (LoamDb *db, const char *list_sql, const char *delete_sql, GHashTable *kept)
+{
+  g_autoptr (GArray) ids = loam_db_list_ints (db, list_sql);
+  for (guint i = 0; i < ids->len; i++) {
+    gint64 id = g_array_index (ids, gint64, i);
+    if (!g_hash_table_contains (kept, GSIZE_TO_POINTER (id)))
+      loam_db_run (db, delete_sql, DB_INT (id));
+  }
 }
 
 const char *

@@ -28,7 +28,7 @@ typedef struct {
   gboolean was_damaged;
 } LoamDb;
 
-LoamDb *loam_db_new (const char *uri, int sqlite_flags, const char *name);
+LoamDb *loam_db_new_in_memory (const char *name);
 LoamDb *loam_db_new_on_disk (LoamDisk *disk, const char *name); /* Takes the disk. */
 /* A copy in memory. If it fails, it is the copy that has the error. */
 LoamDb *loam_db_copy (LoamDb *db);
@@ -80,6 +80,7 @@ typedef struct {
 /* These answer the first column of the first row, or 0 and NULL. */
 #define loam_db_get_int(db, sql, ...) loam_db_get_int_args (db, sql, DB_ARGS (__VA_ARGS__))
 #define loam_db_get_bytes(db, sql, ...) loam_db_get_bytes_args (db, sql, DB_ARGS (__VA_ARGS__))
+#define loam_db_get_text(db, sql, ...) loam_db_get_text_args (db, sql, DB_ARGS (__VA_ARGS__))
 /* An array of gint64: the first column of every row. */
 #define loam_db_list_ints(db, sql, ...) loam_db_list_ints_args (db, sql, DB_ARGS (__VA_ARGS__))
 
@@ -87,8 +88,12 @@ sqlite3_stmt *loam_db_query_args (LoamDb *db, const char *sql, const LoamDbArg *
 int loam_db_run_args (LoamDb *db, const char *sql, const LoamDbArg *args); /* Rows changed. */
 gint64 loam_db_get_int_args (LoamDb *db, const char *sql, const LoamDbArg *args);
 GBytes *loam_db_get_bytes_args (LoamDb *db, const char *sql, const LoamDbArg *args);
+char *loam_db_get_text_args (LoamDb *db, const char *sql, const LoamDbArg *args);
 GArray *loam_db_list_ints_args (LoamDb *db, const char *sql, const LoamDbArg *args);
 void loam_db_run_script (LoamDb *db, const char *sql);
+/* Runs the second statement for each id that the first lists and that is not in the set. */
+void loam_db_delete_others (LoamDb *db, const char *list_sql, const char *delete_sql,
+                            GHashTable *kept);
 
 gboolean loam_db_next (LoamDb *db, sqlite3_stmt *rows);
 /* Valid until the next row. Text is never NULL, and is empty unless it is valid UTF-8. */

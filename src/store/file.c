@@ -56,7 +56,7 @@ static LoamDb *
 new_world_in_memory (const char *name)
 {
   g_autofree char *world_id = g_uuid_string_random ();
-  LoamDb *db = loam_db_new (":memory:", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, name);
+  LoamDb *db = loam_db_new_in_memory (name);
   sqlite3_file_control (db->sqlite, "main", SQLITE_FCNTL_RESERVE_BYTES, &(int){ LOAM_SEAL_SIZE });
   loam_db_run_script (db, loam_schema);
   loam_db_run_script (db, "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID));
@@ -248,9 +248,7 @@ read_counter (LoamFile *file, const char *key, const char *largest_sql)
 static void
 read_world_id (LoamFile *file)
 {
-  g_autoptr (GBytes) id =
-      loam_db_get_bytes (file->db, "SELECT value FROM meta WHERE key = 'world'");
-  file->world_id = loam_span_dup_text (loam_span_of_bytes (id));
+  file->world_id = loam_db_get_text (file->db, "SELECT value FROM meta WHERE key = 'world'");
   if (!file->world_id || !g_uuid_string_is_valid (file->world_id))
     loam_db_damaged (file->db, _ ("it has no id"));
 }
@@ -278,8 +276,8 @@ check_pages (LoamFile *file, gboolean is_short)
 {
   if (!is_short && (file->mode == LOAM_STORE_READ || loam_db_size (file->db) > MAX_BYTES_CHECKED))
     return;
-  g_autoptr (GBytes) verdict = loam_db_get_bytes (file->db, "PRAGMA quick_check (1)");
-  if (loam_span_equal (loam_span_of_bytes (verdict), loam_span_of_text ("ok")))
+  g_autofree char *verdict = loam_db_get_text (file->db, "PRAGMA quick_check (1)");
+  if (g_strcmp0 (verdict, "ok") == 0)
     return;
   if (file->db->disk->bad_page != 0)
     loam_db_fail_checksum (file->db);

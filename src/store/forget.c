@@ -241,9 +241,8 @@ static void
 forget_in_backups (LoamFile *file, gint64 card)
 {
   loam_file_begin (file, N_ ("Cannot read %s"));
-  g_autoptr (GBytes) mark = loam_db_get_bytes (
+  g_autofree char *birth = loam_db_get_text (
       file->db, "SELECT value FROM meta WHERE key = '" PENDING "' || ?", DB_INT (card));
-  g_autofree char *birth = loam_span_dup_text (loam_span_of_bytes (mark));
   loam_file_end (file, NULL);
 
   g_autoptr (GPtrArray) paths = file->path ? loam_backup_list_all (file->world_id) : NULL;

@@ -92,17 +92,6 @@ delete_leftovers (LoamDb *db)
                DB_INT (LOAM_PLACE_VARIABLE), DB_INT (LOAM_PLACE_CLASS));
 }
 
-static void
-delete_others (LoamDb *db, const char *list_sql, const char *delete_sql, GHashTable *kept)
-{
-  g_autoptr (GArray) ids = loam_db_list_ints (db, list_sql);
-  for (guint i = 0; i < ids->len; i++) {
-    gint64 id = g_array_index (ids, gint64, i);
-    if (!g_hash_table_contains (kept, GSIZE_TO_POINTER (id)))
-      loam_db_run (db, delete_sql, DB_INT (id));
-  }
-}
-
 LoamTrace *
 loam_sweep_file (LoamFile *file)
 {
@@ -113,9 +102,12 @@ loam_sweep_file (LoamFile *file)
   loam_trace_add_everything (trace);
   loam_trace_run (trace);
 
-  delete_others (db, "SELECT id FROM objects", "DELETE FROM objects WHERE id = ?", trace->objects);
-  delete_others (db, "SELECT id FROM chunks", "DELETE FROM chunks WHERE id = ?", trace->chunks);
-  delete_others (db, "SELECT id FROM shapes", "DELETE FROM shapes WHERE id = ?", trace->shapes);
+  loam_db_delete_others (db, "SELECT id FROM objects", "DELETE FROM objects WHERE id = ?",
+                         trace->objects);
+  loam_db_delete_others (db, "SELECT id FROM chunks", "DELETE FROM chunks WHERE id = ?",
+                         trace->chunks);
+  loam_db_delete_others (db, "SELECT id FROM shapes", "DELETE FROM shapes WHERE id = ?",
+                         trace->shapes);
   guint left = g_hash_table_size (trace->objects) + g_hash_table_size (trace->chunks);
   loam_file_set_meta (file, "sweep at",
                       file->next.object + file->next.chunk + MIN_ROWS_PER_SWEEP + left / 2);

@@ -368,12 +368,8 @@ loam_trash_keep_changes (LoamFile *file, gint64 first_kept)
     loam_db_run (db, "UPDATE changes SET action = ?1 WHERE seq = ?2 AND action != ?1",
                  DB_INT (LOAM_NO_ACTION), DB_INT (seq));
   }
-  g_autoptr (GArray) all =
-      loam_db_list_ints (db, "SELECT seq FROM changes WHERE action = ?", DB_INT (LOAM_NO_ACTION));
-  for (guint i = 0; i < all->len; i++)
-    if (!g_hash_table_contains (kept, GSIZE_TO_POINTER (g_array_index (all, gint64, i))))
-      loam_db_run (db, "DELETE FROM changes WHERE seq = ?",
-                   DB_INT (g_array_index (all, gint64, i)));
+  loam_db_delete_others (db, "SELECT seq FROM changes WHERE action = " G_STRINGIFY (LOAM_NO_ACTION),
+                         "DELETE FROM changes WHERE seq = ?", kept);
 }
 
 /* ---- From format 1 ---- */
@@ -401,10 +397,9 @@ loam_trash_fill_from_history (LoamDb *db)
       " WHERE NOT live AND NOT (is_first_whole AND is_unmade)",
       DB_INT (LOAM_PLACE_RECORD), DB_INT (LOAM_PLACE_FIELD));
   while (loam_db_next (db, rows)) {
-    g_autoptr (GBytes) bytes = loam_db_get_bytes (
+    g_autofree char *base = loam_db_get_text (
         db, "SELECT base FROM objects JOIN shapes ON shapes.id = shape WHERE objects.id = ?",
         DB_INT (get_number (loam_db_span (rows, 1), "object")));
-    g_autofree char *base = loam_span_dup_text (loam_span_of_bytes (bytes));
     if (base && loam_trash_takes (base)) {
       g_ptr_array_add (keys, key_for (loam_record_card (LOAM_RECORD_CARD, loam_db_text (rows, 0))));
       g_array_append_vals (times, &(gint64){ sqlite3_column_int64 (rows, 2) }, 1);

@@ -221,15 +221,14 @@ refuse_for_conflicts (LoamUndoPlan *plan, LoamUndo *result)
 static void
 require_classes (LoamUndoPlan *plan, gint64 action)
 {
-  g_autoptr (GBytes) missing =
-      loam_db_get_bytes (plan->db,
-                         "WITH own AS (SELECT place, owner FROM actions JOIN changes"
-                         "  ON seq BETWEEN first AND last AND action = id WHERE id = ?1)"
-                         " SELECT owner FROM own WHERE place = ?2"
-                         " EXCEPT SELECT owner FROM own WHERE place = ?3"
-                         " EXCEPT SELECT owner FROM definitions WHERE place = ?3",
-                         DB_INT (action), DB_INT (LOAM_PLACE_USE), DB_INT (LOAM_PLACE_CLASS));
-  g_autofree char *name = loam_span_dup_text (loam_span_of_bytes (missing));
+  g_autofree char *name =
+      loam_db_get_text (plan->db,
+                        "WITH own AS (SELECT place, owner FROM actions JOIN changes"
+                        "  ON seq BETWEEN first AND last AND action = id WHERE id = ?1)"
+                        " SELECT owner FROM own WHERE place = ?2"
+                        " EXCEPT SELECT owner FROM own WHERE place = ?3"
+                        " EXCEPT SELECT owner FROM definitions WHERE place = ?3",
+                        DB_INT (action), DB_INT (LOAM_PLACE_USE), DB_INT (LOAM_PLACE_CLASS));
   if (name)
     loam_db_fail (plan->db, LOAM_STORE_ERROR_CONFLICT,
                   _ ("Cannot redo action %" PRId64
