@@ -44,6 +44,8 @@ layout_new (void)
 void
 loam_layout_free (LoamLayout *layout)
 {
+  if (!layout)
+    return;
   g_ptr_array_unref (layout->levels);
   g_free (layout);
 }
@@ -164,10 +166,12 @@ loam_contents_read_unseen (LoamFile *file, const LoamNode *root, GHashTable *see
   return TRUE;
 }
 
-gboolean
-loam_contents_read (LoamFile *file, const LoamNode *root, GString *payload)
+void
+loam_contents_read (LoamFile *file, LoamSpan contents, GString *payload)
 {
-  return loam_contents_read_unseen (file, root, NULL, payload);
+  LoamNode root;
+  if (loam_node_parse (file, contents, &root))
+    loam_contents_read_unseen (file, &root, NULL, payload);
 }
 
 /* Answers how many children the branch has. */

@@ -27,9 +27,9 @@ gboolean loam_node_parse (LoamFile *file, LoamSpan bytes, LoamNode *node);
 void loam_put_leaf (GString *out, LoamNodeType type, guint64 count, LoamSpan payload);
 
 /* Appends the payloads of all leaves in order, having checked them. */
-gboolean loam_contents_read (LoamFile *file, const LoamNode *root, GString *payload);
-/* The same, but it passes over the chunks that are in the set, and adds the others to it. Without a
- * payload to fill, it reads no leaves. */
+void loam_contents_read (LoamFile *file, LoamSpan contents, GString *payload);
+/* The same for a parsed root. Given a set, it passes over the chunks that are in it, and adds the
+ * others. Without a payload to fill, it reads no leaves. */
 gboolean loam_contents_read_unseen (LoamFile *file, const LoamNode *root, GHashTable *seen,
                                     GString *payload);
 /* Reads two versions of one collection, without the chunks that both begin and end with. What it
@@ -52,7 +52,7 @@ typedef struct {
 typedef struct LoamLayout LoamLayout;
 
 LoamLayout *loam_layout_read (LoamFile *file, const LoamNode *root); /* NULL for a leaf. */
-void loam_layout_free (LoamLayout *layout);
+void loam_layout_free (LoamLayout *layout);                          /* Takes NULL. */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamLayout, loam_layout_free)
 
 /* Appends the root to out and answers the new layout, or NULL for a leaf. With an old layout and

@@ -174,7 +174,6 @@ loam_contrast_read (LoamContrast *contrast, gint64 id, LoamSide side, LoamState 
   GPtrArray *differences = g_hash_table_lookup (contrast->by_object, GSIZE_TO_POINTER (id));
   LoamRow row;
   LoamSpan value;
-  LoamNode root;
   g_autoptr (GBytes) body = loam_row_read (contrast->file, id, &row);
   *state = (LoamState){ body ? row.shape : NULL, g_string_new (NULL), g_string_new (NULL) };
   if (!body)
@@ -190,9 +189,8 @@ loam_contrast_read (LoamContrast *contrast, gint64 id, LoamSide side, LoamState 
     else
       row.contents = loam_span_of_bytes (difference->values[side]);
   }
-  if (row.contents.length > 0 && row.shape->kind != ST_KIND_BLOCK
-      && loam_node_parse (contrast->file, row.contents, &root))
-    loam_contents_read (contrast->file, &root, state->elements);
+  if (row.contents.length > 0 && row.shape->kind != ST_KIND_BLOCK)
+    loam_contents_read (contrast->file, row.contents, state->elements);
   return loam_db_ok (contrast->file->db);
 }
 

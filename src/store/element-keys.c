@@ -59,14 +59,13 @@ describe_object (LoamElementKeys *keys, GString *out, gint64 id, guint depth)
 {
   LoamFile *file = keys->store->file;
   LoamRow row;
-  LoamNode root;
   g_autoptr (GBytes) body = depth < MAX_DEPTH ? loam_row_read (file, id, &row) : NULL;
   if (!body || !has_own_equality (keys->store->vm, row.shape))
     return FALSE;
 
   g_autoptr (GString) payload = g_string_new (NULL);
-  if (row.contents.length > 0 && loam_node_parse (file, row.contents, &root))
-    loam_contents_read (file, &root, payload);
+  if (row.contents.length > 0)
+    loam_contents_read (file, row.contents, payload);
   if (row.shape->kind == ST_KIND_STRING || row.shape->kind == ST_KIND_BYTES) {
     /* A string equals the symbol that is spelled like it. */
     loam_put_text (out, row.shape->kind == ST_KIND_STRING ? LOAM_TAG_SYMBOL : LOAM_TAG_TEXT,

@@ -87,9 +87,8 @@ static GString *
 read_payload (Printer *printer, const LoamRow *row)
 {
   GString *payload = g_string_new (NULL);
-  LoamNode root;
-  if (row->contents.length > 0 && loam_node_parse (printer->file, row->contents, &root))
-    loam_contents_read (printer->file, &root, payload);
+  if (row->contents.length > 0)
+    loam_contents_read (printer->file, row->contents, payload);
   return payload;
 }
 

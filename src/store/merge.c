@@ -83,9 +83,7 @@ static Version
 read_version (const LoamMerge *merge, LoamSpan contents)
 {
   Version version = version_new ();
-  LoamNode root;
-  if (loam_node_parse (merge->file, contents, &root))
-    loam_contents_read (merge->file, &root, version.payload);
+  loam_contents_read (merge->file, contents, version.payload);
   split_payload (merge, &version, 0);
   return version;
 }

@@ -92,7 +92,7 @@ read_payload (LoamReader *reader, const LoamNode *root, GString *buffer)
 {
   if (root->height == 0)
     return root->payload;
-  loam_contents_read (reader->store->file, root, g_string_truncate (buffer, 0));
+  loam_contents_read_unseen (reader->store->file, root, NULL, g_string_truncate (buffer, 0));
   return loam_span_of_string (buffer);
 }
 

@@ -16,13 +16,6 @@ struct LoamWriter {
   GString *contents;
 };
 
-static void
-free_layout (gpointer layout)
-{
-  if (layout)
-    loam_layout_free (layout);
-}
-
 LoamWriter *
 loam_writer_new (LoamStore *store, LoamJournal *journal)
 {
@@ -32,7 +25,7 @@ loam_writer_new (LoamStore *store, LoamJournal *journal)
     store->vm,
     journal,
     g_array_new (FALSE, FALSE, sizeof (StValue)),
-    g_hash_table_new_full (NULL, NULL, NULL, free_layout),
+    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) loam_layout_free),
     g_hash_table_new (NULL, NULL),
     g_string_new (NULL),
     g_string_new (NULL),
