@@ -54,6 +54,13 @@ add_roots (Forgetting *forgetting, LoamTrace *trace)
 }
 
 static void
+add_ids (GHashTable *set, const GArray *ids)
+{
+  for (guint i = 0; i < ids->len; i++)
+    g_hash_table_add (set, GSIZE_TO_POINTER (g_array_index (ids, gint64, i)));
+}
+
+static void
 divide_objects (Forgetting *forgetting)
 {
   g_autoptr (GHashTable) past = loam_trace_index_past (forgetting->file);
@@ -67,20 +74,17 @@ divide_objects (Forgetting *forgetting)
     if (is_doomed (forgetting, sqlite3_column_int64 (rows, 0)))
       loam_trace_add_fields (own, loam_db_span (rows, 1));
   g_array_append_vals (forgetting->objects, own->found->data, own->found->len);
-  for (guint i = 0; i < own->found->len; i++)
-    g_hash_table_add (others->objects, GSIZE_TO_POINTER (g_array_index (own->found, gint64, i)));
+  add_ids (others->objects, own->found);
   add_roots (forgetting, others);
   loam_trace_add_variables (others);
   loam_trace_run (others);
 
-  for (guint i = 0; i < others->found->len; i++)
-    g_hash_table_add (own->objects, GSIZE_TO_POINTER (g_array_index (others->found, gint64, i)));
+  add_ids (own->objects, others->found);
   add_roots (forgetting, own);
   loam_trace_run (own);
 
   g_hash_table_remove_all (own->objects);
-  for (guint i = 0; i < own->found->len; i++)
-    g_hash_table_add (own->objects, GSIZE_TO_POINTER (g_array_index (own->found, gint64, i)));
+  add_ids (own->objects, own->found);
   own->past = others->past = NULL;
 }
 

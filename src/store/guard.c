@@ -122,8 +122,7 @@ trace_held (LoamFile *file, gboolean with_trash)
       "SELECT fields FROM records c WHERE kind = ?1 AND (live OR ?2 AND EXISTS (SELECT 1"
       " FROM records t WHERE t.kind = ?3 AND t.key = c.key || '/' || ?3 AND t.live))",
       DB_TEXT (LOAM_RECORD_CARD), DB_INT (with_trash), DB_TEXT (LOAM_RECORD_TRASH));
-  while (loam_db_next (file->db, rows))
-    loam_trace_add_fields (trace, loam_db_span (rows, 0));
+  loam_trace_add_records (trace, rows);
   loam_trace_add_variables (trace);
   loam_trace_run (trace);
   return trace;

@@ -79,8 +79,7 @@ loam_store_list_card_objects (LoamStore *store, GError **error)
   loam_file_begin (store->file, N_ ("Cannot read %s"));
   sqlite3_stmt *rows = loam_db_query (store->db, "SELECT fields FROM records WHERE kind = ?",
                                       DB_TEXT (LOAM_RECORD_CARD));
-  while (loam_db_next (store->db, rows))
-    loam_trace_add_fields (trace, loam_db_span (rows, 0));
+  loam_trace_add_records (trace, rows);
   return loam_file_end (store->file, error) ? g_hash_table_ref (trace->objects) : NULL;
 }
 

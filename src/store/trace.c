@@ -66,6 +66,13 @@ loam_trace_add_fields (LoamTrace *trace, LoamSpan fields)
     loam_trace_add_items (trace, value);
 }
 
+void
+loam_trace_add_records (LoamTrace *trace, sqlite3_stmt *rows)
+{
+  while (loam_db_next (trace->file->db, rows))
+    loam_trace_add_fields (trace, loam_db_span (rows, 0));
+}
+
 static void
 add_contents (LoamTrace *trace, const LoamNode *root)
 {
@@ -107,12 +114,10 @@ loam_trace_add_everything (LoamTrace *trace)
 {
   LoamDb *db = trace->file->db;
   loam_trace_add_variables (trace);
-  sqlite3_stmt *rows = loam_db_query (db, "SELECT fields FROM records");
-  while (loam_db_next (db, rows))
-    loam_trace_add_fields (trace, loam_db_span (rows, 0));
+  loam_trace_add_records (trace, loam_db_query (db, "SELECT fields FROM records"));
 
   LoamPlace place;
-  rows = loam_db_query (db, "SELECT place, object, owner, name, value FROM changes");
+  sqlite3_stmt *rows = loam_db_query (db, "SELECT place, object, owner, name, value FROM changes");
   while (loam_place_next (trace->file, rows, &place)) {
     if (place.kind == LOAM_PLACE_SLOT || place.kind == LOAM_PLACE_CONTENTS)
       loam_trace_add_object (trace, place.object);
@@ -218,16 +223,15 @@ void
 loam_trace_add_present (LoamTrace *trace)
 {
   LoamFile *file = trace->file;
-  sqlite3_stmt *rows = loam_db_query (file->db, "SELECT fields FROM records WHERE live");
-  while (loam_db_next (file->db, rows))
-    loam_trace_add_fields (trace, loam_db_span (rows, 0));
+  loam_trace_add_records (trace, loam_db_query (file->db, "SELECT fields FROM records WHERE live"));
 
   /* The variables of a class that an undo removed keep their rows, for the redo. */
-  rows = loam_db_query (file->db,
-                        "SELECT value FROM definitions WHERE place = ?1 AND (owner = ''"
-                        " OR replace (owner, ' class', '') IN"
-                        " (SELECT owner FROM definitions WHERE place = ?2))",
-                        DB_INT (LOAM_PLACE_VARIABLE), DB_INT (LOAM_PLACE_CLASS));
+  sqlite3_stmt *rows =
+      loam_db_query (file->db,
+                     "SELECT value FROM definitions WHERE place = ?1 AND (owner = ''"
+                     " OR replace (owner, ' class', '') IN"
+                     " (SELECT owner FROM definitions WHERE place = ?2))",
+                     DB_INT (LOAM_PLACE_VARIABLE), DB_INT (LOAM_PLACE_CLASS));
   while (loam_db_next (file->db, rows))
     loam_trace_add_items (trace, loam_db_span (rows, 0));
 }

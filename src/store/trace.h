@@ -29,6 +29,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamTrace, loam_trace_free)
 void loam_trace_add_object (LoamTrace *trace, gint64 id);
 void loam_trace_add_items (LoamTrace *trace, LoamSpan items);
 void loam_trace_add_fields (LoamTrace *trace, LoamSpan fields);
+void loam_trace_add_records (LoamTrace *trace, sqlite3_stmt *rows); /* A query for their fields. */
 void loam_trace_add_value (LoamTrace *trace, LoamPlaceKind kind, LoamSpan value);
 void loam_trace_add_variables (LoamTrace *trace);
 void loam_trace_add_present (LoamTrace *trace);    /* Live records, and variables. */
