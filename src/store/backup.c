@@ -378,8 +378,9 @@ gboolean
 loam_backup_restore (const char *world_path, const char *backup_path, char **set_aside,
                      GError **error)
 {
-  g_autoptr (LoamLock) lock = loam_lock_open (world_path, TRUE);
-  if (lock && !loam_lock_take (lock)) {
+  int lock = open (world_path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
+  if (lock >= 0 && !loam_lock_as_writer (lock)) {
+    loam_lock_close (&lock);
     g_autofree char *name = g_filename_display_basename (world_path);
     g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE,
                  _ ("Cannot restore %s: it is in use by another Loam. Close that one first."),
@@ -395,6 +396,7 @@ loam_backup_restore (const char *world_path, const char *backup_path, char **set
                   && (g_rename (partial, path) == 0
                       || loam_fail_with_errno (error, errno, N_ ("Cannot restore %s"), path));
   g_unlink (partial);
+  loam_lock_close (&lock);
   if (done && set_aside)
     *set_aside = g_steal_pointer (&aside);
   return done;

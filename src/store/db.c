@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <inttypes.h>
 
+#include "store/descriptor.h"
+
 /* How long to wait for a reader, which holds up only checkpoints and recovery. */
 #define BUSY_MILLISECONDS 3000
 
@@ -80,7 +82,7 @@ fail_with_status (LoamDb *db, int status)
     return;
   }
   int cause = find_system_cause (db, status);
-  if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)
+  if (loam_errno_is_full (cause))
     status = SQLITE_FULL;
 
   switch (status & 0xFF) {

@@ -1,8 +1,15 @@
 /* Files by their descriptors, which stay right when names change. Failures set errno. */
 #pragma once
 
+#include <errno.h>
 #include <glib.h>
 #include <sys/stat.h>
+
+static inline gboolean
+loam_errno_is_full (int cause)
+{
+  return cause == ENOSPC || cause == EDQUOT || cause == EFBIG;
+}
 
 gboolean loam_fd_is_at (int fd, const char *path);
 char *loam_fd_find_path (int fd); /* Where the file is now, without links; NULL if nowhere. */

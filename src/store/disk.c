@@ -47,9 +47,7 @@ loam_disk_free (LoamDisk *disk)
 {
   loam_disk_detach_log (disk);
   loam_disk_unregister_vfs (disk);
-  /* A child that has yet to exec shares the descriptor, and would keep the locks. */
-  loam_lock_bytes (disk->fd, F_UNLCK, 0, 0);
-  close (disk->fd);
+  loam_lock_close (&disk->fd);
   g_free (disk->mirror);
   g_free (disk->stray_log);
   g_free (disk->path);
@@ -61,7 +59,7 @@ loam_disk_fail (LoamDisk *disk, int status)
 {
   disk->has_failed = TRUE;
   disk->cause = errno;
-  return errno == ENOSPC || errno == EDQUOT || errno == EFBIG ? SQLITE_FULL : status;
+  return loam_errno_is_full (errno) ? SQLITE_FULL : status;
 }
 
 /* ---- The mirror ---- */

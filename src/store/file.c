@@ -39,7 +39,7 @@ loam_fail_with_errno (GError **error, int cause, const char *refusal, const char
   LoamStoreError code = LOAM_STORE_ERROR_IO;
   if (cause == ENOENT)
     code = LOAM_STORE_ERROR_NOT_FOUND;
-  else if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)
+  else if (loam_errno_is_full (cause))
     code = LOAM_STORE_ERROR_FULL;
   else if (cause == EROFS || cause == EACCES)
     code = LOAM_STORE_ERROR_READ_ONLY;

@@ -2,7 +2,8 @@
 
 #include <errno.h>
 #include <sqlite3.h>
-#include <unistd.h>
+
+#include "store/descriptor.h"
 
 /* SQLite's file format fixes the first three. The writer's byte is just past them. */
 #define PENDING_BYTE 0x40000000
@@ -25,6 +26,15 @@ loam_lock_is_held_by_another (int fd, off_t start, off_t length)
     .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = start, .l_len = length
   };
   return fcntl (fd, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
+}
+
+/* A child that has yet to exec shares the descriptor, and would keep the locks. */
+void
+loam_lock_close (int *fd)
+{
+  if (*fd >= 0)
+    loam_lock_bytes (*fd, F_UNLCK, 0, 0);
+  loam_fd_close (fd);
 }
 
 gboolean
@@ -89,31 +99,4 @@ gboolean
 loam_lock_is_reserved (int fd)
 {
   return loam_lock_is_held_by_another (fd, RESERVED_BYTE, 1);
-}
-
-/* ---- Without opening the world ---- */
-
-struct LoamLock {
-  int fd;
-};
-
-LoamLock *
-loam_lock_open (const char *path, gboolean for_writing)
-{
-  LoamLock lock = { open (path, (for_writing ? O_RDWR : O_RDONLY) | O_CLOEXEC | O_NONBLOCK) };
-  return lock.fd >= 0 ? g_memdup2 (&lock, sizeof lock) : NULL;
-}
-
-void
-loam_lock_free (LoamLock *lock)
-{
-  loam_lock_bytes (lock->fd, F_UNLCK, 0, 0);
-  close (lock->fd);
-  g_free (lock);
-}
-
-gboolean
-loam_lock_take (LoamLock *lock)
-{
-  return loam_lock_as_writer (lock->fd);
 }

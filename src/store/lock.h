@@ -12,6 +12,8 @@
 /* The type is F_RDLCK, F_WRLCK or F_UNLCK. Never waits: FALSE, with errno set. */
 gboolean loam_lock_bytes (int fd, short type, off_t start, off_t length);
 gboolean loam_lock_is_held_by_another (int fd, off_t start, off_t length);
+/* As loam_fd_close(), and the descriptor's locks go at once. */
+void loam_lock_close (int *fd);
 
 /* Makes the descriptor's owner the world's only writer. Never waits: fails with errno set. */
 gboolean loam_lock_as_writer (int fd);
@@ -20,12 +22,3 @@ gboolean loam_lock_as_writer (int fd);
 int loam_lock_raise (int fd, int *level, int wanted);
 int loam_lock_lower (int fd, int *level, int wanted);
 gboolean loam_lock_is_reserved (int fd);
-
-/* For keeping writers away from a world without opening it. */
-typedef struct LoamLock LoamLock;
-
-LoamLock *loam_lock_open (const char *path, gboolean for_writing); /* NULL, with errno set. */
-void loam_lock_free (LoamLock *lock);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamLock, loam_lock_free)
-
-gboolean loam_lock_take (LoamLock *lock); /* As loam_lock_as_writer(). */

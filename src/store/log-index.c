@@ -100,10 +100,7 @@ loam_log_index_close (LoamLogIndex *index)
   for (guint i = 0; i < index->regions->len; i++)
     munmap (index->regions->pdata[i], index->region_size);
   g_clear_pointer (&index->regions, g_ptr_array_unref);
-  /* A child that has yet to exec shares the descriptor, and would keep the locks. */
-  if (index->fd >= 0)
-    loam_lock_bytes (index->fd, F_UNLCK, 0, 0);
-  loam_fd_close (&index->fd);
+  loam_lock_close (&index->fd);
 }
 
 /* A region may be smaller than a page of memory, and then does not start at one. */

@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "store/descriptor.h"
+
 #define TAG_OFFSET (LOAM_PAGE_SIZE - LOAM_SEAL_SIZE)
 #define SUM_OFFSET (TAG_OFFSET + 4)
 #define RESERVE_OFFSET 20
@@ -150,19 +152,17 @@ loam_seal_file (const char *path)
   guint8 *image = fstat (fd, &status) == 0
                       ? mmap (NULL, status.st_size, PROT_READ | PROT_WRITE, MAP_PRIVATE, fd, 0)
                       : MAP_FAILED;
-  gssize written = -1;
+  gboolean done = FALSE;
   if (image != MAP_FAILED) {
     loam_seal_image (image, status.st_size);
-    for (off_t at = 0; at < status.st_size; at += written)
-      if ((written = pwrite (fd, image + at, status.st_size - at, at)) <= 0)
-        break;
+    done = loam_fd_write (fd, image, status.st_size, 0);
   }
   int cause = errno;
   if (image != MAP_FAILED)
     munmap (image, status.st_size);
   close (fd);
   errno = cause;
-  return written > 0;
+  return done;
 }
 
 /* ---- Stamps ---- */
