@@ -39,9 +39,13 @@ source_clear (gpointer data)
   g_free ((char *) ((StSource *) data)->text);
 }
 
-static void
-fail_because (LoamImport *import, LoamStoreError code, const char *cause)
+static void G_GNUC_PRINTF (3, 4)
+    fail_because (LoamImport *import, LoamStoreError code, const char *format, ...)
 {
+  va_list args;
+  va_start (args, format);
+  g_autofree char *cause = g_strdup_vprintf (format, args);
+  va_end (args);
   loam_db_fail (import->store->db, code, _ ("Cannot import %s: %s%s"), import->folder, cause,
                 g_str_has_suffix (cause, ".") ? "" : ".");
 }
@@ -75,7 +79,7 @@ read_sources (LoamImport *import, const char *folder)
     g_autoptr (GError) error = NULL;
     StSource source = { g_filename_display_name (names->pdata[i]) };
     if (!g_file_get_contents (path, (char **) &source.text, &source.length, &error))
-      fail_because (import, LOAM_STORE_ERROR_INVALID, error->message);
+      fail_because (import, LOAM_STORE_ERROR_INVALID, "%s", error->message);
     g_array_append_val (sources, source);
   }
   return sources;
@@ -92,14 +96,6 @@ require_listed_files (LoamImport *import, GArray *sources)
   for (; name && name->type == ST_JSON_STRING; name = name->next)
     if (!g_hash_table_contains (present, name->text))
       loam_import_fail (import, name, _ ("the file %s is missing"), name->text);
-}
-
-/* Takes the description. */
-static void
-refuse_clash (LoamImport *import, char *description)
-{
-  g_autofree char *cause = description;
-  fail_because (import, LOAM_STORE_ERROR_CONFLICT, cause);
 }
 
 /* An extension method that both have is no clash, as long as it is the same. */
@@ -120,9 +116,10 @@ refuse_other_method (LoamImport *import, const StMember *member)
   st_tonel_append_method (ours, owner, "", source);
   st_tonel_append_method (theirs, owner, "", st_method_source (method));
   if (!g_string_equal (ours, theirs))
-    refuse_clash (import, g_strdup_printf (_ ("this world already has a different method named %s. "
-                                              "Import it into a new world instead"),
-                                           name));
+    fail_because (import, LOAM_STORE_ERROR_CONFLICT,
+                  _ ("this world already has a different method named %s. "
+                     "Import it into a new world instead"),
+                  name);
 }
 
 /* The report's classes include those that were only given methods. */
@@ -132,11 +129,9 @@ check_classes (LoamImport *import, const StLoadReport *report)
   for (guint i = 0; i < report->classes->len; i++) {
     const char *name = st_class_name (report->classes->pdata[i]);
     if (loam_place_has_value (import->store->file, LOAM_CLASS_PLACE (name)))
-      refuse_clash (
-          import,
-          g_strdup_printf (
-              _ ("this world already has a class named %s. Import it into a new world instead"),
-              name));
+      fail_because (
+          import, LOAM_STORE_ERROR_CONFLICT,
+          _ ("this world already has a class named %s. Import it into a new world instead"), name);
     else if (!st_class_is_kernel (report->classes->pdata[i]))
       g_hash_table_add (import->report->code, g_strdup (name));
   }
@@ -165,7 +160,7 @@ load_code (LoamImport *import, GArray *sources)
   g_autoptr (StLoadReport) report = st_vm_load (import->store->vm, (StSource *) sources->data,
                                                 sources->len, ST_LOAD_DEFAULT, &error);
   if (!report) {
-    fail_because (import, LOAM_STORE_ERROR_INVALID, error->message);
+    fail_because (import, LOAM_STORE_ERROR_INVALID, "%s", error->message);
     return;
   }
   check_classes (import, report);
@@ -199,11 +194,9 @@ set_variable (LoamImport *import, const LoamJson *variable, StValue value)
   const char *name = loam_import_require_name (import, variable, "name");
   if (!loam_json_member (variable, "class")) {
     if (st_variable_get (vm, NULL, name) != ST_NONE || !st_variable_set (vm, NULL, name, value))
-      refuse_clash (
-          import,
-          g_strdup_printf (
-              _ ("this world already has a global named %s. Import it into a new world instead"),
-              name));
+      fail_because (
+          import, LOAM_STORE_ERROR_CONFLICT,
+          _ ("this world already has a global named %s. Import it into a new world instead"), name);
     return;
   }
 
@@ -359,7 +352,7 @@ read_json (LoamImport *import, const char *folder, const char *name)
       import->packed ? loam_json_file_parse (name, g_tree_lookup (import->packed, name), &error)
                      : loam_json_file_read (folder, name, &error);
   if (!file)
-    fail_because (import, LOAM_STORE_ERROR_INVALID, error->message);
+    fail_because (import, LOAM_STORE_ERROR_INVALID, "%s", error->message);
   return file;
 }
 
@@ -409,11 +402,10 @@ blame_import (LoamImport *import, gboolean was_damaged)
     return;
   g_autoptr (GError) error = g_steal_pointer (&db->error);
   const char *detail = strrchr (error->message, '(');
-  g_autofree char *cause =
-      /* Translators: a file's name, and then the details in brackets. */
-      g_strdup_printf (_ ("%s is malformed %s"), LOAM_OBJECTS_JSON, detail ? detail : "");
   db->was_damaged = was_damaged;
-  fail_because (import, LOAM_STORE_ERROR_INVALID, cause);
+  /* Translators: a file's name, and then the details in brackets. */
+  fail_because (import, LOAM_STORE_ERROR_INVALID, _ ("%s is malformed %s"), LOAM_OBJECTS_JSON,
+                detail ? detail : "");
 }
 
 void
@@ -449,9 +441,9 @@ import_path (LoamImport *import, const char *path, LoamReader *reader, GPtrArray
       g_file_test (path, G_FILE_TEST_IS_REGULAR) ? loam_card_file_read (path, &error) : NULL;
   import->packed = packed;
   if (error)
-    fail_because (import, LOAM_STORE_ERROR_INVALID, error->message);
+    fail_because (import, LOAM_STORE_ERROR_INVALID, "%s", error->message);
   else if (!g_file_test (path, G_FILE_TEST_EXISTS))
-    fail_because (import, LOAM_STORE_ERROR_INVALID, _ ("there is no such file or folder"));
+    fail_because (import, LOAM_STORE_ERROR_INVALID, "%s", _ ("there is no such file or folder"));
   else
     import_folder (import, path, reader, records);
 }
