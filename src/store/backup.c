@@ -285,7 +285,7 @@ delete_old_backups (const char *folder, const char *suffix, gint64 today, gboole
     return;
   delete_repeats (backups, today);
 
-  g_autoptr (GArray) dates = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) dates = loam_ids_new ();
   for (guint i = 0; i < backups->len; i++)
     g_array_append_vals (dates, &(gint64){ date_of (backups, i) }, 1);
   guint n_outlived = is_doubtful ? 0 : loam_days_count_outlived (dates, NULL, DAYS_KEPT, today);

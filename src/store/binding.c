@@ -185,7 +185,7 @@ loam_shape_of_class (LoamStore *store, StClass *klass)
 GArray *
 loam_bind_find_rows (LoamStore *store, LoamShapeTest test, gpointer data)
 {
-  GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *ids = loam_ids_new ();
   g_autoptr (GPtrArray) shapes = loam_shapes_list (store->file);
   g_autoptr (GHashTable) wanted = g_hash_table_new (NULL, NULL);
   for (guint i = 0; i < shapes->len; i++) {

@@ -470,7 +470,7 @@ loam_breakage_find (LoamUndoPlan *plan, const LoamTrace *before)
 {
   g_autoptr (GHashTable) definitions = g_hash_table_new_full (
       g_str_hash, g_str_equal, g_free, (GDestroyNotify) loam_definition_free);
-  g_autoptr (GArray) blamed = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) blamed = loam_ids_new ();
   Survey survey = { plan, plan->store->file, plan->store->vm, definitions, blamed };
   for (guint i = 0; i < plan->timeline->changes->len; i++) {
     const LoamChange *change = plan->timeline->changes->pdata[i];

@@ -417,7 +417,7 @@ loam_db_get_text_args (LoamDb *db, const char *sql, const LoamDbArg *args)
 GArray *
 loam_db_list_ints_args (LoamDb *db, const char *sql, const LoamDbArg *args)
 {
-  GArray *numbers = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *numbers = loam_ids_new ();
   sqlite3_stmt *rows = prepare (db, sql, args, SQLITE_STATIC);
   while (loam_db_next (db, rows)) {
     gint64 number = sqlite3_column_int64 (rows, 0);

@@ -11,6 +11,7 @@
 
 #include <sqlite3.h>
 
+#include "loam-ids.h"
 #include "loam-store.h"
 #include "store/codec.h"
 #include "store/disk.h"

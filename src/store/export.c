@@ -181,7 +181,7 @@ loam_store_list_export (LoamStore *store, const LoamExportScope *scope,
   loam_file_begin (store->file, N_ ("Cannot export %s"));
   g_autoptr (LoamSelection) selection = loam_selection_new (store, scope);
   *contents = (LoamExportContents){
-    .cards = g_array_new (FALSE, FALSE, sizeof (gint64)),
+    .cards = loam_ids_new (),
     .objects = g_array_copy (selection->trace->found),
     .classes = g_ptr_array_new_with_free_func (g_free),
     .extensions = g_ptr_array_new_with_free_func (g_free),

@@ -106,7 +106,7 @@ static void
 erase_history (Forgetting *forgetting)
 {
   LoamDb *db = forgetting->file->db;
-  g_autoptr (GArray) doomed = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) doomed = loam_ids_new ();
   g_autoptr (GHashTable) actions = g_hash_table_new (NULL, NULL);
   LoamPlace place;
   sqlite3_stmt *rows =
@@ -207,7 +207,7 @@ forget_in_backup (const char *path, gint64 card)
   g_autoptr (LoamFile) file = loam_file_open_backup (path, NULL);
   if (!file)
     return FALSE;
-  g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) objects = loam_ids_new ();
   g_autoptr (GHashTable) cards = g_hash_table_new (NULL, NULL);
   g_hash_table_add (cards, GSIZE_TO_POINTER (card));
   loam_file_begin_writing (file, N_ ("Cannot erase the card from %s"));
@@ -304,7 +304,7 @@ loam_forget_resume (LoamFile *file, GError **error)
 static gboolean
 forget_in_world (LoamStore *store, gint64 card, GError **error)
 {
-  g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) objects = loam_ids_new ();
   g_autoptr (LoamReader) reader = loam_reader_new (store);
   g_autoptr (GHashTable) cards = g_hash_table_new (NULL, NULL);
   loam_file_begin_writing (store->file, N_ ("Cannot erase the card from %s"));

@@ -15,7 +15,7 @@ add_card (GHashTable *table, gconstpointer key, gint64 card)
 {
   GArray *cards = g_hash_table_lookup (table, key);
   if (!cards)
-    g_hash_table_insert (table, (gpointer) key, cards = g_array_new (FALSE, FALSE, sizeof card));
+    g_hash_table_insert (table, (gpointer) key, cards = loam_ids_new ());
   guint at = cards->len;
   while (at > 0 && g_array_index (cards, gint64, at - 1) > card)
     at--;

@@ -17,7 +17,7 @@ saw_reference (gint64 id, gpointer data)
   Search *search = data;
   GArray *referrers = g_hash_table_lookup (search->referrers, GSIZE_TO_POINTER (id));
   if (!referrers) {
-    referrers = g_array_new (FALSE, FALSE, sizeof (gint64));
+    referrers = loam_ids_new ();
     g_hash_table_insert (search->referrers, GSIZE_TO_POINTER (id), referrers);
   }
   g_array_append_val (referrers,
@@ -55,8 +55,8 @@ loam_store_list_holders (LoamStore *store, GArray *objects, GError **error)
   g_autoptr (GHashTable) cards = loam_trace_map_cards (store->file);
   g_autoptr (GHashTable) referrers = map_referrers (store->file, cards);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (gint64));
-  g_autoptr (GArray) holders = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) queue = loam_ids_new ();
+  g_autoptr (GArray) holders = loam_ids_new ();
 
   for (guint i = 0; i < objects->len; i++) {
     gint64 id = g_array_index (objects, gint64, i);

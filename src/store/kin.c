@@ -127,7 +127,7 @@ loam_kin_list (LoamStore *store, gint64 card, GError **error)
   if (!loam_file_end (store->file, error))
     return NULL;
 
-  GArray *ids = g_array_new (FALSE, FALSE, sizeof card);
+  GArray *ids = loam_ids_new ();
   g_autoptr (GList) keys = g_hash_table_get_keys (cards);
   for (GList *key = keys; key; key = key->next)
     g_array_append_vals (ids, &(gint64){ GPOINTER_TO_SIZE (key->data) }, 1);

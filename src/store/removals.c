@@ -159,7 +159,7 @@ follow (Reckoning *reckoning, const GString *items, gboolean is_in_entry, GHashT
 static GArray *
 walk (Reckoning *reckoning, LoamSide side, GHashTable *reached)
 {
-  GArray *found = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *found = loam_ids_new ();
   follow (reckoning, reckoning->owner->roots[side], FALSE, reached, found);
   for (guint i = 0; i < found->len; i++) {
     gint64 id = g_array_index (found, gint64, i);

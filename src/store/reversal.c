@@ -26,7 +26,7 @@ loam_reverser_new (LoamStore *store, LoamTimeline *timeline, LoamSwap *swap)
                       timeline,
                       swap,
                       loam_element_keys_new (store),
-                      .merged = g_array_new (FALSE, FALSE, sizeof (gint64)),
+                      .merged = loam_ids_new (),
                       .sources = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
   return self;
 }

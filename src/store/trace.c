@@ -14,7 +14,7 @@ loam_trace_new (LoamFile *file)
   trace->objects = g_hash_table_new (NULL, NULL);
   trace->chunks = g_hash_table_new (NULL, NULL);
   trace->shapes = g_hash_table_new (NULL, NULL);
-  trace->found = g_array_new (FALSE, FALSE, sizeof (gint64));
+  trace->found = loam_ids_new ();
   return trace;
 }
 
@@ -213,7 +213,7 @@ loam_trace_index_past (LoamFile *file)
     gint64 seq = sqlite3_column_int64 (rows, 1);
     GArray *changes = g_hash_table_lookup (past, id);
     if (!changes)
-      g_hash_table_insert (past, id, changes = g_array_new (FALSE, FALSE, sizeof seq));
+      g_hash_table_insert (past, id, changes = loam_ids_new ());
     g_array_append_val (changes, seq);
   }
   return past;

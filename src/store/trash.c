@@ -309,7 +309,7 @@ concerns (const LoamPlace *place, const LoamTrace *trace, GHashTable *cards)
 static GArray *
 choose_changes (LoamFile *file, GArray *entries, gint64 first_kept)
 {
-  GArray *chosen = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *chosen = loam_ids_new ();
   g_autoptr (LoamTrace) trace = trace_entries (file, entries);
   g_autoptr (GHashTable) cards = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -381,7 +381,7 @@ void
 loam_trash_fill_from_history (LoamDb *db)
 {
   g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) times = loam_ids_new ();
   sqlite3_stmt *rows = loam_db_query (
       db,
       "WITH own AS MATERIALIZED (SELECT owner, min (seq) AS seq, place = ?1 AS is_first_whole,"
