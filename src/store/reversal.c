@@ -6,7 +6,6 @@
 #include "store/trace.h"
 
 struct LoamReverser {
-  LoamStore *store;
   LoamFile *file;
   LoamTimeline *timeline;
   LoamSwap *swap;
@@ -21,8 +20,7 @@ loam_reverser_new (LoamStore *store, LoamTimeline *timeline, LoamSwap *swap)
 {
   LoamReverser *self = g_new (LoamReverser, 1);
   *self =
-      (LoamReverser){ store,
-                      store->file,
+      (LoamReverser){ store->file,
                       timeline,
                       swap,
                       loam_element_keys_new (store),

@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-static void
+static gboolean
 load_world (LoamStore *store, GError **error)
 {
   loam_file_begin (store->file, N_ ("Cannot open %s"));
@@ -19,8 +19,9 @@ load_world (LoamStore *store, GError **error)
 
   g_autoptr (LoamReader) reader = loam_reader_new (store);
   loam_code_load_variables (store, reader);
-  loam_reader_end (reader, error);
+  gboolean done = loam_reader_end (reader, error);
   loam_bind_note_saved (store);
+  return done;
 }
 
 LoamStore *
@@ -38,14 +39,9 @@ loam_store_new (StVm *vm, LoamFile *file, GError **error)
   store->guard = loam_guard_new (store);
   store->saved_next_card = file->next.card;
 
-  GError *failure = NULL;
-  if (file->mode != LOAM_STORE_SCRATCH)
-    load_world (store, &failure);
+  gboolean done = file->mode == LOAM_STORE_SCRATCH || load_world (store, error);
   st_write_log_clear (vm);
-  if (!failure)
-    return g_steal_pointer (&store);
-  g_propagate_error (error, failure);
-  return NULL;
+  return done ? g_steal_pointer (&store) : NULL;
 }
 
 static void
