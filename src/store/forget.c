@@ -5,8 +5,8 @@
 
 #include "store/birth.h"
 #include "store/contents.h"
-#include "store/kin.h"
 #include "store/reader.h"
+#include "store/related-cards.h"
 #include "store/row.h"
 #include "store/stray-log.h"
 #include "store/trash.h"
@@ -20,7 +20,7 @@
 
 typedef struct {
   LoamFile *file;
-  GHashTable *cards; /* The ids of the card and its kin, which go as one. */
+  GHashTable *cards; /* The ids of the card and its related cards, all to be erased. */
   LoamTrace *own;    /* What the card reaches, now or in its past, and nothing else does. */
   LoamTrace *others; /* What the rest reaches, now or in its past, without going through it. */
   GArray *objects;   /* Of gint64: what the card's record holds. */
@@ -163,7 +163,7 @@ erase_card (LoamFile *file, GHashTable *cards, GArray *objects)
   g_autoptr (LoamTrace) own = loam_trace_new (file);
   g_autoptr (LoamTrace) others = loam_trace_new (file);
   Forgetting forgetting = { file, cards, own, others, objects };
-  loam_kin_add_messages (file, cards);
+  loam_related_add_messages (file, cards);
   loam_file_save_counters (file);
   divide_objects (&forgetting);
   erase_history (&forgetting);
@@ -312,7 +312,7 @@ forget_in_world (LoamStore *store, gint64 card, GError **error)
                         DB_TEXT (LOAM_RECORD_CARD), DB_INT (card)))
     loam_db_fail (store->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("There is no card %" PRId64 "."), card);
   g_hash_table_add (cards, GSIZE_TO_POINTER (card));
-  loam_kin_add_versions (store->file, cards);
+  loam_related_add_versions (store->file, cards);
 
   /* Messages need no mark, since each backup finds its own. */
   g_autoptr (GList) ids = g_hash_table_get_keys (cards);

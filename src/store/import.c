@@ -9,7 +9,7 @@
 #include "store/export-json.h"
 #include "store/export.h"
 #include "store/import-json.h"
-#include "store/namesakes.h"
+#include "store/name-clashes.h"
 #include "store/place.h"
 #include "store/reader.h"
 #include "store/source.h"
@@ -384,7 +384,7 @@ import_folder (LoamImport *import, const char *folder, LoamReader *reader, GPtrA
   if (!loam_db_ok (import->store->db))
     return;
 
-  g_autoptr (GStringChunk) new_names = loam_import_settle_names (
+  g_autoptr (GStringChunk) new_names = loam_import_resolve_name_clashes (
       import, sources, loam_json_file_get_root (world), loam_json_file_get_root (objects));
   load_code (import, sources);
   import->file = objects;

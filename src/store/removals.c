@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
   LoamStore *store;
-  LoamContrast *contrast;
+  LoamActionDiff *diff;
   GArray *removals;
   GPtrArray *owners;
   GHashTable *claims;   /* For an object, the first owner that reached it before the action. */
@@ -57,13 +57,13 @@ add_card (Reckoning *reckoning, const char *key, gboolean is_live, LoamSpan fiel
 {
   g_autofree char *record = g_strconcat (LOAM_RECORD_CARD "/", key, NULL);
   const LoamDifference *life =
-      loam_contrast_find (reckoning->contrast, &(LoamPlace){ LOAM_PLACE_RECORD, 0, record, "" });
+      loam_action_diff_find (reckoning->diff, &(LoamPlace){ LOAM_PLACE_RECORD, 0, record, "" });
   LoamSpan root = loam_fields_get (fields, loam_span_of_text ("object"));
   gint64 card = loam_record_card (LOAM_RECORD_CARD, key), object = loam_value_object (root);
   gboolean was_live = life ? life->values[LOAM_BEFORE] != NULL : is_live;
   g_auto (LoamState) state = { 0 };
   if (object == 0 || !was_live
-      || !loam_contrast_read (reckoning->contrast, object, LOAM_BEFORE, &state))
+      || !loam_action_diff_read (reckoning->diff, object, LOAM_BEFORE, &state))
     return;
 
   Owner *owner = add_owner (reckoning, state.shape->class_name);
@@ -115,12 +115,12 @@ add_variables (Reckoning *reckoning)
   while (loam_place_next (reckoning->store->file, rows, &place)) {
     Owner *owner = owner_of_variable (reckoning, known, &place);
     for (LoamSide side = LOAM_BEFORE;
-         side <= LOAM_AFTER && !loam_contrast_find (reckoning->contrast, &place); side++)
+         side <= LOAM_AFTER && !loam_action_diff_find (reckoning->diff, &place); side++)
       loam_put_span (owner->roots[side], loam_db_span (rows, 4));
   }
 
-  for (guint i = 0; i < reckoning->contrast->differences->len; i++) {
-    LoamDifference *difference = reckoning->contrast->differences->pdata[i];
+  for (guint i = 0; i < reckoning->diff->differences->len; i++) {
+    LoamDifference *difference = reckoning->diff->differences->pdata[i];
     if (difference->place->kind != LOAM_PLACE_VARIABLE)
       continue;
     Owner *owner = owner_of_variable (reckoning, known, difference->place);
@@ -164,7 +164,7 @@ walk (Reckoning *reckoning, LoamSide side, GHashTable *reached)
   for (guint i = 0; i < found->len; i++) {
     gint64 id = g_array_index (found, gint64, i);
     g_auto (LoamState) state = { 0 };
-    if (!loam_contrast_read (reckoning->contrast, id, side, &state))
+    if (!loam_action_diff_read (reckoning->diff, id, side, &state))
       break;
     follow (reckoning, state.slots,
             g_hash_table_contains (reckoning->in_entries, GSIZE_TO_POINTER (id)), reached, found);
@@ -196,12 +196,11 @@ has_slots_of_the_users (const LoamShape *shape)
 static void
 tally_object (Reckoning *reckoning, LoamTally *tally, gint64 id)
 {
-  GPtrArray *differences =
-      g_hash_table_lookup (reckoning->contrast->by_object, GSIZE_TO_POINTER (id));
+  GPtrArray *differences = g_hash_table_lookup (reckoning->diff->by_object, GSIZE_TO_POINTER (id));
   g_auto (LoamState) state = { 0 };
   /* A removed object is counted under the place that held it. */
   if (!differences || !stays (id, reckoning)
-      || !loam_contrast_read (reckoning->contrast, id, LOAM_AFTER, &state))
+      || !loam_action_diff_read (reckoning->diff, id, LOAM_AFTER, &state))
     return;
 
   StClass *klass = state.shape->klass;
@@ -240,7 +239,7 @@ reckon_owner (Reckoning *reckoning, const Owner *owner)
   g_hash_table_remove_all (reached);
   g_array_unref (walk (reckoning, LOAM_AFTER, reached));
   reckoning->reached_after = reached;
-  LoamTally *tally = loam_tally_new (reckoning->contrast, stays, reckoning);
+  LoamTally *tally = loam_tally_new (reckoning->diff, stays, reckoning);
   for (guint i = 0; i < owner->variables->len; i++) {
     const LoamDifference *difference = owner->variables->pdata[i];
     loam_tally_add (tally, difference, TRUE,
@@ -257,11 +256,11 @@ static gboolean
 find_suspects (Reckoning *reckoning)
 {
   gboolean has_any = FALSE;
-  for (guint i = 0; i < reckoning->contrast->differences->len; i++) {
-    const LoamDifference *difference = reckoning->contrast->differences->pdata[i];
+  for (guint i = 0; i < reckoning->diff->differences->len; i++) {
+    const LoamDifference *difference = reckoning->diff->differences->pdata[i];
     if (difference->place->kind == LOAM_PLACE_RECORD) {
       has_any |= difference->values[LOAM_BEFORE] && !difference->values[LOAM_AFTER];
-    } else if (loam_difference_may_remove (reckoning->contrast, difference)) {
+    } else if (loam_difference_may_remove (reckoning->diff, difference)) {
       has_any = TRUE;
       if (difference->place->object != 0)
         g_hash_table_add (reckoning->suspects, GSIZE_TO_POINTER (difference->place->object));
@@ -274,14 +273,14 @@ GArray *
 loam_store_list_removals (LoamStore *store, guint64 action, GError **error)
 {
   loam_file_begin (store->file, N_ ("Cannot read %s"));
-  g_autoptr (LoamContrast) contrast = loam_contrast_new (store->file, action);
+  g_autoptr (LoamActionDiff) diff = loam_action_diff_new (store->file, action);
   g_autoptr (GArray) removals = g_array_new (FALSE, FALSE, sizeof (LoamRemoval));
   g_autoptr (GPtrArray) owners = g_ptr_array_new_with_free_func (owner_free);
   g_autoptr (GHashTable) claims = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) suspects = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) in_entries = g_hash_table_new (NULL, NULL);
   Reckoning reckoning = {
-    store, contrast, removals, owners, claims, suspects, .in_entries = in_entries
+    store, diff, removals, owners, claims, suspects, .in_entries = in_entries
   };
 
   if (find_suspects (&reckoning)) {

@@ -16,7 +16,7 @@ typedef struct {
 } Piece;
 
 struct LoamTally {
-  LoamContrast *contrast;
+  LoamActionDiff *diff;
   LoamStaysFunc stays;
   gpointer data;
   /* Each by side. */
@@ -101,7 +101,7 @@ add_leaves (LoamTally *tally, LoamSide side, LoamSpan root)
     g_auto (LoamState) state = { 0 };
     if (id == 0 && is_leaf (value))
       add_leaf (tally, side, hash_immediate (value));
-    if (id == 0 || !loam_contrast_read (tally->contrast, id, side, &state))
+    if (id == 0 || !loam_action_diff_read (tally->diff, id, side, &state))
       continue;
     if (loam_state_is_text (&state) && state.elements->len > 0)
       add_leaf (tally, side, hash_span (loam_span_of_string (state.elements), TEXT_SEED));
@@ -150,7 +150,7 @@ add_pair (LoamTally *tally, LoamSide side, LoamSpan key, LoamSpan value)
   g_auto (LoamState) state = { 0 };
   gboolean is_flag = value.length == 0 || *value.data <= LOAM_TAG_TRUE;
   if (id != 0 && !tally->stays (id, tally->data)
-      && loam_contrast_read (tally->contrast, id, side, &state)
+      && loam_action_diff_read (tally->diff, id, side, &state)
       && (state.shape->kind == ST_KIND_LIST || state.shape->kind == ST_KIND_SET))
     add_elements (tally, side, loam_span_of_string (state.elements));
   else if (!is_flag)
@@ -186,7 +186,7 @@ add_collections (LoamTally *tally, LoamSide side, gint64 id, guint depth)
   LoamSpan slots, value;
   if (id == 0 || tally->stays (id, tally->data)
       || g_hash_table_contains (tally->seen[side], GSIZE_TO_POINTER (id))
-      || !loam_contrast_read (tally->contrast, id, side, &state))
+      || !loam_action_diff_read (tally->diff, id, side, &state))
     return;
   if (has_entries (&state)) {
     g_hash_table_add (tally->seen[side], GSIZE_TO_POINTER (id));
@@ -229,7 +229,7 @@ was_typed (LoamTally *tally, LoamSpan old, const LoamState *state, Setting setti
   return setting.is_outermost && setting.difference && loam_take_item (&old, &item)
          && (item.tag != LOAM_TAG_INTEGER || item.number != 0)
          && (state->shape || (item.tag >= LOAM_TAG_INTEGER && item.tag <= LOAM_TAG_FLOAT))
-         && loam_contrast_was_typed (tally->contrast, setting.difference);
+         && loam_action_diff_was_typed (tally->diff, setting.difference);
 }
 
 static Piece *
@@ -250,8 +250,8 @@ add_overwrite (LoamTally *tally, LoamSpan old, LoamSpan new, Setting setting)
 {
   gint64 old_id = loam_value_object (old), new_id = loam_value_object (new);
   g_auto (LoamState) was = { 0 }, is = { 0 };
-  if ((old_id && !loam_contrast_read (tally->contrast, old_id, LOAM_BEFORE, &was))
-      || (new_id && !loam_contrast_read (tally->contrast, new_id, LOAM_AFTER, &is)))
+  if ((old_id && !loam_action_diff_read (tally->diff, old_id, LOAM_BEFORE, &was))
+      || (new_id && !loam_action_diff_read (tally->diff, new_id, LOAM_AFTER, &is)))
     return;
   add_collections (tally, LOAM_AFTER, new_id, 0);
   add_piece (tally, LOAM_AFTER, LOAM_REMOVAL_VALUES, new);
@@ -351,8 +351,8 @@ static void
 add_contents (LoamTally *tally, gint64 id, gboolean is_outermost)
 {
   g_auto (LoamState) was = { 0 }, is = { 0 };
-  if (!loam_contrast_read (tally->contrast, id, LOAM_BEFORE, &was)
-      || !loam_contrast_read (tally->contrast, id, LOAM_AFTER, &is))
+  if (!loam_action_diff_read (tally->diff, id, LOAM_BEFORE, &was)
+      || !loam_action_diff_read (tally->diff, id, LOAM_AFTER, &is))
     return;
 
   if (loam_state_is_text (&was)) {
@@ -375,7 +375,7 @@ add_contents (LoamTally *tally, gint64 id, gboolean is_outermost)
 }
 
 gboolean
-loam_difference_may_remove (LoamContrast *contrast, const LoamDifference *difference)
+loam_difference_may_remove (LoamActionDiff *diff, const LoamDifference *difference)
 {
   LoamSpan before = loam_span_of_bytes (difference->values[LOAM_BEFORE]);
   if (loam_span_equal (before, loam_span_of_bytes (difference->values[LOAM_AFTER])))
@@ -384,8 +384,8 @@ loam_difference_may_remove (LoamContrast *contrast, const LoamDifference *differ
     return is_leaf (before);
 
   g_auto (LoamState) was = { 0 }, is = { 0 };
-  if (!loam_contrast_read (contrast, difference->place->object, LOAM_BEFORE, &was)
-      || !loam_contrast_read (contrast, difference->place->object, LOAM_AFTER, &is))
+  if (!loam_action_diff_read (diff, difference->place->object, LOAM_BEFORE, &was)
+      || !loam_action_diff_read (diff, difference->place->object, LOAM_AFTER, &is))
     return FALSE;
   if (loam_state_is_text (&was))
     return TRUE;
@@ -396,10 +396,10 @@ loam_difference_may_remove (LoamContrast *contrast, const LoamDifference *differ
 /* ---- The tally ---- */
 
 LoamTally *
-loam_tally_new (LoamContrast *contrast, LoamStaysFunc stays, gpointer data)
+loam_tally_new (LoamActionDiff *diff, LoamStaysFunc stays, gpointer data)
 {
   LoamTally *tally = g_new (LoamTally, 1);
-  *tally = (LoamTally){ contrast, stays, data, .came = g_hash_table_new (NULL, NULL),
+  *tally = (LoamTally){ diff, stays, data, .came = g_hash_table_new (NULL, NULL),
                         .lists = g_hash_table_new (NULL, NULL) };
   for (LoamSide side = LOAM_BEFORE; side <= LOAM_AFTER; side++) {
     tally->pieces[side] = g_array_new (FALSE, FALSE, sizeof (Piece));

@@ -7,7 +7,7 @@
  * shares with both sides. A removed piece is lost unless all its leaves were added. */
 #pragma once
 
-#include "store/contrast.h"
+#include "store/action-diff.h"
 #include "store/removals.h"
 
 /* Whether the card reaches the object both before and after, or another card owns it. */
@@ -15,7 +15,7 @@ typedef gboolean (*LoamStaysFunc) (gint64 id, gpointer data);
 
 typedef struct LoamTally LoamTally;
 
-LoamTally *loam_tally_new (LoamContrast *contrast, LoamStaysFunc stays, gpointer data);
+LoamTally *loam_tally_new (LoamActionDiff *diff, LoamStaysFunc stays, gpointer data);
 /* For a slot, a variable or contents. It is outermost unless it lies inside an entry. */
 void loam_tally_add (LoamTally *tally, const LoamDifference *difference, gboolean is_outermost,
                      gboolean is_dropped);
@@ -23,4 +23,4 @@ void loam_tally_add (LoamTally *tally, const LoamDifference *difference, gboolea
 void loam_tally_finish (LoamTally *tally, const LoamRemoval *model, GArray *removals);
 
 /* FALSE if the difference only adds, or only changes the order. Needs no more than the place. */
-gboolean loam_difference_may_remove (LoamContrast *contrast, const LoamDifference *difference);
+gboolean loam_difference_may_remove (LoamActionDiff *diff, const LoamDifference *difference);

@@ -10,7 +10,7 @@
 #include "store/past.h"
 
 #define LOAM_RECORD_TRASH "trash"
-/* Belongs to a card of which a copy was brought back: see kin.h. */
+/* Belongs to a card of which a copy was brought back: see related-cards.h. */
 #define LOAM_RECORD_SUCCESSOR "successor"
 #define LOAM_NO_ACTION 0 /* In the column "action" of a change that stays for the Trash. */
 

@@ -1,6 +1,6 @@
 #include "world/edits.h"
 
-#include "store/kin.h"
+#include "store/related-cards.h"
 #include "world/groups-private.h"
 #include "world/trust.h"
 #include "world/world-private.h"
@@ -305,7 +305,7 @@ loam_world_take_back (LoamWorld *world, LoamAction *action, guint64 mark, GError
 gboolean
 loam_world_forget_card (LoamWorld *world, gint64 id, GError **error)
 {
-  g_autoptr (GArray) cards = loam_kin_list (world->store, id, error);
+  g_autoptr (GArray) cards = loam_related_list (world->store, id, error);
 
   if (!cards || !loam_store_forget_card (world->store, id, error))
     return FALSE;

@@ -1,7 +1,7 @@
 #include "world/restore.h"
 
 #include "store/dropped.h"
-#include "store/kin.h"
+#include "store/related-cards.h"
 #include "store/trash.h"
 #include "world/groups.h"
 #include "world/relink.h"
@@ -257,9 +257,9 @@ record_copies (Return *self, gboolean is_from_trash)
   g_autoptr (GPtrArray) records = loam_record_array_new ();
 
   for (guint i = 0; i < self->copies->len; i++)
-    g_ptr_array_add (records,
-                     loam_kin_record_new (g_array_index (self->ids, gint64, i),
-                                          g_array_index (self->copies, gint64, i), is_from_trash));
+    g_ptr_array_add (records, loam_successor_record_new (g_array_index (self->ids, gint64, i),
+                                                         g_array_index (self->copies, gint64, i),
+                                                         is_from_trash));
   if (is_from_trash)
     g_ptr_array_add (records, loam_trash_record_new (g_array_index (self->ids, gint64, 0), FALSE));
   if (loam_dropped_write (world->store, self->dropped, NULL)

@@ -1,4 +1,4 @@
-#include "store/kin.h"
+#include "store/related-cards.h"
 
 #include "store/contents.h"
 #include "store/row.h"
@@ -18,7 +18,7 @@ has (GHashTable *set, gint64 id)
 /* ---- Versions. A link's key is "original/copy". ---- */
 
 LoamRecord *
-loam_kin_record_new (gint64 original, gint64 copy, gboolean replaces)
+loam_successor_record_new (gint64 original, gint64 copy, gboolean replaces)
 {
   g_autofree char *key = g_strdup_printf ("%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT, original, copy);
   LoamRecord *record = loam_record_new (LOAM_RECORD_SUCCESSOR, key);
@@ -41,7 +41,7 @@ add_if_hidden (LoamDb *db, GHashTable *cards, gint64 card)
 }
 
 void
-loam_kin_add_versions (LoamFile *file, GHashTable *cards)
+loam_related_add_versions (LoamFile *file, GHashTable *cards)
 {
   for (gboolean grew = TRUE; grew;) {
     sqlite3_stmt *rows = loam_db_query (file->db,
@@ -93,7 +93,7 @@ is_message_about (LoamFile *file, gint64 object, GHashTable *cards, GHashTable *
 }
 
 void
-loam_kin_add_messages (LoamFile *file, GHashTable *cards)
+loam_related_add_messages (LoamFile *file, GHashTable *cards)
 {
   g_autoptr (GHashTable) all = g_hash_table_new (NULL, NULL); /* A card's id -> its object's. */
   g_autoptr (GHashTable) objects = g_hash_table_new (NULL, NULL);
@@ -117,13 +117,13 @@ loam_kin_add_messages (LoamFile *file, GHashTable *cards)
 }
 
 GArray *
-loam_kin_list (LoamStore *store, gint64 card, GError **error)
+loam_related_list (LoamStore *store, gint64 card, GError **error)
 {
   g_autoptr (GHashTable) cards = g_hash_table_new (NULL, NULL);
   g_hash_table_add (cards, GSIZE_TO_POINTER (card));
   loam_file_begin (store->file, N_ ("Cannot read %s"));
-  loam_kin_add_versions (store->file, cards);
-  loam_kin_add_messages (store->file, cards);
+  loam_related_add_versions (store->file, cards);
+  loam_related_add_messages (store->file, cards);
   if (!loam_file_end (store->file, error))
     return NULL;
 

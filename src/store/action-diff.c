@@ -1,4 +1,4 @@
-#include "store/contrast.h"
+#include "store/action-diff.h"
 
 #include "store/contents.h"
 #include "store/row.h"
@@ -16,36 +16,36 @@ difference_free (gpointer data)
 }
 
 static void
-add_difference (LoamContrast *contrast, const LoamPlace *place, LoamSpan before)
+add_difference (LoamActionDiff *diff, const LoamPlace *place, LoamSpan before)
 {
   LoamDifference *difference = g_new0 (LoamDifference, 1);
   difference->place = loam_place_copy (place);
   difference->values[LOAM_BEFORE] = loam_span_dup_bytes (before);
-  g_ptr_array_add (contrast->differences, difference);
-  g_hash_table_insert (contrast->by_place, loam_place_key (place), difference);
+  g_ptr_array_add (diff->differences, difference);
+  g_hash_table_insert (diff->by_place, loam_place_key (place), difference);
   if (place->object == 0)
     return;
 
-  GPtrArray *all = g_hash_table_lookup (contrast->by_object, GSIZE_TO_POINTER (place->object));
+  GPtrArray *all = g_hash_table_lookup (diff->by_object, GSIZE_TO_POINTER (place->object));
   if (!all)
-    g_hash_table_insert (contrast->by_object, GSIZE_TO_POINTER (place->object),
+    g_hash_table_insert (diff->by_object, GSIZE_TO_POINTER (place->object),
                          all = g_ptr_array_new ());
   g_ptr_array_add (all, difference);
 }
 
 const LoamDifference *
-loam_contrast_find (LoamContrast *contrast, const LoamPlace *place)
+loam_action_diff_find (LoamActionDiff *diff, const LoamPlace *place)
 {
   g_autofree char *key = loam_place_key (place);
-  return g_hash_table_lookup (contrast->by_place, key);
+  return g_hash_table_lookup (diff->by_place, key);
 }
 
 /* The user may press a card while a request runs. Take this action's result from the next writer's
  * old value, so that the press is not attributed to the request. */
 static void
-read_changes (LoamContrast *contrast, gint64 action)
+read_changes (LoamActionDiff *diff, gint64 action)
 {
-  LoamDb *db = contrast->file->db;
+  LoamDb *db = diff->file->db;
   sqlite3_stmt *rows = loam_db_query (
       db,
       "SELECT place, object, owner, name, value, action = ?1 FROM changes"
@@ -54,11 +54,11 @@ read_changes (LoamContrast *contrast, gint64 action)
       DB_INT (action), DB_INT (LOAM_PLACE_SLOT), DB_INT (LOAM_PLACE_CONTENTS),
       DB_INT (LOAM_PLACE_RECORD), DB_INT (LOAM_PLACE_VARIABLE));
   LoamPlace place;
-  while (loam_place_next (contrast->file, rows, &place)) {
-    LoamDifference *known = (LoamDifference *) loam_contrast_find (contrast, &place);
+  while (loam_place_next (diff->file, rows, &place)) {
+    LoamDifference *known = (LoamDifference *) loam_action_diff_find (diff, &place);
     gboolean is_own = sqlite3_column_int (rows, 5);
     if (!known && is_own) {
-      add_difference (contrast, &place, loam_db_span (rows, 4));
+      add_difference (diff, &place, loam_db_span (rows, 4));
     } else if (known && (is_own || !known->is_settled)) {
       g_clear_pointer (&known->values[LOAM_AFTER], g_bytes_unref);
       known->values[LOAM_AFTER] = is_own ? NULL : loam_span_dup_bytes (loam_db_span (rows, 4));
@@ -67,33 +67,33 @@ read_changes (LoamContrast *contrast, gint64 action)
   }
 }
 
-LoamContrast *
-loam_contrast_new (LoamFile *file, gint64 action)
+LoamActionDiff *
+loam_action_diff_new (LoamFile *file, gint64 action)
 {
-  LoamContrast *contrast = g_new (LoamContrast, 1);
-  *contrast = (LoamContrast){
+  LoamActionDiff *diff = g_new (LoamActionDiff, 1);
+  *diff = (LoamActionDiff){
     file,
     g_ptr_array_new_with_free_func (difference_free),
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref),
     action,
   };
-  read_changes (contrast, action);
-  for (guint i = 0; i < contrast->differences->len; i++) {
-    LoamDifference *difference = contrast->differences->pdata[i];
+  read_changes (diff, action);
+  for (guint i = 0; i < diff->differences->len; i++) {
+    LoamDifference *difference = diff->differences->pdata[i];
     if (!difference->is_settled)
       difference->values[LOAM_AFTER] = loam_place_read (file, difference->place);
   }
-  return contrast;
+  return diff;
 }
 
 void
-loam_contrast_free (LoamContrast *contrast)
+loam_action_diff_free (LoamActionDiff *diff)
 {
-  g_hash_table_unref (contrast->by_object);
-  g_hash_table_unref (contrast->by_place);
-  g_ptr_array_unref (contrast->differences);
-  g_free (contrast);
+  g_hash_table_unref (diff->by_object);
+  g_hash_table_unref (diff->by_place);
+  g_ptr_array_unref (diff->differences);
+  g_free (diff);
 }
 
 /* ---- Who wrote the values from before ---- */
@@ -122,20 +122,20 @@ counts_on (LoamSpan old, LoamSpan new)
 }
 
 static void
-read_authors (LoamContrast *contrast)
+read_authors (LoamActionDiff *diff)
 {
-  LoamDb *db = contrast->file->db;
+  LoamDb *db = diff->file->db;
   sqlite3_stmt *rows =
       loam_db_query (db,
                      "SELECT place, object, owner, name, value, actor = ?2, summary"
                      " FROM changes JOIN actions ON id = action"
                      " WHERE seq < (SELECT first FROM actions WHERE id = ?1) AND place IN (?3, ?4)"
                      " AND kind = ?5 AND NOT undone ORDER BY seq",
-                     DB_INT (contrast->action), DB_TEXT (LOAM_ACTOR_USER), DB_INT (LOAM_PLACE_SLOT),
+                     DB_INT (diff->action), DB_TEXT (LOAM_ACTOR_USER), DB_INT (LOAM_PLACE_SLOT),
                      DB_INT (LOAM_PLACE_VARIABLE), DB_INT (LOAM_ENTRY_ACTION));
   LoamPlace place;
-  while (loam_place_next (contrast->file, rows, &place)) {
-    LoamDifference *known = (LoamDifference *) loam_contrast_find (contrast, &place);
+  while (loam_place_next (diff->file, rows, &place)) {
+    LoamDifference *known = (LoamDifference *) loam_action_diff_find (diff, &place);
     if (!known)
       continue;
     const char *summary = loam_db_text (rows, 6);
@@ -149,11 +149,11 @@ read_authors (LoamContrast *contrast)
 }
 
 gboolean
-loam_contrast_was_typed (LoamContrast *contrast, const LoamDifference *difference)
+loam_action_diff_was_typed (LoamActionDiff *diff, const LoamDifference *difference)
 {
-  if (!contrast->knows_authors)
-    read_authors (contrast);
-  contrast->knows_authors = TRUE;
+  if (!diff->knows_authors)
+    read_authors (diff);
+  diff->knows_authors = TRUE;
   return difference->was_typed;
 }
 
@@ -169,12 +169,12 @@ writes_slot (const GPtrArray *differences, const char *name)
 }
 
 gboolean
-loam_contrast_read (LoamContrast *contrast, gint64 id, LoamSide side, LoamState *state)
+loam_action_diff_read (LoamActionDiff *diff, gint64 id, LoamSide side, LoamState *state)
 {
-  GPtrArray *differences = g_hash_table_lookup (contrast->by_object, GSIZE_TO_POINTER (id));
+  GPtrArray *differences = g_hash_table_lookup (diff->by_object, GSIZE_TO_POINTER (id));
   LoamRow row;
   LoamSpan value;
-  g_autoptr (GBytes) body = loam_row_read (contrast->file, id, &row);
+  g_autoptr (GBytes) body = loam_row_read (diff->file, id, &row);
   *state = (LoamState){ body ? row.shape : NULL, g_string_new (NULL), g_string_new (NULL) };
   if (!body)
     return FALSE;
@@ -190,8 +190,8 @@ loam_contrast_read (LoamContrast *contrast, gint64 id, LoamSide side, LoamState 
       row.contents = loam_span_of_bytes (difference->values[side]);
   }
   if (row.contents.length > 0 && row.shape->kind != ST_KIND_BLOCK)
-    loam_contents_read (contrast->file, row.contents, state->elements);
-  return loam_db_ok (contrast->file->db);
+    loam_contents_read (diff->file, row.contents, state->elements);
+  return loam_db_ok (diff->file->db);
 }
 
 void

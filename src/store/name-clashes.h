@@ -10,5 +10,5 @@
 /* Takes the classes that the world has out of the array of StSource, and rewrites the rest and both
  * JSON files to the new names. Answers what owns the new text of the JSON, which must last as long
  * as that is read. */
-GStringChunk *loam_import_settle_names (LoamImport *import, GArray *sources, const LoamJson *world,
-                                        const LoamJson *objects);
+GStringChunk *loam_import_resolve_name_clashes (LoamImport *import, GArray *sources,
+                                                const LoamJson *world, const LoamJson *objects);

@@ -1,4 +1,4 @@
-#include "store/namesakes.h"
+#include "store/name-clashes.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -232,8 +232,8 @@ rewrite_sources (Names *names, GArray *sources)
 }
 
 GStringChunk *
-loam_import_settle_names (LoamImport *import, GArray *sources, const LoamJson *world,
-                          const LoamJson *objects)
+loam_import_resolve_name_clashes (LoamImport *import, GArray *sources, const LoamJson *world,
+                                  const LoamJson *objects)
 {
   g_autoptr (GHashTable) used = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) renamed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);

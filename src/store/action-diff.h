@@ -14,7 +14,7 @@ typedef struct {
   LoamPlace *place;
   GBytes *values[2];   /* By side; NULL if absent. */
   gboolean is_settled; /* The "after" value was found in a later action's history. */
-  gboolean was_typed;  /* See loam_contrast_was_typed(). */
+  gboolean was_typed;  /* See loam_action_diff_was_typed(). */
 } LoamDifference;
 
 typedef struct {
@@ -24,17 +24,17 @@ typedef struct {
   GHashTable *by_object;  /* For an id, a GPtrArray. */
   gint64 action;
   gboolean knows_authors;
-} LoamContrast;
+} LoamActionDiff;
 
-LoamContrast *loam_contrast_new (LoamFile *file, gint64 action);
-void loam_contrast_free (LoamContrast *contrast);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamContrast, loam_contrast_free)
+LoamActionDiff *loam_action_diff_new (LoamFile *file, gint64 action);
+void loam_action_diff_free (LoamActionDiff *diff);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamActionDiff, loam_action_diff_free)
 
-const LoamDifference *loam_contrast_find (LoamContrast *contrast, const LoamPlace *place);
+const LoamDifference *loam_action_diff_find (LoamActionDiff *diff, const LoamPlace *place);
 
 /* Whether the value from before is one that the user put in with a card's control, and not by a
  * button or in code. The first call reads all of the earlier history. */
-gboolean loam_contrast_was_typed (LoamContrast *contrast, const LoamDifference *difference);
+gboolean loam_action_diff_was_typed (LoamActionDiff *diff, const LoamDifference *difference);
 
 /* One object on one side. */
 typedef struct {
@@ -44,7 +44,7 @@ typedef struct {
 } LoamState;
 
 /* Answers FALSE, with an empty state, once the transaction has failed. */
-gboolean loam_contrast_read (LoamContrast *contrast, gint64 id, LoamSide side, LoamState *state);
+gboolean loam_action_diff_read (LoamActionDiff *diff, gint64 id, LoamSide side, LoamState *state);
 void loam_state_clear (LoamState *state);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LoamState, loam_state_clear)
 
