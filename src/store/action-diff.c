@@ -114,7 +114,7 @@ has_form (const char *summary, const char *form)
 
 /* Whether a counter was advanced, as a field's handler does with the next invoice number. */
 static gboolean
-counts_on (LoamSpan old, LoamSpan new)
+is_incremented (LoamSpan old, LoamSpan new)
 {
   LoamItem was, is;
   return loam_take_item (&old, &was) && loam_take_item (&new, &is) && was.tag == LOAM_TAG_INTEGER
@@ -143,8 +143,8 @@ read_authors (LoamActionDiff *diff)
         sqlite3_column_int (rows, 5)
         && (has_form (summary, N_ ("Set %s"))
             || ((has_form (summary, N_ ("Edit %s")) || has_form (summary, N_ ("Submit %s")))
-                && !counts_on (loam_db_span (rows, 4),
-                               loam_span_of_bytes (known->values[LOAM_BEFORE]))));
+                && !is_incremented (loam_db_span (rows, 4),
+                                    loam_span_of_bytes (known->values[LOAM_BEFORE]))));
   }
 }
 

@@ -39,7 +39,7 @@ add_pending (GPtrArray *all, const char *name, LoamSpan fields)
 }
 
 static gboolean
-settle (LoamStore *store, Pending *pending)
+apply (LoamStore *store, Pending *pending)
 {
   StVm *vm = store->vm;
   StClass *klass = st_vm_find_class (vm, pending->name);
@@ -70,11 +70,11 @@ waits_for_superclass (GPtrArray *all, const Pending *pending)
 }
 
 static gboolean
-settle_round (LoamStore *store, GPtrArray *all, gboolean in_order)
+apply_round (LoamStore *store, GPtrArray *all, gboolean in_order)
 {
   guint before = all->len;
   for (guint i = 0; i < all->len;) {
-    if (!(in_order && waits_for_superclass (all, all->pdata[i])) && settle (store, all->pdata[i]))
+    if (!(in_order && waits_for_superclass (all, all->pdata[i])) && apply (store, all->pdata[i]))
       g_ptr_array_remove_index (all, i);
     else
       i++;
@@ -85,9 +85,9 @@ settle_round (LoamStore *store, GPtrArray *all, gboolean in_order)
 /* Defines the classes in whatever order works. Those that fail stay in the array, with their
  * errors. */
 static void
-settle_all (LoamStore *store, GPtrArray *all)
+apply_all (LoamStore *store, GPtrArray *all)
 {
-  while (settle_round (store, all, TRUE) || settle_round (store, all, FALSE))
+  while (apply_round (store, all, TRUE) || apply_round (store, all, FALSE))
     continue;
 }
 
@@ -167,7 +167,7 @@ loam_code_load_all (LoamStore *store)
   while (loam_db_next (store->db, rows))
     add_pending (classes, loam_db_text (rows, 0), loam_db_span (rows, 1));
 
-  settle_all (store, classes);
+  apply_all (store, classes);
   for (guint i = 0; i < classes->len; i++) {
     const Pending *pending = classes->pdata[i];
     loam_store_add_problem (
@@ -202,7 +202,7 @@ load_classes_at (LoamStore *store, GPtrArray *places, GPtrArray *revived)
   if (!loam_db_ok (store->db))
     return;
 
-  settle_all (store, classes);
+  apply_all (store, classes);
   if (classes->len > 0)
     loam_db_fail (
         store->db, LOAM_STORE_ERROR_CONFLICT, _ ("The class %s cannot be put back as it was: %s"),

@@ -193,7 +193,7 @@ save_changes (Commit *commit, GArray *changes)
 
 /* Code that failed to load stops counting as broken once it has been redefined. */
 static void
-forget_mended (LoamStore *store, GArray *changes)
+clear_broken_code (LoamStore *store, GArray *changes)
 {
   for (guint i = 0; i < changes->len && g_hash_table_size (store->broken) > 0; i++) {
     const StChange *change = &g_array_index (changes, StChange, i);
@@ -311,7 +311,7 @@ save (LoamStore *store, LoamAction *action, GArray *changes, GPtrArray *records,
     loam_keeper_mark_bookkeeping (store->file->keeper);
   /* The guard compares the VM with the file, so it runs before anything is written. The writer
    * finishes after the records, which can make more objects reachable. */
-  loam_guard_judge (store->guard, &commit.journal, changes);
+  loam_guard_check (store->guard, &commit.journal, changes);
   save_changes (&commit, changes);
   for (guint i = 0; records && i < records->len; i++)
     save_record (&commit, records->pdata[i]);
@@ -332,7 +332,7 @@ save (LoamStore *store, LoamAction *action, GArray *changes, GPtrArray *records,
   if (commit.fills_trash)
     loam_journal_break (store);
   store->saved_next_card = store->file->next.card;
-  forget_mended (store, changes);
+  clear_broken_code (store, changes);
   if (commit.changes_classes)
     loam_bind_note_saved (store);
   return TRUE;

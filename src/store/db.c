@@ -131,7 +131,7 @@ finalize_statement (gpointer statement)
 /* ---- Connecting ---- */
 
 static void
-hold (LoamDb *db)
+lock_db (LoamDb *db)
 {
   if (!db->is_held)
     g_mutex_lock (&db->mutex);
@@ -139,7 +139,7 @@ hold (LoamDb *db)
 }
 
 static void
-let_go (LoamDb *db)
+unlock_db (LoamDb *db)
 {
   if (db->is_held)
     g_mutex_unlock (&db->mutex);
@@ -217,7 +217,7 @@ loam_db_copy (LoamDb *db)
 {
   LoamDb *copy = loam_db_new_in_memory (db->name);
   gboolean was_held = db->is_held;
-  hold (db);
+  lock_db (db);
   sqlite3_backup *backup =
       loam_db_ok (copy) ? sqlite3_backup_init (copy->sqlite, "main", db->sqlite, "main") : NULL;
   int status = backup ? sqlite3_backup_step (backup, -1) : SQLITE_NOMEM;
@@ -227,7 +227,7 @@ loam_db_copy (LoamDb *db)
   loam_db_check (copy, status == SQLITE_DONE ? SQLITE_OK : status);
   copy->disk = NULL;
   if (!was_held)
-    let_go (db);
+    unlock_db (db);
   return copy;
 }
 
@@ -277,7 +277,7 @@ loam_db_free (LoamDb *db)
   disconnect (db);
   g_clear_pointer (&db->disk, loam_disk_free);
   g_hash_table_unref (db->statements);
-  let_go (db);
+  unlock_db (db);
   g_mutex_clear (&db->mutex);
   g_clear_error (&db->error);
   g_free (db->name);
@@ -289,7 +289,7 @@ loam_db_free (LoamDb *db)
 void
 loam_db_begin_bare (LoamDb *db, const char *refusal)
 {
-  hold (db);
+  lock_db (db);
   db->refusal = refusal;
 }
 
@@ -305,7 +305,7 @@ loam_db_begin (LoamDb *db, const char *refusal)
 gboolean
 loam_db_end (LoamDb *db, GError **error)
 {
-  hold (db);
+  lock_db (db);
   for (sqlite3_stmt *each = NULL; db->sqlite && (each = sqlite3_next_stmt (db->sqlite, each));)
     if (sqlite3_stmt_busy (each))
       sqlite3_reset (each);
@@ -316,7 +316,7 @@ loam_db_end (LoamDb *db, GError **error)
     if (!sqlite3_get_autocommit (db->sqlite))
       sqlite3_exec (db->sqlite, "ROLLBACK", NULL, NULL, NULL);
   }
-  let_go (db);
+  unlock_db (db);
   if (loam_db_ok (db))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&db->error));
@@ -330,7 +330,7 @@ static void
 require_begun (LoamDb *db)
 {
   g_warn_if_fail (db->is_held || !db->disk);
-  hold (db);
+  lock_db (db);
 }
 
 static int

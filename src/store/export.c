@@ -197,7 +197,7 @@ loam_store_list_export (LoamStore *store, const LoamExportScope *scope,
 /* ---- The folder ---- */
 
 static gboolean
-require_no_strangers (const char *folder, GPtrArray *paths, GError **error)
+require_absent (const char *folder, GPtrArray *paths, GError **error)
 {
   for (guint i = 0; i < paths->len; i++) {
     g_autofree char *path = g_build_filename (folder, paths->pdata[i], NULL);
@@ -256,7 +256,7 @@ loam_store_export (LoamStore *store, const char *folder, const guint64 *cards, g
   g_autoptr (GPtrArray) paths = list_paths (files);
   g_autoptr (LoamJsonFile) earlier = loam_json_file_read (folder, LOAM_WORLD_JSON, NULL);
   const LoamJson *manifest = earlier ? loam_json_file_get_root (earlier) : NULL;
-  if (!loam_json_member (manifest, "loamExport") && !require_no_strangers (folder, paths, error))
+  if (!loam_json_member (manifest, "loamExport") && !require_absent (folder, paths, error))
     return FALSE;
 
   /* Backwards, so that world.json is first and an export that was cut short can be repeated. */

@@ -27,7 +27,7 @@ typedef struct {
 } Forgetting;
 
 static gboolean
-is_doomed (const Forgetting *forgetting, gint64 card)
+is_to_erase (const Forgetting *forgetting, gint64 card)
 {
   return g_hash_table_contains (forgetting->cards, GSIZE_TO_POINTER (card));
 }
@@ -41,7 +41,7 @@ add_roots (Forgetting *forgetting, LoamTrace *trace)
   sqlite3_stmt *rows = loam_db_query (db, "SELECT kind, key, fields FROM records");
   while (loam_db_next (db, rows)) {
     gint64 card = loam_record_card (loam_db_text (rows, 0), loam_db_text (rows, 1));
-    if (is_doomed (forgetting, card) == wants_own)
+    if (is_to_erase (forgetting, card) == wants_own)
       loam_trace_add_fields (trace, loam_db_span (rows, 2));
   }
 
@@ -49,7 +49,7 @@ add_roots (Forgetting *forgetting, LoamTrace *trace)
   rows =
       loam_db_query (db, "SELECT place, object, owner, name, value FROM changes WHERE object = 0");
   while (loam_place_next (forgetting->file, rows, &place))
-    if (is_doomed (forgetting, loam_place_card (&place)) == wants_own)
+    if (is_to_erase (forgetting, loam_place_card (&place)) == wants_own)
       loam_trace_add_value (trace, place.kind, loam_db_span (rows, 4));
 }
 
@@ -71,7 +71,7 @@ divide_objects (Forgetting *forgetting)
   sqlite3_stmt *rows = loam_db_query (db, "SELECT key, fields FROM records WHERE kind = ?",
                                       DB_TEXT (LOAM_RECORD_CARD));
   while (loam_db_next (db, rows))
-    if (is_doomed (forgetting, sqlite3_column_int64 (rows, 0)))
+    if (is_to_erase (forgetting, sqlite3_column_int64 (rows, 0)))
       loam_trace_add_fields (own, loam_db_span (rows, 1));
   g_array_append_vals (forgetting->objects, own->found->data, own->found->len);
   add_ids (others->objects, own->found);
@@ -106,23 +106,23 @@ static void
 erase_history (Forgetting *forgetting)
 {
   LoamDb *db = forgetting->file->db;
-  g_autoptr (GArray) doomed = loam_ids_new ();
+  g_autoptr (GArray) to_erase = loam_ids_new ();
   g_autoptr (GHashTable) actions = g_hash_table_new (NULL, NULL);
   LoamPlace place;
   sqlite3_stmt *rows =
       loam_db_query (db, "SELECT place, object, owner, name, seq, action FROM changes");
   while (loam_place_next (forgetting->file, rows, &place)) {
-    gboolean is_own = is_doomed (forgetting, loam_place_card (&place))
+    gboolean is_own = is_to_erase (forgetting, loam_place_card (&place))
                       || loam_trace_has (forgetting->own, place.object);
     if (is_own || (place.object != 0 && !loam_trace_has (forgetting->others, place.object)))
-      g_array_append_vals (doomed, &(gint64){ sqlite3_column_int64 (rows, 4) }, 1);
+      g_array_append_vals (to_erase, &(gint64){ sqlite3_column_int64 (rows, 4) }, 1);
     if (is_own)
       g_hash_table_add (actions, GSIZE_TO_POINTER (sqlite3_column_int64 (rows, 5)));
   }
 
-  for (guint i = 0; i < doomed->len; i++)
+  for (guint i = 0; i < to_erase->len; i++)
     loam_db_run (db, "DELETE FROM changes WHERE seq = ?",
-                 DB_INT (g_array_index (doomed, gint64, i)));
+                 DB_INT (g_array_index (to_erase, gint64, i)));
   g_autoptr (GList) ids = g_hash_table_get_keys (actions);
   for (GList *id = ids; id; id = id->next)
     erase_action (db, GPOINTER_TO_SIZE (id->data));

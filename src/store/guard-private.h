@@ -9,4 +9,4 @@ typedef struct LoamGuard LoamGuard;
 LoamGuard *loam_guard_new (LoamStore *store); /* Watches the VM until it is freed. */
 void loam_guard_free (LoamGuard *guard);
 /* First in the transaction of a commit, which it may fail. */
-void loam_guard_judge (LoamGuard *guard, LoamJournal *journal, GArray *changes);
+void loam_guard_check (LoamGuard *guard, LoamJournal *journal, GArray *changes);

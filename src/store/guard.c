@@ -34,7 +34,7 @@ typedef struct {
   GHashTable *removed; /* The classes that this commit removes. */
   LoamTrace *held[2];  /* Without the Trash, and with it. Made at need. */
   gboolean is_refused;
-} Judgement;
+} Check;
 
 const char *
 loam_member_name (const StClass *klass, const char *name)
@@ -45,9 +45,9 @@ loam_member_name (const StClass *klass, const char *name)
 }
 
 static gboolean
-is_declared (Judgement *judgement, const StClass *klass, const char *name)
+is_declared (Check *check, const StClass *klass, const char *name)
 {
-  GHashTable *declared = judgement->guard->declared;
+  GHashTable *declared = check->guard->declared;
   if (!declared)
     return FALSE;
   if (!klass)
@@ -58,11 +58,11 @@ is_declared (Judgement *judgement, const StClass *klass, const char *name)
 }
 
 static LoamLoss *
-refuse (Judgement *judgement, LoamLossKind kind, const char *name)
+refuse (Check *check, LoamLossKind kind, const char *name)
 {
-  GArray *losses = judgement->guard->losses;
+  GArray *losses = check->guard->losses;
   LoamLoss loss = { kind, g_intern_string (name), 1 };
-  judgement->is_refused = TRUE;
+  check->is_refused = TRUE;
   for (guint i = 0; i < losses->len; i++) {
     LoamLoss *known = &g_array_index (losses, LoamLoss, i);
     if (known->kind == kind && known->name == loss.name) {
@@ -129,18 +129,18 @@ trace_held (LoamFile *file, gboolean with_trash)
 }
 
 static gboolean
-is_held (Judgement *judgement, gint64 id, gboolean with_trash)
+is_held (Check *check, gint64 id, gboolean with_trash)
 {
-  if (!judgement->held[with_trash])
-    judgement->held[with_trash] = trace_held (judgement->store->file, with_trash);
-  return loam_trace_has (judgement->held[with_trash], id);
+  if (!check->held[with_trash])
+    check->held[with_trash] = trace_held (check->store->file, with_trash);
+  return loam_trace_has (check->held[with_trash], id);
 }
 
 static void
-refuse_for_instance (Judgement *judgement, LoamLossKind kind, const char *name, gint64 id)
+refuse_for_instance (Check *check, LoamLossKind kind, const char *name, gint64 id)
 {
-  LoamLoss *loss = refuse (judgement, kind, name);
-  loss->n_in_trash += !is_held (judgement, id, FALSE);
+  LoamLoss *loss = refuse (check, kind, name);
+  loss->n_in_trash += !is_held (check, id, FALSE);
 }
 
 static gboolean
@@ -164,11 +164,11 @@ loam_store_holds_instances (LoamStore *store, StClass *klass)
 /* ---- Slots and classes: the rows know of instances that the heap does not ---- */
 
 static void
-clear (Judgement *judgement, const LoamPlace *place, LoamSpan old_value)
+clear (Check *check, const LoamPlace *place, LoamSpan old_value)
 {
-  loam_place_write (judgement->store->file, place,
+  loam_place_write (check->store->file, place,
                     place->kind == LOAM_PLACE_SLOT ? loam_nil_span : LOAM_NO_SPAN);
-  loam_journal_note (judgement->journal, place, old_value);
+  loam_journal_note (check->journal, place, old_value);
 }
 
 static gboolean
@@ -180,11 +180,11 @@ is_dropped (const LoamShape *shape, guint index)
 static gboolean
 is_affected (const LoamShape *shape, gpointer data)
 {
-  const Judgement *judgement = data;
+  const Check *check = data;
   for (guint i = 0; i < shape->n_slots; i++)
     if (is_dropped (shape, i))
       return TRUE;
-  return g_hash_table_contains (judgement->removed, shape->klass);
+  return g_hash_table_contains (check->removed, shape->klass);
 }
 
 /* The class whose header left the slot out, or changed the superclass that it came from. */
@@ -204,77 +204,77 @@ find_dropper (LoamStore *store, StClass *klass, const char *slot)
 }
 
 static void
-judge_slot (Judgement *judgement, const LoamRow *row, const char *slot)
+check_slot (Check *check, const LoamRow *row, const char *slot)
 {
   StClass *klass = row->shape->klass;
   LoamSpan value = loam_row_slot (row, slot);
   if (loam_span_equal (value, loam_nil_span))
     return;
-  if (is_declared (judgement, klass, slot) || !item_holds_something (judgement->store->file, value))
-    clear (judgement, &(LoamPlace){ LOAM_PLACE_SLOT, row->id, "", slot }, value);
-  else if (is_held (judgement, row->id, TRUE))
-    refuse_for_instance (judgement, LOAM_LOSS_SLOT,
-                         loam_member_name (find_dropper (judgement->store, klass, slot), slot),
+  if (is_declared (check, klass, slot) || !item_holds_something (check->store->file, value))
+    clear (check, &(LoamPlace){ LOAM_PLACE_SLOT, row->id, "", slot }, value);
+  else if (is_held (check, row->id, TRUE))
+    refuse_for_instance (check, LOAM_LOSS_SLOT,
+                         loam_member_name (find_dropper (check->store, klass, slot), slot),
                          row->id);
 }
 
 static void
-judge_instances (Judgement *judgement)
+check_instances (Check *check)
 {
-  g_autoptr (GArray) ids = loam_bind_find_rows (judgement->store, is_affected, judgement);
+  g_autoptr (GArray) ids = loam_bind_find_rows (check->store, is_affected, check);
   for (guint i = 0; i < ids->len; i++) {
     LoamRow row;
     g_autoptr (GBytes) body =
-        loam_row_read (judgement->store->file, g_array_index (ids, gint64, i), &row);
+        loam_row_read (check->store->file, g_array_index (ids, gint64, i), &row);
     if (!body)
       return;
     StClass *klass = row.shape->klass;
-    if (g_hash_table_contains (judgement->removed, klass) && !is_declared (judgement, klass, NULL)
-        && is_held (judgement, row.id, TRUE))
-      refuse_for_instance (judgement, LOAM_LOSS_CLASS, st_class_name (klass), row.id);
+    if (g_hash_table_contains (check->removed, klass) && !is_declared (check, klass, NULL)
+        && is_held (check, row.id, TRUE))
+      refuse_for_instance (check, LOAM_LOSS_CLASS, st_class_name (klass), row.id);
     for (guint j = 0; j < row.shape->n_slots; j++)
       if (is_dropped (row.shape, j))
-        judge_slot (judgement, &row, row.shape->slots[j]);
+        check_slot (check, &row, row.shape->slots[j]);
   }
 }
 
 static void
-judge_classes (Judgement *judgement)
+check_classes (Check *check)
 {
   gboolean has_any = FALSE;
-  for (guint i = 0; i < judgement->changes->len; i++) {
-    const StChange *change = &g_array_index (judgement->changes, StChange, i);
+  for (guint i = 0; i < check->changes->len; i++) {
+    const StChange *change = &g_array_index (check->changes, StChange, i);
     has_any |= change->kind == ST_CHANGE_CLASS;
     if (change->kind == ST_CHANGE_CLASS
-        && g_hash_table_contains (judgement->guard->removed_classes, change->klass))
-      g_hash_table_add (judgement->removed, change->klass);
+        && g_hash_table_contains (check->guard->removed_classes, change->klass))
+      g_hash_table_add (check->removed, change->klass);
   }
   if (has_any)
-    judge_instances (judgement);
+    check_instances (check);
 }
 
 /* ---- Variables ---- */
 
 static void
-judge_variable (Judgement *judgement, const StChange *change)
+check_variable (Check *check, const StChange *change)
 {
-  LoamStore *store = judgement->store;
+  LoamStore *store = check->store;
   StClass *owner = change->klass;
   if (st_variable_get (store->vm, owner, change->name) != ST_NONE
-      && !(owner && g_hash_table_contains (judgement->removed, st_class_instance_side (owner))))
+      && !(owner && g_hash_table_contains (check->removed, st_class_instance_side (owner))))
     return;
 
   LoamPlace place = { LOAM_PLACE_VARIABLE, 0, owner ? st_class_name (owner) : "", change->name };
   g_autoptr (GBytes) saved = loam_place_read (store->file, &place);
   if (!saved)
     return;
-  if (is_declared (judgement, owner, change->name)
+  if (is_declared (check, owner, change->name)
       || !item_holds_something (store->file, loam_span_of_bytes (saved)))
-    clear (judgement, &place, loam_span_of_bytes (saved));
+    clear (check, &place, loam_span_of_bytes (saved));
   else if (owner)
-    refuse (judgement, LOAM_LOSS_VARIABLE, loam_member_name (owner, change->name));
+    refuse (check, LOAM_LOSS_VARIABLE, loam_member_name (owner, change->name));
   else
-    refuse (judgement, LOAM_LOSS_GLOBAL, change->name);
+    refuse (check, LOAM_LOSS_GLOBAL, change->name);
 }
 
 /* ---- #initialize, which does no harm where it leaves things as they were ---- */
@@ -321,17 +321,17 @@ is_initialized_owner (LoamGuard *guard, const StClass *owner)
 }
 
 static void
-refuse_initialize (Judgement *judgement, const StClass *klass, const char *name)
+refuse_initialize (Check *check, const StClass *klass, const char *name)
 {
-  if (!is_declared (judgement, klass, name))
-    refuse (judgement, LOAM_LOSS_INITIALIZED, loam_member_name (klass, name));
+  if (!is_declared (check, klass, name))
+    refuse (check, LOAM_LOSS_INITIALIZED, loam_member_name (klass, name));
 }
 
 static void
-judge_overwrite (Judgement *judgement, const StChange *change)
+check_overwrite (Check *check, const StChange *change)
 {
-  LoamGuard *guard = judgement->guard;
-  StVm *vm = judgement->store->vm;
+  LoamGuard *guard = check->guard;
+  StVm *vm = check->store->vm;
   gboolean is_slot = change->kind == ST_CHANGE_SLOT;
   if (is_slot ? !g_hash_table_contains (guard->initialized_objects,
                                         GSIZE_TO_POINTER (st_object_id (change->object)))
@@ -342,58 +342,58 @@ judge_overwrite (Judgement *judgement, const StChange *change)
                         : st_variable_get (vm, change->klass, change->name);
   if (now != ST_NONE && loam_value_holds_something (change->old_value)
       && !is_alike (vm, change->old_value, now, &(int){ MAX_COMPARISONS }))
-    refuse_initialize (judgement, is_slot ? st_class_of (vm, change->object) : change->klass,
+    refuse_initialize (check, is_slot ? st_class_of (vm, change->object) : change->klass,
                        change->name);
 }
 
 static void
-judge_emptied_slots (Judgement *judgement, StValue receiver, GHashTable *emptied)
+check_emptied_slots (Check *check, StValue receiver, GHashTable *emptied)
 {
-  StVm *vm = judgement->store->vm;
+  StVm *vm = check->store->vm;
   const StClass *klass = st_class_of (vm, receiver);
   for (guint i = 0; i < st_class_n_slots (klass); i++)
     if (g_hash_table_contains (emptied, (gpointer) st_object_slot (vm, receiver, i)))
-      refuse_initialize (judgement, klass, st_class_slot_names (klass)[i]);
+      refuse_initialize (check, klass, st_class_slot_names (klass)[i]);
 }
 
 /* An #initialize may also keep a collection and empty it. */
 static void
-judge_emptied (Judgement *judgement, GHashTable *emptied)
+check_emptied (Check *check, GHashTable *emptied)
 {
-  StVm *vm = judgement->store->vm;
+  StVm *vm = check->store->vm;
   GHashTableIter iter;
   gpointer key;
-  g_hash_table_iter_init (&iter, judgement->guard->initialized_objects);
+  g_hash_table_iter_init (&iter, check->guard->initialized_objects);
   while (g_hash_table_iter_next (&iter, &key, NULL))
     if (st_vm_object_with_id (vm, GPOINTER_TO_SIZE (key)) != ST_NONE)
-      judge_emptied_slots (judgement, st_vm_object_with_id (vm, GPOINTER_TO_SIZE (key)), emptied);
+      check_emptied_slots (check, st_vm_object_with_id (vm, GPOINTER_TO_SIZE (key)), emptied);
 
-  g_hash_table_iter_init (&iter, judgement->guard->initialized_classes);
+  g_hash_table_iter_init (&iter, check->guard->initialized_classes);
   while (g_hash_table_iter_next (&iter, &key, NULL)) {
-    judge_emptied_slots (judgement, st_class_value (key), emptied);
+    check_emptied_slots (check, st_class_value (key), emptied);
     for (const char *const *name = st_class_definition (key)->class_variables; *name; name++)
       if (g_hash_table_contains (emptied, (gpointer) st_variable_get (vm, key, *name)))
-        refuse_initialize (judgement, key, *name);
+        refuse_initialize (check, key, *name);
   }
 }
 
 /* ---- A commit ---- */
 
 static void
-judge (Judgement *judgement)
+check_changes (Check *check)
 {
   g_autoptr (GHashTable) emptied = g_hash_table_new (NULL, NULL);
-  judge_classes (judgement);
-  for (guint i = 0; i < judgement->changes->len; i++) {
-    const StChange *change = &g_array_index (judgement->changes, StChange, i);
+  check_classes (check);
+  for (guint i = 0; i < check->changes->len; i++) {
+    const StChange *change = &g_array_index (check->changes, StChange, i);
     if (change->kind == ST_CHANGE_VARIABLE)
-      judge_variable (judgement, change);
+      check_variable (check, change);
     if (change->kind == ST_CHANGE_VARIABLE || change->kind == ST_CHANGE_SLOT)
-      judge_overwrite (judgement, change);
+      check_overwrite (check, change);
     if (change->kind == ST_CHANGE_ELEMENTS && !loam_value_holds_something (change->object))
       g_hash_table_add (emptied, (gpointer) change->object);
   }
-  judge_emptied (judgement, emptied);
+  check_emptied (check, emptied);
 }
 
 static void
@@ -406,17 +406,17 @@ forget_turn (LoamGuard *guard)
 }
 
 void
-loam_guard_judge (LoamGuard *guard, LoamJournal *journal, GArray *changes)
+loam_guard_check (LoamGuard *guard, LoamJournal *journal, GArray *changes)
 {
   if (guard->action && journal->action == guard->action) {
     g_autoptr (GHashTable) removed = g_hash_table_new (NULL, NULL);
-    Judgement judgement = { guard, guard->store, journal, changes, removed };
+    Check check = { guard, guard->store, journal, changes, removed };
     for (guint i = 0; i < guard->renames->len; i++)
       loam_journal_note (journal, guard->renames->pdata[i], LOAM_NO_SPAN);
-    judge (&judgement);
-    g_clear_pointer (&judgement.held[FALSE], loam_trace_free);
-    g_clear_pointer (&judgement.held[TRUE], loam_trace_free);
-    if (judgement.is_refused)
+    check_changes (&check);
+    g_clear_pointer (&check.held[FALSE], loam_trace_free);
+    g_clear_pointer (&check.held[TRUE], loam_trace_free);
+    if (check.is_refused)
       loam_db_fail (guard->store->db, LOAM_STORE_ERROR_CONFLICT,
                     _ ("The model’s code was stopped, because it would have lost what %s holds."),
                     g_array_index (guard->losses, LoamLoss, guard->losses->len - 1).name);

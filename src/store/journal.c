@@ -158,7 +158,7 @@ is_unseen (LoamJournal *journal, const LoamPlace *place)
 }
 
 static gboolean
-is_news (LoamJournal *journal, const LoamPlace *place)
+needs_noting (LoamJournal *journal, const LoamPlace *place)
 {
   /* Every version of code is kept, so that the user can read it. */
   if (place->kind == LOAM_PLACE_CLASS || place->kind == LOAM_PLACE_METHOD)
@@ -196,7 +196,7 @@ loam_journal_note (LoamJournal *journal, const LoamPlace *place, LoamSpan old_va
     return;
   if (journal->id == 0)
     open_row (journal);
-  if (!is_news (journal, place))
+  if (!needs_noting (journal, place))
     return;
   loam_journal_add_change (journal->store->file, journal->id, place, old_value);
   journal->has_noted = TRUE;
@@ -212,7 +212,7 @@ loam_journal_note_use (LoamJournal *journal, const StClass *klass)
 }
 
 static char *
-readable (const LoamPlace *place, LoamSpan value)
+dup_source_text (const LoamPlace *place, LoamSpan value)
 {
   if (place->kind == LOAM_PLACE_METHOD || !value.data)
     return loam_method_dup_source (value);
@@ -226,8 +226,8 @@ loam_journal_note_edit (LoamJournal *journal, const LoamPlace *place, LoamSpan o
 {
   if (!journal->action)
     return;
-  g_autofree char *old_text = readable (place, old_value);
-  g_autofree char *new_text = readable (place, new_value);
+  g_autofree char *old_text = dup_source_text (place, old_value);
+  g_autofree char *new_text = dup_source_text (place, new_value);
   loam_db_run (journal->store->db, "INSERT INTO edits VALUES (?, ?, ?, ?, ?, ?)",
                DB_INT (journal->store->file->next.change - 1), DB_INT (journal->id),
                DB_TEXT (place->owner), DB_TEXT (place->name), DB_TEXT (old_text),

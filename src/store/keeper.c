@@ -24,7 +24,7 @@
 typedef enum {
   IN_PLACE,
   SUPERSEDED, /* A later version has the file's place. Nothing more is written. */
-  HOMELESS,   /* The file is gone and no new one could be made. Each write tries again. */
+  LOST,       /* The file is gone and no new one could be made. Each write tries again. */
 } State;
 
 struct LoamKeeper {
@@ -32,7 +32,7 @@ struct LoamKeeper {
   LoamSyncer *syncer;
   char *path;
   State state;
-  int homeless_cause; /* An errno. */
+  int rescue_errno; /* An errno. */
   int log_frames;
   gboolean has_committed;
   gboolean is_insisting; /* For the next write. Only the world's thread uses it. */
@@ -61,7 +61,7 @@ loam_file_news_free (LoamFileNews *news)
 
 /* Takes the text. */
 static void
-tell (LoamKeeper *keeper, LoamFileEvent event, const char *path, char *text)
+post_news (LoamKeeper *keeper, LoamFileEvent event, const char *path, char *text)
 {
   /* Drop an unread "superseded" event, so that the caller does not act on stale news. */
   LoamFileNews *last = g_queue_peek_tail (&keeper->news);
@@ -86,21 +86,23 @@ name_new_place (const LoamKeeper *keeper, const char *path)
 }
 
 static void
-tell_kept (LoamKeeper *keeper, const char *path)
+post_kept_news (LoamKeeper *keeper, const char *path)
 {
   g_autofree char *name = g_filename_display_basename (keeper->path);
   g_autofree char *place = name_new_place (keeper, path);
   if (g_file_test (keeper->path, G_FILE_TEST_EXISTS))
-    tell (keeper, LOAM_FILE_REPLACED, path,
-          g_strdup_printf (_ ("Another program replaced “%s” while it was open. Both versions are "
-                              "kept: the other one under that name, and the one that is open here "
-                              "as “%s”."),
-                           name, place));
+    post_news (
+        keeper, LOAM_FILE_REPLACED, path,
+        g_strdup_printf (_ ("Another program replaced “%s” while it was open. Both versions are "
+                            "kept: the other one under that name, and the one that is open here "
+                            "as “%s”."),
+                         name, place));
   else
-    tell (keeper, LOAM_FILE_DELETED, path,
-          g_strdup_printf (_ ("“%s” was deleted or moved to another disk while it was open. The "
-                              "world that is open here is kept as “%s”."),
-                           name, place));
+    post_news (
+        keeper, LOAM_FILE_DELETED, path,
+        g_strdup_printf (_ ("“%s” was deleted or moved to another disk while it was open. The "
+                            "world that is open here is kept as “%s”."),
+                         name, place));
 }
 
 /* ---- What became of the file ---- */
@@ -122,7 +124,7 @@ on_commit (void *data, sqlite3 *sqlite, const char *schema, int frames)
 }
 
 static void
-take_charge (LoamKeeper *keeper)
+watch_commits (LoamKeeper *keeper)
 {
   sqlite3_wal_hook (keeper->db->sqlite, on_commit, keeper);
   keeper->state = IN_PLACE;
@@ -168,7 +170,7 @@ move_into (LoamKeeper *keeper, LoamDisk *disk)
   loam_disk_discard_log (keeper->db->disk);
   loam_db_reconnect (keeper->db, disk, NULL);
   keeper->log_frames = 0;
-  take_charge (keeper);
+  watch_commits (keeper);
 }
 
 static void
@@ -178,22 +180,23 @@ rescue (LoamKeeper *keeper)
   LoamDisk *disk = loam_rescue_world (keeper->db, g_file_test (keeper->path, G_FILE_TEST_EXISTS));
   if (disk) {
     move_into (keeper, disk);
-    tell_kept (keeper, disk->path);
+    post_kept_news (keeper, disk->path);
     return;
   }
-  keeper->homeless_cause = errno;
-  if (keeper->state != HOMELESS)
-    tell (keeper, LOAM_FILE_LOST, keeper->path,
-          g_strdup_printf (_ ("“%s” was replaced or deleted while it was open, and Loam cannot "
-                              "save the version that is open here: %s. Keep it open until that is "
-                              "put right, or export it."),
-                           name, g_strerror (keeper->homeless_cause)));
-  keeper->state = HOMELESS;
+  keeper->rescue_errno = errno;
+  if (keeper->state != LOST)
+    post_news (
+        keeper, LOAM_FILE_LOST, keeper->path,
+        g_strdup_printf (_ ("“%s” was replaced or deleted while it was open, and Loam cannot "
+                            "save the version that is open here: %s. Keep it open until that is "
+                            "put right, or export it."),
+                         name, g_strerror (keeper->rescue_errno)));
+  keeper->state = LOST;
 }
 
 /* A sync client may put back the very same bytes, as a new file. */
 static gboolean
-adopt_twin (LoamKeeper *keeper)
+adopt_identical_file (LoamKeeper *keeper)
 {
   const LoamDisk *ours = keeper->db->disk;
   g_autoptr (LoamDisk) twin = loam_disk_open (keeper->path, TRUE);
@@ -206,11 +209,11 @@ adopt_twin (LoamKeeper *keeper)
 }
 
 static void
-cope_with_loss (LoamKeeper *keeper)
+handle_loss (LoamKeeper *keeper)
 {
   LoamDisk *disk = keeper->db->disk;
   gboolean has_more = !is_settled (keeper) && !keeper->is_holding_back;
-  if (is_settled (keeper) && adopt_twin (keeper))
+  if (is_settled (keeper) && adopt_identical_file (keeper))
     return;
   if (has_more || !loam_world_descends_from (keeper->path, loam_stamp_get_version (&disk->stamp))) {
     rescue (keeper);
@@ -219,7 +222,7 @@ cope_with_loss (LoamKeeper *keeper)
   g_autofree char *name = g_filename_display_basename (keeper->path);
   keeper->state = SUPERSEDED;
   loam_disk_discard_log (disk);
-  tell (
+  post_news (
       keeper, LOAM_FILE_SUPERSEDED, keeper->path,
       g_strdup_printf (_ ("“%s” was changed elsewhere, and its newer version has arrived."), name));
 }
@@ -230,9 +233,10 @@ follow (LoamKeeper *keeper, const char *path)
   g_autofree char *name = g_filename_display_basename (keeper->path);
   g_autofree char *place = name_new_place (keeper, path);
   if (g_file_test (keeper->path, G_FILE_TEST_EXISTS))
-    tell_kept (keeper, path);
+    post_kept_news (keeper, path);
   else
-    tell (keeper, LOAM_FILE_MOVED, path, g_strdup_printf (_ ("“%s” is now “%s”."), name, place));
+    post_news (keeper, LOAM_FILE_MOVED, path,
+               g_strdup_printf (_ ("“%s” is now “%s”."), name, place));
 }
 
 static int
@@ -251,14 +255,14 @@ renew_log (LoamKeeper *keeper, const char *real_path)
   if (settle (keeper) != SQLITE_OK)
     return;
   loam_db_reconnect (keeper->db, NULL, real_path);
-  take_charge (keeper);
+  watch_commits (keeper);
 }
 
 static void
-look (LoamKeeper *keeper)
+check_file (LoamKeeper *keeper)
 {
   LoamDisk *disk = keeper->db->disk;
-  if (keeper->state == HOMELESS)
+  if (keeper->state == LOST)
     rescue (keeper);
   if (keeper->state != IN_PLACE || disk != keeper->db->disk)
     return;
@@ -275,7 +279,7 @@ look (LoamKeeper *keeper)
 
   g_autofree char *path = is_here ? realpath (keeper->path, NULL) : loam_fd_find_path (disk->fd);
   if (!is_ours || !path || (!is_here && is_thrown_away (disk->path, path))) {
-    cope_with_loss (keeper);
+    handle_loss (keeper);
     return;
   }
   if (!is_here)
@@ -290,7 +294,7 @@ settle_in_background (gpointer data)
 {
   LoamKeeper *keeper = data;
   g_mutex_lock (&keeper->db->mutex);
-  look (keeper);
+  check_file (keeper);
   gboolean is_done =
       keeper->state == SUPERSEDED || (keeper->state == IN_PLACE && settle (keeper) == SQLITE_OK);
   g_mutex_unlock (&keeper->db->mutex);
@@ -302,7 +306,7 @@ settle_after_readers (LoamKeeper *keeper)
 {
   gint64 until = g_get_monotonic_time () + READER_WAIT;
   for (;; g_usleep (READER_POLL)) {
-    look (keeper);
+    check_file (keeper);
     int status = keeper->state == IN_PLACE ? settle (keeper) : SQLITE_OK;
     if (status != SQLITE_BUSY || g_get_monotonic_time () > until)
       return status;
@@ -325,7 +329,7 @@ is_deleted (int fd)
 
 /* During a burst of writes, check only whether one of the three files has been touched. */
 static gboolean
-needs_look (LoamKeeper *keeper)
+needs_check (LoamKeeper *keeper)
 {
   LoamDisk *disk = keeper->db->disk;
   return keeper->state != IN_PLACE || keeper->log_frames == 0 || keeper->log_frames > MAX_LOG_FRAMES
@@ -341,9 +345,9 @@ loam_keeper_prepare_write (LoamKeeper *keeper)
   keeper->is_insisting = keeper->is_noting_origin = keeper->is_bookkeeping = FALSE;
   if (is_insisting)
     keeper->is_holding_back = FALSE;
-  if (!sqlite3_get_autocommit (db->sqlite) || !needs_look (keeper))
+  if (!sqlite3_get_autocommit (db->sqlite) || !needs_check (keeper))
     return;
-  look (keeper);
+  check_file (keeper);
   if (keeper->state == SUPERSEDED && is_insisting)
     rescue (keeper);
   if (keeper->state == IN_PLACE && keeper->log_frames > MAX_LOG_FRAMES)
@@ -352,10 +356,10 @@ loam_keeper_prepare_write (LoamKeeper *keeper)
     loam_db_refuse (db, LOAM_STORE_ERROR_CONFLICT,
                     _ ("it was changed elsewhere, and its newer version has arrived. Try again "
                        "once that is open."));
-  } else if (keeper->state == HOMELESS) {
+  } else if (keeper->state == LOST) {
     g_autofree char *cause =
         g_strdup_printf (_ ("its file was replaced or deleted, and a new one cannot be made: %s."),
-                         g_strerror (keeper->homeless_cause));
+                         g_strerror (keeper->rescue_errno));
     loam_db_refuse (db, LOAM_STORE_ERROR_IO, cause);
   }
 }
@@ -405,7 +409,7 @@ loam_keeper_new (LoamDb *db, const char *path)
   keeper->path = g_strdup (path);
   keeper->origin = loam_stamp_get_version (&db->disk->stamp);
   keeper->syncer = loam_syncer_new (settle_in_background, keeper);
-  take_charge (keeper);
+  watch_commits (keeper);
   if (!is_settled (keeper))
     loam_syncer_note_write (keeper->syncer, db->disk->log_fd);
   return keeper;
@@ -417,7 +421,7 @@ loam_keeper_free (LoamKeeper *keeper)
 {
   loam_syncer_free (keeper->syncer);
   if (keeper->is_holding_back)
-    look (keeper);
+    check_file (keeper);
   if (keeper->is_holding_back)
     loam_disk_discard_log (keeper->db->disk);
   else if (!keeper->db->was_damaged || keeper->has_committed)
@@ -438,7 +442,7 @@ loam_keeper_take_news (LoamKeeper *keeper)
 {
   loam_db_begin_bare (keeper->db, keeper->db->refusal);
   if (keeper->news.length == 0)
-    look (keeper);
+    check_file (keeper);
   LoamFileNews *news = g_queue_pop_head (&keeper->news);
   if (news) {
     g_free (keeper->db->name);

@@ -23,7 +23,7 @@ struct LoamTally {
   GArray *pieces[2];
   GArray *leaves[2];   /* Of gsize: hashes. */
   GHashTable *seen[2]; /* So that an object that two pieces share belongs to the first. */
-  GHashTable *came;    /* How many times each leaf was added. */
+  GHashTable *added;   /* How many times each leaf was added. */
   GHashTable *lists;   /* For a removed string, the first collection that lost it. */
   guint list;          /* Numbers the collection that is being split into pieces. */
 };
@@ -203,37 +203,37 @@ typedef struct {
   gboolean is_outermost;
   gboolean is_dropped;
   const LoamDifference *difference; /* NULL for the value of a key. */
-} Setting;
+} Overwrite;
 
 /* Counters, colours, flags and dates in a card's own slots change all the time, and the user sees
  * that at a glance, so those count only if they were typed. In an entry, a number or a date is
  * something that the user typed. */
 static gboolean
-is_worth_telling (LoamSpan old, LoamSpan new, const LoamState *state, Setting setting)
+is_worth_telling (LoamSpan old, LoamSpan new, const LoamState *state, Overwrite overwrite)
 {
   LoamItem item;
   if (!loam_take_item (&old, &item) || (item.tag == LOAM_TAG_INTEGER && item.number == 0))
     return FALSE;
   gboolean is_number = item.tag >= LOAM_TAG_INTEGER && item.tag <= LOAM_TAG_FLOAT;
-  if (setting.is_dropped || (state->shape && !loam_shape_is_kernel (state->shape)))
+  if (overwrite.is_dropped || (state->shape && !loam_shape_is_kernel (state->shape)))
     return TRUE;
-  if (setting.is_outermost)
+  if (overwrite.is_outermost)
     return is_number && !is_leaf (new);
   return is_number || state->shape;
 }
 
 static gboolean
-was_typed (LoamTally *tally, LoamSpan old, const LoamState *state, Setting setting)
+was_typed (LoamTally *tally, LoamSpan old, const LoamState *state, Overwrite overwrite)
 {
   LoamItem item;
-  return setting.is_outermost && setting.difference && loam_take_item (&old, &item)
+  return overwrite.is_outermost && overwrite.difference && loam_take_item (&old, &item)
          && (item.tag != LOAM_TAG_INTEGER || item.number != 0)
          && (state->shape || (item.tag >= LOAM_TAG_INTEGER && item.tag <= LOAM_TAG_FLOAT))
-         && loam_action_diff_was_typed (tally->diff, setting.difference);
+         && loam_action_diff_was_typed (tally->diff, overwrite.difference);
 }
 
 static Piece *
-last_gone (LoamTally *tally)
+last_removed (LoamTally *tally)
 {
   return &g_array_index (tally->pieces[LOAM_BEFORE], Piece, tally->pieces[LOAM_BEFORE]->len - 1);
 }
@@ -246,7 +246,7 @@ is_extended (const LoamState *old, const LoamState *new)
 }
 
 static void
-add_overwrite (LoamTally *tally, LoamSpan old, LoamSpan new, Setting setting)
+add_overwrite (LoamTally *tally, LoamSpan old, LoamSpan new, Overwrite overwrite)
 {
   gint64 old_id = loam_value_object (old), new_id = loam_value_object (new);
   g_auto (LoamState) was = { 0 }, is = { 0 };
@@ -258,7 +258,7 @@ add_overwrite (LoamTally *tally, LoamSpan old, LoamSpan new, Setting setting)
 
   gboolean is_text = old_id && loam_state_is_text (&was);
   /* Such as the entry that was selected. Strings are shared too freely for this to hold deeper. */
-  if (old_id && tally->stays (old_id, tally->data) && (!is_text || setting.is_outermost))
+  if (old_id && tally->stays (old_id, tally->data) && (!is_text || overwrite.is_outermost))
     return;
   guint known = tally->pieces[LOAM_BEFORE]->len;
   add_collections (tally, LOAM_BEFORE, old_id, 0);
@@ -266,12 +266,12 @@ add_overwrite (LoamTally *tally, LoamSpan old, LoamSpan new, Setting setting)
     add_piece (tally, LOAM_BEFORE, LOAM_REMOVAL_TEXT, old);
   if (is_text || known != tally->pieces[LOAM_BEFORE]->len || loam_span_equal (old, new))
     return;
-  if (is_worth_telling (old, new, &was, setting)) {
+  if (is_worth_telling (old, new, &was, overwrite)) {
     add_piece (tally, LOAM_BEFORE, LOAM_REMOVAL_VALUES, old);
-  } else if (was_typed (tally, old, &was, setting)) {
+  } else if (was_typed (tally, old, &was, overwrite)) {
     if (add_piece (tally, LOAM_BEFORE, LOAM_REMOVAL_VALUES, old))
-      last_gone (tally)->typed = old;
-  } else if (!setting.is_outermost && !old_id && is_leaf (old) && *old.data != LOAM_TAG_INTEGER) {
+      last_removed (tally)->typed = old;
+  } else if (!overwrite.is_outermost && !old_id && is_leaf (old) && *old.data != LOAM_TAG_INTEGER) {
     /* A tick, or a state such as #paid. */
     add_piece (tally, LOAM_BEFORE, LOAM_REMOVAL_FIELDS, old);
   }
@@ -340,7 +340,7 @@ add_pairs (LoamTally *tally, LoamSide side, const GString *own, const GString *o
              && loam_take_value (&(LoamSpan){ at, (const guint8 *) others->str + others->len - at },
                                  &other)
              && !loam_span_equal (value, other) && !(is_outermost && counts_up (value, other)))
-      add_overwrite (tally, value, other, (Setting){ 0 });
+      add_overwrite (tally, value, other, (Overwrite){ 0 });
     /* Removing a key that held a list removes that list's entries too. */
     if (!at && !is_outermost && list == tally->list)
       mark_as_fields (tally, first);
@@ -364,13 +364,13 @@ add_contents (LoamTally *tally, gint64 id, gboolean is_outermost)
     add_pairs (tally, LOAM_BEFORE, was.elements, is.elements, is_outermost);
     add_pairs (tally, LOAM_AFTER, is.elements, was.elements, is_outermost);
   } else {
-    g_autoptr (GString) went = subtract (was.elements, is.elements);
-    g_autoptr (GString) came = subtract (is.elements, was.elements);
+    g_autoptr (GString) removed = subtract (was.elements, is.elements);
+    g_autoptr (GString) added = subtract (is.elements, was.elements);
     guint first = tally->pieces[LOAM_BEFORE]->len;
-    add_elements (tally, LOAM_BEFORE, loam_span_of_string (went));
+    add_elements (tally, LOAM_BEFORE, loam_span_of_string (removed));
     if (!is_outermost && was.shape->kind == ST_KIND_ARRAY)
       mark_as_fields (tally, first);
-    add_elements (tally, LOAM_AFTER, loam_span_of_string (came));
+    add_elements (tally, LOAM_AFTER, loam_span_of_string (added));
   }
 }
 
@@ -389,8 +389,8 @@ loam_difference_may_remove (LoamActionDiff *diff, const LoamDifference *differen
     return FALSE;
   if (loam_state_is_text (&was))
     return TRUE;
-  g_autoptr (GString) went = subtract (was.elements, is.elements);
-  return went->len > 0;
+  g_autoptr (GString) removed = subtract (was.elements, is.elements);
+  return removed->len > 0;
 }
 
 /* ---- The tally ---- */
@@ -399,7 +399,7 @@ LoamTally *
 loam_tally_new (LoamActionDiff *diff, LoamStaysFunc stays, gpointer data)
 {
   LoamTally *tally = g_new (LoamTally, 1);
-  *tally = (LoamTally){ diff, stays, data, .came = g_hash_table_new (NULL, NULL),
+  *tally = (LoamTally){ diff, stays, data, .added = g_hash_table_new (NULL, NULL),
                         .lists = g_hash_table_new (NULL, NULL) };
   for (LoamSide side = LOAM_BEFORE; side <= LOAM_AFTER; side++) {
     tally->pieces[side] = g_array_new (FALSE, FALSE, sizeof (Piece));
@@ -422,20 +422,21 @@ void
 loam_tally_add (LoamTally *tally, const LoamDifference *difference, gboolean is_outermost,
                 gboolean is_dropped)
 {
-  GArray *went = tally->pieces[LOAM_BEFORE], *came = tally->pieces[LOAM_AFTER];
-  guint first_went = went->len, first_came = came->len;
+  GArray *removed = tally->pieces[LOAM_BEFORE], *added = tally->pieces[LOAM_AFTER];
+  guint first_removed = removed->len, first_added = added->len;
   if (difference->place->kind == LOAM_PLACE_CONTENTS)
     add_contents (tally, difference->place->object, is_outermost);
   else
     add_overwrite (tally, loam_span_of_bytes (difference->values[LOAM_BEFORE]),
                    loam_span_of_bytes (difference->values[LOAM_AFTER]),
-                   (Setting){ is_outermost, is_dropped, difference });
+                   (Overwrite){ is_outermost, is_dropped, difference });
 
   /* Pieces count as replaced, rather than removed, if at least as many were added. */
-  gboolean entries = count_pieces (came, first_came, TRUE) >= count_pieces (went, first_went, TRUE);
-  for (guint i = first_went; i < went->len; i++) {
-    Piece *piece = &g_array_index (went, Piece, i);
-    piece->is_replaced = piece->kind == LOAM_REMOVAL_ENTRIES ? entries : came->len > first_came;
+  gboolean entries =
+      count_pieces (added, first_added, TRUE) >= count_pieces (removed, first_removed, TRUE);
+  for (guint i = first_removed; i < removed->len; i++) {
+    Piece *piece = &g_array_index (removed, Piece, i);
+    piece->is_replaced = piece->kind == LOAM_REMOVAL_ENTRIES ? entries : added->len > first_added;
     if (piece->kind == LOAM_REMOVAL_FIELDS) {
       piece->is_replaced = TRUE;
       piece->entry = is_outermost ? 0 : difference->place->object;
@@ -460,10 +461,10 @@ take_leaves (LoamTally *tally, const Piece *piece)
 {
   const gsize *leaves = &g_array_index (tally->leaves[LOAM_BEFORE], gsize, piece->first_leaf);
   guint taken = 0;
-  while (taken < piece->n_leaves && count (tally->came, leaves[taken], -1))
+  while (taken < piece->n_leaves && count (tally->added, leaves[taken], -1))
     taken++;
   for (guint i = 0; taken < piece->n_leaves && i < taken; i++)
-    count (tally->came, leaves[i], 1);
+    count (tally->added, leaves[i], 1);
   return taken == piece->n_leaves;
 }
 
@@ -472,13 +473,13 @@ static void
 match_whole_pieces (LoamTally *tally)
 {
   g_autoptr (GHashTable) digests = g_hash_table_new (NULL, NULL);
-  GArray *went = tally->pieces[LOAM_BEFORE], *came = tally->pieces[LOAM_AFTER];
+  GArray *removed = tally->pieces[LOAM_BEFORE], *added = tally->pieces[LOAM_AFTER];
   for (guint i = 0; i < tally->leaves[LOAM_AFTER]->len; i++)
-    count (tally->came, g_array_index (tally->leaves[LOAM_AFTER], gsize, i), 1);
-  for (guint i = 0; i < came->len; i++)
-    count (digests, digest (tally, LOAM_AFTER, &g_array_index (came, Piece, i)), 1);
-  for (guint i = 0; i < went->len; i++) {
-    Piece *piece = &g_array_index (went, Piece, i);
+    count (tally->added, g_array_index (tally->leaves[LOAM_AFTER], gsize, i), 1);
+  for (guint i = 0; i < added->len; i++)
+    count (digests, digest (tally, LOAM_AFTER, &g_array_index (added, Piece, i)), 1);
+  for (guint i = 0; i < removed->len; i++) {
+    Piece *piece = &g_array_index (removed, Piece, i);
     piece->is_matched =
         count (digests, digest (tally, LOAM_BEFORE, piece), -1) && take_leaves (tally, piece);
   }
@@ -521,7 +522,7 @@ loam_tally_finish (LoamTally *tally, const LoamRemoval *model, GArray *removals)
     g_array_unref (tally->leaves[side]);
     g_hash_table_unref (tally->seen[side]);
   }
-  g_hash_table_unref (tally->came);
+  g_hash_table_unref (tally->added);
   g_hash_table_unref (tally->lists);
   g_free (tally);
 }
