@@ -32,7 +32,7 @@ struct LoamKeeper {
   LoamSyncer *syncer;
   char *path;
   State state;
-  int rescue_errno; /* An errno. */
+  int rescue_errno; /* Why no new file could be made. */
   int log_frames;
   gboolean has_committed;
   gboolean is_insisting; /* For the next write. Only the world's thread uses it. */
