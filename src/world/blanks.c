@@ -263,12 +263,18 @@ follow_global (Blanks *self, const char *name)
 }
 
 static void
-follow_variables (Blanks *self, StClass *owner, const char *const *names)
+follow_variables (Blanks *self, StClass *klass)
 {
-  for (; *names; names++)
-    if (st_variable_get (self->vm, owner, *names) != ST_NONE)
-      add_variable (self, owner, *names,
-                    new_link (self, st_variable_get (self->vm, owner, *names)));
+  g_autoptr (GArray) variables = g_array_new (FALSE, FALSE, sizeof (StMember));
+
+  walk_add_variables (variables, klass);
+  for (guint i = 0; i < variables->len; i++) {
+    const StMember *each = &g_array_index (variables, StMember, i);
+    StValue value = st_variable_get (self->vm, each->klass, each->name);
+
+    if (value != ST_NONE)
+      add_variable (self, each->klass, each->name, new_link (self, value));
+  }
 }
 
 static void
@@ -279,8 +285,7 @@ follow_class (Blanks *self, StClass *klass)
   follow_class (self, st_class_superclass (klass));
   g_ptr_array_add (self->sides, klass);
   add_class (self, klass);
-  follow_variables (self, klass, st_class_definition (klass)->class_variables);
-  follow_variables (self, st_class_class_side (klass), st_class_definition (klass)->class_slots);
+  follow_variables (self, klass);
 }
 
 /* Code that looks cards up by class needs at least one blank card of that class. */

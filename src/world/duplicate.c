@@ -27,7 +27,7 @@ StValue
 world_copy_card (LoamWorld *world, StValue object)
 {
   g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
-  g_autoptr (GArray) variables = walk_list_variables (world->vm, FALSE);
+  g_autoptr (GArray) variables = walk_list_variables (world->vm);
   Original original = { world, object, named };
   g_autoptr (Copier) copier =
       copier_new (&(CopyRules){ world->vm, world->vm, share, .data = &original });

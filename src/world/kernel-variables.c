@@ -25,7 +25,7 @@ kernel_variables_set_aside (StVm *vm)
 
   for (guint i = 0; i < classes->len; i++)
     if (st_class_is_kernel (classes->pdata[i]))
-      walk_add_variables (variables, classes->pdata[i], FALSE);
+      walk_add_variables (variables, classes->pdata[i]);
   for (guint i = 0; i < variables->len; i++) {
     const StMember *each = &g_array_index (variables, StMember, i);
     StValue value = st_variable_get (vm, each->klass, each->name);

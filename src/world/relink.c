@@ -10,7 +10,7 @@ world_relink (LoamWorld *world, gint64 id, StValue object, const Card *copy)
   StValue to = st_root_get (copy->object);
   g_autoptr (GArray) cards = canvas_list (world->canvas, NULL);
   g_autoptr (GArray) holders = st_vm_list_ids (vm);
-  g_autoptr (GArray) variables = walk_list_variables (vm, FALSE);
+  g_autoptr (GArray) variables = walk_list_variables (vm);
   g_autoptr (GHashTable) replacements = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < cards->len; i++)

@@ -38,7 +38,7 @@ find_shared (Rewind *self, StValue card)
   StVm *vm = self->world->vm;
   Canvas *canvas = self->world->canvas;
   g_autoptr (GArray) cards = canvas_list (canvas, NULL);
-  g_autoptr (GArray) variables = walk_list_variables (vm, TRUE);
+  g_autoptr (GArray) variables = walk_list_variables (vm);
 
   g_hash_table_add (self->shared, GSIZE_TO_POINTER (card));
   for (guint i = 0; i < cards->len; i++)

@@ -100,20 +100,18 @@ walk_replace_parts (StVm *vm, StValue object, GHashTable *replacements)
 }
 
 void
-walk_add_variables (GArray *variables, StClass *klass, gboolean with_inherited)
+walk_add_variables (GArray *variables, StClass *klass)
 {
   StClass *side = st_class_class_side (klass);
-  const char *const *slots =
-      with_inherited ? st_class_slot_names (side) : st_class_definition (klass)->class_slots;
 
   for (const char *const *name = st_class_definition (klass)->class_variables; *name; name++)
     g_array_append_vals (variables, &(StMember){ klass, *name }, 1);
-  for (; *slots; slots++)
-    g_array_append_vals (variables, &(StMember){ side, *slots }, 1);
+  for (const char *const *name = st_class_slot_names (side); *name; name++)
+    g_array_append_vals (variables, &(StMember){ side, *name }, 1);
 }
 
 GArray *
-walk_list_variables (StVm *vm, gboolean with_inherited)
+walk_list_variables (StVm *vm)
 {
   GArray *variables = g_array_new (FALSE, FALSE, sizeof (StMember));
   g_autoptr (GPtrArray) globals = st_vm_list_globals (vm);
@@ -123,6 +121,6 @@ walk_list_variables (StVm *vm, gboolean with_inherited)
     g_array_append_vals (variables, &(StMember){ NULL, g_intern_string (globals->pdata[i]) }, 1);
   for (guint i = 0; i < classes->len; i++)
     if (!st_class_is_kernel (classes->pdata[i]))
-      walk_add_variables (variables, classes->pdata[i], with_inherited);
+      walk_add_variables (variables, classes->pdata[i]);
   return variables;
 }

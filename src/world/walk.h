@@ -20,8 +20,8 @@ gboolean walk_same_elements (StValue one, StValue other);
  * copied captures are immutable, so blocks are left alone. */
 void walk_replace_parts (StVm *vm, StValue object, GHashTable *replacements);
 
-/* Appends an StMember for each class variable and class-side slot that the class declares, and if
- * asked for the class-side slots that it inherits, for which it has values of its own. */
-void walk_add_variables (GArray *variables, StClass *klass, gboolean with_inherited);
+/* Appends an StMember for each class variable that the class declares, and each of its class-side
+ * slots. That includes the inherited ones, since every class has its own values for them. */
+void walk_add_variables (GArray *variables, StClass *klass);
 /* The same for all of the world's classes, after the globals, which have no class. */
-GArray *walk_list_variables (StVm *vm, gboolean with_inherited);
+GArray *walk_list_variables (StVm *vm);

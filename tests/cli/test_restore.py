@@ -508,6 +508,19 @@ class PutBack(PastCase):
         self.assertEqual(self.show(int(done.stdout)), look)
         self.assertIn("sun", self.show(2))
 
+    def test_an_inherited_class_side_slot_follows_the_copy(self):
+        self.make_diary()
+        self.load(
+            "Class { #name : 'Shelf', #superclass : 'Object', #classInstVars : [ 'best' ] }"
+            "Shelf class >> best [ ^ best ] Shelf class >> best: aCard [ best := aCard ]"
+            "Class { #name : 'TopShelf', #superclass : 'Shelf' }",
+            f"Shelf best: {card(1)}. TopShelf best: {card(1)}",
+        )
+        self.delete()
+        self.load(WATER)
+        back = self.put_back(1)
+        self.assertEqual(self.eval("{ Shelf best id. TopShelf best id }"), f"#({back} {back})")
+
     def test_a_copy_says_so_and_keeps_the_values_of_dropped_slots(self):
         self.make_diary()
         self.eval(f"{card(1)} friend: (OrderedCollection with: 'Ana')")

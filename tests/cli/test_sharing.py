@@ -142,6 +142,19 @@ class ShareTest(SharingCase):
         self.assertEqual(answers, "#(#paused 0 true)")
         self.assertIn("07:00", self.show(self.card("Tally")))
 
+    def test_a_link_in_an_inherited_class_side_slot_is_kept(self):
+        desk = self.load(
+            """Class { #name : 'Table', #superclass : 'AgentWidget', #classInstVars : [ 'book' ] }
+            Table class >> book [ ^ book ]
+            Table class >> book: aCard [ book := aCard ]
+            Class { #name : 'Desk', #superclass : 'Table' }""",
+            "Desk book: (AgentCanvas current cardsOf: Clients) first. Desk summon id",
+        )
+        self.loam("share", desk, "a.loamcard")
+        self.move_house()
+        self.loam("import", "--trust", "a.loamcard")
+        self.assertEqual(self.eval("Desk book class"), "Clients")
+
     def test_with_data_it_lists_the_linked_card_and_takes_the_facts(self):
         self.assertEqual(
             self.share("--with-data"),

@@ -191,6 +191,26 @@ test_duplicate_shares_only_other_cards (Window *window, gconstpointer data)
 }
 
 static void
+test_duplicate_shares_what_an_inherited_class_slot_holds (Window *window, gconstpointer data)
+{
+  open_with (window,
+             "a := Object subclass: #Shelf. a class instanceVariableNames: 'list'. "
+             "b := a subclass: #TopShelf. b instVarNamed: 'list' put: OrderedCollection new. "
+             "Tally summon instVarNamed: 'log' put: (b instVarNamed: 'list')",
+             1);
+  loam_session_duplicate (window->session, IDS (1));
+  WAIT_UNTIL (window_card (window, 2) != NULL);
+  window_close (window);
+
+  g_autofree char *shared = window_run (
+      window, 0, "eval",
+      "((AgentCanvas current cardAt: 2) instVarNamed: 'log') == (TopShelf instVarNamed: 'list')",
+      NULL);
+
+  g_assert_cmpstr (shared, ==, "true\n");
+}
+
+static void
 test_new_cards_land_in_view_or_by_the_selection (Window *window, gconstpointer data)
 {
   open_with (window, "Tally summonAt: 0 @ 0. Tally summonAt: -9000 @ 0", 1);
@@ -449,6 +469,8 @@ main (int argc, char **argv)
   add ("resize-raise-and-measure", test_resize_raise_and_measure);
   add ("delete-offers-undo", test_delete_offers_undo);
   add ("duplicate-shares-only-other-cards", test_duplicate_shares_only_other_cards);
+  add ("duplicate-shares-what-an-inherited-class-slot-holds",
+       test_duplicate_shares_what_an_inherited_class_slot_holds);
   add ("new-cards-land-in-view-or-by-the-selection",
        test_new_cards_land_in_view_or_by_the_selection);
   add ("find-reads-cards-off-screen", test_find_reads_cards_off_screen);
