@@ -143,13 +143,11 @@ parse_member (const LoamView *field, JsonNode *member, GError **error)
 {
   g_autofree char *text = NULL;
 
-  if (!member || JSON_NODE_HOLDS_NULL (member))
+  if (!loam_json_get (member, ""))
     return initial_value (field);
 
-  if (json_node_get_value_type (member) == G_TYPE_STRING)
-    text = g_utf8_make_valid (json_node_get_string (member), -1);
-  else
-    text = json_to_string (member, FALSE);
+  text = loam_json_string (member, "") ? g_strdup (loam_json_string (member, ""))
+                                       : loam_json_print (member);
   return parse_value (field, text, error);
 }
 
@@ -189,7 +187,7 @@ parse_form (const LoamView *form, const char *text, GError **error)
   g_autofree JsonNode **members = g_new0 (JsonNode *, form->n_children + 1);
   g_autoptr (JsonNode) json = loam_json_parse (text ? text : "{}", -1);
 
-  if (!json || !JSON_NODE_HOLDS_OBJECT (json))
+  if (!loam_json_is_object (json))
     return refuse (form, "a JSON object with a member for each field", text, error);
   if (!assign_members (form, json_node_get_object (json), members, error))
     return NULL;

@@ -1,12 +1,13 @@
 #include "world/blanks.h"
 
+#include "base/json.h"
 #include "loam-ids.h"
 #include "loam-listing.h"
+#include "st-json.h"
 #include "world/trust-private.h"
 #include "world/walk.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 /* Room for the trust prompt that the window adds to an untrusted card. */
 #define MIN_WIDTH 320
@@ -23,10 +24,11 @@ struct Blanks {
   GArray *facts;       /* Of gint64: those that will be asked for. */
   GPtrArray *left;     /* The names of the globals that are not exported. */
 
-  JsonArray *objects; /* All but the cards'. */
-  JsonArray *variables;
-  JsonArray *card_objects;
-  JsonArray *fresh; /* References to the objects of globals that need #initialize. */
+  guint n_others; /* How many objects there are besides the cards'. */
+  GArray *fresh;  /* Of gint64: the objects of globals that need #initialize. */
+  /* JSON arrays, still without their closing bracket. */
+  GString *objects;
+  GString *variables;
 };
 
 /* A card's object has an odd id and any other an even one, so that each can be numbered as it is
@@ -37,25 +39,10 @@ object_id_of_card (guint number)
   return 2 * (gint64) number - 1;
 }
 
-static JsonNode *
-new_tagged (const char *tag, JsonNode *value)
+static gint64
+object_id_of_other (guint number)
 {
-  g_autoptr (JsonObject) object = json_object_new ();
-
-  json_object_set_member (object, tag, value);
-  return json_node_init_object (json_node_alloc (), object);
-}
-
-static JsonNode *
-new_text (const char *tag, const char *text)
-{
-  return new_tagged (tag, json_node_init_string (json_node_alloc (), text));
-}
-
-static JsonNode *
-new_reference (gint64 id)
-{
-  return new_tagged ("ref", json_node_init_int (json_node_alloc (), id));
+  return 2 * (gint64) number;
 }
 
 static void
@@ -63,24 +50,6 @@ add_class (Blanks *self, const StClass *klass)
 {
   if (!st_class_is_kernel (klass) && !g_ptr_array_find (self->classes, st_class_name (klass), NULL))
     g_ptr_array_add (self->classes, (gpointer) st_class_name (klass));
-}
-
-static JsonObject *
-add_object (Blanks *self, JsonArray *list, const StClass *klass, gint64 id)
-{
-  JsonObject *object = json_object_new ();
-
-  add_class (self, klass);
-  json_object_set_string_member (object, "class", st_class_name (klass));
-  json_object_set_int_member (object, "id", id);
-  json_array_add_object_element (list, object);
-  return object;
-}
-
-static gint64
-next_other_id (Blanks *self)
-{
-  return 2 * ((gint64) json_array_get_length (self->objects) + 1);
 }
 
 static guint
@@ -118,24 +87,26 @@ kind_of_collection (Blanks *self, StValue value)
   return NULL;
 }
 
-/* Takes the elements. */
-static JsonNode *
-add_collection (Blanks *self, StValue like, JsonArray *elements)
+/* The elements are the ids of objects, and may be NULL for none. Answers the collection's id. */
+static gint64
+add_collection (Blanks *self, StValue like, const GArray *elements)
 {
-  gint64 id = next_other_id (self);
-  JsonObject *object = add_object (self, self->objects, st_class_of (self->vm, like), id);
+  gint64 id = object_id_of_other (++self->n_others);
 
-  json_object_set_string_member (object, "kind", kind_of_collection (self, like));
-  json_object_set_array_member (object, st_kind_of (like) == ST_KIND_MAP ? "entries" : "elements",
-                                elements);
-  return new_reference (id);
+  loam_json_append (self->objects, "%,\n{'class':%s,'id':%i,'kind':%s,%s:[",
+                    st_class_name (st_class_of (self->vm, like)), id,
+                    kind_of_collection (self, like),
+                    st_kind_of (like) == ST_KIND_MAP ? "entries" : "elements");
+  for (guint i = 0; elements && i < elements->len; i++)
+    loam_json_append (self->objects, "%,{'ref':%i}", g_array_index (elements, gint64, i));
+  loam_json_append (self->objects, "]}");
+  return id;
 }
 
-static JsonNode *
+static gint64
 link_to_card (Blanks *self, StValue value)
 {
-  return new_reference (
-      object_id_of_card (add_card (self, loam_world_find_card (self->world, value))));
+  return object_id_of_card (add_card (self, loam_world_find_card (self->world, value)));
 }
 
 /* A list of notes, facts or files is something that the user gathered, and so is data. */
@@ -146,47 +117,51 @@ is_card_with_code (Blanks *self, StValue value)
          && !st_class_is_kernel (st_class_of (self->vm, value));
 }
 
-/* For a card, or a list of nothing but cards; else NULL. */
-static JsonNode *
-new_link (Blanks *self, StValue value)
+/* Answers the id of the blank for a card, or for a list of nothing but cards; else 0. */
+static gint64
+add_link (Blanks *self, StValue value)
 {
   if (loam_world_find_card (self->world, value) != 0)
     return link_to_card (self, value);
   if (!kind_of_collection (self, value) || st_kind_of (value) == ST_KIND_MAP)
-    return NULL;
+    return 0;
 
   g_autoptr (GArray) elements = walk_list_elements (value);
+  g_autoptr (GArray) links = loam_ids_new ();
 
   for (guint i = 0; i < elements->len; i++)
     if (!is_card_with_code (self, g_array_index (elements, StValue, i)))
-      return NULL;
-  if (elements->len == 0)
-    return NULL;
+      return 0;
+  for (guint i = 0; i < elements->len; i++) {
+    gint64 link = link_to_card (self, g_array_index (elements, StValue, i));
 
-  JsonArray *links = json_array_new ();
-
-  for (guint i = 0; i < elements->len; i++)
-    json_array_add_element (links, link_to_card (self, g_array_index (elements, StValue, i)));
-  return add_collection (self, value, links);
+    g_array_append_val (links, link);
+  }
+  return links->len > 0 ? add_collection (self, value, links) : 0;
 }
 
+/* Adds an object that has only the original's links and, if it is a fact, its key. */
 static void
-set_links (Blanks *self, JsonObject *object, StValue original)
+add_object (Blanks *self, StValue original, gint64 id, const char *key)
 {
   const StClass *klass = st_class_of (self->vm, original);
-  JsonObject *slots = json_object_new ();
+  g_autoptr (GString) slots = g_string_new ("{");
   const StClass *kernel = klass;
 
+  add_class (self, klass);
   while (!st_class_is_kernel (kernel))
     kernel = st_class_superclass (kernel);
   /* The kernel's own slots are data, such as the note that another one replies to. */
   for (guint i = st_class_n_slots (kernel); i < st_class_n_slots (klass); i++) {
-    JsonNode *link = new_link (self, st_object_slot (self->vm, original, i));
+    gint64 link = add_link (self, st_object_slot (self->vm, original, i));
 
-    if (link)
-      json_object_set_member (slots, st_class_slot_names (klass)[i], link);
+    if (link != 0)
+      loam_json_append (slots, "%,%s:{'ref':%i}", st_class_slot_names (klass)[i], link);
   }
-  json_object_set_object_member (object, "slots", slots);
+  if (key)
+    loam_json_append (slots, "%,'key':{'symbol':%s}", key);
+  loam_json_append (self->objects, "%,\n{'class':%s,'id':%i,'slots':%r}}", st_class_name (klass),
+                    id, slots->str);
 }
 
 static void
@@ -197,17 +172,12 @@ follow_cards (Blanks *self)
   while (self->n_followed < self->cards->len) {
     loam_world_get_card (self->world, g_array_index (self->cards, gint64, self->n_followed), &card);
 
-    JsonObject *object = add_object (self, self->card_objects, st_class_of (self->vm, card.object),
-                                     object_id_of_card (++self->n_followed));
     g_autofree char *key = loam_fact_key (self->world, card.id);
     gint64 watched = loam_world_get_plan (self->world, card.object).watched;
 
-    set_links (self, object, card.object);
-    if (key) {
-      json_object_set_member (json_object_get_object_member (object, "slots"), "key",
-                              new_text ("symbol", key));
+    add_object (self, card.object, object_id_of_card (++self->n_followed), key);
+    if (key)
       loam_ids_add (self->facts, card.id);
-    }
     if (loam_world_get_card (self->world, watched, NULL))
       add_card (self, watched);
   }
@@ -215,49 +185,43 @@ follow_cards (Blanks *self)
 
 /* ---- What code names ---- */
 
-/* Takes the value, which may be NULL for none. */
+/* The value is the id of an object. With 0, the variable is left out. */
 static void
-add_variable (Blanks *self, const StClass *owner, const char *name, JsonNode *value)
+add_variable (Blanks *self, const StClass *owner, const char *name, gint64 value)
 {
-  if (!value)
+  if (value == 0)
     return;
-
-  JsonObject *variable = json_object_new ();
-
+  loam_json_append (self->variables, "%,\n{");
   if (owner)
-    json_object_set_string_member (variable, "class", st_class_name (owner));
-  json_object_set_string_member (variable, "name", name);
-  json_object_set_member (variable, "value", value);
-  json_array_add_object_element (self->variables, variable);
+    loam_json_append (self->variables, "'class':%s,", st_class_name (owner));
+  loam_json_append (self->variables, "'name':%s,'value':{'ref':%i}}", name, value);
 }
 
-/* No #initialize is known to set a global, so it arrives as a new object of the same class. */
-static JsonNode *
-new_blank_global (Blanks *self, StValue value)
+/* No #initialize is known to set a global, so it arrives as a new object of the same class.
+ * Answers that object's id, or 0 if there can be none. */
+static gint64
+add_blank_global (Blanks *self, StValue value)
 {
-  const StClass *klass = st_class_of (self->vm, value);
-  JsonNode *link = new_link (self, value);
+  gint64 id = add_link (self, value);
 
-  if (link)
-    return link;
+  if (id != 0)
+    return id;
   if (kind_of_collection (self, value))
-    return add_collection (self, value, json_array_new ());
-  if (st_kind_of (value) != ST_KIND_OBJECT || st_class_is_kernel (klass))
-    return NULL;
-
-  gint64 id = next_other_id (self);
-
-  set_links (self, add_object (self, self->objects, klass, id), value);
-  json_array_add_element (self->fresh, new_reference (id));
-  return new_reference (id);
+    return add_collection (self, value, NULL);
+  if (st_kind_of (value) != ST_KIND_OBJECT || st_class_is_kernel (st_class_of (self->vm, value)))
+    return 0;
+  id = object_id_of_other (++self->n_others);
+  add_object (self, value, id, NULL);
+  g_array_append_val (self->fresh, id);
+  return id;
 }
 
 static void
 follow_global (Blanks *self, const char *name)
 {
-  JsonNode *blank = new_blank_global (self, st_variable_get (self->vm, NULL, name));
+  gint64 blank = add_blank_global (self, st_variable_get (self->vm, NULL, name));
 
-  if (!blank)
+  if (blank == 0)
     g_ptr_array_add (self->left, (gpointer) name);
   add_variable (self, NULL, name, blank);
 }
@@ -273,7 +237,7 @@ follow_variables (Blanks *self, StClass *klass)
     StValue value = st_variable_get (self->vm, each->klass, each->name);
 
     if (value != ST_NONE)
-      add_variable (self, each->klass, each->name, new_link (self, value));
+      add_variable (self, each->klass, each->name, add_link (self, value));
   }
 }
 
@@ -341,48 +305,51 @@ blanks_follow_code (Blanks *self, const LoamMentions *mentions, GArray *facts)
 
 /* ---- Writing ---- */
 
-static JsonObject *
-add_record (JsonArray *records, const char *kind, guint card, const char *part)
+/* Ends a record that was begun with its fields. */
+static void
+end_record (GString *records, const char *kind, guint card, const char *part)
 {
   g_autofree char *key = g_strdup_printf ("%u%s%s", card, *part != '\0' ? "/" : "", part);
-  JsonObject *record = json_object_new ();
-  JsonObject *fields = json_object_new ();
 
-  json_object_set_object_member (record, "fields", fields);
-  json_object_set_string_member (record, "key", key);
-  json_object_set_string_member (record, "kind", kind);
-  json_array_add_object_element (records, record);
-  return fields;
+  loam_json_append (records, "},'key':%s,'kind':%s}", key, kind);
+}
+
+/* The template's %f would not do, since a whole number would be read back as an integer. */
+static void
+add_float_field (GString *records, const char *name, double number)
+{
+  loam_json_append (records, "%,%s:", name);
+  st_json_append_float (records, number);
 }
 
 static void
-add_plan (Blanks *self, JsonArray *records, const Card *card)
+add_plan (Blanks *self, GString *records, const Card *card)
 {
-  JsonObject *fields = add_record (records, LOAM_RECORD_PLAN, number_of (self, card->id), "plan");
-
-  json_object_set_int_member (fields, "card", number_of (self, card->plan.watched));
-  json_object_set_member (fields, "rule", new_text ("text", card->plan.rule));
+  loam_json_append (records, "%,\n{'fields':{'card':%i,'rule':{'text':%s}",
+                    (gint64) number_of (self, card->plan.watched), card->plan.rule);
+  end_record (records, LOAM_RECORD_PLAN, number_of (self, card->id), "plan");
 }
 
 /* Lays the cards out in a row, since the cards between them are not exported. */
 static void
-add_card_records (Blanks *self, JsonArray *records)
+add_card_records (Blanks *self, GString *records)
 {
   double x = 0;
 
   for (guint i = 0; i < self->cards->len; i++) {
     const Card *card = canvas_lookup (self->world->canvas, g_array_index (self->cards, gint64, i));
-    JsonObject *fields = add_record (records, LOAM_RECORD_CARD, i + 1, "");
+    gint64 group = number_of (self, card->grouping.group);
 
-    json_object_set_member (fields, "object", new_reference (object_id_of_card (i + 1)));
-    json_object_set_double_member (fields, "x", x);
-    json_object_set_double_member (fields, "y", 0);
+    loam_json_append (records, "%,\n{'fields':{'object':{'ref':%i}", object_id_of_card (i + 1));
+    add_float_field (records, "x", x);
+    add_float_field (records, "y", 0);
     if (card->width > 0 && !card->is_group) {
-      json_object_set_double_member (fields, "width", card->width);
-      json_object_set_double_member (fields, "height", card->height);
+      add_float_field (records, "width", card->width);
+      add_float_field (records, "height", card->height);
     }
-    if (number_of (self, card->grouping.group) != 0)
-      json_object_set_int_member (fields, "group", number_of (self, card->grouping.group));
+    if (group != 0)
+      loam_json_append (records, ",'group':%i", group);
+    end_record (records, LOAM_RECORD_CARD, i + 1, "");
     if (card->plan.rule[0] != '\0')
       add_plan (self, records, card);
     if (!card->is_group)
@@ -412,85 +379,64 @@ kind_of_fact (Blanks *self, gint64 fact)
 }
 
 static void
-add_needs (Blanks *self, JsonArray *records, guint owner)
+add_needs (Blanks *self, GString *records, guint owner)
 {
   for (guint i = 0; i < self->facts->len; i++) {
     gint64 fact = g_array_index (self->facts, gint64, i);
     g_autofree char *part = g_strdup_printf ("%u", i + 1);
     g_autofree char *key = loam_fact_key (self->world, fact);
-    JsonObject *fields = add_record (records, LOAM_RECORD_NEED, owner, part);
 
-    json_object_set_member (fields, "key", new_text ("text", key));
-    json_object_set_member (fields, "kind", new_text ("text", kind_of_fact (self, fact)));
+    loam_json_append (records, "%,\n{'fields':{'key':{'text':%s},'kind':{'text':%s}", key,
+                      kind_of_fact (self, fact));
+    end_record (records, LOAM_RECORD_NEED, owner, part);
   }
 }
 
 /* Classes first, and a card after those that it links to. Answers the first card with code. */
 static guint
-add_fresh (Blanks *self, JsonArray *records, JsonArray *objects)
+add_fresh (Blanks *self, GString *records, GString *objects)
 {
-  JsonArray *list = json_array_new ();
-  gint64 id = next_other_id (self);
-  JsonObject *array = add_object (self, objects, st_vm_find_kernel_class (self->vm, "Array"), id);
+  gint64 id = object_id_of_other (self->n_others + 1);
   guint owner = 1;
   LoamCardInfo card;
 
+  loam_json_append (objects, "%,\n{'class':'Array','id':%i,'kind':'array','elements':[", id);
   for (guint i = 0; i < self->sides->len; i++)
     if (st_class_method (self->vm, st_class_class_side (self->sides->pdata[i]), "initialize"))
-      json_array_add_element (list, new_text ("class", st_class_name (self->sides->pdata[i])));
-  for (guint i = 0; i < json_array_get_length (self->fresh); i++)
-    json_array_add_element (list, json_array_dup_element (self->fresh, i));
+      loam_json_append (objects, "%,{'class':%s}", st_class_name (self->sides->pdata[i]));
+  for (guint i = 0; i < self->fresh->len; i++)
+    loam_json_append (objects, "%,{'ref':%i}", g_array_index (self->fresh, gint64, i));
   for (guint number = self->cards->len; number > 0; number--) {
     loam_world_get_card (self->world, g_array_index (self->cards, gint64, number - 1), &card);
     if (is_card_with_code (self, card.object)) {
-      json_array_add_element (list, new_reference (object_id_of_card (number)));
+      loam_json_append (objects, "%,{'ref':%i}", object_id_of_card (number));
       owner = number;
     }
   }
-  json_object_set_string_member (array, "kind", "array");
-  json_object_set_array_member (array, "elements", list);
-  json_object_set_member (add_record (records, LOAM_RECORD_FRESH, owner, "fresh"), FRESH_OBJECTS,
-                          new_reference (id));
+  loam_json_append (objects, "]}");
+  loam_json_append (records, "%,\n{'fields':{%s:{'ref':%i}", FRESH_OBJECTS, id);
+  end_record (records, LOAM_RECORD_FRESH, owner, "fresh");
   return owner;
-}
-
-static void
-add_file (GTree *files, const char *name, JsonNode *taken)
-{
-  g_autoptr (JsonNode) root = taken;
-  g_autofree char *text = json_to_string (root, TRUE);
-
-  g_tree_insert (files, g_strdup (name), g_string_append_c (g_string_new (text), '\n'));
-}
-
-static void
-copy_element (JsonArray *from, guint index, JsonNode *element, gpointer to)
-{
-  json_array_add_element (to, json_node_copy (element));
 }
 
 void
 blanks_write (Blanks *self, GTree *files)
 {
-  g_autoptr (JsonObject) manifest = json_object_new ();
-  g_autoptr (JsonArray) objects = json_array_new ();
-  JsonArray *paths = json_array_new ();
-  JsonArray *records = json_array_new ();
+  GString *manifest = g_string_new (NULL);
+  GString *objects = g_string_new (self->objects->str);
 
+  loam_json_append (manifest, "{'files':[");
   for (GTreeNode *node = g_tree_node_first (files); node; node = g_tree_node_next (node))
     if (g_str_has_suffix (g_tree_node_key (node), ".st"))
-      json_array_add_string_element (paths, g_tree_node_key (node));
-  json_array_foreach_element (self->card_objects, copy_element, objects);
-  json_array_foreach_element (self->objects, copy_element, objects);
-  add_card_records (self, records);
-  add_needs (self, records, add_fresh (self, records, objects));
+      loam_json_append (manifest, "%,\n%s", (const char *) g_tree_node_key (node));
+  loam_json_append (manifest, "],\n'loamExport':%i,\n'records':[", (gint64) LOAM_EXPORT_FORMAT);
+  add_card_records (self, manifest);
+  add_needs (self, manifest, add_fresh (self, manifest, objects));
+  loam_json_append (manifest, "],\n'variables':%r]}\n", self->variables->str);
+  loam_json_append (objects, "]\n");
 
-  json_object_set_array_member (manifest, "files", paths);
-  json_object_set_int_member (manifest, "loamExport", LOAM_EXPORT_FORMAT);
-  json_object_set_array_member (manifest, "records", records);
-  json_object_set_array_member (manifest, "variables", json_array_ref (self->variables));
-  add_file (files, LOAM_WORLD_JSON, json_node_init_object (json_node_alloc (), manifest));
-  add_file (files, LOAM_OBJECTS_JSON, json_node_init_array (json_node_alloc (), objects));
+  g_tree_insert (files, g_strdup (LOAM_WORLD_JSON), manifest);
+  g_tree_insert (files, g_strdup (LOAM_OBJECTS_JSON), objects);
 }
 
 /* ---- Life ---- */
@@ -510,10 +456,9 @@ blanks_new (LoamWorld *world, GArray *cards)
     .sides = g_ptr_array_new (),
     .facts = loam_ids_new (),
     .left = g_ptr_array_new (),
-    .objects = json_array_new (),
-    .variables = json_array_new (),
-    .card_objects = json_array_new (),
-    .fresh = json_array_new (),
+    .fresh = loam_ids_new (),
+    .objects = g_string_new ("["),
+    .variables = g_string_new ("["),
   };
   for (guint i = 0; i < cards->len; i++)
     add_card (self, g_array_index (cards, gint64, i));
@@ -531,10 +476,9 @@ blanks_free (Blanks *self)
   g_ptr_array_unref (self->sides);
   g_array_unref (self->facts);
   g_ptr_array_unref (self->left);
-  json_array_unref (self->objects);
-  json_array_unref (self->variables);
-  json_array_unref (self->card_objects);
-  json_array_unref (self->fresh);
+  g_array_unref (self->fresh);
+  g_string_free (self->objects, TRUE);
+  g_string_free (self->variables, TRUE);
   g_free (self);
 }
 
