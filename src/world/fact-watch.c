@@ -1,6 +1,7 @@
 #include "world/fact-watch.h"
 
 #include "world/removal-notices.h"
+#include "world/walk.h"
 #include "world/world-private.h"
 
 #include <glib/gi18n.h>
@@ -88,36 +89,31 @@ quote_body (StVm *vm, StValue body)
   return g_strdup (out->str);
 }
 
+typedef struct {
+  FactWatch *watch;
+  Fact *fact;
+} Body;
+
 /* Another card that a body holds is not part of the fact. */
-static void
-add_part (FactWatch *watch, Fact *fact, GArray *waiting, StValue value)
+static gboolean
+add_part (StValue value, gpointer data)
 {
-  if (value == ST_NONE || st_kind_of (value) < ST_KIND_OBJECT || st_kind_of (value) > ST_KIND_MAP
-      || canvas_find (watch->world->canvas, value)
-      || !g_hash_table_add (fact->parts, id_of (value)))
-    return;
-  g_hash_table_add (watch->watched, id_of (value));
-  if (st_kind_of (value) != ST_KIND_STRING && st_kind_of (value) != ST_KIND_BYTES)
-    g_array_append_val (waiting, value);
+  const Body *body = data;
+
+  if (st_kind_of (value) < ST_KIND_OBJECT || st_kind_of (value) > ST_KIND_MAP
+      || canvas_find (body->watch->world->canvas, value))
+    return FALSE;
+  g_hash_table_add (body->watch->watched, id_of (value));
+  return g_hash_table_add (body->fact->parts, id_of (value));
 }
 
 static void
 list_parts (FactWatch *watch, Fact *fact, StValue body)
 {
-  StVm *vm = watch->world->vm;
-  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (StValue));
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   g_hash_table_remove_all (fact->parts);
-  add_part (watch, fact, waiting, body);
-  for (guint next = 0; next < waiting->len; next++) {
-    StValue object = g_array_index (waiting, StValue, next);
-
-    for (guint i = 0; i < st_class_n_slots (st_class_of (vm, object)); i++)
-      add_part (watch, fact, waiting, st_object_slot (vm, object, i));
-    for (gsize i = 0; st_kind_of (object) != ST_KIND_OBJECT && i < st_object_n_elements (object);
-         i++)
-      add_part (watch, fact, waiting, st_object_element (object, i));
-  }
+  walk_from (watch->world->vm, body, seen, add_part, &(Body){ watch, fact });
 }
 
 static void

@@ -220,12 +220,6 @@ add_waiting_record (LoamWorld *world, const char *name, LoamImportTrust trust, G
 
 /* ---- All of it ---- */
 
-static gboolean
-go_on (StValue value, gpointer unused)
-{
-  return TRUE;
-}
-
 /* The file does not say which card was shared, but that one links to the others, and so no other
  * leads to it. Facts come along without a link, and lead only if there is nothing else. */
 static gint64
@@ -241,7 +235,7 @@ find_lead (LoamWorld *world, GArray *cards)
         || g_hash_table_contains (seen, GSIZE_TO_POINTER (card.object)))
       continue;
     lead = card.id;
-    walk_from (world->vm, card.object, seen, go_on, NULL);
+    walk_from (world->vm, card.object, seen, NULL, NULL);
   }
   return lead;
 }

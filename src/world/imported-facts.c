@@ -74,12 +74,10 @@ are_equal (StVm *vm, StValue a, StValue b, guint *budget)
       || (kind != ST_KIND_OBJECT && (kind < ST_KIND_ARRAY || kind > ST_KIND_MAP)))
     return FALSE;
 
-  g_autoptr (GArray) first = walk_list_elements (a);
-  g_autoptr (GArray) second = walk_list_elements (b);
+  g_autoptr (GArray) first = walk_list_parts (vm, a);
+  g_autoptr (GArray) second = walk_list_parts (vm, b);
   gboolean equal = first->len == second->len;
 
-  for (guint i = 0; equal && i < st_class_n_slots (st_class_of (vm, a)); i++)
-    equal = are_equal (vm, st_object_slot (vm, a, i), st_object_slot (vm, b, i), budget);
   for (guint i = 0; equal && i < first->len; i++)
     equal = are_equal (vm, g_array_index (first, StValue, i), g_array_index (second, StValue, i),
                        budget);

@@ -3,6 +3,7 @@
 #include "st-bar.h"
 #include "st-singletons.h"
 #include "store/dropped.h"
+#include "world/walk.h"
 
 #include <string.h>
 
@@ -175,16 +176,13 @@ add_value (Search *search, StValue value)
 }
 
 static void
-enter_block (Search *search, StValue block)
+read_block (Search *search, StValue block)
 {
   g_autofree char *source = st_block_source (block);
 
   add_class (search, st_block_class (block), TRUE);
   if (!needs_is_other_card (search->needs, st_block_self (block)))
     read_source (search, st_block_class (block), source);
-  add_value (search, st_block_self (block));
-  for (guint i = 0; i < st_block_n_captures (block); i++)
-    add_value (search, st_block_capture (block, i));
 }
 
 static void
@@ -202,20 +200,16 @@ static void
 enter_object (Search *search, StValue object)
 {
   StVm *vm = search->needs->then;
-  StClass *klass = st_class_of (vm, object);
-  StKind kind = st_kind_of (object);
+  g_autoptr (GArray) parts = walk_list_parts (vm, object);
 
-  if (kind == ST_KIND_BLOCK) {
-    enter_block (search, object);
-    return;
+  if (st_kind_of (object) == ST_KIND_BLOCK) {
+    read_block (search, object);
+  } else {
+    add_class (search, st_class_of (vm, object), FALSE);
+    add_dropped (search, object);
   }
-  add_class (search, klass, FALSE);
-  add_dropped (search, object);
-  for (guint i = 0; kind != ST_KIND_TRANSIENT && i < st_class_n_slots (klass); i++)
-    add_value (search, st_object_slot (vm, object, i));
-  for (gsize i = 0;
-       kind >= ST_KIND_ARRAY && kind <= ST_KIND_MAP && i < st_object_n_elements (object); i++)
-    add_value (search, st_object_element (object, i));
+  for (guint i = 0; i < parts->len; i++)
+    add_value (search, g_array_index (parts, StValue, i));
 }
 
 static void

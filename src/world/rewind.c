@@ -26,12 +26,6 @@ typedef struct {
 
 /* ---- What others hold ---- */
 
-static gboolean
-go_on (StValue value, gpointer data)
-{
-  return TRUE;
-}
-
 static void
 find_shared (Rewind *self, StValue card)
 {
@@ -43,11 +37,11 @@ find_shared (Rewind *self, StValue card)
   g_hash_table_add (self->shared, GSIZE_TO_POINTER (card));
   for (guint i = 0; i < cards->len; i++)
     walk_from (vm, st_root_get (canvas_lookup (canvas, g_array_index (cards, gint64, i))->object),
-               self->shared, go_on, NULL);
+               self->shared, NULL, NULL);
   for (guint i = 0; i < variables->len; i++) {
     const StMember *each = &g_array_index (variables, StMember, i);
 
-    walk_from (vm, st_variable_get (vm, each->klass, each->name), self->shared, go_on, NULL);
+    walk_from (vm, st_variable_get (vm, each->klass, each->name), self->shared, NULL, NULL);
   }
   g_hash_table_remove (self->shared, GSIZE_TO_POINTER (card));
 }

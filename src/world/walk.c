@@ -1,19 +1,45 @@
 #include "world/walk.h"
 
-GArray *
-walk_list_elements (StValue object)
+static void
+add (GArray *values, StValue value)
 {
-  GArray *elements = g_array_new (FALSE, FALSE, sizeof (StValue));
+  if (value != ST_NONE)
+    g_array_append_val (values, value);
+}
+
+static GArray *
+add_elements (GArray *values, StValue object)
+{
   StKind kind = st_kind_of (object);
   gsize count = kind >= ST_KIND_ARRAY && kind <= ST_KIND_MAP ? st_object_n_elements (object) : 0;
 
-  for (gsize i = 0; i < count; i++) {
-    StValue element = st_object_element (object, i);
+  for (gsize i = 0; i < count; i++)
+    add (values, st_object_element (object, i));
+  return values;
+}
 
-    if (element != ST_NONE)
-      g_array_append_val (elements, element);
+GArray *
+walk_list_elements (StValue object)
+{
+  return add_elements (g_array_new (FALSE, FALSE, sizeof (StValue)), object);
+}
+
+GArray *
+walk_list_parts (StVm *vm, StValue object)
+{
+  GArray *parts = g_array_new (FALSE, FALSE, sizeof (StValue));
+  StKind kind = st_kind_of (object);
+
+  if (kind == ST_KIND_BLOCK) {
+    add (parts, st_block_self (object));
+    for (guint i = 0; i < st_block_n_captures (object); i++)
+      add (parts, st_block_capture (object, i));
+  } else if (kind != ST_KIND_CLASS && kind != ST_KIND_TRANSIENT) {
+    for (guint i = 0; i < st_class_n_slots (st_class_of (vm, object)); i++)
+      add (parts, st_object_slot (vm, object, i));
+    add_elements (parts, object);
   }
-  return elements;
+  return parts;
 }
 
 static void
@@ -26,20 +52,10 @@ push (GArray *stack, StValue value)
 static void
 push_parts (StVm *vm, GArray *stack, StValue object)
 {
-  StKind kind = st_kind_of (object);
+  g_autoptr (GArray) parts = walk_list_parts (vm, object);
 
-  if (kind == ST_KIND_BLOCK) {
-    push (stack, st_block_self (object));
-    for (guint i = 0; i < st_block_n_captures (object); i++)
-      push (stack, st_block_capture (object, i));
-  } else if (kind != ST_KIND_CLASS && kind != ST_KIND_TRANSIENT) {
-    g_autoptr (GArray) elements = walk_list_elements (object);
-
-    for (guint i = 0; i < st_class_n_slots (st_class_of (vm, object)); i++)
-      push (stack, st_object_slot (vm, object, i));
-    for (guint i = 0; i < elements->len; i++)
-      push (stack, g_array_index (elements, StValue, i));
-  }
+  for (guint i = 0; i < parts->len; i++)
+    push (stack, g_array_index (parts, StValue, i));
 }
 
 void
@@ -52,7 +68,7 @@ walk_from (StVm *vm, StValue root, GHashTable *seen, WalkFunc visit, gpointer da
     StValue value = g_array_index (stack, StValue, stack->len - 1);
 
     g_array_set_size (stack, stack->len - 1);
-    if (g_hash_table_add (seen, GSIZE_TO_POINTER (value)) && visit (value, data))
+    if (g_hash_table_add (seen, GSIZE_TO_POINTER (value)) && (!visit || visit (value, data)))
       push_parts (vm, stack, value);
   }
 }

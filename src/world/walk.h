@@ -7,9 +7,12 @@
 typedef gboolean (*WalkFunc) (StValue value, gpointer data);
 
 /* Visits each value that is not in the set yet, and adds it. Classes are visited but not entered;
- * numbers, symbols and the like are passed over, and so is ST_NONE. */
+ * numbers, symbols and the like are passed over, and so is ST_NONE. Without a function, it only
+ * fills the set. */
 void walk_from (StVm *vm, StValue root, GHashTable *seen, WalkFunc visit, gpointer data);
 
+/* Of StValue: an object's slots and elements, or a block's self and captures; else none. */
+GArray *walk_list_parts (StVm *vm, StValue object);
 /* Of StValue: the elements of an array, a list, a set or a map, without holes; else none. */
 GArray *walk_list_elements (StValue object);
 
