@@ -1,5 +1,4 @@
 loam_sources += files(
-  'alarm.c',
   'reloads.c',
   'retries.c',
   'routine-primitives.c',

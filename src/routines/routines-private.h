@@ -3,9 +3,9 @@
 #pragma once
 
 #include "loam-ids.h"
-#include "routines/alarm.h"
 #include "routines/routines.h"
 #include "routines/schedule.h"
+#include "world/alarm.h"
 
 #define ROUTINES_PART "routines"
 

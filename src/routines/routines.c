@@ -483,7 +483,7 @@ survey (LoamRoutines *routines, gboolean *any_running)
 }
 
 static void
-on_alarm (gpointer routines)
+on_alarm (gboolean clock_was_set, gpointer routines)
 {
   loam_routines_note_clock (routines);
 }
@@ -491,8 +491,10 @@ on_alarm (gpointer routines)
 static void
 wait_until (LoamRoutines *routines, gint64 time)
 {
-  if (!routines->alarm && time != LOAM_NEVER)
-    routines->alarm = loam_alarm_new (on_alarm, routines);
+  if (!routines->alarm && time != LOAM_NEVER) {
+    routines->alarm = loam_alarm_new (loam_world_get_context (routines->world), on_alarm, routines);
+    loam_alarm_watch_zone (routines->alarm);
+  }
   if (routines->alarm)
     loam_alarm_set (routines->alarm, time);
 }

@@ -1,4 +1,5 @@
 loam_sources += files(
+  'alarm.c',
   'blanks.c',
   'canvas.c',
   'card-primitives.c',

@@ -1,11 +1,7 @@
-/* Fires the cards' timers. They are due by the wall clock, which a main loop's timeouts do not
- * follow while the machine sleeps, so this waits on a timerfd. */
-#include "base/sources.h"
+/* Fires the cards' timers. They are due by the wall clock. */
+#include "world/alarm.h"
 #include "world/failure-messages.h"
 #include "world/job-private.h"
-
-#include <glib-unix.h>
-#include <sys/timerfd.h>
 
 /* A timer whose firing cannot be saved, as on a full disk, stays due. */
 #define RETRY_DELAY (5 * G_TIME_SPAN_SECOND)
@@ -19,8 +15,7 @@
 
 struct Timers {
   LoamWorld *world;
-  int fd;
-  GSource *source;
+  LoamAlarm *alarm;
   gint64 not_before;
   gboolean has_begun; /* It has checked for timers that the last run left unfinished. */
 };
@@ -130,16 +125,12 @@ timers_update (Timers *timers)
   gint64 now = st_clock_now ();
   g_autoptr (GArray) displaced = canvas_list_timed (timers->world->canvas, is_displaced, &now);
   gboolean is_urgent = !timers->has_begun || displaced->len > 0;
-  struct itimerspec setting = { 0 };
   CardTimer timer;
 
-  if (is_urgent || canvas_next_timer (timers->world->canvas, &timer)) {
-    gint64 due = MAX (st_clock_to_system (MAX (is_urgent ? 0 : timer.due, timers->not_before)), 1);
-
-    setting.it_value.tv_sec = due / G_USEC_PER_SEC;
-    setting.it_value.tv_nsec = due % G_USEC_PER_SEC * 1000;
-  }
-  timerfd_settime (timers->fd, TFD_TIMER_ABSTIME | TFD_TIMER_CANCEL_ON_SET, &setting, NULL);
+  if (is_urgent || canvas_next_timer (timers->world->canvas, &timer))
+    loam_alarm_set (timers->alarm, MAX (is_urgent ? 0 : timer.due, timers->not_before));
+  else
+    loam_alarm_set (timers->alarm, G_MAXINT64);
 }
 
 /* The timer is removed in the same turn as its message is sent, so a crash can neither lose nor
@@ -183,16 +174,14 @@ loam_world_fire_due_timers (LoamWorld *world)
   }
 }
 
-static gboolean
-on_due (int fd, GIOCondition condition, gpointer data)
+static void
+on_due (gboolean clock_was_set, gpointer data)
 {
   Timers *timers = data;
   LoamWorld *world = timers->world;
   CardTimer timer;
-  guint64 count;
 
-  /* Reading is what acknowledges that the system's clock was set. */
-  if (read (fd, &count, sizeof count) < 0 && errno == ECANCELED)
+  if (clock_was_set)
     timers->not_before = 0;
   if (!timers->has_begun)
     report_cut_short (world);
@@ -204,7 +193,6 @@ on_due (int fd, GIOCondition condition, gpointer data)
   if (!is_saved || (card && timer.due <= st_clock_now () && !fire (world, card, timer.selector)))
     timers->not_before = st_clock_now () + RETRY_DELAY;
   timers_update (timers);
-  return G_SOURCE_CONTINUE;
 }
 
 Timers *
@@ -213,11 +201,7 @@ timers_new (LoamWorld *world)
   Timers *timers = g_new0 (Timers, 1);
 
   timers->world = world;
-  timers->fd = timerfd_create (CLOCK_REALTIME, TFD_CLOEXEC | TFD_NONBLOCK);
-  if (timers->fd < 0)
-    g_error ("Cannot make a timer: %s", g_strerror (errno));
-  timers->source = g_unix_fd_source_new (timers->fd, G_IO_IN);
-  loam_start_source (timers->source, G_SOURCE_FUNC (on_due), timers, world->context);
+  timers->alarm = loam_alarm_new (world->context, on_due, timers);
   timers_update (timers);
   return timers;
 }
@@ -225,7 +209,6 @@ timers_new (LoamWorld *world)
 void
 timers_free (Timers *timers)
 {
-  loam_stop_source (timers->source);
-  close (timers->fd);
+  loam_alarm_free (timers->alarm);
   g_free (timers);
 }

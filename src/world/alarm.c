@@ -1,4 +1,4 @@
-#include "routines/alarm.h"
+#include "world/alarm.h"
 
 #include "base/sources.h"
 #include "st.h"
@@ -27,27 +27,23 @@ loam_alarm_set (LoamAlarm *alarm, gint64 time)
   timerfd_settime (alarm->fd, TFD_TIMER_ABSTIME | TFD_TIMER_CANCEL_ON_SET, &setting, NULL);
 }
 
-static void
-ring (LoamAlarm *alarm)
-{
-  alarm->func (alarm->data);
-}
-
+/* Reading is what acknowledges that the system's clock was set. */
 static gboolean
-on_readable (int fd, GIOCondition condition, gpointer alarm)
+on_readable (int fd, GIOCondition condition, gpointer data)
 {
+  LoamAlarm *alarm = data;
   guint64 count;
+  gboolean is_due = read (fd, &count, sizeof count) > 0;
 
-  if (read (fd, &count, sizeof count) > 0 || errno == ECANCELED)
-    ring (alarm);
+  if (is_due || errno == ECANCELED)
+    alarm->func (!is_due, alarm->data);
   return G_SOURCE_CONTINUE;
 }
 
 LoamAlarm *
-loam_alarm_new (LoamAlarmFunc func, gpointer data)
+loam_alarm_new (GMainContext *context, LoamAlarmFunc func, gpointer data)
 {
   LoamAlarm *alarm = g_new0 (LoamAlarm, 1);
-  g_autoptr (GFile) zone = g_vfs_get_file_for_path (g_vfs_get_local (), "/etc/localtime");
 
   alarm->func = func;
   alarm->data = data;
@@ -55,13 +51,24 @@ loam_alarm_new (LoamAlarmFunc func, gpointer data)
   if (alarm->fd < 0)
     g_error ("Cannot make a timer: %s", g_strerror (errno));
   alarm->source = g_unix_fd_source_new (alarm->fd, G_IO_IN);
-  loam_start_source (alarm->source, G_SOURCE_FUNC (on_readable), alarm,
-                     g_main_context_get_thread_default ());
+  loam_start_source (alarm->source, G_SOURCE_FUNC (on_readable), alarm, context);
+  return alarm;
+}
+
+static void
+on_zone_changed (LoamAlarm *alarm)
+{
+  alarm->func (FALSE, alarm->data);
+}
+
+void
+loam_alarm_watch_zone (LoamAlarm *alarm)
+{
+  g_autoptr (GFile) zone = g_vfs_get_file_for_path (g_vfs_get_local (), "/etc/localtime");
 
   alarm->zone_monitor = g_file_monitor_file (zone, G_FILE_MONITOR_NONE, NULL, NULL);
   if (alarm->zone_monitor)
-    g_signal_connect_swapped (alarm->zone_monitor, "changed", G_CALLBACK (ring), alarm);
-  return alarm;
+    g_signal_connect_swapped (alarm->zone_monitor, "changed", G_CALLBACK (on_zone_changed), alarm);
 }
 
 void
