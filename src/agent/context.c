@@ -355,7 +355,7 @@ write_canvas (Context *context)
   g_autoptr (GArray) earlier =
       loam_request_log_list (loam_world_get_store (context->world), MAX_EARLIER_REQUESTS);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  g_autoptr (GArray) facts = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) facts = loam_ids_new ();
   g_autoptr (LoamDisclosure) disclosure = loam_disclosure_new (
       context->world, context->request->text, earlier, context->deadline - DESCRIBING_TIME / 2);
   guint n_notes = 0;

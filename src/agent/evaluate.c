@@ -498,7 +498,7 @@ delete_cards_without_class (Evaluation *evaluation)
 static void
 look_back (Evaluation *evaluation)
 {
-  g_autoptr (GArray) cards = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) cards = loam_ids_new ();
   LoamJob *job = evaluation->job;
 
   if (g_hash_table_size (evaluation->declarations->classes) > 0) {
@@ -767,7 +767,7 @@ loam_evaluate (LoamToolState *state, JsonNode *arguments, LoamAnswerFunc done, g
     .out = g_string_new (NULL),
     .warnings = g_ptr_array_new_with_free_func (g_free),
     .reported = g_hash_table_new (NULL, NULL),
-    .cards = g_array_new (FALSE, FALSE, sizeof (gint64)),
+    .cards = loam_ids_new (),
   };
   if (!prepare (evaluation, arguments, definitions != NULL)
       || (definitions && !load_definitions (evaluation, definitions))) {

@@ -69,8 +69,8 @@ make_note (Loop *loop)
   /* The answer is in the outcome whether or not the world has room for it. */
   if (args[0] == ST_NONE || args[1] == ST_NONE)
     return;
-  job = loam_job_new_send (
-      loop->world, &options, st_class_value (st_vm_find_kernel_class (vm, "AgentNote")),
+  job = loam_job_new_class_send (
+      loop->world, &options, "AgentNote",
       is_reply ? "question:answer:replyingTo:" : "question:answer:", args, is_reply ? 3 : 2);
   if (!loam_job_run (job))
     return;
@@ -102,7 +102,7 @@ close_action (Loop *loop)
   /* Ignore a failure to log: a full disk has already failed the request's own turns visibly. */
   transcript = loam_transcript_write (loop->client, loop->conversation, outcome);
   /* The log's cards are those that go with the next request. */
-  g_autoptr (GArray) touched = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) touched = loam_ids_new ();
   LoamOutcome logged = *outcome;
 
   for (guint i = 0; i < outcome->cards->len; i++)

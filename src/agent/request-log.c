@@ -1,6 +1,7 @@
 #include "agent/request-log.h"
 
 #include "base/text.h"
+#include "loam-ids.h"
 
 #include <string.h>
 
@@ -112,7 +113,7 @@ read_request (const LoamRecord *record)
     .status = g_intern_string (status),
     .answer = read_text (record, "answer"),
     .note = loam_record_get_int (record, "note", 0),
-    .cards = g_array_new (FALSE, FALSE, sizeof (gint64)),
+    .cards = loam_ids_new (),
   };
 
   for (char **each = ids; *each; each++) {

@@ -124,7 +124,7 @@ loam_files_add (LoamWorld *world, const char *actor, GPtrArray *readings, const 
   if (placed == ST_NONE)
     return NULL;
 
-  GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *ids = loam_ids_new ();
 
   for (guint i = 0; i < readings->len; i++) {
     gint64 id = loam_world_find_card (world, st_object_element (placed, i));

@@ -88,7 +88,7 @@ remove_method (Editing *self, GError **error)
   summarize (self,
              g_strdup_printf (_ ("Remove %s>>%s"), self->outcome->class_name, self->edit->text));
   return st_class_remove_method (self->vm, self->klass, self->edit->text, error)
-         && loam_world_save_code (self->world, self->action, error);
+         && loam_world_finish_turn (self->world, self->action, error);
 }
 
 /* ---- Classes ---- */

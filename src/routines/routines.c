@@ -586,10 +586,9 @@ loam_routines_set_paused (LoamRoutines *routines, GArray *cards, gboolean paused
 
   StValue args[] = { st_array_new (vm, (StValue *) (gpointer) objects->data, objects->len),
                      st_bool (!paused) };
-  g_autoptr (LoamJob) job = loam_job_new_send (
+  g_autoptr (LoamJob) job = loam_job_new_class_send (
       routines->world, &(LoamJobOptions){ .kind = LOAM_JOB_HANDLER, .action = action },
-      st_class_value (st_vm_find_kernel_class (vm, "AgentAutomation")), "privateSet:active:", args,
-      G_N_ELEMENTS (args));
+      "AgentAutomation", "privateSet:active:", args, G_N_ELEMENTS (args));
 
   loam_job_start (job, NULL, NULL);
 }

@@ -50,10 +50,9 @@ complain (Routine *routine, const char *cause)
     return;
 
   StValue args[] = { st_string_new (vm, text, -1), card.object, st_bool (pauses) };
-  g_autoptr (LoamJob) job =
-      loam_job_new_send (world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND },
-                         st_class_value (st_vm_find_kernel_class (vm, "AgentAutomation")),
-                         "privateReport:about:pausing:", args, G_N_ELEMENTS (args));
+  g_autoptr (LoamJob) job = loam_job_new_class_send (
+      world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND }, "AgentAutomation",
+      "privateReport:about:pausing:", args, G_N_ELEMENTS (args));
 
   loam_job_run (job);
 }
@@ -284,14 +283,14 @@ static void
 launch (Routine *routine, LoamAction *borrowed, GArray *chain)
 {
   LoamWorld *world = routine->routines->world;
-  g_autoptr (GArray) no_selection = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) no_selection = loam_ids_new ();
   LoamCardInfo card = { .object = ST_NIL };
 
   g_clear_pointer (&routine->action, loam_action_unref);
   g_clear_pointer (&routine->chain, g_array_unref);
   routine->is_borrowed = borrowed != NULL;
   routine->action = borrowed ? borrowed : new_action (routine);
-  routine->chain = chain ? chain : g_array_new (FALSE, FALSE, sizeof (gint64));
+  routine->chain = chain ? chain : loam_ids_new ();
   g_array_append_val (routine->chain, routine->log.card);
   routine->has_left = FALSE;
   routine->traffic = (RunTraffic){ 0 };

@@ -12,7 +12,7 @@ finish_action (Worker *worker, GArray *cards, LoamAction *action, const char *to
 {
   g_autoptr (GError) error = NULL;
 
-  if (!loam_world_finish_arranging (worker->runtime->world, action, &error))
+  if (!loam_world_finish_turn (worker->runtime->world, action, &error))
     worker_report_failure (worker, cards, error);
   else if (toast)
     worker_toast (worker, toast, action);

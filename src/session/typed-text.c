@@ -31,9 +31,8 @@ make_note (LoamWorld *world, gint64 card, GArray *selection, const char *text)
 
   if (args[1] == ST_NONE)
     return;
-  job = loam_job_new_send (world, &options,
-                           st_class_value (st_vm_find_kernel_class (vm, "AgentNote")),
-                           "question:answer:", args, G_N_ELEMENTS (args));
+  job = loam_job_new_class_send (world, &options, "AgentNote", "question:answer:", args,
+                                 G_N_ELEMENTS (args));
   if (!loam_job_run (job))
     loam_job_report_failure (job);
 }

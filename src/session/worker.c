@@ -199,9 +199,8 @@ post_message (LoamWorld *world, const char *text)
   StVm *vm = loam_world_get_vm (world);
   LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND };
   StValue args[] = { st_string_new (vm, text, -1), st_string_new (vm, text, -1) };
-  g_autoptr (LoamJob) job = loam_job_new_send (
-      world, &options, st_class_value (st_vm_find_kernel_class (vm, "AgentSystemMessage")),
-      "post:key:", args, G_N_ELEMENTS (args));
+  g_autoptr (LoamJob) job = loam_job_new_class_send (world, &options, "AgentSystemMessage",
+                                                     "post:key:", args, G_N_ELEMENTS (args));
 
   loam_job_start (job, NULL, NULL);
 }

@@ -196,9 +196,7 @@ views_reload (StVm *vm, const StValue *args)
     return args[0];
 
   /* The render has to follow this turn, and this job keeps the world busy until it does. */
-  job = loam_job_new_send (world, &options,
-                           st_class_value (st_vm_find_kernel_class (vm, "AgentViewMemory")), "new",
-                           NULL, 0);
+  job = loam_job_new_class_send (world, &options, "AgentViewMemory", "new", NULL, 0);
   views_ensure_card (views, options.card)->n_loading++;
   if (views->reload_func)
     views->reload_func (loam_world_current_job (world), options.card, views->reload_data);

@@ -38,11 +38,10 @@ static LoamJob *
 run_render (LoamViews *views, const Card *card, StValue object)
 {
   LoamJobOptions options = { .kind = LOAM_JOB_RENDER, .card = card->id };
-  StValue entry = st_class_value (st_vm_find_kernel_class (views->vm, "AgentViewMemory"));
   StValue args[] = { object, card->memory ? st_root_get (card->memory) : ST_NIL,
                      st_bool (views->headless), st_bool (card->reloading) };
-  LoamJob *job = loam_job_new_send (views->world, &options, entry, LOAM_RENDER_SELECTOR, args,
-                                    G_N_ELEMENTS (args));
+  LoamJob *job = loam_job_new_class_send (views->world, &options, "AgentViewMemory",
+                                          LOAM_RENDER_SELECTOR, args, G_N_ELEMENTS (args));
 
   loam_job_run (job);
   if (loam_job_is_unsettled (job))

@@ -1,5 +1,6 @@
 #include "world/card-records.h"
 
+#include "loam-ids.h"
 #include "store/trash.h"
 #include "world/groups-private.h"
 #include "world/placement.h"
@@ -367,7 +368,7 @@ card_records_leave_absent_groups (GPtrArray *records)
 GArray *
 card_records_list_cards (GPtrArray *records)
 {
-  GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *ids = loam_ids_new ();
 
   for (guint i = 0; i < records->len; i++) {
     gint64 id = record_card_id (records->pdata[i]);

@@ -295,7 +295,7 @@ void
 loam_world_measure_cards (LoamWorld *world, GArray *ids)
 {
   measure_all (world, ids);
-  world_finish_turn (world, NULL, NULL);
+  loam_world_finish_turn (world, NULL, NULL);
 }
 
 static gboolean
@@ -393,7 +393,7 @@ GArray *
 loam_world_select_written (LoamWorld *world, GArray *ids)
 {
   g_autoptr (GHashTable) written = find_written_objects (world);
-  GArray *selected = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *selected = loam_ids_new ();
 
   for (guint i = 0; i < ids->len; i++) {
     const Card *card = canvas_lookup_shown (world->canvas, g_array_index (ids, gint64, i));

@@ -84,7 +84,7 @@ loam_world_raise_cards (LoamWorld *world, GArray *cards)
     if (card)
       canvas_raise (world->canvas, card);
   }
-  world_finish_turn (world, NULL, NULL);
+  loam_world_finish_turn (world, NULL, NULL);
 }
 
 void
@@ -96,7 +96,7 @@ loam_world_set_fitted_size (LoamWorld *world, gint64 id, double width, double he
     return;
   card->fit_width = bounded (width, 1, CARD_SIZE_MAX);
   card->fit_height = bounded (height, 1, CARD_SIZE_MAX);
-  world_finish_turn (world, NULL, NULL);
+  loam_world_finish_turn (world, NULL, NULL);
 }
 
 /* ---- Actions ---- */
@@ -115,7 +115,7 @@ loam_world_move_cards (LoamWorld *world, LoamAction *action, GArray *cards, doub
       card->y = coordinate (card->y + dy);
     }
   }
-  return world_finish_turn (world, action, error);
+  return loam_world_finish_turn (world, action, error);
 }
 
 gboolean
@@ -130,7 +130,7 @@ loam_world_resize_card (LoamWorld *world, LoamAction *action, gint64 id, const L
   card->y = coordinate (frame->y);
   card->width = frame->width > 0 ? bounded (frame->width, 1, CARD_SIZE_MAX) : 0;
   card->height = frame->width > 0 ? bounded (frame->height, 1, CARD_SIZE_MAX) : 0;
-  return world_finish_turn (world, action, error);
+  return loam_world_finish_turn (world, action, error);
 }
 
 gboolean
@@ -142,7 +142,7 @@ loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *cards, GE
     if (card)
       canvas_hide (world->canvas, card);
   }
-  return world_finish_turn (world, action, error);
+  return loam_world_finish_turn (world, action, error);
 }
 
 /* Answers the copy's id, or 0. */
@@ -231,15 +231,9 @@ loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
   world->state &= ~WORLD_HELD;
 
   if (copied)
-    return world_finish_turn (world, action, error);
+    return loam_world_finish_turn (world, action, error);
   world_roll_back (world, &mark);
   return FALSE;
-}
-
-gboolean
-loam_world_save_code (LoamWorld *world, LoamAction *action, GError **error)
-{
-  return world_finish_turn (world, action, error);
 }
 
 /* ---- History ---- */

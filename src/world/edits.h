@@ -30,8 +30,6 @@ gboolean loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *
 /* Each copy is sent #postCopy, and lands beside its original. */
 gboolean loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
                                      GError **error);
-/* Saves what the caller has just done to classes and methods. */
-gboolean loam_world_save_code (LoamWorld *world, LoamAction *action, GError **error);
 
 /* ---- History: as in store/history.h and store/store.h, and the canvas follows ---- */
 

@@ -12,9 +12,8 @@ static gboolean
 post (LoamWorld *world, const char *class_name, const char *selector, const StValue *args,
       guint n_args)
 {
-  g_autoptr (LoamJob) job = loam_job_new_send (
-      world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND },
-      st_class_value (st_vm_find_kernel_class (world->vm, class_name)), selector, args, n_args);
+  g_autoptr (LoamJob) job = loam_job_new_class_send (
+      world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND }, class_name, selector, args, n_args);
 
   return loam_job_run (job);
 }

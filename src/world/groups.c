@@ -48,7 +48,7 @@ append_members (Canvas *canvas, GArray *out, gint64 id)
 GArray *
 loam_world_list_members (LoamWorld *world, gint64 group)
 {
-  GArray *members = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *members = loam_ids_new ();
 
   if (lookup_group (world->canvas, group))
     groups_follow_cards (world->canvas);
@@ -60,7 +60,7 @@ GArray *
 loam_world_without_members (LoamWorld *world, GArray *cards)
 {
   g_autoptr (GHashTable) given = g_hash_table_new (NULL, NULL);
-  GArray *rest = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *rest = loam_ids_new ();
 
   for (guint i = 0; i < cards->len; i++)
     g_hash_table_add (given, GSIZE_TO_POINTER (g_array_index (cards, gint64, i)));
@@ -106,7 +106,7 @@ note_group (GHashTable *rolls, Canvas *canvas, gint64 id)
   if (lookup_group (canvas, id) && !g_hash_table_contains (rolls, &id)) {
     Roll *roll = g_new (Roll, 1);
 
-    *roll = (Roll){ id, g_array_new (FALSE, FALSE, sizeof (gint64)) };
+    *roll = (Roll){ id, loam_ids_new () };
     g_hash_table_add (rolls, roll);
   }
 }
@@ -219,12 +219,6 @@ groups_carry_cards (LoamWorld *world, const Card *group, double x, double y)
     loam_world_arrange_card (world, g_array_index (members, gint64, i), x - frame.x, y - frame.y);
 }
 
-gboolean
-loam_world_finish_arranging (LoamWorld *world, LoamAction *action, GError **error)
-{
-  return world_finish_turn (world, action, error);
-}
-
 /* ---- New cards ---- */
 
 void
@@ -236,7 +230,7 @@ loam_world_set_new_cards_hook (LoamWorld *world, LoamNewCardsHook *hook)
 GArray *
 groups_select_new_cards (Canvas *canvas, GArray *new_cards, gboolean arranged)
 {
-  GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *ids = loam_ids_new ();
 
   for (guint i = 0; i < new_cards->len; i++) {
     const Card *card = canvas_lookup (canvas, g_array_index (new_cards, gint64, i));

@@ -20,9 +20,6 @@ gint64 loam_world_add_group (LoamWorld *world, StValue object, const LoamRect *p
 /* A card that came in this turn stays where this puts it, until it has been measured. */
 void loam_world_arrange_card (LoamWorld *world, gint64 id, double dx, double dy);
 
-/* For edits that no job makes: commits them, or rolls all of them back. */
-gboolean loam_world_finish_arranging (LoamWorld *world, LoamAction *action, GError **error);
-
 /* Called with the cards that a turn added, once they have been measured: those that were arranged
  * by an estimated size, and those with no explicit position. Its edits belong to the same action.
  * It may run Smalltalk only in a trial. */

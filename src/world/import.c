@@ -159,10 +159,9 @@ ask_for_facts (LoamWorld *world, LoamAction *action, GPtrArray *needs)
 
   StValue args[] = { st_array_new (vm, pairs, count), st_float_new (vm, card ? card->x : 0),
                      st_float_new (vm, card ? card->y : 0) };
-  g_autoptr (LoamJob) job =
-      loam_job_new_send (world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND, .action = action },
-                         st_class_value (st_vm_find_kernel_class (vm, "AgentFactRequest")),
-                         "askFor:aboveX:y:", args, G_N_ELEMENTS (args));
+  g_autoptr (LoamJob) job = loam_job_new_class_send (
+      world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND, .action = action }, "AgentFactRequest",
+      "askFor:aboveX:y:", args, G_N_ELEMENTS (args));
 
   return loam_job_run (job) ? loam_world_find_card (world, loam_job_get_result (job)) : 0;
 }

@@ -179,12 +179,6 @@ run_own_process (LoamJob *job)
   return failure;
 }
 
-static void
-clear_notice (gpointer notice)
-{
-  g_free (((Notice *) notice)->text);
-}
-
 /* Holds notices back until the job succeeds, or a failing job would notify on every retry. */
 static void
 hold_notices (LoamJob *job)
@@ -192,10 +186,8 @@ hold_notices (LoamJob *job)
   GArray *notices = job->world->notices;
   gsize count;
 
-  if (!job->held_notices) {
-    job->held_notices = g_array_new (FALSE, FALSE, sizeof (Notice));
-    g_array_set_clear_func (job->held_notices, clear_notice);
-  }
+  if (!job->held_notices)
+    job->held_notices = notice_array_new ();
 
   g_autofree Notice *recent = g_array_steal (notices, &count);
 

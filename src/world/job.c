@@ -22,7 +22,7 @@ job_new (LoamWorld *world, const LoamJobOptions *options, const char *text)
     job->options.selection = g_array_copy (options->selection);
   job->text = g_strdup (text);
   job->processes = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) st_process_unref, NULL);
-  job->cards = g_array_new (FALSE, FALSE, sizeof (gint64));
+  job->cards = loam_ids_new ();
   return job;
 }
 
@@ -38,6 +38,15 @@ loam_job_new_send (LoamWorld *world, const LoamJobOptions *options, StValue rece
     message[i + 1] = args[i];
   job->message = st_root_new (world->vm, st_array_new (world->vm, message, n_args + 1));
   return job;
+}
+
+LoamJob *
+loam_job_new_class_send (LoamWorld *world, const LoamJobOptions *options, const char *class_name,
+                         const char *selector, const StValue *args, guint n_args)
+{
+  StValue receiver = st_class_value (st_vm_find_kernel_class (world->vm, class_name));
+
+  return loam_job_new_send (world, options, receiver, selector, args, n_args);
 }
 
 LoamJob *

@@ -72,5 +72,5 @@ world_settle_kept_methods (LoamWorld *world, gboolean was_rolled_back)
     st_class_compile (world->vm, kept->klass, kept->source, kept->protocol, ST_DEFINE_STORED, NULL);
   }
   /* The file has them already, so this only empties the write log and tells the observers. */
-  world_finish_turn (world, action, NULL);
+  loam_world_finish_turn (world, action, NULL);
 }

@@ -48,7 +48,7 @@ static GArray *
 list_needed_facts (LoamOutgoing *self, const LoamMentions *mentions)
 {
   g_autoptr (GArray) ids = loam_world_list_facts (self->world);
-  GArray *needed = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *needed = loam_ids_new ();
 
   for (guint i = 0; i < ids->len; i++) {
     gint64 fact = g_array_index (ids, gint64, i);
@@ -263,7 +263,7 @@ loam_outgoing_new (LoamWorld *world, GArray *cards, gboolean with_data, GError *
   self->world = world;
   self->vm = loam_world_get_vm (world);
   self->chosen = g_hash_table_new (NULL, NULL);
-  self->roots = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->roots = loam_ids_new ();
   self->listing = loam_listing_new ();
   if (!choose (self, cards, with_data, error) || !gather (self, error)
       || (cards->len > 0 && !require_all_trusted (self, error)))

@@ -228,7 +228,7 @@ copy_cards (Return *self, GError **error)
 
   if (!objects)
     return FALSE;
-  self->copies = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->copies = loam_ids_new ();
   for (guint i = 0; i < objects->len; i++)
     g_array_append_val (self->copies,
                         world_edit_card_for (self->world, g_array_index (objects, StValue, i))->id);
@@ -298,7 +298,7 @@ finish (Return *self, gint64 id, const Mark *mark, gboolean is_from_trash, GErro
     world_roll_back (world, mark);
     return 0;
   }
-  if (!world_finish_turn (world, self->action, error))
+  if (!loam_world_finish_turn (world, self->action, error))
     return 0;
   if (self->copies)
     record_copies (self, is_from_trash);

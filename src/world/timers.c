@@ -57,7 +57,7 @@ follow_clock (LoamWorld *world)
       timer->advance = advance;
     }
   }
-  return ids->len == 0 || world_finish_turn (world, NULL, NULL);
+  return ids->len == 0 || loam_world_finish_turn (world, NULL, NULL);
 }
 
 /* ---- Firing ---- */
@@ -145,7 +145,7 @@ fire (LoamWorld *world, const Card *card, const char *selector)
 
   canvas_cancel_timer (world->canvas, canvas_edit (world->canvas, card->id), selector);
   job_start_at_once (job);
-  if (!world_finish_turn (world, NULL, NULL))
+  if (!loam_world_finish_turn (world, NULL, NULL))
     return FALSE;
   if (!loam_job_has_ended (job))
     job->done = on_ended_after_waiting;

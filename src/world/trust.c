@@ -346,9 +346,7 @@ new_initialization (LoamWorld *world, const Import *import, const LoamJobOptions
 
   StValue all = st_array_new (world->vm, (StValue *) (gpointer) lists->data, lists->len);
 
-  return loam_job_new_send (world, options,
-                            st_class_value (st_vm_find_kernel_class (world->vm, "AgentSharing")),
-                            "initializeAll:", &all, 1);
+  return loam_job_new_class_send (world, options, "AgentSharing", "initializeAll:", &all, 1);
 }
 
 /* ---- Previews ---- */

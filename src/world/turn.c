@@ -35,6 +35,21 @@ world_has_changes (LoamWorld *world)
   return !st_write_log_is_empty (world->vm) || !canvas_is_clean (world->canvas);
 }
 
+static void
+notice_clear (gpointer notice)
+{
+  g_free (((Notice *) notice)->text);
+}
+
+GArray *
+notice_array_new (void)
+{
+  GArray *notices = g_array_new (FALSE, FALSE, sizeof (Notice));
+
+  g_array_set_clear_func (notices, notice_clear);
+  return notices;
+}
+
 void
 world_add_notice (LoamWorld *world, LoamNoticeKind kind, gint64 card, const char *text)
 {
@@ -50,13 +65,6 @@ typedef struct {
   GArray *changed;
   GArray *new_cards;
 } News;
-
-static void
-news_init (News *news)
-{
-  news->changed = g_array_new (FALSE, FALSE, sizeof (gint64));
-  news->new_cards = g_array_new (FALSE, FALSE, sizeof (gint64));
-}
 
 static void
 news_clear (News *news)
@@ -184,11 +192,10 @@ world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
     return FALSE;
   }
   if (action || world_has_changes (world)) {
-    g_auto (News) news = { 0 };
+    g_auto (News) news = { loam_ids_new (), loam_ids_new () };
     g_autoptr (LoamAction) author = loam_world_find_author (world, options);
     gboolean changed = world_has_changes (world);
 
-    news_init (&news);
     if (changed && action)
       WORLD_TELL (world, saving, action);
     fact_watch_look (world->facts, options, author);
@@ -208,7 +215,7 @@ world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
 }
 
 gboolean
-world_finish_turn (LoamWorld *world, LoamAction *action, GError **error)
+loam_world_finish_turn (LoamWorld *world, LoamAction *action, GError **error)
 {
   LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND, .action = action };
 
@@ -223,7 +230,7 @@ world_finish_turn (LoamWorld *world, LoamAction *action, GError **error)
 void
 world_adopt (LoamWorld *world, LoamAction *action, GPtrArray *records)
 {
-  g_auto (News) news = { 0 };
+  g_auto (News) news = { loam_ids_new (), loam_ids_new () };
 
   if (records)
     card_records_adopt (world->canvas, records);
@@ -232,7 +239,6 @@ world_adopt (LoamWorld *world, LoamAction *action, GPtrArray *records)
 
   g_autoptr (GArray) changes = canvas_get_changes (world->canvas);
 
-  news_init (&news);
   close_journal (world, changes, &news);
   trust_follow (world, records);
   announce_cards (world, &news);

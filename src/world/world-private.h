@@ -92,11 +92,10 @@ gboolean world_has_changes (LoamWorld *world);
 /* Saves the turn, measures and places its new cards, and notifies the observers. On failure nothing
  * has been rolled back yet. The options, which may be NULL, say whose turn it was. */
 gboolean world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error);
-/* For a turn made in C: commits it, or rolls all of it back. The action may be NULL. */
-gboolean world_finish_turn (LoamWorld *world, LoamAction *action, GError **error);
 /* Updates the world after the store has changed without a turn, as in an undo. */
 void world_adopt (LoamWorld *world, LoamAction *action, GPtrArray *records);
 
+GArray *notice_array_new (void); /* Of Notice, whose texts it owns. */
 void world_add_notice (LoamWorld *world, LoamNoticeKind kind, gint64 card, const char *text);
 
 /* ---- world.c ---- */

@@ -33,12 +33,6 @@ on_forked (StProcess *parent, StProcess *child, gpointer data)
   g_ptr_array_add (world->forks, st_process_ref (child));
 }
 
-static void
-notice_clear (gpointer notice)
-{
-  g_free (((Notice *) notice)->text);
-}
-
 static LoamWorld *
 world_new (LoamWorldFlags flags)
 {
@@ -56,9 +50,8 @@ world_new (LoamWorldFlags flags)
   world->parts = g_hash_table_new (g_str_hash, g_str_equal);
   world->observers = g_array_new (FALSE, FALSE, sizeof (Observer));
   world->viewport = (LoamRect){ 0, 0, 1200, 760 };
-  world->selection = g_array_new (FALSE, FALSE, sizeof (gint64));
-  world->notices = g_array_new (FALSE, FALSE, sizeof (Notice));
-  g_array_set_clear_func (world->notices, notice_clear);
+  world->selection = loam_ids_new ();
+  world->notices = notice_array_new ();
   world->forks = g_ptr_array_new_with_free_func ((GDestroyNotify) st_process_unref);
   world->trials = g_array_new (FALSE, FALSE, sizeof (Mark));
 

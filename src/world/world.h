@@ -10,6 +10,7 @@
 #include <gio/gio.h>
 
 #include "loam-card.h"
+#include "loam-ids.h"
 #include "st.h"
 #include "store/store.h"
 #include "world/plan.h"
@@ -151,6 +152,10 @@ LoamAction *loam_world_find_author (LoamWorld *world, const LoamJobOptions *opti
 
 LoamJob *loam_job_new_send (LoamWorld *world, const LoamJobOptions *options, StValue receiver,
                             const char *selector, const StValue *args, guint n_args);
+/* The same, with the kernel's class of that name as the receiver. */
+LoamJob *loam_job_new_class_send (LoamWorld *world, const LoamJobOptions *options,
+                                  const char *class_name, const char *selector, const StValue *args,
+                                  guint n_args);
 /* Code that does not compile makes a job that fails as soon as it is run. */
 LoamJob *loam_job_new_evaluation (LoamWorld *world, const LoamJobOptions *options,
                                   const char *source);
@@ -208,6 +213,10 @@ char *loam_world_get_text (LoamWorld *world, StValue receiver, const char *selec
  * does so as part of that action, so the loss is attributed to the action and undone with it. Pass
  * NULL to stop. */
 void loam_world_set_checked_action (LoamWorld *world, LoamAction *action);
+
+/* For a turn that is made in C, without a job: commits it, or rolls all of it back. The action may
+ * be NULL. */
+gboolean loam_world_finish_turn (LoamWorld *world, LoamAction *action, GError **error);
 
 /* ---- Trials ---- */
 
