@@ -145,8 +145,7 @@ write_selection (Context *context, gsize room)
 static char *
 slot_text (StVm *vm, StValue object, const char *name)
 {
-  StValue value = st_object_slot_named (vm, object, name);
-  char *text = value != ST_NONE ? st_string_dup (value) : NULL;
+  char *text = st_string_dup (st_object_slot_named (vm, object, name));
 
   return text ? text : g_strdup ("");
 }
@@ -156,11 +155,8 @@ static void
 write_thread (Context *context, gsize room)
 {
   g_autoptr (GString) thread = g_string_new (NULL);
-  LoamCardInfo info;
-  StValue note;
+  StValue note = loam_world_get_object (context->world, context->request->reply_to);
 
-  loam_world_get_card (context->world, context->request->reply_to, &info);
-  note = info.object;
   for (guint i = 0; i < MAX_IN_THREAD && note != ST_NONE && note != ST_NIL; i++) {
     g_autofree char *question = slot_text (context->vm, note, "question");
     g_autofree char *answer = slot_text (context->vm, note, "answer");

@@ -152,12 +152,10 @@ check_card (Evaluation *evaluation, gint64 card, LoamView *view, const LoamFailu
   const char *problem = loam_view_find_failed_load (view);
   const StClass *klass = loam_card_class (state->world, card);
   g_autoptr (GString) what = g_string_new (NULL);
-  LoamCardInfo info;
 
   g_string_printf (what, "card %" G_GINT64_FORMAT " fails to %s", card,
                    failure || loam_view_get_failure (view) ? "render" : "load");
-  if (!failure && loam_world_get_card (state->world, card, &info)
-      && info.kind == LOAM_CARD_AUTOMATION)
+  if (!failure && loam_world_card_is (state->world, card, LOAM_CARD_AUTOMATION))
     g_string_printf (what,
                      "the routine on card %" G_GINT64_FORMAT
                      " failed in its last run; mend it, and start that card again",
@@ -188,15 +186,12 @@ check_card (Evaluation *evaluation, gint64 card, LoamView *view, const LoamFailu
 }
 
 static gboolean
-has_proposal (Evaluation *evaluation, gint64 card)
+has_proposal (LoamWorld *world, gint64 card)
 {
-  LoamCardInfo info;
-  StValue proposal;
+  StValue proposal = loam_world_get_slot (world, card, "proposal");
 
-  if (!loam_world_get_card (evaluation->state->world, card, &info) || info.kind != LOAM_CARD_FACT)
-    return FALSE;
-  proposal = st_object_slot_named (evaluation->vm, info.object, "proposal");
-  return proposal != ST_NONE && proposal != ST_NIL;
+  return loam_world_card_is (world, card, LOAM_CARD_FACT) && proposal != ST_NONE
+         && proposal != ST_NIL;
 }
 
 static void
@@ -209,7 +204,7 @@ report_card (Evaluation *evaluation, gint64 card, gsize room)
   loam_describe_card (evaluation->out, evaluation->state->world, card);
   if (!failure)
     loam_text_append_indented (evaluation->out, outline);
-  if (has_proposal (evaluation, card))
+  if (has_proposal (evaluation->state->world, card))
     g_string_append (evaluation->out,
                      "  The fact keeps its value until the user accepts the "
                      "proposal, because their words do not contain the new one.\n");

@@ -59,11 +59,10 @@ make_note (Loop *loop)
   LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND,
                              .action = loop->state->action,
                              .selection = loop->request->selection };
-  LoamCardInfo parent = { 0 };
-  gboolean is_reply = loam_world_get_card (loop->world, loop->request->reply_to, &parent)
-                      && parent.kind == LOAM_CARD_NOTE;
+  gboolean is_reply = loam_world_card_is (loop->world, loop->request->reply_to, LOAM_CARD_NOTE);
   StValue args[] = { st_string_new (vm, loop->request->text, -1),
-                     st_string_new (vm, loop->outcome->answer, -1), parent.object };
+                     st_string_new (vm, loop->outcome->answer, -1),
+                     loam_world_get_object (loop->world, loop->request->reply_to) };
   g_autoptr (LoamJob) job = NULL;
 
   /* The answer is in the outcome whether or not the world has room for it. */

@@ -8,8 +8,7 @@
 static StValue
 raise_unreadable (StVm *vm, StValue file, const GError *error)
 {
-  StValue name = st_object_slot_named (vm, file, "name");
-  g_autofree char *text = name != ST_NONE ? st_string_dup (name) : NULL;
+  g_autofree char *text = st_string_dup (st_object_slot_named (vm, file, "name"));
 
   return st_vm_raise (vm, "Error", "Cannot read %s: %s", text ? text : "the file", error->message);
 }

@@ -28,11 +28,9 @@ static GArray *
 list_cards (LoamTools *tools, const StClass *tool)
 {
   GArray *cards = loam_world_list_cards_of (tools->world, tool);
-  LoamCardInfo card;
 
   for (guint i = cards->len; i-- > 0;)
-    if (loam_world_get_card (tools->world, g_array_index (cards, gint64, i), &card)
-        && st_class_of (tools->vm, card.object) != tool)
+    if (loam_card_class (tools->world, g_array_index (cards, gint64, i)) != tool)
       g_array_remove_index (cards, i);
   return cards;
 }

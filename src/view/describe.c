@@ -16,16 +16,6 @@
 
 /* ---- Cards ---- */
 
-StClass *
-loam_card_class (LoamWorld *world, gint64 card)
-{
-  LoamCardInfo info;
-
-  if (!loam_world_get_card (world, card, &info))
-    return NULL;
-  return st_class_of (loam_world_get_vm (world), info.object);
-}
-
 static void
 describe_line (GString *out, LoamWorld *world, gint64 card, gboolean with_contents)
 {
@@ -82,12 +72,8 @@ static void
 describe_slot (GString *out, LoamWorld *world, gint64 card, const char *name, gsize room)
 {
   g_autofree char *text = NULL;
-  LoamCardInfo info;
-  StValue value;
+  StValue value = loam_world_get_slot (world, card, name);
 
-  if (!loam_world_get_card (world, card, &info))
-    return;
-  value = st_object_slot_named (loam_world_get_vm (world), info.object, name);
   if (value == ST_NONE)
     return;
   g_string_append_printf (out, "  %s = ", name);
@@ -125,11 +111,9 @@ static void
 describe_file (GString *out, LoamWorld *world, gint64 card, gsize room)
 {
   g_autoptr (GString) clipped = g_string_new (NULL);
-  g_autofree char *briefing = NULL;
-  LoamCardInfo info;
+  g_autofree char *briefing =
+      loam_world_get_text (world, loam_world_get_object (world, card), "privateBriefing");
 
-  if (loam_world_get_card (world, card, &info))
-    briefing = loam_world_get_text (world, info.object, "privateBriefing");
   if (!briefing || *briefing == '\0')
     return;
   loam_text_append_clipped (clipped, briefing, room);

@@ -3,8 +3,6 @@
 
 #include "world/world.h"
 
-StClass *loam_card_class (LoamWorld *world, gint64 card); /* NULL unless it is on the canvas. */
-
 /* card 3, widget Counter “Counter”: a counter at 7. This and the next two run Smalltalk. */
 void loam_describe_card (GString *out, LoamWorld *world, gint64 card);
 /* That line without what follows the title. */

@@ -155,13 +155,12 @@ void
 loam_views_forget (LoamViews *views, gint64 card)
 {
   Card *known = g_hash_table_lookup (views->cards, &card);
-  LoamCardInfo info;
 
   if (!known)
     return;
 
   /* Its memory stays while it may come back into view, with its tables still sorted. */
   g_clear_pointer (&known->tree, loam_view_unref);
-  if (known->n_loading == 0 && !loam_world_get_card (views->world, card, &info))
+  if (known->n_loading == 0 && !loam_world_get_card (views->world, card, NULL))
     g_hash_table_remove (views->cards, &card);
 }

@@ -4,16 +4,9 @@
 static StRoot *
 keep_facts (LoamViews *views)
 {
-  g_autoptr (GArray) ids =
-      loam_world_list_cards_of (views->world, st_vm_find_kernel_class (views->vm, "AgentFact"));
-  g_autofree StValue *facts = g_new (StValue, ids->len + 1);
-  gsize count = 0;
-  LoamCardInfo info;
+  g_autoptr (GArray) ids = loam_world_list_facts (views->world);
 
-  for (guint i = 0; i < ids->len; i++)
-    if (loam_world_get_card (views->world, g_array_index (ids, gint64, i), &info))
-      facts[count++] = info.object;
-  return st_root_new (views->vm, st_array_new (views->vm, facts, count));
+  return st_root_new (views->vm, loam_world_new_card_array (views->world, ids));
 }
 
 void

@@ -368,12 +368,10 @@ kind_of_fact (Blanks *self, gint64 fact)
     { "SequenceableCollection", "list" },
     { "Set", "list" },
   };
-  LoamCardInfo card;
+  StValue body = loam_world_get_slot (self->world, fact, "body");
 
-  loam_world_get_card (self->world, fact, &card);
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (st_is_kind_of (self->vm, st_object_slot_named (self->vm, card.object, "body"),
-                       st_vm_find_kernel_class (self->vm, kinds[i][0])))
+    if (st_is_kind_of (self->vm, body, st_vm_find_kernel_class (self->vm, kinds[i][0])))
       return kinds[i][1];
   return "text";
 }
@@ -398,7 +396,6 @@ add_fresh (Blanks *self, GString *records, GString *objects)
 {
   gint64 id = object_id_of_other (self->n_others + 1);
   guint owner = 1;
-  LoamCardInfo card;
 
   loam_json_append (objects, "%,\n{'class':'Array','id':%i,'kind':'array','elements':[", id);
   for (guint i = 0; i < self->sides->len; i++)
@@ -407,8 +404,9 @@ add_fresh (Blanks *self, GString *records, GString *objects)
   for (guint i = 0; i < self->fresh->len; i++)
     loam_json_append (objects, "%,{'ref':%i}", g_array_index (self->fresh, gint64, i));
   for (guint number = self->cards->len; number > 0; number--) {
-    loam_world_get_card (self->world, g_array_index (self->cards, gint64, number - 1), &card);
-    if (is_card_with_code (self, card.object)) {
+    gint64 card = g_array_index (self->cards, gint64, number - 1);
+
+    if (!st_class_is_kernel (loam_card_class (self->world, card))) {
       loam_json_append (objects, "%,{'ref':%i}", object_id_of_card (number));
       owner = number;
     }

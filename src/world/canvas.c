@@ -70,6 +70,12 @@ card_frame (const Card *card)
   return (LoamRect){ card->x, card->y, GUESSED_WIDTH, GUESSED_HEIGHT };
 }
 
+StClass *
+card_class (StVm *vm, const Card *card)
+{
+  return st_class_of (vm, st_root_get (card->object));
+}
+
 LoamCardKind
 card_kind (StVm *vm, const Card *card)
 {
@@ -83,8 +89,7 @@ card_kind (StVm *vm, const Card *card)
     { "AgentFile", LOAM_CARD_FILE },     { "AgentGroup", LOAM_CARD_GROUP },
   };
 
-  for (const StClass *klass = st_class_of (vm, st_root_get (card->object)); klass;
-       klass = st_class_superclass (klass))
+  for (const StClass *klass = card_class (vm, card); klass; klass = st_class_superclass (klass))
     for (gsize i = 0; st_class_is_kernel (klass) && i < G_N_ELEMENTS (kinds); i++)
       if (g_str_equal (st_class_name (klass), kinds[i].class_name))
         return kinds[i].kind;
@@ -105,7 +110,7 @@ card_find_timer (const Card *card, const char *selector)
 static GArray *
 ids_of_class (Canvas *canvas, const Card *card)
 {
-  StClass *klass = st_class_of (canvas->vm, st_root_get (card->object));
+  StClass *klass = card_class (canvas->vm, card);
   GArray *ids = g_hash_table_lookup (canvas->by_class, klass);
 
   if (!ids) {

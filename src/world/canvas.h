@@ -82,6 +82,7 @@ GArray *canvas_list_timed (Canvas *canvas, gboolean (*test) (const CardTimer *, 
                            gpointer data);
 
 LoamRect card_frame (const Card *card);
+StClass *card_class (StVm *vm, const Card *card);
 LoamCardKind card_kind (StVm *vm, const Card *card);
 const CardTimer *card_find_timer (const Card *card, const char *selector);
 

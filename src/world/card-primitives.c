@@ -174,11 +174,10 @@ card_summon_near (StVm *vm, const StValue *args)
 static StValue
 card_delete (StVm *vm, const StValue *args)
 {
-  Canvas *canvas = loam_world_from_vm (vm)->canvas;
-  const Card *card = canvas_find (canvas, args[0]);
+  const Card *card = find_card (vm, args[0]);
 
   if (card)
-    canvas_hide (canvas, canvas_edit (canvas, card->id));
+    loam_world_dismiss (loam_world_from_vm (vm), card->id);
   return args[0];
 }
 
@@ -265,22 +264,6 @@ card_notice (StVm *vm, const StValue *args)
 /* ---- AgentCanvas ---- */
 
 static StValue
-objects_of (StVm *vm, GArray *ids)
-{
-  Canvas *canvas = loam_world_from_vm (vm)->canvas;
-  g_autofree StValue *objects = g_new (StValue, ids->len + 1);
-  gsize count = 0;
-
-  for (guint i = 0; i < ids->len; i++) {
-    const Card *card = canvas_lookup_shown (canvas, g_array_index (ids, gint64, i));
-
-    if (card)
-      objects[count++] = st_root_get (card->object);
-  }
-  return st_array_new (vm, objects, count);
-}
-
-static StValue
 canvas_cards_of (StVm *vm, const StValue *args)
 {
   const StClass *klass = st_class_from_value (vm, args[1]);
@@ -291,17 +274,15 @@ canvas_cards_of (StVm *vm, const StValue *args)
   g_autoptr (GArray) ids = canvas_list (loam_world_from_vm (vm)->canvas, klass);
 
   trust_hide_cards (loam_world_from_vm (vm), ids);
-  return objects_of (vm, ids);
+  return loam_world_new_card_array (loam_world_from_vm (vm), ids);
 }
 
 static StValue
 canvas_card_at (StVm *vm, const StValue *args)
 {
-  Canvas *canvas = loam_world_from_vm (vm)->canvas;
-  const Card *card =
-      st_is_int (args[1]) ? canvas_lookup_shown (canvas, st_int_value (args[1])) : NULL;
-
-  return card ? st_root_get (card->object) : ST_NONE;
+  return st_is_int (args[1])
+             ? loam_world_get_object (loam_world_from_vm (vm), st_int_value (args[1]))
+             : ST_NONE;
 }
 
 static StValue
@@ -315,7 +296,8 @@ canvas_id_of (StVm *vm, const StValue *args)
 static StValue
 canvas_selection (StVm *vm, const StValue *args)
 {
-  return objects_of (vm, current_selection (loam_world_from_vm (vm)));
+  return loam_world_new_card_array (loam_world_from_vm (vm),
+                                    current_selection (loam_world_from_vm (vm)));
 }
 
 /* ---- Clipboard ---- */

@@ -84,7 +84,7 @@ save_card (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
 static void
 save_trash (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
 {
-  const StClass *base = st_class_of (vm, st_root_get (after->object));
+  const StClass *base = card_class (vm, after);
 
   if (after->on_canvas == (before && before->on_canvas))
     return;

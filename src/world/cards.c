@@ -49,6 +49,53 @@ loam_world_require_card (LoamWorld *world, gint64 id, LoamCardInfo *info, GError
   return FALSE;
 }
 
+StValue
+loam_world_get_object (LoamWorld *world, gint64 id)
+{
+  const Card *card = canvas_lookup_shown (world->canvas, id);
+
+  return card ? st_root_get (card->object) : ST_NONE;
+}
+
+StValue
+loam_world_get_slot (LoamWorld *world, gint64 id, const char *name)
+{
+  StValue object = loam_world_get_object (world, id);
+
+  return object != ST_NONE ? st_object_slot_named (world->vm, object, name) : ST_NONE;
+}
+
+StClass *
+loam_card_class (LoamWorld *world, gint64 id)
+{
+  StValue object = loam_world_get_object (world, id);
+
+  return object != ST_NONE ? st_class_of (world->vm, object) : NULL;
+}
+
+gboolean
+loam_world_card_is (LoamWorld *world, gint64 id, LoamCardKind kind)
+{
+  const Card *card = canvas_lookup_shown (world->canvas, id);
+
+  return card && card_kind (world->vm, card) == kind;
+}
+
+StValue
+loam_world_new_card_array (LoamWorld *world, const GArray *ids)
+{
+  g_autofree StValue *objects = g_new (StValue, ids->len + 1);
+  gsize count = 0;
+
+  for (guint i = 0; i < ids->len; i++) {
+    StValue object = loam_world_get_object (world, g_array_index (ids, gint64, i));
+
+    if (object != ST_NONE)
+      objects[count++] = object;
+  }
+  return st_array_new (world->vm, objects, count);
+}
+
 gint64
 loam_world_find_card (LoamWorld *world, StValue object)
 {
@@ -131,8 +178,7 @@ world_class_title (const StClass *klass)
 static gboolean
 may_run_code_of (LoamWorld *world, const Card *card)
 {
-  return (world->flags & LOAM_WORLD_SAFE) == 0
-         || st_class_is_kernel (st_class_of (world->vm, st_root_get (card->object)));
+  return (world->flags & LOAM_WORLD_SAFE) == 0 || st_class_is_kernel (card_class (world->vm, card));
 }
 
 char *
@@ -140,8 +186,7 @@ loam_world_card_default_title (LoamWorld *world, gint64 id)
 {
   const Card *card = canvas_lookup (world->canvas, id);
 
-  return card ? world_class_title (st_class_of (world->vm, st_root_get (card->object)))
-              : g_strdup ("");
+  return card ? world_class_title (card_class (world->vm, card)) : g_strdup ("");
 }
 
 static char *
@@ -176,13 +221,9 @@ loam_world_card_description (LoamWorld *world, gint64 id)
 char *
 loam_fact_key (LoamWorld *world, gint64 card)
 {
-  LoamCardInfo info;
-  StValue key;
-
-  if (!loam_world_get_card (world, card, &info) || info.kind != LOAM_CARD_FACT)
-    return NULL;
-  key = st_object_slot_named (world->vm, info.object, "key");
-  return key != ST_NONE ? st_string_dup (key) : NULL;
+  return loam_world_card_is (world, card, LOAM_CARD_FACT)
+             ? st_string_dup (loam_world_get_slot (world, card, "key"))
+             : NULL;
 }
 
 /* ---- Summoning ---- */
@@ -276,7 +317,7 @@ measure_all (LoamWorld *world, GArray *ids)
     if (!card || card->width > 0 || card->is_group)
       continue;
 
-    StClass *klass = st_class_of (world->vm, st_root_get (card->object));
+    StClass *klass = card_class (world->vm, card);
     const gint64 *example = g_hash_table_lookup (examples, klass);
 
     if (!example || g_get_monotonic_time () < until) {

@@ -47,9 +47,7 @@ id_of (StValue object)
 static char *
 slot_text (StVm *vm, StValue fact, const char *name)
 {
-  StValue value = st_object_slot_named (vm, fact, name);
-
-  return value != ST_NONE ? st_string_dup (value) : NULL;
+  return st_string_dup (st_object_slot_named (vm, fact, name));
 }
 
 static gboolean
@@ -274,10 +272,8 @@ look_at_writes (FactWatch *watch, const LoamJobOptions *options, LoamAction *aut
   }
   g_hash_table_iter_init (&iter, watch->facts);
   while (changes->len > 0 && g_hash_table_iter_next (&iter, NULL, (gpointer *) &fact)) {
-    LoamCardInfo info;
-    Writes writes = loam_world_get_card (watch->world, fact->card, &info)
-                        ? find_writes (fact, info.object, changes)
-                        : 0;
+    StValue object = loam_world_get_object (watch->world, fact->card);
+    Writes writes = object != ST_NONE ? find_writes (fact, object, changes) : 0;
 
     if (writes != 0)
       add_finding (watch, fact->card, judge (watch, fact, writes, options, author));

@@ -27,17 +27,16 @@ fact_keys_new (LoamWorld *world)
   FactKeys *keys = g_new (FactKeys, 1);
   StVm *vm = loam_world_get_vm (world);
   g_autoptr (GArray) ids = loam_world_list_facts (world);
-  LoamCardInfo card;
 
   *keys = (FactKeys){ vm, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
                       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
   for (guint i = 0; i < ids->len; i++) {
-    loam_world_get_card (world, g_array_index (ids, gint64, i), &card);
+    gint64 id = g_array_index (ids, gint64, i);
+    g_autofree char *key = loam_fact_key (world, id);
 
-    g_autofree char *key = dup_key (vm, card.object);
-
-    if (key && !loam_world_card_waits (world, card.id))
-      g_hash_table_insert (keys->facts, loam_fold_key (key), GSIZE_TO_POINTER (card.object));
+    if (key && !loam_world_card_waits (world, id))
+      g_hash_table_insert (keys->facts, loam_fold_key (key),
+                           GSIZE_TO_POINTER (loam_world_get_object (world, id)));
   }
   return keys;
 }

@@ -272,8 +272,7 @@ static const char *
 find_own_class (Return *self)
 {
   for (guint i = 0; i < self->ids->len; i++) {
-    const char *name =
-        st_class_name (st_class_of (self->past->vm, st_root_get (card_then (self, i)->object)));
+    const char *name = st_class_name (card_class (self->past->vm, card_then (self, i)));
     const char *today = g_hash_table_lookup (self->code, name);
 
     if (today && !g_str_equal (today, name))

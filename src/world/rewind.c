@@ -30,13 +30,12 @@ static void
 find_shared (Rewind *self, StValue card)
 {
   StVm *vm = self->world->vm;
-  Canvas *canvas = self->world->canvas;
-  g_autoptr (GArray) cards = canvas_list (canvas, NULL);
+  g_autoptr (GArray) cards = loam_world_list_cards (self->world);
   g_autoptr (GArray) variables = walk_list_variables (vm);
 
   g_hash_table_add (self->shared, GSIZE_TO_POINTER (card));
   for (guint i = 0; i < cards->len; i++)
-    walk_from (vm, st_root_get (canvas_lookup (canvas, g_array_index (cards, gint64, i))->object),
+    walk_from (vm, loam_world_get_object (self->world, g_array_index (cards, gint64, i)),
                self->shared, NULL, NULL);
   for (guint i = 0; i < variables->len; i++) {
     const StMember *each = &g_array_index (variables, StMember, i);

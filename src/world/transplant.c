@@ -33,13 +33,11 @@ static void
 take_names_of_cards (Transplant *self)
 {
   g_autoptr (GArray) ids = loam_world_list_cards (self->world);
-  LoamCardInfo card;
 
   for (guint i = 0; i < ids->len; i++)
-    if (loam_world_get_card (self->world, g_array_index (ids, gint64, i), &card))
-      for (StClass *klass = st_class_of (self->world->vm, card.object); !st_class_is_kernel (klass);
-           klass = st_class_superclass (klass))
-        g_hash_table_add (self->taken, (gpointer) st_class_name (klass));
+    for (StClass *klass = loam_card_class (self->world, g_array_index (ids, gint64, i));
+         !st_class_is_kernel (klass); klass = st_class_superclass (klass))
+      g_hash_table_add (self->taken, (gpointer) st_class_name (klass));
 }
 
 static const char *

@@ -69,7 +69,7 @@ import_of_card (LoamWorld *world, gint64 id)
 
   if (import || !card)
     return import;
-  return import_of_class (world->trust, st_class_of (world->vm, st_root_get (card->object)));
+  return import_of_class (world->trust, card_class (world->vm, card));
 }
 
 static Import *
