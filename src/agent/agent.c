@@ -5,6 +5,7 @@
 #include "agent/loop.h"
 #include "agent/request-log.h"
 #include "agent/tools.h"
+#include "base/sources.h"
 #include "base/text.h"
 #include "view/views.h"
 
@@ -177,9 +178,9 @@ add_work (LoamAgent *agent, GCancellable *cancellable, gpointer data)
     work->link = g_cancellable_connect (cancellable, G_CALLBACK (pass_on_cancellation),
                                         work->cancellable, NULL);
   }
-  work->wake = g_cancellable_source_new (work->cancellable);
-  g_source_set_callback (work->wake, G_SOURCE_FUNC (start_work), work, NULL);
-  g_source_attach (work->wake, loam_world_get_context (agent->world));
+  work->wake =
+      loam_start_source (g_cancellable_source_new (work->cancellable), G_SOURCE_FUNC (start_work),
+                         work, loam_world_get_context (agent->world));
   g_queue_push_tail (&agent->queue, work);
   wake_first (agent);
   return work;

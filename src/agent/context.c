@@ -184,10 +184,9 @@ write_thread (Context *context, gsize room)
 static gboolean
 is_in_view (const LoamRequest *request, const LoamRect *frame)
 {
-  return request->view_width > 0 && frame->x < request->view_x + request->view_width
-         && frame->x + frame->width > request->view_x
-         && frame->y < request->view_y + request->view_height
-         && frame->y + frame->height > request->view_y;
+  LoamRect view = { request->view_x, request->view_y, request->view_width, request->view_height };
+
+  return view.width > 0 && loam_rect_intersects (frame, &view);
 }
 
 static int

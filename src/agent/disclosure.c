@@ -1,6 +1,7 @@
 #include "agent/disclosure.h"
 
 #include "agent/naming.h"
+#include "code/index.h"
 #include "store/history.h"
 
 /* A name that fits more cards than this tells little about any one of them. */
@@ -78,14 +79,9 @@ sends (StVm *vm, StClass *klass, const char *selector)
   for (; klass && !st_class_is_kernel (klass); klass = st_class_superclass (klass)) {
     g_autoptr (GPtrArray) methods = st_class_list_methods (vm, klass);
 
-    for (guint i = 0; i < methods->len; i++) {
-      g_autoptr (GArray) references = st_method_references (vm, methods->pdata[i]);
-
-      for (guint j = 0; j < references->len; j++)
-        if (g_array_index (references, StReference, j).kind == ST_REFERENCE_SEND
-            && g_str_equal (g_array_index (references, StReference, j).name, selector))
-          return TRUE;
-    }
+    for (guint i = 0; i < methods->len; i++)
+      if (loam_index_find_use (vm, methods->pdata[i], selector, LOAM_USE (ST_REFERENCE_SEND)) > 0)
+        return TRUE;
   }
   return FALSE;
 }

@@ -1,5 +1,6 @@
 #include "agent/lingering.h"
 
+#include "base/sources.h"
 #include "world/debuggable.h"
 #include "world/typed.h"
 
@@ -46,9 +47,8 @@ on_changed (LoamAction *action, gint64 card, gpointer data)
   for (guint i = 0; !lingering->alarm && i < lingering->states->len; i++) {
     if (((LoamToolState *) lingering->states->pdata[i])->action != action)
       continue;
-    lingering->alarm = g_timeout_source_new (DELAY_MS);
-    g_source_set_callback (lingering->alarm, tell, lingering, NULL);
-    g_source_attach (lingering->alarm, loam_world_get_context (lingering->world));
+    lingering->alarm = loam_start_source (g_timeout_source_new (DELAY_MS), tell, lingering,
+                                          loam_world_get_context (lingering->world));
   }
 }
 

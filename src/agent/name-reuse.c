@@ -50,6 +50,12 @@ is_card_class (StVm *vm, const StClass *klass)
   return st_class_inherits (klass, st_vm_find_kernel_class (vm, "AgentCard"));
 }
 
+static gboolean
+defines (const Draft *draft, const char *selector)
+{
+  return g_hash_table_contains (draft->bodies, g_intern_string (selector));
+}
+
 static char *
 squeeze (const StMethod *method)
 {
@@ -61,10 +67,11 @@ squeeze (const StMethod *method)
   return g_string_free (text, FALSE);
 }
 
-/* The strings in a method, with spaces between them. Takes NULL. */
+/* The strings in the class's own method, with spaces between them; empty if it has none. */
 static char *
-strings_of (const StMethod *method)
+strings_of (StVm *vm, StClass *klass, const char *selector)
 {
+  const StMethod *method = st_class_method (vm, klass, selector);
   g_auto (GStrv) parts = g_strsplit (method ? st_method_source (method) : "", "'", -1);
   GString *text = g_string_new (NULL);
 
@@ -90,9 +97,9 @@ sends (const char *code, const StClass *klass, const char *selector)
 static char *
 strings_drafted (StVm *vm, const Draft *draft, const char *selector)
 {
-  if (!g_hash_table_contains (draft->bodies, g_intern_string (selector)))
+  if (!defines (draft, selector))
     return NULL;
-  return strings_of (st_class_method (vm, draft->klass, selector));
+  return strings_of (vm, draft->klass, selector);
 }
 
 static Draft *
@@ -187,8 +194,7 @@ is_described_anew (StVm *vm, const Draft *draft)
 {
   const char *comment = st_class_definition (draft->klass)->comment;
   const char *name = st_class_name (draft->klass);
-  const StMethod *old_title = st_class_method (vm, draft->klass, "title");
-  g_autofree char *title = strings_of (old_title);
+  g_autofree char *title = strings_of (vm, draft->klass, "title");
   g_autofree char *old_text = g_strconcat (title, " ", comment, NULL);
 
   if ((!comment && *title == '\0') || (comment && g_strcmp0 (comment, draft->comment) == 0))
@@ -205,12 +211,11 @@ builds_on_old (StVm *vm, const Draft *draft)
 {
   static const char *const essentials[] = { "initialize", "renderOn:", "run" };
   const char *comment = st_class_definition (draft->klass)->comment;
-  g_autofree char *title = strings_of (st_class_method (vm, draft->klass, "title"));
+  g_autofree char *title = strings_of (vm, draft->klass, "title");
   g_autoptr (GHashTable) words = list_telling_words (title, st_class_name (draft->klass));
 
   for (guint i = 0; i < G_N_ELEMENTS (essentials); i++)
-    if (st_class_method (vm, draft->klass, essentials[i])
-        && !g_hash_table_contains (draft->bodies, g_intern_string (essentials[i])))
+    if (st_class_method (vm, draft->klass, essentials[i]) && !defines (draft, essentials[i]))
       return TRUE;
   return (comment && g_strcmp0 (comment, draft->comment) == 0)
          || (g_hash_table_size (words) > 0 && g_strcmp0 (title, draft->title) == 0);
@@ -221,7 +226,7 @@ builds_on_old (StVm *vm, const Draft *draft)
 static gboolean
 is_described_alike (StVm *vm, const Draft *draft)
 {
-  g_autofree char *title = strings_of (st_class_method (vm, draft->klass, "title"));
+  g_autofree char *title = strings_of (vm, draft->klass, "title");
   g_autofree char *old_text =
       g_strconcat (title, " ", st_class_definition (draft->klass)->comment, NULL);
   g_autofree char *text = g_strconcat (draft->title ? draft->title : "", " ", draft->comment, NULL);
@@ -262,11 +267,10 @@ repeats_a_method (StVm *vm, const Draft *draft)
 static gboolean
 shows_something_else (StVm *vm, const Draft *draft)
 {
-  g_autofree char *view = strings_of (st_class_method (vm, draft->klass, "renderOn:"));
+  g_autofree char *view = strings_of (vm, draft->klass, "renderOn:");
 
   return draft->view && *view != '\0' && !st_class_definition (draft->klass)->comment
-         && !st_class_method (vm, draft->klass, "title")
-         && g_hash_table_contains (draft->bodies, g_intern_string ("initialize"))
+         && !st_class_method (vm, draft->klass, "title") && defines (draft, "initialize")
          && is_about_something_else (draft->view, view, st_class_name (draft->klass));
 }
 
@@ -284,7 +288,7 @@ find_sign_of_reuse (StVm *vm, const Draft *draft, gboolean was_shown)
     return "it repeats the header, replaces methods and describes something else";
   if (!draft->is_card || !has_own_slots (draft->klass) || builds_on_old (vm, draft)
       || is_described_alike (vm, draft) || repeats_a_method (vm, draft)
-      || !(draft->view || g_hash_table_contains (draft->bodies, g_intern_string ("run"))))
+      || !(draft->view || defines (draft, "run")))
     return NULL;
   if (shows_something_else (vm, draft))
     return "it repeats the header, and writes a view that has nothing of the old one";

@@ -1,6 +1,7 @@
 #include "agent/tools.h"
 
 #include "agent/prompt-resources.h"
+#include "base/sources.h"
 #include "base/text.h"
 
 #include <glib/gi18n.h>
@@ -238,6 +239,5 @@ loam_tool_run (LoamToolState *state, const char *name, const char *arguments, Lo
   Use *use = g_new (Use, 1);
 
   *use = (Use){ state, g_utf8_make_valid (name, -1), g_strdup (arguments), done, data };
-  g_source_set_callback (soon, start, use, NULL);
-  g_source_attach (soon, loam_world_get_context (state->world));
+  loam_start_source (soon, start, use, loam_world_get_context (state->world));
 }

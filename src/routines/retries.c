@@ -13,12 +13,6 @@
 
 /* ---- Being offline ---- */
 
-static void
-on_network_changed (LoamRoutines *routines)
-{
-  g_source_set_ready_time (&routines->source, 0);
-}
-
 /* A monitor reports in the context in which it was made. The default monitor would outlive this
  * world's context, so create a separate one. */
 static gboolean
@@ -29,8 +23,7 @@ is_online (LoamRoutines *routines)
         g_initable_new (G_OBJECT_TYPE (g_network_monitor_get_default ()), NULL, NULL, NULL);
     if (!routines->network)
       return TRUE;
-    g_signal_connect_swapped (routines->network, "notify", G_CALLBACK (on_network_changed),
-                              routines);
+    g_signal_connect_swapped (routines->network, "notify", G_CALLBACK (routines_wake), routines);
   }
   return g_network_monitor_get_connectivity (routines->network) == G_NETWORK_CONNECTIVITY_FULL;
 }

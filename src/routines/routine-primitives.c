@@ -152,7 +152,7 @@ routine_await_loads (StVm *vm, const StValue *args)
   if (!routine || routine->job != job || !routine->reloaded || routine->awaiting_loads)
     return ST_NIL;
   routine->awaiting_loads = st_process_ref (st_vm_current_process (vm));
-  g_source_set_ready_time (&routine->routines->source, 0);
+  routines_wake (routine->routines);
   return st_vm_park (vm);
 }
 

@@ -96,6 +96,7 @@ routines_clock_is_simulated (void)
 
 /* ---- routines.c ---- */
 
+void routines_wake (LoamRoutines *routines);                  /* There may be something to do. */
 Routine *routines_find (LoamRoutines *routines, gint64 card); /* Or NULL. */
 GTimeZone *routines_get_zone (LoamRoutines *routines);
 void routines_demand (LoamRoutines *routines, const Demand *demand); /* Takes its contents. */

@@ -1,6 +1,7 @@
 /* Which routines there are, and when each is to run. */
 #include "routines/routines-private.h"
 
+#include "base/sources.h"
 #include "view/views.h"
 
 #include <glib/gi18n.h>
@@ -10,8 +11,8 @@
 #define CHANGE_DELAY (200 * G_TIME_SPAN_MILLISECOND)
 #define BURST_DELAY (2 * G_TIME_SPAN_SECOND)
 
-static void
-wake (LoamRoutines *routines)
+void
+routines_wake (LoamRoutines *routines)
 {
   g_source_set_ready_time (&routines->source, 0);
 }
@@ -122,7 +123,7 @@ plan_next_run (Routine *routine)
   routine->due = next != LOAM_NEVER ? next * G_USEC_PER_SEC : LOAM_NEVER;
   if (routine->plan.is_active && routine->log.is_owed)
     routine->due = MIN (routine->due, routine->owed_at);
-  wake (routine->routines);
+  routines_wake (routine->routines);
 }
 
 void
@@ -150,7 +151,7 @@ loam_routines_note_clock (LoamRoutines *routines)
     if (routine->due != due)
       loam_world_invalidate_card (routines->world, routine->log.card);
   }
-  wake (routines);
+  routines_wake (routines);
 }
 
 /* ---- Changes that set routines off ---- */
@@ -309,7 +310,7 @@ on_card_invalidated (gint64 id, gpointer data)
 
   for (guint i = 0; i < routines->running->len; i++)
     if (loam_ids_contain (((Routine *) routines->running->pdata[i])->reloaded, id))
-      wake (routines);
+      routines_wake (routines);
 }
 
 static const LoamWorldObserver observer = {
@@ -381,7 +382,7 @@ on_asking (LoamJob *job, const char *host, gpointer data)
       g_array_remove_index (routines->questions, i);
       break;
     }
-  wake (routines);
+  routines_wake (routines);
 }
 
 static void
@@ -402,7 +403,7 @@ on_reload (LoamJob *job, gint64 card, gpointer data)
   for (guint i = 0; i < routines->running->len; i++)
     if (is_part_of_run (routines->running->pdata[i], job)) {
       reloads_note (routines->running->pdata[i], card);
-      wake (routines);
+      routines_wake (routines);
     }
 }
 
@@ -423,7 +424,7 @@ void
 routines_demand (LoamRoutines *routines, const Demand *demand)
 {
   g_queue_push_tail (&routines->demands, g_memdup2 (demand, sizeof *demand));
-  wake (routines);
+  routines_wake (routines);
 }
 
 static void
@@ -460,7 +461,7 @@ effective_due (const Routine *routine)
 
 /* Stops the runs of routines that were deleted, and answers the idle one that is due first. */
 static Routine *
-survey (LoamRoutines *routines, gboolean *any_running)
+survey (LoamRoutines *routines)
 {
   g_autoptr (GList) all = g_hash_table_get_values (routines->by_card);
   Routine *first = NULL;
@@ -468,7 +469,6 @@ survey (LoamRoutines *routines, gboolean *any_running)
   for (GList *link = all; link; link = link->next) {
     Routine *routine = link->data;
 
-    *any_running |= routine->job != NULL;
     if (routine->plan.is_active && follows_schedules (routines))
       retries_follow_network (routine);
     if (routine->job && !routine->is_on_canvas && !routine->has_left)
@@ -504,7 +504,6 @@ static gboolean
 dispatch (GSource *source, GSourceFunc callback, gpointer data)
 {
   LoamRoutines *routines = (LoamRoutines *) source;
-  gboolean any_running = FALSE;
 
   g_source_set_ready_time (source, -1);
   while (routines->demands.length > 0)
@@ -514,14 +513,14 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
     reloads_follow (routines->running->pdata[i]);
   }
 
-  Routine *first = survey (routines, &any_running);
+  Routine *first = survey (routines);
   gint64 due = first && follows_schedules (routines) ? effective_due (first) : LOAM_NEVER;
 
   if (due <= (routines->horizon != 0 ? routines->horizon : st_clock_now ())) {
     run_start_due (first);
   } else if (routines->horizon == 0) {
     wait_until (routines, due);
-  } else if (!any_running) {
+  } else if (routines->running->len == 0) {
     routines->horizon = 0;
     if (routines->listener)
       routines->listener->caught_up (routines->listener_data);
@@ -622,7 +621,7 @@ loam_routines_stop (LoamRoutines *routines)
   routines->is_stopped = TRUE;
   for (GList *link = all; link; link = link->next)
     run_interrupt (link->data);
-  wake (routines);
+  routines_wake (routines);
 }
 
 LoamRoutines *
@@ -678,6 +677,5 @@ loam_routines_free (LoamRoutines *routines)
   if (routines->network)
     g_signal_handlers_disconnect_by_data (routines->network, routines);
   g_clear_object (&routines->network);
-  g_source_destroy (&routines->source);
-  g_source_unref (&routines->source);
+  loam_stop_source (&routines->source);
 }

@@ -139,6 +139,18 @@ list_names (LoamOutgoing *self, const char *heading, GPtrArray *names)
     loam_listing_add (self->listing, heading, names->pdata[i]);
 }
 
+static void
+list_card (LoamOutgoing *self, const char *heading, gint64 id, gboolean describes)
+{
+  loam_world_begin_trial (self->world);
+
+  g_autofree char *text = describes ? loam_world_card_description (self->world, id)
+                                    : loam_world_card_title (self->world, id);
+
+  loam_world_end_trial (self->world);
+  loam_listing_add (self->listing, heading, text);
+}
+
 typedef enum { CHOSEN, REACHED, FACT } Reason;
 
 static Reason
@@ -157,18 +169,10 @@ list_cards (LoamOutgoing *self, Reason reason, const char *heading)
   GArray *cards = get_cards (self);
   LoamCardInfo card;
 
-  for (guint i = 0; i < cards->len; i++) {
-    if (!loam_world_get_card (self->world, g_array_index (cards, gint64, i), &card)
-        || reason_for (self, &card) != reason)
-      continue;
-    loam_world_begin_trial (self->world);
-
-    g_autofree char *text = reason == FACT ? loam_world_card_description (self->world, card.id)
-                                           : loam_world_card_title (self->world, card.id);
-
-    loam_world_end_trial (self->world);
-    loam_listing_add (self->listing, heading, text);
-  }
+  for (guint i = 0; i < cards->len; i++)
+    if (loam_world_get_card (self->world, g_array_index (cards, gint64, i), &card)
+        && reason_for (self, &card) == reason)
+      list_card (self, heading, card.id, reason == FACT);
 }
 
 static void
@@ -198,16 +202,9 @@ list_holders (LoamOutgoing *self)
   for (guint i = 0; self->holders && i < self->holders->len; i++) {
     gint64 id = g_array_index (self->holders, gint64, i);
 
-    if (g_hash_table_contains (leaving, GSIZE_TO_POINTER (id))
-        || !loam_world_get_card (self->world, id, NULL))
-      continue;
-    loam_world_begin_trial (self->world);
-
-    g_autofree char *title = loam_world_card_title (self->world, id);
-
-    loam_world_end_trial (self->world);
-    loam_listing_add (self->listing, _ ("Other cards whose data is partly or wholly included"),
-                      title);
+    if (!g_hash_table_contains (leaving, GSIZE_TO_POINTER (id))
+        && loam_world_get_card (self->world, id, NULL))
+      list_card (self, _ ("Other cards whose data is partly or wholly included"), id, FALSE);
   }
 }
 
@@ -239,10 +236,8 @@ list_all (LoamOutgoing *self)
 static gboolean
 choose (LoamOutgoing *self, GArray *cards, gboolean with_data, GError **error)
 {
-  LoamCardInfo card;
-
   for (guint i = 0; i < cards->len; i++)
-    if (!loam_world_require_card (self->world, g_array_index (cards, gint64, i), &card, error))
+    if (!loam_world_require_card (self->world, g_array_index (cards, gint64, i), NULL, error))
       return FALSE;
 
   g_autoptr (GArray) all = loam_world_with_members (self->world, cards);

@@ -437,7 +437,7 @@ has_room_in_group (LoamWorld *world, const Card *then)
     LoamRect b =
         card_frame (canvas_lookup (world->canvas, g_array_index (group->members, gint64, i)));
 
-    if (a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height)
+    if (loam_rect_intersects (&a, &b))
       return FALSE;
   }
   return group && group->is_group;
