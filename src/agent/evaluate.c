@@ -1,17 +1,14 @@
 /* evaluate_smalltalk: loads definitions, runs code, and then looks at the outcome as the user
  * would, so that the model learns of a fault before the user does. */
+#include "agent/card-check.h"
+#include "agent/changed-cards.h"
 #include "agent/declarations.h"
 #include "agent/diagnosis.h"
-#include "agent/disclosure.h"
 #include "agent/name-reuse.h"
 #include "agent/tools.h"
 #include "base/sources.h"
 #include "base/text.h"
-#include "code/used-classes.h"
 #include "store/guard.h"
-#include "view/controls.h"
-#include "view/describe.h"
-#include "view/outline.h"
 #include "view/views.h"
 #include "world/edits.h"
 #include "world/typed.h"
@@ -89,128 +86,6 @@ finish (Evaluation *evaluation)
 
 /* ---- Looking at the cards ---- */
 
-/* One fault often breaks many controls or cards, so report it only once. */
-static void
-warn_of_failure (Evaluation *evaluation, const char *what, const LoamFailure *failure)
-{
-  g_autoptr (GString) cause = g_string_new (NULL);
-  gboolean is_known = FALSE;
-
-  loam_diagnose_failure (cause, evaluation->vm, failure);
-  for (guint i = 0; i < evaluation->warnings->len; i++)
-    is_known |= g_str_has_suffix (evaluation->warnings->pdata[i], cause->str);
-  g_ptr_array_add (
-      evaluation->warnings,
-      g_strconcat (what, ": ", is_known ? "the same error as above.\n" : cause->str, NULL));
-}
-
-static void
-try_controls (Evaluation *evaluation, gint64 card, LoamView *view)
-{
-  g_autoptr (GPtrArray) samples = loam_view_sample_events (view);
-  g_autoptr (GArray) failures = loam_views_try_controls (evaluation->views, card);
-
-  if (samples->len > 0 && failures->len == 0)
-    g_string_append_printf (evaluation->out, "  Trials of its enabled controls: %u, all passed.\n",
-                            samples->len);
-  for (guint i = 0; i < failures->len; i++) {
-    const LoamTrialFailure *trial = &g_array_index (failures, LoamTrialFailure, i);
-    g_autoptr (GString) what = g_string_new (NULL);
-
-    g_string_printf (what, "in a trial of card %" G_GINT64_FORMAT ", ", card);
-    loam_text_append_line (what, trial->control, 120);
-    g_string_append (what, trial->in_view ? " left the card unable to render" : " failed");
-    warn_of_failure (evaluation, what->str, trial->failure);
-  }
-}
-
-/* Otherwise a broken title would pass unnoticed, since Loam falls back on the class's name. */
-static void
-try_message (Evaluation *evaluation, gint64 card, const char *selector)
-{
-  LoamWorld *world = evaluation->state->world;
-  LoamJobOptions options = { .kind = LOAM_JOB_RENDER, .card = card };
-  g_autofree char *what =
-      g_strdup_printf ("#%s of card %" G_GINT64_FORMAT " fails", selector, card);
-  LoamCardInfo info;
-  LoamJob *job;
-
-  if (!loam_world_get_card (world, card, &info))
-    return;
-  loam_world_begin_trial (world);
-  job = loam_job_new_send (world, &options, info.object, selector, NULL, 0);
-  if (!loam_job_run (job))
-    warn_of_failure (evaluation, what, loam_job_get_failure (job));
-  loam_job_unref (job);
-  loam_world_end_trial (world);
-}
-
-static void
-check_card (Evaluation *evaluation, gint64 card, LoamView *view, const LoamFailure *failure)
-{
-  LoamToolState *state = evaluation->state;
-  const char *problem = loam_view_find_failed_load (view);
-  const StClass *klass = loam_card_class (state->world, card);
-  g_autoptr (GString) what = g_string_new (NULL);
-
-  g_string_printf (what, "card %" G_GINT64_FORMAT " fails to %s", card,
-                   failure || loam_view_get_failure (view) ? "render" : "load");
-  if (!failure && loam_world_card_is (state->world, card, LOAM_CARD_AUTOMATION))
-    g_string_printf (what,
-                     "the routine on card %" G_GINT64_FORMAT
-                     " failed in its last run; mend it, and start that card again",
-                     card);
-  if (failure) {
-    warn_of_failure (evaluation, what->str, failure);
-  } else if (problem) {
-    g_string_append (what, ": ");
-    loam_text_append_clipped (what, problem, 600);
-    g_ptr_array_add (evaluation->warnings, g_strconcat (what->str, "\n", NULL));
-  }
-  if (loam_views_is_loading (evaluation->views, card))
-    loam_ids_add (state->loading, card);
-  if (!klass || st_class_is_kernel (klass) || g_cancellable_is_cancelled (state->cancellable))
-    return;
-  try_message (evaluation, card, "title");
-  try_message (evaluation, card, "describe");
-  if (!failure)
-    try_controls (evaluation, card, view);
-  if (loam_views_is_unsettled (evaluation->views, card))
-    g_ptr_array_add (
-        evaluation->warnings,
-        g_strdup_printf (
-            "renderOn: of card %" G_GINT64_FORMAT
-            " changes the world each time it runs, so what it writes is discarded. It must only "
-            "read (last, not removeLast); change things in a handler or a timer.\n",
-            card));
-}
-
-static gboolean
-has_proposal (LoamWorld *world, gint64 card)
-{
-  StValue proposal = loam_world_get_slot (world, card, "proposal");
-
-  return loam_world_card_is (world, card, LOAM_CARD_FACT) && proposal != ST_NONE
-         && proposal != ST_NIL;
-}
-
-static void
-report_card (Evaluation *evaluation, gint64 card, gsize room)
-{
-  g_autoptr (LoamFailure) failure = NULL;
-  g_autoptr (LoamView) view = loam_views_render_full (evaluation->views, card, &failure);
-  g_autofree char *outline = loam_view_to_outline (view, room);
-
-  loam_describe_card (evaluation->out, evaluation->state->world, card);
-  if (!failure)
-    loam_text_append_indented (evaluation->out, outline);
-  if (has_proposal (evaluation->state->world, card))
-    g_string_append (evaluation->out,
-                     "  The fact keeps its value until the user accepts the "
-                     "proposal, because their words do not contain the new one.\n");
-  check_card (evaluation, card, view, failure);
-}
-
 static void
 report_removals (Evaluation *evaluation)
 {
@@ -238,8 +113,9 @@ report_cards (gpointer data)
   loam_world_remove_observer (evaluation->state->world, &load_observer, evaluation);
   for (guint i = 0; i < cards->len; i++) {
     if (loam_world_get_card (evaluation->state->world, g_array_index (cards, gint64, i), NULL))
-      report_card (evaluation, g_array_index (cards, gint64, i),
-                   MIN (OUTLINES_ROOM / cards->len, MAX_OUTLINE_LENGTH));
+      loam_check_card (evaluation->state, g_array_index (cards, gint64, i),
+                       MIN (OUTLINES_ROOM / cards->len, MAX_OUTLINE_LENGTH), evaluation->out,
+                       evaluation->warnings);
   }
   if (evaluation->n_cards > cards->len)
     g_string_append_printf (evaluation->out, "%u more cards were added or changed.\n",
@@ -301,71 +177,6 @@ await_loads (Evaluation *evaluation)
   loam_world_add_observer (world, &load_observer, evaluation);
   set_alarm (evaluation, g_timeout_source_new (is_loading (evaluation) ? LOAD_WAIT_MS : 0),
              report_cards);
-}
-
-/* ---- Which cards changed ---- */
-
-static gboolean
-mentions_any (StVm *vm, StClass *klass, const GPtrArray *classes)
-{
-  g_autoptr (GPtrArray) named = loam_list_named_classes (vm, klass);
-
-  for (guint i = 0; i < named->len; i++)
-    if (g_ptr_array_find ((GPtrArray *) classes, named->pdata[i], NULL))
-      return TRUE;
-  return FALSE;
-}
-
-/* Whether a card's own code was among the definitions, or names a class that was. */
-static gboolean
-is_affected (StVm *vm, StClass *klass, const GPtrArray *defined)
-{
-  for (; klass && !st_class_is_kernel (klass); klass = st_class_superclass (klass)) {
-    if (g_ptr_array_find ((GPtrArray *) defined, klass, NULL) || mentions_any (vm, klass, defined))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static void
-add_redefined_cards (Evaluation *evaluation, GArray *cards, gboolean counts_accessors)
-{
-  g_autoptr (GArray) all = loam_world_list_cards (evaluation->state->world);
-  g_autoptr (GHashTable) verdicts = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) defined = g_ptr_array_new ();
-
-  for (guint i = 0; i < evaluation->report->classes->len; i++) {
-    StClass *klass = st_class_instance_side (evaluation->report->classes->pdata[i]);
-
-    if (!st_class_is_kernel (klass)
-        && (counts_accessors || !loam_load_only_reads (evaluation->vm, evaluation->report, klass)))
-      g_ptr_array_add (defined, klass);
-  }
-  for (guint i = all->len; i-- > 0;) {
-    StClass *klass = loam_card_class (evaluation->state->world, g_array_index (all, gint64, i));
-
-    if (!g_hash_table_contains (verdicts, klass))
-      g_hash_table_insert (verdicts, klass,
-                           is_affected (evaluation->vm, klass, defined) ? klass : NULL);
-    if (g_hash_table_lookup (verdicts, klass))
-      g_array_append_val (cards, g_array_index (all, gint64, i));
-  }
-}
-
-/* The world knows only of writes to a card's own slots and collections. A write deeper down most
- * likely belongs to the card that the code answered, or else to the selection. */
-static void
-add_written_cards (Evaluation *evaluation, GArray *cards)
-{
-  LoamToolState *state = evaluation->state;
-  GArray *written = loam_job_get_cards (evaluation->job);
-  gint64 answered = loam_world_find_card (state->world, loam_job_get_result (evaluation->job));
-
-  g_array_append_vals (cards, written->data, written->len);
-  if (state->has_written && answered != 0)
-    g_array_append_val (cards, answered);
-  if (state->has_written && cards->len == 0)
-    g_array_append_vals (cards, state->selection->data, state->selection->len);
 }
 
 /* Two of a class are enough to find its faults, so the others make room for other classes. */
@@ -491,9 +302,8 @@ delete_cards_without_class (Evaluation *evaluation)
 }
 
 static void
-look_back (Evaluation *evaluation)
+review (Evaluation *evaluation)
 {
-  g_autoptr (GArray) cards = loam_ids_new ();
   LoamJob *job = evaluation->job;
 
   if (g_hash_table_size (evaluation->declarations->classes) > 0) {
@@ -505,14 +315,9 @@ look_back (Evaluation *evaluation)
   if (job && loam_job_get_method (job))
     loam_diagnose_method (evaluation->warnings, evaluation->reported, evaluation->vm,
                           loam_job_get_method (job), TRUE);
-  if (job && !loam_job_get_failure (job))
-    add_written_cards (evaluation, cards);
-  if (evaluation->report)
-    add_redefined_cards (evaluation, cards, FALSE);
-  for (guint i = 0; i < cards->len; i++)
-    loam_ids_add (evaluation->state->touched, g_array_index (cards, gint64, i));
-  if (evaluation->report)
-    add_redefined_cards (evaluation, cards, TRUE);
+
+  g_autoptr (GArray) cards = loam_find_changed_cards (evaluation->state, evaluation->report, job);
+
   choose_cards (evaluation, cards);
   await_loads (evaluation);
 }
@@ -608,7 +413,7 @@ on_code_done (LoamJob *job, gpointer data)
   if (evaluation->is_taken_back)
     finish (evaluation);
   else
-    look_back (evaluation);
+    review (evaluation);
 }
 
 /* ---- Loading and running ---- */
@@ -772,6 +577,6 @@ loam_evaluate (LoamToolState *state, JsonNode *arguments, LoamAnswerFunc done, g
     run_code (evaluation);
   } else {
     report_definitions (evaluation);
-    look_back (evaluation);
+    review (evaluation);
   }
 }

@@ -1,5 +1,7 @@
 loam_sources += files(
   'agent.c',
+  'card-check.c',
+  'changed-cards.c',
   'context.c',
   'declarations.c',
   'diagnosis.c',
