@@ -256,7 +256,7 @@ refuse (Loop *loop, const LoamMessage *reply)
 
 /* Answers FALSE if there is nothing wrong with the reply. */
 static gboolean
-handle_spoilt_reply (Loop *loop, const LoamMessage *reply)
+handle_unusable_reply (Loop *loop, const LoamMessage *reply)
 {
   gboolean is_cut =
       reply->stop == LOAM_STOP_CUT_OFF && (reply->calls->len > 0 || reply->text->len == 0);
@@ -313,7 +313,7 @@ on_reply (GObject *source, GAsyncResult *result, gpointer data)
     finish (loop, error);
     return;
   }
-  if (handle_spoilt_reply (loop, reply))
+  if (handle_unusable_reply (loop, reply))
     return;
   keep_answer (loop, reply);
   loop->reply = reply;

@@ -115,7 +115,7 @@ say_the_same (const GPtrArray *one, const GPtrArray *other)
 
 /* Answers the action's removals, or NULL if there is nothing new to report. */
 static GPtrArray *
-reckon (LoamToolState *state)
+find_new_removals (LoamToolState *state)
 {
   gint64 action = (gint64) loam_action_get_id (state->action);
   g_autoptr (GPtrArray) removed = state->has_untold_changes && action != 0
@@ -128,7 +128,7 @@ reckon (LoamToolState *state)
 gboolean
 loam_tool_state_has_untold_removals (LoamToolState *state)
 {
-  g_autoptr (GPtrArray) removed = reckon (state);
+  g_autoptr (GPtrArray) removed = find_new_removals (state);
 
   return removed != NULL;
 }
@@ -136,7 +136,7 @@ loam_tool_state_has_untold_removals (LoamToolState *state)
 gboolean
 loam_tool_state_tell_of_removals (LoamToolState *state)
 {
-  g_autoptr (GPtrArray) removed = reckon (state);
+  g_autoptr (GPtrArray) removed = find_new_removals (state);
 
   state->has_untold_changes = FALSE;
   if (!removed)

@@ -32,7 +32,7 @@ record (Routine *routine, const LoamRunEntry *entry)
 
 /* Outside history, so that neither the message nor the pause conflicts with an undo. */
 static void
-complain (Routine *routine, const char *cause)
+post_failure_message (Routine *routine, const char *cause)
 {
   LoamWorld *world = routine->routines->world;
   StVm *vm = loam_world_get_vm (world);
@@ -110,7 +110,7 @@ record_network_failure (Routine *routine, const char *report)
   log->has_failed = TRUE;
   record_end (routine, LOAM_RUN_FAILED, text);
   if (!routine->is_borrowed && (!repeats || has_lasted))
-    complain (routine, cause);
+    post_failure_message (routine, cause);
 }
 
 static void
@@ -142,7 +142,7 @@ record_outcome (Routine *routine, LoamJob *job)
     record_end (routine, LOAM_RUN_FAILED, report);
     /* A run that is part of the caller's action reports to the caller instead. */
     if (!routine->is_borrowed)
-      complain (routine, summary);
+      post_failure_message (routine, summary);
   }
 }
 
@@ -214,7 +214,7 @@ run_recover (Routine *routine)
   /* Count it as a failure, so that a routine that crashes Loam ends up paused. */
   count_failure (&routine->log);
   record_interruption (routine, cause);
-  complain (routine, cause);
+  post_failure_message (routine, cause);
   routine_update (routine);
 }
 

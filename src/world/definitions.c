@@ -78,7 +78,7 @@ fill_slots (LoamWorld *world, StRoot *instance, GPtrArray *slots)
 }
 
 static void
-grow (LoamWorld *world, const Growth *growth, GPtrArray *warnings)
+fill_new_slots (LoamWorld *world, const Growth *growth, GPtrArray *warnings)
 {
   gboolean warned = FALSE;
 
@@ -139,7 +139,7 @@ initialize (LoamWorld *world, LoamAction *action, StLoadReport *report, StLoadFl
   world->state |= WORLD_HELD;
   gboolean initialized = initialize_classes (world, action, report, flags, error);
   for (guint i = 0; initialized && i < growths->len; i++)
-    grow (world, growths->pdata[i], report->warnings);
+    fill_new_slots (world, growths->pdata[i], report->warnings);
   world->state &= ~WORLD_HELD;
   return initialized;
 }

@@ -91,32 +91,34 @@ typedef struct {
   gint64 group;
   GArray *members;
   LoamRect around;
-} Roll;
+} Membership;
 
 static void
-roll_free (gpointer roll)
+membership_free (gpointer membership)
 {
-  g_array_unref (((Roll *) roll)->members);
-  g_free (roll);
+  g_array_unref (((Membership *) membership)->members);
+  g_free (membership);
 }
 
 static void
-note_group (GHashTable *rolls, Canvas *canvas, gint64 id)
+note_group (GHashTable *memberships, Canvas *canvas, gint64 id)
 {
-  if (lookup_group (canvas, id) && !g_hash_table_contains (rolls, &id)) {
-    Roll *roll = g_new (Roll, 1);
+  if (lookup_group (canvas, id) && !g_hash_table_contains (memberships, &id)) {
+    Membership *membership = g_new (Membership, 1);
 
-    *roll = (Roll){ id, loam_ids_new () };
-    g_hash_table_add (rolls, roll);
+    *membership = (Membership){ id, loam_ids_new () };
+    g_hash_table_add (memberships, membership);
   }
 }
 
-/* A set of Roll: for each group that the journal touches, or only for those that a card has left.
+/* A set of Membership: for each group that the journal touches, or only for those that a card has
+ * left.
  */
 static GHashTable *
-call_rolls (Canvas *canvas, gboolean only_left)
+find_memberships (Canvas *canvas, gboolean only_left)
 {
-  GHashTable *rolls = g_hash_table_new_full (g_int64_hash, g_int64_equal, roll_free, NULL);
+  GHashTable *memberships =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, membership_free, NULL);
   g_autoptr (GArray) changes = canvas_get_changes (canvas);
   g_autoptr (GArray) all = NULL;
 
@@ -125,53 +127,53 @@ call_rolls (Canvas *canvas, gboolean only_left)
     const Card *after = change->after;
 
     if (change->before && change->before->grouping.group != after->grouping.group)
-      note_group (rolls, canvas, change->before->grouping.group);
+      note_group (memberships, canvas, change->before->grouping.group);
     if (!only_left)
-      note_group (rolls, canvas, after->is_group ? after->id : after->grouping.group);
+      note_group (memberships, canvas, after->is_group ? after->id : after->grouping.group);
   }
-  if (g_hash_table_size (rolls) > 0)
+  if (g_hash_table_size (memberships) > 0)
     all = canvas_list (canvas, NULL);
   for (guint i = 0; all && i < all->len; i++) {
     const Card *card = canvas_lookup (canvas, g_array_index (all, gint64, i));
-    Roll *roll = g_hash_table_lookup (rolls, &card->grouping.group);
+    Membership *membership = g_hash_table_lookup (memberships, &card->grouping.group);
     LoamRect frame = card_frame (card);
 
-    if (roll) {
-      g_array_append_val (roll->members, card->id);
-      loam_rect_include (&roll->around, &frame);
+    if (membership) {
+      g_array_append_val (membership->members, card->id);
+      loam_rect_include (&membership->around, &frame);
     }
   }
-  return rolls;
+  return memberships;
 }
 
 void
 groups_follow_cards (Canvas *canvas)
 {
-  g_autoptr (GHashTable) rolls = call_rolls (canvas, FALSE);
+  g_autoptr (GHashTable) memberships = find_memberships (canvas, FALSE);
   GHashTableIter iter;
-  Roll *roll;
+  Membership *membership;
 
-  g_hash_table_iter_init (&iter, rolls);
-  while (g_hash_table_iter_next (&iter, (gpointer *) &roll, NULL)) {
-    Card *group = canvas_edit (canvas, roll->group);
+  g_hash_table_iter_init (&iter, memberships);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &membership, NULL)) {
+    Card *group = canvas_edit (canvas, membership->group);
 
     g_clear_pointer (&group->members, g_array_unref);
-    group->members = g_array_ref (roll->members);
-    group->around = roll->around;
+    group->members = g_array_ref (membership->members);
+    group->around = membership->around;
   }
 }
 
 void
 groups_dismiss_emptied (Canvas *canvas)
 {
-  g_autoptr (GHashTable) rolls = call_rolls (canvas, TRUE);
+  g_autoptr (GHashTable) memberships = find_memberships (canvas, TRUE);
   GHashTableIter iter;
-  Roll *roll;
+  Membership *membership;
 
-  g_hash_table_iter_init (&iter, rolls);
-  while (g_hash_table_iter_next (&iter, (gpointer *) &roll, NULL))
-    if (roll->members->len == 0)
-      canvas_hide (canvas, canvas_edit (canvas, roll->group));
+  g_hash_table_iter_init (&iter, memberships);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &membership, NULL))
+    if (membership->members->len == 0)
+      canvas_hide (canvas, canvas_edit (canvas, membership->group));
 }
 
 /* ---- Edits ---- */

@@ -224,7 +224,7 @@ loam_world_post_fact_change (LoamWorld *world, gint64 action, gint64 card, const
 
 /* An undone action shows no notice until it is redone, and an expired one cannot offer Undo. */
 static gboolean
-stands (LoamWorld *world, gint64 action)
+is_undoable (LoamWorld *world, gint64 action)
 {
   LoamHistoryFilter filter = { .before = action + 1, .limit = 1, .with_automatic = TRUE };
   g_autoptr (GPtrArray) entries = loam_history_list (world->store, &filter, NULL);
@@ -245,7 +245,7 @@ loam_world_list_removals (LoamWorld *world, guint most_actions)
     const char *text = loam_record_get_text (notice, "text");
 
     if (i == 0 || action_of (notice) != action_of (notices->pdata[i - 1])) {
-      is_shown = n_actions < most_actions && stands (world, action_of (notice));
+      is_shown = n_actions < most_actions && is_undoable (world, action_of (notice));
       n_actions += is_shown;
     }
     if (is_shown && text)

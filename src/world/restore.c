@@ -26,10 +26,10 @@ typedef struct {
   GHashTable *code; /* What came with them. */
   GArray *dropped;  /* Of LoamDropped: the stored values of their dropped slots. */
   char *taken_key;  /* The key that a fact had to give up, or NULL. */
-} Return;
+} Restoration;
 
 static void
-return_clear (Return *self)
+restoration_clear (Restoration *self)
 {
   g_clear_pointer (&self->taken_key, g_free);
   g_clear_pointer (&self->code, g_hash_table_unref);
@@ -41,7 +41,7 @@ return_clear (Return *self)
   g_clear_pointer (&self->past, loam_world_free);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Return, return_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Restoration, restoration_clear)
 
 /* ---- The past ---- */
 
@@ -72,13 +72,13 @@ loam_world_require_past_card (LoamWorld *past, gint64 card, guint64 entry, GErro
 }
 
 static const Card *
-card_then (const Return *self, guint index)
+card_then (const Restoration *self, guint index)
 {
   return canvas_lookup (self->past->canvas, g_array_index (self->ids, gint64, index));
 }
 
 static gboolean
-begin_return (Return *self, gint64 card, guint64 entry, GError **error)
+begin_restoration (Restoration *self, gint64 card, guint64 entry, GError **error)
 {
   if (!loam_world_find_moment (self->world, card, entry, &self->moment, error))
     return FALSE;
@@ -108,7 +108,7 @@ begin_return (Return *self, gint64 card, guint64 entry, GError **error)
 /* A timer that was already due caused this history entry, and would repeat it at once. It takes the
  * original's present due time, or is skipped if the original has none. */
 static void
-set_timers (Return *self, const Card *then, Card *card)
+set_timers (Restoration *self, const Card *then, Card *card)
 {
   const Card *original = canvas_lookup_shown (self->world->canvas, then->id);
   gint64 now = st_clock_now ();
@@ -128,7 +128,7 @@ set_timers (Return *self, const Card *then, Card *card)
 }
 
 static void
-dress (Return *self, const Card *then, Card *card)
+copy_card_state (Restoration *self, const Card *then, Card *card)
 {
   card->width = then->width;
   card->height = then->height;
@@ -150,7 +150,7 @@ dup_fact_key (LoamWorld *world, gint64 id)
 
 /* The copy of a fact has a key of its own, as a duplicate does, if its old one is in use. */
 static gboolean
-part_from_namesake (Return *self, gint64 id, GError **error)
+make_key_unique (Restoration *self, gint64 id, GError **error)
 {
   LoamWorld *world = self->world;
   const Card *card = canvas_lookup (world->canvas, id);
@@ -195,7 +195,7 @@ join_group (Card *card, gint64 group, double x, double y)
 }
 
 static gboolean
-check_copiable (Return *self, guint index, GError **error)
+check_copiable (Restoration *self, guint index, GError **error)
 {
   const StClass *klass = st_class_of (self->past->vm, g_array_index (self->roots, StValue, index));
 
@@ -215,7 +215,7 @@ check_copiable (Return *self, guint index, GError **error)
 
 /* Makes a card for each copy, not yet on the canvas. */
 static gboolean
-copy_cards (Return *self, GError **error)
+copy_cards (Restoration *self, GError **error)
 {
   for (guint i = 0; i < self->roots->len; i++)
     if (!check_copiable (self, i, error))
@@ -237,7 +237,7 @@ copy_cards (Return *self, GError **error)
 
 /* Asking for the title runs code in the past, so it must come after all copying. */
 static void
-name_action (Return *self, gboolean is_from_trash)
+name_action (Restoration *self, gboolean is_from_trash)
 {
   loam_world_begin_trial (self->past);
 
@@ -251,7 +251,7 @@ name_action (Return *self, gboolean is_from_trash)
 
 /* If this cannot be saved, the only effect is that the card also stays in the Trash. */
 static void
-record_copies (Return *self, gboolean is_from_trash)
+record_copies (Restoration *self, gboolean is_from_trash)
 {
   LoamWorld *world = self->world;
   g_autoptr (GPtrArray) records = loam_record_array_new ();
@@ -269,7 +269,7 @@ record_copies (Return *self, gboolean is_from_trash)
 
 /* The name of the first class that a copy has in place of its original's, or NULL. */
 static const char *
-find_own_class (Return *self)
+find_own_class (Restoration *self)
 {
   for (guint i = 0; i < self->ids->len; i++) {
     const char *name = st_class_name (card_class (self->past->vm, card_then (self, i)));
@@ -283,7 +283,7 @@ find_own_class (Return *self)
 
 /* Saves the turn, or with an id of 0 rolls it back. */
 static gint64
-finish (Return *self, gint64 id, const Mark *mark, gboolean is_from_trash, GError **error)
+finish (Restoration *self, gint64 id, const Mark *mark, gboolean is_from_trash, GError **error)
 {
   LoamWorld *world = self->world;
 
@@ -307,7 +307,7 @@ finish (Return *self, gint64 id, const Mark *mark, gboolean is_from_trash, GErro
 /* ---- A copy from History ---- */
 
 static gint64
-show_copies (Return *self, GError **error)
+show_copies (Restoration *self, GError **error)
 {
   GArray *ids = self->copies;
   Canvas *canvas = self->world->canvas;
@@ -319,13 +319,13 @@ show_copies (Return *self, GError **error)
   for (guint i = 0; i < ids->len; i++) {
     const Card *then = card_then (self, i);
 
-    if (!part_from_namesake (self, g_array_index (ids, gint64, i), error))
+    if (!make_key_unique (self, g_array_index (ids, gint64, i), error))
       return 0;
 
     Card *card = canvas_edit (canvas, g_array_index (ids, gint64, i));
     Card *group = canvas_edit (canvas, first);
 
-    dress (self, then, card);
+    copy_card_state (self, then, card);
     if (i > 0) {
       join_group (card, first, group->x + then->x - from.x, group->y + then->y - from.y);
       group->placing = PLACING_FIXED;
@@ -339,10 +339,10 @@ gint64
 loam_world_restore_card (LoamWorld *world, LoamAction *action, gint64 card, guint64 entry,
                          gboolean is_brief, char **note, GError **error)
 {
-  g_auto (Return) self = { world, .action = action };
+  g_auto (Restoration) self = { world, .action = action };
 
   g_return_val_if_fail (entry != 0, 0);
-  if (!begin_return (&self, card, entry, error))
+  if (!begin_restoration (&self, card, entry, error))
     return 0;
 
   Mark mark = world_mark (world);
@@ -364,7 +364,7 @@ loam_world_restore_card (LoamWorld *world, LoamAction *action, gint64 card, guin
 /* ---- Back from the Trash ---- */
 
 static gint64
-fetch_copy (Return *self, GError **error)
+fetch_copy (Restoration *self, GError **error)
 {
   LoamWorld *world = self->world;
 
@@ -380,7 +380,7 @@ fetch_copy (Return *self, GError **error)
 
 /* The card itself or else a copy, not yet on the canvas; or 0. */
 static gint64
-fetch (Return *self, const Mark *mark, RewindResult *result, GError **error)
+fetch (Restoration *self, const Mark *mark, RewindResult *result, GError **error)
 {
   LoamWorld *world = self->world;
   StValue then = g_array_index (self->roots, StValue, 0);
@@ -399,7 +399,7 @@ fetch (Return *self, const Mark *mark, RewindResult *result, GError **error)
 }
 
 static char *
-explain_data (Return *self, RewindResult result, gboolean is_brief)
+explain_data (Restoration *self, RewindResult result, gboolean is_brief)
 {
   if (result == REWIND_UNCHANGED)
     return NULL;
@@ -415,7 +415,7 @@ explain_data (Return *self, RewindResult result, gboolean is_brief)
 }
 
 static char *
-explain (Return *self, RewindResult result, gboolean is_brief)
+explain (Restoration *self, RewindResult result, gboolean is_brief)
 {
   g_autofree char *data = explain_data (self, result, is_brief);
 
@@ -444,14 +444,14 @@ has_room_in_group (LoamWorld *world, const Card *then)
 }
 
 static void
-show_again (Return *self, gint64 id)
+show_again (Restoration *self, gint64 id)
 {
   const Card *then = card_then (self, 0);
   Card *card = canvas_edit (self->world->canvas, id);
   gboolean rejoins = has_room_in_group (self->world, then);
   Anchor anchor = old_place (then);
 
-  dress (self, then, card);
+  copy_card_state (self, then, card);
   card->grouping.pinned = then->grouping.pinned;
   if (rejoins)
     join_group (card, then->grouping.group, then->x, then->y);
@@ -462,9 +462,9 @@ gint64
 loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, gboolean is_brief,
                      char **note, GError **error)
 {
-  g_auto (Return) self = { world, .action = action };
+  g_auto (Restoration) self = { world, .action = action };
 
-  if (!begin_return (&self, card, 0, error))
+  if (!begin_restoration (&self, card, 0, error))
     return 0;
 
   Mark mark = world_mark (world);
@@ -472,7 +472,7 @@ loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, gboolean
   gint64 id = fetch (&self, &mark, &result, error);
 
   world->state |= WORLD_HELD;
-  if (id != 0 && !part_from_namesake (&self, id, error))
+  if (id != 0 && !make_key_unique (&self, id, error))
     id = 0;
   if (id != 0)
     show_again (&self, id);

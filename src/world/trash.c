@@ -19,7 +19,7 @@ item_free (gpointer data)
 }
 
 static void
-ask_for_words (LoamWorld *world, gint64 id, LoamTrashItem *item)
+read_title_and_description (LoamWorld *world, gint64 id, LoamTrashItem *item)
 {
   g_free (item->title);
   item->title = loam_world_card_title (world, id);
@@ -41,7 +41,7 @@ name_item (LoamWorld *world, const LoamTrashEntry *entry, StValue object, LoamTr
   loam_world_begin_trial (home);
   if (!past && !canvas_lookup (world->canvas, entry->card))
     canvas_add (world->canvas, entry->card, object);
-  ask_for_words (home, entry->card, item);
+  read_title_and_description (home, entry->card, item);
   loam_world_end_trial (home);
 }
 

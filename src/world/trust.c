@@ -21,7 +21,7 @@ struct Trust {
   GHashTable *cards; /* An id -> its Import. */
   GHashTable *code;  /* An item of TRUST_CODE -> the first Import that has it. */
   GPtrArray *fresh;  /* The records. */
-  GArray *set_aside; /* Meanwhile. */
+  GArray *set_aside; /* The kernel's variables, during a preview. */
 };
 
 static void
@@ -142,7 +142,7 @@ loam_world_count_import_cards (LoamWorld *world, const char *key)
 /* A method that was added to a class of Loam's or the user's is hidden, not just refused, so that
  * an override cannot even break the code that would have run it. */
 static StBar
-judge (StVm *vm, const StMethod *method, gboolean is_lone_block)
+find_bar (StVm *vm, const StMethod *method, gboolean is_lone_block)
 {
   Trust *trust = loam_world_from_vm (vm)->trust;
   const StClass *klass = st_method_class (method);
@@ -270,7 +270,7 @@ trust_load (LoamWorld *world, GError **error)
                g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL), fresh };
   for (guint i = 0; i < waiting->len; i++)
     add_import (world->trust, waiting->pdata[i]);
-  st_vm_bar_methods (world->vm, judge, refuse);
+  st_vm_bar_methods (world->vm, find_bar, refuse);
   canvas_set_timer_hold (world->canvas, holds_timers, world);
   return TRUE;
 }
@@ -299,7 +299,7 @@ trust_follow (LoamWorld *world, GPtrArray *records)
       if (loam_record_is_kind (records->pdata[i], LOAM_RECORD_UNTRUSTED)
           && !loam_record_is_removed (records->pdata[i]))
         add_import (world->trust, records->pdata[i]);
-    st_vm_bar_methods (world->vm, judge, refuse);
+    st_vm_bar_methods (world->vm, find_bar, refuse);
   }
   if (world->timers)
     timers_update (world->timers);
@@ -395,7 +395,7 @@ loam_world_new_trust_action (LoamWorld *world, const char *actor, const char *ke
 
 /* Untrusted facts were hidden, so the user may have reused their keys meanwhile. */
 static void
-part_facts (LoamWorld *world, const Import *import, GPtrArray *notes)
+make_fact_keys_unique (LoamWorld *world, const Import *import, GPtrArray *notes)
 {
   g_autoptr (GArray) ids = loam_world_list_facts (world);
   g_autoptr (FactKeys) keys = fact_keys_new (world);
@@ -448,7 +448,7 @@ loam_world_trust (LoamWorld *world, LoamAction *action, const char *key, GError 
       g_ptr_array_add (
           records, loam_record_new_removed (LOAM_RECORD_FRESH,
                                             loam_record_get_key (world->trust->fresh->pdata[i])));
-  part_facts (world, import, notes);
+  make_fact_keys_unique (world, import, notes);
   if (!loam_store_commit (world->store, action, records, error)) {
     world_roll_back (world, &mark);
     return FALSE;
