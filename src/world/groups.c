@@ -112,8 +112,7 @@ note_group (GHashTable *memberships, Canvas *canvas, gint64 id)
 }
 
 /* A set of Membership: for each group that the journal touches, or only for those that a card has
- * left.
- */
+ * left. */
 static GHashTable *
 find_memberships (Canvas *canvas, gboolean only_left)
 {

@@ -255,8 +255,8 @@ gboolean loam_world_require_card (LoamWorld *world, gint64 id, LoamCardInfo *inf
 StValue loam_world_get_object (LoamWorld *world, gint64 id);
 StValue loam_world_get_slot (LoamWorld *world, gint64 id, const char *name);
 StClass *loam_card_class (LoamWorld *world, gint64 id); /* NULL unless it is on the canvas. */
-gboolean loam_world_card_is (LoamWorld *world, gint64 id,
-                             LoamCardKind kind); /* And on the canvas. */
+/* Whether it is on the canvas, and of that kind. */
+gboolean loam_world_card_is (LoamWorld *world, gint64 id, LoamCardKind kind);
 /* An Array of the objects of those cards (of gint64) that are on the canvas. */
 StValue loam_world_new_card_array (LoamWorld *world, const GArray *ids);
 gint64 loam_world_find_card (LoamWorld *world, StValue object); /* Its id, or 0. */
