@@ -33,8 +33,7 @@ loam_session_set_view (LoamSession *session, const LoamCamera *camera, const Loa
 {
   g_mutex_lock (&session->lock);
   g_autoptr (GArray) replaced = session->visible;
-  session->visible =
-      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (gint64)), cards, n_cards);
+  session->visible = g_array_append_vals (loam_ids_new (), cards, n_cards);
   session->viewport = (LoamRect){ camera->x, camera->y, viewport->width, viewport->height };
   session->zoom = camera->zoom;
   g_mutex_unlock (&session->lock);

@@ -37,7 +37,7 @@ QUESTION (replace_file, g_array_unref, gint64 card, GPtrArray *readings)
   g_autofree char *done = g_strdup_printf (_ ("Replaced “%s”"), title);
 
   worker_toast (worker, warnings->len > 0 ? warnings->str : done, action);
-  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (gint64)), &args->card, 1);
+  return loam_ids_new_single (args->card);
 }
 
 void

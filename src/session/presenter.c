@@ -1,6 +1,7 @@
 #include "session/presenter.h"
 
 #include "base/sources.h"
+#include "loam-ids.h"
 #include "view/outline.h"
 #include "world/groups.h"
 #include "world/trust.h"
@@ -141,7 +142,7 @@ loam_presenter_flush (LoamPresenter *presenter)
   }
   g_hash_table_remove_all (presenter->unsent);
   presenter->send (changed, presenter->removed, presenter->data);
-  presenter->removed = g_array_new (FALSE, FALSE, sizeof (gint64));
+  presenter->removed = loam_ids_new ();
 }
 
 /* Takes the text. */
@@ -426,10 +427,10 @@ loam_presenter_new (LoamRuntime *runtime, LoamPresentCardsFunc send, gpointer da
   presenter->entries = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, entry_free);
   presenter->visible = g_hash_table_new (NULL, NULL);
   presenter->unsent = g_hash_table_new (NULL, NULL);
-  presenter->removed = g_array_new (FALSE, FALSE, sizeof (gint64));
-  presenter->wanted = g_array_new (FALSE, FALSE, sizeof (gint64));
+  presenter->removed = loam_ids_new ();
+  presenter->wanted = loam_ids_new ();
   presenter->generation = 1;
-  presenter->unnamed = g_array_new (FALSE, FALSE, sizeof (gint64));
+  presenter->unnamed = loam_ids_new ();
   presenter->slow_classes = g_hash_table_new (NULL, NULL);
   presenter->namer = g_source_new (&namer_funcs, sizeof (GSource));
   g_source_set_callback (presenter->namer, NULL, presenter, NULL);
@@ -441,7 +442,7 @@ loam_presenter_new (LoamRuntime *runtime, LoamPresentCardsFunc send, gpointer da
   for (guint i = 0; i < ids->len; i++)
     on_card_changed (g_array_index (ids, gint64, i), presenter);
   if (ids->len == 0)
-    send (g_ptr_array_new (), g_array_new (FALSE, FALSE, sizeof (gint64)), data);
+    send (g_ptr_array_new (), loam_ids_new (), data);
   loam_presenter_flush (presenter);
   return presenter;
 }
@@ -503,12 +504,10 @@ loam_presenter_set_hidden (LoamPresenter *presenter, gboolean hidden)
 void
 loam_presenter_handle_event (LoamPresenter *presenter, gint64 card, LoamViewEvent *event)
 {
-  Entry *entry = find_entry (presenter, card);
-
-  if (!entry)
+  if (!find_entry (presenter, card))
     return;
   if (loam_view_event_get_weight (event) != LOAM_EVENT_QUIET)
-    set_text (presenter, entry, &entry->card.error, NULL);
+    loam_presenter_clear_error (presenter, card);
   loam_views_handle_event (presenter->runtime->views, card, event);
 }
 
@@ -597,7 +596,7 @@ loam_presenter_find (LoamPresenter *presenter, const char *text)
 {
   g_auto (GStrv) wanted = split_words (text);
   g_autoptr (GArray) ids = loam_world_list_cards (presenter->runtime->world);
-  GArray *found = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *found = loam_ids_new ();
   gint64 until = g_get_monotonic_time () + SEARCH_BUDGET;
 
   for (guint i = 0; wanted[0] && i < ids->len; i++) {

@@ -5,6 +5,7 @@
 #include "commands/bus.h"
 #include "ide/debugger.h"
 #include "loam-arrange.h"
+#include "loam-ids.h"
 #include "session/command.h"
 #include "session/presenter.h"
 

@@ -1,5 +1,6 @@
 /* Works out the wires of the selection again after each change, and sends them if they differ. */
 #include "arrange/wires.h"
+#include "base/sources.h"
 #include "session/session-private.h"
 
 /* The wires of more cards than this would be a tangle. */
@@ -96,7 +97,7 @@ wire_watch_new (Worker *worker)
   WireWatch *watch = (WireWatch *) g_source_new (&funcs, sizeof (WireWatch));
 
   watch->worker = worker;
-  watch->cards = g_array_new (FALSE, FALSE, sizeof (gint64));
+  watch->cards = loam_ids_new ();
   watch->sent = g_array_new (FALSE, FALSE, sizeof (LoamWire));
   g_source_attach (&watch->source, worker->session->world_context);
   loam_world_add_observer (worker->runtime->world, &observer, watch);
@@ -109,6 +110,5 @@ wire_watch_free (WireWatch *watch)
   loam_world_remove_observer (watch->worker->runtime->world, &observer, watch);
   g_array_unref (watch->cards);
   g_array_unref (watch->sent);
-  g_source_destroy (&watch->source);
-  g_source_unref (&watch->source);
+  loam_stop_source (&watch->source);
 }

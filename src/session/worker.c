@@ -155,8 +155,7 @@ worker_take_view (Worker *worker)
   double zoom = worker->session->zoom;
   g_mutex_unlock (&worker->session->lock);
 
-  if (zoom != worker->zoom || viewport.x != worker->viewport.x || viewport.y != worker->viewport.y
-      || viewport.width != worker->viewport.width || viewport.height != worker->viewport.height)
+  if (zoom != worker->zoom || !loam_rect_equal (&viewport, &worker->viewport))
     alarm_set (worker->camera_saver, CAMERA_SAVE_DELAY);
   if (worker->crash_marker)
     alarm_set (worker->start_watch, START_AFTER_VIEW);
@@ -170,15 +169,13 @@ static void
 guess_visible_cards (Worker *worker)
 {
   LoamWorld *world = worker->runtime->world;
-  const LoamRect *view = &worker->viewport;
   g_autoptr (GArray) ids = loam_world_list_cards (world);
-  g_autoptr (GArray) visible = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) visible = loam_ids_new ();
   LoamCardInfo card;
 
   for (guint i = 0; i < ids->len && visible->len <= MAX_GUESSED_CARDS; i++)
     if (loam_world_get_card (world, g_array_index (ids, gint64, i), &card)
-        && card.frame.x < view->x + view->width && card.frame.x + card.frame.width > view->x
-        && card.frame.y < view->y + view->height && card.frame.y + card.frame.height > view->y)
+        && loam_rect_intersects (&card.frame, &worker->viewport))
       g_array_append_val (visible, card.id);
   if (visible->len <= MAX_GUESSED_CARDS)
     loam_presenter_set_visible (worker->presenter, visible);

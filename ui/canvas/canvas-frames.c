@@ -108,7 +108,7 @@ add_far_groups (LoamCanvas *self, GArray *ids, const LoamRect *viewport)
 static void
 report_view (LoamCanvas *self, GPtrArray *wanted)
 {
-  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) ids = loam_ids_new ();
   LoamRect viewport = loam_canvas_get_viewport (self);
 
   for (guint i = 0; i < wanted->len; i++)

@@ -90,7 +90,7 @@ void
 loam_canvas_drop_in_group (LoamCanvas *self)
 {
   LoamItem *target = loam_board_lookup (self->board, self->drag.target);
-  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) ids = loam_ids_new ();
 
   for (guint i = 0; i < self->drag.held->len; i++) {
     LoamItem *item = loam_board_lookup (self->board, g_array_index (self->drag.held, gint64, i));

@@ -225,7 +225,7 @@ loam_shelf_class_init (LoamShelfClass *klass)
 static void
 loam_shelf_init (LoamShelf *self)
 {
-  self->ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->ids = loam_ids_new ();
   self->rows = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -242,7 +242,7 @@ depart (LoamWorkspace *self, GArray *cards, gboolean is_share)
 static void
 export_world (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  depart (self, g_array_new (FALSE, FALSE, sizeof (gint64)), FALSE);
+  depart (self, loam_ids_new (), FALSE);
 }
 
 /* With no ids this would export the whole world, where the user meant only some cards. */
