@@ -32,23 +32,15 @@ add_record (GPtrArray *records, const char *key, const char *text, const char *b
 }
 
 gboolean
-loam_code_save_draft (LoamStore *store, const LoamDraft *draft, GError **error)
-{
-  g_autoptr (GPtrArray) records = loam_record_array_new ();
-  g_autofree char *key = key_of (draft);
-
-  add_record (records, key, draft->text, draft->base);
-  return loam_store_commit_texts (store, records, error);
-}
-
-gboolean
-loam_code_save_debugger_draft (LoamStore *store, const LoamDraft *draft, GError **error)
+loam_code_save_draft (LoamStore *store, const LoamDraft *draft, gboolean is_debuggers,
+                      GError **error)
 {
   g_autoptr (GPtrArray) records = loam_record_array_new ();
   g_autofree char *place = key_of (draft);
-  LoamRecord *record = add_record (records, DEBUGGER, draft->text, draft->base);
+  LoamRecord *record =
+      add_record (records, is_debuggers ? DEBUGGER : place, draft->text, draft->base);
 
-  if (draft->text)
+  if (is_debuggers && draft->text)
     loam_record_set_text (record, "place", place);
   return loam_store_commit_texts (store, records, error);
 }

@@ -125,10 +125,8 @@ COMMAND (save_draft, LoamDraft *draft, gboolean is_debuggers)
   LoamStore *store = loam_world_get_store (world);
   g_autoptr (GError) error = NULL;
 
-  if (!args->is_debuggers)
-    loam_code_save_draft (store, args->draft, &error);
-  else if (recover_draft (worker, &error))
-    loam_code_save_debugger_draft (store, args->draft, &error);
+  if (!args->is_debuggers || recover_draft (worker, &error))
+    loam_code_save_draft (store, args->draft, args->is_debuggers, &error);
   if (error)
     worker_toast (worker, error->message, NULL);
 }

@@ -34,10 +34,14 @@ loam_session_list_outgoing (LoamSession *session, const gint64 *cards, guint n_c
        .cards = arg_cards (session, cards, n_cards), .with_data = with_data);
 }
 
-QUESTION (export_cards, NULL, GArray *cards, const char *folder)
+QUESTION (write_cards, NULL, GArray *cards, gboolean with_data, const char *path,
+          gboolean as_folder)
 {
-  g_autoptr (LoamOutgoing) outgoing = loam_outgoing_new (world, args->cards, TRUE, error);
-  gboolean is_done = outgoing && loam_outgoing_export (outgoing, args->folder, error);
+  g_autoptr (LoamOutgoing) outgoing =
+      loam_outgoing_new (world, args->cards, args->with_data, error);
+  gboolean is_done = outgoing
+                     && (args->as_folder ? loam_outgoing_export (outgoing, args->path, error)
+                                         : loam_outgoing_share (outgoing, args->path, error));
 
   loam_presenter_flush (worker->presenter);
   return DONE_IF (is_done);
@@ -47,25 +51,16 @@ void
 loam_session_export (LoamSession *session, const char *folder, const gint64 *cards, guint n_cards,
                      GAsyncReadyCallback callback, gpointer data)
 {
-  ASK (session, export_cards, PAUSE_REFUSES, callback, data,
-       .cards = arg_cards (session, cards, n_cards), .folder = arg_text (session, folder));
-}
-
-QUESTION (share_cards, NULL, GArray *cards, gboolean with_data, const char *path)
-{
-  g_autoptr (LoamOutgoing) outgoing =
-      loam_outgoing_new (world, args->cards, args->with_data, error);
-  gboolean is_done = outgoing && loam_outgoing_share (outgoing, args->path, error);
-
-  loam_presenter_flush (worker->presenter);
-  return DONE_IF (is_done);
+  ASK (session, write_cards, PAUSE_REFUSES, callback, data,
+       .cards = arg_cards (session, cards, n_cards), .with_data = TRUE,
+       .path = arg_text (session, folder), .as_folder = TRUE);
 }
 
 void
 loam_session_share (LoamSession *session, const char *path, const gint64 *cards, guint n_cards,
                     gboolean with_data, GAsyncReadyCallback callback, gpointer data)
 {
-  ASK (session, share_cards, PAUSE_REFUSES, callback, data,
+  ASK (session, write_cards, PAUSE_REFUSES, callback, data,
        .cards = arg_cards (session, cards, n_cards), .with_data = with_data,
        .path = arg_text (session, path));
 }
