@@ -76,6 +76,10 @@ typedef struct {
 
 /* $LOAM_WORLD, else default.loam in Loam's data folder. */
 char *loam_default_world_path (void);
+/* default.loam in Loam's data folder, whatever $LOAM_WORLD says. */
+char *loam_home_world_path (void);
+/* The absolute path by which a session knows a world. NULL is the default world. */
+char *loam_world_full_path (const char *path);
 
 /* A NULL path is the default world. The listener must outlive the session. */
 LoamSession *loam_session_new (const char *path, LoamSessionFlags flags,

@@ -39,7 +39,5 @@ void loam_runtime_end_requests (LoamRuntime *runtime);
 void loam_runtime_free (LoamRuntime *runtime);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamRuntime, loam_runtime_free)
 
-/* default.loam in Loam's data folder, whatever $LOAM_WORLD says. */
-char *loam_home_world_path (void);
 /* A name for a world's file that is the same however its path is spelled: hexadecimal digits. */
 char *loam_world_path_digest (const char *path);

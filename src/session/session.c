@@ -244,17 +244,22 @@ worker_tell_questions (GPtrArray *questions, gpointer worker)
 
 /* ---- Its life ---- */
 
+char *
+loam_world_full_path (const char *path)
+{
+  g_autofree char *default_path = loam_default_world_path ();
+
+  return g_canonicalize_filename (path ? path : default_path, NULL);
+}
+
 LoamSession *
 loam_session_new (const char *path, LoamSessionFlags flags, const LoamSessionListener *listener,
                   gpointer data)
 {
   LoamSession *session = g_new0 (LoamSession, 1);
 
-  if ((flags & LOAM_SESSION_SCRATCH) == 0) {
-    g_autofree char *chosen = path ? g_strdup (path) : loam_default_world_path ();
-
-    session->path = g_canonicalize_filename (chosen, NULL);
-  }
+  if ((flags & LOAM_SESSION_SCRATCH) == 0)
+    session->path = loam_world_full_path (path);
   session->flags = flags;
   session->closing = g_cancellable_new ();
   session->worker = g_new0 (Worker, 1);

@@ -65,20 +65,12 @@ find_last_used_window (LoamApplication *self)
   return NULL;
 }
 
-static char *
-full_path_of (const char *path)
-{
-  g_autofree char *default_path = loam_default_world_path ();
-
-  return g_canonicalize_filename (path ? path : default_path, NULL);
-}
-
 static const LoamWindowHost window_host;
 
 static LoamWindow *
 get_window (LoamApplication *self, const char *path, LoamSessionFlags flags)
 {
-  g_autofree char *full_path = (flags & LOAM_SESSION_SCRATCH) ? NULL : full_path_of (path);
+  g_autofree char *full_path = (flags & LOAM_SESSION_SCRATCH) ? NULL : loam_world_full_path (path);
   LoamWindow *window = full_path ? find_window (self, full_path) : NULL;
 
   return window ? window
@@ -100,7 +92,7 @@ static void
 present (const char *path, const LoamActivation *activation)
 {
   LoamApplication *self = DEFAULT;
-  g_autofree char *full_path = full_path_of (path);
+  g_autofree char *full_path = loam_world_full_path (path);
   LoamWindow *window = path ? NULL : find_last_used_window (self);
 
   if (!window)
@@ -330,7 +322,7 @@ loam_application_shutdown (GApplication *application)
 static gboolean
 hand_over (LoamApplication *self)
 {
-  g_autofree char *path = full_path_of (self->line.path);
+  g_autofree char *path = loam_world_full_path (self->line.path);
   g_autoptr (GVariantBuilder) builder = g_variant_builder_new (G_VARIANT_TYPE_VARDICT);
   g_autoptr (GVariant) platform_data = NULL;
   LoamActivation activation = self->line.activation;

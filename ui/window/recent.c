@@ -4,13 +4,14 @@
 
 #include "base/util.h"
 #include "loam-sandbox.h"
+#include "loam-session.h"
 
 #define MAX_RECENT 10
 
 static gboolean
 is_default_world (const char *path)
 {
-  g_autofree char *own = g_build_filename (g_get_user_data_dir (), "loam", "default.loam", NULL);
+  g_autofree char *own = loam_home_world_path ();
 
   return g_str_equal (path, own);
 }

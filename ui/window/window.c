@@ -168,6 +168,16 @@ world_opened (const LoamCamera *camera, gpointer data)
     loam_recent_add (self->settings, self->path);
 }
 
+/* Also names the window after the world. */
+static void
+set_path (LoamWindow *self, const char *path)
+{
+  g_autofree char *title = path ? loam_world_name (path) : g_strdup (_ ("Scratch World"));
+
+  loam_set_string (&self->path, path);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
 static void open_world (LoamWindow *self, LoamSessionFlags flags);
 
 static void
@@ -175,14 +185,12 @@ open_adopted_world (LoamWindow *self)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *path = loam_adopt_world (GTK_WIDGET (self->toast_overlay), self->path, &error);
-  g_autofree char *title = path ? loam_world_name (path) : NULL;
 
   if (!path) {
     adw_toast_overlay_set_child (self->toast_overlay, loam_failure_page_new (self->path, error));
     return;
   }
-  loam_set_string (&self->path, path);
-  gtk_window_set_title (GTK_WINDOW (self), title);
+  set_path (self, path);
   open_world (self, self->flags);
 }
 
@@ -289,11 +297,8 @@ static void
 follow_world (LoamWindow *self, gboolean is_old_path_gone)
 {
   g_autofree char *old_path = g_steal_pointer (&self->path);
-  g_autofree char *title = NULL;
 
-  self->path = g_strdup (loam_session_get_path (self->session));
-  title = loam_world_name (self->path);
-  gtk_window_set_title (GTK_WINDOW (self), title);
+  set_path (self, loam_session_get_path (self->session));
   if (is_old_path_gone)
     loam_recent_remove (self->settings, old_path);
   loam_recent_add (self->settings, self->path);
@@ -513,10 +518,9 @@ loam_window_get_path (LoamWindow *self)
 gboolean
 loam_window_has_default_world (LoamWindow *self)
 {
-  g_autofree char *path = loam_default_world_path ();
-  g_autofree char *full_path = g_canonicalize_filename (path, NULL);
+  g_autofree char *path = loam_world_full_path (NULL);
 
-  return g_strcmp0 (self->path, full_path) == 0;
+  return g_strcmp0 (self->path, path) == 0;
 }
 
 LoamSession *
@@ -612,13 +616,12 @@ LoamWindow *
 loam_window_new (const LoamWindowHost *host, const char *path, LoamSessionFlags flags,
                  LoamSession *session)
 {
-  g_autofree char *title = path ? loam_world_name (path) : g_strdup (_ ("Scratch World"));
-  LoamWindow *self = g_object_new (LOAM_TYPE_WINDOW, "application", g_application_get_default (),
-                                   "title", title, NULL);
+  LoamWindow *self =
+      g_object_new (LOAM_TYPE_WINDOW, "application", g_application_get_default (), NULL);
 
   self->host = host;
   self->early = session;
-  self->path = g_strdup (path);
+  set_path (self, path);
   self->settings = g_object_ref (loam_settings_get ());
   g_signal_connect_object (self->settings, "changed::allow-clients",
                            G_CALLBACK (allow_clients_changed), self, G_CONNECT_SWAPPED);
