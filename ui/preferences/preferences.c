@@ -156,12 +156,13 @@ loam_preferences_init (LoamPreferences *self)
 }
 
 void
-loam_preferences_show (GtkWindow *parent, GSettings *settings)
+loam_preferences_show (GtkWindow *parent)
 {
   LoamPreferences *self = g_object_new (LOAM_TYPE_PREFERENCES, "transient-for", parent, NULL);
 
-  g_settings_bind (settings, "keep-tidy", self->keep_tidy, "active", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "allow-clients", self->allow_clients, "active",
+  g_settings_bind (loam_settings_get (), "keep-tidy", self->keep_tidy, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (loam_settings_get (), "allow-clients", self->allow_clients, "active",
                    G_SETTINGS_BIND_DEFAULT);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -6,4 +6,4 @@
 #define LOAM_TYPE_PREFERENCES (loam_preferences_get_type ())
 G_DECLARE_FINAL_TYPE (LoamPreferences, loam_preferences, LOAM, PREFERENCES, AdwWindow)
 
-void loam_preferences_show (GtkWindow *parent, GSettings *settings);
+void loam_preferences_show (GtkWindow *parent);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/settings.h"
 #include "base/util.h"
 #include "loam-sandbox.h"
 #include "loam-session.h"
@@ -31,17 +32,17 @@ loam_world_name (const char *path)
 
 /* Paths are bytes, which need not be UTF-8. */
 static const char **
-get_paths (GSettings *settings, GVariant **owner)
+get_paths (GVariant **owner)
 {
-  *owner = g_settings_get_value (settings, "recent-worlds");
+  *owner = g_settings_get_value (loam_settings_get (), "recent-worlds");
   return g_variant_get_bytestring_array (*owner, NULL);
 }
 
 void
-loam_recent_add (GSettings *settings, const char *path)
+loam_recent_add (const char *path)
 {
   g_autoptr (GVariant) owner = NULL;
-  g_autofree const char **earlier = get_paths (settings, &owner);
+  g_autofree const char **earlier = get_paths (&owner);
   const char *paths[MAX_RECENT] = { path };
   guint count = 1;
 
@@ -50,20 +51,22 @@ loam_recent_add (GSettings *settings, const char *path)
   for (guint i = 0; earlier[i] && count < MAX_RECENT; i++)
     if (!g_str_equal (earlier[i], path))
       paths[count++] = earlier[i];
-  g_settings_set_value (settings, "recent-worlds", g_variant_new_bytestring_array (paths, count));
+  g_settings_set_value (loam_settings_get (), "recent-worlds",
+                        g_variant_new_bytestring_array (paths, count));
 }
 
 void
-loam_recent_remove (GSettings *settings, const char *path)
+loam_recent_remove (const char *path)
 {
   g_autoptr (GVariant) owner = NULL;
-  g_autofree const char **paths = get_paths (settings, &owner);
+  g_autofree const char **paths = get_paths (&owner);
   guint count = 0;
 
   for (guint i = 0; paths[i]; i++)
     if (!g_str_equal (paths[i], path))
       paths[count++] = paths[i];
-  g_settings_set_value (settings, "recent-worlds", g_variant_new_bytestring_array (paths, count));
+  g_settings_set_value (loam_settings_get (), "recent-worlds",
+                        g_variant_new_bytestring_array (paths, count));
 }
 
 static void
@@ -76,10 +79,10 @@ append_world (GMenu *menu, const char *path)
 }
 
 void
-loam_recent_fill_menu (GSettings *settings, GMenu *menu, const char *current)
+loam_recent_fill_menu (GMenu *menu, const char *current)
 {
   g_autoptr (GVariant) owner = NULL;
-  g_autofree const char **paths = get_paths (settings, &owner);
+  g_autofree const char **paths = get_paths (&owner);
   g_auto (GStrv) kept = loam_sandbox_list_worlds ();
 
   g_menu_remove_all (menu);

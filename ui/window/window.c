@@ -165,7 +165,7 @@ world_opened (const LoamCamera *camera, gpointer data)
   loam_workspace_share_actions (self->workspace, GTK_WIDGET (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->workspace));
   if (self->path)
-    loam_recent_add (self->settings, self->path);
+    loam_recent_add (self->path);
 }
 
 /* Also names the window after the world. */
@@ -300,8 +300,8 @@ follow_world (LoamWindow *self, gboolean is_old_path_gone)
 
   set_path (self, loam_session_get_path (self->session));
   if (is_old_path_gone)
-    loam_recent_remove (self->settings, old_path);
-  loam_recent_add (self->settings, self->path);
+    loam_recent_remove (old_path);
+  loam_recent_add (self->path);
 }
 
 /* Text that is still being typed makes this version differ from the newer one after all. The world
@@ -475,7 +475,7 @@ choose_world (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 update_recent_menu (LoamWindow *self)
 {
-  loam_recent_fill_menu (self->settings, self->recent_menu, self->path);
+  loam_recent_fill_menu (self->recent_menu, self->path);
 }
 
 static void
@@ -494,7 +494,7 @@ open_recent (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 show_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  loam_preferences_show (self, LOAM_WINDOW (self)->settings);
+  loam_preferences_show (self);
 }
 
 static void
