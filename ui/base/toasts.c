@@ -3,6 +3,9 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "base/util.h"
+#include "loam-session.h"
+
 #define CURRENT_TOAST "loam-current-toast"
 #define SHOWN_AT "loam-shown-at"
 
@@ -90,4 +93,15 @@ void
 loam_toast_show_text (GtkWidget *widget, const char *text)
 {
   loam_toast_show (widget, &(LoamToast){ text });
+}
+
+gpointer
+loam_finish_or_toast (gpointer widget, GAsyncResult *result)
+{
+  g_autoptr (GError) error = NULL;
+  gpointer answer = loam_session_finish (result, &error);
+
+  if (error && !loam_widget_is_gone (widget))
+    loam_toast_show_text (widget, error->message);
+  return answer;
 }

@@ -13,3 +13,7 @@ typedef struct {
 
 void loam_toast_show (GtkWidget *widget, const LoamToast *toast);
 void loam_toast_show_text (GtkWidget *widget, const char *text);
+
+/* As loam_session_finish(), for a call that the widget made. An error is shown as a toast, unless
+ * the widget has left its window meanwhile. */
+gpointer loam_finish_or_toast (gpointer widget, GAsyncResult *result);

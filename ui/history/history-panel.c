@@ -68,16 +68,13 @@ static void
 listed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamHistoryPanel) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) entries = loam_session_finish (result, &error);
+  g_autoptr (GPtrArray) entries = loam_finish_or_toast (self, result);
 
   if (loam_widget_is_gone (self))
     return;
   self->listing = FALSE;
   if (entries)
     merge (self, entries);
-  else
-    loam_toast_show_text (GTK_WIDGET (self), error->message);
   if (self->stale)
     loam_history_panel_refresh (self);
 }

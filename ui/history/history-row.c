@@ -93,15 +93,10 @@ static void
 code_listed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamHistoryRow) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) changes = loam_session_finish (result, &error);
+  g_autoptr (GPtrArray) changes = loam_finish_or_toast (self, result);
 
-  if (loam_widget_is_gone (self))
-    return;
-  if (changes)
+  if (changes && !loam_widget_is_gone (self))
     show_changes (self, changes);
-  else
-    loam_toast_show_text (GTK_WIDGET (self), error->message);
 }
 
 void
@@ -120,15 +115,10 @@ static void
 log_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWidget) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *log = loam_session_finish (result, &error);
+  g_autofree char *log = loam_finish_or_toast (self, result);
 
-  if (loam_widget_is_gone (self))
-    return;
-  if (log)
+  if (log && !loam_widget_is_gone (self))
     loam_log_window_show (GTK_WINDOW (gtk_widget_get_root (self)), log);
-  else
-    loam_toast_show_text (self, error->message);
 }
 
 static void

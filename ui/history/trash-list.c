@@ -110,16 +110,13 @@ static void
 listed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamTrashList) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) items = loam_session_finish (result, &error);
+  g_autoptr (GPtrArray) items = loam_finish_or_toast (self, result);
 
   if (loam_widget_is_gone (self))
     return;
   self->listing = FALSE;
   if (items)
     set_items (self, items);
-  else
-    loam_toast_show_text (GTK_WIDGET (self), error->message);
   if (self->stale)
     loam_trash_list_refresh (self);
 }
@@ -155,10 +152,8 @@ static void
 brought_back (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWidget) self = data;
-  g_autoptr (GError) error = NULL;
 
-  if (!loam_session_finish (result, &error) && !loam_widget_is_gone (self))
-    loam_toast_show_text (self, error->message);
+  loam_finish_or_toast (self, result);
 }
 
 static void

@@ -116,24 +116,21 @@ static void
 edit_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Sending) sending = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (LoamEditOutcome) outcome = loam_session_finish (result, &error);
-  g_autofree char *loss = NULL;
   LoamBrowser *self = sending->browser;
+  g_autofree char *loss = NULL;
+  g_autoptr (LoamEditOutcome) outcome = loam_finish_or_toast (self, result);
 
-  if (!loam_ide_page_get_session (self))
+  if (!outcome || !loam_ide_page_get_session (self))
     return;
-  if (!outcome) {
-    loam_toast_show_text (GTK_WIDGET (self), error->message);
-  } else if (!outcome->is_done) {
+  if (!outcome->is_done) {
     show_refusal (self, sending, outcome);
-  } else {
-    if (sending->saved_text)
-      settle_draft (self, sending);
-    if ((loss = describe_loss (sending, outcome)))
-      loam_toast_show (GTK_WIDGET (self), &(LoamToast){ loss, .undo = outcome->action });
-    follow (self, sending, outcome);
+    return;
   }
+  if (sending->saved_text)
+    settle_draft (self, sending);
+  if ((loss = describe_loss (sending, outcome)))
+    loam_toast_show (GTK_WIDGET (self), &(LoamToast){ loss, .undo = outcome->action });
+  follow (self, sending, outcome);
 }
 
 static void

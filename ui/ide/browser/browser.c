@@ -202,13 +202,10 @@ static void
 drafts_listed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamBrowser) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) stored = loam_session_finish (result, &error);
+  g_autoptr (GPtrArray) stored = loam_finish_or_toast (self, result);
 
   if (self->drafts && stored)
     loam_drafts_adopt (self->drafts, g_steal_pointer (&stored));
-  else if (self->drafts)
-    loam_toast_show_text (GTK_WIDGET (self), error->message);
 }
 
 /* The lists get their share of whatever height there is. */

@@ -175,15 +175,10 @@ on_card_found (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree CardRequest *request = data;
   g_autoptr (LoamInspector) self = request->inspector;
   g_autofree char *title = request->title;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (LoamHandle) object = loam_session_finish (result, &error);
+  g_autoptr (LoamHandle) object = loam_finish_or_toast (self, result);
 
-  if (!loam_ide_page_get_session (self))
-    return;
-  if (object)
+  if (object && loam_ide_page_get_session (self))
     go_to (self, object, title, TRUE);
-  else
-    loam_toast_show_text (GTK_WIDGET (self), error->message);
 }
 
 void

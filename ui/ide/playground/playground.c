@@ -83,15 +83,10 @@ static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamPlaygroundPage) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = loam_session_finish (result, &error);
+  g_autofree char *text = loam_finish_or_toast (self, result);
 
-  if (!loam_ide_page_get_session (self))
-    return;
-  if (text)
+  if (text && loam_ide_page_get_session (self))
     adopt_text (self, text);
-  else
-    loam_toast_show_text (GTK_WIDGET (self), error->message);
 }
 
 /* Variables */
