@@ -4,42 +4,46 @@
 
 #include "base/util.h"
 
+typedef struct {
+  const char *property;
+  const char *resource;
+  guint priority;
+  GtkCssProvider *provider;
+} Variant;
+
 static void
-update_style_variant (AdwStyleManager *style, GParamSpec *property, GtkCssProvider *provider)
+update_variant (const Variant *variant)
 {
-  g_autofree char *path = g_strdup_printf (LOAM_RESOURCE_PATH "/%s.css", property->name);
+  GtkStyleProvider *provider = GTK_STYLE_PROVIDER (variant->provider);
   GdkDisplay *display = gdk_display_get_default ();
   gboolean wanted;
 
-  g_object_get (style, property->name, &wanted, NULL);
-  gtk_style_context_remove_provider_for_display (display, GTK_STYLE_PROVIDER (provider));
+  g_object_get (adw_style_manager_get_default (), variant->property, &wanted, NULL);
+  gtk_style_context_remove_provider_for_display (display, provider);
   if (!wanted)
     return;
-  gtk_css_provider_load_from_resource (provider, path);
-  /* High contrast comes after dark, whichever was switched on first. */
-  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION
-                                                  + (g_str_equal (property->name, "dark") ? 1 : 2));
+  gtk_css_provider_load_from_resource (variant->provider, variant->resource);
+  gtk_style_context_add_provider_for_display (display, provider, variant->priority);
 }
 
-/* Applies the style sheet that is named after a property of the style manager, while that is true.
- * Old libadwaita has no media queries, and new libadwaita warns about its own files for this. */
-static void
-add_style_variant (const char *name)
+void
+loam_styles_add_variant (const char *property, const char *resource, guint priority)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  GtkCssProvider *provider = gtk_css_provider_new ();
-  g_autofree char *signal = g_strconcat ("notify::", name, NULL);
+  Variant *variant = g_new (Variant, 1);
+  g_autofree char *signal = g_strconcat ("notify::", property, NULL);
 
-  g_object_set_data_full (G_OBJECT (style), signal, provider, g_object_unref);
-  g_signal_connect (style, signal, G_CALLBACK (update_style_variant), provider);
-  update_style_variant (style, g_object_class_find_property (G_OBJECT_GET_CLASS (style), name),
-                        provider);
+  *variant = (Variant){ property, resource, priority, gtk_css_provider_new () };
+  g_signal_connect_swapped (adw_style_manager_get_default (), signal, G_CALLBACK (update_variant),
+                            variant);
+  update_variant (variant);
 }
 
 void
 loam_styles_install (void)
 {
-  add_style_variant ("dark");
-  add_style_variant ("high-contrast");
+  guint base = GTK_STYLE_PROVIDER_PRIORITY_APPLICATION;
+
+  /* High contrast comes after dark, whichever was switched on first. */
+  loam_styles_add_variant ("dark", LOAM_RESOURCE_PATH "/dark.css", base + 1);
+  loam_styles_add_variant ("high-contrast", LOAM_RESOURCE_PATH "/high-contrast.css", base + 2);
 }

@@ -1,12 +1,12 @@
 #include "view/view-host.h"
 
+#include "base/styles.h"
 #include "base/util.h"
 #include "view/drafts.h"
 #include "view/group.h"
 #include "view/part.h"
 #include "view/scroller.h"
 
-#include <adwaita.h>
 #include <string.h>
 
 /* A card that fits its content is no taller than this, and scrolls. */
@@ -348,30 +348,6 @@ loam_view_host_start_editing (LoamViewHost *self)
 /* ---- The widget ---- */
 
 static void
-follow_contrast (AdwStyleManager *style, GParamSpec *pspec, GtkStyleProvider *provider)
-{
-  GdkDisplay *display = adw_style_manager_get_display (style);
-
-  if (adw_style_manager_get_high_contrast (style))
-    gtk_style_context_add_provider_for_display (display, provider,
-                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
-  else
-    gtk_style_context_remove_provider_for_display (display, provider);
-}
-
-static void
-load_contrast_style (GdkDisplay *display)
-{
-  AdwStyleManager *style = adw_style_manager_get_for_display (display);
-  GtkCssProvider *provider = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (provider, "/loam/view/view-hc.css");
-  g_object_set_data_full (G_OBJECT (style), "loam-view-style", provider, g_object_unref);
-  g_signal_connect (style, "notify::high-contrast", G_CALLBACK (follow_contrast), provider);
-  follow_contrast (style, NULL, GTK_STYLE_PROVIDER (provider));
-}
-
-static void
 load_style (GdkDisplay *display)
 {
   g_autoptr (GtkCssProvider) provider = NULL;
@@ -384,7 +360,8 @@ load_style (GdkDisplay *display)
   gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   g_object_set_data (G_OBJECT (display), "loam-view-style", provider);
-  load_contrast_style (display);
+  loam_styles_add_variant ("high-contrast", "/loam/view/view-hc.css",
+                           GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
 }
 
 static void
