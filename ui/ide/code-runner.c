@@ -122,28 +122,25 @@ evaluate (LoamCodeRunner *self, LoamEvaluateMode mode, gboolean inspects)
                          on_evaluated, evaluation);
 }
 
-static void
-do_it (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  evaluate (LOAM_CODE_RUNNER (widget), LOAM_EVALUATE_DO, FALSE);
-}
+static const struct {
+  const char *name;
+  guint key;
+  GdkModifierType modifiers;
+  LoamEvaluateMode mode;
+  gboolean inspects;
+} actions[] = {
+  { "code.do", GDK_KEY_d, GDK_CONTROL_MASK, LOAM_EVALUATE_DO },
+  { "code.print", GDK_KEY_p, GDK_CONTROL_MASK, LOAM_EVALUATE_PRINT },
+  { "code.inspect", GDK_KEY_i, GDK_CONTROL_MASK, LOAM_EVALUATE_DO, .inspects = TRUE },
+  { "code.debug", GDK_KEY_d, GDK_CONTROL_MASK | GDK_SHIFT_MASK, LOAM_EVALUATE_DEBUG },
+};
 
 static void
-print_it (GtkWidget *widget, const char *action, GVariant *parameter)
+activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  evaluate (LOAM_CODE_RUNNER (widget), LOAM_EVALUATE_PRINT, FALSE);
-}
-
-static void
-inspect_it (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  evaluate (LOAM_CODE_RUNNER (widget), LOAM_EVALUATE_DO, TRUE);
-}
-
-static void
-debug_it (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  evaluate (LOAM_CODE_RUNNER (widget), LOAM_EVALUATE_DEBUG, FALSE);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (g_str_equal (actions[i].name, name))
+      evaluate (LOAM_CODE_RUNNER (widget), actions[i].mode, actions[i].inspects);
 }
 
 static void
@@ -213,20 +210,8 @@ loam_code_runner_finalize (GObject *object)
 static void
 install_actions (GtkWidgetClass *klass)
 {
-  static const struct {
-    const char *name;
-    GtkWidgetActionActivateFunc activate;
-    guint key;
-    GdkModifierType modifiers;
-  } actions[] = {
-    { "code.do", do_it, GDK_KEY_d, GDK_CONTROL_MASK },
-    { "code.print", print_it, GDK_KEY_p, GDK_CONTROL_MASK },
-    { "code.inspect", inspect_it, GDK_KEY_i, GDK_CONTROL_MASK },
-    { "code.debug", debug_it, GDK_KEY_d, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
-  };
-
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++) {
-    gtk_widget_class_install_action (klass, actions[i].name, NULL, actions[i].activate);
+    gtk_widget_class_install_action (klass, actions[i].name, NULL, activate);
     gtk_widget_class_add_binding_action (klass, actions[i].key, actions[i].modifiers,
                                          actions[i].name, NULL);
   }

@@ -97,30 +97,6 @@ browse (LoamDebuggerPage *self)
 }
 
 static void
-proceed (LoamDebuggerPage *self)
-{
-  move (self, LOAM_DEBUG_PROCEED);
-}
-
-static void
-step_into (LoamDebuggerPage *self)
-{
-  move (self, LOAM_DEBUG_STEP_INTO);
-}
-
-static void
-step_over (LoamDebuggerPage *self)
-{
-  move (self, LOAM_DEBUG_STEP_OVER);
-}
-
-static void
-step_out (LoamDebuggerPage *self)
-{
-  move (self, LOAM_DEBUG_STEP_OUT);
-}
-
-static void
 restart (LoamDebuggerPage *self)
 {
   if (!save_first (self, AFTER_SAVING_GO_ON))
@@ -154,14 +130,15 @@ interrupt (LoamDebuggerPage *self)
 
 static const struct {
   const char *name;
-  void (*func) (LoamDebuggerPage *self);
+  void (*func) (LoamDebuggerPage *self); /* NULL for one that only makes the move. */
   const char *trigger;
+  LoamDebugMove move;
 } actions[] = {
   { "debugger.debug", run_again, "F5" },
-  { "debugger.proceed", proceed, "F5" },
-  { "debugger.step-over", step_over, "F6" },
-  { "debugger.step-into", step_into, "F7" },
-  { "debugger.step-out", step_out, "<Shift>F7" },
+  { "debugger.proceed", NULL, "F5", LOAM_DEBUG_PROCEED },
+  { "debugger.step-over", NULL, "F6", LOAM_DEBUG_STEP_OVER },
+  { "debugger.step-into", NULL, "F7", LOAM_DEBUG_STEP_INTO },
+  { "debugger.step-out", NULL, "<Shift>F7", LOAM_DEBUG_STEP_OUT },
   { "debugger.restart", restart, "<Control>r" },
   { "debugger.start-over", run_again, "<Shift><Control>r" },
   { "debugger.save", save, "<Control>s" },
@@ -175,9 +152,14 @@ static const struct {
 static void
 activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (g_str_equal (actions[i].name, name) && loam_ide_page_get_session (widget))
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++) {
+    if (!g_str_equal (actions[i].name, name) || !loam_ide_page_get_session (widget))
+      continue;
+    if (actions[i].func)
       actions[i].func (LOAM_DEBUGGER_PAGE (widget));
+    else
+      move (LOAM_DEBUGGER_PAGE (widget), actions[i].move);
+  }
 }
 
 /* Ahead of the panes and the editor, which have uses of their own for F6 and F7. */
