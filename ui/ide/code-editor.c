@@ -30,10 +30,10 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (LoamCodeEditor, loam_code_editor, ADW_TYPE_BIN)
 
-GtkTextView *
-loam_code_editor_get_view (LoamCodeEditor *self)
+void
+loam_code_editor_hide_completion (LoamCodeEditor *self)
 {
-  return self->view;
+  gtk_source_completion_hide (gtk_source_view_get_completion (GTK_SOURCE_VIEW (self->view)));
 }
 
 GtkTextBuffer *
@@ -70,6 +70,26 @@ loam_code_editor_dup_text (LoamCodeEditor *self)
   return gtk_text_iter_get_text (&start, &end);
 }
 
+static void
+get_iter (LoamCodeEditor *self, GtkTextIter *iter, guint position)
+{
+  g_autofree char *text = loam_code_editor_dup_text (self);
+
+  gtk_text_buffer_get_iter_at_offset (self->buffer, iter,
+                                      (int) g_utf8_strlen (text, MIN (position, strlen (text))));
+}
+
+static guint
+get_position (LoamCodeEditor *self, const GtkTextIter *iter)
+{
+  g_autofree char *before = NULL;
+  GtkTextIter start;
+
+  gtk_text_buffer_get_start_iter (self->buffer, &start);
+  before = gtk_text_iter_get_text (&start, iter);
+  return strlen (before);
+}
+
 char *
 loam_code_editor_dup_selection (LoamCodeEditor *self, guint *start)
 {
@@ -80,29 +100,8 @@ loam_code_editor_dup_selection (LoamCodeEditor *self, guint *start)
     if (!gtk_text_iter_ends_line (&last))
       gtk_text_iter_forward_to_line_end (&last);
   }
-  if (start)
-    *start = loam_code_editor_get_position (self, &first);
+  *start = get_position (self, &first);
   return gtk_text_iter_get_text (&first, &last);
-}
-
-void
-loam_code_editor_get_iter (LoamCodeEditor *self, GtkTextIter *iter, guint position)
-{
-  g_autofree char *text = loam_code_editor_dup_text (self);
-
-  gtk_text_buffer_get_iter_at_offset (self->buffer, iter,
-                                      (int) g_utf8_strlen (text, MIN (position, strlen (text))));
-}
-
-guint
-loam_code_editor_get_position (LoamCodeEditor *self, const GtkTextIter *iter)
-{
-  g_autofree char *before = NULL;
-  GtkTextIter start;
-
-  gtk_text_buffer_get_start_iter (self->buffer, &start);
-  before = gtk_text_iter_get_text (&start, iter);
-  return strlen (before);
 }
 
 void
@@ -136,7 +135,7 @@ loam_code_editor_make_query (LoamCodeEditor *self)
   return (LoamCodeQuery){ .class_name = self->class_name,
                           .text = loam_code_editor_dup_text (self),
                           .at_position = TRUE,
-                          .position = loam_code_editor_get_position (self, &cursor),
+                          .position = get_position (self, &cursor),
                           .is_method = self->is_method };
 }
 
@@ -183,19 +182,19 @@ loam_code_editor_highlight (LoamCodeEditor *self, guint start, guint end)
   remove_tag (self, "highlight");
   if (start >= end)
     return;
-  loam_code_editor_get_iter (self, &first, start);
-  loam_code_editor_get_iter (self, &last, end);
+  get_iter (self, &first, start);
+  get_iter (self, &last, end);
   gtk_text_buffer_apply_tag_by_name (self->buffer, "highlight", &first, &last);
   gtk_text_buffer_move_mark (self->buffer, self->highlight_mark, &first);
   gtk_text_view_scroll_to_mark (self->view, self->highlight_mark, 0.15, FALSE, 0, 0);
 }
 
-static void
-go_to (LoamCodeEditor *self, guint position)
+void
+loam_code_editor_go_to (LoamCodeEditor *self, guint position)
 {
   GtkTextIter iter;
 
-  loam_code_editor_get_iter (self, &iter, position);
+  get_iter (self, &iter, position);
   gtk_text_buffer_place_cursor (self->buffer, &iter);
   gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
 }
@@ -203,7 +202,8 @@ go_to (LoamCodeEditor *self, guint position)
 static void
 problem_activated (LoamCodeEditor *self, GtkListBoxRow *row)
 {
-  go_to (self, g_array_index (self->problem_starts, guint, gtk_list_box_row_get_index (row)));
+  loam_code_editor_go_to (
+      self, g_array_index (self->problem_starts, guint, gtk_list_box_row_get_index (row)));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
@@ -244,8 +244,8 @@ loam_code_editor_add_problem (LoamCodeEditor *self, gboolean is_error, guint sta
 {
   GtkTextIter first, last;
 
-  loam_code_editor_get_iter (self, &first, start);
-  loam_code_editor_get_iter (self, &last, end);
+  get_iter (self, &first, start);
+  get_iter (self, &last, end);
   widen_to_something (&first, &last);
   gtk_text_buffer_apply_tag_by_name (self->buffer, is_error ? "error" : "warning", &first, &last);
   if (self->problem_starts->len == MAX_LISTED)
@@ -254,7 +254,7 @@ loam_code_editor_add_problem (LoamCodeEditor *self, gboolean is_error, guint sta
   gtk_list_box_append (self->problems, problem_row_new (is_error, message));
   gtk_widget_set_visible (GTK_WIDGET (self->problems), TRUE);
   if (is_error && !self->has_error)
-    go_to (self, start);
+    loam_code_editor_go_to (self, start);
   self->has_error |= is_error;
 }
 

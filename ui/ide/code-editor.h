@@ -14,18 +14,18 @@
 #define LOAM_TYPE_CODE_EDITOR (loam_code_editor_get_type ())
 G_DECLARE_FINAL_TYPE (LoamCodeEditor, loam_code_editor, LOAM, CODE_EDITOR, AdwBin)
 
-GtkTextView *loam_code_editor_get_view (LoamCodeEditor *self);
 GtkTextBuffer *loam_code_editor_get_buffer (LoamCodeEditor *self);
 
 /* Starts afresh: nothing to undo, nothing marked, not modified, and the cursor at the start. */
 void loam_code_editor_set_text (LoamCodeEditor *self, const char *text);
 char *loam_code_editor_dup_text (LoamCodeEditor *self);
 
-/* The selection, else the cursor's line. start, which may be NULL, is set to where it begins. */
+/* The selection, else the cursor's line. start is set to where it begins. */
 char *loam_code_editor_dup_selection (LoamCodeEditor *self, guint *start);
 
-void loam_code_editor_get_iter (LoamCodeEditor *self, GtkTextIter *iter, guint position);
-guint loam_code_editor_get_position (LoamCodeEditor *self, const GtkTextIter *iter);
+/* Puts the cursor there, or at the end if the text is shorter, and scrolls to it. */
+void loam_code_editor_go_to (LoamCodeEditor *self, guint position);
+void loam_code_editor_hide_completion (LoamCodeEditor *self);
 
 void loam_code_editor_set_read_only (LoamCodeEditor *self, gboolean read_only);
 

@@ -112,8 +112,7 @@ evaluate (LoamCodeRunner *self, LoamEvaluateMode mode, gboolean inspects)
   *evaluation =
       (Evaluation){ g_object_ref (self), g_steal_pointer (&code), start, self->version, inspects };
   g_signal_emit (self, starting_signal, 0);
-  gtk_source_completion_hide (
-      gtk_source_view_get_completion (GTK_SOURCE_VIEW (loam_code_editor_get_view (self->editor))));
+  loam_code_editor_hide_completion (self->editor);
   loam_code_editor_clear_problems (self->editor);
   loam_outcome_bar_show_running (self->outcome);
   self->n_waiting++;

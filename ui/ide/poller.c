@@ -25,21 +25,13 @@ loam_poller_ask_now (LoamPoller *self)
 }
 
 static void
-on_due (gpointer data)
-{
-  LoamPoller *self = data;
-
-  self->source = 0;
-  loam_poller_ask_now (self);
-}
-
-static void
 ask_after (LoamPoller *self, gint64 delay)
 {
   gint64 wait = MAX (delay, self->rests_until - g_get_monotonic_time ());
 
   loam_poller_stop (self);
-  self->source = g_timeout_add_once ((guint) (wait / G_TIME_SPAN_MILLISECOND), on_due, self);
+  self->source = g_timeout_add_once ((guint) (wait / G_TIME_SPAN_MILLISECOND),
+                                     (GSourceOnceFunc) loam_poller_ask_now, self);
 }
 
 void

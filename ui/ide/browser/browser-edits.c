@@ -159,8 +159,7 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
   LoamBrowser *self = LOAM_BROWSER (widget);
   g_autofree char *text = loam_code_editor_dup_text (self->editor);
 
-  gtk_source_completion_hide (
-      gtk_source_view_get_completion (GTK_SOURCE_VIEW (loam_code_editor_get_view (self->editor))));
+  loam_code_editor_hide_completion (self->editor);
   send_edit (self, (LoamCodeEdit){ kind_of_source (self), .text = text }, TRUE);
 }
 

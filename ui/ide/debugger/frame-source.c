@@ -131,16 +131,13 @@ changed (LoamFrameSource *self)
 void
 loam_frame_source_create (LoamFrameSource *self, const char *class_name, const char *source)
 {
-  GtkTextBuffer *buffer = loam_code_editor_get_buffer (self->editor);
   /* Translators: %s is the name of a class. */
   g_autofree char *note = g_strdup_printf (_ ("A new method for %s."), class_name);
-  GtkTextIter end;
 
   set_place (self, class_name, "", NULL);
   loam_code_editor_set_text (self->editor, source);
   loam_code_editor_set_read_only (self->editor, FALSE);
-  gtk_text_buffer_get_end_iter (buffer, &end);
-  gtk_text_buffer_place_cursor (buffer, &end);
+  loam_code_editor_go_to (self->editor, G_MAXUINT);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   begin_editing (self, note);
 }
@@ -197,8 +194,7 @@ loam_frame_source_finalize (GObject *object)
 static gboolean
 loam_frame_source_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (
-      GTK_WIDGET (loam_code_editor_get_view (LOAM_FRAME_SOURCE (widget)->editor)));
+  return gtk_widget_grab_focus (GTK_WIDGET (LOAM_FRAME_SOURCE (widget)->editor));
 }
 
 static void

@@ -52,10 +52,8 @@ save_soon (LoamPlaygroundPage *self)
 static void
 adopt_text (LoamPlaygroundPage *self, const char *saved)
 {
-  GtkTextBuffer *buffer = loam_code_editor_get_buffer (self->editor);
   g_autofree char *typed = loam_code_editor_dup_text (self->editor);
   g_autofree char *text = g_strconcat (saved, *typed != '\0' ? "\n" : "", typed, NULL);
-  GtkTextIter end;
 
   self->is_loaded = TRUE;
   if (*typed != '\0')
@@ -63,10 +61,7 @@ adopt_text (LoamPlaygroundPage *self, const char *saved)
   if (*saved == '\0')
     return;
   loam_code_editor_set_text (self->editor, text);
-  gtk_text_buffer_get_end_iter (buffer, &end);
-  gtk_text_buffer_place_cursor (buffer, &end);
-  gtk_text_view_scroll_mark_onscreen (loam_code_editor_get_view (self->editor),
-                                      gtk_text_buffer_get_insert (buffer));
+  loam_code_editor_go_to (self->editor, G_MAXUINT);
 }
 
 /* The same, when the world closes before it has answered. */
