@@ -46,6 +46,7 @@ typedef struct {
   double x, y, zoom;
 } LoamCamera;
 
+/* Any of these may be NULL. */
 typedef struct {
   /* Exactly one of these two comes first. After a failure, only free the session. The camera is
    * NULL for a world that has never been shown. An error is in LOAM_SESSION_ERROR or
@@ -58,7 +59,7 @@ typedef struct {
    * processed yet. */
   void (*cards) (GPtrArray *changed, GArray *removed, gpointer data);
 
-  /* The rest may be NULL. A toast's action is one to offer Undo for, as after a delete, or 0. */
+  /* A toast's action is one to offer Undo for, as after a delete, or 0. */
   void (*toast) (const char *text, gint64 action, gpointer data);
   void (*notify) (gint64 card, const char *text, gpointer data); /* A desktop notification. */
   void (*reveal) (gint64 card, gpointer data);

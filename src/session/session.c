@@ -42,7 +42,8 @@ deliver_opened (gpointer owner, gpointer camera)
 {
   LoamSession *session = owner;
 
-  session->listener->opened (camera, session->data);
+  if (session->listener->opened)
+    session->listener->opened (camera, session->data);
 }
 
 void
@@ -56,7 +57,8 @@ deliver_open_failed (gpointer owner, gpointer error)
 {
   LoamSession *session = owner;
 
-  session->listener->open_failed (error, session->data);
+  if (session->listener->open_failed)
+    session->listener->open_failed (error, session->data);
 }
 
 void
@@ -115,7 +117,8 @@ deliver_cards (gpointer owner, gpointer letter)
     move_free (g_queue_pop_head (&session->moves));
   for (GList *link = session->moves.head; link; link = link->next)
     apply_pending_move (link->data, update->changed);
-  session->listener->cards (update->changed, update->removed, session->data);
+  if (session->listener->cards)
+    session->listener->cards (update->changed, update->removed, session->data);
 }
 
 void

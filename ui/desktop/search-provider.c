@@ -59,23 +59,6 @@ identifier_parse (const char *identifier, gint64 *card)
   return *rest == '/' ? g_uri_unescape_string (rest, NULL) : NULL;
 }
 
-/* The reader's listener does nothing: a search just finds nothing if the world did not open. */
-
-static void
-ignore_opening (const LoamCamera *camera, gpointer data)
-{
-}
-
-static void
-ignore_failure (const GError *error, gpointer data)
-{
-}
-
-static void
-ignore_cards (GPtrArray *changed, GArray *removed, gpointer data)
-{
-}
-
 static void
 close_reader (LoamSearchProvider *provider)
 {
@@ -86,7 +69,8 @@ close_reader (LoamSearchProvider *provider)
 static LoamSession *
 get_reader (LoamSearchProvider *provider)
 {
-  static const LoamSessionListener listener = { ignore_opening, ignore_failure, ignore_cards };
+  /* It does nothing: a search just finds nothing if the world did not open. */
+  static const LoamSessionListener listener = { 0 };
 
   if (!provider->reader)
     provider->reader = loam_session_new (NULL, LOAM_SESSION_READ_ONLY, &listener, NULL);
