@@ -127,6 +127,17 @@ loam_canvas_shift_cards (LoamCanvas *self, GArray *ids, double dx, double dy)
 
 /* The popover is a child of the canvas, because GTK 4.8 misplaces one under a card's transform. */
 void
+loam_canvas_pop_up (LoamCanvas *self, GtkWidget *popover, double x, double y)
+{
+  GdkRectangle point = { CLAMP (x, 0, self->width - 1), CLAMP (y, 0, self->height - 1), 1, 1 };
+
+  gtk_widget_set_parent (popover, GTK_WIDGET (self));
+  gtk_popover_set_pointing_to (GTK_POPOVER (popover), &point);
+  g_signal_connect_swapped (popover, "closed", G_CALLBACK (loam_canvas_focus_selection), self);
+  gtk_popover_popup (GTK_POPOVER (popover));
+}
+
+void
 loam_canvas_show_menu (LoamCanvas *self, double x, double y)
 {
   g_autoptr (GtkBuilder) builder = loam_builder_new ("/canvas/canvas-menus.ui");
@@ -136,14 +147,9 @@ loam_canvas_show_menu (LoamCanvas *self, double x, double y)
                               loam_board_get_only_selected (self->board));
   g_clear_pointer (&self->menu, gtk_widget_unparent);
   self->menu = gtk_popover_menu_new_from_model (loam_builder_get (builder, name));
-  gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
   gtk_widget_set_halign (self->menu, GTK_ALIGN_START);
   gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);
-  gtk_popover_set_pointing_to (
-      GTK_POPOVER (self->menu),
-      &(GdkRectangle){ CLAMP (x, 0, self->width - 1), CLAMP (y, 0, self->height - 1), 1, 1 });
-  g_signal_connect_swapped (self->menu, "closed", G_CALLBACK (loam_canvas_focus_selection), self);
-  gtk_popover_popup (GTK_POPOVER (self->menu));
+  loam_canvas_pop_up (self, self->menu, x, y);
 }
 
 static void

@@ -84,16 +84,9 @@ rename_group (GSimpleAction *action, GVariant *parameter, gpointer data)
   seen = loam_camera_to_view (&self->camera, &header);
   g_clear_pointer (&self->renamer, gtk_widget_unparent);
   self->renamer = loam_builder_get (builder, "popover");
-  gtk_widget_set_parent (self->renamer, GTK_WIDGET (self));
-  gtk_popover_set_pointing_to (
-      GTK_POPOVER (self->renamer),
-      &(GdkRectangle){ CLAMP (seen.x + seen.width / 3, 0, self->width - 1),
-                       CLAMP (seen.y + seen.height * .8, 0, self->height - 1), 1, 1 });
   gtk_editable_set_text (entry, group->card->title);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (title_entered), self);
-  g_signal_connect_swapped (self->renamer, "closed", G_CALLBACK (loam_canvas_focus_selection),
-                            self);
-  gtk_popover_popup (GTK_POPOVER (self->renamer));
+  loam_canvas_pop_up (self, self->renamer, seen.x + seen.width / 3, seen.y + seen.height * .8);
   gtk_widget_grab_focus (GTK_WIDGET (entry));
 }
 

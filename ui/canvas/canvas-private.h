@@ -141,6 +141,7 @@ void loam_canvas_init_keys (LoamCanvas *self);
 
 /* canvas-actions.c */
 void loam_canvas_init_actions (LoamCanvas *self);
+void loam_canvas_pop_up (LoamCanvas *self, GtkWidget *popover, double x, double y);
 /* For the selection, or for the canvas itself if nothing is selected. */
 void loam_canvas_show_menu (LoamCanvas *self, double x, double y);
 void loam_canvas_shift_cards (LoamCanvas *self, GArray *ids, double dx, double dy);
