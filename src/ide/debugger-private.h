@@ -1,4 +1,5 @@
-/* What debugger.c (following a process), captures.c (failures) and moves.c (a pause) share. */
+/* What debugger.c (following a process), debugger-captures.c (failures) and debugger-moves.c (a
+ * pause) share. */
 #pragma once
 
 #include "ide/debugger.h"
@@ -52,7 +53,7 @@ void debugger_show_pause (LoamDebugger *debugger);
 gboolean debugger_is_paused (LoamDebugger *debugger); /* And not yet told to go on. */
 void debugger_set_replay (LoamDebugger *debugger, LoamReplay *replay);
 
-/* ---- captures.c ---- */
+/* ---- debugger-captures.c ---- */
 
 GHashTable *captures_new (void);
 void captures_add (LoamJob *job, StProcess *process, LoamFailure *failure, gpointer data);

@@ -8,7 +8,7 @@
 
 /* Makes the tree look inactive. Folding and scrolling still work. */
 static void
-still (LoamView *node)
+make_inactive (LoamView *node)
 {
   node->flags &= ~(LOAM_VIEW_CLICKABLE | LOAM_VIEW_DRAGGABLE | LOAM_VIEW_DROP_TARGET);
   if (node->kind == LOAM_VIEW_EDITABLE) {
@@ -21,7 +21,7 @@ still (LoamView *node)
     node->flags |= LOAM_VIEW_DISABLED;
   }
   for (guint i = 0; i < node->n_children; i++)
-    still (node->children[i]);
+    make_inactive (node->children[i]);
 }
 
 QUESTION (look_back, loam_card_unref, gint64 card, gint64 entry)
@@ -29,7 +29,7 @@ QUESTION (look_back, loam_card_unref, gint64 card, gint64 entry)
   LoamCard *card = loam_runtime_look_back (worker->runtime, args->card, args->entry, error);
 
   if (card) {
-    still (card->view);
+    make_inactive (card->view);
   } else if (g_error_matches (*error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_NO_CARD)) {
     /* Replace the message, because the window does not show ids. */
     g_clear_error (error);

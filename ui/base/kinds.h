@@ -7,9 +7,9 @@
 
 #define LOAM_N_CARD_KINDS (LOAM_CARD_GROUP + 1)
 
-const char *loam_kind_get_label (LoamCardKind kind);
+const char *loam_kind_get_label (LoamCardKind kind); /* Translated. */
 /* A card with no better title has the English name of its kind, which is translated here. */
-const char *loam_card_get_shown_title (const LoamCard *card); /* Translated. */
+const char *loam_card_get_shown_title (const LoamCard *card);
 
 /* The colour that the style sheet gives its header, at full strength; FALSE for a plain one. */
 gboolean loam_kind_get_tint (LoamCardKind kind, GdkRGBA *tint);

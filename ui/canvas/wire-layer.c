@@ -23,27 +23,27 @@ typedef struct {
   char *sentence;
   LoamCurve curve;
   gboolean is_drawn;
-} Strand;
+} ShownWire;
 
 struct _LoamWireLayer {
   GtkWidget parent_instance;
   LoamBoard *board;
   const LoamCamera *camera;
-  GArray *strands;
+  GArray *wires;
 };
 
 G_DEFINE_FINAL_TYPE (LoamWireLayer, loam_wire_layer, GTK_TYPE_WIDGET)
 
 static void
-strand_clear (gpointer data)
+shown_wire_clear (gpointer data)
 {
-  Strand *strand = data;
-  GtkWidget *layer = gtk_widget_get_parent (strand->button);
+  ShownWire *shown = data;
+  GtkWidget *layer = gtk_widget_get_parent (shown->button);
 
-  if (gtk_widget_is_focus (strand->button) && gtk_widget_get_parent (layer))
+  if (gtk_widget_is_focus (shown->button) && gtk_widget_get_parent (layer))
     gtk_widget_grab_focus (gtk_widget_get_parent (layer));
-  gtk_widget_unparent (strand->button);
-  g_free (strand->sentence);
+  gtk_widget_unparent (shown->button);
+  g_free (shown->sentence);
 }
 
 /* ---- The two ends ---- */
@@ -91,9 +91,9 @@ find_ends (LoamWireLayer *self, const LoamWire *wire, Ends *ends)
 /* ---- The buttons ---- */
 
 static void
-update_strand (Strand *strand, const Ends *ends)
+update_button (ShownWire *shown, const Ends *ends)
 {
-  LoamWireKind kind = strand->wire.kind;
+  LoamWireKind kind = shown->wire.kind;
   const char *subject = ends->subject->card->title, *object = ends->object->card->title;
   gboolean is_signpost = !ends->sees_subject || !ends->sees_object;
   gboolean leads_to_object =
@@ -102,37 +102,37 @@ update_strand (Strand *strand, const Ends *ends)
   g_autofree char *text = is_signpost || ends->subject->folded || ends->object->folded
                               ? loam_wire_describe (kind, subject, object, SIGNPOST_TITLE_CHARS)
                               : g_strdup (loam_wire_get_tag (kind));
-  GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (strand->button)));
+  GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (shown->button)));
 
   if (!g_str_equal (text, gtk_label_get_text (label)))
     gtk_label_set_text (label, text);
-  loam_widget_set_css_class (strand->button, "signpost", is_signpost);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (strand->button), "x",
-                                    leads_to_object ? strand->wire.object : strand->wire.subject);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (strand->button), "world.reveal");
-  if (g_strcmp0 (sentence, strand->sentence) != 0) {
-    loam_set_string (&strand->sentence, sentence);
-    gtk_widget_set_tooltip_text (strand->button, sentence);
-    loam_widget_set_accessible_label (strand->button, sentence);
+  loam_widget_set_css_class (shown->button, "signpost", is_signpost);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (shown->button), "x",
+                                    leads_to_object ? shown->wire.object : shown->wire.subject);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (shown->button), "world.reveal");
+  if (g_strcmp0 (sentence, shown->sentence) != 0) {
+    loam_set_string (&shown->sentence, sentence);
+    gtk_widget_set_tooltip_text (shown->button, sentence);
+    loam_widget_set_accessible_label (shown->button, sentence);
   }
 }
 
 void
 loam_wire_layer_queue_layout (LoamWireLayer *self)
 {
-  if (self->strands->len > 0)
+  if (self->wires->len > 0)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void
 loam_wire_layer_update (LoamWireLayer *self)
 {
-  for (guint i = 0; i < self->strands->len; i++) {
-    Strand *strand = &g_array_index (self->strands, Strand, i);
+  for (guint i = 0; i < self->wires->len; i++) {
+    ShownWire *shown = &g_array_index (self->wires, ShownWire, i);
     Ends ends;
 
-    if (find_ends (self, &strand->wire, &ends))
-      update_strand (strand, &ends);
+    if (find_ends (self, &shown->wire, &ends))
+      update_button (shown, &ends);
   }
   loam_wire_layer_queue_layout (self);
 }
@@ -162,18 +162,18 @@ loam_wire_layer_set_wires (LoamWireLayer *self, GArray *wires)
   g_autoptr (GArray) sorted = g_array_copy (wires);
 
   g_array_sort_with_data (sorted, shortest_first, self);
-  g_array_set_size (self->strands, 0);
+  g_array_set_size (self->wires, 0);
   for (guint i = 0; i < MIN (sorted->len, MAX_WIRES); i++) {
-    Strand strand = { g_array_index (sorted, LoamWire, i), gtk_button_new () };
+    ShownWire shown = { g_array_index (sorted, LoamWire, i), gtk_button_new () };
 
     gtk_button_set_child (
-        GTK_BUTTON (strand.button),
+        GTK_BUTTON (shown.button),
         g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-    gtk_widget_set_focus_on_click (strand.button, FALSE);
-    gtk_widget_add_css_class (strand.button, "wire");
-    gtk_widget_add_css_class (strand.button, loam_wire_get_css_class (strand.wire.kind));
-    gtk_widget_set_parent (strand.button, GTK_WIDGET (self));
-    g_array_append_val (self->strands, strand);
+    gtk_widget_set_focus_on_click (shown.button, FALSE);
+    gtk_widget_add_css_class (shown.button, "wire");
+    gtk_widget_add_css_class (shown.button, loam_wire_get_css_class (shown.wire.kind));
+    gtk_widget_set_parent (shown.button, GTK_WIDGET (self));
+    g_array_append_val (self->wires, shown);
   }
   gtk_widget_set_visible (GTK_WIDGET (self), wires->len > 0);
 }
@@ -211,13 +211,13 @@ add_obstacles (LoamWireLayer *self, LoamRouter *router)
 
 /* Answers whether there is room for its button. */
 static gboolean
-lay_strand (LoamWireLayer *self, Strand *strand, LoamRect *box, LoamRouter *router)
+lay_out_wire (LoamWireLayer *self, ShownWire *shown, LoamRect *box, LoamRouter *router)
 {
-  gboolean is_signpost, leaves_subject = loam_wire_leaves_subject (&strand->wire);
+  gboolean is_signpost, leaves_subject = loam_wire_leaves_subject (&shown->wire);
   Ends ends;
 
-  strand->is_drawn = FALSE;
-  if (!find_ends (self, &strand->wire, &ends) || (!ends.sees_subject && !ends.sees_object))
+  shown->is_drawn = FALSE;
+  if (!find_ends (self, &shown->wire, &ends) || (!ends.sees_subject && !ends.sees_object))
     return FALSE;
   is_signpost = !ends.sees_subject || !ends.sees_object;
   if (is_signpost) {
@@ -228,11 +228,11 @@ lay_strand (LoamWireLayer *self, Strand *strand, LoamRect *box, LoamRouter *rout
       return FALSE;
     *far = *box;
   }
-  strand->is_drawn = TRUE;
-  strand->curve = loam_router_route (router, leaves_subject ? &ends.subject_box : &ends.object_box,
-                                     leaves_subject ? &ends.object_box : &ends.subject_box,
-                                     is_signpost ? NULL : box);
-  return is_signpost || loam_router_place_tag (router, box, &strand->curve);
+  shown->is_drawn = TRUE;
+  shown->curve = loam_router_route (router, leaves_subject ? &ends.subject_box : &ends.object_box,
+                                    leaves_subject ? &ends.object_box : &ends.subject_box,
+                                    is_signpost ? NULL : box);
+  return is_signpost || loam_router_place_tag (router, box, &shown->curve);
 }
 
 static void
@@ -242,21 +242,21 @@ loam_wire_layer_size_allocate (GtkWidget *widget, int width, int height, int bas
   g_auto (LoamRouter) router = loam_router_new (&(LoamRect){ 0, 0, width, height });
 
   add_obstacles (self, &router);
-  for (guint i = 0; i < self->strands->len; i++) {
-    Strand *strand = &g_array_index (self->strands, Strand, i);
+  for (guint i = 0; i < self->wires->len; i++) {
+    ShownWire *shown = &g_array_index (self->wires, ShownWire, i);
     GtkRequisition size;
 
-    gtk_widget_get_preferred_size (strand->button, NULL, &size);
+    gtk_widget_get_preferred_size (shown->button, NULL, &size);
 
     LoamRect box = { 0, 0, size.width, size.height };
-    gboolean has_room = lay_strand (self, strand, &box, &router);
+    gboolean has_room = lay_out_wire (self, shown, &box, &router);
 
-    gtk_widget_set_child_visible (strand->button, has_room);
+    gtk_widget_set_child_visible (shown->button, has_room);
     if (!has_room)
       continue;
     loam_router_reserve (&router, &box);
     gtk_widget_size_allocate (
-        strand->button, &(GtkAllocation){ (int) box.x, (int) box.y, size.width, size.height }, -1);
+        shown->button, &(GtkAllocation){ (int) box.x, (int) box.y, size.width, size.height }, -1);
   }
 }
 
@@ -275,13 +275,13 @@ static void
 loam_wire_layer_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   LoamWireLayer *self = LOAM_WIRE_LAYER (widget);
-  const Strand *strands = (const Strand *) (gpointer) self->strands->data;
+  const ShownWire *wires = (const ShownWire *) (gpointer) self->wires->data;
   LoamRect bounds = { 0 };
   cairo_t *cr;
 
-  for (guint i = 0; i < self->strands->len; i++)
-    if (strands[i].is_drawn) {
-      LoamRect more = loam_curve_get_bounds (&strands[i].curve);
+  for (guint i = 0; i < self->wires->len; i++)
+    if (wires[i].is_drawn) {
+      LoamRect more = loam_curve_get_bounds (&wires[i].curve);
 
       loam_rect_include (&bounds, &more);
     }
@@ -289,12 +289,12 @@ loam_wire_layer_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (bounds.x, bounds.y, bounds.width, bounds.height));
-  for (guint i = self->strands->len; i-- > 0;)
-    if (strands[i].is_drawn) {
+  for (guint i = self->wires->len; i-- > 0;)
+    if (wires[i].is_drawn) {
       GdkRGBA color;
 
-      loam_compat_get_color (strands[i].button, &color);
-      loam_curve_draw (&strands[i].curve, cr, &color);
+      loam_compat_get_color (wires[i].button, &color);
+      loam_curve_draw (&wires[i].curve, cr, &color);
     }
   cairo_destroy (cr);
   GTK_WIDGET_CLASS (loam_wire_layer_parent_class)->snapshot (widget, snapshot);
@@ -310,7 +310,7 @@ loam_wire_layer_contains (GtkWidget *widget, double x, double y)
 static void
 loam_wire_layer_dispose (GObject *object)
 {
-  g_clear_pointer (&LOAM_WIRE_LAYER (object)->strands, g_array_unref);
+  g_clear_pointer (&LOAM_WIRE_LAYER (object)->wires, g_array_unref);
   G_OBJECT_CLASS (loam_wire_layer_parent_class)->dispose (object);
 }
 
@@ -329,8 +329,8 @@ loam_wire_layer_class_init (LoamWireLayerClass *klass)
 static void
 loam_wire_layer_init (LoamWireLayer *self)
 {
-  self->strands = g_array_new (FALSE, FALSE, sizeof (Strand));
-  g_array_set_clear_func (self->strands, strand_clear);
+  self->wires = g_array_new (FALSE, FALSE, sizeof (ShownWire));
+  g_array_set_clear_func (self->wires, shown_wire_clear);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   loam_widget_set_accessible_label (GTK_WIDGET (self), _ ("Wires"));
 }

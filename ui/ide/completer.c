@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (LoamCompleter, loam_completer, G_TYPE_OBJECT,
 typedef struct {
   GListStore *store;
   GtkTextView *view;
-} Asking;
+} PendingQuery;
 
 /* A popup that points outside the screen is an error to GTK. */
 static gboolean
@@ -41,9 +41,9 @@ shows_cursor (GtkTextView *view)
 static void
 answered (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autofree Asking *asking = data;
-  g_autoptr (GListStore) store = asking->store;
-  g_autoptr (GtkTextView) view = asking->view;
+  g_autofree PendingQuery *pending = data;
+  g_autoptr (GListStore) store = pending->store;
+  g_autoptr (GtkTextView) view = pending->view;
   g_autoptr (GPtrArray) completions = loam_session_finish (result, NULL);
   g_autoptr (GPtrArray) proposals = g_ptr_array_new_with_free_func (g_object_unref);
   guint count = completions && shows_cursor (view) ? completions->len : 0;
@@ -73,8 +73,8 @@ ask (GtkSourceCompletionContext *context, GListStore *store)
   query = loam_code_editor_make_query (editor);
   loam_session_complete (
       session, &query, loam_code_editor_get_variables (editor), answered,
-      g_memdup2 (&(Asking){ g_object_ref (store), g_object_ref (GTK_TEXT_VIEW (view)) },
-                 sizeof (Asking)));
+      g_memdup2 (&(PendingQuery){ g_object_ref (store), g_object_ref (GTK_TEXT_VIEW (view)) },
+                 sizeof (PendingQuery)));
   g_free ((char *) query.text);
   return TRUE;
 }

@@ -34,7 +34,7 @@ describe_profile (const LoamProfile *profile)
 }
 
 static GtkWidget *
-aim (GtkWidget *button, const char *action, guint index)
+with_action (GtkWidget *button, const char *action, guint index)
 {
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
@@ -49,9 +49,9 @@ profile_row_new (const LoamProfile *profile, guint index)
   g_autofree char *title = g_markup_escape_text (profile->name, -1);
   g_autofree char *subtitle = g_markup_escape_text (description, -1);
   g_autofree char *edit_name = g_strdup_printf (_ ("Edit “%s”"), profile->name);
-  GtkWidget *choice = aim (gtk_check_button_new (), "profiles.current", index);
-  GtkWidget *edit =
-      aim (gtk_button_new_from_icon_name ("document-edit-symbolic"), "profiles.edit", index);
+  GtkWidget *choice = with_action (gtk_check_button_new (), "profiles.current", index);
+  GtkWidget *edit = with_action (gtk_button_new_from_icon_name ("document-edit-symbolic"),
+                                 "profiles.edit", index);
   AdwActionRow *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, NULL);
 

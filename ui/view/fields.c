@@ -286,7 +286,7 @@ const LoamPartClass loam_text_area_class = { build_text_area, update_text_area, 
 /* ---- Numbers ---- */
 
 static double
-without_dust (double number)
+without_rounding_noise (double number)
 {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -326,7 +326,7 @@ get_number (LoamPart *part)
   double number;
 
   on_number_input (part->control, &number);
-  return g_variant_new_double (without_dust (number));
+  return g_variant_new_double (without_rounding_noise (number));
 }
 
 static void
@@ -353,7 +353,8 @@ on_number_typed (LoamPart *part)
 
     note_draft (part, untouched);
   }
-  if (parse_number (part->control, &number) && without_dust (number) != without_dust (last))
+  if (parse_number (part->control, &number)
+      && without_rounding_noise (number) != without_rounding_noise (last))
     loam_part_emit_value (part);
 }
 

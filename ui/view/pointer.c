@@ -9,7 +9,7 @@
 
 /* The drag's payload is an event that is never sent. It only carries the tree and the node. */
 static LoamViewEvent *
-new_cargo (LoamPart *part)
+new_payload (LoamPart *part)
 {
   LoamView *root = loam_part_get_root (part);
 
@@ -17,15 +17,15 @@ new_cargo (LoamPart *part)
 }
 
 static gboolean
-drop_cargo (LoamPart *part, const LoamViewEvent *cargo)
+drop_payload (LoamPart *part, const LoamViewEvent *payload)
 {
   LoamView *root = loam_part_get_root (part);
   g_autoptr (LoamViewEvent) event = NULL;
 
-  if (!root || !cargo)
+  if (!root || !payload)
     return FALSE;
 
-  event = loam_view_event_new_drop (root, part->node, cargo->root, cargo->node);
+  event = loam_view_event_new_drop (root, part->node, payload->root, payload->node);
   loam_part_send (part, event);
   return TRUE;
 }
@@ -60,7 +60,7 @@ new_click (LoamPart *part)
 
 /* What has been picked up with the keyboard. The window holds it, as it may go to another card. */
 typedef struct {
-  LoamViewEvent *cargo;
+  LoamViewEvent *payload;
   GtkWidget *widget; /* A weak pointer. */
 } Carried;
 
@@ -71,7 +71,7 @@ carried_free (gpointer data)
 {
   Carried *carried = data;
 
-  g_clear_pointer (&carried->cargo, loam_view_event_unref);
+  g_clear_pointer (&carried->payload, loam_view_event_unref);
   g_clear_weak_pointer (&carried->widget);
   g_free (carried);
 }
@@ -128,7 +128,7 @@ pick_up (LoamPart *part, GtkWidget *window)
   Carried *carried = g_new0 (Carried, 1);
 
   put_down (window);
-  carried->cargo = new_cargo (part);
+  carried->payload = new_payload (part);
   g_set_weak_pointer (&carried->widget, part->widget);
   g_object_set_data_full (G_OBJECT (window), CARRIED, carried, carried_free);
   show_carried (part->widget, TRUE);
@@ -145,7 +145,8 @@ carry (LoamPart *part)
 
   if (carried && carried->widget == part->widget)
     return put_down (window);
-  if (carried && loam_part_has (part, LOAM_VIEW_DROP_TARGET) && drop_cargo (part, carried->cargo))
+  if (carried && loam_part_has (part, LOAM_VIEW_DROP_TARGET)
+      && drop_payload (part, carried->payload))
     return put_down (window);
   if (!loam_part_has (part, LOAM_VIEW_DRAGGABLE))
     return FALSE;
@@ -184,15 +185,15 @@ new_keys (LoamPart *part)
 static GdkContentProvider *
 on_drag_prepare (LoamPart *part, double x, double y, GtkDragSource *source)
 {
-  g_autoptr (LoamViewEvent) cargo = new_cargo (part);
+  g_autoptr (LoamViewEvent) payload = new_payload (part);
   g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (part->widget);
   g_autoptr (GdkPaintable) icon = gdk_paintable_get_current_image (live);
 
-  if (!cargo)
+  if (!payload)
     return NULL;
 
   gtk_drag_source_set_icon (source, icon, (int) x, (int) y);
-  return gdk_content_provider_new_typed (LOAM_TYPE_VIEW_EVENT, cargo);
+  return gdk_content_provider_new_typed (LOAM_TYPE_VIEW_EVENT, payload);
 }
 
 static GtkEventController *
@@ -209,7 +210,7 @@ new_drag (LoamPart *part)
 static gboolean
 on_drop (LoamPart *part, const GValue *value)
 {
-  return drop_cargo (part, g_value_get_boxed (value));
+  return drop_payload (part, g_value_get_boxed (value));
 }
 
 static GtkEventController *

@@ -18,7 +18,7 @@
 typedef struct {
   LoamWorkspace *workspace;
   gint64 action;
-} Undoing;
+} PendingUndo;
 
 static void start_undo (LoamWorkspace *self, gint64 action, gboolean with_later);
 
@@ -76,8 +76,8 @@ confirm_undo (LoamWorkspace *self, gint64 action, const LoamUndoConflict *confli
 static void
 undo_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autofree Undoing *undoing = data;
-  g_autoptr (LoamWorkspace) self = undoing->workspace;
+  g_autofree PendingUndo *pending = data;
+  g_autoptr (LoamWorkspace) self = pending->workspace;
   g_autoptr (GError) error = NULL;
   g_autofree char *summary = loam_session_finish (result, &error);
   g_autofree char *text = summary ? g_strdup_printf (_ ("Undone: %s"), summary) : NULL;
@@ -87,7 +87,7 @@ undo_finished (GObject *source, GAsyncResult *result, gpointer data)
   if (text)
     loam_toast_show (GTK_WIDGET (self), &(LoamToast){ text, .redo = TRUE });
   else if (loam_undo_error_get_conflict (error))
-    confirm_undo (self, undoing->action, loam_undo_error_get_conflict (error));
+    confirm_undo (self, pending->action, loam_undo_error_get_conflict (error));
   else
     loam_toast_show_text (GTK_WIDGET (self), error->message);
 }
@@ -95,10 +95,10 @@ undo_finished (GObject *source, GAsyncResult *result, gpointer data)
 static void
 start_undo (LoamWorkspace *self, gint64 action, gboolean with_later)
 {
-  Undoing undoing = { g_object_ref (self), action };
+  PendingUndo pending = { g_object_ref (self), action };
 
   loam_session_undo (self->session, action, with_later, undo_finished,
-                     g_memdup2 (&undoing, sizeof undoing));
+                     g_memdup2 (&pending, sizeof pending));
 }
 
 static void

@@ -58,5 +58,5 @@ void loam_workspace_forget_running (LoamWorkspace *self);
 /* workspace-sharing.c: export, Share and import. */
 void loam_workspace_add_sharing_actions (LoamWorkspace *self);
 
-/* workspace-tools.c: opening the browser and the other tools. */
+/* workspace-ide.c: opening the browser and the other tools. */
 void loam_workspace_add_ide_actions (LoamWorkspace *self);

@@ -10,7 +10,7 @@
 #include "loam-text.h"
 #include "window/workspace-private.h"
 
-#define DEPARTURE "departure"
+#define PENDING_EXPORT "pending-export"
 #define LISTING_WIDTH 320
 #define LISTING_HEIGHT 280
 #define MAX_NAME_CHARS 60
@@ -23,23 +23,23 @@ typedef struct {
   gboolean is_share;
   gboolean with_data;
   GPtrArray *without_data; /* That listing, if it can be shared so. */
-} Departure;
+} PendingExport;
 
 static void
-departure_free (Departure *departure)
+pending_export_free (PendingExport *pending)
 {
-  g_array_unref (departure->cards);
-  g_free (departure->name);
-  g_clear_pointer (&departure->without_data, g_ptr_array_unref);
-  g_free (departure);
+  g_array_unref (pending->cards);
+  g_free (pending->name);
+  g_clear_pointer (&pending->without_data, g_ptr_array_unref);
+  g_free (pending);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Departure, departure_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PendingExport, pending_export_free)
 
-static Departure *
-get_departure (gpointer workspace)
+static PendingExport *
+get_pending_export (gpointer workspace)
 {
-  return g_object_get_data (workspace, DEPARTURE);
+  return g_object_get_data (workspace, PENDING_EXPORT);
 }
 
 /* NULL, with the user told, if the file cannot be used. */
@@ -73,27 +73,27 @@ static void
 place_chosen (GtkWidget *widget, GFile *file)
 {
   LoamWorkspace *self = LOAM_WORKSPACE (widget);
-  const Departure *departure = get_departure (self);
+  const PendingExport *pending = get_pending_export (self);
   const char *path = get_path (self, file);
 
-  if (path && departure->is_share)
-    loam_session_share (self->session, path, LOAM_IDS (departure->cards), departure->with_data,
+  if (path && pending->is_share)
+    loam_session_share (self->session, path, LOAM_IDS (pending->cards), pending->with_data,
                         share_finished, g_object_ref (self));
   else if (path)
-    loam_session_export (self->session, path, LOAM_IDS (departure->cards), export_finished,
+    loam_session_export (self->session, path, LOAM_IDS (pending->cards), export_finished,
                          g_object_ref (self));
 }
 
 static void
 choose_place (GtkWidget *self, GVariant *unused)
 {
-  const Departure *departure = get_departure (self);
+  const PendingExport *pending = get_pending_export (self);
   /* The document portal can grant only a folder that exists. */
   LoamChoice folder = loam_is_sandboxed () ? LOAM_CHOOSE_FOLDER : LOAM_CHOOSE_NEW_FOLDER;
 
-  if (departure->is_share)
-    loam_compat_choose (self, LOAM_CHOOSE_NEW_FILE, _ ("Share"), departure->name, place_chosen);
-  else if (departure->cards->len > 0)
+  if (pending->is_share)
+    loam_compat_choose (self, LOAM_CHOOSE_NEW_FILE, _ ("Share"), pending->name, place_chosen);
+  else if (pending->cards->len > 0)
     loam_compat_choose (self, folder, _ ("Export Cards"), _ ("Loam Cards"), place_chosen);
   else
     loam_compat_choose (self, folder, _ ("Export World"), _ ("Loam Export"), place_chosen);
@@ -135,7 +135,7 @@ listing_new (GPtrArray *listing)
 static void
 data_switched (GtkSwitch *toggle, GParamSpec *unused, LoamWorkspace *self)
 {
-  get_departure (self)->with_data = gtk_switch_get_active (toggle);
+  get_pending_export (self)->with_data = gtk_switch_get_active (toggle);
 }
 
 static GtkWidget *
@@ -158,14 +158,14 @@ data_switch_new (LoamWorkspace *self, GtkWidget *without, GtkWidget *with)
 static void
 ask (LoamWorkspace *self, GPtrArray *with_data)
 {
-  Departure *departure = get_departure (self);
+  PendingExport *pending = get_pending_export (self);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
   GtkWidget *listings = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *with = listing_new (with_data);
 
-  departure->with_data = !departure->without_data;
-  if (!departure->with_data) {
-    GtkWidget *without = listing_new (departure->without_data);
+  pending->with_data = !pending->without_data;
+  if (!pending->with_data) {
+    GtkWidget *without = listing_new (pending->without_data);
 
     gtk_box_append (GTK_BOX (listings), without);
     gtk_box_append (GTK_BOX (box), data_switch_new (self, without, with));
@@ -177,7 +177,7 @@ ask (LoamWorkspace *self, GPtrArray *with_data)
                                 GTK_POLICY_NEVER, "width-request", LISTING_WIDTH, "height-request",
                                 LISTING_HEIGHT, "css-classes", (const char *[]){ "card", NULL },
                                 NULL));
-  if (departure->is_share)
+  if (pending->is_share)
     loam_compat_confirm_with (GTK_WIDGET (self), _ ("Share as a File?"),
                               _ ("Whoever has the file gets all of this."), box, _ ("_Save As…"),
                               choose_place);
@@ -190,8 +190,8 @@ ask (LoamWorkspace *self, GPtrArray *with_data)
 static void
 listed_with_data (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Departure) departure = data;
-  g_autoptr (LoamWorkspace) self = departure->workspace;
+  g_autoptr (PendingExport) pending = data;
+  g_autoptr (LoamWorkspace) self = pending->workspace;
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) listing = loam_session_finish (result, &error);
 
@@ -199,12 +199,12 @@ listed_with_data (GObject *source, GAsyncResult *result, gpointer data)
     return;
   if (!listing) {
     loam_compat_alert (GTK_WIDGET (self),
-                       departure->is_share ? _ ("Cannot Share") : _ ("Cannot Export"),
+                       pending->is_share ? _ ("Cannot Share") : _ ("Cannot Export"),
                        error->message);
     return;
   }
-  g_object_set_data_full (G_OBJECT (self), DEPARTURE, g_steal_pointer (&departure),
-                          (GDestroyNotify) departure_free);
+  g_object_set_data_full (G_OBJECT (self), PENDING_EXPORT, g_steal_pointer (&pending),
+                          (GDestroyNotify) pending_export_free);
   ask (self, listing);
 }
 
@@ -212,37 +212,37 @@ listed_with_data (GObject *source, GAsyncResult *result, gpointer data)
 static void
 listed_without_data (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Departure) departure = data;
-  g_autoptr (LoamWorkspace) self = departure->workspace;
-  GArray *cards = departure->cards;
+  g_autoptr (PendingExport) pending = data;
+  g_autoptr (LoamWorkspace) self = pending->workspace;
+  GArray *cards = pending->cards;
 
-  departure->without_data = loam_session_finish (result, NULL);
+  pending->without_data = loam_session_finish (result, NULL);
   if (self->session)
     loam_session_list_outgoing (g_steal_pointer (&self)->session, LOAM_IDS (cards), TRUE,
-                                listed_with_data, g_steal_pointer (&departure));
+                                listed_with_data, g_steal_pointer (&pending));
 }
 
 /* Takes the cards. */
 static void
-depart (LoamWorkspace *self, GArray *cards, gboolean is_share)
+start_export (LoamWorkspace *self, GArray *cards, gboolean is_share)
 {
-  Departure *departure = g_new (Departure, 1);
+  PendingExport *pending = g_new (PendingExport, 1);
   LoamItem *item = loam_board_get_only_selected (self->board);
   const char *whole = item ? item->card->title : _ ("Loam Cards");
   g_autofree char *title = loam_text_start (whole, MAX_NAME_CHARS);
 
-  *departure =
-      (Departure){ g_object_ref (self), cards,
-                   g_strconcat (g_strdelimit (title, "/\n", '-'), LOAM_CARD_FILE_SUFFIX, NULL),
-                   is_share };
+  *pending =
+      (PendingExport){ g_object_ref (self), cards,
+                       g_strconcat (g_strdelimit (title, "/\n", '-'), LOAM_CARD_FILE_SUFFIX, NULL),
+                       is_share };
   loam_session_list_outgoing (self->session, LOAM_IDS (cards), !is_share,
-                              is_share ? listed_without_data : listed_with_data, departure);
+                              is_share ? listed_without_data : listed_with_data, pending);
 }
 
 static void
 export_world (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  depart (self, loam_ids_new (), FALSE);
+  start_export (self, loam_ids_new (), FALSE);
 }
 
 /* With no ids this would export the whole world, where the user meant only some cards. */
@@ -252,8 +252,8 @@ send_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
   LoamWorkspace *self = data;
 
   if (loam_board_count_selected (self->board) > 0)
-    depart (self, loam_board_dup_selection (self->board),
-            g_str_equal (g_action_get_name (G_ACTION (action)), "share"));
+    start_export (self, loam_board_dup_selection (self->board),
+                  g_str_equal (g_action_get_name (G_ACTION (action)), "share"));
 }
 
 /* Import */

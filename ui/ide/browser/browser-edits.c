@@ -10,18 +10,18 @@ typedef struct {
   LoamEditKind kind;
   LoamCodePlace place; /* Where the browser was. */
   char *saved_text;    /* NULL unless it is the editor's text that was sent. */
-} Sending;
+} PendingEdit;
 
 static void
-sending_free (Sending *sending)
+pending_edit_free (PendingEdit *pending)
 {
-  g_object_unref (sending->browser);
-  loam_code_place_clear (&sending->place);
-  g_free (sending->saved_text);
-  g_free (sending);
+  g_object_unref (pending->browser);
+  loam_code_place_clear (&pending->place);
+  g_free (pending->saved_text);
+  g_free (pending);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Sending, sending_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PendingEdit, pending_edit_free)
 
 void
 loam_browser_text_edited (LoamBrowser *self)
@@ -46,21 +46,21 @@ loam_browser_text_edited (LoamBrowser *self)
 
 /* What was typed while the world was busy is still unsaved. */
 static void
-settle_draft (LoamBrowser *self, const Sending *sending)
+settle_draft (LoamBrowser *self, const PendingEdit *pending)
 {
-  const LoamDraft *draft = loam_drafts_lookup (self->drafts, LOAM_PLACE_OF (&sending->place));
+  const LoamDraft *draft = loam_drafts_lookup (self->drafts, LOAM_PLACE_OF (&pending->place));
 
   if (draft)
-    loam_drafts_set (self->drafts, LOAM_PLACE_OF (&sending->place),
-                     g_str_equal (draft->text, sending->saved_text) ? NULL : draft->text,
-                     sending->saved_text);
-  if (loam_code_place_is (&self->place, LOAM_PLACE_OF (&sending->place)))
-    loam_set_string (&self->source, sending->saved_text);
+    loam_drafts_set (self->drafts, LOAM_PLACE_OF (&pending->place),
+                     g_str_equal (draft->text, pending->saved_text) ? NULL : draft->text,
+                     pending->saved_text);
+  if (loam_code_place_is (&self->place, LOAM_PLACE_OF (&pending->place)))
+    loam_set_string (&self->source, pending->saved_text);
 }
 
 /* What deserves a toast with Undo, because something was lost; or NULL. */
 static char *
-describe_loss (const Sending *sending, const LoamEditOutcome *outcome)
+describe_loss (const PendingEdit *pending, const LoamEditOutcome *outcome)
 {
   g_autofree char *name = loam_browser_name_place (LOAM_PLACE_OF (outcome));
   guint n_cards = outcome->n_deleted_cards;
@@ -72,37 +72,37 @@ describe_loss (const Sending *sending, const LoamEditOutcome *outcome)
     return g_strdup_printf (
         ngettext ("Removed %s and its %u card", "Removed %s and its %u cards", n_cards), name,
         n_cards);
-  if (sending->kind == LOAM_EDIT_REMOVE_METHOD || sending->kind == LOAM_EDIT_REMOVE_CLASS)
+  if (pending->kind == LOAM_EDIT_REMOVE_METHOD || pending->kind == LOAM_EDIT_REMOVE_CLASS)
     return g_strdup_printf (_ ("Removed %s"), name);
-  if (outcome->replaced && !loam_code_place_is (&sending->place, LOAM_PLACE_OF (outcome)))
+  if (outcome->replaced && !loam_code_place_is (&pending->place, LOAM_PLACE_OF (outcome)))
     return g_strdup_printf (_ ("Replaced %s"), name);
   return NULL;
 }
 
 static void
-follow (LoamBrowser *self, const Sending *sending, const LoamEditOutcome *outcome)
+follow (LoamBrowser *self, const PendingEdit *pending, const LoamEditOutcome *outcome)
 {
   g_autofree char *class_name = loam_dup_instance_side (outcome->class_name);
 
-  if (!loam_code_place_is (&self->goal.place, LOAM_PLACE_OF (&sending->place))
-      || sending->kind == LOAM_EDIT_ADD_SLOT)
+  if (!loam_code_place_is (&self->goal.place, LOAM_PLACE_OF (&pending->place))
+      || pending->kind == LOAM_EDIT_ADD_SLOT)
     loam_browser_refresh (self);
-  else if (sending->kind == LOAM_EDIT_REMOVE_CLASS)
+  else if (pending->kind == LOAM_EDIT_REMOVE_CLASS)
     loam_browser_go (self, &(LoamBrowserGoal){ .is_going_back = TRUE });
-  else if (sending->kind == LOAM_EDIT_REMOVE_METHOD)
+  else if (pending->kind == LOAM_EDIT_REMOVE_METHOD)
     loam_browser_go (self, &(LoamBrowserGoal){ { class_name } });
   else
     loam_browser_go (self, &(LoamBrowserGoal){ { LOAM_PLACE_OF (outcome) },
-                                               .takes_focus = !sending->saved_text });
+                                               .takes_focus = !pending->saved_text });
 }
 
 /* An error is marked in place only while the editor still holds the text that it is about. */
 static void
-show_refusal (LoamBrowser *self, const Sending *sending, const LoamEditOutcome *outcome)
+show_refusal (LoamBrowser *self, const PendingEdit *pending, const LoamEditOutcome *outcome)
 {
   g_autofree char *text = loam_code_editor_dup_text (self->editor);
 
-  if (g_strcmp0 (text, sending->saved_text) != 0) {
+  if (g_strcmp0 (text, pending->saved_text) != 0) {
     loam_toast_show_text (GTK_WIDGET (self),
                           ((LoamCodeProblem *) outcome->problems->pdata[0])->message);
     return;
@@ -115,34 +115,34 @@ show_refusal (LoamBrowser *self, const Sending *sending, const LoamEditOutcome *
 static void
 edit_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Sending) sending = data;
-  LoamBrowser *self = sending->browser;
+  g_autoptr (PendingEdit) pending = data;
+  LoamBrowser *self = pending->browser;
   g_autofree char *loss = NULL;
   g_autoptr (LoamEditOutcome) outcome = loam_finish_or_toast (self, result);
 
   if (!outcome || !loam_ide_page_get_session (self))
     return;
   if (!outcome->is_done) {
-    show_refusal (self, sending, outcome);
+    show_refusal (self, pending, outcome);
     return;
   }
-  if (sending->saved_text)
-    settle_draft (self, sending);
-  if ((loss = describe_loss (sending, outcome)))
+  if (pending->saved_text)
+    settle_draft (self, pending);
+  if ((loss = describe_loss (pending, outcome)))
     loam_toast_show (GTK_WIDGET (self), &(LoamToast){ loss, .undo = outcome->action });
-  follow (self, sending, outcome);
+  follow (self, pending, outcome);
 }
 
 static void
 send_edit (LoamBrowser *self, LoamCodeEdit edit, gboolean is_editors_text)
 {
-  Sending sending = { g_object_ref (self), edit.kind,
-                      .saved_text = is_editors_text ? g_strdup (edit.text) : NULL };
+  PendingEdit pending = { g_object_ref (self), edit.kind,
+                          .saved_text = is_editors_text ? g_strdup (edit.text) : NULL };
 
-  loam_code_place_set (&sending.place, LOAM_PLACE_OF (&self->place));
+  loam_code_place_set (&pending.place, LOAM_PLACE_OF (&self->place));
   edit.class_name = self->place.class_name;
   loam_session_edit_code (loam_ide_page_get_session (self), &edit, edit_finished,
-                          g_memdup2 (&sending, sizeof sending));
+                          g_memdup2 (&pending, sizeof pending));
 }
 
 /* Actions */

@@ -8,28 +8,29 @@
 typedef struct {
   LoamBrowser *browser;
   guint serial;
-} Asking;
+} PendingSearch;
 
-static Asking *
-asking_new (LoamBrowser *self)
+static PendingSearch *
+pending_search_new (LoamBrowser *self)
 {
-  return g_memdup2 (&(Asking){ g_object_ref (self), ++self->search_serial }, sizeof (Asking));
+  return g_memdup2 (&(PendingSearch){ g_object_ref (self), ++self->search_serial },
+                    sizeof (PendingSearch));
 }
 
 static void
-asking_free (Asking *asking)
+pending_search_free (PendingSearch *pending)
 {
-  g_object_unref (asking->browser);
-  g_free (asking);
+  g_object_unref (pending->browser);
+  g_free (pending);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Asking, asking_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PendingSearch, pending_search_free)
 
 static gboolean
-is_still_wanted (const Asking *asking)
+is_still_wanted (const PendingSearch *pending)
 {
-  return loam_ide_page_get_session (asking->browser)
-         && asking->serial == asking->browser->search_serial;
+  return loam_ide_page_get_session (pending->browser)
+         && pending->serial == pending->browser->search_serial;
 }
 
 static void
@@ -111,13 +112,13 @@ list_matches (LoamBrowser *self, const LoamCodeMatches *matches)
 static void
 found (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Asking) asking = data;
+  g_autoptr (PendingSearch) pending = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (LoamCodeMatches) matches = loam_session_finish (result, &error);
-  LoamBrowser *self = asking->browser;
+  LoamBrowser *self = pending->browser;
   const LoamCodeEntry *only;
 
-  if (!is_still_wanted (asking))
+  if (!is_still_wanted (pending))
     return;
   if (!matches || !matches->name) {
     loam_toast_show_text (GTK_WIDGET (self),
@@ -136,7 +137,8 @@ found (GObject *source, GAsyncResult *result, gpointer data)
 void
 loam_browser_find (LoamBrowser *self, const LoamCodeQuery *query)
 {
-  loam_session_find_code (loam_ide_page_get_session (self), query, found, asking_new (self));
+  loam_session_find_code (loam_ide_page_get_session (self), query, found,
+                          pending_search_new (self));
 }
 
 void
@@ -216,16 +218,16 @@ set_testing (LoamBrowser *self, gboolean is_testing)
 static void
 tested (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Asking) asking = data;
+  g_autoptr (PendingSearch) pending = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (LoamTestResults) tests = loam_session_finish (result, &error);
-  LoamBrowser *self = asking->browser;
+  LoamBrowser *self = pending->browser;
 
   if (loam_ide_page_get_session (self))
     set_testing (self, FALSE);
-  if (is_still_wanted (asking) && tests)
+  if (is_still_wanted (pending) && tests)
     list_tests (self, tests);
-  else if (is_still_wanted (asking))
+  else if (is_still_wanted (pending))
     gtk_label_set_text (self->results_title, error->message);
 }
 
@@ -239,7 +241,7 @@ run_tests (GtkWidget *widget, const char *action, GVariant *parameter)
   show_results (self, _ ("Running tests…"));
   set_testing (self, TRUE);
   loam_session_run_tests (loam_ide_page_get_session (self), self->place.class_name, tested,
-                          asking_new (self));
+                          pending_search_new (self));
 }
 
 static void

@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE (LoamSlotRow, loam_slot_row, GTK_TYPE_LIST_BOX_ROW)
 /* Showing */
 
 static void
-dress_button (LoamSlotRow *self, const char *icon, const char *label)
+set_button_face (LoamSlotRow *self, const char *icon, const char *label)
 {
   gtk_button_set_icon_name (self->button, icon);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), label);
@@ -43,11 +43,11 @@ update_button (LoamSlotRow *self)
                                          : g_strdup_printf (_ ("Edit %s"), self->slot->name);
 
   if (self->state == SHOWING)
-    dress_button (self, !self->object ? "user-trash-symbolic" : "document-edit-symbolic", label);
+    set_button_face (self, !self->object ? "user-trash-symbolic" : "document-edit-symbolic", label);
   else if (self->state == EDITING)
-    dress_button (self, "object-select-symbolic", _ ("Apply"));
+    set_button_face (self, "object-select-symbolic", _ ("Apply"));
   else
-    dress_button (self, "media-playback-stop-symbolic", _ ("Stop"));
+    set_button_face (self, "media-playback-stop-symbolic", _ ("Stop"));
   gtk_widget_set_visible (GTK_WIDGET (self->button), self->slot->kind != LOAM_SLOT_FIXED);
 }
 
