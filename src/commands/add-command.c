@@ -69,7 +69,7 @@ report (LoamInvocation *invocation, gint64 card, const LoamReading *reading)
   loam_invocation_print (invocation, "%" G_GINT64_FORMAT "\n", card);
 }
 
-static gboolean
+static void
 replace (LoamInvocation *invocation, const LoamReading *reading, GError **error)
 {
   gint64 card = loam_arguments_get_number (invocation->arguments, "--replace");
@@ -78,13 +78,12 @@ replace (LoamInvocation *invocation, const LoamReading *reading, GError **error)
                                                       card, reading, warnings, error);
 
   if (!action)
-    return FALSE;
+    return;
   tell_lines (invocation, reading->name, warnings->str);
   report (invocation, card, reading);
-  return TRUE;
 }
 
-static gboolean
+static void
 add (LoamInvocation *invocation, GPtrArray *readings, GError **error)
 {
   g_autoptr (GArray) cards =
@@ -92,7 +91,6 @@ add (LoamInvocation *invocation, GPtrArray *readings, GError **error)
 
   for (guint i = 0; cards && i < cards->len; i++)
     report (invocation, g_array_index (cards, gint64, i), readings->pdata[i]);
-  return cards != NULL;
 }
 
 static void
@@ -102,13 +100,11 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) readings = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (readings
-      && (loam_arguments_has (invocation->arguments, "--replace")
-              ? replace (invocation, readings->pdata[0], &error)
-              : add (invocation, readings, &error)))
-    loam_invocation_finish (invocation, LOAM_EXIT_DONE);
-  else
-    loam_invocation_fail (invocation, error);
+  if (readings && loam_arguments_has (invocation->arguments, "--replace"))
+    replace (invocation, readings->pdata[0], &error);
+  else if (readings)
+    add (invocation, readings, &error);
+  loam_invocation_end (invocation, error);
 }
 
 static void
@@ -118,8 +114,7 @@ run_add (LoamInvocation *invocation)
 
   if (arguments->sources->len == 0
       || (loam_arguments_has (arguments, "--replace") && arguments->sources->len > 1)) {
-    loam_invocation_tell (invocation, "loam: --replace takes exactly one FILE.");
-    loam_invocation_finish (invocation, LOAM_EXIT_USAGE);
+    loam_invocation_refuse (invocation, LOAM_EXIT_USAGE, "--replace takes exactly one FILE.");
     return;
   }
 

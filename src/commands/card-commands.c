@@ -143,7 +143,7 @@ require_card_then (LoamInvocation *invocation, ViewFunc then)
   if (loam_world_require_card (invocation->runtime->world, id, NULL, &error))
     when_loaded (invocation, then);
   else
-    loam_invocation_fail (invocation, error);
+    loam_invocation_end (invocation, error);
 }
 
 /* ---- show ---- */
@@ -162,9 +162,8 @@ report_failed_render (LoamInvocation *invocation, LoamView *view)
 {
   if (!loam_view_get_failure (view))
     return FALSE;
-  loam_invocation_tell (invocation, "loam: The card cannot be rendered. %s",
-                        loam_view_get_failure (view));
-  loam_invocation_finish (invocation, LOAM_EXIT_FAILED);
+  loam_invocation_refuse (invocation, LOAM_EXIT_FAILED, "The card cannot be rendered. %s",
+                          loam_view_get_failure (view));
   return TRUE;
 }
 
@@ -183,13 +182,10 @@ show_table (LoamInvocation *invocation, LoamView *view)
     csv = loam_save_table (invocation->runtime->world,
                            loam_arguments_get_number (invocation->arguments, "ID"), view,
                            tables->pdata[nth - 1], &error);
-  if (!csv) {
-    loam_invocation_fail (invocation, error);
-    return;
-  }
-  loam_invocation_print (invocation, "%.*s", (int) g_bytes_get_size (csv),
-                         (const char *) g_bytes_get_data (csv, NULL));
-  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+  if (csv)
+    loam_invocation_print (invocation, "%.*s", (int) g_bytes_get_size (csv),
+                           (const char *) g_bytes_get_data (csv, NULL));
+  loam_invocation_end (invocation, error);
 }
 
 static void
@@ -219,7 +215,7 @@ loam_show_past_card (LoamInvocation *invocation, guint64 entry)
   if (card)
     show (invocation, card->view);
   else
-    loam_invocation_fail (invocation, error);
+    loam_invocation_end (invocation, error);
 }
 
 static void
@@ -230,9 +226,9 @@ run_show (LoamInvocation *invocation)
   if (entry == 0) {
     require_card_then (invocation, show);
   } else if (loam_arguments_has (invocation->arguments, "--csv")) {
-    loam_invocation_tell (invocation, "loam: --csv does not go with --before. Make a copy with "
-                                      "“loam restore”, and show that.");
-    loam_invocation_finish (invocation, LOAM_EXIT_USAGE);
+    loam_invocation_refuse (invocation, LOAM_EXIT_USAGE,
+                            "--csv does not go with --before. Make a copy with "
+                            "“loam restore”, and show that.");
   } else {
     loam_show_past_card (invocation, entry);
   }
@@ -314,7 +310,7 @@ press (LoamInvocation *invocation, LoamView *view)
     if (g_error_matches (error, LOAM_CONTROL_ERROR, LOAM_CONTROL_ERROR_NOT_FOUND)
         && loam_world_get_flags (invocation->runtime->world) & LOAM_WORLD_SAFE)
       g_prefix_error_literal (&error, "In safe mode, only Loam's own kinds of card run. ");
-    loam_invocation_fail (invocation, error);
+    loam_invocation_end (invocation, error);
     return;
   }
   loam_job_set_time_limit (job, LOAM_PATIENCE_SECONDS * G_TIME_SPAN_SECOND);

@@ -16,7 +16,7 @@ load (LoamInvocation *invocation, LoamAction *action)
                        sources->len, ST_LOAD_RELAXED, &error);
 
   if (!report) {
-    loam_invocation_fail (invocation, error);
+    loam_invocation_end (invocation, error);
     return FALSE;
   }
   loam_invocation_tell_all (invocation, "warning: ", report->warnings);

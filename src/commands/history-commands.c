@@ -50,15 +50,11 @@ run_history (LoamInvocation *invocation)
   g_autoptr (GPtrArray) entries =
       loam_history_list (loam_world_get_store (invocation->runtime->world), &filter, &error);
 
-  if (!entries) {
-    loam_invocation_fail (invocation, error);
-    return;
-  }
-  if (as_json)
+  if (entries && as_json)
     print_entries_as_json (invocation, entries);
-  else
+  else if (entries)
     print_entries (invocation, entries);
-  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+  loam_invocation_end (invocation, error);
 }
 
 const LoamCommand loam_history_command = {
@@ -105,11 +101,10 @@ run_undo (LoamInvocation *invocation)
                        &error)) {
     report (invocation, &undo);
   } else if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_CONFLICT) && !with_later) {
-    loam_invocation_tell (invocation, "loam: %s\nWith --with-later, those are undone too.",
-                          error->message);
-    loam_invocation_finish (invocation, LOAM_EXIT_FAILED);
+    loam_invocation_refuse (invocation, LOAM_EXIT_FAILED,
+                            "%s\nWith --with-later, those are undone too.", error->message);
   } else {
-    loam_invocation_fail (invocation, error);
+    loam_invocation_end (invocation, error);
   }
 }
 
@@ -136,7 +131,7 @@ run_redo (LoamInvocation *invocation)
   if (loam_world_redo (invocation->runtime->world, &undo, &error))
     report (invocation, &undo);
   else
-    loam_invocation_fail (invocation, error);
+    loam_invocation_end (invocation, error);
 }
 
 const LoamCommand loam_redo_command = {

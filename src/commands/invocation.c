@@ -139,13 +139,27 @@ loam_invocation_finish (LoamInvocation *invocation, LoamExit status)
 }
 
 void
-loam_invocation_fail (LoamInvocation *invocation, const GError *error)
+loam_invocation_refuse (LoamInvocation *invocation, LoamExit status, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_autofree char *text = g_strdup_vprintf (format, args);
+  va_end (args);
+  loam_invocation_tell (invocation, "loam: %s", text);
+  loam_invocation_finish (invocation, status);
+}
+
+void
+loam_invocation_end (LoamInvocation *invocation, const GError *error)
 {
   gboolean no_card = g_error_matches (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_NO_CARD);
 
-  loam_invocation_tell (invocation, "loam: %s%s", error->message,
-                        no_card ? " “loam cards” lists the cards." : "");
-  loam_invocation_finish (invocation, LOAM_EXIT_FAILED);
+  if (error)
+    loam_invocation_refuse (invocation, LOAM_EXIT_FAILED, "%s%s", error->message,
+                            no_card ? " “loam cards” lists the cards." : "");
+  else
+    loam_invocation_finish (invocation, LOAM_EXIT_DONE);
 }
 
 void

@@ -55,8 +55,11 @@ void loam_invocation_tell (LoamInvocation *invocation, const char *format, ...)
 void loam_invocation_tell_all (LoamInvocation *invocation, const char *prefix, GPtrArray *texts);
 
 void loam_invocation_finish (LoamInvocation *invocation, LoamExit status);
+/* Finishes as done if the error is NULL. Otherwise it tells the error, and finishes as failed. */
+void loam_invocation_end (LoamInvocation *invocation, const GError *error);
 /* Each tells why, and finishes. */
-void loam_invocation_fail (LoamInvocation *invocation, const GError *error);
+void loam_invocation_refuse (LoamInvocation *invocation, LoamExit status, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
 void loam_invocation_fail_job (LoamInvocation *invocation, LoamJob *job);
 
 void loam_invocation_start_job (LoamInvocation *invocation, LoamJob *job, LoamJobFunc done,

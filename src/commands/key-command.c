@@ -64,14 +64,12 @@ on_stored (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree char *origin = find_origin (invocation, NULL);
   g_autoptr (GError) error = NULL;
 
-  if (!loam_key_store_finish (result, &error)) {
-    loam_invocation_fail (invocation, error);
-    return;
-  }
-  loam_invocation_tell (
-      invocation,
-      is_set ? "The key for %s is in the keyring." : "The keyring has no key for %s now.", origin);
-  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+  if (loam_key_store_finish (result, &error))
+    loam_invocation_tell (invocation,
+                          is_set ? "The key for %s is in the keyring."
+                                 : "The keyring has no key for %s now.",
+                          origin);
+  loam_invocation_end (invocation, error);
 }
 
 static void
@@ -88,12 +86,9 @@ on_status (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   LoamKeySource found;
 
-  if (!loam_key_status_finish (result, &found, &error)) {
-    loam_invocation_fail (invocation, error);
-    return;
-  }
-  loam_invocation_print (invocation, "The key for %s is %s.\n", origin, states[found]);
-  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+  if (loam_key_status_finish (result, &found, &error))
+    loam_invocation_print (invocation, "The key for %s is %s.\n", origin, states[found]);
+  loam_invocation_end (invocation, error);
 }
 
 static void
@@ -106,17 +101,15 @@ run_key (LoamInvocation *invocation)
   g_autofree char *key = NULL;
 
   if (!g_strv_contains ((const char *const[]){ "set", "clear", "status", NULL }, action)) {
-    loam_invocation_tell (invocation, "loam: key takes set, clear or status.");
-    loam_invocation_finish (invocation, LOAM_EXIT_USAGE);
+    loam_invocation_refuse (invocation, LOAM_EXIT_USAGE, "key takes set, clear or status.");
   } else if (!origin || !profile) {
-    loam_invocation_tell (
-        invocation, "loam: %s%s", error ? error->message : "",
+    loam_invocation_refuse (
+        invocation, LOAM_EXIT_USAGE, "%s%s", error ? error->message : "",
         !profile ? " NAME may also be a provider: anthropic, openai or compatible." : "");
-    loam_invocation_finish (invocation, LOAM_EXIT_USAGE);
   } else if (g_str_equal (action, "status")) {
     loam_key_status_async (profile, invocation->cancellable, on_status, invocation);
   } else if (g_str_equal (action, "set") && !(key = read_key (invocation, origin, &error))) {
-    loam_invocation_fail (invocation, error);
+    loam_invocation_end (invocation, error);
   } else {
     loam_key_store_async (profile, key, invocation->cancellable, on_stored, invocation);
   }

@@ -8,12 +8,9 @@ run_log (LoamInvocation *invocation)
   g_autofree char *transcript = loam_agent_get_transcript (
       invocation->runtime->agent, loam_arguments_get_number (invocation->arguments, "ID"), &error);
 
-  if (!transcript) {
-    loam_invocation_fail (invocation, error);
-    return;
-  }
-  loam_invocation_print (invocation, "%s\n", g_strchomp (transcript));
-  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+  if (transcript)
+    loam_invocation_print (invocation, "%s\n", g_strchomp (transcript));
+  loam_invocation_end (invocation, error);
 }
 
 const LoamCommand loam_log_command = {

@@ -222,7 +222,7 @@ run_mcp (LoamInvocation *invocation)
   char *folder = !world ? g_dir_make_tmp ("loam-mcp-XXXXXX", &error) : NULL;
 
   if (error) {
-    loam_invocation_fail (invocation, error);
+    loam_invocation_end (invocation, error);
     return;
   }
 

@@ -8,14 +8,11 @@
 static void
 report_card (LoamInvocation *invocation, gint64 id, const char *note, const GError *error)
 {
-  if (id == 0) {
-    loam_invocation_fail (invocation, error);
-    return;
-  }
-  loam_invocation_print (invocation, "%" G_GINT64_FORMAT "\n", id);
-  if (note)
+  if (id != 0)
+    loam_invocation_print (invocation, "%" G_GINT64_FORMAT "\n", id);
+  if (id != 0 && note)
     loam_invocation_tell (invocation, "%s", note);
-  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+  loam_invocation_end (invocation, error);
 }
 
 static void
@@ -82,15 +79,11 @@ list_trash (LoamInvocation *invocation)
   g_autoptr (GPtrArray) items = loam_world_list_trash (invocation->runtime->world, NULL, &error);
   gboolean as_json = loam_arguments_has (invocation->arguments, "--json");
 
-  if (!items) {
-    loam_invocation_fail (invocation, error);
-    return;
-  }
-  if (as_json)
+  if (items && as_json)
     print_items_as_json (invocation, items);
-  for (guint i = 0; !as_json && i < items->len; i++)
+  for (guint i = 0; items && !as_json && i < items->len; i++)
     print_item (invocation, items->pdata[i]);
-  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+  loam_invocation_end (invocation, error);
 }
 
 static void
@@ -113,13 +106,10 @@ empty_trash (LoamInvocation *invocation)
   g_autoptr (GError) error = NULL;
   int count = loam_world_empty_trash (invocation->runtime->world, action, &error);
 
-  if (count < 0) {
-    loam_invocation_fail (invocation, error);
-    return;
-  }
-  loam_invocation_print (invocation, "Removed %d card%s from the Trash.\n", count,
-                         count == 1 ? "" : "s");
-  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+  if (count >= 0)
+    loam_invocation_print (invocation, "Removed %d card%s from the Trash.\n", count,
+                           count == 1 ? "" : "s");
+  loam_invocation_end (invocation, error);
 }
 
 static void
@@ -166,12 +156,11 @@ run_trash (LoamInvocation *invocation)
 {
   const Verb *verb = find_verb (invocation->arguments);
 
-  if (verb) {
+  if (verb)
     verb->run (invocation);
-    return;
-  }
-  loam_invocation_tell (invocation, "loam: trash takes list, show ID, restore ID or empty.");
-  loam_invocation_finish (invocation, LOAM_EXIT_USAGE);
+  else
+    loam_invocation_refuse (invocation, LOAM_EXIT_USAGE,
+                            "trash takes list, show ID, restore ID or empty.");
 }
 
 const LoamCommand loam_trash_command = {

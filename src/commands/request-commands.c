@@ -117,12 +117,9 @@ run_prompt (LoamInvocation *invocation)
   g_autoptr (GError) error = NULL;
   g_autofree char *json = loam_agent_preview (invocation->runtime->agent, request, &error);
 
-  if (!json) {
-    loam_invocation_fail (invocation, error);
-    return;
-  }
-  loam_invocation_print (invocation, "%s\n", g_strchomp (json));
-  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+  if (json)
+    loam_invocation_print (invocation, "%s\n", g_strchomp (json));
+  loam_invocation_end (invocation, error);
 }
 
 const LoamCommand loam_prompt_command = {

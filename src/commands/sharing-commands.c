@@ -34,12 +34,9 @@ list_and_write (LoamInvocation *invocation, gboolean with_data, const char *para
     g_prefix_error_literal (&error, "Use --with-data. ");
   if (outgoing)
     print_listing (invocation, loam_outgoing_get_listing (outgoing));
-  if (outgoing
-      && (loam_arguments_has (invocation->arguments, "--dry-run")
-          || write (outgoing, path, &error)))
-    loam_invocation_finish (invocation, LOAM_EXIT_DONE);
-  else
-    loam_invocation_fail (invocation, error);
+  if (outgoing && !loam_arguments_has (invocation->arguments, "--dry-run"))
+    write (outgoing, path, &error);
+  loam_invocation_end (invocation, error);
 }
 
 static void
@@ -147,7 +144,7 @@ run_import (LoamInvocation *invocation)
 
   if (!loam_world_import (world, invocation->actor, path,
                           trusts ? LOAM_IMPORT_TRUSTED : LOAM_IMPORT_DEFAULT, &imported, &error)) {
-    loam_invocation_fail (invocation, error);
+    loam_invocation_end (invocation, error);
     return;
   }
 
@@ -219,10 +216,7 @@ run_trust (LoamInvocation *invocation)
   else
     for (guint i = 0; i < keys->len && trust (invocation, keys->pdata[i], &error); i++)
       continue;
-  if (error)
-    loam_invocation_fail (invocation, error);
-  else
-    loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+  loam_invocation_end (invocation, error);
 }
 
 static LoamAccess

@@ -59,7 +59,7 @@ run_spotlight (LoamInvocation *invocation)
   g_autoptr (GError) error = NULL;
 
   loam_become_window ((const char *const *) words, &error);
-  loam_invocation_fail (invocation, error);
+  loam_invocation_end (invocation, error);
 }
 
 const LoamCommand loam_spotlight_command = {
