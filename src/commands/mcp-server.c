@@ -1,6 +1,7 @@
 #include "commands/mcp-server.h"
 
 #include "agent/tools.h"
+#include "base/json-rpc.h"
 #include "config.h"
 
 #define META "io.modelcontextprotocol/"
@@ -14,79 +15,20 @@
 static const char *const handshake_versions[] = { "2025-11-25", "2025-06-18", "2025-03-26",
                                                   "2024-11-05", NULL };
 
-enum {
-  PARSE_ERROR = -32700,
-  INVALID_REQUEST = -32600,
-  METHOD_NOT_FOUND = -32601,
-  INVALID_PARAMS = -32602,
-  UNSUPPORTED_VERSION = -32022,
-};
+#define UNSUPPORTED_VERSION (-32022)
 
 struct LoamMcpServer {
   const LoamMcpHost *host;
   gpointer data;
   char *client; /* Its name in the handshake. */
-  GQueue calls; /* Of Request; the first is running. */
+  GQueue calls; /* Of LoamRpcRequest; the first is running. */
 };
-
-/* The responses to one line, which go out together when its last request releases them. */
-typedef struct {
-  LoamMcpServer *server;
-  GString *text;
-  gboolean is_batch;
-} Reply;
-
-typedef struct {
-  Reply *reply;
-  JsonNode *message;
-  GCancellable *cancellable;
-} Request;
 
 /* ---- Responding ---- */
 
-static void
-send_reply (gpointer data)
-{
-  Reply *reply = data;
-
-  if (reply->text->len > 0 && reply->is_batch)
-    g_string_append_c (g_string_prepend_c (reply->text, '['), ']');
-  if (reply->text->len > 0)
-    reply->server->host->send (reply->text->str, reply->server->data);
-  g_string_free (reply->text, TRUE);
-}
-
-static void
-request_free (Request *request)
-{
-  g_rc_box_release_full (request->reply, send_reply);
-  g_clear_pointer (&request->message, json_node_unref);
-  g_object_unref (request->cancellable);
-  g_free (request);
-}
-
-/* As JSON; NULL unless it is a string or a number. */
-static char *
-print_id (JsonNode *id)
-{
-  if (!id || !JSON_NODE_HOLDS_VALUE (id) || json_node_get_value_type (id) == G_TYPE_BOOLEAN)
-    return NULL;
-  return loam_json_print (id);
-}
-
-static GString *
-begin_response (const Request *request)
-{
-  g_autofree char *id = print_id (loam_json_get (request->message, "id"));
-  GString *out = request->reply->text;
-
-  loam_json_append (out, "%r{'jsonrpc':'2.0','id':%r,", out->len > 0 ? "," : "", id ? id : "null");
-  return out;
-}
-
 /* These names have dots in them, so no path reaches them. */
 static JsonNode *
-get_meta (const Request *request, const char *name)
+get_meta (const LoamRpcRequest *request, const char *name)
 {
   JsonNode *meta = loam_json_get (request->message, "params._meta");
 
@@ -95,16 +37,16 @@ get_meta (const Request *request, const char *name)
 }
 
 static const char *
-get_stated_version (const Request *request)
+get_stated_version (const LoamRpcRequest *request)
 {
   return loam_json_string (get_meta (request, META "protocolVersion"), "");
 }
 
 /* The caller adds the result's other members, and closes it and the response. */
 static GString *
-begin_result (const Request *request, gboolean may_be_kept)
+begin_result (const LoamRpcRequest *request, gboolean may_be_kept)
 {
-  GString *out = begin_response (request);
+  GString *out = loam_rpc_begin_response (request);
 
   loam_json_append (out, "'result':{");
   if (!get_stated_version (request))
@@ -113,13 +55,6 @@ begin_result (const Request *request, gboolean may_be_kept)
   if (may_be_kept)
     loam_json_append (out, "," CACHING);
   return out;
-}
-
-static void
-refuse (const Request *request, int code, const char *message)
-{
-  loam_json_append (begin_response (request), "'error':{'code':%i,'message':%s}}", (gint64) code,
-                    message);
 }
 
 static void
@@ -132,9 +67,9 @@ append_versions (GString *out)
 }
 
 static void
-refuse_version (const Request *request)
+refuse_version (const LoamRpcRequest *request)
 {
-  GString *out = begin_response (request);
+  GString *out = loam_rpc_begin_response (request);
 
   loam_json_append (out, "'error':{'code':%i,'message':%s,'data':{'requested':%s,'supported':",
                     (gint64) UNSUPPORTED_VERSION, "Loam does not speak this version of MCP.",
@@ -146,7 +81,7 @@ refuse_version (const Request *request)
 /* ---- Methods ---- */
 
 static void
-initialize (LoamMcpServer *server, const Request *request)
+initialize (LoamMcpServer *server, const LoamRpcRequest *request)
 {
   const char *wanted = loam_json_text (request->message, "params.protocolVersion");
 
@@ -160,7 +95,7 @@ initialize (LoamMcpServer *server, const Request *request)
 }
 
 static void
-discover (const Request *request)
+discover (const LoamRpcRequest *request)
 {
   GString *out = begin_result (request, TRUE);
 
@@ -171,7 +106,7 @@ discover (const Request *request)
 }
 
 static void
-list_tools (const Request *request)
+list_tools (const LoamRpcRequest *request)
 {
   GString *out = begin_result (request, TRUE);
 
@@ -201,11 +136,11 @@ is_tool (const char *name)
 static void
 start_first_call (LoamMcpServer *server)
 {
-  const Request *request;
+  const LoamRpcRequest *request;
 
   while ((request = g_queue_peek_head (&server->calls))
          && g_cancellable_is_cancelled (request->cancellable))
-    request_free (g_queue_pop_head (&server->calls));
+    loam_rpc_request_free (g_queue_pop_head (&server->calls));
   if (!request)
     return;
 
@@ -221,33 +156,19 @@ start_first_call (LoamMcpServer *server)
 void
 loam_mcp_server_answer (LoamMcpServer *server, const char *text, gboolean failed)
 {
-  Request *request = g_queue_pop_head (&server->calls);
+  LoamRpcRequest *request = g_queue_pop_head (&server->calls);
 
   if (!g_cancellable_is_cancelled (request->cancellable))
     loam_json_append (begin_result (request, FALSE),
                       "%,'content':[{'type':'text','text':%s}],'isError':%r}}", text,
                       failed ? "true" : "false");
-  request_free (request);
+  loam_rpc_request_free (request);
   start_first_call (server);
-}
-
-static void
-cancel_call (LoamMcpServer *server, JsonNode *id)
-{
-  g_autofree char *wanted = print_id (id);
-
-  for (const GList *link = server->calls.head; link; link = link->next) {
-    const Request *request = link->data;
-    g_autofree char *own = print_id (loam_json_get (request->message, "id"));
-
-    if (g_strcmp0 (own, wanted) == 0)
-      g_cancellable_cancel (request->cancellable);
-  }
 }
 
 /* Answers whether it is a call, which is yet to be run. */
 static gboolean
-respond (LoamMcpServer *server, const Request *request, const char *method)
+respond (LoamMcpServer *server, const LoamRpcRequest *request, const char *method)
 {
   const char *version = get_stated_version (request);
 
@@ -263,44 +184,21 @@ respond (LoamMcpServer *server, const Request *request, const char *method)
   else if (g_str_equal (method, "tools/list"))
     list_tools (request);
   else if (!g_str_equal (method, "tools/call"))
-    refuse (request, METHOD_NOT_FOUND, "Loam offers only tools: see tools/list.");
+    loam_rpc_refuse (request, LOAM_RPC_METHOD_NOT_FOUND, "Loam offers only tools: see tools/list.");
   else if (!is_tool (loam_json_text (request->message, "params.name")))
-    refuse (request, INVALID_PARAMS, "There is no such tool: see tools/list.");
+    loam_rpc_refuse (request, LOAM_RPC_INVALID_PARAMS, "There is no such tool: see tools/list.");
   else
     return TRUE;
   return FALSE;
 }
 
-static gboolean
-handle (LoamMcpServer *server, const Request *request)
-{
-  JsonNode *message = request->message;
-  const char *method = loam_json_string (message, "method");
-  g_autofree char *id = print_id (loam_json_get (message, "id"));
-  gboolean is_response = loam_json_get (message, "result") || loam_json_get (message, "error");
-
-  if (!message) {
-    refuse (request, PARSE_ERROR, "Each line must be one JSON object.");
-  } else if (method && id) {
-    return respond (server, request, method);
-  } else if (method && !loam_json_get (message, "id")) {
-    if (g_str_equal (method, "notifications/cancelled"))
-      cancel_call (server, loam_json_get (message, "params.requestId"));
-  } else if (!is_response) {
-    refuse (request, INVALID_REQUEST, "A request needs a method, and a string or a number as id.");
-  }
-  return FALSE;
-}
-
 static void
-receive_message (LoamMcpServer *server, Reply *reply, JsonNode *message)
+on_requested (LoamRpcRequest *request, const char *method, gpointer data)
 {
-  Request *request = g_new (Request, 1);
+  LoamMcpServer *server = data;
 
-  *request = (Request){ g_rc_box_acquire (reply), message ? json_node_ref (message) : NULL,
-                        g_cancellable_new () };
-  if (!handle (server, request)) {
-    request_free (request);
+  if (!respond (server, request, method)) {
+    loam_rpc_request_free (request);
     return;
   }
   g_queue_push_tail (&server->calls, request);
@@ -308,18 +206,31 @@ receive_message (LoamMcpServer *server, Reply *reply, JsonNode *message)
     start_first_call (server);
 }
 
+static void
+on_notified (JsonNode *message, const char *method, gpointer data)
+{
+  LoamMcpServer *server = data;
+
+  for (const GList *link = server->calls.head; link; link = link->next)
+    if (g_str_equal (method, "notifications/cancelled")
+        && loam_rpc_request_has_id (link->data, loam_json_get (message, "params.requestId")))
+      g_cancellable_cancel (((LoamRpcRequest *) link->data)->cancellable);
+}
+
+static void
+send_line (const char *line, gpointer data)
+{
+  LoamMcpServer *server = data;
+
+  server->host->send (line, server->data);
+}
+
 void
 loam_mcp_server_receive (LoamMcpServer *server, const char *line, gsize length)
 {
-  g_autoptr (JsonNode) parsed = loam_json_parse (line, (gssize) length);
-  Reply *reply = g_rc_box_new (Reply);
+  static const LoamRpcHandler handler = { send_line, on_requested, on_notified };
 
-  *reply = (Reply){ server, g_string_new (NULL), loam_json_length (parsed) > 0 };
-  if (!reply->is_batch)
-    receive_message (server, reply, parsed);
-  for (guint i = 0; i < loam_json_length (parsed); i++)
-    receive_message (server, reply, loam_json_at (parsed, i));
-  g_rc_box_release_full (reply, send_reply);
+  loam_rpc_receive (&handler, server, line, length);
 }
 
 /* ---- Life ---- */
@@ -344,7 +255,7 @@ void
 loam_mcp_server_cancel_all (LoamMcpServer *server)
 {
   for (const GList *link = server->calls.head; link; link = link->next)
-    g_cancellable_cancel (((Request *) link->data)->cancellable);
+    g_cancellable_cancel (((LoamRpcRequest *) link->data)->cancellable);
 }
 
 gboolean

@@ -3,8 +3,8 @@
  * One pass over the table surveys it, and a second converts it. A cell that can be read in two ways
  * is read as the rest of its column demands, else as the rest of the table does, else as the user
  * answered. Failing all three, the column stays text and carries a question. */
+#include "formats/dates.h"
 #include "formats/grid.h"
-#include "formats/values.h"
 
 /* Longer texts are not tried as anything else. */
 #define MAX_VALUE_LENGTH 64

@@ -1,8 +1,8 @@
 /* Splits text into cells, in place, having found its separator. */
 #include "config.h"
 
+#include "base/numbers.h"
 #include "formats/grid.h"
-#include "formats/values.h"
 
 #include <glib/gi18n-lib.h>
 

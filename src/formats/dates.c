@@ -1,5 +1,5 @@
 /* Dates as people write them: 2024-01-31  31/01/24  Jan 31st, 2024  31 de enero de 2024 9:30 pm */
-#include "formats/values.h"
+#include "formats/dates.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
  *
  * A header has words where the rows below it have numbers and dates, and no row of words before it
  * is as full. */
+#include "formats/dates.h"
 #include "formats/grid.h"
-#include "formats/values.h"
 
 #define MAX_TITLE_ROWS 64
 /* How many of the rows below a header say how wide the table is. */

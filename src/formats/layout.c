@@ -2,8 +2,8 @@
  * that have neither a name nor a cell. */
 #include "config.h"
 
+#include "formats/dates.h"
 #include "formats/grid.h"
-#include "formats/values.h"
 
 #include <glib/gi18n-lib.h>
 

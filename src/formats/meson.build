@@ -9,7 +9,6 @@ loam_sources += files(
   'json-table.c',
   'layout.c',
   'loading.c',
-  'numbers.c',
   'preview.c',
   'reading.c',
   'records.c',

@@ -1,7 +1,7 @@
 /* A JSON list of flat objects as a table. The text has been made strict, so nothing is checked here
  * but its shape. */
+#include "base/numbers.h"
 #include "formats/grid.h"
-#include "formats/values.h"
 #include "st-json.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 /* The parts of the reader of workbooks, which are zip archives of XML. */
 #pragma once
 
+#include "formats/dates.h"
 #include "formats/grid.h"
-#include "formats/values.h"
 
 /* ---- zip.c ---- */
 

@@ -1,5 +1,4 @@
-/* Numbers as people write them: 1,234.50  1.234,50 €  (12.00)  12-  CHF 1'200  5 % */
-#include "formats/values.h"
+#include "base/numbers.h"
 
 /* What fits in 63 bits. */
 #define MAX_DIGITS 18

@@ -1,7 +1,9 @@
-/* The possible meanings of one cell's text. Choosing between two needs the whole column. */
+/* Numbers as people write them: 1,234.50  1.234,50 €  (12.00)  12-  CHF 1'200  5 %
+ *
+ * A text may have two meanings. The caller chooses, as a table does from the whole column. */
 #pragma once
 
-#include "formats/table.h"
+#include "base/cell.h"
 
 #define LOAM_UNIT_SIZE 12
 
@@ -27,14 +29,9 @@ typedef struct {
 } LoamValueReading;
 
 gboolean loam_read_number (const char *text, LoamValueReading *reading);
-gboolean loam_read_date (const char *text, LoamValueReading *reading);
 
 /* The length of the currency or unit that the text starts with, or 0. */
 gsize loam_unit_length (const char *text);
-
-/* A spreadsheet's count of days, with the time as its fraction. Empty if it is out of range. */
-LoamCell loam_date_from_serial (double serial, gboolean from_1904);
-LoamCell loam_date_new (int year, int month, int day);
 
 /* "n/a", a dash, and others that stand for nothing. */
 gboolean loam_is_placeholder (const char *text);
