@@ -92,6 +92,9 @@ wait_for_command (LoamInvocation *invocation, const Result *result)
       g_cancellable_cancel (invocation->cancellable);
     if (result->finished || g_main_context_iteration (NULL, FALSE))
       continue;
+    /* A signal may have come since the test above, and that iteration has used up its wake-up. */
+    if (interrupted && !g_cancellable_is_cancelled (invocation->cancellable))
+      continue;
     /* Nothing outside the world can signal a semaphore, so this job would wait for ever. */
     if (invocation->job && !loam_world_is_busy (invocation->runtime->world))
       loam_job_abandon (invocation->job);

@@ -3,8 +3,9 @@
 import resource
 import signal
 import unittest
+from pathlib import Path
 
-from loam_case import COUNTER, LoamCase
+from loam_case import COUNTER, LOAM, LoamCase
 
 
 class EvaluationTest(LoamCase):
@@ -61,6 +62,13 @@ class EvaluationTest(LoamCase):
                 process.send_signal(signal.SIGINT)
                 self.assertIn("Stopped", self.finish(process, 1).stderr)
                 self.assertEqual(self.eval("Smalltalk includesKey: #X"), "false")
+
+    def test_an_interrupt_just_before_a_wait_is_not_missed(self):
+        env = {
+            "LD_PRELOAD": str(Path(LOAM).parent / "tests/cli/libearly-interrupt.so"),
+            "ASAN_OPTIONS": self.environment.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0",
+        }
+        self.assertIn("Stopped", self.loam("eval", "1 hour wait", env=env, status=1).stderr)
 
     def test_a_finished_turn_survives_a_kill(self):
         process = self.start(
