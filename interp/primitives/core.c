@@ -1,10 +1,5 @@
 #include "primitives/core.h"
 
-const StPrimitive *const st_core_primitives[] = {
-  st_object_primitives,  st_sequence_primitives, st_table_primitives,  st_control_primitives,
-  st_process_primitives, st_class_primitives,    st_system_primitives, NULL,
-};
-
 StValue
 st_string_or_nil (StVm *vm, const char *text)
 {

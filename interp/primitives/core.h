@@ -4,14 +4,6 @@
 #include "primitives/primitives.h"
 #include "vm/elements.h"
 
-extern const StPrimitive st_object_primitives[];
-extern const StPrimitive st_sequence_primitives[];
-extern const StPrimitive st_table_primitives[];
-extern const StPrimitive st_control_primitives[];
-extern const StPrimitive st_process_primitives[];
-extern const StPrimitive st_class_primitives[];
-extern const StPrimitive st_system_primitives[];
-
 /* Reads an index from one as an offset from zero, which must be below the count. */
 static inline gboolean
 st_get_offset (StValue index, gsize count, gsize *offset)

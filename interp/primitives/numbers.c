@@ -6,23 +6,13 @@
 
 G_STATIC_ASSERT (GMP_NUMB_BITS == 64 && sizeof (long) == 8);
 
-const StPrimitive *const st_number_primitives[] = {
-  st_arithmetic_primitives,
-  st_integer_primitives,
-  st_float_primitives,
-  st_money_primitives,
-  st_random_primitives,
-  st_time_primitives,
-  NULL,
-};
-
 gboolean
-st_integer_view (StValue value, mpz_t view, mp_limb_t *limb)
+st_integer_read (StValue value, StInteger *integer)
 {
   if (st_is_int (value)) {
     int64_t number = st_int_value (value);
-    *limb = (mp_limb_t) ABS (number);
-    mpz_roinit_n (view, limb, number < 0 ? -1 : 1);
+    integer->limb = (mp_limb_t) ABS (number);
+    mpz_roinit_n (integer->z, &integer->limb, number < 0 ? -1 : 1);
     return TRUE;
   }
   if (!st_has_format (value, ST_FORMAT_LARGE_INTEGER))
@@ -31,7 +21,7 @@ st_integer_view (StValue value, mpz_t view, mp_limb_t *limb)
   StObject *object = st_object (value);
   mp_size_t size = (mp_size_t) (object->size / sizeof (mp_limb_t));
   gboolean negative = object->class_index == ST_CLASS_LARGE_NEGATIVE_INTEGER;
-  mpz_roinit_n (view, (const mp_limb_t *) object->slots, negative ? -size : size);
+  mpz_roinit_n (integer->z, (const mp_limb_t *) object->slots, negative ? -size : size);
   return TRUE;
 }
 

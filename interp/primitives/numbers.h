@@ -3,16 +3,11 @@
 
 #include "primitives/primitives.h"
 
+#include <gmp.h>
+
 /* GMP cannot be interrupted, and aborts when it runs out of memory, so sizes are checked before it
  * is called. At this size its slowest call here, printing, takes a fraction of a second. */
 #define ST_INTEGER_MAX_BITS (1 << 23)
-
-extern const StPrimitive st_arithmetic_primitives[];
-extern const StPrimitive st_integer_primitives[];
-extern const StPrimitive st_float_primitives[];
-extern const StPrimitive st_money_primitives[];
-extern const StPrimitive st_random_primitives[];
-extern const StPrimitive st_time_primitives[];
 
 /* An integer of any size as GMP reads it, valid until the next collection. It points into itself,
  * so it cannot be copied. */
@@ -21,11 +16,9 @@ typedef struct {
   mp_limb_t limb;
 } StInteger;
 
-static inline gboolean
-st_integer_read (StValue value, StInteger *integer)
-{
-  return st_integer_view (value, integer->z, &integer->limb);
-}
+/* Lets GMP read the integer in place. The result needs no clearing and must not be written. FALSE
+ * if the value is no integer. */
+gboolean st_integer_read (StValue value, StInteger *integer);
 
 static inline gboolean
 st_is_integer (StValue value)
@@ -63,6 +56,7 @@ st_int128_read (StValue value, __int128 *number)
 }
 
 StValue st_int128_new (StVm *vm, __int128 number);
+StValue st_integer_from_mpz (StVm *vm, const mpz_t number); /* Small if it can be. */
 
 /* For a primitive: clears the number and answers it, or raises the error for one that is too large.
  */

@@ -3,14 +3,22 @@
 
 #include "vm/object.h"
 
-#include <gmp.h>
-
-/* The tables of each family, in a list that ends in NULL. */
-extern const StPrimitive *const st_core_primitives[];
-extern const StPrimitive *const st_number_primitives[];
-extern const StPrimitive *const st_text_primitives[];
-
-/* Lets GMP read an integer of any size in place. The view needs no clearing, must not be written,
- * and is valid while "limb" is and until the next collection. FALSE if the value is no integer. */
-gboolean st_integer_view (StValue value, mpz_t view, mp_limb_t *limb);
-StValue st_integer_from_mpz (StVm *vm, const mpz_t number); /* Small if it can be. */
+extern const StPrimitive st_arithmetic_primitives[];
+extern const StPrimitive st_character_primitives[];
+extern const StPrimitive st_class_primitives[];
+extern const StPrimitive st_control_primitives[];
+extern const StPrimitive st_encoding_primitives[];
+extern const StPrimitive st_float_primitives[];
+extern const StPrimitive st_integer_primitives[];
+extern const StPrimitive st_json_primitives[];
+extern const StPrimitive st_money_primitives[];
+extern const StPrimitive st_object_primitives[];
+extern const StPrimitive st_process_primitives[];
+extern const StPrimitive st_random_primitives[];
+extern const StPrimitive st_regex_primitives[];
+extern const StPrimitive st_sequence_primitives[];
+extern const StPrimitive st_string_primitives[];
+extern const StPrimitive st_string_search_primitives[];
+extern const StPrimitive st_system_primitives[];
+extern const StPrimitive st_table_primitives[];
+extern const StPrimitive st_time_primitives[];

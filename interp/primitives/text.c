@@ -1,15 +1,5 @@
 #include "primitives/text.h"
 
-const StPrimitive *const st_text_primitives[] = {
-  st_character_primitives,
-  st_string_primitives,
-  st_string_search_primitives,
-  st_encoding_primitives,
-  st_json_primitives,
-  st_regex_primitives,
-  NULL,
-};
-
 StValue
 st_chars_copy (StVm *vm, const StChars *chars, gsize start, gsize count)
 {

@@ -5,13 +5,6 @@
 
 #include "primitives/primitives.h"
 
-extern const StPrimitive st_character_primitives[];
-extern const StPrimitive st_string_primitives[];
-extern const StPrimitive st_string_search_primitives[];
-extern const StPrimitive st_encoding_primitives[];
-extern const StPrimitive st_json_primitives[];
-extern const StPrimitive st_regex_primitives[];
-
 /* A string's characters, for loops. Valid for the rest of the primitive. */
 typedef struct {
   const guint8 *narrow; /* NULL if it is wide. */

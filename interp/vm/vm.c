@@ -4,6 +4,16 @@
 
 #define DEFAULT_HEAP_LIMIT ((gsize) 1 << 30)
 
+static const StPrimitive *const kernel_primitives[] = {
+  st_arithmetic_primitives,    st_character_primitives, st_class_primitives,
+  st_control_primitives,       st_encoding_primitives,  st_float_primitives,
+  st_integer_primitives,       st_json_primitives,      st_money_primitives,
+  st_object_primitives,        st_process_primitives,   st_random_primitives,
+  st_regex_primitives,         st_sequence_primitives,  st_string_primitives,
+  st_string_search_primitives, st_system_primitives,    st_table_primitives,
+  st_time_primitives,
+};
+
 static guint
 hash_symbol (gconstpointer string)
 {
@@ -21,13 +31,6 @@ st_vm_add_primitives (StVm *vm, const StPrimitive *table)
 {
   for (; table->name; table++)
     g_hash_table_insert (vm->primitives, (char *) table->name, (gpointer) table);
-}
-
-static void
-add_family (StVm *vm, const StPrimitive *const *tables)
-{
-  for (; *tables; tables++)
-    st_vm_add_primitives (vm, *tables);
 }
 
 static void
@@ -71,9 +74,8 @@ st_vm_new (const StVmOptions *options)
   vm->ready = g_sequence_new (NULL);
   vm->sleeping = g_sequence_new (NULL);
 
-  add_family (vm, st_core_primitives);
-  add_family (vm, st_number_primitives);
-  add_family (vm, st_text_primitives);
+  for (guint i = 0; i < G_N_ELEMENTS (kernel_primitives); i++)
+    st_vm_add_primitives (vm, kernel_primitives[i]);
   intern_selectors (vm);
   st_image_load (vm);
   return vm;
