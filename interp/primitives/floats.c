@@ -110,7 +110,7 @@ ROUNDING (float_rounded, round)
 
 typedef union {
   double number;
-  mp_limb_t bits;
+  guint64 bits;
 } Double;
 
 typedef union {
@@ -123,19 +123,16 @@ float_bits (StVm *vm, const StValue *args)
 {
   if (!st_is_float (args[0]))
     return ST_NONE;
-
-  Double value = { .number = st_float_value (args[0]) };
-  mpz_t view;
-  return st_integer_from_mpz (vm, mpz_roinit_n (view, &value.bits, 1));
+  return st_int128_new (vm, (Double){ .number = st_float_value (args[0]) }.bits);
 }
 
 static StValue
 float_from_bits (StVm *vm, const StValue *args)
 {
-  StInteger word;
-  if (!st_integer_read (args[1], &word) || !mpz_fits_ulong_p (word.z))
+  guint64 bits;
+  if (!st_uint64_read (args[1], &bits))
     return ST_NONE;
-  return st_float_new (vm, (Double){ .bits = mpz_get_ui (word.z) }.number);
+  return st_float_new (vm, (Double){ .bits = bits }.number);
 }
 
 static StValue
@@ -164,8 +161,7 @@ float_sign_bit (StVm *vm, const StValue *args)
 static StValue
 float_print (StVm *vm, const StValue *args)
 {
-  if (!st_is_float (args[0]) || !isfinite (st_float_value (args[0])) || !st_is_int (args[1])
-      || st_int_value (args[1]) < 2 || st_int_value (args[1]) > 36)
+  if (!st_is_float (args[0]) || !isfinite (st_float_value (args[0])) || !st_is_base (args[1]))
     return ST_NONE;
 
   char text[ST_FLOAT_TEXT_SIZE];

@@ -318,12 +318,6 @@ integer_is_prime (StVm *vm, const StValue *args)
 
 /* ---- Digits ---- */
 
-static gboolean
-is_base (StValue value)
-{
-  return st_is_int (value) && st_int_value (value) >= 2 && st_int_value (value) <= 36;
-}
-
 static StValue
 ascii_string (StVm *vm, const char *text, gsize length)
 {
@@ -372,14 +366,15 @@ integer_print (StVm *vm, const StValue *args)
 static StValue
 integer_print_base (StVm *vm, const StValue *args)
 {
-  return is_base (args[1]) ? print_in_base (vm, args[0], (guint) st_int_value (args[1])) : ST_NONE;
+  return st_is_base (args[1]) ? print_in_base (vm, args[0], (guint) st_int_value (args[1]))
+                              : ST_NONE;
 }
 
 static StValue
 integer_parse (StVm *vm, const StValue *args)
 {
   if (!st_is_string (args[1]) || st_string_length (args[1]) > ST_INTEGER_MAX_BITS
-      || !is_base (args[2]) || st_vm_should_stop (vm))
+      || !st_is_base (args[2]) || st_vm_should_stop (vm))
     return ST_NONE;
 
   g_autofree char *digits = st_string_dup (args[1]);

@@ -53,8 +53,9 @@ st_integer_new (StVm *vm, int64_t number)
   return st_int128_new (vm, number);
 }
 
-StValue
-st_integer_from_mpz (StVm *vm, const mpz_t number)
+/* Small if it can be. */
+static StValue
+integer_from_mpz (StVm *vm, const mpz_t number)
 {
   if (mpz_fits_slong_p (number))
     return st_integer_new (vm, mpz_get_si (number));
@@ -75,7 +76,7 @@ st_integer_take (StVm *vm, mpz_t number)
 {
   StValue result = mpz_size (number) > ST_INTEGER_MAX_BITS / GMP_NUMB_BITS
                        ? st_integer_raise_too_large (vm)
-                       : st_integer_from_mpz (vm, number);
+                       : integer_from_mpz (vm, number);
   mpz_clear (number);
   return result;
 }
@@ -97,7 +98,7 @@ st_integer_parse (StVm *vm, const char *digits, int base)
   StValue result = ST_NONE;
   mpz_t number;
   if (mpz_init_set_str (number, digits, base) == 0 && st_bit_length (number) <= ST_INTEGER_MAX_BITS)
-    result = st_integer_from_mpz (vm, number);
+    result = integer_from_mpz (vm, number);
   mpz_clear (number);
   return result;
 }

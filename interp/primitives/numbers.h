@@ -26,6 +26,13 @@ st_is_integer (StValue value)
   return st_is_int (value) || st_has_format (value, ST_FORMAT_LARGE_INTEGER);
 }
 
+/* Whether numbers can be printed and read in that base. */
+static inline gboolean
+st_is_base (StValue value)
+{
+  return st_is_int (value) && st_int_value (value) >= 2 && st_int_value (value) <= 36;
+}
+
 static inline gsize
 st_bit_length (const mpz_t number)
 {
@@ -55,8 +62,18 @@ st_int128_read (StValue value, __int128 *number)
   return TRUE;
 }
 
+/* FALSE for what is no integer from 0 to G_MAXUINT64. */
+static inline gboolean
+st_uint64_read (StValue value, guint64 *number)
+{
+  __int128 wide;
+  if (!st_int128_read (value, &wide) || wide < 0 || wide > G_MAXUINT64)
+    return FALSE;
+  *number = (guint64) wide;
+  return TRUE;
+}
+
 StValue st_int128_new (StVm *vm, __int128 number);
-StValue st_integer_from_mpz (StVm *vm, const mpz_t number); /* Small if it can be. */
 
 /* For a primitive: clears the number and answers it, or raises the error for one that is too large.
  */

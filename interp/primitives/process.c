@@ -52,12 +52,6 @@ process_sleep (StVm *vm, const StValue *args)
 }
 
 static StValue
-process_clock (StVm *vm, const StValue *args)
-{
-  return st_int (g_get_monotonic_time ());
-}
-
-static StValue
 process_resume (StVm *vm, const StValue *args)
 {
   StProcess *process = st_process_from_value (vm, args[0]);
@@ -165,7 +159,6 @@ const StPrimitive st_process_primitives[] = {
   { "process.active", 0, process_active },
   { "process.yield", 0, process_yield },
   { "process.sleep", 1, process_sleep },
-  { "process.clock", 0, process_clock },
   { "process.resume", 0, process_resume },
   { "process.suspend", 0, process_suspend },
   { "process.terminate", 0, process_terminate },

@@ -39,35 +39,24 @@ random_below (StVm *vm, const StValue *args)
   return st_int ((int64_t) (word % limit));
 }
 
-static gboolean
-read_state (StValue value, guint64 *state)
-{
-  StInteger integer;
-  if (!st_integer_read (value, &integer) || !mpz_fits_ulong_p (integer.z))
-    return FALSE;
-  *state = mpz_get_ui (integer.z);
-  return TRUE;
-}
-
 /* The next two are O'Neill's PCG32 (XSH RR) with its usual constants, cut to 31 bits as in Pharo.
  * The state stays in a slot, where the write log sees it change. */
 static StValue
 random_next_state (StVm *vm, const StValue *args)
 {
   guint64 state;
-  if (!read_state (args[1], &state))
+  if (!st_uint64_read (args[1], &state))
     return ST_NONE;
 
-  mp_limb_t next = state * UINT64_C (6364136223846793005) + UINT64_C (1442695040888963407);
-  mpz_t view;
-  return st_integer_from_mpz (vm, mpz_roinit_n (view, &next, 1));
+  guint64 next = state * UINT64_C (6364136223846793005) + UINT64_C (1442695040888963407);
+  return st_int128_new (vm, next);
 }
 
 static StValue
 random_output (StVm *vm, const StValue *args)
 {
   guint64 state;
-  if (!read_state (args[1], &state))
+  if (!st_uint64_read (args[1], &state))
     return ST_NONE;
 
   guint64 word = (guint32) ((state ^ state >> 18) >> 27);

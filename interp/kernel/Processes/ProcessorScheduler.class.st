@@ -97,7 +97,7 @@ ProcessorScheduler >> printOn: aStream [
 ProcessorScheduler >> microseconds [
 	"On a clock that never goes back."
 
-	<primitive: 'process.clock'>
+	<primitive: 'time.monotonic'>
 ]
 
 { #category : 'private' }
