@@ -91,9 +91,7 @@ block_method (StVm *vm, const StValue *args)
 static StValue
 send_from (StVm *vm, const StValue *args, StClass *klass, StValue selector)
 {
-  StCursor caller = st_cursor_caller (st_cursor_at_top (vm->current));
-  const StMethod *sender =
-      st_cursor_is_valid (caller) ? st_frame_code (caller.registers)->method : NULL;
+  const StMethod *sender = st_cursor_sender (st_cursor_at_top (vm->current));
   st_note_if_initializing (vm, args[0], selector);
   return st_tail_call (vm, st_resolve_send (vm, klass, selector, registers_of (args), sender));
 }
@@ -218,7 +216,7 @@ frame_snapshot (StVm *vm, const StValue *args)
     StCode *code = st_frame_code (at.registers);
     values[count++] = at.registers[0];
     values[count++] = st_method_object (vm, code->method);
-    values[count++] = st_bool (code != code->method->codes[0]);
+    values[count++] = st_bool (st_code_is_block (code));
   }
   return st_array_new (vm, values, count);
 }

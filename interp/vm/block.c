@@ -3,18 +3,11 @@
 #include "compiler/compiler.h"
 #include "vm/vm.h"
 
-static const char *
-name_at (const StCode *code, guint position)
-{
-  return st_unit_text (code->method->unit, code->captures[position].name);
-}
-
-/* The position of a capture, or -1. */
-static int
-find_capture (const StCode *code, const char *name)
+int
+st_code_find_capture (const StCode *code, const char *name)
 {
   for (int i = 0; i < code->n_captures; i++) {
-    if (g_str_equal (name_at (code, (guint) i), name))
+    if (g_str_equal (st_code_capture_name (code, (guint) i), name))
       return i;
   }
   return -1;
@@ -24,7 +17,7 @@ find_capture (const StCode *code, const char *name)
 static guint
 position_of (const StCode *code, guint index)
 {
-  int home = find_capture (code, ST_HOME_NAME);
+  int home = st_code_find_capture (code, ST_HOME_NAME);
   return home >= 0 && index >= (guint) home ? index + 1 : index;
 }
 
@@ -58,14 +51,14 @@ guint
 st_block_n_captures (StValue block)
 {
   const StCode *code = st_block_code (block);
-  return code->n_captures - (find_capture (code, ST_HOME_NAME) >= 0);
+  return code->n_captures - (st_code_find_capture (code, ST_HOME_NAME) >= 0);
 }
 
 const char *
 st_block_capture_name (StValue block, guint index)
 {
   const StCode *code = st_block_code (block);
-  return g_intern_string (name_at (code, position_of (code, index)));
+  return g_intern_string (st_code_capture_name (code, position_of (code, index)));
 }
 
 StValue
@@ -164,7 +157,7 @@ gboolean
 st_block_set_capture (StVm *vm, StValue block, const char *name, StValue value)
 {
   const StCode *code = st_block_code (block);
-  int position = find_capture (code, name);
+  int position = st_code_find_capture (code, name);
 
   if (position < 0 || code->captures[position].is_cell != st_has_format (value, ST_FORMAT_CELL))
     return FALSE;

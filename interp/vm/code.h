@@ -77,6 +77,21 @@ st_code_unit_instruction (const StCode *code, const StInstruction *instruction)
          + (instruction - code->instructions);
 }
 
+static inline gboolean
+st_code_is_block (const StCode *code)
+{
+  return code != code->method->codes[0];
+}
+
+static inline const char *
+st_code_capture_name (const StCode *code, guint position)
+{
+  return st_unit_text (code->method->unit, code->captures[position].name);
+}
+
+/* The position of a capture, or -1. */
+int st_code_find_capture (const StCode *code, const char *name);
+
 /* Takes the unit, and copies the texts, unless the method is the kernel's. */
 StMethod *st_method_load (StVm *vm, StClass *klass, const StUnit *unit, const char *source,
                           const char *protocol, gboolean is_kernel);

@@ -14,7 +14,7 @@ add_captures (GArray *places, StCursor at)
   const StCode *code = st_frame_code (at.registers);
 
   for (guint i = 0; i < code->n_captures; i++) {
-    Place place = { st_unit_text (code->method->unit, code->captures[i].name), ST_ROLE_CAPTURED,
+    Place place = { st_code_capture_name (code, i), ST_ROLE_CAPTURED,
                     at.registers + 1 + code->n_args + i, code->captures[i].is_cell };
     if (!g_str_equal (place.name, ST_HOME_NAME))
       g_array_append_val (places, place);

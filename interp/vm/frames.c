@@ -39,7 +39,7 @@ describe (StVm *vm, StCursor at)
     .class_name = method->klass->name,
     .receiver_class_name = st_class_of (vm, at.registers[0])->name,
     .selector = g_strdup (method->name),
-    .is_block = code != method->codes[0],
+    .is_block = st_code_is_block (code),
     .is_kernel = method->is_kernel,
     .origin = method->origin,
     .source_line = line_around (method->source, position),
@@ -124,7 +124,7 @@ st_process_get_frame_states (StProcess *process, guint most)
     StFrameState state = {
       .id = st_cursor_id (process, at),
       .method = code->method,
-      .is_block = code != code->method->codes[0],
+      .is_block = st_code_is_block (code),
       .is_evaluated = code->method->is_statements,
       .is_stale = is_stale (process->vm, code->method),
       .self = at.registers[0],

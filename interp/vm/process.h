@@ -105,6 +105,14 @@ st_cursor_caller (StCursor cursor)
   return (StCursor){ cursor.registers - call->frame, call };
 }
 
+/* The method that called the frame, or NULL for the outermost. */
+static inline const StMethod *
+st_cursor_sender (StCursor cursor)
+{
+  StCursor caller = st_cursor_caller (cursor);
+  return st_cursor_is_valid (caller) ? st_frame_code (caller.registers)->method : NULL;
+}
+
 /* A frame has its token once it has got past the instruction that makes it. */
 static inline StValue
 st_cursor_token (StCursor cursor)

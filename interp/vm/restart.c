@@ -11,7 +11,7 @@ unknown_message (StVm *vm, StCursor at)
 {
   const StCode *code = st_frame_code (at.registers);
 
-  if (!code->method->is_kernel || code != code->method->codes[0]
+  if (!code->method->is_kernel || st_code_is_block (code)
       || code->method->selector != vm->selectors[ST_SELECTOR_DOES_NOT_UNDERSTAND]
       || st_class_index_of (at.registers[1]) != ST_CLASS_MESSAGE)
     return NULL;
@@ -41,10 +41,9 @@ send_again (StVm *vm, StCursor at, const StObject *message)
 {
   StValue selector = message->slots[0];
   const StObject *args = st_object (message->slots[1]);
-  StCursor caller = st_cursor_caller (at);
-  const StMethod *sender =
-      st_cursor_is_valid (caller) ? st_frame_code (caller.registers)->method : NULL;
-  gboolean to_super = sender && caller.pc->op == ST_OP_SEND_SUPER && caller.pc->value == selector;
+  const StInstruction *call = st_cursor_caller (at).pc;
+  const StMethod *sender = st_cursor_sender (at);
+  gboolean to_super = sender && call->op == ST_OP_SEND_SUPER && call->value == selector;
 
   memcpy (at.registers + 1, args->slots, args->size * sizeof (StValue));
   return st_resolve_send (vm,
@@ -84,22 +83,13 @@ find_counterpart (const StCode *old, const StMethod *method)
   return NULL;
 }
 
-static const char *
-capture_name (const StCode *code, guint index)
-{
-  return st_unit_text (code->method->unit, code->captures[index].name);
-}
-
 /* Where the old block has that capture of the new one, or -1. One that was a cell can still be
  * read, but one that has become a cell would have to be shared with a frame that holds none. */
 static int
 find_capture (const StCode *old, const StCode *code, guint index)
 {
-  for (guint i = 0; i < old->n_captures; i++) {
-    if (g_str_equal (capture_name (old, i), capture_name (code, index)))
-      return code->captures[index].is_cell && !old->captures[i].is_cell ? -1 : (int) i;
-  }
-  return -1;
+  int from = st_code_find_capture (old, st_code_capture_name (code, index));
+  return from >= 0 && code->captures[index].is_cell && !old->captures[from].is_cell ? -1 : from;
 }
 
 static StCode *
@@ -121,7 +111,7 @@ current_block (StVm *vm, StCode *old, GError **error)
     if (find_capture (old, code, i) < 0) {
       g_set_error (error, ST_ERROR, ST_ERROR_DEFINITION,
                    "The block now needs %s from %s>>%s, which has to run again first",
-                   capture_name (code, i), was->klass->name, was->name);
+                   st_code_capture_name (code, i), was->klass->name, was->name);
       return NULL;
     }
   }
@@ -157,7 +147,7 @@ enter_again (StVm *vm, StCursor at)
 
   if (message)
     return send_again (vm, at, message);
-  if (old != method->codes[0])
+  if (st_code_is_block (old))
     return enter_block (vm, at);
   if (!can_change (method))
     return old;
@@ -188,7 +178,7 @@ st_process_restart_frame (StProcess *process, StFrameId frame, GError **error)
     return FALSE;
   }
   StCode *code = st_frame_code (at.registers);
-  if (code != code->method->codes[0] && !current_block (process->vm, code, error))
+  if (st_code_is_block (code) && !current_block (process->vm, code, error))
     return FALSE;
 
   debug->restarting = debug->frame = frame;

@@ -56,7 +56,7 @@ st_step_ends_here (StProcess *process)
       || (code->method->is_kernel && !debug->in_kernel))
     return FALSE;
   if (debug->step == ST_STEP_THROUGH && depth > debug->frame
-      && (code->method != debug->method || code == code->method->codes[0]))
+      && (code->method != debug->method || !st_code_is_block (code)))
     return FALSE;
   pause_process (process, ST_PAUSED_AFTER_STEP);
   return TRUE;
