@@ -45,20 +45,11 @@ at (StVm *vm, const StValue *args)
   return st_object_element (args[0], index);
 }
 
-/* Whether a string or byte array can hold the value; a string is widened if that takes it. */
-static inline gboolean
-accepts (StVm *vm, StValue sequence, StValue value)
-{
-  if (!st_is_string (sequence))
-    return st_is_int (value) && (guint64) st_int_value (value) <= 0xFF;
-  return st_is_char (value) && (st_char_value (value) <= 0xFF || st_string_widen (vm, sequence));
-}
-
 static gboolean
 fill_range (StVm *vm, StValue sequence, gsize start, gsize count, StValue value)
 {
   if (!st_is_writable (sequence)
-      || (sequence_of (sequence).width != sizeof (StValue) && !accepts (vm, sequence, value)))
+      || (sequence_of (sequence).width != sizeof (StValue) && !st_make_fit (vm, sequence, value)))
     return FALSE;
 
   StElements elements = sequence_of (sequence);
@@ -113,20 +104,10 @@ fill (StVm *vm, const StValue *args)
 }
 
 static gboolean
-has_wide_characters (StValue value, gsize start, gsize count)
-{
-  for (gsize i = 0; st_has_format (value, ST_FORMAT_WIDE_STRING) && i < count; i++) {
-    if (st_wide_chars (value)[start + i] > 0xFF)
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static gboolean
 copy_into (StVm *vm, StValue to, gsize start, StValue from, gsize from_start, gsize count)
 {
   if (!st_is_writable (to) || !hold_the_same (to, from)
-      || (has_wide_characters (from, from_start, count) && !st_string_widen (vm, to)))
+      || (st_has_wide_characters (from, from_start, count) && !st_string_widen (vm, to)))
     return FALSE;
   st_elements_will_change (vm, st_object (to), start, count);
   st_elements_copy (st_elements_of (to), start, st_elements_of (from), from_start, count);

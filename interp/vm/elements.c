@@ -197,16 +197,10 @@ set_list (StVm *vm, StObject *list, const StValue *elements, gsize count)
 
 /* Checks that they are all characters or all bytes, and widens a string that needs it. */
 static gboolean
-make_fit (StVm *vm, StValue object, const StValue *elements, gsize count)
+make_all_fit (StVm *vm, StValue object, const StValue *elements, gsize count)
 {
-  gboolean is_string = st_is_string (object);
-
   for (gsize i = 0; i < count; i++) {
-    if (!is_string && (!st_is_int (elements[i]) || (guint64) st_int_value (elements[i]) > 0xFF))
-      return FALSE;
-    if (is_string
-        && (!st_is_char (elements[i])
-            || (st_char_value (elements[i]) > 0xFF && !st_string_widen (vm, object))))
+    if (!st_make_fit (vm, object, elements[i]))
       return FALSE;
   }
   return TRUE;
@@ -220,7 +214,7 @@ st_object_set_elements (StVm *vm, StValue object, const StValue *elements, gsize
   if (old.width != 0 && st_format_is_list (st_object (object)->format))
     return set_list (vm, st_object (object), elements, count);
   if (count != old.count || st_is_symbol (object)
-      || (old.width != sizeof (StValue) && !make_fit (vm, object, elements, count)))
+      || (old.width != sizeof (StValue) && !make_all_fit (vm, object, elements, count)))
     return FALSE;
   if (count == 0)
     return TRUE;

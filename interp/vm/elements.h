@@ -106,5 +106,25 @@ st_list_append (StVm *vm, StObject *list, const StValue *values, guint count)
 
 gboolean st_string_widen (StVm *vm, StValue string); /* FALSE if the heap is full. */
 
+/* Whether it is a string with a character in that range that a narrow string cannot hold. */
+static inline gboolean
+st_has_wide_characters (StValue value, gsize start, gsize count)
+{
+  for (gsize i = 0; st_has_format (value, ST_FORMAT_WIDE_STRING) && i < count; i++) {
+    if (st_wide_chars (value)[start + i] > 0xFF)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Whether a string or byte array can hold the value. A string is widened if it has to be. */
+static inline gboolean
+st_make_fit (StVm *vm, StValue sequence, StValue value)
+{
+  if (!st_is_string (sequence))
+    return st_is_int (value) && (guint64) st_int_value (value) <= 0xFF;
+  return st_is_char (value) && (st_char_value (value) <= 0xFF || st_string_widen (vm, sequence));
+}
+
 /* A copy of the object with only those elements, if it has any. ST_NONE if the heap is full. */
 StValue st_object_copy_range (StVm *vm, StValue value, gsize start, gsize count);

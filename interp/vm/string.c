@@ -196,16 +196,6 @@ st_string_equal (StValue a, StValue b)
   return TRUE;
 }
 
-static gboolean
-needs_width (StValue string)
-{
-  for (gsize i = 0; st_string_is_wide (string) && i < st_string_length (string); i++) {
-    if (st_wide_chars (string)[i] > 0xFF)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 StValue
 st_symbol_intern (StVm *vm, StValue string)
 {
@@ -213,7 +203,7 @@ st_symbol_intern (StVm *vm, StValue string)
   if (symbol != ST_NONE)
     return symbol;
 
-  gboolean wide = needs_width (string);
+  gboolean wide = st_has_wide_characters (string, 0, st_string_length (string));
   gboolean was_pinning = st_heap_set_pinning (&vm->heap, TRUE);
   symbol = st_string_alloc (vm, st_string_length (string), wide);
   st_heap_set_pinning (&vm->heap, was_pinning);
