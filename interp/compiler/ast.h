@@ -94,6 +94,9 @@ StTree *st_parse_statements (const char *source, gsize length, StSyntaxError *er
 void st_tree_free (StTree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (StTree, st_tree_free)
 
+/* Whether it is self, nil or another name that no variable may have. */
+gboolean st_name_is_reserved (const char *name);
+
 /* The line and column, from 1 and in characters, of a position. LF, CRLF and CR each end a line. */
 void st_source_locate (const char *source, guint position, guint *line, guint *column);
 

@@ -257,8 +257,8 @@ take_keyword (StParser *parser, GString *selector, guint n_before)
 
 /* ---- Variables ---- */
 
-static gboolean
-is_reserved (const char *name)
+gboolean
+st_name_is_reserved (const char *name)
 {
   static const char *const names[] = {
     "self", "super", "thisContext", "nil", "true", "false", NULL
@@ -280,7 +280,7 @@ declare (StParser *parser, StNodeList *list)
 {
   StNode *variable = parse_variable (parser);
 
-  if (is_reserved (variable->name))
+  if (st_name_is_reserved (variable->name))
     st_parser_fail (parser, variable->start,
                     "expected a name for a variable but found '%s', which is reserved",
                     variable->name);
@@ -524,7 +524,7 @@ parse_assignment (StParser *parser)
   StNode *assign = node_new (parser, ST_NODE_ASSIGN, parser->token.start);
 
   assign->target = parse_variable (parser);
-  if (is_reserved (assign->target->name))
+  if (st_name_is_reserved (assign->target->name))
     st_parser_fail (parser, assign->start,
                     "expected a variable to assign to but found '%s', which is reserved",
                     assign->target->name);

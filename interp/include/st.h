@@ -319,6 +319,7 @@ gboolean st_class_remove (StVm *vm, StClass *klass, GError **error);
 const StClassDefinition *st_class_definition (const StClass *klass); /* No list is NULL here. */
 const char *st_class_name (const StClass *klass); /* "Point", or "Point class". */
 StClass *st_class_superclass (const StClass *klass);
+int st_class_depth (const StClass *klass); /* 1 for a class without a superclass. */
 StClass *st_class_class_side (const StClass *klass);
 StClass *st_class_instance_side (const StClass *klass);
 gboolean st_class_is_meta (const StClass *klass);

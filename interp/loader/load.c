@@ -206,18 +206,9 @@ warn_of_undeclared (StLoad *load, const StMember *member)
 }
 
 static int
-depth_of (const StClass *klass)
-{
-  int depth = 0;
-  while ((klass = st_class_superclass (klass)))
-    depth++;
-  return depth;
-}
-
-static int
 compare_depths (gconstpointer a, gconstpointer b)
 {
-  return depth_of (*(StClass *const *) a) - depth_of (*(StClass *const *) b);
+  return st_class_depth (*(StClass *const *) a) - st_class_depth (*(StClass *const *) b);
 }
 
 static gboolean

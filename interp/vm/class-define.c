@@ -1,4 +1,5 @@
 /* Defining, redefining and removing the world's classes, and the rules for it. */
+#include "compiler/ast.h"
 #include "vm/vm.h"
 
 #define MAX_DEPTH 256
@@ -17,10 +18,7 @@ refuse (GError **error, const char *format, ...)
 static gboolean
 is_identifier (const char *name)
 {
-  static const char *const reserved[] = { "self", "super", "thisContext", "nil",
-                                          "true", "false", NULL };
-
-  if (!g_utf8_validate (name, -1, NULL) || g_strv_contains (reserved, name))
+  if (!g_utf8_validate (name, -1, NULL) || st_name_is_reserved (name))
     return FALSE;
   for (const char *p = name; *p != '\0'; p = g_utf8_next_char (p)) {
     gunichar c = g_utf8_get_char (p);
@@ -42,15 +40,6 @@ check_names (const char *owner, const char *const *names, GError **error)
       return refuse (error, "%s declares %s twice", owner, names[i]);
   }
   return TRUE;
-}
-
-static guint
-depth_of (const StClass *klass)
-{
-  guint depth = 0;
-  for (; klass; klass = klass->superclass)
-    depth++;
-  return depth;
 }
 
 /* A slot may not have the name of one above it, nor of one below. */
@@ -168,7 +157,7 @@ find_superclass (StVm *vm, StClassDefinition *definition, const StClass *existin
   else if (existing && st_class_inherits (superclass, existing))
     refuse (error, "%s cannot inherit from %s, which inherits from it", definition->name,
             superclass->name);
-  else if (depth_of (superclass) >= MAX_DEPTH)
+  else if (st_class_depth (superclass) >= MAX_DEPTH)
     refuse (error, "%s would have more than %d superclasses", definition->name, MAX_DEPTH);
   else
     return superclass;

@@ -254,6 +254,15 @@ st_class_superclass (const StClass *klass)
   return klass->superclass;
 }
 
+int
+st_class_depth (const StClass *klass)
+{
+  int depth = 0;
+  for (; klass; klass = klass->superclass)
+    depth++;
+  return depth;
+}
+
 StClass *
 st_class_class_side (const StClass *klass)
 {

@@ -17,16 +17,10 @@ static const char *const singletons[][2] = {
   { "Processor", "ProcessorScheduler" },
 };
 
-static const void *
-at (const StVm *vm, guint32 offset)
-{
-  return vm->options.kernel + offset;
-}
-
 static const char *
 text_or_null (const StVm *vm, guint32 offset)
 {
-  const char *text = at (vm, offset);
+  const char *text = st_image_at (vm, offset);
   return *text != '\0' ? text : NULL;
 }
 
@@ -35,7 +29,7 @@ read_names (const StVm *vm, guint32 offset, const char **names)
 {
   guint count = 0;
 
-  for (const char *name = at (vm, offset); *name != '\0'; name += strlen (name) + 1) {
+  for (const char *name = st_image_at (vm, offset); *name != '\0'; name += strlen (name) + 1) {
     g_assert (count + 1 < MAX_NAMES);
     names[count++] = name;
   }
@@ -58,7 +52,7 @@ load_class (StVm *vm, const StImageClass *stored, GHashTable *by_name)
 {
   const char *slots[MAX_NAMES], *class_slots[MAX_NAMES], *variables[MAX_NAMES];
   const StClassDefinition definition = {
-    .name = at (vm, stored->name),
+    .name = st_image_at (vm, stored->name),
     .superclass = text_or_null (vm, stored->superclass),
     .package = text_or_null (vm, stored->package),
     .comment = text_or_null (vm, stored->comment),
@@ -70,7 +64,7 @@ load_class (StVm *vm, const StImageClass *stored, GHashTable *by_name)
   StClass *klass = st_class_new (vm, definition.name, known_index (definition.name), TRUE);
 
   klass->definition = st_definition_copy (&definition);
-  klass->superclass = g_hash_table_lookup (by_name, at (vm, stored->superclass));
+  klass->superclass = g_hash_table_lookup (by_name, st_image_at (vm, stored->superclass));
   klass->layout = st_class_compute_layout (vm, klass);
   klass->image = &stored->sides[0];
   klass->other_side->image = &stored->sides[1];
@@ -104,8 +98,8 @@ finish_class (StVm *vm, StClass *klass)
 void
 st_image_load (StVm *vm)
 {
-  const StImage *image = at (vm, 0);
-  const StImageClass *stored = at (vm, image->classes);
+  const StImage *image = st_image_at (vm, 0);
+  const StImageClass *stored = st_image_at (vm, image->classes);
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
   g_autofree StClass **classes = g_new (StClass *, image->n_classes);
 
@@ -155,13 +149,13 @@ st_singleton_name (StVm *vm, StValue value)
 const StImageMethod *
 st_image_find_method (const StVm *vm, const StClass *klass, const char *selector)
 {
-  const StImageMethod *methods = at (vm, klass->image->methods);
+  const StImageMethod *methods = st_image_at (vm, klass->image->methods);
   guint low = 0;
   guint high = klass->image->n_methods;
 
   while (low < high) {
     guint middle = (low + high) / 2;
-    int order = strcmp (selector, at (vm, methods[middle].selector));
+    int order = strcmp (selector, st_image_at (vm, methods[middle].selector));
     if (order == 0)
       return &methods[middle];
     if (order < 0)

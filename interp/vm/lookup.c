@@ -2,12 +2,6 @@
 #include "compiler/compiler.h"
 #include "vm/vm.h"
 
-static const char *
-image_text (const StVm *vm, guint32 offset)
-{
-  return (const char *) vm->options.kernel + offset;
-}
-
 static void
 insert (StClass *klass, StValue selector, StMethod *method)
 {
@@ -29,8 +23,8 @@ st_class_find_method (StVm *vm, StClass *klass, StValue selector)
   if (!stored || strlen (name) != st_string_length (selector))
     return NULL;
   method =
-      st_method_load (vm, klass, (const StUnit *) image_text (vm, stored->unit),
-                      image_text (vm, stored->source), image_text (vm, stored->protocol), TRUE);
+      st_method_load (vm, klass, st_image_at (vm, stored->unit), st_image_at (vm, stored->source),
+                      st_image_at (vm, stored->protocol), TRUE);
   insert (klass, selector, method);
   return method;
 }
@@ -225,8 +219,8 @@ st_class_list_methods (StVm *vm, StClass *klass)
   GPtrArray *methods = g_ptr_array_new ();
 
   for (guint i = 0; klass->image && i < klass->image->n_methods; i++) {
-    const StImageMethod *stored = (const StImageMethod *) image_text (vm, klass->image->methods);
-    st_class_method (vm, klass, image_text (vm, stored[i].selector));
+    const StImageMethod *stored = st_image_at (vm, klass->image->methods);
+    st_class_method (vm, klass, st_image_at (vm, stored[i].selector));
   }
   if (klass->methods)
     g_hash_table_foreach (klass->methods, add_method, methods);

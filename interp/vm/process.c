@@ -305,14 +305,13 @@ void
 st_process_wake_raising (StProcess *process, const char *class_name, const char *text)
 {
   StVm *vm = process->vm;
-  StClass *klass = st_vm_find_kernel_class (vm, class_name);
   StValue string = st_string_new (vm, text, -1);
 
   if (process->state != ST_PROCESS_PARKED)
     return;
   st_process_wake (process, string != ST_NONE ? string : ST_NIL);
   process->resume = ST_RESUME_RAISE;
-  process->resume_class = klass ? klass : st_vm_find_kernel_class (vm, "Error");
+  process->resume_class = st_vm_find_exception_class (vm, class_name);
 }
 
 StValue

@@ -97,11 +97,8 @@ st_variable_set (StVm *vm, StClass *owner, const char *name, StValue value)
 {
   if (owner && (value == ST_NONE || st_variable_get (vm, owner, name) == ST_NONE))
     return FALSE;
-  if (owner && owner->is_meta) {
-    st_object_set_slot (vm, owner->other_side->value, (guint) st_class_slot_index (owner, name),
-                        value);
-    return TRUE;
-  }
+  if (owner && owner->is_meta)
+    return st_object_set_slot_named (vm, owner->other_side->value, name, value);
 
   StValue binding =
       st_binding_ensure (vm, owner ? &owner->variables : &vm->world_globals, owner, name, TRUE);

@@ -138,6 +138,13 @@ st_vm_get_data (StVm *vm)
   return vm->options.data;
 }
 
+StClass *
+st_vm_find_exception_class (StVm *vm, const char *name)
+{
+  StClass *klass = st_vm_find_kernel_class (vm, name);
+  return klass ? klass : st_vm_find_kernel_class (vm, "Error");
+}
+
 StValue
 st_vm_raise (StVm *vm, const char *class_name, const char *format, ...)
 {
@@ -149,11 +156,10 @@ st_vm_raise (StVm *vm, const char *class_name, const char *format, ...)
   g_vsnprintf (text, sizeof text, format, args);
   va_end (args);
 
-  StClass *klass = st_vm_find_kernel_class (vm, class_name);
   if (vm->current)
-    vm->request = (StRequest){ ST_REQUEST_RAISE,
-                               .klass = klass ? klass : st_vm_find_kernel_class (vm, "Error"),
-                               .value = st_string_new (vm, text, -1) };
+    vm->request =
+        (StRequest){ ST_REQUEST_RAISE, .klass = st_vm_find_exception_class (vm, class_name),
+                     .value = st_string_new (vm, text, -1) };
   return ST_NONE;
 }
 

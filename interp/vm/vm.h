@@ -132,6 +132,15 @@ st_vm_request_attention (StVm *vm)
   __atomic_store_n (&vm->stack_limit, NULL, __ATOMIC_SEQ_CST);
 }
 
+static inline const void *
+st_image_at (const StVm *vm, guint32 offset)
+{
+  return vm->options.kernel + offset;
+}
+
+/* The kernel's class of that name, or else Error. */
+StClass *st_vm_find_exception_class (StVm *vm, const char *name);
+
 /* Relinks and drops cached lookups after code has changed. Due before any more Smalltalk runs. */
 void st_vm_settle (StVm *vm);
 
