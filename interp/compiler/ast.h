@@ -98,7 +98,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (StTree, st_tree_free)
 gboolean st_name_is_reserved (const char *name);
 
 /* The line and column, from 1 and in characters, of a position. LF, CRLF and CR each end a line. */
-void st_source_locate (const char *source, guint position, guint *line, guint *column);
+StPlace st_source_locate (const char *source, guint position);
 
 /* The message is the place, as far as it is known, and then the reason. */
 GError *st_error_new_at (StErrorCode code, StPlace place, const char *reason);

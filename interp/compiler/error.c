@@ -42,9 +42,8 @@ void
 st_syntax_error_propagate (StSyntaxError *problem, const char *source, GError **error)
 {
   g_autofree char *reason = g_steal_pointer (&problem->message);
-  StPlace place;
+  StPlace place = st_source_locate (source, problem->position);
 
-  st_source_locate (source, problem->position, &place.line, &place.column);
   g_propagate_error (error, st_error_new_at (ST_ERROR_SYNTAX, place, reason));
 }
 

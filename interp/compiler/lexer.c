@@ -28,21 +28,22 @@ st_text_init (StText *text, const char *source, gsize length, StSyntaxError *err
   return TRUE;
 }
 
-void
-st_source_locate (const char *source, guint position, guint *line, guint *column)
+StPlace
+st_source_locate (const char *source, guint position)
 {
-  *line = 1;
-  *column = 1;
+  StPlace place = { 1, 1 };
+
   for (guint i = 0; i < position; i++) {
     if (source[i] == '\n' && i > 0 && source[i - 1] == '\r')
       continue;
     if (source[i] == '\n' || source[i] == '\r') {
-      ++*line;
-      *column = 1;
+      place.line++;
+      place.column = 1;
     } else if (((guchar) source[i] & 0xC0) != 0x80) {
-      ++*column;
+      place.column++;
     }
   }
+  return place;
 }
 
 static gunichar

@@ -72,13 +72,11 @@ token_text (const StTonelReader *reader, StToken token)
 static void
 count_up_to (StTonelReader *reader, guint position)
 {
-  guint lines = 0;
-  guint column = 0;
+  StPlace place =
+      st_source_locate (reader->text.text + reader->counted, position - reader->counted);
 
-  st_source_locate (reader->text.text + reader->counted, position - reader->counted, &lines,
-                    &column);
-  reader->column = lines == 1 ? reader->column + column - 1 : column;
-  reader->line += lines - 1;
+  reader->column = place.line == 1 ? reader->column + place.column - 1 : place.column;
+  reader->line += place.line - 1;
   reader->counted = position;
 }
 

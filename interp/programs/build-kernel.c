@@ -155,11 +155,10 @@ compile_method (Builder *self, const char *path, const StTonelMethod *method)
   g_autofree StUnit *unit =
       st_compile (method->source, &(StCompileOptions){ .is_kernel = TRUE }, &error);
   g_autofree char *message = error.message;
-  guint line, column;
 
   if (!unit) {
-    st_source_locate (method->source, error.position, &line, &column);
-    report (self, "%s:%u:%u: %s", path, method->line + line - 1, column, message);
+    StPlace place = st_source_locate (method->source, error.position);
+    report (self, "%s:%u:%u: %s", path, method->line + place.line - 1, place.column, message);
   } else if (!klass) {
     report (self, "%s:%u: there is no class %s", path, method->line, method->class_name);
   } else if (g_tree_lookup (klass->methods[method->class_side != FALSE], method->selector)) {

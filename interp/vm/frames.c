@@ -35,18 +35,19 @@ describe (StVm *vm, StCursor at)
   const StCode *code = st_frame_code (at.registers);
   const StMethod *method = code->method;
   guint position = st_code_unit_instruction (code, at.pc)->position;
-  StFrame frame = {
+  StPlace place = st_source_locate (method->source, position);
+
+  return (StFrame){
     .class_name = method->klass->name,
     .receiver_class_name = st_class_of (vm, at.registers[0])->name,
     .selector = g_strdup (method->name),
     .is_block = st_code_is_block (code),
     .is_kernel = method->is_kernel,
     .origin = method->origin,
+    .line = place.line,
+    .column = place.column,
     .source_line = line_around (method->source, position),
   };
-
-  st_source_locate (method->source, position, &frame.line, &frame.column);
-  return frame;
 }
 
 static void

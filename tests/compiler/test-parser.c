@@ -105,10 +105,8 @@ describe (const char *source, gboolean is_method)
 
   if (!tree) {
     g_autofree char *message = error.message;
-    guint line = 0;
-    guint column = 0;
-    st_source_locate (source, error.position, &line, &column);
-    return g_strdup_printf ("%u:%u %s", line, column, message);
+    StPlace place = st_source_locate (source, error.position);
+    return g_strdup_printf ("%u:%u %s", place.line, place.column, message);
   }
 
   GString *out = g_string_new (is_method ? tree->selector : "");
