@@ -483,7 +483,7 @@ mark_frame (StGenerator *self, StFrameMark mark)
   st_emit (&self->out, ST_INSTRUCTION (MARK_FRAME, .a = home->reg));
 }
 
-guint
+void
 st_generate_method (StUnitBuilder *unit, const StScopes *scopes, const StNode *body,
                     gboolean answers_last, const char *primitive, StFrameMark mark)
 {
@@ -505,5 +505,4 @@ st_generate_method (StUnitBuilder *unit, const StScopes *scopes, const StNode *b
   st_generate_body (&self, body, answers_last ? ST_RETURN : ST_DISCARD);
   st_generate_move (&self, 0, ST_RETURN);
   st_emitter_end (&self.out);
-  return self.out.index;
 }

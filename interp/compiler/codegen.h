@@ -21,9 +21,9 @@ typedef int StTarget;
 
 #define ST_INSTRUCTION(name, ...) ((StUnitInstruction){ .op = ST_OP_##name, __VA_ARGS__ })
 
-/* Generates a method, or a block that is not inlined, and answers the index of its code. */
-guint st_generate_method (StUnitBuilder *unit, const StScopes *scopes, const StNode *body,
-                          gboolean answers_last, const char *primitive, StFrameMark mark);
+/* Generates the codes of a method and of its blocks. */
+void st_generate_method (StUnitBuilder *unit, const StScopes *scopes, const StNode *body,
+                         gboolean answers_last, const char *primitive, StFrameMark mark);
 
 void st_generate (StGenerator *self, const StNode *node, StTarget target);
 void st_generate_statement (StGenerator *self, const StNode *node, StTarget target);

@@ -1,12 +1,14 @@
 #include "compiler/scope.h"
 
+/* Finding a name is a linear search, so their number is bounded early. */
+#define MAX_VISIBLE_LOCALS (4 * ST_MAX_REGISTERS)
+
 typedef struct {
   StScopes *scopes;
   StSyntaxError *error;
   GPtrArray *visible; /* StLocal, innermost last. */
   StFunction *function;
   guint loop_depth;
-  guint too_many; /* Finding a name is a linear search, so their number is bounded early. */
 } Analysis;
 
 static const struct {
@@ -83,7 +85,7 @@ static StLocal *
 declare (Analysis *self, const StNode *where, const char *name, gboolean is_argument)
 {
   StLocal *local = new_local (self, name, is_argument);
-  if (self->visible->len < self->too_many)
+  if (self->visible->len < MAX_VISIBLE_LOCALS)
     g_ptr_array_add (self->visible, local);
   else
     fail (self, where, g_strdup ("too many variables; split this into smaller methods"));
@@ -367,7 +369,7 @@ st_scopes_new (StTree *tree, const StCompileOptions *options, StSyntaxError *err
 {
   g_autoptr (StScopes) scopes = g_new0 (StScopes, 1);
   g_autoptr (GPtrArray) visible = g_ptr_array_new ();
-  Analysis self = { scopes, error, visible, .too_many = 4 * ST_MAX_REGISTERS };
+  Analysis self = { scopes, error, visible };
 
   scopes->memory = g_ptr_array_new_with_free_func (g_free);
   scopes->lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);

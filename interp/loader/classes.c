@@ -23,13 +23,12 @@ find_world_class (StLoad *load, const char *name)
   return klass && !st_class_is_kernel (klass) ? klass : NULL;
 }
 
-/* For an existing class, whatever the header omits keeps its value. */
+/* For an existing class, a header without a package keeps the old one. A relaxed load does the
+ * same for the comment. */
 static void
 complete_header (StLoad *load, StClassDefinition *definition, const StClass *existing)
 {
   const StClassDefinition *old = existing ? st_class_definition (existing) : NULL;
-  if (!definition->superclass)
-    definition->superclass = old ? g_intern_string (old->superclass) : "Object";
   if (old && !definition->package)
     definition->package = g_intern_string (old->package);
   if (old && old->comment && !definition->comment && (load->flags & ST_LOAD_RELAXED)) {

@@ -1,7 +1,5 @@
 #include "loader/load.h"
 
-#include <string.h>
-
 #include "compiler/ast.h"
 
 static StLoadReport *

@@ -6,7 +6,6 @@
 #include "compiler/tonel.h"
 #include "vm/image.h"
 
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {

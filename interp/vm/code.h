@@ -109,9 +109,6 @@ void st_method_forget_sends (StMethod *method);
 void st_method_judge (StVm *vm, StMethod *method);
 void st_method_set_closed (StVm *vm, StMethod *method, gboolean closed);
 
-/* Whether it names a primitive that the VM was not given, or gives it other arguments. */
-gboolean st_method_lacks_primitive (const StMethod *method);
-
 StValue st_method_object (StVm *vm, StMethod *method);
 StValue st_literal_load (StVm *vm, const StUnit *unit, guint32 offset);
 

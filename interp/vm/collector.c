@@ -260,8 +260,8 @@ empty_nursery (StHeap *heap)
   heap->n_collections++;
 }
 
-void
-st_collect_young (StVm *vm)
+static void
+collect_young (StVm *vm)
 {
   StHeap *heap = &vm->heap;
   Collector self = { vm, heap, FALSE, heap->last, heap->last->top };
@@ -438,7 +438,7 @@ st_collect_as_needed (StVm *vm)
   if (heap->used > heap->next_full_collection || (heap->stress && heap->n_collections % 256 == 0))
     st_vm_collect (vm);
   else
-    st_collect_young (vm);
+    collect_young (vm);
 }
 
 /* The replacement takes over the id and the identity hash, so the file and hashed collections

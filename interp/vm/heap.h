@@ -72,7 +72,6 @@ void st_heap_each (StHeap *heap, GFunc visit, gpointer data);
 
 /* In collector.c. References to a replaced object are redirected by the next full collection, which
  * must run before anything else uses the object. */
-void st_collect_young (StVm *vm);
 void st_collect_as_needed (StVm *vm);
 void st_object_replace (StObject *object, StObject *replacement);
 

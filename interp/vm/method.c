@@ -95,13 +95,6 @@ missing_primitive (StVm *vm, const StValue *args)
                       method->name);
 }
 
-gboolean
-st_method_lacks_primitive (const StMethod *method)
-{
-  const StInstruction *first = method->codes[0]->instructions;
-  return first->op == ST_OP_PRIMITIVE && first->primitive == missing_primitive;
-}
-
 /* Wraps every primitive that reaches outside, so that the others need no check. */
 static StValue
 guarded_primitive (StVm *vm, const StValue *args)

@@ -1,5 +1,5 @@
 #include "fixture.h"
-#include "vm/code.h"
+#include "vm/vm.h"
 
 #include <string.h>
 
@@ -114,6 +114,20 @@ test_shortcuts_respect_overrides (Fixture *self, gconstpointer data)
                  "{Pair. SmallInteger. #null}");
 }
 
+/* Whether it names a primitive that the VM was not given, or gives it other arguments. */
+static gboolean
+lacks_primitive (StVm *vm, const StMethod *method)
+{
+  const StCode *code = method->codes[0];
+  const StUnitInstruction *first = st_code_unit_instruction (code, code->instructions);
+  if (first->op != ST_OP_PRIMITIVE)
+    return FALSE;
+
+  const StPrimitive *primitive =
+      g_hash_table_lookup (vm->primitives, st_unit_text (method->unit, first->literal));
+  return !primitive || primitive->n_args != code->n_args;
+}
+
 /* A misspelt or miscounted primitive would otherwise show only when its method is first sent. */
 static void
 test_every_kernel_primitive_exists (Fixture *self, gconstpointer data)
@@ -127,7 +141,7 @@ test_every_kernel_primitive_exists (Fixture *self, gconstpointer data)
     g_autoptr (GPtrArray) methods = st_class_list_methods (self->vm, klass);
     for (guint j = 0; j < methods->len; j++) {
       n_primitives += strstr (st_method_source (methods->pdata[j]), "<primitive:") != NULL;
-      if (st_method_lacks_primitive (methods->pdata[j]))
+      if (lacks_primitive (self->vm, methods->pdata[j]))
         g_error ("%s>>%s", st_class_name (klass), st_method_selector (methods->pdata[j]));
     }
   }
