@@ -242,8 +242,8 @@ log_dropped_slots (StVm *vm, StClass *klass, const char *const *slots, const StC
 }
 
 static void
-tell_of_new_names (StVm *vm, StClass *klass, const char *const *old, const char *const *now,
-                   gboolean are_slots)
+report_new_names (StVm *vm, StClass *klass, const char *const *old, const char *const *now,
+                  gboolean are_slots)
 {
   for (guint i = 0; now[i]; i++) {
     if (!g_strv_contains (old, now[i]))
@@ -253,7 +253,7 @@ tell_of_new_names (StVm *vm, StClass *klass, const char *const *old, const char 
 
 /* Takes the definition. */
 static void
-apply_and_tell (StVm *vm, StClass *klass, StClassDefinition *definition, StClass *superclass)
+apply_and_report (StVm *vm, StClass *klass, StClassDefinition *definition, StClass *superclass)
 {
   g_autoptr (StClassDefinition) old = st_definition_copy (klass->definition);
   const char *const *slots = klass->layout.names;
@@ -261,12 +261,12 @@ apply_and_tell (StVm *vm, StClass *klass, StClassDefinition *definition, StClass
   gboolean was_removed = klass->is_removed;
 
   st_class_apply (vm, klass, definition, superclass, FALSE);
-  tell_of_new_names (vm, klass, slots, klass->layout.names, TRUE);
+  report_new_names (vm, klass, slots, klass->layout.names, TRUE);
   /* A removed class leaves its instances behind, but its variables go with it. */
   if (was_removed)
     return;
-  tell_of_new_names (vm, klass->other_side, class_slots, klass->other_side->layout.names, TRUE);
-  tell_of_new_names (vm, klass, old->class_variables, klass->definition->class_variables, FALSE);
+  report_new_names (vm, klass->other_side, class_slots, klass->other_side->layout.names, TRUE);
+  report_new_names (vm, klass, old->class_variables, klass->definition->class_variables, FALSE);
 }
 
 StClass *
@@ -296,7 +296,7 @@ st_class_define (StVm *vm, const StClassDefinition *definition, StDefineFlags fl
   st_write_log_mark (vm);
   st_log_class (vm, klass);
   if (vm->state_watcher && klass->definition && !(flags & ST_DEFINE_STORED))
-    apply_and_tell (vm, klass, g_steal_pointer (&own), superclass);
+    apply_and_report (vm, klass, g_steal_pointer (&own), superclass);
   else
     st_class_apply (vm, klass, g_steal_pointer (&own), superclass, FALSE);
   return klass;

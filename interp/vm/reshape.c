@@ -96,7 +96,7 @@ find_block (gpointer object, gpointer blocks)
 }
 
 static void
-replace_strangers (StVm *vm)
+replace_unfit_receivers (StVm *vm)
 {
   g_autoptr (GPtrArray) blocks = g_ptr_array_new ();
 
@@ -141,6 +141,6 @@ st_class_reshape (StVm *vm, StClass *klass, gboolean superclass_changed)
   if (found->len > 0)
     st_vm_collect (vm);
   if (superclass_changed)
-    replace_strangers (vm);
+    replace_unfit_receivers (vm);
   vm->heap.unlimited = was_unlimited;
 }

@@ -92,26 +92,26 @@ static void
 unwind (StProcess *process, StValue token, StValue value, gboolean is_first_step)
 {
   StCursor at = st_cursor_at_top (process);
-  StCursor curtailed = { NULL };
+  StCursor unwind_frame = { NULL };
 
   for (; st_cursor_is_valid (at); at = st_cursor_caller (at)) {
     StValue own = st_cursor_token (at);
     if (token == ST_RESTART_TOKEN ? st_cursor_id (process, at) == process->debug.restarting
                                   : own == token && token != ST_NONE)
       break;
-    if (own != ST_NONE && !curtailed.registers
+    if (own != ST_NONE && !unwind_frame.registers
         && st_frame_code (at.registers)->mark == ST_MARK_UNWIND)
-      curtailed = at;
-    if (curtailed.registers && !is_first_step)
+      unwind_frame = at;
+    if (unwind_frame.registers && !is_first_step)
       break;
   }
 
   if (!st_cursor_is_valid (at) && token != ST_NONE) {
     raise_in (process, "BlockCannotReturn",
               g_strdup ("The method that this would return from has already returned"));
-  } else if (curtailed.registers) {
+  } else if (unwind_frame.registers) {
     /* Its block takes the frame's place, and asks to go on unwinding when it is done. */
-    process->registers = curtailed.registers;
+    process->registers = unwind_frame.registers;
     process->registers[0] = process->registers[1];
     process->registers[1] = value;
     process->registers[2] = token != ST_NONE ? token : ST_FALSE;
