@@ -1,4 +1,4 @@
-# Only its headers: src/formats/zip.c loads the library at need.
+# Only its headers: base/zip.c loads the library at need.
 archive_dep = dependency('libarchive', version: '>= 3.4')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0')

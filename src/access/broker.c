@@ -22,12 +22,6 @@ add_right (GHashTable *rights, const char *host, LoamRight right)
                        GINT_TO_POINTER (MAX (right, right_in (rights, host))));
 }
 
-static GHashTable *
-rights_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-}
-
 /* A one-time grant lasts as long as its job, so it is attached to the job's cancellable. */
 static GHashTable *
 rights_of_job (LoamJob *job)
@@ -35,7 +29,8 @@ rights_of_job (LoamJob *job)
   GObject *holder = G_OBJECT (loam_job_get_cancellable (job));
 
   if (!g_object_get_data (holder, PART))
-    g_object_set_data_full (holder, PART, rights_new (), (GDestroyNotify) g_hash_table_unref);
+    g_object_set_data_full (holder, PART, loam_text_table_new (),
+                            (GDestroyNotify) g_hash_table_unref);
   return g_object_get_data (holder, PART);
 }
 
@@ -279,7 +274,7 @@ loam_broker_new (LoamWorld *world)
   broker->world = world;
   broker->world_key =
       loam_grants_world_key (loam_store_get_world_id (store), loam_store_get_path (store));
-  broker->for_run = rights_new ();
+  broker->for_run = loam_text_table_new ();
   broker->scrubber = loam_scrubber_new ();
   st_vm_add_primitives (loam_world_get_vm (world), primitives);
   loam_world_set_part (world, PART, broker);

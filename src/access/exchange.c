@@ -96,12 +96,6 @@ return_too_large (GTask *task)
 }
 
 static void
-free_body (gpointer body)
-{
-  g_string_free (body, TRUE);
-}
-
-static void
 return_body (GTask *task)
 {
   Exchange *self = g_task_get_task_data (task);
@@ -110,7 +104,7 @@ return_body (GTask *task)
                             : LOAM_BODY_CUT_SHORT;
 
   if (state == LOAM_BODY_WHOLE)
-    g_task_return_pointer (task, g_steal_pointer (&self->body), free_body);
+    g_task_return_pointer (task, g_steal_pointer (&self->body), loam_string_free);
   else if (state == LOAM_BODY_CUT_SHORT)
     g_task_return_error (task, new_broke_off (self));
   else if (state == LOAM_BODY_TOO_LARGE)
@@ -182,8 +176,7 @@ check_address (Exchange *self, GInetAddress *address)
 {
   if (!g_cancellable_is_cancelled (self->stop) && self->may_connect (address, self->data))
     return TRUE;
-  g_free (self->refused_address);
-  self->refused_address = g_inet_address_to_string (address);
+  loam_take_string (&self->refused_address, g_inet_address_to_string (address));
   return FALSE;
 }
 

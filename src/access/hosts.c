@@ -120,9 +120,8 @@ refuse (GError **error, const char *text, const char *why)
 {
   g_autofree char *shown = loam_text_start (text, 200);
 
-  g_set_error (error, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_INVALID,
-               "Cannot use the URL “%s”: %s.", shown, why);
-  return NULL;
+  return loam_fail_null (error, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_INVALID,
+                         "Cannot use the URL “%s”: %s.", shown, why);
 }
 
 GUri *

@@ -1,6 +1,8 @@
 /* The rules about hosts and addresses, as pure functions. */
 #pragma once
 
+#include "loam-util.h"
+
 #include <gio/gio.h>
 
 /* The errors of a request. Each is the name of an exception in Smalltalk. */

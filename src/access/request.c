@@ -213,8 +213,7 @@ loam_http_request_redirect (LoamHttpRequest *request, guint status, GUri *url)
 {
   if ((status == SOUP_STATUS_SEE_OTHER && !g_str_equal (request->method, "HEAD"))
       || (status <= SOUP_STATUS_FOUND && g_str_equal (request->method, "POST"))) {
-    g_free (request->method);
-    request->method = g_strdup ("GET");
+    loam_set_string (&request->method, "GET");
     g_clear_pointer (&request->body, g_bytes_unref);
     drop_headers (request, (const char *const[]){ "content-type", NULL }, FALSE);
   }

@@ -48,7 +48,7 @@ loam_agent_new (LoamWorld *world)
 
   agent->world = world;
   agent->lingering = loam_lingering_new (world);
-  agent->shown = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  agent->shown = loam_text_table_new ();
   return agent;
 }
 

@@ -438,20 +438,17 @@ check_card (LoamWorld *world, gint64 card, GError **error)
 {
   if (loam_world_get_card (world, card, NULL))
     return TRUE;
-  g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_INVALID,
-               "There is no card %" G_GINT64_FORMAT " on the canvas. Select others and ask again.",
-               card);
-  return FALSE;
+  return loam_fail (
+      error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_INVALID,
+      "There is no card %" G_GINT64_FORMAT " on the canvas. Select others and ask again.", card);
 }
 
 static gboolean
 check_request (LoamWorld *world, const LoamRequest *request, GError **error)
 {
-  if (request->text[strspn (request->text, " \t\r\n")] == '\0') {
-    g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_INVALID,
-                 "The request is empty. Say what you want, such as “make me a counter”.");
-    return FALSE;
-  }
+  if (request->text[strspn (request->text, " \t\r\n")] == '\0')
+    return loam_fail (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_INVALID,
+                      "The request is empty. Say what you want, such as “make me a counter”.");
   for (guint i = 0; i < request->selection->len; i++) {
     if (!check_card (world, g_array_index (request->selection, gint64, i), error))
       return FALSE;
@@ -471,12 +468,10 @@ attach_pictures (Context *context, GPtrArray *pictures, GError **error)
 
     if (!bytes)
       continue;
-    if (pictures->len == MAX_PICTURES) {
-      g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_INVALID,
-                   _ ("A request can take up to %d images. Select fewer and ask again."),
-                   MAX_PICTURES);
-      return FALSE;
-    }
+    if (pictures->len == MAX_PICTURES)
+      return loam_fail (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_INVALID,
+                        _ ("A request can take up to %d images. Select fewer and ask again."),
+                        MAX_PICTURES);
     g_ptr_array_add (pictures, loam_picture_new (bytes));
     g_string_append_printf (context->out, "Attached picture %u shows Selection%u.\n", pictures->len,
                             i + 1);

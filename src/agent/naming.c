@@ -1,4 +1,5 @@
 #include "agent/naming.h"
+#include "loam-util.h"
 
 #include <string.h>
 
@@ -252,8 +253,8 @@ loam_naming_new (const char *request)
   g_autofree char *start = g_strndup (request, 16000);
   g_autoptr (GPtrArray) words = split (start);
 
-  naming->uses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  naming->ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  naming->uses = loam_text_table_new ();
+  naming->ids = loam_text_table_new ();
   naming->unspaced = g_string_new (NULL);
   add_ids (naming, start);
   for (guint i = 0; i < words->len; i++) {

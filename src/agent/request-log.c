@@ -128,9 +128,8 @@ GArray *
 loam_request_log_list (LoamStore *store, guint most)
 {
   g_autoptr (GPtrArray) records = loam_store_read_records (store, LOAM_RECORD_REQUEST, NULL);
-  GArray *requests = g_array_new (FALSE, FALSE, sizeof (LoamLoggedRequest));
+  GArray *requests = loam_array_new (sizeof (LoamLoggedRequest), clear_request);
 
-  g_array_set_clear_func (requests, clear_request);
   for (guint age = 1; records && age <= MIN (records->len, most); age++) {
     LoamLoggedRequest request = read_request (records->pdata[records->len - age]);
 
@@ -147,7 +146,7 @@ loam_request_log_get_transcript (LoamStore *store, gint64 action, GError **error
 
   if (record)
     return read_text (record, "text");
-  g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_INVALID,
-               "The request log has nothing for this action. It keeps only the latest requests.");
-  return NULL;
+  return loam_fail_null (
+      error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_INVALID,
+      "The request log has nothing for this action. It keeps only the latest requests.");
 }

@@ -6,8 +6,6 @@
 #include "code/suggest.h"
 #include "view/describe.h"
 
-#include <string.h>
-
 #define MAX_LINES 60
 #define MAX_SOURCE_LENGTH 20000
 

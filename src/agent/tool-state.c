@@ -64,7 +64,7 @@ loam_tool_state_new (LoamWorld *world, const char *actor, const char *summary, G
   state->late_failures = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_failure_unref);
   state->jobs = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_job_unref);
   state->own_classes = g_hash_table_new (NULL, NULL);
-  state->shown = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  state->shown = loam_text_table_new ();
   state->touched = loam_ids_new ();
   state->removed = loam_removed_array_new ();
   loam_world_add_observer (world, &observer, state);

@@ -5,7 +5,6 @@
 #include "base/text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* Each tool limits its own parts. This only guards against an unexpectedly large total. */
 #define MAX_RESULT_LENGTH 24000

@@ -3,7 +3,6 @@
 #include "arrange/clusters.h"
 #include "arrange/grouping.h"
 #include "arrange/wires.h"
-#include "view/describe.h"
 
 /* After one card has taken this long to name itself, those of its class go by the class's name. */
 #define SLOW_CARD (G_TIME_SPAN_SECOND / 4)

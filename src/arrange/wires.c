@@ -4,7 +4,6 @@
 
 #include "code/mentions.h"
 #include "code/used-classes.h"
-#include "view/describe.h"
 
 /* The values that are looked at for all cards together, and the bounds of one card's share. The
  * walk goes by levels, so what it leaves out is deep inside a card's data. */
@@ -362,7 +361,7 @@ trace_card (Tracer *tracer, const LoamCardInfo *card)
 static GHashTable *
 index_facts (LoamWorld *world)
 {
-  GHashTable *facts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GHashTable *facts = loam_text_table_new ();
   g_autoptr (GArray) ids = loam_world_list_facts (world);
 
   for (guint i = ids->len; i-- > 0;) {

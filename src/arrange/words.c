@@ -31,7 +31,7 @@ add_words (GHashTable *set, const char *text)
 GHashTable *
 loam_words_list_filler (void)
 {
-  GHashTable *filler = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GHashTable *filler = loam_text_table_new ();
 
   add_words (filler, filler_words);
   add_words (filler, _ (filler_words));

@@ -4,6 +4,8 @@
  * wrong type, or null, as absent. */
 #pragma once
 
+#include "loam-util.h"
+
 #include <json-glib/json-glib.h>
 
 /* One object or array, or NULL. Invalid UTF-8, lone surrogates and NUL become U+FFFD. */

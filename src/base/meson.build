@@ -1,12 +1,13 @@
 loam_sources += files(
-  'archive-library.c',
   'cell.c',
   'ids.c',
   'json-rpc.c',
   'json.c',
   'keyring.c',
   'numbers.c',
+  'programs.c',
   'sources.c',
   'space.c',
   'text.c',
+  'zip.c',
 )

@@ -166,7 +166,7 @@ loam_text_keywords (const char *text)
                                         "into", "can",  "you",  "card",   "widget", "are",
                                         "how",  "all",  "its",  "has",    "have",   "new",
                                         "one",  "each", "when", "want",   "give",   NULL };
-  GHashTable *keywords = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GHashTable *keywords = loam_text_table_new ();
   g_auto (GStrv) words = loam_text_words (text);
 
   for (char **word = words; *word; word++) {

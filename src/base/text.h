@@ -2,6 +2,7 @@
 #pragma once
 
 #include "loam-text.h"
+#include "loam-util.h"
 
 /* Appends at most that many bytes, and then says how many were left out. */
 void loam_text_append_clipped (GString *out, const char *text, gsize most);

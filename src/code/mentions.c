@@ -2,21 +2,15 @@
 
 #include "st-tokens.h"
 
-static GHashTable *
-set_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-}
-
 LoamMentions *
 loam_mentions_new (void)
 {
-  LoamMentions mentions = { .read_keys = set_new (),
-                            .written_keys = set_new (),
-                            .names = set_new (),
-                            .listed = set_new (),
-                            .ids = set_new (),
-                            .literals = set_new () };
+  LoamMentions mentions = { .read_keys = loam_text_table_new (),
+                            .written_keys = loam_text_table_new (),
+                            .names = loam_text_table_new (),
+                            .listed = loam_text_table_new (),
+                            .ids = loam_text_table_new (),
+                            .literals = loam_text_table_new () };
 
   return g_memdup2 (&mentions, sizeof mentions);
 }

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include <glib.h>
+#include "loam-util.h"
 
 /* Each table is a set of strings. Keys of facts are as loam_fold_key() makes them. */
 typedef struct {

@@ -277,10 +277,9 @@ loam_arguments_deserialize (GVariant *serialized, GError **error)
 
   g_variant_get (serialized, "(&s^a&ay^&ay^&aya(ayay))", &name, &words, &directory, &input,
                  &sources);
-  if (!loam_command_find (name) || !g_path_is_absolute (directory)) {
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "There is no such command.");
-    return NULL;
-  }
+  if (!loam_command_find (name) || !g_path_is_absolute (directory))
+    return loam_fail_null (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           "There is no such command.");
 
   LoamArguments *arguments = loam_arguments_parse (loam_command_find (name), words, error);
 

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "loam-util.h"
 #include "st.h"
 
 typedef struct LoamInvocation LoamInvocation;

@@ -35,11 +35,9 @@ loam_read_standard_input (GError **error)
 
   if (!fault && !g_utf8_validate_len (text->str, text->len, NULL))
     fault = "it is not text in UTF-8";
-  if (fault) {
-    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "Cannot read standard input: %s.",
-                 fault);
-    return NULL;
-  }
+  if (fault)
+    return loam_fail_null (error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                           "Cannot read standard input: %s.", fault);
   return g_strdup (g_str_has_prefix (text->str, "\xEF\xBB\xBF") ? text->str + 3 : text->str);
 }
 
@@ -55,10 +53,7 @@ source_clear (gpointer data)
 GArray *
 loam_source_array_new (void)
 {
-  GArray *sources = g_array_new (FALSE, FALSE, sizeof (StSource));
-
-  g_array_set_clear_func (sources, source_clear);
-  return sources;
+  return loam_array_new (sizeof (StSource), source_clear);
 }
 
 void

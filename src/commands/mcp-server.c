@@ -85,8 +85,7 @@ initialize (LoamMcpServer *server, const LoamRpcRequest *request)
 {
   const char *wanted = loam_json_text (request->message, "params.protocolVersion");
 
-  g_free (server->client);
-  server->client = g_strdup (loam_json_text (request->message, "params.clientInfo.name"));
+  loam_set_string (&server->client, loam_json_text (request->message, "params.clientInfo.name"));
   loam_json_append (begin_result (request, FALSE),
                     "%,'protocolVersion':%s," CAPABILITIES ",'serverInfo':" SERVER_INFO
                     ",'instructions':%s}}",

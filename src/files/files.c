@@ -143,11 +143,9 @@ loam_files_replace (LoamWorld *world, const char *actor, gint64 card, const Loam
 
   if (!loam_world_require_card (world, card, &info, error))
     return NULL;
-  if (info.kind != LOAM_CARD_FILE) {
-    g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
-                 _ ("“%s” is not a file, so it cannot be replaced by one."), title);
-    return NULL;
-  }
+  if (info.kind != LOAM_CARD_FILE)
+    return loam_fail_null (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                           _ ("“%s” is not a file, so it cannot be replaced by one."), title);
 
   g_autofree char *summary = g_strdup_printf (_ ("Replace “%s”"), title);
   g_autoptr (LoamAction) action = loam_action_new (actor, summary);

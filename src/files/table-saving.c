@@ -93,10 +93,10 @@ ask_node (LoamWorld *world, gint64 card, StValue node, GError **error)
 
   if (st_kind_of (csv) == ST_KIND_BYTES)
     return g_bytes_new (st_bytes_data (csv), st_object_n_elements (csv));
-  g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED, _ ("Cannot save the table: %s"),
-               loam_job_get_failure (job) ? loam_job_get_failure (job)->cause.message
-                                          : _ ("one of its cells waits for something."));
-  return NULL;
+  return loam_fail_null (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                         _ ("Cannot save the table: %s"),
+                         loam_job_get_failure (job) ? loam_job_get_failure (job)->cause.message
+                                                    : _ ("one of its cells waits for something."));
 }
 
 GBytes *
@@ -105,11 +105,9 @@ loam_save_table (LoamWorld *world, gint64 card, LoamView *root, const LoamView *
 {
   StValue node = loam_views_find_node (loam_views_from_world (world), root, table);
 
-  if (node == ST_NONE) {
-    g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED, _ ("Cannot save the table: %s"),
-                 _ ("it is no longer on the card."));
-    return NULL;
-  }
+  if (node == ST_NONE)
+    return loam_fail_null (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                           _ ("Cannot save the table: %s"), _ ("it is no longer on the card."));
   loam_world_begin_trial (world);
 
   GBytes *csv = ask_node (world, card, node, error);

@@ -282,19 +282,15 @@ loam_table_read_csv (GBytes *bytes, const LoamTableOptions *options, GCancellabl
   if (!text)
     return NULL;
   storage = g_bytes_new_take (text, length + 1);
-  if (is_web_page (text)) {
-    g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_UNSUPPORTED,
-                 _ ("it is a web page or XML, not a table."));
-    return NULL;
-  }
+  if (is_web_page (text))
+    return loam_fail_null (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_UNSUPPORTED,
+                           _ ("it is a web page or XML, not a table."));
   loam_text_blank_fence (text, length);
   scanner = start_scanner (text);
   loam_grid_init (&grid);
   if (!fill_grid (&grid, &scanner, cancellable, error))
     return NULL;
-  if (grid.rows->len == 0) {
-    g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_EMPTY, _ ("it is empty."));
-    return NULL;
-  }
+  if (grid.rows->len == 0)
+    return loam_fail_null (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_EMPTY, _ ("it is empty."));
   return loam_grid_to_table (&grid, storage, options, cancellable, error);
 }

@@ -74,7 +74,7 @@ gboolean loam_table_type_columns (LoamTable *table, const LoamTableOptions *opti
 /* ---- Shared by the readers ---- */
 
 #define loam_table_fail(error, code, ...)                                                          \
-  (g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_##code, __VA_ARGS__), FALSE)
+  loam_fail (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_##code, __VA_ARGS__)
 
 gboolean loam_text_looks_like_formula (const char *text, gsize length);
 

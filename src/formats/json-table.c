@@ -103,16 +103,14 @@ loam_json_decode (GBytes *bytes, gsize *length, GError **error)
 
   StJsonReader reader = { text, text + strlen (text), ST_JSON_HANDWRITTEN, MAX_DEPTH };
 
-  if (copy_space (out, &reader)) {
-    g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_EMPTY, _ ("it is empty."));
-    return NULL;
-  }
+  if (copy_space (out, &reader))
+    return loam_fail_null (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_EMPTY, _ ("it is empty."));
   if ((problem = copy_document (out, &reader))) {
     /* Translators: the last is what is wrong, such as "a colon is missing". */
-    g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_BROKEN,
-                 _ ("its JSON breaks in line %u: %s."), loam_text_line_number (text, reader.at),
-                 *reader.at == '\0' ? _ ("it is cut short") : problem);
-    return NULL;
+    return loam_fail_null (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_BROKEN,
+                           _ ("its JSON breaks in line %u: %s."),
+                           loam_text_line_number (text, reader.at),
+                           *reader.at == '\0' ? _ ("it is cut short") : problem);
   }
   if (length)
     *length = out->len;

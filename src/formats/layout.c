@@ -327,8 +327,7 @@ make_name (const Layout *layout, guint source, guint position, GHashTable *taken
     guint number = GPOINTER_TO_UINT (g_hash_table_lookup (taken, name)) + 1;
 
     g_hash_table_insert (taken, g_strdup (name), GUINT_TO_POINTER (number));
-    g_free (unique);
-    unique = g_strdup_printf ("%s %u", name, number);
+    loam_take_string (&unique, g_strdup_printf ("%s %u", name, number));
   }
   g_hash_table_insert (taken, g_strdup (unique), GUINT_TO_POINTER (1));
   return unique;
@@ -350,7 +349,7 @@ find_unit (const Layout *layout, guint source)
 static void
 fill_table (LoamTable *table, const Layout *layout, GArray *rows, GArray *columns)
 {
-  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) taken = loam_text_table_new ();
   LoamCell *cell;
 
   table->n_rows = rows->len;

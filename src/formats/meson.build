@@ -16,9 +16,9 @@ loam_sources += files(
   'text.c',
   'xlsx-formats.c',
   'xlsx-sheet.c',
+  'xlsx-zip.c',
   'xlsx.c',
   'xml.c',
-  'zip.c',
 )
 
 loam_preview_exe = executable(

@@ -1,6 +1,6 @@
 #include "formats/preview.h"
 
-#include "config.h"
+#include "base/programs.h"
 #include "formats/loading.h"
 #include "formats/preview-protocol.h"
 
@@ -9,27 +9,10 @@
 
 #define PROGRAM "loam-preview"
 
-static char *
-find_program (void)
-{
-  g_autofree char *self = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (self ? self : "/");
-  /* In the build folder, from loam and from the window; and in an installation that was moved. */
-  const char *const places[] = { "src/formats", "../src/formats", "../libexec" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (places); i++) {
-    g_autofree char *path = g_build_filename (folder, places[i], PROGRAM, NULL);
-
-    if (g_file_test (path, G_FILE_TEST_IS_EXECUTABLE))
-      return g_steal_pointer (&path);
-  }
-  return g_build_filename (LOAM_LIBEXECDIR, PROGRAM, NULL);
-}
-
 static GSubprocess *
 start (const LoamReading *reading, GError **error)
 {
-  g_autofree char *program = find_program ();
+  g_autofree char *program = loam_find_program (PROGRAM, "src/formats");
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
       G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
   int input = loam_bytes_to_descriptor (reading->bytes, error);

@@ -39,7 +39,6 @@ loam_table_check_size (guint64 size, GError **error)
     return TRUE;
   actual = g_format_size (size);
   limit = g_format_size (LOAM_TABLE_MAX_BYTES);
-  g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_TOO_LARGE,
-               _ ("it is too large (%s; the limit is %s)."), actual, limit);
-  return FALSE;
+  return loam_fail (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_TOO_LARGE,
+                    _ ("it is too large (%s; the limit is %s)."), actual, limit);
 }

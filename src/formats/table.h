@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/cell.h"
+#include "loam-util.h"
 
 #include <gio/gio.h>
 

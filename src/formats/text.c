@@ -128,12 +128,10 @@ from_windows_1252 (const char *text, gsize *length, const char *invalid, GError 
   HighBytes counts = count_high_bytes (text, *length);
   char *converted = NULL;
 
-  if (counts.n_in_utf8 * 2 > counts.n_high) {
-    g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_BROKEN,
-                 _ ("line %u is damaged: it is not UTF-8, as the rest is."),
-                 loam_text_line_number (text, invalid));
-    return NULL;
-  }
+  if (counts.n_in_utf8 * 2 > counts.n_high)
+    return loam_fail_null (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_BROKEN,
+                           _ ("line %u is damaged: it is not UTF-8, as the rest is."),
+                           loam_text_line_number (text, invalid));
   if (counts.n_in_runs * 4 <= counts.n_high)
     converted = g_convert (text, (gssize) *length, "UTF-8", "WINDOWS-1252", NULL, length, NULL);
   if (!converted)
@@ -176,10 +174,9 @@ loam_text_decode (GBytes *bytes, gsize *length, GError **error)
   text = copy_narrow (size > 0 ? data : "", &size, error);
   if (!text)
     return NULL;
-  if (is_binary (text, size)) {
-    g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_NOT_TEXT, _ ("it is not text."));
-    return NULL;
-  }
+  if (is_binary (text, size))
+    return loam_fail_null (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_NOT_TEXT,
+                           _ ("it is not text."));
   size = tidy (text, size);
   if (g_utf8_validate_len (text, size, &invalid))
     result = g_steal_pointer (&text);

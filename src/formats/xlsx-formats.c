@@ -98,7 +98,7 @@ end_element (LoamXml *xml, const char *name, GString *text, gpointer data)
 }
 
 gboolean
-loam_xlsx_read_formats (GBytes *document, const char *path, GArray *formats, GError **error)
+loam_xlsx_read_formats (const GString *document, const char *path, GArray *formats, GError **error)
 {
   static const LoamXmlHandler handler = { start_element, end_element };
   g_autoptr (GHashTable) codes = g_hash_table_new_full (NULL, NULL, NULL, g_free);

@@ -241,8 +241,8 @@ end_element (LoamXml *xml, const char *name, GString *text, gpointer data)
 }
 
 gboolean
-loam_xlsx_read_sheet (LoamWorkbook *workbook, GBytes *document, const char *path, LoamGrid *grid,
-                      GError **error)
+loam_xlsx_read_sheet (LoamWorkbook *workbook, const GString *document, const char *path,
+                      LoamGrid *grid, GError **error)
 {
   static const LoamXmlHandler handler = { start_element, end_element };
   g_autoptr (GString) value = g_string_new (NULL);
@@ -253,7 +253,8 @@ loam_xlsx_read_sheet (LoamWorkbook *workbook, GBytes *document, const char *path
 }
 
 gboolean
-loam_xlsx_read_strings (LoamWorkbook *workbook, GBytes *document, const char *path, GError **error)
+loam_xlsx_read_strings (LoamWorkbook *workbook, const GString *document, const char *path,
+                        GError **error)
 {
   return loam_xlsx_read_sheet (workbook, document, path, NULL, error);
 }

@@ -45,8 +45,7 @@ init_reader (Reader *reader, GCancellable *cancellable)
   reader->storage =
       g_bytes_new_with_free_func (texts, 1, (GDestroyNotify) g_string_chunk_free, texts);
   reader->paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  reader->sheets = g_array_new (FALSE, FALSE, sizeof (SheetEntry));
-  g_array_set_clear_func (reader->sheets, clear_entry);
+  reader->sheets = loam_array_new (sizeof (SheetEntry), clear_entry);
 }
 
 static void
@@ -110,8 +109,7 @@ read_relationships (Reader *reader, const char *path, GError **error)
   const char *name = slash ? slash + 1 : path;
   g_autofree char *list = g_strdup_printf ("%.*s_rels/%s.rels", (int) (name - path), path, name);
 
-  g_free (reader->folder);
-  reader->folder = g_strdup_printf ("/%.*s", (int) (name - path), path);
+  loam_take_string (&reader->folder, g_strdup_printf ("/%.*s", (int) (name - path), path));
   return parse_part (reader, list, &handler, error);
 }
 
@@ -232,9 +230,7 @@ loam_table_read_xlsx (GBytes *bytes, const LoamTableOptions *options, GCancellab
   g_ptr_array_sort (tables, put_notes_last);
   if (!add_sheets (&reader, TRUE, options, tables, error))
     return NULL;
-  if (tables->len == 0) {
-    g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_EMPTY, _ ("it is empty."));
-    return NULL;
-  }
+  if (tables->len == 0)
+    return loam_fail_null (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_EMPTY, _ ("it is empty."));
   return g_steal_pointer (&tables);
 }

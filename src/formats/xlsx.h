@@ -4,9 +4,9 @@
 #include "formats/dates.h"
 #include "formats/grid.h"
 
-/* ---- zip.c ---- */
+/* ---- xlsx-zip.c ---- */
 
-/* The archive's XML files as GBytes, by their paths in lower case. */
+/* The archive's XML files as GStrings, by their paths in lower case. */
 GHashTable *loam_zip_read_xml (GBytes *bytes, GCancellable *cancellable, GError **error);
 
 /* ---- xml.c ---- */
@@ -21,7 +21,7 @@ typedef struct {
 } LoamXmlHandler;
 
 /* A document with a DTD is refused, so no entity is ever loaded or expanded. */
-gboolean loam_xml_parse (GBytes *document, const char *path, const LoamXmlHandler *handler,
+gboolean loam_xml_parse (const GString *document, const char *path, const LoamXmlHandler *handler,
                          gpointer data, GCancellable *cancellable, GError **error);
 
 /* Of the element that is starting; "" if it has none such. Valid until the next call. */
@@ -42,7 +42,7 @@ typedef struct {
 } LoamCellFormat;
 
 /* Appends a LoamCellFormat for each style of cell. */
-gboolean loam_xlsx_read_formats (GBytes *document, const char *path, GArray *formats,
+gboolean loam_xlsx_read_formats (const GString *document, const char *path, GArray *formats,
                                  GError **error);
 
 /* ---- xlsx-sheet.c ---- */
@@ -56,7 +56,7 @@ typedef struct {
   GCancellable *cancellable;
 } LoamWorkbook;
 
-gboolean loam_xlsx_read_strings (LoamWorkbook *workbook, GBytes *document, const char *path,
+gboolean loam_xlsx_read_strings (LoamWorkbook *workbook, const GString *document, const char *path,
                                  GError **error);
-gboolean loam_xlsx_read_sheet (LoamWorkbook *workbook, GBytes *document, const char *path,
+gboolean loam_xlsx_read_sheet (LoamWorkbook *workbook, const GString *document, const char *path,
                                LoamGrid *grid, GError **error);

@@ -88,10 +88,10 @@ on_dtd (void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar
 }
 
 static gboolean
-feed (LoamXml *xml, GBytes *document, GCancellable *cancellable)
+feed (LoamXml *xml, const GString *document, GCancellable *cancellable)
 {
-  gsize size;
-  const char *bytes = g_bytes_get_data (document, &size);
+  gsize size = document->len;
+  const char *bytes = document->str;
 
   for (gsize at = 0; at < size && !xml->error; at += CHUNK) {
     xmlParseChunk (xml->parser, bytes + at, (int) MIN (CHUNK, size - at), at + CHUNK >= size);
@@ -104,8 +104,8 @@ feed (LoamXml *xml, GBytes *document, GCancellable *cancellable)
 }
 
 gboolean
-loam_xml_parse (GBytes *document, const char *path, const LoamXmlHandler *handler, gpointer data,
-                GCancellable *cancellable, GError **error)
+loam_xml_parse (const GString *document, const char *path, const LoamXmlHandler *handler,
+                gpointer data, GCancellable *cancellable, GError **error)
 {
   xmlSAXHandler sax = { .initialized = XML_SAX2_MAGIC,
                         .startElementNs = on_start,

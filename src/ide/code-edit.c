@@ -121,14 +121,12 @@ find_defined (Editing *self, GError **error)
   for (guint i = 0; i < report->classes->len; i++) {
     StClass *klass = report->classes->pdata[i];
 
-    if (klass != self->klass && !st_class_is_removed (klass)) {
-      g_set_error (
+    if (klass != self->klass && !st_class_is_removed (klass))
+      return loam_fail_null (
           error, ST_ERROR, ST_ERROR_DEFINITION,
           _ ("There is already a class named %s. Choose another name, or open that class to "
              "change it."),
           st_class_name (klass));
-      return NULL;
-    }
   }
   if (report->classes->len > 0)
     return report->classes->pdata[0];
@@ -143,8 +141,7 @@ define_class (Editing *self, GError **error)
 
   if (!klass)
     return FALSE;
-  g_free (self->outcome->class_name);
-  self->outcome->class_name = g_strdup (st_class_name (klass));
+  loam_set_string (&self->outcome->class_name, st_class_name (klass));
   self->outcome->replaced = klass == self->klass;
   summarize (self, g_strdup_printf (klass == self->klass ? _ ("Edit the class %s")
                                                          : _ ("Add the class %s"),
@@ -195,9 +192,8 @@ carry_out (Editing *self, GError **error)
 
   if (self->klass || self->edit->kind == LOAM_EDIT_DEFINITION)
     return steps[self->edit->kind](self, error);
-  g_set_error (error, ST_ERROR, ST_ERROR_DEFINITION, _ ("The class %s no longer exists."),
-               self->edit->class_name);
-  return FALSE;
+  return loam_fail (error, ST_ERROR, ST_ERROR_DEFINITION, _ ("The class %s no longer exists."),
+                    self->edit->class_name);
 }
 
 LoamEditOutcome *

@@ -130,9 +130,8 @@ set_slot (LoamDebugger *debugger, const LoamStackFrame *frame, const char *name,
 static gboolean
 refuse_variable (const char *name, GError **error)
 {
-  g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
-               _ ("The variable “%s” cannot be changed here."), name);
-  return FALSE;
+  return loam_fail (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                    _ ("The variable “%s” cannot be changed here."), name);
 }
 
 static gboolean

@@ -99,8 +99,7 @@ loam_stack_explain (LoamStack *stack, const LoamFailure *failure)
 {
   const StFailure *cause = &failure->cause;
 
-  g_free (stack->reason);
-  stack->reason = loam_failure_summary (failure);
+  loam_take_string (&stack->reason, loam_failure_summary (failure));
   stack->has_failed = TRUE;
   loam_stack_write_report (stack);
 

@@ -137,8 +137,7 @@ frame_new (const StFrame *place, const StFrameState *state)
   frame->is_block = state->is_block;
   frame->is_kernel = place->is_kernel;
   frame->is_stale = state->is_stale && !state->is_evaluated;
-  frame->variables = g_array_new (FALSE, FALSE, sizeof (LoamStackVariable));
-  g_array_set_clear_func (frame->variables, variable_clear);
+  frame->variables = loam_array_new (sizeof (LoamStackVariable), variable_clear);
   return frame;
 }
 

@@ -1,6 +1,7 @@
 #include "providers/address.h"
 
 #include "loam-profiles.h"
+#include "loam-util.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -114,13 +115,12 @@ loam_provider_tidy_address (const char *provider, const char *address, GError **
   int port;
 
   /* The text is not repeated, since it may be a key that was pasted into the wrong field. */
-  if (flaw) {
-    g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
+  if (flaw)
+    return loam_fail_null (
+        error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
 
-                 /* Translators: %s is a sentence that says what is wrong with the address. */
-                 _ ("%s Write it like https://example.com/v1."), flaw);
-    return NULL;
-  }
+        /* Translators: %s is a sentence that says what is wrong with the address. */
+        _ ("%s Write it like https://example.com/v1."), flaw);
   host = g_ascii_strdown (g_uri_get_host (uri), -1);
   path = tidy_path (provider, g_uri_get_path (uri));
   port = g_uri_get_port (uri);

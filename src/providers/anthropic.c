@@ -122,8 +122,7 @@ new_state (void)
 {
   State *state = g_new0 (State, 1);
 
-  state->blocks = g_array_new (FALSE, FALSE, sizeof (Block));
-  g_array_set_clear_func (state->blocks, clear_block);
+  state->blocks = loam_array_new (sizeof (Block), clear_block);
   return state;
 }
 

@@ -4,8 +4,6 @@
  * can be understood. tests/agent/test_chat_completions.py has a case for each known deviation. */
 #include "providers/reader.h"
 
-#include <string.h>
-
 #define OUTPUT_TOKENS 8192
 #define SHORT_OUTPUT_TOKENS 4096
 
@@ -280,14 +278,10 @@ read_fragment (LoamReplyReader *reader, JsonNode *fragment)
     g_array_append_val (state->indices, index);
     loam_reply_reader_begin_arguments (reader);
   }
-  if (*call->name == '\0') {
-    g_free (call->name);
-    call->name = g_strdup (loam_json_text (fragment, "function.name"));
-  }
-  if (extra) {
-    g_free (call->extra);
-    call->extra = loam_json_print (extra);
-  }
+  if (*call->name == '\0')
+    loam_set_string (&call->name, loam_json_text (fragment, "function.name"));
+  if (extra)
+    loam_take_string (&call->extra, loam_json_print (extra));
   before = call->arguments->len;
   if (loam_json_is_object (arguments))
     loam_json_append (call->arguments, "%n", arguments);

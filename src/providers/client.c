@@ -68,7 +68,7 @@ share_quirks (const LoamProfile *profile, LoamQuirks quirks)
 
   G_LOCK (known_quirks);
   if (!known_quirks)
-    known_quirks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+    known_quirks = loam_text_table_new ();
   quirks |= GPOINTER_TO_UINT (g_hash_table_lookup (known_quirks, server));
   g_hash_table_insert (known_quirks, server,
                        GUINT_TO_POINTER (quirks & ~LOAM_QUIRK_STALE_REASONING));
@@ -98,8 +98,7 @@ loam_client_new (const LoamProfile *profile, GError **error)
     return NULL;
   client = g_new0 (LoamClient, 1);
   client->profile = loam_profile_copy (profile);
-  g_free (client->profile->base_url);
-  client->profile->base_url = address;
+  loam_take_string (&client->profile->base_url, address);
   if (!client->profile->model)
     client->profile->model = g_strdup (loam_provider_find (profile->provider)->default_model);
   client->protocol = protocol_of (profile->provider);
@@ -200,8 +199,7 @@ log_request (LoamClient *client, const char *url, const char *body)
     heading = g_strdup_printf ("\n>>> Sent: the first %zu bytes as before, then\n", shared);
   log_bytes (client, heading, -1);
   log_bytes (client, body + shared, -1);
-  g_free (client->last_body);
-  client->last_body = g_strdup (body);
+  loam_set_string (&client->last_body, body);
 }
 
 /* ---- One call ---- */
@@ -580,30 +578,27 @@ write_body (Call *call, GError **error)
   const LoamProfile *profile = client->profile;
   GString *body;
 
-  if (!profile->model) {
-    g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-                 _ ("The provider “%s” has no default model. Choose one in Preferences, or give "
-                    "--model."),
-                 profile->provider);
-    return FALSE;
-  }
+  if (!profile->model)
+    return loam_fail (
+        error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
+        _ ("The provider “%s” has no default model. Choose one in Preferences, or give "
+           "--model."),
+        profile->provider);
   body = g_string_new (NULL);
   client->protocol->write (body, call->conversation, profile, client->quirks);
-  g_free (call->body);
-  call->body = g_string_free (body, FALSE);
+  loam_take_string (&call->body, g_string_free (body, FALSE));
 
-  if (client->protocol->truncates_silently && estimate_tokens (call) > profile->context_size) {
-    g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_TOO_LONG,
-                 ngettext ("The request does not fit a context of %" PRId64
-                           " token, and the server would drop part of it. Raise the context size "
-                           "in Preferences, or select fewer cards.",
-                           "The request does not fit a context of %" PRId64
-                           " tokens, and the server would drop part of it. Raise the context size "
-                           "in Preferences, or select fewer cards.",
-                           profile->context_size),
-                 profile->context_size);
-    return FALSE;
-  }
+  if (client->protocol->truncates_silently && estimate_tokens (call) > profile->context_size)
+    return loam_fail (
+        error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_TOO_LONG,
+        ngettext ("The request does not fit a context of %" PRId64
+                  " token, and the server would drop part of it. Raise the context size "
+                  "in Preferences, or select fewer cards.",
+                  "The request does not fit a context of %" PRId64
+                  " tokens, and the server would drop part of it. Raise the context size "
+                  "in Preferences, or select fewer cards.",
+                  profile->context_size),
+        profile->context_size);
   return TRUE;
 }
 

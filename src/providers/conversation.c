@@ -102,8 +102,7 @@ loam_conversation_name_calls (const LoamConversation *conversation, LoamMessage 
     /* Nine letters and digits is the one shape that Mistral takes. */
     for (guint n = g_hash_table_size (taken);
          *call->id == '\0' || g_hash_table_contains (taken, call->id); n++) {
-      g_free (call->id);
-      call->id = g_strdup_printf ("call%05u", n);
+      loam_take_string (&call->id, g_strdup_printf ("call%05u", n));
     }
     g_hash_table_add (taken, call->id);
   }

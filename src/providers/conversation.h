@@ -6,6 +6,7 @@
 #pragma once
 
 #include "loam-request.h"
+#include "loam-util.h"
 #include "providers/picture.h"
 
 typedef struct {

@@ -108,10 +108,10 @@ loam_fault_new_from_json (guint status, JsonNode *body)
   g_autofree char *message = find_message (error);
   LoamFault *fault = loam_fault_new (LOAM_FAULT_SERVER, message);
 
-  g_free (fault->codes);
-  fault->codes = g_strjoin (" ", loam_json_text (error, "type"), loam_json_text (error, "code"),
-                            loam_json_text (error, "details.error_code"),
-                            loam_json_text (error, "param"), NULL);
+  loam_take_string (&fault->codes,
+                    g_strjoin (" ", loam_json_text (error, "type"), loam_json_text (error, "code"),
+                               loam_json_text (error, "details.error_code"),
+                               loam_json_text (error, "param"), NULL));
   fault->status = status != 0 ? status : implied_status (fault, error);
   return fault;
 }

@@ -82,8 +82,7 @@ loam_models_list_async (LoamClient *client, GCancellable *cancellable, GAsyncRea
   Listing *listing = g_new0 (Listing, 1);
 
   listing->client = client;
-  listing->models = g_array_new (FALSE, FALSE, sizeof (LoamModel));
-  g_array_set_clear_func (listing->models, clear_model);
+  listing->models = loam_array_new (sizeof (LoamModel), clear_model);
   g_task_set_task_data (task, listing, listing_free);
   loam_client_fetch_async (client, loam_client_get_protocol (client)->models_path, NULL,
                            cancellable, on_page, task);

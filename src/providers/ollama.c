@@ -63,12 +63,6 @@ new_state (void)
 }
 
 static void
-free_state (gpointer state)
-{
-  g_string_free (state, TRUE);
-}
-
-static void
 read_call (LoamReplyReader *reader, JsonNode *whole)
 {
   JsonNode *arguments = loam_json_get (whole, "function.arguments");
@@ -128,7 +122,7 @@ const LoamProtocol loam_protocol_ollama = {
   .write = write_request,
   .adapt = adapt,
   .new_state = new_state,
-  .free_state = free_state,
+  .free_state = loam_string_free,
   .read_event = read_event,
   .finish = finish,
 };

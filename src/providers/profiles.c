@@ -47,11 +47,10 @@ check_provider (const char *id, GError **error)
 {
   if (loam_provider_find (id))
     return TRUE;
-  g_set_error (
+  return loam_fail (
       error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
       _ ("There is no provider called “%s”. Choose anthropic, openai, compatible or ollama."),
       id ? id : "");
-  return FALSE;
 }
 
 static gboolean
@@ -63,10 +62,7 @@ is_given (const char *text)
 static void
 replace (char **field, const char *text)
 {
-  char *copy = is_given (text) ? g_strdup (text) : NULL;
-
-  g_free (*field);
-  *field = copy;
+  loam_set_string (field, is_given (text) ? text : NULL);
 }
 
 LoamProfile *
@@ -118,11 +114,11 @@ loam_profile_find_address (const LoamProfile *profile, GError **error)
     address = provider->default_base_url;
   if (address)
     return loam_provider_tidy_address (provider->id, address, error);
-  g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-               _ ("The provider “%s” needs the server’s address. Enter it in Preferences, or give "
-                  "--base-url."),
-               provider->id);
-  return NULL;
+  return loam_fail_null (
+      error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
+      _ ("The provider “%s” needs the server’s address. Enter it in Preferences, or give "
+         "--base-url."),
+      provider->id);
 }
 
 /* ---- The file ---- */
@@ -142,9 +138,8 @@ write_file (GKeyFile *file, const char *path, GError **error)
   g_mkdir_with_parents (folder, 0700);
   if (g_key_file_save_to_file (file, path, &cause))
     return TRUE;
-  g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS, _ ("Cannot save %s: %s."),
-               path, cause->message);
-  return FALSE;
+  return loam_fail (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
+                    _ ("Cannot save %s: %s."), path, cause->message);
 }
 
 /* A limit that cannot be read is an error: ignoring it would spend more than the user allowed. */
@@ -155,9 +150,8 @@ read_count (GKeyFile *file, const char *group, const char *key, gint64 *count, G
 
   if (!text || g_ascii_string_to_signed (g_strstrip (text), 10, 0, G_MAXINT64, count, NULL))
     return TRUE;
-  g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-               _ ("%s in [%s] must be a whole number"), key, group);
-  return FALSE;
+  return loam_fail (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
+                    _ ("%s in [%s] must be a whole number"), key, group);
 }
 
 static LoamProfile *
@@ -169,11 +163,10 @@ read_profile (GKeyFile *file, const char *group, GError **error)
 
   profile->model = g_key_file_get_string (file, group, "model", NULL);
   profile->base_url = g_key_file_get_string (file, group, "base-url", NULL);
-  if (!loam_provider_find (profile->provider)) {
-    g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-                 _ ("provider in [%s] must be anthropic, openai, compatible or ollama"), group);
-    return NULL;
-  }
+  if (!loam_provider_find (profile->provider))
+    return loam_fail_null (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
+                           _ ("provider in [%s] must be anthropic, openai, compatible or ollama"),
+                           group);
   if (!read_count (file, group, "request-limit", &profile->request_limit, error)
       || !read_count (file, group, "daily-limit", &profile->daily_limit, error)
       || !read_count (file, group, "context-size", &profile->context_size, error))
@@ -221,12 +214,10 @@ loam_profiles_load (guint *current, GError **error)
 
   if (g_file_test (path, G_FILE_TEST_EXISTS)
       && (!g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, &cause)
-          || !read_profiles (file, profiles, &cause))) {
-    g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-                 _ ("Cannot read the profiles in %s: %s. Correct or delete the file."), path,
-                 cause->message);
-    return NULL;
-  }
+          || !read_profiles (file, profiles, &cause)))
+    return loam_fail_null (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
+                           _ ("Cannot read the profiles in %s: %s. Correct or delete the file."),
+                           path, cause->message);
   if (profiles->len == 0)
     g_ptr_array_add (profiles, loam_profile_new ("Default", providers[0].id));
   name = g_key_file_get_string (file, "Profiles", "current", NULL);
@@ -324,11 +315,10 @@ loam_profiles_save (const LoamProfile *profile, const char *replaces, GError **e
   if (replaces && (place = find_profile (profiles, replaces, error)) < 0)
     return FALSE;
   namesake = index_of (profiles, tidy->name);
-  if (namesake >= 0 && namesake != place) {
-    g_set_error (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-                 _ ("There is a profile called “%s” already. Choose another name."), tidy->name);
-    return FALSE;
-  }
+  if (namesake >= 0 && namesake != place)
+    return loam_fail (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
+                      _ ("There is a profile called “%s” already. Choose another name."),
+                      tidy->name);
   if (place >= 0)
     g_ptr_array_remove_index (profiles, place);
   g_ptr_array_insert (profiles, place, g_steal_pointer (&tidy));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "loam-profiles.h"
+#include "loam-util.h"
 
 /* The profile that a request names, else the current one, with the request's overrides. */
 LoamProfile *loam_profile_for_request (const LoamRequest *request, GError **error);

@@ -1,7 +1,6 @@
 #include "providers/reader.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* The longest replies, at one token an event, come to about 30 MB. */
 #define LARGEST_STREAM (64 * 1024 * 1024)

@@ -358,8 +358,7 @@ follow_questions (Routine *routine)
     return;
   if (!host || !routine->asked_host)
     loam_job_hold_clock (routine->job, host != NULL);
-  g_free (routine->asked_host);
-  routine->asked_host = g_strdup (host);
+  loam_set_string (&routine->asked_host, host);
   routine_update (routine);
 }
 
@@ -640,8 +639,7 @@ loam_routines_new (LoamWorld *world)
       g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, (GDestroyNotify) routine_free);
   routines->watchers = g_ptr_array_new ();
   routines->running = g_ptr_array_new ();
-  routines->questions = g_array_new (FALSE, FALSE, sizeof (Question));
-  g_array_set_clear_func (routines->questions, question_clear);
+  routines->questions = loam_array_new (sizeof (Question), question_clear);
   g_source_attach (&routines->source, loam_world_get_context (world));
   st_vm_add_primitives (vm, routine_primitives);
   loam_world_set_part (world, ROUTINES_PART, routines);

@@ -156,8 +156,7 @@ loam_run_log_add_host (LoamRunLog *log, const char *host)
 
   for (guint i = 0; known[i] && i < MAX_HOSTS - 1; i++)
     g_string_append_printf (hosts, " %s", known[i]);
-  g_free (log->hosts);
-  log->hosts = g_string_free (hosts, FALSE);
+  loam_take_string (&log->hosts, g_string_free (hosts, FALSE));
   return TRUE;
 }
 
@@ -183,9 +182,8 @@ read_entry (const LoamRecord *record)
 GArray *
 loam_run_log_list (const LoamRunLog *log, LoamStore *store, gint64 most)
 {
-  GArray *entries = g_array_new (FALSE, FALSE, sizeof (LoamRunEntry));
+  GArray *entries = loam_array_new (sizeof (LoamRunEntry), entry_clear);
 
-  g_array_set_clear_func (entries, entry_clear);
   for (gint64 i = MAX (log->n_entries - CLAMP (most, 0, LOAM_MAX_RUNS), 0); i < log->n_entries;
        i++) {
     g_autofree char *key = entry_key (log->card, i);

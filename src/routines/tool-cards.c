@@ -249,8 +249,7 @@ loam_tools_new (LoamWorld *world)
   tools->world = world;
   tools->vm = loam_world_get_vm (world);
   tools->root = st_vm_find_kernel_class (tools->vm, "AgentTool");
-  tools->calls = g_array_new (FALSE, FALSE, sizeof (Call));
-  g_array_set_clear_func (tools->calls, call_clear);
+  tools->calls = loam_array_new (sizeof (Call), call_clear);
   st_vm_add_primitives (tools->vm, primitives);
   st_vm_watch_calls (tools->vm, st_class_class_side (tools->root), on_call);
   loam_world_set_part (world, PART, tools);

@@ -15,8 +15,7 @@ make_inactive (LoamView *node)
     node->kind = LOAM_VIEW_COLUMN;
   } else if (node->kind == LOAM_VIEW_SPINNER) {
     node->kind = LOAM_VIEW_CAPTION;
-    g_free (node->text);
-    node->text = g_strdup (_ ("Not loaded"));
+    loam_set_string (&node->text, _ ("Not loaded"));
   } else if (loam_view_is (node, LOAM_IS_CONTROL | LOAM_IS_UNSEEN)) {
     node->flags |= LOAM_VIEW_DISABLED;
   }

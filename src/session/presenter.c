@@ -151,8 +151,7 @@ set_text (LoamPresenter *presenter, Entry *entry, char **field, char *text)
 {
   if (g_strcmp0 (*field, text) != 0)
     mark_unsent (presenter, entry);
-  g_free (*field);
-  *field = text;
+  loam_take_string (field, text);
 }
 
 /* A card's code may delete any card, so an entry is looked up again after it has run. */
@@ -560,8 +559,7 @@ read_words (LoamPresenter *presenter, Entry *entry)
   g_autofree char *shown = loam_view_to_plain_text (view);
   g_autofree char *all = g_strjoin ("\n", entry->card.title, entry->card.description, shown, NULL);
 
-  g_free (entry->words);
-  entry->words = fold (all);
+  loam_take_string (&entry->words, fold (all));
   entry->words_generation = presenter->generation;
   note_cost (presenter, entry->card.class_name, began);
 }

@@ -191,8 +191,7 @@ deliver_file_news (gpointer owner, gpointer letter)
   LoamSession *session = owner;
   const LoamFileNews *news = letter;
 
-  g_free (session->path);
-  session->path = g_strdup (news->path);
+  loam_set_string (&session->path, news->path);
   if (session->listener->file_changed)
     session->listener->file_changed (news->event, news->text, session->data);
 }

@@ -74,7 +74,7 @@ loam_action_diff_new (LoamFile *file, gint64 action)
   *diff = (LoamActionDiff){
     file,
     g_ptr_array_new_with_free_func (difference_free),
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    loam_text_table_new (),
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref),
     action,
   };

@@ -88,8 +88,7 @@ static GArray *
 list_backups (const char *folder, const char *suffix)
 {
   g_autoptr (GPtrArray) paths = loam_list_folder (folder, "", suffix);
-  GArray *backups = g_array_new (FALSE, FALSE, sizeof (Backup));
-  g_array_set_clear_func (backups, backup_clear);
+  GArray *backups = loam_array_new (sizeof (Backup), backup_clear);
   for (guint i = 0; i < paths->len; i++) {
     Backup backup = read_backup_name (paths->pdata[i]);
     g_array_append_val (backups, backup);
@@ -345,9 +344,8 @@ copy_file (const char *from, const char *to, GError **error)
   if (g_file_copy (source, target, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, &cause))
     return (g_chmod (to, 0600) == 0 && loam_sync_path (to))
            || loam_fail_with_errno (error, errno, N_ ("Cannot write %s"), to);
-  g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IO, _ ("Cannot copy the backup: %s."),
-               cause->message);
-  return FALSE;
+  return loam_fail (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IO, _ ("Cannot copy the backup: %s."),
+                    cause->message);
 }
 
 static char *
@@ -382,10 +380,9 @@ loam_backup_restore (const char *world_path, const char *backup_path, char **set
   if (lock >= 0 && !loam_lock_as_writer (lock)) {
     loam_lock_close (&lock);
     g_autofree char *name = g_filename_display_basename (world_path);
-    g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE,
-                 _ ("Cannot restore %s: it is in use by another Loam. Close that one first."),
-                 name);
-    return FALSE;
+    return loam_fail (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IN_USE,
+                      _ ("Cannot restore %s: it is in use by another Loam. Close that one first."),
+                      name);
   }
 
   g_autofree char *real = realpath (world_path, NULL);

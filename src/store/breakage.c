@@ -440,7 +440,7 @@ find_twin_facts (Check *check)
 {
   g_autoptr (GHashTable) cards = loam_trace_map_cards (check->file);
   g_autoptr (GPtrArray) facts = g_ptr_array_new_with_free_func (fact_free);
-  g_autoptr (GHashTable) by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) by_key = loam_text_table_new ();
   GHashTableIter iter;
   gpointer object, card;
   g_hash_table_iter_init (&iter, cards);

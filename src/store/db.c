@@ -1,6 +1,5 @@
 #include "store/db.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <inttypes.h>
 
@@ -265,8 +264,7 @@ loam_db_reconnect (LoamDb *db, LoamDisk *disk, const char *path)
     db->disk = disk;
   } else {
     loam_disk_detach_log (db->disk);
-    g_free (db->disk->path);
-    db->disk->path = g_strdup (path);
+    loam_set_string (&db->disk->path, path);
   }
   connect_to_disk (db);
 }

@@ -13,6 +13,7 @@
 
 #include "loam-ids.h"
 #include "loam-store.h"
+#include "loam-util.h"
 #include "store/codec.h"
 #include "store/disk.h"
 

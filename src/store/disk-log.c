@@ -10,6 +10,7 @@
 #include <string.h>
 #include <sys/xattr.h>
 
+#include "loam-util.h"
 #include "store/descriptor.h"
 #include "store/lock.h"
 #include "store/stray-log.h"
@@ -128,10 +129,8 @@ static void
 clear_log_away (LoamDisk *disk, const char *path, LoamIndexUse use)
 {
   g_autofree char *index_path = index_path_of (path);
-  if (use == LOAM_INDEX_UNUSED) {
-    g_free (disk->stray_log);
-    disk->stray_log = loam_stray_log_keep (path);
-  }
+  if (use == LOAM_INDEX_UNUSED)
+    loam_take_string (&disk->stray_log, loam_stray_log_keep (path));
   g_unlink (path);
   g_unlink (index_path);
 }
@@ -175,8 +174,7 @@ loam_disk_attach_log (LoamDisk *disk)
   if (disk->is_attached)
     return SQLITE_OK;
   loam_disk_read_stamp (disk);
-  g_free (disk->log_path);
-  disk->log_path = choose_log (disk);
+  loam_take_string (&disk->log_path, choose_log (disk));
   disk->log_was_damaged |= disk->log_path && find_use (disk, disk->log_path) == LOAM_INDEX_UNUSED
                            && loam_log_is_damaged (disk->log_path);
   g_autofree char *index_path = disk->log_path ? index_path_of (disk->log_path) : NULL;

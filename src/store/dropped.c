@@ -89,9 +89,7 @@ dropped_clear (gpointer data)
 GArray *
 loam_dropped_array_new (void)
 {
-  GArray *dropped = g_array_new (FALSE, FALSE, sizeof (LoamDropped));
-  g_array_set_clear_func (dropped, dropped_clear);
-  return dropped;
+  return loam_array_new (sizeof (LoamDropped), dropped_clear);
 }
 
 void

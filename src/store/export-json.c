@@ -1,7 +1,6 @@
 #include "store/export-json.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "loam-ids.h"
 #include "st-json.h"
@@ -230,14 +229,6 @@ member_clear (gpointer member)
   g_free (((Member *) member)->name);
 }
 
-static GArray *
-members_new (void)
-{
-  GArray *members = g_array_new (FALSE, FALSE, sizeof (Member));
-  g_array_set_clear_func (members, member_clear);
-  return members;
-}
-
 static void
 add_member (GArray *members, LoamSpan name, LoamSpan value)
 {
@@ -299,7 +290,7 @@ put_elements (Printer *printer, LoamSpan items, StKind kind)
 static void
 put_block (Printer *printer, LoamSpan items)
 {
-  g_autoptr (GArray) captures = members_new ();
+  g_autoptr (GArray) captures = loam_array_new (sizeof (Member), member_clear);
   LoamItem source, name, is_cell;
   LoamSpan klass, self, value;
   if (!loam_take_item (&items, &source) || !loam_take_value (&items, &klass)
@@ -325,7 +316,7 @@ put_block (Printer *printer, LoamSpan items)
 static void
 put_slots (Printer *printer, const LoamRow *row)
 {
-  g_autoptr (GArray) slots = members_new ();
+  g_autoptr (GArray) slots = loam_array_new (sizeof (Member), member_clear);
   LoamSpan items = row->slots, value;
   for (guint i = 0; loam_take_value (&items, &value); i++)
     if (!loam_span_equal (value, loam_nil_span) && !begins_with_deleted (printer, value)
@@ -391,7 +382,7 @@ loam_export_objects_json (LoamFile *file, const LoamSelection *selection)
 static void
 put_record (Printer *printer, const LoamExportItem *part)
 {
-  g_autoptr (GArray) fields = members_new ();
+  g_autoptr (GArray) fields = loam_array_new (sizeof (Member), member_clear);
   LoamSpan encoded = loam_span_of_bytes (part->value), name, value;
   while (loam_take_field (&encoded, &name, &value))
     add_member (fields, name, value);

@@ -19,16 +19,10 @@ compare_paths (gconstpointer a, gconstpointer b, gpointer data)
   return strcmp (a, b);
 }
 
-static void
-free_text (gpointer text)
-{
-  g_string_free (text, TRUE);
-}
-
 GTree *
 loam_export_files_new (void)
 {
-  return g_tree_new_full (compare_paths, NULL, g_free, free_text);
+  return g_tree_new_full (compare_paths, NULL, g_free, loam_string_free);
 }
 
 static GString *
@@ -204,10 +198,9 @@ require_absent (const char *folder, GPtrArray *paths, GError **error)
     if (!g_file_test (path, G_FILE_TEST_EXISTS))
       continue;
     g_autofree char *name = g_filename_display_name (path);
-    g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_CONFLICT,
-                 _ ("Cannot export: %s exists, and is not from an export. Choose another folder."),
-                 name);
-    return FALSE;
+    return loam_fail (
+        error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_CONFLICT,
+        _ ("Cannot export: %s exists, and is not from an export. Choose another folder."), name);
   }
   return TRUE;
 }
@@ -223,10 +216,9 @@ write_file (const char *folder, const char *name, const GString *text, GError **
   if (g_file_set_contents_full (path, text->str, text->len, G_FILE_SET_CONTENTS_CONSISTENT, 0666,
                                 &cause))
     return TRUE;
-  g_set_error (error, LOAM_STORE_ERROR,
-               cause->code == G_FILE_ERROR_NOSPC ? LOAM_STORE_ERROR_FULL : LOAM_STORE_ERROR_IO,
-               _ ("Cannot export: %s."), cause->message);
-  return FALSE;
+  return loam_fail (error, LOAM_STORE_ERROR,
+                    cause->code == G_FILE_ERROR_NOSPC ? LOAM_STORE_ERROR_FULL : LOAM_STORE_ERROR_IO,
+                    _ ("Cannot export: %s."), cause->message);
 }
 
 static void

@@ -224,10 +224,9 @@ loam_schema_upgrade_history (LoamDb *db)
   g_autoptr (GPtrArray) changes = g_ptr_array_new_with_free_func (change_free);
   g_autoptr (GHashTable) by_action =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
-  g_autoptr (GArray) reversals = g_array_new (FALSE, FALSE, sizeof (Reversal));
+  g_autoptr (GArray) reversals = loam_array_new (sizeof (Reversal), reversal_clear);
   g_autoptr (GHashTable) values =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
-  g_array_set_clear_func (reversals, reversal_clear);
   Upgrade self = { &file, changes, by_action, reversals, values };
 
   gint64 end = MAX (loam_file_get_meta (&file, "next change"),

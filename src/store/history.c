@@ -125,8 +125,7 @@ add_merging (GPtrArray *changes, LoamCodeChange *change)
   LoamCodeChange *last = changes->len > 0 ? changes->pdata[changes->len - 1] : NULL;
   if (last && last->action == change->action && g_str_equal (last->class_name, change->class_name)
       && g_strcmp0 (last->selector, change->selector) == 0) {
-    g_free (last->before);
-    last->before = g_steal_pointer (&change->before);
+    loam_take_string (&last->before, g_steal_pointer (&change->before));
     code_change_free (change);
   } else {
     g_ptr_array_add (changes, change);

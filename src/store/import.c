@@ -64,8 +64,7 @@ add_packed_source (gpointer name, gpointer value, gpointer sources)
 static GArray *
 read_sources (LoamImport *import, const char *folder)
 {
-  GArray *sources = g_array_new (FALSE, FALSE, sizeof (StSource));
-  g_array_set_clear_func (sources, source_clear);
+  GArray *sources = loam_array_new (sizeof (StSource), source_clear);
   if (import->packed) {
     g_tree_foreach (import->packed, add_packed_source, sources);
     return sources;
@@ -258,7 +257,7 @@ check_card (LoamImport *import, const LoamJson *record)
 static void
 check_records (LoamImport *import, const LoamJson *first)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) seen = loam_text_table_new ();
   for (const LoamJson *record = first; record; record = record->next) {
     const char *kind = loam_import_require_name (import, record, "kind");
     const char *key = loam_import_require_name (import, record, "key");
@@ -426,7 +425,7 @@ begin_report (LoamImport *import)
         store->file->next_at_begin.card == 1
         && loam_db_get_int (store->db, "SELECT count (*) FROM definitions WHERE value NOT NULL")
                == 0,
-    .code = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    .code = loam_text_table_new (),
     .sources = g_ptr_array_new_with_free_func (g_free),
     .notes = g_ptr_array_new_with_free_func (g_free),
     .addresses = g_ptr_array_new_with_free_func (g_free),

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "loam-store.h"
+#include "loam-util.h"
 
 /* An export nests six deep. */
 #define MAX_DEPTH 32
@@ -133,9 +134,9 @@ parse_file (LoamJsonFile *file, StJsonReader *reader)
 static LoamJsonFile *
 fail_to_read (const char *name, const GError *cause, GError **error)
 {
-  g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_INVALID, "%s: %s", name,
-               cause ? cause->message : _ ("there is no such file, so this is not an export"));
-  return NULL;
+  return loam_fail_null (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_INVALID, "%s: %s", name,
+                         cause ? cause->message
+                               : _ ("there is no such file, so this is not an export"));
 }
 
 /* Takes the text. */
@@ -155,8 +156,8 @@ parse_text (const char *name, char *text, gsize length, GError **error)
     return g_steal_pointer (&file);
   g_autofree char *place =
       loam_json_file_locate (file, &(LoamJson){ .offset = reader.at - file->text });
-  g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_INVALID, "%s: %s", place, problem);
-  return NULL;
+  return loam_fail_null (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_INVALID, "%s: %s", place,
+                         problem);
 }
 
 LoamJsonFile *

@@ -444,10 +444,8 @@ loam_keeper_take_news (LoamKeeper *keeper)
   if (keeper->news.length == 0)
     check_file (keeper);
   LoamFileNews *news = g_queue_pop_head (&keeper->news);
-  if (news) {
-    g_free (keeper->db->name);
-    keeper->db->name = g_filename_display_basename (news->path);
-  }
+  if (news)
+    loam_take_string (&keeper->db->name, g_filename_display_basename (news->path));
   loam_db_end (keeper->db, NULL);
   return news;
 }

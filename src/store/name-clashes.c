@@ -154,7 +154,7 @@ class_name_of (const StSource *source)
 static GHashTable *
 list_waiting_code (LoamDb *db)
 {
-  GHashTable *waiting = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GHashTable *waiting = loam_text_table_new ();
   sqlite3_stmt *rows = loam_db_query (db, "SELECT fields FROM records WHERE kind = ? AND live",
                                       DB_TEXT (LOAM_RECORD_UNTRUSTED));
   while (loam_db_next (db, rows)) {
@@ -235,9 +235,9 @@ GStringChunk *
 loam_import_resolve_name_clashes (LoamImport *import, GArray *sources, const LoamJson *world,
                                   const LoamJson *objects)
 {
-  g_autoptr (GHashTable) used = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) used = loam_text_table_new ();
   g_autoptr (GHashTable) renamed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  g_autoptr (GHashTable) reused = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) reused = loam_text_table_new ();
   g_autoptr (GPtrArray) classes = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   g_autoptr (GPtrArray) globals = g_ptr_array_new ();
   Names names = { import, g_string_chunk_new (256), used, renamed, reused };

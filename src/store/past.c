@@ -37,7 +37,7 @@ copy_file (LoamFile *from, LoamFile *to)
 static void
 write_back (LoamFile *from, LoamFile *to, gint64 first)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) seen = loam_text_table_new ();
   sqlite3_stmt *rows = loam_db_query (
       from->db, "SELECT place, object, owner, name, value FROM changes WHERE seq >= ? ORDER BY seq",
       DB_INT (first));

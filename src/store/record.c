@@ -15,8 +15,7 @@ loam_record_new (const char *kind, const char *key)
   LoamRecord *record = g_new0 (LoamRecord, 1);
   record->kind = g_strdup (kind);
   record->key = g_strdup (key);
-  record->fields = g_array_new (FALSE, FALSE, sizeof (LoamField));
-  g_array_set_clear_func (record->fields, field_clear);
+  record->fields = loam_array_new (sizeof (LoamField), field_clear);
   return record;
 }
 

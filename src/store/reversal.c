@@ -19,13 +19,12 @@ LoamReverser *
 loam_reverser_new (LoamStore *store, LoamTimeline *timeline, LoamSwap *swap)
 {
   LoamReverser *self = g_new (LoamReverser, 1);
-  *self =
-      (LoamReverser){ store->file,
-                      timeline,
-                      swap,
-                      loam_element_keys_new (store),
-                      .merged = loam_ids_new (),
-                      .sources = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+  *self = (LoamReverser){ store->file,
+                          timeline,
+                          swap,
+                          loam_element_keys_new (store),
+                          .merged = loam_ids_new (),
+                          .sources = loam_text_table_new () };
   return self;
 }
 

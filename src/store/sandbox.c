@@ -113,8 +113,7 @@ loam_find_remote_file_system_by_mounts (const char *path, const char *mounts)
     const char *rest = strstr (lines[i], " - ");
     if (point && rest && is_within (path, point) && strlen (point) >= longest) {
       longest = strlen (point);
-      g_free (type);
-      type = g_strndup (rest + 3, strcspn (rest + 3, " "));
+      loam_take_string (&type, g_strndup (rest + 3, strcspn (rest + 3, " ")));
     }
   }
   return type && is_remote (type) ? g_steal_pointer (&type) : NULL;
@@ -182,11 +181,9 @@ copy_world (const char *from, const char *to, GError **error)
   g_autoptr (GError) cause = NULL;
 
   if (!g_file_copy (source, target, G_FILE_COPY_NONE, NULL, NULL, NULL, &cause)
-      || !(copy = g_mapped_file_new (to, FALSE, &cause))) {
-    g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IO,
-                 _ ("Cannot copy the world into Loam’s own folder: %s."), cause->message);
-    return NULL;
-  }
+      || !(copy = g_mapped_file_new (to, FALSE, &cause)))
+    return loam_fail_null (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_IO,
+                           _ ("Cannot copy the world into Loam’s own folder: %s."), cause->message);
   if (g_chmod (to, 0600) != 0 || !loam_sync_path (to)) {
     loam_fail_with_errno (error, errno, N_ ("Cannot write %s"), to);
     return NULL;

@@ -1,7 +1,6 @@
 #include "store/selection.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "st-bar.h"
 #include "st-tokens.h"
@@ -268,8 +267,8 @@ loam_selection_new (LoamStore *store, const LoamExportScope *scope)
   selection->classes = g_hash_table_new (g_str_hash, g_str_equal);
 
   g_autoptr (GHashTable) card_set = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) classes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) words = loam_text_table_new ();
+  g_autoptr (GHashTable) classes = loam_text_table_new ();
   Search search = {
     store, selection, scope->n_cards == 0 && !scope->classes, scope->classes != NULL, card_set,
     words, classes

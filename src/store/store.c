@@ -33,7 +33,7 @@ loam_store_new (StVm *vm, LoamFile *file, GError **error)
   store->db = file->db;
   store->class_shapes = g_hash_table_new (NULL, NULL);
   store->layouts = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) loam_layout_free);
-  store->broken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  store->broken = loam_text_table_new ();
   store->problems = g_ptr_array_new_with_free_func (g_free);
   store->noted_places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   store->guard = loam_guard_new (store);
@@ -146,8 +146,7 @@ loam_store_take_file_news (LoamStore *store)
     return news;
   if (news->event == LOAM_FILE_MOVED || news->event == LOAM_FILE_DELETED)
     loam_backup_follow (file, news->path);
-  g_free (file->path);
-  file->path = g_strdup (news->path);
+  loam_set_string (&file->path, news->path);
   store->upkeep_date = 0; /* Backups are kept per path, so the new path needs one. */
   return news;
 }

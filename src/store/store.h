@@ -9,6 +9,7 @@
 #pragma once
 
 #include "loam-store.h"
+#include "loam-util.h"
 #include "store/record.h"
 
 typedef struct LoamStore LoamStore;

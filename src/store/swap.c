@@ -16,7 +16,7 @@ loam_swap_new (LoamStore *store)
   LoamSwap *swap = g_new (LoamSwap, 1);
   swap->store = store;
   swap->places = g_ptr_array_new_with_free_func (g_free);
-  swap->keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  swap->keys = loam_text_table_new ();
   return swap;
 }
 

@@ -117,7 +117,7 @@ index_fill (Index *index)
   index->cards = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
   index->definitions =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
-  index->code = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  index->code = loam_text_table_new ();
 
   LoamPlace place;
   sqlite3_stmt *rows = loam_db_query (
@@ -312,7 +312,7 @@ choose_changes (LoamFile *file, GArray *entries, gint64 first_kept)
   GArray *chosen = loam_ids_new ();
   g_autoptr (LoamTrace) trace = trace_entries (file, entries);
   g_autoptr (GHashTable) cards = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) seen = loam_text_table_new ();
   guint n_ahead = entries->len;
 
   LoamPlace place;

@@ -2,7 +2,6 @@
  * temporary one or the target of VACUUM INTO, goes to the default VFS. */
 #include "store/disk.h"
 
-#include <errno.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <unistd.h>

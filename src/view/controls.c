@@ -170,11 +170,10 @@ assign_members (const LoamView *form, JsonObject *object, JsonNode **members, GE
 
     while (i < form->n_children && !same_name (labels[i], name))
       i++;
-    if (i == form->n_children) {
-      g_set_error (error, LOAM_CONTROL_ERROR, LOAM_CONTROL_ERROR_VALUE,
-                   "The form “%s” has no field “%s”. Its fields are %s.", form->label, name, known);
-      return FALSE;
-    }
+    if (i == form->n_children)
+      return loam_fail (error, LOAM_CONTROL_ERROR, LOAM_CONTROL_ERROR_VALUE,
+                        "The form “%s” has no field “%s”. Its fields are %s.", form->label, name,
+                        known);
     members[i] = member;
   }
   return TRUE;
@@ -326,23 +325,19 @@ loam_view_press (LoamView *root, const char *label, guint nth, const char *value
   g_autofree char *valid_value = value ? g_utf8_make_valid (value, -1) : NULL;
   const Target *target;
 
-  if (loam_view_get_failure (root)) {
-    g_set_error (error, LOAM_CONTROL_ERROR, LOAM_CONTROL_ERROR_NOT_FOUND,
-                 "The card has no controls, because it failed to render: %s",
-                 loam_view_get_failure (root));
-    return NULL;
-  }
+  if (loam_view_get_failure (root))
+    return loam_fail_null (error, LOAM_CONTROL_ERROR, LOAM_CONTROL_ERROR_NOT_FOUND,
+                           "The card has no controls, because it failed to render: %s",
+                           loam_view_get_failure (root));
 
   collect_targets (root, FALSE, targets);
   target = find_target (targets, valid_label, MAX (nth, 1), error);
   if (!target)
     return NULL;
 
-  if (target->disabled) {
-    g_set_error (error, LOAM_CONTROL_ERROR, LOAM_CONTROL_ERROR_DISABLED, "“%s” is disabled.",
-                 target->label);
-    return NULL;
-  }
+  if (target->disabled)
+    return loam_fail_null (error, LOAM_CONTROL_ERROR, LOAM_CONTROL_ERROR_DISABLED,
+                           "“%s” is disabled.", target->label);
   return new_press (root, target->node, valid_value, error);
 }
 

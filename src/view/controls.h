@@ -1,6 +1,7 @@
 /* Operating a tree's controls without a window: by label, and for trials. */
 #pragma once
 
+#include "loam-util.h"
 #include "loam-view.h"
 
 #define LOAM_CONTROL_ERROR (loam_control_error_quark ())

@@ -2,7 +2,6 @@
 #include "loam-view.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* Enough to recognise a control in a line of history. */
 #define MAX_NAME_LENGTH 60

@@ -1,4 +1,5 @@
 #include "view/order.h"
+#include "loam-util.h"
 
 #include <math.h>
 #include <string.h>
@@ -62,14 +63,13 @@ compare_keys (gconstpointer first, gconstpointer second, gpointer data)
 StValue
 loam_view_order (StVm *vm, const StValue *args)
 {
-  g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (Key));
+  g_autoptr (GArray) keys = loam_array_new (sizeof (Key), clear_key);
   g_autofree StValue *order = NULL;
   int direction = args[2] == ST_TRUE ? -1 : 1;
 
   if (st_kind_of (args[1]) != ST_KIND_ARRAY)
     return ST_NONE;
 
-  g_array_set_clear_func (keys, clear_key);
   for (guint i = 0; i < st_object_n_elements (args[1]); i++) {
     Key key = { .index = i };
 

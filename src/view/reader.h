@@ -4,6 +4,7 @@
  * rule of loam-view.h, and is of a size that the window can handle. */
 #pragma once
 
+#include "loam-util.h"
 #include "loam-view.h"
 #include "st.h"
 

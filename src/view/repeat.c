@@ -51,9 +51,8 @@ static GArray *
 list_namesakes (const LoamView *root, const LoamView *wanted)
 {
   g_autoptr (GPtrArray) ancestors = g_ptr_array_new ();
-  GArray *places = g_array_new (FALSE, FALSE, sizeof (Place));
+  GArray *places = loam_array_new (sizeof (Place), place_clear);
 
-  g_array_set_clear_func (places, place_clear);
   collect (root, wanted, ancestors, places);
   return places;
 }

@@ -56,11 +56,10 @@ try_nth_control (LoamViews *views, gint64 card, guint index, GArray *failures)
 GArray *
 loam_views_try_controls (LoamViews *views, gint64 card)
 {
-  GArray *failures = g_array_new (FALSE, FALSE, sizeof (LoamTrialFailure));
+  GArray *failures = loam_array_new (sizeof (LoamTrialFailure), clear_trial_failure);
   gint64 end = g_get_monotonic_time () + TRIAL_TIME;
   guint index = 0;
 
-  g_array_set_clear_func (failures, clear_trial_failure);
   while (g_get_monotonic_time () < end && try_nth_control (views, card, index, failures))
     index++;
   return failures;

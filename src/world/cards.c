@@ -44,9 +44,8 @@ loam_world_require_card (LoamWorld *world, gint64 id, LoamCardInfo *info, GError
 {
   if (loam_world_get_card (world, id, info))
     return TRUE;
-  g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_NO_CARD,
-               _ ("There is no card %" PRId64 " on the canvas."), id);
-  return FALSE;
+  return loam_fail (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_NO_CARD,
+                    _ ("There is no card %" PRId64 " on the canvas."), id);
 }
 
 StValue

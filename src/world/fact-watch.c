@@ -128,13 +128,6 @@ fact_free (gpointer data)
 }
 
 static void
-replace (char **text, char *taken)
-{
-  g_free (*text);
-  *text = taken;
-}
-
-static void
 read_fact (FactWatch *watch, gint64 card)
 {
   StVm *vm = watch->world->vm;
@@ -154,9 +147,9 @@ read_fact (FactWatch *watch, gint64 card)
 
   StValue body = st_object_slot_named (vm, info.object, "body");
 
-  replace (&fact->key, slot_text (vm, info.object, "key"));
-  replace (&fact->origin, slot_text (vm, info.object, "origin"));
-  replace (&fact->quote, quote_body (vm, body));
+  loam_take_string (&fact->key, slot_text (vm, info.object, "key"));
+  loam_take_string (&fact->origin, slot_text (vm, info.object, "origin"));
+  loam_take_string (&fact->quote, quote_body (vm, body));
   g_hash_table_add (watch->watched, id_of (info.object));
   list_parts (watch, fact, body);
 }
@@ -296,7 +289,7 @@ look_at_canvas (FactWatch *watch, const LoamJobOptions *options, LoamAction *aut
 
       /* A card that creates a fact is its origin from the start. */
       if (author && g_strcmp0 (origin, "Set by code") == 0) {
-        replace (&origin, origin_for (watch, options));
+        loam_take_string (&origin, origin_for (watch, options));
         set_origin (watch->world->vm, st_root_get (card->object), origin);
       }
       add_finding (watch, card->id, FALSE);
@@ -334,7 +327,7 @@ tell_of (FactWatch *watch, gint64 card, guint64 action)
   g_autofree char *text = NULL;
 
   fact->told_action = action;
-  replace (&fact->told_quote, g_strdup (before));
+  loam_take_string (&fact->told_quote, g_strdup (before));
   read_fact (watch, card);
   text = describe_change (name, before, g_hash_table_lookup (watch->facts, &card));
   loam_world_post_fact_change (watch->world, (gint64) action, card, text);

@@ -89,18 +89,12 @@ makes_card_wait (Survey *survey, const LoamRecord *record)
 }
 
 static GHashTable *
-set_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-}
-
-static GHashTable *
 find_waiting_cards (LoamWorld *world, GPtrArray *records)
 {
   g_autoptr (GHashTable) plain = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) other = g_hash_table_new (NULL, NULL);
   Survey survey = { world, plain, other };
-  GHashTable *cards = set_new ();
+  GHashTable *cards = loam_text_table_new ();
 
   for (guint i = 0; i < records->len; i++) {
     const char *key = loam_record_get_key (records->pdata[i]);
@@ -133,7 +127,7 @@ list_hosts (const LoamImportReport *report, const LoamMentions *mentions)
 {
   g_autoptr (GRegex) pattern = g_regex_new ("(?:https?://|\\bhost: *')([^/?#'\"\\s]+)",
                                             G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
-  GHashTable *hosts = set_new ();
+  GHashTable *hosts = loam_text_table_new ();
 
   for (guint i = 0; i < report->sources->len; i++)
     find_hosts (hosts, pattern, report->sources->pdata[i]);
@@ -155,7 +149,7 @@ copy_into (gpointer item, gpointer unused, gpointer set)
 static GHashTable *
 list_facts (const LoamMentions *mentions)
 {
-  GHashTable *facts = set_new ();
+  GHashTable *facts = loam_text_table_new ();
 
   g_hash_table_foreach (mentions->read_keys, copy_into, facts);
   g_hash_table_foreach (mentions->written_keys, copy_into, facts);
@@ -199,7 +193,7 @@ list_cards (LoamWorld *world, const LoamImportReport *report, const LoamMentions
   g_autoptr (GArray) ids = canvas_list (world->canvas, NULL);
   g_autoptr (GPtrArray) globals = st_vm_list_globals (world->vm);
   g_autoptr (GHashTable) in_globals = g_hash_table_new (NULL, NULL);
-  GHashTable *cards = set_new ();
+  GHashTable *cards = loam_text_table_new ();
 
   if (asks_for_all_cards (report, mentions)) {
     g_hash_table_add (cards, g_strdup (_ ("all cards")));

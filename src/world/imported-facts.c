@@ -28,8 +28,7 @@ fact_keys_new (LoamWorld *world)
   StVm *vm = loam_world_get_vm (world);
   g_autoptr (GArray) ids = loam_world_list_facts (world);
 
-  *keys = (FactKeys){ vm, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-                      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+  *keys = (FactKeys){ vm, loam_text_table_new (), loam_text_table_new () };
   for (guint i = 0; i < ids->len; i++) {
     gint64 id = g_array_index (ids, gint64, i);
     g_autofree char *key = loam_fact_key (world, id);
@@ -114,8 +113,7 @@ find_free_key (FactKeys *keys, const char *key)
   char *free_key = NULL;
 
   do {
-    g_free (free_key);
-    free_key = g_strdup_printf ("%s%u", key, ++number);
+    loam_take_string (&free_key, g_strdup_printf ("%s%u", key, ++number));
   } while (find (keys, free_key) != ST_NONE);
   g_hash_table_insert (keys->numbers, folded, GUINT_TO_POINTER (number));
   return free_key;

@@ -318,7 +318,7 @@ needs_find (LoamWorld *past, StVm *today, GArray *roots, GHashTable *cards)
     .cards = cards,
     .all = g_ptr_array_new (),
     .by_name = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, need_free),
-    .words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    .words = loam_text_table_new (),
     .extensions = g_ptr_array_new (),
     .dropped = loam_dropped_array_new (),
   };

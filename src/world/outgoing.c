@@ -119,13 +119,12 @@ require_all_trusted (LoamOutgoing *self, GError **error)
   for (guint i = 0; i < self->contents.classes->len; i++) {
     const StClass *klass = st_vm_find_class (self->vm, self->contents.classes->pdata[i]);
 
-    if (klass && loam_world_class_waits (self->world, klass)) {
-      g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
-                   _ ("These cards use the class %s, which was imported and waits for your trust. "
-                      "Trust it first."),
-                   st_class_name (klass));
-      return FALSE;
-    }
+    if (klass && loam_world_class_waits (self->world, klass))
+      return loam_fail (
+          error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+          _ ("These cards use the class %s, which was imported and waits for your trust. "
+             "Trust it first."),
+          st_class_name (klass));
   }
   return TRUE;
 }

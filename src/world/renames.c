@@ -133,8 +133,7 @@ renaming_begin (LoamWorld *world, const GArray *renames, GError **error)
   g_autoptr (Renaming) renaming = g_new (Renaming, 1);
 
   *renaming = (Renaming){ world, loam_world_get_vm (world), renames,
-                          g_array_new (FALSE, FALSE, sizeof (Move)), g_ptr_array_new () };
-  g_array_set_clear_func (renaming->moves, move_clear);
+                          loam_array_new (sizeof (Move), move_clear), g_ptr_array_new () };
   for (guint i = 0; renames && i < renames->len; i++) {
     const LoamRename *rename = &g_array_index (renames, LoamRename, i);
 
@@ -151,9 +150,9 @@ renaming_begin (LoamWorld *world, const GArray *renames, GError **error)
 static gboolean
 refuse (GError **error, const LoamRename *rename, const char *cause)
 {
-  g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED, "%s cannot be renamed to %s: %s",
-               loam_member_name (rename->klass, rename->from), rename->to, cause);
-  return FALSE;
+  return loam_fail (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                    "%s cannot be renamed to %s: %s",
+                    loam_member_name (rename->klass, rename->from), rename->to, cause);
 }
 
 static gboolean

@@ -64,11 +64,10 @@ loam_world_require_past_card (LoamWorld *past, gint64 card, guint64 entry, GErro
 {
   if (loam_world_get_card (past, card, NULL))
     return TRUE;
-  g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_NO_CARD,
-               _ ("Card %" PRId64 " was not on the canvas just before action %" PRId64
-                  ". Choose an action from while it was."),
-               card, (gint64) entry);
-  return FALSE;
+  return loam_fail (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_NO_CARD,
+                    _ ("Card %" PRId64 " was not on the canvas just before action %" PRId64
+                       ". Choose an action from while it was."),
+                    card, (gint64) entry);
 }
 
 static const Card *
@@ -173,9 +172,8 @@ make_key_unique (Restoration *self, gint64 id, GError **error)
 
   g_autofree char *summary = loam_failure_summary (loam_job_get_failure (job));
 
-  g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
-               _ ("The fact could not be given a key of its own. %s"), summary);
-  return FALSE;
+  return loam_fail (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                    _ ("The fact could not be given a key of its own. %s"), summary);
 }
 
 static Anchor

@@ -126,7 +126,7 @@ add_element_steps (GArray *steps, Step step, int index)
 {
   g_autoptr (GArray) old = walk_list_elements (step.then);
   g_autoptr (GArray) new = walk_list_elements (step.today);
-  g_autoptr (GHashTable) there = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) there = loam_text_table_new ();
   guint last = st_kind_of (step.then) == ST_KIND_MAP ? 1 : 0; /* Of an entry's values. */
 
   for (guint i = 0; i + last < new->len; i += last + 1)

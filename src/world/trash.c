@@ -21,8 +21,7 @@ item_free (gpointer data)
 static void
 read_title_and_description (LoamWorld *world, gint64 id, LoamTrashItem *item)
 {
-  g_free (item->title);
-  item->title = loam_world_card_title (world, id);
+  loam_take_string (&item->title, loam_world_card_title (world, id));
   item->description = loam_world_card_description (world, id);
 }
 

@@ -175,11 +175,11 @@ loam_world_require_trust (LoamWorld *world, gint64 id, GError **error)
 {
   if (!loam_world_card_waits (world, id))
     return TRUE;
-  g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
-               _ ("Card %" PRId64 " was imported, and waits for your trust. Press Trust on it, or "
-                  "run “loam trust %" PRId64 "”."),
-               id, id);
-  return FALSE;
+  return loam_fail (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                    _ ("Card %" PRId64
+                       " was imported, and waits for your trust. Press Trust on it, or "
+                       "run “loam trust %" PRId64 "”."),
+                    id, id);
 }
 
 LoamFailure *
@@ -265,9 +265,8 @@ trust_load (LoamWorld *world, GError **error)
     return FALSE;
   g_clear_pointer (&world->trust, trust_free);
   world->trust = g_new (Trust, 1);
-  *world->trust =
-      (Trust){ g_ptr_array_new_with_free_func (import_free), g_hash_table_new (NULL, NULL),
-               g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL), fresh };
+  *world->trust = (Trust){ g_ptr_array_new_with_free_func (import_free),
+                           g_hash_table_new (NULL, NULL), loam_text_table_new (), fresh };
   for (guint i = 0; i < waiting->len; i++)
     add_import (world->trust, waiting->pdata[i]);
   st_vm_bar_methods (world->vm, find_bar, refuse);
@@ -426,9 +425,8 @@ initialize (LoamJob *job, guint64 mark, GError **error)
   g_autofree char *cause = loam_failure_summary (job->failure);
 
   job->done = ignore_end;
-  g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
-               _ ("The card could not be set up, and is still not trusted. %s"), cause);
-  return FALSE;
+  return loam_fail (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                    _ ("The card could not be set up, and is still not trusted. %s"), cause);
 }
 
 gboolean

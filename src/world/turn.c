@@ -44,10 +44,7 @@ notice_clear (gpointer notice)
 GArray *
 notice_array_new (void)
 {
-  GArray *notices = g_array_new (FALSE, FALSE, sizeof (Notice));
-
-  g_array_set_clear_func (notices, notice_clear);
-  return notices;
+  return loam_array_new (sizeof (Notice), notice_clear);
 }
 
 void

@@ -58,8 +58,7 @@ note_reply (StVm *vm, const StValue *args)
     g_hash_table_insert (unheeded->texts, g_strdup (url), g_steal_pointer (&text));
   else
     g_hash_table_remove (unheeded->texts, url);
-  g_free (unheeded->last_url);
-  unheeded->last_url = g_steal_pointer (&url);
+  loam_take_string (&unheeded->last_url, g_steal_pointer (&url));
   return args[0];
 }
 

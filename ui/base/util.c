@@ -89,14 +89,6 @@ loam_widget_is_typing (GtkWidget *widget)
 }
 
 void
-loam_set_string (char **string, const char *value)
-{
-  g_autofree char *old = *string;
-
-  *string = g_strdup (value);
-}
-
-void
 loam_menu_append_name (GMenu *menu, const char *name, const char *action, GVariant *target)
 {
   g_autoptr (GString) label = g_string_new (name);

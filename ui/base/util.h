@@ -2,6 +2,7 @@
 #pragma once
 
 #include "loam-ids.h"
+#include "loam-util.h"
 
 #include <gtk/gtk.h>
 
@@ -39,9 +40,6 @@ gboolean loam_widget_contains_focus (GtkWidget *widget);
 
 /* Whether keys go to something in the widget's window that edits text. */
 gboolean loam_widget_is_typing (GtkWidget *widget);
-
-/* Replaces an owned string with a copy of another, or with NULL. */
-void loam_set_string (char **string, const char *value);
 
 /* Adds an item whose label is a name that the user gave, in which nothing marks a mnemonic. */
 void loam_menu_append_name (GMenu *menu, const char *name, const char *action, GVariant *target);

@@ -329,8 +329,7 @@ loam_wire_layer_class_init (LoamWireLayerClass *klass)
 static void
 loam_wire_layer_init (LoamWireLayer *self)
 {
-  self->wires = g_array_new (FALSE, FALSE, sizeof (ShownWire));
-  g_array_set_clear_func (self->wires, shown_wire_clear);
+  self->wires = loam_array_new (sizeof (ShownWire), shown_wire_clear);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   loam_widget_set_accessible_label (GTK_WIDGET (self), _ ("Wires"));
 }

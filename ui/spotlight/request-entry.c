@@ -81,10 +81,8 @@ recall (LoamRequestEntry *self, gboolean earlier)
 {
   if (caret_can_move (self, earlier) || self->recalled == (earlier ? self->earlier->len : 0))
     return GDK_EVENT_PROPAGATE;
-  if (self->recalled == 0) {
-    g_free (self->draft);
-    self->draft = loam_request_entry_dup_text (self);
-  }
+  if (self->recalled == 0)
+    loam_take_string (&self->draft, loam_request_entry_dup_text (self));
   self->recalled += earlier ? 1 : -1;
   gtk_text_buffer_set_text (
       self->buffer, self->recalled > 0 ? self->earlier->pdata[self->recalled - 1] : self->draft,

@@ -418,8 +418,7 @@ static void
 loam_view_host_init (LoamViewHost *self)
 {
   self->ticks = g_ptr_array_new_with_free_func (tick_free);
-  self->unsettled = g_array_new (FALSE, FALSE, sizeof (Unsettled));
-  g_array_set_clear_func (self->unsettled, clear_unsettled);
+  self->unsettled = loam_array_new (sizeof (Unsettled), clear_unsettled);
   loam_widget_add_controller (self, gtk_event_controller_key_new (), GTK_PHASE_CAPTURE,
                               "key-pressed", G_CALLBACK (on_key_pressed));
   loam_widget_add_controller (self, gtk_event_controller_key_new (), GTK_PHASE_BUBBLE,

@@ -42,8 +42,7 @@ show_source (LoamBrowser *self)
   const LoamDraft *draft = loam_browser_get_draft (self);
   const char *text;
 
-  g_free (self->source);
-  self->source = make_source (self);
+  loam_take_string (&self->source, make_source (self));
   if (draft && g_strcmp0 (draft->text, self->source) == 0) {
     loam_drafts_set (self->drafts, LOAM_PLACE_OF (&self->place), NULL, NULL);
     draft = NULL;

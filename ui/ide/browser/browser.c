@@ -352,8 +352,7 @@ go_back (GtkWidget *self, GVariant *arguments, gpointer data)
 static void
 loam_browser_init (LoamBrowser *self)
 {
-  self->trail = g_array_new (FALSE, FALSE, sizeof (LoamCodePlace));
-  g_array_set_clear_func (self->trail, (GDestroyNotify) loam_code_place_clear);
+  self->trail = loam_array_new (sizeof (LoamCodePlace), (GDestroyNotify) loam_code_place_clear);
   gtk_widget_init_template (GTK_WIDGET (self));
   /* The editor would take Alt+Left first, and move a word with it. */
   loam_widget_capture_key (self, GDK_KEY_Left, GDK_ALT_MASK, go_back, NULL);
