@@ -211,9 +211,16 @@ class Window:
         self.click_at(*self.settled_box(node).center, button)
 
     def press(self, label, within=None):
-        button = self.find(label, BUTTON, within)
-        self.wait_for_state(button, "sensitive")
-        self.click(button)
+        """It follows the button by its name, since a list that changes may replace its rows."""
+        boxes = [None]
+
+        def settled_box():
+            buttons = self.matches(label, BUTTON, within)
+            box = self.box(buttons[0]) if buttons and buttons[0].has_state("sensitive") else None
+            boxes.append(box)
+            return box if box and box.width > 0 and box == boxes[-2] else None
+
+        self.click_at(*self.until(settled_box, f"the button “{label}” to be ready").center)
 
     def drag(self, *points, button=1):
         self.point(*points[0])

@@ -27,7 +27,11 @@ class Arranging(WindowCase):
         return card["x"], card["y"]
 
     def wait_for_place(self, window, title, place):
-        window.until(lambda: self.place(title) == place, f"{title} to be saved at {place}")
+        try:
+            window.until(lambda: self.place(title) == place, f"{title} to be saved at {place}")
+        except AssertionError as error:
+            error.add_note(f"It is at {self.place(title)}, after {self.actions()[:2]}.")
+            raise
 
     def wait_for_count(self, window, group, count):
         window.find(f"{count} card{'s' * (count != 1)}", within=window.card(group, "Group"))

@@ -47,6 +47,7 @@ class Past(WindowCase):
         window.find("Put Back “Ash”")
         window.press("Put Back “city”")
         window.toast("“city2” put back. Another fact is now called “city”.")
+        window.wait_until_gone("Put Back “city”")
         window.press("Put Back “Birch”")
         window.card("Birch")
         window.wait_until_gone("Put Back “Birch”")
