@@ -7,7 +7,6 @@
 
 #include "base/util.h"
 #include "canvas/canvas-private.h"
-#include "canvas/cards/card-frame.h"
 
 #define CLICK_SLOP 4
 

@@ -2,8 +2,8 @@
  * which cards go where Tidy or an undo has put them. */
 #include "base/compat.h"
 #include "base/kinds.h"
-#include "base/util.h"
 #include "canvas/canvas-private.h"
+#include "loam-ids.h"
 
 #define GLIDE_MILLISECONDS 450
 #define RADIUS 18

@@ -4,7 +4,6 @@
 
 #include "base/compat.h"
 #include "base/toasts.h"
-#include "base/util.h"
 #include "files/intake-private.h"
 #include "loam-ids.h"
 #include "loam-sharing.h"

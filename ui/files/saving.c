@@ -3,7 +3,6 @@
 
 #include "base/compat.h"
 #include "base/toasts.h"
-#include "base/util.h"
 #include "files/intake-private.h"
 
 /* Saving */

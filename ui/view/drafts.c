@@ -1,7 +1,6 @@
 #include "view/drafts.h"
 
 #include "base/util.h"
-#include "view/group.h"
 #include "view/view-host.h"
 
 typedef struct {

@@ -1,7 +1,6 @@
 #include "view/line-layout.h"
 
 #include "base/util.h"
-#include "view/group.h"
 
 struct _LoamLineLayout {
   GtkLayoutManager parent_instance;

@@ -3,7 +3,6 @@
 #include "base/styles.h"
 #include "base/util.h"
 #include "view/drafts.h"
-#include "view/group.h"
 #include "view/part.h"
 #include "view/scroller.h"
 
