@@ -27,6 +27,21 @@ loam_widget_set_accessible_label (GtkWidget *widget, const char *label)
                                   -1);
 }
 
+void
+loam_widget_set_tooltip_and_label (GtkWidget *widget, const char *text)
+{
+  gtk_widget_set_tooltip_text (widget, text);
+  loam_widget_set_accessible_label (widget, text);
+}
+
+/* The target comes first, since GTK warns of an action that lacks the target it needs. */
+void
+loam_widget_set_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (widget), target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), action);
+}
+
 static void
 unmirror (GtkWidget *widget, gboolean is_code)
 {

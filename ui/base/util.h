@@ -25,6 +25,11 @@ void loam_builder_present_window (GtkBuilder *builder, GtkWindow *parent);
 
 void loam_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 void loam_widget_set_accessible_label (GtkWidget *widget, const char *label);
+/* For a button whose face does not say what it does: the text is also its accessible label. */
+void loam_widget_set_tooltip_and_label (GtkWidget *widget, const char *text);
+
+/* The widget is a GtkActionable. A floating target is consumed. */
+void loam_widget_set_action (GtkWidget *widget, const char *action, GVariant *target);
 
 /* Where the layout is mirrored, #(1 -2) would read (2- 1)#. This keeps what is in a monospace font,
  * in the widget or below it, running from left to right. */

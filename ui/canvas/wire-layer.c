@@ -107,13 +107,12 @@ update_button (ShownWire *shown, const Ends *ends)
   if (!g_str_equal (text, gtk_label_get_text (label)))
     gtk_label_set_text (label, text);
   loam_widget_set_css_class (shown->button, "signpost", is_signpost);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (shown->button), "x",
-                                    leads_to_object ? shown->wire.object : shown->wire.subject);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (shown->button), "world.reveal");
+  loam_widget_set_action (
+      shown->button, "world.reveal",
+      g_variant_new_int64 (leads_to_object ? shown->wire.object : shown->wire.subject));
   if (g_strcmp0 (sentence, shown->sentence) != 0) {
     loam_set_string (&shown->sentence, sentence);
-    gtk_widget_set_tooltip_text (shown->button, sentence);
-    loam_widget_set_accessible_label (shown->button, sentence);
+    loam_widget_set_tooltip_and_label (shown->button, sentence);
   }
 }
 

@@ -64,8 +64,7 @@ loam_history_row_set_entry (LoamHistoryRow *self, const LoamHistoryEntry *entry,
   gtk_widget_set_visible (GTK_WIDGET (self->arrow), unfolds);
   gtk_widget_set_visible (self->undo_button, !entry->undone);
   loam_widget_set_accessible_label (self->undo_button, undo);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->undo_button), "x", (gint64) entry->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->undo_button), "world.undo-action");
+  loam_widget_set_action (self->undo_button, "world.undo-action", g_variant_new_int64 (entry->id));
 }
 
 guint64

@@ -36,8 +36,7 @@ new_put_back_button (const LoamTrashItem *item, const char *title)
                     "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
 
   loam_widget_set_accessible_label (button, label);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "x", item->card);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "trash.put-back");
+  loam_widget_set_action (button, "trash.put-back", g_variant_new_int64 (item->card));
   return button;
 }
 

@@ -74,8 +74,7 @@ add_row (LoamAccessGroup *self, const char *title, const char *subtitle, GCallba
 
   gtk_widget_add_css_class (button, "flat");
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  gtk_widget_set_tooltip_text (button, name);
-  loam_widget_set_accessible_label (button, name);
+  loam_widget_set_tooltip_and_label (button, name);
   g_signal_connect (button, "clicked", revoke, data);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), row);

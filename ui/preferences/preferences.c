@@ -37,8 +37,7 @@ static GtkWidget *
 with_action (GtkWidget *button, const char *action, guint index)
 {
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  loam_widget_set_action (button, action, g_variant_new_uint32 (index));
   return button;
 }
 
@@ -56,8 +55,7 @@ profile_row_new (const LoamProfile *profile, guint index)
       g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, NULL);
 
   gtk_widget_add_css_class (edit, "flat");
-  gtk_widget_set_tooltip_text (edit, edit_name);
-  loam_widget_set_accessible_label (edit, edit_name);
+  loam_widget_set_tooltip_and_label (edit, edit_name);
   adw_action_row_add_prefix (row, choice);
   adw_action_row_add_suffix (row, edit);
   adw_action_row_set_activatable_widget (row, choice);

@@ -20,10 +20,8 @@ chip_new (const char *title, const char *style, gint64 card)
   gtk_box_append (GTK_BOX (content), gtk_image_new_from_icon_name ("window-close-symbolic"));
   gtk_widget_add_css_class (chip, "chip");
   gtk_widget_add_css_class (chip, style);
-  gtk_widget_set_tooltip_text (chip, name);
-  loam_widget_set_accessible_label (chip, name);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (chip), "x", card);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (chip), "spotlight.deselect");
+  loam_widget_set_tooltip_and_label (chip, name);
+  loam_widget_set_action (chip, "spotlight.deselect", g_variant_new_int64 (card));
   return chip;
 }
 

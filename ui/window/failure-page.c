@@ -18,8 +18,7 @@ add_button (GtkBuilder *builder, const char *label, const char *action, GVariant
   gtk_widget_add_css_class (button, "pill");
   if (!gtk_widget_get_first_child (loam_builder_get (builder, "buttons")))
     gtk_widget_add_css_class (button, "suggested-action");
-  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), target);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  loam_widget_set_action (button, action, target);
   gtk_box_append (loam_builder_get (builder, "buttons"), button);
 }
 

@@ -32,8 +32,7 @@ add_button (GtkWidget *banner, const char *action, gint64 target)
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "x", target);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  loam_widget_set_action (button, action, g_variant_new_int64 (target));
   gtk_box_append (GTK_BOX (banner), button);
   return button;
 }
@@ -85,8 +84,7 @@ banner_new (GPtrArray *removed, guint first, guint end, gboolean hides_others)
   gtk_button_set_icon_name (GTK_BUTTON (close), "window-close-symbolic");
   gtk_widget_add_css_class (close, "flat");
   gtk_widget_add_css_class (close, "circular");
-  gtk_widget_set_tooltip_text (close, _ ("Dismiss"));
-  loam_widget_set_accessible_label (close, _ ("Dismiss"));
+  loam_widget_set_tooltip_and_label (close, _ ("Dismiss"));
   return banner;
 }
 

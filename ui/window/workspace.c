@@ -23,8 +23,7 @@ add_empty_page (LoamWorkspace *self)
     GtkWidget *button = gtk_button_new_with_label (requests[i]);
 
     gtk_widget_add_css_class (button, "pill");
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", requests[i]);
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "world.suggest");
+    loam_widget_set_action (button, "world.suggest", g_variant_new_string (requests[i]));
     gtk_box_append (loam_builder_get (builder, "examples"), button);
   }
   gtk_overlay_add_overlay (self->overlay, page);

@@ -10,7 +10,7 @@ loam_card_error_new (const char *message)
 
   gtk_label_set_text (loam_builder_get (builder, "message"), first_line);
   gtk_widget_set_tooltip_text (loam_builder_get (builder, "message"), message);
-  gtk_actionable_set_action_target (loam_builder_get (builder, "fix_button"), "s", message);
-  gtk_actionable_set_action_name (loam_builder_get (builder, "fix_button"), "card.fix");
+  loam_widget_set_action (loam_builder_get (builder, "fix_button"), "card.fix",
+                          g_variant_new_string (message));
   return loam_builder_take_root (builder);
 }

@@ -132,15 +132,14 @@ show_disclosure (LoamCardFrame *self)
     self->disclosure =
         g_object_new (GTK_TYPE_BUTTON, "css-classes", (const char *[]){ "flat", "circular", NULL },
                       "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (self->disclosure), "x", self->card->id);
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (self->disclosure), "canvas.toggle-group");
+    loam_widget_set_action (self->disclosure, "canvas.toggle-group",
+                            g_variant_new_int64 (self->card->id));
     gtk_box_prepend (self->header, self->disclosure);
     gtk_widget_set_visible (GTK_WIDGET (self->host), FALSE);
   }
   gtk_button_set_icon_name (GTK_BUTTON (self->disclosure),
                             collapsed ? "pan-end-symbolic" : "pan-down-symbolic");
-  gtk_widget_set_tooltip_text (self->disclosure, label);
-  loam_widget_set_accessible_label (self->disclosure, label);
+  loam_widget_set_tooltip_and_label (self->disclosure, label);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_EXPANDED, !collapsed,
                                -1);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/util.h"
 #include "history/byline.h"
 #include "history/diff-view.h"
 
@@ -22,8 +23,7 @@ revert_button_new (const char *source)
   GtkWidget *button = gtk_button_new_with_label (_ ("Revert"));
 
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", source);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "browser.revert");
+  loam_widget_set_action (button, "browser.revert", g_variant_new_string (source));
   return button;
 }
 

@@ -31,8 +31,7 @@ static void
 set_button_face (LoamSlotRow *self, const char *icon, const char *label)
 {
   gtk_button_set_icon_name (self->button, icon);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), label);
-  loam_widget_set_accessible_label (GTK_WIDGET (self->button), label);
+  loam_widget_set_tooltip_and_label (GTK_WIDGET (self->button), label);
 }
 
 static void
