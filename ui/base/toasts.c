@@ -16,19 +16,12 @@
 static GtkWidget *
 title_new (const LoamToast *toast)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *text = g_object_new (GTK_TYPE_LABEL, "label", toast->text, "wrap", TRUE, "wrap-mode",
-                                  PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize",
-                                  PANGO_ELLIPSIZE_END, "max-width-chars", 64, "xalign", 0.f, NULL);
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/base/toast-title.ui");
 
-  gtk_widget_add_css_class (box, "toast-title");
-  gtk_box_append (GTK_BOX (box), text);
-  if (toast->detail)
-    gtk_box_append (GTK_BOX (box),
-                    g_object_new (GTK_TYPE_LABEL, "label", toast->detail, "ellipsize",
-                                  PANGO_ELLIPSIZE_END, "css-classes",
-                                  (const char *[]){ "caption", "dim-label", NULL }, NULL));
-  return box;
+  gtk_label_set_text (loam_builder_get (builder, "text"), toast->text);
+  gtk_label_set_text (loam_builder_get (builder, "detail"), toast->detail ? toast->detail : "");
+  gtk_widget_set_visible (loam_builder_get (builder, "detail"), toast->detail != NULL);
+  return loam_builder_take_root (builder);
 }
 
 static void

@@ -26,30 +26,12 @@ struct _LoamTrashList {
 
 G_DEFINE_FINAL_TYPE (LoamTrashList, loam_trash_list, ADW_TYPE_BIN)
 
-static GtkWidget *
-new_put_back_button (const LoamTrashItem *item, const char *title)
-{
-  g_autofree char *label = g_strdup_printf (_ ("Put Back “%s”"), title);
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-undo-symbolic", "tooltip-text",
-                    _ ("Put Back"), "css-classes", (const char *[]){ "flat", "circular", NULL },
-                    "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
-
-  loam_widget_set_accessible_label (button, label);
-  loam_widget_set_action (button, "trash.put-back", g_variant_new_int64 (item->card));
-  return button;
-}
-
-static GtkWidget *
-new_line (const char *text, gboolean is_minor)
+static void
+set_line (GtkLabel *label, const char *text)
 {
   g_autofree char *line = g_strdelimit (g_strdup (text), "\r\n\t", ' ');
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", line, "xalign", 0.f, "ellipsize",
-                                   PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
 
-  loam_widget_set_css_class (label, "caption", is_minor);
-  loam_widget_set_css_class (label, "dim-label", is_minor);
-  return label;
+  gtk_label_set_text (label, line);
 }
 
 static GtkWidget *
@@ -59,19 +41,20 @@ new_row (const LoamTrashItem *item)
       loam_card_get_shown_title (&(LoamCard){ .kind = item->kind, .title = item->title });
   g_autofree char *time = loam_byline_format_time (item->time);
   g_autofree char *byline = g_strdup_printf ("%s · %s", loam_kind_get_label (item->kind), time);
-  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
-                                "hexpand", TRUE, NULL);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  g_autofree char *button_name = g_strdup_printf (_ ("Put Back “%s”"), title);
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/history/trash-row.ui");
+  GtkWidget *button = loam_builder_get (builder, "button");
 
-  gtk_box_append (lines, new_line (title, FALSE));
-  if (*item->description != '\0' && !g_str_equal (item->description, item->title))
-    gtk_box_append (lines, new_line (item->description, TRUE));
-  gtk_box_append (lines, new_line (byline, TRUE));
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (lines));
-  gtk_box_append (GTK_BOX (box), new_put_back_button (item, title));
-  loam_widget_set_accessible_label (row, title);
-  return row;
+  loam_widget_set_accessible_label (loam_builder_get (builder, "root"), title);
+  set_line (loam_builder_get (builder, "title"), title);
+  set_line (loam_builder_get (builder, "description"), item->description);
+  set_line (loam_builder_get (builder, "byline"), byline);
+  gtk_widget_set_visible (loam_builder_get (builder, "description"),
+                          *item->description != '\0'
+                              && !g_str_equal (item->description, item->title));
+  loam_widget_set_accessible_label (button, button_name);
+  loam_widget_set_action (button, "trash.put-back", g_variant_new_int64 (item->card));
+  return loam_builder_take_root (builder);
 }
 
 static void

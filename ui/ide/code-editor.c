@@ -210,19 +210,17 @@ problem_activated (LoamCodeEditor *self, GtkListBoxRow *row)
 static GtkWidget *
 problem_row_new (gboolean is_error, const char *message)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-  GtkWidget *icon =
-      gtk_image_new_from_icon_name (is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/ide/problem-row.ui");
+  gpointer icon = loam_builder_get (builder, "icon");
 
+  gtk_widget_add_css_class (loam_builder_get (builder, "root"),
+                            is_error ? "is-error" : "is-warning");
+  gtk_image_set_from_icon_name (icon,
+                                is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
   loam_widget_set_accessible_label (icon, is_error ? _ ("Error") : _ ("Warning"));
-  gtk_box_append (GTK_BOX (box), icon);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", message, "xalign", 0.f,
-                                               "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                               "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END,
-                                               "tooltip-text", message, "hexpand", TRUE, NULL));
-  gtk_widget_add_css_class (row, is_error ? "is-error" : "is-warning");
-  return row;
+  gtk_label_set_text (loam_builder_get (builder, "message"), message);
+  gtk_widget_set_tooltip_text (loam_builder_get (builder, "message"), message);
+  return loam_builder_take_root (builder);
 }
 
 /* A problem about missing text has an empty range, so mark the nearest text before it. */

@@ -34,32 +34,21 @@ describe_profile (const LoamProfile *profile)
 }
 
 static GtkWidget *
-with_action (GtkWidget *button, const char *action, guint index)
-{
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  loam_widget_set_action (button, action, g_variant_new_uint32 (index));
-  return button;
-}
-
-static GtkWidget *
 profile_row_new (const LoamProfile *profile, guint index)
 {
   g_autofree char *description = describe_profile (profile);
   g_autofree char *title = g_markup_escape_text (profile->name, -1);
   g_autofree char *subtitle = g_markup_escape_text (description, -1);
   g_autofree char *edit_name = g_strdup_printf (_ ("Edit “%s”"), profile->name);
-  GtkWidget *choice = with_action (gtk_check_button_new (), "profiles.current", index);
-  GtkWidget *edit = with_action (gtk_button_new_from_icon_name ("document-edit-symbolic"),
-                                 "profiles.edit", index);
-  AdwActionRow *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, NULL);
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/preferences/profile-row.ui");
+  GtkWidget *edit = loam_builder_get (builder, "edit_button");
 
-  gtk_widget_add_css_class (edit, "flat");
+  g_object_set (loam_builder_get (builder, "root"), "title", title, "subtitle", subtitle, NULL);
+  loam_widget_set_action (loam_builder_get (builder, "choice"), "profiles.current",
+                          g_variant_new_uint32 (index));
+  loam_widget_set_action (edit, "profiles.edit", g_variant_new_uint32 (index));
   loam_widget_set_tooltip_and_label (edit, edit_name);
-  adw_action_row_add_prefix (row, choice);
-  adw_action_row_add_suffix (row, edit);
-  adw_action_row_set_activatable_widget (row, choice);
-  return GTK_WIDGET (row);
+  return loam_builder_take_root (builder);
 }
 
 static void

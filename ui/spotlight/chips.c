@@ -10,15 +10,11 @@
 static GtkWidget *
 chip_new (const char *title, const char *style, gint64 card)
 {
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *chip = g_object_new (GTK_TYPE_BUTTON, "child", content, "focus-on-click", FALSE, NULL);
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/spotlight/chip.ui");
+  GtkWidget *chip = loam_builder_take_root (builder);
   g_autofree char *name = g_strdup_printf (_ ("Leave Out “%s”"), title);
 
-  gtk_box_append (GTK_BOX (content),
-                  g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "max-width-chars", 20, "single-line-mode", TRUE, NULL));
-  gtk_box_append (GTK_BOX (content), gtk_image_new_from_icon_name ("window-close-symbolic"));
-  gtk_widget_add_css_class (chip, "chip");
+  gtk_label_set_text (loam_builder_get (builder, "title"), title);
   gtk_widget_add_css_class (chip, style);
   loam_widget_set_tooltip_and_label (chip, name);
   loam_widget_set_action (chip, "spotlight.deselect", g_variant_new_int64 (card));

@@ -26,17 +26,6 @@ dismiss (GtkWidget *widget, const char *name, GVariant *action)
   loam_removal_banners_refresh (self, self->session);
 }
 
-static GtkWidget *
-add_button (GtkWidget *banner, const char *action, gint64 target)
-{
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
-
-  loam_widget_set_action (button, action, g_variant_new_int64 (target));
-  gtk_box_append (GTK_BOX (banner), button);
-  return button;
-}
-
 /* Of the elements from first up to end, which are one action's. */
 static char *
 join_texts (GPtrArray *removed, guint first, guint end, guint most, const char *separator)
@@ -63,29 +52,18 @@ banner_new (GPtrArray *removed, guint first, guint end, gboolean hides_others)
   gint64 action = ((LoamRemoved *) removed->pdata[first])->action;
   g_autofree char *text = join_texts (removed, first, end, MAX_PHRASES, " · ");
   g_autofree char *all = join_texts (removed, first, end, 10 * MAX_PHRASES, "\n");
-  GtkWidget *banner =
-      g_object_new (GTK_TYPE_BOX, "spacing", 6, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "hexpand", TRUE, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.f, "lines", 3,
-                                   "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  GtkWidget *close;
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/window/removal-banner.ui");
+  GtkWidget *label = loam_builder_get (builder, "label");
 
-  gtk_widget_add_css_class (banner, "removal-banner");
-  gtk_widget_add_css_class (label, "heading");
+  loam_widget_set_accessible_label (loam_builder_get (builder, "root"), text);
+  gtk_label_set_text (GTK_LABEL (label), text);
   gtk_widget_set_tooltip_text (label, end - first > MAX_PHRASES ? all : NULL);
-  loam_widget_set_accessible_label (banner, text);
-  gtk_box_append (GTK_BOX (banner), label);
-  if (hides_others)
-    gtk_button_set_label (GTK_BUTTON (add_button (banner, "removals.dismiss", 0)),
-                          _ ("Dismiss All"));
-  gtk_button_set_label (GTK_BUTTON (add_button (banner, "world.undo-action", action)), _ ("Undo"));
-
-  close = add_button (banner, "removals.dismiss", action);
-  gtk_button_set_icon_name (GTK_BUTTON (close), "window-close-symbolic");
-  gtk_widget_add_css_class (close, "flat");
-  gtk_widget_add_css_class (close, "circular");
-  loam_widget_set_tooltip_and_label (close, _ ("Dismiss"));
-  return banner;
+  gtk_widget_set_visible (loam_builder_get (builder, "dismiss_all_button"), hides_others);
+  loam_widget_set_action (loam_builder_get (builder, "undo_button"), "world.undo-action",
+                          g_variant_new_int64 (action));
+  loam_widget_set_action (loam_builder_get (builder, "dismiss_button"), "removals.dismiss",
+                          g_variant_new_int64 (action));
+  return loam_builder_take_root (builder);
 }
 
 static guint

@@ -11,8 +11,6 @@
 #include "window/workspace-private.h"
 
 #define PENDING_EXPORT "pending-export"
-#define LISTING_WIDTH 320
-#define LISTING_HEIGHT 280
 #define MAX_NAME_CHARS 60
 
 /* The export or Share that is being asked about. The workspace keeps the last one. */
@@ -101,35 +99,25 @@ choose_place (GtkWidget *self, GVariant *unused)
 
 /* Listing what will leave */
 
+/* One label for all its items, since a world may have thousands of cards. */
 static GtkWidget *
-label_new (const char *text, const char *style)
+listing_part_new (const LoamListingPart *part)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "max-width-chars", 40, "css-classes",
-                       (const char *[]){ style, NULL }, NULL);
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/window/export-listing-part.ui");
+  g_autoptr (GString) items = g_string_new (NULL);
+
+  for (guint i = 0; i < part->items->len; i++)
+    g_string_append_printf (items, "%s%s", i > 0 ? "\n" : "", (char *) part->items->pdata[i]);
+  gtk_label_set_text (loam_builder_get (builder, "heading"), part->heading);
+  gtk_label_set_text (loam_builder_get (builder, "items"), items->str);
+  return loam_builder_take_root (builder);
 }
 
-/* One label for each part, since a world may have thousands of cards. */
-static GtkWidget *
-listing_new (GPtrArray *listing)
+static void
+fill_listing (GtkBox *box, GPtrArray *listing)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
-
-  for (guint i = 0; i < listing->len; i++) {
-    const LoamListingPart *part = listing->pdata[i];
-    GtkWidget *group = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
-    g_autoptr (GString) items = g_string_new (NULL);
-
-    for (guint j = 0; j < part->items->len; j++)
-      g_string_append_printf (items, "%s%s", j > 0 ? "\n" : "", (char *) part->items->pdata[j]);
-    gtk_box_append (GTK_BOX (group), label_new (part->heading, "heading"));
-    gtk_box_append (GTK_BOX (group), label_new (items->str, "body"));
-    gtk_box_append (GTK_BOX (box), group);
-  }
-  if (listing->len == 0)
-    gtk_box_append (GTK_BOX (box), label_new (_ ("This world is empty."), "dim-label"));
-  gtk_widget_add_css_class (box, "listing");
-  return box;
+  for (guint i = 0; listing && i < listing->len; i++)
+    gtk_box_append (box, listing_part_new (listing->pdata[i]));
 }
 
 static void
@@ -138,45 +126,21 @@ data_switched (GtkSwitch *toggle, GParamSpec *unused, LoamWorkspace *self)
   get_pending_export (self)->with_data = gtk_switch_get_active (toggle);
 }
 
-static GtkWidget *
-data_switch_new (LoamWorkspace *self, GtkWidget *without, GtkWidget *with)
-{
-  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                  "css-classes", (const char *[]){ "boxed-list", NULL }, NULL);
-  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Include _Data"), "use-underline",
-                                 TRUE, "activatable-widget", toggle, NULL);
-
-  g_object_bind_property (toggle, "active", with, "visible", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (toggle, "active", without, "visible", G_BINDING_INVERT_BOOLEAN);
-  g_signal_connect_object (toggle, "notify::active", G_CALLBACK (data_switched), self, 0);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
-  gtk_list_box_append (GTK_LIST_BOX (list), row);
-  return list;
-}
-
 static void
 ask (LoamWorkspace *self, GPtrArray *with_data)
 {
   PendingExport *pending = get_pending_export (self);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
-  GtkWidget *listings = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *with = listing_new (with_data);
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/window/export-listing.ui");
+  GtkSwitch *toggle = loam_builder_get (builder, "data_switch");
+  GtkWidget *box = loam_builder_get (builder, "root");
 
   pending->with_data = !pending->without_data;
-  if (!pending->with_data) {
-    GtkWidget *without = listing_new (pending->without_data);
-
-    gtk_box_append (GTK_BOX (listings), without);
-    gtk_box_append (GTK_BOX (box), data_switch_new (self, without, with));
-  }
-  gtk_box_append (GTK_BOX (listings), with);
-  /* Its size is fixed, so that the switch does not move from under the pointer. */
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", listings, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "width-request", LISTING_WIDTH, "height-request",
-                                LISTING_HEIGHT, "css-classes", (const char *[]){ "card", NULL },
-                                NULL));
+  fill_listing (loam_builder_get (builder, "without_data"), pending->without_data);
+  fill_listing (loam_builder_get (builder, "with_data"), with_data);
+  gtk_widget_set_visible (loam_builder_get (builder, "empty_label"), with_data->len == 0);
+  gtk_widget_set_visible (loam_builder_get (builder, "options"), !pending->with_data);
+  gtk_switch_set_active (toggle, pending->with_data);
+  g_signal_connect_object (toggle, "notify::active", G_CALLBACK (data_switched), self, 0);
   if (pending->is_share)
     loam_compat_confirm_with (GTK_WIDGET (self), _ ("Share as a File?"),
                               _ ("Whoever has the file gets all of this."), box, _ ("_Save As…"),

@@ -9,43 +9,21 @@
 /* Older ones are still in History. */
 #define MAX_VERSIONS 50
 
-static GtkWidget *
-label_new (const char *text, const char *style, const char *other_style)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.f, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
-                       "css-classes", (const char *[]){ style, other_style, NULL }, NULL);
-}
-
-static GtkWidget *
-revert_button_new (const char *source)
-{
-  GtkWidget *button = gtk_button_new_with_label (_ ("Revert"));
-
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  loam_widget_set_action (button, "browser.revert", g_variant_new_string (source));
-  return button;
-}
-
 /* The source is NULL for a removal. */
 static void
 add_version (GtkWidget *list, const char *title, const char *byline, const char *source,
              gboolean is_current, const char *diff)
 {
-  GtkWidget *version = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *header = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *titles =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+  g_autoptr (GtkBuilder) builder = loam_builder_new ("/ide/browser/version.ui");
+  GtkWidget *version = loam_builder_get (builder, "root");
+  GtkWidget *revert = loam_builder_get (builder, "revert_button");
 
-  gtk_box_append (GTK_BOX (titles), label_new (title, "heading", NULL));
-  gtk_box_append (GTK_BOX (titles), label_new (byline, "caption", "dim-label"));
-  gtk_box_append (GTK_BOX (header), titles);
-  if (is_current)
-    /* Translators: said of the version of a method that is in effect. */
-    gtk_box_append (GTK_BOX (header), gtk_label_new (_ ("Current")));
-  else if (source)
-    gtk_box_append (GTK_BOX (header), revert_button_new (source));
-  gtk_box_append (GTK_BOX (version), header);
+  gtk_label_set_text (loam_builder_get (builder, "title"), title);
+  gtk_label_set_text (loam_builder_get (builder, "byline"), byline);
+  gtk_widget_set_visible (loam_builder_get (builder, "current_label"), is_current);
+  gtk_widget_set_visible (revert, source && !is_current);
+  if (source)
+    loam_widget_set_action (revert, "browser.revert", g_variant_new_string (source));
   gtk_box_append (GTK_BOX (version), loam_diff_view_new_untitled (diff));
   gtk_box_append (GTK_BOX (list), version);
 }
