@@ -30,7 +30,7 @@ object_of (StVm *vm, gint64 id)
 static GArray *
 ids_from_array (StVm *vm, StValue array)
 {
-  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) ids = loam_ids_new ();
 
   if (st_kind_of (array) != ST_KIND_ARRAY)
     return NULL;
@@ -49,11 +49,8 @@ static StValue
 array_from_ids (StVm *vm, GArray *taken)
 {
   g_autoptr (GArray) ids = taken;
-  g_autofree StValue *objects = g_new (StValue, ids->len + 1);
 
-  for (guint i = 0; i < ids->len; i++)
-    objects[i] = object_of (vm, g_array_index (ids, gint64, i));
-  return st_array_new (vm, objects, ids->len);
+  return loam_world_new_card_array (loam_world_from_vm (vm), ids);
 }
 
 /* ---- AgentCard and AgentGroup ---- */

@@ -15,10 +15,8 @@ set_slot (StVm *vm, StValue object, const char *name, StValue value)
 static StValue
 group_object (LoamWorld *world, gint64 group)
 {
-  LoamCardInfo info;
-
-  return loam_world_get_card (world, group, &info) && info.kind == LOAM_CARD_GROUP ? info.object
-                                                                                   : ST_NONE;
+  return loam_world_card_is (world, group, LOAM_CARD_GROUP) ? loam_world_get_object (world, group)
+                                                            : ST_NONE;
 }
 
 gboolean
@@ -83,7 +81,7 @@ void
 loam_group_take (LoamWorld *world, gint64 group, GArray *cards, gboolean were_dropped)
 {
   g_autoptr (GArray) all = loam_world_with_members (world, cards);
-  g_autoptr (GArray) joined = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) joined = loam_ids_new ();
   LoamCardInfo card;
 
   if (group != 0 && group_object (world, group) == ST_NONE)
@@ -162,7 +160,7 @@ find_group (Scene *scene, gint64 id)
                     .by_hand = !loam_group_is_tidys (scene->world, id),
                     .index = g_hash_table_size (scene->groups),
                     .folded = g_array_new (FALSE, FALSE, sizeof (LoamPiece)),
-                    .members = g_array_new (FALSE, FALSE, sizeof (gint64)) };
+                    .members = loam_ids_new () };
   g_hash_table_insert (scene->groups, GSIZE_TO_POINTER (id), group);
   if (group->grouping.collapsed)
     g_ptr_array_add (scene->collapsed, group);
@@ -233,18 +231,15 @@ loam_arrange (LoamWorld *world, GArray *cards, LoamPieceState state, LoamLayoutS
   g_autoptr (GHashTable) groups = g_hash_table_new_full (NULL, NULL, NULL, group_free);
   g_autoptr (GPtrArray) collapsed = g_ptr_array_new ();
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (LoamPiece));
-  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) ids = loam_ids_new ();
   Scene scene = { world, groups, collapsed, pieces, ids };
   LoamCardInfo card;
 
-  for (guint i = 0; i < cards->len; i++)
-    g_hash_table_add (chosen, GSIZE_TO_POINTER (g_array_index (cards, gint64, i)));
+  loam_id_set_add_all (chosen, cards);
   for (guint i = 0; i < all->len; i++)
     if (loam_world_get_card (world, g_array_index (all, gint64, i), &card)
         && card.kind != LOAM_CARD_GROUP)
-      add_card (&scene, &card,
-                g_hash_table_contains (chosen, GSIZE_TO_POINTER (card.id)) ? state
-                                                                           : LOAM_PIECE_SETTLED);
+      add_card (&scene, &card, loam_id_set_has (chosen, card.id) ? state : LOAM_PIECE_SETTLED);
   for (guint i = 0; i < collapsed->len; i++)
     add_collapsed (&scene, collapsed->pdata[i]);
 

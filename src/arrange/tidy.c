@@ -85,7 +85,7 @@ loam_tidy_list_free_cards (LoamWorld *world)
 {
   g_autoptr (GArray) all = loam_world_list_cards (world);
   g_autoptr (GHashTable) kept = g_hash_table_new (NULL, NULL);
-  GArray *cards = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *cards = loam_ids_new ();
   LoamCardInfo card;
 
   for (guint i = 0; i < all->len; i++) {
@@ -95,9 +95,9 @@ loam_tidy_list_free_cards (LoamWorld *world)
 
     if (card.kind == LOAM_CARD_GROUP
         && (grouping.pinned || grouping.collapsed || !loam_group_is_tidys (world, card.id)))
-      g_hash_table_add (kept, GSIZE_TO_POINTER (card.id));
+      loam_id_set_add (kept, card.id);
     else if (grouping.pinned && loam_world_get_group (world, card.id) != 0)
-      g_hash_table_add (kept, GSIZE_TO_POINTER (grouping.group));
+      loam_id_set_add (kept, grouping.group);
     else if (!grouping.pinned && card.kind != LOAM_CARD_GROUP)
       g_array_append_val (cards, card.id);
   }
@@ -107,7 +107,7 @@ loam_tidy_list_free_cards (LoamWorld *world)
   for (guint i = 0; i < cards->len; i++) {
     gint64 id = g_array_index (cards, gint64, i);
 
-    if (!g_hash_table_contains (kept, GSIZE_TO_POINTER (loam_world_get_group (world, id))))
+    if (!loam_id_set_has (kept, loam_world_get_group (world, id)))
       g_array_index (cards, gint64, count++) = id;
   }
   return g_array_set_size (cards, count);
@@ -258,7 +258,7 @@ loam_tidy (LoamWorld *world, const LoamCensus *census, GArray *newcomers)
       loam_find_clusters (topics, census->cards->len, (gpointer) links->data, links->len);
   g_autoptr (GHashTable) new_cards = newcomers ? index_cards (newcomers) : NULL;
   g_autoptr (GHashTable) claimed = g_hash_table_new (NULL, NULL);
-  g_autoptr (GArray) arriving = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) arriving = loam_ids_new ();
   Sorter sorter = { world, census->cards, new_cards, claimed, arriving };
 
   for (guint i = 0; i < clusters->len; i++)

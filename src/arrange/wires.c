@@ -60,7 +60,7 @@ static void
 add_id (GHashTable *set, gint64 id)
 {
   if (id != 0)
-    g_hash_table_add (set, GSIZE_TO_POINTER (id));
+    loam_id_set_add (set, id);
 }
 
 static void
@@ -114,7 +114,7 @@ reach (Walk *walk, StValue value)
     return;
   walk->share--;
   if (value != ST_NONE && st_kind_of (value) >= ST_KIND_SYMBOL
-      && g_hash_table_add (walk->seen, GSIZE_TO_POINTER (value)))
+      && loam_id_set_add (walk->seen, value))
     g_array_append_val (walk->found, value);
 }
 
@@ -324,8 +324,8 @@ add_wire (Tracer *tracer, const LoamCardInfo *card, gint64 other, const LoamWire
   LoamCardInfo used;
 
   if (other == card->id
-      || (tracer->wanted && !g_hash_table_contains (tracer->wanted, GSIZE_TO_POINTER (card->id))
-          && !g_hash_table_contains (tracer->wanted, GSIZE_TO_POINTER (other)))
+      || (tracer->wanted && !loam_id_set_has (tracer->wanted, card->id)
+          && !loam_id_set_has (tracer->wanted, other))
       || !loam_world_get_card (tracer->world, other, &used))
     return;
   g_array_append_vals (

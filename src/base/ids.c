@@ -40,3 +40,10 @@ loam_ids_add (GArray *ids, gint64 id)
   if (!loam_ids_contain (ids, id))
     g_array_append_val (ids, id);
 }
+
+void
+loam_id_set_add_all (GHashTable *set, const GArray *ids)
+{
+  for (guint i = 0; i < ids->len; i++)
+    loam_id_set_add (set, g_array_index (ids, gint64, i));
+}

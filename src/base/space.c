@@ -1,5 +1,7 @@
 #include "base/space.h"
 
+#include "loam-ids.h"
+
 #include <math.h>
 
 #define CELL_SIZE 512
@@ -237,7 +239,7 @@ add_spots_around (LoamSearch *search, const Box *obstacle, const LoamRect *box)
 {
   LoamRect wide = loam_rect_grow (&obstacle->rect, LOAM_SPACE_GAP);
 
-  if (!g_hash_table_add (search->passed, GSIZE_TO_POINTER (obstacle->id)))
+  if (!loam_id_set_add (search->passed, obstacle->id))
     return;
   for (guint before = 0; before < 2; before++) {
     double x = before ? wide.x : wide.x + wide.width, y = before ? wide.y : wide.y + wide.height;

@@ -3,13 +3,14 @@
 #include "commands/command.h"
 
 #include "commands/input.h"
+#include "loam-ids.h"
 #include "loam-session.h"
 
 /* About thirty years; anything longer is a mistake, and might overflow. */
 #define MAX_SECONDS 1e9
 
 #define usage_error(error, ...)                                                                    \
-  (g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), FALSE)
+  loam_fail (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__)
 
 /* ---- Values ---- */
 
@@ -361,7 +362,7 @@ loam_arguments_get_number (const LoamArguments *arguments, const char *name)
 GArray *
 loam_arguments_get_numbers (const LoamArguments *arguments, const char *name)
 {
-  GArray *numbers = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *numbers = loam_ids_new ();
   GPtrArray *values = g_hash_table_lookup (arguments->values, name);
 
   for (guint i = 0; values && i < values->len; i++)

@@ -1,6 +1,7 @@
 #include "loam-request.h"
 
 #include "base/json.h"
+#include "loam-ids.h"
 #include "loam-removals.h"
 
 G_DEFINE_QUARK (loam_request_error, loam_request_error)
@@ -11,7 +12,7 @@ loam_request_new (const char *text)
   LoamRequest *request = g_atomic_rc_box_new0 (LoamRequest);
 
   request->text = g_utf8_make_valid (text, -1);
-  request->selection = g_array_new (FALSE, FALSE, sizeof (gint64));
+  request->selection = loam_ids_new ();
   return request;
 }
 
@@ -107,7 +108,7 @@ loam_outcome_new (void)
   LoamOutcome *outcome = g_atomic_rc_box_new0 (LoamOutcome);
 
   outcome->answer = g_strdup ("");
-  outcome->cards = g_array_new (FALSE, FALSE, sizeof (gint64));
+  outcome->cards = loam_ids_new ();
   outcome->removed = loam_removed_array_new ();
   return outcome;
 }

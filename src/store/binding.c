@@ -191,14 +191,14 @@ loam_bind_find_rows (LoamStore *store, LoamShapeTest test, gpointer data)
   for (guint i = 0; i < shapes->len; i++) {
     const LoamShape *shape = shapes->pdata[i];
     if (shape->klass && loam_kind_has_slots (shape->kind) && test (shape, data))
-      g_hash_table_add (wanted, GSIZE_TO_POINTER (shape->id));
+      loam_id_set_add (wanted, shape->id);
   }
   if (g_hash_table_size (wanted) == 0)
     return ids;
 
   sqlite3_stmt *rows = loam_db_query (store->db, "SELECT id, shape FROM objects");
   while (loam_db_next (store->db, rows))
-    if (g_hash_table_contains (wanted, GSIZE_TO_POINTER (sqlite3_column_int64 (rows, 1))))
+    if (loam_id_set_has (wanted, sqlite3_column_int64 (rows, 1)))
       g_array_append_vals (ids, &(gint64){ sqlite3_column_int64 (rows, 0) }, 1);
   return ids;
 }

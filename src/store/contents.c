@@ -154,7 +154,7 @@ loam_contents_read_unseen (LoamFile *file, const LoamNode *root, GHashTable *see
 
   Piece piece;
   for (LoamSpan rest = root->payload; take_piece (&rest, &piece);) {
-    if (seen && !g_hash_table_add (seen, GSIZE_TO_POINTER (piece.id)))
+    if (seen && !loam_id_set_add (seen, piece.id))
       continue;
     if (!payload && root->height == 1)
       continue;

@@ -438,7 +438,7 @@ loam_db_delete_others (LoamDb *db, const char *list_sql, const char *delete_sql,
   g_autoptr (GArray) ids = loam_db_list_ints (db, list_sql);
   for (guint i = 0; i < ids->len; i++) {
     gint64 id = g_array_index (ids, gint64, i);
-    if (!g_hash_table_contains (kept, GSIZE_TO_POINTER (id)))
+    if (!loam_id_set_has (kept, id))
       loam_db_run (db, delete_sql, DB_INT (id));
   }
 }

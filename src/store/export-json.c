@@ -96,13 +96,13 @@ static gboolean
 is_inline (Printer *printer, const LoamRow *row)
 {
   return row->shape->kind == ST_KIND_STRING && loam_shape_is_kernel (row->shape)
-         && !g_hash_table_contains (printer->selection->shared, GSIZE_TO_POINTER (row->id));
+         && !loam_id_set_has (printer->selection->shared, row->id);
 }
 
 static gboolean
 is_deleted (Printer *printer, gint64 id)
 {
-  return g_hash_table_contains (printer->selection->deleted, GSIZE_TO_POINTER (id));
+  return loam_id_set_has (printer->selection->deleted, id);
 }
 
 static gboolean

@@ -29,7 +29,7 @@ typedef struct {
 static gboolean
 is_to_erase (const Forgetting *forgetting, gint64 card)
 {
-  return g_hash_table_contains (forgetting->cards, GSIZE_TO_POINTER (card));
+  return loam_id_set_has (forgetting->cards, card);
 }
 
 /* Gives a trace either the card's roots or all the others. */
@@ -54,13 +54,6 @@ add_roots (Forgetting *forgetting, LoamTrace *trace)
 }
 
 static void
-add_ids (GHashTable *set, const GArray *ids)
-{
-  for (guint i = 0; i < ids->len; i++)
-    g_hash_table_add (set, GSIZE_TO_POINTER (g_array_index (ids, gint64, i)));
-}
-
-static void
 divide_objects (Forgetting *forgetting)
 {
   g_autoptr (GHashTable) past = loam_trace_index_past (forgetting->file);
@@ -74,17 +67,17 @@ divide_objects (Forgetting *forgetting)
     if (is_to_erase (forgetting, sqlite3_column_int64 (rows, 0)))
       loam_trace_add_fields (own, loam_db_span (rows, 1));
   g_array_append_vals (forgetting->objects, own->found->data, own->found->len);
-  add_ids (others->objects, own->found);
+  loam_id_set_add_all (others->objects, own->found);
   add_roots (forgetting, others);
   loam_trace_add_variables (others);
   loam_trace_run (others);
 
-  add_ids (own->objects, others->found);
+  loam_id_set_add_all (own->objects, others->found);
   add_roots (forgetting, own);
   loam_trace_run (own);
 
   g_hash_table_remove_all (own->objects);
-  add_ids (own->objects, own->found);
+  loam_id_set_add_all (own->objects, own->found);
   own->past = others->past = NULL;
 }
 
@@ -117,7 +110,7 @@ erase_history (Forgetting *forgetting)
     if (is_own || (place.object != 0 && !loam_trace_has (forgetting->others, place.object)))
       g_array_append_vals (to_erase, &(gint64){ sqlite3_column_int64 (rows, 4) }, 1);
     if (is_own)
-      g_hash_table_add (actions, GSIZE_TO_POINTER (sqlite3_column_int64 (rows, 5)));
+      loam_id_set_add (actions, sqlite3_column_int64 (rows, 5));
   }
 
   for (guint i = 0; i < to_erase->len; i++)
@@ -209,7 +202,7 @@ forget_in_backup (const char *path, gint64 card)
     return FALSE;
   g_autoptr (GArray) objects = loam_ids_new ();
   g_autoptr (GHashTable) cards = g_hash_table_new (NULL, NULL);
-  g_hash_table_add (cards, GSIZE_TO_POINTER (card));
+  loam_id_set_add (cards, card);
   loam_file_begin_writing (file, N_ ("Cannot erase the card from %s"));
   loam_trace_free (erase_card (file, cards, objects));
   loam_db_run (file->db, "REPLACE INTO meta VALUES ('" ERASING "' || ?, 1)", DB_INT (card));
@@ -311,7 +304,7 @@ forget_in_world (LoamStore *store, gint64 card, GError **error)
   if (!loam_db_get_int (store->db, "SELECT 1 FROM records WHERE kind = ? AND key = ? || ''",
                         DB_TEXT (LOAM_RECORD_CARD), DB_INT (card)))
     loam_db_fail (store->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("There is no card %" PRId64 "."), card);
-  g_hash_table_add (cards, GSIZE_TO_POINTER (card));
+  loam_id_set_add (cards, card);
   loam_related_add_versions (store->file, cards);
 
   /* Messages need no mark, since each backup finds its own. */

@@ -333,8 +333,7 @@ check_overwrite (Check *check, const StChange *change)
   LoamGuard *guard = check->guard;
   StVm *vm = check->store->vm;
   gboolean is_slot = change->kind == ST_CHANGE_SLOT;
-  if (is_slot ? !g_hash_table_contains (guard->initialized_objects,
-                                        GSIZE_TO_POINTER (st_object_id (change->object)))
+  if (is_slot ? !loam_id_set_has (guard->initialized_objects, st_object_id (change->object))
               : !is_initialized_owner (guard, change->klass))
     return;
 
@@ -433,8 +432,7 @@ loam_store_note_initializing (LoamStore *store, StValue receiver)
   if (klass)
     g_hash_table_add (store->guard->initialized_classes, st_class_instance_side (klass));
   else
-    g_hash_table_add (store->guard->initialized_objects,
-                      GSIZE_TO_POINTER (st_object_id (receiver)));
+    loam_id_set_add (store->guard->initialized_objects, st_object_id (receiver));
 }
 
 void

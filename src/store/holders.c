@@ -60,7 +60,7 @@ loam_store_list_holders (LoamStore *store, GArray *objects, GError **error)
 
   for (guint i = 0; i < objects->len; i++) {
     gint64 id = g_array_index (objects, gint64, i);
-    if (!g_hash_table_contains (cards, GSIZE_TO_POINTER (id)) && !is_literal (store->file, id))
+    if (!loam_id_set_has (cards, id) && !is_literal (store->file, id))
       g_array_append_val (queue, id);
   }
   for (guint i = 0; i < queue->len; i++) {

@@ -9,12 +9,6 @@
 
 #define REPLACES "replaces"
 
-static gboolean
-has (GHashTable *set, gint64 id)
-{
-  return g_hash_table_contains (set, GSIZE_TO_POINTER (id));
-}
-
 /* ---- Versions. A link's key is "original/copy". ---- */
 
 LoamRecord *
@@ -31,13 +25,13 @@ loam_successor_record_new (gint64 original, gint64 copy, gboolean replaces)
 static gboolean
 add_if_hidden (LoamDb *db, GHashTable *cards, gint64 card)
 {
-  return !has (cards, card)
+  return !loam_id_set_has (cards, card)
          && !loam_db_get_int (db,
                               "SELECT 1 FROM records WHERE live AND (kind = ?1 AND key = ?3 || ''"
                               " OR kind = ?2 AND key = ?3 || '/' || ?2)",
                               DB_TEXT (LOAM_RECORD_CARD), DB_TEXT (LOAM_RECORD_TRASH),
                               DB_INT (card))
-         && g_hash_table_add (cards, GSIZE_TO_POINTER (card));
+         && loam_id_set_add (cards, card);
 }
 
 void
@@ -53,9 +47,9 @@ loam_related_add_versions (LoamFile *file, GHashTable *cards)
     while (loam_db_next (file->db, rows)) {
       gint64 original = sqlite3_column_int64 (rows, 0), copy = sqlite3_column_int64 (rows, 1);
       LoamSpan replaces = loam_fields_get (loam_db_span (rows, 2), loam_span_of_text (REPLACES));
-      if (has (cards, original) && copy != 0)
+      if (loam_id_set_has (cards, original) && copy != 0)
         grew |= add_if_hidden (file->db, cards, copy);
-      if (has (cards, copy) && replaces.data)
+      if (loam_id_set_has (cards, copy) && replaces.data)
         grew |= add_if_hidden (file->db, cards, original);
     }
   }
@@ -87,9 +81,10 @@ is_message_about (LoamFile *file, gint64 object, GHashTable *cards, GHashTable *
   LoamRow row;
   g_autoptr (GBytes) body = loam_row_read (file, object, &row);
   if (body && g_str_equal (row.shape->base, "AgentTimerMessage"))
-    return has (objects, loam_value_object (loam_row_slot (&row, "card")));
+    return loam_id_set_has (objects, loam_value_object (loam_row_slot (&row, "card")));
   return body && g_str_equal (row.shape->base, "AgentSystemMessage")
-         && has (cards, card_in_key (file, loam_value_object (loam_row_slot (&row, "key"))));
+         && loam_id_set_has (cards,
+                             card_in_key (file, loam_value_object (loam_row_slot (&row, "key"))));
 }
 
 void
@@ -103,8 +98,8 @@ loam_related_add_messages (LoamFile *file, GHashTable *cards)
     gint64 id = sqlite3_column_int64 (rows, 0);
     gint64 held =
         loam_value_object (loam_fields_get (loam_db_span (rows, 1), loam_span_of_text ("object")));
-    if (held != 0 && has (cards, id))
-      g_hash_table_add (objects, GSIZE_TO_POINTER (held));
+    if (held != 0 && loam_id_set_has (cards, id))
+      loam_id_set_add (objects, held);
     else if (held != 0)
       g_hash_table_insert (all, GSIZE_TO_POINTER (id), GSIZE_TO_POINTER (held));
   }
@@ -120,7 +115,7 @@ GArray *
 loam_related_list (LoamStore *store, gint64 card, GError **error)
 {
   g_autoptr (GHashTable) cards = g_hash_table_new (NULL, NULL);
-  g_hash_table_add (cards, GSIZE_TO_POINTER (card));
+  loam_id_set_add (cards, card);
   loam_file_begin (store->file, N_ ("Cannot read %s"));
   loam_related_add_versions (store->file, cards);
   loam_related_add_messages (store->file, cards);

@@ -145,12 +145,11 @@ follow (Search *search, const GString *items, gboolean is_in_entry, GHashTable *
   LoamSpan rest = loam_span_of_string (items), value;
   while (loam_take_value (&rest, &value)) {
     gint64 id = loam_value_object (value);
-    if (id == 0 || has_other_owner (search, id)
-        || !g_hash_table_add (reached, GSIZE_TO_POINTER (id)))
+    if (id == 0 || has_other_owner (search, id) || !loam_id_set_add (reached, id))
       continue;
     g_array_append_val (found, id);
     if (is_in_entry)
-      g_hash_table_add (search->in_entries, GSIZE_TO_POINTER (id));
+      loam_id_set_add (search->in_entries, id);
   }
 }
 
@@ -165,8 +164,7 @@ walk (Search *search, LoamSide side, GHashTable *reached)
     g_auto (LoamState) state = { 0 };
     if (!loam_action_diff_read (search->diff, id, side, &state))
       break;
-    follow (search, state.slots, g_hash_table_contains (search->in_entries, GSIZE_TO_POINTER (id)),
-            reached, found);
+    follow (search, state.slots, loam_id_set_has (search->in_entries, id), reached, found);
     if (!loam_state_is_text (&state))
       follow (search, state.elements, TRUE, reached, found);
   }
@@ -178,8 +176,7 @@ stays (gint64 id, gpointer data)
 {
   Search *search = data;
   return has_other_owner (search, id)
-         || (g_hash_table_contains (search->claims, GSIZE_TO_POINTER (id))
-             && g_hash_table_contains (search->reached_after, GSIZE_TO_POINTER (id)));
+         || (loam_id_set_has (search->claims, id) && loam_id_set_has (search->reached_after, id));
 }
 
 /* ---- What it lost ---- */
@@ -206,8 +203,7 @@ tally_object (Search *search, LoamTally *tally, gint64 id)
   for (guint i = 0; i < differences->len; i++) {
     const LoamDifference *difference = differences->pdata[i];
     if (difference->place->kind == LOAM_PLACE_CONTENTS || has_slots_of_the_users (state.shape))
-      loam_tally_add (tally, difference,
-                      !g_hash_table_contains (search->in_entries, GSIZE_TO_POINTER (id)),
+      loam_tally_add (tally, difference, !loam_id_set_has (search->in_entries, id),
                       klass && st_class_slot_index (klass, difference->place->name) < 0);
   }
 }
@@ -262,7 +258,7 @@ find_suspects (Search *search)
     } else if (loam_difference_may_remove (search->diff, difference)) {
       has_any = TRUE;
       if (difference->place->object != 0)
-        g_hash_table_add (search->suspects, GSIZE_TO_POINTER (difference->place->object));
+        loam_id_set_add (search->suspects, difference->place->object);
     }
   }
   return has_any;

@@ -110,9 +110,9 @@ static void
 saw_reference (gint64 id, gpointer data)
 {
   LoamSelection *selection = ((Search *) data)->selection;
-  selection->links_to_deleted |= g_hash_table_contains (selection->deleted, GSIZE_TO_POINTER (id));
+  selection->links_to_deleted |= loam_id_set_has (selection->deleted, id);
   if (loam_trace_has (selection->trace, id))
-    g_hash_table_add (selection->shared, GSIZE_TO_POINTER (id));
+    loam_id_set_add (selection->shared, id);
 }
 
 static gboolean
@@ -156,8 +156,7 @@ is_needed (Search *search, const LoamExportItem *part)
     return FALSE;
   if (part->kind == LOAM_PLACE_RECORD)
     return search->wants_all
-           || g_hash_table_contains (search->cards,
-                                     GSIZE_TO_POINTER (loam_record_card (part->owner, part->name)));
+           || loam_id_set_has (search->cards, loam_record_card (part->owner, part->name));
   if (part->kind == LOAM_PLACE_CLASS)
     return is_mentioned (search, part->owner);
   return *part->owner ? is_member_needed (search, part) : is_mentioned (search, part->name);
@@ -237,7 +236,7 @@ add_card (Search *search, guint64 card)
       loam_record_row_read (search->store->file, LOAM_RECORD_CARD, key, &live);
   if (!live)
     loam_db_fail (search->store->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("There is no card %s."), key);
-  g_hash_table_add (search->cards, GSIZE_TO_POINTER (card));
+  loam_id_set_add (search->cards, card);
 }
 
 /* Code that still holds a deleted card can summon it, which may give it another id. */

@@ -99,7 +99,7 @@ loam_shapes_read (LoamFile *file)
     gint64 id = sqlite3_column_int64 (rows, 0);
     const char *slots = loam_db_text (rows, 4);
     StKind kind;
-    if (id > 0 && id < G_MAXINT32 && !g_hash_table_contains (file->shapes, GSIZE_TO_POINTER (id))
+    if (id > 0 && id < G_MAXINT32 && !loam_id_set_has (file->shapes, id)
         && loam_kind_parse (loam_db_text (rows, 3), &kind)
         && (loam_kind_has_slots (kind) || *slots == '\0'))
       add_shape (file, id, loam_db_text (rows, 1), loam_db_text (rows, 2), kind, slots);

@@ -8,6 +8,7 @@
  * Every message in a GError from here is a full sentence, fit to show as it is. */
 #pragma once
 
+#include "loam-ids.h"
 #include "loam-store.h"
 #include "loam-util.h"
 #include "store/record.h"

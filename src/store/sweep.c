@@ -136,7 +136,7 @@ loam_sweep_follow (LoamStore *store, const LoamTrace *left)
   g_autoptr (GPtrArray) shapes = loam_shapes_list (store->file);
   for (guint i = 0; i < shapes->len; i++) {
     LoamShape *shape = shapes->pdata[i];
-    if (!g_hash_table_contains (left->shapes, GSIZE_TO_POINTER (shape->id)))
+    if (!loam_id_set_has (left->shapes, shape->id))
       loam_shape_forget (store->file, shape);
   }
   g_hash_table_remove_all (store->class_shapes);

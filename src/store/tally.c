@@ -109,7 +109,7 @@ add_leaves (LoamTally *tally, LoamSide side, LoamSpan root)
       continue;
     else if (tally->stays (id, tally->data))
       add_leaf (tally, side, hash_immediate (value));
-    else if (g_hash_table_add (tally->seen[side], GSIZE_TO_POINTER (id)))
+    else if (loam_id_set_add (tally->seen[side], id))
       queue_parts (queue, &state);
   }
 }
@@ -184,12 +184,11 @@ add_collections (LoamTally *tally, LoamSide side, gint64 id, guint depth)
 {
   g_auto (LoamState) state = { 0 };
   LoamSpan slots, value;
-  if (id == 0 || tally->stays (id, tally->data)
-      || g_hash_table_contains (tally->seen[side], GSIZE_TO_POINTER (id))
+  if (id == 0 || tally->stays (id, tally->data) || loam_id_set_has (tally->seen[side], id)
       || !loam_action_diff_read (tally->diff, id, side, &state))
     return;
   if (has_entries (&state)) {
-    g_hash_table_add (tally->seen[side], GSIZE_TO_POINTER (id));
+    loam_id_set_add (tally->seen[side], id);
     add_entries (tally, side, &state);
   }
   slots = loam_span_of_string (state.slots);
@@ -503,7 +502,7 @@ loam_tally_finish (LoamTally *tally, const LoamRemoval *model, GArray *removals)
   for (guint i = 0; i < tally->pieces[LOAM_BEFORE]->len; i++) {
     const Piece *piece = &g_array_index (tally->pieces[LOAM_BEFORE], Piece, i);
     if (piece->is_matched || take_leaves (tally, piece)
-        || (piece->entry != 0 && !g_hash_table_add (changed, GSIZE_TO_POINTER (piece->entry))))
+        || (piece->entry != 0 && !loam_id_set_add (changed, piece->entry)))
       continue;
     counts[piece->kind][piece->is_replaced]++;
     if (piece->kind == LOAM_REMOVAL_VALUES && piece->is_replaced)

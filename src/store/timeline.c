@@ -42,8 +42,8 @@ retire_reversed (LoamTimeline *timeline)
   for (guint i = timeline->changes->len; i-- > 0;) {
     LoamChange *change = timeline->changes->pdata[i];
     if (change->kind != LOAM_ENTRY_ACTION)
-      g_hash_table_add (reversed, GSIZE_TO_POINTER (change->action));
-    else if (g_hash_table_contains (reversed, GSIZE_TO_POINTER (change->action)))
+      loam_id_set_add (reversed, change->action);
+    else if (loam_id_set_has (reversed, change->action))
       change->is_current = FALSE;
     change->stands = change->is_current && change->kind != LOAM_ENTRY_UNDO;
     timeline->has_automatic_elements |=

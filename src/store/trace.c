@@ -33,9 +33,9 @@ loam_trace_add_object (LoamTrace *trace, gint64 id)
 {
   if (trace->saw_reference)
     trace->saw_reference (id, trace->data);
-  if (trace->borders && g_hash_table_contains (trace->borders, GSIZE_TO_POINTER (id)))
+  if (trace->borders && loam_id_set_has (trace->borders, id))
     return;
-  if (g_hash_table_add (trace->objects, GSIZE_TO_POINTER (id)))
+  if (loam_id_set_add (trace->objects, id))
     g_array_append_val (trace->found, id);
 }
 
@@ -52,7 +52,7 @@ loam_trace_add_items (LoamTrace *trace, LoamSpan items)
       loam_trace_add_object (trace, item.number);
     else if ((item.tag == LOAM_TAG_CLASS || item.tag == LOAM_TAG_METACLASS)
              && loam_shape_get (trace->file, item.number))
-      g_hash_table_add (trace->shapes, GSIZE_TO_POINTER (item.number));
+      loam_id_set_add (trace->shapes, item.number);
   }
 }
 
@@ -154,7 +154,7 @@ enter (LoamTrace *trace, const LoamRow *row)
 {
   LoamNode root;
   LoamItem source;
-  g_hash_table_add (trace->shapes, GSIZE_TO_POINTER (row->shape->id));
+  loam_id_set_add (trace->shapes, row->shape->id);
   add_slots (trace, row);
   if (row->contents.length == 0 || !loam_node_parse (trace->file, row->contents, &root))
     return;

@@ -239,7 +239,7 @@ loam_trash_list (LoamStore *store, GError **error)
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (LoamTrashEntry));
   g_array_sort (all, compare_newest_first);
   for (guint i = 0; i < all->len; i++)
-    if (g_hash_table_add (taken, GSIZE_TO_POINTER (g_array_index (all, LoamTrashEntry, i).object)))
+    if (loam_id_set_add (taken, g_array_index (all, LoamTrashEntry, i).object))
       g_array_append_val (entries, g_array_index (all, LoamTrashEntry, i));
   return entries;
 }
@@ -299,7 +299,7 @@ static gboolean
 concerns (const LoamPlace *place, const LoamTrace *trace, GHashTable *cards)
 {
   if (place->kind == LOAM_PLACE_FIELD || place->kind == LOAM_PLACE_RECORD)
-    return g_hash_table_contains (cards, GSIZE_TO_POINTER (loam_place_card (place)))
+    return loam_id_set_has (cards, loam_place_card (place))
            && !g_str_has_prefix (place->owner, LOAM_RECORD_TRASH "/");
   return place->object != 0 ? loam_trace_has (trace, place->object) : place->kind != LOAM_PLACE_USE;
 }
@@ -327,7 +327,7 @@ choose_changes (LoamFile *file, GArray *entries, gint64 first_kept)
       const LoamTrashEntry *next = &g_array_index (entries, LoamTrashEntry, n_ahead - 1);
       if (next->moment.change > seq)
         break;
-      g_hash_table_add (cards, GSIZE_TO_POINTER (next->card));
+      loam_id_set_add (cards, next->card);
       g_hash_table_remove_all (seen);
     }
     if (n_ahead < entries->len && concerns (&place, trace, cards)
@@ -364,7 +364,7 @@ loam_trash_keep_changes (LoamFile *file, gint64 first_kept)
   g_autoptr (GHashTable) kept = g_hash_table_new (NULL, NULL);
   for (guint i = 0; chosen && i < chosen->len; i++) {
     gint64 seq = g_array_index (chosen, gint64, i);
-    g_hash_table_add (kept, GSIZE_TO_POINTER (seq));
+    loam_id_set_add (kept, seq);
     loam_db_run (db, "UPDATE changes SET action = ?1 WHERE seq = ?2 AND action != ?1",
                  DB_INT (LOAM_NO_ACTION), DB_INT (seq));
   }

@@ -71,7 +71,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LoamUndoPlan, plan_clear)
 static void
 involve (LoamUndoPlan *plan, GArray *list, gint64 action)
 {
-  if (g_hash_table_add (plan->involved, GSIZE_TO_POINTER (action)))
+  if (loam_id_set_add (plan->involved, action))
     g_array_append_val (list, action);
 }
 

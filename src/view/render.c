@@ -45,7 +45,7 @@ run_render (LoamViews *views, const Card *card, StValue object)
 
   loam_job_run (job);
   if (loam_job_is_unsettled (job))
-    g_hash_table_add (views->unsettled, GSIZE_TO_POINTER (card->id));
+    loam_id_set_add (views->unsettled, card->id);
   return job;
 }
 
@@ -142,7 +142,7 @@ loam_views_render (LoamViews *views, gint64 card)
 gboolean
 loam_views_is_unsettled (LoamViews *views, gint64 card)
 {
-  return g_hash_table_contains (views->unsettled, GSIZE_TO_POINTER (card));
+  return loam_id_set_has (views->unsettled, card);
 }
 
 StValue

@@ -357,11 +357,10 @@ card_records_leave_absent_groups (GPtrArray *records)
 
   for (guint i = 0; i < records->len; i++)
     if (loam_record_is_kind (records->pdata[i], LOAM_RECORD_CARD))
-      g_hash_table_add (present, GSIZE_TO_POINTER (record_card_id (records->pdata[i])));
+      loam_id_set_add (present, record_card_id (records->pdata[i]));
   for (guint i = 0; i < records->len; i++)
     if (loam_record_is_kind (records->pdata[i], LOAM_RECORD_CARD)
-        && !g_hash_table_contains (
-            present, GSIZE_TO_POINTER (loam_record_get_int (records->pdata[i], "group", 0))))
+        && !loam_id_set_has (present, loam_record_get_int (records->pdata[i], "group", 0)))
       loam_record_set_text (records->pdata[i], "group", NULL);
 }
 

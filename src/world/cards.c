@@ -372,19 +372,13 @@ world_settle_new_cards (LoamWorld *world, GArray *ids)
 /* ---- Which cards a turn touched ---- */
 
 static gboolean
-was_written (GHashTable *written, StValue value)
-{
-  return g_hash_table_contains (written, GSIZE_TO_POINTER (value));
-}
-
-static gboolean
 has_written_part (LoamWorld *world, GHashTable *written, StValue part)
 {
   StKind kind = st_kind_of (part);
 
   if (kind < ST_KIND_OBJECT || canvas_find (world->canvas, part))
     return FALSE;
-  if (was_written (written, part))
+  if (loam_id_set_has (written, part))
     return TRUE;
   if (kind < ST_KIND_ARRAY || kind > ST_KIND_MAP)
     return FALSE;
@@ -394,7 +388,7 @@ has_written_part (LoamWorld *world, GHashTable *written, StValue part)
   for (gsize i = 0; i < count; i++) {
     StValue element = st_object_element (part, i);
 
-    if (was_written (written, element) && !canvas_find (world->canvas, element))
+    if (loam_id_set_has (written, element) && !canvas_find (world->canvas, element))
       return TRUE;
   }
   return FALSE;
@@ -406,7 +400,7 @@ was_touched (LoamWorld *world, GHashTable *written, const Card *card)
   StValue object = st_root_get (card->object);
   guint n_slots = st_class_n_slots (st_class_of (world->vm, object));
 
-  if (was_written (written, object))
+  if (loam_id_set_has (written, object))
     return TRUE;
   for (guint i = 0; i < n_slots && g_hash_table_size (written) > 0; i++)
     if (has_written_part (world, written, st_object_slot (world->vm, object, i)))
@@ -424,7 +418,7 @@ find_written_objects (LoamWorld *world)
     const StChange *change = &g_array_index (changes, StChange, i);
 
     if (change->kind == ST_CHANGE_SLOT || change->kind == ST_CHANGE_ELEMENTS)
-      g_hash_table_add (written, GSIZE_TO_POINTER (change->object));
+      loam_id_set_add (written, change->object);
   }
   return written;
 }

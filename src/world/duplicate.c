@@ -16,7 +16,7 @@ static StValue
 share (StValue object, gpointer data)
 {
   const Original *original = data;
-  gboolean has_name = g_hash_table_contains (original->named, GSIZE_TO_POINTER (object))
+  gboolean has_name = loam_id_set_has (original->named, object)
                       || loam_world_find_card (original->world, object) != 0;
 
   return st_object_is_read_only (object) || (has_name && object != original->card) ? object
@@ -35,8 +35,7 @@ world_copy_card (LoamWorld *world, StValue object)
   for (guint i = 0; i < variables->len; i++) {
     const StMember *each = &g_array_index (variables, StMember, i);
 
-    g_hash_table_add (named,
-                      GSIZE_TO_POINTER (st_variable_get (world->vm, each->klass, each->name)));
+    loam_id_set_add (named, st_variable_get (world->vm, each->klass, each->name));
   }
 
   StValue copy = copier_copy (copier, object);

@@ -62,13 +62,12 @@ loam_world_without_members (LoamWorld *world, GArray *cards)
   g_autoptr (GHashTable) given = g_hash_table_new (NULL, NULL);
   GArray *rest = loam_ids_new ();
 
-  for (guint i = 0; i < cards->len; i++)
-    g_hash_table_add (given, GSIZE_TO_POINTER (g_array_index (cards, gint64, i)));
+  loam_id_set_add_all (given, cards);
   for (guint i = 0; i < cards->len; i++) {
     gint64 id = g_array_index (cards, gint64, i);
     gint64 group = loam_world_get_group (world, id);
 
-    if (group == 0 || !g_hash_table_contains (given, GSIZE_TO_POINTER (group)))
+    if (group == 0 || !loam_id_set_has (given, group))
       g_array_append_val (rest, id);
   }
   return rest;

@@ -52,11 +52,11 @@ check_plain (StValue value, gpointer data)
   Survey *survey = data;
   const StClass *klass = st_class_of (survey->world->vm, value);
 
-  if (g_hash_table_contains (survey->plain, GSIZE_TO_POINTER (value)))
+  if (loam_id_set_has (survey->plain, value))
     return FALSE;
   survey->is_plain = survey->is_plain && st_class_is_kernel (klass)
                      && g_strv_contains (plain_classes, st_class_name (klass))
-                     && !g_hash_table_contains (survey->other, GSIZE_TO_POINTER (value));
+                     && !loam_id_set_has (survey->other, value);
   return survey->is_plain;
 }
 
@@ -170,8 +170,7 @@ names_card (LoamWorld *world, const LoamMentions *mentions, GHashTable *in_globa
     if (g_hash_table_contains (st_class_is_kernel (klass) ? mentions->listed : mentions->names,
                                st_class_name (klass)))
       return card_kind (world->vm, card) != LOAM_CARD_FACT;
-  return g_hash_table_contains (mentions->ids, id)
-         || g_hash_table_contains (in_globals, GSIZE_TO_POINTER (object));
+  return g_hash_table_contains (mentions->ids, id) || loam_id_set_has (in_globals, object);
 }
 
 static gboolean
@@ -201,8 +200,7 @@ list_cards (LoamWorld *world, const LoamImportReport *report, const LoamMentions
   }
   for (guint i = 0; i < globals->len; i++)
     if (g_hash_table_contains (mentions->names, globals->pdata[i]))
-      g_hash_table_add (in_globals,
-                        GSIZE_TO_POINTER (st_variable_get (world->vm, NULL, globals->pdata[i])));
+      loam_id_set_add (in_globals, st_variable_get (world->vm, NULL, globals->pdata[i]));
   for (guint i = 0; i < ids->len; i++) {
     const Card *card = canvas_lookup (world->canvas, g_array_index (ids, gint64, i));
 

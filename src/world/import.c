@@ -27,8 +27,7 @@ typedef gboolean (*RecordTest) (const LoamRecord *record, gconstpointer data);
 static gboolean
 is_of_cards (const LoamRecord *record, gconstpointer cards)
 {
-  return g_hash_table_contains ((GHashTable *) cards,
-                                GSIZE_TO_POINTER (loam_record_get_card (record)));
+  return loam_id_set_has ((GHashTable *) cards, loam_record_get_card (record));
 }
 
 static gboolean
@@ -124,8 +123,8 @@ merge_facts (LoamWorld *world, GPtrArray *records, GPtrArray *notes)
       fact_keys_claim (keys, fact, notes);
     } else {
       g_hash_table_insert (twins, GSIZE_TO_POINTER (fact), GSIZE_TO_POINTER (twin));
-      g_hash_table_add (seen, GSIZE_TO_POINTER (twin));
-      g_hash_table_add (dropped, GSIZE_TO_POINTER (loam_record_get_card (records->pdata[i])));
+      loam_id_set_add (seen, twin);
+      loam_id_set_add (dropped, loam_record_get_card (records->pdata[i]));
     }
   }
   if (g_hash_table_size (twins) > 0) {
@@ -230,8 +229,7 @@ find_lead (LoamWorld *world, GArray *cards)
 
   for (guint i = cards->len; i-- > 0;) {
     if (!loam_world_get_card (world, g_array_index (cards, gint64, i), &card)
-        || card.kind == LOAM_CARD_FACT
-        || g_hash_table_contains (seen, GSIZE_TO_POINTER (card.object)))
+        || card.kind == LOAM_CARD_FACT || loam_id_set_has (seen, card.object))
       continue;
     lead = card.id;
     walk_from (world->vm, card.object, seen, NULL, NULL);

@@ -43,7 +43,7 @@ gboolean
 needs_is_other_card (const Needs *needs, StValue value)
 {
   return value != ST_NONE && st_kind_of (value) >= ST_KIND_OBJECT
-         && g_hash_table_contains (needs->cards, GSIZE_TO_POINTER (st_object_id (value)));
+         && loam_id_set_has (needs->cards, st_object_id (value));
 }
 
 static gboolean
@@ -171,7 +171,7 @@ add_value (Search *search, StValue value)
   if (st_kind_of (value) == ST_KIND_CLASS)
     add_class (search, st_class_from_value (search->needs->then, value), TRUE);
   else if (st_kind_of (value) >= ST_KIND_OBJECT && !needs_is_other_card (search->needs, value)
-           && g_hash_table_add (search->seen, GSIZE_TO_POINTER (value)))
+           && loam_id_set_add (search->seen, value))
     g_array_append_val (search->objects, value);
 }
 

@@ -69,7 +69,7 @@ add_facts (LoamOutgoing *self, GArray *facts, GHashTable *added)
   guint before = self->roots->len;
 
   for (guint i = 0; i < facts->len; i++)
-    if (g_hash_table_add (added, GSIZE_TO_POINTER (g_array_index (facts, gint64, i))))
+    if (loam_id_set_add (added, g_array_index (facts, gint64, i)))
       g_array_append_val (self->roots, g_array_index (facts, gint64, i));
   return self->roots->len > before;
 }
@@ -157,9 +157,7 @@ reason_for (LoamOutgoing *self, const LoamCardInfo *card)
 {
   if (card->kind == LOAM_CARD_FACT)
     return FACT;
-  return self->roots->len == 0 || g_hash_table_contains (self->chosen, GSIZE_TO_POINTER (card->id))
-             ? CHOSEN
-             : REACHED;
+  return self->roots->len == 0 || loam_id_set_has (self->chosen, card->id) ? CHOSEN : REACHED;
 }
 
 static void
@@ -196,13 +194,11 @@ list_holders (LoamOutgoing *self)
 {
   g_autoptr (GHashTable) leaving = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < self->contents.cards->len; i++)
-    g_hash_table_add (leaving, GSIZE_TO_POINTER (g_array_index (self->contents.cards, gint64, i)));
+  loam_id_set_add_all (leaving, self->contents.cards);
   for (guint i = 0; self->holders && i < self->holders->len; i++) {
     gint64 id = g_array_index (self->holders, gint64, i);
 
-    if (!g_hash_table_contains (leaving, GSIZE_TO_POINTER (id))
-        && loam_world_get_card (self->world, id, NULL))
+    if (!loam_id_set_has (leaving, id) && loam_world_get_card (self->world, id, NULL))
       list_card (self, _ ("Other cards whose data is partly or wholly included"), id, FALSE);
   }
 }
@@ -242,8 +238,7 @@ choose (LoamOutgoing *self, GArray *cards, gboolean with_data, GError **error)
   g_autoptr (GArray) all = loam_world_with_members (self->world, cards);
 
   g_array_append_vals (self->roots, all->data, all->len);
-  for (guint i = 0; i < all->len; i++)
-    g_hash_table_add (self->chosen, GSIZE_TO_POINTER (g_array_index (all, gint64, i)));
+  loam_id_set_add_all (self->chosen, all);
   if (!with_data)
     self->blanks = blanks_new (self->world, all);
   return TRUE;

@@ -33,7 +33,7 @@ find_shared (Rewind *self, StValue card)
   g_autoptr (GArray) cards = loam_world_list_cards (self->world);
   g_autoptr (GArray) variables = walk_list_variables (vm);
 
-  g_hash_table_add (self->shared, GSIZE_TO_POINTER (card));
+  loam_id_set_add (self->shared, card);
   for (guint i = 0; i < cards->len; i++)
     walk_from (vm, loam_world_get_object (self->world, g_array_index (cards, gint64, i)),
                self->shared, NULL, NULL);
@@ -77,7 +77,7 @@ find_counterpart (StValue then, gpointer data)
   if (kind == ST_KIND_STRING || kind == ST_KIND_BYTES)
     return walk_same_elements (then, today) ? today : ST_NONE;
 
-  if (g_hash_table_contains (self->shared, GSIZE_TO_POINTER (today))) {
+  if (loam_id_set_has (self->shared, today)) {
     if (kind == ST_KIND_BLOCK || kind == ST_KIND_CELL
         || !shrinkage_find (self->shrinkage, then, today))
       return today;

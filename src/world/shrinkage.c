@@ -178,10 +178,10 @@ shrinkage_find (Shrinkage *self, StValue then, StValue today)
     if (take_step (self, steps, i, seen))
       continue;
     for (; i >= 0; i = g_array_index (steps, Step, i).holder)
-      g_hash_table_add (self->shrunk, GSIZE_TO_POINTER (g_array_index (steps, Step, i).then));
+      loam_id_set_add (self->shrunk, g_array_index (steps, Step, i).then);
     return TRUE;
   }
   for (guint i = 0; i < steps->len; i++)
-    g_hash_table_add (self->intact, GSIZE_TO_POINTER (g_array_index (steps, Step, i).then));
+    loam_id_set_add (self->intact, g_array_index (steps, Step, i).then);
   return FALSE;
 }

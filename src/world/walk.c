@@ -1,5 +1,7 @@
 #include "world/walk.h"
 
+#include "loam-ids.h"
+
 static void
 add (GArray *values, StValue value)
 {
@@ -68,7 +70,7 @@ walk_from (StVm *vm, StValue root, GHashTable *seen, WalkFunc visit, gpointer da
     StValue value = g_array_index (stack, StValue, stack->len - 1);
 
     g_array_set_size (stack, stack->len - 1);
-    if (g_hash_table_add (seen, GSIZE_TO_POINTER (value)) && (!visit || visit (value, data)))
+    if (loam_id_set_add (seen, value) && (!visit || visit (value, data)))
       push_parts (vm, stack, value);
   }
 }
