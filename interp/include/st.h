@@ -386,6 +386,8 @@ typedef struct {
   gsize length;
 } StSource;
 
+GArray *st_sources_new (void); /* Of StSource. It owns their names and texts. */
+
 typedef enum {
   ST_LOAD_DEFAULT = 0,
   /* Skip what fails and report it, instead of loading all or none. */

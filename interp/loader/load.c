@@ -231,6 +231,22 @@ run_steps (StLoad *load, const StSource *sources, guint n_sources)
   return TRUE;
 }
 
+static void
+clear_source (gpointer data)
+{
+  g_free ((char *) ((StSource *) data)->name);
+  g_free ((char *) ((StSource *) data)->text);
+}
+
+GArray *
+st_sources_new (void)
+{
+  GArray *sources = g_array_new (FALSE, FALSE, sizeof (StSource));
+
+  g_array_set_clear_func (sources, clear_source);
+  return sources;
+}
+
 StLoadReport *
 st_vm_load (StVm *vm, const StSource *sources, guint n_sources, StLoadFlags flags, GError **error)
 {

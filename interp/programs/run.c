@@ -52,13 +52,6 @@ run (StVm *vm, StProcess *process)
              : ST_NONE;
 }
 
-static void
-clear_source (gpointer data)
-{
-  g_free ((char *) ((StSource *) data)->name);
-  g_free ((char *) ((StSource *) data)->text);
-}
-
 static gboolean
 read_sources (const char *path, GArray *sources, GError **error)
 {
@@ -83,9 +76,8 @@ read_sources (const char *path, GArray *sources, GError **error)
 static gboolean
 load (StVm *vm, char **paths, GError **error)
 {
-  g_autoptr (GArray) sources = g_array_new (FALSE, FALSE, sizeof (StSource));
+  g_autoptr (GArray) sources = st_sources_new ();
 
-  g_array_set_clear_func (sources, clear_source);
   for (; paths && *paths; paths++) {
     if (!read_sources (*paths, sources, error))
       return FALSE;

@@ -251,7 +251,7 @@ http_check (StVm *vm, const StValue *args)
 static StValue
 http_send (StVm *vm, const StValue *args)
 {
-  LoamBroker *broker = loam_broker_from_world (loam_world_from_vm (vm));
+  LoamBroker *broker = loam_world_get_part (loam_world_from_vm (vm), PART);
 
   /* With too many requests under way the primitive fails, and ZnClient retries shortly. */
   if (broker && broker->fetches.length >= MAX_FETCHES)
@@ -309,12 +309,6 @@ loam_broker_follow_world (LoamBroker *broker, gboolean has_left_copy)
   broker->world_key =
       loam_grants_world_key (loam_store_get_world_id (store), loam_store_get_path (store));
   loam_grants_move (old_key, broker->world_key, loam_store_get_path (store), has_left_copy);
-}
-
-LoamBroker *
-loam_broker_from_world (LoamWorld *world)
-{
-  return loam_world_get_part (world, PART);
 }
 
 void

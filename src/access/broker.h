@@ -16,7 +16,6 @@ LoamBroker *loam_broker_new (LoamWorld *world);
 void loam_broker_free (LoamBroker *broker);
 /* The world's file has a new path. If a version of it stays at the old one, so do the grants. */
 void loam_broker_follow_world (LoamBroker *broker, gboolean has_left_copy);
-LoamBroker *loam_broker_from_world (LoamWorld *world);
 
 /* Grants reading and writing for this run, to "HOST" on any port or to "HOST:PORT". */
 void loam_broker_allow_host (LoamBroker *broker, const char *text);

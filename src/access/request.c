@@ -26,18 +26,8 @@ static const char *const overriding_headers[] = {
 static const char *const disguising_headers[] = { "accept-encoding", "accept-charset", "range",
                                                   NULL };
 
-G_GNUC_PRINTF (2, 3)
-static gboolean
-refuse (GError **error, const char *format, ...)
-{
-  va_list args;
-
-  va_start (args, format);
-  g_propagate_error (
-      error, g_error_new_valist (LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_INVALID, format, args));
-  va_end (args);
-  return FALSE;
-}
+#define refuse(error, ...)                                                                         \
+  loam_fail (error, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_INVALID, __VA_ARGS__)
 
 static gboolean
 is_among (const char *name, const char *const *names)
@@ -140,15 +130,13 @@ check_secret (const LoamHttpRequest *request, const LoamSecret *secret, GError *
   const char *host = g_uri_get_host (request->url);
 
   if (g_strcmp0 (secret->host, host) != 0)
-    g_set_error (error, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_DENIED,
-                 "The secret “%s” is for %s, and cannot be sent to %s.", secret->name,
-                 secret->host ? secret->host : "no valid host", host);
-  else if (!g_str_equal (g_uri_get_scheme (request->url), "https") && !loam_host_is_loopback (host))
-    g_set_error (error, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_DENIED,
-                 "The secret “%s” can be sent only over https.", secret->name);
-  else
-    return TRUE;
-  return FALSE;
+    return loam_fail (error, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_DENIED,
+                      "The secret “%s” is for %s, and cannot be sent to %s.", secret->name,
+                      secret->host ? secret->host : "no valid host", host);
+  if (!g_str_equal (g_uri_get_scheme (request->url), "https") && !loam_host_is_loopback (host))
+    return loam_fail (error, LOAM_NETWORK_ERROR, LOAM_NETWORK_ERROR_DENIED,
+                      "The secret “%s” can be sent only over https.", secret->name);
+  return TRUE;
 }
 
 static gboolean

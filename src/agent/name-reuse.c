@@ -152,9 +152,15 @@ list_drafts (StVm *vm, const StSource *definitions, const char *code, GPtrArray 
 
 /* ---- Against what is there ---- */
 
-static gboolean
-replaces_a_method (StVm *vm, const Draft *draft)
+typedef struct {
+  gboolean replaces; /* The draft gives an existing method another body. */
+  gboolean repeats;  /* It repeats one word for word. */
+} Overlap;
+
+static Overlap
+compare_methods (StVm *vm, const Draft *draft)
 {
+  Overlap overlap = { 0 };
   GHashTableIter iter;
   gpointer selector, body;
 
@@ -164,9 +170,12 @@ replaces_a_method (StVm *vm, const Draft *draft)
     g_autofree char *old_body = old ? squeeze (old) : NULL;
 
     if (old && !g_str_equal (old_body, body))
-      return TRUE;
+      overlap.replaces = TRUE;
+    /* Short methods, such as accessors, come out the same by chance, and so does #initialize. */
+    else if (old && !g_str_equal (selector, "initialize"))
+      overlap.repeats |= strlen (body) >= strlen (selector) + MIN_TELLING_LENGTH;
   }
-  return FALSE;
+  return overlap;
 }
 
 /* Words from the class's name would fit any use of that name, so they are no evidence. */
@@ -245,25 +254,6 @@ has_own_slots (const StClass *klass)
   return st_class_n_slots (klass) > (base ? st_class_n_slots (base) : 0);
 }
 
-/* Short methods, such as accessors, come out the same by chance, and so does #initialize. */
-static gboolean
-repeats_a_method (StVm *vm, const Draft *draft)
-{
-  GHashTableIter iter;
-  gpointer selector, body;
-
-  g_hash_table_iter_init (&iter, draft->bodies);
-  while (g_hash_table_iter_next (&iter, &selector, &body)) {
-    const StMethod *old = st_class_method (vm, draft->klass, selector);
-    g_autofree char *old_body = old ? squeeze (old) : NULL;
-
-    if (old && g_str_equal (old_body, body) && !g_str_equal (selector, "initialize")
-        && strlen (body) >= strlen (selector) + MIN_TELLING_LENGTH)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 static gboolean
 shows_something_else (StVm *vm, const Draft *draft)
 {
@@ -278,16 +268,18 @@ shows_something_else (StVm *vm, const Draft *draft)
 static const char *
 find_sign_of_reuse (StVm *vm, const Draft *draft, gboolean was_shown)
 {
+  Overlap overlap = compare_methods (vm, draft);
+
   if (is_card_class (vm, draft->klass) && !draft->is_card)
     return "it would no longer be a card";
-  if (!replaces_a_method (vm, draft))
+  if (!overlap.replaces)
     return NULL;
   if (draft->is_card && draft->is_made && !builds_on_old (vm, draft))
     return "it repeats the header, replaces methods and makes a new card";
   if (is_described_anew (vm, draft))
     return "it repeats the header, replaces methods and describes something else";
   if (!draft->is_card || !has_own_slots (draft->klass) || builds_on_old (vm, draft)
-      || is_described_alike (vm, draft) || repeats_a_method (vm, draft)
+      || is_described_alike (vm, draft) || overlap.repeats
       || !(draft->view || defines (draft, "run")))
     return NULL;
   if (shows_something_else (vm, draft))

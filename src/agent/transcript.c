@@ -49,5 +49,5 @@ loam_transcript_write (const LoamClient *client, const LoamConversation *convers
       write_call (out, message->calls->pdata[j]);
   }
   g_string_append_printf (out, "\n── On the wire, with the system prompt and the tools\n%s", wire);
-  return loam_client_hide_key (client, out->str);
+  return loam_client_hide_key (client, out->str, -1);
 }

@@ -193,7 +193,7 @@ loam_arguments_parse (const LoamCommand *command, const char *const *words, GErr
   arguments->words = g_strdupv ((char **) words);
   arguments->values =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
-  arguments->sources = loam_source_array_new ();
+  arguments->sources = st_sources_new ();
   arguments->unread = g_ptr_array_new_with_free_func (g_free);
 
   for (const char *const *word = words; *word; word++) {

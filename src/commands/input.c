@@ -41,21 +41,6 @@ loam_read_standard_input (GError **error)
   return g_strdup (g_str_has_prefix (text->str, "\xEF\xBB\xBF") ? text->str + 3 : text->str);
 }
 
-static void
-source_clear (gpointer data)
-{
-  StSource *source = data;
-
-  g_free ((char *) source->name);
-  g_free ((char *) source->text);
-}
-
-GArray *
-loam_source_array_new (void)
-{
-  return loam_array_new (sizeof (StSource), source_clear);
-}
-
 void
 loam_source_array_add (GArray *sources, const char *name, const char *text, gsize length)
 {

@@ -5,7 +5,7 @@
 
 char *loam_read_standard_input (GError **error); /* All of it, as text. */
 
-GArray *loam_source_array_new (void); /* Of StSource; it owns their strings. */
+/* Adds a copy to an array from st_sources_new(). */
 void loam_source_array_add (GArray *sources, const char *name, const char *text, gsize length);
 
 /* Adds a file, or every *.st file beneath a folder, in order of name. What cannot be read adds a

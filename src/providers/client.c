@@ -149,8 +149,8 @@ loam_client_has_sent (const LoamClient *client)
 
 /* Some servers quote a key that they reject. A very short key is a dummy for a local server, and
  * replacing it would only garble the text. */
-static char *
-without_key (const LoamClient *client, const char *text, gssize length)
+char *
+loam_client_hide_key (const LoamClient *client, const char *text, gssize length)
 {
   g_autofree char *valid = g_utf8_make_valid (text, length);
   GString *clean = g_string_new (valid);
@@ -161,15 +161,9 @@ without_key (const LoamClient *client, const char *text, gssize length)
 }
 
 char *
-loam_client_hide_key (const LoamClient *client, const char *text)
-{
-  return without_key (client, text, -1);
-}
-
-char *
 loam_client_dup_wire_log (const LoamClient *client)
 {
-  return without_key (client, client->wire_log->str, client->wire_log->len);
+  return loam_client_hide_key (client, client->wire_log->str, client->wire_log->len);
 }
 
 static void
@@ -306,7 +300,7 @@ return_fault (GTask *task, const LoamFault *fault)
 {
   Call *call = g_task_get_task_data (task);
   g_autoptr (GError) error = loam_fault_explain (fault, call->client->profile);
-  g_autofree char *message = without_key (call->client, error->message, -1);
+  g_autofree char *message = loam_client_hide_key (call->client, error->message, -1);
 
   return_error (task, g_error_new_literal (error->domain, error->code, message));
 }

@@ -21,7 +21,7 @@ LoamUsage loam_client_get_usage (const LoamClient *client);
 /* Every body that was sent and received, as valid UTF-8. Headers, and so the key, are left out. */
 char *loam_client_dup_wire_log (const LoamClient *client);
 gboolean loam_client_has_sent (const LoamClient *client);
-char *loam_client_hide_key (const LoamClient *client, const char *text);
+char *loam_client_hide_key (const LoamClient *client, const char *text, gssize length);
 
 /* Asks for the next reply. The conversation is borrowed until the callback. "on_piece", which may
  * be NULL, gets the same data as the callback. */

@@ -32,13 +32,6 @@ find_tonel (const char *folder, const char *relative, gboolean descend, GPtrArra
   }
 }
 
-static void
-source_clear (gpointer data)
-{
-  g_free ((char *) ((StSource *) data)->name);
-  g_free ((char *) ((StSource *) data)->text);
-}
-
 static void G_GNUC_PRINTF (3, 4)
     fail_because (LoamImport *import, LoamStoreError code, const char *format, ...)
 {
@@ -64,7 +57,7 @@ add_packed_source (gpointer name, gpointer value, gpointer sources)
 static GArray *
 read_sources (LoamImport *import, const char *folder)
 {
-  GArray *sources = loam_array_new (sizeof (StSource), source_clear);
+  GArray *sources = st_sources_new ();
   if (import->packed) {
     g_tree_foreach (import->packed, add_packed_source, sources);
     return sources;

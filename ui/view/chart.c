@@ -89,8 +89,8 @@ loam_chart_show_dot (LoamChart *chart, double x, double y, double radius)
   cairo_fill (chart->cr);
 }
 
-char *
-loam_chart_print_number (double number)
+static char *
+print_number (double number)
 {
   return g_strdup_printf (fabs (number) >= 1000 ? "%'.12g" : "%.6g", number + 0.0);
 }
@@ -215,7 +215,7 @@ loam_chart_area_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyb
     return FALSE;
 
   label = loam_view_chart_label (node, series->numbers[(gsize) mark->point * 2], TRUE);
-  number = loam_chart_print_number (series->numbers[(gsize) mark->point * 2 + 1]);
+  number = print_number (series->numbers[(gsize) mark->point * 2 + 1]);
   text = g_strdup_printf (
       "%s%s%s: %s", name_of (series), series->label ? "\n" : "", label,
       mark->point < series->n_strings ? loam_view_shown_strings (series)[mark->point] : number);

@@ -36,4 +36,3 @@ double loam_chart_text_width (LoamChart *chart, const char *text);
 void loam_chart_show_text (LoamChart *chart, const char *text, double x, double y, double align,
                            double max_width);
 void loam_chart_show_dot (LoamChart *chart, double x, double y, double radius);
-char *loam_chart_print_number (double number);
