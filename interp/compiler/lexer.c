@@ -59,8 +59,8 @@ after_character (const StText *text, guint position)
   return (guint) (g_utf8_next_char (text->text + position) - text->text);
 }
 
-static gboolean
-starts_name (gunichar c)
+gboolean
+st_char_starts_name (gunichar c)
 {
   return c < 0x80 ? g_ascii_isalpha (c) || c == '_' : g_unichar_isalpha (c);
 }
@@ -73,8 +73,8 @@ continues_name (gunichar c)
   return g_unichar_isalpha (c) || g_unichar_isdigit (c) || g_unichar_ismark (c);
 }
 
-static gboolean
-is_binary (gunichar c)
+gboolean
+st_char_is_binary (gunichar c)
 {
   if (c < 0x80)
     return c != 0 && strchr ("+-*/\\~<>=@,%|&?!", (int) c);
@@ -156,7 +156,7 @@ read_name (const StText *text, guint start)
 static StToken
 read_binary (const StText *text, guint start)
 {
-  guint end = skip_while (text, start, is_binary);
+  guint end = skip_while (text, start, st_char_is_binary);
 
   if (end > start + 1 && text->text[end - 1] == '-' && g_ascii_isdigit (st_text_at (text, end)))
     end--;
@@ -190,13 +190,13 @@ read_after_hash (const StText *text, guint start)
     return (StToken){ ST_TOKEN_OPEN_BYTES, start, position + 1 };
   if (c == '\'')
     return read_quoted (text, ST_TOKEN_SYMBOL, start, position);
-  if (is_binary (c))
-    return (StToken){ ST_TOKEN_SYMBOL, start, skip_while (text, position, is_binary) };
-  if (!starts_name (c))
+  if (st_char_is_binary (c))
+    return (StToken){ ST_TOKEN_SYMBOL, start, skip_while (text, position, st_char_is_binary) };
+  if (!st_char_starts_name (c))
     return invalid (text, start,
                     "expected a name, a selector, a quoted string, '(' or '[' right after '#'");
 
-  while (starts_name (character_at (text, position))) {
+  while (st_char_starts_name (character_at (text, position))) {
     position = skip_while (text, position, continues_name);
     if (st_text_at (text, position) == ':')
       position++;
@@ -258,11 +258,11 @@ st_token_read (const StText *text, guint position)
     return (StToken){ ST_TOKEN_END, text->length, text->length };
 
   gunichar c = character_at (text, start);
-  if (starts_name (c))
+  if (st_char_starts_name (c))
     return read_name (text, start);
   if (c >= '0' && c <= '9')
     return read_number (text, start);
-  if (is_binary (c))
+  if (st_char_is_binary (c))
     return read_binary (text, start);
   if (c == '\'')
     return read_quoted (text, ST_TOKEN_STRING, start, start);

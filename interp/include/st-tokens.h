@@ -40,5 +40,7 @@ typedef struct {
  * read, up to the first byte that is not UTF-8: a quote that is never closed takes the rest. */
 GArray *st_lex (const char *source, gboolean with_comments);
 
+gboolean st_char_starts_name (gunichar c);
+gboolean st_char_is_binary (gunichar c); /* Whether a binary selector may hold it. */
 /* How many bytes at the start of the text could be part of a name. */
 guint st_name_length (const char *text);

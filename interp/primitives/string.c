@@ -1,5 +1,6 @@
 /* Comparing and converting strings. */
 #include "primitives/text.h"
+#include "st-tokens.h"
 
 /* More digits than this take GMP longer than a turn may. */
 #define MAX_INTEGER_DIGITS 5000000
@@ -173,11 +174,9 @@ first_integer (StVm *vm, const StValue *args)
 static gboolean
 is_binary_selector (const StChars *chars)
 {
-  for (gsize i = 0; i < chars->length; i++) {
-    gunichar c = st_chars_at (chars, i);
-    if (c == 0 || !g_utf8_strchr ("+-/\\*~<>=@,%|&?!·÷±×", -1, c))
+  for (gsize i = 0; i < chars->length; i++)
+    if (!st_char_is_binary (st_chars_at (chars, i)))
       return FALSE;
-  }
   return chars->length > 0;
 }
 
@@ -190,8 +189,7 @@ count_keywords (const StChars *chars)
 
   for (gsize i = 0; i < chars->length; i++) {
     gunichar c = st_chars_at (chars, i);
-    gboolean starts_name = c == '_' || g_unichar_isalpha (c);
-    if (!starts_name && (at_start || (c != ':' && !g_unichar_isdigit (c))))
+    if (!st_char_starts_name (c) && (at_start || (c != ':' && !g_unichar_isdigit (c))))
       return -1;
     at_start = c == ':';
     count += at_start;

@@ -1,31 +1,17 @@
 /* Defining, redefining and removing the world's classes, and the rules for it. */
 #include "compiler/ast.h"
+#include "st-tokens.h"
 #include "vm/vm.h"
 
 #define MAX_DEPTH 256
 
-G_GNUC_PRINTF (2, 3)
-static gboolean
-refuse (GError **error, const char *format, ...)
-{
-  va_list args;
-  va_start (args, format);
-  g_propagate_error (error, g_error_new_valist (ST_ERROR, ST_ERROR_DEFINITION, format, args));
-  va_end (args);
-  return FALSE;
-}
+#define refuse(error, ...) (g_set_error (error, ST_ERROR, ST_ERROR_DEFINITION, __VA_ARGS__), FALSE)
 
 static gboolean
 is_identifier (const char *name)
 {
-  if (!g_utf8_validate (name, -1, NULL) || st_name_is_reserved (name))
-    return FALSE;
-  for (const char *p = name; *p != '\0'; p = g_utf8_next_char (p)) {
-    gunichar c = g_utf8_get_char (p);
-    if (c != '_' && !(p == name ? g_unichar_isalpha (c) : g_unichar_isalnum (c)))
-      return FALSE;
-  }
-  return *name != '\0';
+  return name[st_name_length (name)] == '\0' && st_char_starts_name (g_utf8_get_char (name))
+         && !st_name_is_reserved (name);
 }
 
 static gboolean
@@ -152,13 +138,13 @@ find_superclass (StVm *vm, StClassDefinition *definition, const StClass *existin
 
   StClass *superclass = st_vm_find_class (vm, definition->superclass);
   if (!superclass || superclass->is_meta)
-    refuse (error, "%s cannot be defined: there is no class %s to inherit from", definition->name,
-            definition->superclass);
+    (void) refuse (error, "%s cannot be defined: there is no class %s to inherit from",
+                   definition->name, definition->superclass);
   else if (existing && st_class_inherits (superclass, existing))
-    refuse (error, "%s cannot inherit from %s, which inherits from it", definition->name,
-            superclass->name);
+    (void) refuse (error, "%s cannot inherit from %s, which inherits from it", definition->name,
+                   superclass->name);
   else if (st_class_depth (superclass) >= MAX_DEPTH)
-    refuse (error, "%s would have more than %d superclasses", definition->name, MAX_DEPTH);
+    (void) refuse (error, "%s would have more than %d superclasses", definition->name, MAX_DEPTH);
   else
     return superclass;
   return NULL;

@@ -1,4 +1,5 @@
 /* The primitives of AgentCard, AgentCanvas and Clipboard. */
+#include "st-tokens.h"
 #include "world/groups-private.h"
 #include "world/job-private.h"
 #include "world/trust-private.h"
@@ -203,8 +204,7 @@ card_set_loads (StVm *vm, const StValue *args)
 static gboolean
 is_unary_selector (const char *selector)
 {
-  return selector && (g_unichar_isalpha (g_utf8_get_char (selector)) || *selector == '_')
-         && !strchr (selector, ':');
+  return selector && st_char_starts_name (g_utf8_get_char (selector)) && !strchr (selector, ':');
 }
 
 static StValue

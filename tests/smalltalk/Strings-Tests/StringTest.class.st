@@ -187,6 +187,7 @@ StringTest >> testSelectors [
 	self
 		assert: (#( 'a' 'a:b:' '+' '->' '' 'a:b' '1a' 'a b' ':' 'a::' '_é1' ) collect: #numArgs)
 		equals: #( 0 2 1 1 -1 -1 -1 -1 -1 -1 0 ).
+	self assert: (#( #≤ #× #·+ ) collect: #numArgs) equals: #( 1 1 1 ).
 	self assert: 'at:put:' keywords equals: #( 'at:' 'put:' ).
 	self assert: '2 b::C:' asValidSelector equals: #v2b:c:.
 	self assert: (#do numArgs: 2) equals: #do:with:.
