@@ -1,4 +1,5 @@
 #include "agent/naming.h"
+#include "base/numbers.h"
 #include "loam-util.h"
 
 #include <string.h>
@@ -60,16 +61,7 @@ struct LoamNaming {
   gboolean refers_back;
 };
 
-static gboolean
-is_among (const char *word, const char *list)
-{
-  gsize length = strlen (word);
-
-  for (const char *at = list; length > 0 && (at = strstr (at + 1, word));)
-    if (at[-1] == ' ' && at[length] == ' ')
-      return TRUE;
-  return FALSE;
-}
+#define is_among(word, list) loam_is_listed (word, strlen (word), list)
 
 /* ---- Words ---- */
 

@@ -13,8 +13,8 @@ static const char currencies[] =
 static const char measures[] = " cm ft g GB h ha kcal kg km kW kWh l L lb lbs m m² m³ MB mg mi min"
                                " ml mm ms oz pcs s °C °F ";
 
-static gboolean
-is_listed (const char *word, gsize length, const char *list)
+gboolean
+loam_is_listed (const char *word, gsize length, const char *list)
 {
   char padded[24] = " ";
 
@@ -41,7 +41,7 @@ loam_has_word (const char *text, const char *list)
   g_autofree char *lower = g_ascii_strdown (text, -1);
 
   for (const char *at = lower; *at != '\0'; at += MAX (word_length (at), 1))
-    if (is_listed (at, word_length (at), list))
+    if (loam_is_listed (at, word_length (at), list))
       return TRUE;
   return FALSE;
 }
@@ -73,7 +73,8 @@ currency_length (const char *text)
       && g_unichar_type (g_utf8_get_char (text)) == G_UNICODE_CURRENCY_SYMBOL)
     return g_utf8_next_char (text) - text;
   length = word_length (text);
-  return length <= 6 && is_listed (text, length, currencies) ? length + (text[length] == '.') : 0;
+  return length <= 6 && loam_is_listed (text, length, currencies) ? length + (text[length] == '.')
+                                                                  : 0;
 }
 
 gsize
@@ -81,7 +82,7 @@ loam_unit_length (const char *text)
 {
   gsize length = *text == '%' ? 1 : currency_length (text);
 
-  if (length == 0 && is_listed (text, word_length (text), measures))
+  if (length == 0 && loam_is_listed (text, word_length (text), measures))
     return word_length (text);
   return length;
 }

@@ -36,5 +36,6 @@ gsize loam_unit_length (const char *text);
 /* "n/a", a dash, and others that stand for nothing. */
 gboolean loam_is_placeholder (const char *text);
 
-/* Whether a word of the text, in any case, is in the list, which is like " one two ". */
+/* A list is like " one two ". The second asks about each word of a text, in any case. */
+gboolean loam_is_listed (const char *word, gsize length, const char *list);
 gboolean loam_has_word (const char *text, const char *list);

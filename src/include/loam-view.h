@@ -155,6 +155,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamView, loam_view_unref)
 gboolean loam_view_equal (const LoamView *a, const LoamView *b);     /* Deep; either may be NULL. */
 gboolean loam_view_is (const LoamView *view, LoamViewTraits traits); /* Any of them. */
 LoamViewHolds loam_view_holds (const LoamView *view);
+const char *loam_view_shown_text (const LoamView *view); /* Translated, if it is; never NULL. */
 const char *const *loam_view_shown_strings (const LoamView *view); /* Translated, if they are. */
 const char *loam_view_kind_name (LoamViewKind kind);
 const char *loam_view_flag_name (guint bit); /* NULL after the last. */

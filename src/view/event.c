@@ -93,7 +93,7 @@ first_words (const LoamView *node)
   if (node->label && *node->label)
     return node->translated.label ? node->translated.label : node->label;
   if (node->text && *node->text)
-    return node->translated.text ? node->translated.text : node->text;
+    return loam_view_shown_text (node);
 
   for (guint i = 0; i < node->n_children; i++) {
     const char *words = first_words (node->children[i]);

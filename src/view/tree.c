@@ -74,6 +74,12 @@ loam_view_unref (LoamView *view)
   g_free (view);
 }
 
+const char *
+loam_view_shown_text (const LoamView *view)
+{
+  return view->translated.text ? view->translated.text : view->text ? view->text : "";
+}
+
 const char *const *
 loam_view_shown_strings (const LoamView *view)
 {

@@ -13,22 +13,15 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static const char *
-text_at_start (const LoamViewEvent *start)
-{
-  if (start->node->translated.text)
-    return start->node->translated.text;
-  return start->node->text ? start->node->text : "";
-}
-
 static void
 on_typed (LoamPart *part)
 {
   g_autofree char *text = part->extra ? loam_text_view_dup_text (part->control) : NULL;
+  LoamViewEvent *start = part->data;
 
   if (text)
-    loam_part_set_draft (part, strcmp (text, text_at_start (part->data)) != 0 ? text : NULL,
-                         part->data);
+    loam_part_set_draft (part, strcmp (text, loam_view_shown_text (start->node)) != 0 ? text : NULL,
+                         start);
 }
 
 static void
@@ -53,7 +46,7 @@ finish (LoamPart *part, gboolean keep)
     gtk_widget_grab_focus (part->label);
   gtk_widget_unparent (editor);
 
-  if (!keep || strcmp (text, text_at_start (start)) == 0)
+  if (!keep || strcmp (text, loam_view_shown_text (start->node)) == 0)
     return;
   event = loam_view_event_new (start->root, start->node, LOAM_INPUT_ACTIVATE,
                                g_variant_new_string (text));

@@ -209,7 +209,5 @@ loam_part_label (const LoamPart *part)
 const char *
 loam_part_text (const LoamPart *part)
 {
-  if (part->node->translated.text)
-    return part->node->translated.text;
-  return part->node->text ? part->node->text : "";
+  return loam_view_shown_text (part->node);
 }
