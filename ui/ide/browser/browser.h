@@ -4,7 +4,6 @@
 #include "ide/ide-page.h"
 #include "loam-code.h"
 
-#define LOAM_TYPE_BROWSER (loam_browser_get_type ())
 G_DECLARE_FINAL_TYPE (LoamBrowser, loam_browser, LOAM, BROWSER, LoamIdePage)
 
 /* With a NULL selector, the class's definition. */

@@ -4,7 +4,6 @@
 #include "ide/ide-page.h"
 #include "loam-debug.h"
 
-#define LOAM_TYPE_DEBUGGER_PAGE (loam_debugger_page_get_type ())
 G_DECLARE_FINAL_TYPE (LoamDebuggerPage, loam_debugger_page, LOAM, DEBUGGER_PAGE, LoamIdePage)
 
 void loam_debugger_page_show (LoamDebuggerPage *self, LoamStack *stack);

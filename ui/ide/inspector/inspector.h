@@ -5,7 +5,6 @@
 #include "ide/ide-page.h"
 #include "loam-handle.h"
 
-#define LOAM_TYPE_INSPECTOR (loam_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (LoamInspector, loam_inspector, LOAM, INSPECTOR, LoamIdePage)
 
 /* Opens the inspector on an object, from any widget in the IDE. From inside the inspector that

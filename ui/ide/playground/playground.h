@@ -4,5 +4,4 @@
 
 #include "ide/ide-page.h"
 
-#define LOAM_TYPE_PLAYGROUND_PAGE (loam_playground_page_get_type ())
 G_DECLARE_FINAL_TYPE (LoamPlaygroundPage, loam_playground_page, LOAM, PLAYGROUND_PAGE, LoamIdePage)
