@@ -14,6 +14,7 @@ test(
   args: ['-m', 'unittest', 'discover', '--verbose', '-s', meson.current_source_dir()],
   env: loam_test_env,
   depends: [loam_exe, loam_preview_exe, loam_window_exe] + (gtk_dep.version().version_compare('>= 4.10') ? [true_bounds] : []),
+  suite: 'window',
   timeout: 1800,
   # The longest by far, so it starts first.
   priority: 1,
