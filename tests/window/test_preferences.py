@@ -33,6 +33,7 @@ class Preferences(WindowCase):
         window = self.ask_without_a_key()
         window.find("Cannot Store the Key")
         window.press("Use Until Loam Quits")
+        window.wait_for_title("garden")
         window.toast("Answered in a note")
         window.quit()
         self.assert_in_no_file(KEY)

@@ -151,13 +151,23 @@ question_free (gpointer data, GClosure *closure)
   g_free (question);
 }
 
+/* The answer may close the window that asked. When two windows go at once, a window manager can
+ * pass the keyboard from one to the other and lose it, so the window behind them asks for it. */
 static void
 question_confirmed (GtkWidget *dialog, const char *response, Question *question)
 {
   g_autoptr (GtkWidget) parent = g_weak_ref_get (&question->parent);
+  g_autoptr (GtkWindow) window = NULL;
+  g_autoptr (GtkWindow) behind = NULL;
 
-  if (parent)
-    question->confirmed (parent, question->data);
+  if (!parent)
+    return;
+  g_set_object (&window, GTK_WINDOW (gtk_widget_get_root (parent)));
+  g_set_object (&behind, window ? gtk_window_get_transient_for (window) : NULL);
+  question->confirmed (parent, question->data);
+  if (behind && !gtk_widget_get_mapped (GTK_WIDGET (window))
+      && gtk_widget_get_mapped (GTK_WIDGET (behind)))
+    gtk_window_present (behind);
 }
 
 static void
