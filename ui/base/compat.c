@@ -163,7 +163,8 @@ question_confirmed (GtkWidget *dialog, const char *response, Question *question)
   if (!parent)
     return;
   g_set_object (&window, GTK_WINDOW (gtk_widget_get_root (parent)));
-  g_set_object (&behind, window ? gtk_window_get_transient_for (window) : NULL);
+  if (window)
+    g_set_object (&behind, gtk_window_get_transient_for (window));
   question->confirmed (parent, question->data);
   if (behind && !gtk_widget_get_mapped (GTK_WIDGET (window))
       && gtk_widget_get_mapped (GTK_WIDGET (behind)))
