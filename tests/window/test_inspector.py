@@ -31,6 +31,7 @@ class Inspector(WindowCase):
         self.prepare(COUNTER, "Counter summonAt: 0 @ 0")
         window = self.open()
         window.click_at(*window.header_of(window.card("Counter")), button=3)
+        window.choose("For Programmers")
         window.choose("Inspect")
         window.find("count: 0", ROW)
         window.press("+")
