@@ -55,6 +55,7 @@ ui_sources = files(
   'canvas/canvas-keys.c',
   'canvas/canvas-links.c',
   'canvas/canvas-pointer.c',
+  'canvas/canvas-sizes.c',
   'canvas/canvas.c',
   'canvas/cards/board.c',
   'canvas/cards/card-error.c',

@@ -41,6 +41,20 @@ typedef struct {
   gboolean collapsed; /* For a group: its cards are hidden. */
 } LoamGrouping;
 
+/* The dimensions of a card that were set. The others follow its content. */
+typedef enum {
+  LOAM_SIZED_WIDTH = 1 << 0,
+  LOAM_SIZED_HEIGHT = 1 << 1,
+  LOAM_SIZED_BOTH = LOAM_SIZED_WIDTH | LOAM_SIZED_HEIGHT,
+} LoamSized;
+
+/* For a size in which 0 stands for a dimension that follows the content. */
+static inline LoamSized
+loam_sized_of (double width, double height)
+{
+  return (width > 0 ? LOAM_SIZED_WIDTH : 0) | (height > 0 ? LOAM_SIZED_HEIGHT : 0);
+}
+
 typedef struct {
   gint64 id;
   LoamCardKind kind;
@@ -51,10 +65,10 @@ typedef struct {
   char *title;
   char *description;
 
-  /* The size is the one that was set, else the one last measured, else an estimate. */
+  /* Each dimension is the one that was set, else the one last measured, else an estimate. */
   LoamRect frame;
-  gboolean sized; /* Its size was set, and does not follow its content. */
-  gint64 z;       /* Higher is in front. */
+  LoamSized sized;
+  gint64 z; /* Higher is in front. */
   LoamGrouping grouping;
 
   /* NULL until it has been on screen, and in a safe world for a card with code of the world's own.

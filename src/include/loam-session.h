@@ -105,7 +105,8 @@ void loam_session_set_view (LoamSession *session, const LoamCamera *camera,
 /* While the window is hidden no card is on screen, whatever the view says. */
 void loam_session_set_hidden (LoamSession *session, gboolean hidden);
 void loam_session_set_selection (LoamSession *session, const gint64 *cards, guint n_cards);
-/* The size, with header and padding, that a card takes when it fits its content. */
+/* The size, with header and padding, that a card takes when it fits its content; 0 for a
+ * dimension that was set. */
 void loam_session_report_size (LoamSession *session, gint64 card, double width, double height);
 void loam_session_raise (LoamSession *session, const gint64 *cards, guint n_cards);
 
@@ -119,7 +120,7 @@ void loam_session_keep_text (LoamSession *session, gint64 card, const char *text
 /* Send it once, when the drag ends. Moves of the same cards in quick succession are one action. */
 void loam_session_move (LoamSession *session, const gint64 *cards, guint n_cards, double dx,
                         double dy);
-/* With a width and height of 0, the card fits its content again. */
+/* A width or a height of 0 makes that dimension follow the content. */
 void loam_session_resize (LoamSession *session, gint64 card, const LoamRect *frame);
 void loam_session_duplicate (LoamSession *session, const gint64 *cards, guint n_cards);
 void loam_session_delete (LoamSession *session, const gint64 *cards, guint n_cards);

@@ -3,6 +3,7 @@
 #include "access/markup.h"
 #include "ide/code-tests.h"
 #include "ide/evaluator.h"
+#include "loam-card-size.h"
 #include "loam-session.h"
 #include "runtime/gateway.h"
 #include "view/outline.h"
@@ -13,8 +14,6 @@
 /* What the window puts around a card's content. */
 #define CARD_PADDING 12
 #define CARD_HEADER_HEIGHT 36
-#define CARD_MIN_WIDTH 200
-#define CARD_MAX_WIDTH 720
 
 static void
 estimate_size (gint64 card, double *width, double *height, gpointer data)
@@ -26,8 +25,8 @@ estimate_size (gint64 card, double *width, double *height, gpointer data)
   if (loam_view_get_failure (view))
     return;
   loam_view_estimate_size (view, width, height);
-  *width = CLAMP (*width + 2 * CARD_PADDING, CARD_MIN_WIDTH, CARD_MAX_WIDTH);
-  *height += CARD_HEADER_HEIGHT + 2 * CARD_PADDING;
+  *width = CLAMP (*width + 2 * CARD_PADDING, LOAM_FIT_MIN_WIDTH, LOAM_FIT_MAX_WIDTH);
+  *height = MIN (*height + CARD_HEADER_HEIGHT + 2 * CARD_PADDING, LOAM_FIT_MAX_HEIGHT);
 }
 
 LoamRuntime *

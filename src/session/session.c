@@ -88,10 +88,13 @@ apply_move (const Move *move, LoamCard *card)
 {
   card->frame.x = move->rect.x + (move->is_resize ? 0 : card->frame.x);
   card->frame.y = move->rect.y + (move->is_resize ? 0 : card->frame.y);
-  if (move->is_resize)
-    card->sized = move->rect.width > 0;
-  if (move->is_resize && card->sized)
-    card->frame = move->rect;
+  if (!move->is_resize)
+    return;
+  card->sized = loam_sized_of (move->rect.width, move->rect.height);
+  if (card->sized & LOAM_SIZED_WIDTH)
+    card->frame.width = move->rect.width;
+  if (card->sized & LOAM_SIZED_HEIGHT)
+    card->frame.height = move->rect.height;
 }
 
 /* Nobody else has these snapshots yet. */

@@ -343,10 +343,10 @@ add_card_records (Blanks *self, GString *records)
     loam_json_append (records, "%,\n{'fields':{'object':{'ref':%i}", object_id_of_card (i + 1));
     add_float_field (records, "x", x);
     add_float_field (records, "y", 0);
-    if (card->width > 0 && !card->is_group) {
+    if (card->width > 0 && !card->is_group)
       add_float_field (records, "width", card->width);
+    if (card->height > 0 && !card->is_group)
       add_float_field (records, "height", card->height);
-    }
     if (group != 0)
       loam_json_append (records, ",'group':%i", group);
     end_record (records, LOAM_RECORD_CARD, i + 1, "");

@@ -63,11 +63,18 @@ card_frame (const Card *card)
 {
   if (card->around.width > 0)
     return loam_group_frame (&card->around, card->grouping.collapsed);
-  if (card->width > 0)
-    return (LoamRect){ card->x, card->y, card->width, card->height };
-  if (card->fit_width > 0)
-    return (LoamRect){ card->x, card->y, card->fit_width, card->fit_height };
-  return (LoamRect){ card->x, card->y, GUESSED_WIDTH, GUESSED_HEIGHT };
+
+  double width = card->fit_width > 0 ? card->fit_width : GUESSED_WIDTH;
+  double height = card->fit_height > 0 ? card->fit_height : GUESSED_HEIGHT;
+
+  return (LoamRect){ card->x, card->y, card->width > 0 ? card->width : width,
+                     card->height > 0 ? card->height : height };
+}
+
+LoamSized
+card_sized (const Card *card)
+{
+  return loam_sized_of (card->width, card->height);
 }
 
 StClass *

@@ -46,7 +46,7 @@ typedef struct {
   gboolean on_canvas;
   gboolean has_position;
   double x, y;
-  double width, height;         /* As set; 0 while it fits its content. */
+  double width, height;         /* As set; each is 0 while it follows the content. */
   double fit_width, fit_height; /* As last measured; 0 if never. */
   gint64 z;
   StRoot *loads;  /* May be NULL. */
@@ -82,6 +82,7 @@ GArray *canvas_list_timed (Canvas *canvas, gboolean (*test) (const CardTimer *, 
                            gpointer data);
 
 LoamRect card_frame (const Card *card);
+LoamSized card_sized (const Card *card);
 StClass *card_class (StVm *vm, const Card *card);
 LoamCardKind card_kind (StVm *vm, const Card *card);
 const CardTimer *card_find_timer (const Card *card, const char *selector);

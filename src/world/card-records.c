@@ -36,10 +36,10 @@ save_place (GPtrArray *records, StVm *vm, const Card *card)
   loam_record_set_value (record, "object", vm, st_root_get (card->object));
   loam_record_set_double (record, "x", card->x);
   loam_record_set_double (record, "y", card->y);
-  if (card->width > 0) {
+  if (card->width > 0)
     loam_record_set_double (record, "width", card->width);
+  if (card->height > 0)
     loam_record_set_double (record, "height", card->height);
-  }
   if (card->grouping.group != 0)
     loam_record_set_int (record, "group", card->grouping.group);
   if (card->grouping.pinned)
@@ -187,8 +187,6 @@ read_size (const LoamRecord *record, const char *width_field, const char *height
 {
   *width = read_number (record, width_field, 0, CARD_SIZE_MAX);
   *height = read_number (record, height_field, 0, CARD_SIZE_MAX);
-  if (*width == 0 || *height == 0)
-    *width = *height = 0;
 }
 
 /* The card that a record is about, created if needed; NULL if it cannot be. */

@@ -33,7 +33,7 @@ loam_world_get_card (LoamWorld *world, gint64 id, LoamCardInfo *info)
       .object = st_root_get (card->object),
       .kind = card_kind (world->vm, card),
       .frame = card_frame (card),
-      .sized = card->width > 0,
+      .sized = card_sized (card),
       .z = card->z,
     };
   return card != NULL;
@@ -289,7 +289,8 @@ measure (LoamWorld *world, gint64 id)
   double width = 0;
   double height = 0;
 
-  if (!card || card->width > 0 || !world->measure || !may_run_code_of (world, card))
+  if (!card || card_sized (card) == LOAM_SIZED_BOTH || !world->measure
+      || !may_run_code_of (world, card))
     return;
   loam_world_begin_trial (world);
   world->measure (id, &width, &height, world->measure_data);
@@ -313,7 +314,7 @@ measure_all (LoamWorld *world, GArray *ids)
     gint64 *id = &g_array_index (ids, gint64, i);
     const Card *card = canvas_lookup_shown (world->canvas, *id);
 
-    if (!card || card->width > 0 || card->is_group)
+    if (!card || card_sized (card) == LOAM_SIZED_BOTH || card->is_group)
       continue;
 
     StClass *klass = card_class (world->vm, card);

@@ -94,8 +94,10 @@ loam_world_set_fitted_size (LoamWorld *world, gint64 id, double width, double he
 
   if (!card)
     return;
-  card->fit_width = bounded (width, 1, CARD_SIZE_MAX);
-  card->fit_height = bounded (height, 1, CARD_SIZE_MAX);
+  if (width > 0)
+    card->fit_width = bounded (width, 1, CARD_SIZE_MAX);
+  if (height > 0)
+    card->fit_height = bounded (height, 1, CARD_SIZE_MAX);
   loam_world_finish_turn (world, NULL, NULL);
 }
 
@@ -129,7 +131,7 @@ loam_world_resize_card (LoamWorld *world, LoamAction *action, gint64 id, const L
   card->x = coordinate (frame->x);
   card->y = coordinate (frame->y);
   card->width = frame->width > 0 ? bounded (frame->width, 1, CARD_SIZE_MAX) : 0;
-  card->height = frame->width > 0 ? bounded (frame->height, 1, CARD_SIZE_MAX) : 0;
+  card->height = frame->height > 0 ? bounded (frame->height, 1, CARD_SIZE_MAX) : 0;
   return loam_world_finish_turn (world, action, error);
 }
 

@@ -22,7 +22,7 @@ void loam_world_set_fitted_size (LoamWorld *world, gint64 id, double width, doub
 
 gboolean loam_world_move_cards (LoamWorld *world, LoamAction *action, GArray *cards, double dx,
                                 double dy, GError **error);
-/* With a width of 0, the card fits its content again. */
+/* A width or a height of 0 makes that dimension follow the content. */
 gboolean loam_world_resize_card (LoamWorld *world, LoamAction *action, gint64 id,
                                  const LoamRect *frame, GError **error);
 gboolean loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *cards,

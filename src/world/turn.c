@@ -82,7 +82,7 @@ shows_differently (const Card *before, const Card *after)
   LoamRect is = card_frame (after);
 
   return was.x != is.x || was.y != is.y || was.width != is.width || was.height != is.height
-         || before->width != after->width || before->z != after->z
+         || card_sized (before) != card_sized (after) || before->z != after->z
          || !loam_plan_equal (&before->plan, &after->plan)
          || !grouping_equal (&before->grouping, &after->grouping);
 }

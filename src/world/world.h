@@ -241,9 +241,9 @@ typedef struct {
   gint64 id;
   StValue object;
   LoamCardKind kind;
-  /* The size is the one that was set, else the one last measured, else an estimate. */
+  /* Each dimension is the one that was set, else the one last measured, else an estimate. */
   LoamRect frame;
-  gboolean sized; /* Its size was set, and does not follow its content. */
+  LoamSized sized;
   gint64 z;
 } LoamCardInfo;
 

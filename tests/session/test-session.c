@@ -154,6 +154,17 @@ test_resize_raise_and_measure (Window *window, gconstpointer data)
   g_assert_cmpstr (undone, ==, "Resize “Tally”");
   WAIT_UNTIL (!window_card (window, 1)->sized);
   g_assert_cmpfloat (window_card (window, 1)->frame.width, ==, 210);
+
+  loam_session_resize (window->session, 1, &(LoamRect){ 1, 2, 400, 0 });
+  loam_session_report_size (window->session, 1, 0, 90);
+  WAIT_UNTIL (window_card (window, 1)->frame.height == 90);
+  g_assert_cmpint (window_card (window, 1)->sized, ==, LOAM_SIZED_WIDTH);
+  g_assert_cmpfloat (window_card (window, 1)->frame.width, ==, 400);
+
+  loam_session_resize (window->session, 1, &(LoamRect){ 1, 2, 0, 500 });
+  WAIT_UNTIL (window_card (window, 1)->frame.width == 210);
+  g_assert_cmpint (window_card (window, 1)->sized, ==, LOAM_SIZED_HEIGHT);
+  g_assert_cmpfloat (window_card (window, 1)->frame.height, ==, 500);
 }
 
 static void

@@ -127,6 +127,10 @@ resize (LoamCanvas *self, LoamItem *item, LoamPoint by)
   const LoamRect *original = &self->drag.original;
   LoamRect rect = *original;
 
+  if (edges & (LOAM_EDGE_LEFT | LOAM_EDGE_RIGHT))
+    item->sized |= LOAM_SIZED_WIDTH;
+  if (edges & (LOAM_EDGE_TOP | LOAM_EDGE_BOTTOM))
+    item->sized |= LOAM_SIZED_HEIGHT;
   rect.width += edges & LOAM_EDGE_RIGHT ? by.x : edges & LOAM_EDGE_LEFT ? -by.x : 0;
   rect.height += edges & LOAM_EDGE_BOTTOM ? by.y : edges & LOAM_EDGE_TOP ? -by.y : 0;
   loam_item_constrain (item, &rect);
@@ -135,7 +139,6 @@ resize (LoamCanvas *self, LoamItem *item, LoamPoint by)
   if (edges & LOAM_EDGE_TOP)
     rect.y += original->height - rect.height;
   item->rect = rect;
-  item->sized = TRUE;
   loam_canvas_fit_groups (self);
 }
 
@@ -260,7 +263,7 @@ drag_ended (LoamCanvas *self)
     loam_session_move (self->session, LOAM_IDS (drag->held), drag->moved.x, drag->moved.y);
     loam_canvas_drop_in_group (self);
   } else if (drag->held && item)
-    loam_session_resize (self->session, drag->card, &item->rect);
+    loam_canvas_send_size (self, item);
   finish (self);
 }
 

@@ -1,6 +1,4 @@
-/* Which cards are widgets, and where those are put. */
-#include <math.h>
-
+/* Which cards are widgets. */
 #include "base/util.h"
 #include "canvas/canvas-private.h"
 #include "canvas/cards/card-frame.h"
@@ -18,12 +16,6 @@
 /* With more cards than this in view, the lower ones in the stack stay tiles. */
 #define MAX_SHOWN 300
 #define MAX_FAR_GROUPS 50
-
-/* The widths between which a card follows its content. */
-#define FIT_MIN_WIDTH 200
-#define FIT_MAX_WIDTH 720
-
-#define MAX_EXTENT 16000
 
 gboolean
 loam_item_is_shown (LoamItem *item)
@@ -226,80 +218,6 @@ loam_canvas_sync_later (LoamCanvas *self)
 {
   if (self->sync_tick == 0)
     self->sync_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), sync_on_tick, NULL, NULL);
-}
-
-/* Sizes */
-
-static int
-measure_minimum (GtkWidget *frame, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (frame, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
-void
-loam_item_constrain (LoamItem *item, LoamRect *rect)
-{
-  rect->width = round (CLAMP (rect->width, LOAM_CARD_MIN_WIDTH, MAX_EXTENT));
-  rect->height = round (CLAMP (rect->height, LOAM_CARD_MIN_HEIGHT, MAX_EXTENT));
-  if (!loam_item_is_shown (item))
-    return;
-  rect->width = fmax (rect->width, measure_minimum (item->frame, GTK_ORIENTATION_HORIZONTAL, -1));
-  rect->height = fmax (rect->height,
-                       measure_minimum (item->frame, GTK_ORIENTATION_VERTICAL, (int) rect->width));
-}
-
-static void
-fit_content (LoamCanvas *self, LoamItem *item)
-{
-  int minimum, width, height;
-
-  gtk_widget_measure (item->frame, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &width, NULL, NULL);
-  width = MAX (CLAMP (width, FIT_MIN_WIDTH, FIT_MAX_WIDTH), minimum);
-  gtk_widget_measure (item->frame, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-  if (width == item->rect.width && height == item->rect.height)
-    return;
-  item->rect.width = width;
-  item->rect.height = height;
-  if (item->group)
-    loam_canvas_fit_groups (self);
-  loam_session_report_size (self->session, item->card->id, width, height);
-}
-
-static void
-allocate_frame (LoamCanvas *self, LoamItem *item)
-{
-  float zoom = (float) self->camera.zoom;
-  LoamRect rect = loam_item_get_frame_rect (item),
-           seen = loam_camera_to_view (&self->camera, &rect);
-  GskTransform *place = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (seen.x, seen.y));
-
-  /* Large text may need more than a group's header has. */
-  if (item->is_group) {
-    rect.width = fmax (fmin (rect.width, MAX_EXTENT),
-                       measure_minimum (item->frame, GTK_ORIENTATION_HORIZONTAL, -1));
-    rect.height = fmax (rect.height,
-                        measure_minimum (item->frame, GTK_ORIENTATION_VERTICAL, (int) rect.width));
-  }
-  gtk_widget_allocate (item->frame, (int) rect.width, (int) rect.height, -1,
-                       gsk_transform_scale (place, zoom, zoom));
-}
-
-/* Last first, since the groups come first and take their size from their cards. */
-void
-loam_canvas_allocate_frames (LoamCanvas *self)
-{
-  for (guint i = self->shown->len; i-- > 0;) {
-    LoamItem *item = self->shown->pdata[i];
-
-    if (!item->is_group && (item->sized || !item->card->view))
-      loam_item_constrain (item, &item->rect);
-    else if (!item->is_group)
-      fit_content (self, item);
-    allocate_frame (self, item);
-  }
 }
 
 /* Signals from the board */

@@ -86,10 +86,10 @@ stretch (LoamCanvas *self, LoamPoint direction)
   loam_canvas_finish_glide (self);
   item->rect.width += direction.x * NUDGE_STEP;
   item->rect.height += direction.y * NUDGE_STEP;
-  item->sized = TRUE;
+  item->sized |= direction.x != 0 ? LOAM_SIZED_WIDTH : LOAM_SIZED_HEIGHT;
   loam_item_constrain (item, &item->rect);
   loam_canvas_fit_groups (self);
-  loam_session_resize (self->session, item->card->id, &item->rect);
+  loam_canvas_send_size (self, item);
   loam_canvas_queue_sync (self);
 }
 

@@ -101,9 +101,13 @@ void loam_canvas_pan_to_item (LoamCanvas *self, LoamItem *item); /* To a group's
 void loam_canvas_init_frames (LoamCanvas *self);
 void loam_canvas_queue_sync (LoamCanvas *self);
 void loam_canvas_sync_later (LoamCanvas *self); /* The same, from a layout or a snapshot. */
-void loam_canvas_allocate_frames (LoamCanvas *self);
 void loam_canvas_clear_frames (LoamCanvas *self);
 gboolean loam_item_is_shown (LoamItem *item);
+
+/* canvas-sizes.c */
+void loam_canvas_allocate_frames (LoamCanvas *self);
+/* Tells the world of the size that the user has given the card. */
+void loam_canvas_send_size (LoamCanvas *self, LoamItem *item);
 /* Grows a rectangle to the least size at which the card's content fits. */
 void loam_item_constrain (LoamItem *item, LoamRect *rect);
 

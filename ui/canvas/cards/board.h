@@ -15,10 +15,10 @@
 /* Owned by the board. */
 typedef struct LoamItem {
   LoamCard *card;
-  LoamRect rect;  /* Newer than the snapshot while the user moves or resizes the card. */
-  gboolean sized; /* Likewise. */
-  gboolean held;  /* Being dragged, so a snapshot must not move it. */
-  guint selected; /* 0, or a number that grows with each card that is selected. */
+  LoamRect rect;   /* Newer than the snapshot while the user moves or resizes the card. */
+  LoamSized sized; /* Likewise. */
+  gboolean held;   /* Being dragged, so a snapshot must not move it. */
+  guint selected;  /* 0, or a number that grows with each card that is selected. */
   gboolean is_group;
   gboolean folded;             /* Out of sight, in a collapsed group. */
   GtkWidget *frame;            /* The canvas's, while the card is near enough to be a widget. */
