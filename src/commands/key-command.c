@@ -1,6 +1,7 @@
 /* key: a provider's API key in the system keyring. */
 #include "commands/input.h"
 #include "commands/invocation.h"
+#include "loam-key-check.h"
 #include "providers/address.h"
 #include "providers/profiles.h"
 
@@ -72,6 +73,41 @@ on_stored (GObject *source, GAsyncResult *result, gpointer data)
   loam_invocation_end (invocation, error);
 }
 
+/* A key that is being checked. */
+typedef struct {
+  LoamInvocation *invocation;
+  LoamProfile *profile;
+  char *key;
+} NewKey;
+
+/* A script may set a key while the computer is offline, so only a refusal keeps it out. */
+static void
+on_checked (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree NewKey *new_key = data;
+  g_autoptr (LoamProfile) profile = new_key->profile;
+  g_autofree char *key = new_key->key;
+  LoamInvocation *invocation = new_key->invocation;
+  g_autoptr (GError) error = NULL;
+
+  if (loam_key_check_finish (result, &error) == LOAM_KEY_REFUSED) {
+    loam_invocation_end (invocation, error);
+    return;
+  }
+  if (error)
+    loam_invocation_tell (invocation, "The key could not be checked. %s", error->message);
+  loam_key_store_async (profile, key, invocation->cancellable, on_stored, invocation);
+}
+
+static void
+check_and_store (LoamInvocation *invocation, const LoamProfile *profile, const char *key)
+{
+  NewKey new_key = { invocation, loam_profile_copy (profile), g_strdup (key) };
+
+  loam_key_check_async (profile, key, invocation->cancellable, on_checked,
+                        g_memdup2 (&new_key, sizeof new_key));
+}
+
 static void
 on_status (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -110,6 +146,8 @@ run_key (LoamInvocation *invocation)
     loam_key_status_async (profile, invocation->cancellable, on_status, invocation);
   } else if (g_str_equal (action, "set") && !(key = read_key (invocation, origin, &error))) {
     loam_invocation_end (invocation, error);
+  } else if (key && !loam_arguments_has (invocation->arguments, "--no-check")) {
+    check_and_store (invocation, profile, key);
   } else {
     loam_key_store_async (profile, key, invocation->cancellable, on_stored, invocation);
   }
@@ -120,6 +158,7 @@ const LoamCommand loam_key_command = {
   "Keep a provider's API key in the system keyring",
   (const LoamParameter[]){
       { "--base-url", LOAM_VALUE_TEXT, "URL", "The address that the key is for" },
+      { "--no-check", LOAM_VALUE_NONE, NULL, "For set: do not ask the provider about the key" },
       { "ACTION", LOAM_VALUE_TEXT, NULL, "set (reads standard input), clear or status" },
       { "NAME", LOAM_VALUE_TEXT, NULL, "anthropic, openai, compatible, or a profile's name" },
       { NULL },

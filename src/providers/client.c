@@ -25,6 +25,8 @@ struct LoamClient {
   const LoamProtocol *protocol;
   SoupSession *session;
   char *key; /* NULL until it has been looked up. */
+  gboolean is_key_new;
+  guint last_status;
   LoamQuirks quirks;
   LoamUsage usage;
   GString *wire_log;
@@ -123,6 +125,13 @@ loam_client_free (LoamClient *client)
   g_free (client);
 }
 
+void
+loam_client_try_key (LoamClient *client, const char *key)
+{
+  loam_set_string (&client->key, key);
+  client->is_key_new = TRUE;
+}
+
 const LoamProfile *
 loam_client_get_profile (const LoamClient *client)
 {
@@ -139,6 +148,12 @@ LoamUsage
 loam_client_get_usage (const LoamClient *client)
 {
   return client->usage;
+}
+
+guint
+loam_client_get_last_status (const LoamClient *client)
+{
+  return client->last_status;
 }
 
 gboolean
@@ -370,6 +385,7 @@ fail_attempt (GTask *task, LoamFault *taken)
     show (call, LOAM_PROGRESS_DISCARD, "");
   call->has_shown = FALSE;
 
+  fault->had_new_key = call->client->is_key_new;
   fault->had_pictures = call->conversation && pictures_of (call->conversation)->len > 0;
   if (!call->conversation)
     delay = -1;
@@ -516,6 +532,7 @@ on_answered (GObject *source, GAsyncResult *result, gpointer task)
     return;
   }
   status = soup_message_get_status (call->message);
+  call->client->last_status = status;
   heading = g_strdup_printf ("\n\n<<< Received, with status %u\n", status);
   log_bytes (call->client, heading, -1);
   if (call->conversation && SOUP_STATUS_IS_SUCCESSFUL (status))
@@ -616,6 +633,7 @@ begin_attempt (GTask *task)
   log_request (client, url, logged);
   call->message = new_message (client, url, call->body);
   call->n_received = 0;
+  client->last_status = 0;
   call->stop = g_cancellable_new ();
   restart_watchdog (task);
   soup_session_send_async (client->session, call->message, G_PRIORITY_DEFAULT, call->stop,

@@ -13,6 +13,9 @@ typedef struct LoamClient LoamClient;
 LoamClient *loam_client_new (const LoamProfile *profile, GError **error);
 void loam_client_free (LoamClient *client); /* Not during a call. */
 
+/* Makes it send this key, which the user has just given, and look up no other. */
+void loam_client_try_key (LoamClient *client, const char *key);
+
 /* With the address filled in, and the model if the provider has a default. */
 const LoamProfile *loam_client_get_profile (const LoamClient *client);
 const LoamProtocol *loam_client_get_protocol (const LoamClient *client);
@@ -20,6 +23,8 @@ const LoamProtocol *loam_client_get_protocol (const LoamClient *client);
 LoamUsage loam_client_get_usage (const LoamClient *client);
 /* Every body that was sent and received, as valid UTF-8. Headers, and so the key, are left out. */
 char *loam_client_dup_wire_log (const LoamClient *client);
+/* The HTTP status of the answer to its last attempt, or 0 if that got none. */
+guint loam_client_get_last_status (const LoamClient *client);
 gboolean loam_client_has_sent (const LoamClient *client);
 char *loam_client_hide_key (const LoamClient *client, const char *text, gssize length);
 

@@ -213,7 +213,9 @@ explain_bad_key (const LoamFault *fault, const LoamProfile *profile, const char 
   const char *variable = loam_provider_find (profile->provider)->key_variable;
   g_autofree char *way_out = NULL;
 
-  if (!variable)
+  if (fault->had_new_key)
+    way_out = g_strdup (_ ("It was not stored. Copy the whole key again, or get a new one."));
+  else if (!variable)
     way_out = g_strdup (_ ("For a server that needs a key, choose the provider “compatible”."));
   else if (g_getenv (variable))
     way_out = g_strdup_printf (_ ("Check the key in %s."), variable);

@@ -20,6 +20,7 @@ typedef struct {
   char *codes;           /* The server's types, codes and parameter, joined by spaces. */
   char *message;         /* Valid UTF-8, on one line, and short. */
   gboolean had_pictures; /* The request that it answers. */
+  gboolean had_new_key;  /* Likewise: one that the user has just given, and is not stored. */
 } LoamFault;
 
 LoamFault *loam_fault_new (LoamFaultKind kind, const char *message);

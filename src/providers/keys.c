@@ -77,6 +77,22 @@ slot_new (const LoamProfile *profile, const char *key, GError **error)
   return g_steal_pointer (&slot);
 }
 
+static gboolean
+require_use_for_key (const Slot *slot, GError **error)
+{
+  return slot->provider->key_need != LOAM_KEY_UNUSED
+         || loam_fail (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
+                       _ ("%s uses no key."), slot->provider->title);
+}
+
+char *
+loam_key_tidy (const LoamProfile *profile, const char *key, GError **error)
+{
+  g_autoptr (Slot) slot = slot_new (profile, key, error);
+
+  return slot && require_use_for_key (slot, error) ? g_steal_pointer (&slot->key) : NULL;
+}
+
 static char *
 slot_name (const Slot *slot)
 {
@@ -229,9 +245,8 @@ store_key (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
   g_autoptr (GError) cause = NULL;
   gboolean done;
 
-  if (slot->provider->key_need == LOAM_KEY_UNUSED) {
-    g_task_return_new_error (task, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_SETTINGS,
-                             _ ("%s uses no key."), slot->provider->title);
+  if (!require_use_for_key (slot, &cause)) {
+    g_task_return_error (task, g_steal_pointer (&cause));
     return;
   }
   /* Removing a key that is not there is no failure. */

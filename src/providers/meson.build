@@ -8,6 +8,7 @@ loam_sources += files(
   'conversation.c',
   'fault.c',
   'http.c',
+  'key-check.c',
   'keys.c',
   'models.c',
   'ollama.c',

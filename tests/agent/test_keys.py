@@ -1,9 +1,10 @@
 """Keys, against a real GNOME Keyring on a session bus of the test's own."""
 
+import socket
 import time
 
 from harness import AgentTest
-from model_server import KEY, ModelServer, say
+from model_server import KEY, ModelServer, http_error, say
 
 # No services, so that nothing starts by itself: neither a second keyring nor a password prompt.
 BUS = """<busconfig><type>session</type><listen>unix:path={}/bus</listen>
@@ -83,10 +84,42 @@ class Keyring(AgentTest):
         self.assertEqual(self.world.ask("Hi")["answer"], "Hello")
 
     def test_the_environment_comes_first(self):
-        self.key("set", "anthropic", stdin="an-old-key")
+        self.key("set", "--no-check", "anthropic", stdin="an-old-key")
+        self.assertEqual(self.server.fetches, [])
         self.world.environment["ANTHROPIC_API_KEY"] = KEY
         self.assertIn("environment", self.key("status", "anthropic").stdout)
         self.assertEqual(self.world.ask("Hi")["answer"], "Hello")
+
+    def test_a_rejected_key_is_not_stored_and_replaces_no_good_one(self):
+        for provider in ("anthropic", "openai"):
+            ran = self.key("set", provider, stdin="a-mistyped-key", status=[1])
+            self.assert_has(ran.stderr, "did not accept the API key", "[key]", "not stored")
+            self.assertIn("not set", self.key("status", provider).stdout)
+        self.key("set", "anthropic", stdin=KEY)
+        self.key("set", "anthropic", stdin="a-mistyped-key", status=[1])
+        self.assertEqual(self.server.requests, [])
+        self.assertEqual(self.world.ask("Hi")["answer"], "Hello")
+
+    def test_a_list_of_models_that_anyone_may_see_proves_nothing(self):
+        self.server.public.add("/v1/models")
+        words = ("set", "compatible", "--base-url", self.server.url)
+        self.assertIn("not stored", self.key(*words, stdin="a-mistyped-key", status=[1]).stderr)
+        self.assertNotIn("checked", self.key(*words, stdin=KEY).stderr)
+
+    def test_a_key_need_not_be_allowed_to_list_models(self):
+        refusal = http_error(403, "Missing scopes: api.model.read. Check your API key.")
+        self.server.documents["/v1/models"] = refusal
+        self.assertNotIn("checked", self.key("set", "openai", stdin=KEY).stderr)
+
+    def test_a_key_that_cannot_be_checked_is_stored_with_a_warning(self):
+        self.server.documents["/v1/models"] = http_error(503)
+        ran = self.key("set", "openai", stdin=KEY)
+        self.assert_has(ran.stderr, "could not be checked", "is in the keyring")
+        with socket.socket() as deaf:
+            deaf.bind(("127.0.0.1", 0))
+            address = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+            ran = self.key("set", "anthropic", "--base-url", address, stdin=KEY)
+        self.assert_has(ran.stderr, "cannot be reached", "is in the keyring")
 
     def test_a_locked_keyring_says_so(self):
         self.key("set", "anthropic", stdin=KEY)
@@ -101,6 +134,10 @@ class Keyring(AgentTest):
 
 
 class WithoutKeyring(AgentTest):
+    def setUp(self):
+        super().setUp()
+        self.serve()  # Setting a key calls the provider.
+
     def test_storing_says_what_else_to_do(self):
         ran = self.world.run("key", "set", "openai", stdin=KEY, status=[1])
         self.assert_has(ran.stderr, "No system keyring", "OPENAI_API_KEY")

@@ -107,6 +107,7 @@ class ModelServer:
         self.requests = []
         self.fetches = []
         self.complaints = []
+        self.public = set()  # Paths that need no key.
         self.stalled = threading.Event()
         self.documents = {
             "/v1/models": {"data": [{"id": MODEL}]},
@@ -155,17 +156,23 @@ class ModelServer:
             request = Request(path, headers, raw)
         except ValueError as error:
             return self._object(f"the body is not JSON in UTF-8: {error}")
-        (self.requests if request.protocol else self.fetches).append(request)
+        is_probe = raw == b"{}"  # It asks only whether the key is accepted.
+        (self.requests if request.protocol and not is_probe else self.fetches).append(request)
         key = request.headers.get("x-api-key") or request.headers.get("authorization")
         if (
             not path.startswith("/api/")
+            and path not in self.public
             and self.key
             and key not in (self.key, f"Bearer {self.key}")
         ):
             return http_error(401, f"invalid x-api-key {key}", "authentication_error")
         if not request.protocol:
             found = self.documents.get(path)
+            if isinstance(found, Raw):
+                return found
             return document(found) if found else http_error(404, "Not found", "not_found_error")
+        if is_probe:
+            return http_error(400, "model: Field required", "invalid_request_error")
         request.may_prefill = self._paused
         if complaint := find_complaint(request):
             return self._object(complaint)

@@ -5,6 +5,7 @@
 #include "base/compat.h"
 #include "base/settings.h"
 #include "base/util.h"
+#include "loam-key-check.h"
 
 #define REMOVE_KEY_LINK "loam:remove-key"
 
@@ -24,6 +25,7 @@ struct _LoamProfileEditor {
   GtkWidget *models_button;
   GtkWidget *key_group;
   GtkEditable *key;
+  GtkLabel *key_problem;
   GtkLabel *key_status;
   AdwActionRow *test_row;
   GtkSpinner *spinner;
@@ -36,7 +38,11 @@ struct _LoamProfileEditor {
 
   char *replaces; /* The name that the profile is saved under; NULL for a new one. */
   GtkWidget *models_menu;
-  Step waiting_step; /* What follows once the key is stored. */
+  /* A typed key on its way to being stored, and whose it is. The fields may change meanwhile. */
+  char *new_key;
+  LoamProfile *new_key_profile;
+  Step waiting_step;   /* What follows once the key is stored. */
+  char *keyring_error; /* Of the request that waits for the set-up, until it is shown; or NULL. */
   /* Cancelled when the dialog closes. A callback that is not cancelled may use the dialog. */
   GCancellable *cancellable;
 };
@@ -101,6 +107,22 @@ describe_key (LoamKeySource source, const LoamProviderInfo *provider)
   }
 }
 
+/* NULL shows none. */
+static void
+show_key_problem (LoamProfileEditor *self, const char *text)
+{
+  gtk_label_set_text (self->key_problem, text ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->key_problem), text != NULL);
+  loam_widget_set_css_class (GTK_WIDGET (self->key), "error", text != NULL);
+}
+
+static void
+key_edited (LoamProfileEditor *self)
+{
+  if (!g_cancellable_is_cancelled (self->cancellable))
+    show_key_problem (self, NULL);
+}
+
 static void
 key_looked_up (GObject *object, GAsyncResult *result, gpointer data)
 {
@@ -115,7 +137,14 @@ key_looked_up (GObject *object, GAsyncResult *result, gpointer data)
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
   provider = get_provider (self);
-  text = error ? error->message : describe_key (source, provider);
+  text = g_error_matches (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING)
+             ? _ ("No system keyring can be reached, so a key can be kept only until Loam quits.")
+         : error ? error->message
+                 : describe_key (source, provider);
+  /* A key that is there and could not be read means that the keyring is locked. */
+  if (self->keyring_error && source == LOAM_KEY_IN_KEYRING)
+    show_key_problem (self, self->keyring_error);
+  g_clear_pointer (&self->keyring_error, g_free);
   if (source == LOAM_KEY_IN_KEYRING)
     markup =
         g_markup_printf_escaped ("%s <a href='%s'>%s</a>", text, REMOVE_KEY_LINK, _ ("Remove it"));
@@ -162,7 +191,7 @@ key_link_activated (LoamProfileEditor *self, const char *uri)
   return TRUE;
 }
 
-/* Steps that need the server. A key that was typed is stored first, so that they can use it. */
+/* Steps that need the server. A key that was typed is checked and stored first, for them to use. */
 
 static void
 set_busy (LoamProfileEditor *self, gboolean busy)
@@ -256,10 +285,8 @@ use_key_for_this_run (GtkWidget *widget, GVariant *data)
 {
   LoamProfileEditor *self = LOAM_PROFILE_EDITOR (widget);
   g_autoptr (GError) error = NULL;
-  g_autoptr (LoamProfile) profile = read_profile (self, &error);
-  g_autofree char *key = dup_text (self->key);
 
-  if (profile && loam_key_use_for_this_run (profile, key, &error))
+  if (loam_key_use_for_this_run (self->new_key_profile, self->new_key, &error))
     key_taken (self);
   else
     loam_compat_alert (widget, _ ("Cannot Use the Key"), error->message);
@@ -285,6 +312,49 @@ key_stored (GObject *object, GAsyncResult *result, gpointer data)
 }
 
 static void
+store_key (GtkWidget *widget, GVariant *data)
+{
+  LoamProfileEditor *self = LOAM_PROFILE_EDITOR (widget);
+
+  set_busy (self, TRUE);
+  loam_key_store_async (self->new_key_profile, self->new_key, self->cancellable, key_stored,
+                        g_object_ref (self));
+}
+
+static void
+key_checked (GObject *object, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LoamProfileEditor) self = data;
+  g_autoptr (GError) error = NULL;
+  LoamKeyVerdict verdict = loam_key_check_finish (result, &error);
+
+  if (g_cancellable_is_cancelled (self->cancellable))
+    return;
+  set_busy (self, FALSE);
+  if (verdict == LOAM_KEY_ACCEPTED) {
+    store_key (GTK_WIDGET (self), NULL);
+  } else if (verdict == LOAM_KEY_UNCHECKED) {
+    loam_compat_confirm (GTK_WIDGET (self), _ ("Cannot Check the Key"), error->message,
+                         _ ("_Store It Anyway"), FALSE, store_key, NULL);
+  } else {
+    /* Selected, so that pasting replaces it. */
+    gtk_widget_grab_focus (GTK_WIDGET (self->key));
+    gtk_editable_select_region (self->key, 0, -1);
+    show_key_problem (self, error->message);
+  }
+}
+
+static void
+check_key (LoamProfileEditor *self, const LoamProfile *profile, const char *key)
+{
+  show_key_problem (self, NULL);
+  loam_set_string (&self->new_key, key);
+  g_clear_pointer (&self->new_key_profile, loam_profile_free);
+  self->new_key_profile = loam_profile_copy (profile);
+  loam_key_check_async (profile, key, self->cancellable, key_checked, g_object_ref (self));
+}
+
+static void
 take_step (LoamProfileEditor *self, Step step)
 {
   g_autoptr (GError) error = NULL;
@@ -296,7 +366,7 @@ take_step (LoamProfileEditor *self, Step step)
   if (!profile)
     loam_compat_alert (GTK_WIDGET (self), _ ("Cannot Use This Address"), error->message);
   else if (key)
-    loam_key_store_async (profile, key, self->cancellable, key_stored, g_object_ref (self));
+    check_key (self, profile, key);
   else if (step == STEP_TEST)
     loam_profile_test_async (profile, self->cancellable, tested, g_object_ref (self));
   else if (step == STEP_LIST_MODELS)
@@ -373,6 +443,7 @@ provider_changed (LoamProfileEditor *self)
   gtk_editable_set_text (self->model, "");
   gtk_editable_set_text (self->address, "");
   gtk_editable_set_text (self->key, "");
+  show_key_problem (self, NULL);
   show_provider (self);
 }
 
@@ -429,6 +500,9 @@ loam_profile_editor_finalize (GObject *object)
 
   g_object_unref (self->cancellable);
   g_free (self->replaces);
+  g_free (self->new_key);
+  g_clear_pointer (&self->new_key_profile, loam_profile_free);
+  g_free (self->keyring_error);
   G_OBJECT_CLASS (loam_profile_editor_parent_class)->finalize (object);
 }
 
@@ -448,6 +522,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, LoamProfileEditor, models_button);
   gtk_widget_class_bind_template_child (widget_class, LoamProfileEditor, key_group);
   gtk_widget_class_bind_template_child (widget_class, LoamProfileEditor, key);
+  gtk_widget_class_bind_template_child (widget_class, LoamProfileEditor, key_problem);
   gtk_widget_class_bind_template_child (widget_class, LoamProfileEditor, key_status);
   gtk_widget_class_bind_template_child (widget_class, LoamProfileEditor, test_row);
   gtk_widget_class_bind_template_child (widget_class, LoamProfileEditor, spinner);
@@ -458,6 +533,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, LoamProfileEditor, context_size);
   gtk_widget_class_bind_template_child (widget_class, LoamProfileEditor, remove_group);
   gtk_widget_class_bind_template_callback (widget_class, address_left);
+  gtk_widget_class_bind_template_callback (widget_class, key_edited);
   gtk_widget_class_bind_template_callback (widget_class, key_entered);
   gtk_widget_class_bind_template_callback (widget_class, key_link_activated);
 }
@@ -514,8 +590,20 @@ loam_profile_editor_show (GtkWindow *parent, const LoamProfile *profile)
   gtk_window_present (GTK_WINDOW (self));
 }
 
+/* Having no key yet is where everyone starts, and no problem to report. */
+static void
+show_cause (LoamProfileEditor *self, const GError *cause)
+{
+  if (cause->code == LOAM_REQUEST_ERROR_KEYRING)
+    self->keyring_error = g_strdup (cause->message);
+  else if (cause->code == LOAM_REQUEST_ERROR_BAD_KEY && gtk_widget_get_visible (self->key_group))
+    show_key_problem (self, cause->message);
+  else if (cause->code != LOAM_REQUEST_ERROR_NO_KEY)
+    show_result (self, cause->message, FALSE);
+}
+
 GtkWidget *
-loam_profile_editor_set_up (GtkWindow *parent)
+loam_profile_editor_set_up (GtkWindow *parent, const GError *cause)
 {
   g_autoptr (GError) error = NULL;
   guint current;
@@ -532,6 +620,7 @@ loam_profile_editor_set_up (GtkWindow *parent)
                             "description of the canvas, and may read anything in the world."));
   gtk_widget_set_visible (GTK_WIDGET (self->name), FALSE);
   gtk_button_set_label (self->save_button, _ ("C_ontinue"));
+  show_cause (self, cause);
   if (gtk_widget_get_visible (self->key_group))
     gtk_widget_grab_focus (GTK_WIDGET (self->key));
   gtk_window_present (GTK_WINDOW (self));

@@ -12,6 +12,6 @@ G_DECLARE_FINAL_TYPE (LoamProfileEditor, loam_profile_editor, LOAM, PROFILE_EDIT
 
 void loam_profile_editor_show (GtkWindow *parent, const LoamProfile *profile); /* NULL adds one. */
 
-/* Shows it for the current profile, worded for a request that is waiting. If the profiles cannot be
- * read, it says so and answers NULL. */
-GtkWidget *loam_profile_editor_set_up (GtkWindow *parent);
+/* Shows it for the current profile, worded for a request that failed for that cause and is waiting.
+ * If the profiles cannot be read, it says so and answers NULL. */
+GtkWidget *loam_profile_editor_set_up (GtkWindow *parent, const GError *cause);

@@ -15,11 +15,15 @@ struct _LoamRequestEntry {
 
 G_DEFINE_FINAL_TYPE (LoamRequestEntry, loam_request_entry, ADW_TYPE_BIN)
 
+/* The placeholder keeps its room while there is text, because it sets the height of one line. */
 static void
 text_changed (LoamRequestEntry *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->placeholder),
-                          gtk_text_buffer_get_char_count (self->buffer) == 0);
+  gboolean has_text = gtk_text_buffer_get_char_count (self->buffer) > 0;
+
+  gtk_widget_set_opacity (GTK_WIDGET (self->placeholder), has_text ? 0 : 1);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->placeholder), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               has_text, -1);
   g_signal_emit_by_name (self, "changed");
 }
 

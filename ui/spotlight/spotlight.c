@@ -35,6 +35,7 @@ struct _LoamSpotlight {
   LoamCanvas *canvas;
   GCancellable *running; /* While a request is. */
   gint64 reply_to;
+  GError *error;            /* Why the last request failed; NULL if it was stopped. */
   gint64 unfinished_action; /* What the request that failed or was stopped had done. */
 };
 
@@ -150,24 +151,39 @@ is_cured_by_set_up (const GError *error)
          && error->code != LOAM_REQUEST_ERROR_INVALID;
 }
 
+static gboolean
+lacks_key (const GError *error)
+{
+  return g_error_matches (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_NO_KEY)
+         || g_error_matches (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING);
+}
+
+static const char *
+describe_problem (const LoamOutcome *outcome)
+{
+  if (lacks_key (outcome->error))
+    return _ ("This request needs a model. Set one up, and it is sent.");
+  if (outcome->error)
+    return outcome->error->message;
+  return outcome->action != 0 ? _ ("Stopped. What was finished has been kept.")
+                              : _ ("Stopped. Nothing was changed.");
+}
+
 static void
 show_problem (LoamSpotlight *self, const LoamOutcome *outcome)
 {
   const GError *error = outcome->error;
 
   self->unfinished_action = outcome->action;
-  gtk_label_set_text (self->problem_text, error ? error->message
-                                          : outcome->action != 0
-                                              ? _ ("Stopped. What was finished "
-                                                   "has been kept.")
-                                              : _ ("Stopped. Nothing was changed."));
-  loam_widget_set_css_class (self->problem, "failed", error != NULL);
+  g_clear_error (&self->error);
+  self->error = error ? g_error_copy (error) : NULL;
+  gtk_label_set_text (self->problem_text, describe_problem (outcome));
+  loam_widget_set_css_class (self->problem, "failed", error && !lacks_key (error));
   gtk_widget_set_visible (self->undo_button, outcome->action != 0);
   gtk_widget_set_visible (self->set_up_button, is_cured_by_set_up (error));
   gtk_widget_set_visible (self->problem, TRUE);
   update_subject (self);
-  if (g_error_matches (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_NO_KEY)
-      || g_error_matches (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING))
+  if (lacks_key (error))
     gtk_widget_activate_action (GTK_WIDGET (self), "spotlight.set-up", NULL);
 }
 
@@ -263,13 +279,27 @@ send_after_set_up (GtkWidget *self)
 }
 
 static void
+set_up_closed (LoamSpotlight *self)
+{
+  if (!self->running && !loam_widget_is_gone (self))
+    gtk_widget_set_visible (self->problem, TRUE);
+}
+
+/* The dialog says what is wrong, so the panel behind it does not, until the dialog is cancelled. */
+static void
 set_up (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  GtkWidget *editor = loam_profile_editor_set_up (GTK_WINDOW (gtk_widget_get_root (widget)));
+  LoamSpotlight *self = LOAM_SPOTLIGHT (widget);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  GtkWidget *editor = self->error ? loam_profile_editor_set_up (window, self->error) : NULL;
 
-  if (editor)
-    g_signal_connect_object (editor, "saved", G_CALLBACK (send_after_set_up), widget,
-                             G_CONNECT_SWAPPED);
+  if (!editor)
+    return;
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  gtk_widget_set_visible (self->problem, FALSE);
+  g_signal_connect_object (editor, "saved", G_CALLBACK (send_after_set_up), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "unmap", G_CALLBACK (set_up_closed), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -376,6 +406,7 @@ static void
 loam_spotlight_finalize (GObject *object)
 {
   g_clear_object (&LOAM_SPOTLIGHT (object)->running);
+  g_clear_error (&LOAM_SPOTLIGHT (object)->error);
   G_OBJECT_CLASS (loam_spotlight_parent_class)->finalize (object);
 }
 
