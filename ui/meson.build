@@ -49,6 +49,7 @@ ui_sources = files(
   'canvas/canvas-actions.c',
   'canvas/canvas-camera.c',
   'canvas/canvas-drag.c',
+  'canvas/canvas-focus.c',
   'canvas/canvas-frames.c',
   'canvas/canvas-group-actions.c',
   'canvas/canvas-groups.c',

@@ -249,8 +249,11 @@ COMMAND (duplicate, GArray *cards)
 {
   g_autoptr (LoamAction) action = new_action (worker, VERB_DUPLICATE, args->cards);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) copies = loam_world_duplicate_cards (world, action, args->cards, &error);
 
-  if (!loam_world_duplicate_cards (world, action, args->cards, &error))
+  if (copies)
+    worker_tell_made (worker, copies);
+  else
     worker_report_failure (worker, args->cards, error);
 }
 

@@ -8,6 +8,7 @@ loam_sources += files(
   'file-commands.c',
   'first-run.c',
   'inspector-commands.c',
+  'list-watch.c',
   'mailbox.c',
   'past-commands.c',
   'playground-commands.c',

@@ -9,7 +9,14 @@
 #include "session/command.h"
 #include "session/presenter.h"
 
+typedef struct ListWatch ListWatch;
 typedef struct WireWatch WireWatch;
+
+/* Who in the window wants to hear of a list. Only the window's thread looks inside. */
+typedef struct {
+  void (*func) (GArray *list, gpointer data);
+  gpointer data;
+} ListListener;
 
 struct LoamSession {
   /* Shared, and never changed. */
@@ -45,8 +52,7 @@ struct LoamSession {
   GQueue moves;
   guint64 last_serial;
 
-  LoamWiresFunc wires_func;
-  gpointer wires_data;
+  ListListener made, wires;
 };
 
 struct Worker {
@@ -115,6 +121,21 @@ void worker_report_failure (Worker *worker, GArray *cards, const GError *error);
 /* Call after a change that the world's observers are not told of, or that may have left
  * problems. */
 void worker_note_history (Worker *worker);
+
+/* ---- list-watch.c: lists that the window follows ---- */
+
+/* Sends the cards that have changed first, since the list may be about them. */
+void worker_tell_list (Worker *worker, const ListListener *listener, GArray *list);
+/* The user has made these cards (gint64), so the window selects them. */
+void worker_tell_made (Worker *worker, GArray *cards);
+
+/* A list that is worked out again on demand, and sent if it differs. The second function compares
+ * two elements. */
+ListWatch *list_watch_new (Worker *worker, const ListListener *listener,
+                           GArray *(*find) (gpointer data), GEqualFunc equal, gpointer data);
+void list_watch_free (ListWatch *watch);
+void list_watch_refresh_soon (ListWatch *watch); /* Once it has rested from the last time. */
+void list_watch_refresh_now (ListWatch *watch);  /* From the main loop, without resting. */
 
 /* ---- wire-watch.c: tells the window the wires of the selection ---- */
 

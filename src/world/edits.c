@@ -190,7 +190,7 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **
 }
 
 /* The copied members keep their positions relative to the group. */
-static gboolean
+static gint64
 duplicate_with_members (LoamWorld *world, LoamAction *action, const Card *original, GError **error)
 {
   g_autoptr (GArray) members = loam_world_list_members (world, original->id);
@@ -204,7 +204,7 @@ duplicate_with_members (LoamWorld *world, LoamAction *action, const Card *origin
     gint64 id = duplicate (world, action, member, error);
 
     if (id == 0)
-      return FALSE;
+      return 0;
 
     Card *copy = canvas_edit (world->canvas, id);
     Card *frame = canvas_edit (world->canvas, group);
@@ -214,28 +214,32 @@ duplicate_with_members (LoamWorld *world, LoamAction *action, const Card *origin
     copy->grouping.group = group;
     copy->placing = frame->placing = PLACING_FIXED;
   }
-  return group != 0;
+  return group;
 }
 
-gboolean
+GArray *
 loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards, GError **error)
 {
   Mark mark = world_mark (world);
   g_autoptr (GArray) tops = loam_world_without_members (world, cards);
+  g_autoptr (GArray) copies = loam_ids_new ();
   gboolean copied = TRUE;
 
   world->state |= WORLD_HELD;
   for (guint i = 0; copied && i < tops->len; i++) {
     const Card *card = canvas_lookup_shown (world->canvas, g_array_index (tops, gint64, i));
+    gint64 copy = card ? duplicate_with_members (world, action, card, error) : 0;
 
-    copied = !card || duplicate_with_members (world, action, card, error);
+    copied = !card || copy != 0;
+    if (copy != 0)
+      g_array_append_val (copies, copy);
   }
   world->state &= ~WORLD_HELD;
 
   if (copied)
-    return loam_world_finish_turn (world, action, error);
+    return loam_world_finish_turn (world, action, error) ? g_steal_pointer (&copies) : NULL;
   world_roll_back (world, &mark);
-  return FALSE;
+  return NULL;
 }
 
 /* ---- History ---- */

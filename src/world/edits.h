@@ -27,9 +27,10 @@ gboolean loam_world_resize_card (LoamWorld *world, LoamAction *action, gint64 id
                                  const LoamRect *frame, GError **error);
 gboolean loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *cards,
                                   GError **error);
-/* Each copy is sent #postCopy, and lands beside its original. */
-gboolean loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
-                                     GError **error);
+/* Each copy is sent #postCopy, and lands beside its original. Answers the copies, without the
+ * members of groups, or NULL. */
+GArray *loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
+                                    GError **error);
 
 /* ---- History: as in store/history.h and store/store.h, and the canvas follows ---- */
 

@@ -143,7 +143,7 @@ class Canvas(WindowCase):
         self.wait_for_selection(window, cards, [True, False])
         window.key("Right", "Return", "space")
         window.find("-1", within=cards[1])
-        window.key("Escape", "Right", "ctrl+Down", "ctrl+Down", "ctrl+shift+Right")
+        window.key("Escape", "Left", "ctrl+Down", "ctrl+Down", "ctrl+shift+Right")
         self.wait_for_saved(window, "Ash", x=0, y=40, width=220)
 
         window.key("ctrl+d")

@@ -98,6 +98,18 @@ delete_cards (GSimpleAction *action, GVariant *parameter, gpointer self)
   send_selection (self, loam_session_delete);
 }
 
+/* Inside a card, Delete was meant for something in it. */
+static void
+delete_by_key (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LoamCanvas *self = data;
+
+  if (loam_canvas_get_entered (self))
+    gtk_widget_error_bell (GTK_WIDGET (self));
+  else
+    delete_cards (action, parameter, self);
+}
+
 static void
 fit_content (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -143,6 +155,7 @@ loam_canvas_show_menu (LoamCanvas *self, double x, double y)
   g_autoptr (GtkBuilder) builder = loam_builder_new ("/canvas/canvas-menus.ui");
   const char *name = loam_board_count_selected (self->board) > 0 ? "card_menu" : "canvas_menu";
 
+  loam_board_choose_selection (self->board);
   loam_canvas_fill_file_menu (loam_builder_get (builder, "files_section"),
                               loam_board_get_only_selected (self->board));
   g_clear_pointer (&self->menu, gtk_widget_unparent);
@@ -203,6 +216,7 @@ update_actions (LoamCanvas *self)
   loam_action_set_enabled (map, "raise", selected);
   loam_action_set_enabled (map, "duplicate", selected);
   loam_action_set_enabled (map, "delete", selected);
+  loam_action_set_enabled (map, "delete-by-key", selected);
   loam_action_set_enabled (map, "fit-content", only && only->sized);
 }
 
@@ -221,6 +235,7 @@ loam_canvas_init_actions (LoamCanvas *self)
     { "raise", raise_cards },
     { "duplicate", duplicate_cards },
     { "delete", delete_cards },
+    { "delete-by-key", delete_by_key },
     { "fit-content", fit_content },
     { "card-menu", card_menu, "x" },
     { "menu", menu },

@@ -9,6 +9,7 @@
 #include "canvas/canvas-private.h"
 
 #define CLICK_SLOP 4
+#define STRAIGHT_SLOP 12
 
 static gboolean
 has_gesture (GtkWidget *widget)
@@ -76,6 +77,8 @@ drag_began (LoamCanvas *self, double x, double y, GtkGesture *gesture)
     self->drag.card = item ? item->card->id : 0;
     self->drag.anchor = loam_camera_to_canvas (&self->camera, x, y);
     self->drag.kind = choose_kind (self, button);
+    if (self->drag.kind == LOAM_DRAG_NONE && self->drag.primary)
+      loam_canvas_press_control (self, self->pointer);
   }
   gtk_gesture_set_state (gesture, self->drag.kind == LOAM_DRAG_NONE ? GTK_EVENT_SEQUENCE_DENIED
                                                                     : GTK_EVENT_SEQUENCE_CLAIMED);
@@ -142,13 +145,24 @@ resize (LoamCanvas *self, LoamItem *item, LoamPoint by)
   loam_canvas_fit_groups (self);
 }
 
+/* A rectangle takes the cards that it touches, but a whole group only by its header's middle. */
+static gboolean
+is_enclosed (const LoamDrag *drag, const LoamItem *item)
+{
+  LoamRect span = loam_outline_get_span (drag->outline);
+
+  if (!drag->is_straight)
+    return loam_outline_encloses (drag->outline, loam_item_get_center (item));
+  return item->is_group ? loam_rect_contains (&span, loam_item_get_center (item))
+                        : loam_rect_intersects (&span, &item->rect);
+}
+
 static gboolean
 is_in_lasso (LoamItem *item, gpointer data)
 {
   LoamDrag *drag = data;
 
-  return (item->selected && drag->modifiers & GDK_CONTROL_MASK)
-         || loam_outline_encloses (drag->outline, loam_item_get_center (item));
+  return (item->selected && drag->modifiers & GDK_CONTROL_MASK) || is_enclosed (drag, item);
 }
 
 void
@@ -165,9 +179,10 @@ loam_canvas_follow_pointer (LoamCanvas *self)
     loam_canvas_set_camera (self, &(LoamCamera){ self->camera.x + drag->anchor.x - here.x,
                                                  self->camera.y + drag->anchor.y - here.y,
                                                  self->camera.zoom });
-  else if (drag->kind == LOAM_DRAG_LASSO)
+  else if (drag->kind == LOAM_DRAG_LASSO) {
     g_array_append_val (drag->outline, here);
-  else if (drag->kind == LOAM_DRAG_LINK)
+    drag->is_straight = loam_outline_is_straight (drag->outline, STRAIGHT_SLOP / self->camera.zoom);
+  } else if (drag->kind == LOAM_DRAG_LINK)
     drag->target = loam_canvas_find_link_target (self);
   else if (drag->kind == LOAM_DRAG_MOVE && drag->held) {
     loam_canvas_shift_cards (self, drag->held, by.x - drag->moved.x, by.y - drag->moved.y);

@@ -136,12 +136,13 @@ key_pressed (LoamCanvas *self, guint keyval, guint keycode, GdkModifierType stat
   GtkWidget *child = gtk_widget_get_focus_child (GTK_WIDGET (self));
   LoamPoint direction;
 
-  if (keyval == GDK_KEY_Escape && loam_canvas_cancel_drag (self))
-    return GDK_EVENT_STOP;
+  if (GTK_IS_POPOVER (child))
+    return GDK_EVENT_PROPAGATE;
   /* Inside a card, keys go to its controls, except for Esc, which leaves it. */
+  if (keyval == GDK_KEY_Escape)
+    return loam_canvas_cancel_drag (self) || loam_canvas_leave_card (self);
   if (child && !gtk_widget_is_focus (child))
-    return keyval == GDK_KEY_Escape && LOAM_IS_CARD_FRAME (child) && loam_widget_is_typing (child)
-           && gtk_widget_grab_focus (child);
+    return GDK_EVENT_PROPAGATE;
   if (get_direction (keyval, &direction))
     return arrow_pressed (self, direction, modifiers);
   if (modifiers == 0

@@ -40,8 +40,9 @@ typedef struct {
   LoamPoint moved;
   GArray *held; /* Of gint64: the cards that are being moved. */
   LoamEdges edges;
-  LoamRect original; /* Of the card that is being resized. */
-  GArray *outline;   /* Of LoamPoint: the lasso. */
+  LoamRect original;    /* Of the card that is being resized. */
+  GArray *outline;      /* Of LoamPoint: the lasso. */
+  gboolean is_straight; /* The lasso is, and stands for a rectangle. */
   gint64 target; /* The group that the cards would be dropped in, or the card to link to; or 0. */
 } LoamDrag;
 
@@ -72,6 +73,9 @@ struct _LoamCanvas {
   gint64 focus_wanted; /* A card that gets the focus once it has a frame. */
   gint64 flash_wanted; /* Likewise, a flash. */
   int width, height;   /* As last allocated. */
+
+  gint64 entered;      /* The card that the keyboard went inside, or 0. */
+  gboolean is_passing; /* Esc or Tab put the keyboard on a card, so Tab goes on and not inside. */
 
   LoamDrag drag;
   GtkGesture *drag_gesture;
@@ -139,6 +143,13 @@ void loam_canvas_show_near_port (LoamCanvas *self);
 gint64 loam_canvas_find_link_target (LoamCanvas *self);
 void loam_canvas_link (LoamCanvas *self);
 void loam_canvas_snapshot_links (LoamCanvas *self, GtkSnapshot *snapshot);
+
+/* canvas-focus.c */
+void loam_canvas_init_focus (LoamCanvas *self);
+gboolean loam_canvas_move_focus (GtkWidget *widget, GtkDirectionType direction);
+void loam_canvas_press_control (LoamCanvas *self, LoamPoint point); /* In the view. */
+LoamItem *loam_canvas_get_entered (LoamCanvas *self); /* Where the keyboard is inside, or NULL. */
+gboolean loam_canvas_leave_card (LoamCanvas *self);   /* FALSE if it was inside none. */
 
 /* canvas-keys.c */
 void loam_canvas_init_keys (LoamCanvas *self);

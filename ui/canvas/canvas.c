@@ -67,7 +67,13 @@ snapshot_lasso (LoamCanvas *self, GtkSnapshot *snapshot)
   const LoamCamera *camera = &self->camera;
   GdkRGBA color;
 
-  for (guint i = 0; i < self->drag.outline->len; i++) {
+  if (self->drag.is_straight) {
+    LoamRect span = loam_outline_get_span (self->drag.outline);
+    LoamRect seen = loam_camera_to_view (camera, &span);
+
+    cairo_rectangle (cr, seen.x, seen.y, round (seen.width), round (seen.height));
+  }
+  for (guint i = 0; !self->drag.is_straight && i < self->drag.outline->len; i++) {
     LoamPoint point = g_array_index (self->drag.outline, LoamPoint, i);
 
     cairo_line_to (cr, (point.x - camera->x) * camera->zoom, (point.y - camera->y) * camera->zoom);
@@ -114,26 +120,6 @@ loam_canvas_size_allocate (GtkWidget *widget, int width, int height, int baselin
     gtk_popover_present (GTK_POPOVER (self->renamer));
   if (self->menu)
     gtk_popover_present (GTK_POPOVER (self->menu));
-}
-
-/* Tab can reach a card that is partly out of view. A click must not move the camera, so this is not
- * done for every change of focus. */
-static gboolean
-loam_canvas_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  LoamCanvas *self = LOAM_CANVAS (widget);
-  GtkWidget *frame;
-  LoamItem *item;
-
-  if (!GTK_WIDGET_CLASS (loam_canvas_parent_class)->focus (widget, direction))
-    return FALSE;
-  frame = gtk_widget_get_focus_child (widget);
-  if (!LOAM_IS_CARD_FRAME (frame) || !gtk_widget_is_focus (frame))
-    return TRUE;
-  item = loam_board_lookup (self->board, loam_card_frame_get_card (LOAM_CARD_FRAME (frame))->id);
-  loam_board_select_only (self->board, item);
-  loam_canvas_pan_to_item (self, item);
-  return TRUE;
 }
 
 /* A card that wants to expand does so within its own frame. */
@@ -189,6 +175,8 @@ loam_canvas_focus_selection (LoamCanvas *self)
   LoamItem *item = loam_board_get_only_selected (self->board);
   gboolean shown = item && loam_item_is_shown (item);
 
+  self->entered = 0;
+  self->is_passing = FALSE;
   self->focus_wanted = item && !shown ? item->card->id : 0;
   gtk_widget_grab_focus (shown ? item->frame : GTK_WIDGET (self));
 }
@@ -233,7 +221,7 @@ loam_canvas_class_init (LoamCanvasClass *klass)
   G_OBJECT_CLASS (klass)->dispose = loam_canvas_dispose;
   widget_class->snapshot = loam_canvas_snapshot;
   widget_class->size_allocate = loam_canvas_size_allocate;
-  widget_class->focus = loam_canvas_focus;
+  widget_class->focus = loam_canvas_move_focus;
   widget_class->compute_expand = loam_canvas_compute_expand;
   widget_class->get_request_mode = loam_canvas_get_request_mode;
   widget_class->system_setting_changed = loam_canvas_system_setting_changed;
@@ -265,6 +253,7 @@ loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camer
   loam_canvas_init_frames (self);
   loam_canvas_init_drag (self);
   loam_canvas_init_pointer (self);
+  loam_canvas_init_focus (self);
   loam_canvas_init_keys (self);
   loam_canvas_init_actions (self);
   loam_canvas_init_groups (self);

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+/* How far a straight stroke may stray, as a part of its length. A hand draws a slight arc. */
+#define MAX_BOW .18
+
 LoamPoint
 loam_camera_to_canvas (const LoamCamera *camera, double x, double y)
 {
@@ -91,4 +94,32 @@ loam_outline_encloses (GArray *outline, LoamPoint point)
       winding += a.y > point.y ? 1 : -1;
   }
   return winding != 0;
+}
+
+gboolean
+loam_outline_is_straight (GArray *outline, double slack)
+{
+  LoamPoint first = g_array_index (outline, LoamPoint, 0);
+  LoamPoint last = g_array_index (outline, LoamPoint, outline->len - 1);
+  double dx = last.x - first.x, dy = last.y - first.y, length = hypot (dx, dy);
+
+  for (guint i = 1; i < outline->len; i++) {
+    LoamPoint point = g_array_index (outline, LoamPoint, i);
+    double x = point.x - first.x, y = point.y - first.y;
+    double stray = length > 0 ? fabs (x * dy - y * dx) / length : hypot (x, y);
+
+    if (stray > MAX (slack, length * MAX_BOW))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+LoamRect
+loam_outline_get_span (GArray *outline)
+{
+  LoamPoint first = g_array_index (outline, LoamPoint, 0);
+  LoamPoint last = g_array_index (outline, LoamPoint, outline->len - 1);
+
+  return (LoamRect){ MIN (first.x, last.x), MIN (first.y, last.y), fabs (last.x - first.x),
+                     fabs (last.y - first.y) };
 }

@@ -26,3 +26,7 @@ LoamCamera loam_camera_between (const LoamCamera *from, const LoamCamera *to, do
 
 /* Whether a closed outline, an array of LoamPoint, goes around the point. */
 gboolean loam_outline_encloses (GArray *outline, LoamPoint point);
+/* Whether it stays near the line from its first point to its last. The slack is for a short one. */
+gboolean loam_outline_is_straight (GArray *outline, double slack);
+/* The rectangle that has those two points as opposite corners. */
+LoamRect loam_outline_get_span (GArray *outline);

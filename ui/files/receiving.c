@@ -4,6 +4,7 @@
 
 #include "base/compat.h"
 #include "base/toasts.h"
+#include "canvas/canvas-focus.h"
 #include "files/intake-private.h"
 #include "loam-ids.h"
 #include "loam-sharing.h"
@@ -83,12 +84,6 @@ tell_problems (Incoming *incoming)
     loam_compat_alert (GTK_WIDGET (incoming->intake), _ ("Some Files Were Not Added"), text);
 }
 
-static gboolean
-is_among (LoamItem *item, gpointer data)
-{
-  return loam_ids_contain (data, item->card->id);
-}
-
 static void
 placed (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -101,8 +96,8 @@ placed (GObject *source, GAsyncResult *result, gpointer data)
     return;
   if (cards) {
     /* What comes next is usually a request about them. */
-    loam_board_select_where (self->board, is_among, cards);
-    loam_canvas_reveal (self->canvas, cards);
+    if (loam_canvas_select_made (self->canvas, cards, TRUE))
+      loam_canvas_reveal (self->canvas, cards);
   } else {
     g_ptr_array_add (incoming->problems, g_strdup (error->message));
   }

@@ -3,6 +3,7 @@
 
 #include "canvas/cards/board.h"
 
-/* Replaces the box's children with chips for these cards (gint64), and hides it if there are none.
- * A chip activates "spotlight.deselect" with its card; one for many cards, with 0. */
-void loam_chips_fill (GtkBox *box, LoamBoard *board, GArray *ids);
+/* Replaces the box's children with chips for the selection, and hides it if there is none.
+ * A chip activates "spotlight.deselect" with its card; one for many cards, with 0. A selection
+ * that the user did not choose has only an offer, which activates "spotlight.narrow". */
+void loam_chips_fill (GtkBox *box, LoamBoard *board);

@@ -4,6 +4,7 @@
 
 #include "base/toasts.h"
 #include "base/util.h"
+#include "canvas/canvas-focus.h"
 #include "preferences/profile-editor.h"
 #include "spotlight/chips.h"
 #include "spotlight/profile-button.h"
@@ -59,6 +60,15 @@ update_controls (LoamSpotlight *self)
     gtk_label_set_text (self->step, _ ("Enter sends, Shift+Enter starts a new line"));
 }
 
+/* The cards that the last request selected are not the subject of the next until the user says so.
+ */
+static GArray *
+dup_subject (LoamSpotlight *self)
+{
+  return loam_board_is_selection_chosen (self->board) ? loam_board_dup_selection (self->board)
+                                                      : loam_ids_new ();
+}
+
 /* While a request runs, the chips go on showing what it is about. */
 static void
 update_subject (LoamSpotlight *self)
@@ -70,8 +80,8 @@ update_subject (LoamSpotlight *self)
     return;
   if (!note || !note->selected)
     self->reply_to = 0;
-  ids = loam_board_dup_selection (self->board);
-  loam_chips_fill (self->chips, self->board, ids);
+  ids = dup_subject (self);
+  loam_chips_fill (self->chips, self->board);
   loam_request_entry_set_placeholder (
       self->entry, self->reply_to != 0 ? _ ("Reply to this note…")
                    : ids->len > 0
@@ -139,7 +149,8 @@ show_success (LoamSpotlight *self, const LoamOutcome *outcome)
   if (outcome->note == 0)
     loam_stream_view_add (self->stream, LOAM_PROGRESS_TEXT, outcome->answer);
   close_panel (self);
-  loam_canvas_reveal (self->canvas, outcome->cards);
+  if (loam_canvas_select_made (self->canvas, outcome->cards, FALSE))
+    loam_canvas_reveal (self->canvas, outcome->cards);
   loam_toast_show (GTK_WIDGET (self),
                    &(LoamToast){ summary, gtk_label_get_text (self->cost), outcome->action });
 }
@@ -223,7 +234,7 @@ static LoamRequest *
 make_request (LoamSpotlight *self)
 {
   g_autofree char *text = loam_request_entry_dup_text (self->entry);
-  g_autoptr (GArray) ids = loam_board_dup_selection (self->board);
+  g_autoptr (GArray) ids = dup_subject (self);
   LoamRect viewport = loam_canvas_get_viewport (self->canvas);
   LoamRequest *request = loam_request_new (text);
 
@@ -313,6 +324,15 @@ deselect (GtkWidget *widget, const char *name, GVariant *card)
     loam_board_set_selected (self->board, item, FALSE);
   else
     loam_board_select_only (self->board, NULL);
+}
+
+static void
+narrow (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  LoamSpotlight *self = LOAM_SPOTLIGHT (widget);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  loam_board_choose_selection (self->board);
 }
 
 /* Opening and closing */
@@ -450,6 +470,7 @@ loam_spotlight_class_init (LoamSpotlightClass *klass)
   gtk_widget_class_install_action (widget_class, "spotlight.undo", NULL, undo_unfinished);
   gtk_widget_class_install_action (widget_class, "spotlight.set-up", NULL, set_up);
   gtk_widget_class_install_action (widget_class, "spotlight.deselect", "x", deselect);
+  gtk_widget_class_install_action (widget_class, "spotlight.narrow", NULL, narrow);
 }
 
 static void

@@ -28,6 +28,7 @@ static const struct {
   { N_ ("Select All"), "<Control>a" },
   { N_ ("Select None"), "Escape" },
   { N_ ("Edit or Enter the Card"), "Return F2" },
+  { N_ ("Leave the Card"), "Escape" },
   { N_ ("Move"), "<Control>Left...Right" },
   { N_ ("Resize"), "<Shift><Control>Left...Right" },
   { N_ ("Duplicate"), "<Control>d" },

@@ -5,6 +5,7 @@
 #include "base/compat.h"
 #include "base/toasts.h"
 #include "base/util.h"
+#include "canvas/canvas-focus.h"
 #include "loam-sandbox.h"
 #include "loam-sharing.h"
 #include "loam-text.h"
@@ -235,7 +236,7 @@ import_finished (GObject *source, GAsyncResult *result, gpointer data)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", (char *) notes->pdata[i]);
   if (!self->session)
     return;
-  if (imported)
+  if (imported && loam_canvas_select_made (self->canvas, imported->cards, FALSE))
     loam_canvas_show_new_cards (self->canvas, imported->cards, imported->foremost);
   if (!imported)
     loam_compat_alert (GTK_WIDGET (self), _ ("Cannot Import"), error->message);

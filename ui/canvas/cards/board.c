@@ -11,6 +11,7 @@ struct _LoamBoard {
   GPtrArray *items;
   guint n_selected;
   guint last_selected;
+  gboolean is_unchosen;                            /* The selection. */
   gboolean has_moved, has_reshaped, has_regrouped; /* In the update that is under way. */
 };
 
@@ -324,15 +325,19 @@ announce_selection (LoamBoard *self)
 void
 loam_board_set_selected (LoamBoard *self, LoamItem *item, gboolean selected)
 {
-  if (mark (self, item, selected))
+  gboolean changed = mark (self, item, selected) || self->is_unchosen;
+
+  self->is_unchosen = FALSE;
+  if (changed)
     announce_selection (self);
 }
 
 void
 loam_board_select_where (LoamBoard *self, LoamItemTest test, gpointer data)
 {
-  gboolean changed = FALSE;
+  gboolean changed = self->is_unchosen;
 
+  self->is_unchosen = FALSE;
   for (guint i = 0; i < self->items->len; i++)
     changed |= mark (self, self->items->pdata[i], test (self->items->pdata[i], data));
   if (changed)
@@ -361,6 +366,36 @@ void
 loam_board_select_all (LoamBoard *self)
 {
   loam_board_select_where (self, is_other, NULL);
+}
+
+void
+loam_board_select_ids (LoamBoard *self, GArray *ids, gboolean is_chosen)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    mark (self, self->items->pdata[i], FALSE);
+  for (guint i = 0; i < ids->len; i++) {
+    LoamItem *item = loam_board_lookup (self, g_array_index (ids, gint64, i));
+
+    if (item)
+      mark (self, item->folded ? item->group : item, TRUE);
+  }
+  self->is_unchosen = !is_chosen;
+  announce_selection (self);
+}
+
+gboolean
+loam_board_is_selection_chosen (LoamBoard *self)
+{
+  return !self->is_unchosen;
+}
+
+void
+loam_board_choose_selection (LoamBoard *self)
+{
+  if (!self->is_unchosen)
+    return;
+  self->is_unchosen = FALSE;
+  announce_selection (self);
 }
 
 static void

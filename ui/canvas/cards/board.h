@@ -72,3 +72,10 @@ void loam_board_select_only (LoamBoard *self, LoamItem *item); /* NULL selects n
 typedef gboolean (*LoamItemTest) (LoamItem *item, gpointer data);
 void loam_board_select_where (LoamBoard *self, LoamItemTest test, gpointer data);
 void loam_board_select_all (LoamBoard *self);
+
+/* Selects exactly these cards (gint64), and for a folded one its group. A selection that the user
+ * did not choose, as of what a request made, does not narrow the next request until it is chosen,
+ * which any of the calls above does too. */
+void loam_board_select_ids (LoamBoard *self, GArray *ids, gboolean is_chosen);
+gboolean loam_board_is_selection_chosen (LoamBoard *self);
+void loam_board_choose_selection (LoamBoard *self);
