@@ -22,6 +22,7 @@ ROWS = {
         ["base"],
         ["view", "desktop", "access"],
         ["canvas", "history", "preferences"],
+        ["gallery", "help"],
         ["files", "shelf", "spotlight", "ide"],
         ["window"],
         ["app"],

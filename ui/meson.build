@@ -32,6 +32,7 @@ ui_resources = gnome.compile_resources(
   c_name: 'loam_ui',
 )
 
+subdir('help')
 subdir('view')
 
 ui_sources = files(
@@ -82,6 +83,8 @@ ui_sources = files(
   'files/intake.c',
   'files/receiving.c',
   'files/saving.c',
+  'gallery/gallery.c',
+  'gallery/miniature.c',
   'history/byline.c',
   'history/diff-view.c',
   'history/forgetting.c',
@@ -143,6 +146,7 @@ ui_sources = files(
   'window/workspace-arrange.c',
   'window/workspace-changes.c',
   'window/workspace-debugger.c',
+  'window/workspace-examples.c',
   'window/workspace-ide.c',
   'window/workspace-questions.c',
   'window/workspace-sharing.c',
@@ -158,6 +162,7 @@ ui_lib = static_library(
   'loam-ui',
   ui_sources,
   ui_resources,
+  help_sources,
   view_ui_sources,
   dependencies: ui_headers_dep,
 )

@@ -2,27 +2,27 @@
 
 #include "world/restore.h"
 
-static LoamCard *
-take_snapshot (LoamRuntime *past, gint64 id)
+LoamCard *
+loam_runtime_take_snapshot (LoamRuntime *runtime, gint64 id)
 {
   LoamCardInfo info;
 
-  loam_world_get_card (past->world, id, &info);
+  loam_world_get_card (runtime->world, id, &info);
 
   LoamCard *card = loam_card_copy (&(LoamCard){
       .id = id,
       .kind = info.kind,
-      .class_name = st_class_name (st_class_of (loam_world_get_vm (past->world), info.object)),
+      .class_name = st_class_name (st_class_of (loam_world_get_vm (runtime->world), info.object)),
       .frame = info.frame,
       .sized = info.sized,
   });
 
-  loam_views_set_headless (past->views, TRUE);
-  loam_world_begin_trial (past->world);
-  card->title = loam_world_card_title (past->world, id);
-  card->description = loam_world_card_description (past->world, id);
-  card->view = loam_views_render (past->views, id);
-  loam_world_end_trial (past->world);
+  loam_views_set_headless (runtime->views, TRUE);
+  loam_world_begin_trial (runtime->world);
+  card->title = loam_world_card_title (runtime->world, id);
+  card->description = loam_world_card_description (runtime->world, id);
+  card->view = loam_views_render (runtime->views, id);
+  loam_world_end_trial (runtime->world);
   return card;
 }
 
@@ -39,5 +39,5 @@ loam_runtime_look_back (LoamRuntime *runtime, gint64 card, guint64 entry, GError
 
   if (!past || !loam_world_require_past_card (world, card, entry, error))
     return NULL;
-  return take_snapshot (past, card);
+  return loam_runtime_take_snapshot (past, card);
 }

@@ -8,3 +8,6 @@
  * no load starts and nothing can change. Long lists bring all the rows that a headless view does.
  */
 LoamCard *loam_runtime_look_back (LoamRuntime *runtime, gint64 card, guint64 entry, GError **error);
+
+/* A card of a runtime that serves no window, such as the past's, rendered in a trial. */
+LoamCard *loam_runtime_take_snapshot (LoamRuntime *runtime, gint64 id);

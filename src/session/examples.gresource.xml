@@ -1,8 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/examples">
-    <file>WaterTracker.class.st</file>
-    <file>WaterWeek.class.st</file>
-    <file>WelcomeCard.class.st</file>
+    <file>Examples-Gallery/Expense.class.st</file>
+    <file>Examples-Gallery/ExpenseTracker.class.st</file>
+    <file>Examples-Gallery/KanbanBoard.class.st</file>
+    <file>Examples-Gallery/KanbanTask.class.st</file>
+    <file>Examples-Gallery/PomodoroTimer.class.st</file>
+    <file>Examples-Gallery/SnakeGame.class.st</file>
+    <file>Examples-Welcome/WaterTracker.class.st</file>
+    <file>Examples-Welcome/WaterWeek.class.st</file>
+    <file>Examples-Welcome/WelcomeCard.class.st</file>
   </gresource>
 </gresources>

@@ -5,8 +5,8 @@ loam_sources += files(
   'command.c',
   'commands.c',
   'debugging.c',
+  'example-cards.c',
   'file-commands.c',
-  'first-run.c',
   'inspector-commands.c',
   'list-watch.c',
   'mailbox.c',
@@ -26,6 +26,6 @@ loam_sources += files(
 loam_sources += import('gnome').compile_resources(
   'examples',
   'examples.gresource.xml',
-  source_dir: meson.project_source_root() / 'data' / 'examples' / 'Examples-Welcome',
+  source_dir: meson.project_source_root() / 'data' / 'examples',
   c_name: 'loam_examples',
 )

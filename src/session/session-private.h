@@ -151,7 +151,7 @@ void worker_start_request (gpointer worker, gpointer letter);
 
 void worker_tell_output (const char *text, gsize length, gpointer worker);
 
-/* ---- first-run.c ---- */
+/* ---- example-cards.c ---- */
 
 /* Gives a new world its example cards. They are no action, so undo does not take them away. */
 void first_run_add_examples (LoamWorld *world);

@@ -244,6 +244,15 @@ loam_world_import (LoamWorld *world, const char *actor, const char *path, LoamIm
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *summary = g_strdup_printf (_ ("Import “%s”"), name);
   g_autoptr (LoamAction) action = loam_action_new (actor, summary);
+
+  return loam_world_import_as (world, action, path, trust, imported, error);
+}
+
+gboolean
+loam_world_import_as (LoamWorld *world, LoamAction *action, const char *path, LoamImportTrust trust,
+                      LoamImported *imported, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
   g_autoptr (GPtrArray) own_blocks = list_own_blocks (world->vm);
   g_auto (LoamImportReport) report = { 0 };
   Mark mark = world_mark (world);

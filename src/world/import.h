@@ -22,3 +22,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LoamImported, loam_imported_clear)
 /* An action of its own. On failure nothing has changed. */
 gboolean loam_world_import (LoamWorld *world, const char *actor, const char *path,
                             LoamImportTrust trust, LoamImported *imported, GError **error);
+/* The same, as a turn of the caller's action. */
+gboolean loam_world_import_as (LoamWorld *world, LoamAction *action, const char *path,
+                               LoamImportTrust trust, LoamImported *imported, GError **error);

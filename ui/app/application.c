@@ -12,6 +12,7 @@
 #include "base/util.h"
 #include "config.h"
 #include "desktop/desktop.h"
+#include "help/help-window.h"
 #include "loam-sharing.h"
 #include "loam-window-options.h"
 #include "window/shortcuts.h"
@@ -188,6 +189,12 @@ ask (GSimpleAction *action, GVariant *parameter, gpointer data)
   present (NULL, &(LoamActivation){ .spotlight = "", .token = self->token });
 }
 
+static void
+show_help (GSimpleAction *action, GVariant *address, gpointer self)
+{
+  loam_help_window_show (self, address ? g_variant_get_string (address, NULL) : NULL);
+}
+
 /* What a desktop notification leads to. */
 static void
 show_card (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -208,6 +215,8 @@ add_actions (LoamApplication *self)
 {
   static const GActionEntry actions[] = {
     { "ask", ask },
+    { "help", show_help },
+    { "help-page", show_help, "s" },
     { "quit", quit },
     { "leave-background",
       quit }, /* For the menu, which needs it only when closing does not quit. */

@@ -1,5 +1,7 @@
-/* Markdown as a column of labels. HTML stays text, pictures are never fetched, and only http, https
- * and mailto links are links. */
+/* Markdown as a column of labels. HTML stays text. On a card, pictures are never fetched, and only
+ * http, https and mailto links are links. */
+
+#include "view/markdown.h"
 
 #include "base/util.h"
 #include "view/group.h"
@@ -22,6 +24,11 @@ typedef struct {
   GtkWidget *table;
   int row, column;
   guint n_blocks;
+
+  const LoamMarkdownPage *page; /* NULL on a card. */
+  gpointer page_data;
+  guint level;        /* Of the heading that is open, or 0. */
+  GtkWidget *picture; /* Of the image that is open, or NULL. */
 } Builder;
 
 static GtkWidget *
@@ -37,7 +44,10 @@ take_label (Builder *builder, const char *css_class)
   GtkWidget *label = loam_wrapping_label_new (NULL, css_class);
 
   gtk_label_set_markup (GTK_LABEL (label), g_strchomp (builder->markup->str));
-  loam_label_guard_links (label);
+  if (builder->page)
+    builder->page->label_made (GTK_LABEL (label), builder->level, builder->page_data);
+  else
+    loam_label_guard_links (label);
   g_string_truncate (builder->markup, 0);
   return label;
 }
@@ -98,6 +108,7 @@ enter_block (MD_BLOCKTYPE type, void *detail, void *data)
   if (builder->n_blocks > MAX_BLOCKS || builder->boxes->len > MAX_DEPTH)
     return 1;
 
+  builder->level = type == MD_BLOCK_H ? ((MD_BLOCK_H_DETAIL *) detail)->level : 0;
   if (type == MD_BLOCK_QUOTE) {
     gtk_widget_add_css_class (open_box (builder, LOAM_SPACING), "view-quote");
   } else if (type == MD_BLOCK_UL || type == MD_BLOCK_OL) {
@@ -110,6 +121,8 @@ enter_block (MD_BLOCKTYPE type, void *detail, void *data)
     builder->table =
         add (builder, g_object_new (GTK_TYPE_GRID, "column-spacing", 16, "row-spacing", 4, NULL));
     builder->row = builder->column = 0;
+    if (builder->page)
+      g_object_set (builder->table, "column-spacing", 0, "row-spacing", 0, NULL);
   }
   return 0;
 }
@@ -133,8 +146,7 @@ leave_block (MD_BLOCKTYPE type, void *detail, void *data)
   Builder *builder = data;
 
   if (type == MD_BLOCK_H) {
-    add (builder, take_label (builder, ((MD_BLOCK_H_DETAIL *) detail)->level <= 2 ? "view-heading"
-                                                                                  : "view-bold"));
+    add (builder, take_label (builder, builder->level <= 2 ? "view-heading" : "view-bold"));
   } else if (type == MD_BLOCK_CODE) {
     gtk_label_set_selectable (GTK_LABEL (add (builder, take_label (builder, "view-code"))), TRUE);
   } else if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) {
@@ -194,7 +206,7 @@ open_link (Builder *builder, const MD_ATTRIBUTE *target)
   for (guint i = 0; target->size > 0 && target->substr_offsets[i] < target->size; i++)
     append_plain (url, target->substr_types[i], target->text + target->substr_offsets[i],
                   target->substr_offsets[i + 1] - target->substr_offsets[i]);
-  if (builder->in_link || !loam_link_is_allowed (url->str))
+  if (builder->in_link || !(builder->page || loam_link_is_allowed (url->str)))
     return "";
 
   title = g_markup_escape_text (url->str, -1);
@@ -202,6 +214,27 @@ open_link (Builder *builder, const MD_ATTRIBUTE *target)
   g_string_append (builder->markup, tag);
   builder->in_link = TRUE;
   return "</a>";
+}
+
+/* A picture comes after the text so far, and the words inside it become its description. */
+static void
+open_picture (Builder *builder, const MD_ATTRIBUTE *source)
+{
+  g_autofree char *name = g_strndup (source->text, source->size);
+
+  flush (builder);
+  builder->picture = builder->page->picture_new (name, builder->page_data);
+}
+
+static void
+close_picture (Builder *builder)
+{
+  g_autofree char *words = NULL;
+
+  if (pango_parse_markup (builder->markup->str, -1, 0, NULL, &words, NULL, NULL))
+    loam_widget_set_accessible_label (builder->picture, words);
+  g_string_truncate (builder->markup, 0);
+  add (builder, g_steal_pointer (&builder->picture));
 }
 
 static int
@@ -218,6 +251,8 @@ enter_span (MD_SPANTYPE type, void *detail, void *data)
 
   if (type == MD_SPAN_A) {
     closer = open_link (builder, &((MD_SPAN_A_DETAIL *) detail)->href);
+  } else if (type == MD_SPAN_IMG && builder->page) {
+    open_picture (builder, &((MD_SPAN_IMG_DETAIL *) detail)->src);
   } else if (type == MD_SPAN_IMG) {
     closer = open_link (builder, &((MD_SPAN_IMG_DETAIL *) detail)->src);
   } else if (type < G_N_ELEMENTS (tags) && tags[type][0]
@@ -239,6 +274,8 @@ leave_span (MD_SPANTYPE type, void *detail, void *data)
 
   g_string_append (builder->markup, closer);
   builder->in_link &= strcmp (closer, "</a>") != 0;
+  if (type == MD_SPAN_IMG && builder->picture)
+    close_picture (builder);
   return 0;
 }
 
@@ -249,8 +286,11 @@ on_text (MD_TEXTTYPE type, const char *text, MD_SIZE length, void *data)
   g_autoptr (GString) plain = g_string_new (NULL);
   g_autofree char *escaped = NULL;
 
-  /* A single line break stays one, as in chat: people mean it when they type it. */
-  append_plain (plain, type, text, length);
+  /* On a card a single line break stays one, as in chat: people mean it when they type it. */
+  if (type == MD_TEXT_SOFTBR && builder->page)
+    g_string_append_c (plain, ' ');
+  else
+    append_plain (plain, type, text, length);
   escaped = g_markup_escape_text (plain->str, -1);
   g_string_append (builder->markup, escaped);
   return 0;
@@ -273,7 +313,7 @@ build_markdown (LoamPart *part)
 }
 
 static void
-update_markdown (LoamPart *part, const LoamView *old)
+fill (GtkWidget *box, const char *text, const LoamMarkdownPage *page, gpointer page_data)
 {
   static const MD_PARSER parser = {
     .flags = MD_DIALECT_GITHUB | MD_FLAG_NOHTML,
@@ -283,24 +323,40 @@ update_markdown (LoamPart *part, const LoamView *old)
     .leave_span = leave_span,
     .text = on_text,
   };
-  g_autofree char *text = loam_break_long_lines (loam_part_text (part));
   g_autoptr (GPtrArray) boxes = g_ptr_array_new ();
   g_autoptr (GPtrArray) closers = g_ptr_array_new ();
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (GString) markup = g_string_new (NULL);
-  Builder builder = { boxes, numbers, markup, closers };
+  Builder builder = { boxes, numbers, markup, closers, .page = page, .page_data = page_data };
 
+  g_ptr_array_add (boxes, box);
+  if (md_parse (text, strlen (text), &parser, &builder) != 0) {
+    /* Too long or too deep to lay out, but it can still be read. */
+    loam_widget_remove_children (box);
+    loam_group_add (box, loam_wrapping_label_new (text, NULL));
+  }
+  set_direction (box, loam_text_direction (text));
+}
+
+static void
+update_markdown (LoamPart *part, const LoamView *old)
+{
   if (old && g_strcmp0 (old->text, part->node->text) == 0)
     return;
 
+  g_autofree char *text = loam_break_long_lines (loam_part_text (part));
+
   loam_widget_remove_children (part->widget);
-  g_ptr_array_add (boxes, part->widget);
-  if (md_parse (text, strlen (text), &parser, &builder) != 0) {
-    /* Too long or too deep to lay out, but it can still be read. */
-    loam_widget_remove_children (part->widget);
-    loam_group_add (part->widget, loam_wrapping_label_new (text, NULL));
-  }
-  set_direction (part->widget, loam_text_direction (text));
+  fill (part->widget, text, NULL, NULL);
+}
+
+GtkWidget *
+loam_markdown_page_new (const char *text, const LoamMarkdownPage *page, gpointer data)
+{
+  GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_VERTICAL, LOAM_SPACING * 3 / 2);
+
+  fill (box, text, page, data);
+  return box;
 }
 
 const LoamPartClass loam_markdown_class = { build_markdown, update_markdown };

@@ -346,8 +346,8 @@ loam_view_host_start_editing (LoamViewHost *self)
 
 /* ---- The widget ---- */
 
-static void
-load_style (GdkDisplay *display)
+void
+loam_view_load_style (GdkDisplay *display)
 {
   g_autoptr (GtkCssProvider) provider = NULL;
 
@@ -422,5 +422,5 @@ loam_view_host_init (LoamViewHost *self)
                               "key-pressed", G_CALLBACK (on_key_pressed));
   loam_widget_add_controller (self, gtk_event_controller_key_new (), GTK_PHASE_BUBBLE,
                               "key-pressed", G_CALLBACK (on_key_pressed));
-  load_style (gtk_widget_get_display (GTK_WIDGET (self)));
+  loam_view_load_style (gtk_widget_get_display (GTK_WIDGET (self)));
 }

@@ -24,3 +24,6 @@ gboolean loam_view_host_handle_key (LoamViewHost *self, guint keyval, GdkModifie
 
 /* Starts editing a fact or a note in place, as for F2. FALSE if there is nothing to edit. */
 gboolean loam_view_host_start_editing (LoamViewHost *self);
+
+/* For what uses the views' style classes without a host. */
+void loam_view_load_style (GdkDisplay *display);

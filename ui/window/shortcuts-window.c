@@ -87,6 +87,7 @@ static const struct {
   { N_ ("Main Menu"), "F10" },
   { N_ ("Preferences"), "<Control>comma" },
   { N_ ("Keyboard Shortcuts"), "<Control>question" },
+  { N_ ("Help"), "F1" },
   { N_ ("Close Window"), "<Control>w" },
   { N_ ("Quit"), "<Control>q" },
 };

@@ -8,6 +8,7 @@ static const struct {
   const char *keys[4];
 } everywhere[] = {
   { "app.quit", { "<Control>q" } },
+  { "app.help", { "F1" } },
   { "window.close", { "<Control>w" } },
   { "win.new-world", { "<Control>n" } },
   { "win.open-world", { "<Control>o" } },

@@ -55,6 +55,9 @@ void loam_workspace_report (gpointer data, GAsyncResult *result, const char *suc
 void loam_workspace_add_debugger (LoamWorkspace *self);
 void loam_workspace_forget_running (LoamWorkspace *self);
 
+/* workspace-examples.c: the gallery. */
+void loam_workspace_add_example_actions (LoamWorkspace *self);
+
 /* workspace-sharing.c: export, Share and import. */
 void loam_workspace_add_sharing_actions (LoamWorkspace *self);
 

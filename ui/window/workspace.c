@@ -237,6 +237,7 @@ add_actions (LoamWorkspace *self)
   loam_workspace_follow_arrange_settings (self);
   loam_workspace_add_change_actions (self);
   loam_workspace_add_sharing_actions (self);
+  loam_workspace_add_example_actions (self);
   loam_workspace_add_debugger (self);
   loam_workspace_add_ide_actions (self);
   update_actions (self);

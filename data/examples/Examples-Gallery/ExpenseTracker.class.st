@@ -5,17 +5,25 @@ Class {
 	#name : 'ExpenseTracker',
 	#superclass : 'AgentWidget',
 	#instVars : [
-		'expenses'
+		'expenses',
+		'samples'
 	],
 	#category : 'Examples-Gallery',
 	#package : 'Examples-Gallery'
 }
 
+{ #category : 'instance creation' }
+ExpenseTracker class >> example [
+
+	^ self new addSamples; yourself
+]
+
 { #category : 'initialization' }
 ExpenseTracker >> initialize [
 
 	super initialize.
-	expenses := OrderedCollection new
+	expenses := OrderedCollection new.
+	samples := #()
 ]
 
 { #category : 'accessing' }
@@ -50,6 +58,12 @@ ExpenseTracker >> money: aNumber [
 ]
 
 { #category : 'accessing' }
+ExpenseTracker >> title [
+
+	^ (NLS at: 'Expense Tracker') translated
+]
+
+{ #category : 'accessing' }
 ExpenseTracker >> describe [
 
 	^ expenses size printString , ' expenses, ' , (self money: self total) , ' in all'
@@ -70,16 +84,18 @@ ExpenseTracker >> renderOn: ui [
 
 	| budget |
 	budget := AgentKnowledge numberAt: #budget ifAbsent: [ 0 ].
+	self renderSamplesOn: ui.
 	ui hero: (self money: self total).
 	budget > 0 ifTrue: [
 		(ui progress: self total / budget) color: (self total > budget ifTrue: [ #error ]).
 		ui caption: ((NLS at: 'of a budget of %1') with: (self money: budget)) ].
-	ui
-		form: (NLS at: 'Add')
-		fields: { (NLS at: 'Amount') -> #number. (NLS at: 'Note') -> #text. (NLS at: 'Kind') -> self kinds. (NLS at: 'Day') -> #date }
-		onSubmit: [ :values | self add: values ].
-	self renderTableOn: ui.
-	(ui chart: #pie data: self totalsByKind) format: [ :amount | self money: amount ]
+	ui row: [
+		ui
+			form: (NLS at: 'Add')
+			fields: { (NLS at: 'Amount') -> #number. (NLS at: 'Note') -> #text. (NLS at: 'Kind') -> self kinds. (NLS at: 'Day') -> #date }
+			onSubmit: [ :values | self add: values ].
+		(ui chart: #pie data: self totalsByKind) format: [ :amount | self money: amount ] ].
+	self renderTableOn: ui
 ]
 
 { #category : 'rendering' }
@@ -93,4 +109,34 @@ ExpenseTracker >> renderTableOn: ui [
 		(NLS at: 'Amount') -> [ :each | each amount ].
 		'' -> [ :each | (ui button: (NLS at: 'Remove') do: [ expenses remove: each ifAbsent: [ ] ]) icon: 'user-trash'; labelHidden ] }.
 	table format: 'Amount' with: [ :amount | self money: amount ]
+]
+
+{ #category : 'samples' }
+ExpenseTracker >> addSamples [
+
+	samples := {
+		{ NLS at: 'Groceries'. 1. 48.5 }.
+		{ NLS at: 'Train ticket'. 3. 23 }.
+		{ NLS at: 'Cinema'. 4. 18 }.
+		{ NLS at: 'Electricity'. 2. 62.4 } } withIndexCollect: [ :each :daysAgo |
+			Expense day: (Date today addDays: daysAgo negated) note: each first translated kind: (self kinds at: each second) asString amount: each third ].
+	expenses addAll: samples
+]
+
+{ #category : 'samples' }
+ExpenseTracker >> clearSamples [
+	"Leaves what the user has entered."
+
+	samples do: [ :each | expenses remove: each ifAbsent: [ ] ].
+	samples := #()
+]
+
+{ #category : 'samples' }
+ExpenseTracker >> renderSamplesOn: ui [
+
+	(samples anySatisfy: [ :each | expenses includes: each ]) ifFalse: [ ^ self ].
+	ui row: [
+		(ui badge: (NLS at: 'Sample data')) color: #warning.
+		ui spacer.
+		(ui button: (NLS at: 'Clear samples') do: [ self clearSamples ]) flat ]
 ]

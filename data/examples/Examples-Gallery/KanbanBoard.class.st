@@ -5,17 +5,25 @@ Class {
 	#name : 'KanbanBoard',
 	#superclass : 'AgentWidget',
 	#instVars : [
-		'tasks'
+		'tasks',
+		'samples'
 	],
 	#category : 'Examples-Gallery',
 	#package : 'Examples-Gallery'
 }
 
+{ #category : 'instance creation' }
+KanbanBoard class >> example [
+
+	^ self new addSamples; yourself
+]
+
 { #category : 'initialization' }
 KanbanBoard >> initialize [
 
 	super initialize.
-	tasks := OrderedCollection new
+	tasks := OrderedCollection new.
+	samples := #()
 ]
 
 { #category : 'accessing' }
@@ -34,6 +42,12 @@ KanbanBoard >> stageNames [
 KanbanBoard >> tasksIn: stage [
 
 	^ tasks select: [ :each | each stage = stage ]
+]
+
+{ #category : 'accessing' }
+KanbanBoard >> title [
+
+	^ (NLS at: 'Kanban Board') translated
 ]
 
 { #category : 'accessing' }
@@ -58,6 +72,7 @@ KanbanBoard >> move: aTask to: stage [
 { #category : 'rendering' }
 KanbanBoard >> renderOn: ui [
 
+	self renderSamplesOn: ui.
 	ui field: (NLS at: 'New task') onSubmit: [ :text | self add: text ].
 	ui row: [ self stages do: [ :stage | self renderStage: stage on: ui ] ]
 ]
@@ -87,4 +102,35 @@ KanbanBoard >> renderTask: task on: ui [
 					(ui button: (NLS at: 'Move on') do: [ self move: task to: next ]) icon: 'go-next' ]) labelHidden; flat ] ])
 		id: task;
 		draggable: task
+]
+
+{ #category : 'samples' }
+KanbanBoard >> addSamples [
+
+	samples := {
+		(NLS at: 'Send the quote') -> 1.
+		(NLS at: 'Book the train') -> 1.
+		(NLS at: 'Order paper') -> 1.
+		(NLS at: 'Draw the logo') -> 2.
+		(NLS at: 'Pay the rent') -> 3.
+		(NLS at: 'Call the bank') -> 3 } collect: [ :each | KanbanTask text: each key translated stage: (self stages at: each value) ].
+	tasks addAll: samples
+]
+
+{ #category : 'samples' }
+KanbanBoard >> clearSamples [
+	"Leaves what the user has entered."
+
+	samples do: [ :each | tasks remove: each ifAbsent: [ ] ].
+	samples := #()
+]
+
+{ #category : 'samples' }
+KanbanBoard >> renderSamplesOn: ui [
+
+	(samples anySatisfy: [ :each | tasks includes: each ]) ifFalse: [ ^ self ].
+	ui row: [
+		(ui badge: (NLS at: 'Sample data')) color: #warning.
+		ui spacer.
+		(ui button: (NLS at: 'Clear samples') do: [ self clearSamples ]) flat ]
 ]

@@ -14,6 +14,12 @@ Class {
 	#package : 'Examples-Gallery'
 }
 
+{ #category : 'instance creation' }
+PomodoroTimer class >> example [
+
+	^ self new
+]
+
 { #category : 'initialization' }
 PomodoroTimer >> initialize [
 
@@ -46,6 +52,12 @@ PomodoroTimer >> clock [
 	| seconds |
 	seconds := (self remaining asMilliSeconds / 1000) ceiling.
 	^ (seconds // 60) printString , ':' , (seconds \\ 60 printPaddedWith: $0 to: 2)
+]
+
+{ #category : 'accessing' }
+PomodoroTimer >> title [
+
+	^ (NLS at: 'Pomodoro Timer') translated
 ]
 
 { #category : 'accessing' }

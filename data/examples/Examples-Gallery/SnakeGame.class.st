@@ -16,6 +16,12 @@ Class {
 	#package : 'Examples-Gallery'
 }
 
+{ #category : 'instance creation' }
+SnakeGame class >> example [
+
+	^ self new
+]
+
 { #category : 'initialization' }
 SnakeGame >> initialize [
 

@@ -14,7 +14,7 @@ WelcomeCard class >> setUp [
 
 	(self summonAt: 0 @ 0) extent: 500 @ 230.
 	(AgentFact key: #dailyGlasses body: 8) position: 524 @ 0.
-	((WaterWeek on: (WaterTracker summonAt: 524 @ 254)) summonAt: 0 @ 254) extent: 500 @ 270
+	((WaterWeek on: (WaterTracker summonAt: 524 @ 254)) addSamples; summonAt: 0 @ 254) extent: 500 @ 310
 ]
 
 { #category : 'accessing' }
@@ -36,5 +36,5 @@ WelcomeCard >> renderOn: ui [
 
 Cards can read the yellow facts. Edit **dailyGlasses**, and both water cards follow.
 
-Everything is saved as you go, and **Ctrl+Z** takes anything back. Delete these examples whenever you like.')
+Everything is saved as you go, and **Ctrl+Z** takes anything back. Delete these examples whenever you like. The main menu has more of them, and **F1** opens the guide.')
 ]
