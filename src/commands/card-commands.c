@@ -6,6 +6,7 @@
 #include "runtime/look-back.h"
 #include "view/controls.h"
 #include "view/outline.h"
+#include "world/titles.h"
 #include "world/trust.h"
 
 #define MAX_TITLE_CHARS 30
@@ -16,7 +17,7 @@
 static void
 describe_card (GString *out, LoamWorld *world, gint64 id, gboolean as_json)
 {
-  g_autofree char *title = loam_world_card_title (world, id);
+  g_autofree char *title = loam_world_card_plain_title (world, id);
   g_autofree char *description = loam_world_card_description (world, id);
   LoamCardInfo card;
 

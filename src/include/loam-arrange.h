@@ -24,10 +24,11 @@ loam_group_frame (const LoamRect *cards, gboolean collapsed)
 /* Each is an action. Moving, duplicating or exporting a group takes its cards along; to delete them
  * with it, name them too. */
 void loam_session_tidy (LoamSession *session);
-void loam_session_group (LoamSession *session, const gint64 *cards, guint n_cards);
+/* Answers the group's id, in a GArray of gint64. */
+void loam_session_group (LoamSession *session, const gint64 *cards, guint n_cards,
+                         GAsyncReadyCallback callback, gpointer data);
 /* Dissolves the groups among the cards, and takes the others out of theirs. */
 void loam_session_ungroup (LoamSession *session, const gint64 *cards, guint n_cards);
-void loam_session_rename_group (LoamSession *session, gint64 group, const char *title);
 void loam_session_collapse_group (LoamSession *session, gint64 group, gboolean collapsed);
 void loam_session_pin (LoamSession *session, const gint64 *cards, guint n_cards, gboolean pinned);
 /* Part of the move that was sent just before: the cards were dropped in that group or, with 0,

@@ -15,6 +15,22 @@
 #define CARD_PADDING 12
 #define CARD_HEADER_HEIGHT 36
 
+/* A fact has no header: its name, its value and its menu share one line. */
+#define FACT_GLYPH_WIDTH 8.5
+#define FACT_MAX_NAME_CHARS 28
+#define FACT_EXTRA_WIDTH 76
+#define FACT_EXTRA_HEIGHT 12
+
+static void
+add_fact_line (LoamWorld *world, gint64 card, double *width, double *height)
+{
+  g_autofree char *title = loam_world_card_title (world, card);
+
+  *width += FACT_GLYPH_WIDTH * MIN (g_utf8_strlen (title, -1), FACT_MAX_NAME_CHARS);
+  *width = CLAMP (*width + FACT_EXTRA_WIDTH, LOAM_FIT_MIN_WIDTH, LOAM_FIT_MAX_WIDTH);
+  *height = MIN (*height + FACT_EXTRA_HEIGHT, LOAM_FIT_MAX_HEIGHT);
+}
+
 static void
 estimate_size (gint64 card, double *width, double *height, gpointer data)
 {
@@ -25,6 +41,10 @@ estimate_size (gint64 card, double *width, double *height, gpointer data)
   if (loam_view_get_failure (view))
     return;
   loam_view_estimate_size (view, width, height);
+  if (loam_world_card_is (runtime->world, card, LOAM_CARD_FACT)) {
+    add_fact_line (runtime->world, card, width, height);
+    return;
+  }
   *width = CLAMP (*width + 2 * CARD_PADDING, LOAM_FIT_MIN_WIDTH, LOAM_FIT_MAX_WIDTH);
   *height = MIN (*height + CARD_HEADER_HEIGHT + 2 * CARD_PADDING, LOAM_FIT_MAX_HEIGHT);
 }

@@ -48,10 +48,10 @@ loam_session_tidy (LoamSession *session)
   POST (session, tidy, PAUSE_REFUSES, .cards = arg_cards (session, NULL, 0));
 }
 
-COMMAND (make_group, GArray *cards)
+QUESTION (make_group, g_array_unref, GArray *cards)
 {
-  if (!loam_world_get_card (world, first_card (args->cards), NULL))
-    return;
+  if (!loam_world_require_card (world, first_card (args->cards), NULL, error))
+    return NULL;
 
   g_autoptr (LoamCensus) census = loam_census_take (world, g_array_ref (args->cards));
   g_autofree char *title = loam_census_suggest_title (world, census);
@@ -60,13 +60,16 @@ COMMAND (make_group, GArray *cards)
 
   loam_group_take (world, group, args->cards, FALSE);
   finish (worker, args->cards, summary, NULL);
-  worker_tell_notice (worker, LOAM_NOTICE_REVEAL, group, NULL);
+  loam_presenter_flush (worker->presenter);
+  return loam_ids_new_single (group);
 }
 
 void
-loam_session_group (LoamSession *session, const gint64 *cards, guint n_cards)
+loam_session_group (LoamSession *session, const gint64 *cards, guint n_cards,
+                    GAsyncReadyCallback callback, gpointer data)
 {
-  POST (session, make_group, PAUSE_REFUSES, .cards = arg_cards (session, cards, n_cards));
+  ASK (session, make_group, PAUSE_REFUSES, callback, data,
+       .cards = arg_cards (session, cards, n_cards));
 }
 
 COMMAND (ungroup, GArray *cards)
@@ -93,22 +96,6 @@ void
 loam_session_ungroup (LoamSession *session, const gint64 *cards, guint n_cards)
 {
   POST (session, ungroup, PAUSE_REFUSES, .cards = arg_cards (session, cards, n_cards));
-}
-
-COMMAND (rename_group, GArray *cards, const char *title)
-{
-  g_autofree char *title = loam_world_card_title (world, first_card (args->cards));
-  g_autofree char *summary = g_strdup_printf (_ ("Rename “%s” to “%s”"), title, args->title);
-
-  loam_group_set_title (world, first_card (args->cards), args->title, FALSE);
-  finish (worker, args->cards, summary, NULL);
-}
-
-void
-loam_session_rename_group (LoamSession *session, gint64 group, const char *title)
-{
-  POST (session, rename_group, PAUSE_DELAYS, .cards = arg_cards (session, &group, 1),
-        .title = arg_text (session, title));
 }
 
 COMMAND (collapse_group, GArray *cards, gboolean collapsed)

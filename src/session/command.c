@@ -41,6 +41,12 @@ arg_cards (LoamSession *session, const gint64 *cards, guint n_cards)
                    (GDestroyNotify) g_array_unref);
 }
 
+LoamRect *
+arg_rect (LoamSession *session, const LoamRect *rect)
+{
+  return arg_take (session, g_memdup2 (rect, sizeof *rect), g_free);
+}
+
 static void
 command_free (gpointer data)
 {

@@ -74,6 +74,7 @@ typedef void (*CommandFunc) (Worker *worker, gconstpointer args, GTask *task);
 gpointer arg_take (LoamSession *session, gpointer value, GDestroyNotify destroy);
 char *arg_text (LoamSession *session, const char *text);
 GArray *arg_cards (LoamSession *session, const gint64 *cards, guint n_cards); /* Never NULL. */
+LoamRect *arg_rect (LoamSession *session, const LoamRect *rect);
 #define ARG_REF(session, type, value)                                                              \
   arg_take (session, (value) ? type##_ref (value) : NULL, (GDestroyNotify) type##_unref)
 

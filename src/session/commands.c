@@ -165,7 +165,7 @@ COMMAND (send_event, gint64 card, LoamViewEvent *event)
   if (refusal) {
     loam_view_event_set_failed (args->event);
     worker_toast (worker, refusal, NULL);
-  } else {
+  } else if (!worker_write_blank_note (worker, args->card, args->event)) {
     loam_presenter_handle_event (worker->presenter, args->card, args->event);
   }
 }

@@ -18,8 +18,7 @@ loam_session_add_files (LoamSession *session, GPtrArray *readings, const LoamRec
                         GAsyncReadyCallback callback, gpointer data)
 {
   SEND (session, add_files, PAUSE_REFUSES, g_task_new (NULL, NULL, callback, data),
-        .readings = ARG_REF (session, g_ptr_array, readings),
-        .place = arg_take (session, g_memdup2 (place, sizeof *place), g_free));
+        .readings = ARG_REF (session, g_ptr_array, readings), .place = arg_rect (session, place));
 }
 
 QUESTION (replace_file, g_array_unref, gint64 card, GPtrArray *readings)

@@ -4,6 +4,7 @@
 #include "loam-ids.h"
 #include "view/outline.h"
 #include "world/groups.h"
+#include "world/titles.h"
 #include "world/trust.h"
 
 #define FRAME (16 * G_TIME_SPAN_MILLISECOND)
@@ -22,6 +23,7 @@
 
 typedef struct {
   LoamCard card; /* What the next snapshot will say. It owns its strings and its view. */
+  char *name;    /* What it was renamed to; may be NULL. */
   gboolean is_visible;
   gboolean was_seen; /* It has been rendered since it came on screen. */
 
@@ -65,6 +67,7 @@ entry_free (gpointer data)
   g_free (entry->card.error);
   g_clear_pointer (&entry->card.waiting, g_ptr_array_unref);
   g_clear_pointer (&entry->card.view, loam_view_unref);
+  g_free (entry->name);
   g_free (entry->words);
   g_free (entry);
 }
@@ -325,6 +328,18 @@ read_waiting (LoamWorld *world, LoamCard *card)
     card->waiting = g_ptr_array_ref (loam_world_get_import_reach (world, import));
 }
 
+/* A card can be renamed while it is off screen, where no render would bring its new title. */
+static void
+follow_name (LoamPresenter *presenter, Entry *entry)
+{
+  const char *name = loam_world_card_name (presenter->runtime->world, entry->card.id);
+
+  if (g_strcmp0 (name, entry->name) == 0)
+    return;
+  loam_set_string (&entry->name, name);
+  name_later (presenter, entry->card.id, 0);
+}
+
 static void
 on_card_changed (gint64 id, gpointer data)
 {
@@ -339,6 +354,7 @@ on_card_changed (gint64 id, gpointer data)
   }
   if (!entry)
     entry = add_entry (presenter, &info);
+  follow_name (presenter, entry);
   entry->card.kind = info.kind;
   entry->card.frame = info.frame;
   entry->card.sized = info.sized;

@@ -83,6 +83,7 @@ struct Worker {
   gint64 move_time;
 
   GSource *history_notifier;
+  GSList *blank_notes; /* See hand-commands.c. */
 };
 
 /* ---- command.c ---- */
@@ -142,6 +143,12 @@ void list_watch_refresh_now (ListWatch *watch);  /* From the main loop, without 
 WireWatch *wire_watch_new (Worker *worker);
 void wire_watch_free (WireWatch *watch);
 void wire_watch_select (WireWatch *watch, GArray *cards);
+
+/* ---- hand-commands.c ---- */
+
+/* Handles the event if it is the first edit of a new note, and answers whether it did. */
+gboolean worker_write_blank_note (Worker *worker, gint64 card, LoamViewEvent *event);
+void worker_drop_blank_notes (Worker *worker); /* As the world closes. */
 
 /* ---- requests.c ---- */
 

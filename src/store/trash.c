@@ -25,6 +25,13 @@ loam_trash_record_new (gint64 card, gboolean is_in)
   return record;
 }
 
+LoamRecord *
+loam_trash_read_record (LoamStore *store, gint64 card)
+{
+  g_autofree char *key = key_for (card);
+  return loam_store_read_record (store, LOAM_RECORD_TRASH, key, NULL);
+}
+
 gboolean
 loam_trash_takes (const char *base)
 {

@@ -28,6 +28,7 @@ typedef struct {
 
 /* The record that puts a card in the Trash now, or takes it out. */
 LoamRecord *loam_trash_record_new (gint64 card, gboolean is_in);
+LoamRecord *loam_trash_read_record (LoamStore *store, gint64 card); /* NULL if it is not in. */
 /* Whether cards below that kernel class go to the Trash. Messages and groups hold no data of the
  * user's, and come and go as a matter of course. */
 gboolean loam_trash_takes (const char *base);

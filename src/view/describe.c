@@ -4,6 +4,7 @@
 #include "code/suggest.h"
 #include "view/outline.h"
 #include "view/views.h"
+#include "world/titles.h"
 #include "world/trust.h"
 
 #include <string.h>
@@ -15,6 +16,17 @@
 #define MAX_COMMENT_LENGTH 160
 
 /* ---- Cards ---- */
+
+/* Code still knows a renamed card by its #title, which for a fact is its key. */
+static void
+describe_own_title (GString *out, LoamWorld *world, gint64 card)
+{
+  g_autofree char *own = loam_world_card_own_title (world, card);
+
+  g_string_append (out, " (renamed from “");
+  loam_text_append_line (out, own, MAX_TITLE_LENGTH);
+  g_string_append (out, "” with AgentCanvas>>rename:to:)");
+}
 
 static void
 describe_line (GString *out, LoamWorld *world, gint64 card, gboolean with_contents)
@@ -30,10 +42,12 @@ describe_line (GString *out, LoamWorld *world, gint64 card, gboolean with_conten
   }
   g_string_append_printf (out, ", %s %s “", loam_card_kind_name (info.kind),
                           st_class_name (loam_card_class (world, card)));
-  title = loam_world_card_title (world, card);
+  title = loam_world_card_plain_title (world, card);
   description = with_contents ? loam_world_card_description (world, card) : NULL;
   loam_text_append_line (out, title, MAX_TITLE_LENGTH);
   g_string_append (out, "”");
+  if (loam_world_card_name (world, card))
+    describe_own_title (out, world, card);
   if (loam_world_card_waits (world, card))
     g_string_append (out,
                      " (imported, and waits for trust: its code does not run and cardsOf: "

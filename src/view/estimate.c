@@ -55,6 +55,8 @@ measure_text (const LoamView *node)
 static Size
 measure_label (const LoamView *node)
 {
+  if (node->kind == LOAM_VIEW_EXPANDER && node->flags & LOAM_VIEW_LABEL_HIDDEN)
+    return (Size){ 0, 0 };
   return measure_string (node->label, 1);
 }
 

@@ -37,6 +37,7 @@ card_free (Card *card)
   if (!card)
     return;
   st_root_free (card->object);
+  g_clear_pointer (&card->name, g_ref_string_release);
   g_clear_pointer (&card->loads, st_root_free);
   g_clear_pointer (&card->timers, g_array_unref);
   g_clear_pointer (&card->members, g_array_unref);
@@ -49,6 +50,8 @@ card_copy (StVm *vm, const Card *card)
   Card *copy = g_memdup2 (card, sizeof *card);
 
   copy->object = st_root_new (vm, st_root_get (card->object));
+  if (card->name)
+    g_ref_string_acquire (card->name);
   if (card->loads)
     copy->loads = st_root_new (vm, st_root_get (card->loads));
   if (card->timers)
@@ -398,6 +401,16 @@ canvas_raise (Canvas *canvas, Card *card)
 {
   if (card->z == 0 || card->z < canvas->top)
     card->z = ++canvas->top;
+}
+
+void
+canvas_set_name (Card *card, const char *name)
+{
+  char *old = card->name;
+
+  card->name = name && *name != '\0' ? g_ref_string_new_intern (name) : NULL;
+  if (old)
+    g_ref_string_release (old);
 }
 
 void

@@ -49,6 +49,7 @@ typedef struct {
   double width, height;         /* As set; each is 0 while it follows the content. */
   double fit_width, fit_height; /* As last measured; 0 if never. */
   gint64 z;
+  char *name;     /* What it was renamed to, as an interned GRefString; may be NULL. */
   StRoot *loads;  /* May be NULL. */
   GArray *timers; /* Of CardTimer; may be NULL. */
   LoamPlan plan;
@@ -96,6 +97,7 @@ Card *canvas_edit (Canvas *canvas, gint64 id);
 void canvas_show (Canvas *canvas, Card *card);
 void canvas_hide (Canvas *canvas, Card *card); /* Cancels its timers, and pauses it. */
 void canvas_raise (Canvas *canvas, Card *card);
+void canvas_set_name (Card *card, const char *name); /* NULL or "" for none. */
 void canvas_set_loads (Canvas *canvas, Card *card, StValue loads);
 void canvas_set_timer (Canvas *canvas, Card *card, CardTimer timer);
 void canvas_cancel_timer (Canvas *canvas, Card *card, const char *selector);

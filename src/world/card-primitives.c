@@ -2,6 +2,7 @@
 #include "st-tokens.h"
 #include "world/groups-private.h"
 #include "world/job-private.h"
+#include "world/titles.h"
 #include "world/trust-private.h"
 
 #include <math.h>
@@ -294,6 +295,27 @@ canvas_id_of (StVm *vm, const StValue *args)
 }
 
 static StValue
+canvas_name_of (StVm *vm, const StValue *args)
+{
+  const Card *card = find_card (vm, args[1]);
+
+  return card && card->name ? st_string_new (vm, card->name, -1) : ST_NONE;
+}
+
+static StValue
+canvas_rename (StVm *vm, const StValue *args)
+{
+  LoamWorld *world = loam_world_from_vm (vm);
+  gint64 id = loam_world_find_card (world, args[1]);
+  g_autofree char *name = st_string_dup (args[2]);
+
+  if (id == 0 || !name)
+    return ST_NONE;
+  loam_world_set_card_name (world, id, name);
+  return args[0];
+}
+
+static StValue
 canvas_selection (StVm *vm, const StValue *args)
 {
   return loam_world_new_card_array (loam_world_from_vm (vm),
@@ -352,6 +374,8 @@ const StPrimitive world_card_primitives[] = {
   { "canvas.cardsOf", 1, canvas_cards_of },
   { "canvas.cardAt", 2, canvas_card_at },
   { "canvas.idOf", 1, canvas_id_of },
+  { "canvas.nameOf", 1, canvas_name_of },
+  { "canvas.rename", 2, canvas_rename },
   { "canvas.selection", 0, canvas_selection },
   { "clipboard.write", 1, clipboard_write, .reaches_outside = TRUE, .check = clipboard_check },
   { "job.takeTimerLimit", 0, job_take_timer_limit },

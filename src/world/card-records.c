@@ -40,6 +40,8 @@ save_place (GPtrArray *records, StVm *vm, const Card *card)
     loam_record_set_double (record, "width", card->width);
   if (card->height > 0)
     loam_record_set_double (record, "height", card->height);
+  if (card->name)
+    loam_record_set_text (record, "name", card->name);
   if (card->grouping.group != 0)
     loam_record_set_int (record, "group", card->grouping.group);
   if (card->grouping.pinned)
@@ -66,8 +68,9 @@ save_card (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
   gboolean was_shown = before && before->on_canvas;
 
   if (was_shown && after->on_canvas) {
-    if (before->x != after->x || before->y != after->y || before->width != after->width
-        || before->height != after->height || !grouping_equal (&before->grouping, &after->grouping))
+    if (before->name != after->name || before->x != after->x || before->y != after->y
+        || before->width != after->width || before->height != after->height
+        || !grouping_equal (&before->grouping, &after->grouping))
       save_place (records, vm, after);
     if (before->z != after->z || before->fit_width != after->fit_width
         || before->fit_height != after->fit_height || loads_of (before) != loads_of (after))
@@ -90,8 +93,14 @@ save_trash (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
     return;
   while (!st_class_is_kernel (base))
     base = st_class_superclass (base);
-  if (loam_trash_takes (st_class_name (base)))
-    g_ptr_array_add (records, loam_trash_record_new (after->id, !after->on_canvas));
+  if (!loam_trash_takes (st_class_name (base)))
+    return;
+
+  LoamRecord *record = loam_trash_record_new (after->id, !after->on_canvas);
+
+  if (after->name && !after->on_canvas)
+    loam_record_set_text (record, "name", after->name);
+  g_ptr_array_add (records, record);
 }
 
 static void
@@ -213,6 +222,7 @@ adopt_place (Canvas *canvas, Card *card, const LoamRecord *record)
   card->x = read_number (record, "x", -CARD_POSITION_MAX, CARD_POSITION_MAX);
   card->y = read_number (record, "y", -CARD_POSITION_MAX, CARD_POSITION_MAX);
   read_size (record, "width", "height", &card->width, &card->height);
+  canvas_set_name (card, loam_record_get_text (record, "name"));
   card->grouping = (LoamGrouping){
     .group = card->is_group ? 0 : CLAMP (loam_record_get_int (record, "group", 0), 0, ST_INT_MAX),
     .pinned = loam_record_get_boolean (record, "pinned", FALSE),

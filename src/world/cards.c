@@ -1,5 +1,6 @@
 /* Cards as the rest of the application sees them, and how new ones find their size and place. */
 #include "loam-text.h"
+#include "world/titles.h"
 #include "world/trust.h"
 #include "world/world-private.h"
 
@@ -14,7 +15,6 @@
  * measured card of its class. */
 #define MEASURING_TIME (G_TIME_SPAN_SECOND / 2)
 
-#define MAX_TITLE_CHARS 200
 #define MAX_DESCRIPTION_CHARS 2000
 
 /* How far into a card's collections to look for an element that was written. */
@@ -185,6 +185,8 @@ loam_world_card_default_title (LoamWorld *world, gint64 id)
 {
   const Card *card = canvas_lookup (world->canvas, id);
 
+  if (card && card->name)
+    return loam_text_shorten_line (card->name, LOAM_MAX_TITLE_CHARS);
   return card ? world_class_title (card_class (world->vm, card)) : g_strdup ("");
 }
 
@@ -206,9 +208,9 @@ card_text (LoamWorld *world, gint64 id, const char *selector, glong most_chars)
 }
 
 char *
-loam_world_card_title (LoamWorld *world, gint64 id)
+loam_world_card_own_title (LoamWorld *world, gint64 id)
 {
-  return card_text (world, id, "title", MAX_TITLE_CHARS);
+  return card_text (world, id, "title", LOAM_MAX_TITLE_CHARS);
 }
 
 char *

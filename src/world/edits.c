@@ -167,6 +167,7 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **
   LoamJobOptions options = { .kind = LOAM_JOB_HANDLER, .action = action, .card = card->id };
   g_autoptr (LoamJob) job = loam_job_new_send (world, &options, object, "postCopy", NULL, 0);
 
+  canvas_set_name (card, original->name);
   card->width = original->width;
   card->height = original->height;
   if (original->is_group) {

@@ -1,6 +1,7 @@
 #include "world/fact-watch.h"
 
 #include "world/removal-notices.h"
+#include "world/titles.h"
 #include "world/walk.h"
 #include "world/world-private.h"
 
@@ -322,7 +323,9 @@ static void
 tell_of (FactWatch *watch, gint64 card, guint64 action)
 {
   Fact *fact = g_hash_table_lookup (watch->facts, &card);
-  g_autofree char *name = g_strdup (fact->key ? fact->key : _ ("Fact"));
+  const char *given = loam_world_card_name (watch->world, card);
+  g_autofree char *name =
+      given ? g_strdup (given) : loam_key_to_name (fact->key ? fact->key : _ ("Fact"));
   g_autofree char *before = g_strdup (fact->told_action == action ? fact->told_quote : fact->quote);
   g_autofree char *text = NULL;
 

@@ -129,6 +129,7 @@ set_timers (Restoration *self, const Card *then, Card *card)
 static void
 copy_card_state (Restoration *self, const Card *then, Card *card)
 {
+  canvas_set_name (card, then->name);
   card->width = then->width;
   card->height = then->height;
   card->fit_width = card_frame (then).width;

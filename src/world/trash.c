@@ -25,6 +25,15 @@ read_title_and_description (LoamWorld *world, gint64 id, LoamTrashItem *item)
   item->description = loam_world_card_description (world, id);
 }
 
+static void
+add_with_name (LoamWorld *world, gint64 id, StValue object)
+{
+  Card *card = canvas_add (world->canvas, id, object);
+  g_autoptr (LoamRecord) record = loam_trash_read_record (world->store, id);
+
+  canvas_set_name (card, record ? loam_record_get_text (record, "name") : NULL);
+}
+
 /* Use today's class unless it has changed, since opening the past takes much longer. */
 static void
 name_item (LoamWorld *world, const LoamTrashEntry *entry, StValue object, LoamTrashItem *item)
@@ -39,7 +48,7 @@ name_item (LoamWorld *world, const LoamTrashEntry *entry, StValue object, LoamTr
 
   loam_world_begin_trial (home);
   if (!past && !canvas_lookup (world->canvas, entry->card))
-    canvas_add (world->canvas, entry->card, object);
+    add_with_name (world, entry->card, object);
   read_title_and_description (home, entry->card, item);
   loam_world_end_trial (home);
 }

@@ -83,7 +83,7 @@ shows_differently (const Card *before, const Card *after)
 
   return was.x != is.x || was.y != is.y || was.width != is.width || was.height != is.height
          || card_sized (before) != card_sized (after) || before->z != after->z
-         || !loam_plan_equal (&before->plan, &after->plan)
+         || before->name != after->name || !loam_plan_equal (&before->plan, &after->plan)
          || !grouping_equal (&before->grouping, &after->grouping);
 }
 

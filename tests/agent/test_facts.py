@@ -24,14 +24,14 @@ class Facts(AgentTest):
     def test_a_list_that_is_changed_in_place(self):
         code = "AgentKnowledge at: #avoid put: ((AgentKnowledge at: #avoid) add: 'milk'; yourself)"
         self.assertEqual(
-            self.told(code), [(2, "Changed the fact avoid from “nuts” to “nuts, milk”")]
+            self.told(code), [(2, "Changed the fact Avoid from “nuts” to “nuts, milk”")]
         )
         self.world.run("undo")
         self.assertEqual(self.world.eval("(AgentKnowledge at: #avoid) size"), "1")
 
     def test_a_change_deep_inside(self):
         code = "((AgentKnowledge at: #home) at: #rooms) add: 'attic'"
-        self.assertEqual(self.told(code), [(3, "Changed the fact home")])
+        self.assertEqual(self.told(code), [(3, "Changed the fact Home")])
 
     def test_a_text_that_is_changed_in_place(self):
         self.assertEqual(
@@ -41,12 +41,12 @@ class Facts(AgentTest):
     def test_a_method_of_its_own(self):
         self.assertEqual(
             self.told("(AgentKnowledge factAt: #city) force: 'Oslo'", FORCE),
-            [(1, "Changed the fact city from “Porto” to “Oslo”")],
+            [(1, "Changed the fact City from “Porto” to “Oslo”")],
         )
 
     def test_a_deletion_is_told_once(self):
         self.assertEqual(
-            self.told("(AgentKnowledge factAt: #city) delete"), [(1, "Removed the fact city")]
+            self.told("(AgentKnowledge factAt: #city) delete"), [(1, "Removed the fact City")]
         )
 
     def test_the_users_words_a_proposal_and_a_new_fact_need_no_notice(self):

@@ -142,7 +142,7 @@ class Removals(BudgetTest):
         self.world.eval("AgentFact key: #city body: 'Porto'")
         self.check(
             {
-                "(AgentKnowledge factAt: #city) delete": "Removed the fact city",
+                "(AgentKnowledge factAt: #city) delete": "Removed the fact City",
                 "AgentFact key: #city body: 'Lisbon'": None,
             }
         )

@@ -182,7 +182,7 @@ class InFlatpak(WindowCase):
         window = self.open("--allow-clients")
         window.find("Canvas")
         self.flatpak("eval", "AgentFact key: #city body: 'Porto'")
-        window.card("city", "Fact")
+        window.card("City", "Fact")
 
     def test_a_file_reaches_a_window_that_cannot_see_it(self):
         (self.outside / "lawn.png").write_bytes(png(40, 30))
@@ -274,14 +274,14 @@ class InFlatpak(WindowCase):
     def test_the_file_chooser_exports_makes_a_world_and_imports(self):
         self.flatpak("eval", "AgentFact key: #city body: 'Porto'")
         window = self.open()
-        window.card("city", "Fact")
+        window.card("City", "Fact")
         window.key("F10")
         window.choose("Export World…")
         self.accept(window, "Export World")
         wait_for((CHOSEN / "objects.json").exists, "the export")
 
         window.wait_for_title("Loam")
-        window.key("ctrl+n")
+        window.key("ctrl+shift+n")
         self.accept(window, "New World")
         window.find_text(str(self.own / "worlds/Untitled.loam"))
         window.key("Escape")

@@ -41,7 +41,7 @@ test_timer (Fixture *f, gconstpointer data)
 {
   fixture_do (f, "AgentFact key: #rate body: 1.5");
   run_for_card (f, NULL, "AgentFact key: #rate body: 2");
-  assert_notices (f, "[Changed the fact rate from “1.5” to “2”]");
+  assert_notices (f, "[Changed the fact Rate from “1.5” to “2”]");
 
   /* The card keeps the fact up to date from now on, until the user takes it back. */
   loam_world_dismiss_removals (f->world, 0);
@@ -50,7 +50,7 @@ test_timer (Fixture *f, gconstpointer data)
   type_in (f, f->card + 1, "4");
   assert_notices (f, "");
   run_for_card (f, LOAM_ACTOR_ROUTINE, "AgentFact key: #rate body: 5");
-  assert_notices (f, "[Changed the fact rate from “4” to “5”]");
+  assert_notices (f, "[Changed the fact Rate from “4” to “5”]");
 }
 
 static void
@@ -60,7 +60,7 @@ test_own_fact (Fixture *f, gconstpointer data)
   run_for_card (f, NULL, "(AgentKnowledge at: #seen) add: 1");
   assert_notices (f, "");
   run_for_card (f, NULL, "(AgentKnowledge factAt: #seen) delete");
-  assert_notices (f, "[Removed the fact seen]");
+  assert_notices (f, "[Removed the fact Seen]");
 }
 
 static void
@@ -71,7 +71,7 @@ test_handler (Fixture *f, gconstpointer data)
       f,
       "ui editable: 'City' value: '' onCommit: [ :it | AgentFact key: #city body: it ] show: []");
   type_in (f, f->card, "Oslo");
-  assert_notices (f, "[Changed the fact city from “Porto” to “Oslo”]");
+  assert_notices (f, "[Changed the fact City from “Porto” to “Oslo”]");
 }
 
 static void

@@ -64,7 +64,7 @@ class InWindowTest(WindowCase):
         self.environment["ADW_DEBUG_HIGH_CONTRAST"] = "1"
         window = self.start()
         window.find("Drink a glass")
-        cards = [("Welcome to Loam",), ("dailyGlasses", "Fact"), ("This Week",), ("Water",)]
+        cards = [("Welcome to Loam",), ("Daily glasses", "Fact"), ("This Week",), ("Water",)]
         welcome, fact, week, water = (window.settled_box(window.card(*card)) for card in cards)
         self.assertLess(max(welcome.right, week.right), min(fact.x, water.x))
         self.assertLess(max(welcome.bottom, fact.bottom), min(week.y, water.y))

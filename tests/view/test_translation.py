@@ -85,6 +85,7 @@ class TranslationTest(WindowCase):
         window.press("Guardar como facto")
         window.until(lambda: "Fact" in self.saved(), "the new fact")
         window.key("ctrl+1")
+        window.click(window.find("Origin", within=window.card("Fact", "Fact")))
         window.find("Da nota «Soil»")
         window.quit()
 

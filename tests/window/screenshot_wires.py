@@ -57,7 +57,7 @@ def main(path, style="light"):
         for title in ("Weather", "Water"):
             with window.holding("ctrl"):
                 window.select(window.card(title))
-        window.settled_box(window.find("“Water” reads “dailyGlasses”"))
+        window.settled_box(window.find("“Water” reads “Daily glasses”"))
         window.wait_until_gone("Tidied")
         window.screenshot(path)
         window.quit()

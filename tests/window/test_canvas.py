@@ -188,9 +188,9 @@ class Canvas(WindowCase):
         window = self.start()
         water = window.card("Water")
         window.find("0 of 8", within=water)
-        fact = window.card("dailyGlasses", "Fact")
+        fact = window.card("Daily glasses", "Fact")
         window.select(fact)
-        window.key("F2", "ctrl+a")
+        window.key("Return", "ctrl+a")
         window.type("12")
         window.wait_for_text(window.field("dailyGlasses"), "12")
         window.find("0 of 8", within=water)
@@ -199,7 +199,7 @@ class Canvas(WindowCase):
 
         # An edit that is under way when the window closes is not lost.
         window.select(fact)
-        window.key("F2", "ctrl+a")
+        window.key("Return", "ctrl+a")
         window.type("6")
         window.wait_for_text(window.field("dailyGlasses"), "6")
         window.quit()

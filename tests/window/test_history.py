@@ -76,7 +76,7 @@ class History(WindowCase):
     def test_forgetting_asks_first_and_erases_the_card(self):
         self.loam("eval", "AgentFact key: #door body: 'open' , 'sesame'")
         window = self.open()
-        window.click_at(*window.header_of(window.card("door", "Fact")), button=3)
+        window.click_at(*window.header_of(window.card("Door", "Fact")), button=3)
         window.choose("Forget Permanently…")
         window.find_text("Loam’s backups")
         window.press("Forget")

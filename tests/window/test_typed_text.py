@@ -13,7 +13,7 @@ ANSWER = "(AgentCanvas current cardAt: 2) answer"
 class TypedText(WindowCase):
     def edit_note(self, window, text):
         window.select(window.card("Plan", "Note"))
-        window.key("F2")
+        window.key("Return")
         window.type(text)
         window.wait_for_words(window.field("Note"), text)
 

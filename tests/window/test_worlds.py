@@ -70,7 +70,7 @@ class Worlds(WindowCase):
         window.toast("Exported")
 
         window.wait_for_title("garden")
-        window.key("ctrl+n")
+        window.key("ctrl+shift+n")
         self.choose_file(window, "New World", self.home / "orchard")
         window.wait_for_title("orchard")
         window.find("Ask for Something")

@@ -162,6 +162,7 @@ loam_canvas_show_menu (LoamCanvas *self, double x, double y)
   self->menu = gtk_popover_menu_new_from_model (loam_builder_get (builder, name));
   gtk_widget_set_halign (self->menu, GTK_ALIGN_START);
   gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);
+  loam_canvas_note_menu (self, x, y);
   loam_canvas_pop_up (self, self->menu, x, y);
 }
 

@@ -185,6 +185,7 @@ sync_frames (LoamCanvas *self)
     g_clear_pointer (&((LoamItem *) g_queue_pop_head (&self->hidden))->frame, gtk_widget_unparent);
   restack (self);
   give_wanted_focus (self);
+  loam_canvas_start_wanted_edit (self);
   return done;
 }
 

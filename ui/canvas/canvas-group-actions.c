@@ -23,13 +23,23 @@ tidy (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+group_made (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LoamCanvas) self = data;
+  LoamItem *group = loam_canvas_finish_making (self, result);
+
+  if (group && group->selected)
+    loam_canvas_rename (self, group);
+}
+
+static void
 group_or_ungroup (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LoamCanvas *self = data;
   g_autoptr (GArray) ids = loam_board_dup_selection (self->board);
 
   if (is_called (action, "group"))
-    loam_session_group (self->session, LOAM_IDS (ids));
+    loam_session_group (self->session, LOAM_IDS (ids), group_made, g_object_ref (self));
   else
     loam_session_ungroup (self->session, LOAM_IDS (ids));
 }
@@ -52,42 +62,6 @@ toggle_group (GSimpleAction *action, GVariant *id, gpointer data)
 
   if (group)
     loam_session_collapse_group (self->session, group->card->id, !group->card->grouping.collapsed);
-}
-
-/* ---- Renaming ---- */
-
-static void
-title_entered (LoamCanvas *self, GtkEditable *entry)
-{
-  g_autofree char *title = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
-  LoamItem *group = get_selected_group (self);
-
-  if (*title == '\0') {
-    gtk_widget_error_bell (GTK_WIDGET (entry));
-    return;
-  }
-  if (group)
-    loam_session_rename_group (self->session, group->card->id, title);
-  gtk_popover_popdown (GTK_POPOVER (self->renamer));
-}
-
-static void
-rename_group (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  LoamCanvas *self = data;
-  g_autoptr (GtkBuilder) builder = loam_builder_new ("/canvas/renamer.ui");
-  GtkEditable *entry = loam_builder_get (builder, "entry");
-  LoamItem *group = get_selected_group (self);
-  LoamRect header = loam_item_get_frame_rect (group), seen;
-
-  header.width = LOAM_GROUP_MIN_WIDTH;
-  seen = loam_camera_to_view (&self->camera, &header);
-  g_clear_pointer (&self->renamer, gtk_widget_unparent);
-  self->renamer = loam_builder_get (builder, "popover");
-  gtk_editable_set_text (entry, group->card->title);
-  g_signal_connect_swapped (entry, "activate", G_CALLBACK (title_entered), self);
-  loam_canvas_pop_up (self, self->renamer, seen.x + seen.width / 3, seen.y + seen.height * .8);
-  gtk_widget_grab_focus (GTK_WIDGET (entry));
 }
 
 /* ---- Which apply ---- */
@@ -114,7 +88,6 @@ update_actions (LoamCanvas *self)
   loam_action_set_enabled (map, "ungroup", n_grouped > 0);
   loam_action_set_enabled (map, "pin", n_pinned < n_selected);
   loam_action_set_enabled (map, "unpin", n_pinned > 0);
-  loam_action_set_enabled (map, "rename", group != NULL);
   loam_action_set_enabled (map, "collapse", group && !group->card->grouping.collapsed);
   loam_action_set_enabled (map, "expand", group && group->card->grouping.collapsed);
 }
@@ -128,7 +101,6 @@ loam_canvas_init_group_actions (LoamCanvas *self)
     { "ungroup", group_or_ungroup },
     { "pin", pin_or_unpin },
     { "unpin", pin_or_unpin },
-    { "rename", rename_group },
     { "collapse", toggle_group },
     { "expand", toggle_group },
     { "toggle-group", toggle_group, "x" },

@@ -116,7 +116,7 @@ enter_card (LoamCanvas *self, guint keyval)
 
   if (!item)
     return GDK_EVENT_PROPAGATE;
-  if (item->is_group && keyval == GDK_KEY_F2)
+  if (keyval == GDK_KEY_F2)
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "rename", NULL);
   else if (item->is_group && loam_item_is_shown (item))
     loam_session_collapse_group (self->session, item->card->id, !item->card->grouping.collapsed);

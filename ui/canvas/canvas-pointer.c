@@ -208,8 +208,8 @@ side_button_pressed (LoamCanvas *self, int presses, double x, double y, GtkGestu
   loam_canvas_retrace (self, gtk_gesture_single_get_button (gesture) == BUTTON_FORWARD);
 }
 
-/* A double click on a tile goes to its card, on an edge makes the card fit its content, and on a
- * group's header renames it. */
+/* A double click on a tile goes to its card, on an edge makes the card fit its content, on a
+ * group's header renames it, and on the background makes a note. */
 static void
 primary_released (LoamCanvas *self, int presses, double x, double y)
 {
@@ -226,6 +226,9 @@ primary_released (LoamCanvas *self, int presses, double x, double y)
     loam_canvas_center (self, item);
   else if (item && item->is_group && item->selected && self->drag.kind != LOAM_DRAG_NONE)
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "rename", NULL);
+  else if (!item && self->drag.kind == LOAM_DRAG_PAN && !self->drag.started)
+    g_action_group_activate_action (G_ACTION_GROUP (self->actions), "new-note-at",
+                                    g_variant_new ("(dd)", x, y));
 }
 
 void

@@ -86,7 +86,10 @@ struct _LoamCanvas {
 
   GSimpleActionGroup *actions;
   GtkWidget *menu;
-  GtkWidget *renamer;
+  GtkWidget *prompt; /* The popover that asks for a name, or for a new fact. */
+  gboolean has_menu_point;
+  LoamPoint menu_point; /* Where the menu was opened, until its item has acted. */
+  gint64 edit_wanted;   /* A new note that is edited once it has the focus. */
 };
 
 /* canvas-camera.c */
@@ -136,6 +139,17 @@ void loam_canvas_drop_in_group (LoamCanvas *self);
 
 /* canvas-group-actions.c */
 void loam_canvas_init_group_actions (LoamCanvas *self);
+
+/* canvas-rename.c */
+void loam_canvas_init_rename (LoamCanvas *self);
+void loam_canvas_rename (LoamCanvas *self, LoamItem *item);
+
+/* canvas-making.c */
+void loam_canvas_init_making (LoamCanvas *self);
+void loam_canvas_note_menu (LoamCanvas *self, double x, double y);
+/* Finishes a call that answers a new card, and selects and answers that; or shows the error. */
+LoamItem *loam_canvas_finish_making (LoamCanvas *self, GAsyncResult *result);
+void loam_canvas_start_wanted_edit (LoamCanvas *self);
 
 /* canvas-links.c: dragging from one card's edge to another. */
 LoamPort loam_canvas_get_port_at (LoamCanvas *self, LoamPoint point);

@@ -116,8 +116,8 @@ loam_canvas_size_allocate (GtkWidget *widget, int width, int height, int baselin
   }
   loam_canvas_allocate_frames (self);
   loam_wire_layer_allocate (self->wires, width, height);
-  if (self->renamer)
-    gtk_popover_present (GTK_POPOVER (self->renamer));
+  if (self->prompt)
+    gtk_popover_present (GTK_POPOVER (self->prompt));
   if (self->menu)
     gtk_popover_present (GTK_POPOVER (self->menu));
 }
@@ -203,7 +203,7 @@ loam_canvas_dispose (GObject *object)
     loam_canvas_clear_frames (self);
   }
   g_clear_pointer (&self->menu, gtk_widget_unparent);
-  g_clear_pointer (&self->renamer, gtk_widget_unparent);
+  g_clear_pointer (&self->prompt, gtk_widget_unparent);
   g_clear_pointer (&self->earlier, g_array_unref);
   g_clear_pointer (&self->later, g_array_unref);
   g_clear_object (&self->flight);
@@ -258,6 +258,8 @@ loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camer
   loam_canvas_init_actions (self);
   loam_canvas_init_groups (self);
   loam_canvas_init_group_actions (self);
+  loam_canvas_init_rename (self);
+  loam_canvas_init_making (self);
   self->wires = loam_wire_layer_new (board, &self->camera);
   gtk_widget_set_parent (GTK_WIDGET (self->wires), GTK_WIDGET (self));
   loam_session_watch_wires (session, wires_changed, self);

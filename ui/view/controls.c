@@ -67,8 +67,8 @@ loam_ignore_scrolling (GtkWidget *control)
 }
 
 /* GTK 4.8 places a popover by its parent's size before zooming, but gets a single point right. */
-static void
-anchor_popover (GtkWidget *popover)
+void
+loam_anchor_popover (GtkWidget *popover)
 {
   GtkWidget *parent = gtk_widget_get_parent (popover);
   int width = gtk_widget_get_width (parent), height = gtk_widget_get_height (parent);
@@ -332,7 +332,7 @@ build_choice (LoamPart *part)
   loam_labelled_new (part, gtk_drop_down_new (NULL, text));
   LOAM_FOR_EACH_CHILD (child, part->control) {
     if (GTK_IS_POPOVER (child))
-      g_signal_connect (child, "show", G_CALLBACK (anchor_popover), NULL);
+      g_signal_connect (child, "show", G_CALLBACK (loam_anchor_popover), NULL);
   }
   loam_part_connect (part, part->control, "notify::selected", G_CALLBACK (on_chosen));
   return part->widget;
@@ -432,7 +432,7 @@ new_calendar_popover (LoamPart *part)
   loam_part_connect (part, loam_group_add (box, gtk_button_new_with_label (_ ("Select"))),
                      "clicked", G_CALLBACK (on_day_picked));
   gtk_popover_set_child (GTK_POPOVER (popover), box);
-  g_signal_connect (popover, "show", G_CALLBACK (anchor_popover), NULL);
+  g_signal_connect (popover, "show", G_CALLBACK (loam_anchor_popover), NULL);
   return popover;
 }
 

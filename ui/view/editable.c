@@ -13,6 +13,14 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* An editor keeps its card at about its size, within these bounds. */
+#define MIN_PROSE_WIDTH 264
+#define MIN_PROSE_HEIGHT 120
+#define MIN_LINE_WIDTH 56
+#define MAX_EDITOR_SIZE 400
+
+#define SMALL_BUTTON_WIDTH 28
+
 static void
 on_typed (LoamPart *part)
 {
@@ -46,8 +54,10 @@ finish (LoamPart *part, gboolean keep)
     gtk_widget_grab_focus (part->label);
   gtk_widget_unparent (editor);
 
-  if (!keep || strcmp (text, loam_view_shown_text (start->node)) == 0)
+  if (!keep || strcmp (text, loam_view_shown_text (start->node)) == 0) {
+    gtk_widget_activate_action (part->widget, "card.abandon-edit", NULL);
     return;
+  }
   event = loam_view_event_new (start->root, start->node, LOAM_INPUT_ACTIVATE,
                                g_variant_new_string (text));
   loam_part_send (part, event);
@@ -114,19 +124,63 @@ new_buttons (LoamPart *part)
 }
 
 static GtkWidget *
-new_editor (LoamPart *part)
+new_prose_editor (LoamPart *part, GtkWidget *box)
 {
   GtkWidget *editor = loam_group_new_box (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *box = loam_group_add (editor, loam_text_box_new (&part->control));
   GtkWidget *shown = gtk_widget_get_parent (part->body);
+
+  gtk_widget_set_size_request (
+      loam_group_add (editor, box),
+      CLAMP (gtk_widget_get_width (shown), MIN_PROSE_WIDTH, MAX_EDITOR_SIZE),
+      CLAMP (gtk_widget_get_height (shown), MIN_PROSE_HEIGHT, MAX_EDITOR_SIZE));
+  loam_group_add (editor, new_buttons (part));
+  return editor;
+}
+
+static GtkWidget *
+add_small_button (LoamPart *part, GtkWidget *box, const char *icon, GCallback clicked)
+{
+  GtkWidget *button = loam_group_add (box, gtk_button_new_from_icon_name (icon));
+
+  gtk_widget_set_valign (button, GTK_ALIGN_START);
+  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_add_css_class (button, "view-edit");
+  loam_part_connect (part, button, "clicked", clicked);
+  return button;
+}
+
+/* Its buttons stand beside the text, so that editing a fact pushes no neighbour aside. */
+static GtkWidget *
+new_line_editor (LoamPart *part, GtkWidget *box)
+{
+  GtkWidget *editor = loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *shown = gtk_widget_get_parent (part->body);
+  int width = gtk_widget_get_width (shown) - 2 * (SMALL_BUTTON_WIDTH + 4);
+
+  gtk_widget_add_css_class (editor, "view-line-editor");
+  g_object_set (part->control, "top-margin", 5, "bottom-margin", 5, NULL);
+  gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (box), GTK_POLICY_EXTERNAL,
+                                  GTK_POLICY_EXTERNAL);
+  gtk_scrolled_window_set_propagate_natural_height (GTK_SCROLLED_WINDOW (box), TRUE);
+  gtk_scrolled_window_set_max_content_height (GTK_SCROLLED_WINDOW (box), MAX_EDITOR_SIZE);
+  gtk_widget_set_hexpand (loam_group_add (editor, box), TRUE);
+  gtk_widget_set_size_request (box, MAX (width, MIN_LINE_WIDTH), gtk_widget_get_height (shown));
+  loam_widget_set_tooltip_and_label (
+      add_small_button (part, editor, "window-close-symbolic", G_CALLBACK (on_cancel)),
+      _ ("Cancel"));
+  loam_widget_set_tooltip_and_label (
+      add_small_button (part, editor, "object-select-symbolic", G_CALLBACK (on_done)), _ ("Done"));
+  return editor;
+}
+
+static GtkWidget *
+new_editor (LoamPart *part)
+{
+  GtkWidget *box = loam_text_box_new (&part->control);
+  GtkWidget *editor = is_prose (part) ? new_prose_editor (part, box) : new_line_editor (part, box);
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  /* The card keeps about its size. */
-  gtk_widget_set_size_request (
-      box, MIN (gtk_widget_get_width (shown), 400),
-      CLAMP (gtk_widget_get_height (shown), is_prose (part) ? 120 : 0, 400));
-  loam_group_add (editor, new_buttons (part));
   loam_widget_set_accessible_label (part->control, loam_part_label (part));
 
   loam_part_connect (part, keys, "key-pressed", G_CALLBACK (on_key_pressed));
@@ -188,14 +242,12 @@ build_editable (LoamPart *part)
   part->free_data = free_start;
   loam_group_add (part->widget, shown);
   part->body = loam_group_add (shown, loam_group_new_box (GTK_ORIENTATION_VERTICAL, LOAM_SPACING));
-  part->label = loam_group_add (shown, gtk_button_new_from_icon_name ("document-edit-symbolic"));
+  part->label =
+      add_small_button (part, shown, "document-edit-symbolic", G_CALLBACK (loam_editable_start));
+  gtk_widget_add_css_class (shown, "view-shown");
   gtk_widget_set_hexpand (part->body, TRUE);
   gtk_widget_set_valign (part->body, GTK_ALIGN_CENTER);
-  gtk_widget_set_valign (part->label, GTK_ALIGN_START);
-  gtk_widget_add_css_class (part->label, "flat");
-  gtk_widget_add_css_class (part->label, "view-edit");
   gtk_widget_set_tooltip_text (part->label, _ ("Edit"));
-  loam_part_connect (part, part->label, "clicked", G_CALLBACK (loam_editable_start));
   loam_part_connect (part, click, "released", G_CALLBACK (on_released));
   gtk_widget_add_controller (part->body, GTK_EVENT_CONTROLLER (click));
   return part->widget;

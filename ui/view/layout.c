@@ -109,6 +109,8 @@ arrange_row (LoamPart *row, GtkWidget *box)
 
     gtk_widget_set_hexpand (child, even || is_wide (node) || index == filler);
     gtk_widget_set_valign (child, is_tall ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+    if (node->kind == LOAM_VIEW_EXPANDER && node->flags & LOAM_VIEW_LABEL_HIDDEN)
+      gtk_widget_set_valign (child, GTK_ALIGN_START);
     if (index == filler && index > 0
         && loam_view_is (row->node->children[index - 1], LOAM_IS_BUTTON))
       center_text (child);
@@ -267,12 +269,45 @@ const LoamPartClass loam_grid_class = { build_grid, update_grid };
 
 /* ---- Expanders and tabs ---- */
 
+/* An expander without its label is a button with a popover, and so never makes its card grow. */
+static GtkWidget *
+build_details (LoamPart *part)
+{
+  GtkWidget *button = gtk_menu_button_new ();
+  GtkWidget *popover = gtk_popover_new ();
+
+  gtk_widget_add_css_class (part->body, "view-details-body");
+  gtk_popover_set_child (GTK_POPOVER (popover), part->body);
+  g_signal_connect (popover, "show", G_CALLBACK (loam_anchor_popover), NULL);
+  part->control = gtk_image_new ();
+  gtk_menu_button_set_child (GTK_MENU_BUTTON (button), part->control);
+  gtk_menu_button_set_popover (GTK_MENU_BUTTON (button), popover);
+  gtk_menu_button_set_has_frame (GTK_MENU_BUTTON (button), FALSE);
+  gtk_widget_add_css_class (button, "view-details");
+  gtk_widget_set_valign (button, GTK_ALIGN_START);
+  part->widget = loam_group_new_box (GTK_ORIENTATION_VERTICAL, 0);
+  part->label = loam_group_add (part->widget, button);
+  return part->widget;
+}
+
+static void
+update_details (LoamPart *part)
+{
+  loam_set_icon (part->control, part->node->icon ? part->node->icon : "view-more");
+  loam_widget_set_tooltip_and_label (part->label, loam_part_label (part));
+  loam_widget_set_accessible_label (gtk_widget_get_first_child (part->label),
+                                    loam_part_label (part));
+}
+
 static GtkWidget *
 build_expander (LoamPart *part)
 {
+  part->body = loam_group_new_box (GTK_ORIENTATION_VERTICAL, LOAM_SPACING);
+  if (loam_part_has (part, LOAM_VIEW_LABEL_HIDDEN))
+    return build_details (part);
+
   GtkWidget *expander = gtk_expander_new ("");
 
-  part->body = loam_group_new_box (GTK_ORIENTATION_VERTICAL, LOAM_SPACING);
   gtk_widget_set_margin_top (part->body, LOAM_SPACING);
   gtk_expander_set_child (GTK_EXPANDER (expander), part->body);
   return expander;
@@ -281,7 +316,9 @@ build_expander (LoamPart *part)
 static void
 update_expander (LoamPart *part, const LoamView *old)
 {
-  if (!old || g_strcmp0 (old->label, part->node->label) != 0) {
+  if (!GTK_IS_EXPANDER (part->widget)) {
+    update_details (part);
+  } else if (!old || g_strcmp0 (old->label, part->node->label) != 0) {
     gtk_expander_set_label (GTK_EXPANDER (part->widget), loam_part_label (part));
     loam_widget_set_accessible_label (part->widget, loam_part_label (part));
   }

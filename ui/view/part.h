@@ -96,6 +96,7 @@ void loam_part_update_pointer (LoamPart *part);
 GtkWidget *loam_labelled_new (LoamPart *part, GtkWidget *control);
 void loam_labelled_update (LoamPart *part, gboolean is_wide);
 void loam_ignore_scrolling (GtkWidget *control);
+void loam_anchor_popover (GtkWidget *popover); /* For its signal "show". */
 
 /* editable.c */
 void loam_editable_start (LoamPart *part);

@@ -4,7 +4,8 @@
  *
  * Signal "event" (LoamViewEvent *event): pass it to the world, with a reference of your own.
  *
- * It activates these actions on its ancestors: "card.reply", and "card.fix" with the error's text.
+ * It activates these actions on its ancestors: "card.reply", "card.abandon-edit", and "card.fix"
+ * with the error's text.
  */
 #pragma once
 

@@ -1,11 +1,20 @@
 #include <glib/gi18n.h>
 
+#include "base/clicks.h"
 #include "base/util.h"
 #include "window/workspace-private.h"
 
 G_DEFINE_FINAL_TYPE (LoamWorkspace, loam_workspace, ADW_TYPE_BIN)
 
 /* The empty world */
+
+/* The page covers the canvas, and so takes its double clicks. */
+static void
+empty_page_clicked (GtkWidget *page, int presses, double x, double y)
+{
+  if (presses == 2)
+    gtk_widget_activate_action (page, "canvas.new-note-at", "(dd)", x, y);
+}
 
 static GtkWidget *
 add_empty_page (LoamWorkspace *self)
@@ -26,6 +35,10 @@ add_empty_page (LoamWorkspace *self)
     loam_widget_set_action (button, "world.suggest", g_variant_new_string (requests[i]));
     gtk_box_append (loam_builder_get (builder, "examples"), button);
   }
+  gtk_box_append (loam_builder_get (builder, "examples"), loam_builder_get (builder, "by_hand"));
+  loam_clicks_count_by_place (loam_widget_add_controller (page, gtk_gesture_click_new (),
+                                                          GTK_PHASE_BUBBLE, "released",
+                                                          G_CALLBACK (empty_page_clicked)));
   gtk_overlay_add_overlay (self->overlay, page);
   return page;
 }

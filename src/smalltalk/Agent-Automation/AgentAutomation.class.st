@@ -132,7 +132,7 @@ AgentAutomation >> privateRun [
 	value := self run.
 	ZnResponse privateRefuseErrorPages.
 	(self privateMissingCards detect: [ :each | missing identityIncludes: each ] ifNone: [ nil ]) ifNotNil: [ :card |
-		^ self error: 'The card “' , card title displayString , '”, which this routine needs, was deleted. Restore it from the Trash, or delete the routine' ].
+		^ self error: 'The card “' , (AgentCanvas current titleOf: card) displayString , '”, which this routine needs, was deleted. Restore it from the Trash, or delete the routine' ].
 	self privateAwaitLoads ifNotNil: [ :failure | ^ self error: failure ].
 	^ (value isNil or: [ value == self ]) ifTrue: [ '' ] ifFalse: [ value displayString ]
 ]
@@ -152,7 +152,7 @@ AgentAutomation >> privateRunAndTell: sharesAction [
 	| succeeded |
 	succeeded := self privateRunSharingAction: sharesAction.
 	succeeded == false ifTrue: [
-		(self privateRuns: 1) do: [ :run | self inform: ((NLS at: '“%1” failed. %2') with: self title with: run summary) translated ] ].
+		(self privateRuns: 1) do: [ :run | self inform: ((NLS at: '“%1” failed. %2') with: (AgentCanvas current titleOf: self) with: run summary) translated ] ].
 	^ succeeded
 ]
 

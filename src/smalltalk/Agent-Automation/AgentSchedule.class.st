@@ -190,7 +190,7 @@ AgentSchedule class >> translatedWordsFor: aRule [
 AgentSchedule >> phrase [
 
 	self hasLostCard ifTrue: [ ^ NLS at: 'When a deleted card changes' ].
-	self card ifNotNil: [ :card | ^ (NLS at: 'When “%1” changes') with: card title ].
+	self card ifNotNil: [ :card | ^ (NLS at: 'When “%1” changes') with: (AgentCanvas current titleOf: card) ].
 	^ (AgentSchedule wordsFor: rule)
 		ifNil: [ NLS at: 'Never' ]
 		ifNotNil: [ :words | NLS english: words translation: (AgentSchedule translatedWordsFor: rule) ]

@@ -4,6 +4,6 @@ Extension { #name : 'AgentCard' }
 AgentCard >> notify: anObject [
 	"Tells the user, with a desktop notification and a message on the canvas."
 
-	AgentSystemMessage post: self title displayString , ': ' , anObject displayString key: 'notify-' , self id printString.
+	AgentSystemMessage post: (AgentCanvas current titleOf: self) displayString , ': ' , anObject displayString key: 'notify-' , self id printString.
 	self privateNotice: #notify text: anObject displayString
 ]

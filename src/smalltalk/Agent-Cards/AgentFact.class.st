@@ -39,6 +39,17 @@ AgentFact class >> body: anObject [
 ]
 
 { #category : 'private' }
+AgentFact class >> privateKey: aSymbol entered: aString [
+	"For New Fact. What reads as a number is one, unless that would lose something, as in 007 or 12.50."
+
+	| value |
+	value := aString.
+	(aString matchesRegex: '-?[0-9]{1,9}(\.[0-9]{1,6})?') ifTrue: [
+		aString asNumber printString = aString ifTrue: [ value := aString asNumber ] ].
+	^ self new setKey: aSymbol; body: value origin: 'Entered by you'; yourself
+]
+
+{ #category : 'private' }
 AgentFact class >> factAtRequestWithKey: aKey [
 	"If this runs as part of a request, the fact that had this key when the request began, even if it has been deleted since."
 
@@ -127,15 +138,28 @@ AgentFact >> dismissProposal [
 AgentFact >> renderOn: ui [
 
 	ui editable: self title value: self bodyText onCommit: [ :text | self edit: text ] show: [
-		| text |
-		text := self bodyText.
-		text isEmpty ifTrue: [ (ui text: (NLS at: 'Empty')) dim ] ifFalse: [
-			text size <= 32 ifTrue: [ ui heading: text ] ifFalse: [ ui text: text ] ] ].
-	proposal ifNotNil: [ self renderProposalOn: ui ].
-	origin ifNotNil: [ (ui caption: (self phraseFor: origin)) tooltip: time asDate yyyymmdd ].
-	self earlier ifNotEmpty: [ :versions |
-		ui expander: (NLS at: 'Earlier') with: [
-			versions do: [ :each | (ui label: each time asDate yyyymmdd value: (self textFor: each body)) tooltip: (self phraseFor: each origin) ] ] ]
+		ui row: [
+			(self bodyText ifEmpty: [ (ui text: (NLS at: 'Empty')) dim ] ifNotEmpty: [ :text | ui text: text ]) expand.
+			origin ifNotNil: [
+				((ui expander: (NLS at: 'Origin') with: [ self renderOriginOn: ui ]) icon: 'document-open-recent') labelHidden ] ] ].
+	proposal ifNotNil: [ self renderProposalOn: ui ]
+]
+
+{ #category : 'private' }
+AgentFact >> renderOriginOn: ui [
+
+	ui column: [
+		ui text: (self phraseFor: origin).
+		ui caption: time asDate ].
+	self earlier ifEmpty: [ ^ self ].
+	ui separator.
+	(ui text: (NLS at: 'Earlier')) bold.
+	self earlier do: [ :each |
+		ui row: [
+			(ui column: [
+				ui text: ((self textFor: each body) truncateWithElipsisTo: 200).
+				ui caption: (self phraseFor: each origin) ]) expand.
+			ui caption: each time asDate ] ]
 ]
 
 { #category : 'private' }

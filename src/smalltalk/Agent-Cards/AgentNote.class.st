@@ -1,5 +1,5 @@
 "
-I am an answer in words, written in Markdown, with the question that led to it.
+I am an answer in words, written in Markdown, with the question that led to it. A note that the user wrote has no question.
 
 	AgentNote question: 'What is loam?' answer: 'Soil of **sand**, silt and clay.'
 
@@ -81,7 +81,7 @@ AgentNote >> thread [
 { #category : 'accessing' }
 AgentNote >> title [
 
-	^ self question trimBoth ifEmpty: [ 'Note' ] ifNotEmpty: [ :text | text lines first truncateWithElipsisTo: 80 ]
+	^ self question trimBoth ifEmpty: [ self firstWords ] ifNotEmpty: [ :text | text lines first truncateWithElipsisTo: 80 ]
 ]
 
 { #category : 'accessing' }
@@ -93,7 +93,7 @@ AgentNote >> describe [
 { #category : 'actions' }
 AgentNote >> keepAsFact [
 
-	^ (AgentFact new body: self answer origin: 'From the note “' , self title , '”'; yourself) summonNear: self
+	^ (AgentFact new body: self answer origin: 'From the note “' , (AgentCanvas current titleOf: self) , '”'; yourself) summonNear: self
 ]
 
 { #category : 'rendering' }
@@ -101,9 +101,23 @@ AgentNote >> renderOn: ui [
 
 	(self question size > 40 or: [ self question lines size > 1 ]) ifTrue: [ ui caption: (self question truncateWithElipsisTo: 400) ].
 	ui editable: (NLS at: 'Note') value: self answer onCommit: [ :text | self answer: text ] show: [ ui markdown: self answer ].
+	self question ifEmpty: [ ^ self ].
 	ui row: [
 		((ui add: #command label: (NLS at: 'Reply')) show: 'reply') flat.
 		(ui button: (NLS at: 'Copy') do: [ Clipboard clipboardText: self answer. self inform: (NLS at: 'Copied') translated ]) flat.
 		(ui button: (NLS at: 'Keep as fact') do: [ self keepAsFact ]) flat.
 		ui spacer ]
+]
+
+{ #category : 'private' }
+AgentNote >> firstWords [
+	"My first line that has any, without Markdown's marks."
+
+	(self answer first: (self answer size min: 2000)) lines do: [ :line |
+		| words |
+		words := line copyWithRegex: '^[-#>*+ \t]*[ \t](\[[ xX]\] )?' matchesReplacedWith: ''.
+		words := words copyWithRegex: '!?\[(?=[^]]*\]\()|\]\([^)]*\)|\*\*|`|^<(https?://(www\.)?)?|>$' matchesReplacedWith: ''.
+		words := (words copyWithout: $\) trimBoth.
+		(words anySatisfy: [ :each | each isAlphaNumeric ]) ifTrue: [ ^ words truncateWithElipsisTo: 50 ] ].
+	^ 'Note'
 ]

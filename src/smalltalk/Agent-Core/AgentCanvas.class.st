@@ -99,6 +99,13 @@ AgentCanvas >> privatePut: cards in: aGroup [
 ]
 
 { #category : 'private' }
+AgentCanvas >> privateRename: aCard to: aString [
+
+	<primitive: 'canvas.rename'>
+	^ self error: 'rename:to: takes a card that is on the canvas and a string'
+]
+
+{ #category : 'private' }
 AgentCanvas >> privateSummonAll: cards [
 
 	^ cards asArray do: [ :each |
@@ -111,6 +118,14 @@ AgentCanvas >> privateTidyTitles: titles descriptions: descriptions [
 
 	<primitive: 'canvas.tidy'>
 	^ self primitiveFailed
+]
+
+{ #category : 'naming' }
+AgentCanvas >> rename: aCard to: aString [
+	"Show a card under another name, whatever its #title answers. An empty name gives it its own title again. The key of a fact and the name of a file stay as they are."
+
+	(aCard isKindOf: AgentGroup) ifTrue: [ ^ aCard title: aString ].
+	self privateRename: aCard to: aString
 ]
 
 { #category : 'accessing' }
@@ -128,8 +143,16 @@ AgentCanvas >> tidy [
 	| cards |
 	cards := self privateFreeCards.
 	self
-		privateTidyTitles: (cards collect: [ :each | [ each title ] on: Error do: [ each class name ] ])
+		privateTidyTitles: (cards collect: [ :each | [ self titleOf: each ] on: Error do: [ each class name ] ])
 		descriptions: (cards collect: [ :each | [ each describe ] on: Error do: [ '' ] ])
+]
+
+{ #category : 'naming' }
+AgentCanvas >> titleOf: aCard [
+	"Answer the name that a card has been given, or else its #title."
+
+	<primitive: 'canvas.nameOf'>
+	^ aCard title
 ]
 
 { #category : 'arranging' }

@@ -57,7 +57,7 @@ AgentCard >> delete [
 AgentCard >> describe [
 	"Answer one line that tells the model, and a search, what I am and what I hold now."
 
-	^ self title
+	^ AgentCanvas current titleOf: self
 ]
 
 { #category : 'geometry' }
@@ -237,7 +237,7 @@ AgentCard >> summonNear: aCard [
 
 { #category : 'describing' }
 AgentCard >> title [
-	"Answer the words in my header. By default they are the name of my class."
+	"Answer the words in my header, unless I have been renamed. By default they are the name of my class."
 
 	<primitive: 'card.defaultTitle'>
 	^ self primitiveFailed

@@ -6,6 +6,7 @@
 #include "base/util.h"
 #include "canvas/cards/card-error.h"
 #include "canvas/cards/trust-bar.h"
+#include "loam-hand.h"
 #include "loam-sharing.h"
 #include "view/view-host.h"
 
@@ -56,6 +57,12 @@ reply (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+abandon_edit (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  loam_session_abandon_edit (LOAM_CARD_FRAME (widget)->session, LOAM_CARD_FRAME (widget)->card->id);
+}
+
+static void
 fix (GtkWidget *widget, const char *name, GVariant *error)
 {
   gtk_widget_activate_action (widget, "world.fix", "(xs)", LOAM_CARD_FRAME (widget)->card->id,
@@ -93,7 +100,7 @@ show_trust (LoamCardFrame *self)
   if (!self->card->waiting || self->card->kind == LOAM_CARD_GROUP)
     return;
   self->trust_bar = loam_trust_bar_new (self->card->waiting, self->card->waits_with_others);
-  gtk_widget_insert_after (self->trust_bar, GTK_WIDGET (self), GTK_WIDGET (self->host));
+  gtk_widget_insert_before (self->trust_bar, GTK_WIDGET (self), self->error);
 }
 
 static void
@@ -154,6 +161,21 @@ loam_card_frame_set_n_members (LoamCardFrame *self, guint n_members)
 
   self->n_members = n_members;
   gtk_label_set_text (self->kind, text);
+}
+
+/* A fact is one line, so its value goes in the header, between its name and its menu. */
+static void
+show_in_one_line (LoamCardFrame *self)
+{
+  g_autoptr (GtkWidget) host = g_object_ref (GTK_WIDGET (self->host));
+
+  gtk_widget_unparent (host);
+  gtk_box_insert_child_after (self->header, host, GTK_WIDGET (self->kind));
+  gtk_widget_set_visible (GTK_WIDGET (self->kind), FALSE);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->title), FALSE);
+  gtk_widget_set_hexpand (host, TRUE);
+  gtk_widget_set_valign (GTK_WIDGET (self->title), GTK_ALIGN_START);
+  gtk_widget_set_valign (gtk_widget_get_last_child (GTK_WIDGET (self->header)), GTK_ALIGN_START);
 }
 
 void
@@ -267,6 +289,7 @@ loam_card_frame_class_init (LoamCardFrameClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, offer_key);
   gtk_widget_class_install_action (widget_class, "card.menu", NULL, open_menu);
   gtk_widget_class_install_action (widget_class, "card.reply", NULL, reply);
+  gtk_widget_class_install_action (widget_class, "card.abandon-edit", NULL, abandon_edit);
   gtk_widget_class_install_action (widget_class, "card.fix", "s", fix);
   gtk_widget_class_install_action (widget_class, "card.debug", NULL, debug);
   gtk_widget_class_install_action (widget_class, "card.trust", NULL, trust);
@@ -284,6 +307,8 @@ loam_card_frame_new (LoamSession *session, LoamCard *card)
   LoamCardFrame *self = g_object_new (LOAM_TYPE_CARD_FRAME, NULL);
 
   self->session = session;
+  if (card->kind == LOAM_CARD_FACT)
+    show_in_one_line (self);
   loam_card_frame_set_card (self, card);
   return GTK_WIDGET (self);
 }
