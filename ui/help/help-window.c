@@ -136,7 +136,7 @@ show_page (LoamHelpWindow *self, const char *page, const char *text)
   /* The label whose link was clicked is still handling that click. */
   if (old)
     g_idle_add (drop_widget, g_object_ref (old));
-  gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
+  gtk_widget_grab_focus (GTK_WIDGET (self->clamp));
   loam_set_string (&self->page, page);
   g_hash_table_remove_all (self->headings);
   adw_clamp_set_child (self->clamp, loam_markdown_page_new (text, &callbacks, self));
