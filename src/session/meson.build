@@ -7,7 +7,6 @@ loam_sources += files(
   'debugging.c',
   'example-cards.c',
   'file-commands.c',
-  'first-run.c',
   'hand-commands.c',
   'inspector-commands.c',
   'list-watch.c',
