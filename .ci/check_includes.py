@@ -23,7 +23,7 @@ ROWS = {
         ["view", "desktop", "access"],
         ["canvas", "history", "preferences"],
         ["gallery", "help"],
-        ["files", "shelf", "spotlight", "ide"],
+        ["files", "opened", "shelf", "sidebar", "spotlight", "ide"],
         ["window"],
         ["app"],
     ],

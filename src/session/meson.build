@@ -11,6 +11,7 @@ loam_sources += files(
   'inspector-commands.c',
   'list-watch.c',
   'mailbox.c',
+  'opened-cards.c',
   'past-commands.c',
   'playground-commands.c',
   'presenter.c',

@@ -45,7 +45,8 @@ struct LoamPresenter {
   GHashTable *entries; /* Keyed by their own ids. */
   GHashTable *visible; /* A set of Entry. */
   GArray *wanted;      /* The ids that the window last asked for, also of cards that have gone. */
-  gboolean is_hidden;  /* The window is hidden, so no card is on screen. */
+  GArray *opened;      /* The ids of those that are shown away from the canvas. */
+  gboolean is_hidden;  /* The window is hidden, so only the opened cards are on screen. */
   GQueue stale;        /* Of Entry. */
   GHashTable *unsent;  /* A set of Entry. */
   GArray *removed;
@@ -313,6 +314,8 @@ add_entry (LoamPresenter *presenter, const LoamCardInfo *info)
   for (guint i = 0; !presenter->is_hidden && i < presenter->wanted->len; i++)
     if (g_array_index (presenter->wanted, gint64, i) == info->id)
       make_visible (presenter, entry);
+  if (loam_ids_contain (presenter->opened, info->id))
+    make_visible (presenter, entry);
   name_later (presenter, info->id, presenter->last_frame + 2 * FRAME);
   return entry;
 }
@@ -444,6 +447,7 @@ loam_presenter_new (LoamRuntime *runtime, LoamPresentCardsFunc send, gpointer da
   presenter->unsent = g_hash_table_new (NULL, NULL);
   presenter->removed = loam_ids_new ();
   presenter->wanted = loam_ids_new ();
+  presenter->opened = loam_ids_new ();
   presenter->generation = 1;
   presenter->unnamed = loam_ids_new ();
   presenter->slow_classes = g_hash_table_new (NULL, NULL);
@@ -469,6 +473,7 @@ loam_presenter_free (LoamPresenter *presenter)
   loam_stop_source (presenter->namer);
   g_array_unref (presenter->unnamed);
   g_array_unref (presenter->wanted);
+  g_array_unref (presenter->opened);
   g_hash_table_unref (presenter->slow_classes);
   g_queue_clear (&presenter->stale);
   g_hash_table_unref (presenter->visible);
@@ -480,6 +485,19 @@ loam_presenter_free (LoamPresenter *presenter)
 
 /* ---- Following the window ---- */
 
+static void
+keep_visible (LoamPresenter *presenter, GArray *cards, GHashTable *left)
+{
+  for (guint i = 0; i < cards->len; i++) {
+    Entry *entry = find_entry (presenter, g_array_index (cards, gint64, i));
+
+    if (entry) {
+      make_visible (presenter, entry);
+      g_hash_table_remove (left, entry);
+    }
+  }
+}
+
 void
 loam_presenter_set_visible (LoamPresenter *presenter, GArray *cards)
 {
@@ -490,13 +508,9 @@ loam_presenter_set_visible (LoamPresenter *presenter, GArray *cards)
   presenter->visible = g_hash_table_new (NULL, NULL);
   g_array_unref (presenter->wanted);
   presenter->wanted = g_array_copy (cards);
-  for (guint i = 0; !presenter->is_hidden && i < cards->len; i++) {
-    entry = find_entry (presenter, g_array_index (cards, gint64, i));
-    if (entry) {
-      make_visible (presenter, entry);
-      g_hash_table_remove (left, entry);
-    }
-  }
+  if (!presenter->is_hidden)
+    keep_visible (presenter, cards, left);
+  keep_visible (presenter, presenter->opened, left);
 
   g_hash_table_iter_init (&iter, left);
   while (g_hash_table_iter_next (&iter, (gpointer *) &entry, NULL)) {
@@ -514,6 +528,14 @@ loam_presenter_set_hidden (LoamPresenter *presenter, gboolean hidden)
 
   presenter->is_hidden = hidden;
   loam_presenter_set_visible (presenter, wanted);
+}
+
+void
+loam_presenter_set_opened (LoamPresenter *presenter, GArray *cards)
+{
+  g_array_unref (presenter->opened);
+  presenter->opened = g_array_ref (cards);
+  loam_presenter_set_hidden (presenter, presenter->is_hidden);
 }
 
 void

@@ -38,7 +38,7 @@ class LanguagesTest(WindowCase):
         self.assertLess(figure.x, window.box(window.find("Tea")).x)
 
         # The tools leave the canvas too narrow for the shelf to stay in its middle.
-        window.key("F9")
+        window.key("F12")
         window.find("Close Tools")
         shelf = window.settled_box(window.find("Pause All", "button"))
         corner = window.box(window.find("Tidy", "button"))

@@ -104,7 +104,7 @@ class Browser(WindowCase):
 
         window = self.open()
         window.find("Canvas")
-        window.key("F9")
+        window.key("F12")
         window.wait_for_text(window.field("Source"), "step ^ 70")
         window.press("Compare")
         window.find("count by ten", ("label",))
@@ -224,7 +224,7 @@ class Browser(WindowCase):
         self.assertEqual(self.saved()["Counter"]["description"], "0!")
         window = self.open()
         window.find("Canvas")
-        window.key("F9")
+        window.key("F12")
         window.wait_for_text(window.field("Source"), "describe ^ 'half")
 
     def test_running_the_tests_of_a_class(self):

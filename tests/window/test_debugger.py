@@ -168,7 +168,7 @@ class Debugger(WindowCase):
 
         window = self.open()
         window.find("Canvas")
-        window.key("F9")
+        window.key("F12")
         window.wait_for_words(window.field("Source"), "size - 2 -")
         window.wait_for_words(window.field("Source"), "heads + 100")
 
@@ -187,7 +187,7 @@ class Debugger(WindowCase):
         self.window.until(lambda: len(self.server.requests) == 2, "the model to hear of it")
         self.assertIn("Halt", self.server.requests[1].raw.decode())
         self.window.find_text("It halted.")
-        self.window.key("F9")
+        self.window.key("F12")
         self.window.click(self.window.find("Debugger", ("label",)))
         self.window.find("seed: 42")
 

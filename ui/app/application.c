@@ -15,6 +15,7 @@
 #include "help/help-window.h"
 #include "loam-sharing.h"
 #include "loam-window-options.h"
+#include "opened/card-window.h"
 #include "window/shortcuts.h"
 #include "window/window.h"
 
@@ -166,8 +167,12 @@ loam_application_window_removed (GtkApplication *application, GtkWindow *window)
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+  g_autoptr (GList) windows = NULL;
 
+  /* A card's window ends with its world. Closing it would keep it from coming back. */
+  for (GList *l = gtk_application_get_windows (self); l; l = l->next)
+    if (!LOAM_IS_CARD_WINDOW (l->data))
+      windows = g_list_append (windows, l->data);
   LOAM_APPLICATION (self)->is_quitting = TRUE;
   for (GList *l = windows; l; l = l->next)
     loam_compat_close_window (l->data);

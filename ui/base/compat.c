@@ -24,6 +24,56 @@ loam_compat_toolbar_view_new (GtkWidget *header_bar, GtkWidget *content)
   return view;
 }
 
+/* Swipes are turned off, because they pan the canvas. */
+GtkWidget *
+loam_compat_split_view_new (GtkWidget *sidebar, GtkWidget *content, int width)
+{
+#if ADW_CHECK_VERSION(1, 4, 0)
+  return g_object_new (ADW_TYPE_OVERLAY_SPLIT_VIEW, "sidebar", sidebar, "content", content,
+                       "min-sidebar-width", (double) width, "max-sidebar-width", (double) width,
+                       "show-sidebar", FALSE, "pin-sidebar", TRUE, "enable-show-gesture", FALSE,
+                       "enable-hide-gesture", FALSE, NULL);
+#else
+  gtk_widget_set_size_request (sidebar, width, -1);
+  gtk_widget_set_hexpand (sidebar, FALSE);
+  gtk_widget_add_css_class (sidebar, "background");
+  return g_object_new (ADW_TYPE_FLAP, "flap", sidebar, "content", content, "separator",
+                       gtk_separator_new (GTK_ORIENTATION_VERTICAL), "fold-policy",
+                       ADW_FLAP_FOLD_POLICY_NEVER, "reveal-flap", FALSE, "locked", TRUE,
+                       "swipe-to-open", FALSE, "swipe-to-close", FALSE, NULL);
+#endif
+}
+
+void
+loam_compat_split_view_set_collapsed (GtkWidget *view, gboolean collapsed)
+{
+#if ADW_CHECK_VERSION(1, 4, 0)
+  adw_overlay_split_view_set_collapsed (ADW_OVERLAY_SPLIT_VIEW (view), collapsed);
+#else
+  adw_flap_set_fold_policy (ADW_FLAP (view),
+                            collapsed ? ADW_FLAP_FOLD_POLICY_ALWAYS : ADW_FLAP_FOLD_POLICY_NEVER);
+#endif
+}
+
+const char *
+loam_compat_split_view_shown_property (void)
+{
+  return ADW_CHECK_VERSION (1, 4, 0) ? "show-sidebar" : "reveal-flap";
+}
+
+void
+loam_compat_name_list_item (GtkListItem *item, const char *label, const char *description)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_list_item_set_accessible_label (item, label);
+  gtk_list_item_set_accessible_description (item, description);
+#else
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (gtk_widget_get_parent (gtk_list_item_get_child (item))),
+      GTK_ACCESSIBLE_PROPERTY_LABEL, label, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+#endif
+}
+
 void
 loam_compat_get_color (GtkWidget *widget, GdkRGBA *color)
 {

@@ -8,6 +8,15 @@
 /* Stacks a header bar and content in the way that the running libadwaita draws best. */
 GtkWidget *loam_compat_toolbar_view_new (GtkWidget *header_bar, GtkWidget *content);
 
+/* A sidebar of a fixed width beside the content, or over it while it is collapsed. A boolean
+ * property, which is named differently from version to version, shows and hides it. */
+GtkWidget *loam_compat_split_view_new (GtkWidget *sidebar, GtkWidget *content, int width);
+void loam_compat_split_view_set_collapsed (GtkWidget *view, gboolean collapsed);
+const char *loam_compat_split_view_shown_property (void);
+
+/* For screen readers. The item must have its child. */
+void loam_compat_name_list_item (GtkListItem *item, const char *label, const char *description);
+
 /* The widget's text colour, as the style sheet gives it. */
 void loam_compat_get_color (GtkWidget *widget, GdkRGBA *color);
 

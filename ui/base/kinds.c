@@ -6,21 +6,28 @@
 static const struct {
   const char *label;
   const char *tint; /* From GNOME's palette, as in style.css. */
+  const char *icon;
 } kinds[LOAM_N_CARD_KINDS] = {
-  [LOAM_CARD_WIDGET] = { NC_ ("card kind", "Widget"), NULL },
-  [LOAM_CARD_FACT] = { NC_ ("card kind", "Fact"), "#f6d32d" },
-  [LOAM_CARD_NOTE] = { NC_ ("card kind", "Note"), "#62a0ea" },
-  [LOAM_CARD_TOOL] = { NC_ ("card kind", "Tool"), "#33d17a" },
-  [LOAM_CARD_AUTOMATION] = { NC_ ("card kind", "Routine"), "#c061cb" },
-  [LOAM_CARD_MESSAGE] = { NC_ ("card kind", "Message"), "#9a9996" },
-  [LOAM_CARD_FILE] = { NC_ ("card kind", "File"), "#ffa348" },
-  [LOAM_CARD_GROUP] = { NC_ ("card kind", "Group"), NULL },
+  [LOAM_CARD_WIDGET] = { NC_ ("card kind", "Widget"), NULL, "view-grid-symbolic" },
+  [LOAM_CARD_FACT] = { NC_ ("card kind", "Fact"), "#f6d32d", "starred-symbolic" },
+  [LOAM_CARD_NOTE] = { NC_ ("card kind", "Note"), "#62a0ea", "document-edit-symbolic" },
+  [LOAM_CARD_TOOL] = { NC_ ("card kind", "Tool"), "#33d17a", "applications-engineering-symbolic" },
+  [LOAM_CARD_AUTOMATION] = { NC_ ("card kind", "Routine"), "#c061cb", "alarm-symbolic" },
+  [LOAM_CARD_MESSAGE] = { NC_ ("card kind", "Message"), "#9a9996", "dialog-information-symbolic" },
+  [LOAM_CARD_FILE] = { NC_ ("card kind", "File"), "#ffa348", "mail-attachment-symbolic" },
+  [LOAM_CARD_GROUP] = { NC_ ("card kind", "Group"), NULL, "folder-symbolic" },
 };
 
 const char *
 loam_kind_get_label (LoamCardKind kind)
 {
   return g_dpgettext2 (NULL, "card kind", kinds[kind].label);
+}
+
+const char *
+loam_kind_get_icon_name (LoamCardKind kind)
+{
+  return kinds[kind].icon;
 }
 
 const char *

@@ -8,6 +8,7 @@
 #define LOAM_N_CARD_KINDS (LOAM_CARD_GROUP + 1)
 
 const char *loam_kind_get_label (LoamCardKind kind); /* Translated. */
+const char *loam_kind_get_icon_name (LoamCardKind kind);
 /* A card with no better title has the English name of its kind, which is translated here. */
 const char *loam_card_get_shown_title (const LoamCard *card);
 

@@ -149,8 +149,8 @@ loam_canvas_pop_up (LoamCanvas *self, GtkWidget *popover, double x, double y)
   gtk_popover_popup (GTK_POPOVER (popover));
 }
 
-void
-loam_canvas_show_menu (LoamCanvas *self, double x, double y)
+GMenuModel *
+loam_canvas_dup_menu (LoamCanvas *self)
 {
   g_autoptr (GtkBuilder) builder = loam_builder_new ("/canvas/canvas-menus.ui");
   const char *name = loam_board_count_selected (self->board) > 0 ? "card_menu" : "canvas_menu";
@@ -158,8 +158,16 @@ loam_canvas_show_menu (LoamCanvas *self, double x, double y)
   loam_board_choose_selection (self->board);
   loam_canvas_fill_file_menu (loam_builder_get (builder, "files_section"),
                               loam_board_get_only_selected (self->board));
+  return g_object_ref (loam_builder_get (builder, name));
+}
+
+void
+loam_canvas_show_menu (LoamCanvas *self, double x, double y)
+{
+  g_autoptr (GMenuModel) model = loam_canvas_dup_menu (self);
+
   g_clear_pointer (&self->menu, gtk_widget_unparent);
-  self->menu = gtk_popover_menu_new_from_model (loam_builder_get (builder, name));
+  self->menu = gtk_popover_menu_new_from_model (model);
   gtk_widget_set_halign (self->menu, GTK_ALIGN_START);
   gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);
   loam_canvas_note_menu (self, x, y);

@@ -209,7 +209,7 @@ side_button_pressed (LoamCanvas *self, int presses, double x, double y, GtkGestu
 }
 
 /* A double click on a tile goes to its card, on an edge makes the card fit its content, on a
- * group's header renames it, and on the background makes a note. */
+ * group's header renames it, on a card's header opens it, and on the background makes a note. */
 static void
 primary_released (LoamCanvas *self, int presses, double x, double y)
 {
@@ -229,6 +229,10 @@ primary_released (LoamCanvas *self, int presses, double x, double y)
   else if (!item && self->drag.kind == LOAM_DRAG_PAN && !self->drag.started)
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "new-note-at",
                                     g_variant_new ("(dd)", x, y));
+  else if (item && !item->is_group && loam_canvas_is_over_header (self, x, y)) {
+    loam_board_select_only (self->board, item);
+    gtk_widget_activate_action (GTK_WIDGET (self), "world.open", NULL);
+  }
 }
 
 void

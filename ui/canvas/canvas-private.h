@@ -85,6 +85,7 @@ struct _LoamCanvas {
   LoamWireLayer *wires;
 
   GSimpleActionGroup *actions;
+  GtkWidget *cover; /* What is shown in its place, or NULL. */
   GtkWidget *menu;
   GtkWidget *prompt; /* The popover that asks for a name, or for a new fact. */
   gboolean has_menu_point;
@@ -178,6 +179,5 @@ void loam_canvas_shift_cards (LoamCanvas *self, GArray *ids, double dx, double d
 /* backdrop.c */
 void loam_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, const LoamCamera *camera);
 
-/* file-menu.c */
-
-void loam_canvas_fill_file_menu (GMenu *section, const LoamItem *item); /* Which may be NULL. */
+/* opening.c */
+gboolean loam_canvas_is_over_header (LoamCanvas *self, double x, double y); /* Of a card. */

@@ -178,7 +178,7 @@ loam_canvas_focus_selection (LoamCanvas *self)
   self->entered = 0;
   self->is_passing = FALSE;
   self->focus_wanted = item && !shown ? item->card->id : 0;
-  gtk_widget_grab_focus (shown ? item->frame : GTK_WIDGET (self));
+  gtk_widget_grab_focus (self->cover ? self->cover : shown ? item->frame : GTK_WIDGET (self));
 }
 
 GActionGroup *

@@ -16,6 +16,11 @@ LoamCanvas *loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamC
 /* Its actions, to be inserted as "canvas" on the canvas or above it. */
 GActionGroup *loam_canvas_get_actions (LoamCanvas *self);
 
+/* The context menu of the selection, or of the canvas itself if nothing is selected. */
+GMenuModel *loam_canvas_dup_menu (LoamCanvas *self);
+/* The part of it that is about a card's file and its tables. The item may be NULL. */
+void loam_canvas_fill_file_menu (GMenu *section, const LoamItem *item);
+
 const LoamCamera *loam_canvas_get_camera (LoamCanvas *self);
 void loam_canvas_set_camera (LoamCanvas *self, const LoamCamera *camera);
 LoamRect loam_canvas_get_viewport (LoamCanvas *self); /* In canvas units. */

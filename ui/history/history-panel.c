@@ -5,7 +5,6 @@
 #include "base/toasts.h"
 #include "base/util.h"
 #include "history/history-row.h"
-#include "history/trash-list.h"
 
 #define PAGE_SIZE 40
 
@@ -13,12 +12,9 @@ struct _LoamHistoryPanel {
   AdwBin parent_instance;
   GtkLabel *title;
   GtkWidget *widen_button;
-  GtkToggleButton *trash_button;
-  GtkWidget *changes_page;
   GtkWidget *scroller;
   GtkListBox *list;
   GtkWidget *empty_page;
-  LoamTrashList *trash; /* NULL unless it is shown. */
 
   LoamSession *session;
   LoamHistoryFilter filter;
@@ -82,10 +78,6 @@ listed (GObject *source, GAsyncResult *result, gpointer data)
 void
 loam_history_panel_refresh (LoamHistoryPanel *self)
 {
-  if (self->trash) {
-    loam_trash_list_refresh (self->trash);
-    return;
-  }
   self->stale = self->listing;
   if (self->listing)
     return;
@@ -99,35 +91,10 @@ loam_history_panel_narrow (LoamHistoryPanel *self, const LoamCard *card)
   g_autofree char *title =
       card ? g_strdup_printf (_ ("History of “%s”"), card->title) : g_strdup (_ ("History"));
 
-  gtk_toggle_button_set_active (self->trash_button, FALSE);
   gtk_label_set_text (self->title, title);
   gtk_widget_set_visible (self->widen_button, card != NULL);
   self->filter.card = card ? card->id : 0;
   self->filter.limit = PAGE_SIZE;
-  loam_history_panel_refresh (self);
-}
-
-void
-loam_history_panel_show_trash (LoamHistoryPanel *self)
-{
-  gtk_toggle_button_set_active (self->trash_button, TRUE);
-}
-
-static void
-trash_toggled (LoamHistoryPanel *self)
-{
-  GtkBox *box = GTK_BOX (gtk_widget_get_parent (self->changes_page));
-
-  gtk_widget_set_visible (self->changes_page, self->trash != NULL);
-  if (self->trash) {
-    gtk_box_remove (box, GTK_WIDGET (g_steal_pointer (&self->trash)));
-    loam_history_panel_narrow (self, NULL);
-    return;
-  }
-  self->trash = loam_trash_list_new (self->session);
-  gtk_box_append (box, GTK_WIDGET (self->trash));
-  gtk_label_set_text (self->title, _ ("Trash"));
-  gtk_widget_set_visible (self->widen_button, FALSE);
   loam_history_panel_refresh (self);
 }
 
@@ -167,15 +134,12 @@ loam_history_panel_class_init (LoamHistoryPanelClass *klass)
   loam_widget_class_set_template (widget_class, "/history/history-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, title);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, widen_button);
-  gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, trash_button);
-  gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, changes_page);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, list);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryPanel, empty_page);
   gtk_widget_class_bind_template_callback (widget_class, automatic_toggled);
   gtk_widget_class_bind_template_callback (widget_class, edge_reached);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
-  gtk_widget_class_bind_template_callback (widget_class, trash_toggled);
   gtk_widget_class_install_action (widget_class, "history.widen", NULL, widen);
 }
 

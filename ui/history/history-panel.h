@@ -1,5 +1,4 @@
-/* The History sidebar: the world's actions, newest first, or only those of one card; or the Trash.
- */
+/* The History sidebar: the world's actions, newest first, or only those of one card. */
 #pragma once
 
 #include <adwaita.h>
@@ -13,5 +12,4 @@ G_DECLARE_FINAL_TYPE (LoamHistoryPanel, loam_history_panel, LOAM, HISTORY_PANEL,
  * first set. */
 LoamHistoryPanel *loam_history_panel_new (LoamSession *session);
 void loam_history_panel_narrow (LoamHistoryPanel *self, const LoamCard *card); /* NULL for all. */
-void loam_history_panel_show_trash (LoamHistoryPanel *self); /* Until it is next narrowed. */
 void loam_history_panel_refresh (LoamHistoryPanel *self);

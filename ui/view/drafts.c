@@ -16,6 +16,7 @@ struct LoamCardDrafts {
   GPtrArray *all; /* Of Draft, in the order in which they were begun. */
   LoamCardDraftFunc func;
   gpointer data;
+  GSList *opened; /* Of Attachment. */
 };
 
 typedef struct {
@@ -94,7 +95,7 @@ find_controls (GtkWidget *widget, guint place, GPtrArray *found)
 }
 
 /* If several controls match, keep the draft, since text in the wrong one could be submitted. */
-static void
+static gboolean
 give_back (Draft *draft, GtkWidget *host)
 {
   g_autoptr (GPtrArray) found = g_ptr_array_new ();
@@ -103,7 +104,7 @@ give_back (Draft *draft, GtkWidget *host)
 
   find_controls (host, draft->place, found);
   if (found->len != 1)
-    return;
+    return FALSE;
 
   part = found->pdata[0];
   g_set_weak_pointer (&draft->widget, part->widget);
@@ -111,6 +112,7 @@ give_back (Draft *draft, GtkWidget *host)
   part->klass->restore (part, text);
   part->quiet = FALSE;
   loam_part_set_draft (part, text, NULL);
+  return TRUE;
 }
 
 /* ---- Handing over ---- */
@@ -174,12 +176,79 @@ loam_card_drafts_follow (GtkWidget *widget)
       continue;
     if (draft->widget && gtk_widget_is_ancestor (draft->widget, attachment->host)) {
       draft->place = place_of (loam_part_of (draft->widget));
+    } else if (draft->widget && attachment_of (draft->widget)) {
+      continue; /* It is in the card's other host. */
     } else if (draft->edit) {
       hand_over_edit (attachment->drafts, draft);
       g_ptr_array_remove_index (all, i);
     } else {
       give_back (draft, attachment->host);
     }
+  }
+}
+
+/* ---- A card that has been opened ---- */
+
+void
+loam_card_drafts_open (GtkWidget *host)
+{
+  const Attachment *attachment = attachment_of (host);
+
+  attachment->drafts->opened = g_slist_prepend (attachment->drafts->opened, (gpointer) attachment);
+}
+
+void
+loam_card_drafts_close (GtkWidget *host, gboolean finishes_edits)
+{
+  const Attachment *attachment = attachment_of (host);
+  GPtrArray *all = attachment->drafts->all;
+
+  for (guint i = all->len; finishes_edits && i-- > 0;) {
+    const Draft *draft = all->pdata[i];
+
+    if (draft->edit && draft->widget && gtk_widget_is_ancestor (draft->widget, host)) {
+      hand_over_edit (attachment->drafts, draft);
+      g_ptr_array_remove_index (all, i);
+    }
+  }
+  g_object_set_data (G_OBJECT (host), ATTACHMENT, NULL);
+}
+
+GtkWidget *
+loam_card_drafts_get_opened (GtkWidget *host)
+{
+  const Attachment *attachment = attachment_of (host);
+
+  for (GSList *link = attachment ? attachment->drafts->opened : NULL; link; link = link->next)
+    if (((Attachment *) link->data)->card == attachment->card)
+      return ((Attachment *) link->data)->host;
+  return NULL;
+}
+
+static void
+empty_control (LoamPart *part)
+{
+  if (part->klass->sync)
+    loam_part_sync (part);
+  else
+    loam_part_set_value (part, g_variant_new_string (""));
+}
+
+void
+loam_card_drafts_take (GtkWidget *host)
+{
+  const Attachment *attachment = attachment_of (host);
+  GPtrArray *all = attachment->drafts->all;
+
+  for (guint i = all->len; i-- > 0;) {
+    Draft *draft = all->pdata[i];
+    GtkWidget *old = draft->widget;
+
+    if (draft->card != attachment->card || draft->edit
+        || (old && gtk_widget_is_ancestor (old, host)))
+      continue;
+    if (give_back (draft, host) && old)
+      empty_control (loam_part_of (old));
   }
 }
 
@@ -259,7 +328,10 @@ loam_card_drafts_free (LoamCardDrafts *drafts)
 static void
 attachment_free (gpointer attachment)
 {
-  g_rc_box_release_full (((Attachment *) attachment)->drafts, clear_drafts);
+  LoamCardDrafts *drafts = ((Attachment *) attachment)->drafts;
+
+  drafts->opened = g_slist_remove (drafts->opened, attachment);
+  g_rc_box_release_full (drafts, clear_drafts);
   g_free (attachment);
 }
 

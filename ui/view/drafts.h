@@ -20,6 +20,16 @@ void loam_card_drafts_free (LoamCardDrafts *drafts);
 /* Makes a view host keep its drafts here, and gives it those that its card already has. */
 void loam_card_drafts_attach (LoamCardDrafts *drafts, GtkWidget *host, gint64 card);
 
+/* A card that has been opened is shown by two hosts. This makes an attached one its card's opened
+ * host, until it is closed, which detaches it. */
+void loam_card_drafts_open (GtkWidget *host);
+void loam_card_drafts_close (GtkWidget *host, gboolean finishes_edits);
+GtkWidget *
+loam_card_drafts_get_opened (GtkWidget *host); /* For its card: itself, another or NULL. */
+
+/* Moves to this host the text that waits in the fields of its card's other one. */
+void loam_card_drafts_take (GtkWidget *host);
+
 /* Hands over each edit, and for each card its other drafts as one text. */
 void loam_card_drafts_hand_over (LoamCardDrafts *drafts);
 

@@ -3,6 +3,7 @@
 #include "base/util.h"
 #include "view/palette.h"
 #include "view/part.h"
+#include "view/room.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -19,7 +20,7 @@ scale_for (GtkWidget *widget, int width)
   LoamPart *part = loam_part_of (widget);
   double scale = MAX (width, 1) / ceil (part->node->numbers[0]);
 
-  return loam_part_has (part, LOAM_VIEW_EXPAND) ? scale : MIN (scale, 1);
+  return loam_part_is_enlarged (part) ? scale : MIN (scale, 1);
 }
 
 double

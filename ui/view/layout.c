@@ -4,6 +4,7 @@
 #include "base/util.h"
 #include "view/group.h"
 #include "view/part.h"
+#include "view/room.h"
 #include "view/scroller.h"
 
 #define SCROLL_HEIGHT 320
@@ -183,6 +184,7 @@ loam_fill_box (LoamPart *part, GtkWidget *box, GtkOrientation orientation)
     arrange_row (part, box);
   else
     arrange_column (part, box);
+  loam_room_arrange_box (part, box, orientation);
 }
 
 /* ---- Rows, columns and panels ---- */
@@ -263,6 +265,7 @@ update_grid (LoamPart *part, const LoamView *old)
     }
     index++;
   }
+  loam_room_arrange_grid (part);
 }
 
 const LoamPartClass loam_grid_class = { build_grid, update_grid };
@@ -366,6 +369,7 @@ update_tabs (LoamPart *part, const LoamView *old)
     gtk_stack_remove (stack, page);
     page = next;
   }
+  loam_room_arrange_tabs (part);
 }
 
 const LoamPartClass loam_tabs_class = { build_tabs, update_tabs };

@@ -2,11 +2,19 @@
 
 #include "base/util.h"
 
+/* That of the content of the widest card that follows its content, so no form gets narrower. */
+#define READABLE_WIDTH 696
+/* A fitted child shrinks to this before the card scrolls. */
+#define MIN_FITTED_HEIGHT 200
+
+#define PLACE "loam-place"
+
 struct _LoamLineLayout {
   GtkLayoutManager parent_instance;
   GtkOrientation orientation;
   int spacing;
   gboolean even;
+  gboolean has_places; /* Spares the cards on the canvas a look-up for each child. */
 };
 
 G_DEFINE_FINAL_TYPE (LoamLineLayout, loam_line_layout, GTK_TYPE_LAYOUT_MANAGER)
@@ -17,28 +25,42 @@ is_row (LoamLineLayout *self)
   return self->orientation == GTK_ORIENTATION_HORIZONTAL;
 }
 
+static LoamPlace
+get_place (LoamLineLayout *self, GtkWidget *child)
+{
+  return self->has_places ? GPOINTER_TO_INT (g_object_get_data (G_OBJECT (child), PLACE))
+                          : LOAM_PLACE_FILL;
+}
+
 static GtkRequestedSize
-measure_child (GtkWidget *child, GtkOrientation orientation, int width)
+measure_child (LoamLineLayout *self, GtkWidget *child, GtkOrientation orientation, int width)
 {
   GtkRequestedSize size = { child };
+  LoamPlace place = get_place (self, child);
 
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &size.minimum_size, &size.natural_size,
                       NULL, NULL);
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    gtk_widget_measure (child, orientation, width < 0 ? -1 : MAX (width, size.minimum_size),
-                        &size.minimum_size, &size.natural_size, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return size;
+
+  if (place != LOAM_PLACE_FILL)
+    width = MIN (width, place == LOAM_PLACE_FITTED ? size.natural_size : READABLE_WIDTH);
+  gtk_widget_measure (child, orientation, width < 0 ? -1 : MAX (width, size.minimum_size),
+                      &size.minimum_size, &size.natural_size, NULL, NULL);
+  if (place == LOAM_PLACE_FITTED)
+    size.minimum_size = MIN (size.natural_size, MIN_FITTED_HEIGHT);
   return size;
 }
 
 /* An array of GtkRequestedSize, each with its child as data. */
 static GArray *
-measure_children (GtkWidget *widget, GtkOrientation orientation, int width)
+measure_children (LoamLineLayout *self, GtkWidget *widget, GtkOrientation orientation, int width)
 {
   GArray *sizes = g_array_new (FALSE, FALSE, sizeof (GtkRequestedSize));
 
   LOAM_FOR_EACH_CHILD (child, widget) {
     if (gtk_widget_should_layout (child)) {
-      GtkRequestedSize size = measure_child (child, orientation, width);
+      GtkRequestedSize size = measure_child (self, child, orientation, width);
 
       g_array_append_val (sizes, size);
     }
@@ -78,8 +100,8 @@ loam_line_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrient
 {
   LoamLineLayout *self = LOAM_LINE_LAYOUT (layout);
   gboolean needs_widths = is_row (self) && orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0;
-  g_autoptr (GArray) sizes =
-      measure_children (widget, needs_widths ? GTK_ORIENTATION_HORIZONTAL : orientation, for_size);
+  g_autoptr (GArray) sizes = measure_children (
+      self, widget, needs_widths ? GTK_ORIENTATION_HORIZONTAL : orientation, for_size);
   gboolean is_along = orientation == self->orientation, is_even = self->even && is_row (self);
   int count = (int) sizes->len;
 
@@ -93,7 +115,7 @@ loam_line_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrient
     GtkRequestedSize size = g_array_index (sizes, GtkRequestedSize, i);
 
     if (needs_widths)
-      size = measure_child (size.data, orientation, size.minimum_size);
+      size = measure_child (self, size.data, orientation, size.minimum_size);
     *minimum =
         is_along && !is_even ? *minimum + size.minimum_size : MAX (*minimum, size.minimum_size);
     *natural =
@@ -107,11 +129,40 @@ loam_line_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrient
 }
 
 static void
+fit_into (GtkWidget *child, GtkAllocation *slot)
+{
+  int least, width, height;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &width, NULL, NULL);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  width = (int) MIN (slot->width, (gint64) slot->height * width / MAX (height, 1));
+  width = MAX (width, least);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  *slot = (GtkAllocation){ slot->x + (slot->width - width) / 2,
+                           slot->y + MAX (slot->height - height, 0) / 2, width, height };
+}
+
+static void
+narrow_to_place (GtkWidget *child, LoamPlace place, gboolean is_rtl, GtkAllocation *slot)
+{
+  int least, spare;
+
+  if (place == LOAM_PLACE_FITTED)
+    fit_into (child, slot);
+  if (place != LOAM_PLACE_START && place != LOAM_PLACE_MIDDLE)
+    return;
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  spare = MAX (slot->width - MAX (least, READABLE_WIDTH), 0);
+  slot->x += place == LOAM_PLACE_MIDDLE ? spare / 2 : is_rtl ? spare : 0;
+  slot->width -= spare;
+}
+
+static void
 loam_line_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width, int height,
                            int baseline)
 {
   LoamLineLayout *self = LOAM_LINE_LAYOUT (layout);
-  g_autoptr (GArray) sizes = measure_children (widget, self->orientation, width);
+  g_autoptr (GArray) sizes = measure_children (self, widget, self->orientation, width);
   gboolean is_rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   int at = 0;
 
@@ -125,6 +176,7 @@ loam_line_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int widt
 
     if (is_row (self))
       place = (GtkAllocation){ is_rtl ? width - at - length : at, 0, length, height };
+    narrow_to_place (size->data, get_place (self, size->data), is_rtl, &place);
     gtk_widget_size_allocate (size->data, &place, -1);
     at += length + self->spacing;
   }
@@ -189,4 +241,13 @@ loam_line_set_even (GtkWidget *line, gboolean even)
   if (layout_of (line)->even != even)
     gtk_widget_queue_resize (line);
   layout_of (line)->even = even;
+}
+
+void
+loam_line_set_place (GtkWidget *line, GtkWidget *child, LoamPlace place)
+{
+  if (get_place (layout_of (line), child) != place)
+    gtk_widget_queue_resize (line);
+  layout_of (line)->has_places = TRUE;
+  g_object_set_data (G_OBJECT (child), PLACE, GINT_TO_POINTER (place));
 }

@@ -15,3 +15,13 @@ GtkLayoutManager *loam_line_layout_new (GtkOrientation orientation, int spacing)
 void loam_line_set_orientation (GtkWidget *line, GtkOrientation orientation);
 void loam_line_set_spacing (GtkWidget *line, int spacing);
 void loam_line_set_even (GtkWidget *line, gboolean even); /* Gives a row's children one width. */
+
+/* How a child uses a line that has much more room than it needs. */
+typedef enum {
+  LOAM_PLACE_FILL,
+  LOAM_PLACE_START,  /* In a column: no wider than is easy to read. */
+  LOAM_PLACE_MIDDLE, /* The same, centred. */
+  LOAM_PLACE_FITTED, /* As large as fits in its share, in its natural proportions, and centred. */
+} LoamPlace;
+
+void loam_line_set_place (GtkWidget *line, GtkWidget *child, LoamPlace place);

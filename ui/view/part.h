@@ -21,9 +21,11 @@ typedef enum {
   LOAM_IN_TABLE = 1 << 4,
   LOAM_ON_ONE_LINE = 1 << 5,
   LOAM_CENTERED = 1 << 6,
+  LOAM_ROOMY = 1 << 7, /* The card fills a window. See room.h. */
 } LoamSetting;
 
-#define LOAM_INHERITED (LOAM_IN_ITEM | LOAM_IN_TABLE | LOAM_ON_ONE_LINE | LOAM_CENTERED)
+#define LOAM_INHERITED                                                                             \
+  (LOAM_IN_ITEM | LOAM_IN_TABLE | LOAM_ON_ONE_LINE | LOAM_CENTERED | LOAM_ROOMY)
 
 typedef struct {
   GtkWidget *(*build) (LoamPart *part);
@@ -117,6 +119,10 @@ void loam_set_icon (GtkWidget *image, const char *name);
 /* view-host.c */
 void loam_part_send (LoamPart *part, LoamViewEvent *event);
 LoamView *loam_part_get_root (LoamPart *part); /* NULL while no event may be sent. */
+/* The world sends one stretch of a long list's rows. Of two hosts that show a card, the one that
+ * was scrolled last leads, which means that it chooses the stretch. */
+gboolean loam_part_is_leading (LoamPart *part);
+void loam_part_take_lead (LoamPart *part);
 
 /* The way that a text runs, by its first letter; none if it has no letters. */
 GtkTextDirection loam_text_direction (const char *text);

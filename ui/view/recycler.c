@@ -70,6 +70,31 @@ show_row (LoamRecycler *self, guint row)
     gtk_widget_set_child_visible (slot->widget, is_here);
 }
 
+static gboolean
+has_rows_in_sight (LoamRecycler *self)
+{
+  const LoamView *node = self->list->node;
+  guint first = first_in_sight (self);
+
+  return first >= node->rows.first
+         && first + self->pool->len <= node->rows.first + node->n_children;
+}
+
+/* Scrolls to the rows that the card's other host has asked for. */
+static void
+follow_rows (LoamRecycler *self)
+{
+  const LoamView *node = self->list->node;
+  guint spare = node->n_children - MIN (node->n_children, self->pool->len);
+  guint row = node->rows.first + (node->rows.first > 0 ? spare / 2 : 0);
+
+  if (!self->adjustment || spare == 0 || has_rows_in_sight (self))
+    return;
+  self->busy = TRUE;
+  gtk_adjustment_set_value (self->adjustment, (double) row * self->row_height);
+  self->busy = FALSE;
+}
+
 static void
 request_rows (LoamRecycler *self)
 {
@@ -78,8 +103,7 @@ request_rows (LoamRecycler *self)
   guint spare = page > count ? (page - count) / 2 : 0, margin = MIN (MARGIN, spare / 2);
   guint wanted = MIN (first - MIN (first, spare), node->rows.total - page);
 
-  if (ABS ((gint64) wanted - node->rows.first) <= spare - margin && first >= node->rows.first
-      && first + count <= node->rows.first + page)
+  if (ABS ((gint64) wanted - node->rows.first) <= spare - margin && has_rows_in_sight (self))
     return;
 
   /* One request at a time. This runs again when the requested rows arrive. */
@@ -135,7 +159,10 @@ catch_up (gpointer data)
 
   self->idle = 0;
   show_rows (self);
-  request_rows (self);
+  if (loam_part_is_leading (self->list))
+    request_rows (self);
+  else
+    follow_rows (self);
 }
 
 /* Widgets cannot change during layout, and no event can be sent during a patch. */
@@ -153,6 +180,7 @@ on_scrolled (LoamRecycler *self)
     catch_up_later (self);
     return;
   }
+  loam_part_take_lead (self->list);
   show_rows (self);
   request_rows (self);
 }
@@ -216,6 +244,7 @@ loam_recycler_size_allocate (GtkWidget *widget, int width, int height, int basel
 {
   LoamRecycler *self = LOAM_RECYCLER (widget);
   int least, row_height;
+  gboolean is_first = self->adjustment && gtk_adjustment_get_upper (self->adjustment) == 0;
 
   measure_rows (self, GTK_ORIENTATION_HORIZONTAL, -1, &least);
   width = MAX (width, least);
@@ -234,7 +263,7 @@ loam_recycler_size_allocate (GtkWidget *widget, int width, int height, int basel
       gtk_widget_size_allocate (slot->widget,
                                 &(GtkAllocation){ 0, (int) y, width, self->row_height }, -1);
   }
-  if (needed_pool_size (self) > self->pool->len)
+  if (is_first || needed_pool_size (self) > self->pool->len)
     catch_up_later (self);
 }
 

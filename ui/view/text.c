@@ -4,6 +4,7 @@
 #include "loam-picture.h"
 #include "view/group.h"
 #include "view/part.h"
+#include "view/room.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -384,7 +385,7 @@ update_image (LoamPart *part, const LoamView *old)
   gtk_picture_set_alternative_text (GTK_PICTURE (part->body),
                                     part->node->tooltip ? part->node->tooltip : _ ("Picture"));
   g_object_set_data (G_OBJECT (part->body), "expands",
-                     GINT_TO_POINTER (loam_part_has (part, LOAM_VIEW_EXPAND)));
+                     GINT_TO_POINTER (loam_part_is_enlarged (part)));
   if (old && (old->flags ^ part->node->flags) & LOAM_VIEW_EXPAND)
     gtk_widget_queue_resize (part->body);
   if (old && old->bytes && part->node->bytes && g_bytes_equal (old->bytes, part->node->bytes))

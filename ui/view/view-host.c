@@ -34,6 +34,8 @@ struct _LoamViewHost {
   GArray *unsettled;
   guint settle_source;
   gboolean patching;
+  LoamSetting setting; /* Of the root. */
+  gboolean is_leading; /* For an opened one. See loam_part_is_leading(). */
 };
 
 G_DEFINE_FINAL_TYPE (LoamViewHost, loam_view_host, GTK_TYPE_WIDGET)
@@ -54,6 +56,29 @@ loam_part_get_root (LoamPart *part)
   LoamViewHost *self = host_of (part);
 
   return self && !self->patching && !loam_scroller_is_moving_focus () ? self->tree : NULL;
+}
+
+static LoamViewHost *
+get_opened (LoamViewHost *self)
+{
+  return self ? LOAM_VIEW_HOST (loam_card_drafts_get_opened (GTK_WIDGET (self))) : NULL;
+}
+
+gboolean
+loam_part_is_leading (LoamPart *part)
+{
+  LoamViewHost *self = host_of (part), *opened = get_opened (self);
+
+  return !opened || opened->is_leading == (opened == self);
+}
+
+void
+loam_part_take_lead (LoamPart *part)
+{
+  LoamViewHost *self = host_of (part), *opened = get_opened (self);
+
+  if (opened)
+    opened->is_leading = opened == self;
 }
 
 /* A handler may ignore a change, or fail, and then no tree comes to correct the control. */
@@ -143,9 +168,10 @@ static gboolean
 on_tick (gpointer data)
 {
   Tick *tick = data;
+  LoamViewHost *opened = get_opened (tick->host);
   g_autoptr (LoamViewEvent) event = NULL;
 
-  if (tick->last && loam_view_event_is_pending (tick->last))
+  if ((opened && opened != tick->host) || (tick->last && loam_view_event_is_pending (tick->last)))
     return G_SOURCE_CONTINUE;
 
   event = loam_view_event_new (tick->host->tree, tick->node, LOAM_INPUT_ACTIVATE, NULL);
@@ -308,10 +334,10 @@ loam_view_host_set_tree (LoamViewHost *self, LoamView *root)
   self->tree = root ? loam_view_ref (root) : NULL;
   self->patching = TRUE;
   if (old && root && old->kind == root->kind) {
-    loam_part_patch (loam_part_of (self->content), root, 0);
+    loam_part_patch (loam_part_of (self->content), root, self->setting);
   } else {
     loam_widget_remove_children (GTK_WIDGET (self));
-    self->content = root ? loam_part_build (root, 0) : NULL;
+    self->content = root ? loam_part_build (root, self->setting) : NULL;
     if (root)
       gtk_widget_set_parent (loam_scroller_new (self->content, MAX_HEIGHT), GTK_WIDGET (self));
   }
@@ -319,6 +345,14 @@ loam_view_host_set_tree (LoamViewHost *self, LoamView *root)
   if (root)
     loam_card_drafts_follow (GTK_WIDGET (self));
   update_ticks (self);
+}
+
+void
+loam_view_host_open (LoamViewHost *self)
+{
+  self->setting = LOAM_ROOMY;
+  loam_card_drafts_open (GTK_WIDGET (self));
+  loam_view_host_set_tree (self, self->tree);
 }
 
 LoamView *

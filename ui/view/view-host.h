@@ -19,6 +19,10 @@ G_DECLARE_FINAL_TYPE (LoamViewHost, loam_view_host, LOAM, VIEW_HOST, GtkWidget)
 void loam_view_host_set_tree (LoamViewHost *self, LoamView *root); /* NULL empties it. */
 LoamView *loam_view_host_get_tree (LoamViewHost *self);
 
+/* Lays it out for a whole window, from now on. The host's drafts must have been attached. It takes
+ * over the ticks of the card's other host, so that they do not come twice. */
+void loam_view_host_open (LoamViewHost *self);
+
 /* Runs the card's onKey:do: handler for this key, if it has one. The host does so itself while the
  * focus is inside it; call this for keys that arrive while the card's frame has the focus. */
 gboolean loam_view_host_handle_key (LoamViewHost *self, guint keyval, GdkModifierType state);

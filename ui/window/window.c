@@ -95,6 +95,8 @@ update_question_notice (LoamWindow *self)
 {
   LoamQuestion *question = gtk_widget_get_visible (GTK_WIDGET (self)) ? NULL : self->question;
 
+  if (question && loam_workspace_has_card_window (self->workspace, question->card))
+    question = NULL;
   if (question)
     loam_notify_of_question (self->path, question,
                              loam_workspace_get_card_title (self->workspace, question->card));
@@ -221,6 +223,8 @@ cards_changed (GPtrArray *changed, GArray *removed, gpointer data)
   LoamWindow *self = data;
 
   loam_workspace_update (self->workspace, changed, removed);
+  if (!self->has_cards && (self->flags & LOAM_SESSION_SAFE) == 0)
+    loam_workspace_restore_card_windows (self->workspace);
   self->has_cards = TRUE;
   if (self->activation)
     run_activation (self);
@@ -229,7 +233,10 @@ cards_changed (GPtrArray *changed, GArray *removed, gpointer data)
 static void
 show_toast (const char *text, gint64 action, gpointer data)
 {
-  loam_toast_show (GTK_WIDGET (LOAM_WINDOW (data)->toast_overlay),
+  LoamWindow *self = data;
+
+  loam_toast_show (self->workspace ? loam_workspace_get_in_use (self->workspace)
+                                   : GTK_WIDGET (self->toast_overlay),
                    &(LoamToast){ text, .undo = action });
 }
 

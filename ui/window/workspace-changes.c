@@ -20,15 +20,10 @@ typedef struct {
   gint64 action;
 } PendingUndo;
 
-static void start_undo (LoamWorkspace *self, gint64 action, gboolean with_later);
-
 static void
-undo_with_later (GtkWidget *widget, GVariant *action)
+undo_confirmed (GtkWidget *widget, GVariant *action)
 {
-  LoamWorkspace *self = LOAM_WORKSPACE (widget);
-
-  if (self->session)
-    start_undo (self, g_variant_get_int64 (action), TRUE);
+  gtk_widget_activate_action_variant (widget, "world.undo-with-later", action);
 }
 
 /* What would be lost comes first. A change that was made again and again is named once. */
@@ -69,8 +64,9 @@ confirm_undo (LoamWorkspace *self, gint64 action, const LoamUndoConflict *confli
 {
   g_autofree char *body = describe_conflict (conflict);
 
-  loam_compat_confirm (GTK_WIDGET (self), _ ("Undo Later Changes Too?"), body, _ ("_Undo All"),
-                       conflict->reasons->len > 0, undo_with_later, g_variant_new_int64 (action));
+  loam_compat_confirm (loam_workspace_get_in_use (self), _ ("Undo Later Changes Too?"), body,
+                       _ ("_Undo All"), conflict->reasons->len > 0, undo_confirmed,
+                       g_variant_new_int64 (action));
 }
 
 static void
@@ -85,11 +81,11 @@ undo_finished (GObject *source, GAsyncResult *result, gpointer data)
   if (!self->session)
     return;
   if (text)
-    loam_toast_show (GTK_WIDGET (self), &(LoamToast){ text, .redo = TRUE });
+    loam_toast_show (loam_workspace_get_in_use (self), &(LoamToast){ text, .redo = TRUE });
   else if (loam_undo_error_get_conflict (error))
     confirm_undo (self, pending->action, loam_undo_error_get_conflict (error));
   else
-    loam_toast_show_text (GTK_WIDGET (self), error->message);
+    loam_toast_show_text (loam_workspace_get_in_use (self), error->message);
 }
 
 static void
@@ -108,6 +104,12 @@ undo (GSimpleAction *action, GVariant *id, gpointer self)
 }
 
 static void
+undo_with_later (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  start_undo (self, g_variant_get_int64 (id), TRUE);
+}
+
+static void
 redo_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamWorkspace) self = data;
@@ -116,7 +118,7 @@ redo_finished (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree char *text = summary ? g_strdup_printf (_ ("Redone: %s"), summary) : NULL;
 
   if (self->session)
-    loam_toast_show_text (GTK_WIDGET (self), text ? text : error->message);
+    loam_toast_show_text (loam_workspace_get_in_use (self), text ? text : error->message);
 }
 
 static void
@@ -174,10 +176,8 @@ void
 loam_workspace_add_change_actions (LoamWorkspace *self)
 {
   static const GActionEntry entries[] = {
-    { "undo", undo },
-    { "undo-action", undo, "x" },
-    { "redo", redo },
-    { "forget", forget },
+    { "undo", undo }, { "undo-action", undo, "x" }, { "undo-with-later", undo_with_later, "x" },
+    { "redo", redo }, { "forget", forget },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),

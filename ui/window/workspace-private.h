@@ -6,7 +6,10 @@
 #include "history/history-panel.h"
 #include "ide/ide-panel.h"
 #include "loam-debug.h"
+#include "opened/card-page.h"
+#include "opened/card-window.h"
 #include "shelf/shelf.h"
+#include "sidebar/sidebar.h"
 #include "spotlight/spotlight.h"
 #include "window/find-bar.h"
 #include "window/removal-banners.h"
@@ -33,6 +36,15 @@ struct _LoamWorkspace {
   LoamStack *running; /* To be shown once the delay is over; or NULL. */
   guint running_delay;
 
+  GtkWidget *split; /* Has the sidebar's bin, beside all the rest. */
+  AdwBin *sidebar_bin;
+  gboolean is_narrow;
+  gboolean is_adapting; /* The sidebar is following the window's width, and not the user. */
+  LoamCardPage *page;   /* Or NULL. */
+  GList *card_windows;
+  GPtrArray *asked; /* Of LoamQuestion, those that wait for an answer; may be NULL. */
+  guint journey;    /* A tick callback, or 0. */
+
   /* Each is made when it is first needed, to keep the start quick. */
   GtkWidget *empty_page;
   GtkWidget *questions;
@@ -40,6 +52,7 @@ struct _LoamWorkspace {
   LoamSpotlight *spotlight;
   LoamHistoryPanel *history;
   LoamShelf *shelf;
+  LoamSidebar *cards_sidebar;
 };
 
 /* workspace-arrange.c: the overview map, and keeping new cards tidy. */
@@ -63,3 +76,33 @@ void loam_workspace_add_sharing_actions (LoamWorkspace *self);
 
 /* workspace-ide.c: opening the browser and the other tools. */
 void loam_workspace_add_ide_actions (LoamWorkspace *self);
+
+/* workspace-going.c: shows a card, selects it and then calls back, unless it has gone or another is
+ * gone to first. Floating data is consumed. */
+typedef void (*LoamArrivalFunc) (LoamWorkspace *self, GVariant *data);
+void loam_workspace_go_to (LoamWorkspace *self, gint64 card, LoamArrivalFunc arrived,
+                           GVariant *data);
+
+/* workspace-page.c */
+void loam_workspace_add_page_actions (LoamWorkspace *self);
+void loam_workspace_update_page (LoamWorkspace *self);
+void loam_workspace_close_page (LoamWorkspace *self);
+gint64 loam_workspace_get_page_card (LoamWorkspace *self); /* Or 0. */
+/* The page's card, else the only selected one; NULL if there is neither, or it is a group. */
+LoamItem *loam_workspace_get_card_to_open (LoamWorkspace *self);
+
+/* workspace-questions.c */
+void loam_workspace_show_card_questions (LoamWorkspace *self, LoamCardWindow *window);
+
+/* workspace-sidebar.c */
+void loam_workspace_add_sidebar (LoamWorkspace *self);
+gboolean loam_workspace_sidebar_has_focus (LoamWorkspace *self);
+void loam_workspace_leave_sidebar (LoamWorkspace *self);
+
+/* workspace-windows.c */
+void loam_workspace_add_card_window_actions (LoamWorkspace *self);
+void loam_workspace_update_card_windows (LoamWorkspace *self);
+void loam_workspace_close_card_windows (LoamWorkspace *self);
+LoamCardWindow *loam_workspace_find_card_window (LoamWorkspace *self, gint64 card); /* Or NULL. */
+/* Tells the session which cards the page and the windows show. */
+void loam_workspace_report_opened (LoamWorkspace *self);

@@ -1,4 +1,5 @@
-/* The questions that requests wait for, in a corner of the canvas. */
+/* The questions that requests wait for, in a corner of the canvas, and in the window of the card
+ * that asks if it has one. */
 #include "access/question-row.h"
 #include "base/util.h"
 #include "window/workspace-private.h"
@@ -19,10 +20,9 @@ ensure_box (LoamWorkspace *self)
 
 /* Rows stay where they are for as long as they are open, with what has been typed in them. New ones
  * go on top, so that none slides under a pointer that was aiming at another. */
-void
-loam_workspace_show_questions (LoamWorkspace *self, GPtrArray *questions)
+static void
+fill_box (LoamWorkspace *self, GtkWidget *box, GPtrArray *questions, GtkWidget *card)
 {
-  GtkWidget *box = ensure_box (self);
   g_autoptr (GPtrArray) shown = g_ptr_array_new ();
 
   for (GtkWidget *row = gtk_widget_get_first_child (box), *next; row; row = next) {
@@ -33,7 +33,9 @@ loam_workspace_show_questions (LoamWorkspace *self, GPtrArray *questions)
       g_ptr_array_add (shown, question);
       continue;
     }
-    if (loam_widget_contains_focus (row))
+    if (loam_widget_contains_focus (row) && card)
+      gtk_widget_grab_focus (card);
+    else if (loam_widget_contains_focus (row))
       loam_canvas_focus_selection (self->canvas);
     gtk_box_remove (GTK_BOX (box), row);
   }
@@ -47,4 +49,26 @@ loam_workspace_show_questions (LoamWorkspace *self, GPtrArray *questions)
                      loam_question_row_new (self->session, question,
                                             loam_workspace_get_card_title (self, question->card)));
   }
+}
+
+void
+loam_workspace_show_card_questions (LoamWorkspace *self, LoamCardWindow *window)
+{
+  g_autoptr (GPtrArray) own = g_ptr_array_new ();
+
+  for (guint i = 0; self->asked && i < self->asked->len; i++)
+    if (((LoamQuestion *) self->asked->pdata[i])->card == loam_card_window_get_card (window))
+      g_ptr_array_add (own, self->asked->pdata[i]);
+  fill_box (self, loam_card_window_get_question_box (window), own,
+            GTK_WIDGET (loam_card_window_get_frame (window)));
+}
+
+void
+loam_workspace_show_questions (LoamWorkspace *self, GPtrArray *questions)
+{
+  g_clear_pointer (&self->asked, g_ptr_array_unref);
+  self->asked = g_ptr_array_ref (questions);
+  fill_box (self, ensure_box (self), questions, NULL);
+  for (GList *l = self->card_windows; l; l = l->next)
+    loam_workspace_show_card_questions (self, l->data);
 }

@@ -79,6 +79,8 @@ get_spotlight (LoamWorkspace *self)
 void
 loam_workspace_show_spotlight (LoamWorkspace *self, const char *text)
 {
+  if (self->page)
+    gtk_widget_grab_focus (GTK_WIDGET (self->page)); /* Which selects its card. */
   loam_spotlight_open (get_spotlight (self), text);
 }
 
@@ -131,20 +133,13 @@ show_card_history (GSimpleAction *action, GVariant *parameter, gpointer data)
   loam_history_panel_narrow (self->history, item ? item->card : NULL);
 }
 
-static void
-show_trash (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  LoamWorkspace *self = data;
-
-  gtk_revealer_set_reveal_child (self->sidebar, TRUE);
-  loam_history_panel_show_trash (self->history);
-}
-
 void
 loam_workspace_refresh_history (LoamWorkspace *self)
 {
   if (gtk_revealer_get_reveal_child (self->sidebar))
     loam_history_panel_refresh (self->history);
+  if (self->cards_sidebar)
+    loam_sidebar_refresh_trash (self->cards_sidebar);
   loam_ide_panel_note_change (self->tools);
   loam_removal_banners_refresh (self->removals, self->session);
 }
@@ -170,6 +165,8 @@ reveal (GSimpleAction *action, GVariant *card, gpointer data)
 {
   g_autoptr (GArray) ids = loam_ids_new_single (g_variant_get_int64 (card));
 
+  if (loam_workspace_get_page_card (data) != g_variant_get_int64 (card))
+    loam_workspace_close_page (data);
   loam_canvas_reveal (LOAM_WORKSPACE (data)->canvas, ids);
 }
 
@@ -188,6 +185,10 @@ escape (GSimpleAction *action, GVariant *parameter, gpointer data)
     gtk_revealer_set_reveal_child (self->sidebar, FALSE);
   else if (loam_ide_panel_has_focus (self->tools))
     loam_canvas_focus_selection (self->canvas);
+  else if (loam_workspace_sidebar_has_focus (self))
+    loam_workspace_leave_sidebar (self);
+  else if (self->page)
+    loam_workspace_close_page (self);
   else {
     loam_board_select_only (self->board, NULL);
     loam_canvas_focus_selection (self->canvas);
@@ -233,7 +234,6 @@ add_actions (LoamWorkspace *self)
     { "reply", reply, "x" },
     { "fix", fix, "(xs)" },
     { "card-history", show_card_history },
-    { "trash", show_trash },
     { "find", find },
     { "find-text", find, "s" },
     { "reveal", reveal, "x" },
@@ -253,6 +253,9 @@ add_actions (LoamWorkspace *self)
   loam_workspace_add_example_actions (self);
   loam_workspace_add_debugger (self);
   loam_workspace_add_ide_actions (self);
+  loam_workspace_add_card_window_actions (self);
+  loam_workspace_add_page_actions (self);
+  loam_workspace_add_sidebar (self);
   update_actions (self);
 }
 
@@ -267,6 +270,9 @@ void
 loam_workspace_close (LoamWorkspace *self, GtkWidget *window)
 {
   loam_canvas_keep_drafts (self->canvas);
+  loam_workspace_close_page (self);
+  loam_workspace_close_card_windows (self);
+  g_clear_pointer (&self->asked, g_ptr_array_unref);
   loam_ide_panel_close (self->tools);
   loam_intake_close (self->intake);
   gtk_widget_insert_action_group (window, "world", NULL);
@@ -294,6 +300,10 @@ loam_workspace_update (LoamWorkspace *self, GPtrArray *changed, GArray *removed)
   }
   if (self->shelf)
     loam_shelf_update (self->shelf, changed, removed);
+  if (self->cards_sidebar)
+    loam_sidebar_update (self->cards_sidebar, changed, removed);
+  loam_workspace_update_page (self);
+  loam_workspace_update_card_windows (self);
   loam_ide_panel_note_change (self->tools);
   update_empty_page (self);
 }
@@ -309,7 +319,9 @@ loam_workspace_get_card_title (LoamWorkspace *self, gint64 card)
 static gboolean
 loam_workspace_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (LOAM_WORKSPACE (widget)->canvas));
+  LoamWorkspace *self = LOAM_WORKSPACE (widget);
+
+  return gtk_widget_grab_focus (self->page ? GTK_WIDGET (self->page) : GTK_WIDGET (self->canvas));
 }
 
 static void

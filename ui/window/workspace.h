@@ -25,3 +25,11 @@ void loam_workspace_show_questions (LoamWorkspace *self, GPtrArray *questions);
 void loam_workspace_show_spotlight (LoamWorkspace *self, const char *text);
 
 const char *loam_workspace_get_card_title (LoamWorkspace *self, gint64 card); /* Or NULL. */
+
+/* Once the first cards have come: opens the windows that cards had when the world was closed. */
+void loam_workspace_restore_card_windows (LoamWorkspace *self);
+gboolean loam_workspace_has_card_window (LoamWorkspace *self, gint64 card);
+
+/* The workspace, or a widget in a card's window if the user is working there. Toasts and questions
+ * that answer the user belong with it. */
+GtkWidget *loam_workspace_get_in_use (LoamWorkspace *self);

@@ -214,6 +214,21 @@ loam_card_frame_use_drafts (LoamCardFrame *self, LoamCardDrafts *drafts)
   loam_card_drafts_attach (drafts, GTK_WIDGET (self->host), self->card->id);
 }
 
+void
+loam_card_frame_open (LoamCardFrame *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "opened");
+  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->header), FALSE);
+  loam_view_host_open (self->host);
+}
+
+LoamViewHost *
+loam_card_frame_get_host (LoamCardFrame *self)
+{
+  return self->host;
+}
+
 LoamCard *
 loam_card_frame_get_card (LoamCardFrame *self)
 {

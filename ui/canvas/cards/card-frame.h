@@ -7,6 +7,7 @@
 
 #include "loam-session.h"
 #include "view/drafts.h"
+#include "view/view-host.h"
 
 #define LOAM_TYPE_CARD_FRAME (loam_card_frame_get_type ())
 G_DECLARE_FINAL_TYPE (LoamCardFrame, loam_card_frame, LOAM, CARD_FRAME, GtkWidget)
@@ -15,6 +16,9 @@ G_DECLARE_FINAL_TYPE (LoamCardFrame, loam_card_frame, LOAM, CARD_FRAME, GtkWidge
 GtkWidget *loam_card_frame_new (LoamSession *session, LoamCard *card);
 void loam_card_frame_set_card (LoamCardFrame *self, LoamCard *card);
 void loam_card_frame_use_drafts (LoamCardFrame *self, LoamCardDrafts *drafts);
+/* Makes it fit to fill a window, which shows the title in its place. It must use drafts. */
+void loam_card_frame_open (LoamCardFrame *self);
+LoamViewHost *loam_card_frame_get_host (LoamCardFrame *self);
 LoamCard *loam_card_frame_get_card (LoamCardFrame *self);
 void loam_card_frame_set_selected (LoamCardFrame *self, gboolean selected);
 /* For a group, whose widget is only its header. */

@@ -1,0 +1,52 @@
+#include "canvas/opening.h"
+
+#include "canvas/canvas-private.h"
+#include "view/carry-over.h"
+
+static LoamViewHost *
+get_host (gpointer frame)
+{
+  return loam_card_frame_get_host (frame);
+}
+
+LoamCardFrame *
+loam_canvas_open_frame (LoamCanvas *self, LoamItem *item)
+{
+  LoamCardFrame *frame = LOAM_CARD_FRAME (loam_card_frame_new (self->session, item->card));
+
+  loam_card_frame_use_drafts (frame, self->drafts);
+  loam_card_frame_open (frame);
+  if (item->frame)
+    loam_view_host_carry_over (get_host (item->frame), get_host (frame));
+  return frame;
+}
+
+/* The drafts of a card that has been deleted wait, as on the canvas, in case it comes back. */
+void
+loam_canvas_close_frame (LoamCanvas *self, LoamCardFrame *frame)
+{
+  LoamItem *item = loam_board_lookup (self->board, loam_card_frame_get_card (frame)->id);
+
+  if (item && item->frame)
+    loam_view_host_carry_over (get_host (frame), get_host (item->frame));
+  loam_card_drafts_close (GTK_WIDGET (get_host (frame)), item != NULL);
+}
+
+void
+loam_canvas_set_cover (LoamCanvas *self, GtkWidget *cover)
+{
+  loam_canvas_cancel_drag (self);
+  self->cover = cover;
+  gtk_widget_set_visible (GTK_WIDGET (self), !cover);
+  loam_canvas_queue_sync (self);
+}
+
+gboolean
+loam_canvas_is_over_header (LoamCanvas *self, double x, double y)
+{
+  GtkWidget *widget = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+
+  while (widget && !GTK_IS_BUTTON (widget) && !gtk_widget_has_css_class (widget, "header"))
+    widget = gtk_widget_get_parent (widget);
+  return widget && !GTK_IS_BUTTON (widget) && LOAM_IS_CARD_FRAME (gtk_widget_get_parent (widget));
+}
