@@ -12,10 +12,8 @@ get_host (gpointer frame)
 LoamCardFrame *
 loam_canvas_open_frame (LoamCanvas *self, LoamItem *item)
 {
-  LoamCardFrame *frame = LOAM_CARD_FRAME (loam_card_frame_new (self->session, item->card));
+  LoamCardFrame *frame = loam_card_frame_new_opened (self->session, item->card, self->drafts);
 
-  loam_card_frame_use_drafts (frame, self->drafts);
-  loam_card_frame_open (frame);
   if (item->frame)
     loam_view_host_carry_over (get_host (item->frame), get_host (frame));
   return frame;
@@ -46,7 +44,10 @@ loam_canvas_is_over_header (LoamCanvas *self, double x, double y)
 {
   GtkWidget *widget = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
 
-  while (widget && !GTK_IS_BUTTON (widget) && !gtk_widget_has_css_class (widget, "header"))
-    widget = gtk_widget_get_parent (widget);
-  return widget && !GTK_IS_BUTTON (widget) && LOAM_IS_CARD_FRAME (gtk_widget_get_parent (widget));
+  /* A fact's value is in its header, and a double click there edits it. */
+  for (; widget && !GTK_IS_BUTTON (widget) && !LOAM_IS_VIEW_HOST (widget);
+       widget = gtk_widget_get_parent (widget))
+    if (gtk_widget_has_css_class (widget, "header"))
+      return TRUE;
+  return FALSE;
 }

@@ -34,7 +34,7 @@ copy_part (LoamPart *from, LoamPart *to)
 {
   if (from->node->kind == LOAM_VIEW_TABS)
     copy_tab (from, to);
-  else if (from->node->kind == LOAM_VIEW_EXPANDER)
+  else if (GTK_IS_EXPANDER (from->widget) && GTK_IS_EXPANDER (to->widget))
     gtk_expander_set_expanded (GTK_EXPANDER (to->widget),
                                gtk_expander_get_expanded (GTK_EXPANDER (from->widget)));
   else if (from->setting & LOAM_IN_FORM && !from->klass->restore

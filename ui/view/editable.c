@@ -133,6 +133,7 @@ new_prose_editor (LoamPart *part, GtkWidget *box)
       loam_group_add (editor, box),
       CLAMP (gtk_widget_get_width (shown), MIN_PROSE_WIDTH, MAX_EDITOR_SIZE),
       CLAMP (gtk_widget_get_height (shown), MIN_PROSE_HEIGHT, MAX_EDITOR_SIZE));
+  gtk_widget_set_vexpand (box, (part->setting & LOAM_ROOMY) != 0);
   loam_group_add (editor, new_buttons (part));
   return editor;
 }

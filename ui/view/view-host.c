@@ -352,7 +352,6 @@ loam_view_host_open (LoamViewHost *self)
 {
   self->setting = LOAM_ROOMY;
   loam_card_drafts_open (GTK_WIDGET (self));
-  loam_view_host_set_tree (self, self->tree);
 }
 
 LoamView *

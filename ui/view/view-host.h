@@ -19,7 +19,7 @@ G_DECLARE_FINAL_TYPE (LoamViewHost, loam_view_host, LOAM, VIEW_HOST, GtkWidget)
 void loam_view_host_set_tree (LoamViewHost *self, LoamView *root); /* NULL empties it. */
 LoamView *loam_view_host_get_tree (LoamViewHost *self);
 
-/* Lays it out for a whole window, from now on. The host's drafts must have been attached. It takes
+/* Lays it out for a whole window. It must have its drafts attached, and no tree yet. It takes
  * over the ticks of the card's other host, so that they do not come twice. */
 void loam_view_host_open (LoamViewHost *self);
 

@@ -214,15 +214,6 @@ loam_card_frame_use_drafts (LoamCardFrame *self, LoamCardDrafts *drafts)
   loam_card_drafts_attach (drafts, GTK_WIDGET (self->host), self->card->id);
 }
 
-void
-loam_card_frame_open (LoamCardFrame *self)
-{
-  gtk_widget_add_css_class (GTK_WIDGET (self), "opened");
-  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
-  gtk_widget_set_visible (GTK_WIDGET (self->header), FALSE);
-  loam_view_host_open (self->host);
-}
-
 LoamViewHost *
 loam_card_frame_get_host (LoamCardFrame *self)
 {
@@ -326,4 +317,18 @@ loam_card_frame_new (LoamSession *session, LoamCard *card)
     show_in_one_line (self);
   loam_card_frame_set_card (self, card);
   return GTK_WIDGET (self);
+}
+
+LoamCardFrame *
+loam_card_frame_new_opened (LoamSession *session, LoamCard *card, LoamCardDrafts *drafts)
+{
+  LoamCardFrame *self = g_object_new (LOAM_TYPE_CARD_FRAME, "vexpand", TRUE, NULL);
+
+  self->session = session;
+  gtk_widget_add_css_class (GTK_WIDGET (self), "opened");
+  gtk_widget_set_visible (GTK_WIDGET (self->header), FALSE);
+  loam_card_drafts_attach (drafts, GTK_WIDGET (self->host), card->id);
+  loam_view_host_open (self->host);
+  loam_card_frame_set_card (self, card);
+  return self;
 }

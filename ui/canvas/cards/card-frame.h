@@ -14,10 +14,11 @@ G_DECLARE_FINAL_TYPE (LoamCardFrame, loam_card_frame, LOAM, CARD_FRAME, GtkWidge
 
 /* The session must last as long as the frame has a parent. */
 GtkWidget *loam_card_frame_new (LoamSession *session, LoamCard *card);
+/* One that fills a window. It has no header, since the window shows the title. */
+LoamCardFrame *loam_card_frame_new_opened (LoamSession *session, LoamCard *card,
+                                           LoamCardDrafts *drafts);
 void loam_card_frame_set_card (LoamCardFrame *self, LoamCard *card);
 void loam_card_frame_use_drafts (LoamCardFrame *self, LoamCardDrafts *drafts);
-/* Makes it fit to fill a window, which shows the title in its place. It must use drafts. */
-void loam_card_frame_open (LoamCardFrame *self);
 LoamViewHost *loam_card_frame_get_host (LoamCardFrame *self);
 LoamCard *loam_card_frame_get_card (LoamCardFrame *self);
 void loam_card_frame_set_selected (LoamCardFrame *self, gboolean selected);
