@@ -6,6 +6,7 @@
 #include "code/used-classes.h"
 #include "files/files.h"
 #include "view/describe.h"
+#include "world/arrows.h"
 
 #include <glib/gi18n.h>
 #include <langinfo.h>
@@ -18,6 +19,7 @@
 #define SELECTION_ROOM 14000
 #define CARDS_ROOM 9000
 #define FACTS_ROOM 2000
+#define ARROWS_ROOM 800
 #define CLASSES_ROOM 3500
 #define SOURCE_ROOM 12000
 
@@ -114,6 +116,37 @@ write_source (Context *context, StClass *klass, guint depth)
     write_used_classes (context, klass, depth - 1);
 }
 
+/* ---- Arrows ---- */
+
+/* Those to and from the selection, or all. A label discloses no more than a title does. */
+static void
+write_arrows (Context *context)
+{
+  g_autoptr (GArray) arrows = loam_world_list_arrows (context->world);
+  g_autoptr (GHashTable) selected = g_hash_table_new (NULL, NULL);
+  gsize start = context->out->len;
+  guint n_left = 0;
+
+  loam_id_set_add_all (selected, context->request->selection);
+  for (guint i = arrows->len; i-- > 0;) {
+    const LoamArrow *arrow = &g_array_index (arrows, LoamArrow, i);
+
+    if (g_hash_table_size (selected) > 0 && !loam_id_set_has (selected, arrow->from)
+        && !loam_id_set_has (selected, arrow->to))
+      continue;
+    if (context->out->len == start)
+      g_string_append (context->out, "Arrows that the user drew, which carry no data:\n");
+    if (context->out->len > start + ARROWS_ROOM)
+      n_left++;
+    else
+      g_string_append_printf (context->out,
+                              "card %" G_GINT64_FORMAT " to card %" G_GINT64_FORMAT "%s%s\n",
+                              arrow->from, arrow->to, *arrow->label ? ": " : "", arrow->label);
+  }
+  if (n_left > 0)
+    g_string_append_printf (context->out, "%u more arrows are not shown.\n", n_left);
+}
+
 /* ---- With a selection ---- */
 
 static void
@@ -137,6 +170,7 @@ write_selection (Context *context, gsize room)
   if (i < selection->len)
     g_string_append_printf (context->out, "%u more are not shown; SelectionAll has them.\n",
                             selection->len - i);
+  write_arrows (context);
   for (guint j = 0; j < i; j++)
     write_source (context, loam_card_class (context->world, g_array_index (selection, gint64, j)),
                   2);
@@ -383,6 +417,7 @@ write_canvas (Context *context)
   write_facts (context, facts);
   if (n_notes > 0)
     g_string_append_printf (context->out, "Number of notes, which are not listed: %u\n", n_notes);
+  write_arrows (context);
   write_classes (context);
   if (earlier->len > 0)
     g_string_append (context->out, "The last requests, oldest first:\n");

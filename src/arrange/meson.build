@@ -3,6 +3,7 @@ loam_sources += files(
   'clusters.c',
   'grouping.c',
   'layout.c',
+  'lost-sources.c',
   'pack.c',
   'tidy.c',
   'wires.c',

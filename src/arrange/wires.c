@@ -4,6 +4,7 @@
 
 #include "code/mentions.h"
 #include "code/used-classes.h"
+#include "store/trash.h"
 
 /* The values that are looked at for all cards together, and the bounds of one card's share. The
  * walk goes by levels, so what it leaves out is deep inside a card's data. */
@@ -33,6 +34,11 @@ typedef struct {
   GHashTable *by_block; /* Uses, by source. */
   GHashTable *wanted;   /* A set of ids, or NULL for all. */
   GArray *wires;
+
+  /* Each leads to the id of a deleted card. They are empty unless broken wires are sought. */
+  GHashTable *deleted_by_id;
+  GHashTable *deleted_by_object; /* By its id in the store. */
+  GHashTable *deleted_by_class;  /* By the name, for the world's own classes. */
 } Tracer;
 
 static const Uses *uses_of_class (Tracer *tracer, StClass *klass);
@@ -80,9 +86,24 @@ add_uses (Uses *uses, const Uses *more)
 }
 
 static gint64
+look_up (GHashTable *ids, gconstpointer key)
+{
+  return (gint64) GPOINTER_TO_SIZE (g_hash_table_lookup (ids, key));
+}
+
+static gint64
 find_fact (Tracer *tracer, const char *folded_key)
 {
-  return (gint64) GPOINTER_TO_SIZE (g_hash_table_lookup (tracer->facts, folded_key));
+  return look_up (tracer->facts, folded_key);
+}
+
+static gint64
+find_card (Tracer *tracer, StValue object)
+{
+  gint64 id = loam_world_find_card (tracer->world, object);
+
+  return id != 0 ? id
+                 : look_up (tracer->deleted_by_object, GSIZE_TO_POINTER (st_object_id (object)));
 }
 
 static gint64
@@ -96,7 +117,7 @@ find_tool (Tracer *tracer, const StClass *klass)
   for (guint i = 0; i < cards->len; i++)
     if (loam_card_class (tracer->world, g_array_index (cards, gint64, i)) == klass)
       return g_array_index (cards, gint64, i);
-  return 0;
+  return look_up (tracer->deleted_by_class, st_class_name (klass));
 }
 
 /* ---- Objects ---- */
@@ -173,7 +194,7 @@ add_reached (Tracer *tracer, Uses *uses, StValue start, gboolean enters_card)
     if (kind == ST_KIND_CLASS)
       add_id (uses->cards, find_tool (tracer, st_class_from_value (tracer->vm, value)));
     else if ((i > 0 || !enters_card) && st_is_kind_of (tracer->vm, value, tracer->card_class))
-      add_id (uses->cards, loam_world_find_card (tracer->world, value));
+      add_id (uses->cards, find_card (tracer, value));
     else if (kind == ST_KIND_OBJECT || (kind >= ST_KIND_ARRAY && kind <= ST_KIND_CELL))
       reach_parts (tracer, &walk, uses, value);
   }
@@ -204,6 +225,8 @@ add_listed (Tracer *tracer, Uses *uses, const char *name, const StClass *owner)
 
   g_autoptr (GArray) cards = loam_world_list_cards_of (tracer->world, klass);
 
+  if (cards->len == 0)
+    add_id (uses->cards, look_up (tracer->deleted_by_class, name));
   for (guint i = 0; i < MIN (cards->len, MAX_LISTED); i++)
     add_id (uses->cards, g_array_index (cards, gint64, i));
 }
@@ -225,6 +248,8 @@ add_mentioned (Tracer *tracer, Uses *uses, const LoamMentions *mentions, const S
 
     if (klass)
       add_id (uses->cards, find_tool (tracer, klass));
+    else if (g_hash_table_contains (tracer->deleted_by_class, name->data))
+      add_id (uses->cards, look_up (tracer->deleted_by_class, name->data));
     else
       add_reached (tracer, uses, st_variable_get (tracer->vm, NULL, name->data), FALSE);
   }
@@ -321,12 +346,15 @@ choose_kind (LoamCardKind user, LoamCardKind used)
 static void
 add_wire (Tracer *tracer, const LoamCardInfo *card, gint64 other, const LoamWireKind *kind)
 {
-  LoamCardInfo used;
+  LoamCardInfo used = { .kind = LOAM_CARD_WIDGET };
+  gboolean is_sought = g_hash_table_size (tracer->deleted_by_id) > 0
+                           ? loam_id_set_has (tracer->deleted_by_id, other)
+                           : loam_world_get_card (tracer->world, other, &used);
 
   if (other == card->id
       || (tracer->wanted && !loam_id_set_has (tracer->wanted, card->id)
           && !loam_id_set_has (tracer->wanted, other))
-      || !loam_world_get_card (tracer->world, other, &used))
+      || !is_sought)
     return;
   g_array_append_vals (
       tracer->wires,
@@ -374,6 +402,31 @@ index_facts (LoamWorld *world)
   return facts;
 }
 
+static void
+index_deleted_fact (Tracer *tracer, const LoamDeletedCard *card)
+{
+  StValue fact = loam_store_read_object (loam_world_get_store (tracer->world), card->object, NULL);
+  g_autofree char *key =
+      fact != ST_NONE ? st_string_dup (st_object_slot_named (tracer->vm, fact, "key")) : NULL;
+  g_autofree char *folded = key ? loam_fold_key (key) : NULL;
+
+  if (folded && !loam_world_get_card (tracer->world, find_fact (tracer, folded), NULL))
+    g_hash_table_insert (tracer->facts, g_steal_pointer (&folded), GSIZE_TO_POINTER (card->card));
+}
+
+static void
+index_deleted (Tracer *tracer, const LoamDeletedCard *card)
+{
+  gpointer id = GSIZE_TO_POINTER (card->card);
+
+  g_hash_table_add (tracer->deleted_by_id, id);
+  g_hash_table_insert (tracer->deleted_by_object, GSIZE_TO_POINTER (card->object), id);
+  if (card->class_name != card->base)
+    g_hash_table_insert (tracer->deleted_by_class, (gpointer) card->class_name, id);
+  if (g_str_equal (card->base, "AgentFact"))
+    index_deleted_fact (tracer, card);
+}
+
 static int
 compare_wires (gconstpointer a, gconstpointer b)
 {
@@ -386,8 +439,8 @@ compare_wires (gconstpointer a, gconstpointer b)
   return (int) first->kind - (int) second->kind;
 }
 
-GArray *
-loam_find_wires (LoamWorld *world, GArray *cards)
+static GArray *
+trace (LoamWorld *world, GArray *cards, GArray *deleted)
 {
   StVm *vm = loam_world_get_vm (world);
   g_autoptr (GArray) all = loam_world_list_cards (world);
@@ -397,6 +450,9 @@ loam_find_wires (LoamWorld *world, GArray *cards)
   g_autoptr (GHashTable) by_block =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) uses_free);
   g_autoptr (GHashTable) wanted = cards ? g_hash_table_new (NULL, NULL) : NULL;
+  g_autoptr (GHashTable) deleted_by_id = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) deleted_by_object = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) deleted_by_class = g_hash_table_new (g_str_hash, g_str_equal);
   Tracer tracer = {
     .world = world,
     .vm = vm,
@@ -408,11 +464,16 @@ loam_find_wires (LoamWorld *world, GArray *cards)
     .by_block = by_block,
     .wanted = wanted,
     .wires = g_array_new (FALSE, FALSE, sizeof (LoamWire)),
+    .deleted_by_id = deleted_by_id,
+    .deleted_by_object = deleted_by_object,
+    .deleted_by_class = deleted_by_class,
   };
   LoamCardInfo card;
 
   for (guint i = 0; cards && i < cards->len; i++)
     add_id (wanted, g_array_index (cards, gint64, i));
+  for (guint i = 0; deleted && i < deleted->len; i++)
+    index_deleted (&tracer, &g_array_index (deleted, LoamDeletedCard, i));
   /* A file is data, and often a great deal of it. */
   for (guint i = 0; i < all->len; i++)
     if (loam_world_get_card (world, g_array_index (all, gint64, i), &card)
@@ -420,4 +481,17 @@ loam_find_wires (LoamWorld *world, GArray *cards)
       trace_card (&tracer, &card);
   g_array_sort (tracer.wires, compare_wires);
   return tracer.wires;
+}
+
+GArray *
+loam_find_wires (LoamWorld *world, GArray *cards)
+{
+  return trace (world, cards, NULL);
+}
+
+GArray *
+loam_find_broken_wires (LoamWorld *world, GArray *deleted)
+{
+  return deleted->len > 0 ? trace (world, NULL, deleted)
+                          : g_array_new (FALSE, FALSE, sizeof (LoamWire));
 }

@@ -7,3 +7,7 @@
 
 /* An array of LoamWire: all of them or, given some cards (gint64), those to and from these. */
 GArray *loam_find_wires (LoamWorld *world, GArray *cards);
+
+/* The wires that would lead to some deleted cards (LoamDeletedCard, of store/trash.h), where no
+ * card on the canvas has taken their place. Of two that would do, the later in the list counts. */
+GArray *loam_find_broken_wires (LoamWorld *world, GArray *deleted);

@@ -1,6 +1,8 @@
 #include "commands/invocation.h"
 
+#include "arrange/lost-sources.h"
 #include "loam-backup.h"
+#include "world/debuggable.h"
 
 #define MAX_CLIENT_NAME_LENGTH 60
 
@@ -55,7 +57,17 @@ on_failed (LoamAction *action, gint64 card, LoamFailure *failure, gpointer data)
   }
 }
 
+static void
+on_card_changed (gint64 card, gpointer data)
+{
+  LoamInvocation *invocation = data;
+
+  if (!loam_world_get_card (invocation->runtime->world, card, NULL))
+    g_array_append_val (invocation->deleted, card);
+}
+
 static const LoamWorldObserver observer = {
+  .card_changed = on_card_changed,
   .notice = on_notice,
   .failed = on_failed,
   .transcript = on_transcript,
@@ -78,6 +90,7 @@ loam_invocation_new (const LoamArguments *arguments, LoamRuntime *runtime,
   invocation->runtime = runtime;
   invocation->actor = LOAM_ACTOR_USER;
   invocation->cancellable = g_cancellable_new ();
+  invocation->deleted = loam_ids_new ();
   invocation->terminal = terminal;
   invocation->terminal_data = data;
   g_signal_connect_swapped (invocation->cancellable, "cancelled", G_CALLBACK (on_cancelled),
@@ -95,6 +108,7 @@ loam_invocation_free (LoamInvocation *invocation)
   g_signal_handlers_disconnect_by_data (invocation->cancellable, invocation);
   g_object_unref (invocation->cancellable);
   g_clear_pointer (&invocation->job, loam_job_unref);
+  g_array_unref (invocation->deleted);
   g_free (invocation);
 }
 
@@ -132,9 +146,32 @@ loam_invocation_tell_all (LoamInvocation *invocation, const char *prefix, GPtrAr
     loam_invocation_tell (invocation, "%s%s", prefix, (const char *) texts->pdata[i]);
 }
 
+static void
+tell_of_lost_sources (LoamInvocation *invocation)
+{
+  LoamWorld *world = invocation->runtime->world;
+  g_autoptr (GArray) all = loam_find_lost_sources (world);
+
+  for (guint i = 0; i < all->len; i++) {
+    const LoamLostSource *lost = &g_array_index (all, LoamLostSource, i);
+    g_autofree char *reader = loam_ids_contain (invocation->deleted, lost->source)
+                                  ? loam_world_card_title (world, lost->reader)
+                                  : NULL;
+
+    if (reader)
+      loam_invocation_tell (invocation,
+                            "warning: “%s” (card %" G_GINT64_FORMAT
+                            ") was deleted, and “%s” (card %" G_GINT64_FORMAT ") still uses it.",
+                            lost->title, lost->source, reader, lost->reader);
+  }
+}
+
 void
 loam_invocation_finish (LoamInvocation *invocation, LoamExit status)
 {
+  if (status == LOAM_EXIT_DONE && invocation->deleted->len > 0
+      && !loam_world_is_paused (invocation->runtime->world))
+    tell_of_lost_sources (invocation);
   invocation->terminal->finished (status, invocation->terminal_data);
 }
 

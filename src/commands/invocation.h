@@ -33,6 +33,7 @@ struct LoamInvocation {
   GCancellable *cancellable; /* Cancelling it also stops the job. */
   LoamJob *job;              /* The last that loam_invocation_start_job() was given, or NULL. */
   gboolean shows_transcript;
+  GArray *deleted; /* Of gint64: the cards that have gone since it began. */
 
   const LoamTerminal *terminal;
   gpointer terminal_data;

@@ -1,5 +1,6 @@
 /* What the window asks for. Each public function, on the window's thread, comes just after the one
  * that carries it out on the world's. */
+#include "arrange/lost-sources.h"
 #include "session/session-private.h"
 #include "world/edits.h"
 #include "world/groups.h"
@@ -287,6 +288,16 @@ loam_session_run_routine (LoamSession *session, gint64 card)
   POST (session, run_routine, PAUSE_REFUSES, .card = card);
 }
 
+static void
+toast_deletion (Worker *worker, const char *done, GArray *cards, LoamAction *action)
+{
+  g_autofree char *readers = loam_name_readers_of_deleted (worker->runtime->world, cards);
+  /* Translators: a toast such as “Deleted “bank.csv””, and the titles of some cards. */
+  g_autofree char *text = readers ? g_strdup_printf (_ ("%s, used by %s"), done, readers) : NULL;
+
+  worker_toast (worker, text ? text : done, action);
+}
+
 COMMAND (delete_cards, GArray *cards)
 {
   g_autofree char *toast = summarize (worker, VERB_DELETED, args->cards);
@@ -296,7 +307,7 @@ COMMAND (delete_cards, GArray *cards)
   if (!loam_world_delete_cards (world, action, args->cards, &error))
     worker_report_failure (worker, args->cards, error);
   else if (loam_action_get_id (action) != 0)
-    worker_toast (worker, toast, action);
+    toast_deletion (worker, toast, args->cards, action);
 }
 
 void

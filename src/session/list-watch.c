@@ -121,6 +121,8 @@ list_watch_new (Worker *worker, const ListListener *listener, GArray *(*find) (g
   watch->find = find;
   watch->equal = equal;
   watch->data = data;
+  /* The first cards come first. */
+  watch->rest_until = g_get_monotonic_time () + MIN_REST;
   g_source_attach (&watch->source, worker->session->world_context);
   return watch;
 }

@@ -1,6 +1,7 @@
 loam_sources += files(
   'activation.c',
   'arranging.c',
+  'arrow-commands.c',
   'code-commands.c',
   'command.c',
   'commands.c',
@@ -10,6 +11,7 @@ loam_sources += files(
   'hand-commands.c',
   'inspector-commands.c',
   'list-watch.c',
+  'lost-source-watch.c',
   'mailbox.c',
   'opened-cards.c',
   'past-commands.c',

@@ -52,7 +52,7 @@ struct LoamSession {
   GQueue moves;
   guint64 last_serial;
 
-  ListListener made, wires;
+  ListListener made, wires, arrows, lost_sources;
 };
 
 struct Worker {
@@ -63,6 +63,7 @@ struct Worker {
   LoamRuntime *runtime;
   LoamPresenter *presenter;
   WireWatch *wires;
+  ListWatch *arrows, *lost_sources;
   LoamBusService *bus;
   LoamDebugger *debugger; /* NULL until the window watches stacks. */
   struct LoamEvaluator *evaluator;
@@ -137,6 +138,11 @@ ListWatch *list_watch_new (Worker *worker, const ListListener *listener,
 void list_watch_free (ListWatch *watch);
 void list_watch_refresh_soon (ListWatch *watch); /* Once it has rested from the last time. */
 void list_watch_refresh_now (ListWatch *watch);  /* From the main loop, without resting. */
+
+/* ---- arrow-commands.c and lost-source-watch.c ---- */
+
+void worker_watch_arrows (Worker *worker, gboolean watch);
+void worker_watch_lost_sources (Worker *worker, gboolean watch);
 
 /* ---- wire-watch.c: tells the window the wires of the selection ---- */
 

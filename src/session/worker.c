@@ -333,6 +333,8 @@ begin (Worker *worker)
   worker_tell_opened (worker, has_camera ? &camera : NULL);
   worker->presenter = loam_presenter_new (worker->runtime, worker_tell_cards, worker);
   worker->wires = wire_watch_new (worker);
+  worker_watch_arrows (worker, TRUE);
+  worker_watch_lost_sources (worker, TRUE);
   worker->evaluator = loam_evaluator_new (world);
   loam_world_add_observer (world, &observer, worker);
   loam_broker_set_ask_func (worker->runtime->broker, worker_tell_questions, worker);
@@ -363,6 +365,8 @@ end (Worker *worker)
   g_clear_pointer (&worker->debugger, loam_debugger_free);
   loam_bus_service_free (worker->bus);
   loam_world_remove_observer (world, &observer, worker);
+  worker_watch_lost_sources (worker, FALSE);
+  worker_watch_arrows (worker, FALSE);
   g_clear_pointer (&worker->wires, wire_watch_free);
   g_clear_pointer (&worker->presenter, loam_presenter_free);
   g_clear_pointer (&worker->camera_saver, loam_stop_source);

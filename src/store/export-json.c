@@ -4,6 +4,7 @@
 
 #include "loam-ids.h"
 #include "st-json.h"
+#include "store/arrow-keys.h"
 #include "store/contents.h"
 #include "store/row.h"
 
@@ -429,6 +430,7 @@ least_format (const LoamSelection *selection)
     const LoamExportItem *part = selection->parts->pdata[i];
     if (part->kind == LOAM_PLACE_RECORD
         && (g_str_equal (part->owner, LOAM_RECORD_UNTRUSTED)
+            || g_str_equal (part->owner, LOAM_RECORD_ARROW)
             || g_str_equal (part->owner, LOAM_RECORD_FRESH)))
       return 2;
   }

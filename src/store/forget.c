@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <inttypes.h>
 
+#include "store/arrow-keys.h"
 #include "store/birth.h"
 #include "store/contents.h"
 #include "store/reader.h"
@@ -94,6 +95,15 @@ erase_action (LoamDb *db, gint64 id)
     loam_db_run (db, "DELETE FROM actions WHERE id = ?", DB_INT (id));
 }
 
+static gboolean
+is_arrow_to_erase (const Forgetting *forgetting, const LoamPlace *place)
+{
+  static const char prefix[] = LOAM_RECORD_ARROW "/";
+  return loam_place_card (place) != 0 && g_str_has_prefix (place->owner, prefix)
+         && is_to_erase (forgetting,
+                         loam_arrow_target (LOAM_RECORD_ARROW, place->owner + strlen (prefix)));
+}
+
 /* Changes to unreachable objects are erased too, because they may hold the card's data. */
 static void
 erase_history (Forgetting *forgetting)
@@ -106,6 +116,7 @@ erase_history (Forgetting *forgetting)
       loam_db_query (db, "SELECT place, object, owner, name, seq, action FROM changes");
   while (loam_place_next (forgetting->file, rows, &place)) {
     gboolean is_own = is_to_erase (forgetting, loam_place_card (&place))
+                      || is_arrow_to_erase (forgetting, &place)
                       || loam_trace_has (forgetting->own, place.object);
     if (is_own || (place.object != 0 && !loam_trace_has (forgetting->others, place.object)))
       g_array_append_vals (to_erase, &(gint64){ sqlite3_column_int64 (rows, 4) }, 1);
@@ -167,7 +178,8 @@ erase_card (LoamFile *file, GHashTable *cards, GArray *objects)
   for (GList *id = ids; id; id = id->next)
     loam_db_run (file->db,
                  "DELETE FROM records WHERE (kind = ?1 AND key = CAST (?2 AS TEXT))"
-                 " OR key LIKE ?2 || '/%' OR kind IN (?3, ?4)",
+                 " OR key LIKE ?2 || '/%' OR kind IN (?3, ?4)"
+                 " OR (kind = '" LOAM_RECORD_ARROW "' AND key LIKE '%/' || ?2)",
                  DB_TEXT (LOAM_RECORD_CARD), DB_INT (GPOINTER_TO_SIZE (id->data)),
                  DB_TEXT (LOAM_RECORD_REQUEST), DB_TEXT (LOAM_RECORD_TRANSCRIPT));
   return loam_sweep_file (file);

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "st-tonel.h"
+#include "store/arrow-keys.h"
 #include "store/binding.h"
 #include "store/card-file.h"
 #include "store/export-json.h"
@@ -219,8 +220,10 @@ renumber (LoamRecord *record, gint64 card, gint64 offset)
 {
   static const char *const fields[] = { "card", "group" };
   const char *key = loam_record_get_key (record);
-  g_autofree char *new_key =
-      g_strdup_printf ("%" G_GINT64_FORMAT "%s", card + offset, key + strcspn (key, "/"));
+  gint64 target = loam_arrow_target (loam_record_get_kind (record), key);
+  g_autofree char *new_key = target != 0 ? loam_arrow_key (card + offset, target + offset)
+                                         : g_strdup_printf ("%" G_GINT64_FORMAT "%s", card + offset,
+                                                            key + strcspn (key, "/"));
   loam_record_set_key (record, new_key);
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++) {
     gint64 other = loam_record_get_int (record, fields[i], 0);

@@ -1,6 +1,7 @@
 loam_sources += files(
   'action-diff.c',
   'align.c',
+  'arrow-keys.c',
   'backup.c',
   'binding.c',
   'birth.c',

@@ -4,6 +4,7 @@
 
 #include "st-bar.h"
 #include "st-tokens.h"
+#include "store/arrow-keys.h"
 #include "store/shape.h"
 #include "store/source.h"
 #include "store/trash.h"
@@ -228,6 +229,24 @@ select_all_needed (Search *search)
 }
 
 static void
+drop_loose_arrows (GPtrArray *parts)
+{
+  g_autoptr (GHashTable) cards = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < parts->len; i++) {
+    const LoamExportItem *part = parts->pdata[i];
+    if (part->kind == LOAM_PLACE_RECORD && g_str_equal (part->owner, LOAM_RECORD_CARD))
+      loam_id_set_add (cards, loam_record_card (part->owner, part->name));
+  }
+  for (guint i = parts->len; i-- > 0;) {
+    const LoamExportItem *part = parts->pdata[i];
+    if (part->kind == LOAM_PLACE_RECORD && g_str_equal (part->owner, LOAM_RECORD_ARROW)
+        && !(loam_id_set_has (cards, loam_record_card (part->owner, part->name))
+             && loam_id_set_has (cards, loam_arrow_target (part->owner, part->name))))
+      g_ptr_array_remove_index (parts, i);
+  }
+}
+
+static void
 add_card (Search *search, guint64 card)
 {
   g_autofree char *key = g_strdup_printf ("%" G_GUINT64_FORMAT, card);
@@ -284,6 +303,7 @@ loam_selection_new (LoamStore *store, const LoamExportScope *scope)
     g_hash_table_add (words, g_strdup (scope->classes[i]));
   read_parts (&search);
   select_all_needed (&search);
+  drop_loose_arrows (selection->parts);
   selection->trace->saw_reference = NULL;
   selection->trace->saw_source = NULL;
   return selection;

@@ -1,4 +1,5 @@
 /* Expiring history, and deleting what nothing reaches. */
+#include "store/arrow-keys.h"
 #include "store/birth.h"
 #include "store/days.h"
 #include "store/shape.h"
@@ -80,6 +81,11 @@ delete_leftovers (LoamDb *db)
                "DELETE FROM records WHERE kind = ? AND CAST (CAST (key AS INTEGER) AS TEXT) NOT IN"
                " (SELECT key FROM records WHERE kind = ?)",
                DB_TEXT (LOAM_RECORD_SUCCESSOR), DB_TEXT (LOAM_RECORD_CARD));
+  loam_db_run (db,
+               "WITH cards AS (SELECT key FROM records WHERE kind = ?)"
+               " DELETE FROM records WHERE kind = ? AND (" LOAM_SQL_ARROW_FROM " NOT IN cards"
+               " OR " LOAM_SQL_ARROW_TO " NOT IN cards)",
+               DB_TEXT (LOAM_RECORD_CARD), DB_TEXT (LOAM_RECORD_ARROW));
   loam_db_run (db,
                "DELETE FROM meta WHERE key GLOB '" LOAM_BIRTH_KEY "*' AND key NOT IN"
                " (SELECT '" LOAM_BIRTH_KEY "' || key FROM records WHERE kind = ?)",

@@ -214,10 +214,11 @@ read_entries (Index *index, sqlite3_stmt *rows)
   return entries;
 }
 
-#define SELECT_TRASH                                                                               \
-  "SELECT t.key, t.fields, c.fields FROM records t CROSS JOIN records c"                           \
+#define FROM_TRASH                                                                                 \
+  " FROM records t CROSS JOIN records c"                                                           \
   " ON c.kind = '" LOAM_RECORD_CARD "' AND c.key = CAST (CAST (t.key AS INTEGER) AS TEXT)"         \
   " WHERE t.kind = '" LOAM_RECORD_TRASH "' AND NOT c.live"
+#define SELECT_TRASH "SELECT t.key, t.fields, c.fields" FROM_TRASH
 
 /* ---- Listing ---- */
 
@@ -264,6 +265,41 @@ loam_trash_find (LoamStore *store, gint64 card, LoamTrashEntry *entry, GError **
     g_set_error (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_NOT_FOUND,
                  _ ("There is no card %" PRId64 " in the Trash."), card);
   return FALSE;
+}
+
+static int
+compare_deleted (gconstpointer a, gconstpointer b)
+{
+  const LoamDeletedCard *first = a, *second = b;
+  if (first->is_in_trash != second->is_in_trash)
+    return first->is_in_trash - second->is_in_trash;
+  return (first->time > second->time) - (first->time < second->time);
+}
+
+GArray *
+loam_trash_list_deleted (LoamStore *store, GError **error)
+{
+  g_autoptr (GArray) cards = g_array_new (FALSE, FALSE, sizeof (LoamDeletedCard));
+  loam_file_begin (store->file, N_ ("Cannot read %s"));
+  sqlite3_stmt *rows =
+      loam_db_query (store->db, "SELECT t.key, t.fields, c.fields, t.live" FROM_TRASH);
+  while (loam_db_next (store->db, rows)) {
+    LoamDeletedCard card = { .card = loam_record_card (LOAM_RECORD_TRASH, loam_db_text (rows, 0)),
+                             .object = get_number (loam_db_span (rows, 2), "object"),
+                             .is_in_trash = sqlite3_column_int (rows, 3) != 0,
+                             .time = get_number (loam_db_span (rows, 1), "time") };
+    LoamRow row;
+    /* One without a time was never deleted: its making was undone. */
+    g_autoptr (GBytes) body =
+        card.object && card.time ? loam_row_read (store->file, card.object, &row) : NULL;
+    if (!body)
+      continue;
+    card.class_name = g_intern_string (row.shape->class_name);
+    card.base = g_intern_string (row.shape->base);
+    g_array_append_val (cards, card);
+  }
+  g_array_sort (cards, compare_deleted);
+  return loam_file_end (store->file, error) ? g_steal_pointer (&cards) : NULL;
 }
 
 /* ---- Outliving history ---- */

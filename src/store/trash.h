@@ -38,6 +38,18 @@ GArray *loam_trash_list (LoamStore *store, GError **error);
 /* Fails with LOAM_STORE_ERROR_NOT_FOUND. */
 gboolean loam_trash_find (LoamStore *store, gint64 card, LoamTrashEntry *entry, GError **error);
 
+typedef struct {
+  gint64 card;
+  guint64 object;
+  const char *class_name, *base; /* Interned. The base is its nearest kernel class. */
+  gboolean is_in_trash;
+  gint64 time;
+} LoamDeletedCard;
+
+/* Of LoamDeletedCard: those in the Trash, and before them those that have left it but that history
+ * still knows; each the first deleted first. Quicker than listing the Trash. */
+GArray *loam_trash_list_deleted (LoamStore *store, GError **error);
+
 /* ---- Inside a transaction ---- */
 
 /* Just before the changes of the actions below first_kept are deleted: gives LOAM_NO_ACTION to

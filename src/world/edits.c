@@ -1,6 +1,7 @@
 #include "world/edits.h"
 
 #include "store/related-cards.h"
+#include "world/arrows.h"
 #include "world/groups-private.h"
 #include "world/trust.h"
 #include "world/world-private.h"
@@ -147,9 +148,14 @@ loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *cards, GE
   return loam_world_finish_turn (world, action, error);
 }
 
+/* Two lists of ids that correspond. */
+typedef struct {
+  GArray *originals, *copies;
+} Copied;
+
 /* Answers the copy's id, or 0. */
 static gint64
-duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **error)
+duplicate (LoamWorld *world, LoamAction *action, const Card *original, Copied *all, GError **error)
 {
   /* A copy would not be part of the untrusted import, and so would count as trusted. */
   if (!loam_world_require_trust (world, original->id, error))
@@ -180,6 +186,8 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **
   for (guint i = 0; original->timers && i < original->timers->len; i++)
     canvas_set_timer (world->canvas, card, g_array_index (original->timers, CardTimer, i));
   world_summon (world, card, &(Anchor){ .card = original->id });
+  g_array_append_vals (all->originals, &original->id, 1);
+  g_array_append_val (all->copies, options.card);
   if (loam_job_run (job))
     return options.card;
 
@@ -192,17 +200,18 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, GError **
 
 /* The copied members keep their positions relative to the group. */
 static gint64
-duplicate_with_members (LoamWorld *world, LoamAction *action, const Card *original, GError **error)
+duplicate_with_members (LoamWorld *world, LoamAction *action, const Card *original, Copied *all,
+                        GError **error)
 {
   g_autoptr (GArray) members = loam_world_list_members (world, original->id);
   LoamRect from = card_frame (original);
-  gint64 group = duplicate (world, action, original, error);
+  gint64 group = duplicate (world, action, original, all, error);
 
   for (guint i = 0; group != 0 && i < members->len; i++) {
     const Card *member = canvas_lookup (world->canvas, g_array_index (members, gint64, i));
     double x = member->x - from.x;
     double y = member->y - from.y;
-    gint64 id = duplicate (world, action, member, error);
+    gint64 id = duplicate (world, action, member, all, error);
 
     if (id == 0)
       return 0;
@@ -224,12 +233,15 @@ loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
   Mark mark = world_mark (world);
   g_autoptr (GArray) tops = loam_world_without_members (world, cards);
   g_autoptr (GArray) copies = loam_ids_new ();
+  g_autoptr (GArray) all_originals = loam_ids_new ();
+  g_autoptr (GArray) all_copies = loam_ids_new ();
+  Copied all = { all_originals, all_copies };
   gboolean copied = TRUE;
 
   world->state |= WORLD_HELD;
   for (guint i = 0; copied && i < tops->len; i++) {
     const Card *card = canvas_lookup_shown (world->canvas, g_array_index (tops, gint64, i));
-    gint64 copy = card ? duplicate_with_members (world, action, card, error) : 0;
+    gint64 copy = card ? duplicate_with_members (world, action, card, &all, error) : 0;
 
     copied = !card || copy != 0;
     if (copy != 0)
@@ -237,10 +249,12 @@ loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
   }
   world->state &= ~WORLD_HELD;
 
-  if (copied)
-    return loam_world_finish_turn (world, action, error) ? g_steal_pointer (&copies) : NULL;
-  world_roll_back (world, &mark);
-  return NULL;
+  if (!copied)
+    world_roll_back (world, &mark);
+  if (!copied || !loam_world_finish_turn (world, action, error))
+    return NULL;
+  arrows_follow_copies (world, action, all.originals, all.copies, FALSE);
+  return g_steal_pointer (&copies);
 }
 
 /* ---- History ---- */

@@ -1,6 +1,7 @@
 #include "world/import-survey.h"
 
 #include "code/mentions.h"
+#include "store/arrow-keys.h"
 #include "world/trust-private.h"
 #include "world/walk.h"
 
@@ -81,7 +82,8 @@ static gboolean
 makes_card_wait (Survey *survey, const LoamRecord *record)
 {
   /* Any other kind of record, such as a timer, can start code. */
-  static const char *const still_kinds[] = { LOAM_RECORD_CARD, "cardState", NULL };
+  static const char *const still_kinds[] = { LOAM_RECORD_CARD, "cardState", LOAM_RECORD_ARROW,
+                                             NULL };
 
   return !g_strv_contains (still_kinds, loam_record_get_kind (record))
          || !is_plain (survey, loam_record_get_value (record, "object"))

@@ -1,6 +1,7 @@
 #include "world/import.h"
 
 #include "store/export.h"
+#include "world/arrows.h"
 #include "world/card-records.h"
 #include "world/import-room.h"
 #include "world/import-survey.h"
@@ -275,6 +276,7 @@ loam_world_import_as (LoamWorld *world, LoamAction *action, const char *path, Lo
   card_records_make_room (world->canvas, records);
   card_records_pause_routines (records);
   card_records_leave_absent_groups (records);
+  arrows_drop_loose (records);
   if (!loam_store_commit (world->store, action, records, error)) {
     world_roll_back (world, &mark);
     return FALSE;

@@ -1,5 +1,6 @@
 loam_sources += files(
   'alarm.c',
+  'arrows.c',
   'blanks.c',
   'canvas.c',
   'card-primitives.c',

@@ -3,6 +3,7 @@
 #include "store/dropped.h"
 #include "store/related-cards.h"
 #include "store/trash.h"
+#include "world/arrows.h"
 #include "world/groups.h"
 #include "world/relink.h"
 #include "world/rewind.h"
@@ -264,6 +265,7 @@ record_copies (Restoration *self, gboolean is_from_trash)
   if (loam_dropped_write (world->store, self->dropped, NULL)
       && loam_store_commit (world->store, self->action, records, NULL))
     world_adopt (world, self->action, NULL);
+  arrows_follow_copies (world, self->action, self->ids, self->copies, is_from_trash);
 }
 
 /* The name of the first class that a copy has in place of its original's, or NULL. */

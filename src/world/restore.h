@@ -30,5 +30,7 @@ gint64 loam_world_put_back (LoamWorld *world, LoamAction *action, gint64 card, g
 
 /* As loam_session_list_trash(). Only between turns. */
 GPtrArray *loam_world_list_trash (LoamWorld *world, GPtrArray *last, GError **error);
+/* The title of a deleted card with that object id. Never NULL. Only between turns. */
+char *loam_world_deleted_card_title (LoamWorld *world, gint64 card, guint64 object);
 /* Answers how many cards there were, or -1. No primitive leads here: only the user empties it. */
 int loam_world_empty_trash (LoamWorld *world, LoamAction *action, GError **error);

@@ -74,6 +74,16 @@ new_item (LoamWorld *world, const LoamTrashEntry *entry, gboolean has_time, GErr
   return g_memdup2 (&item, sizeof item);
 }
 
+char *
+loam_world_deleted_card_title (LoamWorld *world, gint64 card, guint64 object)
+{
+  LoamTrashItem *item = new_item (world, &(LoamTrashEntry){ card, object }, TRUE, NULL);
+  char *title = item ? g_steal_pointer (&item->title) : g_strdup ("");
+
+  g_clear_pointer (&item, item_free);
+  return title;
+}
+
 static LoamTrashItem *
 copy_item (const LoamTrashItem *item)
 {

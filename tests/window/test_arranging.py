@@ -74,7 +74,8 @@ class Arranging(WindowCase):
         window.press("Let go")
         window.wait_until_gone("“Weather” uses “Far”")
         wire = window.find("“Weather” reads “City”")
-        window.until(lambda: wire.has_state("focused") or window.key("Tab"), "Tab to reach it")
+        window.key("Escape", "Tab")
+        window.wait_for_state(wire, "focused")
         window.key("Escape")
         window.wait_until_gone("Wires")
 
@@ -84,6 +85,7 @@ class Arranging(WindowCase):
         window = self.open()
         ash, birch = (window.settled_box(window.card(name)) for name in ("Ash", "Birch"))
         window.drag((ash.x, ash.center[1]), (ash.x - 30, ash.y), birch.center)
+        window.press("Feed Data Instead…")
         window.wait_for_state(window.field("Request"), "focused")
         window.type("feed it")
         window.key("Return")
@@ -92,6 +94,7 @@ class Arranging(WindowCase):
             self.server.requests[0].message, "(?s)Selection1 is card 1.*Selection2 is card 2"
         )
         self.assertEqual(self.saved()["Ash"]["x"], 400)
+        self.assertNotIn("Arrows", self.server.requests[0].message)
 
     def test_an_animated_tidy_respects_a_pin_and_is_one_undo(self):
         self.environment |= home_environment(self.home, animations=True)

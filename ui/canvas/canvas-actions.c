@@ -153,7 +153,9 @@ GMenuModel *
 loam_canvas_dup_menu (LoamCanvas *self)
 {
   g_autoptr (GtkBuilder) builder = loam_builder_new ("/canvas/canvas-menus.ui");
-  const char *name = loam_board_count_selected (self->board) > 0 ? "card_menu" : "canvas_menu";
+  const char *name = loam_board_count_selected (self->board) > 0    ? "card_menu"
+                     : loam_arrow_layer_get_selected (self->arrows) ? "arrow_menu"
+                                                                    : "canvas_menu";
 
   loam_board_choose_selection (self->board);
   loam_canvas_fill_file_menu (loam_builder_get (builder, "files_section"),

@@ -250,6 +250,9 @@ finish (LoamCanvas *self)
 static void
 click (LoamCanvas *self, LoamItem *item)
 {
+  if (self->drag.kind != LOAM_DRAG_LINK && self->drag.kind != LOAM_DRAG_RESIZE
+      && loam_canvas_select_arrow_at (self, self->pointer.x, self->pointer.y))
+    return;
   if (!(self->drag.modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
     loam_board_select_only (self->board, item);
   else if (item)

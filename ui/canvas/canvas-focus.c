@@ -224,14 +224,17 @@ carry_on (LoamCanvas *self, LoamItem *item, GtkDirectionType direction, int step
   return TRUE;
 }
 
-/* Each card in view is followed by its wires. */
+/* Each card in view is followed by its wires, and the arrows come last. */
 static gboolean
 move_among_cards (LoamCanvas *self, GtkDirectionType direction, int step)
 {
   GtkWidget *child = gtk_widget_get_focus_child (GTK_WIDGET (self));
   GtkWidget *wires = GTK_WIDGET (self->wires);
+  GtkWidget *arrows = GTK_WIDGET (self->arrows);
   LoamItem *item = loam_board_get_only_selected (self->board);
 
+  if (child == arrows)
+    return gtk_widget_child_focus (arrows, direction) || (step < 0 && pass_on (self, NULL, step));
   if (item && !loam_item_is_shown (item))
     item = NULL;
   if (!loam_widget_contains_focus (GTK_WIDGET (self)))
@@ -243,7 +246,9 @@ move_among_cards (LoamCanvas *self, GtkDirectionType direction, int step)
     return TRUE;
   if (child == wires && step < 0 && item)
     return pass_to (self, item);
-  return (item || step > 0) && pass_on (self, item, step);
+  if (step < 0)
+    return item && pass_on (self, item, step);
+  return pass_on (self, item, step) || gtk_widget_child_focus (arrows, direction);
 }
 
 gboolean

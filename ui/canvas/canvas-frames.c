@@ -174,6 +174,7 @@ sync_frames (LoamCanvas *self)
       continue;
     }
     loam_card_frame_set_selected (LOAM_CARD_FRAME (item->frame), item->selected != 0);
+    loam_card_frame_set_lost_sources (LOAM_CARD_FRAME (item->frame), self->lost_sources);
     loam_card_frame_set_n_members (LOAM_CARD_FRAME (item->frame), item->n_members);
     if (item->card->id == self->flash_wanted) {
       self->flash_wanted = 0;
@@ -196,10 +197,12 @@ sync_on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   if (self->width > 0 && self->needs_first_fit)
     fit_first_cards (self);
+  gboolean has_all_arrows = loam_arrow_layer_update (self->arrows);
+
   loam_wire_layer_update (self->wires);
   gtk_widget_queue_allocate (widget);
   gtk_widget_queue_draw (widget);
-  if (self->width > 0 && !sync_frames (self))
+  if ((self->width > 0 && !sync_frames (self)) || !has_all_arrows)
     return G_SOURCE_CONTINUE;
   self->sync_tick = 0;
   return G_SOURCE_REMOVE;
@@ -211,6 +214,7 @@ loam_canvas_queue_sync (LoamCanvas *self)
   /* An animation's step must show in this frame, although the tick may come only in the next. */
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   loam_wire_layer_queue_layout (self->wires);
+  loam_arrow_layer_queue_layout (self->arrows);
   loam_canvas_sync_later (self);
 }
 
@@ -255,6 +259,7 @@ keep_text (gint64 card, const char *text, LoamViewEvent *event, gpointer self)
 void
 loam_canvas_keep_drafts (LoamCanvas *self)
 {
+  loam_arrow_layer_finish_editing (self->arrows);
   loam_card_drafts_hand_over (self->drafts);
 }
 

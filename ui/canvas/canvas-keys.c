@@ -138,6 +138,8 @@ key_pressed (LoamCanvas *self, guint keyval, guint keycode, GdkModifierType stat
 
   if (GTK_IS_POPOVER (child))
     return GDK_EVENT_PROPAGATE;
+  if (self->drag.kind == LOAM_DRAG_NONE && loam_canvas_offer_key_to_arrow (self, keyval, modifiers))
+    return GDK_EVENT_STOP;
   /* Inside a card, keys go to its controls, except for Esc, which leaves it. */
   if (keyval == GDK_KEY_Escape)
     return loam_canvas_cancel_drag (self) || loam_canvas_leave_card (self);

@@ -1,4 +1,4 @@
-/* Dragging from one card's edge to another, which opens Spotlight with both selected.
+/* Dragging from one card's edge to another, which draws an arrow and asks for its label.
  *
  * An edge also resizes its card, so a link begins only at the port in its middle, which shows when
  * the pointer comes near. */
@@ -88,12 +88,8 @@ loam_canvas_link (LoamCanvas *self)
   LoamItem *from = loam_board_lookup (self->board, self->drag.card);
   LoamItem *to = loam_board_lookup (self->board, self->drag.target);
 
-  if (!from || !to)
-    return;
-  /* In this order, which makes them Selection1 and Selection2. */
-  loam_board_select_only (self->board, from);
-  loam_board_set_selected (self->board, to, TRUE);
-  gtk_widget_activate_action (GTK_WIDGET (self), "world.spotlight", NULL);
+  if (from && to)
+    loam_arrow_layer_edit (self->arrows, from->card->id, to->card->id);
 }
 
 /* ---- Drawing ---- */

@@ -180,7 +180,7 @@ show_menu_at (LoamCanvas *self, double x, double y)
 {
   LoamItem *item = loam_canvas_get_item_at (self, x, y);
 
-  if (!item || !item->selected)
+  if (!loam_canvas_select_arrow_at (self, x, y) && (!item || !item->selected))
     loam_board_select_only (self->board, item);
   loam_canvas_focus_selection (self);
   loam_canvas_show_menu (self, x, y);
@@ -209,7 +209,8 @@ side_button_pressed (LoamCanvas *self, int presses, double x, double y, GtkGestu
 }
 
 /* A double click on a tile goes to its card, on an edge makes the card fit its content, on a
- * group's header renames it, on a card's header opens it, and on the background makes a note. */
+ * group's header or an arrow renames it, on a card's header opens it, and on the background makes a
+ * note. */
 static void
 primary_released (LoamCanvas *self, int presses, double x, double y)
 {
@@ -217,7 +218,7 @@ primary_released (LoamCanvas *self, int presses, double x, double y)
   LoamItem *item = loam_canvas_get_item_at (self, x, y);
   LoamItem *gripped = loam_canvas_get_edges_at (self, x, y, &edges);
 
-  if (presses != 2)
+  if (presses != 2 || (!gripped && loam_canvas_label_arrow_at (self, x, y)))
     return;
   if (gripped) {
     loam_board_select_only (self->board, gripped);

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "canvas/arrow-layer.h"
 #include "canvas/canvas.h"
 #include "canvas/cards/groups.h"
 #include "canvas/wire-layer.h"
@@ -83,6 +84,8 @@ struct _LoamCanvas {
   double pinch_zoom;
   LoamPort near_port;
   LoamWireLayer *wires;
+  LoamArrowLayer *arrows;
+  GArray *lost_sources; /* Of LoamLostSource; NULL until there has been one. */
 
   GSimpleActionGroup *actions;
   GtkWidget *cover; /* What is shown in its place, or NULL. */
@@ -158,6 +161,12 @@ void loam_canvas_show_near_port (LoamCanvas *self);
 gint64 loam_canvas_find_link_target (LoamCanvas *self);
 void loam_canvas_link (LoamCanvas *self);
 void loam_canvas_snapshot_links (LoamCanvas *self, GtkSnapshot *snapshot);
+
+/* canvas-arrows.c. Each answers whether there was an arrow to act on. */
+void loam_canvas_init_arrows (LoamCanvas *self);
+gboolean loam_canvas_select_arrow_at (LoamCanvas *self, double x, double y); /* Or none. */
+gboolean loam_canvas_label_arrow_at (LoamCanvas *self, double x, double y);
+gboolean loam_canvas_offer_key_to_arrow (LoamCanvas *self, guint keyval, GdkModifierType modifiers);
 
 /* canvas-focus.c */
 void loam_canvas_init_focus (LoamCanvas *self);

@@ -5,6 +5,7 @@
 #include "canvas/canvas-private.h"
 #include "canvas/cards/card-frame.h"
 #include "canvas/tiles.h"
+#include "loam-lost-sources.h"
 
 #define SHARPEN_MICROSECONDS 3000
 
@@ -98,6 +99,7 @@ loam_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     loam_canvas_snapshot_groups (self, snapshot);
   snapshot_tiles (self, snapshot);
   snapshot_frames (self, snapshot);
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->arrows), snapshot);
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->wires), snapshot);
   loam_canvas_snapshot_links (self, snapshot);
   if (self->drag.outline)
@@ -115,6 +117,7 @@ loam_canvas_size_allocate (GtkWidget *widget, int width, int height, int baselin
     loam_canvas_sync_later (self);
   }
   loam_canvas_allocate_frames (self);
+  loam_arrow_layer_allocate (self->arrows, width, height);
   loam_wire_layer_allocate (self->wires, width, height);
   if (self->prompt)
     gtk_popover_present (GTK_POPOVER (self->prompt));
@@ -169,6 +172,16 @@ wires_changed (GArray *wires, gpointer data)
   loam_canvas_queue_sync (self);
 }
 
+static void
+lost_sources_changed (GArray *lost, gpointer data)
+{
+  LoamCanvas *self = data;
+
+  g_clear_pointer (&self->lost_sources, g_array_unref);
+  self->lost_sources = g_array_ref (lost);
+  loam_canvas_queue_sync (self);
+}
+
 void
 loam_canvas_focus_selection (LoamCanvas *self)
 {
@@ -200,11 +213,13 @@ loam_canvas_dispose (GObject *object)
     adw_animation_pause (self->flight);
     adw_animation_pause (self->glide);
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->wires)));
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->arrows)));
     loam_canvas_clear_frames (self);
   }
   g_clear_pointer (&self->menu, gtk_widget_unparent);
   g_clear_pointer (&self->prompt, gtk_widget_unparent);
   g_clear_pointer (&self->earlier, g_array_unref);
+  g_clear_pointer (&self->lost_sources, g_array_unref);
   g_clear_pointer (&self->later, g_array_unref);
   g_clear_object (&self->flight);
   g_clear_object (&self->glide);
@@ -260,9 +275,11 @@ loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camer
   loam_canvas_init_group_actions (self);
   loam_canvas_init_rename (self);
   loam_canvas_init_making (self);
-  self->wires = loam_wire_layer_new (board, &self->camera);
+  loam_canvas_init_arrows (self);
+  self->wires = loam_wire_layer_new (board, &self->camera, self->arrows);
   gtk_widget_set_parent (GTK_WIDGET (self->wires), GTK_WIDGET (self));
   loam_session_watch_wires (session, wires_changed, self);
+  loam_session_watch_lost_sources (session, lost_sources_changed, self);
   g_signal_connect_swapped (board, "selection-changed", G_CALLBACK (selection_changed), self);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_title_masks), NULL);
   return self;

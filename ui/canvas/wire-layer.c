@@ -29,6 +29,7 @@ struct _LoamWireLayer {
   GtkWidget parent_instance;
   LoamBoard *board;
   const LoamCamera *camera;
+  LoamArrowLayer *arrows;
   GArray *wires;
 };
 
@@ -241,6 +242,7 @@ loam_wire_layer_size_allocate (GtkWidget *widget, int width, int height, int bas
   g_auto (LoamRouter) router = loam_router_new (&(LoamRect){ 0, 0, width, height });
 
   add_obstacles (self, &router);
+  loam_arrow_layer_reserve (self->arrows, &router);
   for (guint i = 0; i < self->wires->len; i++) {
     ShownWire *shown = &g_array_index (self->wires, ShownWire, i);
     GtkRequisition size;
@@ -334,11 +336,12 @@ loam_wire_layer_init (LoamWireLayer *self)
 }
 
 LoamWireLayer *
-loam_wire_layer_new (LoamBoard *board, const LoamCamera *camera)
+loam_wire_layer_new (LoamBoard *board, const LoamCamera *camera, LoamArrowLayer *arrows)
 {
   LoamWireLayer *self = g_object_new (LOAM_TYPE_WIRE_LAYER, NULL);
 
   self->board = board;
   self->camera = camera;
+  self->arrows = arrows;
   return self;
 }

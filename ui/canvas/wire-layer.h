@@ -4,13 +4,15 @@
  * is a tag on the curve or, if the card is out of view, a signpost at the edge. */
 #pragma once
 
+#include "canvas/arrow-layer.h"
 #include "canvas/cards/board.h"
 
 #define LOAM_TYPE_WIRE_LAYER (loam_wire_layer_get_type ())
 G_DECLARE_FINAL_TYPE (LoamWireLayer, loam_wire_layer, LOAM, WIRE_LAYER, GtkWidget)
 
 /* The board and the camera are the canvas's, and must outlive it. */
-LoamWireLayer *loam_wire_layer_new (LoamBoard *board, const LoamCamera *camera);
+LoamWireLayer *loam_wire_layer_new (LoamBoard *board, const LoamCamera *camera,
+                                    LoamArrowLayer *arrows);
 void loam_wire_layer_set_wires (LoamWireLayer *self, GArray *wires); /* Of LoamWire. */
 
 /* After the board or the camera has changed. The first only moves the wires, and the second brings

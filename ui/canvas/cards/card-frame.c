@@ -5,6 +5,7 @@
 #include "base/kinds.h"
 #include "base/util.h"
 #include "canvas/cards/card-error.h"
+#include "canvas/cards/lost-source-bar.h"
 #include "canvas/cards/trust-bar.h"
 #include "loam-hand.h"
 #include "loam-sharing.h"
@@ -22,6 +23,8 @@ struct _LoamCardFrame {
   GtkWidget *pin;        /* Likewise. */
   GtkWidget *trust_bar;  /* Likewise. */
   GtkWidget *disclosure; /* A group's. */
+  GtkWidget *lost_bar;   /* Or NULL. */
+  GArray *lost_sources;
   guint n_members;
 
   LoamSession *session;
@@ -209,6 +212,21 @@ loam_card_frame_set_card (LoamCardFrame *self, LoamCard *card)
 }
 
 void
+loam_card_frame_set_lost_sources (LoamCardFrame *self, GArray *all)
+{
+  if (!all || all == self->lost_sources)
+    return;
+  g_clear_pointer (&self->lost_sources, g_array_unref);
+  self->lost_sources = g_array_ref (all);
+  if (self->lost_bar && loam_widget_contains_focus (self->lost_bar))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  g_clear_pointer (&self->lost_bar, gtk_widget_unparent);
+  self->lost_bar = loam_lost_source_bar_new (self->session, all, self->card->id);
+  if (self->lost_bar)
+    gtk_widget_insert_after (self->lost_bar, GTK_WIDGET (self), GTK_WIDGET (self->header));
+}
+
+void
 loam_card_frame_use_drafts (LoamCardFrame *self, LoamCardDrafts *drafts)
 {
   loam_card_drafts_attach (drafts, GTK_WIDGET (self->host), self->card->id);
@@ -273,6 +291,7 @@ static void
 loam_card_frame_finalize (GObject *object)
 {
   loam_card_unref (LOAM_CARD_FRAME (object)->card);
+  g_clear_pointer (&LOAM_CARD_FRAME (object)->lost_sources, g_array_unref);
   G_OBJECT_CLASS (loam_card_frame_parent_class)->finalize (object);
 }
 

@@ -22,6 +22,8 @@ void loam_card_frame_use_drafts (LoamCardFrame *self, LoamCardDrafts *drafts);
 LoamViewHost *loam_card_frame_get_host (LoamCardFrame *self);
 LoamCard *loam_card_frame_get_card (LoamCardFrame *self);
 void loam_card_frame_set_selected (LoamCardFrame *self, gboolean selected);
+/* All the LoamLostSources of the world, or NULL. It shows those of its own card. */
+void loam_card_frame_set_lost_sources (LoamCardFrame *self, GArray *all);
 /* For a group, whose widget is only its header. */
 void loam_card_frame_set_n_members (LoamCardFrame *self, guint n_members);
 

@@ -1,0 +1,80 @@
+"""Deleting a card that others read."""
+
+import unittest
+
+from window_case import COUNTER, WindowCase
+
+READERS = """
+Class { #name : 'Rates', #superclass : 'AgentTool' }
+Rates class >> vat [ ^ 23 ]
+Class { #name : 'Budget', #superclass : 'AgentWidget', #instVars : [ 'source' ] }
+Budget >> source: aCard [ source := aCard ]
+Budget >> renderOn: ui [
+    ui text: (AgentKnowledge at: #city ifAbsent: [ 'Nowhere' ]) , ' ' , Rates vat printString.
+    ui button: 'Let go' do: [ source := nil ] ]
+Class { #name : 'Chart', #superclass : 'AgentWidget' }
+Chart >> renderOn: ui [ ui text: (AgentKnowledge at: #city ifAbsent: [ 'Nowhere' ]) ]
+"""
+
+
+def gone(title):
+    return f"Its source “{title}” was deleted."
+
+
+class LostSources(WindowCase):
+    def setUp(self):
+        super().setUp()
+        self.prepare(
+            COUNTER + READERS,
+            """(Budget new source: (Counter summonAt: 0 @ 300)) summonAt: 400 @ 0.
+            Chart summonAt: 800 @ 0. (AgentFact key: #city body: 'Porto') position: 0 @ -150""",
+        )
+        self.ids = {card["class"]: card["id"] for card in self.saved().values()}
+
+    def delete(self, name):
+        return self.run_loam("eval", f"(AgentCanvas current cardAt: {self.ids[name]}) delete")
+
+    def test_the_toast_names_the_readers_which_offer_to_put_a_fact_back_after_a_restart(self):
+        window = self.open()
+        window.select(window.find_text(", Fact"))
+        window.key("Delete")
+        window.toast(", used by “Budget” and “Chart”")
+        window.quit()
+        window = self.open()
+        window.find_text("Its source", window.card("Budget"))
+        window.press("Put Back", window.card("Chart"))
+        window.find("Porto 23")
+        window.wait_until_gone(lambda name: name.startswith("Its source"))
+
+    def test_it_lasts_until_the_card_no_longer_reads_it(self):
+        for name in ("Counter", "Rates"):
+            self.assertRegex(self.delete(name).stderr, f"“{name}”.* “Budget”.* still uses it")
+        window = self.open()
+        budget = window.card("Budget")
+        window.find(gone("Counter"), within=budget)
+        window.press("Let go")
+        window.wait_until_gone(gone("Counter"))
+        window.find(gone("Rates"), within=budget)
+        self.assertEqual(window.matches("Put Back", within=window.card("Chart")), [])
+
+    def test_a_file_is_missed_also_once_the_trash_has_been_emptied(self):
+        table = self.home / "bank.csv"
+        table.write_text("Payee,Amount\nAcme,12\n")
+        self.loam("add", table)
+        self.ids["file"] = self.saved()["bank.csv"]["id"]
+        cards = [f"(AgentCanvas current cardAt: {self.ids[name]})" for name in ("Budget", "file")]
+        self.loam("eval", " source: ".join(cards))
+        self.assertIn("“bank.csv”", self.delete("file").stderr)
+        self.loam("trash", "empty")
+        window = self.open()
+        window.find(gone("bank.csv"))
+        self.assertEqual(window.matches("Put Back"), [])
+
+    def test_nothing_is_said_of_a_card_that_nobody_reads_or_that_has_a_successor(self):
+        self.assertEqual(self.delete("Chart").stderr, "")
+        code = "(AgentKnowledge factAt: #city) delete. AgentFact key: #city body: 'Braga'"
+        self.assertEqual(self.run_loam("eval", code).stderr, "")
+
+
+if __name__ == "__main__":
+    unittest.main()
