@@ -20,7 +20,8 @@ Books >> renderOn: ui [
 			ui field: 'Memo' onSubmit: [ :text | added := text ].
 			ui form: 'Add'
 				fields: { 'Client' -> #text. 'Paid' -> #boolean }
-				onSubmit: [ :all | added := (all at: 'Client') , ' ' , (all at: 'Paid') printString ] ] }
+				onSubmit: [ :all |
+					added := (all at: 'Client') , ' ' , (all at: 'Paid') printString ] ] }
 ]
 """
 
@@ -120,7 +121,7 @@ class Page(WindowCase):
         self.assertGreater(box.width, 1000)
         self.assertAlmostEqual(box.width / box.height, 2, 1)
         window.click_at(box.x + box.width * 3 // 4, box.y + box.height // 2)
-        window.find_text("Hit 7@2")
+        window.find_text("Hit (7@2)")
         window.press("Fail")
         window.find("Fix It")
 
@@ -173,14 +174,14 @@ class Page(WindowCase):
         self.prepare(COUNTER + CLOCK, "Counter summonAt: 0 @ 0. Clock summonAt: 400 @ 0")
         window = self.open()
         self.fill(window, "Counter")
+        window.key("ctrl+Return")
+        window.find_text("Ask about this card")
+        window.key("Escape")
+        window.wait_until_gone("Request")
         window.press("+")
         window.find("1")
         window.key("ctrl+z")
         window.find("0")
-        window.open_spotlight()
-        window.find_text("Ask about this card")
-        window.key("Escape")
-        window.wait_until_gone("Request")
         window.key("alt+Left")
 
         self.fill(window, "Clock")

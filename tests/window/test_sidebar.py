@@ -49,8 +49,8 @@ class Sidebar(WindowCase):
     def test_it_follows_the_canvas(self):
         window = self.open_sidebar()
         window.click(self.row(window, "Oak"))
-        window.select(window.card("Oak"))
-        window.key("Left")
+        window.wait_for_state(window.card("Oak"), "selected")
+        window.select(window.card("Elm"))
         window.wait_for_state(self.row(window, "Elm"), "selected")
         window.wait_for_state(self.row(window, "Oak"), "selected", False)
         window.key("shift+ctrl+g")
@@ -58,10 +58,9 @@ class Sidebar(WindowCase):
 
         window.click(self.row(window, "Bed10"), button=3)
         window.choose("Rename…")
-        window.until(
-            lambda: any(n.has_state("focused") for n in window.matches(bool, ("text",))), "a field"
-        )
-        window.type("Ash\n")
+        window.wait_for_state(window.field("Name"), "focused")
+        window.type("Ash")
+        window.key("Return")
         self.wait_for_rows(window, "Trees", "Oak", "Ash", "bed9", "Elm")
         window.click(self.row(window, "Oak"), button=3)
         window.choose("Delete")
