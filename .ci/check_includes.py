@@ -13,7 +13,7 @@ ROWS = {
         ["world"],
         ["view", "access"],
         ["arrange", "files", "routines"],
-        ["agent", "ide"],
+        ["agent", "ide", "search"],
         ["runtime"],
         ["commands"],
         ["cli", "session"],

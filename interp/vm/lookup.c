@@ -1,5 +1,6 @@
 /* The methods of classes: installing them, finding them, and caching what was found. */
 #include "compiler/compiler.h"
+#include "st-extensions.h"
 #include "vm/vm.h"
 
 static void
@@ -224,6 +225,24 @@ st_class_list_methods (StVm *vm, StClass *klass)
   }
   if (klass->methods)
     g_hash_table_foreach (klass->methods, add_method, methods);
+  g_ptr_array_sort (methods, compare_methods);
+  return methods;
+}
+
+static void
+add_world_method (gpointer selector, gpointer method, gpointer methods)
+{
+  if (!st_method_is_kernel (method))
+    g_ptr_array_add (methods, method);
+}
+
+GPtrArray *
+st_class_list_world_methods (StClass *klass)
+{
+  GPtrArray *methods = g_ptr_array_new ();
+
+  if (klass->methods)
+    g_hash_table_foreach (klass->methods, add_world_method, methods);
   g_ptr_array_sort (methods, compare_methods);
   return methods;
 }

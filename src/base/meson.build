@@ -6,6 +6,7 @@ loam_sources += files(
   'keyring.c',
   'numbers.c',
   'programs.c',
+  'query.c',
   'sources.c',
   'space.c',
   'text.c',

@@ -69,9 +69,9 @@ typedef struct {
 /* Every command, in the order of `loam --help`. Each is defined as loam_NAME_command. */
 /* clang-format off */
 #define LOAM_COMMANDS(X) \
-  X (ask) X (eval) X (test) X (cards) X (add) X (show) X (press) X (prompt) X (tool) X (history) \
-  X (undo) X (redo) X (restore) X (trash) X (export) X (share) X (import) X (trust) X (check) \
-  X (run) X (log) X (key) X (spotlight) X (mcp)
+  X (ask) X (eval) X (test) X (cards) X (search) X (add) X (show) X (press) X (prompt) X (tool) \
+  X (history) X (undo) X (redo) X (restore) X (trash) X (export) X (share) X (import) X (trust) \
+  X (check) X (run) X (log) X (key) X (spotlight) X (mcp)
 /* clang-format on */
 
 #define LOAM_DECLARE_COMMAND(name) extern const LoamCommand loam_##name##_command;

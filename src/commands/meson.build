@@ -16,6 +16,7 @@ loam_sources += files(
   'past-commands.c',
   'request-commands.c',
   'run-command.c',
+  'search-command.c',
   'sharing-commands.c',
   'test-command.c',
   'window-options.c',

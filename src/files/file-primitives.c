@@ -281,6 +281,38 @@ cells (StVm *vm, const StValue *args)
   return st_array_new (vm, values, count);
 }
 
+/* privateSheet:linesFrom:to: has a line for each row, with a tab after each cell. */
+static StValue
+lines (StVm *vm, const StValue *args)
+{
+  const LoamTable *table = find_table (vm, args[0], args[1]);
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  if (!table || !is_between (args[2], 1, table->n_rows) || !is_between (args[3], 1, table->n_rows))
+    return ST_NONE;
+  for (guint row = st_int_value (args[2]) - 1; row < st_int_value (args[3]); row++) {
+    for (guint column = 0; column < table->n_columns; column++) {
+      gsize start = out->len;
+
+      loam_cell_print (loam_table_cell (table, row, column), out);
+      for (char *at = out->str + start; (at = strpbrk (at, "\t\n"));)
+        *at = ' ';
+      g_string_append_c (out, '\t');
+    }
+    g_string_append_c (out, '\n');
+  }
+  return st_string_new (vm, out->str, (gssize) out->len);
+}
+
+/* privateVersion differs for each version of a file that has been saved. */
+static StValue
+version (StVm *vm, const StValue *args)
+{
+  return is_file (vm, args[0])
+             ? st_int ((gint64) st_object_id (st_object_slot_named (vm, args[0], "bytes")))
+             : ST_NONE;
+}
+
 /* privateCsvOfSheet: */
 static StValue
 csv (StVm *vm, const StValue *args)
@@ -302,7 +334,15 @@ shown_as (StVm *vm, const StValue *args)
 }
 
 const StPrimitive loam_file_primitives[] = {
-  { "file.memo", 0, memo },     { "file.text", 1, whole_text },  { "file.excerpt", 3, excerpt },
-  { "file.freeze", 1, freeze }, { "file.sheets", 0, sheets },    { "file.cells", 4, cells },
-  { "file.csv", 1, csv },       { "file.shownAs", 0, shown_as }, { NULL },
+  { "file.memo", 0, memo },
+  { "file.text", 1, whole_text },
+  { "file.excerpt", 3, excerpt },
+  { "file.freeze", 1, freeze },
+  { "file.sheets", 0, sheets },
+  { "file.cells", 4, cells },
+  { "file.lines", 3, lines },
+  { "file.version", 0, version },
+  { "file.csv", 1, csv },
+  { "file.shownAs", 0, shown_as },
+  { NULL },
 };

@@ -178,6 +178,46 @@ loam_files_get_remarks (LoamWorld *world, gint64 card)
   return remarks ? remarks : g_strdup ("");
 }
 
+/* A name may have come with an import, and so be anything. */
+static char *
+make_file_name (const char *name)
+{
+  char *safe = g_strdelimit (g_strdup (name ? name : ""), "/", '-');
+
+  if (safe[strspn (safe, ".")] == '\0')
+    loam_take_string (&safe, g_strdup (_ ("Untitled")));
+  return safe;
+}
+
+LoamStoredFile *
+loam_files_get_stored (LoamWorld *world, gint64 card, GError **error)
+{
+  LoamCardInfo info;
+
+  if (!loam_world_require_card (world, card, &info, error))
+    return NULL;
+
+  g_autofree char *name = st_string_dup (loam_world_get_slot (world, card, "name"));
+  g_autoptr (GBytes) borrowed = loam_file_peek_bytes (loam_world_get_vm (world), info.object);
+
+  if (info.kind != LOAM_CARD_FILE || !borrowed)
+    return loam_fail_null (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED, "%s",
+                           _ ("This card holds no file."));
+
+  LoamStoredFile file = { make_file_name (name), g_bytes_new (g_bytes_get_data (borrowed, NULL),
+                                                              g_bytes_get_size (borrowed)) };
+
+  return g_memdup2 (&file, sizeof file);
+}
+
+void
+loam_stored_file_free (LoamStoredFile *file)
+{
+  g_free (file->name);
+  g_bytes_unref (file->bytes);
+  g_free (file);
+}
+
 GBytes *
 loam_files_get_picture (LoamWorld *world, gint64 card)
 {

@@ -17,5 +17,7 @@ LoamAction *loam_files_replace (LoamWorld *world, const char *actor, gint64 card
 /* The card's warnings and questions, a sentence on each line; empty if there are none. */
 char *loam_files_get_remarks (LoamWorld *world, gint64 card);
 
+LoamStoredFile *loam_files_get_stored (LoamWorld *world, gint64 card, GError **error);
+
 /* The picture of an image, or of a PDF that has no text, as PNG or JPEG; else NULL. */
 GBytes *loam_files_get_picture (LoamWorld *world, gint64 card);

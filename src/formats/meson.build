@@ -9,6 +9,7 @@ loam_sources += files(
   'json-table.c',
   'layout.c',
   'loading.c',
+  'pages.c',
   'preview.c',
   'reading.c',
   'records.c',
@@ -24,11 +25,13 @@ loam_sources += files(
 loam_preview_exe = executable(
   'loam-preview',
   'preview-main.c',
+  'preview-pages.c',
   include_directories: '..',
   dependencies: [
     dependency('gdk-pixbuf-2.0', include_type: 'system'),
     dependency('poppler-glib', include_type: 'system'),
     gio_dep,
+    math_dep,
   ],
   install: true,
   install_dir: get_option('libexecdir'),

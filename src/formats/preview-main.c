@@ -2,6 +2,7 @@
  *
  * It is a program of its own so that only those who add such a file pay for loading these
  * libraries, and so that a file that crashes or hangs them takes nothing else with it. */
+#include "formats/preview-pages.h"
 #include "formats/preview-protocol.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -158,7 +159,6 @@ pixbuf_from_surface (cairo_surface_t *surface)
   int height = cairo_image_surface_get_height (surface);
   GdkPixbuf *pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, width, height);
 
-  cairo_surface_flush (surface);
   for (gssize y = 0; y < height; y++) {
     const guint32 *from = (gconstpointer) (cairo_image_surface_get_data (surface)
                                            + y * cairo_image_surface_get_stride (surface));
@@ -182,16 +182,8 @@ draw_page (PopplerPage *page, GByteArray *out)
   poppler_page_get_size (page, &width, &height);
 
   double scale = PAGE_SIDE / MAX (MAX (width, height), 1);
-  cairo_surface_t *surface = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, MAX ((int) (width * scale), 1), MAX ((int) (height * scale), 1));
-  cairo_t *cairo = cairo_create (surface);
-
-  cairo_set_source_rgb (cairo, 1, 1, 1);
-  cairo_paint (cairo);
-  cairo_scale (cairo, scale, scale);
-  poppler_page_render (page, cairo);
-  cairo_destroy (cairo);
-
+  cairo_surface_t *surface =
+      preview_render (page, scale, 0, 0, (int) (width * scale), (int) (height * scale));
   g_autoptr (GdkPixbuf) pixbuf = pixbuf_from_surface (surface);
 
   cairo_surface_destroy (surface);
@@ -228,37 +220,63 @@ read_pdf (GBytes *bytes, Preview *preview)
 /* ---- The program ---- */
 
 static void
-write_preview (const Preview *preview)
+write_answer (GVariant *floating)
 {
-  g_autoptr (GVariant) answer = g_variant_ref_sink (g_variant_new (
-      "(uuu@ay@ay)", preview->pages, preview->width, preview->height,
-      g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, preview->picture->data, preview->picture->len,
-                                 1),
-      g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, preview->text->str, preview->text->len, 1)));
+  g_autoptr (GVariant) answer = g_variant_ref_sink (floating);
 
   fwrite (g_variant_get_data (answer), 1, g_variant_get_size (answer), stdout);
   fflush (stdout);
+}
+
+static LoamPreviewStatus
+write_preview (GBytes *bytes, gboolean is_pdf)
+{
+  Preview preview = { .picture = g_byte_array_new (), .text = g_string_new (NULL) };
+  LoamPreviewStatus status = is_pdf ? read_pdf (bytes, &preview) : read_image (bytes, &preview);
+
+  if (status == LOAM_PREVIEW_DONE)
+    write_answer (g_variant_new (
+        "(uuu@ay@ay)", preview.pages, preview.width, preview.height,
+        g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, preview.picture->data, preview.picture->len,
+                                   1),
+        g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, preview.text->str, preview.text->len, 1)));
+  return status;
+}
+
+/* One page, or with no request the text of each. */
+static LoamPreviewStatus
+write_pages (GBytes *bytes, const char *request)
+{
+  PopplerDocument *document = poppler_document_new_from_bytes (bytes, NULL, NULL);
+  GVariant *answer = NULL;
+
+  if (document)
+    answer = request ? preview_draw_page (document, request) : preview_list_texts (document);
+  if (!answer)
+    return LOAM_PREVIEW_BROKEN;
+  write_answer (answer);
+  return LOAM_PREVIEW_DONE;
 }
 
 int
 main (int argc, char **argv)
 {
   g_autoptr (GMappedFile) file =
-      argc == 2 ? g_mapped_file_new_from_fd (STDIN_FILENO, FALSE, NULL) : NULL;
+      argc == 2 || argc == 3 ? g_mapped_file_new_from_fd (STDIN_FILENO, FALSE, NULL) : NULL;
 
   if (!file) {
-    fputs ("Usage: loam-preview pdf|image <FILE\nLoam runs this program by itself.\n", stderr);
+    fputs ("Usage: loam-preview pdf|image|texts|page [AREA] <FILE\nLoam runs this program by "
+           "itself.\n",
+           stderr);
     return 2;
   }
   alarm (LOAM_PREVIEW_SECONDS);
 
   g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (file);
-  Preview preview = { .picture = g_byte_array_new (), .text = g_string_new (NULL) };
-  LoamPreviewStatus status =
-      g_str_equal (argv[1], "pdf") ? read_pdf (bytes, &preview) : read_image (bytes, &preview);
+  LoamPreviewStatus status = g_str_equal (argv[1], "texts") || g_str_equal (argv[1], "page")
+                                 ? write_pages (bytes, argv[2])
+                                 : write_preview (bytes, g_str_equal (argv[1], "pdf"));
 
-  if (status == LOAM_PREVIEW_DONE)
-    write_preview (&preview);
   /* Freeing a large document, and these libraries' caches, would only take time. */
   _exit (status);
 }

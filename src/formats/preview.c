@@ -10,12 +10,12 @@
 #define PROGRAM "loam-preview"
 
 static GSubprocess *
-start (const LoamReading *reading, GError **error)
+start (GBytes *bytes, const char *mode, const char *argument, GError **error)
 {
   g_autofree char *program = loam_find_program (PROGRAM, "src/formats");
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
       G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
-  int input = loam_bytes_to_descriptor (reading->bytes, error);
+  int input = loam_bytes_to_descriptor (bytes, error);
 
   if (input < 0)
     return NULL;
@@ -24,18 +24,12 @@ start (const LoamReading *reading, GError **error)
   g_subprocess_launcher_unsetenv (launcher, "G_DEBUG");
 
   GSubprocess *process =
-      g_subprocess_launcher_spawn (launcher, NULL, program, reading->format->shown_as, NULL);
+      g_subprocess_launcher_spawn (launcher, NULL, program, mode, argument, NULL);
 
   if (!process)
     g_set_error (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_UNSUPPORTED,
                  _ ("the program that reads it, %s, is missing. Install Loam again."), program);
   return process;
-}
-
-static gboolean
-has_pages (const LoamReading *reading)
-{
-  return g_str_equal (reading->format->shown_as, "pdf");
 }
 
 static const char *
@@ -59,39 +53,42 @@ explain (GSubprocess *process, gboolean is_pdf)
   }
 }
 
-static void
-take_answer (LoamReading *reading, GBytes *output)
+GVariant *
+loam_preview_run (GBytes *bytes, const char *mode, const char *argument, const char *type,
+                  GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GVariant) answer = g_variant_ref_sink (
-      g_variant_new_from_bytes (G_VARIANT_TYPE (LOAM_PREVIEW_TYPE), output, FALSE));
-  g_autoptr (GVariant) picture = NULL;
-  g_autoptr (GVariant) text = NULL;
+  g_autoptr (GSubprocess) process = start (bytes, mode, argument, error);
+  g_autoptr (GBytes) output = NULL;
 
-  g_variant_get (answer, "(uuu@ay@ay)", &reading->pages, &reading->width, &reading->height,
-                 &picture, &text);
-  reading->picture = g_variant_get_size (picture) > 0 ? g_variant_get_data_as_bytes (picture)
-                                                      : g_bytes_ref (reading->bytes);
-  if (has_pages (reading))
-    reading->text = g_variant_get_data_as_bytes (text);
+  if (!process)
+    return NULL;
+  if (!g_subprocess_communicate (process, NULL, cancellable, &output, NULL, error)) {
+    g_subprocess_force_exit (process);
+    return NULL;
+  }
+  if (!g_subprocess_get_successful (process)) {
+    g_set_error_literal (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_BROKEN,
+                         explain (process, !g_str_equal (mode, "image")));
+    return NULL;
+  }
+  return g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (type), output, FALSE));
 }
 
 gboolean
 loam_preview_make (LoamReading *reading, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GSubprocess) process = start (reading, error);
-  g_autoptr (GBytes) output = NULL;
+  g_autoptr (GVariant) answer = loam_preview_run (reading->bytes, reading->format->shown_as, NULL,
+                                                  LOAM_PREVIEW_TYPE, cancellable, error);
+  g_autoptr (GVariant) picture = NULL;
+  g_autoptr (GVariant) text = NULL;
 
-  if (!process)
+  if (!answer)
     return FALSE;
-  if (!g_subprocess_communicate (process, NULL, cancellable, &output, NULL, error)) {
-    g_subprocess_force_exit (process);
-    return FALSE;
-  }
-  if (!g_subprocess_get_successful (process)) {
-    g_set_error_literal (error, LOAM_TABLE_ERROR, LOAM_TABLE_ERROR_BROKEN,
-                         explain (process, has_pages (reading)));
-    return FALSE;
-  }
-  take_answer (reading, output);
+  g_variant_get (answer, "(uuu@ay@ay)", &reading->pages, &reading->width, &reading->height,
+                 &picture, &text);
+  reading->picture = g_variant_get_size (picture) > 0 ? g_variant_get_data_as_bytes (picture)
+                                                      : g_bytes_ref (reading->bytes);
+  if (g_str_equal (reading->format->shown_as, "pdf"))
+    reading->text = g_variant_get_data_as_bytes (text);
   return TRUE;
 }

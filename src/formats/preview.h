@@ -5,3 +5,7 @@
 
 /* Fills in the picture, the text and the measures of a reading that has its format and bytes. */
 gboolean loam_preview_make (LoamReading *reading, GCancellable *cancellable, GError **error);
+
+/* Answers what the program wrote, which is of that type. The argument may be NULL. */
+GVariant *loam_preview_run (GBytes *bytes, const char *mode, const char *argument, const char *type,
+                            GCancellable *cancellable, GError **error);

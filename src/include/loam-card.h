@@ -61,7 +61,7 @@ typedef struct {
   const char *class_name; /* Interned. */
 
   /* Never NULL. They are current for a card on screen. For the others they start as the class's
-   * name and are filled in soon after opening, and again by each search. */
+   * name and are filled in soon after opening. */
   char *title;
   char *description;
 

@@ -25,6 +25,19 @@ void loam_session_add_files (LoamSession *session, GPtrArray *readings, const Lo
 void loam_session_replace_file (LoamSession *session, gint64 card, GPtrArray *readings,
                                 GAsyncReadyCallback callback, gpointer data);
 
+/* What a file card holds. */
+typedef struct {
+  char *name; /* Fit to name a file: it is not empty, and has no folder in it. */
+  GBytes *bytes;
+} LoamStoredFile;
+
+void loam_stored_file_free (LoamStoredFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamStoredFile, loam_stored_file_free)
+
+/* Answers a LoamStoredFile. */
+void loam_session_get_file (LoamSession *session, gint64 card, GCancellable *cancellable,
+                            GAsyncReadyCallback callback, gpointer data);
+
 /* The table nodes of a tree, which may be NULL, from the top. It does not own them. */
 GPtrArray *loam_view_list_tables (const LoamView *root);
 

@@ -155,14 +155,6 @@ void loam_session_ask (LoamSession *session, LoamRequest *request, GCancellable 
  * success and must not be freed. */
 gpointer loam_session_finish (GAsyncResult *result, GError **error);
 
-/* Finds the cards whose title, description or view contains every word, in any case. Answers a
- * GArray of gint64. */
-void loam_session_find (LoamSession *session, const char *text, GCancellable *cancellable,
-                        GAsyncReadyCallback callback, gpointer data);
-/* The same cards as a GPtrArray of LoamCard; first those whose title matches. */
-void loam_session_list_matches (LoamSession *session, const char *text, GCancellable *cancellable,
-                                GAsyncReadyCallback callback, gpointer data);
-
 /* ---- History ---- */
 
 /* Each answers a GPtrArray that owns its elements: of LoamHistoryEntry, newest first, where the

@@ -21,6 +21,9 @@
   X (LINK, "link", link, label, 0, 0, IS (WORDS)) /* label; text is the URL */ \
   X (ICON, "icon", icon, nothing, 32, 32, IS (COMPACT)) /* icon */ \
   X (IMAGE, "image", image, image, 0, 0, IS (PICTURE)) /* bytes */ \
+  /* A PDF: bytes are a picture of its first page, and id names the version of its file. */ \
+  X (DOCUMENT, "document", document, image, 0, 40, IS (WIDE) | IS (TALL) | IS (WHOLE), \
+     HOLDS (AMOUNT), .min = 1, .max = G_MAXINT, .before = " of ", .after = " pages") \
   X (NOTICE, "notice", label, text, 0, 0, 0) /* text: what Loam has to say, such as "cut off" */ \
   X (FAILURE, "failure", failure, text, 24, 66, IS (CONTAINER)) /* text; children are remedies */ \
   X (SPINNER, "spinner", spinner, label, 0, 0, IS (COMPACT)) /* label */ \

@@ -316,40 +316,6 @@ loam_session_delete (LoamSession *session, const gint64 *cards, guint n_cards)
   POST (session, delete_cards, PAUSE_REFUSES, .cards = arg_cards (session, cards, n_cards));
 }
 
-/* ---- Searching, which the caller can cancel ---- */
-
-COMMAND (find, const char *text)
-{
-  if (!g_task_return_error_if_cancelled (task))
-    command_answer (task, loam_presenter_find (worker->presenter, args->text),
-                    (GDestroyNotify) g_array_unref, NULL);
-}
-
-void
-loam_session_find (LoamSession *session, const char *text, GCancellable *cancellable,
-                   GAsyncReadyCallback callback, gpointer data)
-{
-  GTask *task = g_task_new (NULL, cancellable, callback, data);
-
-  g_task_set_task_data (task, g_object_ref (session->closing), g_object_unref);
-  SEND (session, find, PAUSE_REFUSES, task, .text = arg_text (session, text));
-}
-
-COMMAND (list_matches, const char *text)
-{
-  if (!g_task_return_error_if_cancelled (task))
-    command_answer (task, loam_presenter_list_matches (worker->presenter, args->text),
-                    (GDestroyNotify) g_ptr_array_unref, NULL);
-}
-
-void
-loam_session_list_matches (LoamSession *session, const char *text, GCancellable *cancellable,
-                           GAsyncReadyCallback callback, gpointer data)
-{
-  SEND (session, list_matches, PAUSE_ALLOWS, g_task_new (NULL, cancellable, callback, data),
-        .text = arg_text (session, text));
-}
-
 /* ---- History ---- */
 
 QUESTION (list_history, g_ptr_array_unref, LoamHistoryFilter filter)

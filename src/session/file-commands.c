@@ -47,6 +47,19 @@ loam_session_replace_file (LoamSession *session, gint64 card, GPtrArray *reading
         .readings = ARG_REF (session, g_ptr_array, readings));
 }
 
+QUESTION (get_file, loam_stored_file_free, gint64 card)
+{
+  return loam_files_get_stored (world, args->card, error);
+}
+
+void
+loam_session_get_file (LoamSession *session, gint64 card, GCancellable *cancellable,
+                       GAsyncReadyCallback callback, gpointer data)
+{
+  SEND (session, get_file, PAUSE_ALLOWS, g_task_new (NULL, cancellable, callback, data),
+        .card = card);
+}
+
 QUESTION (save_table, g_bytes_unref, gint64 card, LoamView *root, const LoamView *table)
 {
   return loam_save_table (world, args->card, args->root, args->table, error);

@@ -19,6 +19,7 @@ loam_sources += files(
   'presenter.c',
   'removals.c',
   'requests.c',
+  'searching.c',
   'session.c',
   'sharing-commands.c',
   'typed-text.c',

@@ -2,7 +2,6 @@
 
 #include "base/sources.h"
 #include "loam-ids.h"
-#include "view/outline.h"
 #include "world/groups.h"
 #include "world/titles.h"
 #include "world/trust.h"
@@ -17,10 +16,6 @@
 #define SLOW (50 * G_TIME_SPAN_MILLISECOND)
 #define SLOW_REST_FACTOR 10
 
-/* How long a search may spend on reading cards that are off screen. The next search continues from
- * there. */
-#define SEARCH_BUDGET (2 * G_TIME_SPAN_SECOND)
-
 typedef struct {
   LoamCard card; /* What the next snapshot will say. It owns its strings and its view. */
   char *name;    /* What it was renamed to; may be NULL. */
@@ -31,9 +26,6 @@ typedef struct {
   gboolean is_own_doing; /* And that is because of one of its own events. */
   gint64 due;
   gint64 rest_until;
-
-  char *words; /* For searching, folded; may be NULL. */
-  guint64 words_generation;
 } Entry;
 
 struct LoamPresenter {
@@ -51,7 +43,6 @@ struct LoamPresenter {
   GHashTable *unsent;  /* A set of Entry. */
   GArray *removed;
   gint64 last_frame;
-  guint64 generation; /* Counts the world's changes. */
 
   GSource *namer;
   GArray *unnamed;          /* The ids of cards whose title is still their class's, last first. */
@@ -69,7 +60,6 @@ entry_free (gpointer data)
   g_clear_pointer (&entry->card.waiting, g_ptr_array_unref);
   g_clear_pointer (&entry->card.view, loam_view_unref);
   g_free (entry->name);
-  g_free (entry->words);
   g_free (entry);
 }
 
@@ -390,7 +380,6 @@ on_changed (LoamAction *action, gint64 id, gpointer data)
   GHashTableIter iter;
   Entry *entry;
 
-  presenter->generation++;
   if (id == 0)
     g_hash_table_remove_all (presenter->slow_classes);
   g_hash_table_iter_init (&iter, presenter->visible);
@@ -448,7 +437,6 @@ loam_presenter_new (LoamRuntime *runtime, LoamPresentCardsFunc send, gpointer da
   presenter->removed = loam_ids_new ();
   presenter->wanted = loam_ids_new ();
   presenter->opened = loam_ids_new ();
-  presenter->generation = 1;
   presenter->unnamed = loam_ids_new ();
   presenter->slow_classes = g_hash_table_new (NULL, NULL);
   presenter->namer = g_source_new (&namer_funcs, sizeof (GSource));
@@ -562,104 +550,4 @@ loam_presenter_resend (LoamPresenter *presenter, GArray *cards)
 {
   for (guint i = 0; i < cards->len; i++)
     on_card_changed (g_array_index (cards, gint64, i), presenter);
-}
-
-/* ---- Searching ---- */
-
-/* Without case or accents, so that "cafe" finds "Café". */
-static char *
-fold (const char *text)
-{
-  g_autofree char *folded = g_utf8_casefold (text, -1);
-  g_autofree char *decomposed = g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
-  GString *plain = g_string_new (NULL);
-
-  for (const char *at = decomposed; at && *at != '\0'; at = g_utf8_next_char (at))
-    if (g_unichar_type (g_utf8_get_char (at)) != G_UNICODE_NON_SPACING_MARK)
-      g_string_append_len (plain, at, g_utf8_next_char (at) - at);
-  return g_string_free (plain, FALSE);
-}
-
-/* In a trial, so that searching starts no loads and changes no card. */
-static void
-read_words (LoamPresenter *presenter, Entry *entry)
-{
-  LoamWorld *world = presenter->runtime->world;
-  gint64 began = g_get_monotonic_time ();
-
-  loam_world_begin_trial (world);
-  g_autoptr (LoamView) view = entry->was_seen && !entry->is_stale
-                                  ? loam_view_ref (entry->card.view)
-                                  : loam_views_render (presenter->runtime->views, entry->card.id);
-  read_names (presenter, entry->card.id);
-  loam_world_end_trial (world);
-
-  g_autofree char *shown = loam_view_to_plain_text (view);
-  g_autofree char *all = g_strjoin ("\n", entry->card.title, entry->card.description, shown, NULL);
-
-  loam_take_string (&entry->words, fold (all));
-  entry->words_generation = presenter->generation;
-  note_cost (presenter, entry->card.class_name, began);
-}
-
-static gboolean
-has_all (const char *folded, char **wanted)
-{
-  for (char **word = wanted; *word; word++)
-    if (!strstr (folded, *word))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
-title_has_all (const Entry *entry, char **wanted)
-{
-  g_autofree char *title = fold (entry->card.title);
-
-  return has_all (title, wanted);
-}
-
-static char **
-split_words (const char *text)
-{
-  g_autofree char *folded = fold (text);
-
-  return g_strsplit_set (g_strstrip (folded), " \t\n", -1);
-}
-
-GArray *
-loam_presenter_find (LoamPresenter *presenter, const char *text)
-{
-  g_auto (GStrv) wanted = split_words (text);
-  g_autoptr (GArray) ids = loam_world_list_cards (presenter->runtime->world);
-  GArray *found = loam_ids_new ();
-  gint64 until = g_get_monotonic_time () + SEARCH_BUDGET;
-
-  for (guint i = 0; wanted[0] && i < ids->len; i++) {
-    Entry *entry = find_entry (presenter, g_array_index (ids, gint64, i));
-
-    if (entry->words_generation != presenter->generation && !is_slow_class (presenter, entry)
-        && g_get_monotonic_time () < until)
-      read_words (presenter, entry);
-    if (entry->words ? has_all (entry->words, wanted) : title_has_all (entry, wanted))
-      g_array_append_val (found, entry->card.id);
-  }
-  return found;
-}
-
-GPtrArray *
-loam_presenter_list_matches (LoamPresenter *presenter, const char *text)
-{
-  g_autoptr (GArray) ids = loam_presenter_find (presenter, text);
-  g_auto (GStrv) wanted = split_words (text);
-  GPtrArray *cards = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_card_unref);
-  int by_title = 0;
-
-  for (guint i = 0; i < ids->len; i++) {
-    const Entry *entry = find_entry (presenter, g_array_index (ids, gint64, i));
-
-    g_ptr_array_insert (cards, title_has_all (entry, wanted) ? by_title++ : -1,
-                        loam_card_copy (&entry->card));
-  }
-  return cards;
 }

@@ -25,6 +25,3 @@ void loam_presenter_clear_error (LoamPresenter *presenter, gint64 card);
 void loam_presenter_resend (LoamPresenter *presenter, GArray *cards);
 /* Sends the cards that were added, removed or moved now, ahead of a message that refers to them. */
 void loam_presenter_flush (LoamPresenter *presenter);
-
-GArray *loam_presenter_find (LoamPresenter *presenter, const char *text); /* Of gint64. */
-GPtrArray *loam_presenter_list_matches (LoamPresenter *presenter, const char *text);

@@ -62,6 +62,7 @@ struct Worker {
   /* NULL unless the world is open. */
   LoamRuntime *runtime;
   LoamPresenter *presenter;
+  struct LoamIndex *index;
   WireWatch *wires;
   ListWatch *arrows, *lost_sources;
   LoamBusService *bus;

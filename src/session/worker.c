@@ -1,6 +1,7 @@
 /* The world's half of a session: its thread, from opening the world to closing it. */
 #include "base/sources.h"
 #include "ide/evaluator.h"
+#include "search/index.h"
 #include "session/session-private.h"
 #include "world/edits.h"
 
@@ -332,6 +333,7 @@ begin (Worker *worker)
 
   worker_tell_opened (worker, has_camera ? &camera : NULL);
   worker->presenter = loam_presenter_new (worker->runtime, worker_tell_cards, worker);
+  worker->index = loam_index_new (worker->runtime->world);
   worker->wires = wire_watch_new (worker);
   worker_watch_arrows (worker, TRUE);
   worker_watch_lost_sources (worker, TRUE);
@@ -368,6 +370,7 @@ end (Worker *worker)
   worker_watch_lost_sources (worker, FALSE);
   worker_watch_arrows (worker, FALSE);
   g_clear_pointer (&worker->wires, wire_watch_free);
+  g_clear_pointer (&worker->index, loam_index_free);
   g_clear_pointer (&worker->presenter, loam_presenter_free);
   g_clear_pointer (&worker->camera_saver, loam_stop_source);
   g_clear_pointer (&worker->history_notifier, loam_stop_source);
@@ -403,7 +406,9 @@ run_reader (Worker *worker)
   share_world (session, worker->runtime->world);
   worker_tell_opened (worker, NULL);
   worker->presenter = loam_presenter_new (worker->runtime, worker_tell_cards, worker);
+  worker->index = loam_index_new (worker->runtime->world);
   serve (worker);
+  g_clear_pointer (&worker->index, loam_index_free);
   g_clear_pointer (&worker->presenter, loam_presenter_free);
   share_world (session, NULL);
   g_clear_pointer (&worker->runtime, loam_runtime_free);

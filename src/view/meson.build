@@ -2,6 +2,7 @@
 view_value_sources = files('chart-summary.c', 'event.c', 'locale.c', 'tree.c')
 
 loam_sources += view_value_sources + files(
+  'card-text.c',
   'controls.c',
   'describe.c',
   'estimate.c',

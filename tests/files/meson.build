@@ -1,4 +1,4 @@
-foreach name : ['cards', 'model', 'pictures', 'saving']
+foreach name : ['cards', 'model', 'pictures', 'saving', 'search']
   test(
     name,
     python,

@@ -1,4 +1,4 @@
-foreach name : ['code', 'debugger', 'inspector', 'session']
+foreach name : ['code', 'debugger', 'inspector', 'search', 'session']
   test(
     name,
     find_program('dbus-run-session', required: false, disabler: true),
@@ -13,3 +13,5 @@ foreach name : ['code', 'debugger', 'inspector', 'session']
     timeout: 300,
   )
 endforeach
+
+executable('bench-search', '../bench/search.c', dependencies: loam_dep, build_by_default: false)

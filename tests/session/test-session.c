@@ -1,5 +1,6 @@
 /* The session, driven as the window drives it. */
 #include "harness.h"
+#include "loam-search.h"
 #include "runtime/runtime.h"
 
 #define IDS(...)                                                                                   \
@@ -242,12 +243,14 @@ assert_found (Window *window, const char *text, const gint64 *ids, guint count)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  loam_session_find (window->session, text, NULL, keep_result, &result);
+  loam_session_search (window->session, text, NULL, keep_result, &result);
   WAIT_UNTIL (result != NULL);
 
   g_autoptr (GArray) found = loam_session_finish (result, NULL);
 
-  g_assert_cmpmem (found->data, found->len * sizeof (gint64), ids, count * sizeof (gint64));
+  g_assert_cmpuint (found->len, ==, count);
+  for (guint i = 0; i < count; i++)
+    g_assert_cmpint (g_array_index (found, LoamMatch, i).card, ==, ids[i]);
 }
 
 static void

@@ -416,3 +416,104 @@ loam_compat_choose_files (GtkWidget *parent, const char *title, LoamChosenFilesF
   choosing->chosen_files = chosen;
   chooser_show (GTK_WINDOW (gtk_widget_get_root (parent)), title, NULL, choosing);
 }
+
+typedef struct {
+  GtkWidget *parent;
+  GFile *file;
+  LoamFailedFunc failed;
+} Opening;
+
+static void
+opening_finish (Opening *opening, const GError *error)
+{
+  if (error)
+    opening->failed (opening->parent, error);
+  g_object_unref (opening->parent);
+  g_object_unref (opening->file);
+  g_free (opening);
+}
+
+/* Without a portal, GTK's launcher may start the default application without asking, and that of a
+ * program runs it. So it is used only in a sandbox, where there is a portal and no other way. */
+#if GTK_CHECK_VERSION(4, 12, 0)
+static void
+launched (GObject *launcher, GAsyncResult *result, gpointer opening)
+{
+  g_autoptr (GError) error = NULL;
+
+  gtk_file_launcher_launch_finish (GTK_FILE_LAUNCHER (launcher), result, &error);
+  if (g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
+      || g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
+    g_clear_error (&error);
+  opening_finish (opening, error);
+}
+
+static void
+launch_through_portal (GtkWindow *window, Opening *opening)
+{
+  GtkFileLauncher *launcher = gtk_file_launcher_new (opening->file);
+
+  gtk_file_launcher_set_always_ask (launcher, TRUE);
+  gtk_file_launcher_launch (launcher, window, NULL, launched, opening);
+  g_object_unref (launcher);
+}
+#else
+static void
+launched (GObject *window, GAsyncResult *result, gpointer opening)
+{
+  g_autoptr (GError) error = NULL;
+
+  gtk_show_uri_full_finish (GTK_WINDOW (window), result, &error);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_clear_error (&error);
+  opening_finish (opening, error);
+}
+
+static void
+launch_through_portal (GtkWindow *window, Opening *opening)
+{
+  g_autofree char *uri = g_file_get_uri (opening->file);
+
+  gtk_show_uri_full (window, uri, GDK_CURRENT_TIME, NULL, launched, opening);
+}
+#endif
+
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+static void
+application_chosen (GtkWidget *dialog, int response, Opening *opening)
+{
+  g_autoptr (GAppInfo) application =
+      response == GTK_RESPONSE_OK ? gtk_app_chooser_get_app_info (GTK_APP_CHOOSER (dialog)) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (application) {
+    GdkAppLaunchContext *context =
+        gdk_display_get_app_launch_context (gtk_widget_get_display (dialog));
+
+    g_app_info_launch (application, &(GList){ opening->file }, G_APP_LAUNCH_CONTEXT (context),
+                       &error);
+    g_object_unref (context);
+  }
+  gtk_window_destroy (GTK_WINDOW (dialog));
+  opening_finish (opening, error);
+}
+
+static void
+choose_application (GtkWindow *window, Opening *opening)
+{
+  GtkWidget *dialog = gtk_app_chooser_dialog_new (
+      window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT, opening->file);
+
+  g_signal_connect (dialog, "response", G_CALLBACK (application_chosen), opening);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+G_GNUC_END_IGNORE_DEPRECATIONS
+
+void
+loam_compat_open_with (GtkWidget *parent, GFile *file, LoamFailedFunc failed)
+{
+  Opening opening = { g_object_ref (parent), g_object_ref (file), failed };
+
+  (loam_is_sandboxed () ? launch_through_portal : choose_application) (
+      GTK_WINDOW (gtk_widget_get_root (parent)), g_memdup2 (&opening, sizeof opening));
+}

@@ -58,3 +58,7 @@ void loam_compat_choose (GtkWidget *parent, LoamChoice choice, const char *title
 /* The same, for any number of GFiles. */
 typedef void (*LoamChosenFilesFunc) (GtkWidget *parent, GSList *files);
 void loam_compat_choose_files (GtkWidget *parent, const char *title, LoamChosenFilesFunc chosen);
+
+/* Lets the user pick an application, and opens the file in it. Calls back only if that fails. */
+typedef void (*LoamFailedFunc) (GtkWidget *parent, const GError *error);
+void loam_compat_open_with (GtkWidget *parent, GFile *file, LoamFailedFunc failed);

@@ -48,6 +48,15 @@ append_choice_of_tables (GMenu *section, const LoamView *root, GPtrArray *tables
   g_menu_append_submenu (section, _ ("Save Table as _CSV"), G_MENU_MODEL (menu));
 }
 
+static void
+append_for_card (GMenu *section, const char *label, const char *action, gint64 card)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target (item, action, "x", card);
+  g_menu_append_item (section, item);
+}
+
 void
 loam_canvas_fill_file_menu (GMenu *section, const LoamItem *item)
 {
@@ -55,11 +64,12 @@ loam_canvas_fill_file_menu (GMenu *section, const LoamItem *item)
     return;
 
   g_autoptr (GPtrArray) tables = loam_view_list_tables (item->card->view);
-  g_autofree char *replace =
-      g_strdup_printf ("world.replace-file(int64 %" G_GINT64_FORMAT ")", item->card->id);
 
-  if (item->card->kind == LOAM_CARD_FILE)
-    g_menu_append (section, _ ("_Replace…"), replace);
+  if (item->card->kind == LOAM_CARD_FILE) {
+    append_for_card (section, _ ("Open _With…"), "world.open-file", item->card->id);
+    append_for_card (section, _ ("_Save a Copy…"), "world.save-file", item->card->id);
+    append_for_card (section, _ ("_Replace…"), "world.replace-file", item->card->id);
+  }
   if (tables->len == 1)
     g_menu_append (section, _ ("Save Table as _CSV…"), "world.save-table(uint32 0)");
   else if (tables->len > 1)

@@ -2,9 +2,7 @@
 
 #include "base/kinds.h"
 #include "config.h"
-
-/* Of each world. The Shell shows five, and counts the rest. */
-#define MAX_RESULTS 100
+#include "loam-search.h"
 
 /* An open reader can block checkpoints, so it is closed soon. */
 #define READER_SECONDS 10
@@ -113,7 +111,7 @@ world_searched (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree Part *part = data;
   g_autoptr (GPtrArray) cards = loam_session_finish (result, NULL);
 
-  for (guint i = 0; cards && i < MIN (cards->len, MAX_RESULTS); i++) {
+  for (guint i = 0; cards && i < cards->len; i++) {
     LoamCard *card = cards->pdata[i];
     char *identifier = identifier_new (card->id, part->path);
 

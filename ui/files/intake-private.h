@@ -23,6 +23,9 @@ struct _LoamIntake {
   gint64 card;
   LoamView *view;
   const LoamView *table; /* In that view. */
+  LoamStoredFile *stored;
+
+  GSList *copies; /* Those that other applications were given. */
 };
 
 /* Where something that arrives is to go. */
@@ -41,3 +44,8 @@ void loam_intake_receive_files (LoamIntake *self, const GSList *files, const Loa
 
 /* saving.c */
 void loam_intake_save_table (LoamIntake *self, guint index);
+void loam_intake_save_copy (LoamIntake *self, gint64 card);
+
+/* opening.c */
+void loam_intake_open_with (LoamIntake *self, gint64 card);
+void loam_intake_remove_copies (LoamIntake *self);

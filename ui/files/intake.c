@@ -197,12 +197,25 @@ save_table (GSimpleAction *action, GVariant *index, gpointer self)
   loam_intake_save_table (self, g_variant_get_uint32 (index));
 }
 
+static void
+save_file (GSimpleAction *action, GVariant *card, gpointer self)
+{
+  loam_intake_save_copy (self, g_variant_get_int64 (card));
+}
+
+static void
+open_file (GSimpleAction *action, GVariant *card, gpointer self)
+{
+  loam_intake_open_with (self, g_variant_get_int64 (card));
+}
+
 /* The widget */
 
 void
 loam_intake_close (LoamIntake *self)
 {
   g_cancellable_cancel (self->closing);
+  loam_intake_remove_copies (self);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
 }
 
@@ -219,6 +232,7 @@ loam_intake_finalize (GObject *object)
   LoamIntake *self = LOAM_INTAKE (object);
 
   g_object_unref (self->closing);
+  g_clear_pointer (&self->stored, loam_stored_file_free);
   g_clear_pointer (&self->view, loam_view_unref);
   G_OBJECT_CLASS (loam_intake_parent_class)->finalize (object);
 }
@@ -253,6 +267,8 @@ loam_intake_install (GtkOverlay *overlay, GActionMap *actions, LoamSession *sess
     { "add-files", add_files },
     { "paste", paste },
     { "replace-file", replace_file, "x" },
+    { "open-file", open_file, "x" },
+    { "save-file", save_file, "x" },
     { "save-table", save_table, "u" },
   };
   LoamIntake *self = g_object_new (LOAM_TYPE_INTAKE, NULL);

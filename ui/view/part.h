@@ -115,6 +115,7 @@ char *loam_break_long_lines (const char *text);
 gboolean loam_link_is_allowed (const char *url);
 void loam_label_guard_links (GtkWidget *label);
 void loam_set_icon (GtkWidget *image, const char *name);
+GdkTexture *loam_decode_image (GBytes *bytes); /* A PNG or a JPEG; else NULL. */
 
 /* view-host.c */
 void loam_part_send (LoamPart *part, LoamViewEvent *event);

@@ -194,6 +194,25 @@ loam_recycler_update (LoamRecycler *self)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+GtkWidget *
+loam_recycler_get_row (LoamRecycler *self, guint row)
+{
+  const Slot *slot = &g_array_index (self->pool, Slot, row % self->pool->len);
+
+  return slot->row == row && slot->widget && gtk_widget_get_child_visible (slot->widget)
+             ? slot->widget
+             : NULL;
+}
+
+void
+loam_recycler_scroll_to (LoamRecycler *self, guint row)
+{
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
+
+  if (self->adjustment)
+    gtk_adjustment_set_value (self->adjustment, (row + 0.5) * self->row_height - height / 2.0);
+}
+
 static int
 measure_rows (LoamRecycler *self, GtkOrientation orientation, int for_size, int *minimum)
 {

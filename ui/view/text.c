@@ -288,8 +288,8 @@ limit_size (GdkPixbufLoader *loader, int width, int height)
                                 MAX (1, (int) (height * scale)));
 }
 
-static GdkTexture *
-decode_image (GBytes *bytes)
+GdkTexture *
+loam_decode_image (GBytes *bytes)
 {
   gsize size = 0;
   const guint8 *data = bytes ? g_bytes_get_data (bytes, &size) : NULL;
@@ -322,7 +322,7 @@ decode_image (GBytes *bytes)
 static GdkPaintable *
 new_paintable (GBytes *bytes)
 {
-  g_autoptr (GdkTexture) texture = decode_image (bytes);
+  g_autoptr (GdkTexture) texture = loam_decode_image (bytes);
   double width, height;
 
   if (!texture)

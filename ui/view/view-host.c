@@ -3,6 +3,7 @@
 #include "base/styles.h"
 #include "base/util.h"
 #include "view/drafts.h"
+#include "view/marker.h"
 #include "view/part.h"
 #include "view/scroller.h"
 
@@ -411,6 +412,13 @@ loam_view_host_unmap (GtkWidget *widget)
 }
 
 static void
+loam_view_host_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GTK_WIDGET_CLASS (loam_view_host_parent_class)->snapshot (widget, snapshot);
+  loam_marker_snapshot (LOAM_VIEW_HOST (widget), snapshot);
+}
+
+static void
 loam_view_host_dispose (GObject *object)
 {
   LoamViewHost *self = LOAM_VIEW_HOST (object);
@@ -436,6 +444,7 @@ loam_view_host_class_init (LoamViewHostClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = loam_view_host_dispose;
   G_OBJECT_CLASS (klass)->finalize = loam_view_host_finalize;
+  widget_class->snapshot = loam_view_host_snapshot;
   widget_class->map = loam_view_host_map;
   widget_class->unmap = loam_view_host_unmap;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);

@@ -1,4 +1,4 @@
-/* The search bar, which finds cards by their text and flies to each in turn. */
+/* The search bar, which finds text in the cards and goes to each match in turn. */
 #pragma once
 
 #include <adwaita.h>
@@ -12,5 +12,6 @@ G_DECLARE_FINAL_TYPE (LoamFindBar, loam_find_bar, LOAM, FIND_BAR, AdwBin)
 void loam_find_bar_connect (LoamFindBar *self, LoamSession *session, LoamBoard *board,
                             LoamCanvas *canvas);
 void loam_find_bar_open (LoamFindBar *self);
+/* The search starts at the selected card, if that matches. */
 void loam_find_bar_set_text (LoamFindBar *self, const char *text);
 GtkSearchBar *loam_find_bar_get_search_bar (LoamFindBar *self);

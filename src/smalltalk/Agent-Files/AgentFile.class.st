@@ -305,3 +305,17 @@ AgentFile >> privateCsvOfSheet: sheet [
 	<primitive: 'file.csv'>
 	^ self primitiveFailed
 ]
+
+{ #category : 'private' }
+AgentFile >> privateSheet: sheet linesFrom: first to: last [
+
+	<primitive: 'file.lines'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+AgentFile >> privateVersion [
+
+	<primitive: 'file.version'>
+	^ self primitiveFailed
+]

@@ -58,9 +58,11 @@ AgentFilePreview >> remarks [
 { #category : 'rendering' }
 AgentFilePreview >> renderOn: ui [
 
+	ui memory isSearching ifTrue: [ ^ self renderForSearchOn: ui ].
 	self questions do: [ :each | self renderQuestionOf: each on: ui ].
 	self tables size = 1 ifTrue: [ ^ self renderTable: self tables first on: ui ].
 	self tables ifNotEmpty: [ :tables | ^ self renderSheets: tables on: ui ].
+	ui memory passage ifNotNil: [ :passage | ^ self renderPassage: passage on: ui ].
 	file picture ifNotNil: [ self renderPictureOn: ui ].
 	file privateIsNestedJson ifTrue: [ ui code: (self excerptOf: 18) ].
 	file privateShownAs == #markdown ifTrue: [ ui scroll: [ ui markdown: self flowingExcerpt ] ].
@@ -91,8 +93,10 @@ AgentFilePreview >> renderPictureOn: ui [
 	"It grows with the card, unless that would blur it, or it is narrower than the smallest card."
 
 	| node measures |
-	node := (ui image: file picture) tooltip: file name; yourself.
 	measures := file privateMeasures.
+	(file privateShownAs == #pdf and: [ ui memory isHeadless not ]) ifTrue: [
+		^ (ui add: #document) bytes: file picture; amount: measures first; id: file privateVersion ].
+	node := (ui image: file picture) tooltip: file name; yourself.
 	(file privateShownAs == #pdf or: [ measures second > (400 max: measures third / 2) ]) ifTrue: [ node expand ]
 ]
 
@@ -101,25 +105,57 @@ AgentFilePreview >> renderSheets: tables on: ui [
 	"Every tab is described, seen or not, and a card has room for only so much."
 
 	| shown |
-	shown := tables first: (tables size min: 6).
+	shown := self first: 6 of: tables andAt: ui memory soughtList.
 	ui memory shareRoomAmong: shown size.
 	ui tabs: (shown collect: [ :each | each name -> [ self renderTable: each on: ui ] ]).
 	tables size > shown size ifTrue: [
-		ui caption: ((NLS at: 'Not shown: %1') with: (', ' join: ((tables allButFirst: shown size) collect: [ :each | each name ]))) ]
+		ui caption: ((NLS at: 'Not shown: %1') with: (', ' join: ((tables copyWithoutAll: shown) collect: [ :each | each name ]))) ]
 ]
 
 { #category : 'rendering' }
 AgentFilePreview >> renderTable: aTable on: ui [
 
 	| shown node |
-	shown := aTable columns first: (aTable columns size min: 8).
+	shown := self first: 8 of: aTable columns andAt: ((self tables indexOf: aTable) = ui memory soughtList ifTrue: [ ui memory soughtColumn ] ifFalse: [ 0 ]).
 	node := ui table: (1 to: aTable size) columns: (shown collect: [ :each | each heading -> [ :row | each at: row ] ]).
 	shown do: [ :each | node format: each heading with: [ :cell | each textFor: cell ] ].
 	node savedBy: [ aTable csv ].
 	ui caption: (self summaryOf: aTable).
 	aTable columns size > shown size ifTrue: [
-		ui caption: ((NLS at: 'Not shown: %1') with: ((', ' join: (aTable columnNames allButFirst: shown size)) truncateWithElipsisTo: 200)) ].
+		ui caption: ((NLS at: 'Not shown: %1') with: ((', ' join: ((aTable columns copyWithoutAll: shown) collect: [ :each | each name ])) truncateWithElipsisTo: 200)) ].
 	(self notesOn: aTable) do: [ :each | ui caption: each ]
+]
+
+{ #category : 'rendering' }
+AgentFilePreview >> renderPassage: aString on: ui [
+	"The part of a long text that a search has gone to."
+
+	(ui scroll: [ file privateShownAs == #json ifTrue: [ ui code: aString ] ifFalse: [ ui text: aString ] ]) id: ui memory passageLine.
+	ui row: [
+		ui caption: ((NLS at: 'From line %1') with: ui memory passageLine).
+		(ui button: (NLS at: 'Back to the Start') do: [ ui memory forgetPassage ]) flat; beQuiet ]
+]
+
+{ #category : 'rendering' }
+AgentFilePreview >> renderForSearchOn: ui [
+	"Everything that the file says, which is far more than its card shows."
+
+	self tables do: [ :table |
+		ui text: table name.
+		table columnNames , table leftOut do: [ :each | ui text: each ].
+		(ui add: #list label: nil class: AgentListNode) size: table size searchedBy: [ :first :last | table linesFrom: first to: last ] ].
+	file privateShownAs == #pdf ifTrue: [ (ui add: #document) show: file contents ].
+	((#(#text #markdown) includes: file privateShownAs) or: [ file privateIsNestedJson ]) ifTrue: [
+		(ui add: #document) show: (file privateTextAsJson: false) ]
+]
+
+{ #category : 'private' }
+AgentFilePreview >> first: count of: anArray andAt: index [
+	"As many as there is room for. The one that a search has gone to takes the last place, if it has none."
+
+	| shown |
+	shown := anArray first: (anArray size min: count).
+	^ (index between: count + 1 and: anArray size) ifTrue: [ shown allButLast copyWith: (anArray at: index) ] ifFalse: [ shown ]
 ]
 
 { #category : 'private' }

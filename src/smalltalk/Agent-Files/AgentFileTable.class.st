@@ -76,6 +76,13 @@ AgentFileTable >> csv [
 ]
 
 { #category : 'accessing' }
+AgentFileTable >> linesFrom: first to: last [
+	"Those rows as text, for a search."
+
+	^ file privateSheet: index linesFrom: first to: last
+]
+
+{ #category : 'accessing' }
 AgentFileTable >> rows [
 	"They are kept only once all are made, so that running out of memory gives it back."
 

@@ -5,7 +5,8 @@ Class {
 	#name : 'AgentListNode',
 	#superclass : 'AgentViewNode',
 	#instVars : [
-		'place'
+		'place',
+		'searcher'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
@@ -40,6 +41,7 @@ AgentListNode >> addRows: total do: aBlock [
 	count := total min: self pageSize.
 	first := place first min: total - count.
 	rows := { total. first. place sort }.
+	view memory isSearching ifTrue: [ searcher := [ :from :to | self searchRowsFrom: from to: to do: aBlock ] ].
 	view inside: self do: [
 		first + 1 to: first + count do: [ :index |
 			| row |
@@ -51,4 +53,43 @@ AgentListNode >> addRows: total do: aBlock [
 AgentListNode >> pageSize [
 
 	^ view memory pageSize
+]
+
+{ #category : 'private' }
+AgentListNode >> size: total searchedBy: aBlock [
+	"For rows that are only read by a search. The block answers a line for each, from the first to the last that it is given."
+
+	rows := { total. 0. 0 }.
+	searcher := aBlock
+]
+
+{ #category : 'private' }
+AgentListNode >> searchedRowsFrom: first to: last [
+	"A search asks this after the render, for the rows that were not described. Answers their nodes, or their text."
+
+	^ searcher value: first value: last
+]
+
+{ #category : 'private' }
+AgentListNode >> searchRowsFrom: first to: last do: aBlock [
+	"A row that fails must not hide the rest."
+
+	^ view afterRenderDo: [
+		(first to: last) asArray collect: [ :index |
+			| row |
+			row := AgentViewNode kind: #item in: view.
+			[ view inside: row do: [ aBlock value: row value: index ]. self finishRow: row ] on: Error do: [ :error | nil ].
+			row ] ]
+]
+
+{ #category : 'private' }
+AgentListNode >> finishRow: aNode [
+	"Does to a row that is described late what was done to the others after they were."
+]
+
+{ #category : 'private' }
+AgentListNode >> positionOf: index [
+	"Where the item with that index is shown."
+
+	^ place positionOf: index
 ]

@@ -66,3 +66,9 @@ AgentListPlace >> orderOf: anArray descending: aBoolean [
 				a class == b class ifFalse: [ a := a class name. b := b class name ].
 				aBoolean ifTrue: [ (a < b) not ] ifFalse: [ (b < a) not ] ] ]
 ]
+
+{ #category : 'accessing' }
+AgentListPlace >> positionOf: index [
+
+	^ (sort = 0 or: [ order isNil ]) ifTrue: [ index ] ifFalse: [ order indexOf: index ]
+]

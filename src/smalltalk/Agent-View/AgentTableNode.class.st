@@ -10,6 +10,7 @@ Class {
 	#instVars : [
 		'items',
 		'columns',
+		'formats',
 		'saver'
 	],
 	#category : 'Agent-View',
@@ -23,7 +24,7 @@ AgentTableNode >> format: title with: aBlock [
 	column := strings indexOf: (self textFor: title) asString.
 	column = 0 ifTrue: [
 		view refuse: title because: 'format:with: takes the title of a column, one of ' , (', ' join: strings) ].
-	self checkFormat: aBlock.
+	formats := (formats ifNil: [ #() ]) copyWith: column -> (self checkFormat: aBlock).
 	self children do: [ :row | (row children at: column) format: aBlock ]
 ]
 
@@ -90,4 +91,10 @@ AgentTableNode >> pageSize [
 	"A wide table brings fewer rows, so as not to be cut off."
 
 	^ super pageSize min: (view memory nodeLimit // 15 // (columns size + 1) max: 30)
+]
+
+{ #category : 'private' }
+AgentTableNode >> finishRow: aNode [
+
+	formats ifNotNil: [ formats do: [ :each | (aNode children at: each key) format: each value ] ]
 ]

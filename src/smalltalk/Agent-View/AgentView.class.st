@@ -519,6 +519,17 @@ AgentView >> withoutAdding: aBlock [
 ]
 
 { #category : 'private' }
+AgentView >> afterRenderDo: aBlock [
+	"Like #withoutAdding:, once the render has ended."
+
+	| answer |
+	tails := OrderedCollection new.
+	answer := self withoutAdding: aBlock.
+	tails := nil.
+	^ answer
+]
+
+{ #category : 'private' }
 AgentView >> itemsIn: anObject example: example [
 
 	(anObject isNil or: [ anObject isUnknown ]) ifTrue: [ ^ #() ].

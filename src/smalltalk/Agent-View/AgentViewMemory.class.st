@@ -1,5 +1,5 @@
 "
-I am what one card's view remembers between renders and is not worth saving: where its lists are scrolled to, and which of its loads are under way or have failed.
+I am what one card's view remembers between renders and is not worth saving: where its lists are scrolled to, what a search has gone to in it, and which of its loads are under way or have failed.
 "
 Class {
 	#name : 'AgentViewMemory',
@@ -11,7 +11,11 @@ Class {
 		'places',
 		'seen',
 		'loads',
-		'earlierLoads'
+		'earlierLoads',
+		'searching',
+		'soughtCell',
+		'passage',
+		'passageLine'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
@@ -21,7 +25,7 @@ Class {
 AgentViewMemory >> initialize [
 
 	super initialize.
-	headless := reloading := false.
+	headless := reloading := searching := false.
 	listCount := 1.
 	places := Dictionary new.
 	loads := OrderedCollection new
@@ -35,6 +39,13 @@ AgentViewMemory class >> render: aCard with: anAgentViewMemory headless: headles
 	memory := anAgentViewMemory ifNil: [ self new ].
 	memory headless: headless reloading: reloading.
 	^ { AgentView render: aCard memory: memory. memory }
+]
+
+{ #category : 'rendering' }
+AgentViewMemory class >> renderForSearch: aCard [
+	"Answers the root node of a render that is only read for its text."
+
+	^ AgentView render: aCard memory: self new beSearching
 ]
 
 { #category : 'rendering' }
@@ -63,12 +74,13 @@ AgentViewMemory >> headless: aBoolean reloading: anotherBoolean [
 AgentViewMemory >> nodeLimit [
 	"In twentieths of a widget. The window builds 2,000 widgets in about a third of a second."
 
-	^ headless ifTrue: [ 2000000 ] ifFalse: [ 40000 ]
+	^ (headless or: [ searching ]) ifTrue: [ 2000000 ] ifFalse: [ 40000 ]
 ]
 
 { #category : 'accessing' }
 AgentViewMemory >> pageSize [
 
+	searching ifTrue: [ ^ 300 ].
 	^ (headless ifTrue: [ 2000 ] ifFalse: [ 100 ]) // listCount max: 30
 ]
 
@@ -106,4 +118,54 @@ AgentViewMemory >> loadFor: aBlock key: key card: aCard [
 	load block: aBlock.
 	reloading ifTrue: [ load repeat ].
 	^ loads add: load
+]
+
+{ #category : 'accessing' }
+AgentViewMemory >> isHeadless [
+
+	^ headless
+]
+
+{ #category : 'searching' }
+AgentViewMemory >> beSearching [
+
+	searching := true
+]
+
+{ #category : 'searching' }
+AgentViewMemory >> isSearching [
+
+	^ searching
+]
+
+{ #category : 'searching' }
+AgentViewMemory >> soughtList [
+	"Which of the card's lists a search last went to, or 0. Loam sets it, like the next three."
+
+	^ soughtCell ifNil: [ 0 ] ifNotNil: [ soughtCell first ]
+]
+
+{ #category : 'searching' }
+AgentViewMemory >> soughtColumn [
+
+	^ soughtCell ifNil: [ 0 ] ifNotNil: [ soughtCell second ]
+]
+
+{ #category : 'searching' }
+AgentViewMemory >> passage [
+	"The part of a long text that a search last went to, or nil."
+
+	^ passage
+]
+
+{ #category : 'searching' }
+AgentViewMemory >> passageLine [
+
+	^ passageLine
+]
+
+{ #category : 'searching' }
+AgentViewMemory >> forgetPassage [
+
+	passage := nil
 ]

@@ -9,6 +9,7 @@
 #include "canvas/cards/trust-bar.h"
 #include "loam-hand.h"
 #include "loam-sharing.h"
+#include "view/pdf-view.h"
 #include "view/view-host.h"
 
 #define FLASH_MILLISECONDS 900
@@ -332,6 +333,7 @@ loam_card_frame_new (LoamSession *session, LoamCard *card)
   LoamCardFrame *self = g_object_new (LOAM_TYPE_CARD_FRAME, NULL);
 
   self->session = session;
+  loam_pdf_view_offer_file (GTK_WIDGET (self), session, card->id);
   if (card->kind == LOAM_CARD_FACT)
     show_in_one_line (self);
   loam_card_frame_set_card (self, card);

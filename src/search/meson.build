@@ -1,0 +1,5 @@
+loam_sources += files(
+  'fingerprints.c',
+  'index.c',
+  'matching.c',
+)

@@ -1,0 +1,18 @@
+/* A PDF on its card: a page, and the controls that turn and zoom it. That all stays in the window,
+ * and so makes no history. A view tree brings only a picture of the first page, and the file is
+ * fetched when another is wanted. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "loam-session.h"
+
+#define LOAM_TYPE_PDF_VIEW (loam_pdf_view_get_type ())
+G_DECLARE_FINAL_TYPE (LoamPdfView, loam_pdf_view, LOAM, PDF_VIEW, GtkWidget)
+
+/* Tells any PDF below the widget which card's file it is. Without this, it shows only its first
+ * page. The session must last as long as the widget is in a window. */
+void loam_pdf_view_offer_file (GtkWidget *ancestor, LoamSession *session, gint64 card);
+
+/* Marks the words, or none with NULL, and goes to that one of the lines that hold them all. */
+void loam_pdf_view_seek (LoamPdfView *self, GStrv words, guint line);
