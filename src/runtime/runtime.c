@@ -21,14 +21,13 @@
 #define FACT_EXTRA_WIDTH 76
 #define FACT_EXTRA_HEIGHT 12
 
-static void
-add_fact_line (LoamWorld *world, gint64 card, double *width, double *height)
+/* The width of all but its value. */
+static double
+measure_fact_line (LoamWorld *world, gint64 card)
 {
   g_autofree char *title = loam_world_card_title (world, card);
 
-  *width += FACT_GLYPH_WIDTH * MIN (g_utf8_strlen (title, -1), FACT_MAX_NAME_CHARS);
-  *width = CLAMP (*width + FACT_EXTRA_WIDTH, LOAM_FIT_MIN_WIDTH, LOAM_FIT_MAX_WIDTH);
-  *height = MIN (*height + FACT_EXTRA_HEIGHT, LOAM_FIT_MAX_HEIGHT);
+  return FACT_GLYPH_WIDTH * MIN (g_utf8_strlen (title, -1), FACT_MAX_NAME_CHARS) + FACT_EXTRA_WIDTH;
 }
 
 static void
@@ -40,13 +39,15 @@ estimate_size (gint64 card, double *width, double *height, gpointer data)
   /* Keep the old size for a failed render, since the failure will be fixed or undone. */
   if (loam_view_get_failure (view))
     return;
-  loam_view_estimate_size (view, width, height);
-  if (loam_world_card_is (runtime->world, card, LOAM_CARD_FACT)) {
-    add_fact_line (runtime->world, card, width, height);
-    return;
-  }
-  *width = CLAMP (*width + 2 * CARD_PADDING, LOAM_FIT_MIN_WIDTH, LOAM_FIT_MAX_WIDTH);
-  *height = MIN (*height + CARD_HEADER_HEIGHT + 2 * CARD_PADDING, LOAM_FIT_MAX_HEIGHT);
+
+  gboolean is_fact = loam_world_card_is (runtime->world, card, LOAM_CARD_FACT);
+  double beside = is_fact ? measure_fact_line (runtime->world, card) : 2 * CARD_PADDING;
+  double above = is_fact ? FACT_EXTRA_HEIGHT : CARD_HEADER_HEIGHT + 2 * CARD_PADDING;
+  double kept = *width;
+
+  loam_view_estimate_size (view, MAX (kept - beside, 0), width, height);
+  *width = CLAMP (*width + beside, LOAM_FIT_MIN_WIDTH, MAX (LOAM_FIT_MAX_WIDTH, kept));
+  *height = MIN (*height + above, LOAM_FIT_MAX_HEIGHT);
 }
 
 LoamRuntime *

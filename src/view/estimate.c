@@ -1,6 +1,7 @@
 /* Guesses a tree's size from the window's usual font and spacing. It errs on the large side, since
  * cards that are placed too far apart do less harm than cards that overlap. */
 
+#include "loam-card-size.h"
 #include "loam-picture.h"
 #include "view/outline.h"
 
@@ -10,17 +11,22 @@
 #define LINE_HEIGHT 21.0
 #define SPACING 8.0
 #define WRAP_WIDTH 430.0
-#define SCROLL_HEIGHT 400.0
 
 typedef struct {
   double width;
   double height;
 } Size;
 
-static Size measure (const LoamView *node);
+/* The widths at which text wraps, and to which a picture shrinks. */
+typedef struct {
+  double text;
+  double picture;
+} Room;
+
+static Size measure (const LoamView *node, Room room);
 
 static Size
-measure_string (const char *text, double scale)
+measure_string (const char *text, double scale, Room room)
 {
   Size size = { 0, 0 };
   double line = 0;
@@ -30,8 +36,8 @@ measure_string (const char *text, double scale)
       line += GLYPH_WIDTH * scale * (g_unichar_iswide (g_utf8_get_char (p)) ? 2 : 1);
       continue;
     }
-    size.width = MAX (size.width, MIN (line, WRAP_WIDTH));
-    size.height += MAX (ceil (line / WRAP_WIDTH), 1) * LINE_HEIGHT * scale;
+    size.width = MAX (size.width, MIN (line, room.text));
+    size.height += MAX (ceil (line / room.text), 1) * LINE_HEIGHT * scale;
     line = 0;
     if (*p == '\0')
       return size;
@@ -39,51 +45,51 @@ measure_string (const char *text, double scale)
 }
 
 static Size
-measure_nothing (const LoamView *node)
+measure_nothing (const LoamView *node, Room room)
 {
   return (Size){ 0, 0 };
 }
 
 static Size
-measure_text (const LoamView *node)
+measure_text (const LoamView *node, Room room)
 {
   double scale = loam_view_kinds[node->kind].text_scale;
 
-  return measure_string (node->text, scale > 0 ? scale : 1);
+  return measure_string (node->text, scale > 0 ? scale : 1, room);
 }
 
 static Size
-measure_label (const LoamView *node)
+measure_label (const LoamView *node, Room room)
 {
   if (node->kind == LOAM_VIEW_EXPANDER && node->flags & LOAM_VIEW_LABEL_HIDDEN)
     return (Size){ 0, 0 };
-  return measure_string (node->label, 1);
+  return measure_string (node->label, 1, room);
 }
 
 static Size
-measure_property (const LoamView *node)
+measure_property (const LoamView *node, Room room)
 {
-  Size text = measure_text (node);
+  Size text = measure_text (node, room);
 
-  return (Size){ measure_label (node).width + text.width, text.height };
+  return (Size){ measure_label (node, room).width + text.width, text.height };
 }
 
 /* The label beside a control. */
 static Size
-measure_control (const LoamView *node)
+measure_control (const LoamView *node, Room room)
 {
-  return (Size){ node->flags & LOAM_VIEW_LABEL_HIDDEN ? 0 : measure_label (node).width, 0 };
+  return (Size){ node->flags & LOAM_VIEW_LABEL_HIDDEN ? 0 : measure_label (node, room).width, 0 };
 }
 
 /* Children in a column, or in the rows of a grid. */
 static Size
-measure_children (const LoamView *node)
+measure_children (const LoamView *node, Room room)
 {
   guint n_columns = node->kind == LOAM_VIEW_GRID ? (guint) node->value : 1;
   Size size = { 0, 0 }, row = { 0, 0 };
 
   for (guint i = 0; i < node->n_children; i++) {
-    Size child = measure (node->children[i]);
+    Size child = measure (node->children[i], room);
 
     row.width += child.width + SPACING;
     row.height = MAX (row.height, child.height);
@@ -98,7 +104,7 @@ measure_children (const LoamView *node)
 
 /* Columns side by side are all as wide as the widest. */
 static Size
-measure_row (const LoamView *node)
+measure_row (const LoamView *node, Room room)
 {
   Size size = { 0, 0 };
   double widest = 0;
@@ -106,7 +112,7 @@ measure_row (const LoamView *node)
 
   for (guint i = 0; i < node->n_children; i++) {
     LoamViewKind kind = node->children[i]->kind;
-    Size child = measure (node->children[i]);
+    Size child = measure (node->children[i], room);
 
     size = (Size){ size.width + child.width + SPACING, MAX (size.height, child.height) };
     widest = MAX (widest, child.width + SPACING);
@@ -117,21 +123,22 @@ measure_row (const LoamView *node)
 }
 
 static Size
-measure_scrolled (const LoamView *node)
+measure_scrolled (const LoamView *node, Room room)
 {
-  Size size = measure_children (node);
+  Size size = measure_children (node, room);
 
-  return (Size){ size.width + 24.0 * node->n_strings,
-                 CLAMP (size.height, LINE_HEIGHT, SCROLL_HEIGHT) };
+  return (Size){ MAX (size.width + 24.0 * node->n_strings,
+                      node->kind == LOAM_VIEW_LIST ? LOAM_FIT_ROOMY : 0),
+                 CLAMP (size.height, LINE_HEIGHT, LOAM_FIT_MAX_HEIGHT) };
 }
 
 static Size
-measure_tabs (const LoamView *node)
+measure_tabs (const LoamView *node, Room room)
 {
   Size size = { 0, 0 };
 
   for (guint i = 0; i < node->n_children; i++) {
-    Size page = measure (node->children[i]);
+    Size page = measure (node->children[i], room);
 
     size = (Size){ MAX (size.width, page.width), MAX (size.height, page.height) };
   }
@@ -139,37 +146,46 @@ measure_tabs (const LoamView *node)
 }
 
 static Size
-measure_image (const LoamView *node)
+measure_image (const LoamView *node, Room room)
 {
   Size size;
 
   loam_picture_measure (node->bytes, &size.width, &size.height);
-  return size;
+  return size.width > room.picture ? (Size){ room.picture, size.height * room.picture / size.width }
+                                   : size;
 }
 
 static Size
-measure_drawing (const LoamView *node)
+measure_drawing (const LoamView *node, Room room)
 {
   return (Size){ node->numbers[0], node->numbers[1] };
 }
 
 static Size
-measure (const LoamView *node)
+measure (const LoamView *node, Room room)
 {
 #define RULE(ID, name, widget, content, width, height, ...) { measure_##content, width, height },
   static const struct {
-    Size (*content) (const LoamView *node);
+    Size (*content) (const LoamView *node, Room room);
     double width, height;
   } rules[] = { LOAM_VIEW_KINDS (RULE) };
-  Size size = rules[node->kind].content (node);
+  Size size = rules[node->kind].content (node, room);
 
   return (Size){ size.width + rules[node->kind].width, size.height + rules[node->kind].height };
 }
 
 void
-loam_view_estimate_size (const LoamView *root, double *width, double *height)
+loam_view_estimate_size (const LoamView *root, double kept_width, double *width, double *height)
 {
-  Size size = measure (root);
+  Size size;
+
+  if (kept_width > 0) {
+    double kept = MAX (kept_width, measure (root, (Room){ LOAM_FIT_FIRM_TEXT, 0 }).width);
+
+    size = (Size){ kept, measure (root, (Room){ MIN (kept, WRAP_WIDTH), kept }).height };
+  } else {
+    size = measure (root, (Room){ WRAP_WIDTH, INFINITY });
+  }
 
   *width = ceil (size.width);
   *height = ceil (size.height);

@@ -12,5 +12,7 @@ char *loam_view_to_json (const LoamView *root);
 /* Just the words that the card shows, a line for each node. */
 char *loam_view_to_plain_text (const LoamView *root);
 
-/* About the size that the window would give the tree, in pixels, without the card's frame. */
-void loam_view_estimate_size (const LoamView *root, double *width, double *height);
+/* About the size that the window would give the tree, in pixels, without the card's frame. Given
+ * a width to keep, which is otherwise 0, text wraps and pictures shrink rather than widen it. */
+void loam_view_estimate_size (const LoamView *root, double kept_width, double *width,
+                              double *height);

@@ -294,15 +294,17 @@ measure (LoamWorld *world, gint64 id)
   if (!card || card_sized (card) == LOAM_SIZED_BOTH || !world->measure
       || !may_run_code_of (world, card))
     return;
+  width = card->width > 0 ? card->width : card->fit_width;
   loam_world_begin_trial (world);
   world->measure (id, &width, &height, world->measure_data);
   loam_world_end_trial (world);
-  if (width == 0)
+  if (height == 0)
     return;
 
   Card *edited = canvas_edit (world->canvas, id);
 
-  edited->fit_width = CLAMP (ceil (width), 1, CARD_SIZE_MAX);
+  if (edited->width == 0)
+    edited->fit_width = CLAMP (ceil (width), 1, CARD_SIZE_MAX);
   edited->fit_height = CLAMP (ceil (height), 1, CARD_SIZE_MAX);
 }
 

@@ -286,7 +286,8 @@ char *loam_world_card_default_title (LoamWorld *world, gint64 id); /* Runs nothi
 void loam_world_invalidate_card (LoamWorld *world, gint64 id);
 
 /* Answers the size of a card, with its header and padding, for placing it and for listing it
- * without a window. It may leave both at 0. It is called inside a trial, never from a primitive. */
+ * without a window. The width comes in as the one that the card has, or 0. It may leave the height
+ * at 0 for no answer. It is called inside a trial, never from a primitive. */
 typedef void (*LoamMeasureFunc) (gint64 card, double *width, double *height, gpointer data);
 void loam_world_set_measure_func (LoamWorld *world, LoamMeasureFunc func, gpointer data);
 /* Measures those cards (of gint64) again, where there is no window to do it. */

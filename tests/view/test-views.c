@@ -128,7 +128,7 @@ test_other_forms (Fixture *f, gconstpointer data)
   brief = loam_view_to_outline (tree, 100);
   g_assert_cmpuint (strlen (brief), <=, 100);
   g_assert_true (g_str_has_suffix (brief, "cut off)\n"));
-  loam_view_estimate_size (tree, &width, &height);
+  loam_view_estimate_size (tree, 0, &width, &height);
   g_assert_cmpfloat (height, >, 50 * 20);
   g_assert_cmpfloat (width, <, 100);
 }
@@ -281,7 +281,7 @@ test_corrupted_nodes (Fixture *f, gconstpointer data)
     g_assert_true (g_utf8_validate (text, -1, NULL) && g_utf8_validate (words, -1, NULL));
     g_free (loam_view_to_json (tree));
     g_ptr_array_unref (loam_view_sample_events (tree));
-    loam_view_estimate_size (tree, &width, &height);
+    loam_view_estimate_size (tree, 0, &width, &height);
     g_assert_cmpfloat (width + height, <, 1e6);
   }
 }

@@ -17,7 +17,7 @@ desktop = Desktop()
 bus = Bus(desktop.environment["AT_SPI_BUS_ADDRESS"])
 
 BUTTON = ("button",)
-TOAST = (600, 745)
+TOAST = (600, 774)
 
 
 class Box(namedtuple("Box", "x y width height")):

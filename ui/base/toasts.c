@@ -1,12 +1,13 @@
 #include "base/toasts.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "base/labels.h"
 #include "base/util.h"
 #include "loam-session.h"
 
 #define CURRENT_TOAST "loam-current-toast"
+#define PREFERRED_OVERLAY "loam-preferred-overlay"
 #define SHOWN_AT "loam-shown-at"
 
 /* A little more than the animation with which a toast takes another's place. */
@@ -21,6 +22,8 @@ title_new (const LoamToast *toast)
   gtk_label_set_text (loam_builder_get (builder, "text"), toast->text);
   gtk_label_set_text (loam_builder_get (builder, "detail"), toast->detail ? toast->detail : "");
   gtk_widget_set_visible (loam_builder_get (builder, "detail"), toast->detail != NULL);
+  loam_label_offer_whole_text (loam_builder_get (builder, "text"));
+  loam_label_offer_whole_text (loam_builder_get (builder, "detail"));
   return loam_builder_take_root (builder);
 }
 
@@ -58,9 +61,27 @@ is_sliding_in (GtkWidget *overlay, AdwToast *toast)
 }
 
 void
+loam_toasts_prefer (GtkWidget *window, AdwToastOverlay *overlay)
+{
+  g_object_set_data (G_OBJECT (window), PREFERRED_OVERLAY, overlay);
+}
+
+static GtkWidget *
+find_overlay (GtkWidget *widget)
+{
+  GtkRoot *window = gtk_widget_get_root (widget);
+  GtkWidget *preferred = window ? g_object_get_data (G_OBJECT (window), PREFERRED_OVERLAY) : NULL;
+
+  return preferred
+                 && gtk_widget_get_mapped (preferred) == gtk_widget_get_mapped (GTK_WIDGET (window))
+             ? preferred
+             : gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+}
+
+void
 loam_toast_show (GtkWidget *widget, const LoamToast *toast)
 {
-  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+  GtkWidget *overlay = find_overlay (widget);
   AdwToast *last = g_object_get_data (G_OBJECT (overlay), CURRENT_TOAST);
   gint64 now = g_get_monotonic_time ();
 

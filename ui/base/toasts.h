@@ -2,7 +2,7 @@
  * is never about something that is long past. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 typedef struct {
   const char *text;
@@ -13,6 +13,9 @@ typedef struct {
 
 void loam_toast_show (GtkWidget *widget, const LoamToast *toast);
 void loam_toast_show_text (GtkWidget *widget, const char *text);
+
+/* The window's toasts go to this overlay instead, whenever it is on screen. NULL ends that. */
+void loam_toasts_prefer (GtkWidget *window, AdwToastOverlay *overlay);
 
 /* As loam_session_finish(), for a call that the widget made. An error is shown as a toast, unless
  * the widget has left its window meanwhile. */

@@ -117,7 +117,7 @@ fit_content (GSimpleAction *action, GVariant *parameter, gpointer data)
   LoamItem *item = loam_board_get_only_selected (self->board);
 
   if (item)
-    loam_session_resize (self->session, item->card->id, &(LoamRect){ item->rect.x, item->rect.y });
+    loam_canvas_fit_to_content (self, item);
 }
 
 void
@@ -228,7 +228,7 @@ update_actions (LoamCanvas *self)
   loam_action_set_enabled (map, "duplicate", selected);
   loam_action_set_enabled (map, "delete", selected);
   loam_action_set_enabled (map, "delete-by-key", selected);
-  loam_action_set_enabled (map, "fit-content", only && only->sized);
+  loam_action_set_enabled (map, "fit-content", only && !only->is_group);
 }
 
 void

@@ -6,7 +6,6 @@
 #define MAX_REMEMBERED 100
 #define SETTLE_MICROSECONDS (2 * G_USEC_PER_SEC)
 #define VIEW_MARGIN 24
-#define CONTROLS_HEIGHT 40 /* The zoom controls float over the bottom of the view. */
 
 static void
 place_camera (LoamCanvas *self, const LoamCamera *camera)
@@ -121,8 +120,10 @@ loam_canvas_get_viewport (LoamCanvas *self)
 static LoamRect
 get_clear_area (LoamCanvas *self)
 {
-  return (LoamRect){ VIEW_MARGIN, VIEW_MARGIN, MAX (self->width - 2 * VIEW_MARGIN, 1),
-                     MAX (self->height - 2 * VIEW_MARGIN - CONTROLS_HEIGHT, 1) };
+  LoamRect area = loam_canvas_get_free_area (self);
+
+  return (LoamRect){ VIEW_MARGIN, VIEW_MARGIN, MAX (area.width - 2 * VIEW_MARGIN, 1),
+                     MAX (area.height - 2 * VIEW_MARGIN, 1) };
 }
 
 void

@@ -107,6 +107,7 @@ report_view (LoamCanvas *self, GPtrArray *wanted)
     g_array_append_val (ids, ((LoamItem *) wanted->pdata[i])->card->id);
   if (self->camera.zoom < LOAM_ZOOM_READABLE)
     add_far_groups (self, ids, &viewport);
+  viewport = loam_canvas_get_free_viewport (self);
   loam_session_set_view (self->session, &self->camera, &viewport, LOAM_IDS (ids));
 }
 

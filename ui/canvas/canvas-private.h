@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "base/caret.h"
 #include "canvas/arrow-layer.h"
 #include "canvas/canvas.h"
 #include "canvas/cards/groups.h"
@@ -66,6 +67,8 @@ struct _LoamCanvas {
   LoamCamera flight_from, flight_to;
   GArray *earlier, *later; /* Of LoamCamera: where Back and Forward go, nearest last. */
   AdwAnimation *glide;
+  LoamCaretWatch *caret;
+  GtkWidget *corner; /* What floats in the bottom corner at the end, or NULL. */
 
   GPtrArray *shown; /* Of LoamItem: those with a visible frame, farthest first. */
   GQueue hidden;    /* Of LoamItem: those whose frame is kept in case they return, oldest first. */
@@ -115,10 +118,18 @@ void loam_canvas_sync_later (LoamCanvas *self); /* The same, from a layout or a 
 void loam_canvas_clear_frames (LoamCanvas *self);
 gboolean loam_item_is_shown (LoamItem *item);
 
+/* canvas-room.c */
+void loam_canvas_init_room (LoamCanvas *self);
+/* The part of the view that nothing floats over. It starts at the view's origin. */
+LoamRect loam_canvas_get_free_area (LoamCanvas *self);
+/* Before the view takes this size. */
+void loam_canvas_keep_card_in_view (LoamCanvas *self, int width, int height);
+
 /* canvas-sizes.c */
 void loam_canvas_allocate_frames (LoamCanvas *self);
 /* Tells the world of the size that the user has given the card. */
 void loam_canvas_send_size (LoamCanvas *self, LoamItem *item);
+void loam_canvas_fit_to_content (LoamCanvas *self, LoamItem *item);
 /* Grows a rectangle to the least size at which the card's content fits. */
 void loam_item_constrain (LoamItem *item, LoamRect *rect);
 

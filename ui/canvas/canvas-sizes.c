@@ -3,6 +3,7 @@
 
 #include "canvas/canvas-private.h"
 #include "loam-card-size.h"
+#include "view/widths.h"
 
 #define MAX_EXTENT 16000
 
@@ -27,13 +28,39 @@ loam_item_constrain (LoamItem *item, LoamRect *rect)
                        measure_minimum (item->frame, GTK_ORIENTATION_VERTICAL, (int) rect->width));
 }
 
+/* A card takes its content's natural width when it is first seen, though no more than the world
+ * has kept for it. After that it only widens, and only for what can neither wrap nor shrink. */
+static int
+choose_width (LoamItem *item)
+{
+  LoamWidths widths = loam_widths_of (item->frame);
+  gboolean is_stand_in = widths.is_loading || loam_view_get_failure (item->card->view);
+  int width = item->fit_width > 0 ? item->fit_width : (int) item->rect.width;
+
+  if (item->fit_width == 0 && widths.is_loading)
+    item->fits_afresh = TRUE;
+  else if (item->fit_width == 0 && !is_stand_in)
+    width = item->fits_afresh ? widths.natural : MIN (width, widths.natural);
+  width = CLAMP (MAX (width, widths.firm), LOAM_FIT_MIN_WIDTH, LOAM_FIT_MAX_WIDTH);
+  width = MAX (MAX (width, item->fit_width), MIN (widths.least, LOAM_FIT_WIDEST));
+  if (item->fit_width > 0 || !is_stand_in)
+    item->fit_width = width;
+  return width;
+}
+
+/* This runs in each frame of a pan, when nothing has changed. */
 static int
 fit_width (LoamItem *item)
 {
-  int minimum, natural;
+  int natural;
 
-  gtk_widget_measure (item->frame, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, NULL, NULL);
-  return MAX (CLAMP (natural, LOAM_FIT_MIN_WIDTH, LOAM_FIT_MAX_WIDTH), minimum);
+  gtk_widget_measure (item->frame, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
+  if (item->fit_width > 0 && natural == item->measured_width
+      && item->card->view == item->measured_view)
+    return item->fit_width;
+  item->measured_width = natural;
+  item->measured_view = item->card->view;
+  return choose_width (item);
 }
 
 static int
@@ -63,12 +90,15 @@ fit_content (LoamCanvas *self, LoamItem *item)
 
   if (!(kept & LOAM_SIZED_WIDTH))
     rect.width = fit_width (item);
+  else if (item->card->view)
+    item->fits_afresh = TRUE;
   loam_item_constrain (item, &rect);
   if (!(kept & LOAM_SIZED_HEIGHT))
     rect.height = fit_height (item, (int) rect.width);
   if (loam_rect_equal (&rect, &item->rect))
     return;
   item->rect = rect;
+  loam_caret_watch_check (self->caret);
   if (item->group)
     loam_canvas_fit_groups (self);
   if (item->card->view)
@@ -85,6 +115,16 @@ loam_canvas_send_size (LoamCanvas *self, LoamItem *item)
   loam_session_resize (self->session, item->card->id, &frame);
   item->held = FALSE;
   report_size (self, item);
+}
+
+void
+loam_canvas_fit_to_content (LoamCanvas *self, LoamItem *item)
+{
+  item->fit_width = 0;
+  item->fits_afresh = TRUE;
+  if (item->sized)
+    loam_session_resize (self->session, item->card->id, &(LoamRect){ item->rect.x, item->rect.y });
+  loam_canvas_queue_sync (self);
 }
 
 static void

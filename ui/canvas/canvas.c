@@ -112,6 +112,7 @@ loam_canvas_size_allocate (GtkWidget *widget, int width, int height, int baselin
   LoamCanvas *self = LOAM_CANVAS (widget);
 
   if (width != self->width || height != self->height) {
+    loam_canvas_keep_card_in_view (self, width, height);
     self->width = width;
     self->height = height;
     loam_canvas_sync_later (self);
@@ -119,6 +120,7 @@ loam_canvas_size_allocate (GtkWidget *widget, int width, int height, int baselin
   loam_canvas_allocate_frames (self);
   loam_arrow_layer_allocate (self->arrows, width, height);
   loam_wire_layer_allocate (self->wires, width, height);
+  g_signal_emit_by_name (self, "laid-out");
   if (self->prompt)
     gtk_popover_present (GTK_POPOVER (self->prompt));
   if (self->menu)
@@ -243,6 +245,7 @@ loam_canvas_class_init (LoamCanvasClass *klass)
   gtk_widget_class_set_css_name (widget_class, "loamcanvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST);
   loam_signal_new (klass, "camera-changed", G_TYPE_NONE);
+  loam_signal_new (klass, "laid-out", G_TYPE_NONE);
 }
 
 static void
@@ -265,6 +268,7 @@ loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camer
   self->camera.zoom = CLAMP (self->camera.zoom, LOAM_ZOOM_MIN, LOAM_ZOOM_MAX);
   self->needs_first_fit = !camera;
   loam_canvas_init_camera (self);
+  loam_canvas_init_room (self);
   loam_canvas_init_frames (self);
   loam_canvas_init_drag (self);
   loam_canvas_init_pointer (self);

@@ -1,7 +1,8 @@
 /* The infinite canvas: it shows a board through a camera, and lets the user arrange the cards.
  *
  * Only cards that are on screen and near enough to read are widgets; the rest are tiles. The signal
- * "camera-changed" follows each pan and zoom. */
+ * "camera-changed" follows each pan and zoom, and "laid-out" whatever may have moved a card in the
+ * view. */
 #pragma once
 
 #include "canvas/cards/board.h"
@@ -24,6 +25,14 @@ void loam_canvas_fill_file_menu (GMenu *section, const LoamItem *item);
 const LoamCamera *loam_canvas_get_camera (LoamCanvas *self);
 void loam_canvas_set_camera (LoamCanvas *self, const LoamCamera *camera);
 LoamRect loam_canvas_get_viewport (LoamCanvas *self); /* In canvas units. */
+/* The same, without the room that the map takes. New cards land in it. */
+LoamRect loam_canvas_get_free_viewport (LoamCanvas *self);
+
+/* Cards are brought into view clear of this widget, whenever it is visible. It floats in the bottom
+ * corner at the end, and lasts as long as the canvas. */
+void loam_canvas_set_corner (LoamCanvas *self, GtkWidget *corner);
+/* Whether a card that is selected or has the focus lies in that part of the view, in pixels. */
+gboolean loam_canvas_is_in_use_at (LoamCanvas *self, const LoamRect *area);
 
 /* Moves the camera no more than it takes to read these cards (gint64), and flashes them. A
  * single card's group is opened if it is collapsed. */

@@ -200,11 +200,12 @@ loam_router_place_signpost (LoamRouter *router, LoamRect *box, const LoamRect *n
   way_out = loam_rect_center (box);
   for (int i = 0; i <= 2 * MAX_SIDESTEPS; i++) {
     int steps = i % 2 == 1 ? (i + 1) / 2 : -i / 2;
+    LoamPoint beside = { way_out.x, way_out.y + steps * (box->height + 6) };
 
-    if (try_at (router, box, (LoamPoint){ way_out.x, way_out.y + steps * (box->height + 6) })
-        && !loam_rect_intersects (box, &card))
+    if (try_at (router, box, beside) && !loam_rect_intersects (box, &card))
       return TRUE;
   }
-  /* The card may fill the view. */
-  return try_at (router, box, way_out);
+  /* The card may be as tall as the view. */
+  return try_at (router, box, (LoamPoint){ card.x + card.width + box->width / 2, way_out.y })
+         || try_at (router, box, (LoamPoint){ card.x - box->width / 2, way_out.y });
 }

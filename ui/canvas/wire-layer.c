@@ -189,19 +189,22 @@ add_obstacles (LoamWireLayer *self, LoamRouter *router)
                     router->view.height / self->camera->zoom };
   graphene_rect_t bounds;
 
-  for (guint i = 0; i < items->len && router->cards->len <= MAX_OBSTACLES; i++) {
+  for (guint i = 0; i < items->len; i++) {
     const LoamItem *item = items->pdata[i];
 
     if (loam_rect_intersects (&item->rect, &seen) && !item->is_group && !item->folded) {
       LoamRect box = loam_camera_to_view (self->camera, &item->rect);
 
-      g_array_append_val (router->cards, box);
+      if (router->cards->len <= MAX_OBSTACLES)
+        g_array_append_val (router->cards, box);
+      if (loam_item_is_in_use (item))
+        loam_router_reserve (router, &box);
     }
   }
   if (router->cards->len > MAX_OBSTACLES)
     g_array_set_size (router->cards, 0);
 
-  /* What comes after the canvas floats over it: the zoom controls, the map, the shelf. */
+  /* What comes after the canvas floats over it: the map, questions, Spotlight. */
   for (GtkWidget *over = canvas; (over = gtk_widget_get_next_sibling (over));)
     if (gtk_widget_get_mapped (over) && gtk_widget_get_can_target (over)
         && gtk_widget_compute_bounds (over, canvas, &bounds))

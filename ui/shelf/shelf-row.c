@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/labels.h"
 #include "base/util.h"
 #include "loam-locale.h"
 
@@ -131,6 +132,8 @@ static void
 loam_shelf_row_init (LoamShelfRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  loam_label_offer_whole_text (self->title);
+  loam_label_offer_whole_text (self->status);
 }
 
 LoamShelfRow *

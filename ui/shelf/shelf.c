@@ -6,8 +6,14 @@
 #include "base/util.h"
 #include "shelf/shelf-row.h"
 
+/* Half a row shows that there are more. */
+#define MAX_ROWS 2.5
+
 struct _LoamShelf {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
+  GtkWidget *scroller;
+  GtkGridView *list;
+  GtkWidget *bar;
   GtkToggleButton *toggle;
   GtkLabel *summary;
   GtkImage *arrow;
@@ -21,7 +27,7 @@ struct _LoamShelf {
   gboolean any_enabled;
 };
 
-G_DEFINE_FINAL_TYPE (LoamShelf, loam_shelf, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LoamShelf, loam_shelf, GTK_TYPE_WIDGET)
 
 static const LoamCard *
 card_at (LoamShelf *self, guint position)
@@ -81,11 +87,12 @@ all_clicked (LoamShelf *self)
 }
 
 static void
-toggled (LoamShelf *self)
+update_folding (LoamShelf *self)
 {
   gboolean is_open = gtk_toggle_button_get_active (self->toggle);
 
   gtk_image_set_from_icon_name (self->arrow, is_open ? "pan-down-symbolic" : "pan-up-symbolic");
+  gtk_widget_set_visible (GTK_WIDGET (self), is_open && self->ids->len > 0);
 }
 
 static void
@@ -176,8 +183,6 @@ refill_model (LoamShelf *self)
 void
 loam_shelf_update (LoamShelf *self, GPtrArray *cards, GArray *removed)
 {
-  GtkWidget *toasts = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY);
-
   if (update_ids (self, cards, removed))
     refill_model (self);
   else if (loam_shelf_is_needed (cards))
@@ -185,9 +190,58 @@ loam_shelf_update (LoamShelf *self, GPtrArray *cards, GArray *removed)
   else
     return;
   update_bar (self);
-  gtk_widget_set_visible (GTK_WIDGET (self), self->ids->len > 0);
-  if (toasts)
-    loam_widget_set_css_class (toasts, "above-shelf", self->ids->len > 0);
+  update_folding (self);
+  gtk_widget_set_visible (self->bar, self->ids->len > 0);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+/* The widget */
+
+/* A grid view does not tell how tall it would be at a width. All its cells are alike. */
+static int
+measure_height (LoamShelf *self, int width)
+{
+  GtkWidget *cell = gtk_widget_get_first_child (GTK_WIDGET (self->list));
+  GtkRequisition size;
+  int n_columns;
+
+  if (!cell)
+    return 0;
+  gtk_widget_get_preferred_size (cell, &size, NULL);
+  n_columns =
+      CLAMP (width / MAX (size.width, 1), 1, (int) gtk_grid_view_get_max_columns (self->list));
+  return (int) (MIN ((self->ids->len + n_columns - 1) / n_columns, MAX_ROWS) * size.height);
+}
+
+static void
+loam_shelf_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  LoamShelf *self = LOAM_SHELF (widget);
+
+  gtk_widget_measure (self->scroller, orientation, -1, minimum, NULL, NULL, NULL);
+  *natural = *minimum;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *natural = MAX (*minimum, measure_height (self, for_size < 0 ? G_MAXINT16 : for_size));
+}
+
+static void
+loam_shelf_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (LOAM_SHELF (widget)->scroller, width, height, -1, NULL);
+}
+
+static GtkSizeRequestMode
+loam_shelf_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+loam_shelf_dispose (GObject *object)
+{
+  loam_widget_remove_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (loam_shelf_parent_class)->dispose (object);
 }
 
 static void
@@ -206,10 +260,17 @@ loam_shelf_class_init (LoamShelfClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = loam_shelf_dispose;
   G_OBJECT_CLASS (klass)->finalize = loam_shelf_finalize;
+  widget_class->measure = loam_shelf_measure;
+  widget_class->size_allocate = loam_shelf_size_allocate;
+  widget_class->get_request_mode = loam_shelf_get_request_mode;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   loam_widget_class_set_template (widget_class, "/shelf/shelf.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamShelf, model);
+  gtk_widget_class_bind_template_child (widget_class, LoamShelf, scroller);
+  gtk_widget_class_bind_template_child (widget_class, LoamShelf, list);
+  gtk_widget_class_bind_template_child (widget_class, LoamShelf, bar);
   gtk_widget_class_bind_template_child (widget_class, LoamShelf, toggle);
   gtk_widget_class_bind_template_child (widget_class, LoamShelf, summary);
   gtk_widget_class_bind_template_child (widget_class, LoamShelf, arrow);
@@ -219,7 +280,7 @@ loam_shelf_class_init (LoamShelfClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, unbind_row);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
   gtk_widget_class_bind_template_callback (widget_class, all_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, toggled);
+  gtk_widget_class_bind_template_callback (widget_class, update_folding);
 }
 
 static void
@@ -242,33 +303,8 @@ loam_shelf_new (LoamSession *session, LoamBoard *board)
   return self;
 }
 
-static gboolean
-place_shelf (GtkOverlay *overlay, GtkWidget *child, GdkRectangle *place, GtkWidget *corner)
+GtkWidget *
+loam_shelf_get_bar (LoamShelf *self)
 {
-  int room = gtk_widget_get_width (GTK_WIDGET (overlay));
-  GtkRequisition own, taken;
-
-  if (!LOAM_IS_SHELF (child))
-    return FALSE;
-  gtk_widget_get_preferred_size (child, NULL, &own);
-  gtk_widget_get_preferred_size (corner, NULL, &taken);
-  if (own.width + 2 * taken.width <= room)
-    return FALSE;
-
-  /* The shelf aligns itself in this: beside the corner if it fits there, and else above it. */
-  *place = (GdkRectangle){ 0, 0, room, gtk_widget_get_height (GTK_WIDGET (overlay)) };
-  if (own.width + taken.width > room) {
-    place->height = MAX (place->height - taken.height, 0);
-    return TRUE;
-  }
-  place->width -= taken.width;
-  place->x = gtk_widget_get_direction (child) == GTK_TEXT_DIR_RTL ? taken.width : 0;
-  return TRUE;
-}
-
-void
-loam_shelf_keep_clear_of (LoamShelf *self, GtkWidget *corner)
-{
-  g_signal_connect_object (gtk_widget_get_parent (GTK_WIDGET (self)), "get-child-position",
-                           G_CALLBACK (place_shelf), corner, 0);
+  return self->bar;
 }

@@ -1,5 +1,5 @@
-/* The routines shelf: a tray over the bottom of the canvas that lists every routine, wherever the
- * camera is. It hides itself while there are none. */
+/* The routines shelf: a strip below the canvas that lists every routine, wherever the camera is.
+ * Its bar sums them up, and folds and unfolds it. Both hide themselves while there are none. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,7 +8,7 @@
 #include "loam-session.h"
 
 #define LOAM_TYPE_SHELF (loam_shelf_get_type ())
-G_DECLARE_FINAL_TYPE (LoamShelf, loam_shelf, LOAM, SHELF, GtkBox)
+G_DECLARE_FINAL_TYPE (LoamShelf, loam_shelf, LOAM, SHELF, GtkWidget)
 
 LoamShelf *loam_shelf_new (LoamSession *session, LoamBoard *board);
 
@@ -17,5 +17,5 @@ gboolean loam_shelf_is_needed (GPtrArray *cards);
 /* After the board has taken in the same snapshots and ids. */
 void loam_shelf_update (LoamShelf *self, GPtrArray *cards, GArray *removed);
 
-/* `corner` is at the bottom end of the overlay that the shelf is in. */
-void loam_shelf_keep_clear_of (LoamShelf *self, GtkWidget *corner);
+/* For the caller to give a parent. */
+GtkWidget *loam_shelf_get_bar (LoamShelf *self);

@@ -235,7 +235,7 @@ make_request (LoamSpotlight *self)
 {
   g_autofree char *text = loam_request_entry_dup_text (self->entry);
   g_autoptr (GArray) ids = dup_subject (self);
-  LoamRect viewport = loam_canvas_get_viewport (self->canvas);
+  LoamRect viewport = loam_canvas_get_free_viewport (self->canvas);
   LoamRequest *request = loam_request_new (text);
 
   g_array_append_vals (request->selection, ids->data, ids->len);

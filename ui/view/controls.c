@@ -1,5 +1,6 @@
 /* The controls that are not typed in: buttons, toggles, sliders, choices, dates, and forms. */
 
+#include "base/labels.h"
 #include "base/util.h"
 #include "loam-locale.h"
 #include "view/group.h"
@@ -196,6 +197,8 @@ update_toggle (LoamPart *part, const LoamView *old)
   gtk_label_set_wrap (GTK_LABEL (part->label), !on_one_line);
   gtk_label_set_ellipsize (GTK_LABEL (part->label),
                            on_one_line ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  if (on_one_line && !old)
+    loam_label_offer_whole_text (part->label);
   gtk_widget_set_visible (part->label, !hides_label (part));
   loam_widget_set_accessible_label (part->widget, loam_part_label (part));
 }

@@ -5,6 +5,7 @@
 #include "loam-locale.h"
 #include "view/drafts.h"
 #include "view/part.h"
+#include "view/scrolled.h"
 #include "view/scroller.h"
 
 #include <glib/gi18n.h>
@@ -191,14 +192,14 @@ const LoamPartClass loam_prompt_class = { build_prompt, update_prompt, NULL,    
 GtkWidget *
 loam_text_box_new (GtkWidget **text_view)
 {
-  GtkWidget *window = gtk_scrolled_window_new ();
-
   *text_view =
       g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
                     "top-margin", 7, "bottom-margin", 7, "left-margin", 9, "right-margin", 9, NULL);
+
+  GtkWidget *window = loam_scrolled_new (*text_view);
+
   gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (window), GTK_POLICY_EXTERNAL,
                                   GTK_POLICY_AUTOMATIC);
-  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (window), *text_view);
   gtk_widget_add_css_class (window, "view-text-box");
   return window;
 }

@@ -243,6 +243,18 @@ loam_line_set_even (GtkWidget *line, gboolean even)
   layout_of (line)->even = even;
 }
 
+gboolean
+loam_line_is_row (GtkWidget *line)
+{
+  return is_row (layout_of (line));
+}
+
+gboolean
+loam_line_is_even (GtkWidget *line)
+{
+  return layout_of (line)->even;
+}
+
 void
 loam_line_set_place (GtkWidget *line, GtkWidget *child, LoamPlace place)
 {

@@ -15,6 +15,8 @@ GtkLayoutManager *loam_line_layout_new (GtkOrientation orientation, int spacing)
 void loam_line_set_orientation (GtkWidget *line, GtkOrientation orientation);
 void loam_line_set_spacing (GtkWidget *line, int spacing);
 void loam_line_set_even (GtkWidget *line, gboolean even); /* Gives a row's children one width. */
+gboolean loam_line_is_row (GtkWidget *line);
+gboolean loam_line_is_even (GtkWidget *line);
 
 /* How a child uses a line that has much more room than it needs. */
 typedef enum {

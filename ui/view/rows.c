@@ -3,7 +3,9 @@
  * The part's "label" is a table's header, its "extra" the scroller, its "body" what holds the rows,
  * and its "control" the words that stand in for no rows at all. */
 
+#include "base/labels.h"
 #include "base/util.h"
+#include "loam-card-size.h"
 #include "view/group.h"
 #include "view/part.h"
 #include "view/recycler.h"
@@ -11,7 +13,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_HEIGHT 400
 /* A table's rows are all alike, so recycling them loses nothing; a list's may wrap. */
 #define LONG_TABLE 40
 #define CELL_GAP 16
@@ -202,6 +203,7 @@ new_title (LoamPart *part)
 
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                            PANGO_ELLIPSIZE_END);
+  loam_label_offer_whole_text (gtk_button_get_child (GTK_BUTTON (button)));
   gtk_widget_add_css_class (button, "flat");
   loam_part_connect (part, button, "clicked", G_CALLBACK (on_title_clicked));
   return button;
@@ -289,8 +291,8 @@ replace_body (LoamPart *part, GtkWidget *body)
 {
   g_clear_pointer (&part->extra, gtk_widget_unparent);
   part->body = body;
-  part->extra =
-      loam_group_add (gtk_widget_get_parent (part->control), loam_scroller_new (body, MAX_HEIGHT));
+  part->extra = loam_group_add (gtk_widget_get_parent (part->control),
+                                loam_scroller_new (body, LOAM_FIT_MAX_HEIGHT));
   gtk_widget_set_vexpand (part->extra, TRUE);
 }
 

@@ -1,15 +1,24 @@
 #include "view/scroller.h"
 
+#include "base/caret.h"
 #include "base/util.h"
+#include "view/scrolled.h"
 
 /* What it shrinks to in a card that is made small. */
 #define MIN_SIZE 72
+/* Inside another scroller. Rather than peer at a list through a slit, scroll all of the card. */
+#define MIN_INNER_HEIGHT 144
+/* For rows that are too many to lay out whole, inside a scroller that scrolls as well. */
+#define NESTED_HEIGHT 320
+#define CARET_MARGIN 12
 
 struct _LoamScroller {
   GtkWidget parent_instance;
   GtkWidget *child;
   GtkWidget *window; /* NULL until it has had to scroll. */
   int max_height;
+  gboolean overflows; /* The child does not fit even with the scrollers inside it at their least. */
+  LoamCaretWatch *caret;
   guint idle;
 };
 
@@ -23,6 +32,29 @@ loam_scroller_is_moving_focus (void)
   return moving_focus;
 }
 
+static LoamScroller *
+get_outer (LoamScroller *self)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  return parent ? LOAM_SCROLLER (gtk_widget_get_ancestor (parent, LOAM_TYPE_SCROLLER)) : NULL;
+}
+
+static void
+show_caret (gpointer data, GtkWidget *focus, const graphene_rect_t *caret)
+{
+  LoamScroller *self = data;
+  GtkScrolledWindow *window = GTK_SCROLLED_WINDOW (self->window);
+  graphene_point_t at;
+
+  if (!gtk_widget_compute_point (focus, self->child, &caret->origin, &at))
+    return;
+  gtk_adjustment_clamp_page (gtk_scrolled_window_get_hadjustment (window), at.x - CARET_MARGIN,
+                             at.x + caret->size.width + CARET_MARGIN);
+  gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (window), at.y - CARET_MARGIN,
+                             at.y + caret->size.height + CARET_MARGIN);
+}
+
 static void
 add_window (LoamScroller *self)
 {
@@ -32,23 +64,21 @@ add_window (LoamScroller *self)
     content = gtk_viewport_new (NULL, NULL);
     gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (content), TRUE);
     gtk_viewport_set_child (GTK_VIEWPORT (content), self->child);
+    self->caret = loam_caret_watch_new (GTK_WIDGET (self), show_caret);
   }
-  self->window = gtk_scrolled_window_new ();
-  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (self->window), content);
+  self->window = loam_scrolled_new (content);
   gtk_widget_set_parent (self->window, GTK_WIDGET (self));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
 
 static void
-start_scrolling (gpointer data)
+start_scrolling (LoamScroller *self)
 {
-  LoamScroller *self = data;
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
   g_autoptr (GtkWidget) child = g_object_ref (self->child);
   gboolean had_focus = focus && gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
 
-  self->idle = 0;
   moving_focus = TRUE;
   if (had_focus)
     gtk_root_set_focus (root, NULL);
@@ -60,6 +90,34 @@ start_scrolling (gpointer data)
   else if (had_focus)
     gtk_widget_grab_focus (focus);
   moving_focus = FALSE;
+  if (had_focus)
+    loam_caret_watch_start (self->caret);
+}
+
+static void
+resize_inner_scrollers (GtkWidget *widget)
+{
+  if (LOAM_IS_SCROLLER (widget))
+    gtk_widget_queue_resize (widget);
+  LOAM_FOR_EACH_CHILD (child, widget) {
+    resize_inner_scrollers (child);
+  }
+}
+
+/* Either the lists inside scroll and the rest stays put, or all of it scrolls with the lists laid
+ * out whole. Never both, where that can be helped. */
+static void
+follow_overflow (gpointer data)
+{
+  LoamScroller *self = data;
+
+  self->idle = 0;
+  if (!self->window)
+    start_scrolling (self);
+  gtk_scrollable_set_vscroll_policy (
+      GTK_SCROLLABLE (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (self->window))),
+      self->overflows ? GTK_SCROLL_NATURAL : GTK_SCROLL_MINIMUM);
+  resize_inner_scrollers (self->child);
 }
 
 static void
@@ -80,8 +138,25 @@ loam_scroller_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
   gtk_widget_measure (self->child, orientation,
                       for_size < 0 ? natural_width : MAX (for_size, min_width), NULL, natural, NULL,
                       NULL);
-  *natural = MIN (*natural, self->max_height);
-  *minimum = MIN (*natural, MIN_SIZE);
+
+  LoamScroller *outer = get_outer (self);
+
+  if (!outer || !outer->overflows)
+    *natural = MIN (*natural, self->max_height);
+  else if (GTK_IS_SCROLLABLE (self->child))
+    *natural = MIN (*natural, NESTED_HEIGHT);
+  *minimum = MIN (*natural, outer ? MIN_INNER_HEIGHT : MIN_SIZE);
+}
+
+static GtkRequisition
+measure_least (GtkWidget *widget, int width)
+{
+  GtkRequisition least;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least.width, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, MAX (width, least.width), &least.height,
+                      NULL, NULL, NULL);
+  return least;
 }
 
 static void
@@ -89,17 +164,18 @@ loam_scroller_size_allocate (GtkWidget *widget, int width, int height, int basel
 {
   LoamScroller *self = LOAM_SCROLLER (widget);
   GtkWidget *shown = self->window ? self->window : self->child;
-  int min_width, min_height;
+  GtkRequisition least = measure_least (shown, width), needed = measure_least (self->child, width);
+  gboolean overflowed = self->overflows;
 
-  gtk_widget_measure (shown, GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL, NULL, NULL);
-  gtk_widget_measure (shown, GTK_ORIENTATION_VERTICAL, MAX (width, min_width), &min_height, NULL,
-                      NULL, NULL);
-  gtk_widget_allocate (shown, MAX (width, min_width), MAX (height, min_height), -1, NULL);
+  gtk_widget_allocate (shown, MAX (width, least.width), MAX (height, least.height), -1, NULL);
+  if (self->caret)
+    loam_caret_watch_check (self->caret);
 
   /* Widgets must not come and go during layout. */
-  if (!self->window && !self->idle && (min_width > width || min_height > height)) {
+  self->overflows = needed.height > height;
+  if (!self->idle && (self->overflows != overflowed || (!self->window && needed.width > width))) {
     gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
-    self->idle = g_idle_add_once (start_scrolling, self);
+    self->idle = g_idle_add_once (follow_overflow, self);
   }
 }
 
@@ -147,6 +223,12 @@ loam_scroller_new (GtkWidget *child, int max_height)
   else
     gtk_widget_set_parent (child, GTK_WIDGET (self));
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+loam_scroller_get_child (LoamScroller *self)
+{
+  return self->child;
 }
 
 void

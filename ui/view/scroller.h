@@ -10,6 +10,7 @@
 G_DECLARE_FINAL_TYPE (LoamScroller, loam_scroller, LOAM, SCROLLER, GtkWidget)
 
 GtkWidget *loam_scroller_new (GtkWidget *child, int max_height);
+GtkWidget *loam_scroller_get_child (LoamScroller *self);
 void loam_scroller_scroll_to_top (LoamScroller *self);
 /* Whether a scroller is moving its child just now, so that the focus leaves it for a moment. */
 gboolean loam_scroller_is_moving_focus (void);

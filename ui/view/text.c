@@ -1,5 +1,6 @@
 /* The parts that only show something: text, icons, pictures, progress and failures. */
 
+#include "base/labels.h"
 #include "base/util.h"
 #include "loam-picture.h"
 #include "view/group.h"
@@ -124,16 +125,6 @@ fit_label (LoamPart *part, GtkLabel *label)
                                                                          : 0);
 }
 
-static gboolean
-show_whole_text (GtkWidget *label, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
-{
-  if (!pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (label))))
-    return FALSE;
-
-  gtk_tooltip_set_text (tooltip, gtk_label_get_text (GTK_LABEL (label)));
-  return TRUE;
-}
-
 static GtkWidget *
 build_label (LoamPart *part)
 {
@@ -141,10 +132,8 @@ build_label (LoamPart *part)
   GtkWidget *label = loam_wrapping_label_new (NULL, css_class);
 
   gtk_label_set_selectable (GTK_LABEL (label), part->node->kind == LOAM_VIEW_CODE);
-  if (part->setting & LOAM_ON_ONE_LINE) {
-    gtk_widget_set_has_tooltip (label, TRUE);
-    g_signal_connect (label, "query-tooltip", G_CALLBACK (show_whole_text), NULL);
-  }
+  if (part->setting & LOAM_ON_ONE_LINE)
+    loam_label_offer_whole_text (label);
   return label;
 }
 
@@ -217,6 +206,8 @@ build_link (LoamPart *part)
   GtkWidget *label = loam_wrapping_label_new (NULL, NULL);
 
   loam_label_guard_links (label);
+  if (part->setting & LOAM_ON_ONE_LINE)
+    loam_label_offer_whole_text (label);
   return label;
 }
 

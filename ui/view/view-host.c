@@ -2,6 +2,7 @@
 
 #include "base/styles.h"
 #include "base/util.h"
+#include "loam-card-size.h"
 #include "view/drafts.h"
 #include "view/marker.h"
 #include "view/part.h"
@@ -9,8 +10,6 @@
 
 #include <string.h>
 
-/* A card that fits its content is no taller than this, and scrolls. */
-#define MAX_HEIGHT 900
 /* How long a control waits, after its handler has ended, for the tree that follows from it. */
 #define SETTLE_MILLISECONDS 200
 
@@ -340,7 +339,8 @@ loam_view_host_set_tree (LoamViewHost *self, LoamView *root)
     loam_widget_remove_children (GTK_WIDGET (self));
     self->content = root ? loam_part_build (root, self->setting) : NULL;
     if (root)
-      gtk_widget_set_parent (loam_scroller_new (self->content, MAX_HEIGHT), GTK_WIDGET (self));
+      gtk_widget_set_parent (loam_scroller_new (self->content, LOAM_FIT_MAX_HEIGHT),
+                             GTK_WIDGET (self));
   }
   self->patching = FALSE;
   if (root)

@@ -12,11 +12,11 @@ loam_workspace_get_page_card (LoamWorkspace *self)
 static void
 cover_controls (LoamWorkspace *self)
 {
-  gpointer controls[] = { self->zoom_controls, self->map, self->shelf };
-
-  for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
-    if (controls[i])
-      gtk_widget_set_child_visible (controls[i], !self->page);
+  gtk_widget_set_child_visible (self->zoom_controls, !self->page);
+  gtk_widget_set_visible (GTK_WIDGET (self->shelf_bin), !self->page);
+  if (self->shelf)
+    gtk_widget_set_child_visible (loam_shelf_get_bar (self->shelf), !self->page);
+  loam_workspace_place_map (self);
 }
 
 /* The canvas's shortcuts must not select, move or delete cards that cannot be seen. */

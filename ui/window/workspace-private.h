@@ -11,6 +11,7 @@
 #include "shelf/shelf.h"
 #include "sidebar/sidebar.h"
 #include "spotlight/spotlight.h"
+#include "window/bottom-bar.h"
 #include "window/find-bar.h"
 #include "window/removal-banners.h"
 #include "window/workspace.h"
@@ -24,6 +25,8 @@ struct _LoamWorkspace {
   LoamFindBar *find_bar;
   LoamIdePanel *tools;
   GtkOverlay *overlay;
+  AdwBin *shelf_bin;
+  LoamBottomBar *bottom_bar;
   GtkWidget *zoom_controls;
   GtkButton *zoom_level;
   GtkRevealer *sidebar;
@@ -49,6 +52,7 @@ struct _LoamWorkspace {
   GtkWidget *empty_page;
   GtkWidget *questions;
   GtkWidget *map;
+  guint map_tick;
   LoamSpotlight *spotlight;
   LoamHistoryPanel *history;
   LoamShelf *shelf;
@@ -57,6 +61,12 @@ struct _LoamWorkspace {
 
 /* workspace-arrange.c: the overview map, and keeping new cards tidy. */
 void loam_workspace_follow_arrange_settings (LoamWorkspace *self);
+
+/* Moves the map out of the way of the card in use and of the questions, or back. */
+void loam_workspace_place_map (LoamWorkspace *self);
+/* Where a child of the overlay would be, if it were aligned so. */
+LoamRect loam_workspace_locate_corner (LoamWorkspace *self, GtkWidget *child, GtkAlign across,
+                                       GtkAlign down);
 
 /* workspace-changes.c: undo, redo and forgetting. */
 void loam_workspace_add_change_actions (LoamWorkspace *self);

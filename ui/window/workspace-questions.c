@@ -18,6 +18,19 @@ ensure_box (LoamWorkspace *self)
   return self->questions;
 }
 
+/* The first question takes the other corner if the card in use lies in the usual one. */
+static void
+choose_corner (LoamWorkspace *self)
+{
+  LoamRect start =
+      loam_workspace_locate_corner (self, self->questions, GTK_ALIGN_START, GTK_ALIGN_END);
+  LoamRect end = loam_workspace_locate_corner (self, self->questions, GTK_ALIGN_END, GTK_ALIGN_END);
+  gboolean moves = loam_canvas_is_in_use_at (self->canvas, &start)
+                   && !loam_canvas_is_in_use_at (self->canvas, &end);
+
+  gtk_widget_set_halign (self->questions, moves ? GTK_ALIGN_END : GTK_ALIGN_START);
+}
+
 /* Rows stay where they are for as long as they are open, with what has been typed in them. New ones
  * go on top, so that none slides under a pointer that was aiming at another. */
 static void
@@ -66,9 +79,14 @@ loam_workspace_show_card_questions (LoamWorkspace *self, LoamCardWindow *window)
 void
 loam_workspace_show_questions (LoamWorkspace *self, GPtrArray *questions)
 {
+  gboolean was_empty = !gtk_widget_get_first_child (ensure_box (self));
+
   g_clear_pointer (&self->asked, g_ptr_array_unref);
   self->asked = g_ptr_array_ref (questions);
-  fill_box (self, ensure_box (self), questions, NULL);
+  fill_box (self, self->questions, questions, NULL);
+  if (was_empty)
+    choose_corner (self);
+  loam_workspace_place_map (self);
   for (GList *l = self->card_windows; l; l = l->next)
     loam_workspace_show_card_questions (self, l->data);
 }

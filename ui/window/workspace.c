@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "base/clicks.h"
+#include "base/toasts.h"
 #include "base/util.h"
 #include "window/workspace-private.h"
 
@@ -264,6 +265,7 @@ loam_workspace_share_actions (LoamWorkspace *self, GtkWidget *window)
 {
   gtk_widget_insert_action_group (window, "world", G_ACTION_GROUP (self->actions));
   gtk_widget_insert_action_group (window, "canvas", loam_canvas_get_actions (self->canvas));
+  loam_toasts_prefer (window, loam_bottom_bar_get_toasts (self->bottom_bar));
 }
 
 void
@@ -277,6 +279,7 @@ loam_workspace_close (LoamWorkspace *self, GtkWidget *window)
   loam_intake_close (self->intake);
   gtk_widget_insert_action_group (window, "world", NULL);
   gtk_widget_insert_action_group (window, "canvas", NULL);
+  loam_toasts_prefer (window, NULL);
   g_signal_handlers_disconnect_by_data (self->board, self);
   g_clear_object (&self->actions);
   loam_workspace_forget_running (self);
@@ -292,11 +295,8 @@ loam_workspace_update (LoamWorkspace *self, GPtrArray *changed, GArray *removed)
   loam_board_update (self->board, changed, removed);
   if (!self->shelf && loam_shelf_is_needed (changed)) {
     self->shelf = loam_shelf_new (self->session, self->board);
-    gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->shelf));
-    loam_shelf_keep_clear_of (self->shelf, self->zoom_controls);
-    /* Beneath Spotlight, if that came first. */
-    gtk_widget_insert_after (GTK_WIDGET (self->shelf), GTK_WIDGET (self->overlay),
-                             self->zoom_controls);
+    adw_bin_set_child (self->shelf_bin, GTK_WIDGET (self->shelf));
+    loam_bottom_bar_set_start (self->bottom_bar, loam_shelf_get_bar (self->shelf));
   }
   if (self->shelf)
     loam_shelf_update (self->shelf, changed, removed);
@@ -338,6 +338,7 @@ loam_workspace_class_init (LoamWorkspaceClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = loam_workspace_finalize;
   widget_class->grab_focus = loam_workspace_grab_focus;
+  g_type_ensure (LOAM_TYPE_BOTTOM_BAR);
   g_type_ensure (LOAM_TYPE_FIND_BAR);
   g_type_ensure (LOAM_TYPE_REMOVAL_BANNERS);
   g_type_ensure (LOAM_TYPE_IDE_PANEL);
@@ -349,6 +350,8 @@ loam_workspace_class_init (LoamWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, find_bar);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, tools);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, overlay);
+  gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, shelf_bin);
+  gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, bottom_bar);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, zoom_controls);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, zoom_level);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, sidebar);
@@ -359,6 +362,7 @@ static void
 loam_workspace_init (LoamWorkspace *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  loam_bottom_bar_set_end (self->bottom_bar, self->zoom_controls);
 }
 
 LoamWorkspace *

@@ -433,3 +433,11 @@ loam_board_new (void)
 {
   return g_object_new (LOAM_TYPE_BOARD, NULL);
 }
+
+gboolean
+loam_item_is_in_use (const LoamItem *item)
+{
+  return item->selected
+         || (item->frame
+             && gtk_widget_get_focus_child (gtk_widget_get_parent (item->frame)) == item->frame);
+}

@@ -25,6 +25,12 @@ typedef struct LoamItem {
   LoamSprite sprite;           /* Likewise. */
   cairo_surface_t *title_mask; /* Cached by the code that draws it as a tile. */
 
+  /* See canvas-sizes.c. */
+  int fit_width;             /* The width that it keeps while it follows its content; or 0. */
+  gboolean fits_afresh;      /* It takes its content's natural width at the next chance. */
+  int measured_width;        /* What GTK answered when that was last worked out. */
+  const void *measured_view; /* Likewise. It is only compared. */
+
   gboolean gliding;
   LoamPoint glide_start;
 
@@ -48,6 +54,8 @@ void loam_board_glide (LoamBoard *self, double fraction);
 
 /* Where an item is, or will be once it has glided there; for a folded one, where its group is. */
 LoamRect loam_item_get_destination (const LoamItem *item);
+/* It is selected, or has the focus. Nothing may cover it. */
+gboolean loam_item_is_in_use (const LoamItem *item);
 /* The point that stands for it in a lasso or for the arrow keys. */
 LoamPoint loam_item_get_center (const LoamItem *item);
 

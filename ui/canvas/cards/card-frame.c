@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/kinds.h"
+#include "base/labels.h"
 #include "base/util.h"
 #include "canvas/cards/card-error.h"
 #include "canvas/cards/lost-source-bar.h"
@@ -325,6 +326,7 @@ static void
 loam_card_frame_init (LoamCardFrame *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  loam_label_offer_whole_text (self->title);
 }
 
 GtkWidget *

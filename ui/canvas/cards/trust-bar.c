@@ -13,8 +13,8 @@ add_part (GtkGrid *grid, int row, const LoamListingPart *part)
     g_string_append_printf (items, "%s%s", i > 0 ? ", " : "", (char *) part->items->pdata[i]);
   gtk_grid_attach (grid,
                    g_object_new (GTK_TYPE_LABEL, "label", part->heading, "xalign", 0.0, "yalign",
-                                 0.0, "css-classes", (const char *[]){ "caption-heading", NULL },
-                                 NULL),
+                                 0.0, "wrap", TRUE, "css-classes",
+                                 (const char *[]){ "caption-heading", NULL }, NULL),
                    0, row, 1, 1);
   gtk_grid_attach (grid,
                    g_object_new (GTK_TYPE_LABEL, "label", items->str, "xalign", 0.0, "hexpand",
