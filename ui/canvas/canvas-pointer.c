@@ -218,7 +218,8 @@ primary_released (LoamCanvas *self, int presses, double x, double y)
   LoamItem *item = loam_canvas_get_item_at (self, x, y);
   LoamItem *gripped = loam_canvas_get_edges_at (self, x, y, &edges);
 
-  if (presses != 2 || (!gripped && loam_canvas_label_arrow_at (self, x, y)))
+  /* A click and then a drag is no double click. */
+  if (presses != 2 || self->drag.started || (!gripped && loam_canvas_label_arrow_at (self, x, y)))
     return;
   if (gripped) {
     loam_board_select_only (self->board, gripped);
@@ -227,7 +228,7 @@ primary_released (LoamCanvas *self, int presses, double x, double y)
     loam_canvas_center (self, item);
   else if (item && item->is_group && item->selected && self->drag.kind != LOAM_DRAG_NONE)
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "rename", NULL);
-  else if (!item && self->drag.kind == LOAM_DRAG_PAN && !self->drag.started)
+  else if (!item && self->drag.kind == LOAM_DRAG_PAN)
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "new-note-at",
                                     g_variant_new ("(dd)", x, y));
   else if (item && !item->is_group && loam_canvas_is_over_header (self, x, y)) {
