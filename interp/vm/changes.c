@@ -1,4 +1,5 @@
 /* Reading the write log: from its entries to one change for each thing that is now different. */
+#include "st-changes.h"
 #include "vm/elements.h"
 
 typedef struct {
@@ -144,4 +145,37 @@ st_write_log_get_changes (StVm *vm)
       read_code (&self, entry);
   }
   return self.changes;
+}
+
+/* Each splice moves the elements behind it, so many of them would take long to reverse. */
+#define MAX_SPLICES 256
+
+GArray *
+st_write_log_get_old_elements (StVm *vm, StValue object)
+{
+  StElements now = st_elements_of (object);
+  g_autoptr (GArray) old = g_array_new (FALSE, FALSE, sizeof (StValue));
+  guint n_splices = 0;
+
+  if (now.width != sizeof (StValue))
+    return NULL;
+  g_array_append_vals (old, now.data, (guint) now.count);
+  for (guint i = vm->log.entries->len; i-- > 0;) {
+    const StLogEntry *entry = &g_array_index (vm->log.entries, StLogEntry, i);
+
+    if (entry->object != object
+        || (entry->kind != ST_ENTRY_SPLICE && entry->kind != ST_ENTRY_ELEMENTS))
+      continue;
+    if (++n_splices > MAX_SPLICES)
+      return NULL;
+    if (entry->kind == ST_ENTRY_ELEMENTS)
+      g_array_set_size (old, 0);
+    else if (entry->edit.inserted > 0)
+      g_array_remove_range (old, entry->edit.start, entry->edit.inserted);
+    if (entry->edit.removed > 0)
+      g_array_insert_vals (old, entry->edit.start,
+                           &g_array_index (vm->log.values, StValue, entry->n_values),
+                           entry->edit.removed);
+  }
+  return g_steal_pointer (&old);
 }

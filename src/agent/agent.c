@@ -3,6 +3,7 @@
 #include "agent/context.h"
 #include "agent/lingering.h"
 #include "agent/loop.h"
+#include "world/narration.h"
 #include "agent/request-log.h"
 #include "agent/tools.h"
 #include "base/sources.h"
@@ -120,15 +121,12 @@ on_tool_done (const char *text, gboolean failed, gpointer data)
   work->answered (text, failed, work->data);
 }
 
-static char *
-summarise_tool_use (const QueuedWork *work)
+static void
+narrate_tool_use (const QueuedWork *work)
 {
   g_autoptr (JsonNode) arguments = loam_json_parse (work->arguments, -1);
-  GString *summary = g_string_new ("Evaluate ");
-  const char *code = loam_json_text (arguments, "code");
 
-  loam_text_append_line (summary, *code != '\0' ? code : "definitions", 80);
-  return g_string_free (summary, FALSE);
+  loam_narrate_code (work->state->action, "Ran code", loam_json_text (arguments, "code"));
 }
 
 static gboolean
@@ -139,10 +137,9 @@ start_work (GCancellable *cancellable, gpointer data)
 
   work->has_started = TRUE;
   if (work->tool) {
-    g_autofree char *summary = summarise_tool_use (work);
-
     work->state = loam_tool_state_new (world, work->client ? work->client : LOAM_ACTOR_REQUEST,
-                                       summary, NULL, work->cancellable);
+                                       "", NULL, work->cancellable);
+    narrate_tool_use (work);
     g_hash_table_unref (work->state->shown);
     work->state->shown = g_hash_table_ref (work->agent->shown);
     if (work->client)

@@ -222,58 +222,27 @@ join_rest_by_words (Finder *finder)
 
 /* ---- Titles ---- */
 
-/* The word that most of the members' titles share, or NULL. */
-static char *
-name_by_word (Finder *finder, GArray *members)
+/* Among equals the oldest wins. In a thread of notes that is the first question, although the
+ * replies in the middle have more links. */
+static gboolean
+outranks (Finder *finder, guint topic, guint other)
 {
-  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
-  const Word *best = NULL;
-  const char *title = NULL;
-  guint most = 1;
+  LoamTopicRank rank = finder->topics[topic].rank;
 
-  for (guint i = 0; i < members->len; i++) {
-    guint topic = g_array_index (members, guint, i);
-    GPtrArray *texts = finder->title_words->pdata[topic];
-
-    for (guint j = 0; j < texts->len; j++) {
-      Word *word = g_hash_table_lookup (finder->words, texts->pdata[j]);
-      guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, word)) + 1;
-
-      g_hash_table_insert (counts, word, GUINT_TO_POINTER (count));
-      if (count > 1
-          && (!best || (word->is_common == best->is_common ? count > most : best->is_common))) {
-        best = word;
-        most = count;
-        title = finder->topics[topic].title;
-      }
-    }
-  }
-  return best ? loam_words_spell (best->text, title) : NULL;
-}
-
-static char *
-name_by_chief (Finder *finder, GArray *members)
-{
-  guint chief = g_array_index (members, guint, 0);
-
-  for (guint i = 1; i < members->len; i++) {
-    guint topic = g_array_index (members, guint, i);
-
-    if (finder->topics[topic].is_minor == finder->topics[chief].is_minor
-            ? finder->n_links[topic] > finder->n_links[chief]
-            : finder->topics[chief].is_minor)
-      chief = topic;
-  }
-
-  return loam_text_fit (finder->topics[chief].title, MAX_TITLE_CHARS);
+  if (rank != finder->topics[other].rank)
+    return rank > finder->topics[other].rank;
+  return rank != LOAM_RANK_NOTE && finder->n_links[topic] > finder->n_links[other];
 }
 
 static char *
 name (Finder *finder, GArray *members)
 {
-  char *title = name_by_word (finder, members);
+  guint chief = g_array_index (members, guint, 0);
 
-  return title ? title : name_by_chief (finder, members);
+  for (guint i = 1; i < members->len; i++)
+    if (outranks (finder, g_array_index (members, guint, i), chief))
+      chief = g_array_index (members, guint, i);
+  return loam_text_fit (finder->topics[chief].title, MAX_TITLE_CHARS);
 }
 
 char *

@@ -4,11 +4,19 @@
 
 #include <glib.h>
 
+/* A cluster has the title of its main card: of those with the highest rank, the most linked. */
+typedef enum {
+  LOAM_RANK_MESSAGE,
+  LOAM_RANK_SUPPORT, /* A fact, tool or routine. */
+  LOAM_RANK_NOTE,
+  LOAM_RANK_FILE,
+  LOAM_RANK_WIDGET,
+} LoamTopicRank;
+
 typedef struct {
   const char *title;
   const char *description;
-  /* A fact, tool or routine. It supports other cards, so it never names a cluster. */
-  gboolean is_minor;
+  LoamTopicRank rank;
 } LoamTopic;
 
 /* Both are indices of topics. */

@@ -54,6 +54,18 @@ loam_census_free (LoamCensus *census)
   g_free (census);
 }
 
+static LoamTopicRank
+rank_of (LoamCardKind kind)
+{
+  if (kind == LOAM_CARD_WIDGET)
+    return LOAM_RANK_WIDGET;
+  if (kind == LOAM_CARD_FILE)
+    return LOAM_RANK_FILE;
+  if (kind == LOAM_CARD_NOTE)
+    return LOAM_RANK_NOTE;
+  return kind == LOAM_CARD_MESSAGE ? LOAM_RANK_MESSAGE : LOAM_RANK_SUPPORT;
+}
+
 static LoamTopic *
 list_topics (LoamWorld *world, const LoamCensus *census)
 {
@@ -64,8 +76,7 @@ list_topics (LoamWorld *world, const LoamCensus *census)
 
     loam_world_get_card (world, g_array_index (census->cards, gint64, i), &card);
     topics[i] = (LoamTopic){ census->titles->pdata[i], census->descriptions->pdata[i],
-                             card.kind == LOAM_CARD_FACT || card.kind == LOAM_CARD_TOOL
-                                 || card.kind == LOAM_CARD_AUTOMATION };
+                             rank_of (card.kind) };
   }
   return topics;
 }

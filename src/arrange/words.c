@@ -52,30 +52,3 @@ loam_words_of (const char *text, GHashTable *filler)
       g_ptr_array_add (words, g_strdup (*word));
   return words;
 }
-
-/* Where the word ends if the text begins with it, in any case; else NULL. */
-static const char *
-skip_word (const char *text, const char *word)
-{
-  for (; *word != '\0'; word = g_utf8_next_char (word), text = g_utf8_next_char (text))
-    if (g_unichar_tolower (g_utf8_get_char (text)) != g_utf8_get_char (word))
-      return NULL;
-  return text + (*text == 's' || *text == 'S');
-}
-
-char *
-loam_words_spell (const char *word, const char *text)
-{
-  GString *spelled = g_string_new (NULL);
-  const char *end = NULL;
-
-  while (*text != '\0' && !(end = skip_word (text, word)))
-    text = g_utf8_next_char (text);
-  if (!end) {
-    text = word;
-    end = word + strlen (word);
-  }
-  g_string_append_unichar (spelled, g_unichar_totitle (g_utf8_get_char (text)));
-  g_string_append_len (spelled, g_utf8_next_char (text), end - g_utf8_next_char (text));
-  return g_string_free (spelled, FALSE);
-}

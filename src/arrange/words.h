@@ -8,6 +8,3 @@ GHashTable *loam_words_list_filler (void);
 
 /* The other words of a text, each once: in lower case and without a plural's "s". */
 GPtrArray *loam_words_of (const char *text, GHashTable *filler);
-
-/* One of those words as the text spells it, with a capital. */
-char *loam_words_spell (const char *word, const char *text);

@@ -289,9 +289,8 @@ new_press_job (LoamInvocation *invocation, LoamView *view, GError **error)
   if (!event)
     return NULL;
 
-  g_autofree char *summary = loam_view_event_describe (event);
   g_autoptr (LoamAction) action = loam_view_event_get_weight (event) != LOAM_EVENT_QUIET
-                                      ? loam_action_new (invocation->actor, summary)
+                                      ? loam_action_new (invocation->actor, "")
                                       : NULL;
 
   return loam_views_new_event_job (invocation->runtime->views, id, event, action, error);

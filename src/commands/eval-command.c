@@ -1,6 +1,5 @@
 #include "commands/invocation.h"
-
-#define MAX_SUMMARY_CHARS 60
+#include "world/narration.h"
 
 static gboolean
 load (LoamInvocation *invocation, LoamAction *action)
@@ -42,11 +41,11 @@ new_action (LoamInvocation *invocation, const char *code)
 {
   const char *path = loam_arguments_get (invocation->arguments, "--load");
   g_autofree char *name = path ? g_filename_display_basename (path) : NULL;
-  g_autofree char *line = loam_text_shorten_line (code, MAX_SUMMARY_CHARS);
-  g_autofree char *summary = name ? g_strdup_printf ("Load %s and evaluate “%s”", name, line)
-                                  : g_strdup_printf ("Evaluate “%s”", line);
+  g_autofree char *summary = name ? g_strdup_printf ("Loaded %s and ran code", name) : NULL;
+  LoamAction *action = loam_action_new (invocation->actor, "");
 
-  return loam_action_new (invocation->actor, summary);
+  loam_narrate_code (action, summary ? summary : "Ran code", code);
+  return action;
 }
 
 static void

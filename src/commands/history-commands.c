@@ -3,6 +3,7 @@
 #include "world/edits.h"
 
 #define MAX_SUMMARY_CHARS 100
+#define MAX_LISTED_CONFLICTS 20
 
 static void
 print_entries (LoamInvocation *invocation, GPtrArray *entries)
@@ -29,6 +30,8 @@ print_entries_as_json (LoamInvocation *invocation, GPtrArray *entries)
 
     loam_json_append (out, "%,{'id':%i,'time':%s,'actor':%s,'summary':%s,", (gint64) entry->id,
                       time, entry->actor, entry->summary);
+    if (entry->code)
+      loam_json_append (out, "'code':%s,", entry->code);
     loam_json_append (out, "'undone':%b,'outside_effect':%b,'cards':[", entry->undone,
                       entry->has_outside_effect);
     for (guint j = 0; entry->cards && j < entry->cards->len; j++)
@@ -89,6 +92,24 @@ report (LoamInvocation *invocation, const LoamUndo *undo)
   loam_invocation_finish (invocation, LOAM_EXIT_DONE);
 }
 
+/* The message names the rows, and this adds the numbers by which a command names them. */
+static void
+refuse_for_conflicts (LoamInvocation *invocation, const LoamUndo *undo, const GError *error)
+{
+  g_autoptr (GString) later = g_string_new (NULL);
+  gint64 asked = loam_arguments_get_number (invocation->arguments, "ID");
+
+  for (guint i = 0; i < MIN (undo->conflicts->len, MAX_LISTED_CONFLICTS); i++) {
+    const LoamHistoryEntry *entry = undo->conflicts->pdata[i];
+    g_autofree char *summary = loam_text_shorten_line (entry->summary, MAX_SUMMARY_CHARS);
+
+    g_string_append_printf (later, "%4" G_GUINT64_FORMAT "  %s\n", entry->id, summary);
+  }
+  loam_invocation_refuse (invocation, LOAM_EXIT_FAILED,
+                          "%s\n%sTo undo those too: loam undo --with-later %" G_GINT64_FORMAT,
+                          error->message, later->str, asked != 0 ? asked : undo->refused);
+}
+
 static void
 run_undo (LoamInvocation *invocation)
 {
@@ -100,9 +121,8 @@ run_undo (LoamInvocation *invocation)
                        loam_arguments_get_number (invocation->arguments, "ID"), with_later, &undo,
                        &error)) {
     report (invocation, &undo);
-  } else if (g_error_matches (error, LOAM_STORE_ERROR, LOAM_STORE_ERROR_CONFLICT) && !with_later) {
-    loam_invocation_refuse (invocation, LOAM_EXIT_FAILED,
-                            "%s\nWith --with-later, those are undone too.", error->message);
+  } else if (undo.refused != 0 && !with_later) {
+    refuse_for_conflicts (invocation, &undo, error);
   } else {
     loam_invocation_end (invocation, error);
   }

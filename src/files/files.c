@@ -97,8 +97,8 @@ new_adding (const char *actor, GPtrArray *readings)
 {
   guint count = readings->len;
   g_autofree char *summary =
-      count == 1 ? g_strdup_printf (_ ("Add “%s”"), ((LoamReading *) readings->pdata[0])->name)
-                 : g_strdup_printf (ngettext ("Add %u file", "Add %u files", count), count);
+      count == 1 ? g_strdup_printf (_ ("Added ‘%s’"), ((LoamReading *) readings->pdata[0])->name)
+                 : g_strdup_printf (ngettext ("Added %u file", "Added %u files", count), count);
 
   return loam_action_new (actor, summary);
 }
@@ -147,7 +147,7 @@ loam_files_replace (LoamWorld *world, const char *actor, gint64 card, const Loam
     return loam_fail_null (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
                            _ ("“%s” is not a file, so it cannot be replaced by one."), title);
 
-  g_autofree char *summary = g_strdup_printf (_ ("Replace “%s”"), title);
+  g_autofree char *summary = g_strdup_printf (_ ("Replaced ‘%s’"), title);
   g_autoptr (LoamAction) action = loam_action_new (actor, summary);
   StVm *vm = loam_world_get_vm (world);
   StValue file = new_file (vm, reading, error);

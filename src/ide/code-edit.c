@@ -69,7 +69,7 @@ compile_method (Editing *self, GError **error)
   outcome->selector = g_strdup (st_method_selector (method));
   outcome->replaced = old != NULL;
   /* Translators: a class and a selector. */
-  summarize (self, g_strdup_printf (old ? _ ("Edit %s>>%s") : _ ("Add %s>>%s"), outcome->class_name,
+  summarize (self, g_strdup_printf (old ? _ ("Edited %s>>%s") : _ ("Added %s>>%s"), outcome->class_name,
                                     outcome->selector));
   if (!loam_world_save_method (self->world, self->action, method, error))
     return FALSE;
@@ -86,7 +86,7 @@ remove_method (Editing *self, GError **error)
 {
   self->outcome->selector = g_strdup (self->edit->text);
   summarize (self,
-             g_strdup_printf (_ ("Remove %s>>%s"), self->outcome->class_name, self->edit->text));
+             g_strdup_printf (_ ("Removed %s>>%s"), self->outcome->class_name, self->edit->text));
   return st_class_remove_method (self->vm, self->klass, self->edit->text, error)
          && loam_world_finish_turn (self->world, self->action, error);
 }
@@ -143,8 +143,8 @@ define_class (Editing *self, GError **error)
     return FALSE;
   loam_set_string (&self->outcome->class_name, st_class_name (klass));
   self->outcome->replaced = klass == self->klass;
-  summarize (self, g_strdup_printf (klass == self->klass ? _ ("Edit the class %s")
-                                                         : _ ("Add the class %s"),
+  summarize (self, g_strdup_printf (klass == self->klass ? _ ("Edited the class %s")
+                                                         : _ ("Added the class %s"),
                                     st_class_name (klass)));
   return load (self, self->edit->text, error);
 }
@@ -164,7 +164,7 @@ add_slot (Editing *self, GError **error)
   names = g_strv_builder_end (builder);
   *list = (const char *const *) names;
   tonel = st_tonel_write_class (&definition, ST_TONEL_FILE);
-  summarize (self, g_strdup_printf (_ ("Add the slot %s to %s"), self->edit->text,
+  summarize (self, g_strdup_printf (_ ("Added the slot %s to %s"), self->edit->text,
                                     self->outcome->class_name));
   return load (self, tonel, error);
 }
@@ -176,7 +176,7 @@ remove_class (Editing *self, GError **error)
   g_autoptr (GArray) cards = loam_world_list_cards_of (self->world, klass);
 
   self->outcome->n_deleted_cards = cards->len;
-  summarize (self, g_strdup_printf (_ ("Remove the class %s"), st_class_name (klass)));
+  summarize (self, g_strdup_printf (_ ("Removed the class %s"), st_class_name (klass)));
   return st_class_remove (self->vm, klass, error)
          && loam_world_delete_cards (self->world, self->action, cards, error);
 }

@@ -179,7 +179,7 @@ start_next (Run *run)
     conclude (run);
     return;
   }
-  summary = g_strdup_printf (_ ("Run the test %s>>%s"), test->class_name, test->selector);
+  summary = g_strdup_printf (_ ("Ran the test %s>>%s"), test->class_name, test->selector);
   g_clear_pointer (&run->action, loam_action_unref);
   run->action = loam_action_new (LOAM_ACTOR_USER, summary);
   run->mark = loam_history_mark (loam_world_get_store (run->world));

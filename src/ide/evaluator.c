@@ -2,6 +2,7 @@
 
 #include "ide/handles.h"
 #include "ide/summary.h"
+#include "world/narration.h"
 #include "st-statements.h"
 #include "world/debuggable.h"
 #include "world/typed.h"
@@ -198,11 +199,11 @@ loam_evaluator_evaluate (LoamEvaluator *self, LoamHandle *object, const char *co
   if (!assigned)
     return;
 
-  g_autofree char *brief = shorten (code);
-  g_autofree char *summary = g_strdup_printf (_ ("Evaluate “%s”"), brief);
+  const char *summary = object ? _ ("Ran code in the inspector") : _ ("Ran code");
   g_autoptr (LoamJob) job = new_job (self, summary, code, mode != LOAM_EVALUATE_DO);
   g_autoptr (GError) error = NULL;
 
+  loam_narrate_code (loam_job_get_options (job)->action, summary, code);
   if (mode == LOAM_EVALUATE_DEBUG && loam_world_is_paused (self->world))
     g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_BUSY,
                          _ ("The debugger is in use. Proceed or abandon there first."));

@@ -1,6 +1,7 @@
 #include "ide/replay.h"
 
 #include "view/repeat.h"
+#include "world/narration.h"
 #include "world/pause.h"
 
 #include <glib/gi18n.h>
@@ -153,10 +154,12 @@ static void
 start_job (LoamReplay *replay)
 {
   g_autoptr (LoamAction) action = loam_job_get_options (replay->job)->kind != LOAM_JOB_BACKGROUND
-                                      ? loam_action_new (LOAM_ACTOR_USER, replay->title)
+                                      ? loam_action_new (LOAM_ACTOR_USER, "")
                                       : NULL;
   g_autoptr (LoamJob) job = loam_job_copy (replay->job, action);
 
+  if (action)
+    loam_narrate_code (action, _ ("Ran code again in the debugger"), "");
   replay->made = job;
   loam_job_start (job, NULL, NULL);
 }

@@ -11,12 +11,12 @@ typedef enum {
   LOAM_SHOW_YEAR = 1 << 2, /* without the day: the month and the year */
   LOAM_SHOW_TIME = 1 << 3,
   LOAM_SHOW_SECONDS = 1 << 4,
+  /* Every date is written in one of these two ways. The parts are for the ticks of an axis. */
+  LOAM_SHOW_DATE = LOAM_SHOW_DAY | LOAM_SHOW_YEAR,
+  LOAM_SHOW_MOMENT = LOAM_SHOW_DATE | LOAM_SHOW_TIME,
 } LoamShown;
 
 char *loam_locale_format_time (GDateTime *time, LoamShown shown);
-
-/* FALSE in the C locale, which stands for no preference. */
-gboolean loam_locale_has_dates (void);
 
 /* Localises a number such as "-1234.50" or "12.5%". Any other text is answered unchanged. Digits
  * are grouped only from five on, so that years are not. */

@@ -45,6 +45,7 @@ typedef struct {
   gint64 time; /* In microseconds since 1970. */
   char *actor;
   char *summary; /* "Undo: " or "Redo: " and then the target's, for those kinds. */
+  char *code;    /* What was evaluated, if that is what the action was; else NULL. */
   LoamEntryKind kind;
   guint64 target;  /* The action that an undo or a redo was about. */
   gboolean undone; /* For an undo or a redo: it has been reversed since. */

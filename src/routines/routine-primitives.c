@@ -1,5 +1,4 @@
 /* The primitives of AgentAutomation and AgentSchedule. */
-#include "loam-locale.h"
 #include "routines/routines-private.h"
 
 static LoamRoutines *
@@ -60,19 +59,6 @@ schedule_describe_translated (StVm *vm, const StValue *args)
       loam_schedule_describe_translated (&schedule, routines_get_zone (routines_of (vm)));
 
   return text_or_nil (vm, words);
-}
-
-/* The argument is what a local clock shows, in seconds since 1970. */
-static StValue
-schedule_format_reading (StVm *vm, const StValue *args)
-{
-  g_autoptr (GDateTime) time =
-      st_is_int (args[1]) ? g_date_time_new_from_unix_utc (st_int_value (args[1])) : NULL;
-  g_autofree char *words =
-      time ? loam_locale_format_time (time, LOAM_SHOW_WEEKDAY | LOAM_SHOW_DAY | LOAM_SHOW_TIME)
-           : NULL;
-
-  return words ? st_string_new (vm, words, -1) : ST_NIL;
 }
 
 /* The rule, the watched card's id, whether it is active, and the time of its next run. */
@@ -198,7 +184,6 @@ routine_history (StVm *vm, const StValue *args)
 const StPrimitive routine_primitives[] = {
   { "schedule.describe", 1, schedule_describe },
   { "schedule.describeTranslated", 1, schedule_describe_translated },
-  { "schedule.formatReading", 1, schedule_format_reading },
   { "routine.plan", 0, routine_plan },
   { "routine.setRule", 2, routine_set_rule },
   { "routine.setActive", 1, routine_set_active },

@@ -273,7 +273,7 @@ static LoamAction *
 new_action (Routine *routine)
 {
   g_autofree char *title = loam_world_card_title (routine->routines->world, routine->log.card);
-  g_autofree char *summary = g_strdup_printf (_ ("Run “%s”"), title);
+  g_autofree char *summary = g_strdup_printf (_ ("Ran ‘%s’"), title);
 
   return loam_action_new (LOAM_ACTOR_ROUTINE, summary);
 }

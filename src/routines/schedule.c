@@ -185,8 +185,7 @@ format_time (const char *domain, gint64 time, GTimeZone *zone)
   g_autoptr (GDateTime) local = g_date_time_to_timezone (universal, zone);
 
   if (!domain)
-    return loam_locale_format_time (local, LOAM_SHOW_WEEKDAY | LOAM_SHOW_DAY | LOAM_SHOW_YEAR
-                                               | LOAM_SHOW_TIME);
+    return loam_locale_format_time (local, LOAM_SHOW_MOMENT);
   /* GLib would take the names from the locale. */
   return g_strdup_printf (
       "%.3s %d %.3s %d, %02d:%02d", day_names[g_date_time_get_day_of_week (local) - 1],

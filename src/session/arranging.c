@@ -37,7 +37,7 @@ COMMAND (tidy, GArray *cards)
   g_autoptr (LoamCensus) census = loam_census_take (world, loam_tidy_list_free_cards (world));
 
   if (loam_tidy (world, census, NULL))
-    finish (worker, args->cards, C_ ("action", "Tidy"), _ ("Tidied"));
+    finish (worker, args->cards, _ ("Tidied the canvas"), _ ("Tidied"));
   else
     worker_toast (worker, _ ("Already tidy"), NULL);
 }
@@ -55,7 +55,7 @@ QUESTION (make_group, g_array_unref, GArray *cards)
 
   g_autoptr (LoamCensus) census = loam_census_take (world, g_array_ref (args->cards));
   g_autofree char *title = loam_census_suggest_title (world, census);
-  g_autofree char *summary = g_strdup_printf (_ ("Make the group “%s”"), title);
+  g_autofree char *summary = g_strdup_printf (_ ("Made the group ‘%s’"), title);
   gint64 group = loam_group_summon (world, first_card (args->cards), title, FALSE);
 
   loam_group_take (world, group, args->cards, FALSE);
@@ -77,9 +77,9 @@ COMMAND (ungroup, GArray *cards)
   g_autoptr (GArray) cards = loam_world_without_members (world, args->cards);
   g_autofree char *title = loam_world_card_title (world, first_card (args->cards));
   g_autofree char *summary =
-      cards->len == 1 ? g_strdup_printf (_ ("Ungroup “%s”"), title)
+      cards->len == 1 ? g_strdup_printf (_ ("Ungrouped ‘%s’"), title)
                       : g_strdup_printf (
-                          ngettext ("Ungroup %u card", "Ungroup %u cards", cards->len), cards->len);
+                          ngettext ("Ungrouped %u card", "Ungrouped %u cards", cards->len), cards->len);
   LoamCardInfo card;
 
   for (guint i = 0; i < cards->len; i++)
@@ -102,7 +102,7 @@ COMMAND (collapse_group, GArray *cards, gboolean collapsed)
 {
   g_autofree char *title = loam_world_card_title (world, first_card (args->cards));
   g_autofree char *summary =
-      g_strdup_printf (args->collapsed ? _ ("Collapse “%s”") : _ ("Expand “%s”"), title);
+      g_strdup_printf (args->collapsed ? _ ("Collapsed ‘%s’") : _ ("Expanded ‘%s’"), title);
 
   loam_group_collapse (world, first_card (args->cards), args->collapsed);
   finish (worker, args->cards, summary, NULL);
@@ -121,9 +121,9 @@ COMMAND (pin, GArray *cards, gboolean pinned)
   g_autofree char *title = loam_world_card_title (world, first_card (args->cards));
   g_autofree char *summary =
       count == 1
-          ? g_strdup_printf (args->pinned ? _ ("Pin “%s”") : _ ("Unpin “%s”"), title)
-          : g_strdup_printf (args->pinned ? ngettext ("Pin %u card", "Pin %u cards", count)
-                                          : ngettext ("Unpin %u card", "Unpin %u cards", count),
+          ? g_strdup_printf (args->pinned ? _ ("Pinned ‘%s’") : _ ("Unpinned ‘%s’"), title)
+          : g_strdup_printf (args->pinned ? ngettext ("Pinned %u card", "Pinned %u cards", count)
+                                          : ngettext ("Unpinned %u card", "Unpinned %u cards", count),
                              count);
 
   for (guint i = 0; i < count; i++) {

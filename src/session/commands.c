@@ -2,7 +2,9 @@
  * that carries it out on the world's. */
 #include "arrange/lost-sources.h"
 #include "session/session-private.h"
+#include "store/summary.h"
 #include "world/edits.h"
+#include "world/entry-names.h"
 #include "world/groups.h"
 
 #include <glib/gi18n.h>
@@ -93,63 +95,58 @@ loam_session_raise (LoamSession *session, const gint64 *cards, guint n_cards)
 typedef enum { VERB_MOVE, VERB_RESIZE, VERB_DUPLICATE, VERB_DELETE, VERB_DELETED } Verb;
 
 static char *
-summarize_one (Verb verb, const char *title)
+quote_title (Worker *worker, GArray *cards, guint index)
 {
-  switch (verb) {
-  case VERB_MOVE:
-    return g_strdup_printf (_ ("Move “%s”"), title);
-  case VERB_RESIZE:
-    return g_strdup_printf (_ ("Resize “%s”"), title);
-  case VERB_DUPLICATE:
-    return g_strdup_printf (_ ("Duplicate “%s”"), title);
-  case VERB_DELETE:
-    return g_strdup_printf (_ ("Delete “%s”"), title);
-  case VERB_DELETED:
-  default:
-    return g_strdup_printf (_ ("Deleted “%s”"), title);
-  }
+  g_autofree char *title =
+      index < cards->len
+          ? loam_world_card_title (worker->runtime->world, g_array_index (cards, gint64, index))
+          : NULL;
+
+  return loam_quote (title ? title : "");
 }
 
 static char *
-summarize_several (Verb verb, guint count)
+announce_deletion (Worker *worker, GArray *cards)
 {
-  switch (verb) {
-  case VERB_MOVE:
-    return g_strdup_printf (ngettext ("Move %u card", "Move %u cards", count), count);
-  case VERB_RESIZE:
-    return g_strdup_printf (ngettext ("Resize %u card", "Resize %u cards", count), count);
-  case VERB_DUPLICATE:
-    return g_strdup_printf (ngettext ("Duplicate %u card", "Duplicate %u cards", count), count);
-  case VERB_DELETE:
-    return g_strdup_printf (ngettext ("Delete %u card", "Delete %u cards", count), count);
-  case VERB_DELETED:
-  default:
-    return g_strdup_printf (ngettext ("Deleted %u card", "Deleted %u cards", count), count);
-  }
+  g_autofree char *title = NULL;
+
+  if (cards->len != 1)
+    return g_strdup_printf (ngettext ("Deleted %u card", "Deleted %u cards", cards->len),
+                            cards->len);
+  title = loam_world_card_title (worker->runtime->world, g_array_index (cards, gint64, 0));
+  return g_strdup_printf (_ ("Deleted “%s”"), title);
 }
 
 static char *
 summarize (Worker *worker, Verb verb, GArray *all)
 {
-  gboolean is_carried = verb == VERB_MOVE || verb == VERB_DUPLICATE;
-  g_autoptr (GArray) cards =
-      is_carried ? loam_world_without_members (worker->runtime->world, all) : g_array_ref (all);
+  if (verb == VERB_DELETED)
+    return announce_deletion (worker, all);
 
-  if (cards->len != 1)
-    return summarize_several (verb, cards->len);
+  g_autoptr (GArray) cards = verb == VERB_MOVE || verb == VERB_DUPLICATE
+                                 ? loam_world_without_members (worker->runtime->world, all)
+                                 : g_array_ref (all);
+  g_autofree char *first = quote_title (worker, cards, 0);
+  g_autofree char *second = quote_title (worker, cards, 1);
+  g_autofree char *names = loam_name_several (first, second, MAX (cards->len, 1));
 
-  g_autofree char *title =
-      loam_world_card_title (worker->runtime->world, g_array_index (cards, gint64, 0));
-
-  return summarize_one (verb, title);
+  if (verb == VERB_MOVE)
+    return g_strdup_printf (_ ("Moved %s"), names);
+  if (verb == VERB_RESIZE)
+    return g_strdup_printf (_ ("Resized %s"), names);
+  return g_strdup_printf (verb == VERB_DUPLICATE ? _ ("Duplicated %s") : _ ("Deleted %s"), names);
 }
 
 static LoamAction *
 new_action (Worker *worker, Verb verb, GArray *cards)
 {
   g_autofree char *summary = summarize (worker, verb, cards);
+  LoamAction *action = loam_action_new (LOAM_ACTOR_USER, summary);
 
-  return loam_action_new (LOAM_ACTOR_USER, summary);
+  /* Duplicating names cards that it does not change. */
+  for (guint i = 0; verb == VERB_DUPLICATE && i < MIN (cards->len, 2); i++)
+    loam_action_add_quoted_card (action, g_array_index (cards, gint64, i));
+  return action;
 }
 
 void

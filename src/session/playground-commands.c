@@ -94,7 +94,7 @@ loam_session_get_playground_state (LoamSession *session, GAsyncReadyCallback cal
 
 COMMAND (remove_variable, const char *name)
 {
-  g_autofree char *summary = g_strdup_printf (_ ("Remove the variable “%s”"), args->name);
+  g_autofree char *summary = g_strdup_printf (_ ("Removed the variable ‘%s’"), args->name);
   g_autofree char *toast = g_strdup_printf (_ ("Removed the variable “%s”"), args->name);
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, summary);
   g_autoptr (GError) error = NULL;

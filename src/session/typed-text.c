@@ -6,8 +6,7 @@
 static gboolean
 run_handler (Worker *worker, gint64 card, LoamViewEvent *event)
 {
-  g_autofree char *summary = loam_view_event_describe (event);
-  g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, summary);
+  g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "");
   g_autoptr (LoamJob) job =
       loam_views_new_event_job (worker->runtime->views, card, event, action, NULL);
 
@@ -22,7 +21,7 @@ make_note (LoamWorld *world, gint64 card, GArray *selection, const char *text)
   g_autofree char *heading =
       /* Translators: the title of a note that keeps what was being typed in a card. */
       *title != '\0' ? g_strdup_printf (_ ("Typed in “%s”"), title) : g_strdup (_ ("Typed text"));
-  g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, _ ("Keep typed text"));
+  g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, _ ("Kept typed text"));
   LoamJobOptions options = { .kind = LOAM_JOB_BACKGROUND,
                              .action = action,
                              .selection = selection };

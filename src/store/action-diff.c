@@ -2,6 +2,7 @@
 
 #include "store/contents.h"
 #include "store/row.h"
+#include "store/summary.h"
 
 #include <glib/gi18n.h>
 
@@ -138,7 +139,7 @@ read_authors (LoamActionDiff *diff)
     LoamDifference *known = (LoamDifference *) loam_action_diff_find (diff, &place);
     if (!known)
       continue;
-    const char *summary = loam_db_text (rows, 6);
+    g_autofree char *summary = loam_summary_dup_control (loam_db_text (rows, 6));
     known->was_typed =
         sqlite3_column_int (rows, 5)
         && (has_form (summary, N_ ("Set %s"))

@@ -7,6 +7,7 @@
 #include "store/birth.h"
 #include "store/contents.h"
 #include "store/reader.h"
+#include "store/summary.h"
 #include "store/related-cards.h"
 #include "store/row.h"
 #include "store/stray-log.h"
@@ -104,6 +105,17 @@ is_arrow_to_erase (const Forgetting *forgetting, const LoamPlace *place)
                          loam_arrow_target (LOAM_RECORD_ARROW, place->owner + strlen (prefix)));
 }
 
+/* A press may name its card, although all that it changed is elsewhere. */
+static void
+add_quoting_actions (Forgetting *forgetting, GHashTable *actions)
+{
+  LoamDb *db = forgetting->file->db;
+  sqlite3_stmt *rows = loam_db_query (db, "SELECT id, summary FROM actions");
+  while (loam_db_next (db, rows))
+    if (loam_summary_quotes (loam_db_text (rows, 1), forgetting->cards))
+      loam_id_set_add (actions, sqlite3_column_int64 (rows, 0));
+}
+
 /* Changes to unreachable objects are erased too, because they may hold the card's data. */
 static void
 erase_history (Forgetting *forgetting)
@@ -127,6 +139,7 @@ erase_history (Forgetting *forgetting)
   for (guint i = 0; i < to_erase->len; i++)
     loam_db_run (db, "DELETE FROM changes WHERE seq = ?",
                  DB_INT (g_array_index (to_erase, gint64, i)));
+  add_quoting_actions (forgetting, actions);
   g_autoptr (GList) ids = g_hash_table_get_keys (actions);
   for (GList *id = ids; id; id = id->next)
     erase_action (db, GPOINTER_TO_SIZE (id->data));

@@ -2,6 +2,7 @@
 #include "store/diff.h"
 #include "store/history-cards.h"
 #include "store/history-private.h"
+#include "store/summary.h"
 
 #include <glib/gi18n.h>
 
@@ -16,6 +17,7 @@ loam_history_entry_free (LoamHistoryEntry *entry)
 {
   g_free (entry->actor);
   g_free (entry->summary);
+  g_free (entry->code);
   g_clear_pointer (&entry->cards, g_array_unref);
   g_free (entry);
 }
@@ -27,8 +29,9 @@ loam_history_entries_new (void)
 }
 
 static char *
-summarize (LoamEntryKind kind, const char *summary)
+summarize (LoamEntryKind kind, const char *packed)
 {
+  g_autofree char *summary = loam_summary_dup_words (packed);
   if (kind == LOAM_ENTRY_UNDO)
     return g_strdup_printf (_ ("Undo: %s"), summary);
   return kind == LOAM_ENTRY_REDO ? g_strdup_printf (_ ("Redo: %s"), summary) : g_strdup (summary);
@@ -43,6 +46,7 @@ entry_from_row (sqlite3_stmt *row)
     .time = sqlite3_column_int64 (row, 1),
     .actor = g_strdup (loam_db_text (row, 2)),
     .summary = summarize (kind, loam_db_text (row, 3)),
+    .code = loam_summary_dup_code (loam_db_text (row, 3)),
     .kind = kind,
     .target = sqlite3_column_int64 (row, 5),
     .undone = sqlite3_column_int (row, 6) != 0,
@@ -109,7 +113,7 @@ code_change_from_row (sqlite3_stmt *row)
     .action = sqlite3_column_int64 (row, 0),
     .time = sqlite3_column_int64 (row, 1),
     .actor = g_strdup (loam_db_text (row, 2)),
-    .summary = g_strdup (loam_db_text (row, 3)),
+    .summary = loam_summary_dup_words (loam_db_text (row, 3)),
     .class_name = g_strdup (loam_db_text (row, 4)),
     .selector = *loam_db_text (row, 5) ? g_strdup (loam_db_text (row, 5)) : NULL,
     .before = loam_span_dup_text (loam_db_span (row, 6)),

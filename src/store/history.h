@@ -21,6 +21,7 @@ typedef struct {
   GPtrArray *conflicts; /* LoamHistoryEntry: the later actions that stand in the way. */
   GPtrArray *reasons;   /* With conflicts: sentences on what it would take away or break. */
   GArray *merged; /* Of gint64: collections that kept later elements, and may need sorting again. */
+  gint64 refused; /* With conflicts: the action that they stand in the way of. */
 } LoamUndo;
 
 void loam_undo_clear (LoamUndo *undo);

@@ -2,6 +2,7 @@
 
 #include "st-tonel.h"
 #include "store/source.h"
+#include "store/summary.h"
 
 /* Two cards that tick on the same place would each record it again at every tick. After this many
  * alternations, the last record covers the rest. */
@@ -38,6 +39,10 @@ action_clear (gpointer data)
   LoamAction *action = data;
   g_free (action->actor);
   g_free (action->summary);
+  g_free (action->control);
+  g_free (action->code);
+  g_clear_pointer (&action->quoted_cards, g_array_unref);
+  loam_action_set_narration (action, NULL, NULL);
 }
 
 void
@@ -246,11 +251,14 @@ loam_journal_finish (LoamJournal *journal)
   if (action->card == 0)
     journal->store->first_unseen_object = 0;
 
-  if (journal->has_noted || loam_action_needs_saving (action))
+  if (!journal->has_noted && !loam_action_needs_saving (action))
+    return;
+
+  g_autofree char *summary = loam_summary_pack (action);
     loam_db_run (file->db,
                  "UPDATE actions SET summary = ?, outside = outside OR ?, last = iif (?, ?, last)"
                  " WHERE id = ?",
-                 DB_TEXT (action->summary), DB_INT (action->has_outside_effect),
+                 DB_TEXT (summary), DB_INT (action->has_outside_effect),
                  DB_INT (journal->has_noted), DB_INT (file->next.change - 1),
                  DB_INT (journal->id != 0 ? journal->id : action->id));
 }

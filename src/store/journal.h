@@ -8,6 +8,11 @@ struct LoamAction {
   gint64 id;
   char *actor;
   char *summary;
+  char *control;        /* These three may be NULL: see summary.h. */
+  char *code;
+  GArray *quoted_cards;
+  gpointer narration;
+  GDestroyNotify free_narration;
   gint64 card; /* For an automatic action; else 0. */
   gboolean has_outside_effect;
   gboolean is_kept;

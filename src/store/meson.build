@@ -56,6 +56,7 @@ loam_sources += files(
   'shape.c',
   'source.c',
   'store.c',
+  'summary.c',
   'stray-log.c',
   'swap.c',
   'sweep.c',

@@ -19,7 +19,7 @@
 /* More than this many conflicts are counted in a message, not named. */
 #define MAX_NAMED 5
 #define MAX_REASONS 3
-#define MAX_SUMMARY_CHARS 60
+#define MAX_SUMMARY_CHARS 80
 
 void
 loam_undo_clear (LoamUndo *undo)
@@ -160,12 +160,33 @@ start_over (LoamUndoPlan *plan)
   loam_file_begin_writing (plan->store->file, refusal);
 }
 
-static void
-put_entry_name (GString *out, const LoamHistoryEntry *entry)
+static char *
+quote_entry (const LoamHistoryEntry *entry)
 {
-  g_autofree char *start = loam_text_shorten (entry->summary, MAX_SUMMARY_CHARS);
-  g_string_append_printf (out, "%" G_GUINT64_FORMAT " (%s)", entry->id,
-                          g_strdelimit (start, "\n", ' '));
+  g_autofree char *start = loam_text_shorten_line (entry->summary, MAX_SUMMARY_CHARS);
+  return g_strdup_printf ("“%s”", start);
+}
+
+static char *
+name_action (LoamUndoPlan *plan, gint64 id)
+{
+  g_autoptr (LoamHistoryEntry) entry = loam_history_read_entry (plan->store, id);
+  return entry ? quote_entry (entry) : g_strdup ("");
+}
+
+static char *
+name_entries (GPtrArray *entries)
+{
+  g_autoptr (GString) named = g_string_new (NULL);
+  guint rest = entries->len - MIN (entries->len, MAX_NAMED);
+  for (guint i = 0; i < entries->len - rest; i++) {
+    g_autofree char *name = quote_entry (entries->pdata[i]);
+    g_string_append_printf (named, i > 0 ? ", %s" : "%s", name);
+  }
+  if (rest == 0)
+    return g_strdup (named->str);
+  /* Translators: %s is a list of actions. */
+  return g_strdup_printf (ngettext ("%s and %u more", "%s and %u more", rest), named->str, rest);
 }
 
 static void
@@ -185,33 +206,21 @@ refuse_for_conflicts (LoamUndoPlan *plan, LoamUndo *result)
   if (loam_db_ok (plan->db))
     start_over (plan);
   read_entries (plan, plan->conflicts, conflicts);
-  g_autoptr (LoamHistoryEntry) target =
-      loam_history_read_entry (plan->store, g_array_index (plan->targets, gint64, 0));
-  if (!target)
-    return;
 
-  g_autoptr (GString) name = g_string_new (NULL);
-  g_autoptr (GString) later = g_string_new (NULL);
-  put_entry_name (name, target);
-  for (guint i = 0; i < MIN (conflicts->len, MAX_NAMED); i++)
-    put_entry_name (g_string_append (later, i > 0 ? ", " : ""), conflicts->pdata[i]);
-  if (conflicts->len > MAX_NAMED) {
-    guint rest = conflicts->len - MAX_NAMED;
-    g_autofree char *named = g_strdup (later->str);
-    /* Translators: %s is a list of actions. */
-    g_string_printf (later, ngettext ("%s and %u more", "%s and %u more", rest), named, rest);
-  }
+  result->refused = g_array_index (plan->targets, gint64, 0);
+  g_autofree char *name = name_action (plan, result->refused);
+  g_autofree char *later = name_entries (conflicts);
   g_autoptr (GString) message = g_string_new (NULL);
   g_string_printf (
       message,
       plan->is_redo
-          ? ngettext ("Cannot redo action %s by itself: it conflicts with the later action %s.",
-                      "Cannot redo action %s by itself: it conflicts with the later actions %s.",
+          ? ngettext ("Cannot redo %s by itself: it conflicts with the later change %s.",
+                      "Cannot redo %s by itself: it conflicts with the later changes %s.",
                       conflicts->len)
-          : ngettext ("Cannot undo action %s by itself: it conflicts with the later action %s.",
-                      "Cannot undo action %s by itself: it conflicts with the later actions %s.",
+          : ngettext ("Cannot undo %s by itself: it conflicts with the later change %s.",
+                      "Cannot undo %s by itself: it conflicts with the later changes %s.",
                       conflicts->len),
-      name->str, later->str);
+      name, later);
   for (guint i = 0; i < MIN (plan->reasons->len, MAX_REASONS); i++)
     g_string_append_printf (message, " %s", (char *) plan->reasons->pdata[i]);
   loam_db_fail (plan->db, LOAM_STORE_ERROR_CONFLICT, "%s", message->str);
@@ -229,11 +238,13 @@ require_classes (LoamUndoPlan *plan, gint64 action)
                         " EXCEPT SELECT owner FROM own WHERE place = ?3"
                         " EXCEPT SELECT owner FROM definitions WHERE place = ?3",
                         DB_INT (action), DB_INT (LOAM_PLACE_USE), DB_INT (LOAM_PLACE_CLASS));
-  if (name)
-    loam_db_fail (plan->db, LOAM_STORE_ERROR_CONFLICT,
-                  _ ("Cannot redo action %" PRId64
-                     ": it needs the class %s, which is gone. Bring that back first."),
-                  action, name);
+  if (!name)
+    return;
+
+  g_autofree char *row = name_action (plan, action);
+  loam_db_fail (plan->db, LOAM_STORE_ERROR_CONFLICT,
+                _ ("Cannot redo %s: it needs the class %s, which is gone. Bring that back first."),
+                row, name);
 }
 
 /* ---- Doing it ---- */
@@ -379,8 +390,8 @@ choose_entry (LoamUndoPlan *plan, gint64 id)
     loam_db_fail (plan->db, LOAM_STORE_ERROR_NOT_FOUND,
                   _ ("There is no action %" PRId64 " in the history."), id);
   else if (entry->undone)
-    loam_db_fail (plan->db, LOAM_STORE_ERROR_NOT_FOUND,
-                  _ ("Action %" PRId64 " has been undone already."), id);
+    loam_db_fail (plan->db, LOAM_STORE_ERROR_NOT_FOUND, _ ("“%s” has been undone already."),
+                  entry->summary);
   else if (entry->kind == LOAM_ENTRY_UNDO)
     choose_batch (plan, id);
   else
@@ -501,8 +512,13 @@ loam_history_take_back (LoamStore *store, LoamAction *action, guint64 mark, Loam
 
   involve (&plan, plan.targets, action->id);
   attempt_until_sound (&plan, write_taking_back);
-  if (plan.conflicts->len > 0)
-    refuse_for_conflicts (&plan, result);
+  /* The model reads this refusal, so it names no action: their summaries quote the user's data. */
+  if (plan.conflicts->len > 0 && loam_db_ok (plan.db)) {
+    start_over (&plan);
+    read_entries (&plan, plan.conflicts, result->conflicts);
+    loam_db_fail (plan.db, LOAM_STORE_ERROR_CONFLICT,
+                  _ ("It conflicts with a later change, so it cannot be undone by itself."));
+  }
   gboolean is_gone = loam_db_ok (store->db) && !has_interleaved_changes (&plan, action->id)
                      && erase_since_mark (&plan, action);
   if (!finish (&plan, result, error))

@@ -28,9 +28,8 @@ loam_view_chart_label (const LoamView *chart, double x, gboolean translate)
   if (g_strcmp0 (chart->label, "time") == 0 && fabs (x) < 1e12) {
     g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc ((gint64) x);
 
-    if (time && translate && loam_locale_has_dates ())
-      return loam_locale_format_time (time, LOAM_SHOW_DAY | LOAM_SHOW_YEAR
-                                                | (fmod (x, 86400) == 0 ? 0 : LOAM_SHOW_TIME));
+    if (time && translate)
+      return loam_locale_format_time (time, fmod (x, 86400) == 0 ? LOAM_SHOW_DATE : LOAM_SHOW_MOMENT);
     if (time)
       return g_date_time_format (time, fmod (x, 86400) == 0 ? "%F" : "%F %R");
   }

@@ -1,4 +1,5 @@
 /* Running the handler of an event, as part of the right action. */
+#include "view/gesture.h"
 #include "view/views-private.h"
 #include "world/debuggable.h"
 #include "world/trust.h"
@@ -13,8 +14,12 @@ loam_views_new_event_job (LoamViews *views, gint64 card, const LoamViewEvent *ev
   LoamJobOptions options = { .kind = LOAM_JOB_HANDLER, .action = action, .card = card };
   LoamViewSend send;
 
-  if (!loam_world_require_trust (views->world, card, error)
-      || !loam_renderings_decode (views->renderings, event, &send, error))
+  if (!loam_world_require_trust (views->world, card, error))
+    return NULL;
+  /* This runs the card's title, so it comes before any value is held. */
+  if (action)
+    views_narrate_event (views, card, event, action);
+  if (!loam_renderings_decode (views->renderings, event, &send, error))
     return NULL;
   return loam_job_new_send (views->world, &options, send.receiver, send.selector, send.args,
                             send.n_args);
@@ -25,6 +30,7 @@ views_end_burst (LoamViews *views)
 {
   g_clear_pointer (&views->burst, loam_action_unref);
   g_clear_pointer (&views->burst_name, g_free);
+  g_clear_pointer (&views->burst_text, g_free);
 }
 
 static LoamAction *
@@ -34,19 +40,19 @@ action_for (LoamViews *views, gint64 card, const LoamViewEvent *event)
   /* All the keys of a card make one burst, so that a game does not fill the history. */
   guint control = event->node->kind == LOAM_VIEW_KEY ? 0 : event->node->handle;
   g_autofree char *name = g_strdup_printf ("%" G_GINT64_FORMAT " %u", card, control);
-  g_autofree char *summary = loam_view_event_describe (event);
   gint64 now = g_get_monotonic_time ();
 
   if (weight == LOAM_EVENT_QUIET)
     return NULL;
   if (weight == LOAM_EVENT_ACTION) {
     views_end_burst (views);
-    return loam_action_new (LOAM_ACTOR_USER, summary);
+    return loam_action_new (LOAM_ACTOR_USER, "");
   }
 
   if (g_strcmp0 (name, views->burst_name) != 0 || now - views->burst_time > BURST_GAP) {
     views_end_burst (views);
-    views->burst = loam_action_new (LOAM_ACTOR_USER, summary);
+    views->burst = loam_action_new (LOAM_ACTOR_USER, "");
+    views->burst_text = g_strdup (loam_view_shown_text (event->node));
     views->burst_name = g_steal_pointer (&name);
   }
   views->burst_time = now;

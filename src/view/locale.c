@@ -16,8 +16,9 @@ dup_item (nl_item item)
 
 /* ---- Dates ---- */
 
-gboolean
-loam_locale_has_dates (void)
+/* The C locale stands for no preference. */
+static gboolean
+has_dates (void)
 {
   const char *name = setlocale (LC_TIME, NULL);
 
@@ -28,7 +29,7 @@ loam_locale_has_dates (void)
 static void
 append_day_format (GString *format, LoamShown shown)
 {
-  g_autofree char *whole = loam_locale_has_dates () ? dup_item (D_FMT) : g_strdup ("%-d %b %Y");
+  g_autofree char *whole = has_dates () ? dup_item (D_FMT) : g_strdup ("%-d %b %Y");
   gboolean is_day_first = strcspn (whole, "de") < strcspn (whole, "mbBFD");
 
   if ((shown & LOAM_SHOW_DAY) == 0)

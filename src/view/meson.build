@@ -6,6 +6,7 @@ loam_sources += view_value_sources + files(
   'controls.c',
   'describe.c',
   'estimate.c',
+  'gesture.c',
   'handlers.c',
   'json.c',
   'loads.c',

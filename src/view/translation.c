@@ -46,7 +46,7 @@ loam_view_format_time (StVm *vm, const StValue *args)
   g_autoptr (GDateTime) time = NULL;
   g_autofree char *text = NULL;
 
-  if (loam_locale_has_dates () && st_is_int (args[1]) && st_is_int (args[2]))
+  if (st_is_int (args[1]) && st_is_int (args[2]))
     time = g_date_time_new_from_unix_utc (st_int_value (args[1]));
   text = time ? loam_locale_format_time (time, (LoamShown) st_int_value (args[2])) : NULL;
   return text ? st_string_new (vm, text, -1) : ST_NIL;

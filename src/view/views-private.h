@@ -41,6 +41,7 @@ struct LoamViews {
 
   LoamAction *burst;
   char *burst_name;
+  char *burst_text; /* What its field held when it began. */
   gint64 burst_time;
 };
 

@@ -3,6 +3,7 @@
 #include "store/related-cards.h"
 #include "world/arrows.h"
 #include "world/groups-private.h"
+#include "world/narration.h"
 #include "world/trust.h"
 #include "world/world-private.h"
 
@@ -313,6 +314,7 @@ loam_world_take_back (LoamWorld *world, LoamAction *action, guint64 mark, GError
 
   if (!loam_history_take_back (world->store, action, mark, &undo, error))
     return FALSE;
+  narration_take_back (world, action);
   follow_undo (world, action, &undo);
   return TRUE;
 }

@@ -243,7 +243,7 @@ loam_world_import (LoamWorld *world, const char *actor, const char *path, LoamIm
                    LoamImported *imported, GError **error)
 {
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *summary = g_strdup_printf (_ ("Import “%s”"), name);
+  g_autofree char *summary = g_strdup_printf (_ ("Imported ‘%s’"), name);
   g_autoptr (LoamAction) action = loam_action_new (actor, summary);
 
   return loam_world_import_as (world, action, path, trust, imported, error);

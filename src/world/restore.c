@@ -242,8 +242,8 @@ name_action (Restoration *self, gboolean is_from_trash)
   loam_world_begin_trial (self->past);
 
   g_autofree char *title = loam_world_card_title (self->past, card_then (self, 0)->id);
-  g_autofree char *summary = is_from_trash ? g_strdup_printf (_ ("Put back “%s”"), title)
-                                           : g_strdup_printf (_ ("Restore a copy of “%s”"), title);
+  g_autofree char *summary = is_from_trash ? g_strdup_printf (_ ("Put back ‘%s’"), title)
+                                           : g_strdup_printf (_ ("Restored a copy of ‘%s’"), title);
 
   loam_world_end_trial (self->past);
   loam_action_set_summary (self->action, summary);

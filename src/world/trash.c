@@ -132,7 +132,7 @@ loam_world_empty_trash (LoamWorld *world, LoamAction *action, GError **error)
   for (guint i = 0; entries->len > 0 && i < records->len; i++)
     g_ptr_array_add (removed, loam_record_new_removed (LOAM_RECORD_TRASH,
                                                        loam_record_get_key (records->pdata[i])));
-  loam_action_set_summary (action, _ ("Empty the Trash"));
+  loam_action_set_summary (action, _ ("Emptied the Trash"));
   if (!loam_store_commit (world->store, action, removed, error))
     return -1;
   world_adopt (world, action, NULL);

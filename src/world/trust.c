@@ -387,7 +387,7 @@ LoamAction *
 loam_world_new_trust_action (LoamWorld *world, const char *actor, const char *key)
 {
   g_autofree char *summary =
-      g_strdup_printf (_ ("Trust “%s”"), loam_world_get_import_name (world, key));
+      g_strdup_printf (_ ("Trusted ‘%s’"), loam_world_get_import_name (world, key));
 
   return loam_action_new (actor, summary);
 }

@@ -5,6 +5,7 @@
 #include "world/card-records.h"
 #include "world/debuggable.h"
 #include "world/groups-private.h"
+#include "world/narration.h"
 #include "world/trust-private.h"
 #include "world/world-private.h"
 
@@ -120,7 +121,7 @@ loam_world_find_author (LoamWorld *world, const LoamJobOptions *options)
 
   g_autofree char *title = loam_world_card_default_title (world, options->card);
   /* Translators: %s is a card, whose timers, loads, ticks or rendering changed something. */
-  g_autofree char *summary = g_strdup_printf (_ ("Automatic changes by “%s”"), title);
+  g_autofree char *summary = g_strdup_printf (_ ("Automatic changes by ‘%s’"), title);
 
   return loam_action_new_automatic (options->card, summary);
 }
@@ -195,12 +196,15 @@ world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
 
     if (changed && action)
       WORLD_TELL (world, saving, action);
+    if (changed)
+      narration_look (world, action);
     fact_watch_look (world->facts, options, author);
     if (!save (world, author, &news, error))
       return FALSE;
     fact_watch_tell (world->facts, author);
     if (news.new_cards->len > 0)
       settle (world, author, &news);
+    narration_add_titles (world, action);
     announce_cards (world, &news);
     if (changed && options && (action || options->kind != LOAM_JOB_RENDER))
       WORLD_TELL (world, changed, action, options->card);

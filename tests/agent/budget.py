@@ -51,11 +51,14 @@ class BudgetTest(AgentTest):
         self.assertRegex(answer, "^RESULT")
         return answer
 
-    def state(self):
+    def exported(self):
         folder = self.world.home / "export"
         self.world.run("export", folder)
         files = {str(path): path.read_text() for path in folder.rglob("*") if path.is_file()}
-        return json.dumps([files, self.world.history()], sort_keys=True)
+        return json.dumps(files, sort_keys=True)
+
+    def state(self):
+        return self.exported() + json.dumps(self.world.history())
 
     def refused(self, *texts, **more):
         before = self.state()

@@ -338,9 +338,9 @@ class OtherRoutes(BudgetTest):
         self.assertEqual(self.size(), "14")
 
     def test_an_export_does_not_give_them_away(self):
-        self.assertIn("for the roof", self.state())
+        self.assertIn("for the roof", self.exported())
         self.load(header("items limit"))
-        self.assertNotIn("for the roof", self.state())
+        self.assertNotIn("for the roof", self.exported())
 
     def test_variables_come_back(self):
         self.accepted(header(**SHARED), SHARE)

@@ -182,4 +182,4 @@ class Removals(BudgetTest):
 
     def test_the_notice_is_not_exported(self):
         self.accepted(code=f"{ITEMS} removeAll")
-        self.assertNotIn("Removed 14", json.dumps(self.state()))
+        self.assertNotIn("Removed 14", self.exported())

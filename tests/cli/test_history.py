@@ -22,7 +22,7 @@ class HistoryTest(LoamCase):
         press, load = self.json("history")
         self.assertEqual((press["id"], press["actor"], load["id"]), (2, "you", 1))
         self.assertIn("+", press["summary"])
-        self.assertIn("Counter summon", load["summary"])
+        self.assertIn("Counter summon", load["code"])
         self.assertIsNotNone(datetime.fromisoformat(press["time"]).tzinfo)
         self.assertEqual(len(self.loam("history").stdout.splitlines()), 2)
 

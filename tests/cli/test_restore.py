@@ -106,7 +106,7 @@ class Restore(PastCase):
         self.assertEqual(self.show(copy), look)
         self.assertEqual(self.by_id("class")[copy], "Diary")
         self.assertEqual(self.eval(f"{card(copy)} friend == {card(2)}"), "true")
-        self.assertEqual(self.json("history")[0]["summary"], "Restore a copy of “Diary”")
+        self.assertEqual(self.json("history")[0]["summary"], "Restored a copy of ‘Diary’")
 
         first, *_, second = self.cards()
         gaps = [

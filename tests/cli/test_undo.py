@@ -134,7 +134,9 @@ class UndoTest(DiaryCase):
         self.eval(f"{CARD} position: 500 @ 500")
         refusal = self.loam("undo", 1, status=1).stderr
         self.assertIn("It would take away Diary, with the entries made there since.", refusal)
-        self.assertRegex(refusal, rf"later actions {presses[1]} \(.*\), {presses[0]} \([^,]*\)\.")
+        self.assertRegex(refusal, r"Cannot undo “Made ‘Diary’” by itself: .* changes “[^”]+”, “")
+        self.assertRegex(refusal, rf"\n +{presses[1]}  .+\n +{presses[0]}  .+\n")
+        self.assertIn("loam undo --with-later 1", refusal)
         self.loam("undo", "--with-later", 1)
         self.assertEqual(self.cards(), [])
         self.loam("redo")

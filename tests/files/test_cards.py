@@ -168,7 +168,7 @@ class Keeping(FileCase):
     def test_a_new_version_reaches_its_readers_and_is_one_undo(self):
         self.assertEqual(self.add("bank (1).csv", NEWER_STATEMENT, "--replace", 1), 1)
         self.assertIn("1595.5", self.show(2))
-        self.assertEqual(self.json("history")[0]["summary"], "Replace “bank.csv”")
+        self.assertEqual(self.json("history")[0]["summary"], "Replaced ‘bank.csv’")
         self.loam("undo")
         self.assertIn("-804.5", self.show(2))
         self.assertEqual(self.send(1, "file name"), "'bank.csv'")

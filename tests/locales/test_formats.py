@@ -72,7 +72,7 @@ class FormatsTest(WindowCase):
         self.use_formats_of("de_DE")
         once = "AgentSchedule onceAt: (DateAndTime year: 2099 month: 3 day: 3 hour: 7 minute: 30)"
         self.prepare(ROUTINE, f"Chore new schedule: ({once}); start")
-        self.open().find("Once, on Di 03.03.2099, 07:30")
+        self.open().find("Once, on 03.03.2099, 07:30")
         shown = self.loam("show", self.saved()["Chore"]["id"])
         self.assertIn("Once, on Tue 3 Mar 2099, 07:30", shown)
 

@@ -174,7 +174,7 @@ test_compiling_keeps_the_state_and_can_be_undone (Window *window, gconstpointer 
   g_autofree char *summary = window_undo (window);
   g_autoptr (LoamCodePage) undone = browse (window, "Tally", "renderOn:");
 
-  g_assert_cmpstr (summary, ==, "Edit Tally>>renderOn:");
+  g_assert_cmpstr (summary, ==, "Edited Tally>>renderOn:");
   WAIT_UNTIL (window_shows (window, TALLY, "log of 1"));
   g_assert_cmpuint (edited->versions->len, ==, 2);
   g_assert_cmpint (edited->current_version, ==, 0);
@@ -440,7 +440,7 @@ test_drafts_outlast_undo_export_and_import (Window *window, gconstpointer data)
 
   g_autofree char *summary = window_undo (window);
 
-  g_assert_cmpstr (summary, ==, "Add Tally>>a");
+  g_assert_cmpstr (summary, ==, "Added Tally>>a");
   window_close (window);
   g_free (window_run (window, 0, "export", folder, NULL));
   g_free (window->path);

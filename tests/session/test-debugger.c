@@ -272,7 +272,7 @@ test_mending_a_method (Fixture *f, gconstpointer data)
   g_autofree char *press = window_undo (&f->window);
   g_autofree char *change = window_undo (&f->window);
 
-  g_assert_cmpstr (press, ==, "Press “Share”");
+  g_assert_cmpstr (press, ==, "Pressed ‘Share’ in Till (total: 3)");
   assert_has (change, "share:");
   press_and_fail (f, "Share");
 }

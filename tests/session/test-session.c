@@ -152,7 +152,7 @@ test_resize_raise_and_measure (Window *window, gconstpointer data)
 
   g_autofree char *undone = window_undo (window);
 
-  g_assert_cmpstr (undone, ==, "Resize “Tally”");
+  g_assert_cmpstr (undone, ==, "Resized ‘Tally’");
   WAIT_UNTIL (!window_card (window, 1)->sized);
   g_assert_cmpfloat (window_card (window, 1)->frame.width, ==, 210);
 

@@ -28,8 +28,8 @@ msgid_plural "%1 times"
 msgstr[0] "%1 vez"
 msgstr[1] "%1 vezes"
 
-msgid "Press %s"
-msgstr "Premir %s"
+msgid "Made %s"
+msgstr "Criou %s"
 
 msgid "Every %d hour"
 msgid_plural "Every %d hours"
@@ -92,7 +92,7 @@ class TranslationTest(WindowCase):
         cards = self.saved()
         self.assertIn("From the note “Soil”", self.loam("show", cards["Fact"]["id"]))
         self.assertIn("bar chart", self.loam("show", cards["Plot"]["id"]))
-        self.assertIn("Premir “Guardar como facto”", self.loam("history"))
+        self.assertIn("Criou ‘Fact’", self.loam("history"))
         self.loam("press", cards["Soil"]["id"], "Keep as fact")
 
     def test_a_schedule_is_translated_in_the_window(self):

@@ -23,7 +23,9 @@ CARD = "(AgentCanvas current cards detect: [ :each | each title = '{}' ])"
 
 class Arranging(WindowCase):
     def place(self, title):
-        card = self.saved()[title]
+        """Of the oldest card with that title, since a group may be named after it."""
+        cards = json.loads(self.loam("cards", "--json"))
+        card = next(each for each in cards if each["title"] == title)
         return card["x"], card["y"]
 
     def wait_for_place(self, window, title, place):
@@ -109,7 +111,7 @@ class Arranging(WindowCase):
         start = window.settled_box(tray)
 
         window.press("Tidy")
-        self.wait_for_count(window, "Seed", 2)
+        self.wait_for_count(window, "Seed tin", 2)
         tin = window.card("Seed tin")
         window.until(
             lambda: (
@@ -123,10 +125,10 @@ class Arranging(WindowCase):
         window.key("ctrl+t")
         window.toast("Already tidy")
         self.assertEqual(self.saved(), tidied)
-        self.assertEqual(self.actions()[:2], ["Tidy", "Pin “Seed box”"])
+        self.assertEqual(self.actions()[:2], ["Tidied the canvas", "Pinned ‘Seed box’"])
 
         window.key("ctrl+z")
-        window.wait_until_gone("Seed, Group")
+        window.wait_until_gone("Seed tin, Group")
         window.wait_for_box(tray, lambda box: box == start)
 
     def test_a_group_is_made_renamed_moved_collapsed_and_dissolved(self):
@@ -148,7 +150,7 @@ class Arranging(WindowCase):
         x, y = header.center
         window.drag((x, y), (x + 10, y + 10), (x + 50, y + 70))
         self.wait_for_place(window, "Birch", (290, 70))
-        self.assertEqual(self.actions()[0], "Move “Trees”")
+        self.assertEqual(self.actions()[0], "Moved ‘Trees’")
         window.press("Collapse")
         window.wait_until_gone("Birch, Widget")
 
@@ -173,7 +175,7 @@ class Arranging(WindowCase):
         x, y = window.header_of(window.card("Birch"))
         window.drag((x, y), (x + 10, y + 10), (x + 100, y + 330))
         self.wait_for_count(window, "Trees", 2)
-        self.assertEqual(self.actions()[:2], ["Move “Birch”", "Move “Clay”"])
+        self.assertEqual(self.actions()[:2], ["Moved ‘Birch’", "Moved ‘Clay’"])
         window.key("ctrl+z")
         self.wait_for_count(window, "Trees", 3)
         self.assertEqual(self.place("Birch"), (240, 0))
@@ -220,7 +222,7 @@ class Arranging(WindowCase):
         window.key("Escape")
         window.wait_for_title("garden")
         window.ask("a seed tray")
-        self.wait_for_count(window, "Seed", 2)
+        self.wait_for_count(window, "Seed tin", 2)
         self.assertEqual([self.place(name) for name in ("Seed tin", "Sand")], [(0, 0), (10, 410)])
         self.assertEqual(self.actions()[0], "a seed tray")
 

@@ -68,7 +68,7 @@ class Browser(WindowCase):
         window = self.open()
         window.find("Counted 2")
         window.key("ctrl+z")
-        window.toast("Undone: Edit Counter>>renderOn:")
+        window.toast("Undone: Edited Counter>>renderOn:")
         window.find("2", within=window.card("Counter"))
 
     def test_errors_and_warnings_are_shown_and_a_slot_is_offered(self):

@@ -152,12 +152,12 @@ class Files(WindowCase):
         self.choose_file(window, "Add Files", self.save("days.csv", AMBIGUOUS))
         card = window.card("days.csv", "File")
         window.press("Day First")
-        window.find("2026-04-03", within=card)
+        window.find("3 Apr 2026", within=card)
         window.click_at(*window.header_of(card), button=3)
         window.choose("Replace…")
         newer = self.save("more.csv", AMBIGUOUS + "05/06/2026,5\n")
         self.choose_file(window, "Choose the New Version", newer)
-        window.find("2026-06-05")
+        window.find("5 Jun 2026")
 
     def test_a_long_table_is_saved_whole_and_as_it_is_sorted(self):
         self.prepare(

@@ -21,7 +21,7 @@ class History(WindowCase):
         window.find("2")
         window.key("ctrl+z")
         window.find("1")
-        window.toast("Undone: Press “+”")
+        window.toast("Undone: Pressed ‘+’ in Counter (count: 2)")
         window.key("ctrl+shift+z")
         window.find("2")
         window.key("ctrl+shift+z")
@@ -57,18 +57,17 @@ class History(WindowCase):
         window.click_at(*window.header_of(card), button=3)
         window.choose("Show History")
         window.find("History of “Counter”")
-        window.wait_until_gone(lambda name: "AgentFact" in name)
+        window.wait_until_gone(lambda name: name.startswith("Made ‘"))
 
-        window.click(window.matches("Undo “Press “+””")[-1])
+        window.press("Undo “Pressed ‘+’ in Counter (count: 10)”")
         window.find("Undo Later Changes Too?")
-        window.find_text("would be undone too:\nPress “+”\n\nRedo brings it all back.")
+        window.find_text("would be undone too:\nPressed ‘+’ in Counter (count: 11)\n\nRedo brings it all back.")
         window.press("Undo All")
         window.find("0", within=card)
         window.wait_for_title("garden")
         # The undo's own rows arrive after the card has changed, and push the others down.
-        window.until(
-            lambda: len(window.matches("Undo: Press “+”", ("list item",))) == 2, "both undo rows"
-        )
+        for count in (10, 11):
+            window.find(f"Undo: Pressed ‘+’ in Counter (count: {count})", ("list item",))
         window.press("Undo “a counter”")
         window.wait_until_gone("Counter, Widget")
         self.assertEqual(list(self.saved()), ["city"])

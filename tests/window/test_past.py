@@ -17,7 +17,7 @@ class Past(WindowCase):
         window = self.open()
         window.find("5", within=window.card("Counter"))
         window.key("ctrl+h")
-        window.find(lambda name: name.startswith("Show Before “Load"))
+        window.find("Show Before “Made ‘Counter’”")
         self.assertEqual(window.matches(f"Show Before “{summary}”"), [])
 
         window.click(window.find("Show Automatic Changes"))

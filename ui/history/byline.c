@@ -29,7 +29,7 @@ loam_byline_format_time (gint64 microseconds)
   if (g_date_time_get_year (time) == g_date_time_get_year (now)
       && g_date_time_get_day_of_year (time) == g_date_time_get_day_of_year (now))
     return loam_locale_format_time (time, LOAM_SHOW_TIME);
-  return loam_locale_format_time (time, LOAM_SHOW_DAY | LOAM_SHOW_TIME);
+  return loam_locale_format_time (time, LOAM_SHOW_MOMENT);
 }
 
 char *

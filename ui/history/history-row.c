@@ -20,6 +20,7 @@ struct _LoamHistoryRow {
   GtkWidget *before_button;
   GtkWidget *undo_button;
   GtkWidget *details;
+  GtkLabel *code;
   GtkBox *changes;
   GtkWidget *log_button;
 
@@ -50,13 +51,15 @@ loam_history_row_set_entry (LoamHistoryRow *self, const LoamHistoryEntry *entry,
   g_autofree char *byline = make_byline (entry);
   g_autofree char *undo = g_strdup_printf (_ ("Undo “%s”"), entry->summary);
   gboolean is_request = g_str_equal (entry->actor, LOAM_ACTOR_REQUEST);
-  gboolean unfolds = entry->changes_code || is_request;
+  gboolean unfolds = entry->changes_code || entry->code || is_request;
 
   self->id = entry->id;
   self->card = card;
   loam_widget_set_accessible_label (self->before_button, before);
   gtk_widget_set_visible (self->log_button, is_request);
   gtk_label_set_text (self->summary, entry->summary);
+  gtk_label_set_text (self->code, entry->code);
+  gtk_widget_set_visible (GTK_WIDGET (self->code), entry->code != NULL);
   gtk_label_set_text (self->byline, byline);
   loam_widget_set_accessible_label (GTK_WIDGET (self), entry->summary);
   loam_widget_set_css_class (GTK_WIDGET (self), "undone", entry->undone);
@@ -180,6 +183,7 @@ loam_history_row_class_init (LoamHistoryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, before_button);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, details);
+  gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, code);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, changes);
   gtk_widget_class_bind_template_child (widget_class, LoamHistoryRow, log_button);
   gtk_widget_class_install_action (widget_class, "row.show-before", NULL, show_before);

@@ -27,13 +27,13 @@ format_next_run (gint64 seconds, gboolean is_retry)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seconds);
   g_autofree char *when =
-      time ? loam_locale_format_time (time, LOAM_SHOW_WEEKDAY | LOAM_SHOW_DAY | LOAM_SHOW_TIME)
+      time ? loam_locale_format_time (time, LOAM_SHOW_MOMENT)
            : NULL;
 
   if (when && is_retry)
-    /* Translators: when a routine is tried again, such as “Mon 5 Jan, 07:30”. */
+    /* Translators: when a routine is tried again, such as “5 Jan 2027, 07:30”. */
     return g_strdup_printf (_ ("Next try %s"), when);
-  /* Translators: when a routine runs next, such as “Mon 5 Jan, 07:30”. */
+  /* Translators: when a routine runs next, such as “5 Jan 2027, 07:30”. */
   return when ? g_strdup_printf (_ ("Next run %s"), when) : NULL;
 }
 

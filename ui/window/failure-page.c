@@ -33,7 +33,7 @@ offer_backup (GtkBuilder *builder, const char *path)
   if (!backup || g_stat (backup, &status) != 0)
     return;
   time = g_date_time_new_from_unix_local (status.st_mtime);
-  day = loam_locale_format_time (time, LOAM_SHOW_DAY);
+  day = loam_locale_format_time (time, LOAM_SHOW_DATE);
   label = g_strdup_printf (_ ("_Restore Backup of %s"), day);
   add_button (builder, label, "win.restore-backup", g_variant_new_bytestring (backup));
 }

@@ -11,7 +11,7 @@
 
 #define MAX_REASONS 3
 #define MAX_NAMED 3
-#define MAX_SUMMARY_CHARS 50
+#define MAX_SUMMARY_CHARS 80
 
 /* Undo and redo */
 

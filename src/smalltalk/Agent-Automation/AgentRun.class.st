@@ -75,16 +75,7 @@ AgentRun >> setRow: anArray [
 ]
 
 { #category : 'private' }
-AgentRun class >> translatedWordsForReading: seconds [
-
-	<primitive: 'schedule.formatReading'>
-	^ nil
-]
-
-{ #category : 'private' }
 AgentRun class >> phraseForTime: aDateAndTime [
 
-	^ NLS
-		english: (self wordsForTime: aDateAndTime)
-		translation: (self translatedWordsForReading: aDateAndTime asUnixTime + aDateAndTime offset asSeconds)
+	^ NLS minuteOf: aDateAndTime printed: (self wordsForTime: aDateAndTime)
 ]

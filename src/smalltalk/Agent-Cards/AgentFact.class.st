@@ -137,9 +137,9 @@ AgentFact >> dismissProposal [
 { #category : 'rendering' }
 AgentFact >> renderOn: ui [
 
-	ui editable: self title value: self bodyText onCommit: [ :text | self edit: text ] show: [
+	ui editable: self title value: self editedBody onCommit: [ :text | self edit: text ] show: [
 		ui row: [
-			(self bodyText ifEmpty: [ (ui text: (NLS at: 'Empty')) dim ] ifNotEmpty: [ :text | ui text: text ]) expand.
+			(self bodyText ifEmpty: [ (ui text: (NLS at: 'Empty')) dim ] ifNotEmpty: [ ui text: (self shown: body) ]) expand.
 			origin ifNotNil: [
 				((ui expander: (NLS at: 'Origin') with: [ self renderOriginOn: ui ]) icon: 'document-open-recent') labelHidden ] ] ].
 	proposal ifNotNil: [ self renderProposalOn: ui ]
@@ -157,7 +157,7 @@ AgentFact >> renderOriginOn: ui [
 	self earlier do: [ :each |
 		ui row: [
 			(ui column: [
-				ui text: ((self textFor: each body) truncateWithElipsisTo: 200).
+				ui text: ((self shown: each body) truncateWithElipsisTo: 200).
 				ui caption: (self phraseFor: each origin) ]) expand.
 			ui caption: each time asDate ] ]
 ]
@@ -208,6 +208,22 @@ AgentFact >> textFor: anObject [
 ]
 
 { #category : 'private' }
+AgentFact >> shown: anObject [
+	"The same text, with dates, numbers and truth values as the window writes them."
+
+	^ (anObject isCollection and: [ anObject isString not ])
+		ifTrue: [ NLS english: (self textFor: anObject) translation: (NLS localTextOfAll: anObject) ]
+		ifFalse: [ NLS value: anObject printed: (self textFor: anObject) ]
+]
+
+{ #category : 'private' }
+AgentFact >> editedBody [
+	"The user edits a truth value as Yes or No, which #bodyFrom: reads back."
+
+	^ (body isKindOf: Boolean) ifTrue: [ self shown: body ] ifFalse: [ self bodyText ]
+]
+
+{ #category : 'private' }
 AgentFact >> isList: anObject [
 
 	^ anObject isCollection and: [ anObject isString not and: [ anObject isDictionary not ] ]
@@ -236,7 +252,9 @@ AgentFact >> body: anObject origin: aString [
 AgentFact >> bodyFrom: aString [
 
 	(body isNumber and: [ aString matchesRegex: '-?[0-9]+(\.[0-9]+)?' ]) ifTrue: [ ^ aString asNumber ].
-	((body isKindOf: Boolean) and: [ #('true' 'false') includes: aString ]) ifTrue: [ ^ aString = 'true' ].
+	(body isKindOf: Boolean) ifTrue: [
+		({ 'true'. 'yes'. (NLS at: 'Yes') translated } anySatisfy: [ :each | each sameAs: aString ]) ifTrue: [ ^ true ].
+		({ 'false'. 'no'. (NLS at: 'No') translated } anySatisfy: [ :each | each sameAs: aString ]) ifTrue: [ ^ false ] ].
 	(body isKindOf: Date) ifTrue: [ ^ [ aString asDate ] on: Error do: [ aString ] ].
 	(self isList: body) ifTrue: [
 		^ (aString substrings: ',') asArray collect: [ :part |
@@ -275,7 +293,7 @@ AgentFact >> plainWordsIn: aString [
 AgentFact >> renderProposalOn: ui [
 
 	(ui panel: [
-		ui label: (NLS at: 'Proposed') value: (self textFor: proposal).
+		ui label: (NLS at: 'Proposed') value: (self shown: proposal).
 		ui row: [
 			ui button: (NLS at: 'Dismiss') do: [ self dismissProposal ].
 			(ui button: (NLS at: 'Accept') do: [ self acceptProposal ]) suggested ] ]) color: #accent

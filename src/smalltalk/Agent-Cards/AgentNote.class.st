@@ -99,7 +99,8 @@ AgentNote >> keepAsFact [
 { #category : 'rendering' }
 AgentNote >> renderOn: ui [
 
-	(self question size > 40 or: [ self question lines size > 1 ]) ifTrue: [ ui caption: (self question truncateWithElipsisTo: 400) ].
+	"The header has one line, in which a narrow note has room for only a few words."
+	(self question size > 24 or: [ self question lines size > 1 ]) ifTrue: [ ui caption: self question ].
 	ui editable: (NLS at: 'Note') value: self answer onCommit: [ :text | self answer: text ] show: [ ui markdown: self answer ].
 	self question ifEmpty: [ ^ self ].
 	ui row: [

@@ -68,7 +68,7 @@ AgentSystemMessage >> renderOn: ui [
 	ui text: self text.
 	ui row: [
 		self count > 1 ifTrue: [ ui badge: (NLS at: '%1 time' plural: '%1 times' with: count) ].
-		time ifNotNil: [ ui caption: time asDate yyyymmdd , ' ' , (time asTime print24 first: 5) ].
+		time ifNotNil: [ ui caption: (NLS minuteOf: time printed: time asDate yyyymmdd , ' ' , (time asTime print24 first: 5)) ].
 		ui spacer.
 		self renderButtonsOn: ui ]
 ]

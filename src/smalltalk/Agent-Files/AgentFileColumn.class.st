@@ -79,6 +79,7 @@ AgentFileColumn >> heading [
 AgentFileColumn >> textFor: aCell [
 
 	aCell isNumber ifTrue: [ ^ decimals > 6 ifTrue: [ aCell printString ] ifFalse: [ aCell printShowingDecimalPlaces: decimals ] ].
+	(aCell isKindOf: Boolean) ifTrue: [ ^ aCell ].
 	(aCell isKindOf: Date) ifTrue: [ ^ NLS value: aCell printed: aCell yyyymmdd ].
 	(aCell isKindOf: DateAndTime) ifTrue: [ ^ NLS value: aCell printed: aCell asDate yyyymmdd , ' ' , aCell asTime print24 ].
 	^ (aCell displayString truncateWithElipsisTo: 80) copyReplaceAll: String lf with: ' '

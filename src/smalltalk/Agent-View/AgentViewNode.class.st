@@ -340,8 +340,8 @@ AgentViewNode >> show: anObject [
 		^ self ].
 	shown := self formatted: anObject.
 	text := self textFor: shown.
-	"What is edited comes back to the card, so it must not be in the locale."
-	(kind == #field or: [ kind == #textArea or: [ kind == #editable ] ])
+	"What is edited comes back to the card, so it must not be in the locale, unless the card chose that."
+	((kind == #field or: [ kind == #textArea or: [ kind == #editable ] ]) and: [ shown class ~~ NLS ])
 		ifTrue: [ (anObject isUnknown and: [ kind ~~ #editable ]) ifTrue: [ text := '' ] ]
 		ifFalse: [ translatedText := self translationOf: anObject formatted: shown printed: text ]
 ]

@@ -131,11 +131,13 @@ NLS class >> weekdayOf: aDate [
 
 { #category : 'private' }
 NLS class >> localTextOf: anObject printed: aString [
-	"What the window shows for a phrase, number, date or time; nil if that is as it was printed. The sums are of LoamShown's bits."
+	"What the window shows for a phrase, number, truth value, date or time; nil if that is as it was printed. The sums are of LoamShown's bits."
 
 	anObject isString ifTrue: [ ^ nil ].
 	anObject isNumber ifTrue: [ ^ self formatNumber: aString grouped: true ].
 	anObject class == self ifTrue: [ ^ anObject translated = aString ifFalse: [ anObject translated ] ].
+	anObject == true ifTrue: [ ^ (NLS at: 'Yes') translated ].
+	anObject == false ifTrue: [ ^ (NLS at: 'No') translated ].
 	anObject class == Date ifTrue: [ ^ self formatDay: anObject second: 0 showing: 2 + 4 ].
 	anObject class == Time ifTrue: [ ^ self formatTime: anObject asSeconds showing: (anObject second = 0 ifTrue: [ 8 ] ifFalse: [ 8 + 16 ]) ].
 	anObject class == DateAndTime ifFalse: [ ^ nil ].
@@ -150,7 +152,7 @@ NLS class >> formatDay: aDate second: seconds showing: parts [
 
 { #category : 'private' }
 NLS class >> formatTime: seconds showing: parts [
-	"The seconds are since 1970, by the clock on the wall. Nil without a locale."
+	"The seconds are since 1970, by the clock on the wall."
 
 	<primitive: 'view.formatTime'>
 	^ nil
@@ -169,4 +171,27 @@ NLS class >> value: anObject printed: aString [
 	"A number, date or time that the window shows in the locale's way, and everything else as that text."
 
 	^ self english: aString translation: (self localTextOf: anObject printed: aString)
+]
+
+{ #category : 'formatting' }
+NLS class >> minuteOf: aDateAndTime printed: aString [
+
+	^ self english: aString translation: (self formatDay: aDateAndTime second: aDateAndTime asTime asSeconds showing: 2 + 4 + 8)
+]
+
+{ #category : 'formatting' }
+NLS class >> localTextOfAll: aCollection [
+	"What the window shows for a list, or for a dictionary's entries."
+
+	| local |
+	local := [ :each | (self localTextOf: each printed: each displayString) ifNil: [ each displayString ] ].
+	^ ', ' join: (aCollection isDictionary
+		ifTrue: [ aCollection associations collect: [ :each | (local value: each key) , ': ' , (local value: each value) ] ]
+		ifFalse: [ aCollection asArray collect: local ])
+]
+
+{ #category : 'converting' }
+NLS >> truncateWithElipsisTo: size [
+
+	^ self class english: (english truncateWithElipsisTo: size) translation: (translation ifNotNil: [ translation truncateWithElipsisTo: size ])
 ]
