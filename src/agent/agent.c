@@ -3,12 +3,12 @@
 #include "agent/context.h"
 #include "agent/lingering.h"
 #include "agent/loop.h"
-#include "world/narration.h"
 #include "agent/request-log.h"
 #include "agent/tools.h"
 #include "base/sources.h"
 #include "base/text.h"
 #include "view/views.h"
+#include "world/narration.h"
 
 #define MAX_REMEMBERED 100
 
@@ -137,8 +137,8 @@ start_work (GCancellable *cancellable, gpointer data)
 
   work->has_started = TRUE;
   if (work->tool) {
-    work->state = loam_tool_state_new (world, work->client ? work->client : LOAM_ACTOR_REQUEST,
-                                       "", NULL, work->cancellable);
+    work->state = loam_tool_state_new (world, work->client ? work->client : LOAM_ACTOR_REQUEST, "",
+                                       NULL, work->cancellable);
     narrate_tool_use (work);
     g_hash_table_unref (work->state->shown);
     work->state->shown = g_hash_table_ref (work->agent->shown);

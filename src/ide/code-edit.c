@@ -69,8 +69,8 @@ compile_method (Editing *self, GError **error)
   outcome->selector = g_strdup (st_method_selector (method));
   outcome->replaced = old != NULL;
   /* Translators: a class and a selector. */
-  summarize (self, g_strdup_printf (old ? _ ("Edited %s>>%s") : _ ("Added %s>>%s"), outcome->class_name,
-                                    outcome->selector));
+  summarize (self, g_strdup_printf (old ? _ ("Edited %s>>%s") : _ ("Added %s>>%s"),
+                                    outcome->class_name, outcome->selector));
   if (!loam_world_save_method (self->world, self->action, method, error))
     return FALSE;
   loam_problems_add_warnings (outcome->problems, self->vm,

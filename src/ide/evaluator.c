@@ -2,9 +2,9 @@
 
 #include "ide/handles.h"
 #include "ide/summary.h"
-#include "world/narration.h"
 #include "st-statements.h"
 #include "world/debuggable.h"
+#include "world/narration.h"
 #include "world/typed.h"
 
 #include <glib/gi18n.h>

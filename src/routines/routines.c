@@ -569,10 +569,11 @@ loam_routines_set_paused (LoamRoutines *routines, GArray *cards, gboolean paused
                       : NULL;
   guint count = cards->len;
   g_autofree char *summary =
-      title ? g_strdup_printf (paused ? _ ("Paused ‘%s’") : _ ("Resumed ‘%s’"), title)
-            : g_strdup_printf (paused ? ngettext ("Paused %u routine", "Paused %u routines", count)
-                                      : ngettext ("Resumed %u routine", "Resumed %u routines", count),
-                               count);
+      title
+          ? g_strdup_printf (paused ? _ ("Paused ‘%s’") : _ ("Resumed ‘%s’"), title)
+          : g_strdup_printf (paused ? ngettext ("Paused %u routine", "Paused %u routines", count)
+                                    : ngettext ("Resumed %u routine", "Resumed %u routines", count),
+                             count);
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, summary);
   g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (StValue));
   LoamCardInfo card;

@@ -2,6 +2,7 @@
 #include "routines/routines-private.h"
 
 #include "world/edits.h"
+#include "world/failure-words.h"
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
@@ -31,25 +32,29 @@ record (Routine *routine, const LoamRunEntry *entry)
 /* ---- Ending ---- */
 
 /* Outside history, so that neither the message nor the pause conflicts with an undo. */
+/* The cause is either a failure, or words about the network. */
 static void
-post_failure_message (Routine *routine, const char *cause)
+post_failure_message (Routine *routine, const LoamFailure *failure, const char *trouble)
 {
   LoamWorld *world = routine->routines->world;
   StVm *vm = loam_world_get_vm (world);
   g_autofree char *title = loam_world_card_title (world, routine->log.card);
   gboolean pauses = routine->log.n_failures >= MAX_FAILURES && routine->plan.is_active;
   g_autofree char *text =
-      pauses ? g_strdup_printf (ngettext ("“%s” is paused, because it failed %d time in a row. %s",
-                                          "“%s” is paused, because it failed %d times in a row. %s",
+      pauses ? g_strdup_printf (ngettext ("“%s” is paused, because it failed %d time in a row.",
+                                          "“%s” is paused, because it failed %d times in a row.",
                                           MAX_FAILURES),
-                                title, MAX_FAILURES, cause)
-             : g_strdup_printf (_ ("“%s” failed. %s"), title, cause);
+                                title, MAX_FAILURES)
+             : g_strdup_printf (_ ("“%s” failed."), title);
+  g_autofree char *whole = g_strjoin (" ", text, trouble, NULL);
   LoamCardInfo card;
 
   if (!loam_world_get_card (world, routine->log.card, &card))
     return;
 
-  StValue args[] = { st_string_new (vm, text, -1), card.object, st_bool (pauses) };
+  StValue args[] = { failure ? loam_failure_new_message (world, text, failure)
+                             : st_string_new (vm, whole, -1),
+                     card.object, st_bool (pauses) };
   g_autoptr (LoamJob) job = loam_job_new_class_send (
       world, &(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND }, "AgentAutomation",
       "privateReport:about:pausing:", args, G_N_ELEMENTS (args));
@@ -110,7 +115,7 @@ record_network_failure (Routine *routine, const char *report)
   log->has_failed = TRUE;
   record_end (routine, LOAM_RUN_FAILED, text);
   if (!routine->is_borrowed && (!repeats || has_lasted))
-    post_failure_message (routine, cause);
+    post_failure_message (routine, NULL, cause);
 }
 
 static void
@@ -136,13 +141,12 @@ record_outcome (Routine *routine, LoamJob *job)
     record_network_failure (routine, report);
   } else {
     g_autofree char *report = loam_failure_report (failure);
-    g_autofree char *summary = loam_failure_summary (failure);
 
     count_failure (log);
     record_end (routine, LOAM_RUN_FAILED, report);
     /* A run that is part of the caller's action reports to the caller instead. */
     if (!routine->is_borrowed)
-      post_failure_message (routine, summary);
+      post_failure_message (routine, failure, NULL);
   }
 }
 
@@ -214,7 +218,7 @@ run_recover (Routine *routine)
   /* Count it as a failure, so that a routine that crashes Loam ends up paused. */
   count_failure (&routine->log);
   record_interruption (routine, cause);
-  post_failure_message (routine, cause);
+  post_failure_message (routine, NULL, cause);
   routine_update (routine);
 }
 

@@ -77,9 +77,10 @@ COMMAND (ungroup, GArray *cards)
   g_autoptr (GArray) cards = loam_world_without_members (world, args->cards);
   g_autofree char *title = loam_world_card_title (world, first_card (args->cards));
   g_autofree char *summary =
-      cards->len == 1 ? g_strdup_printf (_ ("Ungrouped ‘%s’"), title)
-                      : g_strdup_printf (
-                          ngettext ("Ungrouped %u card", "Ungrouped %u cards", cards->len), cards->len);
+      cards->len == 1
+          ? g_strdup_printf (_ ("Ungrouped ‘%s’"), title)
+          : g_strdup_printf (ngettext ("Ungrouped %u card", "Ungrouped %u cards", cards->len),
+                             cards->len);
   LoamCardInfo card;
 
   for (guint i = 0; i < cards->len; i++)
@@ -120,11 +121,11 @@ COMMAND (pin, GArray *cards, gboolean pinned)
   guint count = args->cards->len;
   g_autofree char *title = loam_world_card_title (world, first_card (args->cards));
   g_autofree char *summary =
-      count == 1
-          ? g_strdup_printf (args->pinned ? _ ("Pinned ‘%s’") : _ ("Unpinned ‘%s’"), title)
-          : g_strdup_printf (args->pinned ? ngettext ("Pinned %u card", "Pinned %u cards", count)
-                                          : ngettext ("Unpinned %u card", "Unpinned %u cards", count),
-                             count);
+      count == 1 ? g_strdup_printf (args->pinned ? _ ("Pinned ‘%s’") : _ ("Unpinned ‘%s’"), title)
+                 : g_strdup_printf (args->pinned
+                                        ? ngettext ("Pinned %u card", "Pinned %u cards", count)
+                                        : ngettext ("Unpinned %u card", "Unpinned %u cards", count),
+                                    count);
 
   for (guint i = 0; i < count; i++) {
     gint64 id = g_array_index (args->cards, gint64, i);

@@ -150,7 +150,7 @@ static GArray *
 import_example (Worker *worker, const char *path, const char *title, GError **error)
 {
   LoamWorld *world = worker->runtime->world;
-  g_autofree char *summary = g_strdup_printf (_ ("Added the example “%s”"), title);
+  g_autofree char *summary = g_strdup_printf (_ ("Added the example ‘%s’"), title);
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, summary);
   g_auto (LoamImported) imported = { 0 };
 

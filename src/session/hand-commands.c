@@ -95,7 +95,7 @@ worker_drop_blank_notes (Worker *worker)
 
 QUESTION (add_note, g_array_unref, const char *text, const LoamRect *place)
 {
-  g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, _ ("Add a note"));
+  g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, _ ("Added a note"));
   guint64 mark = loam_history_mark (loam_world_get_store (world));
   gint64 card = loam_world_add_note (world, action, args->text, args->place, error);
 
@@ -135,7 +135,7 @@ loam_session_abandon_edit (LoamSession *session, gint64 card)
 
 QUESTION (add_fact, g_array_unref, const char *name, const char *value, const LoamRect *place)
 {
-  g_autofree char *summary = g_strdup_printf (_ ("Add the fact “%s”"), args->name);
+  g_autofree char *summary = g_strdup_printf (_ ("Added the fact ‘%s’"), args->name);
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, summary);
 
   return answer_card (
@@ -169,7 +169,7 @@ COMMAND (rename_card, gint64 card, const char *name)
   g_autofree char *old = loam_world_card_title (world, args->card);
   g_autofree char *own = find_own_title (world, args->card);
   const char *title = *args->name != '\0' ? args->name : own;
-  g_autofree char *summary = g_strdup_printf (_ ("Rename “%s” to “%s”"), old, title);
+  g_autofree char *summary = g_strdup_printf (_ ("Renamed ‘%s’ to ‘%s’"), old, title);
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, summary);
   g_autoptr (GError) error = NULL;
 

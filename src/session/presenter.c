@@ -2,9 +2,12 @@
 
 #include "base/sources.h"
 #include "loam-ids.h"
+#include "world/failure-words.h"
 #include "world/groups.h"
 #include "world/titles.h"
 #include "world/trust.h"
+
+#include <glib/gi18n.h>
 
 #define FRAME (16 * G_TIME_SPAN_MILLISECOND)
 
@@ -407,9 +410,14 @@ static void
 on_failed (LoamAction *action, gint64 id, LoamFailure *failure, gpointer data)
 {
   Entry *entry = find_entry (data, id);
+  g_autofree char *report = loam_failure_report (failure);
+  g_autofree char *sentence =
+      loam_failure_explain (((LoamPresenter *) data)->runtime->world, failure,
+                            action ? _ ("This card could not do that.")
+                                   : _ ("This card failed while working in the background."));
 
   if (entry)
-    set_text (data, entry, &entry->card.error, loam_failure_report (failure));
+    set_text (data, entry, &entry->card.error, g_strjoin ("\n", sentence, report, NULL));
 }
 
 static const LoamWorldObserver observer = {

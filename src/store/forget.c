@@ -11,6 +11,7 @@
 #include "store/related-cards.h"
 #include "store/row.h"
 #include "store/stray-log.h"
+#include "store/summary.h"
 #include "store/trash.h"
 #include "store/upkeep.h"
 

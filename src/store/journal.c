@@ -255,12 +255,12 @@ loam_journal_finish (LoamJournal *journal)
     return;
 
   g_autofree char *summary = loam_summary_pack (action);
-    loam_db_run (file->db,
-                 "UPDATE actions SET summary = ?, outside = outside OR ?, last = iif (?, ?, last)"
-                 " WHERE id = ?",
-                 DB_TEXT (summary), DB_INT (action->has_outside_effect),
-                 DB_INT (journal->has_noted), DB_INT (file->next.change - 1),
-                 DB_INT (journal->id != 0 ? journal->id : action->id));
+  loam_db_run (file->db,
+               "UPDATE actions SET summary = ?, outside = outside OR ?, last = iif (?, ?, last)"
+               " WHERE id = ?",
+               DB_TEXT (summary), DB_INT (action->has_outside_effect), DB_INT (journal->has_noted),
+               DB_INT (file->next.change - 1),
+               DB_INT (journal->id != 0 ? journal->id : action->id));
 }
 
 void

@@ -8,7 +8,7 @@ struct LoamAction {
   gint64 id;
   char *actor;
   char *summary;
-  char *control;        /* These three may be NULL: see summary.h. */
+  char *control; /* These three may be NULL: see summary.h. */
   char *code;
   GArray *quoted_cards;
   gpointer narration;

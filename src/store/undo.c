@@ -213,13 +213,12 @@ refuse_for_conflicts (LoamUndoPlan *plan, LoamUndo *result)
   g_autoptr (GString) message = g_string_new (NULL);
   g_string_printf (
       message,
-      plan->is_redo
-          ? ngettext ("Cannot redo %s by itself: it conflicts with the later change %s.",
-                      "Cannot redo %s by itself: it conflicts with the later changes %s.",
-                      conflicts->len)
-          : ngettext ("Cannot undo %s by itself: it conflicts with the later change %s.",
-                      "Cannot undo %s by itself: it conflicts with the later changes %s.",
-                      conflicts->len),
+      plan->is_redo ? ngettext ("Cannot redo %s by itself: it conflicts with the later change %s.",
+                                "Cannot redo %s by itself: it conflicts with the later changes %s.",
+                                conflicts->len)
+                    : ngettext ("Cannot undo %s by itself: it conflicts with the later change %s.",
+                                "Cannot undo %s by itself: it conflicts with the later changes %s.",
+                                conflicts->len),
       name, later);
   for (guint i = 0; i < MIN (plan->reasons->len, MAX_REASONS); i++)
     g_string_append_printf (message, " %s", (char *) plan->reasons->pdata[i]);

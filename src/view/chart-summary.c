@@ -29,7 +29,8 @@ loam_view_chart_label (const LoamView *chart, double x, gboolean translate)
     g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc ((gint64) x);
 
     if (time && translate)
-      return loam_locale_format_time (time, fmod (x, 86400) == 0 ? LOAM_SHOW_DATE : LOAM_SHOW_MOMENT);
+      return loam_locale_format_time (time,
+                                      fmod (x, 86400) == 0 ? LOAM_SHOW_DATE : LOAM_SHOW_MOMENT);
     if (time)
       return g_date_time_format (time, fmod (x, 86400) == 0 ? "%F" : "%F %R");
   }

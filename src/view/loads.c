@@ -1,7 +1,9 @@
 /* The loads that cards show: starting them, trying failed ones again, and #reload. */
 #include "view/repeat.h"
 #include "view/views-private.h"
+#include "world/failure-words.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 static void
@@ -11,6 +13,10 @@ on_load_ended (LoamJob *job, gpointer data)
   LoamViews *views = task->views;
   LoamFailure *failure = loam_job_get_failure (job);
   g_autofree char *report = failure ? loam_failure_report (failure) : NULL;
+  g_autofree char *sentence =
+      failure
+          ? loam_failure_explain (views->world, failure, _ ("This card could not load its data."))
+          : NULL;
   StValue load = st_root_get (task->load);
   gboolean is_outdated = failure && task->code_version != views->code_version;
   gint64 id = task->card;
@@ -19,6 +25,8 @@ on_load_ended (LoamJob *job, gpointer data)
                             st_symbol_new (views->vm, is_outdated ? "wanted" : "idle", -1));
   st_object_set_slot_named (views->vm, load, "error",
                             report ? st_string_new (views->vm, report, -1) : ST_NIL);
+  st_object_set_slot_named (views->vm, load, "explanation",
+                            sentence ? st_string_new (views->vm, sentence, -1) : ST_NIL);
   views_ensure_card (views, id)->n_loading--;
   g_hash_table_remove (views->tasks, task);
 

@@ -268,7 +268,7 @@ read_fields (Reader *reader, LoamView *view, StValue node)
   view->tooltip = read_text (reader, SLOT (reader, node, tooltip), MAX_LABEL);
   view->icon = read_text (reader, SLOT (reader, node, icon), MAX_LABEL);
   view->translated.label = read_text (reader, SLOT (reader, node, translatedLabel), MAX_LABEL);
-  view->translated.text = read_text (reader, SLOT (reader, node, translatedText), 4 * MAX_LABEL);
+  view->translated.text = read_text (reader, SLOT (reader, node, translatedText), MAX_SHOWN_TEXT);
   view->translated.tooltip = read_text (reader, SLOT (reader, node, translatedTooltip), MAX_LABEL);
   view->color = read_color (SLOT (reader, node, color));
   view->value = read_number (reader, SLOT (reader, node, amount), MAX_NUMBER);

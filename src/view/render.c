@@ -3,6 +3,7 @@
 #include "view/repeat.h"
 #include "view/translation.h"
 #include "view/views-private.h"
+#include "world/failure-words.h"
 #include "world/trust.h"
 
 #include <glib/gi18n.h>
@@ -21,17 +22,16 @@ new_notice (const char *text)
 }
 
 static LoamView *
-new_failure (const LoamFailure *failure)
+new_failure (LoamViews *views, const LoamFailure *failure)
 {
   g_autofree char *report = loam_failure_report (failure);
-  g_autofree char *advice = NULL;
-  const char *frames = strchr (report, '\n');
+  LoamView *root;
 
-  if (strcmp (failure->cause.class_name, "CannotWait") != 0)
-    return loam_view_new_failure (report);
-
-  advice = g_strconcat (cannot_wait, frames, NULL);
-  return loam_view_new_failure (advice);
+  if (strcmp (failure->cause.class_name, "CannotWait") == 0)
+    loam_take_string (&report, g_strconcat (cannot_wait, strchr (report, '\n'), NULL));
+  root = loam_view_new_failure (report);
+  root->translated.text = loam_failure_dup_reason (views->world, failure);
+  return root;
 }
 
 static LoamJob *
@@ -70,7 +70,7 @@ build_tree (LoamViews *views, Card *card, GArray *handles, LoamFailure **failure
       views_start_wanted_loads (views, card);
     if (failure)
       *failure = loam_failure_ref (loam_job_get_failure (job));
-    return new_failure (loam_job_get_failure (job));
+    return new_failure (views, loam_job_get_failure (job));
   }
 
   result = loam_job_get_result (job);

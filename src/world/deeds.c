@@ -168,7 +168,8 @@ trim_common_ends (Run *one, Run *other)
     *other = (Run){ other->at + stride, other->length - stride, stride };
   }
   while (MIN (one->length, other->length) >= stride
-         && memcmp (one->at + one->length - stride, other->at + other->length - stride, size) == 0) {
+         && memcmp (one->at + one->length - stride, other->at + other->length - stride, size)
+                == 0) {
     one->length -= stride;
     other->length -= stride;
   }
@@ -276,7 +277,8 @@ read_variable (Reader *self, const StChange *change, StValue holder, const char 
   }
   if (st_object_id (now) != 0 || (!had_one && st_kind_of (now) == ST_KIND_ARRAY))
     return;
-  if (had_one && (st_kind_of (change->old_value) == ST_KIND_MAP) == (st_kind_of (now) == ST_KIND_MAP))
+  if (had_one
+      && (st_kind_of (change->old_value) == ST_KIND_MAP) == (st_kind_of (now) == ST_KIND_MAP))
     old = st_write_log_get_old_elements (self->vm, change->old_value);
   if (old || change->old_value == ST_NIL)
     compare (self, holder, old, now);
@@ -400,13 +402,21 @@ stores (StVm *vm, const StChange *change, const char *text)
 }
 
 gboolean
-deeds_stored (LoamWorld *world, const char *text)
+deeds_stored (LoamWorld *world, gint64 card, const char *text)
 {
   g_autoptr (GArray) changes = st_write_log_get_changes (world->vm);
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
+  StValue fact = loam_world_card_is (world, card, LOAM_CARD_FACT)
+                     ? loam_world_get_object (world, card)
+                     : ST_NONE;
 
-  for (guint i = 0; i < MIN (changes->len, MAX_CHANGES); i++)
-    if (stores (world->vm, &g_array_index (changes, StChange, i), trimmed))
+  for (guint i = 0; i < MIN (changes->len, MAX_CHANGES); i++) {
+    const StChange *change = &g_array_index (changes, StChange, i);
+
+    if (change->kind == ST_CHANGE_SLOT && change->object == fact
+            ? g_str_equal (change->name, "body")
+            : stores (world->vm, change, trimmed))
       return TRUE;
+  }
   return FALSE;
 }

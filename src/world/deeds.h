@@ -29,5 +29,6 @@ typedef struct {
 GArray *deeds_new (void); /* Of Deed. */
 /* The card is the one whose control was used, or 0 for code that was evaluated. */
 void deeds_read (LoamWorld *world, gint64 card, GArray *deeds);
-/* Whether the turn put that text, or the number that it spells, in a variable or a collection. */
-gboolean deeds_stored (LoamWorld *world, const char *text);
+/* Whether the turn put that text, or the number that it spells, in a variable or a collection. A
+ * card that is a fact has stored it if its body changed, whatever type it made of the text. */
+gboolean deeds_stored (LoamWorld *world, gint64 card, const char *text);

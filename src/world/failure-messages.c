@@ -1,5 +1,6 @@
 #include "world/failure-messages.h"
 
+#include "world/failure-words.h"
 #include "world/job-private.h"
 
 #include <glib/gi18n.h>
@@ -27,15 +28,15 @@ failure_messages_post_for_timer (LoamWorld *world, StValue card, const char *sel
   gint64 id = loam_world_find_card (world, card);
   g_autofree char *title = id != 0 ? loam_world_card_title (world, id)
                                    : g_strdup (st_class_name (st_class_of (vm, card)));
-  g_autofree char *cause =
-      failure && failure->cause.kind != ST_FAILURE_STOPPED ? loam_failure_summary (failure) : NULL;
+  gboolean has_failed = failure && failure->cause.kind != ST_FAILURE_STOPPED;
   g_autofree char *text =
-      /* Translators: a selector, a card's title, and an error. */
-      cause ? g_strdup_printf (_ ("The timer #%s of “%s” failed. %s"), selector, title, cause)
-            : g_strdup_printf (_ ("The timer #%s of “%s” was stopped before it had finished."),
-                               selector, title);
-  StValue args[] = { st_string_new (vm, text, -1), st_root_get (root),
-                     st_symbol_new (vm, selector, -1) };
+      /* Translators: a selector, and a card's title. */
+      g_strdup_printf (has_failed ? _ ("The timer #%s of “%s” failed.")
+                                  : _ ("The timer #%s of “%s” was stopped before it had finished."),
+                       selector, title);
+  StValue args[] = { has_failed ? loam_failure_new_message (world, text, failure)
+                                : st_string_new (vm, text, -1),
+                     st_root_get (root), st_symbol_new (vm, selector, -1) };
 
   return post (world, "AgentTimerMessage", "post:about:selector:", args, G_N_ELEMENTS (args));
 }
@@ -53,12 +54,12 @@ failure_messages_post_for_fork (LoamJob *job, const LoamFailure *failure)
     return;
 
   g_autofree char *title = has_card ? loam_world_card_title (world, card) : NULL;
-  g_autofree char *cause = loam_failure_summary (failure);
-  g_autofree char *text =
-      has_card ? g_strdup_printf (_ ("A background process of “%s” failed. %s"), title, cause)
-               : g_strdup_printf (_ ("A background process failed. %s"), cause);
+  g_autofree char *text = has_card
+                              ? g_strdup_printf (_ ("A background process of “%s” failed."), title)
+                              : g_strdup (_ ("A background process failed."));
   g_autofree char *key = g_strdup_printf ("fork-%" G_GINT64_FORMAT, has_card ? card : 0);
-  StValue args[] = { st_string_new (world->vm, text, -1), st_string_new (world->vm, key, -1) };
+  StValue args[] = { loam_failure_new_message (world, text, failure),
+                     st_string_new (world->vm, key, -1) };
 
   post (world, "AgentSystemMessage", "post:key:", args, G_N_ELEMENTS (args));
 }

@@ -14,6 +14,7 @@ loam_sources += files(
   'edits.c',
   'fact-watch.c',
   'failure-messages.c',
+  'failure-words.c',
   'failure.c',
   'groups.c',
   'handmade.c',

@@ -95,7 +95,8 @@ select_deeds (Writer *self, DeedKind kind)
     Deed *deed = &g_array_index (deeds, Deed, i);
 
     if (deed->kind == kind
-        && loam_id_set_add (seen, kind == DEED_CODE ? g_quark_from_string (deed->name) : deed->card))
+        && loam_id_set_add (seen,
+                            kind == DEED_CODE ? g_quark_from_string (deed->name) : deed->card))
       g_ptr_array_add (selected, deed);
   }
   return selected;
@@ -158,7 +159,8 @@ choose_entries (const Narration *narration)
   return agree ? first : NULL;
 }
 
-/* Where the entry has no words, the gesture's own say more: they quote its row or what was typed. */
+/* Where the entry has no words, the gesture's own say more: they quote its row or what was typed.
+ */
 static char *
 name_entries (const Deed *deed, const char *about)
 {
@@ -184,11 +186,11 @@ tell_entries (Writer *self)
   title = title_of (self, deed->card != 0 ? deed->card : gesture->card);
   /* Translators: what was added or removed, and the title of the card where that was done. */
   if (deed->card == 0)
-    return g_strdup_printf (deed->kind == DEED_ADDED ? _ ("Added %s in %s") : _ ("Removed %s in %s"),
-                            name, title);
+    return g_strdup_printf (
+        deed->kind == DEED_ADDED ? _ ("Added %s in %s") : _ ("Removed %s in %s"), name, title);
   /* Translators: what was added or removed, and the title of the card that holds it. */
-  return g_strdup_printf (deed->kind == DEED_ADDED ? _ ("Added %s to %s") : _ ("Removed %s from %s"),
-                          name, title);
+  return g_strdup_printf (
+      deed->kind == DEED_ADDED ? _ ("Added %s to %s") : _ ("Removed %s from %s"), name, title);
 }
 
 static char *
@@ -266,7 +268,7 @@ narration_look (LoamWorld *world, LoamAction *action)
 
   if (!self || self->n_turns++ >= MAX_TURNS)
     return;
-  if (self->gesture.entered && deeds_stored (world, self->gesture.entered))
+  if (self->gesture.entered && deeds_stored (world, self->gesture.card, self->gesture.entered))
     self->was_kept = TRUE;
   if (self->gesture.telling != LOAM_TELL_NOTHING_MORE)
     deeds_read (world, self->gesture.card, self->deeds);

@@ -142,7 +142,7 @@ class ByHand(WindowCase):
         window.card("Target <b>", "Fact")
         self.rename(window, window.card("Water"), "Hydration")
         window.find("Drink 8", within=window.card("Hydration"))
-        self.assertEqual(self.history()[0], "Rename “Water” to “Hydration”")
+        self.assertEqual(self.history()[0], "Renamed ‘Water’ to ‘Hydration’")
         window.quit()
 
         self.assertEqual(list(self.saved()), ["Target <b>", "Hydration"])

@@ -45,6 +45,7 @@ class Debugger(WindowCase):
 
     def debug(self, button):
         self.window.press(button)
+        self.window.press("Details")
         self.window.press("Debug…")
         self.window.press("Debug")
         self.window.find("The world is paused in the debugger")
@@ -66,6 +67,7 @@ class Debugger(WindowCase):
     def test_a_method_is_corrected_and_the_card_stays_right(self):
         window = self.window
         window.press("Split")
+        window.press("Details")
         window.press("Debug…")
         window.find("Bill>>shareOf:")
         window.find("heads: 0")
@@ -208,6 +210,7 @@ class Debugger(WindowCase):
     def test_the_model_is_sent_the_stack(self):
         self.script(evaluate("Bill >> shareOf: amount [ ^ amount / guests size ]"), say("Fixed."))
         self.window.press("Split")
+        self.window.press("Details")
         self.window.press("Debug…")
         self.window.press("Ask the Model to Fix It")
         self.window.until(lambda: len(self.server.requests) == 2, "the model to be asked")

@@ -54,7 +54,7 @@ class Gallery(WindowCase):
         window.wait_for_title("garden")
         window.wait_for_state(window.card("Pomodoro Timer"), "selected")
         (action,) = json.loads(self.loam("history", "--json"))
-        self.assertEqual(action["summary"], "Added the example “Pomodoro Timer”")
+        self.assertEqual(action["summary"], "Added the example ‘Pomodoro Timer’")
 
         window.key("ctrl+z")
         window.find("Ask for Something", ("label",))

@@ -26,9 +26,7 @@ static char *
 format_next_run (gint64 seconds, gboolean is_retry)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seconds);
-  g_autofree char *when =
-      time ? loam_locale_format_time (time, LOAM_SHOW_MOMENT)
-           : NULL;
+  g_autofree char *when = time ? loam_locale_format_time (time, LOAM_SHOW_MOMENT) : NULL;
 
   if (when && is_retry)
     /* Translators: when a routine is tried again, such as “5 Jan 2027, 07:30”. */

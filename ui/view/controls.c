@@ -382,8 +382,7 @@ static void
 set_date (LoamPart *part, GVariant *value)
 {
   g_autoptr (GDateTime) day = loam_view_parse_date (g_variant_get_string (value, NULL));
-  g_autofree char *words =
-      day ? loam_locale_format_time (day, LOAM_SHOW_DATE) : NULL;
+  g_autofree char *words = day ? loam_locale_format_time (day, LOAM_SHOW_DATE) : NULL;
 
   g_free (part->data);
   part->data = g_variant_dup_string (value, NULL);

@@ -3,6 +3,7 @@
 #include "base/labels.h"
 #include "base/util.h"
 #include "loam-picture.h"
+#include "view/failure-box.h"
 #include "view/group.h"
 #include "view/part.h"
 #include "view/room.h"
@@ -423,49 +424,26 @@ const LoamPartClass loam_spinner_class = { build_spinner };
 
 /* ---- Failures ---- */
 
-static void
-ask_to_fix (LoamPart *part)
-{
-  gtk_widget_activate_action (part->widget, "card.fix", "s", loam_part_text (part));
-}
-
-static void
-ask_to_debug (LoamPart *part)
-{
-  gtk_widget_activate_action (part->widget, "card.debug", NULL);
-}
-
 static GtkWidget *
 build_failure (LoamPart *part)
 {
-  GtkWidget *debug = gtk_button_new_with_label (_ ("Debug…"));
-  GtkWidget *fix = gtk_button_new_with_label (_ ("Fix It"));
-  GtkWidget *buttons;
+  GtkWidget *box = loam_failure_box_new ();
 
-  part->widget = loam_group_new_box (GTK_ORIENTATION_VERTICAL, LOAM_SPACING);
-  gtk_widget_add_css_class (part->widget, "view-failure");
-  part->label = loam_group_add (part->widget, loam_wrapping_label_new (NULL, "error"));
-  part->control = loam_group_add (part->widget, gtk_expander_new (_ ("Details")));
-  part->extra = loam_wrapping_label_new (NULL, "view-frames");
-  gtk_expander_set_child (GTK_EXPANDER (part->control), part->extra);
-  buttons =
-      loam_group_add (part->widget, loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING));
-  part->body =
-      loam_group_add (buttons, loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING));
-  loam_part_connect (part, loam_group_add (buttons, debug), "clicked", G_CALLBACK (ask_to_debug));
-  loam_part_connect (part, loam_group_add (buttons, fix), "clicked", G_CALLBACK (ask_to_fix));
-  return part->widget;
+  part->body = loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING);
+  loam_failure_box_add_remedy (LOAM_FAILURE_BOX (box), part->body);
+  gtk_widget_add_css_class (box, "view-failure");
+  return box;
 }
 
+/* The text is the error, and its translation the sentence for the user. */
 static void
 update_failure (LoamPart *part, const LoamView *old)
 {
-  g_auto (GStrv) lines = g_strsplit (loam_part_text (part), "\n", 2);
-  const char *frames = lines[0] && lines[1] ? g_strstrip (lines[1]) : "";
+  const char *sentence = part->node->translated.text;
 
-  set_text (part->label, lines[0] ? lines[0] : "");
-  set_text (part->extra, frames);
-  gtk_widget_set_visible (part->control, *frames != '\0');
+  loam_failure_box_set (LOAM_FAILURE_BOX (part->widget),
+                        sentence ? sentence : _ ("This card could not be shown."),
+                        part->node->text ? part->node->text : "");
   gtk_widget_set_visible (part->body, part->node->n_children > 0);
   loam_reconcile (part->body, part->node, LOAM_IN_ROW);
 }

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/loam/view">
+    <file>failure-box.ui</file>
     <file>pdf-view.ui</file>
     <file>view.css</file>
     <file>view-hc.css</file>

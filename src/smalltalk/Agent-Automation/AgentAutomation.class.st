@@ -21,10 +21,10 @@ AgentAutomation class >> privateSet: routines active: aBoolean [
 ]
 
 { #category : 'private' }
-AgentAutomation class >> privateReport: aString about: aRoutine pausing: aBoolean [
+AgentAutomation class >> privateReport: anObject about: aRoutine pausing: aBoolean [
 
-	AgentSystemMessage post: aString key: 'routine-' , (AgentCanvas current idOf: aRoutine) printString.
-	aBoolean ifTrue: [ aRoutine privateActive: false; privateNotice: #notify text: aString ]
+	AgentSystemMessage post: anObject key: 'routine-' , (AgentCanvas current idOf: aRoutine) printString.
+	aBoolean ifTrue: [ aRoutine privateActive: false; privateNotice: #notify text: (anObject isString ifTrue: [ anObject ] ifFalse: [ anObject translated ]) ]
 ]
 
 { #category : 'running' }
@@ -152,7 +152,7 @@ AgentAutomation >> privateRunAndTell: sharesAction [
 	| succeeded |
 	succeeded := self privateRunSharingAction: sharesAction.
 	succeeded == false ifTrue: [
-		(self privateRuns: 1) do: [ :run | self inform: ((NLS at: '“%1” failed. %2') with: (AgentCanvas current titleOf: self) with: run summary) translated ] ].
+		(self privateRuns: 1) do: [ :run | self inform: ((NLS at: '“%1” failed. %2') with: (AgentCanvas current titleOf: self) with: run phrase) translated ] ].
 	^ succeeded
 ]
 

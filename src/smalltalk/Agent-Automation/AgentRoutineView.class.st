@@ -108,9 +108,9 @@ AgentRoutineView >> renderLast: aRun on: ui [
 
 	ui label: (NLS at: 'Last run') value: (AgentRun phraseForTime: aRun time).
 	self isRetrying ifTrue: [ ^ (ui panel: [ ui text: aRun summary ]) color: #warning ].
-	aRun outcome = #failed ifTrue: [ ^ (ui add: #failure) show: aRun text ].
+	aRun outcome = #failed ifTrue: [ ^ (ui add: #failure) show: (NLS english: aRun text translation: aRun explanation) ].
 	aRun text ifNotEmpty: [ :text |
-		(ui panel: [ ui text: (text truncateWithElipsisTo: 400) ]) color: (aRun succeeded ifFalse: [ #warning ]) ]
+		(ui panel: [ ui text: (aRun shown: (text truncateWithElipsisTo: 400)) ]) color: (aRun succeeded ifFalse: [ #warning ]) ]
 ]
 
 { #category : 'private' }
@@ -120,7 +120,7 @@ AgentRoutineView >> renderHistory: runs on: ui [
 		ui list: runs reversed each: [ :run |
 			ui row: [
 				ui caption: (AgentRun phraseForTime: run time).
-				(ui text: (run text ifEmpty: [ NLS at: 'Done' ] ifNotEmpty: [ run summary ]))
+				(ui text: (run text ifEmpty: [ NLS at: 'Done' ] ifNotEmpty: [ run phrase ]))
 					expand;
 					color: (run succeeded ifFalse: [ run outcome = #failed ifTrue: [ #error ] ifFalse: [ #warning ] ]) ] ] ]
 ]

@@ -79,3 +79,29 @@ AgentRun class >> phraseForTime: aDateAndTime [
 
 	^ NLS minuteOf: aDateAndTime printed: (self wordsForTime: aDateAndTime)
 ]
+
+{ #category : 'private' }
+AgentRun >> explanation [
+	"For a failed run: its error if that is a plain one or about the network, and else that it failed."
+
+	| line |
+	line := self summary.
+	(line beginsWith: 'Error: ') ifTrue: [ ^ line allButFirst: 7 ].
+	(line matchesRegex: '[A-Za-z]+(: .*)?') ifFalse: [ ^ line ].
+	^ (NLS at: 'This run could not finish.') translated
+]
+
+{ #category : 'private' }
+AgentRun >> phrase [
+	"My summary, with what the window shows in its place."
+
+	outcome = #failed ifTrue: [ ^ NLS english: self summary translation: self explanation ].
+	^ self shown: self summary
+]
+
+{ #category : 'private' }
+AgentRun >> shown: aString [
+	"A run's value is kept as text, so a truth value is known by its spelling."
+
+	^ (#('true' 'false') includes: aString) ifTrue: [ NLS value: aString = 'true' printed: aString ] ifFalse: [ aString ]
+]

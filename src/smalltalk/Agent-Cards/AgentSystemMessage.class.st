@@ -10,7 +10,8 @@ Class {
 		'key',
 		'text',
 		'count',
-		'time'
+		'time',
+		'plainText'
 	],
 	#category : 'Agent-Cards',
 	#package : 'Agent-Cards'
@@ -65,7 +66,8 @@ AgentSystemMessage >> describe [
 { #category : 'rendering' }
 AgentSystemMessage >> renderOn: ui [
 
-	ui text: self text.
+	ui text: (NLS english: self text translation: plainText).
+	plainText ifNotNil: [ ui expander: (NLS at: 'Details') with: [ ui caption: self text ] ].
 	ui row: [
 		self count > 1 ifTrue: [ ui badge: (NLS at: '%1 time' plural: '%1 times' with: count) ].
 		time ifNotNil: [ ui caption: (NLS minuteOf: time printed: time asDate yyyymmdd , ' ' , (time asTime print24 first: 5)) ].
@@ -89,6 +91,8 @@ AgentSystemMessage >> setKey: aString [
 AgentSystemMessage >> repeat: anObject [
 
 	text := anObject displayString.
+	"A message about a failure comes with plainer words for the window."
+	plainText := anObject class == NLS ifTrue: [ NLS localTextOf: anObject printed: text ].
 	count := self count + 1.
 	time := DateAndTime now
 ]

@@ -12,6 +12,7 @@ Class {
 		'block',
 		'state',
 		'error',
+		'explanation',
 		'started'
 	],
 	#category : 'Agent-View',
@@ -32,8 +33,9 @@ AgentLoad >> block: aBlock [
 
 { #category : 'accessing' }
 AgentLoad >> errorText [
+	"The error, which the window shows behind a sentence for the user."
 
-	^ error
+	^ error ifNotNil: [ NLS english: error translation: explanation ]
 ]
 
 { #category : 'accessing' }

@@ -1,16 +1,15 @@
 #include "canvas/cards/card-error.h"
 
-#include "base/util.h"
+#include "view/failure-box.h"
 
 GtkWidget *
 loam_card_error_new (const char *message)
 {
-  g_autoptr (GtkBuilder) builder = loam_builder_new ("/canvas/cards/card-error.ui");
-  g_autofree char *first_line = g_strndup (message, strcspn (message, "\n"));
+  GtkWidget *box =
+      g_object_new (LOAM_TYPE_FAILURE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+  g_auto (GStrv) parts = g_strsplit (message, "\n", 2);
 
-  gtk_label_set_text (loam_builder_get (builder, "message"), first_line);
-  gtk_widget_set_tooltip_text (loam_builder_get (builder, "message"), message);
-  loam_widget_set_action (loam_builder_get (builder, "fix_button"), "card.fix",
-                          g_variant_new_string (message));
-  return loam_builder_take_root (builder);
+  loam_failure_box_set (LOAM_FAILURE_BOX (box), parts[0], parts[1] ? parts[1] : parts[0]);
+  gtk_widget_add_css_class (box, "card-error");
+  return box;
 }
