@@ -345,7 +345,11 @@ views_narrate_event (LoamViews *views, gint64 card, const LoamViewEvent *event, 
 {
   g_autofree char *title = loam_world_card_title (views->world, card);
   g_autofree char *control = loam_view_event_describe (event);
-  g_autofree char *name = name_node (event->node);
+  /* The one field of a fact or a note goes by the card's title. */
+  gboolean is_whole_card = event->node->kind == LOAM_VIEW_EDITABLE
+                           && (loam_world_card_is (views->world, card, LOAM_CARD_FACT)
+                               || loam_world_card_is (views->world, card, LOAM_CARD_NOTE));
+  g_autofree char *name = is_whole_card ? loam_quote (title) : name_node (event->node);
   LoamGesture gesture = { card, loam_text_shorten_line (title, MAX_TITLE_CHARS),
                           .about = name_row (event) };
 
@@ -358,8 +362,7 @@ views_narrate_event (LoamViews *views, gint64 card, const LoamViewEvent *event, 
     tell_use (&gesture, event, name,
               action == views->burst ? views->burst_text : loam_view_shown_text (event->node));
 
-  /* The field of a fact has the card's own title as its label. */
-  if (!loam_view_is (event->node, LOAM_IS_EDITED) || g_strcmp0 (event->node->label, title) != 0) {
+  if (!is_whole_card) {
     add_place (&gesture.words, gesture.title);
     add_place (&gesture.kept_words, gesture.title);
   }

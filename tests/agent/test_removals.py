@@ -1,7 +1,6 @@
 """Loam itself says what a request took away, and says nothing where it took nothing."""
 
 import contextlib
-import json
 import re
 import sqlite3
 

@@ -54,12 +54,16 @@ class Tidy(ArrangeCase):
         self.eval("""AgentFact key: #currency body: 'EUR'.
             #('Trip food' 'Trip hotels' 'Trip trains' 'House rent' 'House repairs' 'House tax')
                 do: [ :each | (Spender named: each) summon ]""")
-        self.assertEqual({n: len(c) for n, c in self.tidy().items()}, {"Trip food": 3, "House rent": 3})
+        self.assertEqual(
+            {n: len(c) for n, c in self.tidy().items()}, {"Trip food": 3, "House rent": 3}
+        )
 
     def test_words_do_not_chain_and_small_ones_do_not_count(self):
         names = ("Red apple", "Red fox", "Red wine", "Wine cellar", "Cellar door", "Cellar key")
         self.boxes(**{name: (0, 0) for name in (*names, "The list", "The other list 2024")})
-        self.assertEqual(self.tidy(), {"Red apple": list(names[:3]), "Wine cellar": sorted(names[3:])})
+        self.assertEqual(
+            self.tidy(), {"Red apple": list(names[:3]), "Wine cellar": sorted(names[3:])}
+        )
 
     def test_a_word_that_all_share_does_not_join_what_wires_keep_apart(self):
         self.eval("""1 to: 4 do: [ :n |
@@ -88,7 +92,9 @@ class Tidy(ArrangeCase):
         self.eval("'Hen feed' card name: 'Seed feed'")
         self.boxes(Seed_box=(5000, 0), Hen_run=(5000, 900))
         poultry = {"Poultry": ["Hen house", "Seed feed"]}
-        self.assertEqual(self.tidy(), poultry | {"Seed tray": ["Seed box", "Seed tin", "Seed tray"]})
+        self.assertEqual(
+            self.tidy(), poultry | {"Seed tray": ["Seed box", "Seed tin", "Seed tray"]}
+        )
         self.assertEqual(self.frames()["Seed tin"], before["Seed tin"])
         self.eval("'Seed box' card name: 'Spade'. 'Seed tin' card name: 'Rake'")
         self.assertEqual(self.tidy(), poultry)
@@ -99,7 +105,9 @@ class Tidy(ArrangeCase):
                 , n printString) summon ].
             AgentCanvas current tidy""")
         before = self.cards()
-        self.assertEqual({n: len(c) for n, c in self.tidy().items()}, {"Bean with a long name 1": 5, "Pea 2": 4})
+        self.assertEqual(
+            {n: len(c) for n, c in self.tidy().items()}, {"Bean with a long name 1": 5, "Pea 2": 4}
+        )
         self.assertEqual(self.cards(), before)
 
     def test_a_card_that_cannot_name_itself_is_tidied_too(self):

@@ -105,8 +105,8 @@ class Wording(LoamCase):
         self.eval("AgentFact key: #city body: 'Porto'")
         fact = self.json("cards")[-1]
         self.assertEqual(
-            self.press(fact["title"], "Lisbon", card=fact["id"]),
-            f"Changed ‘{fact['title']}’ from ‘Porto’ to ‘Lisbon’",
+            self.press("city", "Lisbon", card=fact["id"]),
+            "Changed ‘City’ from ‘Porto’ to ‘Lisbon’",
         )
 
     def test_nothing_is_claimed_that_did_not_happen(self):

@@ -61,7 +61,9 @@ class History(WindowCase):
 
         window.press("Undo “Pressed ‘+’ in Counter (count: 10)”")
         window.find("Undo Later Changes Too?")
-        window.find_text("would be undone too:\nPressed ‘+’ in Counter (count: 11)\n\nRedo brings it all back.")
+        window.find_text(
+            "would be undone too:\nPressed ‘+’ in Counter (count: 11)\n\nRedo brings it all back."
+        )
         window.press("Undo All")
         window.find("0", within=card)
         window.wait_for_title("garden")

@@ -139,7 +139,7 @@ class PlainWords(WindowCase):
         self.assertIn('"28 December 2026" | "true"', self.loam("show", self.saved()["Days"]["id"]))
         window.select(window.card("Vegan", "Fact"))
         window.key("Return")
-        window.wait_for_text(window.field("Vegan"), "No")
+        window.wait_for_text(window.field("vegan"), "No")
         window.type("yes")
         window.key("Return")
         window.until(lambda: self.loam("eval", "AgentKnowledge at: #vegan") == "true\n", "true")
