@@ -87,7 +87,7 @@ class Clock(RoutineCase):
     def test_what_was_missed_is_recorded_and_runs_once(self):
         self.start_ticker(DAILY)
         self.assertEqual(self.count_after("2030-01-11T06:59:00"), 1)
-        self.assertIn("Missed 4 runs from Fri 11 Jan", self.run_due("2030-01-14T09:00:00"))
+        self.assertIn("Missed 4 runs from 11 Jan 2030", self.run_due("2030-01-14T09:00:00"))
         self.assertEqual(self.count_after("2030-01-14T09:01:00"), 2)
         self.assertEqual(self.outcomes(), ["succeeded", "missed", "succeeded"])
 

@@ -142,8 +142,9 @@ class PlainWords(WindowCase):
         window.wait_for_text(window.field("vegan"), "No")
         window.type("yes")
         window.key("Return")
-        window.until(lambda: self.loam("eval", "AgentKnowledge at: #vegan") == "true\n", "true")
-        self.assertEqual(self.history()[0], "Changed ‘Vegan’ from ‘No’ to ‘yes’")
+        window.until(lambda: self.history()[0] == "Changed ‘Vegan’ from ‘No’ to ‘yes’", "the row")
+        window.quit()
+        self.assertEqual(self.loam("eval", "AgentKnowledge at: #vegan"), "true\n")
 
     def test_a_note_shows_its_whole_question(self):
         question = "Which of my clients have not paid yet? " * 12 + "And why?"

@@ -152,7 +152,7 @@ AgentAutomation >> privateRunAndTell: sharesAction [
 	| succeeded |
 	succeeded := self privateRunSharingAction: sharesAction.
 	succeeded == false ifTrue: [
-		(self privateRuns: 1) do: [ :run | self inform: ((NLS at: '“%1” failed. %2') with: (AgentCanvas current titleOf: self) with: run phrase) translated ] ].
+		(self privateRuns: 1) do: [ :run | self inform: ((NLS at: '“%1” failed. %2') with: (AgentCanvas current titleOf: self) with: run summary) translated ] ].
 	^ succeeded
 ]
 
