@@ -6,9 +6,9 @@
 /* Cards this many pixels outside the view are made ready for a pan. */
 #define READY_MARGIN 64
 
-/* Building frames gets only this much of each frame's time. The others stay tiles until the next.
- */
+/* Building frames gets only this much of each frame's time. The others wait for the next. */
 #define BUILD_MICROSECONDS 2000
+#define BUILD_MICROSECONDS_FAR_AND_MOVING 500
 
 /* Frames that have left the view are kept, with their scroll positions. */
 #define MAX_HIDDEN 120
@@ -18,9 +18,15 @@
 #define MAX_FAR_GROUPS 50
 
 gboolean
-loam_item_is_shown (LoamItem *item)
+loam_item_has_visible_frame (LoamItem *item)
 {
   return item->frame && gtk_widget_get_visible (item->frame);
+}
+
+gboolean
+loam_item_is_shown (LoamItem *item)
+{
+  return loam_item_has_visible_frame (item) && !item->capture.is_active;
 }
 
 static void
@@ -30,20 +36,25 @@ release_focus (LoamCanvas *self, LoamItem *item)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* A frame that was built only for a picture has nothing of the user's, and is the first to go. */
 static void
 hide_frame (LoamCanvas *self, LoamItem *item)
 {
+  if (item->capture.is_active && item->capture.origin == LOAM_CAPTURE_NEW)
+    g_queue_push_head (&self->hidden, item);
+  else
+    g_queue_push_tail (&self->hidden, item);
   release_focus (self, item);
   gtk_widget_set_visible (item->frame, FALSE);
+  loam_item_end_capture (item);
   loam_sprite_clear (&item->sprite);
-  g_queue_push_tail (&self->hidden, item);
 }
 
 /* Answers FALSE if the card has to wait for a later frame. */
 static gboolean
 show_frame (LoamCanvas *self, LoamItem *item, gint64 deadline)
 {
-  if (loam_item_is_shown (item))
+  if (loam_item_has_visible_frame (item))
     return TRUE;
   if (g_get_monotonic_time () > deadline)
     return FALSE;
@@ -71,8 +82,6 @@ list_wanted (LoamCanvas *self)
   LoamRect viewport = loam_canvas_get_viewport (self);
   LoamRect near = loam_rect_grow (&viewport, READY_MARGIN / self->camera.zoom);
 
-  if (self->camera.zoom < LOAM_ZOOM_READABLE)
-    return wanted;
   for (guint i = 0; i < items->len; i++) {
     LoamItem *item = items->pdata[i];
 
@@ -85,15 +94,15 @@ list_wanted (LoamCanvas *self)
   return wanted;
 }
 
-/* From afar nothing is a widget, but the titles of groups must stay current. */
+/* From afar groups have no widgets, but their titles must stay current. */
 static void
 add_far_groups (LoamCanvas *self, GArray *ids, const LoamRect *viewport)
 {
   LoamItem *group;
+  guint most = ids->len + MAX_FAR_GROUPS;
 
   for (guint i = 0; (group = loam_groups_get (self->board, i)); i++)
-    if (group->selected
-        || (ids->len < MAX_FAR_GROUPS && loam_rect_intersects (&group->rect, viewport)))
+    if (group->selected || (ids->len < most && loam_rect_intersects (&group->rect, viewport)))
       g_array_append_val (ids, group->card->id);
 }
 
@@ -152,15 +161,47 @@ fit_first_cards (LoamCanvas *self)
   self->needs_first_fit = FALSE;
 }
 
+/* These two answer FALSE if the card has to wait for a later frame. */
+static gboolean
+show_for_use (LoamCanvas *self, LoamItem *item, gint64 deadline)
+{
+  if (!show_frame (self, item, deadline))
+    return FALSE;
+  loam_item_end_capture (item);
+  loam_card_frame_set_selected (LOAM_CARD_FRAME (item->frame), item->selected != 0);
+  loam_card_frame_set_lost_sources (LOAM_CARD_FRAME (item->frame), self->lost_sources);
+  loam_card_frame_set_n_members (LOAM_CARD_FRAME (item->frame), item->n_members);
+  if (item->card->id == self->flash_wanted) {
+    self->flash_wanted = 0;
+    loam_card_frame_flash (LOAM_CARD_FRAME (item->frame));
+  }
+  return TRUE;
+}
+
+static gboolean
+show_for_picture (LoamCanvas *self, LoamItem *item, gint64 deadline)
+{
+  LoamCaptureOrigin origin = loam_item_has_visible_frame (item) ? LOAM_CAPTURE_IN_VIEW
+                             : item->frame                      ? LOAM_CAPTURE_KEPT
+                                                                : LOAM_CAPTURE_NEW;
+
+  if (!show_frame (self, item, deadline))
+    return FALSE;
+  release_focus (self, item);
+  loam_card_frame_set_lost_sources (LOAM_CARD_FRAME (item->frame), self->lost_sources);
+  loam_item_begin_capture (item, origin);
+  return TRUE;
+}
+
 /* Answers whether all is done. */
 static gboolean
-sync_frames (LoamCanvas *self)
+show_only (LoamCanvas *self, GPtrArray *wanted, gboolean is_far)
 {
-  g_autoptr (GPtrArray) wanted = list_wanted (self);
-  gint64 deadline = g_get_monotonic_time () + BUILD_MICROSECONDS;
+  gint64 deadline =
+      g_get_monotonic_time ()
+      + (is_far && self->is_moving ? BUILD_MICROSECONDS_FAR_AND_MOVING : BUILD_MICROSECONDS);
   gboolean done = TRUE;
 
-  report_view (self, wanted);
   for (guint i = 0; i < self->shown->len; i++)
     if (!g_ptr_array_find (wanted, self->shown->pdata[i], NULL))
       hide_frame (self, self->shown->pdata[i]);
@@ -170,25 +211,44 @@ sync_frames (LoamCanvas *self)
 
     if (!item->card->view && !item->frame)
       continue;
-    if (!show_frame (self, item, deadline)) {
+    if ((is_far ? show_for_picture : show_for_use) (self, item, deadline))
+      g_ptr_array_add (self->shown, item);
+    else
       done = FALSE;
-      continue;
-    }
-    loam_card_frame_set_selected (LOAM_CARD_FRAME (item->frame), item->selected != 0);
-    loam_card_frame_set_lost_sources (LOAM_CARD_FRAME (item->frame), self->lost_sources);
-    loam_card_frame_set_n_members (LOAM_CARD_FRAME (item->frame), item->n_members);
-    if (item->card->id == self->flash_wanted) {
-      self->flash_wanted = 0;
-      loam_card_frame_flash (LOAM_CARD_FRAME (item->frame));
-    }
-    g_ptr_array_add (self->shown, item);
   }
   for (int i = 0; i < 8 && self->hidden.length > MAX_HIDDEN; i++)
     g_clear_pointer (&((LoamItem *) g_queue_pop_head (&self->hidden))->frame, gtk_widget_unparent);
+  return done;
+}
+
+static gboolean
+sync_near (LoamCanvas *self)
+{
+  g_autoptr (GPtrArray) wanted = list_wanted (self);
+  gboolean done;
+
+  report_view (self, wanted);
+  done = show_only (self, wanted, FALSE);
   restack (self);
   give_wanted_focus (self);
   loam_canvas_start_wanted_edit (self);
   return done;
+}
+
+static gboolean
+sync_far (LoamCanvas *self)
+{
+  g_autoptr (GPtrArray) pictured = loam_canvas_list_pictured (self);
+  g_autoptr (GPtrArray) captures = loam_canvas_list_captures (self, pictured);
+
+  report_view (self, pictured);
+  return show_only (self, captures, TRUE);
+}
+
+static gboolean
+sync_frames (LoamCanvas *self)
+{
+  return self->camera.zoom < LOAM_ZOOM_READABLE ? sync_far (self) : sync_near (self);
 }
 
 static gboolean
@@ -233,9 +293,10 @@ item_changed (LoamCanvas *self, LoamItem *item)
 {
   LoamCardFrame *frame = LOAM_CARD_FRAME (item->frame);
 
-  if (!loam_item_is_shown (item))
+  if (!loam_item_has_visible_frame (item))
     return;
-  if (item->card->changed_by_itself && loam_card_frame_get_card (frame)->view != item->card->view)
+  if (item->card->changed_by_itself && !item->capture.is_active
+      && loam_card_frame_get_card (frame)->view != item->card->view)
     loam_card_frame_flash (frame);
   loam_card_frame_set_card (frame, item->card);
 }
@@ -246,6 +307,7 @@ item_removed (LoamCanvas *self, LoamItem *item)
   if (!item->frame)
     return;
   release_focus (self, item);
+  loam_item_end_capture (item);
   if (!g_ptr_array_remove (self->shown, item))
     g_queue_remove (&self->hidden, item);
   g_clear_pointer (&item->frame, gtk_widget_unparent);
@@ -279,6 +341,8 @@ loam_canvas_clear_frames (LoamCanvas *self)
 {
   GPtrArray *items = loam_board_get_items (self->board);
 
+  for (guint i = 0; i < self->shown->len; i++)
+    loam_item_end_capture (self->shown->pdata[i]);
   for (guint i = 0; i < items->len; i++)
     g_clear_pointer (&((LoamItem *) items->pdata[i])->frame, gtk_widget_unparent);
   g_queue_clear (&self->hidden);

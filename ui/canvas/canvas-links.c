@@ -40,7 +40,8 @@ find_port (LoamCanvas *self, LoamPoint point, double reach)
     const LoamItem *item = self->shown->pdata[i];
     LoamRect seen = loam_camera_to_view (&self->camera, &item->rect);
 
-    for (guint edge = LOAM_EDGE_LEFT; !item->is_group && edge <= LOAM_EDGE_BOTTOM; edge <<= 1) {
+    for (guint edge = LOAM_EDGE_LEFT;
+         !item->is_group && !item->capture.is_active && edge <= LOAM_EDGE_BOTTOM; edge <<= 1) {
       LoamPoint place = locate_port (self, item, edge);
       double distance = hypot (place.x - point.x, place.y - point.y);
 

@@ -59,7 +59,7 @@ loam_canvas_get_edges_at (LoamCanvas *self, double x, double y, LoamEdges *edges
     LoamRect seen = loam_camera_to_view (&self->camera, &item->rect);
     LoamRect reach = loam_rect_grow (&seen, GRIP_OUTSIDE);
 
-    if (item->is_group || !loam_rect_contains (&reach, point))
+    if (item->is_group || item->capture.is_active || !loam_rect_contains (&reach, point))
       continue;
     if (edges_within (&seen, point, GRIP_INSIDE) == 0)
       break;

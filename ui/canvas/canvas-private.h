@@ -10,7 +10,7 @@
 #include "canvas/wire-layer.h"
 #include "view/drafts.h"
 
-/* Below this zoom a card's text is too small to read, and every card is a tile. */
+/* Below this zoom a card's text is too small to read, and cards are pictures or tiles. */
 #define LOAM_ZOOM_READABLE 0.6
 
 #define LOAM_CARD_MIN_WIDTH 120
@@ -61,7 +61,8 @@ struct _LoamCanvas {
   LoamBoard *board;
 
   LoamCamera camera;
-  LoamCamera drawn_camera; /* As in the last frame. */
+  LoamCamera drawn_camera;        /* As in the last frame. */
+  gboolean is_moving, is_zooming; /* In the last frame. */
   gboolean needs_first_fit;
   AdwAnimation *flight;
   LoamCamera flight_from, flight_to;
@@ -80,6 +81,9 @@ struct _LoamCanvas {
 
   gint64 entered;      /* The card that the keyboard went inside, or 0. */
   gboolean is_passing; /* Esc or Tab put the keyboard on a card, so Tab goes on and not inside. */
+
+  LoamPictureCache pictures;
+  guint settle_idle;
 
   LoamDrag drag;
   GtkGesture *drag_gesture;
@@ -116,7 +120,21 @@ void loam_canvas_init_frames (LoamCanvas *self);
 void loam_canvas_queue_sync (LoamCanvas *self);
 void loam_canvas_sync_later (LoamCanvas *self); /* The same, from a layout or a snapshot. */
 void loam_canvas_clear_frames (LoamCanvas *self);
-gboolean loam_item_is_shown (LoamItem *item);
+gboolean loam_item_is_shown (LoamItem *item);          /* As a widget that the user can work. */
+gboolean loam_item_has_visible_frame (LoamItem *item); /* That, or for taking its picture. */
+
+/* canvas-pictures.c */
+void loam_canvas_init_pictures (LoamCanvas *self);
+void loam_canvas_clear_pictures (LoamCanvas *self);
+void loam_canvas_forget_pictures (LoamCanvas *self); /* And titles, when the style has changed. */
+/* The items that are to have a picture in this view, nearest first. */
+GPtrArray *loam_canvas_list_pictured (LoamCanvas *self);
+/* Those among them whose frames are needed now, to take their pictures from. */
+GPtrArray *loam_canvas_list_captures (LoamCanvas *self, GPtrArray *pictured);
+void loam_canvas_take_pictures (LoamCanvas *self); /* During a snapshot. */
+void loam_item_begin_capture (LoamItem *item, LoamCaptureOrigin origin);
+void loam_item_end_capture (LoamItem *item);
+gboolean loam_item_is_drawn_as_widget (LoamItem *item);
 
 /* canvas-room.c */
 void loam_canvas_init_room (LoamCanvas *self);

@@ -21,7 +21,7 @@ loam_item_constrain (LoamItem *item, LoamRect *rect)
 {
   rect->width = round (CLAMP (rect->width, LOAM_CARD_MIN_WIDTH, MAX_EXTENT));
   rect->height = round (CLAMP (rect->height, LOAM_CARD_MIN_HEIGHT, MAX_EXTENT));
-  if (!loam_item_is_shown (item))
+  if (!loam_item_has_visible_frame (item))
     return;
   rect->width = fmax (rect->width, measure_minimum (item->frame, GTK_ORIENTATION_HORIZONTAL, -1));
   rect->height = fmax (rect->height,

@@ -21,12 +21,13 @@ snapshot_tiles (LoamCanvas *self, GtkSnapshot *snapshot)
   g_autoptr (GPtrArray) tiles = g_ptr_array_new ();
   LoamRect viewport = loam_canvas_get_viewport (self);
   gboolean is_far = self->camera.zoom < LOAM_ZOOM_READABLE;
+  LoamRect reach = is_far ? loam_tiles_get_reach (&viewport, self->camera.zoom) : viewport;
 
   for (guint i = 0; i < items->len; i++) {
     LoamItem *item = items->pdata[i];
 
-    if (loam_rect_intersects (&item->rect, &viewport) && !item->folded
-        && (item->is_group ? is_far : !loam_item_is_shown (item)))
+    if (loam_rect_intersects (&item->rect, &reach) && !item->folded
+        && (item->is_group ? is_far : !loam_item_is_drawn_as_widget (item)))
       g_ptr_array_add (tiles, item);
   }
   if (!loam_tiles_snapshot (GTK_WIDGET (self), snapshot, &self->camera, tiles))
@@ -38,16 +39,16 @@ snapshot_frames (LoamCanvas *self, GtkSnapshot *snapshot)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GskRenderer *renderer = gtk_native_get_renderer (gtk_widget_get_native (widget));
-  const LoamCamera *now = &self->camera, *before = &self->drawn_camera;
-  LoamSpritePass pass = { now->zoom, now->x != before->x || now->y != before->y,
-                          now->zoom != before->zoom, SHARPEN_MICROSECONDS, TRUE };
+  const LoamCamera *now = &self->camera;
+  LoamSpritePass pass = { now->zoom, self->is_moving, self->is_zooming, SHARPEN_MICROSECONDS,
+                          TRUE };
   LoamRect viewport = loam_canvas_get_viewport (self), reach = loam_rect_grow (&viewport, OVERDRAW);
 
   for (guint i = 0; i < self->shown->len; i++) {
     LoamItem *item = self->shown->pdata[i];
     LoamRect seen = loam_camera_to_view (now, &item->rect);
 
-    if (!loam_rect_intersects (&item->rect, &reach))
+    if (!loam_rect_intersects (&item->rect, &reach) || !loam_item_is_drawn_as_widget (item))
       continue;
     if (G_OBJECT_TYPE (renderer) == GSK_TYPE_CAIRO_RENDERER)
       loam_sprite_snapshot (&item->sprite, item->frame, GRAPHENE_POINT_INIT (seen.x, seen.y),
@@ -55,8 +56,21 @@ snapshot_frames (LoamCanvas *self, GtkSnapshot *snapshot)
     else
       gtk_widget_snapshot_child (widget, item->frame, snapshot);
   }
-  self->drawn_camera = self->camera;
   if (!pass.complete)
+    loam_canvas_sync_later (self);
+}
+
+/* Pictures wait for a zoom to end, which shows only in a frame that is like the one before. */
+static void
+note_motion (LoamCanvas *self)
+{
+  const LoamCamera *now = &self->camera, *before = &self->drawn_camera;
+  gboolean was_zooming = self->is_zooming;
+
+  self->is_zooming = now->zoom != before->zoom;
+  self->is_moving = self->is_zooming || now->x != before->x || now->y != before->y;
+  self->drawn_camera = self->camera;
+  if ((self->is_zooming || was_zooming) && now->zoom < LOAM_ZOOM_READABLE)
     loam_canvas_sync_later (self);
 }
 
@@ -94,6 +108,8 @@ loam_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   LoamCanvas *self = LOAM_CANVAS (widget);
 
+  note_motion (self);
+  loam_canvas_take_pictures (self);
   loam_backdrop_snapshot (widget, snapshot, &self->camera);
   if (self->camera.zoom >= LOAM_ZOOM_READABLE)
     loam_canvas_snapshot_groups (self, snapshot);
@@ -141,19 +157,9 @@ loam_canvas_get_request_mode (GtkWidget *widget)
 }
 
 static void
-forget_title_masks (LoamCanvas *self)
-{
-  GPtrArray *items = loam_board_get_items (self->board);
-
-  for (guint i = 0; i < items->len; i++)
-    g_clear_pointer (&((LoamItem *) items->pdata[i])->title_mask, cairo_surface_destroy);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
 loam_canvas_system_setting_changed (GtkWidget *widget, GtkSystemSetting setting)
 {
-  forget_title_masks (LOAM_CANVAS (widget));
+  loam_canvas_forget_pictures (LOAM_CANVAS (widget));
   GTK_WIDGET_CLASS (loam_canvas_parent_class)->system_setting_changed (widget, setting);
 }
 
@@ -174,11 +180,26 @@ wires_changed (GArray *wires, gpointer data)
   loam_canvas_queue_sync (self);
 }
 
+/* What a card says of its lost sources is in its picture, but not in its snapshot. */
+static void
+forget_pictures_of_readers (LoamCanvas *self, GArray *lost)
+{
+  for (guint i = 0; lost && i < lost->len; i++) {
+    LoamItem *item =
+        loam_board_lookup (self->board, g_array_index (lost, LoamLostSource, i).reader);
+
+    if (item)
+      loam_picture_clear (&item->picture);
+  }
+}
+
 static void
 lost_sources_changed (GArray *lost, gpointer data)
 {
   LoamCanvas *self = data;
 
+  forget_pictures_of_readers (self, self->lost_sources);
+  forget_pictures_of_readers (self, lost);
   g_clear_pointer (&self->lost_sources, g_array_unref);
   self->lost_sources = g_array_ref (lost);
   loam_canvas_queue_sync (self);
@@ -216,6 +237,7 @@ loam_canvas_dispose (GObject *object)
     adw_animation_pause (self->glide);
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->wires)));
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->arrows)));
+    loam_canvas_clear_pictures (self);
     loam_canvas_clear_frames (self);
   }
   g_clear_pointer (&self->menu, gtk_widget_unparent);
@@ -270,6 +292,7 @@ loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camer
   loam_canvas_init_camera (self);
   loam_canvas_init_room (self);
   loam_canvas_init_frames (self);
+  loam_canvas_init_pictures (self);
   loam_canvas_init_drag (self);
   loam_canvas_init_pointer (self);
   loam_canvas_init_focus (self);
@@ -285,6 +308,5 @@ loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camer
   loam_session_watch_wires (session, wires_changed, self);
   loam_session_watch_lost_sources (session, lost_sources_changed, self);
   g_signal_connect_swapped (board, "selection-changed", G_CALLBACK (selection_changed), self);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_title_masks), NULL);
   return self;
 }

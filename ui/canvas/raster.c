@@ -1,9 +1,11 @@
 #include "canvas/raster.h"
 
 #include <math.h>
+#include <string.h>
 #include <wchar.h>
 
-#define FADE_WIDTH 16
+/* A mask fades out over this part of its height. */
+#define FADE_FRACTION .6
 
 G_STATIC_ASSERT (sizeof (wchar_t) == sizeof (guint32));
 
@@ -47,14 +49,20 @@ pixel_at (LoamRaster *raster, int x, int y)
 }
 
 /* Coverage runs from 0 to 256. Two channels are mixed in each multiplication. */
+static inline guint32
+mix (guint32 base, guint32 color, guint32 coverage)
+{
+  guint32 rest = 256 - coverage;
+  guint32 even = (color & 0xff00ff) * coverage + (base & 0xff00ff) * rest;
+  guint32 odd = (color >> 8 & 0xff00ff) * coverage + (base >> 8 & 0xff00ff) * rest;
+
+  return (even >> 8 & 0xff00ff) | (odd & 0xff00ff00);
+}
+
 static inline void
 blend (guint32 *pixel, guint32 color, guint32 coverage)
 {
-  guint32 rest = 256 - coverage;
-  guint32 even = (color & 0xff00ff) * coverage + (*pixel & 0xff00ff) * rest;
-  guint32 odd = (color >> 8 & 0xff00ff) * coverage + (*pixel >> 8 & 0xff00ff) * rest;
-
-  *pixel = (even >> 8 & 0xff00ff) | (odd & 0xff00ff00);
+  *pixel = mix (*pixel, color, coverage);
 }
 
 static void
@@ -73,14 +81,30 @@ shade (LoamRaster *raster, int x, int y, guint32 color, float coverage)
     blend (pixel_at (raster, x, y), color, (guint32) (MIN (coverage, 1) * 256));
 }
 
+/* How far a row lies into the rounded top or bottom of a box; not positive if it is between them.
+ */
+static inline int
+depth_of_row (const GdkRectangle *box, int y, int radius)
+{
+  return radius - MIN (y - box->y, box->y + box->height - 1 - y);
+}
+
+/* How much a rounded corner covers of the pixel that is `inset` from the box's side. */
+static float
+cover_corner (int radius, int inset, int depth)
+{
+  float across = radius - inset - .5f, down = depth - .5f;
+
+  return radius + .5f - sqrtf (across * across + down * down);
+}
+
 /* Fills a row that lies `depth` pixels into the rounded top or bottom of a box. */
 static void
 fill_rounded_row (LoamRaster *raster, const GdkRectangle *box, int y, int radius, int depth,
                   guint32 color)
 {
   for (int i = 0; i < radius; i++) {
-    float across = radius - i - .5f, down = depth - .5f;
-    float coverage = radius + .5f - sqrtf (across * across + down * down);
+    float coverage = cover_corner (radius, i, depth);
 
     shade (raster, box->x + i, y, color, coverage);
     shade (raster, box->x + box->width - 1 - i, y, color, coverage);
@@ -97,7 +121,7 @@ loam_raster_fill (LoamRaster *raster, const GdkRectangle *box, int radius, guint
     return;
   radius = MIN (radius, MIN (box->width, box->height) / 2);
   for (int y = seen.y; y < seen.y + seen.height; y++) {
-    int depth = radius - MIN (y - box->y, box->y + box->height - 1 - y);
+    int depth = depth_of_row (box, y, radius);
 
     if (depth > 0)
       fill_rounded_row (raster, box, y, radius, depth, color);
@@ -106,25 +130,130 @@ loam_raster_fill (LoamRaster *raster, const GdkRectangle *box, int radius, guint
   }
 }
 
-void
-loam_raster_stencil (LoamRaster *raster, const GdkRectangle *box, cairo_surface_t *mask,
-                     guint32 color)
+/* ---- Pictures ---- */
+
+/* The two pixels of a source that a stretched one lies between, and the second's share of 256. */
+typedef struct {
+  int first, second;
+  guint32 share;
+} Sample;
+
+static inline Sample
+sample (int index, float step, int source_length)
 {
-  int mask_width = cairo_image_surface_get_width (mask);
-  int stride = cairo_image_surface_get_stride (mask);
-  const guint8 *data = cairo_image_surface_get_data (mask);
-  GdkRectangle seen = { box->x, box->y, MIN (box->width, mask_width),
-                        MIN (box->height, cairo_image_surface_get_height (mask)) };
-  int fade_end = mask_width > box->width ? box->x + box->width : G_MAXINT / 2;
+  int place = CLAMP ((int) (((index + .5f) * step - .5f) * 256), 0, (source_length - 1) * 256);
+
+  return (Sample){ place >> 8, MIN ((place >> 8) + 1, source_length - 1), place & 255 };
+}
+
+static void
+stretch_row (guint32 *restrict row, const LoamPixels *pixels, Sample down, const Sample *across,
+             int count)
+{
+  const guint32 *upper = pixels->data + (gsize) down.first * pixels->width;
+  const guint32 *lower = pixels->data + (gsize) down.second * pixels->width;
+
+  for (int i = 0; i < count; i++) {
+    Sample at = across[i];
+    guint32 a = upper[at.first], b = upper[at.second], c = lower[at.first], d = lower[at.second];
+
+    /* Most of a card is plain paper. */
+    row[i] = ((a ^ b) | (a ^ c) | (a ^ d)) == 0
+                 ? a
+                 : mix (mix (a, b, at.share), mix (c, d, at.share), down.share);
+  }
+}
+
+/* Paints a row's pixels, which start at seen->x, leaving out what the corners of the clip cut. */
+static void
+paint_row (LoamRaster *raster, const guint32 *row, int y, const GdkRectangle *seen,
+           const GdkRectangle *clip, int radius)
+{
+  int depth = depth_of_row (clip, y, radius);
+
+  if (depth <= 0) {
+    memcpy (pixel_at (raster, seen->x, y), row, seen->width * sizeof *row);
+    return;
+  }
+  for (int x = seen->x; x < seen->x + seen->width; x++) {
+    int inset = MIN (x - clip->x, clip->x + clip->width - 1 - x);
+
+    shade (raster, x, y, row[x - seen->x],
+           inset < radius ? cover_corner (radius, inset, depth) : 1);
+  }
+}
+
+void
+loam_raster_stretch (LoamRaster *raster, const LoamPixels *pixels, const GdkRectangle *box,
+                     const GdkRectangle *clip, int radius)
+{
+  gboolean is_exact = pixels->width == box->width && pixels->height == box->height;
+  float step_x = (float) pixels->width / box->width, step_y = (float) pixels->height / box->height;
+  GdkRectangle seen;
+
+  if (!gdk_rectangle_intersect (clip, &raster->area, &seen))
+    return;
+
+  /* These are no longer than the screen is wide. */
+  Sample *across = g_newa (Sample, seen.width);
+  guint32 *stretched = g_newa (guint32, seen.width);
+
+  radius = MIN (radius, MIN (clip->width, clip->height) / 2);
+  for (int i = 0; i < seen.width && !is_exact; i++)
+    across[i] = sample (seen.x - box->x + i, step_x, pixels->width);
+  for (int y = seen.y; y < seen.y + seen.height; y++) {
+    const guint32 *row = stretched;
+
+    if (is_exact)
+      row = pixels->data + (gsize) (y - box->y) * pixels->width + (seen.x - box->x);
+    else
+      stretch_row (stretched, pixels, sample (y - box->y, step_y, pixels->height), across,
+                   seen.width);
+    paint_row (raster, row, y, &seen, clip, radius);
+  }
+}
+
+LoamPixels
+loam_pixels_halve (const LoamPixels *pixels)
+{
+  LoamPixels half = { NULL, (pixels->width + 1) / 2, (pixels->height + 1) / 2 };
+  g_autofree Sample *across = g_new (Sample, half.width);
+
+  half.data = g_new (guint32, (gsize) half.width * half.height);
+  for (int x = 0; x < half.width; x++)
+    across[x] = sample (x, (float) pixels->width / half.width, pixels->width);
+  for (int y = 0; y < half.height; y++)
+    stretch_row (half.data + (gsize) y * half.width, pixels,
+                 sample (y, (float) pixels->height / half.height, pixels->height), across,
+                 half.width);
+  return half;
+}
+
+/* ---- Text ---- */
+
+void
+loam_raster_stencil (LoamRaster *raster, int x, int y, const LoamMask *mask, guint32 color,
+                     LoamFade fade)
+{
+  GdkRectangle seen = { x, y, mask->width, mask->height };
+  int fade_width = MAX ((int) (mask->height * FADE_FRACTION), 1);
+  guint16 *strengths;
 
   if (!gdk_rectangle_intersect (&seen, &raster->area, &seen))
     return;
-  for (int y = seen.y; y < seen.y + seen.height; y++)
-    for (int x = seen.x; x < seen.x + seen.width; x++) {
-      guint32 coverage = data[(gsize) (y - box->y) * stride + (x - box->x)];
+  strengths = g_newa (guint16, seen.width);
+  for (int i = 0, column = seen.x - x; i < seen.width; i++, column++) {
+    int from_end = fade == LOAM_FADE_LEFT ? column + 1 : mask->width - column;
 
-      if (coverage > 0)
-        blend (pixel_at (raster, x, y), color,
-               (coverage + 1) * MIN (fade_end - x, FADE_WIDTH) / FADE_WIDTH);
-    }
+    strengths[i] =
+        fade == LOAM_FADE_NONE || from_end >= fade_width ? 256 : from_end * 256 / fade_width;
+  }
+  for (int row = seen.y; row < seen.y + seen.height; row++) {
+    const guint8 *coverage = mask->coverage + (gsize) (row - y) * mask->stride + (seen.x - x);
+    guint32 *pixels = pixel_at (raster, seen.x, row);
+
+    for (int i = 0; i < seen.width; i++)
+      if (coverage[i] > 0)
+        blend (&pixels[i], color, (coverage[i] + 1u) * strengths[i] >> 8);
+  }
 }

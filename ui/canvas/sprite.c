@@ -68,31 +68,39 @@ update (LoamSprite *sprite, GskRenderNode *source, int scale, LoamSpritePass *pa
   if (source != sprite->source) {
     loam_sprite_clear (sprite);
     sprite->source = gsk_render_node_ref (source);
-  } else if (!sprite->pixels ? pass->panning || pass->zooming
+  } else if (!sprite->pixels ? pass->moving
                              : needs_sharpening (sprite, pass) && pass->time_left > 0) {
     rasterize (sprite, pass->zoom, scale);
     pass->time_left -= g_get_monotonic_time () - start;
   }
 }
 
+GskRenderNode *
+loam_sprite_draw_child (GtkWidget *child)
+{
+  GtkSnapshot *own = gtk_snapshot_new ();
+  GskRenderNode *placed, *node;
+
+  gtk_widget_snapshot_child (gtk_widget_get_parent (child), child, own);
+  placed = gtk_snapshot_free_to_node (own);
+  if (!placed || gsk_render_node_get_node_type (placed) != GSK_TRANSFORM_NODE)
+    return placed;
+  node = gsk_render_node_ref (gsk_transform_node_get_child (placed));
+  gsk_render_node_unref (placed);
+  return node;
+}
+
 void
 loam_sprite_snapshot (LoamSprite *sprite, GtkWidget *child, graphene_point_t origin,
                       GtkSnapshot *snapshot, LoamSpritePass *pass)
 {
-  GtkSnapshot *own = gtk_snapshot_new ();
-  GskRenderNode *placed;
+  GskRenderNode *source = loam_sprite_draw_child (child);
 
-  gtk_widget_snapshot_child (gtk_widget_get_parent (child), child, own);
-  placed = gtk_snapshot_free_to_node (own);
-  if (!placed)
+  if (!source)
     return;
-  update (sprite,
-          gsk_render_node_get_node_type (placed) == GSK_TRANSFORM_NODE
-              ? gsk_transform_node_get_child (placed)
-              : placed,
-          gtk_widget_get_scale_factor (child), pass);
+  update (sprite, source, gtk_widget_get_scale_factor (child), pass);
   if (!sprite->pixels)
-    gtk_snapshot_append_node (snapshot, placed);
+    gtk_widget_snapshot_child (gtk_widget_get_parent (child), child, snapshot);
   else {
     float stretch = (float) (pass->zoom / sprite->zoom);
 
@@ -103,5 +111,5 @@ loam_sprite_snapshot (LoamSprite *sprite, GtkWidget *child, graphene_point_t ori
     gtk_snapshot_append_node (snapshot, sprite->pixels);
     gtk_snapshot_restore (snapshot);
   }
-  gsk_render_node_unref (placed);
+  gsk_render_node_unref (source);
 }

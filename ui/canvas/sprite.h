@@ -17,10 +17,14 @@ typedef struct {
 /* One frame's drawing of all sprites. */
 typedef struct {
   double zoom;
-  gboolean panning, zooming; /* Since the last frame. */
-  gint64 time_left;          /* For sharpening stretched sprites, in microseconds. */
-  gboolean complete;         /* Cleared if one is left stretched, so that another frame is due. */
+  gboolean moving, zooming; /* Since the last frame. */
+  gint64 time_left;         /* For sharpening stretched sprites, in microseconds. */
+  gboolean complete;        /* Cleared if one is left stretched, so that another frame is due. */
 } LoamSpritePass;
+
+/* What a child draws, in its own coordinates; NULL if nothing. It is the same node for as long as
+ * the child looks the same. */
+GskRenderNode *loam_sprite_draw_child (GtkWidget *child);
 
 /* Does what gtk_widget_snapshot_child() does, for a child whose top left corner is at the origin.
  */

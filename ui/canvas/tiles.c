@@ -4,34 +4,33 @@
 
 #include "base/compat.h"
 #include "base/kinds.h"
-#include "canvas/raster.h"
+#include "canvas/titles.h"
 
 #define CARD_RADIUS 12
-#define TITLE_MAX_WIDTH 320
-#define TITLE_MIN_WIDTH 44 /* Narrower tiles would show a letter or two. */
-/* The picture is made in bands this high, each of which stays in the processor's cache while it is
+#define TAB_RADIUS 4
+/* The view is painted in bands this high, each of which stays in the processor's cache while it is
  * cleared, filled and handed over. */
 #define BAND_HEIGHT 48
-#define GROUP_TITLE_HEIGHT 20
-#define GROUP_TITLE_MARGIN 6
-#define LETTERING_MICROSECONDS 1000
 
 typedef struct {
   guint32 fill[LOAM_N_CARD_KINDS];
   guint32 border[LOAM_N_CARD_KINDS];
+  guint32 tab; /* Behind a group's title. */
   guint32 text;
   guint32 selection;
 } Palette;
 
 typedef struct {
-  GtkWidget *widget;
   const LoamCamera *camera;
   int scale;
   Palette palette;
   LoamRaster raster;
-  gint64 lettering_left;
-  gboolean complete;
 } Painter;
+
+typedef struct {
+  GPtrArray *tiles; /* Those that reach into it. */
+  int left, right;
+} Band;
 
 static GdkRGBA
 mix (const GdkRGBA *base, const GdkRGBA *color, float amount)
@@ -62,56 +61,11 @@ palette_init (Palette *palette, GtkWidget *widget)
   loam_kind_get_group_colors (&group_fill, &group_border);
   palette->fill[LOAM_CARD_GROUP] = loam_raster_color (&group_fill);
   palette->border[LOAM_CARD_GROUP] = loam_raster_color (&group_border);
+  palette->tab = loam_raster_color (contrast ? &group_fill : &group_border);
   /* The style sheet gives the canvas the accent colour as its own. */
   loam_compat_get_color (widget, &accent);
   palette->selection = loam_raster_color (&accent);
   palette->text = loam_raster_color (&text);
-}
-
-static cairo_surface_t *
-letter_title (GtkWidget *widget, const char *title, int scale)
-{
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, title);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  cairo_surface_t *mask;
-  cairo_t *cr;
-  PangoRectangle extents;
-
-  pango_attr_list_insert (attributes, pango_attr_scale_new (PANGO_SCALE_SMALL));
-  pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
-  pango_layout_set_attributes (layout, attributes);
-  pango_layout_set_single_paragraph_mode (layout, TRUE);
-  pango_layout_set_width (layout, TITLE_MAX_WIDTH * PANGO_SCALE);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_get_pixel_extents (layout, NULL, &extents);
-
-  mask =
-      cairo_image_surface_create (CAIRO_FORMAT_A8, extents.width * scale, extents.height * scale);
-  cairo_surface_set_device_scale (mask, scale, scale);
-  cr = cairo_create (mask);
-  cairo_move_to (cr, -extents.x, 0);
-  pango_cairo_show_layout (cr, layout);
-  cairo_destroy (cr);
-  cairo_surface_flush (mask);
-  return mask;
-}
-
-static cairo_surface_t *
-get_title_mask (Painter *painter, LoamItem *item)
-{
-  gint64 start;
-
-  if (item->title_mask)
-    return item->title_mask;
-  if (painter->lettering_left <= 0) {
-    painter->complete = FALSE;
-    return NULL;
-  }
-  start = g_get_monotonic_time ();
-  item->title_mask =
-      letter_title (painter->widget, loam_card_get_shown_title (item->card), painter->scale);
-  painter->lettering_left -= g_get_monotonic_time () - start;
-  return item->title_mask;
 }
 
 static GdkRectangle
@@ -135,117 +89,170 @@ locate (Painter *painter, LoamItem *item)
                          (int) (height * scale + .5) };
 }
 
-static void
-paint_title (Painter *painter, LoamItem *item, const GdkRectangle *box)
-{
-  int margin = (int) (MAX (12 * painter->camera->zoom, 4) * painter->scale);
-  GdkRectangle room = inset (box, margin, margin * 3 / 4);
-  cairo_surface_t *mask;
+/* ---- One tile ---- */
 
-  if (box->width < TITLE_MIN_WIDTH * painter->scale || room.height < 12 * painter->scale)
-    return;
-  mask = get_title_mask (painter, item);
-  if (mask)
-    loam_raster_stencil (&painter->raster, &room, mask, painter->palette.text);
+static void
+paint_lines (Painter *painter, const LoamTile *tile)
+{
+  GdkRectangle line = tile->title->line;
+
+  for (int i = 0; i < tile->title->n_lines; i++, line.y += line.height)
+    loam_lettering_paint (tile->item->lettering, &tile->title->lines[i], &painter->raster, &line,
+                          painter->palette.text);
 }
 
 static void
-paint_tile (Painter *painter, LoamItem *item, const GdkRectangle *box)
+paint_group_title (Painter *painter, const LoamTile *tile)
 {
-  const Palette *palette = &painter->palette;
-  LoamCardKind kind = item->card->kind;
+  loam_raster_fill (&painter->raster, &tile->title->plate, TAB_RADIUS * painter->scale,
+                    painter->palette.tab);
+  paint_lines (painter, tile);
+}
+
+/* The plate of a card's title has the card's corners, except where the picture goes on below. */
+static void
+paint_plate (Painter *painter, const LoamTile *tile, int edge, int radius, guint32 color)
+{
+  const GdkRectangle *plate = &tile->title->plate;
+  GdkRectangle inner = inset (plate, edge, edge);
+  GdkRectangle foot = { inner.x, plate->y + plate->height - radius - edge,
+                        tile->box.width - 2 * edge, radius + edge };
+
+  loam_raster_fill (&painter->raster, &inner, radius, color);
+  if (plate->height < tile->box.height)
+    loam_raster_fill (&painter->raster, &foot, 0, color);
+}
+
+static void
+paint_picture (Painter *painter, const LoamTile *tile, const GdkRectangle *clip, int radius)
+{
+  GdkRectangle place = tile->box, below = *clip;
+
+  if (tile->title) {
+    /* Its upper corners are under the plate. */
+    int hidden = MAX (tile->title->plate.height - radius - (clip->y - place.y), 0);
+
+    if (tile->title->plate.height == tile->box.height)
+      return;
+    place.y += MIN (tile->title->shift, hidden);
+    below.y += hidden;
+    below.height -= hidden;
+  }
+  loam_raster_stretch (&painter->raster, loam_picture_get_pixels (tile->item->picture, place.width),
+                       &place, &below, radius);
+}
+
+static void
+paint_tile (Painter *painter, const LoamTile *tile)
+{
+  LoamItem *item = tile->item;
+  const LoamTitle *title = item->is_group ? NULL : tile->title;
+  guint32 fill = painter->palette.fill[item->card->kind];
+  guint32 border =
+      item->selected ? painter->palette.selection : painter->palette.border[item->card->kind];
   int radius = (int) (CARD_RADIUS * painter->camera->zoom * painter->scale);
-  int edge = painter->scale * (item->selected ? 2 : 1);
-  GdkRectangle inner = inset (box, edge, edge);
+  int edge = painter->scale * (item->selected ? 2 : 1), inner_radius = MAX (radius - edge, 0);
+  GdkRectangle inner = inset (&tile->box, edge, edge);
 
-  loam_raster_fill (&painter->raster, box, radius,
-                    item->selected ? palette->selection : palette->border[kind]);
-  loam_raster_fill (&painter->raster, &inner, MAX (radius - edge, 0), palette->fill[kind]);
-  if (!item->is_group)
-    paint_title (painter, item, box);
+  loam_raster_fill (&painter->raster, &tile->box, radius, border);
+  if (title && title->plate.width > tile->box.width)
+    loam_raster_fill (&painter->raster, &title->plate, radius, border);
+  if (item->picture && loam_picture_is_worthwhile (&item->rect, painter->camera->zoom))
+    paint_picture (painter, tile, &inner, inner_radius);
+  else
+    loam_raster_fill (&painter->raster, &inner, inner_radius, fill);
+  if (title) {
+    paint_plate (painter, tile, edge, inner_radius, fill);
+    paint_lines (painter, tile);
+  }
 }
 
-/* From afar a group's title matters most, and its header is too low for it. So the title gets a
- * label of a fixed height, over the cards if need be. It has no width if the group is too small. */
-static GdkRectangle
-locate_group_title (Painter *painter, LoamItem *item, const GdkRectangle *box)
-{
-  int scale = painter->scale, height = GROUP_TITLE_HEIGHT * scale, edge = 2 * scale;
-  int header = (int) (LOAM_GROUP_HEADER * painter->camera->zoom * scale);
-  cairo_surface_t *mask =
-      box->width >= TITLE_MIN_WIDTH * scale ? get_title_mask (painter, item) : NULL;
+/* ---- Bands ---- */
 
-  if (!mask)
-    return (GdkRectangle){ 0 };
-  return (GdkRectangle){ box->x + edge, box->y + (header - height) / 2 + scale,
-                         MIN (cairo_image_surface_get_width (mask) + 2 * GROUP_TITLE_MARGIN * scale,
-                              box->width - 2 * edge),
-                         height };
+static void
+add_to_bands (Band *bands, int n_bands, int band_height, LoamTile *tile)
+{
+  GdkRectangle reach = tile->box;
+
+  if (tile->title) {
+    /* Accents and descenders may stand out of a line. */
+    GdkRectangle ink = inset (&tile->title->line, 0, -tile->title->line.height / 2);
+
+    gdk_rectangle_union (&reach, &ink, &reach);
+    gdk_rectangle_union (&reach, &tile->title->plate, &reach);
+  }
+  for (int i = MAX (reach.y, 0) / band_height;
+       i < n_bands && i * band_height < reach.y + reach.height; i++) {
+    g_ptr_array_add (bands[i].tiles, tile);
+    bands[i].left = MIN (bands[i].left, reach.x);
+    bands[i].right = MAX (bands[i].right, reach.x + reach.width);
+  }
+}
+
+/* The titles of groups lie over all groups, and under all cards. */
+static void
+paint_band (Painter *painter, GPtrArray *band)
+{
+  LoamTile **tiles = (LoamTile **) band->pdata;
+  guint n_groups = 0;
+
+  while (n_groups < band->len && tiles[n_groups]->item->is_group)
+    paint_tile (painter, tiles[n_groups++]);
+  for (guint i = 0; i < n_groups; i++)
+    if (tiles[i]->title)
+      paint_group_title (painter, tiles[i]);
+  for (guint i = n_groups; i < band->len; i++)
+    paint_tile (painter, tiles[i]);
 }
 
 static void
-paint_group_title (Painter *painter, LoamItem *item, const GdkRectangle *label)
+paint_bands (Painter *painter, GtkWidget *widget, GtkSnapshot *snapshot, LoamTile *tiles,
+             guint n_tiles)
 {
-  int spare = label->height - cairo_image_surface_get_height (item->title_mask);
-  GdkRectangle room = inset (label, GROUP_TITLE_MARGIN * painter->scale, MAX (spare / 2, 0));
+  int width = gtk_widget_get_width (widget) * painter->scale, height = BAND_HEIGHT * painter->scale;
+  int n_bands = (gtk_widget_get_height (widget) + BAND_HEIGHT - 1) / BAND_HEIGHT;
+  g_autofree Band *bands = g_new (Band, n_bands);
 
-  if (painter->camera->zoom * LOAM_GROUP_HEADER < GROUP_TITLE_HEIGHT + 2)
-    loam_raster_fill (&painter->raster, label, GROUP_TITLE_MARGIN * painter->scale,
-                      painter->palette.border[LOAM_CARD_GROUP]);
-  loam_raster_stencil (&painter->raster, &room, item->title_mask, painter->palette.text);
+  for (int i = 0; i < n_bands; i++)
+    bands[i] = (Band){ g_ptr_array_new (), width, 0 };
+  for (guint i = 0; i < n_tiles; i++)
+    add_to_bands (bands, n_bands, height, &tiles[i]);
+  for (int i = 0; i < n_bands; i++) {
+    g_autoptr (GPtrArray) band = bands[i].tiles;
+    int left = MAX (bands[i].left, 0), right = MIN (bands[i].right, width);
+
+    if (left >= right)
+      continue;
+    loam_raster_init (&painter->raster, &(GdkRectangle){ left, i * height, right - left, height });
+    paint_band (painter, band);
+    loam_raster_finish (&painter->raster, snapshot, painter->scale);
+  }
 }
 
-static inline gboolean
-crosses (const GdkRectangle *box, const GdkRectangle *band)
+LoamRect
+loam_tiles_get_reach (const LoamRect *viewport, double zoom)
 {
-  return box->y < band->y + band->height && box->y + box->height > band->y;
-}
+  double across = LOAM_TITLE_REACH_ACROSS / zoom, up = LOAM_TITLE_REACH_UP / zoom;
 
-/* After a box for each item come those for the titles of the first ones, which are the groups. */
-static void
-paint_band (Painter *painter, GtkSnapshot *snapshot, GdkRectangle band, GPtrArray *items,
-            const GdkRectangle *boxes, guint n_boxes)
-{
-  int left = band.width, right = 0;
-
-  for (guint i = 0; i < n_boxes; i++)
-    if (crosses (&boxes[i], &band)) {
-      left = MIN (left, boxes[i].x);
-      right = MAX (right, boxes[i].x + boxes[i].width);
-    }
-  band.x = MAX (left, 0);
-  band.width = MIN (right, band.width) - band.x;
-  if (band.width <= 0)
-    return;
-  loam_raster_init (&painter->raster, &band);
-  for (guint i = 0; i < items->len; i++)
-    if (crosses (&boxes[i], &band))
-      paint_tile (painter, items->pdata[i], &boxes[i]);
-  for (guint i = items->len; i < n_boxes; i++)
-    if (crosses (&boxes[i], &band))
-      paint_group_title (painter, items->pdata[i - items->len], &boxes[i]);
-  loam_raster_finish (&painter->raster, snapshot, painter->scale);
+  return (LoamRect){ viewport->x - across, viewport->y - up, viewport->width + 2 * across,
+                     viewport->height + 2 * up };
 }
 
 gboolean
 loam_tiles_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, const LoamCamera *camera,
                      GPtrArray *items)
 {
-  int scale = gtk_widget_get_scale_factor (widget);
-  Painter painter = { widget, camera, scale, .lettering_left = LETTERING_MICROSECONDS,
-                      .complete = TRUE };
-  GdkRectangle band = { 0, 0, gtk_widget_get_width (widget) * scale, BAND_HEIGHT * scale };
-  g_autofree GdkRectangle *boxes = g_new (GdkRectangle, 2 * (gsize) items->len);
-  guint n_boxes = items->len;
+  Painter painter = { camera, gtk_widget_get_scale_factor (widget) };
+  g_autofree LoamTile *tiles = g_new (LoamTile, items->len);
+  g_autofree LoamTitle *titles = NULL;
+  gboolean complete = TRUE;
 
   if (items->len == 0)
     return TRUE;
   palette_init (&painter.palette, widget);
   for (guint i = 0; i < items->len; i++)
-    boxes[i] = locate (&painter, items->pdata[i]);
-  for (guint i = 0; i < items->len && ((LoamItem *) items->pdata[i])->is_group; i++)
-    boxes[n_boxes++] = locate_group_title (&painter, items->pdata[i], &boxes[i]);
-  for (; band.y < gtk_widget_get_height (widget) * scale; band.y += band.height)
-    paint_band (&painter, snapshot, band, items, boxes, n_boxes);
-  return painter.complete;
+    tiles[i] = (LoamTile){ items->pdata[i], locate (&painter, items->pdata[i]) };
+  titles = loam_titles_place (widget, camera->zoom, tiles, items->len, &complete);
+  paint_bands (&painter, widget, snapshot, tiles, items->len);
+  return complete;
 }

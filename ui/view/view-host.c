@@ -36,6 +36,7 @@ struct _LoamViewHost {
   gboolean patching;
   LoamSetting setting; /* Of the root. */
   gboolean is_leading; /* For an opened one. See loam_part_is_leading(). */
+  gboolean paused;
 };
 
 G_DEFINE_FINAL_TYPE (LoamViewHost, loam_view_host, GTK_TYPE_WIDGET)
@@ -213,7 +214,7 @@ static void
 update_ticks (LoamViewHost *self)
 {
   g_autoptr (GPtrArray) old = self->ticks;
-  gboolean running = self->tree && gtk_widget_get_mapped (GTK_WIDGET (self));
+  gboolean running = self->tree && !self->paused && gtk_widget_get_mapped (GTK_WIDGET (self));
 
   self->ticks = g_ptr_array_new_with_free_func (tick_free);
   for (guint i = 0; running && i < self->tree->n_children; i++) {
@@ -226,6 +227,13 @@ update_ticks (LoamViewHost *self)
       g_ptr_array_add (self->ticks, tick);
     }
   }
+}
+
+void
+loam_view_host_set_paused (LoamViewHost *self, gboolean paused)
+{
+  self->paused = paused;
+  update_ticks (self);
 }
 
 /* ---- Keys ---- */

@@ -23,6 +23,9 @@ LoamView *loam_view_host_get_tree (LoamViewHost *self);
  * over the ticks of the card's other host, so that they do not come twice. */
 void loam_view_host_open (LoamViewHost *self);
 
+/* Stops its ticks although it is mapped. */
+void loam_view_host_set_paused (LoamViewHost *self, gboolean paused);
+
 /* Runs the card's onKey:do: handler for this key, if it has one. The host does so itself while the
  * focus is inside it; call this for keys that arrive while the card's frame has the focus. */
 gboolean loam_view_host_handle_key (LoamViewHost *self, guint keyval, GdkModifierType state);

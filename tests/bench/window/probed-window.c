@@ -1,6 +1,6 @@
 /* Loam's own window with a stopwatch on its frame clock. It takes Loam's arguments, and does what
  * $LOAM_PROBE says once the canvas has come to rest: "start" (nothing), "actual-size", "camera",
- * "press" or "scroll". Then it prints "ready" and stays open. */
+ * "groups", "press" or "scroll". Then it prints "ready" and stays open. */
 #include <math.h>
 
 #include "app/application.h"
@@ -79,9 +79,10 @@ static void
 report_times (const char *name, const char *clock, GArray *times)
 {
   g_array_sort (times, compare_times);
-  g_print ("%s-%s-median %.2f\n%s-%s-p95 %.2f\n", name, clock,
+  g_print ("%s-%s-median %.2f\n%s-%s-p95 %.2f\n%s-%s-most %.2f\n", name, clock,
            g_array_index (times, double, times->len / 2), name, clock,
-           g_array_index (times, double, times->len * 95 / 100));
+           g_array_index (times, double, times->len * 95 / 100), name, clock,
+           g_array_index (times, double, times->len - 1));
   g_array_set_size (times, 0);
 }
 
@@ -93,23 +94,50 @@ report (const char *name)
 }
 
 static gboolean
-is_at_rest (LoamCanvas *canvas)
+has_all_pictures (LoamCanvas *canvas)
+{
+  g_autoptr (GPtrArray) pictured = loam_canvas_list_pictured (canvas);
+
+  for (guint i = 0; i < pictured->len; i++)
+    if (!((LoamItem *) pictured->pdata[i])->picture)
+      return FALSE;
+  return canvas->shown->len == 0;
+}
+
+static gboolean
+has_all_widgets (LoamCanvas *canvas)
 {
   GPtrArray *items = loam_board_get_items (canvas->board);
   LoamRect viewport = loam_canvas_get_viewport (canvas);
 
-  for (guint i = 0; i < items->len && canvas->camera.zoom >= LOAM_ZOOM_READABLE; i++)
+  for (guint i = 0; i < items->len; i++)
     if (loam_rect_intersects (&((LoamItem *) items->pdata[i])->rect, &viewport)
         && !loam_item_is_shown (items->pdata[i]))
       return FALSE;
-  return canvas->sync_tick == 0;
+  return TRUE;
 }
 
+static gboolean
+is_at_rest (LoamCanvas *canvas)
+{
+  return canvas->sync_tick == 0
+         && (canvas->camera.zoom < LOAM_ZOOM_READABLE ? has_all_pictures (canvas)
+                                                      : has_all_widgets (canvas));
+}
+
+/* Times the frames on the way, for a caller that cares to report them. */
 static void
 come_to_rest (LoamCanvas *canvas)
 {
   while (!is_at_rest (canvas))
-    g_main_context_iteration (NULL, TRUE);
+    time_frame ();
+}
+
+static void
+forget_times (void)
+{
+  g_array_set_size (wall_times, 0);
+  g_array_set_size (cpu_times, 0);
 }
 
 static LoamCamera
@@ -124,6 +152,7 @@ centre_camera (LoamCanvas *canvas, double zoom)
   camera = (LoamCamera){ centre.x - canvas->width / zoom / 2, centre.y - canvas->height / zoom / 2,
                          zoom };
   loam_canvas_set_camera (canvas, &camera);
+  forget_times ();
   come_to_rest (canvas);
   return camera;
 }
@@ -135,6 +164,7 @@ time_pan (LoamCanvas *canvas, double zoom)
   g_autofree char *name = g_strdup_printf ("pan-%.0f%%", zoom * 100);
   LoamCamera camera = centre_camera (canvas, zoom);
 
+  forget_times ();
   for (int i = 0; i < FRAMES; i++) {
     double angle = .5 + i * .005 / zoom;
 
@@ -146,32 +176,52 @@ time_pan (LoamCanvas *canvas, double zoom)
   report (name);
 }
 
-/* All the way out and in again, as in a pinch. */
+/* From a jump until every card in view has its picture, with none to start from. */
 static void
-time_zoom (LoamCanvas *canvas)
+time_pictures (LoamCanvas *canvas, double zoom)
 {
-  LoamCamera camera = centre_camera (canvas, LOAM_ZOOM_MAX);
+  g_autofree char *name = g_strdup_printf ("take-%.0f%%", zoom * 100);
+  double began = probe_clock (CLOCK_MONOTONIC);
 
-  for (int i = 1; i <= 2 * FRAMES; i++) {
-    double depth = (double) MIN (i, 2 * FRAMES - i) / FRAMES;
+  loam_canvas_forget_pictures (canvas);
+  centre_camera (canvas, zoom);
+  g_print ("%s-total %.0f\n", name, probe_clock (CLOCK_MONOTONIC) - began);
+  report (name);
+}
 
-    camera =
-        loam_camera_zoom_about (&camera, LOAM_ZOOM_MAX * pow (LOAM_ZOOM_MIN / LOAM_ZOOM_MAX, depth),
-                                canvas->width / 2.0, canvas->height / 2.0);
+/* Out and in again, as in a pinch. */
+static void
+time_zoom (LoamCanvas *canvas, const char *name, double nearest, double farthest, int n_frames)
+{
+  LoamCamera camera = centre_camera (canvas, nearest);
+
+  forget_times ();
+  for (int i = 1; i <= 2 * n_frames; i++) {
+    double depth = (double) MIN (i, 2 * n_frames - i) / n_frames;
+
+    camera = loam_camera_zoom_about (&camera, nearest * pow (farthest / nearest, depth),
+                                     canvas->width / 2.0, canvas->height / 2.0);
     loam_canvas_set_camera (canvas, &camera);
     time_frame ();
   }
-  report ("zoom");
+  report (name);
 }
 
+/* These cards are widgets down to 60 %, then pictures down to 12 %, and then tiles. */
 static void
 time_camera (LoamCanvas *canvas)
 {
-  static const double zooms[] = { 2, 1, .75, LOAM_ZOOM_READABLE, .55, .25, .1, LOAM_ZOOM_MIN };
+  static const double zooms[] = { 2,   1,  .75, LOAM_ZOOM_READABLE, .55, .4, .25, .15,
+                                  .12, .1, .05, LOAM_ZOOM_MIN };
 
   for (guint i = 0; i < G_N_ELEMENTS (zooms); i++)
     time_pan (canvas, zooms[i]);
-  time_zoom (canvas);
+  time_pictures (canvas, .4);
+  time_pictures (canvas, .15);
+  time_zoom (canvas, "zoom-cards", LOAM_ZOOM_MAX, LOAM_ZOOM_READABLE, FRAMES / 2);
+  time_zoom (canvas, "zoom-pictures", .59, .12, FRAMES / 2);
+  time_zoom (canvas, "zoom-tiles", .11, LOAM_ZOOM_MIN, FRAMES / 2);
+  time_zoom (canvas, "zoom-all", LOAM_ZOOM_MAX, LOAM_ZOOM_MIN, FRAMES);
 }
 
 /* With the overview map, and the wires of a card in the middle. */
@@ -195,6 +245,7 @@ time_presses (LoamCanvas *canvas)
   GtkWidget *frame, *button;
 
   centre_camera (canvas, LOAM_ZOOM_READABLE);
+  forget_times ();
   g_print ("cards-on-screen %u\n", canvas->shown->len);
   frame = ((LoamItem *) canvas->shown->pdata[canvas->shown->len / 2])->frame;
   button = gtk_widget_get_ancestor (find_widget (frame, GTK_TYPE_LABEL, "+"), GTK_TYPE_BUTTON);
@@ -218,6 +269,7 @@ time_scroll (LoamCanvas *canvas)
   GtkWidget *scroller = find_widget (GTK_WIDGET (canvas), GTK_TYPE_SCROLLED_WINDOW, NULL);
   GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
 
+  forget_times ();
   for (int i = 0; i < 2 * FRAMES; i++) {
     gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + 40);
     gtk_widget_queue_draw (scroller);

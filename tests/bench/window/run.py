@@ -1,7 +1,9 @@
 #!/usr/bin/python3
 """Times the window beside an empty libadwaita window, with the software renderer under Xvfb.
 
-    tests/bench/window/run.py [--build FOLDER] [start] [camera] [groups] [press] [scroll] [idle]
+    tests/bench/window/run.py [--build FOLDER] [--no-rebuild] [PART...]
+
+The parts are start, camera, groups, press, scroll and idle; without any, all of them run.
 
 Wall times mean something only on a quiet machine. CPU times are those of the window's thread for a
 frame, and of the whole process for a start or a press.
@@ -24,6 +26,7 @@ from driver import home_environment
 
 STARTS = 7
 IDLE_SECONDS = 5
+STATISTICS = ("median", "p95", "most")
 
 CLASSES = """
 Class { #name : 'Counter', #superclass : 'AgentWidget', #instVars : [ 'count' ] }
@@ -60,6 +63,12 @@ def grid(side):
     return f"0 to: {side * side - 1} do: [ :i | Counter summonAt: {place} ]"
 
 
+def memory(process, field):
+    """In MB: VmRSS is what it holds now, and VmHWM the most that it has held."""
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(re.search(rf"{field}:\s*(\d+)", status)[1]) / 1024
+
+
 class Bench:
     def __init__(self, build, home):
         self.build, self.home = build, home
@@ -93,8 +102,7 @@ class Bench:
 
     def start_once(self, world):
         with self.running(world) as (child, figures):
-            status = Path(f"/proc/{child.pid}/status").read_text()
-            return figures | {"memory": int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024}
+            return figures | {"memory": memory(child, "VmRSS")}
 
     def start(self):
         worlds = {"empty window": None}
@@ -107,25 +115,27 @@ class Bench:
         for name in worlds:
             row = {key: statistics.median(run[name][key] for run in runs) for key in runs[0][name]}
             empty = empty or row
-            wall, cpu, memory = row["first-frame-at"], row["first-frame-cpu"], row["memory"]
+            wall, cpu, held = row["first-frame-at"], row["first-frame-cpu"], row["memory"]
             print(
                 f"{name:14} first frame {wall:4.0f} ms ({wall / empty['first-frame-at']:.2f}x), "
                 f"CPU {cpu:4.0f} ms ({cpu / empty['first-frame-cpu']:.2f}x), "
                 f"all cards drawn {row.get('complete-at', wall):4.0f} ms, "
-                f"{memory:3.0f} MB ({memory - empty['memory']:+.0f})"
+                f"{held:3.0f} MB ({held - empty['memory']:+.0f})"
             )
 
     def frames(self, world, probe):
-        with self.running(world, probe) as (_, figures):
+        with self.running(world, probe) as (child, figures):
             if "cards-on-screen" in figures:
                 print(f"{figures['cards-on-screen']:.0f} cards on screen")
+            print(f"{probe:14} median, 95th percentile and most, in ms")
             for name in [key[: -len("-cpu-p95")] for key in figures if key.endswith("-cpu-p95")]:
-                columns = [
-                    f"{clock} median {figures[f'{name}-{clock}-median']:5.1f} ms, "
-                    f"95th percentile {figures[f'{name}-{clock}-p95']:5.1f} ms"
-                    for clock in ("wall", "cpu")
-                ]
-                print(f"{name:14} " + "; ".join(columns))
+                print(f"{name:14}", end="")
+                for clock in ("wall", "cpu"):
+                    times = [figures.get(f"{name}-{clock}-{key}") for key in STATISTICS]
+                    print(f" {clock}", *(f"{each:5.1f}" for each in times if each), end="  ")
+                total = figures.get(f"{name}-total")
+                print(f"{total:.0f} in all" if total else "")
+            print(f"{'memory':14} {memory(child, 'VmHWM'):.0f} MB at most")
 
     def camera(self):
         self.frames(self.world("camera", grid(100)), "camera")
@@ -144,22 +154,28 @@ class Bench:
             texts = [path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/status")]
             return sum(int(n) for text in texts for n in re.findall(r"switches:\s*(\d+)", text))
 
-        with self.running(self.world("idle", grid(10)), "actual-size") as (child, _):
-            # A start sets off a few timers that run once: saving the camera, the day's backup.
-            time.sleep(4 * IDLE_SECONDS)
-            before = switches(child.pid)
-            time.sleep(IDLE_SECONDS)
-            print(f"idle           {switches(child.pid) - before} wake-ups in {IDLE_SECONDS} s")
+        # At the start all the cards fit the view, and so are pictures.
+        for name, probe in {"pictures": "start", "cards": "actual-size"}.items():
+            with self.running(self.world("idle", grid(10)), probe) as (child, _):
+                # A start sets off a few timers that run once: saving the camera, the day's backup.
+                time.sleep(4 * IDLE_SECONDS)
+                before = switches(child.pid)
+                time.sleep(IDLE_SECONDS)
+                count = switches(child.pid) - before
+                print(f"{'idle, ' + name:14} {count} wake-ups in {IDLE_SECONDS} s")
 
 
 def main():
     parts = ["start", "camera", "groups", "press", "scroll", "idle"]
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--build", type=Path, default=ROOT / "_build")
+    parser.add_argument("--no-rebuild", action="store_true", help="measure the build as it is")
     parser.add_argument("parts", nargs="*", metavar="PART", choices=[[], *parts])
     options = parser.parse_args()
     targets = [f"tests/bench/window/{name}-window" for name in ("empty", "probed")]
-    subprocess.run(["ninja", "--quiet", "-j2", "-C", options.build, "loam", *targets], check=True)
+    if not options.no_rebuild:
+        command = ["ninja", "--quiet", "-j2", "-C", options.build, "loam", *targets]
+        subprocess.run(command, check=True)
     with tempfile.TemporaryDirectory(prefix="loam-bench-") as home:
         bench = Bench(options.build.resolve(), Path(home))
         for part in options.parts or parts:

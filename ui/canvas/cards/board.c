@@ -28,7 +28,8 @@ item_free (gpointer data)
   LoamItem *item = data;
 
   loam_card_unref (item->card);
-  g_clear_pointer (&item->title_mask, cairo_surface_destroy);
+  g_clear_pointer (&item->lettering, loam_lettering_free);
+  loam_picture_clear (&item->picture);
   loam_sprite_clear (&item->sprite);
   g_free (item);
 }
@@ -76,7 +77,7 @@ take_snapshot (LoamBoard *self, LoamCard *card)
     item = g_new0 (LoamItem, 1);
     g_ptr_array_add (self->items, item);
   } else if (!g_str_equal (old->title, card->title))
-    g_clear_pointer (&item->title_mask, cairo_surface_destroy);
+    g_clear_pointer (&item->lettering, loam_lettering_free);
   item->card = loam_card_ref (card);
   g_hash_table_replace (self->by_id, &card->id, item);
   item->is_group = card->kind == LOAM_CARD_GROUP;

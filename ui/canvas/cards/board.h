@@ -10,6 +10,8 @@
 #include <gtk/gtk.h>
 
 #include "canvas/geometry.h"
+#include "canvas/lettering.h"
+#include "canvas/picture.h"
 #include "canvas/sprite.h"
 
 /* Owned by the board. */
@@ -20,10 +22,12 @@ typedef struct LoamItem {
   gboolean held;   /* Being dragged, so a snapshot must not move it. */
   guint selected;  /* 0, or a number that grows with each card that is selected. */
   gboolean is_group;
-  gboolean folded;             /* Out of sight, in a collapsed group. */
-  GtkWidget *frame;            /* The canvas's, while the card is near enough to be a widget. */
-  LoamSprite sprite;           /* Likewise. */
-  cairo_surface_t *title_mask; /* Cached by the code that draws it as a tile. */
+  gboolean folded;          /* Out of sight, in a collapsed group. */
+  GtkWidget *frame;         /* The canvas's, while the card is near enough to be a widget. */
+  LoamSprite sprite;        /* Likewise. */
+  LoamCapture capture;      /* Likewise. */
+  LoamPicture *picture;     /* In the canvas's cache, or NULL. */
+  LoamLettering *lettering; /* Of its title, once that has been drawn from afar. */
 
   /* See canvas-sizes.c. */
   int fit_width;             /* The width that it keeps while it follows its content; or 0. */

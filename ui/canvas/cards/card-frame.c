@@ -255,6 +255,18 @@ loam_card_frame_set_selected (LoamCardFrame *self, gboolean selected)
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, selected, -1);
 }
 
+void
+loam_card_frame_set_still (LoamCardFrame *self, gboolean still)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  gtk_widget_set_can_target (widget, !still);
+  gtk_widget_set_can_focus (widget, !still);
+  loam_view_host_set_paused (self->host, still);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               still || !gtk_widget_get_visible (widget), -1);
+}
+
 static void
 end_flash (gpointer data)
 {

@@ -27,6 +27,9 @@ void loam_card_frame_set_lost_sources (LoamCardFrame *self, GArray *all);
 /* For a group, whose widget is only its header. */
 void loam_card_frame_set_n_members (LoamCardFrame *self, guint n_members);
 
+/* While its picture is taken: it takes no input, its ticks pause, and screen readers skip it. */
+void loam_card_frame_set_still (LoamCardFrame *self, gboolean still);
+
 /* Highlights it briefly. */
 void loam_card_frame_flash (LoamCardFrame *self);
 
