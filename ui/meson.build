@@ -1,6 +1,7 @@
 gnome = import('gnome')
 
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+gio_unix_dep = dependency('gio-unix-2.0')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 sourceview_dep = dependency('gtksourceview-5', version: '>= 5.6')
 
@@ -94,6 +95,7 @@ ui_sources = files(
   'desktop/background.c',
   'desktop/desktop.c',
   'desktop/global-shortcut.c',
+  'desktop/installation.c',
   'desktop/notifications.c',
   'desktop/portal.c',
   'desktop/search-provider.c',
@@ -192,7 +194,7 @@ ui_lib = static_library(
   ui_resources,
   help_sources,
   view_ui_sources,
-  dependencies: ui_headers_dep,
+  dependencies: [gio_unix_dep, ui_headers_dep],
 )
 
 # Linked whole, because nothing refers to the resources by name.

@@ -4,6 +4,7 @@ loam_sources += files(
   'json-rpc.c',
   'json.c',
   'keyring.c',
+  'notifications.c',
   'numbers.c',
   'programs.c',
   'query.c',

@@ -2,122 +2,100 @@
 
 #include "commands/bus.h"
 #include "config.h"
-
-#define SERVICE "org.freedesktop.Notifications"
-#define OBJECT "/org/freedesktop/Notifications"
-#define TIMEOUT_MS 2000
+#include "loam-notifications.h"
 
 typedef struct {
   gint64 card;
-  char *text; /* NULL once it has been shown. */
-  guint32 id; /* The service's, or 0. */
-} Notification;
+  char *text;
+} Notice;
 
 struct LoamNotifier {
   LoamWorld *world;
-  GDBusConnection *bus; /* NULL until the first notification, and if there is none. */
-  guint subscription;
-  GArray *notifications; /* The last of each card, which its next one replaces. */
+  LoamNotifications *desktop; /* NULL until the first notification, and if there is no bus. */
+  GQueue waiting;             /* Of Notice. */
   guint idle;
 };
 
 static void
-open_card (LoamNotifier *notifier, gint64 card)
+open_card (GVariant *card, const char *token, gpointer data)
 {
+  LoamNotifier *notifier = data;
   const char *path = loam_store_get_path (loam_world_get_store (notifier->world));
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *option = g_strdup_printf ("--card=%" G_GINT64_FORMAT, card);
+  g_autofree char *option =
+      g_strdup_printf ("--card=%" G_GINT64_FORMAT, g_variant_get_int64 (card));
   const char *words[] = { program, option, "--world", path, NULL };
+  g_auto (GStrv) environment = g_get_environ ();
   g_autoptr (GError) error = NULL;
 
+  if (token)
+    environment = g_environ_setenv (environment, "XDG_ACTIVATION_TOKEN", token, TRUE);
   if (path && program
-      && !g_spawn_async (NULL, (char **) words, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, &error))
+      && !g_spawn_async (NULL, (char **) words, environment, G_SPAWN_DEFAULT, NULL, NULL, NULL,
+                         &error))
     g_printerr ("loam: %s\n", error->message);
 }
 
-static void
-on_clicked (GDBusConnection *bus, const char *sender, const char *object, const char *interface,
-            const char *signal, GVariant *parameters, gpointer data)
-{
-  LoamNotifier *notifier = data;
-  guint32 id = 0;
-
-  if (g_variant_is_of_type (parameters, G_VARIANT_TYPE ("(us)")))
-    g_variant_get_child (parameters, 0, "u", &id);
-  for (guint i = 0; id != 0 && i < notifier->notifications->len; i++)
-    if (g_array_index (notifier->notifications, Notification, i).id == id)
-      open_card (notifier, g_array_index (notifier->notifications, Notification, i).card);
-}
-
 static gboolean
-connect_to_service (LoamNotifier *notifier)
+connect_to_desktop (LoamNotifier *notifier)
 {
-  if (notifier->bus)
-    return TRUE;
-  notifier->bus = loam_bus_connect (NULL);
-  if (notifier->bus)
-    notifier->subscription =
-        g_dbus_connection_signal_subscribe (notifier->bus, SERVICE, SERVICE, "ActionInvoked",
-                                            OBJECT, NULL, 0, on_clicked, notifier, NULL);
-  return notifier->bus != NULL;
+  g_autoptr (GDBusConnection) bus = notifier->desktop ? NULL : loam_bus_connect (NULL);
+
+  if (bus)
+    notifier->desktop = loam_notifications_new (bus, LOAM_APP_ID, open_card, notifier);
+  return notifier->desktop != NULL;
 }
 
-/* Answers its id, or 0. The service reads the body as markup, so the world's text is escaped. */
-static guint32
-show (LoamNotifier *notifier, const Notification *notification)
+/* It replaces that card's last. */
+static void
+show (LoamNotifier *notifier, const Notice *notice)
 {
-  g_autofree char *title = loam_world_card_title (notifier->world, notification->card);
-  g_autofree char *body = g_markup_escape_text (notification->text, -1);
-  g_autoptr (GVariant) reply = g_dbus_connection_call_sync (
-      notifier->bus, SERVICE, OBJECT, SERVICE, "Notify",
-      g_variant_new_parsed (
-          "('Loam', %u, %s, %s, %s, ['default', 'Show'], {'desktop-entry': <%s>}, -1)",
-          notification->id, LOAM_APP_ID, *title != '\0' ? title : "Loam", body, LOAM_APP_ID),
-      G_VARIANT_TYPE ("(u)"), G_DBUS_CALL_FLAGS_NONE, TIMEOUT_MS, NULL, NULL);
-  guint32 id = 0;
+  g_autofree char *key = g_strdup_printf ("%" G_GINT64_FORMAT, notice->card);
+  g_autofree char *title = loam_world_card_title (notifier->world, notice->card);
 
-  if (reply)
-    g_variant_get (reply, "(u)", &id);
-  return id;
+  loam_notifications_show (notifier->desktop,
+                           &(LoamNotification){ key, *title != '\0' ? title : "Loam", notice->text,
+                                                g_variant_new_int64 (notice->card) });
 }
 
 /* Runs from the main loop, because a title runs Smalltalk, which an observer may not do. A title
- * may also add notifications. */
+ * may also add notices, which start this again. */
 static gboolean
 show_waiting (gpointer data)
 {
   LoamNotifier *notifier = data;
 
-  for (guint i = 0; i < notifier->notifications->len; i++) {
-    Notification notification = g_array_index (notifier->notifications, Notification, i);
-    g_autofree char *text =
-        g_steal_pointer (&g_array_index (notifier->notifications, Notification, i).text);
-
-    if (text && connect_to_service (notifier)) {
-      guint32 id = show (notifier, &notification);
-
-      g_array_index (notifier->notifications, Notification, i).id = id;
-    }
-  }
   notifier->idle = 0;
+  for (guint count = notifier->waiting.length; count > 0; count--) {
+    g_autofree Notice *notice = g_queue_pop_head (&notifier->waiting);
+
+    if (connect_to_desktop (notifier))
+      show (notifier, notice);
+    g_free (notice->text);
+  }
   return G_SOURCE_REMOVE;
+}
+
+static int
+compare_cards (gconstpointer notice, gconstpointer card)
+{
+  return ((const Notice *) notice)->card != *(const gint64 *) card;
 }
 
 static void
 on_notice (LoamNoticeKind kind, gint64 card, const char *text, gpointer data)
 {
   LoamNotifier *notifier = data;
-  GArray *all = notifier->notifications;
-  guint i = 0;
+  GList *earlier;
 
   if (kind != LOAM_NOTICE_NOTIFY)
     return;
-  while (i < all->len && g_array_index (all, Notification, i).card != card)
-    i++;
-  if (i == all->len)
-    g_array_append_vals (all, &(Notification){ card }, 1);
-  g_free (g_array_index (all, Notification, i).text);
-  g_array_index (all, Notification, i).text = g_strdup (text);
+  earlier = g_queue_find_custom (&notifier->waiting, &card, compare_cards);
+  if (earlier)
+    loam_set_string (&((Notice *) earlier->data)->text, text);
+  else
+    g_queue_push_tail (&notifier->waiting,
+                       g_memdup2 (&(Notice){ card, g_strdup (text) }, sizeof (Notice)));
   if (notifier->idle == 0)
     notifier->idle = g_idle_add_full (G_PRIORITY_DEFAULT, show_waiting, notifier, NULL);
 }
@@ -130,7 +108,6 @@ loam_notifier_new (LoamWorld *world)
   LoamNotifier *notifier = g_new0 (LoamNotifier, 1);
 
   notifier->world = world;
-  notifier->notifications = g_array_new (FALSE, FALSE, sizeof (Notification));
   loam_world_add_observer (world, &observer, notifier);
   return notifier;
 }
@@ -141,9 +118,6 @@ loam_notifier_free (LoamNotifier *notifier)
   loam_world_remove_observer (notifier->world, &observer, notifier);
   g_clear_handle_id (&notifier->idle, g_source_remove);
   show_waiting (notifier);
-  if (notifier->bus)
-    g_dbus_connection_signal_unsubscribe (notifier->bus, notifier->subscription);
-  g_clear_object (&notifier->bus);
-  g_array_unref (notifier->notifications);
+  g_clear_pointer (&notifier->desktop, loam_notifications_free);
   g_free (notifier);
 }

@@ -36,6 +36,16 @@ class Installed(WindowCase):
         self.world = self.home / ".local/share/loam/default.loam"
         self.assertIn("Counter", self.saved())
 
+    def test_help_and_the_examples_need_no_sources(self):
+        window = self.open()
+        window.press("Add Example…")
+        window.wait_for_title("Examples")
+        window.press("Add “Snake”")
+        window.wait_for_title("garden")
+        window.card("Snake")
+        window.key("F1")
+        window.find("Models and providers")
+
     def test_it_finds_the_program_that_reads_a_pdf(self):
         (self.home / "notes.pdf").write_bytes(pdf("Sow beans"))
         self.assertIn(

@@ -10,6 +10,7 @@ from gi.repository import Gio, GLib
 APP_ID = "io.github.loam_app.Loam"
 APP_PATH = "/" + APP_ID.replace(".", "/")
 DAEMON = "org.freedesktop.DBus"
+DAEMON_PATH = "/org/freedesktop/DBus"
 
 
 class Peer:
@@ -71,7 +72,7 @@ class Peer:
         ).unpack()
 
     def ask_bus(self, method, *arguments):
-        return next(iter(self.call(DAEMON, "/", f"{DAEMON}.{method}", *arguments)), None)
+        return next(iter(self.call(DAEMON, DAEMON_PATH, f"{DAEMON}.{method}", *arguments)), None)
 
     def process_of(self, name):
         with suppress(GLib.Error):
@@ -121,6 +122,29 @@ class GnomeNotifications(Peer):
         self.reply(message)
 
 
+class PlainNotifications(Peer):
+    """What any desktop offers to any program."""
+
+    NAME = "org.freedesktop.Notifications"
+    PATH = "/org/freedesktop/Notifications"
+
+    def __init__(self, environment):
+        self.shown = {}
+        super().__init__(environment)
+
+    def on_Notify(self, message, app, replaces, icon, title, body, *rest):
+        number = replaces or len(self.calls) + 1
+        self.shown[number] = (title, body)
+        self.reply(message, "u", number)
+
+    def on_CloseNotification(self, message, number):
+        del self.shown[number]
+        self.reply(message)
+
+    def click(self, number):
+        self.emit(None, self.PATH, f"{self.NAME}.ActionInvoked", "us", number, "default")
+
+
 class Portal(Peer):
     """Gives each request the `response`, of which None is to keep it waiting."""
 
@@ -131,6 +155,7 @@ class Portal(Peer):
     def __init__(self, environment):
         self.response = self.GRANTED
         self.can_autostart = True
+        self.knows_loam = True  # It has found a desktop file.
         self.registered = {}
         self.session = None
         super().__init__(environment)
@@ -149,7 +174,8 @@ class Portal(Peer):
         self.reply(message, "o", request)
 
     def on_Register(self, message, app_id, options):
-        self.registered[message.get_sender()] = app_id
+        if self.knows_loam:
+            self.registered[message.get_sender()] = app_id
         self.reply(message)
 
     def on_RequestBackground(self, message, parent, options):
@@ -168,7 +194,7 @@ class Portal(Peer):
 
     def on_BindShortcuts(self, message, session, shortcuts, parent, options):
         self.shortcut = shortcuts[0][0]
-        bound = GLib.Variant("a(sa{sv})", self.shortcuts("Press <Super>L"))
+        bound = GLib.Variant("a(sa{sv})", self.shortcuts("Press <Control><Alt>space"))
         self.respond(message, options, self.response, shortcuts=bound)
         self.session = (message.get_sender(), session)
 

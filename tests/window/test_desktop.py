@@ -3,10 +3,11 @@
 import shlex
 import signal
 import unittest
+from pathlib import Path
 
 from desktop import wait_for
 from driver import Window, desktop
-from services import APP_ID, GnomeNotifications, Orphan, Portal, Shell
+from services import APP_ID, GnomeNotifications, Orphan, PlainNotifications, Portal, Shell
 from window_case import LOAM, NAMED, WindowCase
 
 # isort: split
@@ -17,14 +18,18 @@ Class { #name : 'Bell', #superclass : 'AgentAutomation' }
 Bell >> run [ %s ]
 """
 DUE_NOW = "Bell new schedule: (AgentSchedule onceAt: DateAndTime now); resume"
+COMMAND = shlex.quote(str(Path(LOAM).resolve()))
 
 
 class DesktopCase(WindowCase):
-    """Its world is the default one."""
+    """Its world is the default one, and the desktop has an entry for Loam."""
 
     def setUp(self):
         super().setUp()
         self.environment["LOAM_WORLD"] = str(self.world)
+        self.entry = self.home / f".local/share/applications/{APP_ID}.desktop"
+        self.entry.parent.mkdir(parents=True)
+        self.entry.write_text(f"[Desktop Entry]\nType=Application\nName=Loam\nExec={LOAM}\n")
         self.shell = self.enterContext(Shell(self.environment))
         self.notifications = self.enterContext(GnomeNotifications(self.environment))
 
@@ -158,7 +163,7 @@ class Shortcut(DesktopCase):
         portal = self.enterContext(Portal(self.environment))
         window = self.open()
         self.toggle(window)
-        window.find_text("Press <Super>L")
+        window.find_text("Press Ctrl+Alt+Space, while")
         portal.tell_session("ShortcutsChanged", "a(sa{sv})", portal.shortcuts("Press F12"))
         window.find_text("Press F12")
         self.close_preferences(window)
@@ -185,7 +190,7 @@ class Shortcut(DesktopCase):
         window = self.open()
         self.toggle(window)
         window.find_text("does not give apps system-wide shortcuts")
-        window.find("loam spotlight")
+        window.find_text(f"{COMMAND} spotlight")
 
         portal = self.enterContext(Portal(self.environment))
         portal.response = Portal.CANCELLED
@@ -312,6 +317,62 @@ class Background(DesktopCase):
         self.prefer("run-in-background")
         self.world.write_text("Dear diary,\n" * 100)
         self.start("--background").find("Not a Loam World")
+
+
+class NotInstalled(DesktopCase):
+    """As ./run.sh starts it."""
+
+    def setUp(self):
+        super().setUp()
+        self.entry.unlink()
+        # A Loam that is installed on this machine must not count.
+        share = self.home / "share"
+        share.mkdir()
+        for folder in Path("/usr/share").iterdir():
+            if folder.name != "applications":
+                (share / folder.name).symlink_to(folder)
+        self.environment["XDG_DATA_DIRS"] = str(share)
+        self.plain = self.enterContext(PlainNotifications(self.environment))
+
+    def test_a_reminder_arrives_replaces_the_last_and_leads_to_its_card(self):
+        every_second = "schedule: (AgentSchedule everyMinutes: 1 / 60); resume"
+        code = f"(Named new name: 'Ash') summonAt: 0 @ 0. Bell new {every_second}"
+        reminder = "(AgentCanvas current cardsOf: Named) first notify: 'Tea & <b>cake</b>'"
+        self.prepare(NAMED + ROUTINE % reminder, code)
+        window = self.open()
+        window.until(lambda: len(self.plain.received("Notify")) > 1, "two reminders")
+        ((number, notice),) = self.plain.shown.items()
+        self.assertEqual(notice, ("Ash", "Tea &amp; &lt;b&gt;cake&lt;/b&gt;"))
+        self.assertEqual(self.notifications.shown, {})
+
+        self.wait_until_in_view(window, "Ash")
+        for _ in range(3):
+            window.drag((1100, 60), (600, 60), (100, 60), button=2)
+        window.wait_until_gone("Ash, Widget")
+        self.plain.click(number)
+        self.wait_until_in_view(window, "Ash")
+        self.assertEqual(list(self.entry.parent.iterdir()), [])
+
+    def test_the_notice_of_a_question_is_withdrawn(self):
+        web = self.enterContext(WebServer({"/": Reply(b"Sunny")}))
+        self.prefer("run-in-background")
+        self.prepare(ROUTINE % f"^ (ZnEasy get: '{web.url}') contents", DUE_NOW)
+        window = self.launch("--background")
+        (number,) = window.until(lambda: list(self.plain.shown), "a notification")
+        window.until(lambda: self.plain.click(number) or window.active_title(), "the window")
+        window.until(lambda: not self.plain.shown, "the notification to go")
+
+    def test_a_portals_refusal_is_explained_with_the_way_out(self):
+        self.enterContext(Portal(self.environment)).knows_loam = False
+        window = self.open()
+        self.MNEMONIC = Shortcut.MNEMONIC
+        self.toggle(window)
+        window.find_text("gives shortcuts only to installed apps")
+        window.key(Background.MNEMONIC)
+        window.find_text(f"with the command “{COMMAND} run”")
+        window.key("alt+i")
+        window.wait_for_title("Loam Help")
+        window.find("From source")
 
 
 if __name__ == "__main__":

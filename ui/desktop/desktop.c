@@ -2,6 +2,7 @@
 
 #include "base/settings.h"
 #include "config.h"
+#include "desktop/notifications.h"
 
 struct LoamDesktop {
   const LoamDesktopHost *host;
@@ -110,6 +111,7 @@ loam_desktop_new (const LoamDesktopHost *host)
 void
 loam_desktop_free (LoamDesktop *desktop)
 {
+  loam_notify_finish ();
   g_clear_handle_id (&desktop->ownership, g_bus_unown_name);
   g_clear_pointer (&desktop->search, loam_search_provider_free);
   g_signal_handlers_disconnect_by_data (desktop->settings, desktop);

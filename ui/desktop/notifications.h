@@ -10,3 +10,6 @@ void loam_notify_for_card (const char *path, gint64 card, const char *title, con
 /* Says that work waits for an answer in a window that is not on screen. A world has one of these at
  * most, and with no question it is withdrawn. */
 void loam_notify_of_question (const char *path, const LoamQuestion *question, const char *title);
+
+/* Before Loam ends: waits for those that are on their way. */
+void loam_notify_finish (void);

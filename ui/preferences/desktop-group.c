@@ -4,9 +4,9 @@
 
 #include "base/settings.h"
 #include "base/util.h"
-#include "config.h"
 #include "desktop/background.h"
 #include "desktop/desktop.h"
+#include "desktop/installation.h"
 #include "loam-sandbox.h"
 
 struct _LoamDesktopGroup {
@@ -16,6 +16,7 @@ struct _LoamDesktopGroup {
   AdwActionRow *command_row;
   AdwActionRow *background_row;
   GtkSwitch *background_switch;
+  GtkWidget *install_row;
 
   GSettings *settings;
   LoamGlobalShortcut *shortcut;
@@ -35,7 +36,45 @@ explain (AdwActionRow *row, char *text)
   g_free (text);
 }
 
+/* A portal tells a program that it cannot identify only that the request failed, or why in its own
+ * jargon. */
+static gboolean
+is_for_lack_of_desktop_file (const GError *error)
+{
+  return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_FAILED) && !loam_has_desktop_file ();
+}
+
+static void
+show_how_to_install (LoamDesktopGroup *self)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "help-page",
+                                  g_variant_new_string ("guide/installing.md"));
+}
+
 /* The shortcut */
+
+static gboolean
+append_key_label (const GMatchInfo *match, GString *text, gpointer data)
+{
+  g_autofree char *accelerator = g_match_info_fetch (match, 0);
+  g_autofree char *label = NULL;
+  GdkModifierType modifiers;
+  guint key;
+
+  if (gtk_accelerator_parse (accelerator, &key, &modifiers))
+    label = gtk_accelerator_get_label (key, modifiers);
+  g_string_append (text, label ? label : accelerator);
+  return FALSE;
+}
+
+/* GNOME describes the keys as "Press <Control><Alt>space", which becomes "Press Ctrl+Alt+Space". */
+static char *
+make_keys_readable (const char *description)
+{
+  g_autoptr (GRegex) accelerator = g_regex_new ("(<\\w+>)+\\w+", 0, 0, NULL);
+
+  return g_regex_replace_eval (accelerator, description, -1, 0, 0, append_key_label, NULL, NULL);
+}
 
 static char *
 describe_shortcut (const char *keys, const GError *error)
@@ -46,6 +85,9 @@ describe_shortcut (const char *keys, const GError *error)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
     return g_strdup (_ ("The shortcut was refused. Switch this on to be asked again, or add one "
                         "yourself in the desktop’s keyboard settings, with the command below."));
+  if (is_for_lack_of_desktop_file (error))
+    return g_strdup (_ ("The desktop gives shortcuts only to installed apps. Install Loam, or add "
+                        "one yourself in the keyboard settings, with the command below."));
   if (error)
     /* Translators: %s is the reason, as a sentence. */
     return g_strdup_printf (_ ("The shortcut could not be set up. %s"), error->message);
@@ -53,8 +95,11 @@ describe_shortcut (const char *keys, const GError *error)
     return g_strdup (_ ("A system-wide shortcut opens Spotlight while Loam is running"));
   if (*keys == '\0')
     return g_strdup (_ ("The shortcut has no keys yet. Choose them in the desktop’s settings."));
+
+  g_autofree char *readable = make_keys_readable (keys);
+
   /* Translators: %s is the desktop’s own description of the keys. */
-  return g_strdup_printf (_ ("%s, while Loam is running"), keys);
+  return g_strdup_printf (_ ("%s, while Loam is running"), readable);
 }
 
 static void
@@ -79,8 +124,9 @@ shortcut_toggled (LoamDesktopGroup *self)
 static void
 copy_command (LoamDesktopGroup *self)
 {
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
-                          adw_action_row_get_subtitle (self->command_row));
+  g_autofree char *command = loam_make_command_line ("spotlight");
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), command);
 }
 
 /* The background. The preference is set only once the desktop has agreed. */
@@ -88,11 +134,22 @@ copy_command (LoamDesktopGroup *self)
 static char *
 describe_background (LoamDesktopGroup *self, gboolean autostarts, const GError *error)
 {
+  gboolean has_unit = loam_has_desktop_file () && !loam_is_sandboxed ();
+  g_autofree char *command = has_unit ? g_strdup ("systemctl --user enable --now loam-routines")
+                                      : loam_make_command_line ("run");
+
+  /* Only an installed app has a page in the desktop's settings, where a refusal can be undone. */
+  if (is_for_lack_of_desktop_file (error)
+      || (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED)
+          && !loam_has_desktop_file ()))
+    return g_strdup_printf (
+        _ ("The desktop lets only installed apps run in the background. Install "
+           "Loam, or run routines without a window with the command “%s”."),
+        command);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED))
     return g_strdup_printf (_ ("This desktop cannot run apps in the background. To run routines "
                                "without a window, use the command “%s”."),
-                            loam_is_sandboxed () ? "flatpak run " LOAM_APP_ID " run"
-                                                 : "systemctl --user enable --now loam-routines");
+                            command);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
     return g_strdup (_ ("Running in the background was refused. Allow it in the desktop’s "
                         "settings for Loam, and switch this on again."));
@@ -100,6 +157,9 @@ describe_background (LoamDesktopGroup *self, gboolean autostarts, const GError *
     /* Translators: %s is the reason, as a sentence. */
     return g_strdup_printf (_ ("Running in the background could not be set up. %s"),
                             error->message);
+  if (!autostarts && !loam_has_desktop_file ())
+    return g_strdup (_ ("The default world’s routines go on while its window is closed. To have "
+                        "them start when you log in, install Loam."));
   if (!autostarts)
     return g_strdup (_ ("The default world’s routines go on while its window is closed, but the "
                         "desktop will not start Loam when you log in"));
@@ -175,7 +235,9 @@ loam_desktop_group_class_init (LoamDesktopGroupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LoamDesktopGroup, command_row);
   gtk_widget_class_bind_template_child (widget_class, LoamDesktopGroup, background_row);
   gtk_widget_class_bind_template_child (widget_class, LoamDesktopGroup, background_switch);
+  gtk_widget_class_bind_template_child (widget_class, LoamDesktopGroup, install_row);
   gtk_widget_class_bind_template_callback (widget_class, copy_command);
+  gtk_widget_class_bind_template_callback (widget_class, show_how_to_install);
 }
 
 static void
@@ -192,9 +254,8 @@ loam_desktop_group_init (LoamDesktopGroup *self)
   self->settings = loam_settings_get ();
   self->shortcut = loam_desktop_get_shortcut (loam_desktop_get ());
   self->background_purpose = g_strdup (adw_action_row_get_subtitle (self->background_row));
-  adw_action_row_set_subtitle (self->command_row, loam_is_sandboxed () ? "flatpak run " LOAM_APP_ID
-                                                                         " spotlight"
-                                                                       : "loam spotlight");
+  explain (self->command_row, loam_make_command_line ("spotlight"));
+  gtk_widget_set_visible (self->install_row, !loam_has_desktop_file ());
 
   g_settings_bind (self->settings, "global-shortcut", self->shortcut_switch, "active",
                    G_SETTINGS_BIND_DEFAULT);

@@ -173,7 +173,7 @@ static const char *
 describe_problem (const LoamOutcome *outcome)
 {
   if (lacks_key (outcome->error))
-    return _ ("This request needs a model. Set one up, and it is sent.");
+    return _ ("This request needs a model. It is sent once you have set one up.");
   if (outcome->error)
     return outcome->error->message;
   return outcome->action != 0 ? _ ("Stopped. What was finished has been kept.")
