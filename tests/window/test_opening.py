@@ -2,12 +2,15 @@
 
 import json
 import re
+import sys
 import unittest
 
 from driver import xdotool
-from window_case import COUNTER, NAMED, WindowCase
+from window_case import COUNTER, HERE, NAMED, WindowCase
 
-# isort: split
+sys.path.insert(0, str(HERE.parent / "files"))
+
+from samples import pdf
 from web_server import Reply, WebServer
 
 BOOKS = """
@@ -191,6 +194,37 @@ class Page(WindowCase):
         window.find("Canvas")
         window.wait_until_gone(BACK)
         window.card("Counter")
+
+    def test_a_pdf_keeps_its_page_and_is_searched_first(self):
+        self.prepare_named(Pets=(900, 0))
+        (self.home / "lease.pdf").write_bytes(pdf("Lease", "The rent", "Repairs", "No pets"))
+        self.loam("add", self.home / "lease.pdf")
+        window = self.open()
+        window.press("Next Page")
+        window.find("Page 2 of 4")
+        window.key("F11")
+        window.wait_until_gone("Canvas")
+        self.assertGreater(window.settled_box(window.find("Page 2 of 4")).height, 500)
+        window.key("ctrl+f")
+        window.wait_for_state(window.find("Text to Find"), "focused")
+        window.type("pets")
+        window.find("Page 4 of 4")
+        window.press(BACK)
+        window.find("Page 4 of 4", within=window.find("Canvas"))
+
+    def test_a_card_that_waits_is_trusted_from_its_page(self):
+        self.prepare(COUNTER, "Counter summon")
+        self.loam("share", 1, self.home / "counter.loamcard")
+        self.world = self.home / "friend.loam"
+        self.prepare_named(Own=(0, 0))
+        self.loam("import", self.home / "counter.loamcard")
+        window = self.open()
+        self.fill(window, "Counter")
+        window.click(window.find("+", ("button",)))
+        window.press("Trust")
+        window.wait_until_gone("Trust")
+        window.press("-")
+        window.find("-1")
 
 
 class OwnWindow(WindowCase):

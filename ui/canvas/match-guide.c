@@ -81,7 +81,11 @@ static gboolean
 advance (LoamMatchGuide *guide, LoamItem *item)
 {
   LoamRect rect = loam_item_get_destination (item);
-  LoamViewHost *host = loam_item_is_shown (item) ? find_host (item->frame) : NULL;
+  /* A page that is still open is this card's, since selecting another closes it. */
+  GtkWidget *cover = guide->canvas->cover;
+  LoamViewHost *host = cover                       ? find_host (cover)
+                       : loam_item_is_shown (item) ? find_host (item->frame)
+                                                   : NULL;
   graphene_rect_t bounds;
   GtkWidget *widget;
 
@@ -98,7 +102,8 @@ advance (LoamMatchGuide *guide, LoamItem *item)
   }
   if (loam_marker_advance (guide->marker, &widget, &bounds) != LOAM_MARKER_ARRIVED)
     return FALSE;
-  pan_to_match (guide, item, widget, bounds);
+  if (!cover)
+    pan_to_match (guide, item, widget, bounds);
   return TRUE;
 }
 

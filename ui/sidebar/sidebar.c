@@ -36,6 +36,12 @@ shows_cards (LoamSidebar *self)
 }
 
 static void
+scroll_to (LoamSidebar *self, guint position)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
+}
+
+static void
 follow_selection (LoamSidebar *self)
 {
   guint count = g_list_model_get_n_items (G_LIST_MODEL (self->cards));
@@ -48,16 +54,21 @@ follow_selection (LoamSidebar *self)
   item = loam_board_get_only_selected (self->board);
   card = item ? loam_card_list_lookup (self->cards, item->card->id) : NULL;
   if (card && !loam_widget_contains_focus (GTK_WIDGET (self->view)))
-    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u",
-                                card->position);
+    scroll_to (self, card->position);
 }
 
+/* GTK keeps the first row in sight, even if that has moved far down, as rows do while the titles of
+ * a large world come in. A list that is at its top should stay there. */
 static void
 refresh (LoamSidebar *self)
 {
   gboolean is_empty = loam_board_get_items (self->board)->len == 0;
+  gboolean is_at_top =
+      gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view))) == 0;
 
   loam_card_list_refresh (self->cards);
+  if (is_at_top && !is_empty)
+    scroll_to (self, 0);
   gtk_widget_set_visible (self->scroller, !is_empty);
   gtk_widget_set_visible (self->empty_page, is_empty);
 }

@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "view/drafts.h"
+#include "view/pdf-view.h"
 
 /* The nearest parts below a widget. */
 static void
@@ -34,6 +35,8 @@ copy_part (LoamPart *from, LoamPart *to)
 {
   if (from->node->kind == LOAM_VIEW_TABS)
     copy_tab (from, to);
+  else if (from->node->kind == LOAM_VIEW_DOCUMENT)
+    loam_pdf_view_turn_like (LOAM_PDF_VIEW (to->widget), LOAM_PDF_VIEW (from->widget));
   else if (GTK_IS_EXPANDER (from->widget) && GTK_IS_EXPANDER (to->widget))
     gtk_expander_set_expanded (GTK_EXPANDER (to->widget),
                                gtk_expander_get_expanded (GTK_EXPANDER (from->widget)));

@@ -1,5 +1,5 @@
-/* What the user has done in a card's widgets and the world does not know: which tab is shown, what
- * is unfolded, and what has been typed or chosen but not submitted. */
+/* What the user has done in a card's widgets and the world does not know: which tab or page is
+ * shown, what is unfolded, and what has been typed or chosen but not submitted. */
 #pragma once
 
 #include "view/view-host.h"

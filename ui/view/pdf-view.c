@@ -68,6 +68,12 @@ turn_to (LoamPdfView *self, gint64 page)
   update_controls (self);
 }
 
+void
+loam_pdf_view_turn_like (LoamPdfView *self, LoamPdfView *other)
+{
+  turn_to (self, loam_pdf_sheet_get_page (other->sheet));
+}
+
 static void
 activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {

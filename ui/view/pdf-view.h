@@ -14,5 +14,8 @@ G_DECLARE_FINAL_TYPE (LoamPdfView, loam_pdf_view, LOAM, PDF_VIEW, GtkWidget)
  * page. The session must last as long as the widget is in a window. */
 void loam_pdf_view_offer_file (GtkWidget *ancestor, LoamSession *session, gint64 card);
 
+/* Turns to the page that another view of the same file shows. */
+void loam_pdf_view_turn_like (LoamPdfView *self, LoamPdfView *other);
+
 /* Marks the words, or none with NULL, and goes to that one of the lines that hold them all. */
 void loam_pdf_view_seek (LoamPdfView *self, GStrv words, guint line);

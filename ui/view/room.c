@@ -132,8 +132,8 @@ place_for_words (const LoamPart *column)
 static LoamPlace
 place_in_column (const LoamView *node, LoamPlace for_words)
 {
-  gboolean lines_up =
-      node->kind == LOAM_VIEW_LIST || node->kind == LOAM_VIEW_SEPARATOR || is_row_of_lanes (node);
+  gboolean lines_up = node->kind == LOAM_VIEW_HERO || node->kind == LOAM_VIEW_LIST
+                      || node->kind == LOAM_VIEW_SEPARATOR || is_row_of_lanes (node);
 
   return has_any (node, is_spread) || (lines_up && for_words == LOAM_PLACE_START) ? LOAM_PLACE_FILL
                                                                                   : for_words;
@@ -153,27 +153,56 @@ let_grow (GtkWidget *widget)
   gtk_widget_set_vexpand (widget, TRUE);
 }
 
+static void
+arrange_row (LoamPart *row, GtkWidget *box)
+{
+  gboolean is_tall = has_any (row->node, takes_height);
+
+  LOAM_FOR_EACH_CHILD (child, box) {
+    const LoamPart *part = loam_part_of (child);
+    gboolean is_form = part->node->kind == LOAM_VIEW_FORM;
+
+    loam_line_set_place (box, child,
+                         is_fitted (part) ? LOAM_PLACE_FITTED
+                         : is_form        ? LOAM_PLACE_START
+                                          : LOAM_PLACE_FILL);
+    if (has_any (part->node, takes_height))
+      let_grow (child);
+    else if (is_tall && loam_view_is (part->node, LOAM_IS_BOX))
+      gtk_widget_set_valign (child, GTK_ALIGN_FILL);
+    if (has_any (part->node, is_spread))
+      gtk_widget_set_hexpand (child, TRUE);
+  }
+}
+
+static void
+arrange_column (LoamPart *column, GtkWidget *box)
+{
+  LoamPlace for_words = place_for_words (column);
+  gboolean follows_picture = FALSE;
+
+  LOAM_FOR_EACH_CHILD (child, box) {
+    const LoamPart *part = loam_part_of (child);
+
+    loam_line_set_place (
+        box, child, is_fitted (part) ? LOAM_PLACE_FITTED : place_in_column (part->node, for_words));
+    if (is_spread (part->node))
+      let_grow (child);
+    if (follows_picture && part->node->kind == LOAM_VIEW_CAPTION)
+      gtk_label_set_xalign (GTK_LABEL (child), 0.5f);
+    follows_picture = is_fitted (part);
+  }
+}
+
 void
 loam_room_arrange_box (LoamPart *part, GtkWidget *box, GtkOrientation orientation)
 {
   if (!(part->setting & LOAM_ROOMY))
     return;
-
-  gboolean is_row = orientation == GTK_ORIENTATION_HORIZONTAL;
-  LoamPlace for_words = place_for_words (part);
-
-  LOAM_FOR_EACH_CHILD (child, box) {
-    const LoamPart *inside = loam_part_of (child);
-
-    loam_line_set_place (box, child,
-                         is_fitted (inside) ? LOAM_PLACE_FITTED
-                         : is_row           ? LOAM_PLACE_FILL
-                                            : place_in_column (inside->node, for_words));
-    if (is_row ? has_any (inside->node, takes_height) : is_spread (inside->node))
-      let_grow (child);
-    if (is_row && has_any (inside->node, is_spread))
-      gtk_widget_set_hexpand (child, TRUE);
-  }
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    arrange_row (part, box);
+  else
+    arrange_column (part, box);
 }
 
 /* The days of a calendar share the height, and the names above them do not. */

@@ -128,7 +128,13 @@ search (LoamFindBar *self)
 {
   if (loam_widget_is_gone (self))
     return;
+
+  LoamItem *selected = loam_board_get_only_selected (self->board);
+
   loam_take_string (&self->text, g_strstrip (g_strdup (gtk_editable_get_text (self->entry))));
+  /* A card that fills the window is searched first. */
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->canvas)) && selected)
+    self->first_card = selected->card->id;
   renew (&self->seeking);
   renew (&self->searching);
   if (*self->text == '\0')

@@ -360,6 +360,7 @@ loam_card_frame_new_opened (LoamSession *session, LoamCard *card, LoamCardDrafts
   LoamCardFrame *self = g_object_new (LOAM_TYPE_CARD_FRAME, "vexpand", TRUE, NULL);
 
   self->session = session;
+  loam_pdf_view_offer_file (GTK_WIDGET (self), session, card->id);
   gtk_widget_add_css_class (GTK_WIDGET (self), "opened");
   gtk_widget_set_visible (GTK_WIDGET (self->header), FALSE);
   loam_card_drafts_attach (drafts, GTK_WIDGET (self->host), card->id);
