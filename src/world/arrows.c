@@ -169,3 +169,24 @@ arrows_drop_loose (GPtrArray *records)
       g_ptr_array_remove_index (records, i);
   }
 }
+
+void
+arrows_redirect (GPtrArray *records, GHashTable *replacements)
+{
+  for (guint i = records->len; i-- > 0;) {
+    gint64 from = loam_record_get_card (records->pdata[i]), to = get_target (records->pdata[i]);
+    gboolean moves_from = loam_id_set_has (replacements, from);
+    gboolean moves_to = loam_id_set_has (replacements, to);
+
+    if (to == 0 || (!moves_from && !moves_to))
+      continue;
+
+    gint64 end = find_copy (replacements, moves_from ? from : to);
+    g_autofree char *key = moves_from ? loam_arrow_key (end, to) : loam_arrow_key (from, end);
+
+    if (end == 0 || (moves_from && moves_to))
+      g_ptr_array_remove_index (records, i);
+    else
+      loam_record_set_key (records->pdata[i], key);
+  }
+}

@@ -23,3 +23,6 @@ void arrows_follow_copies (LoamWorld *world, LoamAction *action, GArray *origina
                            gboolean replace);
 /* For an import: an end that is not among the records would be taken for some later card. */
 void arrows_drop_loose (GPtrArray *records);
+/* For an import: some of its cards are left out for cards of this world, or for 0, as the table
+ * says by their ids. An arrow between two of those is left out too. */
+void arrows_redirect (GPtrArray *records, GHashTable *replacements);

@@ -125,10 +125,12 @@ merge_facts (LoamWorld *world, GPtrArray *records, GPtrArray *notes)
     } else {
       g_hash_table_insert (twins, GSIZE_TO_POINTER (fact), GSIZE_TO_POINTER (twin));
       loam_id_set_add (seen, twin);
-      loam_id_set_add (dropped, loam_record_get_card (records->pdata[i]));
+      g_hash_table_insert (dropped, GSIZE_TO_POINTER (loam_record_get_card (records->pdata[i])),
+                           GSIZE_TO_POINTER (loam_world_find_card (world, twin)));
     }
   }
   if (g_hash_table_size (twins) > 0) {
+    arrows_redirect (records, dropped);
     g_ptr_array_unref (take_records (records, is_of_cards, dropped));
     redirect_all (&(Merge){ world->vm, twins, seen }, records);
   }
@@ -266,6 +268,7 @@ loam_world_import_as (LoamWorld *world, LoamAction *action, const char *path, Lo
   for (guint i = 0; i < own_blocks->len; i++)
     g_hash_table_remove (report.code, own_blocks->pdata[i]);
   imported->notes = g_steal_pointer (&report.notes);
+  arrows_drop_loose (records);
   merge_facts (world, records, imported->notes);
 
   g_autoptr (GPtrArray) needs =
@@ -276,7 +279,6 @@ loam_world_import_as (LoamWorld *world, LoamAction *action, const char *path, Lo
   card_records_make_room (world->canvas, records);
   card_records_pause_routines (records);
   card_records_leave_absent_groups (records);
-  arrows_drop_loose (records);
   if (!loam_store_commit (world->store, action, records, error)) {
     world_roll_back (world, &mark);
     return FALSE;

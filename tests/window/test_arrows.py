@@ -4,7 +4,7 @@ import json
 import unittest
 import zipfile
 
-from window_case import WindowCase
+from window_case import NAMED, WindowCase
 
 # isort: split
 from model_server import say
@@ -38,7 +38,9 @@ class Arrows(WindowCase):
             window.select(window.card(second))
 
     def arrows_in(self, text):
-        return [record["key"] for record in json.loads(text)["records"] if record["kind"] == "arrow"]
+        return [
+            record["key"] for record in json.loads(text)["records"] if record["kind"] == "arrow"
+        ]
 
     def exported(self):
         self.loam("export", self.home / "export")
@@ -122,7 +124,10 @@ class Arrows(WindowCase):
         before = window.settled_box(window.find(PAYS))
         window.select(window.card("Birch"))
         window.quit()
-        self.loam("eval", "(AgentCanvas current group: { AgentCanvas current cardAt: 2 } titled: 'Woods') collapse")
+        self.loam(
+            "eval",
+            "(AgentCanvas current group: { AgentCanvas current cardAt: 2 } titled: 'Woods') collapse",
+        )
         window = self.open()
         window.card("Woods", "Group")
         window.wait_for_box(window.find(PAYS), lambda box: 0 < box.y < before.y)
@@ -140,6 +145,36 @@ class Arrows(WindowCase):
         self.assertEqual(self.exported(), ["1/2", "6/7"])
         group = "AgentCanvas current group: (AgentCanvas current cards first: 2) titled: 'Woods'"
         self.assertEqual(self.shared(int(self.loam("eval", f"({group}) id"))), ["1/2"])
+
+    def import_with(self, arrows):
+        """Adds arrows, by their keys, to an export of the world, and imports that."""
+        self.exported()
+        path = self.home / "export/world.json"
+        world = json.loads(path.read_text())
+        for key in arrows:
+            world["records"].append(
+                {"kind": "arrow", "key": key, "fields": {"label": {"text": key}}}
+            )
+        path.write_text(json.dumps(world))
+        self.loam("import", "--trust", path.parent)
+
+    def test_an_import_keeps_only_whole_arrows_and_leads_them_to_a_fact_that_is_here(self):
+        self.prepare_named(Ash=(0, 0))
+        self.loam("eval", "AgentFact key: #city body: 'Porto'")
+        self.import_with(["1/2", "2/1", "1/1", "1/9", "9/1", "1/x", "1/02", "1/2/3"])
+        self.assertEqual(self.exported(), ["2/3", "3/2"])
+
+    def test_a_crowd_of_arrows_can_still_be_worked(self):
+        self.prepare(
+            NAMED, "0 to: 99 do: [ :i | Named new summonAt: i \\\\ 10 * 400 @ (i // 10 * 300) ]"
+        )
+        self.import_with([f"{a}/{b}" for a in range(1, 101) for b in range(a + 1, 101, 2)])
+        window = self.open("--card=155")
+        window.find("100%")
+        window.click(window.find(lambda name: name.startswith("Arrow from")))
+        window.key("Delete")
+        window.toast("Arrow deleted")
+        self.assertEqual(len(self.exported()), 2499)
 
     def test_forgetting_the_card_that_it_points_at_erases_it(self):
         window = self.draw("blackmails")

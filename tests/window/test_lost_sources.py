@@ -57,6 +57,15 @@ class LostSources(WindowCase):
         window.find(gone("Rates"), within=budget)
         self.assertEqual(window.matches("Put Back", within=window.card("Chart")), [])
 
+    def test_a_card_that_fills_the_window_says_so_too(self):
+        self.delete("Counter")
+        window = self.open()
+        window.click_at(*window.header_of(window.card("Budget")), repeat=2)
+        window.wait_until_gone("Canvas")
+        window.press("Put Back")
+        window.toast("put back")
+        window.wait_until_gone(gone("Counter"))
+
     def test_a_file_is_missed_also_once_the_trash_has_been_emptied(self):
         table = self.home / "bank.csv"
         table.write_text("Payee,Amount\nAcme,12\n")

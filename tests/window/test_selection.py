@@ -28,7 +28,9 @@ Game >> renderOn: ui [
 
 class Selection(WindowCase):
     def open_beside_ash(self, source, name):
-        self.prepare(NAMED + source, f"(Named new name: 'Ash') summonAt: 400@0. {name} summonAt: 0@0")
+        self.prepare(
+            NAMED + source, f"(Named new name: 'Ash') summonAt: 400@0. {name} summonAt: 0@0"
+        )
         window = self.open()
         return window, window.card(name), window.card("Ash")
 

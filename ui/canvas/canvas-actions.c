@@ -104,7 +104,7 @@ delete_by_key (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LoamCanvas *self = data;
 
-  if (loam_canvas_get_entered (self))
+  if (self->cover || loam_canvas_get_entered (self))
     gtk_widget_error_bell (GTK_WIDGET (self));
   else
     delete_cards (action, parameter, self);

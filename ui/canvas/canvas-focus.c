@@ -107,11 +107,14 @@ static gboolean
 is_busy (LoamCanvas *self)
 {
   GtkWidget *widget = GTK_WIDGET (self), *focus = get_focus (self);
+  gboolean is_on_canvas = loam_widget_contains_focus (widget);
 
-  return self->drag.kind != LOAM_DRAG_NONE
-         || (loam_widget_contains_focus (widget)
-             && (loam_widget_is_typing (widget)
-                 || gtk_widget_get_native (focus) != gtk_widget_get_native (widget)));
+  if (self->drag.kind != LOAM_DRAG_NONE)
+    return TRUE;
+  /* The card may be one that fills the window. */
+  if (loam_widget_is_typing (widget))
+    return is_on_canvas || gtk_widget_get_ancestor (focus, LOAM_TYPE_CARD_FRAME);
+  return is_on_canvas && gtk_widget_get_native (focus) != gtk_widget_get_native (widget);
 }
 
 gboolean

@@ -202,6 +202,7 @@ lost_sources_changed (GArray *lost, gpointer data)
   forget_pictures_of_readers (self, lost);
   g_clear_pointer (&self->lost_sources, g_array_unref);
   self->lost_sources = g_array_ref (lost);
+  g_signal_emit_by_name (self, "lost-sources-changed", lost);
   loam_canvas_queue_sync (self);
 }
 
@@ -268,6 +269,7 @@ loam_canvas_class_init (LoamCanvasClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST);
   loam_signal_new (klass, "camera-changed", G_TYPE_NONE);
   loam_signal_new (klass, "laid-out", G_TYPE_NONE);
+  loam_signal_new (klass, "lost-sources-changed", G_TYPE_POINTER);
 }
 
 static void

@@ -2,7 +2,7 @@
  *
  * Only cards that are on screen and near enough to read are widgets; the rest are tiles. The signal
  * "camera-changed" follows each pan and zoom, and "laid-out" whatever may have moved a card in the
- * view. */
+ * view. "lost-sources-changed" brings the GArray of LoamLostSource. */
 #pragma once
 
 #include "canvas/cards/board.h"

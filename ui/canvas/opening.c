@@ -14,6 +14,9 @@ loam_canvas_open_frame (LoamCanvas *self, LoamItem *item)
 {
   LoamCardFrame *frame = loam_card_frame_new_opened (self->session, item->card, self->drafts);
 
+  loam_card_frame_set_lost_sources (frame, self->lost_sources);
+  g_signal_connect_object (self, "lost-sources-changed",
+                           G_CALLBACK (loam_card_frame_set_lost_sources), frame, G_CONNECT_SWAPPED);
   if (item->frame)
     loam_view_host_carry_over (get_host (item->frame), get_host (frame));
   return frame;
