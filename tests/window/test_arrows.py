@@ -126,10 +126,10 @@ class Arrows(WindowCase):
         window.quit()
         self.loam(
             "eval",
-            "(AgentCanvas current group: { AgentCanvas current cardAt: 2 } titled: 'Woods') collapse",
+            "(AgentCanvas current group: {AgentCanvas current cardAt: 2} titled: 'Wood') collapse",
         )
         window = self.open()
-        window.card("Woods", "Group")
+        window.card("Wood", "Group")
         window.wait_for_box(window.find(PAYS), lambda box: 0 < box.y < before.y)
 
     def test_it_travels_when_both_ends_do(self):
@@ -171,7 +171,7 @@ class Arrows(WindowCase):
         self.import_with([f"{a}/{b}" for a in range(1, 101) for b in range(a + 1, 101, 2)])
         window = self.open("--card=155")
         window.find("100%")
-        window.click(window.find(lambda name: name.startswith("Arrow from")))
+        window.click(window.find_text(": 1/66"))
         window.key("Delete")
         window.toast("Arrow deleted")
         self.assertEqual(len(self.exported()), 2499)

@@ -504,12 +504,19 @@ loam_arrow_layer_reserve (LoamArrowLayer *self, LoamRouter *router)
 
 /* ---- The widget ---- */
 
+void
+loam_arrow_layer_snapshot_beneath (LoamArrowLayer *self, GtkSnapshot *snapshot)
+{
+  loam_arrow_paths_snapshot_straight (self->seen, GTK_WIDGET (self), self->camera, snapshot);
+}
+
 static void
 loam_arrow_layer_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   LoamArrowLayer *self = LOAM_ARROW_LAYER (widget);
 
-  loam_arrow_paths_snapshot (self->seen, get_selected_path (self), widget, self->camera, snapshot);
+  loam_arrow_paths_snapshot_curves (self->seen, get_selected_path (self), widget, self->camera,
+                                    snapshot);
   GTK_WIDGET_CLASS (loam_arrow_layer_parent_class)->snapshot (widget, snapshot);
 }
 

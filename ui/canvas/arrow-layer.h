@@ -19,6 +19,8 @@ LoamArrowLayer *loam_arrow_layer_new (LoamSession *session, LoamBoard *board,
 gboolean loam_arrow_layer_update (LoamArrowLayer *self);
 void loam_arrow_layer_queue_layout (LoamArrowLayer *self);
 void loam_arrow_layer_allocate (LoamArrowLayer *self, int width, int height);
+/* Straight arrows avoid no card, so the canvas draws them before those that can be read. */
+void loam_arrow_layer_snapshot_beneath (LoamArrowLayer *self, GtkSnapshot *snapshot);
 /* Tells a router of the arrows' ends and labels, as last allocated, for wires to avoid. */
 void loam_arrow_layer_reserve (LoamArrowLayer *self, LoamRouter *router);
 

@@ -254,22 +254,32 @@ plot_arrow (LoamRaster *raster, LoamPoint from, LoamPoint to, int scale, guint32
         color);
 }
 
-static void
-snapshot_straight (GPtrArray *seen, GtkWidget *layer, const LoamCamera *camera,
-                   const GdkRGBA *color, GtkSnapshot *snapshot)
+static gboolean
+are_curves (GPtrArray *seen)
+{
+  return seen->len > 0 && ((LoamArrowPath *) seen->pdata[0])->is_routed;
+}
+
+void
+loam_arrow_paths_snapshot_straight (GPtrArray *seen, GtkWidget *layer, const LoamCamera *camera,
+                                    GtkSnapshot *snapshot)
 {
   int scale = gtk_widget_get_scale_factor (layer);
   LoamCamera device = { camera->x, camera->y, camera->zoom * scale };
-  guint32 pixel = loam_raster_color (color);
   LoamRaster raster;
+  GdkRGBA color;
 
+  if (seen->len == 0 || are_curves (seen) || gtk_widget_get_width (layer) < 2
+      || gtk_widget_get_height (layer) < 2)
+    return;
+  loam_compat_get_color (layer, &color);
   loam_raster_init (&raster, &(GdkRectangle){ 0, 0, gtk_widget_get_width (layer) * scale,
                                               gtk_widget_get_height (layer) * scale });
   for (guint i = 0; i < seen->len; i++) {
     const LoamArrowPath *path = seen->pdata[i];
 
     plot_arrow (&raster, point_to_view (path->curve.from, &device),
-                point_to_view (path->curve.to, &device), scale, pixel);
+                point_to_view (path->curve.to, &device), scale, loam_raster_color (&color));
   }
   loam_raster_finish (&raster, snapshot, scale);
 }
@@ -295,18 +305,14 @@ snapshot_curves (const LoamArrowPath *const *paths, guint count, GtkWidget *laye
 }
 
 void
-loam_arrow_paths_snapshot (GPtrArray *seen, const LoamArrowPath *selected, GtkWidget *layer,
-                           const LoamCamera *camera, GtkSnapshot *snapshot)
+loam_arrow_paths_snapshot_curves (GPtrArray *seen, const LoamArrowPath *selected, GtkWidget *layer,
+                                  const LoamCamera *camera, GtkSnapshot *snapshot)
 {
   GdkRGBA color;
 
-  if (seen->len == 0 || gtk_widget_get_width (layer) < 2 || gtk_widget_get_height (layer) < 2)
-    return;
   loam_compat_get_color (layer, &color);
-  if (((LoamArrowPath *) seen->pdata[0])->is_routed)
+  if (are_curves (seen))
     snapshot_curves ((gconstpointer) seen->pdata, seen->len, layer, camera, &color, snapshot);
-  else
-    snapshot_straight (seen, layer, camera, &color, snapshot);
   if (selected && selected->is_in_view) {
     loam_compat_get_color (gtk_widget_get_parent (layer), &color);
     snapshot_curves (&selected, 1, layer, camera, &color, snapshot);

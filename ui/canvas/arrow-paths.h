@@ -30,6 +30,10 @@ LoamCurve loam_arrow_path_to_view (const LoamArrowPath *path, const LoamCamera *
 double loam_arrow_path_get_distance (const LoamArrowPath *path, const LoamCamera *camera,
                                      LoamPoint point);
 
-/* Draws the lines of what is "seen". The selected one, which may be NULL, gets the accent. */
-void loam_arrow_paths_snapshot (GPtrArray *seen, const LoamArrowPath *selected, GtkWidget *layer,
-                                const LoamCamera *camera, GtkSnapshot *snapshot);
+/* Each draws what is "seen" if it is of its kind. The selected one, which may be NULL, is drawn as
+ * a curve in either case, in the accent colour. */
+void loam_arrow_paths_snapshot_straight (GPtrArray *seen, GtkWidget *layer,
+                                         const LoamCamera *camera, GtkSnapshot *snapshot);
+void loam_arrow_paths_snapshot_curves (GPtrArray *seen, const LoamArrowPath *selected,
+                                       GtkWidget *layer, const LoamCamera *camera,
+                                       GtkSnapshot *snapshot);

@@ -114,6 +114,7 @@ loam_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->camera.zoom >= LOAM_ZOOM_READABLE)
     loam_canvas_snapshot_groups (self, snapshot);
   snapshot_tiles (self, snapshot);
+  loam_arrow_layer_snapshot_beneath (self->arrows, snapshot);
   snapshot_frames (self, snapshot);
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->arrows), snapshot);
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->wires), snapshot);
