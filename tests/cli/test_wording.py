@@ -132,6 +132,11 @@ class Wording(LoamCase):
         ):
             self.assertEqual(self.evaluated(code), words)
 
+    def test_a_row_does_not_claim_what_was_taken_back(self):
+        source = self.write("more.st", "Client >> city [ ^ city ]")
+        self.eval_error(f"{THE_CARD} add: 'Acme'. 1 milliSecond wait. 1 / 0", "--load", source)
+        self.assertEqual(self.newest(), "Loaded more.st and ran code")
+
     def test_a_long_list_is_read_from_the_write_log(self):
         fill = f"1 to: 5000 do: [ :n | {THE_CARD} add: 'No. ' , n printString ]"
         self.assertEqual(self.evaluated(fill), "Added 5000 entries to Clients")

@@ -37,6 +37,17 @@ Feed >> renderOn: ui [
 	ui load: [ ConnectionRefused signal: 'The server is not answering' ] show: [ ] ]
 """
 
+RACE = """
+Class { #name : 'Race', #superclass : 'AgentWidget', #instVars : [ 'state' ] }
+Race >> renderOn: ui [
+	ui text: state.
+	ui button: 'Wait' do: [
+		state := 'waiting'.
+		[ state = 'over' ] whileFalse: [ 20 milliSeconds wait ].
+		1 / 0 ].
+	ui button: 'Overtake' do: [ state := 'over' ] ]
+"""
+
 DAYS = """
 Class { #name : 'Days', #superclass : 'AgentWidget' }
 Days >> renderOn: ui [
@@ -100,7 +111,7 @@ class PlainWords(WindowCase):
         window.press("Divide")
         window.find("This card could not do that.")
         self.assertEqual(window.matches(lambda name: "ZeroDivide" in name), [])
-        self.assertLess(window.box(window.find("Fix It")).x, window.box(window.find("Details")).x)
+        self.assertLess(window.box(window.find("Fix It")).y, window.box(window.find("Details")).y)
         window.press("Details")
         window.find_text("ZeroDivide")
         window.find("Debug…")
@@ -130,6 +141,19 @@ class PlainWords(WindowCase):
         window.press("Fix It", window.card("Broken"))
         window.find("Whole")
         self.assertIn("frobnicate", self.server.requests[0].message)
+
+    def test_the_model_is_not_sent_the_row_that_stood_in_a_rollbacks_way(self):
+        self.prepare(RACE, "Race summon")
+        self.script(say("Seen."))
+        window = self.open()
+        window.press("Wait")
+        window.find("waiting")
+        window.press("Overtake")
+        window.press("Fix It")
+        window.toast("Seen.")
+        self.assertIn("Pressed ‘Overtake’ in Race (state: ‘over’)", self.history())
+        self.assertIn("is still in effect", self.server.requests[0].message)
+        self.assertNotIn("Pressed", self.server.requests[0].message)
 
     def test_dates_and_truth_values(self):
         self.prepare(DAYS, "Days summon. AgentFact key: #vegan body: false")

@@ -9,5 +9,5 @@ G_DECLARE_FINAL_TYPE (LoamFailureBox, loam_failure_box, LOAM, FAILURE_BOX, GtkBo
 
 GtkWidget *loam_failure_box_new (void);
 void loam_failure_box_set (LoamFailureBox *self, const char *sentence, const char *report);
-/* Puts the widget between Fix It and Details. */
+/* Puts the widget beside Fix It. */
 void loam_failure_box_add_remedy (LoamFailureBox *self, GtkWidget *remedy);
