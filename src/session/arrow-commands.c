@@ -62,14 +62,14 @@ summarize (Verb verb, const char *from, const char *to)
 {
   switch (verb) {
   case VERB_DRAW:
-    return g_strdup_printf (_ ("Draw an arrow from “%s” to “%s”"), from, to);
+    return g_strdup_printf (_ ("Drew an arrow from ‘%s’ to ‘%s’"), from, to);
   case VERB_LABEL:
-    return g_strdup_printf (_ ("Label the arrow from “%s” to “%s”"), from, to);
+    return g_strdup_printf (_ ("Labelled the arrow from ‘%s’ to ‘%s’"), from, to);
   case VERB_REVERSE:
-    return g_strdup_printf (_ ("Reverse the arrow from “%s” to “%s”"), from, to);
+    return g_strdup_printf (_ ("Reversed the arrow from ‘%s’ to ‘%s’"), from, to);
   case VERB_DELETE:
   default:
-    return g_strdup_printf (_ ("Delete the arrow from “%s” to “%s”"), from, to);
+    return g_strdup_printf (_ ("Deleted the arrow from ‘%s’ to ‘%s’"), from, to);
   }
 }
 

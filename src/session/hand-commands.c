@@ -45,7 +45,7 @@ static void
 name_action (LoamWorld *world, LoamAction *action, gint64 card)
 {
   g_autofree char *title = loam_world_card_title (world, card);
-  g_autofree char *summary = g_strdup_printf (_ ("Add the note “%s”"), title);
+  g_autofree char *summary = g_strdup_printf (_ ("Added the note ‘%s’"), title);
 
   loam_action_set_summary (action, summary);
   loam_world_finish_turn (world, action, NULL);

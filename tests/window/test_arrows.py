@@ -65,10 +65,10 @@ class Arrows(WindowCase):
         window.wait_until_gone("Arrows")
         self.wait_for_history(
             window,
-            "Delete the arrow from “Birch” to “Ash”",
-            "Reverse the arrow from “Ash” to “Birch”",
-            "Label the arrow from “Ash” to “Birch”",
-            "Draw an arrow from “Ash” to “Birch”",
+            "Deleted the arrow from ‘Birch’ to ‘Ash’",
+            "Reversed the arrow from ‘Ash’ to ‘Birch’",
+            "Labelled the arrow from ‘Ash’ to ‘Birch’",
+            "Drew an arrow from ‘Ash’ to ‘Birch’",
         )
         window.quit()
         window = self.open()

@@ -50,7 +50,7 @@ class ByHand(WindowCase):
         box = window.settled_box(note)
         self.assertLess(abs(box.x - 90) + abs(box.y - 130), 16)
         self.assertEqual(window.matches("Reply") + window.matches("Keep as fact"), [])
-        self.assertEqual(self.history()[0], "Add the note “Call Ann”")
+        self.assertEqual(self.history()[0], "Added the note ‘Call Ann’")
         window.key("ctrl+z")
         window.wait_until_gone("Call Ann, Note")
         self.assertEqual(list(self.saved()), ["Ash"])
