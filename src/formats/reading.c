@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* A view shows no more of one text than this. */
+#define MAX_NOTE_BYTES 20000
+
 static gboolean
 read_contents (LoamReading *reading, GCancellable *cancellable, GError **error)
 {
@@ -69,12 +72,28 @@ loam_read_file (GFile *file, GCancellable *cancellable, GError **error)
 }
 
 LoamReading *
+loam_read_bytes (const char *name, GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  LoamReading *reading = loam_reading_new (name, bytes, NULL, cancellable, error);
+
+  if (!reading)
+    loam_reading_prefix_error (error, name);
+  return reading;
+}
+
+LoamReading *
 loam_read_pasted (const char *name, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
   g_autofree char *whole = g_strconcat (name, loam_format_guess (name, bytes)->pasted_ending, NULL);
-  LoamReading *reading = loam_reading_new (whole, bytes, NULL, cancellable, error);
 
-  if (!reading)
-    loam_reading_prefix_error (error, whole);
-  return reading;
+  return loam_read_bytes (whole, bytes, cancellable, error);
+}
+
+gboolean
+loam_text_is_for_note (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  return g_bytes_get_size (bytes) <= MAX_NOTE_BYTES && g_utf8_validate (text, -1, NULL)
+         && loam_format_guess ("", bytes) == loam_format_find ("text");
 }

@@ -15,6 +15,11 @@ LoamReading *loam_read_file (GFile *file, GCancellable *cancellable, GError **er
 /* For what was pasted. The name has no extension, and gets the one that suits the bytes. */
 LoamReading *loam_read_pasted (const char *name, GBytes *bytes, GCancellable *cancellable,
                                GError **error);
+/* The same for a name that has its extension. */
+LoamReading *loam_read_bytes (const char *name, GBytes *bytes, GCancellable *cancellable,
+                              GError **error);
+/* Whether pasted text suits a note: it is no table or JSON, and short enough to be shown whole. */
+gboolean loam_text_is_for_note (const char *text);
 
 /* Makes a card of each LoamReading, as one action, in the free space nearest to a point, which may
  * be NULL. It keeps a reference to the array. Answers the cards' ids, in a GArray of gint64. */

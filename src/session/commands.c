@@ -370,6 +370,7 @@ QUESTION (forget, NULL, gint64 card)
 {
   gboolean is_done = loam_world_forget_card (world, args->card, error);
 
+  worker_drop_clip (worker);
   loam_presenter_flush (worker->presenter);
   return DONE_IF (is_done);
 }

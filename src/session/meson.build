@@ -2,6 +2,7 @@ loam_sources += files(
   'activation.c',
   'arranging.c',
   'arrow-commands.c',
+  'clipboard-commands.c',
   'code-commands.c',
   'command.c',
   'commands.c',

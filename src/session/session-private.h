@@ -85,7 +85,9 @@ struct Worker {
   gint64 move_time;
 
   GSource *history_notifier;
-  GSList *blank_notes; /* See hand-commands.c. */
+  struct LoamClip *clip; /* The cards that were last cut or copied here, or NULL. */
+  char *clip_token;      /* How the clipboard names them. */
+  GSList *blank_notes;   /* See hand-commands.c. */
 };
 
 /* ---- command.c ---- */
@@ -150,6 +152,10 @@ void worker_watch_lost_sources (Worker *worker, gboolean watch);
 WireWatch *wire_watch_new (Worker *worker);
 void wire_watch_free (WireWatch *watch);
 void wire_watch_select (WireWatch *watch, GArray *cards);
+
+/* ---- clipboard-commands.c ---- */
+
+void worker_drop_clip (Worker *worker);
 
 /* ---- hand-commands.c ---- */
 

@@ -357,6 +357,7 @@ end (Worker *worker)
   while (st_vm_next_ready (loam_world_get_vm (world)) && g_get_monotonic_time () < until)
     g_main_context_iteration (worker->session->world_context, FALSE);
   worker_drop_blank_notes (worker);
+  worker_drop_clip (worker);
   loam_evaluator_free (worker->evaluator);
   if (alarm_is_set (worker->camera_saver))
     save_camera (worker);

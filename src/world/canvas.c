@@ -31,7 +31,7 @@ struct Canvas {
 
 /* ---- Cards ---- */
 
-static void
+void
 card_free (Card *card)
 {
   if (!card)
@@ -44,7 +44,7 @@ card_free (Card *card)
   g_free (card);
 }
 
-static Card *
+Card *
 card_copy (StVm *vm, const Card *card)
 {
   Card *copy = g_memdup2 (card, sizeof *card);

@@ -30,6 +30,13 @@ typedef struct {
   double x, y;
 } Anchor;
 
+/* Near the corner of a place, which may be NULL. */
+static inline Anchor
+anchor_at (const LoamRect *place)
+{
+  return place ? (Anchor){ .has_point = TRUE, .x = place->x, .y = place->y } : (Anchor){ 0 };
+}
+
 typedef struct {
   const char *selector; /* Interned. */
   gint64 due;           /* In microseconds since 1970. */
@@ -82,6 +89,8 @@ void canvas_set_timer_hold (Canvas *canvas, CanvasHoldFunc is_held, gpointer dat
 GArray *canvas_list_timed (Canvas *canvas, gboolean (*test) (const CardTimer *, gpointer),
                            gpointer data);
 
+Card *card_copy (StVm *vm, const Card *card); /* One that belongs to no canvas. */
+void card_free (Card *card);
 LoamRect card_frame (const Card *card);
 LoamSized card_sized (const Card *card);
 StClass *card_class (StVm *vm, const Card *card);

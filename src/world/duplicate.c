@@ -6,9 +6,11 @@
 #include "world/walk.h"
 #include "world/world-private.h"
 
+#include <glib/gi18n.h>
+
 typedef struct {
   LoamWorld *world;
-  StValue card;
+  GHashTable *cards; /* The objects of those that are being copied. */
   GHashTable *named;
 } Original;
 
@@ -19,16 +21,18 @@ share (StValue object, gpointer data)
   gboolean has_name = loam_id_set_has (original->named, object)
                       || loam_world_find_card (original->world, object) != 0;
 
-  return st_object_is_read_only (object) || (has_name && object != original->card) ? object
-                                                                                   : ST_NONE;
+  return st_object_is_read_only (object) || (has_name && !loam_id_set_has (original->cards, object))
+             ? object
+             : ST_NONE;
 }
 
-StValue
-world_copy_card (LoamWorld *world, StValue object)
+gboolean
+world_copy_cards (LoamWorld *world, StValue *objects, guint count, GError **error)
 {
+  g_autoptr (GHashTable) cards = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) variables = walk_list_variables (world->vm);
-  Original original = { world, object, named };
+  Original original = { world, cards, named };
   g_autoptr (Copier) copier =
       copier_new (&(CopyRules){ world->vm, world->vm, share, .data = &original });
 
@@ -37,8 +41,15 @@ world_copy_card (LoamWorld *world, StValue object)
 
     loam_id_set_add (named, st_variable_get (world->vm, each->klass, each->name));
   }
+  for (guint i = 0; i < count; i++)
+    loam_id_set_add (cards, objects[i]);
+  for (guint i = 0; i < count; i++) {
+    StValue copy = copier_copy (copier, objects[i]);
 
-  StValue copy = copier_copy (copier, object);
-
-  return copy == object ? ST_NONE : copy;
+    if (copy == ST_NONE || copy == objects[i])
+      return loam_fail (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                        _ ("There is not enough memory for a copy of that card."));
+    objects[i] = copy;
+  }
+  return TRUE;
 }

@@ -149,26 +149,13 @@ loam_world_delete_cards (LoamWorld *world, LoamAction *action, GArray *cards, GE
   return loam_world_finish_turn (world, action, error);
 }
 
-/* Two lists of ids that correspond. */
-typedef struct {
-  GArray *originals, *copies;
-} Copied;
-
-/* Answers the copy's id, or 0. */
-static gint64
-duplicate (LoamWorld *world, LoamAction *action, const Card *original, Copied *all, GError **error)
+gint64
+world_summon_copy (LoamWorld *world, LoamAction *action, const Card *original, StValue object,
+                   GError **error)
 {
   /* A copy would not be part of the untrusted import, and so would count as trusted. */
   if (!loam_world_require_trust (world, original->id, error))
     return 0;
-
-  StValue object = world_copy_card (world, st_root_get (original->object));
-
-  if (object == ST_NONE) {
-    g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
-                         _ ("There is not enough memory for a copy of that card."));
-    return 0;
-  }
 
   Card *card = world_edit_card_for (world, object);
   LoamJobOptions options = { .kind = LOAM_JOB_HANDLER, .action = action, .card = card->id };
@@ -187,8 +174,6 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, Copied *a
   for (guint i = 0; original->timers && i < original->timers->len; i++)
     canvas_set_timer (world->canvas, card, g_array_index (original->timers, CardTimer, i));
   world_summon (world, card, &(Anchor){ .card = original->id });
-  g_array_append_vals (all->originals, &original->id, 1);
-  g_array_append_val (all->copies, options.card);
   if (loam_job_run (job))
     return options.card;
 
@@ -197,6 +182,25 @@ duplicate (LoamWorld *world, LoamAction *action, const Card *original, Copied *a
   g_set_error (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
                _ ("The card could not be copied, because its postCopy failed. %s"), summary);
   return 0;
+}
+
+/* Two lists of ids that correspond. */
+typedef struct {
+  GArray *originals, *copies;
+} Copied;
+
+/* Answers the copy's id, or 0. */
+static gint64
+duplicate (LoamWorld *world, LoamAction *action, const Card *original, Copied *all, GError **error)
+{
+  StValue object = st_root_get (original->object);
+  gint64 copy = 0;
+
+  g_array_append_vals (all->originals, &original->id, 1);
+  if (world_copy_cards (world, &object, 1, error))
+    copy = world_summon_copy (world, action, original, object, error);
+  g_array_append_val (all->copies, copy);
+  return copy;
 }
 
 /* The copied members keep their positions relative to the group. */

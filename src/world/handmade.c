@@ -12,10 +12,8 @@
 static Card *
 summon_at (LoamWorld *world, Card *card, const LoamRect *place)
 {
-  Anchor anchor = { 0 };
+  Anchor anchor = anchor_at (place);
 
-  if (place)
-    anchor = (Anchor){ .has_point = TRUE, .x = place->x, .y = place->y };
   world_summon (world, card, &anchor);
   return card;
 }

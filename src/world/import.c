@@ -18,6 +18,7 @@ void
 loam_imported_clear (LoamImported *imported)
 {
   g_clear_pointer (&imported->cards, g_array_unref);
+  g_clear_pointer (&imported->origins, g_array_unref);
   g_clear_pointer (&imported->notes, g_ptr_array_unref);
 }
 
@@ -240,6 +241,21 @@ find_lead (LoamWorld *world, GArray *cards)
   return lead;
 }
 
+static GArray *
+list_positions (GPtrArray *records)
+{
+  GArray *positions = g_array_new (FALSE, FALSE, sizeof (LoamPoint));
+
+  for (guint i = 0; i < records->len; i++) {
+    LoamPoint position = { loam_record_get_double (records->pdata[i], "x", 0),
+                           loam_record_get_double (records->pdata[i], "y", 0) };
+
+    if (loam_record_is_kind (records->pdata[i], LOAM_RECORD_CARD))
+      g_array_append_val (positions, position);
+  }
+  return positions;
+}
+
 gboolean
 loam_world_import (LoamWorld *world, const char *actor, const char *path, LoamImportTrust trust,
                    LoamImported *imported, GError **error)
@@ -270,6 +286,7 @@ loam_world_import_as (LoamWorld *world, LoamAction *action, const char *path, Lo
   imported->notes = g_steal_pointer (&report.notes);
   arrows_drop_loose (records);
   merge_facts (world, records, imported->notes);
+  imported->origins = list_positions (records);
 
   g_autoptr (GPtrArray) needs =
       take_records (records, (RecordTest) loam_record_is_kind, LOAM_RECORD_NEED);

@@ -11,6 +11,7 @@ typedef enum {
 
 typedef struct {
   GArray *cards;    /* Of gint64. */
+  GArray *origins;  /* Of LoamPoint: where each of those lay in its own world. */
   GPtrArray *notes; /* Sentences for the user. */
   gint64 lead;      /* The card to show first, or 0 if none came. */
   gint64 asker;     /* The card that asks for the facts that they need, or 0. */

@@ -6,6 +6,7 @@ loam_sources += files(
   'card-primitives.c',
   'card-records.c',
   'cards.c',
+  'clip.c',
   'copier.c',
   'deeds.c',
   'definitions.c',

@@ -120,8 +120,15 @@ extern const StPrimitive world_card_primitives[];
 
 /* ---- duplicate.c ---- */
 
-/* A copy of a card's object and of what it alone is made of; ST_NONE if the heap has no room. */
-StValue world_copy_card (LoamWorld *world, StValue object);
+/* Replaces each card's object with a copy of it and of what it alone is made of. Where one of them
+ * holds another, its copy holds that one's copy. Fails if the heap has no room. */
+gboolean world_copy_cards (LoamWorld *world, StValue *objects, guint count, GError **error);
+
+/* ---- edits.c ---- */
+
+/* Makes such a copy a card beside its original, in a turn that is held. Answers its id, or 0. */
+gint64 world_summon_copy (LoamWorld *world, LoamAction *action, const Card *original,
+                          StValue object, GError **error);
 
 /* ---- scheduler.c, job.c and job-turns.c ---- */
 

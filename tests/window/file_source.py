@@ -1,9 +1,11 @@
-"""Stands in for a file manager: a small window from which to drag, and the clipboard's owner.
+"""Stands in for another program: a small window from which to drag, and the clipboard's owner.
 
 file_source.py files PATH...     file_source.py image PATH     file_source.py text WORDS
+file_source.py offers TYPE PATH [TYPE PATH]...
 """
 
 import sys
+from pathlib import Path
 
 import gi
 
@@ -22,6 +24,9 @@ def content(kind, words):
     elif kind == "image":
         with open(words[0], "rb") as file:
             offers = {"image/png": file.read()}
+    elif kind == "offers":
+        pairs = zip(words[::2], words[1::2], strict=True)
+        offers = {media_type: Path(path).read_bytes() for media_type, path in pairs}
     else:
         offers = {"text/plain;charset=utf-8": words[0].encode()}
     return Gdk.ContentProvider.new_union(

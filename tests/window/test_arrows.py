@@ -176,6 +176,15 @@ class Arrows(WindowCase):
         window.toast("Arrow deleted")
         self.assertEqual(len(self.exported()), 2499)
 
+    def test_it_is_cut_and_pasted_with_both_ends(self):
+        window = self.draw()
+        self.select_both(window, "Ash", "Birch")
+        window.key("ctrl+x", "ctrl+v")
+        self.wait_for_history(window, "Paste 2 cards", "Cut 2 cards")
+        window.find(PAYS)
+        window.key("ctrl+v")
+        window.until(lambda: self.exported() == ["1/2", "4/5"], "the arrow's copy")
+
     def test_forgetting_the_card_that_it_points_at_erases_it(self):
         window = self.draw("blackmails")
         window.wait_for_state(window.find_text(": blackmails"), "focused")

@@ -1,7 +1,6 @@
 #include <glib/gi18n.h>
 
 #include "base/compat.h"
-#include "base/toasts.h"
 #include "base/util.h"
 #include "files/intake-private.h"
 
@@ -56,13 +55,23 @@ holds_several (const GValue *value)
          && g_slist_length (g_value_get_boxed (value)) > 1;
 }
 
+LoamDestination
+loam_intake_get_destination (LoamIntake *self, double x, double y)
+{
+  LoamPoint point = loam_camera_to_canvas (loam_canvas_get_camera (self->canvas), x, y);
+
+  return (LoamDestination){ 0, TRUE, { point.x, point.y } };
+}
+
 static LoamDestination
 get_destination (LoamIntake *self, const GValue *value, double x, double y)
 {
-  LoamPoint point = loam_camera_to_canvas (loam_canvas_get_camera (self->canvas), x, y);
-  LoamItem *file = holds_several (value) ? NULL : get_file_at (self, point);
+  LoamDestination to = loam_intake_get_destination (self, x, y);
+  LoamItem *file =
+      holds_several (value) ? NULL : get_file_at (self, (LoamPoint){ to.place.x, to.place.y });
 
-  return (LoamDestination){ file ? file->card->id : 0, TRUE, { point.x, point.y } };
+  to.replaces = file ? file->card->id : 0;
+  return to;
 }
 
 static void
@@ -78,25 +87,40 @@ place_outline (LoamIntake *self, const LoamRect *box)
   gtk_widget_set_margin_bottom (self->outline, (int) MAX (bottom, OUTLINE_GAP));
 }
 
-static GdkDragAction
-drag_moved (LoamIntake *self, double x, double y, GtkDropTarget *target)
+void
+loam_intake_show_drop (LoamIntake *self, const LoamDestination *to)
 {
-  LoamDestination to = get_destination (self, gtk_drop_target_get_value (target), x, y);
-  LoamItem *file = loam_board_lookup (self->board, to.replaces);
+  LoamItem *file = to ? loam_board_lookup (self->board, to->replaces) : NULL;
   LoamRect box = { 0, 0, G_MAXSHORT, G_MAXSHORT };
 
   if (file)
     box = loam_camera_to_view (loam_canvas_get_camera (self->canvas), &file->rect);
   place_outline (self, &box);
   gtk_label_set_text (self->hint, file ? _ ("Drop to Replace") : _ ("Drop to Add"));
-  gtk_widget_set_visible (self->outline, TRUE);
+  gtk_widget_set_visible (self->outline, to != NULL);
+}
+
+static gboolean
+is_file_drop (GtkDropTarget *target, GdkDrop *drop)
+{
+  return !loam_is_browser_drop (drop) && (gdk_drop_get_actions (drop) & GDK_ACTION_COPY)
+         && gdk_content_formats_match_gtype (gtk_drop_target_get_formats (target),
+                                             gdk_drop_get_formats (drop));
+}
+
+static GdkDragAction
+drag_moved (LoamIntake *self, double x, double y, GtkDropTarget *target)
+{
+  LoamDestination to = get_destination (self, gtk_drop_target_get_value (target), x, y);
+
+  loam_intake_show_drop (self, &to);
   return GDK_ACTION_COPY;
 }
 
 static void
 drag_left (LoamIntake *self)
 {
-  gtk_widget_set_visible (self->outline, FALSE);
+  loam_intake_show_drop (self, NULL);
 }
 
 static gboolean
@@ -117,46 +141,13 @@ accept_drops (LoamIntake *self, GtkOverlay *overlay)
 
   gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE }, 2);
   gtk_drop_target_set_preload (target, TRUE);
+  g_signal_connect (target, "accept", G_CALLBACK (is_file_drop), NULL);
   g_signal_connect_object (target, "enter", G_CALLBACK (drag_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (target, "motion", G_CALLBACK (drag_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (target, "leave", G_CALLBACK (drag_left), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (target, "drop", G_CALLBACK (dropped), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (GTK_WIDGET (overlay), GTK_EVENT_CONTROLLER (target));
   gtk_widget_add_css_class (GTK_WIDGET (overlay), "takes-files");
-}
-
-/* Pasting */
-
-static void
-clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (LoamIntake) self = data;
-  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-
-  if (g_cancellable_is_cancelled (self->closing))
-    return;
-  if (value)
-    loam_intake_receive (self, value, &(LoamDestination){ 0 });
-  else
-    loam_toast_show_text (GTK_WIDGET (self), _ ("The clipboard holds no file, image or text"));
-}
-
-static void
-paste (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  /* Copied files come with their names as text, and copied cells with a picture of them. */
-  const GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING, GDK_TYPE_TEXTURE };
-  LoamIntake *self = data;
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
-  g_autoptr (GdkContentFormats) offered = gdk_content_formats_union_deserialize_gtypes (
-      gdk_content_formats_ref (gdk_clipboard_get_formats (clipboard)));
-  guint best = 0;
-
-  while (best < G_N_ELEMENTS (types) - 1
-         && !gdk_content_formats_contain_gtype (offered, types[best]))
-    best++;
-  gdk_clipboard_read_value_async (clipboard, types[best], G_PRIORITY_DEFAULT, self->closing,
-                                  clipboard_read, g_object_ref (self));
 }
 
 /* Picking */
@@ -264,11 +255,8 @@ loam_intake_install (GtkOverlay *overlay, GActionMap *actions, LoamSession *sess
                      LoamBoard *board)
 {
   static const GActionEntry entries[] = {
-    { "add-files", add_files },
-    { "paste", paste },
-    { "replace-file", replace_file, "x" },
-    { "open-file", open_file, "x" },
-    { "save-file", save_file, "x" },
+    { "add-files", add_files },        { "replace-file", replace_file, "x" },
+    { "open-file", open_file, "x" },   { "save-file", save_file, "x" },
     { "save-table", save_table, "u" },
   };
   LoamIntake *self = g_object_new (LOAM_TYPE_INTAKE, NULL);
@@ -278,6 +266,8 @@ loam_intake_install (GtkOverlay *overlay, GActionMap *actions, LoamSession *sess
   self->canvas = LOAM_CANVAS (gtk_overlay_get_child (overlay));
   gtk_overlay_add_overlay (overlay, GTK_WIDGET (self));
   accept_drops (self, overlay);
+  loam_intake_accept_browser_drops (self, GTK_WIDGET (overlay));
+  loam_intake_init_clipboard (self, actions);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   return self;
 }

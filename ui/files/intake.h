@@ -1,4 +1,5 @@
-/* Accepts files: by a drop on the canvas, from the clipboard, or from a file chooser.
+/* Accepts files, text, links and cards: by a drop on the canvas, from the clipboard, or from a file
+ * chooser.
  *
  * It lies over the canvas, where it shows what a drop would do and that a file is being read, and
  * lets the pointer through. */

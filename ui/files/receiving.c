@@ -4,8 +4,10 @@
 
 #include "base/compat.h"
 #include "base/toasts.h"
+#include "base/util.h"
 #include "canvas/canvas-focus.h"
 #include "files/intake-private.h"
+#include "loam-hand.h"
 #include "loam-ids.h"
 #include "loam-sharing.h"
 
@@ -19,6 +21,8 @@ typedef struct {
   GSList *files;
   GdkTexture *image;
   GBytes *text;
+  GBytes *bytes;
+  char *name; /* For the bytes. */
 
   GPtrArray *readings;
   GPtrArray *problems;
@@ -33,6 +37,8 @@ incoming_free (Incoming *incoming)
   g_slist_free_full (incoming->files, g_object_unref);
   g_clear_object (&incoming->image);
   g_clear_pointer (&incoming->text, g_bytes_unref);
+  g_clear_pointer (&incoming->bytes, g_bytes_unref);
+  g_free (incoming->name);
   g_ptr_array_unref (incoming->readings);
   g_ptr_array_unref (incoming->problems);
   g_free (incoming);
@@ -66,6 +72,8 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *closi
     keep (incoming, loam_read_pasted (_ ("Pasted image"), png, closing, &error), &error);
   if (incoming->text)
     keep (incoming, loam_read_pasted (_ ("Pasted text"), incoming->text, closing, &error), &error);
+  if (incoming->bytes)
+    keep (incoming, loam_read_bytes (incoming->name, incoming->bytes, closing, &error), &error);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -124,11 +132,10 @@ finished_reading (GObject *source, GAsyncResult *result, gpointer data)
                             g_steal_pointer (&incoming));
 }
 
-static void
-start (LoamIntake *self, const Incoming *contents, const LoamDestination *to)
+static Incoming *
+incoming_new (LoamIntake *self, const Incoming *contents, const LoamDestination *to)
 {
   Incoming *incoming = g_memdup2 (contents, sizeof *contents);
-  g_autoptr (GTask) task = g_task_new (NULL, self->closing, finished_reading, incoming);
 
   incoming->intake = g_object_ref (self);
   incoming->to = *to;
@@ -136,6 +143,15 @@ start (LoamIntake *self, const Incoming *contents, const LoamDestination *to)
   incoming->problems = g_ptr_array_new_with_free_func (g_free);
   if (!g_cancellable_is_cancelled (self->closing))
     loam_intake_count_incoming (self, 1);
+  return incoming;
+}
+
+static void
+start (LoamIntake *self, const Incoming *contents, const LoamDestination *to)
+{
+  Incoming *incoming = incoming_new (self, contents, to);
+  g_autoptr (GTask) task = g_task_new (NULL, self->closing, finished_reading, incoming);
+
   g_task_set_task_data (task, incoming, NULL);
   g_task_run_in_thread (task, read_in_thread);
 }
@@ -148,7 +164,9 @@ loam_intake_receive_files (LoamIntake *self, const GSList *files, const LoamDest
   for (; files; files = files->next) {
     g_autofree char *uri = g_file_get_uri (files->data);
 
-    if (loam_is_card_file (uri))
+    if (!loam_is_file_address (uri))
+      loam_intake_receive_address (self, uri, NULL, to);
+    else if (loam_is_card_file (uri))
       gtk_widget_activate_action (GTK_WIDGET (self), "world.import-file", "s", uri);
     else
       contents.files = g_slist_prepend (contents.files, g_object_ref (files->data));
@@ -156,6 +174,35 @@ loam_intake_receive_files (LoamIntake *self, const GSList *files, const LoamDest
   contents.files = g_slist_reverse (contents.files);
   if (contents.files)
     start (self, &contents, to);
+}
+
+void
+loam_intake_receive_bytes (LoamIntake *self, const char *name, GBytes *bytes,
+                           const LoamDestination *to)
+{
+  start (self, &(Incoming){ .bytes = g_bytes_ref (bytes), .name = g_strdup (name) }, to);
+}
+
+void
+loam_intake_receive_note (LoamIntake *self, const char *text, const LoamDestination *to)
+{
+  loam_session_add_note (self->session, text, to->has_place ? &to->place : NULL, placed,
+                         incoming_new (self, &(Incoming){ 0 }, to));
+}
+
+void
+loam_intake_receive_text (LoamIntake *self, const char *text, const LoamDestination *to)
+{
+  g_autoptr (GString) note = g_string_new (text);
+
+  g_string_replace (note, "\r\n", "\n", 0);
+  if (loam_is_blank (text))
+    loam_toast_show_text (GTK_WIDGET (self),
+                          _ ("There is nothing to add, since the text is empty"));
+  else if (loam_text_is_for_note (text))
+    loam_intake_receive_note (self, g_strstrip (note->str), to);
+  else
+    start (self, &(Incoming){ .text = g_bytes_new (text, strlen (text)) }, to);
 }
 
 void
@@ -168,5 +215,5 @@ loam_intake_receive (LoamIntake *self, const GValue *value, const LoamDestinatio
   else if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE))
     start (self, &(Incoming){ .image = g_value_dup_object (value) }, to);
   else if (text)
-    start (self, &(Incoming){ .text = g_bytes_new (text, strlen (text)) }, to);
+    loam_intake_receive_text (self, text, to);
 }

@@ -45,7 +45,8 @@ static const struct {
   { "world.redo", "<Shift><Control>z" },     { "canvas.select-all", "<Control>a" },
   { "canvas.duplicate", "<Control>d" },      { "canvas.delete-by-key", "Delete|KP_Delete" },
   { "canvas.menu", "Menu|<Shift>F10" },      { "world.paste", "<Control>v" },
-  { "canvas.draw-arrow", "<Control>l" },
+  { "canvas.draw-arrow", "<Control>l" },     { "canvas.cut", "<Control>x" },
+  { "canvas.copy", "<Control>c" },
 };
 
 void
