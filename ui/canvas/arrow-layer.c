@@ -272,14 +272,6 @@ feed_instead (LoamArrowLayer *self)
 /* ---- Tags ---- */
 
 static void
-edit_tag (LoamArrowLayer *self, GtkWidget *tag)
-{
-  const LoamArrow *arrow = g_object_get_data (G_OBJECT (tag), PATH);
-
-  loam_arrow_layer_edit (self, arrow->from, arrow->to);
-}
-
-static void
 tag_focus_changed (LoamArrowLayer *self, GParamSpec *property, GtkWidget *tag)
 {
   const LoamArrow *arrow = g_object_get_data (G_OBJECT (tag), PATH);
@@ -290,14 +282,12 @@ tag_focus_changed (LoamArrowLayer *self, GParamSpec *property, GtkWidget *tag)
 
 /* A first click selects the arrow, and only another edits its label, as Enter does. */
 static void
-tag_pressed (GtkWidget *tag, int presses, double x, double y, GtkGesture *gesture)
+tag_clicked (LoamArrowLayer *self, GtkWidget *tag)
 {
-  LoamArrowLayer *self = LOAM_ARROW_LAYER (gtk_widget_get_parent (tag));
   const LoamArrow *arrow = g_object_get_data (G_OBJECT (tag), PATH);
 
-  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   if (have_same_ends (arrow, &self->selected)) {
-    edit_tag (self, tag);
+    loam_arrow_layer_edit (self, arrow->from, arrow->to);
     return;
   }
   loam_arrow_layer_select (self, arrow->from, arrow->to);
@@ -309,9 +299,7 @@ add_tag (LoamArrowLayer *self, LoamArrowPath *path)
 {
   path->tag = loam_arrow_tag_new ();
   g_object_set_data (G_OBJECT (path->tag), PATH, path);
-  loam_widget_add_controller (path->tag, gtk_gesture_click_new (), GTK_PHASE_CAPTURE, "pressed",
-                              G_CALLBACK (tag_pressed));
-  g_signal_connect_swapped (path->tag, "clicked", G_CALLBACK (edit_tag), self);
+  g_signal_connect_swapped (path->tag, "clicked", G_CALLBACK (tag_clicked), self);
   g_signal_connect_swapped (path->tag, "notify::has-focus", G_CALLBACK (tag_focus_changed), self);
   gtk_widget_insert_before (path->tag, GTK_WIDGET (self), self->editor);
 }
@@ -497,8 +485,10 @@ loam_arrow_layer_reserve (LoamArrowLayer *self, LoamRouter *router)
     LoamCurve curve = loam_arrow_path_to_view (path, self->camera);
 
     g_array_append_vals (router->anchors, (LoamPoint[]){ curve.from, curve.to }, 2);
-    if (gtk_widget_get_child_visible (path->tag) && gtk_widget_get_can_target (path->tag))
+    if (gtk_widget_get_child_visible (path->tag) && gtk_widget_get_can_target (path->tag)) {
       loam_router_reserve (router, &path->tag_box);
+      g_array_append_vals (router->cards, &path->tag_box, 1);
+    }
   }
 }
 
