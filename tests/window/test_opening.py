@@ -107,7 +107,7 @@ class Page(WindowCase):
         self.assertGreater(box.width, room.width - 100)
         self.assertGreater(box.bottom, room.bottom - 50)
         self.assertLess(window.box(window.field("Memo")).width, 720)
-        window.find("Row 19")
+        window.find("Row 17")
 
         window.key("ctrl+a", "Delete", "ctrl+minus", "Escape")
         window.find("Canvas")
@@ -274,6 +274,20 @@ class OwnWindow(WindowCase):
         window = self.open()
         own = self.detach(window, "Clock")
         self.activate(window, "garden")
+        window.key("Escape")
+        window.drag((1000, 650), (900, 600), (50, 100))
+        window.drag((1000, 650), (900, 600), (50, 100))
+        window.until(
+            lambda: len(window.matches("Clock, Widget")) == 1, "the card to be out of view"
+        )
+        xdotool("getactivewindow", "windowminimize")
+        window.wait_for_title("Clock")
+        wait_for_ticks(window, own)
+
+        window.press("Card Menu", within=own)
+        window.choose("Show on Canvas")
+        window.wait_for_title("garden")
+        window.wait_for_state(window.find("Clock, Widget", within=window.find("Canvas")), "focused")
         window.key("ctrl+w")
         window.wait_for_title("Clock")
         wait_for_ticks(window, own)

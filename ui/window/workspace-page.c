@@ -16,6 +16,7 @@ cover_controls (LoamWorkspace *self)
   gtk_widget_set_visible (GTK_WIDGET (self->shelf_bin), !self->page);
   if (self->shelf)
     gtk_widget_set_child_visible (loam_shelf_get_bar (self->shelf), !self->page);
+  loam_widget_set_css_class (GTK_WIDGET (self->bottom_bar), "under-page", self->page != NULL);
   loam_workspace_place_map (self);
 }
 
