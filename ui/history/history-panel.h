@@ -1,4 +1,4 @@
-/* The History sidebar: the world's actions, newest first, or only those of one card. */
+/* The History panel: the world's actions, newest first, or only those of one card. */
 #pragma once
 
 #include <adwaita.h>

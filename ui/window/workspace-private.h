@@ -29,7 +29,7 @@ struct _LoamWorkspace {
   LoamBottomBar *bottom_bar;
   GtkWidget *zoom_controls;
   GtkButton *zoom_level;
-  GtkRevealer *sidebar;
+  GtkRevealer *history_revealer;
 
   LoamSession *session; /* NULL once closed. */
   LoamBoard *board;
@@ -56,7 +56,7 @@ struct _LoamWorkspace {
   LoamSpotlight *spotlight;
   LoamHistoryPanel *history;
   LoamShelf *shelf;
-  LoamSidebar *cards_sidebar;
+  LoamSidebar *sidebar;
 };
 
 /* workspace-arrange.c: the overview map, and keeping new cards tidy. */

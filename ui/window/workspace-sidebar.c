@@ -27,7 +27,7 @@ set_shown (LoamWorkspace *self, gboolean shown)
 gboolean
 loam_workspace_sidebar_has_focus (LoamWorkspace *self)
 {
-  return self->cards_sidebar && loam_widget_contains_focus (GTK_WIDGET (self->cards_sidebar));
+  return self->sidebar && loam_widget_contains_focus (GTK_WIDGET (self->sidebar));
 }
 
 void
@@ -46,7 +46,7 @@ arrived (LoamWorkspace *self, GVariant *wish)
 
     /* The menu's items are about the card on the canvas. */
     loam_workspace_close_page (self);
-    loam_sidebar_show_menu (self->cards_sidebar, menu);
+    loam_sidebar_show_menu (self->sidebar, menu);
   } else if (g_variant_get_int32 (wish) == LOAM_SIDEBAR_ENTER || self->is_narrow) {
     loam_workspace_leave_sidebar (self);
   }
@@ -69,9 +69,9 @@ card_chosen (LoamWorkspace *self, const LoamSidebarChoice *choice)
 static void
 make_sidebar (LoamWorkspace *self)
 {
-  self->cards_sidebar = loam_sidebar_new (self->session, self->board);
-  adw_bin_set_child (self->sidebar_bin, GTK_WIDGET (self->cards_sidebar));
-  g_signal_connect_swapped (self->cards_sidebar, "chosen", G_CALLBACK (card_chosen), self);
+  self->sidebar = loam_sidebar_new (self->session, self->board);
+  adw_bin_set_child (self->sidebar_bin, GTK_WIDGET (self->sidebar));
+  g_signal_connect_swapped (self->sidebar, "chosen", G_CALLBACK (card_chosen), self);
 }
 
 static gboolean
@@ -81,9 +81,9 @@ focus_sidebar (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   if (!self->session || !is_shown (self))
     return G_SOURCE_REMOVE;
-  if (gtk_widget_get_width (GTK_WIDGET (self->cards_sidebar)) == 0)
+  if (gtk_widget_get_width (GTK_WIDGET (self->sidebar)) == 0)
     return G_SOURCE_CONTINUE;
-  gtk_widget_grab_focus (GTK_WIDGET (self->cards_sidebar));
+  gtk_widget_grab_focus (GTK_WIDGET (self->sidebar));
   return G_SOURCE_REMOVE;
 }
 
@@ -91,7 +91,7 @@ focus_sidebar (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 sidebar_toggled (LoamWorkspace *self)
 {
-  if (is_shown (self) && !self->cards_sidebar)
+  if (is_shown (self) && !self->sidebar)
     make_sidebar (self);
   if (!is_shown (self) && (loam_workspace_sidebar_has_focus (self) || !self->is_adapting))
     loam_canvas_focus_selection (self->canvas);
@@ -135,7 +135,7 @@ show_trash (GSimpleAction *action, GVariant *parameter, gpointer data)
   LoamWorkspace *self = data;
 
   set_shown (self, TRUE);
-  loam_sidebar_show_trash (self->cards_sidebar);
+  loam_sidebar_show_trash (self->sidebar);
 }
 
 void

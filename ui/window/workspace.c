@@ -110,16 +110,16 @@ fix (GSimpleAction *action, GVariant *parameter, gpointer self)
 /* History */
 
 static void
-sidebar_toggled (LoamWorkspace *self)
+history_toggled (LoamWorkspace *self)
 {
-  if (!gtk_revealer_get_reveal_child (self->sidebar)) {
-    if (loam_widget_contains_focus (GTK_WIDGET (self->sidebar)))
+  if (!gtk_revealer_get_reveal_child (self->history_revealer)) {
+    if (loam_widget_contains_focus (GTK_WIDGET (self->history_revealer)))
       loam_canvas_focus_selection (self->canvas);
     return;
   }
   if (!self->history) {
     self->history = loam_history_panel_new (self->session);
-    gtk_revealer_set_child (self->sidebar, GTK_WIDGET (self->history));
+    gtk_revealer_set_child (self->history_revealer, GTK_WIDGET (self->history));
   }
   loam_history_panel_narrow (self->history, NULL);
 }
@@ -130,17 +130,17 @@ show_card_history (GSimpleAction *action, GVariant *parameter, gpointer data)
   LoamWorkspace *self = data;
   LoamItem *item = loam_board_get_only_selected (self->board);
 
-  gtk_revealer_set_reveal_child (self->sidebar, TRUE);
+  gtk_revealer_set_reveal_child (self->history_revealer, TRUE);
   loam_history_panel_narrow (self->history, item ? item->card : NULL);
 }
 
 void
 loam_workspace_refresh_history (LoamWorkspace *self)
 {
-  if (gtk_revealer_get_reveal_child (self->sidebar))
+  if (gtk_revealer_get_reveal_child (self->history_revealer))
     loam_history_panel_refresh (self->history);
-  if (self->cards_sidebar)
-    loam_sidebar_refresh_trash (self->cards_sidebar);
+  if (self->sidebar)
+    loam_sidebar_refresh_trash (self->sidebar);
   loam_ide_panel_note_change (self->tools);
   loam_removal_banners_refresh (self->removals, self->session);
 }
@@ -182,8 +182,8 @@ escape (GSimpleAction *action, GVariant *parameter, gpointer data)
     loam_spotlight_escape (self->spotlight);
   else if (gtk_search_bar_get_search_mode (search))
     gtk_search_bar_set_search_mode (search, FALSE);
-  else if (loam_widget_contains_focus (GTK_WIDGET (self->sidebar)))
-    gtk_revealer_set_reveal_child (self->sidebar, FALSE);
+  else if (loam_widget_contains_focus (GTK_WIDGET (self->history_revealer)))
+    gtk_revealer_set_reveal_child (self->history_revealer, FALSE);
   else if (loam_ide_panel_has_focus (self->tools))
     loam_canvas_focus_selection (self->canvas);
   else if (loam_workspace_sidebar_has_focus (self))
@@ -244,7 +244,7 @@ add_actions (LoamWorkspace *self)
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
-  add_toggle (self, "history", self->sidebar, "reveal-child");
+  add_toggle (self, "history", self->history_revealer, "reveal-child");
   add_toggle (self, "finding", loam_find_bar_get_search_bar (self->find_bar),
               "search-mode-enabled");
   add_toggle (self, "tools", self->tools, "open");
@@ -300,8 +300,8 @@ loam_workspace_update (LoamWorkspace *self, GPtrArray *changed, GArray *removed)
   }
   if (self->shelf)
     loam_shelf_update (self->shelf, changed, removed);
-  if (self->cards_sidebar)
-    loam_sidebar_update (self->cards_sidebar, changed, removed);
+  if (self->sidebar)
+    loam_sidebar_update (self->sidebar, changed, removed);
   loam_workspace_update_page (self);
   loam_workspace_update_card_windows (self);
   loam_ide_panel_note_change (self->tools);
@@ -354,8 +354,8 @@ loam_workspace_class_init (LoamWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, bottom_bar);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, zoom_controls);
   gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, zoom_level);
-  gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, sidebar);
-  gtk_widget_class_bind_template_callback (widget_class, sidebar_toggled);
+  gtk_widget_class_bind_template_child (widget_class, LoamWorkspace, history_revealer);
+  gtk_widget_class_bind_template_callback (widget_class, history_toggled);
 }
 
 static void
