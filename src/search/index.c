@@ -13,8 +13,8 @@
 #define SLOW (100 * G_TIME_SPAN_MILLISECOND)
 /* A card that takes this long has probably met its deadline, as the others of its class would. */
 #define STUCK (2 * G_TIME_SPAN_SECOND)
-/* What a card that ticks showed is good for this long. */
-#define TICK_LIFE G_TIME_SPAN_SECOND
+/* How long a text that is fleeting counts as current. */
+#define FLEETING_LIFE G_TIME_SPAN_SECOND
 
 typedef struct {
   LoamIndexEntry public;
@@ -286,7 +286,7 @@ loam_index_read (LoamIndex *index, LoamIndexFunc func, gpointer data)
   for (guint i = 0; i < index->entries->len; i++) {
     Entry *entry = index->entries->pdata[i];
 
-    if (entry->public.body.ticks && !entry->is_slow && now - entry->read_at > TICK_LIFE)
+    if (entry->public.body.is_fleeting && !entry->is_slow && now - entry->read_at > FLEETING_LIFE)
       make_stale (entry);
   }
   index->next = 0;

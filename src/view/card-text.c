@@ -31,7 +31,7 @@ struct LoamCardReader {
   GArray *sections;
   gint64 time_spent;
   gboolean is_partial;
-  gboolean ticks;
+  gboolean is_fleeting;
 
   StClass *node_class;
   GString *scratch;
@@ -182,7 +182,7 @@ read_node (LoamCardReader *reader, StValue node, GString *row, guint depth)
   StValue children = SLOT (node, children);
 
   if (kind == LOAM_VIEW_N_KINDS || loam_view_kinds[kind].traits & LOAM_IS_UNSEEN) {
-    reader->ticks |= kind == LOAM_VIEW_TICK;
+    reader->is_fleeting |= kind == LOAM_VIEW_TICK;
   } else if (kind == LOAM_VIEW_DOCUMENT && !row) {
     add_document (reader, node);
   } else if (loam_view_kinds[kind].holds == LOAM_HOLDS_ROWS && !row) {
@@ -196,6 +196,16 @@ read_node (LoamCardReader *reader, StValue node, GString *row, guint depth)
 }
 
 /* ---- Steps ---- */
+
+static gboolean
+run (LoamCardReader *reader, LoamJob *job)
+{
+  if (loam_job_run (job))
+    return TRUE;
+  reader->is_partial = TRUE;
+  reader->is_fleeting |= loam_job_get_failure (job)->cause.kind == ST_FAILURE_STOPPED;
+  return FALSE;
+}
 
 static void
 render (LoamCardReader *reader)
@@ -212,8 +222,8 @@ render (LoamCardReader *reader)
   g_autoptr (LoamJob) job = loam_job_new_class_send (reader->world, &options, "AgentViewMemory",
                                                      "renderForSearch:", &object, 1);
 
-  reader->is_partial = !loam_job_run (job);
-  read_node (reader, loam_job_get_result (job), NULL, 0);
+  if (run (reader, job))
+    read_node (reader, loam_job_get_result (job), NULL, 0);
 }
 
 static void
@@ -225,7 +235,7 @@ read_more_rows (LoamCardReader *reader, Section *section)
   StValue args[] = { st_int (section->n_read + 1), st_int (last) };
   g_autoptr (LoamJob) job = loam_job_new_send (reader->world, &options, st_root_get (section->list),
                                                "searchedRowsFrom:to:", args, G_N_ELEMENTS (args));
-  gboolean succeeded = loam_job_run (job);
+  gboolean succeeded = run (reader, job);
   StValue rows = loam_job_get_result (job);
 
   if (is_text (rows))
@@ -261,7 +271,7 @@ join_sections (LoamCardReader *reader, LoamCardText *text)
   guint line = 0;
 
   *text = (LoamCardText){ NULL, g_new (LoamTextSection, reader->sections->len),
-                          reader->sections->len, reader->is_partial, reader->ticks };
+                          reader->sections->len, reader->is_partial, reader->is_fleeting };
   for (guint i = 0; i < reader->sections->len; i++) {
     const Section *section = &g_array_index (reader->sections, Section, i);
 

@@ -19,8 +19,8 @@ typedef struct {
   char *text;
   LoamTextSection *sections;
   guint n_sections;
-  gboolean is_partial; /* Its render failed, or some rows were too many or too slow to read. */
-  gboolean ticks;      /* It may change with the time alone. */
+  gboolean is_partial;  /* Its render failed, or some rows were too many or too slow to read. */
+  gboolean is_fleeting; /* Reading again may give more: it ticks, or the user stopped its code. */
 } LoamCardText;
 
 void loam_card_text_clear (LoamCardText *text);

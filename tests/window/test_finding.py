@@ -104,7 +104,10 @@ class Finding(Case):
 
     def test_a_card_in_a_collapsed_group(self):
         self.prepare_named(Ash=(0, 0), Birch=(400, 0))
-        self.loam("eval", "(AgentCanvas current group: AgentCanvas current cards titled: 'Trees') collapse")
+        self.loam(
+            "eval",
+            "(AgentCanvas current group: AgentCanvas current cards titled: 'Trees') collapse",
+        )
         window = self.open()
         self.search(window, "is birch")
         self.wait_until_marked(window, "This is Birch")
@@ -118,6 +121,34 @@ class Finding(Case):
         window.until(lambda: self.find_mark(window), "the word to be marked")
         window.key("Return")
         window.find("Page 7 of 7")
+        self.assertEqual(self.loam("search", "no pets"), "   1  lease.pdf: No pets allowed\n")
+
+    def test_a_card_that_fills_the_window_is_searched_first(self):
+        self.add("pets.txt", "Rex")
+        self.add("lease.pdf", LEASE)
+        window = self.open()
+        window.find("Canvas")
+        window.key("ctrl+1")
+        window.click_at(*window.header_of(window.card("lease.pdf", "File")), repeat=2)
+        window.wait_until_gone("Canvas")
+        window.key("ctrl+f")
+        window.wait_for_state(window.find("Text to Find"), "focused")
+        window.type("pets")
+        window.find("2 of 3")
+        window.find("Page 5 of 7")
+        window.until(lambda: self.find_mark(window), "the word to be marked")
+        window.key("Return", "Return")
+        window.wait_for_state(window.card("pets.txt", "File"), "selected")
+
+    def test_enter_goes_by_what_the_cards_hold_now(self):
+        self.add("a.txt", "One plum")
+        window = self.open()
+        self.search(window, "plum")
+        self.wait_until_marked(window, "One plum")
+        self.add("b.txt", "Another plum")
+        window.key("Return")
+        window.find("2 of 2")
+        self.wait_until_marked(window, "Another plum")
 
 
 class Files(Case):

@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "canvas/canvas-private.h"
+#include "canvas/cards/card-frame.h"
 #include "view/marker.h"
 
 /* A card that fits only at a smaller zoom is shown in part, at its actual size. */
@@ -17,6 +18,7 @@ struct LoamMatchGuide {
   LoamMatchPlace *place; /* Until the marker has it. */
   LoamMarker *marker;
   LoamRect aimed_at;
+  GtkWidget *window; /* Weak. It ticks also while a card that fills it hides the canvas. */
   guint tick;
   gint64 until;
 };
@@ -80,12 +82,8 @@ pan_to_match (LoamMatchGuide *guide, LoamItem *item, GtkWidget *widget, graphene
 static gboolean
 advance (LoamMatchGuide *guide, LoamItem *item)
 {
+  LoamCanvas *canvas = guide->canvas;
   LoamRect rect = loam_item_get_destination (item);
-  /* A page that is still open is this card's, since selecting another closes it. */
-  GtkWidget *cover = guide->canvas->cover;
-  LoamViewHost *host = cover                       ? find_host (cover)
-                       : loam_item_is_shown (item) ? find_host (item->frame)
-                                                   : NULL;
   graphene_rect_t bounds;
   GtkWidget *widget;
 
@@ -94,24 +92,34 @@ advance (LoamMatchGuide *guide, LoamItem *item)
   /* Its group has opened, and so it is no longer where the group's header is. */
   if (rect.x != guide->aimed_at.x || rect.y != guide->aimed_at.y)
     fly_to_card (guide, item);
-  if (item->is_group || !host)
+  if (!guide->marker)
+    loam_board_select_only (canvas->board, item);
+
+  /* Selecting it has closed any other card that filled the window. */
+  GtkWidget *frame = canvas->cover ? canvas->cover : loam_item_is_shown (item) ? item->frame : NULL;
+
+  if (item->is_group || !frame)
     return item->is_group;
   if (!guide->marker) {
-    loam_board_select_only (guide->canvas->board, item);
-    guide->marker = loam_marker_new (host, g_steal_pointer (&guide->place));
+    /* Its title matched, and there may be nothing else to mark. */
+    if (guide->place->kind == LOAM_PLACE_CARD && !canvas->cover)
+      loam_card_frame_flash (LOAM_CARD_FRAME (frame));
+    guide->marker = loam_marker_new (find_host (frame), g_steal_pointer (&guide->place));
   }
   if (loam_marker_advance (guide->marker, &widget, &bounds) != LOAM_MARKER_ARRIVED)
     return FALSE;
-  if (!cover)
+  if (!canvas->cover)
     pan_to_match (guide, item, widget, bounds);
   return TRUE;
 }
 
 static gboolean
-on_tick (GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
+on_tick (GtkWidget *window, GdkFrameClock *clock, gpointer data)
 {
   LoamMatchGuide *guide = data;
-  LoamItem *item = loam_board_lookup (guide->canvas->board, guide->card);
+  LoamItem *item = guide->canvas && !loam_widget_is_gone (guide->canvas)
+                       ? loam_board_lookup (guide->canvas->board, guide->card)
+                       : NULL;
 
   if (item && guide->canvas->drag.kind == LOAM_DRAG_NONE && !advance (guide, item)
       && g_get_monotonic_time () < guide->until)
@@ -136,15 +144,17 @@ loam_match_guide_new (LoamCanvas *canvas, gint64 card, LoamMatchPlace *place)
   if (item->folded)
     loam_session_collapse_group (canvas->session, item->group->card->id, FALSE);
   fly_to_card (guide, item);
-  guide->tick = gtk_widget_add_tick_callback (GTK_WIDGET (canvas), on_tick, guide, NULL);
+  g_set_weak_pointer (&guide->window, GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (canvas))));
+  guide->tick = gtk_widget_add_tick_callback (guide->window, on_tick, guide, NULL);
   return guide;
 }
 
 void
 loam_match_guide_free (LoamMatchGuide *guide)
 {
-  if (guide->canvas && guide->tick)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (guide->canvas), guide->tick);
+  if (guide->window && guide->tick)
+    gtk_widget_remove_tick_callback (guide->window, guide->tick);
+  g_clear_weak_pointer (&guide->window);
   g_clear_weak_pointer (&guide->canvas);
   g_clear_pointer (&guide->marker, loam_marker_free);
   g_clear_pointer (&guide->place, loam_match_place_free);

@@ -205,7 +205,8 @@ activate_result (LoamSearchProvider *provider, GVariant *parameters)
 {
   g_autofree char *token = token_for_time (parameters);
   g_autofree char *path = NULL;
-  LoamActivation activation = { .token = token };
+  g_autofree char *text = join_terms (parameters, 1);
+  LoamActivation activation = { .find = *text != '\0' ? text : NULL, .token = token };
   const char *identifier;
 
   g_variant_get_child (parameters, 0, "&s", &identifier);

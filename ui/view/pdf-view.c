@@ -12,6 +12,7 @@
 
 #define SOURCE_KEY "loam-pdf-source"
 #define ZOOM_STEP 1.5
+#define WHEEL_STEP 1.2
 
 typedef struct {
   LoamSession *session;
@@ -170,6 +171,17 @@ on_key_pressed (LoamPdfView *self, guint keyval, guint keycode, GdkModifierType 
   default:
     return FALSE;
   }
+}
+
+/* On the canvas, Ctrl+scroll zooms that and does not get here. */
+static gboolean
+on_scrolled (LoamPdfView *self, double dx, double dy, GtkEventController *controller)
+{
+  if (!(gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK))
+    return FALSE;
+  loam_pdf_sheet_set_zoom (self->sheet, loam_pdf_sheet_get_zoom (self->sheet)
+                                            * (dy < 0 ? WHEEL_STEP : 1 / WHEEL_STEP));
+  return TRUE;
 }
 
 static void
@@ -393,6 +405,7 @@ loam_pdf_view_class_init (LoamPdfViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, update_controls);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
   gtk_widget_class_bind_template_callback (widget_class, on_number_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_number_left);
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)

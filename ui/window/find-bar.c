@@ -15,97 +15,75 @@ struct _LoamFindBar {
   LoamSession *session;
   LoamBoard *board;
   LoamCanvas *canvas;
-  GCancellable *searching; /* NULL once the search has been answered. */
-  GCancellable *seeking;
-  char *text;      /* That the matches are for. */
-  GArray *matches; /* Of LoamMatch; NULL while nothing is searched for. */
-  guint n_places;
-  guint current;     /* Among the places of all matches. */
-  gint64 first_card; /* Where the next search starts, if that card matches. */
+  GCancellable *searching;
+  char *text; /* That was last searched for. */
   LoamMatchGuide *guide;
+
+  /* The match that is shown, which the next search starts from; and how far to go on from there. */
+  gint64 card;
+  guint number;
+  int steps;
 };
 
 G_DEFINE_FINAL_TYPE (LoamFindBar, loam_find_bar, ADW_TYPE_BIN)
 
 static void
-renew (GCancellable **cancellable)
-{
-  g_cancellable_cancel (*cancellable);
-  g_clear_object (cancellable);
-  *cancellable = g_cancellable_new ();
-}
-
-/* Answers the current match, and which of its places is current. */
-static const LoamMatch *
-get_current (LoamFindBar *self, guint *number)
-{
-  const LoamMatch *match = &g_array_index (self->matches, LoamMatch, 0);
-
-  for (*number = self->current; *number >= match->n_places; match++)
-    *number -= match->n_places;
-  return match;
-}
-
-static void search (LoamFindBar *self);
-
-static void
 on_place_found (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamFindBar) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (LoamMatchPlace) place = loam_session_finish (result, &error);
-  guint number;
+  g_autoptr (LoamMatchPlace) place = loam_session_finish (result, NULL);
 
-  if (loam_widget_is_gone (self))
-    return;
-  /* The world has changed since the search. */
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    search (self);
-  if (!place)
+  if (!place || loam_widget_is_gone (self))
     return;
   g_clear_pointer (&self->guide, loam_match_guide_free);
-  self->guide = loam_match_guide_new (self->canvas, get_current (self, &number)->card,
-                                      g_steal_pointer (&place));
+  self->guide = loam_match_guide_new (self->canvas, self->card, g_steal_pointer (&place));
 }
 
-static void
-show_match (LoamFindBar *self)
+/* Counts the matches' places, moves to the wanted one, and answers its position among them. */
+static guint
+take_steps (LoamFindBar *self, GArray *matches, guint *count)
 {
-  guint count = self->n_places, number;
-  gboolean failed = self->matches && count == 0;
-  /* Translators: which of the matches that were found is shown. */
-  g_autofree char *position = g_strdup_printf (_ ("%u of %u"), self->current + 1, count);
+  gint64 position = -1;
 
+  *count = 0;
+  for (guint i = 0; i < matches->len; i++) {
+    const LoamMatch *match = &g_array_index (matches, LoamMatch, i);
+
+    if (match->card == self->card)
+      position = *count + MIN (self->number, match->n_places - 1);
+    *count += match->n_places;
+  }
+  if (*count == 0)
+    return 0;
+  position = position < 0 ? 0 : ((position + self->steps) % *count + *count) % *count;
+
+  const LoamMatch *match = &g_array_index (matches, LoamMatch, 0);
+
+  for (self->number = position; self->number >= match->n_places; match++)
+    self->number -= match->n_places;
+  self->card = match->card;
+  return position;
+}
+
+/* The matches are NULL while nothing is searched for. */
+static void
+show_matches (LoamFindBar *self, GArray *matches)
+{
+  guint count = 0, current = matches ? take_steps (self, matches, &count) : 0;
+  gboolean failed = matches && count == 0;
+  /* Translators: which of the matches that were found is shown. */
+  g_autofree char *position = g_strdup_printf (_ ("%u of %u"), current + 1, count);
+
+  self->steps = 0;
   gtk_label_set_text (self->count, count > 0 ? position : failed ? _ ("No results") : "");
   loam_widget_set_css_class (GTK_WIDGET (self->entry), "error", failed);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "find.next", count > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "find.previous", count > 0);
-  renew (&self->seeking);
-  if (count == 0) {
+  if (count == 0)
     g_clear_pointer (&self->guide, loam_match_guide_free);
-    return;
-  }
-
-  gint64 card = get_current (self, &number)->card;
-
-  loam_session_seek (self->session, card, self->text, number, self->seeking, on_place_found,
-                     g_object_ref (self));
-}
-
-static void
-set_matches (LoamFindBar *self, GArray *matches)
-{
-  g_clear_pointer (&self->matches, g_array_unref);
-  self->matches = matches;
-  self->current = self->n_places = 0;
-  for (guint i = 0; matches && i < matches->len; i++) {
-    if (g_array_index (matches, LoamMatch, i).card == self->first_card)
-      self->current = self->n_places;
-    self->n_places += g_array_index (matches, LoamMatch, i).n_places;
-  }
-  if (matches)
-    self->first_card = 0;
-  show_match (self);
+  else
+    loam_session_seek (self->session, self->card, self->text, self->number, self->searching,
+                       on_place_found, g_object_ref (self));
 }
 
 static void
@@ -117,40 +95,54 @@ found (GObject *source, GAsyncResult *result, gpointer data)
 
   if (loam_widget_is_gone (self) || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
-  g_clear_object (&self->searching);
   if (error)
     loam_toast_show_text (GTK_WIDGET (self), error->message);
-  set_matches (self, g_steal_pointer (&matches));
+  show_matches (self, matches);
 }
 
+/* Takes the text. A card of 0 starts at the best match. */
 static void
-search (LoamFindBar *self)
+start_over (LoamFindBar *self, char *text, gint64 card)
 {
+  loam_take_string (&self->text, g_strstrip (text));
+  self->card = card;
+  self->number = self->steps = 0;
+}
+
+/* A card that fills the window, and so hides the canvas, is searched first. */
+static gint64
+get_opened_card (LoamFindBar *self)
+{
+  LoamItem *item = loam_board_get_only_selected (self->board);
+
+  return item && !gtk_widget_get_visible (GTK_WIDGET (self->canvas)) ? item->card->id : 0;
+}
+
+/* Each step searches again, so that it goes by what the cards hold now. */
+static void
+step (LoamFindBar *self, int by)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
+
   if (loam_widget_is_gone (self))
     return;
-
-  LoamItem *selected = loam_board_get_only_selected (self->board);
-
-  loam_take_string (&self->text, g_strstrip (g_strdup (gtk_editable_get_text (self->entry))));
-  /* A card that fills the window is searched first. */
-  if (!gtk_widget_get_visible (GTK_WIDGET (self->canvas)) && selected)
-    self->first_card = selected->card->id;
-  renew (&self->seeking);
-  renew (&self->searching);
+  if (g_strcmp0 (text, self->text) != 0)
+    start_over (self, g_steal_pointer (&text), get_opened_card (self));
+  else
+    self->steps += by;
+  g_cancellable_cancel (self->searching);
+  g_clear_object (&self->searching);
+  self->searching = g_cancellable_new ();
   if (*self->text == '\0')
-    set_matches (self, NULL);
+    show_matches (self, NULL);
   else
     loam_session_search (self->session, self->text, self->searching, found, g_object_ref (self));
 }
 
 static void
-step (LoamFindBar *self, int by)
+search (LoamFindBar *self)
 {
-  /* While a search is under way, the matches are those of an earlier text. */
-  if (self->searching || self->n_places == 0)
-    return;
-  self->current = (self->current + self->n_places + by) % self->n_places;
-  show_match (self);
+  step (self, 0);
 }
 
 static void
@@ -196,12 +188,11 @@ loam_find_bar_open (LoamFindBar *self)
 }
 
 void
-loam_find_bar_set_text (LoamFindBar *self, const char *text)
+loam_find_bar_set_text (LoamFindBar *self, const char *text, gint64 card)
 {
-  LoamItem *selected = loam_board_get_only_selected (self->board);
-
-  self->first_card = selected ? selected->card->id : 0;
+  start_over (self, g_strdup (text), card);
   gtk_editable_set_text (self->entry, text);
+  search (self);
 }
 
 GtkSearchBar *
@@ -216,10 +207,8 @@ loam_find_bar_finalize (GObject *object)
   LoamFindBar *self = LOAM_FIND_BAR (object);
 
   g_clear_object (&self->searching);
-  g_clear_object (&self->seeking);
   g_clear_pointer (&self->guide, loam_match_guide_free);
   g_free (self->text);
-  g_clear_pointer (&self->matches, g_array_unref);
   G_OBJECT_CLASS (loam_find_bar_parent_class)->finalize (object);
 }
 
@@ -246,5 +235,5 @@ loam_find_bar_init (LoamFindBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_search_bar_connect_entry (self->bar, self->entry);
-  show_match (self);
+  show_matches (self, NULL);
 }

@@ -12,6 +12,6 @@ G_DECLARE_FINAL_TYPE (LoamFindBar, loam_find_bar, LOAM, FIND_BAR, AdwBin)
 void loam_find_bar_connect (LoamFindBar *self, LoamSession *session, LoamBoard *board,
                             LoamCanvas *canvas);
 void loam_find_bar_open (LoamFindBar *self);
-/* The search starts at the selected card, if that matches. */
-void loam_find_bar_set_text (LoamFindBar *self, const char *text);
+/* The search starts at that card, if it matches. */
+void loam_find_bar_set_text (LoamFindBar *self, const char *text, gint64 card);
 GtkSearchBar *loam_find_bar_get_search_bar (LoamFindBar *self);

@@ -60,7 +60,8 @@ aim_camera (GtkWidget *workspace, GdkFrameClock *clock, gpointer data)
   if (activation->card != 0)
     gtk_widget_activate_action (workspace, "world.reveal", "x", activation->card);
   if (activation->find)
-    gtk_widget_activate_action (workspace, "world.find-text", "s", activation->find);
+    gtk_widget_activate_action (workspace, "world.find-text", "(sx)", activation->find,
+                                activation->card);
   for (const char *const *uri = activation->card_files; uri && *uri; uri++)
     if (loam_is_card_file (*uri))
       gtk_widget_activate_action (workspace, "world.import-file", "s", *uri);

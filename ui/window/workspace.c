@@ -148,17 +148,21 @@ loam_workspace_refresh_history (LoamWorkspace *self)
 /* The rest */
 
 static void
-find (GSimpleAction *action, GVariant *text, gpointer data)
+find (GSimpleAction *action, GVariant *wanted, gpointer data)
 {
   LoamWorkspace *self = data;
+  const char *text;
+  gint64 card;
   LoamIdePage *browser = loam_ide_panel_peek (self->tools, LOAM_IDE_PAGE_BROWSER);
 
   if (browser && loam_widget_contains_focus (GTK_WIDGET (browser)))
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "find-code", NULL);
   else
     loam_find_bar_open (self->find_bar);
-  if (text)
-    loam_find_bar_set_text (LOAM_WORKSPACE (data)->find_bar, g_variant_get_string (text, NULL));
+  if (!wanted)
+    return;
+  g_variant_get (wanted, "(&sx)", &text, &card);
+  loam_find_bar_set_text (self->find_bar, text, card);
 }
 
 static void
@@ -236,7 +240,7 @@ add_actions (LoamWorkspace *self)
     { "fix", fix, "(xs)" },
     { "card-history", show_card_history },
     { "find", find },
-    { "find-text", find, "s" },
+    { "find-text", find, "(sx)" },
     { "reveal", reveal, "x" },
     { "escape", escape },
   };
