@@ -304,8 +304,8 @@ loam_marker_advance (LoamMarker *marker, GtkWidget **widget, graphene_rect_t *bo
 
 /* ---- Drawing ---- */
 
-static const GdkRGBA yellow = { 0.96f, 0.83f, 0.18f, 0.4f };
-static const GdkRGBA orange = { 1, 0.47f, 0, 0.35f };
+static const GdkRGBA yellow = { 0.96f, 0.83f, 0.18f, 0.3f };
+static const GdkRGBA orange = { 1, 0.47f, 0, 0.2f };
 
 static void
 snapshot_outline (GtkSnapshot *snapshot, const GskRoundedRect *shape)

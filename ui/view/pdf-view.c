@@ -173,6 +173,13 @@ on_key_pressed (LoamPdfView *self, guint keyval, guint keycode, GdkModifierType 
   }
 }
 
+gboolean
+loam_pdf_view_handle_key (LoamPdfView *self, guint keyval, GdkModifierType state)
+{
+  return (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down)
+         && on_key_pressed (self, keyval, 0, state);
+}
+
 /* On the canvas, Ctrl+scroll zooms that and does not get here. */
 static gboolean
 on_scrolled (LoamPdfView *self, double dx, double dy, GtkEventController *controller)

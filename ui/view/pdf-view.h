@@ -17,5 +17,8 @@ void loam_pdf_view_offer_file (GtkWidget *ancestor, LoamSession *session, gint64
 /* Turns to the page that another view of the same file shows. */
 void loam_pdf_view_turn_like (LoamPdfView *self, LoamPdfView *other);
 
+/* For Page Up and Page Down while the card has the keyboard. Answers whether it was one of them. */
+gboolean loam_pdf_view_handle_key (LoamPdfView *self, guint keyval, GdkModifierType state);
+
 /* Marks the words, or none with NULL, and goes to that one of the lines that hold them all. */
 void loam_pdf_view_seek (LoamPdfView *self, GStrv words, guint line);

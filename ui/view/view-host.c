@@ -6,6 +6,7 @@
 #include "view/drafts.h"
 #include "view/marker.h"
 #include "view/part.h"
+#include "view/pdf-view.h"
 #include "view/scroller.h"
 
 #include <string.h>
@@ -304,6 +305,10 @@ is_key (const LoamView *node, guint keyval, GdkModifierType state)
 gboolean
 loam_view_host_handle_key (LoamViewHost *self, guint keyval, GdkModifierType state)
 {
+  GtkWidget *first = self->content ? gtk_widget_get_first_child (self->content) : NULL;
+
+  if (LOAM_IS_PDF_VIEW (first))
+    return loam_pdf_view_handle_key (LOAM_PDF_VIEW (first), keyval, state);
   for (guint i = 0; self->tree && i < self->tree->n_children; i++) {
     if (is_key (self->tree->children[i], keyval, state)) {
       g_autoptr (LoamViewEvent) event =
