@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Measures searching, through a session and with `loam search`, beside grep over the same text.
 
-Usage: search.py [BUILD]. Build tests/session/bench-search there first. Times are of the processor,
+Usage: search.py [BUILD]. It builds its own program there first. Times are of the processor,
 for the whole process. Fails if a search through the session takes more than 100 ms.
 """
 
@@ -68,8 +68,12 @@ def measure(cards, rows):
         print(f"{cards:,} cards, and a card's table and a file of {rows:,} rows each")
         print(f"  {'grep -i, on the same text':34}{grep:8.1f} ms")
 
-        steps = [line.split("\t") for line in run(home, SESSION, world, RARE, COMMON)[1].splitlines()]
-        print(f"  {'session: reading, in background':34}{float(steps[0][1]):8.1f} ms, {steps[1][1]} MB")
+        steps = [
+            line.split("\t") for line in run(home, SESSION, world, RARE, COMMON)[1].splitlines()
+        ]
+        print(
+            f"  {'session: reading, in background':34}{float(steps[0][1]):8.1f} ms, {steps[1][1]} MB"
+        )
         for step, processor, wall, found in steps[2:]:
             assert int(found) == (cards if "every" in step else 2), (step, found)
             ratio = float(processor) / grep
@@ -83,4 +87,5 @@ def measure(cards, rows):
 
 
 if __name__ == "__main__":
+    subprocess.run(["ninja", "-C", BUILD, "--quiet", SESSION.relative_to(LOAM.parent)], check=True)
     sys.exit(max(measure(100, 1000), measure(10_000, 1000), measure(10_000, 100_000)) > 100)
