@@ -141,11 +141,18 @@ find_label (Scene *scene, const char *text)
   return NULL;
 }
 
+/* By its label or, for one with an icon, its tooltip. */
 static void
 click (Scene *scene, const char *label)
 {
-  g_signal_emit_by_name (
-      gtk_widget_get_ancestor (GTK_WIDGET (find_label (scene, label)), GTK_TYPE_BUTTON), "clicked");
+  g_autoptr (GPtrArray) buttons = find_all (scene, GTK_TYPE_BUTTON);
+  GtkLabel *face = find_label (scene, label);
+  GtkWidget *button = face ? gtk_widget_get_ancestor (GTK_WIDGET (face), GTK_TYPE_BUTTON) : NULL;
+
+  for (guint i = 0; !button && i < buttons->len; i++)
+    if (g_strcmp0 (gtk_widget_get_tooltip_text (buttons->pdata[i]), label) == 0)
+      button = buttons->pdata[i];
+  g_signal_emit_by_name (button, "clicked");
 }
 
 static void

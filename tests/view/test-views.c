@@ -131,6 +131,15 @@ test_other_forms (Fixture *f, gconstpointer data)
   loam_view_estimate_size (tree, 0, &width, &height);
   g_assert_cmpfloat (height, >, 50 * 20);
   g_assert_cmpfloat (width, <, 100);
+
+  /* A long line wraps in a card that has a width to keep. */
+  fixture_show (f, "ui text: (String new: 100 withAll: $x)");
+
+  g_autoptr (LoamView) line = render (f);
+
+  loam_view_estimate_size (line, 200, &width, &height);
+  g_assert_cmpfloat (width, ==, 200);
+  g_assert_cmpfloat (height, >, 3 * 20);
 }
 
 static void

@@ -168,6 +168,7 @@ class Sizes(SizeCase):
         window.press("Break")
         window.wait_until_gone("Break")
         self.assertEqual(window.settled_box(card).width, box.width)
+        self.assertNotIn("scroll bar", [node.role() for node in card.walk()])
 
     def test_the_width_outlasts_a_restart_until_it_is_fitted_again(self):
         window, card, box = self.open_card(MOODY % photo(), "Moody summon", "Moody")
@@ -228,7 +229,7 @@ class Room(SizeCase):
             " 1 to: 7 do: [ :n | Chore new name: 'Chore ' , n printString;"
             " schedule: (AgentSchedule everyHours: 5); position: 300 * n @ 400; start ]",
         )
-        window = self.open(f"--card={self.saved()['Diary']['id']}")
+        window = self.open("--allow-clients", f"--card={self.saved()['Diary']['id']}")
         window.card("Diary")
         return window
 
@@ -259,6 +260,21 @@ class Room(SizeCase):
         window.press("Tools")
         window.wait_for_box(canvas, lambda box: box.width < width)
         self.wait_until_within(window, card, canvas)
+
+    def test_a_tall_card_is_revealed_near_enough_to_use(self):
+        window = self.open_busy()
+        self.loam("eval", "(Report new fill: 60) summonAt: 9000 @ 0")
+        self.resize_window(window, 800, 600)
+        self.loam("eval", "(AgentCanvas current cardsOf: Report) first reveal")
+        window.find("60%")
+        self.wait_until_within(window, window.find("Remark 1"), window.find("Canvas"))
+
+    def test_new_cards_land_clear_of_the_map(self):
+        window = self.open_busy()
+        overview = window.settled_box(window.find("Map of the Canvas"))
+        self.loam("eval", "1 to: 4 do: [ :n | (Named new name: 'New ' , n printString) summon ]")
+        for n in range(1, 5):
+            self.assertFalse(meet(window.settled_box(window.card(f"New {n}")), overview))
 
     def test_the_map_makes_way_for_the_card_in_use(self):
         window = self.open_busy()

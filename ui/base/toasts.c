@@ -13,13 +13,28 @@
 /* A little more than the animation with which a toast takes another's place. */
 #define SLIDE_TIME (600 * G_TIME_SPAN_MILLISECOND)
 
+/* Roughly, in pixels: a toast's buttons and margins, and one character. */
+#define BUTTONS_WIDTH 200
+#define CHARACTER_WIDTH 8
+
+/* A toast is as tall as its text is at its natural width, which must therefore fit the window. */
+static int
+choose_line_length (GtkWidget *overlay)
+{
+  GtkRoot *window = gtk_widget_get_root (overlay);
+  int room = window ? gtk_widget_get_width (GTK_WIDGET (window)) : 0;
+
+  return room > 0 ? CLAMP ((room - BUTTONS_WIDTH) / CHARACTER_WIDTH, 16, 64) : 64;
+}
+
 /* Wraps where libadwaita's own title would cut an error off before it says what to do. */
 static GtkWidget *
-title_new (const LoamToast *toast)
+title_new (const LoamToast *toast, int line_length)
 {
   g_autoptr (GtkBuilder) builder = loam_builder_new ("/base/toast-title.ui");
 
   gtk_label_set_text (loam_builder_get (builder, "text"), toast->text);
+  gtk_label_set_max_width_chars (loam_builder_get (builder, "text"), line_length);
   gtk_label_set_text (loam_builder_get (builder, "detail"), toast->detail ? toast->detail : "");
   gtk_widget_set_visible (loam_builder_get (builder, "detail"), toast->detail != NULL);
   loam_label_offer_whole_text (loam_builder_get (builder, "text"));
@@ -35,11 +50,11 @@ forget_toast (GObject *overlay, AdwToast *toast)
 }
 
 static void
-fill (AdwToast *widget, const LoamToast *toast)
+fill (AdwToast *widget, const LoamToast *toast, GtkWidget *overlay)
 {
   const char *action = toast->undo != 0 ? "world.undo-action" : toast->redo ? "world.redo" : NULL;
 
-  adw_toast_set_custom_title (widget, title_new (toast));
+  adw_toast_set_custom_title (widget, title_new (toast, choose_line_length (overlay)));
   /* Five seconds, and time to read. */
   adw_toast_set_timeout (widget, 5 + MIN (g_utf8_strlen (toast->text, -1) / 20, 10));
   adw_toast_set_button_label (widget, toast->undo != 0 ? _ ("_Undo")
@@ -87,7 +102,7 @@ loam_toast_show (GtkWidget *widget, const LoamToast *toast)
 
   /* libadwaita 1.2 crashes if a toast has gone before it has finished sliding in. */
   if (last && is_sliding_in (overlay, last)) {
-    fill (last, toast);
+    fill (last, toast, overlay);
     return;
   }
   if (last)
@@ -95,7 +110,7 @@ loam_toast_show (GtkWidget *widget, const LoamToast *toast)
 
   AdwToast *next = adw_toast_new ("");
 
-  fill (next, toast);
+  fill (next, toast, overlay);
   g_object_set_data_full (G_OBJECT (next), SHOWN_AT, g_memdup2 (&now, sizeof now), g_free);
   g_object_set_data (G_OBJECT (overlay), CURRENT_TOAST, next);
   g_signal_connect_object (next, "dismissed", G_CALLBACK (forget_toast), overlay,

@@ -163,6 +163,17 @@ loam_canvas_pan_to_item (LoamCanvas *self, LoamItem *item)
   pan_into_view (self, &rect);
 }
 
+/* A tall card does not fit a short view at a zoom at which it can be used. Its top is shown. */
+static LoamCamera
+keep_readable (LoamCanvas *self, const LoamCamera *camera, const LoamRect *card)
+{
+  LoamRect area = get_clear_area (self);
+  LoamPoint middle = loam_rect_center (&area);
+  LoamCamera nearer = loam_camera_zoom_about (camera, LOAM_ZOOM_READABLE, middle.x, middle.y);
+
+  return camera->zoom < LOAM_ZOOM_READABLE ? loam_camera_reveal (&nearer, card, &area) : *camera;
+}
+
 void
 loam_canvas_center (LoamCanvas *self, LoamItem *item)
 {
@@ -170,6 +181,8 @@ loam_canvas_center (LoamCanvas *self, LoamItem *item)
   double zoom = loam_canvas_get_destination (self)->zoom;
   LoamCamera camera = loam_camera_fit (&rect, &area, MAX (zoom, 1));
 
+  if (!item->is_group)
+    camera = keep_readable (self, &camera, &rect);
   loam_canvas_jump (self, &camera);
 }
 
@@ -212,6 +225,8 @@ loam_canvas_reveal (LoamCanvas *self, GArray *ids)
     bounds = only->card->frame;
   }
   camera = aim_at (self, &bounds);
+  if (only && !only->is_group)
+    camera = keep_readable (self, &camera, &bounds);
   loam_canvas_jump (self, &camera);
   for (guint i = 0; i < ids->len; i++)
     flash (self, loam_board_lookup (self->board, g_array_index (ids, gint64, i)));

@@ -39,13 +39,25 @@ size_child (GtkWidget *child, int room)
                           measure (child, GTK_ORIENTATION_VERTICAL, width).natural_size };
 }
 
+/* libadwaita gives a toast its natural height at any width, so it must not need more. */
+static gboolean
+toast_fits (LoamBottomBar *self, int width)
+{
+  GtkWidget *toast = gtk_widget_get_last_child (self->toasts);
+
+  if (width
+      < MAX (measure (self->toasts, GTK_ORIENTATION_HORIZONTAL, -1).minimum_size, MIN_TOAST_WIDTH))
+    return FALSE;
+  return measure (toast, GTK_ORIENTATION_VERTICAL, width).natural_size
+         <= size_child (toast, G_MAXINT16).height;
+}
+
 static Places
 lay_out (LoamBottomBar *self, int width)
 {
   Places at = { .start = size_child (self->start, width), .end = size_child (self->end, width) };
   int gap = width - at.start.width - at.end.width;
-  int least = measure (self->toasts, GTK_ORIENTATION_HORIZONTAL, -1).minimum_size;
-  gboolean is_between = gap >= MAX (least, MIN_TOAST_WIDTH);
+  gboolean is_between = toast_fits (self, gap);
   int controls = gap >= 0 ? MAX (at.start.height, at.end.height) : at.start.height + at.end.height;
 
   at.toasts = size_child (self->toasts, is_between ? gap : width);
