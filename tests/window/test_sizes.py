@@ -189,6 +189,18 @@ class Sizes(SizeCase):
         window.press("Draw")
         window.wait_for_box(card, lambda now: now.width > 400)
 
+    def test_a_small_card_takes_its_size_back_after_an_error(self):
+        code = """Moody >> renderOn: ui [ ui row: [
+            ui button: 'No' do: [ self error: self complaint ].
+            ui button: 'Yes' do: [ mood := 1 ] ] ]"""
+        window, card, box = self.open_card(
+            MOODY % "" + code, "Moody new extent: 200 @ 100; summon", "Moody"
+        )
+        window.press("No")
+        self.wait_until_within(window, window.find("Fix It", BUTTON), card)
+        window.press("Yes")
+        window.wait_for_box(card, lambda now: now[2:] == box[2:])
+
     def test_a_week_shows_all_its_days(self):
         window, card, _ = self.open_card(WEEK, "Planner summon", "Planner")
         self.wait_until_within(window, window.field("Add to Sun"), card)

@@ -82,12 +82,26 @@ report_size (LoamCanvas *self, LoamItem *item)
                               item->sized & LOAM_SIZED_HEIGHT ? 0 : item->rect.height);
 }
 
+/* A card that was made very small has to grow for an error or a trust bar, but only meanwhile. */
+static void
+shrink_after_footer (LoamItem *item, LoamRect *rect)
+{
+  gboolean had_footer = item->has_footer;
+
+  item->has_footer = item->card->error || item->card->waiting;
+  if (had_footer && !item->has_footer && !item->held) {
+    rect->width = item->card->frame.width;
+    rect->height = item->card->frame.height;
+  }
+}
+
 static void
 fit_content (LoamCanvas *self, LoamItem *item)
 {
   LoamSized kept = item->card->view ? item->sized : LOAM_SIZED_BOTH;
   LoamRect rect = item->rect;
 
+  shrink_after_footer (item, &rect);
   if (!(kept & LOAM_SIZED_WIDTH))
     rect.width = fit_width (item);
   else if (item->card->view)

@@ -29,8 +29,7 @@ loam_failure_box_set (LoamFailureBox *self, const char *sentence, const char *re
 void
 loam_failure_box_add_remedy (LoamFailureBox *self, GtkWidget *remedy)
 {
-  /* On a line of its own, since three buttons would not fit a narrow card. */
-  gtk_box_insert_child_after (GTK_BOX (self), remedy, GTK_WIDGET (self->buttons));
+  gtk_box_insert_child_after (self->buttons, remedy, self->fix_button);
 }
 
 static void

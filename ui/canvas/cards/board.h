@@ -32,6 +32,7 @@ typedef struct LoamItem {
   /* See canvas-sizes.c. */
   int fit_width;             /* The width that it keeps while it follows its content; or 0. */
   gboolean fits_afresh;      /* It takes its content's natural width at the next chance. */
+  gboolean has_footer;       /* An error or a trust bar, when it was last laid out. */
   int measured_width;        /* What GTK answered when that was last worked out. */
   const void *measured_view; /* Likewise. It is only compared. */
 
