@@ -48,7 +48,7 @@ class Selection(WindowCase):
         window.wait_until_gone("Drop Food")
         self.wait_for_selected(window, "Budget")
         # The button that had the keyboard has gone.
-        window.key("Delete", "BackSpace")
+        window.key("Delete", "BackSpace", "ctrl+x")
         window.press("Drop Rent")
         window.wait_until_gone("Drop Rent")
         self.assertEqual(sorted(self.saved()), ["Ash", "Budget"])
@@ -56,6 +56,13 @@ class Selection(WindowCase):
         window.key("Escape")
         window.wait_for_state(budget, "focused")
         window.key("Delete")
+        window.toast("Deleted “Budget”")
+
+    def test_the_menu_deletes_a_card_that_the_keyboard_is_in(self):
+        window, budget, _ = self.open_beside_ash(BUDGET, "Budget")
+        window.click(window.field("Item"))
+        window.press("Card Menu", budget)
+        window.choose("Delete")
         window.toast("Deleted “Budget”")
 
     def test_tab_goes_round_in_a_card_until_escape(self):

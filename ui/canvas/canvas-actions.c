@@ -1,5 +1,6 @@
 /* The actions of the canvas, and its context menus. Those for cards act on the selection. */
 #include "base/util.h"
+#include "canvas/canvas-focus.h"
 #include "canvas/canvas-private.h"
 
 static const double zoom_stops[] = { LOAM_ZOOM_MIN, .05, .1, .2,           .33, .5, .67, .8, 1,
@@ -95,19 +96,8 @@ duplicate_cards (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 delete_cards (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  send_selection (self, loam_session_delete);
-}
-
-/* Inside a card, Delete was meant for something in it. */
-static void
-delete_by_key (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  LoamCanvas *self = data;
-
-  if (self->cover || loam_canvas_get_entered (self))
-    gtk_widget_error_bell (GTK_WIDGET (self));
-  else
-    delete_cards (action, parameter, self);
+  if (loam_canvas_may_remove_selection (self))
+    send_selection (self, loam_session_delete);
 }
 
 static void
@@ -157,6 +147,7 @@ loam_canvas_dup_menu (LoamCanvas *self)
                      : loam_arrow_layer_get_selected (self->arrows) ? "arrow_menu"
                                                                     : "canvas_menu";
 
+  self->entered = 0;
   loam_board_choose_selection (self->board);
   loam_canvas_fill_file_menu (loam_builder_get (builder, "files_section"),
                               loam_board_get_only_selected (self->board));
@@ -227,7 +218,6 @@ update_actions (LoamCanvas *self)
   loam_action_set_enabled (map, "raise", selected);
   loam_action_set_enabled (map, "duplicate", selected);
   loam_action_set_enabled (map, "delete", selected);
-  loam_action_set_enabled (map, "delete-by-key", selected);
   loam_action_set_enabled (map, "fit-content", only && !only->is_group);
 }
 
@@ -246,7 +236,6 @@ loam_canvas_init_actions (LoamCanvas *self)
     { "raise", raise_cards },
     { "duplicate", duplicate_cards },
     { "delete", delete_cards },
-    { "delete-by-key", delete_by_key },
     { "fit-content", fit_content },
     { "card-menu", card_menu, "x" },
     { "menu", menu },

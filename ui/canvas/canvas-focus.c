@@ -89,6 +89,15 @@ key_seen (LoamCanvas *self)
 }
 
 gboolean
+loam_canvas_may_remove_selection (LoamCanvas *self)
+{
+  if (!loam_canvas_get_entered (self))
+    return TRUE;
+  gtk_widget_error_bell (GTK_WIDGET (self));
+  return FALSE;
+}
+
+gboolean
 loam_canvas_leave_card (LoamCanvas *self)
 {
   LoamItem *item = loam_canvas_get_entered (self);

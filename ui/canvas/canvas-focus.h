@@ -8,3 +8,7 @@
  * FALSE, while the user is typing in a card, dragging or in a menu; the camera should then stay
  * where it is too. */
 gboolean loam_canvas_select_made (LoamCanvas *self, GArray *ids, gboolean is_chosen);
+
+/* Before deleting or cutting it. While the keyboard is inside a card, the key was meant for
+ * something in there, so this rings the bell and answers FALSE. */
+gboolean loam_canvas_may_remove_selection (LoamCanvas *self);

@@ -182,11 +182,12 @@ cut_or_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LoamIntake *self = data;
   g_autoptr (GArray) ids = loam_board_dup_selection (self->board);
+  gboolean is_cut = g_str_equal (g_action_get_name (G_ACTION (action)), "cut");
 
+  if (is_cut && !loam_canvas_may_remove_selection (self->canvas))
+    return;
   self->n_copying++;
-  loam_session_copy (self->session, LOAM_IDS (ids),
-                     g_str_equal (g_action_get_name (G_ACTION (action)), "cut"), cards_copied,
-                     g_object_ref (self));
+  loam_session_copy (self->session, LOAM_IDS (ids), is_cut, cards_copied, g_object_ref (self));
 }
 
 static void

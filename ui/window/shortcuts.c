@@ -43,7 +43,7 @@ static const struct {
   { "canvas.forward", "<Alt>Right" },        { "canvas.group", "<Control>g" },
   { "canvas.ungroup", "<Shift><Control>g" }, { "world.undo", "<Control>z" },
   { "world.redo", "<Shift><Control>z" },     { "canvas.select-all", "<Control>a" },
-  { "canvas.duplicate", "<Control>d" },      { "canvas.delete-by-key", "Delete|KP_Delete" },
+  { "canvas.duplicate", "<Control>d" },      { "canvas.delete", "Delete|KP_Delete" },
   { "canvas.menu", "Menu|<Shift>F10" },      { "world.paste", "<Control>v" },
   { "canvas.draw-arrow", "<Control>l" },     { "canvas.cut", "<Control>x" },
   { "canvas.copy", "<Control>c" },
