@@ -143,12 +143,12 @@ summarize (LoamWorld *world, GArray *all, gboolean is_cut)
 
   if (count != 1)
     return g_strdup_printf (is_cut ? ngettext ("Cut %u card", "Cut %u cards", count)
-                                   : ngettext ("Paste %u card", "Paste %u cards", count),
+                                   : ngettext ("Pasted %u card", "Pasted %u cards", count),
                             count);
 
   g_autofree char *title = loam_world_card_title (world, g_array_index (cards, gint64, 0));
 
-  return g_strdup_printf (is_cut ? _ ("Cut “%s”") : _ ("Paste “%s”"), title);
+  return g_strdup_printf (is_cut ? _ ("Cut ‘%s’") : _ ("Pasted ‘%s’"), title);
 }
 
 /* Cards that cannot leave their world, as while they wait for trust, can still be moved in it. */

@@ -184,7 +184,7 @@ class Arrows(WindowCase):
         window = self.draw()
         self.select_both(window, "Ash", "Birch")
         window.key("ctrl+x", "ctrl+v")
-        self.wait_for_history(window, "Paste 2 cards", "Cut 2 cards")
+        self.wait_for_history(window, "Pasted 2 cards", "Cut 2 cards")
         window.find(PAYS)
         window.key("ctrl+v")
         window.until(lambda: self.exported() == ["1/2", "4/5"], "the arrow's copy")
