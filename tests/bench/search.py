@@ -71,9 +71,8 @@ def measure(cards, rows):
         steps = [
             line.split("\t") for line in run(home, SESSION, world, RARE, COMMON)[1].splitlines()
         ]
-        print(
-            f"  {'session: reading, in background':34}{float(steps[0][1]):8.1f} ms, {steps[1][1]} MB"
-        )
+        reading, megabytes = float(steps[0][1]), steps[1][1]
+        print(f"  {'session: reading, in background':34}{reading:8.1f} ms, {megabytes} MB")
         for step, processor, wall, found in steps[2:]:
             assert int(found) == (cards if "every" in step else 2), (step, found)
             ratio = float(processor) / grep
