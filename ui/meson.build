@@ -61,6 +61,7 @@ ui_sources = files(
   'canvas/canvas-frames.c',
   'canvas/canvas-group-actions.c',
   'canvas/canvas-groups.c',
+  'canvas/canvas-in-use.c',
   'canvas/canvas-keys.c',
   'canvas/canvas-links.c',
   'canvas/canvas-making.c',

@@ -47,3 +47,17 @@ loam_id_set_add_all (GHashTable *set, const GArray *ids)
   for (guint i = 0; i < ids->len; i++)
     loam_id_set_add (set, g_array_index (ids, gint64, i));
 }
+
+GArray *
+loam_id_set_list (GHashTable *set)
+{
+  GArray *ids = loam_ids_new ();
+  GHashTableIter iter;
+  gpointer id;
+
+  g_hash_table_iter_init (&iter, set);
+  while (g_hash_table_iter_next (&iter, &id, NULL))
+    g_array_append_vals (ids, &(gint64){ (gint64) GPOINTER_TO_SIZE (id) }, 1);
+  loam_ids_sort (ids);
+  return ids;
+}

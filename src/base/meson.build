@@ -7,6 +7,7 @@ loam_sources += files(
   'notifications.c',
   'numbers.c',
   'programs.c',
+  'push.c',
   'query.c',
   'sources.c',
   'space.c',

@@ -112,43 +112,73 @@ loam_space_note (LoamSpace *space, gint64 id, const LoamRect *box)
     }
 }
 
+typedef struct {
+  LoamRect reach;
+  Box found;   /* The last one. */
+  GArray *ids; /* If not NULL, it gets all that are found. */
+} Query;
+
+/* These three answer whether the query is over. */
 static gboolean
-is_in_reach (LoamSpace *space, guint index, const LoamRect *reach, Box *box)
+try_box (LoamSpace *space, guint index, Query *query)
 {
+  Box *box = &query->found;
+
   *box = g_array_index (space->boxes, Box, index);
-  return (!space->locate || space->locate (box->id, &box->rect, space->data))
-         && loam_rect_intersects (&box->rect, reach);
+  if ((space->locate && !space->locate (box->id, &box->rect, space->data))
+      || !loam_rect_intersects (&box->rect, &query->reach))
+    return FALSE;
+  if (query->ids)
+    g_array_append_val (query->ids, box->id);
+  return !query->ids;
 }
 
 static gboolean
-find_in_list (LoamSpace *space, GArray *list, const LoamRect *reach, Box *found)
+try_list (LoamSpace *space, GArray *list, Query *query)
 {
   for (guint i = 0; list && i < list->len; i++)
-    if (is_in_reach (space, g_array_index (list, guint, i), reach, found))
+    if (try_box (space, g_array_index (list, guint, i), query))
       return TRUE;
+  return FALSE;
+}
+
+static gboolean
+run_query (LoamSpace *space, Query *query)
+{
+  Cells cells;
+
+  if (!find_cells (&query->reach, &cells)) {
+    for (guint i = 0; i < space->boxes->len; i++)
+      if (try_box (space, i, query))
+        return TRUE;
+    return FALSE;
+  }
+  if (try_list (space, space->large, query))
+    return TRUE;
+  for (gint64 row = cells.top; row <= cells.bottom; row++)
+    for (gint64 column = cells.left; column <= cells.right; column++)
+      if (try_list (space, g_hash_table_lookup (space->cells, key_of (column, row)), query))
+        return TRUE;
   return FALSE;
 }
 
 static gboolean
 find_obstacle (LoamSpace *space, const LoamRect *box, double gap, Box *found)
 {
-  LoamRect reach = loam_rect_grow (box, gap);
-  Cells cells;
+  Query query = { loam_rect_grow (box, gap) };
+  gboolean is_found = run_query (space, &query);
 
-  if (!find_cells (&reach, &cells)) {
-    for (guint i = 0; i < space->boxes->len; i++)
-      if (is_in_reach (space, i, &reach, found))
-        return TRUE;
-    return FALSE;
-  }
-  if (find_in_list (space, space->large, &reach, found))
-    return TRUE;
-  for (gint64 row = cells.top; row <= cells.bottom; row++)
-    for (gint64 column = cells.left; column <= cells.right; column++)
-      if (find_in_list (space, g_hash_table_lookup (space->cells, key_of (column, row)), &reach,
-                        found))
-        return TRUE;
-  return FALSE;
+  *found = query.found;
+  return is_found;
+}
+
+GArray *
+loam_space_list_near (LoamSpace *space, const LoamRect *box)
+{
+  Query query = { loam_rect_grow (box, LOAM_SPACE_LEAST_GAP), .ids = loam_ids_new () };
+
+  run_query (space, &query);
+  return query.ids;
 }
 
 gboolean

@@ -23,6 +23,9 @@ void loam_space_add (LoamSpace *space, const LoamRect *box);
 void loam_space_note (LoamSpace *space, gint64 id, const LoamRect *box);
 gboolean loam_space_is_taken (LoamSpace *space, const LoamRect *box);
 gboolean loam_space_is_clear (LoamSpace *space, const LoamRect *box); /* By the least gap. */
+/* Of gint64: the ids of the boxes that are nearer to this one than the least gap, some perhaps
+ * twice. */
+GArray *loam_space_list_near (LoamSpace *space, const LoamRect *box);
 /* The box itself if it is clear, else moved to free room nearby. */
 LoamRect loam_space_find_room (LoamSpace *space, const LoamRect *box);
 

@@ -68,6 +68,9 @@ typedef struct {
   /* Each dimension is the one that was set, else the one last measured, else an estimate. */
   LoamRect frame;
   LoamSized sized;
+  /* Where it can neither push a neighbour nor give way, the most that a dimension which follows its
+   * content may have; else 0. */
+  LoamSize room;
   gint64 z; /* Higher is in front. */
   LoamGrouping grouping;
 

@@ -29,3 +29,4 @@ loam_id_set_has (GHashTable *set, guint64 id)
 }
 
 void loam_id_set_add_all (GHashTable *set, const GArray *ids);
+GArray *loam_id_set_list (GHashTable *set); /* The smallest first. */

@@ -12,6 +12,16 @@ typedef struct {
   double x, y;
 } LoamPoint;
 
+typedef struct {
+  double width, height;
+} LoamSize;
+
+static inline gboolean
+loam_size_equal (const LoamSize *a, const LoamSize *b)
+{
+  return a->width == b->width && a->height == b->height;
+}
+
 static inline gboolean
 loam_rect_intersects (const LoamRect *a, const LoamRect *b)
 {

@@ -108,6 +108,8 @@ void loam_session_set_selection (LoamSession *session, const gint64 *cards, guin
 /* The size, with header and padding, that a card takes when it fits its content; 0 for a
  * dimension that was set. */
 void loam_session_report_size (LoamSession *session, gint64 card, double width, double height);
+/* The cards under the pointer and with the caret, which no push may move. 0 stands for none. */
+void loam_session_set_in_use (LoamSession *session, const gint64 *cards, guint n_cards);
 void loam_session_raise (LoamSession *session, const gint64 *cards, guint n_cards);
 
 /* ---- Actions. One that fails says so in a toast, and the card's snapshot comes again. ---- */

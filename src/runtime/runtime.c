@@ -1,6 +1,7 @@
 #include "runtime/runtime.h"
 
 #include "access/markup.h"
+#include "arrange/wires.h"
 #include "ide/code-tests.h"
 #include "ide/evaluator.h"
 #include "loam-card-size.h"
@@ -15,40 +16,63 @@
 #define CARD_PADDING 12
 #define CARD_HEADER_HEIGHT 36
 
+/* Finding the wires of more cards than this would slow a command down. */
+#define MAX_CARDS_WITH_READERS 64
+
 /* A fact has no header: its name, its value and its menu share one line. */
 #define FACT_GLYPH_WIDTH 8.5
 #define FACT_MAX_NAME_CHARS 28
 #define FACT_EXTRA_WIDTH 76
 #define FACT_EXTRA_HEIGHT 12
 
-/* The width of all but its value. */
-static double
-measure_fact_line (LoamWorld *world, gint64 card)
+LoamSize
+loam_estimate_card_size (const LoamView *view, const char *fact_name, double kept_width)
 {
-  g_autofree char *title = loam_world_card_title (world, card);
+  LoamSize size, extra = { 2 * CARD_PADDING, CARD_HEADER_HEIGHT + 2 * CARD_PADDING };
 
-  return FACT_GLYPH_WIDTH * MIN (g_utf8_strlen (title, -1), FACT_MAX_NAME_CHARS) + FACT_EXTRA_WIDTH;
+  /* A card keeps its size after a failed render, since the failure will be fixed or undone. */
+  if (!view || loam_view_get_failure (view))
+    return (LoamSize){ 0 };
+  if (fact_name) {
+    extra.width = FACT_GLYPH_WIDTH * MIN (g_utf8_strlen (fact_name, -1), FACT_MAX_NAME_CHARS)
+                  + FACT_EXTRA_WIDTH;
+    extra.height = FACT_EXTRA_HEIGHT;
+  }
+  loam_view_estimate_size (view, MAX (kept_width - extra.width, 0), &size.width, &size.height);
+  size.width =
+      CLAMP (size.width + extra.width, LOAM_FIT_MIN_WIDTH, MAX (LOAM_FIT_MAX_WIDTH, kept_width));
+  size.height = MIN (size.height + extra.height, LOAM_FIT_MAX_HEIGHT);
+  return size;
 }
 
-static void
-estimate_size (gint64 card, double *width, double *height, gpointer data)
+static LoamSize
+estimate_size (gint64 card, double kept_width, gpointer data)
 {
   LoamRuntime *runtime = data;
   g_autoptr (LoamView) view = loam_views_render (runtime->views, card);
+  g_autofree char *fact_name = loam_world_card_is (runtime->world, card, LOAM_CARD_FACT)
+                                   ? loam_world_card_title (runtime->world, card)
+                                   : NULL;
 
-  /* Keep the old size for a failed render, since the failure will be fixed or undone. */
-  if (loam_view_get_failure (view))
-    return;
-
-  gboolean is_fact = loam_world_card_is (runtime->world, card, LOAM_CARD_FACT);
-  double beside = is_fact ? measure_fact_line (runtime->world, card) : 2 * CARD_PADDING;
-  double above = is_fact ? FACT_EXTRA_HEIGHT : CARD_HEADER_HEIGHT + 2 * CARD_PADDING;
-  double kept = *width;
-
-  loam_view_estimate_size (view, MAX (kept - beside, 0), width, height);
-  *width = CLAMP (*width + beside, LOAM_FIT_MIN_WIDTH, MAX (LOAM_FIT_MAX_WIDTH, kept));
-  *height = MIN (*height + above, LOAM_FIT_MAX_HEIGHT);
+  return loam_estimate_card_size (view, fact_name, kept_width);
 }
+
+static void
+add_readers (GArray *cards, gpointer data)
+{
+  LoamRuntime *runtime = data;
+  g_autoptr (GArray) wires =
+      cards->len <= MAX_CARDS_WITH_READERS ? loam_find_wires (runtime->world, cards) : NULL;
+
+  for (guint i = 0; wires && i < wires->len; i++) {
+    const LoamWire *wire = &g_array_index (wires, LoamWire, i);
+
+    g_array_append_vals (cards, loam_wire_leaves_subject (wire) ? &wire->object : &wire->subject,
+                         1);
+  }
+}
+
+static const LoamMeasurer measurer = { estimate_size, add_readers };
 
 LoamRuntime *
 loam_runtime_new (LoamWorld *world)
@@ -67,7 +91,7 @@ loam_runtime_new (LoamWorld *world)
   runtime->views = loam_views_new (world);
   runtime->agent = loam_agent_new (world);
   loam_gateway_install (world, runtime->agent);
-  loam_world_set_measure_func (world, estimate_size, runtime);
+  loam_world_set_measurer (world, &measurer, runtime);
   if (loam_world_load_camera (world, &viewport, &zoom))
     loam_world_set_viewport (world, &viewport);
   runtime->tools = loam_tools_new (world);
@@ -96,6 +120,7 @@ void
 loam_runtime_free (LoamRuntime *runtime)
 {
   loam_runtime_end_requests (runtime);
+  loam_world_measure_changed_cards (runtime->world);
   loam_file_watch_free (runtime->file_watch);
   loam_routines_free (runtime->routines);
   loam_arranger_free (runtime->arranger);

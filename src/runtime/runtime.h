@@ -41,3 +41,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamRuntime, loam_runtime_free)
 
 /* A name for a world's file that is the same however its path is spelled: hexadecimal digits. */
 char *loam_world_path_digest (const char *path);
+
+/* The size of a card with that view, which may be NULL, with its header and padding; or 0. The name
+ * is NULL unless the card is a fact, and the width is the one that it has, or 0. */
+LoamSize loam_estimate_card_size (const LoamView *view, const char *fact_name, double kept_width);

@@ -70,13 +70,24 @@ loam_session_set_selection (LoamSession *session, const gint64 *cards, guint n_c
 
 COMMAND (report_size, gint64 card, double width, double height)
 {
-  loam_world_set_fitted_size (world, args->card, args->width, args->height);
+  loam_presenter_take_size (worker->presenter, args->card, (LoamSize){ args->width, args->height });
 }
 
 void
 loam_session_report_size (LoamSession *session, gint64 card, double width, double height)
 {
   POST (session, report_size, PAUSE_DELAYS, .card = card, .width = width, .height = height);
+}
+
+COMMAND (set_in_use, GArray *cards)
+{
+  loam_world_set_in_use (world, args->cards);
+}
+
+void
+loam_session_set_in_use (LoamSession *session, const gint64 *cards, guint n_cards)
+{
+  POST (session, set_in_use, PAUSE_DELAYS, .cards = arg_cards (session, cards, n_cards));
 }
 
 COMMAND (raise_cards, GArray *cards)
@@ -164,6 +175,10 @@ COMMAND (send_event, gint64 card, LoamViewEvent *event)
     loam_view_event_set_failed (args->event);
     worker_toast (worker, refusal, NULL);
   } else if (!worker_write_blank_note (worker, args->card, args->event)) {
+    if (loam_view_event_get_weight (args->event) == LOAM_EVENT_ACTION) {
+      loam_world_uncover_card (world, args->card);
+      loam_world_finish_turn (world, NULL, NULL);
+    }
     loam_presenter_handle_event (worker->presenter, args->card, args->event);
   }
 }

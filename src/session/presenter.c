@@ -2,6 +2,7 @@
 
 #include "base/sources.h"
 #include "loam-ids.h"
+#include "world/edits.h"
 #include "world/failure-words.h"
 #include "world/groups.h"
 #include "world/titles.h"
@@ -354,6 +355,7 @@ on_card_changed (gint64 id, gpointer data)
   entry->card.kind = info.kind;
   entry->card.frame = info.frame;
   entry->card.sized = info.sized;
+  entry->card.room = info.room;
   entry->card.z = info.z;
   read_waiting (presenter->runtime->world, &entry->card);
   entry->card.grouping = loam_world_get_grouping (presenter->runtime->world, id);
@@ -453,6 +455,7 @@ loam_presenter_new (LoamRuntime *runtime, LoamPresentCardsFunc send, gpointer da
   g_source_attach (presenter->namer, context);
   g_source_attach (&presenter->source, context);
   loam_world_add_observer (runtime->world, &observer, presenter);
+  loam_world_set_on_screen (runtime->world, presenter->wanted);
 
   for (guint i = 0; i < ids->len; i++)
     on_card_changed (g_array_index (ids, gint64, i), presenter);
@@ -504,6 +507,7 @@ loam_presenter_set_visible (LoamPresenter *presenter, GArray *cards)
   presenter->visible = g_hash_table_new (NULL, NULL);
   g_array_unref (presenter->wanted);
   presenter->wanted = g_array_copy (cards);
+  loam_world_set_on_screen (presenter->runtime->world, cards);
   if (!presenter->is_hidden)
     keep_visible (presenter, cards, left);
   keep_visible (presenter, presenter->opened, left);
@@ -542,6 +546,21 @@ loam_presenter_handle_event (LoamPresenter *presenter, gint64 card, LoamViewEven
   if (loam_view_event_get_weight (event) != LOAM_EVENT_QUIET)
     loam_presenter_clear_error (presenter, card);
   loam_views_handle_event (presenter->runtime->views, card, event);
+}
+
+void
+loam_presenter_take_size (LoamPresenter *presenter, gint64 card, LoamSize size)
+{
+  const Entry *entry = find_entry (presenter, card);
+
+  if (!entry)
+    return;
+
+  const char *fact_name = entry->card.kind == LOAM_CARD_FACT ? entry->card.title : NULL;
+  double width = size.width > 0 ? size.width : entry->card.frame.width;
+
+  loam_world_set_fitted_size (presenter->runtime->world, card, size,
+                              loam_estimate_card_size (entry->card.view, fact_name, width));
 }
 
 void

@@ -20,6 +20,8 @@ void loam_presenter_set_hidden (LoamPresenter *presenter, gboolean hidden);
 /* These cards are on screen too, even while the window is hidden. */
 void loam_presenter_set_opened (LoamPresenter *presenter, GArray *cards);
 void loam_presenter_handle_event (LoamPresenter *presenter, gint64 card, LoamViewEvent *event);
+void loam_presenter_take_size (LoamPresenter *presenter, gint64 card,
+                               LoamSize size); /* As measured. */
 void loam_presenter_clear_error (LoamPresenter *presenter, gint64 card);
 /* Sends these cards again although they are as they were, as when a move could not be saved. */
 void loam_presenter_resend (LoamPresenter *presenter, GArray *cards);

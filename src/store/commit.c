@@ -289,7 +289,8 @@ is_bookkeeping (LoamAction *action, GArray *changes, GPtrArray *records)
     gboolean is_camera = g_str_equal (record->kind, LOAM_RECORD_SETTING)
                          && g_str_equal (record->key, LOAM_SETTING_CAMERA);
     if (!is_camera && !g_str_equal (record->kind, LOAM_RECORD_CARD)
-        && !g_str_equal (record->kind, LOAM_RECORD_CARD_STATE))
+        && !g_str_equal (record->kind, LOAM_RECORD_CARD_STATE)
+        && !g_str_equal (record->kind, LOAM_RECORD_PUSHES))
       return FALSE;
   }
   return !action && changes->len == 0;

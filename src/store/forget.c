@@ -7,7 +7,6 @@
 #include "store/birth.h"
 #include "store/contents.h"
 #include "store/reader.h"
-#include "store/summary.h"
 #include "store/related-cards.h"
 #include "store/row.h"
 #include "store/stray-log.h"
@@ -192,10 +191,11 @@ erase_card (LoamFile *file, GHashTable *cards, GArray *objects)
   for (GList *id = ids; id; id = id->next)
     loam_db_run (file->db,
                  "DELETE FROM records WHERE (kind = ?1 AND key = CAST (?2 AS TEXT))"
-                 " OR key LIKE ?2 || '/%' OR kind IN (?3, ?4)"
+                 " OR key LIKE ?2 || '/%' OR kind IN (?3, ?4, ?5)"
                  " OR (kind = '" LOAM_RECORD_ARROW "' AND key LIKE '%/' || ?2)",
                  DB_TEXT (LOAM_RECORD_CARD), DB_INT (GPOINTER_TO_SIZE (id->data)),
-                 DB_TEXT (LOAM_RECORD_REQUEST), DB_TEXT (LOAM_RECORD_TRANSCRIPT));
+                 DB_TEXT (LOAM_RECORD_REQUEST), DB_TEXT (LOAM_RECORD_TRANSCRIPT),
+                 DB_TEXT (LOAM_RECORD_PUSHES));
   return loam_sweep_file (file);
 }
 

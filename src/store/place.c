@@ -53,7 +53,8 @@ loam_record_name_parse (const char *owner)
 gboolean
 loam_record_is_log (const char *kind)
 {
-  return g_str_equal (kind, LOAM_RECORD_REQUEST) || g_str_equal (kind, LOAM_RECORD_TRANSCRIPT);
+  return g_str_equal (kind, LOAM_RECORD_REQUEST) || g_str_equal (kind, LOAM_RECORD_TRANSCRIPT)
+         || g_str_equal (kind, LOAM_RECORD_PUSHES);
 }
 
 gint64

@@ -20,6 +20,8 @@
 #define LOAM_SETTING_CAMERA "camera" /* The key of one. */
 #define LOAM_RECORD_REQUEST "request"
 #define LOAM_RECORD_TRANSCRIPT "transcript"
+/* What an action did to the order of the canvas. It is kept as the request log is. */
+#define LOAM_RECORD_PUSHES "pushes"
 /* A notice of what a request took from a card. It belongs to the card, but is never exported. */
 #define LOAM_RECORD_REMOVAL "removal"
 

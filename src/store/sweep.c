@@ -58,10 +58,10 @@ expire (LoamFile *file, gint64 today)
                DB_INT (LOAM_NO_ACTION));
   loam_db_run (db, "DELETE FROM edits WHERE action < ?", DB_INT (first_kept));
   loam_db_run (db,
-               "DELETE FROM records WHERE kind IN (?, ?)"
+               "DELETE FROM records WHERE kind IN (?, ?, ?)"
                " AND CAST (key AS INTEGER) BETWEEN 1 AND ? - 1",
                DB_TEXT (LOAM_RECORD_REQUEST), DB_TEXT (LOAM_RECORD_TRANSCRIPT),
-               DB_INT (first_kept));
+               DB_TEXT (LOAM_RECORD_PUSHES), DB_INT (first_kept));
   return TRUE;
 }
 

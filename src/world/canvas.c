@@ -62,7 +62,7 @@ card_copy (StVm *vm, const Card *card)
 }
 
 LoamRect
-card_frame (const Card *card)
+card_whole_frame (const Card *card)
 {
   if (card->around.width > 0)
     return loam_group_frame (&card->around, card->grouping.collapsed);
@@ -72,6 +72,30 @@ card_frame (const Card *card)
 
   return (LoamRect){ card->x, card->y, card->width > 0 ? card->width : width,
                      card->height > 0 ? card->height : height };
+}
+
+LoamRect
+card_frame (const Card *card)
+{
+  LoamRect frame = card_whole_frame (card);
+
+  if (card->room.width > 0 && card->width == 0)
+    frame.width = MIN (frame.width, card->room.width);
+  if (card->room.height > 0 && card->height == 0)
+    frame.height = MIN (frame.height, card->room.height);
+  return frame;
+}
+
+void
+card_copy_size (const Card *from, Card *to)
+{
+  to->width = from->width;
+  to->height = from->height;
+  to->fit_width = from->width == 0 ? card_frame (from).width : from->fit_width;
+  to->fit_height = from->height == 0 ? card_frame (from).height : from->fit_height;
+  to->has_copied_size = TRUE;
+  to->estimate_error = from->estimate_error;
+  to->grouping.collapsed = from->grouping.collapsed;
 }
 
 LoamSized
@@ -396,10 +420,16 @@ canvas_hide (Canvas *canvas, Card *card)
   note_timers (canvas, card);
 }
 
+gboolean
+canvas_is_on_top (Canvas *canvas, const Card *card)
+{
+  return card->z > 0 && card->z >= canvas->top;
+}
+
 void
 canvas_raise (Canvas *canvas, Card *card)
 {
-  if (card->z == 0 || card->z < canvas->top)
+  if (!canvas_is_on_top (canvas, card))
     card->z = ++canvas->top;
 }
 

@@ -55,6 +55,8 @@ typedef struct {
   double x, y;
   double width, height;         /* As set; each is 0 while it follows the content. */
   double fit_width, fit_height; /* As last measured; 0 if never. */
+  LoamSize estimate_error;      /* By how much the estimate exceeded the window's measurement. */
+  LoamSize room;                /* See LoamCard. */
   gint64 z;
   char *name;     /* What it was renamed to, as an interned GRefString; may be NULL. */
   StRoot *loads;  /* May be NULL. */
@@ -66,6 +68,7 @@ typedef struct {
   GArray *members; /* Of gint64, ascending; may be NULL. It is replaced, never changed. */
   LoamRect around; /* Their bounds, if it has any. */
   Placing placing;
+  gboolean has_copied_size; /* While it is being placed: it is to be placed by that size. */
   Anchor anchor;
   guint journal_end; /* The journal's length just after this copy was made; 0 once committed. */
 } Card;
@@ -89,9 +92,13 @@ void canvas_set_timer_hold (Canvas *canvas, CanvasHoldFunc is_held, gpointer dat
 GArray *canvas_list_timed (Canvas *canvas, gboolean (*test) (const CardTimer *, gpointer),
                            gpointer data);
 
+gboolean canvas_is_on_top (Canvas *canvas, const Card *card);
+
 Card *card_copy (StVm *vm, const Card *card); /* One that belongs to no canvas. */
 void card_free (Card *card);
 LoamRect card_frame (const Card *card);
+LoamRect card_whole_frame (const Card *card); /* As if it had all the room that it needs. */
+void card_copy_size (const Card *from, Card *to);
 LoamSized card_sized (const Card *card);
 StClass *card_class (StVm *vm, const Card *card);
 LoamCardKind card_kind (StVm *vm, const Card *card);

@@ -1,7 +1,9 @@
 /* The primitives of AgentCard, AgentCanvas and Clipboard. */
 #include "st-tokens.h"
+#include "world/edits.h"
 #include "world/groups-private.h"
 #include "world/job-private.h"
+#include "world/measuring.h"
 #include "world/titles.h"
 #include "world/trust-private.h"
 
@@ -133,6 +135,21 @@ card_resize (StVm *vm, const StValue *args)
   return args[0];
 }
 
+/* A new card goes beside the selection, unless the user has scrolled away from that. */
+static gint64
+find_selected_neighbour (LoamWorld *world)
+{
+  GArray *selection = current_selection (world);
+  const Card *first = selection->len > 0
+                          ? canvas_lookup (world->canvas, g_array_index (selection, gint64, 0))
+                          : NULL;
+  LoamRect frame = first ? card_frame (first) : (LoamRect){ 0 };
+
+  return first && (!measuring_has_window (world) || loam_rect_intersects (&frame, &world->viewport))
+             ? first->id
+             : 0;
+}
+
 static StValue
 card_summon (StVm *vm, const StValue *args)
 {
@@ -144,8 +161,7 @@ card_summon (StVm *vm, const StValue *args)
     return args[0];
 
   Card *card = world_edit_card_for (world, args[0]);
-  GArray *selection = current_selection (world);
-  Anchor anchor = { .card = selection->len > 0 ? g_array_index (selection, gint64, 0) : 0 };
+  Anchor anchor = { .card = find_selected_neighbour (world) };
 
   world_summon (world, card, card->has_position ? NULL : &anchor);
   return args[0];
@@ -255,6 +271,8 @@ card_notice (StVm *vm, const StValue *args)
 
   for (gsize i = 0; text && i < G_N_ELEMENTS (kinds); i++)
     if (g_strcmp0 (kind, kinds[i]) == 0) {
+      if (i == LOAM_NOTICE_REVEAL && world->notices->len < MAX_NOTICES)
+        loam_world_uncover_card (world, loam_world_find_card (world, args[0]));
       if (world->notices->len < MAX_NOTICES)
         world_add_notice (world, (LoamNoticeKind) i, loam_world_find_card (world, args[0]), text);
       return args[0];

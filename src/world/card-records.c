@@ -50,6 +50,15 @@ save_place (GPtrArray *records, StVm *vm, const Card *card)
     loam_record_set_boolean (record, "collapsed", TRUE);
 }
 
+static void
+save_size (LoamRecord *record, const char *width_field, const char *height_field, LoamSize size)
+{
+  if (size.width != 0)
+    loam_record_set_double (record, width_field, size.width);
+  if (size.height != 0)
+    loam_record_set_double (record, height_field, size.height);
+}
+
 static LoamRecord *
 save_state (GPtrArray *records, StVm *vm, const Card *card)
 {
@@ -58,6 +67,8 @@ save_state (GPtrArray *records, StVm *vm, const Card *card)
   loam_record_set_int (record, "z", card->z);
   loam_record_set_double (record, "fitWidth", card->fit_width);
   loam_record_set_double (record, "fitHeight", card->fit_height);
+  save_size (record, "estimateErrorWidth", "estimateErrorHeight", card->estimate_error);
+  save_size (record, "roomWidth", "roomHeight", card->room);
   loam_record_set_value (record, "loads", vm, loads_of (card));
   return record;
 }
@@ -73,7 +84,9 @@ save_card (GPtrArray *records, StVm *vm, const Card *before, const Card *after)
         || !grouping_equal (&before->grouping, &after->grouping))
       save_place (records, vm, after);
     if (before->z != after->z || before->fit_width != after->fit_width
-        || before->fit_height != after->fit_height || loads_of (before) != loads_of (after))
+        || before->fit_height != after->fit_height || !loam_size_equal (&before->room, &after->room)
+        || !loam_size_equal (&before->estimate_error, &after->estimate_error)
+        || loads_of (before) != loads_of (after))
       loam_record_set_quiet (save_state (records, vm, after));
   } else if (after->on_canvas) {
     save_place (records, vm, after);
@@ -238,6 +251,10 @@ adopt_state (Canvas *canvas, Card *card, const LoamRecord *record)
     return;
   card->z = CLAMP (loam_record_get_int (record, "z", 0), 0, ST_INT_MAX);
   read_size (record, "fitWidth", "fitHeight", &card->fit_width, &card->fit_height);
+  read_size (record, "roomWidth", "roomHeight", &card->room.width, &card->room.height);
+  card->estimate_error =
+      (LoamSize){ read_number (record, "estimateErrorWidth", -CARD_SIZE_MAX, CARD_SIZE_MAX),
+                  read_number (record, "estimateErrorHeight", -CARD_SIZE_MAX, CARD_SIZE_MAX) };
   canvas_set_loads (canvas, card, loam_record_get_value (record, "loads"));
   canvas_show (canvas, card);
 }

@@ -1,4 +1,4 @@
-/* Cards as the rest of the application sees them, and how new ones find their size and place. */
+/* Cards as the rest of the application sees them. */
 #include "loam-text.h"
 #include "world/titles.h"
 #include "world/trust.h"
@@ -6,14 +6,9 @@
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
-#include <math.h>
 
 /* A trial's cards are never saved, and must not use up the small numbers that people see. */
 #define FIRST_TRIAL_CARD_ID (G_GINT64_CONSTANT (1) << 40)
-
-/* The time for measuring all the cards of one turn. After that, a card gets the size of the last
- * measured card of its class. */
-#define MEASURING_TIME (G_TIME_SPAN_SECOND / 2)
 
 #define MAX_DESCRIPTION_CHARS 2000
 
@@ -34,6 +29,7 @@ loam_world_get_card (LoamWorld *world, gint64 id, LoamCardInfo *info)
       .kind = card_kind (world->vm, card),
       .frame = card_frame (card),
       .sized = card_sized (card),
+      .room = card->room,
       .z = card->z,
     };
   return card != NULL;
@@ -174,8 +170,8 @@ world_class_title (const StClass *klass)
   return g_string_free (title, FALSE);
 }
 
-static gboolean
-may_run_code_of (LoamWorld *world, const Card *card)
+gboolean
+world_may_run_code_of (LoamWorld *world, const Card *card)
 {
   return (world->flags & LOAM_WORLD_SAFE) == 0 || st_class_is_kernel (card_class (world->vm, card));
 }
@@ -196,7 +192,7 @@ card_text (LoamWorld *world, gint64 id, const char *selector, glong most_chars)
   const Card *card = canvas_lookup (world->canvas, id);
   g_autofree char *text = NULL;
 
-  if (card && may_run_code_of (world, card)) {
+  if (card && world_may_run_code_of (world, card)) {
     gboolean is_preview = loam_world_begin_preview (world, id);
 
     text = loam_world_get_text (world, st_root_get (canvas_lookup (world->canvas, id)->object),
@@ -273,105 +269,6 @@ void
 loam_world_dismiss (LoamWorld *world, gint64 id)
 {
   canvas_hide (world->canvas, canvas_edit (world->canvas, id));
-}
-
-/* ---- Measuring ---- */
-
-void
-loam_world_set_measure_func (LoamWorld *world, LoamMeasureFunc func, gpointer data)
-{
-  world->measure = func;
-  world->measure_data = data;
-}
-
-static void
-measure (LoamWorld *world, gint64 id)
-{
-  const Card *card = canvas_lookup_shown (world->canvas, id);
-  double width = 0;
-  double height = 0;
-
-  if (!card || card_sized (card) == LOAM_SIZED_BOTH || !world->measure
-      || !may_run_code_of (world, card))
-    return;
-  width = card->width > 0 ? card->width : card->fit_width;
-  loam_world_begin_trial (world);
-  world->measure (id, &width, &height, world->measure_data);
-  loam_world_end_trial (world);
-  if (height == 0)
-    return;
-
-  Card *edited = canvas_edit (world->canvas, id);
-
-  if (edited->width == 0)
-    edited->fit_width = CLAMP (ceil (width), 1, CARD_SIZE_MAX);
-  edited->fit_height = CLAMP (ceil (height), 1, CARD_SIZE_MAX);
-}
-
-static void
-measure_all (LoamWorld *world, GArray *ids)
-{
-  g_autoptr (GHashTable) examples = g_hash_table_new (NULL, NULL);
-  gint64 until = g_get_monotonic_time () + MEASURING_TIME;
-
-  for (guint i = 0; i < ids->len; i++) {
-    gint64 *id = &g_array_index (ids, gint64, i);
-    const Card *card = canvas_lookup_shown (world->canvas, *id);
-
-    if (!card || card_sized (card) == LOAM_SIZED_BOTH || card->is_group)
-      continue;
-
-    StClass *klass = card_class (world->vm, card);
-    const gint64 *example = g_hash_table_lookup (examples, klass);
-
-    if (!example || g_get_monotonic_time () < until) {
-      measure (world, *id);
-      g_hash_table_insert (examples, klass, id);
-    } else if (card->fit_width == 0) {
-      Card *edited = canvas_edit (world->canvas, *id);
-
-      edited->fit_width = canvas_lookup (world->canvas, *example)->fit_width;
-      edited->fit_height = canvas_lookup (world->canvas, *example)->fit_height;
-    }
-  }
-}
-
-void
-loam_world_measure_cards (LoamWorld *world, GArray *ids)
-{
-  measure_all (world, ids);
-  loam_world_finish_turn (world, NULL, NULL);
-}
-
-static gboolean
-outgrew (const Card *card, const LoamRect *guess)
-{
-  LoamRect frame = card_frame (card);
-
-  return frame.width > guess->width || frame.height > guess->height;
-}
-
-void
-world_settle_new_cards (LoamWorld *world, GArray *ids)
-{
-  g_autofree LoamRect *guesses = g_new (LoamRect, ids->len);
-  g_autoptr (Placer) placer = NULL;
-
-  for (guint i = 0; i < ids->len; i++)
-    guesses[i] = card_frame (canvas_lookup (world->canvas, g_array_index (ids, gint64, i)));
-  measure_all (world, ids);
-
-  for (guint i = 0; i < ids->len; i++) {
-    Card *card = canvas_edit (world->canvas, g_array_index (ids, gint64, i));
-    gboolean may_move = card->placing == PLACING_FLOATING
-                        || (card->placing == PLACING_OBSERVED && outgrew (card, &guesses[i]));
-
-    if (may_move && !placer)
-      placer = placer_new (world->canvas, world->vm, &world->viewport, TRUE);
-    if (may_move && (card->placing == PLACING_FLOATING || placer_overlaps (placer, card)))
-      placer_place (placer, card);
-    card->placing = PLACING_DONE;
-  }
 }
 
 /* ---- Which cards a turn touched ---- */

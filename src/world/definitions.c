@@ -1,6 +1,7 @@
 /* Loading Tonel into a running world: the part that has to run Smalltalk. */
 #include "store/dropped.h"
 #include "store/guard.h"
+#include "world/measuring.h"
 #include "world/renames.h"
 #include "world/world-private.h"
 
@@ -144,6 +145,19 @@ initialize (LoamWorld *world, LoamAction *action, StLoadReport *report, StLoadFl
   return initialized;
 }
 
+static void
+note_redefined_cards (LoamWorld *world, const StLoadReport *report)
+{
+  for (guint i = 0; i < report->classes->len; i++) {
+    const StClass *klass = st_class_instance_side (report->classes->pdata[i]);
+    g_autoptr (GArray) cards =
+        st_class_is_kernel (klass) ? NULL : canvas_list (world->canvas, klass);
+
+    if (cards)
+      measuring_note_changes (world, cards);
+  }
+}
+
 StLoadReport *
 loam_world_load_renaming (LoamWorld *world, LoamAction *action, const StSource *sources,
                           guint n_sources, StLoadFlags flags, const GArray *renames, GError **error)
@@ -159,8 +173,10 @@ loam_world_load_renaming (LoamWorld *world, LoamAction *action, const StSource *
   if (!report)
     return NULL;
   if (renaming_finish (renaming, report, error) && initialize (world, action, report, flags, error)
-      && (loam_world_in_trial (world) || world_commit (world, &options, error)))
+      && (loam_world_in_trial (world) || world_commit (world, &options, error))) {
+    note_redefined_cards (world, report);
     return g_steal_pointer (&report);
+  }
   world_roll_back (world, &mark);
   return NULL;
 }

@@ -4,11 +4,15 @@
 #include "world/arrows.h"
 #include "world/groups-private.h"
 #include "world/narration.h"
+#include "world/order.h"
 #include "world/trust.h"
 #include "world/world-private.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+/* Of a larger selection, only the cards that were selected last come to the front. */
+#define MAX_UNCOVERED 16
 
 static double
 bounded (double number, double least, double most)
@@ -43,6 +47,9 @@ loam_world_set_selection (LoamWorld *world, GArray *cards)
 {
   g_array_unref (world->selection);
   world->selection = g_array_copy (cards);
+  for (guint i = cards->len - MIN (cards->len, MAX_UNCOVERED); i < cards->len; i++)
+    loam_world_uncover_card (world, g_array_index (cards, gint64, i));
+  loam_world_finish_turn (world, NULL, NULL);
 }
 
 void
@@ -89,18 +96,33 @@ loam_world_raise_cards (LoamWorld *world, GArray *cards)
   loam_world_finish_turn (world, NULL, NULL);
 }
 
-void
-loam_world_set_fitted_size (LoamWorld *world, gint64 id, double width, double height)
+static gboolean
+is_covered (LoamWorld *world, GArray *all, const Card *card)
 {
-  Card *card = edit_shown (world, id);
+  LoamRect frame = card_frame (card);
 
-  if (!card)
+  for (guint i = 0; i < all->len; i++) {
+    const Card *other = canvas_lookup (world->canvas, g_array_index (all, gint64, i));
+    LoamRect cover = card_frame (other);
+
+    if (other->z > card->z && !other->is_group && loam_rect_intersects (&frame, &cover))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+void
+loam_world_uncover_card (LoamWorld *world, gint64 id)
+{
+  const Card *card = canvas_lookup_shown (world->canvas, id);
+
+  if (!card || card->is_group || canvas_is_on_top (world->canvas, card))
     return;
-  if (width > 0)
-    card->fit_width = bounded (width, 1, CARD_SIZE_MAX);
-  if (height > 0)
-    card->fit_height = bounded (height, 1, CARD_SIZE_MAX);
-  loam_world_finish_turn (world, NULL, NULL);
+
+  g_autoptr (GArray) all = canvas_list (world->canvas, NULL);
+
+  if (is_covered (world, all, card))
+    canvas_raise (world->canvas, canvas_edit (world->canvas, id));
 }
 
 /* ---- Actions ---- */
@@ -162,13 +184,7 @@ world_summon_copy (LoamWorld *world, LoamAction *action, const Card *original, S
   g_autoptr (LoamJob) job = loam_job_new_send (world, &options, object, "postCopy", NULL, 0);
 
   canvas_set_name (card, original->name);
-  card->width = original->width;
-  card->height = original->height;
-  if (original->is_group) {
-    card->fit_width = card_frame (original).width;
-    card->fit_height = card_frame (original).height;
-    card->grouping.collapsed = original->grouping.collapsed;
-  }
+  card_copy_size (original, card);
   card->plan = original->plan;
   card->plan.is_active = FALSE;
   for (guint i = 0; original->timers && i < original->timers->len; i++)
@@ -284,9 +300,9 @@ sort_merged (LoamWorld *world, GArray *objects)
 }
 
 static void
-follow_undo (LoamWorld *world, LoamAction *action, const LoamUndo *undo)
+follow_undo (LoamWorld *world, const LoamUndo *undo)
 {
-  world_adopt (world, action, undo->records);
+  order_follow_undo (world, undo);
   sort_merged (world, undo->merged);
 }
 
@@ -298,7 +314,7 @@ loam_world_undo (LoamWorld *world, guint64 action, gboolean with_later, LoamUndo
     return FALSE;
   for (guint i = 0; i < result->entries->len; i++)
     scheduler_stop_action (world->scheduler, ((LoamHistoryEntry *) result->entries->pdata[i])->id);
-  follow_undo (world, NULL, result);
+  follow_undo (world, result);
   return TRUE;
 }
 
@@ -307,7 +323,7 @@ loam_world_redo (LoamWorld *world, LoamUndo *result, GError **error)
 {
   if (!loam_history_redo (world->store, result, error))
     return FALSE;
-  follow_undo (world, NULL, result);
+  follow_undo (world, result);
   return TRUE;
 }
 
@@ -319,7 +335,8 @@ loam_world_take_back (LoamWorld *world, LoamAction *action, guint64 mark, GError
   if (!loam_history_take_back (world->store, action, mark, &undo, error))
     return FALSE;
   narration_take_back (world, action);
-  follow_undo (world, action, &undo);
+  world_adopt (world, action, undo.records);
+  sort_merged (world, undo.merged);
   return TRUE;
 }
 

@@ -8,15 +8,23 @@
 /* ---- Looking. None of this makes history. ---- */
 
 void loam_world_set_viewport (LoamWorld *world,
-                              const LoamRect *viewport); /* New cards land here. */
-void loam_world_set_selection (LoamWorld *world, GArray *cards);
+                              const LoamRect *viewport);         /* New cards land here. */
+void loam_world_set_selection (LoamWorld *world, GArray *cards); /* They come to the front. */
 
 /* The viewport and zoom are remembered for the next window, and for commands that add cards. */
 void loam_world_save_camera (LoamWorld *world, const LoamRect *viewport, double zoom);
 gboolean loam_world_load_camera (LoamWorld *world, LoamRect *viewport, double *zoom);
 
 void loam_world_raise_cards (LoamWorld *world, GArray *cards);
-void loam_world_set_fitted_size (LoamWorld *world, gint64 id, double width, double height);
+/* Raises a card if another covers some of it. Unlike the rest, it is part of the turn under way. */
+void loam_world_uncover_card (LoamWorld *world, gint64 id);
+
+/* Says that there is a window, which measures these cards itself. */
+void loam_world_set_on_screen (LoamWorld *world, GArray *cards);
+/* What the window has measured, and what the same view is estimated at. 0 stands for unknown. */
+void loam_world_set_fitted_size (LoamWorld *world, gint64 id, LoamSize measured,
+                                 LoamSize estimated);
+void loam_world_set_in_use (LoamWorld *world, GArray *cards); /* No push moves these. */
 
 /* ---- Actions ---- */
 

@@ -7,6 +7,7 @@
 #include "world/edits.h"
 #include "world/failure-messages.h"
 #include "world/job-private.h"
+#include "world/measuring.h"
 #include "world/trust-private.h"
 
 /* 0 is no limit. */
@@ -211,8 +212,11 @@ commit (LoamJob *job)
 
   if (world->state != WORLD_LIVE)
     return NULL;
-  if (changed && (job->options.kind == LOAM_JOB_EVALUATION || job->options.kind == LOAM_JOB_TYPED))
+  if (changed
+      && (job->options.kind == LOAM_JOB_EVALUATION || job->options.kind == LOAM_JOB_TYPED)) {
     world_add_touched_cards (world, job->cards);
+    measuring_note_changes (world, job->cards);
+  }
   if (may_yet_fail && !job->has_committed)
     job->history_mark = loam_history_mark (world->store);
   if (job->options.holds_notices && job->state == JOB_RUNNING)

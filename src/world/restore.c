@@ -131,11 +131,7 @@ static void
 copy_card_state (Restoration *self, const Card *then, Card *card)
 {
   canvas_set_name (card, then->name);
-  card->width = then->width;
-  card->height = then->height;
-  card->fit_width = card_frame (then).width;
-  card->fit_height = card_frame (then).height;
-  card->grouping.collapsed = then->grouping.collapsed;
+  card_copy_size (then, card);
   card->plan = then->plan;
   card->plan.is_active = FALSE;
   set_timers (self, then, card);
@@ -432,13 +428,15 @@ static gboolean
 has_room_in_group (LoamWorld *world, const Card *then)
 {
   const Card *group = canvas_lookup_shown (world->canvas, then->grouping.group);
-  LoamRect a = card_frame (then);
+  g_autoptr (GArray) ids = canvas_list (world->canvas, NULL);
+  LoamRect a = card_whole_frame (then);
 
-  for (guint i = 0; group && group->members && i < group->members->len; i++) {
-    LoamRect b =
-        card_frame (canvas_lookup (world->canvas, g_array_index (group->members, gint64, i)));
+  for (guint i = 0; group && i < ids->len; i++) {
+    const Card *other = canvas_lookup (world->canvas, g_array_index (ids, gint64, i));
+    LoamRect b = card_frame (other);
 
-    if (loam_rect_intersects (&a, &b))
+    if (other != group && (other->grouping.group == group->id || !group->grouping.collapsed)
+        && loam_rect_intersects (&a, &b))
       return FALSE;
   }
   return group && group->is_group;

@@ -5,7 +5,10 @@
 #include "world/card-records.h"
 #include "world/debuggable.h"
 #include "world/groups-private.h"
+#include "world/measuring.h"
 #include "world/narration.h"
+#include "world/new-cards.h"
+#include "world/order.h"
 #include "world/trust-private.h"
 #include "world/world-private.h"
 
@@ -84,7 +87,8 @@ shows_differently (const Card *before, const Card *after)
 
   return was.x != is.x || was.y != is.y || was.width != is.width || was.height != is.height
          || card_sized (before) != card_sized (after) || before->z != after->z
-         || before->name != after->name || !loam_plan_equal (&before->plan, &after->plan)
+         || !loam_size_equal (&before->room, &after->room) || before->name != after->name
+         || !loam_plan_equal (&before->plan, &after->plan)
          || !grouping_equal (&before->grouping, &after->grouping);
 }
 
@@ -126,8 +130,9 @@ loam_world_find_author (LoamWorld *world, const LoamJobOptions *options)
   return loam_action_new_automatic (options->card, summary);
 }
 
+/* It takes the further records, if there are any. */
 static gboolean
-save (LoamWorld *world, LoamAction *action, News *news, GError **error)
+save (LoamWorld *world, LoamAction *action, GPtrArray *further, News *news, GError **error)
 {
   groups_dismiss_emptied (world->canvas);
   groups_follow_cards (world->canvas);
@@ -136,6 +141,8 @@ save (LoamWorld *world, LoamAction *action, News *news, GError **error)
   g_autoptr (GPtrArray) records =
       card_records_from_changes (world->vm, changes, is_automatic (action));
 
+  if (further)
+    g_ptr_array_extend_and_steal (records, further);
   if (!loam_store_commit (world->store, action, records, error))
     return FALSE;
   close_journal (world, changes, news);
@@ -152,12 +159,12 @@ settle (LoamWorld *world, LoamAction *action, News *news)
   g_autoptr (GArray) arranged = groups_select_new_cards (world->canvas, news->new_cards, TRUE);
   g_autoptr (GArray) unplaced = groups_select_new_cards (world->canvas, news->new_cards, FALSE);
 
-  world_settle_new_cards (world, news->new_cards);
+  new_cards_settle (world, action, news->new_cards);
   /* Move other cards only in an action that plain Undo would take back. */
   if (!action || is_automatic (action))
     g_array_set_size (unplaced, 0);
   groups_arrange_new_cards (world, arranged, unplaced);
-  if (!save (world, action, news, NULL))
+  if (!save (world, action, NULL, news, NULL))
     world_roll_back (world, &mark);
 }
 
@@ -177,6 +184,17 @@ announce_notices (LoamWorld *world)
     WORLD_TELL (world, notice, notice->kind, notice->card, notice->text);
   }
   g_array_set_size (world->notices, 0);
+}
+
+void
+world_save_quietly (LoamWorld *world, GPtrArray *records)
+{
+  g_auto (News) news = { loam_ids_new (), loam_ids_new () };
+
+  if (save (world, NULL, records, &news, NULL))
+    announce_cards (world, &news);
+  else
+    canvas_roll_back (world->canvas, 0);
 }
 
 gboolean
@@ -199,15 +217,22 @@ world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error)
     if (changed)
       narration_look (world, action);
     fact_watch_look (world->facts, options, author);
-    if (!save (world, author, &news, error))
+
+    g_autoptr (Scene) before = changed ? order_prepare (world, author) : NULL;
+
+    if (!save (world, author, NULL, &news, error))
       return FALSE;
     fact_watch_tell (world->facts, author);
     if (news.new_cards->len > 0)
       settle (world, author, &news);
     narration_add_titles (world, action);
     announce_cards (world, &news);
-    if (changed && options && (action || options->kind != LOAM_JOB_RENDER))
+    if (before)
+      order_follow_turn (world, before, author);
+    if (changed && options && (action || options->kind != LOAM_JOB_RENDER)) {
+      measuring_note_change (world, options->card);
       WORLD_TELL (world, changed, action, options->card);
+    }
     world_schedule_upkeep (world);
   }
   g_ptr_array_set_size (world->forks, 0);

@@ -54,8 +54,9 @@ struct LoamWorld {
   GHashTable *parts;
   GArray *observers;
 
-  LoamMeasureFunc measure;
-  gpointer measure_data;
+  struct Measuring *measuring;
+  struct NewCards *new_cards;
+  struct Order *order;
   LoamRect viewport;
   GArray *selection;
 
@@ -92,6 +93,9 @@ gboolean world_has_changes (LoamWorld *world);
 /* Saves the turn, measures and places its new cards, and notifies the observers. On failure nothing
  * has been rolled back yet. The options, which may be NULL, say whose turn it was. */
 gboolean world_commit (LoamWorld *world, const LoamJobOptions *options, GError **error);
+/* Saves edits of the canvas, with these further records, which it takes, outside history, and
+ * notifies the observers. If that fails, the edits are rolled back. */
+void world_save_quietly (LoamWorld *world, GPtrArray *records);
 /* Updates the world after the store has changed without a turn, as in an undo. */
 void world_adopt (LoamWorld *world, LoamAction *action, GPtrArray *records);
 
@@ -107,9 +111,8 @@ void world_schedule_upkeep (LoamWorld *world);
 Card *world_edit_card_for (LoamWorld *world, StValue object); /* Made if need be. */
 /* Shows the card. Given an anchor, it is first moved to free space. */
 void world_summon (LoamWorld *world, Card *card, const Anchor *anchor);
-void world_note_frame (LoamWorld *world, const Card *card); /* After a move or a resize. */
-/* Measures and places cards that a saved turn brought. This begins another turn. */
-void world_settle_new_cards (LoamWorld *world, GArray *ids);
+void world_note_frame (LoamWorld *world, const Card *card);          /* After a move or a resize. */
+gboolean world_may_run_code_of (LoamWorld *world, const Card *card); /* Safe mode may forbid it. */
 /* Adds to a GArray of gint64, keeping it sorted, the cards that the turn has placed or written. */
 void world_add_touched_cards (LoamWorld *world, GArray *ids);
 char *world_class_title (const StClass *klass); /* Of a card that has no #title of its own. */

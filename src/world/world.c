@@ -1,5 +1,8 @@
 #include "base/sources.h"
 #include "world/card-records.h"
+#include "world/measuring.h"
+#include "world/new-cards.h"
+#include "world/order.h"
 #include "world/restore.h"
 #include "world/trust-private.h"
 #include "world/unheeded.h"
@@ -51,6 +54,9 @@ world_new (LoamWorldFlags flags)
   world->observers = g_array_new (FALSE, FALSE, sizeof (Observer));
   world->viewport = (LoamRect){ 0, 0, 1200, 760 };
   world->selection = loam_ids_new ();
+  world->measuring = measuring_new ();
+  world->new_cards = new_cards_new ();
+  world->order = order_new ();
   world->notices = notice_array_new ();
   world->forks = g_ptr_array_new_with_free_func ((GDestroyNotify) st_process_unref);
   world->trials = g_array_new (FALSE, FALSE, sizeof (Mark));
@@ -163,6 +169,9 @@ loam_world_free (LoamWorld *world)
   g_clear_pointer (&world->store, loam_store_free);
   st_vm_free (world->vm);
 
+  order_free (world->order);
+  new_cards_free (world->new_cards);
+  measuring_free (world->measuring);
   g_array_unref (world->trials);
   g_array_unref (world->notices);
   g_array_unref (world->selection);

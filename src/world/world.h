@@ -244,6 +244,7 @@ typedef struct {
   /* Each dimension is the one that was set, else the one last measured, else an estimate. */
   LoamRect frame;
   LoamSized sized;
+  LoamSize room; /* See LoamCard. */
   gint64 z;
 } LoamCardInfo;
 
@@ -285,10 +286,18 @@ char *loam_world_card_default_title (LoamWorld *world, gint64 id); /* Runs nothi
 /* Asks for a card to be rendered again although the world has not changed, as when a load ends. */
 void loam_world_invalidate_card (LoamWorld *world, gint64 id);
 
-/* Answers the size of a card, with its header and padding, for placing it and for listing it
- * without a window. The width comes in as the one that the card has, or 0. It may leave the height
- * at 0 for no answer. It is called inside a trial, never from a primitive. */
-typedef void (*LoamMeasureFunc) (gint64 card, double *width, double *height, gpointer data);
-void loam_world_set_measure_func (LoamWorld *world, LoamMeasureFunc func, gpointer data);
-/* Measures those cards (of gint64) again, where there is no window to do it. */
-void loam_world_measure_cards (LoamWorld *world, GArray *ids);
+/* For placing cards, and keeping them apart, where no window measures them. Neither is called from
+ * a primitive. */
+typedef struct {
+  /* A card's size with its header and padding, or 0. It is given the width that the card has, or 0,
+   * and is called inside a trial. */
+  LoamSize (*estimate) (gint64 card, double kept_width, gpointer data);
+  /* Adds to some cards (of gint64) those that may show what they hold. */
+  void (*add_readers) (GArray *cards, gpointer data);
+} LoamMeasurer;
+
+void loam_world_set_measurer (LoamWorld *world, const LoamMeasurer *measurer, gpointer data);
+/* Estimates those cards (of gint64) and their readers again, where there is no window. */
+void loam_world_measure_cards (LoamWorld *world, GArray *cards);
+/* The same for the cards that have changed. An idle world does this by itself. */
+void loam_world_measure_changed_cards (LoamWorld *world);

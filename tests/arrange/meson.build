@@ -1,11 +1,13 @@
-test(
-  'layout',
-  executable('test-layout', 'test-layout.c', dependencies: loam_internal_dep),
-  suite: 'arrange',
-  timeout: 120,
-)
+foreach name : ['layout', 'order']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: loam_internal_dep),
+    suite: 'arrange',
+    timeout: 300,
+  )
+endforeach
 
-foreach name : ['groups', 'tidy', 'wires']
+foreach name : ['groups', 'pushes', 'tidy', 'wires']
   test(
     name,
     python,

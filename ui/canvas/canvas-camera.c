@@ -224,6 +224,8 @@ loam_canvas_reveal (LoamCanvas *self, GArray *ids)
     loam_session_collapse_group (self->session, only->group->card->id, FALSE);
     bounds = only->card->frame;
   }
+  if (only)
+    loam_session_raise (self->session, &only->card->id, 1);
   camera = aim_at (self, &bounds);
   if (only && !only->is_group)
     camera = keep_readable (self, &camera, &bounds);

@@ -204,6 +204,9 @@ void loam_canvas_press_control (LoamCanvas *self, LoamPoint point); /* In the vi
 LoamItem *loam_canvas_get_entered (LoamCanvas *self); /* Where the keyboard is inside, or NULL. */
 gboolean loam_canvas_leave_card (LoamCanvas *self);   /* FALSE if it was inside none. */
 
+/* canvas-in-use.c */
+void loam_canvas_init_in_use (LoamCanvas *self);
+
 /* canvas-keys.c */
 void loam_canvas_init_keys (LoamCanvas *self);
 

@@ -72,14 +72,25 @@ fit_height (LoamItem *item, int width)
   return MAX (MIN (natural, LOAM_FIT_MAX_HEIGHT), minimum);
 }
 
-/* The size that a drag passes through is not reported, since the drag may be cancelled. */
+static double
+within (double size, double room)
+{
+  return room > 0 ? fmin (size, room) : size;
+}
+
+/* The size that a drag passes through is not reported, since the drag may be cancelled. Nor is one
+ * that only fills the room, which the world would take for all that the card needs. */
 static void
 report_size (LoamCanvas *self, LoamItem *item)
 {
-  if (!item->held && item->sized != LOAM_SIZED_BOTH)
-    loam_session_report_size (self->session, item->card->id,
-                              item->sized & LOAM_SIZED_WIDTH ? 0 : item->rect.width,
-                              item->sized & LOAM_SIZED_HEIGHT ? 0 : item->rect.height);
+  const LoamRect *rect = &item->rect;
+  gboolean has_width = !(item->sized & LOAM_SIZED_WIDTH) && rect->width != item->card->room.width;
+  gboolean has_height =
+      !(item->sized & LOAM_SIZED_HEIGHT) && rect->height != item->card->room.height;
+
+  if (!item->held && (has_width || has_height))
+    loam_session_report_size (self->session, item->card->id, has_width ? rect->width : 0,
+                              has_height ? rect->height : 0);
 }
 
 /* A card that was made very small has to grow for an error or a trust bar, but only meanwhile. */
@@ -103,12 +114,12 @@ fit_content (LoamCanvas *self, LoamItem *item)
 
   shrink_after_footer (item, &rect);
   if (!(kept & LOAM_SIZED_WIDTH))
-    rect.width = fit_width (item);
+    rect.width = within (fit_width (item), item->card->room.width);
   else if (item->card->view)
     item->fits_afresh = TRUE;
   loam_item_constrain (item, &rect);
   if (!(kept & LOAM_SIZED_HEIGHT))
-    rect.height = fit_height (item, (int) rect.width);
+    rect.height = within (fit_height (item, (int) rect.width), item->card->room.height);
   if (loam_rect_equal (&rect, &item->rect))
     return;
   item->rect = rect;

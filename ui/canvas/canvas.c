@@ -300,6 +300,7 @@ loam_canvas_new (LoamSession *session, LoamBoard *board, const LoamCamera *camer
   loam_canvas_init_pointer (self);
   loam_canvas_init_focus (self);
   loam_canvas_init_keys (self);
+  loam_canvas_init_in_use (self);
   loam_canvas_init_actions (self);
   loam_canvas_init_groups (self);
   loam_canvas_init_group_actions (self);
