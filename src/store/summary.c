@@ -59,7 +59,8 @@ put_field (GString *out, const char *field, const char *text)
 
   if (!text)
     return;
-  g_string_append (g_string_append (out, field), text);
+  g_string_append (out, field);
+  g_string_append (out, text);
   g_strdelimit (out->str + start, MARK, ' ');
 }
 
