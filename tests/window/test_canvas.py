@@ -157,6 +157,16 @@ class Canvas(WindowCase):
         window.key("ctrl+question")
         window.find("Zoom to Selection")
 
+    def test_the_longest_card_menu_fits_a_small_screen(self):
+        table = self.home / "bank.csv"
+        table.write_text("Payee,Amount\nRent,800\n")
+        self.loam("add", table)
+        window = self.open()
+        window.click_at(*window.header_of(window.card("bank.csv", "File")), button=3)
+        items = [window.find(name, ("menu item",)) for name in ("Open in This Window", "Delete")]
+        first, last = map(window.settled_box, items)
+        self.assertLessEqual(last.y - first.y, 18 * first.height)
+
     def test_typing_goes_on_while_the_card_redraws_and_keeps_its_keys(self):
         ticker = """
         Class { #name : 'Ticker', #superclass : 'AgentWidget', #instVars : [ 'ticks', 'said' ] }
