@@ -223,6 +223,15 @@ add_entries (Reader *self, Deed deed, StValue holder, StValue collection, const 
   add (self, deed);
 }
 
+/* The first glass of a day makes that day's key, but is told as the second one will be. */
+static gboolean
+begins_tally (const StValue *pair)
+{
+  StKind kind = st_kind_of (pair[0]);
+
+  return kind != ST_KIND_STRING && kind != ST_KIND_SYMBOL && pair[1] == st_int (1);
+}
+
 /* The holder is the collection itself, or the object whose slot it has come to be in. A turn that
  * both adds and removes has replaced or rebuilt something, which is not worth a guess. */
 static void
@@ -244,8 +253,11 @@ compare (Reader *self, StValue holder, GArray *old, StValue collection)
   guint added = count_extra (after, before, &first);
   guint removed = count_extra (before, after, &first);
 
-  if (stride == 2 && after.length == 2 && removed == 0 && after.at[0] != ST_NONE)
+  if (stride == 2 && after.length == 2 && removed == 0 && after.at[0] != ST_NONE) {
     add_value (self, holder, entry_name (self->vm, after.at[0]), after.at[1]);
+    if (begins_tally (after.at))
+      return;
+  }
   if (first && (added == 0 || removed == 0))
     add_entries (self, (Deed){ added > 0 ? DEED_ADDED : DEED_REMOVED, .count = added + removed },
                  holder, collection, first);

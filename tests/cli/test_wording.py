@@ -101,6 +101,19 @@ class Wording(LoamCase):
         ):
             self.assertEqual(self.press(label, value), words + " in Clients")
 
+    def test_the_first_mark_of_a_tally_is_told_like_the_next(self):
+        self.load("""
+            Class { #name : 'Tally', #superclass : 'AgentWidget', #instVars : [ 'days' ] }
+            Tally >> initialize [ super initialize. days := Dictionary new ]
+            Tally >> mark: day [ days at: day put: (days at: day ifAbsent: [ 0 ]) + 1 ]
+            Tally >> renderOn: ui [ ui button: 'Mark' do: [ self mark: '2027-01-02' asDate ] ]
+        """)
+        self.eval("Tally summon")
+        tally = self.json("cards")[-1]["id"]
+        for count in (1, 2):
+            words = f"Pressed ‘Mark’ in Tally (2 Jan 2027: {count})"
+            self.assertEqual(self.press("Mark", card=tally), words)
+
     def test_a_fact_is_named_once(self):
         self.eval("AgentFact key: #city body: 'Porto'")
         fact = self.json("cards")[-1]
