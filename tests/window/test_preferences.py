@@ -89,6 +89,7 @@ class Preferences(WindowCase):
     def test_without_a_keyring_the_key_is_kept_for_this_run(self):
         window = self.ask_without_a_key()
         window.find("Cannot Store the Key")
+        window.find_text("Loam can keep the key until it quits")
         window.press("Use Until Loam Quits")
         window.wait_for_title("garden")
         window.toast("Answered in a note")

@@ -305,8 +305,11 @@ key_stored (GObject *object, GAsyncResult *result, gpointer data)
   if (!error)
     key_taken (self);
   else if (g_error_matches (error, LOAM_REQUEST_ERROR, LOAM_REQUEST_ERROR_KEYRING))
-    loam_compat_confirm (GTK_WIDGET (self), _ ("Cannot Store the Key"), error->message,
-                         _ ("_Use Until Loam Quits"), FALSE, use_key_for_this_run, NULL);
+    loam_compat_confirm (
+        GTK_WIDGET (self), _ ("Cannot Store the Key"),
+        _ ("The system keyring is locked, or there is none. Loam can keep the key until "
+           "it quits, and will then ask for it again."),
+        _ ("_Use Until Loam Quits"), FALSE, use_key_for_this_run, NULL);
   else
     loam_compat_alert (GTK_WIDGET (self), _ ("Cannot Store the Key"), error->message);
 }

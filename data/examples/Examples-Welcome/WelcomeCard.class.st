@@ -34,7 +34,7 @@ WelcomeCard >> renderOn: ui [
 
 	ui markdown: (NLS at: 'Press **Ctrl+Enter** and ask for something, such as *a shopping list* or *a pomodoro timer*. It appears here as a card, and you change it by asking again.
 
-Cards can read the yellow facts. Edit **Daily glasses**, and both water cards follow.
+Double-click the background to write a note. Cards can read the yellow facts: edit **Daily glasses**, and both water cards follow.
 
 Everything is saved as you go, and **Ctrl+Z** takes anything back. Delete these examples whenever you like. The main menu has more of them, and **F1** opens the guide.')
 ]
