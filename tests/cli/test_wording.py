@@ -48,6 +48,8 @@ THE_CARD = "(AgentCanvas current cardsOf: Clients) first"
 class Wording(LoamCase):
     def setUp(self):
         super().setUp()
+        # A row writes dates and numbers as the user's locale does.
+        self.environment["LC_ALL"] = "C.UTF-8"
         self.load(CLIENTS)
         self.eval("Clients summon")
         self.id = self.json("cards")[0]["id"]

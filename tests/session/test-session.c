@@ -235,7 +235,14 @@ test_new_cards_land_in_view_or_by_the_selection (Window *window, gconstpointer d
   loam_session_set_selection (window->session, IDS (2));
   window_press (window, 1, "Spawn");
   WAIT_UNTIL (window_card (window, 4) != NULL);
-  g_assert_cmpfloat_with_epsilon (window_card (window, 4)->frame.x, -9000, 600);
+  g_assert_cmpfloat_with_epsilon (window_card (window, 4)->frame.x, 5400, 400);
+
+  /* The selection counts only while the user can see it. */
+  loam_session_set_view (window->session, &(LoamCamera){ -11000, -1000, 0.25 },
+                         &(LoamRect){ -11000, -1000, 4000, 3200 }, IDS (1));
+  window_press (window, 1, "Spawn");
+  WAIT_UNTIL (window_card (window, 5) != NULL);
+  g_assert_cmpfloat_with_epsilon (window_card (window, 5)->frame.x, -9000, 600);
 }
 
 static void
