@@ -183,7 +183,7 @@ pass_on (LoamCanvas *self, const LoamItem *from, int step)
   for (guint i = 0; i < self->shown->len; i++) {
     LoamItem *item = self->shown->pdata[i];
 
-    if ((!from || compare_places (item, from) == step)
+    if (loam_item_is_shown (item) && (!from || compare_places (item, from) == step)
         && (!next || compare_places (next, item) == step))
       next = item;
   }

@@ -37,17 +37,19 @@ loam_canvas_snapshot_groups (LoamCanvas *self, GtkSnapshot *snapshot)
   float radius = (float) (RADIUS * self->camera.zoom);
   /* Far enough out that the corners of a group which is cut there are not seen. */
   LoamRect view = loam_rect_grow (&(LoamRect){ 0, 0, self->width, self->height }, 2 * (int) radius);
+  LoamRect viewport = loam_canvas_get_viewport (self), near = loam_rect_grow (&viewport, RADIUS);
   GdkRGBA fill, border, accent;
   LoamItem *group;
 
   loam_kind_get_group_colors (&fill, &border);
   loam_compat_get_color (GTK_WIDGET (self), &accent);
   for (guint i = 0; (group = loam_groups_get (self->board, i)); i++) {
+    if (!loam_rect_intersects (&group->rect, &near))
+      continue;
+
     LoamRect seen = loam_camera_to_view (&self->camera, &group->rect);
     gboolean is_lit = group->selected || group->card->id == self->drag.target;
 
-    if (!loam_rect_intersects (&seen, &view))
-      continue;
     seen = loam_rect_clip (&seen, &view);
     snapshot_backdrop (snapshot, &seen, MIN (radius, (float) MIN (seen.width, seen.height) / 2),
                        &fill, is_lit ? &accent : &border, is_lit ? 2 : 1);

@@ -130,6 +130,47 @@ loam_raster_fill (LoamRaster *raster, const GdkRectangle *box, int radius, guint
   }
 }
 
+static void
+fill_framed_row (LoamRaster *raster, const GdkRectangle *seen, const GdkRectangle *inner, int y,
+                 guint32 color, guint32 edge_color)
+{
+  guint32 *row = pixel_at (raster, seen->x, y);
+  int start = CLAMP (inner->x - seen->x, 0, seen->width);
+  int end = CLAMP (inner->x + inner->width - seen->x, start, seen->width);
+
+  for (int i = 0; i < start; i++)
+    row[i] = edge_color;
+  wmemset ((wchar_t *) row + start, (wchar_t) color, end - start);
+  for (int i = end; i < seen->width; i++)
+    row[i] = edge_color;
+}
+
+/* Between the corners each pixel is written only once. */
+void
+loam_raster_fill_framed (LoamRaster *raster, const GdkRectangle *box, int radius, guint32 color,
+                         int edge, guint32 edge_color)
+{
+  GdkRectangle inner = { box->x + edge, box->y + edge, box->width - 2 * edge,
+                         box->height - 2 * edge };
+  GdkRectangle seen;
+
+  if (!gdk_rectangle_intersect (box, &raster->area, &seen))
+    return;
+  radius = MIN (radius, MIN (box->width, box->height) / 2);
+  for (int y = seen.y; y < seen.y + seen.height; y++) {
+    int depth = depth_of_row (box, y, radius);
+    gboolean is_inside = y >= inner.y && y < inner.y + inner.height && inner.width > 0;
+
+    if (is_inside && depth <= 0) {
+      fill_framed_row (raster, &seen, &inner, y, color, edge_color);
+      continue;
+    }
+    fill_rounded_row (raster, box, y, depth > 0 ? radius : 0, depth, edge_color);
+    if (is_inside)
+      fill_rounded_row (raster, &inner, y, radius - edge, depth, color);
+  }
+}
+
 /* ---- Pictures ---- */
 
 /* The two pixels of a source that a stretched one lies between, and the second's share of 256. */
@@ -178,8 +219,10 @@ paint_row (LoamRaster *raster, const guint32 *row, int y, const GdkRectangle *se
   for (int x = seen->x; x < seen->x + seen->width; x++) {
     int inset = MIN (x - clip->x, clip->x + clip->width - 1 - x);
 
-    shade (raster, x, y, row[x - seen->x],
-           inset < radius ? cover_corner (radius, inset, depth) : 1);
+    if (inset < radius)
+      shade (raster, x, y, row[x - seen->x], cover_corner (radius, inset, depth));
+    else
+      *pixel_at (raster, x, y) = row[x - seen->x];
   }
 }
 
@@ -253,7 +296,6 @@ loam_raster_stencil (LoamRaster *raster, int x, int y, const LoamMask *mask, gui
     guint32 *pixels = pixel_at (raster, seen.x, row);
 
     for (int i = 0; i < seen.width; i++)
-      if (coverage[i] > 0)
-        blend (&pixels[i], color, (coverage[i] + 1u) * strengths[i] >> 8);
+      blend (&pixels[i], color, (coverage[i] + (coverage[i] >> 7)) * strengths[i] >> 8);
   }
 }

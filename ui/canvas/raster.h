@@ -35,6 +35,10 @@ guint32 loam_raster_color (const GdkRGBA *color);
 /* Fills a box with rounded corners. The colour must be opaque. */
 void loam_raster_fill (LoamRaster *raster, const GdkRectangle *box, int radius, guint32 color);
 
+/* The same, inside an outline that is `edge` pixels thick. */
+void loam_raster_fill_framed (LoamRaster *raster, const GdkRectangle *box, int radius,
+                              guint32 color, int edge, guint32 edge_color);
+
 /* Stretches pixels over a box, and paints the part inside a smaller one with rounded corners. It is
  * smooth as long as they shrink to no less than half. */
 void loam_raster_stretch (LoamRaster *raster, const LoamPixels *pixels, const GdkRectangle *box,

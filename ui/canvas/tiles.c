@@ -123,48 +123,55 @@ paint_plate (Painter *painter, const LoamTile *tile, int edge, int radius, guint
     loam_raster_fill (&painter->raster, &foot, 0, color);
 }
 
+/* Paints the part of the picture that the title leaves, which may be none. */
 static void
-paint_picture (Painter *painter, const LoamTile *tile, const GdkRectangle *clip, int radius)
+paint_picture (Painter *painter, const LoamTile *tile, GdkRectangle clip, int radius)
 {
-  GdkRectangle place = tile->box, below = *clip;
+  const LoamTitle *title = tile->title;
+  GdkRectangle place = tile->box, rest = clip;
 
-  if (tile->title) {
+  if (title && title->shift_x > 0) {
+    place.x += title->shift_x;
+    rest.x = title->line.x + title->lines[0].width + painter->scale;
+  } else if (title) {
     /* Its upper corners are under the plate. */
-    int hidden = MAX (tile->title->plate.height - radius - (clip->y - place.y), 0);
-
-    if (tile->title->plate.height == tile->box.height)
-      return;
-    place.y += MIN (tile->title->shift, hidden);
-    below.y += hidden;
-    below.height -= hidden;
+    place.y += title->shift_y;
+    rest.y = MAX (title->plate.y + title->plate.height - radius, place.y);
   }
-  loam_raster_stretch (&painter->raster, loam_picture_get_pixels (tile->item->picture, place.width),
-                       &place, &below, radius);
+  if (gdk_rectangle_intersect (&rest, &clip, &clip)
+      && gdk_rectangle_intersect (&place, &clip, &clip))
+    loam_raster_stretch (&painter->raster,
+                         loam_picture_get_pixels (tile->item->picture, place.width), &place, &clip,
+                         radius);
 }
 
 static void
 paint_tile (Painter *painter, const LoamTile *tile)
 {
   LoamItem *item = tile->item;
-  const LoamTitle *title = item->is_group ? NULL : tile->title;
-  guint32 fill = painter->palette.fill[item->card->kind];
+  const LoamTitle *title = tile->kind == LOAM_CARD_GROUP ? NULL : tile->title;
+  guint32 fill = painter->palette.fill[tile->kind];
   guint32 border =
-      item->selected ? painter->palette.selection : painter->palette.border[item->card->kind];
+      item->selected ? painter->palette.selection : painter->palette.border[tile->kind];
   int radius = (int) (CARD_RADIUS * painter->camera->zoom * painter->scale);
   int edge = painter->scale * (item->selected ? 2 : 1), inner_radius = MAX (radius - edge, 0);
   GdkRectangle inner = inset (&tile->box, edge, edge);
+  gboolean has_picture =
+      loam_picture_is_worthwhile (&item->rect, painter->camera->zoom) && item->picture;
+  gboolean is_all_plate = title && title->plate.height == tile->box.height;
 
-  loam_raster_fill (&painter->raster, &tile->box, radius, border);
   if (title && title->plate.width > tile->box.width)
     loam_raster_fill (&painter->raster, &title->plate, radius, border);
-  if (item->picture && loam_picture_is_worthwhile (&item->rect, painter->camera->zoom))
-    paint_picture (painter, tile, &inner, inner_radius);
-  else
-    loam_raster_fill (&painter->raster, &inner, inner_radius, fill);
-  if (title) {
+  loam_raster_fill_framed (&painter->raster, &tile->box, radius, fill, edge, border);
+  if (has_picture && !is_all_plate)
+    paint_picture (painter, tile, inner, inner_radius);
+  if (!title)
+    return;
+  if (has_picture || title->plate.width > tile->box.width)
     paint_plate (painter, tile, edge, inner_radius, fill);
-    paint_lines (painter, tile);
-  }
+  if (has_picture && title->shift_x > 0)
+    paint_picture (painter, tile, inner, inner_radius);
+  paint_lines (painter, tile);
 }
 
 /* ---- Bands ---- */
@@ -196,7 +203,7 @@ paint_band (Painter *painter, GPtrArray *band)
   LoamTile **tiles = (LoamTile **) band->pdata;
   guint n_groups = 0;
 
-  while (n_groups < band->len && tiles[n_groups]->item->is_group)
+  while (n_groups < band->len && tiles[n_groups]->kind == LOAM_CARD_GROUP)
     paint_tile (painter, tiles[n_groups++]);
   for (guint i = 0; i < n_groups; i++)
     if (tiles[i]->title)
@@ -250,8 +257,11 @@ loam_tiles_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, const LoamCamera 
   if (items->len == 0)
     return TRUE;
   palette_init (&painter.palette, widget);
+  /* In a loop of its own the processor fetches many cards at once, which matters with thousands. */
   for (guint i = 0; i < items->len; i++)
-    tiles[i] = (LoamTile){ items->pdata[i], locate (&painter, items->pdata[i]) };
+    tiles[i] = (LoamTile){ items->pdata[i], .kind = ((LoamItem *) items->pdata[i])->card->kind };
+  for (guint i = 0; i < items->len; i++)
+    tiles[i].box = locate (&painter, tiles[i].item);
   titles = loam_titles_place (widget, camera->zoom, tiles, items->len, &complete);
   paint_bands (&painter, widget, snapshot, tiles, items->len);
   return complete;

@@ -226,7 +226,21 @@ fit_plate (Placer *placer, const GdkRectangle *box, LoamTitle *title)
 
   title->plate.height = box->height - height < title->line.height / 2 ? box->height : height;
   title->line.y = box->y + (title->plate.height - text + 1) / 2;
-  title->shift = height - header;
+  title->shift_y = height - header;
+}
+
+/* A fact is one line, with its value after its name. */
+static void
+make_room_for_value (Placer *placer, const LoamTile *tile, LoamTitle *title)
+{
+  const LoamLettering *lettering = tile->item->lettering;
+
+  title->plate.height = tile->box.height;
+  if (!lettering->is_rtl && gtk_widget_get_direction (placer->widget) != GTK_TEXT_DIR_RTL)
+    title->shift_x =
+        MAX (title->line.x - tile->box.x + lettering->mask.width
+                 - (int) ((CARD_PADDING * placer->scale + lettering->length) * placer->zoom),
+             1);
 }
 
 static gboolean
@@ -238,11 +252,13 @@ place_card_title (Placer *placer, const LoamTile *tile, LoamTitle *title)
   if (!tile->item->lettering && !letter (placer, tile->item, placer->usual_size))
     return FALSE;
   size = choose_card_size (placer, tile, box->width - 2 * padding);
-  title->plate = *box;
+  *title = (LoamTitle){ .plate = *box };
   title->line = (GdkRectangle){ box->x + padding, box->y, box->width - 2 * padding,
                                 placer->line_heights[size] };
   /* At least a third of the card is left for its picture. */
-  max_lines = CLAMP (box->height * 2 / 3 / title->line.height, 1, LOAM_TITLE_MAX_LINES);
+  max_lines = tile->kind == LOAM_CARD_FACT
+                  ? 1
+                  : CLAMP (box->height * 2 / 3 / title->line.height, 1, LOAM_TITLE_MAX_LINES);
   title->n_lines = loam_lettering_wrap (letter (placer, tile->item, size), title->line.width,
                                         title->lines, max_lines);
   fit_plate (placer, box, title);
@@ -250,6 +266,8 @@ place_card_title (Placer *placer, const LoamTile *tile, LoamTitle *title)
     overhang (placer, tile, title);
     fit_plate (placer, box, title);
   }
+  if (tile->kind == LOAM_CARD_FACT)
+    make_room_for_value (placer, tile, title);
   return (!is_cut (title) || title->line.width >= MIN_CUT_WIDTH * placer->scale)
          && straddle (placer, box, title);
 }
@@ -280,7 +298,7 @@ map_cards (GtkWidget *widget, const LoamTile *tiles, guint n_tiles)
                        gtk_widget_get_height (widget) * scale + 2 * up });
 
   for (guint i = 0; i < n_tiles; i++)
-    if (!tiles[i].item->is_group)
+    if (tiles[i].kind != LOAM_CARD_GROUP)
       loam_vacancy_take (vacancy, &tiles[i].box);
   return vacancy;
 }

@@ -14,7 +14,8 @@
 typedef struct {
   GdkRectangle plate; /* The background that it needs; may be empty. */
   GdkRectangle line;  /* The room for its first line. The others follow below. */
-  int shift; /* How far a picture is moved down, so that the plate hides only its header. */
+  /* The picture is moved down or along, so that the title hides no more than its own small self. */
+  int shift_x, shift_y;
   int n_lines;
   LoamLine lines[LOAM_TITLE_MAX_LINES]; /* Of the item's lettering. */
 } LoamTitle;
@@ -23,6 +24,7 @@ typedef struct {
 typedef struct {
   LoamItem *item;
   GdkRectangle box;
+  LoamCardKind kind;
   LoamTitle *title; /* NULL if it has none. */
 } LoamTile;
 
