@@ -14,6 +14,25 @@
 
 G_DEFINE_FINAL_TYPE (LoamCanvas, loam_canvas, GTK_TYPE_WIDGET)
 
+static gboolean
+draws_in_software (LoamCanvas *self)
+{
+  GskRenderer *renderer = gtk_native_get_renderer (gtk_widget_get_native (GTK_WIDGET (self)));
+
+  return G_OBJECT_TYPE (renderer) == GSK_TYPE_CAIRO_RENDERER;
+}
+
+/* GTK repaints what differs from the last frame. When all has moved that is a region of hundreds of
+ * rectangles, which is slow to work out and to clip to. An empty drawing differs everywhere. */
+static void
+damage_all (LoamCanvas *self, GtkSnapshot *snapshot)
+{
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, self->width, self->height));
+
+  gtk_snapshot_append_node (snapshot, node);
+  gsk_render_node_unref (node);
+}
+
 static void
 snapshot_tiles (LoamCanvas *self, GtkSnapshot *snapshot)
 {
@@ -38,7 +57,7 @@ static void
 snapshot_frames (LoamCanvas *self, GtkSnapshot *snapshot)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GskRenderer *renderer = gtk_native_get_renderer (gtk_widget_get_native (widget));
+  gboolean has_sprites = draws_in_software (self);
   const LoamCamera *now = &self->camera;
   LoamSpritePass pass = { now->zoom, self->is_moving, self->is_zooming, SHARPEN_MICROSECONDS,
                           TRUE };
@@ -48,9 +67,12 @@ snapshot_frames (LoamCanvas *self, GtkSnapshot *snapshot)
     LoamItem *item = self->shown->pdata[i];
     LoamRect seen = loam_camera_to_view (now, &item->rect);
 
-    if (!loam_rect_intersects (&item->rect, &reach) || !loam_item_is_drawn_as_widget (item))
+    if (!loam_item_is_drawn_as_widget (item))
       continue;
-    if (G_OBJECT_TYPE (renderer) == GSK_TYPE_CAIRO_RENDERER)
+    if (!loam_rect_intersects (&item->rect, &reach)) {
+      if (has_sprites)
+        loam_sprite_prepare (&item->sprite, item->frame, &pass);
+    } else if (has_sprites)
       loam_sprite_snapshot (&item->sprite, item->frame, GRAPHENE_POINT_INIT (seen.x, seen.y),
                             snapshot, &pass);
     else
@@ -110,6 +132,8 @@ loam_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   note_motion (self);
   loam_canvas_take_pictures (self);
+  if (self->is_moving && draws_in_software (self))
+    damage_all (self, snapshot);
   loam_backdrop_snapshot (widget, snapshot, &self->camera);
   if (self->camera.zoom >= LOAM_ZOOM_READABLE)
     loam_canvas_snapshot_groups (self, snapshot);

@@ -64,12 +64,13 @@ update (LoamSprite *sprite, GskRenderNode *source, int scale, LoamSpritePass *pa
 {
   gint64 start = g_get_monotonic_time ();
 
-  /* A card that is changing is drawn directly, so that only the part which changed is painted. */
   if (source != sprite->source) {
     loam_sprite_clear (sprite);
     sprite->source = gsk_render_node_ref (source);
-  } else if (!sprite->pixels ? pass->moving
-                             : needs_sharpening (sprite, pass) && pass->time_left > 0) {
+  }
+  /* While the camera rests, a card that changes is drawn directly, so that only the part which
+   * changed is painted. */
+  if (!sprite->pixels ? pass->moving : needs_sharpening (sprite, pass) && pass->time_left > 0) {
     rasterize (sprite, pass->zoom, scale);
     pass->time_left -= g_get_monotonic_time () - start;
   }
@@ -88,6 +89,19 @@ loam_sprite_draw_child (GtkWidget *child)
   node = gsk_render_node_ref (gsk_transform_node_get_child (placed));
   gsk_render_node_unref (placed);
   return node;
+}
+
+void
+loam_sprite_prepare (LoamSprite *sprite, GtkWidget *child, LoamSpritePass *pass)
+{
+  GskRenderNode *source;
+
+  if (sprite->pixels || !pass->moving || pass->zooming || pass->has_prepared
+      || !(source = loam_sprite_draw_child (child)))
+    return;
+  update (sprite, source, gtk_widget_get_scale_factor (child), pass);
+  pass->has_prepared = sprite->pixels != NULL;
+  gsk_render_node_unref (source);
 }
 
 void

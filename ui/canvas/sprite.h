@@ -20,11 +20,16 @@ typedef struct {
   gboolean moving, zooming; /* Since the last frame. */
   gint64 time_left;         /* For sharpening stretched sprites, in microseconds. */
   gboolean complete;        /* Cleared if one is left stretched, so that another frame is due. */
+  gboolean has_prepared;
 } LoamSpritePass;
 
 /* What a child draws, in its own coordinates; NULL if nothing. It is the same node for as long as
  * the child looks the same. */
 GskRenderNode *loam_sprite_draw_child (GtkWidget *child);
+
+/* For a child just outside the view. A pan makes one such sprite in each frame, so that a row of
+ * cards that comes into view does not cost one frame all of its time. */
+void loam_sprite_prepare (LoamSprite *sprite, GtkWidget *child, LoamSpritePass *pass);
 
 /* Does what gtk_widget_snapshot_child() does, for a child whose top left corner is at the origin.
  */

@@ -158,16 +158,18 @@ paint_tile (Painter *painter, const LoamTile *tile)
   GdkRectangle inner = inset (&tile->box, edge, edge);
   gboolean has_picture =
       loam_picture_is_worthwhile (&item->rect, painter->camera->zoom) && item->picture;
-  gboolean is_all_plate = title && title->plate.height == tile->box.height;
+  gboolean is_all_plate = title && title->plate.height >= tile->box.height;
+  gboolean sticks_out =
+      title && (title->plate.width > tile->box.width || title->plate.height > tile->box.height);
 
-  if (title && title->plate.width > tile->box.width)
+  if (sticks_out)
     loam_raster_fill (&painter->raster, &title->plate, radius, border);
   loam_raster_fill_framed (&painter->raster, &tile->box, radius, fill, edge, border);
   if (has_picture && !is_all_plate)
     paint_picture (painter, tile, inner, inner_radius);
   if (!title)
     return;
-  if (has_picture || title->plate.width > tile->box.width)
+  if (has_picture || sticks_out)
     paint_plate (painter, tile, edge, inner_radius, fill);
   if (has_picture && title->shift_x > 0)
     paint_picture (painter, tile, inner, inner_radius);

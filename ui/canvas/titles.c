@@ -179,20 +179,36 @@ choose_card_size (Placer *placer, const LoamTile *tile, int width)
   return size;
 }
 
-/* A card that is lower than its title has it across its middle, if no neighbour is in the way. The
- * top and the bottom of a line have hardly any ink. */
+/* Takes the rows just above and below a plate, if both are free. */
 static gboolean
-straddle (Placer *placer, const GdkRectangle *box, LoamTitle *title)
+take_margins (Placer *placer, const GdkRectangle *plate, int rows)
 {
-  int over = (title->line.height - 4 * placer->scale - box->height + 1) / 2;
-  GdkRectangle above = { box->x, box->y - over, box->width, over };
-  GdkRectangle below = { box->x, box->y + box->height, box->width, over };
+  GdkRectangle above = { plate->x, plate->y - rows, plate->width, rows };
+  GdkRectangle below = { plate->x, plate->y + plate->height, plate->width, rows };
 
   if (!loam_vacancy_has_room (placer->vacancy, &above)
       || !loam_vacancy_has_room (placer->vacancy, &below))
     return FALSE;
   loam_vacancy_take (placer->vacancy, &above);
   loam_vacancy_take (placer->vacancy, &below);
+  return TRUE;
+}
+
+/* A card that is lower than its title has it across its middle, on a higher plate if no neighbour
+ * is in the way. The ink alone needs less, since the top and the bottom of a line have hardly any.
+ */
+static gboolean
+straddle (Placer *placer, LoamTitle *title)
+{
+  int over = (title->line.height - title->plate.height + 1) / 2;
+
+  if (over <= 0)
+    return TRUE;
+  if (!take_margins (placer, &title->plate, over))
+    return take_margins (placer, &title->plate, over - 2 * placer->scale);
+  title->plate.y -= over;
+  title->plate.height += 2 * over;
+  title->shift_x = 0;
   return TRUE;
 }
 
@@ -269,7 +285,7 @@ place_card_title (Placer *placer, const LoamTile *tile, LoamTitle *title)
   if (tile->kind == LOAM_CARD_FACT)
     make_room_for_value (placer, tile, title);
   return (!is_cut (title) || title->line.width >= MIN_CUT_WIDTH * placer->scale)
-         && straddle (placer, box, title);
+         && straddle (placer, title);
 }
 
 /* ---- All together ---- */
