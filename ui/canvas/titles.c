@@ -181,10 +181,10 @@ choose_card_size (Placer *placer, const LoamTile *tile, int width)
 
 /* Takes the rows just above and below a plate, if both are free. */
 static gboolean
-take_margins (Placer *placer, const GdkRectangle *plate, int rows)
+take_margins (Placer *placer, const GdkRectangle *plate, int up, int down)
 {
-  GdkRectangle above = { plate->x, plate->y - rows, plate->width, rows };
-  GdkRectangle below = { plate->x, plate->y + plate->height, plate->width, rows };
+  GdkRectangle above = { plate->x, plate->y - up, plate->width, up };
+  GdkRectangle below = { plate->x, plate->y + plate->height, plate->width, down };
 
   if (!loam_vacancy_has_room (placer->vacancy, &above)
       || !loam_vacancy_has_room (placer->vacancy, &below))
@@ -201,15 +201,20 @@ static gboolean
 straddle (Placer *placer, LoamTitle *title)
 {
   int over = (title->line.height - title->plate.height + 1) / 2;
+  const int ups[] = { over, 0, 2 * over };
 
   if (over <= 0)
     return TRUE;
-  if (!take_margins (placer, &title->plate, over))
-    return take_margins (placer, &title->plate, over - 2 * placer->scale);
-  title->plate.y -= over;
-  title->plate.height += 2 * over;
-  title->shift_x = 0;
-  return TRUE;
+  for (guint i = 0; i < G_N_ELEMENTS (ups); i++)
+    if (take_margins (placer, &title->plate, ups[i], 2 * over - ups[i])) {
+      title->plate.y -= ups[i];
+      title->plate.height += 2 * over;
+      title->line.y += over - ups[i];
+      title->shift_x = 0;
+      return TRUE;
+    }
+  over -= 2 * placer->scale;
+  return take_margins (placer, &title->plate, over, over);
 }
 
 /* Runs the title on past the card's side, in one line, as far as there is room. That is worth it if
@@ -226,7 +231,6 @@ overhang (Placer *placer, const LoamTile *tile, LoamTitle *title)
   more.width = loam_vacancy_measure (placer->vacancy, &more) - gap;
   if (more.width < missing && (more.width < 2 * gap || title->line.width > most * 3 / 4))
     return;
-  loam_vacancy_take (placer->vacancy, &more);
   title->line.width += more.width;
   title->plate.width += more.width;
   title->n_lines = loam_lettering_wrap (lettering, title->line.width, title->lines, 1);
@@ -284,8 +288,12 @@ place_card_title (Placer *placer, const LoamTile *tile, LoamTitle *title)
   }
   if (tile->kind == LOAM_CARD_FACT)
     make_room_for_value (placer, tile, title);
-  return (!is_cut (title) || title->line.width >= MIN_CUT_WIDTH * placer->scale)
-         && straddle (placer, title);
+  if ((is_cut (title) && title->line.width < MIN_CUT_WIDTH * placer->scale)
+      || !straddle (placer, title))
+    return FALSE;
+  if (title->plate.width > box->width)
+    loam_vacancy_take (placer->vacancy, &title->plate);
+  return TRUE;
 }
 
 /* ---- All together ---- */
