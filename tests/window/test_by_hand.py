@@ -69,6 +69,10 @@ class ByHand(WindowCase):
             or note.bottom <= ash.y
         )
 
+    def test_a_product_in_a_note_keeps_its_signs(self):
+        self.loam("eval", "AgentNote question: 'Area' answer: 'It is 2*3*4, or *about* 24'")
+        self.open().find("It is 2*3*4, or about 24", ("label",))
+
     def test_a_note_left_empty_leaves_no_trace(self):
         self.loam("eval", "Smalltalk at: #Empty put: true")
         before = self.history()

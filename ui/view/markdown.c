@@ -237,6 +237,15 @@ close_picture (Builder *builder)
   add (builder, g_steal_pointer (&builder->picture));
 }
 
+/* Markdown takes the 3 of 2*3*4 for emphasis, which would show as 234. */
+static gboolean
+is_product (const Builder *builder, MD_SPANTYPE type)
+{
+  const GString *before = builder->markup;
+
+  return type == MD_SPAN_EM && before->len > 0 && g_ascii_isdigit (before->str[before->len - 1]);
+}
+
 static int
 enter_span (MD_SPANTYPE type, void *detail, void *data)
 {
@@ -255,6 +264,9 @@ enter_span (MD_SPANTYPE type, void *detail, void *data)
     open_picture (builder, &((MD_SPAN_IMG_DETAIL *) detail)->src);
   } else if (type == MD_SPAN_IMG) {
     closer = open_link (builder, &((MD_SPAN_IMG_DETAIL *) detail)->src);
+  } else if (is_product (builder, type)) {
+    closer = "*";
+    g_string_append (builder->markup, closer);
   } else if (type < G_N_ELEMENTS (tags) && tags[type][0]
              && builder->closers->len < MAX_SPAN_DEPTH) {
     g_string_append (builder->markup, tags[type][0]);
