@@ -190,7 +190,7 @@ on_new_cards (GArray *arranged, GArray *unplaced, gpointer data)
   LoamWorld *world = arranger->world;
 
   if (arranged->len > 0)
-    loam_arrange (world, arranged, LOAM_PIECE_NEW, LOAM_LAYOUT_CHANGES);
+    loam_arrange (world, arranged, LOAM_LAYOUT_CHANGES);
   if (arranger->keep_tidy && unplaced->len > 0) {
     g_autoptr (LoamCensus) census = loam_census_take (world, loam_tidy_list_free_cards (world));
 

@@ -95,7 +95,7 @@ loam_group_take (LoamWorld *world, gint64 group, GArray *cards, gboolean were_dr
       g_array_append_val (joined, card.id);
     }
   if (!were_dropped && joined->len > 0)
-    loam_arrange (world, joined, LOAM_PIECE_NEW, LOAM_LAYOUT_CHANGES);
+    loam_arrange (world, joined, LOAM_LAYOUT_CHANGES);
 }
 
 void
@@ -107,11 +107,6 @@ loam_group_collapse (LoamWorld *world, gint64 group, gboolean collapsed)
     return;
   grouping.collapsed = collapsed;
   loam_world_set_grouping (world, group, &grouping);
-  if (!collapsed) {
-    g_autoptr (GArray) members = loam_world_list_members (world, group);
-
-    loam_arrange (world, members, LOAM_PIECE_UNFOLDED, LOAM_LAYOUT_CHANGES);
-  }
 }
 
 /* ---- Laying out ----
@@ -224,7 +219,7 @@ move_cards (Scene *scene, GArray *ids, GArray *pieces, double shift_x, double sh
 }
 
 guint
-loam_arrange (LoamWorld *world, GArray *cards, LoamPieceState state, LoamLayoutScope scope)
+loam_arrange (LoamWorld *world, GArray *cards, LoamLayoutScope scope)
 {
   g_autoptr (GArray) all = loam_world_list_cards (world);
   g_autoptr (GHashTable) chosen = g_hash_table_new (NULL, NULL);
@@ -239,7 +234,8 @@ loam_arrange (LoamWorld *world, GArray *cards, LoamPieceState state, LoamLayoutS
   for (guint i = 0; i < all->len; i++)
     if (loam_world_get_card (world, g_array_index (all, gint64, i), &card)
         && card.kind != LOAM_CARD_GROUP)
-      add_card (&scene, &card, loam_id_set_has (chosen, card.id) ? state : LOAM_PIECE_SETTLED);
+      add_card (&scene, &card,
+                loam_id_set_has (chosen, card.id) ? LOAM_PIECE_NEW : LOAM_PIECE_SETTLED);
   for (guint i = 0; i < collapsed->len; i++)
     add_collapsed (&scene, collapsed->pdata[i]);
 

@@ -19,5 +19,5 @@ void loam_card_set_group (LoamWorld *world, gint64 card, gint64 group);
 void loam_group_take (LoamWorld *world, gint64 group, GArray *cards, gboolean were_dropped);
 void loam_group_collapse (LoamWorld *world, gint64 group, gboolean collapsed);
 
-/* Lays out the canvas, with those cards in that state. Answers how many cards moved. */
-guint loam_arrange (LoamWorld *world, GArray *cards, LoamPieceState state, LoamLayoutScope scope);
+/* Lays out the canvas, where those cards are new. Answers how many cards moved. */
+guint loam_arrange (LoamWorld *world, GArray *cards, LoamLayoutScope scope);

@@ -18,7 +18,6 @@
 /* In order of priority for keeping a position. */
 typedef enum {
   CLAIM_FIXED,
-  CLAIM_INSISTS,
   CLAIM_STAYS,
   CLAIM_YIELDS, /* Its pieces are being moved anyway. */
 } Claim;
@@ -67,8 +66,6 @@ list_blocks (LoamPiece *pieces, guint n_pieces, guint n_groups)
     block->n_new += piece->state == LOAM_PIECE_NEW;
     if (piece->pinned)
       block->claim = CLAIM_FIXED;
-    else if (piece->state == LOAM_PIECE_UNFOLDED)
-      block->claim = MIN (block->claim, CLAIM_INSISTS);
     else if (piece->state == LOAM_PIECE_NEW && is_loose)
       block->claim = CLAIM_YIELDS;
   }

@@ -14,7 +14,6 @@ typedef enum {
   LOAM_PIECE_SETTLED,
   /* New on the canvas or in its group: it moves to the others, or out of their way. */
   LOAM_PIECE_NEW,
-  LOAM_PIECE_UNFOLDED /* Its group has just been opened: the others make room. */
 } LoamPieceState;
 
 typedef struct {

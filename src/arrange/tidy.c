@@ -277,8 +277,7 @@ loam_tidy (LoamWorld *world, const LoamCensus *census, GArray *newcomers)
       house_cluster (&sorter, clusters->pdata[i]);
   if (!newcomers)
     release_strays (&sorter);
-  return loam_arrange (world, arriving, LOAM_PIECE_NEW,
-                       !newcomers ? LOAM_LAYOUT_EVERYTHING : LOAM_LAYOUT_CHANGES)
+  return loam_arrange (world, arriving, !newcomers ? LOAM_LAYOUT_EVERYTHING : LOAM_LAYOUT_CHANGES)
              > 0
          || sorter.has_changed;
 }

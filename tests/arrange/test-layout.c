@@ -196,19 +196,19 @@ test_a_scattered_group_gathers_where_most_of_it_is (void)
 }
 
 static void
-test_an_opened_group_stays_and_other_overlaps_too (void)
+test_overlaps_away_from_a_change_stay (void)
 {
   LoamPiece pieces[] = {
-    { { 0, 0, 200, 100 }, 0, LOAM_PIECE_UNFOLDED },
+    { { 0, 0, 200, 100 }, LOAM_NO_GROUP, LOAM_PIECE_NEW },
     { { 50, 50, 900, 900 }, LOAM_NO_GROUP },
     { { 5000, 0, 200, 100 }, LOAM_NO_GROUP },
     { { 5010, 10, 200, 100 }, LOAM_NO_GROUP },
   };
-  Scene scene = { pieces, G_N_ELEMENTS (pieces), 1 };
+  Scene scene = { pieces, G_N_ELEMENTS (pieces), 0 };
   g_auto (Scene) after = laid_out (&scene, LOAM_LAYOUT_CHANGES);
 
   g_assert_cmpuint (count_moved (&scene, &after), ==, 1);
-  g_assert_false (loam_rect_equal (&after.pieces[1].rect, &pieces[1].rect));
+  g_assert_false (loam_rect_equal (&after.pieces[0].rect, &pieces[0].rect));
 }
 
 int
@@ -219,6 +219,6 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/newcomer", test_a_newcomer_keeps_a_tidy_canvas_tidy);
   g_test_add_func ("/layout/least-movement", test_only_what_overlaps_moves);
   g_test_add_func ("/layout/gathering", test_a_scattered_group_gathers_where_most_of_it_is);
-  g_test_add_func ("/layout/opening", test_an_opened_group_stays_and_other_overlaps_too);
+  g_test_add_func ("/layout/changes", test_overlaps_away_from_a_change_stay);
   return g_test_run ();
 }
