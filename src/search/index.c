@@ -7,6 +7,9 @@
 
 /* How long the world must have been quiet for reading to start in the background. */
 #define QUIET_TIME (500 * G_TIME_SPAN_MILLISECOND)
+/* A survey goes through all the world's objects in one go, which would hold up the next press. So a
+ * large world must have been quiet for this many times as long as the last survey took. */
+#define QUIET_FACTOR 40
 /* After this much reading, the world's other work gets a turn. */
 #define SLICE (4 * G_TIME_SPAN_MILLISECOND)
 /* A render this slow would be felt, so such a card is read again only when a search waits. */
@@ -38,6 +41,7 @@ struct LoamIndex {
   GHashTable *stuck_classes;
   GArray *waiters;
   GSource *bell;
+  gint64 quiet_time;
 
   /* What has happened since the last survey. */
   gboolean has_changed;
@@ -187,7 +191,7 @@ follow_canvas (LoamIndex *index)
 static void
 survey (LoamIndex *index)
 {
-  gint64 day = get_day ();
+  gint64 day = get_day (), began = g_get_monotonic_time ();
   gboolean is_paused = loam_world_is_paused (index->world);
 
   if (!index->has_changed && day == index->day && !is_paused)
@@ -210,6 +214,7 @@ survey (LoamIndex *index)
   /* What a paused turn has written may yet be rolled back, and nobody is told of that. */
   index->has_changed = is_paused;
   index->day = day;
+  index->quiet_time = MAX (QUIET_TIME, (g_get_monotonic_time () - began) * QUIET_FACTOR);
 }
 
 /* ---- Reading ---- */
@@ -258,7 +263,7 @@ work (LoamIndex *index, gint64 until)
   }
   call_waiters (index, index->entries);
   g_source_set_ready_time (index->bell,
-                           index->wants_survey ? g_get_monotonic_time () + QUIET_TIME : -1);
+                           index->wants_survey ? g_get_monotonic_time () + index->quiet_time : -1);
 }
 
 static gboolean
@@ -310,7 +315,7 @@ on_changed (LoamAction *action, gint64 card, gpointer data)
     return;
   index->wants_survey = TRUE;
   if (index->next == index->entries->len)
-    g_source_set_ready_time (index->bell, g_get_monotonic_time () + QUIET_TIME);
+    g_source_set_ready_time (index->bell, g_get_monotonic_time () + index->quiet_time);
 }
 
 static void
@@ -349,6 +354,7 @@ loam_index_new (LoamWorld *world)
   index->moved = g_hash_table_new (NULL, NULL);
   index->waiters = g_array_new (FALSE, FALSE, sizeof (Waiter));
   index->has_changed = TRUE;
+  index->quiet_time = QUIET_TIME;
   index->bell =
       loam_start_source (loam_bell_source_new (), on_bell, index, loam_world_get_context (world));
   g_source_set_ready_time (index->bell, g_get_monotonic_time () + QUIET_TIME);
