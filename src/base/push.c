@@ -10,6 +10,9 @@
 /* A box goes the way that it is pushed, unless another way is this many times shorter. */
 #define DETOUR_COST 2
 
+/* Comparing this many causes with every box is quicker than indexing the boxes. */
+#define FEW_CAUSES 8
+
 typedef enum { DOWN, RIGHT, UP, LEFT, N_DIRECTIONS } Direction;
 
 typedef struct {
@@ -185,6 +188,28 @@ compare_causes (gconstpointer a, gconstpointer b)
   return (lead < 0) - (lead > 0);
 }
 
+static gboolean
+runs_into_any (const LoamPushBox *box, LoamPushBox *const *boxes, guint n_boxes)
+{
+  LoamRect reach = loam_rect_grow (&box->rect, LOAM_SPACE_LEAST_GAP);
+
+  for (guint i = 0; i < n_boxes; i++)
+    if (boxes[i] != box && loam_rect_intersects (&reach, &boxes[i]->rect)
+        && loam_push_collide (box, boxes[i]))
+      return TRUE;
+  return FALSE;
+}
+
+/* Mostly one card has grown, into free space. */
+static gboolean
+may_push (GPtrArray *causes, LoamPushBox *const *boxes, guint n_boxes)
+{
+  for (guint i = 0; i < causes->len; i++)
+    if (i == FEW_CAUSES || runs_into_any (((Body *) causes->pdata[i])->box, boxes, n_boxes))
+      return TRUE;
+  return FALSE;
+}
+
 void
 loam_push_apart (LoamPushBox *const *boxes, guint n_boxes)
 {
@@ -197,7 +222,7 @@ loam_push_apart (LoamPushBox *const *boxes, guint n_boxes)
     if (bodies[i].is_disturbed)
       g_ptr_array_add (causes, &bodies[i]);
   }
-  if (causes->len == 0)
+  if (!may_push (causes, boxes, n_boxes))
     return;
 
   g_autoptr (LoamSpace) resting = loam_space_new ();

@@ -3,6 +3,7 @@
 #include "store/trash.h"
 #include "world/arrows.h"
 #include "world/groups-private.h"
+#include "world/measuring.h"
 #include "world/world-private.h"
 
 struct LoamClip {
@@ -122,8 +123,8 @@ loam_world_can_paste (LoamWorld *world, const LoamClip *clip)
 typedef struct {
   LoamWorld *world;
   LoamAction *action;
-  gboolean is_cut;
-  GPtrArray *sources; /* Of Card: each as it is now or, if it has gone, as it was. */
+  const LoamClip *clip;
+  GPtrArray *sources; /* Of Card: each of the clip's as it is now or, if it has gone, as it was. */
   GHashTable *copies; /* The id of a source that is on the canvas -> its copy's. */
 } Paste;
 
@@ -182,12 +183,10 @@ bring_back (Paste *paste, const Card *then)
                    : canvas_add (canvas, then->id, st_root_get (then->object));
 
   canvas_set_name (card, then->name);
-  card->width = then->width;
-  card->height = then->height;
   card->grouping = then->grouping;
   card->plan = then->plan;
-  card->plan.is_active &= paste->is_cut;
-  for (guint i = 0; paste->is_cut && then->timers && i < then->timers->len; i++)
+  card->plan.is_active &= paste->clip->is_cut;
+  for (guint i = 0; paste->clip->is_cut && then->timers && i < then->timers->len; i++)
     canvas_set_timer (canvas, card, g_array_index (then->timers, CardTimer, i));
   world_summon (paste->world, card, NULL);
   return card->id;
@@ -203,7 +202,9 @@ paste_one (Paste *paste, const Card *source, GError **error)
   return world_summon_copy (paste->world, paste->action, source, st_root_get (copy->object), error);
 }
 
-/* A card stays in its group only if that was pasted too. */
+/* The cards fit together only at the places and sizes that they had when they were copied. One that
+ * needs more room by now gets it when it is measured. A card stays in its group only if that was
+ * pasted too. */
 static void
 lay_out (Paste *paste, GArray *ids)
 {
@@ -211,17 +212,17 @@ lay_out (Paste *paste, GArray *ids)
 
   loam_id_set_add_all (pasted, ids);
   for (guint i = 0; i < ids->len; i++) {
-    const Card *source = paste->sources->pdata[i];
+    const Card *then = paste->clip->cards->pdata[i];
     Card *card = edit_nth (paste->world, ids, i);
-    gint64 group = find_copy (paste, source->grouping.group);
-    gint64 watched = find_copy (paste, source->plan.watched);
+    gint64 group = find_copy (paste, then->grouping.group);
+    gint64 watched = find_copy (paste, card->plan.watched);
 
-    if (group == 0 && loam_id_set_has (pasted, source->grouping.group))
-      group = source->grouping.group;
-    card->x = source->x;
-    card->y = source->y;
-    card->fit_width = source->fit_width;
-    card->fit_height = source->fit_height;
+    if (group == 0 && loam_id_set_has (pasted, then->grouping.group))
+      group = then->grouping.group;
+    card->x = then->x;
+    card->y = then->y;
+    card_copy_size (then, card);
+    card->has_copied_size = FALSE;
     card->grouping.group = group;
     if (watched != 0)
       card->plan.watched = watched;
@@ -266,12 +267,13 @@ loam_world_paste (LoamWorld *world, LoamAction *action, const LoamClip *clip, co
     g_array_append_vals (originals, &then->id, 1);
   }
   world->state |= WORLD_HELD;
-  ids = paste_all (&(Paste){ world, action, clip->is_cut, sources, copies }, place, error);
+  ids = paste_all (&(Paste){ world, action, clip, sources, copies }, place, error);
   world->state &= ~WORLD_HELD;
   if (!ids)
     world_roll_back (world, &mark);
   if (!ids || !loam_world_finish_turn (world, action, error))
     return NULL;
+  measuring_note_changes (world, ids);
   if (g_hash_table_size (copies) > 0)
     arrows_follow_copies (world, action, originals, ids, FALSE);
   return g_steal_pointer (&ids);

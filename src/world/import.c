@@ -6,6 +6,7 @@
 #include "world/import-room.h"
 #include "world/import-survey.h"
 #include "world/imported-facts.h"
+#include "world/order.h"
 #include "world/trust-private.h"
 #include "world/walk.h"
 
@@ -301,6 +302,8 @@ loam_world_import_as (LoamWorld *world, LoamAction *action, const char *path, Lo
     return FALSE;
   }
   world_adopt (world, action, records);
+  /* A card may have been cut short by a neighbour that did not come along. */
+  order_review_cramped (world);
   imported->cards = card_records_list_cards (records);
   if (key && trust != LOAM_IMPORT_UNTRUSTED && !loam_world_trust (world, action, key, &failure))
     g_ptr_array_add (imported->notes, g_strdup (failure->message));

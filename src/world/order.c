@@ -346,15 +346,20 @@ order_note_resized (LoamWorld *world, GArray *ids)
 }
 
 void
+order_review_cramped (LoamWorld *world)
+{
+  g_autoptr (Scene) scene = scene_new (world->canvas);
+
+  order_follow_turn (world, scene, NULL);
+}
+
+void
 loam_world_set_in_use (LoamWorld *world, GArray *cards)
 {
   g_array_unref (world->order->in_use);
   world->order->in_use = g_array_copy (cards);
-  if (world->order->may_be_cramped) {
-    g_autoptr (Scene) scene = scene_new (world->canvas);
-
-    order_follow_turn (world, scene, NULL);
-  }
+  if (world->order->may_be_cramped)
+    order_review_cramped (world);
 }
 
 /* ---- After an undo ---- */

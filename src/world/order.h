@@ -21,6 +21,8 @@ void order_follow_turn (LoamWorld *world, const Scene *before, LoamAction *autho
 /* These cards (of gint64) have another estimate since the newest action, so they will need one more
  * when that is undone or redone. Between turns. */
 void order_note_resized (LoamWorld *world, GArray *ids);
+/* Lets the cards that were cut short try again for their whole size. Between turns. */
+void order_review_cramped (LoamWorld *world);
 
 /* Gives the world the records that an undo or a redo has changed, and restores the order. */
 void order_follow_undo (LoamWorld *world, const LoamUndo *undo);

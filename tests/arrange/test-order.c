@@ -6,7 +6,11 @@
 #include "arrange/tidy.h"
 #include "loam-card-size.h"
 #include "runtime/runtime.h"
+#include "world/clip.h"
 #include "world/edits.h"
+#include "world/groups.h"
+#include "world/outgoing.h"
+#include "world/restore.h"
 
 #define N_STEPS 120
 #define MAX_CARDS 30
@@ -27,6 +31,8 @@ typedef struct {
   LoamWorld *world;
   gboolean has_window;
   gint64 in_use;
+  gint64 deleted;     /* The card that was deleted last. */
+  LoamClip *clip;     /* May be NULL. */
   LoamAction *action; /* Of the step under way. */
 } Run;
 
@@ -69,6 +75,12 @@ pick (Run *run, LoamCardKind kind)
       return card;
   }
   return (LoamCardInfo){ 0 };
+}
+
+static gint64
+pick_card_or_group (Run *run)
+{
+  return pick (run, roll (run, 0, 2) ? LOAM_CARD_WIDGET : LOAM_CARD_GROUP).id;
 }
 
 G_GNUC_PRINTF (2, 3)
@@ -291,18 +303,96 @@ delete_card (Run *run)
 {
   g_autoptr (GArray) ids = loam_ids_new_single (pick (run, LOAM_CARD_WIDGET).id);
 
+  run->deleted = g_array_index (ids, gint64, 0);
   g_assert_true (loam_world_delete_cards (run->world, run->action, ids, NULL));
+}
+
+/* It may have come back in another way since. */
+static void
+put_back (Run *run)
+{
+  g_autofree char *note = NULL;
+
+  loam_world_put_back (run->world, run->action, run->deleted, TRUE, &note, NULL);
+}
+
+/* There is none if a card waits for trust, since it cannot be copied then. */
+static void
+drop_answer (GArray *cards)
+{
+  g_clear_pointer (&cards, g_array_unref);
+}
+
+static gboolean
+is_full (Run *run)
+{
+  g_autoptr (GArray) all = loam_world_list_cards (run->world);
+
+  return all->len >= MAX_CARDS;
 }
 
 static void
 duplicate (Run *run)
 {
-  g_autoptr (GArray) all = loam_world_list_cards (run->world);
-  g_autoptr (GArray) ids =
-      loam_ids_new_single (pick (run, roll (run, 0, 2) ? LOAM_CARD_WIDGET : LOAM_CARD_GROUP).id);
+  g_autoptr (GArray) ids = loam_ids_new_single (pick_card_or_group (run));
 
-  if (all->len < MAX_CARDS)
-    g_assert_true (loam_world_duplicate_cards (run->world, run->action, ids, NULL));
+  if (!is_full (run))
+    drop_answer (loam_world_duplicate_cards (run->world, run->action, ids, NULL));
+}
+
+/* With the cards of the groups among them. */
+static GArray *
+pick_several (Run *run)
+{
+  g_autoptr (GArray) ids = loam_ids_new ();
+
+  for (int i = roll (run, 1, 4); i > 0; i--) {
+    gint64 id = pick_card_or_group (run);
+
+    if (id != 0)
+      loam_ids_add (ids, id);
+  }
+  return loam_world_with_members (run->world, ids);
+}
+
+static void
+cut_or_copy (Run *run)
+{
+  g_autoptr (GArray) ids = pick_several (run);
+  gboolean is_cut = roll (run, 0, 1);
+
+  g_clear_pointer (&run->clip, loam_clip_free);
+  run->clip = loam_clip_new (run->world, ids, is_cut);
+  if (is_cut)
+    g_assert_true (loam_world_delete_cards (run->world, run->action, ids, NULL));
+}
+
+static void
+paste (Run *run)
+{
+  LoamRect place = { roll (run, -500, 2000), roll (run, -500, 2000) };
+
+  if (run->clip && !is_full (run) && loam_world_can_paste (run->world, run->clip))
+    drop_answer (loam_world_paste (run->world, run->action, run->clip, &place, NULL));
+}
+
+static void
+paste_as_import (Run *run)
+{
+  g_autoptr (GArray) ids = pick_several (run);
+  g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), "copied.loamcard", NULL);
+  g_autoptr (LoamOutgoing) outgoing = loam_outgoing_new (run->world, ids, TRUE, NULL);
+  LoamClip *clip = loam_clip_new (run->world, ids, FALSE);
+  LoamRect area = loam_clip_get_area (clip);
+  g_auto (LoamImported) imported = { 0 };
+
+  loam_clip_free (clip);
+  if (ids->len == 0 || !outgoing || is_full (run))
+    return;
+  g_mkdir_with_parents (g_get_user_runtime_dir (), 0700);
+  g_assert_true (loam_outgoing_share (outgoing, path, NULL));
+  g_array_unref (
+      loam_world_paste_file (run->world, run->action, path, &area, NULL, &imported, NULL));
 }
 
 static void
@@ -355,11 +445,12 @@ static const struct {
   const char *name;
   void (*take) (Run *run);
 } steps[] = {
-  STEP (make),  STEP (make),        STEP (make),      STEP (fill),
-  STEP (fill),  STEP (fill),        STEP (fill),      STEP (resize),
-  STEP (group), STEP (fold),        STEP (pin),       STEP (move_to_free_place),
-  STEP (tidy),  STEP (delete_card), STEP (duplicate), STEP (undo),
-  STEP (undo),  STEP (redo),        STEP (point),
+  STEP (make),        STEP (make),        STEP (make),      STEP (fill),
+  STEP (fill),        STEP (fill),        STEP (fill),      STEP (resize),
+  STEP (group),       STEP (fold),        STEP (pin),       STEP (move_to_free_place),
+  STEP (tidy),        STEP (delete_card), STEP (duplicate), STEP (undo),
+  STEP (undo),        STEP (redo),        STEP (point),     STEP (put_back),
+  STEP (cut_or_copy), STEP (paste),       STEP (paste),     STEP (paste_as_import),
 };
 
 static void
@@ -389,6 +480,7 @@ static void
 run_clear (Run *run)
 {
   loam_action_unref (run->action);
+  g_clear_pointer (&run->clip, loam_clip_free);
   loam_runtime_free (run->runtime);
   g_rand_free (run->random);
 }

@@ -101,6 +101,14 @@ class Growing(PushCase):
         self.assertGreater(self.frames()["Lines"][3], self.height + 100)
         self.assert_no_overlap()
 
+    def test_a_card_that_was_cut_short_arrives_whole_in_another_world(self):
+        self.eval("'Below' card pin. 'Lines' card pin")
+        self.grow()
+        self.loam("share", "--with-data", 1, "lines.loamcard")
+        self.environment["LOAM_WORLD"] = str(self.home / "other.loam")
+        self.loam("import", "--trust", "lines.loamcard")
+        self.assertGreater(self.frames()["Lines"][3], self.height + 100)
+
     def test_a_group_is_pushed_as_a_whole(self):
         self.eval("'Below' card position: 0 @ 300. 'Further' card position: 224 @ 300")
         self.eval("AgentCanvas current group: { 'Below' card. 'Further' card } titled: 'Pair'")
@@ -134,6 +142,18 @@ class Undoing(PushCase):
         self.grow()
         self.loam("undo", action)
         self.assert_no_overlap()
+
+    def test_expanding_a_group_pushes_and_is_no_conflict(self):
+        self.eval("(AgentCanvas current group: { 'Further' card } titled: 'Folder') collapse")
+        x, y = self.places()["Folder"]
+        self.boxes(Squatter=(x, y + 70))
+        self.eval("'Folder' card expand")
+        action = self.json("history")[0]["id"]
+        self.assertEqual(self.places()["Folder"], (x, y))
+        self.assertGreater(self.places()["Squatter"][1], y + 70)
+        self.eval("'Squatter' card position: 900 @ 900")
+        self.loam("undo", action)
+        self.assertEqual(self.places()["Squatter"], (900, 900))
 
     def test_a_card_whose_place_is_taken_stays(self):
         self.grow(20)
