@@ -8,7 +8,7 @@
 
 /* Building frames gets only this much of each frame's time. The others wait for the next. */
 #define BUILD_MICROSECONDS 2000
-#define BUILD_MICROSECONDS_FAR_AND_MOVING 500
+#define BUILD_MICROSECONDS_FAR 1200 /* Drawing the pictures takes its share too. */
 
 /* Frames that have left the view are kept, with their scroll positions. */
 #define MAX_HIDDEN 120
@@ -198,8 +198,7 @@ static gboolean
 show_only (LoamCanvas *self, GPtrArray *wanted, gboolean is_far)
 {
   gint64 deadline =
-      g_get_monotonic_time ()
-      + (is_far && self->is_moving ? BUILD_MICROSECONDS_FAR_AND_MOVING : BUILD_MICROSECONDS);
+      g_get_monotonic_time () + (is_far ? BUILD_MICROSECONDS_FAR : BUILD_MICROSECONDS);
   gboolean done = TRUE;
 
   for (guint i = 0; i < self->shown->len; i++)

@@ -17,10 +17,12 @@
 /* Cards this many pixels outside the view are made ready for a pan. */
 #define READY_MARGIN 32
 
+/* While the camera moves there is only one, so that no frame both builds a card and draws one. */
 #define MAX_CAPTURES 12
+#define MAX_CAPTURES_MOVING 1
 
 /* What drawing pictures gets of each frame's time. */
-#define DRAW_MICROSECONDS 3000
+#define DRAW_MICROSECONDS 2000
 #define DRAW_MICROSECONDS_MOVING 1000
 
 /* A card that never comes to rest, such as one with a spinner, is taken as it is after this. */
@@ -101,6 +103,7 @@ loam_canvas_list_captures (LoamCanvas *self, GPtrArray *pictured)
 {
   g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
   GPtrArray *captures = g_ptr_array_new ();
+  guint most = self->is_moving ? MAX_CAPTURES_MOVING : MAX_CAPTURES;
   LoamRect viewport = loam_canvas_get_viewport (self);
 
   for (guint i = pictured->len; i-- > 0;) {
@@ -112,7 +115,7 @@ loam_canvas_list_captures (LoamCanvas *self, GPtrArray *pictured)
     else if (needs_picture (self, item))
       g_ptr_array_add (waiting, item);
   }
-  while (waiting->len > 0 && captures->len < MAX_CAPTURES && !self->is_zooming)
+  while (waiting->len > 0 && captures->len < most && !self->is_zooming)
     move_nearest (waiting, captures, loam_rect_center (&viewport));
   return captures;
 }

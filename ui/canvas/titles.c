@@ -5,7 +5,7 @@
 #include "base/kinds.h"
 #include "canvas/vacancy.h"
 
-#define LETTERING_MICROSECONDS 1000
+#define LETTERING_MICROSECONDS 600
 
 /* These are in logical pixels. */
 #define MIN_TILE_WIDTH 19 /* A narrower one is a speck, and has no title. */
