@@ -7,7 +7,7 @@ from driver import xdotool
 from source_case import SourceCase
 from window_case import HERE
 
-sys.path.insert(0, str(HERE.parent / "files"))
+sys.path.append(str(HERE.parent / "files"))
 
 from samples import AMBIGUOUS, NEWER_STATEMENT, STATEMENT, TOTAL, pdf, png, workbook
 

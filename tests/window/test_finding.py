@@ -8,7 +8,7 @@ from pathlib import Path
 from driver import desktop
 from window_case import HERE, WindowCase
 
-sys.path.insert(0, str(HERE.parent / "files"))
+sys.path.append(str(HERE.parent / "files"))
 
 from samples import STATEMENT, pdf, workbook
 

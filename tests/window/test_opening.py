@@ -8,7 +8,7 @@ import unittest
 from driver import xdotool
 from window_case import COUNTER, HERE, NAMED, WindowCase
 
-sys.path.insert(0, str(HERE.parent / "files"))
+sys.path.append(str(HERE.parent / "files"))
 
 from samples import pdf
 from web_server import Reply, WebServer
