@@ -34,6 +34,12 @@ class Sidebar(WindowCase):
     def row(self, window, title):
         return window.find(title, ROW, window.find(LIST))
 
+    def test_it_opens_in_an_empty_world(self):
+        window = self.open()
+        window.find("Ask for Something")
+        window.key("F9")
+        window.wait_for_state(window.find("Cards", ("button",)), "focused")
+
     def test_a_click_goes_to_a_card_in_a_collapsed_group(self):
         window = self.open_sidebar("collapse")
         window.click(self.row(window, "Oak"))

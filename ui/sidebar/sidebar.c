@@ -218,8 +218,9 @@ loam_sidebar_grab_focus (GtkWidget *widget)
   LoamSidebar *self = LOAM_SIDEBAR (widget);
   LoamItem *selected = loam_board_get_only_selected (self->board);
 
+  /* Moving the focus into the sidebar itself would call this function again. */
   if (self->trash || !gtk_widget_get_visible (self->scroller))
-    return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+    return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (self)), GTK_DIR_TAB_FORWARD);
   LOAM_FOR_EACH_CHILD (row, GTK_WIDGET (self->view)) {
     const LoamListedCard *card = get_card_of (row);
 
