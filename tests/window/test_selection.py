@@ -94,6 +94,15 @@ class Selection(WindowCase):
         window.find("Moves 11")
         self.wait_for_selected(window, "Game")
 
+    def test_delete_spares_a_game_whose_drawing_takes_no_clicks(self):
+        keys_only = GAME.replace(" onClick: [ :point | moves := moves + 10 ]", "")
+        window, _, _ = self.open_beside_ash(keys_only, "Game")
+        window.click(window.find("Drawing"))
+        window.key("Delete", "ctrl+x", "Right", "Left")
+        window.find("Moves 1")
+        window.key("Escape", "Delete")
+        window.wait_until_gone("Game, Widget")
+
     def test_duplicate_selects_the_copy(self):
         self.prepare_named(Ash=(0, 0))
         window = self.open()

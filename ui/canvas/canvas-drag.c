@@ -7,6 +7,7 @@
 
 #include "base/util.h"
 #include "canvas/canvas-private.h"
+#include "view/drawing.h"
 
 #define CLICK_SLOP 4
 #define STRAIGHT_SLOP 12
@@ -34,6 +35,15 @@ is_over_control (LoamCanvas *self, LoamPoint point)
     if (has_gesture (widget))
       return TRUE;
   return FALSE;
+}
+
+/* A drawing that takes no clicks is no control, since its card can be dragged by it. */
+static gboolean
+is_over_drawing (LoamCanvas *self, LoamPoint point)
+{
+  GtkWidget *widget = gtk_widget_pick (GTK_WIDGET (self), point.x, point.y, GTK_PICK_DEFAULT);
+
+  return widget && gtk_widget_get_ancestor (widget, LOAM_TYPE_DRAWING);
 }
 
 static LoamDragKind
@@ -260,6 +270,9 @@ click (LoamCanvas *self, LoamItem *item)
   if (item)
     loam_session_raise (self->session, &item->card->id, 1);
   loam_canvas_focus_selection (self);
+  if (!(self->drag.modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK))
+      && is_over_drawing (self, self->pointer))
+    loam_canvas_press_control (self, self->pointer);
 }
 
 static void

@@ -146,7 +146,7 @@ key_pressed (LoamCanvas *self, guint keyval, guint keycode, GdkModifierType stat
   if (child && !gtk_widget_is_focus (child))
     return GDK_EVENT_PROPAGATE;
   if (get_direction (keyval, &direction))
-    return arrow_pressed (self, direction, modifiers);
+    return loam_canvas_get_entered (self) || arrow_pressed (self, direction, modifiers);
   if (modifiers == 0
       && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_F2))
     return enter_card (self, keyval);
