@@ -120,10 +120,14 @@ static char *
 announce_deletion (Worker *worker, GArray *cards)
 {
   g_autofree char *title = NULL;
+  guint count = 0;
 
+  /* To the user a group is not a card: its header counts only its members. */
+  for (guint i = 0; i < cards->len; i++)
+    count += !loam_world_card_is (worker->runtime->world, g_array_index (cards, gint64, i),
+                                  LOAM_CARD_GROUP);
   if (cards->len != 1)
-    return g_strdup_printf (ngettext ("Deleted %u card", "Deleted %u cards", cards->len),
-                            cards->len);
+    return g_strdup_printf (ngettext ("Deleted %u card", "Deleted %u cards", count), count);
   title = loam_world_card_title (worker->runtime->world, g_array_index (cards, gint64, 0));
   return g_strdup_printf (_ ("Deleted “%s”"), title);
 }

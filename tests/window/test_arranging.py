@@ -187,7 +187,7 @@ class Arranging(WindowCase):
         window.key("ctrl+d")
         window.until(lambda: len(json.loads(self.loam("cards", "--json"))) == 7, "the copies")
         window.key("Delete")
-        window.toast("Deleted 3 cards")
+        window.toast("Deleted 2 cards")
         copy = self.saved()
         self.assertEqual(copy["Birch"]["x"] - copy["Ash"]["x"], 240)
         self.assertEqual(copy["Ash"]["x"] - copy["Trees"]["x"], 16)
