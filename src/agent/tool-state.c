@@ -150,7 +150,8 @@ loam_tool_state_tell_of_removals (LoamToolState *state)
 const char *
 loam_view_find_failed_load (const LoamView *view)
 {
-  const char *text = view->kind == LOAM_VIEW_FAILURE ? view->text : NULL;
+  /* A message that tells of another card's failure has not failed itself. */
+  const char *text = view->kind == LOAM_VIEW_FAILURE && view->value == 0 ? view->text : NULL;
 
   for (guint i = 0; !text && i < view->n_children; i++)
     text = loam_view_find_failed_load (view->children[i]);

@@ -52,7 +52,7 @@ post_failure_message (Routine *routine, const LoamFailure *failure, const char *
   if (!loam_world_get_card (world, routine->log.card, &card))
     return;
 
-  StValue args[] = { failure ? loam_failure_new_message (world, text, failure)
+  StValue args[] = { failure ? loam_failure_new_message (world, text, NULL, failure)
                              : st_string_new (vm, whole, -1),
                      card.object, st_bool (pauses) };
   g_autoptr (LoamJob) job = loam_job_new_class_send (

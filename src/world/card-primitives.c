@@ -257,6 +257,20 @@ card_cancel_timer (StVm *vm, const StValue *args)
   return args[0];
 }
 
+/* The text may be an NLS, whose plainer words are for the window. */
+static char *
+dup_notice_text (LoamWorld *world, StValue text)
+{
+  if (!st_is_kind_of (world->vm, text, st_vm_find_kernel_class (world->vm, "NLS")))
+    return st_string_dup (text);
+
+  char *plain = measuring_has_window (world)
+                    ? st_string_dup (st_object_slot_named (world->vm, text, "translation"))
+                    : NULL;
+
+  return plain ? plain : st_string_dup (st_object_slot_named (world->vm, text, "english"));
+}
+
 static StValue
 card_notice (StVm *vm, const StValue *args)
 {
@@ -267,7 +281,7 @@ card_notice (StVm *vm, const StValue *args)
   };
   LoamWorld *world = loam_world_from_vm (vm);
   g_autofree char *kind = st_string_dup (args[1]);
-  g_autofree char *text = st_string_dup (args[2]);
+  g_autofree char *text = dup_notice_text (world, args[2]);
 
   for (gsize i = 0; text && i < G_N_ELEMENTS (kinds); i++)
     if (g_strcmp0 (kind, kinds[i]) == 0) {

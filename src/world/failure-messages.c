@@ -29,16 +29,20 @@ failure_messages_post_for_timer (LoamWorld *world, StValue card, const char *sel
   g_autofree char *title = id != 0 ? loam_world_card_title (world, id)
                                    : g_strdup (st_class_name (st_class_of (vm, card)));
   gboolean has_failed = failure && failure->cause.kind != ST_FAILURE_STOPPED;
-  g_autofree char *text =
+  g_autofree char *exact =
       /* Translators: a selector, and a card's title. */
       g_strdup_printf (has_failed ? _ ("The timer #%s of “%s” failed.")
                                   : _ ("The timer #%s of “%s” was stopped before it had finished."),
                        selector, title);
-  StValue args[] = { has_failed ? loam_failure_new_message (world, text, failure)
-                                : st_string_new (vm, text, -1),
-                     st_root_get (root), st_symbol_new (vm, selector, -1) };
+  g_autofree char *plain =
+      g_strdup_printf (has_failed ? _ ("A timer of “%s” failed.")
+                                  : _ ("A timer of “%s” was stopped before it had finished."),
+                       title);
+  StValue args[] = { loam_failure_new_message (world, exact, plain, has_failed ? failure : NULL),
+                     st_root_get (root), st_symbol_new (vm, selector, -1), st_bool (has_failed) };
 
-  return post (world, "AgentTimerMessage", "post:about:selector:", args, G_N_ELEMENTS (args));
+  return post (world, "AgentTimerMessage", "post:about:selector:failed:", args,
+               G_N_ELEMENTS (args));
 }
 
 void
@@ -58,7 +62,7 @@ failure_messages_post_for_fork (LoamJob *job, const LoamFailure *failure)
                               ? g_strdup_printf (_ ("A background process of “%s” failed."), title)
                               : g_strdup (_ ("A background process failed."));
   g_autofree char *key = g_strdup_printf ("fork-%" G_GINT64_FORMAT, has_card ? card : 0);
-  StValue args[] = { loam_failure_new_message (world, text, failure),
+  StValue args[] = { loam_failure_new_message (world, text, NULL, failure),
                      st_string_new (world->vm, key, -1) };
 
   post (world, "AgentSystemMessage", "post:key:", args, G_N_ELEMENTS (args));

@@ -61,14 +61,15 @@ loam_failure_explain (LoamWorld *world, const LoamFailure *failure, const char *
 }
 
 StValue
-loam_failure_new_message (LoamWorld *world, const char *sentence, const LoamFailure *failure)
+loam_failure_new_message (LoamWorld *world, const char *sentence, const char *plainer,
+                          const LoamFailure *failure)
 {
   StVm *vm = loam_world_get_vm (world);
   StValue phrase = st_object_new (vm, st_vm_find_kernel_class (vm, "NLS"), 0);
-  g_autofree char *summary = loam_failure_summary (failure);
-  g_autofree char *reason = loam_failure_dup_reason (world, failure);
+  g_autofree char *summary = failure ? loam_failure_summary (failure) : NULL;
+  g_autofree char *reason = failure ? loam_failure_dup_reason (world, failure) : NULL;
   g_autofree char *whole = g_strjoin (" ", sentence, summary, NULL);
-  g_autofree char *plain = g_strjoin (" ", sentence, reason, NULL);
+  g_autofree char *plain = g_strjoin (" ", plainer ? plainer : sentence, reason, NULL);
 
   st_object_set_slot_named (vm, phrase, "english", st_string_new (vm, whole, -1));
   st_object_set_slot_named (vm, phrase, "translation", st_string_new (vm, plain, -1));

@@ -9,7 +9,8 @@ char *loam_failure_dup_reason (LoamWorld *world, const LoamFailure *failure);
 /* The reason, or else that sentence. */
 char *loam_failure_explain (LoamWorld *world, const LoamFailure *failure, const char *otherwise);
 
-/* An NLS for a system message: commands and the model read the sentence with the error after it,
- * and the window shows it with the reason, if there is one. */
-StValue loam_failure_new_message (LoamWorld *world, const char *sentence,
+/* An NLS for a system message: commands and the model read the sentence with the error after it.
+ * The window shows it, or the plainer one if that is not NULL, with the reason if there is one. The
+ * failure may be NULL. */
+StValue loam_failure_new_message (LoamWorld *world, const char *sentence, const char *plainer,
                                   const LoamFailure *failure);

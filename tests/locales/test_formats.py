@@ -61,6 +61,31 @@ class FormatsTest(WindowCase):
         window.type("1.200,5")
         window.until(lambda: "1200.5" in self.amount(), "the typed number")
 
+    def test_a_fact_is_edited_as_it_is_shown(self):
+        self.loam("eval", "AgentFact key: #due body: (Date year: 2026 month: 12 day: 28)")
+        self.use_formats_of("de_DE")
+        window = self.open()
+        window.select(window.card("Due", "Fact"))
+        window.key("Return")
+        window.wait_for_text(window.field("due"), "28.12.2026")
+        window.type("3.4.27")
+        window.key("Return")
+        window.find("03.04.2027")
+
+        self.use_formats_of("en_US")
+        window.quit()
+        for body, typed, expected in (
+            ("Date today", "03/04/2027", "4 March 2027"),
+            ("Date today", "2027-03-04", "4 March 2027"),
+            ("Date today", "4 March 2027", "4 March 2027"),
+            ("Date today", "13/13/2027", "'13/13/2027'"),
+            ("Time now", "3:30 PM", "3:30 pm"),
+            ("DateAndTime now", "03/04/2027, 3:30 PM", "2027-03-04T15:30"),
+            ("{ Date today }", "03/04/2027, 03/05/2027", "4 March 2027 5 March 2027"),
+        ):
+            code = f"(AgentFact body: {body}) edit: '{typed}'; body"
+            self.assertIn(expected, self.loam("eval", code))
+
     def test_american(self):
         self.prepare(LEDGER, "Ledger summon")
         self.use_formats_of("en_US")

@@ -125,11 +125,30 @@ class PlainWords(WindowCase):
         window = self.open()
         window.press("Later")
         window.find("This card failed while working in the background.")
-        window.find("The timer #tick of “Till” failed.")
+        window.find("A timer of “Till” failed.")
         window.press("Fork")
         window.key("ctrl+1")
         window.find("A background process of “Till” failed.")
-        self.assertEqual(window.matches(lambda name: "frobnicate" in name), [])
+        self.assertEqual(window.matches(lambda name: "frobnicate" in name or "#" in name), [])
+
+    def test_fix_it_on_a_message_is_for_the_card_that_failed(self):
+        self.prepare(FAILING, "(Till summonAt: 0 @ 0) after: 0 seconds send: #tick")
+        self.script(say("Seen."))
+        window = self.open()
+        message = window.find_text(", Message")
+        window.key("ctrl+1")
+        window.press("Fix It", message)
+        window.find("Seen.")
+        self.assertIn("#tick of “Till” failed. ZeroDivide", self.server.requests[0].message)
+        self.assertRegex(self.server.requests[0].message, "Selection1.*Till")
+
+    def test_the_toast_for_a_failed_first_run_is_plain(self):
+        bad = "Class { #name : 'Bad', #superclass : 'AgentAutomation' }\nBad >> run [ ^ 1 / 0 ]"
+        self.prepare(bad, "1")
+        window = self.open("--allow-clients")
+        window.find("New Note")
+        self.loam("eval", "Bad new schedule: (AgentSchedule everyHours: 1); start")
+        window.toast("“Bad” failed. This run could not finish.")
 
     def test_a_failed_render_and_load(self):
         self.prepare(FAILING, "Broken summonAt: 0 @ 0. Feed summonAt: 400 @ 0")

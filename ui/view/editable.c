@@ -20,6 +20,7 @@
 #define MAX_EDITOR_SIZE 400
 
 #define SMALL_BUTTON_WIDTH 28
+#define LINE_MARGIN 4
 
 static void
 on_typed (LoamPart *part)
@@ -159,7 +160,8 @@ new_line_editor (LoamPart *part, GtkWidget *box)
   int width = gtk_widget_get_width (shown) - 2 * (SMALL_BUTTON_WIDTH + 4);
 
   gtk_widget_add_css_class (editor, "view-line-editor");
-  g_object_set (part->control, "top-margin", 5, "bottom-margin", 5, NULL);
+  g_object_set (part->control, "top-margin", 5, "bottom-margin", 5, "left-margin", LINE_MARGIN,
+                "right-margin", LINE_MARGIN, NULL);
   gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (box), GTK_POLICY_EXTERNAL,
                                   GTK_POLICY_EXTERNAL);
   gtk_scrolled_window_set_propagate_natural_height (GTK_SCROLLED_WINDOW (box), TRUE);
@@ -248,6 +250,8 @@ build_editable (LoamPart *part)
   gtk_widget_add_css_class (shown, "view-shown");
   gtk_widget_set_hexpand (part->body, TRUE);
   gtk_widget_set_valign (part->body, GTK_ALIGN_CENTER);
+  /* Room for the editor's margins, so that a line that fits here does not wrap there. */
+  gtk_widget_set_margin_end (part->body, 2 * LINE_MARGIN + 4);
   gtk_widget_set_tooltip_text (part->label, _ ("Edit"));
   loam_part_connect (part, click, "released", G_CALLBACK (on_released));
   gtk_widget_add_controller (part->body, GTK_EVENT_CONTROLLER (click));

@@ -12,18 +12,25 @@ struct _LoamFailureBox {
   GtkLabel *report;
   GtkBox *buttons;
   GtkWidget *fix_button;
+  GtkWidget *debug_button;
 };
 
 G_DEFINE_FINAL_TYPE (LoamFailureBox, loam_failure_box, GTK_TYPE_BOX)
 
 void
-loam_failure_box_set (LoamFailureBox *self, const char *sentence, const char *report)
+loam_failure_box_set (LoamFailureBox *self, gint64 card, const char *sentence, const char *report)
 {
   g_autofree char *start = loam_text_shorten (report, MAX_REPORT_CHARS);
 
   gtk_label_set_text (self->sentence, sentence);
   gtk_label_set_text (self->report, start);
-  loam_widget_set_action (self->fix_button, "card.fix", g_variant_new_string (report));
+  if (card == 0) {
+    loam_widget_set_action (self->fix_button, "card.fix", g_variant_new_string (report));
+    loam_widget_set_action (self->debug_button, "card.debug", NULL);
+  } else {
+    loam_widget_set_action (self->fix_button, "world.fix", g_variant_new ("(xs)", card, report));
+    loam_widget_set_action (self->debug_button, "world.debug", g_variant_new_int64 (card));
+  }
 }
 
 void
@@ -42,6 +49,7 @@ loam_failure_box_class_init (LoamFailureBoxClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LoamFailureBox, report);
   gtk_widget_class_bind_template_child (widget_class, LoamFailureBox, buttons);
   gtk_widget_class_bind_template_child (widget_class, LoamFailureBox, fix_button);
+  gtk_widget_class_bind_template_child (widget_class, LoamFailureBox, debug_button);
 }
 
 static void

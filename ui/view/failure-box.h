@@ -1,5 +1,5 @@
 /* How every failure of a card looks: a sentence, Fix It, and the Smalltalk error behind Details.
- * It activates "card.fix" and "card.debug" on its ancestors. */
+ * It activates "fix" and "debug", the card's or the world's, on its ancestors. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -8,6 +8,8 @@
 G_DECLARE_FINAL_TYPE (LoamFailureBox, loam_failure_box, LOAM, FAILURE_BOX, GtkBox)
 
 GtkWidget *loam_failure_box_new (void);
-void loam_failure_box_set (LoamFailureBox *self, const char *sentence, const char *report);
+/* The card is the one that failed, or 0 for the one that the box is in. */
+void loam_failure_box_set (LoamFailureBox *self, gint64 card, const char *sentence,
+                           const char *report);
 /* Puts the widget beside Fix It. */
 void loam_failure_box_add_remedy (LoamFailureBox *self, GtkWidget *remedy);

@@ -435,13 +435,14 @@ build_failure (LoamPart *part)
   return box;
 }
 
-/* The text is the error, and its translation the sentence for the user. */
+/* The text is the error, and its translation the sentence for the user. A message's has the id of
+ * the card that failed as its value. */
 static void
 update_failure (LoamPart *part, const LoamView *old)
 {
   const char *sentence = part->node->translated.text;
 
-  loam_failure_box_set (LOAM_FAILURE_BOX (part->widget),
+  loam_failure_box_set (LOAM_FAILURE_BOX (part->widget), (gint64) part->node->value,
                         sentence ? sentence : _ ("This card could not be shown."),
                         part->node->text ? part->node->text : "");
   gtk_widget_set_visible (part->body, part->node->n_children > 0);

@@ -152,7 +152,10 @@ AgentAutomation >> privateRunAndTell: sharesAction [
 	| succeeded |
 	succeeded := self privateRunSharingAction: sharesAction.
 	succeeded == false ifTrue: [
-		(self privateRuns: 1) do: [ :run | self inform: ((NLS at: '“%1” failed. %2') with: (AgentCanvas current titleOf: self) with: run summary) translated ] ].
+		(self privateRuns: 1) do: [ :run |
+			self privateNotice: #toast text: ((NLS at: '“%1” failed. %2')
+				with: (AgentCanvas current titleOf: self)
+				with: (NLS english: run summary translation: run explanation)) ] ].
 	^ succeeded
 ]
 

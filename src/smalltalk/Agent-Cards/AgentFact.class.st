@@ -218,9 +218,40 @@ AgentFact >> shown: anObject [
 
 { #category : 'private' }
 AgentFact >> editedBody [
-	"The user edits a truth value as Yes or No, which #bodyFrom: reads back."
+	"The user edits truth values, dates and times as they are shown, provided that #bodyFrom: reads that back."
 
-	^ (body isKindOf: Boolean) ifTrue: [ self shown: body ] ifFalse: [ self bodyText ]
+	| shown |
+	((body isKindOf: Boolean) or: [ (self isMoment: body) or: [ self isListOfDates: body ] ]) ifFalse: [ ^ self bodyText ].
+	shown := self shown: body.
+	^ (self isBody: (self bodyFrom: shown translated)) ifTrue: [ shown ] ifFalse: [ self bodyText ]
+]
+
+{ #category : 'private' }
+AgentFact >> isBody: anObject [
+	"Whether it is my body, apart from what is not shown, such as a part of a second."
+
+	^ (self isList: body)
+		ifTrue: [ anObject = body asArray ]
+		ifFalse: [ anObject class == body class and: [ (self shown: anObject) translated = (self shown: body) translated ] ]
+]
+
+{ #category : 'private' }
+AgentFact >> isMoment: anObject [
+
+	^ { Date. Time. DateAndTime } includes: anObject class
+]
+
+{ #category : 'private' }
+AgentFact >> isListOfDates: anObject [
+
+	^ (self isList: anObject) and: [ anObject notEmpty and: [ anObject allSatisfy: [ :each | each class == Date ] ] ]
+]
+
+{ #category : 'private' }
+AgentFact >> momentFrom: aString like: aMoment [
+	"The text itself if it is no such moment."
+
+	^ [ NLS read: aString as: aMoment class ] on: Error do: [ aString ]
 ]
 
 { #category : 'private' }
@@ -255,7 +286,9 @@ AgentFact >> bodyFrom: aString [
 	(body isKindOf: Boolean) ifTrue: [
 		({ 'true'. 'yes'. (NLS at: 'Yes') translated } anySatisfy: [ :each | each sameAs: aString ]) ifTrue: [ ^ true ].
 		({ 'false'. 'no'. (NLS at: 'No') translated } anySatisfy: [ :each | each sameAs: aString ]) ifTrue: [ ^ false ] ].
-	(body isKindOf: Date) ifTrue: [ ^ [ aString asDate ] on: Error do: [ aString ] ].
+	(self isMoment: body) ifTrue: [ ^ self momentFrom: aString like: body ].
+	(self isListOfDates: body) ifTrue: [
+		^ (aString substrings: ',') asArray collect: [ :part | self momentFrom: part trimBoth like: body anyOne ] ].
 	(self isList: body) ifTrue: [
 		^ (aString substrings: ',') asArray collect: [ :part |
 			body detect: [ :each | each displayString = part trimBoth ] ifNone: [ part trimBoth ] ] ].

@@ -66,13 +66,32 @@ AgentSystemMessage >> describe [
 { #category : 'rendering' }
 AgentSystemMessage >> renderOn: ui [
 
-	ui text: (NLS english: self text translation: plainText).
-	plainText ifNotNil: [ ui expander: (NLS at: 'Details') with: [ ui caption: self text ] ].
+	self renderTextOn: ui.
 	ui row: [
 		self count > 1 ifTrue: [ ui badge: (NLS at: '%1 time' plural: '%1 times' with: count) ].
 		time ifNotNil: [ ui caption: (NLS minuteOf: time printed: time asDate yyyymmdd , ' ' , (time asTime print24 first: 5)) ].
 		ui spacer.
 		self renderButtonsOn: ui ]
+]
+
+{ #category : 'rendering' }
+AgentSystemMessage >> renderTextOn: ui [
+	"The amount of a failure is the id of the card that Fix It is for."
+
+	| phrase |
+	phrase := NLS english: self text translation: plainText.
+	plainText ifNil: [ ^ ui text: phrase ].
+	self failedCard ifNotNil: [ :card | ^ (ui add: #failure) show: phrase; amount: (AgentCanvas current idOf: card) ].
+	ui text: phrase.
+	ui expander: (NLS at: 'Details') with: [ ui caption: self text ]
+]
+
+{ #category : 'private' }
+AgentSystemMessage >> failedCard [
+	"The card whose fork or run failed, while that is on the canvas; else nil."
+
+	(key notNil and: [ key matchesRegex: '(fork|routine)-[0-9]+' ]) ifFalse: [ ^ nil ].
+	^ AgentCanvas current cardAt: (key copyAfter: $-) asNumber ifAbsent: [ nil ]
 ]
 
 { #category : 'rendering' }

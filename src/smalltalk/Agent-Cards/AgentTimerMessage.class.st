@@ -7,18 +7,21 @@ Class {
 	#instVars : [
 		'card',
 		'selector',
-		'needsCanvas'
+		'needsCanvas',
+		'wasCutShort'
 	],
 	#category : 'Agent-Cards',
 	#package : 'Agent-Cards'
 }
 
 { #category : 'private' }
-AgentTimerMessage class >> post: aString about: aCard selector: aSymbol [
+AgentTimerMessage class >> post: aString about: aCard selector: aSymbol failed: aBoolean [
 
 	^ ((AgentCanvas current cardsOf: self)
 		   detect: [ :each | each isAbout: aCard selector: aSymbol ]
-		   ifNone: [ (self new setCard: aCard selector: aSymbol) summonNear: (aCard isOnCanvas ifTrue: [ aCard ]) ]) repeat: aString
+		   ifNone: [ (self new setCard: aCard selector: aSymbol) summonNear: (aCard isOnCanvas ifTrue: [ aCard ]) ])
+		  wasCutShort: aBoolean not;
+		  repeat: aString
 ]
 
 { #category : 'actions' }
@@ -36,6 +39,18 @@ AgentTimerMessage >> renderButtonsOn: ui [
 
 	(ui button: (NLS at: 'Run again') do: [ self runAgain ]) enabled: (card notNil and: [ needsCanvas not or: [ card isOnCanvas ] ]).
 	super renderButtonsOn: ui
+]
+
+{ #category : 'private' }
+AgentTimerMessage >> failedCard [
+
+	^ (wasCutShort ~~ true and: [ card notNil and: [ card isOnCanvas ] ]) ifTrue: [ card ]
+]
+
+{ #category : 'private' }
+AgentTimerMessage >> wasCutShort: aBoolean [
+
+	wasCutShort := aBoolean
 ]
 
 { #category : 'private' }
