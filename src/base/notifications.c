@@ -147,14 +147,32 @@ on_signal (GDBusConnection *bus, const char *sender, const char *object, const c
   }
 }
 
+/* The desktop does not have Loam's own icon until Loam is installed. */
+static const char *
+choose_icon (void)
+{
+  g_autoptr (GPtrArray) folders = g_ptr_array_new ();
+
+  g_ptr_array_add (folders, (gpointer) g_get_user_data_dir ());
+  for (const char *const *folder = g_get_system_data_dirs (); *folder; folder++)
+    g_ptr_array_add (folders, (gpointer) *folder);
+  for (guint i = 0; i < folders->len; i++) {
+    g_autofree char *path = g_build_filename (folders->pdata[i], "icons/hicolor/scalable/apps",
+                                              LOAM_APP_ID ".svg", NULL);
+
+    if (g_file_test (path, G_FILE_TEST_EXISTS))
+      return LOAM_APP_ID;
+  }
+  return "preferences-system-notifications-symbolic";
+}
+
 LoamNotifications *
-loam_notifications_new (GDBusConnection *bus, const char *icon, LoamNotificationFunc clicked,
-                        gpointer data)
+loam_notifications_new (GDBusConnection *bus, LoamNotificationFunc clicked, gpointer data)
 {
   LoamNotifications *self = g_new0 (LoamNotifications, 1);
 
   self->bus = g_object_ref (bus);
-  self->icon = icon;
+  self->icon = choose_icon ();
   self->clicked = clicked;
   self->data = data;
   g_mutex_init (&self->lock);

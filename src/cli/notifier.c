@@ -1,7 +1,6 @@
 #include "cli/notifier.h"
 
 #include "commands/bus.h"
-#include "config.h"
 #include "loam-notifications.h"
 
 typedef struct {
@@ -42,7 +41,7 @@ connect_to_desktop (LoamNotifier *notifier)
   g_autoptr (GDBusConnection) bus = notifier->desktop ? NULL : loam_bus_connect (NULL);
 
   if (bus)
-    notifier->desktop = loam_notifications_new (bus, LOAM_APP_ID, open_card, notifier);
+    notifier->desktop = loam_notifications_new (bus, open_card, notifier);
   return notifier->desktop != NULL;
 }
 

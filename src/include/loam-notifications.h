@@ -18,9 +18,9 @@ typedef struct {
 /* The activation token is NULL unless the desktop gave one. */
 typedef void (*LoamNotificationFunc) (GVariant *target, const char *token, gpointer data);
 
-/* The icon is a static name. Clicks come from the thread-default main context. */
-LoamNotifications *loam_notifications_new (GDBusConnection *bus, const char *icon,
-                                           LoamNotificationFunc clicked, gpointer data);
+/* Clicks come from the thread-default main context. */
+LoamNotifications *loam_notifications_new (GDBusConnection *bus, LoamNotificationFunc clicked,
+                                           gpointer data);
 /* Waits until the desktop has been given those that are left. */
 void loam_notifications_free (LoamNotifications *self);
 

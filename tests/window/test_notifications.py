@@ -7,6 +7,7 @@ import subprocess
 
 from desktop import PATIENCE, wait_for
 from gi.repository import Gio, GLib
+from services import APP_ID
 from window_case import LOAM, WindowCase
 
 SERVICE = "org.freedesktop.Notifications"
@@ -55,6 +56,21 @@ class Notifications(WindowCase):
         self.addCleanup(process.kill)
         return process
 
+    def test_the_icon_is_loams_own_only_once_that_is_installed(self):
+        share = self.home / "share"
+        icon = share / f"icons/hicolor/scalable/apps/{APP_ID}.svg"
+        icon.parent.mkdir(parents=True)
+        self.environment["XDG_DATA_DIRS"] = str(share)
+        for name in ("preferences-system-notifications-symbolic", APP_ID):
+            self.shown.clear()
+            self.prepare(BELL, "Bell new schedule: (AgentSchedule onceAt: DateAndTime now); resume")
+            process = self.start_run()
+            wait_for(lambda: self.shown, "a notification")
+            self.assertEqual(self.shown[0][2], name)
+            process.terminate()
+            process.wait(PATIENCE)
+            icon.touch()
+
     def test_a_notification_opens_the_window_for_which_run_makes_way(self):
         self.prepare(BELL, "Bell new schedule: (AgentSchedule onceAt: DateAndTime now); resume")
         first = self.start_run()
@@ -64,7 +80,7 @@ class Notifications(WindowCase):
         clicked = GLib.Variant("(us)", (7, "default"))
         self.bus.emit_signal(None, OBJECT, SERVICE, "ActionInvoked", clicked)
         digest = hashlib.sha1(bytes(self.world.resolve())).hexdigest()
-        name = f"{self.shown[0][2]}.World.w{digest}"
+        name = f"{APP_ID}.World.w{digest}"
         wait_for(lambda: self.ask_bus("NameHasOwner", "(s)", name), "the window")
         window = self.ask_bus("GetConnectionUnixProcessID", "(s)", name)
         try:

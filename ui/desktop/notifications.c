@@ -5,9 +5,6 @@
 #include "desktop/installation.h"
 #include "loam-notifications.h"
 
-/* The desktop does not have Loam's own icon until Loam is installed. */
-#define STAND_IN_ICON "preferences-system-notifications-symbolic"
-
 /* Sends them while Loam has no desktop file. It is made for the first. */
 static LoamNotifications *direct;
 
@@ -33,7 +30,7 @@ send_notification (const LoamNotification *note, GNotificationPriority priority)
 
   if (bus && !loam_has_desktop_file ()) {
     if (!direct)
-      direct = loam_notifications_new (bus, STAND_IN_ICON, clicked, application);
+      direct = loam_notifications_new (bus, clicked, application);
     loam_notifications_show (direct, note);
     return;
   }
