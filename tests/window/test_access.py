@@ -54,6 +54,15 @@ class Access(WindowCase):
         window.find_text(f"Read From {self.web.host}?")
         self.assertEqual(len(self.web.requests), 2)
 
+    def test_a_question_gets_out_of_the_way_of_the_card_in_use(self):
+        window = self.open_reader("yourself")
+        question, card = window.find_text("Read From"), window.card("Reader")
+        corner = window.settled_box(question)
+        window.select(card)
+        x, y = window.header_of(card)
+        window.drag((x, y), (x - 20, y + 20), (corner.x + 100, corner.y - 70))
+        window.wait_for_box(question, lambda box: box.x > window.box(card).right)
+
     def test_a_secret_is_asked_for_once_and_is_in_no_file(self):
         self.start_keyring()
         self.web.routes["/"] = lambda request: Reply(request.headers["X-Key"].encode())

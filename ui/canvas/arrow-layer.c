@@ -404,6 +404,7 @@ add_obstacles (LoamArrowLayer *self, LoamRouter *router)
       g_array_append_val (router->cards, box);
     }
   }
+  loam_router_reserve_in_use (router, self->board, self->camera);
 }
 
 static void

@@ -41,6 +41,24 @@ loam_router_reserve (LoamRouter *router, const LoamRect *box)
   g_array_append_vals (router->reserved, box, 1);
 }
 
+void
+loam_router_reserve_in_use (LoamRouter *router, LoamBoard *board, const LoamCamera *camera)
+{
+  GPtrArray *items = loam_board_get_items (board);
+
+  for (guint i = 0; i < items->len; i++) {
+    const LoamItem *item = items->pdata[i];
+
+    if (item->is_group || item->folded || !loam_item_is_in_use (item))
+      continue;
+
+    LoamRect box = loam_camera_to_view (camera, &item->rect);
+
+    if (loam_rect_intersects (&box, &router->view))
+      loam_router_reserve (router, &box);
+  }
+}
+
 static gboolean
 meets_any (GArray *boxes, const LoamRect *box)
 {

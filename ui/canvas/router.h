@@ -1,6 +1,7 @@
 /* Routes wires one after another, and places their buttons, in the view's pixels. */
 #pragma once
 
+#include "canvas/cards/board.h"
 #include "canvas/curve.h"
 
 typedef struct {
@@ -15,6 +16,8 @@ void loam_router_clear (LoamRouter *router);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LoamRouter, loam_router_clear)
 
 void loam_router_reserve (LoamRouter *router, const LoamRect *box);
+/* Keeps buttons off the cards that the user is working in. */
+void loam_router_reserve_in_use (LoamRouter *router, LoamBoard *board, const LoamCamera *camera);
 
 /* The best curve from any side of one box to any side of the other, with room for a tag of that
  * size unless it is NULL. */

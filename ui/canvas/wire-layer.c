@@ -197,12 +197,11 @@ add_obstacles (LoamWireLayer *self, LoamRouter *router)
 
       if (router->cards->len <= MAX_OBSTACLES)
         g_array_append_val (router->cards, box);
-      if (loam_item_is_in_use (item))
-        loam_router_reserve (router, &box);
     }
   }
   if (router->cards->len > MAX_OBSTACLES)
     g_array_set_size (router->cards, 0);
+  loam_router_reserve_in_use (router, self->board, self->camera);
 
   /* What comes after the canvas floats over it: the map, questions, Spotlight. */
   for (GtkWidget *over = canvas; (over = gtk_widget_get_next_sibling (over));)

@@ -30,6 +30,12 @@ is_free_for_map (LoamWorkspace *self, GtkAlign across, GtkAlign down)
 }
 
 static gboolean
+shows_map (LoamWorkspace *self)
+{
+  return self->map && gtk_widget_get_visible (self->map);
+}
+
+static gboolean
 is_steering (GtkWidget *map)
 {
   return gtk_widget_get_state_flags (map) & GTK_STATE_FLAG_ACTIVE
@@ -56,7 +62,9 @@ place_map (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   guint corner = 0;
 
   self->map_tick = 0;
-  if (!self->session || (is_steering (self->map) && !self->page))
+  if (self->session)
+    loam_workspace_place_questions (self);
+  if (!self->session || !shows_map (self) || (is_steering (self->map) && !self->page))
     return G_SOURCE_REMOVE;
   while (corner < 4 && !is_free_for_map (self, aligns[corner / 2], aligns[corner % 2]))
     corner++;
@@ -68,7 +76,9 @@ place_map (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 void
 loam_workspace_place_map (LoamWorkspace *self)
 {
-  if (self->session && self->map && gtk_widget_get_visible (self->map) && !self->map_tick)
+  gboolean asks = self->session && self->questions && gtk_widget_get_first_child (self->questions);
+
+  if (self->session && (asks || shows_map (self)) && !self->map_tick)
     self->map_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), place_map, NULL, NULL);
 }
 

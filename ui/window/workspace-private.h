@@ -63,7 +63,9 @@ struct _LoamWorkspace {
 void loam_workspace_follow_arrange_settings (LoamWorkspace *self);
 
 /* Moves the map out of the way of the card in use and of the questions, or back. */
+/* At the next frame, it finds corners for the questions and then for the map. */
 void loam_workspace_place_map (LoamWorkspace *self);
+void loam_workspace_place_questions (LoamWorkspace *self);
 /* Where a child of the overlay would be, if it were aligned so. */
 LoamRect loam_workspace_locate_corner (LoamWorkspace *self, GtkWidget *child, GtkAlign across,
                                        GtkAlign down);

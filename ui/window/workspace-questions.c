@@ -14,21 +14,35 @@ ensure_box (LoamWorkspace *self)
     self->questions = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign",
                                     GTK_ALIGN_START, "valign", GTK_ALIGN_END, NULL);
     gtk_overlay_add_overlay (self->overlay, self->questions);
+    g_signal_connect_object (self->canvas, "laid-out", G_CALLBACK (loam_workspace_place_map), self,
+                             G_CONNECT_SWAPPED);
   }
   return self->questions;
 }
 
-/* The first question takes the other corner if the card in use lies in the usual one. */
-static void
-choose_corner (LoamWorkspace *self)
+static gboolean
+covers_card_in_use (LoamWorkspace *self, GtkAlign across)
 {
-  LoamRect start =
-      loam_workspace_locate_corner (self, self->questions, GTK_ALIGN_START, GTK_ALIGN_END);
-  LoamRect end = loam_workspace_locate_corner (self, self->questions, GTK_ALIGN_END, GTK_ALIGN_END);
-  gboolean moves = loam_canvas_is_in_use_at (self->canvas, &start)
-                   && !loam_canvas_is_in_use_at (self->canvas, &end);
+  LoamRect place = loam_workspace_locate_corner (self, self->questions, across, GTK_ALIGN_END);
 
-  gtk_widget_set_halign (self->questions, moves ? GTK_ALIGN_END : GTK_ALIGN_START);
+  return loam_canvas_is_in_use_at (self->canvas, &place);
+}
+
+/* They move only to get out of the way, and never from under the pointer. */
+void
+loam_workspace_place_questions (LoamWorkspace *self)
+{
+  if (!self->questions || !gtk_widget_get_first_child (self->questions)
+      || gtk_widget_get_state_flags (self->questions) & GTK_STATE_FLAG_PRELIGHT)
+    return;
+
+  GtkAlign here = gtk_widget_get_halign (self->questions);
+  GtkAlign there = here == GTK_ALIGN_START ? GTK_ALIGN_END : GTK_ALIGN_START;
+
+  if (!covers_card_in_use (self, here) || covers_card_in_use (self, there))
+    return;
+  gtk_widget_set_halign (self->questions, there);
+  gtk_widget_queue_allocate (GTK_WIDGET (self->overlay));
 }
 
 /* Rows stay where they are for as long as they are open, with what has been typed in them. New ones
@@ -85,7 +99,8 @@ loam_workspace_show_questions (LoamWorkspace *self, GPtrArray *questions)
   self->asked = g_ptr_array_ref (questions);
   fill_box (self, self->questions, questions, NULL);
   if (was_empty)
-    choose_corner (self);
+    gtk_widget_set_halign (self->questions, GTK_ALIGN_START);
+  loam_workspace_place_questions (self);
   loam_workspace_place_map (self);
   for (GList *l = self->card_windows; l; l = l->next)
     loam_workspace_show_card_questions (self, l->data);
