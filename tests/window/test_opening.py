@@ -173,6 +173,21 @@ class Page(WindowCase):
         window.wait_until_gone("Canvas")
         self.assertGreater(window.settled_box(window.find("71")).height, 0)
 
+    def test_a_new_note_or_fact_goes_back_to_the_canvas(self):
+        self.prepare_named(Ash=(0, 0))
+        window = self.open()
+        self.fill(window, "Ash")
+        window.key("ctrl+alt+n")
+        window.wait_for_state(window.field("Name"), "focused")
+        window.key("Escape")
+        self.fill(window, "Ash")
+        window.key("ctrl+n")
+        window.wait_until_gone(BACK)
+        window.find("Done")
+        window.type("Milk")
+        window.key("Escape")
+        window.card("Milk", "Note")
+
     def test_it_is_live_and_closes_with_its_card(self):
         self.prepare(COUNTER + CLOCK, "Counter summonAt: 0 @ 0. Clock summonAt: 400 @ 0")
         window = self.open()

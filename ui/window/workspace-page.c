@@ -20,14 +20,39 @@ cover_controls (LoamWorkspace *self)
   loam_workspace_place_map (self);
 }
 
-/* The canvas's shortcuts must not select, move or delete cards that cannot be seen. */
+static void
+make_on_canvas (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LoamWorkspace *self = data;
+  g_autofree char *name = g_strdup (g_action_get_name (G_ACTION (action)));
+
+  loam_workspace_close_page (self);
+  g_action_group_activate_action (loam_canvas_get_actions (self->canvas), name, NULL);
+}
+
+/* The canvas's shortcuts must not select, move or delete cards that cannot be seen. Those that make
+ * a card go back to the canvas first. */
+static GSimpleActionGroup *
+new_covered_actions (LoamWorkspace *self)
+{
+  static const GActionEntry entries[] = { { "new-note", make_on_canvas },
+                                          { "new-fact", make_on_canvas } };
+  GSimpleActionGroup *actions = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
+  return actions;
+}
+
 static void
 set_page (LoamWorkspace *self, LoamCardPage *page)
 {
+  g_autoptr (GSimpleActionGroup) covered = page ? new_covered_actions (self) : NULL;
+
   self->page = page;
   loam_canvas_set_cover (self->canvas, GTK_WIDGET (page));
   gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), "canvas",
-                                  page ? NULL : loam_canvas_get_actions (self->canvas));
+                                  page ? G_ACTION_GROUP (covered)
+                                       : loam_canvas_get_actions (self->canvas));
   cover_controls (self);
   loam_workspace_report_opened (self);
 }
