@@ -245,6 +245,14 @@ refuse_world (const char *path, const GError *error)
                  advice ? advice : "");
 }
 
+/* A window's index knows nothing of this command's safe mode or clock. */
+static gboolean
+suits_window_index (const LoamArguments *arguments)
+{
+  return arguments->command == &loam_search_command && !loam_arguments_has (arguments, "--safe")
+         && !g_getenv ("LOAM_NOW");
+}
+
 static LoamExit
 run_with_world (const LoamArguments *arguments, LoamAccess access)
 {
@@ -252,6 +260,9 @@ run_with_world (const LoamArguments *arguments, LoamAccess access)
   gint64 until = g_get_monotonic_time () + LOAM_BUSY_WAIT;
   gboolean has_arrived = FALSE;
 
+  if (path && suits_window_index (arguments)
+      && loam_bus_try_search (path, arguments, &terminal, &(Result){ 0 }))
+    return LOAM_EXIT_DONE;
   for (;;) {
     g_autoptr (GError) error = NULL;
     g_autoptr (LoamRuntime) runtime =

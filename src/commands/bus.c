@@ -10,6 +10,8 @@
 #define INTERFACE LOAM_APP_ID ".World"
 #define OBJECT_PREFIX "/World/"
 #define PRESENT_TIMEOUT_MS 2000
+/* A window that takes longer is busy, and reading the file is then the quicker way. */
+#define SEARCH_TIMEOUT_MS 2000
 
 /* Well within what a bus accepts in one message. */
 #define MAX_CHUNK_BYTES ((gsize) 1 << 20)
@@ -98,6 +100,7 @@ loam_present_window (const char *path, const LoamActivation *activation, GError 
 typedef struct {
   const LoamTerminal *terminal;
   gpointer data;
+  int timeout; /* In milliseconds. */
   GVariant *reply;
   GError *error;
 } Call;
@@ -166,13 +169,13 @@ send_arguments (GDBusConnection *bus, const char *owner, const char *object,
   g_dbus_connection_call_with_unix_fd_list (
       bus, owner, object, INTERFACE, descriptors ? "RunFromFile" : "Run",
       descriptors ? g_variant_new ("(h)", 0) : g_variant_new ("(@*)", serialized),
-      G_VARIANT_TYPE ("(i)"), G_DBUS_CALL_FLAGS_NO_AUTO_START, G_MAXINT, descriptors, NULL,
+      G_VARIANT_TYPE ("(i)"), G_DBUS_CALL_FLAGS_NO_AUTO_START, call->timeout, descriptors, NULL,
       on_reply, call);
 }
 
-gboolean
-loam_bus_pass_on (const char *path, const LoamArguments *arguments, const LoamTerminal *terminal,
-                  gpointer data)
+/* Answers FALSE if no window has that world. Otherwise the call has its reply or its error. */
+static gboolean
+call_window (const char *path, const LoamArguments *arguments, Call *call)
 {
   g_autoptr (GDBusConnection) bus = loam_bus_connect (NULL);
   g_auto (Address) address = { 0 };
@@ -180,20 +183,29 @@ loam_bus_pass_on (const char *path, const LoamArguments *arguments, const LoamTe
   address_init (&address, path);
 
   g_autofree char *owner = bus ? find_owner (bus, address.name) : NULL;
-  Call call = { terminal, data };
-  int status = LOAM_EXIT_FAILED;
 
   if (!owner)
     return FALSE;
 
   guint subscription = g_dbus_connection_signal_subscribe (
-      bus, owner, INTERFACE, "Output", address.object, NULL, 0, on_output, &call, NULL);
+      bus, owner, INTERFACE, "Output", address.object, NULL, 0, on_output, call, NULL);
 
-  send_arguments (bus, owner, address.object, arguments, &call);
-  while (!call.reply && !call.error)
+  send_arguments (bus, owner, address.object, arguments, call);
+  while (!call->reply && !call->error)
     g_main_context_iteration (NULL, TRUE);
   g_dbus_connection_signal_unsubscribe (bus, subscription);
+  return TRUE;
+}
 
+gboolean
+loam_bus_pass_on (const char *path, const LoamArguments *arguments, const LoamTerminal *terminal,
+                  gpointer data)
+{
+  Call call = { terminal, data, G_MAXINT };
+  int status = LOAM_EXIT_FAILED;
+
+  if (!call_window (path, arguments, &call))
+    return FALSE;
   if (call.reply) {
     g_variant_get (call.reply, "(i)", &status);
     g_variant_unref (call.reply);
@@ -209,6 +221,33 @@ loam_bus_pass_on (const char *path, const LoamArguments *arguments, const LoamTe
     terminal->write (LOAM_STREAM_ERR, text, strlen (text), data);
   }
   terminal->finished ((LoamExit) status, data);
+  return TRUE;
+}
+
+static void
+hold_output (LoamStream stream, const char *text, gsize length, gpointer data)
+{
+  g_string_append_len (((GString **) data)[stream == LOAM_STREAM_ERR], text, (gssize) length);
+}
+
+gboolean
+loam_bus_try_search (const char *path, const LoamArguments *arguments, const LoamTerminal *terminal,
+                     gpointer data)
+{
+  g_autoptr (GString) out = g_string_new (NULL);
+  g_autoptr (GString) err = g_string_new (NULL);
+  Call call = { &(LoamTerminal){ hold_output }, (GString *[]){ out, err }, SEARCH_TIMEOUT_MS };
+  int status = LOAM_EXIT_FAILED;
+
+  if (call_window (path, arguments, &call) && call.reply)
+    g_variant_get (call.reply, "(i)", &status);
+  g_clear_pointer (&call.reply, g_variant_unref);
+  g_clear_error (&call.error);
+  if (status != LOAM_EXIT_DONE)
+    return FALSE;
+  terminal->write (LOAM_STREAM_ERR, err->str, err->len, data);
+  terminal->write (LOAM_STREAM_OUT, out->str, out->len, data);
+  terminal->finished (LOAM_EXIT_DONE, data);
   return TRUE;
 }
 
@@ -362,6 +401,14 @@ is_harmless (const LoamArguments *arguments)
   return arguments->command == &loam_add_command && !loam_arguments_has (arguments, "--replace");
 }
 
+/* It tells no more than the Shell's search does. In safe mode the index lacks what cards show. */
+static gboolean
+is_welcome_search (LoamBusService *service, const LoamArguments *arguments)
+{
+  return arguments->command == &loam_search_command && !arguments->wants_help
+         && (loam_world_get_flags (service->runtime->world) & LOAM_WORLD_SAFE) == 0;
+}
+
 /* Tells the client, and answers TRUE, if the window will not run its command. */
 static gboolean
 refuse (Client *client)
@@ -370,6 +417,8 @@ refuse (Client *client)
   const LoamArguments *arguments = client->arguments;
   const char *local = loam_arguments_find_local (arguments);
 
+  if (is_welcome_search (service, arguments))
+    return FALSE;
   if (arguments->wants_help || arguments->command == &loam_run_command
       || loam_arguments_get_access (arguments) != LOAM_ACCESS_WRITE) {
     loam_invocation_tell (client->invocation,

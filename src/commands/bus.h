@@ -1,7 +1,8 @@
 /* Commands for a world that a window has open, passed over the session bus.
  *
  * The window owns a name that is made from the world's path. Anyone on the bus may ask it to
- * present itself; it adds files too, but runs other commands only while the user allows clients. */
+ * present itself; it adds files and searches too, but runs other commands only while the user
+ * allows clients. */
 #pragma once
 
 #include "commands/invocation.h"
@@ -14,6 +15,11 @@ GDBusConnection *loam_bus_connect (GError **error);
  * the exit status have reached the terminal when it returns. */
 gboolean loam_bus_pass_on (const char *path, const LoamArguments *arguments,
                            const LoamTerminal *terminal, gpointer data);
+
+/* For a search, which a window answers from its index. Answers FALSE, having written nothing,
+ * unless a window has that world open and answers soon. */
+gboolean loam_bus_try_search (const char *path, const LoamArguments *arguments,
+                              const LoamTerminal *terminal, gpointer data);
 
 /* For a long-running command that should give its world up to a window: the cancellable is
  * cancelled when a window wants that world. This lasts as long as the process. */

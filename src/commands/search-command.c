@@ -23,45 +23,84 @@ append_match (GString *out, const LoamIndexEntry *entry, GStrv words, gboolean a
                           says_more ? ": " : "", says_more ? excerpt : "");
 }
 
+typedef struct {
+  LoamInvocation *invocation;
+  GStrv words;
+  gboolean as_json;
+  GString *by_title, *others;
+} Search;
+
+static void
+consider (gpointer item, gpointer data)
+{
+  const LoamIndexEntry *entry = item;
+  Search *search = data;
+
+  if (loam_entry_matches (entry, search->words))
+    append_match (loam_entry_title_matches (entry, search->words) ? search->by_title
+                                                                  : search->others,
+                  entry, search->words, search->as_json);
+  else if (entry->body.is_partial)
+    loam_invocation_tell (search->invocation,
+                          "warning: card %" G_GINT64_FORMAT
+                          " fails or takes too long to show, so not all of it was searched.",
+                          entry->card);
+}
+
+static void
+finish (Search *finished, gboolean is_whole)
+{
+  g_autofree Search *search = finished;
+  LoamInvocation *invocation = search->invocation;
+  g_autoptr (GString) all = g_string_append (search->by_title, search->others->str);
+
+  g_string_free (search->others, TRUE);
+  g_strfreev (search->words);
+  if (!is_whole) {
+    loam_invocation_refuse (invocation, LOAM_EXIT_FAILED, "The search was stopped.");
+    return;
+  }
+  if (search->as_json)
+    loam_invocation_print (invocation, "[%s]\n", all->str + MIN (all->len, 1));
+  else
+    loam_invocation_print (invocation, "%s", all->str);
+  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+}
+
+/* A card may have gone while the index was being read. */
+static void
+on_index_read (GPtrArray *entries, gpointer data)
+{
+  LoamWorld *world = ((Search *) data)->invocation->runtime->world;
+
+  for (guint i = 0; entries && i < entries->len; i++)
+    if (loam_world_get_card (world, ((LoamIndexEntry *) entries->pdata[i])->card, NULL))
+      consider (entries->pdata[i], data);
+  finish (data, entries != NULL);
+}
+
 static void
 run_search (LoamInvocation *invocation)
 {
-  LoamWorld *world = invocation->runtime->world;
+  LoamRuntime *runtime = invocation->runtime;
   g_auto (GStrv) words = loam_query_parse (loam_arguments_get (invocation->arguments, "TEXT"));
-  gboolean as_json = loam_arguments_has (invocation->arguments, "--json");
-  g_autoptr (GArray) ids = loam_world_list_cards (world);
-  g_autoptr (GHashTable) stuck_classes = g_hash_table_new (NULL, NULL);
-  g_autoptr (GString) by_title = g_string_new (NULL);
-  g_autoptr (GString) others = g_string_new (NULL);
 
   if (!words[0]) {
     loam_invocation_refuse (invocation, LOAM_EXIT_USAGE, "TEXT is empty. Give the words to find.");
     return;
   }
-  for (guint i = 0; i < ids->len && !g_cancellable_is_cancelled (invocation->cancellable); i++) {
-    g_auto (LoamIndexEntry) entry;
 
-    loam_index_entry_read (&entry, world, g_array_index (ids, gint64, i), stuck_classes);
-    if (loam_entry_matches (&entry, words))
-      append_match (loam_entry_title_matches (&entry, words) ? by_title : others, &entry, words,
-                    as_json);
-    else if (entry.body.is_partial)
-      loam_invocation_tell (invocation,
-                            "warning: card %" G_GINT64_FORMAT
-                            " fails or takes too long to show, so not all of it was searched.",
-                            entry.card);
-  }
-  if (g_cancellable_is_cancelled (invocation->cancellable)) {
-    loam_invocation_refuse (invocation, LOAM_EXIT_FAILED, "The search was stopped.");
-    return;
-  }
+  Search *search = g_new (Search, 1);
 
-  g_string_append (by_title, others->str);
-  if (as_json)
-    loam_invocation_print (invocation, "[%s]\n", by_title->str + MIN (by_title->len, 1));
-  else
-    loam_invocation_print (invocation, "%s", by_title->str);
-  loam_invocation_finish (invocation, LOAM_EXIT_DONE);
+  *search = (Search){ invocation, g_steal_pointer (&words),
+                      loam_arguments_has (invocation->arguments, "--json"), g_string_new (NULL),
+                      g_string_new (NULL) };
+  if (runtime->index) {
+    loam_index_read (runtime->index, on_index_read, search);
+  } else {
+    loam_index_scan (runtime->world, invocation->cancellable, consider, search);
+    finish (search, !g_cancellable_is_cancelled (invocation->cancellable));
+  }
 }
 
 const LoamCommand loam_search_command = {

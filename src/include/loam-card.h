@@ -77,7 +77,8 @@ typedef struct {
   /* NULL until it has been on screen, and in a safe world for a card with code of the world's own.
    * While the look stays the same, so does the pointer. A failed render is a view too. */
   LoamView *view;
-  char *error; /* Until the next event, a line on what failed and then the error; or NULL. */
+  guint design; /* Counts the times that new code has changed its view. */
+  char *error;  /* Until the next event, a line on what failed and then the error; or NULL. */
   /* Its view differs from the last snapshot's, and no event or tick of its own is the cause. */
   gboolean changed_by_itself;
 

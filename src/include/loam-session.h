@@ -108,6 +108,9 @@ void loam_session_set_selection (LoamSession *session, const gint64 *cards, guin
 /* The size, with header and padding, that a card takes when it fits its content; 0 for a
  * dimension that was set. */
 void loam_session_report_size (LoamSession *session, gint64 card, double width, double height);
+/* The size that a card needs while it shows an error or a trust bar, whatever size was set; and 0
+ * afterwards. It pushes the card's neighbours, but is not saved. */
+void loam_session_report_least_size (LoamSession *session, gint64 card, LoamSize size);
 /* The cards under the pointer and with the caret, which no push may move. 0 stands for none. */
 void loam_session_set_in_use (LoamSession *session, const gint64 *cards, guint n_cards);
 void loam_session_raise (LoamSession *session, const gint64 *cards, guint n_cards);

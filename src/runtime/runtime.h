@@ -23,6 +23,7 @@ typedef struct {
   LoamArranger *arranger;
   LoamRoutines *routines;
   LoamHandles *handles;
+  struct LoamIndex *index; /* A session makes and frees it. NULL elsewhere. */
 } LoamRuntime;
 
 /* A command holds a world only for a moment, so whoever finds one in use tries again for a while.

@@ -3,6 +3,7 @@
 #include "base/sources.h"
 #include "loam-query.h"
 #include "search/fingerprints.h"
+#include "world/arrows.h"
 #include "world/debuggable.h"
 
 /* How long the world must have been quiet for reading to start in the background. */
@@ -50,6 +51,43 @@ struct LoamIndex {
   gint64 day;
   gboolean wants_survey;
 };
+
+/* ---- The labels of arrows, which count for the cards at both ends ---- */
+
+static void
+add_label (GHashTable *labels, gint64 card, const char *label)
+{
+  const char *earlier = g_hash_table_lookup (labels, GSIZE_TO_POINTER (card));
+
+  g_hash_table_insert (labels, GSIZE_TO_POINTER (card),
+                       g_strconcat (earlier ? earlier : "", label, "\n", NULL));
+}
+
+static GHashTable *
+read_labels (LoamWorld *world)
+{
+  g_autoptr (GArray) arrows = loam_world_list_arrows (world);
+  GHashTable *labels = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+
+  for (guint i = 0; i < arrows->len; i++) {
+    const LoamArrow *arrow = &g_array_index (arrows, LoamArrow, i);
+
+    add_label (labels, arrow->from, arrow->label);
+    add_label (labels, arrow->to, arrow->label);
+  }
+  return labels;
+}
+
+static void
+set_labels (LoamIndexEntry *entry, GHashTable *labels)
+{
+  const char *own = g_hash_table_lookup (labels, GSIZE_TO_POINTER (entry->card));
+
+  if (g_strcmp0 (own, entry->labels) == 0)
+    return;
+  loam_set_string (&entry->labels, own);
+  loam_take_string (&entry->folded_labels, own ? loam_fold (own, -1) : NULL);
+}
 
 /* ---- One card ---- */
 
@@ -114,25 +152,34 @@ advance (Entry *entry, LoamWorld *world, GHashTable *stuck_classes)
     g_hash_table_add (stuck_classes, klass);
 }
 
-void
-loam_index_entry_read (LoamIndexEntry *entry, LoamWorld *world, gint64 card,
-                       GHashTable *stuck_classes)
+static void
+entry_clear (LoamIndexEntry *entry)
 {
-  Entry reading = { { card }, .is_stale = TRUE, .needs_names = TRUE };
-
-  while (reading.is_stale)
-    advance (&reading, world, stuck_classes);
-  *entry = reading.public;
-}
-
-void
-loam_index_entry_clear (LoamIndexEntry *entry)
-{
+  g_free (entry->labels);
+  g_free (entry->folded_labels);
   g_free (entry->title);
   g_free (entry->description);
   g_free (entry->names);
   g_free (entry->folded);
   loam_card_text_clear (&entry->body);
+}
+
+void
+loam_index_scan (LoamWorld *world, GCancellable *cancellable, GFunc func, gpointer data)
+{
+  g_autoptr (GArray) ids = loam_world_list_cards (world);
+  g_autoptr (GHashTable) labels = read_labels (world);
+  g_autoptr (GHashTable) stuck_classes = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < ids->len && !g_cancellable_is_cancelled (cancellable); i++) {
+    Entry entry = { { g_array_index (ids, gint64, i) }, .is_stale = TRUE, .needs_names = TRUE };
+
+    while (entry.is_stale)
+      advance (&entry, world, stuck_classes);
+    set_labels (&entry.public, labels);
+    func (&entry.public, data);
+    entry_clear (&entry.public);
+  }
 }
 
 static void
@@ -142,7 +189,7 @@ entry_free (gpointer data)
 
   if (!entry)
     return;
-  loam_index_entry_clear (&entry->public);
+  entry_clear (&entry->public);
   g_clear_pointer (&entry->reader, loam_card_reader_free);
   g_free (entry);
 }
@@ -198,6 +245,7 @@ survey (LoamIndex *index)
     return;
 
   g_autoptr (GArray) changed = loam_fingerprints_take (index->prints, day);
+  g_autoptr (GHashTable) labels = read_labels (index->world);
 
   loam_id_set_add_all (index->touched, changed);
   follow_canvas (index);
@@ -206,6 +254,7 @@ survey (LoamIndex *index)
 
     if (loam_id_set_has (index->touched, entry->public.card))
       make_stale (entry);
+    set_labels (&entry->public, labels);
     entry->needs_names |= loam_id_set_has (index->moved, entry->public.card);
   }
   g_hash_table_remove_all (index->touched);

@@ -16,6 +16,8 @@ typedef struct {
   char *names; /* Those two, folded, on a line each. */
   LoamCardText body;
   char *folded; /* The body's text. */
+  char *labels; /* Of the arrows to and from the card, on a line each; or NULL. */
+  char *folded_labels;
 } LoamIndexEntry;
 
 /* Free it before the world. It first calls those who still wait. */
@@ -28,8 +30,5 @@ void loam_index_free (LoamIndex *index);
 typedef void (*LoamIndexFunc) (GPtrArray *entries, gpointer data);
 void loam_index_read (LoamIndex *index, LoamIndexFunc func, gpointer data);
 
-/* For a single search: reads one card, and keeps nothing. */
-void loam_index_entry_read (LoamIndexEntry *entry, LoamWorld *world, gint64 card,
-                            GHashTable *stuck_classes);
-void loam_index_entry_clear (LoamIndexEntry *entry);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LoamIndexEntry, loam_index_entry_clear)
+/* For a single search: reads one card after another, and keeps none after the call. */
+void loam_index_scan (LoamWorld *world, GCancellable *cancellable, GFunc func, gpointer data);

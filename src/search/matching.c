@@ -16,11 +16,18 @@
 #define START_LINES 250
 #define START_BYTES 10000
 
+static const char *
+find_in_labels (const LoamIndexEntry *entry, const char *word)
+{
+  return entry->labels ? strstr (entry->folded_labels, word) : NULL;
+}
+
 gboolean
 loam_entry_matches (const LoamIndexEntry *entry, GStrv words)
 {
   for (char **word = words; *word; word++)
-    if (!strstr (entry->names, *word) && !strstr (entry->folded, *word))
+    if (!strstr (entry->names, *word) && !strstr (entry->folded, *word)
+        && !find_in_labels (entry, *word))
       return FALSE;
   return words[0] != NULL;
 }
@@ -42,7 +49,7 @@ choose_words (const LoamIndexEntry *entry, GStrv words, char *single[static 2])
   if (!words[1] || loam_query_find_line (words, entry->folded))
     return words;
   for (char **word = words; *word && !single[0]; word++)
-    if (!strstr (entry->names, *word))
+    if (!strstr (entry->names, *word) && strstr (entry->folded, *word))
       single[0] = *word;
   return single;
 }
@@ -115,6 +122,22 @@ append_readably (GString *out, const char *text, const char *from)
   }
 }
 
+/* For a card whose body has no match: the label that brought it up, or else its description. */
+static char *
+get_stand_in (const LoamIndexEntry *entry, GStrv words)
+{
+  for (char **word = words; *word; word++) {
+    const char *found = strstr (entry->names, *word) ? NULL : find_in_labels (entry, *word);
+    const char *label =
+        found ? skip_lines (entry->labels, loam_count_line_breaks (entry->folded_labels, found))
+              : NULL;
+
+    if (label)
+      return g_strndup (label, strcspn (label, "\n"));
+  }
+  return loam_text_shorten_line (entry->description, MAX_EXCERPT);
+}
+
 char *
 loam_entry_get_excerpt (const LoamIndexEntry *entry, GStrv words)
 {
@@ -122,7 +145,7 @@ loam_entry_get_excerpt (const LoamIndexEntry *entry, GStrv words)
   const char *found = loam_query_find_line (choose_words (entry, words, single), entry->folded);
 
   if (!found)
-    return loam_text_shorten_line (entry->description, MAX_EXCERPT);
+    return get_stand_in (entry, words);
 
   Hit hit = locate (entry, found);
   const char *from = back_up (hit.start, hit.word, EXCERPT_LEAD, ' ');

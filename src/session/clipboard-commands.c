@@ -166,12 +166,16 @@ new_payload (LoamWorld *world, GArray *cards, const char *token, LoamRect area)
 }
 
 static gboolean
-cut_cards (LoamWorld *world, GArray *cards, GError **error)
+cut_cards (Worker *worker, GArray *cards, GError **error)
 {
+  LoamWorld *world = worker->runtime->world;
   g_autofree char *summary = summarize (world, cards, TRUE);
   g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, summary);
 
-  return loam_world_delete_cards (world, action, cards, error);
+  if (!loam_world_delete_cards (world, action, cards, error))
+    return FALSE;
+  worker_toast_readers (worker, summary, cards, action);
+  return TRUE;
 }
 
 QUESTION (copy_cards, loam_copied_free, GArray *cards, gboolean cut)
@@ -190,7 +194,7 @@ QUESTION (copy_cards, loam_copied_free, GArray *cards, gboolean cut)
 
   copied->cards = new_payload (world, cards, worker->clip_token, loam_clip_get_area (worker->clip));
   copied->text = read_cards (worker, cards);
-  return !args->cut || cut_cards (world, cards, error) ? g_steal_pointer (&copied) : NULL;
+  return !args->cut || cut_cards (worker, cards, error) ? g_steal_pointer (&copied) : NULL;
 }
 
 void

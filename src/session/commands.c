@@ -79,6 +79,17 @@ loam_session_report_size (LoamSession *session, gint64 card, double width, doubl
   POST (session, report_size, PAUSE_DELAYS, .card = card, .width = width, .height = height);
 }
 
+COMMAND (report_least_size, gint64 card, LoamSize size)
+{
+  loam_world_set_least_size (world, args->card, args->size);
+}
+
+void
+loam_session_report_least_size (LoamSession *session, gint64 card, LoamSize size)
+{
+  POST (session, report_least_size, PAUSE_DELAYS, .card = card, .size = size);
+}
+
 COMMAND (set_in_use, GArray *cards)
 {
   loam_world_set_in_use (world, args->cards);
@@ -304,14 +315,16 @@ loam_session_run_routine (LoamSession *session, gint64 card)
   POST (session, run_routine, PAUSE_REFUSES, .card = card);
 }
 
-static void
-toast_deletion (Worker *worker, const char *done, GArray *cards, LoamAction *action)
+gboolean
+worker_toast_readers (Worker *worker, const char *done, GArray *cards, LoamAction *action)
 {
   g_autofree char *readers = loam_name_readers_of_deleted (worker->runtime->world, cards);
   /* Translators: a toast such as “Deleted “bank.csv””, and the titles of some cards. */
   g_autofree char *text = readers ? g_strdup_printf (_ ("%s, used by %s"), done, readers) : NULL;
 
-  worker_toast (worker, text ? text : done, action);
+  if (text)
+    worker_toast (worker, text, action);
+  return text != NULL;
 }
 
 COMMAND (delete_cards, GArray *cards)
@@ -322,8 +335,9 @@ COMMAND (delete_cards, GArray *cards)
 
   if (!loam_world_delete_cards (world, action, args->cards, &error))
     worker_report_failure (worker, args->cards, error);
-  else if (loam_action_get_id (action) != 0)
-    toast_deletion (worker, toast, args->cards, action);
+  else if (loam_action_get_id (action) != 0
+           && !worker_toast_readers (worker, toast, args->cards, action))
+    worker_toast (worker, toast, action);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "base/sources.h"
 #include "loam-ids.h"
+#include "st-extensions.h"
 #include "world/edits.h"
 #include "world/failure-words.h"
 #include "world/groups.h"
@@ -20,11 +21,16 @@
 #define SLOW (50 * G_TIME_SPAN_MILLISECOND)
 #define SLOW_REST_FACTOR 10
 
+/* The titles of the cards off screen are read again this long after an action. */
+#define RETITLE_DELAY (300 * G_TIME_SPAN_MILLISECOND)
+
 typedef struct {
   LoamCard card; /* What the next snapshot will say. It owns its strings and its view. */
   char *name;    /* What it was renamed to; may be NULL. */
   gboolean is_visible;
-  gboolean was_seen; /* It has been rendered since it came on screen. */
+  gboolean has_names; /* Its title and description have been read. */
+  guint code_hash;    /* As of its last render; 0 before the first. */
+  gboolean was_seen;  /* It has been rendered since it came on screen. */
 
   gboolean is_stale;     /* It is in the queue to be rendered. */
   gboolean is_own_doing; /* And that is because of one of its own events. */
@@ -49,7 +55,8 @@ struct LoamPresenter {
   gint64 last_frame;
 
   GSource *namer;
-  GArray *unnamed;          /* The ids of cards whose title is still their class's, last first. */
+  GArray *unnamed;          /* The ids of cards whose title is to be read, last first. */
+  gboolean wants_titles;    /* Of all cards, once those are done. */
   GHashTable *slow_classes; /* Interned names of those whose cards are not read off screen. */
 };
 
@@ -161,10 +168,36 @@ read_names (LoamPresenter *presenter, gint64 id)
   Entry *entry = find_entry (presenter, id);
 
   if (entry) {
+    entry->has_names = TRUE;
     set_text (presenter, entry, &entry->card.title, g_steal_pointer (&title));
     set_text (presenter, entry, &entry->card.description, g_steal_pointer (&description));
   }
   return entry;
+}
+
+static guint
+hash_code (StClass *klass)
+{
+  guint hash = 1;
+
+  for (; klass && !st_class_is_kernel (klass); klass = st_class_superclass (klass)) {
+    g_autoptr (GPtrArray) methods = st_class_list_world_methods (klass);
+
+    for (guint i = 0; i < methods->len; i++)
+      hash += g_str_hash (st_method_source (methods->pdata[i])) << 1;
+  }
+  return hash;
+}
+
+/* Comparing the code itself covers requests, the browser and undo alike. */
+static void
+follow_design (LoamPresenter *presenter, Entry *entry, gboolean looks_different)
+{
+  guint hash = hash_code (loam_card_class (presenter->runtime->world, entry->card.id));
+
+  if (looks_different && entry->code_hash != 0 && hash != entry->code_hash)
+    entry->card.design++;
+  entry->code_hash = hash;
 }
 
 static void
@@ -177,6 +210,7 @@ render (LoamPresenter *presenter, gint64 id)
 
   if (!entry)
     return;
+  follow_design (presenter, entry, view != entry->card.view);
   if (view != entry->card.view) {
     entry->card.changed_by_itself = entry->was_seen && !entry->is_own_doing;
     g_clear_pointer (&entry->card.view, loam_view_unref);
@@ -230,6 +264,18 @@ note_cost (LoamPresenter *presenter, const char *class_name, gint64 began)
     g_hash_table_add (presenter->slow_classes, (gpointer) class_name);
 }
 
+/* The sidebar shows only the title, and a description may take much longer. */
+static void
+read_title_again (LoamPresenter *presenter, Entry *entry)
+{
+  loam_world_begin_trial (presenter->runtime->world);
+
+  char *title = loam_world_card_title (presenter->runtime->world, entry->card.id);
+
+  loam_world_end_trial (presenter->runtime->world);
+  set_text (presenter, entry, &entry->card.title, title);
+}
+
 static gboolean
 name_some (GSource *source, GSourceFunc callback, gpointer data)
 {
@@ -237,20 +283,38 @@ name_some (GSource *source, GSourceFunc callback, gpointer data)
   GArray *ids = presenter->unnamed;
   gint64 until = g_get_monotonic_time () + BUDGET / 2;
 
+  if (ids->len == 0 && presenter->wants_titles) {
+    g_autoptr (GArray) all = loam_world_list_cards (presenter->runtime->world);
+
+    g_array_append_vals (ids, all->data, all->len);
+    presenter->wants_titles = FALSE;
+  }
   for (gint64 now = 0; ids->len > 0 && (now = g_get_monotonic_time ()) < until;) {
-    const Entry *entry = find_entry (presenter, g_array_index (ids, gint64, ids->len - 1));
+    Entry *entry = find_entry (presenter, g_array_index (ids, gint64, ids->len - 1));
 
     g_array_set_size (ids, ids->len - 1);
     if (entry && !entry->is_visible && !is_slow_class (presenter, entry)) {
       const char *class_name = entry->card.class_name;
 
-      read_names (presenter, entry->card.id);
+      if (entry->has_names)
+        read_title_again (presenter, entry);
+      else
+        read_names (presenter, entry->card.id);
       note_cost (presenter, class_name, now);
     }
   }
   if (ids->len == 0)
-    g_source_set_ready_time (source, -1);
+    g_source_set_ready_time (source, presenter->wants_titles ? until + RETITLE_DELAY : -1);
   return G_SOURCE_CONTINUE;
+}
+
+static void
+wake_namer (LoamPresenter *presenter, gint64 when)
+{
+  gint64 planned = g_source_get_ready_time (presenter->namer);
+
+  if (planned < 0 || when < planned)
+    g_source_set_ready_time (presenter->namer, when);
 }
 
 static void
@@ -260,8 +324,7 @@ name_later (LoamPresenter *presenter, gint64 id, gint64 when)
   if ((loam_world_get_flags (presenter->runtime->world) & LOAM_WORLD_READ_ONLY) != 0)
     return;
   g_array_append_val (presenter->unnamed, id);
-  if (g_source_get_ready_time (presenter->namer) < 0)
-    g_source_set_ready_time (presenter->namer, when);
+  wake_namer (presenter, when);
 }
 
 /* ---- Following the world ---- */
@@ -334,6 +397,7 @@ follow_name (LoamPresenter *presenter, Entry *entry)
   if (g_strcmp0 (name, entry->name) == 0)
     return;
   loam_set_string (&entry->name, name);
+  entry->has_names = FALSE;
   name_later (presenter, entry->card.id, 0);
 }
 
@@ -375,6 +439,23 @@ due_after_change (const Entry *entry, LoamAction *action, gint64 cause)
   return MAX (cause != 0 || by_hand ? entry->rest_until : 0, g_get_monotonic_time () + 2 * FRAME);
 }
 
+/* A title may come from any card's data. But what a card does by itself, perhaps many times a
+ * second, is taken to concern only its own. */
+static void
+follow_titles (LoamPresenter *presenter, LoamAction *action, const Entry *cause)
+{
+  gint64 when = g_get_monotonic_time () + RETITLE_DELAY;
+
+  if ((loam_world_get_flags (presenter->runtime->world) & LOAM_WORLD_READ_ONLY) != 0)
+    return;
+  if (action || !cause) {
+    presenter->wants_titles = TRUE;
+    wake_namer (presenter, when);
+  } else if (!cause->is_visible) {
+    name_later (presenter, cause->card.id, when);
+  }
+}
+
 static void
 on_changed (LoamAction *action, gint64 id, gpointer data)
 {
@@ -395,6 +476,7 @@ on_changed (LoamAction *action, gint64 id, gpointer data)
   }
   if (cause && cause->is_visible)
     mark_stale_by_itself (presenter, cause);
+  follow_titles (presenter, action, cause);
 }
 
 static void

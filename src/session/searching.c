@@ -42,7 +42,7 @@ COMMAND (search, const char *text, AnswerFunc answer, gint64 card, guint number)
   Search wanted = { world,        g_object_ref (task), loam_query_parse (args->text),
                     args->answer, args->card,          args->number };
 
-  loam_index_read (worker->index, on_read, g_memdup2 (&wanted, sizeof wanted));
+  loam_index_read (worker->runtime->index, on_read, g_memdup2 (&wanted, sizeof wanted));
 }
 
 static GTask *

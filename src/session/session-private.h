@@ -62,7 +62,6 @@ struct Worker {
   /* NULL unless the world is open. */
   LoamRuntime *runtime;
   LoamPresenter *presenter;
-  struct LoamIndex *index;
   WireWatch *wires;
   ListWatch *arrows, *lost_sources;
   LoamBusService *bus;
@@ -121,6 +120,9 @@ void worker_tell_questions (GPtrArray *questions, gpointer worker);
 gpointer worker_run (gpointer data); /* The thread; it is given the worker. */
 void worker_take_view (Worker *worker);
 void worker_toast (Worker *worker, const char *text, LoamAction *undoable);
+/* Says what was done to some cards that have gone, and which cards use them. Answers FALSE, having
+ * said nothing, if none does. */
+gboolean worker_toast_readers (Worker *worker, const char *done, GArray *cards, LoamAction *action);
 /* After a change to the cards has failed: puts them back in the window, and says why. */
 void worker_report_failure (Worker *worker, GArray *cards, const GError *error);
 /* Call after a change that the world's observers are not told of, or that may have left

@@ -333,7 +333,7 @@ begin (Worker *worker)
 
   worker_tell_opened (worker, has_camera ? &camera : NULL);
   worker->presenter = loam_presenter_new (worker->runtime, worker_tell_cards, worker);
-  worker->index = loam_index_new (worker->runtime->world);
+  worker->runtime->index = loam_index_new (worker->runtime->world);
   worker->wires = wire_watch_new (worker);
   worker_watch_arrows (worker, TRUE);
   worker_watch_lost_sources (worker, TRUE);
@@ -366,12 +366,13 @@ end (Worker *worker)
   loam_file_watch_set_func (worker->runtime->file_watch, NULL, NULL);
   loam_broker_set_ask_func (worker->runtime->broker, NULL, NULL);
   g_clear_pointer (&worker->debugger, loam_debugger_free);
+  /* First, so that closing does not wait for a client's search. */
+  g_clear_pointer (&worker->runtime->index, loam_index_free);
   loam_bus_service_free (worker->bus);
   loam_world_remove_observer (world, &observer, worker);
   worker_watch_lost_sources (worker, FALSE);
   worker_watch_arrows (worker, FALSE);
   g_clear_pointer (&worker->wires, wire_watch_free);
-  g_clear_pointer (&worker->index, loam_index_free);
   g_clear_pointer (&worker->presenter, loam_presenter_free);
   g_clear_pointer (&worker->camera_saver, loam_stop_source);
   g_clear_pointer (&worker->history_notifier, loam_stop_source);
@@ -407,9 +408,9 @@ run_reader (Worker *worker)
   share_world (session, worker->runtime->world);
   worker_tell_opened (worker, NULL);
   worker->presenter = loam_presenter_new (worker->runtime, worker_tell_cards, worker);
-  worker->index = loam_index_new (worker->runtime->world);
+  worker->runtime->index = loam_index_new (worker->runtime->world);
   serve (worker);
-  g_clear_pointer (&worker->index, loam_index_free);
+  g_clear_pointer (&worker->runtime->index, loam_index_free);
   g_clear_pointer (&worker->presenter, loam_presenter_free);
   share_world (session, NULL);
   g_clear_pointer (&worker->runtime, loam_runtime_free);

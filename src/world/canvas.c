@@ -70,8 +70,9 @@ card_whole_frame (const Card *card)
   double width = card->fit_width > 0 ? card->fit_width : GUESSED_WIDTH;
   double height = card->fit_height > 0 ? card->fit_height : GUESSED_HEIGHT;
 
-  return (LoamRect){ card->x, card->y, card->width > 0 ? card->width : width,
-                     card->height > 0 ? card->height : height };
+  return (LoamRect){ card->x, card->y,
+                     card->width > 0 ? MAX (card->width, card->least.width) : width,
+                     card->height > 0 ? MAX (card->height, card->least.height) : height };
 }
 
 LoamRect

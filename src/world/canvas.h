@@ -57,6 +57,7 @@ typedef struct {
   double fit_width, fit_height; /* As last measured; 0 if never. */
   LoamSize estimate_error;      /* By how much the estimate exceeded the window's measurement. */
   LoamSize room;                /* See LoamCard. */
+  LoamSize least;               /* What a size that was set grows to for now. Never saved. */
   gint64 z;
   char *name;     /* What it was renamed to, as an interned GRefString; may be NULL. */
   StRoot *loads;  /* May be NULL. */

@@ -154,7 +154,7 @@ note_redefined_cards (LoamWorld *world, const StLoadReport *report)
         st_class_is_kernel (klass) ? NULL : canvas_list (world->canvas, klass);
 
     if (cards)
-      measuring_note_changes (world, cards);
+      measuring_note_redesign (world, cards);
   }
 }
 

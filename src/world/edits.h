@@ -24,6 +24,8 @@ void loam_world_set_on_screen (LoamWorld *world, GArray *cards);
 /* What the window has measured, and what the same view is estimated at. 0 stands for unknown. */
 void loam_world_set_fitted_size (LoamWorld *world, gint64 id, LoamSize measured,
                                  LoamSize estimated);
+/* See loam_session_report_least_size(). */
+void loam_world_set_least_size (LoamWorld *world, gint64 id, LoamSize size);
 void loam_world_set_in_use (LoamWorld *world, GArray *cards); /* No push moves these. */
 
 /* ---- Actions ---- */

@@ -18,8 +18,9 @@
 struct Measuring {
   const LoamMeasurer *measurer; /* May be NULL. */
   gpointer data;
-  GArray *on_screen;   /* Of gint64. NULL without a window. */
-  GHashTable *changed; /* A set of the ids of cards that wait for an estimate. */
+  GArray *on_screen;      /* Of gint64. NULL without a window. */
+  GHashTable *changed;    /* A set of the ids of cards that wait for an estimate. */
+  GHashTable *redesigned; /* And of those among them that need not keep their width. */
   GSource *idle;
 };
 
@@ -29,6 +30,7 @@ measuring_new (void)
   Measuring *measuring = g_new0 (Measuring, 1);
 
   measuring->changed = g_hash_table_new (NULL, NULL);
+  measuring->redesigned = g_hash_table_new (NULL, NULL);
   return measuring;
 }
 
@@ -38,6 +40,7 @@ measuring_free (Measuring *measuring)
   g_clear_pointer (&measuring->idle, loam_stop_source);
   g_clear_pointer (&measuring->on_screen, g_array_unref);
   g_hash_table_unref (measuring->changed);
+  g_hash_table_unref (measuring->redesigned);
   g_free (measuring);
 }
 
@@ -65,7 +68,8 @@ estimate (LoamWorld *world, gint64 id)
 {
   const Measuring *measuring = world->measuring;
   const Card *known = canvas_lookup (world->canvas, id);
-  double kept_width = known->width > 0 ? known->width : known->fit_width;
+  gboolean is_afresh = g_hash_table_remove (measuring->redesigned, GSIZE_TO_POINTER (id));
+  double kept_width = known->width > 0 ? known->width : is_afresh ? 0 : known->fit_width;
   LoamSize size;
 
   if (!measuring->measurer || !world_may_run_code_of (world, known))
@@ -78,6 +82,8 @@ estimate (LoamWorld *world, gint64 id)
 
   Card *card = canvas_edit (world->canvas, id);
 
+  if (is_afresh)
+    card->estimate_error.width = 0;
   /* Text fills the width that a card has, so an estimate that was too narrow may have caught up. */
   if (card->estimate_error.width < 0)
     size.width = MAX (size.width, card->fit_width) + card->estimate_error.width;
@@ -204,6 +210,15 @@ measuring_note_changes (LoamWorld *world, GArray *ids)
     measuring_note_change (world, g_array_index (ids, gint64, i));
 }
 
+void
+measuring_note_redesign (LoamWorld *world, GArray *ids)
+{
+  measuring_note_changes (world, ids);
+  for (guint i = 0; i < ids->len; i++)
+    if (loam_id_set_has (world->measuring->changed, g_array_index (ids, gint64, i)))
+      loam_id_set_add (world->measuring->redesigned, g_array_index (ids, gint64, i));
+}
+
 /* ---- With a window ---- */
 
 gboolean
@@ -240,5 +255,14 @@ loam_world_set_fitted_size (LoamWorld *world, gint64 id, LoamSize measured, Loam
   take_measurement (measured.width, estimated.width, &card->fit_width, &card->estimate_error.width);
   take_measurement (measured.height, estimated.height, &card->fit_height,
                     &card->estimate_error.height);
+  loam_world_finish_turn (world, NULL, NULL);
+}
+
+void
+loam_world_set_least_size (LoamWorld *world, gint64 id, LoamSize size)
+{
+  if (!canvas_lookup_shown (world->canvas, id))
+    return;
+  canvas_edit (world->canvas, id)->least = size;
   loam_world_finish_turn (world, NULL, NULL);
 }

@@ -18,4 +18,6 @@ void measuring_estimate_unseen (LoamWorld *world, GArray *ids);
  * one, it is measured when it is next on screen. */
 void measuring_note_change (LoamWorld *world, gint64 id);
 void measuring_note_changes (LoamWorld *world, GArray *ids);
+/* The same for cards whose code has changed, which get their width afresh. */
+void measuring_note_redesign (LoamWorld *world, GArray *ids);
 gboolean measuring_has_window (LoamWorld *world);

@@ -4,6 +4,7 @@ import json
 import unittest
 import zipfile
 
+from test_sizes import meet
 from window_case import NAMED, WindowCase
 
 # isort: split
@@ -51,6 +52,32 @@ class Arrows(WindowCase):
         self.loam("share", "--with-data", card, path)
         with zipfile.ZipFile(path) as archive:
             return self.arrows_in(archive.read("world.json"))
+
+    def test_a_label_finds_the_cards_at_its_ends(self):
+        window = self.draw("überweisung")
+        self.wait_for_history(window, "Drew an arrow from ‘Ash’ to ‘Birch’")
+        both = "   1  Ash: überweisung\n   2  Birch: überweisung\n"
+        self.assertEqual(self.loam("search", "uberweisung"), both)
+        self.assertEqual(self.loam("search", "--safe", "uberweisung").count("überweisung"), 2)
+        self.assertEqual(self.loam("search", "birch uberweisung"), "   2  Birch: überweisung\n")
+        window.key("ctrl+z")
+        window.wait_until_gone("Arrows")
+        self.assertEqual(self.loam("search", "uberweisung"), "")
+
+    def test_a_label_keeps_off_the_card_in_use(self):
+        window = self.draw("pays every month")
+        label = window.find(PAYS + " every month")
+        ash, birch = window.card("Ash"), window.card("Birch")
+        first, (x, y) = window.box(ash), window.header_of(birch)
+        gap = window.box(birch).x - first.right
+        window.drag((x, y), (x - 20, y), (x - gap + 70, y))
+        window.select(ash)
+
+        def is_clear():
+            box = window.matches(label.name) and window.box(label)
+            return not box or not meet(box, first)
+
+        window.until(is_clear, "the label to leave Ash")
 
     def test_an_arrow_is_drawn_changed_and_undone_step_by_step(self):
         window = self.draw()

@@ -14,6 +14,12 @@ from samples import STATEMENT, pdf, workbook
 
 LEASE = pdf("Lease", "The rent", "", "Repairs", "No pets allowed", "Signatures", "Pets again")
 
+WITNESS = """
+Class { #name : 'Witness', #superclass : 'AgentWidget', #instVars : [ 'word' ] }
+Witness >> word: aString [ word := aString ]
+Witness >> renderOn: ui [ ui text: word. ui text: 'Drawn ' , Random new next printString ]
+"""
+
 LEDGER = """
 Class { #name : 'Ledger', #superclass : 'AgentWidget' }
 Ledger >> renderOn: ui [
@@ -60,6 +66,21 @@ class Case(WindowCase):
 
 
 class Finding(Case):
+    def test_the_command_asks_the_window_and_is_never_behind(self):
+        self.prepare(WITNESS, "Witness summon")
+        self.assertEqual(self.loam("search", "sesame"), "")
+        window = self.open("--allow-clients")
+        window.card("Witness")
+        for word in ("sesame", "poppy"):
+            self.loam("eval", f"AgentCanvas current cards first word: '{word}'")
+            self.assertEqual(self.loam("search", word), f"   1  Witness: {word}\n")
+        # Only the window's index still has the number that an earlier render drew.
+        self.assertEqual(self.loam("search", "drawn"), self.loam("search", "drawn"))
+        self.assertEqual(self.run_loam("search", " ").returncode, 2)
+        window.quit()
+        self.open("--safe").card("Witness")
+        self.assertEqual(self.loam("search", "poppy"), "   1  Witness: poppy\n")
+
     def test_row_100000_of_a_file_from_far_away(self):
         rows = "2026-01-15,Shop,1.00\n" * 99_997 + "2026-02-01,Crème brûlée,-7.25\n"
         self.add("bank.csv", STATEMENT + rows)

@@ -46,6 +46,12 @@ class LostSources(WindowCase):
         window.find("Porto 23")
         window.wait_until_gone(lambda name: name.startswith("Its source"))
 
+    def test_cutting_names_the_readers_too(self):
+        window = self.open()
+        window.select(window.card("Counter"))
+        window.key("ctrl+x")
+        window.toast("Cut ‘Counter’, used by “Budget”")
+
     def test_it_lasts_until_the_card_no_longer_reads_it(self):
         for name in ("Counter", "Rates"):
             self.assertRegex(self.delete(name).stderr, f"“{name}”.* “Budget”.* still uses it")

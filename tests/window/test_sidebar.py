@@ -52,6 +52,13 @@ class Sidebar(WindowCase):
         window.wait_for_state(window.card("bed9"), "focused")
         window.wait_for_state(self.row(window, "bed9"), "selected")
 
+    def test_a_title_that_comes_from_data_is_followed_off_screen(self):
+        window = self.open_sidebar()
+        self.loam("eval", "(AgentCanvas current cardAt: 1) name: 'Yew'")
+        self.wait_for_rows(window, "Trees", "Elm", "Yew", "bed9", "Bed10")
+        self.loam("undo")
+        self.wait_for_rows(window, "Trees", "Elm", "Oak", "bed9", "Bed10")
+
     def test_it_follows_the_canvas(self):
         window = self.open_sidebar()
         window.click(self.row(window, "Oak"))

@@ -201,6 +201,39 @@ class Sizes(SizeCase):
         window.press("Yes")
         window.wait_for_box(card, lambda now: now[2:] == box[2:])
 
+    def test_a_small_card_pushes_its_neighbour_for_an_error(self):
+        code = "Moody >> renderOn: ui [ ui button: 'No' do: [ self error: self complaint ] ]"
+        window, card, _ = self.open_card(
+            MOODY % "" + NAMED + code,
+            "Moody new extent: 200 @ 100; summonAt: 0 @ 0."
+            " (Named new name: 'Ash') summonAt: 0 @ 124",
+            "Moody",
+        )
+        window.press("No")
+        window.wait_for_box(card, lambda box: box.height > 124)
+        window.wait_for_box(window.card("Ash"), lambda box: not meet(box, window.box(card)))
+
+    def test_new_code_chooses_the_width_afresh_and_so_does_undoing_it(self):
+        wide = (
+            "Named >> renderOn: ui [ ui row: [ 1 to: 7 do: [ :n | ui button: 'Seat' do: [ ] ] ] ]"
+        )
+        narrow = "Named >> renderOn: ui [ ui text: 'Full' ]"
+        self.prepare(NAMED, "Named summon")
+        self.prepare(wide, "1")
+        estimate = int(self.loam("eval", "AgentCanvas current cards first extent x rounded"))
+        self.prepare(narrow, "1")
+        self.assertLess(
+            int(self.loam("eval", "AgentCanvas current cards first extent x rounded")), estimate
+        )
+
+        window = self.open("--allow-clients")
+        card = window.card("Unnamed")
+        width = window.settled_box(card).width
+        self.prepare(wide, "1")
+        window.wait_for_box(card, lambda box: box.width > width + 150)
+        window.key("ctrl+z")
+        window.wait_for_box(card, lambda box: box.width == width)
+
     def test_a_week_shows_all_its_days(self):
         window, card, _ = self.open_card(WEEK, "Planner summon", "Planner")
         self.wait_until_within(window, window.field("Add to Sun"), card)

@@ -29,7 +29,8 @@ loam_item_constrain (LoamItem *item, LoamRect *rect)
 }
 
 /* A card takes its content's natural width when it is first seen, though no more than the world
- * has kept for it. After that it only widens, and only for what can neither wrap nor shrink. */
+ * has kept for it. Until its code changes it then only widens, and only for what can neither wrap
+ * nor shrink. */
 static int
 choose_width (LoamItem *item)
 {
@@ -48,12 +49,22 @@ choose_width (LoamItem *item)
   return width;
 }
 
+static void
+forget_width (LoamItem *item)
+{
+  item->fit_width = 0;
+  item->fits_afresh = TRUE;
+  item->design = item->card->design;
+}
+
 /* This runs in each frame of a pan, when nothing has changed. */
 static int
 fit_width (LoamItem *item)
 {
   int natural;
 
+  if (item->design != item->card->design)
+    forget_width (item);
   gtk_widget_measure (item->frame, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
   if (item->fit_width > 0 && natural == item->measured_width
       && item->card->view == item->measured_view)
@@ -106,6 +117,21 @@ shrink_after_footer (LoamItem *item, LoamRect *rect)
   }
 }
 
+/* So that such a card pushes its neighbours instead of covering them. */
+static void
+report_least_size (LoamCanvas *self, LoamItem *item, int width)
+{
+  LoamSize least = { 0 };
+
+  if (item->has_footer && item->sized && loam_item_has_visible_frame (item))
+    least = (LoamSize){ measure_minimum (item->frame, GTK_ORIENTATION_HORIZONTAL, -1),
+                        measure_minimum (item->frame, GTK_ORIENTATION_VERTICAL, width) };
+  if (item->held || loam_size_equal (&least, &item->least))
+    return;
+  item->least = least;
+  loam_session_report_least_size (self->session, item->card->id, least);
+}
+
 static void
 fit_content (LoamCanvas *self, LoamItem *item)
 {
@@ -118,6 +144,7 @@ fit_content (LoamCanvas *self, LoamItem *item)
   else if (item->card->view)
     item->fits_afresh = TRUE;
   loam_item_constrain (item, &rect);
+  report_least_size (self, item, (int) rect.width);
   if (!(kept & LOAM_SIZED_HEIGHT))
     rect.height = within (fit_height (item, (int) rect.width), item->card->room.height);
   if (loam_rect_equal (&rect, &item->rect))
@@ -145,8 +172,7 @@ loam_canvas_send_size (LoamCanvas *self, LoamItem *item)
 void
 loam_canvas_fit_to_content (LoamCanvas *self, LoamItem *item)
 {
-  item->fit_width = 0;
-  item->fits_afresh = TRUE;
+  forget_width (item);
   if (item->sized)
     loam_session_resize (self->session, item->card->id, &(LoamRect){ item->rect.x, item->rect.y });
   loam_canvas_queue_sync (self);

@@ -33,6 +33,8 @@ typedef struct LoamItem {
   int fit_width;             /* The width that it keeps while it follows its content; or 0. */
   gboolean fits_afresh;      /* It takes its content's natural width at the next chance. */
   gboolean has_footer;       /* An error or a trust bar, when it was last laid out. */
+  guint design;              /* The snapshot's, when the width was chosen. */
+  LoamSize least;            /* As last reported. */
   int measured_width;        /* What GTK answered when that was last worked out. */
   const void *measured_view; /* Likewise. It is only compared. */
 
