@@ -1,6 +1,7 @@
 /* The commands of loam-clipboard.h, laid out as in commands.c. */
 #include "loam-clipboard.h"
 #include "session/session-private.h"
+#include "session/temporary-path.h"
 #include "view/outline.h"
 #include "world/clip.h"
 #include "world/edits.h"
@@ -9,7 +10,6 @@
 #include "world/titles.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 /* What is on the clipboard: a token by which a session knows its own clip, the clip's area, why the
  * cards cannot leave their world if that is so, and else their card file. */
@@ -34,36 +34,11 @@ worker_drop_clip (Worker *worker)
   g_clear_pointer (&worker->clip_token, g_free);
 }
 
-/* ---- Card files, which are read and written by path ---- */
-
-typedef char TemporaryPath;
-
-/* In a folder of its own, which only the user can read. */
-static TemporaryPath *
-temporary_path_new (GError **error)
-{
-  g_autofree char *folder = g_dir_make_tmp ("loam-XXXXXX", error);
-
-  return folder ? g_build_filename (folder, "Clipboard" LOAM_CARD_FILE_SUFFIX, NULL) : NULL;
-}
-
-static void
-temporary_path_free (TemporaryPath *path)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-
-  g_unlink (path);
-  g_rmdir (folder);
-  g_free (path);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TemporaryPath, temporary_path_free)
-
 static GBytes *
 pack_cards (LoamWorld *world, GArray *cards, GError **error)
 {
   g_autoptr (LoamOutgoing) outgoing = loam_outgoing_new (world, cards, TRUE, error);
-  g_autoptr (TemporaryPath) path = outgoing ? temporary_path_new (error) : NULL;
+  g_autoptr (TemporaryPath) path = outgoing ? temporary_path_new ("Clipboard", error) : NULL;
   g_autoptr (GFile) file = path ? g_file_new_for_path (path) : NULL;
 
   return file && loam_outgoing_share (outgoing, path, error)
@@ -227,13 +202,17 @@ paste_payload (Worker *worker, LoamAction *action, GBytes *bytes, const LoamRect
   if (*refusal != '\0')
     return loam_fail_null (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
                            _ ("These cards could not leave their world. %s"), refusal);
-  path = temporary_path_new (error);
+  path = temporary_path_new ("Clipboard", error);
   if (!path
       || !g_file_set_contents_full (path, g_variant_get_data (packed),
                                     (gssize) g_variant_get_size (packed), G_FILE_SET_CONTENTS_NONE,
                                     0600, error))
     return NULL;
-  return loam_world_paste_file (world, action, path, &area, place, pasted, error);
+
+  GArray *cards = loam_world_paste_file (world, action, path, &area, place, pasted, error);
+
+  temporary_path_hide (path, error);
+  return cards;
 }
 
 QUESTION (paste_cards, loam_import_result_free, GBytes *bytes, const LoamRect *place)

@@ -6,11 +6,11 @@
 #include "runtime/look-back.h"
 #include "session/examples.h"
 #include "session/session-private.h"
+#include "session/temporary-path.h"
 #include "world/import.h"
 #include "world/outgoing.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #define WELCOME "/examples/Examples-Welcome/"
 #define GALLERY "/examples/Examples-Gallery/"
@@ -165,17 +165,10 @@ import_example (Worker *worker, const char *path, const char *title, GError **er
 
 QUESTION (place_example, g_array_unref, const char *name)
 {
-  g_autofree char *folder = g_dir_make_tmp ("loam-example-XXXXXX", error);
-
-  if (!folder)
-    return NULL;
-
-  g_autofree char *path = g_build_filename (folder, "example.loamcard", NULL);
-  g_autofree char *title = write_example (args->name, path, error);
+  g_autoptr (TemporaryPath) path = temporary_path_new ("example", error);
+  g_autofree char *title = path ? write_example (args->name, path, error) : NULL;
   GArray *cards = title ? import_example (worker, path, title, error) : NULL;
 
-  g_remove (path);
-  g_rmdir (folder);
   loam_presenter_flush (worker->presenter);
   return cards;
 }

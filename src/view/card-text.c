@@ -1,6 +1,7 @@
 #include "view/card-text.h"
 
 #include "loam-query.h"
+#include "view/node-values.h"
 #include "view/views-private.h"
 #include "world/trust.h"
 
@@ -66,20 +67,6 @@ find_slots (const StClass *klass)
 }
 
 #define SLOT(node, name) st_object_slot (reader->vm, node, slots.name)
-
-static gsize
-length_of (StValue list)
-{
-  StKind kind = st_kind_of (list);
-
-  return kind == ST_KIND_ARRAY || kind == ST_KIND_LIST ? st_object_n_elements (list) : 0;
-}
-
-static gboolean
-is_text (StValue value)
-{
-  return st_kind_of (value) == ST_KIND_STRING || st_kind_of (value) == ST_KIND_SYMBOL;
-}
 
 static LoamViewKind
 kind_of (LoamCardReader *reader, StValue node)

@@ -1,6 +1,7 @@
 #include "view/reader.h"
 
 #include "loam-text.h"
+#include "view/node-values.h"
 #include "view/translation.h"
 
 #include <glib/gi18n.h>
@@ -65,20 +66,6 @@ typedef struct {
 } Reader;
 
 #define SLOT(reader, node, name) st_object_slot ((reader)->vm, node, (reader)->slots.name)
-
-static gsize
-length_of (StValue list)
-{
-  StKind kind = st_kind_of (list);
-
-  return kind == ST_KIND_ARRAY || kind == ST_KIND_LIST ? st_object_n_elements (list) : 0;
-}
-
-static gboolean
-is_text (StValue value)
-{
-  return st_kind_of (value) == ST_KIND_STRING || st_kind_of (value) == ST_KIND_SYMBOL;
-}
 
 static char *
 read_text (Reader *reader, StValue value, gssize most)

@@ -128,13 +128,11 @@ find_copy (GHashTable *copies, gint64 card)
   return (gint64) GPOINTER_TO_SIZE (g_hash_table_lookup (copies, GSIZE_TO_POINTER (card)));
 }
 
-/* If this cannot be saved, the only effect is that the copies have no arrows. */
 void
-arrows_follow_copies (LoamWorld *world, LoamAction *action, GArray *originals, GArray *copies,
-                      gboolean replace)
+arrows_follow_copies (LoamWorld *world, GArray *originals, GArray *copies, gboolean replace,
+                      GPtrArray *records)
 {
   g_autoptr (GPtrArray) old = loam_store_read_records (world->store, LOAM_RECORD_ARROW, NULL);
-  g_autoptr (GPtrArray) records = loam_record_array_new ();
   g_autoptr (GHashTable) map = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < originals->len; i++)
@@ -150,8 +148,6 @@ arrows_follow_copies (LoamWorld *world, LoamAction *action, GArray *originals, G
       add_record (records, new_from != 0 ? new_from : from, new_to != 0 ? new_to : to, label);
     }
   }
-  if (records->len > 0)
-    commit (world, action, records, NULL);
 }
 
 void

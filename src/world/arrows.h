@@ -16,11 +16,11 @@ gboolean loam_world_reverse_arrow (LoamWorld *world, LoamAction *action, gint64 
 
 /* ---- For src/world ---- */
 
-/* Gives copies of cards the arrows between their originals, as more of the action that has just
- * made them. The two lists of ids correspond. Copies that replace their originals also get the
- * arrows to and from other cards. */
-void arrows_follow_copies (LoamWorld *world, LoamAction *action, GArray *originals, GArray *copies,
-                           gboolean replace);
+/* Adds the records that give copies of cards the arrows between their originals. The two lists of
+ * ids correspond. Copies that replace their originals also get the arrows to and from other cards.
+ */
+void arrows_follow_copies (LoamWorld *world, GArray *originals, GArray *copies, gboolean replace,
+                           GPtrArray *records);
 /* For an import: an end that is not among the records would be taken for some later card. */
 void arrows_drop_loose (GPtrArray *records);
 /* For an import: some of its cards are left out for cards of this world, or for 0, as the table

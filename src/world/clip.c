@@ -1,7 +1,6 @@
 #include "world/clip.h"
 
 #include "store/trash.h"
-#include "world/arrows.h"
 #include "world/groups-private.h"
 #include "world/measuring.h"
 #include "world/world-private.h"
@@ -274,8 +273,7 @@ loam_world_paste (LoamWorld *world, LoamAction *action, const LoamClip *clip, co
   if (!ids || !loam_world_finish_turn (world, action, error))
     return NULL;
   measuring_note_changes (world, ids);
-  if (g_hash_table_size (copies) > 0)
-    arrows_follow_copies (world, action, originals, ids, FALSE);
+  world_record_copies (world, action, originals, ids, FALSE);
   return g_steal_pointer (&ids);
 }
 

@@ -2,6 +2,9 @@
  *
  * Everything that it reaches is copied, except literals and named things: other cards, classes, and
  * the values of globals and class variables. */
+#include "store/related-cards.h"
+#include "store/trash.h"
+#include "world/arrows.h"
 #include "world/copier.h"
 #include "world/walk.h"
 #include "world/world-private.h"
@@ -52,4 +55,28 @@ world_copy_cards (LoamWorld *world, StValue *objects, guint count, GError **erro
     objects[i] = copy;
   }
   return TRUE;
+}
+
+/* A copy whose making is undone can be found nowhere, so it has to be forgotten with its original.
+ */
+void
+world_record_copies (LoamWorld *world, LoamAction *action, GArray *originals, GArray *copies,
+                     gboolean is_from_trash)
+{
+  g_autoptr (GPtrArray) records = loam_record_array_new ();
+
+  for (guint i = 0; i < copies->len; i++) {
+    gint64 original = g_array_index (originals, gint64, i);
+    gint64 copy = g_array_index (copies, gint64, i);
+
+    if (copy != original)
+      g_ptr_array_add (records, loam_successor_record_new (original, copy, is_from_trash));
+  }
+  if (records->len == 0)
+    return;
+  if (is_from_trash)
+    g_ptr_array_add (records, loam_trash_record_new (g_array_index (originals, gint64, 0), FALSE));
+  arrows_follow_copies (world, originals, copies, is_from_trash, records);
+  if (loam_store_commit (world->store, action, records, NULL))
+    world_adopt (world, action, NULL);
 }

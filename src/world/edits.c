@@ -1,7 +1,6 @@
 #include "world/edits.h"
 
 #include "store/related-cards.h"
-#include "world/arrows.h"
 #include "world/groups-private.h"
 #include "world/narration.h"
 #include "world/order.h"
@@ -274,7 +273,7 @@ loam_world_duplicate_cards (LoamWorld *world, LoamAction *action, GArray *cards,
     world_roll_back (world, &mark);
   if (!copied || !loam_world_finish_turn (world, action, error))
     return NULL;
-  arrows_follow_copies (world, action, all.originals, all.copies, FALSE);
+  world_record_copies (world, action, all.originals, all.copies, FALSE);
   return g_steal_pointer (&copies);
 }
 

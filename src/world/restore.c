@@ -1,9 +1,7 @@
 #include "world/restore.h"
 
 #include "store/dropped.h"
-#include "store/related-cards.h"
 #include "store/trash.h"
-#include "world/arrows.h"
 #include "world/groups.h"
 #include "world/relink.h"
 #include "world/rewind.h"
@@ -249,19 +247,8 @@ name_action (Restoration *self, gboolean is_from_trash)
 static void
 record_copies (Restoration *self, gboolean is_from_trash)
 {
-  LoamWorld *world = self->world;
-  g_autoptr (GPtrArray) records = loam_record_array_new ();
-
-  for (guint i = 0; i < self->copies->len; i++)
-    g_ptr_array_add (records, loam_successor_record_new (g_array_index (self->ids, gint64, i),
-                                                         g_array_index (self->copies, gint64, i),
-                                                         is_from_trash));
-  if (is_from_trash)
-    g_ptr_array_add (records, loam_trash_record_new (g_array_index (self->ids, gint64, 0), FALSE));
-  if (loam_dropped_write (world->store, self->dropped, NULL)
-      && loam_store_commit (world->store, self->action, records, NULL))
-    world_adopt (world, self->action, NULL);
-  arrows_follow_copies (world, self->action, self->ids, self->copies, is_from_trash);
+  if (loam_dropped_write (self->world->store, self->dropped, NULL))
+    world_record_copies (self->world, self->action, self->ids, self->copies, is_from_trash);
 }
 
 /* The name of the first class that a copy has in place of its original's, or NULL. */

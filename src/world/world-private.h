@@ -126,6 +126,11 @@ extern const StPrimitive world_card_primitives[];
 /* Replaces each card's object with a copy of it and of what it alone is made of. Where one of them
  * holds another, its copy holds that one's copy. Fails if the heap has no room. */
 gboolean world_copy_cards (LoamWorld *world, StValue *objects, guint count, GError **error);
+/* Once copies (of gint64) have been saved: links them to their originals, and copies the arrows
+ * between those. With is_from_trash they replace them, and the first original leaves the Trash. If
+ * this cannot be saved, the copies simply stay as they are. */
+void world_record_copies (LoamWorld *world, LoamAction *action, GArray *originals, GArray *copies,
+                          gboolean is_from_trash);
 
 /* ---- edits.c ---- */
 

@@ -18,6 +18,9 @@ typedef struct {
   char *spotlight;
 } Window;
 
+#define IDS(...)                                                                                   \
+  (const gint64[]){ __VA_ARGS__ }, sizeof ((const gint64[]){ __VA_ARGS__ }) / sizeof (gint64)
+
 #define WAIT_UNTIL(condition)                                                                      \
   while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)

@@ -1,4 +1,4 @@
-foreach name : ['code', 'debugger', 'inspector', 'search', 'session']
+foreach name : ['code', 'debugger', 'hand', 'inspector', 'search', 'session']
   test(
     name,
     find_program('dbus-run-session', required: false, disabler: true),

@@ -3,9 +3,6 @@
 #include "loam-search.h"
 #include "runtime/runtime.h"
 
-#define IDS(...)                                                                                   \
-  (const gint64[]){ __VA_ARGS__ }, sizeof ((const gint64[]){ __VA_ARGS__ }) / sizeof (gint64)
-
 static void
 open_with (Window *window, const char *code, guint n_visible)
 {
