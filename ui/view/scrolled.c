@@ -68,10 +68,18 @@ route_scroll (GtkWidget *window, double dx, double dy, GtkEventControllerScroll 
   return GDK_EVENT_PROPAGATE;
 }
 
-static void
-share_scrolling (GtkWidget *window)
+/* Current GTK passes on what the window has taken but could not follow, being at its end. */
+static gboolean
+keep_scroll (GtkEventControllerScroll *scroll)
+{
+  return GDK_EVENT_STOP;
+}
+
+void
+loam_scrolled_share_wheel (GtkWidget *window)
 {
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (window);
+  GObject *own = NULL;
 
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
     g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
@@ -79,12 +87,15 @@ share_scrolling (GtkWidget *window)
     if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller)
         && gtk_event_controller_get_propagation_phase (GTK_EVENT_CONTROLLER (controller))
                == GTK_PHASE_BUBBLE)
-      g_object_set_data (G_OBJECT (window), OWN_CONTROLLER, controller);
+      own = controller;
   }
-  if (g_object_get_data (G_OBJECT (window), OWN_CONTROLLER))
-    loam_widget_add_controller (
-        window, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
-        GTK_PHASE_CAPTURE, "scroll", G_CALLBACK (route_scroll));
+  if (!own)
+    return;
+  g_object_set_data (G_OBJECT (window), OWN_CONTROLLER, own);
+  g_signal_connect_after (own, "scroll", G_CALLBACK (keep_scroll), NULL);
+  loam_widget_add_controller (
+      window, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
+      GTK_PHASE_CAPTURE, "scroll", G_CALLBACK (route_scroll));
 }
 
 GtkWidget *
@@ -97,6 +108,6 @@ loam_scrolled_new (GtkWidget *child)
                     G_CALLBACK (keep_shown), NULL);
   g_signal_connect (gtk_scrolled_window_get_vscrollbar (window), "notify::opacity",
                     G_CALLBACK (keep_shown), NULL);
-  share_scrolling (GTK_WIDGET (window));
+  loam_scrolled_share_wheel (GTK_WIDGET (window));
   return GTK_WIDGET (window);
 }

@@ -5,3 +5,6 @@
 #include <gtk/gtk.h>
 
 GtkWidget *loam_scrolled_new (GtkWidget *child);
+
+/* Makes another scrolled window treat the wheel in the same way. */
+void loam_scrolled_share_wheel (GtkWidget *window);
