@@ -12,6 +12,7 @@ sys.path.append(str(HERE.parent / "files"))
 
 from samples import STATEMENT, pdf, workbook
 
+WHEEL_DOWN = 5
 LEASE = pdf("Lease", "The rent", "", "Repairs", "No pets allowed", "Signatures", "Pets again")
 
 WITNESS = """
@@ -205,6 +206,29 @@ class Files(Case):
         window.press("Show the Whole Page")
         window.wait_for_state(whole, "sensitive", False)
         self.assertEqual(self.loam("history"), history)
+
+    def test_the_wheel_pans_over_a_whole_page_and_scrolls_an_enlarged_one(self):
+        self.add("lease.pdf", LEASE)
+        window = self.open()
+        card, page = window.card("lease.pdf", "File"), window.find("Page 1 of 7")
+        before = window.settled_box(card)
+        window.click(page, WHEEL_DOWN)
+        panned = window.wait_for_box(card, lambda box: box.y < before.y)
+
+        window.press("Enlarge the Page")
+        window.wait_for_state(window.find("Show the Whole Page"), "sensitive")
+        window.click_at(*window.settled_box(page).center, WHEEL_DOWN, repeat=20)
+        window.key("Page_Down")
+        window.find("Page 2 of 7")
+        self.assertEqual(window.box(card), panned)
+
+    def test_the_arrow_keys_turn_pages_as_the_mirrored_buttons_do(self):
+        self.add("lease.pdf", LEASE)
+        self.environment["GTK_DEBUG"] = "invert-text-dir"
+        window = self.open()
+        window.click(window.find("Page 1 of 7"))
+        window.key("Left", "Left", "Right")
+        self.wait_for_page(window, "Page 2 of 7", "The rent")
 
     def open_menu(self, window, title):
         window.click_at(*window.header_of(window.card(title, "File")), button=3)

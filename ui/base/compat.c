@@ -503,7 +503,10 @@ choose_application (GtkWindow *window, Opening *opening)
 {
   GtkWidget *dialog = gtk_app_chooser_dialog_new (
       window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT, opening->file);
+  GtkWidget *list = gtk_app_chooser_dialog_get_widget (GTK_APP_CHOOSER_DIALOG (dialog));
 
+  /* This puts the user's usual application first, and selects it. */
+  gtk_app_chooser_widget_set_show_default (GTK_APP_CHOOSER_WIDGET (list), TRUE);
   g_signal_connect (dialog, "response", G_CALLBACK (application_chosen), opening);
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -9,6 +9,7 @@
 #include "loam-query.h"
 #include "view/part.h"
 #include "view/pdf-sheet.h"
+#include "view/scrolled.h"
 
 #define SOURCE_KEY "loam-pdf-source"
 #define ZOOM_STEP 1.5
@@ -117,16 +118,20 @@ on_number_left (LoamPdfView *self)
     update_controls (self);
 }
 
-/* An arrow scrolls where there is something to scroll, and else turns the page. */
+/* An arrow scrolls where there is something to scroll, and else turns the page, as does the button
+ * that points the same way. */
 static void
 follow_arrow (LoamPdfView *self, GtkAdjustment *adjustment, int by)
 {
+  gboolean is_mirrored = adjustment == gtk_scrolled_window_get_hadjustment (self->scroller)
+                         && gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+
   if (gtk_adjustment_get_upper (adjustment) > gtk_adjustment_get_page_size (adjustment))
     gtk_adjustment_set_value (adjustment,
                               gtk_adjustment_get_value (adjustment)
                                   + by * gtk_adjustment_get_step_increment (adjustment));
   else
-    turn_to (self, (gint64) loam_pdf_sheet_get_page (self->sheet) + by);
+    turn_to (self, (gint64) loam_pdf_sheet_get_page (self->sheet) + (is_mirrored ? -by : by));
 }
 
 static gboolean
@@ -423,4 +428,5 @@ static void
 loam_pdf_view_init (LoamPdfView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  loam_scrolled_share_wheel (GTK_WIDGET (self->scroller));
 }
