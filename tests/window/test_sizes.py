@@ -154,7 +154,8 @@ class Sizes(SizeCase):
         field, canvas = window.field("New line"), window.find("Canvas")
         self.wait_until_within(window, field, card, canvas)
 
-        window.click_at(*window.settled_box(card).center, WHEEL_UP, repeat=10)
+        # One notch, since GTK springs back from beyond the top, and overrides a scroll meanwhile.
+        window.click_at(*window.settled_box(card).center, WHEEL_UP)
         window.wait_for_box(field, lambda now: not holds(window.box(card), now))
         window.type("x")
         self.wait_until_within(window, field, card, canvas)

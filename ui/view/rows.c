@@ -237,8 +237,8 @@ update_title (LoamPart *part, GtkWidget *button, guint index)
   gtk_label_set_xalign (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                         is_numeric ? loam_figure_xalign () : 0);
   loam_widget_set_css_class (button, "view-sorted", sort != 0);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+  loam_widget_set_accessible_label (button, title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   sort > 0   ? _ ("Sorted ascending")
                                   : sort < 0 ? _ ("Sorted descending")
                                              : _ ("Sort by this column"),

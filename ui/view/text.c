@@ -374,7 +374,7 @@ update_image (LoamPart *part, const LoamView *old)
 {
   g_autoptr (GdkPaintable) paintable = NULL;
 
-  gtk_picture_set_alternative_text (GTK_PICTURE (part->body),
+  loam_widget_set_accessible_label (part->body,
                                     part->node->tooltip ? part->node->tooltip : _ ("Picture"));
   g_object_set_data (G_OBJECT (part->body), "expands",
                      GINT_TO_POINTER (loam_part_is_enlarged (part)));
