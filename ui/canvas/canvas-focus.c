@@ -285,12 +285,20 @@ loam_canvas_move_focus (GtkWidget *widget, GtkDirectionType direction)
 /* ---- Setting up ---- */
 
 static void
+root_focus_changed (LoamCanvas *self)
+{
+  focus_moved (self);
+  loam_canvas_report_in_use (self);
+}
+
+/* No signal of the canvas's own tells when the focus moves from one of its cards to another. */
+static void
 follow_root (LoamCanvas *self)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
   if (root)
-    g_signal_connect_object (root, "notify::focus-widget", G_CALLBACK (focus_moved), self,
+    g_signal_connect_object (root, "notify::focus-widget", G_CALLBACK (root_focus_changed), self,
                              G_CONNECT_SWAPPED);
 }
 

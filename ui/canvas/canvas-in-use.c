@@ -54,21 +54,10 @@ update (Use *use)
   loam_session_set_in_use (use->canvas->session, cards, G_N_ELEMENTS (cards));
 }
 
-static void
-focus_moved (LoamCanvas *self)
+void
+loam_canvas_report_in_use (LoamCanvas *self)
 {
   update (g_object_get_data (G_OBJECT (self), "in-use"));
-}
-
-/* No signal of the canvas's own tells when the focus moves from one of its cards to another. */
-static void
-watch_focus (LoamCanvas *self)
-{
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-
-  if (root)
-    g_signal_connect_object (root, "notify::focus-widget", G_CALLBACK (focus_moved), self,
-                             G_CONNECT_SWAPPED);
 }
 
 void
@@ -85,5 +74,4 @@ loam_canvas_init_in_use (LoamCanvas *self)
   g_signal_connect_swapped (use->motion, "motion", G_CALLBACK (update), use);
   g_signal_connect_swapped (use->motion, "notify::contains-pointer", G_CALLBACK (update), use);
   g_signal_connect_swapped (self, "camera-changed", G_CALLBACK (update), use);
-  g_signal_connect (self, "notify::root", G_CALLBACK (watch_focus), NULL);
 }

@@ -206,6 +206,7 @@ gboolean loam_canvas_leave_card (LoamCanvas *self);   /* FALSE if it was inside 
 
 /* canvas-in-use.c */
 void loam_canvas_init_in_use (LoamCanvas *self);
+void loam_canvas_report_in_use (LoamCanvas *self);
 
 /* canvas-keys.c */
 void loam_canvas_init_keys (LoamCanvas *self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/compat.h"
+#include "base/labels.h"
 #include "base/util.h"
 #include "help/manual.h"
 #include "view/markdown.h"
@@ -201,6 +202,7 @@ add_rows (LoamHelpWindow *self, const char *folder, const char *heading)
                                      PANGO_ELLIPSIZE_END, NULL);
     GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "name", pages[i], "child", label, NULL);
 
+    loam_label_offer_whole_text (label);
     loam_widget_set_accessible_label (row, title);
     gtk_list_box_append (self->contents, row);
     if (i == 0)

@@ -1,6 +1,7 @@
 #include "opened/card-page.h"
 
 #include "base/kinds.h"
+#include "base/labels.h"
 #include "base/util.h"
 
 struct _LoamCardPage {
@@ -96,6 +97,7 @@ static void
 loam_card_page_init (LoamCardPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  loam_label_offer_whole_text (self->title);
   gtk_menu_button_set_create_popup_func (self->menu_button, prepare_menu, self, NULL);
 }
 

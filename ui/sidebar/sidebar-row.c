@@ -2,6 +2,7 @@
 
 #include "base/compat.h"
 #include "base/kinds.h"
+#include "base/labels.h"
 #include "base/util.h"
 
 struct _LoamSidebarRow {
@@ -35,16 +36,6 @@ loam_sidebar_row_get_card (LoamSidebarRow *self)
   return self->card;
 }
 
-static gboolean
-loam_sidebar_row_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
-                                GtkTooltip *tooltip)
-{
-  GtkLabel *title = LOAM_SIDEBAR_ROW (widget)->title;
-
-  gtk_tooltip_set_text (tooltip, gtk_label_get_text (title));
-  return pango_layout_is_ellipsized (gtk_label_get_layout (title));
-}
-
 static void
 loam_sidebar_row_finalize (GObject *object)
 {
@@ -58,7 +49,6 @@ loam_sidebar_row_class_init (LoamSidebarRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = loam_sidebar_row_finalize;
-  widget_class->query_tooltip = loam_sidebar_row_query_tooltip;
   loam_widget_class_set_template (widget_class, "/sidebar/sidebar-row.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamSidebarRow, icon);
   gtk_widget_class_bind_template_child (widget_class, LoamSidebarRow, title);
@@ -68,4 +58,5 @@ static void
 loam_sidebar_row_init (LoamSidebarRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  loam_label_offer_whole_text (self->title);
 }
