@@ -208,7 +208,8 @@ class Canvas(WindowCase):
         window.find("0 of 12", within=water)
 
         # An edit that is under way when the window closes is not lost.
-        window.select(fact)
+        x, y = window.header_of(fact)
+        window.click_at(x + 20, y)  # In the same place it could be half of a double click.
         window.key("Return", "ctrl+a")
         window.type("6")
         window.wait_for_text(window.field("dailyGlasses"), "6")

@@ -84,17 +84,15 @@ class Pushing(WindowCase):
                 Box(card["x"], card["y"], card["width"], card["height"])
                 for card in self.saved().values()
             ]
-            shown = [
-                window.box(node)
-                for n in range(1, 31)
-                for node in window.matches(f"Log {n}, Widget")
-            ]
+            shown = [*map(window.box, window.matches(lambda name: name.endswith(", Widget")))]
             return len(frames) == 30 and not any(
                 overlap(a, b)
                 for boxes in (frames, shown)
                 for a, b in itertools.combinations(boxes, 2)
             )
 
+        # At any other zoom, the accessibility tree scales places but not sizes.
+        window.key("ctrl+0")
         window.until(is_in_order, "no two cards to overlap")
         self.assertGreater(max(card["height"] for card in self.saved().values()), 400)
 
