@@ -190,8 +190,8 @@ test_forget_messages (Fixture *f, gconstpointer unused)
        "| c | c := AgentCanvas current cardAt: 3. c notify: 'terces' reversed."
        "AgentSystemMessage post: 'terces' reversed key: 'fork-3';"
        " post: 'terces' reversed key: 'routine-3'; post: 'rehto' reversed key: 'fork-33'."
-       "AgentTimerMessage post: 'terces' reversed about: c selector: #a;"
-       " post: 'terces' reversed about: c selector: #b");
+       "AgentTimerMessage post: 'terces' reversed about: c selector: #a failed: true;"
+       " post: 'terces' reversed about: c selector: #b failed: true");
   act (f, NULL, "AgentCanvas current cards second delete. AgentCanvas current cards last delete");
   assert_trash (f, "#(#('sun') #(4 3))|#(#('rain') #(4))|");
   g_assert_true (loam_world_forget_card (f->world, 3, NULL));
