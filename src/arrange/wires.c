@@ -4,7 +4,6 @@
 
 #include "code/mentions.h"
 #include "code/used-classes.h"
-#include "store/trash.h"
 
 /* The values that are looked at for all cards together, and the bounds of one card's share. The
  * walk goes by levels, so what it leaves out is deep inside a card's data. */
@@ -402,12 +401,23 @@ index_facts (LoamWorld *world)
   return facts;
 }
 
+char *
+loam_deleted_fact_key (LoamWorld *world, const LoamDeletedCard *card)
+{
+  if (card->key || !g_str_equal (card->base, "AgentFact"))
+    return g_strdup (card->key);
+
+  StValue fact = loam_store_read_object (loam_world_get_store (world), card->object, NULL);
+
+  return fact != ST_NONE
+             ? st_string_dup (st_object_slot_named (loam_world_get_vm (world), fact, "key"))
+             : NULL;
+}
+
 static void
 index_deleted_fact (Tracer *tracer, const LoamDeletedCard *card)
 {
-  StValue fact = loam_store_read_object (loam_world_get_store (tracer->world), card->object, NULL);
-  g_autofree char *key =
-      fact != ST_NONE ? st_string_dup (st_object_slot_named (tracer->vm, fact, "key")) : NULL;
+  g_autofree char *key = loam_deleted_fact_key (tracer->world, card);
   g_autofree char *folded = key ? loam_fold_key (key) : NULL;
 
   if (folded && !loam_world_get_card (tracer->world, find_fact (tracer, folded), NULL))
@@ -423,8 +433,7 @@ index_deleted (Tracer *tracer, const LoamDeletedCard *card)
   g_hash_table_insert (tracer->deleted_by_object, GSIZE_TO_POINTER (card->object), id);
   if (card->class_name != card->base)
     g_hash_table_insert (tracer->deleted_by_class, (gpointer) card->class_name, id);
-  if (g_str_equal (card->base, "AgentFact"))
-    index_deleted_fact (tracer, card);
+  index_deleted_fact (tracer, card);
 }
 
 static int

@@ -1,4 +1,5 @@
 /* restore and trash. */
+#include "arrange/lost-sources.h"
 #include "commands/invocation.h"
 #include "world/restore.h"
 
@@ -106,6 +107,9 @@ empty_trash (LoamInvocation *invocation)
   g_autoptr (GError) error = NULL;
   int count = loam_world_empty_trash (invocation->runtime->world, action, &error);
 
+  /* No window may look at the cards that were still read before history has dropped them. */
+  if (count > 0)
+    g_array_unref (loam_find_lost_sources (invocation->runtime->world));
   if (count >= 0)
     loam_invocation_print (invocation, "Removed %d card%s from the Trash.\n", count,
                            count == 1 ? "" : "s");

@@ -58,15 +58,16 @@ static void
 read_parts (Search *search)
 {
   LoamDb *db = search->store->db;
-  add_parts (
-      search,
-      loam_db_query (db,
-                     "SELECT ?, kind, key, fields FROM records r WHERE live"
-                     " AND NOT (" LOAM_SQL_IS_OF_DELETED_CARD ")"
-                     " AND kind NOT IN (?, ?, ?, ?, ?) ORDER BY kind, CAST (key AS INTEGER), key",
-                     DB_INT (LOAM_PLACE_RECORD), DB_TEXT (LOAM_RECORD_REQUEST),
-                     DB_TEXT (LOAM_RECORD_TRANSCRIPT), DB_TEXT (LOAM_RECORD_PUSHES),
-                     DB_TEXT (LOAM_RECORD_REMOVAL), DB_TEXT (LOAM_RECORD_SUCCESSOR)));
+  add_parts (search,
+             loam_db_query (
+                 db,
+                 "SELECT ?, kind, key, fields FROM records r WHERE live"
+                 " AND NOT (" LOAM_SQL_IS_OF_DELETED_CARD ")"
+                 " AND kind NOT IN (?, ?, ?, ?, ?, ?) ORDER BY kind, CAST (key AS INTEGER), key",
+                 DB_INT (LOAM_PLACE_RECORD), DB_TEXT (LOAM_RECORD_REQUEST),
+                 DB_TEXT (LOAM_RECORD_TRANSCRIPT), DB_TEXT (LOAM_RECORD_PUSHES),
+                 DB_TEXT (LOAM_RECORD_REMOVAL), DB_TEXT (LOAM_RECORD_SUCCESSOR),
+                 DB_TEXT (LOAM_RECORD_LOST)));
   add_parts (search, loam_db_query (db,
                                     "SELECT place, owner, name, value FROM definitions"
                                     " WHERE place BETWEEN ? AND ? AND value NOT NULL"

@@ -12,6 +12,8 @@
 #define LOAM_RECORD_TRASH "trash"
 /* Belongs to a card of which a copy was brought back: see related-cards.h. */
 #define LOAM_RECORD_SUCCESSOR "successor"
+/* Outlives a card that others still read: see arrange/lost-sources.h. */
+#define LOAM_RECORD_LOST "lost"
 #define LOAM_NO_ACTION 0 /* In the column "action" of a change that stays for the Trash. */
 
 /* For a row "r" of the records: whether it is the Trash's, or belongs to a card that has gone. */
@@ -44,6 +46,7 @@ typedef struct {
   const char *class_name, *base; /* Interned. The base is its nearest kernel class. */
   gboolean is_in_trash;
   gint64 time;
+  const char *key; /* Interned: that of a fact whose object has gone too. Otherwise NULL. */
 } LoamDeletedCard;
 
 /* Of LoamDeletedCard: those in the Trash, and before them those that have left it but that history

@@ -1,6 +1,9 @@
 """Deleting a card that others read."""
 
+import sqlite3
 import unittest
+from contextlib import closing
+from datetime import date, timedelta
 
 from window_case import COUNTER, WindowCase
 
@@ -84,6 +87,33 @@ class LostSources(WindowCase):
         window = self.open()
         window.find(gone("bank.csv"))
         self.assertEqual(window.matches("Put Back"), [])
+
+    def test_the_notice_outlasts_history_but_not_the_last_reader(self):
+        def use_on(day):
+            self.environment["LOAM_NOW"] = f"{date.today() + timedelta(day)}T12:00:00"
+            self.loam("eval", f"Smalltalk at: #Day put: {day}")
+
+        self.loam("eval", "(AgentKnowledge factAt: #city) body: 'Sesame' , 'ville'")
+        for name in ("Counter", "Rates", "AgentFact"):
+            self.delete(name)
+        self.loam("trash", "empty")
+        for day in range(1, 100):
+            use_on(day)
+        self.assertNotIn("Emptied", self.loam("history"))
+        self.assertNotIn(b"Sesameville", self.world.read_bytes())
+        self.loam("check")
+        self.loam("export", self.home / "export")
+        self.assertNotIn("/lost", (self.home / "export/world.json").read_text())
+
+        window = self.open()
+        for title in ("Counter", "Rates", "City"):
+            window.find(gone(title), within=window.card("Budget"))
+        window.press("Let go")
+        window.wait_until_gone(gone("Counter"))
+        window.find(gone("City"), within=window.card("Chart"))
+        with closing(sqlite3.connect(self.world)) as file:
+            query = "SELECT count(*) FROM records WHERE live AND kind = 'lost'"
+            self.assertEqual(file.execute(query).fetchone(), (2,))
 
     def test_nothing_is_said_of_a_card_that_nobody_reads_or_that_has_a_successor(self):
         self.assertEqual(self.delete("Chart").stderr, "")
