@@ -230,6 +230,12 @@ class Files(Case):
         window.key("Left", "Left", "Right")
         self.wait_for_page(window, "Page 2 of 7", "The rent")
 
+    def test_a_pdf_in_a_world_of_format_1(self):
+        self.world.write_bytes((HERE.parent / "store/samples/pdf-in-format-1.loam").read_bytes())
+        window = self.open()
+        self.search(window, "pets")
+        self.wait_for_page(window, "Page 5 of 7", "No pets allowed")
+
     def open_menu(self, window, title):
         window.click_at(*window.header_of(window.card(title, "File")), button=3)
 
