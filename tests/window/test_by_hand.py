@@ -119,6 +119,68 @@ class ByHand(WindowCase):
         both = "(AgentKnowledge at: #vatRate) + (AgentKnowledge at: #dailyGlasses)"
         self.assertIn("29", self.loam("eval", both))
 
+    def test_a_note_shows_its_first_line_once(self):
+        text = "'Call Ann' , String lf , 'About the roof'"
+        self.loam("eval", f"(AgentNote new answer: {text}; yourself) summon")
+        window = self.open()
+        note = window.card("Call Ann", "Note")
+        window.find("About the roof", ("label",))
+        self.rename(window, note, "Monday")
+        window.find("Call Ann\nAbout the roof", ("label",))
+
+    def test_a_name_is_kept_by_a_click_elsewhere_and_not_by_escape(self):
+        self.prepare_named(Ash=(0, 0))
+        window = self.open()
+        ash = window.card("Ash")
+        for name, leave in (
+            ("Elm", lambda: window.key("Escape")),
+            ("Oak", lambda: window.click_at(60, 600)),
+        ):
+            window.select(ash)
+            window.key("F2")
+            window.wait_for_state(window.field("Name"), "focused")
+            window.type(name)
+            window.wait_for_text(window.field("Name"), name)
+            leave()
+            window.wait_until_gone("Name", ("text",))
+        window.card("Oak")
+        self.assertEqual(self.history()[0], "Renamed ‘Ash’ to ‘Oak’")
+
+    def test_new_fact_has_its_text_again_until_it_is_added_or_cancelled(self):
+        def open_form(*texts):
+            window.wait_until_gone("Name", ("text",))
+            window.key("ctrl+alt+n")
+            window.wait_for_state(window.field("Name"), "focused")
+            self.assertEqual((window.field("Name").text(), window.field("Value").text()), texts)
+
+        self.prepare_named(Ash=(0, 0))
+        window = self.open()
+        window.point(*window.settled_box(window.card("Ash")).center)
+        for ending in ("Escape", "Return"):
+            open_form("", "")
+            self.enter(window, "Account\nPT50")
+            window.wait_for_text(window.field("Value"), "PT50")
+            window.click_at(1100, 100)
+            window.point(400, 400)
+            open_form("Account", "PT50")
+            window.key(ending)
+        window.card("Account", "Fact")
+        open_form("", "")
+
+    def test_a_fact_widens_for_what_is_typed_and_stays_one_line(self):
+        self.loam("eval", "AgentFact key: #city body: 'Ely'")
+        window = self.open()
+        fact = window.card("City", "Fact")
+        before = window.settled_box(fact)
+        window.select(fact)
+        window.key("Return")
+        window.wait_for_state(window.field("city"), "focused")
+        window.type("Vila Nova de Gaia")
+        window.wait_for_box(fact, lambda box: box.width > before.width + 50)
+        window.key("Return")
+        window.find("Vila Nova de Gaia", ("label",))
+        self.assertEqual(window.settled_box(fact).height, before.height)
+
     def test_a_fact_is_one_line_with_its_origin_a_click_away(self):
         long = "AgentFact key: #postal_address body: (' ' join: (Array new: 60 withAll: 'Rua'))"
         self.prepare(READER, f"{GLASSES}. ({long}) position: 0 @ 260")

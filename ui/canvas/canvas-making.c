@@ -51,6 +51,16 @@ loam_canvas_get_place (LoamCanvas *self, LoamRect *place)
   return NULL;
 }
 
+void
+loam_canvas_prompt (LoamCanvas *self, GtkWidget *popover, LoamPoint point,
+                    GtkShortcutFunc cancelled, gpointer data)
+{
+  g_clear_pointer (&self->prompt, gtk_widget_unparent);
+  self->prompt = popover;
+  loam_widget_capture_key (popover, GDK_KEY_Escape, 0, cancelled, data);
+  loam_canvas_pop_up (self, popover, point.x, point.y);
+}
+
 /* ---- Selecting what was made ---- */
 
 LoamItem *
@@ -130,6 +140,35 @@ typedef struct {
 } FactForm;
 
 #define FACT_FORM "fact-form"
+#define FACT_DRAFT "fact-draft"
+
+/* The form closes when the user goes to look a value up, so the next one starts with its text. */
+static void
+keep_draft (FactForm *form)
+{
+  const char *texts[] = { gtk_editable_get_text (form->name), gtk_editable_get_text (form->value),
+                          NULL };
+
+  g_object_set_data_full (G_OBJECT (form->canvas), FACT_DRAFT, g_strdupv ((char **) texts),
+                          (GDestroyNotify) g_strfreev);
+}
+
+static void
+restore_draft (FactForm *form)
+{
+  char **texts = g_object_get_data (G_OBJECT (form->canvas), FACT_DRAFT);
+
+  gtk_editable_set_text (form->name, texts ? texts[0] : "");
+  gtk_editable_set_text (form->value, texts ? texts[1] : "");
+}
+
+static gboolean
+cancel_fact (GtkWidget *popover, GVariant *arguments, gpointer self)
+{
+  gtk_popover_popdown (GTK_POPOVER (popover));
+  g_object_set_data (self, FACT_DRAFT, NULL);
+  return GDK_EVENT_STOP;
+}
 
 static void
 show_problem (FactForm *form, GAsyncResult *result)
@@ -156,7 +195,8 @@ fact_made (GObject *source, GAsyncResult *result, gpointer data)
   }
   if (gtk_widget_get_mapped (popover))
     gtk_popover_popdown (GTK_POPOVER (popover));
-  loam_canvas_finish_making (self, result);
+  if (loam_canvas_finish_making (self, result))
+    g_object_set_data (G_OBJECT (self), FACT_DRAFT, NULL);
 }
 
 static void
@@ -207,6 +247,8 @@ fact_form_new (LoamCanvas *self, GtkBuilder *builder)
   g_signal_connect_swapped (form->name, "activate", G_CALLBACK (name_entered), form);
   g_signal_connect_swapped (form->value, "activate", G_CALLBACK (add_fact), form);
   g_signal_connect_swapped (form->add, "clicked", G_CALLBACK (add_fact), form);
+  g_signal_connect_swapped (form->popover, "closed", G_CALLBACK (keep_draft), form);
+  restore_draft (form);
   return form;
 }
 
@@ -219,9 +261,7 @@ new_fact (GSimpleAction *action, GVariant *parameter, gpointer data)
   LoamRect seen = form->has_place ? loam_camera_to_view (&self->camera, &form->place)
                                   : (LoamRect){ self->width / 2.0, self->height / 3.0 };
 
-  g_clear_pointer (&self->prompt, gtk_widget_unparent);
-  self->prompt = form->popover;
-  loam_canvas_pop_up (self, self->prompt, seen.x, seen.y);
+  loam_canvas_prompt (self, form->popover, (LoamPoint){ seen.x, seen.y }, cancel_fact, self);
   gtk_widget_grab_focus (GTK_WIDGET (form->name));
 }
 

@@ -1,5 +1,7 @@
-/* Renaming a card or a group, in a popover below its title. */
+/* Renaming a card or a group, in a popover below its title. However the popover is left, the
+ * name is kept, except by Escape. */
 #include "base/util.h"
+#include "canvas/canvas-making.h"
 #include "canvas/canvas-private.h"
 #include "loam-hand.h"
 
@@ -10,14 +12,22 @@
 #define TITLE_BOTTOM 34
 
 static void
-name_entered (LoamCanvas *self, GtkEditable *entry)
+keep_name (GtkPopover *popover, LoamCanvas *self)
 {
+  GtkEditable *entry = GTK_EDITABLE (gtk_popover_get_child (popover));
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
-  const LoamCard *card = g_object_get_data (G_OBJECT (entry), RENAMED_CARD);
+  g_autoptr (LoamCard) card = g_object_steal_data (G_OBJECT (popover), RENAMED_CARD);
 
-  if (!g_str_equal (name, card->title))
+  if (card && !g_str_equal (name, card->title))
     loam_session_rename (self->session, card->id, name);
-  gtk_popover_popdown (GTK_POPOVER (self->prompt));
+}
+
+static gboolean
+cancel (GtkWidget *popover, GVariant *arguments, gpointer data)
+{
+  g_object_set_data (G_OBJECT (popover), RENAMED_CARD, NULL);
+  gtk_popover_popdown (GTK_POPOVER (popover));
+  return GDK_EVENT_STOP;
 }
 
 /* Where the title will be once the camera and the cards have come to rest. */
@@ -38,15 +48,14 @@ loam_canvas_rename (LoamCanvas *self, LoamItem *item)
 {
   g_autoptr (GtkBuilder) builder = loam_builder_new ("/canvas/renamer.ui");
   GtkEditable *entry = loam_builder_get (builder, "entry");
-  LoamPoint title = find_title (self, item);
+  GtkWidget *popover = loam_builder_get (builder, "popover");
 
-  g_clear_pointer (&self->prompt, gtk_widget_unparent);
-  self->prompt = loam_builder_get (builder, "popover");
   gtk_editable_set_text (entry, item->card->title);
-  g_object_set_data_full (G_OBJECT (entry), RENAMED_CARD, loam_card_ref (item->card),
+  g_object_set_data_full (G_OBJECT (popover), RENAMED_CARD, loam_card_ref (item->card),
                           (GDestroyNotify) loam_card_unref);
-  g_signal_connect_swapped (entry, "activate", G_CALLBACK (name_entered), self);
-  loam_canvas_pop_up (self, self->prompt, title.x, title.y);
+  g_signal_connect_swapped (entry, "activate", G_CALLBACK (gtk_popover_popdown), popover);
+  g_signal_connect (popover, "closed", G_CALLBACK (keep_name), self);
+  loam_canvas_prompt (self, popover, find_title (self, item), cancel, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (entry));
 }
 
