@@ -1,5 +1,6 @@
 """Loam's own words on cards follow the user's language in the window, and not in scripts."""
 
+import json
 import re
 import subprocess
 import sys
@@ -83,17 +84,21 @@ class TranslationTest(WindowCase):
         for words in ("2 vezes", "gráfico de barras: a = 1", "Parte do cartão foi cortada."):
             window.find(words)
         window.press("Guardar como facto")
-        window.until(lambda: "Fact" in self.saved(), "the new fact")
+        window.until(lambda: "AgentFact" in self.loam("cards"), "the new fact")
         window.key("ctrl+1")
-        window.click(window.find("Origin", within=window.card("Fact", "Fact")))
+        window.click(window.find("Origin", within=window.card("Soil", "Fact")))
         window.find("Da nota «Soil»")
         window.quit()
 
         cards = self.saved()
-        self.assertIn("From the note “Soil”", self.loam("show", cards["Fact"]["id"]))
+        fact = cards["Soil"]["id"]
+        (note,) = (
+            card for card in json.loads(self.loam("cards", "--json")) if card["kind"] == "note"
+        )
+        self.assertIn("From the note “Soil”", self.loam("show", fact))
         self.assertIn("bar chart", self.loam("show", cards["Plot"]["id"]))
-        self.assertIn("Criou ‘Fact’", self.loam("history"))
-        self.loam("press", cards["Soil"]["id"], "Keep as fact")
+        self.assertIn("Criou ‘Soil’", self.loam("history"))
+        self.loam("press", note["id"], "Keep as fact")
 
     def test_a_schedule_is_translated_in_the_window(self):
         self.speak_portuguese()

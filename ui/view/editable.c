@@ -17,9 +17,12 @@
 #define MIN_PROSE_WIDTH 264
 #define MIN_PROSE_HEIGHT 120
 #define MIN_LINE_WIDTH 56
+#define MAX_LINE_WIDTH 280
 #define MAX_EDITOR_SIZE 400
 
 #define SMALL_BUTTON_WIDTH 28
+/* For the caret, and for the wider buttons that stand beside the text once the edit is over. */
+#define SPARE_WIDTH 16
 #define LINE_MARGIN 4
 
 static void
@@ -151,6 +154,26 @@ add_small_button (LoamPart *part, GtkWidget *box, const char *icon, GCallback cl
   return button;
 }
 
+/* The editor of a short value is narrow, so it widens with its text before that has to wrap. */
+static void
+fit_line (LoamPart *part)
+{
+  if (!part->extra)
+    return;
+
+  GtkTextView *view = GTK_TEXT_VIEW (part->control);
+  GtkWidget *box = gtk_widget_get_first_child (part->extra);
+  g_autofree char *text = loam_text_view_dup_text (part->control);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (part->control, text);
+  int needed, width, height;
+
+  pango_layout_get_pixel_size (layout, &needed, NULL);
+  needed +=
+      gtk_text_view_get_left_margin (view) + gtk_text_view_get_right_margin (view) + SPARE_WIDTH;
+  gtk_widget_get_size_request (box, &width, &height);
+  gtk_widget_set_size_request (box, MAX (width, MIN (needed, MAX_LINE_WIDTH)), height);
+}
+
 /* Its buttons stand beside the text, so that editing a fact pushes no neighbour aside. */
 static GtkWidget *
 new_line_editor (LoamPart *part, GtkWidget *box)
@@ -207,6 +230,8 @@ edit_text (LoamPart *part, LoamView *root, const LoamView *node, const char *tex
   part->extra = loam_group_add (part->widget, new_editor (part));
   buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (part->control));
   loam_part_connect (part, buffer, "changed", G_CALLBACK (on_typed));
+  if (!is_prose (part))
+    loam_part_connect (part, buffer, "changed", G_CALLBACK (fit_line));
   loam_text_view_set_text (part->control, text);
   gtk_text_buffer_get_bounds (buffer, &start, &end);
   gtk_text_buffer_select_range (buffer, &end, is_prose (part) ? &end : &start);

@@ -81,7 +81,7 @@ AgentNote >> thread [
 { #category : 'accessing' }
 AgentNote >> title [
 
-	^ self question trimBoth ifEmpty: [ self firstWords ] ifNotEmpty: [ :text | text lines first truncateWithElipsisTo: 80 ]
+	^ self question trimBoth ifEmpty: [ self firstWords ] ifNotEmpty: [ :text | self shorten: text lines first to: 80 ]
 ]
 
 { #category : 'accessing' }
@@ -92,8 +92,14 @@ AgentNote >> describe [
 
 { #category : 'actions' }
 AgentNote >> keepAsFact [
+	"A fact shows plain text, and is called after me."
 
-	^ (AgentFact new body: self answer origin: 'From the note “' , (AgentCanvas current titleOf: self) , '”'; yourself) summonNear: self
+	| name fact |
+	name := AgentCanvas current titleOf: self.
+	fact := AgentFact new body: (self answer copyWithRegex: '\*\*|`' matchesReplacedWith: '') origin: 'From the note “' , name , '”'; yourself.
+	fact summonNear: self.
+	AgentCanvas current rename: fact to: name.
+	^ fact
 ]
 
 { #category : 'rendering' }
@@ -101,7 +107,7 @@ AgentNote >> renderOn: ui [
 
 	"The header has one line, in which a narrow note has room for only a few words."
 	(self question size > 24 or: [ self question lines size > 1 ]) ifTrue: [ ui caption: self question ].
-	ui editable: (NLS at: 'Note') value: self answer onCommit: [ :text | self answer: text ] show: [ ui markdown: self answer ].
+	ui editable: (NLS at: 'Note') value: self answer onCommit: [ :text | self answer: text ] show: [ ui markdown: self textBelowTitle ].
 	self question ifEmpty: [ ^ self ].
 	ui row: [
 		((ui add: #command label: (NLS at: 'Reply')) show: 'reply') flat.
@@ -119,6 +125,26 @@ AgentNote >> firstWords [
 		words := line copyWithRegex: '^[-#>*+ \t]*[ \t](\[[ xX]\] )?' matchesReplacedWith: ''.
 		words := words copyWithRegex: '!?\[(?=[^]]*\]\()|\]\([^)]*\)|\*\*|`|^<(https?://(www\.)?)?|>$' matchesReplacedWith: ''.
 		words := (words copyWithout: $\) trimBoth.
-		(words anySatisfy: [ :each | each isAlphaNumeric ]) ifTrue: [ ^ words truncateWithElipsisTo: 50 ] ].
+		(words anySatisfy: [ :each | each isAlphaNumeric ]) ifTrue: [ ^ self shorten: words to: 50 ] ].
 	^ 'Note'
+]
+
+{ #category : 'private' }
+AgentNote >> shorten: aString to: size [
+
+	^ aString size > size ifTrue: [ (aString first: size - 1) trimRight , '…' ] ifFalse: [ aString ]
+]
+
+{ #category : 'private' }
+AgentNote >> textBelowTitle [
+	"My text without its first line, if the header shows all of that line and more follows. A line that begins a table or is underlined belongs with the next."
+
+	| end line rest |
+	end := self answer indexOf: Character lf.
+	(self question notEmpty or: [ (end between: 2 and: 32) not ]) ifTrue: [ ^ self answer ].
+	line := ((self answer first: end - 1) copyWithRegex: '^#+ |\*\*' matchesReplacedWith: '') trimBoth.
+	rest := self answer allButFirst: end.
+	^ (line = (AgentCanvas current titleOf: self) and: [ rest trimBoth notEmpty and: [ (rest lines first matchesRegex: '[-=|: ]+') not ] ])
+		ifTrue: [ rest ]
+		ifFalse: [ self answer ]
 ]

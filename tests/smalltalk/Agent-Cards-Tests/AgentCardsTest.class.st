@@ -81,11 +81,13 @@ AgentCardsTest >> testACopyOfAFactHasAKeyOfItsOwn [
 { #category : 'tests' }
 AgentCardsTest >> testANoteKnowsItsThreadAndBecomesAFact [
 
-	| note reply |
+	| note reply fact |
 	note := AgentNote question: 'Why?' answer: 'Because.'.
-	reply := AgentNote question: 'Really?' answer: 'Yes.' replyingTo: note.
+	reply := AgentNote question: 'Really?' answer: '**Yes**.' replyingTo: note.
 	self assert: reply thread equals: { note. reply }.
-	self assert: reply keepAsFact body equals: 'Yes.'.
+	fact := reply keepAsFact.
+	self assert: fact body equals: 'Yes.'.
+	self assert: (AgentCanvas current titleOf: fact) equals: 'Really?'.
 	self assert: AgentKnowledge facts size equals: 1
 ]
 
