@@ -68,7 +68,7 @@ first_run_add_examples (LoamWorld *world)
   g_autoptr (GError) error = NULL;
 
   if (load_package (world, WELCOME, &error))
-    make_cards (world, "WelcomeCard setUp", &error);
+    make_cards (world, "FirstCards setUp", &error);
   if (error)
     g_warning ("Cannot place the example cards: %s", error->message);
 }

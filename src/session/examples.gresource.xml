@@ -7,6 +7,7 @@
     <file>Examples-Gallery/KanbanTask.class.st</file>
     <file>Examples-Gallery/PomodoroTimer.class.st</file>
     <file>Examples-Gallery/SnakeGame.class.st</file>
+    <file>Examples-Welcome/FirstCards.class.st</file>
     <file>Examples-Welcome/WaterTracker.class.st</file>
     <file>Examples-Welcome/WaterWeek.class.st</file>
     <file>Examples-Welcome/WelcomeCard.class.st</file>

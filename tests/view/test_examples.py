@@ -29,7 +29,11 @@ class ExamplesTest(LoamCase):
         return self.eval(f"| it | it := AgentCanvas current cardAt: {card}. {code}")
 
     def test_a_fact_drives_the_first_cards(self):
-        cards = self.install("Examples-Welcome", "WelcomeCard setUp")
+        cards = self.install("Examples-Welcome", "FirstCards setUp")
+        wires = (
+            "(AgentCanvas current wiresOf: (AgentCanvas current cardsOf: WelcomeCard) first) size"
+        )
+        self.assertEqual(self.eval(wires).strip(), "0")
         self.press(cards["WaterTracker"], "Drink a glass")
         self.press(cards["AgentFact"], "dailyGlasses", "5")
         self.assertIn('"1 of 5"', self.show(cards["WaterTracker"]))

@@ -8,15 +8,6 @@ Class {
 	#package : 'Examples-Welcome'
 }
 
-{ #category : 'setting up' }
-WelcomeCard class >> setUp [
-	"Lays out the cards that a new world starts with. Those on the left have a fixed size, so that with large text they do not grow into their neighbours."
-
-	(self summonAt: 0 @ 0) extent: 500 @ 230.
-	(AgentFact key: #dailyGlasses body: 8) position: 524 @ 0.
-	((WaterWeek on: (WaterTracker summonAt: 524 @ 254)) addSamples; summonAt: 0 @ 254) extent: 500 @ 310
-]
-
 { #category : 'accessing' }
 WelcomeCard >> title [
 
