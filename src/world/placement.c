@@ -4,6 +4,7 @@
 
 #define VIEWPORT_MARGIN 40
 #define OUT_OF_VIEW_COST 1e12
+#define GAP_COST 3
 
 struct Placer {
   Canvas *canvas;
@@ -19,6 +20,7 @@ struct Placer {
   LoamCardKind kind;
   double origin_x, origin_y;
   gboolean origin_in_view;
+  LoamRect neighbour; /* The card that was named to be near; else its width is 0. */
 };
 
 void
@@ -63,16 +65,27 @@ is_in_view (Placer *placer, const LoamRect *rect)
 }
 
 static double
+gap_between (const LoamRect *a, const LoamRect *b)
+{
+  LoamRect both = loam_rect_union (a, b);
+
+  return hypot (fmax (both.width - a->width - b->width, 0),
+                fmax (both.height - a->height - b->height, 0));
+}
+
+static double
 cost_of (const LoamRect *spot, gboolean is_aligned, gpointer data)
 {
   Placer *placer = data;
   double dx = spot->x - placer->origin_x;
   double dy = spot->y - placer->origin_y;
+  double gap = placer->neighbour.width > 0 ? gap_between (spot, &placer->neighbour) : 0;
 
   if (!is_aligned)
     return INFINITY;
-  /* Screens are wide, and people read rightwards and downwards. */
-  return hypot (dx * (dx < 0 ? 1.5 : 1), dy * (dy < 0 ? 3 : 2))
+  /* Screens are wide, and people read rightwards and downwards. But a spot just above a tall
+   * neighbour is nearer to it than one that is several cards to its right. */
+  return hypot (dx * (dx < 0 ? 1.5 : 1), dy * (dy < 0 ? 3 : 2)) + GAP_COST * gap
          + (placer->origin_in_view && !is_in_view (placer, spot) ? OUT_OF_VIEW_COST : 0);
 }
 
@@ -105,6 +118,7 @@ begin_search (Placer *placer, const Card *card, LoamCardKind kind)
   placer->search = loam_search_new (placer->space, cost_of, placer);
   placer->anchor = card->anchor;
   placer->kind = kind;
+  placer->neighbour = near ? card_frame (near) : (LoamRect){ 0 };
 
   if (!near && !card->anchor.has_point)
     near = newest_of_kind_in_view (placer);

@@ -197,6 +197,16 @@ class PlacementTest(LoamCase):
             self.assertLess(abs(x - 9000) + abs(y - 9000), 600)
         self.assert_apart()
 
+    def test_near_a_tall_card_is_not_far_along_its_row(self):
+        self.load(
+            COUNTER,
+            """row := (-3 to: 3) collect: [ :n |
+                Counter new extent: 300 @ 900; summonAt: (n * 324 + 9000) @ 9000; yourself ].
+            Counter new extent: 300 @ 600; summonNear: (row at: 4)""",
+        )
+        self.assertEqual(frame(self.cards()[-1])[0], 9000)
+        self.assert_apart()
+
     def test_a_position_that_was_read_stays_true(self):
         position = self.load(COUNTER, "Counter summon. Counter summon position")
         self.assertEqual(position, "({}@{})".format(*frame(self.cards()[1])))
