@@ -223,7 +223,10 @@ loam_router_place_signpost (LoamRouter *router, LoamRect *box, const LoamRect *n
     if (try_at (router, box, beside) && !loam_rect_intersects (box, &card))
       return TRUE;
   }
-  /* The card may be as tall as the view. */
-  return try_at (router, box, (LoamPoint){ card.x + card.width + box->width / 2, way_out.y })
-         || try_at (router, box, (LoamPoint){ card.x - box->width / 2, way_out.y });
+
+  /* The card may be as tall as the view. The side that faces the far card comes first. */
+  LoamPoint left = { card.x - box->width / 2, way_out.y };
+  LoamPoint right = { card.x + card.width + box->width / 2, way_out.y };
+
+  return try_at (router, box, dx < 0 ? left : right) || try_at (router, box, dx < 0 ? right : left);
 }

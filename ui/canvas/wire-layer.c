@@ -91,6 +91,23 @@ find_ends (LoamWireLayer *self, const LoamWire *wire, Ends *ends)
 
 /* ---- The buttons ---- */
 
+/* A tag names only the cards that are not to be seen at the wire's ends. */
+static char *
+choose_text (const LoamWire *wire, const Ends *ends)
+{
+  const char *subject = ends->subject->card->title, *object = ends->object->card->title;
+  gboolean names_subject = !ends->sees_subject || ends->subject->folded;
+  gboolean names_object = !ends->sees_object || ends->object->folded;
+
+  if (names_subject && names_object)
+    return loam_wire_describe (wire->kind, subject, object, SIGNPOST_TITLE_CHARS);
+  if (!names_subject && !names_object)
+    return g_strdup (loam_wire_get_tag (wire->kind));
+  return loam_wire_name_end (wire->kind, names_subject ? subject : object,
+                             names_subject == loam_wire_leaves_subject (wire),
+                             SIGNPOST_TITLE_CHARS);
+}
+
 static void
 update_button (ShownWire *shown, const Ends *ends)
 {
@@ -100,9 +117,7 @@ update_button (ShownWire *shown, const Ends *ends)
   gboolean leads_to_object =
       ends->sees_subject != ends->sees_object ? ends->sees_subject : !ends->object->selected;
   g_autofree char *sentence = loam_wire_describe (kind, subject, object, G_MAXLONG);
-  g_autofree char *text = is_signpost || ends->subject->folded || ends->object->folded
-                              ? loam_wire_describe (kind, subject, object, SIGNPOST_TITLE_CHARS)
-                              : g_strdup (loam_wire_get_tag (kind));
+  g_autofree char *text = choose_text (&shown->wire, ends);
   GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (shown->button)));
 
   if (!g_str_equal (text, gtk_label_get_text (label)))

@@ -37,6 +37,15 @@ cut (const char *title, glong most)
 }
 
 char *
+loam_wire_name_end (LoamWireKind kind, const char *title, gboolean is_start, glong most)
+{
+  g_autofree char *name = cut (title, most);
+  const char *tag = loam_wire_get_tag (kind);
+
+  return g_strjoin (" · ", is_start ? name : tag, is_start ? tag : name, NULL);
+}
+
+char *
 loam_wire_describe (LoamWireKind kind, const char *subject, const char *object, glong most)
 {
   g_autofree char *first = cut (subject, most);
