@@ -35,6 +35,9 @@ title_new (const LoamToast *toast, int line_length)
 
   gtk_label_set_text (loam_builder_get (builder, "text"), toast->text);
   gtk_label_set_max_width_chars (loam_builder_get (builder, "text"), line_length);
+  /* Two lines just fit the bottom bar. With more it grows anyway, and can spare a margin. */
+  loam_widget_set_css_class (loam_builder_get (builder, "text"), "long",
+                             g_utf8_strlen (toast->text, -1) > 2 * line_length);
   gtk_label_set_text (loam_builder_get (builder, "detail"), toast->detail ? toast->detail : "");
   gtk_widget_set_visible (loam_builder_get (builder, "detail"), toast->detail != NULL);
   loam_label_offer_whole_text (loam_builder_get (builder, "text"));
