@@ -36,6 +36,14 @@ Ledger >> renderOn: ui [
 ]
 """
 
+BOARD = """
+Class { #name : 'Board', #superclass : 'AgentWidget' }
+Board >> renderOn: ui [
+	ui grid: 3 with: [ #('To do' 'Doing' 'Done') do: [ :stage |
+		(ui column: [ ui heading: stage ]) onDrop: [ :task | ] ] ]
+]
+"""
+
 TARGET = """
 Class { #name : 'Target', #superclass : 'AgentWidget', #instVars : [ 'hit' ] }
 Target >> renderOn: ui [
@@ -113,6 +121,26 @@ class Page(WindowCase):
         window.find("Canvas")
         self.assertEqual(window.settled_box(window.card("Ledger")), before)
         window.wait_for_state(window.card("Ledger"), "focused")
+
+    def test_a_board_in_a_grid_takes_the_width(self):
+        self.prepare(BOARD, "Board summon")
+        window = self.open()
+        room = window.settled_box(window.find("Canvas"))
+        self.fill(window, "Board")
+        window.wait_for_box(window.find("To do"), lambda box: box.x < room.x + 60)
+
+    def test_a_long_table_keeps_its_place(self):
+        self.prepare(LEDGER, "Ledger summon")
+        window = self.open()
+        window.key("ctrl+f")
+        window.wait_for_state(window.find("Text to Find"), "focused")
+        window.type("1900")
+        window.find("Row 1900")
+        window.key("Escape")
+        top = min(shown_rows(window))
+        self.fill(window, "Ledger")
+        window.until(lambda: top + 1 in shown_rows(window), "the same rows")
+        self.assertLess(abs(min(shown_rows(window)) - top), 2)
 
     def test_a_drawing_grows_and_is_clicked_in_its_own_units(self):
         self.prepare(TARGET, "Target summon")

@@ -3,6 +3,7 @@
 #include "base/util.h"
 #include "view/drafts.h"
 #include "view/pdf-view.h"
+#include "view/recycler.h"
 
 /* The nearest parts below a widget. */
 static void
@@ -37,6 +38,8 @@ copy_part (LoamPart *from, LoamPart *to)
     copy_tab (from, to);
   else if (from->node->kind == LOAM_VIEW_DOCUMENT)
     loam_pdf_view_turn_like (LOAM_PDF_VIEW (to->widget), LOAM_PDF_VIEW (from->widget));
+  else if (LOAM_IS_RECYCLER (from->body) && LOAM_IS_RECYCLER (to->body))
+    loam_recycler_scroll_like (LOAM_RECYCLER (to->body), LOAM_RECYCLER (from->body));
   else if (GTK_IS_EXPANDER (from->widget) && GTK_IS_EXPANDER (to->widget))
     gtk_expander_set_expanded (GTK_EXPANDER (to->widget),
                                gtk_expander_get_expanded (GTK_EXPANDER (from->widget)));

@@ -24,8 +24,10 @@ struct _LoamRecycler {
   int width;
   int row_height;
   guint requested;
+  double wanted_top; /* The row to scroll to once the rows' height is known, or -1. */
   guint idle;
-  gboolean busy; /* GTK is laying it out or moving the focus, so its widgets must stay. */
+  guint browsed_at; /* How many rows there were when it was last scrolled or sorted. */
+  gboolean busy;    /* GTK is laying it out or moving the focus, so its widgets must stay. */
 };
 
 enum { PROP_HADJUSTMENT = 1, PROP_VADJUSTMENT, PROP_HSCROLL_POLICY, PROP_VSCROLL_POLICY };
@@ -176,6 +178,7 @@ catch_up_later (LoamRecycler *self)
 static void
 on_scrolled (LoamRecycler *self)
 {
+  self->browsed_at = self->list->node->rows.total;
   if (self->busy || !loam_part_get_root (self->list)) {
     catch_up_later (self);
     return;
@@ -188,10 +191,18 @@ on_scrolled (LoamRecycler *self)
 void
 loam_recycler_update (LoamRecycler *self)
 {
+  if (self->list->node->rows.sort != 0)
+    self->browsed_at = self->list->node->rows.total;
   self->requested = self->list->node->rows.first;
   show_rows (self);
   catch_up_later (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+gboolean
+loam_recycler_was_browsed (LoamRecycler *self)
+{
+  return self->browsed_at == self->list->node->rows.total;
 }
 
 GtkWidget *
@@ -211,6 +222,14 @@ loam_recycler_scroll_to (LoamRecycler *self, guint row)
 
   if (self->adjustment)
     gtk_adjustment_set_value (self->adjustment, (row + 0.5) * self->row_height - height / 2.0);
+}
+
+void
+loam_recycler_scroll_like (LoamRecycler *self, LoamRecycler *other)
+{
+  self->wanted_top =
+      other->wanted_top >= 0 ? other->wanted_top : get_offset (other) / other->row_height;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static int
@@ -252,6 +271,9 @@ configure_adjustment (LoamRecycler *self, int row_height, int height)
   double upper = MAX ((double) self->list->node->rows.total * row_height, height);
 
   offset = row_height == self->row_height ? get_offset (self) : offset;
+  if (self->wanted_top >= 0)
+    offset = self->wanted_top * row_height;
+  self->wanted_top = -1;
   self->row_height = row_height;
   if (self->adjustment)
     gtk_adjustment_configure (self->adjustment, MIN (offset, upper - height), 0, upper, row_height,
@@ -368,6 +390,7 @@ loam_recycler_init (LoamRecycler *self)
   self->pool = g_array_new (FALSE, TRUE, sizeof (Slot));
   g_array_set_size (self->pool, FIRST_POOL_SIZE);
   self->row_height = MIN_ROW_HEIGHT;
+  self->wanted_top = -1;
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
 

@@ -11,7 +11,10 @@ G_DECLARE_FINAL_TYPE (LoamRecycler, loam_recycler, LOAM, RECYCLER, GtkWidget)
 /* The list is the part that it is inside, and whose node it shows. */
 GtkWidget *loam_recycler_new (LoamPart *list, LoamSetting setting);
 void loam_recycler_update (LoamRecycler *self);
+/* Whether it has been scrolled or sorted since the number of its rows last changed. */
+gboolean loam_recycler_was_browsed (LoamRecycler *self);
 
 /* The widget of the row at that position; NULL unless it is in sight and has arrived. */
 GtkWidget *loam_recycler_get_row (LoamRecycler *self, guint row);
-void loam_recycler_scroll_to (LoamRecycler *self, guint row); /* To the middle. */
+void loam_recycler_scroll_to (LoamRecycler *self, guint row);             /* To the middle. */
+void loam_recycler_scroll_like (LoamRecycler *self, LoamRecycler *other); /* The same top row. */

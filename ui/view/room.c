@@ -89,7 +89,8 @@ static gboolean
 is_board (const LoamView *node)
 {
   if (node->kind == LOAM_VIEW_GRID)
-    return node->value >= MANY_COLUMNS && count_lanes (node) > 0;
+    return count_lanes (node) > 0
+           && (node->value >= MANY_COLUMNS || (node->value > 1 && has_any (node, holds_entries)));
   return is_row_of_lanes (node)
          && (node->n_children >= MANY_COLUMNS || has_any (node, holds_entries));
 }
@@ -220,6 +221,9 @@ loam_room_arrange_grid (LoamPart *part)
 void
 loam_room_arrange_tabs (LoamPart *part)
 {
+  gboolean lines_up = has_any (part->node, is_spread) && !loam_part_is_centered (part);
+
   if (part->setting & LOAM_ROOMY)
-    loam_line_set_place (part->widget, part->control, LOAM_PLACE_MIDDLE);
+    loam_line_set_place (part->widget, part->control,
+                         lines_up ? LOAM_PLACE_START : LOAM_PLACE_MIDDLE);
 }

@@ -10,6 +10,8 @@
 /* What a title or a big figure insists on, and a table for each of its columns. */
 #define FIRM_TITLE 280
 #define FIRM_COLUMN 120
+/* For each column of a long table, whose later rows may be wider than the first. */
+#define SPARE_COLUMN 12
 
 static LoamWidths
 ask_gtk (GtkWidget *widget)
@@ -64,8 +66,11 @@ measure_container (GtkWidget *widget, const LoamPart *part)
     }
   }
   /* A recycler remembers rows that it no longer has. */
-  if (LOAM_IS_RECYCLER (widget))
-    return (LoamWidths){ inside.least, inside.firm, own.natural };
+  if (LOAM_IS_RECYCLER (widget)) {
+    gboolean was_browsed = loam_recycler_was_browsed (LOAM_RECYCLER (widget));
+
+    return (LoamWidths){ inside.least, was_browsed ? inside.least : inside.firm, own.natural };
+  }
 
   int around = own.natural - by_gtk.natural;
 
@@ -91,6 +96,21 @@ measure_label (GtkWidget *label)
       gtk_widget_has_css_class (label, "heading") || gtk_widget_has_css_class (label, "view-hero");
 
   return measure_elastic (label, is_title ? FIRM_TITLE : LOAM_FIT_FIRM_TEXT);
+}
+
+/* Scrolling and sorting bring wider rows into sight, but looking at a table must not move cards. */
+static LoamWidths
+measure_table (const LoamPart *part)
+{
+  int n_columns = (int) part->node->n_strings;
+  gboolean is_long = LOAM_IS_RECYCLER (part->body);
+  gboolean was_browsed =
+      is_long ? loam_recycler_was_browsed (LOAM_RECYCLER (part->body)) : part->node->rows.sort != 0;
+  LoamWidths widths = measure_elastic (part->widget, was_browsed ? 0 : FIRM_COLUMN * n_columns);
+
+  if (is_long)
+    widths.natural += SPARE_COLUMN * n_columns;
+  return widths;
 }
 
 /* These fill up with text later, when the card no longer widens for it. */
@@ -122,7 +142,7 @@ measure_part (const LoamPart *part)
   if (node->kind == LOAM_VIEW_IMAGE)
     return measure_elastic (part->widget, 0);
   if (node->kind == LOAM_VIEW_TABLE)
-    return measure_elastic (part->widget, FIRM_COLUMN * (int) node->n_strings);
+    return measure_table (part);
 
   widths = measure_container (part->widget, part);
   widths.is_loading |= node->kind == LOAM_VIEW_SPINNER;
