@@ -68,6 +68,7 @@ ui_sources = files(
   'canvas/canvas-pictures.c',
   'canvas/canvas-pointer.c',
   'canvas/canvas-rename.c',
+  'canvas/canvas-pursuit.c',
   'canvas/canvas-room.c',
   'canvas/canvas-sizes.c',
   'canvas/canvas.c',

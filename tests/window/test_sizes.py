@@ -61,6 +61,22 @@ Planner >> renderOn: ui [
 ]
 """
 
+PAYEES = """
+Class { #name : 'Payees', #superclass : 'AgentWidget' }
+Payees >> renderOn: ui [
+	ui table: (1 to: 900) columns: {
+		'Number' -> [ :n | n ].
+		'Payee' -> [ :n | n > 890 ifTrue: [ 'Zanzibar Spices and Teas' ] ifFalse: [ 'Acme' ] ].
+		'Town' -> [ :n | 'Porto' ] }
+]
+"""
+
+# Letters as wide as these take more lines than the world's estimate has.
+BANNER = """
+Class { #name : 'Banner', #superclass : 'AgentWidget' }
+Banner >> renderOn: ui [ 1 to: 6 do: [ :n | ui text: (String new: 50 withAll: $W) ] ]
+"""
+
 READER = """
 Class { #name : 'Reader', #superclass : 'AgentWidget' }
 Reader >> renderOn: ui [
@@ -184,6 +200,18 @@ class Sizes(SizeCase):
         window.click_at(*window.header_of(card), button=3)
         window.choose("Fit to Content")
         window.wait_for_box(card, lambda now: now.width > box.width + 100)
+
+    def test_searching_and_sorting_a_table_leave_the_width_alone(self):
+        window, card, box = self.open_card(PAYEES, "Payees summon", "Payees")
+        window.key("ctrl+f")
+        window.wait_for_state(window.find("Text to Find"), "focused")
+        window.type("zanzibar")
+        window.find_text("Zanzibar", card)
+        self.assertEqual(window.settled_box(card).width, box.width)
+        window.key("Escape")
+        window.press("Payee", card)
+        window.find("1", ("label",), card)
+        self.assertEqual(window.settled_box(card).width, box.width)
 
     def test_a_card_widens_for_what_cannot_wrap(self):
         window, card, _ = self.open_card(MOODY % photo(), "Moody summon", "Moody")
@@ -314,6 +342,26 @@ class Room(SizeCase):
         self.loam("eval", "(AgentCanvas current cardsOf: Report) first reveal")
         window.find("60%")
         self.wait_until_within(window, window.find("Remark 1"), window.find("Canvas"))
+
+    def test_zoom_to_fit_allows_for_a_card_that_turns_out_larger(self):
+        self.prepare(NAMED + BANNER, "(Named new name: 'Ash') summonAt: 0 @ 0")
+        window = self.open("--allow-clients")
+        window.card("Ash")
+        self.loam("eval", "Banner summonAt: 0 @ 640")
+        estimate = self.saved()["Banner"]
+        window.press("Zoom to Fit")
+        window.until(lambda: self.saved()["Banner"]["height"] > estimate["height"] + 60, "growth")
+        last = window.until(lambda: window.matches("W" * 50), "the banner")[-1]
+        self.wait_until_within(window, last, window.find("Canvas"))
+
+    def test_zoom_to_fit_uses_the_room_beside_the_map(self):
+        self.prefer("show-map")
+        window, _, _ = self.open_card(DIARY, "Diary new extent: 240 @ 400; summon", "Diary")
+        self.resize_window(window, 800, 600)
+        window.key("ctrl+minus")
+        window.wait_until_gone("100%")
+        window.press("Zoom to Fit")
+        window.find("100%")
 
     def test_new_cards_land_clear_of_the_map(self):
         window = self.open_busy()

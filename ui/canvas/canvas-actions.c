@@ -37,10 +37,7 @@ zoom_reset (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 zoom_to_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  LoamCamera camera;
-
-  if (loam_canvas_get_fit (self, NULL, &camera))
-    loam_canvas_jump (self, &camera);
+  loam_canvas_zoom_to_fit (self, NULL);
 }
 
 static void
@@ -48,10 +45,8 @@ zoom_to_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LoamCanvas *self = data;
   g_autoptr (GArray) ids = loam_board_dup_selection (self->board);
-  LoamCamera camera;
 
-  if (loam_canvas_get_fit (self, ids, &camera))
-    loam_canvas_jump (self, &camera);
+  loam_canvas_zoom_to_fit (self, ids);
 }
 
 static void

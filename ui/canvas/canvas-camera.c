@@ -1,11 +1,10 @@
 /* Moving the camera, at once or in a flight. */
 #include "canvas/canvas-private.h"
 #include "canvas/cards/card-frame.h"
+#include "loam-ids.h"
 
 #define FLIGHT_MILLISECONDS 250
 #define MAX_REMEMBERED 100
-#define SETTLE_MICROSECONDS (2 * G_USEC_PER_SEC)
-#define VIEW_MARGIN 24
 
 static void
 place_camera (LoamCanvas *self, const LoamCamera *camera)
@@ -57,8 +56,8 @@ loam_canvas_get_destination (LoamCanvas *self)
   return flying ? &self->flight_to : &self->camera;
 }
 
-static gboolean
-is_bound_for (LoamCanvas *self, const LoamCamera *camera)
+gboolean
+loam_canvas_is_bound_for (LoamCanvas *self, const LoamCamera *camera)
 {
   const LoamCamera *destination = loam_canvas_get_destination (self);
 
@@ -69,7 +68,7 @@ is_bound_for (LoamCanvas *self, const LoamCamera *camera)
 void
 loam_canvas_fly (LoamCanvas *self, const LoamCamera *camera)
 {
-  if (is_bound_for (self, camera))
+  if (loam_canvas_is_bound_for (self, camera))
     return;
   self->flight_from = self->camera;
   self->flight_to = *camera;
@@ -88,7 +87,7 @@ loam_canvas_remember_view (LoamCanvas *self)
 void
 loam_canvas_jump (LoamCanvas *self, const LoamCamera *camera)
 {
-  if (!is_bound_for (self, camera))
+  if (!loam_canvas_is_bound_for (self, camera))
     loam_canvas_remember_view (self);
   loam_canvas_fly (self, camera);
 }
@@ -118,12 +117,12 @@ loam_canvas_get_viewport (LoamCanvas *self)
 
 /* The part of the view that cards are brought into. */
 static LoamRect
-get_clear_area (LoamCanvas *self)
+get_clear_area (LoamCanvas *self, const LoamRect *bounds)
 {
-  LoamRect area = loam_canvas_get_free_area (self);
+  LoamRect area = loam_canvas_get_area_for (self, bounds);
 
-  return (LoamRect){ VIEW_MARGIN, VIEW_MARGIN, MAX (area.width - 2 * VIEW_MARGIN, 1),
-                     MAX (area.height - 2 * VIEW_MARGIN, 1) };
+  return (LoamRect){ LOAM_VIEW_MARGIN, LOAM_VIEW_MARGIN, MAX (area.width - 2 * LOAM_VIEW_MARGIN, 1),
+                     MAX (area.height - 2 * LOAM_VIEW_MARGIN, 1) };
 }
 
 void
@@ -135,21 +134,40 @@ loam_canvas_zoom_to (LoamCanvas *self, double zoom)
   loam_canvas_fly (self, &camera);
 }
 
-gboolean
-loam_canvas_get_fit (LoamCanvas *self, GArray *ids, LoamCamera *camera)
+static LoamCamera
+aim_at_all (LoamCanvas *self, const LoamRect *bounds, GArray *foremost)
 {
-  LoamRect bounds, area = get_clear_area (self);
+  LoamRect area = get_clear_area (self, bounds);
 
-  if (!loam_board_get_bounds (self->board, ids, &bounds))
+  return loam_camera_fit (bounds, &area, 1);
+}
+
+gboolean
+loam_canvas_get_fit (LoamCanvas *self, LoamCamera *camera)
+{
+  LoamRect bounds;
+
+  if (!loam_board_get_bounds (self->board, NULL, &bounds))
     return FALSE;
-  *camera = loam_camera_fit (&bounds, &area, 1);
+  *camera = aim_at_all (self, &bounds, NULL);
   return TRUE;
+}
+
+void
+loam_canvas_zoom_to_fit (LoamCanvas *self, GArray *ids)
+{
+  GPtrArray *items = loam_board_get_items (self->board);
+  g_autoptr (GArray) fitted = ids ? g_array_ref (ids) : loam_ids_new ();
+
+  for (guint i = 0; !ids && i < items->len; i++)
+    g_array_append_val (fitted, ((LoamItem *) items->pdata[i])->card->id);
+  loam_canvas_pursue (self, fitted, fitted, aim_at_all);
 }
 
 static void
 pan_into_view (LoamCanvas *self, const LoamRect *rect)
 {
-  LoamRect area = get_clear_area (self);
+  LoamRect area = get_clear_area (self, rect);
   LoamCamera camera = loam_camera_reveal (loam_canvas_get_destination (self), rect, &area);
 
   loam_canvas_fly (self, &camera);
@@ -167,7 +185,7 @@ loam_canvas_pan_to_item (LoamCanvas *self, LoamItem *item)
 static LoamCamera
 keep_readable (LoamCanvas *self, const LoamCamera *camera, const LoamRect *card)
 {
-  LoamRect area = get_clear_area (self);
+  LoamRect area = get_clear_area (self, card);
   LoamPoint middle = loam_rect_center (&area);
   LoamCamera nearer = loam_camera_zoom_about (camera, LOAM_ZOOM_READABLE, middle.x, middle.y);
 
@@ -177,7 +195,7 @@ keep_readable (LoamCanvas *self, const LoamCamera *camera, const LoamRect *card)
 void
 loam_canvas_center (LoamCanvas *self, LoamItem *item)
 {
-  LoamRect area = get_clear_area (self), rect = loam_item_get_destination (item);
+  LoamRect rect = loam_item_get_destination (item), area = get_clear_area (self, &rect);
   double zoom = loam_canvas_get_destination (self)->zoom;
   LoamCamera camera = loam_camera_fit (&rect, &area, MAX (zoom, 1));
 
@@ -191,7 +209,7 @@ static LoamCamera
 aim_at (LoamCanvas *self, const LoamRect *bounds)
 {
   const LoamCamera *camera = loam_canvas_get_destination (self);
-  LoamRect area = get_clear_area (self), seen = loam_camera_to_view (camera, bounds);
+  LoamRect area = get_clear_area (self, bounds), seen = loam_camera_to_view (camera, bounds);
   LoamCamera fit = loam_camera_fit (bounds, &area, 1);
 
   if (camera->zoom < LOAM_ZOOM_READABLE || (fit.zoom < 1 && fit.zoom < camera->zoom))
@@ -209,38 +227,57 @@ flash (LoamCanvas *self, LoamItem *item)
     self->flash_wanted = item->card->id;
 }
 
+static LoamItem *
+find_only (LoamCanvas *self, GArray *ids)
+{
+  return ids->len == 1 ? loam_board_lookup (self->board, g_array_index (ids, gint64, 0)) : NULL;
+}
+
+static LoamCamera
+aim_to_reveal (LoamCanvas *self, const LoamRect *bounds, GArray *ids)
+{
+  LoamItem *only = find_only (self, ids);
+  /* Its group is about to open. */
+  const LoamRect *target = only && only->folded ? &only->card->frame : bounds;
+  LoamCamera camera = aim_at (self, target);
+
+  return only && !only->is_group ? keep_readable (self, &camera, target) : camera;
+}
+
 void
 loam_canvas_reveal (LoamCanvas *self, GArray *ids)
 {
-  LoamItem *only =
-      ids->len == 1 ? loam_board_lookup (self->board, g_array_index (ids, gint64, 0)) : NULL;
-  LoamCamera camera;
-  LoamRect bounds;
+  LoamItem *only = find_only (self, ids);
 
   /* Never move the camera during a drag. */
-  if (self->drag.kind != LOAM_DRAG_NONE || !loam_board_get_bounds (self->board, ids, &bounds))
+  if (self->drag.kind != LOAM_DRAG_NONE)
     return;
-  if (only && only->folded) {
+  if (only && only->folded)
     loam_session_collapse_group (self->session, only->group->card->id, FALSE);
-    bounds = only->card->frame;
-  }
   if (only)
     loam_session_raise (self->session, &only->card->id, 1);
-  camera = aim_at (self, &bounds);
-  if (only && !only->is_group)
-    camera = keep_readable (self, &camera, &bounds);
-  loam_canvas_jump (self, &camera);
+  loam_canvas_pursue (self, ids, ids, aim_to_reveal);
   for (guint i = 0; i < ids->len; i++)
     flash (self, loam_board_lookup (self->board, g_array_index (ids, gint64, i)));
 }
 
-/* A card's size is known only once it has been drawn, which takes being near the view. So the
- * camera follows imported cards until they stop growing, or something else moves it. */
+static LoamCamera
+aim_at_new_cards (LoamCanvas *self, const LoamRect *all, GArray *foremost)
+{
+  LoamRect bounds = *all, area;
+  LoamCamera fit = aim_at_all (self, &bounds, NULL);
+
+  if (fit.zoom < LOAM_ZOOM_READABLE && loam_board_get_bounds (self->board, foremost, &bounds))
+    fit = aim_at_all (self, &bounds, NULL);
+  if (fit.zoom >= LOAM_ZOOM_READABLE)
+    return aim_at (self, &bounds);
+  fit.zoom = LOAM_ZOOM_READABLE;
+  area = get_clear_area (self, &bounds);
+  return loam_camera_reveal (&fit, &bounds, &area);
+}
+
 typedef struct {
   GArray *ids, *foremost;
-  LoamRect bounds; /* All that they have covered so far. */
-  LoamCamera aim;
-  gint64 aimed_at; /* A frame's time, or 0 before the first. */
 } NewCards;
 
 static void
@@ -253,48 +290,18 @@ new_cards_free (gpointer data)
   g_free (new_cards);
 }
 
-static LoamCamera
-aim_at_new_cards (LoamCanvas *self, const NewCards *new_cards)
-{
-  LoamRect area = get_clear_area (self), bounds = new_cards->bounds;
-  LoamCamera fit = loam_camera_fit (&bounds, &area, 1);
-
-  if (fit.zoom < LOAM_ZOOM_READABLE
-      && loam_board_get_bounds (self->board, new_cards->foremost, &bounds))
-    fit = loam_camera_fit (&bounds, &area, 1);
-  if (fit.zoom >= LOAM_ZOOM_READABLE)
-    return aim_at (self, &bounds);
-  fit.zoom = LOAM_ZOOM_READABLE;
-  return loam_camera_reveal (&fit, &bounds, &area);
-}
-
+/* A window that was opened for them has no size yet. */
 static gboolean
-follow_new_cards (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+show_once_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   LoamCanvas *self = LOAM_CANVAS (widget);
   NewCards *new_cards = data;
-  gint64 now = gdk_frame_clock_get_frame_time (clock);
-  LoamRect bounds;
 
-  if (!self->board || self->drag.kind != LOAM_DRAG_NONE
-      || !loam_board_get_bounds (self->board, new_cards->ids, &bounds))
-    return G_SOURCE_REMOVE;
-  if (self->width == 0)
+  if (self->board && self->width == 0)
     return G_SOURCE_CONTINUE;
-  if (new_cards->aimed_at == 0) {
-    loam_canvas_remember_view (self);
-  } else {
-    if (!is_bound_for (self, &new_cards->aim))
-      return G_SOURCE_REMOVE;
-    bounds = loam_rect_union (&bounds, &new_cards->bounds);
-    if (bounds.width < new_cards->bounds.width + 1 && bounds.height < new_cards->bounds.height + 1)
-      return now - new_cards->aimed_at < SETTLE_MICROSECONDS;
-  }
-  new_cards->bounds = bounds;
-  new_cards->aim = aim_at_new_cards (self, new_cards);
-  new_cards->aimed_at = now;
-  loam_canvas_fly (self, &new_cards->aim);
-  return G_SOURCE_CONTINUE;
+  if (self->board && self->drag.kind == LOAM_DRAG_NONE)
+    loam_canvas_pursue (self, new_cards->ids, new_cards->foremost, aim_at_new_cards);
+  return G_SOURCE_REMOVE;
 }
 
 void
@@ -306,6 +313,6 @@ loam_canvas_show_new_cards (LoamCanvas *self, GArray *ids, GArray *foremost)
     self->needs_first_fit = FALSE;
     flash (self, loam_board_lookup (self->board, g_array_index (foremost, gint64, 0)));
   }
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), follow_new_cards,
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), show_once_laid_out,
                                 g_memdup2 (&new_cards, sizeof new_cards), new_cards_free);
 }

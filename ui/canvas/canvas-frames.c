@@ -156,7 +156,7 @@ fit_first_cards (LoamCanvas *self)
 {
   LoamCamera camera;
 
-  if (loam_canvas_get_fit (self, NULL, &camera))
+  if (loam_canvas_get_fit (self, &camera))
     loam_canvas_set_camera (self, &camera);
   self->needs_first_fit = FALSE;
 }

@@ -13,6 +13,9 @@
 /* Below this zoom a card's text is too small to read, and cards are pictures or tiles. */
 #define LOAM_ZOOM_READABLE 0.6
 
+/* What stays clear around cards that are brought into view, in pixels. */
+#define LOAM_VIEW_MARGIN 24
+
 #define LOAM_CARD_MIN_WIDTH 120
 #define LOAM_CARD_MIN_HEIGHT 60
 
@@ -67,6 +70,7 @@ struct _LoamCanvas {
   AdwAnimation *flight;
   LoamCamera flight_from, flight_to;
   GArray *earlier, *later; /* Of LoamCamera: where Back and Forward go, nearest last. */
+  guint pursuit;           /* A tick callback, or 0. */
   AdwAnimation *glide;
   LoamCaretWatch *caret;
   GtkWidget *corner; /* What floats in the bottom corner at the end, or NULL. */
@@ -111,9 +115,11 @@ void loam_canvas_jump (LoamCanvas *self, const LoamCamera *camera);
 void loam_canvas_retrace (LoamCanvas *self, gboolean forward);
 /* Where the camera is going, so that quick key presses add up. */
 const LoamCamera *loam_canvas_get_destination (LoamCanvas *self);
+gboolean loam_canvas_is_bound_for (LoamCanvas *self, const LoamCamera *camera);
 void loam_canvas_zoom_to (LoamCanvas *self, double zoom);
-gboolean loam_canvas_get_fit (LoamCanvas *self, GArray *ids, LoamCamera *camera);
-void loam_canvas_pan_to_item (LoamCanvas *self, LoamItem *item); /* To a group's header. */
+gboolean loam_canvas_get_fit (LoamCanvas *self, LoamCamera *camera); /* Of everything. */
+void loam_canvas_zoom_to_fit (LoamCanvas *self, GArray *ids);        /* NULL for everything. */
+void loam_canvas_pan_to_item (LoamCanvas *self, LoamItem *item);     /* To a group's header. */
 
 /* canvas-frames.c */
 void loam_canvas_init_frames (LoamCanvas *self);
@@ -136,10 +142,17 @@ void loam_item_begin_capture (LoamItem *item, LoamCaptureOrigin origin);
 void loam_item_end_capture (LoamItem *item);
 gboolean loam_item_is_drawn_as_widget (LoamItem *item);
 
+/* canvas-pursuit.c */
+typedef LoamCamera (*LoamAimFunc) (LoamCanvas *self, const LoamRect *bounds, GArray *foremost);
+/* Jumps to where the function aims for these cards. The foremost are only passed on to it. */
+void loam_canvas_pursue (LoamCanvas *self, GArray *ids, GArray *foremost, LoamAimFunc choose);
+
 /* canvas-room.c */
 void loam_canvas_init_room (LoamCanvas *self);
 /* The part of the view that nothing floats over. It starts at the view's origin. */
 LoamRect loam_canvas_get_free_area (LoamCanvas *self);
+/* Likewise, but beside the map or above it, whichever shows this part of the canvas larger. */
+LoamRect loam_canvas_get_area_for (LoamCanvas *self, const LoamRect *bounds);
 /* Before the view takes this size. */
 void loam_canvas_keep_card_in_view (LoamCanvas *self, int width, int height);
 

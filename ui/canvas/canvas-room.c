@@ -28,19 +28,39 @@ loam_canvas_set_corner (LoamCanvas *self, GtkWidget *corner)
   g_signal_connect_object (corner, "notify", G_CALLBACK (corner_changed), self, G_CONNECT_SWAPPED);
 }
 
-LoamRect
-loam_canvas_get_free_area (LoamCanvas *self)
+/* All of the view if that would leave too little. */
+static LoamRect
+get_area_without_corner (LoamCanvas *self, gboolean is_beside)
 {
   LoamRect area = { 0, 0, self->width, self->height };
   GtkRequisition taken = { 0 };
 
   if (self->corner)
     gtk_widget_get_preferred_size (self->corner, NULL, &taken);
-  if (area.width >= WIDE_VIEW && gtk_widget_get_direction (GTK_WIDGET (self)) != GTK_TEXT_DIR_RTL)
+  if (is_beside && area.width > 2 * taken.width
+      && gtk_widget_get_direction (GTK_WIDGET (self)) != GTK_TEXT_DIR_RTL)
     area.width -= taken.width;
   else if (area.height > 2 * taken.height)
     area.height -= taken.height;
   return area;
+}
+
+LoamRect
+loam_canvas_get_free_area (LoamCanvas *self)
+{
+  return get_area_without_corner (self, self->width >= WIDE_VIEW);
+}
+
+LoamRect
+loam_canvas_get_area_for (LoamCanvas *self, const LoamRect *bounds)
+{
+  LoamRect usual = loam_canvas_get_free_area (self);
+  LoamRect other = get_area_without_corner (self, self->width < WIDE_VIEW);
+  LoamRect padded = loam_rect_grow (bounds, LOAM_VIEW_MARGIN);
+
+  return loam_camera_fit (&padded, &other, 1).zoom > loam_camera_fit (&padded, &usual, 1).zoom
+             ? other
+             : usual;
 }
 
 LoamRect
