@@ -2,6 +2,7 @@
  *
  * Half of the histories have a stand-in for the window, which measures cards differently from their
  * estimates, and has the pointer on one of them. */
+#include "../support/home.h"
 #include "arrange/grouping.h"
 #include "arrange/tidy.h"
 #include "loam-card-size.h"
@@ -380,7 +381,7 @@ static void
 paste_as_import (Run *run)
 {
   g_autoptr (GArray) ids = pick_several (run);
-  g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), "copied.loamcard", NULL);
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "copied.loamcard", NULL);
   g_autoptr (LoamOutgoing) outgoing = loam_outgoing_new (run->world, ids, TRUE, NULL);
   LoamClip *clip = loam_clip_new (run->world, ids, FALSE);
   LoamRect area = loam_clip_get_area (clip);
@@ -389,7 +390,6 @@ paste_as_import (Run *run)
   loam_clip_free (clip);
   if (ids->len == 0 || !outgoing || is_full (run))
     return;
-  g_mkdir_with_parents (g_get_user_runtime_dir (), 0700);
   g_assert_true (loam_outgoing_share (outgoing, path, NULL));
   g_array_unref (
       loam_world_paste_file (run->world, run->action, path, &area, NULL, &imported, NULL));
@@ -556,9 +556,9 @@ test_undo (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   only_seed = g_getenv ("ORDER_SEED");
   g_test_add_func ("/order/no-overlap", test_no_overlap);
   g_test_add_func ("/order/undo", test_undo);
-  return g_test_run ();
+  return test_run_in_temporary_home ();
 }
