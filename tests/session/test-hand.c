@@ -3,7 +3,9 @@
 #include "harness.h"
 #include "loam-arrows.h"
 #include "loam-clipboard.h"
+#include "loam-gallery.h"
 #include "loam-hand.h"
+#include "loam-search.h"
 
 static gpointer
 await (GAsyncResult **slot, GError **error)
@@ -205,6 +207,46 @@ test_forgetting_erases_names_arrows_and_rows (Window *window, gconstpointer data
 }
 
 static void
+test_a_fact_takes_its_name_once_and_is_found (Window *window, gconstpointer data)
+{
+  GAsyncResult *result = NULL;
+  g_autoptr (GError) error = NULL;
+
+  window_open (window, LOAM_SESSION_SCRATCH);
+  loam_session_add_fact (window->session, "VAT number", "Zürich 7", NULL, keep_result, &result);
+
+  gint64 fact = first_of (await (&result, NULL));
+
+  loam_session_add_fact (window->session, "vat_number", "8", NULL, keep_result, &result);
+  g_assert_null (await (&result, &error));
+  g_assert_nonnull (strstr (error->message, "VAT number"));
+  loam_session_seek (window->session, fact, "zurich", 0, NULL, keep_result, &result);
+
+  g_autoptr (LoamMatchPlace) place = await (&result, NULL);
+
+  g_assert_cmpint (place->kind, ==, LOAM_PLACE_TEXT);
+}
+
+static void
+test_each_example_is_placed_as_one_action (Window *window, gconstpointer data)
+{
+  GAsyncResult *result = NULL;
+
+  window_open (window, LOAM_SESSION_SCRATCH);
+  loam_session_list_examples (window->session, keep_result, &result);
+
+  g_autoptr (GPtrArray) examples = await (&result, NULL);
+
+  g_assert_cmpuint (examples->len, >, 0);
+  for (guint i = 0; i < examples->len; i++) {
+    loam_session_place_example (window->session, ((LoamExample *) examples->pdata[i])->name,
+                                keep_result, &result);
+    g_assert_null (window_card (window, first_of (await (&result, NULL)))->waiting);
+    g_assert_cmpuint (count_rows (window), ==, i + 1);
+  }
+}
+
+static void
 add (const char *name, void (*test) (Window *, gconstpointer))
 {
   g_autofree char *path = g_strconcat ("/hand/", name, NULL);
@@ -222,5 +264,7 @@ main (int argc, char **argv)
   add ("damaged-cards-are-refused", test_damaged_cards_are_refused);
   add ("a-blank-note-leaves-no-trace", test_a_blank_note_leaves_no_trace);
   add ("forgetting", test_forgetting_erases_names_arrows_and_rows);
+  add ("facts", test_a_fact_takes_its_name_once_and_is_found);
+  add ("examples", test_each_example_is_placed_as_one_action);
   return run_tests_in_a_new_home ();
 }
