@@ -64,6 +64,23 @@ class Arrows(WindowCase):
         window.wait_until_gone("Arrows")
         self.assertEqual(self.loam("search", "uberweisung"), "")
 
+    def test_a_label_between_tall_neighbours_leaves_the_line_in_sight(self):
+        self.prepare(
+            NAMED,
+            "(Named new name: 'Ash') extent: 300 @ 680; summonAt: 0 @ 0."
+            " (Named new name: 'Birch') extent: 300 @ 680; summonAt: 324 @ 0",
+        )
+        window = self.open()
+        self.select_both(window, "Ash", "Birch")
+        window.key("ctrl+l")
+        self.enter_label(window, "pays")
+        label = window.settled_box(window.find(PAYS))
+        window.key("Escape")
+        window.click_at(label.center[0], label.bottom + 12)
+        window.key("Delete")
+        window.wait_until_gone(PAYS)
+        self.assertEqual(len(self.saved()), 2)
+
     def test_a_label_keeps_off_the_card_in_use(self):
         window = self.draw("pays every month")
         label = window.find(PAYS + " every month")

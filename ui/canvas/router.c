@@ -147,6 +147,30 @@ cost_of (LoamRouter *router, const LoamCurve *curve, const LoamRect *from, const
   return cost;
 }
 
+static LoamPoint
+slide (LoamPoint point, LoamPoint by, const LoamRect *box)
+{
+  return (LoamPoint){ CLAMP (point.x + by.x, box->x, box->x + box->width),
+                      CLAMP (point.y + by.y, box->y, box->y + box->height) };
+}
+
+/* Between large neighbours there may be no way round, and a tag would hide all of a curve that went
+ * straight across. So the ends slide apart along the gap, until they show on either side of it. */
+static void
+stagger (LoamCurve *curve, const LoamRect *from, const LoamRect *to, const LoamRect *tag)
+{
+  gboolean is_across = curve->from_handle.y == curve->from.y;
+  double way = (is_across ? curve->to.y - curve->from.y : curve->to.x - curve->from.x) < 0 ? -1 : 1;
+  double step = way * ((is_across ? tag->height : tag->width) / 2 + 2 * STUB);
+  LoamPoint by = { is_across ? 0 : step, is_across ? step : 0 };
+  LoamPoint start = slide (curve->from, (LoamPoint){ -by.x, -by.y }, from);
+  LoamPoint end = slide (curve->to, by, to);
+
+  *curve =
+      (LoamCurve){ start, is_across ? (LoamPoint){ end.x, start.y } : (LoamPoint){ start.x, end.y },
+                   is_across ? (LoamPoint){ start.x, end.y } : (LoamPoint){ end.x, start.y }, end };
+}
+
 LoamCurve
 loam_router_route (LoamRouter *router, const LoamRect *from, const LoamRect *to,
                    const LoamRect *tag)
@@ -154,6 +178,7 @@ loam_router_route (LoamRouter *router, const LoamRect *from, const LoamRect *to,
   LoamPoint starts[G_N_ELEMENTS (sides)], ends[G_N_ELEMENTS (sides)];
   LoamCurve best = { 0 };
   double least = INFINITY;
+  gboolean crosses_gap = FALSE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (sides); i++) {
     starts[i] = find_anchor (router, from, sides[i], to);
@@ -170,8 +195,11 @@ loam_router_route (LoamRouter *router, const LoamRect *from, const LoamRect *to,
       if (cost < least) {
         least = cost;
         best = curve;
+        crosses_gap = sides[i].x == -sides[j].x && sides[i].y == -sides[j].y;
       }
     }
+  if (tag && tag->width > 0 && crosses_gap && hides_an_end (&best, tag))
+    stagger (&best, from, to, tag);
   g_array_append_val (router->anchors, best.from);
   g_array_append_val (router->anchors, best.to);
   return best;
