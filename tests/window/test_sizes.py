@@ -10,6 +10,9 @@ from driver import BUTTON, xdotool
 from test_shelf import CHORE
 from window_case import NAMED, WindowCase
 
+# isort: split
+from model_server import evaluate, say
+
 BORDERS = 2  # The accessibility tree leaves them out of a card's box.
 MAX_HEIGHT = 640 - BORDERS
 WHEEL_UP, WHEEL_DOWN = 4, 5
@@ -353,6 +356,16 @@ class Room(SizeCase):
         window.until(lambda: self.saved()["Banner"]["height"] > estimate["height"] + 60, "growth")
         last = window.until(lambda: window.matches("W" * 50), "the banner")[-1]
         self.wait_until_within(window, last, window.find("Canvas"))
+
+    def test_a_requested_card_is_whole_above_its_toast(self):
+        window = self.open_busy()
+        self.resize_window(window, 800, 600)
+        answer = "Your list is ready, and it has many words to go with it. " * 3
+        self.script(evaluate(code="Tasks new fill: 2; extent: 300 @ 460; summon"), say(answer))
+        window.ask("a list")
+        window.find_text("Your list is ready")
+        field = window.find("New line", ("text",), window.card("Tasks"))
+        self.wait_until_within(window, field, window.find("Canvas"))
 
     def test_zoom_to_fit_uses_the_room_beside_the_map(self):
         self.prefer("show-map")

@@ -218,6 +218,16 @@ aim_at (LoamCanvas *self, const LoamRect *bounds)
                                              : loam_camera_fit (bounds, &area, camera->zoom);
 }
 
+void
+loam_canvas_show_whole (LoamCanvas *self, LoamItem *item)
+{
+  LoamRect rect = loam_item_get_destination (item);
+  LoamCamera camera = aim_at (self, &rect);
+
+  camera = keep_readable (self, &camera, &rect);
+  loam_canvas_fly (self, &camera);
+}
+
 static void
 flash (LoamCanvas *self, LoamItem *item)
 {

@@ -119,6 +119,7 @@ gboolean loam_canvas_is_bound_for (LoamCanvas *self, const LoamCamera *camera);
 void loam_canvas_zoom_to (LoamCanvas *self, double zoom);
 gboolean loam_canvas_get_fit (LoamCanvas *self, LoamCamera *camera); /* Of everything. */
 void loam_canvas_zoom_to_fit (LoamCanvas *self, GArray *ids);        /* NULL for everything. */
+void loam_canvas_show_whole (LoamCanvas *self, LoamItem *item);      /* Zooms out if need be. */
 void loam_canvas_pan_to_item (LoamCanvas *self, LoamItem *item);     /* To a group's header. */
 
 /* canvas-frames.c */

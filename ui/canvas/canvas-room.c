@@ -103,7 +103,13 @@ return_to_selection (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   LoamCanvas *self = LOAM_CANVAS (widget);
   LoamItem *item = self->board ? loam_board_get_only_selected (self->board) : NULL;
 
-  if (item && self->drag.kind == LOAM_DRAG_NONE)
+  if (!item || self->drag.kind != LOAM_DRAG_NONE)
+    return G_SOURCE_REMOVE;
+  /* The toast that comes with a requested card must not cut it off. */
+  if (self->pursuit != 0 && loam_canvas_get_destination (self)->zoom >= LOAM_ZOOM_READABLE
+      && !loam_canvas_get_entered (self))
+    loam_canvas_show_whole (self, item);
+  else
     loam_canvas_pan_to_item (self, item);
   return G_SOURCE_REMOVE;
 }
