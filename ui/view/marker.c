@@ -5,6 +5,7 @@
 #include "view/part.h"
 #include "view/pdf-view.h"
 #include "view/recycler.h"
+#include "view/scroller.h"
 
 #define MARKER_KEY "loam-marker"
 /* A scroller gets its scrolled window only after a layout has shown that it needs one. */
@@ -230,13 +231,16 @@ scroll_along (GtkAdjustment *adjustment, double start, double length)
   return ABS (gtk_adjustment_get_value (adjustment) - value) >= 1;
 }
 
-/* The innermost scrolled window goes first, since it moves the match within the others. */
+/* The innermost scrolled window goes first, since it moves the match within the others. Answers
+ * whether the match has moved, or is still to. */
 static gboolean
 scroll_to (GtkWidget *widget, const graphene_rect_t *bounds)
 {
   for (GtkWidget *each = widget; each; each = gtk_widget_get_parent (each)) {
     graphene_rect_t seen;
 
+    if (LOAM_IS_SCROLLER (each) && loam_scroller_is_settling (LOAM_SCROLLER (each)))
+      return TRUE;
     if (GTK_IS_SCROLLED_WINDOW (each) && translate (widget, each, bounds, &seen)
         && (scroll_along (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (each)),
                           seen.origin.y, seen.size.height)

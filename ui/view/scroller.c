@@ -231,6 +231,12 @@ loam_scroller_get_child (LoamScroller *self)
   return self->child;
 }
 
+gboolean
+loam_scroller_is_settling (LoamScroller *self)
+{
+  return self->idle != 0;
+}
+
 void
 loam_scroller_scroll_to_top (LoamScroller *self)
 {

@@ -14,3 +14,6 @@ GtkWidget *loam_scroller_get_child (LoamScroller *self);
 void loam_scroller_scroll_to_top (LoamScroller *self);
 /* Whether a scroller is moving its child just now, so that the focus leaves it for a moment. */
 gboolean loam_scroller_is_moving_focus (void);
+
+/* Whether it has been laid out too small for its child, and has yet to start scrolling. */
+gboolean loam_scroller_is_settling (LoamScroller *self);
