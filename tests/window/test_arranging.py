@@ -106,6 +106,7 @@ class Arranging(WindowCase):
         box, tray = window.card("Seed box"), window.card("Seed tray")
         window.select(box)
         window.key("shift+F10")
+        window.choose("Arrange")
         window.choose("Pin in Place")
         window.find("Pinned", within=box)
         start = window.settled_box(tray)

@@ -201,6 +201,7 @@ class Sizes(SizeCase):
         card = window.card("Moody")
         self.assertEqual(window.settled_box(card).width, box.width)
         window.click_at(*window.header_of(card), button=3)
+        window.choose("Arrange")
         window.choose("Fit to Content")
         window.wait_for_box(card, lambda now: now.width > box.width + 100)
 
