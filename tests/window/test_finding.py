@@ -5,7 +5,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from driver import desktop
+from driver import desktop, home_environment
 from window_case import HERE, WindowCase
 
 sys.path.append(str(HERE.parent / "files"))
@@ -67,6 +67,14 @@ class Case(WindowCase):
 
 
 class Finding(Case):
+    def test_keys_that_follow_the_shortcut_at_once_are_kept(self):
+        home_environment(self.home, animations=True)
+        self.prepare_named(Ash=(0, 0))
+        window = self.open()
+        window.card("Ash")
+        window.key("ctrl+f", "a", "s", "h")
+        window.wait_for_text(window.find("Text to Find"), "ash")
+
     def test_the_command_asks_the_window_and_is_never_behind(self):
         self.prepare(WITNESS, "Witness summon")
         self.assertEqual(self.loam("search", "sesame"), "")

@@ -183,6 +183,8 @@ void
 loam_find_bar_open (LoamFindBar *self)
 {
   gtk_search_bar_set_search_mode (self->bar, TRUE);
+  /* GTK drops keys for an unrealized widget, which this is until it begins to slide in. */
+  gtk_widget_realize (GTK_WIDGET (gtk_editable_get_delegate (self->entry)));
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
   gtk_editable_select_region (self->entry, 0, -1);
 }
