@@ -175,8 +175,11 @@ connect_to_disk (LoamDb *db)
     return status;
   sqlite3_db_config (db->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
   sqlite3_wal_autocheckpoint (db->sqlite, 0);
-  status = sqlite3_exec (db->sqlite, "PRAGMA synchronous = NORMAL; PRAGMA cache_size = -8000", NULL,
-                         NULL, NULL);
+  /* Only some builds of SQLite clear deleted data by default. */
+  status = sqlite3_exec (db->sqlite,
+                         "PRAGMA synchronous = NORMAL; PRAGMA cache_size = -8000;"
+                         "PRAGMA secure_delete = ON",
+                         NULL, NULL, NULL);
   if (status == SQLITE_OK && disk->is_writer)
     loam_log_index_keep_writing (&disk->index);
   return status;
