@@ -79,6 +79,10 @@ class Pushing(WindowCase):
             self.loam("eval", f"'{title}' card reveal")
             window.find_text("W" * number, within=window.card(title))
 
+        # GTK 4.8 gives the size of a zoomed card as if it were not.
+        window.key("ctrl+0")
+        window.find("100%")
+
         def is_in_order():
             frames = [
                 Box(card["x"], card["y"], card["width"], card["height"])
