@@ -81,6 +81,18 @@ class Arranging(WindowCase):
         window.key("Escape")
         window.wait_until_gone("Wires")
 
+    def test_a_wire_between_close_neighbours_goes_round_with_its_tag(self):
+        self.prepare(
+            NAMED + READER,
+            """(AgentFact key: #city body: 'Porto') position: 0 @ 0.
+            (Reader new name: 'Weather') summonAt: 0 @ 62""",
+        )
+        window = self.open()
+        weather = window.card("Weather")
+        window.select(weather)
+        card, tag = window.box(weather), window.settled_box(window.find("“Weather” reads “City”"))
+        self.assertTrue(tag.right < card.x or tag.x > card.right, (tag, card))
+
     def test_a_drag_from_edge_to_card_asks_about_both(self):
         self.prepare_named(Ash=(400, 0), Birch=(0, 0))
         self.script(say("Nothing to do."))

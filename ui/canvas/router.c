@@ -10,11 +10,14 @@
 #define ANCHOR_SPACING 16
 /* What must be seen of a wire at each end, beside its tag. */
 #define STUB 18
+#define TAG_MARGIN 2
 
-/* A curve costs its length in pixels, and these on top: the first two for each pixel. */
+/* A curve costs its length in pixels, and these on top: the first three for each pixel. */
 #define COST_OVER_CARD 2
-#define COST_OVER_OWN_CARD 8
+#define COST_OUT_OF_VIEW 8
+#define COST_OVER_OWN_CARD 50
 #define COST_OF_HIDDEN_END 600
+#define COST_OF_HIDDEN_TAG 600
 #define N_SAMPLES 16
 
 static const LoamPoint sides[] = { { 1, 0 }, { -1, 0 }, { 0, -1 }, { 0, 1 } };
@@ -112,13 +115,29 @@ find_handle (LoamPoint anchor, LoamPoint side, LoamPoint other, gboolean is_arch
   return (LoamPoint){ anchor.x + side.x * length, anchor.y + side.y * length };
 }
 
+static LoamRect
+center_tag (const LoamCurve *curve, const LoamRect *tag, double margin)
+{
+  LoamPoint middle = loam_curve_get_point (curve, .5);
+
+  return loam_rect_grow (
+      &(LoamRect){ middle.x - tag->width / 2, middle.y - tag->height / 2, tag->width, tag->height },
+      margin);
+}
+
+/* A tag is left out where it would cover the card in use. */
+static gboolean
+hides_its_tag (LoamRouter *router, const LoamCurve *curve, const LoamRect *tag)
+{
+  LoamRect box = center_tag (curve, tag, TAG_MARGIN);
+
+  return meets_any (router->reserved, &box);
+}
+
 static gboolean
 hides_an_end (const LoamCurve *curve, const LoamRect *tag)
 {
-  LoamPoint middle = loam_curve_get_point (curve, .5);
-  LoamRect box = loam_rect_grow (
-      &(LoamRect){ middle.x - tag->width / 2, middle.y - tag->height / 2, tag->width, tag->height },
-      STUB);
+  LoamRect box = center_tag (curve, tag, STUB);
 
   return loam_rect_contains (&box, curve->from) || loam_rect_contains (&box, curve->to);
 }
@@ -136,9 +155,10 @@ cost_of (LoamRouter *router, const LoamCurve *curve, const LoamRect *from, const
     LoamPoint at = { (last.x + next.x) / 2, (last.y + next.y) / 2 };
     double length = hypot (next.x - last.x, next.y - last.y);
 
-    if (loam_rect_contains (from, at) || loam_rect_contains (to, at)
-        || !loam_rect_contains (&router->view, at))
+    if (loam_rect_contains (from, at) || loam_rect_contains (to, at))
       cost += length * COST_OVER_OWN_CARD;
+    else if (!loam_rect_contains (&router->view, at))
+      cost += length * COST_OUT_OF_VIEW;
     else if (meets_any (router->cards, &(LoamRect){ at.x, at.y }))
       cost += length * COST_OVER_CARD;
     cost += length;
@@ -192,6 +212,8 @@ loam_router_route (LoamRouter *router, const LoamRect *from, const LoamRect *to,
 
       if (tag && hides_an_end (&curve, tag))
         cost += COST_OF_HIDDEN_END;
+      if (tag && hides_its_tag (router, &curve, tag))
+        cost += COST_OF_HIDDEN_TAG;
       if (cost < least) {
         least = cost;
         best = curve;
@@ -217,7 +239,7 @@ try_at (LoamRouter *router, LoamRect *box, LoamPoint point)
   box->x = round (MAX (MIN (point.x - box->width / 2, area.x + area.width - box->width), area.x));
   box->y =
       round (MAX (MIN (point.y - box->height / 2, area.y + area.height - box->height), area.y));
-  reach = loam_rect_grow (box, 2);
+  reach = loam_rect_grow (box, TAG_MARGIN);
   return !meets_any (router->reserved, &reach);
 }
 
