@@ -1,6 +1,7 @@
 """The words that the window has for changes, conflicts, failures, dates and truth values."""
 
 import json
+import re
 import unittest
 
 from window_case import COUNTER, WindowCase
@@ -188,6 +189,13 @@ class PlainWords(WindowCase):
         window.until(lambda: self.history()[0] == "Changed ‘Vegan’ from ‘No’ to ‘yes’", "the row")
         window.quit()
         self.assertEqual(self.loam("eval", "AgentKnowledge at: #vegan"), "true\n")
+
+    def test_a_tool_dates_its_last_call_like_everything_else(self):
+        self.prepare(
+            "Class { #name : 'Vat', #superclass : 'AgentTool' } Vat class >> rate [ ^ 23 ]",
+            "Vat rate",
+        )
+        self.open().find(lambda name: re.fullmatch(r"\d+ \w{3} \d{4}, \d\d:\d\d", name))
 
     def test_a_note_shows_its_whole_question(self):
         question = "Which of my clients have not paid yet? " * 12 + "And why?"

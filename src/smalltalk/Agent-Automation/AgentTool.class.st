@@ -66,7 +66,7 @@ AgentTool >> privateRenderAbility: aSelector on: ui [
 	ui row: [
 		(ui text: aSelector asString) bold; expand.
 		call ifNil: [ ui caption: (NLS at: 'Not called yet') ] ifNotNil: [
-			ui caption: (AgentRun wordsForTime: (DateAndTime fromUnixTime: call first)).
+			ui caption: (AgentRun phraseForTime: (DateAndTime fromUnixTime: call first)).
 			call second ifNil: [ (ui badge: (NLS at: 'Worked')) color: #success ] ifNotNil: [ (ui badge: (NLS at: 'Failed')) color: #error ] ] ].
 	(call notNil and: [ call second notNil ]) ifTrue: [ (ui caption: call second) color: #error ]
 ]
