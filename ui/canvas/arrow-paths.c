@@ -236,8 +236,8 @@ plot_line (LoamRaster *raster, LoamPoint from, LoamPoint to, guint32 color)
   int count = (int) MAX (fabs (end.x - at.x), fabs (end.y - at.y)) + 1;
   double dx = (end.x - at.x) / count, dy = (end.y - at.y) / count;
 
-  for (int i = 0; i <= count; i++, at.x += dx, at.y += dy)
-    raster->pixels[(gsize) at.y * raster->area.width + (gsize) at.x] = color;
+  for (int i = 0; i <= count; i++)
+    raster->pixels[(gsize) (at.y + i * dy) * raster->area.width + (gsize) (at.x + i * dx)] = color;
 }
 
 static void

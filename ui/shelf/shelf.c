@@ -210,7 +210,7 @@ measure_height (LoamShelf *self, int width)
   gtk_widget_get_preferred_size (cell, &size, NULL);
   n_columns =
       CLAMP (width / MAX (size.width, 1), 1, (int) gtk_grid_view_get_max_columns (self->list));
-  return (int) (MIN ((self->ids->len + n_columns - 1) / n_columns, MAX_ROWS) * size.height);
+  return MIN (((int) self->ids->len + n_columns - 1) / n_columns, MAX_ROWS) * size.height;
 }
 
 static void
