@@ -27,13 +27,13 @@ board extent: 654 @ 244.
 	with: #('To do' 'To do' 'Doing' 'Doing' 'Done')
 	do: [ :text :stage | board move: (board add: text) to: stage ].
 (PomodoroTimer summonAt: 678 @ 136) extent: 240 @ 244.
-(AgentFact key: #dailyGlasses body: 8) position: 942 @ 0; extent: 280 @ 112.
+(AgentFact key: #dailyGlasses body: 8) position: 942 @ 0.
 water := (WaterTracker summonAt: 942 @ 136) extent: 280 @ 170; yourself.
 water drink: 5.
 #(6 8 7 9 5 8) withIndexDo: [ :count :days |
 	(water instVarNamed: 'glasses') at: Date today - days days put: count ].
 ((WaterWeek on: water) summonAt: 424 @ 404) extent: 494 @ 260.
-(AgentFact key: #city body: 'Porto') position: 942 @ 330; extent: 280 @ 115.
+(AgentFact key: #city body: 'Porto') position: 942 @ 66.
 (AgentNote question: 'When do I sow beans?'
 	answer: 'After the last frost, once the soil is **above 12 °C**.
 
