@@ -23,8 +23,13 @@ class Arrows(WindowCase):
         return window
 
     def enter_label(self, window, label):
-        window.wait_for_state(window.field("Arrow Label"), "focused")
-        window.type(label)
+        field = window.field("Arrow Label")
+        window.wait_for_state(field, "focused")
+        if label.isascii():
+            window.type(label)
+        else:
+            # xdotool maps a spare key for a moment, and a busy window reads it too late.
+            field.set_text(label)
         window.key("Return")
 
     def wait_for_history(self, window, *newest):
@@ -76,7 +81,7 @@ class Arrows(WindowCase):
         self.enter_label(window, "pays")
         label = window.settled_box(window.find(PAYS))
         window.key("Escape")
-        window.click_at(label.center[0], label.bottom + 12)
+        window.click_at(label.center[0] + 3, label.bottom + 12)
         window.key("Delete")
         window.wait_until_gone(PAYS)
         self.assertEqual(len(self.saved()), 2)

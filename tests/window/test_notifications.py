@@ -4,6 +4,7 @@ import hashlib
 import os
 import signal
 import subprocess
+import unittest
 
 from desktop import PATIENCE, wait_for
 from gi.repository import Gio, GLib
@@ -93,3 +94,7 @@ class Notifications(WindowCase):
             os.kill(window, signal.SIGTERM)
         wait_for(lambda: not self.ask_bus("NameHasOwner", "(s)", name), "the window to close")
         self.assertIsNone(second.poll())
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,5 +1,7 @@
 """The routines shelf."""
 
+import unittest
+
 from desktop import wait_for
 from window_case import NAMED, WindowCase
 
@@ -76,3 +78,7 @@ class Shelf(WindowCase):
         window.find_text(f"Waiting for you to allow {web.host}")
         window.press("Once")
         self.wait_until_saved("Weed", "Sunny")
+
+
+if __name__ == "__main__":
+    unittest.main()

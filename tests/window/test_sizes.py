@@ -308,7 +308,9 @@ class Room(SizeCase):
             " schedule: (AgentSchedule everyHours: 5); position: 300 * n @ 400; start ]",
         )
         window = self.open("--allow-clients", f"--card={self.saved()['Diary']['id']}")
-        window.card("Diary")
+        # The camera flies there from a view of everything, and a drag would stop it on the way.
+        window.wait_for_box(window.card("Diary"), lambda box: box.x > 0)
+        window.find("100%")
         return window
 
     def assert_apart(self, window, nodes):

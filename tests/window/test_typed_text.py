@@ -1,5 +1,7 @@
 """What is typed in a card outlasts Esc, the card's deletion and the window's closing."""
 
+import unittest
+
 from window_case import WindowCase
 
 TASKS = """
@@ -48,3 +50,7 @@ class TypedText(WindowCase):
         self.assertIn("'Buy'", self.loam("eval", ANSWER))
         self.loam("undo")
         self.assertNotIn("Typed in", self.loam("cards"))
+
+
+if __name__ == "__main__":
+    unittest.main()
