@@ -20,6 +20,9 @@
 /* While the camera moves there is only one, so that no frame both builds a card and draws one. */
 #define MAX_CAPTURES 12
 #define MAX_CAPTURES_MOVING 1
+/* Painting more pictures than this takes most of a frame, so new ones wait until the camera rests.
+ */
+#define MAX_PICTURED_MOVING 300
 
 /* What drawing pictures gets of each frame's time. */
 #define DRAW_MICROSECONDS 2000
@@ -103,7 +106,8 @@ loam_canvas_list_captures (LoamCanvas *self, GPtrArray *pictured)
 {
   g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
   GPtrArray *captures = g_ptr_array_new ();
-  guint most = self->is_moving ? MAX_CAPTURES_MOVING : MAX_CAPTURES;
+  guint most_moving = pictured->len > MAX_PICTURED_MOVING ? 0 : MAX_CAPTURES_MOVING;
+  guint most = self->is_moving ? most_moving : MAX_CAPTURES;
   LoamRect viewport = loam_canvas_get_viewport (self);
 
   for (guint i = pictured->len; i-- > 0;) {

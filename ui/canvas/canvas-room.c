@@ -75,12 +75,12 @@ loam_canvas_get_free_viewport (LoamCanvas *self)
 gboolean
 loam_canvas_is_in_use_at (LoamCanvas *self, const LoamRect *area)
 {
-  GPtrArray *items = loam_board_get_items (self->board);
+  g_autoptr (GList) items = loam_board_list_selected (self->board);
 
-  for (guint i = 0; i < items->len; i++) {
-    const LoamItem *item = items->pdata[i];
+  for (GList *link = items; link; link = link->next) {
+    const LoamItem *item = link->data;
 
-    if (loam_item_is_in_use (item) && !item->is_group) {
+    if (!item->is_group) {
       LoamRect seen = loam_camera_to_view (&self->camera, &item->rect);
 
       if (loam_rect_intersects (&seen, area))

@@ -87,12 +87,12 @@ static void
 note_motion (LoamCanvas *self)
 {
   const LoamCamera *now = &self->camera, *before = &self->drawn_camera;
-  gboolean was_zooming = self->is_zooming;
+  gboolean was_moving = self->is_moving;
 
   self->is_zooming = now->zoom != before->zoom;
   self->is_moving = self->is_zooming || now->x != before->x || now->y != before->y;
   self->drawn_camera = self->camera;
-  if ((self->is_zooming || was_zooming) && now->zoom < LOAM_ZOOM_READABLE)
+  if ((self->is_moving || was_moving) && now->zoom < LOAM_ZOOM_READABLE)
     loam_canvas_sync_later (self);
 }
 

@@ -274,28 +274,54 @@ loam_pixels_halve (const LoamPixels *pixels)
 
 /* ---- Text ---- */
 
+typedef guint32 FourPixels __attribute__ ((vector_size (16)));
+typedef guint16 EightChannels __attribute__ ((vector_size (16)));
+
+/* As blend(), four pixels at a time: from afar, titles are most of what a frame has to paint. */
+static void
+blend_row (guint32 *pixels, const guint8 *coverage, int count, guint32 color)
+{
+  const EightChannels ink = (EightChannels) (FourPixels){ color, color, color, color };
+  int i = 0;
+
+  for (; i + 4 <= count; i += 4) {
+    FourPixels each = { coverage[i], coverage[i + 1], coverage[i + 2], coverage[i + 3] };
+    EightChannels part = (EightChannels) (each | each << 16), base;
+
+    part += part >> 7;
+    memcpy (&base, pixels + i, sizeof base);
+    base = ((ink & 0xff) * part + (base & 0xff) * (256 - part)) >> 8
+           | (((ink >> 8) * part + (base >> 8) * (256 - part)) & 0xff00);
+    memcpy (pixels + i, &base, sizeof base);
+  }
+  for (; i < count; i++)
+    blend (&pixels[i], color, coverage[i] + (coverage[i] >> 7));
+}
+
 void
 loam_raster_stencil (LoamRaster *raster, int x, int y, const LoamMask *mask, guint32 color,
                      LoamFade fade)
 {
   GdkRectangle seen = { x, y, mask->width, mask->height };
-  int fade_width = MAX ((int) (mask->height * FADE_FRACTION), 1);
-  guint16 *strengths;
+  int fade_width = fade == LOAM_FADE_NONE ? 0 : MAX ((int) (mask->height * FADE_FRACTION), 1);
 
   if (!gdk_rectangle_intersect (&seen, &raster->area, &seen))
     return;
-  strengths = g_newa (guint16, seen.width);
-  for (int i = 0, column = seen.x - x; i < seen.width; i++, column++) {
-    int from_end = fade == LOAM_FADE_LEFT ? column + 1 : mask->width - column;
 
-    strengths[i] =
-        fade == LOAM_FADE_NONE || from_end >= fade_width ? 256 : from_end * 256 / fade_width;
-  }
+  /* The columns that do not fade, counted from the first that is seen. */
+  int skipped = seen.x - x;
+  int start = CLAMP ((fade == LOAM_FADE_LEFT ? fade_width : 0) - skipped, 0, seen.width);
+  int end =
+      CLAMP (mask->width - (fade == LOAM_FADE_RIGHT ? fade_width : 0) - skipped, start, seen.width);
+
   for (int row = seen.y; row < seen.y + seen.height; row++) {
-    const guint8 *coverage = mask->coverage + (gsize) (row - y) * mask->stride + (seen.x - x);
+    const guint8 *coverage = mask->coverage + (gsize) (row - y) * mask->stride + skipped;
     guint32 *pixels = pixel_at (raster, seen.x, row);
 
-    for (int i = 0; i < seen.width; i++)
-      blend (&pixels[i], color, (coverage[i] + (coverage[i] >> 7)) * strengths[i] >> 8);
+    for (int i = 0; i < start; i++)
+      blend (&pixels[i], color, coverage[i] * (skipped + i + 1) / fade_width);
+    blend_row (pixels + start, coverage + start, end - start, color);
+    for (int i = end; i < seen.width; i++)
+      blend (&pixels[i], color, coverage[i] * (mask->width - skipped - i) / fade_width);
   }
 }

@@ -47,12 +47,12 @@ loam_router_reserve (LoamRouter *router, const LoamRect *box)
 void
 loam_router_reserve_in_use (LoamRouter *router, LoamBoard *board, const LoamCamera *camera)
 {
-  GPtrArray *items = loam_board_get_items (board);
+  g_autoptr (GList) items = loam_board_list_selected (board);
 
-  for (guint i = 0; i < items->len; i++) {
-    const LoamItem *item = items->pdata[i];
+  for (GList *link = items; link; link = link->next) {
+    const LoamItem *item = link->data;
 
-    if (item->is_group || item->folded || !loam_item_is_in_use (item))
+    if (item->is_group)
       continue;
 
     LoamRect box = loam_camera_to_view (camera, &item->rect);

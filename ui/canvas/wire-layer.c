@@ -204,14 +204,13 @@ add_obstacles (LoamWireLayer *self, LoamRouter *router)
                     router->view.height / self->camera->zoom };
   graphene_rect_t bounds;
 
-  for (guint i = 0; i < items->len; i++) {
+  for (guint i = 0; i < items->len && router->cards->len <= MAX_OBSTACLES; i++) {
     const LoamItem *item = items->pdata[i];
 
     if (loam_rect_intersects (&item->rect, &seen) && !item->is_group && !item->folded) {
       LoamRect box = loam_camera_to_view (self->camera, &item->rect);
 
-      if (router->cards->len <= MAX_OBSTACLES)
-        g_array_append_val (router->cards, box);
+      g_array_append_val (router->cards, box);
     }
   }
   if (router->cards->len > MAX_OBSTACLES)

@@ -9,7 +9,7 @@ struct _LoamBoard {
   GObject parent_instance;
   GHashTable *by_id; /* Keyed by the id inside the item's snapshot. */
   GPtrArray *items;
-  guint n_selected;
+  GHashTable *selection; /* A set of LoamItem, so that no frame has to search all of them. */
   guint last_selected;
   gboolean is_unchosen;                            /* The selection. */
   gboolean has_moved, has_reshaped, has_regrouped; /* In the update that is under way. */
@@ -105,7 +105,7 @@ remove_items (LoamBoard *self, GArray *ids)
     if (!item)
       continue;
     g_signal_emit (self, signals[ITEM_REMOVED], 0, item);
-    self->n_selected -= item->selected != 0;
+    g_hash_table_remove (self->selection, item);
     g_hash_table_remove (self->by_id, &item->card->id);
     g_hash_table_add (gone, item);
   }
@@ -119,7 +119,7 @@ static void
 regroup (LoamBoard *self)
 {
   loam_groups_link (self);
-  for (guint i = 0; i < self->items->len && self->n_selected > 0; i++)
+  for (guint i = 0; i < self->items->len && loam_board_count_selected (self) > 0; i++)
     if (((LoamItem *) self->items->pdata[i])->folded)
       mark (self, self->items->pdata[i], FALSE);
 }
@@ -139,7 +139,7 @@ begin_glide (LoamBoard *self)
 void
 loam_board_update (LoamBoard *self, GPtrArray *cards, GArray *removed)
 {
-  guint n_selected = self->n_selected;
+  guint n_selected = loam_board_count_selected (self);
   gboolean reorder = FALSE;
 
   self->has_moved = self->has_reshaped = FALSE;
@@ -156,7 +156,7 @@ loam_board_update (LoamBoard *self, GPtrArray *cards, GArray *removed)
     begin_glide (self);
   if (self->has_reshaped || self->has_regrouped)
     g_signal_emit (self, signals[RESHAPED], 0);
-  if (n_selected != self->n_selected)
+  if (n_selected != loam_board_count_selected (self))
     g_signal_emit (self, signals[SELECTION_CHANGED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -272,17 +272,20 @@ compare_selected (gconstpointer a, gconstpointer b, gpointer self)
   return first < loam_board_lookup (self, *(gint64 *) b)->selected ? -1 : 1;
 }
 
+GList *
+loam_board_list_selected (LoamBoard *self)
+{
+  return g_hash_table_get_keys (self->selection);
+}
+
 GArray *
 loam_board_dup_selection (LoamBoard *self)
 {
-  GArray *ids = g_array_sized_new (FALSE, FALSE, sizeof (gint64), self->n_selected);
+  g_autoptr (GList) items = loam_board_list_selected (self);
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
 
-  for (guint i = 0; i < self->items->len && ids->len < self->n_selected; i++) {
-    LoamItem *item = self->items->pdata[i];
-
-    if (item->selected)
-      g_array_append_val (ids, item->card->id);
-  }
+  for (GList *link = items; link; link = link->next)
+    g_array_append_val (ids, ((LoamItem *) link->data)->card->id);
   g_array_sort_with_data (ids, compare_selected, self);
   return ids;
 }
@@ -290,19 +293,16 @@ loam_board_dup_selection (LoamBoard *self)
 guint
 loam_board_count_selected (LoamBoard *self)
 {
-  return self->n_selected;
+  return g_hash_table_size (self->selection);
 }
 
 LoamItem *
 loam_board_get_only_selected (LoamBoard *self)
 {
-  for (guint i = self->items->len; self->n_selected == 1 && i-- > 0;) {
-    LoamItem *item = self->items->pdata[i];
+  g_autoptr (GList) items =
+      loam_board_count_selected (self) == 1 ? loam_board_list_selected (self) : NULL;
 
-    if (item->selected)
-      return item;
-  }
-  return NULL;
+  return items ? items->data : NULL;
 }
 
 static gboolean
@@ -312,7 +312,10 @@ mark (LoamBoard *self, LoamItem *item, gboolean selected)
   if (!item->selected == !selected)
     return FALSE;
   item->selected = selected ? ++self->last_selected : 0;
-  self->n_selected += selected ? 1 : -1;
+  if (selected)
+    g_hash_table_add (self->selection, item);
+  else
+    g_hash_table_remove (self->selection, item);
   return TRUE;
 }
 
@@ -404,6 +407,7 @@ loam_board_finalize (GObject *object)
 {
   LoamBoard *self = LOAM_BOARD (object);
 
+  g_hash_table_unref (self->selection);
   g_hash_table_unref (self->by_id);
   g_ptr_array_set_free_func (self->items, item_free);
   g_ptr_array_unref (self->items);
@@ -427,18 +431,11 @@ loam_board_init (LoamBoard *self)
 {
   self->by_id = g_hash_table_new (g_int64_hash, g_int64_equal);
   self->items = g_ptr_array_new ();
+  self->selection = g_hash_table_new (NULL, NULL);
 }
 
 LoamBoard *
 loam_board_new (void)
 {
   return g_object_new (LOAM_TYPE_BOARD, NULL);
-}
-
-gboolean
-loam_item_is_in_use (const LoamItem *item)
-{
-  return item->selected
-         || (item->frame
-             && gtk_widget_get_focus_child (gtk_widget_get_parent (item->frame)) == item->frame);
 }

@@ -61,8 +61,6 @@ void loam_board_glide (LoamBoard *self, double fraction);
 
 /* Where an item is, or will be once it has glided there; for a folded one, where its group is. */
 LoamRect loam_item_get_destination (const LoamItem *item);
-/* It is selected, or has the focus. Nothing may cover it. */
-gboolean loam_item_is_in_use (const LoamItem *item);
 /* The point that stands for it in a lasso or for the arrow keys. */
 LoamPoint loam_item_get_center (const LoamItem *item);
 
@@ -77,6 +75,8 @@ LoamItem *loam_board_get_neighbour (LoamBoard *self, LoamPoint from, LoamPoint d
 /* The rectangle around some cards (gint64), or all if ids is NULL. FALSE if there are none. */
 gboolean loam_board_get_bounds (LoamBoard *self, GArray *ids, LoamRect *bounds);
 
+/* Of LoamItem, in no order. These are the cards in use, which nothing may cover. */
+GList *loam_board_list_selected (LoamBoard *self);
 GArray *loam_board_dup_selection (LoamBoard *self); /* Of gint64, in the order of selecting. */
 guint loam_board_count_selected (LoamBoard *self);
 LoamItem *loam_board_get_only_selected (LoamBoard *self); /* NULL unless there is exactly one. */
