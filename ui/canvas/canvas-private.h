@@ -77,6 +77,7 @@ struct _LoamCanvas {
 
   GPtrArray *shown; /* Of LoamItem: those with a visible frame, farthest first. */
   GQueue hidden;    /* Of LoamItem: those whose frame is kept in case they return, oldest first. */
+  GArray *painted_tiles; /* See tiles.h. */
   LoamCardDrafts *drafts;
   guint sync_tick;
   gint64 focus_wanted; /* A card that gets the focus once it has a frame. */

@@ -49,7 +49,11 @@ snapshot_tiles (LoamCanvas *self, GtkSnapshot *snapshot)
         && (item->is_group ? is_far : !loam_item_is_drawn_as_widget (item)))
       g_ptr_array_add (tiles, item);
   }
-  if (!loam_tiles_snapshot (GTK_WIDGET (self), snapshot, &self->camera, tiles))
+  if (self->is_moving)
+    g_clear_pointer (&self->painted_tiles, g_array_unref);
+  else if (!self->painted_tiles)
+    self->painted_tiles = loam_tiles_memory_new ();
+  if (!loam_tiles_snapshot (GTK_WIDGET (self), snapshot, &self->camera, tiles, self->painted_tiles))
     loam_canvas_sync_later (self);
 }
 
@@ -82,7 +86,8 @@ snapshot_frames (LoamCanvas *self, GtkSnapshot *snapshot)
     loam_canvas_sync_later (self);
 }
 
-/* Pictures wait for a zoom to end, which shows only in a frame that is like the one before. */
+/* Pictures may wait for the camera to rest, which shows only in a frame that is like the one
+ * before. */
 static void
 note_motion (LoamCanvas *self)
 {
@@ -268,6 +273,7 @@ loam_canvas_dispose (GObject *object)
   }
   g_clear_pointer (&self->menu, gtk_widget_unparent);
   g_clear_pointer (&self->prompt, gtk_widget_unparent);
+  g_clear_pointer (&self->painted_tiles, g_array_unref);
   g_clear_pointer (&self->earlier, g_array_unref);
   g_clear_pointer (&self->lost_sources, g_array_unref);
   g_clear_pointer (&self->later, g_array_unref);

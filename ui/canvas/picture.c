@@ -25,6 +25,7 @@ struct LoamPicture {
 
   LoamCard *card;       /* The snapshot that it shows. */
   double width, height; /* Of the card. */
+  guint serial;
   LoamPixels full;
   LoamPixels reduced; /* The same, halved once or more; or empty. */
 };
@@ -101,11 +102,12 @@ void
 loam_picture_take (LoamPicture **slot, LoamPictureCache *cache, GskRenderNode *node, LoamCard *card,
                    const LoamRect *rect, double scale)
 {
+  static guint n_taken;
   LoamPicture *picture = g_new (LoamPicture, 1);
 
   loam_picture_clear (slot);
-  *picture =
-      (LoamPicture){ { picture }, cache, slot, loam_card_ref (card), rect->width, rect->height };
+  *picture = (LoamPicture){ { picture }, cache,        slot,     loam_card_ref (card),
+                            rect->width, rect->height, ++n_taken };
   set_pixels (picture, &picture->full, rasterize (node, rect, limit_scale (rect, scale)));
   g_queue_push_tail_link (&cache->pictures, &picture->link);
   *slot = picture;
@@ -200,4 +202,10 @@ loam_picture_cache_clear (LoamPictureCache *cache)
 {
   while (cache->pictures.length > 0)
     drop_oldest (cache);
+}
+
+guint
+loam_picture_get_serial (const LoamPicture *picture)
+{
+  return picture ? picture->serial : 0;
 }

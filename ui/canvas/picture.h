@@ -43,6 +43,9 @@ void loam_picture_clear (LoamPicture **slot);
 gboolean loam_picture_is_current (LoamPicture *picture, LoamCard *card, const LoamRect *rect,
                                   double scale);
 
+/* A number that no other picture has; 0 for NULL. */
+guint loam_picture_get_serial (const LoamPicture *picture);
+
 /* The pixels that are best for showing it that wide. */
 const LoamPixels *loam_picture_get_pixels (LoamPicture *picture, int width);
 

@@ -25,12 +25,18 @@ typedef struct {
   int scale;
   Palette palette;
   LoamRaster raster;
+  GArray *memory; /* Of PaintedBand; may be NULL. */
 } Painter;
 
 typedef struct {
   GPtrArray *tiles; /* Those that reach into it. */
   int left, right;
 } Band;
+
+typedef struct {
+  guint64 digest; /* Of all that its pixels depend on. */
+  GskRenderNode *node;
+} PaintedBand;
 
 static GdkRGBA
 mix (const GdkRGBA *base, const GdkRGBA *color, float amount)
@@ -215,6 +221,85 @@ paint_band (Painter *painter, GPtrArray *band)
 }
 
 static void
+render_band (Painter *painter, GPtrArray *band, const GdkRectangle *area, GtkSnapshot *snapshot)
+{
+  loam_raster_init (&painter->raster, area);
+  paint_band (painter, band);
+  loam_raster_finish (&painter->raster, snapshot, painter->scale);
+}
+
+/* ---- Bands that have not changed ---- */
+
+/* The data consists of 32-bit numbers. */
+static void
+digest (guint64 *sum, gconstpointer data, gsize size)
+{
+  for (gsize i = 0; i < size; i += sizeof (guint32)) {
+    guint32 number;
+
+    memcpy (&number, (const char *) data + i, sizeof number);
+    *sum = (*sum ^ *sum >> 32 ^ number) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+  }
+}
+
+static guint64
+digest_band (Painter *painter, GPtrArray *band, const GdkRectangle *area)
+{
+  guint64 sum = 1;
+
+  digest (&sum, painter->camera, sizeof *painter->camera);
+  digest (&sum, &painter->palette, sizeof painter->palette);
+  digest (&sum, area, sizeof *area);
+  for (guint i = 0; i < band->len; i++) {
+    const LoamTile *tile = band->pdata[i];
+    const LoamTitle *title = tile->title;
+    guint state[] = { tile->kind, tile->item->selected,
+                      loam_picture_get_serial (tile->item->picture),
+                      title ? g_str_hash (tile->item->card->title) : 0 };
+
+    digest (&sum, &tile->box, sizeof tile->box);
+    digest (&sum, state, sizeof state);
+    if (title)
+      digest (&sum, title, offsetof (LoamTitle, lines) + title->n_lines * sizeof (LoamLine));
+  }
+  return sum;
+}
+
+/* With the same node as before, GTK does not even draw that part of the window again. */
+static void
+recall_band (Painter *painter, GPtrArray *band, const GdkRectangle *area, GtkSnapshot *snapshot)
+{
+  PaintedBand *last = &g_array_index (painter->memory, PaintedBand, area->y / area->height);
+  guint64 sum = digest_band (painter, band, area);
+
+  if (!last->node || last->digest != sum) {
+    GtkSnapshot *fresh = gtk_snapshot_new ();
+
+    render_band (painter, band, area, fresh);
+    g_clear_pointer (&last->node, gsk_render_node_unref);
+    *last = (PaintedBand){ sum, gtk_snapshot_free_to_node (fresh) };
+  }
+  gtk_snapshot_append_node (snapshot, last->node);
+}
+
+static void
+painted_band_clear (gpointer band)
+{
+  g_clear_pointer (&((PaintedBand *) band)->node, gsk_render_node_unref);
+}
+
+GArray *
+loam_tiles_memory_new (void)
+{
+  GArray *memory = g_array_new (FALSE, TRUE, sizeof (PaintedBand));
+
+  g_array_set_clear_func (memory, painted_band_clear);
+  return memory;
+}
+
+/* ---- The view ---- */
+
+static void
 paint_bands (Painter *painter, GtkWidget *widget, GtkSnapshot *snapshot, LoamTile *tiles,
              guint n_tiles)
 {
@@ -222,6 +307,8 @@ paint_bands (Painter *painter, GtkWidget *widget, GtkSnapshot *snapshot, LoamTil
   int n_bands = (gtk_widget_get_height (widget) + BAND_HEIGHT - 1) / BAND_HEIGHT;
   g_autofree Band *bands = g_new (Band, n_bands);
 
+  if (painter->memory)
+    g_array_set_size (painter->memory, n_bands);
   for (int i = 0; i < n_bands; i++)
     bands[i] = (Band){ g_ptr_array_new (), width, 0 };
   for (guint i = 0; i < n_tiles; i++)
@@ -229,12 +316,12 @@ paint_bands (Painter *painter, GtkWidget *widget, GtkSnapshot *snapshot, LoamTil
   for (int i = 0; i < n_bands; i++) {
     g_autoptr (GPtrArray) band = bands[i].tiles;
     int left = MAX (bands[i].left, 0), right = MIN (bands[i].right, width);
+    GdkRectangle area = { left, i * height, right - left, height };
 
-    if (left >= right)
-      continue;
-    loam_raster_init (&painter->raster, &(GdkRectangle){ left, i * height, right - left, height });
-    paint_band (painter, band);
-    loam_raster_finish (&painter->raster, snapshot, painter->scale);
+    if (left < right && painter->memory)
+      recall_band (painter, band, &area, snapshot);
+    else if (left < right)
+      render_band (painter, band, &area, snapshot);
   }
 }
 
@@ -249,9 +336,9 @@ loam_tiles_get_reach (const LoamRect *viewport, double zoom)
 
 gboolean
 loam_tiles_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, const LoamCamera *camera,
-                     GPtrArray *items)
+                     GPtrArray *items, GArray *memory)
 {
-  Painter painter = { camera, gtk_widget_get_scale_factor (widget) };
+  Painter painter = { camera, gtk_widget_get_scale_factor (widget), .memory = memory };
   g_autofree LoamTile *tiles = g_new (LoamTile, items->len);
   g_autofree LoamTitle *titles = NULL;
   gboolean complete = TRUE;

@@ -7,7 +7,11 @@
 /* The part of the canvas whose items bear on the view, since a title may lie beside its item. */
 LoamRect loam_tiles_get_reach (const LoamRect *viewport, double zoom);
 
+/* What was last painted, for a view that stands still while its pictures come in one by one. */
+GArray *loam_tiles_memory_new (void);
+
 /* Draws items (LoamItem), of which the groups come first. Rendering new titles gets only a slice of
- * the frame; answers FALSE if some are left for another. */
+ * the frame; answers FALSE if some are left for another. The memory is NULL while the camera moves.
+ */
 gboolean loam_tiles_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, const LoamCamera *camera,
-                              GPtrArray *items);
+                              GPtrArray *items, GArray *memory);
