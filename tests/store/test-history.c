@@ -21,7 +21,7 @@ assert_conflicts (World *world, guint64 id, guint64 later, guint count, const ch
   const LoamHistoryEntry *entry = undo.conflicts->pdata[count - 1];
   g_assert_cmpuint (entry->id, ==, later);
   g_assert_false (entry->undone);
-  g_autofree char *name = g_strdup_printf ("‘%.20s", entry->summary);
+  g_autofree char *name = g_strdup_printf ("“%.20s", entry->summary);
   assert_contains (error->message, name);
   assert_contains (error->message, reason);
 }
