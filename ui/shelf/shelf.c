@@ -203,14 +203,15 @@ measure_height (LoamShelf *self, int width)
 {
   GtkWidget *cell = gtk_widget_get_first_child (GTK_WIDGET (self->list));
   GtkRequisition size;
-  int n_columns;
+  int n_columns, n_rows;
 
   if (!cell)
     return 0;
   gtk_widget_get_preferred_size (cell, &size, NULL);
   n_columns =
       CLAMP (width / MAX (size.width, 1), 1, (int) gtk_grid_view_get_max_columns (self->list));
-  return MIN (((int) self->ids->len + n_columns - 1) / n_columns, MAX_ROWS) * size.height;
+  n_rows = ((int) self->ids->len + n_columns - 1) / n_columns;
+  return (int) (MIN (n_rows, MAX_ROWS) * size.height);
 }
 
 static void
