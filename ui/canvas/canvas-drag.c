@@ -115,6 +115,8 @@ start (LoamCanvas *self)
   LoamItem *item = loam_board_lookup (self->board, drag->card);
 
   drag->started = TRUE;
+  /* In a busy window a whole drag can fall between two frames, where a pursuit would not see it. */
+  loam_canvas_end_pursuit (self);
   if (drag->kind == LOAM_DRAG_LASSO) {
     drag->outline = g_array_new (FALSE, FALSE, sizeof (LoamPoint));
     g_array_append_val (drag->outline, drag->anchor);

@@ -148,6 +148,7 @@ gboolean loam_item_is_drawn_as_widget (LoamItem *item);
 typedef LoamCamera (*LoamAimFunc) (LoamCanvas *self, const LoamRect *bounds, GArray *foremost);
 /* Jumps to where the function aims for these cards. The foremost are only passed on to it. */
 void loam_canvas_pursue (LoamCanvas *self, GArray *ids, GArray *foremost, LoamAimFunc choose);
+void loam_canvas_end_pursuit (LoamCanvas *self);
 
 /* canvas-room.c */
 void loam_canvas_init_room (LoamCanvas *self);

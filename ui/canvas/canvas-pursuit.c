@@ -87,6 +87,14 @@ advance_on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer pursuit)
 }
 
 void
+loam_canvas_end_pursuit (LoamCanvas *self)
+{
+  if (self->pursuit != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->pursuit);
+  self->pursuit = 0;
+}
+
+void
 loam_canvas_pursue (LoamCanvas *self, GArray *ids, GArray *foremost, LoamAimFunc choose)
 {
   Pursuit pursuit = { .choose = choose, .first_bulk = measure_bulk (self, ids) };
@@ -97,8 +105,7 @@ loam_canvas_pursue (LoamCanvas *self, GArray *ids, GArray *foremost, LoamAimFunc
   pursuit.foremost = g_array_copy (foremost);
   pursuit.aim = choose (self, &pursuit.bounds, foremost);
   loam_canvas_jump (self, &pursuit.aim);
-  if (self->pursuit != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->pursuit);
+  loam_canvas_end_pursuit (self);
   self->pursuit = gtk_widget_add_tick_callback (GTK_WIDGET (self), advance_on_tick,
                                                 g_memdup2 (&pursuit, sizeof pursuit), pursuit_free);
 }
