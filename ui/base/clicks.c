@@ -25,6 +25,22 @@ drop_early_motion (GtkEventControllerLegacy *controller, GdkEvent *event)
   return GDK_EVENT_PROPAGATE;
 }
 
+static gboolean
+drop_surface (gpointer popover)
+{
+  if (!gtk_widget_get_visible (popover) && gtk_widget_get_realized (popover))
+    gtk_widget_unrealize (popover);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK 4.8 keeps the surface of a closed popover, and may later take the pointer to be on it. The
+ * next click then goes to the popover, and is lost. It gets a new surface when it opens again. */
+static void
+popover_closed (GtkWidget *popover)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, drop_surface, g_object_ref (popover), g_object_unref);
+}
+
 static void
 watch_events (GtkWidget *widget)
 {
@@ -32,6 +48,8 @@ watch_events (GtkWidget *widget)
 
   if (g_object_get_data (G_OBJECT (widget), "loam-clicks"))
     return;
+  if (GTK_IS_POPOVER (widget))
+    g_signal_connect (widget, "closed", G_CALLBACK (popover_closed), NULL);
   controller = gtk_event_controller_legacy_new ();
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   g_signal_connect (controller, "event", G_CALLBACK (drop_early_motion), NULL);
