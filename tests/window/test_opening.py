@@ -208,6 +208,8 @@ class Page(WindowCase):
         window.key("ctrl+alt+n")
         window.wait_for_state(window.field("Name"), "focused")
         window.key("Escape")
+        # Until the form has closed it holds the pointer, and a click would only dismiss it.
+        window.wait_until_gone("Name", ("text",))
         self.fill(window, "Ash")
         window.key("ctrl+n")
         window.wait_until_gone(BACK)
