@@ -63,8 +63,22 @@ install_packages() {
   fi
 }
 
+# From conda-forge, which lacks libqrencode, so that is the system's. The last three are there
+# because other packages' pkg-config files ask for them.
+gnome_libraries=(gtk4=4.22 libadwaita=1.9 adwaita-icon-theme appstream glib gmp gstreamer
+  gst-plugins-base gst-plugins-good gtksourceview json-glib libarchive libsecret libshumate libsoup
+  poppler sqlite libxml2-devel expat zlib)
+
+# A prefix that was made before a library was added, or its version raised, is not current.
 has_current_gnome() {
-  [[ -f $gnome_prefix/lib/pkgconfig/libadwaita-1.pc ]]
+  local library version
+  [[ -f $gnome_prefix/lib/pkgconfig/libadwaita-1.pc ]] || return 1
+  # One that micromamba did not make has no record of its packages.
+  [[ -d $gnome_prefix/conda-meta ]] || return 0
+  for library in "${gnome_libraries[@]}"; do
+    [[ $library == *=* ]] && version=${library#*=} || version='[0-9]'
+    compgen -G "$gnome_prefix/conda-meta/${library%=*}-$version*.json" >/dev/null || return 1
+  done
 }
 
 require_source_of_current_gnome() {
