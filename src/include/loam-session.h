@@ -64,6 +64,8 @@ typedef struct {
   void (*notify) (gint64 card, const char *text, gpointer data); /* A desktop notification. */
   void (*reveal) (gint64 card, gpointer data);
   void (*clipboard) (const char *text, gpointer data);
+  /* A sound to play once, for that card or for 0. See loam-sound.h. */
+  void (*sound) (gint64 card, GBytes *score, gpointer data);
   /* Another program asks for the window to be raised. */
   void (*present) (const LoamActivation *activation, gpointer data);
   void (*history_changed) (gpointer data);

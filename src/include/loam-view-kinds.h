@@ -74,8 +74,10 @@
   X (SERIES, "series", no, nothing, 0, 0, IS (MEMBER), HOLDS (NUMBERS)) \
   X (DRAWING, "drawing", drawing, drawing, 0, 0, IS (PICTURE), HOLDS (NUMBERS), \
      .member = LOAM_VIEW_SHAPE) /* numbers are width and height */ \
-  /* label names it; numbers, text, color; value is the line width */ \
+  /* label names it; numbers, text, color; value is the line width, and step the font size */ \
   X (SHAPE, "shape", no, nothing, 0, 0, IS (MEMBER), HOLDS (NUMBERS), .max = 4000) \
+  /* bytes are a score, as in loam-sound.h; text describes it */ \
+  X (LOOP, "loop", no, nothing, 0, 0, IS (UNSEEN)) \
   X (TICK, "tick", no, nothing, 0, 0, IS (UNSEEN), HOLDS (AMOUNT), .min = 16, .max = G_MAXINT, \
      .before = " every ", .after = " ms") \
   X (KEY, "key", no, nothing, 0, 0, IS (UNSEEN) | IS (BURST)) /* label is the key's name */

@@ -82,8 +82,9 @@ typedef enum {
   LOAM_VIEW_CLICKABLE = 1 << 10,
   LOAM_VIEW_DRAGGABLE = 1 << 11,
   LOAM_VIEW_DROP_TARGET = 1 << 12,
-  LOAM_VIEW_NUMERIC = 1 << 13, /* A cell that holds a number, and is aligned as one. */
-  LOAM_VIEW_QUIET = 1 << 14,   /* Its handler is Loam's own, and makes no history. */
+  LOAM_VIEW_NUMERIC = 1 << 13,     /* A cell that holds a number, and is aligned as one. */
+  LOAM_VIEW_QUIET = 1 << 14,       /* Its handler is Loam's own, and makes no history. */
+  LOAM_VIEW_TAKES_DRAGS = 1 << 15, /* A drawing with onDrag:. */
 } LoamViewFlags;
 
 typedef enum {
@@ -176,9 +177,17 @@ typedef enum {
   /* The node's own handler. LoamViewHolds gives the type of the value, which may be none. */
   LOAM_INPUT_ACTIVATE,
   LOAM_INPUT_CLICK, /* "(dd)": the point, in a drawing's own units. */
+  LOAM_INPUT_DRAG,  /* "a(ddu)": the next points of a drag, each with its LoamDragPhase. */
   LOAM_INPUT_DROP,  /* No value: see source. */
   LOAM_INPUT_ROWS,  /* "(ui)": the first row that is wanted, and the order. */
 } LoamInput;
+
+/* AgentViewNode uses the same numbers. */
+typedef enum {
+  LOAM_PHASE_BEGAN,
+  LOAM_PHASE_MOVED,
+  LOAM_PHASE_ENDED,
+} LoamDragPhase;
 
 /* An event holds the tree that the user saw, and with it that tree's handlers. */
 typedef struct {

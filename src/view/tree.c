@@ -170,7 +170,7 @@ loam_view_flag_name (guint bit)
   static const char *const names[] = { "suggested",   "destructive", "flat",      "dim",
                                        "bold",        "struck",      "expand",    "center",
                                        "labelHidden", "disabled",    "clickable", "draggable",
-                                       "dropTarget",  "numeric",     "quiet" };
+                                       "dropTarget",  "numeric",     "quiet",     "takesDrags" };
 
   return bit < G_N_ELEMENTS (names) ? names[bit] : NULL;
 }

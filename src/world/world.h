@@ -106,6 +106,8 @@ typedef struct {
   /* A card may look different although the world has not changed, as when a load ends. */
   void (*card_invalidated) (gint64 card, gpointer data);
   void (*notice) (LoamNoticeKind kind, gint64 card, const char *text, gpointer data);
+  /* A sound is to be played, for that card or for 0. See loam-sound.h. */
+  void (*sound) (gint64 card, GBytes *score, gpointer data);
   /* A fork or a timer failed, or a job that was started without a callback. The action may be NULL
    * and the card 0. */
   void (*failed) (LoamAction *action, gint64 card, LoamFailure *failure, gpointer data);
@@ -202,6 +204,9 @@ const LoamJobOptions *loam_job_get_options (LoamJob *job);
 GCancellable *loam_job_get_cancellable (LoamJob *job);
 /* Whether that frame runs the exact text that the user typed for this job. */
 gboolean loam_job_was_typed (LoamJob *job, const StFrame *frame);
+
+/* For a primitive: gives the observers a sound once the turn has been committed. */
+void loam_world_add_sound (LoamWorld *world, gint64 card, GBytes *score);
 
 /* For a primitive: the job whose turn it is. */
 LoamJob *loam_world_current_job (LoamWorld *world);
