@@ -6,6 +6,7 @@
 #include "runtime/look-back.h"
 #include "view/controls.h"
 #include "view/outline.h"
+#include "world/failure-words.h"
 #include "world/titles.h"
 #include "world/trust.h"
 
@@ -267,8 +268,12 @@ static void
 on_handled (LoamJob *job, gpointer data)
 {
   LoamInvocation *invocation = data;
+  g_autofree char *refusal =
+      loam_failure_dup_refusal (invocation->runtime->world, loam_job_get_failure (job));
 
-  if (loam_job_get_failure (job))
+  if (refusal)
+    loam_invocation_refuse (invocation, LOAM_EXIT_FAILED, "%s", refusal);
+  else if (loam_job_get_failure (job))
     loam_invocation_fail_job (invocation, job);
   else if (loam_world_get_card (invocation->runtime->world, loam_job_get_options (job)->card, NULL))
     when_loaded (invocation, show_after_press);

@@ -183,9 +183,8 @@ read_offset (const char *at, gint16 *offset)
   return hours <= 18 && minutes < 60 ? at : NULL;
 }
 
-/* Fractions of a second are dropped. */
-static gboolean
-read_time (const char *at, LoamCell *cell)
+gboolean
+loam_read_time (const char *at, LoamCell *cell)
 {
   int hour;
   int minute;
@@ -226,7 +225,7 @@ loam_read_date (const char *text, LoamValueReading *reading)
   *reading = (LoamValueReading){ 0 };
   arrange (&parts, reading->ways);
   for (int way = 0; way < 2 && *rest != '\0'; way++)
-    if (reading->ways[way].kind != LOAM_CELL_EMPTY && !read_time (rest, &reading->ways[way]))
+    if (reading->ways[way].kind != LOAM_CELL_EMPTY && !loam_read_time (rest, &reading->ways[way]))
       return FALSE;
   return reading->ways[0].kind != LOAM_CELL_EMPTY || reading->ways[1].kind != LOAM_CELL_EMPTY;
 }

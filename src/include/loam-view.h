@@ -198,7 +198,10 @@ typedef struct {
   GVariant *value;
   LoamView *source_root; /* For a drop: what was dragged, perhaps from another card. */
   const LoamView *source;
-  int failed; /* Atomic: the one thing that changes. */
+  gboolean shows_refusal; /* Its sender does, so no toast is needed. Set before it is sent. */
+  /* Atomic: the only things that change. */
+  int failed;
+  char *refusal;
 } LoamViewEvent;
 
 #define LOAM_TYPE_VIEW_EVENT (loam_view_event_get_type ())
@@ -219,6 +222,9 @@ gboolean loam_view_event_is_pending (LoamViewEvent *event);
 /* Lets a field that cleared itself restore its text when the handler failed. */
 void loam_view_event_set_failed (LoamViewEvent *event);
 gboolean loam_view_event_has_failed (LoamViewEvent *event);
+/* The words of an AgentRefusal that ended its handler, or NULL. A refused event has failed too. */
+void loam_view_event_set_refusal (LoamViewEvent *event, const char *words);
+const char *loam_view_event_get_refusal (LoamViewEvent *event);
 
 typedef enum {
   LOAM_EVENT_ACTION, /* An action of its own. */

@@ -495,12 +495,14 @@ on_failed (LoamAction *action, gint64 id, LoamFailure *failure, gpointer data)
 {
   Entry *entry = find_entry (data, id);
   g_autofree char *report = loam_failure_report (failure);
+  LoamWorld *world = ((LoamPresenter *) data)->runtime->world;
+  g_autofree char *refusal = action ? loam_failure_dup_refusal (world, failure) : NULL;
   g_autofree char *sentence =
-      loam_failure_explain (((LoamPresenter *) data)->runtime->world, failure,
+      loam_failure_explain (world, failure,
                             action ? _ ("This card could not do that.")
                                    : _ ("This card failed while working in the background."));
 
-  if (entry)
+  if (entry && !refusal)
     set_text (data, entry, &entry->card.error, g_strjoin ("\n", sentence, report, NULL));
 }
 

@@ -4,6 +4,7 @@
 #include "search/index.h"
 #include "session/session-private.h"
 #include "world/edits.h"
+#include "world/failure-words.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -248,8 +249,11 @@ static void
 on_failed (LoamAction *action, gint64 card, LoamFailure *failure, gpointer data)
 {
   Worker *worker = data;
+  g_autofree char *refusal = loam_failure_dup_refusal (worker->runtime->world, failure);
 
-  if (!loam_world_get_card (worker->runtime->world, card, NULL)) {
+  if (refusal && action) {
+    worker_toast (worker, refusal, NULL);
+  } else if (!loam_world_get_card (worker->runtime->world, card, NULL)) {
     g_autofree char *summary = loam_failure_summary (failure);
 
     worker_toast (worker, summary, NULL);

@@ -52,6 +52,7 @@ loam_view_event_unref (LoamViewEvent *event)
     loam_view_unref (event->source_root);
   }
   g_clear_pointer (&event->value, g_variant_unref);
+  g_free (event->refusal);
   g_free (event);
 }
 
@@ -71,6 +72,21 @@ gboolean
 loam_view_event_has_failed (LoamViewEvent *event)
 {
   return g_atomic_int_get (&event->failed);
+}
+
+void
+loam_view_event_set_refusal (LoamViewEvent *event, const char *words)
+{
+  /* The window may be reading the first words, so they are never replaced. */
+  if (!loam_view_event_get_refusal (event))
+    g_atomic_pointer_set (&event->refusal, g_strdup (words));
+  loam_view_event_set_failed (event);
+}
+
+const char *
+loam_view_event_get_refusal (LoamViewEvent *event)
+{
+  return g_atomic_pointer_get (&event->refusal);
 }
 
 LoamEventWeight

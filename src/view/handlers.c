@@ -2,6 +2,7 @@
 #include "view/gesture.h"
 #include "view/views-private.h"
 #include "world/debuggable.h"
+#include "world/failure-words.h"
 #include "world/trust.h"
 
 /* Typing that pauses for longer than this begins a new action. */
@@ -63,8 +64,15 @@ static void
 on_handler_ended (LoamJob *job, gpointer data)
 {
   Task *task = data;
+  g_autofree char *refusal =
+      loam_failure_dup_refusal (task->views->world, loam_job_get_failure (job));
 
-  if (loam_job_get_failure (job)) {
+  if (refusal) {
+    loam_view_event_set_refusal (task->event, refusal);
+    /* A tick has no action, and nobody to say no to. */
+    if (!task->event->shows_refusal && loam_job_get_options (job)->action)
+      loam_job_report_failure (job);
+  } else if (loam_job_get_failure (job)) {
     loam_view_event_set_failed (task->event);
     loam_job_report_failure (job);
   }

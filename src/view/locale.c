@@ -37,7 +37,11 @@ append_day_format (GString *format, LoamShown shown)
   else if ((shown & LOAM_SHOW_YEAR) == 0)
     g_string_append (format, is_day_first ? "%-d %b" : "%b %-d");
   else
-    g_string_replace (g_string_append (format, whole), "%y", "%Y", 0);
+    g_string_append (format, whole);
+  /* A year is written in full and counts from the common era, so that it reads back. */
+  g_string_replace (format, "%Ey", "%Y", 0);
+  g_string_replace (format, "%Oy", "%Y", 0);
+  g_string_replace (format, "%y", "%Y", 0);
 }
 
 static const char *

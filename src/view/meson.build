@@ -20,5 +20,8 @@ loam_sources += view_value_sources + files(
   'request-state.c',
   'translation.c',
   'trials.c',
+  'typed-dates.c',
+  'typed-numbers.c',
+  'typed.c',
   'views.c',
 )

@@ -1,6 +1,7 @@
 /* Trying each control of a card, to find its faults before the user does. */
 #include "view/controls.h"
 #include "view/views-private.h"
+#include "world/failure-words.h"
 
 /* The trials of one card stop after this long, so that a slow card cannot stall a request. */
 #define TRIAL_TIME (5 * G_TIME_SPAN_SECOND)
@@ -27,7 +28,10 @@ try_event (LoamViews *views, gint64 card, const LoamViewEvent *event, GArray *fa
     loam_view_unref (loam_views_render_full (views, card, &outcome.failure));
     outcome.in_view = TRUE;
   } else {
-    outcome.failure = loam_failure_ref (loam_job_get_failure (job));
+    g_autofree char *refusal = loam_failure_dup_refusal (views->world, loam_job_get_failure (job));
+
+    if (!refusal)
+      outcome.failure = loam_failure_ref (loam_job_get_failure (job));
   }
 
   if (outcome.failure) {

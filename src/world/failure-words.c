@@ -26,11 +26,31 @@ is_by_author (const LoamFailure *failure, const StClass *klass)
 }
 
 static gboolean
+is_refusal (StVm *vm, const LoamFailure *failure)
+{
+  StClass *klass = st_vm_find_class (vm, failure->cause.class_name);
+
+  return klass && st_class_inherits (klass, st_vm_find_kernel_class (vm, "AgentRefusal"));
+}
+
+char *
+loam_failure_dup_refusal (LoamWorld *world, const LoamFailure *failure)
+{
+  g_autofree char *words = NULL;
+
+  if (!failure || !is_refusal (loam_world_get_vm (world), failure))
+    return NULL;
+  words = loam_failure_explain (world, failure, _ ("This card could not do that."));
+  return g_strjoin (" ", words, failure->not_undone, NULL);
+}
+
+static gboolean
 speaks_to_user (StVm *vm, const LoamFailure *failure)
 {
   StClass *klass = st_vm_find_class (vm, failure->cause.class_name);
 
-  return is_by_author (failure, klass) || g_str_equal (failure->cause.class_name, "NotSaved")
+  return is_by_author (failure, klass) || is_refusal (vm, failure)
+         || g_str_equal (failure->cause.class_name, "NotSaved")
          || g_str_equal (failure->cause.class_name, "AgentNotTrusted")
          || (klass && st_class_inherits (klass, st_vm_find_kernel_class (vm, "NetworkError")));
 }

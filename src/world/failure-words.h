@@ -3,6 +3,10 @@
 
 #include "world/world.h"
 
+/* The words of an AgentRefusal, by which a card says no and which is no fault; NULL for any other
+ * failure, or for none. */
+char *loam_failure_dup_refusal (LoamWorld *world, const LoamFailure *failure);
+
 /* The error's own text on one line, if that was written for the user: by the card's author, or by
  * Loam about the network or the file. A limit that was hit is said plainly too. Otherwise NULL. */
 char *loam_failure_dup_reason (LoamWorld *world, const LoamFailure *failure);

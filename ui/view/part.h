@@ -39,6 +39,8 @@ typedef struct {
   void (*settle) (LoamPart *part, LoamViewEvent *event);
   /* Shows a draft that was typed in an earlier widget for the same control. See drafts.h. */
   void (*restore) (LoamPart *part, const char *text);
+  /* Its settle() shows loam_view_event_get_refusal() in place. For the others, a toast does. */
+  gboolean shows_refusal;
 } LoamPartClass;
 
 struct LoamPart {

@@ -158,6 +158,7 @@ loam_part_send (LoamPart *part, LoamViewEvent *event)
     }
     g_clear_pointer (&part->pending, loam_view_event_unref);
     part->pending = loam_view_event_ref (event);
+    event->shows_refusal = part->klass->shows_refusal;
     if (!self->settle_source)
       self->settle_source = g_timeout_add (SETTLE_MILLISECONDS, on_settle, self);
   }

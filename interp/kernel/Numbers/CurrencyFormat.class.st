@@ -51,6 +51,12 @@ CurrencyFormat >> grouped: digits [
 ]
 
 { #category : 'accessing' }
+CurrencyFormat >> decimalMark [
+
+	^ conventions first
+]
+
+{ #category : 'accessing' }
 CurrencyFormat >> decimalPlaces [
 
 	(#( 'BIF' 'CLP' 'DJF' 'GNF' 'ISK' 'JPY' 'KMF' 'KRW' 'PYG' 'RWF' 'UGX' 'VND' 'VUV' 'XAF' 'XOF' 'XPF' ) includes: code) ifTrue: [ ^ 0 ].
@@ -70,11 +76,16 @@ CurrencyFormat >> symbol [
 
 { #category : 'formatting' }
 CurrencyFormat >> format: aNumber [
+
+	^ self format: aNumber places: self decimalPlaces
+]
+
+{ #category : 'formatting' }
+CurrencyFormat >> format: aNumber places: places [
 	"A float is rounded as it prints, so 2.675 becomes 2.68."
 
-	| places units amount symbol gap |
+	| units amount symbol gap |
 	aNumber isFinite ifFalse: [ ^ aNumber printString ].
-	places := self decimalPlaces.
 	units := ((aNumber isFloat ifTrue: [ aNumber asMinimalDecimalFraction ] ifFalse: [ aNumber ]) * (10 ** places)) rounded.
 	amount := units abs printStringPadded: places + 1.
 	amount := (self grouped: (amount allButLast: places)) , (places = 0 ifTrue: [ '' ] ifFalse: [ conventions first ]) , (amount last: places).

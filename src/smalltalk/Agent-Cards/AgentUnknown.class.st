@@ -59,13 +59,13 @@ AgentUnknown >> askOn: ui [
 { #category : 'reflective operations' }
 AgentUnknown >> doesNotUnderstand: aMessage [
 
-	^ self refuse: aMessage selector
+	^ self cannotAnswer: aMessage selector
 ]
 
 { #category : 'reflective operations' }
 AgentUnknown >> adaptToNumber: aNumber andSend: selector [
 
-	^ self refuse: selector
+	^ self cannotAnswer: selector
 ]
 
 { #category : 'private' }
@@ -75,7 +75,7 @@ AgentUnknown >> setKey: aSymbol [
 ]
 
 { #category : 'private' }
-AgentUnknown >> refuse: selector [
+AgentUnknown >> cannotAnswer: selector [
 
 	^ self error: 'The fact #' , key , ' is unknown, so #' , selector
 		, ' cannot use it. Test it with isUnknown, or give a default with AgentKnowledge at: #' , key , ' ifAbsent: [ … ]'

@@ -138,6 +138,7 @@ NLS class >> localTextOf: anObject printed: aString [
 	anObject class == self ifTrue: [ ^ anObject translated = aString ifFalse: [ anObject translated ] ].
 	anObject == true ifTrue: [ ^ (NLS at: 'Yes') translated ].
 	anObject == false ifTrue: [ ^ (NLS at: 'No') translated ].
+	anObject class == Duration ifTrue: [ ^ self localTextOf: anObject privatePhrase printed: aString ].
 	anObject class == Date ifTrue: [ ^ self formatDay: anObject second: 0 showing: 2 + 4 ].
 	anObject class == Time ifTrue: [ ^ self formatTime: anObject asSeconds showing: (anObject second = 0 ifTrue: [ 8 ] ifFalse: [ 8 + 16 ]) ].
 	anObject class == DateAndTime ifFalse: [ ^ nil ].

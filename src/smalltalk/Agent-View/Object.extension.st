@@ -6,3 +6,10 @@ Object >> isUnknown [
 
 	^ false
 ]
+
+{ #category : '*Agent-View' }
+Object >> refuse: reason [
+	"In a handler: takes back what it has done, keeps what the user entered, and shows them these words."
+
+	^ AgentRefusal because: reason
+]
