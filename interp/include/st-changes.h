@@ -7,3 +7,7 @@
  * with holes as st_object_element() has them. NULL for other kinds, and for an object that was
  * edited too often to work that out quickly. */
 GArray *st_write_log_get_old_elements (StVm *vm, StValue object);
+
+/* Something that Smalltalk can read has changed outside the heap, so no result that was remembered
+ * with what it read can be trusted. */
+void st_reads_forget (StVm *vm);

@@ -1,5 +1,6 @@
 /* The clocks and the time zone database. */
 #include "primitives/numbers.h"
+#include "vm/vm.h"
 
 /* GLib extends a zone's rules up to the year 2999, and its calendar starts with the year 1. */
 #define EARLIEST_SECOND INT64_C (-62135596800)
@@ -29,11 +30,19 @@ st_clock_to_system (gint64 time)
   return time - clock_offset;
 }
 
-/* Microseconds since 1970 began in UTC. Nothing else in the language reads the wall clock. */
+/* Microseconds since 1970 began in UTC. Only this and the next read the wall clock. */
 static StValue
 time_now (StVm *vm, const StValue *args)
 {
+  vm->reads.is_fleeting = TRUE;
   return st_integer_new (vm, st_clock_now ());
+}
+
+/* Seconds, for today's date. What depends only on that can be remembered until midnight. */
+static StValue
+time_for_date (StVm *vm, const StValue *args)
+{
+  return st_integer_new (vm, st_clock_now () / G_USEC_PER_SEC);
 }
 
 static StValue
@@ -165,6 +174,7 @@ zone_local_name (StVm *vm, const StValue *args)
 
 const StPrimitive st_time_primitives[] = {
   { "time.now", 0, time_now },
+  { "time.forDate", 0, time_for_date },
   { "time.monotonic", 0, time_monotonic },
   { "zone.offset", 2, zone_offset },
   { "zone.abbreviation", 2, zone_abbreviation },

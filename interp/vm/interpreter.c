@@ -4,7 +4,7 @@
  * collects or may move the stack, and loaded again after it.
  *
  * The build compiles this file twice, the second time with ST_STEPPING, for a process that is
- * taking a step in the debugger. So no other process pays for that. */
+ * taking a step in the debugger or whose reads are traced. So no other process pays for those. */
 #include "vm/arithmetic.h"
 #include "vm/elements.h"
 #include "vm/traps.h"
@@ -12,11 +12,15 @@
 /* clang-format off */
 #ifdef ST_STEPPING
 #define INTERPRET st_interpret_stepping
-#define DISPATCH() goto step
+#define DISPATCH() do { if (is_stepping) goto step; goto *handlers[pc->op]; } while (0)
+#define READ(value) st_reads_note (vm, value)
+#define BELONGS_HERE() (is_stepping || process->is_traced)
 #define NEEDS_NO_FRAME(code) FALSE
 #else
 #define INTERPRET st_interpret
 #define DISPATCH() goto *handlers[pc->op]
+#define READ(value) ((void) 0)
+#define BELONGS_HERE() (!process->is_traced)
 #define NEEDS_NO_FRAME(code) ((code)->answered_slot >= 0)
 #endif
 
@@ -198,6 +202,9 @@ INTERPRET (StVm *vm, StProcess *process) /* NOLINT(readability-function-size) */
   StValue *r;
   StInstruction *pc;
   StValue x, y, z; /* The receiver and arguments of the instruction at hand. */
+#ifdef ST_STEPPING
+  const gboolean is_stepping = process->debug.step != ST_STEP_NONE;
+#endif
 
   vm->request.kind = ST_REQUEST_NONE;
   st_trap_resume (process);
@@ -216,7 +223,7 @@ attention:
   SAVE ();
 attend:
   st_trap_attention (process);
-  if (process->state != ST_PROCESS_RUNNING)
+  if (process->state != ST_PROCESS_RUNNING || !BELONGS_HERE ())
     return;
   r = process->registers;
   pc = (StInstruction *) process->pc;
@@ -250,9 +257,9 @@ miss: {
 
   OP (MOVE) ANSWER (r[pc->b]);
   OP (LOAD) ANSWER (pc->value);
-  OP (GET_SLOT) ANSWER (st_object (r[0])->slots[pc->slot]);
-  OP (GET_GLOBAL) ANSWER (st_object (pc->value)->slots[ST_BINDING_VALUE]);
-  OP (GET_CELL) ANSWER (st_object (r[pc->b])->slots[0]);
+  OP (GET_SLOT) READ (r[0]); ANSWER (st_object (r[0])->slots[pc->slot]);
+  OP (GET_GLOBAL) READ (pc->value); ANSWER (st_object (pc->value)->slots[ST_BINDING_VALUE]);
+  OP (GET_CELL) READ (r[pc->b]); ANSWER (st_object (r[pc->b])->slots[0]);
   OP (CLASS) ANSWER (vm->classes[st_class_index_of (r[pc->b])]->value);
   OP (NEW_BLOCK) ANSWER (new_block (vm, pc->code, r));
   OP (MARK_FRAME) ANSWER (st_int (++vm->last_token));
@@ -366,6 +373,10 @@ miss: {
   OP (END_PROCESS) goto attention;
 
   OP (PRIMITIVE) {
+#ifdef ST_STEPPING
+    for (guint i = 0; i <= st_frame_code (r)->n_args; i++)
+      READ (r[i]);
+#endif
     SAVE ();
     x = pc->primitive (vm, r);
     if (G_LIKELY (x != ST_NONE))
@@ -460,6 +471,7 @@ send_2:
 
   OP (SIZE) {
     x = r[pc->b];
+    READ (x);
     guint class_index = st_class_index_of (x);
     if (class_index == ST_CLASS_ARRAY || class_index == ST_CLASS_BYTE_STRING)
       ANSWER (st_int (st_object (x)->size));
@@ -470,6 +482,7 @@ send_2:
 
   OP (AT) {
     x = r[pc->b];
+    READ (x);
     y = r[pc->c];
     guint class_index = st_class_index_of (x);
     StObject *object = st_object (x);

@@ -15,6 +15,7 @@ st_sources += files(
   'method.c',
   'object.c',
   'process.c',
+  'reads.c',
   'reshape.c',
   'restart.c',
   'step.c',

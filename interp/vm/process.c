@@ -257,10 +257,12 @@ st_process_run (StProcess *process, gint64 time_limit)
   process->dirty = TRUE;
   vm->current = process;
   st_watchdog_arm (vm, time_limit);
-  if (process->debug.step != ST_STEP_NONE)
-    st_interpret_stepping (vm, process);
-  else
-    st_interpret (vm, process);
+  while (process->state == ST_PROCESS_RUNNING) {
+    if (process->debug.step != ST_STEP_NONE || process->is_traced)
+      st_interpret_stepping (vm, process);
+    else
+      st_interpret (vm, process);
+  }
   st_watchdog_disarm (vm);
   vm->current = NULL;
 

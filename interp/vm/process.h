@@ -59,6 +59,7 @@ struct StProcess {
   gint64 turn; /* Orders the ready processes of one priority; for a sleeper, when it wakes. */
   GSequenceIter *queued;
   gboolean is_terminating;
+  gboolean is_traced; /* What it reads is noted; see reads.h. */
   StResume resume;
   StClass *resume_class;
   StValue value; /* To resume with, or its result. */

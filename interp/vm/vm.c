@@ -11,7 +11,7 @@ static const StPrimitive *const kernel_primitives[] = {
   st_object_primitives,        st_process_primitives,   st_random_primitives,
   st_regex_primitives,         st_sequence_primitives,  st_string_primitives,
   st_string_search_primitives, st_system_primitives,    st_table_primitives,
-  st_time_primitives,
+  st_time_primitives,          st_reads_primitives,
 };
 
 static guint

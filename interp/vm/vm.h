@@ -3,6 +3,7 @@
 
 #include "vm/heap.h"
 #include "vm/process.h"
+#include "vm/reads.h"
 #include "vm/write-log.h"
 
 #define ST_LOOKUP_CACHE_SIZE 4096
@@ -124,6 +125,7 @@ struct StVm {
   StVmOptions options;
   guint8 traits[ST_MAX_CLASSES];
   StLookupEntry lookup_cache[ST_LOOKUP_CACHE_SIZE];
+  StReads reads;
 };
 
 static inline void

@@ -55,9 +55,12 @@ st_write_log_finish (StWriteLog *log)
 }
 
 static StLogEntry *
-add_entry (StWriteLog *log, StEntryKind kind, StValue object)
+add_entry (StVm *vm, StEntryKind kind, StValue object)
 {
+  StWriteLog *log = &vm->log;
   StLogEntry entry = { kind, 0, object, log->values->len, log->bytes->len };
+
+  st_reads_note_write (vm, kind <= ST_ENTRY_ELEMENTS ? object : ST_NONE);
   g_array_append_val (log->entries, entry);
   return &g_array_index (log->entries, StLogEntry, log->entries->len - 1);
 }
@@ -87,7 +90,7 @@ st_log_slots (StVm *vm, StObject *object)
 {
   StLayout layout = st_layout_of (vm, object);
 
-  add_entry (&vm->log, ST_ENTRY_SLOTS, (StValue) object)->layout = layout;
+  add_entry (vm, ST_ENTRY_SLOTS, (StValue) object)->layout = layout;
   g_array_append_vals (vm->log.values, object->slots + layout.n_hidden, layout.n_slots);
   note_logged (vm, object, ST_FLAG_SLOTS_LOGGED);
 }
@@ -112,8 +115,7 @@ st_log_splice (StVm *vm, StObject *object, gsize start, gsize removed, gsize ins
     g_hash_table_insert (log->spent, id, GSIZE_TO_POINTER (spent));
   }
 
-  StLogEntry *entry =
-      add_entry (log, whole ? ST_ENTRY_ELEMENTS : ST_ENTRY_SPLICE, (StValue) object);
+  StLogEntry *entry = add_entry (vm, whole ? ST_ENTRY_ELEMENTS : ST_ENTRY_SPLICE, (StValue) object);
   const guint8 *data = (const guint8 *) elements.data + start * elements.width;
   entry->width = elements.width;
   entry->edit = (StEdit){ (guint32) start, (guint32) removed, (guint32) inserted };
@@ -129,7 +131,7 @@ st_log_splice (StVm *vm, StObject *object, gsize start, gsize removed, gsize ins
 void
 st_log_method (StVm *vm, StClass *klass, StValue selector, StMethod *old_method)
 {
-  StLogEntry *entry = add_entry (&vm->log, ST_ENTRY_METHOD, selector);
+  StLogEntry *entry = add_entry (vm, ST_ENTRY_METHOD, selector);
   entry->klass = klass;
   entry->method = old_method;
 }
@@ -137,7 +139,7 @@ st_log_method (StVm *vm, StClass *klass, StValue selector, StMethod *old_method)
 void
 st_log_class (StVm *vm, StClass *klass)
 {
-  StLogEntry *entry = add_entry (&vm->log, ST_ENTRY_CLASS, ST_NONE);
+  StLogEntry *entry = add_entry (vm, ST_ENTRY_CLASS, ST_NONE);
   entry->klass = klass;
   entry->definition = klass->definition ? st_definition_copy (klass->definition) : NULL;
   entry->superclass = klass->superclass;
@@ -233,6 +235,7 @@ restore_elements (StVm *vm, const StLogEntry *entry)
 static void
 restore (StVm *vm, StLogEntry *entry)
 {
+  st_reads_note_write (vm, entry->kind <= ST_ENTRY_ELEMENTS ? entry->object : ST_NONE);
   switch (entry->kind) {
   case ST_ENTRY_SLOTS:
     restore_slots (vm, entry);

@@ -2,6 +2,7 @@
  *
  * A turn has four kinds of effect: heap writes, canvas edits, notices and forks. A Mark records a
  * position in each. Notices wait for the commit, because a shown one cannot be taken back. */
+#include "st-changes.h"
 #include "world/card-records.h"
 #include "world/debuggable.h"
 #include "world/groups-private.h"
@@ -100,6 +101,10 @@ close_journal (LoamWorld *world, GArray *changes, News *news)
 
     if (change->after->placing != PLACING_DONE)
       g_array_append_val (news->new_cards, change->after->id);
+    /* Code can look cards up, and the canvas is not in the heap. */
+    if (!change->before || change->before->on_canvas != change->after->on_canvas
+        || change->before->name != change->after->name)
+      st_reads_forget (world->vm);
     if (shows_differently (change->before, change->after))
       g_array_append_val (news->changed, change->after->id);
   }

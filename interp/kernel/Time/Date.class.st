@@ -17,7 +17,15 @@ Class {
 { #category : 'instance creation' }
 Date class >> today [
 
-	^ self current
+	^ self starting: (DateAndTime unixSeconds: self secondsForToday nanoSeconds: 0 in: DateAndTime localTimeZone)
+]
+
+{ #category : 'private' }
+Date class >> secondsForToday [
+	"Unlike other readings of the clock, this does not make a long table work out its rows again at each render."
+
+	<primitive: 'time.forDate'>
+	^ self primitiveFailed
 ]
 
 { #category : 'instance creation' }

@@ -258,7 +258,6 @@ DateAndTime class >> millisecondClockValue [
 
 { #category : 'private' }
 DateAndTime class >> microsecondsSinceUnixEpoch [
-	"The only reading of the wall clock."
 
 	<primitive: 'time.now'>
 	^ self primitiveFailed
