@@ -101,15 +101,20 @@ typedef struct {
   guint32 rgba; /* 0xRRGGBBAA */
 } LoamColor;
 
+typedef struct LoamView LoamView;
+
 /* A long list or table carries only some of its rows, so that the cost of rendering depends on what
  * is visible. The window asks for others with LOAM_INPUT_ROWS. */
 typedef struct {
   guint total;
   guint first; /* The position of the first child. */
   int sort;    /* 0, or a column counted from 1, negative for descending. */
+  /* The rest is for tables, whose total counts only the rows that match the filter. */
+  guint all;
+  char *filter;          /* NULL if the table is too short to offer one. */
+  gboolean is_filtering; /* More rows may yet turn out to match. */
+  LoamView *totals;      /* NULL, or an item with a child for each column. */
 } LoamViewRows;
-
-typedef struct LoamView LoamView;
 
 struct LoamView {
   gatomicrefcount ref_count;
@@ -156,6 +161,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamView, loam_view_unref)
 gboolean loam_view_equal (const LoamView *a, const LoamView *b);     /* Deep; either may be NULL. */
 gboolean loam_view_is (const LoamView *view, LoamViewTraits traits); /* Any of them. */
 LoamViewHolds loam_view_holds (const LoamView *view);
+gboolean loam_view_is_filtered (const LoamView *view);
 const char *loam_view_shown_text (const LoamView *view); /* Translated, if it is; never NULL. */
 const char *const *loam_view_shown_strings (const LoamView *view); /* Translated, if they are. */
 const char *loam_view_kind_name (LoamViewKind kind);
@@ -176,10 +182,11 @@ char *loam_view_summarize_chart_translated (const LoamView *chart);
 typedef enum {
   /* The node's own handler. LoamViewHolds gives the type of the value, which may be none. */
   LOAM_INPUT_ACTIVATE,
-  LOAM_INPUT_CLICK, /* "(dd)": the point, in a drawing's own units. */
-  LOAM_INPUT_DRAG,  /* "a(ddu)": the next points of a drag, each with its LoamDragPhase. */
-  LOAM_INPUT_DROP,  /* No value: see source. */
-  LOAM_INPUT_ROWS,  /* "(ui)": the first row that is wanted, and the order. */
+  LOAM_INPUT_CLICK,  /* "(dd)": the point, in a drawing's own units. */
+  LOAM_INPUT_DRAG,   /* "a(ddu)": the next points of a drag, each with its LoamDragPhase. */
+  LOAM_INPUT_DROP,   /* No value: see source. */
+  LOAM_INPUT_ROWS,   /* "(ui)": the first row that is wanted, and the order. */
+  LOAM_INPUT_FILTER, /* "s": the words that a table's rows must have. */
 } LoamInput;
 
 /* AgentViewNode uses the same numbers. */

@@ -352,8 +352,7 @@ find_sorted_position (LoamViews *views, StValue list, guint row)
 {
   LoamJobOptions options = { .kind = LOAM_JOB_RENDER };
   StValue index = st_int (row + 1);
-  g_autoptr (LoamJob) job =
-      loam_job_new_send (views->world, &options, list, "positionOf:", &index, 1);
+  g_autoptr (LoamJob) job = loam_job_new_send (views->world, &options, list, "reveal:", &index, 1);
 
   if (!loam_job_run (job) || !st_is_int (loam_job_get_result (job)))
     return row;
@@ -397,7 +396,12 @@ loam_views_seek (LoamViews *views, gint64 card, LoamSought *sought)
   const LoamView *list = lists->pdata[sought->list];
   StValue node = loam_views_find_node (views, tree, list);
 
-  if (list->rows.sort != 0 && node != ST_NONE)
+  if (node != ST_NONE && (list->rows.sort != 0 || loam_view_is_filtered (list)))
     sought->row = find_sorted_position (views, node, sought->row);
+  /* A filter that hid the row is gone now. */
+  if (loam_view_is_filtered (list)) {
+    loam_view_unref (tree);
+    tree = loam_views_render (views, card);
+  }
   return tree;
 }

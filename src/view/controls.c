@@ -207,6 +207,7 @@ typedef struct {
   const LoamView *node;
   const char *label;
   gboolean disabled;
+  gboolean is_filter; /* Of a table. */
 } Target;
 
 static gboolean
@@ -238,6 +239,16 @@ collect_targets (const LoamView *node, gboolean disabled, GArray *targets)
   }
   for (guint i = 0; i < node->n_children; i++)
     collect_targets (node->children[i], disabled, targets);
+}
+
+/* These come after the card's own controls, one of which may have the same label. */
+static void
+collect_filters (const LoamView *node, GArray *targets)
+{
+  if (node->rows.all > 0)
+    g_array_append_vals (targets, &(Target){ node, "Filter", .is_filter = TRUE }, 1);
+  for (guint i = 0; i < node->n_children; i++)
+    collect_filters (node->children[i], targets);
 }
 
 static void
@@ -331,6 +342,7 @@ loam_view_press (LoamView *root, const char *label, guint nth, const char *value
                            loam_view_get_failure (root));
 
   collect_targets (root, FALSE, targets);
+  collect_filters (root, targets);
   target = find_target (targets, valid_label, MAX (nth, 1), error);
   if (!target)
     return NULL;
@@ -338,6 +350,9 @@ loam_view_press (LoamView *root, const char *label, guint nth, const char *value
   if (target->disabled)
     return loam_fail_null (error, LOAM_CONTROL_ERROR, LOAM_CONTROL_ERROR_DISABLED,
                            "“%s” is disabled.", target->label);
+  if (target->is_filter)
+    return loam_view_event_new (root, target->node, LOAM_INPUT_FILTER,
+                                g_variant_new_string (valid_value ? valid_value : ""));
   return new_press (root, target->node, valid_value, error);
 }
 

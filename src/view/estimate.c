@@ -126,10 +126,11 @@ static Size
 measure_scrolled (const LoamView *node, Room room)
 {
   Size size = measure_children (node, room);
+  double around = (node->rows.filter ? 36 : 0) + (node->rows.totals ? 33 : 0);
 
   return (Size){ MAX (size.width + 24.0 * node->n_strings,
                       node->kind == LOAM_VIEW_LIST ? LOAM_FIT_ROOMY : 0),
-                 CLAMP (size.height, LINE_HEIGHT, LOAM_FIT_MAX_HEIGHT) };
+                 CLAMP (size.height, LINE_HEIGHT, LOAM_FIT_MAX_HEIGHT) + around };
 }
 
 static Size

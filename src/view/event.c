@@ -92,7 +92,8 @@ loam_view_event_get_refusal (LoamViewEvent *event)
 LoamEventWeight
 loam_view_event_get_weight (const LoamViewEvent *event)
 {
-  if (event->input == LOAM_INPUT_ROWS || event->node->flags & LOAM_VIEW_QUIET)
+  if (event->input == LOAM_INPUT_ROWS || event->input == LOAM_INPUT_FILTER
+      || event->node->flags & LOAM_VIEW_QUIET)
     return LOAM_EVENT_QUIET;
   if (event->input != LOAM_INPUT_ACTIVATE)
     return LOAM_EVENT_ACTION;

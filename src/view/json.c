@@ -88,6 +88,15 @@ add_node (GString *out, const LoamView *root)
   add_value (out, root);
   add_looks (out, root);
 
+  if (loam_view_is_filtered (root))
+    loam_json_append (out, ",'filter':%s,'unfiltered':%i", root->rows.filter,
+                      (gint64) root->rows.all);
+  if (root->rows.totals) {
+    loam_json_append (out, ",'totals':[");
+    for (guint i = 0; i < root->rows.totals->n_children; i++)
+      add_node (out, root->rows.totals->children[i]);
+    loam_json_append (out, "]");
+  }
   if (root->n_children > 0) {
     loam_json_append (out, ",'children':[");
     for (guint i = 0; i < root->n_children; i++)

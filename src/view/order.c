@@ -1,4 +1,5 @@
 #include "view/order.h"
+#include "loam-query.h"
 #include "loam-util.h"
 
 #include <math.h>
@@ -83,4 +84,59 @@ loam_view_order (StVm *vm, const StValue *args)
   for (guint i = 0; i < keys->len; i++)
     order[i] = st_int (g_array_index (keys, Key, i).index + 1);
   return st_array_new (vm, order, keys->len);
+}
+
+/* ---- Filtering ---- */
+
+/* The bytes end in a NUL, so that they can be searched where they are. */
+StValue
+loam_view_fold (StVm *vm, const StValue *args)
+{
+  g_autofree char *text = st_string_dup (args[1]);
+  g_autofree char *folded = text ? loam_fold (text, -1) : NULL;
+
+  return folded ? st_bytes_new (vm, folded, strlen (folded) + 1) : ST_NONE;
+}
+
+static gboolean
+has_words (StValue folded, GStrv words)
+{
+  gsize size = st_kind_of (folded) == ST_KIND_BYTES ? st_object_n_elements (folded) : 0;
+  const char *text = size > 0 ? (const char *) st_bytes_data (folded) : NULL;
+
+  if (!text || text[size - 1] != '\0')
+    return FALSE;
+  for (; *words; words++)
+    if (!strstr (text, *words))
+      return FALSE;
+  return TRUE;
+}
+
+StValue
+loam_view_matching (StVm *vm, const StValue *args)
+{
+  StValue order = args[1], texts = args[2];
+  g_autofree char *query = st_string_dup (args[3]);
+
+  if (!query || st_kind_of (texts) != ST_KIND_ARRAY)
+    return ST_NONE;
+
+  g_auto (GStrv) words = loam_query_parse (query);
+  gsize n_texts = st_object_n_elements (texts), n_found = 0;
+  gboolean is_sorted = st_kind_of (order) == ST_KIND_ARRAY;
+  gsize count = is_sorted ? st_object_n_elements (order) : n_texts;
+  g_autofree guint8 *matches = g_malloc (n_texts + 1);
+  g_autofree StValue *found = g_new (StValue, count + 1);
+
+  /* The texts lie in memory in their own order, and are read much faster that way. */
+  for (gsize i = 0; i < n_texts; i++)
+    matches[i] = has_words (st_object_element (texts, i), words);
+  for (gsize i = 0; i < count; i++) {
+    StValue row = is_sorted ? st_object_element (order, i) : st_int ((gint64) i + 1);
+    gsize index = (gsize) st_int_value (row) - 1;
+
+    if (st_is_int (row) && index < n_texts && matches[index])
+      found[n_found++] = row;
+  }
+  return st_array_new (vm, found, n_found);
 }

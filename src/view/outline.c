@@ -54,6 +54,17 @@ append_strings (Outline *outline, const char *before, const LoamView *node)
 }
 
 static void
+append_filter (Outline *outline, const LoamView *node)
+{
+  if (!loam_view_is_filtered (node))
+    return;
+  g_string_append_printf (outline->out, " (%sof %u, filtered by",
+                          node->rows.is_filtering ? "so far, " : "", node->rows.all);
+  append_quoted (outline, node->rows.filter);
+  g_string_append_c (outline->out, ')');
+}
+
+static void
 append_value (Outline *outline, const LoamView *node)
 {
   const LoamViewKindInfo *kind = &loam_view_kinds[node->kind];
@@ -82,6 +93,7 @@ append_value (Outline *outline, const LoamView *node)
   case LOAM_HOLDS_ROWS:
     g_string_append_printf (out, " of %u row%s", node->rows.total,
                             node->rows.total == 1 ? "" : "s");
+    append_filter (outline, node);
     append_strings (outline, node->n_strings > 0 ? ":" : "", node);
     break;
   default:
@@ -139,9 +151,9 @@ has_only_leaves (const LoamView *node)
 }
 
 static void
-append_flat_item (Outline *outline, const LoamView *item)
+append_flat_item (Outline *outline, const char *mark, const LoamView *item)
 {
-  g_string_append_c (outline->out, '-');
+  g_string_append (outline->out, mark);
   for (guint i = 0; i < item->n_children; i++) {
     const LoamView *part = item->children[i];
 
@@ -168,7 +180,7 @@ append_node (Outline *outline, const LoamView *node, int depth)
 
   g_string_append_printf (outline->out, "%*s", depth * 2, "");
   if (node->kind == LOAM_VIEW_ITEM && has_only_leaves (node)) {
-    append_flat_item (outline, node);
+    append_flat_item (outline, "-", node);
     return;
   }
 
@@ -179,6 +191,10 @@ append_node (Outline *outline, const LoamView *node, int depth)
   if (is_rows && count < node->rows.total)
     g_string_append_printf (outline->out, "%*s… %u more\n", depth * 2 + 2, "",
                             node->rows.total - count);
+  if (node->rows.totals) {
+    g_string_append_printf (outline->out, "%*s", depth * 2 + 2, "");
+    append_flat_item (outline, "totals", node->rows.totals);
+  }
 }
 
 static void

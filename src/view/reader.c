@@ -33,6 +33,9 @@
 #define MAX_COORDINATE 100000.0
 #define MAX_DRAWING_SIZE 4000.0
 #define MAX_NUMBER 1e150
+/* A table's rows slot has the members of LoamViewRows, in their order. A list's has the first
+ * three. */
+#define N_TABLE_FACTS 7
 
 /* The slots of AgentViewNode that make up a tree. */
 /* clang-format off */
@@ -203,12 +206,18 @@ read_bytes (Reader *reader, LoamView *view, StValue bytes)
 static void
 read_rows (Reader *reader, LoamView *view, StValue rows)
 {
-  if (length_of (rows) != 3)
+  if (length_of (rows) < 3)
     return;
 
   view->rows.total = (guint) fabs (read_number (reader, st_object_element (rows, 0), G_MAXINT));
   view->rows.first = (guint) fabs (read_number (reader, st_object_element (rows, 1), G_MAXINT));
   view->rows.sort = (int) read_number (reader, st_object_element (rows, 2), view->n_strings);
+  if (length_of (rows) < N_TABLE_FACTS)
+    return;
+
+  view->rows.all = (guint) fabs (read_number (reader, st_object_element (rows, 3), G_MAXINT));
+  view->rows.filter = read_text (reader, st_object_element (rows, 4), MAX_TEXT);
+  view->rows.is_filtering = st_object_element (rows, 5) == ST_TRUE;
 }
 
 /* For text that takes time to lay out. */
@@ -322,6 +331,20 @@ takes_events (Reader *reader, const LoamView *view, StValue node)
          || view->flags & (LOAM_VIEW_CLICKABLE | LOAM_VIEW_DRAGGABLE | LOAM_VIEW_DROP_TARGET);
 }
 
+static LoamView *read_node (Reader *reader, StValue node, LoamViewKind kind, guint depth);
+
+static LoamView *
+read_totals (Reader *reader, StValue rows, guint depth)
+{
+  LoamViewKind kind;
+
+  if (depth == MAX_DEPTH || length_of (rows) < N_TABLE_FACTS
+      || !read_kind (reader, st_object_element (rows, 6), &kind) || kind != LOAM_VIEW_ITEM
+      || reader->nodes_left-- <= 0)
+    return NULL;
+  return read_node (reader, st_object_element (rows, 6), kind, depth + 1);
+}
+
 static LoamView *
 read_node (Reader *reader, StValue node, LoamViewKind kind, guint depth)
 {
@@ -338,6 +361,7 @@ read_node (Reader *reader, StValue node, LoamViewKind kind, guint depth)
 
   is_table = kind == LOAM_VIEW_TABLE || view->rows.total > length_of (children);
   reader->n_tables += is_table;
+  view->rows.totals = read_totals (reader, SLOT (reader, node, rows), depth);
   for (gsize i = 0; i < length_of (children); i++) {
     StValue child = st_object_element (children, i);
     LoamViewKind child_kind;

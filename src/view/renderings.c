@@ -168,6 +168,11 @@ decode (LoamRenderings *renderings, const LoamViewEvent *event)
     return (
         LoamViewSend){ node, "clickAt:and:", { decode_number (vm, x), decode_number (vm, y) }, 2 };
   }
+  if (event->input == LOAM_INPUT_FILTER && has_type (event->value, "s")) {
+    StValue words = st_string_new (vm, g_variant_get_string (event->value, NULL), -1);
+
+    return (LoamViewSend){ node, "filterBy:", { words }, 1 };
+  }
   if (event->input == LOAM_INPUT_ROWS && has_type (event->value, "(ui)")) {
     int n_columns = (int) event->node->n_strings;
 

@@ -59,6 +59,8 @@ loam_view_unref (LoamView *view)
   for (guint i = 0; i < view->n_children; i++)
     loam_view_unref (view->children[i]);
   g_free (view->children);
+  g_clear_pointer (&view->rows.totals, loam_view_unref);
+  g_free (view->rows.filter);
   g_free (view->id);
   g_free (view->label);
   g_free (view->text);
@@ -88,13 +90,20 @@ loam_view_shown_strings (const LoamView *view)
 }
 
 static gboolean
+rows_equal (const LoamViewRows *a, const LoamViewRows *b)
+{
+  return a->total == b->total && a->first == b->first && a->sort == b->sort && a->all == b->all
+         && a->is_filtering == b->is_filtering && g_strcmp0 (a->filter, b->filter) == 0
+         && loam_view_equal (a->totals, b->totals);
+}
+
+static gboolean
 scalars_equal (const LoamView *a, const LoamView *b)
 {
   return a->kind == b->kind && a->flags == b->flags && a->handle == b->handle
          && a->color.kind == b->color.kind && a->color.rgba == b->color.rgba && a->value == b->value
          && a->min == b->min && a->max == b->max && a->step == b->step
-         && a->rows.total == b->rows.total && a->rows.first == b->rows.first
-         && a->rows.sort == b->rows.sort && a->n_strings == b->n_strings
+         && rows_equal (&a->rows, &b->rows) && a->n_strings == b->n_strings
          && a->n_numbers == b->n_numbers && a->n_children == b->n_children;
 }
 
@@ -138,6 +147,12 @@ gboolean
 loam_view_is (const LoamView *view, LoamViewTraits traits)
 {
   return (loam_view_kinds[view->kind].traits & traits) != 0;
+}
+
+gboolean
+loam_view_is_filtered (const LoamView *view)
+{
+  return view->rows.filter && *view->rows.filter != '\0';
 }
 
 LoamViewHolds

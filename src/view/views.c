@@ -71,6 +71,8 @@ loam_views_is_load (LoamViews *views, LoamJob *job)
 
 static const StPrimitive primitives[] = {
   { "view.order", 2, loam_view_order },
+  { "view.fold", 1, loam_view_fold },
+  { "view.matching", 3, loam_view_matching },
   { "view.reload", 0, views_reload },
   { "view.requestFacts", 0, views_request_facts },
   { "view.requestText", 0, views_request_text },

@@ -8,6 +8,13 @@ test(
 )
 
 test(
+  'tables',
+  executable('test-tables', 'test-tables.c', link_with: view_fixture, dependencies: loam_internal_dep),
+  suite: 'view',
+  timeout: 300,
+)
+
+test(
   'fact-changes',
   executable('test-facts', 'test-facts.c', link_with: view_fixture, dependencies: loam_internal_dep),
   suite: 'view',

@@ -191,7 +191,7 @@ on_scrolled (LoamRecycler *self)
 void
 loam_recycler_update (LoamRecycler *self)
 {
-  if (self->list->node->rows.sort != 0)
+  if (self->list->node->rows.sort != 0 || loam_view_is_filtered (self->list->node))
     self->browsed_at = self->list->node->rows.total;
   self->requested = self->list->node->rows.first;
   show_rows (self);

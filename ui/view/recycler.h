@@ -5,6 +5,10 @@
 
 #include "view/part.h"
 
+/* A table with more rows than this has a recycler. They are all alike, so that loses nothing, while
+ * a list's may wrap. */
+#define LOAM_LONG_TABLE 40
+
 #define LOAM_TYPE_RECYCLER (loam_recycler_get_type ())
 G_DECLARE_FINAL_TYPE (LoamRecycler, loam_recycler, LOAM, RECYCLER, GtkWidget)
 

@@ -10,13 +10,13 @@
 #include "view/part.h"
 #include "view/recycler.h"
 #include "view/scroller.h"
+#include "view/table-filter.h"
 
 #include <glib/gi18n.h>
 
-/* A table's rows are all alike, so recycling them loses nothing; a list's may wrap. */
-#define LONG_TABLE 40
 #define CELL_GAP 16
 #define ROW_PADDING 8
+#define WIDEST_FIGURE 120
 
 typedef struct {
   int minimum;
@@ -25,7 +25,27 @@ typedef struct {
   gboolean is_text;
 } Column;
 
-/* ---- A table's columns. They are its part's data. ---- */
+/* The data of a table's part. */
+typedef struct {
+  GArray *columns;
+  GtkWidget *filter; /* Each is NULL until it is needed. */
+  GtkWidget *totals;
+} Table;
+
+static void
+table_free (gpointer table)
+{
+  g_array_unref (((Table *) table)->columns);
+  g_free (table);
+}
+
+/* ---- A table's columns ---- */
+
+static GArray *
+columns_of (const LoamPart *part)
+{
+  return ((Table *) part->data)->columns;
+}
 
 static GArray *
 columns_above (GtkWidget *row)
@@ -34,7 +54,7 @@ columns_above (GtkWidget *row)
     LoamPart *part = loam_part_of (widget);
 
     if (part && part->node->kind == LOAM_VIEW_TABLE)
-      return part->data;
+      return columns_of (part);
   }
   return NULL;
 }
@@ -50,9 +70,19 @@ widen_columns (GArray *columns, GtkWidget *row)
     int minimum, natural;
 
     gtk_widget_measure (cell, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, NULL, NULL);
+    /* Words can be guessed from their start, but a figure that is cut short misleads. */
+    if (loam_part_of (cell) && loam_part_has (loam_part_of (cell), LOAM_VIEW_NUMERIC))
+      minimum = MAX (minimum, MIN (natural, WIDEST_FIGURE));
     column->minimum = MAX (column->minimum, MAX (minimum, MIN (natural, 40)));
     column->natural = MAX (column->natural, natural);
   }
+}
+
+static void
+forget_widths (GArray *columns)
+{
+  for (guint i = 0; i < columns->len; i++)
+    g_array_index (columns, Column, i).minimum = g_array_index (columns, Column, i).natural = 0;
 }
 
 /* Answers the table's least width. In a long table columns only grow, so that they stay steady
@@ -60,12 +90,14 @@ widen_columns (GArray *columns, GtkWidget *row)
 static int
 measure_columns (LoamPart *part, int *natural)
 {
-  GArray *columns = part->data;
+  GArray *columns = columns_of (part);
   int minimum = 2 * ROW_PADDING + CELL_GAP * MAX ((int) columns->len - 1, 0);
 
-  for (guint i = 0; i < columns->len && !LOAM_IS_RECYCLER (part->body); i++)
-    g_array_index (columns, Column, i).minimum = g_array_index (columns, Column, i).natural = 0;
+  if (!LOAM_IS_RECYCLER (part->body))
+    forget_widths (columns);
   widen_columns (columns, part->label);
+  if (((Table *) part->data)->totals)
+    widen_columns (columns, ((Table *) part->data)->totals);
   LOAM_FOR_EACH_CHILD (row, part->body) {
     widen_columns (columns, row);
   }
@@ -78,26 +110,29 @@ measure_columns (LoamPart *part, int *natural)
   return minimum;
 }
 
-/* Spare room goes to the columns of text, if there are any. Answers whether a width changed. */
+/* Spare room goes to the columns of text, if there are any, in proportion to what they hold.
+ * Answers whether a width changed. */
 static gboolean
 share_width (LoamPart *part, int width)
 {
-  GArray *columns = part->data;
+  GArray *columns = columns_of (part);
   g_autofree GtkRequestedSize *sizes = g_new0 (GtkRequestedSize, columns->len + 1);
-  int natural, spare = width - measure_columns (part, &natural), n_texts = 0;
+  int natural, spare = width - measure_columns (part, &natural), texts = 0;
   gboolean changed = FALSE;
 
   for (guint i = 0; i < columns->len; i++) {
     const Column *column = &g_array_index (columns, Column, i);
 
     sizes[i] = (GtkRequestedSize){ NULL, column->minimum, column->natural };
-    n_texts += column->is_text;
+    texts += column->is_text ? column->natural : 0;
   }
   spare = gtk_distribute_natural_allocation (MAX (spare, 0), columns->len, sizes);
 
   for (guint i = 0; i < columns->len; i++) {
     Column *column = &g_array_index (columns, Column, i);
-    int share = n_texts == 0 ? spare / (int) columns->len : column->is_text ? spare / n_texts : 0;
+    int share = texts == 0        ? spare / (int) columns->len
+                : column->is_text ? (int) ((gint64) spare * column->natural / texts)
+                                  : 0;
 
     changed |= column->width != sizes[i].minimum_size + share;
     column->width = sizes[i].minimum_size + share;
@@ -172,6 +207,8 @@ allocate_table (GtkWidget *table, int width, int height, int baseline)
 
   if (share_width (part, width)) {
     gtk_widget_queue_allocate (part->label);
+    if (((Table *) part->data)->totals)
+      gtk_widget_queue_allocate (((Table *) part->data)->totals);
     LOAM_FOR_EACH_CHILD (row, part->body) {
       gtk_widget_queue_allocate (row);
     }
@@ -231,8 +268,11 @@ update_title (LoamPart *part, GtkWidget *button, guint index)
   int sort = ABS (part->node->rows.sort) == (int) index + 1 ? part->node->rows.sort : 0;
   g_autofree char *words = g_strconcat (title, sort > 0 ? " ▴" : sort < 0 ? " ▾" : "", NULL);
 
-  g_array_index ((GArray *) part->data, Column, index).is_text =
-      !cell || (!is_numeric && !loam_view_is (cell, LOAM_IS_CONTROL));
+  if (!cell && loam_view_is_filtered (part->node))
+    is_numeric = !g_array_index (columns_of (part), Column, index).is_text;
+  else
+    g_array_index (columns_of (part), Column, index).is_text =
+        !cell || (!is_numeric && !loam_view_is (cell, LOAM_IS_CONTROL));
   gtk_button_set_label (GTK_BUTTON (button), words);
   gtk_label_set_xalign (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                         is_numeric ? loam_figure_xalign () : 0);
@@ -248,7 +288,7 @@ update_title (LoamPart *part, GtkWidget *button, guint index)
 static void
 update_header (LoamPart *part)
 {
-  GArray *columns = part->data;
+  GArray *columns = columns_of (part);
   guint index = 0;
 
   if (columns->len != part->node->n_strings) {
@@ -278,10 +318,11 @@ build_rows (LoamPart *part)
                                    GTK_ACCESSIBLE_ROLE_TABLE);
     loam_group_add (part->widget, box);
     part->label = loam_group_add (box, new_table_row ("view-titles"));
-    part->data = g_array_new (FALSE, TRUE, sizeof (Column));
-    part->free_data = (GDestroyNotify) g_array_unref;
+    part->data = g_new0 (Table, 1);
+    part->free_data = table_free;
+    ((Table *) part->data)->columns = g_array_new (FALSE, TRUE, sizeof (Column));
   }
-  part->control = loam_group_add (box, gtk_label_new (_ ("Nothing here yet")));
+  part->control = loam_group_add (box, gtk_label_new (NULL));
   gtk_widget_add_css_class (part->control, "view-empty");
   return part->widget;
 }
@@ -291,9 +332,42 @@ replace_body (LoamPart *part, GtkWidget *body)
 {
   g_clear_pointer (&part->extra, gtk_widget_unparent);
   part->body = body;
-  part->extra = loam_group_add (gtk_widget_get_parent (part->control),
-                                loam_scroller_new (body, LOAM_FIT_MAX_HEIGHT));
+  part->extra = loam_scroller_new (body, LOAM_FIT_MAX_HEIGHT);
+  gtk_widget_insert_after (part->extra, gtk_widget_get_parent (part->control), part->control);
   gtk_widget_set_vexpand (part->extra, TRUE);
+}
+
+static void
+update_filter (LoamPart *part, const LoamView *old)
+{
+  Table *table = part->data;
+
+  if (!table->filter && part->node->rows.filter) {
+    table->filter = loam_table_filter_new (part);
+    gtk_widget_insert_before (table->filter, gtk_widget_get_parent (part->label), part->label);
+  }
+  if (table->filter)
+    loam_table_filter_update (LOAM_TABLE_FILTER (table->filter));
+  if (old && old->rows.filter && g_strcmp0 (old->rows.filter, part->node->rows.filter) != 0)
+    loam_scroller_scroll_to_top (LOAM_SCROLLER (part->extra));
+}
+
+static void
+update_totals (LoamPart *part, LoamSetting setting)
+{
+  Table *table = part->data;
+  LoamView *totals = part->node->rows.totals;
+
+  if (!totals) {
+    g_clear_pointer (&table->totals, gtk_widget_unparent);
+  } else if (table->totals) {
+    loam_part_patch (loam_part_of (table->totals), totals, setting);
+  } else {
+    table->totals =
+        loam_group_add (gtk_widget_get_parent (part->label), loam_part_build (totals, setting));
+    gtk_widget_add_css_class (table->totals, "view-totals");
+    loam_widget_set_accessible_label (table->totals, _ ("Totals"));
+  }
 }
 
 static void
@@ -301,8 +375,9 @@ update_rows (LoamPart *part, const LoamView *old)
 {
   const LoamView *node = part->node;
   gboolean is_table = node->kind == LOAM_VIEW_TABLE;
-  gboolean is_long =
-      node->rows.total > node->n_children || (is_table && node->rows.total > LONG_TABLE);
+  /* A recycler keeps its size, so the card does not shrink and grow as a filter is typed. */
+  gboolean is_long = node->rows.total > node->n_children || loam_view_is_filtered (node)
+                     || (is_table && node->rows.total > LOAM_LONG_TABLE);
   LoamSetting setting =
       LOAM_IN_ITEM | (is_table ? LOAM_IN_TABLE : 0) | (is_table || is_long ? LOAM_ON_ONE_LINE : 0);
 
@@ -316,7 +391,13 @@ update_rows (LoamPart *part, const LoamView *old)
     loam_recycler_update (LOAM_RECYCLER (part->body));
   else
     loam_reconcile (part->body, node, setting);
-  gtk_widget_set_visible (part->control, node->rows.total == 0);
+  if (is_table) {
+    update_filter (part, old);
+    update_totals (part, setting);
+  }
+  gtk_label_set_text (GTK_LABEL (part->control),
+                      loam_view_is_filtered (node) ? _ ("No rows match") : _ ("Nothing here yet"));
+  gtk_widget_set_visible (part->control, node->rows.total == 0 && !node->rows.is_filtering);
 }
 
 const LoamPartClass loam_rows_class = { build_rows, update_rows };

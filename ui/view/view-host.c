@@ -145,7 +145,7 @@ loam_part_send (LoamPart *part, LoamViewEvent *event)
 {
   LoamViewHost *self = host_of (part);
 
-  if (event->input == LOAM_INPUT_ROWS) {
+  if (event->input == LOAM_INPUT_ROWS || event->input == LOAM_INPUT_FILTER) {
     g_signal_emit (self, event_signal, 0, event);
     return;
   }

@@ -3,6 +3,7 @@
   <gresource prefix="/loam/view">
     <file>failure-box.ui</file>
     <file>pdf-view.ui</file>
+    <file>table-filter.ui</file>
     <file>view.css</file>
     <file>view-hc.css</file>
   </gresource>

@@ -108,7 +108,7 @@ measure_table (const LoamPart *part)
       is_long ? loam_recycler_was_browsed (LOAM_RECYCLER (part->body)) : part->node->rows.sort != 0;
   LoamWidths widths = measure_elastic (part->widget, was_browsed ? 0 : FIRM_COLUMN * n_columns);
 
-  if (is_long)
+  if (is_long && (part->node->rows.all > LOAM_LONG_TABLE || !loam_view_is_filtered (part->node)))
     widths.natural += SPARE_COLUMN * n_columns;
   return widths;
 }

@@ -32,7 +32,9 @@ AgentFileColumn >> setTable: anAgentFileTable index: anInteger fields: fields [
 	emptyCount := fields at: 5.
 	oddCount := fields at: 6.
 	question := fields at: 7.
-	exampleRow := fields at: 8
+	exampleRow := fields at: 8.
+	"So that a long table knows that what it worked out from me still holds."
+	self beReadOnlyObject
 ]
 
 { #category : 'accessing' }

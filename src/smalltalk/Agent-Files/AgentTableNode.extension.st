@@ -9,27 +9,17 @@ AgentTableNode >> savedBy: aBlock [
 
 { #category : '*Agent-Files' }
 AgentTableNode >> csv [
-	"All my rows in the order shown, as bytes. An untitled column of buttons is left out."
+	"All my rows in the order shown, whatever the filter, as bytes. An untitled column of buttons is left out."
 
-	| order cells kept |
+	| all cells kept |
 	saver ifNotNil: [ ^ saver value ].
-	order := place sort = 0 ifTrue: [ 1 to: items size ] ifFalse: [ place orderOf: self sortKeys ].
+	all := order ifNil: [ 1 to: items size ].
 	cells := columns collect: [ :column |
-		view withoutAdding: [ order asArray collect: [ :index | self savedCellFor: (self valueOf: column for: (items at: index)) ] ] ].
+		view withoutAdding: [ all asArray collect: [ :index | self savedCellFor: (self valueOf: column for: (items at: index)) ] ] ].
 	kept := (1 to: columns size) reject: [ :each |
 		(strings at: each) isEmpty and: [ (cells at: each) allSatisfy: [ :cell | cell isNil ] ] ].
 	^ self csvOf: { kept asArray collect: [ :each | strings at: each ] }
-		, ((1 to: order size) asArray collect: [ :row | kept asArray collect: [ :each | (cells at: each) at: row ] ])
-]
-
-{ #category : '*Agent-Files' }
-AgentTableNode >> valueOf: aBlock for: item [
-	"What a cell stands for: the block's answer, or the value of the first part that it describes and that has one."
-
-	| cell answer |
-	cell := AgentViewNode kind: #row in: view.
-	answer := view inside: cell do: [ aBlock cull: item ].
-	^ cell children ifEmpty: [ answer ] ifNotEmpty: [ cell savedValue ]
+		, ((1 to: all size) asArray collect: [ :row | kept asArray collect: [ :each | (cells at: each) at: row ] ])
 ]
 
 { #category : '*Agent-Files' }

@@ -88,8 +88,8 @@ AgentListNode >> finishRow: aNode [
 ]
 
 { #category : 'private' }
-AgentListNode >> positionOf: index [
-	"Where the item with that index is shown."
+AgentListNode >> reveal: index [
+	"Answers where the item with that index is shown."
 
-	^ place positionOf: index
+	^ index
 ]

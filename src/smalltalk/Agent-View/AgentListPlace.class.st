@@ -1,5 +1,5 @@
 "
-I remember, from one render to the next, how far a list is scrolled and how a table is sorted. I am not saved.
+I remember, from one render to the next, how far a list is scrolled and how a table is sorted and filtered. I am not saved.
 "
 Class {
 	#name : 'AgentListPlace',
@@ -7,8 +7,8 @@ Class {
 	#instVars : [
 		'first',
 		'sort',
-		'keys',
-		'order'
+		'filter',
+		'index'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
@@ -18,7 +18,8 @@ Class {
 AgentListPlace >> initialize [
 
 	super initialize.
-	first := sort := 0
+	first := sort := 0.
+	filter := ''
 ]
 
 { #category : 'accessing' }
@@ -34,41 +35,33 @@ AgentListPlace >> sort [
 ]
 
 { #category : 'accessing' }
-AgentListPlace >> first: index sort: column [
+AgentListPlace >> first: position sort: column [
 
-	column = sort ifFalse: [ keys := nil ].
-	first := index.
+	first := position.
 	sort := column
 ]
 
 { #category : 'accessing' }
-AgentListPlace >> orderOf: newKeys [
-	"Answers the positions of the keys, in sorted order. They seldom change between renders."
+AgentListPlace >> filter [
 
-	keys = newKeys ifFalse: [
-		order := self orderOf: newKeys descending: sort < 0.
-		keys := newKeys ].
-	^ order
-]
-
-{ #category : 'private' }
-AgentListPlace >> orderOf: anArray descending: aBoolean [
-	"Numbers come before texts, which are in the user's alphabetical order, and nil is always last."
-
-	<primitive: 'view.order'>
-	^ (1 to: anArray size) asArray sort: [ :i :j |
-		| a b |
-		a := anArray at: i.
-		b := anArray at: j.
-		(a isNil or: [ b isNil ])
-			ifTrue: [ b isNil ]
-			ifFalse: [
-				a class == b class ifFalse: [ a := a class name. b := b class name ].
-				aBoolean ifTrue: [ (a < b) not ] ifFalse: [ (b < a) not ] ] ]
+	^ filter
 ]
 
 { #category : 'accessing' }
-AgentListPlace >> positionOf: index [
+AgentListPlace >> filter: aString [
 
-	^ (sort = 0 or: [ order isNil ]) ifTrue: [ index ] ifFalse: [ order indexOf: index ]
+	filter := aString.
+	first := 0
+]
+
+{ #category : 'accessing' }
+AgentListPlace >> isFiltered [
+
+	^ filter anySatisfy: [ :each | each isSeparator not ]
+]
+
+{ #category : 'accessing' }
+AgentListPlace >> index [
+
+	^ index ifNil: [ index := AgentTableIndex new ]
 ]

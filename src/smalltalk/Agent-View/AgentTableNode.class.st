@@ -1,8 +1,9 @@
 "
-I am a table, which the user can sort by any column. Cells sort by their value, so answer numbers and dates as they are, and say how to write them:
+I am a table, which the user can sort by any column, and filter once it is long. Cells sort and add up by their value, so answer numbers and dates as they are, and say how to write them:
 
 	(ui table: expenses columns: { 'Amount' -> [ :each | each amount ] })
-		format: 'Amount' with: [ :amount | amount asCurrency: 'EUR' ]
+		format: 'Amount' with: [ :amount | amount asCurrency: 'EUR' ];
+		totals: #('Amount')
 "
 Class {
 	#name : 'AgentTableNode',
@@ -11,7 +12,12 @@ Class {
 		'items',
 		'columns',
 		'formats',
-		'saver'
+		'saver',
+		'totalled',
+		'order',
+		'shown',
+		'deadline',
+		'isUnfinished'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
@@ -21,9 +27,7 @@ Class {
 AgentTableNode >> format: title with: aBlock [
 
 	| column |
-	column := strings indexOf: (self textFor: title) asString.
-	column = 0 ifTrue: [
-		view refuse: title because: 'format:with: takes the title of a column, one of ' , (', ' join: strings) ].
+	column := self columnTitled: title for: 'format:with: takes the title of a column'.
 	formats := (formats ifNil: [ #() ]) copyWith: column -> (self checkFormat: aBlock).
 	self children do: [ :row | (row children at: column) format: aBlock ]
 ]
@@ -34,10 +38,52 @@ AgentTableNode >> format: aBlock [
 	AgentViewError signal: 'A table is formatted by column, as in format: ''Amount'' with: [ :value | … ]'
 ]
 
+{ #category : 'styling' }
+AgentTableNode >> totals: titles [
+	"Adds up those columns, of the rows that match the filter."
+
+	totalled := ((titles isCollection and: [ titles isString not ]) ifTrue: [ titles asArray ] ifFalse: [ { titles } ])
+		collect: [ :each | self columnTitled: each for: 'totals: takes titles of columns' ]
+]
+
+{ #category : 'events' }
+AgentTableNode >> filterBy: aString [
+
+	place filter: aString.
+	place index noteFinished: true.
+	"A handler may take longer than a render, and a command has only one render to come."
+	(view memory isHeadless and: [ place isFiltered ]) ifTrue: [
+		place index follow: items.
+		view afterRenderDo: [ self readTexts ] ]
+]
+
+{ #category : 'rows' }
+AgentTableNode >> indexAt: position [
+	"The index among my items of the row that is shown at that position."
+
+	^ shown ifNil: [ position ] ifNotNil: [ shown at: position ]
+]
+
+{ #category : 'rows' }
+AgentTableNode >> shownCount [
+
+	^ (shown ifNil: [ items ]) size
+]
+
+{ #category : 'rows' }
+AgentTableNode >> reveal: index [
+	"Answers where the item with that index is shown. A filter that hides it is cleared."
+
+	| position |
+	position := shown ifNil: [ index ] ifNotNil: [ shown indexOf: index ].
+	position > 0 ifTrue: [ ^ position ].
+	place filter: ''.
+	^ order ifNil: [ index ] ifNotNil: [ order indexOf: index ]
+]
+
 { #category : 'private' }
 AgentTableNode >> items: aCollection columns: pairs [
 
-	| order |
 	items := aCollection.
 	self name: (pairs collect: [ :each | each key ]) formattedBy: #yourself.
 	columns := pairs collect: [ :each | each value ].
@@ -45,11 +91,34 @@ AgentTableNode >> items: aCollection columns: pairs [
 		(each isSymbol or: [ each isBlock and: [ each numArgs <= 1 ] ]) ifFalse: [
 			view refuse: each because: 'A column is a title and a block, as in ''Name'' -> [ :each | each name ]' ] ].
 	place := view memory placeFor: strings.
-	order := place sort = 0 ifFalse: [ place orderOf: self sortKeys ].
-	self addRows: items size do: [ :row :index |
-		| item |
-		item := items at: (order ifNil: [ index ] ifNotNil: [ order at: index ]).
-		columns do: [ :each | self addCell: each for: item to: row ] ]
+	isUnfinished := false.
+	view atEndDo: [ self finish ].
+	place sort = 0 ifFalse: [ self sortRows ].
+	place isFiltered ifFalse: [ self describeRows ]
+]
+
+{ #category : 'private' }
+AgentTableNode >> columnTitled: title for: purpose [
+
+	| column |
+	column := strings indexOf: (self textFor: title) asString.
+	column = 0 ifTrue: [ view refuse: title because: purpose , ', one of ' , (', ' join: strings) ].
+	^ column
+]
+
+{ #category : 'private' }
+AgentTableNode >> describeRows [
+
+	self addRows: self shownCount do: [ :row :position |
+		| index |
+		index := self indexAt: position.
+		self describe: (items at: index) at: index in: row ]
+]
+
+{ #category : 'private' }
+AgentTableNode >> describe: item at: index in: row [
+
+	columns do: [ :each | self addCell: each for: item to: row ]
 ]
 
 { #category : 'private' }
@@ -60,30 +129,47 @@ AgentTableNode >> addCell: aBlock for: item to: row [
 	answer := view inside: cell do: [ aBlock cull: item ].
 	cell children ifNotEmpty: [ :parts | ^ row addChild: (parts size = 1 ifTrue: [ parts first ] ifFalse: [ cell ]) ].
 	cell := view text: answer.
-	answer isNumber ifTrue: [ cell beNumeric ]
+	(answer isNumber or: [ answer class == Duration ]) ifTrue: [ cell beNumeric ]
 ]
 
 { #category : 'private' }
-AgentTableNode >> sortKeys [
+AgentTableNode >> valueOf: aBlock for: item [
+	"What a cell stands for: the block's answer, or the value of the first part that it describes and that has one."
 
-	| column keys |
-	column := columns at: place sort abs.
-	keys := Array new: items size.
-	view withoutAdding: [
-		1 to: items size do: [ :index | keys at: index put: (self sortKeyFor: (column cull: (items at: index))) ] ].
-	^ keys
+	| cell answer |
+	cell := AgentViewNode kind: #row in: view.
+	answer := view inside: cell do: [ aBlock cull: item ].
+	^ cell children ifEmpty: [ answer ] ifNotEmpty: [ cell savedValue ]
 ]
 
 { #category : 'private' }
-AgentTableNode >> sortKeyFor: anObject [
-	"A number, a string or nil, which sort quickly; or a magnitude that only itself can compare."
+AgentTableNode >> recipeFor: column [
+	"All that a column's values are made by, apart from the items and what is saved. Views and their nodes are not looked into."
 
-	(anObject isNumber or: [ anObject isString or: [ anObject isNil ] ]) ifTrue: [ ^ anObject ].
-	(anObject isKindOf: Date) ifTrue: [ ^ anObject julianDayNumber ].
-	(anObject isKindOf: DateAndTime) ifTrue: [ ^ anObject asUnixTime ].
-	(anObject isKindOf: AgentViewNode) ifTrue: [ ^ self sortKeyFor: anObject subject ].
-	(anObject isKindOf: Magnitude) ifTrue: [ ^ anObject ].
-	^ anObject displayString
+	^ columns at: column
+]
+
+{ #category : 'private' }
+AgentTableNode >> finish [
+	"The filter goes by the text as it is shown, so it has to wait for the formats."
+
+	(place isFiltered or: [ totalled notNil ]) ifTrue: [
+		place sort = 0 ifTrue: [ place index follow: items ].
+		deadline := (view memory isHeadless or: [ view memory isSearching ]) ifFalse: [ place index deadline ] ].
+	place isFiltered ifTrue: [ self filterRows ].
+	rows ifNil: [ ^ self ].
+	rows := (rows first: 3) , { items size. self offeredFilter. isUnfinished. nil }.
+	rows at: 7 put: self describeTotals.
+	deadline ifNotNil: [ self askForMoreTime ].
+	deadline := nil
+]
+
+{ #category : 'private' }
+AgentTableNode >> askForMoreTime [
+
+	place index noteFinished: isUnfinished not.
+	isUnfinished ifFalse: [ ^ self ].
+	view lateInside: self do: [ place index hasGivenUp ifFalse: [ view redrawEvery: 16 milliSeconds ] ]
 ]
 
 { #category : 'private' }
@@ -97,4 +183,108 @@ AgentTableNode >> pageSize [
 AgentTableNode >> finishRow: aNode [
 
 	formats ifNotNil: [ formats do: [ :each | (aNode children at: each key) format: each value ] ]
+]
+
+{ #category : 'sorting' }
+AgentTableNode >> sortRows [
+
+	| column |
+	column := columns at: place sort abs.
+	place index follow: items.
+	shown := order := view withoutAdding: [
+		place index orderBy: place sort recipe: (self recipeFor: place sort abs) with: [ :item | self sortKeyFor: (column cull: item) ] ]
+]
+
+{ #category : 'sorting' }
+AgentTableNode >> sortKeyFor: anObject [
+	"A number, a string or nil, which sort quickly; or a magnitude that only itself can compare."
+
+	(anObject isNumber or: [ anObject isString or: [ anObject isNil ] ]) ifTrue: [ ^ anObject ].
+	(anObject isKindOf: Date) ifTrue: [ ^ anObject julianDayNumber ].
+	(anObject isKindOf: DateAndTime) ifTrue: [ ^ anObject asUnixTime ].
+	(anObject class == Duration or: [ anObject class == Time ]) ifTrue: [ ^ anObject asNanoSeconds ].
+	(anObject isKindOf: AgentViewNode) ifTrue: [ ^ self sortKeyFor: anObject subject ].
+	(anObject isKindOf: Magnitude) ifTrue: [ ^ anObject ].
+	^ anObject displayString
+]
+
+{ #category : 'filtering' }
+AgentTableNode >> offeredFilter [
+	"Nil if all the rows can be seen at a glance."
+
+	^ (items size >= 15 or: [ place filter notEmpty ]) ifTrue: [ place filter ]
+]
+
+{ #category : 'filtering' }
+AgentTableNode >> filterRows [
+
+	isUnfinished := (view withoutAdding: [ self readTexts ]) not.
+	shown := place index select: order matching: place filter.
+	view lateInside: self do: [ self describeRows ].
+	self children do: [ :each | self finishRow: each ]
+]
+
+{ #category : 'filtering' }
+AgentTableNode >> readTexts [
+
+	^ place index
+		readTextsFor: { (1 to: columns size) collect: [ :each | self recipeFor: each ]. formats }
+		until: deadline
+		with: [ :item :index | self textOf: item at: index ]
+]
+
+{ #category : 'filtering' }
+AgentTableNode >> textOf: item at: index [
+	"A row that fails must not hide the rest."
+
+	| row |
+	row := AgentViewNode kind: #item in: view.
+	[ view inside: row do: [ self describe: item at: index in: row ]. self finishRow: row ] on: Error do: [ :error | nil ].
+	^ String streamContents: [ :out | row writeShownTextOn: out ]
+]
+
+{ #category : 'totals' }
+AgentTableNode >> describeTotals [
+
+	| row |
+	(totalled isEmptyOrNil or: [ items isEmpty or: [ view memory isSearching ] ]) ifTrue: [ ^ nil ].
+	row := AgentViewNode kind: #item in: view.
+	view lateInside: row do: [
+		1 to: columns size do: [ :column |
+			((totalled includes: column)
+				ifTrue: [ (self describeTotalOf: column) beNumeric ]
+				ifFalse: [ view text: (column = 1 ifTrue: [ NLS at: 'Total' ]) ]) bold ] ].
+	^ row
+]
+
+{ #category : 'totals' }
+AgentTableNode >> describeTotalOf: column [
+	"A total that is not ready is left open, rather than shown wrong."
+
+	| block total |
+	block := columns at: column.
+	total := view withoutAdding: [
+		place index totalAt: column recipe: (self recipeFor: column) until: deadline with: [ :item | self valueOf: block for: item ] ].
+	(total isNil or: [ rows at: 6 ]) ifTrue: [ isUnfinished := true. ^ view text: '…' ].
+	total oddValue ifNotNil: [ :odd | ^ self describeTotalOf: column despite: odd ].
+	^ self describeTotal: (total totalOf: (place isFiltered ifTrue: [ shown ])) of: column
+]
+
+{ #category : 'totals' }
+AgentTableNode >> describeTotalOf: column despite: oddValue [
+
+	^ view refuse: oddValue because: 'totals: adds up numbers and durations, so the block of ' , (strings at: column) printString
+		, ' must answer those. Say how to write them with format:with:'
+]
+
+{ #category : 'totals' }
+AgentTableNode >> describeTotal: anAmount of: column [
+	"Answers a text node in the column's format, or else in that of its cells."
+
+	| cell format |
+	cell := view text: anAmount.
+	self children do: [ :row | format ifNil: [ format := (row children at: column ifAbsent: [ cell ]) formatter ] ].
+	formats ifNotNil: [ formats do: [ :each | each key = column ifTrue: [ format := each value ] ] ].
+	format ifNotNil: [ cell format: format ].
+	^ cell
 ]

@@ -402,7 +402,7 @@ AgentView >> render: aCard memory: anAgentViewMemory [
 	root := parent := AgentViewNode kind: #column in: self.
 	memory beginRender.
 	self describeCard.
-	tails do: [ :each | each value ].
+	[ tails isEmpty ] whileFalse: [ tails removeFirst value ].
 	memory endRender.
 	parent := stop := tails := nil.
 	^ root
@@ -512,10 +512,27 @@ AgentView >> inside: aNode do: aBlock [
 AgentView >> withoutAdding: aBlock [
 	"Answers the block's value, and drops whatever it describes."
 
+	| kept |
+	kept := tails.
+	tails := OrderedCollection new.
+	^ [ self lateInside: (AgentViewNode kind: #column in: self) do: aBlock ] ensure: [ tails := kept ]
+]
+
+{ #category : 'private' }
+AgentView >> atEndDo: aBlock [
+	"Runs the block once renderOn: has returned, and so every node has its styles."
+
+	tails add: aBlock
+]
+
+{ #category : 'private' }
+AgentView >> lateInside: aNode do: aBlock [
+	"Like #inside:do:, but it never cuts the card off, which cannot be done once renderOn: has returned."
+
 	| before |
 	before := room.
 	room := SmallInteger maxVal.
-	^ [ self inside: (AgentViewNode kind: #column in: self) do: aBlock ] ensure: [ room := before ]
+	^ [ self inside: aNode do: aBlock ] ensure: [ room := before ]
 ]
 
 { #category : 'private' }

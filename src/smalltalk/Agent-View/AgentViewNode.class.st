@@ -51,7 +51,7 @@ AgentViewNode class >> kind: aSymbol in: anAgentView [
 { #category : 'private' }
 AgentViewNode class >> styleSelectors [
 
-	^ #(#suggested #destructive #flat #dim #bold #struck #expand #center #labelHidden #color: #tooltip: #enabled: #step: #format: #format:with: #id: #onClick: #draggable: #onDrop: #series:data: #reloadEvery:)
+	^ #(#suggested #destructive #flat #dim #bold #struck #expand #center #labelHidden #color: #tooltip: #enabled: #step: #format: #format:with: #totals: #id: #onClick: #draggable: #onDrop: #series:data: #reloadEvery:)
 ]
 
 { #category : 'accessing' }
@@ -322,6 +322,40 @@ AgentViewNode >> subject [
 
 	(kind == #choice or: [ kind == #button or: [ kind == #link ] ]) ifTrue: [ ^ amount ifNil: [ label ] ].
 	^ subject ifNil: [ amount ifNil: [ children ifNotNil: [ children first subject ] ] ]
+]
+
+{ #category : 'private' }
+AgentViewNode >> savedValue [
+	"What I hold, as a cell of a table that is saved or added up; nil for a button."
+
+	kind == #button ifTrue: [ ^ nil ].
+	(kind == #checkbox or: [ kind == #switch ]) ifTrue: [ ^ amount = 1 ].
+	kind == #choice ifTrue: [ ^ strings at: amount + 1 ifAbsent: [ nil ] ].
+	kind == #date ifTrue: [ ^ text ].
+	^ subject ifNil: [ amount ifNil: [
+		(self children collect: [ :each | each savedValue ]) detect: [ :each | each notNil ] ifNone: [ nil ] ] ]
+]
+
+{ #category : 'private' }
+AgentViewNode >> writeShownTextOn: aStream [
+	"For a table's filter. A number also matches without its separators. A button's label is left out, since every row has it."
+
+	| words |
+	kind == #button ifTrue: [ ^ self ].
+	words := kind == #choice ifTrue: [ (translatedStrings ifNil: [ strings ]) at: amount + 1 ifAbsent: [ nil ] ] ifFalse: [ text ].
+	(kind == #link or: [ kind == #checkbox and: [ flags noMask: 256 ] ]) ifTrue: [ words := label ].
+	(kind == #number and: [ words isNil ]) ifTrue: [ words := amount displayString ].
+	(translatedText notNil and: [ view memory isHeadless not ]) ifTrue: [
+		aStream nextPutAll: translatedText; space.
+		subject isNumber ifFalse: [ words := nil ] ].
+	words ifNotNil: [ aStream nextPutAll: words; space ].
+	children ifNotNil: [ children do: [ :each | each writeShownTextOn: aStream ] ]
+]
+
+{ #category : 'private' }
+AgentViewNode >> formatter [
+
+	^ formatter
 ]
 
 { #category : 'private' }

@@ -1,0 +1,142 @@
+"
+I keep one value for each row of a table from one render to the next, such as what the row sorts by. The VM notes which saved objects were read to work out each value, so after an edit I work out again only the values that read what has changed. I am not saved.
+
+A row that reads the time of day, or whose item is not saved and could change unnoticed, is worked out at each render.
+"
+Class {
+	#name : 'AgentRowCache',
+	#superclass : 'Object',
+	#instVars : [
+		'values',
+		'signatures',
+		'stamp',
+		'digest',
+		'changed'
+	],
+	#category : 'Agent-View',
+	#package : 'Agent-View'
+}
+
+{ #category : 'instance creation' }
+AgentRowCache class >> size: anInteger [
+
+	^ self new setSize: anInteger
+]
+
+{ #category : 'initialization' }
+AgentRowCache >> setSize: anInteger [
+	"I stand in for the values that are not known yet."
+
+	values := Array new: anInteger withAll: self.
+	signatures := ByteArray new: anInteger * self signatureSize.
+	changed := OrderedCollection new
+]
+
+{ #category : 'accessing' }
+AgentRowCache >> values [
+
+	^ values
+]
+
+{ #category : 'accessing' }
+AgentRowCache >> takeChanges [
+	"The rows whose values have changed since this was last asked."
+
+	| answer |
+	answer := changed.
+	changed := OrderedCollection new.
+	^ answer
+]
+
+{ #category : 'updating' }
+AgentRowCache >> forget: row [
+
+	signatures atAll: (row - 1 * self signatureSize + 1 to: row * self signatureSize) put: 0
+]
+
+{ #category : 'updating' }
+AgentRowCache >> replaceFrom: first to: last withNew: count [
+
+	| size |
+	size := self signatureSize.
+	values := values copyReplaceFrom: first to: last with: (Array new: count withAll: self).
+	signatures := signatures copyReplaceFrom: first - 1 * size + 1 to: last * size with: (ByteArray new: count * size)
+]
+
+{ #category : 'updating' }
+AgentRowCache >> expireFor: recipe [
+	"The recipe holds the blocks that make my values. Answers whether it differs from the last, so that no value is left. A few rows are not worth keeping."
+
+	| old isNew |
+	old := digest.
+	digest := values size > 200 ifTrue: [ self digestOf: { recipe. Date today julianDayNumber } without: { AgentView. AgentViewNode } ].
+	isNew := digest isNil or: [ digest ~= old ].
+	stamp := self expire: signatures since: (isNew ifFalse: [ stamp ]).
+	^ isNew
+]
+
+{ #category : 'updating' }
+AgentRowCache >> update: items until: deadline with: aBlock [
+	"Works out the stale values, and answers whether there was time for all. The deadline may be nil."
+
+	| row isTraced |
+	row := (self nextStaleIn: signatures after: 0) ifNil: [ ^ true ].
+	isTraced := digest notNil and: [ self trace: true ].
+	[
+	[ row notNil and: [ deadline isNil or: [ row \\ 64 > 0 or: [ Time steadyMicroseconds < deadline ] ] ] ] whileTrue: [
+		self at: row put: (aBlock value: (items at: row) value: row).
+		isTraced ifTrue: [ self sign: signatures at: row for: (items at: row) ].
+		row := self nextStaleIn: signatures after: row ] ] ensure: [ isTraced ifTrue: [ self trace: false ] ].
+	^ row isNil
+]
+
+{ #category : 'private' }
+AgentRowCache >> at: row put: value [
+
+	| old |
+	old := values at: row.
+	(old class == value class and: [ old = value ]) ifFalse: [ changed add: row ].
+	values at: row put: value
+]
+
+{ #category : 'private' }
+AgentRowCache >> signatureSize [
+
+	<primitive: 'reads.signatureSize'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+AgentRowCache >> trace: aBoolean [
+
+	<primitive: 'reads.trace'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+AgentRowCache >> sign: bytes at: row for: item [
+
+	<primitive: 'reads.take'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+AgentRowCache >> expire: bytes since: lastStamp [
+
+	<primitive: 'reads.expire'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+AgentRowCache >> nextStaleIn: bytes after: row [
+
+	<primitive: 'reads.nextStale'>
+	^ self primitiveFailed
+]
+
+{ #category : 'private' }
+AgentRowCache >> digestOf: anObject without: classes [
+
+	<primitive: 'reads.digest'>
+	^ self primitiveFailed
+]

@@ -1,0 +1,213 @@
+"
+I keep the order, the matches of the filter and the totals of one table from one render to the next, and bring them up to date by looking only at the rows that have changed. Rows are indexes of the table's items. I am not saved.
+"
+Class {
+	#name : 'AgentTableIndex',
+	#superclass : 'Object',
+	#instVars : [
+		'source',
+		'items',
+		'sort',
+		'keys',
+		'order',
+		'texts',
+		'query',
+		'matches',
+		'matched',
+		'totals',
+		'patience'
+	],
+	#category : 'Agent-View',
+	#package : 'Agent-View'
+}
+
+{ #category : 'initialization' }
+AgentTableIndex >> initialize [
+
+	super initialize.
+	items := #().
+	totals := Dictionary new.
+	patience := 1
+]
+
+{ #category : 'items' }
+AgentTableIndex >> follow: aCollection [
+	"Takes note of the items that have come, gone or been replaced."
+
+	| new |
+	(aCollection class == Interval and: [ source class == Interval and: [ source size = aCollection size and: [ source isEmpty or: [ source first = aCollection first and: [ source last = aCollection last ] ] ] ] ]) ifTrue: [ ^ self ].
+	source := aCollection.
+	new := (aCollection class == OrderedCollection or: [ aCollection class == Array ]) ifTrue: [ aCollection ] ifFalse: [ aCollection asArray ].
+	new size = items size ifTrue: [ self followReplacementsIn: new ] ifFalse: [ self followSpliceIn: new ]
+]
+
+{ #category : 'items' }
+AgentTableIndex >> followReplacementsIn: new [
+
+	1 to: items size do: [ :row |
+		(items at: row) == (new at: row) ifFalse: [
+			items at: row put: (new at: row).
+			self cachesDo: [ :each | each forget: row ] ] ]
+]
+
+{ #category : 'items' }
+AgentTableIndex >> followSpliceIn: new [
+
+	| shorter first last shift |
+	shorter := items size min: new size.
+	shift := new size - items size.
+	first := 1.
+	[ first <= shorter and: [ (items at: first) == (new at: first) ] ] whileTrue: [ first := first + 1 ].
+	last := items size.
+	[ last >= first and: [ last + shift >= first and: [ (items at: last) == (new at: last + shift) ] ] ] whileTrue: [ last := last - 1 ].
+	items := (Array new: new size) replaceFrom: 1 to: new size with: new startingAt: 1; yourself.
+	self cachesDo: [ :each | each replaceFrom: first to: last withNew: last + shift - first + 1 ].
+	matches := nil.
+	order ifNotNil: [ order := self orderWithoutFrom: first to: last shiftedBy: shift ]
+]
+
+{ #category : 'items' }
+AgentTableIndex >> cachesDo: aBlock [
+
+	keys ifNotNil: aBlock.
+	texts ifNotNil: aBlock.
+	totals do: aBlock
+]
+
+{ #category : 'sorting' }
+AgentTableIndex >> orderBy: column recipe: recipe with: keyBlock [
+	"Answers the rows in sorted order. The column counts from one, and is negative for descending order."
+
+	| last changed |
+	(sort notNil and: [ sort abs = column abs ]) ifFalse: [ keys := AgentRowCache size: items size ].
+	last := sort = column ifTrue: [ order ].
+	sort := column.
+	"If the block fails, the next render starts afresh."
+	order := nil.
+	keys expireFor: recipe; update: items until: nil with: [ :item :row | keyBlock value: item ].
+	changed := keys takeChanges.
+	^ order := (last isNil or: [ changed size > 30 or: [ items size <= 200 ] ])
+		ifTrue: [ self orderOf: keys values descending: sort < 0 ]
+		ifFalse: [ changed inject: (self order: last without: changed) into: [ :rows :each | self insert: each into: rows ] ]
+]
+
+{ #category : 'sorting' }
+AgentTableIndex >> order: rows without: changed [
+
+	^ changed inject: rows into: [ :rest :row |
+		| position |
+		position := rest identityIndexOf: row.
+		position = 0 ifTrue: [ rest ] ifFalse: [ rest copyReplaceFrom: position to: position with: #() ] ]
+]
+
+{ #category : 'sorting' }
+AgentTableIndex >> orderWithoutFrom: first to: last shiftedBy: shift [
+
+	| kept count |
+	kept := Array new: order size.
+	count := 0.
+	1 to: order size do: [ :position |
+		| row |
+		row := order at: position.
+		(row < first or: [ row > last ]) ifTrue: [ kept at: (count := count + 1) put: (row < first ifTrue: [ row ] ifFalse: [ row + shift ]) ] ].
+	^ count = kept size ifTrue: [ kept ] ifFalse: [ kept first: count ]
+]
+
+{ #category : 'sorting' }
+AgentTableIndex >> insert: row into: rows [
+
+	| low high |
+	low := 1.
+	high := rows size + 1.
+	[ low < high ] whileTrue: [
+		| middle |
+		middle := low + high // 2.
+		(self does: (rows at: middle) precede: row) ifTrue: [ low := middle + 1 ] ifFalse: [ high := middle ] ].
+	^ rows copyReplaceFrom: low to: low - 1 with: { row }
+]
+
+{ #category : 'sorting' }
+AgentTableIndex >> does: row precede: other [
+	"Rows with equal keys keep their own order."
+
+	| pair |
+	pair := { keys values at: (row min: other). keys values at: (row max: other) }.
+	^ (self orderOf: pair descending: sort < 0) first = 1 = (row < other)
+]
+
+{ #category : 'sorting' }
+AgentTableIndex >> orderOf: anArray descending: aBoolean [
+	"Numbers come before texts, which are in the user's alphabetical order, and nil is always last."
+
+	<primitive: 'view.order'>
+	^ (1 to: anArray size) asArray sort: [ :i :j |
+		| a b |
+		a := anArray at: i.
+		b := anArray at: j.
+		(a isNil or: [ b isNil ])
+			ifTrue: [ b isNil ]
+			ifFalse: [
+				a class == b class ifFalse: [ a := a class name. b := b class name ].
+				aBoolean ifTrue: [ (a < b) not ] ifFalse: [ (b < a) not ] ] ]
+]
+
+{ #category : 'filtering' }
+AgentTableIndex >> readTextsFor: recipe until: deadline with: textBlock [
+	"Answers whether there was time for every row."
+
+	texts ifNil: [ texts := AgentRowCache size: items size ].
+	^ texts expireFor: recipe; update: items until: deadline with: [ :item :row | self fold: (textBlock value: item value: row) ]
+]
+
+{ #category : 'filtering' }
+AgentTableIndex >> select: rows matching: aString [
+	"Those of the rows whose text has all the words, whatever their case and accents. Nil stands for every row."
+
+	(texts takeChanges isEmpty and: [ matches notNil and: [ matched == rows and: [ query = aString ] ] ]) ifTrue: [ ^ matches ].
+	matched := rows.
+	query := aString.
+	^ matches := self select: rows in: texts values matching: aString
+]
+
+{ #category : 'filtering' }
+AgentTableIndex >> fold: aString [
+
+	<primitive: 'view.fold'>
+	^ self primitiveFailed
+]
+
+{ #category : 'filtering' }
+AgentTableIndex >> select: rows in: foldedTexts matching: aString [
+
+	<primitive: 'view.matching'>
+	^ self primitiveFailed
+]
+
+{ #category : 'totals' }
+AgentTableIndex >> totalAt: column recipe: recipe until: deadline with: valueBlock [
+	"An AgentColumnTotal, or nil if there was no time for every row."
+
+	| total |
+	total := totals at: column ifAbsentPut: [ AgentColumnTotal size: items size ].
+	^ (total expireFor: recipe; update: items until: deadline with: valueBlock) ifTrue: [ total ]
+]
+
+{ #category : 'time' }
+AgentTableIndex >> deadline [
+	"A render that ran out of time gives the next one longer, up to half of its limit, since rows that cannot be kept must all be done in one."
+
+	^ Time steadyMicroseconds + ((patience min: 7) * 150000)
+]
+
+{ #category : 'time' }
+AgentTableIndex >> noteFinished: aBoolean [
+
+	patience := aBoolean ifTrue: [ 1 ] ifFalse: [ patience + 1 ]
+]
+
+{ #category : 'time' }
+AgentTableIndex >> hasGivenUp [
+	"After about a minute of trying."
+
+	^ patience > 60
+]

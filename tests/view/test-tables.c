@@ -1,0 +1,214 @@
+/* The filter and totals of tables, and what is kept of them from one render to the next. */
+
+#include "fixture.h"
+#include "view/controls.h"
+#include "view/outline.h"
+
+#include <string.h>
+
+static LoamView *
+render (Fixture *f)
+{
+  return loam_views_render (f->views, f->card);
+}
+
+static void
+assert_shows (Fixture *f, const char *part)
+{
+  g_autoptr (LoamView) tree = render (f);
+  g_autofree char *text = loam_view_to_outline (tree, 0);
+
+  assert_contains (text, part);
+}
+
+static void
+send (Fixture *f, LoamViewEvent *event)
+{
+  g_assert_nonnull (event);
+  loam_views_handle_event (f->views, f->card, event);
+  loam_view_event_unref (event);
+  fixture_finish_jobs (f);
+}
+
+static void
+press (Fixture *f, const char *label, const char *value)
+{
+  g_autoptr (LoamView) tree = render (f);
+
+  send (f, loam_view_press (tree, label, 0, value, NULL));
+}
+
+static void
+sort_by (Fixture *f, int column)
+{
+  g_autoptr (LoamView) tree = render (f);
+
+  send (f, loam_view_event_new (tree, tree->children[0], LOAM_INPUT_ROWS,
+                                g_variant_new ("(ui)", 0, column)));
+}
+
+static void
+test_totals (Fixture *f, gconstpointer data)
+{
+  fixture_show (f, "(ui table: { { 'a'. 0.10s2. 0.1. 90 minutes. true. 1/3 }."
+                   "  { 'b'. 12345678901234567.20s2. 0.2. 45 minutes. false. 2/3 }."
+                   "  { 'c'. nil. Float nan. nil. true. 'none' } }"
+                   "columns: { 'Name' -> #first. 'Money' -> #second. 'Float' -> #third."
+                   "  'Time' -> #fourth. 'Done' -> #fifth. 'Part' -> #sixth })"
+                   "totals: #('Money' 'Float' 'Time' 'Done' 'Part');"
+                   "format: 'Money' with: [ :sum | sum printShowingDecimalPlaces: 2 ];"
+                   "format: 'Time' with: [ :time | time asMinutes rounded printString , ' min' ]");
+  assert_shows (f, "  totals \"Total\" | \"12345678901234567.30\" | \"0.3\" | \"135 min\" | \"2\" "
+                   "| \"1\"\n");
+
+  fixture_show (f, "(ui table: #(1) columns: { 'N' -> #yourself }) totals: #('M')");
+  assert_shows (f, "totals: takes titles of columns, one of N");
+  fixture_show (f, "(ui table: #(1) columns: { 'N' -> #printString }) totals: 'N'");
+  assert_shows (f, "totals: adds up numbers and durations");
+}
+
+static void
+test_filter (Fixture *f, gconstpointer data)
+{
+  fixture_show (f, "(ui table: (1 to: 340) columns: {"
+                   "  'Name' -> [ :n | n even ifTrue: [ 'Café' ] ifFalse: [ 'Tea' ] ]."
+                   "  'N' -> #yourself. '' -> [ ui button: 'Delete' do: [] ] })"
+                   "format: 'N' with: [ :n | '#' , n printString ]; totals: 'N'");
+  assert_shows (f, "totals \"Total\" | \"#57970\"");
+  press (f, "Filter", "#33 CAFE");
+  assert_shows (f, "table of 5 rows (of 340, filtered by \"#33 CAFE\")");
+  assert_shows (f, "totals \"Total\" | \"#1670\"");
+  sort_by (f, -2);
+  assert_shows (f, "\"\"\n  - \"Café\" | \"#338\"");
+  press (f, "Filter", "delete");
+  assert_shows (f, "table of 0 rows (of 340");
+  press (f, "Filter", NULL);
+  assert_shows (f, "table of 340 rows:");
+}
+
+/* Rows name a supplier, whose discount they read, and the card's b is a rate that they all read.
+ * The number at the end counts how often the Worth of a row has been worked out. */
+static void
+show_stock (Fixture *f, const char *more)
+{
+  g_autofree char *body = g_strconcat (
+      "| count table worth |"
+      "worth := [ :row | (row at: #n) * (row at: #from) value * b ]."
+      "table := ui table: a columns: { 'Name' -> [ :row | row at: #name ]. 'Worth' -> [ :row |"
+      "  count ifNotNil: [ count amount: count subject + 1 ]. worth value: row ] }."
+      "table totals: 'Worth'."
+      "count := ui number: 'Count' value: 0 onChange: [].",
+      more, NULL);
+
+  loam_views_set_headless (f->views, TRUE);
+  fixture_do (f, "| from | from := (1 to: 50) collect: [ :n | n -> n ]. b := 1."
+                 "Smalltalk at: #Dice put: (Random seed: 7)."
+                 "a := (1 to: 500) asOrderedCollection collect: [ :n | Dictionary new"
+                 "  at: #name put: 'x' , n printString; at: #n put: n \\\\ 9;"
+                 "  at: #from put: (from atWrap: n); yourself ]. nil");
+  fixture_show (f, body);
+}
+
+static guint
+count_work (Fixture *f)
+{
+  g_autoptr (LoamView) tree = render (f);
+
+  return (guint) tree->children[1]->value;
+}
+
+static void
+test_only_what_changed (Fixture *f, gconstpointer data)
+{
+  show_stock (f, "ui button: 'Edit' do: [ (a at: 7) at: #n put: 100 ]."
+                 "ui button: 'Insert' do: [ a add: a first copy beforeIndex: 9 ]."
+                 "ui button: 'Discount' do: [ (a first at: #from) value: 3 ]."
+                 "ui button: 'Rate' do: [ b := 2 ]");
+  g_assert_cmpuint (count_work (f), ==, 500);
+  g_assert_cmpuint (count_work (f), ==, 0);
+  press (f, "Edit", NULL);
+  g_assert_cmpuint (count_work (f), <, 5);
+  press (f, "Insert", NULL);
+  g_assert_cmpuint (count_work (f), <, 5);
+  press (f, "Discount", NULL);
+  g_assert_cmpuint (count_work (f), <, 20);
+  press (f, "Rate", NULL);
+  g_assert_cmpuint (count_work (f), ==, 501);
+}
+
+static void
+assert_matches_plain_code (Fixture *f)
+{
+  g_autoptr (LoamView) tree = render (f);
+  g_autoptr (GString) names = g_string_new (NULL);
+  const LoamView *table = tree->children[0];
+
+  g_assert_null (loam_view_get_failure (tree));
+  for (guint i = 0; i < table->n_children; i++)
+    g_string_append_printf (names, "%s ", table->children[i]->children[0]->text);
+  g_assert_cmpstr (names->str, ==, tree->children[2]->text);
+  g_assert_cmpstr (table->rows.totals->children[1]->text, ==, tree->children[3]->text);
+}
+
+static void
+test_never_stale (Fixture *f, gconstpointer data)
+{
+  show_stock (f,
+              "[ :rows | ui text: (String streamContents: [ :out | rows do: [ :row |"
+              "  out nextPutAll: (row at: #name); space ] ])."
+              "  ui text: (rows inject: 0 into: [ :sum :row | sum + (worth value: row) ]) ]"
+              "value: ((a select: [ :row | (row at: #name) includes: $x ])"
+              "  sorted: [ :x :y | (worth value: x) >= (worth value: y) ])."
+              "ui button: 'Change' do: [ (Dice nextInt: 3) timesRepeat: [ | at |"
+              "  at := Dice nextInt: a size. ({"
+              "  [ (a at: at) at: #n put: (Dice nextInt: 9) ]."
+              "  [ (a at: at) at: #name put: (at odd ifTrue: 'x' ifFalse: 'y') , at printString ]."
+              "  [ ((a at: at) at: #from) value: (Dice nextInt: 9) ]."
+              "  [ a removeAt: at ]. [ a add: (a at: at) copy ]. [ a swap: at with: 1 ]."
+              "  [ a add: a last copy beforeIndex: at ]. [ b := Dice nextInt: 3 ]"
+              "  } at: (Dice nextInt: 8)) value ] ]");
+  sort_by (f, -2);
+  press (f, "Filter", "x");
+  for (guint i = 0; i < 60; i++) {
+    press (f, "Change", NULL);
+    assert_matches_plain_code (f);
+  }
+}
+
+/* Neither a variable of the render nor the clock is saved, so no write tells of their change. */
+static void
+test_unsaved_inputs (Fixture *f, gconstpointer data)
+{
+  loam_views_set_headless (f->views, TRUE);
+  fixture_do (f, "a := 1");
+  fixture_show (f, "| rates | rates := Dictionary new at: #vat put: a; yourself."
+                   "(ui table: (1 to: 300) columns: { 'A' -> [ rates at: #vat ]."
+                   "  'Day' -> [ Date today year ]. 'Now' -> [ DateAndTime now asUTC hour ] })"
+                   "totals: #('A' 'Day' 'Now'). ui button: 'More' do: [ a := 2 ]");
+  st_clock_set (G_GINT64_CONSTANT (1750000000) * G_USEC_PER_SEC);
+  assert_shows (f, "totals \"300\" | \"607500\" | \"4500\"");
+  press (f, "More", NULL);
+  st_clock_set (G_GINT64_CONSTANT (1750003600) * G_USEC_PER_SEC);
+  assert_shows (f, "totals \"600\" | \"607500\" | \"4800\"");
+  st_clock_set (G_GINT64_CONSTANT (1781536000) * G_USEC_PER_SEC);
+  assert_shows (f, "totals \"600\" | \"607800\"");
+  st_clock_set (g_get_real_time ());
+}
+
+static void
+add (const char *path, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, NULL, fixture_set_up, test, fixture_tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  add ("/tables/totals", test_totals);
+  add ("/tables/filter", test_filter);
+  add ("/tables/only-what-changed", test_only_what_changed);
+  add ("/tables/never-stale", test_never_stale);
+  add ("/tables/unsaved-inputs", test_unsaved_inputs);
+  return g_test_run ();
+}
