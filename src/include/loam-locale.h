@@ -18,6 +18,9 @@ typedef enum {
 
 char *loam_locale_format_time (GDateTime *time, LoamShown shown);
 
+/* The day that weeks begin on. Without a locale, that is Monday. */
+GDateWeekday loam_locale_first_weekday (void);
+
 /* Localises a number such as "-1234.50" or "12.5%". Any other text is answered unchanged. Digits
  * are grouped only from five on, so that years are not. */
 char *loam_locale_format_number (const char *plain, gboolean grouped);

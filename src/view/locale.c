@@ -69,6 +69,20 @@ loam_locale_format_time (GDateTime *time, LoamShown shown)
   return text ? text : g_date_time_format (time, shown & LOAM_SHOW_TIME ? "%F %R" : "%F");
 }
 
+/* The locale counts its first weekday from a date, which it answers as a number such as 19971130 in
+ * the place of a pointer. */
+GDateWeekday
+loam_locale_first_weekday (void)
+{
+  union {
+    const char *pointer;
+    guint number;
+  } origin = { nl_langinfo (_NL_TIME_WEEK_1STDAY) };
+  int from_sunday = (origin.number == 19971201) + *nl_langinfo (_NL_TIME_FIRST_WEEKDAY) - 1;
+
+  return has_dates () ? (GDateWeekday) ((from_sunday + 6) % 7 + 1) : G_DATE_MONDAY;
+}
+
 /* ---- Numbers ---- */
 
 /* The locale lists the sizes of the groups from the right, and the last one repeats. */
