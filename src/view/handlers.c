@@ -84,7 +84,9 @@ void
 loam_views_handle_event (LoamViews *views, gint64 card, LoamViewEvent *event)
 {
   g_autoptr (LoamAction) action = action_for (views, card, event);
-  g_autoptr (LoamJob) job = loam_views_new_event_job (views, card, event, action, NULL);
+  gboolean runs = event->node->kind != LOAM_VIEW_TICK || views_claim_tick (views, card, event);
+  g_autoptr (LoamJob) job =
+      runs ? loam_views_new_event_job (views, card, event, action, NULL) : NULL;
   Task *task;
 
   /* A tick without a handler asks only for this. */

@@ -8,6 +8,7 @@ loam_sources += view_value_sources + files(
   'estimate.c',
   'gesture.c',
   'handlers.c',
+  'inner-cards.c',
   'json.c',
   'loads.c',
   'order.c',

@@ -10,6 +10,8 @@ typedef struct {
   StRoot *memory;  /* Its AgentViewMemory, once it has rendered. */
   guint n_loading; /* Loads, and reloads that have yet to start theirs. */
   gboolean reloading;
+  gint64 tick_host; /* The card whose view runs its ticks, until the time below. */
+  gint64 tick_host_until;
 } Card;
 
 /* A job that has been started, and what is to be done when it ends. */
@@ -51,8 +53,12 @@ Task *views_add_task (LoamViews *views, gint64 card); /* Removing it from views-
 extern const LoamWorldObserver views_load_observer;
 void views_start_wanted_loads (LoamViews *views, Card *card);
 void views_end_burst (LoamViews *views);
+/* Whether a tick in the view of that card is to run, or another view of its owner runs them. */
+gboolean views_claim_tick (LoamViews *views, gint64 host, const LoamViewEvent *event);
 
 /* Primitives. */
+StValue views_card_waits (StVm *vm, const StValue *args);
+StValue views_card_was_deleted (StVm *vm, const StValue *args);
 StValue views_reload (StVm *vm, const StValue *args);
 StValue views_request_text (StVm *vm, const StValue *args);
 StValue views_request_facts (StVm *vm, const StValue *args);

@@ -73,6 +73,8 @@ static const StPrimitive primitives[] = {
   { "view.order", 2, loam_view_order },
   { "view.fold", 1, loam_view_fold },
   { "view.matching", 3, loam_view_matching },
+  { "view.cardWaits", 1, views_card_waits },
+  { "view.cardWasDeleted", 1, views_card_was_deleted },
   { "view.reload", 0, views_reload },
   { "view.requestFacts", 0, views_request_facts },
   { "view.requestText", 0, views_request_text },

@@ -5,7 +5,7 @@ early_interrupt = shared_module(
   override_options: 'b_sanitize=none',
 )
 
-foreach name : ['cards', 'file', 'history', 'mcp', 'mishaps', 'reimport', 'requests', 'restore', 'sharing', 'test', 'trust', 'turns', 'undo', 'usage', 'wording']
+foreach name : ['cards', 'file', 'history', 'inner_cards', 'mcp', 'mishaps', 'reimport', 'requests', 'restore', 'sharing', 'test', 'trust', 'turns', 'undo', 'usage', 'wording']
   test(
     name,
     python,

@@ -10,7 +10,7 @@ foreach locale : ['de_DE', 'tr_TR']
   )
 endforeach
 
-foreach name : ['formats', 'languages']
+foreach name : ['formats', 'languages', 'typed']
   test(
     name,
     python,

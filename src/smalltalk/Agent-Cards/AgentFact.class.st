@@ -40,13 +40,25 @@ AgentFact class >> body: anObject [
 
 { #category : 'private' }
 AgentFact class >> privateKey: aSymbol entered: aString [
-	"For New Fact. What reads as a number is one, unless that would lose something, as in 007 or 12.50."
+	"For New Fact. What reads as a number is one, if it still shows as it was typed, unlike 007 or a telephone number."
 
-	| value |
-	value := aString.
-	(aString matchesRegex: '-?[0-9]{1,9}(\.[0-9]{1,6})?') ifTrue: [
-		aString asNumber printString = aString ifTrue: [ value := aString asNumber ] ].
-	^ self new setKey: aSymbol; body: value origin: 'Entered by you'; yourself
+	| number isNumber |
+	number := self numberTyped: aString.
+	isNumber := number notNil and: [
+		number abs < 1000000000 and: [ number displayString = aString or: [ (NLS value: number printed: number displayString) translated = aString ] ] ].
+	^ self new setKey: aSymbol; body: (isNumber ifTrue: [ number ] ifFalse: [ aString ]) origin: 'Entered by you'; yourself
+]
+
+{ #category : 'private' }
+AgentFact class >> numberTyped: aString [
+	"Nil if there is more to the text than a number, such as a unit. A float would drop the last zero of 85.50, so that stays exact."
+
+	| number |
+	(aString anySatisfy: [ :each | each isLetter or: [ '()/' includes: each ] ]) ifTrue: [ ^ nil ].
+	(aString count: [ :each | each isDigit ]) > 18 ifTrue: [ ^ nil ].
+	number := (AgentTypedText numberAndUnitIn: aString) ifNotNil: [ :reading | reading last ifEmpty: [ reading first ] ifNotEmpty: [ nil ] ].
+	(number isNil or: [ number isInteger ]) ifTrue: [ ^ number ].
+	^ number asFloat printString = number displayString ifTrue: [ number asFloat ] ifFalse: [ number ]
 ]
 
 { #category : 'private' }
@@ -119,7 +131,7 @@ AgentFact >> describe [
 AgentFact >> edit: aString [
 	"Takes what the user typed. A body that was a number, a truth value, a date or a list stays one, if the text allows."
 
-	aString = self bodyText ifFalse: [ self body: (self bodyFrom: aString trimBoth) origin: 'Entered by you' ]
+	aString = (body isNumber ifTrue: [ self editedBody translated ] ifFalse: [ self bodyText ]) ifFalse: [ self body: (self bodyFrom: aString trimBoth) origin: 'Entered by you' ]
 ]
 
 { #category : 'editing' }
@@ -218,9 +230,10 @@ AgentFact >> shown: anObject [
 
 { #category : 'private' }
 AgentFact >> editedBody [
-	"The user edits truth values, dates and times as they are shown, provided that #bodyFrom: reads that back."
+	"The user edits numbers, truth values, dates and times as they are shown, provided that #bodyFrom: reads that back."
 
 	| shown |
+	body isNumber ifTrue: [ ^ NLS english: self bodyText translation: (NLS formatNumber: self bodyText grouped: false) ].
 	((body isKindOf: Boolean) or: [ (self isMoment: body) or: [ self isListOfDates: body ] ]) ifFalse: [ ^ self bodyText ].
 	shown := self shown: body.
 	^ (self isBody: (self bodyFrom: shown translated)) ifTrue: [ shown ] ifFalse: [ self bodyText ]
@@ -238,7 +251,13 @@ AgentFact >> isBody: anObject [
 { #category : 'private' }
 AgentFact >> isMoment: anObject [
 
-	^ { Date. Time. DateAndTime } includes: anObject class
+	^ self momentClasses includes: anObject class
+]
+
+{ #category : 'private' }
+AgentFact >> momentClasses [
+
+	^ { Date. Time. DateAndTime. Duration }
 ]
 
 { #category : 'private' }
@@ -251,7 +270,9 @@ AgentFact >> isListOfDates: anObject [
 AgentFact >> momentFrom: aString like: aMoment [
 	"The text itself if it is no such moment."
 
-	^ [ NLS read: aString as: aMoment class ] on: Error do: [ aString ]
+	| reader |
+	reader := #( #dateIn: #timeIn: #dateAndTimeIn: #durationIn: ) at: (self momentClasses indexOf: aMoment class).
+	^ (AgentTypedText perform: reader with: aString) ifNil: [ aString ]
 ]
 
 { #category : 'private' }
@@ -282,10 +303,8 @@ AgentFact >> body: anObject origin: aString [
 { #category : 'private' }
 AgentFact >> bodyFrom: aString [
 
-	(body isNumber and: [ aString matchesRegex: '-?[0-9]+(\.[0-9]+)?' ]) ifTrue: [ ^ aString asNumber ].
-	(body isKindOf: Boolean) ifTrue: [
-		({ 'true'. 'yes'. (NLS at: 'Yes') translated } anySatisfy: [ :each | each sameAs: aString ]) ifTrue: [ ^ true ].
-		({ 'false'. 'no'. (NLS at: 'No') translated } anySatisfy: [ :each | each sameAs: aString ]) ifTrue: [ ^ false ] ].
+	body isNumber ifTrue: [ ^ (AgentFact numberTyped: aString) ifNil: [ aString ] ].
+	(body isKindOf: Boolean) ifTrue: [ ^ (AgentTypedText booleanIn: aString) ifNil: [ aString ] ].
 	(self isMoment: body) ifTrue: [ ^ self momentFrom: aString like: body ].
 	(self isListOfDates: body) ifTrue: [
 		^ (aString substrings: ',') asArray collect: [ :part | self momentFrom: part trimBoth like: body anyOne ] ].

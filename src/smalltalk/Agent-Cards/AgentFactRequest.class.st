@@ -66,14 +66,9 @@ AgentFactRequest >> answer: aString for: key [
 { #category : 'private' }
 AgentFactRequest >> read: aString as: kind [
 
-	kind = 'number' ifTrue: [
-		^ (aString allRegexMatches: '-?[0-9]+([.,][0-9]+)*')
-			  ifEmpty: [ self error: 'This fact is a number, such as 12.5' ]
-			  ifNotEmpty: [ :all | AgentKnowledge numberIn: all first ] ].
-	kind = 'boolean' ifTrue: [
-		(#( 'true' 'yes' 'false' 'no' ) includes: aString asLowercase) ifFalse: [ self error: 'This fact is either yes or no' ].
-		^ #( 'true' 'yes' ) includes: aString asLowercase ].
-	kind = 'date' ifTrue: [ ^ aString asDate ].
+	| field |
 	kind = 'list' ifTrue: [ ^ (aString substrings: ',') asArray collect: [ :each | each trimBoth ] ].
-	^ aString
+	(#( 'number' 'boolean' 'date' ) includes: kind) ifFalse: [ ^ aString ].
+	field := AgentField kind: kind.
+	^ field check: ((field isNumeric ifTrue: [ AgentTypedText firstNumberIn: aString ]) ifNil: [ aString ])
 ]

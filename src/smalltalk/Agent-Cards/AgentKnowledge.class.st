@@ -34,7 +34,7 @@ AgentKnowledge class >> at: key put: anObject [
 
 { #category : 'accessing' }
 AgentKnowledge class >> numberAt: key [
-	"The first number in the fact, so 1500 for '€1,500 a month'. Unknown if there is none."
+	"The first number in the fact, so 1500 for '1 500 € a month' and 2500 for 'about 2.5k'. The user's locale says what 1,250 is. Unknown if there is none."
 
 	^ self numberAt: key ifAbsent: [ AgentUnknown key: key ]
 ]
@@ -46,7 +46,7 @@ AgentKnowledge class >> numberAt: key ifAbsent: aBlock [
 	body := self at: key ifAbsent: [ ^ aBlock value ].
 	body isNumber ifTrue: [ ^ body ].
 	body isString ifFalse: [ ^ aBlock value ].
-	^ (body allRegexMatches: '-?[0-9]+([.,][0-9]+)*') ifEmpty: [ aBlock value ] ifNotEmpty: [ :all | self numberIn: all first ]
+	^ (AgentTypedText firstNumberIn: body) ifNil: [ aBlock value ] ifNotNil: [ :number | number isInteger ifTrue: [ number ] ifFalse: [ number asFloat ] ]
 ]
 
 { #category : 'accessing' }
@@ -79,17 +79,4 @@ AgentKnowledge class >> keys [
 AgentKnowledge class >> includesKey: key [
 
 	^ (self factAt: key) isUnknown not
-]
-
-{ #category : 'private' }
-AgentKnowledge class >> numberIn: digits [
-	"The last mark is the decimal one, unless it is repeated, or is the only mark and a comma before three digits."
-
-	| marks groups isDecimal |
-	marks := digits select: [ :each | each = $. or: [ each = $, ] ].
-	marks ifEmpty: [ ^ digits asNumber ].
-	groups := digits substrings: '.,'.
-	isDecimal := (marks occurrencesOf: marks last) = 1 and: [
-		(marks = ',' and: [ groups last size = 3 and: [ groups first ~= '0' ] ]) not ].
-	^ (isDecimal ifTrue: [ ('' join: groups allButLast) , '.' , groups last ] ifFalse: [ '' join: groups ]) asNumber
 ]

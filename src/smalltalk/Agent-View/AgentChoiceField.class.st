@@ -37,6 +37,14 @@ AgentChoiceField >> optionNames [
 			each , ' (' , (seen occurrencesOf: each) printString , ')' ] ]
 ]
 
+{ #category : 'printing' }
+AgentChoiceField >> textOf: aValue [
+
+	| index |
+	index := (aValue isNil or: [ aValue isString ]) ifTrue: [ 0 ] ifFalse: [ options identityIndexOf: aValue ].
+	^ index = 0 ifTrue: [ self print: aValue ] ifFalse: [ self optionNames at: index ]
+]
+
 { #category : 'private' }
 AgentChoiceField >> setOptions: aCollection [
 

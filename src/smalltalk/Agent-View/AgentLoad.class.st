@@ -32,6 +32,12 @@ AgentLoad >> block: aBlock [
 ]
 
 { #category : 'accessing' }
+AgentLoad >> card [
+
+	^ card
+]
+
+{ #category : 'accessing' }
 AgentLoad >> errorText [
 	"The error, which the window shows behind a sentence for the user."
 

@@ -28,7 +28,7 @@ AgentLoadNode >> load: key with: aBlock show: showBlock [
 	| unknowns |
 	unknowns := ((key isKindOf: Array) ifTrue: [ key ] ifFalse: [ { key } ]) select: [ :each | each isUnknown ].
 	unknowns ifNotEmpty: [ ^ view fill: self with: [ unknowns do: [ :each | each askOn: view ] ] ].
-	load := view memory loadFor: aBlock key: key card: view card.
+	load := view loadFor: aBlock key: key.
 	view fill: self with: [
 		| result |
 		result := load result.

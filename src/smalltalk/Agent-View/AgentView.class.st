@@ -175,6 +175,16 @@ AgentView >> tabs: pages [
 ]
 
 { #category : 'layout' }
+AgentView >> card: aCard [
+	"Shows another card's view here, live and with working controls. The card need not be on the canvas."
+
+	(aCard isNil or: [ aCard isUnknown ]) ifTrue: [ ^ self add: #column ].
+	(aCard isKindOf: AgentCard) ifFalse: [
+		self refuse: aCard because: 'card: takes a card, such as a widget, a note or a file. For a frame around some content, use ui panel: [ … ]' ].
+	^ (self add: #column label: nil class: AgentCardNode) showCard: aCard; yourself
+]
+
+{ #category : 'layout' }
 AgentView >> spacer [
 	"Takes up the room that is left over, and so pushes its neighbours apart."
 
@@ -406,6 +416,54 @@ AgentView >> render: aCard memory: anAgentViewMemory [
 	memory endRender.
 	parent := stop := tails := nil.
 	^ root
+]
+
+{ #category : 'private' }
+AgentView >> describe: aCard into: anAgentCardNode [
+	"Ticks and keys go to the outermost card. One that is shown twice must not tick twice."
+
+	| inner unseen |
+	inner := self shallowCopy.
+	unseen := [ inner describeInner: aCard into: anAgentCardNode ] ensure: [ room := inner finishInner ].
+	(memory count: aCard) = 1 ifTrue: [ tails add: [ unseen do: [ :each | root addChild: each ] ] ]
+]
+
+{ #category : 'private' }
+AgentView >> describeInner: aCard into: anAgentCardNode [
+	"Answers the nodes that belong to the whole card."
+
+	| count |
+	card := aCard.
+	root := parent := anAgentCardNode.
+	tails := OrderedCollection new.
+	self describeCard.
+	count := root children size.
+	tails do: [ :each | each value ].
+	^ count = root children size ifTrue: [ #(  ) ] ifFalse: [ root children removeLast: root children size - count ]
+]
+
+{ #category : 'private' }
+AgentView >> finishInner [
+	"Answers the room that is left."
+
+	parent := stop := tails := nil.
+	^ room
+]
+
+{ #category : 'private' }
+AgentView >> enclosingCards [
+	"From the outermost to my own."
+
+	^ (root isKindOf: AgentCardNode) ifTrue: [ root outerView enclosingCards copyWith: card ] ifFalse: [ { card } ]
+]
+
+{ #category : 'private' }
+AgentView >> loadFor: aBlock key: key [
+	"Only a card on the canvas saves what it has loaded, so the outermost does that for one that is not."
+
+	^ ((root isKindOf: AgentCardNode) and: [ (AgentCanvas current idOf: card) isNil ])
+		ifTrue: [ memory loadFor: aBlock source: aBlock sourceCode , root loadScope printString key: key card: self enclosingCards first ]
+		ifFalse: [ memory loadFor: aBlock source: aBlock sourceCode key: key card: card ]
 ]
 
 { #category : 'private' }

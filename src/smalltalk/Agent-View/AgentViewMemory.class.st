@@ -10,6 +10,8 @@ Class {
 		'listCount',
 		'places',
 		'seen',
+		'innerCounts',
+		'neverSummoned',
 		'loads',
 		'earlierLoads',
 		'searching',
@@ -52,6 +54,7 @@ AgentViewMemory class >> renderForSearch: aCard [
 AgentViewMemory >> beginRender [
 
 	seen := Dictionary new.
+	innerCounts := nil.
 	listCount := 1.
 	earlierLoads := loads , ((earlierLoads ifNil: [ #() ]) reject: [ :each | loads includes: each ]).
 	loads := OrderedCollection new
@@ -100,6 +103,35 @@ AgentViewMemory >> placeFor: description [
 	^ places at: { description. count } ifAbsentPut: [ AgentListPlace new ]
 ]
 
+{ #category : 'inner cards' }
+AgentViewMemory >> count: anObject [
+	"How often this render has asked about that object, this time included."
+
+	innerCounts ifNil: [ innerCounts := IdentityDictionary new ].
+	^ innerCounts at: anObject put: (innerCounts at: anObject ifAbsent: [ 0 ]) + 1
+]
+
+{ #category : 'inner cards' }
+AgentViewMemory >> isDeleted: aCard [
+	"Only the world's file can tell a deleted card from one that was never summoned, so the second answer is remembered."
+
+	(neverSummoned isNil or: [ neverSummoned size > 1000 ]) ifTrue: [ neverSummoned := IdentitySet new ].
+	(AgentCanvas current idOf: aCard) ifNotNil: [
+		neverSummoned remove: aCard ifAbsent: [  ].
+		^ false ].
+	(neverSummoned includes: aCard) ifTrue: [ ^ false ].
+	(self fileSaysDeleted: aCard) ifTrue: [ ^ true ].
+	neverSummoned add: aCard.
+	^ false
+]
+
+{ #category : 'inner cards' }
+AgentViewMemory >> fileSaysDeleted: aCard [
+
+	<primitive: 'view.cardWasDeleted'>
+	^ false
+]
+
 { #category : 'accessing' }
 AgentViewMemory >> loads [
 
@@ -107,13 +139,12 @@ AgentViewMemory >> loads [
 ]
 
 { #category : 'accessing' }
-AgentViewMemory >> loadFor: aBlock key: key card: aCard [
+AgentViewMemory >> loadFor: aBlock source: source key: key card: aCard [
 
-	| source load |
-	source := aBlock sourceCode.
-	loads do: [ :each | (each hasSource: source key: key) ifTrue: [ ^ each ] ].
+	| load |
+	loads do: [ :each | (each card == aCard and: [ each hasSource: source key: key ]) ifTrue: [ ^ each ] ].
 	load := earlierLoads
-		detect: [ :each | each hasSource: source key: key ]
+		detect: [ :each | each card == aCard and: [ each hasSource: source key: key ] ]
 		ifNone: [ AgentLoad card: aCard source: source key: key memory: self ].
 	load block: aBlock.
 	reloading ifTrue: [ load repeat ].

@@ -196,35 +196,3 @@ NLS >> truncateWithElipsisTo: size [
 
 	^ self class english: (english truncateWithElipsisTo: size) translation: (translation ifNotNil: [ translation truncateWithElipsisTo: size ])
 ]
-
-{ #category : 'reading' }
-NLS class >> read: aString as: aClass [
-	"Reads a Date, Time or DateAndTime as the window writes it, or else as Smalltalk does. Fails if it is neither."
-
-	aClass == Date ifTrue: [ ^ self readDate: aString ].
-	aClass == Time ifTrue: [ ^ aString asTime ].
-	(aString includes: $,) ifFalse: [ ^ aString asDateAndTime ].
-	^ DateAndTime date: (self readDate: (aString copyUpToLast: $,)) time: (aString copyAfterLast: $,) trimBoth asTime
-]
-
-{ #category : 'reading' }
-NLS class >> readDate: aString [
-	"The locale's order of day, month and year is learnt from how it writes a known date. A year that comes first is always followed by the month."
-
-	| order parts year |
-	order := self numbersIn: (self localTextOf: (Date year: 2033 month: 11 day: 22) printed: '').
-	parts := self numbersIn: aString.
-	(parts size = 3 and: [ order size = 3 ]) ifFalse: [ ^ aString asDate ].
-	parts first size = 4 ifTrue: [ order := #( '2033' '11' '22' ) ].
-	year := parts at: (order indexOf: '2033').
-	^ Date
-		year: year asNumber + (year size <= 2 ifTrue: [ 2000 ] ifFalse: [ 0 ])
-		month: (parts at: (order indexOf: '11')) asNumber
-		day: (parts at: (order indexOf: '22')) asNumber
-]
-
-{ #category : 'private' }
-NLS class >> numbersIn: aString [
-
-	^ (aString collect: [ :each | each isDigit ifTrue: [ each ] ifFalse: [ Character space ] ]) substrings
-]

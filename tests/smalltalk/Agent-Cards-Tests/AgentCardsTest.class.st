@@ -45,7 +45,10 @@ AgentCardsTest >> testUsingAnUnknownFactNamesIt [
 { #category : 'tests' }
 AgentCardsTest >> testNumbersAreFoundInText [
 
-	{ 7 -> 7. '€1,500 a month' -> 1500. '2,5 kg' -> 2.5. '1.234,56' -> 1234.56. '1,234.56' -> 1234.56. '0,125' -> 0.125. '1.000.000' -> 1000000. '-3 °C.' -> -3 }
+	{ 7 -> 7. '€1,500 a month' -> 1500. '2,5 kg' -> 2.5. '1.234,56' -> 1234.56. '1,234.56' -> 1234.56. '0,125' -> 0.125. '1.000.000' -> 1000000. '-3 °C.' -> -3.
+	'1 500 €' -> 1500. '-€20' -> -20. 'owes €-20 now' -> -20. '.5' -> 0.5. 'about .5 l' -> 0.5. '2.5k' -> 2500. '$2m a year' -> 2000000. '2m of rope' -> 2.
+	'(20.00)' -> -20. 'room (20) upstairs' -> 20. '10-20' -> 10. 'A-4' -> 4. 'rent - 500' -> 500. 'No.5' -> 5. '1 1/2 cups' -> 1.5. '24/7' -> 24.
+	'2026 100' -> 2026. 'CHF 1''200.-' -> 1200. '3 million people' -> 3000000 }
 		do: [ :each |
 			AgentFact key: #amount body: each key.
 			self assert: (AgentKnowledge numberAt: #amount) equals: each value ].
@@ -62,6 +65,16 @@ AgentCardsTest >> testAnEditKeepsTheKindOfBodyWhereItCan [
 	self assert: fact origin equals: 'Entered by you'.
 	self assert: (fact edit: 'ten'; body) equals: 'ten'.
 	self assert: (fact edit: '007'; body) equals: '007'
+]
+
+{ #category : 'tests' }
+AgentCardsTest >> testANewFactIsANumberIfItStillShowsAsTyped [
+
+	{ '85.50' -> 85.50s2. '85.5' -> 85.5. '-3' -> -3. '007' -> '007'. '85 €' -> '85 €'. '1e3' -> '1e3'. '4915112345678' -> '4915112345678' } do: [ :each |
+		| fact |
+		fact := AgentFact privateKey: #rate entered: each key.
+		self assert: fact body printString equals: each value printString.
+		self assert: fact describe equals: 'rate: ' , each key ]
 ]
 
 { #category : 'tests' }
