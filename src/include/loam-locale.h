@@ -25,6 +25,5 @@ GDateWeekday loam_locale_first_weekday (void);
  * are grouped only from five on, so that years are not. */
 char *loam_locale_format_number (const char *plain, gboolean grouped);
 
-/* Takes a point or a comma as the decimal mark, unless it is the locale's mark for thousands and
- * stands where that would. */
+/* Reads a number as a field does. The locale settles whether 1,250 is more than a thousand. */
 gboolean loam_locale_parse_number (const char *text, double *number);

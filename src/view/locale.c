@@ -135,31 +135,3 @@ loam_locale_format_number (const char *plain, gboolean grouped)
   }
   return respell (plain, grouped);
 }
-
-static gboolean
-is_grouped (const char *text, const char *mark)
-{
-  const char *first = *mark != '\0' ? strstr (text, mark) : NULL;
-  const char *digits = text + (*text == '-' || *text == '+');
-
-  if (!first || first == digits || first - digits > 3 || *digits == '0')
-    return FALSE;
-  return strspn (g_strrstr (text, mark) + strlen (mark), DIGITS) == 3;
-}
-
-gboolean
-loam_locale_parse_number (const char *text, double *number)
-{
-  g_autofree char *trimmed = g_strstrip (g_strdup (text));
-  g_autofree char *group_mark = dup_item (THOUSEP);
-  g_autofree char *decimal_mark = dup_item (RADIXCHAR);
-  g_autoptr (GString) plain = g_string_new (trimmed);
-  char *end;
-
-  if (is_grouped (trimmed, group_mark))
-    g_string_replace (plain, group_mark, "", 0);
-  if (*decimal_mark != '\0')
-    g_string_replace (plain, decimal_mark, ".", 0);
-  *number = g_ascii_strtod (g_strdelimit (plain->str, ",", '.'), &end);
-  return end != plain->str && *end == '\0';
-}

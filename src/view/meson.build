@@ -23,6 +23,7 @@ loam_sources += view_value_sources + files(
   'trials.c',
   'typed-dates.c',
   'typed-numbers.c',
+  'typed-primitives.c',
   'typed.c',
   'views.c',
 )

@@ -92,25 +92,18 @@ respell_date (const char *text, int year)
   return g_steal_pointer (&joined);
 }
 
-StValue
-loam_typed_read_date (StVm *vm, const StValue *args)
+gboolean
+loam_typed_read_date (const char *typed, int year, LoamCell *date)
 {
-  g_autofree char *text = loam_typed_dup_plain (args[1], MAX_LENGTH);
-  g_autofree char *respelt = NULL;
+  g_autofree char *text = loam_typed_dup_plain (typed, MAX_LENGTH);
+  g_autofree char *respelt = text ? respell_date (text, year) : NULL;
   LoamValueReading reading;
   int way = is_month_first ();
 
-  if (!text || !st_is_int (args[2]))
-    return ST_NIL;
-  respelt = respell_date (text, (int) st_int_value (args[2]));
-  if (!loam_read_date (respelt, &reading) && !loam_read_date (text, &reading))
-    return ST_NIL;
-
-  const LoamCell *date = &reading.ways[reading.ways[way].kind != LOAM_CELL_EMPTY ? way : !way];
-  StValue parts[] = { st_integer_new (vm, date->year), st_integer_new (vm, date->month),
-                      st_integer_new (vm, date->day) };
-
-  return st_array_new (vm, parts, G_N_ELEMENTS (parts));
+  if (!text || !(loam_read_date (respelt, &reading) || loam_read_date (text, &reading)))
+    return FALSE;
+  *date = reading.ways[reading.ways[way].kind != LOAM_CELL_EMPTY ? way : !way];
+  return TRUE;
 }
 
 /* ---- Times ---- */
@@ -146,12 +139,15 @@ respell_time (const char *typed)
                           *parts[3] != '\0' ? parts[3] : "00", half, *half != '\0' ? "m" : "");
 }
 
-StValue
-loam_typed_read_time (StVm *vm, const StValue *args)
+gboolean
+loam_typed_read_time (const char *typed, guint *second)
 {
-  g_autofree char *text = loam_typed_dup_plain (args[1], MAX_LENGTH);
+  g_autofree char *text = loam_typed_dup_plain (typed, MAX_LENGTH);
   g_autofree char *respelt = text ? respell_time (text) : NULL;
   LoamCell cell = { .offset = LOAM_CELL_NO_OFFSET };
 
-  return respelt && loam_read_time (respelt, &cell) ? st_integer_new (vm, cell.second) : ST_NIL;
+  if (!respelt || !loam_read_time (respelt, &cell))
+    return FALSE;
+  *second = cell.second;
+  return TRUE;
 }

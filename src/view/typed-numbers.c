@@ -1,4 +1,5 @@
 /* A typed number: all that a table's cell may hold, and also 2.5k, 3 million and 1 1/2. */
+#include "loam-locale.h"
 #include "view/typed.h"
 
 #include <langinfo.h>
@@ -10,11 +11,6 @@
 /* Only those that a decimal fraction holds exactly, so that 24/7 and 4/5 are none. */
 #define FRACTION "(?:[¼½¾]|1/2|[13]/4|[1357]/8)(?![\\d/])"
 
-typedef struct {
-  LoamCell cell;
-  char unit[LOAM_UNIT_SIZE];
-} Number;
-
 /* A point marks thousands only where the locale says so, since number pads type one anywhere. */
 static gboolean
 prefers_comma (const char *text, char decimal_mark)
@@ -25,7 +21,7 @@ prefers_comma (const char *text, char decimal_mark)
 }
 
 static gboolean
-read_plainly (const char *text, char decimal_mark, Number *number)
+read_plainly (const char *text, char decimal_mark, LoamTypedNumber *number)
 {
   LoamValueReading reading;
   int way = prefers_comma (text, decimal_mark);
@@ -50,7 +46,7 @@ power_of (const char *multiple)
 
 /* A small m is a million only beside a currency: $2m, but 2m of rope. */
 static gboolean
-read_multiple (const char *text, char decimal_mark, Number *number)
+read_multiple (const char *text, char decimal_mark, LoamTypedNumber *number)
 {
   static GRegex *regex;
   g_auto (GStrv) parts = loam_typed_match (&regex, "^(.*\\d)(" MULTIPLE ")(.*)$", text);
@@ -64,7 +60,7 @@ read_multiple (const char *text, char decimal_mark, Number *number)
 }
 
 static gboolean
-read_fraction (const char *text, Number *number)
+read_fraction (const char *text, LoamTypedNumber *number)
 {
   static GRegex *regex;
   g_auto (GStrv) parts =
@@ -84,7 +80,7 @@ read_fraction (const char *text, Number *number)
 
 /* On the way to 12.5 a person types "12.", and may stop there. */
 static gboolean
-read_unfinished (const char *text, char decimal_mark, Number *number)
+read_unfinished (const char *text, char decimal_mark, LoamTypedNumber *number)
 {
   gsize length = strlen (text);
   g_autofree char *start = g_strndup (text, MAX (length, 1) - 1);
@@ -94,30 +90,29 @@ read_unfinished (const char *text, char decimal_mark, Number *number)
 }
 
 static gboolean
-read_number (const char *text, char decimal_mark, Number *number)
+read_number (const char *text, char decimal_mark, LoamTypedNumber *number)
 {
   return read_plainly (text, decimal_mark, number) || read_unfinished (text, decimal_mark, number)
          || read_multiple (text, decimal_mark, number) || read_fraction (text, number);
 }
 
-static StValue
-answer (StVm *vm, const Number *number)
+gboolean
+loam_typed_read_number (const char *typed, char decimal_mark, LoamTypedNumber *number)
 {
-  StValue parts[] = { st_integer_new (vm, number->cell.digits),
-                      st_integer_new (vm, number->cell.exponent),
-                      st_string_new (vm, number->unit, -1) };
+  g_autofree char *text = loam_typed_dup_plain (typed, MAX_NUMBER_LENGTH);
 
-  return st_array_new (vm, parts, G_N_ELEMENTS (parts));
+  return text && read_number (text, decimal_mark, number);
 }
 
-StValue
-loam_typed_read_number (StVm *vm, const StValue *args)
+gboolean
+loam_locale_parse_number (const char *text, double *number)
 {
-  g_autofree char *text = loam_typed_dup_plain (args[1], MAX_NUMBER_LENGTH);
-  g_autofree char *mark = st_string_dup (args[2]);
-  Number number;
+  LoamTypedNumber typed;
 
-  return text && read_number (text, mark ? *mark : '\0', &number) ? answer (vm, &number) : ST_NIL;
+  if (!loam_typed_read_number (text, '\0', &typed))
+    return FALSE;
+  *number = loam_cell_to_double (&typed.cell);
+  return TRUE;
 }
 
 /* ---- Among words ---- */
@@ -125,15 +120,14 @@ loam_typed_read_number (StVm *vm, const StValue *args)
 /* A minus counts if it starts a word and touches the amount: not in "A-4" or in "rent - 500". */
 #define SIGN "(?:(?<![\\pL\\d])[-−–])?"
 #define CURRENCY "(?:[A-Z]{0,2}\\p{Sc} ?|(?:EUR|USD|GBP|CHF) ?)?"
-#define DIGITS                                                                                     \
-  "(?:\\d+ ?(?!(?<=\\d)\\d)" FRACTION "|" FRACTION                                                 \
-  "|(?:(?<![\\pL\\d.,])[.,])?\\d+(?:[.,'’]\\d+| "                                                \
+#define DIGITS                                                                                       \
+  "(?:\\d+ ?(?!(?<=\\d)\\d)" FRACTION "|" FRACTION "|(?:(?<![\\pL\\d.,])[.,])?\\d+(?:[.,'’]\\d+| " \
   "\\d{3}(?!\\d))*(?:[eE][-+]?\\d{1,2}(?![\\pL\\d]))?)"
 
 /* What looks like one number may be several, as "2026 100" and "1.2.3" are. The first then counts.
  */
 static gboolean
-read_start (char *text, Number *number)
+read_start (char *text, LoamTypedNumber *number)
 {
   char *digits = strpbrk (text, "0123456789");
 
@@ -147,7 +141,7 @@ read_start (char *text, Number *number)
 }
 
 static gboolean
-find_number (const char *text, Number *number)
+find_number (const char *text, LoamTypedNumber *number)
 {
   static GRegex *regex;
   g_auto (GStrv) parts =
@@ -156,17 +150,11 @@ find_number (const char *text, Number *number)
   return parts && (read_number (parts[0], '\0', number) || read_start (parts[0], number));
 }
 
-StValue
-loam_typed_find_number (StVm *vm, const StValue *args)
+gboolean
+loam_typed_find_number (const char *typed, LoamTypedNumber *number)
 {
-  g_autofree char *text = loam_typed_dup_plain (args[1], MAX_PROSE_LENGTH);
-  Number number;
+  g_autofree char *text = loam_typed_dup_plain (typed, MAX_PROSE_LENGTH);
 
-  if (!text)
-    return ST_NIL;
   /* Brackets and a minus at the end are signs only if nothing else is said. */
-  return (strlen (text) <= MAX_NUMBER_LENGTH && read_number (text, '\0', &number))
-                 || find_number (text, &number)
-             ? answer (vm, &number)
-             : ST_NIL;
+  return loam_typed_read_number (text, '\0', number) || (text && find_number (text, number));
 }

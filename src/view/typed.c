@@ -21,9 +21,8 @@ append_plain (GString *plain, gunichar character)
 }
 
 char *
-loam_typed_dup_plain (StValue string, gsize max_length)
+loam_typed_dup_plain (const char *text, gsize max_length)
 {
-  g_autofree char *text = st_string_dup (string);
   GString *plain;
 
   if (!text || strlen (text) > max_length || !g_utf8_validate (text, -1, NULL))

@@ -59,6 +59,10 @@ gboolean views_claim_tick (LoamViews *views, gint64 host, const LoamViewEvent *e
 /* Primitives. */
 StValue views_card_waits (StVm *vm, const StValue *args);
 StValue views_card_was_deleted (StVm *vm, const StValue *args);
+StValue views_read_number (StVm *vm, const StValue *args);
+StValue views_find_number (StVm *vm, const StValue *args);
+StValue views_read_date (StVm *vm, const StValue *args);
+StValue views_read_time (StVm *vm, const StValue *args);
 StValue views_reload (StVm *vm, const StValue *args);
 StValue views_request_text (StVm *vm, const StValue *args);
 StValue views_request_facts (StVm *vm, const StValue *args);

@@ -2,7 +2,6 @@
 #include "view/order.h"
 #include "view/repeat.h"
 #include "view/translation.h"
-#include "view/typed.h"
 #include "view/views-private.h"
 
 #define PART "views"
@@ -79,10 +78,10 @@ static const StPrimitive primitives[] = {
   { "view.requestFacts", 0, views_request_facts },
   { "view.requestText", 0, views_request_text },
   { "view.translate", 3, loam_view_translate },
-  { "view.readNumber", 2, loam_typed_read_number },
-  { "view.findNumber", 1, loam_typed_find_number },
-  { "view.readDate", 2, loam_typed_read_date },
-  { "view.readTime", 1, loam_typed_read_time },
+  { "view.readNumber", 2, views_read_number },
+  { "view.findNumber", 1, views_find_number },
+  { "view.readDate", 2, views_read_date },
+  { "view.readTime", 1, views_read_time },
   { "view.formatNumber", 2, loam_view_format_number },
   { "view.formatTime", 2, loam_view_format_time },
   { NULL },

@@ -64,7 +64,7 @@ class InnerCardTest(LoamCase):
         for words in ("“Broken” could not be shown. ZeroDivide", "Too many cards", "Bottom"):
             self.assertIn(words, shown)
         self.assertNotIn("Half", shown)
-        self.eval("| a | a := (AgentCanvas current cardsOf: Frame) first. a cards: { Frame new cards: { a } }")
+        self.eval(f"(AgentCanvas current cardAt: {frame}) in: [ :a | a cards: {{ a }} ]")
         self.assertIn("cannot be shown inside itself", self.show(frame))
 
     def test_a_refusal_prints_its_words_and_leaves_nothing(self):

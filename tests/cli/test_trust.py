@@ -122,6 +122,15 @@ class GiftTest(TrustCase):
         self.assertEqual(self.eval("AgentCanvas current cards size"), "2")
         self.assert_unharmed()
 
+    def test_it_does_not_run_inside_a_trusted_card(self):
+        host = self.load(
+            "Class { #name : 'Host', #superclass : 'AgentWidget' }\n"
+            f"Host >> renderOn: ui [ ui card: {GIFT} ]",
+            "Host summon id",
+        )
+        self.assertIn("“Gift” is shown here once you trust it.", self.show(host))
+        self.assert_unharmed()
+
     def test_another_instance_waits_too(self):
         self.eval("Gift basicNew summon after: 1 hours send: #strike. nil")
         self.loam("run", "--once", env=LATER)

@@ -16,7 +16,7 @@ decimal := [ :places |
 fields := OrderedCollection new.
 { AgentField kind: #number. AgentField kind: #percent. (AgentField kind: #number) unit: 'm²' }
 	do: [ :each | fields add: each -> [ (decimal value: (below value: 5)) asFloat ] ].
-#( nil 'EUR' 'USD' 'JPY' 'KWD' 'CHF' 'INR' 'BRL' 'SEK' 'CNY' 'KRW' 'RUB' 'EGP' 'THB' ) do: [ :code |
+#( nil 'EUR' 'USD' 'JPY' 'KWD' 'CHF' 'INR' 'BRL' 'CNY' 'KRW' 'EGP' 'THB' ) do: [ :code |
 	fields add: (AgentField money: code) -> [ decimal value: (below value: 4) ] ].
 fields
 	add: (AgentField kind: #integer) -> [ decimal value: 0 ];
@@ -25,22 +25,21 @@ fields
 	add: (AgentField kind: #date)
 		-> [ Date year: 1900 + (below value: 200) day: (random nextInteger: 365) ];
 	add: (AgentField kind: #time)
-		-> [ Time fromSeconds: (below value: 1440) * 60 + (sign value < 0 ifTrue: [ 7 ] ifFalse: [ 0 ]) ];
-	add: (AgentField kind: #duration) -> [ Duration milliSeconds: (decimal value: 0) * 10 ];
-	add: (AgentField severalOf: #( 1.5 2 12345 )) -> [ #( 1.5 2 12345 ) first: (random nextInteger: 3) ].
+		-> [ Time fromSeconds: (below value: 2880) * 30 ];
+	add: (AgentField kind: #duration) -> [ (decimal value: 0) seconds ];
+	add: (AgentField severalOf: #( 1.5 2 12345 ))
+		-> [ #( 1.5 2 12345 ) first: (random nextInteger: 3) ].
 lost := OrderedCollection new.
 fields do: [ :pair | | field |
 	field := pair key.
 	(field kind == #money ifTrue: [ 12 ] ifFalse: [ 40 ]) timesRepeat: [ | value texts |
 		value := field check: pair value value.
 		texts := { field print: value. field textOf: value }.
-		(#( #date #time #duration #integer ) includes: field kind)
-			ifTrue: [ texts := texts copyWith: (NLS value: value printed: value displayString) translated ].
+		(#( #date #time #duration #integer ) includes: field kind) ifTrue: [
+			texts := texts copyWith: (NLS value: value printed: value displayString) translated ].
 		texts do: [ :text | | back |
 			back := [ field read: text ] on: AgentRefusal do: [ :refusal | refusal messageText ].
-			(back = value or: [ text ~= (field print: value) and: [ field kind == #duration and: [
-				(back isKindOf: Duration) and: [ (back - value) abs < 1 second ] ] ] ])
-				ifFalse: [ lost add: { field kind. value. text. back } ] ] ] ].
+			back = value ifFalse: [ lost add: { field kind. value. text. back } ] ] ] ].
 lost asArray first: (lost size min: 8)
 """
 

@@ -321,7 +321,7 @@ test_sorting (Fixture *f, gconstpointer data)
     { "#('item 10' 'Item 2' 'apple')", "apple\nItem 2\nitem 10\n" },
     { "{ Date year: 2024 month: 2 day: 1. Date year: 2023 month: 12 day: 9 }",
       "9 December 2023\n1 February 2024\n" },
-    { "{ 2 days. 3 hours }", "0:03:00:00\n2:00:00:00\n" },
+    { "{ 2 days. 3 hours }", "3 h\n2 days\n" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -445,6 +445,7 @@ test_trials (Fixture *f, gconstpointer data)
       f, "ui text: 1 / a. ui button: 'Fine' do: [ b := 5 ]. ui button: 'Zero' do: [ a := 0 ]."
          "ui field: 'Typo' onSubmit: [ :text | text foo ]. (ui button: 'Off' do: [ 1 / 0 ]) "
          "enabled: false."
+         "ui button: 'No' do: [ self refuse: 'Not today' ]."
          "ui button: 'Fresh' do: [ b ifNotNil: [ 1 / 0 ] ]. ui load: [ b := 9 ] show: []");
   failures = loam_views_try_controls (f->views, f->card);
   g_assert_cmpuint (failures->len, ==, 2);
@@ -454,6 +455,32 @@ test_trials (Fixture *f, gconstpointer data)
   g_assert_false (g_array_index (failures, LoamTrialFailure, 1).in_view);
   fixture_finish_jobs (f);
   assert_value (f, "{ a. b } = #(1 nil)", "true");
+}
+
+static void
+tick_in (Fixture *f, gint64 card)
+{
+  g_autoptr (LoamView) tree = loam_views_render (f->views, card);
+  g_autoptr (LoamViewEvent) event =
+      loam_view_event_new (tree, tree->children[tree->n_children - 1], LOAM_INPUT_ACTIVATE, NULL);
+
+  g_assert_cmpint (event->node->kind, ==, LOAM_VIEW_TICK);
+  loam_views_handle_event (f->views, card, event);
+  fixture_finish_jobs (f);
+}
+
+static void
+test_inner_card_ticks_once (Fixture *f, gconstpointer data)
+{
+  g_autofree char *id = NULL;
+
+  fixture_show (f, "b ifNil: [ ui every: 1 hour do: [ a := a + 1 ] ] ifNotNil: [ ui card: b ]");
+  id = fixture_evaluate (f, "a := 0. (self class summon instVarNamed: 'b' put: self; yourself) id");
+  for (int i = 0; i < 2; i++) {
+    tick_in (f, g_ascii_strtoll (id, NULL, 10));
+    tick_in (f, f->card);
+  }
+  assert_value (f, "a", "2");
 }
 
 static void
@@ -546,6 +573,7 @@ main (int argc, char **argv)
   add ("/views/reload-every", test_reload_every);
   add ("/views/load-asks-for-fact", test_load_asks_for_fact);
   add ("/views/trials", test_trials);
+  add ("/views/inner-card-ticks-once", test_inner_card_ticks_once);
   add ("/views/proposals", test_proposals);
   add ("/views/no-way-round-proposals", test_no_way_round_proposals);
   return g_test_run ();

@@ -19,8 +19,9 @@ AgentChoiceField class >> kind: aSymbol options: aCollection [
 
 { #category : 'accessing' }
 AgentChoiceField >> options [
+	"As they are now, so that a field that is kept in a slot follows its collection."
 
-	^ options
+	^ options asArray
 ]
 
 { #category : 'accessing' }
@@ -28,7 +29,7 @@ AgentChoiceField >> optionNames [
 	"What to list for the user to choose from. Namesakes are numbered, so that each name reads back as its own option."
 
 	| names counts seen |
-	names := options collect: [ :each | (self phraseForOption: each) translated ].
+	names := self plainNames.
 	counts := names asBag.
 	seen := Bag new.
 	^ names collect: [ :each |
@@ -40,9 +41,11 @@ AgentChoiceField >> optionNames [
 { #category : 'printing' }
 AgentChoiceField >> textOf: aValue [
 
-	| index |
-	index := (aValue isNil or: [ aValue isString ]) ifTrue: [ 0 ] ifFalse: [ options identityIndexOf: aValue ].
-	^ index = 0 ifTrue: [ self print: aValue ] ifFalse: [ self optionNames at: index ]
+	| name index |
+	name := self print: aValue.
+	(aValue isNil or: [ aValue isString or: [ (self plainNames occurrencesOf: name) < 2 ] ]) ifTrue: [ ^ name ].
+	index := self options identityIndexOf: aValue.
+	^ index = 0 ifTrue: [ name ] ifFalse: [ self optionNames at: index ]
 ]
 
 { #category : 'private' }
@@ -51,7 +54,7 @@ AgentChoiceField >> setOptions: aCollection [
 	(aCollection isNil or: [ aCollection isUnknown ]) ifTrue: [ ^ self setOptions: #(  ) ].
 	(aCollection isCollection and: [ aCollection isString not ]) ifFalse: [
 		AgentField reject: aCollection because: 'The options of a field are a collection, such as #(''Food'' ''Rent'')' ].
-	options := aCollection asArray
+	options := aCollection
 ]
 
 { #category : 'private' }
@@ -79,15 +82,23 @@ AgentChoiceField >> optionFor: aValue [
 AgentChoiceField >> optionNamed: aString [
 	"Nil if there is none."
 
-	| index found |
-	index := self optionNames indexOf: aString.
-	index > 0 ifTrue: [ ^ options at: index ].
-	found := options select: [ :each |
-		| name |
-		name := self phraseForOption: each.
-		(name translated trimBoth sameAs: aString) or: [ name asString sameAs: aString ] ].
+	| all names found |
+	all := self options.
+	names := self plainNames.
+	found := (1 to: all size) select: [ :index | (names at: index) = aString ].
+	found ifEmpty: [
+		found := (1 to: all size) select: [ :index |
+			((names at: index) trimBoth sameAs: aString) or: [ (AgentField nameOf: (all at: index)) sameAs: aString ] ] ].
 	found size > 1 ifTrue: [ self refuse: ((NLS at: 'Several are called “%1”. Choose one from the list') with: aString) ].
-	^ found ifEmpty: [ nil ] ifNotEmpty: [ found first ]
+	found ifNotEmpty: [ ^ all at: found first ].
+	^ (aString endsWith: ')') ifTrue: [ all at: (self optionNames indexOf: aString) ifAbsent: [ nil ] ]
+]
+
+{ #category : 'private' }
+AgentChoiceField >> plainNames [
+
+	^ self options collect: [ :each |
+		each isDictionary ifTrue: [ AgentField nameOfRecord: each ] ifFalse: [ (self phraseForOption: each) translated ] ]
 ]
 
 { #category : 'private' }
@@ -105,7 +116,7 @@ AgentChoiceField >> phraseForOption: anObject [
 { #category : 'private' }
 AgentChoiceField >> example [
 
-	^ options ifEmpty: [ nil ] ifNotEmpty: [ options first ]
+	^ options ifEmpty: [ nil ] ifNotEmpty: [ self options first ]
 ]
 
 { #category : 'private' }
@@ -113,6 +124,6 @@ AgentChoiceField >> refuseKind [
 
 	options ifEmpty: [ ^ self refuse: (NLS at: 'There is nothing to choose from yet') ].
 	^ self refuse: ((NLS at: 'Choose from %1') with:
-		(', ' join: ((options first: (options size min: 8)) collect: [ :each | (self phraseForOption: each) translated ]))
+		(', ' join: ((self options first: (options size min: 8)) collect: [ :each | (self phraseForOption: each) translated ]))
 			, (options size > 8 ifTrue: [ ', …' ] ifFalse: [ '' ]))
 ]

@@ -104,6 +104,9 @@ AgentField class >> nameOf: anObject [
 AgentField class >> nameOfRecord: aDictionary [
 
 	| best bestRank |
+	best := aDictionary at: 'Name' ifAbsent: [ nil ].
+	(best isString and: [ best notEmpty ]) ifTrue: [ ^ best asString ].
+	best := nil.
 	bestRank := 5.
 	aDictionary keysAndValuesDo: [ :key :value |
 		(value isNil or: [ value isString ifTrue: [ value isEmpty ] ifFalse: [ value isCollection ] ]) ifFalse: [

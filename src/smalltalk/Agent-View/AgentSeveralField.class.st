@@ -27,7 +27,7 @@ AgentSeveralField >> convert: aValue [
 	chosen := aValue isString
 		ifTrue: [ self parse: aValue asString ]
 		ifFalse: [ ((self holds: aValue) ifTrue: [ aValue asArray ] ifFalse: [ { aValue } ]) collect: [ :each | self optionFor: each ] ].
-	^ options select: [ :each | chosen identityIncludes: each ]
+	^ self options select: [ :each | chosen identityIncludes: each ]
 ]
 
 { #category : 'private' }
@@ -61,5 +61,5 @@ AgentSeveralField >> phraseFor: aValue [
 { #category : 'private' }
 AgentSeveralField >> example [
 
-	^ options first: (options size min: 1)
+	^ self options first: (options size min: 1)
 ]
