@@ -67,6 +67,11 @@ class InnerCardTest(LoamCase):
         self.eval(f"(AgentCanvas current cardAt: {frame}) in: [ :a | a cards: {{ a }} ]")
         self.assertIn("cannot be shown inside itself", self.show(frame))
 
+    def test_a_note_cannot_reply_to_the_card_that_it_is_in(self):
+        shown = self.show(self.frame("AgentNote question: 'Why?' answer: 'Because.'"))
+        self.assertIn("Because.", shown)
+        self.assertNotIn("Reply", shown)
+
     def test_a_refusal_prints_its_words_and_leaves_nothing(self):
         till = self.load(FRAME, "Till summon id")
         history = self.json("history")

@@ -110,7 +110,7 @@ AgentNote >> renderOn: ui [
 	ui editable: (NLS at: 'Note') value: self answer onCommit: [ :text | self answer: text ] show: [ ui markdown: self textBelowTitle ].
 	self question ifEmpty: [ ^ self ].
 	ui row: [
-		((ui add: #command label: (NLS at: 'Reply')) show: 'reply') flat.
+		ui isInner ifFalse: [ ((ui add: #command label: (NLS at: 'Reply')) show: 'reply') flat ].
 		(ui button: (NLS at: 'Copy') do: [ Clipboard clipboardText: self answer. self inform: (NLS at: 'Copied') translated ]) flat.
 		(ui button: (NLS at: 'Keep as fact') do: [ self keepAsFact ]) flat.
 		ui spacer ]

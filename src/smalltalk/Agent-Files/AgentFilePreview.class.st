@@ -94,7 +94,7 @@ AgentFilePreview >> renderPictureOn: ui [
 
 	| node measures |
 	measures := file privateMeasures.
-	(file privateShownAs == #pdf and: [ ui memory isHeadless not ]) ifTrue: [
+	(file privateShownAs == #pdf and: [ (ui memory isHeadless or: [ ui isInner ]) not ]) ifTrue: [
 		^ (ui add: #document) bytes: file picture; amount: measures first; id: file privateVersion ].
 	node := (ui image: file picture) tooltip: file name; yourself.
 	(file privateShownAs == #pdf or: [ measures second > (400 max: measures third / 2) ]) ifTrue: [ node expand ]

@@ -43,7 +43,9 @@ AgentCardNode >> showFailure: anError [
 	words := (NLS at: '“%1” could not be shown.') with: self cardTitle.
 	children := nil.
 	view fill: self with: [
-		(view add: #failure) show: (NLS english: words asString , ' ' , anError class name , ': ' , anError messageText asString translation: words translated) ]
+		(view add: #failure)
+			amount: (AgentCanvas current idOf: shownCard);
+			show: (NLS english: words asString , ' ' , anError class name , ': ' , anError messageText asString translation: words translated) ]
 ]
 
 { #category : 'private' }

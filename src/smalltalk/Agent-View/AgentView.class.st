@@ -451,17 +451,24 @@ AgentView >> finishInner [
 ]
 
 { #category : 'private' }
+AgentView >> isInner [
+	"Whether my card is shown inside another, which the window then takes for the card that its parts belong to."
+
+	^ root isKindOf: AgentCardNode
+]
+
+{ #category : 'private' }
 AgentView >> enclosingCards [
 	"From the outermost to my own."
 
-	^ (root isKindOf: AgentCardNode) ifTrue: [ root outerView enclosingCards copyWith: card ] ifFalse: [ { card } ]
+	^ self isInner ifTrue: [ root outerView enclosingCards copyWith: card ] ifFalse: [ { card } ]
 ]
 
 { #category : 'private' }
 AgentView >> loadFor: aBlock key: key [
 	"Only a card on the canvas saves what it has loaded, so the outermost does that for one that is not."
 
-	^ ((root isKindOf: AgentCardNode) and: [ (AgentCanvas current idOf: card) isNil ])
+	^ (self isInner and: [ (AgentCanvas current idOf: card) isNil ])
 		ifTrue: [ memory loadFor: aBlock source: aBlock sourceCode , root loadScope printString key: key card: self enclosingCards first ]
 		ifFalse: [ memory loadFor: aBlock source: aBlock sourceCode key: key card: card ]
 ]
