@@ -1,33 +1,9 @@
 #include "files/files.h"
 
 #include "files/cache.h"
+#include "view/file-value.h"
 
 #include <glib/gi18n.h>
-
-/* Read-only, so that the cache can trust it and a duplicate of the card shares it. */
-static gboolean
-set_contents (StVm *vm, StValue file, const char *name, GBytes *bytes, gboolean is_text)
-{
-  if (!bytes)
-    return TRUE;
-
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  StValue value = is_text ? st_string_new (vm, size > 0 ? data : "", (gssize) size)
-                          : st_bytes_new (vm, data, size);
-
-  if (value == ST_NONE)
-    return FALSE;
-  st_object_set_read_only (value);
-  st_object_set_slot_named (vm, file, name, value);
-  return TRUE;
-}
-
-static void
-set_measure (StVm *vm, StValue file, const char *name, guint number)
-{
-  st_object_set_slot_named (vm, file, name, number > 0 ? st_int (number) : ST_NIL);
-}
 
 static StValue
 date_order_of (StVm *vm, const LoamTableOptions *options)
@@ -54,24 +30,16 @@ proven_by (const LoamReading *reading)
 static StValue
 new_file (StVm *vm, const LoamReading *reading, GError **error)
 {
-  StValue file = st_object_new (vm, st_vm_find_kernel_class (vm, "AgentFile"), 0);
-  GBytes *picture = reading->picture != reading->bytes ? reading->picture : NULL;
+  StValue file = loam_file_object_new (vm, reading);
 
-  st_object_set_slot_named (vm, file, "name", st_string_new (vm, reading->name, -1));
-  st_object_set_slot_named (vm, file, "format", st_symbol_new (vm, reading->format->name, -1));
-  set_measure (vm, file, "pages", reading->pages);
-  set_measure (vm, file, "width", reading->width);
-  set_measure (vm, file, "height", reading->height);
-  st_object_set_slot_named (vm, file, "dateOrder", date_order_of (vm, &reading->options));
-  st_object_set_slot_named (vm, file, "decimalMark", decimal_mark_of (&reading->options));
-  if (!set_contents (vm, file, "bytes", reading->bytes, FALSE)
-      || !set_contents (vm, file, "picture", picture, FALSE)
-      || !set_contents (vm, file, "text", reading->text, TRUE)) {
+  if (file == ST_NONE) {
     g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
                          _ ("this world has no room left for it. Delete another large file."));
     loam_reading_prefix_error (error, reading->name);
     return ST_NONE;
   }
+  st_object_set_slot_named (vm, file, "dateOrder", date_order_of (vm, &reading->options));
+  st_object_set_slot_named (vm, file, "decimalMark", decimal_mark_of (&reading->options));
   if (reading->tables)
     loam_file_cache_set_tables (loam_file_cache_from_vm (vm), file, reading->tables);
   return file;

@@ -18,6 +18,12 @@ LoamReading *loam_read_pasted (const char *name, GBytes *bytes, GCancellable *ca
 /* The same for a name that has its extension. */
 LoamReading *loam_read_bytes (const char *name, GBytes *bytes, GCancellable *cancellable,
                               GError **error);
+/* The same file as the value of a view's event, which is floating. Its handler gets an AgentFile.
+ */
+GVariant *loam_reading_to_value (const LoamReading *reading);
+/* Both are NULL for a value of any other type, and the second for a file that is no image. */
+const char *loam_file_value_get_name (GVariant *value);
+GBytes *loam_file_value_dup_picture (GVariant *value);
 /* Whether pasted text suits a note: it is no table or JSON, and short enough to be shown whole. */
 gboolean loam_text_is_for_note (const char *text);
 

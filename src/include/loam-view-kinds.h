@@ -47,11 +47,11 @@
   X (FIELD, "field", field, control, 180, 34, \
      IS (CONTROL) | IS (FIELD) | IS (EDITED) | IS (BURST) | IS (WIDE), HOLDS (TEXT)) \
   X (TEXT_AREA, "textArea", text_area, nothing, 280, 140, \
-     IS (CONTROL) | IS (EDITED) | IS (BURST) | IS (WIDE) | IS (TALL), HOLDS (TEXT)) \
+     IS (CONTROL) | IS (FIELD) | IS (EDITED) | IS (BURST) | IS (WIDE) | IS (TALL), HOLDS (TEXT)) \
   /* Its children show the text until the user edits it. */ \
   X (EDITABLE, "editable", editable, children, 34, 8, \
      IS (CONTROL) | IS (CONTAINER) | IS (EDITED) | IS (TEXT_HIDDEN) | IS (WIDE), HOLDS (TEXT)) \
-  X (NUMBER, "number", number, control, 180, 34, IS (CONTROL) | IS (FIELD) | IS (BURST), \
+  X (NUMBER, "number", number, control, 120, 34, IS (CONTROL) | IS (FIELD) | IS (BURST), \
      HOLDS (NUMBER)) \
   X (CHECKBOX, "checkbox", toggle, control, 44, 34, IS (CONTROL) | IS (WORDS) | IS (COMPACT), \
      HOLDS (BOOLEAN)) \
@@ -60,7 +60,17 @@
      HOLDS (RANGE)) /* text is the value, formatted */ \
   X (CHOICE, "choice", choice, control, 180, 34, IS (CONTROL) | IS (FIELD), HOLDS (CHOICE)) \
   X (DATE, "date", date, control, 180, 34, IS (CONTROL) | IS (FIELD) | IS (BURST), HOLDS (DATE)) \
-  X (FORM, "form", form, children, 0, 42, IS (CONTROL) | IS (BOX) | IS (WIDE), HOLDS (FIELDS)) \
+  X (TIME, "time", typed, control, 140, 34, IS (CONTROL) | IS (FIELD), HOLDS (TEXT)) \
+  X (DURATION, "duration", typed, control, 120, 34, IS (CONTROL) | IS (FIELD), HOLDS (TEXT)) \
+  X (RATING, "rating", rating, control, 140, 34, \
+     IS (CONTROL) | IS (FIELD) | IS (BURST) | IS (WHOLE), HOLDS (RANGE)) \
+  X (SEGMENTS, "segments", segments, options, 12, 34, IS (CONTROL), HOLDS (CHOICE)) \
+  X (SEVERAL, "several", several, options, 0, 34, IS (CONTROL) | IS (FIELD), HOLDS (SEVERAL), \
+     .strings = "options") \
+  /* bytes are its picture; min is 1 if only a picture will do */ \
+  X (FILE, "file", file, control, 180, 34, IS (CONTROL) | IS (FIELD), HOLDS (FILE)) \
+  /* The strings of a field that is typed in are its unit and an example, or its range. */ \
+  X (FORM, "form", form, form, 0, 34, IS (CONTROL) | IS (BOX) | IS (WIDE), HOLDS (FIELDS)) \
   X (LIST, "list", rows, scrolled, 0, 0, IS (BOX) | IS (WIDE) | IS (TALL), HOLDS (ROWS), \
      .member = LOAM_VIEW_ITEM) \
   X (TABLE, "table", rows, scrolled, 0, 34, IS (BOX) | IS (WIDE) | IS (TALL), HOLDS (ROWS), \

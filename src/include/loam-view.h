@@ -43,11 +43,15 @@ typedef enum {
   LOAM_HOLDS_NOTHING,
   LOAM_HOLDS_TEXT,    /* "s": text */
   LOAM_HOLDS_DATE,    /* "s": text is YYYY-MM-DD, or empty */
-  LOAM_HOLDS_NUMBER,  /* "d": value, step */
+  LOAM_HOLDS_NUMBER,  /* "d", or "s" as it was typed: value, step */
   LOAM_HOLDS_RANGE,   /* "d": value, min, max, step */
   LOAM_HOLDS_BOOLEAN, /* "b": value is 0 or 1 */
   LOAM_HOLDS_CHOICE,  /* "u": value is an index of strings, or -1 */
-  LOAM_HOLDS_FIELDS,  /* "av": a value for each child, which is a FIELD without a handler */
+  LOAM_HOLDS_SEVERAL, /* "au": numbers are indexes of strings; text names them */
+  LOAM_HOLDS_FILE,    /* From loam_reading_to_value(), or "s" for none: text is its name */
+  /* "av": a value for each child, which is a FIELD without a handler. Any of them may be "s", which
+   * is read as typed text, or "()" for a field that was left as it is. */
+  LOAM_HOLDS_FIELDS,
   /* The user cannot change the rest. */
   LOAM_HOLDS_AMOUNT,  /* value */
   LOAM_HOLDS_NUMBERS, /* numbers */
@@ -82,9 +86,12 @@ typedef enum {
   LOAM_VIEW_CLICKABLE = 1 << 10,
   LOAM_VIEW_DRAGGABLE = 1 << 11,
   LOAM_VIEW_DROP_TARGET = 1 << 12,
-  LOAM_VIEW_NUMERIC = 1 << 13,     /* A cell that holds a number, and is aligned as one. */
-  LOAM_VIEW_QUIET = 1 << 14,       /* Its handler is Loam's own, and makes no history. */
-  LOAM_VIEW_TAKES_DRAGS = 1 << 15, /* A drawing with onDrag:. */
+  LOAM_VIEW_NUMERIC = 1 << 13,      /* A cell that holds a number, and is aligned as one. */
+  LOAM_VIEW_QUIET = 1 << 14,        /* Its handler is Loam's own, and makes no history. */
+  LOAM_VIEW_TAKES_DRAGS = 1 << 15,  /* A drawing with onDrag:. */
+  LOAM_VIEW_REQUIRED = 1 << 16,     /* A field that may not be left empty. */
+  LOAM_VIEW_FOLDED = 1 << 17,       /* A form that is one button until it is opened. */
+  LOAM_VIEW_KEEPS_VALUES = 1 << 18, /* A form that does not clear itself. */
 } LoamViewFlags;
 
 typedef enum {

@@ -154,7 +154,8 @@ read_own_words (LoamCardReader *reader, StValue node, LoamViewKind kind, GString
   if (!(info->traits & LOAM_IS_TEXT_HIDDEN))
     append_words (out, SLOT (node, text), SLOT (node, local_text), row != NULL);
   for (gsize i = 0; i < length_of (strings); i++)
-    if (info->holds != LOAM_HOLDS_CHOICE || SLOT (node, amount) == st_int ((gint64) i))
+    if (info->holds == LOAM_HOLDS_CHOICE ? SLOT (node, amount) == st_int ((gint64) i)
+                                         : !(info->traits & LOAM_IS_FIELD))
       append_words (out, st_object_element (strings, i), ST_NIL, row != NULL);
 }
 

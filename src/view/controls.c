@@ -1,6 +1,7 @@
 #include "view/controls.h"
 
 #include "base/json.h"
+#include "loam-files.h"
 
 #include <math.h>
 #include <string.h>
@@ -52,6 +53,9 @@ parse_number (const LoamView *control, const char *text, GError **error)
   char *end = NULL;
   double number = text ? g_ascii_strtod (text, &end) : NAN;
 
+  /* Anything but a plain number is read in the world, as if it had been typed. */
+  if (text && *end != '\0' && control->kind == LOAM_VIEW_NUMBER)
+    return g_variant_new_string (text);
   if (!isfinite (number) || end == text || *end != '\0')
     return refuse (control, "a number", text, error);
 
@@ -100,6 +104,21 @@ parse_choice (const LoamView *control, const char *text, GError **error)
 }
 
 static GVariant *
+parse_file (const LoamView *control, const char *text, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (LoamReading) reading = NULL;
+
+  /* The command may be run by a window, which is in another folder. */
+  if (!text || !g_path_is_absolute (text))
+    return refuse (control, "the full path of a file", text, error);
+
+  file = g_file_new_for_path (text);
+  reading = loam_read_file (file, NULL, error);
+  return reading ? loam_reading_to_value (reading) : NULL;
+}
+
+static GVariant *
 parse_value (const LoamView *control, const char *text, GError **error)
 {
   g_autoptr (GDateTime) day = NULL;
@@ -112,6 +131,8 @@ parse_value (const LoamView *control, const char *text, GError **error)
     return parse_boolean (control, text, error);
   case LOAM_HOLDS_CHOICE:
     return parse_choice (control, text, error);
+  case LOAM_HOLDS_FILE:
+    return parse_file (control, text, error);
   case LOAM_HOLDS_DATE:
     day = loam_view_parse_date (text);
     return day ? g_variant_new_string (text)
@@ -121,33 +142,49 @@ parse_value (const LoamView *control, const char *text, GError **error)
   }
 }
 
-/* What a field of a form holds before the user touches it. */
-static GVariant *
-initial_value (const LoamView *field)
+static char *
+dup_member_text (JsonNode *member)
 {
-  switch (loam_view_holds (field)) {
-  case LOAM_HOLDS_NUMBER:
-  case LOAM_HOLDS_RANGE:
-    return g_variant_new_double (field->value);
-  case LOAM_HOLDS_BOOLEAN:
-    return g_variant_new_boolean (field->value != 0);
-  case LOAM_HOLDS_CHOICE:
-    return g_variant_new_uint32 (field->value < 0 ? G_MAXUINT : (guint) field->value);
-  default:
-    return g_variant_new_string (field->text ? field->text : "");
-  }
+  return loam_json_string (member, "") ? g_strdup (loam_json_string (member, ""))
+                                       : loam_json_print (member);
 }
 
 static GVariant *
+parse_several (const LoamView *field, JsonArray *options, GError **error)
+{
+  g_auto (GVariantBuilder) chosen = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("au"));
+
+  for (guint i = 0; i < json_array_get_length (options); i++) {
+    g_autofree char *text = dup_member_text (json_array_get_element (options, i));
+    GVariant *index = parse_choice (field, text, error);
+
+    if (!index)
+      return NULL;
+    g_variant_builder_add_value (&chosen, index);
+  }
+  return g_variant_builder_end (&chosen);
+}
+
+/* A string is read by the field, in the world, as if it had been typed. Only options, switches and
+ * files are not typed in the window either. */
+static GVariant *
 parse_member (const LoamView *field, JsonNode *member, GError **error)
 {
+  LoamViewHolds holds = loam_view_holds (field);
+  gboolean is_typed =
+      holds != LOAM_HOLDS_CHOICE && holds != LOAM_HOLDS_BOOLEAN && holds != LOAM_HOLDS_FILE;
   g_autofree char *text = NULL;
 
   if (!loam_json_get (member, ""))
-    return initial_value (field);
+    return g_variant_new ("()");
+  if (holds == LOAM_HOLDS_SEVERAL && JSON_NODE_HOLDS_ARRAY (member))
+    return parse_several (field, json_node_get_array (member), error);
+  if (holds == LOAM_HOLDS_NUMBER && !JSON_NODE_HOLDS_VALUE (member))
+    return refuse (field, "a number", JSON_NODE_HOLDS_ARRAY (member) ? "[…]" : "{…}", error);
 
-  text = loam_json_string (member, "") ? g_strdup (loam_json_string (member, ""))
-                                       : loam_json_print (member);
+  text = dup_member_text (member);
+  if (loam_json_string (member, "") && (is_typed || *text == '\0'))
+    return g_variant_new_string (text);
   return parse_value (field, text, error);
 }
 
@@ -365,16 +402,11 @@ typedef struct {
   const LoamView *draggable;
 } Sampler;
 
-static GVariant *sample_value (const LoamView *node);
-
-static GVariant *
-sample_form (const LoamView *form)
+gboolean
+loam_view_makes_own_sample (const LoamView *node)
 {
-  GVariantBuilder values = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("av"));
-
-  for (guint i = 0; i < form->n_children; i++)
-    g_variant_builder_add (&values, "v", sample_value (form->children[i]));
-  return g_variant_builder_end (&values);
+  return node->kind == LOAM_VIEW_FORM || node->kind == LOAM_VIEW_TIME
+         || node->kind == LOAM_VIEW_FILE;
 }
 
 static GVariant *
@@ -389,6 +421,9 @@ sample_date (const LoamView *node)
 static GVariant *
 sample_value (const LoamView *node)
 {
+  if (loam_view_makes_own_sample (node))
+    return NULL;
+
   switch (loam_view_holds (node)) {
   case LOAM_HOLDS_TEXT:
     /* Digits serve as a name, and as the number that a card may parse them into. */
@@ -403,8 +438,6 @@ sample_value (const LoamView *node)
     return g_variant_new_uint32 ((guint) (node->value + 1) % MAX (node->n_strings, 1));
   case LOAM_HOLDS_DATE:
     return sample_date (node);
-  case LOAM_HOLDS_FIELDS:
-    return sample_form (node);
   default:
     return NULL;
   }

@@ -21,3 +21,5 @@ LoamViewEvent *loam_view_press (LoamView *root, const char *label, guint nth, co
 /* An array of LoamViewEvent, which it owns: a plausible use of each enabled control, key, tick,
  * click and drop target. Of a list's rows only the first and the last are sampled. */
 GPtrArray *loam_view_sample_events (LoamView *root);
+/* Whether its sample has no value, because only its field knows one that would be taken. */
+gboolean loam_view_makes_own_sample (const LoamView *node);

@@ -11,6 +11,7 @@
 #define LINE_HEIGHT 21.0
 #define SPACING 8.0
 #define WRAP_WIDTH 430.0
+#define FORM_WIDTH 340.0
 
 typedef struct {
   double width;
@@ -131,6 +132,40 @@ measure_scrolled (const LoamView *node, Room room)
   return (Size){ MAX (size.width + 24.0 * node->n_strings,
                       node->kind == LOAM_VIEW_LIST ? LOAM_FIT_ROOMY : 0),
                  CLAMP (size.height, LINE_HEIGHT, LOAM_FIT_MAX_HEIGHT) + around };
+}
+
+/* A label, and options that each have a button. Of many, only some are shown. */
+static Size
+measure_options (const LoamView *node, Room room)
+{
+  Size size = measure_control (node, room);
+
+  for (guint i = 0; i < node->n_strings && size.width < WRAP_WIDTH; i++)
+    size.width += measure_string (node->strings[i], 1, room).width + 24;
+  return size;
+}
+
+/* Fields stand under their labels, as many on a line as fit. The row adds the button. */
+static Size
+measure_form (const LoamView *node, Room room)
+{
+  Size size = { FORM_WIDTH, 0 };
+  double left = 0;
+
+  if (node->flags & LOAM_VIEW_FOLDED)
+    return (Size){ measure_label (node, room).width + 60, 0 };
+
+  for (guint i = 0; i < node->n_children; i++) {
+    Size field = measure (node->children[i], room);
+    double width = field.width - measure_control (node->children[i], room).width + SPACING;
+
+    if (width > left) {
+      size.height += field.height + LINE_HEIGHT + SPACING;
+      left = FORM_WIDTH;
+    }
+    left -= width;
+  }
+  return size;
 }
 
 static Size

@@ -152,7 +152,7 @@ describe_use (const LoamViewEvent *event, const char *name)
     return g_strdup_printf (_ ("Edit %s"), name);
   if (holds == LOAM_HOLDS_NOTHING)
     return g_strdup_printf (_ ("Press %s"), name);
-  if (holds == LOAM_HOLDS_TEXT || holds == LOAM_HOLDS_FIELDS)
+  if (event->node->kind == LOAM_VIEW_PROMPT || holds == LOAM_HOLDS_FIELDS)
     return g_strdup_printf (_ ("Submit %s"), name);
   if (holds == LOAM_HOLDS_BOOLEAN)
     return g_strdup_printf (_ ("Toggle %s"), name);

@@ -1,5 +1,6 @@
 #include "view/gesture.h"
 
+#include "loam-files.h"
 #include "loam-locale.h"
 #include "loam-text.h"
 #include "store/summary.h"
@@ -137,6 +138,8 @@ show_value (const LoamView *node, GVariant *value)
 
   if (g_variant_is_of_type (value, G_VARIANT_TYPE_DOUBLE))
     return loam_show_number (g_variant_get_double (value));
+  if (loam_file_value_get_name (value))
+    return loam_quote (loam_file_value_get_name (value));
   if (g_variant_is_of_type (value, G_VARIANT_TYPE_UINT32))
     return g_variant_get_uint32 (value) < node->n_strings
                ? loam_quote (loam_view_shown_strings (node)[g_variant_get_uint32 (value)])
@@ -144,6 +147,8 @@ show_value (const LoamView *node, GVariant *value)
   if (!g_variant_is_of_type (value, G_VARIANT_TYPE_STRING)
       || *g_variant_get_string (value, NULL) == '\0')
     return NULL;
+  if (loam_view_holds (node) == LOAM_HOLDS_NUMBER)
+    return loam_text_shorten_line (g_variant_get_string (value, NULL), MAX_WHOLE_CHARS);
   if (loam_view_holds (node) == LOAM_HOLDS_DATE)
     day = loam_view_parse_date (g_variant_get_string (value, NULL));
   return day ? loam_locale_format_time (day, LOAM_SHOW_DATE)
@@ -165,7 +170,7 @@ show_form (const LoamView *form, GVariant *values)
 
     g_variant_get_child (values, i, "v", &value);
     shown = show_value (form->children[i], value);
-    if (shown && loam_view_holds (form->children[i]) == LOAM_HOLDS_TEXT)
+    if (shown && loam_view_is (form->children[i], LOAM_IS_EDITED))
       return g_steal_pointer (&shown);
     if (!first)
       first = g_steal_pointer (&shown);
@@ -241,22 +246,34 @@ tell_kept_text (const char *name, const char *old, const char *new)
 
 /* ---- The gesture ---- */
 
+static gboolean
+find_number (const LoamViewEvent *event, double *number)
+{
+  if (g_variant_is_of_type (event->value, G_VARIANT_TYPE_DOUBLE)) {
+    *number = g_variant_get_double (event->value);
+    return TRUE;
+  }
+  return event->node->kind == LOAM_VIEW_NUMBER
+         && g_variant_is_of_type (event->value, G_VARIANT_TYPE_STRING)
+         && loam_locale_parse_number (g_variant_get_string (event->value, NULL), number);
+}
+
 /* A handler may refuse or correct what it is given, so "Set" is said only if it kept that. */
 static void
 tell_entering (LoamGesture *gesture, const LoamViewEvent *event, const char *name, const char *old)
 {
   g_autofree char *shown = show_value (event->node, event->value);
-  char number[G_ASCII_DTOSTR_BUF_SIZE];
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  double number;
 
   gesture->words = shown ? g_strdup_printf (_ ("Entered %s as %s"), shown, name)
                          : g_strdup_printf (_ ("Cleared %s"), name);
-  if (g_variant_is_of_type (event->value, G_VARIANT_TYPE_STRING)) {
+  if (find_number (event, &number)) {
+    gesture->entered = g_strdup (g_ascii_dtostr (digits, sizeof digits, number));
+    gesture->kept_words = g_strdup_printf (_ ("Set %s to %s"), name, shown);
+  } else if (g_variant_is_of_type (event->value, G_VARIANT_TYPE_STRING)) {
     gesture->entered = g_variant_dup_string (event->value, NULL);
     gesture->kept_words = tell_kept_text (name, old, gesture->entered);
-  } else if (g_variant_is_of_type (event->value, G_VARIANT_TYPE_DOUBLE)) {
-    gesture->entered =
-        g_strdup (g_ascii_dtostr (number, sizeof number, g_variant_get_double (event->value)));
-    gesture->kept_words = g_strdup_printf (_ ("Set %s to %s"), name, shown);
   }
 }
 
@@ -325,7 +342,7 @@ tell_use (LoamGesture *gesture, const LoamViewEvent *event, const char *name, co
     tell_submitting (gesture, event, name);
   } else if (holds == LOAM_HOLDS_BOOLEAN) {
     gesture->words = tell_toggling (event, name);
-  } else if (holds == LOAM_HOLDS_CHOICE || holds == LOAM_HOLDS_DATE) {
+  } else if (holds == LOAM_HOLDS_CHOICE || holds == LOAM_HOLDS_DATE || holds == LOAM_HOLDS_FILE) {
     gesture->words = tell_choosing (event, name);
   } else {
     tell_entering (gesture, event, name, old);

@@ -6,6 +6,7 @@ loam_sources += view_value_sources + files(
   'controls.c',
   'describe.c',
   'estimate.c',
+  'file-value.c',
   'gesture.c',
   'handlers.c',
   'inner-cards.c',

@@ -53,6 +53,29 @@ append_strings (Outline *outline, const char *before, const LoamView *node)
   g_string_append (outline->out, count < node->n_strings ? " …" : "");
 }
 
+/* A field of a form shows its text, which may be empty, with its unit and what it takes. */
+static gboolean
+is_typed_field (const LoamView *node)
+{
+  LoamViewHolds holds = loam_view_holds (node);
+
+  return loam_view_is (node, LOAM_IS_FIELD) && node->n_strings > 0 && holds != LOAM_HOLDS_CHOICE
+         && holds != LOAM_HOLDS_SEVERAL;
+}
+
+static void
+append_typed_field (Outline *outline, const LoamView *node)
+{
+  g_string_append (outline->out, " =");
+  append_quoted (outline, node->text);
+  for (guint i = 0; i < MIN (node->n_strings, 2); i++) {
+    if (*node->strings[i] != '\0') {
+      g_string_append (outline->out, i == 0 ? " in" : " like");
+      append_quoted (outline, node->strings[i]);
+    }
+  }
+}
+
 static void
 append_filter (Outline *outline, const LoamView *node)
 {
@@ -71,6 +94,11 @@ append_value (Outline *outline, const LoamView *node)
   const char *equals = node->label ? " = " : " ";
   GString *out = outline->out;
 
+  if (is_typed_field (node)) {
+    append_typed_field (outline, node);
+    return;
+  }
+
   switch (kind->holds) {
   case LOAM_HOLDS_BOOLEAN:
     g_string_append (out, node->value != 0 ? " = true" : " = false");
@@ -88,6 +116,11 @@ append_value (Outline *outline, const LoamView *node)
   case LOAM_HOLDS_CHOICE:
     g_string_append (out, " =");
     append_quoted (outline, node->value >= 0 ? node->strings[(guint) node->value] : NULL);
+    append_strings (outline, " among", node);
+    break;
+  case LOAM_HOLDS_SEVERAL:
+    g_string_append (out, " =");
+    append_quoted (outline, node->text);
     append_strings (outline, " among", node);
     break;
   case LOAM_HOLDS_ROWS:
@@ -109,7 +142,8 @@ static void
 append_state (Outline *outline, const LoamView *node)
 {
   static const LoamViewFlags shown = LOAM_VIEW_STRUCK | LOAM_VIEW_DISABLED | LOAM_VIEW_CLICKABLE
-                                     | LOAM_VIEW_DRAGGABLE | LOAM_VIEW_DROP_TARGET;
+                                     | LOAM_VIEW_DRAGGABLE | LOAM_VIEW_DROP_TARGET
+                                     | LOAM_VIEW_REQUIRED;
 
   for (guint bit = 0; loam_view_flag_name (bit); bit++)
     if (node->flags & shown & (1 << bit))
@@ -245,7 +279,8 @@ append_plain_text (GString *out, const LoamView *node)
     append_words (out, node->text);
 
   for (guint i = 0; i < node->n_strings; i++)
-    if (loam_view_holds (node) != LOAM_HOLDS_CHOICE || i == node->value)
+    if (loam_view_holds (node) == LOAM_HOLDS_CHOICE ? i == node->value
+                                                    : !loam_view_is (node, LOAM_IS_FIELD))
       append_words (out, node->strings[i]);
   for (guint i = 0; i < node->n_children; i++)
     append_plain_text (out, node->children[i]);

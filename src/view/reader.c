@@ -256,7 +256,7 @@ read_fields (Reader *reader, LoamView *view, StValue node)
 {
   StValue flags = SLOT (reader, node, flags);
 
-  view->flags = st_is_int (flags) ? st_int_value (flags) & (LOAM_VIEW_TAKES_DRAGS * 2 - 1) : 0;
+  view->flags = st_is_int (flags) ? st_int_value (flags) & (LOAM_VIEW_KEEPS_VALUES * 2 - 1) : 0;
   view->id = read_text (reader, SLOT (reader, node, id), MAX_LABEL);
   view->label = view->kind == LOAM_VIEW_SHAPE
                     ? read_text (reader, SLOT (reader, node, label), MAX_LABEL)

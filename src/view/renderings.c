@@ -1,6 +1,7 @@
 #include "view/renderings.h"
 
 #include "view/controls.h"
+#include "view/file-value.h"
 
 #include <math.h>
 
@@ -99,7 +100,38 @@ decode_date (StVm *vm, const char *text)
                        3);
 }
 
+static StValue
+decode_text (StVm *vm, GVariant *value)
+{
+  return has_type (value, "s") ? st_string_new (vm, g_variant_get_string (value, NULL), -1)
+                               : ST_NONE;
+}
+
+static StValue
+decode_several (StVm *vm, const LoamView *node, GVariant *value)
+{
+  gsize count = 0;
+  const guint32 *indexes =
+      has_type (value, "au") ? g_variant_get_fixed_array (value, &count, sizeof *indexes) : NULL;
+  g_autofree StValue *chosen = g_new (StValue, count + 1);
+
+  for (gsize i = 0; i < count; i++) {
+    if (indexes[i] >= node->n_strings)
+      return ST_NONE;
+    chosen[i] = st_int (indexes[i]);
+  }
+  return st_array_new (vm, chosen, count);
+}
+
 static StValue decode_value (StVm *vm, const LoamView *node, GVariant *value);
+
+static StValue
+decode_field (StVm *vm, const LoamView *field, GVariant *value)
+{
+  if (has_type (value, "()"))
+    return st_symbol_new (vm, "untouched", -1);
+  return has_type (value, "s") ? decode_text (vm, value) : decode_value (vm, field, value);
+}
 
 static StValue
 decode_form (StVm *vm, const LoamView *form, GVariant *values)
@@ -113,7 +145,7 @@ decode_form (StVm *vm, const LoamView *form, GVariant *values)
     g_autoptr (GVariant) value = NULL;
 
     g_variant_get_child (values, i, "v", &value);
-    fields[i] = decode_value (vm, form->children[i], value);
+    fields[i] = decode_field (vm, form->children[i], value);
     if (fields[i] == ST_NONE)
       return ST_NONE;
   }
@@ -123,15 +155,23 @@ decode_form (StVm *vm, const LoamView *form, GVariant *values)
 static StValue
 decode_value (StVm *vm, const LoamView *node, GVariant *value)
 {
+  /* A trial leaves it to a form or a field to make up a value that it would take. */
+  if (!value && loam_view_makes_own_sample (node))
+    return st_symbol_new (vm, "sample", -1);
+
   switch (loam_view_holds (node)) {
   case LOAM_HOLDS_TEXT:
-    return has_type (value, "s") ? st_string_new (vm, g_variant_get_string (value, NULL), -1)
-                                 : ST_NONE;
+    return decode_text (vm, value);
   case LOAM_HOLDS_DATE:
     return has_type (value, "s") ? decode_date (vm, g_variant_get_string (value, NULL)) : ST_NONE;
   case LOAM_HOLDS_NUMBER:
   case LOAM_HOLDS_RANGE:
-    return has_type (value, "d") ? decode_number (vm, g_variant_get_double (value)) : ST_NONE;
+    return has_type (value, "d") ? decode_number (vm, g_variant_get_double (value))
+                                 : decode_text (vm, value);
+  case LOAM_HOLDS_SEVERAL:
+    return decode_several (vm, node, value);
+  case LOAM_HOLDS_FILE:
+    return loam_file_object_from_value (vm, value);
   case LOAM_HOLDS_BOOLEAN:
     return has_type (value, "b") ? st_bool (g_variant_get_boolean (value)) : ST_NONE;
   case LOAM_HOLDS_CHOICE:

@@ -182,10 +182,11 @@ loam_view_parse_date (const char *text)
 const char *
 loam_view_flag_name (guint bit)
 {
-  static const char *const names[] = { "suggested",   "destructive", "flat",      "dim",
-                                       "bold",        "struck",      "expand",    "center",
-                                       "labelHidden", "disabled",    "clickable", "draggable",
-                                       "dropTarget",  "numeric",     "quiet",     "takesDrags" };
+  static const char *const names[] = { "suggested",   "destructive", "flat",       "dim",
+                                       "bold",        "struck",      "expand",     "center",
+                                       "labelHidden", "disabled",    "clickable",  "draggable",
+                                       "dropTarget",  "numeric",     "quiet",      "takesDrags",
+                                       "required",    "folded",      "keepsValues" };
 
   return bit < G_N_ELEMENTS (names) ? names[bit] : NULL;
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_REFUSAL_LINES 30
 #define MAX_REASON_CHARS 400
 
 /* The library signals plain errors too, but from its own methods, and about the code. */
@@ -33,6 +34,17 @@ is_refusal (StVm *vm, const LoamFailure *failure)
   return klass && st_class_inherits (klass, st_vm_find_kernel_class (vm, "AgentRefusal"));
 }
 
+/* A form says what is wrong with each of its fields on a line of its own. */
+static char *
+shorten_lines (const char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", MAX_REFUSAL_LINES);
+
+  for (char **line = lines; *line; line++)
+    loam_take_string (line, loam_text_shorten_line (*line, MAX_REASON_CHARS));
+  return g_strjoinv ("\n", lines);
+}
+
 char *
 loam_failure_dup_refusal (LoamWorld *world, const LoamFailure *failure)
 {
@@ -40,7 +52,9 @@ loam_failure_dup_refusal (LoamWorld *world, const LoamFailure *failure)
 
   if (!failure || !is_refusal (loam_world_get_vm (world), failure))
     return NULL;
-  words = loam_failure_explain (world, failure, _ ("This card could not do that."));
+  words = strchr (failure->cause.message, '\n')
+              ? shorten_lines (failure->cause.message)
+              : loam_failure_explain (world, failure, _ ("This card could not do that."));
   return g_strjoin (" ", words, failure->not_undone, NULL);
 }
 

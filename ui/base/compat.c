@@ -84,6 +84,14 @@ loam_compat_get_color (GtkWidget *widget, GdkRGBA *color)
 #endif
 }
 
+void
+loam_compat_search_substrings (GtkDropDown *drop_down)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_drop_down_set_search_match_mode (drop_down, GTK_STRING_FILTER_MATCH_MODE_SUBSTRING);
+#endif
+}
+
 GtkWidget *
 loam_compat_shortcut_label_new (const char *accelerator)
 {

@@ -20,6 +20,9 @@ void loam_compat_name_list_item (GtkListItem *item, const char *label, const cha
 /* The widget's text colour, as the style sheet gives it. */
 void loam_compat_get_color (GtkWidget *widget, GdkRGBA *color);
 
+/* Lets its search match anywhere in an option. GTK 4.8 matches only the start. */
+void loam_compat_search_substrings (GtkDropDown *drop_down);
+
 GtkWidget *loam_compat_shortcut_label_new (const char *accelerator);
 
 void loam_compat_show_about (GtkWidget *parent);

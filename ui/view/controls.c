@@ -1,10 +1,12 @@
-/* The controls that are not typed in: buttons, toggles, sliders, choices, dates, and forms. */
+/* The controls that are not typed in: buttons, toggles, sliders, choices and dates. */
 
+#include "base/compat.h"
 #include "base/labels.h"
 #include "base/util.h"
 #include "loam-locale.h"
 #include "view/group.h"
 #include "view/part.h"
+#include "view/pickers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -30,26 +32,44 @@ loam_labelled_new (LoamPart *part, GtkWidget *control)
   return part->widget;
 }
 
+/* In a form every label stands above its control, so that short fields can share a line. */
+static void
+update_form_label (LoamPart *part)
+{
+  gboolean is_required = loam_part_has (part, LOAM_VIEW_REQUIRED);
+  g_autofree char *text = g_strconcat (loam_part_label (part), is_required ? "\u00a0*" : "", NULL);
+
+  gtk_label_set_label (GTK_LABEL (part->label), text);
+  gtk_label_set_max_width_chars (GTK_LABEL (part->label), 30);
+  gtk_widget_set_tooltip_text (part->label, is_required ? _ ("Required") : NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (part->control), GTK_ACCESSIBLE_PROPERTY_REQUIRED,
+                                  is_required, -1);
+}
+
 void
 loam_labelled_update (LoamPart *part, gboolean is_wide)
 {
+  GtkWidget *line = gtk_widget_get_parent (part->label);
+  GtkWidget *control = gtk_widget_get_next_sibling (part->label);
   gboolean in_form = part->setting & LOAM_IN_FORM;
-  gboolean is_above = is_wide && !in_form;
+  gboolean is_above = is_wide || in_form;
   gboolean shows_label = !hides_label (part) && !(is_wide && part->setting & LOAM_IN_ROW);
   gboolean is_switch = part->node->kind == LOAM_VIEW_SWITCH;
-  gboolean fills = is_wide || (!is_switch && (in_form || !shows_label));
+  gboolean fills = is_wide || (!is_switch && !in_form && !shows_label);
 
-  loam_line_set_orientation (part->widget,
+  loam_line_set_orientation (line,
                              is_above ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  loam_line_set_spacing (part->widget, is_above ? 4 : 12);
+  loam_line_set_spacing (line, is_above ? 4 : 12);
   gtk_label_set_label (GTK_LABEL (part->label), loam_part_label (part));
-  gtk_label_set_wrap (GTK_LABEL (part->label), !in_form);
   gtk_widget_set_visible (part->label, shows_label);
   gtk_widget_set_hexpand (part->label, !fills && !in_form);
   loam_widget_set_css_class (part->label, "view-caption", is_above);
-  gtk_widget_set_hexpand (part->control, fills);
-  gtk_widget_set_valign (part->control, is_above ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  gtk_widget_set_hexpand (control, fills);
+  gtk_widget_set_halign (control, in_form && !is_wide ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+  gtk_widget_set_valign (control, is_above && !is_switch ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
   loam_widget_set_accessible_label (part->control, loam_part_label (part));
+  if (in_form)
+    update_form_label (part);
 }
 
 /* Scrolling pans the canvas, and must not change whatever number passes under the pointer. */
@@ -323,8 +343,46 @@ sync_choice (LoamPart *part)
 static void
 on_chosen (LoamPart *part)
 {
-  if (gtk_drop_down_get_selected (GTK_DROP_DOWN (part->control)) < part->node->n_strings)
+  if (gtk_drop_down_get_selected (GTK_DROP_DOWN (part->control)) < part->node->n_strings
+      || part->setting & LOAM_IN_FORM)
     loam_part_emit_value (part);
+}
+
+static void
+set_up_short_option (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0f, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand",
+                                               TRUE, NULL));
+}
+
+static void
+bind_short_option (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_label (GTK_LABEL (gtk_list_item_get_child (item)),
+                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+/* In a form, the button has one width whatever is chosen, so that the other fields stay put. */
+static void
+shorten_chosen_option (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_short_option), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_short_option), NULL);
+  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
+  gtk_drop_down_set_factory (drop_down, factory);
+}
+
+static int
+guess_options_width (const LoamView *node)
+{
+  glong longest = 0;
+
+  for (guint i = 0; i < node->n_strings; i++)
+    longest = MAX (longest, g_utf8_strlen (loam_view_shown_strings (node)[i], -1));
+  return (int) CLAMP (longest, 5, 16) * 8 + 44;
 }
 
 static GtkWidget *
@@ -333,6 +391,9 @@ build_choice (LoamPart *part)
   GtkExpression *text = gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string");
 
   loam_labelled_new (part, gtk_drop_down_new (NULL, text));
+  loam_compat_search_substrings (GTK_DROP_DOWN (part->control));
+  if (part->setting & LOAM_IN_FORM)
+    shorten_chosen_option (GTK_DROP_DOWN (part->control));
   LOAM_FOR_EACH_CHILD (child, part->control) {
     if (GTK_IS_POPOVER (child))
       g_signal_connect (child, "show", G_CALLBACK (loam_anchor_popover), NULL);
@@ -341,10 +402,17 @@ build_choice (LoamPart *part)
   return part->widget;
 }
 
+/* A field of a form that may be left empty has a minimum of -1. */
+static gboolean
+offers_nothing (const LoamView *node)
+{
+  return node->value < 0 || node->min < 0;
+}
+
 static gboolean
 has_same_options (const LoamView *a, const LoamView *b)
 {
-  return a->n_strings == b->n_strings && (a->value < 0) == (b->value < 0)
+  return a->n_strings == b->n_strings && offers_nothing (a) == offers_nothing (b)
          && (a->n_strings == 0
              || g_strv_equal ((const char **) a->strings, (const char **) b->strings));
 }
@@ -354,12 +422,14 @@ update_choice (LoamPart *part, const LoamView *old)
 {
   g_autoptr (GtkStringList) options = NULL;
 
-  loam_labelled_update (part, FALSE);
+  loam_labelled_update (part, (part->setting & LOAM_IN_FORM) != 0);
   if (old && has_same_options (old, part->node))
     return;
 
   options = gtk_string_list_new (loam_view_shown_strings (part->node));
-  if (part->node->value < 0)
+  if (part->setting & LOAM_IN_FORM)
+    gtk_widget_set_size_request (part->control, guess_options_width (part->node), -1);
+  if (offers_nothing (part->node))
     gtk_string_list_append (options, "—");
   gtk_drop_down_set_model (GTK_DROP_DOWN (part->control), G_LIST_MODEL (options));
   gtk_drop_down_set_enable_search (GTK_DROP_DOWN (part->control),
@@ -396,64 +466,25 @@ sync_date (LoamPart *part)
 }
 
 static void
-on_day_picked (LoamPart *part)
+on_day_picked (LoamPart *part, GDateTime *day)
 {
-  g_autoptr (GDateTime) day = gtk_calendar_get_date (GTK_CALENDAR (part->extra));
   g_autofree char *text =
       g_strdup_printf ("%04d-%02d-%02d", g_date_time_get_year (day), g_date_time_get_month (day),
                        g_date_time_get_day_of_month (day));
 
-  gtk_menu_button_popdown (GTK_MENU_BUTTON (part->control));
   if (strcmp (text, part->data) != 0) {
     loam_part_set_value (part, g_variant_new_string (text));
     loam_part_emit_value (part);
   }
 }
 
-/* A calendar also changes its day as it is leafed through, so only a click on a day counts. */
-static void
-on_calendar_clicked (LoamPart *part, int n_presses, double x, double y)
-{
-  GtkWidget *target = gtk_widget_pick (part->extra, x, y, GTK_PICK_DEFAULT);
-
-  if (target && gtk_widget_has_css_class (target, "day-number"))
-    on_day_picked (part);
-}
-
-static GtkWidget *
-new_calendar_popover (LoamPart *part)
-{
-  GtkWidget *popover = gtk_popover_new ();
-  GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_VERTICAL, 6);
-  GtkGesture *click = gtk_gesture_click_new ();
-
-  part->extra = loam_group_add (box, gtk_calendar_new ());
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
-  loam_part_connect (part, click, "released", G_CALLBACK (on_calendar_clicked));
-  gtk_widget_add_controller (part->extra, GTK_EVENT_CONTROLLER (click));
-  loam_part_connect (part, loam_group_add (box, gtk_button_new_with_label (_ ("Select"))),
-                     "clicked", G_CALLBACK (on_day_picked));
-  gtk_popover_set_child (GTK_POPOVER (popover), box);
-  g_signal_connect (popover, "show", G_CALLBACK (loam_anchor_popover), NULL);
-  return popover;
-}
-
-/* A calendar is sixty widgets, so it is made only when it is opened. */
 static void
 prepare_calendar (GtkMenuButton *button, gpointer data)
 {
   LoamPart *part = data;
   g_autoptr (GDateTime) day = loam_view_parse_date (part->data);
 
-  if (!part->extra)
-    gtk_menu_button_set_popover (button, new_calendar_popover (part));
-  if (!day)
-    return;
-
-  /* Set the day to 1 first, because it is valid in every month while the year and month change. */
-  g_object_set (part->extra, "day", 1, NULL);
-  g_object_set (part->extra, "year", g_date_time_get_year (day), "month",
-                g_date_time_get_month (day) - 1, "day", g_date_time_get_day_of_month (day), NULL);
+  loam_prepare_day_picker (button, day, on_day_picked, part);
 }
 
 static GtkWidget *
@@ -478,99 +509,3 @@ update_date (LoamPart *part, const LoamView *old)
 }
 
 const LoamPartClass loam_date_class = { build_date, update_date, sync_date, get_date, set_date };
-
-/* ---- Forms. The part's data is the size group of the labels. ---- */
-
-static GVariant *
-get_form (LoamPart *part)
-{
-  GVariantBuilder values = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("av"));
-
-  LOAM_FOR_EACH_CHILD (child, part->body) {
-    LoamPart *field = loam_part_of (child);
-
-    g_variant_builder_add (&values, "v", field->klass->get_value (field));
-  }
-  return g_variant_builder_end (&values);
-}
-
-static void
-submit_form (LoamPart *part)
-{
-  GtkWidget *first = gtk_widget_get_first_child (part->body);
-
-  if (loam_part_has (part, LOAM_VIEW_DISABLED))
-    return;
-
-  loam_part_emit_value (part);
-  LOAM_FOR_EACH_CHILD (child, part->body) {
-    loam_part_sync (loam_part_of (child));
-  }
-  if (first && loam_widget_contains_focus (part->widget))
-    gtk_widget_grab_focus (loam_part_of (first)->control);
-}
-
-static void
-submit_enclosing_form (GtkWidget *text)
-{
-  for (GtkWidget *widget = text; widget; widget = gtk_widget_get_parent (widget)) {
-    if (loam_part_of (widget) && loam_part_of (widget)->node->kind == LOAM_VIEW_FORM) {
-      submit_form (loam_part_of (widget));
-      return;
-    }
-  }
-}
-
-static GtkWidget *
-build_form (LoamPart *part)
-{
-  part->widget = loam_group_new (loam_line_layout_new (GTK_ORIENTATION_VERTICAL, LOAM_SPACING),
-                                 GTK_ACCESSIBLE_ROLE_FORM);
-  part->body = loam_group_add (part->widget, loam_group_new_box (GTK_ORIENTATION_VERTICAL, 6));
-  part->control = loam_group_add (part->widget, gtk_button_new ());
-  part->data = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  part->free_data = g_object_unref;
-  gtk_widget_set_halign (part->control, GTK_ALIGN_END);
-  gtk_widget_add_css_class (part->control, "suggested-action");
-  loam_part_connect (part, part->control, "clicked", G_CALLBACK (submit_form));
-  return part->widget;
-}
-
-static void
-update_form (LoamPart *part, const LoamView *old)
-{
-  gtk_button_set_label (GTK_BUTTON (part->control), loam_part_label (part));
-  loam_reconcile (part->body, part->node, LOAM_IN_FORM);
-
-  LOAM_FOR_EACH_CHILD (child, part->body) {
-    LoamPart *field = loam_part_of (child);
-
-    if (g_slist_find (gtk_size_group_get_widgets (part->data), field->label))
-      continue;
-
-    gtk_size_group_add_widget (part->data, field->label);
-    if (GTK_IS_EDITABLE (field->control))
-      g_signal_connect_after (gtk_editable_get_delegate (GTK_EDITABLE (field->control)), "activate",
-                              G_CALLBACK (submit_enclosing_form), NULL);
-  }
-}
-
-static void
-settle_form (LoamPart *part, LoamViewEvent *event)
-{
-  guint index = 0;
-
-  if (!loam_view_event_has_failed (event) || event->node->n_children != part->node->n_children)
-    return;
-
-  LOAM_FOR_EACH_CHILD (child, part->body) {
-    g_autoptr (GVariant) value = NULL;
-
-    g_variant_get_child (event->value, index, "v", &value);
-    if (event->node->children[index++]->kind == loam_part_of (child)->node->kind)
-      loam_part_set_value (loam_part_of (child), value);
-  }
-}
-
-const LoamPartClass loam_form_class = { build_form, update_form, .get_value = get_form,
-                                        .settle = settle_form };

@@ -2,31 +2,30 @@
  * handler may well store "1." as 1, or trim the space before the next word. */
 
 #include "base/util.h"
-#include "loam-locale.h"
 #include "view/drafts.h"
-#include "view/part.h"
+#include "view/form.h"
 #include "view/scrolled.h"
 #include "view/scroller.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 #include <string.h>
 
-#define MAX_NUMBER 1e15
 /* Wrapping a line takes time that grows with the square of its length. */
 #define MAX_WRAPPED_LINE 10000
 
-static void
-sync_text (LoamPart *part)
+void
+loam_sync_text (LoamPart *part)
 {
   loam_part_set_value (part, g_variant_new_string (loam_part_text (part)));
   loam_part_set_draft (part, NULL, NULL);
 }
 
-static void
-restore_text (LoamPart *part, const char *text)
+void
+loam_restore_text (LoamPart *part, const char *text)
 {
   loam_part_set_value (part, g_variant_new_string (text));
+  if (part->setting & LOAM_IN_FORM)
+    loam_form_reveal (part);
 }
 
 static void
@@ -55,8 +54,8 @@ on_focus_left (LoamPart *part)
     loam_part_sync (part);
 }
 
-static void
-sync_when_left (LoamPart *part)
+void
+loam_sync_when_left (LoamPart *part)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
@@ -66,14 +65,14 @@ sync_when_left (LoamPart *part)
 
 /* ---- One line ---- */
 
-static GVariant *
-get_entry (LoamPart *part)
+GVariant *
+loam_get_entry (LoamPart *part)
 {
   return g_variant_new_string (gtk_editable_get_text (GTK_EDITABLE (part->control)));
 }
 
-static void
-set_entry (LoamPart *part, GVariant *value)
+void
+loam_set_entry (LoamPart *part, GVariant *value)
 {
   GtkEditable *entry = GTK_EDITABLE (part->control);
   const char *text = g_variant_get_string (value, NULL), *shown = gtk_editable_get_text (entry);
@@ -85,23 +84,6 @@ set_entry (LoamPart *part, GVariant *value)
   caret = caret == g_utf8_strlen (shown, -1) ? -1 : caret;
   gtk_editable_set_text (entry, text);
   gtk_editable_set_position (entry, caret);
-}
-
-/* In a prompt or a form, all that is typed is a draft until it is submitted. */
-static void
-note_draft (LoamPart *part, const char *untouched)
-{
-  const char *text = gtk_editable_get_text (GTK_EDITABLE (part->control));
-
-  loam_part_set_draft (part, strcmp (text, untouched) != 0 ? text : NULL, NULL);
-}
-
-static void
-on_field_typed (LoamPart *part)
-{
-  if (part->setting & LOAM_IN_FORM)
-    note_draft (part, loam_part_text (part));
-  loam_part_emit_value (part);
 }
 
 static GtkWidget *
@@ -118,8 +100,8 @@ static GtkWidget *
 build_field (LoamPart *part)
 {
   loam_labelled_new (part, new_entry ());
-  loam_part_connect (part, part->control, "changed", G_CALLBACK (on_field_typed));
-  sync_when_left (part);
+  loam_part_connect (part, part->control, "changed", G_CALLBACK (loam_part_emit_value));
+  loam_sync_when_left (part);
   return part->widget;
 }
 
@@ -132,8 +114,9 @@ update_field (LoamPart *part, const LoamView *old)
                                                                  : loam_part_label (part));
 }
 
-const LoamPartClass loam_field_class = { build_field, update_field, sync_text,   get_entry,
-                                         set_entry,   settle_text,  restore_text };
+const LoamPartClass loam_field_class = { build_field,      update_field,   loam_sync_text,
+                                         loam_get_entry,   loam_set_entry, settle_text,
+                                         loam_restore_text };
 
 /* ---- One line that is submitted ---- */
 
@@ -147,10 +130,11 @@ submit (LoamPart *part)
   loam_part_set_value (part, g_variant_new_string (""));
 }
 
+/* All that is typed is a draft until it is submitted. */
 static void
 on_prompt_typed (LoamPart *part)
 {
-  note_draft (part, "");
+  loam_part_set_draft (part, gtk_editable_get_text (GTK_EDITABLE (part->control)), NULL);
 }
 
 static GtkWidget *
@@ -184,8 +168,9 @@ settle_prompt (LoamPart *part, LoamViewEvent *event)
     loam_part_set_value (part, g_variant_new_printf ("%s%s%s", sent, *since ? " " : "", since));
 }
 
-const LoamPartClass loam_prompt_class = { build_prompt, update_prompt, NULL,        get_entry,
-                                          set_entry,    settle_prompt, restore_text };
+const LoamPartClass loam_prompt_class = { build_prompt,     update_prompt,  NULL,
+                                          loam_get_entry,   loam_set_entry, settle_prompt,
+                                          loam_restore_text };
 
 /* ---- Several lines ---- */
 
@@ -264,11 +249,11 @@ static GtkWidget *
 build_text_area (LoamPart *part)
 {
   loam_labelled_new (part, loam_text_box_new (&part->body));
-  gtk_widget_set_size_request (part->control, -1, 112);
-  gtk_widget_set_vexpand (part->control, TRUE);
+  gtk_widget_set_size_request (part->control, -1, part->setting & LOAM_IN_FORM ? 72 : 112);
+  gtk_widget_set_vexpand (part->control, !(part->setting & LOAM_IN_FORM));
   loam_part_connect (part, gtk_text_view_get_buffer (GTK_TEXT_VIEW (part->body)), "changed",
                      G_CALLBACK (loam_part_emit_value));
-  sync_when_left (part);
+  loam_sync_when_left (part);
   return part->widget;
 }
 
@@ -280,131 +265,6 @@ update_text_area (LoamPart *part, const LoamView *old)
   loam_widget_set_accessible_label (part->body, loam_part_label (part));
 }
 
-const LoamPartClass loam_text_area_class = { build_text_area, update_text_area, sync_text,
-                                             get_text_area,   set_text_area,    settle_text,
-                                             restore_text };
-
-/* ---- Numbers ---- */
-
-static double
-without_rounding_noise (double number)
-{
-  char digits[G_ASCII_DTOSTR_BUF_SIZE];
-
-  return g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, "%.15g", number), NULL);
-}
-
-static gboolean
-parse_number (GtkWidget *spin, double *number)
-{
-  return loam_locale_parse_number (gtk_editable_get_text (GTK_EDITABLE (spin)), number)
-         && fabs (*number) <= MAX_NUMBER;
-}
-
-static int
-on_number_input (GtkWidget *spin, double *number)
-{
-  if (!parse_number (spin, number))
-    *number = loam_is_blank (gtk_editable_get_text (GTK_EDITABLE (spin)))
-                  ? 0
-                  : gtk_spin_button_get_value (GTK_SPIN_BUTTON (spin));
-  return TRUE;
-}
-
-static gboolean
-on_number_output (GtkSpinButton *spin)
-{
-  g_autofree char *text = g_strdup_printf ("%.15g", gtk_spin_button_get_value (spin));
-
-  if (strcmp (text, gtk_editable_get_text (GTK_EDITABLE (spin))) != 0)
-    gtk_editable_set_text (GTK_EDITABLE (spin), text);
-  return TRUE;
-}
-
-static GVariant *
-get_number (LoamPart *part)
-{
-  double number;
-
-  on_number_input (part->control, &number);
-  return g_variant_new_double (without_rounding_noise (number));
-}
-
-static void
-set_number (LoamPart *part, GVariant *value)
-{
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (part->control), g_variant_get_double (value));
-}
-
-static void
-sync_number (LoamPart *part)
-{
-  loam_part_set_value (part, g_variant_new_double (part->node->value));
-}
-
-/* The card follows each digit, but not an empty field or a lone minus sign. */
-static void
-on_number_typed (LoamPart *part)
-{
-  double last = part->pending ? g_variant_get_double (part->pending->value) : part->node->value;
-  double number;
-
-  if (part->setting & LOAM_IN_FORM) {
-    g_autofree char *untouched = g_strdup_printf ("%.15g", part->node->value);
-
-    note_draft (part, untouched);
-  }
-  if (parse_number (part->control, &number)
-      && without_rounding_noise (number) != without_rounding_noise (last))
-    loam_part_emit_value (part);
-}
-
-static GtkWidget *
-build_number (LoamPart *part)
-{
-  GtkWidget *spin =
-      gtk_spin_button_new (gtk_adjustment_new (0, -MAX_NUMBER, MAX_NUMBER, 1, 10, 0), 1, 0);
-
-  gtk_editable_set_width_chars (GTK_EDITABLE (spin), 6);
-  gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), 6);
-  g_signal_connect (spin, "input", G_CALLBACK (on_number_input), NULL);
-  g_signal_connect (spin, "output", G_CALLBACK (on_number_output), NULL);
-  loam_ignore_scrolling (spin);
-  loam_labelled_new (part, spin);
-  loam_part_connect (part, spin, "changed", G_CALLBACK (on_number_typed));
-  sync_when_left (part);
-  return part->widget;
-}
-
-static void
-update_number (LoamPart *part, const LoamView *old)
-{
-  double step = part->node->step > 0 ? part->node->step : 1;
-
-  loam_labelled_update (part, FALSE);
-  if (!old || old->step != part->node->step)
-    gtk_spin_button_set_increments (GTK_SPIN_BUTTON (part->control), step, 10 * step);
-}
-
-/* A number that the handler corrected, by a limit say, is shown at once; "1." is left alone. */
-static void
-settle_number (LoamPart *part, LoamViewEvent *event)
-{
-  g_autofree char *stepped =
-      g_strdup_printf ("%.15g", gtk_spin_button_get_value (GTK_SPIN_BUTTON (part->control)));
-
-  if (strcmp (stepped, gtk_editable_get_text (GTK_EDITABLE (part->control))) == 0)
-    loam_part_sync (part);
-  else
-    settle_unless_typing (part, event);
-}
-
-static void
-restore_number (LoamPart *part, const char *text)
-{
-  gtk_editable_set_text (GTK_EDITABLE (part->control), text);
-  gtk_spin_button_update (GTK_SPIN_BUTTON (part->control));
-}
-
-const LoamPartClass loam_number_class = { build_number, update_number, sync_number,   get_number,
-                                          set_number,   settle_number, restore_number };
+const LoamPartClass loam_text_area_class = { build_text_area,  update_text_area, loam_sync_text,
+                                             get_text_area,    set_text_area,    settle_text,
+                                             loam_restore_text };

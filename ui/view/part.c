@@ -1,6 +1,7 @@
 #include "view/part.h"
 
 #include "base/util.h"
+#include "view/form.h"
 #include "view/palette.h"
 
 /* For the kinds that have no widget of their own, and so are never built. */
@@ -110,7 +111,8 @@ loam_part_build (LoamView *node, LoamSetting setting)
 {
   LoamPart *part = g_new0 (LoamPart, 1);
 
-  part->klass = classes[node->kind];
+  part->klass =
+      setting & LOAM_IN_FORM && loam_form_types_in (node) ? &loam_typed_class : classes[node->kind];
   part->node = loam_view_ref (node);
   part->setting = setting;
   part->widget = part->klass->build (part);
@@ -182,7 +184,11 @@ loam_part_emit (LoamPart *part, LoamInput input, GVariant *value)
 void
 loam_part_emit_value (LoamPart *part)
 {
-  if (!part->quiet)
+  if (part->quiet)
+    return;
+  if (part->setting & LOAM_IN_FORM)
+    loam_form_note_change (part);
+  else
     loam_part_emit (part, LOAM_INPUT_ACTIVATE, part->klass->get_value (part));
 }
 

@@ -105,7 +105,13 @@ void loam_anchor_popover (GtkWidget *popover); /* For its signal "show". */
 /* editable.c */
 void loam_editable_start (LoamPart *part);
 
-/* fields.c */
+/* fields.c. The first four serve any class whose control is a GtkEditable. */
+void loam_sync_text (LoamPart *part);
+GVariant *loam_get_entry (LoamPart *part);
+void loam_set_entry (LoamPart *part, GVariant *value);
+void loam_restore_text (LoamPart *part, const char *text);
+/* Shows the card's value again when the focus leaves, unless there is a draft. */
+void loam_sync_when_left (LoamPart *part);
 GtkWidget *loam_text_box_new (GtkWidget **text_view);
 void loam_text_view_set_text (GtkWidget *text_view, const char *text);
 char *loam_text_view_dup_text (GtkWidget *text_view);

@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/loam/view">
     <file>failure-box.ui</file>
+    <file>file-field.ui</file>
+    <file>form.ui</file>
     <file>pdf-view.ui</file>
     <file>table-filter.ui</file>
     <file>view.css</file>

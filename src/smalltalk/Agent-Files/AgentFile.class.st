@@ -34,6 +34,14 @@ AgentFile class >> privateSummon: files x: x y: y [
 		x ifNil: [ each summon ] ifNotNil: [ each summonNear: x @ y ] ]
 ]
 
+{ #category : 'private' }
+AgentFile >> privateName: aString format: aSymbol bytes: aByteArray [
+
+	name := aString.
+	format := aSymbol.
+	bytes := self privateFreeze: aByteArray
+]
+
 { #category : 'accessing' }
 AgentFile >> name [
 

@@ -1,36 +1,58 @@
 "
-I am a form: some fields and a button. My handler gets a dictionary from each field's name to what was entered.
+I am a form: some fields and a button. My handler gets a dictionary from each field's name to its value, and runs only if every field takes what was entered.
+
+Beside a list or a table that has rows I fold into one button, unless I was given values to edit.
 "
 Class {
 	#name : 'AgentFormNode',
 	#superclass : 'AgentViewNode',
 	#instVars : [
-		'names',
-		'converters'
+		'names'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
 }
 
 { #category : 'private' }
-AgentFormNode >> names: anArray [
+AgentFormNode >> fields: pairs values: aDictionary [
+	"A field that the dictionary does not name starts with its default."
 
-	names := anArray collect: [ :each | each class == NLS ifTrue: [ each asString ] ifFalse: [ each ] ]
+	names := pairs collect: [ :each | each key class == NLS ifTrue: [ each key asString ] ifFalse: [ each key ] ].
+	view inside: self do: [
+		pairs with: names do: [ :pair :name |
+			| field |
+			field := AgentField inForm: pair value.
+			(view add: (AgentFieldNode kindFor: field) label: nil class: AgentFieldNode)
+				label: pair key;
+				field: field startingWith: (aDictionary at: name ifAbsent: [ field hasDefault ifTrue: [ field defaultValue ] ]) ] ]
 ]
 
 { #category : 'private' }
-AgentFormNode >> addConverter: aBlock [
-	"The block makes the value of my last field from what was entered."
+AgentFormNode >> keepValues [
 
-	(converters ifNil: [ converters := OrderedCollection new ]) add: aBlock
+	self setFlag: 18
+]
+
+{ #category : 'private' }
+AgentFormNode >> foldIn: aNode besideRows: aBoolean [
+	"Looks for me below that node. Rows in another tab are not beside me, and an expander already folds what is in it."
+
+	aNode == self ifTrue: [ ^ aBoolean ifTrue: [ self setFlag: 17 ] ].
+	aNode kind == #expander ifTrue: [ ^ self ].
+	aNode parts do: [ :each | self foldIn: each besideRows: (each kind == #tab ifTrue: [ each showsRows ] ifFalse: [ aBoolean ]) ]
 ]
 
 { #category : 'private' }
 AgentFormNode >> valueFor: input [
+	"The refusal has a line for each field that is wrong, which starts with its label. The window marks the fields by that."
 
-	| values |
+	| values problems |
 	values := Dictionary new.
-	names withIndexDo: [ :name :index |
-		values at: name put: ((converters at: index) value: ((children at: index) valueFor: (input at: index))) ].
+	problems := OrderedCollection new.
+	self children withIndexDo: [ :node :index |
+		[ values at: (names at: index) put: (node valueFor: (input == #sample ifTrue: [ input ] ifFalse: [ input at: index ])) ]
+			on: AgentRefusal
+			do: [ :refusal | problems add: node label asString , ': ' , (' ' join: refusal messageText lines) ] ].
+	problems ifNotEmpty: [ self refuse: (String lf join: problems) ].
 	^ values
 ]

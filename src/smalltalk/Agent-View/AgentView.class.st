@@ -234,7 +234,17 @@ AgentView >> editable: label value: aString onCommit: aBlock show: contentBlock 
 AgentView >> number: label value: aNumber onChange: aBlock [
 	"The handler always gets a number, an integer if it is whole."
 
-	^ ((self add: #number label: label) amount: (self numberFrom: aNumber)) handler: aBlock
+	^ (self add: #number label: label class: AgentFieldNode)
+		field: (AgentField inForm: #number);
+		amount: (self numberFrom: aNumber);
+		handler: aBlock
+]
+
+{ #category : 'controls' }
+AgentView >> rating: label value: aNumber onChange: aBlock [
+	"Five stars. The handler gets an integer from 0 to 5."
+
+	^ (self add: #rating label: label) rate: (self numberFrom: aNumber); handler: aBlock
 ]
 
 { #category : 'controls' }
@@ -269,6 +279,33 @@ AgentView >> choice: label among: options value: anObject onChange: aBlock [
 ]
 
 { #category : 'controls' }
+AgentView >> segments: label among: options value: anObject onChange: aBlock [
+	"A choice among a few options that are all in sight. More than six get a drop-down."
+
+	| items |
+	items := self itemsIn: options example: 'ui segments: ''Period'' among: #(''Week'' ''Month'') value: period onChange: [ :new | period := new ]'.
+	^ (self add: (items size > 6 ifTrue: [ #choice ] ifFalse: [ #segments ]) label: label) choose: anObject among: items; handler: aBlock
+]
+
+{ #category : 'controls' }
+AgentView >> time: label value: aTime onChange: aBlock [
+	"The handler gets a Time once one has been typed or picked, and nil if the field is emptied."
+
+	| field |
+	field := AgentField kind: #time.
+	^ (self add: #time label: label class: AgentFieldNode)
+		field: field startingWith: (field given: aTime to: #time:value:onChange:);
+		handler: aBlock
+]
+
+{ #category : 'controls' }
+AgentView >> file: label onChoose: aBlock [
+	"A button that takes a file, from a file chooser or by a drop. The handler gets an AgentFile that is not on the canvas."
+
+	^ (self add: #file label: label class: AgentFieldNode) field: (AgentField kind: #file); handler: aBlock
+]
+
+{ #category : 'controls' }
 AgentView >> date: label value: aDate onChange: aBlock [
 
 	(aDate isNil or: [ aDate isUnknown or: [ aDate respondsTo: #asDate ] ]) ifFalse: [
@@ -278,14 +315,23 @@ AgentView >> date: label value: aDate onChange: aBlock [
 
 { #category : 'controls' }
 AgentView >> form: label fields: fields onSubmit: aBlock [
-	"Each field is a name and one of #text, #number, #date, #boolean or a list of options. The handler gets a dictionary from the names to what was entered."
+	"Each field is a name and a kind, such as #text or #money, a list of options or an AgentField. The handler gets a dictionary from the names to what was entered, and the form clears itself."
 
-	| pairs form |
-	pairs := self pairsIn: fields example: 'ui form: ''Add'' fields: { ''Amount'' -> #number. ''Note'' -> #text } onSubmit: [ :values | … ]'.
-	form := self add: #form label: label class: AgentFormNode.
-	form names: (pairs collect: [ :each | each key ]).
-	form handler: aBlock.
-	^ self fill: form with: [ pairs do: [ :each | form addConverter: (self addField: each key ofType: each value) ] ]
+	| form |
+	form := self addForm: label fields: fields values: Dictionary new onSubmit: aBlock.
+	tails add: [ form foldIn: root besideRows: root showsRows ].
+	^ form
+]
+
+{ #category : 'controls' }
+AgentView >> form: label fields: fields values: values onSubmit: aBlock [
+	"A form for editing: it starts with the values in that dictionary, and does not clear itself. The handler gets a new dictionary."
+
+	| given |
+	given := Dictionary new.
+	(self pairsIn: values example: 'values: { ''Name'' -> name }') do: [ :each |
+		given at: (each key class == NLS ifTrue: [ each key asString ] ifFalse: [ each key ]) put: each value ].
+	^ (self addForm: label fields: fields values: given onSubmit: aBlock) keepValues
 ]
 
 { #category : 'lists' }
@@ -528,31 +574,11 @@ AgentView >> addUnseen: kind [
 ]
 
 { #category : 'private' }
-AgentView >> addField: name ofType: type [
-	"Answers a block that makes the field's value from what was entered."
+AgentView >> addForm: label fields: fields values: aDictionary onSubmit: aBlock [
 
-	| kinds wanted row |
-	(type isCollection and: [ type isString not ]) ifTrue: [
-		(self add: #choice label: name) choose: (type isEmpty ifFalse: [ type asArray first ]) among: type asArray.
-		^ [ :option | option ] ].
-	wanted := type isString ifTrue: [ type asSymbol == #string ifTrue: [ #text ] ifFalse: [ type asSymbol ] ].
-	kinds := self fieldKinds.
-	row := kinds detect: [ :each | each first == wanted ] ifNone: [
-		self refuse: type because: 'A field of a form is ' , (', ' join: (kinds collect: [ :each | each first printString ]))
-			, ' or a list of options such as #(''Food'' ''Rent'')' ].
-	row second value: name.
-	^ row third
-]
-
-{ #category : 'private' }
-AgentView >> fieldKinds [
-	"A row for each kind of field in a form: its name, a block that adds its control, and a block that makes its value from the control's."
-
-	^ {
-		{ #text. [ :label | self add: #field label: label ]. [ :text | text ] }.
-		{ #number. [ :label | self add: #number label: label ]. [ :number | number ] }.
-		{ #date. [ :label | (self add: #date label: label) day: Date today ]. [ :date | date ] }.
-		{ #boolean. [ :label | self add: #switch label: label ]. [ :boolean | boolean ] } }
+	| pairs |
+	pairs := self pairsIn: fields example: 'ui form: ''Add'' fields: { ''Amount'' -> #number. ''Note'' -> #text } onSubmit: [ :values | … ]'.
+	^ (self add: #form label: label class: AgentFormNode) handler: aBlock; fields: pairs values: aDictionary; yourself
 ]
 
 { #category : 'private' }

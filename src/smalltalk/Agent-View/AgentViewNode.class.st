@@ -176,7 +176,7 @@ AgentViewNode >> format: aBlock [
 	"Says how to write the value of a text, a slider, a choice or a chart."
 
 	formatter := self checkFormat: aBlock.
-	kind == #choice ifTrue: [ ^ self nameOptions ].
+	self isChoice ifTrue: [ ^ self nameOptions ].
 	(#(#heading #hero #text #caption #badge #property #slider) includes: kind) ifTrue: [ self show: subject ]
 ]
 
@@ -320,7 +320,7 @@ AgentViewNode >> dragged [
 AgentViewNode >> subject [
 	"What this node shows, as a value to sort by."
 
-	(kind == #choice or: [ kind == #button or: [ kind == #link ] ]) ifTrue: [ ^ amount ifNil: [ label ] ].
+	(self isChoice or: [ kind == #button or: [ kind == #link ] ]) ifTrue: [ ^ amount ifNil: [ label ] ].
 	^ subject ifNil: [ amount ifNil: [ children ifNotNil: [ children first subject ] ] ]
 ]
 
@@ -425,6 +425,35 @@ AgentViewNode >> slide: aNumber from: start to: end [
 ]
 
 { #category : 'private' }
+AgentViewNode >> rate: aNumber [
+
+	min := 0.
+	max := 5.
+	amount := (aNumber rounded max: min) min: max
+]
+
+{ #category : 'private' }
+AgentViewNode >> parts [
+	"My children, unless they are rows or shapes."
+
+	^ (rows notNil or: [ kind == #drawing ]) ifTrue: [ #() ] ifFalse: [ self children ]
+]
+
+{ #category : 'private' }
+AgentViewNode >> showsRows [
+	"Whether I am or hold a list or a table that has rows. What is in a tab or an expander may be out of sight."
+
+	rows ifNotNil: [ ^ rows first > 0 ].
+	^ kind ~~ #tabs and: [ kind ~~ #expander and: [ self parts anySatisfy: [ :each | each showsRows ] ] ]
+]
+
+{ #category : 'private' }
+AgentViewNode >> isChoice [
+
+	^ kind == #choice or: [ kind == #segments ]
+]
+
+{ #category : 'private' }
 AgentViewNode >> choose: anObject among: options [
 
 	subject := options asArray.
@@ -451,7 +480,7 @@ AgentViewNode >> day: aDate [
 AgentViewNode >> valueFor: input [
 	"The window names an option by its position, and a day by its year, month and day."
 
-	kind == #choice ifTrue: [ ^ input ifNotNil: [ subject at: input + 1 ] ].
+	self isChoice ifTrue: [ ^ input ifNotNil: [ subject at: input + 1 ] ].
 	kind == #date ifTrue: [ ^ input ifNotNil: [ Date year: input first month: input second day: input third ] ].
 	^ input
 ]
