@@ -48,6 +48,16 @@ test(
 )
 
 test(
+  'forms',
+  python,
+  args: files('test_forms.py'),
+  depends: [loam_exe, loam_preview_exe],
+  env: loam_test_env,
+  suite: 'view',
+  timeout: 300,
+)
+
+test(
   'in-window',
   python,
   args: files('test_in_window.py'),

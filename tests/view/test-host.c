@@ -291,7 +291,7 @@ test_form (Scene *scene, gconstpointer data)
   type (note, "tea");
   gtk_drop_down_set_selected (find (scene, GTK_TYPE_DROP_DOWN, 0), 1);
   g_signal_emit_by_name (note, "activate");
-  g_assert_true (reads (amount, "0") && reads (note, ""));
+  g_assert_true (reads (amount, "") && reads (note, ""));
 
   /* The handler fails, and nothing that was entered is lost. */
   deliver (scene);

@@ -188,11 +188,34 @@ on_remove (LoamPart *part)
   loam_part_emit_value (part);
 }
 
+static GdkDragAction
+on_drag_entered (LoamPart *part)
+{
+  FileField *field = part->data;
+
+  /* The button keeps its width, or it could move from under the pointer. */
+  gtk_widget_set_size_request (GTK_WIDGET (field->name),
+                               gtk_widget_get_width (GTK_WIDGET (field->name)), -1);
+  gtk_label_set_label (field->name, _ ("Drop to Choose"));
+  return GDK_ACTION_COPY;
+}
+
+static void
+on_drag_left (LoamPart *part)
+{
+  FileField *field = part->data;
+
+  gtk_widget_set_size_request (GTK_WIDGET (field->name), -1, -1);
+  if (!field->reading)
+    show_file (part);
+}
+
 static gboolean
 on_dropped (LoamPart *part, const GValue *value)
 {
   const GSList *files = g_value_get_boxed (value);
 
+  on_drag_left (part);
   if (files && files->next)
     loam_toast_show_text (part->widget, _ ("Drop one file at a time here"));
   else if (files)
@@ -218,6 +241,8 @@ build_file (LoamPart *part)
   part->control = loam_builder_get (builder, "choose");
   loam_part_connect (part, part->control, "clicked", G_CALLBACK (on_choose));
   loam_part_connect (part, field->remove, "clicked", G_CALLBACK (on_remove));
+  loam_part_connect (part, drop, "enter", G_CALLBACK (on_drag_entered));
+  loam_part_connect (part, drop, "leave", G_CALLBACK (on_drag_left));
   loam_part_connect (part, drop, "drop", G_CALLBACK (on_dropped));
   gtk_widget_add_controller (part->control, GTK_EVENT_CONTROLLER (drop));
   return part->widget;

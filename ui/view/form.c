@@ -494,17 +494,16 @@ get_own_focus (LoamPart *part)
                                                                                         : NULL;
 }
 
-/* Enter submits from stars and switches too. With Ctrl it does from anywhere, such as long text. */
+/* Enter submits from stars and switches too. */
 static gboolean
-on_key_captured (LoamPart *part, guint keyval, guint keycode, GdkModifierType state)
+on_key_captured (LoamPart *part, guint keyval)
 {
   GtkWidget *focus = get_own_focus (part);
 
   if (!focus || (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter)
       || !gtk_widget_get_visible (part->body))
     return FALSE;
-  if (!(state & GDK_CONTROL_MASK && GTK_IS_TEXT_VIEW (focus)) && !GTK_IS_SWITCH (focus)
-      && !LOAM_IS_GROUP (focus))
+  if (!GTK_IS_SWITCH (focus) && !LOAM_IS_GROUP (focus))
     return FALSE;
   enter (part);
   return TRUE;
@@ -543,8 +542,9 @@ build_form (LoamPart *part)
                                  GTK_ACCESSIBLE_ROLE_FORM);
   form->fields = g_ptr_array_sized_new (8);
   form->opener = loam_group_add (part->widget, loam_builder_get (builder, "opener"));
-  part->body = loam_group_add (part->widget, loam_group_new (loam_wrap_layout_new (LOAM_SPACING),
-                                                             GTK_ACCESSIBLE_ROLE_GROUP));
+  part->body =
+      loam_group_add (part->widget, loam_group_new (loam_wrap_layout_new (LOAM_SPACING, TRUE),
+                                                    GTK_ACCESSIBLE_ROLE_GROUP));
   form->buttons = loam_group_add (part->widget, loam_builder_get (builder, "buttons"));
   form->title = loam_builder_get (builder, "title");
   form->close = loam_builder_get (builder, "close");

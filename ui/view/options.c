@@ -179,7 +179,7 @@ build_several (LoamPart *part)
   loam_labelled_new (part, loam_group_new_box (GTK_ORIENTATION_VERTICAL, 6));
   part->extra = loam_group_add (part->control, gtk_entry_new ());
   part->body = loam_group_add (
-      part->control, loam_group_new (loam_wrap_layout_new (6), GTK_ACCESSIBLE_ROLE_GROUP));
+      part->control, loam_group_new (loam_wrap_layout_new (6, FALSE), GTK_ACCESSIBLE_ROLE_GROUP));
   part->free_data = g_free;
   g_object_set (part->extra, "placeholder-text", _ ("Search"), "primary-icon-name",
                 "edit-find-symbolic", "width-chars", 6, NULL);

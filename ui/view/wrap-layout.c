@@ -4,10 +4,13 @@
 
 /* It asks for no more than this, which holds a name and a number, or three short fields. */
 #define NATURAL_WIDTH 340
+/* How much wider a child that does not expand may be made, for the sake of a straight edge. */
+#define MAX_STRETCH 36
 
 struct _LoamWrapLayout {
   GtkLayoutManager parent_instance;
   int spacing;
+  gboolean justifies;
 };
 
 G_DEFINE_FINAL_TYPE (LoamWrapLayout, loam_wrap_layout, GTK_TYPE_LAYOUT_MANAGER)
@@ -15,6 +18,7 @@ G_DEFINE_FINAL_TYPE (LoamWrapLayout, loam_wrap_layout, GTK_TYPE_LAYOUT_MANAGER)
 /* One pass over the children, which measures them or also places them. */
 typedef struct {
   int spacing;
+  gboolean justifies;
   int width;
   gboolean allocates;
   int y;
@@ -59,7 +63,7 @@ place (const Pass *pass, GtkWidget *child, int x, int width)
 
 /* Answers the first child of the next line, or NULL. */
 static GtkWidget *
-find_line_end (const Pass *pass, GtkWidget *first, int *spare, int *n_expanding)
+find_line_end (const Pass *pass, GtkWidget *first, int *spare, int *count, int *n_expanding)
 {
   GtkWidget *child;
   int used = -pass->spacing;
@@ -70,6 +74,7 @@ find_line_end (const Pass *pass, GtkWidget *first, int *spare, int *n_expanding)
     if (more > 0 && used > 0 && used + more > pass->width)
       break;
     used += more;
+    *count += more > 0;
     *n_expanding += more > 0 && expands (child);
   }
   *spare = MAX (pass->width - used, 0);
@@ -79,12 +84,14 @@ find_line_end (const Pass *pass, GtkWidget *first, int *spare, int *n_expanding)
 static GtkWidget *
 place_line (Pass *pass, GtkWidget *first)
 {
-  int spare, n_expanding = 0, x = 0, height = 0;
-  GtkWidget *end = find_line_end (pass, first, &spare, &n_expanding);
+  int spare, count = 0, n_expanding = 0, x = 0, height = 0;
+  GtkWidget *end = find_line_end (pass, first, &spare, &count, &n_expanding);
+  gboolean all_grow = pass->justifies && n_expanding == 0 && spare <= count * MAX_STRETCH;
+  int n_growing = all_grow ? count : n_expanding;
 
   for (GtkWidget *child = first; child != end; child = gtk_widget_get_next_sibling (child)) {
     if (is_in_line (child)) {
-      int extra = expands (child) ? spare / n_expanding-- : 0;
+      int extra = all_grow || expands (child) ? spare / n_growing-- : 0;
       int width = width_of (pass, child) + extra, own = place (pass, child, x, width);
 
       height = MAX (height, own);
@@ -107,7 +114,7 @@ place_line (Pass *pass, GtkWidget *first)
 static int
 place_all (LoamWrapLayout *self, GtkWidget *widget, int width, gboolean allocates)
 {
-  Pass pass = { self->spacing, width, allocates };
+  Pass pass = { self->spacing, self->justifies, width, allocates };
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;) {
     child = place_line (&pass, child);
@@ -178,10 +185,11 @@ loam_wrap_layout_init (LoamWrapLayout *self)
 }
 
 GtkLayoutManager *
-loam_wrap_layout_new (int spacing)
+loam_wrap_layout_new (int spacing, gboolean justifies)
 {
   LoamWrapLayout *self = g_object_new (LOAM_TYPE_WRAP_LAYOUT, NULL);
 
   self->spacing = spacing;
+  self->justifies = justifies;
   return GTK_LAYOUT_MANAGER (self);
 }

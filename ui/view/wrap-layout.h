@@ -13,4 +13,5 @@
 #define LOAM_TYPE_WRAP_LAYOUT (loam_wrap_layout_get_type ())
 G_DECLARE_FINAL_TYPE (LoamWrapLayout, loam_wrap_layout, LOAM, WRAP_LAYOUT, GtkLayoutManager)
 
-GtkLayoutManager *loam_wrap_layout_new (int spacing);
+/* One that justifies stretches the children of a line that is nearly full. */
+GtkLayoutManager *loam_wrap_layout_new (int spacing, gboolean justifies);

@@ -330,7 +330,7 @@ AgentViewNode >> savedValue [
 
 	kind == #button ifTrue: [ ^ nil ].
 	(kind == #checkbox or: [ kind == #switch ]) ifTrue: [ ^ amount = 1 ].
-	kind == #choice ifTrue: [ ^ strings at: amount + 1 ifAbsent: [ nil ] ].
+	self isChoice ifTrue: [ ^ strings at: amount + 1 ifAbsent: [ nil ] ].
 	kind == #date ifTrue: [ ^ text ].
 	^ subject ifNil: [ amount ifNil: [
 		(self children collect: [ :each | each savedValue ]) detect: [ :each | each notNil ] ifNone: [ nil ] ] ]
@@ -342,7 +342,7 @@ AgentViewNode >> writeShownTextOn: aStream [
 
 	| words |
 	kind == #button ifTrue: [ ^ self ].
-	words := kind == #choice ifTrue: [ (translatedStrings ifNil: [ strings ]) at: amount + 1 ifAbsent: [ nil ] ] ifFalse: [ text ].
+	words := self isChoice ifTrue: [ (translatedStrings ifNil: [ strings ]) at: amount + 1 ifAbsent: [ nil ] ] ifFalse: [ text ].
 	(kind == #link or: [ kind == #checkbox and: [ flags noMask: 256 ] ]) ifTrue: [ words := label ].
 	(kind == #number and: [ words isNil ]) ifTrue: [ words := amount displayString ].
 	(translatedText notNil and: [ view memory isHeadless not ]) ifTrue: [
