@@ -75,6 +75,11 @@
      .member = LOAM_VIEW_ITEM) \
   X (TABLE, "table", rows, scrolled, 0, 34, IS (BOX) | IS (WIDE) | IS (TALL), HOLDS (ROWS), \
      .member = LOAM_VIEW_ITEM, .strings = "columns") /* Items have a child for each title. */ \
+  /* A table that is edited. See loam-records.h. */ \
+  X (RECORDS, "records", records, children, 0, 34, \
+     IS (CONTAINER) | IS (BOX) | IS (WIDE) | IS (TALL)) \
+  /* text is a file's name; its handler answers the picture that id names */ \
+  X (THUMBNAIL, "thumbnail", thumbnail, text, 30, 0, 0) \
   X (ITEM, "item", item, row, 0, 0, IS (MEMBER) | IS (CONTAINER)) \
   X (PROGRESS, "progress", progress, nothing, 150, 8, IS (WIDE), HOLDS (AMOUNT), .max = 1) \
   /* text is the style; x indexes strings, or label names its unit */ \

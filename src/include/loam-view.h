@@ -210,6 +210,7 @@ typedef struct {
   LoamView *root;
   const LoamView *node;
   GVariant *value;
+  GVariant *answer; /* Atomic. What the handler of records or of a thumbnail answered; else NULL. */
   LoamView *source_root; /* For a drop: what was dragged, perhaps from another card. */
   const LoamView *source;
   gboolean shows_refusal; /* Its sender does, so no toast is needed. Set before it is sent. */

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "loam-files.h"
+#include "view/records-events.h"
 
 #include <math.h>
 #include <string.h>
@@ -245,6 +246,7 @@ typedef struct {
   const char *label;
   gboolean disabled;
   gboolean is_filter; /* Of a table. */
+  guint row;          /* Of records. */
 } Target;
 
 static gboolean
@@ -286,6 +288,23 @@ collect_filters (const LoamView *node, GArray *targets)
     g_array_append_vals (targets, &(Target){ node, "Filter", .is_filter = TRUE }, 1);
   for (guint i = 0; i < node->n_children; i++)
     collect_filters (node->children[i], targets);
+}
+
+/* So do these. Edit and Delete are there once for each row, as a list's buttons are. */
+static void
+collect_records (const LoamView *node, gboolean disabled, GArray *targets)
+{
+  const LoamView *table = node->kind == LOAM_VIEW_RECORDS ? loam_records_get_table (node) : NULL;
+
+  disabled = disabled || (node->flags | (table ? table->flags : 0)) & LOAM_VIEW_DISABLED;
+  if (table)
+    g_array_append_vals (targets, &(Target){ node, "Add", disabled }, 1);
+  for (guint row = 0; table && row < table->rows.total; row++) {
+    g_array_append_vals (targets, &(Target){ node, "Edit", disabled, .row = row }, 1);
+    g_array_append_vals (targets, &(Target){ node, "Delete", disabled, .row = row }, 1);
+  }
+  for (guint i = 0; i < node->n_children; i++)
+    collect_records (node->children[i], disabled, targets);
 }
 
 static void
@@ -380,6 +399,7 @@ loam_view_press (LoamView *root, const char *label, guint nth, const char *value
 
   collect_targets (root, FALSE, targets);
   collect_filters (root, targets);
+  collect_records (root, FALSE, targets);
   target = find_target (targets, valid_label, MAX (nth, 1), error);
   if (!target)
     return NULL;
@@ -390,6 +410,8 @@ loam_view_press (LoamView *root, const char *label, guint nth, const char *value
   if (target->is_filter)
     return loam_view_event_new (root, target->node, LOAM_INPUT_FILTER,
                                 g_variant_new_string (valid_value ? valid_value : ""));
+  if (target->node->kind == LOAM_VIEW_RECORDS)
+    return loam_records_press (root, target->node, target->label, target->row, valid_value, error);
   return new_press (root, target->node, valid_value, error);
 }
 
@@ -455,6 +477,8 @@ sample (Sampler *sampler, const LoamView *node)
   if (has_own_handler (node) || (node->kind == LOAM_VIEW_TICK && node->handle != 0))
     g_ptr_array_add (sampler->events, loam_view_event_new (sampler->root, node, LOAM_INPUT_ACTIVATE,
                                                            sample_value (node)));
+  if (node->kind == LOAM_VIEW_RECORDS)
+    loam_records_sample (sampler->root, node, sampler->events);
   if (node->flags & LOAM_VIEW_CLICKABLE)
     g_ptr_array_add (sampler->events, new_click (sampler->root, node, NULL));
   if (node->flags & LOAM_VIEW_DROP_TARGET)

@@ -1,3 +1,4 @@
+#include "loam-records.h"
 #include "loam-text.h"
 #include "loam-view.h"
 
@@ -52,6 +53,7 @@ loam_view_event_unref (LoamViewEvent *event)
     loam_view_unref (event->source_root);
   }
   g_clear_pointer (&event->value, g_variant_unref);
+  g_clear_pointer (&event->answer, g_variant_unref);
   g_free (event->refusal);
   g_free (event);
 }
@@ -97,7 +99,7 @@ loam_view_event_get_weight (const LoamViewEvent *event)
     return LOAM_EVENT_QUIET;
   if (event->input != LOAM_INPUT_ACTIVATE)
     return LOAM_EVENT_ACTION;
-  if (event->node->kind == LOAM_VIEW_TICK)
+  if (event->node->kind == LOAM_VIEW_TICK || loam_records_is_quiet (event))
     return LOAM_EVENT_QUIET;
   return loam_view_is (event->node, LOAM_IS_BURST) ? LOAM_EVENT_BURST : LOAM_EVENT_ACTION;
 }
@@ -144,6 +146,10 @@ describe_use (const LoamViewEvent *event, const char *name)
     return g_strdup_printf (_ ("Click %s"), name);
   if (event->input == LOAM_INPUT_ROWS)
     return g_strdup_printf (_ ("Scroll %s"), name);
+  if (loam_records_is_command (event))
+    return g_strdup (loam_records_command_get (event->value, NULL, NULL) == LOAM_RECORDS_TRY
+                         ? _ ("Add a record, whose fields are nil until they are filled in")
+                         : _ ("Edit the records"));
   if (event->node->kind == LOAM_VIEW_KEY)
     return g_strdup_printf (_ ("Press the key %s"), name);
   if (event->node->kind == LOAM_VIEW_TICK)

@@ -4,6 +4,7 @@
 #include "loam-locale.h"
 #include "loam-text.h"
 #include "store/summary.h"
+#include "view/records-events.h"
 #include "view/views-private.h"
 #include "world/entry-names.h"
 #include "world/narration.h"
@@ -332,7 +333,9 @@ tell_use (LoamGesture *gesture, const LoamViewEvent *event, const char *name, co
 {
   LoamViewHolds holds = loam_view_holds (event->node);
 
-  if (event->node->kind == LOAM_VIEW_KEY) {
+  if (loam_records_is_command (event)) {
+    loam_records_tell (gesture, event);
+  } else if (event->node->kind == LOAM_VIEW_KEY) {
     gesture->words = g_strdup_printf (_ ("Pressed the key %s"), name);
   } else if (event->input == LOAM_INPUT_CLICK || !event->value) {
     gesture->telling = LOAM_TELL_EFFECT;

@@ -1,5 +1,6 @@
 /* Running the handler of an event, as part of the right action. */
 #include "view/gesture.h"
+#include "view/records-events.h"
 #include "view/views-private.h"
 #include "world/debuggable.h"
 #include "world/failure-words.h"
@@ -67,6 +68,7 @@ on_handler_ended (LoamJob *job, gpointer data)
   g_autofree char *refusal =
       loam_failure_dup_refusal (task->views->world, loam_job_get_failure (job));
 
+  loam_records_answer (task->event, job);
   if (refusal) {
     loam_view_event_set_refusal (task->event, refusal);
     /* A tick has no action, and nobody to say no to. */

@@ -1,8 +1,9 @@
 # The values that cross to the window need nothing but GLib, so its tests can use them alone.
-view_value_sources = files('chart-summary.c', 'event.c', 'locale.c', 'tree.c')
+view_value_sources = files('chart-summary.c', 'event.c', 'records-command.c', 'locale.c', 'tree.c')
 
 loam_sources += view_value_sources + files(
   'card-text.c',
+  'cell-text.c',
   'controls.c',
   'describe.c',
   'estimate.c',
@@ -16,6 +17,7 @@ loam_sources += view_value_sources + files(
   'outline.c',
   'picture-size.c',
   'reader.c',
+  'records-events.c',
   'render.c',
   'renderings.c',
   'repeat.c',

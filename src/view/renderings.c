@@ -2,6 +2,7 @@
 
 #include "view/controls.h"
 #include "view/file-value.h"
+#include "view/records-events.h"
 
 #include <math.h>
 
@@ -195,6 +196,8 @@ decode (LoamRenderings *renderings, const LoamViewEvent *event)
   guint first;
   int sort;
 
+  if (loam_records_is_command (event))
+    return (LoamViewSend){ node, "activate:", { loam_records_decode (vm, event) }, 1 };
   if (event->input == LOAM_INPUT_ACTIVATE)
     return (LoamViewSend){ node, "activate:", { decode_value (vm, event->node, event->value) }, 1 };
 

@@ -68,6 +68,16 @@ test(
 )
 
 test(
+  'records',
+  python,
+  args: files('test_records.py'),
+  depends: loam_exe,
+  env: loam_test_env,
+  suite: 'view',
+  timeout: 300,
+)
+
+test(
   'translation',
   python,
   args: files('test_translation.py'),

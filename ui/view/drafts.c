@@ -1,6 +1,7 @@
 #include "view/drafts.h"
 
 #include "base/util.h"
+#include "loam-records.h"
 #include "view/view-host.h"
 
 typedef struct {
@@ -122,7 +123,9 @@ hand_over_edit (LoamCardDrafts *drafts, const Draft *draft)
 {
   g_autoptr (LoamViewEvent) event =
       loam_view_event_new (draft->edit->root, draft->edit->node, LOAM_INPUT_ACTIVATE,
-                           g_variant_new_string (draft->text));
+                           loam_records_is_command (draft->edit)
+                               ? loam_records_command_with_text (draft->edit->value, draft->text)
+                               : g_variant_new_string (draft->text));
 
   drafts->func (draft->card, draft->text, event, drafts->data);
 }

@@ -124,6 +124,7 @@ gboolean loam_link_is_allowed (const char *url);
 void loam_label_guard_links (GtkWidget *label);
 void loam_set_icon (GtkWidget *image, const char *name);
 GdkTexture *loam_decode_image (GBytes *bytes); /* A PNG or a JPEG; else NULL. */
+GdkTexture *loam_decode_image_within (GBytes *bytes, int side);
 
 /* view-host.c */
 void loam_part_send (LoamPart *part, LoamViewEvent *event);

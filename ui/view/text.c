@@ -268,9 +268,9 @@ update_icon (LoamPart *part, const LoamView *old)
 const LoamPartClass loam_icon_class = { build_icon, update_icon };
 
 static void
-limit_size (GdkPixbufLoader *loader, int width, int height)
+limit_size (GdkPixbufLoader *loader, int width, int height, gpointer side)
 {
-  double scale = MIN (1, (double) MAX_IMAGE_SIDE / MAX (width, height));
+  double scale = MIN (1, (double) GPOINTER_TO_INT (side) / MAX (width, height));
 
   /* A size of zero abandons the picture before any memory is taken for it. */
   if ((double) width * height > MAX_IMAGE_PIXELS)
@@ -282,6 +282,12 @@ limit_size (GdkPixbufLoader *loader, int width, int height)
 
 GdkTexture *
 loam_decode_image (GBytes *bytes)
+{
+  return loam_decode_image_within (bytes, MAX_IMAGE_SIDE);
+}
+
+GdkTexture *
+loam_decode_image_within (GBytes *bytes, int side)
 {
   gsize size = 0;
   const guint8 *data = bytes ? g_bytes_get_data (bytes, &size) : NULL;
@@ -296,7 +302,7 @@ loam_decode_image (GBytes *bytes)
   if (!loader)
     return NULL;
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (limit_size), NULL);
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (limit_size), GINT_TO_POINTER (side));
   is_whole = gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
   is_whole = gdk_pixbuf_loader_close (loader, NULL) && is_whole;
   pixbuf = is_whole ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;

@@ -7,6 +7,7 @@
 #include "view/marker.h"
 #include "view/part.h"
 #include "view/pdf-view.h"
+#include "view/records.h"
 #include "view/scroller.h"
 
 #include <string.h>
@@ -333,7 +334,9 @@ on_key_pressed (LoamViewHost *self, guint keyval, guint keycode, GdkModifierType
 
   if (focus && gtk_widget_get_native (focus) != gtk_widget_get_native (GTK_WIDGET (self)))
     return FALSE;
-  if (is_first && (GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus) || GTK_IS_RANGE (focus)))
+  if (is_first
+      && (GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus) || GTK_IS_RANGE (focus)
+          || (focus && gtk_widget_get_ancestor (focus, LOAM_TYPE_RECORDS))))
     return FALSE;
   return loam_view_host_handle_key (self, keyval, state);
 }

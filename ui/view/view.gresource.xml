@@ -6,6 +6,9 @@
     <file>form.ui</file>
     <file>pdf-view.ui</file>
     <file>table-filter.ui</file>
+    <file>records.ui</file>
+    <file>records-new-row.ui</file>
+    <file>records-popups.ui</file>
     <file>view.css</file>
     <file>view-hc.css</file>
   </gresource>

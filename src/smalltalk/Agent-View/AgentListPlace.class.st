@@ -8,7 +8,8 @@ Class {
 		'first',
 		'sort',
 		'filter',
-		'index'
+		'index',
+		'recordsPlace'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
@@ -64,4 +65,10 @@ AgentListPlace >> isFiltered [
 AgentListPlace >> index [
 
 	^ index ifNil: [ index := AgentTableIndex new ]
+]
+
+{ #category : 'accessing' }
+AgentListPlace >> recordsPlace [
+
+	^ recordsPlace ifNil: [ recordsPlace := AgentRecordsPlace new ]
 ]

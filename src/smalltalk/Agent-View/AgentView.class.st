@@ -354,6 +354,17 @@ AgentView >> table: items columns: columns [
 		columns: (self pairsIn: columns example: example)
 ]
 
+{ #category : 'lists' }
+AgentView >> records: records fields: fields [
+	"A table that the user edits like a spreadsheet. It changes an OrderedCollection of dictionaries in place. Each field is a title and a kind, as in a form, or a block for a computed column."
+
+	| example |
+	example := 'ui records: jars fields: { ''Name'' -> #text. ''Count'' -> #integer }'.
+	(records isKindOf: OrderedCollection) ifFalse: [
+		self refuse: records because: 'records:fields: edits an OrderedCollection of dictionaries that the card keeps, as in ' , example ].
+	^ (self add: #records label: nil class: AgentRecordsEditor) records: records fields: (self pairsIn: fields example: example)
+]
+
 { #category : 'pictures' }
 AgentView >> progress: aNumber [
 	"From 0 to 1."

@@ -1,0 +1,147 @@
+"
+I am a column of records that the user edits: a key of the dictionaries, and the field that reads and prints its values.
+"
+Class {
+	#name : 'AgentRecordColumn',
+	#superclass : 'Object',
+	#instVars : [
+		'title',
+		'key',
+		'field'
+	],
+	#category : 'Agent-View',
+	#package : 'Agent-View'
+}
+
+{ #category : 'instance creation' }
+AgentRecordColumn class >> from: aPair [
+
+	^ (aPair value isBlock ifTrue: [ AgentComputedColumn ] ifFalse: [ self ]) new setTitle: aPair key kind: aPair value
+]
+
+{ #category : 'private' }
+AgentRecordColumn >> setTitle: anObject kind: aKind [
+
+	self setTitle: anObject.
+	field := AgentField from: aKind
+]
+
+{ #category : 'private' }
+AgentRecordColumn >> setTitle: anObject [
+
+	title := anObject.
+	key := anObject class == NLS ifTrue: [ anObject asString ] ifFalse: [ anObject ]
+]
+
+{ #category : 'accessing' }
+AgentRecordColumn >> title [
+
+	^ title
+]
+
+{ #category : 'accessing' }
+AgentRecordColumn >> key [
+
+	^ key
+]
+
+{ #category : 'accessing' }
+AgentRecordColumn >> field [
+
+	^ field
+]
+
+{ #category : 'testing' }
+AgentRecordColumn >> isComputed [
+
+	^ false
+]
+
+{ #category : 'testing' }
+AgentRecordColumn >> isTyped [
+	"Whether text can stand for my values."
+
+	^ field kind ~~ #file and: [ field kind ~~ #image ]
+]
+
+{ #category : 'testing' }
+AgentRecordColumn >> isNeeded [
+
+	^ field isRequired and: [ field hasDefault not ]
+]
+
+{ #category : 'accessing' }
+AgentRecordColumn >> type [
+	"A LoamColumnType, which tells the window how my cells are edited."
+
+	| kinds |
+	kinds := #( (text) (longText) (url) (choice oneOf) (severalOf) (file image) (number integer percent money duration) (rating) (boolean) ).
+	^ (kinds findFirst: [ :each | each includes: field kind ]) in: [ :index |
+		(index = 0 ifTrue: [ kinds size + 1 ] ifFalse: [ index ]) + (self isNeeded ifTrue: [ 16 ] ifFalse: [ 0 ]) ]
+]
+
+{ #category : 'accessing' }
+AgentRecordColumn >> recipe [
+	"All that my cells depend on, apart from the records."
+
+	^ { key. field kind. field unit. field currency }
+]
+
+{ #category : 'values' }
+AgentRecordColumn >> valueIn: record [
+
+	^ (record at: key ifAbsent: [ nil ]) ifNil: [ field emptyValue ]
+]
+
+{ #category : 'values' }
+AgentRecordColumn >> cellValueIn: record [
+	"What the table sorts by and adds up. Code may have stored an empty string for no number."
+
+	| value |
+	value := self valueIn: record.
+	(value isString and: [ value isEmpty ]) ifTrue: [ ^ nil ].
+	(value isNil or: [ value isNumber or: [ value isString or: [ value isKindOf: Magnitude ] ] ]) ifTrue: [ ^ value ].
+	^ (field shown: value) asString
+]
+
+{ #category : 'values' }
+AgentRecordColumn >> textIn: record [
+
+	^ field textOf: (self valueIn: record)
+]
+
+{ #category : 'values' }
+AgentRecordColumn >> optionNames [
+
+	^ field options ifEmpty: [ #() ] ifNotEmpty: [ field optionNames ]
+]
+
+{ #category : 'rendering' }
+AgentRecordColumn >> describeCellOf: record on: ui [
+
+	| value kind |
+	value := self valueIn: record.
+	kind := field kind.
+	kind == #boolean ifTrue: [ ^ ((ui add: #checkbox label: title) amount: (ui bitFrom: value == true)) labelHidden ].
+	(kind == #rating and: [ value isNil ]) ifTrue: [ ^ (ui text: (NLS english: '' translation: '☆☆☆☆☆')) dim ].
+	(kind == #url and: [ value isString and: [ value notEmpty ] ]) ifTrue: [ ^ ui link: (self shorten: value) url: value ].
+	(self isTyped not and: [ field holds: value ]) ifTrue: [ ^ (ui add: #thumbnail label: nil class: AgentThumbnailNode) file: value ].
+	^ self describe: value by: field on: ui
+]
+
+{ #category : 'private' }
+AgentRecordColumn >> describe: value by: aField on: ui [
+	"The node keeps the value itself, so that format:with: and the totals can write it."
+
+	| node |
+	node := ui add: #text.
+	node format: [ :each | aField shown: each ]; show: value.
+	^ ((aField isNumeric and: [ aField kind ~~ #rating ]) or: [ aField kind == #duration ]) ifTrue: [ node beNumeric ] ifFalse: [ node ]
+]
+
+{ #category : 'private' }
+AgentRecordColumn >> shorten: url [
+
+	^ #( 'https://' 'http://' 'mailto:' 'www.' ) inject: url into: [ :rest :each |
+		(rest beginsWith: each) ifTrue: [ rest allButFirst: each size ] ifFalse: [ rest ] ]
+]

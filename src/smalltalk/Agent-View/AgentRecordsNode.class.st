@@ -1,0 +1,75 @@
+"
+I am the table of ui records:fields:, which the user edits like a spreadsheet. I take a table's messages:
+
+	(ui records: jars fields: {
+		'Name' -> (AgentField kind: #text) required.
+		'Count' -> #integer.
+		'Price' -> (AgentField money: 'EUR').
+		'Worth' -> [ :jar | (jar at: 'Count') * (jar at: 'Price') ] })
+		totals: #('Count' 'Worth')
+
+The AgentRecordsEditor around me changes the records.
+"
+Class {
+	#name : 'AgentRecordsNode',
+	#superclass : 'AgentTableNode',
+	#instVars : [
+		'recordColumns',
+		'recordsPlace'
+	],
+	#category : 'Agent-View',
+	#package : 'Agent-View'
+}
+
+{ #category : 'private' }
+AgentRecordsNode >> records: aCollection columns: anArray place: anAgentRecordsPlace [
+
+	recordColumns := anArray.
+	recordsPlace := anAgentRecordsPlace.
+	self
+		items: (recordsPlace snapshotOf: aCollection)
+		columns: (recordColumns collect: [ :each | each title -> [ :record | each cellValueIn: record ] ])
+]
+
+{ #category : 'private' }
+AgentRecordsNode >> recipeFor: column [
+
+	^ (recordColumns at: column) recipe
+]
+
+{ #category : 'private' }
+AgentRecordsNode >> describeRows [
+
+	(recordsPlace heldOrderFor: self sortAndFilter) ifNotNil: [ :held | shown := held ].
+	super describeRows
+]
+
+{ #category : 'private' }
+AgentRecordsNode >> describe: record at: index in: row [
+
+	record isDictionary ifFalse: [
+		view refuse: record because: 'records:fields: edits dictionaries, each with the titles of the columns as its keys. Show other objects with table:columns:' ].
+	row id: record.
+	recordColumns do: [ :column |
+		column isComputed
+			ifTrue: [ self addCell: [ :each | column describeCellOf: each on: view ] for: record to: row ]
+			ifFalse: [ column describeCellOf: record on: view ] ]
+]
+
+{ #category : 'rows' }
+AgentRecordsNode >> recordAt: position [
+
+	^ items at: (self indexAt: position)
+]
+
+{ #category : 'rows' }
+AgentRecordsNode >> holdRowsInsertingAfter: position [
+
+	shown ifNotNil: [ recordsPlace hold: shown of: items for: self sortAndFilter insertingAfter: position ]
+]
+
+{ #category : 'private' }
+AgentRecordsNode >> sortAndFilter [
+
+	^ { place sort. place filter }
+]
