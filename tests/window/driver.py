@@ -1,11 +1,13 @@
 """Works the real window as a person does: it reads the screen through the accessibility tree, and
-types, clicks and drags through the X server. Every step waits for a condition, never for a time.
+types, clicks and drags through the X server. Every step waits for a condition, never for a time,
+except that a click is kept from making a double click with the one before.
 """
 
 import functools
 import re
 import signal
 import subprocess
+import time
 from collections import namedtuple
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,6 +20,10 @@ bus = Bus(desktop.environment["AT_SPI_BUS_ADDRESS"])
 
 BUTTON = ("button",)
 TOAST = (600, 774)
+
+# GTK's limits, and a little more.
+DOUBLE_CLICK_SECONDS = 0.42
+DOUBLE_CLICK_PIXELS = 6
 
 
 class Box(namedtuple("Box", "x y width height")):
@@ -67,6 +73,8 @@ def xdotool(*words):
 
 class Window:
     """One running Loam."""
+
+    last_press = (0, 0, 0)  # Its place and its time.
 
     def __init__(self, command, environment, log):
         self.log = log
@@ -203,9 +211,18 @@ class Window:
         finally:
             xdotool("keyup", key)
 
-    def click_at(self, x, y, button=1, repeat=1):
+    def press_afresh(self, x, y, *words):
+        """On a fast machine, the steps between two clicks in one place take less time than a
+        double click may."""
+        last_x, last_y, last_time = self.last_press
         self.point(x, y)
-        xdotool("click", "--repeat", repeat, "--delay", "1", button)
+        if max(abs(x - last_x), abs(y - last_y)) <= DOUBLE_CLICK_PIXELS:
+            time.sleep(max(0, last_time + DOUBLE_CLICK_SECONDS - time.monotonic()))
+        xdotool(*words)
+        self.last_press = (x, y, time.monotonic())
+
+    def click_at(self, x, y, button=1, repeat=1):
+        self.press_afresh(x, y, "click", "--repeat", repeat, "--delay", "1", button)
 
     def click(self, node, button=1):
         self.click_at(*self.settled_box(node).center, button)
@@ -223,8 +240,7 @@ class Window:
         self.click_at(*self.until(settled_box, f"the button “{label}” to be ready").center)
 
     def drag(self, *points, button=1):
-        self.point(*points[0])
-        xdotool("mousedown", button)
+        self.press_afresh(*points[0], "mousedown", button)
         for point in points[1:]:
             self.point(*point)
         xdotool("mouseup", button)
