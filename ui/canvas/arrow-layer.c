@@ -391,8 +391,8 @@ loam_arrow_layer_update (LoamArrowLayer *self)
 static void
 add_obstacles (LoamArrowLayer *self, LoamRouter *router)
 {
-  GPtrArray *items = loam_board_get_items (self->board);
   LoamRect viewport = get_viewport (self);
+  g_autoptr (GPtrArray) items = loam_board_dup_items_near (self->board, &viewport);
 
   for (guint i = 0; i < items->len && router->cards->len < MAX_OBSTACLES; i++) {
     const LoamItem *item = items->pdata[i];

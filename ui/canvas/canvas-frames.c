@@ -72,21 +72,33 @@ show_frame (LoamCanvas *self, LoamItem *item, gint64 deadline)
   return TRUE;
 }
 
+static LoamItem *
+find_focused (LoamCanvas *self)
+{
+  GtkWidget *frame = gtk_widget_get_focus_child (GTK_WIDGET (self));
+
+  if (!LOAM_IS_CARD_FRAME (frame))
+    return NULL;
+  return loam_board_lookup (self->board, loam_card_frame_get_card (LOAM_CARD_FRAME (frame))->id);
+}
+
 /* Farthest first. */
 static GPtrArray *
 list_wanted (LoamCanvas *self)
 {
-  GPtrArray *items = loam_board_get_items (self->board);
   GPtrArray *wanted = g_ptr_array_new ();
-  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self));
   LoamRect viewport = loam_canvas_get_viewport (self);
   LoamRect near = loam_rect_grow (&viewport, READY_MARGIN / self->camera.zoom);
+  LoamItem *kept = find_focused (self);
+  /* The card that has the keyboard stays a widget, however far away it is. */
+  g_autoptr (GPtrArray) items = kept && !loam_rect_intersects (&kept->rect, &near)
+                                    ? g_ptr_array_ref (loam_board_get_items (self->board))
+                                    : loam_board_dup_items_near (self->board, &near);
 
   for (guint i = 0; i < items->len; i++) {
     LoamItem *item = items->pdata[i];
 
-    if ((loam_rect_intersects (&item->rect, &near) || (focused && item->frame == focused))
-        && !item->folded)
+    if ((loam_rect_intersects (&item->rect, &near) || item == kept) && !item->folded)
       g_ptr_array_add (wanted, item);
   }
   if (wanted->len > MAX_SHOWN)

@@ -38,12 +38,14 @@ loam_canvas_snapshot_groups (LoamCanvas *self, GtkSnapshot *snapshot)
   /* Far enough out that the corners of a group which is cut there are not seen. */
   LoamRect view = loam_rect_grow (&(LoamRect){ 0, 0, self->width, self->height }, 2 * (int) radius);
   LoamRect viewport = loam_canvas_get_viewport (self), near = loam_rect_grow (&viewport, RADIUS);
+  g_autoptr (GPtrArray) items = loam_board_dup_items_near (self->board, &near);
   GdkRGBA fill, border, accent;
-  LoamItem *group;
 
   loam_kind_get_group_colors (&fill, &border);
   loam_compat_get_color (GTK_WIDGET (self), &accent);
-  for (guint i = 0; (group = loam_groups_get (self->board, i)); i++) {
+  for (guint i = 0; i < items->len && ((LoamItem *) items->pdata[i])->is_group; i++) {
+    LoamItem *group = items->pdata[i];
+
     if (!loam_rect_intersects (&group->rect, &near))
       continue;
 

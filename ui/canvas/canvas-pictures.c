@@ -49,10 +49,11 @@ needs_picture (LoamCanvas *self, LoamItem *item)
 GPtrArray *
 loam_canvas_list_pictured (LoamCanvas *self)
 {
-  GPtrArray *items = loam_board_get_items (self->board), *pictured = g_ptr_array_new ();
+  GPtrArray *pictured = g_ptr_array_new ();
   double zoom = self->camera.zoom, scale = get_scale (self);
   LoamRect viewport = loam_canvas_get_viewport (self);
   LoamRect near = loam_rect_grow (&viewport, READY_MARGIN / zoom);
+  g_autoptr (GPtrArray) items = loam_board_dup_items_near (self->board, &near);
   double pixels_left = MAX_LAYERS * near.width * near.height * scale * scale;
   guint n_kept = 0;
 

@@ -150,6 +150,7 @@ fit_content (LoamCanvas *self, LoamItem *item)
   if (loam_rect_equal (&rect, &item->rect))
     return;
   item->rect = rect;
+  loam_board_note_reshaping (self->board);
   loam_caret_watch_check (self->caret);
   if (item->group)
     loam_canvas_fit_groups (self);

@@ -36,11 +36,11 @@ damage_all (LoamCanvas *self, GtkSnapshot *snapshot)
 static void
 snapshot_tiles (LoamCanvas *self, GtkSnapshot *snapshot)
 {
-  GPtrArray *items = loam_board_get_items (self->board);
   g_autoptr (GPtrArray) tiles = g_ptr_array_new ();
   LoamRect viewport = loam_canvas_get_viewport (self);
   gboolean is_far = self->camera.zoom < LOAM_ZOOM_READABLE;
   LoamRect reach = is_far ? loam_tiles_get_reach (&viewport, self->camera.zoom) : viewport;
+  g_autoptr (GPtrArray) items = loam_board_dup_items_near (self->board, &reach);
 
   for (guint i = 0; i < items->len; i++) {
     LoamItem *item = items->pdata[i];

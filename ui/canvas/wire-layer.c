@@ -199,9 +199,9 @@ static void
 add_obstacles (LoamWireLayer *self, LoamRouter *router)
 {
   GtkWidget *canvas = gtk_widget_get_parent (GTK_WIDGET (self));
-  GPtrArray *items = loam_board_get_items (self->board);
   LoamRect seen = { self->camera->x, self->camera->y, router->view.width / self->camera->zoom,
                     router->view.height / self->camera->zoom };
+  g_autoptr (GPtrArray) items = loam_board_dup_items_near (self->board, &seen);
   graphene_rect_t bounds;
 
   for (guint i = 0; i < items->len && router->cards->len <= MAX_OBSTACLES; i++) {

@@ -9,6 +9,8 @@ struct _LoamBoard {
   GObject parent_instance;
   GHashTable *by_id; /* Keyed by the id inside the item's snapshot. */
   GPtrArray *items;
+  GPtrArray *nearby; /* The items that reach into the area below; or NULL. */
+  LoamRect nearby_area;
   GHashTable *selection; /* A set of LoamItem, so that no frame has to search all of them. */
   guint last_selected;
   gboolean is_unchosen;                            /* The selection. */
@@ -113,6 +115,7 @@ remove_items (LoamBoard *self, GArray *ids)
     if (!g_hash_table_contains (gone, self->items->pdata[i]))
       self->items->pdata[kept++] = self->items->pdata[i];
   g_ptr_array_set_size (self->items, (int) kept);
+  loam_board_note_reshaping (self);
 }
 
 static void
@@ -150,6 +153,8 @@ loam_board_update (LoamBoard *self, GPtrArray *cards, GArray *removed)
     reorder |= take_snapshot (self, cards->pdata[i]);
   if (reorder)
     g_ptr_array_sort (self->items, compare_depth);
+  if (reorder || self->has_reshaped || self->has_regrouped)
+    loam_board_note_reshaping (self);
   if (self->has_regrouped)
     regroup (self);
   if (self->has_moved)
@@ -175,6 +180,7 @@ loam_board_glide (LoamBoard *self, double fraction)
         item->card->frame.y + (item->glide_start.y - item->card->frame.y) * (1 - fraction);
     item->gliding = fraction < 1;
   }
+  loam_board_note_reshaping (self);
   g_signal_emit (self, signals[RESHAPED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -199,6 +205,33 @@ GPtrArray *
 loam_board_get_items (LoamBoard *self)
 {
   return self->items;
+}
+
+void
+loam_board_note_reshaping (LoamBoard *self)
+{
+  g_clear_pointer (&self->nearby, g_ptr_array_unref);
+}
+
+/* The margin lets one list serve for many frames of a pan or a zoom. */
+GPtrArray *
+loam_board_dup_items_near (LoamBoard *self, const LoamRect *area)
+{
+  LoamRect both = loam_rect_union (&self->nearby_area, area);
+
+  if (self->nearby && both.width <= self->nearby_area.width + 1
+      && both.height <= self->nearby_area.height + 1 && both.width < 3 * area->width)
+    return g_ptr_array_ref (self->nearby);
+  loam_board_note_reshaping (self);
+  self->nearby = g_ptr_array_new ();
+  self->nearby_area = loam_rect_grow (area, MAX (area->width, area->height) / 4);
+
+  LoamRect reach = loam_rect_grow (&self->nearby_area, 1);
+
+  for (guint i = 0; i < self->items->len; i++)
+    if (loam_rect_intersects (&((LoamItem *) self->items->pdata[i])->rect, &reach))
+      g_ptr_array_add (self->nearby, self->items->pdata[i]);
+  return g_ptr_array_ref (self->nearby);
 }
 
 LoamItem *
@@ -407,6 +440,7 @@ loam_board_finalize (GObject *object)
 {
   LoamBoard *self = LOAM_BOARD (object);
 
+  g_clear_pointer (&self->nearby, g_ptr_array_unref);
   g_hash_table_unref (self->selection);
   g_hash_table_unref (self->by_id);
   g_ptr_array_set_free_func (self->items, item_free);

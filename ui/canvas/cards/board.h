@@ -66,6 +66,10 @@ LoamPoint loam_item_get_center (const LoamItem *item);
 
 /* Of LoamItem, from back to front. The groups come first. */
 GPtrArray *loam_board_get_items (LoamBoard *self);
+/* Those of them that reach into the area, and some around it, so that a frame need not go through
+ * all. Whoever changes an item's rectangle says so, as fitting the groups does. */
+GPtrArray *loam_board_dup_items_near (LoamBoard *self, const LoamRect *area);
+void loam_board_note_reshaping (LoamBoard *self);
 LoamItem *loam_board_lookup (LoamBoard *self, gint64 id);
 LoamItem *loam_board_get_item_at (LoamBoard *self, LoamPoint point);
 

@@ -34,6 +34,7 @@ loam_groups_fit (LoamBoard *board, gboolean keep_open)
   LoamItem *group;
   guint count;
 
+  loam_board_note_reshaping (board);
   for (count = 0; (group = loam_groups_get (board, count)); count++) {
     group->around = (LoamRect){ 0 };
     group->is_kept_open = FALSE;
