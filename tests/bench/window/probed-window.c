@@ -1,6 +1,6 @@
 /* Loam's own window with a stopwatch on its frame clock. It takes Loam's arguments, and does what
  * $LOAM_PROBE says once the canvas has come to rest: "start" (nothing), "actual-size", "camera",
- * "groups", "press" or "scroll". Then it prints "ready" and stays open. */
+ * "groups", "press", "change" or "scroll". Then it prints "ready" and stays open. */
 #include <math.h>
 
 #include "app/application.h"
@@ -240,21 +240,22 @@ time_camera_with_wires (LoamCanvas *canvas)
 
 /* From the click to the end of the frame that shows the new number, with both threads' work. */
 static void
-time_presses (LoamCanvas *canvas)
+time_presses (LoamCanvas *canvas, double zoom)
 {
-  GtkWidget *frame, *button;
+  GtkWidget *frame, *button, *count;
 
-  centre_camera (canvas, LOAM_ZOOM_READABLE);
+  centre_camera (canvas, zoom);
   forget_times ();
   g_print ("cards-on-screen %u\n", canvas->shown->len);
   frame = ((LoamItem *) canvas->shown->pdata[canvas->shown->len / 2])->frame;
   button = gtk_widget_get_ancestor (find_widget (frame, GTK_TYPE_LABEL, "+"), GTK_TYPE_BUTTON);
+  count = find_widget (frame, GTK_TYPE_LABEL, "0");
   for (int i = 1; i <= PRESSES; i++) {
     g_autofree char *number = g_strdup_printf ("%d", i);
     double began = probe_clock (CLOCK_MONOTONIC), cpu = probe_clock (CLOCK_PROCESS_CPUTIME_ID);
 
     g_signal_emit_by_name (button, "clicked");
-    while (!find_widget (frame, GTK_TYPE_LABEL, number))
+    while (!g_str_equal (gtk_label_get_text (GTK_LABEL (count)), number))
       g_main_context_iteration (NULL, TRUE);
     wait_for_frame ();
     record (began, cpu, CLOCK_PROCESS_CPUTIME_ID);
@@ -313,7 +314,9 @@ run_probe (GtkApplication *application)
   else if (g_strcmp0 (probe, "groups") == 0)
     time_camera_with_wires (canvas);
   else if (g_strcmp0 (probe, "press") == 0)
-    time_presses (canvas);
+    time_presses (canvas, LOAM_ZOOM_READABLE);
+  else if (g_strcmp0 (probe, "change") == 0)
+    time_presses (canvas, 1);
   else if (g_strcmp0 (probe, "scroll") == 0)
     time_scroll (canvas);
   g_print ("ready 1\n");

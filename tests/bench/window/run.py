@@ -3,7 +3,7 @@
 
     tests/bench/window/run.py [--build FOLDER] [--no-rebuild] [PART...]
 
-The parts are start, camera, groups, press, scroll and idle; without any, all of them run.
+The parts are start, camera, groups, press, scroll, views and idle; without any, all of them run.
 
 Wall times mean something only on a quiet machine. CPU times are those of the window's thread for a
 frame, and of the whole process for a start or a press.
@@ -57,6 +57,25 @@ GROUPS = """0 to: 2499 do: [ :i | | cards |
     cards do: [ :each | each others: cards; extent: 200 @ 140 ] ].
 AgentCanvas current tidy"""
 
+# The classes of views.st, each with a usual number of items and ten times that.
+# The first is a counter alone.
+VIEWS = {
+    "": (1,),
+    "Records": (1000, 10_000, 100_000),
+    "Table": (1000, 10_000, 100_000),
+    "Form": (6, 60),
+    "Donut": (8, 80),
+    "StackedBar": (12, 120),
+    "Area": (365, 3650),
+    "Heatmap": (365, 3650),
+    "Month": (100, 1000),
+    "Week": (100, 1000),
+    "Timeline": (20, 200),
+    "Map": (500, 5000),
+    "QrCode": (100, 1000),
+    "Sketch": (50, 500),
+}
+
 
 def grid(side):
     place = f"i \\\\ {side} * 240 @ (i // {side} * 180)"
@@ -73,7 +92,7 @@ class Bench:
     def __init__(self, build, home):
         self.build, self.home = build, home
         self.environment = home_environment(home, animations=True) | {"GTK_A11Y": "none"}
-        (home / "classes.st").write_text(CLASSES)
+        (home / "classes.st").write_text(CLASSES + Path(__file__).with_name("views.st").read_text())
 
     def world(self, name, code):
         path = self.home / f"{name}.loam"
@@ -149,6 +168,38 @@ class Bench:
     def scroll(self):
         self.frames(self.world("scroll", "Ledger summon extent: 600 @ 640"), "scroll")
 
+    def time_command(self, *words):
+        def once():
+            began = time.monotonic()
+            command = [self.build / "loam", *words]
+            subprocess.run(command, env=self.environment, check=True, stdout=subprocess.DEVNULL)
+            return (time.monotonic() - began) * 1000
+
+        return min(once() for _ in range(3))
+
+    def view(self, name, size):
+        world = self.world(f"{name}-{size}", f"({name}Sample new size: {size}) summon")
+        row = {"loam show": self.time_command("show", "--world", world, "1")}
+        with self.running(world, "change") as (_, figures):
+            row |= {"change": figures["press-wall-p95"], "its CPU": figures["press-cpu-median"]}
+        if name in ("Records", "Table"):
+            with self.running(world, "scroll") as (_, figures):
+                row["scroll"] = figures["scroll-wall-p95"]
+        return row
+
+    def views(self):
+        print("views: in ms, and as a ratio to a counter alone")
+        counter = None
+        for name, sizes in VIEWS.items():
+            for size in sizes:
+                row = self.view(name, size)
+                counter = counter or row
+                print(f"{name or 'Counter':11}{size:7}", end="")
+                for key, figure in row.items():
+                    ratio = f" ({figure / counter[key]:4.1f}x)" if key in counter else ""
+                    print(f"  {key} {figure:6.1f}{ratio}", end="")
+                print(flush=True)
+
     def idle(self):
         def switches(pid):
             texts = [path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/status")]
@@ -166,7 +217,7 @@ class Bench:
 
 
 def main():
-    parts = ["start", "camera", "groups", "press", "scroll", "idle"]
+    parts = ["start", "camera", "groups", "press", "scroll", "views", "idle"]
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--build", type=Path, default=ROOT / "_build")
     parser.add_argument("--no-rebuild", action="store_true", help="measure the build as it is")
