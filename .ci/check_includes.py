@@ -20,7 +20,7 @@ ROWS = {
     ],
     "ui": [
         ["base"],
-        ["view", "desktop", "access"],
+        ["view", "desktop", "access", "sound"],
         ["canvas", "history", "preferences"],
         ["gallery", "help", "opened", "sidebar"],
         ["files", "shelf", "spotlight", "ide"],

@@ -2,6 +2,11 @@ gnome = import('gnome')
 
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 gio_unix_dep = dependency('gio-unix-2.0')
+# Loaded at first use, so only its headers are needed.
+gstreamer_dep = dependency('gstreamer-1.0', version: '>= 1.22').partial_dependency(
+  compile_args: true,
+  includes: true,
+)
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 sourceview_dep = dependency('gtksourceview-5', version: '>= 5.6')
 
@@ -161,6 +166,11 @@ ui_sources = files(
   'sidebar/card-list.c',
   'sidebar/sidebar-row.c',
   'sidebar/sidebar.c',
+  'sound/gstreamer.c',
+  'sound/mixer.c',
+  'sound/mute-button.c',
+  'sound/speaker.c',
+  'sound/voice.c',
   'spotlight/chips.c',
   'spotlight/profile-button.c',
   'spotlight/request-entry.c',
@@ -185,6 +195,7 @@ ui_sources = files(
   'window/workspace-questions.c',
   'window/workspace-sharing.c',
   'window/workspace-sidebar.c',
+  'window/workspace-sound.c',
   'window/workspace-windows.c',
   'window/workspace.c',
 )
@@ -200,7 +211,7 @@ ui_lib = static_library(
   ui_resources,
   help_sources,
   view_ui_sources,
-  dependencies: [gio_unix_dep, ui_headers_dep],
+  dependencies: [gio_unix_dep, gstreamer_dep, ui_headers_dep],
 )
 
 # Linked whole, because nothing refers to the resources by name.

@@ -48,6 +48,15 @@ on_notice (LoamNoticeKind kind, gint64 card, const char *text, gpointer data)
 }
 
 static void
+on_sound (gint64 card, GBytes *score, gpointer data)
+{
+  LoamInvocation *invocation = data;
+
+  if (!invocation->is_remote)
+    loam_invocation_tell (invocation, "A window would play a sound.");
+}
+
+static void
 on_failed (LoamAction *action, gint64 card, LoamFailure *failure, gpointer data)
 {
   if (is_own (data, action)) {
@@ -69,6 +78,7 @@ on_card_changed (gint64 card, gpointer data)
 static const LoamWorldObserver observer = {
   .card_changed = on_card_changed,
   .notice = on_notice,
+  .sound = on_sound,
   .failed = on_failed,
   .transcript = on_transcript,
 };

@@ -23,6 +23,8 @@ static const struct {
   { "KanbanBoard", N_ ("Tasks that you drag from one stage to the next") },
   { "ExpenseTracker", N_ ("What you spend, in a table and a chart") },
   { "PomodoroTimer", N_ ("Times your work and your breaks, and rings") },
+  { "Metronome", N_ ("Beats time, at the tempo that you choose") },
+  { "SketchPad", N_ ("Paper to draw on, in five colours") },
   { "SnakeGame", N_ ("A game for the arrow keys") },
 };
 

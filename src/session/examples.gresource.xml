@@ -5,7 +5,9 @@
     <file>Examples-Gallery/ExpenseTracker.class.st</file>
     <file>Examples-Gallery/KanbanBoard.class.st</file>
     <file>Examples-Gallery/KanbanTask.class.st</file>
+    <file>Examples-Gallery/Metronome.class.st</file>
     <file>Examples-Gallery/PomodoroTimer.class.st</file>
+    <file>Examples-Gallery/SketchPad.class.st</file>
     <file>Examples-Gallery/SnakeGame.class.st</file>
     <file>Examples-Welcome/FirstCards.class.st</file>
     <file>Examples-Welcome/WaterTracker.class.st</file>

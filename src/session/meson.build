@@ -23,6 +23,7 @@ loam_sources += files(
   'searching.c',
   'session.c',
   'sharing-commands.c',
+  'sounds.c',
   'temporary-path.c',
   'typed-text.c',
   'undo-commands.c',

@@ -10,7 +10,8 @@
 static void
 make_inactive (LoamView *node)
 {
-  node->flags &= ~(LOAM_VIEW_CLICKABLE | LOAM_VIEW_DRAGGABLE | LOAM_VIEW_DROP_TARGET);
+  node->flags &=
+      ~(LOAM_VIEW_CLICKABLE | LOAM_VIEW_DRAGGABLE | LOAM_VIEW_DROP_TARGET | LOAM_VIEW_TAKES_DRAGS);
   if (node->kind == LOAM_VIEW_EDITABLE) {
     node->kind = LOAM_VIEW_COLUMN;
   } else if (node->kind == LOAM_VIEW_SPINNER) {

@@ -2,6 +2,7 @@
 
 #include "base/sources.h"
 #include "loam-ids.h"
+#include "loam-sound.h"
 #include "st-extensions.h"
 #include "world/edits.h"
 #include "world/failure-words.h"
@@ -456,6 +457,19 @@ follow_titles (LoamPresenter *presenter, LoamAction *action, const Entry *cause)
   }
 }
 
+static gboolean
+may_loop (StClass *klass)
+{
+  for (; klass && !st_class_is_kernel (klass); klass = st_class_superclass (klass)) {
+    g_autoptr (GPtrArray) methods = st_class_list_world_methods (klass);
+
+    for (guint i = 0; i < methods->len; i++)
+      if (strstr (st_method_source (methods->pdata[i]), " loop:"))
+        return TRUE;
+  }
+  return FALSE;
+}
+
 static void
 on_changed (LoamAction *action, gint64 id, gpointer data)
 {
@@ -474,6 +488,9 @@ on_changed (LoamAction *action, gint64 id, gpointer data)
     if (may_fix)
       set_text (presenter, entry, &entry->card.error, NULL);
   }
+  /* A timer may start an alarm in a card that is out of sight, which only a render can tell. */
+  if (cause && !cause->is_visible && may_loop (loam_card_class (presenter->runtime->world, id)))
+    make_visible (presenter, cause);
   if (cause && cause->is_visible)
     mark_stale_by_itself (presenter, cause);
   follow_titles (presenter, action, cause);
@@ -581,6 +598,18 @@ keep_visible (LoamPresenter *presenter, GArray *cards, GHashTable *left)
   }
 }
 
+/* Such a card is rendered also out of sight, so that its sound stops or changes when it should. */
+static gboolean
+is_looping (const Entry *entry)
+{
+  const LoamView *root = entry->card.waiting ? NULL : entry->card.view;
+
+  for (guint i = 0; root && i < root->n_children; i++)
+    if (loam_view_is_live_loop (root->children[i]))
+      return TRUE;
+  return FALSE;
+}
+
 void
 loam_presenter_set_visible (LoamPresenter *presenter, GArray *cards)
 {
@@ -598,6 +627,10 @@ loam_presenter_set_visible (LoamPresenter *presenter, GArray *cards)
 
   g_hash_table_iter_init (&iter, left);
   while (g_hash_table_iter_next (&iter, (gpointer *) &entry, NULL)) {
+    if (is_looping (entry)) {
+      g_hash_table_add (presenter->visible, entry);
+      continue;
+    }
     entry->is_visible = FALSE;
     entry->was_seen = FALSE;
     unmark_stale (presenter, entry);
@@ -629,6 +662,10 @@ loam_presenter_handle_event (LoamPresenter *presenter, gint64 card, LoamViewEven
     return;
   if (loam_view_event_get_weight (event) != LOAM_EVENT_QUIET)
     loam_presenter_clear_error (presenter, card);
+  /* The window sends at most one part of a drag in each frame, and the pointer is waiting for it.
+   */
+  if (event->input == LOAM_INPUT_DRAG)
+    presenter->last_frame = 0;
   loam_views_handle_event (presenter->runtime->views, card, event);
 }
 

@@ -165,6 +165,10 @@ void worker_drop_clip (Worker *worker);
 gboolean worker_write_blank_note (Worker *worker, gint64 card, LoamViewEvent *event);
 void worker_drop_blank_notes (Worker *worker); /* As the world closes. */
 
+/* ---- sounds.c ---- */
+
+void worker_tell_sound (gint64 card, GBytes *score, gpointer worker);
+
 /* ---- requests.c ---- */
 
 void worker_start_request (gpointer worker, gpointer letter);

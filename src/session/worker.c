@@ -263,6 +263,7 @@ on_failed (LoamAction *action, gint64 card, LoamFailure *failure, gpointer data)
 static const LoamWorldObserver observer = {
   .changed = on_changed,
   .notice = on_notice,
+  .sound = worker_tell_sound,
   .failed = on_failed,
   .transcript = worker_tell_output,
 };

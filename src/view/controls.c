@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "loam-files.h"
+#include "view/drags.h"
 #include "view/records-events.h"
 
 #include <math.h>
@@ -271,7 +272,8 @@ static void
 collect_targets (const LoamView *node, gboolean disabled, GArray *targets)
 {
   disabled = disabled || node->flags & LOAM_VIEW_DISABLED;
-  if ((has_own_handler (node) || node->flags & LOAM_VIEW_CLICKABLE) && first_text (node)) {
+  if ((has_own_handler (node) || node->flags & (LOAM_VIEW_CLICKABLE | LOAM_VIEW_TAKES_DRAGS))
+      && first_text (node)) {
     Target target = { node, first_text (node), disabled };
 
     g_array_append_val (targets, target);
@@ -364,11 +366,22 @@ new_click (LoamView *root, const LoamView *node, const char *point)
   return loam_view_event_new (root, node, LOAM_INPUT_CLICK, g_variant_new ("(dd)", x, y));
 }
 
+/* A drawing that takes both is clicked, unless the text has several points. */
+static gboolean
+means_drag (const LoamView *node, const char *text)
+{
+  return node->flags & LOAM_VIEW_TAKES_DRAGS
+         && (!(node->flags & LOAM_VIEW_CLICKABLE)
+             || (text && strchr (text, '@') != strrchr (text, '@')));
+}
+
 static LoamViewEvent *
 new_press (LoamView *root, const LoamView *node, const char *text, GError **error)
 {
   GVariant *value;
 
+  if (means_drag (node, text))
+    return loam_view_parse_drag (root, node, text, error);
   if (!has_own_handler (node))
     return new_click (root, node, text);
 
@@ -481,6 +494,8 @@ sample (Sampler *sampler, const LoamView *node)
     loam_records_sample (sampler->root, node, sampler->events);
   if (node->flags & LOAM_VIEW_CLICKABLE)
     g_ptr_array_add (sampler->events, new_click (sampler->root, node, NULL));
+  if (node->flags & LOAM_VIEW_TAKES_DRAGS)
+    g_ptr_array_add (sampler->events, loam_view_sample_drag (sampler->root, node));
   if (node->flags & LOAM_VIEW_DROP_TARGET)
     g_ptr_array_add (sampler->drop_targets, (gpointer) node);
   if (node->flags & LOAM_VIEW_DRAGGABLE && !sampler->draggable)

@@ -144,6 +144,8 @@ describe_use (const LoamViewEvent *event, const char *name)
   if (event->input == LOAM_INPUT_CLICK)
     /* Translators: in this and the next entries of History, %s is a control's label in quotes. */
     return g_strdup_printf (_ ("Click %s"), name);
+  if (event->input == LOAM_INPUT_DRAG)
+    return g_strdup_printf (_ ("Drag on %s"), name);
   if (event->input == LOAM_INPUT_ROWS)
     return g_strdup_printf (_ ("Scroll %s"), name);
   if (loam_records_is_command (event))

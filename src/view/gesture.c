@@ -38,7 +38,7 @@ own_words (const LoamView *node)
 {
   if (node->kind == LOAM_VIEW_CHECKBOX || node->kind == LOAM_VIEW_LINK)
     return node->flags & LOAM_VIEW_LABEL_HIDDEN ? NULL : shown_label (node);
-  if (loam_view_is (node, LOAM_IS_TEXT_HIDDEN) || node->kind == LOAM_VIEW_SHAPE)
+  if (loam_view_is (node, LOAM_IS_TEXT_HIDDEN | LOAM_IS_UNSEEN) || node->kind == LOAM_VIEW_SHAPE)
     return NULL;
   return loam_view_shown_text (node);
 }
@@ -337,6 +337,8 @@ tell_use (LoamGesture *gesture, const LoamViewEvent *event, const char *name, co
     loam_records_tell (gesture, event);
   } else if (event->node->kind == LOAM_VIEW_KEY) {
     gesture->words = g_strdup_printf (_ ("Pressed the key %s"), name);
+  } else if (event->input == LOAM_INPUT_DRAG) {
+    gesture->words = g_strdup_printf (_ ("Dragged on %s"), name);
   } else if (event->input == LOAM_INPUT_CLICK || !event->value) {
     gesture->telling = LOAM_TELL_EFFECT;
     gesture->words = g_strdup_printf (

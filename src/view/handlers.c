@@ -1,4 +1,5 @@
 /* Running the handler of an event, as part of the right action. */
+#include "view/drags.h"
 #include "view/gesture.h"
 #include "view/records-events.h"
 #include "view/views-private.h"
@@ -36,6 +37,18 @@ views_end_burst (LoamViews *views)
 }
 
 static LoamAction *
+action_for_drag (LoamViews *views, gint64 card, const LoamViewEvent *event)
+{
+  if (loam_drag_event_begins (event) || views->drag_card != card) {
+    views_end_burst (views);
+    g_clear_pointer (&views->drag, loam_action_unref);
+    views->drag = loam_action_new (LOAM_ACTOR_USER, "");
+    views->drag_card = card;
+  }
+  return loam_action_ref (views->drag);
+}
+
+static LoamAction *
 action_for (LoamViews *views, gint64 card, const LoamViewEvent *event)
 {
   LoamEventWeight weight = loam_view_event_get_weight (event);
@@ -46,6 +59,8 @@ action_for (LoamViews *views, gint64 card, const LoamViewEvent *event)
 
   if (weight == LOAM_EVENT_QUIET)
     return NULL;
+  if (event->input == LOAM_INPUT_DRAG)
+    return action_for_drag (views, card, event);
   if (weight == LOAM_EVENT_ACTION) {
     views_end_burst (views);
     return loam_action_new (LOAM_ACTOR_USER, "");

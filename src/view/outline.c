@@ -143,7 +143,7 @@ append_state (Outline *outline, const LoamView *node)
 {
   static const LoamViewFlags shown = LOAM_VIEW_STRUCK | LOAM_VIEW_DISABLED | LOAM_VIEW_CLICKABLE
                                      | LOAM_VIEW_DRAGGABLE | LOAM_VIEW_DROP_TARGET
-                                     | LOAM_VIEW_REQUIRED;
+                                     | LOAM_VIEW_REQUIRED | LOAM_VIEW_TAKES_DRAGS;
 
   for (guint bit = 0; loam_view_flag_name (bit); bit++)
     if (node->flags & shown & (1 << bit))
@@ -154,8 +154,9 @@ static void
 append_line (Outline *outline, const LoamView *node)
 {
   gboolean is_shape = node->kind == LOAM_VIEW_SHAPE;
+  const char *shape_name = g_strcmp0 (node->label, "tooltip") == 0 ? "tooltip" : "text";
 
-  g_string_append (outline->out, is_shape ? "text" : loam_view_kind_name (node->kind));
+  g_string_append (outline->out, is_shape ? shape_name : loam_view_kind_name (node->kind));
   if (node->kind == LOAM_VIEW_CHART) {
     g_autofree char *summary = loam_view_summarize_chart (node);
 
@@ -271,7 +272,7 @@ append_plain_text (GString *out, const LoamView *node)
 {
   gboolean is_picture = node->kind == LOAM_VIEW_SHAPE || node->kind == LOAM_VIEW_CHART;
 
-  if (node->kind == LOAM_VIEW_KEY)
+  if (loam_view_is (node, LOAM_IS_UNSEEN))
     return;
   if (!is_picture)
     append_words (out, node->label);

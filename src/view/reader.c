@@ -312,6 +312,8 @@ normalize (LoamView *view)
   } else if (view->kind == LOAM_VIEW_DRAWING) {
     normalize_drawing (view);
   }
+  if (view->kind != LOAM_VIEW_DRAWING)
+    view->flags &= ~LOAM_VIEW_TAKES_DRAGS;
 }
 
 static gboolean

@@ -1,6 +1,7 @@
 #include "view/renderings.h"
 
 #include "view/controls.h"
+#include "view/drags.h"
 #include "view/file-value.h"
 #include "view/records-events.h"
 
@@ -187,6 +188,26 @@ decode_value (StVm *vm, const LoamView *node, GVariant *value)
   }
 }
 
+static StValue
+decode_drag (StVm *vm, const LoamViewEvent *event)
+{
+  gsize count = loam_drag_event_count (event);
+  g_autofree StValue *steps = g_new (StValue, 3 * count);
+
+  for (gsize i = 0; i < count; i++) {
+    double x, y;
+    guint phase;
+
+    g_variant_get_child (event->value, i, "(ddu)", &x, &y, &phase);
+    if (!isfinite (x) || !isfinite (y) || phase > LOAM_PHASE_ENDED)
+      return ST_NONE;
+    steps[3 * i] = decode_number (vm, x);
+    steps[3 * i + 1] = decode_number (vm, y);
+    steps[3 * i + 2] = st_int (phase);
+  }
+  return st_array_new (vm, steps, 3 * count);
+}
+
 static LoamViewSend
 decode (LoamRenderings *renderings, const LoamViewEvent *event)
 {
@@ -201,6 +222,8 @@ decode (LoamRenderings *renderings, const LoamViewEvent *event)
   if (event->input == LOAM_INPUT_ACTIVATE)
     return (LoamViewSend){ node, "activate:", { decode_value (vm, event->node, event->value) }, 1 };
 
+  if (loam_drag_event_count (event) > 0)
+    return (LoamViewSend){ node, "dragThrough:", { decode_drag (vm, event) }, 1 };
   if (event->input == LOAM_INPUT_DROP && event->source) {
     StValue source = loam_renderings_find_node (renderings, event->source_root, event->source);
 

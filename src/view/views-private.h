@@ -41,6 +41,9 @@ struct LoamViews {
   char *request_text;
   StRoot *request_facts; /* An array of those that were on the canvas when it began. */
 
+  LoamAction *drag; /* The last drag's, which lasts however long the pointer rests. */
+  gint64 drag_card;
+
   LoamAction *burst;
   char *burst_name;
   char *burst_text; /* What its field held when it began. */
@@ -63,6 +66,9 @@ StValue views_read_number (StVm *vm, const StValue *args);
 StValue views_find_number (StVm *vm, const StValue *args);
 StValue views_read_date (StVm *vm, const StValue *args);
 StValue views_read_time (StVm *vm, const StValue *args);
+StValue views_list_coordinates (StVm *vm, const StValue *args);
+StValue views_make_score (StVm *vm, const StValue *args);
+StValue views_play_score (StVm *vm, const StValue *args);
 StValue views_reload (StVm *vm, const StValue *args);
 StValue views_request_text (StVm *vm, const StValue *args);
 StValue views_request_facts (StVm *vm, const StValue *args);

@@ -69,6 +69,9 @@ loam_views_is_load (LoamViews *views, LoamJob *job)
 }
 
 static const StPrimitive primitives[] = {
+  { "sound.play", 1, views_play_score },
+  { "sound.score", 1, views_make_score },
+  { "view.coordinates", 1, views_list_coordinates },
   { "view.order", 2, loam_view_order },
   { "view.fold", 1, loam_view_fold },
   { "view.matching", 3, loam_view_matching },
@@ -118,6 +121,7 @@ loam_views_free (LoamViews *views)
   loam_world_remove_observer (views->world, &views_load_observer, views);
   loam_views_set_request (views, NULL, NULL);
   views_end_burst (views);
+  g_clear_pointer (&views->drag, loam_action_unref);
   g_hash_table_unref (views->tasks);
   g_hash_table_unref (views->unsettled);
   g_hash_table_unref (views->cards);

@@ -12,9 +12,6 @@
 /* A hundred years, in milliseconds; later times might not fit. */
 #define MAX_DELAY_LENGTH 3.2e12
 
-/* The most toasts and notifications in one turn. Nobody could read more. */
-#define MAX_NOTICES 100
-
 static gboolean
 is_card (StVm *vm, StValue value)
 {

@@ -44,6 +44,7 @@ static void
 notice_clear (gpointer notice)
 {
   g_free (((Notice *) notice)->text);
+  g_clear_pointer (&((Notice *) notice)->score, g_bytes_unref);
 }
 
 GArray *
@@ -58,6 +59,14 @@ world_add_notice (LoamWorld *world, LoamNoticeKind kind, gint64 card, const char
   Notice notice = { kind, card, g_strdup (text) };
 
   g_array_append_val (world->notices, notice);
+}
+
+void
+loam_world_add_sound (LoamWorld *world, gint64 card, GBytes *score)
+{
+  if (world->notices->len < MAX_NOTICES)
+    g_array_append_vals (world->notices, &(Notice){ .card = card, .score = g_bytes_ref (score) },
+                         1);
 }
 
 /* ---- Committing ---- */
@@ -186,7 +195,10 @@ announce_notices (LoamWorld *world)
   for (guint i = 0; i < world->notices->len; i++) {
     const Notice *notice = &g_array_index (world->notices, Notice, i);
 
-    WORLD_TELL (world, notice, notice->kind, notice->card, notice->text);
+    if (notice->score)
+      WORLD_TELL (world, sound, notice->card, notice->score);
+    else
+      WORLD_TELL (world, notice, notice->kind, notice->card, notice->text);
   }
   g_array_set_size (world->notices, 0);
 }

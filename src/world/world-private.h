@@ -16,10 +16,14 @@ typedef struct {
   gpointer data;
 } Observer;
 
+/* The most toasts, notifications and sounds in one turn. Nobody could take in more. */
+#define MAX_NOTICES 100
+
 typedef struct {
   LoamNoticeKind kind;
   gint64 card;
   char *text;
+  GBytes *score; /* For a sound, which has neither a kind nor a text; else NULL. */
 } Notice;
 
 /* A point in the turn under way, to roll back to. */

@@ -58,6 +58,16 @@ test(
 )
 
 test(
+  'pointer-and-sound',
+  python,
+  args: files('test_pointer_and_sound.py'),
+  depends: loam_exe,
+  env: loam_test_env,
+  suite: 'view',
+  timeout: 300,
+)
+
+test(
   'in-window',
   python,
   args: files('test_in_window.py'),

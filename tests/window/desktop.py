@@ -65,6 +65,10 @@ class Desktop:
         self.environment.update(
             HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder), LANG="C.UTF-8"
         )
+        # No test may reach the machine's sound server.
+        self.environment.update(
+            LOAM_AUDIO_SINK="fakesink sync=true", PULSE_SERVER=f"unix:{self.folder}/no-sound"
+        )
         atexit.register(self.stop)
         self.start_display()
         self.start_bus()

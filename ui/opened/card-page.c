@@ -9,6 +9,7 @@ struct _LoamCardPage {
   GtkBox *box;
   GtkWidget *bar;
   GtkLabel *title;
+  GtkBox *buttons;
   GtkMenuButton *menu_button;
   GMenu *files_section;
 
@@ -82,6 +83,7 @@ loam_card_page_class_init (LoamCardPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LoamCardPage, box);
   gtk_widget_class_bind_template_child (widget_class, LoamCardPage, bar);
   gtk_widget_class_bind_template_child (widget_class, LoamCardPage, title);
+  gtk_widget_class_bind_template_child (widget_class, LoamCardPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, LoamCardPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, LoamCardPage, files_section);
   gtk_widget_class_bind_template_callback (widget_class, select_card);
@@ -110,6 +112,7 @@ loam_card_page_new (LoamBoard *board, LoamCanvas *canvas, LoamCardFrame *frame)
   self->board = board;
   self->frame = frame;
   gtk_box_append (self->box, GTK_WIDGET (frame));
+  loam_card_frame_offer_mute (frame, self->buttons);
   gtk_widget_add_css_class (self->bar, loam_card_kind_name (card->kind));
   gtk_widget_insert_action_group (self->bar, "canvas", loam_canvas_get_actions (canvas));
   loam_card_page_set_card (self, card);

@@ -10,6 +10,7 @@
 struct _LoamCardWindow {
   AdwApplicationWindow parent_instance;
   GtkWidget *header_bar;
+  GtkBox *mute_box;
   AdwWindowTitle *title;
   GtkWidget *toast_overlay;
   GtkOverlay *overlay;
@@ -95,6 +96,7 @@ loam_card_window_class_init (LoamCardWindowClass *klass)
 
   loam_widget_class_set_template (widget_class, "/opened/card-window.ui");
   gtk_widget_class_bind_template_child (widget_class, LoamCardWindow, header_bar);
+  gtk_widget_class_bind_template_child (widget_class, LoamCardWindow, mute_box);
   gtk_widget_class_bind_template_child (widget_class, LoamCardWindow, title);
   gtk_widget_class_bind_template_child (widget_class, LoamCardWindow, toast_overlay);
   gtk_widget_class_bind_template_child (widget_class, LoamCardWindow, overlay);
@@ -121,6 +123,7 @@ loam_card_window_new (LoamSession *session, LoamCardFrame *frame, const LoamWind
   self->frame = frame;
   self->remembered = *state;
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (frame));
+  loam_card_frame_offer_mute (frame, self->mute_box);
   gtk_window_set_default_size (GTK_WINDOW (self), state->width, state->height);
   if (state->is_maximized)
     gtk_window_maximize (GTK_WINDOW (self));

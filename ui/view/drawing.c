@@ -1,15 +1,20 @@
 #include "view/drawing.h"
 
 #include "base/util.h"
-#include "view/palette.h"
+#include "view/drawing-drag.h"
 #include "view/part.h"
 #include "view/room.h"
+#include "view/shape-cache.h"
+#include "view/shapes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 struct _LoamDrawing {
   GtkWidget parent_instance;
+  LoamShapeCache *cache; /* Only while it is being drawn on. */
+  guint n_steady;        /* The shapes at its start that the last render left as they were. */
+  char *description;
 };
 
 G_DEFINE_FINAL_TYPE (LoamDrawing, loam_drawing, GTK_TYPE_WIDGET)
@@ -29,74 +34,72 @@ loam_drawing_get_scale (GtkWidget *drawing)
   return scale_for (drawing, gtk_widget_get_width (drawing));
 }
 
-static gboolean
-is_shape (const LoamView *shape, const char *name, guint n_numbers)
+static void
+drop_cache (GtkWidget *widget)
 {
-  return g_strcmp0 (shape->label, name) == 0 && shape->n_numbers >= n_numbers;
+  g_clear_pointer (&LOAM_DRAWING (widget)->cache, loam_shape_cache_free);
+  gtk_widget_queue_draw (widget);
 }
 
-static void
-trace_arc (cairo_t *cr, const double *numbers)
+void
+loam_drawing_expect_changes (GtkWidget *drawing)
 {
-  double sweep = CLAMP (numbers[4] - numbers[3], -360, 360) * G_PI / 180;
-  double start = fmod (numbers[3], 360) * G_PI / 180;
+  LoamDrawing *self = LOAM_DRAWING (drawing);
 
-  if (sweep > 0)
-    cairo_arc (cr, numbers[0], numbers[1], fabs (numbers[2]), start, start + sweep);
-  else if (sweep < 0)
-    cairo_arc_negative (cr, numbers[0], numbers[1], fabs (numbers[2]), start, start + sweep);
-}
-
-static void
-draw_shape (GtkWidget *widget, cairo_t *cr, const LoamView *shape)
-{
-  const double *at = shape->numbers;
-
-  if (is_shape (shape, "text", 2)) {
-    g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, shape->text);
-
-    cairo_move_to (cr, at[0], at[1]);
-    pango_cairo_show_layout (cr, layout);
-    cairo_new_path (cr);
+  if (self->cache || !gtk_widget_get_mapped (drawing))
     return;
-  }
-
-  if (is_shape (shape, "rectangle", 4) || is_shape (shape, "fillRectangle", 4))
-    cairo_rectangle (cr, at[0], at[1], at[2] - at[0], at[3] - at[1]);
-  else if (is_shape (shape, "fillCircle", 3))
-    cairo_arc (cr, at[0], at[1], fabs (at[2]), 0, 2 * G_PI);
-  else if (is_shape (shape, "arc", 5))
-    trace_arc (cr, at);
-  else
-    for (guint i = 0; i + 1 < shape->n_numbers; i += 2)
-      cairo_line_to (cr, at[i], at[i + 1]);
-
-  cairo_set_line_width (cr, shape->value);
-  if (shape->label && g_str_has_prefix (shape->label, "fill"))
-    cairo_fill (cr);
-  else
-    cairo_stroke (cr);
+  self->cache = loam_shape_cache_new (drawing, drop_cache);
+  gtk_widget_queue_draw (drawing);
 }
 
 static void
 loam_drawing_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const LoamView *node = loam_part_of (widget)->node;
+  LoamDrawing *self = LOAM_DRAWING (widget);
+  LoamPart *part = loam_part_of (widget);
+  LoamView *node = part->node;
   double scale = loam_drawing_get_scale (widget);
   graphene_rect_t bounds =
       GRAPHENE_RECT_INIT (0, 0, node->numbers[0] * scale, node->numbers[1] * scale);
+  guint n_cached =
+      self->cache ? loam_shape_cache_snapshot (self->cache, snapshot, node, self->n_steady, scale)
+                  : 0;
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
 
   cairo_scale (cr, scale, scale);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  for (guint i = 0; i < node->n_children; i++) {
-    GdkRGBA color = loam_palette_resolve (widget, node->children[i]->color);
-
-    gdk_cairo_set_source_rgba (cr, &color);
-    draw_shape (widget, cr, node->children[i]);
-  }
+  loam_shapes_paint (widget, cr, node, n_cached, node->n_children);
+  loam_drawing_paint_crosshair (part, cr);
   cairo_destroy (cr);
+}
+
+static void
+loam_drawing_unmap (GtkWidget *widget)
+{
+  loam_drawing_end_drag (loam_part_of (widget));
+  drop_cache (widget);
+  GTK_WIDGET_CLASS (loam_drawing_parent_class)->unmap (widget);
+}
+
+/* Elsewhere, GTK shows the tooltip of the whole drawing. */
+static gboolean
+loam_drawing_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                            GtkTooltip *tooltip)
+{
+  double scale = loam_drawing_get_scale (widget);
+  graphene_rect_t area;
+  const char *text =
+      loam_shapes_find_tooltip (loam_part_of (widget)->node, x / scale, y / scale, &area);
+
+  if (!text)
+    return GTK_WIDGET_CLASS (loam_drawing_parent_class)
+        ->query_tooltip (widget, x, y, by_keyboard, tooltip);
+  gtk_tooltip_set_text (tooltip, text);
+  graphene_rect_scale (&area, (float) scale, (float) scale, &area);
+  graphene_rect_round_extents (&area, &area);
+  gtk_tooltip_set_tip_area (tooltip,
+                            &(GdkRectangle){ (int) area.origin.x, (int) area.origin.y,
+                                             (int) area.size.width, (int) area.size.height });
+  return TRUE;
 }
 
 static void
@@ -121,11 +124,21 @@ loam_drawing_get_request_mode (GtkWidget *widget)
 }
 
 static void
+loam_drawing_finalize (GObject *object)
+{
+  g_free (LOAM_DRAWING (object)->description);
+  G_OBJECT_CLASS (loam_drawing_parent_class)->finalize (object);
+}
+
+static void
 loam_drawing_class_init (LoamDrawingClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = loam_drawing_finalize;
   widget_class->snapshot = loam_drawing_snapshot;
+  widget_class->unmap = loam_drawing_unmap;
+  widget_class->query_tooltip = loam_drawing_query_tooltip;
   widget_class->measure = loam_drawing_measure;
   widget_class->get_request_mode = loam_drawing_get_request_mode;
   gtk_widget_class_set_css_name (widget_class, "viewdrawing");
@@ -144,6 +157,25 @@ build_drawing (LoamPart *part)
 }
 
 static void
+update_description (LoamPart *part)
+{
+  LoamDrawing *self = LOAM_DRAWING (part->widget);
+  g_autofree char *words = loam_shapes_describe (part->node);
+  g_autofree char *description = g_strconcat (
+      words,
+      loam_part_has (part, LOAM_VIEW_TAKES_DRAGS) ? _ (
+          "The arrow keys move a crosshair. Space starts a drag there, and Space again ends it")
+                                                  : NULL,
+      NULL);
+
+  if (g_str_equal (description, self->description ? self->description : ""))
+    return;
+  loam_set_string (&self->description, description);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+static void
 update_drawing (LoamPart *part, const LoamView *old)
 {
   const LoamView *node = part->node;
@@ -153,6 +185,12 @@ update_drawing (LoamPart *part, const LoamView *old)
     gtk_widget_queue_resize (part->widget);
   if (!old || g_strcmp0 (old->tooltip, node->tooltip) != 0)
     loam_widget_set_accessible_label (part->widget, node->tooltip ? node->tooltip : _ ("Drawing"));
+  update_description (part);
+  gtk_widget_set_has_tooltip (part->widget, node->tooltip || loam_shapes_have_tooltips (node));
+  LOAM_DRAWING (part->widget)->n_steady = old && loam_part_has (part, LOAM_VIEW_TAKES_DRAGS)
+                                              ? loam_shapes_count_common (old, node)
+                                              : node->n_children;
+  loam_shapes_drop_unused (part->widget, node);
   gtk_widget_queue_draw (part->widget);
 }
 

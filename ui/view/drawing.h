@@ -7,3 +7,5 @@
 G_DECLARE_FINAL_TYPE (LoamDrawing, loam_drawing, LOAM, DRAWING, GtkWidget)
 
 double loam_drawing_get_scale (GtkWidget *drawing); /* Pixels to each of the pen's units. */
+/* Makes it quick to paint when only its last shapes change, until it is zoomed or hidden. */
+void loam_drawing_expect_changes (GtkWidget *drawing);

@@ -1,6 +1,7 @@
 /* Clicking, dragging and dropping, which any node may ask for. */
 
 #include "base/util.h"
+#include "view/drawing-drag.h"
 #include "view/drawing.h"
 #include "view/part.h"
 
@@ -227,7 +228,12 @@ static gboolean
 keep_controller (LoamPart *part, GtkEventController **controller, LoamViewFlags flags,
                  GtkEventController *(*make) (LoamPart *) )
 {
-  if (loam_part_has (part, flags) == (*controller != NULL))
+  /* A drawing that takes drags has controllers of its own for the pointer and the keys. */
+  gboolean is_wanted =
+      loam_part_has (part, flags)
+      && (controller == &part->drop || !loam_part_has (part, LOAM_VIEW_TAKES_DRAGS));
+
+  if (is_wanted == (*controller != NULL))
     return FALSE;
 
   if (*controller) {
@@ -254,4 +260,6 @@ loam_part_update_pointer (LoamPart *part)
     gtk_widget_set_focusable (part->widget, part->keys != NULL);
     gtk_widget_add_css_class (part->widget, "view-focusable");
   }
+  if (part->node->kind == LOAM_VIEW_DRAWING)
+    loam_drawing_update_drag (part);
 }

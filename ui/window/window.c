@@ -263,6 +263,12 @@ copy_text (const char *text, gpointer data)
 }
 
 static void
+play (gint64 card, GBytes *score, gpointer data)
+{
+  loam_workspace_play (LOAM_WINDOW (data)->workspace, card, score);
+}
+
+static void
 present (const LoamActivation *activation, gpointer data)
 {
   loam_window_present (data, activation);
@@ -347,6 +353,7 @@ static const LoamSessionListener listener = {
   .notify = notify,
   .reveal = reveal,
   .clipboard = copy_text,
+  .sound = play,
   .present = present,
   .history_changed = history_changed,
   .questions = show_questions,

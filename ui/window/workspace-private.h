@@ -10,6 +10,7 @@
 #include "opened/card-window.h"
 #include "shelf/shelf.h"
 #include "sidebar/sidebar.h"
+#include "sound/speaker.h"
 #include "spotlight/spotlight.h"
 #include "window/bottom-bar.h"
 #include "window/find-bar.h"
@@ -35,6 +36,7 @@ struct _LoamWorkspace {
   LoamBoard *board;
   LoamCanvas *canvas;
   LoamIntake *intake;
+  LoamSpeaker *speaker; /* NULL in safe mode. */
   GSimpleActionGroup *actions;
   LoamStack *running; /* To be shown once the delay is over; or NULL. */
   guint running_delay;
@@ -110,6 +112,12 @@ void loam_workspace_show_card_questions (LoamWorkspace *self, LoamCardWindow *wi
 void loam_workspace_add_sidebar (LoamWorkspace *self);
 gboolean loam_workspace_sidebar_has_focus (LoamWorkspace *self);
 void loam_workspace_leave_sidebar (LoamWorkspace *self);
+
+/* workspace-sound.c */
+void loam_workspace_open_speaker (LoamWorkspace *self);
+void loam_workspace_close_speaker (LoamWorkspace *self);
+void loam_workspace_update_sounds (LoamWorkspace *self, GPtrArray *changed, GArray *removed);
+void loam_workspace_review_loops (LoamWorkspace *self); /* When a window has come or gone. */
 
 /* workspace-windows.c */
 void loam_workspace_add_card_window_actions (LoamWorkspace *self);

@@ -62,6 +62,7 @@ loam_workspace_report_opened (LoamWorkspace *self)
   for (GList *l = self->card_windows; l; l = l->next)
     loam_ids_add (ids, loam_card_window_get_card (l->data));
   loam_session_set_opened (self->session, LOAM_IDS (ids));
+  loam_workspace_review_loops (self);
 }
 
 /* ---- The world's actions, from a card's window ---- */

@@ -275,6 +275,7 @@ loam_workspace_share_actions (LoamWorkspace *self, GtkWidget *window)
 void
 loam_workspace_close (LoamWorkspace *self, GtkWidget *window)
 {
+  loam_workspace_close_speaker (self);
   loam_canvas_keep_drafts (self->canvas);
   loam_workspace_close_page (self);
   loam_workspace_close_card_windows (self);
@@ -297,6 +298,7 @@ void
 loam_workspace_update (LoamWorkspace *self, GPtrArray *changed, GArray *removed)
 {
   loam_board_update (self->board, changed, removed);
+  loam_workspace_update_sounds (self, changed, removed);
   if (!self->shelf && loam_shelf_is_needed (changed)) {
     self->shelf = loam_shelf_new (self->session, self->board);
     adw_bin_set_child (self->shelf_bin, GTK_WIDGET (self->shelf));
@@ -376,6 +378,8 @@ loam_workspace_new (LoamSession *session, const LoamCamera *camera, gboolean saf
 
   self->session = session;
   self->board = loam_board_new ();
+  if (!safe)
+    loam_workspace_open_speaker (self);
   self->canvas = loam_canvas_new (session, self->board, camera);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->canvas));
   gtk_widget_set_visible (self->safe_banner, safe);

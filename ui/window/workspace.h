@@ -18,6 +18,7 @@ void loam_workspace_share_actions (LoamWorkspace *self, GtkWidget *window);
 void loam_workspace_close (LoamWorkspace *self, GtkWidget *window);
 
 void loam_workspace_update (LoamWorkspace *self, GPtrArray *changed, GArray *removed);
+void loam_workspace_play (LoamWorkspace *self, gint64 card, GBytes *score);
 void loam_workspace_refresh_history (LoamWorkspace *self);
 void loam_workspace_show_questions (LoamWorkspace *self, GPtrArray *questions);
 

@@ -1,5 +1,5 @@
 "
-I draw inside ui draw:with:. The origin is at the top left, and y grows downwards. I start one pixel wide, in the colour of the text.
+I draw inside ui draw:with:. The origin is at the top left, and y grows downwards. I start one pixel wide, in the colour, size and weight of the card's text.
 
 	ui draw: 100 @ 100 with: [ :pen |
 		pen color: #accent; width: 4.
@@ -12,7 +12,9 @@ Class {
 		'drawing',
 		'view',
 		'color',
-		'width'
+		'width',
+		'fontSize',
+		'isBold'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
@@ -28,14 +30,30 @@ AgentPen class >> on: aNode in: anAgentView [
 AgentPen >> color: aColor [
 	"A Color; one of #accent, #success, #warning and #error; or nil for the colour of the text."
 
-	aColor ifNotNil: [ drawing encodeColor: aColor ].
-	color := aColor
+	color := aColor ifNotNil: [ drawing encodeColor: aColor ]
 ]
 
 { #category : 'accessing' }
 AgentPen >> width: aNumber [
 
 	width := view numberFrom: aNumber
+]
+
+{ #category : 'accessing' }
+AgentPen >> fontSize: aNumber [
+	"The size of the text that follows, in the drawing's units. Nil is the card's own, which is about 15."
+
+	(aNumber isNil or: [ aNumber isNumber and: [ aNumber between: 1 and: 1000 ] ]) ifFalse: [
+		view refuse: aNumber because: 'fontSize: takes a number from 1 to 1000, such as 12' ].
+	fontSize := aNumber
+]
+
+{ #category : 'accessing' }
+AgentPen >> bold: aBoolean [
+
+	(aBoolean isNil or: [ aBoolean == true or: [ aBoolean == false ] ]) ifFalse: [
+		view refuse: aBoolean because: 'bold: takes true or false' ].
+	isBold := aBoolean == true
 ]
 
 { #category : 'drawing' }
@@ -69,6 +87,12 @@ AgentPen >> fillRectangle: aRectangle [
 ]
 
 { #category : 'drawing' }
+AgentPen >> fillRoundedRectangle: aRectangle radius: radius [
+
+	self add: 'fillRoundedRectangle' numbers: (self coordinatesOf: (self cornersOf: aRectangle)) , { view numberFrom: radius }
+]
+
+{ #category : 'drawing' }
 AgentPen >> circle: center radius: radius [
 
 	self arc: center radius: radius from: 0 to: 360
@@ -90,7 +114,41 @@ AgentPen >> arc: center radius: radius from: start to: end [
 { #category : 'drawing' }
 AgentPen >> text: anObject at: topLeft [
 
-	(self add: 'text' points: { topLeft }) show: anObject
+	self write: anObject as: 'text' at: topLeft
+]
+
+{ #category : 'drawing' }
+AgentPen >> text: anObject centeredAt: center [
+
+	self write: anObject as: 'centeredText' at: center
+]
+
+{ #category : 'drawing' }
+AgentPen >> image: anObject in: aRectangle [
+	"A PNG or JPEG picture, as its bytes or a file. It keeps its shape, and is as large as fits in the middle of the rectangle. Nil draws nothing."
+
+	| bytes |
+	anObject ifNil: [ ^ self ].
+	bytes := view pictureIn: anObject.
+	(bytes isKindOf: ByteArray) ifFalse: [
+		view refuse: anObject because: 'image:in: takes a file with a picture, or the bytes of a PNG or JPEG. Fetch a URL with ui load:show: first' ].
+	(self add: 'image' points: (self cornersOf: aRectangle)) bytes: bytes
+]
+
+{ #category : 'drawing' }
+AgentPen >> tooltip: anObject in: aRectangle [
+	"Words for when the pointer rests in that part of the drawing, and for screen readers. The last one is on top."
+
+	(self add: 'tooltip' points: (self cornersOf: aRectangle)) show: anObject
+]
+
+{ #category : 'private' }
+AgentPen >> write: anObject as: name at: aPoint [
+
+	| shape |
+	shape := (self add: name points: { aPoint }) show: anObject.
+	fontSize ifNotNil: [ shape step: fontSize ].
+	isBold ifTrue: [ shape bold ]
 ]
 
 { #category : 'private' }
@@ -98,7 +156,8 @@ AgentPen >> setDrawing: aNode view: anAgentView [
 
 	drawing := aNode.
 	view := anAgentView.
-	width := 1
+	width := 1.
+	isBold := false
 ]
 
 { #category : 'private' }
@@ -112,7 +171,7 @@ AgentPen >> add: name numbers: anArray [
 
 	| shape |
 	shape := view newNode: #shape class: AgentViewNode.
-	shape label: name; numbers: anArray; amount: width; color: color.
+	shape beShape: name numbers: anArray width: width color: color.
 	^ drawing addChild: shape
 ]
 
@@ -128,6 +187,7 @@ AgentPen >> cornersOf: aRectangle [
 AgentPen >> coordinatesOf: points [
 
 	| coordinates |
+	<primitive: 'view.coordinates'>
 	coordinates := OrderedCollection new.
 	(view itemsIn: points example: 'pen polyline: { 0 @ 0. 10 @ 20. 30 @ 5 }') do: [ :each |
 		each isPoint ifFalse: [ view refuse: each because: 'A point is needed, such as 10 @ 20' ].

@@ -118,8 +118,7 @@ AgentView >> image: anObject [
 			  load: anObject asString
 			  with: [ :url | (ZnClient new enforceHttpSuccess: true; get: url; entity) ifNotNil: [ :it | it bytes ] ]
 			  show: [ :picture | self image: picture ] ].
-	bytes := (anObject respondsTo: #picture) ifTrue: [ anObject picture ] ifFalse: [
-		(anObject respondsTo: #bytes) ifTrue: [ anObject bytes ] ifFalse: [ anObject ] ].
+	bytes := self pictureIn: anObject.
 	(bytes isKindOf: ByteArray) ifFalse: [
 		self refuse: anObject because: 'image: takes the URL or the bytes of a PNG or JPEG picture, or a file card' ].
 	^ (self add: #image) bytes: bytes
@@ -416,6 +415,19 @@ AgentView >> redrawEvery: aDuration [
 ]
 
 { #category : 'time and keys' }
+AgentView >> loop: aSound [
+	"Repeats the sound, in exact time, for as long as each render describes an equal one. It goes on when the card is scrolled out of sight."
+
+	| node |
+	node := self addUnseen: #loop.
+	aSound ifNil: [ ^ node enabled: false ].
+	(aSound isKindOf: AgentSound) ifFalse: [
+		self refuse: aSound because: 'loop: takes a sound, as in ui loop: (AgentSound tone: 880 for: 30 milliSeconds) , (AgentSound silence: 1 second)' ].
+	aSound isTooShortToLoop ifTrue: [ self refuse: aSound because: 'A sound must last at least 10 milliseconds to be looped' ].
+	^ node show: aSound summary; bytes: aSound score
+]
+
+{ #category : 'time and keys' }
 AgentView >> onKey: keyName do: aBlock [
 	"Runs the block when the key is pressed while the card has the focus: 'Left', 'Space', 'Enter', 'a', 'Ctrl+s' and so on."
 
@@ -676,6 +688,13 @@ AgentView >> numberFrom: anObject [
 	anObject isNumber ifTrue: [ ^ anObject asFloat isFinite ifTrue: [ anObject ] ifFalse: [ 0 ] ].
 	anObject isString ifTrue: [ ^ self numberFrom: (Number readFrom: anObject ifFail: [ 0 ]) ].
 	^ self refuse: anObject because: 'A number is needed'
+]
+
+{ #category : 'private' }
+AgentView >> pictureIn: anObject [
+
+	(anObject respondsTo: #picture) ifTrue: [ ^ anObject picture ].
+	^ (anObject respondsTo: #bytes) ifTrue: [ anObject bytes ] ifFalse: [ anObject ]
 ]
 
 { #category : 'private' }

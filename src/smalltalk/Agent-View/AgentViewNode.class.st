@@ -51,7 +51,7 @@ AgentViewNode class >> kind: aSymbol in: anAgentView [
 { #category : 'private' }
 AgentViewNode class >> styleSelectors [
 
-	^ #(#suggested #destructive #flat #dim #bold #struck #expand #center #labelHidden #color: #tooltip: #enabled: #step: #format: #format:with: #totals: #id: #onClick: #draggable: #onDrop: #series:data: #reloadEvery:)
+	^ #(#suggested #destructive #flat #dim #bold #struck #expand #center #labelHidden #color: #tooltip: #enabled: #step: #format: #format:with: #totals: #id: #onClick: #onDrag: #draggable: #onDrop: #series:data: #reloadEvery:)
 ]
 
 { #category : 'accessing' }
@@ -198,6 +198,18 @@ AgentViewNode >> onClick: aBlock [
 ]
 
 { #category : 'events' }
+AgentViewNode >> onDrag: aBlock [
+	"For a drawing. The block gets each point that the pointer passes, kept inside the drawing, and one of #began, #moved and #ended. A whole drag is one action."
+
+	kind == #drawing ifFalse: [
+		view refuse: self because: 'onDrag: goes to a drawing, as in (ui draw: 200 @ 100 with: [ :pen | … ]) onDrag: [ :point :phase | … ]. Other nodes take draggable: and onDrop:' ].
+	((aBlock isBlock or: [ aBlock isSymbol ]) and: [ aBlock numArgs <= 2 ]) ifFalse: [
+		view refuse: aBlock because: 'onDrag: takes a block for the point and the phase, as in [ :point :phase | … ]' ].
+	handler := aBlock.
+	self setFlag: 15
+]
+
+{ #category : 'events' }
 AgentViewNode >> draggable: anObject [
 
 	dragged := anObject.
@@ -226,6 +238,19 @@ AgentViewNode >> clickAt: x and: y [
 ]
 
 { #category : 'events' }
+AgentViewNode >> dragThrough: steps [
+	"The steps are an x, a y and the number of a phase for each point."
+
+	1 to: steps size by: 3 do: [ :index |
+		| point phase |
+		point := (steps at: index) @ (steps at: index + 1).
+		phase := #(#began #moved #ended) at: (steps at: index + 2) + 1.
+		handler isSymbol
+			ifTrue: [ view card perform: handler withArguments: ({ point. phase } first: handler numArgs) ]
+			ifFalse: [ handler cull: point cull: phase ] ]
+]
+
+{ #category : 'events' }
 AgentViewNode >> dropFrom: aNode [
 
 	self run: onDrop with: aNode dragged
@@ -249,6 +274,16 @@ AgentViewNode >> setKind: aSymbol view: anAgentView [
 AgentViewNode >> setFlag: bit [
 
 	flags := flags bitOr: (1 bitShift: bit)
+]
+
+{ #category : 'private' }
+AgentViewNode >> beShape: name numbers: anArray width: aNumber color: encodedColor [
+	"It skips the checks and the translation of the other setters, since a drawing may have thousands of shapes."
+
+	label := name.
+	numbers := anArray.
+	amount := aNumber.
+	color := encodedColor
 ]
 
 { #category : 'private' }

@@ -10,6 +10,7 @@
 #include "canvas/cards/trust-bar.h"
 #include "loam-hand.h"
 #include "loam-sharing.h"
+#include "sound/mute-button.h"
 #include "view/pdf-view.h"
 #include "view/view-host.h"
 
@@ -229,6 +230,12 @@ loam_card_frame_set_lost_sources (LoamCardFrame *self, GArray *all)
 }
 
 void
+loam_card_frame_offer_mute (LoamCardFrame *self, GtkBox *box)
+{
+  loam_mute_button_offer (box, NULL, self->session, self->card->id);
+}
+
+void
 loam_card_frame_use_drafts (LoamCardFrame *self, LoamCardDrafts *drafts)
 {
   loam_card_drafts_attach (drafts, GTK_WIDGET (self->host), self->card->id);
@@ -348,6 +355,7 @@ loam_card_frame_new (LoamSession *session, LoamCard *card)
 
   self->session = session;
   loam_pdf_view_offer_file (GTK_WIDGET (self), session, card->id);
+  loam_mute_button_offer (self->header, GTK_WIDGET (self->title), session, card->id);
   if (card->kind == LOAM_CARD_FACT)
     show_in_one_line (self);
   loam_card_frame_set_card (self, card);

@@ -18,6 +18,8 @@ GtkWidget *loam_card_frame_new (LoamSession *session, LoamCard *card);
 LoamCardFrame *loam_card_frame_new_opened (LoamSession *session, LoamCard *card,
                                            LoamCardDrafts *drafts);
 void loam_card_frame_set_card (LoamCardFrame *self, LoamCard *card);
+/* For one without a header: the box gets its mute button, whenever it needs one. */
+void loam_card_frame_offer_mute (LoamCardFrame *self, GtkBox *box);
 void loam_card_frame_use_drafts (LoamCardFrame *self, LoamCardDrafts *drafts);
 LoamViewHost *loam_card_frame_get_host (LoamCardFrame *self);
 LoamCard *loam_card_frame_get_card (LoamCardFrame *self);
