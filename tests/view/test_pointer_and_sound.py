@@ -48,9 +48,11 @@ class PointerAndSound(LoamCase):
     def test_the_pens_words_are_shown_and_found(self):
         card = self.summon(
             """ui draw: 80 @ 40 with: [ :pen |
-                pen text: 'Plain' at: 0 @ 0; fontSize: 20; bold: true; text: 'Oslo' centeredAt: 40 @ 20.
+                pen text: 'Plain' at: 0 @ 0; fontSize: 20; bold: true.
+                pen text: 'Oslo' centeredAt: 40 @ 20.
                 pen fillRoundedRectangle: (0 @ 0 corner: 9 @ 9) radius: 3.
-                pen tooltip: 'Harbour' in: (0 @ 0 corner: 9 @ 9); image: nil in: (0 @ 0 corner: 9 @ 9) ]"""
+                pen tooltip: 'Harbour' in: (0 @ 0 corner: 9 @ 9).
+                pen image: nil in: (0 @ 0 corner: 9 @ 9) ]"""
         )
         self.assertIn(
             'of 4 shapes\n  text "Plain"\n  text "Oslo"\n  tooltip "Harbour"', self.show(card)

@@ -20,8 +20,13 @@ Player >> renderOn: ui [
 	ui button: 'Beep' do: [ (AgentSound tone: 440 for: 100 milliSeconds) play ].
 	(AgentCanvas current cardsOf: AgentFile) do: [ :file |
 		ui button: 'Play ' , file name do: [ (AgentSound file: file) play ] ].
-	isOn ifTrue: [ ui loop: (AgentSound tone: 1000 for: 20 milliSeconds) , (AgentSound silence: 1 second / 7) ]
+	isOn ifTrue: [
+		ui loop: (AgentSound tone: 1000 for: 20 milliSeconds) , (AgentSound silence: 1 second / 7) ]
 ]
+"""
+STAGE = """
+Class { #name : 'Stage', #superclass : 'AgentWidget' }
+Stage >> renderOn: ui [ ui card: (AgentCanvas current cardsOf: Player) first ]
 """
 TURN = "(AgentCanvas current cardsOf: Player) first turn: "
 
@@ -50,6 +55,11 @@ class Sound(WindowCase):
     def hear(self, window, count):
         wanted = len(self.bursts()) + count
         window.until(lambda: len(self.bursts()) >= wanted, f"{count} more sounds")
+
+    def assert_on_the_beat(self):
+        starts = [start for start, _ in self.bursts()]
+        for beat, start in enumerate(starts):
+            self.assertAlmostEqual(start - starts[0], beat * RATE * (0.02 + 1 / 7), delta=1.5)
 
     def wait_for_silence(self, window):
         def is_silent():
@@ -80,14 +90,20 @@ class Sound(WindowCase):
         self.loam("eval", "(AgentCanvas current cardsOf: Player) first position: 9000 @ 9000")
         window.wait_until_gone("Count 2")
         self.hear(window, 8)
-        starts = [start for start, _ in self.bursts()]
-        for beat, start in enumerate(starts):
-            self.assertAlmostEqual(start - starts[0], beat * RATE * (0.02 + 1 / 7), delta=1.5)
+        self.assert_on_the_beat()
 
         window.find("Mute Sounding Cards")
         self.loam("eval", TURN + "false")
         window.wait_until_gone("Mute Sounding Cards")
         self.wait_for_silence(window)
+
+    def test_a_card_inside_another_sounds_once(self):
+        self.prepare(PLAYER + STAGE, f"Player summonAt: 0 @ 0. Stage summonAt: 300 @ 0. {TURN}true")
+        window = self.open()
+        window.until(lambda: len(window.matches("Mute")) == 2, "both cards to sound")
+        self.hear(window, 4)
+        self.assert_on_the_beat()
+        self.assertAlmostEqual(max(self.samples()), 2**15 / 4, delta=2)
 
     def test_the_metronome_is_muted_and_stays_so(self):
         self.prepare(METRONOME, "Metronome example summonAt: 0 @ 0")

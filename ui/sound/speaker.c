@@ -116,10 +116,26 @@ on_watch (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* A card that is also shown inside another has its loop in both trees, and must not echo. */
+static LoamVoice *
+share_equal_loop (LoamSpeaker *self, GBytes *score)
+{
+  for (guint i = 0; i < self->sounds->len; i++) {
+    const Sound *other = sound_at (self, i);
+
+    if (other->loop && other->voice && g_bytes_equal (other->loop, score))
+      return loam_voice_share (other->voice);
+  }
+  return NULL;
+}
+
 static void
 start (LoamSpeaker *self, Sound *sound, GBytes *score)
 {
   if (sound->voice || loam_ids_contain (self->muted, sound->card) || (sound->loop && !self->muted))
+    return;
+  sound->voice = sound->loop ? share_equal_loop (self, score) : NULL;
+  if (sound->voice)
     return;
   sound->voice = loam_voice_new (score, sound->loop != NULL);
   loam_mixer_add (sound->voice);

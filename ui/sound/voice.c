@@ -37,7 +37,7 @@ struct LoamVoice {
   gboolean has_begun;
   double gain;
 
-  int is_stopping, has_ended; /* Atomic, like the next. */
+  int n_listeners, has_ended; /* Atomic, like the next. */
   char *failure;
 };
 
@@ -78,6 +78,7 @@ loam_voice_new (GBytes *score, gboolean repeats)
   voice->parts = loam_array_new (sizeof (Part), part_clear);
   voice->repeats = repeats;
   voice->gain = 1;
+  voice->n_listeners = 1;
   for (gsize i = 0; i < MIN (g_variant_n_children (parts), LOAM_SOUND_MAX_PARTS); i++)
     add_part (voice, parts, i);
   voice->has_ended = voice->parts->len == 0;
@@ -105,10 +106,17 @@ loam_voice_unref (LoamVoice *voice)
   g_atomic_rc_box_release_full (voice, voice_clear);
 }
 
+LoamVoice *
+loam_voice_share (LoamVoice *voice)
+{
+  g_atomic_int_inc (&voice->n_listeners);
+  return loam_voice_ref (voice);
+}
+
 void
 loam_voice_stop (LoamVoice *voice)
 {
-  g_atomic_int_set (&voice->is_stopping, TRUE);
+  g_atomic_int_add (&voice->n_listeners, -1);
 }
 
 void
@@ -204,7 +212,7 @@ loam_voice_decode_files (LoamVoice *voice)
   for (guint i = 0; i < voice->parts->len && !failure; i++) {
     Part *part = &g_array_index (voice->parts, Part, i);
 
-    if (g_atomic_int_get (&voice->is_stopping))
+    if (g_atomic_int_get (&voice->n_listeners) == 0)
       return;
     failure = part->file ? decode_part (part) : NULL;
     length += part->length;
@@ -272,7 +280,7 @@ begin_next_part (LoamVoice *voice)
 void
 loam_voice_mix (LoamVoice *voice, float *samples, guint n_frames)
 {
-  gboolean is_stopping = g_atomic_int_get (&voice->is_stopping);
+  gboolean is_stopping = g_atomic_int_get (&voice->n_listeners) == 0;
   gboolean goes_on = !loam_voice_has_ended (voice) && (voice->has_begun || !is_stopping);
 
   for (gsize i = 0; i < n_frames && goes_on; i++) {

@@ -21,7 +21,8 @@ void loam_voice_forget_decoded_files (void);
 void loam_voice_mix (LoamVoice *voice, float *samples, guint n_frames);
 
 /* The rest are for any thread. */
-void loam_voice_stop (LoamVoice *voice); /* It fades out, since a cut would click. */
+LoamVoice *loam_voice_share (LoamVoice *voice); /* A reference, for one more who must stop it. */
+void loam_voice_stop (LoamVoice *voice);        /* It fades out, since a cut would click. */
 void loam_voice_fail (LoamVoice *voice, const char *message);
 gboolean loam_voice_has_ended (LoamVoice *voice);
 const char *loam_voice_get_failure (LoamVoice *voice); /* For the user; or NULL. */
