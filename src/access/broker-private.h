@@ -22,19 +22,25 @@ struct LoamBroker {
 
 typedef struct {
   LoamBroker *broker;
+  /* It is either a job's, whose process waits for it, or a LoamRead, which has a function. */
   LoamJob *job;
   StProcess *process;
+  LoamReadFunc func;
+  gpointer data;
+  gint64 card;
+  GObject *work; /* Holds the grants for once. */
   LoamHttpRequest *request;
   SoupMessage *message; /* The one under way. */
   guint n_redirects;
   LoamQuestion *question; /* While it waits for the user, and so for nothing else. */
   GCancellable *cancellable;
-  gulong job_handler;
+  GCancellable *callers;
+  gulong callers_handler;
 } Fetch;
 
 /* ---- broker.c ---- */
 
-gboolean broker_allows (LoamBroker *broker, LoamJob *job, const char *host, int port,
+gboolean broker_allows (LoamBroker *broker, GObject *work, const char *host, int port,
                         gboolean writes);
 /* Asks for a grant, or for that secret's value. FALSE if there is nobody to ask. */
 gboolean broker_ask (LoamBroker *broker, Fetch *fetch, const char *secret);

@@ -22,12 +22,10 @@ add_right (GHashTable *rights, const char *host, LoamRight right)
                        GINT_TO_POINTER (MAX (right, right_in (rights, host))));
 }
 
-/* A one-time grant lasts as long as its job, so it is attached to the job's cancellable. */
+/* A one-time grant lasts as long as the work that asked, for which a job's cancellable stands. */
 static GHashTable *
-rights_of_job (LoamJob *job)
+rights_of_work (GObject *holder)
 {
-  GObject *holder = G_OBJECT (loam_job_get_cancellable (job));
-
   if (!g_object_get_data (holder, PART))
     g_object_set_data_full (holder, PART, loam_text_table_new (),
                             (GDestroyNotify) g_hash_table_unref);
@@ -35,7 +33,7 @@ rights_of_job (LoamJob *job)
 }
 
 gboolean
-broker_allows (LoamBroker *broker, LoamJob *job, const char *host, int port, gboolean writes)
+broker_allows (LoamBroker *broker, GObject *work, const char *host, int port, gboolean writes)
 {
   g_autofree char *exact = loam_host_with_port (host, port);
   g_autofree char *any_port = g_strconcat (host, ":*", NULL);
@@ -43,7 +41,7 @@ broker_allows (LoamBroker *broker, LoamJob *job, const char *host, int port, gbo
 
   return right_in (broker->for_run, exact) >= needed
          || right_in (broker->for_run, any_port) >= needed
-         || right_in (rights_of_job (job), exact) >= needed
+         || right_in (rights_of_work (work), exact) >= needed
          || loam_grants_lookup (broker->world_key, exact) >= needed
          || (!writes && !loam_host_is_local (host) && loam_grants_get_read_public ());
 }
@@ -115,6 +113,8 @@ publish_questions (LoamBroker *broker)
 static void
 tell_asking (LoamBroker *broker, Fetch *fetch, const char *host)
 {
+  if (!fetch->job)
+    return;
   loam_job_hold_clock (fetch->job, host != NULL);
   if (broker->observer && broker->observer->asking)
     broker->observer->asking (fetch->job, host, broker->observer_data);
@@ -150,7 +150,7 @@ broker_ask (LoamBroker *broker, Fetch *fetch, const char *secret)
   GUri *url = fetch->request->url;
   g_autofree char *host = loam_host_with_port (g_uri_get_host (url), g_uri_get_port (url));
   LoamQuestion wanted = { 0,
-                          loam_job_get_options (fetch->job)->card,
+                          fetch->card,
                           host,
                           loam_http_request_writes (fetch->request),
                           (char *) secret,
@@ -199,7 +199,7 @@ apply_answer (Fetch *fetch, LoamAnswer answer, const char *value)
   if (!question->secret && answer == LOAM_ANSWER_ALWAYS)
     grant_for_good (fetch->broker, question->host, right);
   else if (!question->secret)
-    add_right (rights_of_job (fetch->job), question->host, right);
+    add_right (rights_of_work (fetch->work), question->host, right);
   else if (answer == LOAM_ANSWER_ALWAYS)
     loam_secret_store_async (question->secret, g_uri_get_host (fetch->request->url), value, NULL,
                              NULL, NULL);
@@ -212,7 +212,7 @@ needs_no_answer_now (const Fetch *fetch)
   GUri *url = fetch->request->url;
 
   return fetch->question && !fetch->question->secret
-         && broker_allows (fetch->broker, fetch->job, g_uri_get_host (url), g_uri_get_port (url),
+         && broker_allows (fetch->broker, fetch->work, g_uri_get_host (url), g_uri_get_port (url),
                            fetch->question->writes);
 }
 

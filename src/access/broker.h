@@ -1,4 +1,4 @@
-/* The broker: the one way from Smalltalk to the network.
+/* The broker: the one way from a world to the network.
  *
  * It checks every request and every redirect against the user's grants, asks where there is none,
  * inserts secrets into requests and removes them from replies, all out of Smalltalk's reach.
@@ -8,6 +8,8 @@
 
 #include "loam-access.h"
 #include "world/world.h"
+
+#include <libsoup/soup.h>
 
 typedef struct LoamBroker LoamBroker;
 
@@ -26,6 +28,22 @@ typedef void (*LoamAskFunc) (GPtrArray *questions, gpointer data);
 void loam_broker_set_ask_func (LoamBroker *broker, LoamAskFunc func, gpointer data);
 /* A secret's value goes with any answer but LOAM_ANSWER_NO. A question that has gone is ignored. */
 void loam_broker_answer (LoamBroker *broker, gint64 question, LoamAnswer answer, const char *value);
+
+/* A GET that Loam makes on a card's behalf, under the same grants as the card's own. */
+typedef struct {
+  gint64 card;
+  GUri *url;                  /* From loam_url_parse(). */
+  const char *const *headers; /* Names and values in turn, up to a NULL. */
+  GObject *work;              /* A grant for once holds for every read that names this. */
+} LoamRead;
+
+/* Gets the message and its body, or an error in LOAM_NETWORK_ERROR, or after a cancellation none.
+ */
+typedef void (*LoamReadFunc) (SoupMessage *message, const GString *body, const GError *error,
+                              gpointer data);
+/* Calls back once, and never before it returns. Cancel it only from the world's thread. */
+void loam_broker_read (LoamBroker *broker, const LoamRead *read, GCancellable *cancellable,
+                       LoamReadFunc func, gpointer data);
 
 /* How one request went. */
 typedef struct {

@@ -34,16 +34,29 @@ fetch_exception_name (const GError *error)
 /* ---- Ending ---- */
 
 static void
+call_back (Fetch *self, const GString *body, const GError *error)
+{
+  LoamReadFunc func = self->func;
+
+  self->func = NULL;
+  if (func)
+    func (self->message, body, error, self->data);
+}
+
+static void
 end (Fetch *self)
 {
+  call_back (self, NULL, NULL);
   broker_withdraw_question (self->broker, self);
   g_queue_remove (&self->broker->fetches, self);
-  g_signal_handler_disconnect (loam_job_get_cancellable (self->job), self->job_handler);
+  g_signal_handler_disconnect (self->callers, self->callers_handler);
+  g_object_unref (self->callers);
+  g_object_unref (self->work);
   g_object_unref (self->cancellable);
   g_clear_object (&self->message);
   loam_http_request_free (self->request);
-  st_process_unref (self->process);
-  loam_job_unref (self->job);
+  g_clear_pointer (&self->process, st_process_unref);
+  g_clear_pointer (&self->job, loam_job_unref);
   g_free (self);
 }
 
@@ -51,7 +64,7 @@ static gboolean
 is_wanted (const Fetch *self)
 {
   return !g_cancellable_is_cancelled (self->cancellable)
-         && st_process_get_state (self->process) == ST_PROCESS_PARKED;
+         && (!self->job || st_process_get_state (self->process) == ST_PROCESS_PARKED);
 }
 
 static void
@@ -59,8 +72,10 @@ fail_with (Fetch *self, const GError *error)
 {
   g_autofree char *text = loam_scrubber_dup (self->broker->scrubber, error->message);
 
-  if (is_wanted (self))
+  if (is_wanted (self) && self->job)
     st_process_wake_raising (self->process, fetch_exception_name (error), text);
+  else if (is_wanted (self))
+    call_back (self, NULL, error);
   end (self);
 }
 
@@ -95,6 +110,11 @@ succeed (Fetch *self, GString *body)
   SoupMessageHeadersIter iter;
   const char *name, *value;
 
+  if (!self->job) {
+    call_back (self, body, NULL);
+    end (self);
+    return;
+  }
   loam_scrubber_apply (self->broker->scrubber, body);
 
   StValue head[] = { st_int (soup_message_get_status (self->message)),
@@ -182,7 +202,7 @@ on_reply (GObject *source, GAsyncResult *result, gpointer data)
   const char *location =
       soup_message_headers_get_one (soup_message_get_response_headers (self->message), "Location");
 
-  if (is_wanted (self))
+  if (is_wanted (self) && self->job)
     tell_of_reply (self, error);
   if (!body)
     fail_with (self, error);
@@ -203,7 +223,7 @@ may_connect (GInetAddress *address, gpointer data)
   g_autofree char *text = g_inet_address_to_string (address);
 
   return !loam_address_is_private (address) || loam_host_is_local (g_uri_get_host (url))
-         || broker_allows (self->broker, self->job, text, g_uri_get_port (url),
+         || broker_allows (self->broker, self->work, text, g_uri_get_port (url),
                            loam_http_request_writes (self->request));
 }
 
@@ -232,7 +252,7 @@ send_request (Fetch *self, const char *host, gboolean writes)
   }
   g_clear_object (&self->message);
   self->message = loam_http_request_to_message (self->request, broker->scrubber);
-  if (broker->observer && broker->observer->sending)
+  if (self->job && broker->observer && broker->observer->sending)
     broker->observer->sending (self->job, host, writes, broker->observer_data);
   loam_exchange_async (self->message, self->request->seconds, may_connect, self->cancellable,
                        on_reply, self);
@@ -279,7 +299,7 @@ advance (Fetch *self)
 
   if (!is_wanted (self)) {
     end (self);
-  } else if (!broker_allows (self->broker, self->job, g_uri_get_host (url), g_uri_get_port (url),
+  } else if (!broker_allows (self->broker, self->work, g_uri_get_host (url), g_uri_get_port (url),
                              writes)) {
     if (!broker_ask (self->broker, self, NULL))
       fail (self, LOAM_NETWORK_ERROR_DENIED,
@@ -333,21 +353,46 @@ begin (gpointer self)
 }
 
 /* Nothing is sent until the turn is over, since it may yet be rolled back. */
-void
-fetch_start (LoamBroker *broker, LoamHttpRequest *request)
+static Fetch *
+fetch_new (LoamBroker *broker, LoamHttpRequest *request, GCancellable *callers, GObject *work)
 {
   g_autoptr (GSource) idle = g_idle_source_new ();
   Fetch *self = g_new0 (Fetch, 1);
 
   self->broker = broker;
-  self->job = loam_job_ref (loam_world_current_job (broker->world));
-  self->process = st_process_ref (st_vm_current_process (loam_world_get_vm (broker->world)));
   self->request = request;
+  self->work = g_object_ref (work);
   self->cancellable = g_cancellable_new ();
-  self->job_handler = g_signal_connect_swapped (loam_job_get_cancellable (self->job), "cancelled",
-                                                G_CALLBACK (fetch_cancel), self);
+  self->callers = g_object_ref (callers);
+  self->callers_handler =
+      g_signal_connect_swapped (callers, "cancelled", G_CALLBACK (fetch_cancel), self);
   g_queue_push_tail (&broker->fetches, self);
   g_source_set_priority (idle, G_PRIORITY_DEFAULT);
   g_source_set_callback (idle, begin, self, NULL);
   g_source_attach (idle, loam_world_get_context (broker->world));
+  return self;
+}
+
+void
+fetch_start (LoamBroker *broker, LoamHttpRequest *request)
+{
+  LoamJob *job = loam_world_current_job (broker->world);
+  GCancellable *of_job = loam_job_get_cancellable (job);
+  Fetch *self = fetch_new (broker, request, of_job, G_OBJECT (of_job));
+
+  self->job = loam_job_ref (job);
+  self->process = st_process_ref (st_vm_current_process (loam_world_get_vm (broker->world)));
+  self->card = loam_job_get_options (job)->card;
+}
+
+void
+loam_broker_read (LoamBroker *broker, const LoamRead *read, GCancellable *cancellable,
+                  LoamReadFunc func, gpointer data)
+{
+  Fetch *self = fetch_new (broker, loam_http_request_new_get (read->url, read->headers),
+                           cancellable, read->work);
+
+  self->card = read->card;
+  self->func = func;
+  self->data = data;
 }

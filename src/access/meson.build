@@ -8,4 +8,6 @@ loam_sources += files(
   'reply-body.c',
   'request.c',
   'secrets.c',
+  'tile-cache.c',
+  'tiles.c',
 )

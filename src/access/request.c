@@ -5,6 +5,7 @@
 #define MAX_HEADERS 100
 #define MAX_TEXT_BYTES 65536
 #define MAX_SECONDS 300
+#define OWN_SECONDS 30
 
 enum { METHOD, URL, HEADERS, CREDENTIALS, BODY, SECONDS, FOLLOWS, N_PARTS };
 
@@ -153,13 +154,35 @@ find_secrets (LoamHttpRequest *request, GError **error)
   return TRUE;
 }
 
-LoamHttpRequest *
-loam_http_request_read (StVm *vm, StValue parts, GError **error)
+static LoamHttpRequest *
+request_new (void)
 {
   LoamHttpRequest *request = g_new0 (LoamHttpRequest, 1);
 
   request->headers = g_ptr_array_new_with_free_func (g_free);
   request->secrets = g_ptr_array_new_with_free_func ((GDestroyNotify) loam_secret_free);
+  return request;
+}
+
+LoamHttpRequest *
+loam_http_request_new_get (GUri *url, const char *const *headers)
+{
+  LoamHttpRequest *request = request_new ();
+
+  request->method = g_strdup ("GET");
+  request->url = g_uri_ref (url);
+  request->seconds = OWN_SECONDS;
+  request->follows_redirects = TRUE;
+  for (; *headers; headers++)
+    g_ptr_array_add (request->headers, g_strdup (*headers));
+  return request;
+}
+
+LoamHttpRequest *
+loam_http_request_read (StVm *vm, StValue parts, GError **error)
+{
+  LoamHttpRequest *request = request_new ();
+
   if (read_parts (request, vm, parts, error) && find_secrets (request, error))
     return request;
   loam_http_request_free (request);

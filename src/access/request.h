@@ -19,6 +19,8 @@ typedef struct {
 
 /* Reads and checks the array that ZnClient passes. */
 LoamHttpRequest *loam_http_request_read (StVm *vm, StValue parts, GError **error);
+/* One of Loam's own, without secrets. The headers are names and values in turn, up to a NULL. */
+LoamHttpRequest *loam_http_request_new_get (GUri *url, const char *const *headers);
 void loam_http_request_free (LoamHttpRequest *request);
 
 /* Whether it needs the right to write. */

@@ -81,6 +81,14 @@
   /* text is a file's name; its handler answers the picture that id names */ \
   X (THUMBNAIL, "thumbnail", thumbnail, text, 30, 0, 0) \
   X (ITEM, "item", item, row, 0, 0, IS (MEMBER) | IS (CONTAINER)) \
+  /* min and max are its first and last days, since 1970; its series pairs days with numbers */ \
+  X (HEATMAP, "heatmap", heatmap, heatmap, 0, 0, IS (CONTROL) | IS (WIDE) | IS (TEXT_HIDDEN), \
+     HOLDS (DATE), .member = LOAM_VIEW_SERIES) \
+  X (MAP, "map", map, nothing, 420, 300, IS (WIDE) | IS (TALL), .member = LOAM_VIEW_MARKER) \
+  /* Both are parts of a map. Their numbers are latitudes and longitudes in turn. */ \
+  X (MARKER, "marker", no, nothing, 0, 0, IS (MEMBER), HOLDS (NUMBERS)) /* label */ \
+  X (ROUTE, "route", no, nothing, 0, 0, IS (MEMBER), HOLDS (NUMBERS)) \
+  X (QR_CODE, "qrCode", qr_code, qr_code, 0, 0, IS (PICTURE)) /* text; bytes are all of it */ \
   X (PROGRESS, "progress", progress, nothing, 150, 8, IS (WIDE), HOLDS (AMOUNT), .max = 1) \
   /* text is the style; x indexes strings, or label names its unit */ \
   X (CHART, "chart", chart, nothing, 360, 220, IS (WIDE) | IS (TALL) | IS (TEXT_HIDDEN), \

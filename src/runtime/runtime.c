@@ -84,6 +84,7 @@ loam_runtime_new (LoamWorld *world)
   runtime->world = world;
   runtime->handles = loam_handles_new (world);
   runtime->broker = loam_broker_new (world);
+  runtime->tiles = loam_tiles_new (world, runtime->broker);
   runtime->file_watch = loam_file_watch_new (world, runtime->broker);
   st_vm_add_primitives (loam_world_get_vm (world), loam_markup_primitives);
   st_vm_add_primitives (loam_world_get_vm (world), loam_evaluator_primitives);
@@ -126,6 +127,7 @@ loam_runtime_free (LoamRuntime *runtime)
   loam_arranger_free (runtime->arranger);
   loam_tools_free (runtime->tools);
   loam_broker_set_observer (runtime->broker, NULL, NULL);
+  loam_tiles_free (runtime->tiles);
   loam_broker_free (runtime->broker);
   loam_views_free (runtime->views);
   loam_file_cache_free (runtime->files);

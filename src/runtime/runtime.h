@@ -2,6 +2,7 @@
 #pragma once
 
 #include "access/broker.h"
+#include "access/tiles.h"
 #include "agent/agent.h"
 #include "arrange/arranger.h"
 #include "files/cache.h"
@@ -15,6 +16,7 @@
 typedef struct {
   LoamWorld *world;
   LoamBroker *broker;
+  LoamTiles *tiles;
   LoamFileWatch *file_watch;
   LoamFileCache *files;
   LoamViews *views;

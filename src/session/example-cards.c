@@ -25,6 +25,8 @@ static const struct {
   { "PomodoroTimer", N_ ("Times your work and your breaks, and rings") },
   { "Metronome", N_ ("Beats time, at the tempo that you choose") },
   { "SketchPad", N_ ("Paper to draw on, in five colours") },
+  { "HabitYear", N_ ("A square for each day that you kept it up") },
+  { "WalkingRoute", N_ ("The stops of a walk, on a map") },
   { "SnakeGame", N_ ("A game for the arrow keys") },
 };
 

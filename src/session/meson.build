@@ -25,6 +25,7 @@ loam_sources += files(
   'sharing-commands.c',
   'sounds.c',
   'temporary-path.c',
+  'tile-commands.c',
   'typed-text.c',
   'undo-commands.c',
   'wire-watch.c',

@@ -3,6 +3,7 @@
 
 #include "loam-card-size.h"
 #include "loam-picture.h"
+#include "loam-qr-code.h"
 #include "view/outline.h"
 
 #include <math.h>
@@ -189,6 +190,23 @@ measure_image (const LoamView *node, Room room)
   loam_picture_measure (node->bytes, &size.width, &size.height);
   return size.width > room.picture ? (Size){ room.picture, size.height * room.picture / size.width }
                                    : size;
+}
+
+/* A year takes one band where the card may be as wide as it likes. */
+static Size
+measure_heatmap (const LoamView *node, Room room)
+{
+  double n_weeks = CLAMP (node->max - node->min, 0, 3660) / 7 + 2;
+  double n_bands = ceil (n_weeks / CLAMP ((room.picture - 32) / 11, 11, 55));
+  double pitch = CLAMP (300 * n_bands / n_weeks, 12, 26);
+
+  return (Size){ MAX (32 + pitch * n_weeks / n_bands, 160), n_bands * (7 * pitch + 28) + 20 };
+}
+
+static Size
+measure_qr_code (const LoamView *node, Room room)
+{
+  return (Size){ loam_qr_code_side (node->bytes), loam_qr_code_side (node->bytes) };
 }
 
 static Size

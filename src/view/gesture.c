@@ -345,6 +345,10 @@ tell_use (LoamGesture *gesture, const LoamViewEvent *event, const char *name, co
         event->input == LOAM_INPUT_CLICK ? _ ("Clicked %s") : _ ("Pressed %s"), name);
   } else if (event->node->kind == LOAM_VIEW_PROMPT || holds == LOAM_HOLDS_FIELDS) {
     tell_submitting (gesture, event, name);
+  } else if (event->node->kind == LOAM_VIEW_HEATMAP) {
+    g_autofree char *day = show_value (event->node, event->value);
+
+    gesture->words = g_strdup_printf (_ ("Clicked %s"), day ? day : name);
   } else if (holds == LOAM_HOLDS_BOOLEAN) {
     gesture->words = tell_toggling (event, name);
   } else if (holds == LOAM_HOLDS_CHOICE || holds == LOAM_HOLDS_DATE || holds == LOAM_HOLDS_FILE) {

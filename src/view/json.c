@@ -1,6 +1,7 @@
 #include "view/outline.h"
 
 #include "base/json.h"
+#include "view/picture-words.h"
 
 static void
 add_string (GString *out, const char *name, const char *text)
@@ -44,8 +45,8 @@ add_looks (GString *out, const LoamView *node)
 static void
 add_value (GString *out, const LoamView *node)
 {
-  g_autofree char *summary =
-      node->kind == LOAM_VIEW_CHART ? loam_view_summarize_chart (node) : NULL;
+  g_autofree char *summary = node->kind == LOAM_VIEW_CHART ? loam_view_summarize_chart (node)
+                                                           : loam_view_summarize_picture (node);
 
   add_string (out, "summary", summary);
   if (loam_view_kinds[node->kind].strings)

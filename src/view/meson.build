@@ -1,5 +1,6 @@
 # The values that cross to the window need nothing but GLib, so its tests can use them alone.
 view_value_sources = files('chart-summary.c', 'event.c', 'records-command.c', 'locale.c', 'tree.c')
+view_value_sources += files('heatmap.c', 'map-summary.c')
 
 loam_sources += view_value_sources + files(
   'card-text.c',
@@ -18,6 +19,7 @@ loam_sources += view_value_sources + files(
   'outline.c',
   'pen.c',
   'picture-size.c',
+  'picture-words.c',
   'reader.c',
   'records-events.c',
   'render.c',

@@ -1,6 +1,7 @@
 #include "view/outline.h"
 
 #include "loam-text.h"
+#include "view/picture-words.h"
 
 #include <string.h>
 
@@ -93,12 +94,19 @@ append_value (Outline *outline, const LoamView *node)
   const LoamViewKindInfo *kind = &loam_view_kinds[node->kind];
   const char *equals = node->label ? " = " : " ";
   GString *out = outline->out;
+  g_autofree char *summary = loam_view_summarize_picture (node);
 
   if (is_typed_field (node)) {
     append_typed_field (outline, node);
     return;
   }
 
+  if (summary) {
+    g_string_append (out, node->label ? " =" : "");
+    append_quoted (outline, summary);
+    g_string_append (out, node->kind == LOAM_VIEW_HEATMAP && node->handle ? " (selectable)" : "");
+    return;
+  }
   switch (kind->holds) {
   case LOAM_HOLDS_BOOLEAN:
     g_string_append (out, node->value != 0 ? " = true" : " = false");

@@ -251,6 +251,13 @@ read_own_text (Reader *reader, LoamView *view, StValue text)
   }
 }
 
+/* It has no widget, and its text is not wrapped. */
+static gboolean
+is_painted (LoamViewKind kind)
+{
+  return kind == LOAM_VIEW_SHAPE || kind == LOAM_VIEW_MARKER || kind == LOAM_VIEW_ROUTE;
+}
+
 static void
 read_fields (Reader *reader, LoamView *view, StValue node)
 {
@@ -258,7 +265,7 @@ read_fields (Reader *reader, LoamView *view, StValue node)
 
   view->flags = st_is_int (flags) ? st_int_value (flags) & (LOAM_VIEW_KEEPS_VALUES * 2 - 1) : 0;
   view->id = read_text (reader, SLOT (reader, node, id), MAX_LABEL);
-  view->label = view->kind == LOAM_VIEW_SHAPE
+  view->label = is_painted (view->kind)
                     ? read_text (reader, SLOT (reader, node, label), MAX_LABEL)
                     : read_shown_text (reader, SLOT (reader, node, label), MAX_LABEL);
   view->tooltip = read_text (reader, SLOT (reader, node, tooltip), MAX_LABEL);
@@ -319,6 +326,8 @@ normalize (LoamView *view)
 static gboolean
 may_contain (const LoamView *parent, LoamViewKind child)
 {
+  if (child == LOAM_VIEW_ROUTE)
+    return parent->kind == LOAM_VIEW_MAP;
   if (loam_view_kinds[child].traits & LOAM_IS_MEMBER)
     return loam_view_kinds[parent->kind].member == child;
   if (loam_view_holds (parent) == LOAM_HOLDS_FIELDS)
@@ -354,7 +363,7 @@ read_node (Reader *reader, StValue node, LoamViewKind kind, guint depth)
   StValue children = SLOT (reader, node, children);
   gboolean is_table;
 
-  reader->widgets_left -= kind != LOAM_VIEW_SHAPE;
+  reader->widgets_left -= !is_painted (kind);
   read_fields (reader, view, node);
   if (takes_events (reader, view, node)) {
     g_array_append_val (reader->handles, node);

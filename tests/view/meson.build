@@ -68,6 +68,16 @@ test(
 )
 
 test(
+  'maps',
+  python,
+  args: files('test_maps.py'),
+  depends: loam_exe,
+  env: loam_test_env,
+  suite: 'view',
+  timeout: 300,
+)
+
+test(
   'in-window',
   python,
   args: files('test_in_window.py'),

@@ -7,18 +7,13 @@
 #include "loam-pdf.h"
 #include "loam-picture.h"
 #include "loam-query.h"
+#include "view/origin.h"
 #include "view/part.h"
 #include "view/pdf-sheet.h"
 #include "view/scrolled.h"
 
-#define SOURCE_KEY "loam-pdf-source"
 #define ZOOM_STEP 1.5
 #define WHEEL_STEP 1.2
-
-typedef struct {
-  LoamSession *session;
-  gint64 card;
-} Source;
 
 struct _LoamPdfView {
   GtkWidget parent_instance;
@@ -246,23 +241,6 @@ read_texts (LoamPdfView *self)
 
 /* ---- The file ---- */
 
-void
-loam_pdf_view_offer_file (GtkWidget *ancestor, LoamSession *session, gint64 card)
-{
-  g_object_set_data_full (G_OBJECT (ancestor), SOURCE_KEY,
-                          g_memdup2 (&(Source){ session, card }, sizeof (Source)), g_free);
-}
-
-static const Source *
-find_source (LoamPdfView *self)
-{
-  const Source *source = NULL;
-
-  for (GtkWidget *each = GTK_WIDGET (self); each && !source; each = gtk_widget_get_parent (each))
-    source = g_object_get_data (G_OBJECT (each), SOURCE_KEY);
-  return source;
-}
-
 static void
 on_file_fetched (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -283,7 +261,7 @@ on_file_fetched (GObject *source, GAsyncResult *result, gpointer data)
 static void
 fetch_file (LoamPdfView *self)
 {
-  const Source *source = find_source (self);
+  const LoamViewOrigin *source = loam_view_origin_find (GTK_WIDGET (self));
 
   if (!source || self->has_asked_for_file)
     return;
@@ -382,7 +360,7 @@ loam_pdf_view_map (GtkWidget *widget)
   LoamPdfView *self = LOAM_PDF_VIEW (widget);
 
   GTK_WIDGET_CLASS (loam_pdf_view_parent_class)->map (widget);
-  gtk_widget_set_sensitive (self->controls, find_source (self) != NULL);
+  gtk_widget_set_sensitive (self->controls, loam_view_origin_find (GTK_WIDGET (self)) != NULL);
 }
 
 static void

@@ -5,14 +5,8 @@
 
 #include <gtk/gtk.h>
 
-#include "loam-session.h"
-
 #define LOAM_TYPE_PDF_VIEW (loam_pdf_view_get_type ())
 G_DECLARE_FINAL_TYPE (LoamPdfView, loam_pdf_view, LOAM, PDF_VIEW, GtkWidget)
-
-/* Tells any PDF below the widget which card's file it is. Without this, it shows only its first
- * page. The session must last as long as the widget is in a window. */
-void loam_pdf_view_offer_file (GtkWidget *ancestor, LoamSession *session, gint64 card);
 
 /* Turns to the page that another view of the same file shows. */
 void loam_pdf_view_turn_like (LoamPdfView *self, LoamPdfView *other);

@@ -4,6 +4,7 @@
     <file>failure-box.ui</file>
     <file>file-field.ui</file>
     <file>form.ui</file>
+    <file>map.ui</file>
     <file>pdf-view.ui</file>
     <file>table-filter.ui</file>
     <file>records.ui</file>

@@ -11,7 +11,7 @@
 #include "loam-hand.h"
 #include "loam-sharing.h"
 #include "sound/mute-button.h"
-#include "view/pdf-view.h"
+#include "view/origin.h"
 #include "view/view-host.h"
 
 #define FLASH_MILLISECONDS 900
@@ -354,8 +354,8 @@ loam_card_frame_new (LoamSession *session, LoamCard *card)
   LoamCardFrame *self = g_object_new (LOAM_TYPE_CARD_FRAME, NULL);
 
   self->session = session;
-  loam_pdf_view_offer_file (GTK_WIDGET (self), session, card->id);
   loam_mute_button_offer (self->header, GTK_WIDGET (self->title), session, card->id);
+  loam_view_origin_set (GTK_WIDGET (self), session, card->id);
   if (card->kind == LOAM_CARD_FACT)
     show_in_one_line (self);
   loam_card_frame_set_card (self, card);
@@ -368,7 +368,7 @@ loam_card_frame_new_opened (LoamSession *session, LoamCard *card, LoamCardDrafts
   LoamCardFrame *self = g_object_new (LOAM_TYPE_CARD_FRAME, "vexpand", TRUE, NULL);
 
   self->session = session;
-  loam_pdf_view_offer_file (GTK_WIDGET (self), session, card->id);
+  loam_view_origin_set (GTK_WIDGET (self), session, card->id);
   gtk_widget_add_css_class (GTK_WIDGET (self), "opened");
   gtk_widget_set_visible (GTK_WIDGET (self->header), FALSE);
   loam_card_drafts_attach (drafts, GTK_WIDGET (self->host), card->id);

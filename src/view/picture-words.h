@@ -1,0 +1,7 @@
+/* What outlines and JSON say of maps, their parts, and heat maps. */
+#pragma once
+
+#include "loam-view.h"
+
+/* In English. NULL for any other kind of node. */
+char *loam_view_summarize_picture (const LoamView *node);
