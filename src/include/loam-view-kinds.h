@@ -89,6 +89,9 @@
   X (MARKER, "marker", no, nothing, 0, 0, IS (MEMBER), HOLDS (NUMBERS)) /* label */ \
   X (ROUTE, "route", no, nothing, 0, 0, IS (MEMBER), HOLDS (NUMBERS)) \
   X (QR_CODE, "qrCode", qr_code, qr_code, 0, 0, IS (PICTURE)) /* text; bytes are all of it */ \
+  X (CALENDAR, "calendar", agenda, nothing, 630, 505, IS (WIDE) | IS (TALL) | IS (TEXT_HIDDEN), \
+     HOLDS (EVENTS)) \
+  X (TIMELINE, "timeline", agenda, timeline, 630, 84, IS (WIDE) | IS (TALL), HOLDS (EVENTS)) \
   X (PROGRESS, "progress", progress, nothing, 150, 8, IS (WIDE), HOLDS (AMOUNT), .max = 1) \
   /* text is the style; x indexes strings, or label names its unit */ \
   X (CHART, "chart", chart, nothing, 360, 220, IS (WIDE) | IS (TALL) | IS (TEXT_HIDDEN), \

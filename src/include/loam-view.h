@@ -52,6 +52,7 @@ typedef enum {
   /* "av": a value for each child, which is a FIELD without a handler. Any of them may be "s", which
    * is read as typed text, or "()" for a field that was left as it is. */
   LOAM_HOLDS_FIELDS,
+  LOAM_HOLDS_EVENTS, /* See loam-agenda.h. */
   /* The user cannot change the rest. */
   LOAM_HOLDS_AMOUNT,  /* value */
   LOAM_HOLDS_NUMBERS, /* numbers */

@@ -27,6 +27,8 @@ static const struct {
   { "SketchPad", N_ ("Paper to draw on, in five colours") },
   { "HabitYear", N_ ("A square for each day that you kept it up") },
   { "WalkingRoute", N_ ("The stops of a walk, on a map") },
+  { "WeekPlanner", N_ ("Your week by the hour, with events that you drag") },
+  { "ProjectTimeline", N_ ("The steps of a project, as bars that you drag and stretch") },
   { "SnakeGame", N_ ("A game for the arrow keys") },
 };
 

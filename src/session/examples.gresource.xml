@@ -8,9 +8,11 @@
     <file>Examples-Gallery/KanbanTask.class.st</file>
     <file>Examples-Gallery/Metronome.class.st</file>
     <file>Examples-Gallery/PomodoroTimer.class.st</file>
+    <file>Examples-Gallery/ProjectTimeline.class.st</file>
     <file>Examples-Gallery/SketchPad.class.st</file>
     <file>Examples-Gallery/SnakeGame.class.st</file>
     <file>Examples-Gallery/WalkingRoute.class.st</file>
+    <file>Examples-Gallery/WeekPlanner.class.st</file>
     <file>Examples-Welcome/FirstCards.class.st</file>
     <file>Examples-Welcome/WaterTracker.class.st</file>
     <file>Examples-Welcome/WaterWeek.class.st</file>

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "loam-files.h"
+#include "view/agenda-use.h"
 #include "view/drags.h"
 #include "view/records-events.h"
 
@@ -268,12 +269,29 @@ first_text (const LoamView *node)
   return text;
 }
 
+/* An event goes by its title, and the days of a calendar by the word "calendar". */
+static void
+collect_events (const LoamView *node, gboolean disabled, GArray *targets)
+{
+  LoamAgendaState state = loam_agenda_get_state (node);
+  Target target = { node, loam_view_kind_name (node->kind), disabled };
+
+  if (state.can_select && node->kind == LOAM_VIEW_CALENDAR)
+    g_array_append_val (targets, target);
+  for (guint i = 0; (state.can_select || state.can_move) && i < loam_agenda_count (node); i++) {
+    target.label = node->strings[i];
+    g_array_append_val (targets, target);
+  }
+}
+
 static void
 collect_targets (const LoamView *node, gboolean disabled, GArray *targets)
 {
   disabled = disabled || node->flags & LOAM_VIEW_DISABLED;
-  if ((has_own_handler (node) || node->flags & (LOAM_VIEW_CLICKABLE | LOAM_VIEW_TAKES_DRAGS))
-      && first_text (node)) {
+  if (loam_view_holds (node) == LOAM_HOLDS_EVENTS)
+    collect_events (node, disabled, targets);
+  else if ((has_own_handler (node) || node->flags & (LOAM_VIEW_CLICKABLE | LOAM_VIEW_TAKES_DRAGS))
+           && first_text (node)) {
     Target target = { node, first_text (node), disabled };
 
     g_array_append_val (targets, target);
@@ -425,6 +443,8 @@ loam_view_press (LoamView *root, const char *label, guint nth, const char *value
                                 g_variant_new_string (valid_value ? valid_value : ""));
   if (target->node->kind == LOAM_VIEW_RECORDS)
     return loam_records_press (root, target->node, target->label, target->row, valid_value, error);
+  if (loam_view_holds (target->node) == LOAM_HOLDS_EVENTS)
+    return loam_agenda_press (root, target->node, target->label, valid_value, error);
   return new_press (root, target->node, valid_value, error);
 }
 
@@ -496,6 +516,8 @@ sample (Sampler *sampler, const LoamView *node)
     g_ptr_array_add (sampler->events, new_click (sampler->root, node, NULL));
   if (node->flags & LOAM_VIEW_TAKES_DRAGS)
     g_ptr_array_add (sampler->events, loam_view_sample_drag (sampler->root, node));
+  if (loam_view_holds (node) == LOAM_HOLDS_EVENTS)
+    loam_agenda_sample (sampler->root, node, sampler->events);
   if (node->flags & LOAM_VIEW_DROP_TARGET)
     g_ptr_array_add (sampler->drop_targets, (gpointer) node);
   if (node->flags & LOAM_VIEW_DRAGGABLE && !sampler->draggable)

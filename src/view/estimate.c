@@ -183,6 +183,12 @@ measure_tabs (const LoamView *node, Room room)
 }
 
 static Size
+measure_timeline (const LoamView *node, Room room)
+{
+  return (Size){ 0, 28.0 * CLAMP (node->n_strings, 3, 12) };
+}
+
+static Size
 measure_image (const LoamView *node, Room room)
 {
   Size size;

@@ -1,3 +1,4 @@
+#include "loam-agenda.h"
 #include "loam-records.h"
 #include "loam-text.h"
 #include "loam-view.h"
@@ -152,6 +153,8 @@ describe_use (const LoamViewEvent *event, const char *name)
     return g_strdup (loam_records_command_get (event->value, NULL, NULL) == LOAM_RECORDS_TRY
                          ? _ ("Add a record, whose fields are nil until they are filled in")
                          : _ ("Edit the records"));
+  if (holds == LOAM_HOLDS_EVENTS)
+    return loam_agenda_describe_use (event);
   if (event->node->kind == LOAM_VIEW_KEY)
     return g_strdup_printf (_ ("Press the key %s"), name);
   if (event->node->kind == LOAM_VIEW_TICK)

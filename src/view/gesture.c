@@ -4,6 +4,7 @@
 #include "loam-locale.h"
 #include "loam-text.h"
 #include "store/summary.h"
+#include "view/agenda-use.h"
 #include "view/records-events.h"
 #include "view/views-private.h"
 #include "world/entry-names.h"
@@ -349,6 +350,8 @@ tell_use (LoamGesture *gesture, const LoamViewEvent *event, const char *name, co
     g_autofree char *day = show_value (event->node, event->value);
 
     gesture->words = g_strdup_printf (_ ("Clicked %s"), day ? day : name);
+  } else if (holds == LOAM_HOLDS_EVENTS) {
+    loam_agenda_tell (gesture, event);
   } else if (holds == LOAM_HOLDS_BOOLEAN) {
     gesture->words = tell_toggling (event, name);
   } else if (holds == LOAM_HOLDS_CHOICE || holds == LOAM_HOLDS_DATE || holds == LOAM_HOLDS_FILE) {

@@ -1,6 +1,7 @@
 #include "view/outline.h"
 
 #include "base/json.h"
+#include "loam-agenda.h"
 #include "view/picture-words.h"
 
 static void
@@ -25,6 +26,23 @@ add_numbers (GString *out, const char *name, const LoamView *node)
   loam_json_append (out, "%,%s:[", name);
   for (guint i = 0; i < node->n_numbers; i++)
     loam_json_append (out, "%,%f", node->numbers[i]);
+  loam_json_append (out, "]");
+}
+
+static void
+add_events (GString *out, const LoamView *node)
+{
+  LoamAgendaState state = loam_agenda_get_state (node);
+
+  loam_json_append (out, ",'selectable':%b,'movable':%b,'events':[", state.can_select,
+                    state.can_move);
+  for (guint i = 0; i < loam_agenda_count (node); i++) {
+    LoamAgendaEvent event = loam_agenda_get_event (node, i);
+    g_autofree char *start = loam_agenda_print_start (&event);
+    g_autofree char *end = loam_agenda_print_end (&event);
+
+    loam_json_append (out, "%,{'title':%s,'start':%s,'end':%s}", node->strings[i], start, end);
+  }
   loam_json_append (out, "]");
 }
 
@@ -66,6 +84,9 @@ add_value (GString *out, const LoamView *node)
   case LOAM_HOLDS_CHOICE:
     add_string (out, "value", node->value >= 0 ? node->strings[(guint) node->value] : NULL);
     add_strings (out, "options", node);
+    break;
+  case LOAM_HOLDS_EVENTS:
+    add_events (out, node);
     break;
   case LOAM_HOLDS_ROWS:
     loam_json_append (out, ",'total':%i", (gint64) node->rows.total);

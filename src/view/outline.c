@@ -1,5 +1,6 @@
 #include "view/outline.h"
 
+#include "loam-agenda.h"
 #include "loam-text.h"
 #include "view/picture-words.h"
 
@@ -89,6 +90,41 @@ append_filter (Outline *outline, const LoamView *node)
 }
 
 static void
+append_agenda (Outline *outline, const LoamView *node)
+{
+  LoamAgendaState state = loam_agenda_get_state (node);
+  guint count = loam_agenda_count (node);
+
+  if (node->text)
+    append_quoted (outline, node->text);
+  g_string_append_printf (outline->out, " of %u event%s%s%s", count, count == 1 ? "" : "s",
+                          state.can_select ? " (selectable)" : "",
+                          state.can_move ? " (movable)" : "");
+}
+
+static void
+append_events (Outline *outline, const LoamView *node, int depth)
+{
+  guint total = loam_agenda_count (node);
+  guint count = outline->brief ? MIN (total, BRIEF_ROWS) : total;
+
+  for (guint i = 0; i < count; i++) {
+    LoamAgendaEvent event = loam_agenda_get_event (node, i);
+    g_autofree char *start = loam_agenda_print_start (&event);
+    g_autofree char *end = loam_agenda_print_end (&event);
+
+    g_string_append_printf (outline->out, "%*s-", depth * 2, "");
+    append_quoted (outline, node->strings[i]);
+    g_string_append_printf (outline->out, " %s", start);
+    if (!g_str_equal (start, end))
+      g_string_append_printf (outline->out, " to %s", end);
+    g_string_append_c (outline->out, '\n');
+  }
+  if (count < total)
+    g_string_append_printf (outline->out, "%*s… %u more\n", depth * 2, "", total - count);
+}
+
+static void
 append_value (Outline *outline, const LoamView *node)
 {
   const LoamViewKindInfo *kind = &loam_view_kinds[node->kind];
@@ -130,6 +166,9 @@ append_value (Outline *outline, const LoamView *node)
     g_string_append (out, " =");
     append_quoted (outline, node->text);
     append_strings (outline, " among", node);
+    break;
+  case LOAM_HOLDS_EVENTS:
+    append_agenda (outline, node);
     break;
   case LOAM_HOLDS_ROWS:
     g_string_append_printf (out, " of %u row%s", node->rows.total,
@@ -188,7 +227,8 @@ static gboolean
 has_only_leaves (const LoamView *node)
 {
   for (guint i = 0; i < node->n_children; i++)
-    if (node->children[i]->n_children > 0)
+    if (node->children[i]->n_children > 0
+        || loam_view_holds (node->children[i]) == LOAM_HOLDS_EVENTS)
       return FALSE;
   return TRUE;
 }
@@ -231,6 +271,8 @@ append_node (Outline *outline, const LoamView *node, int depth)
   g_string_append_c (outline->out, '\n');
   for (guint i = 0; i < count; i++)
     append_node (outline, node->children[i], depth + 1);
+  if (loam_view_holds (node) == LOAM_HOLDS_EVENTS)
+    append_events (outline, node, depth + 1);
   if (is_rows && count < node->rows.total)
     g_string_append_printf (outline->out, "%*s… %u more\n", depth * 2 + 2, "",
                             node->rows.total - count);

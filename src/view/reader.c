@@ -176,7 +176,9 @@ read_strings (Reader *reader, LoamView *view, StValue list, StValue translations
 static void
 read_numbers (Reader *reader, LoamView *view, StValue list)
 {
-  double limit = view->kind == LOAM_VIEW_SERIES ? MAX_NUMBER : MAX_COORDINATE;
+  double limit = view->kind == LOAM_VIEW_SERIES || loam_view_holds (view) == LOAM_HOLDS_EVENTS
+                     ? MAX_NUMBER
+                     : MAX_COORDINATE;
 
   reader->cut |= length_of (list) > (gsize) reader->numbers_left;
   view->n_numbers = MIN (length_of (list), (gsize) reader->numbers_left);
@@ -339,6 +341,7 @@ static gboolean
 takes_events (Reader *reader, const LoamView *view, StValue node)
 {
   return SLOT (reader, node, handler) != ST_NIL || loam_view_holds (view) == LOAM_HOLDS_ROWS
+         || loam_view_holds (view) == LOAM_HOLDS_EVENTS
          || view->flags & (LOAM_VIEW_CLICKABLE | LOAM_VIEW_DRAGGABLE | LOAM_VIEW_DROP_TARGET);
 }
 

@@ -1,5 +1,6 @@
 #include "view/renderings.h"
 
+#include "view/agenda-use.h"
 #include "view/controls.h"
 #include "view/drags.h"
 #include "view/file-value.h"
@@ -219,6 +220,9 @@ decode (LoamRenderings *renderings, const LoamViewEvent *event)
 
   if (loam_records_is_command (event))
     return (LoamViewSend){ node, "activate:", { loam_records_decode (vm, event) }, 1 };
+  if (loam_view_holds (event->node) == LOAM_HOLDS_EVENTS
+      && (event->input == LOAM_INPUT_ACTIVATE || event->input == LOAM_INPUT_ROWS))
+    return loam_agenda_decode (vm, node, event);
   if (event->input == LOAM_INPUT_ACTIVATE)
     return (LoamViewSend){ node, "activate:", { decode_value (vm, event->node, event->value) }, 1 };
 

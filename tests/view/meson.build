@@ -78,6 +78,16 @@ test(
 )
 
 test(
+  'agenda',
+  python,
+  args: files('test_agenda.py'),
+  depends: loam_exe,
+  env: loam_test_env,
+  suite: 'view',
+  timeout: 300,
+)
+
+test(
   'in-window',
   python,
   args: files('test_in_window.py'),

@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/loam/view">
+    <file>agenda.ui</file>
+    <file>agenda-list.ui</file>
+    <file>agenda-row.ui</file>
     <file>failure-box.ui</file>
     <file>file-field.ui</file>
     <file>form.ui</file>

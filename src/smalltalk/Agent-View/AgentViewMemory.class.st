@@ -98,9 +98,15 @@ AgentViewMemory >> shareRoomAmong: anInteger [
 AgentViewMemory >> placeFor: description [
 	"Lists that are described alike are told apart by their order."
 
+	^ self placeFor: description ifNew: [ AgentListPlace new ]
+]
+
+{ #category : 'private' }
+AgentViewMemory >> placeFor: description ifNew: aBlock [
+
 	| count |
 	count := seen at: description put: (seen at: description ifAbsent: [ 0 ]) + 1.
-	^ places at: { description. count } ifAbsentPut: [ AgentListPlace new ]
+	^ places at: { description. count } ifAbsentPut: aBlock
 ]
 
 { #category : 'inner cards' }
