@@ -25,6 +25,8 @@
   X (DOCUMENT, "document", document, image, 0, 40, IS (WIDE) | IS (TALL) | IS (WHOLE), \
      HOLDS (AMOUNT), .min = 1, .max = G_MAXINT, .before = " of ", .after = " pages") \
   X (NOTICE, "notice", label, text, 0, 0, 0) /* text: what Loam has to say, such as "cut off" */ \
+  /* label is the title, and text the hint */ \
+  X (EMPTY, "empty", empty, empty, 24, 40, IS (WIDE)) \
   X (FAILURE, "failure", failure, text, 24, 66, IS (CONTAINER)) /* text; children are remedies */ \
   X (SPINNER, "spinner", spinner, label, 0, 0, IS (COMPACT)) /* label */ \
   X (ROW, "row", box, row, 0, 0, IS (CONTAINER)) \
@@ -93,11 +95,10 @@
      HOLDS (EVENTS)) \
   X (TIMELINE, "timeline", agenda, timeline, 630, 84, IS (WIDE) | IS (TALL), HOLDS (EVENTS)) \
   X (PROGRESS, "progress", progress, nothing, 150, 8, IS (WIDE), HOLDS (AMOUNT), .max = 1) \
-  /* text is the style; x indexes strings, or label names its unit */ \
-  X (CHART, "chart", chart, nothing, 360, 220, IS (WIDE) | IS (TALL) | IS (TEXT_HIDDEN), \
+  /* loam-chart.h says what the fields of a chart and its series mean. */ \
+  X (CHART, "chart", chart, chart, 360, 30, IS (WIDE) | IS (TALL) | IS (TEXT_HIDDEN), \
      .member = LOAM_VIEW_SERIES, .strings = "categories") \
-  /* label; numbers are x, y pairs; strings say each y, if formatted */ \
-  X (SERIES, "series", no, nothing, 0, 0, IS (MEMBER), HOLDS (NUMBERS)) \
+  X (SERIES, "series", no, nothing, 0, 0, IS (MEMBER) | IS (TEXT_HIDDEN), HOLDS (NUMBERS)) \
   X (DRAWING, "drawing", drawing, drawing, 0, 0, IS (PICTURE), HOLDS (NUMBERS), \
      .member = LOAM_VIEW_SHAPE) /* numbers are width and height */ \
   /* label names it; numbers, text, color; value is the line width, and step the font size */ \

@@ -1,7 +1,7 @@
 /* Charts in words. */
 
+#include "loam-chart.h"
 #include "loam-locale.h"
-#include "loam-view.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -47,9 +47,10 @@ static char *
 print_point (const LoamView *chart, const LoamView *series, gsize index, gboolean translate)
 {
   g_autofree char *x = loam_view_chart_label (chart, series->numbers[index * 2], translate);
-  g_autofree char *y = print_number (series->numbers[index * 2 + 1], translate);
+  g_autofree char *y =
+      loam_chart_print_value (series, index, series->numbers[index * 2 + 1], translate);
 
-  return g_strdup_printf ("%s = %s", x, index < series->n_strings ? series->strings[index] : y);
+  return g_strdup_printf ("%s = %s", x, y);
 }
 
 static void
@@ -96,23 +97,10 @@ append_series (GString *out, const LoamView *chart, const LoamView *series, gboo
     g_string_append (out, words (translate, N_ ("no data")));
 }
 
-static const char *
-name_of (const LoamView *chart)
-{
-  static const char *const names[][2] = { { "bar", N_ ("bar chart") },
-                                          { "pie", N_ ("pie chart") },
-                                          { "scatter", N_ ("scatter chart") } };
-
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    if (g_strcmp0 (chart->text, names[i][0]) == 0)
-      return names[i][1];
-  return N_ ("line chart");
-}
-
 static char *
 summarize (const LoamView *chart, gboolean translate)
 {
-  GString *out = g_string_new (words (translate, name_of (chart)));
+  GString *out = g_string_new (words (translate, loam_chart_get_name (chart)));
   guint count = MIN (chart->n_children, MAX_LISTED), rest = chart->n_children - count;
 
   g_string_append (out, ": ");

@@ -1,6 +1,7 @@
 #include "view/controls.h"
 
 #include "base/json.h"
+#include "loam-chart.h"
 #include "loam-files.h"
 #include "view/agenda-use.h"
 #include "view/drags.h"
@@ -254,6 +255,8 @@ typedef struct {
 static gboolean
 has_own_handler (const LoamView *node)
 {
+  if (loam_chart_is_selectable (node))
+    return loam_chart_has_data (node);
   return node->handle != 0 && (loam_view_is (node, LOAM_IS_CONTROL) || node->kind == LOAM_VIEW_KEY);
 }
 
@@ -264,6 +267,8 @@ first_text (const LoamView *node)
 
   if (node->kind == LOAM_VIEW_DRAWING)
     return "drawing";
+  if (loam_chart_is_selectable (node))
+    return "chart";
   for (guint i = 0; !text && i < node->n_children; i++)
     text = first_text (node->children[i]);
   return text;
@@ -394,6 +399,18 @@ means_drag (const LoamView *node, const char *text)
 }
 
 static LoamViewEvent *
+new_selection (LoamView *root, const LoamView *chart, const char *label, GError **error)
+{
+  g_autofree char *summary = loam_view_summarize_chart (chart);
+  double x;
+
+  if (label && loam_chart_find_label (chart, label, &x))
+    return loam_view_event_new (root, chart, LOAM_INPUT_ACTIVATE, g_variant_new_double (x));
+  return loam_fail_null (error, LOAM_CONTROL_ERROR, LOAM_CONTROL_ERROR_VALUE,
+                         "“chart” takes the label of one of its points. It is a %s.", summary);
+}
+
+static LoamViewEvent *
 new_press (LoamView *root, const LoamView *node, const char *text, GError **error)
 {
   GVariant *value;
@@ -402,6 +419,8 @@ new_press (LoamView *root, const LoamView *node, const char *text, GError **erro
     return loam_view_parse_drag (root, node, text, error);
   if (!has_own_handler (node))
     return new_click (root, node, text);
+  if (node->kind == LOAM_VIEW_CHART)
+    return new_selection (root, node, text, error);
 
   if (loam_view_holds (node) == LOAM_HOLDS_NOTHING) {
     if (!text)
@@ -476,6 +495,10 @@ sample_date (const LoamView *node)
 static GVariant *
 sample_value (const LoamView *node)
 {
+  double x;
+
+  if (node->kind == LOAM_VIEW_CHART && loam_chart_find_label (node, NULL, &x))
+    return g_variant_new_double (x);
   if (loam_view_makes_own_sample (node))
     return NULL;
 

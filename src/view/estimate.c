@@ -2,6 +2,8 @@
  * cards that are placed too far apart do less harm than cards that overlap. */
 
 #include "loam-card-size.h"
+#include "loam-chart.h"
+#include "loam-composition.h"
 #include "loam-picture.h"
 #include "loam-qr-code.h"
 #include "view/outline.h"
@@ -13,6 +15,9 @@
 #define SPACING 8.0
 #define WRAP_WIDTH 430.0
 #define FORM_WIDTH 340.0
+#define FIGURE_SCALE 1.7
+/* In the widest card that follows its content, more fields than this may wrap. */
+#define MAX_FIELDS_ACROSS 4
 
 typedef struct {
   double width;
@@ -23,6 +28,7 @@ typedef struct {
 typedef struct {
   double text;
   double picture;
+  gboolean is_figure; /* The node stands beside others: see loam-composition.h. */
 } Room;
 
 static Size measure (const LoamView *node, Room room);
@@ -76,6 +82,41 @@ measure_property (const LoamView *node, Room room)
   return (Size){ measure_label (node, room).width + text.width, text.height };
 }
 
+static Size
+measure_empty (const LoamView *node, Room room)
+{
+  Size title = measure_label (node, room), hint = measure_text (node, room);
+
+  return (Size){ MAX (title.width, hint.width),
+                 title.height + hint.height + (node->icon ? 40 : 0) };
+}
+
+static Size
+measure_chart (const LoamView *node, Room room)
+{
+  return (Size){ 0, loam_chart_natural_height (node) };
+}
+
+/* One that stands beside others is smaller than a hero, and a property has its label above it. */
+static Size
+measure_figure (const LoamView *node, Room room)
+{
+  Size value = measure_string (node->text, FIGURE_SCALE, room);
+  Size label = node->label ? measure_label (node, room) : (Size){ 0, 0 };
+
+  return (Size){ MAX (value.width + SPACING, label.width), value.height + label.height };
+}
+
+static Size
+measure_child (const LoamView *parent, guint index, Room room)
+{
+  const LoamView *child = parent->children[index];
+
+  room.is_figure = loam_view_child_is_figure (parent, room.is_figure, child);
+  return room.is_figure && !loam_view_is_lane (child) ? measure_figure (child, room)
+                                                      : measure (child, room);
+}
+
 /* The label beside a control. */
 static Size
 measure_control (const LoamView *node, Room room)
@@ -83,16 +124,28 @@ measure_control (const LoamView *node, Room room)
   return (Size){ node->flags & LOAM_VIEW_LABEL_HIDDEN ? 0 : measure_label (node, room).width, 0 };
 }
 
+static guint
+count_columns (const LoamView *node)
+{
+  if (node->kind != LOAM_VIEW_GRID)
+    return 1;
+  if (loam_view_grid_may_wrap (node) && loam_view_is (node->children[0], LOAM_IS_FIELD))
+    return MIN ((guint) node->value, MAX_FIELDS_ACROSS);
+  return (guint) node->value;
+}
+
 /* Children in a column, or in the rows of a grid. */
 static Size
 measure_children (const LoamView *node, Room room)
 {
-  guint n_columns = node->kind == LOAM_VIEW_GRID ? (guint) node->value : 1;
+  guint n_columns = count_columns (node);
   Size size = { 0, 0 }, row = { 0, 0 };
 
   for (guint i = 0; i < node->n_children; i++) {
-    Size child = measure (node->children[i], room);
+    Size child = measure_child (node, i, room);
 
+    if (i > 0 && node->kind != LOAM_VIEW_GRID)
+      child.height += loam_view_extra_gap (node->children[i - 1], node->children[i]);
     row.width += child.width + SPACING;
     row.height = MAX (row.height, child.height);
     if ((i + 1) % n_columns == 0 || i + 1 == node->n_children) {
@@ -113,12 +166,11 @@ measure_row (const LoamView *node, Room room)
   gboolean is_even = TRUE;
 
   for (guint i = 0; i < node->n_children; i++) {
-    LoamViewKind kind = node->children[i]->kind;
-    Size child = measure (node->children[i], room);
+    Size child = measure_child (node, i, room);
 
     size = (Size){ size.width + child.width + SPACING, MAX (size.height, child.height) };
     widest = MAX (widest, child.width + SPACING);
-    is_even = is_even && (kind == LOAM_VIEW_COLUMN || kind == LOAM_VIEW_PANEL);
+    is_even = is_even && loam_view_is_lane (node->children[i]);
   }
   return (Size){ MAX ((is_even ? widest * node->n_children : size.width) - SPACING, 0),
                  size.height };

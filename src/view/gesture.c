@@ -310,6 +310,16 @@ tell_choosing (const LoamViewEvent *event, const char *name)
                : g_strdup_printf (_ ("Cleared %s"), name);
 }
 
+static char *
+tell_selecting_point (const LoamViewEvent *event)
+{
+  g_autofree char *label =
+      loam_view_chart_label (event->node, g_variant_get_double (event->value), TRUE);
+  g_autofree char *quoted = loam_quote (label);
+
+  return g_strdup_printf (_ ("Selected %s on the chart"), quoted);
+}
+
 /* What was dragged is quoted only if its card is known, so that it can be forgotten with that. */
 static char *
 tell_dropping (LoamViews *views, const LoamViewEvent *event, const char *name, LoamAction *action)
@@ -344,6 +354,8 @@ tell_use (LoamGesture *gesture, const LoamViewEvent *event, const char *name, co
     gesture->telling = LOAM_TELL_EFFECT;
     gesture->words = g_strdup_printf (
         event->input == LOAM_INPUT_CLICK ? _ ("Clicked %s") : _ ("Pressed %s"), name);
+  } else if (event->node->kind == LOAM_VIEW_CHART) {
+    gesture->words = tell_selecting_point (event);
   } else if (event->node->kind == LOAM_VIEW_PROMPT || holds == LOAM_HOLDS_FIELDS) {
     tell_submitting (gesture, event, name);
   } else if (event->node->kind == LOAM_VIEW_HEATMAP) {

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "loam-agenda.h"
+#include "loam-chart.h"
 #include "view/picture-words.h"
 
 static void
@@ -67,6 +68,8 @@ add_value (GString *out, const LoamView *node)
                                                            : loam_view_summarize_picture (node);
 
   add_string (out, "summary", summary);
+  if (loam_chart_is_selectable (node))
+    loam_json_append (out, ",'selectable':true");
   if (loam_view_kinds[node->kind].strings)
     add_strings (out, loam_view_kinds[node->kind].strings, node);
 

@@ -1,6 +1,7 @@
 # The values that cross to the window need nothing but GLib, so its tests can use them alone.
 view_value_sources = files('chart-summary.c', 'event.c', 'records-command.c', 'locale.c', 'tree.c')
 view_value_sources += files('agenda.c', 'heatmap.c', 'map-summary.c')
+view_value_sources += files('chart.c', 'composition.c')
 
 loam_sources += view_value_sources + files(
   'agenda-use.c',

@@ -1,6 +1,7 @@
 #include "view/outline.h"
 
 #include "loam-agenda.h"
+#include "loam-chart.h"
 #include "loam-text.h"
 #include "view/picture-words.h"
 
@@ -208,6 +209,7 @@ append_line (Outline *outline, const LoamView *node)
     g_autofree char *summary = loam_view_summarize_chart (node);
 
     append_quoted (outline, summary);
+    g_string_append (outline->out, loam_chart_is_selectable (node) ? " (selectable)" : "");
   } else if (node->kind == LOAM_VIEW_DRAWING) {
     append_number (outline, " ", node->numbers[0]);
     append_number (outline, "x", node->numbers[1]);

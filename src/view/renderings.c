@@ -161,6 +161,8 @@ decode_value (StVm *vm, const LoamView *node, GVariant *value)
   /* A trial leaves it to a form or a field to make up a value that it would take. */
   if (!value && loam_view_makes_own_sample (node))
     return st_symbol_new (vm, "sample", -1);
+  if (node->kind == LOAM_VIEW_CHART)
+    return has_type (value, "d") ? decode_number (vm, g_variant_get_double (value)) : ST_NONE;
 
   switch (loam_view_holds (node)) {
   case LOAM_HOLDS_TEXT:

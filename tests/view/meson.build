@@ -88,6 +88,15 @@ test(
 )
 
 test(
+  'charts',
+  python,
+  args: files('test_charts.py'),
+  depends: loam_exe,
+  env: loam_test_env,
+  suite: 'view',
+)
+
+test(
   'in-window',
   python,
   args: files('test_in_window.py'),

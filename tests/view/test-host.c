@@ -523,7 +523,8 @@ static void
 test_awkward_content (Scene *scene, gconstpointer data)
 {
   static const char *const bodies[] = {
-    "#(line bar pie scatter) do: [ :style | ui chart: style data: a ]",
+    "#(line area bar stackedBar pie donut scatter) do: [ :style | ui chart: style data: a. "
+    "(ui chart: style) series: 1 data: a; series: 2 data: a; format: #printString ]",
     "ui progress: Float nan. ui slider: '' value: 5 from: 5 to: 5 onChange: []. ui choice: nil "
     "among: #() value: 1 onChange: []",
     "ui table: #() columns: {}. ui list: nil each: []. ui tabs: {}. ui form: '' fields: {} "

@@ -92,6 +92,28 @@ loam_compat_search_substrings (GtkDropDown *drop_down)
 #endif
 }
 
+/* GTK deprecates a widget's own style sheet. Changing the display's would restyle every widget. */
+void
+loam_compat_set_style (GtkWidget *widget, const char *declarations)
+{
+  GtkCssProvider *provider = g_object_get_data (G_OBJECT (widget), "loam-style");
+  g_autofree char *css = g_strdup_printf ("* { %s }", declarations ? declarations : "");
+
+  if (!provider && !declarations)
+    return;
+
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  if (!provider) {
+    provider = gtk_css_provider_new ();
+    gtk_style_context_add_provider (gtk_widget_get_style_context (widget),
+                                    GTK_STYLE_PROVIDER (provider),
+                                    GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 10);
+    g_object_set_data_full (G_OBJECT (widget), "loam-style", provider, g_object_unref);
+  }
+  gtk_css_provider_load_from_data (provider, css, -1);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
 GtkWidget *
 loam_compat_shortcut_label_new (const char *accelerator)
 {

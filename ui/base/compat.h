@@ -23,6 +23,9 @@ void loam_compat_get_color (GtkWidget *widget, GdkRGBA *color);
 /* Lets its search match anywhere in an option. GTK 4.8 matches only the start. */
 void loam_compat_search_substrings (GtkDropDown *drop_down);
 
+/* Gives this one widget CSS declarations, in place of the last; NULL takes them away. */
+void loam_compat_set_style (GtkWidget *widget, const char *declarations);
+
 GtkWidget *loam_compat_shortcut_label_new (const char *accelerator);
 
 void loam_compat_show_about (GtkWidget *parent);

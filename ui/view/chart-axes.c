@@ -1,10 +1,12 @@
-/* Line, bar and scatter charts. */
+/* The charts that have axes: lines, areas, bars and scattered points. */
 
 #include "loam-locale.h"
 #include "view/chart.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define GAP 6
 #define MAX_BAR_WIDTH 44
@@ -12,6 +14,8 @@
 /* A line with more points than this shows no dots. */
 #define FEW_POINTS 24
 #define DAY 86400.0
+/* The longest unit, such as " km", that is repeated at every tick, in characters. */
+#define MAX_UNIT 4
 
 typedef struct {
   double low, high; /* In the data's units. */
@@ -24,6 +28,10 @@ typedef struct {
   Axis x, y; /* Labels and values. */
   gboolean has_bars;
   gboolean on_its_side; /* The labels are too long to stand under their bars. */
+  gboolean has_durations;
+  char *prefix, *suffix; /* The unit of the values, or NULL. */
+  double *piles;         /* For stacked bars: each category's sums below and above zero, so far. */
+  double amount_width;   /* Of the widest value that is written at its bar; 0 if none is. */
 } Plot;
 
 static double
@@ -69,19 +77,86 @@ round_step (double rough)
   return power * (digit <= 1 ? 1 : digit <= 2 ? 2 : digit <= 5 ? 5 : 10);
 }
 
+static double
+round_time_step (double rough)
+{
+  static const double steps[] = { 1,        5,        15,       60,       300,
+                                  900,      1800,     3600,     2 * 3600, 3 * 3600,
+                                  6 * 3600, DAY,      2 * DAY,  7 * DAY,  14 * DAY,
+                                  30 * DAY, 61 * DAY, 91 * DAY, 183 * DAY };
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    if (rough <= steps[i])
+      return steps[i];
+  return round_step (rough / (365.25 * DAY)) * 365.25 * DAY;
+}
+
+static double
+round_value_step (const Plot *plot, double rough)
+{
+  if (!plot->has_durations || rough < 1)
+    return round_step (rough);
+  return rough > 3600 ? round_step (rough / 3600) * 3600 : round_time_step (rough);
+}
+
+/* Answers where a bar starts, and if bars are stacked, adds it to its pile. */
+static double
+pile_up (Plot *plot, const double *point)
+{
+  double *pile;
+
+  if (!plot->piles || point[0] < 0 || point[0] >= plot->chart->node->n_strings)
+    return 0;
+  pile = &plot->piles[(gsize) point[0] * 2 + (point[1] > 0)];
+  *pile += point[1];
+  return *pile - point[1];
+}
+
+static void
+include_piles (Plot *plot, Axis *axis)
+{
+  const LoamView *node = plot->chart->node;
+
+  for (guint i = 0; i < node->n_children; i++) {
+    for (guint j = 0; j + 1 < node->children[i]->n_numbers; j += 2) {
+      const double *point = &node->children[i]->numbers[j];
+      double end = pile_up (plot, point) + point[1];
+
+      axis->low = MIN (axis->low, end);
+      axis->high = MAX (axis->high, end);
+    }
+  }
+  memset (plot->piles, 0, sizeof (double) * 2 * node->n_strings);
+}
+
+static gboolean
+is_all_multiples (const LoamView *node, guint coordinate, double unit)
+{
+  for (guint i = 0; i < node->n_children; i++)
+    for (guint j = coordinate; j < node->children[i]->n_numbers; j += 2)
+      if (fmod (node->children[i]->numbers[j], unit) != 0)
+        return FALSE;
+  return TRUE;
+}
+
 static void
 fit_values (Plot *plot, double n_steps)
 {
   Axis *axis = &plot->y;
 
-  /* A bar's length is its value, so bars start at zero; a line does if it comes near. */
+  /* A bar's length is its value, so bars and areas start at zero; a line does if it comes near. */
   *axis = find_extent (plot->chart->node, 1);
-  if (plot->has_bars || (axis->low > 0 && axis->low < axis->high / 3)) {
+  if (plot->piles)
+    include_piles (plot, axis);
+  if (plot->has_bars || loam_chart_get_style (plot->chart->node) == LOAM_CHART_AREA
+      || (axis->low > 0 && axis->low < axis->high / 3)) {
     axis->low = MIN (axis->low, 0);
     axis->high = MAX (axis->high, 0);
   }
   open_up (axis, 1);
-  axis->step = round_step ((axis->high - axis->low) / CLAMP (n_steps, 2, 10));
+  axis->step = round_value_step (plot, (axis->high - axis->low) / CLAMP (n_steps, 2, 10));
+  if (axis->step < 1 && is_all_multiples (plot->chart->node, 1, 1))
+    axis->step = 1;
   axis->low = floor (axis->low / axis->step) * axis->step;
   axis->high = ceil (axis->high / axis->step) * axis->step;
 }
@@ -99,6 +174,58 @@ print_tick (const Axis *axis, double value)
   return g_strdup_printf ("%.10g%s", value / pow (1000, thousands), suffixes[MIN (thousands, 4)]);
 }
 
+/* If a format only puts a unit around the number, as in €12.50 or 3 km, the ticks get it too. */
+static void
+find_unit (Plot *plot)
+{
+  const LoamView *series = plot->chart->node->children[0];
+  gsize largest = 0, count = MIN (series->n_strings, series->n_numbers / 2);
+  g_autoptr (GString) digits = g_string_new (NULL);
+  const char *text, *first, *end = NULL;
+  double size, read;
+
+  if (count == 0)
+    return;
+  for (gsize i = 1; i < count; i++)
+    largest = series->numbers[i * 2 + 1] > series->numbers[largest * 2 + 1] ? i : largest;
+  size = series->numbers[largest * 2 + 1];
+  text = series->strings[largest];
+  first = text + strcspn (text, "0123456789");
+  for (end = first; g_ascii_isdigit (*end) || (*end && strchr (".,", *end)); end++)
+    if (*end != ',')
+      g_string_append_c (digits, *end);
+
+  read = g_ascii_strtod (digits->str, NULL);
+  if (size <= 0 || fabs (read - size) > MIN (0.5, size / 4) || strpbrk (end, "0123456789")
+      || g_utf8_strlen (text, first - text) + g_utf8_strlen (end, -1) > MAX_UNIT)
+    return;
+  plot->prefix = g_strndup (text, first - text);
+  plot->suffix = g_strdup (end);
+}
+
+static char *
+print_duration (const Axis *axis, double seconds)
+{
+  /* Translators: the ticks of a chart's axis, in hours, minutes and seconds. */
+  if (axis->step >= 1800)
+    return g_strdup_printf (_ ("%g h"), seconds / 3600);
+  return axis->step >= 60 ? g_strdup_printf (_ ("%g min"), seconds / 60)
+                          : g_strdup_printf (_ ("%g s"), seconds);
+}
+
+static char *
+print_value_tick (const Plot *plot, double value)
+{
+  g_autofree char *number = print_tick (&plot->y, fabs (value));
+
+  if (g_str_equal (number, "0"))
+    return g_steal_pointer (&number);
+  if (plot->has_durations)
+    return print_duration (&plot->y, value);
+  return g_strconcat (value < 0 ? "−" : "", plot->prefix ? plot->prefix : "", number, plot->suffix,
+                      NULL);
+}
+
 static int
 count_steps (const Axis *axis)
 {
@@ -111,11 +238,27 @@ widest_value (Plot *plot)
   double width = 0;
 
   for (int i = 0; i <= count_steps (&plot->y); i++) {
-    g_autofree char *text = print_tick (&plot->y, plot->y.low + i * plot->y.step);
+    g_autofree char *text = print_value_tick (plot, plot->y.low + i * plot->y.step);
 
     width = MAX (width, loam_chart_text_width (plot->chart, text));
   }
   return width;
+}
+
+/* On an axis, a day goes without its year, and the days of one week by their names. */
+static char *
+print_category (const LoamView *node, guint index)
+{
+  gboolean are_days = node->n_numbers == node->n_strings;
+  double span = are_days ? fabs (node->numbers[node->n_numbers - 1] - node->numbers[0]) : 0;
+  g_autoptr (GDateTime) day =
+      are_days ? g_date_time_new_from_unix_utc ((gint64) (node->numbers[index] * DAY)) : NULL;
+
+  if (!day)
+    return g_strdup (loam_view_shown_strings (node)[index]);
+  if (span > 0 && span < 7)
+    return loam_locale_format_time (day, LOAM_SHOW_WEEKDAY);
+  return loam_locale_format_time (day, span > 366 ? LOAM_SHOW_DATE : LOAM_SHOW_DAY);
 }
 
 static double
@@ -124,8 +267,11 @@ widest_category (LoamChart *chart)
   guint stride = chart->node->n_strings / 50 + 1;
   double width = 0;
 
-  for (guint i = 0; i < chart->node->n_strings; i += stride)
-    width = MAX (width, loam_chart_text_width (chart, loam_view_shown_strings (chart->node)[i]));
+  for (guint i = 0; i < chart->node->n_strings; i += stride) {
+    g_autofree char *text = print_category (chart->node, i);
+
+    width = MAX (width, loam_chart_text_width (chart, text));
+  }
   return width;
 }
 
@@ -135,29 +281,101 @@ is_timeline (const LoamView *node)
   return g_strcmp0 (node->label, "time") == 0;
 }
 
+/* Cents are left out where no value has any. */
+static char *
+print_amount (const LoamView *series, gsize index)
+{
+  char *text = loam_chart_print_value (series, index, series->numbers[index * 2 + 1], TRUE);
+  char *end = text + strlen (text);
+
+  for (guint i = 1; i < series->n_numbers; i += 2)
+    if (series->numbers[i] != floor (series->numbers[i]))
+      return text;
+  while (end > text && !g_ascii_isdigit (end[-1]))
+    end--;
+  if (end - text > 3 && strchr (".,", end[-3]) && end[-2] == '0' && end[-1] == '0')
+    memmove (end - 3, end, strlen (end) + 1);
+  return text;
+}
+
+/* The values of one series of a few bars are written at their ends, in place of a scale. */
+static double
+widest_amount (Plot *plot)
+{
+  const LoamView *node = plot->chart->node, *series = node->children[0];
+  double width = 0;
+
+  if (!plot->has_bars || node->n_children > 1 || series->n_numbers / 2 > FEW_POINTS)
+    return 0;
+  for (gsize i = 0; i < series->n_numbers / 2; i++) {
+    g_autofree char *text = print_amount (series, i);
+
+    width = MAX (width, loam_chart_text_width (plot->chart, text));
+  }
+  return width;
+}
+
+static void
+choose_amounts (Plot *plot)
+{
+  double width = widest_amount (plot), room = plot->chart->width;
+  Axis extent = find_extent (plot->chart->node, 1);
+
+  if (width == 0
+      || (plot->on_its_side ? width > room / 4
+                            : (width + GAP) * plot->chart->node->n_strings > room))
+    return;
+  plot->amount_width = width;
+  plot->y.low = MIN (extent.low, 0);
+  plot->y.high = MAX (extent.high, 0);
+  open_up (&plot->y, 1);
+}
+
 static void
 lay_out (Plot *plot)
 {
   LoamChart *chart = plot->chart;
   guint count = chart->node->n_strings;
   double bottom = chart->height - chart->line_height - GAP, widest = widest_category (chart);
+  double label_room = MIN (widest, chart->width * 0.42) + GAP;
+  /* An area fills the width, while a bar stands in the middle of its band. */
+  double margin = count > 1 && loam_chart_get_style (chart->node) == LOAM_CHART_AREA ? 0 : 0.5;
+  gboolean has_scale;
+  gboolean is_crowded = (widest + GAP) * count > chart->width - 40 && chart->node->n_numbers == 0
+                        && widest > 2 * chart->line_height;
 
-  plot->on_its_side = plot->has_bars && count > 0 && (widest + GAP) * count > chart->width - 40
-                      && chart->line_height * count <= bottom;
-  fit_values (plot, plot->on_its_side ? chart->width / 90 : bottom / 32);
-  plot->x = count > 0 ? (Axis){ -0.5, count - 0.5 } : find_extent (chart->node, 0);
+  plot->on_its_side = plot->has_bars && count > 0 && chart->line_height * count <= bottom
+                      && (is_crowded || loam_chart_has_long_labels (chart->node));
+  fit_values (plot, plot->on_its_side ? (chart->width - label_room) / 64 : bottom / 36);
+  plot->x = count > 0 ? (Axis){ -margin, count - 1 + margin } : find_extent (chart->node, 0);
   open_up (&plot->x, is_timeline (chart->node) ? DAY : 1);
+  choose_amounts (plot);
+  has_scale = plot->amount_width == 0;
 
   if (plot->on_its_side) {
-    plot->x.end = bottom;
-    plot->y.start = MIN (widest, chart->width * 0.4) + GAP;
-    plot->y.end = chart->width - widest_value (plot) / 2 - 1;
+    plot->x.end = has_scale ? bottom : chart->height;
+    plot->y.start = label_room;
+    plot->y.end =
+        chart->width - (has_scale ? widest_value (plot) / 2 : plot->amount_width + GAP) - 1;
   } else {
-    plot->x.start = widest_value (plot) + GAP + (count > 0 ? 0 : 4);
-    plot->x.end = chart->width - (count > 0 ? 0 : 6);
+    plot->x.start = has_scale ? widest_value (plot) + GAP + (count > 0 ? 0 : 4) : 0;
+    plot->x.end = chart->width - (count > 0 && margin > 0 ? 0 : 6);
     plot->y.start = bottom;
-    plot->y.end = chart->line_height / 2;
+    plot->y.end = has_scale ? chart->line_height / 2 : chart->line_height + 4;
   }
+}
+
+static void
+paint_rule (Plot *plot, double at, gboolean is_zero)
+{
+  LoamChart *chart = plot->chart;
+
+  loam_chart_use_ink (chart, is_zero ? 0.25f : 0.08f);
+  if (plot->on_its_side)
+    cairo_rectangle (chart->cr, at, 0, 1, plot->x.end);
+  else
+    cairo_rectangle (chart->cr, floor (plot->x.start), at, chart->width, 1);
+  cairo_fill (chart->cr);
 }
 
 static void
@@ -167,15 +385,9 @@ paint_values (Plot *plot)
 
   for (int i = 0; i <= count_steps (&plot->y); i++) {
     double value = plot->y.low + i * plot->y.step, at = floor (place (&plot->y, value));
-    g_autofree char *text = print_tick (&plot->y, value);
+    g_autofree char *text = print_value_tick (plot, value);
 
-    loam_chart_use_ink (chart, g_str_equal (text, "0") ? 0.4f : 0.12f);
-    if (plot->on_its_side)
-      cairo_rectangle (chart->cr, at, 0, 1, plot->x.end);
-    else
-      cairo_rectangle (chart->cr, floor (plot->x.start), at, chart->width, 1);
-    cairo_fill (chart->cr);
-
+    paint_rule (plot, at, g_str_equal (text, "0"));
     loam_chart_use_ink (chart, 0.7f);
     if (plot->on_its_side)
       loam_chart_show_text (chart, text, at, chart->height - chart->line_height / 2, 0.5,
@@ -194,7 +406,7 @@ paint_categories (Plot *plot)
       plot->on_its_side ? 1 : (guint) ceil ((MIN (widest_category (chart), 90) + GAP) / band);
 
   for (guint i = 0; i < chart->node->n_strings; i += stride) {
-    const char *text = loam_view_shown_strings (chart->node)[i];
+    g_autofree char *text = print_category (chart->node, i);
 
     if (plot->on_its_side)
       loam_chart_show_text (chart, text, plot->y.start - GAP, place (&plot->x, i), 1,
@@ -203,19 +415,6 @@ paint_categories (Plot *plot)
       loam_chart_show_text (chart, text, place (&plot->x, i),
                             chart->height - chart->line_height / 2, 0.5, band * stride - 2);
   }
-}
-
-static double
-round_time_step (double rough)
-{
-  static const double steps[] = { 1,        5,        15,       60,       300,      900,
-                                  3600,     3 * 3600, 6 * 3600, DAY,      2 * DAY,  7 * DAY,
-                                  14 * DAY, 30 * DAY, 61 * DAY, 91 * DAY, 183 * DAY };
-
-  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
-    if (rough <= steps[i])
-      return steps[i];
-  return round_step (rough / (365.25 * DAY)) * 365.25 * DAY;
 }
 
 static char *
@@ -232,16 +431,6 @@ print_time (const Axis *axis, double seconds)
   return loam_locale_format_time (time, axis->step > 61 * DAY ? LOAM_SHOW_YEAR : LOAM_SHOW_DAY);
 }
 
-static gboolean
-is_all_multiples (const LoamView *node, double unit)
-{
-  for (guint i = 0; i < node->n_children; i++)
-    for (guint j = 0; j < node->children[i]->n_numbers; j += 2)
-      if (fmod (node->children[i]->numbers[j], unit) != 0)
-        return FALSE;
-  return TRUE;
-}
-
 static void
 paint_scale (Plot *plot)
 {
@@ -253,7 +442,7 @@ paint_scale (Plot *plot)
   double unit = is_time ? DAY : 1;
 
   /* Data in whole units, such as days or years, gets no ticks between them. */
-  rough = is_all_multiples (chart->node, unit) ? MAX (rough, unit) : rough;
+  rough = is_all_multiples (chart->node, 0, unit) ? MAX (rough, unit) : rough;
   axis->step = is_time ? round_time_step (rough) : round_step (rough);
 
   for (int i = 0; i < MAX_TICKS; i++) {
@@ -267,26 +456,70 @@ paint_scale (Plot *plot)
   }
 }
 
+/* Only the end that is away from zero is rounded, and in a stack, none is. */
+static void
+paint_bar (Plot *plot, const graphene_rect_t *bar, double length)
+{
+  cairo_t *cr = plot->chart->cr;
+  double radius = MIN (MIN (bar->size.width, bar->size.height) / 2, 4);
+  graphene_rect_t foot = *bar;
+  float *origin = plot->on_its_side ? &foot.origin.x : &foot.origin.y;
+  float *size = plot->on_its_side ? &foot.size.width : &foot.size.height;
+
+  if (radius >= 1.5 && !plot->piles) {
+    loam_chart_trace_rounded (plot->chart, bar, radius);
+    *size /= 2;
+    *origin += length < 0 ? *size : 0;
+  } else if (plot->piles && *size > 3) {
+    *size -= 1;
+    *origin += length < 0;
+  }
+  cairo_rectangle (cr, foot.origin.x, foot.origin.y, foot.size.width, foot.size.height);
+  cairo_fill (cr);
+}
+
 static void
 paint_bars (Plot *plot, guint index)
 {
   LoamChart *chart = plot->chart;
   const LoamView *series = chart->node->children[index];
-  double band = fabs (place (&plot->x, 1) - place (&plot->x, 0)),
-         n_series = chart->node->n_children;
-  double width = MIN (band * 0.72 / n_series, MAX_BAR_WIDTH), zero = floor (place (&plot->y, 0));
+  double band = fabs (place (&plot->x, 1) - place (&plot->x, 0));
+  double n_abreast = plot->piles ? 1 : chart->node->n_children;
+  double width = MIN (band * 0.66 / n_abreast, MAX (MAX_BAR_WIDTH, band * 0.4 / n_abreast));
+  double thickness = width > 4 ? round (width) - 1 : MAX (width, 0.5);
 
   for (gsize i = 0; i < series->n_numbers / 2; i++) {
-    double side = place (&plot->x, series->numbers[i * 2]) + (index - n_series / 2) * width;
-    double length = round (place (&plot->y, series->numbers[i * 2 + 1])) - zero;
-    double thickness = width > 4 ? round (width) - 1 : MAX (width, 0.5);
-    cairo_rectangle_t bar = { width > 4 ? round (side) : side, zero, thickness, length };
+    const double *point = &series->numbers[i * 2];
+    double side = place (&plot->x, point[0]) + ((plot->piles ? 0 : index) - n_abreast / 2) * width;
+    double base = pile_up (plot, point), foot = floor (place (&plot->y, base));
+    double length = floor (place (&plot->y, base + point[1])) - foot;
+    LoamChartMark *mark;
+
+    side = width > 4 ? round (side) : side;
+    mark = plot->on_its_side ? loam_chart_add_mark (chart, index, i, foot, side, length, thickness)
+                             : loam_chart_add_mark (chart, index, i, side, foot, thickness, length);
+    paint_bar (plot, &mark->area, length);
+  }
+}
+
+/* A bar below zero has its value on the other side of the axis, where there is room. */
+static void
+paint_amounts (Plot *plot)
+{
+  LoamChart *chart = plot->chart;
+  const LoamView *series = chart->node->children[0];
+
+  loam_chart_use_ink (chart, 0.9f);
+  for (gsize i = 0; i < series->n_numbers / 2; i++) {
+    const double *point = &series->numbers[i * 2];
+    g_autofree char *text = print_amount (series, i);
+    double along = place (&plot->x, point[0]), end = place (&plot->y, MAX (point[1], 0));
 
     if (plot->on_its_side)
-      bar = (cairo_rectangle_t){ bar.y, bar.x, bar.height, bar.width };
-    cairo_rectangle (chart->cr, bar.x, bar.y, bar.width, bar.height);
-    cairo_fill (chart->cr);
-    loam_chart_add_mark (chart, index, i, bar.x, bar.y, bar.width, bar.height);
+      loam_chart_show_text (chart, text, end + GAP, along, 0, chart->width);
+    else if (point[1] != 0)
+      loam_chart_show_text (chart, text, along, end - chart->line_height / 2 - 2, 0.5,
+                            chart->width);
   }
 }
 
@@ -302,7 +535,7 @@ compare_marks (gconstpointer a, gconstpointer b)
 /* Points that share a column of pixels become one upright stroke, so that a line of any length
  * costs about as much to paint as the chart is wide. */
 static void
-paint_line (cairo_t *cr, const LoamChartMark *marks, guint count)
+trace_line (cairo_t *cr, const LoamChartMark *marks, guint count)
 {
   for (guint i = 0, next; i < count; i = next) {
     graphene_point_t at = marks[i].area.origin;
@@ -315,6 +548,32 @@ paint_line (cairo_t *cr, const LoamChartMark *marks, guint count)
     cairo_line_to (cr, at.x, top);
     cairo_line_to (cr, at.x, bottom);
   }
+}
+
+static void
+paint_area (Plot *plot, guint index, const LoamChartMark *marks, guint count)
+{
+  cairo_t *cr = plot->chart->cr;
+  GdkRGBA color = loam_chart_series_color (plot->chart, index);
+  double zero = place (&plot->y, 0), strength = plot->chart->node->n_children > 1 ? 0.6 : 1;
+  cairo_pattern_t *fade = cairo_pattern_create_linear (0, plot->y.end, 0, plot->y.start);
+
+  cairo_pattern_add_color_stop_rgba (fade, 0, color.red, color.green, color.blue, 0.4 * strength);
+  cairo_pattern_add_color_stop_rgba (fade, 1, color.red, color.green, color.blue, 0.08 * strength);
+  cairo_save (cr);
+  cairo_set_source (cr, fade);
+  cairo_move_to (cr, marks[0].area.origin.x, zero);
+  trace_line (cr, marks, count);
+  cairo_line_to (cr, marks[count - 1].area.origin.x, zero);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  cairo_pattern_destroy (fade);
+}
+
+static void
+paint_line (cairo_t *cr, const LoamChartMark *marks, guint count)
+{
+  trace_line (cr, marks, count);
   cairo_set_line_width (cr, count > 200 ? 1.25 : 2);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke (cr);
@@ -339,7 +598,7 @@ paint_points (Plot *plot, guint index)
 {
   LoamChart *chart = plot->chart;
   const LoamView *series = chart->node->children[index];
-  gboolean is_line = g_strcmp0 (chart->node->text, "line") == 0;
+  LoamChartStyle style = loam_chart_get_style (chart->node);
   guint first = chart->marks->len, count = series->n_numbers / 2;
   LoamChartMark *marks;
 
@@ -350,22 +609,30 @@ paint_points (Plot *plot, guint index)
     loam_chart_add_mark (chart, index, i, place (&plot->x, series->numbers[i * 2]),
                          place (&plot->y, series->numbers[i * 2 + 1]), 0, 0);
   marks = &g_array_index (chart->marks, LoamChartMark, first);
+  qsort (marks, count, sizeof *marks, compare_marks);
 
-  if (is_line) {
-    qsort (marks, count, sizeof *marks, compare_marks);
+  if (style == LOAM_CHART_AREA)
+    paint_area (plot, index, marks, count);
+  if (style != LOAM_CHART_SCATTER)
     paint_line (chart->cr, marks, count);
-  }
-  if (!is_line || count <= FEW_POINTS)
+  if (style == LOAM_CHART_SCATTER || count <= (style == LOAM_CHART_AREA ? 1 : FEW_POINTS))
     paint_dots (chart, marks, count);
 }
 
 void
 loam_chart_paint_axes (LoamChart *chart)
 {
-  Plot plot = { chart, .has_bars = g_strcmp0 (chart->node->text, "bar") == 0 };
+  Plot plot = { chart, .has_bars = loam_chart_has_bars (chart->node),
+                .has_durations = loam_chart_has_durations (chart->node) };
 
+  if (loam_chart_get_style (chart->node) == LOAM_CHART_STACKED_BAR && chart->node->n_children > 1)
+    plot.piles = g_new0 (double, (gsize) 2 * chart->node->n_strings + 1);
+  find_unit (&plot);
   lay_out (&plot);
-  paint_values (&plot);
+  if (plot.amount_width > 0)
+    paint_rule (&plot, floor (place (&plot.y, 0)), TRUE);
+  else
+    paint_values (&plot);
   loam_chart_use_ink (chart, 0.7f);
   if (chart->node->n_strings > 0)
     paint_categories (&plot);
@@ -379,4 +646,10 @@ loam_chart_paint_axes (LoamChart *chart)
     else
       paint_points (&plot, i);
   }
+  if (plot.amount_width > 0)
+    paint_amounts (&plot);
+
+  g_free (plot.piles);
+  g_free (plot.prefix);
+  g_free (plot.suffix);
 }

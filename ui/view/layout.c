@@ -1,13 +1,18 @@
 /* Rows, columns and the other containers, with the rules that make a card look right although it
  * says nothing about alignment. */
 
+#include "base/labels.h"
 #include "base/util.h"
+#include "loam-composition.h"
+#include "view/grid-layout.h"
 #include "view/group.h"
 #include "view/part.h"
 #include "view/room.h"
 #include "view/scroller.h"
 
 #define SCROLL_HEIGHT 320
+/* This many cells across are a board or a calendar. */
+#define MANY_ACROSS 5
 
 /* The children of those kinds, whose list ends in LOAM_VIEW_N_KINDS. */
 static guint
@@ -57,6 +62,8 @@ is_even (const LoamPart *row)
   if (count_among (node, LOAM_IS_BUTTON) == node->n_children)
     return !(row->setting & (LOAM_IN_ITEM | LOAM_IN_ROW)) && !loam_part_is_centered (row)
            && !has_wide_child (node);
+  if (COUNT (node, LOAM_VIEW_PROPERTY) == node->n_children)
+    return !(row->setting & LOAM_IN_ITEM);
   return COUNT (node, LOAM_VIEW_COLUMN, LOAM_VIEW_PANEL) == node->n_children;
 }
 
@@ -92,6 +99,13 @@ center_text (GtkWidget *widget)
     gtk_label_set_xalign (GTK_LABEL (widget), 0.5f);
 }
 
+/* The rows of a long list and of a table have a fixed height. */
+static gboolean
+may_wrap (const LoamPart *row)
+{
+  return !(row->setting & LOAM_ON_ONE_LINE);
+}
+
 static void
 arrange_row (LoamPart *row, GtkWidget *box)
 {
@@ -101,6 +115,8 @@ arrange_row (LoamPart *row, GtkWidget *box)
   /* Equal widths would make many buttons as wide as the widest, and the row too wide for a card. */
   loam_line_set_even (
       box, even && (row->node->n_children <= 3 || count_among (row->node, LOAM_IS_BUTTON) == 0));
+
+  loam_line_set_wraps (box, may_wrap (row));
 
   LOAM_FOR_EACH_CHILD (child, box) {
     const LoamView *node = loam_part_of (child)->node;
@@ -144,6 +160,44 @@ align_in_column (const LoamPart *column, const LoamPart *part)
              : GTK_ALIGN_START;
 }
 
+static gboolean
+is_row_like (GtkWidget *other, const LoamView *row)
+{
+  const LoamView *node = other ? loam_part_of (other)->node : NULL;
+
+  return node && node->kind == LOAM_VIEW_ROW && node->n_children == row->n_children;
+}
+
+/* Long rows of one length make a board or a keypad, where a cell's place has a meaning. */
+static gboolean
+is_line_of_board (const LoamPart *row)
+{
+  return row->node->n_children >= MANY_ACROSS - 1
+         && (is_row_like (gtk_widget_get_prev_sibling (row->widget), row->node)
+             || is_row_like (gtk_widget_get_next_sibling (row->widget), row->node));
+}
+
+/* A few lines of words beside something else are read as one thing. */
+static gboolean
+is_tight (const LoamPart *part)
+{
+  return part->node->kind == LOAM_VIEW_COLUMN && part->setting & (LOAM_IN_ROW | LOAM_IN_ITEM)
+         && COUNT (part->node, LOAM_VIEW_TEXT, LOAM_VIEW_CAPTION, LOAM_VIEW_HEADING, LOAM_VIEW_HERO)
+                == part->node->n_children;
+}
+
+/* What belongs together is closer than the usual spacing, and a new section is further away. */
+static void
+space_in_column (const LoamPart *column, const LoamPart *part)
+{
+  GtkWidget *above = gtk_widget_get_prev_sibling (part->widget);
+  gboolean is_close = column->node->kind == LOAM_VIEW_ITEM || is_tight (column);
+  int gap = above && !is_close ? loam_view_extra_gap (loam_part_of (above)->node, part->node) : 0;
+
+  gtk_widget_set_margin_top (part->widget, MAX (gap, 0));
+  loam_widget_set_css_class (part->widget, "view-attached", gap < 0);
+}
+
 static void
 arrange_column (LoamPart *column, GtkWidget *box)
 {
@@ -155,6 +209,9 @@ arrange_column (LoamPart *column, GtkWidget *box)
     LoamPart *part = loam_part_of (child);
 
     gtk_widget_set_halign (child, align_in_column (column, part));
+    space_in_column (column, part);
+    if (part->node->kind == LOAM_VIEW_ROW)
+      loam_line_set_wraps (child, may_wrap (part) && !is_line_of_board (part));
     if (loam_view_is (part->node, LOAM_IS_TALL)
         || (loam_part_has (part, LOAM_VIEW_EXPAND) && !loam_view_is (part->node, LOAM_IS_COMPACT)))
       gtk_widget_set_vexpand (child, TRUE);
@@ -164,6 +221,7 @@ arrange_column (LoamPart *column, GtkWidget *box)
     if (part->node->kind == LOAM_VIEW_HERO && !loam_part_is_centered (part))
       gtk_label_set_xalign (GTK_LABEL (child), has_margin ? 0 : 0.5f);
   }
+  loam_line_up_rows (box);
 }
 
 static LoamSetting
@@ -173,13 +231,25 @@ setting_inside (const LoamPart *part)
          | (loam_part_has (part, LOAM_VIEW_CENTER) ? LOAM_CENTERED : 0);
 }
 
+static LoamSetting
+setting_for (const LoamView *child, LoamSetting shared, gpointer data)
+{
+  const LoamPart *parent = data;
+  gboolean is_figure =
+      !(shared & LOAM_IN_ITEM)
+      && loam_view_child_is_figure (parent->node, parent->setting & LOAM_AS_FIGURE, child);
+
+  return shared | (is_figure ? LOAM_AS_FIGURE : 0);
+}
+
 void
 loam_fill_box (LoamPart *part, GtkWidget *box, GtkOrientation orientation)
 {
   gboolean is_row = orientation == GTK_ORIENTATION_HORIZONTAL;
 
   loam_line_set_orientation (box, orientation);
-  loam_reconcile (box, part->node, setting_inside (part) | (is_row ? LOAM_IN_ROW : 0));
+  loam_reconcile_each (box, part->node, setting_inside (part) | (is_row ? LOAM_IN_ROW : 0),
+                       setting_for, part);
   if (is_row)
     arrange_row (part, box);
   else
@@ -192,11 +262,7 @@ loam_fill_box (LoamPart *part, GtkWidget *box, GtkOrientation orientation)
 static GtkWidget *
 build_box (LoamPart *part)
 {
-  gboolean is_tight =
-      part->node->kind == LOAM_VIEW_COLUMN && part->setting & (LOAM_IN_ROW | LOAM_IN_ITEM)
-      && COUNT (part->node, LOAM_VIEW_TEXT, LOAM_VIEW_CAPTION, LOAM_VIEW_HEADING, LOAM_VIEW_HERO)
-             == part->node->n_children;
-  GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_VERTICAL, is_tight ? 2 : LOAM_SPACING);
+  GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_VERTICAL, LOAM_SPACING);
 
   if (part->node->kind == LOAM_VIEW_PANEL)
     gtk_widget_add_css_class (box, "view-panel");
@@ -206,6 +272,7 @@ build_box (LoamPart *part)
 static void
 update_box (LoamPart *part, const LoamView *old)
 {
+  loam_line_set_spacing (part->widget, is_tight (part) ? 2 : LOAM_SPACING);
   loam_fill_box (part, part->widget,
                  part->node->kind == LOAM_VIEW_ROW ? GTK_ORIENTATION_HORIZONTAL
                                                    : GTK_ORIENTATION_VERTICAL);
@@ -233,37 +300,66 @@ const LoamPartClass loam_scroll_class = { build_scroll, update_body };
 static GtkWidget *
 build_grid (LoamPart *part)
 {
-  GtkLayoutManager *layout = gtk_grid_layout_new ();
+  return loam_group_new (loam_grid_layout_new (), GTK_ACCESSIBLE_ROLE_GROUP);
+}
 
-  gtk_grid_layout_set_column_homogeneous (GTK_GRID_LAYOUT (layout), TRUE);
-  gtk_grid_layout_set_column_spacing (GTK_GRID_LAYOUT (layout), 6);
-  gtk_grid_layout_set_row_spacing (GTK_GRID_LAYOUT (layout), 6);
-  return loam_group_new (layout, GTK_ACCESSIBLE_ROLE_GROUP);
+/* Whether it has lines that are read from their start, such as checkboxes or rows. */
+static gboolean
+has_lines (const LoamView *node)
+{
+  if (COUNT (node, LOAM_VIEW_ROW, LOAM_VIEW_LIST, LOAM_VIEW_PROPERTY, LOAM_VIEW_PROMPT) > 0)
+    return TRUE;
+  for (guint i = 0; i < node->n_children; i++) {
+    const LoamView *child = node->children[i];
+
+    if (child->kind == LOAM_VIEW_CHECKBOX && child->label && *child->label
+        && !(child->flags & LOAM_VIEW_LABEL_HIDDEN))
+      return TRUE;
+    if (loam_view_is_lane (child) && has_lines (child))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+align_in_grid (const LoamPart *part)
+{
+  gboolean is_small = loam_view_is (part->node, LOAM_IS_COMPACT | LOAM_IS_PICTURE)
+                      && !loam_view_is (part->node, LOAM_IS_BUTTON);
+
+  if (is_small)
+    gtk_widget_set_halign (part->widget,
+                           loam_part_is_centered (part) ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
+  if (is_small || part->node->kind == LOAM_VIEW_PROGRESS)
+    gtk_widget_set_valign (part->widget, GTK_ALIGN_CENTER);
+  if (part->node->kind == LOAM_VIEW_CHART)
+    gtk_widget_set_vexpand (part->widget, TRUE);
+}
+
+/* Cells with a ground of their own can be close, while others need room to be told apart. */
+static int
+spacing_of_grid (const LoamView *grid)
+{
+  if (COUNT (grid, LOAM_VIEW_CHART) > 0)
+    return 2 * LOAM_SPACING;
+  return grid->value >= MANY_ACROSS || count_among (grid, LOAM_IS_BUTTON) > 0 ? 6 : LOAM_SPACING;
 }
 
 static void
 update_grid (LoamPart *part, const LoamView *old)
 {
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (part->widget);
-  int n_columns = (int) part->node->value, index = 0;
-  /* Five or more across is a board or a calendar, whose words label the cells below them. */
-  LoamSetting setting = setting_inside (part) | LOAM_IN_GRID | (n_columns >= 5 ? LOAM_CENTERED : 0);
+  const LoamView *node = part->node;
+  /* The cells of a board or a calendar are centred under their titles, unless they have lines. */
+  gboolean is_centered = node->value >= MANY_ACROSS && !has_lines (node);
 
-  loam_reconcile (part->widget, part->node, setting);
+  loam_grid_set_shape (part->widget, (int) node->value, spacing_of_grid (node),
+                       loam_view_grid_may_wrap (node));
+  loam_widget_set_css_class (part->widget, "view-board", node->value >= MANY_ACROSS);
+  loam_reconcile_each (part->widget, node,
+                       setting_inside (part) | LOAM_IN_GRID | (is_centered ? LOAM_CENTERED : 0),
+                       setting_for, part);
   LOAM_FOR_EACH_CHILD (child, part->widget) {
-    GtkGridLayoutChild *cell =
-        GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (layout, child));
-    LoamPart *inside = loam_part_of (child);
-
-    gtk_grid_layout_child_set_column (cell, index % n_columns);
-    gtk_grid_layout_child_set_row (cell, index / n_columns);
-    if (loam_view_is (inside->node, LOAM_IS_COMPACT | LOAM_IS_PICTURE)
-        && !loam_view_is (inside->node, LOAM_IS_BUTTON)) {
-      gtk_widget_set_halign (child,
-                             loam_part_is_centered (inside) ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
-      gtk_widget_set_valign (child, GTK_ALIGN_CENTER);
-    }
-    index++;
+    align_in_grid (loam_part_of (child));
   }
   loam_room_arrange_grid (part);
 }
@@ -337,9 +433,26 @@ build_tabs (LoamPart *part)
 
   part->control = loam_group_add (box, gtk_stack_switcher_new ());
   part->body = loam_group_add (box, gtk_stack_new ());
+  gtk_widget_remove_css_class (part->control, "linked");
   gtk_stack_set_vhomogeneous (GTK_STACK (part->body), FALSE);
   gtk_stack_switcher_set_stack (GTK_STACK_SWITCHER (part->control), GTK_STACK (part->body));
   return box;
+}
+
+/* In a narrow card, titles are cut short so that every tab stays in sight. */
+static void
+shorten_titles (GtkWidget *switcher)
+{
+  LOAM_FOR_EACH_CHILD (button, switcher) {
+    GtkWidget *title = GTK_IS_BUTTON (button) ? gtk_button_get_child (GTK_BUTTON (button)) : NULL;
+
+    if (GTK_IS_LABEL (title)
+        && gtk_label_get_ellipsize (GTK_LABEL (title)) == PANGO_ELLIPSIZE_NONE) {
+      gtk_label_set_ellipsize (GTK_LABEL (title), PANGO_ELLIPSIZE_END);
+      gtk_label_set_width_chars (GTK_LABEL (title), 4);
+      loam_label_offer_whole_text (title);
+    }
+  }
 }
 
 /* Pages are kept by position, since a title often holds a count that changes. */
@@ -369,6 +482,7 @@ update_tabs (LoamPart *part, const LoamView *old)
     gtk_stack_remove (stack, page);
     page = next;
   }
+  shorten_titles (part->control);
   loam_room_arrange_tabs (part);
 }
 

@@ -14,6 +14,7 @@ struct _LoamLineLayout {
   GtkOrientation orientation;
   int spacing;
   gboolean even;
+  gboolean wraps;
   gboolean has_places; /* Spares the cards on the canvas a look-up for each child. */
 };
 
@@ -68,12 +69,42 @@ measure_children (LoamLineLayout *self, GtkWidget *widget, GtkOrientation orient
   return sizes;
 }
 
+int
+loam_comfortable_width (const GtkRequestedSize *size)
+{
+  return MIN (size->natural_size, size->minimum_size + LOAM_COMFORT);
+}
+
+/* How many of a row's remaining children go on its next line. */
+static int
+count_in_line (LoamLineLayout *self, const GtkRequestedSize *size, int count, int width)
+{
+  int n = 0, used = 0, widest = 0;
+
+  if (!self->wraps)
+    return count;
+  for (; n < count; n++) {
+    widest = MAX (widest, loam_comfortable_width (&size[n]));
+    used = self->even ? widest * (n + 1) : used + loam_comfortable_width (&size[n]);
+    if (n > 0 && used + n * self->spacing > width)
+      break;
+  }
+  return self->even ? loam_balance_columns (count, n) : n;
+}
+
+int
+loam_balance_columns (int count, int most)
+{
+  int n_lines = (count + most - 1) / most;
+
+  return (count + n_lines - 1) / n_lines;
+}
+
 /* Shares a length out along the line, and leaves each child's share in its minimum_size. */
 static void
-share (LoamLineLayout *self, GArray *sizes, int length)
+share (LoamLineLayout *self, GtkRequestedSize *size, int count, int length)
 {
-  GtkRequestedSize *size = &g_array_index (sizes, GtkRequestedSize, 0);
-  int count = (int) sizes->len, spare = length - self->spacing * (count - 1), n_expanding = 0;
+  int spare = length - self->spacing * (count - 1), n_expanding = 0;
 
   for (int i = 0; i < count; i++) {
     if (self->even && is_row (self))
@@ -93,39 +124,77 @@ share (LoamLineLayout *self, GArray *sizes, int length)
   }
 }
 
+/* The height of one line of a row, whose children have their shares of the width. */
+static GtkRequestedSize
+measure_line (LoamLineLayout *self, const GtkRequestedSize *size, int count)
+{
+  GtkRequestedSize line = { NULL };
+
+  for (int i = 0; i < count; i++) {
+    GtkRequestedSize child =
+        measure_child (self, size[i].data, GTK_ORIENTATION_VERTICAL, size[i].minimum_size);
+
+    line.minimum_size = MAX (line.minimum_size, child.minimum_size);
+    line.natural_size = MAX (line.natural_size, child.natural_size);
+  }
+  return line;
+}
+
+/* Breaks a row's children into lines, and shares the width out in each. Answers the heights of the
+ * lines, each with the number of its children as data. */
+static GArray *
+break_row (LoamLineLayout *self, GArray *sizes, int width)
+{
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (GtkRequestedSize));
+
+  for (int first = 0, count; first < (int) sizes->len; first += count) {
+    GtkRequestedSize *size = &g_array_index (sizes, GtkRequestedSize, first), line;
+
+    count = count_in_line (self, size, (int) sizes->len - first, width);
+    share (self, size, count, width);
+    line = measure_line (self, size, count);
+    line.data = GINT_TO_POINTER (count);
+    g_array_append_val (lines, line);
+  }
+  return lines;
+}
+
+static int
+add_up (LoamLineLayout *self, int sum, int largest, int count, gboolean is_even)
+{
+  return (is_even ? largest * count : sum) + self->spacing * MAX (count - 1, 0);
+}
+
 static void
 loam_line_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientation orientation,
                           int for_size, int *minimum, int *natural, int *minimum_baseline,
                           int *natural_baseline)
 {
   LoamLineLayout *self = LOAM_LINE_LAYOUT (layout);
-  gboolean needs_widths = is_row (self) && orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0;
-  g_autoptr (GArray) sizes = measure_children (
-      self, widget, needs_widths ? GTK_ORIENTATION_HORIZONTAL : orientation, for_size);
-  gboolean is_along = orientation == self->orientation, is_even = self->even && is_row (self);
-  int count = (int) sizes->len;
+  gboolean needs_lines = is_row (self) && orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0;
+  gboolean is_rows_width = is_row (self) && orientation == GTK_ORIENTATION_HORIZONTAL;
+  gboolean is_even = is_rows_width && self->even;
+  g_autoptr (GArray) children = measure_children (
+      self, widget, needs_lines ? GTK_ORIENTATION_HORIZONTAL : orientation, for_size);
+  g_autoptr (GArray) sizes =
+      needs_lines ? break_row (self, children, for_size) : g_array_ref (children);
+  int count = (int) sizes->len, minimum_sum = 0, natural_sum = 0;
 
   *minimum = *natural = 0;
-  if (count == 0)
-    return;
-  if (needs_widths)
-    share (self, sizes, for_size);
-
   for (int i = 0; i < count; i++) {
-    GtkRequestedSize size = g_array_index (sizes, GtkRequestedSize, i);
+    const GtkRequestedSize *size = &g_array_index (sizes, GtkRequestedSize, i);
 
-    if (needs_widths)
-      size = measure_child (self, size.data, orientation, size.minimum_size);
-    *minimum =
-        is_along && !is_even ? *minimum + size.minimum_size : MAX (*minimum, size.minimum_size);
-    *natural =
-        is_along && !is_even ? *natural + size.natural_size : MAX (*natural, size.natural_size);
+    *minimum = MAX (*minimum, size->minimum_size);
+    *natural = MAX (*natural, size->natural_size);
+    minimum_sum += size->minimum_size;
+    natural_sum += size->natural_size;
   }
 
-  if (is_along) {
-    *minimum = *minimum * (is_even ? count : 1) + self->spacing * (count - 1);
-    *natural = *natural * (is_even ? count : 1) + self->spacing * (count - 1);
-  }
+  if (orientation != self->orientation && !needs_lines)
+    return;
+  *natural = add_up (self, natural_sum, *natural, count, is_even);
+  if (!is_rows_width || !self->wraps)
+    *minimum = add_up (self, minimum_sum, *minimum, count, is_even);
 }
 
 static void
@@ -157,29 +226,64 @@ narrow_to_place (GtkWidget *child, LoamPlace place, gboolean is_rtl, GtkAllocati
   slot->width -= spare;
 }
 
+/* Puts children that have their shares one after another in an area. */
+static void
+allocate_line (LoamLineLayout *self, const GtkRequestedSize *size, int count, GtkAllocation area)
+{
+  gboolean is_rtl =
+      gtk_widget_get_direction (gtk_widget_get_parent (size->data)) == GTK_TEXT_DIR_RTL;
+
+  for (int i = 0, at = 0; i < count; i++) {
+    int length = size[i].minimum_size;
+    GtkAllocation place = { 0, at, area.width, length };
+
+    if (is_row (self))
+      place =
+          (GtkAllocation){ is_rtl ? area.width - at - length : at, area.y, length, area.height };
+    narrow_to_place (size[i].data, get_place (self, size[i].data), is_rtl, &place);
+    gtk_widget_size_allocate (size[i].data, &place, -1);
+    at += length + self->spacing;
+  }
+}
+
+static void
+allocate_wrapped (LoamLineLayout *self, GArray *sizes, int width, int height)
+{
+  g_autoptr (GArray) lines = break_row (self, sizes, width);
+  GtkRequestedSize *line = &g_array_index (lines, GtkRequestedSize, 0);
+  int count = (int) lines->len, spare = height - self->spacing * (count - 1);
+
+  for (int i = 0; i < count; i++)
+    spare -= line[i].minimum_size;
+  spare = gtk_distribute_natural_allocation (MAX (spare, 0), count, line);
+
+  for (int i = 0, first = 0, y = 0; i < count; i++) {
+    GtkAllocation area = { 0, y, width, line[i].minimum_size + spare / count };
+
+    allocate_line (self, &g_array_index (sizes, GtkRequestedSize, first),
+                   GPOINTER_TO_INT (line[i].data), area);
+    first += GPOINTER_TO_INT (line[i].data);
+    y += area.height + self->spacing;
+  }
+}
+
 static void
 loam_line_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width, int height,
                            int baseline)
 {
   LoamLineLayout *self = LOAM_LINE_LAYOUT (layout);
   g_autoptr (GArray) sizes = measure_children (self, widget, self->orientation, width);
-  gboolean is_rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  int at = 0;
+  GtkRequestedSize *size = (GtkRequestedSize *) (gpointer) sizes->data;
+  int count = (int) sizes->len;
 
-  if (sizes->len > 0)
-    share (self, sizes, is_row (self) ? width : height);
-
-  for (guint i = 0; i < sizes->len; i++) {
-    const GtkRequestedSize *size = &g_array_index (sizes, GtkRequestedSize, i);
-    int length = size->minimum_size;
-    GtkAllocation place = { 0, at, width, length };
-
-    if (is_row (self))
-      place = (GtkAllocation){ is_rtl ? width - at - length : at, 0, length, height };
-    narrow_to_place (size->data, get_place (self, size->data), is_rtl, &place);
-    gtk_widget_size_allocate (size->data, &place, -1);
-    at += length + self->spacing;
+  if (count == 0)
+    return;
+  if (is_row (self) && count_in_line (self, size, count, width) < count) {
+    allocate_wrapped (self, sizes, width, height);
+    return;
   }
+  share (self, size, count, is_row (self) ? width : height);
+  allocate_line (self, size, count, (GtkAllocation){ 0, 0, width, height });
 }
 
 static GtkSizeRequestMode
@@ -241,6 +345,14 @@ loam_line_set_even (GtkWidget *line, gboolean even)
   if (layout_of (line)->even != even)
     gtk_widget_queue_resize (line);
   layout_of (line)->even = even;
+}
+
+void
+loam_line_set_wraps (GtkWidget *line, gboolean wraps)
+{
+  if (layout_of (line)->wraps != wraps)
+    gtk_widget_queue_resize (line);
+  layout_of (line)->wraps = wraps;
 }
 
 gboolean

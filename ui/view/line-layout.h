@@ -15,6 +15,8 @@ GtkLayoutManager *loam_line_layout_new (GtkOrientation orientation, int spacing)
 void loam_line_set_orientation (GtkWidget *line, GtkOrientation orientation);
 void loam_line_set_spacing (GtkWidget *line, int spacing);
 void loam_line_set_even (GtkWidget *line, gboolean even); /* Gives a row's children one width. */
+/* Lets a row go on to further lines when its children would be cramped on one. */
+void loam_line_set_wraps (GtkWidget *line, gboolean wraps);
 gboolean loam_line_is_row (GtkWidget *line);
 gboolean loam_line_is_even (GtkWidget *line);
 
@@ -27,3 +29,12 @@ typedef enum {
 } LoamPlace;
 
 void loam_line_set_place (GtkWidget *line, GtkWidget *child, LoamPlace place);
+
+/* Text can shrink to a letter, but a line breaks before it has less than this on top. It is less
+ * than LOAM_FIT_FIRM_TEXT, so that a card which has the width it asked for does not wrap. */
+#define LOAM_COMFORT 56
+
+/* For layouts that wrap: the least width in which a child is not cramped; and how many to put on
+ * each line, up to the most that fit, so that the last line is not left nearly empty. */
+int loam_comfortable_width (const GtkRequestedSize *size);
+int loam_balance_columns (int count, int most);

@@ -68,7 +68,7 @@ loam_palette_resolve (GtkWidget *widget, LoamColor color)
   static const guint32 themed[][2] = {
     [LOAM_COLOR_ACCENT] = { 0x3584e4ff, 0x62a0eaff },
     [LOAM_COLOR_SUCCESS] = { 0x26a269ff, 0x57e389ff },
-    [LOAM_COLOR_WARNING] = { 0xe5a50aff, 0xf8e45cff },
+    [LOAM_COLOR_WARNING] = { 0xe5a50aff, 0xe5a50aff },
     [LOAM_COLOR_ERROR] = { 0xe01b24ff, 0xf66151ff },
   };
 

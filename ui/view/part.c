@@ -2,7 +2,6 @@
 
 #include "base/util.h"
 #include "view/form.h"
-#include "view/palette.h"
 
 /* For the kinds that have no widget of their own, and so are never built. */
 const LoamPartClass loam_no_class = { NULL };
@@ -39,22 +38,6 @@ loam_part_of (GtkWidget *widget)
 }
 
 static void
-update_color (LoamPart *part)
-{
-  const char *name = loam_palette_class_for (part->node->color);
-
-  if (name == part->color_class)
-    return;
-
-  if (part->color_class)
-    gtk_widget_remove_css_class (part->widget, part->color_class);
-  if (name)
-    gtk_widget_add_css_class (part->widget, name);
-  loam_widget_set_css_class (part->widget, "view-colored", name != NULL);
-  part->color_class = name;
-}
-
-static void
 update_style (LoamPart *part, const LoamView *old)
 {
   static const struct {
@@ -78,7 +61,7 @@ update_style (LoamPart *part, const LoamView *old)
                                                    ? part->node->translated.tooltip
                                                    : part->node->tooltip);
   gtk_widget_set_sensitive (part->widget, !loam_part_has (part, LOAM_VIEW_DISABLED));
-  update_color (part);
+  loam_part_update_color (part, old);
 }
 
 static gboolean
@@ -100,6 +83,7 @@ update (LoamPart *part, const LoamView *old)
   update_style (part, old);
   if (part->klass->update)
     part->klass->update (part, old);
+  loam_part_tint_text (part, old);
   if (value_is_news (part, old))
     loam_part_sync (part);
   loam_part_update_pointer (part);

@@ -22,6 +22,8 @@ typedef enum {
   LOAM_ON_ONE_LINE = 1 << 5,
   LOAM_CENTERED = 1 << 6,
   LOAM_ROOMY = 1 << 7, /* The card fills a window. See room.h. */
+  /* This holds only for the part itself. See loam-composition.h. */
+  LOAM_AS_FIGURE = 1 << 12,
 } LoamSetting;
 
 #define LOAM_INHERITED                                                                             \
@@ -89,9 +91,20 @@ const char *loam_part_text (const LoamPart *part);
 
 /* reconcile.c: makes the container's children, all of them parts, show the node's. */
 void loam_reconcile (GtkWidget *container, const LoamView *node, LoamSetting setting);
+/* The same, where a child may have a setting of its own. */
+typedef LoamSetting (*LoamSettingFunc) (const LoamView *child, LoamSetting shared, gpointer data);
+void loam_reconcile_each (GtkWidget *container, const LoamView *node, LoamSetting setting,
+                          LoamSettingFunc refine, gpointer data);
 
 /* layout.c: the same, as a row or a column, with each child aligned as suits it. */
 void loam_fill_box (LoamPart *part, GtkWidget *box, GtkOrientation orientation);
+
+/* line-up.c: makes the words of like rows, which are the container's children, form columns. */
+void loam_line_up_rows (GtkWidget *container);
+
+/* tint.c: gives a part its node's colour; before and after its class has updated it. */
+void loam_part_update_color (LoamPart *part, const LoamView *old);
+void loam_part_tint_text (LoamPart *part, const LoamView *old);
 
 /* pointer.c: gives a part the clicking, dragging and dropping that its node asks for. */
 void loam_part_update_pointer (LoamPart *part);

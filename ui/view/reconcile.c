@@ -8,6 +8,8 @@ typedef struct {
   GPtrArray *parts; /* The old ones; NULL where taken. */
   GPtrArray *nodes;
   LoamPart **chosen; /* For each node. */
+  LoamSettingFunc refine;
+  gpointer data;
 } Matching;
 
 static gboolean
@@ -96,7 +98,7 @@ match_in_place (Matching *matching)
 }
 
 static void
-apply (Matching *matching, GtkWidget *container, LoamSetting setting)
+apply (Matching *matching, GtkWidget *container, LoamSetting shared)
 {
   GtkWidget *previous = NULL;
 
@@ -106,6 +108,9 @@ apply (Matching *matching, GtkWidget *container, LoamSetting setting)
 
   for (guint i = 0; i < matching->nodes->len; i++) {
     LoamPart *part = matching->chosen[i];
+    LoamSetting setting = matching->refine
+                              ? matching->refine (matching->nodes->pdata[i], shared, matching->data)
+                              : shared;
     GtkWidget *widget = part ? part->widget : loam_part_build (matching->nodes->pdata[i], setting);
 
     if (!part || gtk_widget_get_prev_sibling (widget) != previous)
@@ -117,12 +122,13 @@ apply (Matching *matching, GtkWidget *container, LoamSetting setting)
 }
 
 void
-loam_reconcile (GtkWidget *container, const LoamView *node, LoamSetting setting)
+loam_reconcile_each (GtkWidget *container, const LoamView *node, LoamSetting setting,
+                     LoamSettingFunc refine, gpointer data)
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new ();
   g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
   g_autofree LoamPart **chosen = g_new0 (LoamPart *, node->n_children + 1);
-  Matching matching = { parts, nodes, chosen };
+  Matching matching = { parts, nodes, chosen, refine, data };
 
   LOAM_FOR_EACH_CHILD (child, container)
     g_ptr_array_add (parts, loam_part_of (child));
@@ -136,4 +142,13 @@ loam_reconcile (GtkWidget *container, const LoamView *node, LoamSetting setting)
     match_by (&matching, hash_identity);
   }
   apply (&matching, container, setting);
+}
+
+void
+loam_reconcile (GtkWidget *container, const LoamView *node, LoamSetting setting)
+{
+  loam_reconcile_each (container, node, setting, NULL, NULL);
+  /* Lists fill themselves this way, and their rows should form columns. */
+  if (node->kind == LOAM_VIEW_LIST)
+    loam_line_up_rows (container);
 }

@@ -1,6 +1,7 @@
 #include "view/room.h"
 
 #include "base/util.h"
+#include "loam-composition.h"
 #include "loam-picture.h"
 #include "view/line-layout.h"
 
@@ -55,19 +56,13 @@ has_any (const LoamView *node, NodeTest test)
   return FALSE;
 }
 
-static gboolean
-is_lane (const LoamView *node)
-{
-  return node->kind == LOAM_VIEW_COLUMN || node->kind == LOAM_VIEW_PANEL;
-}
-
 static guint
 count_lanes (const LoamView *node)
 {
   guint count = 0;
 
   for (guint i = 0; i < node->n_children; i++)
-    count += is_lane (node->children[i]);
+    count += loam_view_is_lane (node->children[i]);
   return count;
 }
 
@@ -134,7 +129,9 @@ static LoamPlace
 place_in_column (const LoamView *node, LoamPlace for_words)
 {
   gboolean lines_up = node->kind == LOAM_VIEW_HERO || node->kind == LOAM_VIEW_LIST
-                      || node->kind == LOAM_VIEW_SEPARATOR || is_row_of_lanes (node);
+                      || node->kind == LOAM_VIEW_SEPARATOR || node->kind == LOAM_VIEW_PROGRESS
+                      || node->kind == LOAM_VIEW_EMPTY || is_row_of_lanes (node)
+                      || (node->kind == LOAM_VIEW_GRID && count_lanes (node) > 0);
 
   return has_any (node, is_spread) || (lines_up && for_words == LOAM_PLACE_START) ? LOAM_PLACE_FILL
                                                                                   : for_words;
@@ -213,7 +210,7 @@ loam_room_arrange_grid (LoamPart *part)
   if (!(part->setting & LOAM_ROOMY) || !is_board (part->node))
     return;
   LOAM_FOR_EACH_CHILD (cell, part->widget) {
-    if (is_lane (loam_part_of (cell)->node))
+    if (loam_view_is_lane (loam_part_of (cell)->node))
       let_grow (cell);
   }
 }

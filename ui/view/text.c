@@ -15,6 +15,8 @@
 /* A line of text asks for no more room than this, in characters. */
 #define LINE_LENGTH 48
 #define CELL_LENGTH 28
+/* A figure of up to this many characters is large, and is never broken across lines. */
+#define FIGURE_LENGTH 14
 #define MAX_PARAGRAPH 2000
 #define MAX_WORD 300
 #define MAX_IMAGE_PIXELS 100000000.0
@@ -107,14 +109,24 @@ loam_figure_xalign (void)
   return is_mirrored () ? 0 : 1;
 }
 
+static gboolean
+is_short (const LoamPart *part)
+{
+  return g_utf8_strlen (loam_part_text (part), -1) <= FIGURE_LENGTH;
+}
+
 static void
 fit_label (LoamPart *part, GtkLabel *label)
 {
-  gboolean is_figure =
-      part->node->kind == LOAM_VIEW_BADGE || loam_part_has (part, LOAM_VIEW_NUMERIC);
+  gboolean is_figure = part->node->kind == LOAM_VIEW_BADGE
+                       || loam_part_has (part, LOAM_VIEW_NUMERIC)
+                       || (part->setting & LOAM_AS_FIGURE && is_short (part));
   gboolean on_one_line = part->setting & LOAM_ON_ONE_LINE;
   gboolean centered = loam_part_is_centered (part);
 
+  /* Rows are lined up afresh after this. GTK measures a label wrongly if it wraps and has a width.
+   */
+  gtk_label_set_width_chars (label, -1);
   gtk_label_set_wrap (label, !on_one_line && !is_figure);
   gtk_label_set_single_line_mode (label, on_one_line);
   gtk_label_set_ellipsize (label,
@@ -147,6 +159,9 @@ update_label (LoamPart *part, const LoamView *old)
   if (!(part->setting & (LOAM_IN_ROW | LOAM_IN_ITEM | LOAM_IN_TABLE)))
     gtk_widget_set_direction (part->widget, loam_text_direction (loam_part_text (part)));
   loam_widget_set_css_class (part->widget, "numeric", loam_part_has (part, LOAM_VIEW_NUMERIC));
+  if (part->node->kind == LOAM_VIEW_HERO)
+    loam_widget_set_css_class (part->widget, "view-figure",
+                               part->setting & (LOAM_AS_FIGURE | LOAM_IN_ITEM));
   if (part->node->kind == LOAM_VIEW_BADGE)
     gtk_widget_set_visible (part->widget, *loam_part_text (part) != '\0');
 }
@@ -164,20 +179,64 @@ build_property (LoamPart *part)
   part->body = loam_group_add (box, loam_wrapping_label_new (NULL, "numeric"));
   gtk_label_set_wrap_mode (GTK_LABEL (part->label), PANGO_WRAP_WORD);
   gtk_label_set_yalign (GTK_LABEL (part->label), 0);
-  gtk_label_set_xalign (GTK_LABEL (part->body), 1);
-  gtk_label_set_justify (GTK_LABEL (part->body), GTK_JUSTIFY_RIGHT);
   gtk_widget_set_hexpand (part->body, TRUE);
   return box;
 }
 
+/* As a figure, it has a small label above a large value. */
 static void
 update_property (LoamPart *part, const LoamView *old)
 {
+  gboolean is_figure = (part->setting & LOAM_AS_FIGURE) != 0;
+  float start = loam_part_is_centered (part) ? 0.5f : 0;
+
   set_text (part->label, loam_part_label (part));
   set_text (part->body, loam_part_text (part));
+  loam_line_set_orientation (part->widget,
+                             is_figure ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  loam_line_set_spacing (part->widget, is_figure ? 2 : 2 * LOAM_SPACING);
+  loam_widget_set_css_class (part->label, "view-caption", is_figure);
+  loam_widget_set_css_class (part->body, "view-figure", is_figure && is_short (part));
+  loam_widget_set_css_class (part->body, "view-bold", is_figure && !is_short (part));
+  gtk_label_set_wrap (GTK_LABEL (part->body), !is_short (part));
+  gtk_label_set_xalign (GTK_LABEL (part->label), is_figure ? start : 0);
+  gtk_label_set_xalign (GTK_LABEL (part->body), is_figure ? start : 1);
+  gtk_label_set_justify (GTK_LABEL (part->body), is_figure ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_RIGHT);
 }
 
 const LoamPartClass loam_property_class = { build_property, update_property };
+
+/* ---- What stands in for missing content ---- */
+
+static GtkWidget *
+build_empty (LoamPart *part)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  g_type_ensure (LOAM_TYPE_GROUP);
+  builder = gtk_builder_new_from_resource ("/loam/view/empty.ui");
+  part->extra = loam_builder_get (builder, "icon");
+  part->label = loam_builder_get (builder, "title");
+  part->body = loam_builder_get (builder, "hint");
+  GtkWidget *box = loam_builder_take_root (builder);
+
+  gtk_widget_set_layout_manager (box, loam_line_layout_new (GTK_ORIENTATION_VERTICAL, 4));
+  return box;
+}
+
+static void
+update_empty (LoamPart *part, const LoamView *old)
+{
+  set_text (part->label, loam_part_label (part));
+  set_text (part->body, loam_part_text (part));
+  gtk_widget_set_visible (part->body, *loam_part_text (part) != '\0');
+  gtk_widget_set_visible (part->extra, part->node->icon != NULL);
+  if (part->node->icon)
+    loam_set_icon (part->extra, part->node->icon);
+  loam_widget_set_accessible_label (part->widget, loam_part_label (part));
+}
+
+const LoamPartClass loam_empty_class = { build_empty, update_empty };
 
 /* ---- Links ---- */
 

@@ -4,6 +4,7 @@
     <file>agenda.ui</file>
     <file>agenda-list.ui</file>
     <file>agenda-row.ui</file>
+    <file>empty.ui</file>
     <file>failure-box.ui</file>
     <file>file-field.ui</file>
     <file>form.ui</file>

@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "loam-card-size.h"
+#include "loam-composition.h"
 #include "view/line-layout.h"
 #include "view/part.h"
 #include "view/recycler.h"
@@ -74,7 +75,14 @@ measure_container (GtkWidget *widget, const LoamPart *part)
 
   int around = own.natural - by_gtk.natural;
 
-  inside.least += LOAM_IS_SCROLLER (widget) ? around : own.least - by_gtk.least;
+  /* A week could wrap, but is given the room to stay on one line. */
+  if (part && loam_view_is_wide_board (part->node))
+    inside.least =
+        MIN (inside.firm,
+             inside.least + LOAM_COMFORT * (n_columns ? n_columns : (int) part->node->n_children))
+        + around;
+  else
+    inside.least += LOAM_IS_SCROLLER (widget) ? around : own.least - by_gtk.least;
   inside.firm = MAX (inside.firm + around, inside.least);
   inside.natural += around;
   return inside;

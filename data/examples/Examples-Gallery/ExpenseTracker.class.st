@@ -94,7 +94,7 @@ ExpenseTracker >> renderOn: ui [
 			form: (NLS at: 'Add')
 			fields: { (NLS at: 'Amount') -> #number. (NLS at: 'Note') -> #text. (NLS at: 'Kind') -> self kinds. (NLS at: 'Day') -> #date }
 			onSubmit: [ :values | self add: values ].
-		(ui chart: #pie data: self totalsByKind) format: [ :amount | self money: amount ] ].
+		(ui chart: #donut data: self totalsByKind) format: [ :amount | self money: amount ] ].
 	self renderTableOn: ui
 ]
 

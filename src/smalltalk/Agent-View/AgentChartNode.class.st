@@ -1,5 +1,5 @@
 "
-I am a chart. Data is a dictionary or a list of pairs, label -> number; a list of points; or a list of numbers. On a line or a scatter chart, labels that are all numbers or all dates are spaced by their value. A value that is nil or NaN is left out.
+I am a chart. Data is a dictionary or a list of pairs, label -> number; a list of points; or a list of numbers. A value may also be a Duration. On a line, an area or a scatter chart, labels that are all numbers or all dates are spaced by their value. A value that is nil or NaN is left out.
 
 	(ui chart: #line)
 		series: 'Porto' data: { 'Mon' -> 14. 'Tue' -> 16 };
@@ -9,7 +9,9 @@ Class {
 	#name : 'AgentChartNode',
 	#superclass : 'AgentViewNode',
 	#instVars : [
-		'series'
+		'series',
+		'colors',
+		'labels'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
@@ -28,16 +30,45 @@ AgentChartNode >> series: name data: data [
 				ifFalse: [
 					(view itemsIn: data example: 'ui chart: #bar data: { ''Food'' -> 120. ''Rent'' -> 700 }')
 						withIndexDo: [ :each :index | points add: (self pointFor: each at: index) ] ] ].
-	series add: name -> (points reject: [ :each | each key isNil and: [ text ~= 'bar' and: [ text ~= 'pie' ] ] ])
+	series add: name -> (points reject: [ :each | each key isNil and: [ self isContinuous ] ])
+]
+
+{ #category : 'accessing' }
+AgentChartNode >> series: name data: data color: aColor [
+
+	self series: name data: data.
+	colors at: series size put: aColor
+]
+
+{ #category : 'events' }
+AgentChartNode >> onSelect: aBlock [
+	"The block gets the label of the bar, slice or point that the user picks, as it was in the data."
+
+	self handler: aBlock.
+	amount := 1
+]
+
+{ #category : 'private' }
+AgentChartNode >> valueFor: x [
+	"The window names a point by its place on the axis."
+
+	^ labels at: x asFloat
+]
+
+{ #category : 'private' }
+AgentChartNode >> isContinuous [
+
+	^ #('line' 'area' 'scatter') includes: text
 ]
 
 { #category : 'private' }
 AgentChartNode >> style: aSymbol [
 
-	(aSymbol isString and: [ #(#line #bar #pie #scatter) includes: aSymbol asSymbol ]) ifFalse: [
-		view refuse: aSymbol because: 'A chart is a #line, #bar, #pie or #scatter, as in ui chart: #bar data: totals' ].
+	(aSymbol isString and: [ #(#line #area #bar #stackedBar #pie #donut #scatter) includes: aSymbol asSymbol ]) ifFalse: [
+		view refuse: aSymbol because: 'A chart is a #line, #area, #bar, #stackedBar, #pie, #donut or #scatter, as in ui chart: #bar data: totals' ].
 	text := aSymbol asString.
-	series := OrderedCollection new
+	series := OrderedCollection new.
+	colors := Dictionary new
 ]
 
 { #category : 'private' }
@@ -53,6 +84,7 @@ AgentChartNode >> pointFor: anObject at: index [
 AgentChartNode >> measure: anObject [
 
 	(anObject isNil or: [ anObject isUnknown ]) ifTrue: [ ^ nil ].
+	(anObject isKindOf: Duration) ifTrue: [ ^ anObject ].
 	anObject isNumber ifFalse: [
 		view refuse: anObject because: 'The data of a chart are pairs of a label and a number, as in { ''Food'' -> 120 }. For several series, send series:data: to ui chart: #line' ].
 	^ anObject asFloat isFinite ifTrue: [ anObject ]
@@ -68,7 +100,7 @@ AgentChartNode >> allLabels: aBlock [
 AgentChartNode >> plot [
 	"Runs when the render is over, and no more series can come."
 
-	(text = 'line' or: [ text = 'scatter' ]) ifTrue: [
+	self isContinuous ifTrue: [
 		(self allLabels: [ :each | each isNumber ]) ifTrue: [ ^ self plotAt: [ :x :nth | x ] ].
 		(self allLabels: [ :each | (each isKindOf: Date) or: [ each isKindOf: DateAndTime ] ]) ifTrue: [
 			label := 'time'.
@@ -96,25 +128,61 @@ AgentChartNode >> plotCategories [
 		positions at: x -> nth ifAbsentPut: [
 			strings add: x.
 			strings size - 1 ] ].
+	(strings allSatisfy: [ :each | each isKindOf: Date ]) ifTrue: [
+		numbers := strings collect: [ :each | (self secondsFor: each) // 86400 ] ].
 	self name: strings formattedBy: #yourself
 ]
 
 { #category : 'private' }
 AgentChartNode >> plotAt: aBlock [
 
-	series do: [ :each |
-		| node coordinates values counts |
+	handler ifNotNil: [ labels := Dictionary new ].
+	series withIndexDo: [ :each :index |
+		| node |
 		node := self addChild: (AgentViewNode kind: #series in: view).
 		each key ifNotNil: [ node label: each key ].
-		coordinates := OrderedCollection new.
-		values := formatter ifNotNil: [ OrderedCollection new ].
-		counts := strings ifNotNil: [ Bag new ].
-		each value do: [ :point |
-			| x |
-			x := aBlock value: point key value: (counts ifNotNil: [ counts add: point key; occurrencesOf: point key ]).
-			point value ifNotNil: [ :y |
-				coordinates add: x; add: y.
-				values ifNotNil: [ values add: y ] ] ].
-		node numbers: coordinates.
-		values ifNotNil: [ node name: values formattedBy: [ :y | formatter cull: y ] ] ]
+		node color: (colors at: index ifAbsent: [ nil ]).
+		self describe: (self plot: each value on: node at: aBlock) on: node ]
+]
+
+{ #category : 'private' }
+AgentChartNode >> plot: points on: aNode at: aBlock [
+	"Answers the values that are shown."
+
+	| coordinates values counts |
+	coordinates := OrderedCollection new.
+	values := OrderedCollection new.
+	counts := strings ifNotNil: [ Bag new ].
+	points do: [ :point |
+		| x |
+		x := aBlock value: point key value: (counts ifNotNil: [ counts add: point key; occurrencesOf: point key ]).
+		point value ifNotNil: [ :y |
+			coordinates add: x; add: (self heightOf: y).
+			labels ifNotNil: [ labels at: x asFloat put: point key ].
+			values add: y ] ].
+	aNode numbers: coordinates.
+	^ values
+]
+
+{ #category : 'private' }
+AgentChartNode >> heightOf: aValue [
+
+	^ aValue isNumber ifTrue: [ aValue ] ifFalse: [ aValue asMilliSeconds / 1000 ]
+]
+
+{ #category : 'private' }
+AgentChartNode >> describe: values on: aNode [
+	"The window writes plain numbers itself. Among durations there may be a plain 0, as the sum of none."
+
+	| hasDurations format |
+	hasDurations := values anySatisfy: [ :each | each isNumber not ].
+	hasDurations ifTrue: [ aNode show: 'duration' ].
+	format := formatter ifNil: [
+		(hasDurations or: [ values anySatisfy: [ :each | each isKindOf: ScaledDecimal ] ]) ifFalse: [ ^ self ].
+		#yourself ].
+	text = 'donut' ifTrue: [
+		| total |
+		total := values inject: 0 into: [ :sum :each | sum + ((self heightOf: each) max: 0) ].
+		values add: (hasDurations ifTrue: [ total seconds ] ifFalse: [ total ]) ].
+	aNode name: values formattedBy: [ :each | format cull: each ]
 ]

@@ -94,6 +94,19 @@ AgentView >> label: label value: anObject [
 ]
 
 { #category : 'text' }
+AgentView >> empty: title hint: hint [
+	"Stands in for content that there is none of yet, and says how to get some. It may be sent #icon:."
+
+	^ (self add: #empty label: title) show: hint
+]
+
+{ #category : 'text' }
+AgentView >> empty: title [
+
+	^ self add: #empty label: title
+]
+
+{ #category : 'text' }
 AgentView >> link: label url: url [
 	"Only http, https and mailto links open."
 
@@ -373,7 +386,7 @@ AgentView >> progress: aNumber [
 
 { #category : 'pictures' }
 AgentView >> chart: style [
-	"One of #line, #bar, #pie and #scatter. Send #series:data: to the answer."
+	"One of #line, #area, #bar, #stackedBar, #pie, #donut and #scatter. Send #series:data: to the answer."
 
 	| chart |
 	chart := (self add: #chart label: nil class: AgentChartNode) style: style.

@@ -126,7 +126,7 @@ AgentViewTest >> testEachMisuseSaysWhatToWrite [
 	self refuse: [ :ui | ui table: #() columns: #('Name') ] advising: '->'.
 	self refuse: [ :ui | (ui table: #() columns: { 'A' -> #a }) format: 'B' with: [ ] ] advising: 'one of A'.
 	self refuse: [ :ui | ui form: 'a' fields: { 'A' -> #whole } onSubmit: [ ] ] advising: '#number'.
-	self refuse: [ :ui | ui chart: #donut data: #() ] advising: '#pie'.
+	self refuse: [ :ui | ui chart: #radar data: #() ] advising: '#pie'.
 	self refuse: [ :ui | ui chart: #bar data: { 'a' -> #(1 2) } ] advising: 'series:data:'.
 	self refuse: [ :ui | ui every: 1000 do: [ ] ] advising: '1 second'.
 	self refuse: [ :ui | (ui text: 1) color: #loud ] advising: '#accent'.

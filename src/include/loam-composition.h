@@ -1,0 +1,24 @@
+/* What a node's neighbours say about how it should look. The window and the estimate of a card's
+ * size both follow these rules. */
+#pragma once
+
+#include "loam-view.h"
+
+/* A column or a panel. */
+gboolean loam_view_is_lane (const LoamView *node);
+
+/* A hero or a property that stands beside others of its kind is a summary figure: a value of medium
+ * size with a small label. This answers true for such a node, and for a lane that stands beside
+ * others and so may hold one. */
+gboolean loam_view_child_is_figure (const LoamView *parent, gboolean parent_is_figure,
+                                    const LoamView *child);
+
+/* What a column adds to its usual spacing between two nodes, in pixels. It is negative for those
+ * that belong together, such as a figure and its caption. */
+int loam_view_extra_gap (const LoamView *above, const LoamView *node);
+
+/* Whether a grid means the same with fewer columns. A calendar or a keypad does not. */
+gboolean loam_view_grid_may_wrap (const LoamView *grid);
+
+/* Whether it is a row or a grid with many lanes across, such as the days of a week. */
+gboolean loam_view_is_wide_board (const LoamView *node);

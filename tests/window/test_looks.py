@@ -1,0 +1,124 @@
+"""How plainly written cards are laid out and coloured, and how a chart is worked."""
+
+import unittest
+
+from driver import desktop
+from window_case import WindowCase
+
+CARD = """
+Class { #name : 'Sample', #superclass : 'AgentWidget', #instVars : [ 'picked' ] }
+Sample >> days [ ^ #(Mon Tue Wed Thu Fri Sat Sun) ]
+Sample >> renderOn: ui [ %s ]
+"""
+
+CHART = """
+	(ui chart: #stackedBar)
+		series: 'Rent' data: { 'May' -> 5. 'June' -> 5. 'July' -> 5 };
+		series: 'Food' data: { 'May' -> 1. 'June' -> 2. 'July' -> 3 };
+		onSelect: [ :month | picked := month ].
+	ui text: 'Picked ' , picked printString
+"""
+
+
+class Looks(WindowCase):
+    def show(self, body, width=None):
+        extent = f" extent: {width} @ 500" if width else ""
+        self.prepare(CARD % body, f"(Sample summonAt: 0 @ 0){extent}")
+        self.window = self.open()
+        self.card = self.window.card("Sample")
+        return self.window
+
+    def box(self, name):
+        return self.window.settled_box(self.window.find(name, within=self.card))
+
+    def assert_in_sight(self, box):
+        card = self.window.settled_box(self.card)
+        self.assertTrue(card.x <= box.x and box.right <= card.right, f"{box} is not in {card}")
+
+    def test_the_rows_of_a_week_start_at_one_edge(self):
+        self.show(
+            """ui grid: 7 with: [ self days do: [ :day | ui panel: [
+                ui checkbox: day value: false onChange: [ ].
+                ui row: [ ui checkbox: day , ' gym' value: false onChange: [ ] ] ] ] ]"""
+        )
+        self.assertEqual(self.box("Mon").x, self.box("Mon gym").x)
+        self.assertEqual(self.box("Mon").y, self.box("Sun").y)
+
+    def test_seven_fields_wrap_and_a_calendar_does_not(self):
+        window = self.show(
+            """ui grid: 7 with: [ self days do: [ :day | ui field: day value: '' onChange: [ ] ] ].
+            ui grid: 7 with: [ 1 to: 14 do: [ :n | ui text: n ] ]""",
+            width=360,
+        )
+        last = window.settled_box(window.field("Sun"))
+        self.assert_in_sight(last)
+        self.assertGreater(last.y, window.settled_box(window.field("Mon")).y)
+        self.assertEqual(self.box("1").y, self.box("7").y)
+
+    def test_figures_wrap_in_a_narrow_card(self):
+        self.show(
+            """ui row: [ 1 to: 3 do: [ :n |
+                ui panel: [ ui label: 'Sum ' , n printString value: n printString , '00000 kr' ] ] ]""",
+            width=340,
+        )
+        self.assertGreaterEqual(self.box("100000 kr").y, self.box("Sum 1").bottom)
+        self.assertEqual(self.box("Sum 1").y, self.box("Sum 2").y)
+        self.assertGreater(self.box("Sum 3").y, self.box("Sum 1").y)
+        self.assert_in_sight(self.box("300000 kr"))
+
+    def test_like_rows_form_columns(self):
+        window = self.show(
+            """ui list: { 'Tea' -> 5. 'Groceries' -> 1200 } each: [ :each |
+                ui row: [ ui text: each key. ui progress: 0.5. ui text: each value ] ]"""
+        )
+        window.find("Groceries")
+        first, second = map(window.settled_box, window.matches("Progress", within=self.card))
+        self.assertEqual((first.x, first.width), (second.x, second.width))
+
+    def test_a_legend_has_the_colour_of_its_drawing(self):
+        window = self.show(
+            """(ui progress: 1) color: (Color fromHexString: 'F6D32D').
+            ui heading: 'Key'.
+            (ui hero: '███') center; color: (Color fromHexString: 'F6D32D')"""
+        )
+        picture = self.home / "window.png"
+
+        def has_colour(name):
+            x, y = self.box(name).center
+            window.screenshot(picture)
+            around = f"30x30+{x - 15}+{y - 15}"
+            return "F6D32D" in desktop.run(
+                "convert", picture, "-crop", around, "-depth", "8", "txt:"
+            )
+
+        for name in ("Progress", "███"):
+            window.until(lambda name=name: has_colour(name), f"“{name}” to be yellow")
+
+    def test_a_chart_is_worked_by_pointer_and_keyboard(self):
+        window = self.show("ui field: 'Memo' onSubmit: [ ]. " + CHART)
+        chart = window.find_text("stacked bar chart: Rent: May = 5")
+        box = window.settled_box(chart)
+        window.click_at(box.right - box.width // 6, box.center[1])
+        window.find("Picked 'July'")
+
+        window.click(window.field("Memo"))
+        window.wait_for_state(window.field("Memo"), "focused")
+        window.key("Tab")
+        window.wait_for_state(chart, "focused")
+        window.key("Home", "Right", "Up", "Return")
+        window.find("Picked 'June'")
+        window.key("ctrl+z")
+        window.find("Picked 'July'")
+
+    def test_an_empty_state_gives_way_to_content(self):
+        window = self.show(
+            """picked ifNil: [ ui empty: 'No plants' hint: 'Add the first' ].
+            ui button: 'Add' do: [ picked := 1 ]"""
+        )
+        window.find("Add the first")
+        window.press("Add")
+        window.wait_until_gone("Add the first")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,132 @@
+/* Colours a part. Words must be legible in light and dark, so they take the nearest of GNOME's
+ * hues. Whatever could be the key to a drawing or a chart takes the very colour that those use: an
+ * icon, a bar, a mark such as ● before words, and the ground of a badge, a button or a panel. */
+
+#include "base/compat.h"
+#include "base/util.h"
+#include "view/palette.h"
+#include "view/part.h"
+
+#include <string.h>
+
+/* The theme's other colours are the same in words and in drawings, but its warning is not. */
+static gboolean
+has_exact_color (const LoamPart *part)
+{
+  LoamColorKind kind = part->node->color.kind;
+
+  return part->color_class && (kind == LOAM_COLOR_RGBA || kind == LOAM_COLOR_WARNING);
+}
+
+static gboolean
+is_yellow (const LoamPart *part)
+{
+  return g_strcmp0 (part->color_class, "view-yellow") == 0;
+}
+
+static char *
+print_ground (GdkRGBA color, float alpha)
+{
+  g_autofree char *css = NULL;
+
+  color.alpha *= alpha;
+  css = gdk_rgba_to_string (&color);
+  return g_strdup_printf ("background-color: %s;", css);
+}
+
+static char *
+print_style (const LoamPart *part)
+{
+  GdkRGBA color = loam_palette_resolve (part->widget, part->node->color);
+  g_autofree char *css = gdk_rgba_to_string (&color);
+  float strength = is_yellow (part) ? 2 : 1;
+
+  switch (part->node->kind) {
+  case LOAM_VIEW_ICON:
+  case LOAM_VIEW_PROGRESS:
+    return g_strdup_printf ("color: %s;", css);
+  case LOAM_VIEW_BADGE:
+    return print_ground (color, 0.2f * strength);
+  case LOAM_VIEW_PANEL:
+    return print_ground (color, part->node->n_children == 0 ? 1 : 0.16f * strength);
+  case LOAM_VIEW_BUTTON:
+    return loam_part_has (part, LOAM_VIEW_FLAT | LOAM_VIEW_SUGGESTED | LOAM_VIEW_DESTRUCTIVE)
+               ? NULL
+               : print_ground (color, 0.22f * strength);
+  default:
+    return NULL;
+  }
+}
+
+void
+loam_part_update_color (LoamPart *part, const LoamView *old)
+{
+  const LoamView *node = part->node;
+  const char *name = loam_palette_class_for (node->color);
+  g_autofree char *style = NULL;
+
+  if (old ? old->color.kind == node->color.kind && old->color.rgba == node->color.rgba
+                && old->flags == node->flags && !old->n_children == !node->n_children
+          : !name)
+    return;
+
+  if (part->color_class)
+    gtk_widget_remove_css_class (part->widget, part->color_class);
+  if (name)
+    gtk_widget_add_css_class (part->widget, name);
+  loam_widget_set_css_class (part->widget, "view-colored", name != NULL);
+  part->color_class = name;
+  style = has_exact_color (part) ? print_style (part) : NULL;
+  loam_compat_set_style (part->widget, style);
+}
+
+/* The bytes of the symbols that a text begins with, such as ● or ★★★, and the spaces among them. */
+static guint
+measure_mark (const char *text)
+{
+  const char *p = text;
+
+  while (*p == ' ' || g_str_has_prefix (p, "\u200E") || g_str_has_prefix (p, "•")
+         || (*p && g_unichar_type (g_utf8_get_char (p)) == G_UNICODE_OTHER_SYMBOL))
+    p = g_utf8_next_char (p);
+  return (guint) (p - text);
+}
+
+static void
+add_attribute (PangoAttrList *list, PangoAttribute *attribute, guint start, guint end)
+{
+  attribute->start_index = start;
+  attribute->end_index = end;
+  pango_attr_list_insert (list, attribute);
+}
+
+static PangoAttrList *
+new_attributes (const LoamPart *part, const char *text)
+{
+  PangoAttrList *list = pango_attr_list_new ();
+  GdkRGBA color = loam_palette_resolve (part->widget, part->node->color);
+  guint16 red = color.red * 65535, green = color.green * 65535, blue = color.blue * 65535;
+  guint mark = measure_mark (text), end = strlen (text);
+
+  if (mark > 0) {
+    add_attribute (list, pango_attr_foreground_new (red, green, blue), 0, mark);
+  } else if (is_yellow (part) && part->node->kind != LOAM_VIEW_BADGE) {
+    add_attribute (list, pango_attr_background_new (red, green, blue), 0, end);
+    add_attribute (list, pango_attr_background_alpha_new (0x6000), 0, end);
+  }
+  return list;
+}
+
+void
+loam_part_tint_text (LoamPart *part, const LoamView *old)
+{
+  GtkWidget *label = part->node->kind == LOAM_VIEW_PROPERTY ? part->body : part->widget;
+  g_autoptr (PangoAttrList) attributes = NULL;
+
+  if (!GTK_IS_LABEL (label))
+    return;
+  if (has_exact_color (part))
+    attributes = new_attributes (part, gtk_label_get_text (GTK_LABEL (label)));
+  if (attributes || (old && old->color.kind != LOAM_COLOR_NONE))
+    gtk_label_set_attributes (GTK_LABEL (label), attributes);
+}
