@@ -3,14 +3,12 @@
 #include "access/hosts.h"
 #include "access/tile-cache.h"
 #include "base/sources.h"
-#include "config.h"
 #include "loam-picture.h"
 #include "providers/http.h"
 #include "world/trust.h"
 
 #include <glib/gi18n.h>
 
-#define USER_AGENT "Loam/" LOAM_VERSION " (" LOAM_APP_ID ")"
 #define MAX_CONNECTIONS 2
 #define DAY (24 * 60 * 60)
 #define MIN_LIFE (7 * DAY)
@@ -203,8 +201,7 @@ static void
 start (LoamTiles *self, Request *request)
 {
   const char *etag = request->cached.etag;
-  const char *headers[] = { "User-Agent", USER_AGENT, etag && *etag ? "If-None-Match" : NULL, etag,
-                            NULL };
+  const char *headers[] = { etag && *etag ? "If-None-Match" : NULL, etag, NULL };
   g_autoptr (GError) error = NULL;
   g_autoptr (GUri) url = loam_url_parse (NULL, request->url, &error);
 

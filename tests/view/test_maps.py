@@ -48,7 +48,7 @@ class PicturesTest(LoamCase):
     def test_a_heat_map_adds_up_each_day_and_chooses_its_range(self):
         card = self.summon(
             """| day | day := Date year: 2020 month: 3 day: 1.
-            (ui heatmap: { day -> 2. '2020-03-01' -> 3. (day addDays: 1) -> true. (day addDays: 2) -> nil })
+            (ui heatmap: { day -> 2. '2020-03-01' -> 3. day next -> true. day next next -> nil })
                 format: [ :it | it printString , ' km' ].
             ui heatmap: ((0 to: 30) collect: [ :each | day addDays: each ]).
             (ui heatmap: (Bag with: day with: day with: day next)) from: day next to: '2020-04-01'.
@@ -56,10 +56,12 @@ class PicturesTest(LoamCase):
         )
         today = date.today()
         self.assertIn(
-            'heatmap "Days" = "2 days filled from 2019-03-05 to 2020-03-03, highest 5 km on 2020-03-01"\n'
+            'heatmap "Days" = "2 days filled from 2019-03-05 to 2020-03-03, '
+            'highest 5 km on 2020-03-01"\n'
             'heatmap "Days" = "31 days filled from 2020-03-01 to 2020-03-31"\n'
             'heatmap "Days" = "1 day filled from 2020-03-02 to 2020-04-01"\n'
-            f'heatmap "Days" = "0 days filled from {today - timedelta(364)} to {today}" (selectable)',
+            f'heatmap "Days" = "0 days filled from {today - timedelta(364)} to {today}"'
+            " (selectable)",
             self.show(card),
         )
         self.loam("press", card, "Days", "2026-03-04")
@@ -89,7 +91,8 @@ class PicturesTest(LoamCase):
             "--load",
             source,
             f"""String lf join: ({{ {blocks} }} collect: [ :each |
-                [ AgentView render: (Probe new block: each). 'accepted' ] on: AgentViewError do: [ :error | error messageText ] ])""",
+                [ AgentView render: (Probe new block: each). 'accepted' ]
+                    on: AgentViewError do: [ :error | error messageText ] ])""",
         ).stdout
         for words, message in zip(cases.values(), answer.splitlines(), strict=True):
             self.assertIn(words, message)

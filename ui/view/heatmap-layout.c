@@ -29,7 +29,8 @@ divide_up (int amount, int divisor)
 }
 
 LoamHeatmapLayout
-loam_heatmap_lay_out (const LoamHeatmap *heatmap, int width, int gutter, int line_height)
+loam_heatmap_lay_out (const LoamHeatmap *heatmap, int width, int height, int gutter,
+                      int line_height)
 {
   LoamHeatmapLayout layout = { find_start (heatmap), .gutter = gutter, .line_height = line_height };
   int room = MAX (width - gutter, MIN_PITCH);
@@ -37,15 +38,18 @@ loam_heatmap_lay_out (const LoamHeatmap *heatmap, int width, int gutter, int lin
   layout.n_weeks = (heatmap->last - layout.start) / 7 + 1;
   layout.n_bands = divide_up (layout.n_weeks, MIN (room / MIN_PITCH, YEAR_COLUMNS));
   layout.n_columns = divide_up (layout.n_weeks, layout.n_bands);
-  layout.pitch = MIN (room / layout.n_columns, MAX_PITCH);
+  layout.pitch = MIN (room / layout.n_columns,
+                      ((height - line_height) / layout.n_bands - line_height - BAND_GAP) / 7);
+  layout.pitch = CLAMP (layout.pitch, MIN_PITCH, MAX_PITCH);
   layout.band_height = line_height + 7 * layout.pitch + BAND_GAP;
+  layout.height = layout.n_bands * layout.band_height + line_height;
   return layout;
 }
 
 int
 loam_heatmap_natural_width (const LoamHeatmap *heatmap, int gutter)
 {
-  int n_columns = loam_heatmap_lay_out (heatmap, G_MAXINT, gutter, 0).n_columns;
+  int n_columns = loam_heatmap_lay_out (heatmap, G_MAXINT, G_MAXINT, gutter, 0).n_columns;
 
   return gutter + n_columns * CLAMP (SHORT_WIDTH / n_columns, NATURAL_PITCH, MAX_PITCH);
 }

@@ -11,11 +11,13 @@ typedef struct {
   int n_weeks, n_columns, n_bands;
   int pitch; /* From one square to the next. */
   int gutter, line_height, band_height;
+  int height; /* With a line for the legend. */
 } LoamHeatmapLayout;
 
-/* The gutter is for the names of weekdays, and a line for those of months. */
-LoamHeatmapLayout loam_heatmap_lay_out (const LoamHeatmap *heatmap, int width, int gutter,
-                                        int line_height);
+/* The gutter is for the names of weekdays, and a line for those of months. The squares are as large
+ * as the width and the height allow, but never too small to aim at. */
+LoamHeatmapLayout loam_heatmap_lay_out (const LoamHeatmap *heatmap, int width, int height,
+                                        int gutter, int line_height);
 int loam_heatmap_natural_width (const LoamHeatmap *heatmap, int gutter);
 
 graphene_rect_t loam_heatmap_square_of (const LoamHeatmapLayout *layout, int day);

@@ -9,6 +9,8 @@
 
 #define MIN_WIDTH 160
 #define GAP 6
+#define LEADING 3
+#define LEGEND_WIDTH 160
 #define SWATCH 10
 #define NO_DAY G_MININT
 
@@ -74,18 +76,25 @@ set_text (PangoLayout *layout, const char *text)
 }
 
 static LoamHeatmapLayout
-lay_out (LoamHeatmapArea *self, int width)
+lay_out (LoamHeatmapArea *self, int width, int height)
 {
   g_autoptr (PangoLayout) text = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
-  int gutter = 0, height;
+  int gutter = 0, line;
 
   for (int day = 0; day < 7; day++) {
     g_autofree char *name = format_day (day, "%a");
 
     gutter = MAX (gutter, set_text (text, name));
   }
-  pango_layout_get_pixel_size (text, NULL, &height);
-  return loam_heatmap_lay_out (self->heatmap, width, gutter + GAP, height + 3);
+  pango_layout_get_pixel_size (text, NULL, &line);
+  return loam_heatmap_lay_out (self->heatmap, width, height, gutter + GAP, line + LEADING);
+}
+
+static LoamHeatmapLayout
+lay_out_as_shown (LoamHeatmapArea *self)
+{
+  return lay_out (self, gtk_widget_get_width (GTK_WIDGET (self)),
+                  gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
 /* ---- Painting ---- */
@@ -179,7 +188,7 @@ paint_weekdays (Painter *painter, int band)
     set_text (painter->text, name);
     show_text (
         painter, 0,
-        (int) (square.origin.y + (square.size.height - (float) layout->line_height + 3) / 2));
+        (int) (square.origin.y + (square.size.height - (float) layout->line_height + LEADING) / 2));
   }
 }
 
@@ -192,7 +201,7 @@ paint_legend (Painter *painter, int x, int y)
   g_autofree char *high = loam_heatmap_print_value (heatmap, heatmap->highest, TRUE);
   g_autofree char *low =
       is_range ? loam_heatmap_print_value (heatmap, heatmap->lowest, TRUE) : g_strdup ("0");
-  int top = y + (painter->layout.line_height - 3 - SWATCH) / 2;
+  int top = y + (painter->layout.line_height - LEADING - SWATCH) / 2;
 
   x -= set_text (painter->text, high);
   show_text (painter, x, y);
@@ -222,7 +231,7 @@ paint_footer (Painter *painter)
   int width = set_text (painter->text, note);
 
   show_text (painter, layout->gutter + width > right ? 0 : layout->gutter, y);
-  if (self->heatmap->n_filled > 0 && (width == 0 || layout->gutter + width + 160 < right))
+  if (self->heatmap->n_filled > 0 && (width == 0 || layout->gutter + width + LEGEND_WIDTH < right))
     paint_legend (painter, right, y);
 }
 
@@ -247,7 +256,7 @@ loam_heatmap_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   LoamHeatmapArea *self = LOAM_HEATMAP_AREA (widget);
   const LoamHeatmap *heatmap = self->heatmap;
   g_autoptr (PangoLayout) text = gtk_widget_create_pango_layout (widget, NULL);
-  Painter painter = { self, snapshot, text, lay_out (self, gtk_widget_get_width (widget)) };
+  Painter painter = { self, snapshot, text, lay_out_as_shown (self) };
 
   choose_shades (&painter);
   for (int band = 0; band < painter.layout.n_bands; band++) {
@@ -276,14 +285,15 @@ loam_heatmap_area_measure (GtkWidget *widget, GtkOrientation orientation, int fo
                            int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
 {
   LoamHeatmapArea *self = LOAM_HEATMAP_AREA (widget);
-  int width = loam_heatmap_natural_width (self->heatmap, lay_out (self, MIN_WIDTH).gutter);
-  LoamHeatmapLayout layout = lay_out (self, for_size < 0 ? width : for_size);
+  int width = loam_heatmap_natural_width (self->heatmap, lay_out (self, MIN_WIDTH, 0).gutter);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL) {
     *minimum = MIN_WIDTH;
     *natural = MAX (width, MIN_WIDTH);
   } else {
-    *minimum = *natural = layout.n_bands * layout.band_height + layout.line_height;
+    /* GTK expects that more width never needs more height, so large squares are only a wish. */
+    *minimum = lay_out (self, for_size < 0 ? G_MAXINT : for_size, 0).height;
+    *natural = lay_out (self, for_size < 0 ? width : for_size, G_MAXINT).height;
   }
 }
 
@@ -292,7 +302,7 @@ loam_heatmap_area_measure (GtkWidget *widget, GtkOrientation orientation, int fo
 static int
 find_day (LoamHeatmapArea *self, double x, double y)
 {
-  LoamHeatmapLayout layout = lay_out (self, gtk_widget_get_width (GTK_WIDGET (self)));
+  LoamHeatmapLayout layout = lay_out_as_shown (self);
   int day;
 
   return loam_heatmap_day_at (&layout, x, y, &day) && day >= self->heatmap->first

@@ -6,7 +6,12 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+/* A header of current libshumate declares a const result. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wignored-qualifiers"
 #include <shumate/shumate.h>
+#pragma GCC diagnostic pop
 
 /* clang-format off */
 #define FUNCTIONS(X) \

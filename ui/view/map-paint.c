@@ -20,6 +20,8 @@
 #define REACH 6.0
 /* More markers than this in sight are dots without labels. */
 #define MAX_PINS 60
+/* And more than this are specks, which Cairo paints many times faster than circles. */
+#define MAX_DOTS 600
 
 typedef struct {
   const LoamMapScene *scene;
@@ -332,6 +334,14 @@ paint_marker (Painter *painter, const Marker *marker, gboolean is_pin)
                        1);
 }
 
+static void
+paint_speck (Painter *painter, const Marker *marker)
+{
+  use_color (painter, color_of (painter, marker->node, LOAM_COLOR_ERROR));
+  cairo_rectangle (painter->cr, round (marker->at.x) - 1, round (marker->at.y) - 1, 3, 3);
+  cairo_fill (painter->cr);
+}
+
 static gboolean
 is_free (Painter *painter, const graphene_rect_t *area, gboolean may_cover)
 {
@@ -357,9 +367,15 @@ show_pill (Painter *painter, const graphene_rect_t *area, gboolean is_inverted)
   use_ink (painter, 0.15f);
   cairo_set_line_width (painter->cr, 2);
   cairo_stroke_preserve (painter->cr);
-  is_inverted ? use_ink (painter, 1) : use_paper (painter, 0.95);
+  if (is_inverted)
+    use_ink (painter, 1);
+  else
+    use_paper (painter, 0.95);
   cairo_fill (painter->cr);
-  is_inverted ? use_paper (painter, 1) : use_ink (painter, 1);
+  if (is_inverted)
+    use_paper (painter, 1);
+  else
+    use_ink (painter, 1);
   show_text (painter, area->origin.x + LABEL_PADDING, area->origin.y + 1);
   g_array_append_vals (painter->taken, area, 1);
 }
@@ -396,8 +412,12 @@ paint_markers (Painter *painter)
   const Marker *all = (const Marker *) (gpointer) markers->data;
   gboolean are_pins = markers->len <= MAX_PINS;
 
-  for (guint i = 0; i < markers->len; i++)
-    paint_marker (painter, &all[i], are_pins);
+  for (guint i = 0; i < markers->len; i++) {
+    if (markers->len > MAX_DOTS)
+      paint_speck (painter, &all[i]);
+    else
+      paint_marker (painter, &all[i], are_pins);
+  }
   for (guint i = 0; i < markers->len; i++) {
     if (all[i].node == painter->scene->current) {
       paint_marker (painter, &all[i], TRUE);

@@ -290,7 +290,7 @@ on_key_pressed (LoamMap *self, guint keyval, guint keycode, GdkModifierType stat
     zoom_in (self);
   else if (keyval == GDK_KEY_minus || keyval == GDK_KEY_KP_Subtract)
     zoom_out (self);
-  else if (keyval == GDK_KEY_Home)
+  else if (keyval == GDK_KEY_Home || keyval == GDK_KEY_0)
     fit (self);
   else if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down)
     step_to_marker (self, keyval == GDK_KEY_Page_Up ? -1 : 1);
