@@ -10,8 +10,10 @@ static StValue
 text_item (StVm *vm, locale_t locale, nl_item item)
 {
   const char *text = nl_langinfo_l (item, locale);
-  g_autofree char *converted =
-      g_convert (text, -1, "UTF-8", nl_langinfo_l (CODESET, locale), NULL, NULL, NULL);
+  const char *codeset = nl_langinfo_l (CODESET, locale);
+  g_autofree char *converted = g_str_is_ascii (text) || g_str_equal (codeset, "UTF-8")
+                                   ? NULL
+                                   : g_convert (text, -1, "UTF-8", codeset, NULL, NULL, NULL);
   return st_string_new (vm, converted ? converted : text, -1);
 }
 
@@ -24,6 +26,38 @@ group_sizes (StVm *vm, locale_t locale)
   while (sizes[count] > 0 && sizes[count] < SCHAR_MAX)
     count++;
   return st_bytes_new (vm, sizes, count);
+}
+
+typedef struct {
+  char *name;
+  locale_t locale;
+} KeptLocale;
+
+static void
+kept_locale_free (gpointer data)
+{
+  KeptLocale *kept = data;
+  if (kept->locale)
+    freelocale (kept->locale);
+  g_free (kept->name);
+  g_free (kept);
+}
+
+/* Loading a locale takes far longer than writing an amount, so each thread keeps its last. */
+static locale_t
+get_locale (const char *name)
+{
+  static GPrivate key = G_PRIVATE_INIT (kept_locale_free);
+  KeptLocale *kept = g_private_get (&key);
+
+  if (!kept || !g_str_equal (kept->name, name)) {
+    kept = g_new (KeptLocale, 1);
+    /* One name for both categories, so that the character set is that of the symbols. */
+    *kept =
+        (KeptLocale){ g_strdup (name), newlocale (LC_MONETARY_MASK | LC_CTYPE_MASK, name, NULL) };
+    g_private_replace (&key, kept);
+  }
+  return kept->locale;
 }
 
 /* Answers the decimal mark, the group mark, the group sizes, whether the symbol comes first,
@@ -40,8 +74,7 @@ locale_money (StVm *vm, const StValue *args)
       name = g_strdup (value);
   }
 
-  /* One name for both categories, so that the character set is that of the symbols. */
-  locale_t locale = newlocale (LC_MONETARY_MASK | LC_CTYPE_MASK, name ? name : "C", NULL);
+  locale_t locale = get_locale (name ? name : "C");
   if (!locale)
     return ST_NONE;
 
@@ -54,7 +87,6 @@ locale_money (StVm *vm, const StValue *args)
     text_item (vm, locale, INT_CURR_SYMBOL),
     text_item (vm, locale, CURRENCY_SYMBOL),
   };
-  freelocale (locale);
   return st_string_length (items[0]) == 0 ? ST_NONE
                                           : st_array_new (vm, items, G_N_ELEMENTS (items));
 }

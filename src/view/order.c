@@ -1,6 +1,7 @@
 #include "view/order.h"
 #include "loam-query.h"
 #include "loam-util.h"
+#include "view/node-values.h"
 
 #include <math.h>
 #include <string.h>
@@ -68,10 +69,7 @@ loam_view_order (StVm *vm, const StValue *args)
   g_autofree StValue *order = NULL;
   int direction = args[2] == ST_TRUE ? -1 : 1;
 
-  if (st_kind_of (args[1]) != ST_KIND_ARRAY)
-    return ST_NONE;
-
-  for (guint i = 0; i < st_object_n_elements (args[1]); i++) {
+  for (guint i = 0; i < length_of (args[1]); i++) {
     Key key = { .index = i };
 
     if (!read_key (vm, st_object_element (args[1], i), &key))
@@ -118,11 +116,11 @@ loam_view_matching (StVm *vm, const StValue *args)
   StValue order = args[1], texts = args[2];
   g_autofree char *query = st_string_dup (args[3]);
 
-  if (!query || st_kind_of (texts) != ST_KIND_ARRAY)
+  if (!query)
     return ST_NONE;
 
   g_auto (GStrv) words = loam_query_parse (query);
-  gsize n_texts = st_object_n_elements (texts), n_found = 0;
+  gsize n_texts = length_of (texts), n_found = 0;
   gboolean is_sorted = st_kind_of (order) == ST_KIND_ARRAY;
   gsize count = is_sorted ? st_object_n_elements (order) : n_texts;
   g_autofree guint8 *matches = g_malloc (n_texts + 1);

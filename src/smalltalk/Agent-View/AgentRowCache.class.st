@@ -27,8 +27,8 @@ AgentRowCache class >> size: anInteger [
 AgentRowCache >> setSize: anInteger [
 	"I stand in for the values that are not known yet."
 
-	values := Array new: anInteger withAll: self.
-	signatures := ByteArray new: anInteger * self signatureSize.
+	values := (Array new: anInteger withAll: self) asOrderedCollection.
+	signatures := ByteArray new: (self roomFor: anInteger).
 	changed := OrderedCollection new
 ]
 
@@ -49,18 +49,36 @@ AgentRowCache >> takeChanges [
 ]
 
 { #category : 'updating' }
-AgentRowCache >> forget: row [
+AgentRowCache >> forgetFrom: first to: last [
 
-	signatures atAll: (row - 1 * self signatureSize + 1 to: row * self signatureSize) put: 0
+	signatures from: first - 1 * self signatureSize + 1 to: last * self signatureSize put: 0
 ]
 
 { #category : 'updating' }
 AgentRowCache >> replaceFrom: first to: last withNew: count [
+	"In place, since making megabytes of copies for each new row would soon bring on a full garbage collection."
 
-	| size |
+	| size old tail |
 	size := self signatureSize.
-	values := values copyReplaceFrom: first to: last with: (Array new: count withAll: self).
-	signatures := signatures copyReplaceFrom: first - 1 * size + 1 to: last * size with: (ByteArray new: count * size)
+	old := signatures.
+	tail := values size - last.
+	values privateReplaceFrom: first to: last with: (Array new: count withAll: self).
+	values size * size > old size ifTrue: [
+		signatures := (ByteArray new: (self roomFor: values size)) replaceFrom: 1 to: first - 1 * size with: old startingAt: 1; yourself ].
+	signatures replaceFrom: values size - tail * size + 1 to: values size * size with: old startingAt: last * size + 1.
+	self forgetFrom: first to: first + count - 1
+]
+
+{ #category : 'private' }
+AgentRowCache >> roomFor: count [
+
+	^ count + (count // 16) * self signatureSize
+]
+
+{ #category : 'private' }
+AgentRowCache >> nextStaleAfter: row [
+
+	^ (self nextStaleIn: signatures after: row) ifNotNil: [ :next | next <= values size ifTrue: [ next ] ]
 ]
 
 { #category : 'updating' }
@@ -80,13 +98,13 @@ AgentRowCache >> update: items until: deadline with: aBlock [
 	"Works out the stale values, and answers whether there was time for all. The deadline may be nil."
 
 	| row isTraced |
-	row := (self nextStaleIn: signatures after: 0) ifNil: [ ^ true ].
+	row := (self nextStaleAfter: 0) ifNil: [ ^ true ].
 	isTraced := digest notNil and: [ self trace: true ].
 	[
 	[ row notNil and: [ deadline isNil or: [ row \\ 64 > 0 or: [ Time steadyMicroseconds < deadline ] ] ] ] whileTrue: [
 		self at: row put: (aBlock value: (items at: row) value: row).
 		isTraced ifTrue: [ self sign: signatures at: row for: (items at: row) ].
-		row := self nextStaleIn: signatures after: row ] ] ensure: [ isTraced ifTrue: [ self trace: false ] ].
+		row := self nextStaleAfter: row ] ] ensure: [ isTraced ifTrue: [ self trace: false ] ].
 	^ row isNil
 ]
 

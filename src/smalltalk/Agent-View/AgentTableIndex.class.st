@@ -25,7 +25,7 @@ Class {
 AgentTableIndex >> initialize [
 
 	super initialize.
-	items := #().
+	items := OrderedCollection new.
 	totals := Dictionary new.
 	patience := 1
 ]
@@ -47,7 +47,7 @@ AgentTableIndex >> followReplacementsIn: new [
 	1 to: items size do: [ :row |
 		(items at: row) == (new at: row) ifFalse: [
 			items at: row put: (new at: row).
-			self cachesDo: [ :each | each forget: row ] ] ]
+			self cachesDo: [ :each | each forgetFrom: row to: row ] ] ]
 ]
 
 { #category : 'items' }
@@ -60,10 +60,10 @@ AgentTableIndex >> followSpliceIn: new [
 	[ first <= shorter and: [ (items at: first) == (new at: first) ] ] whileTrue: [ first := first + 1 ].
 	last := items size.
 	[ last >= first and: [ last + shift >= first and: [ (items at: last) == (new at: last + shift) ] ] ] whileTrue: [ last := last - 1 ].
-	items := (Array new: new size) replaceFrom: 1 to: new size with: new startingAt: 1; yourself.
+	items privateReplaceFrom: first to: last with: (new copyFrom: first to: last + shift).
 	self cachesDo: [ :each | each replaceFrom: first to: last withNew: last + shift - first + 1 ].
 	matches := nil.
-	order ifNotNil: [ order := self orderWithoutFrom: first to: last shiftedBy: shift ]
+	(order notNil and: [ first <= shorter or: [ shift < 0 ] ]) ifTrue: [ order := self orderWithoutFrom: first to: last shiftedBy: shift ]
 ]
 
 { #category : 'items' }
