@@ -17,5 +17,11 @@ void loam_session_abandon_edit (LoamSession *session, gint64 card);
 void loam_session_add_fact (LoamSession *session, const char *name, const char *value,
                             const LoamRect *place, GAsyncReadyCallback callback, gpointer data);
 
+void loam_session_add_table (LoamSession *session, const LoamRect *place,
+                             GAsyncReadyCallback callback, gpointer data);
+/* Copies a sheet of the file, or with "" its first table, into a table that can be edited. */
+void loam_session_add_table_from_file (LoamSession *session, gint64 file, const char *sheet,
+                                       GAsyncReadyCallback callback, gpointer data);
+
 /* An empty name gives the card its own title again. */
 void loam_session_rename (LoamSession *session, gint64 card, const char *name);

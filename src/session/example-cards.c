@@ -22,6 +22,7 @@ static const struct {
 } gallery[] = {
   { "KanbanBoard", N_ ("Tasks that you drag from one stage to the next") },
   { "ExpenseTracker", N_ ("What you spend, in a table and a chart") },
+  { "StockList", N_ ("What is on the shelves, edited like a spreadsheet") },
   { "PomodoroTimer", N_ ("Times your work and your breaks, and rings") },
   { "Metronome", N_ ("Beats time, at the tempo that you choose") },
   { "SketchPad", N_ ("Paper to draw on, in five colours") },

@@ -13,6 +13,7 @@
     <file>Examples-Gallery/SnakeGame.class.st</file>
     <file>Examples-Gallery/WalkingRoute.class.st</file>
     <file>Examples-Gallery/WeekPlanner.class.st</file>
+    <file>Examples-Gallery/StockList.class.st</file>
     <file>Examples-Welcome/FirstCards.class.st</file>
     <file>Examples-Welcome/WaterTracker.class.st</file>
     <file>Examples-Welcome/WaterWeek.class.st</file>

@@ -3,6 +3,7 @@
 #include "arrange/tidy.h"
 #include "loam-hand.h"
 #include "session/session-private.h"
+#include "store/summary.h"
 #include "world/edits.h"
 #include "world/groups.h"
 #include "world/handmade.h"
@@ -148,6 +149,41 @@ loam_session_add_fact (LoamSession *session, const char *name, const char *value
 {
   ASK (session, add_fact, PAUSE_REFUSES, callback, data, .name = arg_text (session, name),
        .value = arg_text (session, value), .place = arg_rect (session, place));
+}
+
+/* ---- Tables ---- */
+
+QUESTION (add_table, g_array_unref, const LoamRect *place)
+{
+  g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, _ ("Added a table"));
+
+  return answer_card (worker, loam_world_add_table (world, action, args->place, error));
+}
+
+void
+loam_session_add_table (LoamSession *session, const LoamRect *place, GAsyncReadyCallback callback,
+                        gpointer data)
+{
+  ASK (session, add_table, PAUSE_REFUSES, callback, data, .place = arg_rect (session, place));
+}
+
+QUESTION (add_table_from_file, g_array_unref, gint64 file, const char *sheet)
+{
+  g_autofree char *title = loam_world_card_title (world, args->file);
+  g_autofree char *summary = g_strdup_printf (_ ("Made a table from ‘%s’"), title);
+  g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, summary);
+
+  loam_action_add_quoted_card (action, args->file);
+  return answer_card (
+      worker, loam_world_add_table_from_file (world, action, args->file, args->sheet, error));
+}
+
+void
+loam_session_add_table_from_file (LoamSession *session, gint64 file, const char *sheet,
+                                  GAsyncReadyCallback callback, gpointer data)
+{
+  ASK (session, add_table_from_file, PAUSE_REFUSES, callback, data, .file = file,
+       .sheet = arg_text (session, sheet));
 }
 
 /* ---- Renaming ---- */

@@ -18,6 +18,25 @@ summon_at (LoamWorld *world, Card *card, const LoamRect *place)
   return card;
 }
 
+/* A large file takes longer to copy than a handler may run. */
+#define MAKING(by) (&(LoamJobOptions){ .kind = LOAM_JOB_BACKGROUND, .action = (by) })
+
+/* Takes the job, and answers its result, which is not yet on the canvas and not yet saved. */
+static StValue
+make_card (LoamWorld *world, LoamJob *taken, GError **error)
+{
+  g_autoptr (LoamJob) job = taken;
+
+  world->state |= WORLD_HELD;
+  loam_job_run (job);
+  world->state &= ~WORLD_HELD;
+  if (!loam_job_get_failure (job))
+    return loam_job_get_result (job);
+  g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                       loam_job_get_failure (job)->cause.message);
+  return ST_NONE;
+}
+
 /* ---- Notes ---- */
 
 gint64
@@ -93,23 +112,15 @@ require_free_name (LoamWorld *world, const char *name, GError **error)
                        title);
 }
 
-/* Not yet on the canvas, and not yet saved. */
 static StValue
 new_fact (LoamWorld *world, LoamAction *action, const char *key, const char *value, GError **error)
 {
   StValue args[] = { st_symbol_new (world->vm, key, -1), st_string_new (world->vm, value, -1) };
-  g_autoptr (LoamJob) job = loam_job_new_class_send (
-      world, &(LoamJobOptions){ .kind = LOAM_JOB_HANDLER, .action = action }, "AgentFact",
-      "privateKey:entered:", args, G_N_ELEMENTS (args));
 
-  world->state |= WORLD_HELD;
-  loam_job_run (job);
-  world->state &= ~WORLD_HELD;
-  if (!loam_job_get_failure (job))
-    return loam_job_get_result (job);
-  g_set_error_literal (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
-                       loam_job_get_failure (job)->cause.message);
-  return ST_NONE;
+  return make_card (world,
+                    loam_job_new_class_send (world, MAKING (action), "AgentFact",
+                                             "privateKey:entered:", args, G_N_ELEMENTS (args)),
+                    error);
 }
 
 gint64
@@ -131,4 +142,47 @@ loam_world_add_fact (LoamWorld *world, LoamAction *action, const char *name, con
   if (!g_str_equal (readable, name))
     loam_world_set_card_name (world, id, name);
   return loam_world_finish_turn (world, action, error) ? id : 0;
+}
+
+/* ---- Tables ---- */
+
+static gint64
+add_table (LoamWorld *world, LoamAction *action, LoamJob *job, const LoamRect *place,
+           GError **error)
+{
+  StValue table = make_card (world, job, error);
+
+  if (table == ST_NONE)
+    return 0;
+
+  gint64 id = summon_at (world, world_edit_card_for (world, table), place)->id;
+
+  return loam_world_finish_turn (world, action, error) ? id : 0;
+}
+
+gint64
+loam_world_add_table (LoamWorld *world, LoamAction *action, const LoamRect *place, GError **error)
+{
+  LoamJob *job =
+      loam_job_new_class_send (world, MAKING (action), "AgentTable", "privateStarter", NULL, 0);
+
+  return add_table (world, action, job, place, error);
+}
+
+gint64
+loam_world_add_table_from_file (LoamWorld *world, LoamAction *action, gint64 file,
+                                const char *sheet, GError **error)
+{
+  StValue name = st_string_new (world->vm, sheet, -1);
+  LoamCardInfo info;
+
+  if (!loam_world_get_card (world, file, &info) || info.kind != LOAM_CARD_FILE)
+    return loam_fail (error, LOAM_WORLD_ERROR, LOAM_WORLD_ERROR_FAILED,
+                      _ ("The file is no longer on the canvas."));
+
+  LoamJob *job =
+      loam_job_new_send (world, MAKING (action), info.object, "privateTableOfSheet:", &name, 1);
+
+  return add_table (world, action, job,
+                    &(LoamRect){ info.frame.x + info.frame.width, info.frame.y }, error);
 }

@@ -18,6 +18,8 @@ static const char *const plain_classes[] = {
   "AgentGroup",
   "AgentNote",
   "AgentSystemMessage",
+  "AgentTable",
+  "AgentTableColumn",
   "Array",
   "Association",
   "ByteArray",

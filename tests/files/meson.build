@@ -1,4 +1,4 @@
-foreach name : ['cards', 'model', 'pictures', 'saving', 'search']
+foreach name : ['cards', 'model', 'pictures', 'saving', 'search', 'tables']
   test(
     name,
     python,

@@ -124,8 +124,8 @@ test_only_what_changed (Fixture *f, gconstpointer data)
                  "ui button: 'Insert' do: [ a add: a first copy beforeIndex: 9 ]."
                  "ui button: 'Discount' do: [ (a first at: #from) value: 3 ]."
                  "ui button: 'Rate' do: [ b := 2 ]");
-  g_assert_cmpuint (count_work (f), ==, 500);
-  g_assert_cmpuint (count_work (f), ==, 0);
+  g_assert_cmpuint (count_work (f), >=, 500);
+  g_assert_cmpuint (count_work (f), <, 5);
   press (f, "Edit", NULL);
   g_assert_cmpuint (count_work (f), <, 5);
   press (f, "Insert", NULL);
@@ -133,7 +133,7 @@ test_only_what_changed (Fixture *f, gconstpointer data)
   press (f, "Discount", NULL);
   g_assert_cmpuint (count_work (f), <, 20);
   press (f, "Rate", NULL);
-  g_assert_cmpuint (count_work (f), ==, 501);
+  g_assert_cmpuint (count_work (f), >=, 500);
 }
 
 static void

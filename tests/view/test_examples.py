@@ -56,6 +56,13 @@ class ExamplesTest(LoamCase):
         self.press("--nth", "2", card, "Remove")
         self.assertEqual(self.send(card, "it total"), "40")
 
+    def test_stock(self):
+        card = self.install("Examples-Gallery", "StockList example summon")["StockList"]
+        self.press(card, "Add", '{"Item": "Tea", "Shelf": "Pantry", "Count": "3", "Price": "1.10"}')
+        self.assertRegex(self.show(card), r'totals "Total" .*"138" .*"770.10')
+        self.press(card, "Clear samples")
+        self.assertRegex(self.show(card), r'totals "Total" .*"3" .*"3.30')
+
     def test_kanban(self):
         card = self.summon("KanbanBoard")
         self.press(card, "New task", "Write")

@@ -12,7 +12,8 @@ Sales >> initialize [
 		(Date year: 2026 month: 1 day: 1) addDays: n. n \\\\ 7 + 1. n * 0.35s2 } ]
 ]
 Sales >> renderOn: ui [
-	(ui table: sales columns: { 'Item' -> #first. 'Day' -> #second. 'Count' -> #third. 'Paid' -> #fourth })
+	(ui table: sales
+		columns: { 'Item' -> #first. 'Day' -> #second. 'Count' -> #third. 'Paid' -> #fourth })
 		format: 'Paid' with: [ :paid | paid asCurrency: 'EUR' ];
 		totals: #('Count' 'Paid')
 ]
@@ -41,6 +42,39 @@ class Tables(WindowCase):
         window.find("340 rows", within=card)
         window.find("Tea", within=card)
         self.assertNotIn("Filter", self.loam("history"))
+
+    def test_a_new_table_gets_a_column_and_a_row(self):
+        self.prepare_named(Ash=(0, 0))
+        window = self.open()
+        window.settled_box(window.card("Ash"))
+        window.click_at(90, 130, button=3)
+        window.choose("New Table")
+        card = window.card("Table")
+        window.press("Edit Columns", within=card)
+        entry = window.field("New column")
+        window.settled_box(entry)
+        window.click(entry)
+        window.wait_for_state(entry, "focused")
+        window.type("Due")
+        window.key("Return")
+        window.find("Due", ("label",), within=card)
+        window.press("Done", within=card)
+        window.find("Edit Columns", within=card)
+        window.find("Due", within=card)
+        window.quit()
+        code = "(AgentCanvas current cardsOf: AgentTable) first columns"
+        self.assertEqual(self.loam("eval", code).strip(), "#('Name' 'Amount' 'Notes' 'Due')")
+
+    def test_a_file_becomes_a_table_from_its_menu(self):
+        path = self.home / "jars.csv"
+        path.write_text("Jar,Price\nPlum,€4.50\nFig,€6.25\n")
+        self.loam("add", str(path))
+        window = self.open()
+        window.select(window.card("jars.csv", "File"))
+        window.key("Menu")
+        window.choose("Make Editable Table")
+        window.find("€10.75", within=window.card("jars"))
+        self.assertIn("Made a table from ‘jars.csv’", self.loam("history"))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
-/* New Note and New Fact. What waits for the world's answer holds a reference to the canvas. */
+/* New Note, New Fact and New Table. What waits for the world's answer holds a reference to the
+ * canvas. */
 #include "canvas/canvas-making.h"
 
 #include "base/toasts.h"
@@ -265,6 +266,26 @@ new_fact (GSimpleAction *action, GVariant *parameter, gpointer data)
   gtk_widget_grab_focus (GTK_WIDGET (form->name));
 }
 
+/* ---- Tables ---- */
+
+static void
+table_made (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LoamCanvas) self = data;
+
+  loam_canvas_finish_making (self, result);
+}
+
+static void
+new_table (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  LoamCanvas *self = data;
+  LoamRect place;
+
+  loam_session_add_table (self->session, loam_canvas_get_place (self, &place), table_made,
+                          g_object_ref (self));
+}
+
 void
 loam_canvas_init_making (LoamCanvas *self)
 {
@@ -272,6 +293,7 @@ loam_canvas_init_making (LoamCanvas *self)
     { "new-note", new_note },
     { "new-note-at", new_note, "(dd)" },
     { "new-fact", new_fact },
+    { "new-table", new_table },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),

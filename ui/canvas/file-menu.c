@@ -57,6 +57,26 @@ append_for_card (GMenu *section, const char *label, const char *action, gint64 c
   g_menu_append_item (section, item);
 }
 
+/* The tabs of a workbook are named after its sheets. */
+static void
+append_copying (GMenu *section, const LoamCard *file, GPtrArray *tables)
+{
+  g_autoptr (GMenu) sheets = g_menu_new ();
+  g_autoptr (GMenuItem) item = g_menu_item_new (_ ("Ma_ke Editable Table"), NULL);
+
+  for (guint i = 0; tables->len > 1 && i < tables->len; i++) {
+    const char *sheet = find_heading (file->view, tables->pdata[i]);
+
+    loam_menu_append_name (sheets, sheet, "world.make-table",
+                           g_variant_new ("(xs)", file->id, sheet));
+  }
+  if (tables->len > 1)
+    g_menu_item_set_submenu (item, G_MENU_MODEL (sheets));
+  else
+    g_menu_item_set_action_and_target (item, "world.make-table", "(xs)", file->id, "");
+  g_menu_append_item (section, item);
+}
+
 void
 loam_canvas_fill_file_menu (GMenu *section, const LoamItem *item)
 {
@@ -70,6 +90,8 @@ loam_canvas_fill_file_menu (GMenu *section, const LoamItem *item)
     append_for_card (section, _ ("_Save a Copy…"), "world.save-file", item->card->id);
     append_for_card (section, _ ("_Replace…"), "world.replace-file", item->card->id);
   }
+  if (item->card->kind == LOAM_CARD_FILE && tables->len > 0)
+    append_copying (section, item->card, tables);
   if (tables->len == 1)
     g_menu_append (section, _ ("Save Table as _CSV…"), "world.save-table(uint32 0)");
   else if (tables->len > 1)

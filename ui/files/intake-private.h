@@ -67,6 +67,7 @@ void loam_intake_receive_bytes (LoamIntake *self, const char *name, GBytes *byte
 /* It becomes a note, unless it is a table, JSON or very long. */
 void loam_intake_receive_text (LoamIntake *self, const char *text, const LoamDestination *to);
 void loam_intake_receive_note (LoamIntake *self, const char *text, const LoamDestination *to);
+void loam_intake_make_table (LoamIntake *self, gint64 file, const char *sheet);
 
 /* saving.c */
 void loam_intake_save_table (LoamIntake *self, guint index);

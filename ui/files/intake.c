@@ -189,6 +189,16 @@ save_table (GSimpleAction *action, GVariant *index, gpointer self)
 }
 
 static void
+make_table (GSimpleAction *action, GVariant *source, gpointer self)
+{
+  const char *sheet;
+  gint64 file;
+
+  g_variant_get (source, "(x&s)", &file, &sheet);
+  loam_intake_make_table (self, file, sheet);
+}
+
+static void
 save_file (GSimpleAction *action, GVariant *card, gpointer self)
 {
   loam_intake_save_copy (self, g_variant_get_int64 (card));
@@ -257,7 +267,7 @@ loam_intake_install (GtkOverlay *overlay, GActionMap *actions, LoamSession *sess
   static const GActionEntry entries[] = {
     { "add-files", add_files },        { "replace-file", replace_file, "x" },
     { "open-file", open_file, "x" },   { "save-file", save_file, "x" },
-    { "save-table", save_table, "u" },
+    { "save-table", save_table, "u" }, { "make-table", make_table, "(xs)" },
   };
   LoamIntake *self = g_object_new (LOAM_TYPE_INTAKE, NULL);
 

@@ -11,8 +11,8 @@
 G_DECLARE_FINAL_TYPE (LoamIntake, loam_intake, LOAM, INTAKE, GtkWidget)
 
 /* Adds itself to the overlay whose child is the canvas, and the actions "add-files", "paste",
- * "open-file", "save-file", "replace-file" and "save-table" to the map. All must last until it is
- * closed. */
+ * "open-file", "save-file", "replace-file", "save-table" and "make-table" to the map. All must last
+ * until it is closed. */
 LoamIntake *loam_intake_install (GtkOverlay *overlay, GActionMap *actions, LoamSession *session,
                                  LoamBoard *board);
 /* Abandons what is under way. */

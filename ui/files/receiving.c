@@ -184,6 +184,13 @@ loam_intake_receive_bytes (LoamIntake *self, const char *name, GBytes *bytes,
 }
 
 void
+loam_intake_make_table (LoamIntake *self, gint64 file, const char *sheet)
+{
+  loam_session_add_table_from_file (self->session, file, sheet, placed,
+                                    incoming_new (self, &(Incoming){ 0 }, &(LoamDestination){ 0 }));
+}
+
+void
 loam_intake_receive_note (LoamIntake *self, const char *text, const LoamDestination *to)
 {
   loam_session_add_note (self->session, text, to->has_place ? &to->place : NULL, placed,

@@ -100,7 +100,7 @@ AgentRecordColumn >> cellValueIn: record [
 	| value |
 	value := self valueIn: record.
 	(value isString and: [ value isEmpty ]) ifTrue: [ ^ nil ].
-	(value isNil or: [ value isNumber or: [ value isString or: [ value isKindOf: Magnitude ] ] ]) ifTrue: [ ^ value ].
+	(value isNil or: [ value isNumber or: [ value isString or: [ (value isKindOf: Magnitude) or: [ value isKindOf: Boolean ] ] ] ]) ifTrue: [ ^ value ].
 	^ (field shown: value) asString
 ]
 

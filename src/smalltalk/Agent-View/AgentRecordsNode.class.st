@@ -56,6 +56,16 @@ AgentRecordsNode >> describe: record at: index in: row [
 			ifFalse: [ column describeCellOf: record on: view ] ]
 ]
 
+{ #category : 'private' }
+AgentRecordsNode >> describeTotalOf: column despite: oddValue [
+	"What a record holds is the user's doing, and must not break the card."
+
+	| recordColumn |
+	recordColumn := recordColumns at: column.
+	(recordColumn isComputed or: [ recordColumn field isOrdered or: [ recordColumn field kind == #boolean ] ]) ifTrue: [ ^ view text: '—' ].
+	^ view refuse: recordColumn title because: 'totals: takes columns of numbers, money, durations or booleans'
+]
+
 { #category : 'rows' }
 AgentRecordsNode >> recordAt: position [
 

@@ -235,12 +235,18 @@ AgentTableNode >> readTexts [
 
 { #category : 'filtering' }
 AgentTableNode >> textOf: item at: index [
+
+	^ String streamContents: [ :out | (self detachedRowFor: item at: index) writeShownTextOn: out ]
+]
+
+{ #category : 'private' }
+AgentTableNode >> detachedRowFor: item at: index [
 	"A row that fails must not hide the rest."
 
 	| row |
 	row := AgentViewNode kind: #item in: view.
 	[ view inside: row do: [ self describe: item at: index in: row ]. self finishRow: row ] on: Error do: [ :error | nil ].
-	^ String streamContents: [ :out | row writeShownTextOn: out ]
+	^ row
 ]
 
 { #category : 'totals' }
@@ -283,8 +289,25 @@ AgentTableNode >> describeTotal: anAmount of: column [
 
 	| cell format |
 	cell := view text: anAmount.
-	self children do: [ :row | format ifNil: [ format := (row children at: column ifAbsent: [ cell ]) formatter ] ].
 	formats ifNotNil: [ formats do: [ :each | each key = column ifTrue: [ format := each value ] ] ].
-	format ifNotNil: [ cell format: format ].
+	(format ifNil: [ self formatOfCellsIn: column ]) ifNotNil: [ :found | cell format: found ].
 	^ cell
+]
+
+{ #category : 'totals' }
+AgentTableNode >> formatOfCellsIn: column [
+	"That of the first cell with an amount, whichever rows are in sight or match the filter."
+
+	1 to: (items size min: 50) do: [ :index |
+		(self amountCellAt: column in: (view withoutAdding: [ self detachedRowFor: (items at: index) at: index ])) ifNotNil: [ :cell | ^ cell formatter ] ].
+	self children do: [ :row | (self amountCellAt: column in: row) ifNotNil: [ :cell | ^ cell formatter ] ].
+	^ nil
+]
+
+{ #category : 'totals' }
+AgentTableNode >> amountCellAt: column in: row [
+
+	| cell |
+	cell := row children at: column ifAbsent: [ ^ nil ].
+	^ (cell subject isNumber or: [ cell subject class == Duration ]) ifTrue: [ cell ]
 ]

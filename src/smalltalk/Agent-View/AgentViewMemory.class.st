@@ -9,6 +9,7 @@ Class {
 		'reloading',
 		'listCount',
 		'places',
+		'mode',
 		'seen',
 		'innerCounts',
 		'neverSummoned',
@@ -136,6 +137,19 @@ AgentViewMemory >> fileSaysDeleted: aCard [
 
 	<primitive: 'view.cardWasDeleted'>
 	^ false
+]
+
+{ #category : 'accessing' }
+AgentViewMemory >> mode [
+	"Which of its faces one of Loam's own cards shows, or nil for the usual one."
+
+	^ mode
+]
+
+{ #category : 'accessing' }
+AgentViewMemory >> mode: aSymbol [
+
+	mode := aSymbol
 ]
 
 { #category : 'accessing' }
