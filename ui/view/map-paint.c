@@ -440,6 +440,19 @@ choose_distance (double most)
   return round_down (most / unit) * unit;
 }
 
+static void
+show_text_with_halo (Painter *painter, double x, double y)
+{
+  cairo_save (painter->cr);
+  cairo_move_to (painter->cr, round (x), round (y));
+  pango_cairo_layout_path (painter->cr, painter->text);
+  use_paper (painter, 0.7);
+  cairo_set_line_width (painter->cr, 3);
+  cairo_stroke (painter->cr);
+  cairo_restore (painter->cr);
+  show_text (painter, x, y);
+}
+
 /* It is true at the middle of the map. */
 static void
 paint_scale (Painter *painter)
@@ -462,7 +475,7 @@ paint_scale (Painter *painter)
   use_ink (painter, 0.9f);
   cairo_set_line_width (painter->cr, 1);
   cairo_stroke (painter->cr);
-  show_text (painter, x + 4, y - size.height - 2);
+  show_text_with_halo (painter, x + 3.5, y - size.height - 1.5);
   g_array_append_vals (
       painter->taken,
       &GRAPHENE_RECT_INIT (x, y - size.height, MAX (metres / per_pixel, size.width), size.height),

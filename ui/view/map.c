@@ -50,7 +50,7 @@ scene_of (LoamMap *self)
 {
   gboolean is_crowded = gtk_widget_get_visible (self->credit)
                         && gtk_widget_get_width (self->credit) + SCALE_ROOM > self->camera.width;
-  gboolean has_current = self->current >= 0 && gtk_widget_is_focus (GTK_WIDGET (self));
+  gboolean has_current = self->current >= 0 && loam_widget_contains_focus (GTK_WIDGET (self));
 
   return (LoamMapScene){ GTK_WIDGET (self), node_of (self), &self->camera,
                          has_current ? node_of (self)->children[self->current] : NULL,
@@ -279,7 +279,7 @@ on_leave (LoamMap *self)
 static gboolean
 on_key_pressed (LoamMap *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  if (!gtk_widget_is_focus (GTK_WIDGET (self)) || state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return FALSE;
 
   if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right)

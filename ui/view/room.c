@@ -99,6 +99,8 @@ is_spread (const LoamView *node)
   case LOAM_VIEW_SPACER:
   case LOAM_VIEW_TEXT_AREA:
     return FALSE;
+  case LOAM_VIEW_HEATMAP:
+    return TRUE;
   default:
     return loam_view_is (node, LOAM_IS_TALL) || is_large_picture (node) || is_board (node);
   }
@@ -140,6 +142,8 @@ place_in_column (const LoamView *node, LoamPlace for_words)
 static gboolean
 takes_height (const LoamView *node)
 {
+  if (node->kind == LOAM_VIEW_HEATMAP)
+    return FALSE;
   return is_spread (node) || node->kind == LOAM_VIEW_LIST || node->kind == LOAM_VIEW_TEXT_AREA;
 }
 
@@ -184,7 +188,7 @@ arrange_column (LoamPart *column, GtkWidget *box)
 
     loam_line_set_place (
         box, child, is_fitted (part) ? LOAM_PLACE_FITTED : place_in_column (part->node, for_words));
-    if (is_spread (part->node))
+    if (is_spread (part->node) && takes_height (part->node))
       let_grow (child);
     if (follows_picture && part->node->kind == LOAM_VIEW_CAPTION)
       gtk_label_set_xalign (GTK_LABEL (child), 0.5f);

@@ -10,9 +10,7 @@ Class {
 }
 
 HabitYear class >> example [ ^ self new addSamples ]
-
 HabitYear >> initialize [ super initialize. days := Set new. samples := #() ]
-
 HabitYear >> title [ ^ (NLS at: 'Habit Year') translated ]
 
 HabitYear >> addSamples [
@@ -32,7 +30,9 @@ HabitYear >> renderOn: ui [
 	ui row: [
 		ui heading: (NLS at: '%1 day in a row' plural: '%1 days in a row' with: self streak).
 		ui spacer.
-		samples ifNotEmpty: [ (ui button: (NLS at: 'Clear samples') do: [ days removeAll: samples. samples := #() ]) flat ].
+		samples ifNotEmpty: [
+			(ui badge: (NLS at: 'Sample data')) color: #warning.
+			(ui button: (NLS at: 'Clear samples') do: [ days removeAll: samples. samples := #() ]) flat ].
 		ui checkbox: (NLS at: 'Done today') value: (days includes: Date today) onChange: [ self toggle: Date today ] ].
 	(ui heatmap: days) color: #success; onSelect: [ :day | self toggle: day ]
 ]
