@@ -464,7 +464,7 @@ may_loop (StClass *klass)
     g_autoptr (GPtrArray) methods = st_class_list_world_methods (klass);
 
     for (guint i = 0; i < methods->len; i++)
-      if (strstr (st_method_source (methods->pdata[i]), " loop:"))
+      if (strstr (st_method_source (methods->pdata[i]), "loop:"))
         return TRUE;
   }
   return FALSE;

@@ -28,11 +28,25 @@ Trace >> renderOn: ui [
 ]
 """
 
+VANISHING = """
+Class { #name : 'Vanishing', #superclass : 'AgentWidget', #instVars : [ 'last' ] }
+Vanishing >> renderOn: ui [
+	(#(#moved #ended) includes: last) ifTrue: [ ^ ui text: last ].
+	(ui draw: 200 @ 100 with: [ ]) onDrag: [ :point :phase | last := phase ]
+]
+"""
+
+
+def count_surfaces():
+    return len(xdotool("search", "--onlyvisible", "--name", "").split())
+
 
 class Drawing(WindowCase):
     def open_trace(self):
         self.prepare(TRACE, "Trace summonAt: 0 @ 0")
         window = self.open("--allow-clients")
+        window.point(5, 400)
+        self.n_surfaces = count_surfaces()
         box = window.settled_box(window.find("Drawing"))
         # Some versions of GTK leave the window's border out of a box. A click measures it.
         window.click_at(box.x + 50, box.y + 50)
@@ -99,13 +113,29 @@ class Drawing(WindowCase):
         drag = [("began", 140, 100), ("moved", 140, 110), ("moved", 141, 110), ("ended", 141, 110)]
         self.assertEqual(self.log(), [*drag, ("click", 141, 110)])
 
+    def test_a_drag_ends_when_its_drawing_goes(self):
+        self.prepare(VANISHING, "Vanishing summonAt: 0 @ 0")
+        window = self.open()
+        x, y = window.settled_box(window.find("Drawing")).center
+        window.point(x, y)
+        xdotool("mousedown", 1)
+        self.addCleanup(xdotool, "mouseup", 1)
+        window.point(x + 20, y)
+        window.find("ended")
+
     def test_a_rounded_rectangle_with_a_tooltip(self):
         window, box = self.open_trace()
         window.until(lambda: self.color_at(box.x + 50, box.y + 2) == "#0000FF", "the rectangle")
         self.assertNotEqual(self.color_at(box.x + 3, box.y + 3), "#0000FF")
+        drawing = window.find("Drawing")
+        self.assertIn("The pond", drawing.ask(drawing.property("Accessible", "Description")))
+
+        window.point(box.x + 200, box.y + 150)
+        window.until(lambda: count_surfaces() <= self.n_surfaces, "no tooltip")
+        before = count_surfaces()
         window.point(box.x + 41, box.y + 40)
         window.point(box.x + 40, box.y + 40)
-        window.find("The pond")
+        window.until(lambda: count_surfaces() > before, "the tooltip")
 
     def test_the_sketch_pad_paints_a_stroke_while_it_is_drawn_and_undoes_it(self):
         self.prepare(SKETCH_PAD, "SketchPad example summonAt: 0 @ 0")
@@ -125,6 +155,17 @@ class Drawing(WindowCase):
         window.key("ctrl+z")
         window.until(lambda: not is_inked(150), "the second stroke to go")
         self.assertTrue(is_inked(50))
+
+        # Undo ends a drag that is under way, so the rest of it does not join the stroke before.
+        xdotool("mousedown", 1)
+        window.point(x + 120, y)
+        window.until(lambda: is_inked(150), "the stroke")
+        window.key("ctrl+z")
+        window.until(lambda: not is_inked(150), "the stroke to go")
+        window.point(x + 240, y)
+        xdotool("mouseup", 1)
+        window.quit()
+        self.assertIn("Undo", self.loam("history").splitlines()[0])
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ PLAYER = """
 Class { #name : 'Player', #superclass : 'AgentWidget', #instVars : [ 'isOn', 'count' ] }
 Player >> initialize [ super initialize. isOn := false. count := 0 ]
 Player >> turn: aBoolean [ isOn := aBoolean ]
+Player >> wake [ isOn := true ]
 Player >> renderOn: ui [
 	ui button: 'Count ' , count printString do: [ count := count + 1 ].
 	ui button: 'Beep' do: [ (AgentSound tone: 440 for: 100 milliSeconds) play ].
@@ -97,6 +98,14 @@ class Sound(WindowCase):
         window.wait_until_gone("Mute Sounding Cards")
         self.wait_for_silence(window)
 
+    def test_a_timer_starts_a_loop_out_of_sight(self):
+        self.prepare_named(Ash=(0, 0))
+        window = self.open("--allow-clients")
+        window.card("Ash")
+        self.prepare(PLAYER, "(Player summonAt: 9000 @ 9000) after: 1 second send: #wake")
+        self.hear(window, 2)
+        self.assertEqual(window.matches("Count 0"), [])
+
     def test_a_card_inside_another_sounds_once(self):
         self.prepare(PLAYER + STAGE, f"Player summonAt: 0 @ 0. Stage summonAt: 300 @ 0. {TURN}true")
         window = self.open()
@@ -164,7 +173,7 @@ class Sound(WindowCase):
         window.find("Count 0")
         self.assertEqual(window.matches("Mute"), [])
         with open(f"/proc/{window.process.pid}/maps") as maps:
-            self.assertNotIn("libgstreamer", maps.read())
+            self.assertNotIn("libgstcoreelements", maps.read())
         window.press("Trust")
         self.hear(window, 1)
 

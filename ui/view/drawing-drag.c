@@ -29,6 +29,7 @@ typedef struct {
   LoamViewEvent *sent; /* The last event. */
   guint tick;
   LoamPoint last;
+  GtkEventController *window_keys;
 
   LoamPoint press;    /* In the widget's units. */
   gboolean may_click; /* The button is down, and the pointer has not yet slipped too far. */
@@ -112,6 +113,27 @@ add_step (Drag *drag, LoamPoint point, LoamDragPhase phase)
   drag->last = point;
 }
 
+/* A shortcut ends the drag first. Otherwise Undo would take back its start, and the handler would
+ * add the rest to whatever came before. */
+static gboolean
+on_window_key (LoamPart *part, guint keyval, guint keycode, GdkModifierType state)
+{
+  if (state & GDK_CONTROL_MASK)
+    loam_drawing_end_drag (part);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+watch_for_shortcuts (LoamPart *part)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  loam_part_connect (part, keys, "key-pressed", G_CALLBACK (on_window_key));
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (part->widget)), keys);
+  g_set_weak_pointer (&((Drag *) part->data)->window_keys, keys);
+}
+
 static void
 begin_at (LoamPart *part, LoamPoint point)
 {
@@ -123,6 +145,7 @@ begin_at (LoamPart *part, LoamPoint point)
   drag->root = loam_view_ref (root);
   drag->node = loam_view_ref (part->node);
   add_step (drag, point, LOAM_PHASE_BEGAN);
+  watch_for_shortcuts (part);
 }
 
 static void
@@ -135,6 +158,11 @@ move_to (Drag *drag, LoamPoint point)
 static void
 forget_drag (Drag *drag)
 {
+  GtkEventController *keys = drag->window_keys;
+
+  g_clear_weak_pointer (&drag->window_keys);
+  if (keys && gtk_event_controller_get_widget (keys))
+    gtk_widget_remove_controller (gtk_event_controller_get_widget (keys), keys);
   g_clear_pointer (&drag->root, loam_view_unref);
   g_clear_pointer (&drag->node, loam_view_unref);
   g_clear_pointer (&drag->sent, loam_view_event_unref);

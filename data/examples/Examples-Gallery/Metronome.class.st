@@ -18,7 +18,7 @@ Metronome >> bar [ ^ (2 to: beats) inject: (self beatAt: 1320) into: [ :bar :eac
 Metronome >> renderOn: ui [
 	(ui column: [ ui hero: tempo. ui caption: (NLS at: 'beats a minute') ]) center.
 	ui slider: (NLS at: 'Tempo') value: tempo from: 40 to: 208 onChange: [ :new | tempo := new ].
-	ui choice: (NLS at: 'Beats in a bar') among: #(1 2 3 4 5 6 7) value: beats onChange: [ :new | beats := new ].
+	ui segments: (NLS at: 'Beats in a bar') among: #(2 3 4 5 6) value: beats onChange: [ :new | beats := new ].
 	ui row: [
 		isRunning
 			ifTrue: [ (ui button: (NLS at: 'Stop') do: [ isRunning := false ]) expand ]

@@ -23,7 +23,7 @@ SketchPad >> renderOn: ui [
 		phase = #began ifTrue: [ self add: ink through: { point } ].
 		phase = #moved ifTrue: [ strokes last value add: point ] ].
 	ui row: [
-		(ui choice: (NLS at: 'Ink') among: inks value: (inks detect: [ :each | each value = ink ]) onChange: [ :new | ink := new value ])
+		(ui segments: (NLS at: 'Ink') among: inks value: (inks detect: [ :each | each value = ink ]) onChange: [ :new | ink := new value ])
 			format: #key; labelHidden.
 		ui spacer.
 		(ui button: (NLS at: 'Clear') do: [ strokes removeAll ]) enabled: strokes notEmpty ]
