@@ -93,6 +93,22 @@ class RecordsTest(LoamCase):
         self.press("Delete")
         self.assertEqual(self.send("{ it jars size. it shops size }"), "#(1 0)")
 
+    def try_card(self, body):
+        arguments = json.dumps({"definitions": CARD % body, "code": "Pantry summon"})
+        return self.loam("tool", "evaluate_smalltalk", arguments, status=None).stdout
+
+    def test_a_trial_adds_a_record_that_is_nearly_empty(self):
+        answer = self.try_card(JARS + ". jars do: [ :jar | ui text: (jar at: 'Count') + 1 ]")
+        self.assertIn("Add a record", answer)
+
+    def test_a_trial_finds_that_a_copy_would_lose_records(self):
+        self.assertIn("would be lost", self.try_card(JARS.replace("jars", "jars copy")))
+
+    def test_a_sound_card_passes_its_trial(self):
+        answer = self.try_card(JARS)
+        self.assertIn("table of 0 rows", answer)
+        self.assertNotIn("Add a record", answer)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -111,7 +111,7 @@ class Records(WindowCase):
         window.key("Right", "Right", "F2", "Down", "Down", "Return")
         self.wait_for_cursor("Shelf, row 3: ")
         stars = window.settled_box(window.find("★★★★☆"))
-        window.click_at(stars.x + 4, stars.center[1])
+        window.click_at(stars.x + 8, stars.center[1])
         self.wait_for_rows("Low true 1|Middle nil nil|nil nil nil", "'Shelf' 'Open' 'Stars'")
 
     def test_a_new_record_waits_for_what_it_needs(self):

@@ -343,7 +343,7 @@ static void
 on_menu_closed (LoamRecords *self)
 {
   if (self->body)
-    gtk_widget_grab_focus (self->cursor);
+    records_take_focus (self);
 }
 
 void

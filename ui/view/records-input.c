@@ -32,6 +32,16 @@ plain_key (guint keyval)
   return gdk_keyval_to_lower (keyval);
 }
 
+/* On a keyboard of another script, shortcuts go by the Latin letter on the same key. */
+static guint
+shortcut_key (GdkEvent *event, guint keyval, GdkModifierType state)
+{
+  for (const char *letter = "acdvxz"; state & CONTROL && keyval > 0xFF && *letter; letter++)
+    if (gdk_key_event_matches (event, *letter, state) != GDK_KEY_MATCH_NONE)
+      return *letter;
+  return plain_key (keyval);
+}
+
 /* ---- Moving ---- */
 
 static gboolean
@@ -203,9 +213,8 @@ press_on_cell (LoamRecords *self, guint key, GdkModifierType state)
 /* ---- Keys in the editor ---- */
 
 static void
-insert_text (LoamRecords *self, const char *text)
+insert_into (GtkEditable *editable, const char *text)
 {
-  GtkEditable *editable = GTK_EDITABLE (self->entry);
   int position;
 
   gtk_editable_delete_selection (editable);
@@ -222,7 +231,7 @@ replay_in_entry (LoamRecords *self, guint key, GdkModifierType state)
   gboolean by_word = (state & CONTROL) != 0, extends = (state & SHIFT) != 0;
 
   if (key == GDK_KEY_space)
-    insert_text (self, " ");
+    insert_into (GTK_EDITABLE (self->entry), " ");
   else if (key == GDK_KEY_BackSpace || key == GDK_KEY_Delete)
     g_signal_emit_by_name (text, "delete-from-cursor",
                            by_word ? GTK_DELETE_WORD_ENDS : GTK_DELETE_CHARS,
@@ -272,7 +281,7 @@ press_in_editor (LoamRecords *self, const RecordsInput *input)
     records_cancel_edit (self);
   else if (key == GDK_KEY_Return && input->state == SHIFT
            && records_current_type (self) == LOAM_COLUMN_LONG_TEXT)
-    insert_text (self, "\n");
+    insert_into (GTK_EDITABLE (self->entry), "\n");
   else if ((key == GDK_KEY_Up || key == GDK_KEY_Down)
            && records_step_option (self, key == GDK_KEY_Up ? -1 : 1))
     return TRUE;
@@ -358,7 +367,7 @@ apply (LoamRecords *self, const RecordsInput *input)
     records_say (self, NULL);
 
   if (self->edit && input->kind == RECORDS_TEXT)
-    insert_text (self, input->text);
+    insert_into (GTK_EDITABLE (self->entry), input->text);
   else if (self->edit && input->kind != RECORDS_DRAG)
     commit_before (self, input);
   else if (input->kind == RECORDS_KEY)
@@ -374,6 +383,18 @@ apply (LoamRecords *self, const RecordsInput *input)
   return TRUE;
 }
 
+/* What was typed while a form was opening goes to its first field. */
+static void
+type_in_form (LoamRecords *self, const RecordsInput *input)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  if (GTK_IS_EDITABLE (focus) && gtk_widget_is_ancestor (focus, GTK_WIDGET (self))
+      && (input->kind == RECORDS_TEXT || input->keyval == GDK_KEY_space))
+    insert_into (GTK_EDITABLE (focus), input->text ? input->text : " ");
+}
+
 void
 records_resume (LoamRecords *self)
 {
@@ -381,7 +402,9 @@ records_resume (LoamRecords *self)
     RecordsInput *input = g_queue_pop_head (&self->inputs);
 
     self->has_move = FALSE;
-    if (records_table (self) && !apply (self, input) && self->edit)
+    if (!records_table (self))
+      type_in_form (self, input);
+    else if (!apply (self, input) && self->edit)
       replay_in_entry (self, input->keyval, input->state);
     input_free (input);
   }
@@ -434,6 +457,19 @@ close_form (LoamRecords *self)
   return TRUE;
 }
 
+/* After a click on a title, a key that was meant for the cells must not delete or cut the card. */
+static gboolean
+leaves_titles (LoamRecords *self, const RecordsInput *input)
+{
+  GtkWidget *title = gtk_widget_get_focus_child (records_table (self)->label);
+  const char *action = find_action (input->keyval, input->state);
+
+  return title && gtk_widget_is_focus (title)
+         && ((action && g_str_has_prefix (action, "records."))
+             || (input->keyval == GDK_KEY_Down && !input->state)
+             || (input->keyval == GDK_KEY_a && input->state == CONTROL));
+}
+
 static gboolean
 on_key_pressed (LoamRecords *self, guint keyval, guint keycode, GdkModifierType state,
                 GtkEventController *controller)
@@ -441,11 +477,14 @@ on_key_pressed (LoamRecords *self, guint keyval, guint keycode, GdkModifierType 
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
   GtkEditable *text = gtk_editable_get_delegate (GTK_EDITABLE (self->entry));
   gboolean is_on_cell = gtk_widget_is_focus (self->cursor);
-  RecordsInput input = { RECORDS_KEY, plain_key (keyval), state & (CONTROL | SHIFT | ALT) };
+  RecordsInput input = { RECORDS_KEY, shortcut_key (event, keyval, state & (CONTROL | SHIFT)),
+                         state & (CONTROL | SHIFT | ALT) };
   gboolean is_taken;
 
   if (!records_table (self))
     return keyval == GDK_KEY_Escape && close_form (self);
+  if (leaves_titles (self, &input))
+    return gtk_widget_grab_focus (self->cursor);
   if (!is_on_cell && (!gtk_widget_is_focus (GTK_WIDGET (text)) || self->is_composing))
     return FALSE;
   if (is_on_cell && keyval != GDK_KEY_space
@@ -531,8 +570,7 @@ on_pressed (LoamRecords *self, int n_presses, double x, double y, GtkGesture *ge
     gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   self->is_selecting &= input.button == GDK_BUTTON_PRIMARY;
   input.mark = find_mark (self, input.cell, x, y);
-  if (!self->edit)
-    gtk_widget_grab_focus (self->cursor);
+  records_take_focus (self);
   records_take_input (self, input);
 }
 

@@ -429,8 +429,7 @@ allocate_new_row (GtkWidget *row, int width, int height, int baseline)
 static void
 on_add (LoamRecords *self)
 {
-  if (!self->edit)
-    gtk_widget_grab_focus (self->cursor);
+  records_take_focus (self);
   records_take_input (self, (RecordsInput){ RECORDS_ACTION, .text = (char *) "records.add" });
 }
 

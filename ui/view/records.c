@@ -153,6 +153,15 @@ records_say (LoamRecords *self, const char *reason)
 
 /* ---- The focus ---- */
 
+void
+records_take_focus (LoamRecords *self)
+{
+  if (!self->edit || records_is_busy (self))
+    gtk_widget_grab_focus (self->cursor);
+  else if (!loam_widget_contains_focus (self->entry))
+    gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));
+}
+
 static void
 follow_focus (gpointer data)
 {

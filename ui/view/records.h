@@ -96,6 +96,7 @@ LoamCellRange records_selection (LoamRecords *self);
 void records_move_to (LoamRecords *self, gint64 row, gint64 column, gboolean extends);
 void records_say (LoamRecords *self, const char *reason); /* NULL takes it away. */
 void records_refresh (LoamRecords *self);
+void records_take_focus (LoamRecords *self);
 void records_check_focus (LoamRecords *self);
 
 /* records-layout.c. Boxes are in the grid's coordinates. */

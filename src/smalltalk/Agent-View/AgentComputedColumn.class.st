@@ -85,25 +85,25 @@ AgentComputedColumn >> cellValueIn: record [
 ]
 
 { #category : 'values' }
-AgentComputedColumn >> textIn: record [
+AgentComputedColumn >> copiedTextIn: record [
 
 	| value |
 	value := self valueIn: record.
 	(value isKindOf: AgentViewNode) ifTrue: [ value := value savedValue ].
-	^ (self fieldFor: value in: record) textOf: value
+	^ self copiedTextOf: value by: (self fieldFor: value in: record)
 ]
 
 { #category : 'rendering' }
 AgentComputedColumn >> describeCellOf: record on: ui [
 	"Answers nil if the block has described the cell itself."
 
-	| value shownBy node |
+	| value node |
 	value := self valueIn: record.
 	(value isKindOf: AgentViewNode) ifTrue: [ ^ nil ].
-	shownBy := self fieldFor: value in: record.
-	node := self describe: value by: shownBy on: ui.
-	shownBy kind == #number ifTrue: [ node format: [ :each | shownBy shown: (self tidy: each) ] ].
-	^ node
+	node := ui add: #text.
+	"The total is written in the format of the first cell, which may be blank."
+	node format: [ :each | (self fieldFor: each in: record) shown: (self tidy: each) ]; show: value.
+	^ (value isNumber or: [ value class == Duration ]) ifTrue: [ node beNumeric ] ifFalse: [ node ]
 ]
 
 { #category : 'private' }

@@ -111,6 +111,24 @@ AgentRecordColumn >> textIn: record [
 ]
 
 { #category : 'values' }
+AgentRecordColumn >> copiedTextIn: record [
+
+	^ self copiedTextOf: (self valueIn: record) by: field
+]
+
+{ #category : 'private' }
+AgentRecordColumn >> copiedTextOf: value by: aField [
+	"In a form that a spreadsheet takes for a value, and that the field reads back."
+
+	| seconds |
+	value class == Date ifTrue: [ ^ value yyyymmdd ].
+	(value == true or: [ value == false ]) ifTrue: [ ^ value printString asUppercase ].
+	(value class == Duration and: [ value negative not ]) ifFalse: [ ^ aField textOf: value ].
+	seconds := value asSeconds.
+	^ (seconds // 3600) printString , ((Time fromSeconds: seconds \\ 3600) print24 last: 6)
+]
+
+{ #category : 'values' }
 AgentRecordColumn >> optionNames [
 
 	^ field options ifEmpty: [ #() ] ifNotEmpty: [ field optionNames ]
@@ -126,17 +144,18 @@ AgentRecordColumn >> describeCellOf: record on: ui [
 	(kind == #rating and: [ value isNil ]) ifTrue: [ ^ (ui text: (NLS english: '' translation: '☆☆☆☆☆')) dim ].
 	(kind == #url and: [ value isString and: [ value notEmpty ] ]) ifTrue: [ ^ ui link: (self shorten: value) url: value ].
 	(self isTyped not and: [ field holds: value ]) ifTrue: [ ^ (ui add: #thumbnail label: nil class: AgentThumbnailNode) file: value ].
-	^ self describe: value by: field on: ui
+	^ self describe: value on: ui
 ]
 
 { #category : 'private' }
-AgentRecordColumn >> describe: value by: aField on: ui [
+AgentRecordColumn >> describe: value on: ui [
 	"The node keeps the value itself, so that format:with: and the totals can write it."
 
 	| node |
 	node := ui add: #text.
-	node format: [ :each | aField shown: each ]; show: value.
-	^ ((aField isNumeric and: [ aField kind ~~ #rating ]) or: [ aField kind == #duration ]) ifTrue: [ node beNumeric ] ifFalse: [ node ]
+	node format: [ :each | field shown: each ]; show: value.
+	field kind == #rating ifTrue: [ ^ node color: Color yellow ].
+	^ (field isNumeric or: [ field kind == #duration ]) ifTrue: [ node beNumeric ] ifFalse: [ node ]
 ]
 
 { #category : 'private' }

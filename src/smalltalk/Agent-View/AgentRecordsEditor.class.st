@@ -193,7 +193,7 @@ AgentRecordsEditor >> readCommand [
 
 	| chosen |
 	chosen := self selectedColumns.
-	^ view afterRenderDo: [ self selectedRecords collect: [ :record | chosen collect: [ :each | each textIn: record ] ] ]
+	^ view afterRenderDo: [ self selectedRecords collect: [ :record | chosen collect: [ :each | each copiedTextIn: record ] ] ]
 ]
 
 { #category : 'commands' }
