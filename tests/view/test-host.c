@@ -305,6 +305,22 @@ test_form (Scene *scene, gconstpointer data)
 }
 
 static void
+test_failed_entry_is_not_lost (Scene *scene, gconstpointer data)
+{
+  GtkText *name;
+
+  show (scene, "ui form: 'Add' fields: { 'Name' -> #text } onSubmit: [ self refuse: 'No' ]");
+  name = find (scene, GTK_TYPE_TEXT, 0);
+  type (name, "gold");
+  g_signal_emit_by_name (name, "activate");
+  type (name, "tea");
+  deliver (scene);
+  wait_until (find_label (scene, "An earlier entry was not taken. It comes back after this one."));
+  loam_card_drafts_hand_over (scene->drafts);
+  g_assert_cmpstr (scene->kept->str, ==, "[Name: tea\n\nAdd: gold]");
+}
+
+static void
 test_number_and_slider (Scene *scene, gconstpointer data)
 {
   show (scene, "ui number: 'N' value: a onChange: [ :it | a := it min: 1 ]."
@@ -594,6 +610,7 @@ main (int argc, char **argv)
   add ("/host/echoes-are-ignored", test_echoes_are_ignored);
   add ("/host/refused-change-is-taken-back", test_refused_change_is_taken_back);
   add ("/host/form", test_form);
+  add ("/host/failed-entry", test_failed_entry_is_not_lost);
   add ("/host/number-and-slider", test_number_and_slider);
   add ("/host/long-table", test_long_table);
   add ("/host/ticks-do-not-pile-up", test_ticks_do_not_pile_up);

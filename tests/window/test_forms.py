@@ -88,6 +88,24 @@ class Forms(SourceCase):
         window.wait_until_gone("Name", ("text",))
         window.wait_for_state(window.find("Add", BUTTON), "focused")
 
+    def test_an_entry_that_is_refused_late_waits_for_the_next_one(self):
+        window = self.show("""
+            ui form: 'Add' fields: { 'Name' -> #text } onSubmit: [ :values |
+                (values at: 'Name') = 'Gold' ifTrue: [
+                    [ a isNil ] whileTrue: [ 20 milliSeconds wait ]. self refuse: 'No gold' ].
+                b := values at: 'Name' ].
+            ui button: 'Go on' do: [ a := 1 ]. ui text: b""")
+        name = self.enter("Name")
+        self.type("Gold\nTea")
+        window.wait_for_text(name, "Tea")
+        window.find("Go on", BUTTON).activate()
+        window.find_text("An earlier entry was not taken")
+        window.wait_for_state(name, "focused")
+        window.key("Return")
+        window.find("Tea", ("label",))
+        window.find("No gold")
+        window.wait_for_text(name, "Gold")
+
     def test_stars_chips_steps_and_long_text(self):
         window = self.show("""
             ui form: 'Add' fields: { 'Cups' -> ((AgentField kind: #integer) step: 2; from: 0 to: 3).
@@ -122,12 +140,16 @@ class Forms(SourceCase):
         window.find("Select", BUTTON).activate()
         window.wait_until_gone("Select", BUTTON)
         window.wait_for_words(day, "20")
-        at = self.enter("At")
+        window.wait_for_state(day, "focused")
+        at = window.field("At")
+        window.key("Tab", "Tab")
+        window.wait_for_state(at, "focused")
         window.key("Tab", "space")
         window.find("14:30", BUTTON).activate()
         window.wait_until_gone("14:00", BUTTON)
         window.wait_for_text(at, "14:30")
-        window.press("Save")
+        window.wait_for_state(at, "focused")
+        window.key("Return")
         window.find(lambda words: words.startswith("20") and words.endswith(" 14:30:00"))
         self.assertEqual(at.text(), "14:30")
 
@@ -139,15 +161,17 @@ class Forms(SourceCase):
             ui rating: 'Mood' value: rows size onChange: [ :it | rows := Array new: it ].
             ui text: (' ' join: ({ a. b ifNotNil: [ b hour ]. c. rows size } collect: #asString))
         """)
-        amount = window.find("Sum", ("spin button",))
-        window.click(amount)
+        window.press("Year")
+        window.click(window.find("Mood", ("slider",)))
+        window.find("nil nil Year 3")
+        window.click(window.find("Sum", ("spin button",)))
         window.key("ctrl+a")
         self.type("x")
         window.find_text("Enter a number")
-        window.find("nil nil nil 0")
+        window.find("nil nil Year 3")
         window.key("ctrl+a")
         self.type("$1,250.50")
-        window.find("1250.5 nil nil 0")
+        window.find("1250.5 nil Year 3")
         window.wait_until_gone(lambda words: "Enter a number" in words)
 
         self.type_next("Wake", "31:00\n")
@@ -156,8 +180,6 @@ class Forms(SourceCase):
         self.type("7:15 pm\n")
         window.wait_for_text(window.field("Wake"), "19:15")
         window.wait_until_gone(lambda words: "Enter a time" in words)
-        window.press("Year")
-        window.click(window.find("Mood", ("slider",)))
         window.find("1250.5 19 Year 3")
 
     def test_a_picture_is_chosen(self):
@@ -168,7 +190,7 @@ class Forms(SourceCase):
         self.choose_file(window, "Choose a Picture", self.save("clay.png", png(40, 30)))
         window.wait_for_title("garden")
         window.find("Remove File", BUTTON)
-        window.press("Add")
+        window.find("Add", BUTTON).activate()
         window.find("Got clay.png")
         window.wait_until_gone("Remove File", BUTTON)
 

@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "view/drafts.h"
+#include "view/form.h"
 #include "view/pdf-view.h"
 #include "view/recycler.h"
 
@@ -36,6 +37,8 @@ copy_part (LoamPart *from, LoamPart *to)
 {
   if (from->node->kind == LOAM_VIEW_TABS)
     copy_tab (from, to);
+  else if (from->node->kind == LOAM_VIEW_FORM)
+    loam_form_fold_like (to, from);
   else if (from->node->kind == LOAM_VIEW_DOCUMENT)
     loam_pdf_view_turn_like (LOAM_PDF_VIEW (to->widget), LOAM_PDF_VIEW (from->widget));
   else if (LOAM_IS_RECYCLER (from->body) && LOAM_IS_RECYCLER (to->body))

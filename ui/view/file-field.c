@@ -78,6 +78,9 @@ show_file (LoamPart *part)
   show_icon (part, is_own ? part->node->bytes : picture);
   gtk_label_set_label (field->name, has_file ? name : invitation (part));
   gtk_widget_set_visible (field->remove, has_file);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (part->control),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_label_get_label (field->name), -1);
 }
 
 static GVariant *

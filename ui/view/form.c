@@ -208,6 +208,12 @@ loam_form_reveal (LoamPart *field)
     set_open (form_of (field), TRUE);
 }
 
+void
+loam_form_fold_like (LoamPart *part, const LoamPart *other)
+{
+  set_open (part, ((Form *) other->data)->is_open);
+}
+
 /* ---- Problems ---- */
 
 static void
@@ -330,6 +336,27 @@ put_back (LoamPart *part, const Submission *submission)
     focus_field (wrong);
 }
 
+/* The text of those that wait is the form's own draft, so that it is saved if the world closes. */
+static void
+note_waiting_text (LoamPart *part)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (GList *link = ((Form *) part->data)->failed.head; link; link = link->next) {
+    GVariant *inputs = ((Submission *) link->data)->event->value;
+
+    for (gsize i = 0; i < g_variant_n_children (inputs); i++) {
+      g_autoptr (GVariant) input = NULL;
+
+      g_variant_get_child (inputs, i, "v", &input);
+      if (g_variant_is_of_type (input, G_VARIANT_TYPE_STRING))
+        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "",
+                                g_variant_get_string (input, NULL));
+    }
+  }
+  loam_part_set_draft (part, text->str, NULL);
+}
+
 /* If the next entry has been begun, neither may be lost, so the one that failed waits its turn. */
 static void
 show_failed (LoamPart *part)
@@ -343,11 +370,13 @@ show_failed (LoamPart *part)
     show_general_problem (part,
                           _ ("An earlier entry was not taken. It comes back after this one."));
     set_open (part, TRUE);
+    note_waiting_text (part);
     return;
   }
 
   submission = g_queue_pop_head (&form->failed);
   put_back (part, submission);
+  note_waiting_text (part);
   submission_free (submission);
 }
 

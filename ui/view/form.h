@@ -10,6 +10,8 @@ gboolean loam_form_types_in (const LoamView *field);
 void loam_form_note_change (LoamPart *field);
 /* Opens the field's form, if it is folded. */
 void loam_form_reveal (LoamPart *field);
+/* For two widgets that show the same form. */
+void loam_form_fold_like (LoamPart *part, const LoamPart *other);
 /* Enter was pressed in the field. */
 void loam_form_enter (LoamPart *field);
 

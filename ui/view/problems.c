@@ -7,10 +7,10 @@
 GtkWidget *
 loam_problem_label_new (const char *words)
 {
-  /* It wraps at the width that there is, and never makes its card wider. */
+  /* It wraps at the width that there is, and hardly makes its card wider. */
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT,
                                    "label", words, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                   "max-width-chars", 1, "xalign", 0.0f, NULL);
+                                   "max-width-chars", 20, "xalign", 0.0f, NULL);
 
   gtk_widget_add_css_class (label, "view-problem");
   loam_widget_set_accessible_label (label, words);

@@ -44,7 +44,7 @@ usual_chars (LoamPart *part)
 {
   switch (part->node->kind) {
   case LOAM_VIEW_DATE:
-    return 10;
+    return 11;
   case LOAM_VIEW_NUMBER:
     return part->node->step > 0 ? 4 : 7;
   default:
@@ -124,7 +124,8 @@ prepare_picker (GtkMenuButton *button, gpointer data)
   gboolean is_untouched = g_str_equal (get_text (part), loam_part_text (part));
 
   if (part->node->kind == LOAM_VIEW_DATE)
-    loam_prepare_day_picker (button, is_untouched ? day : part->data, on_picked, part);
+    loam_prepare_day_picker (button, is_untouched || !part->data ? day : part->data, on_picked,
+                             part);
   else
     loam_prepare_time_picker (button, get_text (part), on_picked, part);
 }

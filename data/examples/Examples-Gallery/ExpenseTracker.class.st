@@ -89,12 +89,11 @@ ExpenseTracker >> renderOn: ui [
 	budget > 0 ifTrue: [
 		(ui progress: self total / budget) color: (self total > budget ifTrue: [ #error ]).
 		ui caption: ((NLS at: 'of a budget of %1') with: (self money: budget)) ].
-	ui row: [
-		ui
-			form: (NLS at: 'Add')
-			fields: { (NLS at: 'Amount') -> #number. (NLS at: 'Note') -> #text. (NLS at: 'Kind') -> self kinds. (NLS at: 'Day') -> #date }
-			onSubmit: [ :values | self add: values ].
-		(ui chart: #donut data: self totalsByKind) format: [ :amount | self money: amount ] ].
+	expenses ifNotEmpty: [ (ui chart: #donut data: self totalsByKind) format: [ :amount | self money: amount ] ].
+	ui
+		form: (NLS at: 'Add')
+		fields: { (NLS at: 'Amount') -> #number. (NLS at: 'Note') -> #text. (NLS at: 'Kind') -> self kinds. (NLS at: 'Day') -> #date }
+		onSubmit: [ :values | self add: values ].
 	self renderTableOn: ui
 ]
 
