@@ -119,6 +119,8 @@ class AgendaTest(LoamCase):
         self.loam("press", "2", "Paint")
         self.loam("press", "2", "Remove")
         self.assertRegex(self.show("2"), r'"Build the shelves".*\n.*"Opening day".*\n.*"Party"')
+        self.loam("press", "2", "Clear samples")
+        self.assertIn("timeline of 1 event ", self.show("2"))
 
 
 if __name__ == "__main__":

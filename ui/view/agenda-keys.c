@@ -186,8 +186,9 @@ on_key_pressed (LoamAgendaSheet *self, guint keyval, guint keycode, GdkModifierT
     loam_agenda_cancel_edit (self);
     return TRUE;
   }
+  /* No key may take an event from under the pointer that holds it. */
   if (self->press.is_down || is_modifier (keyval))
-    return FALSE;
+    return self->press.is_down;
   if (!is_arrow || !grip_for (state & MODIFIERS))
     loam_agenda_finish_edit (self);
   if (is_arrow)

@@ -3,7 +3,6 @@
 #include "base/compat.h"
 #include "base/util.h"
 #include "view/agenda-sheet.h"
-#include "view/palette.h"
 
 #include <glib/gi18n.h>
 
@@ -26,6 +25,18 @@ day_free (gpointer data)
 }
 
 static void
+tint_label (GtkLabel *label, GdkRGBA color)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes,
+                          pango_attr_foreground_new ((guint16) (color.red * G_MAXUINT16),
+                                                     (guint16) (color.green * G_MAXUINT16),
+                                                     (guint16) (color.blue * G_MAXUINT16)));
+  gtk_label_set_attributes (label, attributes);
+}
+
+static void
 on_bind (Day *day, GtkListItem *item)
 {
   guint index = g_array_index (day->indices, guint, gtk_list_item_get_position (item));
@@ -33,9 +44,8 @@ on_bind (Day *day, GtkListItem *item)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/loam/view/agenda-row.ui");
   g_autofree char *times = loam_agenda_show_times (&event);
   g_autofree char *start = loam_agenda_show_time (event.start, LOAM_SHOW_TIME);
-  const char *color = loam_palette_class_for (event.color.kind ? event.color : day->node->color);
 
-  gtk_widget_add_css_class (loam_builder_get (builder, "dot"), color ? color : "view-accent");
+  tint_label (loam_builder_get (builder, "dot"), loam_agenda_color_of (day->sheet, &event));
   gtk_label_set_label (loam_builder_get (builder, "title"), event.title);
   gtk_label_set_label (loam_builder_get (builder, "time"),
                        event.is_all_day || event.start < day->day ? "" : start);

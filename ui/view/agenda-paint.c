@@ -180,13 +180,33 @@ loam_agenda_write_day (LoamAgendaSheet *self, gint64 day, graphene_rect_t area, 
 
 /* ---- Pieces ---- */
 
-static GdkRGBA
-color_of (LoamAgendaSheet *self, const LoamAgendaEvent *event)
+static float
+lightness (GdkRGBA color)
 {
-  LoamColor color = event->color.kind != LOAM_COLOR_NONE ? event->color : self->node->color;
+  return 0.3f * color.red + 0.6f * color.green + 0.1f * color.blue;
+}
 
-  return color.kind != LOAM_COLOR_NONE ? faded (loam_palette_resolve (GTK_WIDGET (self), color), 1)
-                                       : loam_agenda_accent (self, 1);
+/* The card's own colour, as near as it can be told from that of its text. */
+static GdkRGBA
+paper (LoamAgendaSheet *self)
+{
+  return lightness (loam_agenda_ink (self, 1)) > 0.5f ? (GdkRGBA){ 0.21f, 0.21f, 0.21f, 1 }
+                                                      : (GdkRGBA){ 1, 1, 1, 1 };
+}
+
+/* A colour that would be lost on the card, like navy on a dark one, is mixed with that of text. */
+GdkRGBA
+loam_agenda_color_of (LoamAgendaSheet *self, const LoamAgendaEvent *event)
+{
+  LoamColor wanted = event->color.kind != LOAM_COLOR_NONE ? event->color : self->node->color;
+  GdkRGBA color = wanted.kind != LOAM_COLOR_NONE ? loam_palette_resolve (GTK_WIDGET (self), wanted)
+                                                 : loam_agenda_accent (self, 1);
+  GdkRGBA ink = loam_agenda_ink (self, 1);
+  float share = fabsf (lightness (color) - lightness (paper (self))) < 0.2f ? 0.35f : 0;
+
+  return (GdkRGBA){ color.red + (ink.red - color.red) * share,
+                    color.green + (ink.green - color.green) * share,
+                    color.blue + (ink.blue - color.blue) * share, 1 };
 }
 
 static graphene_rect_t
@@ -200,14 +220,6 @@ static gboolean
 is_lit (LoamAgendaSheet *self, const LoamPiece *piece)
 {
   return piece->event == self->current || piece->event == self->hovered;
-}
-
-/* The card's own colour, as near as it can be told from that of its text. */
-static GdkRGBA
-paper (LoamAgendaSheet *self)
-{
-  return loam_agenda_ink (self, 1).green > 0.5f ? (GdkRGBA){ 0.21f, 0.21f, 0.21f, 1 }
-                                                : (GdkRGBA){ 1, 1, 1, 1 };
 }
 
 /* A tint under the card's own ink can be read whatever the event's colour. Answers what is left for
@@ -354,7 +366,7 @@ paint_piece (LoamAgendaSheet *self, const LoamPiece *piece)
     return;
   }
 
-  color = color_of (self, loam_agenda_sheet_event (self, piece->event));
+  color = loam_agenda_color_of (self, loam_agenda_sheet_event (self, piece->event));
   if (piece->kind == LOAM_PIECE_BAR)
     write_line (self, piece, paint_tint (self, piece, color));
   else if (piece->kind == LOAM_PIECE_LINE)

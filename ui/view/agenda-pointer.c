@@ -183,7 +183,7 @@ on_drag_update (LoamAgendaSheet *self, double dx, double dy, GtkGestureDrag *ges
 
   self->press.has_moved |= hypot (dx, dy) >= DRAG_THRESHOLD;
   if (!self->press.is_down || !self->press.has_moved || !self->press.grip
-      || !gtk_gesture_drag_get_start_point (gesture, &x, &y))
+      || self->current == LOAM_NO_EVENT || !gtk_gesture_drag_get_start_point (gesture, &x, &y))
     return;
 
   loam_agenda_begin_edit (self, self->press.grip, TRUE);

@@ -330,6 +330,7 @@ loam_agenda_sheet_set_place (LoamAgendaSheet *self, LoamAgendaPlace place)
   self->state.place = (LoamAgendaPlace){ loam_agenda_clamp (place.time), place.span };
   self->style->find_period (self);
   if (self->style->cursor_area && (self->cursor < self->first || self->cursor >= self->end)) {
+    loam_agenda_cancel_edit (self);
     self->cursor = loam_agenda_floor (self->state.place.time, LOAM_DAY) + clock;
     self->current = LOAM_NO_EVENT;
     self->more = 0;

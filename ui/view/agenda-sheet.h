@@ -96,7 +96,7 @@ struct _LoamAgendaSheet {
 
   struct {
     gboolean is_down, has_moved;
-    LoamPiece piece; /* Its event is LOAM_NO_EVENT if the press missed every event. */
+    LoamPiece piece; /* If the press missed every piece, only is_in_head is set. */
     LoamGrip grip;
     gint64 time, step;
   } press;
@@ -193,6 +193,7 @@ typedef enum {
 void loam_agenda_paint (GtkWidget *widget, GtkSnapshot *snapshot);
 GdkRGBA loam_agenda_ink (LoamAgendaSheet *self, float alpha);
 GdkRGBA loam_agenda_accent (LoamAgendaSheet *self, float alpha);
+GdkRGBA loam_agenda_color_of (LoamAgendaSheet *self, const LoamAgendaEvent *event);
 void loam_agenda_fill (LoamAgendaSheet *self, graphene_rect_t area, double radius, GdkRGBA color);
 void loam_agenda_rule (LoamAgendaSheet *self, graphene_rect_t area);
 /* Answers the height of what it wrote. */

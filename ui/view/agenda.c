@@ -47,19 +47,44 @@ on_changed (LoamAgenda *self)
   gtk_inscription_set_text (self->status, status);
 }
 
-static void
-on_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  LoamAgendaSheet *sheet = LOAM_AGENDA (widget)->sheet;
+/* ---- The buttons ----
+ *
+ * They have no actions, which GTK 4.8 loses when a card starts to scroll and moves its content. */
 
-  if (g_str_equal (name, "agenda.today"))
-    loam_agenda_sheet_go_to_today (sheet);
-  else if (g_str_equal (name, "agenda.fit"))
-    loam_agenda_zoom (sheet, 0);
-  else if (g_str_has_prefix (name, "agenda.zoom"))
-    loam_agenda_zoom (sheet, g_str_equal (name, "agenda.zoom-in") ? 2 : 0.5);
-  else
-    loam_agenda_sheet_turn (sheet, g_str_equal (name, "agenda.next") ? 1 : -1);
+static void
+on_previous (LoamAgenda *self)
+{
+  loam_agenda_sheet_turn (self->sheet, -1);
+}
+
+static void
+on_today (LoamAgenda *self)
+{
+  loam_agenda_sheet_go_to_today (self->sheet);
+}
+
+static void
+on_next (LoamAgenda *self)
+{
+  loam_agenda_sheet_turn (self->sheet, 1);
+}
+
+static void
+on_zoom_out (LoamAgenda *self)
+{
+  loam_agenda_zoom (self->sheet, 0.5);
+}
+
+static void
+on_fit (LoamAgenda *self)
+{
+  loam_agenda_zoom (self->sheet, 0);
+}
+
+static void
+on_zoom_in (LoamAgenda *self)
+{
+  loam_agenda_zoom (self->sheet, 2);
 }
 
 /* ---- The world ---- */
@@ -139,8 +164,6 @@ loam_agenda_finalize (GObject *object)
 static void
 loam_agenda_class_init (LoamAgendaClass *klass)
 {
-  static const char *const actions[] = { "agenda.previous", "agenda.today",    "agenda.next",
-                                         "agenda.zoom-in",  "agenda.zoom-out", "agenda.fit" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = loam_agenda_finalize;
@@ -152,8 +175,12 @@ loam_agenda_class_init (LoamAgendaClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LoamAgenda, next_button);
   gtk_widget_class_set_css_name (widget_class, "agenda");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i], NULL, on_action);
+  gtk_widget_class_bind_template_callback (widget_class, on_previous);
+  gtk_widget_class_bind_template_callback (widget_class, on_today);
+  gtk_widget_class_bind_template_callback (widget_class, on_next);
+  gtk_widget_class_bind_template_callback (widget_class, on_zoom_out);
+  gtk_widget_class_bind_template_callback (widget_class, on_fit);
+  gtk_widget_class_bind_template_callback (widget_class, on_zoom_in);
 }
 
 static void

@@ -1,10 +1,10 @@
 "
 The steps of a project, and when each is done. Drag a bar to move it, or one of its ends to stretch it.
 "
-Class { #name : 'ProjectTimeline', #superclass : 'AgentWidget', #instVars : [ 'tasks', 'chosen' ], #category : 'Examples-Gallery', #package : 'Examples-Gallery' }
+Class { #name : 'ProjectTimeline', #superclass : 'AgentWidget', #instVars : [ 'tasks', 'chosen', 'samples' ], #category : 'Examples-Gallery', #package : 'Examples-Gallery' }
 
 ProjectTimeline class >> example [
-	^ self new addAll: ({
+	^ self new samples: ({
 		{ NLS at: 'Measure the shop'. -16. -12. #success }. { NLS at: 'Draw the plans'. -12. -3. #success }.
 		{ NLS at: 'Wait for the permit'. -4. 12. #warning }. { NLS at: 'Wiring'. 6. 16. #accent }.
 		{ NLS at: 'Build the shelves'. 13. 27. #accent }. { NLS at: 'Paint'. 24. 31. #accent }.
@@ -16,7 +16,7 @@ ProjectTimeline >> initialize [ super initialize. tasks := OrderedCollection new
 
 ProjectTimeline >> title [ ^ (NLS at: 'Project Timeline') translated ]
 
-ProjectTimeline >> addAll: someEvents [ tasks addAll: someEvents ]
+ProjectTimeline >> samples: someEvents [ samples := tasks addAll: someEvents ]
 
 ProjectTimeline >> add: aString [
 	"A new task takes the week after the last."
@@ -29,5 +29,6 @@ ProjectTimeline >> renderOn: ui [
 		ui field: (NLS at: 'New task') onSubmit: #add:.
 		chosen ifNotNil: [
 			(ui field: (NLS at: 'Title') value: chosen title onChange: [ :text | chosen title: text ]) labelHidden.
-			ui button: (NLS at: 'Remove') do: [ tasks remove: chosen. chosen := nil ] ] ]
+			ui button: (NLS at: 'Remove') do: [ tasks remove: chosen. chosen := nil ] ].
+		samples ifNotNil: [ (ui button: (NLS at: 'Clear samples') do: [ tasks removeAllFoundIn: samples. samples := chosen := nil ]) flat ] ]
 ]
