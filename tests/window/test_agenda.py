@@ -8,16 +8,18 @@ from window_case import HERE, WindowCase
 GALLERY = HERE.parents[1] / "data/examples/Examples-Gallery"
 
 DIARY = """
-Class { #name : 'Diary', #superclass : 'AgentWidget', #instVars : [ 'style', 'events', 'last' ] }
-Diary >> style: aSymbol events: anArray [ style := aSymbol. events := anArray ]
+Class { #name : 'Diary', #superclass : 'AgentWidget',
+	#instVars : [ 'style', 'events', 'last', 'moves' ] }
+Diary >> style: aSymbol events: anArray [ style := aSymbol. events := anArray. moves := 0 ]
 Diary >> renderOn: ui [
 	(style == #timeline
 		ifTrue: [ ui timeline: events ]
 		ifFalse: [ (ui calendar: style events: events) showing: '2021-03-10' ])
 		onSelect: [ :it | last := it ];
 		onMove: [ :event :start :end |
-			event title = 'Fixed' ifFalse: [ event start: start end: end ] ].
-	ui text: 'Chose ' , last displayString
+			event title = 'Fixed' ifFalse: [ event start: start end: end. moves := moves + 1 ] ].
+	ui text: 'Chose ' , last displayString.
+	ui caption: moves printString , ' moves'
 ]
 """
 
@@ -47,8 +49,9 @@ class Agenda(WindowCase):
         actions = sorted(json.loads(self.loam("history", "--json")), key=lambda each: each["id"])
         return [each["summary"] for each in actions if each["summary"].startswith("Moved")]
 
-    def wait_for_outline(self, window, part):
-        window.until(lambda: part in self.loam("show", 1), f"“{part}” in the outline")
+    def assert_moved(self, window, count, part):
+        window.find(f"{count} moves")
+        self.assertIn(part, self.loam("show", 1))
 
     def test_turning_a_long_calendar_makes_no_history(self):
         daily = (
@@ -79,13 +82,13 @@ class Agenda(WindowCase):
         trip = window.settled_box(self.focus(window, "Trip, 16 Mar 2021 – 17 Mar 2021"))
         x, y = trip.x + trip.width // 4, trip.center[1]
         window.drag((x, y), (x + 20, y), (x + trip.width, y))
-        self.wait_for_outline(window, '"Trip" 2021-03-18 to 2021-03-19')
+        self.assert_moved(window, 1, '"Trip" 2021-03-18 to 2021-03-19')
 
         self.focus(window, "Trip, 18 Mar 2021 – 19 Mar 2021")
         with window.holding("ctrl"):
             window.key("Down", "Down", "Down", "Right")
             window.find("April 2021")
-        self.wait_for_outline(window, '"Trip" 2021-04-09 to 2021-04-10')
+        self.assert_moved(window, 2, '"Trip" 2021-04-09 to 2021-04-10')
         self.assertEqual(
             self.moves(),
             ["Moved ‘Trip’ to 18 Mar 2021 in Diary", "Moved ‘Trip’ to 9 Apr 2021 in Diary"],
@@ -131,7 +134,7 @@ class Agenda(WindowCase):
 
         x, y = call.center[0], call.bottom - 1
         window.drag((x, y), (x, y + 10), (x, y + call.height // 2))
-        self.wait_for_outline(window, '"Call" 2021-03-10 09:00 to 2021-03-10 12:00')
+        self.assert_moved(window, 1, '"Call" 2021-03-10 09:00 to 2021-03-10 12:00')
         self.assertEqual(self.moves(), ["Moved the end of ‘Call’ to 10 Mar 2021, 12:00 in Diary"])
         window.key("ctrl+z")
         self.focus(window, "Call, 10 Mar 2021, 09:00 – 11:00")
@@ -147,14 +150,16 @@ class Agenda(WindowCase):
         row = window.settled_box(self.focus(window, "Build, 1 Mar 2021 – 20 Mar 2021"))
         x, y = row.center
         window.drag((x, y), (x + 10, y), (x + row.width // 25, y))
-        self.wait_for_outline(window, '"Build" 2021-03-02 to 2021-03-21')
+        self.assert_moved(window, 1, '"Build" 2021-03-02 to 2021-03-21')
 
         window.key("Down")
         self.focus(window, "Paint, 10 Mar 2021 – 12 Mar 2021")
         with window.holding("ctrl"):
             window.key("Right", "Escape")
-        window.key("shift+Left", "ctrl+shift+Down")
-        self.wait_for_outline(window, '"Paint" 2021-03-09 to 2021-03-19')
+        window.key("shift+Left")
+        self.assert_moved(window, 2, '"Paint" 2021-03-09 to 2021-03-12')
+        window.key("ctrl+shift+Down")
+        self.assert_moved(window, 3, '"Paint" 2021-03-09 to 2021-03-19')
         self.assertEqual(len(self.moves()), 3)
 
         fitted = self.sheet(window).name
