@@ -51,7 +51,7 @@ AgentViewNode class >> kind: aSymbol in: anAgentView [
 { #category : 'private' }
 AgentViewNode class >> styleSelectors [
 
-	^ #(#suggested #destructive #flat #dim #bold #struck #expand #center #labelHidden #color: #tooltip: #enabled: #step: #format: #format:with: #totals: #id: #onClick: #onDrag: #draggable: #onDrop: #onMove: #showing: #series:data: #series:data:color: #reloadEvery:)
+	^ #(#suggested #destructive #flat #dim #bold #struck #expand #center #labelHidden #color: #tooltip: #enabled: #step: #format: #format:with: #totals: #id: #onClick: #onDrag: #draggable: #onDrop: #onSelect: #onMove: #showing: #series:data: #series:data:color: #reloadEvery:)
 ]
 
 { #category : 'accessing' }
