@@ -22,6 +22,11 @@ CARD = """
 Class { #name : 'Shown', #superclass : 'AgentWidget', #instVars : [ 'chosen' ] }
 Shown >> renderOn: ui [ %s. ui text: 'Chosen: ' , chosen printString ]
 """
+CODE = """
+Class { #name : 'Code', #superclass : 'AgentWidget', #instVars : [ 'text' ] }
+Code >> text: aString [ text := aString ]
+Code >> renderOn: ui [ ui qrCode: text ]
+"""
 # One place is shown at zoom 15. This one is the corner of four tiles, which fill the map.
 CORNER = "ui map marker: 0 @ 0 label: 'Buoy'"
 AROUND = [f"/15/{x}/{y}.png" for x in (16383, 16384) for y in (16383, 16384)]
@@ -238,8 +243,10 @@ class QrCodes(WindowCase):
     def test_codes_can_be_read_from_the_screen_in_the_dark_style(self):
         texts = ["https://example.org/menu?table=12", "0123456789" * 295 + "abc"]
         self.environment["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark"
-        codes = ". ".join(f"ui qrCode: '{text}'" for text in texts)
-        self.prepare(CARD % f"ui row: [ {codes} ]", "Shown summonAt: 20 @ 20")
+        cards = [
+            f"(Code new text: '{text}') summonAt: {i * 300} @ 0" for i, text in enumerate(texts)
+        ]
+        self.prepare(CODE, ". ".join(cards))
         window = self.open()
         window.settled_box(window.find(f"QR code for {texts[0]}"))
         path = self.home / "shot.png"
