@@ -106,6 +106,16 @@ has_namesake (const LoamView *from, const LoamView *node)
   return FALSE;
 }
 
+/* Text that is edited in a table's first column is the row's name itself. */
+static gboolean
+names_its_row (GPtrArray *path)
+{
+  LoamView **nodes = (LoamView **) path->pdata;
+
+  return path->len > 2 && nodes[0]->kind == LOAM_VIEW_EDITABLE && nodes[2]->kind == LOAM_VIEW_TABLE
+         && nodes[1]->children[0] == nodes[0];
+}
+
 /* The words of the row that a control is in, if its label alone does not say which one it is. */
 static char *
 name_row (const LoamViewEvent *event)
@@ -114,7 +124,8 @@ name_row (const LoamViewEvent *event)
   g_autoptr (GPtrArray) path = g_ptr_array_new ();
   guint end = 0;
 
-  if (!loam_view_is (node, LOAM_IS_CONTROL) || !find_path (event->root, node->handle, path))
+  if (!loam_view_is (node, LOAM_IS_CONTROL) || !find_path (event->root, node->handle, path)
+      || names_its_row (path))
     return NULL;
   for (guint i = 1; end == 0 && i < path->len; i++)
     if (((LoamView *) path->pdata[i])->kind == LOAM_VIEW_ITEM)

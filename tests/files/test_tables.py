@@ -44,6 +44,7 @@ class Tables(FileCase):
             self.press(card, *words, nth=nth)
         self.assertRegex(shown[-1], r'(?s)"B" "Count".*totals "Total" \| "7.00 EUR"')
         self.assertEqual(self.send(card, "file rows first keys"), "#('B')")
+        self.assertIn("Changed ‘Name’ from ‘A’ to ‘Count’", self.loam("history").stdout)
         self.assertEqual(self.count_actions(), before + len(steps))
         for earlier in reversed(shown):
             self.loam("undo")

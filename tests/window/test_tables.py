@@ -1,9 +1,11 @@
 """The filter and totals of tables, and tables made by hand."""
 
 import unittest
+from pathlib import Path
 
 from window_case import WindowCase
 
+STOCK = Path(__file__).parents[2] / "data/examples/Examples-Gallery/StockList.class.st"
 SALES = """
 Class { #name : 'Sales', #superclass : 'AgentWidget', #instVars : [ 'sales' ] }
 Sales >> initialize [
@@ -64,6 +66,21 @@ class Tables(WindowCase):
         window.quit()
         code = "(AgentCanvas current cardsOf: AgentTable) first columns"
         self.assertEqual(self.loam("eval", code).strip(), "#('Name' 'Amount' 'Notes' 'Due')")
+
+    def test_an_edit_of_the_stock_list_reaches_its_totals(self):
+        self.prepare(STOCK.read_text(), "StockList example summonAt: 0 @ 0")
+        window = self.open()
+        card = window.card("Stock List")
+        window.find("€766.80", within=card)
+        window.settled_box(card)
+        window.click(window.find("22", ("label",), within=card))
+        window.wait_for_state(window.find("Count, row 2: 22"), "focused")
+        window.type("2")
+        window.wait_for_state(window.field("Count"), "focused")
+        window.key("Return")
+        window.find("€636.80", within=card)
+        window.key("ctrl+z")
+        window.find("€766.80", within=card)
 
     def test_a_file_becomes_a_table_from_its_menu(self):
         path = self.home / "jars.csv"

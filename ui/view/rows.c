@@ -17,6 +17,9 @@
 #define CELL_GAP 16
 #define ROW_PADDING 8
 #define WIDEST_FIGURE 120
+/* A table without rows asks for room for those to come. */
+#define EMPTY_COLUMN 96
+#define EMPTY_TABLE 360
 
 typedef struct {
   int minimum;
@@ -92,6 +95,7 @@ measure_columns (LoamPart *part, int *natural)
 {
   GArray *columns = columns_of (part);
   int minimum = 2 * ROW_PADDING + CELL_GAP * MAX ((int) columns->len - 1, 0);
+  int empty = MIN (EMPTY_COLUMN, EMPTY_TABLE / MAX ((int) columns->len, 1));
 
   if (!LOAM_IS_RECYCLER (part->body))
     forget_widths (columns);
@@ -105,7 +109,8 @@ measure_columns (LoamPart *part, int *natural)
   *natural = minimum;
   for (guint i = 0; i < columns->len; i++) {
     minimum += g_array_index (columns, Column, i).minimum;
-    *natural += g_array_index (columns, Column, i).natural;
+    *natural +=
+        MAX (g_array_index (columns, Column, i).natural, part->node->rows.all == 0 ? empty : 0);
   }
   return minimum;
 }

@@ -62,22 +62,19 @@ AgentTableView >> renderFooterOn: ui [
 { #category : 'rendering' }
 AgentTableView >> renderColumnsOn: ui [
 
-	ui list: columns each: [ :column :position | (ui column: [ self render: column at: position on: ui ]) id: column ].
+	ui table: columns columns: {
+		(NLS at: 'Column') -> [ :each | self renderNameOf: each on: ui ].
+		(NLS at: 'Type') -> [ :each | self renderKindOf: each on: ui ].
+		(NLS at: 'Details') -> [ :each | self renderDetailsOf: each on: ui ].
+		(NLS at: 'Total') -> [ :each | self renderTotalOf: each on: ui ].
+		'' -> [ :each | self renderButtonsOf: each on: ui ] }.
 	ui field: (NLS at: 'New column') onSubmit: [ :text | table addColumn: text kind: #text ]
 ]
 
 { #category : 'rendering' }
-AgentTableView >> render: aColumn at: position on: ui [
+AgentTableView >> renderNameOf: aColumn on: ui [
 
-	ui row: [
-		ui editable: (NLS at: 'Name') value: aColumn name onCommit: [ :text | table renameColumn: aColumn name to: text ] show: [ (ui text: aColumn name) bold ].
-		self renderKindOf: aColumn on: ui.
-		self button: (NLS at: 'Move Up') icon: 'go-up' if: position > 1 on: ui do: [ table moveColumn: aColumn name to: position - 1 ].
-		self button: (NLS at: 'Move Down') icon: 'go-down' if: position < columns size on: ui do: [ table moveColumn: aColumn name to: position + 1 ].
-		self button: (NLS at: 'Remove Column') icon: 'user-trash' if: columns size > 1 on: ui do: [ table removeColumn: aColumn name ] ].
-	aColumn kind == #choice ifTrue: [
-		self setting: (NLS at: 'Options') value: aColumn optionsText hint: (NLS at: 'No options yet') on: ui do: [ :text | aColumn optionsText: text ] ].
-	aColumn canBeTotalled ifTrue: [ ui row: [ self renderFiguresOf: aColumn on: ui ] ]
+	^ ui editable: (NLS at: 'Name') value: aColumn name onCommit: [ :text | table renameColumn: aColumn name to: text ] show: [ ui text: aColumn name ]
 ]
 
 { #category : 'rendering' }
@@ -85,19 +82,38 @@ AgentTableView >> renderKindOf: aColumn on: ui [
 
 	| kinds |
 	kinds := AgentTableColumn kinds.
-	(ui choice: (NLS at: 'Type') among: kinds value: (kinds detect: [ :each | each key == aColumn kind ]) onChange: [ :new | table retypeColumn: aColumn name to: new key ])
+	^ (ui choice: (NLS at: 'Type') among: kinds value: (kinds detect: [ :each | each key == aColumn kind ]) onChange: [ :new | table retypeColumn: aColumn name to: new key ])
 		format: [ :each | each value ];
 		labelHidden
 ]
 
 { #category : 'rendering' }
-AgentTableView >> renderFiguresOf: aColumn on: ui [
+AgentTableView >> renderDetailsOf: aColumn on: ui [
 
-	ui checkbox: (NLS at: 'Show total') value: aColumn isTotalled onChange: [ :isOn | aColumn isTotalled: isOn ].
-	aColumn takesUnit ifFalse: [ ^ self ].
-	aColumn kind == #money
-		ifTrue: [ self setting: (NLS at: 'Currency') value: aColumn unit hint: (NLS at: 'No currency') on: ui do: [ :text | aColumn unit: text ] ]
-		ifFalse: [ self setting: (NLS at: 'Unit') value: aColumn unit hint: (NLS at: 'No unit') on: ui do: [ :text | aColumn unit: text ] ]
+	aColumn kind == #choice ifTrue: [
+		^ self setting: (NLS at: 'Options') value: aColumn optionsText hint: (NLS at: 'No options') on: ui do: [ :text | aColumn optionsText: text ] ].
+	aColumn kind == #money ifTrue: [
+		^ self setting: (NLS at: 'Currency') value: aColumn unit hint: (NLS at: 'No currency') on: ui do: [ :text | aColumn unit: text ] ].
+	^ aColumn takesUnit ifTrue: [
+		self setting: (NLS at: 'Unit') value: aColumn unit hint: (NLS at: 'No unit') on: ui do: [ :text | aColumn unit: text ] ]
+]
+
+{ #category : 'rendering' }
+AgentTableView >> renderTotalOf: aColumn on: ui [
+
+	^ aColumn canBeTotalled ifTrue: [
+		(ui checkbox: (NLS at: 'Show total') value: aColumn isTotalled onChange: [ :isOn | aColumn isTotalled: isOn ]) labelHidden ]
+]
+
+{ #category : 'rendering' }
+AgentTableView >> renderButtonsOf: aColumn on: ui [
+
+	| position |
+	position := columns indexOf: aColumn.
+	self button: (NLS at: 'Move Up') icon: 'go-up' if: position > 1 on: ui do: [ table moveColumn: aColumn name to: position - 1 ].
+	self button: (NLS at: 'Move Down') icon: 'go-down' if: position < columns size on: ui do: [ table moveColumn: aColumn name to: position + 1 ].
+	self button: (NLS at: 'Remove Column') icon: 'user-trash' if: columns size > 1 on: ui do: [ table removeColumn: aColumn name ].
+	^ position
 ]
 
 { #category : 'private' }
@@ -109,5 +125,6 @@ AgentTableView >> button: label icon: iconName if: isEnabled on: ui do: aBlock [
 { #category : 'private' }
 AgentTableView >> setting: label value: aString hint: hint on: ui do: aBlock [
 
-	ui editable: label value: aString onCommit: aBlock show: [ (ui text: (aString ifEmpty: [ hint ])) dim ]
+	^ ui editable: label value: aString onCommit: aBlock show: [
+		aString ifEmpty: [ (ui text: hint) dim ] ifNotEmpty: [ ui text: (aString truncateWithElipsisTo: 24) ] ]
 ]
