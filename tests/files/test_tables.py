@@ -50,6 +50,13 @@ class Tables(FileCase):
             self.loam("undo")
             self.assertEqual(self.show(card), earlier)
 
+    def test_it_is_shared_without_trust_since_it_holds_no_code(self):
+        card = self.table("3")
+        self.loam("export", "table.loam")
+        self.loam("import", "table.loam")
+        self.assertEqual(self.eval("(AgentCanvas current cardsOf: AgentTable) size"), "2")
+        self.assertEqual(self.values(card), "#('3')")
+
     def test_names_must_differ(self):
         card = self.table("x")
         self.assertIn("already", self.press(card, "New column", " a ", status=1).stderr)

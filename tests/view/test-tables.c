@@ -3,6 +3,7 @@
 #include "fixture.h"
 #include "view/controls.h"
 #include "view/outline.h"
+#include "world/edits.h"
 
 #include <string.h>
 
@@ -175,6 +176,19 @@ test_never_stale (Fixture *f, gconstpointer data)
   }
 }
 
+static void
+test_undo (Fixture *f, gconstpointer data)
+{
+  g_auto (LoamUndo) undo = { 0 };
+
+  show_stock (f, "ui button: 'Edit' do: [ a first at: #n put: 1001 ]");
+  assert_shows (f, "totals \"Total\" | \"50890\"");
+  press (f, "Edit", NULL);
+  assert_shows (f, "totals \"Total\" | \"51890\"");
+  g_assert_true (loam_world_undo (f->world, 0, FALSE, &undo, NULL));
+  assert_shows (f, "totals \"Total\" | \"50890\"");
+}
+
 /* Neither a variable of the render nor the clock is saved, so no write tells of their change. */
 static void
 test_unsaved_inputs (Fixture *f, gconstpointer data)
@@ -209,6 +223,7 @@ main (int argc, char **argv)
   add ("/tables/filter", test_filter);
   add ("/tables/only-what-changed", test_only_what_changed);
   add ("/tables/never-stale", test_never_stale);
+  add ("/tables/undo", test_undo);
   add ("/tables/unsaved-inputs", test_unsaved_inputs);
   return g_test_run ();
 }

@@ -51,10 +51,19 @@ AgentTableNode >> filterBy: aString [
 
 	place filter: aString.
 	place index noteFinished: true.
-	"A handler may take longer than a render, and a command has only one render to come."
-	(view memory isHeadless and: [ place isFiltered ]) ifTrue: [
-		place index follow: items.
-		view afterRenderDo: [ self readTexts ] ]
+	(view memory isHeadless and: [ place isFiltered ]) ifTrue: [ self readTextsAhead ]
+]
+
+{ #category : 'filtering' }
+AgentTableNode >> readTextsAhead [
+	"A command has only one render to come, which may be too short. A handler can take many turns."
+
+	place index follow: items.
+	[
+	deadline := place index deadline.
+	(view afterRenderDo: [ self readTexts ]) or: [ place index hasGivenUp ] ] whileFalse: [
+		place index noteFinished: false.
+		1 milliSecond wait ]
 ]
 
 { #category : 'rows' }
