@@ -116,14 +116,15 @@ class Prompt(AgentTest):
         cards = {card["class"]: card["id"] for card in self.world.cards()}
         for card, *presses in (
             ("TodoList", ("New task", "Sweep"), ("Sweep",), ("New task", "Dust"), ("Remove",)),
-            ("Spending", ("Add", '{"Amount": 12.5}'), ("Add", '{"Amount": 7, "Kind": "Rent"}')),
+            ("Spending", ("Add", '{"What": "Tea", "Amount": 12.5}'), ("Add", '{"What": "Key"}')),
+            ("Spending", ("Add", '{"What": "Shed", "Amount": 7, "Kind": "Rent"}')),
             ("TeaTimer", ("Start",)),
         ):
             for press in presses:
                 self.world.press(cards[card], *press)
         self.assertIn("Dust", self.world.show(cards["TodoList"]))
         self.assertNotIn("Sweep", self.world.show(cards["TodoList"]))
-        self.assert_has(self.world.show(cards["Spending"]), "19.50", "table", "Rent", "chart")
+        self.assert_has(self.world.show(cards["Spending"]), "19.50", "records", "Rent", "chart")
         self.assertRegex(self.world.show(cards["TeaTimer"]), r"[45]:\d\d")
         self.world.eval(f"(AgentCanvas current cardAt: {cards['TeaTimer']}) ring")
 
