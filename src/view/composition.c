@@ -67,8 +67,10 @@ loam_view_child_is_figure (const LoamView *parent, gboolean parent_is_figure, co
 static gboolean
 is_block (const LoamView *node)
 {
-  return node->kind == LOAM_VIEW_CHART || node->kind == LOAM_VIEW_TABS
-         || node->kind == LOAM_VIEW_FORM || loam_view_holds (node) == LOAM_HOLDS_ROWS
+  return node->kind == LOAM_VIEW_CHART || node->kind == LOAM_VIEW_HEATMAP
+         || node->kind == LOAM_VIEW_MAP || loam_view_holds (node) == LOAM_HOLDS_EVENTS
+         || node->kind == LOAM_VIEW_TABS || node->kind == LOAM_VIEW_FORM
+         || loam_view_holds (node) == LOAM_HOLDS_ROWS
          || (is_side_by_side (node) && node->n_children > 1
              && count_lanes (node) + count_kind (node, LOAM_VIEW_PROPERTY) == node->n_children);
 }

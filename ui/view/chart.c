@@ -14,6 +14,8 @@
 #define REACH 32
 /* A chart with more marks takes too long to paint for the cursor to follow the pointer. */
 #define MAX_FOLLOWED 2000
+/* The cursor, and the tails of letters, may reach this far outside. */
+#define MARGIN 4
 #define NONE G_MAXUINT
 
 #define LOAM_TYPE_CHART_WIDGET (loam_chart_widget_get_type ())
@@ -95,9 +97,10 @@ paint (LoamChartWidget *self, cairo_t *cr)
 static void
 loam_chart_widget_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   cairo_t *cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
-                                                                gtk_widget_get_height (widget)));
+      gtk_snapshot_append_cairo (snapshot, graphene_rect_inset (&bounds, -MARGIN, -MARGIN));
 
   paint (LOAM_CHART_WIDGET (widget), cr);
   cairo_destroy (cr);

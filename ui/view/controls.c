@@ -52,7 +52,9 @@ loam_labelled_update (LoamPart *part, gboolean is_wide)
   GtkWidget *line = gtk_widget_get_parent (part->label);
   GtkWidget *control = gtk_widget_get_next_sibling (part->label);
   gboolean in_form = part->setting & LOAM_IN_FORM;
-  gboolean is_above = is_wide || in_form;
+  /* In a grid, a label beside its control would seem to belong to the one in the cell before. */
+  gboolean in_cell = part->setting & LOAM_IN_GRID && part->node->kind != LOAM_VIEW_SWITCH;
+  gboolean is_above = is_wide || in_form || in_cell;
   gboolean shows_label = !hides_label (part) && !(is_wide && part->setting & LOAM_IN_ROW);
   gboolean is_switch = part->node->kind == LOAM_VIEW_SWITCH;
   gboolean fills = is_wide || (!is_switch && !in_form && !shows_label);

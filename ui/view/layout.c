@@ -13,6 +13,7 @@
 #define SCROLL_HEIGHT 320
 /* This many cells across are a board or a calendar. */
 #define MANY_ACROSS 5
+#define FEW_ROWS 12
 
 /* The children of those kinds, whose list ends in LOAM_VIEW_N_KINDS. */
 static guint
@@ -224,6 +225,21 @@ arrange_column (LoamPart *column, GtkWidget *box)
   loam_line_up_rows (box);
 }
 
+/* A chart can use spare height, while a few rows would only leave a hole below them. */
+static void
+leave_height_to_charts (const LoamPart *column, GtkWidget *box)
+{
+  if (COUNT (column->node, LOAM_VIEW_CHART) == 0)
+    return;
+  LOAM_FOR_EACH_CHILD (child, box) {
+    const LoamView *node = loam_part_of (child)->node;
+
+    if (loam_view_holds (node) == LOAM_HOLDS_ROWS && node->rows.total <= FEW_ROWS
+        && !(node->flags & LOAM_VIEW_EXPAND))
+      gtk_widget_set_vexpand (child, FALSE);
+  }
+}
+
 static LoamSetting
 setting_inside (const LoamPart *part)
 {
@@ -255,6 +271,8 @@ loam_fill_box (LoamPart *part, GtkWidget *box, GtkOrientation orientation)
   else
     arrange_column (part, box);
   loam_room_arrange_box (part, box, orientation);
+  if (!is_row)
+    leave_height_to_charts (part, box);
 }
 
 /* ---- Rows, columns and panels ---- */

@@ -89,7 +89,10 @@ count_in_line (LoamLineLayout *self, const GtkRequestedSize *size, int count, in
     if (n > 0 && used + n * self->spacing > width)
       break;
   }
-  return self->even ? loam_balance_columns (count, n) : n;
+  if (self->even)
+    return loam_balance_columns (count, n);
+  /* A title takes the line to itself, so that the last button is not left alone on the next. */
+  return n < count && gtk_widget_compute_expand (size->data, GTK_ORIENTATION_HORIZONTAL) ? 1 : n;
 }
 
 int

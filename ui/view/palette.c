@@ -82,7 +82,7 @@ loam_palette_series (guint index)
 {
   /* Neighbours differ in lightness too, for those who cannot tell their hues apart. */
   static const guint32 colors[][2] = {
-    { 0x3584e4ff, 0x62a0eaff }, { 0xff7800ff, 0xffa348ff }, { 0x26a269ff, 0x57e389ff },
+    { 0x3584e4ff, 0x62a0eaff }, { 0xff7800ff, 0xffa348ff }, { 0x26a269ff, 0x2ec27eff },
     { 0x9141acff, 0xc061cbff }, { 0xf5c211ff, 0xf8e45cff }, { 0xe01b24ff, 0xf66151ff },
     { 0x2190a4ff, 0x5bc8dbff }, { 0x986a44ff, 0xcdab8fff }, { 0x9a9996ff, 0x9a9996ff },
   };
