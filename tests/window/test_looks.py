@@ -79,7 +79,7 @@ class Looks(WindowCase):
         window = self.show(
             """(ui progress: 1) color: (Color fromHexString: 'F6D32D').
             ui heading: 'Key'.
-            (ui hero: '███') center; color: (Color fromHexString: 'F6D32D')"""
+            (ui hero: '█') center; color: (Color fromHexString: 'F6D32D')"""
         )
         picture = self.home / "window.png"
 
@@ -91,7 +91,7 @@ class Looks(WindowCase):
                 "convert", picture, "-crop", around, "-depth", "8", "txt:"
             )
 
-        for name in ("Progress", "███"):
+        for name in ("Progress", "█"):
             window.until(lambda name=name: has_colour(name), f"“{name}” to be yellow")
 
     def test_a_chart_is_worked_by_pointer_and_keyboard(self):

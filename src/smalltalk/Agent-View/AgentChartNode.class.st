@@ -11,7 +11,8 @@ Class {
 	#instVars : [
 		'series',
 		'colors',
-		'labels'
+		'labels',
+		'hasUnits'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
@@ -68,7 +69,8 @@ AgentChartNode >> style: aSymbol [
 		view refuse: aSymbol because: 'A chart is a #line, #area, #bar, #stackedBar, #pie, #donut or #scatter, as in ui chart: #bar data: totals' ].
 	text := aSymbol asString.
 	series := OrderedCollection new.
-	colors := Dictionary new
+	colors := Dictionary new.
+	hasUnits := false
 ]
 
 { #category : 'private' }
@@ -84,7 +86,9 @@ AgentChartNode >> pointFor: anObject at: index [
 AgentChartNode >> measure: anObject [
 
 	(anObject isNil or: [ anObject isUnknown ]) ifTrue: [ ^ nil ].
-	(anObject isKindOf: Duration) ifTrue: [ ^ anObject ].
+	(anObject class == Duration or: [ anObject class == ScaledDecimal ]) ifTrue: [
+		hasUnits := true.
+		^ anObject ].
 	anObject isNumber ifFalse: [
 		view refuse: anObject because: 'The data of a chart are pairs of a label and a number, as in { ''Food'' -> 120 }. For several series, send series:data: to ui chart: #line' ].
 	^ anObject asFloat isFinite ifTrue: [ anObject ]
@@ -142,16 +146,16 @@ AgentChartNode >> plotAt: aBlock [
 		node := self addChild: (AgentViewNode kind: #series in: view).
 		each key ifNotNil: [ node label: each key ].
 		node color: (colors at: index ifAbsent: [ nil ]).
-		self describe: (self plot: each value on: node at: aBlock) on: node ]
+		(self plot: each value on: node at: aBlock) ifNotNil: [ :values | self describe: values on: node ] ]
 ]
 
 { #category : 'private' }
 AgentChartNode >> plot: points on: aNode at: aBlock [
-	"Answers the values that are shown."
+	"Answers the values that are shown, or nil if they are plain numbers, which the window writes itself."
 
 	| coordinates values counts |
 	coordinates := OrderedCollection new.
-	values := OrderedCollection new.
+	values := (hasUnits or: [ formatter notNil ]) ifTrue: [ OrderedCollection new ].
 	counts := strings ifNotNil: [ Bag new ].
 	points do: [ :point |
 		| x |
@@ -159,7 +163,7 @@ AgentChartNode >> plot: points on: aNode at: aBlock [
 		point value ifNotNil: [ :y |
 			coordinates add: x; add: (self heightOf: y).
 			labels ifNotNil: [ labels at: x asFloat put: point key ].
-			values add: y ] ].
+			values ifNotNil: [ values add: y ] ] ].
 	aNode numbers: coordinates.
 	^ values
 ]
@@ -172,14 +176,12 @@ AgentChartNode >> heightOf: aValue [
 
 { #category : 'private' }
 AgentChartNode >> describe: values on: aNode [
-	"The window writes plain numbers itself. Among durations there may be a plain 0, as the sum of none."
+	"Among durations there may be a plain 0, as the sum of none."
 
 	| hasDurations format |
 	hasDurations := values anySatisfy: [ :each | each isNumber not ].
 	hasDurations ifTrue: [ aNode show: 'duration' ].
-	format := formatter ifNil: [
-		(hasDurations or: [ values anySatisfy: [ :each | each isKindOf: ScaledDecimal ] ]) ifFalse: [ ^ self ].
-		#yourself ].
+	format := formatter ifNil: [ #yourself ].
 	text = 'donut' ifTrue: [
 		| total |
 		total := values inject: 0 into: [ :sum :each | sum + ((self heightOf: each) max: 0) ].
