@@ -58,7 +58,8 @@ class Looks(WindowCase):
     def test_figures_wrap_in_a_narrow_card(self):
         self.show(
             """ui row: [ 1 to: 3 do: [ :n |
-                ui panel: [ ui label: 'Sum ' , n printString value: n printString , '00000 kr' ] ] ]""",
+                ui panel: [
+                    ui label: 'Sum ' , n printString value: n printString , '00000 kr' ] ] ]""",
             width=340,
         )
         self.assertGreaterEqual(self.box("100000 kr").y, self.box("Sum 1").bottom)
