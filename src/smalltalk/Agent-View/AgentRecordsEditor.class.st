@@ -117,9 +117,7 @@ AgentRecordsEditor >> duplicateCommand [
 	| copies index |
 	copies := self selectedRecords collect: [ :each | each copy ].
 	index := self liveIndexAt: top + height - 1.
-	copies size > 100
-		ifTrue: [ records addAll: copies , (records removeLast: records size - index) asArray ]
-		ifFalse: [ copies reverseDo: [ :each | records add: each afterIndex: index ] ].
+	records privateReplaceFrom: index + 1 to: index with: copies.
 	table holdRowsInsertingAfter: top + height - 1
 ]
 
