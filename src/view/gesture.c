@@ -293,10 +293,18 @@ tell_entering (LoamGesture *gesture, const LoamViewEvent *event, const char *nam
 static void
 tell_submitting (LoamGesture *gesture, const LoamViewEvent *event, const char *name)
 {
+  const LoamView *title = loam_records_find_form_title (event->root, event->node);
+
   g_free (gesture->about);
   gesture->about = event->node->kind == LOAM_VIEW_FORM ? show_form (event->node, event->value)
                                                        : show_value (event->node, event->value);
   gesture->telling = LOAM_TELL_ENTRIES;
+  if (title) {
+    g_autofree char *record = name_node (title);
+
+    gesture->words = g_strdup_printf (_ ("Edited %s"), record);
+    return;
+  }
   gesture->words = gesture->about ? g_strdup_printf (_ ("Entered %s for %s"), gesture->about, name)
                                   : g_strdup_printf (_ ("Pressed %s"), name);
 }

@@ -103,7 +103,7 @@ loam_records_press (LoamView *root, const LoamView *records, const char *label, 
                     const char *text, GError **error)
 {
   g_autoptr (JsonNode) json = text ? loam_json_parse (text, -1) : NULL;
-  LoamCellRange range = { row, 0, 1, records->n_numbers };
+  LoamCellRange range = { row, 0, 1, 0 };
 
   if (g_str_equal (label, "Delete"))
     return text ? loam_fail_null (error, LOAM_CONTROL_ERROR, LOAM_CONTROL_ERROR_VALUE,
@@ -207,6 +207,20 @@ tell_command (const LoamView *records, LoamRecordsVerb verb, LoamCellRange range
   default:
     return g_strdup (_ ("Added a record"));
   }
+}
+
+const LoamView *
+loam_records_find_form_title (const LoamView *root, const LoamView *form)
+{
+  const LoamView *page =
+      root->kind == LOAM_VIEW_RECORDS && root->n_children > 1 ? root->children[1] : NULL;
+  const LoamView *title = NULL;
+
+  if (page && page->n_children == 2 && page->children[1]->handle == form->handle)
+    return page->children[0];
+  for (guint i = 0; !title && i < root->n_children; i++)
+    title = loam_records_find_form_title (root->children[i], form);
+  return title;
 }
 
 void

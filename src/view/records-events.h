@@ -13,4 +13,6 @@ void loam_records_answer (LoamViewEvent *event, LoamJob *job);
 LoamViewEvent *loam_records_press (LoamView *root, const LoamView *records, const char *label,
                                    guint row, const char *text, GError **error);
 void loam_records_sample (LoamView *root, const LoamView *records, GPtrArray *events);
+/* The row that names the record of which that is the form; NULL for any other node. */
+const LoamView *loam_records_find_form_title (const LoamView *root, const LoamView *form);
 void loam_records_tell (LoamGesture *gesture, const LoamViewEvent *event);

@@ -80,8 +80,9 @@ class Records(WindowCase):
         window.type("8")
         window.key("Down")
         window.type("7")
-        window.wait_for_text(window.find("Count", ("text",)), "7")
         self.wait_for_rows("Rice 3|Flour 9|Salt 8")
+        window.find("Count, row 3: 3")
+        window.wait_for_text(window.field("Count"), "7")
         self.loam("eval", f"{IT} jars addFirst: (Dictionary new at: 'Name' put: 'Tea'; yourself)")
         window.find("Tea")
         window.key("Return")
@@ -111,8 +112,8 @@ class Records(WindowCase):
         window.key("Right", "Right", "F2", "Down", "Down", "Return")
         self.wait_for_cursor("Shelf, row 3: ")
         stars = window.settled_box(window.find("★★★★☆"))
-        window.click_at(stars.x + 8, stars.center[1])
-        self.wait_for_rows("Low true 1|Middle nil nil|nil nil nil", "'Shelf' 'Open' 'Stars'")
+        window.click_at(stars.right - 6, stars.center[1])
+        self.wait_for_rows("Low true 5|Middle nil nil|nil nil nil", "'Shelf' 'Open' 'Stars'")
 
     def test_a_new_record_waits_for_what_it_needs(self):
         window = self.show("'Name' -> #text. 'Count' -> (AgentField kind: #integer) required")
@@ -134,6 +135,20 @@ class Records(WindowCase):
         window.type("Basmati\r")
         self.wait_for_cursor("Name, row 1: Basmati")
         self.wait_for_rows("Basmati 3|Flour 1|Salt 2")
+        self.assertEqual(self.last_action(), "Edited ‘Rice’ in Pantry")
+
+    def test_text_from_a_spreadsheet_is_read_by_the_fields(self):
+        window = self.show("'Name' -> #longText. 'Count' -> #integer")
+        self.enter_grid()
+        # The cell's editor puts any text on the clipboard as it is.
+        text = '"Say ""hi""\tthere"\t1 250\r\n\'=A1\t\r\n5" nail\t3\r\n"Open\t4\r\n'
+        self.loam("eval", f"{IT} jars first at: 'Name' put: '{text.replace(chr(39), chr(39) * 2)}'")
+        window.find_text("nail")
+        window.key("F2")
+        window.wait_for_state(window.field("Name"), "focused")
+        window.key("ctrl+a", "ctrl+c", "Escape", "ctrl+v")
+        self.wait_for_rows('Say "hi"\tthere 1250|=A1 nil|5" nail 3|"Open 4')
+        self.assertEqual(self.last_action(), "Pasted 4 rows in Pantry")
 
     def test_a_long_list_is_edited_at_its_end_and_an_open_edit_is_kept(self):
         fill = "in: [ :it | 1 to: 3000 do: [ :i | it add: 'Jar ' , i printString count: i ] ]"

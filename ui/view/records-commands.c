@@ -270,6 +270,7 @@ open_row (LoamRecords *self)
 {
   records_move_to (self, self->at.row, self->at.column, FALSE);
   records_ask (self, LOAM_RECORDS_OPEN, NULL, NULL);
+  self->is_holding = TRUE; /* If the form is saved. */
 }
 
 static void

@@ -255,18 +255,26 @@ put_editor (LoamRecords *self, const graphene_rect_t *cell, int room)
        cell->origin.y, width, (int) cell->size.height);
 }
 
+/* All of it is in sight, also in a card that is scrolled sideways. */
 static void
-put_reason (LoamRecords *self, const graphene_rect_t *cell, int room, int bottom)
+put_reason (LoamRecords *self, const graphene_rect_t *cell, graphene_rect_t room)
 {
+  GtkWidget *window = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
   double below = cell->origin.y + cell->size.height + REASON_GAP;
-  int width, height;
+  graphene_rect_t seen;
+  int least, width, height;
 
-  gtk_widget_measure (self->reason, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
-  width = MIN (width, room);
+  if (get_box (self, window, &seen) && graphene_rect_intersection (&room, &seen, &seen))
+    room = seen;
+  gtk_widget_measure (self->reason, GTK_ORIENTATION_HORIZONTAL, -1, &least, &width, NULL, NULL);
+  width = MAX (MIN (width, (int) room.size.width), least);
   gtk_widget_measure (self->reason, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-  put (self->reason, CLAMP (cell->origin.x, 0, room - width),
-       below + height <= bottom ? below : MAX (cell->origin.y - height - REASON_GAP, 0), width,
-       height);
+  put (self->reason,
+       MAX (MIN (cell->origin.x, room.origin.x + room.size.width - width), room.origin.x),
+       below + height <= room.origin.y + room.size.height
+           ? below
+           : MAX (cell->origin.y - height - REASON_GAP, room.origin.y),
+       width, height);
 }
 
 /* An edit whose row has scrolled away waits at the edge. */
@@ -304,7 +312,7 @@ records_allocate (GtkWidget *widget, int width, int height, int baseline)
   if (gtk_widget_get_visible (self->entry))
     put_editor (self, cell, width);
   if (gtk_widget_get_visible (self->reason))
-    put_reason (self, cell, width, height);
+    put_reason (self, cell, GRAPHENE_RECT_INIT (0, 0, width, height));
   if (self->menu)
     gtk_popover_present (GTK_POPOVER (self->menu));
   if (self->options)
@@ -473,7 +481,9 @@ update_new_cell (LoamRecords *self, guint column)
                                          : type == LOAM_COLUMN_COMPUTED
                                              ? ""
                                              : records_title (self, column));
-  gtk_label_set_xalign (GTK_LABEL (label), type == LOAM_COLUMN_FIGURE ? loam_figure_xalign () : 0);
+  gtk_label_set_xalign (GTK_LABEL (label), type == LOAM_COLUMN_FIGURE || type == LOAM_COLUMN_RATING
+                                               ? loam_figure_xalign ()
+                                               : 0);
   loam_widget_set_css_class (label, "placeholder", !text);
 }
 

@@ -141,7 +141,7 @@ AgentRecordColumn >> describeCellOf: record on: ui [
 	value := self valueIn: record.
 	kind := field kind.
 	kind == #boolean ifTrue: [ ^ ((ui add: #checkbox label: title) amount: (ui bitFrom: value == true)) labelHidden ].
-	(kind == #rating and: [ value isNil ]) ifTrue: [ ^ (ui text: (NLS english: '' translation: '☆☆☆☆☆')) dim ].
+	(kind == #rating and: [ value isNil ]) ifTrue: [ ^ (ui text: (NLS english: '' translation: '☆☆☆☆☆')) dim; beNumeric ].
 	(kind == #url and: [ value isString and: [ value notEmpty ] ]) ifTrue: [ ^ ui link: (self shorten: value) url: value ].
 	(self isTyped not and: [ field holds: value ]) ifTrue: [ ^ (ui add: #thumbnail label: nil class: AgentThumbnailNode) file: value ].
 	^ self describe: value on: ui
@@ -154,7 +154,7 @@ AgentRecordColumn >> describe: value on: ui [
 	| node |
 	node := ui add: #text.
 	node format: [ :each | field shown: each ]; show: value.
-	field kind == #rating ifTrue: [ ^ node color: Color yellow ].
+	field kind == #rating ifTrue: [ node color: '#e5a50a' ].
 	^ (field isNumeric or: [ field kind == #duration ]) ifTrue: [ node beNumeric ] ifFalse: [ node ]
 ]
 

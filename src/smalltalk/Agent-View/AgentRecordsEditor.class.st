@@ -130,7 +130,8 @@ AgentRecordsEditor >> deleteCommand [
 		ifFalse: [
 			doomed := IdentitySet withAll: self selectedRecords.
 			records removeAllSuchThat: [ :each | doomed includes: each ] ].
-	self holdRows
+	"loam press selects no columns, and would never let the rows go again."
+	width > 0 ifTrue: [ self holdRows ]
 ]
 
 { #category : 'commands' }
