@@ -229,14 +229,15 @@ narrow_to_place (GtkWidget *child, LoamPlace place, gboolean is_rtl, GtkAllocati
   slot->width -= spare;
 }
 
-/* Puts children that have their shares one after another in an area. */
+/* Puts children that have their shares one after another in an area. In a row, its x is where
+ * the first one starts. */
 static void
 allocate_line (LoamLineLayout *self, const GtkRequestedSize *size, int count, GtkAllocation area)
 {
   gboolean is_rtl =
       gtk_widget_get_direction (gtk_widget_get_parent (size->data)) == GTK_TEXT_DIR_RTL;
 
-  for (int i = 0, at = 0; i < count; i++) {
+  for (int i = 0, at = area.x; i < count; i++) {
     int length = size[i].minimum_size;
     GtkAllocation place = { 0, at, area.width, length };
 
@@ -249,23 +250,36 @@ allocate_line (LoamLineLayout *self, const GtkRequestedSize *size, int count, Gt
   }
 }
 
+static int
+spare_in_line (LoamLineLayout *self, const GtkRequestedSize *size, int count, int width)
+{
+  for (int i = 0; i < count; i++)
+    width -= size[i].minimum_size + (i > 0 ? self->spacing : 0);
+  return MAX (width, 0);
+}
+
 static void
 allocate_wrapped (LoamLineLayout *self, GArray *sizes, int width, int height)
 {
   g_autoptr (GArray) lines = break_row (self, sizes, width);
   GtkRequestedSize *line = &g_array_index (lines, GtkRequestedSize, 0);
   int count = (int) lines->len, spare = height - self->spacing * (count - 1);
+  /* What a title pushed to the end of the row stays at the end of its line. */
+  gboolean keeps_to_end = gtk_widget_compute_expand (
+      g_array_index (sizes, GtkRequestedSize, 0).data, GTK_ORIENTATION_HORIZONTAL);
 
   for (int i = 0; i < count; i++)
     spare -= line[i].minimum_size;
   spare = gtk_distribute_natural_allocation (MAX (spare, 0), count, line);
 
   for (int i = 0, first = 0, y = 0; i < count; i++) {
-    GtkAllocation area = { 0, y, width, line[i].minimum_size + spare / count };
+    const GtkRequestedSize *size = &g_array_index (sizes, GtkRequestedSize, first);
+    int n_children = GPOINTER_TO_INT (line[i].data);
+    GtkAllocation area = { keeps_to_end ? spare_in_line (self, size, n_children, width) : 0, y,
+                           width, line[i].minimum_size + spare / count };
 
-    allocate_line (self, &g_array_index (sizes, GtkRequestedSize, first),
-                   GPOINTER_TO_INT (line[i].data), area);
-    first += GPOINTER_TO_INT (line[i].data);
+    allocate_line (self, size, n_children, area);
+    first += n_children;
     y += area.height + self->spacing;
   }
 }
