@@ -21,7 +21,7 @@ static double
 lane_height (LoamAgendaSheet *self)
 {
   /* Days that are too narrow for titles need less height too. */
-  return self->width > 0 && self->width / 7 < 2.4 * self->line_height ? self->line_height - 3
+  return self->width > 0 && self->width / 7 < 2.4 * self->line_height ? self->line_height - 1
                                                                       : self->line_height + 4;
 }
 

@@ -286,7 +286,7 @@ paint_block (LoamAgendaSheet *self, const LoamPiece *piece, GdkRGBA color)
     write_line (self, piece, area);
     return;
   }
-  if (bottom - top < self->line_height || area.size.width < self->line_height)
+  if (bottom - top < self->line_height || area.size.width < 1.3 * self->line_height)
     return;
   top += loam_agenda_write (self, event->title,
                             LOAM_RECT (area.origin.x, top, area.size.width, bottom - top),
