@@ -73,7 +73,7 @@ on_activate (Day *day, guint position)
 static void
 on_closed (LoamAgendaSheet *self)
 {
-  if (self->marker)
+  if (self->marker && gtk_widget_get_mapped (self->marker))
     loam_agenda_sheet_take_focus (self);
 }
 

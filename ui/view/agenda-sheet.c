@@ -489,7 +489,11 @@ loam_agenda_sheet_map (GtkWidget *widget)
 static void
 loam_agenda_sheet_unmap (GtkWidget *widget)
 {
-  g_clear_handle_id (&LOAM_AGENDA_SHEET (widget)->clock, g_source_remove);
+  LoamAgendaSheet *self = LOAM_AGENDA_SHEET (widget);
+
+  g_clear_handle_id (&self->clock, g_source_remove);
+  if (self->list)
+    gtk_popover_popdown (GTK_POPOVER (self->list));
   GTK_WIDGET_CLASS (loam_agenda_sheet_parent_class)->unmap (widget);
 }
 
