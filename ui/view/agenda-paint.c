@@ -274,6 +274,20 @@ paint_line (LoamAgendaSheet *self, const LoamPiece *piece, GdkRGBA color)
   write_line (self, piece, indented (area, 12, 0));
 }
 
+/* Where an ellipsis would take all the room, the first letters say more. */
+static void
+write_initials (LoamAgendaSheet *self, const char *title, graphene_rect_t area)
+{
+  for (glong count = MIN (g_utf8_strlen (title, -1), 4); count > 0; count--) {
+    g_autofree char *start = g_utf8_substring (title, 0, count);
+
+    if (loam_agenda_text_width (self, start) <= area.size.width) {
+      loam_agenda_write (self, start, area, loam_agenda_ink (self, 1), 0);
+      return;
+    }
+  }
+}
+
 static void
 paint_block (LoamAgendaSheet *self, const LoamPiece *piece, GdkRGBA color)
 {
@@ -282,11 +296,16 @@ paint_block (LoamAgendaSheet *self, const LoamPiece *piece, GdkRGBA color)
   graphene_rect_t area = paint_tint (self, piece, color);
   double top = MAX (area.origin.y, self->head) + 2, bottom = area.origin.y + area.size.height;
 
+  if (area.size.width < 1.7 * self->line_height && bottom - top >= self->line_height - 2) {
+    write_initials (self, event->title,
+                    LOAM_RECT (area.origin.x, top - 1, area.size.width, self->line_height));
+    return;
+  }
   if (area.size.height < 2 * self->line_height + 2) {
     write_line (self, piece, area);
     return;
   }
-  if (bottom - top < self->line_height || area.size.width < 1.3 * self->line_height)
+  if (bottom - top < self->line_height)
     return;
   top += loam_agenda_write (self, event->title,
                             LOAM_RECT (area.origin.x, top, area.size.width, bottom - top),
