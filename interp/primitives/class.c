@@ -1,6 +1,7 @@
 /* Reflection on classes and methods. Smalltalk gets copies of what it asks about, and changes code
  * only through the same checked, logged functions as the embedder. */
 #include "primitives/core.h"
+#include "st-changes.h"
 
 /* Begins a primitive whose receiver must be a class, or a method. */
 #define RECEIVER_CLASS(name)                                                                       \
@@ -200,6 +201,7 @@ class_remove (StVm *vm, const StValue *args)
 static StValue
 class_all_instances (StVm *vm, const StValue *args)
 {
+  st_reads_note_fleeting (vm);
   RECEIVER_CLASS (klass);
   g_autoptr (GArray) instances = st_class_all_instances (vm, klass);
   for (guint i = instances->len; vm->bars_are_lifted && i-- > 0;)
@@ -211,6 +213,7 @@ class_all_instances (StVm *vm, const StValue *args)
 static StValue
 class_variable (StVm *vm, const StValue *args)
 {
+  st_reads_note_fleeting (vm);
   RECEIVER_CLASS (klass);
   g_autofree char *name = st_string_dup (args[1]);
   return name ? st_variable_get (vm, st_class_instance_side (klass), name) : ST_NONE;

@@ -1,6 +1,6 @@
 /* The clocks and the time zone database. */
 #include "primitives/numbers.h"
-#include "vm/vm.h"
+#include "st-changes.h"
 
 /* GLib extends a zone's rules up to the year 2999, and its calendar starts with the year 1. */
 #define EARLIEST_SECOND INT64_C (-62135596800)
@@ -34,7 +34,7 @@ st_clock_to_system (gint64 time)
 static StValue
 time_now (StVm *vm, const StValue *args)
 {
-  vm->reads.is_fleeting = TRUE;
+  st_reads_note_fleeting (vm);
   return st_integer_new (vm, st_clock_now ());
 }
 

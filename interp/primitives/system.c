@@ -1,13 +1,20 @@
 /* Globals, the compiler and the Transcript. */
 #include "compiler/compiler.h"
 #include "primitives/core.h"
+#include "st-changes.h"
 
 static StValue
 global_at (StVm *vm, const StValue *args)
 {
   g_autofree char *name = st_string_dup (args[1]);
   StValue binding = name ? st_binding_find (vm, NULL, name, FALSE) : ST_NONE;
-  return binding != ST_NONE ? st_object (binding)->slots[ST_BINDING_VALUE] : ST_NONE;
+
+  if (binding == ST_NONE) {
+    st_reads_note_fleeting (vm);
+    return ST_NONE;
+  }
+  st_reads_note (vm, binding);
+  return st_object (binding)->slots[ST_BINDING_VALUE];
 }
 
 static gboolean
@@ -38,6 +45,7 @@ global_remove (StVm *vm, const StValue *args)
 static StValue
 global_names (StVm *vm, const StValue *args)
 {
+  st_reads_note_fleeting (vm);
   g_autoptr (GPtrArray) names = st_vm_list_globals (vm);
   return st_symbols_from_names (vm, (const char *const *) names->pdata, names->len);
 }

@@ -49,8 +49,11 @@ st_object_set_id (StVm *vm, StValue object, guint64 id)
 {
   StObject *header = st_object (object);
 
-  if (st_object_id (object) != 0)
+  if (st_object_id (object) != 0) {
+    /* Whoever has read it under its old id would not hear of later writes. */
+    st_reads_note_write (vm, object);
     put (vm, st_object_id (object), NULL);
+  }
   header->identity = id << ST_HASH_BITS | st_object_peek_identity_hash (object);
   header->flags &= (guint8) ~ST_FLAG_WATCHED;
   if (id == 0)

@@ -49,6 +49,12 @@ st_reads_note (StVm *vm, StValue value)
 }
 
 void
+st_reads_note_fleeting (StVm *vm)
+{
+  vm->reads.is_fleeting = TRUE;
+}
+
+void
 st_reads_forget (StVm *vm)
 {
   vm->reads.n_writes += ST_MAX_RECENT_WRITES + 1;
@@ -118,8 +124,9 @@ take_signature (StVm *vm, const StValue *args)
   if (!all || !st_is_int (args[2]) || (gsize) st_int_value (args[2]) - 1 >= count)
     return ST_NONE;
 
+  /* In a turn that has written, saved objects may hold new ones, which have no keys yet. */
   vm->reads.signature.words[0] |= 1;
-  if (vm->reads.is_fleeting || is_unwatched (args[3]))
+  if (vm->reads.is_fleeting || is_unwatched (args[3]) || !st_write_log_is_empty (vm))
     vm->reads.signature.words[0] = 0;
   all[st_int_value (args[2]) - 1] = vm->reads.signature;
   vm->reads.signature = (StSignature){ 0 };

@@ -3,6 +3,7 @@
 #include "arrange/grouping.h"
 #include "arrange/tidy.h"
 #include "arrange/wires.h"
+#include "st-changes.h"
 
 struct LoamArranger {
   LoamWorld *world;
@@ -64,6 +65,7 @@ card_grouping (StVm *vm, const StValue *args)
   StValue parts[] = { object_of (vm, loam_world_get_group (world, id)), st_bool (grouping.pinned),
                       st_bool (grouping.collapsed) };
 
+  st_reads_note_fleeting (vm);
   return st_array_new (vm, parts, G_N_ELEMENTS (parts));
 }
 
@@ -84,6 +86,7 @@ card_pin (StVm *vm, const StValue *args)
 static StValue
 group_cards (StVm *vm, const StValue *args)
 {
+  st_reads_note_fleeting (vm);
   return array_from_ids (vm,
                          loam_world_list_members (loam_world_from_vm (vm), id_of (vm, args[0])));
 }
@@ -127,6 +130,7 @@ canvas_put_in_group (StVm *vm, const StValue *args)
 static StValue
 canvas_free_cards (StVm *vm, const StValue *args)
 {
+  st_reads_note_fleeting (vm);
   return array_from_ids (vm, loam_tidy_list_free_cards (loam_world_from_vm (vm)));
 }
 
@@ -165,6 +169,7 @@ canvas_wires_of (StVm *vm, const StValue *args)
   };
   g_autoptr (GArray) cards = ids_from_array (vm, st_array_new (vm, &args[1], 1));
 
+  st_reads_note_fleeting (vm);
   if (!cards)
     return ST_NONE;
 

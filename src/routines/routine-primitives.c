@@ -1,5 +1,6 @@
 /* The primitives of AgentAutomation and AgentSchedule. */
 #include "routines/routines-private.h"
+#include "st-changes.h"
 
 static LoamRoutines *
 routines_of (StVm *vm)
@@ -71,6 +72,7 @@ routine_plan (StVm *vm, const StValue *args)
                       plan.watched != 0 ? st_int (plan.watched) : ST_NIL, st_bool (plan.is_active),
                       next != LOAM_NEVER ? st_int (next) : ST_NIL };
 
+  st_reads_note_fleeting (vm);
   return st_array_new (vm, parts, G_N_ELEMENTS (parts));
 }
 
@@ -154,6 +156,7 @@ routine_activity (StVm *vm, const StValue *args)
                       text_or_nil (vm, routine->log.hosts), st_bool (routine->log.retry.at != 0),
                       st_bool (routine->log.retry.is_offline) };
 
+  st_reads_note_fleeting (vm);
   return st_array_new (vm, parts, G_N_ELEMENTS (parts));
 }
 
@@ -163,6 +166,7 @@ routine_history (StVm *vm, const StValue *args)
 {
   const Routine *routine = find_routine (vm, args[0]);
 
+  st_reads_note_fleeting (vm);
   if (!routine || !st_is_int (args[1]))
     return ST_NONE;
 

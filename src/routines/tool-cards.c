@@ -2,6 +2,7 @@
 
 #include "code/used-classes.h"
 #include "loam-text.h"
+#include "st-changes.h"
 
 #define PART "tools"
 #define RECORD_CALL "call"
@@ -175,6 +176,7 @@ tool_last_call (StVm *vm, const StValue *args)
   LoamWorld *world = loam_world_from_vm (vm);
   g_autofree char *selector = st_string_dup (args[1]);
 
+  st_reads_note_fleeting (vm);
   if (!selector)
     return ST_NONE;
 

@@ -1,4 +1,5 @@
 /* The primitives of AgentCard, AgentCanvas and Clipboard. */
+#include "st-changes.h"
 #include "st-tokens.h"
 #include "world/edits.h"
 #include "world/groups-private.h"
@@ -71,6 +72,7 @@ card_get_frame (StVm *vm, const StValue *args)
 {
   const Card *card = find_card (vm, args[0]);
 
+  st_reads_note_fleeting (vm);
   if (card && card->is_group)
     groups_follow_cards (loam_world_from_vm (vm)->canvas);
 
@@ -201,6 +203,7 @@ card_loads (StVm *vm, const StValue *args)
 {
   const Card *card = find_card (vm, args[0]);
 
+  st_reads_note_fleeting (vm);
   return card && card->loads ? st_root_get (card->loads) : ST_NIL;
 }
 
@@ -347,6 +350,7 @@ canvas_rename (StVm *vm, const StValue *args)
 static StValue
 canvas_selection (StVm *vm, const StValue *args)
 {
+  st_reads_note_fleeting (vm);
   return loam_world_new_card_array (loam_world_from_vm (vm),
                                     current_selection (loam_world_from_vm (vm)));
 }

@@ -94,7 +94,8 @@ show_stock (Fixture *f, const char *more)
 {
   g_autofree char *body = g_strconcat (
       "| count table worth |"
-      "worth := [ :row | (row at: #n) * (row at: #from) value * b ]."
+      "worth := [ :row | (row at: #n) * (row at: #from) value * b + (Smalltalk at: #Fee)"
+      "  + (AgentKnowledge at: #tax ifAbsent: [ 0 ]) + self tip ]."
       "table := ui table: a columns: { 'Name' -> [ :row | row at: #name ]. 'Worth' -> [ :row |"
       "  count ifNotNil: [ count amount: count subject + 1 ]. worth value: row ] }."
       "table totals: 'Worth'."
@@ -103,7 +104,8 @@ show_stock (Fixture *f, const char *more)
 
   loam_views_set_headless (f->views, TRUE);
   fixture_do (f, "| from | from := (1 to: 50) collect: [ :n | n -> n ]. b := 1."
-                 "Smalltalk at: #Dice put: (Random seed: 7)."
+                 "Smalltalk at: #Dice put: (Random seed: 7); at: #Fee put: 0."
+                 "self class compile: 'tip ^ 0'."
                  "a := (1 to: 500) asOrderedCollection collect: [ :n | Dictionary new"
                  "  at: #name put: 'x' , n printString; at: #n put: n \\\\ 9;"
                  "  at: #from put: (from atWrap: n); yourself ]. nil");
@@ -151,9 +153,41 @@ assert_matches_plain_code (Fixture *f)
   g_assert_cmpstr (table->rows.totals->children[1]->text, ==, tree->children[3]->text);
 }
 
+/* Undo may be refused, since a later action can stand in its way. */
+static void
+change_somehow (Fixture *f, GRand *dice)
+{
+  g_auto (LoamUndo) undo = { 0 };
+  g_autofree char *tip =
+      g_strdup_printf ("self class compile: 'tip ^ %d'", g_rand_int_range (dice, 0, 9));
+
+  switch (g_rand_int_range (dice, 0, 12)) {
+  case 0:
+  case 1:
+    loam_world_undo (f->world, 0, FALSE, &undo, NULL);
+    break;
+  case 2:
+    loam_world_redo (f->world, &undo, NULL);
+    break;
+  case 3:
+    press (f, "Refused", NULL);
+    break;
+  case 4:
+    fixture_do (f, tip);
+    break;
+  case 5:
+    st_vm_collect (loam_world_get_vm (f->world));
+    break;
+  default:
+    press (f, "Change", NULL);
+  }
+}
+
 static void
 test_never_stale (Fixture *f, gconstpointer data)
 {
+  g_autoptr (GRand) dice = g_rand_new_with_seed (7);
+
   show_stock (f,
               "[ :rows | ui text: (String streamContents: [ :out | rows do: [ :row |"
               "  out nextPutAll: (row at: #name); space ] ])."
@@ -166,12 +200,18 @@ test_never_stale (Fixture *f, gconstpointer data)
               "  [ (a at: at) at: #name put: (at odd ifTrue: 'x' ifFalse: 'y') , at printString ]."
               "  [ ((a at: at) at: #from) value: (Dice nextInt: 9) ]."
               "  [ a removeAt: at ]. [ a add: (a at: at) copy ]. [ a swap: at with: 1 ]."
-              "  [ a add: a last copy beforeIndex: at ]. [ b := Dice nextInt: 3 ]"
-              "  } at: (Dice nextInt: 8)) value ] ]");
+              "  [ a add: a last copy beforeIndex: at ]. [ b := Dice nextInt: 3 ]."
+              "  [ Smalltalk at: #Fee put: (Dice nextInt: 9) ]."
+              "  [ AgentKnowledge at: #tax put: (Dice nextInt: 9) ]."
+              "  [ (a at: at) at: #n put: 1.25s2 ]."
+              "  [ a do: [ :row | row at: #n put: (row at: #n) floor ] ]"
+              "  } at: (Dice nextInt: 12)) value ] ]."
+              "ui button: 'Refused' do: [ a first at: #n put: 99. a removeLast. b := 9."
+              "  self refuse: 'No' ]");
   sort_by (f, -2);
   press (f, "Filter", "x");
-  for (guint i = 0; i < 60; i++) {
-    press (f, "Change", NULL);
+  for (guint i = 0; i < 100; i++) {
+    change_somehow (f, dice);
     assert_matches_plain_code (f);
   }
 }
@@ -210,6 +250,61 @@ test_unsaved_inputs (Fixture *f, gconstpointer data)
 }
 
 static void
+assert_total_follows (Fixture *f, const char *column, const char *change, const char *before,
+                      const char *after)
+{
+  g_autofree char *body = g_strdup_printf (
+      "| memo | (ui table: (1 to: 2500) columns: { 'A' -> [ :n | %s ] }) totals: 'A'."
+      "ui button: 'Change' do: [ %s ]",
+      column, change);
+
+  fixture_do (f, "a := 1. b := nil");
+  fixture_show (f, body);
+  assert_shows (f, before);
+  press (f, "Change", NULL);
+  assert_shows (f, after);
+}
+
+/* In each, the rows past the first page get at a value in a way that no slot's read tells of. */
+static void
+test_hidden_reads (Fixture *f, gconstpointer data)
+{
+  loam_views_set_headless (f->views, TRUE);
+  assert_total_follows (f, "n > 2400 ifTrue: [ memo ifNil: [ memo := a ] ]", "a := 2",
+                        "totals \"100\"", "totals \"200\"");
+  assert_total_follows (f, "Smalltalk at: #Later ifAbsent: [ 1 ]", "Smalltalk at: #Later put: 2",
+                        "totals \"2500\"", "totals \"5000\"");
+  assert_total_follows (f, "(b ifNil: [ b := Array with: 1 ]) first", "b at: 1 put: 2",
+                        "totals \"2500\"", "totals \"5000\"");
+  assert_total_follows (f, "self position x = 7000", "self position: 7000 @ 0", "totals \"0\"",
+                        "totals \"2500\"");
+  assert_total_follows (f, "a = 1 ifTrue: [ 1 minute ] ifFalse: [ 1 ]", "a := 2",
+                        "totals \"41 h 40 min\"", "totals \"2500\"");
+}
+
+static void
+test_keys_changed_in_place (Fixture *f, gconstpointer data)
+{
+  const char *keys[][2] = { { "'m' copy", "a last at: 1 put: $a" },
+                            { "'m' -> 0", "a last key: 'a'" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
+    g_autofree char *fill = g_strdup_printf ("a := (1 to: 300) collect: [ :n | %s ]", keys[i][0]);
+    g_autofree char *body = g_strdup_printf (
+        "ui table: a columns: { 'N' -> [ :each | a identityIndexOf: each ]. 'Key' -> #yourself }."
+        "ui button: 'Change' do: [ %s ]",
+        keys[i][1]);
+
+    fixture_do (f, fill);
+    fixture_show (f, body);
+    sort_by (f, 2);
+    assert_shows (f, "\"Key\"\n  - \"1\"");
+    press (f, "Change", NULL);
+    assert_shows (f, "\"Key\"\n  - \"300\"");
+  }
+}
+
+static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, fixture_set_up, test, fixture_tear_down);
@@ -225,5 +320,7 @@ main (int argc, char **argv)
   add ("/tables/never-stale", test_never_stale);
   add ("/tables/undo", test_undo);
   add ("/tables/unsaved-inputs", test_unsaved_inputs);
+  add ("/tables/hidden-reads", test_hidden_reads);
+  add ("/tables/keys-changed-in-place", test_keys_changed_in_place);
   return g_test_run ();
 }

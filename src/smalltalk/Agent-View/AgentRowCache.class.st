@@ -1,7 +1,7 @@
 "
 I keep one value for each row of a table from one render to the next, such as what the row sorts by. The VM notes which saved objects were read to work out each value, so after an edit I work out again only the values that read what has changed. I am not saved.
 
-A row that reads the time of day, or whose item is not saved and could change unnoticed, is worked out at each render.
+A row that reads the time of day, or whose item is not saved and could change unnoticed, is worked out at each render. Rows whose block keeps something between them, such as a rate that it has looked up, are all worked out again after any change.
 "
 Class {
 	#name : 'AgentRowCache',
@@ -11,6 +11,8 @@ Class {
 		'signatures',
 		'stamp',
 		'digest',
+		'recipe',
+		'isEntangled',
 		'changed'
 	],
 	#category : 'Agent-View',
@@ -29,6 +31,7 @@ AgentRowCache >> setSize: anInteger [
 
 	values := (Array new: anInteger withAll: self) asOrderedCollection.
 	signatures := ByteArray new: (self roomFor: anInteger).
+	isEntangled := false.
 	changed := OrderedCollection new
 ]
 
@@ -82,15 +85,24 @@ AgentRowCache >> nextStaleAfter: row [
 ]
 
 { #category : 'updating' }
-AgentRowCache >> expireFor: recipe [
-	"The recipe holds the blocks that make my values. Answers whether it differs from the last, so that no value is left. A few rows are not worth keeping."
+AgentRowCache >> expireFor: aRecipe [
+	"The recipe holds the blocks that make my values. If it differs from the last, no value is left. A few rows are not worth keeping."
 
-	| old isNew |
-	old := digest.
-	digest := values size > 200 ifTrue: [ self digestOf: { recipe. Date today julianDayNumber } without: { AgentView. AgentViewNode } ].
-	isNew := digest isNil or: [ digest ~= old ].
-	stamp := self expire: signatures since: (isNew ifFalse: [ stamp ]).
-	^ isNew
+	| oldDigest oldStamp |
+	oldDigest := digest.
+	oldStamp := stamp.
+	recipe := aRecipe.
+	digest := values size > 200 ifTrue: [ self currentDigest ].
+	stamp := self expire: signatures since: oldStamp.
+	(digest isNil or: [ digest ~= oldDigest or: [ isEntangled and: [ stamp ~= oldStamp ] ] ]) ifTrue: [
+		self expire: signatures since: nil.
+		isEntangled := false ]
+]
+
+{ #category : 'private' }
+AgentRowCache >> currentDigest [
+
+	^ self digestOf: { recipe. Date today julianDayNumber. DateAndTime localTimeZone name } without: { AgentView. AgentViewNode }
 ]
 
 { #category : 'updating' }
@@ -105,6 +117,7 @@ AgentRowCache >> update: items until: deadline with: aBlock [
 		self at: row put: (aBlock value: (items at: row) value: row).
 		isTraced ifTrue: [ self sign: signatures at: row for: (items at: row) ].
 		row := self nextStaleAfter: row ] ] ensure: [ isTraced ifTrue: [ self trace: false ] ].
+	(isTraced and: [ self currentDigest ~= digest ]) ifTrue: [ isEntangled := true ].
 	^ row isNil
 ]
 

@@ -10,6 +10,7 @@ Class {
 		'sort',
 		'keys',
 		'order',
+		'hasOwnOrder',
 		'texts',
 		'query',
 		'matches',
@@ -27,6 +28,7 @@ AgentTableIndex >> initialize [
 	super initialize.
 	items := OrderedCollection new.
 	totals := Dictionary new.
+	hasOwnOrder := false.
 	patience := 1
 ]
 
@@ -79,16 +81,27 @@ AgentTableIndex >> orderBy: column recipe: recipe with: keyBlock [
 	"Answers the rows in sorted order. The column counts from one, and is negative for descending order."
 
 	| last changed |
-	(sort notNil and: [ sort abs = column abs ]) ifFalse: [ keys := AgentRowCache size: items size ].
+	(sort notNil and: [ sort abs = column abs ]) ifFalse: [
+		keys := AgentRowCache size: items size.
+		hasOwnOrder := false ].
 	last := sort = column ifTrue: [ order ].
 	sort := column.
 	"If the block fails, the next render starts afresh."
 	order := nil.
-	keys expireFor: recipe; update: items until: nil with: [ :item :row | keyBlock value: item ].
+	keys expireFor: recipe; update: items until: nil with: [ :item :row | self keep: (keyBlock value: item) ].
 	changed := keys takeChanges.
-	^ order := (last isNil or: [ changed size > 30 or: [ items size <= 200 ] ])
+	^ order := (last isNil or: [ hasOwnOrder or: [ changed size > 30 or: [ items size <= 200 ] ] ])
 		ifTrue: [ self orderOf: keys values descending: sort < 0 ]
 		ifFalse: [ changed inject: (self order: last without: changed) into: [ :rows :each | self insert: each into: rows ] ]
+]
+
+{ #category : 'sorting' }
+AgentTableIndex >> keep: key [
+	"A string may be changed in place, so I keep a copy. What a magnitude reads to compare itself is not noted, so those are sorted at each render."
+
+	key isString ifTrue: [ ^ key copy ].
+	(key isNumber or: [ key isNil ]) ifFalse: [ hasOwnOrder := true ].
+	^ key
 ]
 
 { #category : 'sorting' }
