@@ -1,5 +1,7 @@
 #include "base/caret.h"
 
+#define WATCH "loam-caret-watch"
+
 struct LoamCaretWatch {
   GtkWidget *widget;
   LoamShowCaretFunc show;
@@ -24,6 +26,16 @@ locate_caret (GtkWidget *focus)
   return GRAPHENE_RECT_INIT (caret.x, caret.y, MAX (caret.width, 1), caret.height);
 }
 
+/* The current cell of a grid is kept in sight too. */
+static gboolean
+has_caret (GtkWidget *focus)
+{
+  return GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus)
+         || (focus
+             && gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus))
+                    == GTK_ACCESSIBLE_ROLE_GRID_CELL);
+}
+
 static void
 show_caret (gpointer data)
 {
@@ -32,8 +44,7 @@ show_caret (gpointer data)
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
 
   watch->idle = 0;
-  if (watch->is_typing && (GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus))
-      && gtk_widget_is_ancestor (focus, watch->widget)
+  if (watch->is_typing && has_caret (focus) && gtk_widget_is_ancestor (focus, watch->widget)
       && gtk_widget_get_native (focus) == gtk_widget_get_native (watch->widget)) {
     graphene_rect_t caret = locate_caret (focus);
 
@@ -54,6 +65,14 @@ loam_caret_watch_start (LoamCaretWatch *watch)
 {
   watch->is_typing = TRUE;
   loam_caret_watch_check (watch);
+}
+
+void
+loam_caret_follow (GtkWidget *widget)
+{
+  for (; widget; widget = gtk_widget_get_parent (widget))
+    if (g_object_get_data (G_OBJECT (widget), WATCH))
+      loam_caret_watch_start (g_object_get_data (G_OBJECT (widget), WATCH));
 }
 
 /* Shortcuts other than Paste may be meant to show something else. */
@@ -95,6 +114,6 @@ loam_caret_watch_new (GtkWidget *widget, LoamShowCaretFunc show)
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (events, "event", G_CALLBACK (note_event), watch);
   gtk_widget_add_controller (widget, events);
-  g_object_set_data_full (G_OBJECT (widget), "loam-caret-watch", watch, watch_free);
+  g_object_set_data_full (G_OBJECT (widget), WATCH, watch, watch_free);
   return watch;
 }

@@ -13,5 +13,7 @@ typedef void (*LoamShowCaretFunc) (gpointer widget, GtkWidget *focus, const grap
 LoamCaretWatch *loam_caret_watch_new (GtkWidget *widget, LoamShowCaretFunc show);
 /* As if a key had been pressed. */
 void loam_caret_watch_start (LoamCaretWatch *watch);
+/* Starts every watch around the widget, for a caret that moves some time after the key. */
+void loam_caret_follow (GtkWidget *widget);
 /* The caret may have moved. This can be called during layout. */
 void loam_caret_watch_check (LoamCaretWatch *watch);

@@ -1,5 +1,6 @@
 /* Where the grid's cells are, and what is drawn over them. The table lays out its own rows and
  * columns, so all of this is read from its widgets. */
+#include "base/caret.h"
 #include "base/compat.h"
 #include "base/util.h"
 #include "view/group.h"
@@ -216,7 +217,9 @@ catch_up (gpointer data)
   self->layout_idle = 0;
   if (self->must_reveal && records_cell_box (self, self->at, &box)) {
     self->must_reveal = FALSE;
+    self->must_follow = TRUE;
     scroll_windows (self, box);
+    gtk_widget_queue_draw (GTK_WIDGET (self));
   }
   gtk_widget_queue_allocate (self->new_row);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
@@ -368,6 +371,11 @@ notice_movement (LoamRecords *self, gboolean is_active)
       && ((is_active && !graphene_rect_equal (&place, &self->placed))
           || (self->must_reveal && records_cell_box (self, self->at, &cell))))
     self->layout_idle = g_idle_add_once (catch_up, self);
+  if (self->must_follow && !self->layout_idle) {
+    self->must_follow = FALSE;
+    if (is_active)
+      loam_caret_follow (GTK_WIDGET (self));
+  }
 }
 
 static gboolean

@@ -59,8 +59,9 @@ struct _LoamRecords {
   gboolean has_whole_rows; /* Delete then removes them. */
   int return_column;       /* Where a run of Tabs began, to which Enter goes back; or -1. */
   graphene_rect_t placed;  /* Where the cursor's widgets were last put. */
-  gboolean must_reveal;
-  gboolean is_holding; /* The world keeps the rows in their places. */
+  gboolean must_reveal;    /* By scrolling, */
+  gboolean must_follow;    /* and then by moving the canvas. */
+  gboolean is_holding;     /* The world keeps the rows in their places. */
   guint layout_idle;
   guint focus_idle;
 
