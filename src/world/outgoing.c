@@ -172,6 +172,22 @@ list_cards (LoamOutgoing *self, Reason reason, const char *heading)
       list_card (self, heading, card.id, reason == FACT);
 }
 
+/* A file that was chosen in a form or a record goes by its name, since it may be private. */
+static void
+list_unsummoned_card (LoamOutgoing *self, StValue card)
+{
+  g_autofree char *file_name =
+      st_is_kind_of (self->vm, card, st_vm_find_kernel_class (self->vm, "AgentFile"))
+          ? st_string_dup (st_object_slot_named (self->vm, card, "name"))
+          : NULL;
+
+  if (file_name)
+    loam_listing_add (self->listing, _ ("Files"), file_name);
+  else
+    loam_listing_add (self->listing, _ ("Cards that are off the canvas, with all their data"),
+                      st_class_name (st_class_of (self->vm, card)));
+}
+
 static void
 list_unsummoned_cards (LoamOutgoing *self)
 {
@@ -183,8 +199,7 @@ list_unsummoned_cards (LoamOutgoing *self)
 
     if (object != ST_NONE && st_is_kind_of (self->vm, object, card_class)
         && loam_world_find_card (self->world, object) == 0)
-      loam_listing_add (self->listing, _ ("Cards that are off the canvas, with all their data"),
-                        st_class_name (st_class_of (self->vm, object)));
+      list_unsummoned_card (self, object);
   }
 }
 

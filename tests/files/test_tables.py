@@ -72,6 +72,14 @@ class Tables(FileCase):
         self.press(card, "Type", "Text")
         self.assertEqual(self.values(card), "#('1250.5' '007' 'soon' '' '3 kg' '5 g')")
 
+    def test_retyping_drops_no_digits(self):
+        card = self.table("0.12345678", "999999999999999.99")
+        self.press(card, "Type", "Money")
+        self.assertEqual(self.values(card), "#('0.12345678' 999999999999999.99s2)")
+        self.assertIn("999999999999999.99", self.loam("show", "--csv", card).stdout)
+        self.press(card, "Type", "Number")
+        self.assertEqual(self.values(card), "#(0.12345678 999999999999999.99s2)")
+
     def test_a_total_of_only_odd_values_does_not_break_the_card(self):
         card = self.table("soon")
         self.press(card, "Type", "Number")
@@ -98,7 +106,7 @@ class Tables(FileCase):
         self.assertIn('"36.80 EUR"', self.show(card))
         self.assertEqual(
             self.loam("show", "--csv", card).stdout.splitlines()[1],
-            "Jar 1,B,1,1.1,1,true,2026-03-14,https://example.org/1",
+            "Jar 1,B,1,1.10,1,true,2026-03-14,https://example.org/1",
         )
 
     def test_a_sheet_is_copied_but_not_while_it_has_a_question(self):

@@ -132,6 +132,19 @@ test_forget (Fixture *f, gconstpointer unused)
   assert_sound (f->path);
 }
 
+/* A file in a record is a card too, but is not on the canvas. */
+static void
+test_forget_chosen_file (Fixture *f, gconstpointer unused)
+{
+  act (f, NULL,
+       "(AgentCanvas current cardAt: 3) instVarAt: 1 put: (AgentFile basicNew"
+       "  instVarNamed: #bytes put: 'terces' reversed asByteArray; yourself)");
+  act (f, NULL, "(AgentCanvas current cardAt: 3) instVarAt: 1 put: nil");
+  g_assert_true (file_has (f, "secret"));
+  g_assert_true (loam_world_forget_card (f->world, 3, NULL));
+  g_assert_false (file_has (f, "secret"));
+}
+
 static void
 test_forget_after_put_back (Fixture *f, gconstpointer unused)
 {
@@ -213,6 +226,8 @@ add_trash_tests (void)
   g_test_add ("/trash/forget-restored-copies", Fixture, NULL, set_up, test_forget_restored_copies,
               tear_down);
   g_test_add ("/trash/forget-messages", Fixture, NULL, set_up, test_forget_messages, tear_down);
+  g_test_add ("/trash/forget-chosen-file", Fixture, NULL, set_up, test_forget_chosen_file,
+              tear_down);
   g_test_add ("/trash/forget-after-put-back", Fixture, NULL, set_up, test_forget_after_put_back,
               tear_down);
 }

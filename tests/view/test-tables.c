@@ -1,6 +1,8 @@
 /* The filter and totals of tables, and what is kept of them from one render to the next. */
 
 #include "fixture.h"
+#include "loam-ids.h"
+#include "loam-records.h"
 #include "view/controls.h"
 #include "view/outline.h"
 #include "world/edits.h"
@@ -305,6 +307,46 @@ test_keys_changed_in_place (Fixture *f, gconstpointer data)
 }
 
 static void
+test_duplicate_row (Fixture *f, gconstpointer data)
+{
+  fixture_do (f,
+              "a := OrderedCollection with: (Dictionary new at: #paid put: OrderedCollection new;"
+              "  yourself)");
+  fixture_show (f, "ui records: a fields: { 'Name' -> #text }");
+
+  g_autoptr (LoamView) tree = render (f);
+
+  send (f, loam_view_event_new (tree, tree->children[0], LOAM_INPUT_ACTIVATE,
+                                loam_records_command_new (LOAM_RECORDS_DUPLICATE,
+                                                          (LoamCellRange){ 0, 0, 1, 1 }, NULL)));
+  assert_value (f,
+                "(a last at: #paid) add: 5. a collect: [ :each | (each at: #paid) size ] as: Array",
+                "#(0 1)");
+}
+
+/* The first record refers to its card's second one, and to a record of another card. */
+static void
+test_duplicate_card (Fixture *f, gconstpointer data)
+{
+  g_autoptr (LoamAction) action = loam_action_new (LOAM_ACTOR_USER, "Duplicate");
+  g_autoptr (GArray) cards = loam_ids_new ();
+
+  fixture_do (f,
+              "| shop | shop := Dictionary new. b := Probe summon."
+              "a := OrderedCollection with: Dictionary new with: Dictionary new."
+              "b instVarNamed: #a put: (OrderedCollection with: shop with: a last)."
+              "a first at: #shop put: shop; at: #shops put: { shop }; at: #next put: a last. nil");
+  loam_ids_add (cards, f->card);
+  g_array_unref (loam_world_duplicate_cards (f->world, action, cards, NULL));
+  assert_value (f,
+                "| copy | copy := (AgentCanvas current cardsOf: Probe) last instVarNamed: #a."
+                "{ (copy first at: #shop) == (a first at: #shop)."
+                "  (copy first at: #shops) first == (a first at: #shop)."
+                "  (copy first at: #next) == copy last. copy last == a last }",
+                "#(true true true false)");
+}
+
+static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, fixture_set_up, test, fixture_tear_down);
@@ -322,5 +364,7 @@ main (int argc, char **argv)
   add ("/tables/unsaved-inputs", test_unsaved_inputs);
   add ("/tables/hidden-reads", test_hidden_reads);
   add ("/tables/keys-changed-in-place", test_keys_changed_in_place);
+  add ("/records/duplicate-row", test_duplicate_row);
+  add ("/records/duplicate-card", test_duplicate_card);
   return g_test_run ();
 }

@@ -73,6 +73,27 @@ class RecordsTest(LoamCase):
         self.send("it shops first at: 'Name' put: 'Stall'")
         self.assertIn('- "Stall"', self.loam("show", self.card).stdout)
 
+    def test_equal_records_are_told_apart_among_several(self):
+        self.summon("ui records: jars fields: { 'Shops' -> (AgentField severalOf: shops) }")
+        self.press("Add", {"Shops": ["Market"]})
+        self.send("it shops addFirst: it shops first copy")
+        self.press("Edit", {"Shops": "Market (1)"})
+        self.assertEqual(self.send("(it jars first at: 'Shops') first == it shops first"), "true")
+
+    def test_what_is_saved_is_what_a_spreadsheet_reads(self):
+        self.summon("""ui records: jars fields: { 'Time' -> #duration.
+            'Shop' -> [ shops first ]. 'All' -> [ shops , shops ] }""")
+        self.press("Add", {"Time": "26 h 1.5 s"})
+        saved = self.loam("show", "--csv", self.card).stdout
+        self.assertIn('26:00:01.5,Market,"Market, Market"', saved)
+
+    def test_a_chosen_file_is_named_when_it_leaves(self):
+        self.summon("ui file: 'Pick' onChoose: [ :file | shops := file ]")
+        self.loam("press", self.card, "Pick", self.write("will.txt", "All to the cat"))
+        share = ("share", "--dry-run", self.card, "pantry.loamcard")
+        self.assertIn("Files:\n  will.txt", self.loam(*share, "--with-data").stdout)
+        self.assertNotIn("will.txt", self.loam(*share).stdout)
+
     def test_computed_columns_bear_what_is_missing(self):
         self.summon("""ui records: jars fields: {
             'Name' -> #text. 'Cost' -> (AgentField money: 'EUR').

@@ -28,6 +28,9 @@ AgentTableNode >> savedCellFor: anObject [
 	(anObject isNil or: [ anObject isString or: [ anObject isKindOf: Boolean ] ]) ifTrue: [ ^ anObject ].
 	anObject isUnknown ifTrue: [ ^ nil ].
 	anObject isInteger ifTrue: [ ^ { anObject printString } ].
+	(anObject class == ScaledDecimal and: [ (anObject asFraction * (10 ** anObject scale)) isInteger ]) ifTrue: [
+		^ { anObject displayString } ].
+	anObject class == Duration ifTrue: [ ^ anObject privateClockText ].
 	anObject isNumber ifTrue: [ ^ anObject asFloat isFinite ifTrue: [ { anObject asFloat printString } ] ].
 	(anObject isKindOf: Date) ifTrue: [ ^ anObject yyyymmdd ].
 	^ anObject displayString

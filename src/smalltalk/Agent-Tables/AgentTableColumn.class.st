@@ -183,9 +183,11 @@ AgentTableColumn >> would: value loseSomethingAs: new in: field [
 
 	(value isKindOf: DateAndTime) ifTrue: [ ^ true ].
 	new isNumber ifFalse: [ ^ false ].
+	(value class == ScaledDecimal and: [ new isFloat ]) ifTrue: [ ^ new asMinimalDecimalFraction ~= value asFraction ].
 	value isNumber ifTrue: [ ^ (new asFloat - value asFloat) abs > (value asFloat abs * 1e-14) ].
 	value isString ifFalse: [ ^ false ].
 	(value size > 1 and: [ value first = $0 and: [ value second isDigit ] ]) ifTrue: [ ^ true ].
+	(self would: (AgentTypedText numberIn: value) loseSomethingAs: new in: field) ifTrue: [ ^ true ].
 	^ (field unit isNil and: [ field currency isNil ]) and: [ (self unitIn: value) notEmpty ]
 ]
 

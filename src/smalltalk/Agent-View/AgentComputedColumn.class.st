@@ -80,8 +80,11 @@ AgentComputedColumn >> recoverFrom: error in: record [
 
 { #category : 'values' }
 AgentComputedColumn >> cellValueIn: record [
+	"A record, or any other object that has no order, sorts and is saved by its name."
 
-	^ self valueIn: record
+	| value |
+	value := self valueIn: record.
+	^ ((self isPlain: value) or: [ value isUnknown or: [ value isKindOf: AgentViewNode ] ]) ifTrue: [ value ] ifFalse: [ AgentField nameOf: value ]
 ]
 
 { #category : 'values' }

@@ -92,6 +92,8 @@ AgentField class >> nameOf: anObject [
 	anObject ifNil: [ ^ '' ].
 	anObject isString ifTrue: [ ^ anObject asString ].
 	anObject isDictionary ifTrue: [ ^ self nameOfRecord: anObject ].
+	(anObject isCollection and: [ anObject anySatisfy: [ :each | each isDictionary ] ]) ifTrue: [
+		^ ', ' join: (anObject asArray collect: [ :each | self nameOf: each ]) ].
 	(anObject isKindOf: AgentCard) ifTrue: [ ^ anObject title displayString ].
 	(anObject isCollection or: [ (anObject class lookupSelector: #printOn:) methodClass ~~ Object ]) ifTrue: [ ^ anObject displayString ].
 	#( #name #title #label ) do: [ :each |

@@ -100,8 +100,13 @@ AgentRecordColumn >> cellValueIn: record [
 	| value |
 	value := self valueIn: record.
 	(value isString and: [ value isEmpty ]) ifTrue: [ ^ nil ].
-	(value isNil or: [ value isNumber or: [ value isString or: [ (value isKindOf: Magnitude) or: [ value isKindOf: Boolean ] ] ] ]) ifTrue: [ ^ value ].
-	^ (field shown: value) asString
+	^ (self isPlain: value) ifTrue: [ value ] ifFalse: [ (field shown: value) asString ]
+]
+
+{ #category : 'private' }
+AgentRecordColumn >> isPlain: value [
+
+	^ value isNil or: [ value isNumber or: [ value isString or: [ (value isKindOf: Magnitude) or: [ value isKindOf: Boolean ] ] ] ]
 ]
 
 { #category : 'values' }
@@ -120,12 +125,9 @@ AgentRecordColumn >> copiedTextIn: record [
 AgentRecordColumn >> copiedTextOf: value by: aField [
 	"In a form that a spreadsheet takes for a value, and that the field reads back."
 
-	| seconds |
 	value class == Date ifTrue: [ ^ value yyyymmdd ].
 	(value == true or: [ value == false ]) ifTrue: [ ^ value printString asUppercase ].
-	(value class == Duration and: [ value negative not ]) ifFalse: [ ^ aField textOf: value ].
-	seconds := value asSeconds.
-	^ (seconds // 3600) printString , ((Time fromSeconds: seconds \\ 3600) print24 last: 6)
+	^ value class == Duration ifTrue: [ value privateClockText ] ifFalse: [ aField textOf: value ]
 ]
 
 { #category : 'values' }

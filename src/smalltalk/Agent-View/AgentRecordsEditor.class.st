@@ -115,7 +115,7 @@ AgentRecordsEditor >> clearCommand [
 AgentRecordsEditor >> duplicateCommand [
 
 	| copies index |
-	copies := self selectedRecords collect: [ :each | each copy ].
+	copies := self selectedRecords collect: [ :each | self copyOf: each ].
 	index := self liveIndexAt: top + height - 1.
 	records privateReplaceFrom: index + 1 to: index with: copies.
 	table holdRowsInsertingAfter: top + height - 1
@@ -342,12 +342,30 @@ AgentRecordsEditor >> putAll: values in: record [
 
 { #category : 'writing' }
 AgentRecordsEditor >> put: value in: record at: column [
-	"Two records may be equal and still be two."
 
-	| old |
-	old := column valueIn: record.
-	(old == value or: [ value isDictionary not and: [ old class == value class and: [ old = value ] ] ]) ifFalse: [
-		record at: column key put: value ]
+	(self is: (column valueIn: record) sameAs: value) ifFalse: [ record at: column key put: value ]
+]
+
+{ #category : 'writing' }
+AgentRecordsEditor >> is: old sameAs: new [
+	"Two records may be equal and still be two, also among several."
+
+	old == new ifTrue: [ ^ true ].
+	(old class == new class and: [ new isDictionary not ]) ifFalse: [ ^ false ].
+	new isArray ifFalse: [ ^ old = new ].
+	^ old size = new size and: [ (1 to: new size) allSatisfy: [ :index | self is: (old at: index) sameAs: (new at: index) ] ]
+]
+
+{ #category : 'writing' }
+AgentRecordsEditor >> copyOf: record [
+	"A list that the card's code keeps in a record, such as its payments, must not grow in both. What a column holds is replaced whole, and may be a reference."
+
+	| copy keys |
+	copy := record copy.
+	keys := self keys.
+	record keysAndValuesDo: [ :key :value |
+		(((value isKindOf: OrderedCollection) or: [ value isKindOf: Set ]) and: [ (keys includes: key) not ]) ifTrue: [ copy at: key put: value copy ] ].
+	^ copy
 ]
 
 { #category : 'private' }

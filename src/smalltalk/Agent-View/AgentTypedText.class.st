@@ -80,7 +80,7 @@ AgentTypedText class >> durationIn: aString [
 	('-−' includes: text first) ifTrue: [
 		^ (text size > 1 and: [ ('-−' includes: text second) not ]) ifTrue: [ (self durationIn: text allButFirst) ifNotNil: [ :it | it negated ] ] ].
 	seconds := (text includes: $:) ifTrue: [ self secondsOnClock: text ] ifFalse: [ self secondsInParts: (self partsOf: text) ].
-	^ seconds ifNotNil: [ Duration milliSeconds: (seconds * 1000) rounded ]
+	^ seconds ifNotNil: [ Duration nanoSeconds: (seconds * 1000000000) rounded ]
 ]
 
 { #category : 'other values' }

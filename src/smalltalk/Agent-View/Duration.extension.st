@@ -8,6 +8,18 @@ Duration >> displayStringOn: aStream [
 ]
 
 { #category : '*Agent-View' }
+Duration >> privateClockText [
+	"Such as 26:30:00, which a spreadsheet takes for a duration."
+
+	| whole rest |
+	self negative ifTrue: [ ^ '-' , self negated privateClockText ].
+	whole := self asNanoSeconds // 1000000000.
+	rest := self asNanoSeconds \\ 1000000000.
+	^ (whole // 3600) printString , ((Time fromSeconds: whole \\ 3600) print24 last: 6)
+		, (rest = 0 ifTrue: [ '' ] ifFalse: [ '.' , ((rest printStringPadded: 9) trimRight: [ :each | each = $0 ]) ])
+]
+
+{ #category : '*Agent-View' }
 Duration >> privatePhrase [
 	"Parts of a second matter only in a short time, and a few days with odd hours are easier to read as hours."
 
@@ -21,6 +33,10 @@ Duration >> privatePhraseWithDays: aBoolean [
 	"An NLS. The symbols h, min and s are the same in every language."
 
 	| rest parts sign |
+	(self isZero not and: [ self abs < 1 milliSecond ]) ifTrue: [
+		| seconds |
+		seconds := self asNanoSeconds / 1000000000.
+		^ (NLS english: '%1 s' translation: nil) with: (seconds asScaledDecimal: ((4 to: 9) detect: [ :each | (seconds * (10 ** each)) isInteger ])) ].
 	rest := (self abs asNanoSeconds / 1000000) rounded.
 	sign := (self negative and: [ rest > 0 ]) ifTrue: [ '-' ] ifFalse: [ '' ].
 	parts := OrderedCollection new.

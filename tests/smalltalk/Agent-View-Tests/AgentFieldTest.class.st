@@ -85,6 +85,15 @@ AgentFieldTest >> testDatesAndTimes [
 ]
 
 { #category : 'tests' }
+AgentFieldTest >> testBriefDurationsAreNotShownAsNothing [
+
+	self
+		assert: (#( 400000 -1500 500000000 ) collect: [ :each | (Duration nanoSeconds: each) displayString ])
+		equals: #( '0.0004 s' '-0.0000015 s' '0.5 s' ).
+	self assert: (AgentTypedText durationIn: '0.0004 s') equals: (Duration nanoSeconds: 400000)
+]
+
+{ #category : 'tests' }
 AgentFieldTest >> testDurations [
 
 	self field: #duration reads: (#( '1:30' '90 min' '1.5 h' '1,5 hours' '1h30' '1 h 30 m' '1:30:00' '1:30 h' ) collect: [ :each | each -> 90 minutes ]).
