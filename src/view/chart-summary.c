@@ -2,21 +2,13 @@
 
 #include "loam-chart.h"
 #include "loam-locale.h"
+#include "view/picture-words.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 /* Up to this many points are read out one by one, and as many series. */
 #define MAX_LISTED 12
-
-static char *
-print_number (double number, gboolean translate)
-{
-  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
-
-  g_ascii_formatd (buffer, sizeof buffer, "%.10g", number);
-  return translate ? loam_locale_format_number (buffer, TRUE) : g_strdup (buffer);
-}
 
 char *
 loam_view_chart_label (const LoamView *chart, double x, gboolean translate)
@@ -34,7 +26,7 @@ loam_view_chart_label (const LoamView *chart, double x, gboolean translate)
     if (time)
       return g_date_time_format (time, fmod (x, 86400) == 0 ? "%F" : "%F %R");
   }
-  return print_number (x, translate);
+  return loam_view_print_number (x, 10, translate);
 }
 
 static const char *

@@ -1,6 +1,6 @@
 #include "loam-chart.h"
 
-#include "loam-locale.h"
+#include "view/picture-words.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -121,17 +121,14 @@ loam_chart_natural_height (const LoamView *chart)
 char *
 loam_chart_print_value (const LoamView *series, gsize index, double y, gboolean translate)
 {
-  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
-
   if (index < series->n_strings)
     return g_strdup (translate ? loam_view_shown_strings (series)[index] : series->strings[index]);
   if (!translate)
-    return g_strdup (g_ascii_formatd (buffer, sizeof buffer, "%.10g", y));
+    return loam_view_print_number (y, 10, FALSE);
 
   /* Nobody reads all the digits of a third. */
   y = fabs (y) >= 1 ? round (y * 100) / 100 : y;
-  g_ascii_formatd (buffer, sizeof buffer, fabs (y) >= 1 ? "%.12g" : "%.3g", y + 0.0);
-  return loam_locale_format_number (buffer, TRUE);
+  return loam_view_print_number (y + 0.0, fabs (y) >= 1 ? 12 : 3, TRUE);
 }
 
 static gboolean

@@ -1,5 +1,6 @@
 #include "loam-heatmap.h"
 
+#include "loam-chart.h"
 #include "loam-locale.h"
 
 #include <glib/gi18n.h>
@@ -100,14 +101,11 @@ char *
 loam_heatmap_print_value (const LoamHeatmap *self, int day, gboolean translate)
 {
   const LoamHeatmapDay *found = day_at (self, day);
-  const LoamView *series = found->point >= 0 ? self->node->children[0] : NULL;
-  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
 
-  if (series && (guint) found->point < series->n_strings)
-    return g_strdup (translate ? loam_view_shown_strings (series)[found->point]
-                               : series->strings[found->point]);
-  g_ascii_formatd (buffer, sizeof buffer, "%.10g", found->value);
-  return translate ? loam_locale_format_number (buffer, TRUE) : g_strdup (buffer);
+  if (found->point < 0)
+    return g_strdup ("0");
+  return loam_chart_print_value (self->node->children[0], (gsize) found->point, found->value,
+                                 translate);
 }
 
 static char *

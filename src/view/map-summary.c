@@ -1,6 +1,6 @@
 /* Maps in words. */
-#include "loam-locale.h"
 #include "loam-map.h"
+#include "view/picture-words.h"
 
 #include <glib/gi18n.h>
 #include <langinfo.h>
@@ -18,11 +18,8 @@ loam_map_uses_miles (void)
 static char *
 print_amount (double amount, gboolean translate)
 {
-  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
-
-  g_ascii_formatd (buffer, sizeof buffer, "%.12g",
-                   amount < 100 ? round (amount * 10) / 10 : round (amount));
-  return translate ? loam_locale_format_number (buffer, TRUE) : g_strdup (buffer);
+  return loam_view_print_number (amount < 100 ? round (amount * 10) / 10 : round (amount), 12,
+                                 translate);
 }
 
 char *

@@ -1,16 +1,26 @@
 #include "view/picture-words.h"
 
 #include "loam-heatmap.h"
+#include "loam-locale.h"
 #include "loam-map.h"
+
+char *
+loam_view_print_number (double number, int digits, gboolean translate)
+{
+  char format[8], buffer[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_snprintf (format, sizeof format, "%%.%dg", digits);
+  g_ascii_formatd (buffer, sizeof buffer, format, number);
+  return translate ? loam_locale_format_number (buffer, TRUE) : g_strdup (buffer);
+}
 
 static char *
 print_place (const LoamView *marker)
 {
-  char north[G_ASCII_DTOSTR_BUF_SIZE], east[G_ASCII_DTOSTR_BUF_SIZE];
+  g_autofree char *north = loam_view_print_number (marker->numbers[0], 8, FALSE);
+  g_autofree char *east = loam_view_print_number (marker->numbers[1], 8, FALSE);
 
-  return g_strdup_printf ("%s @ %s",
-                          g_ascii_formatd (north, sizeof north, "%.8g", marker->numbers[0]),
-                          g_ascii_formatd (east, sizeof east, "%.8g", marker->numbers[1]));
+  return g_strdup_printf ("%s @ %s", north, east);
 }
 
 char *
