@@ -33,7 +33,7 @@ FILES = {
 PREPARE = {
     "agent.md": "for i in {1..11}; do loam eval \"AgentFact body: $i\"; done; loam ask 'a counter'",
     "history.md": 'for i in 1 1 {3..13}; do loam eval "AgentFact key: #k$i body: $((++n))"; done',
-    "writing-cards.md": f"secret-tool store --label=example xdg:schema {APP_ID}.Secret "
+    "network.md": f"secret-tool store --label=example xdg:schema {APP_ID}.Secret "
     "name example host 127.0.0.1",
 }
 

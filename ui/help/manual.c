@@ -4,9 +4,15 @@
 
 /* Pages that are not named here follow, by name. */
 static const char *const reading_order[] = {
-  LOAM_MANUAL_START,      "guide/files.md",      "guide/routines.md",     "guide/history.md",
-  "guide/sharing.md",     "guide/providers.md",  "guide/security.md",     "guide/world-file.md",
-  "guide/programming.md", "guide/installing.md", "reference/glossary.md",
+  LOAM_MANUAL_START,       "guide/canvas.md",
+  "guide/tables.md",       "guide/files.md",
+  "guide/routines.md",     "guide/history.md",
+  "guide/sharing.md",      "guide/providers.md",
+  "guide/security.md",     "guide/world-file.md",
+  "guide/programming.md",  "guide/installing.md",
+  "reference/glossary.md", "reference/writing-cards.md",
+  "reference/fields.md",   "reference/pictures.md",
+  "reference/network.md",
 };
 
 static int
