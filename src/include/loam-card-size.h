@@ -9,6 +9,8 @@
 #define LOAM_FIT_WIDEST 1200
 /* It fits a laptop's screen, with the window's bars. Taller content scrolls inside the card. */
 #define LOAM_FIT_MAX_HEIGHT 640
+/* A table with a chart or a calendar would have only a few rows left in that. */
+#define LOAM_FIT_TALLEST 780
 
 /* Once a card has its width, a piece of text widens it only to get this much. */
 #define LOAM_FIT_FIRM_TEXT 72

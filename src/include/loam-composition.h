@@ -13,9 +13,22 @@ gboolean loam_view_is_lane (const LoamView *node);
 gboolean loam_view_child_is_figure (const LoamView *parent, gboolean parent_is_figure,
                                     const LoamView *child);
 
+/* A figure of up to this many characters is large, and is never broken across lines. */
+#define LOAM_FIGURE_LENGTH 14
+
+/* Whether one of the figures in a row or a grid is longer. They are then all smaller. */
+gboolean loam_view_has_long_figure (const LoamView *node);
+
+/* Whether the node is a caption that names the picture below it. Either neighbour may be NULL. */
+gboolean loam_view_is_picture_title (const LoamView *above, const LoamView *node,
+                                     const LoamView *below);
+
+/* How tall a card that follows this content gets before it scrolls. The root may be NULL. */
+int loam_view_max_height (const LoamView *root);
+
 /* What a column adds to its usual spacing between two nodes, in pixels. It is negative for those
- * that belong together, such as a figure and its caption. */
-int loam_view_extra_gap (const LoamView *above, const LoamView *node);
+ * that belong together, such as a figure and its caption. The one below may be NULL. */
+int loam_view_extra_gap (const LoamView *above, const LoamView *node, const LoamView *below);
 
 /* Whether a grid means the same with fewer columns. A calendar or a keypad does not. */
 gboolean loam_view_grid_may_wrap (const LoamView *grid);

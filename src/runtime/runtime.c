@@ -5,6 +5,7 @@
 #include "ide/code-tests.h"
 #include "ide/evaluator.h"
 #include "loam-card-size.h"
+#include "loam-composition.h"
 #include "loam-session.h"
 #include "runtime/gateway.h"
 #include "view/outline.h"
@@ -41,7 +42,7 @@ loam_estimate_card_size (const LoamView *view, const char *fact_name, double kep
   loam_view_estimate_size (view, MAX (kept_width - extra.width, 0), &size.width, &size.height);
   size.width =
       CLAMP (size.width + extra.width, LOAM_FIT_MIN_WIDTH, MAX (LOAM_FIT_MAX_WIDTH, kept_width));
-  size.height = MIN (size.height + extra.height, LOAM_FIT_MAX_HEIGHT);
+  size.height = MIN (size.height + extra.height, loam_view_max_height (view));
   return size;
 }
 

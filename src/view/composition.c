@@ -1,9 +1,11 @@
 #include "loam-composition.h"
 
+#include "loam-card-size.h"
+
 #define MANY_LANES 5
 
 #define SECTION_GAP 10
-#define BLOCK_GAP 4
+#define BLOCK_GAP 6
 /* The class view-attached has this margin. */
 #define ATTACHED_GAP (-6)
 
@@ -64,13 +66,69 @@ loam_view_child_is_figure (const LoamView *parent, gboolean parent_is_figure, co
          && count_kind (parent, LOAM_VIEW_PROPERTY) == parent->n_children;
 }
 
+gboolean
+loam_view_has_long_figure (const LoamView *node)
+{
+  for (guint i = 0; i < node->n_children; i++) {
+    const LoamView *child = node->children[i];
+
+    if (loam_view_is_lane (child) && loam_view_has_long_figure (child))
+      return TRUE;
+    if (!loam_view_is_lane (child) && loam_view_child_is_figure (node, TRUE, child)
+        && g_utf8_strlen (loam_view_shown_text (child), -1) > LOAM_FIGURE_LENGTH)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+is_picture (const LoamView *node)
+{
+  return node->kind == LOAM_VIEW_CHART || node->kind == LOAM_VIEW_HEATMAP
+         || node->kind == LOAM_VIEW_MAP || loam_view_holds (node) == LOAM_HOLDS_EVENTS;
+}
+
+static gboolean
+is_table (const LoamView *node)
+{
+  return node->kind == LOAM_VIEW_TABLE || node->kind == LOAM_VIEW_RECORDS;
+}
+
+static gboolean
+shows (const LoamView *node, gboolean (*test) (const LoamView *node))
+{
+  if (test (node))
+    return TRUE;
+  for (guint i = 0; loam_view_is (node, LOAM_IS_CONTAINER) && i < node->n_children; i++)
+    if (shows (node->children[i], test))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_table_and_picture (const LoamView *node)
+{
+  for (guint i = 0; i < node->n_children; i++) {
+    const LoamView *child = node->children[i];
+
+    for (guint page = 0; child->kind == LOAM_VIEW_TABS && page < child->n_children; page++)
+      if (has_table_and_picture (child->children[page]))
+        return TRUE;
+  }
+  return shows (node, is_table) && shows (node, is_picture);
+}
+
+int
+loam_view_max_height (const LoamView *root)
+{
+  return root && has_table_and_picture (root) ? LOAM_FIT_TALLEST : LOAM_FIT_MAX_HEIGHT;
+}
+
 static gboolean
 is_block (const LoamView *node)
 {
-  return node->kind == LOAM_VIEW_CHART || node->kind == LOAM_VIEW_HEATMAP
-         || node->kind == LOAM_VIEW_MAP || loam_view_holds (node) == LOAM_HOLDS_EVENTS
-         || node->kind == LOAM_VIEW_TABS || node->kind == LOAM_VIEW_FORM
-         || loam_view_holds (node) == LOAM_HOLDS_ROWS
+  return is_picture (node) || is_table (node) || node->kind == LOAM_VIEW_TABS
+         || node->kind == LOAM_VIEW_FORM || loam_view_holds (node) == LOAM_HOLDS_ROWS
          || (is_side_by_side (node) && node->n_children > 1
              && count_lanes (node) + count_kind (node, LOAM_VIEW_PROPERTY) == node->n_children);
 }
@@ -91,8 +149,15 @@ is_captioned (const LoamView *node)
          || node->kind == LOAM_VIEW_TEXT || node->kind == LOAM_VIEW_PROPERTY;
 }
 
+gboolean
+loam_view_is_picture_title (const LoamView *above, const LoamView *node, const LoamView *below)
+{
+  return node->kind == LOAM_VIEW_CAPTION && below && is_picture (below)
+         && !(above && (is_captioned (above) || is_title (above)));
+}
+
 int
-loam_view_extra_gap (const LoamView *above, const LoamView *node)
+loam_view_extra_gap (const LoamView *above, const LoamView *node, const LoamView *below)
 {
   if (node->kind == LOAM_VIEW_CAPTION && is_captioned (above))
     return ATTACHED_GAP;
@@ -100,7 +165,9 @@ loam_view_extra_gap (const LoamView *above, const LoamView *node)
     return ATTACHED_GAP;
   if (is_title (above) || above->kind == LOAM_VIEW_SEPARATOR)
     return 0;
-  if (is_title (node))
+  if (above->kind == LOAM_VIEW_CAPTION && is_picture (node))
+    return 0;
+  if (is_title (node) || loam_view_is_picture_title (above, node, below))
     return SECTION_GAP;
   return is_block (above) || is_block (node) ? BLOCK_GAP : 0;
 }

@@ -16,6 +16,8 @@
 #define WRAP_WIDTH 430.0
 #define FORM_WIDTH 340.0
 #define FIGURE_SCALE 1.7
+#define TILE_WIDTH 24.0
+#define TILE_HEIGHT 12.0
 /* In the widest card that follows its content, more fields than this may wrap. */
 #define MAX_FIELDS_ACROSS 4
 
@@ -104,7 +106,8 @@ measure_figure (const LoamView *node, Room room)
   Size value = measure_string (node->text, FIGURE_SCALE, room);
   Size label = node->label ? measure_label (node, room) : (Size){ 0, 0 };
 
-  return (Size){ MAX (value.width + SPACING, label.width), value.height + label.height };
+  return (Size){ MAX (value.width, label.width) + TILE_WIDTH,
+                 value.height + label.height + TILE_HEIGHT };
 }
 
 static Size
@@ -145,7 +148,8 @@ measure_children (const LoamView *node, Room room)
     Size child = measure_child (node, i, room);
 
     if (i > 0 && node->kind != LOAM_VIEW_GRID)
-      child.height += loam_view_extra_gap (node->children[i - 1], node->children[i]);
+      child.height += loam_view_extra_gap (node->children[i - 1], node->children[i],
+                                           i + 1 < node->n_children ? node->children[i + 1] : NULL);
     row.width += child.width + SPACING;
     row.height = MAX (row.height, child.height);
     if ((i + 1) % n_columns == 0 || i + 1 == node->n_children) {
@@ -170,7 +174,9 @@ measure_row (const LoamView *node, Room room)
 
     size = (Size){ size.width + child.width + SPACING, MAX (size.height, child.height) };
     widest = MAX (widest, child.width + SPACING);
-    is_even = is_even && loam_view_is_lane (node->children[i]);
+    is_even =
+        is_even
+        && (loam_view_is_lane (node->children[i]) || node->children[i]->kind == LOAM_VIEW_PROPERTY);
   }
   return (Size){ MAX ((is_even ? widest * node->n_children : size.width) - SPACING, 0),
                  size.height };

@@ -67,6 +67,51 @@ class Looks(WindowCase):
         self.assertGreater(self.box("Sum 3").y, self.box("Sum 1").y)
         self.assert_in_sight(self.box("300000 kr"))
 
+    def test_figures_share_their_lines_although_one_is_long(self):
+        self.show(
+            "ui row: [ ui label: 'Today' value: 3. ui label: 'Next' value: 'Tom Bennett at ten' ]"
+        )
+        short, long = self.box("3"), self.box("Tom Bennett at ten")
+        self.assertEqual(self.box("Today").y, self.box("Next").y)
+        self.assertEqual((short.y, short.height), (long.y, long.height))
+
+    def test_a_name_is_whole_before_a_note_and_figures_stand_clear(self):
+        title, note = "The Thursday Murder Club, again", "Charming people, and a plot that wanders"
+        self.show(
+            f"""ui table: #(1) columns: {{ 'Title' -> [ :n | '{title}' ].
+                'Year' -> [ :n | 1999 - 1900 ]. 'Note' -> [ :n | '{note}' ] }}""",
+            width=460,
+        )
+        name, figure, words = self.box(title), self.box("99"), self.box(note)
+        self.assertGreater(name.width, words.width * 1.5)
+        self.assertGreater(words.x - figure.right, figure.x - name.right)
+
+    def test_amounts_that_a_card_wrote_line_up_as_figures(self):
+        self.show(
+            """ui table: #(5 1200) columns: { 'Code' -> [ :n | 'INV-' , n printString ].
+                'Sum' -> [ :n | n asCurrency: 'EUR' ]. 'Note' -> [ :n | n printString , ' due' ] }"""
+        )
+        code, amount, note = self.box("INV-5"), self.box("€5.00"), self.box("5 due")
+        self.assertGreater(note.x - amount.right, amount.x - code.right)
+
+    def test_durations_in_records_end_in_one_unit(self):
+        window = self.show(
+            """ui records: picked fields: { 'Run' -> #duration. 'Rest' -> #duration } ]
+            Sample >> initialize [ super initialize.
+                picked := { 1552 -> 60. 1860 -> 125 } asOrderedCollection collect: [ :each |
+                    { 'Run' -> each key seconds. 'Rest' -> each value minutes } asDictionary ]"""
+        )
+        for text in ("25 min 52 s", "31 min 00 s", "1 h 00 min", "2 h 05 min"):
+            window.find(text)
+
+    def test_a_caption_is_the_title_of_a_chart_and_a_table_above_keeps_its_rows(self):
+        self.show(
+            """ui table: (1 to: 60) columns: { 'Lap' -> [ :n | 'Lap ' , n printString ] }.
+            ui caption: 'Pace'. ui chart: #bar data: { 'May' -> 5 }. ui caption: 'In minutes'"""
+        )
+        self.assertGreater(self.box("Pace").height, self.box("In minutes").height)
+        self.assertLess(self.box("Lap 10").bottom, self.box("Pace").y)
+
     def test_like_rows_form_columns(self):
         window = self.show(
             """ui list: { 'Tea' -> 5. 'Groceries' -> 1200 } each: [ :each |

@@ -3,6 +3,7 @@
 
 #include "canvas/canvas-private.h"
 #include "loam-card-size.h"
+#include "loam-composition.h"
 #include "view/widths.h"
 
 #define MAX_EXTENT 16000
@@ -80,7 +81,7 @@ fit_height (LoamItem *item, int width)
   int minimum, natural;
 
   gtk_widget_measure (item->frame, GTK_ORIENTATION_VERTICAL, width, &minimum, &natural, NULL, NULL);
-  return MAX (MIN (natural, LOAM_FIT_MAX_HEIGHT), minimum);
+  return MAX (MIN (natural, loam_view_max_height (item->card->view)), minimum);
 }
 
 static double

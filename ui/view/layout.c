@@ -14,6 +14,8 @@
 /* This many cells across are a board or a calendar. */
 #define MANY_ACROSS 5
 #define FEW_ROWS 12
+/* More than these are no summary, and are not compared with each other. */
+#define MANY_FIGURES 12
 
 /* The children of those kinds, whose list ends in LOAM_VIEW_N_KINDS. */
 static guint
@@ -121,9 +123,10 @@ arrange_row (LoamPart *row, GtkWidget *box)
 
   LOAM_FOR_EACH_CHILD (child, box) {
     const LoamView *node = loam_part_of (child)->node;
-    gboolean is_tall = loam_view_is (node, LOAM_IS_TALL) || node->kind == LOAM_VIEW_PANEL
-                       || node->kind == LOAM_VIEW_SEPARATOR
-                       || (even && loam_view_is (node, LOAM_IS_BOX));
+    gboolean is_tall =
+        loam_view_is (node, LOAM_IS_TALL) || node->kind == LOAM_VIEW_PANEL
+        || node->kind == LOAM_VIEW_SEPARATOR
+        || (even && (loam_view_is (node, LOAM_IS_BOX) || node->kind == LOAM_VIEW_PROPERTY));
 
     gtk_widget_set_hexpand (child, even || is_wide (node) || index == filler);
     gtk_widget_set_valign (child, is_tall ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
@@ -161,10 +164,16 @@ align_in_column (const LoamPart *column, const LoamPart *part)
              : GTK_ALIGN_START;
 }
 
+static const LoamView *
+node_of (GtkWidget *widget)
+{
+  return widget ? loam_part_of (widget)->node : NULL;
+}
+
 static gboolean
 is_row_like (GtkWidget *other, const LoamView *row)
 {
-  const LoamView *node = other ? loam_part_of (other)->node : NULL;
+  const LoamView *node = node_of (other);
 
   return node && node->kind == LOAM_VIEW_ROW && node->n_children == row->n_children;
 }
@@ -191,12 +200,15 @@ is_tight (const LoamPart *part)
 static void
 space_in_column (const LoamPart *column, const LoamPart *part)
 {
-  GtkWidget *above = gtk_widget_get_prev_sibling (part->widget);
+  const LoamView *above = node_of (gtk_widget_get_prev_sibling (part->widget));
+  const LoamView *below = node_of (gtk_widget_get_next_sibling (part->widget));
   gboolean is_close = column->node->kind == LOAM_VIEW_ITEM || is_tight (column);
-  int gap = above && !is_close ? loam_view_extra_gap (loam_part_of (above)->node, part->node) : 0;
+  int gap = above && !is_close ? loam_view_extra_gap (above, part->node, below) : 0;
 
   gtk_widget_set_margin_top (part->widget, MAX (gap, 0));
   loam_widget_set_css_class (part->widget, "view-attached", gap < 0);
+  loam_widget_set_css_class (part->widget, "view-title",
+                             loam_view_is_picture_title (above, part->node, below));
 }
 
 static void
@@ -255,7 +267,14 @@ setting_for (const LoamView *child, LoamSetting shared, gpointer data)
       !(shared & LOAM_IN_ITEM)
       && loam_view_child_is_figure (parent->node, parent->setting & LOAM_AS_FIGURE, child);
 
-  return shared | (is_figure ? LOAM_AS_FIGURE : 0);
+  if (!is_figure)
+    return shared;
+  if (loam_view_is_lane (parent->node))
+    return shared | LOAM_AS_FIGURE | (parent->setting & LOAM_AMONG_LONG_FIGURES);
+  return shared | LOAM_AS_FIGURE
+         | (parent->node->n_children <= MANY_FIGURES && loam_view_has_long_figure (parent->node)
+                ? LOAM_AMONG_LONG_FIGURES
+                : 0);
 }
 
 void

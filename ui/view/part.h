@@ -22,8 +22,9 @@ typedef enum {
   LOAM_ON_ONE_LINE = 1 << 5,
   LOAM_CENTERED = 1 << 6,
   LOAM_ROOMY = 1 << 7, /* The card fills a window. See room.h. */
-  /* This holds only for the part itself. See loam-composition.h. */
+  /* These hold only for the part itself. See loam-composition.h. */
   LOAM_AS_FIGURE = 1 << 12,
+  LOAM_AMONG_LONG_FIGURES = 1 << 13,
 } LoamSetting;
 
 #define LOAM_INHERITED                                                                             \

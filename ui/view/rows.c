@@ -15,7 +15,14 @@
 #include <glib/gi18n.h>
 
 #define CELL_GAP 16
+/* Figures end at their column's edge, where the words of the next would seem to go on. */
+#define GAP_AFTER_FIGURES 28
 #define ROW_PADDING 8
+/* A wider column holds long text, which makes do with a glimpse until the others are whole. */
+#define SHORT_COLUMN 170
+#define GLIMPSE 88
+/* What each column would like beyond its widest cell. It is the first to go in a narrow card. */
+#define AIR 6
 #define WIDEST_FIGURE 120
 /* A table without rows asks for room for those to come. */
 #define EMPTY_COLUMN 96
@@ -26,6 +33,7 @@ typedef struct {
   int natural;
   int width;
   gboolean is_text;
+  gboolean is_numeric;
 } Column;
 
 /* The data of a table's part. */
@@ -62,6 +70,17 @@ columns_above (GtkWidget *row)
   return NULL;
 }
 
+static int
+gap_after (GArray *columns, guint index)
+{
+  if (!columns || index + 1 >= columns->len)
+    return 0;
+  return g_array_index (columns, Column, index).is_numeric
+                 && !g_array_index (columns, Column, index + 1).is_numeric
+             ? GAP_AFTER_FIGURES
+             : CELL_GAP;
+}
+
 static void
 widen_columns (GArray *columns, GtkWidget *row)
 {
@@ -94,7 +113,7 @@ static int
 measure_columns (LoamPart *part, int *natural)
 {
   GArray *columns = columns_of (part);
-  int minimum = 2 * ROW_PADDING + CELL_GAP * MAX ((int) columns->len - 1, 0);
+  int minimum = 2 * ROW_PADDING;
   int empty = MIN (EMPTY_COLUMN, EMPTY_TABLE / MAX ((int) columns->len, 1));
 
   if (!LOAM_IS_RECYCLER (part->body))
@@ -108,11 +127,32 @@ measure_columns (LoamPart *part, int *natural)
 
   *natural = minimum;
   for (guint i = 0; i < columns->len; i++) {
-    minimum += g_array_index (columns, Column, i).minimum;
+    minimum += g_array_index (columns, Column, i).minimum + gap_after (columns, i);
     *natural +=
-        MAX (g_array_index (columns, Column, i).natural, part->node->rows.all == 0 ? empty : 0);
+        gap_after (columns, i) + AIR
+        + MAX (g_array_index (columns, Column, i).natural, part->node->rows.all == 0 ? empty : 0);
   }
   return minimum;
+}
+
+/* Short columns are made whole first, with the first long one, which is likely to name its row.
+ * Leaves each width in its minimum_size, and answers what is left over. */
+static int
+fill_columns (GArray *columns, GtkRequestedSize *sizes, int spare)
+{
+  guint n_long = 0;
+
+  for (guint i = 0; i < columns->len; i++) {
+    const Column *column = &g_array_index (columns, Column, i);
+    gboolean waits = column->natural > SHORT_COLUMN && n_long++ > 0;
+
+    sizes[i] = (GtkRequestedSize){ NULL, column->minimum,
+                                   waits ? MAX (GLIMPSE, column->minimum) : column->natural };
+  }
+  spare = gtk_distribute_natural_allocation (MAX (spare, 0), columns->len, sizes);
+  for (guint i = 0; i < columns->len; i++)
+    sizes[i].natural_size = g_array_index (columns, Column, i).natural;
+  return gtk_distribute_natural_allocation (spare, columns->len, sizes);
 }
 
 /* Spare room goes to the columns of text, if there are any, in proportion to what they hold.
@@ -128,10 +168,9 @@ share_width (LoamPart *part, int width)
   for (guint i = 0; i < columns->len; i++) {
     const Column *column = &g_array_index (columns, Column, i);
 
-    sizes[i] = (GtkRequestedSize){ NULL, column->minimum, column->natural };
     texts += column->is_text ? column->natural : 0;
   }
-  spare = gtk_distribute_natural_allocation (MAX (spare, 0), columns->len, sizes);
+  spare = fill_columns (columns, sizes, spare);
 
   for (guint i = 0; i < columns->len; i++) {
     Column *column = &g_array_index (columns, Column, i);
@@ -170,7 +209,7 @@ allocate_cells (GtkWidget *row, int width, int height, int baseline)
 
   LOAM_FOR_EACH_CHILD (cell, row) {
     int cell_width =
-        columns && index < columns->len ? g_array_index (columns, Column, index++).width : 0;
+        columns && index < columns->len ? g_array_index (columns, Column, index).width : 0;
     int least;
 
     gtk_widget_measure (cell, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
@@ -178,7 +217,7 @@ allocate_cells (GtkWidget *row, int width, int height, int baseline)
         cell,
         &(GtkAllocation){ is_rtl ? width - x - cell_width : x, 0, MAX (cell_width, least), height },
         -1);
-    x += cell_width + CELL_GAP;
+    x += cell_width + gap_after (columns, index++);
   }
 }
 
@@ -203,6 +242,23 @@ measure_table (GtkWidget *table, GtkOrientation orientation, int for_size, int *
                         NULL);
 }
 
+/* A table that scrolls ends with a whole row. Answers how much of that height it leaves unused. */
+static int
+measure_cut_row (LoamPart *part, GtkWidget *box, int height)
+{
+  GtkWidget *row = gtk_widget_get_first_child (part->body);
+  int least, whole, rows, one = 0;
+
+  gtk_widget_measure (box, GTK_ORIENTATION_VERTICAL, -1, &least, &whole, NULL, NULL);
+  gtk_widget_measure (part->extra, GTK_ORIENTATION_VERTICAL, -1, NULL, &rows, NULL, NULL);
+  if (row)
+    gtk_widget_measure (row, GTK_ORIENTATION_VERTICAL, -1, NULL, &one, NULL, NULL);
+  if (one == 0 || height >= whole)
+    return 0;
+  rows -= whole - height;
+  return height - rows % one >= least ? rows % one : 0;
+}
+
 static void
 allocate_table (GtkWidget *table, int width, int height, int baseline)
 {
@@ -219,7 +275,8 @@ allocate_table (GtkWidget *table, int width, int height, int baseline)
     }
   }
   gtk_widget_measure (box, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  gtk_widget_allocate (box, MAX (width, least), height, -1, NULL);
+  gtk_widget_allocate (box, MAX (width, least), height - measure_cut_row (part, box, height), -1,
+                       NULL);
 }
 
 /* ---- A table's header ---- */
@@ -278,6 +335,7 @@ update_title (LoamPart *part, GtkWidget *button, guint index)
   else
     g_array_index (columns_of (part), Column, index).is_text =
         !cell || (!is_numeric && !loam_view_is (cell, LOAM_IS_CONTROL));
+  g_array_index (columns_of (part), Column, index).is_numeric = is_numeric;
   gtk_button_set_label (GTK_BUTTON (button), words);
   gtk_label_set_xalign (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                         is_numeric ? loam_figure_xalign () : 0);

@@ -2,6 +2,7 @@
 
 #include "base/labels.h"
 #include "base/util.h"
+#include "loam-composition.h"
 #include "loam-picture.h"
 #include "view/failure-box.h"
 #include "view/group.h"
@@ -14,9 +15,7 @@
 
 /* A line of text asks for no more room than this, in characters. */
 #define LINE_LENGTH 48
-#define CELL_LENGTH 28
-/* A figure of up to this many characters is large, and is never broken across lines. */
-#define FIGURE_LENGTH 14
+#define CELL_LENGTH 36
 #define MAX_PARAGRAPH 2000
 #define MAX_WORD 300
 #define MAX_IMAGE_PIXELS 100000000.0
@@ -112,7 +111,7 @@ loam_figure_xalign (void)
 static gboolean
 is_short (const LoamPart *part)
 {
-  return g_utf8_strlen (loam_part_text (part), -1) <= FIGURE_LENGTH;
+  return g_utf8_strlen (loam_part_text (part), -1) <= LOAM_FIGURE_LENGTH;
 }
 
 static void
@@ -162,6 +161,7 @@ update_label (LoamPart *part, const LoamView *old)
   if (part->node->kind == LOAM_VIEW_HERO)
     loam_widget_set_css_class (part->widget, "view-figure",
                                part->setting & (LOAM_AS_FIGURE | LOAM_IN_ITEM));
+  loam_widget_set_css_class (part->widget, "view-long", part->setting & LOAM_AMONG_LONG_FIGURES);
   if (part->node->kind == LOAM_VIEW_BADGE)
     gtk_widget_set_visible (part->widget, *loam_part_text (part) != '\0');
 }
@@ -183,7 +183,7 @@ build_property (LoamPart *part)
   return box;
 }
 
-/* As a figure, it has a small label above a large value. */
+/* As a figure, it has a small label above a large value, on a ground unless it is in a lane. */
 static void
 update_property (LoamPart *part, const LoamView *old)
 {
@@ -196,8 +196,10 @@ update_property (LoamPart *part, const LoamView *old)
                              is_figure ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   loam_line_set_spacing (part->widget, is_figure ? 2 : 2 * LOAM_SPACING);
   loam_widget_set_css_class (part->label, "view-caption", is_figure);
-  loam_widget_set_css_class (part->body, "view-figure", is_figure && is_short (part));
-  loam_widget_set_css_class (part->body, "view-bold", is_figure && !is_short (part));
+  loam_widget_set_css_class (part->body, "view-figure", is_figure);
+  loam_widget_set_css_class (part->body, "view-long", part->setting & LOAM_AMONG_LONG_FIGURES);
+  loam_widget_set_css_class (part->widget, "view-tile",
+                             is_figure && part->setting & (LOAM_IN_ROW | LOAM_IN_GRID));
   gtk_label_set_wrap (GTK_LABEL (part->body), !is_short (part));
   gtk_label_set_xalign (GTK_LABEL (part->label), is_figure ? start : 0);
   gtk_label_set_xalign (GTK_LABEL (part->body), is_figure ? start : 1);

@@ -356,7 +356,7 @@ loam_view_host_set_tree (LoamViewHost *self, LoamView *root)
     loam_widget_remove_children (GTK_WIDGET (self));
     self->content = root ? loam_part_build (root, self->setting) : NULL;
     if (root)
-      gtk_widget_set_parent (loam_scroller_new (self->content, LOAM_FIT_MAX_HEIGHT),
+      gtk_widget_set_parent (loam_scroller_new (self->content, LOAM_FIT_TALLEST),
                              GTK_WIDGET (self));
   }
   self->patching = FALSE;

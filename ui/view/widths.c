@@ -8,9 +8,9 @@
 #include "view/recycler.h"
 #include "view/scroller.h"
 
-/* What a title or a big figure insists on, and a table for each of its columns. */
+/* What a title or a big figure insists on. */
 #define FIRM_TITLE 280
-#define FIRM_COLUMN 120
+#define FIRM_FIGURE 180
 /* For each column of a long table, whose later rows may be wider than the first. */
 #define SPARE_COLUMN 12
 
@@ -103,6 +103,8 @@ measure_label (GtkWidget *label)
   gboolean is_title =
       gtk_widget_has_css_class (label, "heading") || gtk_widget_has_css_class (label, "view-hero");
 
+  if (gtk_widget_has_css_class (label, "view-figure"))
+    return measure_elastic (label, FIRM_FIGURE);
   return measure_elastic (label, is_title ? FIRM_TITLE : LOAM_FIT_FIRM_TEXT);
 }
 
@@ -114,7 +116,7 @@ measure_table (const LoamPart *part)
   gboolean is_long = LOAM_IS_RECYCLER (part->body);
   gboolean was_browsed =
       is_long ? loam_recycler_was_browsed (LOAM_RECYCLER (part->body)) : part->node->rows.sort != 0;
-  LoamWidths widths = measure_elastic (part->widget, was_browsed ? 0 : FIRM_COLUMN * n_columns);
+  LoamWidths widths = measure_elastic (part->widget, was_browsed ? 0 : LOAM_FIT_MAX_WIDTH);
 
   if (is_long && (part->node->rows.all > LOAM_LONG_TABLE || !loam_view_is_filtered (part->node)))
     widths.natural += SPARE_COLUMN * n_columns;

@@ -105,8 +105,8 @@ AgentComputedColumn >> describeCellOf: record on: ui [
 	(value isKindOf: AgentViewNode) ifTrue: [ ^ nil ].
 	node := ui add: #text.
 	"The total is written in the format of the first cell, which may be blank."
-	node format: [ :each | (self fieldFor: each in: record) shown: (self tidy: each) ]; show: value.
-	^ (value isNumber or: [ value class == Duration ]) ifTrue: [ node beNumeric ] ifFalse: [ node ]
+	node format: [ :each | self lineUp: ((self fieldFor: each in: record) shown: (self tidy: each)) for: each ]; show: value.
+	^ node beNumericFor: value
 ]
 
 { #category : 'private' }

@@ -7,7 +7,8 @@ Class {
 	#instVars : [
 		'title',
 		'key',
-		'field'
+		'field',
+		'showsSeconds'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
@@ -84,7 +85,7 @@ AgentRecordColumn >> type [
 AgentRecordColumn >> recipe [
 	"All that my cells depend on, apart from the records."
 
-	^ { key. field kind. field unit. field currency }
+	^ { key. field kind. field unit. field currency. showsSeconds }
 ]
 
 { #category : 'values' }
@@ -154,10 +155,41 @@ AgentRecordColumn >> describe: value on: ui [
 	"The node keeps the value itself, so that format:with: and the totals can write it."
 
 	| node |
-	node := ui add: #text.
-	node format: [ :each | field shown: each ]; show: value.
+	node := ui add: ((self isTag: value) ifTrue: [ #badge ] ifFalse: [ #text ]).
+	node format: [ :each | self lineUp: (field shown: each) for: each ]; show: value.
 	field kind == #rating ifTrue: [ node color: '#e5a50a' ].
 	^ (field isNumeric or: [ field kind == #duration ]) ifTrue: [ node beNumeric ] ifFalse: [ node ]
+]
+
+{ #category : 'private' }
+AgentRecordColumn >> isTag: value [
+	"A badge is never cut short, so a long option stays text."
+
+	^ field kind == #choice and: [ value isString and: [ value size between: 1 and: 20 ] ]
+]
+
+{ #category : 'rendering' }
+AgentRecordColumn >> sample: records [
+	"The first few tell how fine my durations are."
+
+	(self isComputed not and: [ field kind == #duration ]) ifFalse: [ ^ self ].
+	showsSeconds := (1 to: (records size min: 50)) anySatisfy: [ :index |
+		| record |
+		record := records at: index.
+		record isDictionary and: [ (self valueIn: record) in: [ :value | value class == Duration and: [ value seconds ~= 0 ] ] ] ]
+]
+
+{ #category : 'private' }
+AgentRecordColumn >> lineUp: phrase for: value [
+	"In the window, the durations of a column end in the same unit, so that their digits line up."
+
+	| parts |
+	(value class == Duration and: [ phrase class == NLS and: [ value >= 1 minute and: [ value < 1 day ] ] ]) ifFalse: [ ^ phrase ].
+	parts := { value hours -> ' h'. value minutes -> ' min' } asOrderedCollection.
+	(showsSeconds == true or: [ value seconds ~= 0 ]) ifTrue: [ parts add: value seconds -> ' s' ].
+	value hours = 0 ifTrue: [ parts removeFirst ].
+	^ NLS english: phrase asString translation: (' ' join: (parts withIndexCollect: [ :each :index |
+		(each key printPaddedWith: $0 to: (index min: 2)) , each value ]))
 ]
 
 { #category : 'private' }

@@ -24,10 +24,13 @@ Class {
 { #category : 'private' }
 AgentRecordsNode >> records: aCollection columns: anArray place: anAgentRecordsPlace [
 
+	| records |
 	recordColumns := anArray.
 	recordsPlace := anAgentRecordsPlace.
+	records := recordsPlace snapshotOf: aCollection.
+	recordColumns do: [ :each | each sample: records ].
 	self
-		items: (recordsPlace snapshotOf: aCollection)
+		items: records
 		columns: (recordColumns collect: [ :each | each title -> [ :record | each cellValueIn: record ] ])
 ]
 

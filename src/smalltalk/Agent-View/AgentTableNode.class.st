@@ -138,7 +138,7 @@ AgentTableNode >> addCell: aBlock for: item to: row [
 	answer := view inside: cell do: [ aBlock cull: item ].
 	cell children ifNotEmpty: [ :parts | ^ row addChild: (parts size = 1 ifTrue: [ parts first ] ifFalse: [ cell ]) ].
 	cell := view text: answer.
-	(answer isNumber or: [ answer class == Duration ]) ifTrue: [ cell beNumeric ]
+	cell beNumericFor: answer
 ]
 
 { #category : 'private' }

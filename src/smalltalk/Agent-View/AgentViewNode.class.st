@@ -293,6 +293,24 @@ AgentViewNode >> beNumeric [
 ]
 
 { #category : 'private' }
+AgentViewNode >> beNumericFor: value [
+
+	(value isNumber or: [ value class == Duration or: [ value isString and: [ self isAmount: value ] ] ]) ifTrue: [ self beNumeric ]
+]
+
+{ #category : 'private' }
+AgentViewNode >> isAmount: aString [
+	"Such as what asCurrency: and printShowingDecimalPlaces: answer. A phone number or a code is none."
+
+	| unit |
+	(aString size <= 24 and: [ aString anySatisfy: [ :each | each isDigit ] ]) ifFalse: [ ^ false ].
+	unit := aString reject: [ :each | each isDigit or: [ ('.,-+− ''’' includes: each) or: [ #(16rA0 16r202F) includes: each codePoint ] ] ].
+	unit ifEmpty: [ ^ (aString reject: [ :each | each isDigit or: [ each = $- ] ]) = '.' ].
+	^ unit size <= 3 and: [ (unit anySatisfy: [ :each | '%$€£¥₹₩₽₺₪₫₴₦฿' includes: each ])
+		or: [ unit size = 3 and: [ (unit allSatisfy: [ :each | each isUppercase ]) and: [ aString includesAny: '.,' ] ] ] ]
+]
+
+{ #category : 'private' }
 AgentViewNode >> beQuiet [
 
 	self setFlag: 14

@@ -117,8 +117,11 @@ show_names (LoamCardFrame *self)
                                            loam_kind_get_label (self->card->kind));
 
   gtk_label_set_text (self->title, loam_card_get_shown_title (self->card));
+  /* Most cards are widgets, so that word would tell nothing. */
   if (self->n_members == 0)
-    gtk_label_set_text (self->kind, loam_kind_get_label (self->card->kind));
+    gtk_label_set_text (self->kind, self->card->kind == LOAM_CARD_WIDGET
+                                        ? ""
+                                        : loam_kind_get_label (self->card->kind));
   loam_widget_set_accessible_label (GTK_WIDGET (self), name);
 }
 
