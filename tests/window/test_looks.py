@@ -89,7 +89,8 @@ class Looks(WindowCase):
     def test_amounts_that_a_card_wrote_line_up_as_figures(self):
         self.show(
             """ui table: #(5 1200) columns: { 'Code' -> [ :n | 'INV-' , n printString ].
-                'Sum' -> [ :n | n asCurrency: 'EUR' ]. 'Note' -> [ :n | n printString , ' due' ] }"""
+                'Sum' -> [ :n | n asCurrency: 'EUR' ].
+                'Note' -> [ :n | n printString , ' due' ] }"""
         )
         code, amount, note = self.box("INV-5"), self.box("€5.00"), self.box("5 due")
         self.assertGreater(note.x - amount.right, amount.x - code.right)
