@@ -3,6 +3,7 @@
 import json
 import unittest
 
+from driver import BUTTON
 from window_case import WindowCase
 
 OWN_EXPENSE = """
@@ -50,7 +51,13 @@ class Gallery(WindowCase):
         window.wait_for_title("Examples")
         window.find("Add “Snake”")
         self.assertEqual(json.loads(self.loam("history", "--json")), [])
-        window.key("Tab", "Tab", "Return")
+        timer = window.find("Add “Pomodoro Timer”", BUTTON)
+        buttons = window.matches(lambda name: name.startswith("Add “"), BUTTON)
+        place = [button.name for button in buttons].index(timer.name)
+        window.wait_for_state(buttons[0], "focused")
+        window.key(*["Tab"] * place)
+        window.wait_for_state(timer, "focused")
+        window.key("Return")
         window.wait_for_title("garden")
         window.wait_for_state(window.card("Pomodoro Timer"), "selected")
         (action,) = json.loads(self.loam("history", "--json"))
