@@ -306,6 +306,19 @@ test_keys_changed_in_place (Fixture *f, gconstpointer data)
   }
 }
 
+/* An error stands in for the time limit, which may end a render at any point. */
+static void
+test_interrupted (Fixture *f, gconstpointer data)
+{
+  assert_value (f,
+                "| index endless | index := AgentTableIndex new. endless := 1 to: 1e18."
+                "index follow: #(5 4)."
+                "((1 to: 2) collect: [ :try |"
+                "  [ index follow: endless. #stale ] on: Error do: [ :e | #failed ] ]) ,"
+                "(index follow: #(9 7 8); orderBy: 1 recipe: nil with: [ :each | each ])",
+                "#(#failed #failed 2 3 1)");
+}
+
 static void
 test_duplicate_row (Fixture *f, gconstpointer data)
 {
@@ -364,6 +377,7 @@ main (int argc, char **argv)
   add ("/tables/unsaved-inputs", test_unsaved_inputs);
   add ("/tables/hidden-reads", test_hidden_reads);
   add ("/tables/keys-changed-in-place", test_keys_changed_in_place);
+  add ("/tables/interrupted", test_interrupted);
   add ("/records/duplicate-row", test_duplicate_row);
   add ("/records/duplicate-card", test_duplicate_card);
   return g_test_run ();

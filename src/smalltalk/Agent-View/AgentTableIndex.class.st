@@ -16,7 +16,8 @@ Class {
 		'matches',
 		'matched',
 		'totals',
-		'patience'
+		'patience',
+		'unfinished'
 	],
 	#category : 'Agent-View',
 	#package : 'Agent-View'
@@ -26,10 +27,29 @@ Class {
 AgentTableIndex >> initialize [
 
 	super initialize.
+	patience := 1.
+	self forget
+]
+
+{ #category : 'initialization' }
+AgentTableIndex >> forget [
+
+	source := sort := keys := order := texts := query := matches := matched := nil.
 	items := OrderedCollection new.
 	totals := Dictionary new.
 	hasOwnOrder := false.
-	patience := 1
+	unfinished := 0
+]
+
+{ #category : 'private' }
+AgentTableIndex >> changing: aBlock [
+	"A render may be stopped at any point, and since I am not saved, I am not rolled back. So I count as invalid until the block has finished, and #follow: starts afresh if one never did."
+
+	| answer |
+	unfinished := unfinished + 1.
+	answer := aBlock value.
+	unfinished := unfinished - 1.
+	^ answer
 ]
 
 { #category : 'items' }
@@ -37,10 +57,12 @@ AgentTableIndex >> follow: aCollection [
 	"Takes note of the items that have come, gone or been replaced."
 
 	| new |
+	unfinished > 0 ifTrue: [ self forget ].
 	(aCollection class == Interval and: [ source class == Interval and: [ source size = aCollection size and: [ source isEmpty or: [ source first = aCollection first and: [ source last = aCollection last ] ] ] ] ]) ifTrue: [ ^ self ].
-	source := aCollection.
-	new := (aCollection class == OrderedCollection or: [ aCollection class == Array ]) ifTrue: [ aCollection ] ifFalse: [ aCollection asArray ].
-	new size = items size ifTrue: [ self followReplacementsIn: new ] ifFalse: [ self followSpliceIn: new ]
+	self changing: [
+		source := aCollection.
+		new := (aCollection class == OrderedCollection or: [ aCollection class == Array ]) ifTrue: [ aCollection ] ifFalse: [ aCollection asArray ].
+		new size = items size ifTrue: [ self followReplacementsIn: new ] ifFalse: [ self followSpliceIn: new ] ]
 ]
 
 { #category : 'items' }
@@ -80,14 +102,18 @@ AgentTableIndex >> cachesDo: aBlock [
 AgentTableIndex >> orderBy: column recipe: recipe with: keyBlock [
 	"Answers the rows in sorted order. The column counts from one, and is negative for descending order."
 
+	^ self changing: [ self reorderBy: column recipe: recipe with: keyBlock ]
+]
+
+{ #category : 'sorting' }
+AgentTableIndex >> reorderBy: column recipe: recipe with: keyBlock [
+
 	| last changed |
 	(sort notNil and: [ sort abs = column abs ]) ifFalse: [
 		keys := AgentRowCache size: items size.
 		hasOwnOrder := false ].
 	last := sort = column ifTrue: [ order ].
 	sort := column.
-	"If the block fails, the next render starts afresh."
-	order := nil.
 	keys expireFor: recipe; update: items until: nil with: [ :item :row | self keep: (keyBlock value: item) ].
 	changed := keys takeChanges.
 	^ order := (last isNil or: [ hasOwnOrder or: [ changed size > 30 or: [ items size <= 200 ] ] ])
@@ -169,17 +195,19 @@ AgentTableIndex >> readTextsFor: recipe until: deadline with: textBlock [
 	"Answers whether there was time for every row."
 
 	texts ifNil: [ texts := AgentRowCache size: items size ].
-	^ texts expireFor: recipe; update: items until: deadline with: [ :item :row | self fold: (textBlock value: item value: row) ]
+	^ self changing: [ texts expireFor: recipe; update: items until: deadline with: [ :item :row | self fold: (textBlock value: item value: row) ] ]
 ]
 
 { #category : 'filtering' }
 AgentTableIndex >> select: rows matching: aString [
 	"Those of the rows whose text has all the words, whatever their case and accents. Nil stands for every row."
 
-	(texts takeChanges isEmpty and: [ matches notNil and: [ matched == rows and: [ query = aString ] ] ]) ifTrue: [ ^ matches ].
-	matched := rows.
-	query := aString.
-	^ matches := self select: rows in: texts values matching: aString
+	^ self changing: [
+		(texts takeChanges isEmpty and: [ matches notNil and: [ matched == rows and: [ query = aString ] ] ]) ifFalse: [
+			matched := rows.
+			query := aString.
+			matches := self select: rows in: texts values matching: aString ].
+		matches ]
 ]
 
 { #category : 'filtering' }
@@ -202,7 +230,7 @@ AgentTableIndex >> totalAt: column recipe: recipe until: deadline with: valueBlo
 
 	| total |
 	total := totals at: column ifAbsentPut: [ AgentColumnTotal size: items size ].
-	^ (total expireFor: recipe; update: items until: deadline with: valueBlock) ifTrue: [ total ]
+	^ (self changing: [ total expireFor: recipe; update: items until: deadline with: valueBlock ]) ifTrue: [ total ]
 ]
 
 { #category : 'time' }
