@@ -35,6 +35,15 @@ Ledger >> renderOn: ui [
 ]
 """
 
+VISITS = """
+Class { #name : 'Visits', #superclass : 'AgentWidget' }
+Visits >> renderOn: ui [
+	ui calendar: #week events: {
+		AgentEvent title: 'Dentist' start: '2021-03-10 21:00' end: 1 hour.
+		AgentEvent title: 'Barber' start: '2021-04-10 09:00' end: 1 hour.
+		AgentEvent title: 'Dentist again' start: '2021-09-15 03:00' end: 1 hour } ]
+"""
+
 
 class Case(WindowCase):
     def add(self, name, contents):
@@ -74,6 +83,14 @@ class Finding(Case):
         window.card("Ash")
         window.key("ctrl+f", "a", "s", "h")
         window.wait_for_text(window.find("Text to Find"), "ash")
+
+    def test_a_calendar_turns_to_each_event_that_is_found(self):
+        self.prepare(VISITS, "Visits summon")
+        window = self.open()
+        self.search(window, "dentist")
+        self.wait_until_marked(window, "Dentist, 10 Mar 2021, 21:00 – 22:00")
+        window.key("Return")
+        self.wait_until_marked(window, "Dentist again, 15 Sep 2021, 03:00 – 04:00")
 
     def test_the_command_asks_the_window_and_is_never_behind(self):
         self.prepare(WITNESS, "Witness summon")

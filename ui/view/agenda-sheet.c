@@ -395,6 +395,20 @@ loam_agenda_sheet_reveal (LoamAgendaSheet *self)
   loam_agenda_sheet_refresh (self);
 }
 
+GtkWidget *
+loam_agenda_sheet_seek (LoamAgendaSheet *self, guint index)
+{
+  if (self->current != index || !loam_agenda_sheet_current_piece (self)) {
+    loam_agenda_cancel_edit (self);
+    self->cursor = loam_agenda_sheet_event (self, index)->start;
+    self->current = index;
+    self->more = 0;
+  }
+  self->wants_first_scroll &= self->width == 0;
+  loam_agenda_sheet_reveal (self);
+  return self->marker;
+}
+
 /* ---- The widget ---- */
 
 static void

@@ -129,6 +129,8 @@ void loam_agenda_sheet_refresh (LoamAgendaSheet *self);
 gboolean loam_agenda_sheet_take_focus (LoamAgendaSheet *self);
 /* Refreshes, turning and scrolling as needed to show what the user is at. */
 void loam_agenda_sheet_reveal (LoamAgendaSheet *self);
+/* Makes the event the current one and reveals it. Answers the child that stands for it. */
+GtkWidget *loam_agenda_sheet_seek (LoamAgendaSheet *self, guint index);
 LoamAgendaEvent *loam_agenda_sheet_event (LoamAgendaSheet *self, guint index);
 /* The event with that title that is nearest in time, and then to the index. Or LOAM_NO_EVENT. */
 guint loam_agenda_sheet_find (LoamAgendaSheet *self, const LoamAgendaEvent *event, guint index);
@@ -142,6 +144,10 @@ gboolean loam_piece_is_on (const LoamPiece *piece, gint64 time);
 graphene_rect_t loam_agenda_sheet_mirror (LoamAgendaSheet *self, graphene_rect_t area);
 char *loam_agenda_sheet_describe (LoamAgendaSheet *self, const LoamPiece *piece,
                                   const char *between);
+
+/* ---- agenda.c ---- */
+
+LoamAgendaSheet *loam_agenda_get_sheet (GtkWidget *agenda);
 
 /* ---- agenda-edit.c ---- */
 

@@ -154,6 +154,12 @@ const LoamPartClass loam_agenda_class = { build_agenda, update_agenda, .settle =
 
 /* ---- The widget ---- */
 
+LoamAgendaSheet *
+loam_agenda_get_sheet (GtkWidget *agenda)
+{
+  return LOAM_AGENDA (agenda)->sheet;
+}
+
 static void
 loam_agenda_finalize (GObject *object)
 {

@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "loam-query.h"
+#include "view/agenda-sheet.h"
 #include "view/part.h"
 #include "view/pdf-view.h"
 #include "view/recycler.h"
@@ -85,8 +86,8 @@ typedef struct {
   gboolean opens; /* Tabs and expanders on the way. */
   gboolean has_opened;
 
-  GtkWidget *found; /* A list's widget, a PDF, or the last text that had a line. */
-  int line;         /* In that text. */
+  GtkWidget *found; /* A list's widget, a PDF, or the last text or calendar that had a line. */
+  int line;         /* In that text. In a calendar, the index of the event. */
 } Hunt;
 
 static gboolean
@@ -99,6 +100,12 @@ static gboolean
 is_list (GtkWidget *widget)
 {
   return loam_part_of (widget) && loam_view_holds (loam_part_of (widget)->node) == LOAM_HOLDS_ROWS;
+}
+
+static gboolean
+is_agenda (GtkWidget *widget)
+{
+  return loam_part_of (widget) && loam_part_of (widget)->klass == &loam_agenda_class;
 }
 
 static gboolean
@@ -117,6 +124,25 @@ hunt_in_text (Hunt *hunt, GtkWidget *widget)
   if (hunt->left <= (guint) last)
     return TRUE;
   hunt->left -= last + 1;
+  return FALSE;
+}
+
+/* The title of each event is a line, whether it is in sight or not. */
+static gboolean
+hunt_in_agenda (Hunt *hunt, LoamAgendaSheet *sheet)
+{
+  for (guint i = 0; i < sheet->events->len; i++) {
+    const char *title = loam_agenda_sheet_event (sheet, i)->title;
+    g_autoptr (GArray) spans = loam_query_mark (hunt->place->words, title);
+
+    if (spans->len == 0)
+      continue;
+    hunt->found = GTK_WIDGET (sheet);
+    hunt->line = (int) i;
+    if (hunt->left == 0)
+      return TRUE;
+    hunt->left--;
+  }
   return FALSE;
 }
 
@@ -170,6 +196,8 @@ hunt_in (Hunt *hunt, GtkWidget *widget)
     hunt->found = widget;
     return TRUE;
   }
+  if (is_agenda (widget))
+    return kind != LOAM_PLACE_ROW && hunt_in_agenda (hunt, loam_agenda_get_sheet (widget));
   if (GTK_IS_EXPANDER (widget))
     return hunt_in_expander (hunt, GTK_EXPANDER (widget));
   return (kind != LOAM_PLACE_ROW && hunt_in_text (hunt, widget)) || hunt_in_children (hunt, widget);
@@ -284,6 +312,8 @@ approach (LoamMarker *marker)
   if (LOAM_IS_PDF_VIEW (hunt.found)
       && g_set_weak_pointer (&marker->pdf, LOAM_PDF_VIEW (hunt.found)))
     loam_pdf_view_seek (marker->pdf, place->words, place->index);
+  if (LOAM_IS_AGENDA_SHEET (hunt.found))
+    return loam_agenda_sheet_seek (LOAM_AGENDA_SHEET (hunt.found), hunt.line);
   if (!list || place->index >= list->node->rows.total)
     return hunt.found ? hunt.found : GTK_WIDGET (marker->host);
   if (LOAM_IS_RECYCLER (list->body) && !find_row (hunt.found, place->index))
@@ -339,7 +369,7 @@ typedef struct {
   GtkSnapshot *snapshot;
   GtkWidget *host;
   GStrv words;
-  GtkWidget *current; /* A row, or a text. */
+  GtkWidget *current; /* A row, a text, or the button that stands for an event. */
   int line;
 } Painter;
 
@@ -394,8 +424,9 @@ paint (Painter *painter, GtkWidget *widget, graphene_rect_t clip)
   LOAM_FOR_EACH_CHILD (child, widget) {
     paint (painter, child, clip);
   }
-  if (widget == painter->current && loam_part_of (widget)
-      && loam_part_of (widget)->node->kind == LOAM_VIEW_ITEM)
+  if (widget == painter->current
+      && (GTK_IS_BUTTON (widget)
+          || (loam_part_of (widget) && loam_part_of (widget)->node->kind == LOAM_VIEW_ITEM)))
     paint_row (painter, &bounds, &clip);
 }
 
@@ -412,6 +443,9 @@ loam_marker_snapshot (LoamViewHost *host, GtkSnapshot *snapshot)
 
   if (hunt.found && is_list (hunt.found))
     painter.current = find_row (hunt.found, marker->place->index);
+  if (LOAM_IS_AGENDA_SHEET (hunt.found)
+      && LOAM_AGENDA_SHEET (hunt.found)->current == (guint) hunt.line)
+    painter.current = LOAM_AGENDA_SHEET (hunt.found)->marker;
   paint (&painter, painter.host, get_own_bounds (painter.host));
 }
 
