@@ -83,8 +83,7 @@ class GnomeShell(Peer):
 class ShellCase(WindowCase):
     def start_shell(self, *data_folders):
         settings = self.home / ".config/glib-2.0/settings/keyfile"
-        settings.parent.mkdir(parents=True)
-        settings.write_text(SETTINGS)
+        settings.write_text(settings.read_text() + SETTINGS)
         config = f"--config-file={desktop.folder}/bus.conf"
         del self.environment["DISPLAY"]
         self.environment |= {

@@ -3,6 +3,7 @@ types, clicks and drags through the X server. Every step waits for a condition, 
 except that a click is kept from making a double click with the one before.
 """
 
+import configparser
 import functools
 import re
 import signal
@@ -14,6 +15,7 @@ from pathlib import Path
 
 from accessibility import Bus, Gone
 from desktop import DIES_WITH_US, PATIENCE, Desktop, wait_for
+from services import APP_PATH
 
 desktop = Desktop()
 bus = Bus(desktop.environment["AT_SPI_BUS_ADDRESS"])
@@ -40,8 +42,23 @@ class Box(namedtuple("Box", "x y width height")):
         return self.y + self.height
 
 
+def set_preferences(home, values):
+    """Sets some of Loam's settings, written as GVariants, and keeps the others."""
+    group = APP_PATH.lstrip("/")
+    path = home / ".config/glib-2.0/settings/keyfile"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    keys = configparser.ConfigParser(interpolation=None)
+    # No test may reach the real tile server.
+    keys[group] = {"tile-address": "''"}
+    keys.read(path)
+    keys.read_dict({group: values})
+    with path.open("w") as file:
+        keys.write(file, space_around_delimiters=False)
+
+
 def home_environment(home, animations=False):
     """The variables for a Loam that keeps all its files under `home`."""
+    set_preferences(home, {})
     settings = home / ".config/gtk-4.0/settings.ini"
     settings.parent.mkdir(parents=True, exist_ok=True)
     settings.write_text(

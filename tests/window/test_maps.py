@@ -10,8 +10,7 @@ import unittest
 import zlib
 from pathlib import Path
 
-from driver import BUTTON
-from services import APP_ID
+from driver import BUTTON, set_preferences
 from window_case import HERE, WindowCase
 
 # isort: split
@@ -60,9 +59,7 @@ class MapCase(WindowCase):
         self.environment["XDG_CACHE_HOME"] = str(self.share_cache_of_fonts())
 
     def use_tiles(self, address):
-        path = self.home / ".config/glib-2.0/settings/keyfile"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(f"[{APP_ID.replace('.', '/')}]\ntile-address='{address}'\n")
+        set_preferences(self.home, {"tile-address": f"'{address}'"})
 
     def share_cache_of_fonts(self):
         """The tiles are this test's own, but building a cache of fonts again would be slow."""

@@ -15,9 +15,8 @@ HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent / "support"))
 
 from desktop import PATIENCE
-from driver import Window, desktop, home_environment
+from driver import Window, desktop, home_environment, set_preferences
 from model_server import ModelServer
-from services import APP_ID
 
 LOAM = os.environ.get("LOAM", str(HERE.parents[1] / "_build/loam"))
 
@@ -108,10 +107,7 @@ class WindowCase(unittest.TestCase):
         self.prepare(NAMED, ". ".join(code))
 
     def prefer(self, *keys):
-        path = self.home / ".config/glib-2.0/settings/keyfile"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        group = APP_ID.replace(".", "/")
-        path.write_text(f"[{group}]\n" + "".join(f"{key}=true\n" for key in keys))
+        set_preferences(self.home, dict.fromkeys(keys, "true"))
 
     def start_keyring(self):
         command = ["gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets"]
