@@ -27,3 +27,5 @@ char *loam_locale_format_number (const char *plain, gboolean grouped);
 
 /* Reads a number as a field does. The locale settles whether 1,250 is more than a thousand. */
 gboolean loam_locale_parse_number (const char *text, double *number);
+/* The same for a day, which is in this year unless it says otherwise. NULL if it is none. */
+GDateTime *loam_locale_parse_date (const char *text);

@@ -1,4 +1,5 @@
 #include "loam-agenda.h"
+#include "loam-form-check.h"
 #include "loam-records.h"
 #include "loam-text.h"
 #include "loam-view.h"
@@ -32,6 +33,22 @@ loam_view_event_new_drop (LoamView *root, const LoamView *node, LoamView *source
   event->source_root = loam_view_ref (source_root);
   event->source = loam_view_ref ((LoamView *) source);
   return event;
+}
+
+LoamViewEvent *
+loam_form_check_new (LoamView *root, const LoamView *form, guint field, const char *text)
+{
+  return loam_view_event_new (root, form, LOAM_INPUT_ACTIVATE, g_variant_new ("(us)", field, text));
+}
+
+gboolean
+loam_form_check_get (const LoamViewEvent *event, guint *field, const char **text)
+{
+  if (event->node->kind != LOAM_VIEW_FORM || !event->value
+      || !g_variant_is_of_type (event->value, G_VARIANT_TYPE ("(us)")))
+    return FALSE;
+  g_variant_get (event->value, "(u&s)", field, text);
+  return TRUE;
 }
 
 LoamViewEvent *
@@ -100,7 +117,8 @@ loam_view_event_get_weight (const LoamViewEvent *event)
     return LOAM_EVENT_QUIET;
   if (event->input != LOAM_INPUT_ACTIVATE)
     return LOAM_EVENT_ACTION;
-  if (event->node->kind == LOAM_VIEW_TICK || loam_records_is_quiet (event))
+  if (event->node->kind == LOAM_VIEW_TICK || loam_records_is_quiet (event)
+      || loam_form_check_get (event, NULL, NULL))
     return LOAM_EVENT_QUIET;
   return loam_view_is (event->node, LOAM_IS_BURST) ? LOAM_EVENT_BURST : LOAM_EVENT_ACTION;
 }

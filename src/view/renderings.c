@@ -1,5 +1,6 @@
 #include "view/renderings.h"
 
+#include "loam-form-check.h"
 #include "view/agenda-use.h"
 #include "view/controls.h"
 #include "view/drags.h"
@@ -217,9 +218,13 @@ decode (LoamRenderings *renderings, const LoamViewEvent *event)
   StValue node = loam_renderings_find_node (renderings, event->root, event->node);
   StVm *vm = renderings->vm;
   double x, y;
-  guint first;
+  const char *text;
+  guint first, field;
   int sort;
 
+  if (loam_form_check_get (event, &field, &text))
+    return (
+        LoamViewSend){ node, "check:at:", { st_string_new (vm, text, -1), st_int (field + 1) }, 2 };
   if (loam_records_is_command (event))
     return (LoamViewSend){ node, "activate:", { loam_records_decode (vm, event) }, 1 };
   if (loam_view_holds (event->node) == LOAM_HOLDS_EVENTS

@@ -1,5 +1,6 @@
 /* A typed date or time of day. Both are first respelt as a table's cell would have them. */
 #include "formats/dates.h"
+#include "loam-locale.h"
 #include "view/typed.h"
 
 #include <langinfo.h>
@@ -98,12 +99,24 @@ loam_typed_read_date (const char *typed, int year, LoamCell *date)
   g_autofree char *text = loam_typed_dup_plain (typed, MAX_LENGTH);
   g_autofree char *respelt = text ? respell_date (text, year) : NULL;
   LoamValueReading reading;
-  int way = is_month_first ();
+  /* Where the month comes first it is followed by a slash, so 5.1.27 is in January there too. */
+  int way = is_month_first () && (is_year_first () || !text || !strchr (text, '.'));
 
   if (!text || !(loam_read_date (respelt, &reading) || loam_read_date (text, &reading)))
     return FALSE;
   *date = reading.ways[reading.ways[way].kind != LOAM_CELL_EMPTY ? way : !way];
   return TRUE;
+}
+
+GDateTime *
+loam_locale_parse_date (const char *text)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  LoamCell date;
+
+  return loam_typed_read_date (text, g_date_time_get_year (now), &date)
+             ? g_date_time_new_utc (date.year, date.month, date.day, 0, 0, 0)
+             : NULL;
 }
 
 /* ---- Times ---- */

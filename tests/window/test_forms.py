@@ -75,6 +75,20 @@ class Forms(SourceCase):
         window.find("Saffron at 1250.50")
         window.find("1 in all")
 
+    def test_a_field_is_checked_when_it_is_left_and_its_picker_follows_it(self):
+        window = self.show("""
+            ui form: 'Add' fields: { 'Price' -> #money. 'Day' -> #date }
+                onSubmit: [ :values | a := values at: 'Day' ].
+            ui text: a""")
+        self.enter("Price")
+        self.type("1:30")
+        self.type_next("Day", "17 Mar 2031")
+        window.find_text("Price: Enter an amount")
+        window.wait_for_text(window.field("Day"), "17 Mar 2031")
+        window.press("Pick a Day")
+        window.find("2031", ("label",))
+        window.find("March", ("label",))
+
     def test_a_folded_form_opens_takes_many_entries_and_closes(self):
         window = self.show(PANTRY, "instVarNamed: 'rows' put: #('Salt') asOrderedCollection; ")
         window.find("Salt")

@@ -7,6 +7,7 @@
 #include "view/form.h"
 
 #include "base/util.h"
+#include "loam-form-check.h"
 #include "view/drafts.h"
 #include "view/group.h"
 #include "view/wrap-layout.h"
@@ -28,6 +29,7 @@ typedef struct {
   GPtrArray *fields;  /* Of LoamPart. */
   GQueue sent;        /* Of Submission, oldest first, like the next. */
   GQueue failed;      /* These wait until the form is free to show them. */
+  GQueue checks;      /* Of LoamViewEvent, for the fields that were left. */
   guint watch;
   gboolean is_open; /* The user has opened it, or used it before it could fold. */
 } Form;
@@ -55,6 +57,7 @@ form_free (gpointer data)
   g_clear_handle_id (&form->watch, g_source_remove);
   g_queue_clear_full (&form->sent, submission_free);
   g_queue_clear_full (&form->failed, submission_free);
+  g_queue_clear_full (&form->checks, (GDestroyNotify) loam_view_event_unref);
   g_ptr_array_unref (form->fields);
   g_free (form);
 }
@@ -156,6 +159,18 @@ focus_first_field (LoamPart *part)
     gtk_widget_grab_focus (part->control);
 }
 
+gboolean
+loam_form_focus_field (LoamPart *part, const char *label)
+{
+  FOR_EACH_FIELD (field, (Form *) part->data) {
+    if (g_str_equal (loam_part_label (field), label)) {
+      focus_field (field);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
 /* ---- Folding ---- */
 
 static void
@@ -199,6 +214,13 @@ close_form (LoamPart *part)
   gtk_widget_set_visible (form->opener, TRUE);
   gtk_widget_grab_focus (form->opener);
   set_open (part, FALSE);
+}
+
+void
+loam_form_give_up (LoamPart *part)
+{
+  FOR_EACH_FIELD (field, (Form *) part->data)
+    loam_part_set_draft (field, NULL, NULL);
 }
 
 void
@@ -380,13 +402,36 @@ show_failed (LoamPart *part)
   submission_free (submission);
 }
 
+/* ---- Waiting for the world ---- */
+
+/* The answer counts only if the field still holds the text that was checked. */
+static void
+show_check (Form *form, LoamViewEvent *check)
+{
+  const char *refusal = loam_view_event_get_refusal (check), *text;
+  guint index;
+
+  loam_form_check_get (check, &index, &text);
+  FOR_EACH_FIELD (field, form) {
+    if (refusal && loam_form_types_in (field->node)
+        && g_strcmp0 (field->node->label, check->node->children[index]->label) == 0
+        && g_str_equal (gtk_editable_get_text (GTK_EDITABLE (field->control)), text))
+      show_problem_of (field, refusal);
+  }
+}
+
 static gboolean
-watch_submissions (gpointer data)
+watch_events (gpointer data)
 {
   LoamPart *part = data;
   Form *form = part->data;
   Submission *oldest;
 
+  while (form->checks.head && !loam_view_event_is_pending (form->checks.head->data)) {
+    g_autoptr (LoamViewEvent) check = g_queue_pop_head (&form->checks);
+
+    show_check (form, check);
+  }
   while ((oldest = g_queue_peek_head (&form->sent))
          && !loam_view_event_is_pending (oldest->event)) {
     g_queue_pop_head (&form->sent);
@@ -396,10 +441,38 @@ watch_submissions (gpointer data)
       submission_free (oldest);
     show_failed (part);
   }
-  if (oldest)
+  if (oldest || form->checks.head)
     return G_SOURCE_CONTINUE;
   form->watch = 0;
   return G_SOURCE_REMOVE;
+}
+
+static void
+send_and_watch (LoamPart *part, LoamViewEvent *event)
+{
+  Form *form = part->data;
+
+  if (!form->watch)
+    form->watch = g_timeout_add (WATCH_MILLISECONDS, watch_events, part);
+  loam_part_send (part, event);
+}
+
+/* A field that was only passed through is not nagged about. Submitting also moves the focus, and
+ * checks every field by itself. */
+void
+loam_form_check (LoamPart *field, const char *text)
+{
+  LoamPart *part = form_of (field);
+  LoamView *root = part ? loam_part_get_root (part) : NULL;
+  Form *form = part ? part->data : NULL;
+  guint index;
+
+  if (!root || part->node->handle == 0 || form->sent.head || loam_is_blank (text)
+      || g_str_equal (text, loam_part_text (field))
+      || !g_ptr_array_find (form->fields, field, &index))
+    return;
+  g_queue_push_tail (&form->checks, loam_form_check_new (root, part->node, index, text));
+  send_and_watch (part, form->checks.tail->data);
 }
 
 /* ---- Submitting ---- */
@@ -451,9 +524,6 @@ submit (LoamPart *part)
 
   submission = new_submission (part, root);
   g_queue_push_tail (&form->sent, submission);
-  if (!form->watch)
-    form->watch = g_timeout_add (WATCH_MILLISECONDS, watch_submissions, part);
-
   if (!keeps_values && loam_widget_contains_focus (part->widget))
     focus_first_field (part);
   FOR_EACH_FIELD (field, form) {
@@ -463,7 +533,7 @@ submit (LoamPart *part)
   }
   show_refusal (part, NULL);
   set_open (part, TRUE);
-  loam_part_send (part, submission->event);
+  send_and_watch (part, submission->event);
 }
 
 /* The field that says what an entry is about, if it is empty. A day or a switch always has a value,

@@ -8,10 +8,16 @@ gboolean loam_form_types_in (const LoamView *field);
 
 /* The user has changed a field of a form. */
 void loam_form_note_change (LoamPart *field);
+/* What was typed in the form is no longer kept as a draft. */
+void loam_form_give_up (LoamPart *part);
 /* Opens the field's form, if it is folded. */
 void loam_form_reveal (LoamPart *field);
 /* For two widgets that show the same form. */
 void loam_form_fold_like (LoamPart *part, const LoamPart *other);
+/* The user has left the field. It is marked if the world cannot read its text. */
+void loam_form_check (LoamPart *field, const char *text);
+/* Answers whether the form has a field with that label. */
+gboolean loam_form_focus_field (LoamPart *part, const char *label);
 /* Enter was pressed in the field. */
 void loam_form_enter (LoamPart *field);
 

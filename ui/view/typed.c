@@ -1,8 +1,9 @@
 /* A line of text that the world reads as a value: most fields of a form, and a time that stands
- * alone. The window never reads the text. A day or a time that is picked is written into the line.
+ * alone. The window never decides its value. A day or a time that is picked is written into the
+ * line.
  *
  * The part's body is the frame, which holds the entry, and then the unit or the picker's button as
- * its extra. Its data is the day that was picked last. */
+ * its extra. */
 
 #include "base/util.h"
 #include "loam-locale.h"
@@ -10,6 +11,7 @@
 #include "view/form.h"
 #include "view/group.h"
 #include "view/pickers.h"
+#include "view/scroller.h"
 
 #include <glib/gi18n.h>
 
@@ -98,6 +100,17 @@ on_entered (LoamPart *part)
     commit (part);
 }
 
+/* Plain text cannot be wrong. A link, which can, is the text field that has an example. */
+static void
+on_left (LoamPart *part)
+{
+  if (!(part->setting & LOAM_IN_FORM))
+    commit (part);
+  else if (!loam_scroller_is_moving_focus ()
+           && (part->node->kind != LOAM_VIEW_FIELD || *get_string (part, EXAMPLE) != '\0'))
+    loam_form_check (part, get_text (part));
+}
+
 /* ---- Picking ---- */
 
 static void
@@ -107,9 +120,6 @@ on_picked (LoamPart *part, GDateTime *picked)
   g_autofree char *words =
       loam_locale_format_time (picked, is_day ? LOAM_SHOW_DATE : LOAM_SHOW_TIME);
 
-  g_clear_pointer (&part->data, g_date_time_unref);
-  part->data = g_date_time_ref (picked);
-  part->free_data = (GDestroyNotify) g_date_time_unref;
   gtk_editable_set_text (GTK_EDITABLE (part->control), words);
   gtk_widget_grab_focus (part->control);
   if (!(part->setting & LOAM_IN_FORM))
@@ -120,12 +130,11 @@ static void
 prepare_picker (GtkMenuButton *button, gpointer data)
 {
   LoamPart *part = data;
-  g_autoptr (GDateTime) day = loam_view_parse_date (part->node->text);
-  gboolean is_untouched = g_str_equal (get_text (part), loam_part_text (part));
+  g_autoptr (GDateTime) typed = loam_locale_parse_date (get_text (part));
+  g_autoptr (GDateTime) initial = loam_view_parse_date (part->node->text);
 
   if (part->node->kind == LOAM_VIEW_DATE)
-    loam_prepare_day_picker (button, is_untouched || !part->data ? day : part->data, on_picked,
-                             part);
+    loam_prepare_day_picker (button, typed ? typed : initial, on_picked, part);
   else
     loam_prepare_time_picker (button, get_text (part), on_picked, part);
 }
@@ -214,6 +223,7 @@ static GtkWidget *
 build_typed (LoamPart *part)
 {
   gboolean is_picked = part->node->kind == LOAM_VIEW_DATE || part->node->kind == LOAM_VIEW_TIME;
+  GtkEventController *focus = gtk_event_controller_focus_new ();
 
   part->body = loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, 0);
   loam_labelled_new (part, part->body);
@@ -231,13 +241,10 @@ build_typed (LoamPart *part)
     gtk_widget_add_controller (part->control, keys);
   }
 
-  if (!(part->setting & LOAM_IN_FORM)) {
-    GtkEventController *focus = gtk_event_controller_focus_new ();
-
+  if (!(part->setting & LOAM_IN_FORM))
     loam_part_add_problem_line (part);
-    loam_part_connect (part, focus, "leave", G_CALLBACK (commit));
-    gtk_widget_add_controller (part->control, focus);
-  }
+  loam_part_connect (part, focus, "leave", G_CALLBACK (on_left));
+  gtk_widget_add_controller (part->setting & LOAM_IN_FORM ? part->body : part->control, focus);
   loam_part_connect (part, part->control, "changed", G_CALLBACK (on_typed));
   loam_part_connect (part, part->control, "activate", G_CALLBACK (on_entered));
   return part->widget;

@@ -43,6 +43,13 @@ AgentFormNode >> foldIn: aNode besideRows: aBoolean [
 ]
 
 { #category : 'private' }
+AgentFormNode >> check: aString at: index [
+	"The user has left that field. Signals an AgentRefusal if it would not take the text."
+
+	(self children at: index) valueFor: aString
+]
+
+{ #category : 'private' }
 AgentFormNode >> valueFor: input [
 	"The refusal has a line for each field that is wrong, which starts with its label. The window marks the fields by that."
 

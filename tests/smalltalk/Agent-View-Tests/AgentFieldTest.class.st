@@ -78,6 +78,7 @@ AgentFieldTest >> testDatesAndTimes [
 	day := Date year: 2024 month: 3 day: 31.
 	self field: #date reads: (#( '2024-03-31' '31.3.24' '3/31/2024' 'March 31st, 2024' '31 mar 2024' ) collect: [ :each | each -> day ]).
 	self field: #date reads: { '31 Mar' -> (Date year: Date today year month: 3 day: 31). day asDateAndTime -> day }.
+	self field: #date reads: { '5.1.27' -> (Date year: 2027 month: 1 day: 5). '5/1/27' -> (Date year: 2027 month: 5 day: 1) }.
 	self field: #date refuses: #( '31/2/2024' '5' 'soon' 5 ) saying: 'Enter a date'.
 	self field: #time reads: { '9' -> '9:00' asTime. '9:30' -> '9:30' asTime. '9.30 pm' -> '21:30' asTime. '0930' -> '9:30' asTime.
 		'12 a.m.' -> Time midnight. 'noon' -> Time noon. '21h30' -> '21:30' asTime. '9:30:15' -> '9:30:15' asTime }.
