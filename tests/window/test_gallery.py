@@ -101,7 +101,7 @@ class Gallery(WindowCase):
         tracker = saved["Expense Tracker"]["id"]
         self.loam("press", tracker, "Add", '{"Amount": 7, "Note": "Stamps"}')
         self.loam("press", tracker, "Clear samples")
-        self.assertRegex(self.loam("show", tracker), r'(?s)hero "\D*7\.00".*Stamps')
+        self.assertRegex(self.loam("show", tracker), r'"Stamps" .*"\D*7\.00"')
 
 
 if __name__ == "__main__":

@@ -54,7 +54,13 @@ ExpenseTracker >> totalsByKind [
 { #category : 'accessing' }
 ExpenseTracker >> money: aNumber [
 
-	^ aNumber asCurrency: (AgentKnowledge at: #currency ifAbsent: [ 'EUR' ])
+	^ aNumber asCurrency: self currency
+]
+
+{ #category : 'accessing' }
+ExpenseTracker >> currency [
+
+	^ AgentKnowledge at: #currency ifAbsent: [ 'EUR' ]
 ]
 
 { #category : 'accessing' }
@@ -85,14 +91,14 @@ ExpenseTracker >> renderOn: ui [
 	| budget |
 	budget := AgentKnowledge numberAt: #budget ifAbsent: [ 0 ].
 	self renderSamplesOn: ui.
-	ui hero: (self money: self total).
+	(budget > 0 or: [ expenses isEmpty ]) ifTrue: [ ui hero: (self money: self total) ].
 	budget > 0 ifTrue: [
 		(ui progress: self total / budget) color: (self total > budget ifTrue: [ #error ]).
 		ui caption: ((NLS at: 'of a budget of %1') with: (self money: budget)) ].
 	expenses ifNotEmpty: [ (ui chart: #donut data: self totalsByKind) format: [ :amount | self money: amount ] ].
 	ui
 		form: (NLS at: 'Add')
-		fields: { (NLS at: 'Amount') -> #number. (NLS at: 'Note') -> #text. (NLS at: 'Kind') -> self kinds. (NLS at: 'Day') -> #date }
+		fields: { (NLS at: 'Amount') -> (AgentField money: self currency) required. (NLS at: 'Note') -> #text. (NLS at: 'Kind') -> self kinds. (NLS at: 'Day') -> #date }
 		onSubmit: [ :values | self add: values ].
 	self renderTableOn: ui
 ]
