@@ -109,6 +109,12 @@ class Tables(FileCase):
             "Jar 1,B,1,1.10,1,true,2026-03-14,https://example.org/1",
         )
 
+    def test_recurring_names_stay_text_and_yes_or_no_is_a_checkbox(self):
+        file = self.add("orders.csv", "Customer,Paid\n" + "Hotel Linde,Yes\nAnna Weber,no\n" * 5)
+        card = self.send(file, "file asTable summon id")
+        self.press(card, "Add", '{"Customer": "Jo Okafor"}')
+        self.assertEqual(self.send(card, "file rows count: [ :row | row at: 'Paid' ]"), "5")
+
     def test_a_sheet_is_copied_but_not_while_it_has_a_question(self):
         book = self.add("book.xlsx", workbook(A=[("X",), (1,)], B=[("Y",), (2,)]))
         card = self.send(book, "(file privateTableOfSheet: 'B') summon id")

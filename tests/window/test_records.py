@@ -136,6 +136,37 @@ class Records(WindowCase):
         self.wait_for_cursor("Name, row 1: Basmati")
         self.wait_for_rows("Basmati 3|Flour 1|Salt 2")
         self.assertEqual(self.last_action(), "Edited ‘Rice’ in Pantry")
+        window.key("Right", "alt+Return")
+        window.wait_for_state(window.field("Count"), "focused")
+        window.type("77")
+        window.wait_for_text(window.field("Count"), "77")
+        window.key("Escape")
+        self.wait_for_cursor("Count, row 1: 3")
+        window.quit()
+        self.assertEqual(list(self.saved()), ["Pantry"])
+
+    def test_the_filter_leads_to_its_rows(self):
+        fill = "in: [ :it | 1 to: 20 do: [ :i | it add: 'Jar' count: i ] ]; " + THREE
+        window = self.show(fill=fill)
+        entry = window.field("Filter")
+        window.click(entry)
+        window.wait_for_state(entry, "focused")
+        window.type("salt")
+        window.find("1 of 23")
+        window.key("Down")
+        self.wait_for_cursor("Name, row 1: Salt")
+
+    def test_the_row_for_a_new_record_follows_the_last_in_a_full_window(self):
+        window = self.show()
+        window.select(window.card("Pantry"))
+        window.key("F11")
+
+        def is_laid_out():
+            names = ("Name", "Salt", "Total")
+            name, last, total = (window.box(window.find(each)) for each in names)
+            return name.width > 500 and 0 < total.y - last.y < 100
+
+        window.until(is_laid_out, "the total to stand under the rows of a wide table")
 
     def test_text_from_a_spreadsheet_is_read_by_the_fields(self):
         window = self.show("'Name' -> #longText. 'Count' -> #integer")

@@ -97,8 +97,9 @@ loam_canvas_start_wanted_edit (LoamCanvas *self)
     loam_session_abandon_edit (self->session, item->card->id);
 }
 
+/* A new note or table takes the keyboard, so that it can be typed into at once. */
 static void
-note_made (GObject *source, GAsyncResult *result, gpointer data)
+enter_made (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LoamCanvas) self = data;
   LoamItem *item = loam_canvas_finish_making (self, result);
@@ -125,7 +126,7 @@ new_note (GSimpleAction *action, GVariant *point, gpointer data)
   loam_session_add_note (self->session, "",
                          point ? place_at (self, seen, &place)
                                : loam_canvas_get_place (self, &place),
-                         note_made, g_object_ref (self));
+                         enter_made, g_object_ref (self));
 }
 
 /* ---- Facts ---- */
@@ -269,20 +270,12 @@ new_fact (GSimpleAction *action, GVariant *parameter, gpointer data)
 /* ---- Tables ---- */
 
 static void
-table_made (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (LoamCanvas) self = data;
-
-  loam_canvas_finish_making (self, result);
-}
-
-static void
 new_table (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   LoamCanvas *self = data;
   LoamRect place;
 
-  loam_session_add_table (self->session, loam_canvas_get_place (self, &place), table_made,
+  loam_session_add_table (self->session, loam_canvas_get_place (self, &place), enter_made,
                           g_object_ref (self));
 }
 

@@ -301,6 +301,13 @@ add (LoamRecords *self)
     records_start_edit (self, NULL);
 }
 
+static void
+go_to_first (LoamRecords *self)
+{
+  records_move_to (self, 0, self->at.column, FALSE);
+  records_take_focus (self);
+}
+
 static const struct {
   const char *name;
   void (*run) (LoamRecords *self);
@@ -309,6 +316,7 @@ static const struct {
   { "records.open", open_row },
   { "records.new", open_new },
   { "records.add", add },
+  { "records.first", go_to_first },
   { "records.paste", paste },
   { "records.cut", cut, TRUE },
   { "records.copy", copy, TRUE },

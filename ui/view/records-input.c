@@ -2,6 +2,7 @@
  */
 #include "base/clicks.h"
 #include "base/util.h"
+#include "view/form.h"
 #include "view/records.h"
 
 #include <glib/gi18n.h>
@@ -453,6 +454,8 @@ close_form (LoamRecords *self)
   if (records_is_busy (self) || !focus
       || gtk_widget_get_native (focus) != gtk_widget_get_native (GTK_WIDGET (self)))
     return FALSE;
+  if (records_form (self))
+    loam_form_give_up (records_form (self));
   records_ask (self, LOAM_RECORDS_CLOSE, NULL, NULL);
   return TRUE;
 }

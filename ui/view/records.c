@@ -2,6 +2,7 @@
 #include "view/records.h"
 
 #include "base/util.h"
+#include "view/form.h"
 #include "view/group.h"
 
 #include <glib/gi18n.h>
@@ -236,6 +237,25 @@ follow_cursor (LoamRecords *self, const LoamView *old)
   clamp_cursor (self);
 }
 
+LoamPart *
+records_form (LoamRecords *self)
+{
+  GtkWidget *last = gtk_widget_get_last_child (gtk_widget_get_last_child (self->body));
+  LoamPart *part = last ? loam_part_of (last) : NULL;
+
+  return part && part->node->kind == LOAM_VIEW_FORM ? part : NULL;
+}
+
+/* A record opens at the field of the cell that the cursor was on. */
+static void
+focus_form (LoamRecords *self)
+{
+  LoamPart *form = records_form (self);
+
+  if (form && !loam_form_focus_field (form, records_title (self, self->at.column)))
+    gtk_widget_child_focus (form->widget, GTK_DIR_TAB_FORWARD);
+}
+
 /* The table stays, hidden, so that it is scrolled as before when the form closes. */
 static void
 swap_form (LoamRecords *self, gboolean had_focus)
@@ -250,7 +270,7 @@ swap_form (LoamRecords *self, gboolean had_focus)
   if (had_focus && !form)
     gtk_widget_grab_focus (self->cursor);
   else if (had_focus)
-    gtk_widget_child_focus (gtk_widget_get_last_child (form), GTK_DIR_TAB_FORWARD);
+    focus_form (self);
   gtk_widget_set_visible (table, !form);
   gtk_widget_set_visible (self->cursor, !form);
 }

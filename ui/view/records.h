@@ -97,6 +97,7 @@ LoamCellRange records_selection (LoamRecords *self);
 void records_move_to (LoamRecords *self, gint64 row, gint64 column, gboolean extends);
 void records_say (LoamRecords *self, const char *reason); /* NULL takes it away. */
 void records_refresh (LoamRecords *self);
+LoamPart *records_form (LoamRecords *self); /* NULL unless a record is open. */
 void records_take_focus (LoamRecords *self);
 void records_check_focus (LoamRecords *self);
 

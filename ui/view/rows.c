@@ -39,6 +39,7 @@ typedef struct {
 /* The data of a table's part. */
 typedef struct {
   GArray *columns;
+  int extra_gap;     /* Between its columns, where there is plenty of room. */
   GtkWidget *filter; /* Each is NULL until it is needed. */
   GtkWidget *totals;
 } Table;
@@ -58,14 +59,14 @@ columns_of (const LoamPart *part)
   return ((Table *) part->data)->columns;
 }
 
-static GArray *
-columns_above (GtkWidget *row)
+static Table *
+table_above (GtkWidget *row)
 {
   for (GtkWidget *widget = row; widget; widget = gtk_widget_get_parent (widget)) {
     LoamPart *part = loam_part_of (widget);
 
     if (part && part->node->kind == LOAM_VIEW_TABLE)
-      return columns_of (part);
+      return part->data;
   }
   return NULL;
 }
@@ -155,14 +156,28 @@ fill_columns (GArray *columns, GtkRequestedSize *sizes, int spare)
   return gtk_distribute_natural_allocation (spare, columns->len, sizes);
 }
 
+/* Plenty of room first sets the columns further apart, or figures would huddle beside wide text.
+ * Answers what is left of it. */
+static int
+widen_gaps (Table *table, int spare)
+{
+  int n_gaps = MAX ((int) table->columns->len - 1, 0);
+  int more = n_gaps > 0 ? CLAMP (spare / n_gaps - CELL_GAP, 0, CELL_GAP) : 0;
+
+  table->extra_gap = more;
+  return spare - more * n_gaps;
+}
+
 /* Spare room goes to the columns of text, if there are any, in proportion to what they hold.
- * Answers whether a width changed. */
+ * Answers whether a column moved. */
 static gboolean
 share_width (LoamPart *part, int width)
 {
   GArray *columns = columns_of (part);
   g_autofree GtkRequestedSize *sizes = g_new0 (GtkRequestedSize, columns->len + 1);
   int natural, spare = width - measure_columns (part, &natural), texts = 0;
+  Table *table = part->data;
+  int old_gap = table->extra_gap;
   gboolean changed = FALSE;
 
   for (guint i = 0; i < columns->len; i++) {
@@ -170,7 +185,7 @@ share_width (LoamPart *part, int width)
 
     texts += column->is_text ? column->natural : 0;
   }
-  spare = fill_columns (columns, sizes, spare);
+  spare = widen_gaps (table, fill_columns (columns, sizes, spare));
 
   for (guint i = 0; i < columns->len; i++) {
     Column *column = &g_array_index (columns, Column, i);
@@ -181,7 +196,7 @@ share_width (LoamPart *part, int width)
     changed |= column->width != sizes[i].minimum_size + share;
     column->width = sizes[i].minimum_size + share;
   }
-  return changed;
+  return changed || table->extra_gap != old_gap;
 }
 
 static void
@@ -202,7 +217,8 @@ measure_cells (GtkWidget *row, GtkOrientation orientation, int for_size, int *mi
 static void
 allocate_cells (GtkWidget *row, int width, int height, int baseline)
 {
-  GArray *columns = columns_above (row);
+  Table *table = table_above (row);
+  GArray *columns = table ? table->columns : NULL;
   gboolean is_rtl = gtk_widget_get_direction (row) == GTK_TEXT_DIR_RTL;
   int x = ROW_PADDING;
   guint index = 0;
@@ -217,7 +233,7 @@ allocate_cells (GtkWidget *row, int width, int height, int baseline)
         cell,
         &(GtkAllocation){ is_rtl ? width - x - cell_width : x, 0, MAX (cell_width, least), height },
         -1);
-    x += cell_width + gap_after (columns, index++);
+    x += cell_width + gap_after (columns, index++) + (table ? table->extra_gap : 0);
   }
 }
 
@@ -259,6 +275,16 @@ measure_cut_row (LoamPart *part, GtkWidget *box, int height)
   return height - rows % one >= least ? rows % one : 0;
 }
 
+static int
+natural_height (GtkWidget *widget)
+{
+  int natural;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, -1, NULL, &natural, NULL, NULL);
+  return natural;
+}
+
+/* Spare height stays below the table, so that its totals follow its last row. */
 static void
 allocate_table (GtkWidget *table, int width, int height, int baseline)
 {
@@ -275,6 +301,9 @@ allocate_table (GtkWidget *table, int width, int height, int baseline)
     }
   }
   gtk_widget_measure (box, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  if (!LOAM_IS_RECYCLER (part->body))
+    height = MIN (height, natural_height (box) - natural_height (part->extra)
+                              + natural_height (part->body));
   gtk_widget_allocate (box, MAX (width, least), height - measure_cut_row (part, box, height), -1,
                        NULL);
 }
@@ -364,6 +393,8 @@ update_header (LoamPart *part)
   LOAM_FOR_EACH_CHILD (button, part->label) {
     update_title (part, button, index++);
   }
+  /* With nothing to sort, the keyboard goes straight to where rows are added. */
+  gtk_widget_set_can_focus (part->label, part->node->rows.all > 0);
 }
 
 /* ---- Lists and tables ---- */

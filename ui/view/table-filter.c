@@ -35,11 +35,20 @@ clear (LoamTableFilter *self)
   gtk_editable_set_text (self->entry, "");
 }
 
+/* This does nothing in a plain table, which has no cursor. */
+static gboolean
+go_to_rows (LoamTableFilter *self)
+{
+  return gtk_widget_activate_action (GTK_WIDGET (self), "records.first", NULL);
+}
+
 /* A GtkSearchEntry would take Escape even when it is empty, and the key could not leave the card.
  */
 static gboolean
 on_key_pressed (LoamTableFilter *self, guint key)
 {
+  if (key == GDK_KEY_Down || key == GDK_KEY_KP_Down)
+    return go_to_rows (self);
   if (key != GDK_KEY_Escape || *gtk_editable_get_text (self->entry) == '\0')
     return GDK_EVENT_PROPAGATE;
   clear (self);
@@ -117,6 +126,7 @@ loam_table_filter_class_init (LoamTableFilterClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LoamTableFilter, entry);
   gtk_widget_class_bind_template_child (widget_class, LoamTableFilter, count);
   gtk_widget_class_bind_template_callback (widget_class, clear);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_rows);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }

@@ -36,12 +36,14 @@ AgentFileColumn >> fieldKindFor: cells [
 
 { #category : '*Agent-Tables' }
 AgentFileColumn >> fieldKindForTexts: texts [
-	"A few words that come again and again are a choice."
+	"A few single words that come again and again are a choice. Names and phrases stay text, since a choice would refuse the next new one."
 
 	| distinct |
 	(texts notEmpty and: [ texts allSatisfy: [ :each | each isString ] ]) ifFalse: [ ^ #text ].
 	(texts anySatisfy: [ :each | each includes: Character lf ]) ifTrue: [ ^ #longText ].
 	(texts allSatisfy: [ :each | (each beginsWith: 'https://') or: [ each beginsWith: 'http://' ] ]) ifTrue: [ ^ #url ].
-	distinct := texts asSet size.
-	^ ((distinct between: 2 and: 12) and: [ texts size >= (distinct * 4) ]) ifTrue: [ #choice ] ifFalse: [ #text ]
+	distinct := texts asSet.
+	(distinct allSatisfy: [ :each | #( 'yes' 'no' ) includes: each asLowercase ]) ifTrue: [ ^ #boolean ].
+	(distinct anySatisfy: [ :each | each includes: Character space ]) ifTrue: [ ^ #text ].
+	^ ((distinct size between: 2 and: 12) and: [ texts size >= (distinct size * 4) ]) ifTrue: [ #choice ] ifFalse: [ #text ]
 ]

@@ -53,10 +53,10 @@ AgentTableView >> renderFooterOn: ui [
 	isEditing := memory mode == #columns.
 	(ui row: [
 		| button |
-		ui spacer.
+		isEditing ifTrue: [ ui spacer ].
 		button := ui button: (isEditing ifTrue: [ NLS at: 'Done' ] ifFalse: [ NLS at: 'Edit Columns' ]) do: [ memory mode: (isEditing ifFalse: [ #columns ]) ].
 		button beQuiet; id: #mode.
-		isEditing ifTrue: [ button suggested ] ifFalse: [ button flat ] ]) id: #footer
+		isEditing ifTrue: [ button suggested ] ifFalse: [ button flat. ui spacer ] ]) id: #footer
 ]
 
 { #category : 'rendering' }

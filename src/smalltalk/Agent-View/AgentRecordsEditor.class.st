@@ -383,8 +383,19 @@ AgentRecordsEditor >> describeForm [
 	view column: [
 		view row: [
 			(view button: (NLS at: 'Back') do: [ place opened: nil ]) icon: 'go-previous'; labelHidden; flat; beQuiet.
-			view heading: (record == #new ifTrue: [ NLS at: 'New Record' ] ifFalse: [ AgentField nameOf: record ]) ].
+			view heading: (record == #new ifTrue: [ NLS at: 'New Record' ] ifFalse: [ self titleOf: record ]) ].
 		record == #new ifTrue: [ self describeNewForm ] ifFalse: [ self describeFormOf: record ] ]
+]
+
+{ #category : 'form' }
+AgentRecordsEditor >> titleOf: record [
+	"As in History, a record goes by its first text or reference, and else by its first value."
+
+	| filled |
+	filled := self storedColumns reject: [ :each | each field isBlank: (each valueIn: record) ].
+	filled ifEmpty: [ ^ NLS at: 'Untitled' ].
+	^ (filled detect: [ :each | #( #text #oneOf ) includes: each field kind ] ifNone: [ filled first ])
+		in: [ :column | column field shown: (column valueIn: record) ]
 ]
 
 { #category : 'form' }
