@@ -8,8 +8,8 @@
 typedef struct LoamTiles LoamTiles;
 
 LoamTiles *loam_tiles_new (LoamWorld *world, LoamBroker *broker);
-void loam_tiles_free (LoamTiles *tiles); /* Just before the broker. */
+void loam_tiles_free (LoamTiles *self); /* Just before the broker. */
 
 /* See loam-map-tiles.h for these two. The task may be of another thread. */
-void loam_tiles_get (LoamTiles *tiles, gint64 card, const char *url, GTask *task);
-void loam_tiles_retry (LoamTiles *tiles);
+void loam_tiles_get (LoamTiles *self, gint64 card, const char *url, GTask *task);
+void loam_tiles_retry (LoamTiles *self);

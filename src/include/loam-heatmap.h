@@ -23,12 +23,12 @@ typedef struct {
 } LoamHeatmap;
 
 LoamHeatmap *loam_heatmap_new (const LoamView *node);
-void loam_heatmap_free (LoamHeatmap *heatmap);
+void loam_heatmap_free (LoamHeatmap *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoamHeatmap, loam_heatmap_free)
 
 /* Its start, in UTC. */
 GDateTime *loam_heatmap_date (int day);
 /* As the card formats it. */
-char *loam_heatmap_print_value (const LoamHeatmap *heatmap, int day, gboolean translate);
+char *loam_heatmap_print_value (const LoamHeatmap *self, int day, gboolean translate);
 /* In a sentence: for outlines, or translated for screen readers. */
-char *loam_heatmap_summarize (const LoamHeatmap *heatmap, gboolean translate);
+char *loam_heatmap_summarize (const LoamHeatmap *self, gboolean translate);

@@ -15,15 +15,14 @@ typedef void (*LoamTileLayerFunc) (gpointer data);
 /* Loads libshumate, and answers NULL if that is not installed. The layer becomes the last child of
  * the parent. */
 LoamTileLayer *loam_tile_layer_new (GtkWidget *parent, LoamTileLayerFunc changed, gpointer data);
-void loam_tile_layer_free (LoamTileLayer *layer);
+void loam_tile_layer_free (LoamTileLayer *self);
 
-void loam_tile_layer_look (LoamTileLayer *layer, const LoamMapCamera *camera);
+void loam_tile_layer_look (LoamTileLayer *self, const LoamMapCamera *camera);
 
 /* Asks for the tiles in sight, but for those that have failed. The address has {z}, {x} and {y}. */
-void loam_tile_layer_fetch (LoamTileLayer *layer, const LoamViewOrigin *origin,
-                            const char *address);
+void loam_tile_layer_fetch (LoamTileLayer *self, const LoamViewOrigin *origin, const char *address);
 /* Takes back what it has asked for, and forgets what has failed. */
-void loam_tile_layer_reset (LoamTileLayer *layer);
+void loam_tile_layer_reset (LoamTileLayer *self);
 
-gboolean loam_tile_layer_has_tiles (LoamTileLayer *layer);
-const GError *loam_tile_layer_get_failure (LoamTileLayer *layer); /* Of a tile in sight, or NULL. */
+gboolean loam_tile_layer_has_tiles (LoamTileLayer *self);
+const GError *loam_tile_layer_get_failure (LoamTileLayer *self); /* Of a tile in sight, or NULL. */
