@@ -176,15 +176,26 @@ class Agenda(WindowCase):
             lambda: window.matches(lambda name: "New event" in name and ":" in name, ("text",)),
             "the field for that hour",
         )[0]
-        window.click(field)
-        window.wait_for_state(field, "focused")
+        window.wait_for_state(window.find_text("0 events", self.sheet(window)), "focused")
         window.type("Picnic")
+        window.wait_for_text(field, "Picnic")
         window.key("Return")
         window.find_text(", 8 events")
         self.click_in(window, 0.95, 0.53)
         window.wait_for_text(window.field("Title"), "Picnic")
         window.press("Remove")
         window.find_text(", 7 events")
+
+    def test_choosing_a_step_of_the_project_leaves_the_bars_in_place(self):
+        source = (GALLERY / "ProjectTimeline.class.st").read_text()
+        self.prepare(source, "ProjectTimeline example summon")
+        window = self.open()
+        before = window.settled_box(self.sheet(window))
+        self.click_in(window, 0.03, 0.3)
+        window.settled_box(window.field("Title"))
+        self.assertEqual(window.settled_box(self.sheet(window)).width, before.width)
+        window.press("Remove")
+        window.find_text(", 6 events")
 
 
 if __name__ == "__main__":

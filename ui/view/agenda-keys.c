@@ -3,6 +3,8 @@
 
 #include "base/util.h"
 #include "view/agenda-sheet.h"
+#include "view/part.h"
+#include "view/view-host.h"
 
 #define MODIFIERS (GDK_CONTROL_MASK | GDK_SHIFT_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
 
@@ -132,6 +134,50 @@ press_arrow (LoamAgendaSheet *self, guint keyval, GdkModifierType modifiers)
   return TRUE;
 }
 
+/* ---- Typing ---- */
+
+static LoamPart *
+find_prompt (GtkWidget *widget)
+{
+  LoamPart *part = loam_part_of (widget);
+
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget))
+    return NULL;
+  if (part && part->node->kind == LOAM_VIEW_PROMPT)
+    return part;
+  LOAM_FOR_EACH_CHILD (child, widget) {
+    if ((part = find_prompt (child)))
+      return part;
+  }
+  return NULL;
+}
+
+/* Typing at a free time selects it, and goes on in the card's first field that is submitted, which
+ * is where a planner asks for a new event. */
+static gboolean
+type_at_cursor (LoamAgendaSheet *self, gunichar letter)
+{
+  GtkWidget *host = gtk_widget_get_ancestor (GTK_WIDGET (self), LOAM_TYPE_VIEW_HOST);
+  gboolean is_free = self->state.can_select && self->current == LOAM_NO_EVENT && self->more == 0;
+  LoamPart *prompt = host && is_free && g_unichar_isalnum (letter) ? find_prompt (host) : NULL;
+  char text[7] = "";
+  int position;
+
+  if (!prompt)
+    return FALSE;
+
+  g_autoptr (GtkWidget) entry = g_object_ref (prompt->control);
+
+  if (!self->shows_cursor)
+    loam_agenda_activate (self);
+  gtk_entry_grab_focus_without_selecting (GTK_ENTRY (entry));
+  position = gtk_entry_get_text_length (GTK_ENTRY (entry));
+  gtk_editable_insert_text (GTK_EDITABLE (entry), text, g_unichar_to_utf8 (letter, text),
+                            &position);
+  gtk_editable_set_position (GTK_EDITABLE (entry), position);
+  return TRUE;
+}
+
 /* ---- Other keys ---- */
 
 static gboolean
@@ -166,7 +212,7 @@ press_in_calendar (LoamAgendaSheet *self, guint keyval)
   else if (keyval == GDK_KEY_Home)
     loam_agenda_sheet_go_to_today (self);
   else
-    return FALSE;
+    return type_at_cursor (self, gdk_keyval_to_unicode (keyval));
   return TRUE;
 }
 

@@ -25,10 +25,11 @@ ProjectTimeline >> add: aString [
 
 ProjectTimeline >> renderOn: ui [
 	(ui timeline: tasks) onSelect: [ :task | chosen := task ]; onMove: [ :task :start :end | task start: start end: end ].
+	chosen ifNotNil: [
+		ui row: [
+			(ui field: (NLS at: 'Title') value: chosen title onChange: [ :text | chosen title: text ]) labelHidden.
+			ui button: (NLS at: 'Remove') do: [ tasks remove: chosen. chosen := nil ] ] ].
 	ui row: [
 		ui field: (NLS at: 'New task') onSubmit: #add:.
-		chosen ifNotNil: [
-			(ui field: (NLS at: 'Title') value: chosen title onChange: [ :text | chosen title: text ]) labelHidden.
-			ui button: (NLS at: 'Remove') do: [ tasks remove: chosen. chosen := nil ] ].
 		samples ifNotNil: [ (ui button: (NLS at: 'Clear samples') do: [ tasks removeAllFoundIn: samples. samples := chosen := nil ]) flat ] ]
 ]
