@@ -44,6 +44,19 @@ class Looks(WindowCase):
         self.assertEqual(self.box("Mon").x, self.box("Mon gym").x)
         self.assertEqual(self.box("Mon").y, self.box("Sun").y)
 
+    def test_a_spacer_reaches_the_edge_of_a_calendar_that_fills_the_window(self):
+        window = self.show(
+            """ui row: [ ui heading: 'Plans'. ui spacer. ui button: 'Share' do: [ ] ].
+            ui calendar: #month events: #()"""
+        )
+        window.select(self.card)
+        window.key("F11")
+
+        def is_at_the_edge():
+            return any(window.box(each).right > 1100 for each in window.matches("Share"))
+
+        window.until(is_at_the_edge, "the button to be at the window’s edge")
+
     def test_seven_fields_wrap_and_a_calendar_does_not(self):
         window = self.show(
             """ui grid: 7 with: [ self days do: [ :day | ui field: day value: '' onChange: [ ] ] ].

@@ -192,6 +192,14 @@ paint_weekdays (Painter *painter, int band)
   }
 }
 
+/* Days that are only done or not done explain themselves. */
+static gboolean
+needs_legend (const LoamHeatmap *heatmap)
+{
+  return heatmap->n_values > 1
+         || (heatmap->n_filled > 0 && heatmap->days[heatmap->highest - heatmap->first].value != 1);
+}
+
 /* From right to left: the highest value, its shades, and the lowest. */
 static void
 paint_legend (Painter *painter, int x, int y)
@@ -231,7 +239,7 @@ paint_footer (Painter *painter)
   int width = set_text (painter->text, note);
 
   show_text (painter, layout->gutter + width > right ? 0 : layout->gutter, y);
-  if (self->heatmap->n_filled > 0 && (width == 0 || layout->gutter + width + LEGEND_WIDTH < right))
+  if (needs_legend (self->heatmap) && (width == 0 || layout->gutter + width + LEGEND_WIDTH < right))
     paint_legend (painter, right, y);
 }
 

@@ -127,12 +127,23 @@ place_for_words (const LoamPart *column)
   return LOAM_PLACE_START;
 }
 
+/* A spacer sends what follows it to the far edge, which is that of the table or the chart. */
+static gboolean
+is_row_with_spacer (const LoamView *node)
+{
+  for (guint i = 0; node->kind == LOAM_VIEW_ROW && i < node->n_children; i++)
+    if (node->children[i]->kind == LOAM_VIEW_SPACER)
+      return TRUE;
+  return FALSE;
+}
+
 static LoamPlace
 place_in_column (const LoamView *node, LoamPlace for_words)
 {
   gboolean lines_up = node->kind == LOAM_VIEW_HERO || node->kind == LOAM_VIEW_LIST
                       || node->kind == LOAM_VIEW_SEPARATOR || node->kind == LOAM_VIEW_PROGRESS
                       || node->kind == LOAM_VIEW_EMPTY || is_row_of_lanes (node)
+                      || is_row_with_spacer (node)
                       || (node->kind == LOAM_VIEW_GRID && count_lanes (node) > 0);
 
   return has_any (node, is_spread) || (lines_up && for_words == LOAM_PLACE_START) ? LOAM_PLACE_FILL
