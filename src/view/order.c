@@ -1,4 +1,6 @@
 #include "view/order.h"
+#include "base/numbers.h"
+#include "loam-locale.h"
 #include "loam-query.h"
 #include "loam-util.h"
 #include "view/node-values.h"
@@ -21,6 +23,16 @@ clear_key (gpointer data)
   g_free (((Key *) data)->text);
 }
 
+/* Such as what asCurrency: answers. The first test is quick, and rules out nearly all words. */
+static gboolean
+read_amount (const char *text, double *number)
+{
+  LoamValueReading reading;
+
+  return loam_read_number (text, &reading) && !reading.is_code
+         && loam_locale_parse_number (text, number);
+}
+
 static gboolean
 read_key (StVm *vm, StValue value, Key *key)
 {
@@ -39,6 +51,10 @@ read_key (StVm *vm, StValue value, Key *key)
   text = st_string_dup (value);
   if (!text)
     return FALSE;
+  if (read_amount (text, &key->number)) {
+    key->rank = RANK_NUMBER;
+    return TRUE;
+  }
 
   /* The order for file names puts "Item 2" before "Item 10". */
   folded = g_utf8_casefold (text, -1);

@@ -71,6 +71,15 @@ test_totals (Fixture *f, gconstpointer data)
 }
 
 static void
+test_amounts_as_text (Fixture *f, gconstpointer data)
+{
+  fixture_show (f, "ui table: #(1250 -20 680 9.5) columns: {"
+                   "  'Due' -> [ :n | n asCurrency: 'EUR' ] }");
+  sort_by (f, 1);
+  assert_shows (f, "20.00\"\n  - \"€9.50\"\n  - \"€680.00\"\n  - \"€1,250.00\"");
+}
+
+static void
 test_filter (Fixture *f, gconstpointer data)
 {
   fixture_show (f, "(ui table: (1 to: 340) columns: {"
@@ -370,6 +379,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   add ("/tables/totals", test_totals);
+  add ("/tables/amounts-as-text", test_amounts_as_text);
   add ("/tables/filter", test_filter);
   add ("/tables/only-what-changed", test_only_what_changed);
   add ("/tables/never-stale", test_never_stale);
