@@ -33,7 +33,7 @@ add_picker (GtkMenuButton *button, GtkWidget *content, LoamPickedFunc func, Loam
 {
   Picker *picker = g_new0 (Picker, 1);
 
-  *picker = (Picker){ gtk_popover_new (), content, func, part };
+  *picker = (Picker){ gtk_popover_new (), NULL, func, part };
   g_object_set_data_full (G_OBJECT (picker->popover), "loam-picker", picker, g_free);
   gtk_popover_set_child (GTK_POPOVER (picker->popover), content);
   g_signal_connect (picker->popover, "show", G_CALLBACK (loam_anchor_popover), NULL);
@@ -128,8 +128,15 @@ focus_marked_time (Picker *picker)
 static Picker *
 add_time_picker (GtkMenuButton *button, LoamPickedFunc func, LoamPart *part)
 {
-  Picker *picker = add_picker (button, gtk_grid_new (), func, part);
+  /* Current GTK does not show a popover that has no room for its least size. */
+  GtkWidget *window = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                    "propagate-natural-height", TRUE, NULL);
+  Picker *picker = add_picker (button, window, func, part);
 
+  picker->choices = gtk_grid_new ();
+  gtk_scrolled_window_set_child (
+      GTK_SCROLLED_WINDOW (window),
+      g_object_new (GTK_TYPE_VIEWPORT, "child", picker->choices, "scroll-to-focus", TRUE, NULL));
   gtk_widget_add_css_class (picker->choices, "view-times");
   for (int i = 0; i < N_HALF_HOURS; i++) {
     GDateTime *time = g_date_time_new_from_unix_utc ((gint64) i * HALF_HOUR);
