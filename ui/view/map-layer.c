@@ -197,6 +197,12 @@ start_fetching (Request *request, const LoamViewOrigin *origin, const char *addr
 void
 loam_tile_layer_fetch (LoamTileLayer *self, const LoamViewOrigin *origin, const char *address)
 {
+  /* After a jump, current libshumate puts off asking for tiles until the next frame, and forgets to
+   * if that has the same time as the last. Each allocation makes it look again. */
+  gtk_widget_queue_allocate (self->widget);
+  if (!self->has_tiles && self->requests->len == 0)
+    self->changed (self->data);
+
   for (guint i = 0; i < self->requests->len; i++) {
     Request *request = self->requests->pdata[i];
 

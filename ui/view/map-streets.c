@@ -69,7 +69,7 @@ fetch (gpointer data)
     return;
   if (!self->front || self->front_zoom != self->camera.zoom)
     renew_front (self);
-  else
+  if (self->front)
     loam_tile_layer_fetch (self->front, loam_view_origin_find (GTK_WIDGET (self)), address);
   g_signal_emit (self, changed_signal, 0);
 }
