@@ -34,16 +34,18 @@ show_cached (LoamPart *part)
 }
 
 static void
-decode (GTask *task, gpointer widget, gpointer data, GCancellable *cancellable)
+decode (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (((LoamViewEvent *) data)->answer);
 
   g_task_return_pointer (task, loam_decode_image_within (bytes, DECODED_SIDE), g_object_unref);
 }
 
+/* The task does not own the widget, since its thread may be the last to let go of it. */
 static void
-on_decoded (GObject *widget, GAsyncResult *result, gpointer data)
+on_decoded (GObject *source, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (GtkWidget) widget = data;
   const LoamViewEvent *request = g_task_get_task_data (G_TASK (result));
   GdkTexture *texture = g_task_propagate_pointer (G_TASK (result), NULL);
 
@@ -54,7 +56,7 @@ on_decoded (GObject *widget, GAsyncResult *result, gpointer data)
   if (g_hash_table_size (cache) >= MAX_CACHED)
     g_hash_table_remove_all (cache);
   g_hash_table_insert (cache, g_strdup (request->node->id), texture);
-  show_cached (loam_part_of (GTK_WIDGET (widget)));
+  show_cached (loam_part_of (widget));
 }
 
 static gboolean
@@ -73,7 +75,7 @@ fetch (gpointer data)
 
   if (self->request && self->request->answer
       && g_variant_is_of_type (self->request->answer, G_VARIANT_TYPE_BYTESTRING)) {
-    g_autoptr (GTask) task = g_task_new (part->widget, NULL, on_decoded, NULL);
+    g_autoptr (GTask) task = g_task_new (NULL, NULL, on_decoded, g_object_ref (part->widget));
 
     g_task_set_task_data (task, g_steal_pointer (&self->request),
                           (GDestroyNotify) loam_view_event_unref);
