@@ -114,6 +114,28 @@ loam_compat_set_style (GtkWidget *widget, const char *declarations)
   G_GNUC_END_IGNORE_DEPRECATIONS
 }
 
+/* gtk_popover_popdown() would give the focus to the parent, and the keys would be lost with it. */
+static void
+hide_popover (GtkWidget *popover)
+{
+  gtk_widget_set_visible (popover, FALSE);
+}
+
+/* Older GTK goes on giving it all keys and clicks. */
+void
+loam_compat_close_when_unmapped (GtkWidget *popover)
+{
+  g_signal_handlers_disconnect_by_func (popover, hide_popover, NULL);
+  if (!GTK_CHECK_VERSION (4, 22, 0))
+    g_signal_connect (popover, "unmap", G_CALLBACK (hide_popover), NULL);
+}
+
+gboolean
+loam_compat_has_rounder_controls (void)
+{
+  return ADW_CHECK_VERSION (1, 7, 0);
+}
+
 GtkWidget *
 loam_compat_shortcut_label_new (const char *accelerator)
 {

@@ -26,6 +26,12 @@ void loam_compat_search_substrings (GtkDropDown *drop_down);
 /* Gives this one widget CSS declarations, in place of the last; NULL takes them away. */
 void loam_compat_set_style (GtkWidget *widget, const char *declarations);
 
+/* For a popover whose parent may go while it is open. It may be called more than once. */
+void loam_compat_close_when_unmapped (GtkWidget *popover);
+
+/* Whether buttons and entries have corners of 9 pixels, and not of 6. */
+gboolean loam_compat_has_rounder_controls (void);
+
 GtkWidget *loam_compat_shortcut_label_new (const char *accelerator);
 
 void loam_compat_show_about (GtkWidget *parent);

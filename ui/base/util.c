@@ -23,8 +23,8 @@ loam_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present
 void
 loam_widget_set_accessible_label (GtkWidget *widget, const char *label)
 {
-  /* Current GTK would go on naming a button after the words on it. */
-  if (GTK_IS_BUTTON (widget))
+  /* Current GTK would go on naming a button or a drop-down after the words on it. */
+  if (GTK_IS_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);

@@ -265,6 +265,7 @@ on_key_released (LoamAgendaSheet *self, guint keyval)
     finish_by_keyboard (self);
 }
 
+/* The marker outlives the sheet while it has the focus. */
 void
 loam_agenda_add_keys (LoamAgendaSheet *self)
 {
@@ -272,9 +273,12 @@ loam_agenda_add_keys (LoamAgendaSheet *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (finish_by_keyboard), self);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (keys, "key-released", G_CALLBACK (on_key_released), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (focus, "leave", G_CALLBACK (finish_by_keyboard), self,
+                           G_CONNECT_SWAPPED);
   gtk_widget_add_controller (self->marker, keys);
   gtk_widget_add_controller (self->marker, focus);
 }

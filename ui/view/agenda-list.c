@@ -115,6 +115,7 @@ loam_agenda_show_list (LoamAgendaSheet *self, const LoamPiece *more)
   self->list = loam_builder_get (builder, "root");
   gtk_widget_set_parent (self->list, GTK_WIDGET (self));
   g_signal_connect_swapped (self->list, "closed", G_CALLBACK (on_closed), self);
+  loam_compat_close_when_unmapped (self->list);
   gtk_popover_set_pointing_to (GTK_POPOVER (self->list), &point);
   gtk_popover_popup (GTK_POPOVER (self->list));
 }

@@ -503,11 +503,7 @@ loam_agenda_sheet_map (GtkWidget *widget)
 static void
 loam_agenda_sheet_unmap (GtkWidget *widget)
 {
-  LoamAgendaSheet *self = LOAM_AGENDA_SHEET (widget);
-
-  g_clear_handle_id (&self->clock, g_source_remove);
-  if (self->list)
-    gtk_popover_popdown (GTK_POPOVER (self->list));
+  g_clear_handle_id (&LOAM_AGENDA_SHEET (widget)->clock, g_source_remove);
   GTK_WIDGET_CLASS (loam_agenda_sheet_parent_class)->unmap (widget);
 }
 
@@ -626,7 +622,8 @@ loam_agenda_sheet_init (LoamAgendaSheet *self)
       g_object_new (GTK_TYPE_BUTTON, "css-name", "agendacursor", "can-target", FALSE, NULL);
   gtk_widget_set_parent (self->marker, GTK_WIDGET (self));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  g_signal_connect_swapped (self->marker, "clicked", G_CALLBACK (loam_agenda_activate), self);
+  g_signal_connect_object (self->marker, "clicked", G_CALLBACK (loam_agenda_activate), self,
+                           G_CONNECT_SWAPPED);
   loam_agenda_add_pointer (self);
   loam_agenda_add_keys (self);
 }

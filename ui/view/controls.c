@@ -104,6 +104,7 @@ loam_anchor_popover (GtkWidget *popover)
       && fabsf (bounds.size.height - (float) height) > 1;
 
   gtk_popover_set_pointing_to (GTK_POPOVER (popover), is_zoomed ? &point : NULL);
+  loam_compat_close_when_unmapped (popover);
 }
 
 /* ---- Buttons ---- */

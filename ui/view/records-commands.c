@@ -1,4 +1,5 @@
 /* Sending the grid's commands and waiting for them, and the actions of its menu. */
+#include "base/compat.h"
 #include "base/util.h"
 #include "view/records.h"
 
@@ -351,7 +352,7 @@ records_install_actions (GtkWidgetClass *klass)
 static void
 on_menu_closed (LoamRecords *self)
 {
-  if (self->body)
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     records_take_focus (self);
 }
 
@@ -366,6 +367,7 @@ records_show_menu (LoamRecords *self, const graphene_rect_t *box)
     gtk_widget_set_halign (self->menu, GTK_ALIGN_START);
     gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
     g_signal_connect_swapped (self->menu, "closed", G_CALLBACK (on_menu_closed), self);
+    loam_compat_close_when_unmapped (self->menu);
   }
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i].name,

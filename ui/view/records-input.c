@@ -399,7 +399,8 @@ type_in_form (LoamRecords *self, const RecordsInput *input)
 void
 records_resume (LoamRecords *self)
 {
-  while (!records_is_busy (self) && self->inputs.length > 0) {
+  /* In a grid that has left its card, a key that ends an edit would be queued again for ever. */
+  while (!records_is_busy (self) && self->inputs.length > 0 && loam_part_get_root (self->part)) {
     RecordsInput *input = g_queue_pop_head (&self->inputs);
 
     self->has_move = FALSE;

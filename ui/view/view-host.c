@@ -1,5 +1,6 @@
 #include "view/view-host.h"
 
+#include "base/compat.h"
 #include "base/styles.h"
 #include "base/util.h"
 #include "loam-card-size.h"
@@ -481,5 +482,6 @@ loam_view_host_init (LoamViewHost *self)
                               "key-pressed", G_CALLBACK (on_key_pressed));
   loam_widget_add_controller (self, gtk_event_controller_key_new (), GTK_PHASE_BUBBLE,
                               "key-pressed", G_CALLBACK (on_key_pressed));
+  loam_widget_set_css_class (GTK_WIDGET (self), "rounder", loam_compat_has_rounder_controls ());
   loam_view_load_style (gtk_widget_get_display (GTK_WIDGET (self)));
 }
