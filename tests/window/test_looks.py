@@ -57,6 +57,16 @@ class Looks(WindowCase):
 
         window.until(is_at_the_edge, "the button to be at the window’s edge")
 
+    def test_segments_give_up_their_padding_before_their_names(self):
+        window = self.show(
+            """ui segments: '' among: #(Pencil Blue Green Yellow Red) value: #Red onChange: [ ].
+            ui table: #(1) columns: { 'Number' -> #yourself }""",
+            width=280,
+        )
+        window.find("Table", ("table",))
+        yellow = window.settled_box(window.find("Yellow", ("label",)))
+        self.assertGreater(yellow.width, 44)
+
     def test_seven_fields_wrap_and_a_calendar_does_not(self):
         window = self.show(
             """ui grid: 7 with: [ self days do: [ :day | ui field: day value: '' onChange: [ ] ] ].

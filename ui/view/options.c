@@ -14,6 +14,8 @@
 #define MAX_CHIPS 12
 /* The builder makes a drop-down of far fewer. */
 #define MAX_SEGMENTS 20
+/* The room around a segment's name that it gives up before it shortens the name. */
+#define SEGMENT_SLACK 18
 
 static gboolean
 has_new_options (const LoamView *old, const LoamView *node)
@@ -74,13 +76,39 @@ on_segment_toggled (LoamPart *part, GtkToggleButton *button)
                     g_variant_new_uint32 (index_of (GTK_WIDGET (button))));
 }
 
+static void
+measure_segments (GtkWidget *frame, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  GtkWidget *box = gtk_widget_get_first_child (frame);
+  int slack = 0;
+
+  gtk_widget_measure (box, orientation, -1, minimum, natural, NULL, NULL);
+  LOAM_FOR_EACH_CHILD (button, box) {
+    slack += orientation == GTK_ORIENTATION_HORIZONTAL ? SEGMENT_SLACK : 0;
+  }
+  /* Each name keeps a few letters, so a row wraps before they are all gone. */
+  *minimum = MIN (*minimum + slack, *natural);
+  *natural += slack;
+}
+
+static void
+allocate_segments (GtkWidget *frame, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (frame), width, height, -1, NULL);
+}
+
 static GtkWidget *
 build_segments (LoamPart *part)
 {
+  GtkWidget *frame = loam_group_new (
+      gtk_custom_layout_new (NULL, measure_segments, allocate_segments), GTK_ACCESSIBLE_ROLE_GROUP);
+
   part->body = loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, 0);
   gtk_widget_add_css_class (part->body, "linked");
   gtk_widget_add_css_class (part->body, "view-segments");
-  return loam_labelled_new (part, part->body);
+  loam_group_add (frame, part->body);
+  return loam_labelled_new (part, frame);
 }
 
 static void

@@ -410,6 +410,7 @@ build_rows (LoamPart *part)
   if (is_table) {
     part->widget = loam_group_new (gtk_custom_layout_new (NULL, measure_table, allocate_table),
                                    GTK_ACCESSIBLE_ROLE_TABLE);
+    loam_widget_set_accessible_label (part->widget, _ ("Table"));
     loam_group_add (part->widget, box);
     part->label = loam_group_add (box, new_table_row ("view-titles"));
     part->data = g_new0 (Table, 1);
