@@ -93,6 +93,7 @@ class Tables(WindowCase):
         window = self.open()
         window.select(window.card("jars.csv", "File"))
         window.key("Menu")
+        window.choose("Table")
         window.choose("Make Editable Table")
         window.find("€10.75", within=window.card("jars"))
         self.assertIn("Made a table from ‘jars.csv’", self.loam("history"))

@@ -77,6 +77,31 @@ append_copying (GMenu *section, const LoamCard *file, GPtrArray *tables)
   g_menu_append_item (section, item);
 }
 
+static void
+append_saving (GMenu *section, const LoamCard *card, GPtrArray *tables)
+{
+  if (tables->len == 1)
+    g_menu_append (section, _ ("Save Table as _CSV…"), "world.save-table(uint32 0)");
+  else if (tables->len > 1)
+    append_choice_of_tables (section, card->view, tables);
+}
+
+/* A file's menu is the longest, and would not fit a small screen without the submenu. */
+static void
+append_for_file (GMenu *section, const LoamCard *file, GPtrArray *tables)
+{
+  g_autoptr (GMenu) table = g_menu_new ();
+
+  append_for_card (section, _ ("Open _With…"), "world.open-file", file->id);
+  append_for_card (section, _ ("_Save a Copy…"), "world.save-file", file->id);
+  append_for_card (section, _ ("_Replace…"), "world.replace-file", file->id);
+  if (tables->len == 0)
+    return;
+  append_copying (table, file, tables);
+  append_saving (table, file, tables);
+  g_menu_append_submenu (section, _ ("Ta_ble"), G_MENU_MODEL (table));
+}
+
 void
 loam_canvas_fill_file_menu (GMenu *section, const LoamItem *item)
 {
@@ -85,15 +110,8 @@ loam_canvas_fill_file_menu (GMenu *section, const LoamItem *item)
 
   g_autoptr (GPtrArray) tables = loam_view_list_tables (item->card->view);
 
-  if (item->card->kind == LOAM_CARD_FILE) {
-    append_for_card (section, _ ("Open _With…"), "world.open-file", item->card->id);
-    append_for_card (section, _ ("_Save a Copy…"), "world.save-file", item->card->id);
-    append_for_card (section, _ ("_Replace…"), "world.replace-file", item->card->id);
-  }
-  if (item->card->kind == LOAM_CARD_FILE && tables->len > 0)
-    append_copying (section, item->card, tables);
-  if (tables->len == 1)
-    g_menu_append (section, _ ("Save Table as _CSV…"), "world.save-table(uint32 0)");
-  else if (tables->len > 1)
-    append_choice_of_tables (section, item->card->view, tables);
+  if (item->card->kind == LOAM_CARD_FILE)
+    append_for_file (section, item->card, tables);
+  else
+    append_saving (section, item->card, tables);
 }
