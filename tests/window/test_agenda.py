@@ -197,6 +197,14 @@ class Agenda(WindowCase):
         window.press("Remove")
         window.find_text(", 6 events")
 
+    def test_a_narrow_timeline_gives_its_title_up_for_its_buttons(self):
+        events = "{ AgentEvent title: 'Build' start: '2021-03-10' end: '2021-03-20' }"
+        self.prepare(DIARY, f"(Diary new style: #timeline events: {events}) summon")
+        window = self.open("--allow-clients")
+        window.find("March 2021")
+        self.loam("eval", "AgentCanvas current cards first extent: 270 @ 300")
+        window.wait_until_gone("March 2021")
+
 
 if __name__ == "__main__":
     unittest.main()

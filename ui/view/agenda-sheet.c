@@ -464,7 +464,7 @@ loam_agenda_sheet_size_allocate (GtkWidget *widget, int width, int height, int b
 {
   LoamAgendaSheet *self = LOAM_AGENDA_SHEET (widget);
   double old_unit = self->unit;
-  gint64 old_length = self->end - self->first;
+  gboolean has_new_width = width != (int) self->width;
 
   self->width = width;
   self->height = height;
@@ -477,9 +477,8 @@ loam_agenda_sheet_size_allocate (GtkWidget *widget, int width, int height, int b
   self->wants_first_scroll = FALSE;
   publish (self);
   place_marker (self);
-  /* A narrow week has fewer days, and so perhaps another title, which cannot change during layout.
-   */
-  if (self->end - self->first != old_length)
+  /* A narrow sheet may have another title or none, which cannot change during layout. */
+  if (has_new_width)
     g_idle_add_full (G_PRIORITY_DEFAULT, emit_changed, g_object_ref (self), g_object_unref);
   if (self->list)
     gtk_popover_present (GTK_POPOVER (self->list));

@@ -9,6 +9,8 @@
 #include <glib/gi18n.h>
 
 #define MIN_HEIGHT 120
+/* A narrower timeline has only room for its buttons, and its axis names the months anyway. */
+#define MIN_TITLED_WIDTH 340
 
 #define LOAM_TYPE_AGENDA (loam_agenda_get_type ())
 G_DECLARE_FINAL_TYPE (LoamAgenda, loam_agenda, LOAM, AGENDA, GtkBox)
@@ -44,6 +46,9 @@ on_changed (LoamAgenda *self)
   g_autofree char *status = make_status (self->sheet);
 
   gtk_label_set_label (self->title, title);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), self->sheet->style->cursor_area
+                                                        || self->sheet->width == 0
+                                                        || self->sheet->width >= MIN_TITLED_WIDTH);
   gtk_inscription_set_text (self->status, status);
 }
 
