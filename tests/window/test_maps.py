@@ -161,6 +161,20 @@ class Maps(MapCase):
             [each.headers["If-None-Match"] for each in self.web.requests], ['"one"'] * 4
         )
 
+    def test_a_card_is_deleted_while_its_tiles_are_on_their_way(self):
+        released = threading.Event()
+        self.addCleanup(released.set)
+        self.web.routes = EveryPath(lambda request: released.wait() and self.reply)
+        self.prepare(CARD % CORNER, "Shown summonAt: 400 @ 40")
+        window = self.open("--allow-clients")
+        window.press("Always")
+        window.until(self.fetched, "a request")
+        self.loam("eval", "(AgentCanvas current cardsOf: Shown) first delete")
+        window.wait_until_gone("Map: 1 marker (Buoy)")
+        released.set()
+        self.loam("undo")
+        self.wait_for_streets(window, window.find("Map: 1 marker (Buoy)"))
+
     def test_a_card_that_waits_for_trust_fetches_nothing(self):
         self.prepare(CARD % CORNER, "Shown summon")
         shared = self.home / "map.loamcard"
