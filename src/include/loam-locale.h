@@ -24,6 +24,8 @@ GDateWeekday loam_locale_first_weekday (void);
 /* Localises a number such as "-1234.50" or "12.5%". Any other text is answered unchanged. Digits
  * are grouped only from five on, so that years are not. */
 char *loam_locale_format_number (const char *plain, gboolean grouped);
+/* The same for what cannot be a year, which is grouped from four digits on. */
+char *loam_locale_format_amount (const char *plain);
 
 /* Reads a number as a field does. The locale settles whether 1,250 is more than a thousand. */
 gboolean loam_locale_parse_number (const char *text, double *number);

@@ -99,7 +99,7 @@ insert_group_marks (GString *text, gsize start, gsize end)
 }
 
 static char *
-respell (const char *plain, gboolean grouped)
+respell (const char *plain, gsize most_ungrouped)
 {
   gsize start = *plain == '-' || *plain == '+';
   gsize end = start + strspn (plain + start, DIGITS);
@@ -115,7 +115,7 @@ respell (const char *plain, gboolean grouped)
 
     g_string_insert (g_string_erase (text, (gssize) end, 1), (gssize) end, mark);
   }
-  if (grouped && end - start > 4)
+  if (end - start > most_ungrouped)
     insert_group_marks (text, start, end);
   return g_string_free (text, FALSE);
 }
@@ -133,5 +133,11 @@ loam_locale_format_number (const char *plain, gboolean grouped)
     if (*end == '\0' && ABS (number) >= 1 && ABS (number) < 1e15)
       plain = g_ascii_formatd (buffer, sizeof buffer, "%.15g", number);
   }
-  return respell (plain, grouped);
+  return respell (plain, grouped ? 4 : G_MAXSIZE);
+}
+
+char *
+loam_locale_format_amount (const char *plain)
+{
+  return respell (plain, 3);
 }

@@ -41,6 +41,15 @@ loam_view_format_number (StVm *vm, const StValue *args)
 }
 
 StValue
+loam_view_format_amount (StVm *vm, const StValue *args)
+{
+  g_autofree char *plain = st_string_dup (args[1]);
+  g_autofree char *local = plain ? loam_locale_format_amount (plain) : NULL;
+
+  return g_strcmp0 (local, plain) != 0 ? st_string_new (vm, local, -1) : ST_NIL;
+}
+
+StValue
 loam_view_format_time (StVm *vm, const StValue *args)
 {
   g_autoptr (GDateTime) time = NULL;

@@ -11,4 +11,5 @@ LoamView *loam_view_new_notice (const char *text);
 /* The primitives behind the class NLS. */
 StValue loam_view_translate (StVm *vm, const StValue *args);
 StValue loam_view_format_number (StVm *vm, const StValue *args);
+StValue loam_view_format_amount (StVm *vm, const StValue *args);
 StValue loam_view_format_time (StVm *vm, const StValue *args);

@@ -86,6 +86,7 @@ static const StPrimitive primitives[] = {
   { "view.readDate", 2, views_read_date },
   { "view.readTime", 1, views_read_time },
   { "view.formatNumber", 2, loam_view_format_number },
+  { "view.formatAmount", 1, loam_view_format_amount },
   { "view.formatTime", 2, loam_view_format_time },
   { NULL },
 };

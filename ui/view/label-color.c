@@ -20,8 +20,9 @@ static const struct {
   guint32 rgba;
   const char *phrases;
 } meanings[] = {
-  { GRAY, "not started,not applicable,=n a,cancelled,canceled,withdrawn,=other,=others,=none,"
-          "unknown,archived,closed,collected,inactive,draft,skipped,retired,grey,gray,silver" },
+  { GRAY,
+    "not started,=to do,not applicable,=n a,cancelled,canceled,withdrawn,=other,=others,=none,"
+    "unknown,archived,closed,collected,inactive,draft,skipped,retired,grey,gray,silver" },
   { AMBER, "no answer,no reply,no response,not yet,not sure,waiting,awaiting,pending,maybe,"
            "tentative,on hold,paused,partial,partly,part paid,=due,due soon,due today,running low,"
            "low stock,=medium,amber,yellow,gold" },
@@ -30,7 +31,7 @@ static const struct {
   { GREEN, "paid,done,coming,ready,=yes,active,complete,completed,finished,accepted,approved,"
            "confirmed,attending,delivered,passed,=won,=offer,hired,=ok,=good,=present,available,"
            "resolved,in stock,on track,green" },
-  { BLUE, "in progress,blue" },
+  { BLUE, "blue" },
   { PURPLE, "purple,violet" },
   { TEAL, "teal,turquoise,cyan" },
   { ORANGE, "orange" },
@@ -90,11 +91,19 @@ LoamColor
 loam_label_color (const char *label, guint place)
 {
   /* None of these is the colour of a state, which a mere category must not seem to be. */
-  static const guint32 calm[] = { BLUE,       PURPLE, TEAL,       ORANGE,    PINK,
-                                  0x93b556ff, BROWN,  0x6f74d8ff, 0x6f93a8ff };
+  static const guint32 calm[] = { BLUE,  PURPLE, TEAL,       ORANGE,    0x93b556ff,
+                                  BROWN, PINK,   0x6f74d8ff, 0x6f93a8ff };
   LoamColor meant = loam_label_meant_color (label);
 
   return meant.kind != LOAM_COLOR_NONE
              ? meant
              : (LoamColor){ LOAM_COLOR_RGBA, calm[place % G_N_ELEMENTS (calm)] };
+}
+
+gboolean
+loam_label_is_late (const char *label)
+{
+  g_autofree char *words = spell_words (label);
+
+  return has_any (words, "overdue,expired") || g_str_has_suffix (words, " late ");
 }

@@ -489,9 +489,7 @@ update_new_cell (LoamRecords *self, guint column)
                                          : type == LOAM_COLUMN_COMPUTED
                                              ? ""
                                              : records_title (self, column));
-  gtk_label_set_xalign (GTK_LABEL (label), type == LOAM_COLUMN_FIGURE || type == LOAM_COLUMN_RATING
-                                               ? loam_figure_xalign ()
-                                               : 0);
+  gtk_label_set_xalign (GTK_LABEL (label), type == LOAM_COLUMN_FIGURE ? loam_figure_xalign () : 0);
   loam_widget_set_css_class (label, "placeholder", !text);
 }
 

@@ -106,6 +106,7 @@ AgentComputedColumn >> describeCellOf: record on: ui [
 	node := ui add: #text.
 	"The total is written in the format of the first cell, which may be blank."
 	node format: [ :each | self lineUp: ((self fieldFor: each in: record) shown: (self tidy: each)) for: each ]; show: value.
+	value isString ifTrue: [ node amount: 1 ].
 	^ node beNumericFor: value
 ]
 

@@ -108,7 +108,7 @@ AgentMoneyField >> plainTextOf: aNumber [
 AgentMoneyField >> phraseFor: aValue [
 
 	| amount |
-	currency ifNil: [ ^ super phraseFor: aValue ].
+	currency ifNil: [ ^ (self plainTextOf: aValue) in: [ :plain | self addUnitTo: (NLS english: plain translation: (NLS formatAmount: plain)) ] ].
 	amount := self asShown: aValue.
 	^ self addUnitTo: (NLS english: amount displayString , ' ' , currency translation: (self format format: amount places: amount scale))
 ]

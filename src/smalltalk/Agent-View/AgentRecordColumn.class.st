@@ -144,7 +144,7 @@ AgentRecordColumn >> describeCellOf: record on: ui [
 	value := self valueIn: record.
 	kind := field kind.
 	kind == #boolean ifTrue: [ ^ ((ui add: #checkbox label: title) amount: (ui bitFrom: value == true)) labelHidden ].
-	(kind == #rating and: [ value isNil ]) ifTrue: [ ^ (ui text: (NLS english: '' translation: '☆☆☆☆☆')) dim; beNumeric ].
+	(kind == #rating and: [ value isNil ]) ifTrue: [ ^ (ui text: (NLS english: '' translation: '☆☆☆☆☆')) dim ].
 	(kind == #url and: [ value isString and: [ value notEmpty ] ]) ifTrue: [ ^ ui link: (self shorten: value) url: value ].
 	(self isTyped not and: [ field holds: value ]) ifTrue: [ ^ (ui add: #thumbnail label: nil class: AgentThumbnailNode) file: value ].
 	^ self describe: value on: ui
@@ -157,15 +157,17 @@ AgentRecordColumn >> describe: value on: ui [
 	| node |
 	node := ui add: ((self isTag: value) ifTrue: [ #badge ] ifFalse: [ #text ]).
 	node format: [ :each | self lineUp: (field shown: each) for: each ]; show: value.
-	field kind == #rating ifTrue: [ node color: '#e5a50a' ].
+	node kind == #badge ifTrue: [ node amount: (field options indexOf: value) ].
+	field kind == #rating ifTrue: [ ^ node color: '#e5a50a' ].
 	^ (field isNumeric or: [ field kind == #duration ]) ifTrue: [ node beNumeric ] ifFalse: [ node ]
 ]
 
 { #category : 'private' }
 AgentRecordColumn >> isTag: value [
-	"A badge is never cut short, so a long option stays text."
+	"A badge is never cut short, so a long option stays text. So does another record, which is a name and not a kind."
 
-	^ field kind == #choice and: [ value isString and: [ value size between: 1 and: 20 ] ]
+	^ (field kind == #choice or: [ field kind == #oneOf ])
+		and: [ (value isString or: [ value class == NLS ]) and: [ value asString size between: 1 and: 28 ] ]
 ]
 
 { #category : 'rendering' }

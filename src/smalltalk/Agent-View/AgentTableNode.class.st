@@ -169,8 +169,24 @@ AgentTableNode >> finish [
 	rows ifNil: [ ^ self ].
 	rows := (rows first: 3) , { items size. self offeredFilter. isUnfinished. nil }.
 	rows at: 7 put: self describeTotals.
+	(view memory isHeadless or: [ view memory isSearching ]) ifFalse: [ self styleColumns ].
 	deadline ifNotNil: [ self askForMoreTime ].
 	deadline := nil
+]
+
+{ #category : 'private' }
+AgentTableNode >> styleColumns [
+
+	| isNamed |
+	isNamed := false.
+	1 to: columns size do: [ :column |
+		| style |
+		style := AgentColumnStyle title: (strings at: column) cells: (self children
+			collect: [ :row | row children at: column ifAbsent: [ nil ] ]).
+		style lineUpWith: (rows last ifNotNil: [ :totals | totals children at: column ifAbsent: [ nil ] ])
+			padding: (formats isNil or: [ formats noneSatisfy: [ :each | each key = column ] ]).
+		(column > 1 and: [ style isTitledAsNotes or: [ isNamed and: [ style isWordy ] ] ]) ifTrue: [ style dimWords ].
+		isNamed := isNamed or: [ style hasWords ] ]
 ]
 
 { #category : 'private' }

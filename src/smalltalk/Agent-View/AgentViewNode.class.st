@@ -311,6 +311,24 @@ AgentViewNode >> isAmount: aString [
 ]
 
 { #category : 'private' }
+AgentViewNode >> isNumeric [
+
+	^ flags anyMask: (1 bitShift: 13)
+]
+
+{ #category : 'private' }
+AgentViewNode >> shownText [
+
+	^ translatedText ifNil: [ text ]
+]
+
+{ #category : 'private' }
+AgentViewNode >> shownText: aString [
+
+	translatedText := aString = text ifFalse: [ aString ]
+]
+
+{ #category : 'private' }
 AgentViewNode >> beQuiet [
 
 	self setFlag: 14

@@ -160,6 +160,14 @@ NLS class >> formatTime: seconds showing: parts [
 ]
 
 { #category : 'private' }
+NLS class >> formatAmount: aString [
+	"For what cannot be a year, and so is grouped from four digits on."
+
+	<primitive: 'view.formatAmount'>
+	^ nil
+]
+
+{ #category : 'private' }
 NLS class >> formatNumber: aString grouped: aBoolean [
 	"Nil if the locale writes it the same, or it is no plain number."
 
