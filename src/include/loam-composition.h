@@ -13,6 +13,14 @@ gboolean loam_view_is_lane (const LoamView *node);
 gboolean loam_view_child_is_figure (const LoamView *parent, gboolean parent_is_figure,
                                     const LoamView *child);
 
+/* Whether the child is the one property at the top of a column that has a table, tabs or a picture.
+ * It is a summary figure too. */
+gboolean loam_view_is_lone_figure (const LoamView *parent, const LoamView *child);
+
+/* Whether the node is a badge that stands by itself before a section. Either neighbour may be NULL.
+ */
+gboolean loam_view_is_banner (const LoamView *above, const LoamView *node, const LoamView *below);
+
 /* A figure of up to this many characters is large, and is never broken across lines. */
 #define LOAM_FIGURE_LENGTH 14
 

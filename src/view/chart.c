@@ -1,5 +1,6 @@
 #include "loam-chart.h"
 
+#include "loam-locale.h"
 #include "view/picture-words.h"
 
 #include <glib/gi18n.h>
@@ -118,17 +119,40 @@ loam_chart_natural_height (const LoamView *chart)
          + (chart->n_children > 1 ? LEGEND_HEIGHT : 0);
 }
 
+/* As many as any of the values needs, up to two, or -1 if all are too small for that or any is
+ * huge. */
+static int
+count_decimals (const LoamView *series)
+{
+  double largest = 0;
+  int decimals = 0;
+
+  for (guint i = 1; i < series->n_numbers; i += 2) {
+    double hundredths = round (series->numbers[i] * 100);
+
+    decimals = MAX (decimals, fmod (hundredths, 10) != 0 ? 2 : fmod (hundredths, 100) != 0);
+    largest = MAX (largest, fabs (series->numbers[i]));
+  }
+  return largest >= 0.1 && largest < 1e12 ? decimals : -1;
+}
+
 char *
 loam_chart_print_value (const LoamView *series, gsize index, double y, gboolean translate)
 {
+  static const char *const formats[] = { "%.0f", "%.1f", "%.2f" };
+  char plain[G_ASCII_DTOSTR_BUF_SIZE];
+  int decimals;
+
   if (index < series->n_strings)
     return g_strdup (translate ? loam_view_shown_strings (series)[index] : series->strings[index]);
   if (!translate)
     return loam_view_print_number (y, 10, FALSE);
 
-  /* Nobody reads all the digits of a third. */
-  y = fabs (y) >= 1 ? round (y * 100) / 100 : y;
-  return loam_view_print_number (y + 0.0, fabs (y) >= 1 ? 12 : 3, TRUE);
+  decimals = count_decimals (series);
+  if (decimals < 0 || (y != 0 && fabs (y) < 0.005))
+    return loam_view_print_number (y + 0.0, fabs (y) >= 1 ? 12 : 3, TRUE);
+  return loam_locale_format_amount (
+      g_ascii_formatd (plain, sizeof plain, formats[decimals], y + 0.0));
 }
 
 static gboolean

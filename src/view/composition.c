@@ -54,6 +54,8 @@ loam_view_child_is_figure (const LoamView *parent, gboolean parent_is_figure, co
 
   if (!is_hero && child->kind != LOAM_VIEW_PROPERTY && !loam_view_is_lane (child))
     return FALSE;
+  if (loam_view_is_lone_figure (parent, child))
+    return TRUE;
   if (loam_view_is_lane (parent))
     return parent_is_figure && (child->kind != LOAM_VIEW_PROPERTY || is_tile (parent));
   if (!is_side_by_side (parent))
@@ -140,6 +142,34 @@ is_title (const LoamView *node)
   return node->kind == LOAM_VIEW_HEADING
          || (node->kind == LOAM_VIEW_ROW && node->n_children > 0
              && node->children[0]->kind == LOAM_VIEW_HEADING);
+}
+
+static gboolean
+is_section (const LoamView *node)
+{
+  return is_picture (node) || is_table (node) || node->kind == LOAM_VIEW_TABS;
+}
+
+gboolean
+loam_view_is_lone_figure (const LoamView *parent, const LoamView *child)
+{
+  guint top;
+
+  if (child->kind != LOAM_VIEW_PROPERTY || parent->kind != LOAM_VIEW_COLUMN)
+    return FALSE;
+  top = is_title (parent->children[0]);
+  return top + 1 < parent->n_children && parent->children[top] == child
+         && parent->children[top + 1]->kind != LOAM_VIEW_PROPERTY
+         && g_utf8_strlen (loam_view_shown_text (child), -1) <= LOAM_FIGURE_LENGTH
+         && shows (parent, is_section);
+}
+
+gboolean
+loam_view_is_banner (const LoamView *above, const LoamView *node, const LoamView *below)
+{
+  return node->kind == LOAM_VIEW_BADGE && below && is_block (below)
+         && (!above || is_block (above) || above->kind == LOAM_VIEW_PROPERTY
+             || above->kind == LOAM_VIEW_PROGRESS);
 }
 
 static gboolean

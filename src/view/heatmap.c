@@ -117,11 +117,20 @@ print_day (int day, gboolean translate)
                    : g_date_time_format (date, "%F");
 }
 
+static int
+first_recorded_day (const LoamHeatmap *self)
+{
+  for (int day = self->first; day <= self->last; day++)
+    if (day_at (self, day)->point >= 0)
+      return day;
+  return self->first;
+}
+
 char *
 loam_heatmap_summarize (const LoamHeatmap *self, gboolean translate)
 {
   GString *out = g_string_new (NULL);
-  g_autofree char *first = print_day (self->first, translate);
+  g_autofree char *first = print_day (first_recorded_day (self), translate);
   g_autofree char *last = print_day (self->last, translate);
 
   g_string_printf (out,

@@ -56,17 +56,17 @@ class PicturesTest(LoamCase):
         )
         today = date.today()
         self.assertIn(
-            'heatmap "Days" = "2 days filled from 2019-03-05 to 2020-03-03, '
+            'heatmap "Days" = "2 days filled from 2020-03-01 to 2020-03-03, '
             'highest 5 km on 2020-03-01"\n'
             'heatmap "Days" = "31 days filled from 2020-03-01 to 2020-03-31"\n'
             'heatmap "Days" = "1 day filled from 2020-03-02 to 2020-04-01"\n'
-            f'heatmap "Days" = "0 days filled from {today - timedelta(364)} to {today}"'
+            f'heatmap "Days" = "0 days filled from {today - timedelta(90)} to {today}"'
             " (selectable)",
             self.show(card),
         )
-        self.loam("press", card, "Days", "2026-03-04")
-        self.assertIn("'2026-03-04'", self.show(card))
-        self.assertRegex(self.last_action(), "Clicked .*2026")
+        self.loam("press", card, "Days", str(today - timedelta(3)))
+        self.assertIn(f"'{today - timedelta(3)}'", self.show(card))
+        self.assertRegex(self.last_action(), f"Clicked .*{(today - timedelta(3)).year}")
 
     def test_wrong_arguments_are_explained(self):
         cases = {

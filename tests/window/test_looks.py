@@ -90,6 +90,16 @@ class Looks(WindowCase):
         self.assertGreater(self.box("Sum 3").y, self.box("Sum 1").y)
         self.assert_in_sight(self.box("300000 kr"))
 
+    def test_a_lone_figure_is_a_tile_and_a_chart_keeps_its_decimals(self):
+        window = self.show(
+            """ui label: 'Walked' value: '12 km'.
+            ui badge: '2 late'.
+            ui chart: #donut data: { 'Other' -> 50. 'Bus' -> 3.25. 'Rail' -> 34.9. 'Cab' -> 4 }"""
+        )
+        chart = window.find_text("Bus = 3.25, Rail = 34.90, Cab = 4.00")
+        self.assertGreaterEqual(self.box("12 km").y, self.box("Walked").bottom)
+        self.assertGreater(self.box("2 late").width, window.settled_box(chart).width * 0.8)
+
     def test_figures_share_their_lines_although_one_is_long(self):
         self.show(
             "ui row: [ ui label: 'Today' value: 3. ui label: 'Next' value: 'Tom Bennett at ten' ]"

@@ -16,7 +16,18 @@ loam_chart_series_color (LoamChart *chart, guint series)
     return loam_palette_resolve (chart->widget, chart->node->children[series]->color);
   return series == 0 && chart->node->color.kind != LOAM_COLOR_NONE
              ? loam_palette_resolve (chart->widget, chart->node->color)
-             : loam_palette_series (series);
+             : chart->colors[series % LOAM_CHART_COLORS];
+}
+
+static void
+choose_series_colors (LoamChart *chart)
+{
+  const char *labels[LOAM_CHART_COLORS] = { NULL };
+  guint count = MIN (chart->node->n_children, LOAM_CHART_COLORS);
+
+  for (guint i = 0; i < count; i++)
+    labels[i] = chart->node->children[i]->label;
+  loam_chart_choose_colors (chart, labels, count);
 }
 
 void
@@ -153,6 +164,7 @@ loam_chart_paint (LoamChart *chart)
   } else if (loam_chart_is_round (chart->node)) {
     loam_chart_paint_pie (chart);
   } else {
+    choose_series_colors (chart);
     chart->height -= MIN (flow_legend (chart, 0, FALSE), chart->height / 2);
     flow_legend (chart, chart->height, TRUE);
     loam_chart_paint_axes (chart);

@@ -2,7 +2,6 @@
  */
 
 #include "view/chart.h"
-#include "view/palette.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -12,6 +11,9 @@
 #define MAX_RADIUS 180
 #define HOLE 0.64
 #define GAP 20
+/* With room to spare, the gap and the legend grow up to these. */
+#define WIDE_GAP 40
+#define WIDE_LEGEND 230
 #define DOT_WIDTH 16
 #define COLUMN_GAP 12
 /* A name keeps this much, if it needs it, before the amounts are left out of the legend. */
@@ -20,6 +22,7 @@
 typedef struct {
   guint point;
   double value;
+  gboolean is_other;
 } Slice;
 
 typedef struct {
@@ -35,9 +38,26 @@ typedef struct {
 static int
 compare_slices (gconstpointer a, gconstpointer b)
 {
-  double first = ((const Slice *) a)->value, second = ((const Slice *) b)->value;
+  const Slice *first = a, *second = b;
 
-  return (first < second) - (first > second);
+  if (first->is_other != second->is_other)
+    return first->is_other - second->is_other;
+  return (first->value < second->value) - (first->value > second->value);
+}
+
+static char *
+print_label (const Pie *pie, gsize point)
+{
+  return loam_view_chart_label (pie->chart->node, pie->series->numbers[point * 2], TRUE);
+}
+
+static gboolean
+names_other (const Pie *pie, guint point)
+{
+  g_autofree char *label = print_label (pie, point);
+
+  return g_ascii_strcasecmp (label, "other") == 0 || g_ascii_strcasecmp (label, "others") == 0
+         || g_ascii_strcasecmp (label, _ ("Other")) == 0;
 }
 
 static void
@@ -46,15 +66,14 @@ cut_slices (Pie *pie)
   guint most = (guint) CLAMP (pie->chart->height / (pie->chart->line_height + 3), 2, MAX_ENTRIES);
 
   for (guint i = 0; i < pie->series->n_numbers / 2; i++) {
-    Slice slice = { i, pie->series->numbers[(gsize) i * 2 + 1] };
+    Slice slice = { i, pie->series->numbers[(gsize) i * 2 + 1], names_other (pie, i) };
 
     if (slice.value > 0) {
       g_array_append_val (pie->slices, slice);
       pie->total += slice.value;
     }
   }
-  if (pie->slices->len > most)
-    g_array_sort (pie->slices, compare_slices);
+  g_array_sort (pie->slices, compare_slices);
   pie->n_entries = MIN (pie->slices->len, most);
   pie->line = MIN (floor (pie->chart->height / pie->n_entries), pie->chart->line_height + 8);
 }
@@ -73,7 +92,7 @@ print_name (const Pie *pie, guint entry)
 
   if (is_rest (pie, entry))
     return g_strdup_printf (ngettext ("%u other", "%u others", count), count);
-  return loam_view_chart_label (pie->chart->node, pie->series->numbers[point * 2], TRUE);
+  return print_label (pie, point);
 }
 
 static char *
@@ -105,7 +124,7 @@ lay_out (Pie *pie)
 {
   LoamChart *chart = pie->chart;
   double radius = floor (MIN (MIN (chart->height / 2 - 4, chart->width * 0.2), MAX_RADIUS));
-  double room = chart->width - 2 * radius - GAP - 4, fixed, x;
+  double room = chart->width - 2 * radius - GAP - 4, fixed, gap, x;
 
   pie->name_width = measure_column (pie, print_name);
   pie->amount_width = measure_column (pie, print_amount);
@@ -114,11 +133,14 @@ lay_out (Pie *pie)
     pie->amount_width = 0;
   fixed = DOT_WIDTH + pie->amount_width + pie->share_width;
   pie->width = MIN (fixed + pie->name_width + 2 * COLUMN_GAP, room);
+  gap = MIN (floor ((room - pie->width) / 3), WIDE_GAP - GAP);
+  room -= gap;
+  pie->width = MAX (pie->width, MIN (WIDE_LEGEND, room - 2 * gap));
   pie->name_width = pie->width - fixed;
 
   x = floor ((room - pie->width) / 2);
   chart->disc = GRAPHENE_RECT_INIT (x, floor (chart->height / 2 - radius), 2 * radius, 2 * radius);
-  pie->left = x + 2 * radius + GAP;
+  pie->left = x + 2 * radius + GAP + gap;
 }
 
 static double
@@ -226,6 +248,22 @@ add_marks (const Pie *pie)
   }
 }
 
+static void
+choose_colors (const Pie *pie)
+{
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < pie->n_entries; i++) {
+    const Slice *slice = &g_array_index (pie->slices, Slice, i);
+    double x = pie->series->numbers[(gsize) slice->point * 2];
+
+    g_ptr_array_add (labels, slice->is_other || is_rest (pie, i)
+                                 ? g_strdup ("Other")
+                                 : loam_view_chart_label (pie->chart->node, x, FALSE));
+  }
+  loam_chart_choose_colors (pie->chart, (const char *const *) labels->pdata, labels->len);
+}
+
 void
 loam_chart_paint_pie (LoamChart *chart)
 {
@@ -236,11 +274,12 @@ loam_chart_paint_pie (LoamChart *chart)
   cut_slices (&pie);
   lay_out (&pie);
   add_marks (&pie);
+  choose_colors (&pie);
   for (guint i = 0; i < pie.n_entries; i++) {
     double share =
         is_rest (&pie, i) ? MAX (1 - start, 0) : g_array_index (slices, Slice, i).value / pie.total;
 
-    loam_chart_use_color (chart, loam_palette_series (is_rest (&pie, i) ? MAX_ENTRIES - 1 : i));
+    loam_chart_use_color (chart, chart->colors[i]);
     paint_slice (&pie, start, share);
     paint_entry (&pie, i, share);
     start += share;

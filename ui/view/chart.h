@@ -5,6 +5,8 @@
 
 #include <gtk/gtk.h>
 
+#define LOAM_CHART_COLORS 12
+
 /* Where a point of the data is shown, for the pointer and the keyboard. */
 typedef struct {
   graphene_rect_t area; /* A bar, a slice's line in the legend, or a point of no size. */
@@ -23,10 +25,14 @@ typedef struct {
   double height;        /* Without the legend. */
   GArray *marks;        /* Those of a series are together, in the order in which they are shown. */
   graphene_rect_t disc; /* The bounds of a pie. */
+  GdkRGBA colors[LOAM_CHART_COLORS]; /* Of its first series, or of its slices. */
 } LoamChart;
 
 void loam_chart_paint_axes (LoamChart *chart);
 void loam_chart_paint_pie (LoamChart *chart);
+
+/* chart-colors.c. It takes up to LOAM_CHART_COLORS labels, of which any may be NULL. */
+void loam_chart_choose_colors (LoamChart *chart, const char *const *labels, guint count);
 
 /* chart-paint.c */
 void loam_chart_paint (LoamChart *chart);

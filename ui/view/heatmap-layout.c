@@ -41,6 +41,8 @@ loam_heatmap_lay_out (const LoamHeatmap *heatmap, int width, int height, int gut
   layout.pitch = MIN (room / layout.n_columns,
                       ((height - line_height) / layout.n_bands - line_height - BAND_GAP) / 7);
   layout.pitch = CLAMP (layout.pitch, MIN_PITCH, MAX_PITCH);
+  layout.left = MAX (room - layout.n_columns * layout.pitch, 0) / 2;
+  layout.gutter += layout.left;
   layout.band_height = line_height + 7 * layout.pitch + BAND_GAP;
   layout.height = layout.n_bands * layout.band_height + line_height;
   return layout;

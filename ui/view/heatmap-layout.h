@@ -10,6 +10,7 @@ typedef struct {
   int start; /* The first day of the first week. */
   int n_weeks, n_columns, n_bands;
   int pitch; /* From one square to the next. */
+  int left;  /* Where the names of weekdays begin. The weeks begin at the gutter. */
   int gutter, line_height, band_height;
   int height; /* With a line for the legend. */
 } LoamHeatmapLayout;

@@ -187,7 +187,7 @@ paint_weekdays (Painter *painter, int band)
       continue;
     set_text (painter->text, name);
     show_text (
-        painter, 0,
+        painter, layout->left,
         (int) (square.origin.y + (square.size.height - (float) layout->line_height + LEADING) / 2));
   }
 }

@@ -203,12 +203,16 @@ space_in_column (const LoamPart *column, const LoamPart *part)
   const LoamView *above = node_of (gtk_widget_get_prev_sibling (part->widget));
   const LoamView *below = node_of (gtk_widget_get_next_sibling (part->widget));
   gboolean is_close = column->node->kind == LOAM_VIEW_ITEM || is_tight (column);
+  gboolean is_banner = !is_close && loam_view_is_banner (above, part->node, below);
   int gap = above && !is_close ? loam_view_extra_gap (above, part->node, below) : 0;
 
   gtk_widget_set_margin_top (part->widget, MAX (gap, 0));
   loam_widget_set_css_class (part->widget, "view-attached", gap < 0);
   loam_widget_set_css_class (part->widget, "view-title",
                              loam_view_is_picture_title (above, part->node, below));
+  loam_widget_set_css_class (part->widget, "view-banner", is_banner);
+  if (is_banner)
+    gtk_widget_set_halign (part->widget, GTK_ALIGN_FILL);
 }
 
 static void
@@ -269,6 +273,8 @@ setting_for (const LoamView *child, LoamSetting shared, gpointer data)
 
   if (!is_figure)
     return shared;
+  if (loam_view_is_lone_figure (parent->node, child))
+    return shared | LOAM_AS_FIGURE | LOAM_AS_LONE_FIGURE;
   if (loam_view_is_lane (parent->node))
     return shared | LOAM_AS_FIGURE | (parent->setting & LOAM_AMONG_LONG_FIGURES);
   return shared | LOAM_AS_FIGURE

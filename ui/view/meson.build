@@ -7,6 +7,7 @@ endforeach
 
 # Every C file here is built, so that a new widget needs no line in a list. Naming the table of
 # kinds makes Meson look again whenever that changes, as it does for each new widget.
+# After adding any other file, reconfigure.
 view_ui_sources = files(
   run_command(
     'sh',

@@ -1,6 +1,7 @@
 #include "view/palette.h"
 
 #include "base/compat.h"
+#include "view/label-color.h"
 
 #include <math.h>
 
@@ -80,12 +81,8 @@ loam_palette_resolve (GtkWidget *widget, LoamColor color)
 GdkRGBA
 loam_palette_series (guint index)
 {
-  /* Neighbours differ in lightness too, for those who cannot tell their hues apart. */
-  static const guint32 colors[][2] = {
-    { 0x3584e4ff, 0x62a0eaff }, { 0xff7800ff, 0xffa348ff }, { 0x26a269ff, 0x2ec27eff },
-    { 0x9141acff, 0xc061cbff }, { 0xf5c211ff, 0xf8e45cff }, { 0xe01b24ff, 0xf66151ff },
-    { 0x2190a4ff, 0x5bc8dbff }, { 0x986a44ff, 0xcdab8fff }, { 0x9a9996ff, 0x9a9996ff },
-  };
+  /* They are the colours of badges, in an order that keeps the first few far apart. */
+  static const guint places[LOAM_PALETTE_SIZE] = { 0, 3, 2, 1, 5, 4, 6, 7, 8 };
 
-  return unpack (colors[index % G_N_ELEMENTS (colors)][is_dark ()]);
+  return unpack (loam_label_color (NULL, places[index % LOAM_PALETTE_SIZE]).rgba);
 }

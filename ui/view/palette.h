@@ -12,4 +12,6 @@ const char *loam_palette_class_for (LoamColor color);
 /* For drawing, where an exact colour stays exact and no colour is that of the widget's text. */
 GdkRGBA loam_palette_resolve (GtkWidget *widget, LoamColor color);
 GdkRGBA loam_palette_ink (GtkWidget *widget, float alpha);
+
+#define LOAM_PALETTE_SIZE 9
 GdkRGBA loam_palette_series (guint index);

@@ -25,6 +25,7 @@ typedef enum {
   /* These hold only for the part itself. See loam-composition.h. */
   LOAM_AS_FIGURE = 1 << 12,
   LOAM_AMONG_LONG_FIGURES = 1 << 13,
+  LOAM_AS_LONE_FIGURE = 1 << 14,
 } LoamSetting;
 
 #define LOAM_INHERITED                                                                             \

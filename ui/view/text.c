@@ -3,6 +3,7 @@
 #include "base/labels.h"
 #include "base/util.h"
 #include "loam-composition.h"
+#include "loam-locale.h"
 #include "loam-picture.h"
 #include "view/failure-box.h"
 #include "view/group.h"
@@ -102,6 +103,68 @@ set_text (GtkWidget *label, const char *text)
     gtk_label_set_label (GTK_LABEL (label), changed ? changed : text);
 }
 
+/* A word that begins like a name, such as that of a month or a street, is no unit. */
+#define UNIT "(\\h?(?!\\p{Lu}\\p{Ll}{2})[\\p{L}°][^\\d\\s]*(?:(?<=/)\\d+)?(?: \\p{Ll}+)*)"
+
+/* Makes the units small and dim in such as "120/80 mmHg" and "1 h 30 min". */
+static PangoAttrList *
+style_units (const char *text)
+{
+  static GRegex *pattern;
+  g_autoptr (GMatchInfo) match = NULL;
+  PangoAttrList *list;
+  int start, end;
+
+  if (!pattern)
+    pattern = g_regex_new ("^[^\\p{L}\\d]{0,3}\\d(?:[.,:/’\\h]?\\d)*" UNIT "(?: \\d+" UNIT ")?$", 0,
+                           0, NULL);
+  if (strlen (text) > MAX_WORD || !g_regex_match (pattern, text, 0, &match))
+    return NULL;
+
+  list = pango_attr_list_new ();
+  for (int i = 1; i < g_match_info_get_match_count (match); i++) {
+    PangoAttribute *styles[] = { pango_attr_scale_new (0.65),
+                                 pango_attr_weight_new (PANGO_WEIGHT_SEMIBOLD),
+                                 pango_attr_foreground_alpha_new (G_MAXUINT16 * 6 / 10) };
+
+    g_match_info_fetch_pos (match, i, &start, &end);
+    for (guint j = 0; j < G_N_ELEMENTS (styles); j++) {
+      styles[j]->start_index = (guint) start;
+      styles[j]->end_index = (guint) end;
+      pango_attr_list_insert (list, styles[j]);
+    }
+  }
+  return list;
+}
+
+/* Cards often print an amount themselves. Decimals or a unit tell it from a code or a year. */
+static char *
+localize_amount (const LoamPart *part)
+{
+  const char *text = loam_part_text (part);
+  g_autofree char *number = g_strndup (text, strcspn (text, " "));
+  g_autofree char *local = NULL;
+
+  if (part->node->translated.text
+      || !g_regex_match_simple ("^-?(0|[1-9]\\d*)(\\.\\d\\d?%?$|(\\.\\d\\d?)? \\p{Ll}\\S*$)", text,
+                                0, 0))
+    return g_strdup (text);
+  local = loam_locale_format_amount (number);
+  return g_strconcat (local, text + strlen (number), NULL);
+}
+
+static void
+set_value (LoamPart *part, GtkWidget *label, gboolean is_figure)
+{
+  g_autofree char *amount = is_figure ? localize_amount (part) : NULL;
+  g_autoptr (PangoAttrList) units = NULL;
+
+  set_text (label, amount ? amount : loam_part_text (part));
+  units = is_figure ? style_units (gtk_label_get_label (GTK_LABEL (label))) : NULL;
+  if (units || gtk_label_get_attributes (GTK_LABEL (label)))
+    gtk_label_set_attributes (GTK_LABEL (label), units);
+}
+
 float
 loam_figure_xalign (void)
 {
@@ -152,7 +215,10 @@ build_label (LoamPart *part)
 static void
 update_label (LoamPart *part, const LoamView *old)
 {
-  set_text (part->widget, loam_part_text (part));
+  if (part->node->kind == LOAM_VIEW_HERO)
+    set_value (part, part->widget, TRUE);
+  else
+    set_text (part->widget, loam_part_text (part));
   fit_label (part, GTK_LABEL (part->widget));
   /* Text on a line of its own starts on its own side. The cells of a column stay lined up. */
   if (!(part->setting & (LOAM_IN_ROW | LOAM_IN_ITEM | LOAM_IN_TABLE)))
@@ -191,15 +257,16 @@ update_property (LoamPart *part, const LoamView *old)
   float start = loam_part_is_centered (part) ? 0.5f : 0;
 
   set_text (part->label, loam_part_label (part));
-  set_text (part->body, loam_part_text (part));
+  set_value (part, part->body, is_figure);
   loam_line_set_orientation (part->widget,
                              is_figure ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   loam_line_set_spacing (part->widget, is_figure ? 2 : 2 * LOAM_SPACING);
   loam_widget_set_css_class (part->label, "view-caption", is_figure);
   loam_widget_set_css_class (part->body, "view-figure", is_figure);
   loam_widget_set_css_class (part->body, "view-long", part->setting & LOAM_AMONG_LONG_FIGURES);
-  loam_widget_set_css_class (part->widget, "view-tile",
-                             is_figure && part->setting & (LOAM_IN_ROW | LOAM_IN_GRID));
+  loam_widget_set_css_class (
+      part->widget, "view-tile",
+      is_figure && part->setting & (LOAM_IN_ROW | LOAM_IN_GRID | LOAM_AS_LONE_FIGURE));
   gtk_label_set_wrap (GTK_LABEL (part->body), !is_short (part));
   gtk_label_set_xalign (GTK_LABEL (part->label), is_figure ? start : 0);
   gtk_label_set_xalign (GTK_LABEL (part->body), is_figure ? start : 1);

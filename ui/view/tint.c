@@ -196,6 +196,13 @@ loam_part_tint_text (LoamPart *part, const LoamView *old)
     attributes = attributes ? attributes : pango_attr_list_new ();
     add_star_attributes (attributes, text);
   }
+  /* A figure has just been given afresh the attributes of its units, which it keeps. */
+  if (part->node->kind == LOAM_VIEW_HERO || part->node->kind == LOAM_VIEW_PROPERTY) {
+    if (!attributes)
+      return;
+    if (gtk_label_get_attributes (GTK_LABEL (label)))
+      pango_attr_list_splice (attributes, gtk_label_get_attributes (GTK_LABEL (label)), 0, 0);
+  }
   if (attributes
       || (old
           && (is_cell ? gtk_label_get_attributes (GTK_LABEL (label)) != NULL

@@ -3,7 +3,7 @@ I am a calendar of small squares, with a column for each week. Numbers of the sa
 
 	(ui heatmap: { Date today -> 3. Date yesterday -> 1 }) onSelect: [ :date | self toggle: date ]
 
-If the data name every day from the first to the last, for four weeks or more, I show just those. Otherwise I show at least a year, which reaches today unless the data are older than that. #from:to: chooses other days. I show ten years at most: the latest.
+If the data name every day from the first to the last, for four weeks or more, I show just those. Otherwise I show the recorded period, of at least thirteen weeks, which reaches today unless the data ended over a year ago. #from:to: chooses other days. I show ten years at most: the latest.
 "
 Class {
 	#name : 'AgentHeatmapNode',
@@ -83,7 +83,7 @@ AgentHeatmapNode >> chooseDaysFor: days [
 	max := days isEmpty ifTrue: [ today ] ifFalse: [ days last ].
 	(days size >= 28 and: [ max - min + 1 = days size and: [ handler isNil or: [ totals includes: 0 ] ] ]) ifTrue: [ ^ self ].
 	(handler notNil or: [ today - max < 365 ]) ifTrue: [ max := max max: today ].
-	min := min min: max - 364
+	min := min min: max - 90
 ]
 
 { #category : 'private' }

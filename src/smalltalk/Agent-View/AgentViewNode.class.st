@@ -453,8 +453,11 @@ AgentViewNode >> show: anObject [
 
 { #category : 'private' }
 AgentViewNode >> translationOf: anObject formatted: shown printed: aString [
-	"A number that a format has rounded is still a number to the reader."
+	"A number that a format has rounded is still a number to the reader. A value is grouped, unless it may be a year."
 
+	((kind == #property or: [ kind == #hero ]) and: [ anObject isNumber and: [ shown class ~~ NLS ] ]) ifTrue: [
+		(anObject isInteger and: [ anObject between: 1900 and: 2100 ]) ifFalse: [
+			(NLS formatAmount: aString) ifNotNil: [ :local | ^ local ] ] ].
 	^ (anObject isNumber and: [ shown isString ])
 		ifTrue: [ NLS formatNumber: aString grouped: false ]
 		ifFalse: [ NLS localTextOf: shown printed: aString ]
