@@ -4,8 +4,7 @@
 
 #define MANY_LANES 5
 
-#define SECTION_GAP 10
-#define BLOCK_GAP 6
+#define SECTION_GAP 6
 /* The class view-attached has this margin. */
 #define ATTACHED_GAP (-6)
 
@@ -199,7 +198,7 @@ loam_view_extra_gap (const LoamView *above, const LoamView *node, const LoamView
     return 0;
   if (is_title (node) || loam_view_is_picture_title (above, node, below))
     return SECTION_GAP;
-  return is_block (above) || is_block (node) ? BLOCK_GAP : 0;
+  return is_block (above) || is_block (node) ? SECTION_GAP : 0;
 }
 
 /* It says what it is by itself, so it needs no title above its column. */

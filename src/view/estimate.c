@@ -16,6 +16,7 @@
 #define WRAP_WIDTH 430.0
 #define FORM_WIDTH 340.0
 #define FIGURE_SCALE 1.7
+#define TABLE_ROW_HEIGHT 35.0
 #define TILE_WIDTH 24.0
 #define TILE_HEIGHT 12.0
 /* In the widest card that follows its content, more fields than this may wrap. */
@@ -186,9 +187,12 @@ static Size
 measure_scrolled (const LoamView *node, Room room)
 {
   Size size = measure_children (node, room);
-  double around = (node->rows.filter ? 36 : 0) + (node->rows.totals ? 33 : 0);
+  double around = (node->rows.filter ? 37 : 0) + (node->rows.totals ? 35 : 0);
 
-  return (Size){ MAX (size.width + 24.0 * node->n_strings,
+  if (node->kind == LOAM_VIEW_TABLE)
+    size.height = MAX (size.height, TABLE_ROW_HEIGHT * node->n_children);
+
+  return (Size){ MAX (size.width + 28.0 * node->n_strings,
                       node->kind == LOAM_VIEW_LIST ? LOAM_FIT_ROOMY : 0),
                  CLAMP (size.height, LINE_HEIGHT, LOAM_FIT_MAX_HEIGHT) + around };
 }

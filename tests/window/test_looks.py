@@ -119,6 +119,15 @@ class Looks(WindowCase):
         self.assertGreater(name.width, words.width * 1.5)
         self.assertGreater(words.x - figure.right, figure.x - name.right)
 
+    def test_a_table_that_ends_on_a_whole_row_leaves_no_hole(self):
+        self.show(
+            """ui chart: #bar data: { 'May' -> 5 }.
+            (ui table: (1 to: 100) columns: { 'Lap' -> [ :n | 'Lap' ]. 'Km' -> [ :n | n ] })
+                totals: #('Km').
+            ui heading: 'Rest'. ui text: 'Sunday'"""
+        )
+        self.assertLess(self.box("Rest").y - self.box("Total").y, 46)
+
     def test_amounts_that_a_card_wrote_line_up_as_figures(self):
         self.show(
             """ui table: #(5 1200) columns: { 'Code' -> [ :n | 'INV-' , n printString ].

@@ -115,7 +115,7 @@ class Page(WindowCase):
         self.assertGreater(box.width, room.width - 100)
         self.assertGreater(box.bottom, room.bottom - 50)
         self.assertLess(window.box(window.field("Memo")).width, 720)
-        window.find("Row 17")
+        window.find("Row 15")
 
         window.key("ctrl+a", "Delete", "ctrl+minus", "Escape")
         window.find("Canvas")

@@ -176,11 +176,12 @@ class Records(WindowCase):
         window.key("F11")
 
         def is_laid_out():
-            names = ("Name", "Salt", "Total")
-            name, last, total = (window.box(window.find(each)) for each in names)
-            return name.width > 500 and 0 < total.y - last.y < 100
+            names = ("Name", "Salt", "Total", "Record Menu")
+            name, last, total, foot = (window.box(window.find(each)) for each in names)
+            is_wide = foot.right - name.x > 800
+            return is_wide and last.y < total.y < foot.y < last.y + 100
 
-        window.until(is_laid_out, "the total to stand under the rows of a wide table")
+        window.until(is_laid_out, "the total and then the new row to follow a wide table's rows")
 
     def test_text_from_a_spreadsheet_is_read_by_the_fields(self):
         window = self.show("'Name' -> #longText. 'Count' -> #integer")

@@ -4,6 +4,7 @@
 #include "canvas/canvas-private.h"
 #include "loam-card-size.h"
 #include "loam-composition.h"
+#include "view/rows.h"
 #include "view/widths.h"
 
 #define MAX_EXTENT 16000
@@ -78,10 +79,11 @@ fit_width (LoamItem *item)
 static int
 fit_height (LoamItem *item, int width)
 {
-  int minimum, natural;
+  int minimum, natural, height;
 
   gtk_widget_measure (item->frame, GTK_ORIENTATION_VERTICAL, width, &minimum, &natural, NULL, NULL);
-  return MAX (MIN (natural, loam_view_max_height (item->card->view)), minimum);
+  height = MIN (natural, loam_view_max_height (item->card->view));
+  return MAX (height - loam_rows_measure_leftover (item->frame, width, natural - height), minimum);
 }
 
 static double

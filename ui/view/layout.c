@@ -11,6 +11,8 @@
 #include "view/scroller.h"
 
 #define SCROLL_HEIGHT 320
+/* Between tabs and their page, as between any two sections. */
+#define TABS_GAP (LOAM_SPACING + 6)
 /* This many cells across are a board or a calendar. */
 #define MANY_ACROSS 5
 #define FEW_ROWS 12
@@ -472,7 +474,7 @@ const LoamPartClass loam_expander_class = { build_expander, update_expander };
 static GtkWidget *
 build_tabs (LoamPart *part)
 {
-  GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_VERTICAL, LOAM_SPACING + 4);
+  GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_VERTICAL, TABS_GAP);
 
   part->control = loam_group_add (box, gtk_stack_switcher_new ());
   part->body = loam_group_add (box, gtk_stack_new ());

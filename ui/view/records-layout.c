@@ -503,8 +503,8 @@ records_update_new_row (LoamRecords *self)
 
   if (!table)
     return;
-  if (gtk_widget_get_prev_sibling (self->new_row) != table->extra)
-    gtk_widget_insert_after (self->new_row, gtk_widget_get_parent (table->extra), table->extra);
+  if (gtk_widget_get_last_child (gtk_widget_get_parent (table->extra)) != self->new_row)
+    gtk_widget_insert_before (self->new_row, gtk_widget_get_parent (table->extra), NULL);
   /* The cursor stands in for the checkboxes and links in the cells. */
   gtk_widget_set_can_focus (table->extra, FALSE);
 

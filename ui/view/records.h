@@ -49,7 +49,7 @@ struct _LoamRecords {
   GtkWidget *cursor; /* It has the focus for the current cell. */
   GtkWidget *entry;
   GtkWidget *reason;
-  GtkWidget *new_row; /* Owned; it stands inside the table, under the rows. */
+  GtkWidget *new_row; /* Owned; it stands inside the table, at its foot. */
   GtkWidget *menu;    /* NULL until it is needed, like the next two. */
   GtkWidget *options;
   GtkWidget *option_list;

@@ -3,6 +3,8 @@
  * The part's "label" is a table's header, its "extra" the scroller, its "body" what holds the rows,
  * and its "control" the words that stand in for no rows at all. */
 
+#include "view/rows.h"
+
 #include "base/labels.h"
 #include "base/util.h"
 #include "loam-card-size.h"
@@ -17,12 +19,14 @@
 #define CELL_GAP 16
 /* Figures end at their column's edge, where the words of the next would seem to go on. */
 #define GAP_AFTER_FIGURES 28
-#define ROW_PADDING 8
+#define MAX_EXTRA_GAP 24
+/* That of a tile, so that their words line up. It also has room for a scrollbar. */
+#define ROW_PADDING 12
 /* A wider column holds long text, which makes do with a glimpse until the others are whole. */
 #define SHORT_COLUMN 170
 #define GLIMPSE 88
 /* What each column would like beyond its widest cell. It is the first to go in a narrow card. */
-#define AIR 6
+#define AIR 8
 #define WIDEST_FIGURE 120
 /* A table without rows asks for room for those to come. */
 #define EMPTY_COLUMN 96
@@ -32,7 +36,6 @@ typedef struct {
   int minimum;
   int natural;
   int width;
-  gboolean is_text;
   gboolean is_numeric;
 } Column;
 
@@ -156,43 +159,36 @@ fill_columns (GArray *columns, GtkRequestedSize *sizes, int spare)
   return gtk_distribute_natural_allocation (spare, columns->len, sizes);
 }
 
-/* Plenty of room first sets the columns further apart, or figures would huddle beside wide text.
- * Answers what is left of it. */
+/* Spare room first sets the columns further apart, since that looks even whichever way they are
+ * aligned. Answers what is left of it. */
 static int
 widen_gaps (Table *table, int spare)
 {
   int n_gaps = MAX ((int) table->columns->len - 1, 0);
-  int more = n_gaps > 0 ? CLAMP (spare / n_gaps - CELL_GAP, 0, CELL_GAP) : 0;
+  int more = n_gaps > 0 ? MIN (spare / n_gaps, MAX_EXTRA_GAP) : 0;
 
   table->extra_gap = more;
   return spare - more * n_gaps;
 }
 
-/* Spare room goes to the columns of text, if there are any, in proportion to what they hold.
- * Answers whether a column moved. */
+/* Answers whether a column moved. */
 static gboolean
 share_width (LoamPart *part, int width)
 {
   GArray *columns = columns_of (part);
   g_autofree GtkRequestedSize *sizes = g_new0 (GtkRequestedSize, columns->len + 1);
-  int natural, spare = width - measure_columns (part, &natural), texts = 0;
+  int natural, spare = width - measure_columns (part, &natural);
   Table *table = part->data;
   int old_gap = table->extra_gap;
   gboolean changed = FALSE;
 
-  for (guint i = 0; i < columns->len; i++) {
-    const Column *column = &g_array_index (columns, Column, i);
-
-    texts += column->is_text ? column->natural : 0;
-  }
   spare = widen_gaps (table, fill_columns (columns, sizes, spare));
 
   for (guint i = 0; i < columns->len; i++) {
     Column *column = &g_array_index (columns, Column, i);
-    int share = texts == 0        ? spare / (int) columns->len
-                : column->is_text ? (int) ((gint64) spare * column->natural / texts)
-                                  : 0;
+    int share = spare / (int) (columns->len - i);
 
+    spare -= share;
     changed |= column->width != sizes[i].minimum_size + share;
     column->width = sizes[i].minimum_size + share;
   }
@@ -284,6 +280,43 @@ natural_height (GtkWidget *widget)
   return natural;
 }
 
+/* Counts the lists and tables in sight, and leaves the last in found. */
+static guint
+find_rows (GtkWidget *widget, LoamPart **found)
+{
+  LoamPart *part = loam_part_of (widget);
+  guint count = 0;
+
+  if (!gtk_widget_should_layout (widget) || !gtk_widget_get_child_visible (widget))
+    return 0;
+  if (part && loam_view_holds (part->node) == LOAM_HOLDS_ROWS) {
+    *found = part;
+    return 1;
+  }
+  LOAM_FOR_EACH_CHILD (child, widget) {
+    count += find_rows (child, found);
+  }
+  return count;
+}
+
+int
+loam_rows_measure_leftover (GtkWidget *frame, int width, int shortfall)
+{
+  LoamPart *part = NULL;
+
+  if (shortfall <= 0 || find_rows (frame, &part) != 1 || part->node->kind != LOAM_VIEW_TABLE)
+    return 0;
+
+  GtkWidget *box = gtk_widget_get_first_child (part->widget);
+  GtkWidget *outer = gtk_widget_get_ancestor (part->widget, LOAM_TYPE_SCROLLER);
+
+  if (outer)
+    shortfall += loam_scroller_measure_excess (LOAM_SCROLLER (outer), width);
+  /* The words for no rows do not count, or the card would twitch as a filter is typed. */
+  return measure_cut_row (
+      part, box, MAX (natural_height (box) - shortfall + natural_height (part->control), 0));
+}
+
 /* Spare height stays below the table, so that its totals follow its last row. */
 static void
 allocate_table (GtkWidget *table, int width, int height, int baseline)
@@ -360,10 +393,7 @@ update_title (LoamPart *part, GtkWidget *button, guint index)
   g_autofree char *words = g_strconcat (title, sort > 0 ? " ▴" : sort < 0 ? " ▾" : "", NULL);
 
   if (!cell && loam_view_is_filtered (part->node))
-    is_numeric = !g_array_index (columns_of (part), Column, index).is_text;
-  else
-    g_array_index (columns_of (part), Column, index).is_text =
-        !cell || (!is_numeric && !loam_view_is (cell, LOAM_IS_CONTROL));
+    is_numeric = g_array_index (columns_of (part), Column, index).is_numeric;
   g_array_index (columns_of (part), Column, index).is_numeric = is_numeric;
   gtk_button_set_label (GTK_BUTTON (button), words);
   gtk_label_set_xalign (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
@@ -412,6 +442,7 @@ build_rows (LoamPart *part)
                                    GTK_ACCESSIBLE_ROLE_TABLE);
     loam_widget_set_accessible_label (part->widget, _ ("Table"));
     loam_group_add (part->widget, box);
+    gtk_widget_add_css_class (box, "view-table");
     part->label = loam_group_add (box, new_table_row ("view-titles"));
     part->data = g_new0 (Table, 1);
     part->free_data = table_free;

@@ -231,6 +231,17 @@ loam_scroller_get_child (LoamScroller *self)
   return self->child;
 }
 
+int
+loam_scroller_measure_excess (LoamScroller *self, int width)
+{
+  int natural;
+
+  gtk_widget_measure (self->child, GTK_ORIENTATION_VERTICAL,
+                      MAX (width, measure_least (self->child, width).width), NULL, &natural, NULL,
+                      NULL);
+  return MAX (natural - self->max_height, 0);
+}
+
 gboolean
 loam_scroller_is_settling (LoamScroller *self)
 {

@@ -17,3 +17,5 @@ gboolean loam_scroller_is_moving_focus (void);
 
 /* Whether it has been laid out too small for its child, and has yet to start scrolling. */
 gboolean loam_scroller_is_settling (LoamScroller *self);
+/* How much of its child's height at that width it leaves out of its own natural height. */
+int loam_scroller_measure_excess (LoamScroller *self, int width);

@@ -1,0 +1,8 @@
+/* What a card's frame needs to know about the table in it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A table that scrolls ends with a whole row. Answers the height that this leaves unused in a frame
+ * that is that much short of its natural height; 0 if several tables or lists share the loss. */
+int loam_rows_measure_leftover (GtkWidget *frame, int width, int shortfall);
