@@ -112,22 +112,25 @@ class Records(WindowCase):
         window.key("Right", "Right", "F2", "Down", "Down", "Return")
         self.wait_for_cursor("Shelf, row 3: ")
         stars = window.settled_box(window.find("★★★★☆"))
-        window.click_at(stars.right - 6, stars.center[1])
-        self.wait_for_rows("Low true 5|Middle nil nil|nil nil nil", "'Shelf' 'Open' 'Stars'")
+        window.click_at(stars.x + 6, stars.center[1])
+        self.wait_for_rows("Low true 1|Middle nil nil|nil nil nil", "'Shelf' 'Open' 'Stars'")
 
     def test_a_column_shows_its_numbers_alike_and_its_options_as_badges(self):
         window = self.show(
-            """'Name' -> (AgentField oneOf: #('Rice' 'Flour')).
+            """'Name' -> #text. 'State' -> (AgentField oneOf: #('Paid' 'Other')).
             'Count' -> ((AgentField kind: #number) unit: 'kg').
             'Size' -> [ :jar | (ui badge: (jar at: 'Name') , ' jar') color: #error ]""",
             "add: 'Rice' count: 61; add: 'Flour' count: 2.25",
         )
         for text in ("61.00 kg", "2.25 kg", "63.25 kg", "Rice jar"):
             window.find(text, ("label",))
-        self.assertIn("61 kg", self.loam("show", "Pantry"))
         self.enter_grid()
-        window.key("End", "ctrl+c", "Left", "Left", "ctrl+c", "Down", "ctrl+v")
-        self.wait_for_rows("Rice 61|Rice 2.25")
+        window.key("End", "ctrl+c", "Home", "ctrl+v")
+        self.wait_for_rows("Rice jar 61|Flour 2.25")
+        self.loam("eval", f"{IT} jars first at: 'State' put: 'Paid'")
+        shown = self.loam("show", "--json", self.loam("eval", f"{IT} id").strip())
+        self.assertIn("61 kg", shown)
+        self.assertEqual(shown.count('"badge"'), 3)
 
     def test_a_new_record_waits_for_what_it_needs(self):
         window = self.show("'Name' -> #text. 'Count' -> (AgentField kind: #integer) required")

@@ -107,6 +107,7 @@ void loam_line_up_rows (GtkWidget *container);
 /* tint.c: gives a part its node's colour; before and after its class has updated it. */
 void loam_part_update_color (LoamPart *part, const LoamView *old);
 void loam_part_tint_text (LoamPart *part, const LoamView *old);
+gboolean loam_text_is_stars (const char *text);
 
 /* pointer.c: gives a part the clicking, dragging and dropping that its node asks for. */
 void loam_part_update_pointer (LoamPart *part);

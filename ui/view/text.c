@@ -182,6 +182,7 @@ fit_label (LoamPart *part, GtkLabel *label)
 {
   gboolean is_figure = part->node->kind == LOAM_VIEW_BADGE
                        || loam_part_has (part, LOAM_VIEW_NUMERIC)
+                       || (loam_text_is_stars (loam_part_text (part)) && is_short (part))
                        || (part->setting & LOAM_AS_FIGURE && is_short (part));
   gboolean on_one_line = part->setting & LOAM_ON_ONE_LINE;
   gboolean centered = loam_part_is_centered (part);

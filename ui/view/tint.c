@@ -171,8 +171,8 @@ add_star_attributes (PangoAttrList *list, const char *text)
   }
 }
 
-static gboolean
-is_stars (const char *text)
+gboolean
+loam_text_is_stars (const char *text)
 {
   return (strstr (text, "★") || strstr (text, "☆")) && text[measure_mark (text)] == '\0';
 }
@@ -192,7 +192,7 @@ loam_part_tint_text (LoamPart *part, const LoamView *old)
     attributes = new_attributes (part, text);
   else if (is_cell && loam_part_has (part, LOAM_VIEW_NUMERIC))
     attributes = new_unit_attributes (text);
-  if (is_cell && is_stars (text)) {
+  if (is_cell && loam_text_is_stars (text)) {
     attributes = attributes ? attributes : pango_attr_list_new ();
     add_star_attributes (attributes, text);
   }

@@ -144,7 +144,7 @@ AgentRecordColumn >> describeCellOf: record on: ui [
 	value := self valueIn: record.
 	kind := field kind.
 	kind == #boolean ifTrue: [ ^ ((ui add: #checkbox label: title) amount: (ui bitFrom: value == true)) labelHidden ].
-	(kind == #rating and: [ value isNil ]) ifTrue: [ ^ (ui text: (NLS english: '' translation: '☆☆☆☆☆')) dim ].
+	(kind == #rating and: [ value isNil ]) ifTrue: [ ^ ui text: (NLS english: '' translation: '☆☆☆☆☆') ].
 	(kind == #url and: [ value isString and: [ value notEmpty ] ]) ifTrue: [ ^ ui link: (self shorten: value) url: value ].
 	(self isTyped not and: [ field holds: value ]) ifTrue: [ ^ (ui add: #thumbnail label: nil class: AgentThumbnailNode) file: value ].
 	^ self describe: value on: ui
