@@ -25,20 +25,23 @@ drop_early_motion (GtkEventControllerLegacy *controller, GdkEvent *event)
   return GDK_EVENT_PROPAGATE;
 }
 
+/* It is not left without one, since a tooltip's timer may yet ask where the pointer is on it. */
 static gboolean
-drop_surface (gpointer popover)
+replace_surface (gpointer popover)
 {
-  if (!gtk_widget_get_visible (popover) && gtk_widget_get_realized (popover))
+  if (!gtk_widget_get_visible (popover) && gtk_widget_get_realized (popover)) {
     gtk_widget_unrealize (popover);
+    gtk_widget_realize (popover);
+  }
   return G_SOURCE_REMOVE;
 }
 
 /* GTK 4.8 keeps the surface of a closed popover, and may later take the pointer to be on it. The
- * next click then goes to the popover, and is lost. It gets a new surface when it opens again. */
+ * next click then goes to the popover, and is lost. So it gets a new surface. */
 static void
 popover_closed (GtkWidget *popover)
 {
-  g_idle_add_full (G_PRIORITY_DEFAULT, drop_surface, g_object_ref (popover), g_object_unref);
+  g_idle_add_full (G_PRIORITY_DEFAULT, replace_surface, g_object_ref (popover), g_object_unref);
 }
 
 static void
