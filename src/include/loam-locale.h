@@ -11,12 +11,15 @@ typedef enum {
   LOAM_SHOW_YEAR = 1 << 2, /* without the day: the month and the year */
   LOAM_SHOW_TIME = 1 << 3,
   LOAM_SHOW_SECONDS = 1 << 4,
+  LOAM_SHOW_FIGURES = 1 << 5, /* the locale's own format for a date, which spreadsheets read */
   /* Every date is written in one of these two ways. The parts are for the ticks of an axis. */
   LOAM_SHOW_DATE = LOAM_SHOW_DAY | LOAM_SHOW_YEAR,
   LOAM_SHOW_MOMENT = LOAM_SHOW_DATE | LOAM_SHOW_TIME,
 } LoamShown;
 
 char *loam_locale_format_time (GDateTime *time, LoamShown shown);
+
+gboolean loam_locale_is_year_first (void);
 
 /* The day that weeks begin on. Without a locale, that is Monday. */
 GDateWeekday loam_locale_first_weekday (void);

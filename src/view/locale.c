@@ -25,19 +25,41 @@ has_dates (void)
   return strcmp (name, "C") != 0 && !g_str_has_prefix (name, "C.");
 }
 
-/* Locales have a format only for a whole date. The others are made in its order. */
+gboolean
+loam_locale_is_year_first (void)
+{
+  const char *format = nl_langinfo (D_FMT);
+
+  return strcspn (format, "yYF") < strcspn (format, "dembBD");
+}
+
+/* German has a point after the day, as in 4. Jan. Russian has one only between figures. */
+static gboolean
+has_point_after_day (void)
+{
+  const char *in_words = nl_langinfo (_DATE_FMT);
+
+  return strstr (in_words, "d. %") || strstr (in_words, "e. %");
+}
+
+/* Locales have a format only for a whole date, mostly in figures. Ours are made in its order. A
+ * month whose name has a number in it is no easier to read than the number. */
 static void
 append_day_format (GString *format, LoamShown shown)
 {
   g_autofree char *whole = has_dates () ? dup_item (D_FMT) : g_strdup ("%-d %b %Y");
   gboolean is_day_first = strcspn (whole, "de") < strcspn (whole, "mbBFD");
+  const char *day = !is_day_first ? "%b %-d" : has_point_after_day () ? "%-d. %b" : "%-d %b";
 
   if ((shown & LOAM_SHOW_DAY) == 0)
     g_string_append (format, g_ascii_strncasecmp (whole, "%Y", 2) == 0 ? "%Y %b" : "%b %Y");
   else if ((shown & LOAM_SHOW_YEAR) == 0)
-    g_string_append (format, is_day_first ? "%-d %b" : "%b %-d");
-  else
+    g_string_append (format, day);
+  else if ((shown & LOAM_SHOW_FIGURES) || loam_locale_is_year_first ()
+           || strpbrk (nl_langinfo (ABMON_1), DIGITS))
     g_string_append (format, whole);
+  else
+    g_string_append_printf (format, "%s%s %%Y", day, is_day_first ? "" : ",");
   /* A year is written in full and counts from the common era, so that it reads back. */
   g_string_replace (format, "%Ey", "%Y", 0);
   g_string_replace (format, "%Oy", "%Y", 0);

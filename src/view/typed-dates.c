@@ -64,14 +64,6 @@ split_date (const char *text)
 }
 
 static gboolean
-is_year_first (void)
-{
-  const char *format = nl_langinfo (D_FMT);
-
-  return strcspn (format, "yYF") < strcspn (format, "dembBD");
-}
-
-static gboolean
 is_month_first (void)
 {
   const char *format = nl_langinfo (D_FMT);
@@ -87,7 +79,7 @@ respell_date (const char *text, int year)
 
   if (parts->len == 2)
     return g_strdup_printf ("%s/%d", joined, year);
-  if (parts->len == 3 && is_year_first () && strspn (joined, "0123456789") == 2
+  if (parts->len == 3 && loam_locale_is_year_first () && strspn (joined, "0123456789") == 2
       && strlen (parts->pdata[2]) <= 2)
     return g_strconcat ("20", joined, NULL);
   return g_steal_pointer (&joined);
@@ -100,7 +92,7 @@ loam_typed_read_date (const char *typed, int year, LoamCell *date)
   g_autofree char *respelt = text ? respell_date (text, year) : NULL;
   LoamValueReading reading;
   /* Where the month comes first it is followed by a slash, so 5.1.27 is in January there too. */
-  int way = is_month_first () && (is_year_first () || !text || !strchr (text, '.'));
+  int way = is_month_first () && (loam_locale_is_year_first () || !text || !strchr (text, '.'));
 
   if (!text || !(loam_read_date (respelt, &reading) || loam_read_date (text, &reading)))
     return FALSE;

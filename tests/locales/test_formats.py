@@ -51,8 +51,8 @@ class FormatsTest(WindowCase):
         window = self.open()
         for words in ("1.234.567,25", "2024", "15:30", "0,125", "Version 1.5", "-4,75"):
             window.find(words)
-        window.find("31.03.2024")
-        window.find("bar chart: 31.03.2024 = 1,5")
+        window.find("31. Mär 2024")
+        window.find("bar chart: 31. Mär 2024 = 1,5")
         window.wait_for_text(window.field("Note"), "0.5")
         self.assertEqual(json.loads(self.loam("show", "--json", card)), plain)
 
@@ -67,10 +67,10 @@ class FormatsTest(WindowCase):
         window = self.open()
         window.select(window.card("Due", "Fact"))
         window.key("Return")
-        window.wait_for_text(window.field("due"), "28.12.2026")
+        window.wait_for_text(window.field("due"), "28. Dez 2026")
         window.type("3.4.27")
         window.key("Return")
-        window.find("03.04.2027")
+        window.find("3. Apr 2027")
 
         self.use_formats_of("en_US")
         window.quit()
@@ -82,6 +82,9 @@ class FormatsTest(WindowCase):
             ("Time now", "3:30 PM", "3:30 pm"),
             ("DateAndTime now", "03/04/2027, 3:30 PM", "2027-03-04T15:30"),
             ("{ Date today }", "03/04/2027, 03/05/2027", "4 March 2027 5 March 2027"),
+            ("{ Date today }", "Mar 4, 2031, Mar 5, 2032", "4 March 2031 5 March 2032"),
+            ("DateAndTime now", "Mar 4, 2031, 3:30 PM", "2031-03-04T15:30"),
+            ("DateAndTime now", "Mar 4, 2031", "2031-03-04T00:00"),
         ):
             code = f"(AgentFact body: {body}) edit: '{typed}'; body"
             self.assertIn(expected, self.loam("eval", code))
@@ -90,14 +93,14 @@ class FormatsTest(WindowCase):
         self.prepare(LEDGER, "Ledger summon")
         self.use_formats_of("en_US")
         window = self.open()
-        for words in ("1,234,567.25", "3:30 PM", "03/31/2024"):
+        for words in ("1,234,567.25", "3:30 PM", "Mar 31, 2024"):
             window.find(words)
 
     def test_a_routine_is_in_the_locale_only_on_screen(self):
         self.use_formats_of("de_DE")
         once = "AgentSchedule onceAt: (DateAndTime year: 2099 month: 3 day: 3 hour: 7 minute: 30)"
         self.prepare(ROUTINE, f"Chore new schedule: ({once}); start")
-        self.open().find("Once, on 03.03.2099, 07:30")
+        self.open().find("Once, on 3. Mär 2099, 07:30")
         shown = self.loam("show", self.saved()["Chore"]["id"])
         self.assertIn("Once, on Tue 3 Mar 2099, 07:30", shown)
 

@@ -24,7 +24,7 @@ class LanguagesTest(WindowCase):
         statement.write_text("Day,Sum\n2024-01-31,-4.50\n2024-02-01,1\n")
         card = self.loam("add", statement).strip()
         window = self.open()
-        for words in ("Menú principal", "31/01/2024", "-4,50", "2 filas, 2 columnas"):
+        for words in ("Menú principal", "31 ene 2024", "-4,50", "2 filas, 2 columnas"):
             window.find(words)
         shown = self.loam("show", card)
         for words in ("2024-01-31", "-4.50", "2 rows, 2 columns"):

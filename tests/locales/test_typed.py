@@ -62,6 +62,21 @@ LOCALES = {
     "th_TH": "#(1250 1.25 1250 4)",
 }
 
+# A day as it is shown, and a moment as it is copied for a spreadsheet.
+WRITTEN = """
+| day field |
+day := Date year: 2027 month: 1 day: 4.
+field := AgentField kind: #date.
+(field print: day) , ' | ' , (AgentRecordColumn basicNew copiedTextOf: day asDateAndTime by: field)
+"""
+DATES = {
+    "en_US": "Jan 4, 2027 | 01/04/2027, 12:00 AM",
+    "en_IN": "4 Jan 2027 | 04/01/2027, 12:00 AM",
+    "de_DE": "4. Jan 2027 | 04.01.2027, 00:00",
+    "fr_FR": "4 janv. 2027 | 04/01/2027, 00:00",
+    "ko_KR": "2027년 01월 04일 | 2027년 01월 04일",
+}
+
 
 class TypedTest(LoamCase):
     def test_values_read_back(self):
@@ -70,6 +85,8 @@ class TypedTest(LoamCase):
                 self.environment |= make_locale(name, self.home)
                 self.assertEqual(self.eval(ROUND_TRIP, "--scratch"), "#()")
                 self.assertEqual(self.eval(DOUBTFUL, "--scratch"), expected)
+                if name in DATES:
+                    self.assertIn(DATES[name], self.eval(WRITTEN, "--scratch"))
 
 
 if __name__ == "__main__":

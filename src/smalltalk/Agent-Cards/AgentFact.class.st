@@ -276,6 +276,19 @@ AgentFact >> momentFrom: aString like: aMoment [
 ]
 
 { #category : 'private' }
+AgentFact >> dateTextsIn: aString [
+	"Commas part the dates, except the one before a year, as in Mar 4, 2027."
+
+	| texts |
+	texts := OrderedCollection new.
+	(aString substrings: ',') do: [ :part |
+		| isYear |
+		isYear := texts notEmpty and: [ part trimBoth size = 4 and: [ part trimBoth isAllDigits ] ].
+		texts add: (isYear ifTrue: [ texts removeLast , ',' , part ] ifFalse: [ part ]) ].
+	^ texts asArray
+]
+
+{ #category : 'private' }
 AgentFact >> isList: anObject [
 
 	^ anObject isCollection and: [ anObject isString not and: [ anObject isDictionary not ] ]
@@ -307,7 +320,7 @@ AgentFact >> bodyFrom: aString [
 	(body isKindOf: Boolean) ifTrue: [ ^ (AgentTypedText booleanIn: aString) ifNil: [ aString ] ].
 	(self isMoment: body) ifTrue: [ ^ self momentFrom: aString like: body ].
 	(self isListOfDates: body) ifTrue: [
-		^ (aString substrings: ',') asArray collect: [ :part | self momentFrom: part trimBoth like: body anyOne ] ].
+		^ (self dateTextsIn: aString) collect: [ :part | self momentFrom: part trimBoth like: body anyOne ] ].
 	(self isList: body) ifTrue: [
 		^ (aString substrings: ',') asArray collect: [ :part |
 			body detect: [ :each | each displayString = part trimBoth ] ifNone: [ part trimBoth ] ] ].

@@ -127,6 +127,8 @@ AgentRecordColumn >> copiedTextOf: value by: aField [
 	"In a form that a spreadsheet takes for a value, and that the field reads back."
 
 	value class == Date ifTrue: [ ^ value yyyymmdd ].
+	(value class == DateAndTime and: [ aField kind ~~ #choice ]) ifTrue: [
+		(NLS formatMoment: value inFigures: true) ifNotNil: [ :text | ^ text ] ].
 	(value == true or: [ value == false ]) ifTrue: [ ^ value printString asUppercase ].
 	^ value class == Duration ifTrue: [ value privateClockText ] ifFalse: [ aField textOf: value ]
 ]

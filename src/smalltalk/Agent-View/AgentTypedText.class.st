@@ -62,8 +62,9 @@ AgentTypedText class >> timeIn: aString [
 
 { #category : 'other values' }
 AgentTypedText class >> dateAndTimeIn: aString [
-	"As the window writes it, with a comma before the time, or as Smalltalk does."
+	"As the window writes it, with a comma before the time, or as Smalltalk does. A day alone is tried first, or Mar 4, 2027 would be at 20:27."
 
+	(aString includes: $:) ifFalse: [ (self dateIn: aString) ifNotNil: [ :day | ^ DateAndTime date: day time: Time midnight ] ].
 	(aString includes: $,) ifFalse: [ ^ [ aString asDateAndTime ] on: Error do: [ nil ] ].
 	^ DateAndTime
 		date: ((self dateIn: (aString copyUpToLast: $,)) ifNil: [ ^ nil ])

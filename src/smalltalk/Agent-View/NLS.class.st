@@ -142,7 +142,16 @@ NLS class >> localTextOf: anObject printed: aString [
 	anObject class == Date ifTrue: [ ^ self formatDay: anObject second: 0 showing: 2 + 4 ].
 	anObject class == Time ifTrue: [ ^ self formatTime: anObject asSeconds showing: (anObject second = 0 ifTrue: [ 8 ] ifFalse: [ 8 + 16 ]) ].
 	anObject class == DateAndTime ifFalse: [ ^ nil ].
-	^ self formatDay: anObject second: anObject asTime asSeconds showing: 2 + 4 + (anObject second = 0 ifTrue: [ 8 ] ifFalse: [ 8 + 16 ])
+	^ self formatMoment: anObject inFigures: false
+]
+
+{ #category : 'private' }
+NLS class >> formatMoment: aDateAndTime inFigures: aBoolean [
+
+	^ self
+		formatDay: aDateAndTime
+		second: aDateAndTime asTime asSeconds
+		showing: 2 + 4 + (aDateAndTime second = 0 ifTrue: [ 8 ] ifFalse: [ 8 + 16 ]) + (aBoolean ifTrue: [ 32 ] ifFalse: [ 0 ])
 ]
 
 { #category : 'private' }
