@@ -55,6 +55,16 @@ class RecordsTest(LoamCase):
         self.loam("undo")
         self.assertEqual(self.send("it jars first at: 'Price'"), "2.50s2")
 
+    def test_commands_reach_their_records_in_the_order_that_the_card_asks_for(self):
+        self.summon(JARS + "; sortByDescending: 'Count'")
+        for name, count in [("Salt", 2), ("Tea", 3), ("Rice", 1)]:
+            shown = self.press("Add", {"Name": name, "Count": count, "Price": 1})
+        self.assertRegex(shown, '(?s)"Tea" . "3" . "1.00 EUR".*"Salt".*"Rice"')
+        self.assertRegex(self.press("Edit", {"Count": 9}, nth=3), '(?s)"Rice".*"Tea".*"Salt"')
+        self.press("Delete", nth=2)
+        names = self.send("(it jars collect: [ :each | each at: 'Name' ]) asArray")
+        self.assertEqual(names, "#('Salt' 'Rice')")
+
     def test_a_bad_record_is_refused_whole(self):
         self.summon()
         for record, words in [

@@ -137,6 +137,21 @@ class Looks(WindowCase):
         code, amount, note = self.box("INV-5"), self.box("€5.00"), self.box("5 due")
         self.assertGreater(note.x - amount.right, amount.x - code.right)
 
+    def test_cells_line_up_with_their_titles(self):
+        self.show(
+            """ui table: #(5 1200) columns: { 'Code' -> [ :n | 'INV-' , n printString ].
+                'Left' -> [ :n | ui badge: (n asCurrency: 'EUR') ].
+                'Returned' -> [ :n |
+                    (ui checkbox: 'Back ' , n printString value: true onChange: [ ]) labelHidden ].
+                'Note' -> [ :n | '' ] }""",
+            width=640,
+        )
+        tick, title = self.box("Back 5"), self.box("Returned")
+        self.assertAlmostEqual(tick.x - title.x, title.right - tick.right, delta=8)
+        # A label’s box may leave out its padding.
+        self.assertAlmostEqual(self.box("€5.00").right, self.box("Left").right, delta=12)
+        self.assertGreater(self.box("Code").width, 2 * self.box("Note").width)
+
     def test_durations_in_records_end_in_one_unit(self):
         window = self.show(
             """ui records: picked fields: { 'Run' -> #duration. 'Rest' -> #duration } ]

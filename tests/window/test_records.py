@@ -88,6 +88,31 @@ class Records(WindowCase):
         window.key("Return")
         self.wait_for_rows("Tea nil|Rice 7|Flour 9|Salt 8")
 
+    def test_the_order_that_the_card_asks_for_gives_way_and_comes_back(self):
+        card = (PANTRY % PLAIN).replace("totals: #('Count')", "sortByDescending: 'Count'")
+        self.prepare(card, f"Pantry new {THREE}; summonAt: 0 @ 0")
+        window = self.window = self.open("--allow-clients")
+
+        def wait_for_order(*names):
+            def is_in_order():
+                tops = [window.box(window.find(name, ("label",))).y for name in names]
+                return tops == sorted(set(tops))
+
+            window.until(is_in_order, f"the order {names}")
+
+        wait_for_order("Rice", "Salt", "Flour")
+        for title, *names in [
+            ("Count", "Flour", "Salt", "Rice"),
+            ("Name", "Flour", "Rice", "Salt"),
+            ("Name", "Salt", "Rice", "Flour"),
+            ("Name", "Rice", "Salt", "Flour"),
+        ]:
+            window.press(title)
+            wait_for_order(*names)
+        self.enter_grid()
+        window.type("Oats\t0\r\r\rTea\t4\r")
+        self.wait_for_rows("Oats 0|Flour 1|Salt 2|Tea 4")
+
     def test_rows_and_ranges_take_the_keys_from_the_canvas(self):
         window = self.show(fill=THREE.replace("Flour", "=1+1"))
         self.enter_grid()

@@ -3,6 +3,7 @@
 #include "base/util.h"
 #include "view/drafts.h"
 #include "view/group.h"
+#include "view/rows.h"
 
 /* It asks for other rows when fewer than this are left on either side of those in sight. */
 #define MARGIN 20
@@ -191,7 +192,7 @@ on_scrolled (LoamRecycler *self)
 void
 loam_recycler_update (LoamRecycler *self)
 {
-  if (self->list->node->rows.sort != 0 || loam_view_is_filtered (self->list->node))
+  if (loam_rows_are_sorted_by_user (self->list->node) || loam_view_is_filtered (self->list->node))
     self->browsed_at = self->list->node->rows.total;
   self->requested = self->list->node->rows.first;
   show_rows (self);

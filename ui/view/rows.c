@@ -20,8 +20,12 @@
 /* Figures end at their column's edge, where the words of the next would seem to go on. */
 #define GAP_AFTER_FIGURES 28
 #define MAX_EXTRA_GAP 24
-/* That of a tile, so that their words line up. It also has room for a scrollbar. */
+/* That of a tile, so that their words line up. */
 #define ROW_PADDING 12
+/* After the last column of a table that is long enough to have a filter. */
+#define SCROLLBAR_ROOM 8
+/* How much more of the spare width a column of words takes than another of its size. */
+#define WORDS_SHARE 4
 /* A wider column holds long text, which makes do with a glimpse until the others are whole. */
 #define SHORT_COLUMN 170
 #define GLIMPSE 88
@@ -37,6 +41,8 @@ typedef struct {
   int natural;
   int width;
   gboolean is_numeric;
+  gboolean is_ticked;
+  gboolean has_words;
 } Column;
 
 /* The data of a table's part. */
@@ -117,7 +123,7 @@ static int
 measure_columns (LoamPart *part, int *natural)
 {
   GArray *columns = columns_of (part);
-  int minimum = 2 * ROW_PADDING;
+  int minimum = 2 * ROW_PADDING + (part->node->rows.filter ? SCROLLBAR_ROOM : 0);
   int empty = MIN (EMPTY_COLUMN, EMPTY_TABLE / MAX ((int) columns->len, 1));
 
   if (!LOAM_IS_RECYCLER (part->body))
@@ -171,6 +177,12 @@ widen_gaps (Table *table, int spare)
   return spare - more * n_gaps;
 }
 
+static int
+claim_of (const Column *column)
+{
+  return MAX (column->natural, 1) * (column->has_words ? WORDS_SHARE : 1);
+}
+
 /* Answers whether a column moved. */
 static gboolean
 share_width (LoamPart *part, int width)
@@ -179,15 +191,18 @@ share_width (LoamPart *part, int width)
   g_autofree GtkRequestedSize *sizes = g_new0 (GtkRequestedSize, columns->len + 1);
   int natural, spare = width - measure_columns (part, &natural);
   Table *table = part->data;
-  int old_gap = table->extra_gap;
+  int old_gap = table->extra_gap, claims = 0;
   gboolean changed = FALSE;
 
   spare = widen_gaps (table, fill_columns (columns, sizes, spare));
+  for (guint i = 0; i < columns->len; i++)
+    claims += claim_of (&g_array_index (columns, Column, i));
 
   for (guint i = 0; i < columns->len; i++) {
     Column *column = &g_array_index (columns, Column, i);
-    int share = spare / (int) (columns->len - i);
+    int share = (int) ((gint64) spare * claim_of (column) / MAX (claims, 1));
 
+    claims -= claim_of (column);
     spare -= share;
     changed |= column->width != sizes[i].minimum_size + share;
     column->width = sizes[i].minimum_size + share;
@@ -343,6 +358,12 @@ allocate_table (GtkWidget *table, int width, int height, int baseline)
 
 /* ---- A table's header ---- */
 
+gboolean
+loam_rows_are_sorted_by_user (const LoamView *node)
+{
+  return node->rows.sort != 0 && node->value == 0;
+}
+
 static void
 on_title_clicked (LoamPart *part, GtkWidget *button)
 {
@@ -383,21 +404,40 @@ typical_cell (const LoamView *table, guint column)
   return NULL;
 }
 
+static gboolean
+is_bare_checkbox (const LoamView *cell)
+{
+  return cell->kind == LOAM_VIEW_CHECKBOX
+         && (cell->flags & LOAM_VIEW_LABEL_HIDDEN || !cell->text || !*cell->text);
+}
+
+/* The cell is NULL if the rows at hand have none. Scrolling or filtering to such rows must not move
+ * the columns. */
+static void
+classify_column (Column *column, const LoamView *table, const LoamView *cell)
+{
+  if (!cell && (loam_view_is_filtered (table) || table->rows.total > table->n_children))
+    return;
+  column->is_numeric = cell && cell->flags & LOAM_VIEW_NUMERIC;
+  column->is_ticked = cell && is_bare_checkbox (cell);
+  column->has_words =
+      cell && !column->is_numeric && !column->is_ticked && !loam_view_is (cell, LOAM_IS_COMPACT);
+}
+
 static void
 update_title (LoamPart *part, GtkWidget *button, guint index)
 {
   const char *title = loam_view_shown_strings (part->node)[index];
-  const LoamView *cell = typical_cell (part->node, index);
-  gboolean is_numeric = cell && cell->flags & LOAM_VIEW_NUMERIC;
+  Column *column = &g_array_index (columns_of (part), Column, index);
   int sort = ABS (part->node->rows.sort) == (int) index + 1 ? part->node->rows.sort : 0;
   g_autofree char *words = g_strconcat (title, sort > 0 ? " ▴" : sort < 0 ? " ▾" : "", NULL);
 
-  if (!cell && loam_view_is_filtered (part->node))
-    is_numeric = g_array_index (columns_of (part), Column, index).is_numeric;
-  g_array_index (columns_of (part), Column, index).is_numeric = is_numeric;
+  classify_column (column, part->node, typical_cell (part->node, index));
   gtk_button_set_label (GTK_BUTTON (button), words);
   gtk_label_set_xalign (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                        is_numeric ? loam_figure_xalign () : 0);
+                        column->is_numeric  ? loam_figure_xalign ()
+                        : column->is_ticked ? 0.5f
+                                            : 0);
   loam_widget_set_css_class (button, "view-sorted", sort != 0);
   loam_widget_set_accessible_label (button, title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -562,6 +602,17 @@ is_row (const LoamView *item)
   return has_trimming;
 }
 
+static GtkAlign
+align_cell (const LoamView *cell)
+{
+  if (is_bare_checkbox (cell))
+    return GTK_ALIGN_CENTER;
+  if (!loam_view_is (cell, LOAM_IS_COMPACT))
+    return GTK_ALIGN_FILL;
+  return cell->flags & LOAM_VIEW_NUMERIC && loam_figure_xalign () > 0 ? GTK_ALIGN_END
+                                                                      : GTK_ALIGN_START;
+}
+
 static void
 update_item (LoamPart *part, const LoamView *old)
 {
@@ -578,9 +629,7 @@ update_item (LoamPart *part, const LoamView *old)
 
   loam_reconcile (part->widget, node, part->setting | LOAM_IN_ROW);
   LOAM_FOR_EACH_CHILD (cell, part->widget) {
-    gboolean is_compact = loam_view_is (loam_part_of (cell)->node, LOAM_IS_COMPACT);
-
-    gtk_widget_set_halign (cell, is_compact ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+    gtk_widget_set_halign (cell, align_cell (loam_part_of (cell)->node));
     gtk_widget_set_valign (cell, GTK_ALIGN_CENTER);
   }
 }

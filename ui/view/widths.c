@@ -6,6 +6,7 @@
 #include "view/line-layout.h"
 #include "view/part.h"
 #include "view/recycler.h"
+#include "view/rows.h"
 #include "view/scroller.h"
 
 /* What a title or a big figure insists on. */
@@ -114,8 +115,8 @@ measure_table (const LoamPart *part)
 {
   int n_columns = (int) part->node->n_strings;
   gboolean is_long = LOAM_IS_RECYCLER (part->body);
-  gboolean was_browsed =
-      is_long ? loam_recycler_was_browsed (LOAM_RECYCLER (part->body)) : part->node->rows.sort != 0;
+  gboolean was_browsed = is_long ? loam_recycler_was_browsed (LOAM_RECYCLER (part->body))
+                                 : loam_rows_are_sorted_by_user (part->node);
   LoamWidths widths = measure_elastic (part->widget, was_browsed ? 0 : LOAM_FIT_MAX_WIDTH);
 
   if (is_long && (part->node->rows.all > LOAM_LONG_TABLE || !loam_view_is_filtered (part->node)))

@@ -6,6 +6,7 @@ Class {
 	#superclass : 'Object',
 	#instVars : [
 		'titleWords',
+		'badges',
 		'figures',
 		'words'
 	],
@@ -25,6 +26,7 @@ AgentColumnStyle >> setTitle: aString cells: nodes [
 	| texts |
 	titleWords := aString asLowercase substrings: ' .()'.
 	texts := nodes select: [ :each | each notNil and: [ each kind == #text and: [ each text isEmptyOrNil not ] ] ].
+	badges := nodes select: [ :each | each notNil and: [ each kind == #badge and: [ each text isEmptyOrNil not ] ] ].
 	figures := texts select: [ :each | each isNumeric ].
 	words := texts select: [ :each | each isNumeric not and: [ each subject isString ] ]
 ]
@@ -51,6 +53,14 @@ AgentColumnStyle >> isTitledAsNotes [
 AgentColumnStyle >> dimWords [
 
 	words do: [ :each | each dim ]
+]
+
+{ #category : 'styling' }
+AgentColumnStyle >> lineUpBadges [
+	"Badges are aligned as figures only if the whole column holds amounts."
+
+	(words isEmpty and: [ badges allSatisfy: [ :each | each subject isNumber or: [ each subject class == Duration or: [ each isAmount: each text ] ] ] ])
+		ifTrue: [ badges do: [ :each | each beNumeric ] ]
 ]
 
 { #category : 'numbers' }

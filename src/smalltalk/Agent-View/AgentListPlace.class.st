@@ -7,6 +7,7 @@ Class {
 	#instVars : [
 		'first',
 		'sort',
+		'usualSort',
 		'filter',
 		'index',
 		'recordsPlace'
@@ -19,7 +20,7 @@ Class {
 AgentListPlace >> initialize [
 
 	super initialize.
-	first := sort := 0.
+	first := sort := usualSort := 0.
 	filter := ''
 ]
 
@@ -37,9 +38,18 @@ AgentListPlace >> sort [
 
 { #category : 'accessing' }
 AgentListPlace >> first: position sort: column [
+	"A table with an order of its own goes back to that instead of to none, or reverses it if it is there already."
 
 	first := position.
-	sort := column
+	sort := column = 0 ifFalse: [ column ] ifTrue: [ sort = usualSort ifTrue: [ sort negated ] ifFalse: [ usualSort ] ]
+]
+
+{ #category : 'accessing' }
+AgentListPlace >> usualSort: column [
+	"The order that the card asks for, which gives way to one that the user has chosen."
+
+	sort = usualSort ifTrue: [ sort := column ].
+	usualSort := column
 ]
 
 { #category : 'accessing' }

@@ -14,6 +14,7 @@ Class {
 		'formats',
 		'saver',
 		'totalled',
+		'usualSort',
 		'order',
 		'shown',
 		'deadline',
@@ -44,6 +45,20 @@ AgentTableNode >> totals: titles [
 
 	totalled := ((titles isCollection and: [ titles isString not ]) ifTrue: [ titles asArray ] ifFalse: [ { titles } ])
 		collect: [ :each | self columnTitled: each for: 'totals: takes titles of columns' ]
+]
+
+{ #category : 'styling' }
+AgentTableNode >> sortBy: title [
+	"The order of my rows until the user chooses another."
+
+	usualSort := self columnTitled: title for: 'sortBy: takes the title of a column'
+]
+
+{ #category : 'styling' }
+AgentTableNode >> sortByDescending: title [
+	"Like #sortBy:, with the latest or largest first, as suits a log."
+
+	usualSort := (self columnTitled: title for: 'sortByDescending: takes the title of a column') negated
 ]
 
 { #category : 'events' }
@@ -162,6 +177,7 @@ AgentTableNode >> recipeFor: column [
 AgentTableNode >> finish [
 	"The filter goes by the text as it is shown, so it has to wait for the formats."
 
+	(view memory isSearching or: [ rows isNil and: [ place isFiltered not ] ]) ifFalse: [ self takeUsualSort ].
 	(place isFiltered or: [ totalled notNil ]) ifTrue: [
 		place sort = 0 ifTrue: [ place index follow: items ].
 		deadline := (view memory isHeadless or: [ view memory isSearching ]) ifFalse: [ place index deadline ] ].
@@ -177,16 +193,28 @@ AgentTableNode >> finish [
 { #category : 'private' }
 AgentTableNode >> styleColumns [
 
-	| isNamed |
-	isNamed := false.
+	| wordy |
+	wordy := OrderedCollection new.
 	1 to: columns size do: [ :column |
 		| style |
 		style := AgentColumnStyle title: (strings at: column) cells: (self children
 			collect: [ :row | row children at: column ifAbsent: [ nil ] ]).
 		style lineUpWith: (rows last ifNotNil: [ :totals | totals children at: column ifAbsent: [ nil ] ])
 			padding: (formats isNil or: [ formats noneSatisfy: [ :each | each key = column ] ]).
-		(column > 1 and: [ style isTitledAsNotes or: [ isNamed and: [ style isWordy ] ] ]) ifTrue: [ style dimWords ].
-		isNamed := isNamed or: [ style hasWords ] ]
+		style lineUpBadges.
+		style hasWords ifTrue: [ wordy add: column -> style ] ].
+	self dimNotesAmong: wordy
+]
+
+{ #category : 'private' }
+AgentTableNode >> dimNotesAmong: styles [
+	"They are those of the columns of words, by number. Long words in the middle of a row are its subject, and no note."
+
+	| column style |
+	styles ifEmpty: [ ^ self ].
+	column := styles last key.
+	style := styles last value.
+	(column > 1 and: [ style isTitledAsNotes or: [ styles size > 1 and: [ column = columns size and: [ style isWordy ] ] ] ]) ifTrue: [ style dimWords ]
 ]
 
 { #category : 'private' }
@@ -208,6 +236,19 @@ AgentTableNode >> pageSize [
 AgentTableNode >> finishRow: aNode [
 
 	formats ifNotNil: [ formats do: [ :each | (aNode children at: each key) format: each value ] ]
+]
+
+{ #category : 'sorting' }
+AgentTableNode >> takeUsualSort [
+	"The card names its order after my rows are described. My place remembers it, so they are described twice only when it changes. My amount tells the window that the order is not the user's."
+
+	| before |
+	before := place sort.
+	place usualSort: (usualSort ifNil: [ 0 ]).
+	place sort = usualSort ifTrue: [ amount := 1 ].
+	place sort = before ifTrue: [ ^ self ].
+	place sort = 0 ifTrue: [ shown := order := nil ] ifFalse: [ self sortRows ].
+	place isFiltered ifFalse: [ self describeRowsLate ]
 ]
 
 { #category : 'sorting' }
@@ -245,6 +286,13 @@ AgentTableNode >> filterRows [
 
 	isUnfinished := (view withoutAdding: [ self readTexts ]) not.
 	shown := place index select: order matching: place filter.
+	self describeRowsLate
+]
+
+{ #category : 'private' }
+AgentTableNode >> describeRowsLate [
+
+	children := nil.
 	view lateInside: self do: [ self describeRows ].
 	self children do: [ :each | self finishRow: each ]
 ]
