@@ -21,6 +21,10 @@ gboolean loam_view_is_lone_figure (const LoamView *parent, const LoamView *child
  */
 gboolean loam_view_is_banner (const LoamView *above, const LoamView *node, const LoamView *below);
 
+/* Whether the child is a progress bar that no words explain, or a number or a choice with no other
+ * field next to it, in a column that has a table, tabs or a picture. */
+gboolean loam_view_is_between_sections (const LoamView *parent, const LoamView *child);
+
 /* A figure of up to this many characters is large, and is never broken across lines. */
 #define LOAM_FIGURE_LENGTH 14
 

@@ -3,6 +3,7 @@
 #include "loam-card-size.h"
 
 #define MANY_LANES 5
+#define MANY_SECTIONS 24
 
 #define SECTION_GAP 6
 /* The class view-attached has this margin. */
@@ -161,6 +162,32 @@ loam_view_is_lone_figure (const LoamView *parent, const LoamView *child)
          && parent->children[top + 1]->kind != LOAM_VIEW_PROPERTY
          && g_utf8_strlen (loam_view_shown_text (child), -1) <= LOAM_FIGURE_LENGTH
          && shows (parent, is_section);
+}
+
+static gboolean
+goes_with (const LoamView *node, const LoamView *neighbour)
+{
+  if (node->kind == LOAM_VIEW_PROGRESS)
+    return neighbour->kind == LOAM_VIEW_TEXT || neighbour->kind == LOAM_VIEW_CAPTION;
+  return loam_view_is (neighbour, LOAM_IS_CONTROL) && !loam_view_is (neighbour, LOAM_IS_BUTTON)
+         && !is_block (neighbour);
+}
+
+gboolean
+loam_view_is_between_sections (const LoamView *parent, const LoamView *child)
+{
+  if (parent->kind != LOAM_VIEW_COLUMN || parent->n_children > MANY_SECTIONS
+      || (child->kind != LOAM_VIEW_PROGRESS && child->kind != LOAM_VIEW_NUMBER
+          && child->kind != LOAM_VIEW_CHOICE))
+    return FALSE;
+  for (guint i = 1; i < parent->n_children; i++) {
+    const LoamView *above = parent->children[i - 1], *below = parent->children[i];
+
+    if ((above == child && goes_with (child, below))
+        || (below == child && goes_with (child, above)))
+      return FALSE;
+  }
+  return shows (parent, is_section);
 }
 
 gboolean

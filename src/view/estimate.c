@@ -17,8 +17,10 @@
 #define FORM_WIDTH 340.0
 #define FIGURE_SCALE 1.7
 #define TABLE_ROW_HEIGHT 35.0
+/* What the frame of a lone control, or the percentage of a bar, adds to its height. */
+#define LONE_EXTRA 10.0
 #define TILE_WIDTH 24.0
-#define TILE_HEIGHT 12.0
+#define TILE_HEIGHT 16.0
 /* In the widest card that follows its content, more fields than this may wrap. */
 #define MAX_FIELDS_ACROSS 4
 
@@ -151,6 +153,8 @@ measure_children (const LoamView *node, Room room)
     if (i > 0 && node->kind != LOAM_VIEW_GRID)
       child.height += loam_view_extra_gap (node->children[i - 1], node->children[i],
                                            i + 1 < node->n_children ? node->children[i + 1] : NULL);
+    if (loam_view_is_between_sections (node, node->children[i]))
+      child.height += LONE_EXTRA;
     row.width += child.width + SPACING;
     row.height = MAX (row.height, child.height);
     if ((i + 1) % n_columns == 0 || i + 1 == node->n_children) {

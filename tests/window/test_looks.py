@@ -100,6 +100,27 @@ class Looks(WindowCase):
         self.assertGreaterEqual(self.box("12 km").y, self.box("Walked").bottom)
         self.assertGreater(self.box("2 late").width, window.settled_box(chart).width * 0.8)
 
+    def test_a_bad_figure_is_tinted_and_a_lone_bar_says_how_far_it_is(self):
+        window = self.show(
+            """ui row: [ ui label: 'Overdue' value: 2. ui label: 'Unpaid' value: 0 ].
+            ui progress: 0.999.
+            (ui progress: 0.25) format: [ :part | (part * 8) rounded printString , ' of 8' ].
+            ui chart: #line data: { 'May' -> 5. 'June' -> 7 }"""
+        )
+        window.find("99%")
+        window.find("2 of 8")
+        picture = self.home / "window.png"
+
+        def is_red(name):
+            box = self.box(name)
+            window.screenshot(picture)
+            pixel = f"p{{{box.right - 12},{box.center[1]}}}"
+            redness = f"%[fx:{pixel}.r-{pixel}.g]"
+            return float(desktop.run("convert", picture, "-format", redness, "info:")) > 0.04
+
+        window.until(lambda: is_red("Overdue"), "the tile to be tinted")
+        self.assertFalse(is_red("Unpaid"))
+
     def test_figures_share_their_lines_although_one_is_long(self):
         self.show(
             "ui row: [ ui label: 'Today' value: 3. ui label: 'Next' value: 'Tom Bennett at ten' ]"

@@ -9,6 +9,9 @@
 #include <string.h>
 
 #define GAP 6
+/* Between an axis and its labels, and between labels of which only some are shown. */
+#define AXIS_GAP 10
+#define LABEL_GAP 28
 #define MAX_BAR_WIDTH 44
 #define MAX_TICKS 40
 /* A line with more points than this shows no dots. */
@@ -336,8 +339,8 @@ lay_out (Plot *plot)
 {
   LoamChart *chart = plot->chart;
   guint count = chart->node->n_strings;
-  double bottom = chart->height - chart->line_height - GAP, widest = widest_category (chart);
-  double label_room = MIN (widest, chart->width * 0.42) + GAP;
+  double bottom = chart->height - chart->line_height - AXIS_GAP, widest = widest_category (chart);
+  double label_room = MIN (widest, chart->width * 0.42) + AXIS_GAP;
   /* An area fills the width, while a bar stands in the middle of its band. */
   double margin = count > 1 && loam_chart_get_style (chart->node) == LOAM_CHART_AREA ? 0 : 0.5;
   gboolean has_scale;
@@ -346,7 +349,7 @@ lay_out (Plot *plot)
 
   plot->on_its_side = plot->has_bars && count > 0 && chart->line_height * count <= bottom
                       && (is_crowded || loam_chart_has_long_labels (chart->node));
-  fit_values (plot, plot->on_its_side ? (chart->width - label_room) / 64 : bottom / 36);
+  fit_values (plot, plot->on_its_side ? (chart->width - label_room) / 72 : bottom / 42);
   plot->x = count > 0 ? (Axis){ -margin, count - 1 + margin } : find_extent (chart->node, 0);
   open_up (&plot->x, is_timeline (chart->node) ? DAY : 1);
   choose_amounts (plot);
@@ -358,8 +361,8 @@ lay_out (Plot *plot)
     plot->y.end =
         chart->width - (has_scale ? widest_value (plot) / 2 : plot->amount_width + GAP) - 1;
   } else {
-    plot->x.start = has_scale ? widest_value (plot) + GAP + (count > 0 ? 0 : 4) : 0;
-    plot->x.end = chart->width - (count > 0 && margin > 0 ? 0 : 6);
+    plot->x.start = has_scale ? widest_value (plot) + AXIS_GAP : 0;
+    plot->x.end = chart->width - (count > 0 && margin > 0 ? 0 : 4);
     plot->y.start = bottom;
     plot->y.end = has_scale ? chart->line_height / 2 : chart->line_height + 4;
   }
@@ -374,7 +377,7 @@ paint_rule (Plot *plot, double at, gboolean is_zero)
   if (plot->on_its_side)
     cairo_rectangle (chart->cr, at, 0, 1, plot->x.end);
   else
-    cairo_rectangle (chart->cr, floor (plot->x.start), at, chart->width, 1);
+    cairo_rectangle (chart->cr, floor (plot->x.start), at, chart->width - floor (plot->x.start), 1);
   cairo_fill (chart->cr);
 }
 
@@ -393,7 +396,7 @@ paint_values (Plot *plot)
       loam_chart_show_text (chart, text, at, chart->height - chart->line_height / 2, 0.5,
                             chart->width);
     else
-      loam_chart_show_text (chart, text, plot->x.start - GAP, at, 1, chart->width);
+      loam_chart_show_text (chart, text, plot->x.start - AXIS_GAP, at, 1, chart->width);
   }
 }
 
@@ -402,15 +405,16 @@ paint_categories (Plot *plot)
 {
   LoamChart *chart = plot->chart;
   double band = MAX (fabs (plot->x.end - plot->x.start), 1) / chart->node->n_strings;
+  double widest = MIN (widest_category (chart), 90);
   guint stride =
-      plot->on_its_side ? 1 : (guint) ceil ((MIN (widest_category (chart), 90) + GAP) / band);
+      plot->on_its_side || widest + GAP <= band ? 1 : (guint) ceil ((widest + LABEL_GAP) / band);
 
   for (guint i = 0; i < chart->node->n_strings; i += stride) {
     g_autofree char *text = print_category (chart->node, i);
 
     if (plot->on_its_side)
-      loam_chart_show_text (chart, text, plot->y.start - GAP, place (&plot->x, i), 1,
-                            plot->y.start - GAP);
+      loam_chart_show_text (chart, text, plot->y.start - AXIS_GAP, place (&plot->x, i), 1,
+                            plot->y.start - AXIS_GAP);
     else
       loam_chart_show_text (chart, text, place (&plot->x, i),
                             chart->height - chart->line_height / 2, 0.5, band * stride - 2);
@@ -438,7 +442,7 @@ paint_scale (Plot *plot)
   Axis *axis = &plot->x;
   gboolean is_time = is_timeline (chart->node);
   double rough =
-      (axis->high - axis->low) / MAX ((axis->end - axis->start) / (is_time ? 64 : 48), 1);
+      (axis->high - axis->low) / MAX ((axis->end - axis->start) / (is_time ? 80 : 60), 1);
   double unit = is_time ? DAY : 1;
 
   /* Data in whole units, such as days or years, gets no ticks between them. */
@@ -555,16 +559,20 @@ paint_area (Plot *plot, guint index, const LoamChartMark *marks, guint count)
 {
   cairo_t *cr = plot->chart->cr;
   GdkRGBA color = loam_chart_series_color (plot->chart, index);
-  double zero = place (&plot->y, 0), strength = plot->chart->node->n_children > 1 ? 0.6 : 1;
+  gboolean is_area = loam_chart_get_style (plot->chart->node) == LOAM_CHART_AREA;
+  /* A line's scale need not reach zero, so its fill fades away and has no edge to be read. */
+  double foot = is_area ? place (&plot->y, 0) : plot->y.start;
+  double strength = is_area && plot->chart->node->n_children == 1 ? 1 : 0.6;
   cairo_pattern_t *fade = cairo_pattern_create_linear (0, plot->y.end, 0, plot->y.start);
 
   cairo_pattern_add_color_stop_rgba (fade, 0, color.red, color.green, color.blue, 0.4 * strength);
-  cairo_pattern_add_color_stop_rgba (fade, 1, color.red, color.green, color.blue, 0.08 * strength);
+  cairo_pattern_add_color_stop_rgba (fade, 1, color.red, color.green, color.blue,
+                                     is_area ? 0.08 * strength : 0);
   cairo_save (cr);
   cairo_set_source (cr, fade);
-  cairo_move_to (cr, marks[0].area.origin.x, zero);
+  cairo_move_to (cr, marks[0].area.origin.x, foot);
   trace_line (cr, marks, count);
-  cairo_line_to (cr, marks[count - 1].area.origin.x, zero);
+  cairo_line_to (cr, marks[count - 1].area.origin.x, foot);
   cairo_fill (cr);
   cairo_restore (cr);
   cairo_pattern_destroy (fade);
@@ -611,7 +619,7 @@ paint_points (Plot *plot, guint index)
   marks = &g_array_index (chart->marks, LoamChartMark, first);
   qsort (marks, count, sizeof *marks, compare_marks);
 
-  if (style == LOAM_CHART_AREA)
+  if (style == LOAM_CHART_AREA || (style == LOAM_CHART_LINE && chart->node->n_children == 1))
     paint_area (plot, index, marks, count);
   if (style != LOAM_CHART_SCATTER)
     paint_line (chart->cr, marks, count);
@@ -627,6 +635,7 @@ loam_chart_paint_axes (LoamChart *chart)
 
   if (loam_chart_get_style (chart->node) == LOAM_CHART_STACKED_BAR && chart->node->n_children > 1)
     plot.piles = g_new0 (double, (gsize) 2 * chart->node->n_strings + 1);
+  loam_chart_use_small_text (chart, TRUE);
   find_unit (&plot);
   lay_out (&plot);
   if (plot.amount_width > 0)

@@ -8,6 +8,7 @@
 
 #define MAX_IN_LEGEND 12
 #define LEGEND_GAP 8
+#define SMALL_TEXT 0.85
 
 GdkRGBA
 loam_chart_series_color (LoamChart *chart, guint series)
@@ -40,6 +41,19 @@ void
 loam_chart_use_ink (LoamChart *chart, float alpha)
 {
   loam_chart_use_color (chart, loam_palette_ink (chart->widget, alpha));
+}
+
+void
+loam_chart_use_small_text (LoamChart *chart, gboolean is_small)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  int height;
+
+  pango_attr_list_insert (attributes, pango_attr_scale_new (is_small ? SMALL_TEXT : 1));
+  pango_layout_set_attributes (chart->layout, attributes);
+  pango_layout_set_text (chart->layout, "0", -1);
+  pango_layout_get_pixel_size (chart->layout, NULL, &height);
+  chart->line_height = height;
 }
 
 LoamChartMark *

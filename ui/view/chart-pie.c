@@ -9,7 +9,9 @@
 /* Beyond this many, the smallest slices are shown as one, since colours and lines run out. */
 #define MAX_ENTRIES 9
 #define MAX_RADIUS 180
-#define HOLE 0.64
+#define HOLE 0.68
+/* The total is left out if it would have to be smaller than this, beside the body's text. */
+#define SMALLEST_TOTAL 0.62
 #define GAP 20
 /* With room to spare, the gap and the legend grow up to these. */
 #define WIDE_GAP 40
@@ -63,8 +65,6 @@ names_other (const Pie *pie, guint point)
 static void
 cut_slices (Pie *pie)
 {
-  guint most = (guint) CLAMP (pie->chart->height / (pie->chart->line_height + 3), 2, MAX_ENTRIES);
-
   for (guint i = 0; i < pie->series->n_numbers / 2; i++) {
     Slice slice = { i, pie->series->numbers[(gsize) i * 2 + 1], names_other (pie, i) };
 
@@ -74,6 +74,13 @@ cut_slices (Pie *pie)
     }
   }
   g_array_sort (pie->slices, compare_slices);
+}
+
+static void
+count_entries (Pie *pie)
+{
+  guint most = (guint) CLAMP (pie->chart->height / (pie->chart->line_height + 3), 2, MAX_ENTRIES);
+
   pie->n_entries = MIN (pie->slices->len, most);
   pie->line = MIN (floor (pie->chart->height / pie->n_entries), pie->chart->line_height + 8);
 }
@@ -126,6 +133,7 @@ lay_out (Pie *pie)
   double radius = floor (MIN (MIN (chart->height / 2 - 4, chart->width * 0.2), MAX_RADIUS));
   double room = chart->width - 2 * radius - GAP - 4, fixed, gap, x;
 
+  count_entries (pie);
   pie->name_width = measure_column (pie, print_name);
   pie->amount_width = measure_column (pie, print_amount);
   pie->share_width = loam_chart_text_width (chart, "0.0%");
@@ -207,15 +215,15 @@ paint_total (const Pie *pie)
   g_autofree char *total =
       loam_chart_print_value (pie->series, pie->series->n_numbers / 2, pie->total, TRUE);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  double room = chart->disc.size.width * HOLE * 0.82, scale;
+  double room = chart->disc.size.width * HOLE * 0.74, scale;
   graphene_point_t middle;
   int width, height;
 
   graphene_rect_get_center (&chart->disc, &middle);
   pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_ULTRABOLD));
   pango_layout_set_attributes (chart->layout, attributes);
-  scale = MIN (room / MAX (loam_chart_text_width (chart, total), 1), 1 + room / 180);
-  if (scale >= 0.8) {
+  scale = MIN (room / MAX (loam_chart_text_width (chart, total), 1), 0.85 + room / 220);
+  if (scale >= SMALLEST_TOTAL) {
     pango_attr_list_insert (attributes, pango_attr_scale_new (scale));
     pango_layout_context_changed (chart->layout);
     pango_layout_get_pixel_size (chart->layout, &width, &height);
@@ -223,9 +231,9 @@ paint_total (const Pie *pie)
     cairo_move_to (chart->cr, round (middle.x - width / 2.0), round (middle.y - height + 3));
     pango_cairo_show_layout (chart->cr, chart->layout);
   }
-  pango_layout_set_attributes (chart->layout, NULL);
+  loam_chart_use_small_text (chart, TRUE);
   loam_chart_use_ink (chart, 0.7f);
-  if (scale >= 0.8)
+  if (scale >= SMALLEST_TOTAL)
     loam_chart_show_text (chart, _ ("Total"), middle.x, middle.y + chart->line_height / 2 + 2, 0.5,
                           room);
 }
@@ -273,6 +281,11 @@ loam_chart_paint_pie (LoamChart *chart)
 
   cut_slices (&pie);
   lay_out (&pie);
+  /* A smaller legend is better than one that leaves something out. */
+  if (pie.amount_width == 0 || pie.n_entries < MIN (slices->len, MAX_ENTRIES)) {
+    loam_chart_use_small_text (chart, TRUE);
+    lay_out (&pie);
+  }
   add_marks (&pie);
   choose_colors (&pie);
   for (guint i = 0; i < pie.n_entries; i++) {

@@ -77,13 +77,11 @@ paint (LoamChartWidget *self, cairo_t *cr)
                       .height = gtk_widget_get_height (widget),
                       .marks = self->marks };
   g_autofree char *words = NULL;
-  int line_height;
 
-  pango_layout_get_pixel_size (layout, NULL, &line_height);
   /* Long labels often begin alike, and differ at the end. */
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
-  chart.line_height = line_height;
+  loam_chart_use_small_text (&chart, FALSE);
   g_array_set_size (self->marks, 0);
   loam_chart_paint (&chart);
   self->disc = chart.disc;

@@ -42,6 +42,8 @@ const char *loam_chart_series_name (const LoamView *series);
 GdkRGBA loam_chart_series_color (LoamChart *chart, guint series);
 void loam_chart_use_color (LoamChart *chart, GdkRGBA color);
 void loam_chart_use_ink (LoamChart *chart, float alpha);
+/* Text is of the body's size at first. This also sets the height of a line. */
+void loam_chart_use_small_text (LoamChart *chart, gboolean is_small);
 /* The answer is valid until the next is added. */
 LoamChartMark *loam_chart_add_mark (LoamChart *chart, guint series, guint point, double x, double y,
                                     double width, double height);

@@ -66,6 +66,8 @@ loam_labelled_update (LoamPart *part, gboolean is_wide)
   gtk_widget_set_visible (part->label, shows_label);
   gtk_widget_set_hexpand (part->label, !fills && !in_form);
   loam_widget_set_css_class (part->label, "view-caption", is_above);
+  loam_widget_set_css_class (line, "view-control-row",
+                             part->setting & LOAM_BETWEEN_SECTIONS && shows_label && !is_above);
   gtk_widget_set_hexpand (control, fills);
   gtk_widget_set_halign (control, in_form && is_switch ? GTK_ALIGN_START : GTK_ALIGN_FILL);
   gtk_widget_set_valign (control, is_above && !is_switch ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);

@@ -14,6 +14,10 @@
 #define PINK 0xe283b1ff
 #define BROWN 0xb08765ff
 
+#define BAD_STATES                                                                                 \
+  "overdue,late,rejected,declined,failed,unpaid,expired,blocked,missed,missing,absent,=lost,"      \
+  "broken,urgent,critical,out of stock,sold out,over budget"
+
 /* The first row that matches wins, so "not started" is before "not", and that before "coming". A
  * phrase may stand anywhere among the label's words, unless = says that it is the whole label. */
 static const struct {
@@ -26,8 +30,7 @@ static const struct {
   { AMBER, "no answer,no reply,no response,not yet,not sure,waiting,awaiting,pending,maybe,"
            "tentative,on hold,paused,partial,partly,part paid,=due,due soon,due today,running low,"
            "low stock,=medium,amber,yellow,gold" },
-  { RED, "not,=no,overdue,late,rejected,declined,failed,unpaid,expired,blocked,missed,missing,"
-         "absent,=lost,broken,urgent,critical,out of stock,sold out,red" },
+  { RED, "not,=no,red," BAD_STATES },
   { GREEN, "paid,done,coming,ready,=yes,active,complete,completed,finished,accepted,approved,"
            "confirmed,attending,delivered,passed,=won,=offer,hired,=ok,=good,=present,available,"
            "resolved,in stock,on track,green" },
@@ -98,6 +101,14 @@ loam_label_color (const char *label, guint place)
   return meant.kind != LOAM_COLOR_NONE
              ? meant
              : (LoamColor){ LOAM_COLOR_RGBA, calm[place % G_N_ELEMENTS (calm)] };
+}
+
+gboolean
+loam_label_is_bad (const char *label)
+{
+  g_autofree char *words = spell_words (label ? label : "");
+
+  return has_any (words, BAD_STATES) && !has_any (words, "not,no,never,non");
 }
 
 gboolean

@@ -273,6 +273,9 @@ setting_for (const LoamView *child, LoamSetting shared, gpointer data)
       !(shared & LOAM_IN_ITEM)
       && loam_view_child_is_figure (parent->node, parent->setting & LOAM_AS_FIGURE, child);
 
+  if (!(parent->setting & (LOAM_IN_ROW | LOAM_IN_ITEM | LOAM_IN_GRID))
+      && loam_view_is_between_sections (parent->node, child))
+    return shared | LOAM_BETWEEN_SECTIONS;
   if (!is_figure)
     return shared;
   if (loam_view_is_lone_figure (parent->node, child))

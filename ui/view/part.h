@@ -26,6 +26,7 @@ typedef enum {
   LOAM_AS_FIGURE = 1 << 12,
   LOAM_AMONG_LONG_FIGURES = 1 << 13,
   LOAM_AS_LONE_FIGURE = 1 << 14,
+  LOAM_BETWEEN_SECTIONS = 1 << 15,
 } LoamSetting;
 
 #define LOAM_INHERITED                                                                             \

@@ -7,6 +7,7 @@
 #include "loam-picture.h"
 #include "view/failure-box.h"
 #include "view/group.h"
+#include "view/label-color.h"
 #include "view/part.h"
 #include "view/room.h"
 
@@ -250,6 +251,14 @@ build_property (LoamPart *part)
   return box;
 }
 
+/* Such as "Overdue: 2", unless the card has chosen a colour. */
+static gboolean
+is_alarming (const LoamView *node)
+{
+  return node->color.kind == LOAM_COLOR_NONE && node->text && strpbrk (node->text, "123456789")
+         && loam_label_is_bad (node->label);
+}
+
 /* As a figure, it has a small label above a large value, on a ground unless it is in a lane. */
 static void
 update_property (LoamPart *part, const LoamView *old)
@@ -268,6 +277,7 @@ update_property (LoamPart *part, const LoamView *old)
   loam_widget_set_css_class (
       part->widget, "view-tile",
       is_figure && part->setting & (LOAM_IN_ROW | LOAM_IN_GRID | LOAM_AS_LONE_FIGURE));
+  loam_widget_set_css_class (part->widget, "view-alarming", is_figure && is_alarming (part->node));
   gtk_label_set_wrap (GTK_LABEL (part->body), !is_short (part));
   gtk_label_set_xalign (GTK_LABEL (part->label), is_figure ? start : 0);
   gtk_label_set_xalign (GTK_LABEL (part->body), is_figure ? start : 1);
@@ -530,16 +540,31 @@ const LoamPartClass loam_image_class = { build_image, update_image };
 static GtkWidget *
 build_progress (LoamPart *part)
 {
-  GtkWidget *bar = gtk_progress_bar_new ();
+  GtkWidget *box = loam_group_new_box (GTK_ORIENTATION_HORIZONTAL, LOAM_SPACING);
 
-  loam_widget_set_accessible_label (bar, _ ("Progress"));
-  return bar;
+  part->body = loam_group_add (box, gtk_progress_bar_new ());
+  part->label = loam_group_add (box, gtk_label_new (NULL));
+  gtk_label_set_ellipsize (GTK_LABEL (part->label), PANGO_ELLIPSIZE_END);
+  gtk_widget_set_hexpand (part->body, TRUE);
+  gtk_widget_set_valign (part->body, GTK_ALIGN_CENTER);
+  /* Whether the whole takes spare width is for its container to say. */
+  gtk_widget_set_hexpand (box, FALSE);
+  gtk_widget_add_css_class (box, "view-progress");
+  loam_widget_set_accessible_label (part->body, _ ("Progress"));
+  return box;
 }
 
 static void
 update_progress (LoamPart *part, const LoamView *old)
 {
-  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (part->widget), part->node->value);
+  double value = part->node->value;
+  /* What is nearly done is not rounded up to all. */
+  g_autofree char *percent = g_strdup_printf ("%.0f%%", value < 1 ? MIN (value * 100, 99) : 100);
+  gboolean has_format = *loam_part_text (part) != '\0';
+
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (part->body), value);
+  set_text (part->label, has_format ? loam_part_text (part) : percent);
+  gtk_widget_set_visible (part->label, has_format || part->setting & LOAM_BETWEEN_SECTIONS);
 }
 
 const LoamPartClass loam_progress_class = { build_progress, update_progress };

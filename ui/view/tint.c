@@ -131,7 +131,8 @@ new_attributes (const LoamPart *part, const char *text)
     add_attribute (list, pango_attr_foreground_new (red, green, blue), 0, mark);
     /* The theme's ink is a little transparent, and the mark would be too. */
     add_attribute (list, pango_attr_foreground_alpha_new (color.alpha * 65535), 0, mark);
-  } else if (is_yellow (part) && part->node->kind != LOAM_VIEW_BADGE) {
+  } else if (is_yellow (part) && part->node->kind != LOAM_VIEW_BADGE
+             && !gtk_widget_has_css_class (part->widget, "view-tile")) {
     add_attribute (list, pango_attr_background_new (red, green, blue), 0, end);
     add_attribute (list, pango_attr_background_alpha_new (0x6000), 0, end);
   }

@@ -173,10 +173,11 @@ AgentViewNode >> step: aNumber [
 
 { #category : 'styling' }
 AgentViewNode >> format: aBlock [
-	"Says how to write the value of a text, a slider, a choice or a chart."
+	"Says how to write the value of a text, a slider, a choice, a progress bar or a chart."
 
 	formatter := self checkFormat: aBlock.
 	self isChoice ifTrue: [ ^ self nameOptions ].
+	kind == #progress ifTrue: [ ^ self show: amount ].
 	(#(#heading #hero #text #caption #badge #property #slider) includes: kind) ifTrue: [ self show: subject ]
 ]
 
