@@ -22,17 +22,17 @@ STYLES = {
 CARDS = """
 | board water |
 board := KanbanBoard summonAt: 0 @ 136.
-board extent: 654 @ 244.
+board extent: 654 @ 262.
 #('Order seeds' 'Mend the gate' 'Turn the compost' 'Prune the roses' 'Sow beans')
 	with: #('To do' 'To do' 'Doing' 'Doing' 'Done')
 	do: [ :text :stage | board move: (board add: text) to: stage ].
-(PomodoroTimer summonAt: 678 @ 136) extent: 240 @ 244.
+(PomodoroTimer summonAt: 678 @ 136) extent: 240 @ 262.
 (AgentFact key: #dailyGlasses body: 8) position: 942 @ 0.
 water := (WaterTracker summonAt: 942 @ 136) extent: 280 @ 170; yourself.
 water drink: 5.
 #(6 8 7 9 5 8) withIndexDo: [ :count :days |
 	(water instVarNamed: 'glasses') at: Date today - days days put: count ].
-((WaterWeek on: water) summonAt: 424 @ 404) extent: 494 @ 260.
+((WaterWeek on: water) summonAt: 424 @ 422) extent: 494 @ 244.
 (AgentFact key: #city body: 'Porto') position: 942 @ 66.
 (AgentNote question: 'When do I sow beans?'
 	answer: 'After the last frost, once the soil is **above 12 °C**.
@@ -40,7 +40,7 @@ water drink: 5.
 - Sow 5 cm deep, 15 cm apart
 - Give climbing kinds a frame first
 - Water well until they sprout
-- Sow again after three weeks') position: 0 @ 404; extent: 400 @ 260.
+- Sow again after three weeks') position: 0 @ 422; extent: 400 @ 244.
 """
 
 
