@@ -1,14 +1,13 @@
 """`loam run` on a desktop: its notifications, and making way for the window that they open."""
 
 import hashlib
-import os
 import signal
 import subprocess
 import unittest
 
 from desktop import PATIENCE, wait_for
 from gi.repository import Gio, GLib
-from services import APP_ID
+from services import APP_ID, Orphan
 from window_case import LOAM, WindowCase
 
 SERVICE = "org.freedesktop.Notifications"
@@ -83,16 +82,17 @@ class Notifications(WindowCase):
         digest = hashlib.sha1(bytes(self.world.resolve())).hexdigest()
         name = f"{APP_ID}.World.w{digest}"
         wait_for(lambda: self.ask_bus("NameHasOwner", "(s)", name), "the window")
-        window = self.ask_bus("GetConnectionUnixProcessID", "(s)", name)
+        window = Orphan(self.ask_bus("GetConnectionUnixProcessID", "(s)", name))
         try:
             self.assertEqual(first.wait(PATIENCE), 0)
-            with open(f"/proc/{window}/cmdline") as words:
+            with open(f"/proc/{window.pid}/cmdline") as words:
                 self.assertIn("--card=1", words.read().split("\0"))
             second = self.start_run()
             self.assertRaises(subprocess.TimeoutExpired, second.wait, 0.3)
         finally:
-            os.kill(window, signal.SIGTERM)
-        wait_for(lambda: not self.ask_bus("NameHasOwner", "(s)", name), "the window to close")
+            # It saves its settings after it has left the bus, so only its end is safe to wait for.
+            window.send_signal(signal.SIGTERM)
+            window.wait(PATIENCE)
         self.assertIsNone(second.poll())
 
 
