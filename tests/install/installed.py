@@ -40,9 +40,9 @@ class Installed(WindowCase):
         window = self.open()
         window.press("Add Example…")
         window.wait_for_title("Examples")
-        window.press("Add “Snake”")
+        window.press("Add “Kanban Board”")
         window.wait_for_title("garden")
-        window.card("Snake")
+        window.card("Kanban Board")
         window.key("F1")
         window.find("Models and providers")
 
