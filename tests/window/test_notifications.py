@@ -92,7 +92,7 @@ class Notifications(WindowCase):
         finally:
             # It saves its settings after it has left the bus, so only its end is safe to wait for.
             window.send_signal(signal.SIGTERM)
-            window.wait(PATIENCE)
+            wait_for(lambda: window.poll() is not None, "the window to end")
         self.assertIsNone(second.poll())
 
 
