@@ -377,7 +377,7 @@ add (const char *path, void (*test) (Fixture *, gconstpointer))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add ("/tables/totals", test_totals);
   add ("/tables/amounts-as-text", test_amounts_as_text);
   add ("/tables/filter", test_filter);
