@@ -1,5 +1,6 @@
 /* The filter and totals of tables, and what is kept of them from one render to the next. */
 
+#include "../support/home.h"
 #include "fixture.h"
 #include "loam-ids.h"
 #include "loam-records.h"
@@ -390,5 +391,5 @@ main (int argc, char **argv)
   add ("/tables/interrupted", test_interrupted);
   add ("/records/duplicate-row", test_duplicate_row);
   add ("/records/duplicate-card", test_duplicate_card);
-  return g_test_run ();
+  return test_run_in_temporary_home ();
 }
