@@ -264,7 +264,10 @@ class Window:
 
     def choose(self, label):
         """Picks an item of the open menu, whose place on screen GTK does not tell."""
-        self.find(label, ("menu item",)).activate()
+        item = self.find(label, ("menu item",))
+        # An item such as Quit may end Loam before it has answered. The next step checks the effect.
+        with suppress(Gone):
+            item.activate()
 
     def header_of(self, card):
         box = self.settled_box(card)
