@@ -143,7 +143,7 @@ class Browser(WindowCase):
         window, source = self.open_counter()
         self.go(window, source, "step", "^ 1")
         self.choose(window, "Code Menu", "Senders")
-        window.find_text(" of step")
+        window.find("2 senders of step")
         self.go(window, source, "Counter >> renderOn:", "self step")
 
         window.key("ctrl+shift+f")
