@@ -264,8 +264,11 @@ class Window:
 
     def choose(self, label):
         """Picks an item of the open menu, whose place on screen GTK does not tell."""
-        item = self.find(label, ("menu item",))
-        # An item such as Quit may end Loam before it has answered. The next step checks the effect.
+        self.find(label, ("menu item",)).activate()
+
+    def choose_quit(self):
+        """Loam may end before it has answered. The caller waits for that end."""
+        item = self.find("Quit", ("menu item",))
         with suppress(Gone):
             item.activate()
 

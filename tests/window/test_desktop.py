@@ -226,7 +226,7 @@ class Background(DesktopCase):
         self.assertEqual(self.launch().exit_status(), 0)
         window.wait_for_title("garden")
         window.key("F10")
-        window.choose("Quit")
+        window.choose_quit()
         self.wait_for_end(window)
 
     def test_from_log_in_a_routine_waits_visibly_for_its_grant(self):
